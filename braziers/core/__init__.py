@@ -1,0 +1,1 @@
+"""What the rulesets share: elements, dice, cards, combat, events and random streams."""

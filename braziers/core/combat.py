@@ -1,0 +1,173 @@
+"""Damage, the enemy, and how turns and fights begin and end (C1, C2, C5 to C9)."""
+
+from braziers.core import events
+from braziers.core.cards import add, deal, draw
+from braziers.core.fight import NO_CARD, Fight, Fighter, Phase, emit, is_over
+from braziers.core.rule import rule
+from braziers.core.settings import PERCENT
+
+
+@rule
+def open_fight(fight: Fight, seed: int) -> None:
+    fight.dice_key = fight.shuffle_key = seed
+    fight.player.hp = fight.rules.player_hp
+    fight.enemy.hp = fight.content.enemy_hp
+    emit(fight, events.TurnStarted(fight.turn))
+    deal(fight)
+
+
+@rule
+def weakness(fight: Fight, bearer: Fighter) -> int:
+    """The multiplier on the damage that a fighter deals."""
+    return fight.rules.weak_multiplier if bearer.weak > 0 else PERCENT
+
+
+@rule
+def weakened(fight: Fight, bearer: Fighter, damage: int) -> int:
+    return damage * weakness(fight, bearer) // PERCENT
+
+
+@rule
+def spend_block(fighter: Fighter, damage: int) -> int:
+    """How much of the damage Block absorbs, and is used up by."""
+    blocked = min(fighter.block, damage)
+    fighter.block -= blocked
+    return blocked
+
+
+@rule
+def spend_your_blocks(fight: Fight, damage: int) -> tuple[int, int]:
+    """What your Block absorbs, and then what your standing Block does."""
+    blocked = spend_block(fight.player, damage)
+    stood = min(fight.standing_block, damage - blocked)
+    fight.standing_block -= stood
+    return blocked, stood
+
+
+@rule
+def lose_hp(fighter: Fighter, damage: int) -> None:
+    fighter.hp = max(0, fighter.hp - damage)
+
+
+@rule
+def hit_enemy(fight: Fight, dealt: int) -> None:
+    damage = weakened(fight, fight.player, dealt)
+    blocked = spend_block(fight.enemy, damage)
+    damage -= blocked
+    lose_hp(fight.enemy, damage)
+    multiplier = weakness(fight, fight.player)
+    emit(fight, events.EnemyHurt(damage, dealt, multiplier, blocked, fight.enemy.hp))
+
+
+@rule
+def gain_block(fight: Fight, amount: int) -> None:
+    fight.player.block += amount
+    emit(fight, events.GainedBlock(amount, fight.player.block))
+
+
+@rule
+def weaken_and_draw(fight: Fight, card: int) -> None:
+    """A card's last two effects, which nothing scales."""
+    face = fight.content.cards[card]
+    if face.weak > 0:
+        fight.enemy.weak += face.weak
+        emit(fight, events.GaveWeak(face.weak, fight.enemy.weak))
+    draw(fight, face.draw)
+
+
+@rule
+def end_fight(fight: Fight, phase: Phase) -> None:
+    fight.phase = phase
+    emit(fight, events.FightEnded(phase))
+
+
+@rule
+def check_lethal(fight: Fight) -> None:
+    """The enemy's HP first, then yours, and only if the fight goes on, Shunya."""
+    if fight.enemy.hp == 0:
+        end_fight(fight, Phase.WON)
+    elif fight.player.hp == 0:
+        end_fight(fight, Phase.LOST)
+    elif shunya_is_due(fight):
+        fight.shunya_arrived = True
+        add(fight.hand, fight.content.shunya)
+        emit(fight, events.ShunyaArrived(fight.content.shunya))
+
+
+@rule
+def shunya_is_due(fight: Fight) -> bool:
+    if fight.shunya_arrived or fight.content.shunya == NO_CARD:
+        return False
+    return fight.enemy.hp <= shunya_threshold(fight)
+
+
+@rule
+def shunya_threshold(fight: Fight) -> int:
+    return fight.content.enemy_hp // 2
+
+
+@rule
+def intent_on(fight: Fight, turn: int) -> int:
+    return (turn - 1) % fight.content.intent_count
+
+
+@rule
+def attack_on(fight: Fight, turn: int) -> int:
+    """An intent's damage with the growth of each completed loop. A harmless intent stays so."""
+    listed = fight.content.intents[intent_on(fight, turn)].damage
+    if listed == 0:
+        return 0
+    return listed + (turn - 1) // fight.content.intent_count * fight.content.growth
+
+
+@rule
+def enemy_attacks(fight: Fight, intent: int) -> None:
+    """Its Weak, then Blunt, then your Block, then your standing Block."""
+    listed, attack = fight.content.intents[intent].damage, attack_on(fight, fight.turn)
+    damage = weakened(fight, fight.enemy, attack)
+    blunted = min(fight.blunt, damage)
+    fight.blunt = 0
+    blocked, stood = spend_your_blocks(fight, damage - blunted)
+    damage -= blunted + blocked + stood
+    lose_hp(fight.player, damage)
+    growth, weak, hp = attack - listed, weakness(fight, fight.enemy), fight.player.hp
+    emit(fight, events.Attacked(damage, intent, listed, growth, weak, blunted, blocked, stood, hp))
+
+
+@rule
+def enemy_acts(fight: Fight) -> None:
+    """C7, up to the last turn's timeout."""
+    intent = intent_on(fight, fight.turn)
+    face = fight.content.intents[intent]
+    fight.player.weak = max(0, fight.player.weak - 1)
+    fight.enemy.block = 0
+    if face.damage > 0:
+        enemy_attacks(fight, intent)
+    if fight.player.hp == 0:
+        end_fight(fight, Phase.LOST)
+        return
+    if face.block > 0:
+        fight.enemy.block = face.block
+        emit(fight, events.EnemyGainedBlock(face.block, intent))
+    if face.weak > 0:
+        fight.player.weak += face.weak
+        emit(fight, events.GotWeak(face.weak, intent, fight.player.weak))
+    if face.damage + face.block + face.weak == 0:
+        emit(fight, events.EnemyWaited(intent))
+    fight.enemy.weak = max(0, fight.enemy.weak - 1)
+    fight.player.block = 0
+    if fight.turn >= fight.rules.turn_limit:
+        end_fight(fight, Phase.TIMEOUT)
+
+
+@rule
+def pass_turn(fight: Fight) -> None:
+    """The enemy acts and, if the fight goes on, the next turn starts with its draw."""
+    enemy_acts(fight)
+    if is_over(fight):
+        return
+    fight.turn += 1
+    fight.phase = Phase.PLACE
+    fight.rolls = 0
+    emit(fight, events.TurnStarted(fight.turn))
+    draw(fight, fight.rules.draw_per_turn)

@@ -1,0 +1,37 @@
+"""The two dice (C4)."""
+
+from typing import NamedTuple
+
+from braziers.core import events
+from braziers.core.elements import BLANK
+from braziers.core.fight import Fight, Phase, emit
+from braziers.core.rule import rule
+from braziers.core.streams import Stream, below, random_words
+
+
+class Roll(NamedTuple):
+    number: int
+    """The slot it names, or BLANK."""
+    element: int
+
+
+NO_ROLL = Roll(BLANK, BLANK)
+"""Handed to a move that rolls nothing."""
+
+
+@rule
+def next_roll(fight: Fight) -> Roll:
+    """The seeded roll. It depends on the turn and the rolls made in it, and on no other move."""
+    first, second = random_words(fight.dice_key, Stream.DICE, fight.turn, fight.rolls)
+    numbers, elements = fight.rules.number_die, fight.rules.element_die
+    return Roll(
+        numbers.faces[below(first, numbers.sides)], elements.faces[below(second, elements.sides)]
+    )
+
+
+@rule
+def show(fight: Fight, roll: Roll) -> None:
+    fight.number, fight.element = roll.number, roll.element
+    fight.rolls += 1
+    fight.phase = Phase.ROLLED
+    emit(fight, events.Rolled(roll.number, roll.element, fight.rolls))

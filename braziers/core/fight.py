@@ -1,0 +1,138 @@
+"""The state that every ruleset's fight has. A ruleset adds its own fields in a subclass."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Annotated, Any, ClassVar, Self
+
+from braziers.core.elements import BLANK
+from braziers.core.limits import MAX_CARDS, MAX_INTENTS, PILE_CAPACITY
+from braziers.core.rule import Capacity, rule
+from braziers.core.settings import CommonSettings
+from braziers.core.words import Event
+
+NO_CARD = -1
+"""Any other card is an index into `Content.cards`."""
+
+
+class Phase(IntEnum):
+    PLACE = 0
+    ROLLED = 1
+    CHOOSING = 2
+    WON = 3
+    LOST = 4
+    TIMEOUT = 5
+
+
+@dataclass(frozen=True, slots=True)
+class CardFace:
+    element: int
+    copies: int
+    damage: int
+    block: int
+    weak: int
+    draw: int
+
+
+@dataclass(frozen=True, slots=True)
+class IntentFace:
+    damage: int
+    block: int
+    weak: int
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """A design's cards and enemy, as integers."""
+
+    cards: Annotated[tuple[CardFace, ...], Capacity(MAX_CARDS)]
+    card_count: int
+    shunya: int
+    intents: Annotated[tuple[IntentFace, ...], Capacity(MAX_INTENTS)]
+    intent_count: int
+    enemy_hp: int
+    growth: int
+
+
+class Mutable:
+    """A slotted dataclass that rules change in place."""
+
+    __slots__ = ()
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def copy(self) -> Self:
+        """An independent copy. Frozen parts, such as the settings, are shared."""
+        twin = object.__new__(type(self))
+        for name in self.__dataclass_fields__:
+            value = getattr(self, name)
+            if isinstance(value, list) and isinstance(value[0], Mutable):
+                value = [entry.copy() for entry in value]
+            elif isinstance(value, (list, Mutable)):
+                value = value.copy()
+            setattr(twin, name, value)
+        return twin
+
+
+@dataclass(slots=True)
+class Pile(Mutable):
+    """The first `size` entries are the cards, oldest first. The top of a pile is its last."""
+
+    cards: Annotated[list[int], Capacity(PILE_CAPACITY)] = field(
+        default_factory=lambda: [NO_CARD] * PILE_CAPACITY
+    )
+    size: int = 0
+
+    def listed(self) -> list[int]:
+        return self.cards[: self.size]
+
+
+@dataclass(slots=True)
+class Fighter(Mutable):
+    hp: int = 0
+    block: int = 0
+    weak: int = 0
+
+
+def ignore(event: Event) -> None:
+    """The listener of a fight that nobody is watching."""
+
+
+@dataclass(slots=True)
+class Fight(Mutable):
+    rules: CommonSettings
+    content: Content
+    listener: Callable[[Event], None] = ignore
+
+    turn: int = 1
+    phase: Phase = Phase.PLACE
+    player: Fighter = field(default_factory=Fighter)
+    enemy: Fighter = field(default_factory=Fighter)
+    standing_block: int = 0
+    blunt: int = 0
+
+    hand: Pile = field(default_factory=Pile)
+    draw_pile: Pile = field(default_factory=Pile)
+    discard_pile: Pile = field(default_factory=Pile)
+    exhausted: Pile = field(default_factory=Pile)
+    shunya_arrived: bool = False
+
+    rolls: int = 0
+    """Rolls and rerolls so far this turn. The dice show only while this is above 0."""
+    number: int = BLANK
+    element: int = BLANK
+
+    dice_key: int = 0
+    shuffle_key: int = 0
+    shuffles: int = 0
+    stacked: bool = False
+    """A scenario's piles are never shuffled."""
+
+
+def emit(fight: Fight, event: Event) -> None:
+    """Report what has just happened. A compiler replaces this function with its own tally."""
+    fight.listener(event)
+
+
+@rule
+def is_over(fight: Fight) -> bool:
+    return fight.phase >= Phase.WON

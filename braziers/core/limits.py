@@ -1,0 +1,18 @@
+"""The stated limits. They are also the capacities, and keep all arithmetic inside 64 bits."""
+
+MAX_CARDS = 120
+"""Cards in a deck or a position, and kinds of card in a design."""
+
+PILE_CAPACITY = MAX_CARDS + 1
+"""Every card in one pile, and Shunya too."""
+
+MAX_INTENTS = 32
+MAX_FACES = 32
+MAX_NUMBER = 999
+MAX_HP = 99_999
+MAX_TURNS = 500
+MAX_MULTIPLIER = 100
+MAX_NAME_LENGTH = 60
+MAX_SEED = 2**63 - 1
+MAX_MOVES = 20_000
+MAX_FILE_BYTES = 5_000_000

@@ -1,0 +1,49 @@
+"""What a ruleset registers. Everything above the rulesets works through this alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from braziers.core.dice import Roll
+from braziers.core.fight import Fight
+from braziers.core.measures import Counter, Gauge, Panel
+from braziers.core.moves import Action, MoveForm
+from braziers.core.position import CommonStart
+from braziers.core.settings import CommonSettings
+from braziers.core.words import Event, Names
+
+State = TypeVar("State", bound=Fight)
+Start = TypeVar("Start", bound=CommonStart)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[State, Start]):
+    name: str
+    title: str
+    version: int
+    """Raised whenever the same design, seed and moves could come out differently."""
+    design_file: Path
+    settings: type[CommonSettings]
+    state: type[State]
+
+    moves: tuple[MoveForm, ...]
+    begin: Callable[[State, int], None]
+    """Open a new fight under a seed."""
+    refusal: Callable[[State, Action], int]
+    """The reason code that forbids a move, or ALLOWED."""
+    explain: Callable[[State, Action, int], str]
+    """One of the ruleset's own reason codes, as the end of a sentence."""
+    play: Callable[[State, Action, Roll], None]
+    """Make an allowed move. The roll is used only if the move rolls the dice."""
+
+    start: type[Start]
+    arrange: Callable[[State, Start, Names], None]
+    """Set up a scenario's position, or raise a ValueError that says why not."""
+    describe: Callable[[State, Names], dict[str, Any]]
+
+    card_acts: type[Event]
+    """The event of a card taking effect, whose chance the odds report."""
+    counters: tuple[Counter, ...]
+    gauges: tuple[Gauge, ...]
+    panels: tuple[Panel, ...]

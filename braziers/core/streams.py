@@ -1,0 +1,46 @@
+"""Random numbers as a pure function of a key and a position, so no draw can shift another.
+
+The generator is Threefry-2x32 with 13 rounds (Salmon and others, "Parallel Random Numbers: As Easy
+as 1, 2, 3"). It never leaves 63 bits, so compiled and interpreted rules agree. Every saved replay
+depends on these exact numbers.
+"""
+
+from enum import IntEnum
+
+from braziers.core.rule import rule
+
+WORD_BITS = 32
+WORD_MASK = 2**WORD_BITS - 1
+ROUNDS = 13
+ROTATIONS = (13, 15, 26, 6, 17, 29, 16, 24)
+KEY_PARITY = 0x1BD11BDA
+STREAM_SHIFT = 24
+
+
+class Stream(IntEnum):
+    DICE = 0
+    SHUFFLE = 1
+
+
+@rule
+def random_words(key: int, stream: int, occasion: int, index: int) -> tuple[int, int]:
+    """Two independent 32-bit words. The occasion is a turn for dice, and a count for shuffles."""
+    low, high = key & WORD_MASK, key >> WORD_BITS
+    schedule = (low, high, low ^ high ^ KEY_PARITY)
+    left = (occasion + low) & WORD_MASK
+    right = ((stream << STREAM_SHIFT) + index + high) & WORD_MASK
+    for step in range(ROUNDS):
+        bits = ROTATIONS[step % len(ROTATIONS)]
+        left = (left + right) & WORD_MASK
+        right = ((right << bits | right >> (WORD_BITS - bits)) & WORD_MASK) ^ left
+        if step % 4 == 3:
+            injection = step // 4 + 1
+            left = (left + schedule[injection % 3]) & WORD_MASK
+            right = (right + schedule[(injection + 1) % 3] + injection) & WORD_MASK
+    return left, right
+
+
+@rule
+def below(word: int, bound: int) -> int:
+    """A random word as a whole number from 0 to bound - 1."""
+    return word * bound >> WORD_BITS

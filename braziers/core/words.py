@@ -1,0 +1,91 @@
+"""What it takes to turn the rules' integers into sentences."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple, Protocol, Self
+
+from braziers.core.checks import folded
+from braziers.core.settings import PERCENT
+from braziers.errors import advice, quoted
+
+Tone = Literal["turn", "move", "note", "good", "bad", "shunya"]
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone = "note"
+    tag: str = ""
+    """The gist in two or three words, for previews and odds. Empty if it is not worth the room."""
+
+
+@dataclass(frozen=True)
+class Names:
+    """The names that a design gives to the rules' indexes."""
+
+    cards: tuple[str, ...]
+    enemy: str
+    intents: tuple[str, ...]
+
+    @cached_property
+    def _card_by_name(self) -> dict[str, int]:
+        return {folded(name): card for card, name in enumerate(self.cards)}
+
+    def card(self, name: str) -> int:
+        """The card of this name, in any letter case."""
+        card = self._card_by_name.get(folded(name))
+        if card is None:
+            raise ValueError(f"{quoted(name)} is not a card. {advice(name, self.cards)}")
+        return card
+
+
+class Event(Protocol):
+    """Something that happened: a named tuple of integers that can word itself."""
+
+    def words(self, names: Names) -> Line: ...
+
+
+def factor(multiplier: int) -> str:
+    """A multiplier in hundredths, as a player writes it: 50 is "0.5"."""
+    return f"{multiplier / PERCENT:g}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+class Working:
+    """Shows how a number was reached, as in `4 × 2 PURE + 1 escalation = 9`.
+
+    It only writes the sum down. The result always comes from the rule.
+    """
+
+    def __init__(self, start: int) -> None:
+        self._terms = [str(start)]
+        self._numerator, self._denominator = start, 1
+
+    def times(self, multiplier: int, label: str) -> Self:
+        if any(term.startswith("+") for term in self._terms):
+            self._terms = [f"({' '.join(self._terms)})"]
+        self._terms.append(f"× {factor(multiplier)} {label}")
+        self._numerator *= multiplier
+        self._denominator *= PERCENT
+        return self
+
+    def rounded(self) -> Self:
+        if self._numerator % self._denominator:
+            self._terms.append("(rounded down)")
+        return self
+
+    def plus(self, amount: int, label: str) -> Self:
+        if amount:
+            self._terms.append(f"+ {amount} {label}")
+            self._numerator += amount * self._denominator
+        return self
+
+    def minus(self, amount: int, label: str) -> Self:
+        if amount:
+            self._terms.append(f"− {amount} {label}")
+        return self
+
+    def equals(self, result: int) -> str:
+        return f"{' '.join(self._terms)} = {result}" if len(self._terms) > 1 else str(result)

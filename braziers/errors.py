@@ -1,0 +1,47 @@
+"""The errors this package raises. Each names the thing, the cause and the way out."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class BraziersError(ValueError):
+    """Bad input of any kind. Whatever raised it has changed nothing."""
+
+
+class DesignError(BraziersError):
+    """A design, or a file that should hold one, is not valid."""
+
+
+class UnknownMove(BraziersError):
+    """The text is not a move of this ruleset."""
+
+
+class IllegalMove(BraziersError):
+    """The move exists, but a rule forbids it now."""
+
+
+class ReplayError(BraziersError):
+    """A replay cannot be read, written or reproduced."""
+
+
+class ScenarioError(BraziersError):
+    """A scenario is not valid, or cannot be played through."""
+
+
+def quoted(value: object) -> str:
+    """A user's value as it goes in a message, cut short if it is long."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a number that large"
+    text = f'"{value}"' if isinstance(value, str) else repr(value)
+    return text if len(text) <= 70 else f"{text[:67]}..."
+
+
+def advice(word: object, known: Iterable[str]) -> str:
+    """The way out of a wrong word: the nearest right one, or else the choices."""
+    by_lower_case = {option.lower(): option for option in known}
+    nearest = get_close_matches(str(word)[:100].lower(), by_lower_case, n=1)
+    if nearest:
+        return f'Did you mean "{by_lower_case[nearest[0]]}"?'
+    if not by_lower_case:
+        return "There are none."
+    return f"Choose from: {', '.join(by_lower_case.values())}."

@@ -1,0 +1,8 @@
+"""The rulesets, by the name that designs and scenarios use."""
+
+from typing import Any
+
+from braziers.core.ruleset import Ruleset
+from braziers.rulesets.four_braziers import FOUR_BRAZIERS
+
+RULESETS: dict[str, Ruleset[Any, Any]] = {FOUR_BRAZIERS.name: FOUR_BRAZIERS}

@@ -1,0 +1,49 @@
+"""Four Braziers: every slot has an element, so where you put a card decides what it does."""
+
+from operator import attrgetter
+from pathlib import Path
+
+from braziers.core.measures import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
+from braziers.core.ruleset import Ruleset
+from braziers.rulesets.four_braziers import events, moves, position, refusals
+from braziers.rulesets.four_braziers.settings import Settings
+from braziers.rulesets.four_braziers.state import State
+
+FOUR_BRAZIERS = Ruleset(
+    name="braziers",
+    title="Four Braziers",
+    version=1,
+    design_file=Path(__file__).with_name("design.toml"),
+    settings=Settings,
+    state=State,
+    moves=moves.FORMS,
+    begin=moves.begin,
+    refusal=refusals.refusal,
+    explain=refusals.explain,
+    play=moves.play,
+    start=position.Start,
+    arrange=position.arrange,
+    describe=position.describe,
+    card_acts=events.Resolved,
+    counters=(
+        Counter("energy_gained", events.EnergyGained),
+        Counter("energy_spent", events.EnergySpent),
+    ),
+    gauges=(
+        Gauge("energy_unused", attrgetter("energy")),
+        Gauge("escalation", attrgetter("escalation")),
+        *HP_GAUGES,
+    ),
+    panels=(
+        Panel(
+            "Income",
+            (
+                Series("energy_gained", "Gained", "agni", "tick"),
+                Series("energy_spent", "Spent", "energy", "bar"),
+                Series("energy_unused", "Unused", "waste", "bar"),
+            ),
+        ),
+        Panel("Escalation", (Series("escalation", "Escalation", "agni"),)),
+        HP_PANEL,
+    ),
+)

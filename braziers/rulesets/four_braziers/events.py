@@ -1,0 +1,227 @@
+"""The events of Four Braziers, and their wording."""
+
+from typing import NamedTuple
+
+from braziers.core.elements import NO_SLOT, element_title
+from braziers.core.settings import PERCENT
+from braziers.core.words import Line, Names, Working, counted
+from braziers.rulesets.four_braziers.pairing import Pairing
+from braziers.rulesets.four_braziers.state import Prompt
+
+
+def brazier(slot: int) -> str:
+    return f"{element_title(slot)} ({slot + 1})"
+
+
+class EnergyGained(NamedTuple):
+    amount: int
+    base: int
+    charges: int
+
+    def words(self, names: Names) -> Line:
+        charges = counted(self.charges, "Charge")
+        if self.base and self.charges:
+            return Line(f"Energy: {self.base} + {charges} = {self.amount} ⚡.")
+        return Line(f"Energy: {self.amount} ⚡{f' from {charges}' if self.charges else ''}.")
+
+
+class EnergySpent(NamedTuple):
+    amount: int
+    left: int
+
+    def words(self, names: Names) -> Line:
+        return Line(f"You pay {self.amount} ⚡, leaving {self.left}.")
+
+
+class Placed(NamedTuple):
+    card: int
+    slot: int
+    pairing: Pairing
+
+    def words(self, names: Names) -> Line:
+        card = names.cards[self.card]
+        return Line(f"You place {card} in {brazier(self.slot)}: {self.pairing.name}.", "move")
+
+
+class Charged(NamedTuple):
+    slot: int
+
+    def words(self, names: Names) -> Line:
+        return Line(f"{brazier(self.slot)} is charged: +1 ⚡ a turn.", "good", "+1 ⚡ a turn")
+
+
+class ChargeSpent(NamedTuple):
+    slot: int
+
+    def words(self, names: Names) -> Line:
+        return Line(f"The Charge in {brazier(self.slot)} is spent.", tag="spends Charge")
+
+
+class Doused(NamedTuple):
+    slot: int
+
+    def words(self, names: Names) -> Line:
+        text = f"{brazier(self.slot)} is Doused: blocked next turn."
+        return Line(text, "bad", "blocks next turn")
+
+
+class Cleared(NamedTuple):
+    slot: int
+
+    def words(self, names: Names) -> Line:
+        return Line(f"You clear the Douse from {brazier(self.slot)}.", "move")
+
+
+class Fizzled(NamedTuple):
+    slot: int
+    doused: bool
+    by_swift: bool
+
+    def words(self, names: Names) -> Line:
+        if self.slot == NO_SLOT:
+            return Line("Every brazier is empty: nothing resolves.")
+        fault = f"{brazier(self.slot)} is {'Doused' if self.doused else 'empty'}"
+        return Line(f"{fault}: {'SWIFT adds nothing' if self.by_swift else 'nothing resolves'}.")
+
+
+class Resolved(NamedTuple):
+    card: int
+    slot: int
+    pairing: Pairing
+    strong: bool
+    swift: bool
+    by_swift: bool
+
+    def words(self, names: Names) -> Line:
+        boosts = ["STRONG"] * self.strong + ["SWIFT"] * self.swift
+        card, lead = names.cards[self.card], "By SWIFT, " * self.by_swift
+        manner = ", ".join([self.pairing.name, *boosts])
+        text = f"{lead}{card} resolves in {brazier(self.slot)}: {manner}."
+        return Line(text, "move", " ".join([card, *boosts]))
+
+
+class Output(NamedTuple):
+    amount: int
+    is_block: bool
+    base: int
+    pairing: Pairing
+    pairing_multiplier: int
+    strong_multiplier: int
+    escalation: int
+
+    def words(self, names: Names) -> Line:
+        working = Working(self.base).times(self.pairing_multiplier, self.pairing.name)
+        if self.strong_multiplier != PERCENT:
+            working.times(self.strong_multiplier, "STRONG")
+        working.rounded().plus(self.escalation, "escalation")
+        return Line(f"{'Block' if self.is_block else 'Damage'}: {working.equals(self.amount)}")
+
+
+class Recoiled(NamedTuple):
+    damage: int
+    listed: int
+    blocked: int
+    stood: int
+    hp: int
+
+    def words(self, names: Names) -> Line:
+        working = Working(self.listed).minus(self.blocked, "Block")
+        damage = working.minus(self.stood, "standing Block").equals(self.damage)
+        text = f"RUPTURE recoil: you take {damage}, leaving {self.hp} HP."
+        return Line(text, "bad", f"you take {self.damage}")
+
+
+class Escalated(NamedTuple):
+    amount: int
+    total: int
+
+    def words(self, names: Names) -> Line:
+        text = f"Escalate: escalation rises by {self.amount} to +{self.total}."
+        return Line(text, "good", f"+{self.amount} escalation")
+
+
+class Asked(NamedTuple):
+    prompt: Prompt
+    has_choices: bool
+
+    def words(self, names: Names) -> Line:
+        verb = self.prompt.name.title()
+        if self.has_choices:
+            return Line(f"{verb}: your choice.", tag=verb)
+        return Line(f"{verb}: there is nothing to move.")
+
+
+class Skipped(NamedTuple):
+    prompt: Prompt
+
+    def words(self, names: Names) -> Line:
+        return Line(f"You skip {self.prompt.name.title()}.", "move")
+
+
+class ChargeMoved(NamedTuple):
+    source: int
+    target: int
+
+    def words(self, names: Names) -> Line:
+        route = f"from {brazier(self.source)} to {brazier(self.target)}"
+        return Line(f"You redirect the Charge {route}.", "move")
+
+
+class WeakMoved(NamedTuple):
+    amount: int
+    to_enemy: bool
+
+    def words(self, names: Names) -> Line:
+        route = f"to {names.enemy}" if self.to_enemy else f"from {names.enemy} to yourself"
+        return Line(f"You redirect {self.amount} Weak {route}.", "move")
+
+
+class Swapped(NamedTuple):
+    first: int
+    second: int
+
+    def words(self, names: Names) -> Line:
+        return Line(f"You swap {brazier(self.first)} and {brazier(self.second)}.", "move")
+
+
+class Displaced(NamedTuple):
+    card: int
+    slot: int
+    pairing: Pairing
+
+    def words(self, names: Names) -> Line:
+        card = names.cards[self.card]
+        text = f"{card} is now in {brazier(self.slot)}: {self.pairing.name}."
+        return Line(text, tag=f"{card} to {self.pairing.name}")
+
+
+class Held(NamedTuple):
+    slot: int
+
+    def words(self, names: Names) -> Line:
+        text = f"Hold: the Charge in {brazier(self.slot)} is permanent, and it cannot be Doused."
+        return Line(text, "good", "holds Charge")
+
+
+class BlockStood(NamedTuple):
+    amount: int
+    total: int
+
+    def words(self, names: Names) -> Line:
+        text = f"Hold: {self.amount} Block becomes standing Block (now {self.total})."
+        return Line(text, "good", "Block stands")
+
+
+class Wiped(NamedTuple):
+    slot: int
+
+    def words(self, names: Names) -> Line:
+        text = f"Void: {brazier(self.slot)} is wiped of Charge and Douse, and has no verb."
+        return Line(text, "shunya", "wipes, no verb")
+
+
+class EscalationReset(NamedTuple):
+    amount: int
+
+    def words(self, names: Names) -> Line:
+        return Line(f"Void: escalation falls from +{self.amount} to 0.", "bad", "escalation to 0")

@@ -1,0 +1,111 @@
+"""The moves of Four Braziers: how each is written, what it costs (B5) and what it does."""
+
+from enum import IntEnum
+
+from braziers.core.cards import draw, remove
+from braziers.core.combat import open_fight
+from braziers.core.dice import Roll, show
+from braziers.core.fight import Phase, emit
+from braziers.core.moves import Action, Argument, MoveForm
+from braziers.core.rule import rule
+from braziers.rulesets.four_braziers import events
+from braziers.rulesets.four_braziers.markers import place, refill_energy
+from braziers.rulesets.four_braziers.resolution import end_turn, finish_turn
+from braziers.rulesets.four_braziers.state import State
+from braziers.rulesets.four_braziers.verbs import move_charge, move_weak, swap
+
+
+class Verb(IntEnum):
+    PLACE = 0
+    ROLL = 1
+    REROLL = 2
+    DRAW = 3
+    CLEAR = 4
+    END = 5
+    MOVE = 6
+    GIVE_WEAK = 7
+    TAKE_WEAK = 8
+    SWAP = 9
+    SKIP = 10
+
+
+FORMS = (
+    MoveForm(Verb.PLACE, "place", (Argument.CARD, Argument.SLOT)),
+    MoveForm(Verb.ROLL, "roll", rolls=True),
+    MoveForm(Verb.END, "end"),
+    MoveForm(Verb.REROLL, "reroll", rolls=True),
+    MoveForm(Verb.DRAW, "draw"),
+    MoveForm(Verb.CLEAR, "clear", (Argument.SLOT,)),
+    MoveForm(Verb.MOVE, "move", (Argument.SLOT, Argument.SLOT)),
+    MoveForm(Verb.GIVE_WEAK, "give weak"),
+    MoveForm(Verb.TAKE_WEAK, "take weak"),
+    MoveForm(Verb.SWAP, "swap", (Argument.SLOT, Argument.SLOT), unordered=True),
+    MoveForm(Verb.SKIP, "skip"),
+)
+
+
+@rule
+def answers_prompt(verb: int) -> bool:
+    return verb >= Verb.MOVE
+
+
+@rule
+def cost_of(fight: State, verb: int) -> int:
+    if verb == Verb.ROLL:
+        return fight.rules.roll_cost
+    if verb == Verb.REROLL:
+        return fight.rules.first_reroll_cost if fight.rolls <= 1 else fight.rules.later_reroll_cost
+    if verb == Verb.DRAW:
+        return fight.rules.draw_cost
+    if verb == Verb.CLEAR:
+        return fight.rules.clear_cost
+    return 0
+
+
+@rule
+def reserve(fight: State) -> int:
+    """The energy kept back for the roll."""
+    return fight.rules.roll_cost if fight.phase == Phase.PLACE else 0
+
+
+@rule
+def begin(fight: State, seed: int) -> None:
+    open_fight(fight, seed)
+    refill_energy(fight)
+
+
+@rule
+def play(fight: State, action: Action, roll: Roll) -> None:
+    verb = action.verb
+    cost = cost_of(fight, verb)
+    if cost > 0:
+        fight.energy -= cost
+        emit(fight, events.EnergySpent(cost, fight.energy))
+    if verb == Verb.PLACE:
+        remove(fight.hand, action.first)
+        place(fight, action.first, action.second)
+    elif verb == Verb.ROLL or verb == Verb.REROLL:
+        show(fight, roll)
+    elif verb == Verb.DRAW:
+        draw(fight, 1)
+    elif verb == Verb.CLEAR:
+        fight.braziers[action.first].doused = False
+        emit(fight, events.Cleared(action.first))
+    elif verb == Verb.END:
+        end_turn(fight)
+    else:
+        answer(fight, action)
+
+
+@rule
+def answer(fight: State, action: Action) -> None:
+    fight.phase = Phase.ROLLED
+    if action.verb == Verb.MOVE:
+        move_charge(fight, action.first, action.second)
+    elif action.verb == Verb.SWAP:
+        swap(fight, action.first, action.second)
+    elif action.verb == Verb.SKIP:
+        emit(fight, events.Skipped(fight.prompt))
+    else:
+        move_weak(fight, action.verb == Verb.GIVE_WEAK)
+    finish_turn(fight)

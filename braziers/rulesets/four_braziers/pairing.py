@@ -1,0 +1,48 @@
+"""The wheel, and what a card and a brazier make of each other (B1, B2)."""
+
+from enum import IntEnum
+
+from braziers.core.elements import SLOTS, Element
+from braziers.core.rule import rule
+from braziers.rulesets.four_braziers.state import State
+
+
+class Pairing(IntEnum):
+    PURE = 0
+    CHARGE = 1
+    DOUSE = 2
+    RUPTURE = 3
+
+
+@rule
+def clockwise(element: int) -> int:
+    """The element that this one feeds, which is also the next brazier."""
+    return (element + 1) % SLOTS
+
+
+@rule
+def is_akasha(fight: State, card: int) -> bool:
+    return fight.content.cards[card].element == Element.AKASHA
+
+
+@rule
+def pairing_of(fight: State, card: int, slot: int) -> Pairing:
+    element = fight.content.cards[card].element
+    if element == slot or element == Element.AKASHA:
+        return Pairing.PURE
+    if clockwise(element) == slot:
+        return Pairing.CHARGE
+    if clockwise(slot) == element:
+        return Pairing.DOUSE
+    return Pairing.RUPTURE
+
+
+@rule
+def multiplier_of(fight: State, pairing: Pairing) -> int:
+    if pairing == Pairing.PURE:
+        return fight.rules.pure_multiplier
+    if pairing == Pairing.CHARGE:
+        return fight.rules.charge_multiplier
+    if pairing == Pairing.DOUSE:
+        return fight.rules.douse_multiplier
+    return fight.rules.rupture_multiplier

@@ -1,0 +1,121 @@
+"""Why a move of Four Braziers is not allowed. Legality, errors and the board all ask here."""
+
+from enum import IntEnum, auto
+
+from braziers.core.fight import NO_CARD, Phase, is_over
+from braziers.core.moves import (
+    ALLOWED,
+    OWN_REASONS,
+    Action,
+    Refusal,
+    refuse_before_roll,
+    refuse_drawing,
+    refuse_placing,
+    refuse_rolling,
+)
+from braziers.core.rule import rule
+from braziers.rulesets.four_braziers.markers import is_blocked
+from braziers.rulesets.four_braziers.moves import Verb, answers_prompt, cost_of, reserve
+from braziers.rulesets.four_braziers.state import Prompt, State
+
+
+class Reason(IntEnum):
+    ENERGY = OWN_REASONS
+    DOUSED = auto()
+    NOT_DOUSED = auto()
+    ANSWER_FIRST = auto()
+    NOT_ASKED = auto()
+    NO_CHARGE = auto()
+    CHARGE_HELD = auto()
+    ALREADY_CHARGED = auto()
+    YOU_ARE_NOT_WEAK = auto()
+    ENEMY_IS_NOT_WEAK = auto()
+    SAME_BRAZIER = auto()
+    BOTH_EMPTY = auto()
+
+
+@rule
+def refusal(fight: State, action: Action) -> int:
+    if is_over(fight):
+        return Refusal.OVER
+    if fight.phase == Phase.CHOOSING:
+        return refuse_answer(fight, action)
+    if answers_prompt(action.verb):
+        return Reason.NOT_ASKED
+    if action.verb == Verb.PLACE:
+        return refuse_place(fight, action.first, action.second)
+    if action.verb == Verb.ROLL:
+        return refuse_rolling(fight)
+    if action.verb == Verb.END:
+        return refuse_before_roll(fight)
+    return refuse_spend(fight, action)
+
+
+@rule
+def refuse_place(fight: State, card: int, slot: int) -> int:
+    reason = refuse_placing(fight, card, fight.braziers[slot].card)
+    if reason == ALLOWED and is_blocked(fight, card, slot):
+        return Reason.DOUSED
+    return reason
+
+
+@rule
+def refuse_spend(fight: State, action: Action) -> int:
+    if action.verb == Verb.REROLL:
+        reason = refuse_before_roll(fight)
+    elif action.verb == Verb.DRAW:
+        reason = refuse_drawing(fight)
+    else:
+        reason = ALLOWED if fight.braziers[action.first].doused else Reason.NOT_DOUSED
+    if reason == ALLOWED and fight.energy < cost_of(fight, action.verb) + reserve(fight):
+        return Reason.ENERGY
+    return reason
+
+
+@rule
+def refuse_answer(fight: State, action: Action) -> int:
+    if action.verb == Verb.SKIP:
+        return ALLOWED
+    if not answers_prompt(action.verb):
+        return Reason.ANSWER_FIRST
+    if (action.verb == Verb.SWAP) != (fight.prompt == Prompt.DISPLACE):
+        return Reason.ANSWER_FIRST
+    if action.verb == Verb.GIVE_WEAK:
+        return ALLOWED if fight.player.weak > 0 else Reason.YOU_ARE_NOT_WEAK
+    if action.verb == Verb.TAKE_WEAK:
+        return ALLOWED if fight.enemy.weak > 0 else Reason.ENEMY_IS_NOT_WEAK
+    if action.first == action.second:
+        return Reason.SAME_BRAZIER
+    first, second = fight.braziers[action.first], fight.braziers[action.second]
+    if action.verb == Verb.SWAP:
+        return Reason.BOTH_EMPTY if first.card == NO_CARD and second.card == NO_CARD else ALLOWED
+    if not first.charged:
+        return Reason.NO_CHARGE
+    if first.held:
+        return Reason.CHARGE_HELD
+    return Reason.ALREADY_CHARGED if second.charged else ALLOWED
+
+
+SENTENCES: dict[int, str] = {
+    Reason.DOUSED: "brazier {second} is Doused this turn. Clear it first.",
+    Reason.NOT_DOUSED: "brazier {first} is not Doused now.",
+    Reason.ANSWER_FIRST: "{prompt} is waiting for your choice. Make it, or skip.",
+    Reason.NOT_ASKED: "no Redirect or Displace is waiting for a choice.",
+    Reason.NO_CHARGE: "brazier {first} has no Charge.",
+    Reason.CHARGE_HELD: "the Charge in brazier {first} is held for good.",
+    Reason.ALREADY_CHARGED: "brazier {second} already has a Charge.",
+    Reason.YOU_ARE_NOT_WEAK: "you have no Weak.",
+    Reason.ENEMY_IS_NOT_WEAK: "the enemy has no Weak.",
+    Reason.SAME_BRAZIER: "it takes two different braziers.",
+    Reason.BOTH_EMPTY: "both braziers are empty.",
+}
+
+
+def explain(fight: State, action: Action, reason: int) -> str:
+    if reason == Reason.ENERGY:
+        kept = reserve(fight)
+        why = f" while placing ({kept} stays reserved for the roll)" if kept else ""
+        return f"it needs {cost_of(fight, action.verb) + kept} ⚡{why} and you have {fight.energy}."
+    return SENTENCES[reason].format(
+        first=action.first + 1, second=action.second + 1, prompt=fight.prompt.name.title()
+    )

@@ -1,0 +1,115 @@
+"""What each brazier does after its card has resolved (B11 to B15)."""
+
+from braziers.core.elements import NO_SLOT, SLOTS, Element
+from braziers.core.fight import NO_CARD, Phase, emit
+from braziers.core.rule import rule
+from braziers.rulesets.four_braziers import events
+from braziers.rulesets.four_braziers.markers import enter
+from braziers.rulesets.four_braziers.pairing import pairing_of
+from braziers.rulesets.four_braziers.state import Prompt, State
+
+
+@rule
+def use_verb(fight: State, slot: int) -> None:
+    if slot == Element.AGNI:
+        escalate(fight)
+    elif slot == Element.JAL:
+        ask(fight, Prompt.REDIRECT, can_redirect(fight))
+    elif slot == Element.VAYU:
+        ask(fight, Prompt.DISPLACE, lowest_occupied(fight) != NO_SLOT)
+    else:
+        hold(fight, slot)
+
+
+@rule
+def ask(fight: State, prompt: Prompt, has_choices: bool) -> None:
+    """With nothing but skip to choose, there is no prompt."""
+    if has_choices:
+        fight.phase = Phase.CHOOSING
+        fight.prompt = prompt
+    emit(fight, events.Asked(prompt, has_choices))
+
+
+@rule
+def escalate(fight: State) -> None:
+    fight.escalation += fight.rules.escalation_step
+    emit(fight, events.Escalated(fight.rules.escalation_step, fight.escalation))
+
+
+@rule
+def has_loose_charge(fight: State, slot: int) -> bool:
+    return fight.braziers[slot].charged and not fight.braziers[slot].held
+
+
+@rule
+def can_redirect(fight: State) -> bool:
+    if fight.player.weak > 0 or fight.enemy.weak > 0:
+        return True
+    for source in range(SLOTS):
+        for target in range(SLOTS):
+            if has_loose_charge(fight, source) and not fight.braziers[target].charged:
+                return True
+    return False
+
+
+@rule
+def move_charge(fight: State, source: int, target: int) -> None:
+    fight.braziers[source].charged = False
+    fight.braziers[target].charged = True
+    emit(fight, events.ChargeMoved(source, target))
+
+
+@rule
+def move_weak(fight: State, to_enemy: bool) -> None:
+    giver, taker = (fight.player, fight.enemy) if to_enemy else (fight.enemy, fight.player)
+    amount = giver.weak
+    giver.weak = 0
+    taker.weak += amount
+    emit(fight, events.WeakMoved(amount, to_enemy))
+
+
+@rule
+def lowest_occupied(fight: State) -> int:
+    for slot in range(SLOTS):
+        if fight.braziers[slot].card != NO_CARD:
+            return slot
+    return NO_SLOT
+
+
+@rule
+def swap(fight: State, first: int, second: int) -> None:
+    """Cards move. Charge, Hold and Douse stay with their braziers."""
+    one, other = fight.braziers[first], fight.braziers[second]
+    one.card, other.card = other.card, one.card
+    emit(fight, events.Swapped(first, second))
+    for slot in (first, second):
+        card = fight.braziers[slot].card
+        if card != NO_CARD:
+            emit(fight, events.Displaced(card, slot, pairing_of(fight, card, slot)))
+            enter(fight, slot)
+
+
+@rule
+def hold(fight: State, slot: int) -> None:
+    brazier = fight.braziers[slot]
+    if brazier.charged and not brazier.held:
+        brazier.held = True
+        brazier.douse_next = False
+        emit(fight, events.Held(slot))
+    block = fight.player.block
+    if block > 0:
+        fight.player.block = 0
+        fight.standing_block += block
+        emit(fight, events.BlockStood(block, fight.standing_block))
+
+
+@rule
+def void(fight: State, slot: int) -> None:
+    """An Akasha card's wipe, in place of the brazier's Douse, Charge and verb."""
+    brazier = fight.braziers[slot]
+    brazier.charged = brazier.held = brazier.doused = brazier.douse_next = False
+    emit(fight, events.Wiped(slot))
+    if slot == Element.AGNI and fight.escalation > 0:
+        lost = fight.escalation
+        fight.escalation = 0
+        emit(fight, events.EscalationReset(lost))
