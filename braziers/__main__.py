@@ -1,0 +1,3 @@
+from braziers.cli import main
+
+raise SystemExit(main())

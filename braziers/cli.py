@@ -1,0 +1,73 @@
+"""The `braziers` command. Each subcommand imports what it needs, so that help is instant."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from braziers import __version__
+from braziers.errors import BraziersError
+
+__all__ = ["main"]
+
+
+def lab(options: argparse.Namespace) -> int:
+    from braziers.launcher import launch
+
+    return launch(options.dir, options.jupyter)
+
+
+def scenario(options: argparse.Namespace) -> int:
+    from braziers.play.scenario import run_file
+
+    results = [result for path in options.files for result in run_file(path)]
+    for result in results:
+        for fault in result.faults:
+            print(f"{result.name}: {fault}")
+    failed = sum(bool(result.faults) for result in results)
+    print(f"{len(results) - failed} passed, {failed} failed")
+    return 1 if failed else 0
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="braziers", description="A design notebook for a solo dice-and-card fight."
+    )
+    top.add_argument("--version", action="version", version=f"braziers {__version__}")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    command = commands.add_parser(
+        "lab",
+        help="open the play notebook in JupyterLab",
+        description="Copy the notebooks to a working folder, keeping any already there, and open "
+        "the first in JupyterLab. Other options, such as --no-browser or --port, go to JupyterLab.",
+        allow_abbrev=False,
+    )
+    command.add_argument(
+        "--dir",
+        type=Path,
+        default=Path("braziers-notebooks"),
+        help="the working folder (default: %(default)s)",
+    )
+    command.set_defaults(run=lab)
+
+    command = commands.add_parser("scenario", help="play scenario files and check their results")
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")
+    command.set_defaults(run=scenario)
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    top = parser()
+    options, others = top.parse_known_args(arguments)
+    if others and options.run is not lab:
+        top.error(f"unrecognized arguments: {' '.join(others)}")
+    options.jupyter = others
+    try:
+        return int(options.run(options))
+    except BraziersError as error:
+        print(f"braziers: {error}", file=sys.stderr)
+        return 1

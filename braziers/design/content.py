@@ -1,0 +1,98 @@
+"""Cards and the enemy as a designer writes them, and as the rules read them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from braziers.core.checks import Model, Name, Number, among, between, folded
+from braziers.core.elements import ELEMENTS
+from braziers.core.fight import NO_CARD, CardFace, Content, IntentFace
+from braziers.core.limits import MAX_CARDS, MAX_HP, MAX_INTENTS
+from braziers.core.words import Names
+
+
+def is_shunya(name: object) -> bool:
+    return folded(str(name)) == "shunya"
+
+
+class Card(Model):
+    name: Name
+    element: Annotated[str, among(ELEMENTS, "an element")]
+    copies: Annotated[int, between(0, MAX_CARDS)]
+    damage: Number = 0
+    block: Number = 0
+    weak: Number = 0
+    draw: Number = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_copy_unless_shunya(cls, data: object) -> object:
+        if not isinstance(data, Mapping):
+            return data
+        given = {folded(str(key)): value for key, value in data.items()}
+        if "copies" in given:
+            return data
+        return {**data, "copies": 0 if is_shunya(given.get("name")) else 1}
+
+    @model_validator(mode="after")
+    def _shunya_is_akasha(self) -> Self:
+        if is_shunya(self.name) and self.element != "akasha":
+            raise ValueError(f'Shunya\'s element must be "akasha", not "{self.element}".')
+        return self
+
+
+def distinct(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    seen = set()
+    for card in cards:
+        if folded(card.name) in seen:
+            raise ValueError(f'two cards are named "{card.name}". Give one card more copies.')
+        seen.add(folded(card.name))
+    return cards
+
+
+def small_enough(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    size = sum(card.copies for card in cards)
+    if size > MAX_CARDS:
+        raise ValueError(f"the deck has {size:,} cards, and the limit is {MAX_CARDS}.")
+    return cards
+
+
+Cards = Annotated[tuple[Card, ...], Field(max_length=MAX_CARDS), AfterValidator(distinct)]
+Deck = Annotated[Cards, AfterValidator(small_enough)]
+
+
+class Intent(Model):
+    name: Name
+    damage: Number = 0
+    block: Number = 0
+    weak: Number = 0
+
+
+class Enemy(Model):
+    name: Name
+    hp: Annotated[int, between(1, MAX_HP)]
+    growth: Number = 0
+    intents: Annotated[tuple[Intent, ...], Field(min_length=1, max_length=MAX_INTENTS)]
+
+
+def encode(cards: tuple[Card, ...], enemy: Enemy) -> Content:
+    return Content(
+        cards=tuple(
+            CardFace(
+                ELEMENTS[card.element], card.copies, card.damage, card.block, card.weak, card.draw
+            )
+            for card in cards
+        ),
+        card_count=len(cards),
+        shunya=next((index for index, card in enumerate(cards) if is_shunya(card.name)), NO_CARD),
+        intents=tuple(IntentFace(each.damage, each.block, each.weak) for each in enemy.intents),
+        intent_count=len(enemy.intents),
+        enemy_hp=enemy.hp,
+        growth=enemy.growth,
+    )
+
+
+def names_of(cards: tuple[Card, ...], enemy: Enemy) -> Names:
+    intents = tuple(intent.name for intent in enemy.intents)
+    return Names(tuple(card.name for card in cards), enemy.name, intents)

@@ -1,0 +1,46 @@
+"""The design file: versioned TOML, with its cards inline or in a table beside it."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
+
+from braziers.core.checks import Model, among, between, checked, refuse_newer
+from braziers.design.card_table import read_cards
+from braziers.errors import DesignError
+from braziers.files import read_text
+from braziers.rulesets import RULESETS
+
+VERSION = 1
+
+RulesetName = Annotated[str, among(RULESETS, "a ruleset")]
+
+
+class Outline(Model):
+    """A design's top level. What each part holds is checked once the ruleset is known."""
+
+    version: Annotated[int, between(1, VERSION)] = 1
+    ruleset: RulesetName
+    name: Any = None
+    rules: Any = None
+    cards: Any = None
+    enemy: Any = None
+
+
+def parts(data: object, *where: str) -> dict[str, Any]:
+    """The arguments of `Design`, from a design as a file holds it."""
+    refuse_newer(data, VERSION, DesignError, *where)
+    outline = dict(checked(Outline, data, DesignError, *where))
+    del outline["version"]
+    return outline
+
+
+def read_parts(path: Path) -> dict[str, Any]:
+    text = read_text(path, DesignError)
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as failure:
+        raise DesignError(f"{path.name}: this is not valid TOML ({failure}).") from None
+    design = parts(data, path.name)
+    if isinstance(design["cards"], str):
+        design["cards"] = read_cards(path.parent / design["cards"])
+    return design

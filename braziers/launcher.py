@@ -1,0 +1,62 @@
+"""`braziers lab`: the notebooks in a working folder, and JupyterLab open on the first."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from importlib.metadata import files
+from pathlib import Path
+
+from braziers.errors import BraziersError
+
+JUPYTER_OPTIONS = {
+    # Containers often have no other user than root.
+    "ServerApp": {"allow_root": True},
+    "LabApp": {
+        # Each of these would otherwise reach for the internet.
+        "news_url": None,
+        "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "extension_manager": "readonly",
+    },
+}
+
+
+def shipped_notebooks() -> list[Path]:
+    """From the checkout, if we run from one; otherwise from where the wheel installed them."""
+    checkout = Path(__file__).parents[1]
+    if (checkout / "pyproject.toml").is_file():
+        return sorted((checkout / "notebooks").glob("*.ipynb"))
+    installed = files("braziers") or []
+    return sorted(Path(str(file.locate())) for file in installed if file.suffix == ".ipynb")
+
+
+def copy_notebooks(folder: Path) -> list[Path]:
+    """A notebook that is already there is the user's, and is left as it is."""
+    notebooks = shipped_notebooks()
+    if not notebooks:
+        raise BraziersError("This installation has no notebooks. Install braziers again.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for notebook in notebooks:
+            if not (folder / notebook.name).exists():
+                shutil.copyfile(notebook, folder / notebook.name)
+    except OSError as failure:
+        raise BraziersError(
+            f"Can't put the notebooks in {folder}: {failure.strerror}. Choose a folder with --dir."
+        ) from None
+    return [folder / notebook.name for notebook in notebooks]
+
+
+def launch(folder: Path, jupyter_arguments: Sequence[str]) -> int:
+    from jupyterlab.labapp import LabApp
+    from traitlets.config import Config
+
+    first = copy_notebooks(folder)[0]
+    os.chdir(folder)
+    config = Config(JUPYTER_OPTIONS)
+    config.LabApp.default_url = f"/lab/tree/{first.name}"
+    arguments = list(jupyter_arguments)
+    if not any(argument.startswith(("--ip", "--ServerApp.ip")) for argument in arguments):
+        # As an argument, this outranks a Jupyter config file that opens every interface.
+        arguments.append("--ip=127.0.0.1")
+    LabApp.initialize_server(arguments, config=config).start()  # type: ignore[no-untyped-call]
+    return 0

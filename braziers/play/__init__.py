@@ -1,0 +1,1 @@
+"""Playing one fight: the game, its log, forecasts, replays and scenarios."""

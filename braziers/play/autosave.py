@@ -1,0 +1,58 @@
+"""Each fight's own file, rewritten after every move, and the list of such files."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from braziers.errors import ReplayError
+from braziers.files import read_text, write_text
+from braziers.play.replay import Replay
+
+
+@dataclass
+class Autosave:
+    folder: Path
+    path: Path | None = None
+    written: str = ""
+    """What the file held when we last read or wrote it."""
+
+    def write(self, text: str, stem: str) -> None:
+        """A file that another kernel has changed since is theirs: we move to a new one."""
+        if text == self.written:
+            return
+        if self.path is None or not self._is_ours(self.path):
+            stamp = time.strftime("%Y%m%d-%H%M%S")
+            self.path = self.folder / f"{stamp}-{stem}-{secrets.token_hex(3)}.json"
+        write_text(self.path, text, ReplayError)
+        self.written = text
+
+    def _is_ours(self, path: Path) -> bool:
+        try:
+            return read_text(path, ReplayError) == self.written
+        except ReplayError:
+            return False
+
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    modified: float
+    replay: Replay | None
+    problem: str = ""
+
+
+def saved_fights(folder: Path) -> Iterator[Saved]:
+    """Newest first, each read only when reached. A damaged file hides none of the others."""
+    dated = []
+    for path in folder.glob("*.json"):
+        try:
+            dated.append((path.stat().st_mtime, path))
+        except OSError:
+            continue
+    for modified, path in sorted(dated, reverse=True):
+        try:
+            yield Saved(path, modified, Replay.load(path))
+        except ReplayError as fault:
+            yield Saved(path, modified, None, str(fault))

@@ -1,0 +1,135 @@
+"""A fight as a line of steps, and the log and per-turn table that are read from it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from zlib import crc32
+
+from braziers.core.dice import next_roll
+from braziers.core.events import TurnStarted
+from braziers.core.fight import Fight
+from braziers.core.words import Event, Line
+from braziers.play.notation import Move
+from braziers.play.referee import Referee
+from braziers.values import Table
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    """One thing that happened."""
+
+    move: int
+    """How many moves had been made, counting the one that caused this. 0 is the opening."""
+    turn: int
+    event: Event
+    """A named tuple of the numbers involved. Cards are indexes into `design.cards`."""
+    text: str
+
+    @property
+    def kind(self) -> str:
+        """The event's type, such as "Rolled"."""
+        return type(self.event).__name__
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass
+class Record:
+    """What one move did: its events, and its part in the rows of the per-turn table."""
+
+    referee: Referee
+    move: int
+    entries: list[LogEntry] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    counts: list[tuple[int, str, int]] = field(default_factory=list)
+    """Turn, column and the amount to add."""
+    levels: dict[int, dict[str, int]] = field(default_factory=dict)
+    """The gauges of each turn that the move touched, as it left them."""
+
+    def hear(self, event: Event, fight: Fight) -> None:
+        line = event.words(self.referee.names)
+        self.lines.append(line)
+        self.entries.append(LogEntry(self.move, fight.turn, event, line.text))
+        for counter in self.referee.ruleset.counters:
+            if amount := counter.read(event):
+                self.counts.append((fight.turn, counter.column, amount))
+        if isinstance(event, TurnStarted):
+            self.read_gauges(fight.turn - 1, fight)
+
+    def read_gauges(self, turn: int, fight: Fight) -> None:
+        self.levels[turn] = {each.column: each.read(fight) for each in self.referee.ruleset.gauges}
+
+
+@dataclass(frozen=True)
+class Step:
+    """A position in a fight and the move that led to it. Neither changes once it is made."""
+
+    move: Move | None
+    fight: Fight
+    record: Record
+    fresh_seed: int | None = None
+    """The seed that the dice follow from here on, if they were made fresh here."""
+
+    @cached_property
+    def check(self) -> str:
+        """A digest of the position, by which a replay tells whether it still plays the same."""
+        position = self.record.referee.describe(self.fight)
+        return f"{crc32(json.dumps(position, sort_keys=True).encode()):08x}"
+
+    def with_fresh_dice(self, seed: int) -> "Step":
+        fight = self.fight.copy()
+        fight.dice_key = seed
+        return replace(self, fight=fight, fresh_seed=seed)
+
+
+def first_step(referee: Referee, seed: int) -> Step:
+    record = Record(referee, 0)
+    fight = referee.opening(seed, record.hear)
+    record.read_gauges(fight.turn, fight)
+    return Step(None, fight, record)
+
+
+def next_step(last: Step, move: str) -> Step:
+    referee = last.record.referee
+    action = referee.allowed(last.fight, move)
+    record = Record(referee, last.record.move + 1)
+    fight = referee.after(last.fight, action, next_roll(last.fight), record.hear)
+    record.read_gauges(fight.turn, fight)
+    return Step(referee.notation.write(action), fight, record)
+
+
+def turn_rows(records: Sequence[Record]) -> Table:
+    """One row a turn, from turn 0: the levels before the fight began."""
+    ruleset = records[0].referee.ruleset
+    rows: dict[int, dict[str, int]] = {}
+    for record in records:
+        for turn, levels in record.levels.items():
+            blank = {"turn": turn} | {counter.column: 0 for counter in ruleset.counters}
+            rows.setdefault(turn, blank).update(levels)
+        for turn, column, amount in record.counts:
+            rows[turn][column] += amount
+    return Table(rows.values())
+
+
+def moment(steps: Sequence[Step], move: int, entry: int) -> tuple[Fight, list[Record]]:
+    """The fight just after one event of a move, and the records up to then.
+
+    The opening, a turn's heading and a move's last event stand for the whole move.
+    """
+    step, records = steps[move], [step.record for step in steps[: move + 1]]
+    entries = step.record.entries
+    if step.move is None or entry >= len(entries) - 1 or entries[entry].kind == "TurnStarted":
+        return step.fight, records
+    referee, before = step.record.referee, steps[move - 1].fight
+    part, seen = Record(referee, move), []
+
+    def hear(event: Event, fight: Fight) -> None:
+        if len(part.entries) <= entry:
+            part.hear(event, fight)
+            seen.append(fight.copy())
+
+    referee.after(before, referee.notation.read(step.move), next_roll(before), hear)
+    part.read_gauges(seen[-1].turn, seen[-1])
+    return seen[-1], [*records[:-1], part]

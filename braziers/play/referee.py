@@ -1,0 +1,78 @@
+"""The one path from a design to its rules, shared by games, scenarios and forecasts."""
+
+from collections.abc import Callable
+from typing import Any
+
+from braziers.core.dice import Roll
+from braziers.core.fight import Fight, ignore
+from braziers.core.moves import ALLOWED, REFUSALS, Action
+from braziers.core.words import Event
+from braziers.design import Design
+from braziers.design.content import encode, names_of
+from braziers.design.design import encode_settings
+from braziers.errors import IllegalMove
+from braziers.play.notation import Move, Notation
+from braziers.rulesets import RULESETS
+
+Watcher = Callable[[Event, Fight], None]
+"""Hears each event, with the fight as it stands at that moment."""
+
+
+class Referee:
+    """Applies one design's rules. It never changes a fight that it is given."""
+
+    def __init__(self, design: Design) -> None:
+        self.design = design
+        self.ruleset = RULESETS[design.ruleset]
+        self.names = names_of(design.cards, design.enemy)
+        self.notation = Notation(self.ruleset.moves, self.names)
+        self.settings = encode_settings(design.ruleset, design.rules)
+        self.content = encode(design.cards, design.enemy)
+
+    def unopened(self) -> Fight:
+        fight: Fight = self.ruleset.state(self.settings, self.content)
+        return fight
+
+    def opening(self, seed: int, watcher: Watcher | None = None) -> Fight:
+        return watched(self.unopened(), lambda fight: self.ruleset.begin(fight, seed), watcher)
+
+    def after(
+        self, fight: Fight, action: Action, roll: Roll, watcher: Watcher | None = None
+    ) -> Fight:
+        """The fight after a move that `refusal` allows."""
+        return watched(fight.copy(), lambda copy: self.ruleset.play(copy, action, roll), watcher)
+
+    def rolls(self, action: Action) -> bool:
+        return self.notation.forms[action.verb].rolls
+
+    def legal_actions(self, fight: Fight) -> list[Action]:
+        candidates = self.notation.candidates(list(dict.fromkeys(fight.hand.listed())))
+        return [action for action in candidates if self.ruleset.refusal(fight, action) == ALLOWED]
+
+    def legal_moves(self, fight: Fight) -> list[Move]:
+        return [self.notation.write(action) for action in self.legal_actions(fight)]
+
+    def refusal(self, fight: Fight, action: Action) -> str:
+        """Why the move is not allowed, as a sentence; empty if it is."""
+        reason = self.ruleset.refusal(fight, action)
+        if reason == ALLOWED:
+            return ""
+        why = REFUSALS.get(reason) or self.ruleset.explain(fight, action, reason)
+        return f"Can't {self.notation.write(action)}: {why}"
+
+    def allowed(self, fight: Fight, move: str) -> Action:
+        """The move that the text names, or else `UnknownMove` or `IllegalMove`."""
+        action = self.notation.read(move)
+        if refusal := self.refusal(fight, action):
+            raise IllegalMove(refusal)
+        return action
+
+    def describe(self, fight: Fight) -> dict[str, Any]:
+        return self.ruleset.describe(fight, self.names)
+
+
+def watched(fight: Fight, change: Callable[[Fight], None], watcher: Watcher | None) -> Fight:
+    fight.listener = (lambda event: watcher(event, fight)) if watcher else ignore
+    change(fight)
+    fight.listener = ignore
+    return fight

@@ -1,0 +1,170 @@
+"""A fight as a small JSON file: the design in full, the seed, the moves and a summary."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, StrictInt, StrictStr, model_validator
+
+from braziers.core.checks import Model, Seed, between, checked, refuse_newer
+from braziers.core.limits import MAX_FILE_BYTES, MAX_MOVES, MAX_NUMBER, MAX_TURNS
+from braziers.core.position import Outcome
+from braziers.design import Design, design_file
+from braziers.design.design import from_parts, to_data
+from braziers.errors import DesignError, IllegalMove, ReplayError, UnknownMove
+from braziers.files import TOO_LARGE, PathLike, parse_json, read_text, write_text
+from braziers.play.game import Game, Timeline, game_on, timeline_of
+from braziers.play.history import Step, first_step, next_step
+from braziers.play.referee import Referee
+from braziers.values import Table
+
+FORMAT = "braziers-replay"
+VERSION = 1
+
+
+class FreshDice(Model):
+    at: Annotated[int, between(0, MAX_MOVES)]
+    seed: Seed
+
+
+class Summary(Model):
+    outcome: Outcome | None
+    turns: Annotated[tuple[dict[str, StrictInt], ...], Field(min_length=1, max_length=MAX_TURNS)]
+
+
+class Stored(Model):
+    format: Literal["braziers-replay"]
+    version: Annotated[int, between(1, VERSION)]
+    rules_version: Annotated[int, between(1, MAX_NUMBER)]
+    seed: Seed
+    moves: Annotated[tuple[StrictStr, ...], Field(max_length=MAX_MOVES)]
+    fresh_dice: Annotated[tuple[FreshDice, ...], Field(max_length=MAX_MOVES + 1)] = ()
+    checks: tuple[StrictStr, ...]
+    summary: Summary
+    design: Any
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        if any(point.at > len(self.moves) for point in self.fresh_dice):
+            raise ValueError("fresh_dice names a move that is not in the file.")
+        return self
+
+
+class ReplayDiverged(ReplayError):
+    """Today's rules do not reproduce a replay.
+
+    `move` counts from 1 (0 is the opening), `game` is the fight as far as it still agrees, and
+    `replay` holds the summary of what happened when it was saved.
+    """
+
+    def __init__(self, replay: "Replay", move: int, game: Game, cause: str) -> None:
+        self.replay, self.move, self.game = replay, move, game
+        where = f'move {move}, "{replay.moves[move - 1]}"' if move else "the opening deal"
+        saved, now = replay._stored.rules_version, timeline_of(game).referee.ruleset.version
+        self.reason = (
+            f"This replay (rules version {saved}; now {now}) diverges at {where}. {cause} "
+            f"As saved: {replay._result()}."
+        )
+        super().__init__(f"{self.reason}\n{replay.turns!r}")
+
+
+@dataclass(frozen=True, repr=False)
+class Replay:
+    """A saved fight. Its summary can always be read; `game()` plays it again."""
+
+    design: Design
+    _stored: Stored
+
+    @classmethod
+    def of(cls, game: Game) -> "Replay":
+        timeline = timeline_of(game)
+        with timeline.lock:
+            stored = Stored.model_construct(
+                format=FORMAT,
+                version=VERSION,
+                rules_version=timeline.referee.ruleset.version,
+                seed=game.seed,
+                moves=tuple(game.moves),
+                fresh_dice=tuple(FreshDice(at=at, seed=s) for at, s in game.fresh_dice.items()),
+                checks=tuple(step.check for step in timeline.steps),
+                summary=Summary(outcome=game.outcome, turns=tuple(game.turns)),
+                design=to_data(game.design),
+            )
+        return cls(game.design, stored)
+
+    @classmethod
+    def load(cls, path: PathLike) -> "Replay":
+        path = Path(path)
+        return parse_replay(read_text(path, ReplayError), path.name)
+
+    @property
+    def seed(self) -> int:
+        return self._stored.seed
+
+    @property
+    def moves(self) -> list[str]:
+        return list(self._stored.moves)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._stored.summary.outcome
+
+    @property
+    def turns(self) -> Table:
+        """The per-turn table as it was when the fight was saved."""
+        return Table(dict(row) for row in self._stored.summary.turns)
+
+    def game(self) -> Game:
+        """The fight, exactly as it was. Raises `ReplayDiverged` if today's rules differ."""
+        fresh = {point.at: point.seed for point in self._stored.fresh_dice}
+        steps = [first_step(Referee(self.design), self.seed)]
+
+        def diverged(move: int, cause: str) -> ReplayDiverged:
+            return ReplayDiverged(self, move, game_on(Timeline(self.seed, steps)), cause)
+
+        for move in range(len(self._stored.moves) + 1):
+            try:
+                step: Step = (
+                    next_step(steps[-1], self._stored.moves[move - 1]) if move else steps[0]
+                )
+            except (IllegalMove, UnknownMove) as fault:
+                raise diverged(move, str(fault)) from None
+            if self._stored.checks[move : move + 1] != (step.check,):
+                raise diverged(move, "It leads to a different position.")
+            steps[move:] = [step.with_fresh_dice(fresh[move]) if move in fresh else step]
+        return game_on(Timeline(self.seed, steps))
+
+    def save(self, path: PathLike) -> None:
+        write_text(Path(path), replay_text(self), ReplayError)
+
+    def _result(self) -> str:
+        turn = len(self._stored.summary.turns)
+        return f"{self.outcome or 'unfinished'} on turn {turn}"
+
+    def __repr__(self) -> str:
+        return f"<Replay {self.design.name!r}, seed {self.seed}: {self._result()}>"
+
+
+def replay_text(replay: Replay) -> str:
+    """One top-level key to a line, so that the file is short and still readable."""
+    lines = [
+        f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
+        for key, value in replay._stored.model_dump().items()
+    ]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def parse_replay(text: str, where: str) -> Replay:
+    if len(text) > MAX_FILE_BYTES:
+        raise ReplayError(f"{where}: {TOO_LARGE}")
+    data = parse_json(text, ReplayError, where)
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise ReplayError(f'{where}: this is not a replay, which has "format": "{FORMAT}".')
+    refuse_newer(data, VERSION, ReplayError, where)
+    stored = checked(Stored, data, ReplayError, where)
+    try:
+        design = from_parts(design_file.parts(stored.design, "design"), "design")
+    except DesignError as fault:
+        raise ReplayError(f"{where}, {fault}") from None
+    return Replay(design, stored)

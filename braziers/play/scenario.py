@@ -1,0 +1,142 @@
+"""Scenarios: a position, scripted dice, moves, and what should come of them."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, StrictStr
+
+from braziers.core.checks import Model, checked, folded
+from braziers.core.dice import NO_ROLL, Roll
+from braziers.core.fight import Fight
+from braziers.core.limits import MAX_MOVES
+from braziers.core.settings import ELEMENT_DIE, NUMBER_DIE
+from braziers.design import Design
+from braziers.design.content import Cards
+from braziers.design.design_file import RulesetName
+from braziers.errors import BraziersError, ScenarioError, advice, quoted
+from braziers.files import parse_json, read_text
+from braziers.play.referee import Referee
+
+UNORDERED = ("hand", "exhausted", "legal_moves")
+
+
+def as_roll(pair: object) -> Roll:
+    if not isinstance(pair, (list, tuple)) or len(pair) != 2:
+        raise ValueError(f"{quoted(pair)} is not a [number, element] pair.")
+    return Roll(
+        NUMBER_DIE.code(NUMBER_DIE.face(pair[0])), ELEMENT_DIE.code(ELEMENT_DIE.face(pair[1]))
+    )
+
+
+class Scenario(Model):
+    name: StrictStr = ""
+    ruleset: RulesetName
+    rules: Any = None
+    cards: Cards = ()
+    enemy: Any = None
+    start: dict[str, Any] | None = None
+    dice: Annotated[
+        tuple[Annotated[Roll, BeforeValidator(as_roll)], ...], Field(max_length=MAX_MOVES)
+    ] = ()
+    moves: Annotated[tuple[StrictStr, ...], Field(max_length=MAX_MOVES)] = ()
+    expect: dict[str, Any] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    faults: list[str]
+    """Empty if the scenario passed."""
+
+
+def set_up(scenario: Scenario) -> tuple[Referee, Fight]:
+    """Nothing is dealt, so the scenario's cards join the design with no copies."""
+    cards = {folded(card.name): card for card in Design(scenario.ruleset).cards}
+    cards |= {folded(card.name): card.model_copy(update={"copies": 0}) for card in scenario.cards}
+    referee = Referee(
+        Design(scenario.ruleset, rules=scenario.rules, cards=cards.values(), enemy=scenario.enemy)
+    )
+    start = checked(referee.ruleset.start, scenario.start or {}, ScenarioError, "start")
+    fight = referee.unopened()
+    try:
+        referee.ruleset.arrange(fight, start, referee.names)
+    except ValueError as fault:
+        raise ScenarioError(f"start: {fault}") from None
+    return referee, fight
+
+
+def play_through(scenario: Scenario) -> dict[str, Any]:
+    """The position that the scenario's moves lead to, with its legal moves."""
+    referee, fight = set_up(scenario)
+    dice = iter(scenario.dice)
+    for number, move in enumerate(scenario.moves, start=1):
+        try:
+            action = referee.allowed(fight, move)
+        except BraziersError as fault:
+            raise ScenarioError(f"move {number}: {fault}") from None
+        roll = next(dice, None) if referee.rolls(action) else NO_ROLL
+        if roll is None:
+            raise ScenarioError(f"move {number}: Can't {move}: the scenario has run out of dice.")
+        fight = referee.after(fight, action, roll)
+    return referee.describe(fight) | {"legal_moves": referee.legal_moves(fight)}
+
+
+def comparable(value: Any) -> Any:
+    """Names match in any letter case and spacing, and true is not 1."""
+    if isinstance(value, list):
+        return [comparable(entry) for entry in value]
+    return folded(value) if isinstance(value, str) else (isinstance(value, bool), value)
+
+
+def differences(field: str, expected: Any, got: Any) -> Iterator[str]:
+    """A line for each expected field that differs, looking inside slots and wells."""
+    if isinstance(got, Mapping) and isinstance(expected, Mapping):
+        for key, value in expected.items():
+            inner = f"{field}.{key}" if field else key
+            if folded(key) in got:
+                yield from differences(inner, value, got[folded(key)])
+            else:
+                yield f"{inner}: this is not a field. {advice(key, got)}"
+    elif folded(field) == "slots" and isinstance(expected, list) and len(expected) == len(got):
+        for number, (wanted, slot) in enumerate(zip(expected, got, strict=True), start=1):
+            yield from differences(f"slots[{number}]", {} if wanted is None else wanted, slot)
+    elif not matches(folded(field), comparable(expected), comparable(got)):
+        shown = [json.dumps(value, ensure_ascii=False) for value in (expected, got)]
+        yield f"{field}: expected {shown[0]}, got {shown[1]}"
+
+
+def matches(field: str, expected: Any, got: Any) -> bool:
+    if field in UNORDERED and isinstance(expected, list):
+        return Counter(map(repr, expected)) == Counter(map(repr, got))
+    return bool(expected == got)
+
+
+def run(text: str, where: str) -> Result:
+    """Play one scenario written as JSON. Whatever is wrong with it fails that scenario alone."""
+    name = where
+    try:
+        data = parse_json(text, ScenarioError, "scenario")
+        if isinstance(data, dict) and isinstance(data.get("name"), str):
+            name = data["name"] or where
+        scenario = checked(Scenario, data, ScenarioError)
+        return Result(name, list(differences("", scenario.expect, play_through(scenario))))
+    except BraziersError as fault:
+        return Result(name, [str(fault)])
+
+
+def run_file(path: Path) -> list[Result]:
+    """A `.jsonl` file has a scenario on each line that is not empty; any other file has one."""
+    try:
+        text = read_text(path, ScenarioError)
+    except ScenarioError as fault:
+        return [Result(path.name, [str(fault)])]
+    if not text.strip():
+        return [Result(path.name, ["the file holds no scenario."])]
+    if path.suffix.lower() != ".jsonl":
+        return [run(text, path.name)]
+    lines = enumerate(text.split("\n"), start=1)
+    return [run(line, f"{path.name}, line {number}") for number, line in lines if line.strip()]

@@ -1,0 +1,117 @@
+"""Positions with scripted dice, random designs, and random play."""
+
+import random
+
+import braziers as bz
+from braziers.core.dice import NO_ROLL
+from braziers.core.elements import ELEMENTS
+from braziers.core.settings import Faces, Multiplier, OnOff, Switch, Whole, declarations
+from braziers.play.scenario import Scenario, set_up
+from braziers.rulesets import RULESETS
+from braziers.values import Values
+
+CARDS = [
+    {"name": "Spark", "element": "agni", "damage": 3},
+    {"name": "Wave", "element": "jal", "damage": 3},
+    {"name": "Gust", "element": "vayu", "damage": 3},
+    {"name": "Stone", "element": "prithvi", "damage": 3},
+    {"name": "Fan", "element": "vayu", "block": 4},
+    {"name": "Shunya", "element": "akasha", "damage": 5},
+]
+
+
+def post(*intents, hp=70, growth=0):
+    """An enemy. By default it strikes for 8 every turn."""
+    named = [{"name": "Strike", **intent} for intent in intents or [{"damage": 8}]]
+    return {"name": "Post", "hp": hp, "growth": growth, "intents": named}
+
+
+class Position:
+    """A scenario that a test plays a move at a time."""
+
+    def __init__(self, ruleset="braziers", *, rules=None, cards=(), enemy=None, dice=(), **start):
+        cards = list({card["name"]: card for card in [*CARDS, *cards]}.values())
+        scenario = Scenario(
+            ruleset=ruleset, rules=rules, cards=cards, enemy=enemy or post(), start=start, dice=dice
+        )
+        self.referee, self.fight = set_up(scenario)
+        self.dice = list(scenario.dice)
+        self.log = []
+
+    def play(self, *moves):
+        def hear(event, fight):
+            self.log.append(event.words(self.referee.names).text)
+
+        for move in moves:
+            action = self.referee.allowed(self.fight, move)
+            roll = self.dice.pop(0) if self.referee.rolls(action) else NO_ROLL
+            self.fight = self.referee.after(self.fight, action, roll, hear)
+        return self.state
+
+    @property
+    def state(self):
+        return Values(self.referee.describe(self.fight))
+
+    def legal_moves(self):
+        return set(self.referee.legal_moves(self.fight))
+
+
+def slots(**by_number):
+    """slots(s1="Spark", s4={"charged": True}) is a scenario's four slots."""
+    given = [by_number.get(f"s{number}") for number in (1, 2, 3, 4)]
+    return [{"card": slot} if isinstance(slot, str) else slot for slot in given]
+
+
+def random_setting(chance, kind, default):
+    if isinstance(kind, Whole):
+        return chance.randint(kind.low, min(kind.high, default * 2 + 1))
+    if isinstance(kind, Multiplier):
+        return chance.randint(0, 400) / 100
+    if isinstance(kind, OnOff):
+        return chance.random() < 0.5
+    if isinstance(kind, Switch):
+        return chance.choice(kind.words())
+    assert isinstance(kind, Faces)
+    return chance.choices(list(kind.codes), k=chance.randint(1, 6))
+
+
+def random_design(ruleset, seed):
+    chance, default = random.Random(seed), bz.load(ruleset)
+
+    def numbers(**most):
+        return {key: chance.choice([0, chance.randint(0, high)]) for key, high in most.items()}
+
+    cards = [
+        {"name": f"Card {index}", "element": chance.choice(list(ELEMENTS))}
+        | {"copies": chance.randint(0, 3), **numbers(damage=12, block=6, weak=2, draw=3)}
+        for index in range(chance.randint(0, 10))
+    ] + [CARDS[-1]] * chance.randint(0, 1)
+    intents = [numbers(damage=12, block=6, weak=2) for _ in range(chance.randint(1, 4))]
+    enemy = post(*intents, hp=chance.randint(1, 90), growth=chance.randint(0, 6))
+    while True:
+        rules = {
+            name: random_setting(chance, setting.kind, default.rules[name])
+            for name, setting in declarations(RULESETS[ruleset].settings).items()
+            if chance.random() < 0.5
+        }
+        try:
+            return default.replace(cards=cards, enemy=enemy, **rules)
+        except bz.DesignError as error:
+            if "must be at least" not in str(error):
+                raise
+
+
+def random_moves(game, seed):
+    """Play uniformly at random to the end, yielding after each move."""
+    chance = random.Random(seed)
+    while game.outcome is None:
+        move = chance.choice(game.legal_moves())
+        game.play(move)
+        yield move
+
+
+def played_out(design="braziers", seed=1):
+    game = bz.Game(design, seed=seed)
+    for _ in random_moves(game, seed):
+        pass
+    return game
