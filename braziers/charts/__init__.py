@@ -1,0 +1,1 @@
+"""Altair specs. Charts take plain tables, and know nothing of games or runs."""
