@@ -1,9 +1,15 @@
 """Piles, shuffles and draws (C3)."""
 
 from braziers.core import events
+from braziers.core.elements import Element
 from braziers.core.fight import Fight, Pile, emit
 from braziers.core.rule import rule
 from braziers.core.streams import Stream, below, random_words
+
+
+@rule
+def is_akasha(fight: Fight, card: int) -> bool:
+    return fight.content.cards[card].element == Element.AKASHA
 
 
 @rule

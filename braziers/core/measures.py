@@ -42,8 +42,8 @@ class Series:
     column: str
     label: str
     colour: Colour
-    mark: Literal["bar", "line", "tick"] = "line"
-    """A chart's bars stack."""
+    mark: Literal["bar", "loss", "line", "tick"] = "line"
+    """A chart's bars stack upward, and its losses downward."""
 
 
 @dataclass(frozen=True)

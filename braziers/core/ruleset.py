@@ -1,7 +1,7 @@
 """What a ruleset registers. Everything above the rulesets works through this alone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -10,7 +10,7 @@ from braziers.core.fight import Fight
 from braziers.core.measures import Counter, Gauge, Panel
 from braziers.core.moves import Action, MoveForm
 from braziers.core.position import CommonStart
-from braziers.core.settings import CommonSettings
+from braziers.core.settings import ORIGINAL, CommonSettings, Setting, declarations
 from braziers.core.words import Event, Names
 
 State = TypeVar("State", bound=Fight)
@@ -25,6 +25,8 @@ class Ruleset(Generic[State, Start]):
     """Raised whenever the same design, seed and moves could come out differently."""
     design_file: Path
     settings: type[CommonSettings]
+    original: tuple[str, ...] = ()
+    """Common settings that are rulings elsewhere, but that this ruleset's own text gives."""
     state: type[State]
 
     moves: tuple[MoveForm, ...]
@@ -47,3 +49,10 @@ class Ruleset(Generic[State, Start]):
     counters: tuple[Counter, ...]
     gauges: tuple[Gauge, ...]
     panels: tuple[Panel, ...]
+
+    def declared(self) -> dict[str, Setting]:
+        """Each setting's declaration by name, marked as this ruleset's text has it."""
+        return {
+            name: replace(setting, source=ORIGINAL) if name in self.original else setting
+            for name, setting in declarations(self.settings).items()
+        }

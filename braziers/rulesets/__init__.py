@@ -4,5 +4,6 @@ from typing import Any
 
 from braziers.core.ruleset import Ruleset
 from braziers.rulesets.four_braziers import FOUR_BRAZIERS
+from braziers.rulesets.wells import WELLS
 
-RULESETS: dict[str, Ruleset[Any, Any]] = {FOUR_BRAZIERS.name: FOUR_BRAZIERS}
+RULESETS: dict[str, Ruleset[Any, Any]] = {FOUR_BRAZIERS.name: FOUR_BRAZIERS, WELLS.name: WELLS}

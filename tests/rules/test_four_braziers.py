@@ -182,7 +182,8 @@ def test_a_moved_charge_pays_from_its_new_brazier():
     [
         (
             ["draw"],
-            "Can't draw: it needs 2 ⚡ while placing (1 stays reserved for the roll) and you have 1.",
+            "Can't draw: it needs 2 ⚡ while placing (1 stays reserved for the roll) "
+            "and you have 1.",
         ),
         (["roll", "reroll"], "Can't reroll: it needs 1 ⚡ and you have 0."),
         (["reroll"], "you have not rolled yet"),

@@ -1,10 +1,11 @@
 """Cards entering braziers, and the Charges and Douses they leave (B3, B4, B10)."""
 
+from braziers.core.cards import is_akasha
 from braziers.core.elements import SLOTS
 from braziers.core.fight import emit
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers import events
-from braziers.rulesets.four_braziers.pairing import Pairing, is_akasha, pairing_of
+from braziers.rulesets.four_braziers.pairing import Pairing, pairing_of
 from braziers.rulesets.four_braziers.settings import ChargePays, DouseStarts
 from braziers.rulesets.four_braziers.state import State
 

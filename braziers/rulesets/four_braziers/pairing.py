@@ -21,11 +21,6 @@ def clockwise(element: int) -> int:
 
 
 @rule
-def is_akasha(fight: State, card: int) -> bool:
-    return fight.content.cards[card].element == Element.AKASHA
-
-
-@rule
 def pairing_of(fight: State, card: int, slot: int) -> Pairing:
     element = fight.content.cards[card].element
     if element == slot or element == Element.AKASHA:

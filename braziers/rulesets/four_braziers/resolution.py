@@ -1,6 +1,6 @@
 """The end of a turn: which braziers resolve, and one resolution step by step (B6 to B9)."""
 
-from braziers.core.cards import add, exhaust
+from braziers.core.cards import add, exhaust, is_akasha
 from braziers.core.combat import (
     check_lethal,
     gain_block,
@@ -16,13 +16,7 @@ from braziers.core.rule import rule
 from braziers.core.settings import PERCENT
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import advance_douses, douse, is_blocked, refill_energy
-from braziers.rulesets.four_braziers.pairing import (
-    Pairing,
-    clockwise,
-    is_akasha,
-    multiplier_of,
-    pairing_of,
-)
+from braziers.rulesets.four_braziers.pairing import Pairing, clockwise, multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.settings import DouseStarts, EmptyRoll, PureMatch
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import has_loose_charge, lowest_occupied, use_verb, void

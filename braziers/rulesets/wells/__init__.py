@@ -1,0 +1,66 @@
+"""Wells: each roll fills a well, wells pay for everything, and no two work the same way."""
+
+from pathlib import Path
+
+from braziers.core.combat import open_fight
+from braziers.core.elements import WHEEL, Element
+from braziers.core.measures import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
+from braziers.core.ruleset import Ruleset
+from braziers.rulesets.wells import events, moves, position, refusals
+from braziers.rulesets.wells.settings import Settings
+from braziers.rulesets.wells.state import State
+
+WELLS = Ruleset(
+    name="wells",
+    title="Wells",
+    version=1,
+    design_file=Path(__file__).with_name("design.toml"),
+    settings=Settings,
+    original=("element_die",),
+    state=State,
+    moves=moves.FORMS,
+    begin=open_fight,
+    refusal=refusals.refusal,
+    explain=refusals.explain,
+    play=moves.play,
+    start=position.Start,
+    arrange=position.arrange,
+    describe=position.describe,
+    card_acts=events.Fired,
+    counters=(
+        *(
+            Counter(f"{name}_poured", events.Poured, where=("well", well))
+            for name, well in WHEEL.items()
+        ),
+        Counter("choked", events.Poured, "choked"),
+        Counter("jal_spilled", events.Spilled),
+        Counter("vayu_lost", events.Gusted),
+        Counter("jal_spent", events.Paid, where=("well", Element.JAL)),
+        Counter("vayu_spent", events.Paid, where=("well", Element.VAYU)),
+    ),
+    gauges=(
+        Gauge("agni", lambda fight: fight.wells[Element.AGNI]),
+        Gauge("prithvi", lambda fight: fight.wells[Element.PRITHVI]),
+        *HP_GAUGES,
+    ),
+    panels=(
+        Panel(
+            "Income",
+            (
+                Series("agni_poured", "Agni", "agni", "bar"),
+                Series("jal_poured", "Jal", "jal", "bar"),
+                Series("vayu_poured", "Vayu", "vayu", "bar"),
+                Series("prithvi_poured", "Prithvi", "prithvi", "bar"),
+                Series("choked", "Choked", "enemy", "loss"),
+                Series("jal_spilled", "Jal spilled", "jal", "loss"),
+                Series("vayu_lost", "Vayu lost", "vayu", "loss"),
+            ),
+        ),
+        Panel(
+            "Escalation",
+            (Series("agni", "Agni stockpile", "agni"), Series("prithvi", "Ladder", "prithvi")),
+            lambda rules: [rules[f"ladder_{rung}_at"] for rung in ("block", "unclog", "fire")],
+        ),
+        HP_PANEL,
+    ),
+)

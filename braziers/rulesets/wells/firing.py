@@ -1,0 +1,135 @@
+"""Cards in slots: placing, locking, priming, firing and clogging (W1, W8 to W11)."""
+
+from braziers.core.cards import add, exhaust, is_akasha
+from braziers.core.combat import check_lethal, gain_block, hit_enemy, pass_turn, weaken_and_draw
+from braziers.core.elements import BLANK, SLOTS
+from braziers.core.fight import NO_CARD, emit, is_over
+from braziers.core.rule import rule
+from braziers.rulesets.wells import events
+from braziers.rulesets.wells.laws import gust, has_rung, open_null_well
+from braziers.rulesets.wells.settings import PrimeFires
+from braziers.rulesets.wells.state import Cause, Rung, State, Status
+
+NO_LOCK = -1
+LADDER_SLOT = SLOTS - 1
+
+
+@rule
+def place(fight: State, card: int, slot: int) -> None:
+    fight.slots[slot].card, fight.slots[slot].status = card, Status.PLACED
+    block = fight.rules.ladder_block if has_rung(fight, Rung.BLOCK) else 0
+    emit(fight, events.Placed(card, slot, block))
+    if block > 0:
+        gain_block(fight, block)
+
+
+@rule
+def take_from(fight: State, slot: int) -> int:
+    card = fight.slots[slot].card
+    fight.slots[slot].card, fight.slots[slot].status = NO_CARD, Status.EMPTY
+    return card
+
+
+@rule
+def slide(fight: State, source: int, target: int) -> None:
+    """The card keeps its status, and this is no placement."""
+    fight.slots[target].status = fight.slots[source].status
+    fight.slots[target].card = take_from(fight, source)
+    emit(fight, events.Slid(fight.slots[target].card, source, target))
+
+
+@rule
+def clear(fight: State, slot: int) -> None:
+    card = take_from(fight, slot)
+    add(fight.discard_pile, card)
+    emit(fight, events.Cleared(card, slot))
+
+
+@rule
+def well_of(fight: State, slot: int) -> int:
+    return fight.content.cards[fight.slots[slot].card].element
+
+
+@rule
+def lock_on(fight: State, slot: int) -> int:
+    """What locks the card in the picked slot, or NO_LOCK if the number alone matches."""
+    if is_akasha(fight, fight.slots[slot].card):
+        return Cause.AKASHA
+    if fight.element == well_of(fight, slot):
+        return Cause.ELEMENT
+    return Cause.LADDER if slot == LADDER_SLOT and has_rung(fight, Rung.FIRE) else NO_LOCK
+
+
+@rule
+def prime_shortfall(fight: State, slot: int) -> int:
+    return max(0, fight.rules.prime_threshold - fight.wells[well_of(fight, slot)])
+
+
+@rule
+def fire(fight: State, slot: int, cause: int) -> None:
+    card = fight.slots[slot].card
+    face = fight.content.cards[card]
+    emit(fight, events.Fired(card, slot, cause))
+    if face.damage > 0:
+        hit_enemy(fight, face.damage)
+    if face.block > 0:
+        gain_block(fight, face.block)
+    weaken_and_draw(fight, card)
+    take_from(fight, slot)
+    if is_akasha(fight, card):
+        exhaust(fight, card)
+        open_null_well(fight)
+    else:
+        add(fight.discard_pile, card)
+    check_lethal(fight)
+
+
+@rule
+def check_primes(fight: State) -> None:
+    for slot in range(SLOTS):
+        if fight.slots[slot].status != Status.PRIMED or is_over(fight):
+            continue
+        if prime_shortfall(fight, slot) == 0:
+            fire(fight, slot, Cause.PRIME)
+            continue
+        fight.slots[slot].status = Status.PLACED
+        card, well = fight.slots[slot].card, well_of(fight, slot)
+        emit(fight, events.PrimeLost(card, well, fight.wells[well], fight.rules.prime_threshold))
+        if fight.rules.prime_fires == PrimeFires.TURN_START:
+            clog(fight, slot)
+
+
+@rule
+def pick(fight: State) -> None:
+    slot = fight.number
+    if slot == BLANK or fight.slots[slot].card == NO_CARD:
+        emit(fight, events.Missed(slot))
+    elif lock_on(fight, slot) != NO_LOCK:
+        fire(fight, slot, lock_on(fight, slot))
+    else:
+        fight.slots[slot].status = Status.PRIMED
+        card, well = fight.slots[slot].card, well_of(fight, slot)
+        emit(fight, events.Primed(card, slot, well, fight.rules.prime_threshold))
+
+
+@rule
+def clog(fight: State, slot: int) -> None:
+    fight.slots[slot].status = Status.CLOGGED
+    emit(fight, events.Clogged(fight.slots[slot].card, slot))
+
+
+@rule
+def end_turn(fight: State) -> None:
+    if fight.rules.prime_fires == PrimeFires.TURN_END:
+        check_primes(fight)
+    if not is_over(fight):
+        pick(fight)
+    if is_over(fight):
+        return
+    for slot in range(SLOTS):
+        if fight.slots[slot].status == Status.PLACED:
+            clog(fight, slot)
+    gust(fight)
+    pass_turn(fight)
+    if fight.rules.prime_fires == PrimeFires.TURN_START:
+        check_primes(fight)

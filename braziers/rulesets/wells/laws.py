@@ -1,0 +1,135 @@
+"""How the wells fill, and the law of each (W2, W4 to W7, W12)."""
+
+from braziers.core.combat import check_lethal, hit_enemy
+from braziers.core.elements import BLANK, SLOTS, Element
+from braziers.core.fight import emit
+from braziers.core.rule import rule
+from braziers.rulesets.wells import events
+from braziers.rulesets.wells.state import RUNGS, WELLS, NullWell, Rung, State, Status
+
+
+@rule
+def rung_height(fight: State, rung: int) -> int:
+    if rung == Rung.BLOCK:
+        return fight.rules.ladder_block_at
+    return fight.rules.ladder_unclog_at if rung == Rung.UNCLOG else fight.rules.ladder_fire_at
+
+
+@rule
+def has_rung(fight: State, rung: int) -> bool:
+    return fight.wells[Element.PRITHVI] >= rung_height(fight, rung)
+
+
+@rule
+def move_ladder(fight: State, change: int) -> None:
+    before = fight.wells[Element.PRITHVI]
+    fight.wells[Element.PRITHVI] += change
+    for rung in range(RUNGS):
+        height = rung_height(fight, rung)
+        if before < height and has_rung(fight, rung):
+            emit(fight, events.RungReached(rung, height))
+        elif before >= height and not has_rung(fight, rung):
+            emit(fight, events.RungLost(rung, height))
+
+
+@rule
+def fill(fight: State, well: int, amount: int) -> None:
+    """What Jal cannot hold spills into Prithvi, even if Prithvi is silenced."""
+    if well == Element.PRITHVI:
+        move_ladder(fight, amount)
+    elif well == Element.JAL:
+        held = min(amount, max(0, fight.rules.jal_cap - fight.wells[well]))
+        fight.wells[well] += held
+        if amount > held:
+            emit(fight, events.Spilled(amount - held, fight.rules.jal_cap))
+            move_ladder(fight, amount - held)
+    else:
+        fight.wells[well] += amount
+
+
+@rule
+def choking_clogs(fight: State) -> int:
+    if has_rung(fight, Rung.UNCLOG):
+        return 0
+    clogs = 0
+    for slot in range(SLOTS):
+        clogs += fight.slots[slot].status == Status.CLOGGED
+    return clogs
+
+
+@rule
+def element_pour(fight: State, clogs: int) -> int:
+    return max(fight.rules.pour - clogs, fight.rules.min_pour)
+
+
+@rule
+def is_silenced(well: int, clogs: int) -> bool:
+    """Whether a blank passes this well by. Clogs silence from Prithvi backwards."""
+    return well >= WELLS - clogs
+
+
+@rule
+def pour(fight: State) -> None:
+    """Clogs and the Ladder are read once, before anything pours."""
+    clogs = choking_clogs(fight)
+    if fight.element != BLANK:
+        pour_into(fight, fight.element, element_pour(fight, clogs), element_pour(fight, 0))
+        return
+    for well in range(WELLS):
+        amount = 0 if is_silenced(well, clogs) else fight.rules.blank_pour
+        pour_into(fight, well, amount, fight.rules.blank_pour)
+
+
+@rule
+def pour_into(fight: State, well: int, amount: int, unchoked: int) -> None:
+    if unchoked > 0:
+        emit(fight, events.Poured(amount, well, unchoked - amount))
+        fill(fight, well, amount)
+
+
+@rule
+def detonation(fight: State) -> int:
+    return fight.wells[Element.AGNI] * fight.rules.detonate_damage
+
+
+@rule
+def detonate(fight: State) -> None:
+    charge, damage = fight.wells[Element.AGNI], detonation(fight)
+    fight.wells[Element.AGNI] = 0
+    emit(fight, events.Detonated(damage, charge, fight.rules.detonate_damage))
+    hit_enemy(fight, damage)
+    check_lethal(fight)
+
+
+@rule
+def blunt(fight: State) -> None:
+    fight.blunt += fight.rules.blunt_amount
+    emit(fight, events.Blunted(fight.rules.blunt_amount, fight.blunt))
+
+
+@rule
+def gust(fight: State) -> None:
+    lost = fight.wells[Element.VAYU]
+    if lost > 0:
+        fight.wells[Element.VAYU] = 0
+        emit(fight, events.Gusted(lost))
+
+
+@rule
+def open_null_well(fight: State) -> None:
+    """A sealed well never reopens."""
+    if fight.null_well == NullWell.CLOSED:
+        fight.null_well = NullWell.OPEN
+        emit(fight, events.NullWellOpened(fight.rules.convert_from, fight.rules.convert_to))
+
+
+@rule
+def convert(fight: State, source: int, target: int) -> None:
+    taken, given = fight.rules.convert_from, fight.rules.convert_to
+    fight.null_well = NullWell.SEALED
+    emit(fight, events.Converted(taken, source, given, target))
+    if source == Element.PRITHVI:
+        move_ladder(fight, -taken)
+    else:
+        fight.wells[source] -= taken
+    fill(fight, target, given)

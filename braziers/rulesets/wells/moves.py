@@ -1,0 +1,106 @@
+"""The moves of Wells: how each is written, what it costs (W3, W5) and what it does."""
+
+from enum import IntEnum
+
+from braziers.core.cards import draw, remove
+from braziers.core.dice import Roll, show
+from braziers.core.elements import Element
+from braziers.core.fight import emit
+from braziers.core.moves import Action, Argument, MoveForm
+from braziers.core.rule import rule
+from braziers.rulesets.wells import events
+from braziers.rulesets.wells.firing import clear, end_turn, place, slide
+from braziers.rulesets.wells.laws import blunt, convert, detonate, pour
+from braziers.rulesets.wells.state import State
+
+
+class Verb(IntEnum):
+    PLACE = 0
+    ROLL = 1
+    END = 2
+    DETONATE = 3
+    CONVERT = 4
+    REROLL = 5
+    DRAW = 6
+    CLEAR = 7
+    SLIDE = 8
+    BLUNT = 9
+
+
+FORMS = (
+    MoveForm(Verb.PLACE, "place", (Argument.CARD, Argument.SLOT)),
+    MoveForm(Verb.ROLL, "roll", rolls=True),
+    MoveForm(Verb.END, "end"),
+    MoveForm(Verb.REROLL, "reroll", (Argument.WELL,), rolls=True),
+    MoveForm(Verb.DRAW, "draw", (Argument.WELL,)),
+    MoveForm(Verb.CLEAR, "clear", (Argument.SLOT, Argument.WELL)),
+    MoveForm(Verb.DETONATE, "detonate"),
+    MoveForm(Verb.BLUNT, "blunt"),
+    MoveForm(Verb.SLIDE, "slide", (Argument.SLOT, Argument.SLOT)),
+    MoveForm(Verb.CONVERT, "convert", (Argument.WELL, Argument.WELL)),
+)
+
+
+@rule
+def has_price(verb: int) -> bool:
+    return verb >= Verb.REROLL
+
+
+@rule
+def payer(action: Action) -> int:
+    """The well that a priced move is paid from."""
+    if action.verb == Verb.REROLL or action.verb == Verb.DRAW:
+        return action.first
+    return action.second if action.verb == Verb.CLEAR else Element.JAL
+
+
+@rule
+def price(fight: State, action: Action) -> int:
+    rules, from_jal = fight.rules, payer(action) == Element.JAL
+    if action.verb == Verb.REROLL:
+        return rules.reroll_cost_jal if from_jal else rules.reroll_cost_vayu
+    if action.verb == Verb.DRAW:
+        return rules.draw_cost_jal if from_jal else rules.draw_cost_vayu
+    if action.verb == Verb.CLEAR:
+        return rules.clear_cost_jal if from_jal else rules.clear_cost_vayu
+    return rules.slide_cost if action.verb == Verb.SLIDE else rules.blunt_cost
+
+
+@rule
+def cards_bought(fight: State, well: int) -> int:
+    return fight.rules.draw_cards_jal if well == Element.JAL else fight.rules.draw_cards_vayu
+
+
+@rule
+def play(fight: State, action: Action, roll: Roll) -> None:
+    verb = action.verb
+    if has_price(verb):
+        pay(fight, payer(action), price(fight, action))
+    if verb == Verb.PLACE:
+        remove(fight.hand, action.first)
+        place(fight, action.first, action.second)
+    elif verb == Verb.ROLL or verb == Verb.REROLL:
+        show(fight, roll)
+        if verb == Verb.ROLL or fight.rules.rerolls_pour:
+            pour(fight)
+    elif verb == Verb.END:
+        end_turn(fight)
+    elif verb == Verb.DRAW:
+        draw(fight, cards_bought(fight, action.first))
+    elif verb == Verb.CLEAR:
+        clear(fight, action.first)
+    elif verb == Verb.SLIDE:
+        slide(fight, action.first, action.second)
+    elif verb == Verb.BLUNT:
+        blunt(fight)
+    elif verb == Verb.DETONATE:
+        detonate(fight)
+    else:
+        convert(fight, action.first, action.second)
+
+
+@rule
+def pay(fight: State, well: int, amount: int) -> None:
+    if amount > 0:
+        fight.wells[well] -= amount
+        emit(fight, events.Paid(amount, well, fight.wells[well]))

@@ -1,0 +1,127 @@
+"""Why a move of Wells is not allowed. Legality, errors and the board all ask here."""
+
+from enum import IntEnum, auto
+
+from braziers.core.elements import Element, element_title
+from braziers.core.fight import NO_CARD, Phase, is_over
+from braziers.core.moves import (
+    ALLOWED,
+    OWN_REASONS,
+    Action,
+    Refusal,
+    refuse_before_roll,
+    refuse_drawing,
+    refuse_placing,
+    refuse_rolling,
+)
+from braziers.core.rule import rule
+from braziers.core.words import counted
+from braziers.rulesets.wells.moves import Verb, cards_bought, payer, price
+from braziers.rulesets.wells.state import NullWell, State, Status
+
+
+class Reason(IntEnum):
+    CANNOT_AFFORD = OWN_REASONS
+    WELL_NEVER_PAYS = auto()
+    REROLL_LIMIT = auto()
+    DRAWS_NOTHING = auto()
+    NOT_CLOGGED = auto()
+    SLIDING_CLOSED = auto()
+    NOTHING_TO_SLIDE = auto()
+    AGNI_EMPTY = auto()
+    NULL_WELL_CLOSED = auto()
+    NULL_WELL_SEALED = auto()
+    SAME_WELL = auto()
+    SOURCE_SHORT = auto()
+
+
+@rule
+def refusal(fight: State, action: Action) -> int:
+    if is_over(fight):
+        return Refusal.OVER
+    if action.verb == Verb.PLACE:
+        return refuse_placing(fight, action.first, fight.slots[action.second].card)
+    if action.verb == Verb.ROLL:
+        return refuse_rolling(fight)
+    if action.verb == Verb.END:
+        return refuse_before_roll(fight)
+    if action.verb == Verb.DETONATE:
+        return ALLOWED if fight.wells[Element.AGNI] > 0 else Reason.AGNI_EMPTY
+    if action.verb == Verb.CONVERT:
+        return refuse_converting(fight, action.first, action.second)
+    return refuse_spend(fight, action)
+
+
+@rule
+def refuse_spend(fight: State, action: Action) -> int:
+    well = payer(action)
+    if well != Element.JAL and well != Element.VAYU:
+        return Reason.WELL_NEVER_PAYS
+    reason = ALLOWED
+    if action.verb == Verb.REROLL:
+        reason = refuse_rerolling(fight)
+    elif action.verb == Verb.DRAW:
+        reason = refuse_drawing(fight) if cards_bought(fight, well) > 0 else Reason.DRAWS_NOTHING
+    elif action.verb == Verb.SLIDE:
+        reason = refuse_sliding(fight, action.first, action.second)
+    elif action.verb == Verb.CLEAR and fight.slots[action.first].status != Status.CLOGGED:
+        reason = Reason.NOT_CLOGGED
+    if reason == ALLOWED and fight.wells[well] < price(fight, action):
+        return Reason.CANNOT_AFFORD
+    return reason
+
+
+@rule
+def rerolls_left(fight: State) -> int:
+    return fight.rules.reroll_limit - max(0, fight.rolls - 1)
+
+
+@rule
+def refuse_rerolling(fight: State) -> int:
+    return refuse_before_roll(fight) if rerolls_left(fight) > 0 else Reason.REROLL_LIMIT
+
+
+@rule
+def refuse_sliding(fight: State, source: int, target: int) -> int:
+    if fight.phase == Phase.ROLLED and not fight.rules.slide_after_roll:
+        return Reason.SLIDING_CLOSED
+    if fight.slots[source].card == NO_CARD:
+        return Reason.NOTHING_TO_SLIDE
+    return ALLOWED if fight.slots[target].card == NO_CARD else Refusal.OCCUPIED
+
+
+@rule
+def refuse_converting(fight: State, source: int, target: int) -> int:
+    if fight.null_well == NullWell.CLOSED:
+        return Reason.NULL_WELL_CLOSED
+    if fight.null_well == NullWell.SEALED:
+        return Reason.NULL_WELL_SEALED
+    if source == target:
+        return Reason.SAME_WELL
+    return ALLOWED if fight.wells[source] >= fight.rules.convert_from else Reason.SOURCE_SHORT
+
+
+SENTENCES: dict[int, str] = {
+    Reason.WELL_NEVER_PAYS: "only Jal or Vayu can pay for that.",
+    Reason.DRAWS_NOTHING: "in this design it would draw no cards.",
+    Reason.NOT_CLOGGED: "slot {slot} has no clogged card.",
+    Reason.SLIDING_CLOSED: "in this design no card slides after the roll.",
+    Reason.NOTHING_TO_SLIDE: "slot {slot} is empty.",
+    Reason.AGNI_EMPTY: "Agni has no charge.",
+    Reason.NULL_WELL_CLOSED: "the Null Well is closed until Shunya fires.",
+    Reason.NULL_WELL_SEALED: "the Null Well has made its one conversion, and is sealed.",
+    Reason.SAME_WELL: "it takes two different wells.",
+}
+
+
+def explain(fight: State, action: Action, reason: int) -> str:
+    def short(well: int, needed: int) -> str:
+        return f"it needs {needed} {element_title(well)} and you have {fight.wells[well]}."
+
+    if reason == Reason.CANNOT_AFFORD:
+        return short(payer(action), price(fight, action))
+    if reason == Reason.SOURCE_SHORT:
+        return short(action.first, fight.rules.convert_from)
+    if reason == Reason.REROLL_LIMIT:
+        return f"this design allows {counted(fight.rules.reroll_limit, 'reroll')} a turn."
+    return SENTENCES[reason].format(slot=action.first + 1)
