@@ -10,7 +10,14 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from braziers.errors import BraziersError, DesignError, IllegalMove, ReplayError, UnknownMove
+from braziers.errors import (
+    BraziersError,
+    DesignError,
+    IllegalMove,
+    ReplayError,
+    Stopped,
+    UnknownMove,
+)
 
 if TYPE_CHECKING:
     from braziers.core.position import Outcome
@@ -19,13 +26,20 @@ if TYPE_CHECKING:
     from braziers.play.history import LogEntry
     from braziers.play.notation import Move
     from braziers.play.replay import Replay, ReplayDiverged
+    from braziers.sim.advice import hint, review
+    from braziers.sim.bots import Bot, BotError, compiled, mechanics
+    from braziers.sim.estimate import Estimate
+    from braziers.sim.run import Run, simulate
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "Bot",
+    "BotError",
     "BraziersError",
     "Design",
     "DesignError",
+    "Estimate",
     "Game",
     "IllegalMove",
     "LogEntry",
@@ -34,20 +48,36 @@ __all__ = [
     "Replay",
     "ReplayDiverged",
     "ReplayError",
+    "Run",
+    "Stopped",
     "UnknownMove",
+    "compiled",
+    "hint",
     "load",
+    "mechanics",
+    "review",
+    "simulate",
 ]
 
 # These load on first use, so that the command line answers at once.
 _HOMES = {
+    "Bot": "sim.bots",
+    "BotError": "sim.bots",
     "Design": "design",
+    "Estimate": "sim.estimate",
     "Game": "play.game",
     "LogEntry": "play.history",
     "Move": "play.notation",
     "Outcome": "core.position",
     "Replay": "play.replay",
     "ReplayDiverged": "play.replay",
+    "Run": "sim.run",
+    "compiled": "sim.bots",
+    "hint": "sim.advice",
     "load": "design",
+    "mechanics": "sim.bots",
+    "review": "sim.advice",
+    "simulate": "sim.run",
 }
 
 

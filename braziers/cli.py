@@ -11,6 +11,8 @@ from braziers.errors import BraziersError
 
 __all__ = ["main"]
 
+INTERRUPTED = 130
+
 
 def lab(options: argparse.Namespace) -> int:
     from braziers.launcher import launch
@@ -28,6 +30,40 @@ def scenario(options: argparse.Namespace) -> int:
     failed = sum(bool(result.faults) for result in results)
     print(f"{len(results) - failed} passed, {failed} failed")
     return 1 if failed else 0
+
+
+def simulate(options: argparse.Namespace) -> int:
+    from braziers.sim.command import simulate_command
+
+    print(simulate_command(options))
+    return 0
+
+
+def add_run_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--bot", default="greedy", metavar="NAME", help="random, greedy (the default) or expert"
+    )
+    command.add_argument("--budget", type=int, metavar="N", help="the expert's rollouts a move")
+    command.add_argument(
+        "--forbid",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="MECHANIC",
+        help="what the bot may not use, such as reroll",
+    )
+    command.add_argument("--fights", type=int, metavar="N", help="how many (default: 10,000)")
+    command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
+    command.add_argument("--threads", type=int, metavar="T", help="default: one for each core")
+    command.add_argument(
+        "--set",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="NAME=VALUE",
+        help="change a setting, as in player_hp=40 or enemy.hp=90",
+    )
+    command.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -55,6 +91,14 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("scenario", help="play scenario files and check their results")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")
     command.set_defaults(run=scenario)
+
+    command = commands.add_parser("simulate", help="have a bot play many fights, and add them up")
+    command.add_argument("design", metavar="DESIGN", help="a ruleset's name or a design file")
+    add_run_options(command)
+    command.add_argument(
+        "--precision", type=float, metavar="P", help="play until the win rate is known to ±P"
+    )
+    command.set_defaults(run=simulate)
     return top
 
 
@@ -71,3 +115,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BraziersError as error:
         print(f"braziers: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED

@@ -28,6 +28,10 @@ class ScenarioError(BraziersError):
     """A scenario is not valid, or cannot be played through."""
 
 
+class Stopped(Exception):
+    """Work ended early, because its `stop` event was set."""
+
+
 def quoted(value: object) -> str:
     """A user's value as it goes in a message, cut short if it is long."""
     if isinstance(value, int) and value.bit_length() > 128:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any, Literal
 
 from braziers.core.words import Event
@@ -32,6 +31,7 @@ class Gauge:
 
     column: str
     read: Callable[[Any], int]
+    """Bulk runs compile it, as they do a rule."""
 
 
 Colour = Literal["agni", "jal", "vayu", "prithvi", "akasha", "you", "enemy", "energy", "waste"]
@@ -56,5 +56,8 @@ class Panel:
     """Levels to rule across the chart, given the design's settings."""
 
 
-HP_GAUGES = (Gauge("player_hp", attrgetter("player.hp")), Gauge("enemy_hp", attrgetter("enemy.hp")))
+HP_GAUGES = (
+    Gauge("player_hp", lambda fight: fight.player.hp),
+    Gauge("enemy_hp", lambda fight: fight.enemy.hp),
+)
 HP_PANEL = Panel("HP", (Series("player_hp", "You", "you"), Series("enemy_hp", "Enemy", "enemy")))

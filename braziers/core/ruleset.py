@@ -11,6 +11,7 @@ from braziers.core.measures import Counter, Gauge, Panel
 from braziers.core.moves import Action, MoveForm
 from braziers.core.position import CommonStart
 from braziers.core.settings import ORIGINAL, CommonSettings, Setting, declarations
+from braziers.core.study import Study
 from braziers.core.words import Event, Names
 
 State = TypeVar("State", bound=Fight)
@@ -49,6 +50,7 @@ class Ruleset(Generic[State, Start]):
     counters: tuple[Counter, ...]
     gauges: tuple[Gauge, ...]
     panels: tuple[Panel, ...]
+    study: Study
 
     def declared(self) -> dict[str, Setting]:
         """Each setting's declaration by name, marked as this ruleset's text has it."""

@@ -20,6 +20,8 @@ STREAM_SHIFT = 24
 class Stream(IntEnum):
     DICE = 0
     SHUFFLE = 1
+    FIGHT = 2
+    BOT = 3
 
 
 @rule
@@ -38,6 +40,13 @@ def random_words(key: int, stream: int, occasion: int, index: int) -> tuple[int,
             left = (left + schedule[injection % 3]) & WORD_MASK
             right = (right + schedule[(injection + 1) % 3] + injection) & WORD_MASK
     return left, right
+
+
+@rule
+def random_key(key: int, stream: int, occasion: int) -> int:
+    """A new 63-bit key, such as the seed of one fight in a run."""
+    high, low = random_words(key, stream, occasion, 0)
+    return high >> 1 << WORD_BITS | low
 
 
 @rule

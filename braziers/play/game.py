@@ -21,9 +21,9 @@ PICKED_SEEDS = 1_000_000
 """A seed that we pick has six digits at most, so that it is easy to note down."""
 
 
-def bounded(what: str, value: object, high: int) -> int:
+def bounded(what: str, value: object, high: int, low: int = 0) -> int:
     try:
-        return whole(value, 0, high)
+        return whole(value, low, high)
     except ValueError as fault:
         raise BraziersError(f"{what}: {fault}") from None
 

@@ -29,6 +29,9 @@ class Referee:
         self.settings = encode_settings(design.ruleset, design.rules)
         self.content = encode(design.cards, design.enemy)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Referee, (self.design,)
+
     def unopened(self) -> Fight:
         fight: Fight = self.ruleset.state(self.settings, self.content)
         return fight

@@ -1,6 +1,5 @@
 """Four Braziers: every slot has an element, so where you put a card decides what it does."""
 
-from operator import attrgetter
 from pathlib import Path
 
 from braziers.core.measures import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
@@ -8,6 +7,7 @@ from braziers.core.ruleset import Ruleset
 from braziers.rulesets.four_braziers import events, moves, position, refusals
 from braziers.rulesets.four_braziers.settings import Settings
 from braziers.rulesets.four_braziers.state import State
+from braziers.rulesets.four_braziers.study import STUDY
 
 FOUR_BRAZIERS = Ruleset(
     name="braziers",
@@ -25,13 +25,14 @@ FOUR_BRAZIERS = Ruleset(
     arrange=position.arrange,
     describe=position.describe,
     card_acts=events.Resolved,
+    study=STUDY,
     counters=(
         Counter("energy_gained", events.EnergyGained),
         Counter("energy_spent", events.EnergySpent),
     ),
     gauges=(
-        Gauge("energy_unused", attrgetter("energy")),
-        Gauge("escalation", attrgetter("escalation")),
+        Gauge("energy_unused", lambda fight: fight.energy),
+        Gauge("escalation", lambda fight: fight.escalation),
         *HP_GAUGES,
     ),
     panels=(

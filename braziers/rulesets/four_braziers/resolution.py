@@ -112,11 +112,16 @@ def apply_effects(fight: State, card: int, pairing: Pairing, strong: bool) -> No
 
 
 @rule
-def output(fight: State, base: int, pairing: Pairing, strong: bool, is_block: bool) -> int:
+def scaled(fight: State, base: int, paired: int, boost: int) -> int:
     """Damage or Block: rounded down once after both multipliers, and then escalation is added."""
+    return base * paired * boost // (PERCENT * PERCENT) + fight.escalation
+
+
+@rule
+def output(fight: State, base: int, pairing: Pairing, strong: bool, is_block: bool) -> int:
     paired = multiplier_of(fight, pairing)
     boost = fight.rules.strong_multiplier if strong else PERCENT
-    amount = base * paired * boost // (PERCENT * PERCENT) + fight.escalation
+    amount = scaled(fight, base, paired, boost)
     emit(fight, events.Output(amount, is_block, base, pairing, paired, boost, fight.escalation))
     return amount
 

@@ -9,6 +9,7 @@ from braziers.core.ruleset import Ruleset
 from braziers.rulesets.wells import events, moves, position, refusals
 from braziers.rulesets.wells.settings import Settings
 from braziers.rulesets.wells.state import State
+from braziers.rulesets.wells.study import STUDY
 
 WELLS = Ruleset(
     name="wells",
@@ -27,6 +28,7 @@ WELLS = Ruleset(
     arrange=position.arrange,
     describe=position.describe,
     card_acts=events.Fired,
+    study=STUDY,
     counters=(
         *(
             Counter(f"{name}_poured", events.Poured, where=("well", well))

@@ -1,0 +1,58 @@
+"""What the rulesets' heuristics share. Worth is in points: the enemy's full HP is worth 100."""
+
+from braziers.core.combat import attack_on, weakened
+from braziers.core.fight import Fight
+from braziers.core.rule import rule
+from braziers.core.settings import PERCENT, Die
+
+NEVER = -1e9
+AT_ONCE = 1e9
+
+
+@rule
+def chance_of(die: Die, face: int) -> float:
+    showing = 0
+    for side in range(die.sides):
+        showing += die.faces[side] == face
+    return showing / die.sides
+
+
+@rule
+def of_enemy(fight: Fight, hp: float) -> float:
+    """Some of the enemy's HP, as a percentage of all of it."""
+    return hp * (PERCENT / fight.content.enemy_hp)
+
+
+@rule
+def of_yours(fight: Fight, hp: float) -> float:
+    return hp * (PERCENT / max(1, fight.rules.player_hp))
+
+
+@rule
+def still_to_do(fight: Fight) -> float:
+    """From 1 as the fight opens to 0 as it is won: how long an investment has to repay."""
+    return fight.enemy.hp / fight.content.enemy_hp
+
+
+@rule
+def through_block(fight: Fight, dealt: int) -> int:
+    """The HP that a blow would take off the enemy now, if it had that many."""
+    return max(0, weakened(fight, fight.player, dealt) - fight.enemy.block)
+
+
+@rule
+def threat(fight: Fight) -> int:
+    """The HP that this turn's attack would take off you now."""
+    attack = weakened(fight, fight.enemy, attack_on(fight, fight.turn))
+    return max(0, attack - fight.blunt - fight.player.block - fight.standing_block)
+
+
+@rule
+def is_last_turn(fight: Fight) -> bool:
+    return threat(fight) >= fight.player.hp or fight.turn >= fight.rules.turn_limit
+
+
+@rule
+def weak_saves(fight: Fight, turns: int) -> float:
+    """The share of one attack that so many turns of Weak take off, in all."""
+    return turns * (1 - fight.rules.weak_multiplier / PERCENT)

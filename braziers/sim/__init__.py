@@ -1,0 +1,1 @@
+"""Bulk runs: the rules compiled as they are, the bots that play them, and what they add up to."""

@@ -1,0 +1,87 @@
+"""`braziers simulate`: from its options to a run, and from the run to text."""
+
+import json
+import sys
+import tomllib
+from argparse import Namespace
+from collections.abc import Iterable
+from typing import Any
+
+from braziers.design import Design, load
+from braziers.errors import DesignError, quoted
+from braziers.sim.bots import Bot
+from braziers.sim.estimate import in_percent
+from braziers.sim.run import Run, simulate
+
+
+def read_value(text: str) -> Any:
+    """As a design file writes it, except that words need no quotes and lists no brackets."""
+    try:
+        return tomllib.loads(f"value = {text.lower()}")["value"]
+    except (ValueError, RecursionError):
+        if "," not in text and not text.startswith("["):
+            return text
+        return [read_value(entry.strip()) for entry in text.strip("[]").split(",")]
+
+
+def with_settings(design: Design, assignments: Iterable[str]) -> Design:
+    changes: dict[str, Any] = {}
+    enemy: dict[str, Any] = {}
+    for assignment in assignments:
+        name, equals, text = (part.strip() for part in assignment.partition("="))
+        if not equals:
+            raise DesignError(f"--set {quoted(assignment)}: write it as NAME=VALUE.")
+        part, dot, key = name.lower().partition(".")
+        if dot and part == "enemy":
+            enemy[key] = read_value(text)
+        else:
+            changes[name.lower()] = read_value(text)
+    return design.replace(**{"enemy": enemy, **changes})
+
+
+def run_options(options: Namespace) -> dict[str, Any]:
+    return {
+        "bot": Bot(options.bot, budget=options.budget, forbid=options.forbid),
+        "fights": options.fights,
+        "seed": options.seed,
+        "threads": options.threads,
+        "progress": sys.stderr.isatty() or not options.json,
+    }
+
+
+def summary(run: Run) -> dict[str, Any]:
+    return {
+        "design": run.design.name,
+        "ruleset": run.design.ruleset,
+        "bot": str(run.bot),
+        "seed": run.seed,
+        "fights": run.fights,
+        "wins": run.wins,
+        "losses": run.losses,
+        "timeouts": run.timeouts,
+        "win_rate": run.win_rate.value,
+        "interval": [run.win_rate.low, run.win_rate.high],
+        "mean_turns": run.mean("turns").value,
+        "mean_player_hp": run.mean("player_hp").value,
+        "mean_enemy_hp": run.mean("enemy_hp").value,
+        "decisions": run.decisions,
+        "seconds": run.seconds,
+    }
+
+
+def simulate_command(options: Namespace) -> str:
+    design = with_settings(load(options.design), options.set)
+    run = simulate(design, precision=options.precision, table=False, **run_options(options))
+    if options.json:
+        return json.dumps(summary(run))
+    turns = run.mean("turns")
+    return "\n".join(
+        [
+            f"{design.name}, {run.bot}: {run.fights:,} fights under seed {run.seed}, "
+            f"in {run.seconds:.2f} s. Intervals are 95%.",
+            f"Won        {in_percent(run.win_rate)}",
+            f"Lost       {in_percent(run.loss_rate)}",
+            f"Timed out  {in_percent(run.timeout_rate)}",
+            f"Turns      {turns.value:.2f} ({turns.low:.2f} to {turns.high:.2f})",
+        ]
+    )

@@ -1,0 +1,118 @@
+"""A user's bot handed to numba, behind the same view and moves that it gets in Python."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from types import CellType, CodeType, FunctionType
+from typing import Any
+
+import numba
+
+from braziers.errors import BraziersError, IllegalMove, quoted
+from braziers.rulesets import RULESETS
+from braziers.sim.bots import Compiled
+from braziers.sim.engine.bridge import OPTIONS, Bridge, Scope, plain
+from braziers.sim.engine.desk import MAX_CHOICES, Desk, Offer
+from braziers.sim.engine.hiding import conceal
+from braziers.sim.engine.hooks import hook, written
+from braziers.sim.engine.kernels import Desks, copy_fight
+from braziers.sim.engine.menus import unpack
+from braziers.sim.view import ARGUMENTS, UNNAMED, argument_names, luck, readers, view_type
+
+NOT_A_VERB_HERE = -2
+
+look = hook("look")
+describe = hook("describe")
+decide = hook("decide")
+
+
+def choose_by_user(desks: Desks) -> int:
+    desk: Desk = desks[0]
+    copy_fight(desk.fight, desk.known)
+    conceal(desk.known)
+    offers = desk.offers[: desk.menu.size]
+    for index in range(desk.menu.size):
+        describe(unpack(desk.menu.moves[index]), offers[index])
+    chosen = decide(look(desk.known, luck(desk.bot_key, desk.decisions)), offers)
+    legal = desk.offers[MAX_CHOICES]
+    for index in range(desk.menu.size):
+        describe(unpack(desk.menu.moves[index]), legal)
+        slots = legal.slot == chosen.slot and legal.to_slot == chosen.to_slot
+        wells = legal.well == chosen.well and legal.to_well == chosen.to_well
+        if legal.verb == chosen.verb and legal.card == chosen.card and slots and wells:
+            return desk.menu.moves[index]
+    raise IllegalMove("It returned an illegal move. Return one of those it is given, unchanged.")
+
+
+def describing(bridge: Bridge) -> Iterator[str]:
+    yield f"{' = '.join(f'offer.{name}' for name in ARGUMENTS)} = {UNNAMED}"
+    yield "offer.verb = action.verb"
+    for form in bridge.ruleset.moves:
+        for name, field in zip(argument_names(form), ("first", "second"), strict=False):
+            yield f"if action.verb == {form.verb:d}: offer.{name} = action.{field}"
+
+
+class Translator:
+    """Compiles a user's function and the plain functions it calls, with verbs read as numbers."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        known = [form.word.split()[0] for each in RULESETS.values() for form in each.moves]
+        own = {form.word.split()[0]: int(form.verb) for form in bridge.ruleset.moves}
+        self.verbs = dict.fromkeys(known, NOT_A_VERB_HERE) | own
+        self.done: dict[Any, Any] = {}
+
+    def __call__(self, value: Any) -> Any:
+        if isinstance(value, Compiled):
+            value = value.function
+        if isinstance(value, str):
+            return self.verbs.get(value, value)
+        if type(value) in (tuple, frozenset):
+            return tuple(map(self, value))
+        if isinstance(value, type) and issubclass(value, IntEnum):
+            return plain(value)
+        if isinstance(value, CodeType):
+            return value.replace(co_consts=self(value.co_consts))
+        if not isinstance(value, FunctionType):
+            return value
+        if value not in self.done:
+            cells = tuple(CellType(self(cell.cell_contents)) for cell in value.__closure__ or ())
+            scope, defaults = Scope(value.__globals__, self), self(value.__defaults__)
+            twin = FunctionType(self(value.__code__), scope, None, defaults, cells)
+            self.done[value] = numba.njit(boundscheck=True)(twin)
+        return self.done[value]
+
+
+def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
+    name, fields = bridge.ruleset.name, readers(bridge.ruleset.name)
+    reads = ", ".join(f"read_{field}(fight)" for field in fields)
+    parts = {
+        "look": written(
+            "look(fight, luck: float)",
+            [f"return View({reads}, luck)"],
+            View=view_type(name),
+            **{f"read_{field}": read for field, read in fields.items()},
+        ),
+        "describe": written("describe(action, offer: Offer)", describing(bridge), Offer=Offer),
+    }
+    parts = {key: bridge.translate(part) for key, part in parts.items()}
+    decide, offer = Translator(bridge)(bot), bridge.type_of(Offer)
+    arguments = (parts["look"].nopython_signatures[0].return_type, offer[::1])
+    try:
+        decide.compile(offer(*arguments))
+    except Exception as fault:
+        raise BraziersError(
+            f"The bot {quoted(bot.function.__name__)} does not compile: {gist(fault, offer)}\n"
+            "A compiled bot keeps to numba's subset of Python, and on every path returns one of "
+            "the moves it is given. Without the decorator it runs as plain Python."
+        ) from None
+    decide.disable_compile()
+    chooser = bridge.twin(choose_by_user)
+    chooser.__globals__.update(parts, decide=decide)
+    return numba.njit(bridge.arguments(choose_by_user), nogil=True, **OPTIONS)(chooser)
+
+
+def gist(fault: Exception, offer: Any) -> str:
+    """numba's complaint and the user's line, without its pages of types."""
+    lines = [line for line in str(fault).replace(str(offer), "a move").splitlines() if line.strip()]
+    lines = [line for line in lines if not line.startswith(("Failed in", "During"))]
+    place = next((at for at, line in enumerate(lines) if line.startswith('File "')), len(lines))
+    return "\n".join(line[:150] for line in [*lines[: min(place, 2)], *lines[place : place + 5]])

@@ -1,0 +1,135 @@
+"""Hands the rules to numba, unchanged.
+
+A rule is compiled from its own code object, with different globals: each rule it calls is that
+rule compiled, each enum is a namespace of integers, and `emit` is the ruleset's tally. Its
+signature comes from its annotations, so it is compiled once for each ruleset.
+"""
+
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from enum import IntEnum
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from types import FunctionType, ModuleType
+from typing import Any
+
+import numba
+from numba import types
+from numba.extending import overload
+
+from braziers.core.fight import Fight, emit
+from braziers.core.moves import Action
+from braziers.rulesets import RULESETS
+from braziers.sim.engine import hooks
+from braziers.sim.engine.records import layout
+
+PACKAGE = Path(__file__).parents[2]
+OPTIONS: Any = {"boundscheck": True, "error_model": "numpy", "_nrt": False}
+"""Kernels allocate nothing, so they need no reference counts."""
+
+INLINED = ("braziers.sim.engine.menus", "braziers.core.moves")
+
+
+class Scope(dict[str, Any]):
+    """A function's globals as numba sees them. Nothing is compiled until numba asks for it."""
+
+    def __init__(self, source: dict[str, Any], translate: Callable[[Any], Any]) -> None:
+        super().__init__(__name__=source["__name__"], __builtins__=source["__builtins__"])
+        self.source, self.translate = source, translate
+
+    def __missing__(self, name: str) -> Any:
+        return self.translate(self.source[name])
+
+
+@cache
+def plain(enum: type[IntEnum]) -> ModuleType:
+    namespace = ModuleType(enum.__name__)
+    vars(namespace).update({member.name: int(member) for member in enum})
+    return namespace
+
+
+class Bridge:
+    """One ruleset's compiled functions."""
+
+    def __init__(self, name: str) -> None:
+        self.ruleset = RULESETS[name]
+        self.is_compiling = False
+        """Set as soon as a kernel misses the cache on disk."""
+        self._hooks = hooks.bindings(self.ruleset)
+        self._rules: dict[Any, Any] = {emit: self._tally()}
+        folders = [PACKAGE / "core", Path(__file__).parent, self.ruleset.design_file.parent]
+        sources = [path.read_bytes() for each in folders for path in sorted(each.glob("*.py"))]
+        self._digest = sha256(b"".join(sources)).hexdigest()
+
+    def type_of(self, hint: Any) -> Any:
+        if hint is float:
+            return types.float64
+        if isinstance(hint, type) and issubclass(hint, tuple):
+            return types.NamedUniTuple(types.int64, len(hint._fields), hint)  # type: ignore[attr-defined]
+        if getattr(hint, "__metadata__", None):
+            return hint.__metadata__[0](self)
+        return numba.from_dtype(layout(hint, self.ruleset.name))
+
+    def arguments(self, function: Any) -> tuple[Any, ...]:
+        """A lambda has no annotations, so its arguments are known by name."""
+        hints = {"fight": Fight, "action": Action, **function.__annotations__}
+        return tuple(self.type_of(hints[name]) for name in inspect.signature(function).parameters)
+
+    def twin(self, function: Any) -> Any:
+        """The same code under a name that changes with the ruleset and with any of its sources.
+
+        numba keys its cache and its symbols by name, and never sees that a callee has changed.
+        """
+        code, cells = function.__code__, function.__closure__
+        twin = FunctionType(code, Scope(function.__globals__, self.translate), closure=cells)
+        own = (code.co_code, code.co_names, code.co_consts, [c.cell_contents for c in cells or ()])
+        digest = sha256(f"{self._digest}{own}".encode()).hexdigest()[:12]
+        twin.__qualname__ = f"{twin.__name__}_{self.ruleset.name}_{digest}"
+        return twin
+
+    def translate(self, value: Any) -> Any:
+        self.is_compiling = True
+        if isinstance(value, hooks.Hook):
+            value = self._hooks[value.name]
+        if isinstance(value, IntEnum):
+            return int(value)
+        if isinstance(value, type) and issubclass(value, IntEnum):
+            return plain(value)
+        if not isinstance(value, FunctionType):
+            return value
+        if value not in self._rules:
+            inlined = value.__module__ in (*INLINED, self.ruleset.refusal.__module__)
+            self._rules[value] = numba.njit(
+                self.arguments(value),
+                no_cpython_wrapper=True,
+                no_cfunc_wrapper=True,
+                forceinline=inlined and value.__name__ != "list_choices",
+                **OPTIONS,
+            )(self.twin(value))
+        return self._rules[value]
+
+    def entry(self, function: Any) -> Any:
+        """A kernel that Python can call. It releases the GIL, and is cached where it can be."""
+        kernel = numba.njit(nogil=True, **OPTIONS)(self.twin(function))
+        with suppress(RuntimeError):  # Raised if no folder for the cache can be written.
+            kernel.enable_caching()
+        kernel.compile(self.arguments(function))
+        kernel.disable_compile()
+        return kernel
+
+    def _tally(self) -> Any:
+        def tally(fight: Any, event: Any) -> None:
+            """Compiled code's `emit`."""
+
+        @cache
+        def implement(event: type) -> Any:
+            twin = self.twin(hooks.tallier(self.ruleset, event))
+            twin.__qualname__ += event.__name__
+            return twin
+
+        overload(tally, jit_options=OPTIONS | {"no_cfunc_wrapper": True})(
+            lambda fight, event: implement(event.instance_class)
+        )
+        return tally

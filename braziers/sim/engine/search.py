@@ -1,0 +1,88 @@
+"""Search by rollouts: guess what is hidden, make a move, and let greedy finish the fight.
+
+Every move is tried in the same guessed worlds, so that luck largely cancels between them.
+"""
+
+from braziers.core.cards import shuffle_draw_pile
+from braziers.core.fight import Fight, Phase, is_over
+from braziers.core.rule import rule
+from braziers.core.streams import Stream, random_key
+from braziers.sim.engine.desk import Desk
+from braziers.sim.engine.hiding import conceal
+from braziers.sim.engine.kernels import Desks, Grid, best_scored, copy_fight, make
+from braziers.sim.engine.menus import list_choices
+
+WIN = 1000
+MARGIN = 400
+"""Points for a rollout: WIN for a win, and up to MARGIN either way for the HP left over."""
+
+
+@rule
+def roll_out(desk: Desk, move: int, key: int) -> None:
+    world = desk.world
+    copy_fight(desk.known, world)
+    world.dice_key = world.shuffle_key = key
+    shuffle_draw_pile(world)
+    while True:
+        make(world, move)
+        desk.world_decisions += 1
+        if is_over(world) or desk.halt:
+            return
+        list_choices(world, desk.world_menu, desk.forbidden)
+        move = best_scored(world, desk.world_menu)
+
+
+@rule
+def points_for(fight: Fight) -> int:
+    """The margin tells moves apart with fewer rollouts, and when all of them win or lose."""
+    if fight.phase == Phase.WON:
+        return WIN + MARGIN * fight.player.hp // max(fight.rules.player_hp, fight.player.hp)
+    return -MARGIN * fight.enemy.hp // max(fight.content.enemy_hp, fight.enemy.hp)
+
+
+@rule
+def rank(desk: Desk, count: int) -> None:
+    """Sort the first moves of the menu by their points. Ties keep their order."""
+    moves, points = desk.menu.moves, desk.points
+    for index in range(1, count):
+        while index > 0 and points[index - 1] < points[index]:
+            points[index - 1], points[index] = points[index], points[index - 1]
+            moves[index - 1], moves[index] = moves[index], moves[index - 1]
+            index -= 1
+
+
+def choose_by_search(desks: Desks) -> int:
+    """Sequential halving: each round has an equal share of the budget, and drops the worse half."""
+    desk: Desk = desks[0]
+    copy_fight(desk.fight, desk.known)
+    conceal(desk.known)
+    key = random_key(desk.bot_key, Stream.BOT, desk.decisions)
+    alive, rounds, worlds = desk.menu.size, 0, 0
+    while 1 << rounds < alive:
+        rounds += 1
+    for index in range(alive):
+        desk.points[index] = 0
+    while alive > 1:
+        for _ in range(max(1, desk.budget // (rounds * alive))):
+            world_key = random_key(key, Stream.BOT, worlds)
+            worlds += 1
+            for index in range(alive):
+                roll_out(desk, desk.menu.moves[index], world_key)
+                desk.points[index] += points_for(desk.world)
+            if desk.halt:
+                break
+        rank(desk, alive)
+        alive = (alive + 1) // 2
+    return desk.menu.moves[0]
+
+
+def sample_moves(desks: Desks, first_world: int, points: Grid) -> None:
+    """Fill `points[move, world]` for each move of the menu."""
+    desk: Desk = desks[0]
+    copy_fight(desk.fight, desk.known)
+    conceal(desk.known)
+    for world in range(points.shape[1]):
+        key = random_key(desk.bot_key, Stream.BOT, first_world + world)
+        for index in range(desk.menu.size):
+            roll_out(desk, desk.menu.moves[index], key)
+            points[index, world] = points_for(desk.world)

@@ -1,0 +1,56 @@
+"""A measured number with its 95% interval."""
+
+from math import inf, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+Z = NormalDist().inv_cdf(0.975)
+
+
+class Estimate(NamedTuple):
+    """A share from 0 to 1, or a mean, with the ends of its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the interval."""
+        return (self.high - self.low) / 2
+
+    def __repr__(self) -> str:
+        return f"{self.value:.4g} (95% interval {self.low:.4g} to {self.high:.4g})"
+
+
+def share(count: int, total: int) -> Estimate:
+    """Wilson's interval, which stays honest at 0 and at 100%."""
+    middle = (count + Z * Z / 2) / (total + Z * Z)
+    margin = Z * sqrt(count * (total - count) / total + Z * Z / 4) / (total + Z * Z)
+    low, high = middle - margin if count else 0.0, middle + margin if count < total else 1.0
+    return Estimate(count / total, low, high)
+
+
+def student(freedom: int) -> float:
+    """The 97.5% point of Student's t, by Fisher's expansion where that is good to 1%."""
+    if freedom <= 2:
+        return (12.706, 4.303)[freedom - 1]
+    terms = ((Z**3 + Z) / 4, (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96)
+    last = (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384
+    return Z + terms[0] / freedom + terms[1] / freedom**2 + last / freedom**3
+
+
+def mean(total: int, squares: int, count: int) -> Estimate:
+    """From exact sums. One observation says nothing of its own spread."""
+    if count < 2:
+        return Estimate(float(total), -inf, inf)
+    variance = (count * squares - total * total) / (count * (count - 1))
+    value, margin = total / count, student(count - 1) * sqrt(variance / count)
+    return Estimate(value, value - margin, value + margin)
+
+
+def in_percent(estimate: Estimate) -> str:
+    """To as many decimals as the interval's width calls for: "81.2% (80.4 to 82.0)"."""
+    places = 0 if estimate.margin > 0.05 else 1 if estimate.margin > 0.001 else 2
+    value, low, high = (f"{100 * each:.{places}f}" for each in estimate)
+    return f"{value}% ({low} to {high})"

@@ -1,0 +1,113 @@
+"""A run's fights, and one thread's means of playing any of them."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from braziers.core.fight import Fight
+from braziers.core.limits import MAX_MOVES
+from braziers.design import Design
+from braziers.errors import BraziersError
+from braziers.play.game import Game
+from braziers.play.referee import Referee
+from braziers.sim.bots import Bot, forbidden_bits
+from braziers.sim.engine.columns import columns_of
+from braziers.sim.engine.desk import Desk
+from braziers.sim.engine.keys import fight_keys
+from braziers.sim.engine.records import Records, blank, fill
+from braziers.sim.library import FOLLOW_SCRIPT, PLAY_FIGHTS, Wanted, chooser_of, kernel
+from braziers.sim.python_bots import bot_error, game_from, play_in_python
+from braziers.sim.totals import Batch, Totals
+
+SMALL = np.iinfo(np.int16).max
+
+
+def desk_for(design: Design, fight: Fight, bot: Bot) -> Records:
+    desks = blank(Desk, design.ruleset)
+    desk = desks[0]
+    desk["forbidden"], desk["budget"] = forbidden_bits(bot, design), bot.budget or 0
+    fill(desk, "fight", fight)
+    for name in ("unopened", "known", "world"):
+        desks[name] = desks["fight"]
+    return desks
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that decides how fight i goes, and whether its row is kept."""
+
+    design: Design
+    bot: Bot
+    seed: int
+    table: bool
+
+    @property
+    def kernels(self) -> list[Wanted]:
+        return [PLAY_FIGHTS, chooser_of(self.bot)]
+
+    @property
+    def is_python(self) -> bool:
+        return chooser_of(self.bot) == FOLLOW_SCRIPT
+
+    def fight_seed(self, index: int) -> int:
+        return fight_keys(self.seed, index)[0]
+
+
+class Bench:
+    def __init__(self, job: Job) -> None:
+        self.job, self.referee = job, Referee(job.design)
+        self.desks = desk_for(job.design, self.referee.unopened(), job.bot)
+        self.desks["seed"] = job.seed
+        self._batch = Batch(Totals.zeros(job.design))
+
+    @cached_property
+    def _columns(self) -> int:
+        return len(columns_of(self.job.design.ruleset).names)
+
+    def halt(self) -> None:
+        self.desks["halt"] = 1
+
+    @property
+    def halted(self) -> bool:
+        return bool(self.desks["halt"][0])
+
+    def play(self, first: int, count: int) -> None:
+        rows = np.empty((count, self._columns), np.int32)
+        if not self.job.is_python:
+            self._run_kernel(first, rows)
+        for at in range(count if self.job.is_python else 0):
+            script = play_in_python(self.referee, self.job.bot, self.job.seed, first + at)
+            self.desks["script"][0, : len(script)] = script
+            self._run_kernel(first + at, rows[at : at + 1])
+            if self.job.table:
+                self._batch.scripts[first + at] = np.array(script)
+        if self.job.table:
+            self._batch.rows[first] = rows.astype(np.int16) if rows.max() <= SMALL else rows
+
+    def _run_kernel(self, first: int, rows: np.ndarray) -> None:
+        play_fights, choose = (kernel(self.job.design.ruleset, each) for each in self.job.kernels)
+        sums = self._batch.totals
+        arrays = (sums.moments, sums.ends, sums.finals, sums.turn_sums, sums.spread)
+        try:
+            play_fights(self.desks, choose, first, rows, *arrays)
+        except Exception as fault:
+            if self.job.bot.function is None:
+                raise
+            index = int(self.desks["index"][0])
+            raise bot_error(self.job.bot, index, self.last_game(), fault) from None
+
+    def last_game(self) -> Game:
+        """The fight that the kernel played last, as far as it went."""
+        index, moves = int(self.desks["index"][0]), int(self.desks["decisions"][0])
+        if moves > MAX_MOVES:
+            raise BraziersError(
+                f"Fight {index} took {moves:,} moves, and a game is limited to {MAX_MOVES:,}."
+            )
+        script = self.desks["script"][0, :moves].tolist()
+        return game_from(self.job.design, self.job.fight_seed(index), script)
+
+    def batch(self) -> Batch:
+        cards = self.desks[0]["fight"]["tally"]["cards"][: len(self.job.design.cards)]
+        by_card = np.column_stack([cards[name] for name in cards.dtype.names])
+        return replace(self._batch, totals=replace(self._batch.totals.trimmed(), cards=by_card))

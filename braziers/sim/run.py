@@ -1,0 +1,247 @@
+"""`simulate`, and the run that it returns."""
+
+import threading
+import time
+from functools import cached_property
+from importlib import import_module
+from math import ceil
+from typing import TYPE_CHECKING, Any
+
+from braziers.core.checks import number_between
+from braziers.core.limits import MAX_FIGHTS, MAX_TABLE_FIGHTS, MAX_THREADS
+from braziers.core.position import Outcome
+from braziers.design import Design, load
+from braziers.errors import BraziersError, advice, quoted
+from braziers.files import PathLike
+from braziers.play.game import Game, bounded, chosen_seed
+from braziers.sim.background import in_background
+from braziers.sim.bots import Bot, BotLike, as_bot, forbidden_bits
+from braziers.sim.cluster import play_on_cluster
+from braziers.sim.engine.columns import CELL_BITS, columns_of
+from braziers.sim.estimate import Estimate, Z, in_percent, mean, share
+from braziers.sim.job import Bench, Job
+from braziers.sim.library import load_kernels
+from braziers.sim.progress import Progress
+from braziers.sim.python_bots import game_from
+from braziers.sim.totals import Batch
+from braziers.sim.workers import cores, play_on_threads
+
+if TYPE_CHECKING:
+    import polars as pl
+
+DEFAULT_FIGHTS = 10_000
+FIRST_LOOK = 100
+"""The fights played before a run with a stated precision first looks at its interval."""
+
+
+class Run:
+    """Simulated fights, added up. `simulate` makes one, and it never changes.
+
+    Every table is a polars DataFrame.
+    """
+
+    def __init__(self, job: Job, batch: Batch, seconds: float) -> None:
+        self._job, self._batch, self._columns = job, batch, columns_of(job.design.ruleset)
+        self.design: Design = job.design
+        self.bot: Bot = job.bot
+        self.seed: int = job.seed
+        self.seconds: float = seconds
+        """The time spent playing, without loading or compiling."""
+        ends: list[int] = batch.totals.ends[:, -len(Outcome) :].sum(axis=0).tolist()
+        self.wins, self.losses, self.timeouts = ends
+        self.fights: int = sum(ends)
+        self.win_rate, self.loss_rate, self.timeout_rate = (share(n, self.fights) for n in ends)
+        self.decisions: int = self._sums("decisions")[0]
+        """Moves played, in all fights together."""
+
+    def _sums(self, column: str) -> tuple[int, int]:
+        total, high, low = self._batch.totals.moments[:, self._columns.names.index(column)].tolist()
+        return total, (high << CELL_BITS) + low
+
+    @property
+    def _averaged(self) -> list[str]:
+        return [name for name in self._columns.names[1:] if name not in self._columns.milestones]
+
+    def mean(self, column: str) -> Estimate:
+        """The mean over fights of "turns", "player_hp", "enemy_hp" or any row of `counts`."""
+        if column not in self._averaged:
+            raise BraziersError(f"{quoted(column)} has no mean. {advice(column, self._averaged)}")
+        return mean(*self._sums(column), self.fights)
+
+    def _made(self, table: str, *arguments: Any) -> "pl.DataFrame":
+        """polars takes a while to import, and the command line does without it."""
+        made: pl.DataFrame = getattr(import_module("braziers.sim.tables"), table)(*arguments)
+        return made
+
+    @cached_property
+    def table(self) -> "pl.DataFrame":
+        """A row for each fight: its outcome, length, final HP, counts and milestones."""
+        if not self._job.table:
+            raise BraziersError("This run kept no per-fight table. Run it with table=True.")
+        return self._made("per_fight", self._batch, self._columns)
+
+    @property
+    def counts(self) -> "pl.DataFrame":
+        """What was placed, fired, spent and wasted: each total, and its mean in a fight."""
+        meanings = self._columns.meanings
+        rows = [(n, meanings[n], self._sums(n)[0], *self.mean(n)) for n in self._averaged]
+        return self._made("means", rows)
+
+    @property
+    def ledger(self) -> "pl.DataFrame":
+        """The income that was gained, spent and wasted."""
+        return self._made("ledger", self._batch.totals, self.design, self._columns)
+
+    @property
+    def damage(self) -> "pl.DataFrame":
+        """The rows of `counts` that give the damage dealt by each source, overkill included."""
+        counts = self.counts
+        return counts.filter(counts["column"].is_in(self._columns.sources))
+
+    @property
+    def bands(self) -> "pl.DataFrame":
+        """The mean and percentiles of income and each column of `Game.turns`, turn by turn."""
+        return self._made("bands", self._batch.totals, self._columns)
+
+    @property
+    def lengths(self) -> "pl.DataFrame":
+        """How many fights were won, lost and timed out on each turn."""
+        return self._made("lengths", self._batch.totals)
+
+    @property
+    def final_hp(self) -> "pl.DataFrame":
+        """How many fights left the player, and the enemy, at each HP."""
+        return self._made("final_hp", self._batch.totals)
+
+    @property
+    def cards(self) -> "pl.DataFrame":
+        """How often each card was drawn, placed and fired, and the damage it dealt."""
+        return self._made("cards", self._batch.totals, self.design)
+
+    @property
+    def placements(self) -> "pl.DataFrame":
+        """How often each card was placed in each slot, and fired from it."""
+        return self._made("placements", self._batch.totals, self.design)
+
+    @property
+    def milestones(self) -> "pl.DataFrame":
+        """How many fights reached each milestone, such as Shunya's arrival, and when."""
+        return self._made("milestones", self._batch.totals, self._columns)
+
+    def game(self, fight: int) -> Game:
+        """One fight, counting from 0, exactly as the bot played it."""
+        job, index = self._job, bounded("fight", fight, self.fights - 1)
+        if index in self._batch.scripts:
+            return game_from(job.design, job.fight_seed(index), self._batch.scripts[index].tolist())
+        load_kernels(job.design.ruleset, job.kernels, None, shown=True)
+        bench = Bench(job)
+        if job.is_python:
+            bench.play(index, 1)
+        else:
+            in_background([lambda: bench.play(index, 1)], None, halt=bench.halt)
+        return bench.last_game()
+
+    def more(
+        self,
+        fights: int,
+        *,
+        threads: int | None = None,
+        client: Any = None,
+        progress: bool = True,
+        stop: threading.Event | None = None,
+    ) -> "Run":
+        """A run with this many further fights: the same as asking for them all at first."""
+        count = bounded("fights", fights, MAX_FIGHTS - self.fights, 1)
+        stretch = range(self.fights, self.fights + count)
+        batch, seconds = play(self._job, stretch, threads, client, progress, stop)
+        return Run(self._job, self._batch + batch, self.seconds + seconds)
+
+    def chart(self) -> Any:
+        """The Altair chart that the run draws in a notebook."""
+        return import_module("braziers.sim.display").chart_of(self)
+
+    def _repr_html_(self) -> str:
+        page: str = import_module("braziers.sim.display").page_of(self)
+        return page
+
+    def __repr__(self) -> str:
+        return (
+            f"<Run {self.design.name!r}, {self.bot}, {self.fights:,} fights, seed {self.seed}: "
+            f"won {in_percent(self.win_rate)}, {self.mean('turns').value:.2f} turns>"
+        )
+
+
+def play(
+    job: Job,
+    fights: range,
+    threads: int | None,
+    client: Any,
+    shown: bool,
+    stop: threading.Event | None,
+) -> tuple[Batch, float]:
+    threads = cores() if threads is None else bounded("threads", threads, MAX_THREADS, 1)
+    if job.table and fights.stop > MAX_TABLE_FIGHTS:
+        raise BraziersError(
+            f"A per-fight table holds {MAX_TABLE_FIGHTS:,} fights at most, and this run needs "
+            f"{fights.stop:,}. Pass table=False."
+        )
+    if client is None:
+        load_kernels(job.design.ruleset, job.kernels, stop, shown)
+    started = time.perf_counter()
+    with Progress(shown) as progress:
+        if client is None:
+            batch = play_on_threads(job, fights, threads, stop, progress)
+        else:
+            batch = play_on_cluster(job, fights, client, stop, progress)
+    return batch, time.perf_counter() - started
+
+
+def simulate(
+    design: Design | PathLike,
+    *,
+    bot: BotLike = "greedy",
+    fights: int | None = None,
+    seed: int | None = None,
+    precision: float | None = None,
+    table: bool = True,
+    threads: int | None = None,
+    client: Any = None,
+    progress: bool = True,
+    stop: threading.Event | None = None,
+) -> Run:
+    """Have a bot play many fights (10,000 unless you say), and add them up.
+
+    Under one seed, fight i has the same dice and shuffles whatever the design or the bot, and the
+    result is the same on any number of `threads` or on a Dask `client`. With no seed, the run
+    picks one. With `precision`, as in 0.01, it plays until the win rate's 95% interval reaches no
+    further than that on average either side; `fights` is then the most it may play.
+    `table=False` keeps no per-fight table. Setting `stop` from another thread raises `Stopped`.
+    """
+    job = Job(load(design), as_bot(bot), chosen_seed(seed), bool(table))
+    forbidden_bits(job.bot, job.design)
+    if fights is None:
+        fights = DEFAULT_FIGHTS if precision is None else MAX_FIGHTS
+    most = bounded("fights", fights, MAX_FIGHTS, 1)
+    if precision is None:
+        return Run(job, *play(job, range(most), threads, client, progress, stop))
+    aim = checked_precision(precision)
+    run = Run(job, *play(job, range(min(most, FIRST_LOOK)), threads, client, progress, stop))
+    while run.win_rate.margin > aim and run.fights < most:
+        rate = (run.win_rate.low + run.win_rate.high) / 2
+        needed = ceil(rate * (1 - rate) * (Z / aim) ** 2)
+        total = min(most, 16 * run.fights, max(needed, run.fights + 1 + run.fights // 50))
+        options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
+        run = run.more(total - run.fights, **options)
+    return run
+
+
+def checked_precision(precision: object) -> float:
+    finest = 0.0001
+    try:
+        if finest <= number_between(precision, 0, 1) < 1 / 2:
+            return float(number_between(precision, 0, 1))
+    except ValueError:
+        pass
+    raise BraziersError(
+        f"precision: {quoted(precision)} is not from {finest} to under 0.5. One point is 0.01."
+    )

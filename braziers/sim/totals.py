@@ -1,0 +1,78 @@
+"""What any number of fights add up to. All are integers, so they add alike in any order."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from braziers.core.position import Outcome
+from braziers.design import Design
+from braziers.sim.engine.bins import BINS
+from braziers.sim.engine.columns import columns_of
+from braziers.sim.engine.records import Integers
+
+
+@dataclass
+class Totals:
+    moments: Integers
+    """By column of the per-fight table: its sum, and its squares' high and low halves."""
+    ends: Integers
+    """By turn: fights that reached each milestone then (0: never), and each outcome."""
+    finals: Integers
+    """By bin: fights that ended with you at that HP, and with the enemy at it."""
+    turn_sums: Integers
+    """By turn and measure."""
+    spread: Integers
+    """Fights by turn, bin and measure."""
+    cards: Integers
+    """By card: the fields of `CardTally`."""
+
+    @classmethod
+    def zeros(cls, design: Design) -> Self:
+        columns, turns = columns_of(design.ruleset), design.rules.turn_limit + 2
+        shapes = [
+            (3, len(columns.names)),
+            (turns, len(columns.milestones) + len(Outcome)),
+            (BINS, 2),
+            (turns, len(columns.measures)),
+            (turns, BINS, len(columns.measures)),
+            (0, 0),
+        ]
+        return cls(*(np.zeros(shape, np.int64) for shape in shapes))
+
+    def trimmed(self) -> "Totals":
+        """Without the turns and bins that no fight reached."""
+        turns = np.flatnonzero(self.ends.any(axis=1)).max(initial=0) + 1
+        spread = self.spread[:turns]
+        bins = np.flatnonzero(spread.reshape(turns, -1).any(axis=0)).max(initial=0)
+        spread = spread[:, : bins // spread.shape[2] + 1].copy()
+        ends, turn_sums = self.ends[:turns], self.turn_sums[:turns]
+        return Totals(self.moments, ends, self.finals, turn_sums, spread, self.cards)
+
+    def __add__(self, other: "Totals") -> "Totals":
+        names = [each.name for each in fields(self)]
+        return Totals(*(added(getattr(self, name), getattr(other, name)) for name in names))
+
+
+def added(one: Integers, other: Integers) -> Integers:
+    total = np.zeros(np.maximum(one.shape, other.shape), np.int64)
+    for part in (one, other):
+        total[tuple(map(slice, part.shape))] += part
+    return total
+
+
+@dataclass
+class Batch:
+    """Some fights of a run, not always consecutive ones."""
+
+    totals: Totals
+    rows: dict[int, NDArray[Any]] = field(default_factory=dict)
+    """Blocks of the per-fight table, by the index of their first fight."""
+    scripts: dict[int, Integers] = field(default_factory=dict)
+    """Each fight's moves, kept for a Python bot, which might not choose the same way twice."""
+
+    def __add__(self, other: "Batch") -> "Batch":
+        return Batch(
+            self.totals + other.totals, self.rows | other.rows, self.scripts | other.scripts
+        )
