@@ -3,34 +3,69 @@
 import csv
 import io
 import re
+from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
 from braziers.core.checks import checked, folded
+from braziers.core.elements import ELEMENTS
 from braziers.core.limits import MAX_CARDS
 from braziers.design.content import Card
-from braziers.errors import DesignError
+from braziers.errors import DesignError, quoted
 from braziers.files import read_text
 
 SEPARATORS = ",;\t|"
+COLUMNS = tuple(Card.model_fields)
 TEXT_COLUMNS = ("name", "element")
-NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,2})?")
-"""Three decimals are left out: 1,000 and 1.000 could each be one or a thousand."""
+NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,15})?([eE][+-]?\d{1,2})?")
+GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+"""1,000 and 1.000 could each be one or a thousand."""
 
-Rows = list[tuple[int, list[str]]]
+OTHER_WORDS = {
+    "name": ("card", "title"),
+    "copies": ("copy", "count", "qty", "quantity"),
+    "damage": ("dmg", "atk", "attack"),
+    "block": ("blk", "def", "defence", "defense"),
+    "weak": ("weaken", "weakness"),
+}
+"""Headers that surely mean one of our columns, and would be passed over as notes."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    file: str
+    separator: str
+    header: list[str]
+    rows: list[tuple[int, list[str]]]
+    """Each with its row number, as the spreadsheet shows it."""
 
 
 def read_cards(path: Path) -> list[Card]:
-    header, rows = find_table(read_text(path, DesignError), path.name)
-    check_header(header, path.name)
-    if len(rows) > MAX_CARDS:
-        raise DesignError(f"{path.name}: {len(rows):,} cards, and the limit is {MAX_CARDS}.")
-    return [read_card(header, cells, f"{path.name}, row {number}") for number, cells in rows]
+    sheet = find_table(read_text(path, DesignError), path.name)
+    check_header(sheet)
+    cards: dict[str, tuple[int, Card]] = {}
+    for number, cells in sheet.rows:
+        where = f"{sheet.file}, row {number}"
+        card = read_card(sheet, cells, where)
+        if card is None:
+            continue
+        if earlier := cards.get(folded(card.name)):
+            raise DesignError(
+                f'{where}: "{card.name}" is also in row {earlier[0]}. Give one row more copies.'
+            )
+        if len(cards) == MAX_CARDS:
+            raise DesignError(f"{where}: the limit is {MAX_CARDS} cards.")
+        cards[folded(card.name)] = number, card
+    return [card for _, card in cards.values()]
 
 
-def find_table(text: str, file: str) -> tuple[list[str], Rows]:
-    """The header is the first row, under any separator, that has a name and an element column."""
+def find_table(text: str, file: str) -> Sheet:
+    """The header is the first row, under any separator, that has a name and an element column.
+
+    Failing that, it is a row with any two of our columns, so that we can say what it lacks.
+    """
     fault = 'no row has the headers "name" and "element"'
+    nearly = None
     for separator in SEPARATORS:
         reader = csv.reader(
             io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
@@ -43,36 +78,73 @@ def find_table(text: str, file: str) -> tuple[list[str], Rows]:
         for index, (_, cells) in enumerate(rows):
             header = [folded(cell) for cell in cells]
             if set(TEXT_COLUMNS) <= set(header):
-                return header, rows[index + 1 :]
-    raise DesignError(f"{file}: {fault}. The columns are {', '.join(Card.model_fields)}.")
+                return Sheet(file, separator, header, rows[index + 1 :])
+            if nearly is None and len(set(COLUMNS) & set(header)) >= 2:
+                nearly = Sheet(file, separator, header, [])
+    if nearly is None:
+        raise DesignError(f"{file}: {fault}. The columns are {', '.join(COLUMNS)}.")
+    return nearly
 
 
-def check_header(header: list[str], file: str) -> None:
-    """Other columns, such as notes, are passed over, unless one looks like a misspelling."""
-    absent = [column for column in Card.model_fields if column not in header]
-    for column in header:
-        if column in Card.model_fields:
-            if header.count(column) > 1:
-                raise DesignError(f'{file}: there are two "{column}" columns.')
-        elif meant := get_close_matches(column, absent, n=1, cutoff=0.7):
-            raise DesignError(f'{file}: "{column}" is not a column. Did you mean "{meant[0]}"?')
-
-
-def read_card(header: list[str], cells: list[str], where: str) -> Card:
-    if "".join(cells[len(header) :]).strip():
-        raise DesignError(f"{where}: more cells than columns. Quote a name that holds a separator.")
-    if any("\n" in cell and column == "name" for column, cell in zip(header, cells, strict=False)):
-        raise DesignError(f"{where}: the name runs over a line break. Is a quote left open?")
-    fields = {
-        column: cell if column in TEXT_COLUMNS else as_number(cell.strip())
-        for column, cell in zip(header, cells, strict=False)
-        if column in Card.model_fields and cell.strip()
+def check_header(sheet: Sheet) -> None:
+    """Other columns, such as notes, are passed over, unless one stands in for one of ours."""
+    absent = [column for column in COLUMNS if column not in sheet.header]
+    for column in COLUMNS:
+        if sheet.header.count(column) > 1:
+            raise DesignError(f'{sheet.file}: there are two "{column}" columns.')
+    numeric = {
+        column
+        for _, cells in sheet.rows
+        for column, cell in zip(sheet.header, cells, strict=False)
+        if NUMBER.fullmatch(cell.strip())
     }
-    return checked(Card, fields, DesignError, where, key_as='column "{}"')
+    for written in dict.fromkeys(sheet.header):
+        for column in absent:
+            could_be = written not in COLUMNS and (column in TEXT_COLUMNS or written in numeric)
+            if could_be and resembles(written, column):
+                raise DesignError(
+                    f'{sheet.file}: {quoted(written)} is not a column. Did you mean "{column}"?'
+                )
+    for column in TEXT_COLUMNS:
+        if column in absent:
+            raise DesignError(f'{sheet.file}: there is no "{column}" column.')
 
 
-def as_number(cell: str) -> int | float | str:
+def resembles(written: str, column: str) -> bool:
+    words = set(re.findall(r"[a-z]+", written))
+    if words & {column, *OTHER_WORDS.get(column, ())}:
+        return True
+    return bool(get_close_matches(written, [column], cutoff=0.7))
+
+
+def read_card(sheet: Sheet, cells: list[str], where: str) -> Card | None:
+    """None for a row that holds only notes."""
+    if any(swallows_a_card(sheet, cell) for cell in cells):
+        raise DesignError(f"{where}: a cell runs on into the next card. Is a quote left open?")
+    if "".join(cells[len(sheet.header) :]).strip():
+        raise DesignError(f"{where}: more cells than columns. Quote a name that holds a separator.")
+    fields = {
+        column: cell if column in TEXT_COLUMNS else as_number(cell.strip(), column, where)
+        for column, cell in zip(sheet.header, cells, strict=False)
+        if column in COLUMNS and cell.strip()
+    }
+    return checked(Card, fields, DesignError, where, key_as='column "{}"') if fields else None
+
+
+def swallows_a_card(sheet: Sheet, cell: str) -> bool:
+    """A cell may have several lines, but not one with an element in the element column."""
+    at = sheet.header.index("element")
+    rows = (line.split(sheet.separator) for line in cell.splitlines()[1:])
+    return any(len(row) > max(at, 1) and folded(row[at]) in ELEMENTS for row in rows)
+
+
+def as_number(cell: str, column: str, where: str) -> int | float | str:
     """The number in a cell, or else its text, for the card's own check to refuse."""
+    if GROUPED.fullmatch(cell):
+        raise DesignError(
+            f'{where}, column "{column}": "{cell}" could be thousands or decimals. '
+            "Write a plain whole number."
+        )
     if not NUMBER.fullmatch(cell):
         return cell
     number = float(cell.replace(",", "."))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from braziers.core.checks import Model, Name, Number, among, between, folded
 from braziers.core.elements import ELEMENTS
@@ -16,7 +16,13 @@ def is_shunya(name: object) -> bool:
     return folded(str(name)) == "shunya"
 
 
-class Card(Model):
+class Rechecked(Model):
+    """Checked again on joining a design, since `model_copy` makes one with no checks."""
+
+    model_config = ConfigDict(revalidate_instances="always")
+
+
+class Card(Rechecked):
     name: Name
     element: Annotated[str, among(ELEMENTS, "an element")]
     copies: Annotated[int, between(0, MAX_CARDS)]
@@ -62,14 +68,14 @@ Cards = Annotated[tuple[Card, ...], Field(max_length=MAX_CARDS), AfterValidator(
 Deck = Annotated[Cards, AfterValidator(small_enough)]
 
 
-class Intent(Model):
+class Intent(Rechecked):
     name: Name
     damage: Number = 0
     block: Number = 0
     weak: Number = 0
 
 
-class Enemy(Model):
+class Enemy(Rechecked):
     name: Name
     hp: Annotated[int, between(1, MAX_HP)]
     growth: Number = 0

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
 
-from braziers.core.checks import Model, Name, checked
+from braziers.core.checks import Model, Name, checked, folded, tidy
 from braziers.core.limits import MAX_NAME_LENGTH
 from braziers.core.settings import CommonSettings, declarations
 from braziers.design import design_file
@@ -86,7 +86,7 @@ class Design:
             raise DesignError(f"rules: {conflict}")
         vars(self).update(parts, ruleset=ruleset, rules=Values(dict(settings)))
 
-    def replace(self, **changes: Any) -> "Design":
+    def replace(self, /, **changes: Any) -> "Design":
         """A copy with some settings changed, as in `design.replace(rupture_recoil=2)`.
 
         `name` and `cards` replace those parts whole. `enemy` may name only the keys that change,
@@ -108,7 +108,7 @@ class Design:
 
 
 def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    return {**base, **{str(key).lower(): value for key, value in changes.items()}}
+    return {**base, **{folded(str(key)): value for key, value in changes.items()}}
 
 
 def to_data(design: Design) -> dict[str, Any]:
@@ -148,5 +148,5 @@ def load(source: PathLike | Design) -> Design:
         )
     parts = design_file.read_parts(path)
     if parts["name"] is None:
-        parts["name"] = path.stem[:MAX_NAME_LENGTH]
+        parts["name"] = tidy(path.stem)[:MAX_NAME_LENGTH] or None
     return from_parts(parts, path.name)
