@@ -33,6 +33,7 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 128:
         return "a number that large"
     text = f'"{value}"' if isinstance(value, str) else repr(value)
+    text = text.encode(errors="backslashreplace").decode()  # JSON can hold half a character.
     return text if len(text) <= 70 else f"{text[:67]}..."
 
 

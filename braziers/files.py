@@ -7,11 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from braziers.core.limits import MAX_FILE_BYTES
-from braziers.errors import BraziersError
+from braziers.errors import BraziersError, quoted
 
 TOO_LARGE = f"it is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
 
 PathLike = str | os.PathLike[str]
+
+
+def as_path(given: PathLike, error: type[BraziersError]) -> Path:
+    try:
+        return Path(given).expanduser()
+    except (TypeError, RuntimeError):
+        raise error(f"{quoted(given)} is not a path.") from None
+
+
+def cause(failure: OSError | ValueError) -> str:
+    return str(getattr(failure, "strerror", None) or failure)
 
 
 def read_text(path: Path, error: type[BraziersError]) -> str:
@@ -19,8 +30,7 @@ def read_text(path: Path, error: type[BraziersError]) -> str:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as failure:
-        reason = getattr(failure, "strerror", failure)
-        raise error(f"Can't read {path}: {reason}.") from None
+        raise error(f"Can't read {path}: {cause(failure)}.") from None
     if len(content) > MAX_FILE_BYTES:
         raise error(f"Can't read {path}: {TOO_LARGE}")
     try:
@@ -29,22 +39,35 @@ def read_text(path: Path, error: type[BraziersError]) -> str:
         raise error(f"Can't read {path}: it is not UTF-8 text. Save it as UTF-8.") from None
 
 
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON readers keep the last of a repeated key, which would silently drop the first."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f"{quoted(key)} is given twice")
+        found[key] = value
+    return found
+
+
 def parse_json(text: str, error: type[BraziersError], where: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=without_repeats)
     except (ValueError, RecursionError) as failure:
         raise error(f"{where}: this is not valid JSON ({failure}).") from None
 
 
 def write_text(path: Path, text: str, error: type[BraziersError]) -> None:
     """Replace the file in one step, so that a kill in mid-write leaves the old one whole."""
+    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise
+        raise error(f"Can't write {path}: it is a folder. Name a file in it.")
     draft = path.parent / f".{uuid.uuid4().hex}.tmp"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_text(text, encoding="utf-8", newline="\n")
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as failure:
-        raise error(f"Can't write {path}: {failure.strerror}.") from None
+    except (OSError, ValueError) as failure:
+        raise error(f"Can't write {path}: {cause(failure)}.") from None

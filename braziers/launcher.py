@@ -1,12 +1,12 @@
 """`braziers lab`: the notebooks in a working folder, and JupyterLab open on the first."""
 
 import os
-import shutil
 from collections.abc import Sequence
 from importlib.metadata import files
 from pathlib import Path
 
 from braziers.errors import BraziersError
+from braziers.files import as_path, read_text, write_text
 
 JUPYTER_OPTIONS = {
     # Containers often have no other user than root.
@@ -34,15 +34,14 @@ def copy_notebooks(folder: Path) -> list[Path]:
     notebooks = shipped_notebooks()
     if not notebooks:
         raise BraziersError("This installation has no notebooks. Install braziers again.")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for notebook in notebooks:
-            if not (folder / notebook.name).exists():
-                shutil.copyfile(notebook, folder / notebook.name)
-    except OSError as failure:
-        raise BraziersError(
-            f"Can't put the notebooks in {folder}: {failure.strerror}. Choose a folder with --dir."
-        ) from None
+    for notebook in notebooks:
+        if not os.path.lexists(folder / notebook.name):
+            text = read_text(notebook, BraziersError)
+            try:
+                # All or nothing: half a notebook would be kept as the user's ever after.
+                write_text(folder / notebook.name, text, BraziersError)
+            except BraziersError as fault:
+                raise BraziersError(f"{fault} Choose another folder with --dir.") from None
     return [folder / notebook.name for notebook in notebooks]
 
 
@@ -50,6 +49,7 @@ def launch(folder: Path, jupyter_arguments: Sequence[str]) -> int:
     from jupyterlab.labapp import LabApp
     from traitlets.config import Config
 
+    folder = as_path(folder, BraziersError)
     first = copy_notebooks(folder)[0]
     os.chdir(folder)
     config = Config(JUPYTER_OPTIONS)

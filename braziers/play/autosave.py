@@ -1,5 +1,6 @@
 """Each fight's own file, rewritten after every move, and the list of such files."""
 
+import re
 import secrets
 import time
 from collections.abc import Iterator
@@ -9,6 +10,8 @@ from pathlib import Path
 from braziers.errors import ReplayError
 from braziers.files import read_text, write_text
 from braziers.play.replay import Replay
+
+MAX_STEM = 50
 
 
 @dataclass
@@ -24,6 +27,7 @@ class Autosave:
             return
         if self.path is None or not self._is_ours(self.path):
             stamp = time.strftime("%Y%m%d-%H%M%S")
+            stem = re.sub(r"[^\w-]+", "-", stem)[:MAX_STEM]
             self.path = self.folder / f"{stamp}-{stem}-{secrets.token_hex(3)}.json"
         write_text(self.path, text, ReplayError)
         self.written = text

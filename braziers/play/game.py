@@ -151,7 +151,8 @@ class Game:
         if at is not None:
             del steps[bounded("at", at, len(steps) - 1) + 1 :]
         if fresh_dice is not False:
-            seed = chosen_seed(None if fresh_dice is True else fresh_dice)
+            picked = fresh_dice is True
+            seed = chosen_seed(None) if picked else bounded("fresh_dice", fresh_dice, MAX_SEED)
             steps[-1] = steps[-1].with_fresh_dice(seed)
         return game_on(Timeline(self.seed, steps))
 

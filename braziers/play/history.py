@@ -74,7 +74,10 @@ class Step:
 
     @cached_property
     def check(self) -> str:
-        """A digest of the position, by which a replay tells whether it still plays the same."""
+        """A digest of the position, by which a replay tells whether it still plays the same.
+
+        Saved replays hold it, so the keys and values that a ruleset describes must not change.
+        """
         position = self.record.referee.describe(self.fight)
         return f"{crc32(json.dumps(position, sort_keys=True).encode()):08x}"
 

@@ -29,6 +29,10 @@ class Referee:
         self.settings = encode_settings(design.ruleset, design.rules)
         self.content = encode(design.cards, design.enemy)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Everything else follows from the design, and a ruleset's functions do not pickle."""
+        return Referee, (self.design,)
+
     def unopened(self) -> Fight:
         fight: Fight = self.ruleset.state(self.settings, self.content)
         return fight

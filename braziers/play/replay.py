@@ -2,10 +2,9 @@
 
 import json
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, StrictInt, StrictStr, model_validator
+from pydantic import Field, StrictStr, model_validator
 
 from braziers.core.checks import Model, Seed, between, checked, refuse_newer
 from braziers.core.limits import MAX_FILE_BYTES, MAX_MOVES, MAX_NUMBER, MAX_TURNS
@@ -13,14 +12,16 @@ from braziers.core.position import Outcome
 from braziers.design import Design, design_file
 from braziers.design.design import from_parts, to_data
 from braziers.errors import DesignError, IllegalMove, ReplayError, UnknownMove
-from braziers.files import TOO_LARGE, PathLike, parse_json, read_text, write_text
+from braziers.files import TOO_LARGE, PathLike, as_path, parse_json, read_text, write_text
 from braziers.play.game import Game, Timeline, game_on, timeline_of
-from braziers.play.history import Step, first_step, next_step
+from braziers.play.history import first_step, next_step
 from braziers.play.referee import Referee
 from braziers.values import Table
 
 FORMAT = "braziers-replay"
 VERSION = 1
+
+Cell = Annotated[int, between(0, 2**63 - 1)]
 
 
 class FreshDice(Model):
@@ -30,7 +31,7 @@ class FreshDice(Model):
 
 class Summary(Model):
     outcome: Outcome | None
-    turns: Annotated[tuple[dict[str, StrictInt], ...], Field(min_length=1, max_length=MAX_TURNS)]
+    turns: Annotated[tuple[dict[str, Cell], ...], Field(min_length=1, max_length=MAX_TURNS)]
 
 
 class Stored(Model):
@@ -48,6 +49,8 @@ class Stored(Model):
     def _parts_agree(self) -> Self:
         if any(point.at > len(self.moves) for point in self.fresh_dice):
             raise ValueError("fresh_dice names a move that is not in the file.")
+        if len(self.checks) != len(self.moves) + 1:
+            raise ValueError("checks must have one entry for the opening and one for each move.")
         return self
 
 
@@ -59,7 +62,7 @@ class ReplayDiverged(ReplayError):
     """
 
     def __init__(self, replay: "Replay", move: int, game: Game, cause: str) -> None:
-        self.replay, self.move, self.game = replay, move, game
+        self.replay, self.move, self.game, self._cause = replay, move, game, cause
         where = f'move {move}, "{replay.moves[move - 1]}"' if move else "the opening deal"
         saved, now = replay._stored.rules_version, timeline_of(game).referee.ruleset.version
         self.reason = (
@@ -67,6 +70,9 @@ class ReplayDiverged(ReplayError):
             f"As saved: {replay._result()}."
         )
         super().__init__(f"{self.reason}\n{replay.turns!r}")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ReplayDiverged, (self.replay, self.move, self.game, self._cause)
 
 
 @dataclass(frozen=True, repr=False)
@@ -95,7 +101,7 @@ class Replay:
 
     @classmethod
     def load(cls, path: PathLike) -> "Replay":
-        path = Path(path)
+        path = as_path(path, ReplayError)
         return parse_replay(read_text(path, ReplayError), path.name)
 
     @property
@@ -125,18 +131,16 @@ class Replay:
 
         for move in range(len(self._stored.moves) + 1):
             try:
-                step: Step = (
-                    next_step(steps[-1], self._stored.moves[move - 1]) if move else steps[0]
-                )
+                step = next_step(steps[-1], self._stored.moves[move - 1]) if move else steps[0]
             except (IllegalMove, UnknownMove) as fault:
                 raise diverged(move, str(fault)) from None
-            if self._stored.checks[move : move + 1] != (step.check,):
+            if self._stored.checks[move] != step.check:
                 raise diverged(move, "It leads to a different position.")
             steps[move:] = [step.with_fresh_dice(fresh[move]) if move in fresh else step]
         return game_on(Timeline(self.seed, steps))
 
     def save(self, path: PathLike) -> None:
-        write_text(Path(path), replay_text(self), ReplayError)
+        write_text(as_path(path, ReplayError), replay_text(self), ReplayError)
 
     def _result(self) -> str:
         turn = len(self._stored.summary.turns)

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, StrictStr
 
-from braziers.core.checks import Model, checked, folded
+from braziers.core.checks import Model, between, checked, folded, refuse_newer
 from braziers.core.dice import NO_ROLL, Roll
 from braziers.core.fight import Fight
 from braziers.core.limits import MAX_MOVES
@@ -21,6 +21,7 @@ from braziers.errors import BraziersError, ScenarioError, advice, quoted
 from braziers.files import parse_json, read_text
 from braziers.play.referee import Referee
 
+VERSION = 1
 UNORDERED = ("hand", "exhausted", "legal_moves")
 
 
@@ -33,6 +34,7 @@ def as_roll(pair: object) -> Roll:
 
 
 class Scenario(Model):
+    version: Annotated[int, between(1, VERSION)] = 1
     name: StrictStr = ""
     ruleset: RulesetName
     rules: Any = None
@@ -87,9 +89,11 @@ def play_through(scenario: Scenario) -> dict[str, Any]:
 
 def comparable(value: Any) -> Any:
     """Names match in any letter case and spacing, and true is not 1."""
-    if isinstance(value, list):
-        return [comparable(entry) for entry in value]
-    return folded(value) if isinstance(value, str) else (isinstance(value, bool), value)
+
+    def plain(entry: Any) -> Any:
+        return folded(entry) if isinstance(entry, str) else (isinstance(entry, bool), entry)
+
+    return list(map(plain, value)) if isinstance(value, list) else plain(value)
 
 
 def differences(field: str, expected: Any, got: Any) -> Iterator[str]:
@@ -115,13 +119,19 @@ def matches(field: str, expected: Any, got: Any) -> bool:
     return bool(expected == got)
 
 
+def name_in(data: object) -> str:
+    """Found before the scenario is checked, so that a complaint about it can name it."""
+    pairs = data.items() if isinstance(data, dict) else ()
+    return next((name for key, name in pairs if folded(key) == "name" and type(name) is str), "")
+
+
 def run(text: str, where: str) -> Result:
     """Play one scenario written as JSON. Whatever is wrong with it fails that scenario alone."""
     name = where
     try:
         data = parse_json(text, ScenarioError, "scenario")
-        if isinstance(data, dict) and isinstance(data.get("name"), str):
-            name = data["name"] or where
+        name = name_in(data) or where
+        refuse_newer(data, VERSION, ScenarioError, "version")
         scenario = checked(Scenario, data, ScenarioError)
         return Result(name, list(differences("", scenario.expect, play_through(scenario))))
     except BraziersError as fault:

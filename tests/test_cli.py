@@ -1,0 +1,111 @@
+"""The `braziers` command: what it prints, and its exit codes."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import braziers as bz
+from braziers import launcher
+from braziers.cli import main
+
+GOOD = json.dumps({"name": "good", "ruleset": "wells", "expect": {"turn": 1}})
+BAD = json.dumps({"Name": "बुरा", "ruleset": "wells", "expect": {"turn": 2, "blunt": 5}})
+
+
+def scenario(capsys, **files):
+    names = [name.replace("_", ".") for name in files]
+    for name, text in zip(names, files.values(), strict=True):
+        if text is not None:
+            Path(name).write_bytes(text.encode())
+    return main(["scenario", *names]), capsys.readouterr().out.splitlines()
+
+
+def test_passing_scenarios_exit_with_0_however_the_files_were_saved(capsys):
+    indented = json.dumps(json.loads(GOOD), indent=2)
+    lines = f"\ufeff{GOOD}\r\n\r\n{GOOD}"
+    assert scenario(capsys, a_json=indented, b_JSONL=lines) == (0, ["3 passed, 0 failed"])
+
+
+def test_a_failure_prints_a_line_a_field_counts_once_and_exits_with_1(capsys):
+    assert scenario(capsys, a_jsonl=f"{BAD}\n{GOOD}") == (
+        1,
+        ["बुरा: turn: expected 2, got 1", "बुरा: blunt: expected 5, got 0", "1 passed, 1 failed"],
+    )
+
+
+def test_a_damaged_line_or_file_fails_alone_and_is_named(capsys):
+    code, lines = scenario(capsys, a_jsonl=f"\n{{oops\n{GOOD}", b_json=None, c_jsonl="\n")
+    assert (code, lines[-1]) == (1, "1 passed, 3 failed")
+    assert lines[0].startswith("a.jsonl, line 2: scenario: this is not valid JSON")
+    assert lines[1].startswith("b.json: Can't read b.json: No such file")
+    assert lines[2] == "c.jsonl: the file holds no scenario."
+
+
+@pytest.mark.parametrize("arguments", [[], ["play"], ["scenario"], ["scenario", "a", "--fast"]])
+def test_a_wrong_command_line_shows_the_usage_and_exits_with_2(arguments, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(arguments)
+    assert stop.value.code == 2
+    assert capsys.readouterr().err.startswith("usage: braziers")
+
+
+def test_the_version_is_the_packages(capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(["--version"])
+    assert (stop.value.code, capsys.readouterr().out) == (0, f"braziers {bz.__version__}\n")
+
+
+def test_the_real_command_reports_on_a_terminal_that_cannot_show_the_name():
+    Path("bad.json").write_text(BAD)
+    done = subprocess.run(
+        [sys.executable, "-m", "braziers", "scenario", "bad.json"],
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (done.returncode, done.stderr) == (1, "")
+    assert done.stdout.endswith("0 passed, 1 failed\n")
+
+
+def test_lab_hands_its_other_options_to_jupyter(monkeypatch):
+    calls = []
+    monkeypatch.setattr(launcher, "launch", lambda *given: calls.append(given) or 0)
+    assert main(["lab", "--no-browser", "--dir", "mine", "--port", "9999"]) == 0
+    assert calls == [(Path("mine"), ["--no-browser", "--port", "9999"])]
+
+
+@pytest.fixture
+def shipped(monkeypatch):
+    notebooks = [Path("01.ipynb"), Path("02.ipynb")]
+    for notebook in notebooks:
+        notebook.write_text(f"shipped {notebook.stem}")
+    monkeypatch.setattr(launcher, "shipped_notebooks", lambda: notebooks)
+    return notebooks
+
+
+@pytest.mark.usefixtures("shipped")
+def test_lab_copies_missing_notebooks_and_never_overwrites_one():
+    first, second = launcher.copy_notebooks(Path("my/work"))
+    first.write_text("my notes")
+    second.unlink()
+    assert launcher.copy_notebooks(Path("my/work")) == [first, second]
+    assert (first.read_text(), second.read_text()) == ("my notes", "shipped 02")
+
+
+@pytest.mark.usefixtures("shipped")
+def test_a_folder_that_cannot_be_used_is_an_error_with_a_way_out(capsys):
+    Path("taken").write_text("a file")
+    assert main(["lab", "--dir", "taken"]) == 1
+    assert capsys.readouterr().err.endswith("Choose another folder with --dir.\n")
+    assert Path("taken").read_text() == "a file"
+
+
+def test_an_installation_without_notebooks_says_so(shipped):
+    shipped.clear()
+    with pytest.raises(bz.BraziersError, match="has no notebooks"):
+        launcher.copy_notebooks(Path("work"))
