@@ -1,0 +1,59 @@
+"""Files stored in each format version open whole. Add fixtures; never edit or regenerate one."""
+
+import csv
+import json
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import braziers as bz
+from braziers.design.design import to_data
+from braziers.play.scenario import run_file
+
+FIXTURES = Path(__file__).with_name("fixtures")
+
+
+def stored(pattern):
+    paths = sorted(FIXTURES.glob(f"*/{pattern}"))
+    return pytest.mark.parametrize(
+        "path", paths, ids=lambda path: f"{path.parent.name}/{path.name}"
+    )
+
+
+def holds(got, written):
+    """Everything written is there. A later release may add keys."""
+    if isinstance(written, dict):
+        return all(holds(got[key], value) for key, value in written.items() if key != "version")
+    if isinstance(written, list):
+        return len(got) == len(written) and all(map(holds, got, written))
+    return str(got) == str(written)
+
+
+def test_every_ruleset_has_a_stored_file_of_each_kind(ruleset):
+    for kind in (".toml", "-replay.json", "-scenario.json"):
+        assert list(FIXTURES.glob(f"*/{ruleset}{kind}"))
+
+
+@stored("*.toml")
+def test_a_stored_design_keeps_every_value(path):
+    written = tomllib.loads(path.read_text(encoding="utf-8"))
+    if isinstance(written["cards"], str):
+        table = path.with_name(written["cards"]).read_text(encoding="utf-8")
+        written["cards"] = list(csv.DictReader(table.splitlines()))
+    assert holds(to_data(bz.load(path)), written)
+
+
+@stored("*-replay.json")
+def test_a_stored_replay_plays_to_the_same_end(path):
+    written = json.loads(path.read_text(encoding="utf-8"))
+    game = bz.Replay.load(path).game()
+    assert (game.seed, game.moves) == (written["seed"], written["moves"])
+    assert game.fresh_dice == {point["at"]: point["seed"] for point in written["fresh_dice"]}
+    assert holds(to_data(game.design), written["design"])
+    assert holds({"outcome": game.outcome, "turns": game.turns}, written["summary"])
+
+
+@stored("*-scenario.json")
+def test_a_stored_scenario_passes(path):
+    assert [result.faults for result in run_file(path)] == [[]]
