@@ -1,0 +1,83 @@
+"""Refresh the figures in the rule book from the settings' declarations and the default designs.
+
+Run `python docs/tables.py`. It rewrites each table between a pair of comment marks, and each
+default that the text gives in brackets after a setting's name.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from braziers import Design
+from braziers.rulesets import RULESETS
+
+RULE_BOOK = Path(__file__).with_name("rules.md")
+TABLE = re.compile(r"(<!-- (\w+) of (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+DEFAULT = re.compile(r"`(\w+)`(\s)\([^)]*\)")
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
+
+
+def shown(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    if isinstance(value, float):
+        return f"{value:g}"
+    return json.dumps(value).strip('"')
+
+
+def settings(design: Design) -> str:
+    return table(
+        ["Setting", "Rule", "Default", "Range", "Default is", "Meaning"],
+        (
+            [f"`{name}`", it.rule, shown(design.rules[name]), it.kind, it.source, it.meaning]
+            for name, it in RULESETS[design.ruleset].declared().items()
+        ),
+    )
+
+
+def cards(design: Design) -> str:
+    return table(
+        ["Card", "Element", "Copies", "Damage", "Block", "Weak", "Draw"],
+        (
+            [it.name, it.element.title(), it.copies, it.damage, it.block, it.weak, it.draw]
+            for it in design.cards
+        ),
+    )
+
+
+def enemy(design: Design) -> str:
+    foe = design.enemy
+    turns = enumerate(foe.intents, start=1)
+    return f"{foe.name}: {foe.hp} HP, growth {foe.growth}.\n\n" + table(
+        ["Turn of the loop", "Intent", "Damage", "Block", "Weak"],
+        ([turn, it.name, it.damage, it.block, it.weak] for turn, it in turns),
+    )
+
+
+TABLES = {"settings": settings, "cards": cards, "enemy": enemy}
+
+
+def refreshed(text: str) -> str:
+    designs = {name: Design(name) for name in RULESETS}
+
+    def new_table(found: re.Match[str]) -> str:
+        return f"{found[1]}\n{TABLES[found[2]](designs[found[3]])}\n{found[4]}"
+
+    def new_default(found: re.Match[str]) -> str:
+        name = found[1]
+        values = [shown(each.rules[name]) for each in designs.values() if name in each.rules]
+        if not values:
+            raise ValueError(f"The rule book gives a default for {name}, which is no setting.")
+        return f"`{name}`{found[2]}({' or '.join(dict.fromkeys(values))})"
+
+    return TABLE.sub(new_table, DEFAULT.sub(new_default, text))
+
+
+if __name__ == "__main__":
+    text = refreshed(RULE_BOOK.read_text(encoding="utf-8"))
+    RULE_BOOK.write_text(text, encoding="utf-8", newline="\n")
