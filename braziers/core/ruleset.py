@@ -45,7 +45,7 @@ class Ruleset(Generic[State, Start]):
     describe: Callable[[State, Names], dict[str, Any]]
 
     card_acts: type[Event]
-    """The event of a card taking effect, whose chance the odds report."""
+    """The event of a card taking effect in its `slot`, whose chance the odds report."""
     counters: tuple[Counter, ...]
     gauges: tuple[Gauge, ...]
     panels: tuple[Panel, ...]

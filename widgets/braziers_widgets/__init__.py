@@ -1,0 +1,5 @@
+"""The widgets of Braziers, for JupyterLab."""
+
+from braziers_widgets.board import Board, play
+
+__all__ = ["Board", "play"]

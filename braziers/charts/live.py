@@ -1,0 +1,122 @@
+"""The charts beside the board: specs with named datasets, which the page fills in place.
+
+Colours are CSS variables, so a chart follows the page's theme without being drawn again.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import altair as alt
+
+from braziers.core.measures import Colour, Panel, Series
+
+TURNS = alt.NamedData("turns")
+"""The per-turn table, from turn 0."""
+
+LAST_TURN = alt.param(name="lastTurn", value=1)
+SHORTEST_AXIS = 8
+HALF_BAR = 0.34
+HEIGHT = 62
+PADDING = {"left": 26, "right": 6, "top": 6, "bottom": 17}
+INK, FAINT = "var(--bz-soft)", "var(--bz-line)"
+
+Layer = alt.Chart
+
+
+def paint(colour: Colour) -> str:
+    return f"var(--bz-{colour})"
+
+
+def across(field: str = "turn") -> alt.X:
+    last = alt.ExprRef(f"max({SHORTEST_AXIS}, {LAST_TURN.name}) + 0.5")
+    scale = alt.Scale(domainMin=-0.3, domainMax=last, nice=False)
+    axis = alt.Axis(title=None, format="d", tickMinStep=1, tickCount=9, grid=False)
+    return alt.X(field, type="quantitative", scale=scale, axis=axis)
+
+
+def upward(field: str) -> alt.Y:
+    scale = alt.Scale(domain={"unionWith": [0, 2]})
+    axis = alt.Axis(title=None, format="~s", tickMinStep=1, tickCount=3, domain=False, ticks=False)
+    return alt.Y(field, type="quantitative", scale=scale, axis=axis)
+
+
+def columns() -> Layer:
+    edges = {"left": f"datum.turn - {HALF_BAR}", "right": f"datum.turn + {HALF_BAR}"}
+    played: Layer = alt.Chart(TURNS).transform_filter("datum.turn > 0")
+    return played.transform_calculate(**edges)
+
+
+def stacked(series: Series, beneath: Sequence[Series]) -> Layer:
+    """Bars rise from zero, and losses hang hollow below it."""
+    sign = "-" if series.mark == "loss" else "+"
+    base = " ".join(["0", *(f"{sign} datum.{other.column}" for other in beneath)])
+    colour = paint(series.colour)
+    style: dict[str, Any] = {"fill": colour}
+    if series.mark == "loss":
+        style |= {"fillOpacity": 0.15, "stroke": colour, "strokeWidth": 1}
+    layer: Layer = (
+        columns()
+        .transform_filter(f"datum.{series.column} > 0")
+        .transform_calculate(base=base, top=f"{base} {sign} datum.{series.column}")
+        .mark_rect(**style)
+        .encode(across("left"), upward("base"), x2="right", y2="top")
+    )
+    return layer
+
+
+def marks(series: Series, earlier: Sequence[Series]) -> Layer:
+    colour = paint(series.colour)
+    layer: Layer
+    if series.mark == "line":
+        dash = [4, 2] if any(other.mark == "line" for other in earlier) else []
+        point = alt.OverlayMarkDef(fill=colour, size=16, filled=True, opacity=1)
+        line = alt.Chart(TURNS).mark_line(stroke=colour, strokeDash=dash, point=point)
+        layer = line.encode(across(), upward(series.column))
+    elif series.mark == "tick":
+        tick = columns().mark_rule(stroke=colour, strokeWidth=2)
+        layer = tick.encode(across("left"), upward(series.column), x2="right")
+    else:
+        layer = stacked(series, [other for other in earlier if other.mark == series.mark])
+    return layer.properties(name=series.column)
+
+
+def rungs(levels: Sequence[int]) -> Layer:
+    values = alt.InlineData([{"level": level} for level in levels])
+    layer: Layer = alt.Chart(values).mark_rule(stroke=INK, strokeDash=[1, 3])
+    return layer.encode(upward("level"))
+
+
+def tooltips(panel: Panel) -> Layer:
+    """An unseen column over each turn, so that the pointer need not find a mark."""
+    fields = [alt.Tooltip(f"{each.column}:Q", title=each.label) for each in panel.series]
+    layer: Layer = (
+        alt.Chart(TURNS)
+        .transform_calculate(left="datum.turn - 0.5", right="datum.turn + 0.5")
+        .mark_rect(fill="transparent", clip=True)
+        .encode(across("left"), x2="right", tooltip=[alt.Tooltip("turn:Q", title="Turn"), *fields])
+    )
+    return layer
+
+
+@cache
+def live_chart(panel: Panel, thresholds: tuple[int, ...]) -> dict[str, Any]:
+    drawn = {each: marks(each, panel.series[:index]) for index, each in enumerate(panel.series)}
+    layers = [drawn[each] for each in sorted(drawn, key=lambda each: each.mark == "tick")]
+    chart = (
+        alt.layer(*([rungs(thresholds)] if thresholds else []), *layers, tooltips(panel))
+        .add_params(LAST_TURN)
+        .properties(height=HEIGHT, padding=PADDING, autosize="none", background="transparent")
+        .configure_view(stroke=None)
+        .configure_axis(
+            labelColor=INK,
+            labelFont="inherit",
+            domainColor=FAINT,
+            tickColor=FAINT,
+            tickSize=3,
+            gridColor=FAINT,
+            gridOpacity=0.6,
+        )
+    )
+    spec: dict[str, Any] = chart.to_dict()
+    return spec

@@ -1,0 +1,104 @@
+"""A board in the page, played and read as a person would."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.lab import PATIENCE_MS
+
+OPENING = "import braziers as bz\nfrom braziers_widgets import play\n"
+
+
+class BoardPage:
+    def __init__(self, lab, index=0):
+        self.lab, self.page = lab, lab.page
+        self.root = lab.page.locator(".bz.board").nth(index)
+        self.root.wait_for()
+        self.root.evaluate("root => root.scrollIntoView({block: 'center'})")
+        self.charts_drawn()
+
+    @classmethod
+    def of(cls, lab, code, *later_cells):
+        """Run a cell that ends by making a board, which the kernel then knows as `board`."""
+        *before, last = code.split("\n")
+        lab.notebook("\n".join([OPENING, *before, f"board = {last}", "board"]), *later_cells)
+        lab.run_cell(0)
+        return cls(lab)
+
+    def __call__(self, selector):
+        return self.root.locator(selector)
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def changes(self, act):
+        """Do something, and wait until the board has been drawn anew."""
+        revision = self.root.get_attribute("data-revision")
+        act()
+        expect(self.root).not_to_have_attribute("data-revision", revision)
+
+    def click(self, name):
+        self.changes(self.button(name).click)
+
+    def press(self, key):
+        self.changes(lambda: self.page.keyboard.press(key))
+
+    def play(self, *moves):
+        for move in moves:
+            self.changes(lambda move=move: self._click_through(move))
+
+    def _click_through(self, move):
+        verb, *words = move.split()
+        button = self(f'[data-move="{move}"]')
+        if verb == "place":
+            self(f'[data-card="{" ".join(words[:-1])}"]').first.click()
+        elif verb in ("move", "swap"):
+            self(f'[data-slot="{words[0]}"]').click()
+            button = self(f'[data-slot="{words[1]}"]')
+        elif verb == "clear" and not button.count():
+            self(f'[data-aim="{" ".join([verb, *words[1:]])}"]').click()
+        elif verb in ("slide", "convert") and not button.count():
+            self(f'[data-aim="{verb}"]').click()
+            self(f'[data-slot="{words[0]}"], [data-well="{words[0]}"]').click()
+        button.click()
+
+    def charts_drawn(self):
+        revision = self.root.get_attribute("data-revision")
+        expect(self(f'.plot[data-revision="{revision}"]')).to_have_count(3, timeout=PATIENCE_MS)
+
+    def charted(self, column):
+        """A series as it is drawn, by turn, from the labels that Vega puts on its marks."""
+        marks = self(f'g[class*="{column}_"][class*="_marks"]:not(.mark-line) > [aria-label]')
+        values = {}
+        for label in marks.evaluate_all("marks => marks.map(mark => mark.ariaLabel)"):
+            pairs = re.findall(r"(\w+): (\S+?)(?:;|$)", label.replace("−", "-"))
+            drawn = {field: float(value) for field, value in pairs}
+            turn = round(drawn.get("turn", drawn.get("left")))
+            values[turn] = drawn[column] if column in drawn else abs(drawn["top"] - drawn["base"])
+        return values
+
+    def shown(self):
+        """The position, read from the page."""
+        return self.root.evaluate(
+            """root => {
+                const all = (selector) => [...root.querySelectorAll(selector)];
+                const [enemy_hp, player_hp] = all("[data-hp]").map((hp) => +hp.textContent);
+                return {
+                    phase: root.dataset.phase,
+                    turn: +root.querySelector(".header .turn b").textContent,
+                    enemy_hp,
+                    player_hp,
+                    hand: all("[data-card]").map((card) => card.dataset.card),
+                    slots: all("[data-slot]").map((slot) => slot.querySelector(".card-name")?.title ?? null),
+                    piles: all("[data-pile] b").map((count) => +count.textContent),
+                };
+            }"""
+        )
+
+
+def as_shown(game):
+    state = game.state
+    return {key: state[key] for key in ("phase", "turn", "enemy_hp", "player_hp", "hand")} | {
+        "slots": [slot.card for slot in state.slots],
+        "piles": [len(state[pile]) for pile in ("draw_pile", "discard_pile", "exhausted")],
+    }

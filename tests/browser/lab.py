@@ -1,0 +1,170 @@
+"""Real JupyterLab, started by `braziers lab` and driven in Chromium with outside hosts blocked."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+LAPTOP = {"width": 1366, "height": 768}
+PATIENCE_MS = 90_000
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+expect.set_options(timeout=20_000)
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+        yield browser
+        browser.close()
+
+
+class Server:
+    def __init__(self, folder, info):
+        self.folder, self.info = folder, info
+        self.origin = f"http://127.0.0.1:{info['port']}"
+
+
+@contextmanager
+def server(home: Path, command=(sys.executable, "-m", "braziers")):
+    """A server that keeps its notebooks, settings and runtime files under `home`."""
+    places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    environment = os.environ | {name: str(home / name.lower()) for name in places}
+    arguments = ["lab", "--no-browser", "--port=0", "--expose-app-in-browser"]
+    log = home / "server.log"
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            [*command, *arguments],
+            cwd=home,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while b"is running at" not in log.read_bytes():
+            assert process.poll() is None, log.read_text()
+            assert time.monotonic() < deadline, log.read_text()
+            time.sleep(0.1)
+        [info] = (home / "jupyter_runtime_dir").glob("jpserver-*.json")
+        yield Server(home / "braziers-notebooks", json.loads(info.read_text()))
+    finally:
+        process.terminate()
+        process.wait(30)
+
+
+class Lab:
+    """One browser window. It notes every page error, and every request for another host."""
+
+    def __init__(self, browser, server, **options):
+        self.server = server
+        self.context = browser.new_context(**{"viewport": LAPTOP} | options)
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.faults = []
+        self.page.on("request", self._note_outside)
+        self.page.on("pageerror", self._note_error)
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def _note_outside(self, request):
+        if not request.url.removeprefix("blob:").startswith((self.server.origin, "data:")):
+            self.faults.append(request.url)
+
+    def _note_error(self, error):
+        """Our scripts load from blobs. JupyterLab's own errors are not ours to judge."""
+        if "blob:" in (error.stack or ""):
+            self.faults.append(error.stack)
+
+    def visit(self, path=""):
+        self.page.goto(f"{self.server.origin}/{path}{'&' if '?' in path else '?'}token={self.server.info['token']}")
+        self.wait_for_kernel()
+
+    def open(self, name):
+        self.visit(f"lab/workspaces/{uuid.uuid4().hex}/tree/{name}?reset")
+
+    def notebook(self, *cells):
+        """A new notebook in a folder of its own, opened but not run."""
+        self.folder = self.server.folder / uuid.uuid4().hex[:8]
+        self.folder.mkdir()
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        book = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(cell) for cell in cells],
+            metadata={"kernelspec": kernel},
+        )
+        nbformat.write(book, self.folder / "test.ipynb")
+        self.open(f"{self.folder.name}/test.ipynb")
+
+    def on_notebook(self, script, argument=None):
+        return self.page.evaluate(
+            f"(argument) => (notebook => {script})(jupyterapp.shell.currentWidget)", argument
+        )
+
+    def wait_for_kernel(self):
+        self.page.wait_for_function(
+            """() => {
+                const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+                return kernel?.connectionStatus === "connected" && kernel.status === "idle";
+            }"""
+        )
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async ([name, args]) => void (await jupyterapp.commands.execute(name, args))",
+            [name, arguments],
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def run_cell(self, index):
+        self.on_notebook("void (notebook.content.activeCellIndex = argument)", index)
+        self.command("notebook:run-cell")
+
+    def python(self, code, result="None"):
+        """Run code in the notebook's kernel, and give an expression's value by way of JSON."""
+        expressions = {"value": f"__import__('json').dumps({result}).encode().hex()"}
+        reply = self.on_notebook(
+            "notebook.sessionContext.session.kernel.requestExecute(argument).done",
+            {"code": code, "user_expressions": expressions},
+        )["content"]
+        assert reply["status"] == "ok", reply
+        value = reply["user_expressions"]["value"]
+        assert value["status"] == "ok", value
+        return json.loads(bytes.fromhex(value["data"]["text/plain"].strip("'")))
+
+    def restart_kernel(self):
+        self.on_notebook("notebook.sessionContext.restartKernel()")
+        self.wait_for_kernel()
+
+    def theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {name}")
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def close(self):
+        self.page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
+        self.context.close()

@@ -1,0 +1,204 @@
+"""The board: one game, drawn in the page and played from it or from cells."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import traitlets
+
+from braziers.core.limits import MAX_SEED
+from braziers.design import Design
+from braziers.errors import BraziersError, ReplayError, quoted
+from braziers.files import PathLike
+from braziers.play.game import Game, bounded, timeline_of
+from braziers.play.history import Step, moment, turn_rows
+from braziers.play.replay import Replay, ReplayDiverged, parse_replay, replay_text
+from braziers_widgets import story
+from braziers_widgets.scene import frame, live_scene, scene
+from braziers_widgets.shelf import Shelf, stem
+from braziers_widgets.views.view import Data
+from braziers_widgets.widget import Widget, command, explained, script, styles, vega_script
+
+Playable = Design | Game | Replay | PathLike
+
+
+class Board(Widget):
+    """A game on screen, with its log and live charts. `play` makes one."""
+
+    _esm = script("board")
+    _css = styles("board")
+
+    _frame: Any = traitlets.Dict().tag(sync=True)
+    _view: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, game: Game, *, autosave: PathLike | None = "fights") -> None:
+        super().__init__()
+        self._shelf = None if autosave is None else Shelf(Path(autosave))
+        self._game = game
+        self._revision = 0
+        self._shown: tuple[Step, ...] = ()
+        offer = self._shelf and not game.moves and self._shelf.unfinished(game.design.ruleset)
+        self._show(game, resume=offer or None)
+        vega_script()  # Slow the first time: better now than ahead of the first click.
+
+    @property
+    def game(self) -> Game:
+        """The fight on the board now. New fight, Resume and Branch each put another here."""
+        return self._game
+
+    def close(self) -> None:
+        timeline_of(self._game).unwatch(self._changed)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Board {self._game.design.name!r}>"
+
+    def _show(self, game: Game, **extras: object) -> None:
+        """Put a game on the board, with any offer or notice that lasts until its next move."""
+        timeline_of(self._game).unwatch(self._changed)
+        timeline = timeline_of(game)
+        with timeline.lock, self.hold_sync():
+            self._game, self._shown = game, ()
+            self._frame = frame(timeline.referee)
+            self._draw(extras, save=game.outcome is None and "diverged" not in extras)
+            timeline.watch(self._changed)
+
+    def _changed(self) -> None:
+        """A move has been made, so a failure to draw it belongs on the board, not to the mover."""
+        try:
+            self._draw({}, save=True)
+        except Exception as failure:
+            self._view = self._view | {"revision": self._revision, "problem": explained(failure)}
+
+    def _draw(self, extras: Data, save: bool) -> None:
+        game, timeline = self._game, timeline_of(self._game)
+        steps, shown = timeline.steps, self._shown
+        self._revision += 1
+        self._shown = steps
+        replay = replay_text(Replay.of(game))
+        went_on = 0 < len(shown) < len(steps) and steps[len(shown) - 1] is shown[-1]
+        self._view = {
+            **self._saved(replay, save),
+            "revision": self._revision,
+            "seed": str(game.seed),
+            "canUndo": len(steps) > 1,
+            "canRedo": bool(timeline.undone),
+            "scene": live_scene(timeline.referee, steps[-1].fight),
+            "rows": list(turn_rows([step.record for step in steps])),
+            "log": story.log(steps),
+            "cues": story.cues(shown[-1], steps[len(shown) :]) if went_on else None,
+            "summary": story.summary(steps) if game.outcome else None,
+            "replay": {"name": f"{stem(game)}.json", "text": replay},
+            **extras,
+        }
+
+    def _saved(self, replay: str, save: bool) -> Data:
+        if self._shelf is None:
+            return {}
+        try:
+            game = self._game
+            return {"saved": self._shelf.keep(game, replay) if save else self._shelf.file_of(game)}
+        except ReplayError as failure:
+            return {"problem": f"This fight is not being saved. {failure} Use Download to keep it."}
+
+    @contextmanager
+    def _as_seen(self, revision: int) -> Iterator[Game]:
+        """The game, locked, provided that the page was showing it as it now is."""
+        with timeline_of(self._game).lock:
+            if revision != self._revision:
+                raise BraziersError("The fight moved on before that arrived, so it was not done.")
+            yield self._game
+
+    @contextmanager
+    def _diverging(self) -> Iterator[None]:
+        """Show a replay that no longer plays the same as far as it does, with its summary."""
+        try:
+            yield
+        except ReplayDiverged as fault:
+            self._show(fault.game, diverged=divergence(fault))
+
+    @command
+    def _do_play(self, revision: int, move: str) -> None:
+        with self._as_seen(revision) as game:
+            game.play(move)
+
+    @command
+    def _do_undo(self, revision: int) -> None:
+        with self._as_seen(revision) as game:
+            game.undo()
+
+    @command
+    def _do_redo(self, revision: int) -> None:
+        with self._as_seen(revision) as game:
+            game.redo()
+
+    @command
+    def _do_look(self, revision: int, move: int, entry: int) -> Data:
+        with self._as_seen(revision) as game:
+            timeline = timeline_of(game)
+            move = bounded("move", move, len(timeline.steps) - 1)
+            fight, records = moment(timeline.steps, move, max(0, entry))
+            return {"scene": scene(timeline.referee, fight), "rows": list(turn_rows(records))}
+
+    @command
+    def _do_branch(self, revision: int, move: int, fresh: bool) -> None:
+        with self._as_seen(revision) as game:
+            self._show(game.branch(move, fresh_dice=fresh))
+
+    @command
+    def _do_new(self, seed: str) -> None:
+        self._show(Game(self._game.design, seed=typed_seed(seed)))
+
+    @command
+    def _do_fights(self) -> list[Data]:
+        return self._shelf.listing() if self._shelf else []
+
+    @command
+    def _do_reopen(self, file: str) -> None:
+        if self._shelf is None:
+            raise ReplayError("This board keeps no saved fights.")
+        with self._diverging():
+            self._show(self._shelf.reopen(file))
+
+    @command
+    def _do_upload(self, file: str, text: str) -> None:
+        with self._diverging():
+            self._show(parse_replay(text, file).game())
+
+
+def divergence(fault: ReplayDiverged) -> Data:
+    return {"reason": fault.reason, "rows": list(fault.replay.turns)}
+
+
+def typed_seed(text: str) -> int | None:
+    """Seeds travel as text, since JavaScript rounds large numbers. No text means any seed."""
+    digits = text.strip()
+    if digits and not (digits.isdecimal() and len(digits) <= len(str(MAX_SEED))):
+        raise BraziersError(f"seed: {quoted(text)} is not a whole number from 0 to {MAX_SEED:,}.")
+    return int(digits) if digits else None
+
+
+def play(
+    what: Playable = "braziers", seed: int | None = None, *, autosave: PathLike | None = "fights"
+) -> Board:
+    """A board for a new fight under a design, or for a `Game` or `Replay` as it stands.
+
+    A design may be given as a ruleset's name or a file's path, and a replay as the path of a
+    `.json` file. Each fight is saved as it goes in the folder `autosave`; None saves nothing.
+    """
+    if isinstance(what, (str, os.PathLike)) and Path(what).suffix.lower() == ".json":
+        what = Replay.load(what)
+    if not isinstance(what, (Game, Replay)):
+        return Board(Game(what, seed=seed), autosave=autosave)
+    if seed is not None:
+        raise BraziersError(
+            f"That fight has its seed ({what.seed}). For a new one, play its design with a seed."
+        )
+    try:
+        return Board(what if isinstance(what, Game) else what.game(), autosave=autosave)
+    except ReplayDiverged as fault:
+        board = Board(Game(fault.game.design), autosave=autosave)
+        board._show(fault.game, diverged=divergence(fault))
+        return board

@@ -1,0 +1,50 @@
+"""A fight so far, as the page tells it: the log, the last move's cues, and the summary."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
+from braziers.play.history import Step
+from braziers_widgets.views.view import Data
+
+LOG_MOVES = 500
+"""The page shows the log of this many moves. `Game.log` has it all."""
+
+
+def log(steps: Sequence[Step]) -> list[Data]:
+    entries = []
+    for step in steps[-LOG_MOVES:]:
+        lines = [(line.text, line.tone) for line in step.record.lines]
+        if step.fresh_seed is not None:
+            lines.append((f"Fresh dice from here on (dice seed {step.fresh_seed}).", "shunya"))
+        entries += [
+            {"move": step.record.move, "entry": index, "text": text, "tone": tone}
+            for index, (text, tone) in enumerate(lines)
+        ]
+    return entries
+
+
+def cues(before: Step, since: Sequence[Step]) -> Data:
+    """What the moves just made give the page to animate and to announce."""
+    acts: Any = before.record.referee.ruleset.card_acts
+    events = [entry.event for step in since for entry in step.record.entries]
+    return {
+        "rolled": any(isinstance(event, Rolled) for event in events),
+        "shunya": any(isinstance(event, ShunyaArrived) for event in events),
+        "acted": sorted({event.slot for event in events if isinstance(event, acts)}),
+        "dealt": before.fight.enemy.hp - since[-1].fight.enemy.hp,
+        "taken": before.fight.player.hp - since[-1].fight.player.hp,
+        "said": " ".join(line.text for line in since[-1].record.lines),
+    }
+
+
+def summary(steps: Sequence[Step]) -> Data:
+    acts = steps[0].record.referee.ruleset.card_acts
+    events = [entry.event for step in steps for entry in step.record.entries]
+    hits = [event.damage for event in events if isinstance(event, EnemyHurt)]
+    return {
+        "moves": len(steps) - 1,
+        "cards": sum(type(event) is acts for event in events),
+        "rolls": sum(isinstance(event, Rolled) for event in events),
+        "bestHit": max(hits, default=0),
+    }

@@ -1,0 +1,154 @@
+/** The foot of the board: dice and actions, or else a choice, a past moment or the result. */
+
+import { Icon } from "../shared/icons";
+import { type Child, classes, h } from "../shared/vdom";
+import { counted, title } from "../shared/words";
+import type { Controller } from "./controller";
+import { Button, Key, MoveButton, Price, Tags } from "./controls";
+import { Outlook, gist } from "./odds";
+import type { Outcome } from "./types";
+
+const RESULTS: Record<Outcome, string> = { won: "Victory", lost: "Defeat", timeout: "Out of time" };
+
+function Dice({ board }: { board: Controller }): Child {
+  const { dice } = board.scene;
+  const tumbles = board.cues?.rolled && "tumbles";
+  const key = tumbles ? board.view.revision : "still";
+  return (
+    <div class="dice" role="group" aria-label="Dice">
+      <span
+        key={`number ${key}`}
+        class={classes("die", !dice && "unrolled", tumbles)}
+        data-die="number"
+      >
+        <b>{!dice ? "?" : dice.number === "blank" ? <Icon name="blank" /> : dice.number}</b>
+        <small>{dice?.number === "blank" ? "blank" : "number"}</small>
+      </span>
+      <span
+        key={`element ${key}`}
+        class={classes("die", dice?.element ?? "unrolled", tumbles)}
+        data-die="element"
+      >
+        <b>{dice ? <Icon name={dice.element} /> : "?"}</b>
+        <small>{dice?.element ?? "element"}</small>
+      </span>
+    </div>
+  );
+}
+
+function Turn({ board }: { board: Controller }): Child {
+  const primary = (move: string) => (board.refusal(move) ? "" : "primary");
+  return [
+    <div class="actions">
+      <MoveButton board={board} move="roll" shortcut="R" class={primary("roll")}>
+        <Key is="R" /> Roll <Price>{board.layout.rollPrice(board)}</Price>
+      </MoveButton>
+      {board.layout.actions(board)}
+      <MoveButton board={board} move="end" shortcut="E" class={primary("end")}>
+        <Key is="E" /> End turn
+      </MoveButton>
+    </div>,
+    <Outlook board={board} />,
+  ];
+}
+
+function Choice({ board }: { board: Controller }): Child {
+  const { forecasts, phase } = board.scene;
+  return (
+    <div class="panel choice">
+      <h3>{title(phase)}</h3>
+      <div class="options">
+        {Object.entries(forecasts).map(([move, forecast]) => (
+          <MoveButton
+            key={move}
+            board={board}
+            move={move}
+            class="option"
+            shortcut={/\d/.test(move) ? undefined : move.charAt(0).toUpperCase()}
+          >
+            <b>{title(move)}</b>
+            <span class="then">
+              {gist(forecast)}
+              <Tags lines={forecast.lines} />
+            </span>
+          </MoveButton>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Past({ board, index }: { board: Controller; index: number }): Child {
+  const { log, scene } = board.view;
+  const move = log[index]?.move ?? 0;
+  const endsThere = scene.outcome && move === log.at(-1)?.move;
+  const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
+  const branch = (fresh: boolean) => () => board.change("branch", { move, fresh });
+  return (
+    <div class="panel past">
+      <h3>Looking back at {move ? `move ${move}` : "the opening"}</h3>
+      <p>
+        A branch is a new fight that goes on from {move ? "the end of that move" : "there"}.{" "}
+        {board.view.saved
+          ? "This one stays under Fights."
+          : "It takes this one's place on the board."}
+      </p>
+      <div class="buttons">
+        <Button board={board} class="action primary" act={() => void board.look(null)}>
+          Back to now
+        </Button>
+        <Button board={board} class="action" shortcut="B" refusal={refusal} act={branch(false)}>
+          <Key is="B" /> Branch, same dice
+        </Button>
+        <Button board={board} class="action" shortcut="F" refusal={refusal} act={branch(true)}>
+          <Key is="F" /> Branch with fresh dice
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Child {
+  const { summary, seed } = board.view;
+  const { turn, you, enemy } = board.scene;
+  const again = (typed: string) => () => void board.ask("new", { seed: typed });
+  return (
+    <div class={`panel result ${outcome}`} data-outcome={outcome}>
+      <h3>
+        <Icon name={outcome === "won" ? "star" : "skull"} /> {RESULTS[outcome]} on turn {turn}
+      </h3>
+      <p>
+        You have {you.hp} HP left, and {board.frame.enemy} has {enemy.hp}.{" "}
+        {summary &&
+          `${counted(summary.cards, "card")} took effect in ${counted(summary.rolls, "roll")} and ` +
+            `${counted(summary.moves, "move")}. Your best hit was ${summary.bestHit}.`}
+      </p>
+      <div class="buttons">
+        <Button board={board} class="action primary" act={again("")}>
+          Fight again
+        </Button>
+        <Button board={board} class="action" act={again(seed)}>
+          Same seed again
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function Console({ board }: { board: Controller }): Child {
+  const { outcome, phase } = board.scene;
+  return (
+    <div class="console">
+      <Dice board={board} />
+      {board.past ? (
+        <Past board={board} index={board.past.index} />
+      ) : outcome ? (
+        <Result board={board} outcome={outcome} />
+      ) : phase === "place" || phase === "rolled" ? (
+        <Turn board={board} />
+      ) : (
+        <Choice board={board} />
+      )}
+    </div>
+  );
+}

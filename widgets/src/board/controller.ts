@@ -1,0 +1,204 @@
+/** What one view of a board remembers, and everything a player can do to it. Rules stay in Python. */
+
+import { Link, type Model } from "../shared/link";
+import { messageOf } from "../shared/page";
+import type { Child } from "../shared/vdom";
+import { type Aim, type Target, target } from "./aim";
+import type { Card, Cues, Frame, Moment, PileName, SavedFight, Scene, Traits, View } from "./types";
+
+export type Sheet = "rules" | "fights" | PileName;
+
+/** A ruleset's part of the board. */
+export interface Layout<Table = unknown, Preview = unknown> {
+  table(board: Controller<Table, Preview>): Child;
+  /** Its standing numbers, shown with yours. */
+  counters(board: Controller<Table, Preview>): Child;
+  /** What rolling costs. */
+  rollPrice(board: Controller<Table, Preview>): Child;
+  /** Buttons that go beside the dice. */
+  actions(board: Controller<Table, Preview>): Child;
+  /** The choice that the position itself is waiting for. */
+  prompt?(board: Controller<Table, Preview>): Aim | null;
+  /** Something worth knowing before the turn ends. */
+  warning?(board: Controller<Table, Preview>): string;
+  /** Its keys and their meanings, for the legend. */
+  keys: [string, string][];
+}
+
+const CUE_MS = 3200;
+
+export class Controller<Table = unknown, Preview = unknown> {
+  readonly link: Link<Traits>;
+  frame: Frame;
+  view: View;
+  cues: Cues | null = null;
+  /** The place in the hand of the card being previewed. */
+  selected: number | null = null;
+  /** The log entry being looked at, and the board as it then was. */
+  past: (Moment & { index: number }) | null = null;
+  sheet: Sheet | null = null;
+  fights: SavedFight[] = [];
+  oddsFor = "";
+  /** The roll that is pointed at in the odds, and the one that was clicked. */
+  inspected: { hovered?: string; pinned?: string } = {};
+  typedSeed: string | null = null;
+  /** The reason against the control that is pointed at. */
+  why = "";
+  error = "";
+
+  private armed: Aim | null = null;
+  private sentAt = -1;
+  private wanted: number | null = null;
+  private cueTimer = 0;
+
+  constructor(
+    private model: Model<Traits>,
+    private layouts: Record<string, Layout>,
+    readonly repaint: () => void,
+  ) {
+    this.link = new Link(model, repaint);
+    this.frame = model.get("_frame");
+    this.view = model.get("_view");
+    this.link.listen("change:_view", () => this.moved());
+  }
+
+  get layout(): Layout<Table, Preview> {
+    return this.layouts[this.frame.ruleset] as Layout<Table, Preview>;
+  }
+
+  get scene(): Scene<Table, Preview> {
+    return (this.past ?? this.view).scene as Scene<Table, Preview>;
+  }
+
+  get selectedCard(): Card | null {
+    const card = this.scene.hand[this.selected ?? -1];
+    return card === undefined ? null : this.card(card);
+  }
+
+  get aim(): Aim | null {
+    if (this.past) return null;
+    const name = this.selectedCard?.name;
+    if (name === undefined) return this.armed ?? this.layout.prompt?.(this) ?? null;
+    const prompts = [`Choose a place for ${name}.`];
+    return { before: `place ${name}`, kind: "slot", prompts, picked: [] };
+  }
+
+  card(index: number): Card {
+    return this.frame.cards[index] as Card;
+  }
+
+  /** Empty if any of the moves is legal; otherwise the reason against the first. */
+  refusal(...moves: string[]): string {
+    if (this.past) return "You are looking at the past. Go back to now, or branch from here.";
+    const reasons = moves.map((move) => this.scene.refusals[move] ?? "That is not possible now.");
+    return reasons.includes("") ? "" : (reasons[0] ?? "");
+  }
+
+  target(kind: Aim["kind"], choice: string): Target | null {
+    const aim = this.aim;
+    return aim?.kind === kind ? target(aim, choice, (moves) => this.refusal(...moves)) : null;
+  }
+
+  preview(slot: string): Preview | undefined {
+    return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
+  }
+
+  update(changes: Partial<Controller<Table, Preview>>): void {
+    Object.assign(this, changes);
+    this.repaint();
+  }
+
+  select(place: number | null): void {
+    this.armed = null;
+    this.update({ selected: place, why: "", error: "" });
+  }
+
+  arm(aim: Aim | null): void {
+    this.armed = aim;
+    this.update({ selected: null, why: "", error: "" });
+  }
+
+  pick(kind: Aim["kind"], choice: string): void {
+    const [aim, chosen] = [this.aim, this.target(kind, choice)];
+    if (!aim || !chosen) return;
+    if (chosen.move) this.play(chosen.move);
+    else if (chosen.refusal) this.update({ why: chosen.refusal });
+    else this.arm({ ...aim, picked: chosen.picked ? [] : [...aim.picked, choice] });
+  }
+
+  play(move: string): void {
+    const why = this.refusal(move);
+    if (why) this.update({ why });
+    else this.change("play", { move });
+  }
+
+  /** Change the fight as it is shown. A second try before the first is answered is dropped. */
+  change(command: "play" | "undo" | "redo" | "branch", args: object = {}): void {
+    const { revision } = this.view;
+    if (this.sentAt === revision) return;
+    this.sentAt = revision;
+    void this.ask(command, { revision, ...args }).then(() => {
+      if (this.sentAt === revision && revision === this.view.revision) this.sentAt = -1;
+    });
+  }
+
+  async ask<Result>(command: string, args: object = {}): Promise<Result | undefined> {
+    try {
+      return await this.link.ask<Result>(command, args);
+    } catch (failure) {
+      this.update({ error: messageOf(failure) });
+      return undefined;
+    }
+  }
+
+  async look(index: number | null): Promise<void> {
+    const entry = this.view.log[index ?? -1];
+    this.wanted = entry ? index : null;
+    if (!entry || index === null) return this.update({ past: null, why: "" });
+    const { revision } = this.view;
+    const args = { revision, move: entry.move, entry: entry.entry };
+    const moment = await this.ask<Moment>("look", args);
+    if (moment && this.wanted === index && revision === this.view.revision)
+      this.update({ past: { ...moment, index }, selected: null, cues: null, why: "", error: "" });
+  }
+
+  stepThroughLog(by: number): void {
+    void this.look(Math.max(0, (this.wanted ?? this.view.log.length) + by));
+  }
+
+  async open(sheet: Sheet): Promise<void> {
+    if (sheet === "fights") this.fights = (await this.ask<SavedFight[]>("fights")) ?? [];
+    this.update({ sheet: this.sheet === sheet ? null : sheet });
+  }
+
+  /** Put away whatever is uppermost. */
+  dismiss(): void {
+    if (this.sheet) this.update({ sheet: null });
+    else if (this.past) void this.look(null);
+    else this.arm(null);
+  }
+
+  close(): void {
+    clearTimeout(this.cueTimer);
+    this.link.close();
+  }
+
+  private moved(): void {
+    const view = this.model.get("_view");
+    this.armed = this.wanted = null;
+    clearTimeout(this.cueTimer);
+    this.cueTimer = setTimeout(() => this.update({ cues: null }), CUE_MS);
+    this.update({
+      view,
+      frame: this.model.get("_frame"),
+      cues: view.cues,
+      sheet: this.sheet === "fights" ? null : this.sheet,
+      selected: null,
+      past: null,
+      inspected: {},
+      typedSeed: null,
+      why: "",
+      error: "",
+    });
+  }
+}

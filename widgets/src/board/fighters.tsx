@@ -1,0 +1,143 @@
+/** The enemy and you. */
+
+import { Icon, type IconName } from "../shared/icons";
+import { type Child, h } from "../shared/vdom";
+import { Numbers } from "./cards";
+import type { Controller } from "./controller";
+import type { Fighter, Intent } from "./types";
+
+const PORTRAIT = (
+  <svg class="portrait" viewBox="0 0 56 56" aria-hidden>
+    <circle class="moon" cx="28" cy="28" r="27" />
+    <path
+      class="mane"
+      d="M28 7c-5 0-8 2-10 4L9 5c-1 6 0 11 3 15-3 9-1 17-5 24 4 0 7-2 9-4 0 4 1 8-1 12a27 27 0 0 0 26 0c-2-4-1-8-1-12 2 2 5 4 9 4-4-7-2-15-5-24 3-4 4-9 3-15l-9 6c-2-2-5-4-10-4z"
+    />
+    <path
+      class="face"
+      d="M28 13c7 0 12 5 12 13 0 6-3 9-5 12-1 5-3 9-7 9s-6-4-7-9c-2-3-5-6-5-12 0-8 5-13 12-13z"
+    />
+    <path
+      class="mane"
+      d="m18 24 8.5 4c-1 4-8 4-8.5-4zm20 0-8.5 4c1 4 8 4 8.5-4zM22.5 36.5c3 1.5 8 1.5 11 0l-1.5 6-1.5-3-1.3 1.5-1.2-1.5-1.2 1.5-1.3-1.5-1.5 3z"
+    />
+    <path
+      class="eyes"
+      d="M28 15.5c1.5 2 1.5 4.5 0 6.5-1.5-2-1.5-4.5 0-6.5zM21 27l3.5 1.5c-1 1.2-3 .8-3.5-1.5zm14 0-3.5 1.5c1 1.2 3 .8 3.5-1.5z"
+    />
+  </svg>
+);
+
+interface CounterProps {
+  icon: IconName;
+  label: string;
+  value: number | string;
+  tone?: string;
+  children?: Child;
+}
+
+export function Counter({ icon, label, value, tone, children }: CounterProps): Child {
+  const isNil = Number(value) === 0;
+  return (
+    <span class={`counter ${isNil ? "nil" : (tone ?? icon)}`} data-counter={label}>
+      <Icon name={icon} />
+      {label} <b>{value}</b>
+      {children}
+    </span>
+  );
+}
+
+interface HealthProps {
+  board: Controller;
+  name: string;
+  who: Fighter;
+  lost: number | undefined;
+  mark?: number | null;
+}
+
+function Health({ board, name, who, lost, mark }: HealthProps): Child {
+  const share = (hp: number) => `${(100 * hp) / Math.max(1, who.full)}%`;
+  return (
+    <div class="health">
+      <span class="who" title={name}>
+        {name}
+      </span>
+      <span class="bar">
+        <span class="trail" style={`width:${share(who.hp)}`} />
+        <span class="level" style={`width:${share(who.hp)}`} />
+        {mark != null && (
+          <span
+            class="gate akasha"
+            style={`left:${share(mark)}`}
+            title={`Shunya arrives at ${mark} HP`}
+          >
+            <Icon name="akasha" label={`Shunya arrives at ${mark} HP`} />
+          </span>
+        )}
+      </span>
+      <span class="hp">
+        <b data-hp>{who.hp}</b> / {who.full}
+      </span>
+      {Boolean(lost) && (
+        <span class="hit" key={board.view.revision} aria-hidden>
+          −{lost}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Plan({ intent }: { intent: Intent }): Child {
+  const damage = intent.weakened ?? intent.damage;
+  return [
+    <span class="plan" title={intent.name}>
+      {intent.name}
+    </span>,
+    <Numbers of={{ ...intent, damage }} />,
+    damage !== intent.damage && <s title="Before Weak">{intent.damage}</s>,
+  ];
+}
+
+export function Fighters({ board }: { board: Controller }): Child {
+  const { enemy, you, intent, nextIntent } = board.scene;
+  const { cues, frame } = board;
+  return (
+    <div class="fighters">
+      <div class={`fighter foe ${cues?.dealt ? "struck" : ""}`} role="group" aria-label="The enemy">
+        {PORTRAIT}
+        <div class="details">
+          <Health
+            board={board}
+            name={frame.enemy}
+            who={enemy}
+            lost={cues?.dealt}
+            mark={enemy.shunyaAt}
+          />
+          <div class="line">
+            <span class="intent">
+              <Plan intent={intent} />
+            </span>
+            <span class="next">
+              then <Plan intent={nextIntent} />
+            </span>
+          </div>
+          <div class="line">
+            <Counter icon="block" label="Block" value={enemy.block} />
+            <Counter icon="weak" label="Weak" value={enemy.weak} />
+            {you.blunt > 0 && <Counter icon="jal" label="Blunted" value={you.blunt} />}
+          </div>
+        </div>
+      </div>
+      <div class={`fighter self ${cues?.taken ? "struck" : ""}`} role="group" aria-label="You">
+        <div class="details">
+          <Health board={board} name="You" who={you} lost={cues?.taken} />
+          <div class="line">
+            <Counter icon="block" label="Block" value={you.block} />
+            <Counter icon="weak" label="Weak" value={you.weak} />
+            {board.layout.counters(board)}
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

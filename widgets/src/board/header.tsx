@@ -1,0 +1,76 @@
+/** The fight's name, turn and phase, and the controls that act on the fight as a whole. */
+
+import { Icon } from "../shared/icons";
+import { download } from "../shared/page";
+import { type Child, h } from "../shared/vdom";
+import type { Controller } from "./controller";
+import { Button } from "./controls";
+
+export function Header({ board }: { board: Controller }): Child {
+  const { frame, scene, view } = board;
+  const start = (seed: string) => void board.ask("new", { seed });
+  return (
+    <div class="header">
+      <h2 title={frame.tagline}>{frame.name}</h2>
+      <span class="turn">
+        Turn <b>{scene.turn}</b>
+      </span>
+      <span class="phase">{scene.phase}</span>
+      <span class="gap" />
+      <Button
+        board={board}
+        class="tool"
+        shortcut="U"
+        refusal={view.canUndo ? "" : "No move has been made."}
+        act={() => board.change("undo")}
+      >
+        <Icon name="undo" /> Undo
+      </Button>
+      <Button
+        board={board}
+        class="tool"
+        shortcut="Y"
+        refusal={view.canRedo ? "" : "No move has been undone."}
+        act={() => board.change("redo")}
+      >
+        <Icon name="redo" /> Redo
+      </Button>
+      <label class="seed" title="Type a seed and press Enter to start that fight">
+        Seed
+        <input
+          inputmode="numeric"
+          value={board.typedSeed ?? view.seed}
+          oninput={(event: Event) =>
+            board.update({ typedSeed: (event.target as HTMLInputElement).value })
+          }
+          onkeydown={(event: KeyboardEvent) =>
+            event.key === "Enter" && start(board.typedSeed ?? view.seed)
+          }
+        />
+      </label>
+      <Button board={board} class="tool" act={() => start(board.typedSeed ?? "")}>
+        New fight
+      </Button>
+      <Button
+        board={board}
+        class="tool"
+        aria-pressed={board.sheet === "fights"}
+        act={() => void board.open("fights")}
+      >
+        Fights
+      </Button>
+      <Button board={board} class="tool" act={() => download(view.replay.name, view.replay.text)}>
+        <Icon name="download" /> Download
+      </Button>
+      <Button
+        board={board}
+        class="tool"
+        shortcut="?"
+        aria-pressed={board.sheet === "rules"}
+        act={() => void board.open("rules")}
+      >
+        Rules
+      </Button>
+    </div>
+  );
+}

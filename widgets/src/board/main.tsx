@@ -1,0 +1,78 @@
+/** The board's frame, which every ruleset shares. */
+
+import { Icon } from "../shared/icons";
+import type { Model } from "../shared/link";
+import { type Child, classes, h, painter } from "../shared/vdom";
+import { Hand } from "./cards";
+import { Charts } from "./charts";
+import { Console } from "./console";
+import { Controller } from "./controller";
+import { Fighters } from "./fighters";
+import { Header } from "./header";
+import { onKey } from "./keys";
+import { Log } from "./log";
+import { LAYOUTS } from "./rulesets";
+import { Diverged, Sheets } from "./sheets";
+import { Status } from "./status";
+import type { Traits } from "./types";
+
+const ARRIVAL = (
+  <div class="arrival" aria-hidden>
+    <Icon name="akasha" />
+    <b>Shunya</b>
+    <span>The void enters your hand</span>
+  </div>
+);
+
+function Board({ board, charts }: { board: Controller; charts: Charts }): Child {
+  const { view, sheet } = board;
+  return (
+    <div
+      class={classes("bz board", board.past && "in-past")}
+      role="group"
+      aria-label={`${board.frame.name} board`}
+      tabindex={0}
+      data-phase={board.scene.phase}
+      data-revision={view.revision}
+      data-lm-suppress-shortcuts
+      onkeydown={(event: KeyboardEvent) => onKey(board, event)}
+    >
+      <Header board={board} />
+      {view.diverged && <Diverged {...view.diverged} />}
+      <div class="body">
+        <div class="main">
+          <div class="field" inert={sheet !== null}>
+            <Fighters board={board} />
+            {board.layout.table(board)}
+            <Status board={board} />
+            <Hand board={board} />
+            <Console board={board} />
+          </div>
+          {sheet && <Sheets board={board} sheet={sheet} />}
+          {board.cues?.shunya && ARRIVAL}
+        </div>
+        <div class="side">
+          {charts.draw(board)}
+          <Log board={board} />
+        </div>
+      </div>
+      <p class="unseen" aria-live="polite">
+        {view.cues?.said}
+      </p>
+    </div>
+  );
+}
+
+function render({ model, el }: { model: Model<Traits>; el: HTMLElement }): () => void {
+  const [paint, charts] = [painter(el), new Charts()];
+  const repaint = () => paint(<Board board={board} charts={charts} />);
+  const board: Controller = new Controller(model, LAYOUTS, repaint);
+  el.classList.add("bz-host");
+  repaint();
+  return () => {
+    board.close();
+    charts.close();
+  };
+}
+
+export default { render };

@@ -1,0 +1,237 @@
+/** Four Braziers: the braziers on their wheel, energy, and the choices of Jal and Vayu. */
+
+import { Icon, Shape, rich } from "../../shared/icons";
+import { type Child, classes, h } from "../../shared/vdom";
+import { title } from "../../shared/words";
+import type { Aim } from "../aim";
+import { CardName, Numbers } from "../cards";
+import type { Controller, Layout } from "../controller";
+import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../controls";
+import { Counter } from "../fighters";
+import { type Card, type Effects, type Line, WHEEL, type Well } from "../types";
+
+interface Prospect {
+  pairing: string;
+  multiplier: string;
+  plain: Effects;
+  strong: Effects;
+  now: Line[];
+  later: Line[];
+}
+
+interface Brazier {
+  card: number | null;
+  prospect: Prospect | null;
+  charged: boolean;
+  held: boolean;
+  doused: boolean;
+  douseNext: boolean;
+  named: boolean;
+}
+
+interface Table {
+  energy: number;
+  reserve: number;
+  escalation: number;
+  costs: Record<"roll" | "reroll" | "draw" | "clear", number>;
+  braziers: Brazier[];
+}
+
+type Board = Controller<Table, Prospect>;
+
+const VERBS: Record<Well, string> = {
+  agni: "Escalate",
+  jal: "Redirect",
+  vayu: "Displace",
+  prithvi: "Hold",
+};
+
+const PROMPTS: Record<string, Aim> = {
+  redirect: {
+    before: "move",
+    kind: "slot",
+    prompts: [
+      "Redirect: choose the brazier whose Charge moves, or an option below.",
+      "Now choose where the Charge goes.",
+    ],
+    picked: [],
+  },
+  displace: {
+    before: "swap",
+    kind: "slot",
+    prompts: [
+      "Displace: choose two braziers to swap their cards, or an option below.",
+      "Now choose the other brazier.",
+    ],
+    unordered: true,
+    picked: [],
+  },
+};
+
+function Bowl({ element }: { element: Well }): Child {
+  return (
+    <svg class="bowl" viewBox="0 0 120 96" aria-hidden>
+      <g class="fire">
+        <path
+          class="outer"
+          d="M62 2c2 16 22 22 22 42l6-10c8 14 2 28-6 32H36c-9-6-12-18-5-31 1 6 4 9 7 10-3-16 10-22 9-32 4 3 6 7 7 12 5-6 8-14 8-23z"
+        />
+        <path
+          class="inner"
+          d="M61 30c3 11 14 16 14 27 0 4-2 8-5 9H50c-4-2-6-6-5-12 2 2 4 3 6 3-1-11 8-15 10-27z"
+        />
+      </g>
+      <path
+        class="metal"
+        d="M18 62h84a3 3 0 0 1 0 6h-3c-3 10-12 17-25 19l8 9h-8l-8-8H54l-8 8h-8l8-9c-13-2-22-9-25-19h-3a3 3 0 0 1 0-6z"
+      />
+      <g class="emblem">
+        <Shape name={element} transform="translate(51.6 68) scale(.7)" />
+      </g>
+    </svg>
+  );
+}
+
+function Contents({
+  card,
+  prospect,
+  isPreview,
+}: {
+  card: Card;
+  prospect: Prospect;
+  isPreview: boolean;
+}): Child {
+  const { pairing, multiplier, plain, strong, now, later } = prospect;
+  const scaled = { ...card, weak: 0, draw: 0 };
+  return (
+    <span class={classes("contents", isPreview && "preview")} data-pairing={pairing}>
+      <CardName card={card} />
+      <span class={`pairing ${pairing.toLowerCase()}`}>
+        {pairing} ×{multiplier}
+      </span>
+      <Numbers of={plain} card={card} />
+      {card.damage + card.block > 0 && (
+        <span class="boosted">
+          STRONG <Numbers of={{ ...strong, weak: 0 }} card={scaled} />
+        </span>
+      )}
+      <span class="tags">
+        <Tags lines={[...now, ...later]} />
+      </span>
+    </span>
+  );
+}
+
+function Stand({
+  board,
+  brazier,
+  index,
+}: {
+  board: Board;
+  brazier: Brazier;
+  index: number;
+}): Child {
+  const [element, slot] = [WHEEL[index] as Well, String(index + 1)];
+  const preview = board.preview(slot);
+  const prospect = preview ?? brazier.prospect;
+  const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
+  const { charged, held, doused, douseNext, named } = brazier;
+  return (
+    <TargetButton
+      board={board}
+      kind="slot"
+      choice={slot}
+      class={classes(
+        "brazier",
+        element,
+        charged && "charged",
+        doused && "doused",
+        named && "named",
+        prospect && "filled",
+      )}
+      idle={board.frame.legend.find((topic) => topic.element === element)?.text ?? ""}
+    >
+      <span class="head">
+        <span class="number">{slot}</span>
+        <b>{title(element)}</b>
+        <span class="verb">{VERBS[element]}</span>
+      </span>
+      <Bowl element={element} />
+      {card && prospect && (
+        <Contents card={card} prospect={prospect} isPreview={Boolean(preview)} />
+      )}
+      <span class="markers">
+        {charged && (
+          <span class="marker energy">
+            <Icon name={held ? "lock" : "energy"} /> {held ? "Charge held" : "Charge"}
+          </span>
+        )}
+        {(doused || douseNext) && (
+          <span class="marker jal">
+            <Icon name="douse" />{" "}
+            {!doused ? "Doused next turn" : douseNext ? "Doused, next too" : "Doused"}
+          </span>
+        )}
+      </span>
+    </TargetButton>
+  );
+}
+
+const cost = (board: Board, move: keyof Table["costs"]) =>
+  rich(`${board.scene.table.costs[move]}⚡`);
+
+export const FOUR_BRAZIERS: Layout<Table, Prospect> = {
+  table: (board) => (
+    <div class="table braziers" role="group" aria-label="Braziers">
+      {board.scene.table.braziers.map((brazier, index) => [
+        index > 0 && <Icon name="feeds" label="feeds" />,
+        <Stand board={board} brazier={brazier} index={index} />,
+      ])}
+      <span class="wheel">
+        <span>each feeds the next, and Prithvi feeds Agni</span>
+      </span>
+    </div>
+  ),
+
+  counters(board) {
+    const { table, you } = board.scene;
+    return [
+      <Counter icon="lock" tone="block" label="Standing Block" value={you.standingBlock} />,
+      <Counter icon="energy" label="Energy" value={table.energy}>
+        {table.reserve > 0 && <small>({table.reserve} reserved)</small>}
+      </Counter>,
+      <Counter icon="rise" tone="agni" label="Escalation" value={`+${table.escalation}`} />,
+    ];
+  },
+
+  rollPrice: (board) => cost(board, "roll"),
+
+  actions(board) {
+    const doused = board.scene.table.braziers.findIndex((brazier) => brazier.doused);
+    return [
+      <MoveButton board={board} move="reroll" shortcut={board.scene.dice ? "R" : undefined}>
+        <Key is="R" /> Reroll <Price>{cost(board, "reroll")}</Price>
+      </MoveButton>,
+      <MoveButton board={board} move="draw" shortcut="D">
+        <Key is="D" /> Draw <Price>{cost(board, "draw")}</Price>
+      </MoveButton>,
+      <AimButton
+        board={board}
+        aim={{ before: "clear", kind: "slot", prompts: ["Choose the Douse to clear."] }}
+        likeliest={`clear ${Math.max(0, doused) + 1}`}
+        shortcut="C"
+      >
+        <Key is="C" /> Clear Douse <Price>{cost(board, "clear")}</Price>
+      </AimButton>,
+    ];
+  },
+
+  prompt: (board) => PROMPTS[board.scene.phase] ?? null,
+
+  keys: [
+    ["D", "draw"],
+    ["C", "clear a Douse"],
+    ["S", "skip a choice"],
+    ["G / T", "give / take Weak"],
+  ],
+};

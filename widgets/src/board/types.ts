@@ -1,0 +1,157 @@
+/** The shapes that `scene.py`, `story.py` and `board.py` send. */
+
+export type Well = "agni" | "jal" | "vayu" | "prithvi";
+export type Element = Well | "akasha";
+export type Outcome = "won" | "lost" | "timeout";
+export type Row = { turn: number } & Record<string, number>;
+
+export const WHEEL: readonly Well[] = ["agni", "jal", "vayu", "prithvi"];
+
+export interface Effects {
+  damage: number;
+  block: number;
+  weak: number;
+  draw?: number;
+}
+
+export interface Card extends Effects {
+  name: string;
+  element: Element;
+}
+
+export interface Line {
+  text: string;
+  tone: "turn" | "move" | "note" | "good" | "bad" | "shunya";
+  tag?: string;
+}
+
+export interface Panel {
+  title: string;
+  series: { label: string; colour: string; mark: string }[];
+  spec: object;
+}
+
+export interface Frame {
+  ruleset: string;
+  name: string;
+  enemy: string;
+  cards: Card[];
+  tagline: string;
+  acts: string;
+  legend: { title: string; text: string; element: Element | null }[];
+  settings: { name: string; value: unknown; changed: boolean; source: string; meaning: string }[];
+  charts: Panel[];
+}
+
+export interface Forecast {
+  dealt: number;
+  taken: number;
+  acts: boolean;
+  outcome: Outcome | null;
+  choice: string | null;
+  lines: Line[];
+}
+
+export interface Dice {
+  number: string;
+  element: Well | "blank";
+}
+
+export interface Cell extends Forecast, Dice {
+  chance: string;
+  marks: string;
+  onRoll: Line[];
+}
+
+export interface Odds {
+  move: string;
+  numbers: string[];
+  elements: Dice["element"][];
+  cells: Cell[];
+  acts: number;
+  dealt: number;
+  wins: number;
+  loses: number;
+  stops: number;
+  highlights: { label: string; symbol: string; chance: number }[];
+}
+
+export interface Fighter {
+  hp: number;
+  full: number;
+  block: number;
+  weak: number;
+}
+
+export interface Intent extends Effects {
+  name: string;
+  weakened?: number;
+}
+
+export type PileName = "draw" | "discard" | "exhausted";
+
+/** Cards are indexes into the frame's. `Table` and `Preview` are a ruleset's own. */
+export interface Scene<Table = unknown, Preview = unknown> {
+  turn: number;
+  phase: string;
+  outcome: Outcome | null;
+  you: Fighter & { standingBlock: number; blunt: number };
+  enemy: Fighter & { shunyaAt: number | null };
+  intent: Intent;
+  nextIntent: Intent;
+  dice: Dice | null;
+  hand: number[];
+  piles: Record<PileName, number[]>;
+  table: Table;
+  /** Every move that can be written, with the reason against it, or "" if it is legal. */
+  refusals: Record<string, string>;
+  previews: Record<string, Preview>;
+  odds: Odds[];
+  forecasts: Record<string, Forecast>;
+}
+
+export interface LogEntry extends Line {
+  move: number;
+  entry: number;
+}
+
+export interface SavedFight {
+  file: string;
+  modified: number;
+  problem: string;
+  fight?: { name: string; seed: string; turn: number; outcome: Outcome | null };
+}
+
+export interface Cues {
+  rolled: boolean;
+  shunya: boolean;
+  acted: number[];
+  dealt: number;
+  taken: number;
+  said: string;
+}
+
+export interface Moment {
+  scene: Scene;
+  rows: Row[];
+}
+
+export interface View extends Moment {
+  revision: number;
+  seed: string;
+  canUndo: boolean;
+  canRedo: boolean;
+  log: LogEntry[];
+  cues: Cues | null;
+  summary: { moves: number; cards: number; rolls: number; bestHit: number } | null;
+  replay: { name: string; text: string };
+  saved?: string | null;
+  problem?: string;
+  resume?: SavedFight | null;
+  diverged?: { reason: string; rows: Row[] };
+}
+
+export interface Traits {
+  _frame: Frame;
+  _view: View;
+}

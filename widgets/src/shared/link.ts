@@ -1,0 +1,103 @@
+/** The line to the kernel: commands that are answered, and word of it when they are not. */
+
+interface Signal {
+  connect(slot: () => void): void;
+  disconnect(slot: () => void): void;
+}
+
+interface Kernel {
+  status: string;
+  connectionStatus: string;
+  statusChanged: Signal;
+  connectionStatusChanged: Signal;
+}
+
+export interface Model<Traits> {
+  get<Name extends keyof Traits>(name: Name): Traits[Name];
+  on(event: string, listener: (message: never) => void): void;
+  off(event: string, listener: (message: never) => void): void;
+  send(message: object): void;
+  widget_manager?: { kernel?: Kernel | null };
+}
+
+interface Answer {
+  id: string;
+  result?: unknown;
+  error?: string;
+}
+
+interface Request {
+  settle(answer: Answer): void;
+  late: boolean;
+}
+
+const PATIENCE_MS = 1200;
+const GONE = ["restarting", "autorestarting", "terminating", "dead"];
+
+export class Link<Traits> {
+  /** The kernel that made this widget is gone, and no other will answer it. */
+  dead = false;
+  private requests = new Map<string, Request>();
+  private cleanups: (() => void)[] = [];
+  private kernel: Kernel | null | undefined;
+
+  constructor(
+    private model: Model<Traits>,
+    private changed: () => void,
+  ) {
+    this.listen("msg:custom", (answer: Answer) => this.requests.get(answer.id)?.settle(answer));
+    const kernel = (this.kernel = model.widget_manager?.kernel);
+    const check = () => {
+      this.dead ||= GONE.includes(kernel?.status ?? "");
+      if (this.dead || kernel?.status === "unknown") changed();
+    };
+    for (const [signal, slot] of [
+      [kernel?.statusChanged, check],
+      [kernel?.connectionStatusChanged, changed],
+    ] as const) {
+      signal?.connect(slot);
+      this.cleanups.push(() => signal?.disconnect(slot));
+    }
+  }
+
+  /** Why commands are going unanswered; empty if they are not. */
+  get trouble(): string {
+    if (this.dead) return "The kernel has stopped or restarted. Run this cell again.";
+    if (this.kernel && this.kernel.connectionStatus !== "connected")
+      return "The connection to the kernel is lost.";
+    const late = [...this.requests.values()].some((request) => request.late);
+    return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
+  }
+
+  listen(event: string, listener: (message: never) => void): void {
+    this.model.on(event, listener);
+    this.cleanups.push(() => this.model.off(event, listener));
+  }
+
+  ask<Result>(command: string, args: object = {}): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.dead) throw new Error(this.trouble);
+      const id = Math.random().toString(36).slice(2);
+      const timer = setTimeout(() => {
+        request.late = true;
+        this.changed();
+      }, PATIENCE_MS);
+      const request: Request = {
+        late: false,
+        settle: (answer) => {
+          clearTimeout(timer);
+          this.requests.delete(id);
+          if (answer.error === undefined) resolve(answer.result as Result);
+          else reject(new Error(answer.error));
+          if (request.late) this.changed();
+        },
+      };
+      this.requests.set(id, request);
+      this.model.send({ id, command, arguments: args });
+    });
+  }
+
+  close(): void {
+    for (const cleanup of this.cleanups) cleanup();
+  }
+}

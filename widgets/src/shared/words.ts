@@ -1,0 +1,14 @@
+export function title(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Never rounded to 0% or 100% unless it is exactly that. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  if (chance < 1 && chance >= 0.995) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}
