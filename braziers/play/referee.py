@@ -30,6 +30,7 @@ class Referee:
         self.content = encode(design.cards, design.enemy)
 
     def __reduce__(self) -> tuple[object, ...]:
+        """Everything else follows from the design, and a ruleset's functions do not pickle."""
         return Referee, (self.design,)
 
     def unopened(self) -> Fight:
