@@ -23,6 +23,7 @@ from braziers.core.fight import Fight, emit
 from braziers.core.moves import Action
 from braziers.rulesets import RULESETS
 from braziers.sim.engine import hooks
+from braziers.sim.engine.linking import INNER
 from braziers.sim.engine.records import layout
 
 PACKAGE = Path(__file__).parents[2]
@@ -103,10 +104,9 @@ class Bridge:
             inlined = value.__module__ in (*INLINED, self.ruleset.refusal.__module__)
             self._rules[value] = numba.njit(
                 self.arguments(value),
-                no_cpython_wrapper=True,
-                no_cfunc_wrapper=True,
                 forceinline=inlined and value.__name__ != "list_choices",
                 **OPTIONS,
+                **INNER,
             )(self.twin(value))
         return self._rules[value]
 
@@ -129,7 +129,7 @@ class Bridge:
             twin.__qualname__ += event.__name__
             return twin
 
-        overload(tally, jit_options=OPTIONS | {"no_cfunc_wrapper": True})(
+        overload(tally, jit_options=OPTIONS | INNER)(
             lambda fight, event: implement(event.instance_class)
         )
         return tally
