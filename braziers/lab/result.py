@@ -1,0 +1,66 @@
+"""What every answer has: a sentence, a table, a chart, and the question that it answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from html import escape
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from braziers.design import Design
+from braziers.sim.bots import Bot
+from braziers.sim.estimate import Estimate
+
+if TYPE_CHECKING:
+    import polars as pl
+
+Unit = Literal["share", "points", "number"]
+"""A share runs from 0 to 1, and "points" is the difference between two shares."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that decides an answer. Asked again, it gets the same one."""
+
+    kind: str
+    """The function that was called: "simulate", "compare", "sweep", "tune" or "report"."""
+    designs: tuple[Design, ...]
+    bot: Bot
+    seed: int
+    fights: int
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    """That function's other keywords, as JSON can hold them."""
+
+
+class Headline(NamedTuple):
+    """One of the estimates that a conclusion rests on."""
+
+    name: str
+    unit: Unit
+    estimate: Estimate
+
+
+class Result(ABC):
+    """The answer to a question. It never changes, and it draws itself in a notebook."""
+
+    question: Question
+    title: str
+    sentence: str
+    """The finding in plain words, claiming no more than the intervals allow."""
+    table: "pl.DataFrame"
+    headlines: tuple[Headline, ...]
+
+    @abstractmethod
+    def chart(self) -> Any:
+        """The Altair chart that the result draws in a notebook."""
+
+    def _repr_html_(self) -> str:
+        from braziers.charts.static import to_html
+
+        return (
+            f"<div><div><b>{escape(self.title)}</b></div>"
+            f'<div style="margin:0.3em 0 0.8em;max-width:52em">{escape(self.sentence)}</div>'
+            f"{to_html(self.chart())}</div>"
+        )
+
+    def __repr__(self) -> str:
+        return f"<{self.title}. {self.sentence}>"

@@ -1,0 +1,156 @@
+"""An answer as plain data, and asking its question again."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from math import hypot, inf, isclose, isfinite
+from statistics import NormalDist
+from typing import Any, NamedTuple
+
+from braziers.design import design_file
+from braziers.design.design import from_parts
+from braziers.design.design import to_data as design_to_data
+from braziers.errors import BraziersError, advice, quoted
+from braziers.lab.result import Headline, Question, Result
+from braziers.sim.bots import BotLike, as_bot, bot_from_data, bot_to_data
+from braziers.sim.estimate import Estimate, Z, in_percent
+from braziers.sim.run import Run
+
+KINDS = ("simulate", "compare", "sweep", "tune", "report")
+
+
+class RunResult(Result):
+    """A plain run, seen as an answer. Its table is the run's `counts`."""
+
+    def __init__(self, run: Run) -> None:
+        self.run, turns = run, run.mean("turns")
+        self.question = Question("simulate", (run.design,), run.bot, run.seed, run.fights)
+        self.title = run.design.name
+        self.sentence = (
+            f"Played by {run.bot}, the win rate is {in_percent(run.win_rate)}, "
+            f"and fights last {turns.value:.2f} turns on average."
+        )
+        self.table = run.counts
+        self.headlines = (
+            Headline("Win rate", "share", run.win_rate),
+            Headline("Turns", "number", turns),
+        )
+
+    def chart(self) -> Any:
+        return self.run.chart()
+
+
+def as_result(answer: Result | Run) -> Result:
+    if isinstance(answer, Run):
+        return RunResult(answer)
+    if not isinstance(answer, Result):
+        raise BraziersError(f"{quoted(answer)} is not a result of {', '.join(KINDS)}.")
+    return answer
+
+
+def plain(value: Any) -> Any:
+    """JSON has no tuples and no infinity."""
+    if isinstance(value, Mapping):
+        return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(each) for each in value]
+    return None if isinstance(value, float) and not isfinite(value) else value
+
+
+def to_data(answer: Result | Run) -> dict[str, Any]:
+    """The question in full and what was found, as JSON can hold them."""
+    result = as_result(answer)
+    question = result.question
+    data = {
+        "kind": question.kind,
+        "title": result.title,
+        "sentence": result.sentence,
+        "designs": [design_to_data(design) for design in question.designs],
+        "bot": bot_to_data(question.bot),
+        "seed": question.seed,
+        "fights": question.fights,
+        "arguments": question.arguments,
+        "estimates": [
+            {"name": name, "unit": unit, **estimate._asdict()}
+            for name, unit, estimate in result.headlines
+        ],
+        "table": {"columns": result.table.columns, "rows": result.table.rows()},
+    }
+    return dict(plain(data))
+
+
+def ask_again(
+    data: Mapping[str, Any], *, bot: BotLike | None = None, seed: int | None = None, **options: Any
+) -> Result | Run:
+    """Repeat a stored question, under its own seed unless given another.
+
+    `bot` supplies a user's function, which is stored by name only. The options are `threads`,
+    `client`, `progress` and `stop`.
+    """
+    if data["kind"] not in KINDS:
+        raise BraziersError(
+            f"{quoted(data['kind'])} is not a question. {advice(data['kind'], KINDS)}"
+        )
+    if bot is not None and data["bot"]["built_in"]:
+        raise BraziersError(
+            f"This was played by the built-in bot {quoted(data['bot']['name'])}. Pass no bot."
+        )
+    designs = [
+        from_parts(design_file.parts(each, "stored design"), "stored design")
+        for each in data["designs"]
+    ]
+    answer: Result | Run = getattr(import_module("braziers"), data["kind"])(
+        *designs,
+        bot=bot_from_data(data["bot"], None if bot is None else as_bot(bot).function),
+        seed=data["seed"] if seed is None else seed,
+        fights=data["fights"],
+        **data["arguments"],
+        **options,
+    )
+    return answer
+
+
+class Check(NamedTuple):
+    """Whether a stored answer still holds."""
+
+    holds: bool
+    identical: bool
+    sentence: str
+    moved: tuple[str, ...]
+    """The estimates that moved by more than chance explains, or are no longer measured."""
+
+
+def estimates_in(data: Mapping[str, Any]) -> dict[str, Estimate]:
+    return {
+        each["name"]: Estimate(
+            each["value"],
+            -inf if each["low"] is None else each["low"],
+            inf if each["high"] is None else each["high"],
+        )
+        for each in data["estimates"]
+    }
+
+
+def agree(one: Estimate, other: Estimate, widening: float) -> bool:
+    """Newcombe's rule for a difference, from the sides of two intervals that face each other."""
+    lower, higher = sorted((one, other))
+    reach = hypot(lower.high - lower.value, higher.value - higher.low)
+    return higher.value - lower.value <= widening * reach
+
+
+def still_holds(data: Mapping[str, Any], answer: Result | Run) -> Check:
+    """Set a new answer against a stored one. Chance alone fails it under 5% of the time."""
+    before, now = estimates_in(data), estimates_in(to_data(answer))
+    if before.keys() == now.keys() and all(
+        isclose(old, new, abs_tol=1e-12)
+        for name in before
+        for old, new in zip(before[name], now[name], strict=True)
+    ):
+        return Check(True, True, "It holds: every estimate is exactly as recorded.", ())
+    widening = NormalDist().inv_cdf(1 - 0.025 / max(1, len(before))) / Z
+    moved = tuple(
+        name for name in before if name not in now or not agree(before[name], now[name], widening)
+    )
+    if not moved:
+        return Check(True, False, "It holds: no estimate moved by more than chance explains.", ())
+    listed = "; ".join(moved[:3]) + (f"; and {len(moved) - 3} more" if len(moved) > 3 else "")
+    return Check(False, False, f"It no longer holds. Moved by more than chance: {listed}.", moved)
