@@ -22,6 +22,12 @@ from braziers.errors import (
 if TYPE_CHECKING:
     from braziers.core.position import Outcome
     from braziers.design import Design, load
+    from braziers.lab.comparison import Comparison, compare
+    from braziers.lab.finding import find
+    from braziers.lab.reports import Report, report
+    from braziers.lab.result import Result
+    from braziers.lab.sweeps import Sweep, sweep
+    from braziers.lab.tuning import Tuning, tune
     from braziers.play.game import Game
     from braziers.play.history import LogEntry
     from braziers.play.notation import Move
@@ -37,6 +43,7 @@ __all__ = [
     "Bot",
     "BotError",
     "BraziersError",
+    "Comparison",
     "Design",
     "DesignError",
     "Estimate",
@@ -48,21 +55,31 @@ __all__ = [
     "Replay",
     "ReplayDiverged",
     "ReplayError",
+    "Report",
+    "Result",
     "Run",
     "Stopped",
+    "Sweep",
+    "Tuning",
     "UnknownMove",
+    "compare",
     "compiled",
+    "find",
     "hint",
     "load",
     "mechanics",
+    "report",
     "review",
     "simulate",
+    "sweep",
+    "tune",
 ]
 
 # These load on first use, so that the command line answers at once.
 _HOMES = {
     "Bot": "sim.bots",
     "BotError": "sim.bots",
+    "Comparison": "lab.comparison",
     "Design": "design",
     "Estimate": "sim.estimate",
     "Game": "play.game",
@@ -71,13 +88,22 @@ _HOMES = {
     "Outcome": "core.position",
     "Replay": "play.replay",
     "ReplayDiverged": "play.replay",
+    "Report": "lab.reports",
+    "Result": "lab.result",
     "Run": "sim.run",
+    "Sweep": "lab.sweeps",
+    "Tuning": "lab.tuning",
+    "compare": "lab.comparison",
     "compiled": "sim.bots",
+    "find": "lab.finding",
     "hint": "sim.advice",
     "load": "design",
     "mechanics": "sim.bots",
+    "report": "lab.reports",
     "review": "sim.advice",
     "simulate": "sim.run",
+    "sweep": "lab.sweeps",
+    "tune": "lab.tuning",
 }
 
 

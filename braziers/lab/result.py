@@ -39,15 +39,13 @@ class Headline(NamedTuple):
     estimate: Estimate
 
 
-class Result(ABC):
-    """The answer to a question. It never changes, and it draws itself in a notebook."""
+class Figure(ABC):
+    """A finding that never changes, and that draws itself in a notebook."""
 
-    question: Question
     title: str
     sentence: str
     """The finding in plain words, claiming no more than the intervals allow."""
     table: "pl.DataFrame"
-    headlines: tuple[Headline, ...]
 
     @abstractmethod
     def chart(self) -> Any:
@@ -64,3 +62,10 @@ class Result(ABC):
 
     def __repr__(self) -> str:
         return f"<{self.title}. {self.sentence}>"
+
+
+class Result(Figure):
+    """The answer to a question."""
+
+    question: Question
+    headlines: tuple[Headline, ...]

@@ -1,17 +1,17 @@
 """An answer as plain data, and asking its question again."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from math import hypot, inf, isclose, isfinite
-from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from braziers.design import design_file
 from braziers.design.design import from_parts
 from braziers.design.design import to_data as design_to_data
 from braziers.errors import BraziersError, advice, quoted
+from braziers.lab.intervals import z_for
 from braziers.lab.result import Headline, Question, Result
-from braziers.sim.bots import BotLike, as_bot, bot_from_data, bot_to_data
+from braziers.sim.bots import Bot, BotLike, as_bot, bot_from_data, bot_to_data
 from braziers.sim.estimate import Estimate, Z, in_percent
 from braziers.sim.run import Run
 
@@ -78,34 +78,45 @@ def to_data(answer: Result | Run) -> dict[str, Any]:
     return dict(plain(data))
 
 
+def players(data: Mapping[str, Any], given: BotLike | Sequence[BotLike] | None) -> dict[str, Bot]:
+    """The stored bots by keyword, with users' functions put back in order."""
+    stored = {"bot": data["bot"], "bot_b": data["arguments"].get("bot_b")}
+    users = {key: each["name"] for key, each in stored.items() if each and not each["built_in"]}
+    if given is not None and not users:
+        raise BraziersError(
+            f"This was played by the built-in bot {quoted(data['bot']['name'])}. Pass no bot."
+        )
+    if isinstance(given, Sequence) and not isinstance(given, str):
+        passed = list(given)
+    else:
+        passed = [] if given is None else [given] * (len(users) if len({*users.values()}) == 1 else 1)
+    functions = {key: as_bot(bot).function for key, bot in zip(users, passed, strict=False)}
+    return {key: bot_from_data(each, functions.get(key)) for key, each in stored.items() if each}
+
+
 def ask_again(
-    data: Mapping[str, Any], *, bot: BotLike | None = None, seed: int | None = None, **options: Any
+    data: Mapping[str, Any],
+    *,
+    bot: BotLike | Sequence[BotLike] | None = None,
+    seed: int | None = None,
+    **options: Any,
 ) -> Result | Run:
     """Repeat a stored question, under its own seed unless given another.
 
-    `bot` supplies a user's function, which is stored by name only. The options are `threads`,
-    `client`, `progress` and `stop`.
+    `bot` supplies a user's function, which is stored by name only, or a pair of them for a
+    comparison of two. The options are `threads`, `client`, `progress` and `stop`.
     """
     if data["kind"] not in KINDS:
         raise BraziersError(
             f"{quoted(data['kind'])} is not a question. {advice(data['kind'], KINDS)}"
         )
-    if bot is not None and data["bot"]["built_in"]:
-        raise BraziersError(
-            f"This was played by the built-in bot {quoted(data['bot']['name'])}. Pass no bot."
-        )
     designs = [
         from_parts(design_file.parts(each, "stored design"), "stored design")
         for each in data["designs"]
     ]
-    answer: Result | Run = getattr(import_module("braziers"), data["kind"])(
-        *designs,
-        bot=bot_from_data(data["bot"], None if bot is None else as_bot(bot).function),
-        seed=data["seed"] if seed is None else seed,
-        fights=data["fights"],
-        **data["arguments"],
-        **options,
-    )
+    sizes = {"seed": data["seed"] if seed is None else seed, "fights": data["fights"]}
+    keywords = {**data["arguments"], **players(data, bot), **sizes, **options}
+    answer: Result | Run = getattr(import_module("braziers"), data["kind"])(*designs, **keywords)
     return answer
 
 
@@ -146,7 +157,7 @@ def still_holds(data: Mapping[str, Any], answer: Result | Run) -> Check:
         for old, new in zip(before[name], now[name], strict=True)
     ):
         return Check(True, True, "It holds: every estimate is exactly as recorded.", ())
-    widening = NormalDist().inv_cdf(1 - 0.025 / max(1, len(before))) / Z
+    widening = z_for(len(before)) / Z
     moved = tuple(
         name for name in before if name not in now or not agree(before[name], now[name], widening)
     )

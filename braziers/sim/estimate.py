@@ -23,10 +23,10 @@ class Estimate(NamedTuple):
         return f"{self.value:.4g} (95% interval {self.low:.4g} to {self.high:.4g})"
 
 
-def share(count: int, total: int) -> Estimate:
+def share(count: int, total: int, z: float = Z) -> Estimate:
     """Wilson's interval, which stays honest at 0 and at 100%."""
-    middle = (count + Z * Z / 2) / (total + Z * Z)
-    margin = Z * sqrt(count * (total - count) / total + Z * Z / 4) / (total + Z * Z)
+    middle = (count + z * z / 2) / (total + z * z)
+    margin = z * sqrt(count * (total - count) / total + z * z / 4) / (total + z * z)
     low, high = middle - margin if count else 0.0, middle + margin if count < total else 1.0
     return Estimate(count / total, low, high)
 

@@ -1,0 +1,95 @@
+"""What can be measured of a run, by name: a rate, a mean, or the share that reach a milestone."""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+from braziers.design import Design
+from braziers.errors import BraziersError, advice, quoted
+from braziers.lab.intervals import Gaps, widened
+from braziers.lab.result import Unit
+from braziers.sim.engine.columns import columns_of
+from braziers.sim.estimate import Estimate, Z, share
+from braziers.sim.run import Run
+
+RATES = {
+    "win_rate": ("won", "Win rate"),
+    "loss_rate": ("lost", "Loss rate"),
+    "timeout_rate": ("timeout", "Timeout rate"),
+}
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    meaning: str
+    is_share: bool
+
+    @property
+    def unit(self) -> Unit:
+        return "share" if self.is_share else "number"
+
+    @property
+    def gap_unit(self) -> Unit:
+        return "points" if self.is_share else "number"
+
+    @property
+    def column(self) -> str:
+        """Its name in a table that also has settings, such as `player_hp`, for columns."""
+        return self.name if self.is_share else f"mean_{self.name}"
+
+    @property
+    def noun(self) -> str:
+        if self.name in RATES:
+            return self.meaning.lower()
+        return f"share with {self.name}" if self.is_share else f"mean of {self.name}"
+
+    def of(self, run: Run, z: float = Z) -> Estimate:
+        if not self.is_share:
+            return widened(run.mean(self.name), z)
+        if self.name in RATES:
+            count = run.lengths[RATES[self.name][0]].sum()
+        else:
+            count = run.milestones.filter(milestone=self.name)["fights"].item()
+        return share(int(count), run.fights, z)
+
+    def by_fight(self, run: Run) -> pl.Series:
+        if self.name in RATES:
+            return run.table["outcome"] == RATES[self.name][0]
+        return run.table[self.name].is_not_null() if self.is_share else run.table[self.name]
+
+    def gaps(self, a: Run, b: Run) -> Gaps:
+        """Over the fights that both runs played."""
+        pairs = min(a.fights, b.fights)
+        return Gaps.between(self.by_fight(a)[:pairs], self.by_fight(b)[:pairs])
+
+
+WIN_RATE = Measure("win_rate", "Win rate", True)
+TURNS = Measure("turns", "Turns", False)
+
+
+def measures_of(design: Design) -> dict[str, Measure]:
+    columns = columns_of(design.ruleset)
+    rates = {name: Measure(name, meaning, True) for name, (_, meaning) in RATES.items()}
+    counted = {
+        name: Measure(name, meaning, name in columns.milestones)
+        for name, meaning in columns.meanings.items()
+        if name != "outcome"
+    }
+    return rates | counted | {TURNS.name: TURNS}
+
+
+def shared_measures(a: Design, b: Design) -> dict[str, Measure]:
+    """Those that mean the same under both. Two rulesets count income in different coin."""
+    theirs = measures_of(b)
+    return {
+        name: measure
+        for name, measure in measures_of(a).items()
+        if theirs.get(name) == measure and (a.ruleset == b.ruleset or name != "income")
+    }
+
+
+def measure_named(name: object, known: dict[str, Measure]) -> Measure:
+    if not isinstance(name, str) or name not in known:
+        raise BraziersError(f"{quoted(name)} is not a measure here. {advice(name, known)}")
+    return known[name]

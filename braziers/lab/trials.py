@@ -1,0 +1,54 @@
+"""The many runs behind one answer: under one seed, with one progress bar."""
+
+import threading
+from typing import Any, Self
+
+from braziers.core.limits import MAX_FIGHTS
+from braziers.design import Design
+from braziers.lab.result import Question
+from braziers.play.game import bounded, chosen_seed
+from braziers.sim.bots import Bot, BotLike, as_bot
+from braziers.sim.progress import Progress
+from braziers.sim.run import Run, simulate
+
+
+class Trials:
+    def __init__(
+        self,
+        bot: BotLike,
+        fights: int,
+        seed: int | None,
+        threads: int | None,
+        client: Any,
+        progress: bool,
+        stop: threading.Event | None,
+    ) -> None:
+        self.bot, self.seed = as_bot(bot), chosen_seed(seed)
+        self.fights = bounded("fights", fights, MAX_FIGHTS, 1)
+        self.options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
+        self._progress, self._done, self._planned = Progress(progress), 0, 0
+
+    def plan(self, fights: int) -> Self:
+        """Use this in a `with`, which takes the bar away at the end."""
+        self._planned = fights
+        return self
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *fault: object) -> None:
+        self._progress.__exit__(*fault)
+
+    def count(self, fights: int) -> None:
+        self._done += fights
+        self._progress.played(min(self._done, self._planned), self._planned)
+
+    def run(self, design: Design, bot: Bot | None = None, *, table: bool, **changes: int) -> Run:
+        """`changes` may give this run other `fights` or another `seed`."""
+        options: dict[str, Any] = {"fights": self.fights, "seed": self.seed, **changes}
+        run = simulate(design, bot=bot or self.bot, table=table, **options, **self.options)
+        self.count(run.fights)
+        return run
+
+    def question(self, kind: str, design: Design, **arguments: Any) -> Question:
+        return Question(kind, (design,), self.bot, self.seed, self.fights, arguments)
