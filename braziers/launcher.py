@@ -4,13 +4,25 @@ import os
 from collections.abc import Sequence
 from importlib.metadata import files
 from pathlib import Path
+from typing import Any
 
 from braziers.errors import BraziersError
 from braziers.files import as_path, read_text, write_text
 
+ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
+
+
+def without_announcements(handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's question about news would cover the corner of the board."""
+    page["disabledExtensions"] = [*page.get("disabledExtensions", []), ANNOUNCEMENTS]
+    return page
+
+
 JUPYTER_OPTIONS = {
-    # Containers often have no other user than root.
-    "ServerApp": {"allow_root": True},
+    "ServerApp": {
+        "allow_root": True,  # Containers often have no other user.
+        "tornado_settings": {"page_config_hook": without_announcements},
+    },
     "LabApp": {
         # Each of these would otherwise reach for the internet.
         "news_url": None,

@@ -37,7 +37,7 @@ def across(field: str = "turn") -> alt.X:
 
 def upward(field: str) -> alt.Y:
     scale = alt.Scale(domain={"unionWith": [0, 2]})
-    axis = alt.Axis(title=None, format="~s", tickMinStep=1, tickCount=3, domain=False, ticks=False)
+    axis = alt.Axis(title=None, format="d", tickMinStep=1, tickCount=3, domain=False, ticks=False)
     return alt.Y(field, type="quantitative", scale=scale, axis=axis)
 
 
@@ -65,20 +65,20 @@ def stacked(series: Series, beneath: Sequence[Series]) -> Layer:
     return layer
 
 
-def marks(series: Series, earlier: Sequence[Series]) -> Layer:
+def marks(series: Series, earlier: Sequence[Series]) -> list[Layer]:
     colour = paint(series.colour)
-    layer: Layer
     if series.mark == "line":
         dash = [4, 2] if any(other.mark == "line" for other in earlier) else []
-        point = alt.OverlayMarkDef(fill=colour, size=16, filled=True, opacity=1)
-        line = alt.Chart(TURNS).mark_line(stroke=colour, strokeDash=dash, point=point)
-        layer = line.encode(across(), upward(series.column))
-    elif series.mark == "tick":
+        trace = alt.Chart(TURNS).encode(across(), upward(series.column))
+        line = trace.mark_line(stroke=colour, strokeDash=dash, aria=False)
+        points = trace.mark_circle(fill=colour, size=16, opacity=1)
+        return [line, points.properties(name=series.column)]
+    if series.mark == "tick":
         tick = columns().mark_rule(stroke=colour, strokeWidth=2)
         layer = tick.encode(across("left"), upward(series.column), x2="right")
     else:
         layer = stacked(series, [other for other in earlier if other.mark == series.mark])
-    return layer.properties(name=series.column)
+    return [layer.properties(name=series.column)]
 
 
 def rungs(levels: Sequence[int]) -> Layer:
@@ -102,7 +102,8 @@ def tooltips(panel: Panel) -> Layer:
 @cache
 def live_chart(panel: Panel, thresholds: tuple[int, ...]) -> dict[str, Any]:
     drawn = {each: marks(each, panel.series[:index]) for index, each in enumerate(panel.series)}
-    layers = [drawn[each] for each in sorted(drawn, key=lambda each: each.mark == "tick")]
+    ticks_last = sorted(drawn, key=lambda each: each.mark == "tick")
+    layers = [layer for each in ticks_last for layer in drawn[each]]
     chart = (
         alt.layer(*([rungs(thresholds)] if thresholds else []), *layers, tooltips(panel))
         .add_params(LAST_TURN)

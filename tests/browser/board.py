@@ -68,7 +68,7 @@ class BoardPage:
 
     def charted(self, column):
         """A series as it is drawn, by turn, from the labels that Vega puts on its marks."""
-        marks = self(f'g[class*="{column}_"][class*="_marks"]:not(.mark-line) > [aria-label]')
+        marks = self(f"g.{column}_marks > [aria-label]")
         values = {}
         for label in marks.evaluate_all("marks => marks.map(mark => mark.ariaLabel)"):
             pairs = re.findall(r"(\w+): (\S+?)(?:;|$)", label.replace("−", "-"))
@@ -89,7 +89,9 @@ class BoardPage:
                     enemy_hp,
                     player_hp,
                     hand: all("[data-card]").map((card) => card.dataset.card),
-                    slots: all("[data-slot]").map((slot) => slot.querySelector(".card-name")?.title ?? null),
+                    slots: all("[data-slot]").map(
+                        (slot) => slot.querySelector(".card-name")?.title ?? null
+                    ),
                     piles: all("[data-pile] b").map((count) => +count.textContent),
                 };
             }"""

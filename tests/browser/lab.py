@@ -98,12 +98,16 @@ class Lab:
         if "blob:" in (error.stack or ""):
             self.faults.append(error.stack)
 
-    def visit(self, path=""):
-        self.page.goto(f"{self.server.origin}/{path}{'&' if '?' in path else '?'}token={self.server.info['token']}")
+    def visit(self):
+        """Follow the address that `braziers lab` prints."""
+        self.page.goto(f"{self.server.origin}/?token={self.server.info['token']}")
         self.wait_for_kernel()
+        self.landing = self.on_notebook("notebook.context.path")
+        self.clear()
 
-    def open(self, name):
-        self.visit(f"lab/workspaces/{uuid.uuid4().hex}/tree/{name}?reset")
+    def open(self, path):
+        self.command("docmanager:open", path=path)
+        self.wait_for_kernel()
 
     def notebook(self, *cells):
         """A new notebook in a folder of its own, opened but not run."""
@@ -125,7 +129,8 @@ class Lab:
     def wait_for_kernel(self):
         self.page.wait_for_function(
             """() => {
-                const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+                const notebook = window.jupyterapp?.shell.currentWidget;
+                const kernel = notebook?.sessionContext?.session?.kernel;
                 return kernel?.connectionStatus === "connected" && kernel.status === "idle";
             }"""
         )
@@ -162,9 +167,18 @@ class Lab:
 
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
-        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute(
+            "data-jp-theme-name", f"JupyterLab {name}"
+        )
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
-    def close(self):
-        self.page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
-        self.context.close()
+    def clear(self):
+        """Close every tab and kernel, unsaved."""
+        self.page.evaluate(
+            """async () => {
+                await jupyterapp.serviceManager.sessions.shutdownAll();
+                for (const tab of [...jupyterapp.shell.widgets("main")]) tab.dispose();
+            }"""
+        )
+        self.page.set_viewport_size(LAPTOP)
+        self.page.emulate_media(reduced_motion="no-preference")

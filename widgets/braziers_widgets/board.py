@@ -11,7 +11,7 @@ import traitlets
 from braziers.core.limits import MAX_SEED
 from braziers.design import Design
 from braziers.errors import BraziersError, ReplayError, quoted
-from braziers.files import PathLike
+from braziers.files import PathLike, as_path
 from braziers.play.game import Game, bounded, timeline_of
 from braziers.play.history import Step, moment, turn_rows
 from braziers.play.replay import Replay, ReplayDiverged, parse_replay, replay_text
@@ -35,7 +35,7 @@ class Board(Widget):
 
     def __init__(self, game: Game, *, autosave: PathLike | None = "fights") -> None:
         super().__init__()
-        self._shelf = None if autosave is None else Shelf(Path(autosave))
+        self._shelf = None if autosave is None else Shelf(as_path(autosave, ReplayError))
         self._game = game
         self._revision = 0
         self._shown: tuple[Step, ...] = ()

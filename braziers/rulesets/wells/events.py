@@ -27,10 +27,8 @@ class Poured(NamedTuple):
 
     def words(self, names: Names) -> Line:
         well = element_title(self.well)
-        if self.amount == 0:
-            return Line(f"Clogs silence {well}: {self.choked} lost.", "bad")
         poured = Working(self.amount + self.choked).minus(self.choked, "choked").equals(self.amount)
-        return Line(f"{well} gains {poured}.", "good", f"+{self.amount} {well}")
+        return Line(f"{well} gains {poured}.", "good" if self.amount else "bad")
 
 
 class Spilled(NamedTuple):

@@ -457,7 +457,7 @@ function Outlook({ board }) {
   const odds = offers.find((offer) => offer.move === board.oddsFor) ?? offers[0];
   const pointed = board.inspected.hovered ?? board.inspected.pinned;
   const cell = odds?.cells.find((each) => nameOf(each) === pointed);
-  return /* @__PURE__ */ h("div", { class: "outlook" }, odds && /* @__PURE__ */ h(Grid, { board, odds }), /* @__PURE__ */ h("div", { class: "words" }, odds && /* @__PURE__ */ h("div", { class: "offer" }, /* @__PURE__ */ h("b", null, "If you"), offers.length === 1 ? /* @__PURE__ */ h("b", null, odds.move) : offers.map(({ move }) => /* @__PURE__ */ h(
+  return /* @__PURE__ */ h("div", { class: "outlook" }, odds && /* @__PURE__ */ h(Grid, { board, odds }), /* @__PURE__ */ h("div", { class: "words" }, odds && /* @__PURE__ */ h("div", { class: "offer" }, /* @__PURE__ */ h("b", null, "If you", offers.length === 1 && ` ${odds.move}:`), offers.length > 1 && offers.map(({ move }) => /* @__PURE__ */ h(
     "button",
     {
       type: "button",
@@ -492,7 +492,7 @@ function Dice({ board }) {
       "data-die": "element"
     },
     /* @__PURE__ */ h("b", null, dice ? /* @__PURE__ */ h(Icon, { name: dice.element }) : "?"),
-    /* @__PURE__ */ h("small", null, dice?.element ?? "element")
+    /* @__PURE__ */ h("small", null, dice ? title(dice.element) : "element")
   ));
 }
 function Turn({ board }) {
@@ -1197,7 +1197,7 @@ function Wells({ board }) {
     0,
     slots.findIndex((slot) => slot.card !== null === isFull)
   ) + 1;
-  const gifts = [`+${table.ladderBlock} Block a card`, "no choke", "slot 4 locks"];
+  const gifts = [`${table.ladderBlock} Block a card`, "no choke", "slot 4 locks"];
   return /* @__PURE__ */ h("div", { class: "well-row" }, /* @__PURE__ */ h(
     WellPanel,
     {
@@ -1235,7 +1235,7 @@ function Wells({ board }) {
       board,
       well: "prithvi",
       law: "",
-      drawing: /* @__PURE__ */ h("span", { class: "climb" }, /* @__PURE__ */ h(Ladder, { charge: wells.prithvi.charge, rungs }), /* @__PURE__ */ h("span", { class: "rungs" }, rungs.map((rung, index) => /* @__PURE__ */ h("span", { class: rung.lit && "lit", title: rung.gift }, /* @__PURE__ */ h("b", null, rung.height), " ", gifts[index], rung.lit && /* @__PURE__ */ h("span", { class: "unseen" }, ", reached")))))
+      drawing: /* @__PURE__ */ h("span", { class: "climb" }, /* @__PURE__ */ h(Ladder, { charge: wells.prithvi.charge, rungs }), /* @__PURE__ */ h("span", { class: "rungs" }, rungs.map((rung, index) => /* @__PURE__ */ h("span", { class: rung.lit && "lit", title: rung.gift }, /* @__PURE__ */ h("b", null, rung.height, ":"), " ", gifts[index], rung.lit && /* @__PURE__ */ h("span", { class: "unseen" }, ", reached")))))
     }
   ), /* @__PURE__ */ h(
     "div",
@@ -1257,8 +1257,8 @@ function Standing({ board, slot }) {
       /* @__PURE__ */ h("span", { class: "badge locked" }, /* @__PURE__ */ h(Icon, { name: "lock" }), " LOCKED"),
       "fires at turn end"
     ];
-  if (status === "primed") return [/* @__PURE__ */ h("span", { class: "badge primed" }, "○ PRIMED"), distance];
-  if (picked) return [/* @__PURE__ */ h("span", { class: "badge priming" }, "○ PRIMED next"), distance];
+  if (status === "primed") return [/* @__PURE__ */ h("span", { class: "badge primed" }, "PRIMED"), distance];
+  if (picked) return [/* @__PURE__ */ h("span", { class: "badge priming" }, "PRIMES"), distance];
   if (status === "clogged")
     return [
       /* @__PURE__ */ h("span", { class: "badge clogged" }, "CLOGGED"),
@@ -1312,8 +1312,10 @@ var WELLS = {
   },
   warning({ scene: { table, phase } }) {
     const { charge } = table.wells.vayu;
-    if (table.lethal) return `A detonation is lethal now: it deals ${table.blast}.`;
-    return phase === "rolled" && charge > 0 ? `${charge} Vayu is unspent, and ending the turn empties it.` : "";
+    const lethal = table.lethal && `A detonation is lethal now: it deals ${table.blast}.`;
+    const unspent = phase === "rolled" && charge > 0;
+    const fleeting = unspent && `${charge} Vayu is unspent, and ending the turn empties it.`;
+    return [lethal, fleeting].filter(Boolean).join(" ");
   },
   keys: [
     ["V / J", "reroll from Vayu / Jal"],

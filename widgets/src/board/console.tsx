@@ -30,7 +30,7 @@ function Dice({ board }: { board: Controller }): Child {
         data-die="element"
       >
         <b>{dice ? <Icon name={dice.element} /> : "?"}</b>
-        <small>{dice?.element ?? "element"}</small>
+        <small>{dice ? title(dice.element) : "element"}</small>
       </span>
     </div>
   );

@@ -131,10 +131,8 @@ export function Outlook({ board }: { board: Controller }): Child {
       <div class="words">
         {odds && (
           <div class="offer">
-            <b>If you</b>
-            {offers.length === 1 ? (
-              <b>{odds.move}</b>
-            ) : (
+            <b>If you{offers.length === 1 && ` ${odds.move}:`}</b>
+            {offers.length > 1 &&
               offers.map(({ move }) => (
                 <button
                   type="button"
@@ -144,8 +142,7 @@ export function Outlook({ board }: { board: Controller }): Child {
                 >
                   {move}
                 </button>
-              ))
-            )}
+              ))}
             <Totals board={board} odds={odds} />
           </div>
         )}

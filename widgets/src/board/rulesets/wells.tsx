@@ -149,7 +149,7 @@ function Wells({ board }: { board: Board }): Child {
       0,
       slots.findIndex((slot) => (slot.card !== null) === isFull),
     ) + 1;
-  const gifts = [`+${table.ladderBlock} Block a card`, "no choke", "slot 4 locks"];
+  const gifts = [`${table.ladderBlock} Block a card`, "no choke", "slot 4 locks"];
   return (
     <div class="well-row">
       <WellPanel
@@ -197,7 +197,7 @@ function Wells({ board }: { board: Board }): Child {
             <span class="rungs">
               {rungs.map((rung, index) => (
                 <span class={rung.lit && "lit"} title={rung.gift}>
-                  <b>{rung.height}</b> {gifts[index]}
+                  <b>{rung.height}:</b> {gifts[index]}
                   {rung.lit && <span class="unseen">, reached</span>}
                 </span>
               ))}
@@ -237,8 +237,8 @@ function Standing({ board, slot }: { board: Board; slot: Slot }): Child {
       </span>,
       "fires at turn end",
     ];
-  if (status === "primed") return [<span class="badge primed">○ PRIMED</span>, distance];
-  if (picked) return [<span class="badge priming">○ PRIMED next</span>, distance];
+  if (status === "primed") return [<span class="badge primed">PRIMED</span>, distance];
+  if (picked) return [<span class="badge priming">PRIMES</span>, distance];
   if (status === "clogged")
     return [
       <span class="badge clogged">CLOGGED</span>,
@@ -327,10 +327,10 @@ export const WELLS: Layout<Table, Preview> = {
 
   warning({ scene: { table, phase } }) {
     const { charge } = table.wells.vayu;
-    if (table.lethal) return `A detonation is lethal now: it deals ${table.blast}.`;
-    return phase === "rolled" && charge > 0
-      ? `${charge} Vayu is unspent, and ending the turn empties it.`
-      : "";
+    const lethal = table.lethal && `A detonation is lethal now: it deals ${table.blast}.`;
+    const unspent = phase === "rolled" && charge > 0;
+    const fleeting = unspent && `${charge} Vayu is unspent, and ending the turn empties it.`;
+    return [lethal, fleeting].filter(Boolean).join(" ");
   },
 
   keys: [

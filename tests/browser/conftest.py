@@ -1,0 +1,37 @@
+import os
+
+import pytest
+
+from tests.browser import lab as real
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if real.find_chromium() is None:
+        reason = "Browser tests need chromium, chromium-browser or google-chrome on the PATH."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with real.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with real.server(tmp_path_factory.mktemp("home")) as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def window(browser, server):
+    """JupyterLab takes seconds to load, so the tests share a window and each has a new kernel."""
+    window = real.Lab(browser, server)
+    window.visit()
+    yield window
+    window.context.close()
+
+
+@pytest.fixture
+def lab(window):
+    yield window
+    faults, window.faults[:] = window.faults[:], []
+    window.clear()
+    assert faults == []

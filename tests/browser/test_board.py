@@ -1,0 +1,180 @@
+"""What the board does for either ruleset, shown on Four Braziers."""
+
+import re
+
+from playwright.sync_api import expect
+
+import braziers as bz
+from tests.browser.board import BoardPage, as_shown
+
+
+def loaded(element, number, die, copies=8, damage=4, **changes):
+    """Code for a design with one kind of card, and dice that always show the same."""
+    cards = [
+        {"name": "Spark", "element": element, "damage": damage, "copies": copies},
+        {"name": "Shunya", "element": "akasha", "damage": 8},
+    ]
+    changes |= {"cards": cards, "number_die": [number], "element_die": [die]}
+    return f"play(bz.load('braziers').replace(**{changes!r}), seed=1)"
+
+
+def test_previews_odds_forecast_and_log_explain_the_numbers(lab):
+    board = BoardPage.of(lab, loaded("agni", 1, "agni", enemy={"hp": 60}, rupture_recoil=5))
+    board('[data-card="Spark"]').first.click()
+    previews = board("[data-slot] [data-pairing]")
+    expect(previews).to_contain_text(["PURE ×28", "CHARGE ×14", "RUPTURE ×312", "DOUSE ×0.52"])
+    expect(previews).to_contain_text(["escalation", "a turn", "you take 5", "blocks next turn"])
+    board.changes(board('[data-slot="1"]').click)
+    expect(board("[data-odds]")).to_contain_text("a card resolves 100%mean damage 16.0")
+    board.play("roll")
+    expect(board(".telling")).to_contain_text("If you end the turn: deal 16, take 8.")
+
+    board('[data-move="reroll"]').click(force=True)
+    expect(board(".status")).to_contain_text(re.compile("Can't reroll: it needs 1 .*you have 0"))
+
+    board.play("end", "place Spark 1", "roll", "end")
+    expect(board(".log")).to_contain_text("4 × 2 PURE × 2 STRONG + 1 escalation = 17")
+    expect(board(".arrival")).to_be_visible()
+    expect(board('[data-card="Shunya"]')).to_be_visible()
+
+    board.button("Rules").click()
+    expect(board.root.get_by_role("dialog")).to_contain_text("exhausted and you take 5")
+
+
+def test_redirect_and_displace_are_chosen_on_the_braziers(lab):
+    board = BoardPage.of(lab, loaded("jal", 2, "jal", pure_match="both", damage=1))
+    board.play("place Spark 2", "place Spark 3", "place Spark 1", "roll", "end")
+    expect(board.root).to_have_attribute("data-phase", "redirect")
+    board.play("move 3 4")
+    expect(board('[data-slot="4"]')).to_contain_text("Charge")
+    expect(board.root).to_have_attribute("data-phase", "displace")
+    board.play("swap 4 1")
+    assert board.shown()["slots"] == [None, None, None, "Spark"]
+
+
+def test_the_log_scrubs_the_board_and_play_branches_from_there(lab):
+    board = BoardPage.of(lab, "play(seed=7)")
+    board.play("roll", "end", "roll", "end")
+    board(".log button").filter(has_text="You roll").first.click()
+    expect(board.root).to_have_attribute("data-phase", "rolled")
+    game = bz.Game("braziers", seed=7)
+    game.play("roll")
+    assert board.shown() == as_shown(game)
+    board.click("Branch with fresh dice")
+    assert lab.python("", "[board.game.moves, list(board.game.fresh_dice)]") == [["roll"], [1]]
+    expect(board(".log")).to_contain_text("Fresh dice")
+    assert sorted(len(bz.Replay.load(path).moves) for path in lab.folder.glob("fights/*")) == [1, 4]
+
+
+def test_it_is_played_by_keyboard_and_no_key_edits_the_notebook(lab):
+    board = BoardPage.of(lab, loaded("agni", 1, "agni"), "# another cell")
+    before = lab.on_notebook("notebook.model.toJSON().cells.map((c) => [c.cell_type, c.source])")
+    board.root.focus()
+    lab.page.keyboard.press("ArrowRight")
+    for key in "1reuy":
+        board.press(key)
+    assert lab.python("", "board.game.moves") == ["place Spark 1", "roll", "end"]
+    keys = [*"ddabxmcv00iiz", "Shift+M", "Shift+Enter", "Control+Enter", "Escape", "ArrowDown"]
+    for focused in (board.root, board.button("Redo"), board(".log")):
+        focused.focus()
+        for key in keys:
+            lab.page.keyboard.press(key)
+    after = lab.on_notebook("notebook.model.toJSON().cells.map((c) => [c.cell_type, c.source])")
+    assert after == before
+    assert board.root.evaluate("root => root.contains(document.activeElement)")
+
+
+def test_cells_second_views_and_reloads_all_show_the_one_fight(lab):
+    board = BoardPage.of(lab, "play(seed=7)", "board")
+    board.changes(lambda: lab.python("board.game.play('roll')"))
+    expect(board.root).to_have_attribute("data-phase", "rolled")
+    lab.run_cell(1)
+    second = BoardPage(lab, 1)
+    second.play("end")
+    game = bz.Game("braziers", seed=7)
+    game.play("roll", "end")
+    assert board.shown() == second.shown() == as_shown(game)
+
+    lab.command("docmanager:save")
+    lab.page.wait_for_timeout(1500)  # JupyterLab saves its open tabs a moment later.
+    lab.page.reload()
+    lab.wait_for_kernel()
+    board = BoardPage(lab)
+    assert board.shown() == as_shown(game)
+    board.play("roll")
+
+
+def test_errors_and_a_busy_kernel_show_on_the_board(lab):
+    board = BoardPage.of(lab, "play(seed=7)")
+    alert = board.root.get_by_role("alert")
+    board.root.get_by_label("Seed").fill("seven")
+    board.button("New fight").click()
+    expect(alert).to_contain_text('"seven" is not a whole number')
+
+    lab.python("board.game.play = lambda move: 1 / 0")
+    board('[data-move="roll"]').click()
+    expect(alert).to_contain_text("Engine error (ZeroDivisionError)")
+
+    lab.python(
+        "import time; board.game.play = lambda m: (time.sleep(3), bz.Game.play(board.game, m))"
+    )
+    board('[data-move="roll"]').click()
+    expect(alert).to_contain_text("The kernel is busy")
+    expect(board.root).to_have_attribute("data-phase", "rolled")
+    expect(alert).to_be_empty()
+
+
+def test_a_restart_loses_nothing(lab):
+    board = BoardPage.of(lab, "play(seed=7)")
+    board.play("roll", "end")
+    shown = board.shown()
+    lab.restart_kernel()
+    expect(board.root.get_by_role("alert")).to_contain_text("The kernel has stopped or restarted")
+    with lab.page.expect_download() as download:
+        board.button("Download").click()
+    assert bz.Replay.load(download.value.path()).game().moves == ["roll", "end"]
+
+    lab.run_all()
+    expect(lab.page.get_by_role("button", name="Resume")).to_be_visible(timeout=60_000)
+    board = BoardPage(lab)
+    board.click("Resume")
+    assert board.shown() == shown
+
+    board.click("New fight")
+    board.button("Fights").click()
+    board.changes(lambda: board('input[type="file"]').set_input_files(download.value.path()))
+    assert board.shown() == shown
+
+
+def test_names_stay_text_and_the_board_follows_the_theme_and_reduced_motion(lab):
+    name = "<img src=x onerror=alert(1)>"
+    design = f"bz.load('braziers').replace(name={name!r}, enemy={{'name': {name!r}}}, "
+    cards = [{"name": name, "element": "agni"}]
+    board = BoardPage.of(lab, f"play({design}cards={cards!r}))")
+    lab.page.emulate_media(reduced_motion="reduce")
+    board.play(f"place {name} 1", "roll")
+    assert board.root.evaluate("root => root.getAnimations({subtree: true}).length") == 0
+    expect(board(".log")).to_contain_text(f"You place {name}")
+    expect(board("img")).to_have_count(0)
+
+    def brightness():
+        colour = board.root.evaluate("root => getComputedStyle(root).backgroundColor")
+        return sum(map(int, re.findall(r"\d+", colour)))
+
+    light = brightness()
+    lab.theme("Dark")
+    dark = brightness()
+    lab.theme("Light")
+    assert dark < 150 < 600 < light
+
+
+def test_running_the_cell_again_and_again_leaks_nothing(lab):
+    BoardPage.of(lab, "play(seed=7)")
+    imports = "import threading; from ipywidgets.widgets.widget import _instances"
+    count = "[len(_instances), threading.active_count()]"
+    BoardPage(lab).play("roll")
+    before = lab.python(imports, count)
+    for _ in range(50):
+        lab.run_cell(0)
+    BoardPage(lab).play("roll")
+    assert lab.python(imports, count) == before
