@@ -1,6 +1,7 @@
 """What the rulesets' heuristics share. Worth is in points: the enemy's full HP is worth 100."""
 
 from braziers.core.combat import attack_on, weakened
+from braziers.core.elements import BLANK, Element
 from braziers.core.fight import Fight
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT, Die
@@ -11,10 +12,8 @@ AT_ONCE = 1e9
 
 @rule
 def chance_of(die: Die, face: int) -> float:
-    showing = 0
-    for side in range(die.sides):
-        showing += die.faces[side] == face
-    return showing / die.sides
+    """Akasha is on no die."""
+    return 0.0 if face == Element.AKASHA else die.ways[face - BLANK] / die.sides
 
 
 @rule

@@ -11,7 +11,7 @@ from enum import IntEnum, StrEnum
 from typing import Annotated, Any, Protocol
 
 from braziers.core import checks
-from braziers.core.elements import ELEMENT_FACES, NUMBER_FACES, SLOTS
+from braziers.core.elements import BLANK, ELEMENT_FACES, NUMBER_FACES, SLOTS
 from braziers.core.limits import (
     MAX_CARDS,
     MAX_FACES,
@@ -109,6 +109,8 @@ class Switch:
 class Die:
     faces: Annotated[tuple[int, ...], Capacity(MAX_FACES)]
     sides: int
+    ways: Annotated[tuple[int, ...], Capacity(SLOTS + 1)]
+    """How many sides show each face, from BLANK up."""
 
 
 @dataclass(frozen=True)
@@ -135,7 +137,8 @@ class Faces:
         return self.codes[str(face)]
 
     def encode(self, value: tuple[int | str, ...]) -> Die:
-        return Die(tuple(map(self.code, value)), len(value))
+        faces = tuple(map(self.code, value))
+        return Die(faces, len(faces), tuple(map(faces.count, range(BLANK, SLOTS))))
 
     def __str__(self) -> str:
         return f"1 to {MAX_FACES} faces from {', '.join(self.codes)}"

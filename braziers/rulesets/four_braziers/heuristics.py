@@ -27,23 +27,23 @@ from braziers.rulesets.four_braziers.settings import EmptyRoll
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import has_loose_charge, lowest_occupied
 
-LETHAL = 30.0
-BLOCK = 0.4
-STANDING_BLOCK = 0.6
-WEAK = 8.0
-DRAW = 1.0
-RECOIL = 0.5
-ESCALATION = 4.0
-DOUSE = 1.0
-HOLD = 5.0
-CHARGE = 4.0
-FIRST_CHARGE = 4.0
+LETHAL = 9.8
+BLOCK = 0.73
+STANDING_BLOCK = 0.66
+WEAK = 12.0
+DRAW = 0.69
+RECOIL = 0.59
+ESCALATION = 5.9
+DOUSE = 0.85
+HOLD = 1.5
+CHARGE = 11.0
+FIRST_CHARGE = 1.3
 STRONG_BONUS = 1.0
-SLOT_RENT = 2.0
-CARD_RENT = 0.3
-REROLL_MARGIN = 0.5
-EARLY_DRAW = 1.0
-SPARE_ENERGY = 0.1
+SLOT_RENT = 8.0
+CARD_RENT = 0.18
+REROLL_MARGIN = 0.15
+EARLY_DRAW = 4.0
+SPARE_ENERGY = 0.099
 
 
 @rule

@@ -53,9 +53,14 @@ def well_of(fight: State, slot: int) -> int:
 @rule
 def lock_on(fight: State, slot: int) -> int:
     """What locks the card in the picked slot, or NO_LOCK if the number alone matches."""
-    if is_akasha(fight, fight.slots[slot].card):
+    return lock_under(fight, fight.slots[slot].card, slot, fight.element)
+
+
+@rule
+def lock_under(fight: State, card: int, slot: int, element: int) -> int:
+    if is_akasha(fight, card):
         return Cause.AKASHA
-    if fight.element == well_of(fight, slot):
+    if element == fight.content.cards[card].element:
         return Cause.ELEMENT
     return Cause.LADDER if slot == LADDER_SLOT and has_rung(fight, Rung.FIRE) else NO_LOCK
 

@@ -1,0 +1,186 @@
+"""Built-in bots, forbidden mechanics, and bots that users write."""
+
+import json
+
+import pytest
+
+import braziers as bz
+from braziers.sim.advice import choose
+from braziers.sim.bots import bot_from_data, bot_to_data
+from tests.sim.support import QUICK_EXPERT, everything, game_at, simulate
+from tests.support import post
+
+EVIDENCE = {
+    "place": "Placed",
+    "reroll": "reroll",
+    "draw": "draw",
+    "clear": "Cleared",
+    "redirect": "move",
+    "displace": "Swapped",
+    "detonate": "Detonated",
+    "slide": "Slid",
+    "blunt": "Blunted",
+    "convert": "Converted",
+    "akasha": "place Shunya",
+}
+
+
+def uses(game, mechanic):
+    if mechanic not in EVIDENCE:
+        entering = [entry for entry in game.log if entry.kind in ("Placed", "Displaced")]
+        return any(entry.event.pairing.name.lower() == mechanic for entry in entering)
+    sign = EVIDENCE[mechanic]
+    return any(e.kind == sign for e in game.log) or any(m.startswith(sign) for m in game.moves)
+
+
+def test_each_mechanic_is_used_until_it_is_forbidden(ruleset):
+    design = bz.load(ruleset).replace(player_hp=200, turn_limit=16, enemy={"hp": 90})
+    free = [simulate(design, bot="random").game(n) for n in range(25)]
+    for mechanic in bz.mechanics(design):
+        assert any(uses(game, mechanic) for game in free), mechanic
+        run = simulate(design, bot=bz.Bot("random", forbid=mechanic))
+        assert not any(uses(run.game(n), mechanic) for n in range(4)), mechanic
+
+
+def anything(view, moves):
+    return moves[int(view.luck * len(moves))]
+
+
+@pytest.mark.parametrize("player", ["random", "greedy", QUICK_EXPERT, anything])
+def test_any_bot_finishes_fights_with_everything_forbidden(ruleset, player):
+    bot = player if isinstance(player, bz.Bot) else bz.Bot(player)
+    run = simulate(ruleset, 3, bot=bot.without(*bz.mechanics(ruleset)))
+    assert set(run.game(0).moves) == {"roll", "end"}
+
+
+def test_more_thought_wins_more(ruleset):
+    random, greedy = (simulate(ruleset, 5000, bot=bot).win_rate for bot in ("random", "greedy"))
+    expert = simulate(ruleset, 150, bot=bz.Bot("expert", budget=250)).win_rate
+    assert random.high < {"braziers": 0.75, "wells": 0.45}[ruleset] < greedy.low
+    assert greedy.high < expert.value
+
+
+def test_greedy_follows_the_design_not_its_defaults():
+    def placed(column, **changes):
+        run = simulate(bz.load("braziers").replace(**changes), 1000)
+        return run.mean(column).value / run.mean("cards_placed").value
+
+    assert placed("placed_rupture", rupture_recoil=0) > 0.5
+    assert placed("placed_rupture", rupture_recoil=40) < 0.05
+    assert placed("placed_douse", douse_multiplier=6) > 0.5 > 0.1 > placed("placed_douse")
+    for ruleset in ("braziers", "wells"):
+        slots = simulate(bz.load(ruleset).replace(number_die=[3])).placements
+        assert slots.filter(slot=3)["placed"].sum() > 0.7 * slots["placed"].sum()
+
+
+def test_a_bot_is_written_down_and_rebuilt():
+    bot = bz.Bot(" Expert", budget=50, forbid=["Reroll"]).without("draw", "reroll")
+    assert str(bot) == "expert (budget 50) without draw, reroll"
+    assert bot_from_data(json.loads(json.dumps(bot_to_data(bot)))) == bot
+    own = bz.Bot(anything, forbid="draw")
+    assert bot_from_data(bot_to_data(own), anything) == own
+    with pytest.raises(bz.BraziersError, match='"anything" is stored by name only'):
+        bot_from_data(bot_to_data(own))
+    with pytest.raises(bz.BraziersError, match="Only the expert has a budget"):
+        bz.Bot("greedy", budget=5)
+
+
+SALT = 31
+
+
+def stirred(total, numbers):
+    for number in numbers:
+        total = (total * SALT + number) % 1_000_003
+    return total
+
+
+def reads_everything(view, moves):
+    """Its choice hangs on all that it can see."""
+    total = stirred(0, (view.turn, view.rolls, view.number, view.element, view.attack))
+    total = stirred(total, (view.player_hp, view.player_block, view.player_weak, view.next_attack))
+    total = stirred(total, (view.enemy_hp, view.enemy_block, view.enemy_weak, len(view.cards)))
+    for pile in (view.hand, view.draw_pile, view.discard_pile, view.exhausted):
+        total = stirred(total, pile)
+    total += view.slots[2].card + view.cards[1].damage + view.rules.weak_multiplier
+    for move in moves:
+        total = stirred(total, (move.card, move.slot, move.to_slot, move.well, move.to_well))
+        total += move.verb == "place" or move.verb in ("swap", "slide", "give")
+    return moves[(total + int(view.luck * 1000)) % len(moves)]
+
+
+READS_COMPILED = bz.compiled(reads_everything)
+
+
+def test_one_function_plays_the_same_in_python_and_compiled(ruleset):
+    plain, quick = (simulate(ruleset, 40, bot=bot) for bot in (reads_everything, READS_COMPILED))
+    assert everything(plain) == everything(quick)
+    assert plain.game(7).moves == quick.game(7).moves
+    midway = plain.game(7).branch(9)
+    assert choose(midway, reads_everything) == choose(midway, READS_COMPILED)
+
+
+def test_the_view_shows_the_position():
+    seen = []
+    game = game_at("wells", hand=["Wave"], draw_pile=["Stone", "Spark", "Gust"], enemy_hp=9)
+    choose(game, lambda view, moves: seen.append((view, moves)) or "Roll")
+    ((view, moves),) = seen
+    assert (view.enemy_hp, view.attack, view.hand, view.draw_pile) == (9, 8, [1], [0, 2, 3])
+    assert moves == game.legal_moves()
+    assert (moves[2], moves[2].card, moves[2].slot, moves[2].well) == ("place Wave 3", 1, 2, -1)
+
+
+def test_a_python_bot_that_never_repeats_itself_still_has_its_fights_rebuilt():
+    calls = iter(range(10**6))
+    run = simulate("braziers", 5, bot=lambda view, moves: moves[next(calls) % len(moves)])
+    assert [len(run.game(n).moves) for n in range(5)] == run.table["decisions"].to_list()
+
+
+def divides(view, moves):
+    return moves[1 // (view.turn - 2) * 0]
+
+
+def overreaches(view, moves):
+    return moves[len(moves) if view.turn == 2 else 0]
+
+
+def tampers(view, moves):
+    if view.turn == 2:
+        moves[0].slot = 9
+    return moves[0]
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        (divides, "ZeroDivisionError"),
+        (bz.compiled(divides), "ZeroDivisionError"),
+        (bz.compiled(overreaches), "IndexError"),
+        (bz.compiled(tampers), "an illegal move"),
+        (lambda view, moves: "end" if view.turn == 2 else moves[0], "Can't end"),
+        (lambda view, moves: "dance" if view.turn == 2 else moves[0], '"dance" is not a move'),
+        (lambda view, moves: None if view.turn == 2 else moves[0], "It returned None"),
+    ],
+)
+def test_a_fault_in_a_users_bot_names_the_fight_and_the_move(bot, cause):
+    design = bz.load("braziers").replace(cards=[], enemy=post())
+    with pytest.raises(bz.BotError, match=rf"in fight 0, move 3 \(turn 2\)\. .*{cause}") as caught:
+        simulate(design, 1, bot=bot)
+    assert (caught.value.fight, caught.value.game.moves) == (0, ["roll", "end"])
+
+
+def test_a_users_bot_cannot_name_a_forbidden_move():
+    bot = bz.Bot(lambda view, moves: "place Spark 1", forbid="pure")
+    with pytest.raises(bz.BotError, match="forbidden"):
+        choose(game_at(hand=["Spark"]), bot)
+
+
+def test_a_bot_outside_the_subset_is_told_where():
+    @bz.compiled
+    def misspelt(view, moves):
+        return moves[view.enemy_health]
+
+    with pytest.raises(
+        bz.BraziersError, match=r'(?s)"misspelt" does not compile.*enemy_health'
+    ) as e:
+        simulate("braziers", bot=misspelt)
+    assert len(str(e.value)) < 1000

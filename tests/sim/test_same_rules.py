@@ -1,0 +1,105 @@
+"""Compiled and interpreted, the rules play the same fights and count the same things."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import braziers as bz
+from braziers.core.dice import next_roll
+from braziers.core.fight import is_over
+from braziers.core.streams import Stream, below, random_words
+from braziers.sim.engine.bins import BINS, bin_of, bin_values
+from braziers.sim.engine.desk import Tallied
+from braziers.sim.engine.keys import fight_keys
+from braziers.sim.engine.records import blank, fill
+from braziers.sim.job import Bench, Job
+from braziers.sim.python_bots import open_actions
+from tests.sim.support import counted_from_the_log, simulate
+from tests.support import random_design
+
+
+def interpreted(referee, bot, seed, index):
+    """The fight as plain Python plays it, choosing among the referee's own legal moves."""
+    fight_seed, bot_key = fight_keys(seed, index)
+    fight, decisions = referee.opening(fight_seed), 0
+    while not is_over(fight):
+        actions = open_actions(referee, fight, bot)
+        if bot.name == "random":
+            word, _ = random_words(bot_key, Stream.BOT, decisions, 0)
+            action = actions[below(word, len(actions))]
+        else:
+            action = max(actions, key=lambda each: referee.ruleset.study.score(fight, each))
+        referee.ruleset.play(fight, action, next_roll(fight))
+        decisions += 1
+    return fight
+
+
+def contents(record):
+    piles = [record[name] for name in ("hand", "draw_pile", "discard_pile", "exhausted")]
+    return [record["scalars"].tolist(), *(p["cards"][: p["size"]].tolist() for p in piles)]
+
+
+@pytest.mark.parametrize(("player", "fights"), [("random", 7), ("greedy", 3)])
+def test_fights_on_random_designs_reach_the_same_final_states(ruleset, player, fights):
+    mechanics = list(bz.mechanics(ruleset))
+    for number in range(120):
+        forbid = mechanics[number % len(mechanics)] if number % 5 == 0 else ()
+        bot, seed = bz.Bot(player, forbid=forbid), 2**63 - 1 - number
+        bench = Bench(Job(random_design(ruleset, number), bot, seed, table=False))
+        for index in range(fights):
+            bench.play(index, 1)
+            expected = blank(Tallied, ruleset)
+            fill(expected, 0, interpreted(bench.referee, bot, seed, index))
+            assert contents(bench.desks[0]["fight"]) == contents(expected[0])
+
+
+@pytest.mark.parametrize("number", [None, *range(12)])
+def test_a_runs_tallies_are_what_its_games_logs_say(ruleset, number):
+    design = bz.load(ruleset) if number is None else random_design(ruleset, number)
+    run = simulate(design, 30 if number is None else 6, bot="random" if number else "greedy")
+    games = [run.game(index) for index in range(run.fights)]
+    assert run.table.drop("fight").to_dicts() == [counted_from_the_log(game) for game in games]
+
+    deeds, damage, card = Counter(), Counter(), None
+    for entry in (entry for game in games for entry in game.log):
+        if entry.kind in ("Placed", "Resolved", "Fired"):
+            card = design.cards[entry.event.card].name
+            deeds[card, entry.event.slot + 1, entry.kind == "Placed"] += 1
+        elif entry.kind == "Detonated":
+            card = None
+        elif entry.kind == "EnemyHurt":
+            damage[card] += entry.event.damage
+    for name, slot, placed, fired in run.placements.rows():
+        assert (placed, fired) == (deeds[name, slot, True], deeds[name, slot, False])
+    assert run.cards["damage"].to_list() == [damage[each.name] for each in design.cards]
+
+    turns = [game.turns for game in games]
+    for band in run.bands.to_dicts():
+        if band["turn"] and band["measure"] != "income":
+            at = band["turn"] - 1
+            values = [rows[at][band["measure"]] for rows in turns if len(rows) > at]
+            assert (band["fights"], band["mean"]) == (len(values), pytest.approx(np.mean(values)))
+            for name, percent in [("p10", 10), ("median", 50), ("p90", 90)]:
+                exact = np.percentile(values, percent, method="inverted_cdf")
+                assert exact * 31 / 32 <= band[name] <= exact
+
+
+def test_a_bin_stands_for_a_value_at_most_one_part_in_32_below():
+    least = bin_values(BINS)
+    assert [least[bin_of(value)] for value in range(256)] == list(range(256))
+    for value in [*range(256, 3000), 99_999, 10**9, 10**12]:
+        assert value * 31 / 32 < least[bin_of(value)] <= value
+
+
+def test_the_largest_design_neither_overflows_nor_crashes(ruleset):
+    big = {"damage": 999, "block": 999, "weak": 999, "draw": 999}
+    cards = [{"name": f"C{n}", "element": "agni", **big} for n in range(119)]
+    enemy = {"hp": 99_999, "growth": 0, "intents": [{"name": "Wall", "block": 999}]}
+    design = bz.load(ruleset).replace(
+        cards=[*cards, {"name": "Shunya", "element": "akasha", "copies": 1}],
+        enemy=enemy,
+        **{"player_hp": 99_999, "turn_limit": 500, "opening_hand": 120, "hand_limit": 120},
+    )
+    run = simulate(design, 3, bot="random")
+    assert run.table.drop("fight").row(0, named=True) == counted_from_the_log(run.game(0))
