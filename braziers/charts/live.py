@@ -14,11 +14,18 @@ from braziers.core.measures import Colour, Panel, Series
 TURNS = alt.NamedData("turns")
 """The per-turn table, from turn 0."""
 
+BANDS = alt.NamedData("bands")
+"""Rows of measure, turn, mean, p10 and p90, from simulated fights."""
+
+NOTES = alt.NamedData("notes")
+"""Rows of turn and text."""
+
+INCOME = Series("income", "Income", "energy")
+
 LAST_TURN = alt.param(name="lastTurn", value=1)
-SHORTEST_AXIS = 8
+AXIS_END = f"max(8, {LAST_TURN.name})"
 HALF_BAR = 0.34
 HEIGHT = 62
-PADDING = {"left": 26, "right": 6, "top": 6, "bottom": 17}
 INK, FAINT = "var(--bz-soft)", "var(--bz-line)"
 
 Layer = alt.Chart
@@ -29,7 +36,7 @@ def paint(colour: Colour) -> str:
 
 
 def across(field: str = "turn") -> alt.X:
-    last = alt.ExprRef(f"max({SHORTEST_AXIS}, {LAST_TURN.name}) + 0.5")
+    last = alt.ExprRef(f"{AXIS_END} + 0.5")
     scale = alt.Scale(domainMin=-0.3, domainMax=last, nice=False)
     axis = alt.Axis(title=None, format="d", tickMinStep=1, tickCount=9, grid=False)
     return alt.X(field, type="quantitative", scale=scale, axis=axis)
@@ -99,25 +106,50 @@ def tooltips(panel: Panel) -> Layer:
     return layer
 
 
+def banded(panel: Panel) -> list[Series]:
+    """What a panel's bands show: each of its lines, or else the income that its bars divide."""
+    return [series for series in panel.series if series.mark == "line"] or [INCOME]
+
+
+def band(series: Series, source: alt.NamedData = BANDS) -> Layer:
+    shown = f"datum.measure == '{series.column}' && datum.turn <= {AXIS_END}"
+    area = (
+        alt.Chart(source).transform_filter(shown).mark_area(fill=paint(series.colour), opacity=0.16)
+    )
+    layer: Layer = area.encode(across(), upward("p10"), y2="p90")
+    return layer.properties(name=f"{series.column}_band")
+
+
+def pins() -> Layer:
+    pin = alt.Chart(NOTES).mark_point(
+        shape="triangle-down", filled=True, size=70, opacity=1, fill=paint("akasha")
+    )
+    layer: Layer = pin.encode(across(), y=alt.value(0), tooltip=alt.Tooltip("text:N"))
+    return layer.properties(name="notes")
+
+
+def in_page(chart: Any, height: int, left: int = 26) -> dict[str, Any]:
+    """The finished spec. The page sets its width."""
+    padding = {"left": left, "right": 6, "top": 6, "bottom": 17}
+    lines = dict.fromkeys(("domainColor", "tickColor", "gridColor"), FAINT)
+    spec: dict[str, Any] = (
+        chart.properties(height=height, padding=padding, autosize="none", background="transparent")
+        .configure_view(stroke=None)
+        .configure_axis(labelColor=INK, labelFont="inherit", tickSize=3, gridOpacity=0.6, **lines)
+        .to_dict(validate=False)
+    )
+    return spec
+
+
 @cache
 def live_chart(panel: Panel, thresholds: tuple[int, ...]) -> dict[str, Any]:
     drawn = {each: marks(each, panel.series[:index]) for index, each in enumerate(panel.series)}
     ticks_last = sorted(drawn, key=lambda each: each.mark == "tick")
-    layers = [layer for each in ticks_last for layer in drawn[each]]
-    chart = (
-        alt.layer(*([rungs(thresholds)] if thresholds else []), *layers, tooltips(panel))
-        .add_params(LAST_TURN)
-        .properties(height=HEIGHT, padding=PADDING, autosize="none", background="transparent")
-        .configure_view(stroke=None)
-        .configure_axis(
-            labelColor=INK,
-            labelFont="inherit",
-            domainColor=FAINT,
-            tickColor=FAINT,
-            tickSize=3,
-            gridColor=FAINT,
-            gridOpacity=0.6,
-        )
+    chart = alt.layer(
+        *map(band, banded(panel)),
+        *([rungs(thresholds)] if thresholds else []),
+        *(layer for each in ticks_last for layer in drawn[each]),
+        tooltips(panel),
+        pins(),
     )
-    spec: dict[str, Any] = chart.to_dict()
-    return spec
+    return in_page(chart.add_params(LAST_TURN), HEIGHT)

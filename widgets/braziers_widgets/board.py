@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,9 @@ from braziers.files import PathLike, as_path
 from braziers.play.game import Game, bounded, timeline_of
 from braziers.play.history import Step, moment, turn_rows
 from braziers.play.replay import Replay, ReplayDiverged, parse_replay, replay_text
+from braziers.sim.bots import Bot
 from braziers_widgets import story
+from braziers_widgets.coach import Coach
 from braziers_widgets.scene import frame, live_scene, scene
 from braziers_widgets.shelf import Shelf, stem
 from braziers_widgets.views.view import Data
@@ -32,11 +35,14 @@ class Board(Widget):
 
     _frame: Any = traitlets.Dict().tag(sync=True)
     _view: Any = traitlets.Dict().tag(sync=True)
+    _advice: Any = traitlets.Dict().tag(sync=True)
+    _bands: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, game: Game, *, autosave: PathLike | None = "fights") -> None:
         super().__init__()
         self._shelf = None if autosave is None else Shelf(as_path(autosave, ReplayError))
         self._game = game
+        self._coach = Coach(partial(self.set_trait, "_advice"))
         self._revision = 0
         self._shown: tuple[Step, ...] = ()
         offer = self._shelf and not game.moves and self._shelf.unfinished(game.design.ruleset)
@@ -50,6 +56,7 @@ class Board(Widget):
 
     def close(self) -> None:
         timeline_of(self._game).unwatch(self._changed)
+        self._coach.forget()
         super().close()
 
     def __repr__(self) -> str:
@@ -59,7 +66,11 @@ class Board(Widget):
         """Put a game on the board, with any offer or notice that lasts until its next move."""
         timeline_of(self._game).unwatch(self._changed)
         timeline = timeline_of(game)
-        with timeline.lock, self.hold_sync():
+        self._coach.hand_back()
+        if game.design != self._game.design:
+            self._coach.forget()
+            self._bands = {}
+        with timeline.lock:
             self._game, self._shown = game, ()
             self._frame = frame(timeline.referee)
             self._draw(extras, save=game.outcome is None and "diverged" not in extras)
@@ -77,6 +88,7 @@ class Board(Widget):
         steps, shown = timeline.steps, self._shown
         self._revision += 1
         self._shown = steps
+        self._coach.follow(game)
         replay = replay_text(Replay.of(game))
         went_on = 0 < len(shown) < len(steps) and steps[len(shown) - 1] is shown[-1]
         self._view = {
@@ -146,6 +158,29 @@ class Board(Widget):
     def _do_branch(self, revision: int, move: int, fresh: bool) -> None:
         with self._as_seen(revision) as game:
             self._show(game.branch(move, fresh_dice=fresh))
+
+    @command
+    def _do_hints(self, wanted: bool) -> None:
+        with timeline_of(self._game).lock:
+            self._coach.show_hints(self._game, wanted)
+
+    @command
+    def _do_review(self, revision: int) -> None:
+        with self._as_seen(revision) as game:
+            self._coach.review(game)
+
+    @command
+    def _do_bot(self, revision: int, name: str, finish: bool) -> None:
+        with self._as_seen(revision) as game:
+            self._coach.take_over(game, Bot(name), finish)
+
+    @command
+    def _do_stop(self) -> None:
+        self._coach.hand_back()
+
+    @command
+    def _do_bands(self) -> None:
+        self._coach.band(self._game.design, partial(self.set_trait, "_bands"))
 
     @command
     def _do_new(self, seed: str) -> None:

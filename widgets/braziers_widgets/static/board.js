@@ -119,6 +119,10 @@ function percent(chance) {
   if (chance < 1 && chance >= 0.995) return ">99%";
   return `${Math.round(chance * 100)}%`;
 }
+function points(change, decimals = 0) {
+  const size = Math.abs(change * 100).toFixed(decimals);
+  return `${Number(size) === 0 ? "" : change < 0 ? "−" : "+"}${size}`;
+}
 
 // src/board/types.ts
 var WHEEL = ["agni", "jal", "vayu", "prithvi"];
@@ -275,126 +279,98 @@ function Hand({ board }) {
   }), hand.length === 0 && /* @__PURE__ */ h("p", { class: "nothing" }, "Your hand is empty.")), /* @__PURE__ */ h("div", { class: "piles", role: "group", "aria-label": "Piles" }, PILES.map((pile) => /* @__PURE__ */ h(Button, { board, class: "pile", "data-pile": pile, act: () => void board.open(pile) }, title(pile), " ", /* @__PURE__ */ h("b", null, piles[pile].length)))));
 }
 
-// src/shared/page.ts
-function download(name, text, type = "application/json") {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type }));
-  anchor.download = name;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
-}
-var MAX_FILE_MB = 5;
-async function chosenFile(event) {
-  const input = event.target;
-  const file = input.files?.[0];
-  input.value = "";
-  if (!file) return null;
-  if (file.size > MAX_FILE_MB * 1e6)
-    throw new Error(`${file.name}: it is larger than the limit of ${MAX_FILE_MB} MB.`);
-  return { file: file.name, text: await file.text() };
-}
-function keepFromNotebook(event) {
-  const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
-  if (!saves) event.stopPropagation();
-}
-function isTyping(event) {
-  return event.target.matches("input, select, textarea");
-}
-function messageOf(failure) {
-  return failure instanceof Error ? failure.message : String(failure);
-}
-
-// src/shared/vega.ts
-var page = globalThis;
-var loading;
-async function embedder(ask) {
-  if (!page.braziersVegaEmbed) {
-    loading ??= ask("vega").then(async (source) => {
-      const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-      await import(address);
-      URL.revokeObjectURL(address);
-    });
-    await loading.finally(() => loading = void 0);
-  }
-  return page.braziersVegaEmbed;
-}
-var copies = (rows) => rows.map((row) => ({ ...row }));
-var Chart = class {
-  constructor(host, spec, first, ask) {
-    this.host = host;
-    const datasets = Object.fromEntries(
-      Object.entries(first.datasets).map(([name, rows]) => [name, copies(rows)])
-    );
-    const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
-    const options = { renderer: "svg", actions: false, defaultStyle: false, tooltip: { theme } };
-    this.view = embedder(ask).then((embed) => embed(host, { ...spec, datasets }, options)).then(({ view }) => view);
-    this.resizes = new ResizeObserver(
-      () => void this.run((view) => this.fit(view)).catch(() => {
-      })
-    );
-    this.resizes.observe(host);
-  }
-  host;
-  view;
-  resizes;
-  fill({ datasets, signals = {} }) {
-    return this.run((view) => {
-      for (const [name, rows] of Object.entries(datasets)) {
-        const changes = view.changeset().remove(() => true);
-        view.change(name, changes.insert(copies(rows)));
-      }
-      for (const [name, value] of Object.entries(signals)) view.signal(name, value);
-    });
-  }
-  close() {
-    this.resizes.disconnect();
-    this.view.then((view) => view.finalize()).catch(() => {
-    });
-  }
-  fit(view) {
-    const { left, right } = view.padding();
-    if (this.host.clientWidth) view.width(this.host.clientWidth - left - right);
-  }
-  /** One change at a time: Vega's runs must not overlap. */
-  run(change) {
-    return this.view = this.view.then(async (view) => {
-      change(view);
-      await view.runAsync();
-      return view;
-    });
-  }
-};
-
 // src/board/charts.tsx
-var Charts = class {
-  drawn = /* @__PURE__ */ new Map();
-  draw(board) {
-    return /* @__PURE__ */ h("div", { class: "charts" }, board.frame.charts.map((panel) => /* @__PURE__ */ h("figure", { "data-chart": panel.title }, /* @__PURE__ */ h("figcaption", null, /* @__PURE__ */ h("b", null, panel.title), panel.series.length > 1 && panel.series.map(({ label, colour, mark }) => /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("i", { class: mark, style: `color:var(--bz-${colour})` }), label))), /* @__PURE__ */ h("div", { class: "plot", ref: (host) => this.fill(board, panel, host) }))));
-  }
-  close() {
-    for (const { chart } of this.drawn.values()) chart.close();
-  }
-  fill(board, { title: title2, spec }, host) {
-    const { rows } = board.past ?? board.view;
-    const { revision } = board.view;
-    const filling = {
-      datasets: { turns: rows },
-      signals: { lastTurn: board.view.rows.at(-1)?.turn ?? 1 }
-    };
-    let drawn = this.drawn.get(title2);
-    if (drawn?.spec !== spec) {
-      drawn?.chart.close();
-      drawn = { spec, chart: new Chart(host, spec, filling, (name) => board.link.ask(name)) };
-      this.drawn.set(title2, drawn);
-    }
-    if (drawn.shows === rows) return;
-    drawn.shows = rows;
-    drawn.chart.fill(filling).then(
-      () => host.dataset.revision = String(revision),
-      (failure) => host.textContent = `This chart could not be drawn: ${messageOf(failure)}`
-    );
-  }
-};
+var NONE = [];
+function BandSwitch({ board }) {
+  const { fights, bot } = board.bands;
+  const toggle = () => {
+    board.update({ showsBands: !board.showsBands });
+    board.askForBands();
+  };
+  return /* @__PURE__ */ h(
+    "label",
+    {
+      class: "band-switch",
+      title: "Each turn's band holds the middle 80% of the simulated fights still going then"
+    },
+    /* @__PURE__ */ h("input", { type: "checkbox", checked: board.showsBands, onchange: toggle }),
+    fights ? `Bands: middle 80% of ${fights.toLocaleString("en")} ${bot} fights` : `Bands of simulated fights${board.showsBands ? ": preparing…" : ""}`
+  );
+}
+function Charts({ board }) {
+  const { view, bands, showsBands } = board;
+  const datasets = {
+    turns: (board.past ?? view).rows,
+    bands: showsBands && bands.rows || NONE,
+    notes: NONE
+  };
+  return /* @__PURE__ */ h("div", { class: "charts" }, board.frame.charts.map(
+    ({ title: title2, series, spec }) => board.plots.figure({
+      title: title2,
+      legend: series.length > 1 ? series : [],
+      spec,
+      datasets,
+      signals: { lastTurn: view.rows.at(-1)?.turn ?? 1 },
+      revision: view.revision
+    })
+  ), /* @__PURE__ */ h(BandSwitch, { board }));
+}
+
+// src/board/coach.tsx
+var COMPILING = "Loading the bots. The first time, they compile; you can play on meanwhile.";
+var BOTS = ["expert", "greedy", "random"];
+function CoachBar({ board }) {
+  const { hinting, playing } = board.advice;
+  const refusal = board.refusal(...Object.keys(board.view.scene.refusals));
+  const takeOver = (finish) => () => void board.ask("bot", { revision: board.view.revision, name: board.bot, finish });
+  return /* @__PURE__ */ h("div", { class: "coach", role: "group", "aria-label": "Bots" }, /* @__PURE__ */ h(
+    Button,
+    {
+      board,
+      class: "tool",
+      shortcut: "H",
+      "aria-pressed": hinting,
+      act: () => void board.ask("hints", { wanted: !hinting })
+    },
+    "Hints"
+  ), /* @__PURE__ */ h(
+    "select",
+    {
+      "aria-label": "Bot",
+      value: board.bot,
+      onchange: (event) => board.update({ bot: event.target.value })
+    },
+    BOTS.map((bot) => /* @__PURE__ */ h("option", null, bot))
+  ), /* @__PURE__ */ h(Button, { board, class: "tool", refusal, act: takeOver(false) }, "1 move"), /* @__PURE__ */ h(
+    Button,
+    {
+      board,
+      class: "tool",
+      refusal: playing ? "" : refusal,
+      act: playing ? () => void board.ask("stop") : takeOver(true)
+    },
+    playing ? "Stop" : "To the end"
+  ));
+}
+function Hints({ board }) {
+  const { hints, compiling } = board.advice;
+  return /* @__PURE__ */ h("div", { class: "hints", role: "group", "aria-label": "Hints", tabindex: 0 }, /* @__PURE__ */ h("p", { class: "nothing" }, !hints ? compiling ? COMPILING : "Thinking…" : hints.length ? "Win chance (95% interval) if greedy plays on:" : "The fight is over."), hints?.map(({ move, chance, low, high }) => /* @__PURE__ */ h(
+    Button,
+    {
+      key: move,
+      board,
+      "data-move": move,
+      refusal: board.refusal(move),
+      style: `--chance:${100 * chance}%`,
+      act: () => board.play(move)
+    },
+    /* @__PURE__ */ h("span", null, move),
+    " ",
+    /* @__PURE__ */ h("b", null, percent(chance)),
+    " ",
+    /* @__PURE__ */ h("small", null, Math.floor(100 * low), "–", Math.ceil(100 * high))
+  )));
+}
 
 // src/board/odds.tsx
 var ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
@@ -529,7 +505,7 @@ function Result({ board, outcome }) {
   const { summary, seed } = board.view;
   const { turn, you, enemy } = board.scene;
   const again = (typed) => () => void board.ask("new", { seed: typed });
-  return /* @__PURE__ */ h("div", { class: `panel result ${outcome}`, "data-outcome": outcome }, /* @__PURE__ */ h("h3", null, /* @__PURE__ */ h(Icon, { name: outcome === "won" ? "star" : "skull" }), " ", RESULTS[outcome], " on turn ", turn), /* @__PURE__ */ h("p", null, "You have ", you.hp, " HP left, and ", board.frame.enemy, " has ", enemy.hp, ".", " ", summary && `${counted(summary.cards, "card")} took effect in ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}. Your best hit was ${summary.bestHit}.`), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: again("") }, "Fight again"), /* @__PURE__ */ h(Button, { board, class: "action", act: again(seed) }, "Same seed again")));
+  return /* @__PURE__ */ h("div", { class: `panel result ${outcome}`, "data-outcome": outcome }, /* @__PURE__ */ h("h3", null, /* @__PURE__ */ h(Icon, { name: outcome === "won" ? "star" : "skull" }), " ", RESULTS[outcome], " on turn ", turn), /* @__PURE__ */ h("p", null, "You have ", you.hp, " HP left, and ", board.frame.enemy, " has ", enemy.hp, ".", " ", summary && `${counted(summary.cards, "card")} took effect in ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}. Your best hit was ${summary.bestHit}.`), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: again("") }, "Fight again"), /* @__PURE__ */ h(Button, { board, class: "action", act: again(seed) }, "Same seed again"), /* @__PURE__ */ h(Button, { board, class: "action", act: () => void board.open("review") }, "Review luck and choices")));
 }
 function Console({ board }) {
   const { outcome, phase } = board.scene;
@@ -603,6 +579,151 @@ var Link = class {
   }
 };
 
+// src/shared/page.ts
+function download(name, text, type = "application/json") {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
+}
+var MAX_FILE_MB = 5;
+async function chosenFile(event) {
+  const input = event.target;
+  const file = input.files?.[0];
+  input.value = "";
+  if (!file) return null;
+  if (file.size > MAX_FILE_MB * 1e6)
+    throw new Error(`${file.name}: it is larger than the limit of ${MAX_FILE_MB} MB.`);
+  return { file: file.name, text: await file.text() };
+}
+function keepFromNotebook(event) {
+  const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
+  if (!saves) event.stopPropagation();
+}
+function isTyping(event) {
+  return event.target.matches("input:not([type=checkbox]), select, textarea");
+}
+function messageOf(failure) {
+  return failure instanceof Error ? failure.message : String(failure);
+}
+
+// src/shared/vega.ts
+var ERRORS_ONLY = 1;
+var page = globalThis;
+var loading;
+async function embedder(ask) {
+  if (!page.braziersVegaEmbed) {
+    loading ??= ask("vega").then(async (source) => {
+      const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+      await import(address);
+      URL.revokeObjectURL(address);
+    });
+    await loading.finally(() => loading = void 0);
+  }
+  return page.braziersVegaEmbed;
+}
+var copies = (rows) => rows.map((row) => ({ ...row }));
+var Chart = class {
+  constructor(host, spec, first, ask) {
+    this.host = host;
+    const datasets = Object.fromEntries(
+      Object.entries(first.datasets).map(([name, rows]) => [name, copies(rows)])
+    );
+    const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
+    const options = {
+      renderer: "svg",
+      logLevel: ERRORS_ONLY,
+      actions: false,
+      defaultStyle: false,
+      tooltip: { theme }
+    };
+    this.view = embedder(ask).then((embed) => embed(host, { ...spec, datasets }, options)).then(({ view }) => view);
+    this.resizes = new ResizeObserver(
+      () => void this.run((view) => this.fit(view)).catch(() => {
+      })
+    );
+    this.resizes.observe(host);
+  }
+  host;
+  view;
+  resizes;
+  /** Called with the row behind any mark that is clicked. */
+  onPick(listener) {
+    void this.run(
+      (view) => view.addEventListener("click", (_, item) => item?.datum && listener(item.datum))
+    ).catch(() => {
+    });
+  }
+  fill({ datasets, signals = {} }) {
+    return this.run((view) => {
+      for (const [name, rows] of Object.entries(datasets)) {
+        const changes = view.changeset().remove(() => true);
+        view.change(name, changes.insert(copies(rows)));
+      }
+      for (const [name, value] of Object.entries(signals)) view.signal(name, value);
+    });
+  }
+  close() {
+    this.resizes.disconnect();
+    this.view.then((view) => view.finalize()).catch(() => {
+    });
+  }
+  fit(view) {
+    const { left, right } = view.padding();
+    if (this.host.clientWidth) view.width(this.host.clientWidth - left - right);
+  }
+  /** One change at a time: Vega's runs must not overlap. */
+  run(change) {
+    return this.view = this.view.then(async (view) => {
+      change(view);
+      await view.runAsync();
+      return view;
+    });
+  }
+};
+
+// src/shared/plots.tsx
+var Plots = class {
+  constructor(ask) {
+    this.ask = ask;
+  }
+  ask;
+  drawn = /* @__PURE__ */ new Map();
+  figure(plot) {
+    const { height, padding } = plot.spec;
+    return /* @__PURE__ */ h("figure", { "data-chart": plot.title }, /* @__PURE__ */ h("figcaption", null, /* @__PURE__ */ h("b", null, plot.title), plot.legend.map(({ label, colour, mark }) => /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("i", { class: mark, style: `color:var(--bz-${colour})` }), label))), /* @__PURE__ */ h(
+      "div",
+      {
+        class: "plot",
+        role: "img",
+        "aria-label": `${plot.title} chart`,
+        style: `height:${height + padding.top + padding.bottom}px`,
+        ref: (host) => this.fill(plot, host)
+      }
+    ));
+  }
+  close() {
+    for (const { chart } of this.drawn.values()) chart.close();
+  }
+  fill(plot, host) {
+    const last = this.drawn.get(plot.title);
+    const kept = last?.plot.spec === plot.spec && last.chart.host === host ? last : void 0;
+    if (!kept) last?.chart.close();
+    const chart = kept?.chart ?? new Chart(host, plot.spec, plot, this.ask);
+    if (!kept && plot.onPick) chart.onPick(plot.onPick);
+    this.drawn.set(plot.title, { chart, plot });
+    const changed = Object.entries(plot.datasets).filter(
+      ([name, rows]) => rows !== kept?.plot.datasets[name]
+    );
+    if (!changed.length) return;
+    chart.fill({ datasets: Object.fromEntries(changed), signals: plot.signals }).then(
+      () => host.dataset.revision = String(plot.revision),
+      (failure) => host.textContent = `This chart could not be drawn: ${messageOf(failure)}`
+    );
+  }
+};
+
 // src/board/controller.ts
 var CUE_MS = 3200;
 var Controller = class {
@@ -614,13 +735,19 @@ var Controller = class {
     this.frame = model.get("_frame");
     this.view = model.get("_view");
     this.link.listen("change:_view", () => this.moved());
+    this.link.listen("change:_advice", () => this.advised());
+    this.link.listen("change:_bands", repaint);
+    this.advice = model.get("_advice");
+    this.askForBands();
   }
   model;
   layouts;
   repaint;
   link;
+  plots = new Plots((command) => this.link.ask(command));
   frame;
   view;
+  advice;
   cues = null;
   /** The place in the hand of the card being previewed. */
   selected = null;
@@ -631,6 +758,8 @@ var Controller = class {
   oddsFor = "";
   /** The roll that is pointed at in the odds, and the one that was clicked. */
   inspected = {};
+  bot = "expert";
+  showsBands = true;
   typedSeed = null;
   /** The reason against the control that is pointed at. */
   why = "";
@@ -639,6 +768,9 @@ var Controller = class {
   sentAt = -1;
   wanted = null;
   cueTimer = 0;
+  get bands() {
+    return this.model.get("_bands");
+  }
   get layout() {
     return this.layouts[this.frame.ruleset];
   }
@@ -727,6 +859,7 @@ var Controller = class {
     void this.look(Math.max(0, (this.wanted ?? this.view.log.length) + by));
   }
   async open(sheet) {
+    if (sheet === "review") void this.ask("review", { revision: this.view.revision });
     if (sheet === "fights") this.fights = await this.ask("fights") ?? [];
     this.update({ sheet: this.sheet === sheet ? null : sheet });
   }
@@ -739,9 +872,18 @@ var Controller = class {
   close() {
     clearTimeout(this.cueTimer);
     this.link.close();
+    this.plots.close();
+  }
+  /** The page asks, so that a notebook run with no browser compiles nothing for them. */
+  askForBands() {
+    if (this.showsBands && !this.bands.rows) void this.ask("bands");
+  }
+  advised() {
+    this.update({ advice: this.model.get("_advice") });
   }
   moved() {
     const view = this.model.get("_view");
+    if (this.frame !== this.model.get("_frame")) this.askForBands();
     this.armed = this.wanted = null;
     clearTimeout(this.cueTimer);
     this.cueTimer = setTimeout(() => this.update({ cues: null }), CUE_MS);
@@ -749,7 +891,7 @@ var Controller = class {
       view,
       frame: this.model.get("_frame"),
       cues: view.cues,
-      sheet: this.sheet === "fights" ? null : this.sheet,
+      sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
       selected: null,
       past: null,
       inspected: {},
@@ -889,6 +1031,7 @@ var COMMON_KEYS = [
   ["E", "end the turn"],
   ["U / Y", "undo / redo"],
   ["[ ]", "step through the log"],
+  ["H", "hints"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"]
 ];
@@ -941,7 +1084,7 @@ function Log({ board }) {
       role: "group",
       "aria-label": "Combat log. The up and down arrows step through it.",
       tabindex: 0,
-      ref: (list) => follow(list, `${revision} ${at}`)
+      ref: (list) => follow(list, `${revision} ${at} ${board.advice.hinting}`)
     },
     log.map((line, index) => /* @__PURE__ */ h(
       "button",
@@ -1331,6 +1474,64 @@ var WELLS = {
 // src/board/rulesets/index.ts
 var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
 
+// src/board/review.tsx
+var LISTED = 4;
+var NOTABLE_LUCK = 0.05;
+var LEGEND = [
+  { label: "Your choice", colour: "agni", mark: "bar" },
+  { label: "Dice and draws", colour: "jal", mark: "bar" }
+];
+var charted = /* @__PURE__ */ new WeakMap();
+function withOpening(moves, first) {
+  const opening = { number: 0, move: "the opening deal", choice: 0, luck: 0, ...first.before };
+  if (!charted.has(moves)) charted.set(moves, [opening, ...moves]);
+  return charted.get(moves) ?? [];
+}
+function Moments({ board, moves, size, say }) {
+  const lookBefore = ({ number }) => {
+    board.update({ sheet: null });
+    void board.look(board.view.log.findLastIndex((line) => line.move < number));
+  };
+  return /* @__PURE__ */ h("table", { class: "list" }, moves.toSorted((one, other) => size(other) - size(one)).slice(0, LISTED).map((verdict) => /* @__PURE__ */ h("tr", null, /* @__PURE__ */ h("td", null, "Turn ", verdict.turn, ", ", /* @__PURE__ */ h("b", null, verdict.move), ": ", say(verdict)), /* @__PURE__ */ h("td", null, /* @__PURE__ */ h(Button, { board, class: "tool", act: () => lookBefore(verdict) }, "Look")))));
+}
+function Review({ board }) {
+  const { review, compiling, problem } = board.advice;
+  if (!review)
+    return /* @__PURE__ */ h("p", { role: "status" }, problem ?? (compiling ? COMPILING : "Weighing each move…"));
+  const { moves, spec } = review;
+  const [first, last] = [moves[0], moves.at(-1)];
+  if (!first || !last) return /* @__PURE__ */ h("p", null, "No move has been made.");
+  const total = (part) => points(moves.reduce((sum, move) => sum + move[part], 0));
+  const costly = moves.filter((verdict) => verdict.best);
+  return [
+    /* @__PURE__ */ h("p", { class: "tagline", "data-review": true }, "You began at ", percent(first.before.value), " and ended at ", percent(last.value), ". Dice and draws made ", total("luck"), " points of that, and your choices ", total("choice"), "."),
+    board.plots.figure({
+      title: "Win chance, move by move",
+      legend: LEGEND,
+      spec,
+      datasets: { moves: withOpening(moves, first) }
+    }),
+    /* @__PURE__ */ h("p", { class: "nothing" }, "A win chance is the greedy bot's from that position, with its 95% interval. A choice is measured against the move greedy would have made, and counts as 0 if it can't be told from noise."),
+    /* @__PURE__ */ h("div", { class: "columns" }, /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h4", null, "Where a better move was there"), costly.length === 0 && /* @__PURE__ */ h("p", { class: "nothing" }, "No move was measurably worse than another."), /* @__PURE__ */ h(
+      Moments,
+      {
+        board,
+        moves: costly,
+        size: ({ cost: cost2 }) => cost2,
+        say: ({ best, cost: cost2 }) => `${best} was worth ${points(cost2)}`
+      }
+    )), /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h4", null, "The largest swings of luck"), /* @__PURE__ */ h(
+      Moments,
+      {
+        board,
+        moves: moves.filter(({ luck }) => Math.abs(luck) >= NOTABLE_LUCK),
+        size: ({ luck }) => Math.abs(luck),
+        say: ({ luck }) => points(luck)
+      }
+    )))
+  ];
+}
+
 // src/board/sheets.tsx
 function Rules({ board }) {
   const { legend, tagline, settings } = board.frame;
@@ -1376,8 +1577,8 @@ function Pile({ board, pile }) {
   ];
 }
 function Sheets({ board, sheet }) {
-  const heading = sheet === "rules" || sheet === "fights" ? title(sheet) : `${title(sheet)} pile`;
-  return /* @__PURE__ */ h("div", { class: "sheet", role: "dialog", "aria-label": heading, tabindex: 0 }, /* @__PURE__ */ h("div", { class: "sheet-head" }, /* @__PURE__ */ h("h3", null, heading), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => board.dismiss() }, /* @__PURE__ */ h(Icon, { name: "close" }), " Close")), sheet === "rules" ? /* @__PURE__ */ h(Rules, { board }) : sheet === "fights" ? /* @__PURE__ */ h(Fights, { board }) : /* @__PURE__ */ h(Pile, { board, pile: sheet }));
+  const heading = sheet in board.scene.piles ? `${title(sheet)} pile` : title(sheet);
+  return /* @__PURE__ */ h("div", { class: "sheet", role: "dialog", "aria-label": heading, tabindex: 0 }, /* @__PURE__ */ h("div", { class: "sheet-head" }, /* @__PURE__ */ h("h3", null, heading), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => board.dismiss() }, /* @__PURE__ */ h(Icon, { name: "close" }), " Close")), sheet === "rules" ? /* @__PURE__ */ h(Rules, { board }) : sheet === "fights" ? /* @__PURE__ */ h(Fights, { board }) : sheet === "review" ? /* @__PURE__ */ h(Review, { board }) : /* @__PURE__ */ h(Pile, { board, pile: sheet }));
 }
 function Diverged({ reason, rows }) {
   const columns = Object.keys(rows[0] ?? {});
@@ -1388,6 +1589,7 @@ function Diverged({ reason, rows }) {
 function guidance(board) {
   const { aim, scene, past, view } = board;
   if (past) return view.log[past.index]?.text ?? "";
+  if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
   if (aim) return aim.prompts[aim.picked.length] ?? "";
   if (scene.outcome) return "Choose any line of the log to see that moment, and to branch from it.";
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
@@ -1396,7 +1598,7 @@ function guidance(board) {
 function Status({ board }) {
   const { link, view, why } = board;
   const trouble = link.trouble && `${link.trouble} Download still keeps this fight.`;
-  const problem = trouble || board.error || view.problem;
+  const problem = trouble || board.error || view.problem || board.advice.problem;
   const quiet = !board.aim && !board.past;
   const warning = quiet && board.layout.warning?.(board);
   const offer = quiet && !why && view.resume;
@@ -1413,7 +1615,7 @@ function Status({ board }) {
 
 // src/board/main.tsx
 var ARRIVAL = /* @__PURE__ */ h("div", { class: "arrival", "aria-hidden": true }, /* @__PURE__ */ h(Icon, { name: "akasha" }), /* @__PURE__ */ h("b", null, "Shunya"), /* @__PURE__ */ h("span", null, "The void enters your hand"));
-function Board({ board, charts }) {
+function Board({ board }) {
   const { view, sheet } = board;
   return /* @__PURE__ */ h(
     "div",
@@ -1429,20 +1631,17 @@ function Board({ board, charts }) {
     },
     /* @__PURE__ */ h(Header, { board }),
     view.diverged && /* @__PURE__ */ h(Diverged, { ...view.diverged }),
-    /* @__PURE__ */ h("div", { class: "body" }, /* @__PURE__ */ h("div", { class: "main" }, /* @__PURE__ */ h("div", { class: "field", inert: sheet !== null }, /* @__PURE__ */ h(Fighters, { board }), board.layout.table(board), /* @__PURE__ */ h(Status, { board }), /* @__PURE__ */ h(Hand, { board }), /* @__PURE__ */ h(Console, { board })), sheet && /* @__PURE__ */ h(Sheets, { board, sheet }), board.cues?.shunya && ARRIVAL), /* @__PURE__ */ h("div", { class: "side" }, charts.draw(board), /* @__PURE__ */ h(Log, { board }))),
+    /* @__PURE__ */ h("div", { class: "body" }, /* @__PURE__ */ h("div", { class: "main" }, /* @__PURE__ */ h("div", { class: "field", inert: sheet !== null }, /* @__PURE__ */ h(Fighters, { board }), board.layout.table(board), /* @__PURE__ */ h(Status, { board }), /* @__PURE__ */ h(Hand, { board }), /* @__PURE__ */ h(Console, { board })), sheet && /* @__PURE__ */ h(Sheets, { board, sheet }), board.cues?.shunya && ARRIVAL), /* @__PURE__ */ h("div", { class: "side" }, /* @__PURE__ */ h(Charts, { board }), /* @__PURE__ */ h(CoachBar, { board }), board.advice.hinting && /* @__PURE__ */ h(Hints, { board }), /* @__PURE__ */ h(Log, { board }))),
     /* @__PURE__ */ h("p", { class: "unseen", "aria-live": "polite" }, view.cues?.said)
   );
 }
 function render({ model, el }) {
-  const [paint, charts] = [painter(el), new Charts()];
-  const repaint = () => paint(/* @__PURE__ */ h(Board, { board, charts }));
+  const paint = painter(el);
+  const repaint = () => paint(/* @__PURE__ */ h(Board, { board }));
   const board = new Controller(model, LAYOUTS, repaint);
   el.classList.add("bz-host");
   repaint();
-  return () => {
-    board.close();
-    charts.close();
-  };
+  return () => board.close();
 }
 var main_default = { render };
 export {

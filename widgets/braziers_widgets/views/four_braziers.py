@@ -2,7 +2,7 @@
 
 from braziers.core.dice import NO_ROLL
 from braziers.core.elements import NO_SLOT
-from braziers.core.fight import NO_CARD, Phase
+from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
 from braziers.core.words import Event, factor
 from braziers.play.referee import Referee
@@ -90,7 +90,7 @@ def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Event])
         "plain": yields(plain),
         "strong": yields(strong),
         "now": tags(referee, on_placing),
-        "later": tags(referee, plain[1:]),
+        "later": [] if is_over(fight) else tags(referee, plain[1:]),
     }
 
 

@@ -1,58 +1,49 @@
-/** The live charts: embedded once for a design, and refilled on every move. */
+/** The live charts, with the bands of simulated fights behind them. */
 
-import { messageOf } from "../shared/page";
 import { type Child, h } from "../shared/vdom";
-import { Chart, type Filling } from "../shared/vega";
 import type { Controller } from "./controller";
-import type { Panel } from "./types";
 
-export class Charts {
-  private drawn = new Map<string, { spec: object; chart: Chart; shows?: unknown }>();
+const NONE: object[] = [];
 
-  draw(board: Controller): Child {
-    return (
-      <div class="charts">
-        {board.frame.charts.map((panel) => (
-          <figure data-chart={panel.title}>
-            <figcaption>
-              <b>{panel.title}</b>
-              {panel.series.length > 1 &&
-                panel.series.map(({ label, colour, mark }) => (
-                  <span>
-                    <i class={mark} style={`color:var(--bz-${colour})`} />
-                    {label}
-                  </span>
-                ))}
-            </figcaption>
-            <div class="plot" ref={(host: HTMLElement) => this.fill(board, panel, host)} />
-          </figure>
-        ))}
-      </div>
-    );
-  }
+function BandSwitch({ board }: { board: Controller }): Child {
+  const { fights, bot } = board.bands;
+  const toggle = () => {
+    board.update({ showsBands: !board.showsBands });
+    board.askForBands();
+  };
+  return (
+    <label
+      class="band-switch"
+      title="Each turn's band holds the middle 80% of the simulated fights still going then"
+    >
+      <input type="checkbox" checked={board.showsBands} onchange={toggle} />
+      {fights
+        ? `Bands: middle 80% of ${fights.toLocaleString("en")} ${bot} fights`
+        : `Bands of simulated fights${board.showsBands ? ": preparing…" : ""}`}
+    </label>
+  );
+}
 
-  close(): void {
-    for (const { chart } of this.drawn.values()) chart.close();
-  }
-
-  private fill(board: Controller, { title, spec }: Panel, host: HTMLElement): void {
-    const { rows } = board.past ?? board.view;
-    const { revision } = board.view;
-    const filling: Filling = {
-      datasets: { turns: rows },
-      signals: { lastTurn: board.view.rows.at(-1)?.turn ?? 1 },
-    };
-    let drawn = this.drawn.get(title);
-    if (drawn?.spec !== spec) {
-      drawn?.chart.close();
-      drawn = { spec, chart: new Chart(host, spec, filling, (name) => board.link.ask(name)) };
-      this.drawn.set(title, drawn);
-    }
-    if (drawn.shows === rows) return;
-    drawn.shows = rows;
-    drawn.chart.fill(filling).then(
-      () => (host.dataset.revision = String(revision)),
-      (failure) => (host.textContent = `This chart could not be drawn: ${messageOf(failure)}`),
-    );
-  }
+export function Charts({ board }: { board: Controller }): Child {
+  const { view, bands, showsBands } = board;
+  const datasets = {
+    turns: (board.past ?? view).rows,
+    bands: (showsBands && bands.rows) || NONE,
+    notes: NONE,
+  };
+  return (
+    <div class="charts">
+      {board.frame.charts.map(({ title, series, spec }) =>
+        board.plots.figure({
+          title,
+          legend: series.length > 1 ? series : [],
+          spec,
+          datasets,
+          signals: { lastTurn: view.rows.at(-1)?.turn ?? 1 },
+          revision: view.revision,
+        }),
+      )}
+      <BandSwitch board={board} />
+    </div>
+  );
 }

@@ -130,6 +130,9 @@ function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Ch
         <Button board={board} class="action" act={again(seed)}>
           Same seed again
         </Button>
+        <Button board={board} class="action" act={() => void board.open("review")}>
+          Review luck and choices
+        </Button>
       </div>
     </div>
   );

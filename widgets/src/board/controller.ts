@@ -2,11 +2,24 @@
 
 import { Link, type Model } from "../shared/link";
 import { messageOf } from "../shared/page";
+import { Plots } from "../shared/plots";
 import type { Child } from "../shared/vdom";
 import { type Aim, type Target, target } from "./aim";
-import type { Card, Cues, Frame, Moment, PileName, SavedFight, Scene, Traits, View } from "./types";
+import type {
+  Advice,
+  Bands,
+  Card,
+  Cues,
+  Frame,
+  Moment,
+  PileName,
+  SavedFight,
+  Scene,
+  Traits,
+  View,
+} from "./types";
 
-export type Sheet = "rules" | "fights" | PileName;
+export type Sheet = "rules" | "fights" | "review" | PileName;
 
 /** A ruleset's part of the board. */
 export interface Layout<Table = unknown, Preview = unknown> {
@@ -29,8 +42,10 @@ const CUE_MS = 3200;
 
 export class Controller<Table = unknown, Preview = unknown> {
   readonly link: Link<Traits>;
+  readonly plots = new Plots((command) => this.link.ask(command));
   frame: Frame;
   view: View;
+  advice: Advice;
   cues: Cues | null = null;
   /** The place in the hand of the card being previewed. */
   selected: number | null = null;
@@ -41,6 +56,8 @@ export class Controller<Table = unknown, Preview = unknown> {
   oddsFor = "";
   /** The roll that is pointed at in the odds, and the one that was clicked. */
   inspected: { hovered?: string; pinned?: string } = {};
+  bot = "expert";
+  showsBands = true;
   typedSeed: string | null = null;
   /** The reason against the control that is pointed at. */
   why = "";
@@ -60,6 +77,14 @@ export class Controller<Table = unknown, Preview = unknown> {
     this.frame = model.get("_frame");
     this.view = model.get("_view");
     this.link.listen("change:_view", () => this.moved());
+    this.link.listen("change:_advice", () => this.advised());
+    this.link.listen("change:_bands", repaint);
+    this.advice = model.get("_advice");
+    this.askForBands();
+  }
+
+  get bands(): Bands {
+    return this.model.get("_bands");
   }
 
   get layout(): Layout<Table, Preview> {
@@ -167,6 +192,7 @@ export class Controller<Table = unknown, Preview = unknown> {
   }
 
   async open(sheet: Sheet): Promise<void> {
+    if (sheet === "review") void this.ask("review", { revision: this.view.revision });
     if (sheet === "fights") this.fights = (await this.ask<SavedFight[]>("fights")) ?? [];
     this.update({ sheet: this.sheet === sheet ? null : sheet });
   }
@@ -181,10 +207,21 @@ export class Controller<Table = unknown, Preview = unknown> {
   close(): void {
     clearTimeout(this.cueTimer);
     this.link.close();
+    this.plots.close();
+  }
+
+  /** The page asks, so that a notebook run with no browser compiles nothing for them. */
+  askForBands(): void {
+    if (this.showsBands && !this.bands.rows) void this.ask("bands");
+  }
+
+  private advised(): void {
+    this.update({ advice: this.model.get("_advice") });
   }
 
   private moved(): void {
     const view = this.model.get("_view");
+    if (this.frame !== this.model.get("_frame")) this.askForBands();
     this.armed = this.wanted = null;
     clearTimeout(this.cueTimer);
     this.cueTimer = setTimeout(() => this.update({ cues: null }), CUE_MS);
@@ -192,7 +229,7 @@ export class Controller<Table = unknown, Preview = unknown> {
       view,
       frame: this.model.get("_frame"),
       cues: view.cues,
-      sheet: this.sheet === "fights" ? null : this.sheet,
+      sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
       selected: null,
       past: null,
       inspected: {},

@@ -10,6 +10,7 @@ export const COMMON_KEYS: [string, string][] = [
   ["E", "end the turn"],
   ["U / Y", "undo / redo"],
   ["[ ]", "step through the log"],
+  ["H", "hints"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"],
 ];

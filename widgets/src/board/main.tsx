@@ -5,6 +5,7 @@ import type { Model } from "../shared/link";
 import { type Child, classes, h, painter } from "../shared/vdom";
 import { Hand } from "./cards";
 import { Charts } from "./charts";
+import { CoachBar, Hints } from "./coach";
 import { Console } from "./console";
 import { Controller } from "./controller";
 import { Fighters } from "./fighters";
@@ -24,7 +25,7 @@ const ARRIVAL = (
   </div>
 );
 
-function Board({ board, charts }: { board: Controller; charts: Charts }): Child {
+function Board({ board }: { board: Controller }): Child {
   const { view, sheet } = board;
   return (
     <div
@@ -52,7 +53,9 @@ function Board({ board, charts }: { board: Controller; charts: Charts }): Child 
           {board.cues?.shunya && ARRIVAL}
         </div>
         <div class="side">
-          {charts.draw(board)}
+          <Charts board={board} />
+          <CoachBar board={board} />
+          {board.advice.hinting && <Hints board={board} />}
           <Log board={board} />
         </div>
       </div>
@@ -64,15 +67,12 @@ function Board({ board, charts }: { board: Controller; charts: Charts }): Child 
 }
 
 function render({ model, el }: { model: Model<Traits>; el: HTMLElement }): () => void {
-  const [paint, charts] = [painter(el), new Charts()];
-  const repaint = () => paint(<Board board={board} charts={charts} />);
+  const paint = painter(el);
+  const repaint = () => paint(<Board board={board} />);
   const board: Controller = new Controller(model, LAYOUTS, repaint);
   el.classList.add("bz-host");
   repaint();
-  return () => {
-    board.close();
-    charts.close();
-  };
+  return () => board.close();
 }
 
 export default { render };

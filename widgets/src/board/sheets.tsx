@@ -8,6 +8,7 @@ import { CardFace } from "./cards";
 import type { Controller, Sheet } from "./controller";
 import { Button } from "./controls";
 import { COMMON_KEYS } from "./keys";
+import { Review } from "./review";
 import type { PileName, Row } from "./types";
 
 function Rules({ board }: { board: Controller }): Child {
@@ -128,7 +129,7 @@ function Pile({ board, pile }: { board: Controller; pile: PileName }): Child {
 }
 
 export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): Child {
-  const heading = sheet === "rules" || sheet === "fights" ? title(sheet) : `${title(sheet)} pile`;
+  const heading = sheet in board.scene.piles ? `${title(sheet)} pile` : title(sheet);
   return (
     <div class="sheet" role="dialog" aria-label={heading} tabindex={0}>
       <div class="sheet-head">
@@ -141,6 +142,8 @@ export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): C
         <Rules board={board} />
       ) : sheet === "fights" ? (
         <Fights board={board} />
+      ) : sheet === "review" ? (
+        <Review board={board} />
       ) : (
         <Pile board={board} pile={sheet} />
       )}

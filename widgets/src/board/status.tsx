@@ -2,12 +2,14 @@
 
 import { rich } from "../shared/icons";
 import { type Child, h } from "../shared/vdom";
+import { COMPILING } from "./coach";
 import type { Controller } from "./controller";
 import { Button } from "./controls";
 
 function guidance(board: Controller): string {
   const { aim, scene, past, view } = board;
   if (past) return view.log[past.index]?.text ?? "";
+  if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
   if (aim) return aim.prompts[aim.picked.length] ?? "";
   if (scene.outcome) return "Choose any line of the log to see that moment, and to branch from it.";
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
@@ -19,7 +21,7 @@ function guidance(board: Controller): string {
 export function Status({ board }: { board: Controller }): Child {
   const { link, view, why } = board;
   const trouble = link.trouble && `${link.trouble} Download still keeps this fight.`;
-  const problem = trouble || board.error || view.problem;
+  const problem = trouble || board.error || view.problem || board.advice.problem;
   const quiet = !board.aim && !board.past;
   const warning = quiet && board.layout.warning?.(board);
   const offer = quiet && !why && view.resume;

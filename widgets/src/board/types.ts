@@ -1,5 +1,8 @@
 /** The shapes that `scene.py`, `story.py` and `board.py` send. */
 
+import type { Legend } from "../shared/plots";
+import type { Estimate } from "../shared/words";
+
 export type Well = "agni" | "jal" | "vayu" | "prithvi";
 export type Element = Well | "akasha";
 export type Outcome = "won" | "lost" | "timeout";
@@ -27,7 +30,7 @@ export interface Line {
 
 export interface Panel {
   title: string;
-  series: { label: string; colour: string; mark: string }[];
+  series: Legend[];
   spec: object;
 }
 
@@ -151,7 +154,42 @@ export interface View extends Moment {
   diverged?: { reason: string; rows: Row[] };
 }
 
+export interface Hint {
+  move: string;
+  chance: number;
+  low: number;
+  high: number;
+}
+
+export interface Verdict extends Estimate {
+  number: number;
+  turn: number;
+  move: string;
+  before: Estimate;
+  choice: number;
+  luck: number;
+  best: string | null;
+  cost: number;
+}
+
+export interface Advice {
+  hinting: boolean;
+  playing: boolean;
+  compiling: boolean;
+  hints?: Hint[] | null;
+  review?: { moves: Verdict[]; spec: object } | null;
+  problem?: string | null;
+}
+
+export interface Bands {
+  rows?: object[];
+  fights?: number;
+  bot?: string;
+}
+
 export interface Traits {
+  _advice: Advice;
+  _bands: Bands;
   _frame: Frame;
   _view: View;
 }

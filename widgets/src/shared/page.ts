@@ -29,7 +29,7 @@ export function keepFromNotebook(event: KeyboardEvent): void {
 }
 
 export function isTyping(event: Event): boolean {
-  return (event.target as Element).matches("input, select, textarea");
+  return (event.target as Element).matches("input:not([type=checkbox]), select, textarea");
 }
 
 export function messageOf(failure: unknown): string {

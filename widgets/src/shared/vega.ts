@@ -1,6 +1,6 @@
 /** Vega, fetched from the kernel once for the whole page, and charts that are refilled in place. */
 
-type Rows = readonly object[];
+export type Rows = readonly object[];
 
 interface Changeset {
   remove(test: () => boolean): Changeset;
@@ -13,12 +13,19 @@ interface VegaView {
   signal(name: string, value: number): VegaView;
   width(pixels: number): VegaView;
   padding(): { left: number; right: number };
+  addEventListener(
+    type: "click",
+    listener: (event: Event, item?: { datum?: object }) => void,
+  ): void;
   runAsync(): Promise<unknown>;
   finalize(): void;
 }
 
 type Embed = (host: Element, spec: object, options: object) => Promise<{ view: VegaView }>;
-type Ask = (command: "vega") => Promise<string>;
+export type Ask = (command: "vega") => Promise<string>;
+
+/** Vega would warn of every dataset that is still empty. */
+const ERRORS_ONLY = 1;
 
 const page = globalThis as { braziersVegaEmbed?: Embed };
 let loading: Promise<unknown> | undefined;
@@ -57,7 +64,13 @@ export class Chart {
       Object.entries(first.datasets).map(([name, rows]) => [name, copies(rows)]),
     );
     const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
-    const options = { renderer: "svg", actions: false, defaultStyle: false, tooltip: { theme } };
+    const options = {
+      renderer: "svg",
+      logLevel: ERRORS_ONLY,
+      actions: false,
+      defaultStyle: false,
+      tooltip: { theme },
+    };
     this.view = embedder(ask)
       .then((embed) => embed(host, { ...spec, datasets }, options))
       .then(({ view }) => view);
@@ -65,6 +78,13 @@ export class Chart {
       () => void this.run((view) => this.fit(view)).catch(() => {}),
     );
     this.resizes.observe(host);
+  }
+
+  /** Called with the row behind any mark that is clicked. */
+  onPick(listener: (row: never) => void): void {
+    void this.run((view) =>
+      view.addEventListener("click", (_, item) => item?.datum && listener(item.datum as never)),
+    ).catch(() => {});
   }
 
   fill({ datasets, signals = {} }: Filling): Promise<unknown> {

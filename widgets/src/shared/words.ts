@@ -12,3 +12,16 @@ export function percent(chance: number): string {
   if (chance < 1 && chance >= 0.995) return ">99%";
   return `${Math.round(chance * 100)}%`;
 }
+
+/** A value with its 95% interval. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+/** A change in a chance, in percentage points, with its sign. */
+export function points(change: number, decimals = 0): string {
+  const size = Math.abs(change * 100).toFixed(decimals);
+  return `${Number(size) === 0 ? "" : change < 0 ? "−" : "+"}${size}`;
+}

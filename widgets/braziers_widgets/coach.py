@@ -1,0 +1,129 @@
+"""The bots' part in a board: hints, taking over, a review, and the bands behind the charts.
+
+All of it runs on worker threads, so the board stays playable while the rules compile.
+"""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from braziers.charts.review import review_chart
+from braziers.design import Design
+from braziers.play.game import Game, timeline_of
+from braziers.sim import advice
+from braziers.sim.bots import Bot
+from braziers.sim.run import simulate
+from braziers_widgets.bands import band_rows
+from braziers_widgets.views.view import Data
+from braziers_widgets.worker import Worker
+
+BAND_FIGHTS = 10_000
+PAUSE_SECONDS = 0.3
+"""Between a bot's moves, so that they can be followed."""
+
+
+class Coach:
+    def __init__(self, publish: Callable[[Data], None]) -> None:
+        self._publish = publish
+        self._lock = threading.RLock()
+        self._state: Data = {"hinting": False, "playing": False, "compiling": False}
+        self._advisor, self._player, self._bander = (Worker(self._failed) for _ in range(3))
+        self._banded: Design | None = None
+        self._tell()
+
+    def _tell(self, stop: threading.Event | None = None, **news: object) -> None:
+        """News from a task that has been stopped is stale, and is dropped."""
+        with self._lock:
+            if stop is None or not stop.is_set():
+                self._state = self._state | news
+                self._publish(self._state)
+
+    def _failed(self, problem: str) -> None:
+        self._tell(problem=problem, playing=False, compiling=False)
+
+    def _get_ready(self, game: Game, stop: threading.Event) -> None:
+        if not advice.is_ready(game.design.ruleset):
+            self._tell(stop, compiling=True)
+            advice.prepare(game.design.ruleset, stop=stop)
+        self._tell(stop, compiling=False)
+
+    def follow(self, game: Game) -> None:
+        """The position has changed, so any advice on the last one is void."""
+        with self._lock:
+            self._advisor.stop()
+            self._tell(hints=None, review=None, problem=None)
+            if self._state["hinting"]:
+                self._advisor.start(partial(self._hint, game.branch()))
+
+    def show_hints(self, game: Game, wanted: bool) -> None:
+        self._tell(hinting=wanted)
+        self.follow(game)
+
+    def _hint(self, game: Game, stop: threading.Event) -> None:
+        self._get_ready(game, stop)
+        self._tell(stop, hints=[hint._asdict() for hint in advice.hint(game, stop=stop)])
+
+    def review(self, game: Game) -> None:
+        self._advisor.start(partial(self._review, game.branch()))
+
+    def _review(self, game: Game, stop: threading.Event) -> None:
+        self._get_ready(game, stop)
+        moves = [
+            verdict._asdict() | verdict.after._asdict() | {"before": verdict.before._asdict()}
+            for verdict in advice.review(game, stop=stop)
+        ]
+        self._tell(stop, review={"moves": moves, "spec": review_chart()})
+
+    def take_over(self, game: Game, bot: Bot, to_the_end: bool) -> None:
+        with self._lock:
+            self._player.start(partial(self._play, game, bot, to_the_end))
+            self._tell(playing=True, problem=None)
+
+    def hand_back(self) -> None:
+        with self._lock:
+            self._player.stop()
+            self._tell(playing=False)
+
+    def _play(self, game: Game, bot: Bot, to_the_end: bool, stop: threading.Event) -> None:
+        """Any move or undo by someone else hands the fight back."""
+        timeline = timeline_of(game)
+        seen = timeline.steps
+        self._get_ready(game, stop)
+        while game.outcome is None and timeline.steps is seen:
+            move = advice.choose(game.branch(), bot, stop=stop)
+            with timeline.lock:
+                if stop.is_set() or timeline.steps is not seen:
+                    break
+                game.play(move)
+                seen = timeline.steps
+            if not to_the_end or stop.wait(PAUSE_SECONDS):
+                break
+        self._tell(stop, playing=False)
+
+    def band(self, design: Design, publish: Callable[[Data], None]) -> None:
+        def simulated(stop: threading.Event) -> None:
+            run = simulate(
+                design,
+                fights=BAND_FIGHTS,
+                seed=0,
+                table=False,
+                threads=1,
+                progress=False,
+                stop=stop,
+            )
+            bands = {"rows": band_rows(run), "fights": run.fights, "bot": str(run.bot)}
+            with self._lock:
+                if not stop.is_set():
+                    publish(bands)
+
+        with self._lock:
+            if design != self._banded:
+                self._banded = design
+                self._bander.start(simulated)
+
+    def forget(self) -> None:
+        """Another design is on the board, or none."""
+        with self._lock:
+            self._banded = None
+            for worker in (self._advisor, self._player, self._bander):
+                worker.stop()

@@ -1,0 +1,85 @@
+/** Hints, and a bot that takes over. */
+
+import { type Child, h } from "../shared/vdom";
+import { percent } from "../shared/words";
+import type { Controller } from "./controller";
+import { Button } from "./controls";
+
+export const COMPILING =
+  "Loading the bots. The first time, they compile; you can play on meanwhile.";
+
+const BOTS = ["expert", "greedy", "random"];
+
+export function CoachBar({ board }: { board: Controller }): Child {
+  const { hinting, playing } = board.advice;
+  const refusal = board.refusal(...Object.keys(board.view.scene.refusals));
+  const takeOver = (finish: boolean) => () =>
+    void board.ask("bot", { revision: board.view.revision, name: board.bot, finish });
+  return (
+    <div class="coach" role="group" aria-label="Bots">
+      <Button
+        board={board}
+        class="tool"
+        shortcut="H"
+        aria-pressed={hinting}
+        act={() => void board.ask("hints", { wanted: !hinting })}
+      >
+        Hints
+      </Button>
+      <select
+        aria-label="Bot"
+        value={board.bot}
+        onchange={(event: Event) =>
+          board.update({ bot: (event.target as HTMLSelectElement).value })
+        }
+      >
+        {BOTS.map((bot) => (
+          <option>{bot}</option>
+        ))}
+      </select>
+      <Button board={board} class="tool" refusal={refusal} act={takeOver(false)}>
+        1 move
+      </Button>
+      <Button
+        board={board}
+        class="tool"
+        refusal={playing ? "" : refusal}
+        act={playing ? () => void board.ask("stop") : takeOver(true)}
+      >
+        {playing ? "Stop" : "To the end"}
+      </Button>
+    </div>
+  );
+}
+
+export function Hints({ board }: { board: Controller }): Child {
+  const { hints, compiling } = board.advice;
+  return (
+    <div class="hints" role="group" aria-label="Hints" tabindex={0}>
+      <p class="nothing">
+        {!hints
+          ? compiling
+            ? COMPILING
+            : "Thinking…"
+          : hints.length
+            ? "Win chance (95% interval) if greedy plays on:"
+            : "The fight is over."}
+      </p>
+      {hints?.map(({ move, chance, low, high }) => (
+        <Button
+          key={move}
+          board={board}
+          data-move={move}
+          refusal={board.refusal(move)}
+          style={`--chance:${100 * chance}%`}
+          act={() => board.play(move)}
+        >
+          <span>{move}</span> <b>{percent(chance)}</b>{" "}
+          <small>
+            {Math.floor(100 * low)}–{Math.ceil(100 * high)}
+          </small>
+        </Button>
+      ))}
+    </div>
+  );
+}
