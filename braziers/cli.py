@@ -39,7 +39,21 @@ def simulate(options: argparse.Namespace) -> int:
     return 0
 
 
-def add_run_options(command: argparse.ArgumentParser) -> None:
+def compare(options: argparse.Namespace) -> int:
+    from braziers.lab.command import compare_command
+
+    print(compare_command(options))
+    return 0
+
+
+def report(options: argparse.Namespace) -> int:
+    from braziers.lab.command import report_command
+
+    print(report_command(options))
+    return 0
+
+
+def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") -> None:
     command.add_argument(
         "--bot", default="greedy", metavar="NAME", help="random, greedy (the default) or expert"
     )
@@ -52,7 +66,7 @@ def add_run_options(command: argparse.ArgumentParser) -> None:
         metavar="MECHANIC",
         help="what the bot may not use, such as reroll",
     )
-    command.add_argument("--fights", type=int, metavar="N", help="how many (default: 10,000)")
+    command.add_argument("--fights", type=int, metavar="N", help=f"how many (default: {fights})")
     command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
     command.add_argument("--threads", type=int, metavar="T", help="default: one for each core")
     command.add_argument(
@@ -99,6 +113,29 @@ def parser() -> argparse.ArgumentParser:
         "--precision", type=float, metavar="P", help="play until the win rate is known to ±P"
     )
     command.set_defaults(run=simulate)
+
+    command = commands.add_parser(
+        "compare",
+        help="play two designs on the same dice, and measure B against A",
+        description="--set and --cards change both designs. With no B, A as it is meets A changed.",
+    )
+    command.add_argument("a", metavar="A", help="a ruleset's name or a design file")
+    command.add_argument("b", metavar="B", nargs="?", help="another")
+    add_run_options(command)
+    command.add_argument(
+        "--precision", type=float, metavar="P", help="play until the difference is known to ±P"
+    )
+    command.set_defaults(run=compare)
+
+    command = commands.add_parser("report", help="write a design's check-up as one HTML file")
+    command.add_argument("design", metavar="DESIGN", help="a ruleset's name or a design file")
+    command.add_argument(
+        "-o", "--output", default="report.html", metavar="FILE", help="default: %(default)s"
+    )
+    add_run_options(command, "40,000 for each test")
+    command.add_argument("--expert-fights", type=int, metavar="N", help="for the skill ladder")
+    command.add_argument("--expert-budget", type=int, metavar="N", help="its rollouts a move")
+    command.set_defaults(run=report)
     return top
 
 

@@ -95,16 +95,25 @@ def heatmap(
     bare: dict[str, Any] = {"ticks": False, "domain": False, "labelPadding": 6}
     roomy = max(map(len, across)) <= 8
     base = chart_on(rows, title, subtitle).encode(
-        alt.X("x:N", title=names[0], sort=None).axis(labelAngle=0 if roomy else -30, labelOverlap=True, **bare),
+        alt.X("x:N", title=names[0], sort=None).axis(
+            labelAngle=0 if roomy else -30, labelOverlap=True, **bare
+        ),
         alt.Y("y:N", title=names[1], sort=None).axis(**bare),
     )
     has_figures = len(across) <= CELLS_WITH_FIGURES
     key = None if has_figures else alt.Legend(title=None, format=".3~r", symbolType="square")
     shade = alt.Opacity("value:Q", scale=alt.Scale(range=[0.04, 0.6], zero=False), legend=key)
-    layers = [base.mark_rect(color=LINE, width=alt.RelativeBandSize(0.96), height=alt.RelativeBandSize(0.94)).encode(shade)]
+    layers = [
+        base.mark_rect(
+            color=LINE, width=alt.RelativeBandSize(0.96), height=alt.RelativeBandSize(0.94)
+        ).encode(shade)
+    ]
     if has_figures:
         layers.append(base.mark_text().encode(text="label:N"))
     outline = base.mark_rect(filled=False, stroke=INK, strokeWidth=1.5)
     layers.append(outline.transform_filter("datum.marked"))
-    size = {"width": min(62 * len(across), 640), "height": len(down) * (height if len(down) <= 20 else 18)}
+    size = {
+        "width": min(62 * len(across), 640),
+        "height": len(down) * (height if len(down) <= 20 else 18),
+    }
     return alt.layer(*layers).properties(**size)

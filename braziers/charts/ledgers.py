@@ -42,9 +42,14 @@ def beside(base: Any, field: str, offset: int, **style: Any) -> Any:
 
 def effects_chart(rows: Rows, title: str, subtitle: str, negligible: float) -> Any:
     """Rows of name, value, low, high, verdict and label, in points of win rate."""
-    base, colour = named_rows(rows, title, subtitle), colours("verdict", VERDICT_COLOURS).legend(None)
+    base, colour = (
+        named_rows(rows, title, subtitle),
+        colours("verdict", VERDICT_COLOURS).legend(None),
+    )
     axis = alt.Axis(tickCount=7, format="+~r", labelExpr="datum.value ? datum.label : '0'")
-    x = alt.X("value:Q", title="Points of win rate", axis=axis, scale=alt.Scale(padding=8, nice=False))
+    x = alt.X(
+        "value:Q", title="Points of win rate", axis=axis, scale=alt.Scale(padding=8, nice=False)
+    )
     return alt.layer(
         base.mark_bar(size=13, opacity=0.25).encode(x, colour),
         mark_at(x=-negligible, x2=negligible).mark_rect(color=INK, opacity=0.08),
@@ -81,6 +86,8 @@ def arrivals_chart(
 ) -> Any:
     """Rows of label, turn and share."""
     last = max(row["turn"] for row in rows)
-    colour = colours("label", labels).legend(title=None, labelLimit=420, columns=1 if size["width"] > 300 else 2)
+    colour = colours("label", labels).legend(
+        title=None, labelLimit=420, columns=1 if size["width"] > 300 else 2
+    )
     lines = chart_on(rows, title, subtitle).mark_line(point={"size": 18})
     return lines.encode(turn_axis(1, max(2, last)), share_axis(), colour).properties(**size)

@@ -26,7 +26,9 @@ def compare_command(options: Namespace) -> str:
         a, b = changed(options.a, options), changed(options.b, options)
     result = compare(a, b, precision=options.precision, table=False, **run_options(options))
     if a == b:
-        print("A and B are the same. To measure --set or --cards, name one design.", file=sys.stderr)
+        print(
+            "A and B are the same. To measure --set or --cards, name one design.", file=sys.stderr
+        )
     if options.json:
         answer = {
             "difference": result.difference.value,
@@ -35,7 +37,7 @@ def compare_command(options: Namespace) -> str:
             "seed": result.a.seed,
             "only_a_won": result.lost,
             "only_b_won": result.gained,
-            "changes": result.changes,
+            "changes": [str(change) for change in result.changes],
             "sentence": result.sentence,
             "a": summary(result.a),
             "b": summary(result.b),
@@ -49,7 +51,9 @@ def compare_command(options: Namespace) -> str:
 
 def report_command(options: Namespace) -> str:
     sizes = {"expert_fights": options.expert_fights, "expert_budget": options.expert_budget}
-    given = {key: value for key, value in (run_options(options) | sizes).items() if value is not None}
+    given = {
+        key: value for key, value in (run_options(options) | sizes).items() if value is not None
+    }
     result = report(changed(options.design, options), **given)
     path = result.save(options.output)
     if options.json:

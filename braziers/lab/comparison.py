@@ -18,9 +18,8 @@ from braziers.lab.intervals import Gaps, is_detected
 from braziers.lab.measures import measure_named, shared_measures
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.trials import Trials
-from braziers.lab.wording import bound, listed, many, size_of
+from braziers.lab.wording import bound, many, size_of
 from braziers.play.game import Game, bounded
-from braziers.rulesets import RULESETS
 from braziers.sim.bots import BotLike, as_bot, bot_to_data, forbidden_bits
 from braziers.sim.estimate import Estimate, in_percent
 from braziers.sim.job import Job
@@ -37,14 +36,6 @@ def gaps_between(a: Run, b: Run) -> dict[str, Gaps]:
     return {name: each.gaps(a, b) for name, each in shared_measures(a.design, b.design).items()}
 
 
-def changes_between(a: Run, b: Run) -> tuple[str, ...]:
-    bots = [] if a.bot == b.bot else [f"bot: {a.bot} → {b.bot}"]
-    if a.design.ruleset != b.design.ruleset:
-        titles = (RULESETS[run.design.ruleset].title for run in (a, b))
-        return ("ruleset: {} → {}".format(*titles), *bots)
-    return (*DIFF, *bots)
-
-
 class Comparison(Result):
     """Two runs under one seed, set side by side. Every difference is B minus A."""
 
@@ -57,9 +48,11 @@ class Comparison(Result):
         self.difference: Estimate = self.difference_in("win_rate")
         self.gained, self.lost = self._gaps["win_rate"].gained, self._gaps["win_rate"].lost
         """The fights that only B won, and that only A won."""
-        self.changes = changes_between(a, b)
+        self.changes = a.design.diff(b.design)
         arguments = {} if a.bot == b.bot else {"bot_b": bot_to_data(b.bot)}
-        self.question = Question("compare", (a.design, b.design), a.bot, a.seed, a.fights, arguments)
+        self.question = Question(
+            "compare", (a.design, b.design), a.bot, a.seed, a.fights, arguments
+        )
         self.title, self.sentence = self._title(), self._sentence()
         self.headlines = (
             Headline("Win rate, B − A", "points", self.difference),
@@ -83,7 +76,9 @@ class Comparison(Result):
     def flipped(self) -> pl.DataFrame:
         """The fights whose outcome differs, with how each ended under A and under B."""
         sides = {"a": self.a.table, "b": self.b.table}
-        ends = [table[name].alias(f"{name}_{side}") for name in ENDINGS for side, table in sides.items()]
+        ends = [
+            table[name].alias(f"{name}_{side}") for name in ENDINGS for side, table in sides.items()
+        ]
         both = pl.DataFrame([sides["a"]["fight"], *ends])
         return both.filter(pl.col("outcome_a") != pl.col("outcome_b"))
 
@@ -95,13 +90,14 @@ class Comparison(Result):
         return import_module("braziers.lab.display").comparison_chart(self)
 
     def _title(self) -> str:
-        a, b = self.a.design, self.b.design
-        if a.ruleset != b.ruleset or a.name != b.name:
-            bots = "" if self.a.bot == self.b.bot else f", {self.changes[-1]}"
-            return f"A is {a.name}, and B is {b.name}{bots}"
-        if not self.changes:
-            return f"A and B are both {a.name}, with no change"
-        return f"A is {a.name}, and B changes {listed(self.changes, 4)}"
+        a, b = self.a, self.b
+        if a.design == b.design:
+            bots = "against itself" if a.bot == b.bot else f"A played by {a.bot}, B by {b.bot}"
+            return f"{a.design.name}: {bots}"
+        if a.design.ruleset != b.design.ruleset:
+            return f"A is {a.design.name}, and B is {b.design.name}"
+        other = "B changes it" if a.design.name == b.design.name else f"B is {b.design.name}"
+        return f"A is {a.design.name}, and {other}: {self.changes.summary}"
 
     def _sentence(self) -> str:
         a, b = self.a, self.b
@@ -148,7 +144,9 @@ class Pairing:
 
     def play_until(self, precision: float, most: int) -> None:
         self.play_to(min(most, FIRST_LOOK))
-        while (margin := self.gaps["win_rate"].of_shares().margin) > precision and self.fights < most:
+        while (
+            margin := self.gaps["win_rate"].of_shares().margin
+        ) > precision and self.fights < most:
             growth = min(4, max(1.05, (margin / precision) ** 2))
             self.play_to(min(most, ceil(growth * self.fights)))
 

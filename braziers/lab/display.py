@@ -29,7 +29,9 @@ def brief(value: float, measure: Measure) -> str:
 
 def ends(estimate: Estimate) -> dict[str, float]:
     """One fight gives an endless interval, which is left undrawn."""
-    return {key: end if isfinite(end) else estimate.value for key, end in estimate._asdict().items()}
+    return {
+        key: end if isfinite(end) else estimate.value for key, end in estimate._asdict().items()
+    }
 
 
 def comparison_chart(comparison: Comparison) -> Any:
@@ -39,7 +41,9 @@ def comparison_chart(comparison: Comparison) -> Any:
         found = {side: measure.of(run) for side, run in sides.items()}
         rows = [{"side": s, "label": brief(e.value, measure), **ends(e)} for s, e in found.items()]
         gap = with_interval(comparison.difference_in(measure.name), measure.gap_unit, noun, "+")
-        charts.append(estimates.sides_chart(rows, measure.meaning, f"B − A: {gap}", measure.is_share))
+        charts.append(
+            estimates.sides_chart(rows, measure.meaning, f"B − A: {gap}", measure.is_share)
+        )
     flips = f"Only A won {comparison.lost:,}, and only B won {comparison.gained:,}"
     charts.append(arrivals_chart(won_by_turn(sides), "Won by each turn", flips, SIDES, **runs.SIZE))
     series = [Series(side, side, colour) for side, colour in SIDES.items()]
@@ -47,7 +51,9 @@ def comparison_chart(comparison: Comparison) -> Any:
         bands = [
             row | {"measure": side}
             for side, run in sides.items()
-            for row in run.bands.filter(pl.col("fights") >= RARE * run.fights, measure=measure).to_dicts()
+            for row in run.bands.filter(
+                pl.col("fights") >= RARE * run.fights, measure=measure
+            ).to_dicts()
         ]
         charts.append(runs.band_chart(bands, title, series))
     return themed(runs.grid(charts))
@@ -87,7 +93,9 @@ def curve(rows: list[dict[str, Any]], knob: Knob, measure: Measure, note: str) -
 def sweep_chart(table: pl.DataFrame, axes: Axes, measure: Measure) -> Any:
     if len(axes) == 1:
         [knob] = axes
-        return themed(curve(points_of(table, knob, measure), knob, measure, "With its 95% interval.")[0])
+        return themed(
+            curve(points_of(table, knob, measure), knob, measure, "With its 95% interval.")[0]
+        )
     across, down = axes
     found = {(x, y): rest for x, y, *rest in table[:, :5].rows()}
     rows = [
@@ -119,6 +127,8 @@ def tuning_chart(table: pl.DataFrame, knob: Knob, measure: Measure, band: Estima
         span = max(span, *by_distance[:5])
         if check["low"] <= band.high and band.low <= check["high"]:
             rows = [row for row in rows if abs(row["x"] - check["x"]) <= span]
-    chart, x = curve(rows, knob, measure, "Green is the target, and the ring the check on fresh seeds.")
+    chart, x = curve(
+        rows, knob, measure, "Green is the target, and the ring the check on fresh seeds."
+    )
     mark = estimates.check_mark(check | {"label": written(check["x"])}, x)
     return themed(chart + estimates.target_band(band.low, band.high) + mark)

@@ -68,7 +68,7 @@ def variants(design: Design, bot: Bot) -> Iterator[Variant]:
             yield Variant("mechanic", name, f"Never {meaning}", design, bot.without(name))
     for card in design.cards:
         if card.copies or is_shunya(card.name):
-            rest = design.replace(cards=[other for other in design.cards if other != card])
+            rest = design.without_card(card.name)
             copies = f"all {card.copies} copies" if card.copies > 1 else "it"
             yield Variant("card", card.name, f"Remove {copies}", rest, bot)
     for name, setting in RULESETS[design.ruleset].declared().items():

@@ -64,9 +64,16 @@ class Found(Sequence[Opened]):
 
 
 @overload
-def find(source: Run, *conditions: Condition, by: Condition | None = None, descending: bool = False) -> Found[Game]: ...
+def find(
+    source: Run, *conditions: Condition, by: Condition | None = None, descending: bool = False
+) -> Found[Game]: ...
 @overload
-def find(source: Comparison, *conditions: Condition, by: Condition | None = None, descending: bool = False) -> Found[tuple[Game, Game]]: ...
+def find(
+    source: Comparison,
+    *conditions: Condition,
+    by: Condition | None = None,
+    descending: bool = False,
+) -> Found[tuple[Game, Game]]: ...
 def find(
     source: Run | Comparison,
     *conditions: Condition,

@@ -64,7 +64,10 @@ def highest_difference(gained: int, lost: int, pairs: int, z: float) -> float:
 
 def paired_share(gained: int, lost: int, pairs: int, z: float = Z) -> Estimate:
     """The change in a share, from the pairs that differ. It keeps a width when none does."""
-    low, high = -highest_difference(lost, gained, pairs, z), highest_difference(gained, lost, pairs, z)
+    low, high = (
+        -highest_difference(lost, gained, pairs, z),
+        highest_difference(gained, lost, pairs, z),
+    )
     return Estimate((gained - lost) / pairs, low, high)
 
 

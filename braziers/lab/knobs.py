@@ -13,7 +13,9 @@ from braziers.lab.wording import written
 from braziers.rulesets import RULESETS
 
 ENEMY = {"hp": Whole(1, MAX_HP), "growth": Whole()}
-CARD = {"copies": Whole(high=MAX_CARDS)} | dict.fromkeys(("damage", "block", "weak", "draw"), Whole())
+CARD = {"copies": Whole(high=MAX_CARDS)} | dict.fromkeys(
+    ("damage", "block", "weak", "draw"), Whole()
+)
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,9 @@ def cell(value: Any) -> str:
 
 def grid(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
     body = [*rows]
-    is_number = [type(value) in (int, float) for value in body[-1]] if body else [False] * len(columns)
+    is_number = (
+        [type(value) in (int, float) for value in body[-1]] if body else [False] * len(columns)
+    )
     head = (
         text("th", name.replace("_", " "), class_="number" if right else "")
         for name, right in zip(columns, is_number, strict=True)
@@ -103,7 +105,9 @@ def section(name: str, title: str, *inside: str) -> str:
 
 
 def figure_body(part: Figure) -> str:
-    return text("p", part.sentence) + to_html(part.chart()) + folded_table("The figures", part.table)
+    return (
+        text("p", part.sentence) + to_html(part.chart()) + folded_table("The figures", part.table)
+    )
 
 
 def design_tables(report: Report) -> str:
@@ -116,13 +120,17 @@ def design_tables(report: Report) -> str:
     tables = {
         "Settings": pl.DataFrame(settings, ["setting", "value", "source", "meaning"], orient="row"),
         "Cards": pl.DataFrame([dict(card) for card in design.cards]),
-        f"{enemy.name}: {enemy.hp:,} HP, growth {enemy.growth}": pl.DataFrame([dict(each) for each in enemy.intents]),
+        f"{enemy.name}: {enemy.hp:,} HP, growth {enemy.growth}": pl.DataFrame(
+            [dict(each) for each in enemy.intents]
+        ),
     }
     return "".join(folded_table(*each) for each in tables.items())
 
 
 def style() -> str:
-    light, dark = ("".join(f"--{name}:{shades[side]};" for name, shades in PALETTE.items()) for side in (0, 1))
+    light, dark = (
+        "".join(f"--{name}:{shades[side]};" for name, shades in PALETTE.items()) for side in (0, 1)
+    )
     repaint = "".join(
         f'svg [{paint}="{shades.light}"]{{{paint}:var(--{name})}}'
         for name, shades in PALETTE.items()
@@ -134,8 +142,15 @@ def style() -> str:
 
 def whole_page(report: Report) -> str:
     run, parts = report.run, report.sections
-    no_dead = "None is shown to be dead." if has_room(run) else "So near 0 or 100%, the win rate cannot tell."
-    options = findings(report, "dominant", "None is shown to be dominant."), findings(report, "dead", no_dead)
+    no_dead = (
+        "None is shown to be dead."
+        if has_room(run)
+        else "So near 0 or 100%, the win rate cannot tell."
+    )
+    options = (
+        findings(report, "dominant", "None is shown to be dominant."),
+        findings(report, "dead", no_dead),
+    )
     sections = {
         "options": ("Dead and dominant options", tag("div", *options, class_="findings")),
         **{name: (part.title, figure_body(part)) for name, part in parts.items()},
@@ -163,4 +178,6 @@ def whole_page(report: Report) -> str:
         text("title", report.title),
         tag("style", style()),
     )
-    return f"<!doctype html>\n{tag('html', head, tag('body', tag('nav', *links), main), lang='en')}\n"
+    return (
+        f"<!doctype html>\n{tag('html', head, tag('body', tag('nav', *links), main), lang='en')}\n"
+    )

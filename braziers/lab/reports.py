@@ -44,15 +44,22 @@ class Report(Result):
     ) -> None:
         self.question, self.run = question, run
         self.title = f"Report on {run.design.name}"
-        self._effects = sorted(effects, key=lambda each: (VERDICTS.index(each.verdict), -abs(each.effect)))
+        self._effects = sorted(
+            effects, key=lambda each: (VERDICTS.index(each.verdict), -abs(each.effect))
+        )
         self.table = pl.DataFrame(self._effects, Effect._fields, orient="row")
         self._steps = {
-            (lower.bot.name, upper.bot.name): WIN_RATE.gaps(lower, upper).of_shares(z_for(FAMILIES * (len(rungs) - 1)))
+            (lower.bot.name, upper.bot.name): WIN_RATE.gaps(lower, upper).of_shares(
+                z_for(FAMILIES * (len(rungs) - 1))
+            )
             for lower, upper in pairwise(rungs)
         }
         steps = [(None, None, None), *self._steps.values()]
         self.ladder = pl.DataFrame(
-            [(str(r.bot), r.fights, *r.win_rate, *step) for r, step in zip(rungs, steps, strict=True)],
+            [
+                (str(r.bot), r.fights, *r.win_rate, *step)
+                for r, step in zip(rungs, steps, strict=True)
+            ],
             ["bot", "fights", "win_rate", "low", "high", "step", "step_low", "step_high"],
             orient="row",
         )
@@ -93,7 +100,9 @@ class Report(Result):
         if not has_room(self.run):
             dead = "So near 0 or 100%, the win rate cannot show what is dead."
         elif self.dead:
-            dead = f"Dead for this bot, worth {100 * NEGLIGIBLE:g} point at most: {listed(self.dead)}."
+            dead = (
+                f"Dead for this bot, worth {100 * NEGLIGIBLE:g} point at most: {listed(self.dead)}."
+            )
         else:
             dead = "No option is shown to be dead for this bot."
         if self.dominant:
@@ -159,7 +168,8 @@ def report(
     with trials.plan((1 + len(tests)) * fights + sum(ladder.values())):
         base = trials.run(design, table=True)
         effects = [
-            effect_of(test, base, trials.run(test.design, test.bot, table=True), z) for test in tests
+            effect_of(test, base, trials.run(test.design, test.bot, table=True), z)
+            for test in tests
         ]
         rungs = [trials.run(design, rung, table=True, fights=n) for rung, n in ladder.items()]
     question = trials.question("report", design, expert_fights=experts, expert_budget=expert.budget)

@@ -24,9 +24,15 @@ LEDGER: dict[str, Colour] = {"gained": "energy", "spent": "you", "wasted": "wast
 ARRIVALS: tuple[Colour, ...] = ("jal", "agni", "akasha", "vayu")
 
 EFFECTS = {
-    "mechanic": ("What each mechanic is worth", "The win rate with it, less that with it forbidden"),
+    "mechanic": (
+        "What each mechanic is worth",
+        "The win rate with it, less that with it forbidden",
+    ),
     "card": ("What each card is worth", "The win rate with it, less that with it removed"),
-    "switch": ("How much each ruling matters", "The win rate under the other reading, less the present one"),
+    "switch": (
+        "How much each ruling matters",
+        "The win rate under the other reading, less the present one",
+    ),
 }
 VERDICTS = {
     "dead": "Dead",
@@ -49,7 +55,12 @@ class Section(Figure):
 
 def ladder(report: Report) -> Section:
     rows = [
-        {"name": bot, "kind": "bot", **ends(rate), "label": f"{in_percent(rate)} of {many(n, 'fight')}"}
+        {
+            "name": bot,
+            "kind": "bot",
+            **ends(rate),
+            "label": f"{in_percent(rate)} of {many(n, 'fight')}",
+        }
         for bot, n, *found in report.ladder["bot", "fights", "win_rate", "low", "high"].rows()
         for rate in [Estimate(*found)]
     ]
@@ -58,11 +69,19 @@ def ladder(report: Report) -> Section:
 
 
 def effects(report: Report, kind: str) -> Section | None:
-    table = report.table.filter(kind=kind).drop("kind").sort("effect", descending=True, maintain_order=True)
+    table = (
+        report.table.filter(kind=kind)
+        .drop("kind")
+        .sort("effect", descending=True, maintain_order=True)
+    )
     if table.is_empty():
         return None
     rows = [
-        {"name": name, "verdict": verdict, "label": with_interval(Estimate(*found), "points", sign="+")}
+        {
+            "name": name,
+            "verdict": verdict,
+            "label": with_interval(Estimate(*found), "points", sign="+"),
+        }
         | ends(Estimate(*(100 * each for each in found)))
         for name, verdict, *found in table["name", "verdict", "effect", "low", "high"].rows()
     ]
@@ -98,16 +117,26 @@ def placements(report: Report) -> Section | None:
 
 def damage(report: Report) -> Section:
     table = report.run.damage.sort("mean", descending=True, maintain_order=True)
-    table = table.select("meaning", "mean", "low", "high", share=(pl.col("total") / pl.col("total").sum()).fill_nan(0))
+    table = table.select(
+        "meaning",
+        "mean",
+        "low",
+        "high",
+        share=(pl.col("total") / pl.col("total").sum()).fill_nan(0),
+    )
     rows = [
         {"name": name, "kind": "damage", "value": mean, "label": f"{mean:,.1f}, or {share:.0%}"}
         for name, mean, share in table["meaning", "mean", "share"].rows()
     ]
     source, share = table["meaning", "share"].row(0)
-    finding = f"the largest source is {source}, with {share:.0%} of it" if share else "no damage is dealt"
+    finding = (
+        f"the largest source is {source}, with {share:.0%} of it" if share else "no damage is dealt"
+    )
     drawing = ledgers.amounts_chart(rows, "Damage a fight", "Overkill included", {"damage": "agni"})
     sentence = f"Played by {report.run.bot}, {finding}."
-    return Section("Where the damage comes from", sentence, table.rename({"meaning": "source"}), drawing)
+    return Section(
+        "Where the damage comes from", sentence, table.rename({"meaning": "source"}), drawing
+    )
 
 
 def ledger(report: Report) -> Section:
@@ -131,14 +160,18 @@ def idle(report: Report) -> Section:
     table = run.table.group_by("idle_turns").len("fights").sort("idle_turns")
     table = table.with_columns(share=pl.col("fights") / run.fights)
     rows = [{"count": count, "share": share} for count, _, share in table.rows()]
-    drawing = ledgers.spread_chart(rows, "Share of fights", "", "Turns in which no card took effect")
+    drawing = ledgers.spread_chart(
+        rows, "Share of fights", "", "Turns in which no card took effect"
+    )
     sentence = f"Played by {run.bot}, no card takes effect in {in_percent(report.idle)} of turns."
     return Section("Turns where nothing fires", sentence, table, drawing)
 
 
 def milestones(report: Report, of_shunya: bool) -> Section | None:
     run = report.run
-    names = [name for name in columns_of(run.design.ruleset).milestones if (name in SHUNYA) == of_shunya]
+    names = [
+        name for name in columns_of(run.design.ruleset).milestones if (name in SHUNYA) == of_shunya
+    ]
     if not names:
         return None
     table, last = run.milestones.filter(pl.col("milestone").is_in(names)), last_common_turn(run)
@@ -153,7 +186,9 @@ def milestones(report: Report, of_shunya: bool) -> Section | None:
         for meaning, turn, *share in table["meaning", "mean_turn", "share", "low", "high"].rows()
     ]
     labels = dict(zip(table["meaning"], cycle(ARRIVALS), strict=False))
-    drawing = ledgers.arrivals_chart(rows, "Share of fights, by each turn", "", labels, width=ledgers.WIDTH, height=170)
+    drawing = ledgers.arrivals_chart(
+        rows, "Share of fights, by each turn", "", labels, width=ledgers.WIDTH, height=170
+    )
     title = "Shunya" if of_shunya else "Time to each milestone"
     sentence = f"Played by {run.bot}. {' '.join(findings)}"
     return Section(title, sentence, table.drop("by_turn"), drawing)
@@ -178,6 +213,8 @@ def sections_of(report: Report) -> dict[str, Section]:
 
 
 def overview(sections: Mapping[str, Section]) -> Any:
-    shown = [sections[name] for name in ("ladder", "mechanics", "cards", "switches") if name in sections]
+    shown = [
+        sections[name] for name in ("ladder", "mechanics", "cards", "switches") if name in sections
+    ]
     whole = alt.vconcat(*(section.drawing for section in shown), spacing=18)
     return themed(whole.resolve_scale(color="independent"))

@@ -39,7 +39,9 @@ class Sweep(Result):
     `runs` has the run behind each row of `table`.
     """
 
-    def __init__(self, question: Question, axes: Axes, measure: Measure, runs: dict[Point, Run]) -> None:
+    def __init__(
+        self, question: Question, axes: Axes, measure: Measure, runs: dict[Point, Run]
+    ) -> None:
         self.question, self._axes, self._measure = question, axes, measure
         self.runs = tuple(runs.values())
         self._places = [position(dict(zip(axes, point, strict=True))) for point in runs]

@@ -101,11 +101,15 @@ class Tuning(Result):
                 f"no value of {name} is confirmed to give {target}, and not all are ruled out. "
                 f"The closest in the search, {place}, scored {checked}. Try more fights."
             )
-        span = f" from {written(values[0])} to {written(values[-1])}" if self._knob.is_number else ""
+        span = (
+            f" from {written(values[0])} to {written(values[-1])}" if self._knob.is_number else ""
+        )
         scope = f"no value of {name}{span}"
         if len(self._tried) < len(values):
             scope = f"none of the {len(self._tried)} values of {name} tried{span}"
-        return f"{scope} gives {target}. The closest, {place}, scored {checked}.{self._step(values)}"
+        return (
+            f"{scope} gives {target}. The closest, {place}, scored {checked}.{self._step(values)}"
+        )
 
     def _step(self, values: Sequence[Any]) -> str:
         """Says so if the target falls between the closest value and its neighbour."""
@@ -128,7 +132,10 @@ def target_of(win_rate: object, turns: object, tolerance: object) -> Target:
     if (win_rate is None) == (turns is None):
         raise BraziersError("Give one target: win_rate, as in 0.6, or turns, as in 8.")
     measure, aim, most = (WIN_RATE, win_rate, 1) if turns is None else (TURNS, turns, MAX_TURNS)
-    given = {measure.name: aim, "tolerance": TOLERANCES[measure] if tolerance is None else tolerance}
+    given = {
+        measure.name: aim,
+        "tolerance": TOLERANCES[measure] if tolerance is None else tolerance,
+    }
     numbers = []
     for name, value in given.items():
         try:
