@@ -1,4 +1,4 @@
-"""Charts with a named row for each thing: effects, amounts, and the turn that each milestone came."""
+"""Charts of named things: their effects, their amounts, and the turn by which each came."""
 
 from collections.abc import Mapping
 from typing import Any

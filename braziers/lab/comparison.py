@@ -106,12 +106,14 @@ class Comparison(Result):
             gap = size_of(self.difference, "points", "points", "more often", "less often")
             wins = f"B wins {gap}"
         else:
-            wins = f"there is no detectable difference in win rate, within {bound(self.difference, 'points')} points"
+            size = bound(self.difference, "points")
+            wins = f"there is no detectable difference in win rate, within {size} points"
         turns = self.difference_in("turns")
         if is_detected(turns):
             length = f"B's fights are {size_of(turns, 'number', 'turns', 'longer', 'shorter')}"
         else:
-            length = f"Fight length shows no detectable difference, within {bound(turns, 'number')} turns"
+            size = bound(turns, "number")
+            length = f"Fight length shows no detectable difference, within {size} turns"
         return (
             f"Played by {players} over {many(a.fights, 'paired fight')}, {wins}: "
             f"A wins {in_percent(a.win_rate)} and B {in_percent(b.win_rate)}. {length}."

@@ -47,12 +47,12 @@ def comparison_chart(comparison: Comparison) -> Any:
     flips = f"Only A won {comparison.lost:,}, and only B won {comparison.gained:,}"
     charts.append(arrivals_chart(won_by_turn(sides), "Won by each turn", flips, SIDES, **runs.SIZE))
     series = [Series(side, side, colour) for side, colour in SIDES.items()]
-    for measure, title in (("player_hp", "Your HP"), ("enemy_hp", "The enemy's HP")):
+    for gauge, title in (("player_hp", "Your HP"), ("enemy_hp", "The enemy's HP")):
         bands = [
             row | {"measure": side}
             for side, run in sides.items()
             for row in run.bands.filter(
-                pl.col("fights") >= RARE * run.fights, measure=measure
+                pl.col("fights") >= RARE * run.fights, measure=gauge
             ).to_dicts()
         ]
         charts.append(runs.band_chart(bands, title, series))
@@ -60,7 +60,7 @@ def comparison_chart(comparison: Comparison) -> Any:
 
 
 def last_common_turn(run: Run) -> int:
-    return max(run.bands.filter(pl.col("fights") >= RARE * run.fights)["turn"].to_list())
+    return int(max(run.bands.filter(pl.col("fights") >= RARE * run.fights)["turn"]))
 
 
 def won_by_turn(sides: dict[str, Run]) -> list[dict[str, Any]]:

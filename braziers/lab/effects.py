@@ -1,4 +1,4 @@
-"""What each mechanic, card and switch is worth, and what may honestly be called dead or dominant."""
+"""What each mechanic, card and switch is worth, and which may be called dead or dominant."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -159,8 +159,9 @@ def whole_page(report: Report) -> str:
         "method": ("How to read this", "".join(text("p", each) for each in METHOD)),
     }
     byline = (
-        f"{RULESETS[run.design.ruleset].title} rules, played by {run.bot}. {many(len(report.table), 'test')} "
-        f"of {many(run.fights, 'fight')} each, under seed {run.seed}. Braziers {__version__}."
+        f"{RULESETS[run.design.ruleset].title} rules, played by {run.bot}. "
+        f"{many(len(report.table), 'test')} of {many(run.fights, 'fight')} each, "
+        f"under seed {run.seed}. Braziers {__version__}."
     )
     header = tag(
         "header",
@@ -174,7 +175,8 @@ def whole_page(report: Report) -> str:
     main = tag("main", header, *(section(name, *each) for name, each in sections.items()))
     head = tag(
         "head",
-        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
+        '<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
         text("title", report.title),
         tag("style", style()),
     )

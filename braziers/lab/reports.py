@@ -32,6 +32,16 @@ FAMILIES = 2
 """The tests and the ladder's steps each get half of the 5% chance of a wrong interval."""
 
 
+def step_in_words(lower: str, upper: str, step: Estimate) -> str:
+    if is_detected(step):
+        gain = size_of(
+            step, "points", "points", f"more often than {lower}", f"less often than {lower}"
+        )
+        return f"{upper} wins {gain}"
+    size = bound(step, "points")
+    return f"{upper} shows no detectable difference from {lower}, within {size} points"
+
+
 class Report(Result):
     """What a design's options are worth to one bot, and how its fights go.
 
@@ -110,13 +120,7 @@ class Report(Result):
         return f"{dead} None is shown to be dominant."
 
     def _on_skill(self) -> str:
-        clauses = [
-            f"{upper} wins {size_of(step, 'points', 'points', 'more often', 'less often')} than {lower}"
-            if is_detected(step)
-            else f"{upper} shows no detectable difference from {lower}, "
-            f"within {bound(step, 'points')} points"
-            for (lower, upper), step in self._steps.items()
-        ]
+        clauses = [step_in_words(*bots, step) for bots, step in self._steps.items()]
         matter = any(map(is_detected, self._steps.values()))
         return f"Choices {'matter' if matter else 'are not shown to matter'}: {'; '.join(clauses)}."
 

@@ -106,11 +106,9 @@ def placements(report: Report) -> Section | None:
         for card, slot, share in table["card", "slot", "share"].rows()
     ]
     fixed = table.filter(pl.col("share") >= 0.9)["card"].to_list()
-    sentence = (
-        f"Played by {report.run.bot}, these go to one slot nine times in ten or more: {listed(fixed)}."
-        if fixed
-        else f"Played by {report.run.bot}, no card goes to one slot nine times in ten."
-    )
+    finding = f"these go to one slot nine times in ten or more: {listed(fixed)}"
+    finding = finding if fixed else "no card goes to one slot nine times in ten"
+    sentence = f"Played by {report.run.bot}, {finding}."
     drawing = heatmap(rows, "Card by slot", "Each row is one card's placements", ("Slot", None), 26)
     return Section("Where the cards go", sentence, table, drawing)
 

@@ -74,7 +74,8 @@ class Tuning(Result):
         self._tried = {value: tried[value] for value in sorted(tried, key=values.index)}
         self.closest, self.run, self.estimate = closest, run, target.measure.of(run)
         self.found = target.is_met(self.estimate)
-        self.value, self.design = (closest, run.design) if self.found else (None, None)
+        self.value: Any = closest if self.found else None
+        self.design: Design | None = run.design if self.found else None
         self.title = f"{question.designs[0].name}: tuning {knob.name} for {target}"
         self.sentence = f"Played by {question.bot}, {self._finding(values)}"
         name = f"{target.measure.meaning} at the closest {knob.name}, on fresh seeds"
@@ -168,7 +169,7 @@ def candidates(design: Design, knob: Knob, between: object) -> Sequence[Any]:
             return bool(turned(design, {knob: values[place]}))
         return False
 
-    # Each limit that settings put on one another is a bound, so the playable values are one stretch.
+    # Settings only ever bound one another, so the playable values are one stretch.
     home = home_in(values, knob)
     turned(design, {knob: values[home]})
     first = bisect_left(range(home), True, key=is_playable)

@@ -1,0 +1,113 @@
+"""What holds for every kind of question: it draws, stores, repeats, stops and runs on a cluster."""
+
+import json
+import threading
+from functools import cache
+
+import pytest
+from distributed import Client, LocalCluster
+
+import braziers as bz
+from braziers.lab.stored import as_result, ask_again, still_holds, to_data
+from braziers.sim import progress
+from tests.lab.support import QUIET, one_shot
+
+NAMED = bz.load("wells").replace(name="<i>Mine</i>")
+
+QUESTIONS = {
+    "simulate": lambda **o: bz.simulate(NAMED, **o),
+    "compare": lambda **o: bz.compare(NAMED, "braziers", bot_b="random", **o),
+    "line": lambda **o: bz.sweep(NAMED, pour=[2, 3], measure="turns", **o),
+    "dice": lambda **o: bz.sweep(NAMED, number_die=[[1, 2], [1, "blank"]], **o),
+    "heatmap": lambda **o: bz.sweep(NAMED, rerolls_pour=[True, False], enemy_hp=[60, 70], **o),
+    "tune": lambda **o: bz.tune(NAMED, "pour", win_rate=0.5, between=(2, 4), **o),
+    "report": lambda **o: bz.report(one_shot(name=NAMED.name), expert_fights=0, **o),
+}
+each_kind = pytest.mark.parametrize("kind", QUESTIONS)
+
+
+@cache
+def answer(kind):
+    return QUESTIONS[kind](fights=60, **QUIET)
+
+
+def stored(result):
+    return json.loads(json.dumps(to_data(result), allow_nan=False, sort_keys=True))
+
+
+@each_kind
+def test_it_draws_itself_with_a_valid_chart_and_names_its_bot(kind):
+    result = as_result(answer(kind))
+    html = result._repr_html_()
+    assert "<svg" in html
+    assert "<i>" not in html
+    assert result.chart().to_dict()
+    assert "greedy" in result.sentence
+
+
+@each_kind
+def test_even_one_fight_can_be_drawn_stored_and_checked(kind):
+    result = QUESTIONS[kind](fights=1, **QUIET)
+    assert "<svg" in result._repr_html_()
+    assert still_holds(stored(result), result).identical
+
+
+@each_kind
+def test_asked_again_from_json_it_gives_the_same_answer(kind):
+    data = stored(answer(kind))
+    again = ask_again(data, threads=1, progress=False)
+    assert stored(again) == data
+    assert repr(again) == repr(answer(kind))
+    assert still_holds(data, again)[:2] == (True, True)
+
+
+def test_fresh_seeds_hold_and_a_real_change_does_not():
+    data = stored(bz.simulate(one_shot(), **QUIET))
+    assert still_holds(data, ask_again(data, seed=2))[:2] == (True, False)
+    check = still_holds(data, bz.simulate(one_shot(empty_roll="lowest_occupied"), **QUIET))
+    assert (check.holds, check.moved) == (False, ("Win rate",))
+
+
+def test_a_users_bot_is_stored_by_name_and_must_be_passed_in():
+    def first(view, moves):
+        return moves[0]
+
+    def last(view, moves):
+        return moves[-1]
+
+    data = stored(bz.compare(one_shot(), one_shot(), bot=first, bot_b=last, fights=20, **QUIET))
+    with pytest.raises(bz.BraziersError, match='"first" is stored by name only'):
+        ask_again(data)
+    with pytest.raises(bz.BraziersError, match='"last" is stored by name only'):
+        ask_again(data, bot=first)
+    assert stored(ask_again(data, bot=(first, last))) == data
+    with pytest.raises(bz.BraziersError, match="Pass no bot"):
+        ask_again(stored(answer("simulate")), bot=first)
+
+
+@each_kind
+def test_it_can_be_stopped(kind):
+    stop = threading.Event()
+    threading.Timer(0.05, stop.set).start()
+    with pytest.raises(bz.Stopped):
+        QUESTIONS[kind](fights=20_000_000, stop=stop, **QUIET)
+
+
+def test_many_short_runs_share_one_progress_bar(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "PATIENCE", -1)
+    bz.sweep(NAMED, pour=range(7), fights=100, progress=False)
+    assert capsys.readouterr().err == ""
+    bz.sweep(NAMED, pour=range(7), fights=100)
+    assert "/700" in capsys.readouterr().err
+
+
+def test_a_cluster_gives_identical_answers(monkeypatch):
+    expected = {kind: stored(answer(kind)) for kind in ("compare", "heatmap", "tune", "report")}
+    monkeypatch.delattr("braziers.sim.run.play_on_threads")
+    local = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
+    with (
+        LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster,
+        Client(cluster) as client,
+    ):
+        for kind, data in expected.items():
+            assert stored(QUESTIONS[kind](fights=60, client=client, **QUIET)) == data

@@ -1,0 +1,120 @@
+import json
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+import braziers as bz
+from braziers.cli import main
+from braziers.lab.intervals import paired_share
+from tests.lab.support import QUIET, holds, one_shot
+
+NO_EXPERT = {"expert_fights": 0, **QUIET}
+MARKUP = '<script>alert("&\'")</script>'
+
+
+def verdicts(report):
+    return dict(report.table["name", "verdict"].rows())
+
+
+@pytest.fixture(scope="module")
+def known():
+    return bz.report(one_shot(), fights=3000, **NO_EXPERT)
+
+
+def test_effects_match_what_can_be_worked_out(known):
+    assert holds(known.effect("place"), 2 / 5)
+    assert holds(known.effect("Dart"), 2 / 5)
+    assert holds(known.effect("empty_roll"), 3 / 5)
+    assert holds(known.idle, 3 / 5)
+    wanted = {"place": "helps", "Dart": "dominant", "reroll": "dead"}
+    wanted |= {"empty_roll = lowest_occupied": "matters", "swift_verb = false": "negligible"}
+    assert verdicts(known).items() >= wanted.items()
+    assert list(dict.fromkeys(known.table["verdict"]))[:2] == ["dead", "dominant"]
+    assert "Dead for this bot" in known.sentence
+
+
+def test_intervals_allow_for_the_many_comparisons(known):
+    alone = paired_share(known.run.wins, 0, known.run.fights)
+    assert known.effect("place").margin > 1.5 * alone.margin
+
+
+def test_nothing_is_dead_without_the_fights_to_show_it():
+    report = bz.report(one_shot(), fights=300, **NO_EXPERT)
+    assert report.effect("reroll").value == 0
+    assert (verdicts(report)["reroll"], report.dead) == ("unclear", [])
+
+
+def test_nothing_is_dead_in_a_fight_that_cannot_be_won():
+    report = bz.report(one_shot(enemy={"hp": 999}), fights=3000, **NO_EXPERT)
+    assert report.dead == report.dominant == []
+    assert "cannot show what is dead" in report.sentence
+    assert "Choices are not shown to matter" in report.sentence
+
+
+def test_a_card_is_dead_only_if_it_lies_idle():
+    """Shunya would come at half HP, which a fight of one blow never sees."""
+    shunya = one_shot().with_new_card("Shunya", "akasha", damage=8)
+    assert verdicts(bz.report(shunya, fights=3000, **NO_EXPERT))["Shunya"] == "dead"
+    twins = one_shot(opening_hand=1).with_new_card("Twin", "agni", damage=10)
+    assert verdicts(bz.report(twins, fights=3000, **NO_EXPERT))["Twin"] in ("negligible", "unclear")
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.links, self.text = set(), [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+        self.links += [value for name, value in attrs if name.endswith(("href", "src"))]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_the_page_has_every_part_stands_alone_and_keeps_text_as_text(ruleset):
+    design = bz.load(ruleset).replace(name=MARKUP, enemy={"name": MARKUP})
+    design = design.with_card(design.cards[0].name, name=MARKUP)
+    report = bz.report(design, fights=200, expert_fights=2, expert_budget=8, **QUIET)
+    assert report.ladder["bot"].to_list() == ["random", "greedy", "expert (budget 8)"]
+    assert set(report.table.filter(kind="mechanic")["name"]) == set(bz.mechanics(design))
+    assert set(report.table.filter(kind="card")["name"]) == {card.name for card in design.cards}
+    assert ("milestones" in report.sections) == (ruleset == "wells")
+    html = report.save("out/report.html").read_text(encoding="utf-8")
+    page = Page(html)
+    assert "svg" in page.tags
+    assert not page.tags & {"script", "link", "img"}
+    assert all(link.startswith("#") for link in page.links)
+    assert "url(http" not in html
+    assert MARKUP in page.text
+    assert all(part.sentence in page.text for part in report.sections.values())
+
+
+def test_a_report_on_next_to_nothing_still_draws():
+    assert "Report on One shot" in bz.report(one_shot(cards=[]), fights=1, **NO_EXPERT).to_html()
+
+
+def test_braziers_report_writes_one_file(capsys):
+    options = ["--fights", "100", "--expert-fights", "0", "--seed", "1", "--set", "enemy.hp=60"]
+    assert main(["report", "wells", "-o", "check.html", "--json", *options]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert [path.name for path in Path().iterdir()] == [answer["file"]] == ["check.html"]
+    assert "60 HP" in Path("check.html").read_text(encoding="utf-8")
+    assert len(answer["ladder"]) == 2
+
+
+def test_braziers_compare_gives_b_minus_a(capsys):
+    def answer(*arguments):
+        assert main(["compare", *arguments, "--fights", "300", "--seed", "1", "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    both = answer("braziers", "wells", "--set", "player_hp=40")
+    designs = (bz.load(name).replace(player_hp=40) for name in ("braziers", "wells"))
+    expected = bz.compare(*designs, fights=300, **QUIET).difference
+    assert (both["difference"], *both["interval"]) == tuple(expected)
+    assert both["difference"] == pytest.approx(both["b"]["win_rate"] - both["a"]["win_rate"])
+    assert answer("wells", "--set", "pour=4")["changes"] == ["pour 3 → 4"]
+    assert main(["compare", "wells", "wels"]) == 1
+    assert 'Did you mean "wells"' in capsys.readouterr().err

@@ -1,0 +1,140 @@
+import itertools
+
+import numpy as np
+import pytest
+
+import braziers as bz
+from braziers.lab.search import MOST_TRIES, search
+from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks
+
+SMALL = {"fights": 2000, **QUIET}
+
+
+def test_each_point_of_a_sweep_is_that_designs_own_run(ruleset):
+    design = bz.load(ruleset)
+    result = bz.sweep(design, enemy_hp=np.array([90, 50]), enemy_growth=[0, 9], fights=200, **QUIET)
+    assert result.table["enemy_hp", "enemy_growth"].rows() == [(50, 0), (50, 9), (90, 0), (90, 9)]
+    alone = bz.simulate(design.replace(enemy={"hp": 90, "growth": 0}), fights=200, **QUIET)
+    assert result.table["win_rate", "low", "high"].row(2) == tuple(alone.win_rate)
+
+
+def test_a_sweep_reaches_dice_cards_and_other_measures():
+    dice = bz.sweep(one_shot(), number_die=[with_blanks(0), with_blanks(4)], **SMALL)
+    assert dice.table["win_rate"].to_list() == pytest.approx([1 / 4, 5 / 8], abs=0.035)
+    card = bz.sweep(one_shot(), {"dart.damage": [9, 10]}, measure="enemy_hp", **SMALL)
+    assert card.table.columns == [
+        "Dart.damage",
+        "mean_enemy_hp",
+        "low",
+        "high",
+        "win_rate",
+        "mean_turns",
+    ]
+    assert card.table["win_rate"].to_list() == pytest.approx([0, 2 / 5], abs=0.035)
+
+
+def test_a_sweep_claims_a_difference_only_if_there_is_one():
+    assert "runs from 0.0" in bz.sweep(one_shot(), enemy_hp=[10, 11], **SMALL).sentence
+    flat = bz.sweep(one_shot(), enemy_hp=range(1, 11), **SMALL)
+    assert "no detectable difference between the 10 designs, within ±" in flat.sentence
+
+
+def test_a_grid_leaves_out_values_that_cannot_go_together():
+    result = bz.sweep("braziers", base_energy=[1, 2], roll_cost=[1, 2], fights=20, **QUIET)
+    assert result.table["base_energy", "roll_cost"].rows() == [(1, 1), (2, 1), (2, 2)]
+    assert "unplayable: 1 design." in result.sentence
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({}, "Name one setting"),
+        ({"pour": [1, 2], "jal_cap": [1], "blunt_cost": [1]}, "Name one setting"),
+        ({"jal_cop": [1, 2]}, 'Did you mean "jal_cap"'),
+        ({"pour": 3}, "pour: give a list"),
+        ({"pour": [3, -1]}, "pour: -1 is out of range"),
+        ({"pour": [3, 3.0]}, "this has 1"),
+        ({"pour": itertools.count()}, "1 to 900 values"),
+        ({"pour": range(40), "jal_cap": range(40)}, "this has 1,600"),
+        ({"pour": [1, 2], "measure": "clog"}, 'Did you mean "clogs"'),
+    ],
+)
+def test_a_bad_sweep_says_what_is_wrong(arguments, message):
+    with pytest.raises(bz.BraziersError, match=message):
+        bz.sweep("wells", **arguments)
+
+
+def test_tune_finds_a_known_answer_and_checks_it_on_other_fights():
+    """Three tries at 2 in 5 win 1 − (3/5)³ = 78.4% of the time."""
+    result = bz.tune(one_shot(), "turn_limit", win_rate=0.78, bot=NO_REROLL, **SMALL)
+    assert (result.found, result.value, result.design) == (True, 3, one_shot(turn_limit=3))
+    assert holds(result.estimate, 0.784)
+    assert (result.run.seed, result.run.fights) == (2, 8000)
+    assert "turn_limit = 3 gives a win rate of 78% ± 2" in result.sentence
+
+
+def test_tune_reaches_fight_length_and_the_enemy(ruleset):
+    result = bz.tune(ruleset, "enemy.hp", turns=4, tolerance=0.15, fights=1000, **QUIET)
+    assert result.found
+    again = bz.simulate(result.design, fights=4000, seed=99)
+    assert again.mean("turns").value == pytest.approx(4, abs=0.25)
+
+
+def test_a_step_over_the_target_is_no_answer():
+    result = bz.tune(one_shot(), "enemy_hp", win_rate=0.25, **SMALL)
+    assert (result.found, result.value, result.design, result.closest) == (False, None, None, 10)
+    assert "none of the" in result.sentence
+    assert "11 jumps to 0.0" in result.sentence
+
+
+def test_it_says_no_value_does_only_after_trying_them_all():
+    result = bz.tune(one_shot(), "enemy_hp", win_rate=0.9, between=(1, 20), **SMALL)
+    assert "no value of enemy_hp from 1 to 20 gives" in result.sentence
+    switch = bz.tune(one_shot(), "empty_roll", win_rate=1, **SMALL)
+    assert switch.value == "lowest_occupied"
+
+
+def test_too_few_fights_confirm_nothing():
+    result = bz.tune(one_shot(), "player_hp", win_rate=0.4, between=(50, 52), fights=30, **QUIET)
+    assert not result.found
+    assert "not confirmed" in result.sentence
+
+
+def test_tune_tries_only_playable_values():
+    result = bz.tune(one_shot(base_energy=3), "roll_cost", win_rate=0.01, fights=50, **QUIET)
+    assert set(result.table["roll_cost"]) == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize(
+    ("miss", "home", "answer"),
+    [
+        (lambda x: x - 777, 70, 777),
+        (lambda x: abs(x - 500) - 100, 450, 400),
+        (lambda x: abs(x - 500) - 100, 560, 600),
+        (lambda x: abs(x - 613) + 5, 10, 613),
+        (lambda x: 9 if x < 20 else x - 900, 15, 900),
+        (lambda x: 0, 33, 33),
+    ],
+    ids=["rising", "two answers", "the other", "only a near miss", "a cliff first", "flat"],
+)
+def test_the_search_assumes_no_shape(miss, home, answer):
+    tried = []
+    assert search(1000, home, lambda x: tried.append(x) or miss(x), 0.5) == answer
+    assert len(set(tried)) == len(tried) <= MOST_TRIES
+
+
+@pytest.mark.parametrize(
+    ("setting", "arguments", "message"),
+    [
+        ("pour", {}, "Give one target"),
+        ("pour", {"win_rate": 0.5, "turns": 7}, "Give one target"),
+        ("pour", {"win_rate": 60}, "One point is 0.01"),
+        ("pour", {"win_rate": 0.6, "tolerance": 0}, "more than 0"),
+        ("pour", {"win_rate": 0.6, "between": 4}, "between: give the lowest"),
+        ("number_die", {"win_rate": 0.6}, "Use sweep"),
+        ("rupture_recoil", {"win_rate": 0.6}, "not a setting of Wells"),
+    ],
+)
+def test_a_bad_tuning_says_what_is_wrong(setting, arguments, message):
+    with pytest.raises(bz.BraziersError, match=message):
+        bz.tune("wells", setting, **arguments)
