@@ -111,10 +111,10 @@ def banded(panel: Panel) -> list[Series]:
     return [series for series in panel.series if series.mark == "line"] or [INCOME]
 
 
-def band(series: Series, source: alt.NamedData = BANDS) -> Layer:
+def band(series: Series) -> Layer:
     shown = f"datum.measure == '{series.column}' && datum.turn <= {AXIS_END}"
     area = (
-        alt.Chart(source).transform_filter(shown).mark_area(fill=paint(series.colour), opacity=0.16)
+        alt.Chart(BANDS).transform_filter(shown).mark_area(fill=paint(series.colour), opacity=0.16)
     )
     layer: Layer = area.encode(across(), upward("p10"), y2="p90")
     return layer.properties(name=f"{series.column}_band")

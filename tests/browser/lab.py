@@ -48,11 +48,11 @@ class Server:
 
 
 @contextmanager
-def server(home: Path, command=(sys.executable, "-m", "braziers")):
+def server(home: Path, command=(sys.executable, "-m", "braziers", "lab"), environment=os.environ):
     """A server that keeps its notebooks, settings and runtime files under `home`."""
     places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    environment = os.environ | {name: str(home / name.lower()) for name in places}
-    arguments = ["lab", "--no-browser", "--port=0", "--expose-app-in-browser"]
+    environment = environment | {name: str(home / name.lower()) for name in places}
+    arguments = ["--no-browser", "--port=0", "--expose-app-in-browser"]
     log = home / "server.log"
     with log.open("wb") as output:
         process = subprocess.Popen(

@@ -12,7 +12,16 @@ from braziers.rulesets.four_braziers.pairing import multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.resolution import named_brazier, resolve
 from braziers.rulesets.four_braziers.state import State
 from braziers.values import Values
-from braziers_widgets.views.view import Data, Highlight, Topic, View, events_of, tags, yields
+from braziers_widgets.views.view import (
+    COMMON_GROUPS,
+    Data,
+    Highlight,
+    Topic,
+    View,
+    events_of,
+    tags,
+    yields,
+)
 
 
 def legend(rules: Values) -> list[Topic]:
@@ -133,6 +142,12 @@ VIEW = View(
         Highlight("STRONG", "▲", lambda event: isinstance(event, Resolved) and event.strong),
         Highlight("SWIFT", "»", lambda event: isinstance(event, Resolved) and event.swift),
     ),
+    groups={
+        "Pairings": ("B2", "B9", "B10"),
+        "Energy": ("B4", "B5"),
+        "Resolving": ("B6", "B7", "B8", "B11"),
+        **COMMON_GROUPS,
+    },
     legend=legend,
     table=table,
     preview=preview,

@@ -14,6 +14,8 @@ from braziers.values import Values
 State = TypeVar("State", bound=Fight)
 Data = dict[str, Any]
 
+COMMON_GROUPS = {"You and the fight": ("C1", "C5", "C7"), "Hand and dice": ("C3", "C4")}
+
 
 class Topic(NamedTuple):
     """One paragraph of the legend."""
@@ -37,6 +39,8 @@ class View(Generic[State]):
     acts: str
     """What a card does when it takes effect: "resolves"."""
     highlights: tuple[Highlight, ...]
+    groups: dict[str, tuple[str, ...]]
+    """The tuner's headings, each with the rules whose settings go under it."""
     legend: Callable[[Values], list[Topic]]
     table: Callable[[Referee, State], Data]
     """The slots, and whatever else is this ruleset's own."""

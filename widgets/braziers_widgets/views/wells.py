@@ -16,7 +16,16 @@ from braziers.rulesets.wells.moves import Verb, cards_bought, price
 from braziers.rulesets.wells.refusals import rerolls_left
 from braziers.rulesets.wells.state import Cause, NullWell, Rung, State, Status
 from braziers.values import Values
-from braziers_widgets.views.view import Data, Highlight, Topic, View, events_of, tags, yields
+from braziers_widgets.views.view import (
+    COMMON_GROUPS,
+    Data,
+    Highlight,
+    Topic,
+    View,
+    events_of,
+    tags,
+    yields,
+)
 
 
 def legend(rules: Values) -> list[Topic]:
@@ -172,6 +181,14 @@ VIEW = View(
     tagline="Each roll fills a well, wells pay for everything, and no two work the same way.",
     acts="fires",
     highlights=(Highlight("PRIMED", "○", lambda event: isinstance(event, Primed)),),
+    groups={
+        "Pouring": ("W2",),
+        "Prices": ("W3",),
+        "Agni and Jal": ("W4", "W5"),
+        "The Ladder": ("W7",),
+        "Primes and the Null Well": ("W9", "W12"),
+        **COMMON_GROUPS,
+    },
     legend=legend,
     table=table,
     preview=preview,

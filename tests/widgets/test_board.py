@@ -1,0 +1,166 @@
+import json
+import random
+import threading
+from pathlib import Path
+
+import pytest
+
+import braziers as bz
+from braziers.play.game import timeline_of
+from braziers_widgets import play
+from braziers_widgets.scene import live_scene
+from tests.support import played_out, random_design, random_moves
+from tests.widgets.page import ask, click, eventually, refusal
+
+
+def saved():
+    return sorted(Path("fights").glob("*.json"))
+
+
+def test_any_design_can_be_drawn_at_every_move_and_every_line_of_its_log(ruleset):
+    for seed in range(12):
+        board = play(random_design(ruleset, seed), seed=seed, autosave=None)
+        for _ in random_moves(board.game, seed):
+            scene = board._view["scene"]
+            assert "problem" not in board._view
+            legal = {move for move, reason in scene["refusals"].items() if not reason}
+            assert legal == set(board.game.legal_moves())
+        revision = board._view["revision"]
+        for line in board._view["log"][:60]:
+            moment = ask(board, "look", revision=revision, move=line["move"], entry=line["entry"])
+            assert moment["scene"]["refusals"] == {}
+
+
+def test_the_scene_is_the_same_whatever_is_hidden(ruleset):
+    game = bz.Game(ruleset, seed=3)
+    timeline = timeline_of(game)
+    for _ in random_moves(game, 3):
+        fight = timeline.steps[-1].fight
+        other = fight.copy()
+        other.dice_key = other.shuffle_key = 99
+        other.draw_pile.cards[: fight.draw_pile.size] = fight.draw_pile.listed()[::-1]
+        assert live_scene(timeline.referee, other) == live_scene(timeline.referee, fight)
+
+
+def test_a_stale_or_double_click_is_refused():
+    board = play(seed=7)
+    seen = board._view["revision"]
+    click(board, "roll")
+    assert "moved on" in refusal(board, "play", revision=seen, move="end")
+    assert board.game.moves == ["roll"]
+
+
+def test_clicks_racing_on_threads_make_one_move():
+    board = play(bz.load("braziers").replace(base_energy=50), seed=7)
+    click(board, "roll")
+    message = {
+        "command": "play",
+        "arguments": {"revision": board._view["revision"], "move": "reroll"},
+    }
+    threads = [threading.Thread(target=board._receive, args=(message, [])) for _ in range(8)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert board.game.moves == ["roll", "reroll"]
+
+
+def test_the_largest_seed_survives_the_page():
+    board = play()
+    ask(board, "new", seed=f" {2**63 - 1} ")
+    assert (board.game.seed, board._view["seed"]) == (2**63 - 1, str(2**63 - 1))
+    for typed in ("-1", "1.5", "seven", "9" * 19, "9" * 5000):
+        assert refusal(board, "new", seed=typed).startswith("seed: ")
+
+
+def test_each_fight_has_one_file_from_its_first_move_however_many_boards_show_it():
+    board = play(seed=7)
+    second = play(board.game)
+    assert saved() == []
+    click(board, "roll")
+    click(second, "end")
+    ask(board, "new", seed="7")
+    click(board, "roll")
+    assert sorted(bz.Replay.load(path).moves for path in saved()) == [["roll"], ["roll", "end"]]
+
+
+def test_resume_is_offered_for_the_same_ruleset_and_goes_on_in_the_same_file():
+    click(play("braziers", seed=7), "roll")
+    assert play("wells")._view["resume"] is None
+    board = play("braziers")
+    ask(board, "reopen", file=board._view["resume"]["file"])
+    click(board, "end")
+    assert [bz.Replay.load(path).moves for path in saved()] == [["roll", "end"]]
+
+
+def test_undoing_a_reopened_finished_fight_leaves_its_file_whole():
+    game = played_out()
+    game.save("fights/done.json")
+    board = play()
+    assert board._view["resume"] is None
+    ask(board, "reopen", file="done.json")
+    ask(board, "undo", revision=board._view["revision"])
+    assert bz.Replay.load("fights/done.json").moves == game.moves
+
+
+def test_a_folder_that_cannot_be_written_is_said_and_play_goes_on():
+    Path("fights").write_text("a file in the folder's way")
+    board = play(seed=7)
+    click(board, "roll")
+    assert "not being saved" in board._view["problem"]
+    assert json.loads(board._view["replay"]["text"])["moves"] == ["roll"]
+
+
+def test_a_replay_that_diverges_opens_as_far_as_it_agrees_with_its_summary():
+    game = played_out()
+    game.save("old.json")
+    data = json.loads(Path("old.json").read_text())
+    data["checks"][3] = "0" * 8
+    Path("old.json").write_text(json.dumps(data))
+    board = play("old.json")
+    assert board.game.moves == game.moves[:2]
+    assert f'move 3, "{game.moves[2]}"' in board._view["diverged"]["reason"]
+    assert board._view["diverged"]["rows"] == game.turns
+
+
+def test_only_files_on_the_shelf_reopen():
+    played_out().save("outside.json")
+    assert "not the name of a saved fight" in refusal(play(), "reopen", file="../outside.json")
+
+
+def test_a_game_has_its_own_seed():
+    with pytest.raises(bz.BraziersError, match="has its seed"):
+        play(bz.Game("wells", seed=1), seed=2)
+
+
+def test_hints_follow_the_position(ruleset):
+    board = play(ruleset, seed=7)
+    ask(board, "hints", wanted=True)
+    for _ in range(2):
+        hints = eventually(lambda: board._advice.get("hints"))
+        assert sorted(hint["move"] for hint in hints) == sorted(board.game.legal_moves())
+        assert all(hint["low"] <= hint["chance"] <= hint["high"] for hint in hints)
+        click(board, random.Random(1).choice(board.game.legal_moves()))
+    board.close()
+
+
+def test_a_bot_makes_one_move_or_finishes_and_the_review_adds_up(monkeypatch):
+    monkeypatch.setattr("braziers_widgets.coach.PAUSE_SECONDS", 0)
+    board = play(seed=7)
+    for finish in (False, True):
+        ask(board, "bot", revision=board._view["revision"], name="greedy", finish=finish)
+        eventually(lambda: not board._advice["playing"])
+        assert board.game.outcome if finish else len(board.game.moves) == 1
+    ask(board, "review", revision=board._view["revision"])
+    moves = eventually(lambda: board._advice.get("review"))["moves"]
+    change = sum(move["choice"] + move["luck"] for move in moves)
+    assert moves[0]["before"]["value"] + change == pytest.approx(float(board.game.outcome == "won"))
+
+
+def test_a_move_of_your_own_takes_the_fight_back_from_the_bot():
+    board = play(seed=7)
+    ask(board, "bot", revision=board._view["revision"], name="greedy", finish=True)
+    eventually(lambda: board.game.moves)
+    board.game.undo()
+    eventually(lambda: not board._advice["playing"])
+    assert board.game.outcome is None

@@ -1,0 +1,31 @@
+"""A widget that opens fights on boards beneath itself."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import traitlets
+
+from braziers.play.game import Game
+from braziers_widgets.board import Board
+from braziers_widgets.widget import Widget
+
+
+class Staged(Widget):
+    _stage: Any = traitlets.List().tag(sync=True)
+    boards: tuple[Board, ...] = ()
+    """The boards that are open beneath it."""
+
+    def _open(self, games: Mapping[str, Game]) -> None:
+        """Show each game under its caption, in place of the last ones."""
+        earlier, self.boards = self.boards, tuple(map(Board, games.values()))
+        self._stage = [
+            {"caption": caption, "board": f"anywidget:{board.model_id}"}
+            for caption, board in zip(games, self.boards, strict=True)
+        ]
+        for board in earlier:
+            board.close()
+
+    def close(self) -> None:
+        for board in self.boards:
+            board.close()
+        super().close()

@@ -1,0 +1,95 @@
+/** Simulated fights as points. Choosing one opens it on a board beneath. */
+
+import { Link, type Model } from "../shared/link";
+import { keepFromNotebook, messageOf } from "../shared/page";
+import { Plots } from "../shared/plots";
+import { type Host, type StageTraits, staged } from "../shared/stage";
+import { h, painter } from "../shared/vdom";
+import { title } from "../shared/words";
+
+interface Point {
+  fight?: number;
+}
+
+interface Traits extends StageTraits {
+  _frame: {
+    title: string;
+    about: string;
+    points: Point[];
+    picks: Record<string, number>;
+    spec: object;
+  };
+  _chosen: Point[];
+}
+
+const LEGEND = [
+  { label: "● Won", colour: "you", mark: "bar" },
+  { label: "✚ Lost", colour: "enemy", mark: "bar" },
+  { label: "■ Timed out", colour: "waste", mark: "bar" },
+];
+
+function render({ model, el, host }: { model: Model<Traits>; el: HTMLElement; host: Host }) {
+  const link = new Link(model, repaint);
+  const plots = new Plots((command) => link.ask(command));
+  const [own, closeStage] = staged(el, model, link, host);
+  const paint = painter(own);
+  let error = "";
+
+  async function open(fight: number | undefined): Promise<void> {
+    if (fight === undefined) return;
+    error = await link.ask("open", { fight }).then(() => "", messageOf);
+    repaint();
+  }
+
+  function repaint(): void {
+    const { title: heading, about, points, picks, spec } = model.get("_frame");
+    const typed = ({ key, target }: KeyboardEvent) =>
+      key === "Enter" && open((target as HTMLInputElement).valueAsNumber);
+    paint(
+      <div
+        class="bz explorer"
+        role="group"
+        aria-label="Fight explorer"
+        tabindex={-1}
+        data-lm-suppress-shortcuts
+        onkeydown={keepFromNotebook}
+      >
+        <div class="header">
+          <h2>{heading}</h2>
+        </div>
+        <p class="nothing">{about}</p>
+        {plots.figure({
+          title: "Click a fight to open it",
+          legend: LEGEND,
+          spec,
+          datasets: { fights: points, chosen: model.get("_chosen") },
+          onPick: (point: Point) => void open(point.fight),
+        })}
+        <div class="buttons">
+          Or open:
+          {Object.entries(picks).map(([name, fight]) => (
+            <button type="button" class="action" onclick={() => open(fight)}>
+              {title(name)}
+            </button>
+          ))}
+          <label>
+            Fight number <input type="number" min={0} onkeydown={typed} />
+          </label>
+        </div>
+        <p class="problem" role="alert">
+          {link.trouble || error}
+        </p>
+      </div>,
+    );
+  }
+
+  link.listen("change:_chosen", repaint);
+  repaint();
+  return () => {
+    link.close();
+    plots.close();
+    closeStage();
+  };
+}
+
+export default { render };
