@@ -15,6 +15,7 @@ from braziers.errors import (
     DesignError,
     IllegalMove,
     ReplayError,
+    ScenarioError,
     Stopped,
     UnknownMove,
 )
@@ -49,6 +50,7 @@ __all__ = [
     "ReplayDiverged",
     "ReplayError",
     "Run",
+    "ScenarioError",
     "Stopped",
     "UnknownMove",
     "compiled",

@@ -20,6 +20,15 @@ def lab(options: argparse.Namespace) -> int:
     return launch(options.dir, options.jupyter)
 
 
+def new(options: argparse.Namespace) -> int:
+    from braziers.design.design import load, to_data
+    from braziers.design.writing import write_new
+
+    design, cards = write_new(to_data(load(options.ruleset)), options.dir)
+    print(f"Wrote {design} and {cards}. Edit them, then load or simulate {design}.")
+    return 0
+
+
 def scenario(options: argparse.Namespace) -> int:
     from braziers.play.scenario import run_file
 
@@ -63,6 +72,9 @@ def add_run_options(command: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help="change a setting, as in player_hp=40 or enemy.hp=90",
     )
+    command.add_argument(
+        "--cards", type=Path, metavar="FILE", help="a card table (CSV) in place of the deck"
+    )
     command.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
@@ -87,6 +99,11 @@ def parser() -> argparse.ArgumentParser:
         help="the working folder (default: %(default)s)",
     )
     command.set_defaults(run=lab)
+
+    command = commands.add_parser("new", help="write a design and its card table, ready to edit")
+    command.add_argument("ruleset", metavar="RULESET", help="braziers, wells or a design to copy")
+    command.add_argument("dir", type=Path, metavar="DIR", help="where to write them")
+    command.set_defaults(run=new)
 
     command = commands.add_parser("scenario", help="play scenario files and check their results")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")

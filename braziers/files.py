@@ -3,6 +3,7 @@
 import json
 import os
 import uuid
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +55,12 @@ def parse_json(text: str, error: type[BraziersError], where: str) -> Any:
         return json.loads(text, object_pairs_hook=without_repeats)
     except (ValueError, RecursionError) as failure:
         raise error(f"{where}: this is not valid JSON ({failure}).") from None
+
+
+def json_by_key(data: Mapping[str, Any]) -> str:
+    """One top-level key to a line, so that the file is short and still readable."""
+    lines = [f" {json.dumps(key)}: {json.dumps(data[key], ensure_ascii=False)}" for key in data]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def write_text(path: Path, text: str, error: type[BraziersError]) -> None:

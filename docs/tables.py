@@ -4,12 +4,12 @@ Run `python docs/tables.py`. It rewrites each table between a pair of comment ma
 default that the text gives in brackets after a setting's name.
 """
 
-import json
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from braziers import Design
+from braziers.design.content import shown
 from braziers.rulesets import RULESETS
 
 RULE_BOOK = Path(__file__).with_name("rules.md")
@@ -20,14 +20,6 @@ DEFAULT = re.compile(r"`(\w+)`(\s)\([^)]*\)")
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     lines = [header, ["---"] * len(header), *rows]
     return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
-
-
-def shown(value: object) -> str:
-    if isinstance(value, tuple):
-        return ", ".join(map(str, value))
-    if isinstance(value, float):
-        return f"{value:g}"
-    return json.dumps(value).strip('"')
 
 
 def settings(design: Design) -> str:

@@ -50,6 +50,10 @@ def test_a_stored_replay_plays_to_the_same_end(path):
     game = bz.Replay.load(path).game()
     assert (game.seed, game.moves) == (written["seed"], written["moves"])
     assert game.fresh_dice == {point["at"]: point["seed"] for point in written["fresh_dice"]}
+    assert game.notes == {note["at"]: note["text"] for note in written.get("notes", [])}
+    if scenario := written.get("scenario"):
+        assert (game.puzzle.name, game.puzzle.expect) == (scenario["name"], scenario["expect"])
+        assert game.puzzle.moves == scenario["moves"]
     assert holds(to_data(game.design), written["design"])
     assert holds({"outcome": game.outcome, "turns": game.turns}, written["summary"])
 

@@ -1,6 +1,7 @@
 """Checks on values that people type, and pydantic's complaints about them in plain words."""
 
 import math
+import sys
 import unicodedata
 from collections.abc import Collection, Mapping
 from functools import partial
@@ -14,7 +15,17 @@ from braziers.core.limits import MAX_HP, MAX_NAME_LENGTH, MAX_NUMBER, MAX_SEED
 from braziers.errors import BraziersError, advice, quoted
 
 
+def plain(value: Any) -> Any:
+    """A NumPy value as Python's own. A narrow float is what it prints as: 0.7, not 0.69999999."""
+    numpy = sys.modules.get("numpy")  # If nothing has imported it, this is not one of its values.
+    kinds: Any = (getattr(numpy, "generic", ()), getattr(numpy, "ndarray", ()))
+    if not isinstance(value, kinds):
+        return value
+    return float(str(value)) if value.ndim == 0 and value.dtype.kind == "f" else value.tolist()
+
+
 def number_between(value: object, low: int, high: int) -> Any:
+    value = plain(value)
     if isinstance(value, bool) or not isinstance(value, Real):
         raise ValueError(f"{quoted(value)} is not a number.")
     number: Any = value
@@ -40,6 +51,7 @@ def one_of(value: object, words: Collection[str], kind: str) -> str:
 
 
 def flag(value: object) -> bool:
+    value = plain(value)
     if not isinstance(value, bool):
         raise ValueError(f"{quoted(value)} is not true or false.")
     return value
@@ -53,6 +65,15 @@ def tidy(text: str) -> str:
 def folded(text: str) -> str:
     """What two names or moves share if they differ only in letter case and spacing."""
     return tidy(tidy(text).casefold())
+
+
+def encodable(text: str) -> str:
+    """JSON and Python can hold half a character, which no file can."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise ValueError(f"{quoted(text)} holds a character that cannot be saved.") from None
+    return text
 
 
 def name(value: object) -> str:
@@ -96,7 +117,7 @@ class Model(BaseModel):
             key = one_of(written, cls.model_fields, "known here")
             if key in known:
                 raise ValueError(f'"{key}" is given twice.')
-            known[key] = value
+            known[key] = plain(value)
         return known
 
 

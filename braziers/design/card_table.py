@@ -1,11 +1,13 @@
-"""A deck kept in a spreadsheet, read as spreadsheets save it."""
+"""A deck kept in a spreadsheet, read as spreadsheets save it and written for one to open."""
 
 import csv
 import io
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from braziers.core.checks import checked, folded
 from braziers.core.elements import ELEMENTS
@@ -20,6 +22,12 @@ TEXT_COLUMNS = ("name", "element")
 NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,15})?([eE][+-]?\d{1,2})?")
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """1,000 and 1.000 could each be one or a thousand."""
+
+NOT_TEXT = re.compile(r"'*([=+\-@＝＋－＠].*|[\d.,/:%$ eE+-]*\d%?)")
+"""A name that a spreadsheet would run as a formula, or turn into a number or a date.
+
+It is written after an apostrophe, which reading takes off again.
+"""
 
 OTHER_WORDS = {
     "name": ("card", "title"),
@@ -128,6 +136,9 @@ def read_card(sheet: Sheet, cells: list[str], where: str) -> Card | None:
         for column, cell in zip(sheet.header, cells, strict=False)
         if column in COLUMNS and cell.strip()
     }
+    name = str(fields.get("name")).strip()
+    if name.startswith("'") and NOT_TEXT.fullmatch(name):
+        fields["name"] = name[1:]
     return checked(Card, fields, DesignError, where, key_as='column "{}"') if fields else None
 
 
@@ -149,3 +160,14 @@ def as_number(cell: str, column: str, where: str) -> int | float | str:
         return cell
     number = float(cell.replace(",", "."))
     return int(number) if number.is_integer() else number
+
+
+def table_text(cards: Iterable[Mapping[str, Any]]) -> str:
+    """With a byte-order mark, without which Excel neither reads nor saves the file as UTF-8."""
+    lines = [",".join(COLUMNS)]
+    for card in cards:
+        name = f"'{card['name']}" if NOT_TEXT.fullmatch(card["name"]) else card["name"]
+        if set(name) & {*SEPARATORS, '"'}:  # The csv module would quote for the comma alone.
+            name = '"{}"'.format(name.replace('"', '""'))
+        lines.append(",".join([name, *(str(card[column]) for column in COLUMNS[1:])]))
+    return "\ufeff" + "\n".join(lines) + "\n"

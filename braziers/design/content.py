@@ -82,6 +82,27 @@ class Enemy(Rechecked):
     intents: Annotated[tuple[Intent, ...], Field(min_length=1, max_length=MAX_INTENTS)]
 
 
+def shown(value: object) -> str:
+    """A setting's value as the rule book prints it."""
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def effects(entry: Card | Intent) -> str:
+    """Such as "3 damage, 1 Weak"."""
+    labels = {"damage": "damage", "block": "Block", "weak": "Weak", "draw": "draw"}
+    amounts = [f"{amount} {labels[key]}" for key, amount in entry if key in labels and amount]
+    return ", ".join(amounts) or "no effect"
+
+
+def in_words(entry: Card | Intent) -> str:
+    kind = f"{entry.copies} × {entry.element.title()}" if isinstance(entry, Card) else entry.name
+    return f"{kind}: {effects(entry)}"
+
+
 def encode(cards: tuple[Card, ...], enemy: Enemy) -> Content:
     return Content(
         cards=tuple(

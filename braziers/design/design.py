@@ -9,13 +9,16 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
 
-from braziers.core.checks import Model, Name, checked, folded, tidy
+from braziers.core.checks import Model, Name, checked, folded, tidy, whole
 from braziers.core.limits import MAX_NAME_LENGTH
 from braziers.core.settings import CommonSettings, declarations
 from braziers.design import design_file
-from braziers.design.content import Card, Deck, Enemy
+from braziers.design.card_table import read_cards
+from braziers.design.content import Card, Deck, Enemy, names_of
+from braziers.design.diff import Diff, card_changes, changed, enemy_changes
+from braziers.design.writing import write_design
 from braziers.errors import DesignError, advice, quoted
-from braziers.files import PathLike
+from braziers.files import PathLike, as_path
 from braziers.rulesets import RULESETS
 from braziers.values import Values
 
@@ -75,10 +78,10 @@ class Design:
     ) -> None:
         ruleset = design_file.parts({"ruleset": ruleset})["ruleset"]
         given = {"name": name, "cards": cards, "enemy": enemy}
-        whole = {
+        filled = {
             key: defaults(ruleset)[key] if part is None else part for key, part in given.items()
         }
-        parts = checked(Parts, whole, DesignError)
+        parts = checked(Parts, filled, DesignError)
         settings = checked(
             settings_model(ruleset), {} if rules is None else rules, DesignError, "rules"
         )
@@ -89,15 +92,79 @@ class Design:
     def replace(self, /, **changes: Any) -> "Design":
         """A copy with some settings changed, as in `design.replace(rupture_recoil=2)`.
 
-        `name` and `cards` replace those parts whole. `enemy` may name only the keys that change,
-        as in `enemy={"hp": 90}`.
+        `name` and `cards` replace those parts whole, and `cards` may be the path of a card table.
+        `enemy` may name only the keys that change, as in `enemy={"hp": 90}`.
         """
         enemy = changes.pop("enemy", self.enemy)
         if isinstance(enemy, Mapping):
             enemy = overlay(dict(self.enemy), enemy)
         name, cards = changes.pop("name", self.name), changes.pop("cards", self.cards)
+        if isinstance(cards, (str, os.PathLike)):
+            cards = read_cards(as_path(cards, DesignError))
         rules = overlay(self.rules, changes)
         return Design(self.ruleset, name=name, rules=rules, cards=cards, enemy=enemy)
+
+    def with_card(self, card: str, /, **changes: Any) -> "Design":
+        """A copy with one card changed, as in `design.with_card("Ember Lash", damage=7)`."""
+        cards, at = list(self.cards), self._card_named(card)
+        cards[at] = checked(Card, overlay(dict(cards[at]), changes), DesignError, cards[at].name)
+        return self.replace(cards=cards)
+
+    def with_new_card(self, name: str, element: str, **numbers: Any) -> "Design":
+        """A copy with one more card, as in `design.with_new_card("Cinder", "agni", damage=4)`."""
+        card = checked(Card, {"name": name, "element": element, **numbers}, DesignError, "new card")
+        return self.replace(cards=[*self.cards, card])
+
+    def without_card(self, card: str) -> "Design":
+        """A copy with no such card. Without Shunya, nothing arrives at half HP."""
+        at = self._card_named(card)
+        return self.replace(cards=self.cards[:at] + self.cards[at + 1 :])
+
+    def with_intent(self, intent: int | str, /, **changes: Any) -> "Design":
+        """A copy with the enemy's intent of that number (from 1) changed, or all of that name."""
+        chosen = self._intents_called(intent)
+        intents = [
+            overlay(dict(each), changes) if at in chosen else each
+            for at, each in enumerate(self.enemy.intents)
+        ]
+        return self.replace(enemy={"intents": intents})
+
+    def diff(self, other: "Design | PathLike") -> Diff:
+        """What changes from this design to the other."""
+        other = load(other)
+        before, after = ({"ruleset": each.ruleset, "name": each.name} for each in (self, other))
+        return Diff(
+            [
+                *changed("design", before, after),
+                *changed("rules", self.rules, other.rules),
+                *card_changes(self.cards, other.cards),
+                *enemy_changes(self.enemy, other.enemy),
+            ]
+        )
+
+    def save(self, path: PathLike, *, cards: PathLike | None = None) -> None:
+        """Write a commented design file, replacing any there, that `load` reads back as equal.
+
+        The cards go in it, unless `cards` names a CSV file for them, from the design's folder.
+        """
+        write_design(to_data(self), path, cards)
+
+    def _card_named(self, name: object) -> int:
+        try:
+            return names_of(self.cards, self.enemy).card(str(name))
+        except ValueError as fault:
+            raise DesignError(str(fault)) from None
+
+    def _intents_called(self, intent: object) -> list[int]:
+        names = [each.name for each in self.enemy.intents]
+        if not isinstance(intent, str):
+            try:
+                return [whole(intent, 1, len(names)) - 1]
+            except ValueError as fault:
+                raise DesignError(f"intent: {fault}") from None
+        if chosen := [at for at, name in enumerate(names) if folded(name) == folded(intent)]:
+            return chosen
+        raise DesignError(f"{quoted(intent)} is not an intent. {advice(intent, names)}")
 
     def __hash__(self) -> int:
         return hash((self.ruleset, self.name, *self.rules.values(), self.cards, self.enemy))
@@ -150,3 +217,8 @@ def load(source: PathLike | Design) -> Design:
     if parts["name"] is None:
         parts["name"] = tidy(path.stem)[:MAX_NAME_LENGTH] or None
     return from_parts(parts, path.name)
+
+
+def load_with_cards(source: PathLike | Design, cards: PathLike | None) -> Design:
+    """For a command's DESIGN and its `--cards`, which may not have been given."""
+    return load(source) if cards is None else load(source).replace(cards=cards)

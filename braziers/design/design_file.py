@@ -1,16 +1,25 @@
 """The design file: versioned TOML, with its cards inline or in a table beside it."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any
 
 from braziers.core.checks import Model, among, between, checked, refuse_newer
+from braziers.core.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
 from braziers.design.card_table import read_cards
 from braziers.errors import DesignError
 from braziers.files import read_text
 from braziers.rulesets import RULESETS
 
 VERSION = 1
+
+TEXT_OR_COMMENT = re.compile(
+    r'''"""(?:[^"\\]+|\\.|"(?!""))*"{0,5}|"(?:[^"\\\n]+|\\.)*"?'''
+    r"""|'''(?:[^']+|'(?!''))*'{0,5}|'[^'\n]*'?|#[^\n]*""",
+    re.DOTALL,
+)
+LONG_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{MAX_KEY_PARTS}}}")
 
 RulesetName = Annotated[str, among(RULESETS, "a ruleset")]
 
@@ -34,8 +43,20 @@ def parts(data: object, *where: str) -> dict[str, Any]:
     return outline
 
 
+def refuse_outsized(text: str, file: str) -> None:
+    """Before parsing, whose time grows with the square of a key's parts."""
+    if sum(map(text.count, "\n,=[\\\"'")) > MAX_DESIGN_ITEMS:
+        raise DesignError(
+            f"{file}: this is too long for a design. "
+            f"The limit is {MAX_DESIGN_ITEMS:,} lines and punctuation marks."
+        )
+    if LONG_KEY.search(TEXT_OR_COMMENT.sub("", text)):
+        raise DesignError(f"{file}: a key has more than the limit of {MAX_KEY_PARTS} dotted parts.")
+
+
 def read_parts(path: Path) -> dict[str, Any]:
     text = read_text(path, DesignError)
+    refuse_outsized(text, path.name)
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as failure:

@@ -2,7 +2,8 @@
 
 import secrets
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 from weakref import WeakMethod
 
 from braziers.core.checks import whole
@@ -10,10 +11,13 @@ from braziers.core.fight import is_over
 from braziers.core.limits import MAX_MOVES, MAX_SEED
 from braziers.core.position import Outcome, outcome_of
 from braziers.design import Design, load
-from braziers.errors import BraziersError, IllegalMove
-from braziers.files import PathLike
+from braziers.errors import BraziersError, IllegalMove, ScenarioError
+from braziers.files import PathLike, as_path, json_by_key, write_text
+from braziers.play.export import scenario_of
 from braziers.play.history import LogEntry, Step, first_step, next_step, turn_rows
 from braziers.play.notation import Move
+from braziers.play.notes import Notes, gathered, pinned, up_to
+from braziers.play.puzzle import Puzzle, unmet
 from braziers.play.referee import Referee
 from braziers.values import Table, Values
 
@@ -35,11 +39,13 @@ def chosen_seed(seed: int | None) -> int:
 class Timeline:
     """A game's steps and its place among them. Boards read and watch this; users see `Game`."""
 
-    def __init__(self, seed: int, steps: Sequence[Step]) -> None:
+    def __init__(self, seed: int, steps: Sequence[Step], notes: Notes | None = None) -> None:
         self.seed = seed
         self.referee = steps[0].record.referee
         self.steps = tuple(steps)
         self.undone: tuple[Step, ...] = ()
+        self.notes = up_to(notes or {}, len(steps) - 1)
+        """Those on undone moves too. Like the steps, replaced and never changed in place."""
         self.lock = threading.RLock()
         """Held over a change and the watchers' response, as cells and boards run on two threads."""
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
@@ -59,7 +65,7 @@ class Timeline:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy or a pickle has its own lock, and nobody watching."""
-        return Timeline, (self.seed, self.steps), {"undone": self.undone}
+        return Timeline, (self.seed, self.steps), {"undone": self.undone, "notes": self.notes}
 
 
 class Game:
@@ -71,6 +77,16 @@ class Game:
     def __init__(self, design: Design | PathLike, seed: int | None = None) -> None:
         seed = chosen_seed(seed)
         self._timeline = Timeline(seed, [first_step(Referee(load(design)), seed)])
+
+    @staticmethod
+    def from_scenario(source: Mapping[str, Any] | PathLike, seed: int | None = None) -> "Game":
+        """A puzzle: a scenario or its `.json` file, at its start and with no move made.
+
+        The scenario's dice come first, and then those of the seed.
+        """
+        from braziers.play.opening import open_scenario  # It is built on games.
+
+        return open_scenario(source, seed)
 
     @property
     def design(self) -> Design:
@@ -110,6 +126,28 @@ class Game:
         """A row for each turn: its income, and the levels as it ended or as they stand now."""
         return Table(turn_rows([step.record for step in self._timeline.steps])[1:])
 
+    @property
+    def notes(self) -> dict[int, str]:
+        """By the number of the move that each is pinned to. 0 is the opening."""
+        with self._timeline.lock:
+            return up_to(self._timeline.notes, len(self._timeline.steps) - 1)
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """None unless the game was opened from a scenario."""
+        return self._timeline.steps[0].puzzle
+
+    @property
+    def unmet(self) -> list[str]:
+        """A line for each thing that the puzzle expects and the position now lacks."""
+        timeline = self._timeline
+        return unmet(self.puzzle, timeline.referee, timeline.steps[-1].fight) if self.puzzle else []
+
+    @property
+    def solved(self) -> bool:
+        """Whether this is a puzzle that expects something, and the position now has all of it."""
+        return bool(self.puzzle and self.puzzle.expect and not self.unmet)
+
     def legal_moves(self) -> list[Move]:
         """Each distinct legal move once. Empty only when the fight is over."""
         return self._timeline.referee.legal_moves(self._timeline.steps[-1].fight)
@@ -123,6 +161,9 @@ class Game:
                     raise IllegalMove(f"Can't go on: a fight is limited to {MAX_MOVES:,} moves.")
                 steps.append(next_step(steps[-1], move))
                 undone = ()
+            if self._timeline.undone and not undone:
+                forgotten = self._timeline.steps + self._timeline.undone
+                self._timeline.notes = gathered(self._timeline.notes, forgotten, steps)
             self._timeline.change(steps, undone)
 
     def undo(self) -> None:
@@ -141,26 +182,66 @@ class Game:
             first, *undone = self._timeline.undone
             self._timeline.change((*self._timeline.steps, first), undone)
 
+    def note(self, text: str, at: int | None = None) -> None:
+        """Pin a note to move number `at` (by default, the last), in place of any there.
+
+        Empty text removes it. If its move is undone and another is played, the note joins the move
+        before, and says which move it was on.
+        """
+        with self._timeline.lock:
+            self._timeline.notes = pinned(self._timeline.notes, len(self._first(at)) - 1, text)
+            self._timeline.change(self._timeline.steps, self._timeline.undone)
+
     def branch(self, at: int | None = None, *, fresh_dice: bool | int = False) -> "Game":
         """A new game that has made the first `at` moves of this one (by default, all of them).
 
         It has the same dice to come, unless `fresh_dice` is True or a seed to roll them from.
         Shuffles are the same either way. This game is not changed.
         """
-        steps = list(self._timeline.steps)
-        if at is not None:
-            del steps[bounded("at", at, len(steps) - 1) + 1 :]
+        with self._timeline.lock:
+            steps, notes = self._first(at), self._timeline.notes
         if fresh_dice is not False:
             picked = fresh_dice is True
             seed = chosen_seed(None) if picked else bounded("fresh_dice", fresh_dice, MAX_SEED)
             steps[-1] = steps[-1].with_fresh_dice(seed)
-        return game_on(Timeline(self.seed, steps))
+        return game_on(Timeline(self.seed, steps, notes))
 
     def save(self, path: PathLike) -> None:
         """Write the fight as a replay, which `Replay.load` and the board reopen."""
         from braziers.play.replay import Replay  # A replay is built on games.
 
         Replay.of(self).save(path)
+
+    def scenario(
+        self, at: int | None = None, *, since: int | None = None, name: str | None = None
+    ) -> dict[str, Any]:
+        """A scenario that expects the position after `at` moves (by default, all of them).
+
+        It starts there, or after `since` moves. If the dice had been rolled by then, it starts
+        where that turn did.
+        """
+        steps = self._first(at)
+        last = len(steps) - 1
+        title = f"{self.design.name}, seed {self.seed}, move {last}" if name is None else str(name)
+        return scenario_of(steps, last if since is None else bounded("since", since, last), title)
+
+    def save_scenario(
+        self,
+        path: PathLike,
+        at: int | None = None,
+        *,
+        since: int | None = None,
+        name: str | None = None,
+    ) -> None:
+        """Write what `scenario` gives, replacing any file there."""
+        path, scenario = as_path(path, ScenarioError), self.scenario(at, since=since, name=name)
+        if path.suffix.lower() == ".jsonl":
+            raise ScenarioError(f'Can\'t write {path}: a file of one scenario ends in ".json".')
+        write_text(path, json_by_key(scenario), ScenarioError)
+
+    def _first(self, moves: int | None) -> list[Step]:
+        steps = list(self._timeline.steps)
+        return steps if moves is None else steps[: bounded("at", moves, len(steps) - 1) + 1]
 
     def __copy__(self) -> "Game":
         return self.branch()

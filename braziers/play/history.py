@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from zlib import crc32
 
-from braziers.core.dice import next_roll
 from braziers.core.events import TurnStarted
 from braziers.core.fight import Fight
 from braziers.core.words import Event, Line
 from braziers.play.notation import Move
+from braziers.play.puzzle import Puzzle, opening
 from braziers.play.referee import Referee
+from braziers.play.script import UNSCRIPTED, Script
 from braziers.values import Table
 
 
@@ -71,6 +72,9 @@ class Step:
     record: Record
     fresh_seed: int | None = None
     """The seed that the dice follow from here on, if they were made fresh here."""
+    script: Script = UNSCRIPTED
+    puzzle: Puzzle | None = None
+    """On the first step of a game that was opened from a scenario."""
 
     @cached_property
     def check(self) -> str:
@@ -84,23 +88,28 @@ class Step:
     def with_fresh_dice(self, seed: int) -> "Step":
         fight = self.fight.copy()
         fight.dice_key = seed
-        return replace(self, fight=fight, fresh_seed=seed)
+        return replace(self, fight=fight, fresh_seed=seed, script=replace(self.script, dice=()))
 
 
-def first_step(referee: Referee, seed: int) -> Step:
-    record = Record(referee, 0)
-    fight = referee.opening(seed, record.hear)
+def first_step(referee: Referee, seed: int, puzzle: Puzzle | None = None) -> Step:
+    record, script = Record(referee, 0), UNSCRIPTED
+    if puzzle is None:
+        fight = referee.opening(seed, record.hear)
+    else:
+        fight, script = opening(puzzle, referee)
+        fight.dice_key = seed
+        record.hear(TurnStarted(fight.turn), fight)
     record.read_gauges(fight.turn, fight)
-    return Step(None, fight, record)
+    return Step(None, fight, record, script=script, puzzle=puzzle)
 
 
 def next_step(last: Step, move: str) -> Step:
     referee = last.record.referee
     action = referee.allowed(last.fight, move)
     record = Record(referee, last.record.move + 1)
-    fight = referee.after(last.fight, action, next_roll(last.fight), record.hear)
+    fight, script = last.script.after(referee, last.fight, action, record.hear)
     record.read_gauges(fight.turn, fight)
-    return Step(referee.notation.write(action), fight, record)
+    return Step(referee.notation.write(action), fight, record, script=script)
 
 
 def turn_rows(records: Sequence[Record]) -> Table:
@@ -125,7 +134,7 @@ def moment(steps: Sequence[Step], move: int, entry: int) -> tuple[Fight, list[Re
     entries = step.record.entries
     if step.move is None or entry >= len(entries) - 1 or entries[entry].kind == "TurnStarted":
         return step.fight, records
-    referee, before = step.record.referee, steps[move - 1].fight
+    referee, before = step.record.referee, steps[move - 1]
     part, seen = Record(referee, move), []
 
     def hear(event: Event, fight: Fight) -> None:
@@ -133,6 +142,6 @@ def moment(steps: Sequence[Step], move: int, entry: int) -> tuple[Fight, list[Re
             part.hear(event, fight)
             seen.append(fight.copy())
 
-    referee.after(before, referee.notation.read(step.move), next_roll(before), hear)
+    before.script.after(referee, before.fight, referee.notation.read(step.move), hear)
     part.read_gauges(seen[-1].turn, seen[-1])
     return seen[-1], [*records[:-1], part]

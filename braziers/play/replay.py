@@ -1,20 +1,29 @@
 """A fight as a small JSON file: the design in full, the seed, the moves and a summary."""
 
-import json
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, StrictStr, model_validator
+from pydantic import AfterValidator, Field, StrictStr, model_validator
 
-from braziers.core.checks import Model, Seed, between, checked, refuse_newer
+from braziers.core.checks import Model, Seed, between, checked, encodable, refuse_newer
 from braziers.core.limits import MAX_FILE_BYTES, MAX_MOVES, MAX_NUMBER, MAX_TURNS
 from braziers.core.position import Outcome
 from braziers.design import Design, design_file
 from braziers.design.design import from_parts, to_data
-from braziers.errors import DesignError, IllegalMove, ReplayError, UnknownMove
-from braziers.files import TOO_LARGE, PathLike, as_path, parse_json, read_text, write_text
+from braziers.errors import DesignError, IllegalMove, ReplayError, ScenarioError, UnknownMove
+from braziers.files import (
+    TOO_LARGE,
+    PathLike,
+    as_path,
+    json_by_key,
+    parse_json,
+    read_text,
+    write_text,
+)
 from braziers.play.game import Game, Timeline, game_on, timeline_of
 from braziers.play.history import first_step, next_step
+from braziers.play.notes import gathered
+from braziers.play.puzzle import Puzzle, puzzle_of, written
 from braziers.play.referee import Referee
 from braziers.values import Table
 
@@ -29,6 +38,11 @@ class FreshDice(Model):
     seed: Seed
 
 
+class Note(Model):
+    at: Annotated[int, between(0, MAX_MOVES)]
+    text: Annotated[StrictStr, AfterValidator(encodable)]
+
+
 class Summary(Model):
     outcome: Outcome | None
     turns: Annotated[tuple[dict[str, Cell], ...], Field(min_length=1, max_length=MAX_TURNS)]
@@ -41,14 +55,20 @@ class Stored(Model):
     seed: Seed
     moves: Annotated[tuple[StrictStr, ...], Field(max_length=MAX_MOVES)]
     fresh_dice: Annotated[tuple[FreshDice, ...], Field(max_length=MAX_MOVES + 1)] = ()
+    notes: Annotated[tuple[Note, ...], Field(max_length=MAX_MOVES + 1)] = ()
     checks: tuple[StrictStr, ...]
     summary: Summary
     design: Any
+    scenario: Any = None
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
-        if any(point.at > len(self.moves) for point in self.fresh_dice):
-            raise ValueError("fresh_dice names a move that is not in the file.")
+        for key in ("fresh_dice", "notes"):
+            moves = [entry.at for entry in getattr(self, key)]
+            if max(moves, default=0) > len(self.moves):
+                raise ValueError(f"{key} names a move that is not in the file.")
+            if len(set(moves)) < len(moves):
+                raise ValueError(f"{key} names a move twice.")
         if len(self.checks) != len(self.moves) + 1:
             raise ValueError("checks must have one entry for the opening and one for each move.")
         return self
@@ -81,11 +101,13 @@ class Replay:
 
     design: Design
     _stored: Stored
+    _puzzle: Puzzle | None = None
 
     @classmethod
     def of(cls, game: Game) -> "Replay":
         timeline = timeline_of(game)
         with timeline.lock:
+            notes = gathered(timeline.notes, timeline.steps + timeline.undone, timeline.steps)
             stored = Stored.model_construct(
                 format=FORMAT,
                 version=VERSION,
@@ -93,11 +115,13 @@ class Replay:
                 seed=game.seed,
                 moves=tuple(game.moves),
                 fresh_dice=tuple(FreshDice(at=at, seed=s) for at, s in game.fresh_dice.items()),
+                notes=tuple(Note(at=at, text=text) for at, text in notes.items()),
                 checks=tuple(step.check for step in timeline.steps),
                 summary=Summary(outcome=game.outcome, turns=tuple(game.turns)),
                 design=to_data(game.design),
+                scenario=game.puzzle and written(game.puzzle),
             )
-        return cls(game.design, stored)
+        return cls(game.design, stored, game.puzzle)
 
     @classmethod
     def load(cls, path: PathLike) -> "Replay":
@@ -113,6 +137,10 @@ class Replay:
         return list(self._stored.moves)
 
     @property
+    def notes(self) -> dict[int, str]:
+        return dict(sorted((note.at, note.text) for note in self._stored.notes))
+
+    @property
     def outcome(self) -> Outcome | None:
         return self._stored.summary.outcome
 
@@ -124,10 +152,12 @@ class Replay:
     def game(self) -> Game:
         """The fight, exactly as it was. Raises `ReplayDiverged` if today's rules differ."""
         fresh = {point.at: point.seed for point in self._stored.fresh_dice}
-        steps = [first_step(Referee(self.design), self.seed)]
+        steps = [first_step(Referee(self.design), self.seed, self._puzzle)]
 
         def diverged(move: int, cause: str) -> ReplayDiverged:
-            return ReplayDiverged(self, move, game_on(Timeline(self.seed, steps)), cause)
+            return ReplayDiverged(
+                self, move, game_on(Timeline(self.seed, steps, self.notes)), cause
+            )
 
         for move in range(len(self._stored.moves) + 1):
             try:
@@ -137,13 +167,13 @@ class Replay:
             if self._stored.checks[move] != step.check:
                 raise diverged(move, "It leads to a different position.")
             steps[move:] = [step.with_fresh_dice(fresh[move]) if move in fresh else step]
-        return game_on(Timeline(self.seed, steps))
+        return game_on(Timeline(self.seed, steps, self.notes))
 
     def save(self, path: PathLike) -> None:
         write_text(as_path(path, ReplayError), replay_text(self), ReplayError)
 
     def _result(self) -> str:
-        turn = len(self._stored.summary.turns)
+        turn = self.turns[-1].get("turn", len(self.turns))
         return f"{self.outcome or 'unfinished'} on turn {turn}"
 
     def __repr__(self) -> str:
@@ -151,18 +181,17 @@ class Replay:
 
 
 def replay_text(replay: Replay) -> str:
-    """One top-level key to a line, so that the file is short and still readable."""
-    lines = [
-        f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
-        for key, value in replay._stored.model_dump().items()
-    ]
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    unused = {key for key in ("notes", "scenario") if getattr(replay._stored, key) in ((), None)}
+    return json_by_key(replay._stored.model_dump(exclude=unused))
 
 
 def parse_replay(text: str, where: str) -> Replay:
     if len(text) > MAX_FILE_BYTES:
         raise ReplayError(f"{where}: {TOO_LARGE}")
-    data = parse_json(text, ReplayError, where)
+    return replay_from(parse_json(text, ReplayError, where), where)
+
+
+def replay_from(data: object, where: str) -> Replay:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ReplayError(f'{where}: this is not a replay, which has "format": "{FORMAT}".')
     refuse_newer(data, VERSION, ReplayError, where)
@@ -171,4 +200,8 @@ def parse_replay(text: str, where: str) -> Replay:
         design = from_parts(design_file.parts(stored.design, "design"), "design")
     except DesignError as fault:
         raise ReplayError(f"{where}, {fault}") from None
-    return Replay(design, stored)
+    try:
+        puzzle = None if stored.scenario is None else puzzle_of(Referee(design), stored.scenario)
+    except ScenarioError as fault:
+        raise ReplayError(f"{where}, scenario: {fault}") from None
+    return Replay(design, stored, puzzle)

@@ -2,27 +2,30 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, StrictStr
 
-from braziers.core.checks import Model, between, checked, folded, refuse_newer
-from braziers.core.dice import NO_ROLL, Roll
+from braziers.core.checks import Flag, Model, between, checked, folded, refuse_newer, tidy
+from braziers.core.dice import Roll
 from braziers.core.fight import Fight
-from braziers.core.limits import MAX_MOVES
+from braziers.core.limits import MAX_CARDS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
 from braziers.core.settings import ELEMENT_DIE, NUMBER_DIE
 from braziers.design import Design
-from braziers.design.content import Cards
+from braziers.design.content import Card, Cards
 from braziers.design.design_file import RulesetName
-from braziers.errors import BraziersError, ScenarioError, advice, quoted
+from braziers.errors import BraziersError, DesignError, ScenarioError, advice, quoted
 from braziers.files import parse_json, read_text
 from braziers.play.referee import Referee
+from braziers.play.script import Script
 
 VERSION = 1
 UNORDERED = ("hand", "exhausted", "legal_moves")
+NOT_A_FIELD = ": this is not a field."
 
 
 def as_roll(pair: object) -> Roll:
@@ -33,19 +36,29 @@ def as_roll(pair: object) -> Roll:
     )
 
 
-class Scenario(Model):
-    version: Annotated[int, between(1, VERSION)] = 1
+Order = Annotated[tuple[StrictStr, ...], Field(max_length=PILE_CAPACITY)]
+
+
+class Plan(Model):
+    """A scenario apart from its design."""
+
     name: StrictStr = ""
-    ruleset: RulesetName
-    rules: Any = None
-    cards: Cards = ()
-    enemy: Any = None
     start: dict[str, Any] | None = None
     dice: Annotated[
         tuple[Annotated[Roll, BeforeValidator(as_roll)], ...], Field(max_length=MAX_MOVES)
     ] = ()
+    reshuffles: Annotated[tuple[Order, ...], Field(max_length=MAX_MOVES)] = ()
     moves: Annotated[tuple[StrictStr, ...], Field(max_length=MAX_MOVES)] = ()
     expect: dict[str, Any] = Field(default_factory=dict)
+
+
+class Scenario(Plan):
+    version: Annotated[int, between(1, VERSION)] = 1
+    ruleset: RulesetName
+    rules: Any = None
+    cards: Cards = ()
+    default_cards: Flag = True
+    enemy: Any = None
 
 
 @dataclass(frozen=True)
@@ -55,36 +68,69 @@ class Result:
     """Empty if the scenario passed."""
 
 
-def set_up(scenario: Scenario) -> tuple[Referee, Fight]:
-    """Nothing is dealt, so the scenario's cards join the design with no copies."""
-    cards = {folded(card.name): card for card in Design(scenario.ruleset).cards}
-    cards |= {folded(card.name): card.model_copy(update={"copies": 0}) for card in scenario.cards}
-    referee = Referee(
-        Design(scenario.ruleset, rules=scenario.rules, cards=cards.values(), enemy=scenario.enemy)
-    )
-    start = checked(referee.ruleset.start, scenario.start or {}, ScenarioError, "start")
+def read_scenario(data: object) -> Scenario:
+    refuse_newer(data, VERSION, ScenarioError, "version")
+    return checked(Scenario, data, ScenarioError)
+
+
+def with_default_cards(ruleset: str, cards: Sequence[Card]) -> tuple[Card, ...]:
+    return tuple({folded(card.name): card for card in (*Design(ruleset).cards, *cards)}.values())
+
+
+def referee_of(scenario: Scenario) -> Referee:
+    """Nothing is dealt, so copies that would not fit in a deck are dropped, not refused."""
+    cards = scenario.cards
+    if scenario.default_cards:
+        cards = with_default_cards(scenario.ruleset, cards)
+    if sum(card.copies for card in cards) > MAX_CARDS:
+        cards = tuple(card.model_copy(update={"copies": 0}) for card in cards)
+    design = Design(scenario.ruleset, rules=scenario.rules, cards=cards, enemy=scenario.enemy)
+    with suppress(DesignError):  # A scenario's name can be empty or unprintable, unlike a design's.
+        design = design.replace(name=tidy(scenario.name)[:MAX_NAME_LENGTH])
+    return Referee(design)
+
+
+def arranged(referee: Referee, position: Mapping[str, Any] | None) -> Fight:
+    start = checked(referee.ruleset.start, position or {}, ScenarioError, "start")
     fight = referee.unopened()
     try:
         referee.ruleset.arrange(fight, start, referee.names)
     except ValueError as fault:
         raise ScenarioError(f"start: {fault}") from None
-    return referee, fight
+    return fight
+
+
+def script_of(referee: Referee, plan: Plan) -> Script:
+    try:
+        orders = tuple(tuple(map(referee.names.card, order)) for order in plan.reshuffles)
+    except ValueError as fault:
+        raise ScenarioError(f"reshuffles: {fault}") from None
+    return Script(plan.dice, orders)
+
+
+def set_up(scenario: Scenario) -> tuple[Referee, Fight]:
+    referee = referee_of(scenario)
+    return referee, arranged(referee, scenario.start)
+
+
+def ending(referee: Referee, fight: Fight) -> dict[str, Any]:
+    """All that `expect` can name."""
+    return referee.describe(fight) | {"legal_moves": referee.legal_moves(fight)}
 
 
 def play_through(scenario: Scenario) -> dict[str, Any]:
     """The position that the scenario's moves lead to, with its legal moves."""
     referee, fight = set_up(scenario)
-    dice = iter(scenario.dice)
+    script = script_of(referee, scenario)
     for number, move in enumerate(scenario.moves, start=1):
         try:
             action = referee.allowed(fight, move)
         except BraziersError as fault:
             raise ScenarioError(f"move {number}: {fault}") from None
-        roll = next(dice, None) if referee.rolls(action) else NO_ROLL
-        if roll is None:
+        if referee.rolls(action) and not script.has_dice:
             raise ScenarioError(f"move {number}: Can't {move}: the scenario has run out of dice.")
-        fight = referee.after(fight, action, roll)
-    return referee.describe(fight) | {"legal_moves": referee.legal_moves(fight)}
+        fight, script = script.after(referee, fight, action)
+    return ending(referee, fight)
 
 
 def comparable(value: Any) -> Any:
@@ -104,7 +150,7 @@ def differences(field: str, expected: Any, got: Any) -> Iterator[str]:
             if folded(key) in got:
                 yield from differences(inner, value, got[folded(key)])
             else:
-                yield f"{inner}: this is not a field. {advice(key, got)}"
+                yield f"{inner}{NOT_A_FIELD} {advice(key, got)}"
     elif folded(field) == "slots" and isinstance(expected, list) and len(expected) == len(got):
         for number, (wanted, slot) in enumerate(zip(expected, got, strict=True), start=1):
             yield from differences(f"slots[{number}]", {} if wanted is None else wanted, slot)
@@ -131,8 +177,7 @@ def run(text: str, where: str) -> Result:
     try:
         data = parse_json(text, ScenarioError, "scenario")
         name = name_in(data) or where
-        refuse_newer(data, VERSION, ScenarioError, "version")
-        scenario = checked(Scenario, data, ScenarioError)
+        scenario = read_scenario(data)
         return Result(name, list(differences("", scenario.expect, play_through(scenario))))
     except BraziersError as fault:
         return Result(name, [str(fault)])

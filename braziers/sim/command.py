@@ -7,7 +7,8 @@ from argparse import Namespace
 from collections.abc import Iterable
 from typing import Any
 
-from braziers.design import Design, load
+from braziers.design import Design
+from braziers.design.design import load_with_cards
 from braziers.errors import DesignError, quoted
 from braziers.sim.bots import Bot
 from braziers.sim.estimate import in_percent
@@ -70,7 +71,7 @@ def summary(run: Run) -> dict[str, Any]:
 
 
 def simulate_command(options: Namespace) -> str:
-    design = with_settings(load(options.design), options.set)
+    design = with_settings(load_with_cards(options.design, options.cards), options.set)
     run = simulate(design, precision=options.precision, table=False, **run_options(options))
     if options.json:
         return json.dumps(summary(run))

@@ -1,0 +1,91 @@
+"""What differs between two designs, as rows and as a sentence."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from html import escape
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from braziers.core.checks import folded
+from braziers.design.content import Card, Enemy, Intent, in_words, shown
+
+IN_SUMMARY = 3
+ABSENT = "–"
+
+
+class Change(NamedTuple):
+    """One difference. `before` is None for what was added, and `after` for what was removed."""
+
+    part: str
+    """One of "design", "rules", "cards" and "enemy"."""
+    what: str
+    before: Any
+    after: Any
+
+    def __str__(self) -> str:
+        what = f"enemy {self.what}" if self.part == "enemy" else self.what
+        if self.before is None or self.after is None:
+            return f"{what} {'added' if self.before is None else 'removed'}"
+        return f"{what} {shown(self.before)} → {shown(self.after)}"
+
+
+class Diff(list[Change]):
+    """The changes from one design to another. Empty only if the two are equal."""
+
+    @property
+    def summary(self) -> str:
+        """One line. A new name is mentioned only if nothing else has changed."""
+        changes = [each for each in self if each[:2] != ("design", "name")] or self
+        if not changes:
+            return "no changes"
+        named = 1 if changes[0][:2] == ("design", "ruleset") else IN_SUMMARY
+        rest = [f"and {len(changes) - named} more"] if len(changes) > named else []
+        return "; ".join([*map(str, changes[:named]), *rest])
+
+    def _lines(self) -> list[Sequence[str]]:
+        rows = [[ABSENT if cell is None else shown(cell) for cell in row] for row in self]
+        return [Change._fields, *rows]
+
+    def __repr__(self) -> str:
+        if not self:
+            return self.summary
+        lines = self._lines()
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{escape(repr(self))}</pre>"
+
+
+def changed(
+    part: str, before: Mapping[str, Any], after: Mapping[str, Any], of: str = ""
+) -> Iterator[Change]:
+    for key in {**before, **after}:
+        if before.get(key) != after.get(key):
+            yield Change(part, f"{of} {key}".strip(), before.get(key), after.get(key))
+
+
+def entry_changes(
+    part: str, label: str, before: Card | Intent | None, after: Card | Intent | None
+) -> Iterator[Change]:
+    if before and after:
+        yield from changed(part, dict(before), dict(after), label)
+    else:
+        yield Change(part, label, before and in_words(before), after and in_words(after))
+
+
+def card_changes(before: Sequence[Card], after: Sequence[Card]) -> Iterator[Change]:
+    """Cards are matched by name. Their order counts too, since a seed's deal depends on it."""
+    old, new = ({folded(card.name): card for card in deck} for deck in (before, after))
+    for key, card in (old | new).items():
+        yield from entry_changes("cards", card.name, old.get(key), new.get(key))
+    if [key for key in old if key in new] != [key for key in new if key in old]:
+        orders = (tuple(card.name for card in deck) for deck in (before, after))
+        yield Change("cards", "order", *orders)
+
+
+def enemy_changes(before: Enemy, after: Enemy) -> Iterator[Change]:
+    """Intents are matched by their place in the loop."""
+    was, now = (each.model_dump(exclude={"intents"}) for each in (before, after))
+    yield from changed("enemy", was, now)
+    for number, (old, new) in enumerate(zip_longest(before.intents, after.intents), start=1):
+        yield from entry_changes("enemy", f"intent {number}", old, new)

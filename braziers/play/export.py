@@ -1,0 +1,75 @@
+"""A position of a game, written as a scenario that leads to it."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+from braziers.core.events import Reshuffled
+from braziers.core.fight import Fight, Phase
+from braziers.core.words import Event
+from braziers.design import Design
+from braziers.design.design import to_data
+from braziers.errors import ScenarioError
+from braziers.play.history import Step
+from braziers.play.puzzle import written
+from braziers.play.scenario import VERSION, arranged, with_default_cards
+
+
+def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
+    """From the position after `since` moves, or the nearest start before it, to the last step."""
+    referee = steps[0].record.referee
+    first, start = start_before(steps, since)
+    played = steps[first + 1 :]
+    rolled = [step for step in played if referee.rolls(referee.notation.read(step.move))]
+    orders = [order for pair in pairwise(steps[first:]) for order in reshuffles_in(*pair)]
+    scenario = {
+        "version": VERSION,
+        "name": name,
+        **design_keys(referee.design),
+        "start": start,
+        "dice": [referee.describe(step.fight)["dice"] for step in rolled],
+        **({"reshuffles": orders} if orders else {}),
+        "moves": [step.move for step in played],
+        "expect": referee.describe(steps[-1].fight),
+    }
+    return dict(json.loads(json.dumps(scenario)))
+
+
+def design_keys(design: Design) -> dict[str, Any]:
+    keys = {key: to_data(design)[key] for key in ("ruleset", "rules", "cards", "enemy")}
+    if with_default_cards(design.ruleset, design.cards) != design.cards:
+        keys["default_cards"] = False
+    return keys
+
+
+def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]]:
+    """That position if cards are being placed, and otherwise the start of its turn.
+
+    Where play has taken a number past what a start may hold, an earlier turn serves.
+    """
+    placing = [at for at in range(since + 1) if steps[at].fight.phase == Phase.PLACE]
+    turn_starts = {steps[at].fight.turn: at for at in reversed(placing)}
+    referee = steps[0].record.referee
+    for at in [since] * (since in placing) + list(turn_starts.values()):
+        position = referee.describe(steps[at].fight)
+        start = {key: position[key] for key in referee.ruleset.start.model_fields}
+        with suppress(ScenarioError):
+            arranged(referee, start)
+            return at, start
+    assert steps[0].puzzle is not None, "a dealt opening is always within the limits"
+    return 0, written(steps[0].puzzle)["start"]
+
+
+def reshuffles_in(before: Step, step: Step) -> list[list[str]]:
+    """Each new draw pile that a move made, top first."""
+    referee, orders = step.record.referee, []
+
+    def hear(event: Event, fight: Fight) -> None:
+        if isinstance(event, Reshuffled):
+            orders.append(referee.describe(fight)["draw_pile"])
+
+    if any(isinstance(entry.event, Reshuffled) for entry in step.record.entries):
+        before.script.after(referee, before.fight, referee.notation.read(step.move), hear)
+    return orders

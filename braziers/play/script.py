@@ -1,0 +1,57 @@
+"""Chance that is settled in advance: a scenario's dice, and the order its reshuffles come out."""
+
+from dataclasses import dataclass, replace
+
+from braziers.core.dice import Roll, next_roll
+from braziers.core.events import Reshuffled
+from braziers.core.fight import Fight, Pile
+from braziers.core.moves import Action
+from braziers.core.words import Event
+from braziers.play.referee import Referee, Watcher
+
+
+@dataclass(frozen=True)
+class Script:
+    """What is scripted, and how much of it has been used. Past its end, dice follow the seed."""
+
+    dice: tuple[Roll, ...] = ()
+    reshuffles: tuple[tuple[int, ...], ...] = ()
+    rolled: int = 0
+    reshuffled: int = 0
+
+    @property
+    def has_dice(self) -> bool:
+        return self.rolled < len(self.dice)
+
+    def after(
+        self, referee: Referee, fight: Fight, action: Action, watcher: Watcher | None = None
+    ) -> tuple[Fight, "Script"]:
+        """The fight after an allowed move, and the script from there on."""
+        if not self.dice and not self.reshuffles:
+            return referee.after(fight, action, next_roll(fight), watcher), self
+        scripted, reshuffled = self.has_dice and referee.rolls(action), self.reshuffled
+
+        def hear(event: Event, now: Fight) -> None:
+            nonlocal reshuffled
+            if isinstance(event, Reshuffled) and reshuffled < len(self.reshuffles):
+                put_on_top(now.draw_pile, self.reshuffles[reshuffled])
+                reshuffled += 1
+            if watcher:
+                watcher(event, now)
+
+        roll = self.dice[self.rolled] if scripted else next_roll(fight)
+        after = referee.after(fight, action, roll, hear)
+        return after, replace(self, rolled=self.rolled + scripted, reshuffled=reshuffled)
+
+
+UNSCRIPTED = Script()
+
+
+def put_on_top(pile: Pile, order: tuple[int, ...]) -> None:
+    """Those of these cards that the pile holds go on top, the first of them uppermost."""
+    rest, top = pile.listed()[::-1], []
+    for card in order:
+        if card in rest:
+            rest.remove(card)
+            top.append(card)
+    pile.cards[: pile.size] = (top + rest)[::-1]
