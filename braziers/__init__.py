@@ -15,6 +15,7 @@ from braziers.errors import (
     DesignError,
     IllegalMove,
     ReplayError,
+    ScenarioError,
     Stopped,
     UnknownMove,
 )
@@ -58,6 +59,7 @@ __all__ = [
     "Report",
     "Result",
     "Run",
+    "ScenarioError",
     "Stopped",
     "Sweep",
     "Tuning",
