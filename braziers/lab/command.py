@@ -6,6 +6,7 @@ from argparse import Namespace
 from textwrap import fill
 
 from braziers.design import Design, load
+from braziers.design.design import load_with_cards
 from braziers.lab.comparison import compare
 from braziers.lab.reports import report
 from braziers.lab.stored import plain
@@ -15,7 +16,7 @@ LINE = 100
 
 
 def changed(source: str, options: Namespace) -> Design:
-    return with_settings(load(source), options.set)
+    return with_settings(load_with_cards(source, options.cards), options.set)
 
 
 def compare_command(options: Namespace) -> str:
