@@ -88,7 +88,7 @@ def check_mark(row: Mapping[str, Any], x: alt.X) -> Any:
 
 
 def heatmap(
-    rows: Rows, title: str, subtitle: str, names: tuple[str | None, str | None], height: int = 34
+    rows: Rows, title: str, subtitle: str, names: tuple[str | None, str | None], is_share: bool
 ) -> Any:
     """Rows of x, y, value, label and marked. It is shaded by opacity, which suits either theme."""
     across, down = ([*dict.fromkeys(row[side] for row in rows)] for side in "xy")
@@ -101,7 +101,11 @@ def heatmap(
         alt.Y("y:N", title=names[1], sort=None).axis(**bare),
     )
     has_figures = len(across) <= CELLS_WITH_FIGURES
-    key = None if has_figures else alt.Legend(title=None, format=".3~r", symbolType="square")
+    key = (
+        None
+        if has_figures
+        else alt.Legend(title=None, format="~%" if is_share else ".3~r", symbolType="square")
+    )
     shade = alt.Opacity("value:Q", scale=alt.Scale(range=[0.04, 0.6], zero=False), legend=key)
     layers = [
         base.mark_rect(
@@ -113,7 +117,7 @@ def heatmap(
     outline = base.mark_rect(filled=False, stroke=INK, strokeWidth=1.5)
     layers.append(outline.transform_filter("datum.marked"))
     size = {
-        "width": min(62 * len(across), 640),
-        "height": len(down) * (height if len(down) <= 20 else 18),
+        "width": min(max(62 * len(across), 400), 640),
+        "height": len(down) * (30 if len(down) <= 20 else 18),
     }
     return alt.layer(*layers).properties(**size)

@@ -78,7 +78,7 @@ def spread_chart(rows: Rows, title: str, subtitle: str, counted: str) -> Any:
     """Rows of count and share."""
     x = alt.X("count:O", title=counted, axis=alt.Axis(labelAngle=0, labelOverlap=True))
     bars = chart_on(rows, title, subtitle).mark_bar(color=PALETTE["waste"].light, opacity=0.75)
-    return bars.encode(x, share_axis()).properties(width=WIDTH, height=150)
+    return bars.encode(x, share_axis()).properties(width=WIDTH + NAMES, height=150)
 
 
 def arrivals_chart(

@@ -20,6 +20,7 @@ from braziers.sim.display import RARE
 from braziers.sim.estimate import Estimate
 from braziers.sim.run import Run
 
+FEWEST_POINTS = 6
 HP_LEFT = Measure("player_hp", "Your HP at the end", False)
 
 
@@ -112,21 +113,32 @@ def sweep_chart(table: pl.DataFrame, axes: Axes, measure: Measure) -> Any:
     ]
     margin = max(Estimate(*each).margin for each in found.values())
     size = f"{100 * margin:.1f} points" if measure.is_share else f"{margin:.2g}"
-    note = f"The widest 95% interval is ±{size}."
-    if any(row["marked"] for row in rows):
-        note += " The design as it stands is outlined."
-    return themed(estimates.heatmap(rows, measure.meaning, note, (across.name, down.name)))
+    note = f"95% intervals are ±{size} at most"
+    note += "; outlined: as it stands" if any(row["marked"] for row in rows) else ""
+    names = across.name, down.name
+    return themed(estimates.heatmap(rows, measure.meaning, note, names, measure.is_share))
+
+
+def near_the_answer(
+    rows: list[dict[str, Any]], x: float, now: float, aim: float
+) -> list[dict[str, Any]]:
+    """The far ends of a long search would squeeze what matters into a corner."""
+    values = [row["value"] for row in rows]
+    if min(values) <= aim <= max(values):
+        nearest = sorted(abs(row["x"] - x) for row in rows)[:FEWEST_POINTS]
+        span = max(3 * abs(x - now), x / 2, *nearest)
+        return [row for row in rows if abs(row["x"] - x) <= span]
+    while len(rows) > FEWEST_POINTS and rows[-2]["x"] > max(x, now):
+        if not rows[-1]["low"] <= rows[-3]["value"] <= rows[-1]["high"]:
+            break
+        rows = rows[:-1]
+    return rows
 
 
 def tuning_chart(table: pl.DataFrame, knob: Knob, measure: Measure, band: Estimate) -> Any:
-    """The far ends of a long search would squeeze the answer into a corner, and are left off."""
     *rows, check = points_of(table, knob, measure)
     if knob.is_number:
-        span = max(3 * abs(check["x"] - knob.current), abs(check["x"]) / 2)
-        by_distance = sorted(abs(row["x"] - check["x"]) for row in rows)
-        span = max(span, *by_distance[:5])
-        if check["low"] <= band.high and band.low <= check["high"]:
-            rows = [row for row in rows if abs(row["x"] - check["x"]) <= span]
+        rows = near_the_answer(rows, check["x"], knob.current, band.value)
     chart, x = curve(
         rows, knob, measure, "Green is the target, and the ring the check on fresh seeds."
     )

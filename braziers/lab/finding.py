@@ -95,7 +95,7 @@ def find(
     else:
         raise BraziersError(f"{quoted(source)} is not a run or a comparison.")
     order = [] if by is None else [pl.col(by) if isinstance(by, str) else by]
-    filters = [pl.lit(True)]
+    filters = []
     for condition in conditions:
         kept, sorting = resolved(condition, named)
         filters.append(kept)
@@ -104,7 +104,9 @@ def find(
         check_columns(expression, table.columns)
     downward = [descending and place == 0 for place in range(len(order) + 1)]
     try:
-        rows = table.filter(filters).sort([*order, "fight"], descending=downward, nulls_last=True)
+        for kept in filters:
+            table = table.filter(kept)
+        rows = table.sort([*order, "fight"], descending=downward, nulls_last=True)
     except pl.exceptions.PolarsError as fault:
         raise BraziersError(f"Can't search the fights: {str(fault).splitlines()[0]}") from None
     return Found(rows, rebuild)

@@ -1,7 +1,7 @@
 """What a sweep or a tuning can turn: a setting, the enemy's HP or growth, or a card's number."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from braziers.core.checks import folded
@@ -21,8 +21,8 @@ CARD = {"copies": Whole(high=MAX_CARDS)} | dict.fromkeys(
 @dataclass(frozen=True)
 class Knob:
     name: str
-    kind: Kind
-    current: Any
+    kind: Kind = field(compare=False)
+    current: Any = field(compare=False)
     part: str | int
     """ "rules", "enemy", or a card's place in the design."""
     key: str

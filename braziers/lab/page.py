@@ -147,10 +147,8 @@ def whole_page(report: Report) -> str:
         if has_room(run)
         else "So near 0 or 100%, the win rate cannot tell."
     )
-    options = (
-        findings(report, "dominant", "None is shown to be dominant."),
-        findings(report, "dead", no_dead),
-    )
+    no_dominant = "None is shown to be dominant."
+    options = findings(report, "dead", no_dead), findings(report, "dominant", no_dominant)
     sections = {
         "options": ("Dead and dominant options", tag("div", *options, class_="findings")),
         **{name: (part.title, figure_body(part)) for name, part in parts.items()},

@@ -69,3 +69,7 @@ class Result(Figure):
 
     question: Question
     headlines: tuple[Headline, ...]
+
+    def _evidence(self) -> dict[str, Estimate]:
+        """Everything by which an earlier answer's headlines can be checked, by name."""
+        return {name: estimate for name, _, estimate in self.headlines}

@@ -38,7 +38,7 @@ VERDICTS = {
     "dead": "Dead",
     "dominant": "Dominant",
     "hurts": "The bot wins more often without",
-    "helps": "Of some help",
+    "helps": "Worth having",
     "matters": "These move the win rate",
     "negligible": f"Within ±{100 * NEGLIGIBLE:g} point",
     "unclear": "Not settled by this many fights",
@@ -100,8 +100,9 @@ def placements(report: Report) -> Section | None:
     table = report.run.placements.with_columns(share=(pl.col("placed") / total).fill_nan(None))
     if table.is_empty():
         return None
+    elements = {card.name: card.element for card in report.run.design.cards}
     rows = [
-        {"x": str(slot), "y": card, "value": share or 0, "marked": False}
+        {"x": str(slot), "y": f"{card} ({elements[card]})", "value": share or 0, "marked": False}
         | {"label": "–" if share is None else f"{share:.0%}"}
         for card, slot, share in table["card", "slot", "share"].rows()
     ]
@@ -109,7 +110,9 @@ def placements(report: Report) -> Section | None:
     finding = f"these go to one slot nine times in ten or more: {listed(fixed)}"
     finding = finding if fixed else "no card goes to one slot nine times in ten"
     sentence = f"Played by {report.run.bot}, {finding}."
-    drawing = heatmap(rows, "Card by slot", "Each row is one card's placements", ("Slot", None), 26)
+    drawing = heatmap(
+        rows, "Card by slot", "Each row is one card's placements", ("Slot", None), True
+    )
     return Section("Where the cards go", sentence, table, drawing)
 
 
@@ -185,7 +188,12 @@ def milestones(report: Report, of_shunya: bool) -> Section | None:
     ]
     labels = dict(zip(table["meaning"], cycle(ARRIVALS), strict=False))
     drawing = ledgers.arrivals_chart(
-        rows, "Share of fights, by each turn", "", labels, width=ledgers.WIDTH, height=170
+        rows,
+        "Share of fights, by each turn",
+        "",
+        labels,
+        width=ledgers.WIDTH + ledgers.NAMES,
+        height=170,
     )
     title = "Shunya" if of_shunya else "Time to each milestone"
     sentence = f"Played by {run.bot}. {' '.join(findings)}"

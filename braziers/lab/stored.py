@@ -152,8 +152,8 @@ def agree(one: Estimate, other: Estimate, widening: float) -> bool:
 
 def still_holds(data: Mapping[str, Any], answer: Result | Run) -> Check:
     """Set a new answer against a stored one. Chance alone fails it under 5% of the time."""
-    before, now = estimates_in(data), estimates_in(to_data(answer))
-    if before.keys() == now.keys() and all(
+    before, now = estimates_in(data), as_result(answer)._evidence()
+    if before.keys() <= now.keys() and all(
         isclose(old, new, abs_tol=1e-12)
         for name in before
         for old, new in zip(before[name], now[name], strict=True)

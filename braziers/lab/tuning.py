@@ -78,12 +78,19 @@ class Tuning(Result):
         self.design: Design | None = run.design if self.found else None
         self.title = f"{question.designs[0].name}: tuning {knob.name} for {target}"
         self.sentence = f"Played by {question.bot}, {self._finding(values)}"
-        name = f"{target.measure.meaning} at the closest {knob.name}, on fresh seeds"
-        self.headlines = (Headline(name, target.measure.unit, self.estimate),)
+        self.headlines = (Headline(self._name_at(closest), target.measure.unit, self.estimate),)
         rows = [(value, "search", question.fights, *each) for value, each in self._tried.items()]
         rows.append((closest, "check", run.fights, *self.estimate))
         columns = [knob.name, "stage", "fights", target.measure.column, "low", "high"]
         self.table = pl.DataFrame(rows, columns, orient="row")
+
+    def _name_at(self, value: Any) -> str:
+        return f"{self._target.measure.meaning} at {position({self._knob: value})}"
+
+    def _evidence(self) -> dict[str, Estimate]:
+        """Under another seed the search may settle next door, and the first answer still stand."""
+        searched = {self._name_at(value): each for value, each in self._tried.items()}
+        return searched | super()._evidence()
 
     def _finding(self, values: Sequence[Any]) -> str:
         target, name = self._target, self._knob.name

@@ -105,7 +105,7 @@ def test_named_conditions_find_the_extreme_fights(run):
     closest = bz.find(run, "Closest  loss")
     assert len(closest) == run.losses
     assert closest[0].outcome is bz.Outcome.LOST
-    assert closest[0].state.enemy.hp == losses["enemy_hp"].min()
+    assert closest[0].state.enemy_hp == losses["enemy_hp"].min()
     assert bz.find(run, "longest")[0].state.turn == run.table["turns"].max()
     assert bz.find(run, "closest win").table["player_hp"].is_sorted()
 

@@ -68,6 +68,14 @@ def test_fresh_seeds_hold_and_a_real_change_does_not():
     assert (check.holds, check.moved) == (False, ("Win rate",))
 
 
+def test_a_tuning_holds_if_its_value_does_though_the_search_settles_elsewhere():
+    """Every one of these values gives 2 in 5."""
+    options = {"win_rate": 0.4, "between": (5, 10), "fights": 3000, **QUIET}
+    first, second = (bz.tune(one_shot(enemy={"hp": hp}), "enemy_hp", **options) for hp in (5, 10))
+    assert first.value != second.value
+    assert still_holds(stored(first), second).holds
+
+
 def test_a_users_bot_is_stored_by_name_and_must_be_passed_in():
     def first(view, moves):
         return moves[0]
