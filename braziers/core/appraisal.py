@@ -1,4 +1,8 @@
-"""What the rulesets' heuristics share. Worth is in points: the enemy's full HP is worth 100."""
+"""What the rulesets' heuristics share.
+
+Worth is in points. A typical card of the design is worth CARD, so scaling every number in a design
+changes no choice.
+"""
 
 from braziers.core.combat import attack_on, weakened
 from braziers.core.elements import BLANK, Element
@@ -6,6 +10,7 @@ from braziers.core.fight import Fight
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT, Die
 
+CARD = 10.0
 NEVER = -1e9
 AT_ONCE = 1e9
 
@@ -18,13 +23,13 @@ def chance_of(die: Die, face: int) -> float:
 
 @rule
 def of_enemy(fight: Fight, hp: float) -> float:
-    """Some of the enemy's HP, as a percentage of all of it."""
-    return hp * (PERCENT / fight.content.enemy_hp)
+    return hp * (CARD / min(fight.content.typical_card, fight.content.enemy_hp))
 
 
 @rule
 def of_yours(fight: Fight, hp: float) -> float:
-    return hp * (PERCENT / max(1, fight.rules.player_hp))
+    """The fight is a race, so a share of your HP is worth the same share of the enemy's."""
+    return of_enemy(fight, hp * (fight.content.enemy_hp / max(1, fight.rules.player_hp)))
 
 
 @rule

@@ -48,6 +48,8 @@ class Content:
     cards: Annotated[tuple[CardFace, ...], Capacity(MAX_CARDS)]
     card_count: int
     shunya: int
+    typical_card: int
+    """The median card's damage and Block together, which bots measure worth against."""
     intents: Annotated[tuple[IntentFace, ...], Capacity(MAX_INTENTS)]
     intent_count: int
     enemy_hp: int

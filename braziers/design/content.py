@@ -1,6 +1,7 @@
 """Cards and the enemy as a designer writes them, and as the rules read them."""
 
 from collections.abc import Mapping
+from statistics import median_high
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
@@ -83,6 +84,7 @@ class Enemy(Rechecked):
 
 
 def encode(cards: tuple[Card, ...], enemy: Enemy) -> Content:
+    sizes = [card.damage + card.block for card in cards for _ in range(card.copies)]
     return Content(
         cards=tuple(
             CardFace(
@@ -92,6 +94,7 @@ def encode(cards: tuple[Card, ...], enemy: Enemy) -> Content:
         ),
         card_count=len(cards),
         shunya=next((index for index, card in enumerate(cards) if is_shunya(card.name)), NO_CARD),
+        typical_card=median_high([size for size in sizes if size] or [1]),
         intents=tuple(IntentFace(each.damage, each.block, each.weak) for each in enemy.intents),
         intent_count=len(enemy.intents),
         enemy_hp=enemy.hp,

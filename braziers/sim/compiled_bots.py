@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum
 from types import CellType, CodeType, FunctionType
-from typing import Any
+from typing import Annotated, Any, TypeAlias
 
 import numba
 
@@ -19,10 +19,10 @@ from braziers.sim.engine.menus import unpack
 from braziers.sim.view import ARGUMENTS, UNNAMED, argument_names, luck, readers, view_type
 
 NOT_A_VERB_HERE = -2
+Offers: TypeAlias = Annotated[Any, lambda bridge: bridge.type_of(Offer)[::1]]
 
-look = hook("look")
 describe = hook("describe")
-decide = hook("decide")
+consult = hook("consult")
 
 
 def choose_by_user(desks: Desks) -> int:
@@ -32,7 +32,7 @@ def choose_by_user(desks: Desks) -> int:
     offers = desk.offers[: desk.menu.size]
     for index in range(desk.menu.size):
         describe(unpack(desk.menu.moves[index]), offers[index])
-    chosen = decide(look(desk.known, luck(desk.bot_key, desk.decisions)), offers)
+    chosen = consult(desk.known, luck(desk.bot_key, desk.decisions), offers)
     legal = desk.offers[MAX_CHOICES]
     for index in range(desk.menu.size):
         describe(unpack(desk.menu.moves[index]), legal)
@@ -82,22 +82,12 @@ class Translator:
 
 
 def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
-    name, fields = bridge.ruleset.name, readers(bridge.ruleset.name)
-    reads = ", ".join(f"read_{field}(fight)" for field in fields)
-    parts = {
-        "look": written(
-            "look(fight, luck: float)",
-            [f"return View({reads}, luck)"],
-            View=view_type(name),
-            **{f"read_{field}": read for field, read in fields.items()},
-        ),
-        "describe": written("describe(action, offer: Offer)", describing(bridge), Offer=Offer),
-    }
-    parts = {key: bridge.translate(part) for key, part in parts.items()}
-    decide, offer = Translator(bridge)(bot), bridge.type_of(Offer)
-    arguments = (parts["look"].nopython_signatures[0].return_type, offer[::1])
+    name, offer, decide = bridge.ruleset.name, bridge.type_of(Offer), Translator(bridge)(bot)
+    reads = {field: bridge.inner(read, _nrt=True) for field, read in readers(name).items()}
+    seen = [read.nopython_signatures[0].return_type for read in reads.values()]
+    view = numba.types.NamedTuple([*seen, numba.float64], view_type(name))
     try:
-        decide.compile(offer(*arguments))
+        decide.compile(offer(view, offer[::1]))
     except Exception as fault:
         raise BraziersError(
             f"The bot {quoted(bot.function.__name__)} does not compile: {gist(fault, offer)}\n"
@@ -105,8 +95,15 @@ def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
             "the moves it is given. Without the decorator it runs as plain Python."
         ) from None
     decide.disable_compile()
+    values = ", ".join(f"{field}(fight)" for field in reads)
+    body = [f"return decide(View({values}, luck), offers)"]
+    names = {"decide": decide, "View": view_type(name), "Offers": Offers, **reads}
+    parts = [
+        written("consult(fight, luck: float, offers: Offers)", body, **names),
+        written("describe(action, offer: Offer)", describing(bridge), Offer=Offer),
+    ]
     chooser = bridge.twin(choose_by_user)
-    chooser.__globals__.update(parts, decide=decide)
+    chooser.__globals__.update({part.__name__: bridge.inner(part) for part in parts})
     return numba.njit(bridge.arguments(choose_by_user), nogil=True, **OPTIONS)(chooser)
 
 

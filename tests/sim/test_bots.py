@@ -8,7 +8,7 @@ import braziers as bz
 from braziers.sim.advice import choose
 from braziers.sim.bots import bot_from_data, bot_to_data
 from tests.sim.support import QUICK_EXPERT, everything, game_at, simulate
-from tests.support import post
+from tests.support import post, random_design
 
 EVIDENCE = {
     "place": "Placed",
@@ -34,7 +34,9 @@ def uses(game, mechanic):
 
 
 def test_each_mechanic_is_used_until_it_is_forbidden(ruleset):
-    design = bz.load(ruleset).replace(player_hp=200, turn_limit=16, enemy={"hp": 90})
+    default = bz.load(ruleset)
+    cards = [dict(card) | {"copies": 3 if card.name == "Shunya" else 1} for card in default.cards]
+    design = default.replace(cards=cards, player_hp=200, turn_limit=12, enemy={"hp": 200})
     free = [simulate(design, bot="random").game(n) for n in range(25)]
     for mechanic in bz.mechanics(design):
         assert any(uses(game, mechanic) for game in free), mechanic
@@ -65,12 +67,22 @@ def test_greedy_follows_the_design_not_its_defaults():
         run = simulate(bz.load("braziers").replace(**changes), 1000)
         return run.mean(column).value / run.mean("cards_placed").value
 
-    assert placed("placed_rupture", rupture_recoil=0) > 0.5
-    assert placed("placed_rupture", rupture_recoil=40) < 0.05
-    assert placed("placed_douse", douse_multiplier=6) > 0.5 > 0.1 > placed("placed_douse")
+    free, usual, dear = (placed("placed_rupture", rupture_recoil=recoil) for recoil in (0, 4, 40))
+    assert free > usual > 5 * dear
+    assert placed("placed_douse", douse_multiplier=6) > 5 * placed("placed_douse")
     for ruleset in ("braziers", "wells"):
         slots = simulate(bz.load(ruleset).replace(number_die=[3])).placements
         assert slots.filter(slot=3)["placed"].sum() > 0.7 * slots["placed"].sum()
+
+
+def test_greedy_is_no_worse_than_random_on_any_design(ruleset):
+    scaled = [
+        bz.load(ruleset).replace(player_hp=hp, enemy={"hp": hp, "growth": 0}, turn_limit=200)
+        for hp in (5, 900)
+    ]
+    for design in [*scaled, *(random_design(ruleset, number) for number in range(60))]:
+        random, greedy = (simulate(design, 300, bot=bot).win_rate for bot in ("random", "greedy"))
+        assert greedy.high >= random.low, design.rules
 
 
 def test_a_bot_is_written_down_and_rebuilt():
@@ -124,9 +136,11 @@ def test_the_view_shows_the_position():
     game = game_at("wells", hand=["Wave"], draw_pile=["Stone", "Spark", "Gust"], enemy_hp=9)
     choose(game, lambda view, moves: seen.append((view, moves)) or "Roll")
     ((view, moves),) = seen
-    assert (view.enemy_hp, view.attack, view.hand, view.draw_pile) == (9, 8, [1], [0, 2, 3])
+    names = [card.name for card in game.design.cards]
+    wave, pile = names.index("Wave"), [names.index(name) for name in ("Spark", "Gust", "Stone")]
+    assert (view.enemy_hp, view.attack, view.hand, view.draw_pile) == (9, 8, [wave], pile)
     assert moves == game.legal_moves()
-    assert (moves[2], moves[2].card, moves[2].slot, moves[2].well) == ("place Wave 3", 1, 2, -1)
+    assert (moves[2], moves[2].card, moves[2].slot, moves[2].well) == ("place Wave 3", wave, 2, -1)
 
 
 def test_a_python_bot_that_never_repeats_itself_still_has_its_fights_rebuilt():

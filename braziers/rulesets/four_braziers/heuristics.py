@@ -27,23 +27,31 @@ from braziers.rulesets.four_braziers.settings import EmptyRoll
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import has_loose_charge, lowest_occupied
 
-LETHAL = 9.8
-BLOCK = 0.73
-STANDING_BLOCK = 0.66
-WEAK = 12.0
-DRAW = 0.69
-RECOIL = 0.59
-ESCALATION = 5.9
-DOUSE = 0.85
-HOLD = 1.5
-CHARGE = 11.0
+LETHAL = 85.0
+BLOCK = 0.68
+STANDING_BLOCK = 0.41
+WEAK = 35.0
+DRAW = 2.8
+RECOIL = 0.64
+ESCALATION = 0.61
+DOUSE = 6.0
+HOLD = 13.0
+CHARGE = 33.0
 FIRST_CHARGE = 1.3
-STRONG_BONUS = 1.0
-SLOT_RENT = 8.0
-CARD_RENT = 0.18
-REROLL_MARGIN = 0.15
-EARLY_DRAW = 4.0
-SPARE_ENERGY = 0.099
+STRONG_BONUS = 1.9
+SLOT_RENT = 0.11
+CARD_RENT = 0.51
+REROLL_MARGIN = 1.2
+EARLY_DRAW = 84.0
+SPARE_ENERGY = 0.28
+
+
+@rule
+def going_rate(fight: State) -> int:
+    """What a typical card deals in the best pairing that has no recoil."""
+    rules = fight.rules
+    best = max(rules.pure_multiplier, rules.charge_multiplier, rules.douse_multiplier)
+    return min(fight.content.typical_card * best // PERCENT, fight.enemy.hp)
 
 
 @rule
@@ -69,7 +77,8 @@ def worth(fight: State, card: int, slot: int, strong: bool) -> float:
         value -= DOUSE
     if slot == Element.AGNI:
         rise = -fight.escalation if is_akasha(fight, card) else fight.rules.escalation_step
-        value += ESCALATION * of_enemy(fight, rise) * still_to_do(fight)
+        cards_to_come = fight.enemy.hp / max(1, going_rate(fight) + fight.escalation)
+        value += ESCALATION * of_enemy(fight, rise) * cards_to_come
     elif slot == Element.PRITHVI and has_loose_charge(fight, slot):
         value += HOLD * still_to_do(fight)
     return value
@@ -94,9 +103,8 @@ def prospect(fight: State, card: int, slot: int) -> float:
         return 0.0
     strong = chance_of(fight.rules.element_die, slot) * (fight.rules.strong_multiplier - PERCENT)
     value = worth(fight, card, slot, False) * (1 + STRONG_BONUS * strong / PERCENT)
-    value *= SLOTS * chance_of(fight.rules.number_die, slot) + chance_of(
-        fight.rules.number_die, BLANK
-    )
+    numbers = fight.rules.number_die
+    value *= min(1.0, SLOTS * chance_of(numbers, slot) + chance_of(numbers, BLANK))
     if pairing_of(fight, card, slot) == Pairing.CHARGE and not fight.braziers[slot].charged:
         value += charge_worth(fight) * still_to_do(fight)
     return value
@@ -150,8 +158,11 @@ def fresh_dice_worth(fight: State) -> float:
 @rule
 def score_place(fight: State, card: int, slot: int) -> float:
     """A card takes up the brazier, and gives up its chance of a better one later."""
-    rent = SLOT_RENT + CARD_RENT * of_enemy(fight, fight.content.cards[card].damage)
-    return prospect(fight, card, slot) - rent * still_to_do(fight)
+    own = min(fight.content.cards[card].damage, fight.enemy.hp)
+    rent = SLOT_RENT * going_rate(fight) + CARD_RENT * own
+    if is_last_turn(fight):
+        rent = 0.0
+    return prospect(fight, card, slot) - of_enemy(fight, rent) * still_to_do(fight)
 
 
 @rule

@@ -8,6 +8,8 @@ from braziers.core.appraisal import (
     AT_ONCE,
     NEVER,
     chance_of,
+    is_last_turn,
+    of_enemy,
     of_yours,
     still_to_do,
     threat,
@@ -32,25 +34,26 @@ from braziers.rulesets.wells.outlook import (
 )
 from braziers.rulesets.wells.state import Rung, State, Status
 
-JAL = 4.8
-SPARE_JAL = 0.21
-VAYU = 0.048
-PLACING = 0.46
-SLIDING = 0.52
-UNREADY = 0.033
-PLACED_BLOCK = 0.8
-CLOG = 4.4
-CROWDING = 3.1
-SLOT_RENT = 2.0
-LAST_SLOT = 1.6
-UNCLOG = 5.4
-FREE_SLOT = 3.7
-HELD_CARD = 0.11
-BLUNT = 0.18
-SURVIVAL = 37.0
-SHORT_HAND = 1.9
-SLID_CLOG = 1.2
-SHUNYA = 16.0
+JAL = 1.9
+SPARE_JAL = 0.25
+VAYU = 0.066
+PLACING = 0.33
+SLIDING = 1.3
+UNREADY = 0.043
+PLACED_BLOCK = 0.58
+CLOG = 0.87
+CHOKED_AGNI = 0.14
+CROWDING = 4.3
+SLOT_RENT = 1.6
+LAST_SLOT = 2.4
+UNCLOG = 1.2
+FREE_SLOT = 1.5
+HELD_CARD = 0.053
+BLUNT = 0.082
+SURVIVAL = 33.0
+SHORT_HAND = 1.2
+SLID_CLOG = 0.46
+SHUNYA = 7.0
 
 
 @rule
@@ -71,7 +74,8 @@ def choke(fight: State) -> float:
     """How much one clog matters: the share of a pour it takes, while there is time to use it."""
     if has_rung(fight, Rung.UNCLOG):
         return 0.0
-    return (element_pour(fight, 0) - element_pour(fight, 1)) * still_to_do(fight)
+    charge = 1 + CHOKED_AGNI * of_enemy(fight, fight.rules.detonate_damage)
+    return (element_pour(fight, 0) - element_pour(fight, 1)) * charge * still_to_do(fight)
 
 
 @rule
@@ -93,6 +97,8 @@ def score_place(fight: State, card: int, slot: int) -> float:
     value = chance * worth(fight, card) * (pays_off(fight, card, slot, match, 1.0) + UNREADY)
     if has_rung(fight, Rung.BLOCK):
         value += PLACED_BLOCK * of_yours(fight, fight.rules.ladder_block)
+    if is_last_turn(fight):
+        return value
     value -= (CLOG + CROWDING * (SLOTS - empty)) * choke(fight) + SLOT_RENT * still_to_do(fight)
     return value - LAST_SLOT if empty == 1 and sliding else value
 

@@ -21,16 +21,16 @@ from braziers.rulesets.wells.laws import choking_clogs, detonation, element_pour
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import Rung, State, Status
 
-LETHAL = 19.0
-BLOCK = 0.87
-WEAK = 12.0
-DELAY = 0.53
-SHORT_PRIME = 0.36
-POUR = 2.3
-CLIMB = 0.89
-AGNI = 2.1
-SLIDE_AGAIN = 0.35
-RESCUE = 0.19
+LETHAL = 8.8
+BLOCK = 1.0
+WEAK = 5.6
+DELAY = 0.69
+SHORT_PRIME = 0.6
+POUR = 0.83
+CLIMB = 1.3
+AGNI = 2.8
+SLIDE_AGAIN = 0.58
+RESCUE = 1.1
 
 
 @rule

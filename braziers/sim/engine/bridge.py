@@ -101,14 +101,19 @@ class Bridge:
         if not isinstance(value, FunctionType):
             return value
         if value not in self._rules:
-            inlined = value.__module__ in (*INLINED, self.ruleset.refusal.__module__)
-            self._rules[value] = numba.njit(
-                self.arguments(value),
-                forceinline=inlined and value.__name__ != "list_choices",
-                **OPTIONS,
-                **INNER,
-            )(self.twin(value))
+            self._rules[value] = self.inner(value)
         return self._rules[value]
+
+    def inner(self, function: Any, **options: Any) -> Any:
+        """A function that only compiled code calls."""
+        inlined = function.__module__ in (*INLINED, self.ruleset.refusal.__module__)
+        options = (
+            OPTIONS
+            | INNER
+            | {"forceinline": inlined and function.__name__ != "list_choices"}
+            | options
+        )
+        return numba.njit(self.arguments(function), **options)(self.twin(function))
 
     def entry(self, function: Any) -> Any:
         """A kernel that Python can call. It releases the GIL, and is cached where it can be."""

@@ -67,7 +67,7 @@ def fill(target: Any, key: str | int, value: Any) -> None:
             fill(record, field.name, getattr(value, field.name))
     elif not isinstance(value, (list, tuple)):
         target[key] = value
-    elif value and is_dataclass(value[0]):
+    elif not value or is_dataclass(value[0]):
         for index, entry in enumerate(value):
             fill(target[key], index, entry)
     else:

@@ -15,6 +15,8 @@ from braziers.sim.engine.menus import list_choices
 WIN = 1000
 MARGIN = 400
 """Points for a rollout: WIN for a win, and up to MARGIN either way for the HP left over."""
+HEAD_START = 3 * WIN
+"""Points given to greedy's own move, so that it takes evidence, not noise, to overrule it."""
 
 
 @rule
@@ -60,8 +62,9 @@ def choose_by_search(desks: Desks) -> int:
     alive, rounds, worlds = desk.menu.size, 0, 0
     while 1 << rounds < alive:
         rounds += 1
+    greedy = best_scored(desk.known, desk.menu)
     for index in range(alive):
-        desk.points[index] = 0
+        desk.points[index] = HEAD_START if desk.menu.moves[index] == greedy else 0
     while alive > 1:
         for _ in range(max(1, desk.budget // (rounds * alive))):
             world_key = random_key(key, Stream.BOT, worlds)

@@ -1,0 +1,79 @@
+"""How long a designer waits: for a first run, cold and warm, for advice, and after an Interrupt.
+
+python -m tests.benchmarks.waiting
+"""
+
+import _thread
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+
+import braziers as bz
+from braziers.rulesets import RULESETS
+from braziers.sim import advice
+
+FIRST_MOVE = "import braziers as bz; bz.Game({!r}).play('roll')"
+FIRST_RUN = "import braziers as bz; bz.simulate({!r}, fights=1000, progress=False)"
+FIRST_ADVICE = "from braziers.sim import advice; advice.prepare({!r})"
+
+
+def timed(work, *arguments, **options):
+    started = time.perf_counter()
+    work(*arguments, **options)
+    return time.perf_counter() - started
+
+
+def in_new_process(script, cache):
+    """Imports included, from bytecode as in an installed package."""
+    environment = os.environ | {"NUMBA_CACHE_DIR": cache, "PYTHONPYCACHEPREFIX": cache}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    return timed(subprocess.run, [sys.executable, "-c", script], env=environment, check=True)
+
+
+def interrupt_delay(name, bot):
+    bz.simulate(name, bot=bot, fights=1, progress=False)
+    sent = []
+    threading.Timer(
+        0.5, lambda: (sent.append(time.perf_counter()), _thread.interrupt_main())
+    ).start()
+    try:
+        bz.simulate(name, bot=bot, fights=10**9, table=False, progress=False)
+    except KeyboardInterrupt:
+        return time.perf_counter() - sent[0]
+
+
+def main():
+    with tempfile.TemporaryDirectory() as cache:
+        in_new_process(
+            "import braziers.sim.advice, braziers.sim.compiled_bots, numba; numba.njit(lambda: 1)()",
+            cache,
+        )
+        for name in RULESETS:
+            waits = {
+                "first move": in_new_process(FIRST_MOVE.format(name), cache),
+                "first run, cold": in_new_process(FIRST_RUN.format(name), cache),
+                "first run, warm": min(
+                    in_new_process(FIRST_RUN.format(name), cache) for _ in range(3)
+                ),
+                "advice ready, cold": in_new_process(FIRST_ADVICE.format(name), cache),
+            }
+            advice.prepare(name)
+            game = bz.simulate(name, fights=1, seed=1, progress=False).game(0)
+            waits |= {
+                "2,000 fights": timed(bz.simulate, name, fights=2000),
+                "slowest hint": max(
+                    timed(bz.hint, game.branch(at)) for at in range(len(game.moves))
+                ),
+                f"review of {len(game.moves)} moves": timed(bz.review, game),
+                "Interrupt": max(interrupt_delay(name, bot) for bot in ("greedy", "expert")),
+            }
+            for what, seconds in waits.items():
+                print(f"{name:9}{what:22}{seconds:6.2f} s")
+    print(f"Load average: {os.getloadavg()[0]:.1f}")
+
+
+if __name__ == "__main__":
+    main()
