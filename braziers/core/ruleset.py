@@ -29,6 +29,8 @@ class Ruleset(Generic[State, Start]):
     original: tuple[str, ...] = ()
     """Common settings that are rulings elsewhere, but that this ruleset's own text gives."""
     state: type[State]
+    slot_elements: tuple[str, ...] = ()
+    """The element of each slot, if slots have one."""
 
     moves: tuple[MoveForm, ...]
     begin: Callable[[State, int], None]

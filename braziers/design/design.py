@@ -16,6 +16,7 @@ from braziers.design import design_file
 from braziers.design.card_table import read_cards
 from braziers.design.content import Card, Deck, Enemy, names_of
 from braziers.design.diff import Diff, card_changes, changed, enemy_changes
+from braziers.design.drawing import design_html
 from braziers.design.writing import write_design
 from braziers.errors import DesignError, advice, quoted
 from braziers.files import PathLike, as_path
@@ -165,6 +166,9 @@ class Design:
         if chosen := [at for at, name in enumerate(names) if folded(name) == folded(intent)]:
             return chosen
         raise DesignError(f"{quoted(intent)} is not an intent. {advice(intent, names)}")
+
+    def _repr_html_(self) -> str:
+        return design_html(self, Design(self.ruleset))
 
     def __hash__(self) -> int:
         return hash((self.ruleset, self.name, *self.rules.values(), self.cards, self.enemy))

@@ -1,12 +1,13 @@
 """What differs between two designs, as rows and as a sentence."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from html import escape
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from braziers.core.checks import folded
+from braziers.core.words import counted
 from braziers.design.content import Card, Enemy, Intent, in_words, shown
+from braziers.design.html import RULE, Html, sheet, tag
 
 IN_SUMMARY = 3
 ABSENT = "–"
@@ -53,7 +54,16 @@ class Diff(list[Change]):
         return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
     def _repr_html_(self) -> str:
-        return f"<pre>{escape(repr(self))}</pre>"
+        def row(cells: Sequence[str], kind: str) -> Html:
+            style = f"text-align:left;padding:3px 18px 3px 0;border:0;border-bottom:{RULE}"
+            return tag("tr", "background:none", *(tag(kind, style, cell) for cell in cells))
+
+        if not self:
+            return sheet("No changes", "the designs are equal")
+        header, *lines = self._lines()
+        style = "margin:6px 0 0;border-collapse:collapse;color:inherit;font-size:12px"
+        table = tag("table", style, row(header, "th"), *(row(line, "td") for line in lines))
+        return sheet(counted(len(self), "change"), "", table)
 
 
 def changed(

@@ -13,6 +13,7 @@ from braziers.core.position import Outcome, outcome_of
 from braziers.design import Design, load
 from braziers.errors import BraziersError, IllegalMove, ScenarioError
 from braziers.files import PathLike, as_path, json_by_key, write_text
+from braziers.play.drawing import game_html
 from braziers.play.export import scenario_of
 from braziers.play.history import LogEntry, Step, first_step, next_step, turn_rows
 from braziers.play.notation import Move
@@ -245,6 +246,10 @@ class Game:
 
     def __copy__(self) -> "Game":
         return self.branch()
+
+    def _repr_html_(self) -> str:
+        with self._timeline.lock:
+            return game_html(self, self._timeline.steps)
 
     def __repr__(self) -> str:
         state = self.state

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from braziers.core.elements import WHEEL
 from braziers.core.measures import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
 from braziers.core.ruleset import Ruleset
 from braziers.rulesets.four_braziers import events, moves, position, refusals
@@ -16,6 +17,7 @@ FOUR_BRAZIERS = Ruleset(
     design_file=Path(__file__).with_name("design.toml"),
     settings=Settings,
     state=State,
+    slot_elements=tuple(WHEEL),
     moves=moves.FORMS,
     begin=moves.begin,
     refusal=refusals.refusal,

@@ -1,0 +1,100 @@
+"""What an agent sees: every field of the fight that a player can, as arrays of whole numbers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import fields, is_dataclass
+from enum import IntEnum
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from braziers.core.combat import attack_on, intent_on
+from braziers.core.elements import SLOTS
+from braziers.core.fight import Fight, Pile
+from braziers.core.limits import PILE_CAPACITY
+
+Observation = dict[str, NDArray[np.int64]]
+
+DESIGN = ("rules", "content", "listener")
+SECRET = ("dice_key", "shuffle_key", "shuffles", "stacked")
+DICE = ("number", "element")
+LARGEST = 2**53
+"""Above any amount that the limits allow, and still exact as a float."""
+
+
+class Feature(NamedTuple):
+    key: str
+    space: spaces.Space[Any]
+    read: Callable[[Fight], Sequence[int]]
+
+
+def amounts(size: int, high: int = LARGEST) -> spaces.Box:
+    return spaces.Box(0, high, (size,), np.int64)
+
+
+def intent(fight: Fight) -> list[int]:
+    face = fight.content.intents[intent_on(fight, fight.turn)]
+    return [attack_on(fight, fight.turn), face.block, face.weak]
+
+
+def pile_feature(name: str, kinds: int) -> Feature:
+    """How many of each card it holds, which says nothing of their order."""
+
+    def counts(fight: Fight) -> list[int]:
+        tally = [0] * kinds
+        for card in getattr(fight, name).listed():
+            tally[card] += 1
+        return tally
+
+    return Feature(name, amounts(kinds, PILE_CAPACITY), counts)
+
+
+def feature(key: str, read: Callable[[Fight], list[int]], blank: Fight, kinds: int) -> Feature:
+    """A field's value in an unopened fight tells its kind: -1 is an index that names nothing."""
+    sample, size = read(blank)[0], len(read(blank))
+    if sample < 0:
+        choices = kinds if key.endswith("card") else SLOTS
+        space = spaces.MultiDiscrete([choices + 1] * size)
+        return Feature(key, space, lambda fight: [index + 1 for index in read(fight)])
+    if isinstance(sample, (bool, IntEnum)):
+        choices = len(type(sample)) if isinstance(sample, IntEnum) else 2
+        return Feature(key, spaces.MultiDiscrete([choices] * size), read)
+    return Feature(key, amounts(size), read)
+
+
+def reader(name: str, part: str | None) -> Callable[[Fight], list[int]]:
+    """One field's values, or those of one part of it."""
+
+    def read(fight: Fight) -> list[int]:
+        value = -1 if name in DICE and fight.rolls == 0 else getattr(fight, name)
+        entries = value if isinstance(value, list) else [value]
+        return list(map(attrgetter(part), entries)) if part else entries
+
+    return read
+
+
+def features(blank: Fight) -> Iterator[Feature]:
+    kinds = max(1, blank.content.card_count)  # A space cannot be empty, though a deck can.
+    yield Feature("intent", amounts(len(intent(blank))), intent)
+    for name in (field.name for field in fields(blank) if field.name not in DESIGN + SECRET):
+        first: object = reader(name, None)(blank)[0]
+        if isinstance(first, Pile):
+            yield pile_feature(name, kinds)
+        elif is_dataclass(first):
+            for part in fields(first):
+                yield feature(f"{name}_{part.name}", reader(name, part.name), blank, kinds)
+        else:
+            yield feature(name, reader(name, None), blank, kinds)
+
+
+class Observer:
+    def __init__(self, blank: Fight) -> None:
+        self._features = list(features(blank))
+        self.space: spaces.Space[Any] = spaces.Dict(
+            {each.key: each.space for each in self._features}
+        )
+
+    def observe(self, fight: Fight) -> Observation:
+        return {each.key: np.array(each.read(fight), np.int64) for each in self._features}
