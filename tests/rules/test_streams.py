@@ -2,7 +2,9 @@ from collections import Counter
 from itertools import permutations
 
 import braziers as bz
-from braziers.core.streams import random_words
+from braziers.core.cards import add, draw
+from braziers.core.streams import Stream, random_key, random_words
+from braziers.play.referee import Referee
 from tests.support import CARDS
 
 
@@ -42,3 +44,22 @@ def test_a_reroll_or_a_draw_does_not_shift_the_next_turns_dice():
         plain.play("roll", "end", "roll")
         busy.play("draw", "roll", "reroll", "end", "roll")
         assert plain.state.dice == busy.state.dice
+
+
+def test_dice_shuffles_and_each_later_shuffle_draw_on_different_numbers():
+    assert len({random_words(7, stream, 1, index) for stream in Stream for index in (0, 1)}) == 8
+    cards = [{"name": f"Card {number}", "element": "agni"} for number in range(12)]
+    referee = Referee(bz.Design("wells", cards=cards, rules={"opening_hand": 0}))
+    fight, orders = referee.opening(7), {tuple(range(12)), tuple(range(11, -1, -1))}
+    orders.add(tuple(fight.draw_pile.listed()))
+    for _ in range(3):
+        fight.draw_pile.size = fight.hand.size = 0
+        for card in range(12):
+            add(fight.discard_pile, card)
+        draw(fight, 1)
+        orders.add((*fight.draw_pile.listed(), *fight.hand.listed()))
+    assert (len(orders), fight.shuffles) == (6, 4)
+
+
+def test_a_new_key_is_the_two_words_less_one_bit():
+    assert random_key(0, 0, 0) == 0x9D1C5EC6 // 2 * 2**32 + 0x8BD50731
