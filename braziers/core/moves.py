@@ -69,9 +69,9 @@ REFUSALS: dict[int, str] = {
 def refuse_placing(fight: Fight, card: int, occupant: int) -> int:
     if fight.phase != Phase.PLACE:
         return Refusal.PLACING_CLOSED
-    if not holds(fight.hand, card):
-        return Refusal.NOT_IN_HAND
-    return ALLOWED if occupant == NO_CARD else Refusal.OCCUPIED
+    if occupant != NO_CARD:
+        return Refusal.OCCUPIED
+    return ALLOWED if holds(fight.hand, card) else Refusal.NOT_IN_HAND
 
 
 @rule

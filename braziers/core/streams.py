@@ -11,8 +11,9 @@ from braziers.core.rule import rule
 
 WORD_BITS = 32
 WORD_MASK = 2**WORD_BITS - 1
-ROUNDS = 13
-ROTATIONS = (13, 15, 26, 6, 17, 29, 16, 24)
+INJECTIONS = 3
+"""The key is added in after every four rounds, and one more round follows the last."""
+ROTATIONS = ((13, 15, 26, 6), (17, 29, 16, 24))
 KEY_PARITY = 0x1BD11BDA
 STREAM_SHIFT = 24
 
@@ -25,21 +26,28 @@ class Stream(IntEnum):
 
 
 @rule
+def mix(left: int, right: int, bits: int) -> tuple[int, int]:
+    """One round."""
+    left = (left + right) & WORD_MASK
+    return left, ((right << bits | right >> (WORD_BITS - bits)) & WORD_MASK) ^ left
+
+
+@rule
 def random_words(key: int, stream: int, occasion: int, index: int) -> tuple[int, int]:
     """Two independent 32-bit words. The occasion is a turn for dice, and a count for shuffles."""
-    low, high = key & WORD_MASK, key >> WORD_BITS
-    schedule = (low, high, low ^ high ^ KEY_PARITY)
-    left = (occasion + low) & WORD_MASK
-    right = ((stream << STREAM_SHIFT) + index + high) & WORD_MASK
-    for step in range(ROUNDS):
-        bits = ROTATIONS[step % len(ROTATIONS)]
-        left = (left + right) & WORD_MASK
-        right = ((right << bits | right >> (WORD_BITS - bits)) & WORD_MASK) ^ left
-        if step % 4 == 3:
-            injection = step // 4 + 1
-            left = (left + schedule[injection % 3]) & WORD_MASK
-            right = (right + schedule[(injection + 1) % 3] + injection) & WORD_MASK
-    return left, right
+    first, second = key & WORD_MASK, key >> WORD_BITS
+    third = first ^ second ^ KEY_PARITY
+    left = (occasion + first) & WORD_MASK
+    right = ((stream << STREAM_SHIFT) + index + second) & WORD_MASK
+    now, later = ROTATIONS
+    for injection in range(1, INJECTIONS + 1):
+        left, right = mix(left, right, now[0])
+        left, right = mix(left, right, now[1])
+        left, right = mix(left, right, now[2])
+        left, right = mix(left, right, now[3])
+        now, later, first, second, third = later, now, second, third, first
+        left, right = (left + first) & WORD_MASK, (right + second + injection) & WORD_MASK
+    return mix(left, right, now[0])
 
 
 @rule

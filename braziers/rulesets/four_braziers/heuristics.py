@@ -160,9 +160,8 @@ def score_place(fight: State, card: int, slot: int) -> float:
     """A card takes up the brazier, and gives up its chance of a better one later."""
     own = min(fight.content.cards[card].damage, fight.enemy.hp)
     rent = SLOT_RENT * going_rate(fight) + CARD_RENT * own
-    if is_last_turn(fight):
-        rent = 0.0
-    return prospect(fight, card, slot) - of_enemy(fight, rent) * still_to_do(fight)
+    value, rent = prospect(fight, card, slot), of_enemy(fight, rent) * still_to_do(fight)
+    return value if value < rent and is_last_turn(fight) else value - rent
 
 
 @rule

@@ -97,10 +97,10 @@ def score_place(fight: State, card: int, slot: int) -> float:
     value = chance * worth(fight, card) * (pays_off(fight, card, slot, match, 1.0) + UNREADY)
     if has_rung(fight, Rung.BLOCK):
         value += PLACED_BLOCK * of_yours(fight, fight.rules.ladder_block)
-    if is_last_turn(fight):
-        return value
-    value -= (CLOG + CROWDING * (SLOTS - empty)) * choke(fight) + SLOT_RENT * still_to_do(fight)
-    return value - LAST_SLOT if empty == 1 and sliding else value
+    rent = (CLOG + CROWDING * (SLOTS - empty)) * choke(fight) + SLOT_RENT * still_to_do(fight)
+    if empty == 1 and sliding:
+        rent += LAST_SLOT
+    return value if value < rent and is_last_turn(fight) else value - rent
 
 
 @rule

@@ -31,6 +31,7 @@ OPTIONS: Any = {"boundscheck": True, "error_model": "numpy", "_nrt": False}
 """Kernels allocate nothing, so they need no reference counts."""
 
 INLINED = ("braziers.sim.engine.menus", "braziers.core.moves")
+"""With these and the refusals inlined, each move is checked with its verb as a constant."""
 
 
 class Scope(dict[str, Any]):
@@ -58,6 +59,7 @@ class Bridge:
         self.ruleset = RULESETS[name]
         self.is_compiling = False
         """Set as soon as a kernel misses the cache on disk."""
+        self._inlined = (*INLINED, self.ruleset.refusal.__module__)
         self._hooks = hooks.bindings(self.ruleset)
         self._rules: dict[Any, Any] = {emit: self._tally()}
         folders = [PACKAGE / "core", Path(__file__).parent, self.ruleset.design_file.parent]
@@ -106,13 +108,7 @@ class Bridge:
 
     def inner(self, function: Any, **options: Any) -> Any:
         """A function that only compiled code calls."""
-        inlined = function.__module__ in (*INLINED, self.ruleset.refusal.__module__)
-        options = (
-            OPTIONS
-            | INNER
-            | {"forceinline": inlined and function.__name__ != "list_choices"}
-            | options
-        )
+        options = OPTIONS | INNER | {"forceinline": function.__module__ in self._inlined} | options
         return numba.njit(self.arguments(function), **options)(self.twin(function))
 
     def entry(self, function: Any) -> Any:
