@@ -1,5 +1,22 @@
 """The widgets of Braziers, for JupyterLab."""
 
-from braziers_widgets.board import Board, play
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-__all__ = ["Board", "play"]
+from braziers_widgets.board import Board
+from braziers_widgets.opening import play
+
+if TYPE_CHECKING:
+    from braziers_widgets.exploring import Explorer, explore
+    from braziers_widgets.tuning import Tuner, tuner
+
+__all__ = ["Board", "Explorer", "Tuner", "explore", "play", "tuner"]
+
+# These load on first use, so that the board opens without polars.
+_HOMES = {"Explorer": "exploring", "explore": "exploring", "Tuner": "tuning", "tuner": "tuning"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'braziers_widgets' has no attribute {name!r}")
+    return getattr(import_module(f"braziers_widgets.{_HOMES[name]}"), name)

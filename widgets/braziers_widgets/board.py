@@ -1,21 +1,19 @@
 """The board: one game, drawn in the page and played from it or from cells."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from braziers.core.limits import MAX_SEED
-from braziers.design import Design
 from braziers.errors import BraziersError, ReplayError, quoted
-from braziers.files import PathLike, as_path
+from braziers.files import PathLike, as_path, json_by_key
 from braziers.play.game import Game, bounded, timeline_of
 from braziers.play.history import Step, moment, turn_rows
-from braziers.play.replay import Replay, ReplayDiverged, parse_replay, replay_text
+from braziers.play.opening import game_from_json
+from braziers.play.replay import Replay, ReplayDiverged, replay_text
 from braziers.sim.bots import Bot
 from braziers_widgets import story
 from braziers_widgets.coach import Coach
@@ -23,8 +21,6 @@ from braziers_widgets.scene import frame, live_scene, scene
 from braziers_widgets.shelf import Shelf, stem
 from braziers_widgets.views.view import Data
 from braziers_widgets.widget import Widget, command, explained, script, styles, vega_script
-
-Playable = Design | Game | Replay | PathLike
 
 
 class Board(Widget):
@@ -45,7 +41,8 @@ class Board(Widget):
         self._coach = Coach(partial(self.set_trait, "_advice"))
         self._revision = 0
         self._shown: tuple[Step, ...] = ()
-        offer = self._shelf and not game.moves and self._shelf.unfinished(game.design.ruleset)
+        is_new = not (game.moves or game.puzzle)
+        offer = is_new and self._shelf and self._shelf.unfinished(game.design.ruleset)
         self._show(game, resume=offer or None)
         vega_script()  # Slow the first time: better now than ahead of the first click.
 
@@ -99,7 +96,9 @@ class Board(Widget):
             "canRedo": bool(timeline.undone),
             "scene": live_scene(timeline.referee, steps[-1].fight),
             "rows": list(turn_rows([step.record for step in steps])),
-            "log": story.log(steps),
+            "log": story.log(steps, game.notes),
+            "notes": story.notes(steps, game.notes),
+            "puzzle": story.puzzle(game),
             "cues": story.cues(shown[-1], steps[len(shown) :]) if went_on else None,
             "summary": story.summary(steps) if game.outcome else None,
             "replay": {"name": f"{stem(game)}.json", "text": replay},
@@ -184,7 +183,22 @@ class Board(Widget):
 
     @command
     def _do_new(self, seed: str) -> None:
-        self._show(Game(self._game.design, seed=typed_seed(seed)))
+        game = self._game
+        self._show(game.branch(0) if game.puzzle else Game(game.design, seed=typed_seed(seed)))
+
+    @command
+    def _do_note(self, revision: int, move: int, text: str) -> bool:
+        with self._as_seen(revision) as game:
+            game.note(text, at=move)
+        return True
+
+    @command
+    def _do_scenario(self, revision: int, move: int) -> Data:
+        with self._as_seen(revision) as game:
+            return {
+                "name": f"{stem(game)}-move{move}.json",
+                "text": json_by_key(game.scenario(move)),
+            }
 
     @command
     def _do_fights(self) -> list[Data]:
@@ -200,7 +214,7 @@ class Board(Widget):
     @command
     def _do_upload(self, file: str, text: str) -> None:
         with self._diverging():
-            self._show(parse_replay(text, file).game())
+            self._show(game_from_json(text, file))
 
 
 def divergence(fault: ReplayDiverged) -> Data:
@@ -213,27 +227,3 @@ def typed_seed(text: str) -> int | None:
     if digits and not (digits.isdecimal() and len(digits) <= len(str(MAX_SEED))):
         raise BraziersError(f"seed: {quoted(text)} is not a whole number from 0 to {MAX_SEED:,}.")
     return int(digits) if digits else None
-
-
-def play(
-    what: Playable = "braziers", seed: int | None = None, *, autosave: PathLike | None = "fights"
-) -> Board:
-    """A board for a new fight under a design, or for a `Game` or `Replay` as it stands.
-
-    A design may be given as a ruleset's name or a file's path, and a replay as the path of a
-    `.json` file. Each fight is saved as it goes in the folder `autosave`; None saves nothing.
-    """
-    if isinstance(what, (str, os.PathLike)) and Path(what).suffix.lower() == ".json":
-        what = Replay.load(what)
-    if not isinstance(what, (Game, Replay)):
-        return Board(Game(what, seed=seed), autosave=autosave)
-    if seed is not None:
-        raise BraziersError(
-            f"That fight has its seed ({what.seed}). For a new one, play its design with a seed."
-        )
-    try:
-        return Board(what if isinstance(what, Game) else what.game(), autosave=autosave)
-    except ReplayDiverged as fault:
-        board = Board(Game(fault.game.design), autosave=autosave)
-        board._show(fault.game, diverged=divergence(fault))
-        return board

@@ -26,8 +26,8 @@ class Shelf:
         self.folder = folder.absolute()
 
     def keep(self, game: Game, text: str) -> str | None:
-        """Save a fight once it has a move, and give its file's name."""
-        if game.moves or game in AUTOSAVES:
+        """Save a fight once it has a move or a note, and give its file's name."""
+        if game.moves or game.notes or game in AUTOSAVES:
             AUTOSAVES.setdefault(game, Autosave(self.folder)).write(text, stem(game))
         return self.file_of(game)
 
@@ -63,7 +63,7 @@ def listed(saved: Saved) -> Data:
         entry["fight"] = {
             "name": replay.design.name,
             "seed": str(replay.seed),
-            "turn": len(replay.turns),
+            "turn": replay.turns[-1].get("turn"),
             "outcome": replay.outcome,
         }
     return entry

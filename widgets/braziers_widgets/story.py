@@ -4,24 +4,46 @@ from collections.abc import Sequence
 from typing import Any
 
 from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
+from braziers.play.game import Game
 from braziers.play.history import Step
+from braziers.play.notes import Notes
 from braziers_widgets.views.view import Data
 
 LOG_MOVES = 500
 """The page shows the log of this many moves. `Game.log` has it all."""
 
 
-def log(steps: Sequence[Step]) -> list[Data]:
+def log(steps: Sequence[Step], notes: Notes) -> list[Data]:
     entries = []
     for step in steps[-LOG_MOVES:]:
-        lines = [(line.text, line.tone) for line in step.record.lines]
+        lines: list[tuple[str, str]] = [(line.text, line.tone) for line in step.record.lines]
         if step.fresh_seed is not None:
             lines.append((f"Fresh dice from here on (dice seed {step.fresh_seed}).", "shunya"))
+        if note := notes.get(step.record.move):
+            lines.append((note, "pinned"))
         entries += [
             {"move": step.record.move, "entry": index, "text": text, "tone": tone}
             for index, (text, tone) in enumerate(lines)
         ]
     return entries
+
+
+def notes(steps: Sequence[Step], pinned: Notes) -> list[Data]:
+    """Each note, with the turn in which its move was made."""
+    return [
+        {"move": move, "turn": steps[max(0, move - 1)].fight.turn, "text": text}
+        for move, text in pinned.items()
+    ]
+
+
+def puzzle(game: Game) -> Data | None:
+    """A scenario that expects nothing but its own start is a position to play, with no goal."""
+    if game.puzzle is None:
+        return None
+    wanted = [
+        line.partition(", got ")[0].replace(": expected", "") for line in game.branch(0).unmet
+    ]
+    return {"goal": wanted, "solved": bool(wanted) and game.solved, "solution": game.puzzle.moves}
 
 
 def cues(before: Step, since: Sequence[Step]) -> Data:

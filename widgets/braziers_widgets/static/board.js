@@ -301,8 +301,8 @@ function Charts({ board }) {
   const { view, bands, showsBands } = board;
   const datasets = {
     turns: (board.past ?? view).rows,
-    bands: showsBands && bands.rows || NONE,
-    notes: NONE
+    bands: showsBands && !view.puzzle && bands.rows || NONE,
+    notes: view.notes
   };
   return /* @__PURE__ */ h("div", { class: "charts" }, board.frame.charts.map(
     ({ title: title2, series, spec }) => board.plots.figure({
@@ -313,7 +313,7 @@ function Charts({ board }) {
       signals: { lastTurn: view.rows.at(-1)?.turn ?? 1 },
       revision: view.revision
     })
-  ), /* @__PURE__ */ h(BandSwitch, { board }));
+  ), !view.puzzle && /* @__PURE__ */ h(BandSwitch, { board }));
 }
 
 // src/board/coach.tsx
@@ -493,13 +493,13 @@ function Choice({ board }) {
     /* @__PURE__ */ h("span", { class: "then" }, gist(forecast), /* @__PURE__ */ h(Tags, { lines: forecast.lines }))
   ))));
 }
-function Past({ board, index }) {
+function Past({ board }) {
   const { log, scene } = board.view;
-  const move = log[index]?.move ?? 0;
+  const { move } = board;
   const endsThere = scene.outcome && move === log.at(-1)?.move;
   const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
   const branch = (fresh) => () => board.change("branch", { move, fresh });
-  return /* @__PURE__ */ h("div", { class: "panel past" }, /* @__PURE__ */ h("h3", null, "Looking back at ", move ? `move ${move}` : "the opening"), /* @__PURE__ */ h("p", null, "A branch is a new fight that goes on from ", move ? "the end of that move" : "there", ".", " ", board.view.saved ? "This one stays under Fights." : "It takes this one's place on the board."), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: () => void board.look(null) }, "Back to now"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "B", refusal, act: branch(false) }, /* @__PURE__ */ h(Key, { is: "B" }), " Branch, same dice"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "F", refusal, act: branch(true) }, /* @__PURE__ */ h(Key, { is: "F" }), " Branch with fresh dice")));
+  return /* @__PURE__ */ h("div", { class: "panel past" }, /* @__PURE__ */ h("h3", null, "Looking back at ", move ? `move ${move}` : "the opening"), /* @__PURE__ */ h("p", null, "A branch is a new fight that goes on from ", move ? "the end of that move" : "there", ".", " ", board.view.saved ? "This one stays under Fights." : "It takes this one's place on the board."), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: () => void board.look(null) }, "Back to now"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "B", refusal, act: branch(false) }, /* @__PURE__ */ h(Key, { is: "B" }), " Branch, same dice"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "F", refusal, act: branch(true) }, /* @__PURE__ */ h(Key, { is: "F" }), " Branch with fresh dice"), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => void board.exportScenario() }, /* @__PURE__ */ h(Icon, { name: "download" }), " Scenario")));
 }
 function Result({ board, outcome }) {
   const { summary, seed } = board.view;
@@ -509,7 +509,7 @@ function Result({ board, outcome }) {
 }
 function Console({ board }) {
   const { outcome, phase } = board.scene;
-  return /* @__PURE__ */ h("div", { class: "console" }, /* @__PURE__ */ h(Dice, { board }), board.past ? /* @__PURE__ */ h(Past, { board, index: board.past.index }) : outcome ? /* @__PURE__ */ h(Result, { board, outcome }) : phase === "place" || phase === "rolled" ? /* @__PURE__ */ h(Turn, { board }) : /* @__PURE__ */ h(Choice, { board }));
+  return /* @__PURE__ */ h("div", { class: "console" }, /* @__PURE__ */ h(Dice, { board }), board.past ? /* @__PURE__ */ h(Past, { board }) : outcome ? /* @__PURE__ */ h(Result, { board, outcome }) : phase === "place" || phase === "rolled" ? /* @__PURE__ */ h(Turn, { board }) : /* @__PURE__ */ h(Choice, { board }));
 }
 
 // src/shared/link.ts
@@ -758,6 +758,7 @@ var Controller = class {
   oddsFor = "";
   /** The roll that is pointed at in the odds, and the one that was clicked. */
   inspected = {};
+  note = { move: 0, text: "" };
   bot = "expert";
   showsBands = true;
   typedSeed = null;
@@ -787,6 +788,10 @@ var Controller = class {
     if (name === void 0) return this.armed ?? this.layout.prompt?.(this) ?? null;
     const prompts = [`Choose a place for ${name}.`];
     return { before: `place ${name}`, kind: "slot", prompts, picked: [] };
+  }
+  /** The move being looked at, or else the last. */
+  get move() {
+    return this.view.log.at(this.past?.index ?? -1)?.move ?? 0;
   }
   card(index) {
     return this.frame.cards[index];
@@ -859,9 +864,18 @@ var Controller = class {
     void this.look(Math.max(0, (this.wanted ?? this.view.log.length) + by));
   }
   async open(sheet) {
+    if (sheet === "note" && this.sheet !== sheet) {
+      const { move } = this;
+      this.note = this.view.notes.find((note) => note.move === move) ?? { move, text: "" };
+    }
     if (sheet === "review") void this.ask("review", { revision: this.view.revision });
     if (sheet === "fights") this.fights = await this.ask("fights") ?? [];
-    this.update({ sheet: this.sheet === sheet ? null : sheet });
+    this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
+  }
+  async exportScenario() {
+    const args = { revision: this.view.revision, move: this.move };
+    const file = await this.ask("scenario", args);
+    if (file) download(file.name, file.text);
   }
   /** Put away whatever is uppermost. */
   dismiss() {
@@ -993,15 +1007,35 @@ function Header({ board }) {
     },
     /* @__PURE__ */ h(Icon, { name: "redo" }),
     " Redo"
-  ), /* @__PURE__ */ h("label", { class: "seed", title: "Type a seed and press Enter to start that fight" }, "Seed", /* @__PURE__ */ h(
-    "input",
+  ), /* @__PURE__ */ h(
+    Button,
     {
-      inputmode: "numeric",
-      value: board.typedSeed ?? view.seed,
-      oninput: (event) => board.update({ typedSeed: event.target.value }),
-      onkeydown: (event) => event.key === "Enter" && start(board.typedSeed ?? view.seed)
-    }
-  )), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => start(board.typedSeed ?? "") }, "New fight"), /* @__PURE__ */ h(
+      board,
+      class: "tool",
+      shortcut: "P",
+      "aria-pressed": board.sheet === "note",
+      act: () => void board.open("note")
+    },
+    /* @__PURE__ */ h(Icon, { name: "note" }),
+    " Note"
+  ), /* @__PURE__ */ h(
+    "label",
+    {
+      hidden: view.puzzle !== null,
+      class: "seed",
+      title: "Type a seed and press Enter to start that fight"
+    },
+    "Seed",
+    /* @__PURE__ */ h(
+      "input",
+      {
+        inputmode: "numeric",
+        value: board.typedSeed ?? view.seed,
+        oninput: (event) => board.update({ typedSeed: event.target.value }),
+        onkeydown: (event) => event.key === "Enter" && start(board.typedSeed ?? view.seed)
+      }
+    )
+  ), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => start(board.typedSeed ?? "") }, view.puzzle ? "Restart" : "New fight"), /* @__PURE__ */ h(
     Button,
     {
       board,
@@ -1022,6 +1056,10 @@ function Header({ board }) {
     "Rules"
   ));
 }
+function Puzzle({ goal, solved, solution }) {
+  if (!goal.length) return null;
+  return /* @__PURE__ */ h("div", { class: `puzzle ${solved ? "good" : ""}`, "data-solved": solved }, /* @__PURE__ */ h("p", { role: "status" }, /* @__PURE__ */ h("b", null, solved ? "Solved:" : "Puzzle. Reach:"), " ", goal.join("; ")), solution.length > 0 && /* @__PURE__ */ h("details", null, /* @__PURE__ */ h("summary", null, "Solution"), solution.join(", ")));
+}
 
 // src/board/keys.ts
 var COMMON_KEYS = [
@@ -1032,6 +1070,7 @@ var COMMON_KEYS = [
   ["U / Y", "undo / redo"],
   ["[ ]", "step through the log"],
   ["H", "hints"],
+  ["P", "pin a note"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"]
 ];
@@ -1095,7 +1134,7 @@ function Log({ board }) {
         "aria-current": index === at,
         onclick: () => void board.look(index === at ? null : index)
       },
-      rich(line.text)
+      line.tone === "pinned" ? [/* @__PURE__ */ h(Icon, { name: "note", label: "Note" }), " ", line.text] : rich(line.text)
     ))
   );
 }
@@ -1554,8 +1593,8 @@ function Fights({ board }) {
     (failure) => board.update({ error: messageOf(failure) })
   );
   return [
-    /* @__PURE__ */ h("p", null, board.view.saved && ["This fight is saved as ", /* @__PURE__ */ h("code", null, board.view.saved), ". "], /* @__PURE__ */ h("label", null, "Open a replay file: ", /* @__PURE__ */ h("input", { type: "file", accept: ".json", onchange: upload }))),
-    board.error && /* @__PURE__ */ h("p", { class: "bad" }, board.error),
+    /* @__PURE__ */ h("p", null, board.view.saved && ["This fight is saved as ", /* @__PURE__ */ h("code", null, board.view.saved), ". "], /* @__PURE__ */ h("label", null, "Open a replay or a scenario: ", /* @__PURE__ */ h("input", { type: "file", accept: ".json", onchange: upload }))),
+    /* @__PURE__ */ h("p", null, /* @__PURE__ */ h(Button, { board, class: "tool", act: () => void board.exportScenario() }, /* @__PURE__ */ h(Icon, { name: "download" }), " Export this position as a scenario")),
     board.fights.length === 0 && /* @__PURE__ */ h("p", { class: "nothing" }, "No fight has been saved here yet."),
     /* @__PURE__ */ h("table", { class: "list" }, board.fights.map(({ file, modified, fight, problem }) => /* @__PURE__ */ h("tr", null, /* @__PURE__ */ h("td", null, new Date(modified * 1e3).toLocaleString([], {
       dateStyle: "medium",
@@ -1568,6 +1607,29 @@ function Fights({ board }) {
     ] : /* @__PURE__ */ h("td", { colspan: 4, class: "bad" }, problem))))
   ];
 }
+var focused = /* @__PURE__ */ new WeakSet();
+function focusOnce(element) {
+  if (!focused.has(element)) element.focus({ preventScroll: true });
+  focused.add(element);
+}
+function Note({ board }) {
+  const { move, text } = board.note;
+  const pin = async () => await board.ask("note", { revision: board.view.revision, move, text }) && board.update({ sheet: null });
+  return [
+    /* @__PURE__ */ h(
+      "textarea",
+      {
+        "aria-label": `Note on ${move ? `move ${move}` : "the opening"}`,
+        placeholder: `What did you notice at ${move ? `move ${move}` : "the opening"}?`,
+        rows: 6,
+        value: text,
+        ref: focusOnce,
+        oninput: (event) => board.update({ note: { move, text: event.target.value } })
+      }
+    ),
+    /* @__PURE__ */ h("p", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: () => void pin() }, "Pin the note"), /* @__PURE__ */ h("span", { class: "nothing" }, "It shows in the log and on the charts, and is saved with the fight. Empty it to remove it."))
+  ];
+}
 function Pile({ board, pile }) {
   const cards = board.scene.piles[pile];
   const order = pile === "draw" ? "sorted: their true order is hidden" : "oldest first";
@@ -1578,7 +1640,7 @@ function Pile({ board, pile }) {
 }
 function Sheets({ board, sheet }) {
   const heading = sheet in board.scene.piles ? `${title(sheet)} pile` : title(sheet);
-  return /* @__PURE__ */ h("div", { class: "sheet", role: "dialog", "aria-label": heading, tabindex: 0 }, /* @__PURE__ */ h("div", { class: "sheet-head" }, /* @__PURE__ */ h("h3", null, heading), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => board.dismiss() }, /* @__PURE__ */ h(Icon, { name: "close" }), " Close")), sheet === "rules" ? /* @__PURE__ */ h(Rules, { board }) : sheet === "fights" ? /* @__PURE__ */ h(Fights, { board }) : sheet === "review" ? /* @__PURE__ */ h(Review, { board }) : /* @__PURE__ */ h(Pile, { board, pile: sheet }));
+  return /* @__PURE__ */ h("div", { class: "sheet", role: "dialog", "aria-label": heading, tabindex: 0 }, /* @__PURE__ */ h("div", { class: "sheet-head" }, /* @__PURE__ */ h("h3", null, heading), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => board.dismiss() }, /* @__PURE__ */ h(Icon, { name: "close" }), " Close")), /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, board.link.trouble || board.error), sheet === "note" ? /* @__PURE__ */ h(Note, { board }) : sheet === "rules" ? /* @__PURE__ */ h(Rules, { board }) : sheet === "fights" ? /* @__PURE__ */ h(Fights, { board }) : sheet === "review" ? /* @__PURE__ */ h(Review, { board }) : /* @__PURE__ */ h(Pile, { board, pile: sheet }));
 }
 function Diverged({ reason, rows }) {
   const columns = Object.keys(rows[0] ?? {});
@@ -1630,6 +1692,7 @@ function Board({ board }) {
       onkeydown: (event) => onKey(board, event)
     },
     /* @__PURE__ */ h(Header, { board }),
+    view.puzzle && /* @__PURE__ */ h(Puzzle, { ...view.puzzle }),
     view.diverged && /* @__PURE__ */ h(Diverged, { ...view.diverged }),
     /* @__PURE__ */ h("div", { class: "body" }, /* @__PURE__ */ h("div", { class: "main" }, /* @__PURE__ */ h("div", { class: "field", inert: sheet !== null }, /* @__PURE__ */ h(Fighters, { board }), board.layout.table(board), /* @__PURE__ */ h(Status, { board }), /* @__PURE__ */ h(Hand, { board }), /* @__PURE__ */ h(Console, { board })), sheet && /* @__PURE__ */ h(Sheets, { board, sheet }), board.cues?.shunya && ARRIVAL), /* @__PURE__ */ h("div", { class: "side" }, /* @__PURE__ */ h(Charts, { board }), /* @__PURE__ */ h(CoachBar, { board }), board.advice.hinting && /* @__PURE__ */ h(Hints, { board }), /* @__PURE__ */ h(Log, { board }))),
     /* @__PURE__ */ h("p", { class: "unseen", "aria-live": "polite" }, view.cues?.said)

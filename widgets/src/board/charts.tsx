@@ -28,8 +28,8 @@ export function Charts({ board }: { board: Controller }): Child {
   const { view, bands, showsBands } = board;
   const datasets = {
     turns: (board.past ?? view).rows,
-    bands: (showsBands && bands.rows) || NONE,
-    notes: NONE,
+    bands: (showsBands && !view.puzzle && bands.rows) || NONE,
+    notes: view.notes,
   };
   return (
     <div class="charts">
@@ -43,7 +43,7 @@ export function Charts({ board }: { board: Controller }): Child {
           revision: view.revision,
         }),
       )}
-      <BandSwitch board={board} />
+      {!view.puzzle && <BandSwitch board={board} />}
     </div>
   );
 }

@@ -78,9 +78,9 @@ function Choice({ board }: { board: Controller }): Child {
   );
 }
 
-function Past({ board, index }: { board: Controller; index: number }): Child {
+function Past({ board }: { board: Controller }): Child {
   const { log, scene } = board.view;
-  const move = log[index]?.move ?? 0;
+  const { move } = board;
   const endsThere = scene.outcome && move === log.at(-1)?.move;
   const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
   const branch = (fresh: boolean) => () => board.change("branch", { move, fresh });
@@ -102,6 +102,9 @@ function Past({ board, index }: { board: Controller; index: number }): Child {
         </Button>
         <Button board={board} class="action" shortcut="F" refusal={refusal} act={branch(true)}>
           <Key is="F" /> Branch with fresh dice
+        </Button>
+        <Button board={board} class="tool" act={() => void board.exportScenario()}>
+          <Icon name="download" /> Scenario
         </Button>
       </div>
     </div>
@@ -144,7 +147,7 @@ export function Console({ board }: { board: Controller }): Child {
     <div class="console">
       <Dice board={board} />
       {board.past ? (
-        <Past board={board} index={board.past.index} />
+        <Past board={board} />
       ) : outcome ? (
         <Result board={board} outcome={outcome} />
       ) : phase === "place" || phase === "rolled" ? (

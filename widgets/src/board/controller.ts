@@ -1,7 +1,7 @@
 /** What one view of a board remembers, and everything a player can do to it. Rules stay in Python. */
 
 import { Link, type Model } from "../shared/link";
-import { messageOf } from "../shared/page";
+import { download, messageOf } from "../shared/page";
 import { Plots } from "../shared/plots";
 import type { Child } from "../shared/vdom";
 import { type Aim, type Target, target } from "./aim";
@@ -19,7 +19,7 @@ import type {
   View,
 } from "./types";
 
-export type Sheet = "rules" | "fights" | "review" | PileName;
+export type Sheet = "rules" | "fights" | "review" | "note" | PileName;
 
 /** A ruleset's part of the board. */
 export interface Layout<Table = unknown, Preview = unknown> {
@@ -56,6 +56,7 @@ export class Controller<Table = unknown, Preview = unknown> {
   oddsFor = "";
   /** The roll that is pointed at in the odds, and the one that was clicked. */
   inspected: { hovered?: string; pinned?: string } = {};
+  note = { move: 0, text: "" };
   bot = "expert";
   showsBands = true;
   typedSeed: string | null = null;
@@ -106,6 +107,11 @@ export class Controller<Table = unknown, Preview = unknown> {
     if (name === undefined) return this.armed ?? this.layout.prompt?.(this) ?? null;
     const prompts = [`Choose a place for ${name}.`];
     return { before: `place ${name}`, kind: "slot", prompts, picked: [] };
+  }
+
+  /** The move being looked at, or else the last. */
+  get move(): number {
+    return this.view.log.at(this.past?.index ?? -1)?.move ?? 0;
   }
 
   card(index: number): Card {
@@ -192,9 +198,19 @@ export class Controller<Table = unknown, Preview = unknown> {
   }
 
   async open(sheet: Sheet): Promise<void> {
+    if (sheet === "note" && this.sheet !== sheet) {
+      const { move } = this;
+      this.note = this.view.notes.find((note) => note.move === move) ?? { move, text: "" };
+    }
     if (sheet === "review") void this.ask("review", { revision: this.view.revision });
     if (sheet === "fights") this.fights = (await this.ask<SavedFight[]>("fights")) ?? [];
-    this.update({ sheet: this.sheet === sheet ? null : sheet });
+    this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
+  }
+
+  async exportScenario(): Promise<void> {
+    const args = { revision: this.view.revision, move: this.move };
+    const file = await this.ask<{ name: string; text: string }>("scenario", args);
+    if (file) download(file.name, file.text);
   }
 
   /** Put away whatever is uppermost. */

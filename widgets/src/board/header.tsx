@@ -5,6 +5,7 @@ import { download } from "../shared/page";
 import { type Child, h } from "../shared/vdom";
 import type { Controller } from "./controller";
 import { Button } from "./controls";
+import type { View } from "./types";
 
 export function Header({ board }: { board: Controller }): Child {
   const { frame, scene, view } = board;
@@ -35,7 +36,20 @@ export function Header({ board }: { board: Controller }): Child {
       >
         <Icon name="redo" /> Redo
       </Button>
-      <label class="seed" title="Type a seed and press Enter to start that fight">
+      <Button
+        board={board}
+        class="tool"
+        shortcut="P"
+        aria-pressed={board.sheet === "note"}
+        act={() => void board.open("note")}
+      >
+        <Icon name="note" /> Note
+      </Button>
+      <label
+        hidden={view.puzzle !== null}
+        class="seed"
+        title="Type a seed and press Enter to start that fight"
+      >
         Seed
         <input
           inputmode="numeric"
@@ -49,7 +63,7 @@ export function Header({ board }: { board: Controller }): Child {
         />
       </label>
       <Button board={board} class="tool" act={() => start(board.typedSeed ?? "")}>
-        New fight
+        {view.puzzle ? "Restart" : "New fight"}
       </Button>
       <Button
         board={board}
@@ -71,6 +85,23 @@ export function Header({ board }: { board: Controller }): Child {
       >
         Rules
       </Button>
+    </div>
+  );
+}
+
+export function Puzzle({ goal, solved, solution }: NonNullable<View["puzzle"]>): Child {
+  if (!goal.length) return null;
+  return (
+    <div class={`puzzle ${solved ? "good" : ""}`} data-solved={solved}>
+      <p role="status">
+        <b>{solved ? "Solved:" : "Puzzle. Reach:"}</b> {goal.join("; ")}
+      </p>
+      {solution.length > 0 && (
+        <details>
+          <summary>Solution</summary>
+          {solution.join(", ")}
+        </details>
+      )}
     </div>
   );
 }

@@ -11,6 +11,7 @@ export const COMMON_KEYS: [string, string][] = [
   ["U / Y", "undo / redo"],
   ["[ ]", "step through the log"],
   ["H", "hints"],
+  ["P", "pin a note"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"],
 ];

@@ -1,6 +1,6 @@
 /** The combat log. Choosing a line shows the board at that moment. */
 
-import { rich } from "../shared/icons";
+import { Icon, rich } from "../shared/icons";
 import { type Child, classes, h } from "../shared/vdom";
 import type { Controller } from "./controller";
 
@@ -37,7 +37,9 @@ export function Log({ board }: { board: Controller }): Child {
           aria-current={index === at}
           onclick={() => void board.look(index === at ? null : index)}
         >
-          {rich(line.text)}
+          {line.tone === "pinned"
+            ? [<Icon name="note" label="Note" />, " ", line.text]
+            : rich(line.text)}
         </button>
       ))}
     </div>

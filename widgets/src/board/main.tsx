@@ -9,7 +9,7 @@ import { CoachBar, Hints } from "./coach";
 import { Console } from "./console";
 import { Controller } from "./controller";
 import { Fighters } from "./fighters";
-import { Header } from "./header";
+import { Header, Puzzle } from "./header";
 import { onKey } from "./keys";
 import { Log } from "./log";
 import { LAYOUTS } from "./rulesets";
@@ -39,6 +39,7 @@ function Board({ board }: { board: Controller }): Child {
       onkeydown={(event: KeyboardEvent) => onKey(board, event)}
     >
       <Header board={board} />
+      {view.puzzle && <Puzzle {...view.puzzle} />}
       {view.diverged && <Diverged {...view.diverged} />}
       <div class="body">
         <div class="main">

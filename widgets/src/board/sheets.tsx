@@ -73,10 +73,14 @@ function Fights({ board }: { board: Controller }): Child {
     <p>
       {board.view.saved && ["This fight is saved as ", <code>{board.view.saved}</code>, ". "]}
       <label>
-        Open a replay file: <input type="file" accept=".json" onchange={upload} />
+        Open a replay or a scenario: <input type="file" accept=".json" onchange={upload} />
       </label>
     </p>,
-    board.error && <p class="bad">{board.error}</p>,
+    <p>
+      <Button board={board} class="tool" act={() => void board.exportScenario()}>
+        <Icon name="download" /> Export this position as a scenario
+      </Button>
+    </p>,
     board.fights.length === 0 && <p class="nothing">No fight has been saved here yet.</p>,
     <table class="list">
       {board.fights.map(({ file, modified, fight, problem }) => (
@@ -111,6 +115,40 @@ function Fights({ board }: { board: Controller }): Child {
   ];
 }
 
+const focused = new WeakSet<HTMLElement>();
+
+function focusOnce(element: HTMLElement): void {
+  if (!focused.has(element)) element.focus({ preventScroll: true });
+  focused.add(element);
+}
+
+function Note({ board }: { board: Controller }): Child {
+  const { move, text } = board.note;
+  const pin = async () =>
+    (await board.ask("note", { revision: board.view.revision, move, text })) &&
+    board.update({ sheet: null });
+  return [
+    <textarea
+      aria-label={`Note on ${move ? `move ${move}` : "the opening"}`}
+      placeholder={`What did you notice at ${move ? `move ${move}` : "the opening"}?`}
+      rows={6}
+      value={text}
+      ref={focusOnce}
+      oninput={(event: Event) =>
+        board.update({ note: { move, text: (event.target as HTMLTextAreaElement).value } })
+      }
+    />,
+    <p class="buttons">
+      <Button board={board} class="action primary" act={() => void pin()}>
+        Pin the note
+      </Button>
+      <span class="nothing">
+        It shows in the log and on the charts, and is saved with the fight. Empty it to remove it.
+      </span>
+    </p>,
+  ];
+}
+
 function Pile({ board, pile }: { board: Controller; pile: PileName }): Child {
   const cards = board.scene.piles[pile];
   const order = pile === "draw" ? "sorted: their true order is hidden" : "oldest first";
@@ -138,7 +176,12 @@ export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): C
           <Icon name="close" /> Close
         </Button>
       </div>
-      {sheet === "rules" ? (
+      <p class="problem" role="alert">
+        {board.link.trouble || board.error}
+      </p>
+      {sheet === "note" ? (
+        <Note board={board} />
+      ) : sheet === "rules" ? (
         <Rules board={board} />
       ) : sheet === "fights" ? (
         <Fights board={board} />

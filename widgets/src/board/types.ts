@@ -24,7 +24,7 @@ export interface Card extends Effects {
 
 export interface Line {
   text: string;
-  tone: "turn" | "move" | "note" | "good" | "bad" | "shunya";
+  tone: "turn" | "move" | "note" | "good" | "bad" | "shunya" | "pinned";
   tag?: string;
 }
 
@@ -145,6 +145,8 @@ export interface View extends Moment {
   canUndo: boolean;
   canRedo: boolean;
   log: LogEntry[];
+  notes: { move: number; turn: number; text: string }[];
+  puzzle: { goal: string[]; solved: boolean; solution: string[] } | null;
   cues: Cues | null;
   summary: { moves: number; cards: number; rolls: number; bestHit: number } | null;
   replay: { name: string; text: string };
