@@ -42,7 +42,9 @@ class Measure:
     def noun(self) -> str:
         if self.name in RATES:
             return self.meaning.lower()
-        return f"share with {self.name}" if self.is_share else f"mean of {self.name}"
+        if self.is_share:
+            return f"share of fights with {self.name}"
+        return "mean number of turns" if self.name == "turns" else f"mean of {self.name}"
 
     def of(self, run: Run, z: float = Z) -> Estimate:
         if not self.is_share:
