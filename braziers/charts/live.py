@@ -43,7 +43,7 @@ def across(field: str = "turn") -> alt.X:
 
 
 def upward(field: str) -> alt.Y:
-    scale = alt.Scale(domain={"unionWith": [0, 2]})
+    scale = alt.Scale(domain={"unionWith": [0, 3]})
     axis = alt.Axis(title=None, format="d", tickMinStep=1, tickCount=3, domain=False, ticks=False)
     return alt.Y(field, type="quantitative", scale=scale, axis=axis)
 

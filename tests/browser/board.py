@@ -18,10 +18,12 @@ class BoardPage:
         self.charts_drawn()
 
     @classmethod
-    def of(cls, lab, code, *later_cells):
+    def of(cls, lab, code, *later_cells, **options):
         """Run a cell that ends by making a board, which the kernel then knows as `board`."""
         *before, last = code.split("\n")
-        lab.notebook("\n".join([OPENING, *before, f"board = {last}", "board"]), *later_cells)
+        lab.notebook(
+            "\n".join([OPENING, *before, f"board = {last}", "board"]), *later_cells, **options
+        )
         lab.run_cell(0)
         return cls(lab)
 

@@ -22,7 +22,7 @@ def server(browser, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def window(browser, server):
-    """JupyterLab takes seconds to load, so the tests share a window and each has a new kernel."""
+    """JupyterLab takes seconds to load, so the tests share a window."""
     window = real.Lab(browser, server)
     window.visit()
     yield window
@@ -30,8 +30,11 @@ def window(browser, server):
 
 
 @pytest.fixture
-def lab(window):
+def lab(window, request):
+    failures = request.session.testsfailed
     yield window
     faults, window.faults[:] = window.faults[:], []
-    window.clear()
+    window.page.emulate_media(reduced_motion="no-preference")
+    if request.session.testsfailed > failures:
+        window.clear()
     assert faults == []

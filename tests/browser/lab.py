@@ -84,7 +84,7 @@ class Lab:
         self.context = browser.new_context(**{"viewport": LAPTOP} | options)
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
-        self.faults = []
+        self.faults, self.folder = [], None
         self.page.on("request", self._note_outside)
         self.page.on("pageerror", self._note_error)
         self.page.on("dialog", lambda dialog: dialog.accept())
@@ -106,20 +106,36 @@ class Lab:
         self.clear()
 
     def open(self, path):
+        self.clear()
         self.command("docmanager:open", path=path)
         self.wait_for_kernel()
 
-    def notebook(self, *cells):
-        """A new notebook in a folder of its own, opened but not run."""
-        self.folder = self.server.folder / uuid.uuid4().hex[:8]
-        self.folder.mkdir()
-        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        book = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(cell) for cell in cells],
-            metadata={"kernelspec": kernel},
+    def notebook(self, *cells, new_kernel=False):
+        """A notebook of these cells, not yet run, in an empty folder.
+
+        A kernel takes seconds to start and warm up, so the last one is emptied and used again.
+        """
+        if self.folder is None or new_kernel:
+            folder = self.server.folder / uuid.uuid4().hex[:8]
+            folder.mkdir()
+            kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+            book = nbformat.v4.new_notebook(metadata={"kernelspec": kernel})
+            nbformat.write(book, folder / "test.ipynb")
+            self.open(f"{folder.name}/test.ipynb")
+            self.folder = folder
+        else:
+            self.python("import ipywidgets; ipywidgets.Widget.close_all()\n%reset -f")
+            for made in filter(Path.is_dir, self.folder.iterdir()):
+                shutil.rmtree(made)
+        self.on_notebook(
+            """{
+                const cells = notebook.model.sharedModel;
+                const old = cells.cells.length;
+                cells.insertCells(old, argument.map((source) => ({cell_type: "code", source})));
+                cells.deleteCellRange(0, old);
+            }""",
+            list(cells),
         )
-        nbformat.write(book, self.folder / "test.ipynb")
-        self.open(f"{self.folder.name}/test.ipynb")
 
     def on_notebook(self, script, argument=None):
         return self.page.evaluate(
@@ -180,5 +196,4 @@ class Lab:
                 for (const tab of [...jupyterapp.shell.widgets("main")]) tab.dispose();
             }"""
         )
-        self.page.set_viewport_size(LAPTOP)
-        self.page.emulate_media(reduced_motion="no-preference")
+        self.folder = None

@@ -33,11 +33,12 @@ def test_hints_a_bot_and_the_review(lab):
 
 def test_the_board_is_playable_while_the_rules_compile(lab, tmp_path):
     cold = f"import os; os.environ['NUMBA_CACHE_DIR'] = {str(tmp_path)!r}"
-    board = BoardPage.of(lab, f"{cold}\nplay(seed=7)")
+    board = BoardPage.of(lab, f"{cold}\nplay(seed=7)", new_kernel=True)
     board.button("Hints").click()
     expect(board(".hints")).to_contain_text("they compile")
     board.play("roll", "end")
     expect(board(".hints")).to_contain_text("they compile")
+    lab.clear()
 
 
 def test_a_position_exports_and_a_scenario_opens_as_a_puzzle(lab):

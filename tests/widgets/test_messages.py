@@ -10,10 +10,19 @@ import braziers as bz
 from braziers_widgets import explore, play, tuner
 from tests.widgets.page import send
 
-WORDS = st.sampled_from(["roll", "end", "place", "random", "7", "", "../x.json", "{}", "\0", "\ud800"])
+WORDS = st.sampled_from(
+    ["roll", "end", "place", "random", "7", "", "../x.json", "{}", "\0", "\ud800"]
+)
 ANYTHING = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text(max_size=8) | WORDS,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=8), inner, max_size=3),
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | st.text(max_size=8)
+    | WORDS,
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=8), inner, max_size=3)
+    ),
     max_leaves=5,
 )
 OF_TYPE = {int: st.integers(-2, 40), str: WORDS | st.text(max_size=8), bool: st.booleans()}
@@ -33,8 +42,13 @@ def messages(widget):
         }
         if "revision" in arguments:
             arguments["revision"] = st.just(widget._revision)
-        fields = {"command": st.just(name.removeprefix("_do_")), "arguments": st.fixed_dictionaries(arguments)}
-        return st.fixed_dictionaries(fields) | st.fixed_dictionaries(fields | {"arguments": ANYTHING})
+        fields = {
+            "command": st.just(name.removeprefix("_do_")),
+            "arguments": st.fixed_dictionaries(arguments),
+        }
+        return st.fixed_dictionaries(fields) | st.fixed_dictionaries(
+            fields | {"arguments": ANYTHING}
+        )
 
     names = [name for name in dir(type(widget)) if name.startswith("_do_") and name != "_do_vega"]
     return st.one_of(ANYTHING, *map(command, names))
@@ -44,7 +58,13 @@ def messages(widget):
 def test_no_message_causes_an_engine_error(kind):
     widget = MAKERS[kind]()
 
-    @settings(max_examples=200, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+    @settings(
+        max_examples=200,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
     @given(st.integers(), st.data())
     def survives(_, data):
         answer = send(widget, data.draw(messages(widget)))

@@ -36,7 +36,9 @@ def test_after_a_drag_the_figures_are_those_of_the_last_value(ruleset):
     assert estimate["revision"] == dials._draft["revision"]
     assert estimate["difference"] == direct.difference._asdict()
     assert estimate["tuned"]["win"] == direct.b.win_rate._asdict()
-    assert sum(row["mean"] for row in estimate["tuned"]["rows"] if row["measure"] == "length") == pytest.approx(1)
+    assert sum(
+        row["mean"] for row in estimate["tuned"]["rows"] if row["measure"] == "length"
+    ) == pytest.approx(1)
 
 
 def test_a_refused_edit_names_its_cause_and_changes_nothing():

@@ -216,16 +216,15 @@ var Plots = class {
   drawn = /* @__PURE__ */ new Map();
   figure(plot) {
     const { height, padding } = plot.spec;
-    return /* @__PURE__ */ h("figure", { "data-chart": plot.title }, /* @__PURE__ */ h("figcaption", null, /* @__PURE__ */ h("b", null, plot.title), plot.legend.map(({ label, colour, mark }) => /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("i", { class: mark, style: `color:var(--bz-${colour})` }), label))), /* @__PURE__ */ h(
+    return /* @__PURE__ */ h("figure", { "data-chart": plot.title }, /* @__PURE__ */ h("figcaption", null, /* @__PURE__ */ h("b", null, plot.title), plot.legend.map(({ label, colour, mark }) => /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("i", { class: mark, style: `color:var(--bz-${colour})` }), label))), /* @__PURE__ */ h("div", { role: "img", "aria-label": `${plot.title} chart. ${plot.said ?? ""}` }, /* @__PURE__ */ h(
       "div",
       {
         class: "plot",
-        role: "img",
-        "aria-label": `${plot.title} chart`,
+        "aria-hidden": true,
         style: `height:${height + padding.top + padding.bottom}px`,
         ref: (host) => this.fill(plot, host)
       }
-    ));
+    )));
   }
   close() {
     for (const { chart } of this.drawn.values()) chart.close();

@@ -38,6 +38,9 @@ export function Charts({ board }: { board: Controller }): Child {
           title,
           legend: series.length > 1 ? series : [],
           spec,
+          said: series
+            .map(({ label, column }) => `${label} ${datasets.turns.at(-1)?.[column]}`)
+            .join(", "),
           datasets,
           signals: { lastTurn: view.rows.at(-1)?.turn ?? 1 },
           revision: view.revision,

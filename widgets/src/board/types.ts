@@ -30,7 +30,7 @@ export interface Line {
 
 export interface Panel {
   title: string;
-  series: Legend[];
+  series: (Legend & { column: string })[];
   spec: object;
 }
 

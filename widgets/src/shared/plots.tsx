@@ -14,6 +14,8 @@ export interface Plot extends Filling {
   title: string;
   legend: Legend[];
   spec: object;
+  /** Its gist, for those who cannot see it. */
+  said?: string;
   /** Put on the plot as `data-revision` once it is drawn. */
   revision?: number;
   onPick?: (row: never) => void;
@@ -40,13 +42,14 @@ export class Plots {
             </span>
           ))}
         </figcaption>
-        <div
-          class="plot"
-          role="img"
-          aria-label={`${plot.title} chart`}
-          style={`height:${height + padding.top + padding.bottom}px`}
-          ref={(host: HTMLElement) => this.fill(plot, host)}
-        />
+        <div role="img" aria-label={`${plot.title} chart. ${plot.said ?? ""}`}>
+          <div
+            class="plot"
+            aria-hidden
+            style={`height:${height + padding.top + padding.bottom}px`}
+            ref={(host: HTMLElement) => this.fill(plot, host)}
+          />
+        </div>
       </figure>
     );
   }
