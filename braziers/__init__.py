@@ -14,6 +14,7 @@ from braziers.errors import (
     BraziersError,
     DesignError,
     IllegalMove,
+    JournalError,
     ReplayError,
     Stopped,
     UnknownMove,
@@ -22,6 +23,7 @@ from braziers.errors import (
 if TYPE_CHECKING:
     from braziers.core.position import Outcome
     from braziers.design import Design, load
+    from braziers.lab.journal import Journal
     from braziers.play.game import Game
     from braziers.play.history import LogEntry
     from braziers.play.notation import Move
@@ -42,6 +44,8 @@ __all__ = [
     "Estimate",
     "Game",
     "IllegalMove",
+    "Journal",
+    "JournalError",
     "LogEntry",
     "Move",
     "Outcome",
@@ -66,6 +70,7 @@ _HOMES = {
     "Design": "design",
     "Estimate": "sim.estimate",
     "Game": "play.game",
+    "Journal": "lab.journal",
     "LogEntry": "play.history",
     "Move": "play.notation",
     "Outcome": "core.position",

@@ -32,6 +32,10 @@ class Stopped(Exception):
     """Work ended early, because its `stop` event was set."""
 
 
+class JournalError(BraziersError):
+    """A journal's entry cannot be read, written or repeated."""
+
+
 def quoted(value: object) -> str:
     """A user's value as it goes in a message, cut short if it is long."""
     if isinstance(value, int) and value.bit_length() > 128:

@@ -1,0 +1,183 @@
+"""The journal's public face."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from typing import Any
+
+from braziers.core.checks import checked, folded
+from braziers.errors import JournalError, advice, quoted
+from braziers.files import PathLike, as_path, write_text
+from braziers.lab.journal import exchange
+from braziers.lab.journal.entry import Entry, entry_from, unfiled
+from braziers.lab.journal.entry_file import Words
+from braziers.lab.journal.folder import Folder, new_id
+from braziers.lab.journal.rerun import Rerun, repeat
+from braziers.lab.result import Result
+from braziers.sim.bots import BotLike
+from braziers.sim.run import Run
+
+Tags = str | Iterable[str]
+
+
+class EditConflict(JournalError):
+    """Someone else changed the same text first. `entry` is as they left it, in these `fields`."""
+
+    def __init__(self, entry: Entry, fields: tuple[str, ...]) -> None:
+        super().__init__(
+            f"{entry.id}: its {' and '.join(fields)} changed since you read it, so nothing was "
+            "saved. Read the entry again, and edit that."
+        )
+        self.entry, self.fields = entry, fields
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return EditConflict, (self.entry, self.fields)
+
+
+class Journal:
+    """A folder of entries, listed newest first. It is made when the first one is recorded.
+
+    Any number of kernels may use one folder at once. `journal[0]` is the newest entry, and
+    `journal[id]` finds one by its id.
+    """
+
+    def __init__(self, path: PathLike = "journal") -> None:
+        self.path = as_path(path, JournalError).absolute()
+        self._folder = Folder(self.path)
+
+    def record(
+        self,
+        result: Result | Run,
+        *,
+        hypothesis: str = "",
+        verdict: str = "",
+        tags: Tags = (),
+        notes: str = "",
+    ) -> Entry:
+        """Keep a result, with all that is needed to repeat it. `notes` are Markdown."""
+        words = {"hypothesis": hypothesis, "verdict": verdict, "tags": tags, "notes": notes}
+        entry = unfiled(result, words)
+        return self._folder.write(entry, new_id(entry))
+
+    def edit(
+        self,
+        entry: Entry | str,
+        *,
+        hypothesis: str | None = None,
+        verdict: str | None = None,
+        tags: Tags | None = None,
+        notes: str | None = None,
+    ) -> Entry:
+        """Change what is given, and return the entry as it now is.
+
+        Raises `EditConflict` if one of those same parts has changed since `entry` was read.
+        """
+        entry = self._found(entry)
+        given = {"hypothesis": hypothesis, "verdict": verdict, "tags": tags, "notes": notes}
+        changes = {field: value for field, value in given.items() if value is not None}
+        return self._amend(entry.id, entry._stored, changes)
+
+    def _amend(self, id: str, seen: Words, changes: dict[str, Any]) -> Entry:
+        where = "Can't save this"
+        wanted = checked(Words, changes, JournalError, where).model_dump(include=set(changes))
+        with self._folder.locked():
+            now = self[id]
+            conflicts = tuple(
+                field
+                for field, value in wanted.items()
+                if getattr(now._stored, field) not in (getattr(seen, field), value)
+            )
+            if conflicts:
+                raise EditConflict(now, conflicts)
+            return self._folder.write(entry_from(now._stored.data() | wanted, id, where), id)
+
+    def search(self, text: str = "", *, tags: Tags = ()) -> list[Entry]:
+        """The entries that have all these tags and all these words, in any letter case."""
+        asked = checked(Words, {"notes": text, "tags": tags}, JournalError, "Can't search")
+        words, wanted = folded(" ".join(asked.notes)).split(), set(map(folded, asked.tags))
+        return [
+            entry
+            for entry in self
+            if wanted <= set(map(folded, entry.tags)) and has_words(entry, words)
+        ]
+
+    @property
+    def damaged(self) -> dict[str, str]:
+        """By file name, what is wrong with each entry that cannot be read."""
+        contents = self._folder.contents().items()
+        return {f"{id}.json": fault for id, fault in contents if isinstance(fault, str)}
+
+    def rerun(
+        self,
+        entry: Entry | str,
+        bot: BotLike | None = None,
+        *,
+        seed: int | None = None,
+        threads: int | None = None,
+        client: Any = None,
+        progress: bool = True,
+        stop: threading.Event | None = None,
+    ) -> Rerun:
+        """Repeat an entry under today's rules, and say whether it still holds.
+
+        A bot of your own is stored by name only, so pass it in. Another `seed` tests the finding
+        on fresh fights. The entry is left as it is.
+        """
+        options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
+        return repeat(self._found(entry), bot, seed, options)
+
+    def export(self, path: PathLike) -> None:
+        """Write one file: a page (.html), a spreadsheet (.csv), or all of it to merge (.jsonl)."""
+        file = as_path(path, JournalError)
+        write_text(file, self._exported(file.suffix.lower()), JournalError)
+
+    def _exported(self, suffix: str) -> str:
+        match suffix:
+            case ".html":
+                return str(import_module("braziers.lab.journal.pages").whole_page(self))
+            case ".csv":
+                return exchange.csv_text(self)
+            case ".jsonl":
+                return exchange.bundle_text(self)
+        raise JournalError(f"Can't export to {quoted(suffix)}. Name a .html, .csv or .jsonl file.")
+
+    def merge(self, path: PathLike) -> exchange.Merged:
+        """Add the entries of an exported .jsonl file, or of one entry's own file.
+
+        Nothing is overwritten: of an entry that differs from the one here, both are kept.
+        """
+        file = as_path(path, JournalError)
+        return exchange.merge_text(self._folder, exchange.read_bundle(file), file.name)
+
+    def _found(self, entry: Entry | str) -> Entry:
+        return entry if isinstance(entry, Entry) else self[entry]
+
+    def __iter__(self) -> Iterator[Entry]:
+        entries = [each for each in self._folder.contents().values() if isinstance(each, Entry)]
+        return iter(sorted(entries, key=lambda entry: (entry.recorded, entry.id), reverse=True))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __getitem__(self, key: str | int) -> Entry:
+        if isinstance(key, int):
+            return list(self)[key]
+        if not isinstance(key, str) or key not in (ids := self._folder.stamps()):
+            nearest = advice(key, sorted(ids)[-20:]) if isinstance(key, str) else ""
+            raise JournalError(f"There is no entry {quoted(key)} in {self.path}. {nearest}".strip())
+        return self._folder.read(key)
+
+    def _repr_html_(self) -> str:
+        page: str = import_module("braziers.lab.journal.pages").listing(self)
+        return page
+
+    def __repr__(self) -> str:
+        damaged = f"; damaged: {', '.join(self.damaged)}" if self.damaged else ""
+        return f"<Journal {self.path.name!r}: {exchange.entries(len(self))}{damaged}>"
+
+
+def has_words(entry: Entry, words: list[str]) -> bool:
+    names = [design.name for design in entry.designs]
+    written = [entry.hypothesis, entry.verdict, entry.notes, *entry.tags]
+    text = folded(" ".join([*written, entry.title, entry.sentence, entry.kind, entry.bot, *names]))
+    return all(word in text for word in words)

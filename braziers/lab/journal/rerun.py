@@ -1,0 +1,89 @@
+"""Asking an entry's question again, and saying whether its answer still holds."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from braziers import __version__
+from braziers.design.design import to_data as design_to_data
+from braziers.errors import JournalError, advice, quoted
+from braziers.lab.journal.entry import Entry
+from braziers.lab.journal.figures import with_interval
+from braziers.lab.result import Result
+from braziers.lab.stored import ask_again, estimates_in, still_holds, to_data
+from braziers.rulesets import RULESETS
+from braziers.sim.bots import BotLike
+from braziers.sim.run import Run
+
+ARGUMENTS: dict[str, tuple[str, ...]] = {}
+"""The keywords that an entry may hand to each function. Any others could be a stranger's."""
+
+LARGEST_RUN_WITH_TABLE = 1_000_000
+
+
+@dataclass(frozen=True, repr=False)
+class Rerun:
+    """Whether an entry still holds. `result` is the new result, in full."""
+
+    status: Literal["identical", "within the intervals", "changed"]
+    sentence: str
+    differences: tuple[str, ...]
+    """What is not as it was: versions, seed and bot, and each estimate that moved."""
+    result: Result | Run = field(compare=False)
+
+    @property
+    def holds(self) -> bool:
+        return self.status != "changed"
+
+    def __repr__(self) -> str:
+        return "\n".join([self.sentence, *(f"- {each}" for each in self.differences)])
+
+
+def repeat(entry: Entry, bot: BotLike | None, seed: int | None, options: dict[str, Any]) -> Rerun:
+    then = entry._stored.result.model_dump()
+    for keyword in then["arguments"]:
+        if keyword not in (known := ARGUMENTS.get(entry.kind, ())):
+            raise JournalError(
+                f"{entry.id}: {quoted(keyword)} is not an argument of {entry.kind}. "
+                f"{advice(keyword, known)}"
+            )
+    if entry.kind == "simulate":
+        options = options | {"table": entry.fights <= LARGEST_RUN_WITH_TABLE}
+    answer = ask_again(then, bot=bot, seed=seed, **options)
+    check, now = still_holds(then, answer), to_data(answer)
+    differences = (*circumstances(entry, now), *movements(then, now, check.moved))
+    if not check.holds:
+        return Rerun("changed", check.sentence, differences, answer)
+    status: Any = "identical" if check.identical else "within the intervals"
+    return Rerun(status, check.sentence, differences, answer)
+
+
+def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:
+    stored = entry._stored
+    pairs: dict[str, tuple[object, object]] = {
+        "The package's version": (entry.package_version, __version__),
+        "The seed": (entry.seed, now["seed"]),
+        "The bot": (stored.result.bot.name, now["bot"]["name"]),
+    }
+    unset: list[str] = []
+    for design, written in zip(entry.designs, stored.result.designs, strict=True):
+        ruleset = RULESETS[design.ruleset]
+        version = stored.rules_versions.get(design.ruleset, "not recorded")
+        pairs[f"The rules version of {ruleset.title}"] = (version, ruleset.version)
+        rules = design_to_data(design)["rules"]
+        unset += [name for name in rules if name not in (written.get("rules") or ())]
+    said = [
+        f"{what} was {old}, and is now {new}." for what, (old, new) in pairs.items() if old != new
+    ]
+    if unset:
+        said.append(f"Not recorded, so at today's default: {', '.join(dict.fromkeys(unset))}.")
+    return said
+
+
+def movements(then: dict[str, Any], now: dict[str, Any], moved: tuple[str, ...]) -> list[str]:
+    before, after = estimates_in(then), estimates_in(now)
+    units = {each["name"]: each["unit"] for each in then["estimates"]}
+    return [
+        f"{name} was {with_interval(before[name], units[name])}, and is "
+        + (f"now {with_interval(after[name], units[name])}." if name in after else "not measured.")
+        for name in moved
+    ]
