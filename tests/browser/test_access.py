@@ -88,9 +88,11 @@ def test_by_touch_at_double_zoom_moves_are_played_and_announced(tablet, ruleset)
         board.changes(board(control).tap)
     expect(board("[aria-live]")).to_contain_text("You roll")
     outside = board.root.evaluate(
-        """root => [...root.querySelectorAll("button, .plot")]
-            .filter((each) => each.getBoundingClientRect().right > root.getBoundingClientRect().right)
-            .map((each) => each.outerHTML)"""
+        """root => {
+            const edge = (element) => element.getBoundingClientRect().right;
+            const parts = [...root.querySelectorAll("button, .plot")];
+            return parts.filter((part) => edge(part) > edge(root)).map((part) => part.outerHTML);
+        }"""
     )
     assert outside == []
     assert board.root.bounding_box()["width"] < 683
