@@ -14,6 +14,7 @@ from braziers.errors import (
     BraziersError,
     DesignError,
     IllegalMove,
+    JournalError,
     ReplayError,
     ScenarioError,
     Stopped,
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from braziers.design import Design, load
     from braziers.lab.comparison import Comparison, compare
     from braziers.lab.finding import find
+    from braziers.lab.journal import Journal
     from braziers.lab.reports import Report, report
     from braziers.lab.result import Result
     from braziers.lab.sweeps import Sweep, sweep
@@ -50,6 +52,8 @@ __all__ = [
     "Estimate",
     "Game",
     "IllegalMove",
+    "Journal",
+    "JournalError",
     "LogEntry",
     "Move",
     "Outcome",
@@ -85,6 +89,7 @@ _HOMES = {
     "Design": "design",
     "Estimate": "sim.estimate",
     "Game": "play.game",
+    "Journal": "lab.journal",
     "LogEntry": "play.history",
     "Move": "play.notation",
     "Outcome": "core.position",
