@@ -26,7 +26,7 @@ TESTS = [
 BOTS = ("appraisal", "heuristics", "study")
 """Compiled like rules, but they judge moves and decide nothing about the game."""
 ENDLESS = 5
-"""Seconds after which a mutant is taken to loop for ever."""
+"""Seconds of CPU after which a mutant is taken to loop for ever."""
 
 SWAPS = {
     ast.Add: [ast.Sub],
@@ -123,8 +123,16 @@ def callers(tests):
 
 
 def is_caught(tests):
-    alarm = threading.Timer(ENDLESS, _thread.interrupt_main)
-    alarm.start()
+    """The clock is the process's own, so that a busy machine does not pass for an endless loop."""
+    done, deadline = threading.Event(), time.process_time() + ENDLESS
+
+    def watch():
+        while not done.wait(0.2):
+            if time.process_time() > deadline:
+                return _thread.interrupt_main()
+        return None
+
+    threading.Thread(target=watch).start()
     try:
         for at, test in enumerate(tests):  # noqa: B007 - the test that fails goes first next time
             run(test)
@@ -132,11 +140,11 @@ def is_caught(tests):
         tests.insert(0, tests.pop(at))
         return True
     except KeyboardInterrupt:
-        if not alarm.finished.wait(0.1):
+        if time.process_time() <= deadline:
             raise
         return True
     finally:
-        alarm.cancel()
+        done.set()
     return False
 
 

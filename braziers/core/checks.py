@@ -8,7 +8,15 @@ from functools import partial
 from numbers import Real
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StrictStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import ErrorDetails
 
 from braziers.core.limits import MAX_HP, MAX_NAME_LENGTH, MAX_NUMBER, MAX_SEED
@@ -58,8 +66,12 @@ def flag(value: object) -> bool:
 
 
 def tidy(text: str) -> str:
-    """Text with single spaces, and each accent written one way."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    """Text with single spaces, and each accent written one way.
+
+    Ordering a pile of accents takes quadratic time, so text too long for any name keeps its own.
+    """
+    text = " ".join(text.split())
+    return text if len(text) > 8 * MAX_NAME_LENGTH else unicodedata.normalize("NFC", text)
 
 
 def folded(text: str) -> str:
@@ -100,6 +112,7 @@ Amount = Annotated[int, between(0, MAX_HP)]
 Flag = Annotated[bool, BeforeValidator(flag)]
 Seed = Annotated[int, between(0, MAX_SEED)]
 Name = Annotated[str, BeforeValidator(name)]
+Text = Annotated[StrictStr, AfterValidator(encodable)]
 
 
 class Model(BaseModel):

@@ -25,3 +25,7 @@ MAX_ALL_NOTES = 200_000
 MAX_KEY_PARTS = 16
 MAX_DESIGN_ITEMS = 50_000
 """Line ends and punctuation marks in a design file."""
+MAX_TABLE_CELLS = 20_000
+"""Filled cells in a card table."""
+MAX_COLUMNS = 64
+"""In a replay's summary, and keys in a scenario's `expect`."""

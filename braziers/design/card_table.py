@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 
 from braziers.core.checks import checked, folded
 from braziers.core.elements import ELEMENTS
-from braziers.core.limits import MAX_CARDS
+from braziers.core.limits import MAX_CARDS, MAX_TABLE_CELLS
 from braziers.design.content import Card
 from braziers.errors import DesignError, quoted
 from braziers.files import read_text
@@ -72,26 +72,35 @@ def find_table(text: str, file: str) -> Sheet:
 
     Failing that, it is a row with any two of our columns, so that we can say what it lacks.
     """
-    fault = 'no row has the headers "name" and "element"'
+    fault = ""
     nearly = None
     for separator in SEPARATORS:
-        reader = csv.reader(
-            io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
-        )
         try:
-            rows = [row for row in enumerate(reader, start=1) if "".join(row[1]).strip()]
+            rows = list(filled_rows(text, separator))
         except csv.Error as failure:
-            fault = f"it is not a table of cards ({failure})"
+            fault = fault or f"it is not a table of cards ({failure})"
             continue
         for index, (_, cells) in enumerate(rows):
-            header = [folded(cell) for cell in cells]
+            header = [cell and folded(cell) for cell in cells]
             if set(TEXT_COLUMNS) <= set(header):
                 return Sheet(file, separator, header, rows[index + 1 :])
             if nearly is None and len(set(COLUMNS) & set(header)) >= 2:
                 nearly = Sheet(file, separator, header, [])
     if nearly is None:
+        fault = fault or 'no row has the headers "name" and "element"'
         raise DesignError(f"{file}: {fault}. The columns are {', '.join(COLUMNS)}.")
     return nearly
+
+
+def filled_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    filled = 0
+    for number, cells in enumerate(reader, start=1):
+        if "".join(cells).strip():
+            filled += len(cells) - cells.count("")
+            if filled > MAX_TABLE_CELLS:
+                raise csv.Error(f"the limit is {MAX_TABLE_CELLS:,} filled cells")
+            yield number, cells
 
 
 def check_header(sheet: Sheet) -> None:

@@ -69,7 +69,8 @@ def puzzle_of(referee: Referee, data: object) -> Puzzle:
     except ValueError as fault:
         raise ScenarioError(str(fault)) from None
     puzzle = Puzzle(checked(Plan, stored, ScenarioError), json.dumps(stored))
-    for line in unmet(puzzle, referee, opening(puzzle, referee)[0]):
+    start = ending(referee, opening(puzzle, referee)[0])
+    for line in differences("", puzzle._plan.expect, start):
         if NOT_A_FIELD in line:
             raise ScenarioError(f"expect, {line}")
     return puzzle

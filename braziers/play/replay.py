@@ -3,14 +3,21 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, StrictStr, model_validator
+from pydantic import Field, model_validator
 
-from braziers.core.checks import Model, Seed, between, checked, encodable, refuse_newer
-from braziers.core.limits import MAX_FILE_BYTES, MAX_MOVES, MAX_NUMBER, MAX_TURNS
+from braziers.core.checks import Model, Name, Seed, Text, between, checked, refuse_newer
+from braziers.core.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_MOVES, MAX_NUMBER, MAX_TURNS
 from braziers.core.position import Outcome
 from braziers.design import Design, design_file
 from braziers.design.design import from_parts, to_data
-from braziers.errors import DesignError, IllegalMove, ReplayError, ScenarioError, UnknownMove
+from braziers.errors import (
+    DesignError,
+    IllegalMove,
+    ReplayError,
+    ScenarioError,
+    UnknownMove,
+    quoted,
+)
 from braziers.files import (
     TOO_LARGE,
     PathLike,
@@ -31,6 +38,7 @@ FORMAT = "braziers-replay"
 VERSION = 1
 
 Cell = Annotated[int, between(0, 2**63 - 1)]
+Row = Annotated[dict[Name, Cell], Field(max_length=MAX_COLUMNS)]
 
 
 class FreshDice(Model):
@@ -40,12 +48,12 @@ class FreshDice(Model):
 
 class Note(Model):
     at: Annotated[int, between(0, MAX_MOVES)]
-    text: Annotated[StrictStr, AfterValidator(encodable)]
+    text: Text
 
 
 class Summary(Model):
     outcome: Outcome | None
-    turns: Annotated[tuple[dict[str, Cell], ...], Field(min_length=1, max_length=MAX_TURNS)]
+    turns: Annotated[tuple[Row, ...], Field(min_length=1, max_length=MAX_TURNS)]
 
 
 class Stored(Model):
@@ -53,10 +61,10 @@ class Stored(Model):
     version: Annotated[int, between(1, VERSION)]
     rules_version: Annotated[int, between(1, MAX_NUMBER)]
     seed: Seed
-    moves: Annotated[tuple[StrictStr, ...], Field(max_length=MAX_MOVES)]
+    moves: Annotated[tuple[Text, ...], Field(max_length=MAX_MOVES)]
     fresh_dice: Annotated[tuple[FreshDice, ...], Field(max_length=MAX_MOVES + 1)] = ()
     notes: Annotated[tuple[Note, ...], Field(max_length=MAX_MOVES + 1)] = ()
-    checks: tuple[StrictStr, ...]
+    checks: tuple[Text, ...]
     summary: Summary
     design: Any
     scenario: Any = None
@@ -83,7 +91,7 @@ class ReplayDiverged(ReplayError):
 
     def __init__(self, replay: "Replay", move: int, game: Game, cause: str) -> None:
         self.replay, self.move, self.game, self._cause = replay, move, game, cause
-        where = f'move {move}, "{replay.moves[move - 1]}"' if move else "the opening deal"
+        where = f"move {move}, {quoted(replay.moves[move - 1])}" if move else "the opening deal"
         saved, now = replay._stored.rules_version, timeline_of(game).referee.ruleset.version
         self.reason = (
             f"This replay (rules version {saved}; now {now}) diverges at {where}. {cause} "

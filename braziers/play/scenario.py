@@ -13,7 +13,7 @@ from pydantic import BeforeValidator, Field, StrictStr
 from braziers.core.checks import Flag, Model, between, checked, folded, refuse_newer, tidy
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
-from braziers.core.limits import MAX_CARDS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
+from braziers.core.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
 from braziers.core.settings import ELEMENT_DIE, NUMBER_DIE
 from braziers.design import Design
 from braziers.design.content import Card, Cards
@@ -49,7 +49,7 @@ class Plan(Model):
     ] = ()
     reshuffles: Annotated[tuple[Order, ...], Field(max_length=MAX_MOVES)] = ()
     moves: Annotated[tuple[StrictStr, ...], Field(max_length=MAX_MOVES)] = ()
-    expect: dict[str, Any] = Field(default_factory=dict)
+    expect: dict[str, Any] = Field(default_factory=dict, max_length=MAX_COLUMNS)
 
 
 class Scenario(Plan):

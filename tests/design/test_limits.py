@@ -50,6 +50,21 @@ def test_a_file_past_five_megabytes_is_refused():
         bz.load("big.toml")
 
 
+def test_a_card_table_past_its_limit_of_cells_is_refused_but_empty_cells_do_not_count():
+    Path("cards.csv").write_text("name,element,notes\nAsh,agni\n" + ",,,\n" * 30_000)
+    assert len(bz.load("wells").replace(cards="cards.csv").cards) == 1
+    Path("cards.csv").write_text("name,element,notes\nAsh,agni\n" + ",,note\n" * 19_996)
+    with pytest.raises(bz.DesignError, match="limit is 20,000 filled cells"):
+        bz.load("wells").replace(cards="cards.csv")
+
+
+def test_a_huge_pile_of_accents_is_refused_without_being_put_in_order(monkeypatch):
+    design = bz.load("wells")
+    monkeypatch.setattr("unicodedata.normalize", lambda _, text: text if len(text) < 999 else 1 / 0)
+    with pytest.raises(bz.DesignError, match="1 to 60 characters"):
+        design.replace(name="a" + "\u0301\u0316" * 30_000)
+
+
 @pytest.mark.parametrize(
     ("ruleset", "cost"),
     [("braziers", "later_reroll_cost"), ("wells", "slide_cost"), ("wells", "blunt_cost")],

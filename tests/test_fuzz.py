@@ -1,0 +1,263 @@
+"""Whatever is typed or uploaded either works, all the way through, or raises our own error.
+
+Inputs are valid ones with a few parts damaged, since pure noise never passes the first check.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import islice
+from pathlib import Path
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import braziers as bz
+from braziers.design.design import to_data
+from braziers.design.writing import toml
+from braziers.play.opening import game_from_json
+from braziers.play.scenario import run
+from tests.support import played_out, random_moves
+
+FIXTURES = Path(__file__).with_name("fixtures") / "v1"
+EFFORT = int(os.environ.get("BRAZIERS_FUZZ", "1"))
+"""Set it to 20 or so for a deeper search."""
+
+
+def fuzz(examples):
+    return settings(
+        max_examples=examples * EFFORT,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def stored(pattern):
+    return [path.read_text(encoding="utf-8") for path in sorted(FIXTURES.glob(pattern))]
+
+
+WORDS = [
+    *["", " ", "agni", "AKASHA", "blank", "Shunya", "wells", "braziers", "primed", "won", "roll"],
+    *["name", "version", "format", "card", "turn", "slots", "cards", "hp", "cards.csv", "."],
+    *[
+        "=1",
+        "'",
+        '"',
+        "\\",
+        "\0",
+        "\ud83d",
+        "\x85",
+        "\u2028",
+        "\ufeff",
+        "İ",
+        "ß",
+        "²",
+        "٣",
+        "x" * 61,
+    ],
+]
+NUMBERS = [0, 1, -1, 2, 3.0, 0.5, 120, 121, 500, 999, 99_999, 2**63 - 1, 2**63, 10**400, 1e308]
+texts = st.sampled_from(WORDS) | st.text(max_size=8)
+scalars = st.one_of(
+    st.integers(0, 9), st.sampled_from([None, True, False, *NUMBERS]), texts, st.floats()
+)
+values = scalars | st.recursive(
+    scalars,
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(texts, inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@st.composite
+def damaged(draw, originals):
+    """Data with a value or two replaced, dropped, doubled or put under another key."""
+    data = json.loads(draw(st.sampled_from(originals)))
+    for _ in range(draw(st.integers(1, 2))):
+        inner = data
+        while inner and isinstance(inner, (dict, list)):
+            holder = inner
+            key = draw(
+                st.sampled_from(list(holder if type(holder) is dict else range(len(holder))))
+            )
+            inner = holder[key] if draw(st.integers(0, 4)) else None
+        match draw(st.sampled_from(["replace", "replace", "drop", "move"])):
+            case "replace":
+                holder[key] = draw(values)
+            case "drop":
+                del holder[key]
+            case "move" if isinstance(holder, list):
+                holder.append(holder[key])
+            case "move":
+                holder[draw(st.just(key.upper()) | texts)] = holder.pop(key)
+    return data
+
+
+@st.composite
+def garbled(draw, originals):
+    """A file's bytes with a few stretches overwritten."""
+    content = draw(st.sampled_from(originals)).encode()
+    marks = st.sampled_from(
+        [*",;\t|\"'\n\r=[]{}.#-", "\r\n", '"""', "1e9", "1.000", "nan", "9" * 5_000]
+    )
+    pieces = (marks | texts).map(lambda text: text.encode(errors="surrogatepass"))
+    for _ in range(draw(st.integers(1, 3))):
+        at = draw(st.integers(0, len(content)))
+        content = content[:at] + draw(pieces) + content[at + draw(st.integers(0, 6)) :]
+    return content
+
+
+def own_error(attempt):
+    """What the attempt gives, or None if it raises one of our errors, fit to be shown."""
+    try:
+        return attempt()
+    except bz.BraziersError as error:
+        assert 10 < len(str(error).encode()) < 20_000  # noqa: PT017 - an error is one good outcome
+        return None
+
+
+def use_design(design):
+    if design is None:
+        return
+    for cards in (None, "saved.csv"):
+        design.save("saved.toml", cards=cards)
+        assert bz.load("saved.toml") == design
+    assert (repr(design.diff("wells")) + design._repr_html_()).encode()
+    use_game(bz.Game(design, seed=1))
+
+
+def use_game(game):
+    if game is None:
+        return
+    list(islice(random_moves(game, 1), 6))
+    assert (repr(game) + game._repr_html_() + "".join(game.unmet)).encode()
+    game.save("saved.json")
+    again = bz.Replay.load("saved.json").game()
+    assert (again.log, again.notes, again.puzzle) == (game.log, game.notes, game.puzzle)
+    assert run(json.dumps(game.scenario()), "exported").faults == []
+
+
+VERBS = ["place", "roll", "reroll", "end", "draw", "clear", "swap", "give", "slide", "convert"]
+ARGUMENTS = ["1", "4", "5", "weak", "jal", "vayu", "Ember Lash", "Noon Gale"]
+GAMES = [played_out(ruleset).branch(at) for ruleset in ("braziers", "wells") for at in (0, 5, 9)]
+moves = st.tuples(
+    st.sampled_from(VERBS) | texts, st.lists(st.sampled_from(ARGUMENTS) | texts, max_size=3)
+).map(lambda parts: " ".join([parts[0], *parts[1]]))
+
+
+@fuzz(400)
+@given(st.sampled_from(GAMES), moves | values)
+def test_move_notation(start, move):
+    game = start.branch()
+    own_error(lambda: game.play(move))
+    assert game.moves in [start.moves, *([*start.moves, legal] for legal in start.legal_moves())]
+
+
+DESIGNS = [json.dumps(to_data(bz.load(path))) for path in sorted(FIXTURES.glob("*.toml"))]
+
+
+@fuzz(200)
+@given(damaged(DESIGNS))
+def test_design_values(data):
+    parts = {key: data.get(key) for key in ("name", "rules", "cards", "enemy")}
+    use_design(own_error(lambda: bz.Design(data.get("ruleset"), **parts)))
+    lines = [f"{json.dumps(key)} = {toml(value)}" for key, value in data.items()]
+    Path("design.toml").write_bytes("\n".join(lines).encode(errors="surrogatepass"))
+    use_design(own_error(lambda: bz.load("design.toml")))
+
+
+@fuzz(200)
+@given(garbled(stored("*.toml")))
+def test_design_files(content):
+    Path("braziers-cards.csv").write_text(stored("*.csv")[0], encoding="utf-8")
+    Path("design.toml").write_bytes(content)
+    use_design(own_error(lambda: bz.load("design.toml")))
+
+
+@fuzz(250)
+@given(garbled(stored("*.csv")))
+def test_card_tables(content):
+    Path("cards.csv").write_bytes(content)
+    use_design(own_error(lambda: bz.load("wells").replace(cards="cards.csv")))
+
+
+@fuzz(100)
+@given(st.text(max_size=12) | st.text("'\"=+-@,;\t|. 01eE%/\ufeff", max_size=6))
+def test_names(name):
+    design = bz.Design("braziers", cards=[])
+    use_design(own_error(lambda: design.with_new_card(name, "agni", copies=5).replace(name=name)))
+
+
+def open_json(text):
+    try:
+        return game_from_json(text, "upload.json")
+    except bz.ReplayDiverged as fault:
+        diverged = fault
+    assert f"{diverged}{diverged.replay!r}{diverged.replay.turns._repr_html_()}".encode()
+    return diverged.game
+
+
+@fuzz(200)
+@given(damaged(stored("*-replay.json")))
+def test_replays(data):
+    use_game(own_error(lambda: open_json(json.dumps(data))))
+
+
+@fuzz(300)
+@given(damaged(stored("*-scenario.json")))
+def test_scenarios(data):
+    result = run(json.dumps(data), "scenario.json")
+    assert (result.name + "".join(result.faults)).encode(errors="backslashreplace")
+    game = own_error(lambda: bz.Game.from_scenario(data, seed=1))
+    if game and not result.faults:
+        game.play(*game.puzzle.moves)
+        assert game.unmet == []
+    use_game(game)
+
+
+@fuzz(100)
+@given(garbled(stored("*.json")))
+def test_json_text(content):
+    use_game(own_error(lambda: open_json(content.decode(errors="surrogateescape"))))
+
+
+AUDITED = """
+import json, sys
+from contextlib import suppress
+from braziers import BraziersError
+from braziers.play.opening import game_from_json
+
+texts = json.load(sys.stdin)
+watched = ("open", "exec", "compile", "import", "os.", "pickle.", "sub")
+for text in texts["sound"]:
+    game_from_json(text, "upload.json")
+sys.addaudithook(lambda event, _: event.startswith(watched) and print(event))
+for text in texts["baited"]:
+    with suppress(BraziersError):
+        game_from_json(text, "upload.json")
+print("and now one:")
+open("cards.csv").close()
+"""
+
+
+def baited(text):
+    """The file with each value in turn made the path of a card table, and then Python code."""
+    data = json.loads(text)
+    for holder in [data, *(part for part in data.values() if isinstance(part, dict))]:
+        for key, value in list(holder.items()):
+            for holder[key] in ("cards.csv", "__import__('os').getcwd()"):
+                yield json.dumps(data)
+            holder[key] = value
+
+
+def test_a_strangers_replay_or_scenario_opens_no_other_file_and_runs_no_code():
+    """In a process of its own, since an audit hook cannot be removed."""
+    Path("cards.csv").write_text("name,element\nAsh,agni")
+    sound = stored("*.json")
+    texts = {"sound": sound, "baited": [each for text in sound for each in baited(text)]}
+    heard = subprocess.check_output(
+        [sys.executable, "-c", AUDITED], input=json.dumps(texts), text=True, timeout=60
+    )
+    assert heard.splitlines() == ["and now one:", "open"]
