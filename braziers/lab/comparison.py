@@ -60,12 +60,15 @@ class Comparison(Result):
             Headline("Win rate of B", "share", b.win_rate),
             Headline("Turns, B − A", "number", self.difference_in("turns")),
         )
+
+    @cached_property
+    def table(self) -> pl.DataFrame:  # type: ignore[override]
         rows = [
             (name, each.meaning, each.of(a).value, each.of(b).value, *self.difference_in(name))
             for name, each in self._measures.items()
         ]
         columns = ["measure", "meaning", "a", "b", "difference", "low", "high"]
-        self.table = pl.DataFrame(rows, columns, orient="row")
+        return pl.DataFrame(rows, columns, orient="row")
 
     def difference_in(self, measure: str) -> Estimate:
         """B minus A, for any measure in `table`."""

@@ -114,7 +114,7 @@ def test_a_cluster_gives_identical_answers(monkeypatch):
     monkeypatch.delattr("braziers.sim.run.play_on_threads")
     local = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
     with (
-        LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster,
+        LocalCluster(n_workers=1, processes=False, protocol="tcp", **local) as cluster,
         Client(cluster) as client,
     ):
         for kind, data in expected.items():
