@@ -43,9 +43,8 @@ def across(field: str = "turn") -> alt.X:
 
 
 def upward(field: str) -> alt.Y:
-    scale = alt.Scale(domain={"unionWith": [0, 3]})
     axis = alt.Axis(title=None, format="d", tickMinStep=1, tickCount=3, domain=False, ticks=False)
-    return alt.Y(field, type="quantitative", scale=scale, axis=axis)
+    return alt.Y(field, type="quantitative", axis=axis)
 
 
 def columns() -> Layer:
@@ -91,6 +90,12 @@ def marks(series: Series, earlier: Sequence[Series]) -> list[Layer]:
 def rungs(levels: Sequence[int]) -> Layer:
     values = alt.InlineData([{"level": level} for level in levels])
     layer: Layer = alt.Chart(values).mark_rule(stroke=INK, strokeDash=[1, 3])
+    return layer.encode(upward("level"))
+
+
+def headroom() -> Layer:
+    """An unseen mark, so that a flat series still has an axis with whole-number ticks."""
+    layer: Layer = alt.Chart(alt.InlineData([{"level": 3}])).mark_rule(opacity=0)
     return layer.encode(upward("level"))
 
 
@@ -146,6 +151,7 @@ def live_chart(panel: Panel, thresholds: tuple[int, ...]) -> dict[str, Any]:
     drawn = {each: marks(each, panel.series[:index]) for index, each in enumerate(panel.series)}
     ticks_last = sorted(drawn, key=lambda each: each.mark == "tick")
     chart = alt.layer(
+        headroom(),
         *map(band, banded(panel)),
         *([rungs(thresholds)] if thresholds else []),
         *(layer for each in ticks_last for layer in drawn[each]),

@@ -4,7 +4,7 @@ from typing import Any
 
 import altair as alt
 
-from braziers.charts.live import INK, in_page, paint
+from braziers.charts.live import in_page, paint
 from braziers.core.measures import Colour
 
 FIGHTS = alt.NamedData("fights")
@@ -34,5 +34,7 @@ def scatter_chart() -> dict[str, Any]:
             tooltip=alt.Tooltip("story:N"),
         )
     )
-    ring = alt.Chart(CHOSEN).mark_point(size=220, stroke=INK, strokeWidth=2.5, opacity=1)
+    ring = alt.Chart(CHOSEN).mark_point(
+        size=220, stroke="var(--bz-ink)", strokeWidth=2.5, opacity=1
+    )
     return in_page(alt.layer(points, ring.encode(*place)), HEIGHT, left=34)

@@ -5,7 +5,17 @@ from typing import Any
 
 import altair as alt
 
-from braziers.charts.live import BANDS, INK, LAST_TURN, across, band, in_page, paint, upward
+from braziers.charts.live import (
+    BANDS,
+    INK,
+    LAST_TURN,
+    across,
+    band,
+    headroom,
+    in_page,
+    paint,
+    upward,
+)
 from braziers.core.measures import Series
 
 BASELINE = alt.NamedData("baseline")
@@ -29,7 +39,7 @@ def bands_chart(series: tuple[Series, ...]) -> dict[str, Any]:
         alt.Tooltip("p90:Q", title="90th percentile"),
         alt.Tooltip("fights:Q", title="Fights still going", format=","),
     ]
-    layers = []
+    layers = [headroom()]
     for each in series:
         colour = paint(each.colour)
         before = of(BASELINE, each).encode(across())
@@ -39,7 +49,9 @@ def bands_chart(series: tuple[Series, ...]) -> dict[str, Any]:
             band(each),
             edge.encode(upward("p10")),
             edge.encode(upward("p90")),
-            before.mark_line(stroke=INK, strokeWidth=1.3, strokeDash=[4, 3]).encode(upward("mean")),
+            before.mark_line(stroke=colour, strokeWidth=1.5, strokeDash=[4, 3]).encode(
+                upward("mean")
+            ),
             now.mark_line(stroke=colour),
             now.mark_circle(fill=colour, size=26, opacity=1).encode(tooltip=tips),
         ]

@@ -5,8 +5,6 @@ from functools import partial
 from typing import Any
 
 import traitlets
-from braziers.lab.comparison import Comparison
-from braziers.lab.journal import Journal
 
 from braziers.charts.live import banded
 from braziers.charts.tuning import LENGTH, bands_chart, length_chart
@@ -14,6 +12,8 @@ from braziers.design import Design, load
 from braziers.design.design import to_data
 from braziers.errors import BraziersError
 from braziers.files import PathLike
+from braziers.lab.comparison import Comparison
+from braziers.lab.journal import Journal
 from braziers.play.game import Game, chosen_seed
 from braziers.rulesets import RULESETS
 from braziers.sim.bots import Bot, BotLike, as_bot, forbidden_bits
@@ -160,7 +160,7 @@ def estimated(comparison: Comparison) -> Data:
         "baseline": side(comparison.a),
         "tuned": side(comparison.b),
         "difference": comparison.difference._asdict(),
-        "changes": list(comparison.changes),
+        "changes": list(map(str, comparison.changes)),
     }
 
 

@@ -284,9 +284,9 @@ function title(word) {
 
 // src/explorer/main.tsx
 var LEGEND = [
-  { label: "● Won", colour: "you", mark: "bar" },
-  { label: "✚ Lost", colour: "enemy", mark: "bar" },
-  { label: "■ Timed out", colour: "waste", mark: "bar" }
+  { label: "Won", colour: "you", mark: "round" },
+  { label: "Lost", colour: "enemy", mark: "cross" },
+  { label: "Timed out", colour: "waste", mark: "bar" }
 ];
 function render({ model, el, host }) {
   const link = new Link(model, repaint);

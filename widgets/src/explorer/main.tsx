@@ -23,9 +23,9 @@ interface Traits extends StageTraits {
 }
 
 const LEGEND = [
-  { label: "● Won", colour: "you", mark: "bar" },
-  { label: "✚ Lost", colour: "enemy", mark: "bar" },
-  { label: "■ Timed out", colour: "waste", mark: "bar" },
+  { label: "Won", colour: "you", mark: "round" },
+  { label: "Lost", colour: "enemy", mark: "cross" },
+  { label: "Timed out", colour: "waste", mark: "bar" },
 ];
 
 function render({ model, el, host }: { model: Model<Traits>; el: HTMLElement; host: Host }) {
