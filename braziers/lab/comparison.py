@@ -64,7 +64,13 @@ class Comparison(Result):
     @cached_property
     def table(self) -> pl.DataFrame:  # type: ignore[override]
         rows = [
-            (name, each.meaning, each.of(a).value, each.of(b).value, *self.difference_in(name))
+            (
+                name,
+                each.meaning,
+                each.of(self.a).value,
+                each.of(self.b).value,
+                *self.difference_in(name),
+            )
             for name, each in self._measures.items()
         ]
         columns = ["measure", "meaning", "a", "b", "difference", "low", "high"]
