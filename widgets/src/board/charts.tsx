@@ -28,8 +28,8 @@ export function Charts({ board }: { board: Controller }): Child {
   const { view, bands, showsBands } = board;
   const datasets = {
     turns: (board.past ?? view).rows,
-    bands: (showsBands && bands.rows) || NONE,
-    notes: NONE,
+    bands: (showsBands && !view.puzzle && bands.rows) || NONE,
+    notes: view.notes,
   };
   return (
     <div class="charts">
@@ -38,12 +38,15 @@ export function Charts({ board }: { board: Controller }): Child {
           title,
           legend: series.length > 1 ? series : [],
           spec,
+          said: series
+            .map(({ label, column }) => `${label} ${datasets.turns.at(-1)?.[column]}`)
+            .join(", "),
           datasets,
           signals: { lastTurn: view.rows.at(-1)?.turn ?? 1 },
           revision: view.revision,
         }),
       )}
-      <BandSwitch board={board} />
+      {!view.puzzle && <BandSwitch board={board} />}
     </div>
   );
 }
