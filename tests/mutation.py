@@ -18,9 +18,8 @@ import pytest
 from braziers.core.rule import RULES
 
 ROOT = Path(__file__).parents[1]
-SLOW = ("test_contract.py", "test_compilable.py")
 TESTS = [
-    *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if path.name not in SLOW),
+    *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if path.stem != "test_contract"),
     ROOT / "tests/test_scenarios.py",
 ]
 BOTS = ("appraisal", "heuristics", "study")
