@@ -1,13 +1,15 @@
 """Click to repainted board and charts, in real JupyterLab: python -m tests.benchmarks.board
 
 The clock runs in the page, from the click to the first frame after the board and all three charts
-show the move. An empty request to the same kernel, timed in the same run, is the floor.
+show the move. An empty request to the same kernel, timed in the same run, is the floor. The tuner
+is timed the same way, from a slider's move to its first estimate drawn.
 """
 
 import random
 import statistics
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -31,6 +33,19 @@ STOPWATCH = """root => {
         requestAnimationFrame(() => setTimeout(() => laps.push(performance.now() - start)));
     }).observe(root, { subtree: true, attributeFilter: ["data-revision"] });
 }"""
+
+DRAG = """(slider, value) => new Promise((done) => {
+    const root = slider.closest(".tuner");
+    const next = +root.querySelector(".figures").dataset.revision + 1;
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+        if (root.querySelectorAll(`.plot[data-revision="${next}"]`).length < 4) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+    }).observe(root, { subtree: true, attributeFilter: ["data-revision"] });
+    slider.value = value;
+    slider.dispatchEvent(new Event("input"));
+})"""
 
 ROUND_TRIP = """(async () => {
     const start = performance.now();
@@ -58,6 +73,16 @@ def clicks(lab, ruleset):
     return times
 
 
+def drags(lab, ruleset):
+    lab.notebook(f"from braziers_widgets import tuner\ntuner({ruleset!r})")
+    lab.run_all()
+    tuner, times = lab.page.locator(".bz.tuner"), []
+    for hp in range(30, 46):
+        tuner.locator('.figures:not(.stale)[data-fights="100000"]').wait_for()
+        times.append(tuner.get_by_label("player_hp slider").evaluate(DRAG, hp))
+    return times[1:]
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as home,
@@ -66,15 +91,15 @@ def main():
     ):
         lab = Lab(browser, jupyter)
         lab.visit()
-        for ruleset in RULESETS:
-            times = clicks(lab, ruleset)
+        for act, ruleset in product((clicks, drags), RULESETS):
+            times = act(lab, ruleset)
             floor = statistics.median(lab.on_notebook(ROUND_TRIP) for _ in range(30))
             median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
             print(
-                f"{ruleset}: {len(times)} clicks, median {median:.0f} ms, 90th percentile "
+                f"{ruleset}: {len(times)} {act.__name__}, median {median:.0f} ms, 90th percentile "
                 f"{slow:.0f} ms; {median / floor:.1f} times an empty request ({floor:.0f} ms)"
             )
-            lab.clear()
+        lab.clear()
 
 
 if __name__ == "__main__":

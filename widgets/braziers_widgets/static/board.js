@@ -1058,7 +1058,7 @@ function Header({ board }) {
 }
 function Puzzle({ goal, solved, solution }) {
   if (!goal.length) return null;
-  return /* @__PURE__ */ h("div", { class: `puzzle ${solved ? "good" : ""}`, "data-solved": solved }, /* @__PURE__ */ h("p", { role: "status" }, /* @__PURE__ */ h("b", null, solved ? "Solved:" : "Puzzle. Reach:"), " ", goal.join("; ")), solution.length > 0 && /* @__PURE__ */ h("details", null, /* @__PURE__ */ h("summary", null, "Solution"), solution.join(", ")));
+  return /* @__PURE__ */ h("div", { class: `puzzle ${solved ? "good" : ""}`, "data-solved": String(solved) }, /* @__PURE__ */ h("p", { role: "status" }, /* @__PURE__ */ h("b", null, solved ? "Solved:" : "Puzzle. Reach:"), " ", goal.join("; ")), solution.length > 0 && /* @__PURE__ */ h("details", null, /* @__PURE__ */ h("summary", null, "Solution"), solution.join(", ")));
 }
 
 // src/board/keys.ts

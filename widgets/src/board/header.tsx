@@ -92,7 +92,7 @@ export function Header({ board }: { board: Controller }): Child {
 export function Puzzle({ goal, solved, solution }: NonNullable<View["puzzle"]>): Child {
   if (!goal.length) return null;
   return (
-    <div class={`puzzle ${solved ? "good" : ""}`} data-solved={solved}>
+    <div class={`puzzle ${solved ? "good" : ""}`} data-solved={String(solved)}>
       <p role="status">
         <b>{solved ? "Solved:" : "Puzzle. Reach:"}</b> {goal.join("; ")}
       </p>

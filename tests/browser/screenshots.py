@@ -1,0 +1,70 @@
+"""Redraw the pictures in docs/images: python -m tests.browser.screenshots"""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import braziers as bz
+from braziers.sim.advice import choose
+from tests.browser.board import BoardPage
+from tests.browser.lab import PATIENCE_MS, Lab, chromium, server
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+
+
+def has_much_to_preview(state):
+    cards = sum(slot.card is not None for slot in state.slots)
+    charged = any(slot.charged for slot in state.slots)
+    return state.phase == "place" and cards == 2 and charged and len(state.hand) >= 3
+
+
+def has_busy_wells(state):
+    statuses = {slot.status for slot in state.slots}
+    is_rich = min(state.wells.values()) >= 1 and state.wells.prithvi >= 3 and len(state.hand) >= 2
+    return state.phase == "rolled" and is_rich and {"primed", "clogged"} <= statuses
+
+
+def midway(ruleset, is_worth_seeing):
+    for seed in range(10_000):
+        game = bz.Game(ruleset, seed=seed)
+        while game.outcome is None:
+            if game.state.turn >= 5 and is_worth_seeing(game.state):
+                moves = list(map(str, game.moves))
+                return f"game = bz.Game({ruleset!r}, {seed}); game.play(*{moves})\nplay(game)"
+            game.play(choose(game, "greedy"))
+    raise LookupError(f"No fight of {ruleset} came to such a position.")
+
+
+def picture(widget, name):
+    widget.page.wait_for_timeout(1000)
+    widget.screenshot(path=IMAGES / f"{name}.png")
+
+
+def main(lab):
+    for ruleset, wanted in (("braziers", has_much_to_preview), ("wells", has_busy_wells)):
+        board = BoardPage.of(lab, midway(ruleset, wanted))
+        expect(board(".band-switch")).to_contain_text("middle", timeout=PATIENCE_MS)
+        board('[data-card][aria-disabled="false"], h2').last.click()
+        for theme in ("Dark", "Light"):
+            lab.theme(theme)
+            picture(board.root, f"{ruleset}-{theme.lower()}")
+    lab.notebook("from braziers_widgets import tuner\ntuner('braziers', seed=1)")
+    lab.run_all()
+    tuner = lab.page.locator(".bz.tuner")
+    tuner.get_by_label("rupture_recoil slider").fill("8")
+    expect(tuner.locator(".changes")).to_contain_text("recoil", timeout=PATIENCE_MS)
+    tuner.locator('[data-fights="100000"]').wait_for()
+    picture(tuner, "tuner")
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as home,
+        chromium() as browser,
+        server(Path(home)) as jupyter,
+    ):
+        window = Lab(browser, jupyter)
+        window.visit()
+        main(window)
+        window.clear()

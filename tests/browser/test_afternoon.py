@@ -1,0 +1,85 @@
+"""A hunch, a change, its effect, a fight where it mattered, a verdict, and next month."""
+
+import re
+
+from playwright.sync_api import expect
+
+import braziers as bz
+from tests.browser.board import BoardPage, as_shown
+from tests.browser.lab import PATIENCE_MS
+
+IMPORTS = "import braziers as bz\nfrom braziers_widgets import explore, journal, play, tuner\n"
+
+
+def test_the_designers_afternoon_survives_a_restart(lab):
+    lab.notebook(
+        f"{IMPORTS}dials = tuner('braziers', seed=1)\ndials",
+        "result = bz.compare('braziers', dials.design, fights=400, seed=1)\n"
+        "flips = explore(result)\nflips",
+        f"{IMPORTS}journal('journal')",
+        "play('braziers')",
+    )
+    page = lab.page
+
+    lab.run_cell(0)
+    tuner = page.locator(".bz.tuner")
+    tuner.get_by_label("rupture_recoil slider").fill("8")
+    tuner.get_by_role("button", name="Cards").click()
+    damage = tuner.get_by_label("damage of card 1, Ember Lash")
+    damage.fill("5000")
+    damage.press("Enter")
+    expect(tuner.get_by_role("alert")).to_contain_text("5000 is out of range")
+    damage.fill("5")
+    damage.press("Enter")
+    expect(tuner.locator(".changes")).to_contain_text("Ember Lash", timeout=PATIENCE_MS)
+    tuner.locator('.figures:not(.stale)[data-fights="100000"]').wait_for()
+    tuned = bz.load("braziers").replace(rupture_recoil=8).with_card("Ember Lash", damage=5)
+    won = bz.simulate(tuned, fights=100_000, seed=1, table=False).win_rate.value
+    expect(tuner.locator('[data-rate="Tuned"]')).to_contain_text(f"{won:.1%}")
+
+    tuner.get_by_role("button", name="Play this design").click()
+    BoardPage(lab).play("roll")
+    assert lab.python("", "dials.boards[0].game.design == dials.design")
+    tuner.get_by_label("Hypothesis").fill("Rupture is <b>too cheap</b>")
+    tuner.get_by_role("button", name="Record in the journal").click()
+    expect(tuner).to_contain_text("Recorded in the journal")
+
+    lab.run_cell(1)
+    page.locator(".bz.explorer g.fights_marks path").last.click()
+    expect(page.locator(".bz-caption").last).to_contain_text("under B")
+    fight = int(re.search(r"\d+", page.locator(".bz-caption").last.text_content())[0])
+    games = bz.compare("braziers", tuned, fights=400, seed=1).games(fight)
+    assert games[0].outcome != games[1].outcome
+    assert [BoardPage(lab, index).shown() for index in (1, 2)] == list(map(as_shown, games))
+
+    board = BoardPage(lab, 2)
+    board(".log button").filter(has_text="You roll").first.click()
+    board.button("Back to now").wait_for()
+    board.button("Note").click()
+    board.root.get_by_role("textbox", name="Note on move").fill("The recoil decides it")
+    board.click("Pin the note")
+    expect(board(".log .pinned")).to_contain_text("The recoil decides it")
+    expect(board("g.notes_marks path")).to_have_count(3)
+
+    lab.run_cell(2)
+    journal = page.locator(".bz.journal")
+    journal.get_by_role("button", name="Edit").click()
+    journal.get_by_role("textbox", name="Verdict").fill("Keep 4")
+    journal.get_by_role("button", name="Save").click()
+    expect(journal.locator(".verdict")).to_contain_text("Keep 4")
+
+    lab.restart_kernel()
+    lab.command("notebook:clear-all-cell-outputs")
+    lab.run_cell(2)
+    journal.get_by_role("searchbox").fill("cheap")
+    expect(journal.get_by_role("region", name="Entry")).to_contain_text("<b>too cheap</b>")
+    expect(journal.locator(".verdict")).to_contain_text("Keep 4")
+    journal.get_by_role("button", name="Rerun", exact=True).click()
+    expect(journal.locator(".rerun")).to_contain_text("Identical", timeout=PATIENCE_MS)
+
+    lab.run_cell(3)
+    board = BoardPage(lab)
+    board.button("Fights").click()
+    board.click("Open")
+    assert board.shown() == as_shown(games[1])
+    expect(board(".log .pinned")).to_contain_text("The recoil decides it")
