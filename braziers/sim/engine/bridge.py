@@ -31,6 +31,7 @@ OPTIONS: Any = {"boundscheck": True, "error_model": "numpy", "_nrt": False}
 """Kernels allocate nothing, so they need no reference counts."""
 
 INLINED = ("braziers.sim.engine.menus", "braziers.core.moves")
+"""With these and the refusals inlined, each move is checked with its verb as a constant."""
 
 
 class Scope(dict[str, Any]):
@@ -58,6 +59,7 @@ class Bridge:
         self.ruleset = RULESETS[name]
         self.is_compiling = False
         """Set as soon as a kernel misses the cache on disk."""
+        self._inlined = (*INLINED, self.ruleset.refusal.__module__)
         self._hooks = hooks.bindings(self.ruleset)
         self._rules: dict[Any, Any] = {emit: self._tally()}
         folders = [PACKAGE / "core", Path(__file__).parent, self.ruleset.design_file.parent]
@@ -101,14 +103,13 @@ class Bridge:
         if not isinstance(value, FunctionType):
             return value
         if value not in self._rules:
-            inlined = value.__module__ in (*INLINED, self.ruleset.refusal.__module__)
-            self._rules[value] = numba.njit(
-                self.arguments(value),
-                forceinline=inlined and value.__name__ != "list_choices",
-                **OPTIONS,
-                **INNER,
-            )(self.twin(value))
+            self._rules[value] = self.inner(value)
         return self._rules[value]
+
+    def inner(self, function: Any, **options: Any) -> Any:
+        """A function that only compiled code calls."""
+        options = OPTIONS | INNER | {"forceinline": function.__module__ in self._inlined} | options
+        return numba.njit(self.arguments(function), **options)(self.twin(function))
 
     def entry(self, function: Any) -> Any:
         """A kernel that Python can call. It releases the GIL, and is cached where it can be."""
