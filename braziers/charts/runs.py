@@ -11,12 +11,12 @@ from braziers.core.measures import Colour, Series
 
 SIZE = {"width": 225, "height": 130}
 OUTCOME_COLOURS: Mapping[str, Colour] = {"Won": "you", "Lost": "enemy", "Timed out": "waste"}
-SIDE_COLOURS: Mapping[str, Colour] = {"Yours": "you", "The enemy's": "enemy"}
+SIDE_COLOURS: Mapping[str, Colour] = {"The enemy's": "enemy", "Yours": "you"}
 
 
 def turn_axis(first: float, last: float) -> alt.X:
     scale = alt.Scale(domain=[first, last], nice=False, zero=False)
-    axis = alt.Axis(format="d", tickCount=min(8, max(1, int(last))), grid=False)
+    axis = alt.Axis(format="d", tickCount=min(6, max(1, int(last))), grid=False)
     return alt.X("turn:Q", title="Turn", scale=scale, axis=axis)
 
 
@@ -43,14 +43,12 @@ def going_chart(rows: Rows, last: int) -> Any:
 
 
 def final_hp_chart(rows: Rows) -> Any:
-    """Rows of side, the start and end of a range of HP, and share."""
-    chart = chart_on(rows, "HP left at the end", "Of whoever is still standing")
-    x = alt.X("start:Q", title="HP", axis=alt.Axis(format="d", tickCount=6, grid=False))
-    return (
-        chart.mark_rect(opacity=0.65)
-        .encode(x, alt.X2("end:Q"), share_axis(), alt.Y2(datum=0), colours("side", SIDE_COLOURS))
-        .properties(**SIZE)
-    )
+    """Rows of side, the start and end of a range of HP (the enemy's negative), and share."""
+    chart = chart_on(rows, "HP left at the end", "Close fights are in the middle")
+    axis = alt.Axis(labelExpr="abs(datum.value)", tickCount=7, tickMinStep=1, grid=False)
+    x, colour = alt.X("start:Q", title="HP", axis=axis), colours("side", SIDE_COLOURS)
+    bars = chart.mark_rect().encode(x, alt.X2("end:Q"), share_axis(), alt.Y2(datum=0), colour)
+    return bars.properties(**SIZE)
 
 
 def band_chart(

@@ -44,10 +44,23 @@ def themed(chart: Any) -> Any:
         font="system-ui, sans-serif",
         view={"stroke": None},
         axis={**inks, **faint, "titleFontWeight": "normal", "labelFontSize": 11},
-        legend={"labelColor": INK, "titleColor": INK, "orient": "bottom", "offset": 6},
+        legend={
+            "labelColor": INK,
+            "titleColor": INK,
+            "orient": "bottom",
+            "offset": 6,
+            "symbolOpacity": 1,
+        },
         header={"labelColor": INK, "titleColor": INK},
         text={"color": INK},
-        title={"color": INK, "subtitleColor": INK, "anchor": "start", "subtitleFontSize": 11},
+        title={
+            "color": INK,
+            "subtitleColor": INK,
+            "anchor": "start",
+            "subtitleFontSize": 11,
+            "frame": "group",
+            "offset": 8,
+        },
     )
 
 

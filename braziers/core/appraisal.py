@@ -60,3 +60,15 @@ def is_last_turn(fight: Fight) -> bool:
 def weak_saves(fight: Fight, turns: int) -> float:
     """The share of one attack that so many turns of Weak take off, in all."""
     return turns * (1 - fight.rules.weak_multiplier / PERCENT)
+
+
+@rule
+def weak_worth(fight: Fight, turns: int) -> float:
+    if turns == 0:
+        return 0.0
+    return of_yours(fight, fight.content.hardest_blow * max(0.0, weak_saves(fight, turns)))
+
+
+@rule
+def block_worth(fight: Fight, block: int) -> float:
+    return of_yours(fight, min(block, fight.content.hardest_blow))

@@ -52,6 +52,8 @@ class Content:
     """The median card's damage and Block together, which bots measure worth against."""
     intents: Annotated[tuple[IntentFace, ...], Capacity(MAX_INTENTS)]
     intent_count: int
+    hardest_blow: int
+    """The most damage that an intent lists, which bounds what Block and Weak are worth to bots."""
     enemy_hp: int
     growth: int
 

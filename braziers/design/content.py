@@ -118,6 +118,7 @@ def encode(cards: tuple[Card, ...], enemy: Enemy) -> Content:
         typical_card=median_high([size for size in sizes if size] or [1]),
         intents=tuple(IntentFace(each.damage, each.block, each.weak) for each in enemy.intents),
         intent_count=len(enemy.intents),
+        hardest_blow=max(intent.damage for intent in enemy.intents),
         enemy_hp=enemy.hp,
         growth=enemy.growth,
     )

@@ -8,7 +8,6 @@ import polars as pl
 from braziers.charts import runs
 from braziers.charts.static import themed, to_html
 from braziers.core.measures import Series
-from braziers.core.words import counted
 from braziers.rulesets import RULESETS
 from braziers.sim.estimate import in_percent
 from braziers.sim.run import Run
@@ -45,15 +44,18 @@ def chart_of(run: Run) -> Any:
 def hp_rows(run: Run) -> list[dict[str, Any]]:
     standing = run.final_hp.filter(pl.col("hp") > 0)
     step = -(-max(standing["hp"], default=1) // HP_BARS)
-    sides = dict(zip(("player", "enemy"), runs.SIDE_COLOURS, strict=True))
-    grouped = standing.group_by(
-        side=pl.col("who").replace(sides), start=(pl.col("hp") - 1) // step * step
-    ).agg(share=pl.col("fights").sum() / run.fights)
-    return grouped.with_columns(end=pl.col("start") + step).sort("side", "start").to_dicts()
+    bars = standing.group_by("who", bar=(pl.col("hp") - 1) // step).agg(pl.col("fights").sum())
+    theirs, yours = runs.SIDE_COLOURS
+    sides = {"enemy": (theirs, -step), "player": (yours, step)}
+    return [
+        {"side": side, "start": bar * width, "end": (bar + 1) * width, "share": fights / run.fights}
+        for who, bar, fights in sorted(bars.rows())
+        for side, width in [sides[who]]
+    ]
 
 
 def page_of(run: Run) -> str:
-    fights = counted(run.fights, "fight").replace(str(run.fights), f"{run.fights:,}")
+    fights = "1 fight" if run.fights == 1 else f"{run.fights:,} fights"
     heading = f"<b>{escape(run.design.name)}</b>, played by {escape(str(run.bot))}"
     rates = (
         f'<b style="font-size:1.25em">Won {in_percent(run.win_rate)}</b> &emsp; '

@@ -1,10 +1,14 @@
 """A measured number with its 95% interval."""
 
-from math import inf, sqrt
+from math import ceil, inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+from braziers.core.checks import number_between
+from braziers.errors import BraziersError, quoted
+
 Z = NormalDist().inv_cdf(0.975)
+FINEST = 0.0001
 
 
 class Estimate(NamedTuple):
@@ -29,6 +33,23 @@ def share(count: int, total: int, z: float = Z) -> Estimate:
     margin = z * sqrt(count * (total - count) / total + z * z / 4) / (total + z * z)
     low, high = middle - margin if count else 0.0, middle + margin if count < total else 1.0
     return Estimate(count / total, low, high)
+
+
+def fights_for(rate: float, margin: float) -> int:
+    """About how many fights give a share near this rate to within this margin."""
+    return ceil(rate * (1 - rate) * (Z / margin) ** 2)
+
+
+def checked_precision(precision: object) -> float:
+    try:
+        margin = float(number_between(precision, 0, 1))
+    except ValueError:
+        margin = 0
+    if not FINEST <= margin < 1 / 2:
+        raise BraziersError(
+            f"precision: {quoted(precision)} is not from {FINEST} to under 0.5. One point is 0.01."
+        )
+    return margin
 
 
 def student(freedom: int) -> float:

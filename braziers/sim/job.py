@@ -1,12 +1,11 @@
 """A run's fights, and one thread's means of playing any of them."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
 from braziers.core.fight import Fight
-from braziers.core.limits import MAX_MOVES
+from braziers.core.limits import MAX_MOVES, MAX_TABLE_FIGHTS
 from braziers.design import Design
 from braziers.errors import BraziersError
 from braziers.play.game import Game
@@ -50,6 +49,13 @@ class Job:
     def is_python(self) -> bool:
         return chooser_of(self.bot) == FOLLOW_SCRIPT
 
+    def check_room(self, fights: int) -> None:
+        if self.table and fights > MAX_TABLE_FIGHTS:
+            raise BraziersError(
+                f"A per-fight table holds {MAX_TABLE_FIGHTS:,} fights at most, and this run could "
+                f"take {fights:,}. Pass table=False."
+            )
+
     def fight_seed(self, index: int) -> int:
         return fight_keys(self.seed, index)[0]
 
@@ -60,10 +66,7 @@ class Bench:
         self.desks = desk_for(job.design, self.referee.unopened(), job.bot)
         self.desks["seed"] = job.seed
         self._batch = Batch(Totals.zeros(job.design))
-
-    @cached_property
-    def _columns(self) -> int:
-        return len(columns_of(self.job.design.ruleset).names)
+        self._columns = len(columns_of(job.design.ruleset).names)
 
     def halt(self) -> None:
         self.desks["halt"] = 1
@@ -74,16 +77,21 @@ class Bench:
 
     def play(self, first: int, count: int) -> None:
         rows = np.empty((count, self._columns), np.int32)
-        if not self.job.is_python:
+        if self.job.is_python:
+            for at in range(count):
+                self._write_script(first + at)
+                self._run_kernel(first + at, rows[at : at + 1])
+        else:
             self._run_kernel(first, rows)
-        for at in range(count if self.job.is_python else 0):
-            script = play_in_python(self.referee, self.job.bot, self.job.seed, first + at)
-            self.desks["script"][0, : len(script)] = script
-            self._run_kernel(first + at, rows[at : at + 1])
-            if self.job.table:
-                self._batch.scripts[first + at] = np.array(script)
         if self.job.table:
             self._batch.rows[first] = rows.astype(np.int16) if rows.max() <= SMALL else rows
+
+    def _write_script(self, index: int) -> None:
+        """A Python bot plays the fight first. The kernel then follows its moves, to count them."""
+        script = play_in_python(self.referee, self.job.bot, self.job.seed, index)
+        self.desks["script"][0, : len(script)] = script
+        if self.job.table:
+            self._batch.scripts[index] = np.array(script)
 
     def _run_kernel(self, first: int, rows: np.ndarray) -> None:
         play_fights, choose = (kernel(self.job.design.ruleset, each) for each in self.job.kernels)

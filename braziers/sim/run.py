@@ -4,11 +4,9 @@ import threading
 import time
 from functools import cached_property
 from importlib import import_module
-from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from braziers.core.checks import number_between
-from braziers.core.limits import MAX_FIGHTS, MAX_TABLE_FIGHTS, MAX_THREADS
+from braziers.core.limits import MAX_FIGHTS, MAX_THREADS
 from braziers.core.position import Outcome
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted
@@ -18,7 +16,7 @@ from braziers.sim.background import in_background
 from braziers.sim.bots import Bot, BotLike, as_bot, forbidden_bits
 from braziers.sim.cluster import play_on_cluster
 from braziers.sim.engine.columns import CELL_BITS, columns_of
-from braziers.sim.estimate import Estimate, Z, in_percent, mean, share
+from braziers.sim.estimate import Estimate, checked_precision, fights_for, in_percent, mean, share
 from braziers.sim.job import Bench, Job
 from braziers.sim.library import load_kernels
 from braziers.sim.progress import Progress
@@ -139,6 +137,11 @@ class Run:
             bench.play(index, 1)
         else:
             in_background([lambda: bench.play(index, 1)], None, halt=bench.halt)
+        if job.table and (bench.batch().row(index) != self._batch.row(index)).any():
+            raise BraziersError(
+                f"Fight {index} went differently this time, so the bot {quoted(job.bot.name)} has "
+                "randomness of its own. Take it from view.luck."
+            )
         return bench.last_game()
 
     def more(
@@ -180,11 +183,7 @@ def play(
     stop: threading.Event | None,
 ) -> tuple[Batch, float]:
     threads = cores() if threads is None else bounded("threads", threads, MAX_THREADS, 1)
-    if job.table and fights.stop > MAX_TABLE_FIGHTS:
-        raise BraziersError(
-            f"A per-fight table holds {MAX_TABLE_FIGHTS:,} fights at most, and this run needs "
-            f"{fights.stop:,}. Pass table=False."
-        )
+    job.check_room(fights.stop)
     if client is None:
         load_kernels(job.design.ruleset, job.kernels, stop, shown)
     started = time.perf_counter()
@@ -225,23 +224,11 @@ def simulate(
     if precision is None:
         return Run(job, *play(job, range(most), threads, client, progress, stop))
     aim = checked_precision(precision)
+    job.check_room(min(most, fights_for(1 / 2, aim)))
     run = Run(job, *play(job, range(min(most, FIRST_LOOK)), threads, client, progress, stop))
     while run.win_rate.margin > aim and run.fights < most:
-        rate = (run.win_rate.low + run.win_rate.high) / 2
-        needed = ceil(rate * (1 - rate) * (Z / aim) ** 2)
+        needed = fights_for((run.win_rate.low + run.win_rate.high) / 2, aim)
         total = min(most, 16 * run.fights, max(needed, run.fights + 1 + run.fights // 50))
         options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
         run = run.more(total - run.fights, **options)
     return run
-
-
-def checked_precision(precision: object) -> float:
-    finest = 0.0001
-    try:
-        if finest <= number_between(precision, 0, 1) < 1 / 2:
-            return float(number_between(precision, 0, 1))
-    except ValueError:
-        pass
-    raise BraziersError(
-        f"precision: {quoted(precision)} is not from {finest} to under 0.5. One point is 0.01."
-    )

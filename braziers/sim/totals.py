@@ -72,6 +72,10 @@ class Batch:
     scripts: dict[int, Integers] = field(default_factory=dict)
     """Each fight's moves, kept for a Python bot, which might not choose the same way twice."""
 
+    def row(self, index: int) -> Any:
+        first = max(start for start in self.rows if start <= index)
+        return self.rows[first][index - first]
+
     def __add__(self, other: "Batch") -> "Batch":
         return Batch(
             self.totals + other.totals, self.rows | other.rows, self.scripts | other.scripts

@@ -30,9 +30,7 @@ def main(most=10_000_000):
     for name in RULESETS:
         rounds = [[seconds(name, 100_000, n, table=True) for n in (1, 2)] for _ in range(ROUNDS)]
         one, two = map(min, zip(*rounds, strict=True))
-        print(
-            f"{name}: 100,000 fights: {one:.2f} s on one thread, {two:.2f} s on two: {one / two:.2f}x"
-        )
+        print(f"{name}: 100,000 fights: one thread {one:.2f} s, two {two:.2f} s: {one / two:.2f}x")
     print(f"Load average: {os.getloadavg()[0]:.1f}")
 
 

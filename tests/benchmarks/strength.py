@@ -9,6 +9,10 @@ import time
 
 import braziers as bz
 from braziers.rulesets import RULESETS
+from tests.sim.test_bots import loses_to_random
+from tests.support import random_design
+
+DESIGNS = 200
 
 SEED = 2024
 """No bot was tuned on this seed."""
@@ -23,6 +27,9 @@ def main(expert_fights=1000, *budgets):
             run = bz.simulate(name, bot=bot, fights=fights, seed=SEED, table=False, progress=False)
             a_move = (time.process_time() - started) / run.decisions
             print(f"{run}, {1000 * a_move:.3g} ms of one core a move")
+        designs = [random_design(name, number) for number in range(DESIGNS)]
+        upsets = sum(map(loses_to_random, designs))
+        print(f"Random clearly beats greedy on {upsets} of {DESIGNS} random designs")
     print(f"Load average: {os.getloadavg()[0]:.1f}")
 
 

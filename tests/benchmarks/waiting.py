@@ -15,6 +15,7 @@ import braziers as bz
 from braziers.rulesets import RULESETS
 from braziers.sim import advice
 
+WRITE_BYTECODE = "import braziers.sim.run, numba; numba.njit(lambda: 1)()"
 FIRST_MOVE = "import braziers as bz; bz.Game({!r}).play('roll')"
 FIRST_RUN = "import braziers as bz; bz.simulate({!r}, fights=1000, progress=False)"
 FIRST_ADVICE = "from braziers.sim import advice; advice.prepare({!r})"
@@ -47,10 +48,7 @@ def interrupt_delay(name, bot):
 
 def main():
     with tempfile.TemporaryDirectory() as cache:
-        in_new_process(
-            "import braziers.sim.advice, braziers.sim.compiled_bots, numba; numba.njit(lambda: 1)()",
-            cache,
-        )
+        in_new_process(WRITE_BYTECODE, cache)
         for name in RULESETS:
             waits = {
                 "first move": in_new_process(FIRST_MOVE.format(name), cache),

@@ -193,6 +193,7 @@ def test_a_run_can_be_pickled():
         ({"fights": 0}, "fights: "),
         ({"fights": 10**10}, "fights: "),
         ({"fights": 10**8}, "table=False"),
+        ({"fights": None, "precision": 0.0001}, "table=False"),
         ({"seed": -1}, "seed: "),
         ({"threads": 0}, "threads: "),
         ({"precision": 1}, "One point is 0.01"),

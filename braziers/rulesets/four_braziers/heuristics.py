@@ -6,6 +6,7 @@ against another.
 
 from braziers.core.appraisal import (
     NEVER,
+    block_worth,
     chance_of,
     is_last_turn,
     of_enemy,
@@ -13,8 +14,9 @@ from braziers.core.appraisal import (
     still_to_do,
     through_block,
     weak_saves,
+    weak_worth,
 )
-from braziers.core.cards import is_akasha
+from braziers.core.cards import hand_is_full, is_akasha, piles_are_empty
 from braziers.core.elements import BLANK, NO_SLOT, SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase
 from braziers.core.moves import Action
@@ -30,7 +32,7 @@ from braziers.rulesets.four_braziers.verbs import has_loose_charge, lowest_occup
 LETHAL = 85.0
 BLOCK = 0.68
 STANDING_BLOCK = 0.41
-WEAK = 35.0
+WEAK = 0.54
 DRAW = 2.8
 RECOIL = 0.64
 ESCALATION = 0.61
@@ -60,14 +62,14 @@ def worth(fight: State, card: int, slot: int, strong: bool) -> float:
     face, pairing = fight.content.cards[card], pairing_of(fight, card, slot)
     paired = multiplier_of(fight, pairing)
     boost = fight.rules.strong_multiplier if strong else PERCENT
-    value = WEAK * weak_saves(fight, face.weak) + DRAW * face.draw
+    value = WEAK * weak_worth(fight, face.weak) + DRAW * face.draw
     if face.damage > 0:
         damage = through_block(fight, scaled(fight, face.damage, paired, boost))
         if damage >= fight.enemy.hp:
             return of_enemy(fight, fight.enemy.hp) + LETHAL
         value += of_enemy(fight, damage)
     if face.block > 0:
-        block = of_yours(fight, scaled(fight, face.block, paired, boost))
+        block = block_worth(fight, scaled(fight, face.block, paired, boost))
         value += block * (STANDING_BLOCK if slot == Element.PRITHVI else BLOCK)
     if pairing == Pairing.RUPTURE:
         if fight.rules.rupture_recoil >= fight.player.hp:
@@ -156,12 +158,18 @@ def fresh_dice_worth(fight: State) -> float:
 
 
 @rule
+def can_wait(fight: State) -> bool:
+    """Whether a better card or brazier may still come."""
+    return not (hand_is_full(fight) or piles_are_empty(fight) or is_last_turn(fight))
+
+
+@rule
 def score_place(fight: State, card: int, slot: int) -> float:
     """A card takes up the brazier, and gives up its chance of a better one later."""
     own = min(fight.content.cards[card].damage, fight.enemy.hp)
     rent = SLOT_RENT * going_rate(fight) + CARD_RENT * own
     value, rent = prospect(fight, card, slot), of_enemy(fight, rent) * still_to_do(fight)
-    return value if value < rent and is_last_turn(fight) else value - rent
+    return value if value < rent and not can_wait(fight) else value - rent
 
 
 @rule

@@ -7,6 +7,7 @@ against another.
 from braziers.core.appraisal import (
     AT_ONCE,
     NEVER,
+    block_worth,
     chance_of,
     is_last_turn,
     of_enemy,
@@ -96,11 +97,11 @@ def score_place(fight: State, card: int, slot: int) -> float:
         chance += SLIDING * (empty - 1) / SLOTS
     value = chance * worth(fight, card) * (pays_off(fight, card, slot, match, 1.0) + UNREADY)
     if has_rung(fight, Rung.BLOCK):
-        value += PLACED_BLOCK * of_yours(fight, fight.rules.ladder_block)
+        value += PLACED_BLOCK * block_worth(fight, fight.rules.ladder_block)
     rent = (CLOG + CROWDING * (SLOTS - empty)) * choke(fight) + SLOT_RENT * still_to_do(fight)
     if empty == 1 and sliding:
         rent += LAST_SLOT
-    return value if value < rent and is_last_turn(fight) else value - rent
+    return value if is_last_turn(fight) else value - rent
 
 
 @rule

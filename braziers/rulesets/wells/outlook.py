@@ -5,13 +5,13 @@ another.
 """
 
 from braziers.core.appraisal import (
+    block_worth,
     chance_of,
     is_last_turn,
     of_enemy,
-    of_yours,
     still_to_do,
     through_block,
-    weak_saves,
+    weak_worth,
 )
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.core.fight import NO_CARD
@@ -23,7 +23,7 @@ from braziers.rulesets.wells.state import Rung, State, Status
 
 LETHAL = 8.8
 BLOCK = 1.0
-WEAK = 5.6
+WEAK = 0.37
 DELAY = 0.69
 SHORT_PRIME = 0.6
 POUR = 0.83
@@ -37,10 +37,10 @@ RESCUE = 1.1
 def worth(fight: State, card: int) -> float:
     """What it is worth for this card to fire."""
     face = fight.content.cards[card]
-    value = of_enemy(fight, face.damage) + BLOCK * of_yours(fight, face.block)
+    value = of_enemy(fight, face.damage) + BLOCK * block_worth(fight, face.block)
     if through_block(fight, face.damage + detonation(fight)) >= fight.enemy.hp:
         return value + LETHAL
-    return value + WEAK * weak_saves(fight, face.weak)
+    return value + WEAK * weak_worth(fight, face.weak)
 
 
 @rule

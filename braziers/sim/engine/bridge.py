@@ -5,6 +5,7 @@ rule compiled, each enum is a namespace of integers, and `emit` is the ruleset's
 signature comes from its annotations, so it is compiled once for each ruleset.
 """
 
+import builtins
 import inspect
 from collections.abc import Callable
 from contextlib import suppress
@@ -38,7 +39,7 @@ class Scope(dict[str, Any]):
     """A function's globals as numba sees them. Nothing is compiled until numba asks for it."""
 
     def __init__(self, source: dict[str, Any], translate: Callable[[Any], Any]) -> None:
-        super().__init__(__name__=source["__name__"], __builtins__=source["__builtins__"])
+        super().__init__(__name__=source.get("__name__", "__main__"), __builtins__=builtins)
         self.source, self.translate = source, translate
 
     def __missing__(self, name: str) -> Any:
