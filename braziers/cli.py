@@ -20,6 +20,15 @@ def lab(options: argparse.Namespace) -> int:
     return launch(options.dir, options.jupyter)
 
 
+def new(options: argparse.Namespace) -> int:
+    from braziers.design.design import load, to_data
+    from braziers.design.writing import write_new
+
+    design, cards = write_new(to_data(load(options.ruleset)), options.dir)
+    print(f"Wrote {design} and {cards}. Edit them, then load or simulate {design}.")
+    return 0
+
+
 def scenario(options: argparse.Namespace) -> int:
     from braziers.play.scenario import run_file
 
@@ -39,7 +48,21 @@ def simulate(options: argparse.Namespace) -> int:
     return 0
 
 
-def add_run_options(command: argparse.ArgumentParser) -> None:
+def compare(options: argparse.Namespace) -> int:
+    from braziers.lab.command import compare_command
+
+    print(compare_command(options))
+    return 0
+
+
+def report(options: argparse.Namespace) -> int:
+    from braziers.lab.command import report_command
+
+    print(report_command(options))
+    return 0
+
+
+def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") -> None:
     command.add_argument(
         "--bot", default="greedy", metavar="NAME", help="random, greedy (the default) or expert"
     )
@@ -52,7 +75,7 @@ def add_run_options(command: argparse.ArgumentParser) -> None:
         metavar="MECHANIC",
         help="what the bot may not use, such as reroll",
     )
-    command.add_argument("--fights", type=int, metavar="N", help="how many (default: 10,000)")
+    command.add_argument("--fights", type=int, metavar="N", help=f"how many (default: {fights})")
     command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
     command.add_argument("--threads", type=int, metavar="T", help="default: one for each core")
     command.add_argument(
@@ -62,6 +85,9 @@ def add_run_options(command: argparse.ArgumentParser) -> None:
         default=[],
         metavar="NAME=VALUE",
         help="change a setting, as in player_hp=40 or enemy.hp=90",
+    )
+    command.add_argument(
+        "--cards", type=Path, metavar="FILE", help="a card table (CSV) in place of the deck"
     )
     command.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -88,6 +114,11 @@ def parser() -> argparse.ArgumentParser:
     )
     command.set_defaults(run=lab)
 
+    command = commands.add_parser("new", help="write a design and its card table, ready to edit")
+    command.add_argument("ruleset", metavar="RULESET", help="braziers, wells or a design to copy")
+    command.add_argument("dir", type=Path, metavar="DIR", help="where to write them")
+    command.set_defaults(run=new)
+
     command = commands.add_parser("scenario", help="play scenario files and check their results")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")
     command.set_defaults(run=scenario)
@@ -99,6 +130,29 @@ def parser() -> argparse.ArgumentParser:
         "--precision", type=float, metavar="P", help="play until the win rate is known to ±P"
     )
     command.set_defaults(run=simulate)
+
+    command = commands.add_parser(
+        "compare",
+        help="play two designs on the same dice, and measure B against A",
+        description="--set and --cards change both designs. With no B, A as it is meets A changed.",
+    )
+    command.add_argument("a", metavar="A", help="a ruleset's name or a design file")
+    command.add_argument("b", metavar="B", nargs="?", help="another")
+    add_run_options(command)
+    command.add_argument(
+        "--precision", type=float, metavar="P", help="play until the difference is known to ±P"
+    )
+    command.set_defaults(run=compare)
+
+    command = commands.add_parser("report", help="write a design's check-up as one HTML file")
+    command.add_argument("design", metavar="DESIGN", help="a ruleset's name or a design file")
+    command.add_argument(
+        "-o", "--output", default="report.html", metavar="FILE", help="default: %(default)s"
+    )
+    add_run_options(command, "40,000 for each test")
+    command.add_argument("--expert-fights", type=int, metavar="N", help="for the skill ladder")
+    command.add_argument("--expert-budget", type=int, metavar="N", help="its rollouts a move")
+    command.set_defaults(run=report)
     return top
 
 

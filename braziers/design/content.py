@@ -1,6 +1,7 @@
 """Cards and the enemy as a designer writes them, and as the rules read them."""
 
 from collections.abc import Mapping
+from statistics import median_high
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
@@ -82,7 +83,29 @@ class Enemy(Rechecked):
     intents: Annotated[tuple[Intent, ...], Field(min_length=1, max_length=MAX_INTENTS)]
 
 
+def shown(value: object) -> str:
+    """A setting's value as the rule book prints it."""
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def effects(entry: Card | Intent) -> str:
+    """Such as "3 damage, 1 Weak"."""
+    labels = {"damage": "damage", "block": "Block", "weak": "Weak", "draw": "draw"}
+    amounts = [f"{amount} {labels[key]}" for key, amount in entry if key in labels and amount]
+    return ", ".join(amounts) or "no effect"
+
+
+def in_words(entry: Card | Intent) -> str:
+    kind = f"{entry.copies} × {entry.element.title()}" if isinstance(entry, Card) else entry.name
+    return f"{kind}: {effects(entry)}"
+
+
 def encode(cards: tuple[Card, ...], enemy: Enemy) -> Content:
+    sizes = [card.damage + card.block for card in cards for _ in range(card.copies)]
     return Content(
         cards=tuple(
             CardFace(
@@ -92,6 +115,7 @@ def encode(cards: tuple[Card, ...], enemy: Enemy) -> Content:
         ),
         card_count=len(cards),
         shunya=next((index for index, card in enumerate(cards) if is_shunya(card.name)), NO_CARD),
+        typical_card=median_high([size for size in sizes if size] or [1]),
         intents=tuple(IntentFace(each.damage, each.block, each.weak) for each in enemy.intents),
         intent_count=len(enemy.intents),
         enemy_hp=enemy.hp,

@@ -2,7 +2,7 @@
 
 from braziers.core.dice import NO_ROLL
 from braziers.core.elements import NO_SLOT
-from braziers.core.fight import NO_CARD, Phase
+from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
 from braziers.core.words import Event, factor
 from braziers.play.referee import Referee
@@ -12,7 +12,16 @@ from braziers.rulesets.four_braziers.pairing import multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.resolution import named_brazier, resolve
 from braziers.rulesets.four_braziers.state import State
 from braziers.values import Values
-from braziers_widgets.views.view import Data, Highlight, Topic, View, events_of, tags, yields
+from braziers_widgets.views.view import (
+    COMMON_GROUPS,
+    Data,
+    Highlight,
+    Topic,
+    View,
+    events_of,
+    tags,
+    yields,
+)
 
 
 def legend(rules: Values) -> list[Topic]:
@@ -90,7 +99,7 @@ def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Event])
         "plain": yields(plain),
         "strong": yields(strong),
         "now": tags(referee, on_placing),
-        "later": tags(referee, plain[1:]),
+        "later": [] if is_over(fight) else tags(referee, plain[1:]),
     }
 
 
@@ -133,6 +142,12 @@ VIEW = View(
         Highlight("STRONG", "▲", lambda event: isinstance(event, Resolved) and event.strong),
         Highlight("SWIFT", "»", lambda event: isinstance(event, Resolved) and event.swift),
     ),
+    groups={
+        "Pairings": ("B2", "B9", "B10"),
+        "Energy": ("B4", "B5"),
+        "Resolving": ("B6", "B7", "B8", "B11"),
+        **COMMON_GROUPS,
+    },
     legend=legend,
     table=table,
     preview=preview,

@@ -10,6 +10,8 @@ export const COMMON_KEYS: [string, string][] = [
   ["E", "end the turn"],
   ["U / Y", "undo / redo"],
   ["[ ]", "step through the log"],
+  ["H", "hints"],
+  ["P", "pin a note"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"],
 ];

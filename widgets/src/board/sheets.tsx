@@ -8,6 +8,7 @@ import { CardFace } from "./cards";
 import type { Controller, Sheet } from "./controller";
 import { Button } from "./controls";
 import { COMMON_KEYS } from "./keys";
+import { Review } from "./review";
 import type { PileName, Row } from "./types";
 
 function Rules({ board }: { board: Controller }): Child {
@@ -72,10 +73,14 @@ function Fights({ board }: { board: Controller }): Child {
     <p>
       {board.view.saved && ["This fight is saved as ", <code>{board.view.saved}</code>, ". "]}
       <label>
-        Open a replay file: <input type="file" accept=".json" onchange={upload} />
+        Open a replay or a scenario: <input type="file" accept=".json" onchange={upload} />
       </label>
     </p>,
-    board.error && <p class="bad">{board.error}</p>,
+    <p>
+      <Button board={board} class="tool" act={() => void board.exportScenario()}>
+        <Icon name="download" /> Export this position as a scenario
+      </Button>
+    </p>,
     board.fights.length === 0 && <p class="nothing">No fight has been saved here yet.</p>,
     <table class="list">
       {board.fights.map(({ file, modified, fight, problem }) => (
@@ -110,6 +115,40 @@ function Fights({ board }: { board: Controller }): Child {
   ];
 }
 
+const focused = new WeakSet<HTMLElement>();
+
+function focusOnce(element: HTMLElement): void {
+  if (!focused.has(element)) element.focus({ preventScroll: true });
+  focused.add(element);
+}
+
+function Note({ board }: { board: Controller }): Child {
+  const { move, text } = board.note;
+  const pin = async () =>
+    (await board.ask("note", { revision: board.view.revision, move, text })) &&
+    board.update({ sheet: null });
+  return [
+    <textarea
+      aria-label={`Note on ${move ? `move ${move}` : "the opening"}`}
+      placeholder={`What did you notice at ${move ? `move ${move}` : "the opening"}?`}
+      rows={6}
+      value={text}
+      ref={focusOnce}
+      oninput={(event: Event) =>
+        board.update({ note: { move, text: (event.target as HTMLTextAreaElement).value } })
+      }
+    />,
+    <p class="buttons">
+      <Button board={board} class="action primary" act={() => void pin()}>
+        Pin the note
+      </Button>
+      <span class="nothing">
+        It shows in the log and on the charts, and is saved with the fight. Empty it to remove it.
+      </span>
+    </p>,
+  ];
+}
+
 function Pile({ board, pile }: { board: Controller; pile: PileName }): Child {
   const cards = board.scene.piles[pile];
   const order = pile === "draw" ? "sorted: their true order is hidden" : "oldest first";
@@ -128,7 +167,7 @@ function Pile({ board, pile }: { board: Controller; pile: PileName }): Child {
 }
 
 export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): Child {
-  const heading = sheet === "rules" || sheet === "fights" ? title(sheet) : `${title(sheet)} pile`;
+  const heading = sheet in board.scene.piles ? `${title(sheet)} pile` : title(sheet);
   return (
     <div class="sheet" role="dialog" aria-label={heading} tabindex={0}>
       <div class="sheet-head">
@@ -137,10 +176,17 @@ export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): C
           <Icon name="close" /> Close
         </Button>
       </div>
-      {sheet === "rules" ? (
+      <p class="problem" role="alert">
+        {board.link.trouble || board.error}
+      </p>
+      {sheet === "note" ? (
+        <Note board={board} />
+      ) : sheet === "rules" ? (
         <Rules board={board} />
       ) : sheet === "fights" ? (
         <Fights board={board} />
+      ) : sheet === "review" ? (
+        <Review board={board} />
       ) : (
         <Pile board={board} pile={sheet} />
       )}
