@@ -8,12 +8,20 @@ from braziers_widgets.opening import play
 
 if TYPE_CHECKING:
     from braziers_widgets.exploring import Explorer, explore
+    from braziers_widgets.journaling import JournalView, journal
     from braziers_widgets.tuning import Tuner, tuner
 
-__all__ = ["Board", "Explorer", "Tuner", "explore", "play", "tuner"]
+__all__ = ["Board", "Explorer", "JournalView", "Tuner", "explore", "journal", "play", "tuner"]
 
 # These load on first use, so that the board opens without polars.
-_HOMES = {"Explorer": "exploring", "explore": "exploring", "Tuner": "tuning", "tuner": "tuning"}
+_HOMES = {
+    "Explorer": "exploring",
+    "explore": "exploring",
+    "JournalView": "journaling",
+    "journal": "journaling",
+    "Tuner": "tuning",
+    "tuner": "tuning",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -2,27 +2,18 @@
 
 from math import isfinite
 
+from braziers.lab import wording
 from braziers.lab.result import Unit
 from braziers.sim.estimate import Estimate
 
 
 def with_interval(estimate: Estimate, unit: Unit) -> str:
-    """Such as "81.2% (80.4 to 82.0)", "+3.1 points (+2.0 to +4.2)" or "6.52 (6.48 to 6.56)"."""
-    scale, style, suffix = {
-        "share": (100, ".1f", "%"),
-        "points": (100, "+.1f", " points"),
-        "number": (1, ",.2f", ""),
-    }[unit]
-    value, low, high = (format(scale * each, style).replace("-", "−") for each in estimate)
-    return f"{value}{suffix}" + (f" ({low} to {high})" if isfinite(estimate.margin) else "")
+    if not isfinite(estimate.margin) or estimate.margin < 0:
+        return cell_text(estimate.value)
+    return wording.with_interval(estimate, unit, *(("points", "+") if unit == "points" else ()))
 
 
 def cell_text(cell: object) -> str:
-    if cell is None:
-        return ""
-    if isinstance(cell, bool):
-        return "yes" if cell else "no"
-    if isinstance(cell, int | float):
-        style = ",.0f" if abs(cell) >= 1000 else ".4g"
-        return format(cell, style).replace("-", "−")
-    return str(cell)
+    if isinstance(cell, int | float) and not isinstance(cell, bool):
+        return format(cell, ",.0f" if abs(cell) >= 1000 else ".4g").replace("-", "−")
+    return "" if cell is None else wording.written(cell)

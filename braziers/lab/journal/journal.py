@@ -12,9 +12,8 @@ from braziers.lab.journal import exchange
 from braziers.lab.journal.entry import Entry, entry_from, unfiled
 from braziers.lab.journal.entry_file import Words
 from braziers.lab.journal.folder import Folder, new_id
-from braziers.lab.journal.rerun import Rerun, repeat
+from braziers.lab.journal.rerun import Players, Rerun, repeat
 from braziers.lab.result import Result
-from braziers.sim.bots import BotLike
 from braziers.sim.run import Run
 
 Tags = str | Iterable[str]
@@ -110,7 +109,7 @@ class Journal:
     def rerun(
         self,
         entry: Entry | str,
-        bot: BotLike | None = None,
+        bot: Players = None,
         *,
         seed: int | None = None,
         threads: int | None = None,

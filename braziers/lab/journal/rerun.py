@@ -1,23 +1,34 @@
 """Asking an entry's question again, and saying whether its answer still holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from braziers import __version__
+from braziers.core.checks import checked
 from braziers.design.design import to_data as design_to_data
 from braziers.errors import JournalError, advice, quoted
 from braziers.lab.journal.entry import Entry
+from braziers.lab.journal.entry_file import StoredBot
 from braziers.lab.journal.figures import with_interval
 from braziers.lab.result import Result
-from braziers.lab.stored import ask_again, estimates_in, still_holds, to_data
+from braziers.lab.stored import ask_again, estimates_in, plain, still_holds, to_data
 from braziers.rulesets import RULESETS
 from braziers.sim.bots import BotLike
 from braziers.sim.run import Run
 
-ARGUMENTS: dict[str, tuple[str, ...]] = {}
+ARGUMENTS = {
+    "simulate": (),
+    "compare": ("bot_b",),
+    "sweep": ("settings", "measure"),
+    "tune": ("setting", "between", "win_rate", "turns", "tolerance"),
+    "report": ("expert_fights", "expert_budget"),
+}
 """The keywords that an entry may hand to each function. Any others could be a stranger's."""
 
 LARGEST_RUN_WITH_TABLE = 1_000_000
+
+Players = BotLike | Sequence[BotLike] | None
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,23 +49,31 @@ class Rerun:
         return "\n".join([self.sentence, *(f"- {each}" for each in self.differences)])
 
 
-def repeat(entry: Entry, bot: BotLike | None, seed: int | None, options: dict[str, Any]) -> Rerun:
+def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]) -> Rerun:
     then = entry._stored.result.model_dump()
     for keyword in then["arguments"]:
-        if keyword not in (known := ARGUMENTS.get(entry.kind, ())):
+        if keyword not in (known := ARGUMENTS[entry.kind]):
             raise JournalError(
                 f"{entry.id}: {quoted(keyword)} is not an argument of {entry.kind}. "
                 f"{advice(keyword, known)}"
             )
-    if entry.kind == "simulate":
+    if "bot_b" in then["arguments"]:
+        other = checked(StoredBot, then["arguments"]["bot_b"], JournalError, entry.id, "bot_b")
+        then["arguments"]["bot_b"] = other.model_dump()
+    if entry.kind == "tune" and "setting" not in then["arguments"]:
+        raise JournalError(f"{entry.id}: it does not say which setting was tuned.")
+    if entry.kind in ("simulate", "compare"):
         options = options | {"table": entry.fights <= LARGEST_RUN_WITH_TABLE}
     answer = ask_again(then, bot=bot, seed=seed, **options)
     check, now = still_holds(then, answer), to_data(answer)
     differences = (*circumstances(entry, now), *movements(then, now, check.moved))
     if not check.holds:
         return Rerun("changed", check.sentence, differences, answer)
-    status: Any = "identical" if check.identical else "within the intervals"
-    return Rerun(status, check.sentence, differences, answer)
+    if not check.identical:
+        return Rerun("within the intervals", check.sentence, differences, answer)
+    if now["table"] != plain(then["table"]):
+        differences = (*differences, "Its table is not exactly as recorded.")
+    return Rerun("identical", check.sentence, differences, answer)
 
 
 def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:

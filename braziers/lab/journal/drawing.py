@@ -1,0 +1,153 @@
+"""An entry's chart, drawn anew from its checked figures. No drawing or spec is ever stored."""
+
+from typing import Any
+
+import altair as alt
+
+from braziers.charts import estimates, runs
+from braziers.charts.ledgers import arrivals_chart, beside, named_rows
+from braziers.charts.static import themed
+from braziers.lab.journal.entry import Entry
+from braziers.lab.journal.entry_file import StoredEstimate, StoredResult
+from braziers.lab.journal.figures import cell_text, with_interval
+from braziers.lab.wording import written
+from braziers.sim.display import RARE
+from braziers.sim.estimate import Estimate
+
+MOST_ROWS = 80
+SIZE = {"width": 290, "height": 130}
+
+
+def chart_of(entry: Entry) -> Any:
+    result = entry._stored.result
+    own = {"simulate": of_run, "compare": of_comparison, "sweep": of_sweep, "tune": of_tuning}
+    chart = own[result.kind](result) if result.kind in own else None
+    return themed(of_estimates(result) if chart is None else chart)
+
+
+def is_number(cell: object) -> bool:
+    return isinstance(cell, int | float) and not isinstance(cell, bool)
+
+
+def ends(value: float, low: float | None, high: float | None) -> dict[str, float]:
+    return {
+        "value": value,
+        "low": value if low is None else low,
+        "high": value if high is None else high,
+    }
+
+
+def ends_of(each: StoredEstimate) -> dict[str, float]:
+    return ends(each.value, each.low, each.high)
+
+
+def of_estimates(result: StoredResult) -> Any:
+    """Differences if there are any, or else the estimates in the headline's unit."""
+    units = [each.unit for each in result.estimates]
+    unit = "points" if "points" in units or not units else units[0]
+    rows = [
+        {"name": each.name, "label": with_interval(Estimate(**ends_of(each)), unit)} | ends_of(each)
+        for each in result.estimates
+        if each.unit == unit
+    ][:MOST_ROWS]
+    base = named_rows(rows, "Estimates", "With their intervals")
+    x = alt.X("value:Q", title=None, axis=estimates.number_axis(unit != "number", tickCount=6))
+    return alt.layer(
+        base.mark_rule(color=estimates.LINE, size=2).encode(x="low:Q", x2="high:Q"),
+        base.mark_point(color=estimates.LINE, filled=True, opacity=1).encode(x),
+        estimates.dashed(x=0),
+        beside(base, "label", 12),
+    )
+
+
+def last_common_turn(result: StoredResult) -> int:
+    common = [
+        turn
+        for side in result.lengths
+        for turn, counts in enumerate(side, 1)
+        if sum(counts) >= RARE * result.fights
+    ]
+    return max(common, default=max(map(len, result.lengths)))
+
+
+def won_by_turn(result: StoredResult) -> Any:
+    sides = dict(zip(estimates.SIDES, result.lengths, strict=False))
+    rows = [
+        {"label": side, "turn": turn, "share": sum(n[0] for n in counts[:turn]) / result.fights}
+        for side, counts in sides.items()
+        for turn in range(1, last_common_turn(result) + 1)
+    ]
+    colours = {side: estimates.SIDES[side] for side in sides}
+    chart = arrivals_chart(rows, "Won by each turn", "", colours, **SIZE)
+    return chart if len(sides) > 1 else chart.encode(color=alt.value(estimates.TARGET))
+
+
+def of_run(result: StoredResult) -> Any:
+    if not any(result.lengths):
+        return None
+    last = last_common_turn(result)
+    rows = [
+        {"turn": turn, "outcome": outcome, "share": count / result.fights}
+        for turn, counts in enumerate(result.lengths[0][:last], 1)
+        for outcome, count in zip(runs.OUTCOME_COLOURS, counts, strict=True)
+    ]
+    return runs.grid([runs.length_chart(rows, last, "").properties(**SIZE), won_by_turn(result)])
+
+
+def of_comparison(result: StoredResult) -> Any:
+    rates = [each for each in result.estimates if each.unit == "share"]
+    if len(rates) != len(estimates.SIDES) or not any(result.lengths):
+        return None
+    rows = [
+        {"side": side, "label": f"{each.value:.1%}"} | ends_of(each)
+        for side, each in zip(estimates.SIDES, rates, strict=True)
+    ]
+    bars = estimates.sides_chart(rows, "Win rate", "", is_share=True)
+    return runs.grid([bars.properties(**SIZE), won_by_turn(result)])
+
+
+def curve(result: StoredResult, rows: list[dict[str, Any]], title: str) -> tuple[Any, alt.X]:
+    is_line = all(is_number(row["x"]) for row in rows)
+    for row in rows:
+        row["x"] = row["x"] if is_line else written(row["x"])
+    x = estimates.setting_axis(result.table.columns[0], [row["x"] for row in rows], is_line)
+    is_share = result.estimates[0].unit == "share"
+    return estimates.curve_chart(rows, title, "With its 95% interval", x, is_share, is_line), x
+
+
+def measure_of(result: StoredResult) -> str:
+    return result.estimates[0].name.partition(" at ")[0]
+
+
+def of_sweep(result: StoredResult) -> Any:
+    """The table starts with a column for each setting, and has a row for each estimate."""
+    table, settings = result.table, result.arguments.get("settings")
+    if not (table.rows and len(table.rows) == len(result.estimates) and len(table.columns) > 2):
+        return None
+    points = list(zip(table.rows, result.estimates, strict=True))
+    if not isinstance(settings, list) or len(settings) == 1:
+        rows = [{"x": row[0]} | ends_of(each) for row, each in points]
+        return curve(result, rows, measure_of(result))[0]
+    is_share = result.estimates[0].unit == "share"
+    cells = [
+        {"x": written(row[0]), "y": written(row[1]), "value": each.value, "marked": False}
+        | {"label": f"{each.value:.1%}" if is_share else cell_text(each.value)}
+        for row, each in points
+    ]
+    names = table.columns[0], table.columns[1]
+    return estimates.heatmap(cells, measure_of(result), "", names, is_share)
+
+
+def of_tuning(result: StoredResult) -> Any:
+    """Rows start with the value tried and end with its estimate. The last is the fresh check."""
+    rows = [
+        {"x": row[0]} | ends(*row[-3:])
+        for row in result.table.rows
+        if len(row) > 3 and all(map(is_number, row[-3:]))
+    ]
+    if len(rows) < 2 or not result.estimates:
+        return None
+    *tried, check = rows
+    chart, x = curve(result, tried, measure_of(result))
+    place = check["x"] if is_number(check["x"]) else written(check["x"])
+    return chart + estimates.check_mark(check | {"x": place, "label": written(place)}, x)

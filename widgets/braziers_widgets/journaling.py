@@ -1,0 +1,170 @@
+"""The journal on screen: its entries listed, searched, edited, repeated and played."""
+
+import threading
+import weakref
+from typing import Any
+
+import traitlets
+
+from braziers.errors import JournalError
+from braziers.files import PathLike
+from braziers.lab.journal import EditConflict, Entry, Journal, exchange, pages
+from braziers.lab.journal.entry import heading
+from braziers.lab.journal.entry_file import Words
+from braziers.lab.journal.notes import notes_html
+from braziers.play.game import Game, bounded, chosen_seed
+from braziers_widgets.stage import Staged
+from braziers_widgets.views.view import Data
+from braziers_widgets.widget import command, explained, script, styles
+from braziers_widgets.worker import Worker
+
+LOOK_EVERY_SECONDS = 0.7
+
+
+def words_of(entry: Entry) -> dict[str, str]:
+    written = {field: getattr(entry, field) for field in Words.model_fields}
+    return written | {"tags": ", ".join(entry.tags)}
+
+
+def listed(entry: Entry) -> Data:
+    return {
+        "id": entry.id,
+        "stamp": str(hash(entry)),
+        "heading": heading(entry),
+        "verdict": entry.verdict,
+        "tags": list(entry.tags),
+        "kind": entry.kind,
+        "recorded": entry.recorded.isoformat(timespec="seconds"),
+    }
+
+
+def watch(reference: "weakref.ref[JournalView]", closed: threading.Event) -> None:
+    while not closed.wait(LOOK_EVERY_SECONDS) and (view := reference()):
+        view._notice_changes()
+        del view
+
+
+class JournalView(Staged):
+    """A journal on screen. `journal` makes one."""
+
+    _esm = script("journal")
+    _css = styles("journal") + pages.ENTRY_STYLE
+
+    _listing: Any = traitlets.Dict().tag(sync=True)
+    _rerun: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self._lock, self._closed = threading.RLock(), threading.Event()
+        self._worker = Worker(self._rerun_failed)
+        self._stamps: object = None
+        self._uploaded = ""
+        super().__init__()
+        self._notice_changes()
+        threading.Thread(target=watch, args=(weakref.ref(self), self._closed), daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._worker.stop()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<JournalView {self.journal.path.name!r}>"
+
+    def _notice_changes(self) -> None:
+        with self._lock:
+            try:
+                stamps = self.journal._folder.stamps()
+                if stamps == self._stamps:
+                    return
+                entries, faults = list(map(listed, self.journal)), [*self.journal.damaged.values()]
+            except Exception as failure:
+                stamps, entries, faults = None, [], [explained(failure)]
+            self._stamps = stamps
+            self._listing = {"folder": str(self.journal.path), "entries": entries, "faults": faults}
+
+    @command
+    def _do_search(self, text: str, tags: list[str]) -> list[str]:
+        return [entry.id for entry in self.journal.search(text, tags=tags)]
+
+    @command
+    def _do_read(self, id: str) -> Data:
+        entry = self.journal[id]
+        return listed(entry) | {
+            "words": words_of(entry),
+            "notes": notes_html(entry.notes),
+            "result": pages.result_html(entry),
+            "designs": [design.name for design in entry.designs],
+        }
+
+    @command
+    def _do_save(self, id: str, seen: dict[str, str], words: dict[str, str]) -> Data | None:
+        """Saves what differs from what the editor saw, or gives what someone else wrote first."""
+        changes = {field: text for field, text in words.items() if text != seen.get(field)}
+        try:
+            self.journal._amend(id, Words.model_validate(seen), changes)
+        except EditConflict as conflict:
+            return {field: words_of(conflict.entry)[field] for field in conflict.fields}
+        finally:
+            self._notice_changes()
+        return None
+
+    @command
+    def _do_play(self, id: str, design: int) -> None:
+        designs = self.journal[id].designs
+        chosen = designs[bounded("design", design, len(designs) - 1)]
+        side = f"{'AB'[design]}: " if len(designs) > 1 else ""
+        self._open({f"{side}{chosen.name}, as recorded": Game(chosen)})
+
+    @command
+    def _do_rerun(self, id: str, fresh: bool) -> None:
+        entry, seed = self.journal[id], chosen_seed(None) if fresh else None
+        if not entry._stored.result.bot.built_in:
+            raise JournalError(
+                f"The bot {entry.bot} is stored by name only. Pass it in from a cell: "
+                f"bz.Journal({self.journal.path.name!r}).rerun({id!r}, bot=...)"
+            )
+
+        def repeat(stop: threading.Event) -> None:
+            rerun = self.journal.rerun(entry, seed=seed, progress=False, stop=stop)
+            found = {"status": rerun.status, "sentence": rerun.sentence}
+            with self._lock:
+                if not stop.is_set():
+                    self._rerun = {"id": id, **found, "differences": list(rerun.differences)}
+
+        with self._lock:
+            self._rerun = {"id": id, "status": "running"}
+            self._worker.start(repeat)
+
+    def _rerun_failed(self, reason: str) -> None:
+        self._rerun = self._rerun | {"status": "failed", "sentence": reason}
+
+    @command
+    def _do_stop(self) -> None:
+        with self._lock:
+            self._worker.stop()
+            self._rerun = {}
+
+    @command
+    def _do_export(self, suffix: str) -> str:
+        return self.journal._exported(suffix)
+
+    @command
+    def _do_upload(self, file: str, text: str, first: bool, last: bool) -> str:
+        """A file comes in pieces, since Jupyter drops the connection at a message of 10 MB."""
+        with self._lock:
+            whole, self._uploaded = ("" if first else self._uploaded) + text, ""
+            exchange.refuse_large(len(whole), file)
+            if not last:
+                self._uploaded = whole
+                return ""
+            merged = exchange.merge_text(self.journal._folder, whole, file)
+            self._notice_changes()
+            return repr(merged)
+
+
+def journal(path_or_journal: Journal | PathLike = "journal") -> JournalView:
+    """A widget for a `Journal`, or for the one in a folder."""
+    if isinstance(path_or_journal, Journal):
+        return JournalView(path_or_journal)
+    return JournalView(Journal(path_or_journal))

@@ -1,0 +1,543 @@
+// src/shared/vdom.ts
+var TEXT = "#text";
+var SVG = "http://www.w3.org/2000/svg";
+function h(tag, props, ...children) {
+  return typeof tag === "string" ? { tag, props: props ?? {}, children } : tag({ ...props, children });
+}
+function* keyed(children, path = "") {
+  for (const [index, child] of children.entries()) {
+    if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
+    else if (typeof child === "string" || typeof child === "number")
+      yield [`${path}${index}`, { tag: TEXT, props: { text: String(child) }, children: [] }];
+    else if (child && child !== true)
+      yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
+  }
+}
+function assign(element, name, value) {
+  if (element instanceof Text) element.data = String(value);
+  else if (name === "key" || name === "ref") return;
+  else if (name.startsWith("on") || name === "value" || name === "checked")
+    Object.assign(element, { [name]: value ?? null });
+  else if (value == null || value === false && !name.startsWith("aria-"))
+    element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
+function create(parent, tag) {
+  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
+}
+function patch(parent, old, children) {
+  const wanted = new Map(keyed(children));
+  for (const [key, mounted] of old) if (!wanted.has(key)) mounted.element.remove();
+  const now = /* @__PURE__ */ new Map();
+  let cursor = parent.firstChild;
+  for (const [key, node] of wanted) {
+    const mounted = old.get(key) ?? create(parent, node.tag);
+    const { element, props } = mounted;
+    if (element === cursor) cursor = cursor.nextSibling;
+    else parent.insertBefore(element, cursor);
+    if (element instanceof Element)
+      mounted.children = patch(element, mounted.children, node.children);
+    for (const name of Object.keys({ ...props, ...node.props }))
+      if (props[name] !== node.props[name]) assign(element, name, node.props[name]);
+    mounted.props = node.props;
+    if (typeof node.props.ref === "function") node.props.ref(element);
+    now.set(key, mounted);
+  }
+  return now;
+}
+function painter(host) {
+  let mounted = /* @__PURE__ */ new Map();
+  return (root) => {
+    const hadFocus = host.contains(document.activeElement);
+    mounted = patch(host, mounted, [root]);
+    if (hadFocus && !host.contains(document.activeElement))
+      host.firstElementChild.focus({ preventScroll: true });
+  };
+}
+function classes(...names) {
+  return names.filter(Boolean).join(" ");
+}
+
+// src/shared/icons.tsx
+var FILLED = {
+  agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
+  prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
+  energy: "M14.5 1 4 14h6.5L9 23l11-13.5h-7z",
+  block: "M12 2l8.5 3v6.5c0 5-3.5 8.7-8.5 10.7-5-2-8.5-5.7-8.5-10.7V5z",
+  damage: "M22 2v4.5L12 16.5l2 2-1.7 1.7-3-3L5 21.5 2.5 19l4.3-4.3-3-3L5.5 10l2 2 10-10z",
+  lock: "M7 10V7a5 5 0 0 1 10 0v3h2.5v12h-15V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z",
+  skull: "M12 2a9 9 0 0 0-5 16.5V22h10v-3.5A9 9 0 0 0 12 2zM8.5 9.5a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zm7 0a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6z",
+  star: "m12 1.5 3 7.2 7.8.6-6 5.1 1.9 7.6-6.7-4.1L5.3 22l1.9-7.6-6-5.1L9 8.7z"
+};
+var STROKED = {
+  jal: "M12 2.5c3.5 4.7 7 8 7 12.2a7 7 0 0 1-14 0c0-4.2 3.5-7.5 7-12.2zM5.5 15c2.2-2 4.3-2 6.5 0s4.3 2 6.5 0",
+  vayu: "M2 9h10.5a3 3 0 1 0-3-3.5M2 13.5h16.5a3.2 3.2 0 1 0-3-4.2M5 18h8a2.3 2.3 0 1 1-2 3.3",
+  akasha: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 7.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z",
+  blank: "M8 12h8",
+  weak: "m5 5 7 6 7-6M5 13l7 6 7-6",
+  draw: "M9 3h11v15H9zM5 7v14h11",
+  douse: "M5 21 19 3M7 15c-3-3 2-5 0-9m10 13c-3-3 2-5 0-9",
+  feeds: "m8 4 8 8-8 8",
+  rise: "M3 19l6-7 4 3 8-10m-6 0h6v6",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
+  download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
+  note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  close: "M5 5l14 14M19 5 5 19"
+};
+var PATHS = { ...FILLED, ...STROKED };
+function Shape({ name, transform }) {
+  return /* @__PURE__ */ h("path", { class: name in FILLED ? "filled" : "stroked", d: PATHS[name], transform });
+}
+function Icon({ name, label }) {
+  return /* @__PURE__ */ h(
+    "svg",
+    {
+      class: `icon icon-${name}`,
+      viewBox: "0 0 24 24",
+      role: label && "img",
+      "aria-label": label,
+      "aria-hidden": label ? null : true
+    },
+    /* @__PURE__ */ h(Shape, { name })
+  );
+}
+
+// src/shared/page.ts
+function download(name, text, type = "application/json") {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
+}
+function keepFromNotebook(event) {
+  const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
+  if (!saves) event.stopPropagation();
+}
+function messageOf(failure) {
+  return failure instanceof Error ? failure.message : String(failure);
+}
+
+// src/shared/stage.ts
+function staged(el, model, link, host) {
+  const [own, stage] = [document.createElement("div"), document.createElement("div")];
+  el.classList.add("bz-host");
+  el.append(own, stage);
+  let showing = new AbortController();
+  async function show(isNew) {
+    showing.abort();
+    const { signal } = showing = new AbortController();
+    stage.replaceChildren();
+    for (const { caption, board } of model.get("_stage")) {
+      const [heading, place] = [document.createElement("p"), document.createElement("div")];
+      heading.className = "bz-caption";
+      heading.textContent = caption;
+      stage.append(heading, place);
+      try {
+        const widget = await host.getWidget(board);
+        if (!signal.aborted) await widget.render({ el: place, signal });
+      } catch (failure) {
+        place.textContent = `The board could not be shown: ${messageOf(failure)}`;
+      }
+      if (signal.aborted) return;
+    }
+    if (isNew) stage.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }
+  link.listen("change:_stage", () => void show(true));
+  void show(false);
+  return [own, () => showing.abort()];
+}
+
+// src/shared/link.ts
+var PATIENCE_MS = 1200;
+var GONE = ["restarting", "autorestarting", "terminating", "dead"];
+var Link = class {
+  constructor(model, changed) {
+    this.model = model;
+    this.changed = changed;
+    this.listen("msg:custom", (answer) => this.requests.get(answer.id)?.settle(answer));
+    const kernel = this.kernel = model.widget_manager?.kernel;
+    const check = () => {
+      this.dead ||= GONE.includes(kernel?.status ?? "");
+      if (this.dead || kernel?.status === "unknown") changed();
+    };
+    for (const [signal, slot] of [
+      [kernel?.statusChanged, check],
+      [kernel?.connectionStatusChanged, changed]
+    ]) {
+      signal?.connect(slot);
+      this.cleanups.push(() => signal?.disconnect(slot));
+    }
+  }
+  model;
+  changed;
+  /** The kernel that made this widget is gone, and no other will answer it. */
+  dead = false;
+  requests = /* @__PURE__ */ new Map();
+  cleanups = [];
+  kernel;
+  /** Why commands are going unanswered; empty if they are not. */
+  get trouble() {
+    if (this.dead) return "The kernel has stopped or restarted. Run this cell again.";
+    if (this.kernel && this.kernel.connectionStatus !== "connected")
+      return "The connection to the kernel is lost.";
+    const late = [...this.requests.values()].some((request) => request.late);
+    return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
+  }
+  listen(event, listener) {
+    this.model.on(event, listener);
+    this.cleanups.push(() => this.model.off(event, listener));
+  }
+  ask(command, args = {}) {
+    return new Promise((resolve, reject) => {
+      if (this.dead) throw new Error(this.trouble);
+      const id = Math.random().toString(36).slice(2);
+      const timer = setTimeout(() => {
+        request.late = true;
+        this.changed();
+      }, PATIENCE_MS);
+      const request = {
+        late: false,
+        settle: (answer) => {
+          clearTimeout(timer);
+          this.requests.delete(id);
+          if (answer.error === void 0) resolve(answer.result);
+          else reject(new Error(answer.error));
+          if (request.late) this.changed();
+        }
+      };
+      this.requests.set(id, request);
+      this.model.send({ id, command, arguments: args });
+    });
+  }
+  close() {
+    for (const cleanup of this.cleanups) cleanup();
+  }
+};
+
+// src/journal/drafts.ts
+var Drafts = class {
+  held = /* @__PURE__ */ new Map();
+  prefix;
+  constructor(folder) {
+    this.prefix = `braziers-journal:${folder}:`;
+    try {
+      for (const [key, text] of Object.entries(localStorage))
+        if (key.startsWith(this.prefix))
+          this.held.set(key.slice(this.prefix.length), JSON.parse(text));
+    } catch {
+    }
+  }
+  get ids() {
+    return [...this.held.keys()];
+  }
+  get(id) {
+    return this.held.get(id);
+  }
+  set(id, draft) {
+    if (draft) this.held.set(id, draft);
+    else this.held.delete(id);
+    try {
+      if (draft) localStorage.setItem(this.prefix + id, JSON.stringify(draft));
+      else localStorage.removeItem(this.prefix + id);
+    } catch {
+    }
+  }
+};
+
+// src/journal/controller.ts
+var MAX_UPLOAD_MB = 100;
+var PIECE_BYTES = 1e6;
+var Controller = class {
+  constructor(model, repaint) {
+    this.model = model;
+    this.repaint = repaint;
+    this.link = new Link(model, repaint);
+    this.drafts = new Drafts(this.listing.folder);
+    this.chosen = this.drafts.ids[0] ?? "";
+    this.link.listen("change:_listing", () => this.search(this.text, this.tags));
+    this.link.listen("change:_rerun", repaint);
+  }
+  model;
+  repaint;
+  link;
+  drafts;
+  text = "";
+  tags = [];
+  entry = null;
+  error = "";
+  notice = "";
+  /** The control that takes the focus when it is next drawn. */
+  focusNext = "";
+  found = null;
+  chosen = "";
+  reading = "";
+  get listing() {
+    return this.model.get("_listing");
+  }
+  get rerun() {
+    return this.model.get("_rerun");
+  }
+  /** The entries that match, and any unsaved edit whose entry has gone. */
+  get shown() {
+    const { entries } = this.listing;
+    const orphans = this.drafts.ids.filter((id) => !entries.some((entry) => entry.id === id)).map((id) => ({ id, heading: id, kind: "gone", stamp: "", verdict: "", recorded: "" })).map((orphan) => ({ ...orphan, tags: [] }));
+    return [...orphans, ...entries.filter(({ id }) => this.found?.has(id) ?? true)];
+  }
+  get current() {
+    const { shown } = this;
+    return shown.find(({ id }) => id === this.chosen) ?? shown[0];
+  }
+  async ask(command, args = {}) {
+    try {
+      return await this.link.ask(command, args);
+    } catch (failure) {
+      this.error = messageOf(failure);
+      this.repaint();
+      return void 0;
+    }
+  }
+  /** Something that the user asked for, which replaces the last message. */
+  act(command, args = {}) {
+    this.error = this.notice = "";
+    this.repaint();
+    return this.ask(command, args);
+  }
+  choose(id) {
+    this.chosen = id;
+    this.error = this.notice = this.reading = "";
+    void this.read();
+  }
+  /** Fetch the current entry, unless this version of it has been asked for already. */
+  async read() {
+    const { current } = this;
+    this.repaint();
+    const wanted = `${current?.id} ${current?.stamp}`;
+    if (!current?.stamp || wanted === this.reading) return;
+    this.reading = wanted;
+    const entry = await this.ask("read", { id: current.id });
+    if (entry && wanted === this.reading) this.entry = entry;
+    this.repaint();
+  }
+  async search(text, tags) {
+    [this.text, this.tags] = [text, tags];
+    this.repaint();
+    const ids = text.trim() || tags.length ? await this.ask("search", { text, tags }) : null;
+    if (text !== this.text || tags !== this.tags || ids === void 0) return;
+    this.found = ids && new Set(ids);
+    await this.read();
+  }
+  draft(id, draft, focus = "") {
+    this.drafts.set(id, draft);
+    [this.chosen, this.focusNext] = [id, focus];
+    this.repaint();
+  }
+  async save(id) {
+    const sent = this.drafts.get(id);
+    if (!sent) return;
+    const { words } = sent;
+    const seen = { ...sent.seen, ...sent.theirs };
+    const theirs = await this.act("save", { id, seen, words });
+    const now = this.drafts.get(id);
+    if (theirs === void 0 || !now) return;
+    if (theirs) this.drafts.set(id, { ...now, seen, theirs });
+    else if (now.words !== words) this.drafts.set(id, { seen: words, words: now.words });
+    else {
+      this.drafts.set(id, null);
+      [this.notice, this.focusNext] = ["Saved.", id === this.chosen ? "edit" : ""];
+    }
+    this.repaint();
+  }
+  async export(suffix, type) {
+    const text = await this.act("export", { suffix });
+    if (text === void 0) return;
+    download(`journal${suffix}`, text, type);
+    if (this.listing.faults.length) this.notice = "What can't be read was left out of the file.";
+    this.repaint();
+  }
+  async upload(input) {
+    const file = input.files?.[0];
+    input.value = "";
+    if (!file) return;
+    this.error = this.notice = "";
+    try {
+      if (file.size > MAX_UPLOAD_MB * 1e6)
+        throw new Error(`it is larger than the limit of ${MAX_UPLOAD_MB} MB.`);
+      const decoder = new TextDecoder("utf-8", { fatal: true });
+      for (let start = 0, last = false; !last; start += PIECE_BYTES) {
+        last = start + PIECE_BYTES >= file.size;
+        const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
+        const text = decoder.decode(bytes, { stream: !last });
+        const said = await this.ask("upload", {
+          file: file.name,
+          text,
+          first: !start,
+          last
+        });
+        if (said === void 0) break;
+        this.notice = said;
+      }
+    } catch (failure) {
+      const reason = failure instanceof TypeError ? "it is not UTF-8 text." : messageOf(failure);
+      this.error = `${file.name}: ${reason}`;
+    }
+    this.repaint();
+  }
+};
+
+// src/shared/words.ts
+function title(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+// src/journal/types.ts
+var FIELDS = ["hypothesis", "verdict", "tags", "notes"];
+
+// src/journal/entry.tsx
+var ROWS = { hypothesis: 2, verdict: 2, tags: 1, notes: 7 };
+var HINTS = { hypothesis: "", verdict: "", tags: "Separated by commas", notes: "Markdown" };
+var filled = /* @__PURE__ */ new WeakMap();
+function dated({ recorded, kind }) {
+  const day = recorded && new Date(recorded).toLocaleDateString(void 0, { dateStyle: "medium" });
+  return [day, kind].filter(Boolean).join(" · ");
+}
+function Made({ kind, html }) {
+  const fill = (element) => {
+    if (filled.get(element) !== html) element.innerHTML = html;
+    filled.set(element, html);
+  };
+  return /* @__PURE__ */ h("div", { class: kind, ref: fill });
+}
+function focused(journal, name) {
+  return (element) => {
+    if (journal.focusNext !== name) return;
+    journal.focusNext = "";
+    element.focus();
+  };
+}
+function Editor({ journal, id, draft }) {
+  const isChanged = FIELDS.some((field) => draft.words[field] !== draft.seen[field]);
+  const onKey = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) ? void journal.save(id) : void 0;
+  return /* @__PURE__ */ h("div", { class: "editor", role: "group", "aria-label": "Edit the entry", onkeydown: onKey }, FIELDS.map((field) => /* @__PURE__ */ h("div", { key: field }, /* @__PURE__ */ h("label", null, /* @__PURE__ */ h("b", null, title(field)), /* @__PURE__ */ h(
+    "textarea",
+    {
+      "aria-label": title(field),
+      rows: ROWS[field],
+      placeholder: HINTS[field],
+      value: draft.words[field],
+      ref: focused(journal, field),
+      oninput: (event) => {
+        const words = { ...draft.words, [field]: event.target.value };
+        journal.draft(id, { ...draft, words });
+      }
+    }
+  )), draft.theirs?.[field] !== void 0 && /* @__PURE__ */ h("p", { class: "theirs written", role: "alert" }, /* @__PURE__ */ h("b", null, "Not saved. While you were writing, this was changed elsewhere to:"), draft.theirs[field] || "(nothing)"))), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h("button", { class: "action primary", title: "Ctrl+Enter", onclick: () => void journal.save(id) }, draft.theirs ? "Save mine instead" : "Save"), /* @__PURE__ */ h("button", { class: "tool", onclick: () => journal.draft(id, null, "edit") }, isChanged ? "Discard changes" : "Cancel"), /* @__PURE__ */ h("span", { class: "nothing" }, "Until you save, this browser keeps what you type.")));
+}
+function Rerun({ journal, id }) {
+  const { status, sentence, differences = [] } = journal.rerun.id === id ? journal.rerun : {};
+  const isRunning = status === "running" && !journal.link.dead;
+  const isBad = status === "changed" || status === "failed";
+  return /* @__PURE__ */ h("div", { class: classes("rerun", isBad && "lost", sentence && !isBad && "won"), role: "status" }, isRunning && /* @__PURE__ */ h("p", { class: "buttons" }, "Playing its fights again…", /* @__PURE__ */ h("button", { class: "tool", onclick: () => void journal.act("stop") }, "Stop")), sentence && /* @__PURE__ */ h("p", null, /* @__PURE__ */ h("b", null, title(status ?? ""), "."), " ", sentence), differences.map((difference) => /* @__PURE__ */ h("p", null, difference)));
+}
+function Actions({ journal, entry }) {
+  const { id, words, designs } = entry;
+  const rerun = (fresh) => () => void journal.act("rerun", { id, fresh });
+  return /* @__PURE__ */ h("div", { class: "buttons" }, !journal.drafts.get(id) && /* @__PURE__ */ h(
+    "button",
+    {
+      class: "action",
+      ref: focused(journal, "edit"),
+      onclick: () => journal.draft(id, { seen: words, words }, "verdict")
+    },
+    /* @__PURE__ */ h(Icon, { name: "note" }),
+    " Edit"
+  ), /* @__PURE__ */ h("button", { class: "tool", title: "The same fights, under today's rules", onclick: rerun(false) }, /* @__PURE__ */ h(Icon, { name: "redo" }), " Rerun"), /* @__PURE__ */ h("button", { class: "tool", title: "Other fights, under another seed", onclick: rerun(true) }, "Rerun on fresh dice"), designs.map((name, design) => /* @__PURE__ */ h("button", { class: "tool", title: name, onclick: () => void journal.act("play", { id, design }) }, /* @__PURE__ */ h(Icon, { name: "damage" }), " Play ", designs.length > 1 ? "AB"[design] : "this design")));
+}
+function Page({ journal, listed }) {
+  const { id } = listed;
+  const entry = journal.entry?.id === id && listed.stamp ? journal.entry : null;
+  const draft = journal.drafts.get(id);
+  return /* @__PURE__ */ h("section", { key: id, class: "page bz-entry", "aria-label": "Entry", tabindex: 0 }, /* @__PURE__ */ h("p", { class: "aside" }, [dated(listed), ...listed.tags].join(" · ")), draft ? /* @__PURE__ */ h(Editor, { journal, id, draft }) : /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h3", { class: "written" }, listed.heading), /* @__PURE__ */ h("p", { class: listed.verdict ? "verdict written" : "nothing" }, listed.verdict || "No verdict yet."), entry && /* @__PURE__ */ h(Made, { kind: "notes", html: entry.notes })), entry && /* @__PURE__ */ h(Actions, { journal, entry }), /* @__PURE__ */ h(Rerun, { journal, id }), entry && /* @__PURE__ */ h(Made, { kind: "result", html: entry.result }));
+}
+
+// src/journal/main.tsx
+function Header({ journal }) {
+  const save = (suffix, type) => () => void journal.export(suffix, type);
+  const input = (event) => event.target;
+  const [count, all] = [journal.shown.length, journal.listing.entries.length];
+  return /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", { title: journal.listing.folder }, "Journal"), /* @__PURE__ */ h(
+    "input",
+    {
+      type: "search",
+      "aria-label": "Search the journal",
+      placeholder: "Search",
+      value: journal.text,
+      oninput: (event) => void journal.search(input(event).value, journal.tags)
+    }
+  ), /* @__PURE__ */ h("span", { class: "nothing", "aria-live": "polite" }, count < all && `${count} of `, all, " ", all === 1 ? "entry" : "entries"), /* @__PURE__ */ h("span", { class: "gap" }), /* @__PURE__ */ h("button", { class: "tool", onclick: save(".html", "text/html") }, "Export HTML"), /* @__PURE__ */ h("button", { class: "tool", onclick: save(".csv", "text/csv") }, "Export CSV"), /* @__PURE__ */ h("button", { class: "tool", title: "All entries, in one file", onclick: save(".jsonl", "text/plain") }, /* @__PURE__ */ h(Icon, { name: "download" }), " Download"), /* @__PURE__ */ h("label", { class: "tool upload", title: "Add the entries of a downloaded journal" }, "Upload", /* @__PURE__ */ h(
+    "input",
+    {
+      class: "unseen",
+      type: "file",
+      accept: ".jsonl,.json",
+      onchange: (event) => void journal.upload(input(event))
+    }
+  )));
+}
+function Tags({ journal }) {
+  const { tags, text } = journal;
+  const used = [...journal.listing.entries.flatMap((entry) => entry.tags), ...tags];
+  const all = [...new Set(used.map((tag) => tag.toLowerCase()))].sort();
+  const toggled = (tag) => tags.includes(tag) ? tags.filter((other) => other !== tag) : [...tags, tag];
+  return /* @__PURE__ */ h("div", { class: "tags", role: "group", "aria-label": "Filter by tag" }, all.map((tag) => /* @__PURE__ */ h(
+    "button",
+    {
+      key: tag,
+      class: "tab",
+      "aria-pressed": tags.includes(tag),
+      onclick: () => void journal.search(text, toggled(tag))
+    },
+    tag
+  )));
+}
+function List({ journal }) {
+  const current = journal.current?.id;
+  return /* @__PURE__ */ h("ul", { class: "entries", "aria-label": "Entries" }, journal.shown.map((entry) => /* @__PURE__ */ h("li", { key: entry.id }, /* @__PURE__ */ h("button", { "aria-current": entry.id === current, onclick: () => journal.choose(entry.id) }, /* @__PURE__ */ h("b", null, entry.heading), /* @__PURE__ */ h("span", null, entry.verdict), /* @__PURE__ */ h("small", null, journal.drafts.get(entry.id) && /* @__PURE__ */ h("em", null, "Unsaved · "), [dated(entry), ...entry.tags].join(" · "))))));
+}
+var EMPTY = /* @__PURE__ */ h("p", null, "Nothing is recorded yet. Record a result from the tuner, or from a cell:", /* @__PURE__ */ h("code", null, 'bz.Journal().record(result, hypothesis="…")'));
+function Journal({ journal }) {
+  const { current, listing } = journal;
+  return /* @__PURE__ */ h(
+    "div",
+    {
+      class: "bz journal",
+      role: "group",
+      "aria-label": "Journal",
+      tabindex: 0,
+      "data-lm-suppress-shortcuts": true,
+      onkeydown: keepFromNotebook
+    },
+    /* @__PURE__ */ h(Header, { journal }),
+    /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, journal.link.trouble || journal.error || null),
+    /* @__PURE__ */ h("p", { class: "notice", role: "status" }, journal.notice || null),
+    listing.faults.map((fault) => /* @__PURE__ */ h("p", { class: "fault" }, /* @__PURE__ */ h("b", null, "Can't be read:"), " ", fault)),
+    /* @__PURE__ */ h("div", { class: "spread" }, /* @__PURE__ */ h("div", { class: "index" }, /* @__PURE__ */ h(Tags, { journal }), /* @__PURE__ */ h(List, { journal })), current ? /* @__PURE__ */ h(Page, { journal, listed: current }) : /* @__PURE__ */ h("div", { class: "page empty nothing" }, listing.entries.length ? /* @__PURE__ */ h("p", null, "No entry matches.") : EMPTY))
+  );
+}
+function render(given) {
+  const { model, el, host } = given;
+  const journal = new Controller(model, () => paint(/* @__PURE__ */ h(Journal, { journal })));
+  const [own, closeStage] = staged(el, model, journal.link, host);
+  const paint = painter(own);
+  void journal.read();
+  return () => {
+    closeStage();
+    journal.link.close();
+  };
+}
+var main_default = { render };
+export {
+  main_default as default
+};

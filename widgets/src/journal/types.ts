@@ -1,0 +1,35 @@
+/** What `journaling.py` sends. */
+
+import type { StageTraits } from "../shared/stage";
+
+export const FIELDS = ["hypothesis", "verdict", "tags", "notes"] as const;
+export type Field = (typeof FIELDS)[number];
+export type Words = Record<Field, string>;
+
+export interface Listed {
+  id: string;
+  stamp: string;
+  heading: string;
+  verdict: string;
+  tags: string[];
+  kind: string;
+  recorded: string;
+}
+
+export interface Entry extends Listed {
+  words: Words;
+  /** HTML, made by the kernel from checked data. So is `result`. */
+  notes: string;
+  result: string;
+  designs: string[];
+}
+
+export interface Traits extends StageTraits {
+  _listing: { folder: string; entries: Listed[]; faults: string[] };
+  _rerun: {
+    id?: string;
+    status?: "running" | "failed" | "identical" | "within the intervals" | "changed";
+    sentence?: string;
+    differences?: string[];
+  };
+}
