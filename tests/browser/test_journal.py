@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import braziers as bz
+from tests.browser.axe import violations
 from tests.browser.lab import PATIENCE_MS
 from tests.lab.journals import copied, of_kind
 
@@ -24,6 +25,7 @@ def button(root, name):
 
 def test_an_entry_is_found_played_repeated_and_exchanged(lab):
     journal, root = opened(lab)
+    assert violations(root) == []
     listed = root.get_by_role("list", name="Entries").get_by_role("button")
     button(root, "rupture").click()
     expect(listed).to_have_count(2)
@@ -51,6 +53,10 @@ def test_an_entry_is_found_played_repeated_and_exchanged(lab):
     root.get_by_label("Upload").set_input_files("journal.jsonl")
     expect(root.locator(".notice")).to_contain_text(f"Added {len(before)} entries.")
     assert [entry._text for entry in journal] == [entry._text for entry in before]
+
+    watchers = "sum('(watch)' in thread.name for thread in threading.enumerate())"
+    assert lab.python("import threading, time", watchers) == 1
+    assert lab.python("view.close(); time.sleep(0.2)", watchers) == 0
 
 
 def test_typing_outlives_a_conflict_and_a_restart_and_never_reaches_the_notebook(lab):

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import braziers as bz
 from braziers.lab.journal.entry import entry_from
 from braziers.lab.journal.notes import notes_html
-from tests.lab.journals import STORED, copied, of_kind, rewritten
+from tests.lab.journals import STORED, copied, file_of, of_kind, rewritten
 
 MARKUP = "<img src=x onerror=f()></style><script>f()</script>"
 ENTRIES = [path.read_text(encoding="utf-8") for path in sorted(STORED.glob("*.json"))]
@@ -132,3 +132,19 @@ def test_a_changed_entry_works_or_is_refused_clearly(text, source):
     stop.set()
     with suppress(bz.BraziersError, bz.Stopped):
         bz.Journal().rerun(entry, progress=False, stop=stop)
+
+
+def test_links_in_the_folder_lead_no_writing_outside_it():
+    journal = copied()
+    entry, file = journal[0], file_of(journal, journal[0])
+    outside = file.rename("outside.json")
+    try:
+        file.symlink_to(outside.absolute())
+    except OSError:
+        pytest.skip("This system makes no symbolic links.")
+    journal.edit(entry, verdict="Inside")
+    (journal.path / ".lock").unlink(missing_ok=True)
+    (journal.path / ".lock").symlink_to(outside.absolute())
+    with suppress(bz.JournalError):
+        journal.edit(entry, notes="Inside")
+    assert outside.read_bytes() == (STORED / file.name).read_bytes()

@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets
 
+from braziers.core.checks import checked
 from braziers.errors import JournalError
 from braziers.files import PathLike
 from braziers.lab.journal import EditConflict, Entry, Journal, exchange, pages
@@ -102,7 +103,7 @@ class JournalView(Staged):
         """Saves what differs from what the editor saw, or gives what someone else wrote first."""
         changes = {field: text for field, text in words.items() if text != seen.get(field)}
         try:
-            self.journal._amend(id, Words.model_validate(seen), changes)
+            self.journal._amend(id, checked(Words, seen, JournalError, "seen"), changes)
         except EditConflict as conflict:
             return {field: words_of(conflict.entry)[field] for field in conflict.fields}
         finally:

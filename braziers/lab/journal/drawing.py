@@ -7,6 +7,7 @@ import altair as alt
 from braziers.charts import estimates, runs
 from braziers.charts.ledgers import arrivals_chart, beside, named_rows
 from braziers.charts.static import themed
+from braziers.lab.display import near_the_answer
 from braziers.lab.journal.entry import Entry
 from braziers.lab.journal.entry_file import StoredEstimate, StoredResult
 from braziers.lab.journal.figures import cell_text, with_interval
@@ -51,7 +52,10 @@ def of_estimates(result: StoredResult) -> Any:
         if each.unit == unit
     ][:MOST_ROWS]
     base = named_rows(rows, "Estimates", "With their intervals")
-    x = alt.X("value:Q", title=None, axis=estimates.number_axis(unit != "number", tickCount=6))
+    axis = estimates.number_axis(unit != "number", tickCount=6)
+    if unit == "points":
+        axis = alt.Axis(tickCount=6, labelExpr="format(100 * datum.value, '~r')")
+    x = alt.X("value:Q", title="Points" if unit == "points" else None, axis=axis)
     return alt.layer(
         base.mark_rule(color=estimates.LINE, size=2).encode(x="low:Q", x2="high:Q"),
         base.mark_point(color=estimates.LINE, filled=True, opacity=1).encode(x),
@@ -134,6 +138,8 @@ def of_sweep(result: StoredResult) -> Any:
         | {"label": f"{each.value:.1%}" if is_share else cell_text(each.value)}
         for row, each in points
     ]
+    downward = list(dict.fromkeys(cell["y"] for cell in cells))[::-1]
+    cells.sort(key=lambda cell: downward.index(cell["y"]))
     names = table.columns[0], table.columns[1]
     return estimates.heatmap(cells, measure_of(result), "", names, is_share)
 
@@ -148,6 +154,8 @@ def of_tuning(result: StoredResult) -> Any:
     if len(rows) < 2 or not result.estimates:
         return None
     *tried, check = rows
+    if all(is_number(row["x"]) for row in rows):
+        tried = near_the_answer(tried, check["x"], check["x"], check["value"])
     chart, x = curve(result, tried, measure_of(result))
     place = check["x"] if is_number(check["x"]) else written(check["x"])
     return chart + estimates.check_mark(check | {"x": place, "label": written(place)}, x)

@@ -47,9 +47,11 @@ def folded_away(summary: str, inner: str) -> str:
 @lru_cache(maxsize=32)
 def chart_html(entry: Entry) -> str:
     try:
-        return to_html(entry.chart())
+        drawing = to_html(entry.chart())
     except ValueError:  # Vega refuses some figures, and the rest of the entry still stands.
         return tag("p", "These figures cannot be drawn.", "aside")
+    label = "A chart of the figures in the table"
+    return f'<div role="img" aria-label="{label}"><div aria-hidden="true">{drawing}</div></div>'
 
 
 def changes_html(entry: Entry) -> str:
