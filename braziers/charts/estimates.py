@@ -5,9 +5,9 @@ from typing import Any
 
 import altair as alt
 
-from braziers.charts.palette import PALETTE
 from braziers.charts.static import INK, Rows, chart_on, colours
 from braziers.core.measures import Colour
+from braziers.core.palette import PALETTE
 
 SIDES: Mapping[str, Colour] = {"A": "jal", "B": "agni"}
 LINE, CHECK, TARGET = (PALETTE[colour].light for colour in ("jal", "agni", "you"))

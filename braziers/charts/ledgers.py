@@ -6,10 +6,10 @@ from typing import Any
 import altair as alt
 
 from braziers.charts.estimates import mark_at, number_axis
-from braziers.charts.palette import PALETTE
 from braziers.charts.runs import share_axis, turn_axis
 from braziers.charts.static import INK, Rows, chart_on, colours
 from braziers.core.measures import Colour
+from braziers.core.palette import PALETTE
 
 WIDTH = 380
 ROW = 23

@@ -5,9 +5,9 @@ from typing import Any
 
 import altair as alt
 
-from braziers.charts.palette import PALETTE
 from braziers.charts.static import INK, Rows, chart_on, colours
 from braziers.core.measures import Colour, Series
+from braziers.core.palette import PALETTE
 
 SIZE = {"width": 225, "height": 130}
 OUTCOME_COLOURS: Mapping[str, Colour] = {"Won": "you", "Lost": "enemy", "Timed out": "waste"}

@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 import altair as alt
 import vl_convert
 
-from braziers.charts.palette import PALETTE
 from braziers.core.measures import Colour
+from braziers.core.palette import PALETTE
 
 Rows: TypeAlias = Sequence[Mapping[str, Any]]
 

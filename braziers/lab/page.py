@@ -9,8 +9,8 @@ import polars as pl
 
 from braziers import __version__
 from braziers.charts.ledgers import VERDICT_COLOURS
-from braziers.charts.palette import PALETTE
 from braziers.charts.static import to_html
+from braziers.core.palette import PALETTE
 from braziers.lab.effects import DOMINANT, NEGLIGIBLE, RARELY, has_room
 from braziers.lab.reports import Report
 from braziers.lab.result import Figure

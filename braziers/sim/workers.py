@@ -3,6 +3,7 @@
 import os
 import threading
 import time
+from contextlib import suppress
 from functools import partial, reduce
 from operator import add
 
@@ -16,7 +17,11 @@ MAX_CHUNK = 16_384
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Those that we may use. Binder and JupyterHub state their share of a host in CPU_LIMIT."""
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with suppress(KeyError, ValueError, OverflowError):
+        count = min(count or 1, int(float(os.environ["CPU_LIMIT"])))
+    return max(1, count or 1)
 
 
 class Dealer:

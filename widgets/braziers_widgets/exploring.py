@@ -5,11 +5,11 @@ from typing import Any
 
 import polars as pl
 import traitlets
-from braziers.lab.comparison import Comparison
-from braziers.lab.finding import find
 
 from braziers.charts.scatter import scatter_chart
 from braziers.errors import BraziersError, quoted
+from braziers.lab.comparison import Comparison
+from braziers.lab.finding import find
 from braziers.sim.run import Run
 from braziers_widgets.stage import Staged
 from braziers_widgets.views.view import Data

@@ -11,7 +11,7 @@ import vl_convert
 from IPython.core.getipython import get_ipython
 from pydantic import ConfigDict, ValidationError, validate_call
 
-from braziers.charts.palette import PALETTE
+from braziers.core.palette import PALETTE
 from braziers.errors import BraziersError, quoted
 
 STATIC = Path(__file__).with_name("static")

@@ -5,8 +5,8 @@ from functools import lru_cache
 from html import escape
 from pathlib import Path
 
-from braziers.charts.palette import PALETTE
 from braziers.charts.static import DARK_PAGE, STYLE, to_html
+from braziers.core.palette import PALETTE
 from braziers.design import Design
 from braziers.lab.journal.entry import Entry, heading
 from braziers.lab.journal.exchange import entries
