@@ -21,9 +21,9 @@ from braziers.lab.trials import Trials
 from braziers.lab.wording import bound, many, size_of
 from braziers.play.game import Game, bounded
 from braziers.sim.bots import BotLike, as_bot, bot_to_data, forbidden_bits
-from braziers.sim.estimate import Estimate, in_percent
+from braziers.sim.estimate import Estimate, checked_precision, in_percent
 from braziers.sim.job import Job
-from braziers.sim.run import DEFAULT_FIGHTS, FIRST_LOOK, Run, checked_precision, play
+from braziers.sim.run import DEFAULT_FIGHTS, FIRST_LOOK, Run, play
 from braziers.sim.totals import Batch
 
 BLOCK = 100_000

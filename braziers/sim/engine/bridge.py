@@ -115,7 +115,8 @@ class Bridge:
     def entry(self, function: Any) -> Any:
         """A kernel that Python can call. It releases the GIL, and is cached where it can be."""
         kernel = numba.njit(nogil=True, **OPTIONS)(self.twin(function))
-        with suppress(RuntimeError):  # Raised if no folder for the cache can be written.
+        # Uncached if no folder can be written, or the locale cannot spell our own path.
+        with suppress(RuntimeError, UnicodeError):
             kernel.enable_caching()
         kernel.compile(self.arguments(function))
         kernel.disable_compile()
