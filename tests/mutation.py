@@ -18,12 +18,11 @@ import pytest
 from braziers.core.rule import RULES
 
 ROOT = Path(__file__).parents[1]
-SLOW = ("test_contract.py", "test_compilable.py")
 TESTS = [
-    *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if path.name not in SLOW),
+    *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if path.stem != "test_contract"),
     ROOT / "tests/test_scenarios.py",
 ]
-BOTS = ("appraisal", "heuristics", "study")
+BOTS = ("appraisal", "heuristics", "outlook", "study")
 """Compiled like rules, but they judge moves and decide nothing about the game."""
 ENDLESS = 5
 """Seconds of CPU after which a mutant is taken to loop for ever."""

@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 import altair as alt
 import vl_convert
 
-from braziers.charts.palette import PALETTE
 from braziers.core.measures import Colour
+from braziers.core.palette import PALETTE
 
 Rows: TypeAlias = Sequence[Mapping[str, Any]]
 
@@ -44,10 +44,23 @@ def themed(chart: Any) -> Any:
         font="system-ui, sans-serif",
         view={"stroke": None},
         axis={**inks, **faint, "titleFontWeight": "normal", "labelFontSize": 11},
-        legend={"labelColor": INK, "titleColor": INK, "orient": "bottom", "offset": 6},
+        legend={
+            "labelColor": INK,
+            "titleColor": INK,
+            "orient": "bottom",
+            "offset": 6,
+            "symbolOpacity": 1,
+        },
         header={"labelColor": INK, "titleColor": INK},
         text={"color": INK},
-        title={"color": INK, "subtitleColor": INK, "anchor": "start", "subtitleFontSize": 11},
+        title={
+            "color": INK,
+            "subtitleColor": INK,
+            "anchor": "start",
+            "subtitleFontSize": 11,
+            "frame": "group",
+            "offset": 8,
+        },
     )
 
 
