@@ -74,10 +74,12 @@ def test_tune_finds_a_known_answer_and_checks_it_on_other_fights():
 
 
 def test_tune_reaches_fight_length_and_the_enemy(ruleset):
-    result = bz.tune(ruleset, "enemy.hp", turns=4, tolerance=0.15, fights=1000, **QUIET)
+    """The target is what 40 HP gives on other seeds, so some value surely meets it."""
+    weaker = bz.load(ruleset).replace(enemy={"hp": 40})
+    turns = bz.simulate(weaker, fights=4000, seed=99).mean("turns").value
+    result = bz.tune(ruleset, "enemy.hp", turns=turns, tolerance=0.15, fights=1000, **QUIET)
     assert result.found
-    again = bz.simulate(result.design, fights=4000, seed=99)
-    assert again.mean("turns").value == pytest.approx(4, abs=0.25)
+    assert result.value == pytest.approx(40, abs=3)
 
 
 def test_a_step_over_the_target_is_no_answer():
