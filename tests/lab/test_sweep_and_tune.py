@@ -77,7 +77,8 @@ def test_tune_reaches_fight_length_and_the_enemy(ruleset):
     """The target is what 40 HP gives on other seeds, so some value surely meets it."""
     weaker = bz.load(ruleset).replace(enemy={"hp": 40})
     turns = bz.simulate(weaker, fights=4000, seed=99).mean("turns").value
-    result = bz.tune(ruleset, "enemy.hp", turns=turns, tolerance=0.15, fights=1000, **QUIET)
+    options = {"tolerance": 0.15, "between": (25, 55), "fights": 4000, **QUIET}
+    result = bz.tune(ruleset, "enemy.hp", turns=turns, **options)
     assert result.found
     assert result.value == pytest.approx(40, abs=3)
 
