@@ -1,6 +1,7 @@
 """`braziers lab`: the notebooks in a working folder, and JupyterLab open on the first."""
 
 import os
+import sys
 from collections.abc import Sequence
 from importlib.metadata import files
 from pathlib import Path
@@ -58,6 +59,10 @@ def copy_notebooks(folder: Path) -> list[Path]:
 
 
 def launch(folder: Path, jupyter_arguments: Sequence[str]) -> int:
+    if sys.getfilesystemencoding() == "ascii":
+        # Jupyter stops at a path with an accent, unless Python starts in its UTF-8 mode.
+        again = [sys.executable, "-m", "braziers", "lab", f"--dir={folder}", *jupyter_arguments]
+        os.execve(sys.executable, again, os.environ | {"PYTHONUTF8": "1"})
     from jupyterlab.labapp import LabApp
     from traitlets.config import Config
 
