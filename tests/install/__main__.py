@@ -107,7 +107,8 @@ def git(place):
 def binder(place):
     """The steps of repo2docker's recipe, without the image."""
     recipe = run(sys.executable, "-m", "repo2docker", "--no-build", ".", cwd=place.clone)
-    for needed in ("binder/requirements.txt", "binder/postBuild", "binder/start", "py-3.11"):
+    python = "environment-2epy-2d3-2e11"  # environment.py-3.11, as the recipe escapes it
+    for needed in ("binder/requirements.txt", "binder/postBuild", "binder/start", python):
         assert needed in recipe, needed
     place.install("-r", "binder/requirements.txt")
     env = os.environ | {"PATH": f"{place.bin}:{os.defpath}", "CPU_LIMIT": "1.0"}
