@@ -71,10 +71,16 @@ def test_greedy_follows_the_design_not_its_defaults():
     free, usual, dear = (placed("placed_rupture", rupture_recoil=recoil) for recoil in (0, 4, 40))
     assert free > usual > 5 * dear
     assert placed("placed_douse", douse_multiplier=6) > 5 * placed("placed_douse")
-    for ruleset in ("braziers", "wells"):
-        slots = simulate(bz.load(ruleset).replace(number_die=[3])).placements
-        placed_in = [slots.filter(slot=slot)["placed"].sum() for slot in (1, 2, 3, 4)]
-        assert max(placed_in) == placed_in[2]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "changes", "forbid"),
+    [("braziers", {}, "charge"), ("wells", {"slide_after_roll": False, "ladder_block": 0}, ())],
+)
+def test_greedy_leaves_alone_a_slot_that_can_give_nothing(ruleset, changes, forbid):
+    design = bz.load(ruleset).replace(number_die=[3], **changes)
+    used = simulate(design, bot=bz.Bot(forbid=forbid)).placements.rows()
+    assert {slot for _, slot, placed, _ in used if placed} == {3}
 
 
 def loses_to_random(design):

@@ -169,7 +169,7 @@ def score_place(fight: State, card: int, slot: int) -> float:
     own = min(fight.content.cards[card].damage, fight.enemy.hp)
     rent = SLOT_RENT * going_rate(fight) + CARD_RENT * own
     value, rent = prospect(fight, card, slot), of_enemy(fight, rent) * still_to_do(fight)
-    return value if value < rent and not can_wait(fight) else value - rent
+    return value if 0 < value < rent and not can_wait(fight) else value - rent
 
 
 @rule

@@ -101,7 +101,7 @@ def score_place(fight: State, card: int, slot: int) -> float:
     rent = (CLOG + CROWDING * (SLOTS - empty)) * choke(fight) + SLOT_RENT * still_to_do(fight)
     if empty == 1 and sliding:
         rent += LAST_SLOT
-    return value if is_last_turn(fight) else value - rent
+    return value if value > 0 and is_last_turn(fight) else value - rent
 
 
 @rule
