@@ -27,6 +27,11 @@ AXIS_END = f"max(8, {LAST_TURN.name})"
 HALF_BAR = 0.34
 HEIGHT = 62
 INK, FAINT = "var(--bz-soft)", "var(--bz-line)"
+WHOLE: dict[str, Any] = {
+    "tickMinStep": 1,
+    "labelExpr": "datum.value % 1 ? '' : format(datum.value, '~s')",
+}
+"""An axis of whole numbers, with thousands as k so that they fit the margin."""
 
 Layer = alt.Chart
 
@@ -43,7 +48,7 @@ def across(field: str = "turn") -> alt.X:
 
 
 def upward(field: str) -> alt.Y:
-    axis = alt.Axis(title=None, format="d", tickMinStep=1, tickCount=3, domain=False, ticks=False)
+    axis = alt.Axis(title=None, **WHOLE, tickCount=3, domain=False, ticks=False)
     return alt.Y(field, type="quantitative", axis=axis)
 
 
@@ -90,7 +95,7 @@ def marks(series: Series, earlier: Sequence[Series]) -> list[Layer]:
 def rungs(levels: Sequence[int]) -> Layer:
     values = alt.InlineData([{"level": level} for level in levels])
     layer: Layer = alt.Chart(values).mark_rule(stroke=INK, strokeDash=[1, 3])
-    return layer.encode(upward("level"))
+    return layer.encode(upward("level")).properties(name="rungs")
 
 
 def headroom() -> Layer:

@@ -4,7 +4,7 @@ from typing import Any
 
 import altair as alt
 
-from braziers.charts.live import in_page, paint
+from braziers.charts.live import WHOLE, in_page, paint
 from braziers.core.measures import Colour
 
 FIGHTS = alt.NamedData("fights")
@@ -20,7 +20,7 @@ OUTCOMES: dict[str, tuple[Colour, str]] = {
 
 
 def scatter_chart() -> dict[str, Any]:
-    whole = alt.Axis(title=None, format="d", tickMinStep=1, tickCount=8)
+    whole = alt.Axis(title=None, **WHOLE, tickCount=8)
     place = alt.X("x:Q", axis=whole, scale=alt.Scale(zero=False)), alt.Y("y:Q", axis=whole)
     colours = [paint(colour) for colour, _ in OUTCOMES.values()]
     shapes = [shape for _, shape in OUTCOMES.values()]

@@ -60,8 +60,9 @@ export class Chart {
     first: Filling,
     ask: Ask,
   ) {
+    const own = (spec as Partial<Filling>).datasets;
     const datasets = Object.fromEntries(
-      Object.entries(first.datasets).map(([name, rows]) => [name, copies(rows)]),
+      Object.entries({ ...own, ...first.datasets }).map(([name, rows]) => [name, copies(rows)]),
     );
     const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
     const options = {
