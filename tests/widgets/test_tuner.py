@@ -1,7 +1,7 @@
 import pytest
 
 import braziers as bz
-from braziers_widgets import explore, tuner
+from braziers_widgets import explore, play, tuner
 from tests.widgets.page import ask, eventually, refusal
 
 
@@ -73,3 +73,19 @@ def test_a_point_opens_its_fight_and_a_flip_opens_under_both_designs():
     assert "out of range" in refusal(fights, "open", fight=200)
     ask(fights, "open", fight=0)
     assert first.comm is None
+
+
+def test_the_tuned_designs_board_offers_no_fight_of_another_design():
+    left = play("braziers")
+    left.game.play("roll")
+    dials = tuner("braziers")
+    ask(dials, "play")
+    assert play("braziers")._view["resume"]
+    assert not dials.boards[0]._view.get("resume")
+
+
+def test_timeouts_are_told_apart_from_losses():
+    dials = tuner("braziers", seed=1)
+    edit(dials, turn_limit=1)
+    estimate = refined(dials)
+    assert (estimate["baseline"]["timeouts"], estimate["tuned"]["timeouts"]) == (0, 1)

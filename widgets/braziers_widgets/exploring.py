@@ -10,6 +10,7 @@ from braziers.charts.scatter import scatter_chart
 from braziers.errors import BraziersError, quoted
 from braziers.lab.comparison import Comparison
 from braziers.lab.finding import find
+from braziers.lab.wording import many
 from braziers.sim.run import Run
 from braziers_widgets.stage import Staged
 from braziers_widgets.views.view import Data
@@ -72,17 +73,13 @@ def flip_point(row: Data) -> Data:
 
 
 def shown_of(count: int, noun: str) -> str:
-    return (
-        f"{count:,} {noun}"
-        if count <= MOST_POINTS
-        else f"the first {MOST_POINTS:,} of {count:,} {noun}"
-    )
+    return ("" if count <= MOST_POINTS else f"the first {MOST_POINTS:,} of ") + many(count, noun)
 
 
 def of_run(run: Run) -> Data:
     found = {name: find(run, name).table["fight"] for name in PICKS}
     return {
-        "title": f"{run.design.name}, {shown_of(run.fights, 'fights')}",
+        "title": f"{run.design.name}, {shown_of(run.fights, 'fight')}",
         "about": f"Played by {run.bot}. Across: turns. Up: {LEAD}.",
         "points": list(map(run_point, run.table.head(MOST_POINTS).to_dicts())),
         "picks": {name: fights[0] for name, fights in found.items() if len(fights)},
@@ -100,7 +97,7 @@ def of_flips(comparison: Comparison) -> Data:
         "the widest swing": flipped.sort(swing.abs(), descending=True, maintain_order=True),
     }
     return {
-        "title": f"{shown_of(len(flipped), 'flipped fights')}",
+        "title": shown_of(len(flipped), "flipped fight").capitalize(),
         "about": f"{comparison.title}. Across: {LEAD}, under A. Up, and the colour: under B.",
         "points": list(map(flip_point, flipped.head(MOST_POINTS).to_dicts())),
         "picks": {name: fights["fight"][0] for name, fights in found.items() if len(fights)},

@@ -18,6 +18,8 @@ class Staged(Widget):
     def _open(self, games: Mapping[str, Game]) -> None:
         """Show each game under its caption, in place of the last ones."""
         earlier, self.boards = self.boards, tuple(map(Board, games.values()))
+        for board in self.boards:
+            board._show(board.game)  # With no offer to resume a fight that its caption would belie.
         self._stage = [
             {"caption": caption, "board": f"anywidget:{board.model_id}"}
             for caption, board in zip(games, self.boards, strict=True)

@@ -149,6 +149,7 @@ def side(run: Run) -> Data:
     ]
     return {
         "win": run.win_rate._asdict(),
+        "timeouts": int(run.lengths["timeout"].sum()) / run.fights,
         "turns": run.mean("turns").value,
         "rows": band_rows(run) + lengths,
     }

@@ -151,8 +151,9 @@ var copies = (rows) => rows.map((row) => ({ ...row }));
 var Chart = class {
   constructor(host, spec, first, ask) {
     this.host = host;
+    const own = spec.datasets;
     const datasets = Object.fromEntries(
-      Object.entries(first.datasets).map(([name, rows]) => [name, copies(rows)])
+      Object.entries({ ...own, ...first.datasets }).map(([name, rows]) => [name, copies(rows)])
     );
     const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
     const options = {
@@ -295,7 +296,7 @@ function render({ model, el, host }) {
   const paint = painter(own);
   let error = "";
   async function open(fight) {
-    if (fight === void 0) return;
+    if (fight === void 0 || Number.isNaN(fight)) return;
     error = await link.ask("open", { fight }).then(() => "", messageOf);
     repaint();
   }
@@ -314,7 +315,7 @@ function render({ model, el, host }) {
           onkeydown: keepFromNotebook
         },
         /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", null, heading)),
-        /* @__PURE__ */ h("p", { class: "nothing" }, about),
+        /* @__PURE__ */ h("p", { class: "nothing" }, about, " Points are shaken a little, so that equal fights show."),
         plots.figure({
           title: "Click a fight to open it",
           legend: LEGEND,

@@ -184,8 +184,9 @@ var copies = (rows) => rows.map((row) => ({ ...row }));
 var Chart = class {
   constructor(host, spec, first, ask) {
     this.host = host;
+    const own = spec.datasets;
     const datasets = Object.fromEntries(
-      Object.entries(first.datasets).map(([name, rows]) => [name, copies(rows)])
+      Object.entries({ ...own, ...first.datasets }).map(([name, rows]) => [name, copies(rows)])
     );
     const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
     const options = {
@@ -308,6 +309,8 @@ var Controller = class {
   error = "";
   notice = "";
   sending = false;
+  recording = false;
+  reaches = /* @__PURE__ */ new Map();
   get finding() {
     const estimate = this.model.get("_estimate");
     return "fights" in estimate ? estimate : null;
@@ -319,6 +322,13 @@ var Controller = class {
   /** Whether the figures on show belong to some other design than the controls do. */
   get isStale() {
     return this.sending || this.refusal !== "" || this.finding?.revision !== this.model.get("_draft").revision;
+  }
+  /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
+  reach(dial, value) {
+    const typed = Number(value) <= dial.high ? Number(value) : 0;
+    const reach = Math.max(this.reaches.get(dial.name) ?? dial.reach, typed);
+    this.reaches.set(dial.name, reach);
+    return reach;
   }
   update(changes) {
     Object.assign(this, changes);
@@ -346,8 +356,11 @@ var Controller = class {
     }
   }
   async record() {
+    if (this.recording) return;
+    this.recording = true;
     const { hypothesis, verdict: verdict2 } = this;
     const notice = await this.ask("record", { hypothesis, verdict: verdict2 });
+    this.recording = false;
     if (notice) this.update({ notice, hypothesis: "", verdict: "", error: "" });
   }
 };
@@ -432,7 +445,7 @@ function Choice({ label, value, set, changed, choices }) {
     choices.map((choice) => /* @__PURE__ */ h("option", null, choice))
   );
 }
-function control(dial, value, set) {
+function control(tuner, dial, value, set) {
   const { name } = dial;
   switch (dial.kind) {
     case "number":
@@ -443,7 +456,7 @@ function control(dial, value, set) {
             type: "range",
             "aria-label": `${name} slider`,
             min: dial.low,
-            max: Math.max(dial.reach, Number(value) || 0),
+            max: tuner.reach(dial, value),
             step: dial.step,
             value,
             oninput: (event) => set(field(event).valueAsNumber)
@@ -492,7 +505,7 @@ function Rules({ tuner }) {
     const [value, usual] = [rules[dial.name], tuner.frame.baseline.rules[dial.name]];
     const set = (to) => void tuner.edit({ rules: { ...tuner.design.rules, [dial.name]: to } });
     const changed = String(value) !== String(usual);
-    return /* @__PURE__ */ h("div", { class: classes("dial", changed && "changed") }, /* @__PURE__ */ h("code", null, dial.name), /* @__PURE__ */ h("span", { class: `dial-control ${dial.kind}` }, control(dial, value, set)), /* @__PURE__ */ h("small", null, /* @__PURE__ */ h("span", { class: `source ${dial.source}`, title: `Rule ${dial.rule}` }, dial.source), " ", dial.meaning, changed && /* @__PURE__ */ h(
+    return /* @__PURE__ */ h("div", { class: classes("dial", changed && "changed") }, /* @__PURE__ */ h("code", null, dial.name), /* @__PURE__ */ h("span", { class: `dial-control ${dial.kind}` }, control(tuner, dial, value, set)), /* @__PURE__ */ h("small", null, /* @__PURE__ */ h("span", { class: `source ${dial.source}`, title: `Rule ${dial.rule}` }, dial.source), " ", dial.meaning, changed && /* @__PURE__ */ h(
       "button",
       {
         type: "button",
@@ -559,8 +572,8 @@ function Cards({ tuner }) {
 function Enemy({ tuner }) {
   const [{ enemy }, usual] = [tuner.design, tuner.frame.baseline.enemy];
   const set = (changes) => void tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } });
-  const dial = (key, meaning, low) => {
-    const reach = Math.max(10, 3 * Number(usual[key]));
+  const dial = (key, meaning, low, high) => {
+    const reach = Math.min(high, Math.max(10, 3 * Number(usual[key])));
     const name = `enemy_${key}`;
     const kind = {
       name,
@@ -569,16 +582,16 @@ function Enemy({ tuner }) {
       rule: "",
       kind: "number",
       low,
-      high: 99999,
+      high,
       reach,
       step: 1
     };
-    return /* @__PURE__ */ h("div", { class: classes("dial", enemy[key] !== usual[key] && "changed") }, /* @__PURE__ */ h("code", null, name), /* @__PURE__ */ h("span", { class: "dial-control" }, control(kind, enemy[key], (value) => set({ [key]: value }))), /* @__PURE__ */ h("small", null, meaning));
+    return /* @__PURE__ */ h("div", { class: classes("dial", enemy[key] !== usual[key] && "changed") }, /* @__PURE__ */ h("code", null, name), /* @__PURE__ */ h("span", { class: "dial-control" }, control(tuner, kind, enemy[key], (value) => set({ [key]: value }))), /* @__PURE__ */ h("small", null, meaning));
   };
   return [
     /* @__PURE__ */ h("h3", null, enemy.name),
-    dial("hp", "Its starting HP", 1),
-    dial("growth", "Added to each attack for every loop of intents completed", 0),
+    dial("hp", "Its starting HP", 1, 99999),
+    dial("growth", "Added to each attack for every loop of intents completed", 0, 999),
     /* @__PURE__ */ h("h3", null, "Intents, in order"),
     /* @__PURE__ */ h(
       Rows,
@@ -594,6 +607,11 @@ function Enemy({ tuner }) {
 }
 
 // src/shared/words.ts
+function percent(chance) {
+  if (chance > 0 && chance < 5e-3) return "<1%";
+  if (chance < 1 && chance >= 0.995) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}
 function points(change, decimals = 0) {
   const size = Math.abs(change * 100).toFixed(decimals);
   return `${Number(size) === 0 ? "" : change < 0 ? "−" : "+"}${size}`;
@@ -601,21 +619,22 @@ function points(change, decimals = 0) {
 
 // src/tuner/figures.tsx
 var NONE = [];
-var tenths = (share) => (100 * share).toFixed(1);
+var tenths = (share, round = Math.round) => (round(Number((1e3 * share).toFixed(6))) / 10).toFixed(1);
 function Rate({ label, side }) {
   const { value, low, high } = side.win;
-  return /* @__PURE__ */ h("div", { class: "rate", "data-rate": label }, /* @__PURE__ */ h("span", null, label), /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("b", null, tenths(value), "%"), " ", /* @__PURE__ */ h("small", null, `(${tenths(low)}–${tenths(high)})`)), /* @__PURE__ */ h("span", { class: "scale", "aria-hidden": true }, /* @__PURE__ */ h("i", { style: `width:${100 * value}%` }), /* @__PURE__ */ h("u", { style: `left:${100 * low}%;width:${100 * (high - low)}%` })), /* @__PURE__ */ h("span", null, side.turns.toFixed(2), " turns"));
+  return /* @__PURE__ */ h("div", { class: "rate", "data-rate": label }, /* @__PURE__ */ h("span", null, label), /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("b", null, tenths(value), "%"), " ", /* @__PURE__ */ h("small", null, `(${tenths(low, Math.floor)}–${tenths(high, Math.ceil)})`)), /* @__PURE__ */ h("span", { class: "scale", "aria-hidden": true }, /* @__PURE__ */ h("i", { style: `width:${100 * value}%` }), /* @__PURE__ */ h("u", { style: `left:${100 * low}%;width:${100 * (high - low)}%` })), /* @__PURE__ */ h("span", null, side.turns.toFixed(2), " turns"));
 }
 function verdict({ changes, difference: { value, low, high } }) {
   if (!changes.length) return "Move any control to see what it does.";
-  const interval = `${points(low, 1)} to ${points(high, 1)}`;
+  const decimals = Math.min(Math.abs(low), Math.abs(high)) < 5e-4 ? 2 : 1;
+  const interval = `${points(low, decimals)} to ${points(high, decimals)}`;
   if (low <= 0 && high >= 0) return `No detectable change in win rate (${interval} points).`;
-  return [/* @__PURE__ */ h("b", null, points(value, 1), " points"), ` of win rate (${interval}).`];
+  return [/* @__PURE__ */ h("b", null, points(value, decimals), " points"), ` of win rate (${interval}).`];
 }
 function Figures({ tuner }) {
   const { finding, frame } = tuner;
   if (!finding)
-    return /* @__PURE__ */ h("div", { class: "figures waiting", role: "status" }, "Loading the simulator. The first time, it compiles, which takes a little while.");
+    return /* @__PURE__ */ h("div", { class: "figures waiting", role: "status" }, tuner.problem ? "There is no estimate of this design." : "Loading the simulator. The first time, it compiles, which takes a little while.");
   const { baseline, tuned, fights, revision } = finding;
   const turns = [...baseline.rows, ...tuned.rows].filter((row) => row.measure !== "length");
   const lastTurn = Math.max(...turns.map((row) => row.turn));
@@ -626,7 +645,7 @@ function Figures({ tuner }) {
       "data-fights": fights,
       "data-revision": revision
     },
-    /* @__PURE__ */ h("div", { class: "rates" }, /* @__PURE__ */ h("h3", null, "Win rate"), /* @__PURE__ */ h(Rate, { label: "Baseline", side: baseline }), /* @__PURE__ */ h(Rate, { label: "Tuned", side: tuned }), /* @__PURE__ */ h("p", { class: "difference", role: fights === frame.most ? "status" : null }, verdict(finding)), /* @__PURE__ */ h("p", { class: "nothing" }, fights.toLocaleString("en"), " fights a side", fights < frame.most && " so far", ", on the same dice, played by ", frame.bot, ". Intervals are 95%.")),
+    /* @__PURE__ */ h("div", { class: "rates" }, /* @__PURE__ */ h("h3", null, "Win rate"), /* @__PURE__ */ h(Rate, { label: "Baseline", side: baseline }), /* @__PURE__ */ h(Rate, { label: "Tuned", side: tuned }), /* @__PURE__ */ h("p", { class: "difference", role: fights === frame.most ? "status" : null }, verdict(finding)), /* @__PURE__ */ h("p", { class: "nothing" }, fights.toLocaleString("en"), " fights a side", fights < frame.most && " so far", ", on the same dice, played by ", frame.bot, ". Intervals are 95%.", baseline.timeouts + tuned.timeouts > 0 && ` Timed out: ${percent(baseline.timeouts)} baseline, ${percent(tuned.timeouts)} tuned.`)),
     /* @__PURE__ */ h("div", { class: "quartet" }, frame.charts.map(
       ({ title, series, spec }) => tuner.plots.figure({
         title,
@@ -651,7 +670,7 @@ function Tuner({ tuner }) {
   const changes = tuner.finding?.changes ?? [];
   const unless = (act) => ({
     "aria-disabled": tuner.refusal !== "",
-    onclick: () => tuner.refusal || act()
+    onclick: (event) => tuner.refusal || event.detail > 1 || act()
   });
   const line = (key, label, placeholder) => /* @__PURE__ */ h("label", null, label, /* @__PURE__ */ h(
     "input",
@@ -671,7 +690,15 @@ function Tuner({ tuner }) {
       "data-lm-suppress-shortcuts": true,
       onkeydown: keepFromNotebook
     },
-    /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", null, "Tune ", tuner.design.name), /* @__PURE__ */ h("span", { class: "changes", title: changes.join("\n") }, changes.join("; ")), /* @__PURE__ */ h("button", { type: "button", class: "tool", onclick: () => tuner.edit(tuner.frame.baseline) }, "Reset all"), /* @__PURE__ */ h("button", { type: "button", class: "action", ...unless(() => tuner.ask("play")) }, "Play this design")),
+    /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", null, "Tune ", tuner.design.name), /* @__PURE__ */ h("span", { class: "changes", title: changes.join("\n") }, changes.join("; ")), /* @__PURE__ */ h(
+      "button",
+      {
+        type: "button",
+        class: "tool",
+        onclick: () => tuner.edit({ ...tuner.frame.baseline, name: tuner.design.name })
+      },
+      "Reset all"
+    ), /* @__PURE__ */ h("button", { type: "button", class: "action", ...unless(() => tuner.ask("play")) }, "Play this design")),
     /* @__PURE__ */ h("div", { class: "halves" }, /* @__PURE__ */ h("div", { class: "controls" }, /* @__PURE__ */ h("div", { class: "buttons" }, Object.keys(EDITORS).map((tab) => /* @__PURE__ */ h(
       "button",
       {

@@ -36,7 +36,7 @@ function render({ model, el, host }: { model: Model<Traits>; el: HTMLElement; ho
   let error = "";
 
   async function open(fight: number | undefined): Promise<void> {
-    if (fight === undefined) return;
+    if (fight === undefined || Number.isNaN(fight)) return;
     error = await link.ask("open", { fight }).then(() => "", messageOf);
     repaint();
   }
@@ -57,7 +57,7 @@ function render({ model, el, host }: { model: Model<Traits>; el: HTMLElement; ho
         <div class="header">
           <h2>{heading}</h2>
         </div>
-        <p class="nothing">{about}</p>
+        <p class="nothing">{about} Points are shaken a little, so that equal fights show.</p>
         {plots.figure({
           title: "Click a fight to open it",
           legend: LEGEND,

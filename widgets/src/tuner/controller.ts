@@ -19,6 +19,8 @@ export class Controller {
   notice = "";
 
   private sending = false;
+  private recording = false;
+  private reaches = new Map<string, number>();
 
   constructor(
     private model: Model<Traits>,
@@ -59,6 +61,14 @@ export class Controller {
     );
   }
 
+  /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
+  reach(dial: { name: string; reach: number; high: number }, value: unknown): number {
+    const typed = Number(value) <= dial.high ? Number(value) : 0;
+    const reach = Math.max(this.reaches.get(dial.name) ?? dial.reach, typed);
+    this.reaches.set(dial.name, reach);
+    return reach;
+  }
+
   update(changes: Partial<Controller>): void {
     Object.assign(this, changes);
     this.repaint();
@@ -88,8 +98,11 @@ export class Controller {
   }
 
   async record(): Promise<void> {
+    if (this.recording) return;
+    this.recording = true;
     const { hypothesis, verdict } = this;
     const notice = await this.ask<string>("record", { hypothesis, verdict });
+    this.recording = false;
     if (notice) this.update({ notice, hypothesis: "", verdict: "", error: "" });
   }
 }

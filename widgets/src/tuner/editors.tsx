@@ -56,7 +56,12 @@ function Choice({ label, value, set, changed, choices }: BoxProps & { choices: s
   );
 }
 
-function control(dial: Dial, value: unknown, set: (value: unknown) => void): Child {
+function control(
+  tuner: Controller,
+  dial: Dial,
+  value: unknown,
+  set: (value: unknown) => void,
+): Child {
   const { name } = dial;
   switch (dial.kind) {
     case "number":
@@ -65,7 +70,7 @@ function control(dial: Dial, value: unknown, set: (value: unknown) => void): Chi
           type="range"
           aria-label={`${name} slider`}
           min={dial.low}
-          max={Math.max(dial.reach, Number(value) || 0)}
+          max={tuner.reach(dial, value)}
           step={dial.step}
           value={value}
           oninput={(event: Event) => set(field(event).valueAsNumber)}
@@ -121,7 +126,7 @@ export function Rules({ tuner }: { tuner: Controller }): Child {
         return (
           <div class={classes("dial", changed && "changed")}>
             <code>{dial.name}</code>
-            <span class={`dial-control ${dial.kind}`}>{control(dial, value, set)}</span>
+            <span class={`dial-control ${dial.kind}`}>{control(tuner, dial, value, set)}</span>
             <small>
               <span class={`source ${dial.source}`} title={`Rule ${dial.rule}`}>
                 {dial.source}
@@ -232,8 +237,8 @@ export function Enemy({ tuner }: { tuner: Controller }): Child {
   const [{ enemy }, usual] = [tuner.design, tuner.frame.baseline.enemy];
   const set = (changes: object) =>
     void tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } });
-  const dial = (key: "hp" | "growth", meaning: string, low: number) => {
-    const reach = Math.max(10, 3 * Number(usual[key]));
+  const dial = (key: "hp" | "growth", meaning: string, low: number, high: number) => {
+    const reach = Math.min(high, Math.max(10, 3 * Number(usual[key])));
     const name = `enemy_${key}`;
     const kind: Dial = {
       name,
@@ -242,7 +247,7 @@ export function Enemy({ tuner }: { tuner: Controller }): Child {
       rule: "",
       kind: "number",
       low,
-      high: 99_999,
+      high,
       reach,
       step: 1,
     };
@@ -250,7 +255,7 @@ export function Enemy({ tuner }: { tuner: Controller }): Child {
       <div class={classes("dial", enemy[key] !== usual[key] && "changed")}>
         <code>{name}</code>
         <span class="dial-control">
-          {control(kind, enemy[key], (value) => set({ [key]: value }))}
+          {control(tuner, kind, enemy[key], (value) => set({ [key]: value }))}
         </span>
         <small>{meaning}</small>
       </div>
@@ -258,8 +263,8 @@ export function Enemy({ tuner }: { tuner: Controller }): Child {
   };
   return [
     <h3>{enemy.name}</h3>,
-    dial("hp", "Its starting HP", 1),
-    dial("growth", "Added to each attack for every loop of intents completed", 0),
+    dial("hp", "Its starting HP", 1, 99_999),
+    dial("growth", "Added to each attack for every loop of intents completed", 0, 999),
     <h3>Intents, in order</h3>,
     <Rows
       noun="intent"

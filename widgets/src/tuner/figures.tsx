@@ -1,12 +1,14 @@
 /** What the simulated fights say: the win rates, and the charts against the baseline. */
 
 import { type Child, classes, h } from "../shared/vdom";
-import { type Estimate, points } from "../shared/words";
+import { type Estimate, percent, points } from "../shared/words";
 import type { Controller } from "./controller";
 import type { Finding, Side } from "./types";
 
 const NONE: object[] = [];
-const tenths = (share: number) => (100 * share).toFixed(1);
+/** An interval's ends are rounded outward, so that it never looks surer than it is. */
+const tenths = (share: number, round = Math.round) =>
+  (round(Number((1000 * share).toFixed(6))) / 10).toFixed(1);
 
 function Rate({ label, side }: { label: string; side: Side }): Child {
   const { value, low, high }: Estimate = side.win;
@@ -14,7 +16,8 @@ function Rate({ label, side }: { label: string; side: Side }): Child {
     <div class="rate" data-rate={label}>
       <span>{label}</span>
       <span>
-        <b>{tenths(value)}%</b> <small>{`(${tenths(low)}–${tenths(high)})`}</small>
+        <b>{tenths(value)}%</b>{" "}
+        <small>{`(${tenths(low, Math.floor)}–${tenths(high, Math.ceil)})`}</small>
       </span>
       <span class="scale" aria-hidden>
         <i style={`width:${100 * value}%`} />
@@ -27,9 +30,10 @@ function Rate({ label, side }: { label: string; side: Side }): Child {
 
 function verdict({ changes, difference: { value, low, high } }: Finding): Child {
   if (!changes.length) return "Move any control to see what it does.";
-  const interval = `${points(low, 1)} to ${points(high, 1)}`;
+  const decimals = Math.min(Math.abs(low), Math.abs(high)) < 0.0005 ? 2 : 1;
+  const interval = `${points(low, decimals)} to ${points(high, decimals)}`;
   if (low <= 0 && high >= 0) return `No detectable change in win rate (${interval} points).`;
-  return [<b>{points(value, 1)} points</b>, ` of win rate (${interval}).`];
+  return [<b>{points(value, decimals)} points</b>, ` of win rate (${interval}).`];
 }
 
 export function Figures({ tuner }: { tuner: Controller }): Child {
@@ -37,7 +41,9 @@ export function Figures({ tuner }: { tuner: Controller }): Child {
   if (!finding)
     return (
       <div class="figures waiting" role="status">
-        Loading the simulator. The first time, it compiles, which takes a little while.
+        {tuner.problem
+          ? "There is no estimate of this design."
+          : "Loading the simulator. The first time, it compiles, which takes a little while."}
       </div>
     );
   const { baseline, tuned, fights, revision } = finding;
@@ -59,6 +65,8 @@ export function Figures({ tuner }: { tuner: Controller }): Child {
         <p class="nothing">
           {fights.toLocaleString("en")} fights a side{fights < frame.most && " so far"}, on the same
           dice, played by {frame.bot}. Intervals are 95%.
+          {baseline.timeouts + tuned.timeouts > 0 &&
+            ` Timed out: ${percent(baseline.timeouts)} baseline, ${percent(tuned.timeouts)} tuned.`}
         </p>
       </div>
       <div class="quartet">

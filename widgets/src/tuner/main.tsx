@@ -16,7 +16,7 @@ function Tuner({ tuner }: { tuner: Controller }): Child {
   const changes = tuner.finding?.changes ?? [];
   const unless = (act: () => unknown) => ({
     "aria-disabled": tuner.refusal !== "",
-    onclick: () => tuner.refusal || act(),
+    onclick: (event: MouseEvent) => tuner.refusal || event.detail > 1 || act(),
   });
   const line = (key: "hypothesis" | "verdict", label: string, placeholder: string) => (
     <label>
@@ -44,7 +44,11 @@ function Tuner({ tuner }: { tuner: Controller }): Child {
         <span class="changes" title={changes.join("\n")}>
           {changes.join("; ")}
         </span>
-        <button type="button" class="tool" onclick={() => tuner.edit(tuner.frame.baseline)}>
+        <button
+          type="button"
+          class="tool"
+          onclick={() => tuner.edit({ ...tuner.frame.baseline, name: tuner.design.name })}
+        >
           Reset all
         </button>
         <button type="button" class="action" {...unless(() => tuner.ask("play"))}>

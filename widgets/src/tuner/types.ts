@@ -22,6 +22,7 @@ export type Dial = { name: string; meaning: string; source: string; rule: string
 
 export interface Side {
   win: Estimate;
+  timeouts: number;
   turns: number;
   rows: { measure: string; turn: number }[];
 }
