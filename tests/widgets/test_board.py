@@ -7,7 +7,7 @@ import pytest
 
 import braziers as bz
 from braziers.play.game import timeline_of
-from braziers_widgets import play
+from braziers_widgets import Board, play, story
 from braziers_widgets.scene import live_scene
 from tests.support import played_out, random_design, random_moves
 from tests.widgets.page import ask, click, eventually, refusal
@@ -164,3 +164,72 @@ def test_a_move_of_your_own_takes_the_fight_back_from_the_bot():
     board.game.undo()
     eventually(lambda: not board._advice["playing"])
     assert board.game.outcome is None
+
+
+def test_an_undo_that_the_bot_has_made_stale_still_stops_the_bot(monkeypatch):
+    monkeypatch.setattr("braziers_widgets.coach.PAUSE_SECONDS", 60)
+    board = play(seed=7)
+    seen = board._view["revision"]
+    ask(board, "bot", revision=seen, name="greedy", finish=True)
+    eventually(lambda: board.game.moves)
+    assert "moved on" in refusal(board, "undo", revision=seen)
+    assert not board._advice["playing"]
+
+
+def test_a_move_being_drawn_does_not_land_on_a_new_fight(monkeypatch):
+    board, log = play(seed=7), story.log
+    drawing, replaced = threading.Event(), threading.Event()
+
+    def slow_log(steps, notes):
+        if len(steps) > 1:
+            drawing.set()
+            replaced.wait(0.3)
+        return log(steps, notes)
+
+    monkeypatch.setattr(story, "log", slow_log)
+    mover = threading.Thread(target=board.game.play, args=["roll"])
+    mover.start()
+    drawing.wait()
+    ask(board, "new", seed="8")
+    replaced.set()
+    mover.join()
+    assert (board._view["seed"], board._view["scene"]["phase"]) == ("8", "place")
+
+
+def test_hints_do_not_cancel_a_review():
+    board = play(played_out())
+    ask(board, "review", revision=board._view["revision"])
+    ask(board, "hints", wanted=True)
+    review = eventually(lambda: board._advice.get("review"))
+    ask(board, "hints", wanted=False)
+    assert board._advice["review"] == review
+
+
+def test_an_undo_is_announced():
+    board = play(seed=7)
+    click(board, "roll")
+    board.game.undo()
+    assert board._view["cues"] == {"said": "Undone: roll."}
+
+
+def test_a_board_that_was_refused_can_be_closed_when_its_cell_runs_again():
+    board = Board.__new__(Board)
+    with pytest.raises(bz.ReplayError):
+        board.__init__(bz.Game("wells"), autosave=3)
+    board.close()
+    assert board.comm is None
+
+
+@pytest.mark.parametrize(("element", "shortfall"), [("vayu", 3), ("agni", 0)])
+def test_a_card_about_to_prime_cannot_count_on_this_turns_vayu(element, shortfall):
+    cards = [{"name": "Dart", "element": element, "damage": 1, "copies": 8}]
+    dice = {"number_die": [1], "element_die": ["blank"], "blank_pour": 3}
+    board = play(bz.load("wells").replace(cards=cards, **dice))
+    click(board, "place Dart 1", "roll")
+    assert board._view["scene"]["table"]["slots"][0]["shortfall"] == shortfall
+
+
+def test_the_legend_has_the_numbers_that_both_rulesets_share(ruleset):
+    design = bz.load(ruleset).replace(weak_multiplier=0.4, turn_limit=17, enemy={"growth": 11})
+    legend = " ".join(topic["text"] for topic in play(design)._frame["legend"])
+    assert all(words in legend for words in ("×0.4", "17 turns", "adds 11"))

@@ -1,7 +1,7 @@
 """The board: one game, drawn in the page and played from it or from cells."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from typing import Any
 
@@ -36,9 +36,9 @@ class Board(Widget):
 
     def __init__(self, game: Game, *, autosave: PathLike | None = "fights") -> None:
         super().__init__()
-        self._shelf = None if autosave is None else Shelf(as_path(autosave, ReplayError))
         self._game = game
         self._coach = Coach(partial(self.set_trait, "_advice"))
+        self._shelf = None if autosave is None else Shelf(as_path(autosave, ReplayError))
         self._revision = 0
         self._shown: tuple[Step, ...] = ()
         is_new = not (game.moves or game.puzzle)
@@ -61,9 +61,10 @@ class Board(Widget):
 
     def _show(self, game: Game, **extras: object) -> None:
         """Put a game on the board, with any offer or notice that lasts until its next move."""
-        timeline_of(self._game).unwatch(self._changed)
-        timeline = timeline_of(game)
-        self._coach.hand_back()
+        timeline, last = timeline_of(game), timeline_of(self._game)
+        with last.lock:  # A move of the last game may be being drawn, and must not land after this.
+            last.unwatch(self._changed)
+            self._coach.hand_back()
         if game.design != self._game.design:
             self._coach.forget()
             self._bands = {}
@@ -87,7 +88,6 @@ class Board(Widget):
         self._shown = steps
         self._coach.follow(game)
         replay = replay_text(Replay.of(game))
-        went_on = 0 < len(shown) < len(steps) and steps[len(shown) - 1] is shown[-1]
         self._view = {
             **self._saved(replay, save),
             "revision": self._revision,
@@ -99,7 +99,7 @@ class Board(Widget):
             "log": story.log(steps, game.notes),
             "notes": story.notes(steps, game.notes),
             "puzzle": story.puzzle(game),
-            "cues": story.cues(shown[-1], steps[len(shown) :]) if went_on else None,
+            "cues": story.cues(shown, steps),
             "summary": story.summary(steps) if game.outcome else None,
             "replay": {"name": f"{stem(game)}.json", "text": replay},
             **extras,
@@ -122,6 +122,11 @@ class Board(Widget):
                 raise BraziersError("The fight moved on before that arrived, so it was not done.")
             yield self._game
 
+    def _taken_back(self, revision: int) -> AbstractContextManager[Game]:
+        """A player's move stops the bot, even if the bot's own move has just made it stale."""
+        self._coach.hand_back()
+        return self._as_seen(revision)
+
     @contextmanager
     def _diverging(self) -> Iterator[None]:
         """Show a replay that no longer plays the same as far as it does, with its summary."""
@@ -132,17 +137,17 @@ class Board(Widget):
 
     @command
     def _do_play(self, revision: int, move: str) -> None:
-        with self._as_seen(revision) as game:
+        with self._taken_back(revision) as game:
             game.play(move)
 
     @command
     def _do_undo(self, revision: int) -> None:
-        with self._as_seen(revision) as game:
+        with self._taken_back(revision) as game:
             game.undo()
 
     @command
     def _do_redo(self, revision: int) -> None:
-        with self._as_seen(revision) as game:
+        with self._taken_back(revision) as game:
             game.redo()
 
     @command

@@ -27,7 +27,8 @@ class Coach:
         self._publish = publish
         self._lock = threading.RLock()
         self._state: Data = {"hinting": False, "playing": False, "compiling": False}
-        self._advisor, self._player, self._bander = (Worker(self._failed) for _ in range(3))
+        self._workers = [Worker(self._failed) for _ in range(4)]
+        self._advisor, self._reviewer, self._player, self._bander = self._workers
         self._banded: Design | None = None
         self._tell()
 
@@ -50,21 +51,22 @@ class Coach:
     def follow(self, game: Game) -> None:
         """The position has changed, so any advice on the last one is void."""
         with self._lock:
-            self._advisor.stop()
-            self._tell(hints=None, review=None, problem=None)
-            if self._state["hinting"]:
-                self._advisor.start(partial(self._hint, game.branch()))
+            self._reviewer.stop()
+            self.show_hints(game, self._state["hinting"], review=None)
 
-    def show_hints(self, game: Game, wanted: bool) -> None:
-        self._tell(hinting=wanted)
-        self.follow(game)
+    def show_hints(self, game: Game, wanted: bool, **news: None) -> None:
+        with self._lock:
+            self._advisor.stop()
+            self._tell(hinting=wanted, hints=None, problem=None, **news)
+            if wanted:
+                self._advisor.start(partial(self._hint, game.branch()))
 
     def _hint(self, game: Game, stop: threading.Event) -> None:
         self._get_ready(game, stop)
         self._tell(stop, hints=[hint._asdict() for hint in advice.hint(game, stop=stop)])
 
     def review(self, game: Game) -> None:
-        self._advisor.start(partial(self._review, game.branch()))
+        self._reviewer.start(partial(self._review, game.branch()))
 
     def _review(self, game: Game, stop: threading.Event) -> None:
         self._get_ready(game, stop)
@@ -125,5 +127,5 @@ class Coach:
         """Another design is on the board, or none."""
         with self._lock:
             self._banded = None
-            for worker in (self._advisor, self._player, self._bander):
+            for worker in self._workers:
                 worker.stop()

@@ -12,11 +12,12 @@ from braziers.core.elements import element_name, number_name
 from braziers.core.fight import NO_CARD, Fight, Fighter, Phase
 from braziers.core.moves import Action, Argument
 from braziers.core.position import Outcome
+from braziers.core.words import counted
 from braziers.design import Design
 from braziers.play.forecast import Forecast, face_odds, forecast, odds
 from braziers.play.referee import Referee
 from braziers_widgets.views import VIEWS
-from braziers_widgets.views.view import Data
+from braziers_widgets.views.view import Data, Topic
 
 
 def frame(referee: Referee) -> Data:
@@ -30,7 +31,7 @@ def frame(referee: Referee) -> Data:
         "cards": [card.model_dump() for card in design.cards],
         "tagline": view.tagline,
         "acts": view.acts,
-        "legend": [topic._asdict() for topic in view.legend(design.rules)],
+        "legend": [topic._asdict() for topic in (basics(design), *view.legend(design.rules))],
         "settings": [
             {
                 "name": name,
@@ -50,6 +51,19 @@ def frame(referee: Referee) -> Data:
             for panel in ruleset.panels
         ],
     }
+
+
+def basics(design: Design) -> Topic:
+    """The legend's first paragraph, on what all rulesets share."""
+    rules, enemy = design.rules, design.enemy
+    growth = f", and each loop adds {enemy.growth} to its attacks" if enemy.growth else ""
+    return Topic(
+        "The fight",
+        f"Take the enemy's {enemy.hp} HP before it takes your {rules.player_hp}, within "
+        f"{counted(rules.turn_limit, 'turn')}. Its intents loop{growth}. You open with "
+        f"{counted(rules.opening_hand, 'card')} and draw {rules.draw_per_turn} a turn, up to "
+        f"{rules.hand_limit} in hand. Weak makes its bearer's damage ×{rules.weak_multiplier:g}.",
+    )
 
 
 def scene(referee: Referee, fight: Fight) -> Data:

@@ -46,8 +46,14 @@ def puzzle(game: Game) -> Data | None:
     return {"goal": wanted, "solved": bool(wanted) and game.solved, "solution": game.puzzle.moves}
 
 
-def cues(before: Step, since: Sequence[Step]) -> Data:
-    """What the moves just made give the page to animate and to announce."""
+def cues(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
+    """What the moves just made or undone give the page to animate and to announce."""
+    shared = min(len(shown), len(steps))
+    if not shared or len(shown) == len(steps) or shown[shared - 1] is not steps[shared - 1]:
+        return None
+    if undone := shown[shared:]:
+        return {"said": f"Undone: {', '.join(str(step.move) for step in undone)}."}
+    before, since = shown[-1], steps[shared:]
     acts: Any = before.record.referee.ruleset.card_acts
     events = [entry.event for step in since for entry in step.record.entries]
     return {

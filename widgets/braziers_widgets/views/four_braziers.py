@@ -82,7 +82,8 @@ def legend(rules: Values) -> list[Topic]:
         Topic(
             "Akasha: Void",
             "Shunya arrives when the enemy first falls to half HP. It is PURE anywhere, wipes its "
-            "brazier of Charge and Douse, and suppresses the verb. In Agni it resets escalation.",
+            "brazier of Charge and Douse, and suppresses the verb. In Agni it resets escalation. "
+            "No Douse blocks it, and it is exhausted once it resolves.",
             "akasha",
         ),
     ]

@@ -50,7 +50,7 @@ def legend(rules: Values) -> list[Topic]:
         Topic(
             "PRIMED",
             f"The number alone matches: the card fires free as next turn {checked}, if its well "
-            f"holds {rules.prime_threshold} or more.",
+            f"holds {rules.prime_threshold} or more then. Vayu empties in between.",
         ),
         Topic("Clogs", "Any other card left in a slot clogs, and chokes income until it leaves."),
         Topic(
@@ -121,13 +121,17 @@ def slot_of(fight: State, slot: int) -> Data:
     if card == NO_CARD:
         return {"card": None, "picked": picked}
     locked = picked and lock_on(fight, slot) != NO_LOCK
-    waits = status == Status.PRIMED or (picked and not locked)
+    shortfall = prime_shortfall(fight, slot) if status == Status.PRIMED else None
+    if shortfall is None and picked and not locked:
+        next_turn = fight.copy()
+        laws.gust(next_turn)
+        shortfall = prime_shortfall(next_turn, slot)
     return {
         "card": card,
         "picked": picked,
         "status": status.name.lower(),
         "locked": locked,
-        "shortfall": prime_shortfall(fight, slot) if waits else None,
+        "shortfall": shortfall,
         "plain": firing(fight, slot),
     }
 
