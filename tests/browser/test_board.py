@@ -83,6 +83,14 @@ def test_it_is_played_by_keyboard_and_no_key_edits_the_notebook(lab):
     assert after == before
     assert board.root.evaluate("root => root.contains(document.activeElement)")
 
+    board('[data-pile="draw"]').press("Enter")
+    expect(board.root.get_by_role("dialog")).to_be_focused()
+    for key in ("Escape", "p", "h", "m", "Escape"):
+        lab.page.keyboard.press(key)
+    expect(board.root).to_be_focused()
+    lab.page.keyboard.press("p")
+    expect(board("textarea")).to_have_value("hm")
+
 
 def test_cells_second_views_and_reloads_all_show_the_one_fight(lab):
     board = BoardPage.of(lab, "play(seed=7)", "board")
@@ -149,13 +157,15 @@ def test_a_restart_loses_nothing(lab):
 def test_names_stay_text_and_the_board_follows_the_theme_and_reduced_motion(lab):
     name = "<img src=x onerror=alert(1)>"
     design = f"bz.load('braziers').replace(name={name!r}, enemy={{'name': {name!r}}}, "
-    cards = [{"name": name, "element": "agni"}]
+    design += "hand_limit=12, opening_hand=12, "
+    cards = [{"name": name, "element": "agni", "copies": 12}]
     board = BoardPage.of(lab, f"play({design}cards={cards!r}))")
     lab.page.emulate_media(reduced_motion="reduce")
     board.play(f"place {name} 1", "roll")
     assert board.root.evaluate("root => root.getAnimations({subtree: true}).length") == 0
     expect(board(".log")).to_contain_text(f"You place {name}")
     expect(board("img")).to_have_count(0)
+    assert board.root.bounding_box()["height"] < 600
 
     def brightness():
         colour = board.root.evaluate("root => getComputedStyle(root).backgroundColor")

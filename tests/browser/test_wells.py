@@ -26,6 +26,7 @@ def test_jal_and_vayu_pay_for_each_spend_at_its_price(lab):
     board = BoardPage.of(
         lab, loaded("blank", "blank", blank_pour=20, jal_cap=20, rerolls_pour=False)
     )
+    expect(board("g.rungs_marks line")).to_have_count(3)
     board.play("place Spark 1", "place Spark 2", "place Spark 3", "roll", "end")
     expect(board("[data-slot] .clogged")).to_have_count(3)
     board.play("roll")
@@ -79,7 +80,7 @@ def test_primes_clogs_the_spill_and_the_ladder_show(lab):
     board.root.press("Escape")
     board.play("place Spark 1", "place Spark 2", "roll", "end")
     expect(board('[data-slot="1"]')).to_contain_text(re.compile("PRIMED.*needs 3 more Agni"))
-    expect(board('[data-well="jal"]')).to_contain_text("choked: +3")
+    expect(board('[data-well="jal"]')).to_contain_text("choked to +3")
     expect(board("[data-well]").filter(has_text="silenced")).to_have_attribute(
         "data-well", "prithvi"
     )

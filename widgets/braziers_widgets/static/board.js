@@ -211,7 +211,7 @@ function AimButton({ board, aim, likeliest, children, ...rest }) {
 }
 function TargetButton({ board, kind, choice, idle, children, ...rest }) {
   const target2 = board.target(kind, choice);
-  const acted = kind === "slot" && board.cues?.acted.includes(Number(choice) - 1);
+  const acted = kind === "slot" && board.cues?.acted?.includes(Number(choice) - 1);
   return /* @__PURE__ */ h(
     Button,
     {
@@ -354,8 +354,9 @@ function CoachBar({ board }) {
   ));
 }
 function Hints({ board }) {
-  const { hints, compiling } = board.advice;
-  return /* @__PURE__ */ h("div", { class: "hints", role: "group", "aria-label": "Hints", tabindex: 0 }, /* @__PURE__ */ h("p", { class: "nothing" }, !hints ? compiling ? COMPILING : "Thinking…" : hints.length ? "Win chance (95% interval) if greedy plays on:" : "The fight is over."), hints?.map(({ move, chance, low, high }) => /* @__PURE__ */ h(
+  const { compiling } = board.advice;
+  const hints = board.past ? null : board.advice.hints;
+  return /* @__PURE__ */ h("div", { class: "hints", role: "group", "aria-label": "Hints", tabindex: 0 }, /* @__PURE__ */ h("p", { class: "nothing" }, board.past ? "Branch from here to get hints for this moment." : !hints ? compiling ? COMPILING : "Thinking…" : hints.length ? "Win chance (95% interval) if greedy plays on:" : "The fight is over."), hints?.map(({ move, chance, low, high }) => /* @__PURE__ */ h(
     Button,
     {
       key: move,
@@ -628,8 +629,9 @@ var copies = (rows) => rows.map((row) => ({ ...row }));
 var Chart = class {
   constructor(host, spec, first, ask) {
     this.host = host;
+    const own = spec.datasets;
     const datasets = Object.fromEntries(
-      Object.entries(first.datasets).map(([name, rows]) => [name, copies(rows)])
+      Object.entries({ ...own, ...first.datasets }).map(([name, rows]) => [name, copies(rows)])
     );
     const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
     const options = {
@@ -736,7 +738,10 @@ var Controller = class {
     this.view = model.get("_view");
     this.link.listen("change:_view", () => this.moved());
     this.link.listen("change:_advice", () => this.advised());
-    this.link.listen("change:_bands", repaint);
+    this.link.listen("change:_bands", () => {
+      this.askForBands();
+      repaint();
+    });
     this.advice = model.get("_advice");
     this.askForBands();
   }
@@ -758,6 +763,7 @@ var Controller = class {
   oddsFor = "";
   /** The roll that is pointed at in the odds, and the one that was clicked. */
   inspected = {};
+  /** A note that is typed and not pinned outlasts its sheet. */
   note = { move: 0, text: "" };
   bot = "expert";
   showsBands = true;
@@ -866,7 +872,9 @@ var Controller = class {
   async open(sheet) {
     if (sheet === "note" && this.sheet !== sheet) {
       const { move } = this;
-      this.note = this.view.notes.find((note) => note.move === move) ?? { move, text: "" };
+      const pinned = this.view.notes.find((note) => note.move === move);
+      if (!this.note.unpinned) this.note = pinned ?? { move, text: "" };
+      else if (move !== this.note.move) this.note = pinned ?? { ...this.note, move };
     }
     if (sheet === "review") void this.ask("review", { revision: this.view.revision });
     if (sheet === "fights") this.fights = await this.ask("fights") ?? [];
@@ -897,7 +905,6 @@ var Controller = class {
   }
   moved() {
     const view = this.model.get("_view");
-    if (this.frame !== this.model.get("_frame")) this.askForBands();
     this.armed = this.wanted = null;
     clearTimeout(this.cueTimer);
     this.cueTimer = setTimeout(() => this.update({ cues: null }), CUE_MS);
@@ -1074,30 +1081,35 @@ var COMMON_KEYS = [
   ["Esc", "cancel"],
   ["Tab", "reach any control"]
 ];
-function moveThroughHand(board, by) {
+function moveThroughHand(board, by, root) {
   const size = board.scene.hand.length;
   const from = board.selected ?? (by > 0 ? -1 : size);
-  if (size && !board.past) board.select((from + by + size) % size);
+  if (size && !board.past && !board.sheet) board.select((from + by + size) % size);
+  const chosen = root.querySelector(".hand [aria-pressed=true]");
+  chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
-function press(root, key) {
+function press(event) {
+  const [root, key] = [event.currentTarget, event.key.toUpperCase()];
   const buttons = [...root.querySelectorAll("[aria-keyshortcuts]")].filter(
     (button2) => button2.getAttribute("aria-keyshortcuts") === key && !button2.closest("[inert]")
   );
   const button = buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
-  button?.click();
+  if (!event.repeat || key === "U" || key === "Y") button?.click();
   return button !== void 0;
 }
 function onKey(board, event) {
   keepFromNotebook(event);
-  if (isTyping(event) || event.metaKey || event.ctrlKey && !event.altKey) return;
+  const closes = event.key === "Escape" && board.sheet && !event.isComposing;
+  if (isTyping(event) && !closes || event.metaKey || event.ctrlKey && !event.altKey) return;
+  const root = event.currentTarget;
   const inLog = event.target.closest(".log") !== null;
   if (event.key === "Escape") board.dismiss();
   else if (event.altKey && event.key.startsWith("Arrow")) return;
-  else if (event.key === "ArrowRight") moveThroughHand(board, 1);
-  else if (event.key === "ArrowLeft") moveThroughHand(board, -1);
+  else if (event.key === "ArrowRight") moveThroughHand(board, 1, root);
+  else if (event.key === "ArrowLeft") moveThroughHand(board, -1, root);
   else if (event.key === "[" || inLog && event.key === "ArrowUp") board.stepThroughLog(-1);
   else if (event.key === "]" || inLog && event.key === "ArrowDown") board.stepThroughLog(1);
-  else if (!press(event.currentTarget, event.key.toUpperCase())) return;
+  else if (!press(event)) return;
   event.preventDefault();
 }
 
@@ -1335,7 +1347,7 @@ function WellPanel({ board, well, drawing, law, children }) {
         class: classes("inflow", (choked > 0 || silenced) && "bad"),
         title: silenced ? "A blank passes this well by" : "What rolling this element pours"
       },
-      choked > 0 ? `choked: +${pour}` : `pours +${pour}`,
+      choked > 0 ? `choked to +${pour}` : `pours +${pour}`,
       silenced && /* @__PURE__ */ h("b", null, "silenced")
     )
   ), children);
@@ -1434,18 +1446,20 @@ function Standing({ board, slot }) {
   const { status, locked, shortfall, picked } = slot;
   const well = title(board.card(slot.card ?? 0).element);
   const distance = shortfall ? `needs ${shortfall} more ${well}` : `${well} has enough`;
+  const anew = shortfall && well === "Vayu" && `needs ${shortfall} Vayu next turn`;
   if (locked)
     return [
       /* @__PURE__ */ h("span", { class: "badge locked" }, /* @__PURE__ */ h(Icon, { name: "lock" }), " LOCKED"),
       "fires at turn end"
     ];
   if (status === "primed") return [/* @__PURE__ */ h("span", { class: "badge primed" }, "PRIMED"), distance];
-  if (picked) return [/* @__PURE__ */ h("span", { class: "badge priming" }, "PRIMES"), distance];
+  if (picked) return [/* @__PURE__ */ h("span", { class: "badge priming" }, "PRIMES"), anew || distance];
   if (status === "clogged")
     return [
       /* @__PURE__ */ h("span", { class: "badge clogged" }, "CLOGGED"),
       board.scene.table.rungs[1].lit ? "chokes nothing" : "chokes income"
     ];
+  if (board.scene.outcome) return null;
   return board.scene.dice ? "will clog" : "awaits the dice";
 }
 function SlotPanel({ board, slot, number }) {
@@ -1468,7 +1482,7 @@ function SlotPanel({ board, slot, number }) {
     },
     /* @__PURE__ */ h("span", { class: "head" }, /* @__PURE__ */ h("span", { class: "number" }, number), card ? /* @__PURE__ */ h(CardName, { card }) : /* @__PURE__ */ h("span", { class: "nothing" }, "empty")),
     card && /* @__PURE__ */ h("span", { class: "yield" }, /* @__PURE__ */ h(Numbers, { of: preview?.plain ?? slot.plain ?? card, card }), preview && /* @__PURE__ */ h(Tags, { lines: preview.now })),
-    /* @__PURE__ */ h("span", { class: "standing" }, preview ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs ${percent(preview.clogs)}` : card && /* @__PURE__ */ h(Standing, { board, slot }))
+    /* @__PURE__ */ h("span", { class: "standing" }, preview ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs ${percent(preview.clogs)}` : card && /* @__PURE__ */ h(Standing, { board, slot }))
   );
 }
 var WELLS = {
@@ -1541,6 +1555,7 @@ function Review({ board }) {
   const [first, last] = [moves[0], moves.at(-1)];
   if (!first || !last) return /* @__PURE__ */ h("p", null, "No move has been made.");
   const total = (part) => points(moves.reduce((sum, move) => sum + move[part], 0));
+  const lucky = moves.filter(({ luck }) => Math.abs(luck) >= NOTABLE_LUCK);
   const costly = moves.filter((verdict) => verdict.best);
   return [
     /* @__PURE__ */ h("p", { class: "tagline", "data-review": true }, "You began at ", percent(first.before.value), " and ended at ", percent(last.value), ". Dice and draws made ", total("luck"), " points of that, and your choices ", total("choice"), "."),
@@ -1559,11 +1574,11 @@ function Review({ board }) {
         size: ({ cost: cost2 }) => cost2,
         say: ({ best, cost: cost2 }) => `${best} was worth ${points(cost2)}`
       }
-    )), /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h4", null, "The largest swings of luck"), /* @__PURE__ */ h(
+    )), /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h4", null, "The largest swings of luck"), lucky.length === 0 && /* @__PURE__ */ h("p", { class: "nothing" }, "No roll or draw made much difference."), /* @__PURE__ */ h(
       Moments,
       {
         board,
-        moves: moves.filter(({ luck }) => Math.abs(luck) >= NOTABLE_LUCK),
+        moves: lucky,
         size: ({ luck }) => Math.abs(luck),
         say: ({ luck }) => points(luck)
       }
@@ -1614,7 +1629,7 @@ function focusOnce(element) {
 }
 function Note({ board }) {
   const { move, text } = board.note;
-  const pin = async () => await board.ask("note", { revision: board.view.revision, move, text }) && board.update({ sheet: null });
+  const pin = async () => await board.ask("note", { revision: board.view.revision, move, text }) && board.update({ sheet: null, note: { move, text } });
   return [
     /* @__PURE__ */ h(
       "textarea",
@@ -1624,7 +1639,9 @@ function Note({ board }) {
         rows: 6,
         value: text,
         ref: focusOnce,
-        oninput: (event) => board.update({ note: { move, text: event.target.value } })
+        oninput: (event) => board.update({
+          note: { move, text: event.target.value, unpinned: true }
+        })
       }
     ),
     /* @__PURE__ */ h("p", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: () => void pin() }, "Pin the note"), /* @__PURE__ */ h("span", { class: "nothing" }, "It shows in the log and on the charts, and is saved with the fight. Empty it to remove it."))
@@ -1640,7 +1657,20 @@ function Pile({ board, pile }) {
 }
 function Sheets({ board, sheet }) {
   const heading = sheet in board.scene.piles ? `${title(sheet)} pile` : title(sheet);
-  return /* @__PURE__ */ h("div", { class: "sheet", role: "dialog", "aria-label": heading, tabindex: 0 }, /* @__PURE__ */ h("div", { class: "sheet-head" }, /* @__PURE__ */ h("h3", null, heading), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => board.dismiss() }, /* @__PURE__ */ h(Icon, { name: "close" }), " Close")), /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, board.link.trouble || board.error), sheet === "note" ? /* @__PURE__ */ h(Note, { board }) : sheet === "rules" ? /* @__PURE__ */ h(Rules, { board }) : sheet === "fights" ? /* @__PURE__ */ h(Fights, { board }) : sheet === "review" ? /* @__PURE__ */ h(Review, { board }) : /* @__PURE__ */ h(Pile, { board, pile: sheet }));
+  return /* @__PURE__ */ h(
+    "div",
+    {
+      key: sheet,
+      class: "sheet",
+      role: "dialog",
+      "aria-label": heading,
+      tabindex: 0,
+      ref: sheet === "note" ? null : focusOnce
+    },
+    /* @__PURE__ */ h("div", { class: "sheet-head" }, /* @__PURE__ */ h("h3", null, heading), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => board.dismiss() }, /* @__PURE__ */ h(Icon, { name: "close" }), " Close")),
+    /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, board.link.trouble || board.error),
+    sheet === "note" ? /* @__PURE__ */ h(Note, { board }) : sheet === "rules" ? /* @__PURE__ */ h(Rules, { board }) : sheet === "fights" ? /* @__PURE__ */ h(Fights, { board }) : sheet === "review" ? /* @__PURE__ */ h(Review, { board }) : /* @__PURE__ */ h(Pile, { board, pile: sheet })
+  );
 }
 function Diverged({ reason, rows }) {
   const columns = Object.keys(rows[0] ?? {});
@@ -1655,7 +1685,7 @@ function guidance(board) {
   if (aim) return aim.prompts[aim.picked.length] ?? "";
   if (scene.outcome) return "Choose any line of the log to see that moment, and to branch from it.";
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
-  return scene.hand.length ? "Choose a card to preview it in every slot, then choose a slot. Roll when you are ready." : "Roll when you are ready.";
+  return Object.keys(scene.previews).length ? "Choose a card to preview it in every slot, then choose a slot. Roll when you are ready." : "Roll when you are ready.";
 }
 function Status({ board }) {
   const { link, view, why } = board;
@@ -1695,7 +1725,7 @@ function Board({ board }) {
     view.puzzle && /* @__PURE__ */ h(Puzzle, { ...view.puzzle }),
     view.diverged && /* @__PURE__ */ h(Diverged, { ...view.diverged }),
     /* @__PURE__ */ h("div", { class: "body" }, /* @__PURE__ */ h("div", { class: "main" }, /* @__PURE__ */ h("div", { class: "field", inert: sheet !== null }, /* @__PURE__ */ h(Fighters, { board }), board.layout.table(board), /* @__PURE__ */ h(Status, { board }), /* @__PURE__ */ h(Hand, { board }), /* @__PURE__ */ h(Console, { board })), sheet && /* @__PURE__ */ h(Sheets, { board, sheet }), board.cues?.shunya && ARRIVAL), /* @__PURE__ */ h("div", { class: "side" }, /* @__PURE__ */ h(Charts, { board }), /* @__PURE__ */ h(CoachBar, { board }), board.advice.hinting && /* @__PURE__ */ h(Hints, { board }), /* @__PURE__ */ h(Log, { board }))),
-    /* @__PURE__ */ h("p", { class: "unseen", "aria-live": "polite" }, view.cues?.said)
+    /* @__PURE__ */ h("p", { class: "unseen", "aria-live": "polite" }, /* @__PURE__ */ h("span", { key: view.revision }, view.cues?.said))
   );
 }
 function render({ model, el }) {

@@ -53,17 +53,20 @@ export function CoachBar({ board }: { board: Controller }): Child {
 }
 
 export function Hints({ board }: { board: Controller }): Child {
-  const { hints, compiling } = board.advice;
+  const { compiling } = board.advice;
+  const hints = board.past ? null : board.advice.hints;
   return (
     <div class="hints" role="group" aria-label="Hints" tabindex={0}>
       <p class="nothing">
-        {!hints
-          ? compiling
-            ? COMPILING
-            : "Thinking…"
-          : hints.length
-            ? "Win chance (95% interval) if greedy plays on:"
-            : "The fight is over."}
+        {board.past
+          ? "Branch from here to get hints for this moment."
+          : !hints
+            ? compiling
+              ? COMPILING
+              : "Thinking…"
+            : hints.length
+              ? "Win chance (95% interval) if greedy plays on:"
+              : "The fight is over."}
       </p>
       {hints?.map(({ move, chance, low, high }) => (
         <Button

@@ -56,7 +56,8 @@ export class Controller<Table = unknown, Preview = unknown> {
   oddsFor = "";
   /** The roll that is pointed at in the odds, and the one that was clicked. */
   inspected: { hovered?: string; pinned?: string } = {};
-  note = { move: 0, text: "" };
+  /** A note that is typed and not pinned outlasts its sheet. */
+  note: { move: number; text: string; unpinned?: boolean } = { move: 0, text: "" };
   bot = "expert";
   showsBands = true;
   typedSeed: string | null = null;
@@ -79,7 +80,10 @@ export class Controller<Table = unknown, Preview = unknown> {
     this.view = model.get("_view");
     this.link.listen("change:_view", () => this.moved());
     this.link.listen("change:_advice", () => this.advised());
-    this.link.listen("change:_bands", repaint);
+    this.link.listen("change:_bands", () => {
+      this.askForBands();
+      repaint();
+    });
     this.advice = model.get("_advice");
     this.askForBands();
   }
@@ -200,7 +204,9 @@ export class Controller<Table = unknown, Preview = unknown> {
   async open(sheet: Sheet): Promise<void> {
     if (sheet === "note" && this.sheet !== sheet) {
       const { move } = this;
-      this.note = this.view.notes.find((note) => note.move === move) ?? { move, text: "" };
+      const pinned = this.view.notes.find((note) => note.move === move);
+      if (!this.note.unpinned) this.note = pinned ?? { move, text: "" };
+      else if (move !== this.note.move) this.note = pinned ?? { ...this.note, move };
     }
     if (sheet === "review") void this.ask("review", { revision: this.view.revision });
     if (sheet === "fights") this.fights = (await this.ask<SavedFight[]>("fights")) ?? [];
@@ -237,7 +243,6 @@ export class Controller<Table = unknown, Preview = unknown> {
 
   private moved(): void {
     const view = this.model.get("_view");
-    if (this.frame !== this.model.get("_frame")) this.askForBands();
     this.armed = this.wanted = null;
     clearTimeout(this.cueTimer);
     this.cueTimer = setTimeout(() => this.update({ cues: null }), CUE_MS);

@@ -61,7 +61,7 @@ function Board({ board }: { board: Controller }): Child {
         </div>
       </div>
       <p class="unseen" aria-live="polite">
-        {view.cues?.said}
+        <span key={view.revision}>{view.cues?.said}</span>
       </p>
     </div>
   );

@@ -64,6 +64,7 @@ export function Review({ board }: { board: Controller }): Child {
   if (!first || !last) return <p>No move has been made.</p>;
   const total = (part: "choice" | "luck") =>
     points(moves.reduce((sum, move) => sum + move[part], 0));
+  const lucky = moves.filter(({ luck }) => Math.abs(luck) >= NOTABLE_LUCK);
   const costly = moves.filter((verdict) => verdict.best);
   return [
     <p class="tagline" data-review>
@@ -94,9 +95,10 @@ export function Review({ board }: { board: Controller }): Child {
       </div>
       <div>
         <h4>The largest swings of luck</h4>
+        {lucky.length === 0 && <p class="nothing">No roll or draw made much difference.</p>}
         <Moments
           board={board}
-          moves={moves.filter(({ luck }) => Math.abs(luck) >= NOTABLE_LUCK)}
+          moves={lucky}
           size={({ luck }) => Math.abs(luck)}
           say={({ luck }) => points(luck)}
         />

@@ -126,7 +126,7 @@ function Note({ board }: { board: Controller }): Child {
   const { move, text } = board.note;
   const pin = async () =>
     (await board.ask("note", { revision: board.view.revision, move, text })) &&
-    board.update({ sheet: null });
+    board.update({ sheet: null, note: { move, text } });
   return [
     <textarea
       aria-label={`Note on ${move ? `move ${move}` : "the opening"}`}
@@ -135,7 +135,9 @@ function Note({ board }: { board: Controller }): Child {
       value={text}
       ref={focusOnce}
       oninput={(event: Event) =>
-        board.update({ note: { move, text: (event.target as HTMLTextAreaElement).value } })
+        board.update({
+          note: { move, text: (event.target as HTMLTextAreaElement).value, unpinned: true },
+        })
       }
     />,
     <p class="buttons">
@@ -169,7 +171,14 @@ function Pile({ board, pile }: { board: Controller; pile: PileName }): Child {
 export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): Child {
   const heading = sheet in board.scene.piles ? `${title(sheet)} pile` : title(sheet);
   return (
-    <div class="sheet" role="dialog" aria-label={heading} tabindex={0}>
+    <div
+      key={sheet}
+      class="sheet"
+      role="dialog"
+      aria-label={heading}
+      tabindex={0}
+      ref={sheet === "note" ? null : focusOnce}
+    >
       <div class="sheet-head">
         <h3>{heading}</h3>
         <Button board={board} class="tool" act={() => board.dismiss()}>

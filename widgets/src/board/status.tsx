@@ -13,7 +13,7 @@ function guidance(board: Controller): string {
   if (aim) return aim.prompts[aim.picked.length] ?? "";
   if (scene.outcome) return "Choose any line of the log to see that moment, and to branch from it.";
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
-  return scene.hand.length
+  return Object.keys(scene.previews).length
     ? "Choose a card to preview it in every slot, then choose a slot. Roll when you are ready."
     : "Roll when you are ready.";
 }

@@ -126,11 +126,11 @@ export interface SavedFight {
 }
 
 export interface Cues {
-  rolled: boolean;
-  shunya: boolean;
-  acted: number[];
-  dealt: number;
-  taken: number;
+  rolled?: boolean;
+  shunya?: boolean;
+  acted?: number[];
+  dealt?: number;
+  taken?: number;
   said: string;
 }
 

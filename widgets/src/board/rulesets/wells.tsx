@@ -81,7 +81,7 @@ function WellPanel({ board, well, drawing, law, children }: WellProps): Child {
           class={classes("inflow", (choked > 0 || silenced) && "bad")}
           title={silenced ? "A blank passes this well by" : "What rolling this element pours"}
         >
-          {choked > 0 ? `choked: +${pour}` : `pours +${pour}`}
+          {choked > 0 ? `choked to +${pour}` : `pours +${pour}`}
           {silenced && <b>silenced</b>}
         </span>
       </TargetButton>
@@ -230,6 +230,7 @@ function Standing({ board, slot }: { board: Board; slot: Slot }): Child {
   const { status, locked, shortfall, picked } = slot;
   const well = title(board.card(slot.card ?? 0).element);
   const distance = shortfall ? `needs ${shortfall} more ${well}` : `${well} has enough`;
+  const anew = shortfall && well === "Vayu" && `needs ${shortfall} Vayu next turn`;
   if (locked)
     return [
       <span class="badge locked">
@@ -238,12 +239,13 @@ function Standing({ board, slot }: { board: Board; slot: Slot }): Child {
       "fires at turn end",
     ];
   if (status === "primed") return [<span class="badge primed">PRIMED</span>, distance];
-  if (picked) return [<span class="badge priming">PRIMES</span>, distance];
+  if (picked) return [<span class="badge priming">PRIMES</span>, anew || distance];
   if (status === "clogged")
     return [
       <span class="badge clogged">CLOGGED</span>,
       board.scene.table.rungs[1].lit ? "chokes nothing" : "chokes income",
     ];
+  if (board.scene.outcome) return null;
   return board.scene.dice ? "will clog" : "awaits the dice";
 }
 
@@ -276,7 +278,7 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
       )}
       <span class="standing">
         {preview
-          ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs ${percent(preview.clogs)}`
+          ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs\u00a0${percent(preview.clogs)}`
           : card && <Standing board={board} slot={slot} />}
       </span>
     </TargetButton>
