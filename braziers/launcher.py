@@ -63,13 +63,22 @@ def launch(folder: Path, jupyter_arguments: Sequence[str]) -> int:
         # Jupyter stops at a path with an accent, unless Python starts in its UTF-8 mode.
         again = [sys.executable, "-m", "braziers", "lab", f"--dir={folder}", *jupyter_arguments]
         os.execve(sys.executable, again, os.environ | {"PYTHONUTF8": "1"})
+    from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
     from jupyterlab.labapp import LabApp
     from traitlets.config import Config
+
+    class PromptConnection(ZMQChannelsWebsocketConnection):
+        """TCP would hold a click's answer for 40 ms behind the kernel's small "busy" message."""
+
+        def connect(self) -> Any:
+            self.websocket_handler.set_nodelay(True)
+            return super().connect()  # type: ignore[no-untyped-call]
 
     folder = as_path(folder, BraziersError)
     first = copy_notebooks(folder)[0]
     os.chdir(folder)
     config = Config(JUPYTER_OPTIONS)
+    config.ServerApp.kernel_websocket_connection_class = PromptConnection
     config.LabApp.default_url = f"/lab/tree/{first.name}"
     arguments = list(jupyter_arguments)
     if not any(argument.startswith(("--ip", "--ServerApp.ip")) for argument in arguments):

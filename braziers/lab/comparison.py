@@ -63,7 +63,6 @@ class Comparison(Result):
 
     @cached_property
     def table(self) -> pl.DataFrame:  # type: ignore[override]
-        a, b = self.a, self.b
         rows = [
             (
                 name,
