@@ -70,7 +70,8 @@ def test_axe_passes_the_tuner_the_explorer_and_the_journal(still):
 
 
 @pytest.fixture(scope="module")
-def tablet(browser, server):
+def tablet(browser, server, window):
+    window.clear()  # The tablet shuts every kernel, so the window must not count on its own.
     lab = Lab(browser, server, has_touch=True, device_scale_factor=2)
     lab.visit()
     lab.command("application:toggle-left-area")
