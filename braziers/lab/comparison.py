@@ -65,13 +65,7 @@ class Comparison(Result):
     def table(self) -> pl.DataFrame:  # type: ignore[override]
         a, b = self.a, self.b
         rows = [
-            (
-                name,
-                each.meaning,
-                each.of(self.a).value,
-                each.of(self.b).value,
-                *self.difference_in(name),
-            )
+            (name, each.meaning, each.of(a).value, each.of(b).value, *self.difference_in(name))
             for name, each in self._measures.items()
         ]
         columns = ["measure", "meaning", "a", "b", "difference", "low", "high"]
