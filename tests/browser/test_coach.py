@@ -11,7 +11,9 @@ from tests.browser.lab import PATIENCE_MS
 
 
 def test_hints_a_bot_and_the_review(lab):
-    board = BoardPage.of(lab, "play(bz.load('wells').replace(enemy={'hp': 25}), seed=7)")
+    board = BoardPage.of(
+        lab, "play(bz.load('wells').replace(player_hp=20, enemy={'hp': 25}), seed=7)"
+    )
     board.button("Hints").click()
     board.play("roll")
     hints = board(".hints button")
