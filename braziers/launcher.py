@@ -72,7 +72,7 @@ def launch(folder: Path, jupyter_arguments: Sequence[str]) -> int:
 
         def connect(self) -> Any:
             self.websocket_handler.set_nodelay(True)
-            return super().connect()  # type: ignore[no-untyped-call]
+            return super().connect()
 
     folder = as_path(folder, BraziersError)
     first = copy_notebooks(folder)[0]

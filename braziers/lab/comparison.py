@@ -63,6 +63,7 @@ class Comparison(Result):
 
     @cached_property
     def table(self) -> pl.DataFrame:  # type: ignore[override]
+        a, b = self.a, self.b
         rows = [
             (name, each.meaning, each.of(a).value, each.of(b).value, *self.difference_in(name))
             for name, each in self._measures.items()

@@ -16,20 +16,22 @@ IMAGES = Path(__file__).parents[2] / "docs" / "images"
 def has_much_to_preview(state):
     cards = sum(slot.card is not None for slot in state.slots)
     charged = any(slot.charged for slot in state.slots)
-    return state.phase == "place" and cards == 2 and charged and len(state.hand) >= 3
+    is_rich = charged and len(state.hand) >= 4 and not (state.shunya_arrived or state.enemy_block)
+    return state.phase == "place" and cards == 1 and is_rich
 
 
 def has_busy_wells(state):
     statuses = {slot.status for slot in state.slots}
     is_rich = min(state.wells.values()) >= 1 and state.wells.prithvi >= 3 and len(state.hand) >= 2
-    return state.phase == "rolled" and is_rich and {"primed", "clogged"} <= statuses
+    is_plain = state.phase == "rolled" and not (state.player_weak or state.enemy_block)
+    return is_plain and is_rich and {"primed", "clogged"} <= statuses
 
 
 def midway(ruleset, is_worth_seeing):
     for seed in range(10_000):
         game = bz.Game(ruleset, seed=seed)
         while game.outcome is None:
-            if game.state.turn >= 5 and is_worth_seeing(game.state):
+            if game.state.turn >= 4 and is_worth_seeing(game.state):
                 moves = list(map(str, game.moves))
                 return f"game = bz.Game({ruleset!r}, {seed}); game.play(*{moves})\nplay(game)"
             game.play(choose(game, "greedy"))

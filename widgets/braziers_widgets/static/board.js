@@ -1352,6 +1352,9 @@ function WellPanel({ board, well, drawing, law, children }) {
     )
   ), children);
 }
+function Before({ full, dealt }) {
+  return full !== dealt && /* @__PURE__ */ h("s", { class: "nothing", title: "Before your Weak and the enemy's Block" }, full);
+}
 function priceIn(payer, amount) {
   return /* @__PURE__ */ h(Price, null, amount, /* @__PURE__ */ h(Icon, { name: payer, label: title(payer) }));
 }
@@ -1398,7 +1401,11 @@ function Wells({ board }) {
       board,
       well: "agni",
       drawing: /* @__PURE__ */ h(Detonator, { charge: wells.agni.charge }),
-      law: [`${table.blast} damage`, table.lethal && /* @__PURE__ */ h("span", { class: "badge lethal" }, "LETHAL")]
+      law: [
+        /* @__PURE__ */ h(Before, { full: table.fullBlast, dealt: table.blast }),
+        `${table.blast} damage`,
+        table.lethal && /* @__PURE__ */ h("span", { class: "badge lethal" }, "LETHAL")
+      ]
     }
   ), /* @__PURE__ */ h(
     WellPanel,
@@ -1465,6 +1472,7 @@ function Standing({ board, slot }) {
 function SlotPanel({ board, slot, number }) {
   const preview = board.preview(number);
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
+  const effects = preview?.plain ?? slot.plain;
   return /* @__PURE__ */ h(
     TargetButton,
     {
@@ -1481,7 +1489,7 @@ function SlotPanel({ board, slot, number }) {
       idle: "Choose a card in your hand first, then a slot."
     },
     /* @__PURE__ */ h("span", { class: "head" }, /* @__PURE__ */ h("span", { class: "number" }, number), card ? /* @__PURE__ */ h(CardName, { card }) : /* @__PURE__ */ h("span", { class: "nothing" }, "empty")),
-    card && /* @__PURE__ */ h("span", { class: "yield" }, /* @__PURE__ */ h(Numbers, { of: preview?.plain ?? slot.plain ?? card, card }), preview && /* @__PURE__ */ h(Tags, { lines: preview.now })),
+    card && effects && /* @__PURE__ */ h("span", { class: "yield" }, /* @__PURE__ */ h(Before, { full: card.damage, dealt: effects.damage }), /* @__PURE__ */ h(Numbers, { of: effects, card }), preview && /* @__PURE__ */ h(Tags, { lines: preview.now })),
     /* @__PURE__ */ h("span", { class: "standing" }, preview ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs ${percent(preview.clogs)}` : card && /* @__PURE__ */ h(Standing, { board, slot }))
   );
 }

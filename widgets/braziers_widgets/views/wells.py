@@ -151,6 +151,7 @@ def table(referee: Referee, fight: State) -> Data:
             for name, well in WHEEL.items()
         },
         "blast": blast,
+        "fullBlast": laws.detonation(fight),
         "lethal": not is_over(fight) and blast >= max(1, fight.enemy.hp),
         "cap": rules.jal_cap,
         "rungs": [
@@ -184,7 +185,7 @@ def table(referee: Referee, fight: State) -> Data:
 VIEW = View(
     tagline="Each roll fills a well, wells pay for everything, and no two work the same way.",
     acts="fires",
-    highlights=(Highlight("PRIMED", "○", lambda event: isinstance(event, Primed)),),
+    highlights=(Highlight("PRIMED", "◆", lambda event: isinstance(event, Primed)),),
     groups={
         "Pouring": ("W2",),
         "Prices": ("W3",),

@@ -25,6 +25,7 @@ interface Table {
   slots: Slot[];
   wells: Record<Well, { charge: number; pour: number; choked: number; silenced: boolean }>;
   blast: number;
+  fullBlast: number;
   lethal: boolean;
   cap: number;
   rungs: [Rung, Rung, Rung];
@@ -87,6 +88,17 @@ function WellPanel({ board, well, drawing, law, children }: WellProps): Child {
       </TargetButton>
       {children}
     </div>
+  );
+}
+
+/** The damage as listed, struck out, when Weak or Block would change it. */
+function Before({ full, dealt }: { full: number; dealt: number }): Child {
+  return (
+    full !== dealt && (
+      <s class="nothing" title="Before your Weak and the enemy's Block">
+        {full}
+      </s>
+    )
   );
 }
 
@@ -156,7 +168,11 @@ function Wells({ board }: { board: Board }): Child {
         board={board}
         well="agni"
         drawing={<Detonator charge={wells.agni.charge} />}
-        law={[`${table.blast} damage`, table.lethal && <span class="badge lethal">LETHAL</span>]}
+        law={[
+          <Before full={table.fullBlast} dealt={table.blast} />,
+          `${table.blast} damage`,
+          table.lethal && <span class="badge lethal">LETHAL</span>,
+        ]}
       />
       <WellPanel
         board={board}
@@ -252,6 +268,7 @@ function Standing({ board, slot }: { board: Board; slot: Slot }): Child {
 function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: string }): Child {
   const preview = board.preview(number);
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
+  const effects = preview?.plain ?? slot.plain;
   return (
     <TargetButton
       board={board}
@@ -270,9 +287,10 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
         <span class="number">{number}</span>
         {card ? <CardName card={card} /> : <span class="nothing">empty</span>}
       </span>
-      {card && (
+      {card && effects && (
         <span class="yield">
-          <Numbers of={preview?.plain ?? slot.plain ?? card} card={card} />
+          <Before full={card.damage} dealt={effects.damage} />
+          <Numbers of={effects} card={card} />
           {preview && <Tags lines={preview.now} />}
         </span>
       )}
