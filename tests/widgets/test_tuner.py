@@ -1,3 +1,4 @@
+import polars as pl
 import pytest
 
 import braziers as bz
@@ -73,6 +74,16 @@ def test_a_point_opens_its_fight_and_a_flip_opens_under_both_designs():
     assert "out of range" in refusal(fights, "open", fight=200)
     ask(fights, "open", fight=0)
     assert first.comm is None
+
+
+def test_an_explorer_charts_and_picks_among_the_fights_that_match():
+    run = bz.simulate("braziers", fights=200, seed=1)
+    long_losses = run.table.filter(pl.col("turns") > 7, outcome="lost")
+    frame = explore(run, "lost", pl.col("turns") > 7)._frame
+    assert [point["fight"] for point in frame["points"]] == list(long_losses["fight"])
+    assert set(frame["picks"]) == {"closest loss", "longest", "shortest"}
+    assert set(frame["picks"].values()) <= set(long_losses["fight"])
+    assert "0 matching fights" in explore(run, "won", "lost")._frame["title"]
 
 
 def test_the_tuned_designs_board_offers_no_fight_of_another_design():

@@ -1,6 +1,7 @@
 """From a chart to a fight: click a simulated fight, and it opens on the board."""
 
 import random
+from collections.abc import Sequence
 from typing import Any
 
 import polars as pl
@@ -9,7 +10,7 @@ import traitlets
 from braziers.charts.scatter import scatter_chart
 from braziers.errors import BraziersError, quoted
 from braziers.lab.comparison import Comparison
-from braziers.lab.finding import find
+from braziers.lab.finding import Condition, find
 from braziers.lab.wording import many
 from braziers.sim.run import Run
 from braziers_widgets.stage import Staged
@@ -30,8 +31,10 @@ class Explorer(Staged):
     _frame: Any = traitlets.Dict().tag(sync=True)
     _chosen: Any = traitlets.List().tag(sync=True)
 
-    def __init__(self, source: Run | Comparison) -> None:
-        frame = of_run(source) if isinstance(source, Run) else of_flips(source)
+    def __init__(self, source: Run | Comparison, *conditions: Condition) -> None:
+        frame = (
+            of_run(source, conditions) if isinstance(source, Run) else of_flips(source, conditions)
+        )
         super().__init__()
         self._source = source
         self._frame = frame | {"spec": scatter_chart()}
@@ -72,22 +75,24 @@ def flip_point(row: Data) -> Data:
     return point(row["fight"], a, b, row["outcome_b"], story)
 
 
-def shown_of(count: int, noun: str) -> str:
-    return ("" if count <= MOST_POINTS else f"the first {MOST_POINTS:,} of ") + many(count, noun)
+def shown_of(count: int, noun: str, conditions: Sequence[Condition]) -> str:
+    first = "" if count <= MOST_POINTS else f"the first {MOST_POINTS:,} of "
+    return first + many(count, f"matching {noun}" if conditions else noun)
 
 
-def of_run(run: Run) -> Data:
-    found = {name: find(run, name).table["fight"] for name in PICKS}
+def of_run(run: Run, conditions: Sequence[Condition]) -> Data:
+    matching = find(run, *conditions).table
+    found = {name: find(run, name, *conditions).table["fight"] for name in PICKS}
     return {
-        "title": f"{run.design.name}, {shown_of(run.fights, 'fight')}",
+        "title": f"{run.design.name}, {shown_of(len(matching), 'fight', conditions)}",
         "about": f"Played by {run.bot}. Across: turns. Up: {LEAD}.",
-        "points": list(map(run_point, run.table.head(MOST_POINTS).to_dicts())),
+        "points": list(map(run_point, matching.head(MOST_POINTS).to_dicts())),
         "picks": {name: fights[0] for name, fights in found.items() if len(fights)},
     }
 
 
-def of_flips(comparison: Comparison) -> Data:
-    flipped = comparison.flipped
+def of_flips(comparison: Comparison, conditions: Sequence[Condition]) -> Data:
+    flipped = find(comparison, *conditions).table
     swing = (
         pl.col("player_hp_b") - pl.col("enemy_hp_b") - pl.col("player_hp_a") + pl.col("enemy_hp_a")
     )
@@ -97,15 +102,18 @@ def of_flips(comparison: Comparison) -> Data:
         "the widest swing": flipped.sort(swing.abs(), descending=True, maintain_order=True),
     }
     return {
-        "title": shown_of(len(flipped), "flipped fight").capitalize(),
+        "title": shown_of(len(flipped), "flipped fight", conditions).capitalize(),
         "about": f"{comparison.title}. Across: {LEAD}, under A. Up, and the colour: under B.",
         "points": list(map(flip_point, flipped.head(MOST_POINTS).to_dicts())),
         "picks": {name: fights["fight"][0] for name, fights in found.items() if len(fights)},
     }
 
 
-def explore(source: Run | Comparison) -> Explorer:
-    """A chart of a run's fights, or a comparison's flipped ones. Clicking one opens it."""
+def explore(source: Run | Comparison, *conditions: Condition) -> Explorer:
+    """A chart of a run's fights, or a comparison's flipped ones. Clicking one opens it.
+
+    It keeps to the fights that meet every condition, as `find` does.
+    """
     if not isinstance(source, (Run, Comparison)):
         raise BraziersError(f"{quoted(source)} is not what simulate or compare returns.")
-    return Explorer(source)
+    return Explorer(source, *conditions)
