@@ -65,7 +65,7 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     journal = page.locator(".bz.journal")
     journal.get_by_role("button", name="Edit").click()
     journal.get_by_role("textbox", name="Verdict").fill("Keep 4")
-    journal.get_by_role("button", name="Save").click()
+    journal.get_by_role("button", name="Save", exact=True).click()
     expect(journal.locator(".verdict")).to_contain_text("Keep 4")
 
     lab.restart_kernel()

@@ -188,3 +188,13 @@ def test_running_the_cell_again_and_again_leaks_nothing(lab):
         lab.run_cell(0)
     BoardPage(lab).play("roll")
     assert lab.python(imports, count) == before
+
+
+def test_notes_of_one_turn_share_a_pin_that_tells_them_all(lab):
+    board = BoardPage.of(lab, "play(seed=7)")
+    board.play("roll")
+    lab.python("board.game.note('A good hand', at=0); board.game.note('<b>Bad</b> dice')")
+    expect(board(".log .pinned")).to_have_count(2)
+    expect(board("g.notes_marks path")).to_have_count(3)
+    board("g.notes_marks path").first.hover()
+    expect(lab.page.locator("#vg-tooltip-element")).to_have_text("A good hand | <b>Bad</b> dice")

@@ -88,3 +88,12 @@ def test_primes_clogs_the_spill_and_the_ladder_show(lab):
     assert charges(board) == [0, 4, 0, 3]
     expect(board(".rungs .lit")).to_have_count(1)
     expect(board(".spill.flowing")).to_have_count(1)
+
+
+def test_a_vayu_card_checked_at_turn_start_is_said_to_prime_in_vain(lab):
+    cards = [{"name": "Dart", "element": "vayu", "damage": 1, "copies": 8}]
+    board = BoardPage.of(lab, loaded(1, "jal", cards=cards, prime_fires="turn_start"))
+    board.play("place Dart 1", "roll")
+    expect(board('[data-slot="1"]')).to_contain_text("in vain: Vayu empties first")
+    board.play("end")
+    expect(board('[data-slot="1"]')).to_contain_text("CLOGGED")

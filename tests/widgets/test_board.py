@@ -205,6 +205,16 @@ def test_hints_do_not_cancel_a_review():
     assert board._advice["review"] == review
 
 
+def test_a_log_that_is_cut_short_says_so(monkeypatch):
+    monkeypatch.setattr(story, "LOG_MOVES", 2)
+    board = play(seed=7)
+    click(board, "roll")
+    assert "last 2 moves" not in str(board._view["log"])
+    click(board, "end")
+    assert "last 2 moves" in board._view["log"][0]["text"]
+    assert {line["move"] for line in board._view["log"]} == {1, 2}
+
+
 def test_an_undo_is_announced():
     board = play(seed=7)
     click(board, "roll")

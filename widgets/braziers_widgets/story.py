@@ -1,6 +1,7 @@
 """A fight so far, as the page tells it: the log, the last move's cues, and the summary."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
@@ -25,14 +26,17 @@ def log(steps: Sequence[Step], notes: Notes) -> list[Data]:
             {"move": step.record.move, "entry": index, "text": text, "tone": tone}
             for index, (text, tone) in enumerate(lines)
         ]
+    if len(steps) > LOG_MOVES:
+        cut = f"This log shows the last {LOG_MOVES} moves. game.log has them all."
+        entries.insert(0, entries[0] | {"text": cut, "tone": "turn"})
     return entries
 
 
-def notes(steps: Sequence[Step], pinned: Notes) -> list[Data]:
-    """Each note, with the turn in which its move was made."""
+def pins(steps: Sequence[Step], notes: Notes) -> list[Data]:
+    """A mark for each turn in which a move with a note was made."""
+    turns = groupby(sorted(notes), key=lambda move: steps[max(0, move - 1)].fight.turn)
     return [
-        {"move": move, "turn": steps[max(0, move - 1)].fight.turn, "text": text}
-        for move, text in pinned.items()
+        {"turn": turn, "text": " | ".join(notes[move] for move in moves)} for turn, moves in turns
     ]
 
 

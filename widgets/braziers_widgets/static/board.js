@@ -302,7 +302,7 @@ function Charts({ board }) {
   const datasets = {
     turns: (board.past ?? view).rows,
     bands: showsBands && !view.puzzle && bands.rows || NONE,
-    notes: view.notes
+    notes: view.pins
   };
   return /* @__PURE__ */ h("div", { class: "charts" }, board.frame.charts.map(
     ({ title: title2, series, spec }) => board.plots.figure({
@@ -1326,7 +1326,7 @@ function NullWell({ stage }) {
   return /* @__PURE__ */ h(Drawing, null, /* @__PURE__ */ h("circle", { class: stage === "open" ? "wash" : "faint", cx: "28", cy: "36", r: "24" }), stage === "open" && /* @__PURE__ */ h("circle", { class: "solid", cx: "28", cy: "36", r: "9" }), stage === "open" && /* @__PURE__ */ h("circle", { class: "edge blowing", cx: "28", cy: "36", r: "17" }), stage === "closed" && /* @__PURE__ */ h("path", { class: "edge", d: "M13 34q15 13 30 0M18 39l-3 5m13-3v6m10-8 3 5" }), stage === "sealed" && /* @__PURE__ */ h("path", { class: "edge", d: "m16 24 24 24m0-24L16 48" }));
 }
 
-// src/board/rulesets/wells.tsx
+// src/board/rulesets/well_panels.tsx
 function WellPanel({ board, well, drawing, law, children }) {
   const { charge, pour, choked, silenced } = board.scene.table.wells[well];
   return /* @__PURE__ */ h("div", { class: `well ${well}`, role: "group", "aria-label": `${title(well)} well` }, /* @__PURE__ */ h(
@@ -1449,11 +1449,14 @@ function Wells({ board }) {
     /* @__PURE__ */ h("span", { class: "mouth" }, /* @__PURE__ */ h("span", { class: "head" }, /* @__PURE__ */ h("b", null, "Null Well")), /* @__PURE__ */ h(NullWell, { stage: table.nullWell }), /* @__PURE__ */ h("span", { class: "caption" }, table.nullWell), /* @__PURE__ */ h("span", { class: "inflow" }, conversion[0], " into ", conversion[1], ", once"))
   ));
 }
+
+// src/board/rulesets/wells.tsx
 function Standing({ board, slot }) {
   const { status, locked, shortfall, picked } = slot;
   const well = title(board.card(slot.card ?? 0).element);
   const distance = shortfall ? `needs ${shortfall} more ${well}` : `${well} has enough`;
-  const anew = shortfall && well === "Vayu" && `needs ${shortfall} Vayu next turn`;
+  const afterGust = board.scene.table.primesAtStart ? "in vain: Vayu empties first" : `needs ${shortfall} Vayu next turn`;
+  const anew = shortfall && well === "Vayu" && afterGust;
   if (locked)
     return [
       /* @__PURE__ */ h("span", { class: "badge locked" }, /* @__PURE__ */ h(Icon, { name: "lock" }), " LOCKED"),

@@ -14,6 +14,7 @@ from braziers.rulesets.wells.events import RUNG_GIFTS, Primed
 from braziers.rulesets.wells.firing import NO_LOCK, fire, lock_on, prime_shortfall
 from braziers.rulesets.wells.moves import Verb, cards_bought, price
 from braziers.rulesets.wells.refusals import rerolls_left
+from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import Cause, NullWell, Rung, State, Status
 from braziers.values import Values
 from braziers_widgets.views.view import (
@@ -163,7 +164,7 @@ def table(referee: Referee, fight: State) -> Data:
             for rung in Rung
         ],
         "ladderBlock": rules.ladder_block,
-        "primeThreshold": rules.prime_threshold,
+        "primesAtStart": rules.prime_fires == PrimeFires.TURN_START,
         "nullWell": NullWell(fight.null_well).name.lower(),
         "conversion": [rules.convert_from, rules.convert_to],
         "rerollsLeft": rerolls_left(fight),

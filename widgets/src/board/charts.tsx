@@ -29,7 +29,7 @@ export function Charts({ board }: { board: Controller }): Child {
   const datasets = {
     turns: (board.past ?? view).rows,
     bands: (showsBands && !view.puzzle && bands.rows) || NONE,
-    notes: view.notes,
+    notes: view.pins,
   };
   return (
     <div class="charts">

@@ -145,7 +145,8 @@ export interface View extends Moment {
   canUndo: boolean;
   canRedo: boolean;
   log: LogEntry[];
-  notes: { move: number; turn: number; text: string }[];
+  notes: { move: number; text: string }[];
+  pins: { turn: number; text: string }[];
   puzzle: { goal: string[]; solved: boolean; solution: string[] } | null;
   cues: Cues | null;
   summary: { moves: number; cards: number; rolls: number; bestHit: number } | null;

@@ -1,0 +1,201 @@
+/** The five wells, each with what it can pay for. */
+
+import { Icon } from "../../shared/icons";
+import { type Child, classes, h } from "../../shared/vdom";
+import { title } from "../../shared/words";
+import { AimButton, MoveButton, Price, TargetButton } from "../controls";
+import type { Well } from "../types";
+import { Detonator, Gust, Ladder, NullWell, Spillway } from "./well_drawings";
+import type { Board, Payer } from "./wells_table";
+
+interface WellProps {
+  board: Board;
+  well: Well;
+  drawing: Child;
+  law: Child;
+  children?: Child;
+}
+
+function WellPanel({ board, well, drawing, law, children }: WellProps): Child {
+  const { charge, pour, choked, silenced } = board.scene.table.wells[well];
+  return (
+    <div class={`well ${well}`} role="group" aria-label={`${title(well)} well`}>
+      <TargetButton
+        board={board}
+        kind="well"
+        choice={well}
+        class="mouth"
+        idle={board.frame.legend.find((topic) => topic.element === well)?.text ?? ""}
+      >
+        <span class="head">
+          <Icon name={well} />
+          <b>{title(well)}</b>
+          <b class="charge" key={charge}>
+            {charge}
+          </b>
+        </span>
+        {drawing}
+        <span class="caption">{law}</span>
+        <span
+          class={classes("inflow", (choked > 0 || silenced) && "bad")}
+          title={silenced ? "A blank passes this well by" : "What rolling this element pours"}
+        >
+          {choked > 0 ? `choked to +${pour}` : `pours +${pour}`}
+          {silenced && <b>silenced</b>}
+        </span>
+      </TargetButton>
+      {children}
+    </div>
+  );
+}
+
+/** The damage as listed, struck out, when Weak or Block would change it. */
+export function Before({ full, dealt }: { full: number; dealt: number }): Child {
+  return (
+    full !== dealt && (
+      <s class="nothing" title="Before your Weak and the enemy's Block">
+        {full}
+      </s>
+    )
+  );
+}
+
+function priceIn(payer: Payer, amount: number): Child {
+  return (
+    <Price>
+      {amount}
+      <Icon name={payer} label={title(payer)} />
+    </Price>
+  );
+}
+
+function Spends({
+  board,
+  payer,
+  children,
+}: {
+  board: Board;
+  payer: Payer;
+  children?: Child;
+}): Child {
+  const { prices, slots } = board.scene.table;
+  const { reroll, draw, cards, clear } = prices[payer];
+  const clog = Math.max(
+    0,
+    slots.findIndex((slot) => slot.status === "clogged"),
+  );
+  const price = (amount: number) => priceIn(payer, amount);
+  return (
+    <div class="spends">
+      <MoveButton board={board} move={`reroll ${payer}`} shortcut={payer === "jal" ? "J" : "V"}>
+        Reroll {price(reroll)}
+      </MoveButton>
+      <MoveButton board={board} move={`draw ${payer}`} shortcut={payer === "jal" ? "W" : "D"}>
+        Draw {cards} {price(draw)}
+      </MoveButton>
+      <AimButton
+        board={board}
+        aim={{
+          before: "clear",
+          after: payer,
+          kind: "slot",
+          prompts: ["Choose the clog to clear."],
+        }}
+        likeliest={`clear ${clog + 1} ${payer}`}
+        shortcut={payer === "jal" ? "K" : "C"}
+      >
+        Clear {price(clear)}
+      </AimButton>
+      {children}
+    </div>
+  );
+}
+
+export function Wells({ board }: { board: Board }): Child {
+  const { table } = board.scene;
+  const { wells, rungs, slots, conversion } = table;
+  const first = (isFull: boolean) =>
+    Math.max(
+      0,
+      slots.findIndex((slot) => (slot.card !== null) === isFull),
+    ) + 1;
+  const gifts = [`${table.ladderBlock} Block a card`, "no choke", "slot 4 locks"];
+  return (
+    <div class="well-row">
+      <WellPanel
+        board={board}
+        well="agni"
+        drawing={<Detonator charge={wells.agni.charge} />}
+        law={[
+          <Before full={table.fullBlast} dealt={table.blast} />,
+          `${table.blast} damage`,
+          table.lethal && <span class="badge lethal">LETHAL</span>,
+        ]}
+      />
+      <WellPanel
+        board={board}
+        well="jal"
+        drawing={<Spillway charge={wells.jal.charge} cap={table.cap} />}
+        law={`spills over ${table.cap}`}
+      >
+        <Spends board={board} payer="jal">
+          <AimButton
+            board={board}
+            aim={{
+              before: "slide",
+              kind: "slot",
+              prompts: ["Choose the card to slide.", "Now choose an empty slot."],
+            }}
+            likeliest={`slide ${first(true)} ${first(false)}`}
+            shortcut="S"
+          >
+            Slide {priceIn("jal", table.slide)}
+          </AimButton>
+          <MoveButton board={board} move="blunt" shortcut="B">
+            Blunt {table.bluntAmount} {priceIn("jal", table.blunt)}
+          </MoveButton>
+        </Spends>
+      </WellPanel>
+      <WellPanel board={board} well="vayu" drawing={<Gust charge={wells.vayu.charge} />} law="">
+        <Spends board={board} payer="vayu">
+          <span class={classes("fleeting", wells.vayu.charge > 0 && "bad")}>gone at turn end</span>
+        </Spends>
+      </WellPanel>
+      <WellPanel
+        board={board}
+        well="prithvi"
+        law=""
+        drawing={
+          <span class="climb">
+            <Ladder charge={wells.prithvi.charge} rungs={rungs} />
+            <span class="rungs">
+              {rungs.map((rung, index) => (
+                <span class={rung.lit && "lit"} title={rung.gift}>
+                  <b>{rung.height}:</b> {gifts[index]}
+                  {rung.lit && <span class="unseen">, reached</span>}
+                </span>
+              ))}
+            </span>
+          </span>
+        }
+      />
+      <div
+        class={`well akasha ${table.nullWell}`}
+        role="group"
+        aria-label="Null Well"
+        data-null-well={table.nullWell}
+      >
+        <span class="mouth">
+          <span class="head">
+            <b>Null Well</b>
+          </span>
+          <NullWell stage={table.nullWell} />
+          <span class="caption">{table.nullWell}</span>
+          <span class="inflow">
+            {conversion[0]} into {conversion[1]}, once
+          </span>
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+/** What `views/wells.py` sends. */
+
+import type { Controller } from "../controller";
+import type { Effects, Line, Well } from "../types";
+import type { Rung } from "./well_drawings";
+
+export type Payer = "jal" | "vayu";
+
+export interface Slot {
+  card: number | null;
+  picked: boolean;
+  status?: "placed" | "primed" | "clogged";
+  locked?: boolean;
+  shortfall?: number | null;
+  plain?: Effects;
+}
+
+export interface Table {
+  slots: Slot[];
+  wells: Record<Well, { charge: number; pour: number; choked: number; silenced: boolean }>;
+  blast: number;
+  fullBlast: number;
+  lethal: boolean;
+  cap: number;
+  rungs: [Rung, Rung, Rung];
+  ladderBlock: number;
+  primesAtStart: boolean;
+  nullWell: "closed" | "open" | "sealed";
+  conversion: [number, number];
+  rerollsLeft: number;
+  bluntAmount: number;
+  slide: number;
+  blunt: number;
+  prices: Record<Payer, { reroll: number; draw: number; cards: number; clear: number }>;
+}
+
+export interface Preview {
+  plain: Effects;
+  locks: number;
+  primes: number;
+  clogs: number;
+  now: Line[];
+}
+
+export type Board = Controller<Table, Preview>;
