@@ -240,6 +240,7 @@ function Tags({ lines }) {
 
 // src/board/cards.tsx
 var EFFECTS = { damage: "damage", block: "Block", weak: "Weak", draw: "draw" };
+var ROOM_FOR_LETTERS = 15;
 var PILES = ["draw", "discard", "exhausted"];
 function Numbers({ of, card }) {
   const kinds = Object.keys(EFFECTS);
@@ -248,7 +249,7 @@ function Numbers({ of, card }) {
   ));
 }
 function CardName({ card }) {
-  return /* @__PURE__ */ h("span", { class: `card-name ${card.element}`, title: card.name }, /* @__PURE__ */ h(Icon, { name: card.element, label: title(card.element) }), /* @__PURE__ */ h("span", null, card.name));
+  return /* @__PURE__ */ h("span", { class: `card-name ${card.element}`, title: card.name }, /* @__PURE__ */ h(Icon, { name: card.element, label: title(card.element) }), /* @__PURE__ */ h("span", { class: card.name.length > ROOM_FOR_LETTERS ? "long" : "" }, card.name));
 }
 function CardFace({ card }) {
   return [

@@ -8,6 +8,7 @@ import { Button } from "./controls";
 import type { Card, Effects, PileName } from "./types";
 
 const EFFECTS = { damage: "damage", block: "Block", weak: "Weak", draw: "draw" } as const;
+const ROOM_FOR_LETTERS = 15;
 export const PILES: PileName[] = ["draw", "discard", "exhausted"];
 
 /** Each effect that is there. Given `card`, one that it lists shows even when it comes to 0. */
@@ -32,7 +33,7 @@ export function CardName({ card }: { card: Card }): Child {
   return (
     <span class={`card-name ${card.element}`} title={card.name}>
       <Icon name={card.element} label={title(card.element)} />
-      <span>{card.name}</span>
+      <span class={card.name.length > ROOM_FOR_LETTERS ? "long" : ""}>{card.name}</span>
     </span>
   );
 }
