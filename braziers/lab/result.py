@@ -1,7 +1,7 @@
 """What every answer has: a sentence, a table, a chart, and the question that it answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from html import escape
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -70,6 +70,6 @@ class Result(Figure):
     question: Question
     headlines: tuple[Headline, ...]
 
-    def _evidence(self) -> dict[str, Estimate]:
-        """Everything by which an earlier answer's headlines can be checked, by name."""
+    def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
+        """By name, the estimates to set against an earlier answer's `wanted` headlines."""
         return {name: estimate for name, _, estimate in self.headlines}

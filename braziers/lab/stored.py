@@ -130,6 +130,8 @@ class Check(NamedTuple):
     sentence: str
     moved: tuple[str, ...]
     """The estimates that moved by more than chance explains, or are no longer measured."""
+    estimates: dict[str, Estimate]
+    """The new ones, by name."""
 
 
 def estimates_in(data: Mapping[str, Any]) -> dict[str, Estimate]:
@@ -150,20 +152,28 @@ def agree(one: Estimate, other: Estimate, widening: float) -> bool:
     return higher.value - lower.value <= widening * reach
 
 
-def still_holds(data: Mapping[str, Any], answer: Result | Run) -> Check:
-    """Set a new answer against a stored one. Chance alone fails it under 5% of the time."""
-    before, now = estimates_in(data), as_result(answer)._evidence()
+def still_holds(data: Mapping[str, Any], answer: Result | Run, **options: Any) -> Check:
+    """Set a new answer against a stored one. Chance alone fails it under 5% of the time.
+
+    A tuning may have to play one more run, with the options of `ask_again`.
+    """
+    before = estimates_in(data)
+    now = as_result(answer)._evidence(before.keys(), **options)
     if before.keys() <= now.keys() and all(
         isclose(old, new, abs_tol=1e-12)
         for name in before
         for old, new in zip(before[name], now[name], strict=True)
     ):
-        return Check(True, True, "It holds: every estimate is exactly as recorded.", ())
+        return Check(True, True, "It holds: every estimate is exactly as recorded.", (), now)
     widening = z_for(len(before)) / Z
     moved = tuple(
         name for name in before if name not in now or not agree(before[name], now[name], widening)
     )
     if not moved:
-        return Check(True, False, "It holds: no estimate moved by more than chance explains.", ())
+        return Check(
+            True, False, "It holds: no estimate moved by more than chance explains.", (), now
+        )
     listed = "; ".join(moved[:3]) + (f"; and {len(moved) - 3} more" if len(moved) > 3 else "")
-    return Check(False, False, f"It no longer holds. Moved by more than chance: {listed}.", moved)
+    unmeasured = "" if before.keys() <= now.keys() else ", or no longer measured"
+    sentence = f"It no longer holds. Moved by more than chance{unmeasured}: {listed}."
+    return Check(False, False, sentence, moved, now)

@@ -2,7 +2,7 @@
 
 import threading
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
@@ -23,7 +23,7 @@ from braziers.lab.trials import Trials
 from braziers.lab.wording import many, with_interval, written
 from braziers.sim.bots import BotLike
 from braziers.sim.estimate import Estimate
-from braziers.sim.run import DEFAULT_FIGHTS, Run
+from braziers.sim.run import DEFAULT_FIGHTS, Run, simulate
 
 CONFIRMING = 4
 """The check on fresh seeds plays this many times the fights of one try."""
@@ -70,14 +70,14 @@ class Tuning(Result):
         closest: Any,
         run: Run,
     ) -> None:
-        self.question, self._knob, self._target = question, knob, target
+        self.question, self._knob, self._target, self._values = question, knob, target, values
         self._tried = {value: tried[value] for value in sorted(tried, key=values.index)}
         self.closest, self.run, self.estimate = closest, run, target.measure.of(run)
         self.found = target.is_met(self.estimate)
         self.value: Any = closest if self.found else None
         self.design: Design | None = run.design if self.found else None
         self.title = f"{question.designs[0].name}: tuning {knob.name} for {target}"
-        self.sentence = f"Played by {question.bot}, {self._finding(values)}"
+        self.sentence = f"Played by {question.bot}, {self._finding()}"
         self.headlines = (Headline(self._name_at(closest), target.measure.unit, self.estimate),)
         rows = [(value, "search", question.fights, *each) for value, each in self._tried.items()]
         rows.append((closest, "check", run.fights, *self.estimate))
@@ -87,13 +87,18 @@ class Tuning(Result):
     def _name_at(self, value: Any) -> str:
         return f"{self._target.measure.meaning} at {position({self._knob: value})}"
 
-    def _evidence(self) -> dict[str, Estimate]:
-        """Under another seed the search may settle next door, and the first answer still stand."""
-        searched = {self._name_at(value): each for value, each in self._tried.items()}
-        return searched | super()._evidence()
+    def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
+        """Under another seed the search may settle elsewhere, so play the earlier value too."""
+        found, check = super()._evidence(wanted), self.run
+        options |= {"bot": check.bot, "fights": check.fights, "seed": check.seed, "table": False}
+        for value in self._values if wanted - found.keys() else ():
+            if (name := self._name_at(value)) in wanted and name not in found:
+                design = turned(self.question.designs[0], {self._knob: value})
+                found[name] = self._target.measure.of(simulate(design, **options))
+        return found
 
-    def _finding(self, values: Sequence[Any]) -> str:
-        target, name = self._target, self._knob.name
+    def _finding(self) -> str:
+        target, name, values = self._target, self._knob.name, self._values
         place = position({self._knob: self.closest})
         checked = f"{self._worded(self.estimate)} over {many(self.run.fights, 'fresh fight')}"
         if self.found:
@@ -115,14 +120,12 @@ class Tuning(Result):
         scope = f"no value of {name}{span}"
         if len(self._tried) < len(values):
             scope = f"none of the {len(self._tried)} values of {name} tried{span}"
-        return (
-            f"{scope} gives {target}. The closest, {place}, scored {checked}.{self._step(values)}"
-        )
+        return f"{scope} gives {target}. The closest, {place}, scored {checked}.{self._step()}"
 
-    def _step(self, values: Sequence[Any]) -> str:
+    def _step(self) -> str:
         """Says so if the target falls between the closest value and its neighbour."""
-        at, aim = values.index(self.closest), self._target.value
-        for value in values[max(0, at - 1) : at + 2] if self._knob.is_number else ():
+        at, aim = self._values.index(self.closest), self._target.value
+        for value in self._values[max(0, at - 1) : at + 2] if self._knob.is_number else ():
             other = self._tried.get(value)
             if other and (other.value - aim) * (self.estimate.value - aim) < 0:
                 return f" One step away, {written(value)} jumps to {self._worded(other)}."

@@ -12,7 +12,7 @@ from braziers.lab.journal.entry import Entry
 from braziers.lab.journal.entry_file import StoredBot
 from braziers.lab.journal.figures import with_interval
 from braziers.lab.result import Result
-from braziers.lab.stored import ask_again, estimates_in, plain, still_holds, to_data
+from braziers.lab.stored import Check, ask_again, estimates_in, plain, still_holds, to_data
 from braziers.rulesets import RULESETS
 from braziers.sim.bots import BotLike
 from braziers.sim.run import Run
@@ -65,8 +65,8 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
     if entry.kind in ("simulate", "compare"):
         options = options | {"table": entry.fights <= LARGEST_RUN_WITH_TABLE}
     answer = ask_again(then, bot=bot, seed=seed, **options)
-    check, now = still_holds(then, answer), to_data(answer)
-    differences = (*circumstances(entry, now), *movements(then, now, check.moved))
+    check, now = still_holds(then, answer, **options), to_data(answer)
+    differences = (*circumstances(entry, now), *movements(then, check))
     if not check.holds:
         return Rerun("changed", check.sentence, differences, answer)
     if not check.identical:
@@ -98,11 +98,11 @@ def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:
     return said
 
 
-def movements(then: dict[str, Any], now: dict[str, Any], moved: tuple[str, ...]) -> list[str]:
-    before, after = estimates_in(then), estimates_in(now)
+def movements(then: dict[str, Any], check: Check) -> list[str]:
+    before, after = estimates_in(then), check.estimates
     units = {each["name"]: each["unit"] for each in then["estimates"]}
     return [
         f"{name} was {with_interval(before[name], units[name])}, and is "
         + (f"now {with_interval(after[name], units[name])}." if name in after else "not measured.")
-        for name in moved
+        for name in check.moved
     ]
