@@ -112,3 +112,10 @@ class Gaps:
         spread = max(0.0, self.squares - self.total * value) + Z * Z
         margin = student(self.pairs - 1) * sqrt(spread / (self.pairs - 1) / self.pairs)
         return Estimate(value, value - margin, value + margin)
+
+
+def allowing_for_ties(estimate: Estimate, fights: int, z: float = Z) -> Estimate:
+    """Fights that all agree give an interval of no width. A claim gets that of `of_means`."""
+    if estimate.margin:
+        return estimate
+    return Estimate(*(estimate.value + end for end in widened(Gaps(fights).of_means(), z)))

@@ -12,7 +12,7 @@ import polars as pl
 from braziers.design import Design, load
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
-from braziers.lab.intervals import z_for
+from braziers.lab.intervals import allowing_for_ties, z_for
 from braziers.lab.knobs import Knob, knob_named, position, turned
 from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
 from braziers.lab.result import Headline, Question, Result
@@ -63,7 +63,8 @@ class Sweep(Result):
     def _sentence(self) -> str:
         """The extremes were picked from many, so they are judged on intervals that hold at once."""
         measure, count = self._measure, len(self.runs)
-        wide = [measure.of(run, z_for(count)) for run in self.runs]
+        z = z_for(count)
+        wide = [allowing_for_ties(measure.of(run, z), run.fights, z) for run in self.runs]
         opening = f"Played by {self.question.bot} over {many(self.question.fights, 'fight')} each"
         if max(each.low for each in wide) > min(each.high for each in wide):
             ends = (pick(range(count), key=lambda at: wide[at].value) for pick in (min, max))

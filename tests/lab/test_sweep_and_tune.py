@@ -39,6 +39,16 @@ def test_a_sweep_claims_a_difference_only_if_there_is_one():
     assert "no detectable difference between the 10 designs, within ±" in flat.sentence
 
 
+def test_a_few_fights_that_all_agree_prove_no_exact_mean():
+    """Every fight lasts one turn, but five fights cannot rule out that one in five lasts two."""
+    flat = bz.sweep(one_shot(), enemy_hp=[5, 6], measure="turns", fights=5, **QUIET)
+    assert float(flat.sentence.rpartition("±")[2].rstrip(".")) > 1 / 5
+    options = {"between": (5, 6), **QUIET}
+    assert not bz.tune(one_shot(), "enemy_hp", turns=1, fights=2, **options).found
+    assert "may give" in bz.tune(one_shot(), "enemy_hp", turns=1.2, fights=2, **options).sentence
+    assert bz.tune(one_shot(), "enemy_hp", turns=1, fights=100, **options).found
+
+
 def test_a_grid_leaves_out_values_that_cannot_go_together():
     result = bz.sweep("braziers", base_energy=[1, 2], roll_cost=[1, 2], fights=20, **QUIET)
     assert result.table["base_energy", "roll_cost"].rows() == [(1, 1), (2, 1), (2, 2)]
