@@ -9,6 +9,8 @@ from braziers.errors import BraziersError, quoted
 
 Z = NormalDist().inv_cdf(0.975)
 FINEST = 0.0001
+MOST_PLACES = 7
+"""Enough to show the narrowest interval of the longest run, in percent."""
 
 
 class Estimate(NamedTuple):
@@ -72,6 +74,9 @@ def mean(total: int, squares: int, count: int) -> Estimate:
 
 def in_percent(estimate: Estimate) -> str:
     """To as many decimals as the interval's width calls for: "81.2% (80.4 to 82.0)"."""
-    places = 0 if estimate.margin > 0.05 else 1 if estimate.margin > 0.001 else 2
-    value, low, high = (f"{100 * each:.{places}f}" for each in estimate)
+    fewest = 0 if estimate.margin > 0.05 else 1 if estimate.margin > 0.001 else 2
+    for places in range(fewest, MOST_PLACES + 1):
+        value, low, high = (f"{100 * each:.{places}f}" for each in estimate)
+        if low != high or not estimate.margin:
+            break
     return f"{value}% ({low} to {high})"

@@ -17,7 +17,7 @@ import pytest
 import braziers as bz
 from braziers.cli import main
 from braziers.sim import library, progress, workers
-from braziers.sim.estimate import mean, share
+from braziers.sim.estimate import in_percent, mean, share
 from tests.sim.support import QUICK_EXPERT, everything, simulate
 from tests.support import post
 
@@ -86,6 +86,14 @@ def test_intervals_match_published_values():
     assert share(81, 263)[1:] == pytest.approx((0.2553, 0.3662), abs=1e-4)  # Newcombe, 1998
     assert share(0, 20)[1:] == pytest.approx((0, 0.1611), abs=1e-4)
     assert mean(15, 55, 5).margin == pytest.approx(2.776 * (2.5 / 5) ** 0.5, rel=0.005)
+
+
+def test_an_interval_is_never_printed_as_one_exact_figure():
+    """With none of n, Wilson's interval reaches 3.84 / n."""
+    assert in_percent(share(0, 10_000)) == "0.00% (0.00 to 0.04)"
+    assert in_percent(share(0, 100_000)) == "0.000% (0.000 to 0.004)"
+    assert in_percent(share(10**6, 10**6)) == "100.0000% (99.9996 to 100.0000)"
+    assert in_percent(share(0, 10**9)) == "0.0000000% (0.0000000 to 0.0000004)"
 
 
 def test_a_run_to_a_precision_stops_soon_after_reaching_it():
