@@ -5,6 +5,7 @@ import sys
 import tomllib
 from argparse import Namespace
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from braziers.design import Design
@@ -17,12 +18,12 @@ from braziers.sim.run import Run, simulate
 
 def read_value(text: str) -> Any:
     """As a design file writes it, except that words need no quotes and lists no brackets."""
-    try:
-        return tomllib.loads(f"value = {text.lower()}")["value"]
-    except (ValueError, RecursionError):
-        if "," not in text and not text.startswith("["):
-            return text
-        return [read_value(entry.strip()) for entry in text.strip("[]").split(",")]
+    for spelling in (text, text.lower()):
+        with suppress(ValueError, RecursionError):
+            return tomllib.loads(f"value = {spelling}")["value"]
+    if "," not in text and not text.startswith("["):
+        return text
+    return [read_value(entry.strip()) for entry in text.strip("[]").split(",")]
 
 
 def with_settings(design: Design, assignments: Iterable[str]) -> Design:

@@ -231,6 +231,12 @@ def test_the_command_prints_what_simulate_returns(capsys):
     assert (printed["mean_turns"], printed["seconds"] > 0) == (run.mean("turns").value, True)
 
 
+def test_quoted_text_on_the_command_line_keeps_its_capitals(capsys):
+    changes = ['name="Ash, and Ember"', 'pure_match="BOTH"', "swift_verb=False"]
+    assert main(["simulate", "braziers", "--fights", "1", "--json", "--set", *changes]) == 0
+    assert json.loads(capsys.readouterr().out)["design"] == "Ash, and Ember"
+
+
 @pytest.mark.parametrize(
     ("setting", "message"),
     [("pour", "NAME=VALUE"), ("poor=2", 'Did you mean "pour"'), ("pour=lots", "lots")],
