@@ -53,9 +53,10 @@ class Figure(ABC):
 
     def _repr_html_(self) -> str:
         from braziers.charts.static import to_html
+        from braziers.sim.display import PLAIN
 
         return (
-            f"<div><div><b>{escape(self.title)}</b></div>"
+            f'<div class="{PLAIN}"><div><b>{escape(self.title)}</b></div>'
             f'<div style="margin:0.3em 0 0.8em;max-width:52em">{escape(self.sentence)}</div>'
             f"{to_html(self.chart())}</div>"
         )

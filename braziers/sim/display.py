@@ -14,6 +14,8 @@ from braziers.sim.run import Run
 
 RARE = 0.005
 """Turns that fewer of the fights reach are left off the charts."""
+PLAIN = "tex2jax_ignore mathjax_ignore"
+"""Keeps a notebook from reading dollar signs as mathematics."""
 HP_BARS = 20
 INCOME = Series("income", "Income", "energy")
 
@@ -62,6 +64,7 @@ def page_of(run: Run) -> str:
         f"Lost {in_percent(run.loss_rate)} &emsp; Timed out {in_percent(run.timeout_rate)}"
     )
     return (
-        f"<div><div>{heading}: {fights} under seed {run.seed}. Intervals are 95%.</div>"
+        f'<div class="{PLAIN}">'
+        f"<div>{heading}: {fights} under seed {run.seed}. Intervals are 95%.</div>"
         f'<div style="margin:0.3em 0 0.7em">{rates}</div>{to_html(run.chart())}</div>'
     )

@@ -45,6 +45,11 @@ def test_it_draws_itself_with_a_valid_chart_and_names_its_bot(kind):
     assert "greedy" in result.sentence
 
 
+@pytest.mark.parametrize("kind", ["simulate", "line"])
+def test_dollar_signs_in_a_name_are_kept_from_mathjax(kind):
+    assert "mathjax_ignore" in answer(kind)._repr_html_().partition(">")[0]
+
+
 @each_kind
 def test_even_one_fight_can_be_drawn_stored_and_checked(kind):
     result = QUESTIONS[kind](fights=1, **QUIET)

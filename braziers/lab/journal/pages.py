@@ -14,13 +14,12 @@ from braziers.lab.journal.figures import cell_text, with_interval
 from braziers.lab.journal.journal import Journal
 from braziers.lab.journal.notes import notes_html
 from braziers.lab.wording import many
+from braziers.sim.display import PLAIN
 
 HERE = Path(__file__).parent
 ENTRY_STYLE = (HERE / "entry.css").read_text(encoding="utf-8")
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 MOST_FIGURES = 4
-PLAIN = "tex2jax_ignore mathjax_ignore"
-"""Keeps a notebook from reading dollar signs as mathematics."""
 
 
 def tag(name: str, text: object, kind: str = "") -> str:
