@@ -9,8 +9,9 @@ import pytest
 
 import braziers as bz
 from braziers.design.design import to_data
-from braziers.lab.journal import EditConflict, entry_file, exchange
+from braziers.lab.journal import EditConflict, drawing, entry_file, exchange
 from tests.lab.journals import STORED, copied, file_of, of_kind, rewritten
+from tests.lab.support import NO_REROLL, one_shot
 from tests.test_stored_files import holds
 
 SMALL = {"fights": 400, "seed": 3, "progress": False}
@@ -62,6 +63,18 @@ def test_a_stored_entry_opens_whole_and_draws(path):
     assert holds([to_data(design) for design in entry.designs], result["designs"])
     assert [list(row) for row in entry.table.rows()] == result["table"]["rows"]
     assert "<svg" in entry._repr_html_()
+
+
+def test_an_entrys_chart_goes_on_while_one_fight_in_200_is_still_going():
+    """A turn wins 1 time in 4, so (3/4)¹⁸ = 0.56% of fights reach turn 19, and 0.42% turn 20."""
+    design = one_shot(number_die=[1, 2, 3, 4], turn_limit=40)
+    run = bz.simulate(design, bot=NO_REROLL, fights=100_000, seed=1, progress=False)
+    assert drawing.last_common_turn(bz.Journal().record(run)._stored.result) == 19
+
+
+def test_an_entrys_chart_names_its_measure_in_full():
+    result = bz.sweep(one_shot(), enemy_hp=[5, 20], measure="player_hp", **SMALL)
+    assert "Your HP at the end" in bz.Journal().record(result).chart().to_json()
 
 
 def test_search_needs_every_word_and_every_tag(journal):

@@ -68,18 +68,19 @@ def last_common_turn(result: StoredResult) -> int:
     common = [
         turn
         for side in result.lengths
-        for turn, counts in enumerate(side, 1)
-        if sum(counts) >= RARE * result.fights
+        for turn in range(1, len(side) + 1)
+        if sum(map(sum, side[turn - 1 :])) >= RARE * result.fights
     ]
     return max(common, default=max(map(len, result.lengths)))
 
 
 def won_by_turn(result: StoredResult) -> Any:
     sides = dict(zip(estimates.SIDES, result.lengths, strict=False))
+    last = last_common_turn(result)
     rows = [
         {"label": side, "turn": turn, "share": sum(n[0] for n in counts[:turn]) / result.fights}
         for side, counts in sides.items()
-        for turn in range(1, last_common_turn(result) + 1)
+        for turn in range(1, last + 1)
     ]
     colours = {side: estimates.SIDES[side] for side in sides}
     chart = arrivals_chart(rows, "Won by each turn", "", colours, **SIZE)
@@ -120,7 +121,8 @@ def curve(result: StoredResult, rows: list[dict[str, Any]], title: str) -> tuple
 
 
 def measure_of(result: StoredResult) -> str:
-    return result.estimates[0].name.partition(" at ")[0]
+    """The first estimate is named as in "Your HP at the end at enemy_hp = 60"."""
+    return result.estimates[0].name.partition(f" at {result.table.columns[0]} = ")[0]
 
 
 def of_sweep(result: StoredResult) -> Any:
