@@ -1,7 +1,7 @@
 """What every answer has: a sentence, a table, a chart, and the question that it answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from html import escape
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -53,9 +53,10 @@ class Figure(ABC):
 
     def _repr_html_(self) -> str:
         from braziers.charts.static import to_html
+        from braziers.sim.display import PLAIN
 
         return (
-            f"<div><div><b>{escape(self.title)}</b></div>"
+            f'<div class="{PLAIN}"><div><b>{escape(self.title)}</b></div>'
             f'<div style="margin:0.3em 0 0.8em;max-width:52em">{escape(self.sentence)}</div>'
             f"{to_html(self.chart())}</div>"
         )
@@ -70,6 +71,6 @@ class Result(Figure):
     question: Question
     headlines: tuple[Headline, ...]
 
-    def _evidence(self) -> dict[str, Estimate]:
-        """Everything by which an earlier answer's headlines can be checked, by name."""
+    def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
+        """By name, the estimates to set against an earlier answer's `wanted` headlines."""
         return {name: estimate for name, _, estimate in self.headlines}
