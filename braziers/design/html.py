@@ -15,6 +15,8 @@ from braziers.design.content import Card, effects
 SERIF = "font-family:Palatino,Georgia,serif;font-weight:bold"
 RULE = "1px solid rgba(128,128,128,0.3)"
 TILE = "padding:5px 9px;border-radius:7px;min-width:0"
+PLAIN = "tex2jax_ignore mathjax_ignore"
+"""The classes that keep a notebook from reading dollar signs in a name as mathematics."""
 
 
 class Html(str):
@@ -76,7 +78,6 @@ def section(title: str, remark: str, *children: object) -> Html:
 
 
 def sheet(title: str, subtitle: str, *children: object) -> str:
-    """The classes keep MathJax from reading a dollar sign in a name as mathematics."""
     frame = (
         f"max-width:820px;padding:11px 14px 13px;border:{RULE};border-radius:10px;text-align:left;"
         "font-family:system-ui,sans-serif;font-size:12px;line-height:1.4;overflow-wrap:anywhere"
@@ -84,4 +85,4 @@ def sheet(title: str, subtitle: str, *children: object) -> str:
     heading = div(
         "", tag("span", f"{SERIF};font-size:18px;margin-right:6px", title), soft(subtitle)
     )
-    return f'<div class="tex2jax_ignore mathjax_ignore">{div(frame, heading, *children)}</div>'
+    return f'<div class="{PLAIN}">{div(frame, heading, *children)}</div>'

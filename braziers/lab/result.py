@@ -7,6 +7,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from braziers.design import Design
+from braziers.design.html import PLAIN
 from braziers.sim.bots import Bot
 from braziers.sim.estimate import Estimate
 
@@ -53,7 +54,6 @@ class Figure(ABC):
 
     def _repr_html_(self) -> str:
         from braziers.charts.static import to_html
-        from braziers.sim.display import PLAIN
 
         return (
             f'<div class="{PLAIN}"><div><b>{escape(self.title)}</b></div>'

@@ -88,10 +88,12 @@ def players(data: Mapping[str, Any], given: BotLike | Sequence[BotLike] | None) 
         )
     if isinstance(given, Sequence) and not isinstance(given, str):
         passed = list(given)
+    elif given is None:
+        passed = []
     else:
-        passed = (
-            [] if given is None else [given] * (len(users) if len({*users.values()}) == 1 else 1)
-        )
+        # Two sides that are stored alike can have differed only in their functions.
+        is_shared = len({*users.values()}) == 1 and stored["bot"] != stored["bot_b"]
+        passed = [given] * (len(users) if is_shared else 1)
     functions = {key: as_bot(bot).function for key, bot in zip(users, passed, strict=False)}
     return {key: bot_from_data(each, functions.get(key)) for key, each in stored.items() if each}
 

@@ -8,14 +8,13 @@ import polars as pl
 from braziers.charts import runs
 from braziers.charts.static import themed, to_html
 from braziers.core.measures import Series
+from braziers.design.html import PLAIN
 from braziers.rulesets import RULESETS
 from braziers.sim.estimate import in_percent
 from braziers.sim.run import Run
 
 RARE = 0.005
 """Turns that fewer of the fights reach are left off the charts."""
-PLAIN = "tex2jax_ignore mathjax_ignore"
-"""Keeps a notebook from reading dollar signs as mathematics."""
 HP_BARS = 20
 INCOME = Series("income", "Income", "energy")
 

@@ -111,6 +111,14 @@ def test_a_users_bot_is_stored_by_name_and_must_be_passed_in():
         ask_again(stored(answer("simulate")), bot=first)
 
 
+def test_two_bots_of_one_name_must_both_be_passed():
+    first, last = (lambda view, moves: moves[0]), (lambda view, moves: moves[-1])
+    data = stored(bz.compare(one_shot(), one_shot(), bot=first, bot_b=last, fights=20, **QUIET))
+    with pytest.raises(bz.BraziersError, match="stored by name only"):
+        ask_again(data, bot=first)
+    assert stored(ask_again(data, bot=(first, last))) == data
+
+
 @each_kind
 def test_it_can_be_stopped(kind):
     stop = threading.Event()

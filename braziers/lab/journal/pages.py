@@ -8,13 +8,13 @@ from pathlib import Path
 from braziers.charts.static import DARK_PAGE, STYLE, to_html
 from braziers.core.palette import PALETTE
 from braziers.design import Design
+from braziers.design.html import PLAIN
 from braziers.lab.journal.entry import Entry, heading
 from braziers.lab.journal.exchange import entries
 from braziers.lab.journal.figures import cell_text, with_interval
 from braziers.lab.journal.journal import Journal
 from braziers.lab.journal.notes import notes_html
 from braziers.lab.wording import many
-from braziers.sim.display import PLAIN
 
 HERE = Path(__file__).parent
 ENTRY_STYLE = (HERE / "entry.css").read_text(encoding="utf-8")
