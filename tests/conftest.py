@@ -1,6 +1,12 @@
+import signal
+
 import pytest
 
 from braziers.rulesets import RULESETS
+
+# A shell's background job starts with Ctrl-C ignored, and the tests of Interrupt would never end.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(params=list(RULESETS))
