@@ -188,3 +188,32 @@ def test_the_manual_states_the_real_limits():
     for name, limit in (vars(entry_file) | vars(exchange)).items():
         if name.startswith("MAX_") and not hasattr(bz.core.limits, name):
             assert f"| {limit:,} |" in manual, name
+
+
+def test_a_lucky_difference_is_unconfirmed_by_fights_that_show_none():
+    """A design against itself flips no fight: within ±1 point, and so within chance of +0.6."""
+
+    def as_if_lucky(data):
+        data["result"]["estimates"][0].update(value=0.006, low=0.001, high=0.02)
+
+    journal = bz.Journal()
+    entry = journal.record(bz.compare("braziers", "braziers", **SMALL))
+    rerun = journal.rerun(rewritten(journal, entry, as_if_lucky), progress=False)
+    assert (rerun.status, rerun.holds) == ("unconfirmed", False)
+    assert "Now: Played by greedy" in repr(rerun)
+
+
+def test_an_entry_is_found_by_what_it_changed_and_by_its_date(run):
+    journal = bz.Journal()
+    journal.record(run)
+    design = bz.load("braziers").with_card("Grindstone", damage=9)
+    entry = journal.record(bz.simulate(design, **SMALL))
+    assert journal.search("grindstone damage") == [entry]
+    assert entry in journal.search(entry.recorded.date().isoformat())
+
+
+@pytest.mark.parametrize("name", ["journal.csv", "journal.html"])
+def test_merging_an_export_for_reading_names_the_right_file(journal, name):
+    journal.export(name)
+    with pytest.raises(bz.JournalError, match=r"\.jsonl file that Download gives"):
+        journal.merge(name)

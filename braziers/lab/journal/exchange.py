@@ -111,6 +111,11 @@ def unpacked(text: str, name: str) -> Iterator[Entry | str]:
 def merge_text(folder: Folder, text: str, name: str) -> Merged:
     """Add what the journal lacks. No file that is already there is touched."""
     refuse_large(len(text), name)
+    if name.lower().endswith((".csv", ".html")):
+        raise JournalError(
+            f"{name}: a page or a spreadsheet holds only part of each entry. "
+            "Use the .jsonl file that Download gives."
+        )
     found = list(unpacked(text, name))
     offered = [each for each in found if isinstance(each, Entry)]
     problems = tuple(each for each in found if isinstance(each, str))

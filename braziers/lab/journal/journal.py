@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from braziers.core.checks import checked, folded
+from braziers.design import load
 from braziers.errors import JournalError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
 from braziers.lab.journal import exchange
@@ -97,7 +98,7 @@ class Journal:
         return [
             entry
             for entry in self
-            if wanted <= set(map(folded, entry.tags)) and has_words(entry, words)
+            if wanted <= set(map(folded, entry.tags)) and (not words or has_words(entry, words))
         ]
 
     @property
@@ -177,6 +178,8 @@ class Journal:
 
 def has_words(entry: Entry, words: list[str]) -> bool:
     names = [design.name for design in entry.designs]
+    changes = [str(each) for design in entry.designs for each in load(design.ruleset).diff(design)]
     written = [entry.hypothesis, entry.verdict, entry.notes, *entry.tags]
-    text = folded(" ".join([*written, entry.title, entry.sentence, entry.kind, entry.bot, *names]))
+    found = [entry.title, entry.sentence, entry.kind, entry.bot, f"{entry.recorded:%Y-%m-%d %B}"]
+    text = folded(" ".join([*written, *found, *names, *changes]))
     return all(word in text for word in words)

@@ -12,7 +12,15 @@ from braziers.lab.journal.entry import Entry
 from braziers.lab.journal.entry_file import StoredBot
 from braziers.lab.journal.figures import with_interval
 from braziers.lab.result import Result
-from braziers.lab.stored import Check, ask_again, estimates_in, plain, still_holds, to_data
+from braziers.lab.stored import (
+    Check,
+    as_result,
+    ask_again,
+    estimates_in,
+    plain,
+    still_holds,
+    to_data,
+)
 from braziers.rulesets import RULESETS
 from braziers.sim.bots import BotLike
 from braziers.sim.run import Run
@@ -26,6 +34,10 @@ ARGUMENTS = {
 }
 """The keywords that an entry may hand to each function. Any others could be a stranger's."""
 
+UNCONFIRMED = (
+    "No estimate moved by more than chance explains, but these fights do not show the recorded "
+    "difference. More fights would settle it."
+)
 LARGEST_RUN_WITH_TABLE = 1_000_000
 
 Players = BotLike | Sequence[BotLike] | None
@@ -35,7 +47,7 @@ Players = BotLike | Sequence[BotLike] | None
 class Rerun:
     """Whether an entry still holds. `result` is the new result, in full."""
 
-    status: Literal["identical", "within the intervals", "changed"]
+    status: Literal["identical", "within the intervals", "unconfirmed", "changed"]
     sentence: str
     differences: tuple[str, ...]
     """What is not as it was: versions, seed and bot, and each estimate that moved."""
@@ -43,10 +55,11 @@ class Rerun:
 
     @property
     def holds(self) -> bool:
-        return self.status != "changed"
+        return self.status in ("identical", "within the intervals")
 
     def __repr__(self) -> str:
-        return "\n".join([self.sentence, *(f"- {each}" for each in self.differences)])
+        listed = (f"- {each}" for each in self.differences)
+        return "\n".join([self.sentence, *listed, f"Now: {as_result(self.result).sentence}"])
 
 
 def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]) -> Rerun:
@@ -69,11 +82,23 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
     differences = (*circumstances(entry, now), *movements(then, check))
     if not check.holds:
         return Rerun("changed", check.sentence, differences, answer)
+    if is_unconfirmed(entry, check):
+        return Rerun("unconfirmed", UNCONFIRMED, differences, answer)
     if not check.identical:
         return Rerun("within the intervals", check.sentence, differences, answer)
     if now["table"] != plain(then["table"]):
         differences = (*differences, "Its table is not exactly as recorded.")
     return Rerun("identical", check.sentence, differences, answer)
+
+
+def is_unconfirmed(entry: Entry, check: Check) -> bool:
+    """A lucky difference and no difference at all can be within chance of each other."""
+    return any(
+        was.low > 0 >= now.low or was.high < 0 <= now.high
+        for headline in entry._stored.result.estimates[:1]
+        if headline.unit == "points"
+        for was, now in [(entry.estimates[headline.name], check.estimates[headline.name])]
+    )
 
 
 def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:
