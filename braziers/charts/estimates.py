@@ -12,6 +12,8 @@ from braziers.core.palette import PALETTE
 SIDES: Mapping[str, Colour] = {"A": "jal", "B": "agni"}
 LINE, CHECK, TARGET = (PALETTE[colour].light for colour in ("jal", "agni", "you"))
 WIDE = {"width": 520, "height": 220}
+LABEL_ROOM = 0.25
+"""A bar shorter than this share of its axis has its label beyond its interval."""
 CELLS_WITH_FIGURES = 14
 """The most cells along a side of a heatmap that still leave room for their figures."""
 
@@ -42,7 +44,11 @@ def sides_chart(rows: Rows, title: str, subtitle: str, is_share: bool) -> Any:
         alt.X("value:Q", title=None, axis=axis, scale=scale), colours("side", SIDES).legend(None)
     )
     spans = base.mark_rule(color=INK, size=2, clip=True).encode(x="low:Q", x2="high:Q")
-    labels = base.mark_text(align="left", dx=5).encode(x=alt.datum(0), text="label:N")
+    labels = (
+        base.mark_text(align="left", dx=5)
+        .transform_calculate(clear=f"datum.low < {LABEL_ROOM * top} ? min(datum.high, {top}) : 0")
+        .encode(x="clear:Q", text="label:N")
+    )
     return alt.layer(bars, spans, labels).properties(width=225, height=52)
 
 
@@ -93,7 +99,7 @@ def heatmap(
     """Rows of x, y, value, label and marked. It is shaded by opacity, which suits either theme."""
     across, down = ([*dict.fromkeys(row[side] for row in rows)] for side in "xy")
     bare: dict[str, Any] = {"ticks": False, "domain": False, "labelPadding": 6}
-    roomy = max(map(len, across)) <= 8
+    roomy = max(map(len, across)) <= (12 if len(across) <= 4 else 8)
     base = chart_on(rows, title, subtitle).encode(
         alt.X("x:N", title=names[0], sort=None).axis(
             labelAngle=0 if roomy else -30, labelOverlap=True, **bare

@@ -138,9 +138,9 @@ def pins() -> Layer:
     return layer.properties(name="notes")
 
 
-def in_page(chart: Any, height: int, left: int = 26) -> dict[str, Any]:
+def in_page(chart: Any, height: int, left: int = 26, bottom: int = 17) -> dict[str, Any]:
     """The finished spec. The page sets its width."""
-    padding = {"left": left, "right": 6, "top": 6, "bottom": 17}
+    padding = {"left": left, "right": 6, "top": 6, "bottom": bottom}
     lines = dict.fromkeys(("domainColor", "tickColor", "gridColor"), FAINT)
     spec: dict[str, Any] = (
         chart.properties(height=height, padding=padding, autosize="none", background="transparent")

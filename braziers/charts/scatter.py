@@ -4,7 +4,7 @@ from typing import Any
 
 import altair as alt
 
-from braziers.charts.live import WHOLE, in_page, paint
+from braziers.charts.live import INK, WHOLE, in_page, paint
 from braziers.core.measures import Colour
 
 FIGHTS = alt.NamedData("fights")
@@ -19,9 +19,10 @@ OUTCOMES: dict[str, tuple[Colour, str]] = {
 }
 
 
-def scatter_chart() -> dict[str, Any]:
-    whole = alt.Axis(title=None, **WHOLE, tickCount=8)
-    place = alt.X("x:Q", axis=whole, scale=alt.Scale(zero=False)), alt.Y("y:Q", axis=whole)
+def scatter_chart(across: str, up: str) -> dict[str, Any]:
+    whole = alt.Axis(**WHOLE, tickCount=8, titleColor=INK, titleFont="inherit")
+    x = alt.X("x:Q", title=across, axis=whole, scale=alt.Scale(zero=False))
+    place = x, alt.Y("y:Q", title=up, axis=whole)
     colours = [paint(colour) for colour, _ in OUTCOMES.values()]
     shapes = [shape for _, shape in OUTCOMES.values()]
     points = (
@@ -37,4 +38,4 @@ def scatter_chart() -> dict[str, Any]:
     ring = alt.Chart(CHOSEN).mark_point(
         size=220, stroke="var(--bz-ink)", strokeWidth=2.5, opacity=1
     )
-    return in_page(alt.layer(points, ring.encode(*place)), HEIGHT, left=34)
+    return in_page(alt.layer(points, ring.encode(*place)), HEIGHT, left=48, bottom=34)

@@ -47,6 +47,8 @@ class Study:
     """All of a turn's income, in a column named "income"."""
     ledger: Mapping[str, tuple[str, ...]]
     """The columns that say what was "gained", "spent" and "wasted"."""
+    ledger_note: str = ""
+    """Why they do not balance, if they don't."""
     counts: tuple[Count, ...]
     sources: tuple[Count, ...]
     """Damage to the enemy goes to the column whose event came last."""

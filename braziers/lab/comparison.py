@@ -29,6 +29,7 @@ from braziers.sim.totals import Batch
 BLOCK = 100_000
 """Fights paired at a time, so that memory need not grow with their number."""
 
+NOTABLE_TIMEOUTS = 0.01
 ENDINGS = ("outcome", "turns", "player_hp", "enemy_hp")
 
 
@@ -121,7 +122,14 @@ class Comparison(Result):
         return (
             f"Played by {players} over {many(a.fights, 'paired fight')}, {wins}: "
             f"A wins {in_percent(a.win_rate)} and B {in_percent(b.win_rate)}. {length}."
+            f"{self._on_timeouts()}"
         )
+
+    def _on_timeouts(self) -> str:
+        a, b = self.a.timeout_rate, self.b.timeout_rate
+        if max(a.value, b.value) < NOTABLE_TIMEOUTS:
+            return ""
+        return f" The turn limit ends {in_percent(a)} of A's fights and {in_percent(b)} of B's."
 
 
 class Pairing:

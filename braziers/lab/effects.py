@@ -19,6 +19,8 @@ NEGLIGIBLE = 0.01
 """An effect is negligible only if its whole interval lies within this much win rate of zero."""
 DOMINANT = 0.25
 """An option is dominant if surely this share of the wins goes with it."""
+CARRIES = 0.5
+"""So is a card that surely helps and deals over this share of the damage, overkill included."""
 ROOM = 0.05
 """Nearer than this to 0 or 100%, everything looks negligible, so nothing is called so."""
 RARELY = 0.05
@@ -89,6 +91,12 @@ def is_rarely_used(base: Run, card: str) -> bool:
     return bool(fired <= RARELY * drawn)
 
 
+def carries_the_deck(base: Run, card: str) -> bool:
+    """A deck that mostly won without a card cannot owe it many wins, however strong it is."""
+    dealt = base.cards.filter(card=card)["damage"].item()
+    return bool(dealt > CARRIES * int(base.damage["total"].sum()))
+
+
 def verdict_on(variant: Variant, effect: Estimate, base: Run) -> str:
     """A card that the deck does not miss may just be an average one. A dead one also lies idle."""
     is_negligible = reach(effect) <= NEGLIGIBLE and has_room(base)
@@ -97,6 +105,8 @@ def verdict_on(variant: Variant, effect: Estimate, base: Run) -> str:
     if variant.kind == "card":
         if effect.high <= NEGLIGIBLE and has_room(base) and is_rarely_used(base, variant.name):
             return "dead"
+        if effect.low > 0 and carries_the_deck(base, variant.name):
+            return "dominant"
         if is_negligible:
             return "negligible"
     elif is_negligible:

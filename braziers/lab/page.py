@@ -11,8 +11,8 @@ from braziers import __version__
 from braziers.charts.ledgers import VERDICT_COLOURS
 from braziers.charts.static import to_html
 from braziers.core.palette import PALETTE
-from braziers.lab.effects import DOMINANT, NEGLIGIBLE, RARELY, has_room
-from braziers.lab.reports import Report
+from braziers.lab.effects import CARRIES, DOMINANT, NEGLIGIBLE, RARELY, has_room
+from braziers.lab.reports import NONE_DOMINANT, Report
 from braziers.lab.result import Figure
 from braziers.lab.wording import figure, many, with_interval, written
 from braziers.rulesets import RULESETS
@@ -29,6 +29,7 @@ METHOD = (
     "the rest of the deck, and an average card is worth nothing. A card is dead only if it is "
     f"surely worth no more than that margin and takes effect on at most {RARELY:.0%} of its draws.",
     f"An option is dominant if the bot surely loses {DOMINANT:.0%} or more of its wins without it. "
+    f"So is a card that surely helps and deals over {CARRIES:.0%} of the damage, with overkill. "
     "Placing cards at all is the game itself, and is never called dominant.",
 )
 
@@ -147,8 +148,7 @@ def whole_page(report: Report) -> str:
         if has_room(run)
         else "So near 0 or 100%, the win rate cannot tell."
     )
-    no_dominant = "None is shown to be dominant."
-    options = findings(report, "dead", no_dead), findings(report, "dominant", no_dominant)
+    options = findings(report, "dead", no_dead), findings(report, "dominant", NONE_DOMINANT)
     sections = {
         "options": ("Dead and dominant options", tag("div", *options, class_="findings")),
         **{name: (part.title, figure_body(part)) for name, part in parts.items()},

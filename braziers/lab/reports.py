@@ -28,6 +28,7 @@ from braziers.values import Values
 FIGHTS = 40_000
 EXPERT_FIGHTS = 400
 EXPERT_BUDGET = 200
+NONE_DOMINANT = "None is shown to be dominant."
 FAMILIES = 2
 """The tests and the ladder's steps each get half of the 5% chance of a wrong interval."""
 
@@ -94,7 +95,7 @@ class Report(Result):
 
     @property
     def dominant(self) -> list[str]:
-        """The mechanics and cards that this bot surely owes a quarter of its wins to, or more."""
+        """What this bot surely owes a quarter of its wins to, or over half of its damage."""
         return [each.name for each in self._effects if each.verdict == "dominant"]
 
     def effect(self, name: str) -> Estimate:
@@ -115,12 +116,16 @@ class Report(Result):
             )
         else:
             dead = "No option is shown to be dead for this bot."
-        if self.dominant:
-            return f"{dead} Dominant: {listed(self.dominant)}."
-        return f"{dead} None is shown to be dominant."
+        said = [dead]
+        said += [f"Dominant: {listed(self.dominant)}." if self.dominant else NONE_DOMINANT]
+        if harmful := [each.name for each in self._effects if each.verdict == "hurts"]:
+            said += [f"It wins more often without: {listed(harmful)}."]
+        return " ".join(said)
 
     def _on_skill(self) -> str:
         clauses = [step_in_words(*bots, step) for bots, step in self._steps.items()]
+        if (shared := self.ladder["fights"][-1]) < self.run.fights:
+            clauses[-1] += f", on the {many(shared, 'fight')} that both played"
         matter = any(map(is_detected, self._steps.values()))
         return f"Choices {'matter' if matter else 'are not shown to matter'}: {'; '.join(clauses)}."
 

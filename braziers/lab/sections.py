@@ -17,6 +17,7 @@ from braziers.lab.effects import NEGLIGIBLE
 from braziers.lab.reports import Report
 from braziers.lab.result import Figure
 from braziers.lab.wording import listed, many, with_interval
+from braziers.rulesets import RULESETS
 from braziers.sim.engine.columns import SHUNYA, columns_of
 from braziers.sim.estimate import Estimate, in_percent
 
@@ -101,9 +102,11 @@ def placements(report: Report) -> Section | None:
     if table.is_empty():
         return None
     elements = {card.name: card.element for card in report.run.design.cards}
+    named = RULESETS[report.run.design.ruleset].slot_elements
+    slots = {slot: f"{slot} ({element})" for slot, element in enumerate(named, 1)}
     rows = [
-        {"x": str(slot), "y": f"{card} ({elements[card]})", "value": share or 0, "marked": False}
-        | {"label": "–" if share is None else f"{share:.0%}"}
+        {"x": slots.get(slot, str(slot)), "y": f"{card} ({elements[card]})", "value": share or 0}
+        | {"marked": False, "label": "–" if share is None else f"{share:.0%}"}
         for card, slot, share in table["card", "slot", "share"].rows()
     ]
     fixed = table.filter(pl.col("share") >= 0.9)["card"].to_list()
@@ -150,8 +153,8 @@ def ledger(report: Report) -> Section:
     gained, spent, wasted = (table.filter(kind=kind)["per_turn"].sum() for kind in LEDGER)
     sentence = (
         f"Played by {report.run.bot}, an average turn gains {gained:,.2f}, spends {spent:,.2f} "
-        f"and wastes {wasted:,.2f}."
-    )
+        f"and wastes {wasted:,.2f}. {RULESETS[report.run.design.ruleset].study.ledger_note}"
+    ).rstrip()
     drawing = ledgers.amounts_chart(rows, "Income a turn", "", LEDGER)
     return Section("The income ledger", sentence, table, drawing)
 

@@ -136,3 +136,10 @@ def test_a_bad_condition_says_what_is_wrong(run, condition, message):
 def test_an_empty_search_says_so(run):
     with pytest.raises(IndexError, match="0 fights matched"):
         bz.find(run, pl.col("turns") > 999)[0]
+
+
+def test_the_sentence_tells_timeouts_from_losses():
+    design = bz.load("braziers")
+    cut_short = bz.compare(design, design.replace(turn_limit=1), fights=1000, **QUIET)
+    assert "turn limit ends 0.0% (0.0 to 0.4) of A's fights and 100.0%" in cut_short.sentence
+    assert "turn limit" not in bz.compare(design, design, fights=1000, **QUIET).sentence

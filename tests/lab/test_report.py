@@ -118,3 +118,24 @@ def test_braziers_compare_gives_b_minus_a(capsys):
     assert answer("wells", "--set", "pour=4")["changes"] == ["pour 3 → 4"]
     assert main(["compare", "wells", "wels"]) == 1
     assert 'Did you mean "wells"' in capsys.readouterr().err
+
+
+def test_a_card_that_carries_a_winning_deck_is_dominant():
+    """The deck wins four fights in five without it, so it cannot be owed a quarter of the wins."""
+    design = bz.load("braziers").with_new_card("Nuke", "agni", damage=999)
+    report = bz.report(design, fights=1000, **NO_EXPERT)
+    assert report.effect("Nuke").high < 0.25
+    assert "Nuke" in report.dominant
+    assert "Ember Lash" not in report.dominant
+
+
+def test_the_sentence_names_a_card_that_only_gets_in_the_way():
+    design = one_shot(opening_hand=1, draw_per_turn=0).with_new_card("Blank", "agni")
+    report = bz.report(design, fights=3000, **NO_EXPERT)
+    assert report.effect("Blank").high < 0
+    assert "Blank" in report.sentence
+
+
+def test_a_step_on_fewer_fights_says_so():
+    report = bz.report(one_shot(), fights=50, expert_fights=10, expert_budget=8, **QUIET)
+    assert report.sentence.endswith("on the 10 fights that both played.")

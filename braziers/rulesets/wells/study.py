@@ -41,6 +41,7 @@ STUDY = Study(
         "spent": ("agni_detonated", "jal_spent", "vayu_spent"),
         "wasted": ("choked", "jal_spilled", "vayu_lost"),
     },
+    ledger_note="What is choked is never gained, and what is left stays in the wells.",
     counts=(
         Count("primes", "Cards PRIMED", events.Primed),
         Count("primes_lost", "Primes lost to a short well", events.PrimeLost),
