@@ -77,6 +77,14 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     journal.get_by_role("button", name="Rerun", exact=True).click()
     expect(journal.locator(".rerun")).to_contain_text("Identical", timeout=PATIENCE_MS)
 
+    lab.run_cell(0)
+    tuner.get_by_role("button", name="Resume").click()
+    expect(tuner.locator(".changes")).to_contain_text("Ember Lash", timeout=PATIENCE_MS)
+    with page.expect_download() as download:
+        tuner.get_by_role("button", name="Download the design").click()
+    download.value.save_as("tuned.toml")
+    assert bz.load("tuned.toml") == tuned
+
     lab.run_cell(3)
     board = BoardPage(lab)
     board.button("Fights").click()

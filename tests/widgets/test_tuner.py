@@ -2,7 +2,7 @@ import polars as pl
 import pytest
 
 import braziers as bz
-from braziers_widgets import explore, play, tuner
+from braziers_widgets import explore, journal, play, tuner
 from tests.widgets.page import ask, eventually, refusal
 
 
@@ -100,3 +100,11 @@ def test_timeouts_are_told_apart_from_losses():
     edit(dials, turn_limit=1)
     estimate = refined(dials)
     assert (estimate["baseline"]["timeouts"], estimate["tuned"]["timeouts"]) == (0, 1)
+
+
+def test_a_recorded_tuning_plays_at_the_value_that_it_found():
+    tuned = bz.tune("braziers", "enemy_hp", win_rate=0.5, between=(85, 90), fights=200, seed=1)
+    entry, view = bz.Journal().record(tuned), journal()
+    for button, hp in enumerate((tuned.closest, 70)):
+        ask(view, "play", id=entry.id, design=button)
+        assert view.boards[0].game.state.enemy_hp == hp

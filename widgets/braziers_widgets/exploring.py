@@ -19,7 +19,7 @@ from braziers_widgets.widget import command, script, styles
 
 MOST_POINTS = 1_000
 PICKS = ("closest loss", "closest win", "longest", "shortest")
-LEAD = "your HP minus the enemy's at the end"
+LEAD = "Your lead is your HP minus the enemy's at the end."
 
 
 class Explorer(Staged):
@@ -37,7 +37,7 @@ class Explorer(Staged):
         )
         super().__init__()
         self._source = source
-        self._frame = frame | {"spec": scatter_chart()}
+        self._frame = frame
 
     def __repr__(self) -> str:
         return f"<Explorer: {self._frame['title']}>"
@@ -85,7 +85,8 @@ def of_run(run: Run, conditions: Sequence[Condition]) -> Data:
     found = {name: find(run, name, *conditions).table["fight"] for name in PICKS}
     return {
         "title": f"{run.design.name}, {shown_of(len(matching), 'fight', conditions)}",
-        "about": f"Played by {run.bot}. Across: turns. Up: {LEAD}.",
+        "about": f"Played by {run.bot}. {LEAD}",
+        "spec": scatter_chart("Turns", "Your lead"),
         "points": list(map(run_point, matching.head(MOST_POINTS).to_dicts())),
         "picks": {name: fights[0] for name, fights in found.items() if len(fights)},
     }
@@ -103,7 +104,8 @@ def of_flips(comparison: Comparison, conditions: Sequence[Condition]) -> Data:
     }
     return {
         "title": shown_of(len(flipped), "flipped fight", conditions).capitalize(),
-        "about": f"{comparison.title}. Across: {LEAD}, under A. Up, and the colour: under B.",
+        "about": f"{comparison.title}. {LEAD} Each mark shows the outcome under B.",
+        "spec": scatter_chart("Your lead under A", "Your lead under B"),
         "points": list(map(flip_point, flipped.head(MOST_POINTS).to_dicts())),
         "picks": {name: fights["fight"][0] for name, fights in found.items() if len(fights)},
     }
@@ -114,6 +116,9 @@ def explore(source: Run | Comparison, *conditions: Condition) -> Explorer:
 
     It keeps to the fights that meet every condition, as `find` does.
     """
-    if not isinstance(source, (Run, Comparison)):
-        raise BraziersError(f"{quoted(source)} is not what simulate or compare returns.")
+    if not isinstance(source, Run | Comparison):
+        raise BraziersError(
+            f"{quoted(source)} is not what simulate or compare returns. "
+            "To see a design's fights, use explore(bz.simulate(design))."
+        )
     return Explorer(source, *conditions)

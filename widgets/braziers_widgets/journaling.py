@@ -2,17 +2,21 @@
 
 import threading
 import weakref
+from contextlib import suppress
 from typing import Any
 
 import traitlets
 
 from braziers.core.checks import checked
-from braziers.errors import JournalError
+from braziers.design import Design
+from braziers.errors import BraziersError, JournalError
 from braziers.files import PathLike
 from braziers.lab.journal import EditConflict, Entry, Journal, exchange, pages
 from braziers.lab.journal.entry import heading
 from braziers.lab.journal.entry_file import Words
 from braziers.lab.journal.notes import notes_html
+from braziers.lab.knobs import knob_named, position, turned
+from braziers.lab.stored import as_result
 from braziers.play.game import Game, bounded, chosen_seed
 from braziers_widgets.stage import Staged
 from braziers_widgets.views.view import Data
@@ -37,6 +41,18 @@ def listed(entry: Entry) -> Data:
         "kind": entry.kind,
         "recorded": entry.recorded.isoformat(timespec="seconds"),
     }
+
+
+def playable(entry: Entry) -> dict[str, Design]:
+    """An entry's designs, by what their buttons say. A tuning's last row is its closest value."""
+    first, result = entry.designs[0], entry._stored.result
+    if len(entry.designs) > 1:
+        return dict(zip("AB", entry.designs, strict=False))
+    if entry.kind == "tune":
+        with suppress(BraziersError, LookupError):
+            closest = {knob_named(first, result.arguments["setting"]): result.table.rows[-1][0]}
+            return {f"with {position(closest)}": turned(first, closest), "as it was": first}
+    return {"this design": first}
 
 
 def watch(reference: "weakref.ref[JournalView]", closed: threading.Event) -> None:
@@ -95,7 +111,7 @@ class JournalView(Staged):
             "words": words_of(entry),
             "notes": notes_html(entry.notes),
             "result": pages.result_html(entry),
-            "designs": [design.name for design in entry.designs],
+            "designs": [[label, design.name] for label, design in playable(entry).items()],
         }
 
     @command
@@ -112,10 +128,10 @@ class JournalView(Staged):
 
     @command
     def _do_play(self, id: str, design: int) -> None:
-        designs = self.journal[id].designs
-        chosen = designs[bounded("design", design, len(designs) - 1)]
-        side = f"{'AB'[design]}: " if len(designs) > 1 else ""
-        self._open({f"{side}{chosen.name}, as recorded": Game(chosen)})
+        designs = list(playable(self.journal[id]).items())
+        label, chosen = designs[bounded("design", design, len(designs) - 1)]
+        which = f" ({label})" if len(designs) > 1 else ""
+        self._open({f"{chosen.name}{which}, from the journal": Game(chosen)})
 
     @command
     def _do_rerun(self, id: str, fresh: bool) -> None:
@@ -129,6 +145,7 @@ class JournalView(Staged):
         def repeat(stop: threading.Event) -> None:
             rerun = self.journal.rerun(entry, seed=seed, progress=False, stop=stop)
             found = {"status": rerun.status, "sentence": rerun.sentence}
+            found["now"] = as_result(rerun.result).sentence
             with self._lock:
                 if not stop.is_set():
                     self._rerun = {"id": id, **found, "differences": list(rerun.differences)}

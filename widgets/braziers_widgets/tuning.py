@@ -2,6 +2,8 @@
 
 import threading
 from functools import partial
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 import traitlets
@@ -10,6 +12,7 @@ from braziers.charts.live import banded
 from braziers.charts.tuning import LENGTH, bands_chart, length_chart
 from braziers.design import Design, load
 from braziers.design.design import to_data
+from braziers.design.writing import design_lines
 from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.lab.comparison import Comparison
@@ -54,7 +57,9 @@ class Tuner(Staged):
         self._lock = threading.Lock()
         self._worker = Worker(lambda problem: self.set_trait("_estimate", {"problem": problem}))
         self._revision = 0
+        origin = ascii((Path.cwd(), to_data(design), to_data(baseline)))
         self._frame = {
+            "key": sha256(origin.encode()).hexdigest(),
             "baseline": to_data(baseline),
             "groups": dials(baseline),
             "bot": str(bot),
@@ -122,6 +127,10 @@ class Tuner(Staged):
     @command
     def _do_play(self) -> None:
         self._open({"The tuned design": Game(self._design)})
+
+    @command
+    def _do_file(self) -> str:
+        return "\n".join([*design_lines(to_data(self._design), None), ""])
 
     @command
     def _do_record(self, hypothesis: str, verdict: str) -> str:

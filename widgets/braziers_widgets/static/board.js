@@ -508,7 +508,7 @@ function Result({ board, outcome }) {
   const { summary, seed } = board.view;
   const { turn, you, enemy } = board.scene;
   const again = (typed) => () => void board.ask("new", { seed: typed });
-  return /* @__PURE__ */ h("div", { class: `panel result ${outcome}`, "data-outcome": outcome }, /* @__PURE__ */ h("h3", null, /* @__PURE__ */ h(Icon, { name: outcome === "won" ? "star" : "skull" }), " ", RESULTS[outcome], " on turn ", turn), /* @__PURE__ */ h("p", null, "You have ", you.hp, " HP left, and ", board.frame.enemy, " has ", enemy.hp, ".", " ", summary && `${counted(summary.cards, "card")} took effect in ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}. Your best hit was ${summary.bestHit}.`), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: again("") }, "Fight again"), /* @__PURE__ */ h(Button, { board, class: "action", act: again(seed) }, "Same seed again"), /* @__PURE__ */ h(Button, { board, class: "action", act: () => void board.open("review") }, "Review luck and choices")));
+  return /* @__PURE__ */ h("div", { class: `panel result ${outcome}`, "data-outcome": outcome }, /* @__PURE__ */ h("h3", null, /* @__PURE__ */ h(Icon, { name: outcome === "won" ? "star" : "skull" }), " ", RESULTS[outcome], " on turn ", turn), /* @__PURE__ */ h("p", null, "You have ", you.hp, " HP left, and ", board.frame.enemy, " has ", enemy.hp, ".", " ", summary && `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: again("") }, "Fight again"), /* @__PURE__ */ h(Button, { board, class: "action", act: again(seed) }, "Same seed again"), /* @__PURE__ */ h(Button, { board, class: "action", act: () => void board.open("review") }, "Review luck and choices")));
 }
 function Console({ board }) {
   const { outcome, phase } = board.scene;
@@ -1031,7 +1031,7 @@ function Header({ board }) {
     {
       hidden: view.puzzle !== null,
       class: "seed",
-      title: "Type a seed and press Enter to start that fight"
+      title: `This is seed ${view.seed}. Type another and press Enter to start that fight.`
     },
     "Seed",
     /* @__PURE__ */ h(

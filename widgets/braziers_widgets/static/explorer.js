@@ -317,7 +317,7 @@ function render({ model, el, host }) {
         /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", null, heading)),
         /* @__PURE__ */ h("p", { class: "nothing" }, about, " Points are shaken a little, so that equal fights show."),
         plots.figure({
-          title: "Click a fight to open it",
+          title: points.length ? "Click a fight to open it" : "There is no such fight",
           legend: LEGEND,
           spec,
           datasets: { fights: points, chosen: model.get("_chosen") },

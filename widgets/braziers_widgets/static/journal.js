@@ -150,6 +150,35 @@ function staged(el, model, link, host) {
   return [own, () => showing.abort()];
 }
 
+// src/shared/kept.ts
+var Kept = class {
+  constructor(prefix) {
+    this.prefix = prefix;
+    try {
+      for (const [key, text] of Object.entries(localStorage))
+        if (key.startsWith(prefix)) this.held.set(key.slice(prefix.length), JSON.parse(text));
+    } catch {
+    }
+  }
+  prefix;
+  held = /* @__PURE__ */ new Map();
+  get ids() {
+    return [...this.held.keys()];
+  }
+  get(id) {
+    return this.held.get(id);
+  }
+  set(id, value) {
+    if (value) this.held.set(id, value);
+    else this.held.delete(id);
+    try {
+      if (value) localStorage.setItem(this.prefix + id, JSON.stringify(value));
+      else localStorage.removeItem(this.prefix + id);
+    } catch {
+    }
+  }
+};
+
 // src/shared/link.ts
 var PATIENCE_MS = 1200;
 var GONE = ["restarting", "autorestarting", "terminating", "dead"];
@@ -217,36 +246,6 @@ var Link = class {
   }
 };
 
-// src/journal/drafts.ts
-var Drafts = class {
-  held = /* @__PURE__ */ new Map();
-  prefix;
-  constructor(folder) {
-    this.prefix = `braziers-journal:${folder}:`;
-    try {
-      for (const [key, text] of Object.entries(localStorage))
-        if (key.startsWith(this.prefix))
-          this.held.set(key.slice(this.prefix.length), JSON.parse(text));
-    } catch {
-    }
-  }
-  get ids() {
-    return [...this.held.keys()];
-  }
-  get(id) {
-    return this.held.get(id);
-  }
-  set(id, draft) {
-    if (draft) this.held.set(id, draft);
-    else this.held.delete(id);
-    try {
-      if (draft) localStorage.setItem(this.prefix + id, JSON.stringify(draft));
-      else localStorage.removeItem(this.prefix + id);
-    } catch {
-    }
-  }
-};
-
 // src/journal/controller.ts
 var MAX_UPLOAD_MB = 100;
 var PIECE_BYTES = 1e6;
@@ -255,7 +254,7 @@ var Controller = class {
     this.model = model;
     this.repaint = repaint;
     this.link = new Link(model, repaint);
-    this.drafts = new Drafts(this.listing.folder);
+    this.drafts = new Kept(`braziers-journal:${this.listing.folder}:`);
     this.chosen = this.drafts.ids[0] ?? "";
     this.link.listen("change:_listing", () => this.search(this.text, this.tags));
     this.link.listen("change:_rerun", repaint);
@@ -436,10 +435,10 @@ function Editor({ journal, id, draft }) {
   )), draft.theirs?.[field] !== void 0 && /* @__PURE__ */ h("p", { class: "theirs written", role: "alert" }, /* @__PURE__ */ h("b", null, "Not saved. While you were writing, this was changed elsewhere to:"), draft.theirs[field] || "(nothing)"))), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h("button", { class: "action primary", title: "Ctrl+Enter", onclick: () => void journal.save(id) }, draft.theirs ? "Save mine instead" : "Save"), /* @__PURE__ */ h("button", { class: "tool", onclick: () => journal.draft(id, null, "edit") }, isChanged ? "Discard changes" : "Cancel"), /* @__PURE__ */ h("span", { class: "nothing" }, "Until you save, this browser keeps what you type.")));
 }
 function Rerun({ journal, id }) {
-  const { status, sentence, differences = [] } = journal.rerun.id === id ? journal.rerun : {};
+  const { status, sentence, now, differences = [] } = journal.rerun.id === id ? journal.rerun : {};
   const isRunning = status === "running" && !journal.link.dead;
-  const isBad = status === "changed" || status === "failed";
-  return /* @__PURE__ */ h("div", { class: classes("rerun", isBad && "lost", sentence && !isBad && "won"), role: "status" }, isRunning && /* @__PURE__ */ h("p", { class: "buttons" }, "Playing its fights again…", /* @__PURE__ */ h("button", { class: "tool", onclick: () => void journal.act("stop") }, "Stop")), sentence && /* @__PURE__ */ h("p", null, /* @__PURE__ */ h("b", null, title(status ?? ""), "."), " ", sentence), differences.map((difference) => /* @__PURE__ */ h("p", null, difference)));
+  const isBad = status === "changed" || status === "unconfirmed" || status === "failed";
+  return /* @__PURE__ */ h("div", { class: classes("rerun", isBad && "lost", sentence && !isBad && "won"), role: "status" }, isRunning && /* @__PURE__ */ h("p", { class: "buttons" }, "Playing its fights again…", /* @__PURE__ */ h("button", { class: "tool", onclick: () => void journal.act("stop") }, "Stop")), sentence && /* @__PURE__ */ h("p", null, /* @__PURE__ */ h("b", null, title(status ?? ""), "."), " ", sentence), now && status !== "identical" && /* @__PURE__ */ h("p", null, "Now: ", now), differences.map((difference) => /* @__PURE__ */ h("p", null, difference)));
 }
 function Actions({ journal, entry }) {
   const { id, words, designs } = entry;
@@ -453,7 +452,7 @@ function Actions({ journal, entry }) {
     },
     /* @__PURE__ */ h(Icon, { name: "note" }),
     " Edit"
-  ), /* @__PURE__ */ h("button", { class: "tool", title: "The same fights, under today's rules", onclick: rerun(false) }, /* @__PURE__ */ h(Icon, { name: "redo" }), " Rerun"), /* @__PURE__ */ h("button", { class: "tool", title: "Other fights, under another seed", onclick: rerun(true) }, "Rerun on fresh dice"), designs.map((name, design) => /* @__PURE__ */ h("button", { class: "tool", title: name, onclick: () => void journal.act("play", { id, design }) }, /* @__PURE__ */ h(Icon, { name: "damage" }), " Play ", designs.length > 1 ? "AB"[design] : "this design")));
+  ), /* @__PURE__ */ h("button", { class: "tool", title: "The same fights, under today's rules", onclick: rerun(false) }, /* @__PURE__ */ h(Icon, { name: "redo" }), " Rerun"), /* @__PURE__ */ h("button", { class: "tool", title: "Other fights, under another seed", onclick: rerun(true) }, "Rerun on fresh dice"), designs.map(([label, name], design) => /* @__PURE__ */ h("button", { class: "tool", title: name, onclick: () => void journal.act("play", { id, design }) }, /* @__PURE__ */ h(Icon, { name: "damage" }), " Play ", label)));
 }
 function Page({ journal, listed }) {
   const { id } = listed;

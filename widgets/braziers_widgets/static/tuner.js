@@ -1,4 +1,11 @@
 // src/shared/page.ts
+function download(name, text, type = "application/json") {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
+}
 function keepFromNotebook(event) {
   const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
   if (!saves) event.stopPropagation();
@@ -97,6 +104,35 @@ function painter(host) {
 function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
+
+// src/shared/kept.ts
+var Kept = class {
+  constructor(prefix) {
+    this.prefix = prefix;
+    try {
+      for (const [key, text] of Object.entries(localStorage))
+        if (key.startsWith(prefix)) this.held.set(key.slice(prefix.length), JSON.parse(text));
+    } catch {
+    }
+  }
+  prefix;
+  held = /* @__PURE__ */ new Map();
+  get ids() {
+    return [...this.held.keys()];
+  }
+  get(id) {
+    return this.held.get(id);
+  }
+  set(id, value) {
+    if (value) this.held.set(id, value);
+    else this.held.delete(id);
+    try {
+      if (value) localStorage.setItem(this.prefix + id, JSON.stringify(value));
+      else localStorage.removeItem(this.prefix + id);
+    } catch {
+    }
+  }
+};
 
 // src/shared/link.ts
 var PATIENCE_MS = 1200;
@@ -289,6 +325,8 @@ var Controller = class {
     this.link = new Link(model, repaint);
     this.frame = model.get("_frame");
     this.design = model.get("_draft").design;
+    const left = this.kept.get(this.frame.key);
+    if (JSON.stringify(left) !== JSON.stringify(this.work)) this.left = left;
     this.link.listen("change:_estimate", repaint);
     this.link.listen("change:_draft", () => {
       if (!this.sending) this.update({ design: model.get("_draft").design, refusal: "" });
@@ -308,9 +346,15 @@ var Controller = class {
   refusal = "";
   error = "";
   notice = "";
+  /** What an earlier tuner of the same designs was left with, until it is resumed or declined. */
+  left;
+  kept = new Kept("braziers-tuner:");
   sending = false;
   recording = false;
   reaches = /* @__PURE__ */ new Map();
+  get work() {
+    return { design: this.design, hypothesis: this.hypothesis, verdict: this.verdict };
+  }
   get finding() {
     const estimate = this.model.get("_estimate");
     return "fights" in estimate ? estimate : null;
@@ -334,11 +378,28 @@ var Controller = class {
     Object.assign(this, changes);
     this.repaint();
   }
+  /** A change that the user made, and would be sorry to lose. */
+  write(changes) {
+    this.update(changes);
+    this.kept.set(this.frame.key, this.work);
+  }
+  resume({ design, ...words }) {
+    this.update({ ...words, left: void 0 });
+    void this.edit(design);
+  }
+  decline() {
+    this.kept.set(this.frame.key, null);
+    this.update({ left: void 0 });
+  }
+  async download() {
+    const text = await this.ask("file");
+    if (text) download(`${this.design.name}.toml`, text, "application/toml");
+  }
   /** A drag makes many edits. One is on its way at a time, and then the newest follows. */
   async edit(changes) {
     const wasSending = this.sending;
     this.sending = true;
-    this.update({ design: { ...this.design, ...changes }, notice: "", error: "" });
+    this.write({ design: { ...this.design, ...changes }, notice: "", error: "" });
     if (wasSending) return;
     for (let sent; sent !== this.design; ) {
       const { rules, cards, enemy } = sent = this.design;
@@ -361,7 +422,7 @@ var Controller = class {
     const { hypothesis, verdict: verdict2 } = this;
     const notice = await this.ask("record", { hypothesis, verdict: verdict2 });
     this.recording = false;
-    if (notice) this.update({ notice, hypothesis: "", verdict: "", error: "" });
+    if (notice) this.write({ notice, hypothesis: "", verdict: "", error: "" });
   }
 };
 
@@ -627,7 +688,9 @@ function Rate({ label, side }) {
 function verdict({ changes, difference: { value, low, high } }) {
   if (!changes.length) return "Move any control to see what it does.";
   const decimals = Math.min(Math.abs(low), Math.abs(high)) < 5e-4 ? 2 : 1;
-  const interval = `${points(low, decimals)} to ${points(high, decimals)}`;
+  const steps = 100 * 10 ** decimals;
+  const ends = [Math.floor(low * steps), Math.ceil(high * steps)];
+  const interval = ends.map((end) => points(end / steps, decimals)).join(" to ");
   if (low <= 0 && high >= 0) return `No detectable change in win rate (${interval} points).`;
   return [/* @__PURE__ */ h("b", null, points(value, decimals), " points"), ` of win rate (${interval}).`];
 }
@@ -667,6 +730,7 @@ function Figures({ tuner }) {
 var EDITORS = { Rules, Cards, Enemy };
 function Tuner({ tuner }) {
   const Editor = EDITORS[tuner.tab];
+  const { left } = tuner;
   const changes = tuner.finding?.changes ?? [];
   const unless = (act) => ({
     "aria-disabled": tuner.refusal !== "",
@@ -677,7 +741,7 @@ function Tuner({ tuner }) {
     {
       value: tuner[key],
       placeholder,
-      oninput: (event) => tuner.update({ [key]: event.target.value })
+      oninput: (event) => tuner.write({ [key]: event.target.value })
     }
   ));
   return /* @__PURE__ */ h(
@@ -698,7 +762,8 @@ function Tuner({ tuner }) {
         onclick: () => tuner.edit({ ...tuner.frame.baseline, name: tuner.design.name })
       },
       "Reset all"
-    ), /* @__PURE__ */ h("button", { type: "button", class: "action", ...unless(() => tuner.ask("play")) }, "Play this design")),
+    ), /* @__PURE__ */ h("button", { type: "button", class: "tool", ...unless(() => tuner.download()) }, "Download the design"), /* @__PURE__ */ h("button", { type: "button", class: "action", ...unless(() => tuner.ask("play")) }, "Play this design")),
+    left && /* @__PURE__ */ h("p", { class: "left buttons" }, "You left this tuner with other settings or words.", /* @__PURE__ */ h("button", { type: "button", class: "action primary", onclick: () => tuner.resume(left) }, "Resume"), /* @__PURE__ */ h("button", { type: "button", class: "tool", onclick: () => tuner.decline() }, "Discard them")),
     /* @__PURE__ */ h("div", { class: "halves" }, /* @__PURE__ */ h("div", { class: "controls" }, /* @__PURE__ */ h("div", { class: "buttons" }, Object.keys(EDITORS).map((tab) => /* @__PURE__ */ h(
       "button",
       {

@@ -123,8 +123,8 @@ function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Ch
       <p>
         You have {you.hp} HP left, and {board.frame.enemy} has {enemy.hp}.{" "}
         {summary &&
-          `${counted(summary.cards, "card")} took effect in ${counted(summary.rolls, "roll")} and ` +
-            `${counted(summary.moves, "move")}. Your best hit was ${summary.bestHit}.`}
+          `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ` +
+            `${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`}
       </p>
       <div class="buttons">
         <Button board={board} class="action primary" act={again("")}>

@@ -48,7 +48,7 @@ export function Header({ board }: { board: Controller }): Child {
       <label
         hidden={view.puzzle !== null}
         class="seed"
-        title="Type a seed and press Enter to start that fight"
+        title={`This is seed ${view.seed}. Type another and press Enter to start that fight.`}
       >
         Seed
         <input

@@ -59,7 +59,7 @@ function render({ model, el, host }: { model: Model<Traits>; el: HTMLElement; ho
         </div>
         <p class="nothing">{about} Points are shaken a little, so that equal fights show.</p>
         {plots.figure({
-          title: "Click a fight to open it",
+          title: points.length ? "Click a fight to open it" : "There is no such fight",
           legend: LEGEND,
           spec,
           datasets: { fights: points, chosen: model.get("_chosen") },

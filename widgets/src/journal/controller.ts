@@ -1,16 +1,16 @@
 /** What the journal is showing, and what its controls do. */
 
+import { Kept } from "../shared/kept";
 import { Link, type Model } from "../shared/link";
 import { download, messageOf } from "../shared/page";
-import { type Draft, Drafts } from "./drafts";
-import type { Entry, Listed, Traits, Words } from "./types";
+import type { Draft, Entry, Listed, Traits, Words } from "./types";
 
 const MAX_UPLOAD_MB = 100;
 const PIECE_BYTES = 1e6;
 
 export class Controller {
   readonly link: Link<Traits>;
-  readonly drafts: Drafts;
+  readonly drafts: Kept<Draft>;
   text = "";
   tags: string[] = [];
   entry: Entry | null = null;
@@ -27,7 +27,7 @@ export class Controller {
     readonly repaint: () => void,
   ) {
     this.link = new Link(model, repaint);
-    this.drafts = new Drafts(this.listing.folder);
+    this.drafts = new Kept(`braziers-journal:${this.listing.folder}:`);
     this.chosen = this.drafts.ids[0] ?? "";
     this.link.listen("change:_listing", () => this.search(this.text, this.tags));
     this.link.listen("change:_rerun", repaint);

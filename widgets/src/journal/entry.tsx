@@ -4,8 +4,7 @@ import { Icon } from "../shared/icons";
 import { type Child, classes, h } from "../shared/vdom";
 import { title } from "../shared/words";
 import type { Controller } from "./controller";
-import type { Draft } from "./drafts";
-import { type Entry, FIELDS, type Listed } from "./types";
+import { type Draft, type Entry, FIELDS, type Listed } from "./types";
 
 const ROWS = { hypothesis: 2, verdict: 2, tags: 1, notes: 7 };
 const HINTS = { hypothesis: "", verdict: "", tags: "Separated by commas", notes: "Markdown" };
@@ -77,9 +76,9 @@ function Editor({ journal, id, draft }: { journal: Controller; id: string; draft
 }
 
 function Rerun({ journal, id }: { journal: Controller; id: string }): Child {
-  const { status, sentence, differences = [] } = journal.rerun.id === id ? journal.rerun : {};
+  const { status, sentence, now, differences = [] } = journal.rerun.id === id ? journal.rerun : {};
   const isRunning = status === "running" && !journal.link.dead;
-  const isBad = status === "changed" || status === "failed";
+  const isBad = status === "changed" || status === "unconfirmed" || status === "failed";
   return (
     <div class={classes("rerun", isBad && "lost", sentence && !isBad && "won")} role="status">
       {isRunning && (
@@ -95,6 +94,7 @@ function Rerun({ journal, id }: { journal: Controller; id: string }): Child {
           <b>{title(status ?? "")}.</b> {sentence}
         </p>
       )}
+      {now && status !== "identical" && <p>Now: {now}</p>}
       {differences.map((difference) => (
         <p>{difference}</p>
       ))}
@@ -122,9 +122,9 @@ function Actions({ journal, entry }: { journal: Controller; entry: Entry }): Chi
       <button class="tool" title="Other fights, under another seed" onclick={rerun(true)}>
         Rerun on fresh dice
       </button>
-      {designs.map((name, design) => (
+      {designs.map(([label, name], design) => (
         <button class="tool" title={name} onclick={() => void journal.act("play", { id, design })}>
-          <Icon name="damage" /> Play {designs.length > 1 ? "AB"[design] : "this design"}
+          <Icon name="damage" /> Play {label}
         </button>
       ))}
     </div>

@@ -21,15 +21,26 @@ export interface Entry extends Listed {
   /** HTML, made by the kernel from checked data. So is `result`. */
   notes: string;
   result: string;
-  designs: string[];
+  designs: [label: string, name: string][];
 }
 
 export interface Traits extends StageTraits {
   _listing: { folder: string; entries: Listed[]; faults: string[] };
   _rerun: {
     id?: string;
-    status?: "running" | "failed" | "identical" | "within the intervals" | "changed";
+    status?:
+      "running" | "failed" | "identical" | "within the intervals" | "unconfirmed" | "changed";
     sentence?: string;
+    now?: string;
     differences?: string[];
   };
+}
+
+/** An edit that is not saved yet. */
+export interface Draft {
+  /** The entry as it was when the edit began. */
+  seen: Words;
+  words: Words;
+  /** What someone else saved in the meantime, in fields that this edit also changes. */
+  theirs?: Partial<Words>;
 }

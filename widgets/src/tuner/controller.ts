@@ -1,9 +1,12 @@
 /** The design as it is being edited, and its way to the kernel. Python decides what is valid. */
 
+import { Kept } from "../shared/kept";
 import { Link, type Model } from "../shared/link";
-import { messageOf } from "../shared/page";
+import { download, messageOf } from "../shared/page";
 import { Plots } from "../shared/plots";
 import type { Design, Finding, Traits } from "./types";
+
+type Work = Pick<Controller, "design" | "hypothesis" | "verdict">;
 
 export class Controller {
   readonly link: Link<Traits>;
@@ -17,7 +20,10 @@ export class Controller {
   refusal = "";
   error = "";
   notice = "";
+  /** What an earlier tuner of the same designs was left with, until it is resumed or declined. */
+  left: Work | undefined;
 
+  private kept = new Kept<Work>("braziers-tuner:");
   private sending = false;
   private recording = false;
   private reaches = new Map<string, number>();
@@ -29,11 +35,17 @@ export class Controller {
     this.link = new Link(model, repaint);
     this.frame = model.get("_frame");
     this.design = model.get("_draft").design;
+    const left = this.kept.get(this.frame.key);
+    if (JSON.stringify(left) !== JSON.stringify(this.work)) this.left = left;
     this.link.listen("change:_estimate", repaint);
     this.link.listen("change:_draft", () => {
       if (!this.sending) this.update({ design: model.get("_draft").design, refusal: "" });
     });
     void this.ask("start");
+  }
+
+  private get work(): Work {
+    return { design: this.design, hypothesis: this.hypothesis, verdict: this.verdict };
   }
 
   get finding(): Finding | null {
@@ -74,11 +86,32 @@ export class Controller {
     this.repaint();
   }
 
+  /** A change that the user made, and would be sorry to lose. */
+  write(changes: Partial<Controller>): void {
+    this.update(changes);
+    this.kept.set(this.frame.key, this.work);
+  }
+
+  resume({ design, ...words }: Work): void {
+    this.update({ ...words, left: undefined });
+    void this.edit(design);
+  }
+
+  decline(): void {
+    this.kept.set(this.frame.key, null);
+    this.update({ left: undefined });
+  }
+
+  async download(): Promise<void> {
+    const text = await this.ask<string>("file");
+    if (text) download(`${this.design.name}.toml`, text, "application/toml");
+  }
+
   /** A drag makes many edits. One is on its way at a time, and then the newest follows. */
   async edit(changes: Partial<Design>): Promise<void> {
     const wasSending = this.sending;
     this.sending = true;
-    this.update({ design: { ...this.design, ...changes }, notice: "", error: "" });
+    this.write({ design: { ...this.design, ...changes }, notice: "", error: "" });
     if (wasSending) return;
     for (let sent: Design | undefined; sent !== this.design;) {
       const { rules, cards, enemy } = (sent = this.design);
@@ -103,6 +136,6 @@ export class Controller {
     const { hypothesis, verdict } = this;
     const notice = await this.ask<string>("record", { hypothesis, verdict });
     this.recording = false;
-    if (notice) this.update({ notice, hypothesis: "", verdict: "", error: "" });
+    if (notice) this.write({ notice, hypothesis: "", verdict: "", error: "" });
   }
 }

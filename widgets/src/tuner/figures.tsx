@@ -31,7 +31,9 @@ function Rate({ label, side }: { label: string; side: Side }): Child {
 function verdict({ changes, difference: { value, low, high } }: Finding): Child {
   if (!changes.length) return "Move any control to see what it does.";
   const decimals = Math.min(Math.abs(low), Math.abs(high)) < 0.0005 ? 2 : 1;
-  const interval = `${points(low, decimals)} to ${points(high, decimals)}`;
+  const steps = 100 * 10 ** decimals;
+  const ends = [Math.floor(low * steps), Math.ceil(high * steps)];
+  const interval = ends.map((end) => points(end / steps, decimals)).join(" to ");
   if (low <= 0 && high >= 0) return `No detectable change in win rate (${interval} points).`;
   return [<b>{points(value, decimals)} points</b>, ` of win rate (${interval}).`];
 }

@@ -13,6 +13,7 @@ const EDITORS = { Rules, Cards, Enemy };
 
 function Tuner({ tuner }: { tuner: Controller }): Child {
   const Editor = EDITORS[tuner.tab];
+  const { left } = tuner;
   const changes = tuner.finding?.changes ?? [];
   const unless = (act: () => unknown) => ({
     "aria-disabled": tuner.refusal !== "",
@@ -24,9 +25,7 @@ function Tuner({ tuner }: { tuner: Controller }): Child {
       <input
         value={tuner[key]}
         placeholder={placeholder}
-        oninput={(event: Event) =>
-          tuner.update({ [key]: (event.target as HTMLInputElement).value })
-        }
+        oninput={(event: Event) => tuner.write({ [key]: (event.target as HTMLInputElement).value })}
       />
     </label>
   );
@@ -51,10 +50,24 @@ function Tuner({ tuner }: { tuner: Controller }): Child {
         >
           Reset all
         </button>
+        <button type="button" class="tool" {...unless(() => tuner.download())}>
+          Download the design
+        </button>
         <button type="button" class="action" {...unless(() => tuner.ask("play"))}>
           Play this design
         </button>
       </div>
+      {left && (
+        <p class="left buttons">
+          You left this tuner with other settings or words.
+          <button type="button" class="action primary" onclick={() => tuner.resume(left)}>
+            Resume
+          </button>
+          <button type="button" class="tool" onclick={() => tuner.decline()}>
+            Discard them
+          </button>
+        </p>
+      )}
       <div class="halves">
         <div class="controls">
           <div class="buttons">

@@ -38,6 +38,7 @@ export interface Finding {
 
 export interface Traits extends StageTraits {
   _frame: {
+    key: string;
     baseline: Design;
     groups: { title: string; dials: Dial[] }[];
     bot: string;
