@@ -3,7 +3,9 @@
 import argparse
 import io
 import sys
+import warnings
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from braziers import __version__
@@ -164,10 +166,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if others and options.run is not lab:
         top.error(f"unrecognized arguments: {' '.join(others)}")
     options.jupyter = others
+    say_once = cache(lambda text: print(f"braziers: {text}", file=sys.stderr))
     try:
-        return int(options.run(options))
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: say_once(f"warning: {message}")
+            return int(options.run(options))
     except BraziersError as error:
-        print(f"braziers: {error}", file=sys.stderr)
+        say_once(str(error))
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED

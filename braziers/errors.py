@@ -1,7 +1,24 @@
 """The errors this package raises. Each names the thing, the cause and the way out."""
 
+import inspect
+import warnings
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import takewhile
+from traceback import walk_stack
+from types import FrameType
+
+INTERNAL = ("braziers", "braziers_widgets", "IPython")
+
+
+def is_internal(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).partition(".")[0] in INTERNAL
+
+
+def warn(message: str) -> None:
+    """Of input that is valid, but may not be what was meant. It points at the user's own line."""
+    frames = (frame for frame, _ in walk_stack(inspect.currentframe()))
+    warnings.warn(message, stacklevel=1 + len(list(takewhile(is_internal, frames))))
 
 
 class BraziersError(ValueError):

@@ -109,3 +109,10 @@ def test_an_installation_without_notebooks_says_so(shipped):
     shipped.clear()
     with pytest.raises(bz.BraziersError, match="has no notebooks"):
         launcher.copy_notebooks(Path("work"))
+
+
+def test_a_warning_is_one_plain_line_however_often_the_file_is_read(capsys):
+    Path("deck.csv").write_text("name,element,copies,Power,block,weak,draw\nAsh,agni,1,5")
+    assert main(["compare", "braziers", "wells", "--cards", "deck.csv", "--fights", "2"]) == 0
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith('braziers: warning: deck.csv: the numbers under "power" are not read')

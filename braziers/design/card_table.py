@@ -6,14 +6,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 from braziers.core.checks import checked, folded
 from braziers.core.elements import ELEMENTS
 from braziers.core.limits import MAX_CARDS, MAX_TABLE_CELLS
-from braziers.design.content import Card
-from braziers.errors import DesignError, quoted
+from braziers.design.content import Card, warn_of_renamed_shunya
+from braziers.errors import DesignError, quoted, warn
 from braziers.files import read_text
 
 SEPARATORS = ",;\t|"
@@ -48,8 +49,21 @@ class Sheet:
     """Each with its row number, as the spreadsheet shows it."""
 
 
-def read_cards(path: Path) -> list[Card]:
-    sheet = find_table(read_text(path, DesignError), path.name)
+def read_sheet(path: Path) -> Sheet:
+    return find_table(read_text(path, DesignError), path.name)
+
+
+def read_cards(path: Path) -> tuple[Card, ...]:
+    sheet = read_sheet(path)
+    cards = cards_in(sheet)
+    if not cards:
+        warn(f"{sheet.file}: there are no cards under the header, so the deck is empty.")
+    warn_of_unread_numbers(sheet)
+    warn_of_renamed_shunya(cards, sheet.file)
+    return cards
+
+
+def cards_in(sheet: Sheet) -> tuple[Card, ...]:
     check_header(sheet)
     cards: dict[str, tuple[int, Card]] = {}
     for number, cells in sheet.rows:
@@ -64,7 +78,7 @@ def read_cards(path: Path) -> list[Card]:
         if len(cards) == MAX_CARDS:
             raise DesignError(f"{where}: the limit is {MAX_CARDS} cards.")
         cards[folded(card.name)] = number, card
-    return [card for _, card in cards.values()]
+    return tuple(card for _, card in cards.values())
 
 
 def find_table(text: str, file: str) -> Sheet:
@@ -125,6 +139,24 @@ def check_header(sheet: Sheet) -> None:
     for column in TEXT_COLUMNS:
         if column in absent:
             raise DesignError(f'{sheet.file}: there is no "{column}" column.')
+
+
+def warn_of_unread_numbers(sheet: Sheet) -> None:
+    """A column of numbers may be the designer's own, such as a cost, or one of ours renamed."""
+    absent = [column for column in COLUMNS if column not in sheet.header]
+    name = sheet.header.index("name")
+    rows = [cells for _, cells in sheet.rows if "".join(cells[name : name + 1]).strip()]
+    unread = []
+    for written, *cells in zip_longest(sheet.header, *rows, fillvalue=""):
+        filled = [cell.strip() for cell in cells if cell.strip()]
+        if written not in COLUMNS and filled and all(map(NUMBER.fullmatch, filled)):
+            unread.append(quoted(written) if written else "an empty header")
+    if absent and unread:
+        warn(
+            f"{sheet.file}: the numbers under {', '.join(unread[: len(COLUMNS)])} are not read, "
+            f"and there is no {' or '.join(map(quoted, absent))} column. "
+            "Rename the header if that was meant, or add what is absent, left empty."
+        )
 
 
 def resembles(written: str, column: str) -> bool:

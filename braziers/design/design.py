@@ -14,7 +14,7 @@ from braziers.core.limits import MAX_NAME_LENGTH
 from braziers.core.settings import CommonSettings, declarations
 from braziers.design import design_file
 from braziers.design.card_table import read_cards
-from braziers.design.content import Card, Deck, Enemy, names_of
+from braziers.design.content import Card, Deck, Enemy, names_of, warn_of_renamed_shunya
 from braziers.design.diff import Diff, card_changes, changed, enemy_changes
 from braziers.design.drawing import design_html
 from braziers.design.writing import write_design
@@ -220,7 +220,10 @@ def load(source: PathLike | Design) -> Design:
     parts = design_file.read_parts(path)
     if parts["name"] is None:
         parts["name"] = tidy(path.stem)[:MAX_NAME_LENGTH] or None
-    return from_parts(parts, path.name)
+    design = from_parts(parts, path.name)
+    if isinstance(parts["cards"], list):  # Written in the file. A table gives its own warnings.
+        warn_of_renamed_shunya(design.cards, path.name)
+    return design
 
 
 def load_with_cards(source: PathLike | Design, cards: PathLike | None) -> Design:

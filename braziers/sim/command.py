@@ -47,7 +47,7 @@ def run_options(options: Namespace) -> dict[str, Any]:
         "fights": options.fights,
         "seed": options.seed,
         "threads": options.threads,
-        "progress": sys.stderr.isatty() or not options.json,
+        "progress": sys.stderr.isatty(),
     }
 
 

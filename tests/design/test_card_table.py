@@ -49,6 +49,7 @@ SAVED = {
 }
 
 
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("text", SAVED.values(), ids=SAVED)
 def test_a_table_gives_the_same_deck_however_it_was_saved(text):
     assert deck(text) == CARDS
@@ -62,7 +63,54 @@ def test_blank_copies_is_one_but_none_for_shunya_and_other_blanks_are_zero():
 
 
 def test_a_column_of_words_is_notes_whatever_it_is_called():
-    assert deck("name,element,drawn,cost\nA,agni,in ink,2") == [("A", "agni", 1, 0, 0, 0, 0)]
+    with pytest.warns(UserWarning, match='the numbers under "cost" are not read'):
+        assert deck("name,element,drawn,cost\nA,agni,in ink,2") == [("A", "agni", 1, 0, 0, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("column", "renamed", "shown"),
+    [
+        ("block", "Armor", '"armor"'),
+        ("copies", "Amount", '"amount"'),
+        ("damage", "Power", '"power"'),
+        ("draw", "", "an empty header"),
+    ],
+)
+def test_a_renamed_column_is_warned_of_at_the_users_own_line(column, renamed, shown):
+    with pytest.warns(UserWarning, match="^cards.csv: ") as heard:
+        deck(CLEAN.replace(column, renamed) + "\n")
+    (warning,) = heard
+    assert f'under {shown} are not read, and there is no "{column}" column' in str(warning.message)
+    assert warning.filename == __file__
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,element\nA,agni",
+        "name,element,notes,spare\nA,agni,3,\nB,jal,weak,",
+        "name,element,cost,copies,damage,block,weak,draw\nA,agni,2",
+        "name,element,copies\nA,agni,0",
+        "name,element,copies\nVoid,akasha,0\nShunya,akasha,0",
+        "name,element,copies\nVoid,akasha,1",
+    ],
+)
+def test_absent_columns_extra_columns_and_cards_switched_off_are_no_cause_for_warning(text):
+    assert deck(text)
+
+
+def test_a_renamed_shunya_is_warned_of_in_a_table_or_a_design_file():
+    with pytest.warns(UserWarning, match='^cards.csv: "Śūnya" has 0 copies, so it never appears'):
+        deck("name,element,copies\nŚūnya,akasha,0")
+    bz.load("wells").with_card("Shunya", name="Void").save("inline.toml")
+    with pytest.warns(UserWarning, match='^inline.toml: "Void" has 0 copies'):
+        bz.load("inline.toml")
+
+
+def test_a_header_alone_is_an_empty_deck_with_a_warning():
+    with pytest.warns(UserWarning, match="there are no cards under the header"):
+        assert deck("name,element,damage") == []
 
 
 @pytest.mark.parametrize(
