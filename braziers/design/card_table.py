@@ -47,6 +47,17 @@ class Sheet:
     header: list[str]
     rows: list[tuple[int, list[str]]]
     """Each with its row number, as the spreadsheet shows it."""
+    has_title: bool = False
+
+    @property
+    def holds_only_cards(self) -> bool:
+        """No title, other column or stray cell, so writing it afresh would lose nothing."""
+        rows = [self.header, *(cells for _, cells in self.rows)]
+        return not self.has_title and all(
+            column in COLUMNS or not cell.strip()
+            for cells in rows
+            for column, cell in zip_longest(self.header, cells, fillvalue="")
+        )
 
 
 def read_sheet(path: Path) -> Sheet:
@@ -97,7 +108,7 @@ def find_table(text: str, file: str) -> Sheet:
         for index, (_, cells) in enumerate(rows):
             header = [cell and folded(cell) for cell in cells]
             if set(TEXT_COLUMNS) <= set(header):
-                return Sheet(file, separator, header, rows[index + 1 :])
+                return Sheet(file, separator, header, rows[index + 1 :], has_title=index > 0)
             if nearly is None and len(set(COLUMNS) & set(header)) >= 2:
                 nearly = Sheet(file, separator, header, [])
     if nearly is None:

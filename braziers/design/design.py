@@ -146,7 +146,9 @@ class Design:
     def save(self, path: PathLike, *, cards: PathLike | None = None) -> None:
         """Write a commented design file, replacing any there, that `load` reads back as equal.
 
-        The cards go in it, unless `cards` names a CSV file for them, from the design's folder.
+        The cards go in it, unless `cards` names a CSV file for them, from the design's folder, or
+        the file being replaced names a table that gives them. A table that already gives them is
+        left untouched, and one that holds notes or other columns is never written over.
         """
         write_design(to_data(self), path, cards)
 

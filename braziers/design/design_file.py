@@ -54,14 +54,19 @@ def refuse_outsized(text: str, file: str) -> None:
         raise DesignError(f"{file}: a key has more than the limit of {MAX_KEY_PARTS} dotted parts.")
 
 
-def read_parts(path: Path) -> dict[str, Any]:
+def read_outline(path: Path) -> dict[str, Any]:
+    """The parts, with a card table still as its path."""
     text = read_text(path, DesignError)
     refuse_outsized(text, path.name)
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as failure:
         raise DesignError(f"{path.name}: this is not valid TOML ({failure}).") from None
-    design = parts(data, path.name)
+    return parts(data, path.name)
+
+
+def read_parts(path: Path) -> dict[str, Any]:
+    design = read_outline(path)
     if isinstance(design["cards"], str):
         design["cards"] = read_cards(path.parent / design["cards"])
     return design

@@ -3,12 +3,14 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from braziers.core.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
-from braziers.design.card_table import table_text
-from braziers.errors import DesignError
+from braziers.design.card_table import cards_in, read_sheet, table_text
+from braziers.design.design_file import read_outline
+from braziers.errors import DesignError, warn
 from braziers.files import PathLike, as_path, write_text
 from braziers.rulesets import RULESETS
 
@@ -54,9 +56,39 @@ def design_lines(design: Data, table: str | None) -> Iterator[str]:
     yield from listed("intents", enemy["intents"])
 
 
+def gives(table: Path, cards: list[Data]) -> bool:
+    with suppress(DesignError):
+        return [card.model_dump() for card in cards_in(read_sheet(table))] == cards
+    return False
+
+
+def table_named_in(path: Path) -> str | None:
+    with suppress(DesignError):
+        cards = read_outline(path)["cards"]
+        return cards if isinstance(cards, str) else None
+    return None
+
+
+def write_table(table: Path, cards: list[Data]) -> None:
+    """A table is the designer's own document, so nothing in it but its cards is ever replaced."""
+    if os.path.isfile(table) and table.stat().st_size:  # noqa: PTH113 - Path.is_file can raise
+        if gives(table, cards):
+            return
+        try:
+            is_plain = read_sheet(table).holds_only_cards
+        except DesignError:
+            is_plain = False
+        if not is_plain:
+            raise DesignError(
+                f"Can't write {table}: it holds more than cards, such as notes or a title, which "
+                "would be lost. Change the cards in your spreadsheet, or name another table."
+            )
+    write_text(table, table_text(cards), DesignError)
+
+
 def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
     """The table is written first, so that the design never names one that is not there."""
-    path, table = as_path(path, DesignError), None
+    path = as_path(path, DesignError)
     if path.suffix.lower() == ".csv":
         raise DesignError(
             f"Can't write {path}: a design is a TOML file. "
@@ -66,9 +98,15 @@ def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
         table = as_path(cards, DesignError)
         if table.suffix.lower() != ".csv":
             raise DesignError(f"Can't write {table}: a card table's name ends in \".csv\".")
-        write_text(path.parent / table, table_text(design["cards"]), DesignError)
-    lines = design_lines(design, table.as_posix() if table else None)
-    write_text(path, "\n".join(lines) + "\n", DesignError)
+        write_table(path.parent / table, design["cards"])
+        named: str | None = table.as_posix()
+    elif (named := table_named_in(path)) and not gives(path.parent / named, design["cards"]):
+        warn(
+            f"{path.name} now holds its own cards and no longer reads {named}, whose cards "
+            "differ. To keep them in a table, save with cards= and the table's name."
+        )
+        named = None
+    write_text(path, "\n".join(design_lines(design, named)) + "\n", DesignError)
 
 
 def write_new(design: Data, folder: Path) -> list[Path]:

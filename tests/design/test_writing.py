@@ -58,6 +58,59 @@ def test_a_save_that_would_not_load_back_writes_nothing(path, cards, message):
     assert list(Path().iterdir()) == []
 
 
+NOTED = "Name;Element;Damage;Notes\r\nAsh;Agni;3;too weak?\r\n"
+
+
+def own_files(table):
+    Path("s").mkdir()
+    Path("s/cards.csv").write_bytes(table.encode())
+    Path("s/design.toml").write_text('ruleset = "braziers"\ncards = "cards.csv"')
+    return bz.load("s/design.toml")
+
+
+@pytest.mark.parametrize("cards", [None, "cards.csv"])
+def test_saving_back_leaves_a_table_untouched_and_in_use_if_no_card_changed(cards):
+    changed = own_files(NOTED).replace(rupture_recoil=2)
+    changed.save("s/design.toml", cards=cards)
+    assert Path("s/cards.csv").read_bytes() == NOTED.encode()
+    Path("s/cards.csv").write_text(NOTED.replace("3", "9"))
+    assert bz.load("s/design.toml") == changed.with_card("Ash", damage=9)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        NOTED.encode(),
+        b"My deck\nname,element\nAsh,agni",
+        b"name,element,\nAsh,agni,under no header",
+        b"name,element\nAsh,agni,past the header",
+        "name,element,notes\nAsh,agni,écume".encode("cp1252"),
+        b"some,other,table",
+    ],
+)
+def test_changed_cards_are_never_written_over_anything_but_cards(table):
+    changed = own_files(NOTED).with_card("Ash", damage=9)
+    Path("s/cards.csv").write_bytes(table)
+    before = {path: path.read_bytes() for path in Path("s").iterdir()}
+    with pytest.raises(bz.DesignError, match=r"would be lost\. .* name another table"):
+        changed.save("s/design.toml", cards="cards.csv")
+    assert {path: path.read_bytes() for path in Path("s").iterdir()} == before
+
+
+def test_changed_cards_replace_a_table_of_cards_alone():
+    changed = own_files("Name;Element;\nAsh;Agni;").with_card("Ash", damage=9)
+    changed.save("s/design.toml", cards="cards.csv")
+    assert changed.replace(cards="s/cards.csv") == changed == bz.load("s/design.toml")
+
+
+def test_a_design_that_parts_from_its_table_says_so_and_leaves_the_table():
+    changed = own_files(NOTED).with_card("Ash", damage=9)
+    with pytest.warns(UserWarning, match=r"no longer reads cards\.csv"):
+        changed.save("s/design.toml")
+    assert bz.load("s/design.toml") == changed
+    assert Path("s/cards.csv").read_bytes() == NOTED.encode()
+
+
 def test_new_writes_the_default_design_with_each_setting_explained(ruleset, capsys):
     assert main(["new", ruleset, "my game"]) == 0
     assert "cards.csv" in capsys.readouterr().out
