@@ -86,7 +86,7 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
         action="extend",
         default=[],
         metavar="NAME=VALUE",
-        help="change a setting, as in player_hp=40 or enemy.hp=90",
+        help='change a setting, as in player_hp=40, enemy_hp=90 or "Ember Lash.damage=7"',
     )
     command.add_argument(
         "--cards", type=Path, metavar="FILE", help="a card table (CSV) in place of the deck"

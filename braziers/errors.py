@@ -62,12 +62,22 @@ def quoted(value: object) -> str:
     return text if len(text) <= 70 else f"{text[:67]}..."
 
 
+def nearest(word: object, known: Iterable[str]) -> list[str]:
+    """The word most like this one, or else those that it is a part of, as hp is of player_hp."""
+    by_lower_case = {option.lower(): option for option in known}
+    wanted = str(word)[:100].lower()
+    found = get_close_matches(wanted, by_lower_case, n=1)
+    found = found or [option for option in by_lower_case if wanted in option.split("_")]
+    return [by_lower_case[option] for option in found]
+
+
+def did_you_mean(words: Iterable[str]) -> str:
+    return "Did you mean {}?".format(" or ".join(f'"{word}"' for word in words))
+
+
 def advice(word: object, known: Iterable[str]) -> str:
     """The way out of a wrong word: the nearest right one, or else the choices."""
-    by_lower_case = {option.lower(): option for option in known}
-    nearest = get_close_matches(str(word)[:100].lower(), by_lower_case, n=1)
-    if nearest:
-        return f'Did you mean "{by_lower_case[nearest[0]]}"?'
-    if not by_lower_case:
-        return "There are none."
-    return f"Choose from: {', '.join(by_lower_case.values())}."
+    choices = {option.lower(): option for option in known}.values()
+    if found := nearest(word, choices):
+        return did_you_mean(found)
+    return f"Choose from: {', '.join(choices)}." if choices else "There are none."

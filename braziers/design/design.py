@@ -17,6 +17,7 @@ from braziers.design.card_table import read_cards
 from braziers.design.content import Card, Deck, Enemy, names_of, warn_of_renamed_shunya
 from braziers.design.diff import Diff, card_changes, changed, enemy_changes
 from braziers.design.drawing import design_html
+from braziers.design.knobs import ENEMY, knob_named, turned_parts
 from braziers.design.writing import write_design
 from braziers.errors import DesignError, advice, quoted
 from braziers.files import PathLike, as_path
@@ -93,17 +94,25 @@ class Design:
     def replace(self, /, **changes: Any) -> "Design":
         """A copy with some settings changed, as in `design.replace(rupture_recoil=2)`.
 
+        A setting is anything that a sweep can turn, such as `enemy_hp` or "Ember Lash.damage".
         `name` and `cards` replace those parts whole, and `cards` may be the path of a card table.
         `enemy` may name only the keys that change, as in `enemy={"hp": 90}`.
         """
-        enemy = changes.pop("enemy", self.enemy)
+        parts = {key: changes.pop(key) for key in Parts.model_fields if key in changes}
+        design = self._with_parts(parts) if parts else self
+        values = [(knob_named(design, name), value) for name, value in changes.items()]
+        if values and isinstance(parts.get("enemy"), Mapping):  # So that none is given both ways.
+            keys = overlay({}, parts["enemy"]).keys() & ENEMY
+            values += [(knob_named(design, f"enemy_{k}"), getattr(design.enemy, k)) for k in keys]
+        return Design(self.ruleset, **turned_parts(design, values)) if values else design
+
+    def _with_parts(self, parts: Mapping[str, Any]) -> "Design":
+        name, cards, enemy = (parts.get(key, getattr(self, key)) for key in Parts.model_fields)
         if isinstance(enemy, Mapping):
             enemy = overlay(dict(self.enemy), enemy)
-        name, cards = changes.pop("name", self.name), changes.pop("cards", self.cards)
         if isinstance(cards, (str, os.PathLike)):
             cards = read_cards(as_path(cards, DesignError))
-        rules = overlay(self.rules, changes)
-        return Design(self.ruleset, name=name, rules=rules, cards=cards, enemy=enemy)
+        return Design(self.ruleset, name=name, rules=self.rules, cards=cards, enemy=enemy)
 
     def with_card(self, card: str, /, **changes: Any) -> "Design":
         """A copy with one card changed, as in `design.with_card("Ember Lash", damage=7)`."""

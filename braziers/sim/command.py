@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from braziers.core.checks import folded
 from braziers.design import Design
 from braziers.design.design import load_with_cards
 from braziers.errors import DesignError, quoted
@@ -28,17 +29,19 @@ def read_value(text: str) -> Any:
 
 def with_settings(design: Design, assignments: Iterable[str]) -> Design:
     changes: dict[str, Any] = {}
-    enemy: dict[str, Any] = {}
     for assignment in assignments:
         name, equals, text = (part.strip() for part in assignment.partition("="))
         if not equals:
-            raise DesignError(f"--set {quoted(assignment)}: write it as NAME=VALUE.")
-        part, dot, key = name.lower().partition(".")
-        if dot and part == "enemy":
-            enemy[key] = read_value(text)
-        else:
-            changes[name.lower()] = read_value(text)
-    return design.replace(**{"enemy": enemy, **changes})
+            raise DesignError(
+                f"--set {quoted(assignment)}: write it as NAME=VALUE. Designs go before --set."
+            )
+        if folded(name) in changes:
+            raise DesignError(f"--set: {quoted(name)} is given twice.")
+        changes[folded(name)] = read_value(text)
+    for key in ("name", "intents"):
+        if f"enemy.{key}" in changes:
+            design = design.replace(enemy={key: changes.pop(f"enemy.{key}")})
+    return design.replace(**changes)
 
 
 def run_options(options: Namespace) -> dict[str, Any]:

@@ -1,0 +1,110 @@
+"""The one name for each thing that can be turned: a setting, or a number of the enemy or a card.
+
+`Design.replace`, `--set`, sweeps and tunings all take these names.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from braziers.core.checks import folded, plain
+from braziers.core.limits import MAX_CARDS, MAX_HP, MAX_MULTIPLIER
+from braziers.core.settings import PERCENT, Kind, Multiplier, OnOff, Switch, Whole
+from braziers.errors import DesignError, advice, quoted
+from braziers.rulesets import RULESETS
+
+if TYPE_CHECKING:
+    from braziers.design.design import Design
+
+ENEMY = {"hp": Whole(1, MAX_HP), "growth": Whole()}
+INTENT = dict.fromkeys(("damage", "block", "weak"), Whole())
+CARD = {"copies": Whole(high=MAX_CARDS), **INTENT, "draw": Whole()}
+
+
+@dataclass(frozen=True)
+class Knob:
+    name: str = field(compare=False)
+    kind: Kind = field(compare=False)
+    current: Any = field(compare=False)
+    part: str
+    """ "rules", "enemy", "cards" or "intents"."""
+    key: str
+    places: tuple[int, ...] = (0,)
+    """Which cards or intents."""
+
+    @property
+    def is_number(self) -> bool:
+        return isinstance(self.kind, Whole | Multiplier)
+
+    def checked(self, value: object) -> Any:
+        try:
+            return self.kind.check(plain(value))
+        except ValueError as fault:
+            raise DesignError(f"{self.name}: {fault}") from None
+
+    def every_value(self) -> Sequence[Any]:
+        """In order. A die has too many to list, and gives none."""
+        match self.kind:
+            case Whole(low=low, high=high):
+                return range(low, high + 1)
+            case Multiplier():
+                return [step / PERCENT for step in range(MAX_MULTIPLIER * PERCENT + 1)]
+            case OnOff():
+                return [False, True]
+            case Switch():
+                return self.kind.words()
+        return []
+
+
+def knobs_of(design: "Design") -> Iterator[Knob]:
+    """Where two share a name, the first has it. So a card comes before an intent."""
+    for key, setting in RULESETS[design.ruleset].declared().items():
+        yield Knob(key, setting.kind, design.rules[key], "rules", key)
+    for key, kind in ENEMY.items():
+        yield Knob(f"enemy_{key}", kind, getattr(design.enemy, key), "enemy", key)
+    for place, card in enumerate(design.cards):
+        for key, kind in CARD.items():
+            yield Knob(f"{card.name}.{key}", kind, getattr(card, key), "cards", key, (place,))
+    intents = design.enemy.intents
+    names = [folded(intent.name) for intent in intents]
+    for place, intent in enumerate(intents):
+        namesakes = tuple(at for at, name in enumerate(names) if name == names[place])
+        for name, places in ((f"intent {place + 1}", (place,)), (intent.name, namesakes)):
+            for key, kind in INTENT.items():
+                yield Knob(f"{name}.{key}", kind, getattr(intent, key), "intents", key, places)
+
+
+def knob_named(design: "Design", name: object) -> Knob:
+    """A design file's `enemy.hp` has to be `enemy_hp` as a keyword. Both will do."""
+    wanted = folded(str(name))
+    for knob in knobs_of(design):
+        dotted = f"{knob.part}.{knob.key}" if knob.part in ("rules", "enemy") else None
+        if wanted in (folded(knob.name), dotted):
+            return unambiguous(design, knob)
+    names = [knob.name for knob in knobs_of(design) if "." in wanted or "." not in knob.name]
+    title = RULESETS[design.ruleset].title
+    raise DesignError(f"{quoted(name)} is not a setting of {title}. {advice(name, names)}")
+
+
+def unambiguous(design: "Design", knob: Knob) -> Knob:
+    """Intents of one name turn together, as long as they have one value to turn."""
+    if any(getattr(design.enemy.intents[at], knob.key) != knob.current for at in knob.places[1:]):
+        numbered = " or ".join(f'"intent {at + 1}.{knob.key}"' for at in knob.places)
+        raise DesignError(f"{knob.name}: the intents of that name differ in it. Use {numbered}.")
+    return knob
+
+
+def turned_parts(design: "Design", values: Iterable[tuple[Knob, Any]]) -> dict[str, Any]:
+    """A design's arguments, all changed in one step, since some are only valid together."""
+    rules, enemy = dict(design.rules), dict(design.enemy)
+    cards, intents = list(map(dict, design.cards)), list(map(dict, design.enemy.intents))
+    parts = {"rules": [rules], "enemy": [enemy], "cards": cards, "intents": intents}
+    done = set()
+    for knob, value in values:
+        for place in knob.places:
+            if (knob.part, place, knob.key) in done:
+                raise DesignError(f"{quoted(knob.name)} is given twice.")
+            done.add((knob.part, place, knob.key))
+            parts[knob.part][place][knob.key] = knob.checked(value)
+    enemy["intents"] = intents
+    return {"name": design.name, "rules": rules, "cards": cards, "enemy": enemy}
