@@ -2,11 +2,13 @@
 
 import argparse
 import io
+import re
 import sys
 import warnings
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import NoReturn
 
 from braziers import __version__
 from braziers.errors import BraziersError
@@ -14,6 +16,23 @@ from braziers.errors import BraziersError
 __all__ = ["main"]
 
 INTERRUPTED = 130
+DESIGN = "a ruleset's name, or a design's file or folder"
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if message.endswith(("required: DESIGN", "required: A")):
+            message += ". Put it first, since --set and --forbid take every word after them."
+        super().error(message)
+
+
+def count(text: str) -> int:
+    """10000, 10,000 or 1e4. Not 10.000, which could be ten or ten thousand."""
+    if re.fullmatch(r"\d{1,3}(,\d{3})+|\d+(\.\d+)?[eE]\+?\d+", text):
+        number = float(text.replace(",", ""))
+        if number.is_integer():
+            return int(number)
+    return int(text)
 
 
 def lab(options: argparse.Namespace) -> int:
@@ -68,7 +87,7 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
     command.add_argument(
         "--bot", default="greedy", metavar="NAME", help="random, greedy (the default) or expert"
     )
-    command.add_argument("--budget", type=int, metavar="N", help="the expert's rollouts a move")
+    command.add_argument("--budget", type=count, metavar="N", help="the expert's rollouts a move")
     command.add_argument(
         "--forbid",
         nargs="+",
@@ -77,7 +96,7 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
         metavar="MECHANIC",
         help="what the bot may not use, such as reroll",
     )
-    command.add_argument("--fights", type=int, metavar="N", help=f"how many (default: {fights})")
+    command.add_argument("--fights", type=count, metavar="N", help=f"how many (default: {fights})")
     command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
     command.add_argument("--threads", type=int, metavar="T", help="default: one for each core")
     command.add_argument(
@@ -95,9 +114,7 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
 
 
 def parser() -> argparse.ArgumentParser:
-    top = argparse.ArgumentParser(
-        prog="braziers", description="A design notebook for a solo dice-and-card fight."
-    )
+    top = Parser(prog="braziers", description="A design notebook for a solo dice-and-card fight.")
     top.add_argument("--version", action="version", version=f"braziers {__version__}")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
 
@@ -126,7 +143,7 @@ def parser() -> argparse.ArgumentParser:
     command.set_defaults(run=scenario)
 
     command = commands.add_parser("simulate", help="have a bot play many fights, and add them up")
-    command.add_argument("design", metavar="DESIGN", help="a ruleset's name or a design file")
+    command.add_argument("design", metavar="DESIGN", help=DESIGN)
     add_run_options(command)
     command.add_argument(
         "--precision", type=float, metavar="P", help="play until the win rate is known to ±P"
@@ -138,7 +155,7 @@ def parser() -> argparse.ArgumentParser:
         help="play two designs on the same dice, and measure B against A",
         description="--set and --cards change both designs. With no B, A as it is meets A changed.",
     )
-    command.add_argument("a", metavar="A", help="a ruleset's name or a design file")
+    command.add_argument("a", metavar="A", help=DESIGN)
     command.add_argument("b", metavar="B", nargs="?", help="another")
     add_run_options(command)
     command.add_argument(
@@ -147,13 +164,13 @@ def parser() -> argparse.ArgumentParser:
     command.set_defaults(run=compare)
 
     command = commands.add_parser("report", help="write a design's check-up as one HTML file")
-    command.add_argument("design", metavar="DESIGN", help="a ruleset's name or a design file")
+    command.add_argument("design", metavar="DESIGN", help=DESIGN)
     command.add_argument(
         "-o", "--output", default="report.html", metavar="FILE", help="default: %(default)s"
     )
     add_run_options(command, "40,000 for each test")
-    command.add_argument("--expert-fights", type=int, metavar="N", help="for the skill ladder")
-    command.add_argument("--expert-budget", type=int, metavar="N", help="its rollouts a move")
+    command.add_argument("--expert-fights", type=count, metavar="N", help="for the skill ladder")
+    command.add_argument("--expert-budget", type=count, metavar="N", help="its rollouts a move")
     command.set_defaults(run=report)
     return top
 

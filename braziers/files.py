@@ -12,6 +12,8 @@ from braziers.errors import BraziersError, quoted
 
 TOO_LARGE = f"it is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
 
+REPLAY_FORMAT = "braziers-replay"
+
 PathLike = str | os.PathLike[str]
 
 
@@ -26,7 +28,7 @@ def cause(failure: OSError | ValueError) -> str:
     return str(getattr(failure, "strerror", None) or failure)
 
 
-def read_text(path: Path, error: type[BraziersError]) -> str:
+def read_text(path: Path, error: type[BraziersError], how_to_save: str = "") -> str:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
@@ -37,7 +39,8 @@ def read_text(path: Path, error: type[BraziersError]) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise error(f"Can't read {path}: it is not UTF-8 text. Save it as UTF-8.") from None
+        way_out = f"Save it as UTF-8. {how_to_save}".strip()
+        raise error(f"Can't read {path}: it is not UTF-8 text. {way_out}") from None
 
 
 def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -10,7 +10,8 @@ import pytest
 
 import braziers as bz
 from braziers import launcher
-from braziers.cli import main
+from braziers.cli import main, parser
+from braziers.sim import progress
 
 GOOD = json.dumps({"name": "good", "ruleset": "wells", "expect": {"turn": 1}})
 BAD = json.dumps({"Name": "बुरा", "ruleset": "wells", "expect": {"turn": 2, "blunt": 5}})
@@ -116,3 +117,58 @@ def test_a_warning_is_one_plain_line_however_often_the_file_is_read(capsys):
     assert main(["compare", "braziers", "wells", "--cards", "deck.csv", "--fights", "2"]) == 0
     (line,) = capsys.readouterr().err.splitlines()
     assert line.startswith('braziers: warning: deck.csv: the numbers under "power" are not read')
+
+
+def test_the_folder_that_new_wrote_is_a_design_and_its_table_is_not(capsys):
+    assert main(["new", "wells", "mine.v2"]) == 0
+    assert bz.load("mine.v2") == bz.load("wells")
+    assert main(["simulate", "mine.v2/cards.csv"]) == 1
+    assert f"--cards {Path('mine.v2/cards.csv')}" in capsys.readouterr().err
+
+
+def test_a_rulesets_name_comes_before_a_folders():
+    bz.load("braziers").save("wells/design.toml")
+    assert (bz.load("wells").ruleset, bz.load("./wells").ruleset) == ("wells", "braziers")
+
+
+@pytest.mark.parametrize("option", ["fights", "budget", "expert-fights", "expert-budget"])
+@pytest.mark.parametrize("text", ["250000", "250,000", "250_000", "25e4", "2.5E+05"])
+def test_a_count_is_read_as_people_write_it(option, text):
+    options = parser().parse_args(["report", "wells", f"--{option}", text])
+    assert vars(options)[option.replace("-", "_")] == 250_000
+
+
+@pytest.mark.parametrize("text", ["10.000", "1,5", "1.25e1", "1e999999999", "many"])
+def test_a_count_that_is_unclear_is_refused(text, capsys):
+    with pytest.raises(SystemExit):
+        main(["simulate", "wells", "--fights", text])
+    assert f"--fights: invalid count value: '{text}'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["simulate", "compare", "report"])
+@pytest.mark.parametrize("option", [["--set", "pour=2"], ["--forbid", "reroll"]])
+def test_a_design_swallowed_by_a_list_is_told_to_go_first(command, option, capsys):
+    with pytest.raises(SystemExit):
+        main([command, *option, "wells"])
+    assert "Put it first" in capsys.readouterr().err
+
+
+def test_one_fight_is_singular_and_its_length_has_no_interval(capsys):
+    assert main(["simulate", "wells", "--fights", "1", "--set", "turn_limit=1"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert (": 1 fight under" in lines[0], lines[-1]) == (True, "Turns      1.00")
+    assert ", 1 fight, " in repr(bz.simulate("wells", fights=1, progress=False))
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_only_a_terminal_gets_a_progress_bar(is_terminal, capsys, monkeypatch):
+    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    assert main(["simulate", "wells", "--fights", "100,000"]) == 0
+    assert bool(capsys.readouterr().err) == is_terminal
+
+
+def test_a_replay_is_not_mistaken_for_a_scenario(capsys):
+    bz.Game("wells").save("fight.json")
+    code, lines = scenario(capsys, fight_json=None)
+    assert (code, lines[0].startswith("fight.json: this is a replay, not a scenario")) == (1, True)

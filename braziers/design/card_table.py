@@ -50,18 +50,18 @@ class Sheet:
     has_title: bool = False
 
     @property
-    def holds_only_cards(self) -> bool:
-        """No title, other column or stray cell, so writing it afresh would lose nothing."""
+    def has_extras(self) -> bool:
+        """A title, another column or a stray cell, which writing it afresh would lose."""
         rows = [self.header, *(cells for _, cells in self.rows)]
-        return not self.has_title and all(
-            column in COLUMNS or not cell.strip()
+        return self.has_title or any(
+            column not in COLUMNS and cell.strip()
             for cells in rows
             for column, cell in zip_longest(self.header, cells, fillvalue="")
         )
 
 
 def read_sheet(path: Path) -> Sheet:
-    return find_table(read_text(path, DesignError), path.name)
+    return find_table(read_text(path, DesignError, 'In Excel, choose "CSV UTF-8".'), path.name)
 
 
 def read_cards(path: Path) -> tuple[Card, ...]:

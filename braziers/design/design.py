@@ -213,7 +213,7 @@ def from_parts(parts: dict[str, Any], where: str) -> Design:
 
 
 def load(source: PathLike | Design) -> Design:
-    """The default design of a ruleset, given its name, or the design in a TOML file."""
+    """The default design of a ruleset, given its name, or the one in a TOML file or folder."""
     if isinstance(source, Design):
         return source
     if isinstance(source, str) and source.strip().lower() in RULESETS:
@@ -224,6 +224,13 @@ def load(source: PathLike | Design) -> Design:
         raise DesignError(
             f"{quoted(source)} is not a design, a ruleset's name or a path."
         ) from None
+    if source and os.path.isfile(path / design_file.IN_A_FOLDER):  # noqa: PTH113 - as below
+        path /= design_file.IN_A_FOLDER
+    if path.suffix.lower() == ".csv":
+        raise DesignError(
+            f"{path.name} is a card table, not a design. Name a ruleset or a design, and give "
+            f"the table as --cards {path}, or in Python as replace(cards={str(path)!r})."
+        )
     if not path.suffix and not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise
         raise DesignError(
             f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, RULESETS)}"

@@ -5,14 +5,16 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Any
 
-from braziers.core.checks import Model, among, between, checked, refuse_newer
+from braziers.core.checks import Model, among, between, checked, folded, refuse_newer
 from braziers.core.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
 from braziers.design.card_table import read_cards
-from braziers.errors import DesignError
+from braziers.design.knobs import ENEMY
+from braziers.errors import DesignError, quoted
 from braziers.files import read_text
 from braziers.rulesets import RULESETS
 
 VERSION = 1
+IN_A_FOLDER = "design.toml"
 
 TEXT_OR_COMMENT = re.compile(
     r'''"""(?:[^"\\]+|\\.|"(?!""))*"{0,5}|"(?:[^"\\\n]+|\\.)*"?'''
@@ -20,6 +22,11 @@ TEXT_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 LONG_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{MAX_KEY_PARTS}}}")
+
+TOML_HINT = (
+    'Write true and false in lower case, text in straight "quotes", and paths with forward slashes.'
+)
+SETTINGS = {name for ruleset in RULESETS.values() for name in ruleset.declared()}
 
 RulesetName = Annotated[str, among(RULESETS, "a ruleset")]
 
@@ -54,6 +61,28 @@ def refuse_outsized(text: str, file: str) -> None:
         raise DesignError(f"{file}: a key has more than the limit of {MAX_KEY_PARTS} dotted parts.")
 
 
+def not_toml(text: str, failure: Exception) -> str:
+    place = re.search(r"\(at line (\d+), column \d+\)$", str(failure))
+    lines = text.split("\n") if place else text.rstrip().split("\n")
+    which, line = ("That", lines[int(place[1]) - 1]) if place else ("The last", lines[-1])
+    return (
+        f"this is not valid TOML ({failure}). {which} line is {quoted(line.strip())}. {TOML_HINT}"
+    )
+
+
+def refuse_strays(part: object, file: str, under: tuple[str, ...] = ()) -> None:
+    """TOML puts a line under the heading above it, so one added at the end is the enemy's."""
+    for table in part if isinstance(part, list) else [part]:
+        for written, value in table.items() if isinstance(table, dict) else ():
+            key, where = folded(written), ", ".join([file, *under])
+            if key in SETTINGS and under != ("rules",):
+                raise DesignError(f'{where}: "{key}" is a rule setting. Move it under [rules].')
+            if key.startswith("enemy_") and (own := key.removeprefix("enemy_")) in ENEMY:
+                raise DesignError(f'{where}: in a file, "{key}" is "{own}" under [enemy].')
+            if (*under, key) in [("rules",), ("cards",), ("enemy",), ("enemy", "intents")]:
+                refuse_strays(value, file, (*under, key))
+
+
 def read_outline(path: Path) -> dict[str, Any]:
     """The parts, with a card table still as its path."""
     text = read_text(path, DesignError)
@@ -61,7 +90,9 @@ def read_outline(path: Path) -> dict[str, Any]:
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as failure:
-        raise DesignError(f"{path.name}: this is not valid TOML ({failure}).") from None
+        raise DesignError(f"{path.name}: {not_toml(text, failure)}") from None
+    refuse_newer(data, VERSION, DesignError, path.name)
+    refuse_strays(data, path.name)
     return parts(data, path.name)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from braziers.core.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
 from braziers.design.card_table import cards_in, read_sheet, table_text
-from braziers.design.design_file import read_outline
+from braziers.design.design_file import IN_A_FOLDER, read_outline
 from braziers.errors import DesignError, warn
 from braziers.files import PathLike, as_path, write_text
 from braziers.rulesets import RULESETS
@@ -62,6 +62,13 @@ def gives(table: Path, cards: list[Data]) -> bool:
     return False
 
 
+def holds_only_cards(table: Path) -> bool:
+    with suppress(DesignError):
+        cards_in(sheet := read_sheet(table))
+        return not sheet.has_extras
+    return False
+
+
 def table_named_in(path: Path) -> str | None:
     with suppress(DesignError):
         cards = read_outline(path)["cards"]
@@ -74,11 +81,7 @@ def write_table(table: Path, cards: list[Data]) -> None:
     if os.path.isfile(table) and table.stat().st_size:  # noqa: PTH113 - Path.is_file can raise
         if gives(table, cards):
             return
-        try:
-            is_plain = read_sheet(table).holds_only_cards
-        except DesignError:
-            is_plain = False
-        if not is_plain:
+        if not holds_only_cards(table):
             raise DesignError(
                 f"Can't write {table}: it holds more than cards, such as notes or a title, which "
                 "would be lost. Change the cards in your spreadsheet, or name another table."
@@ -111,7 +114,7 @@ def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
 
 def write_new(design: Data, folder: Path) -> list[Path]:
     """A design and its card table in a folder, unless either file is already there."""
-    paths = [folder / "design.toml", folder / "cards.csv"]
+    paths = [folder / IN_A_FOLDER, folder / "cards.csv"]
     for path in paths:
         if os.path.lexists(path):
             raise DesignError(f"{path} is already there, so nothing was written. Use a new folder.")

@@ -19,6 +19,7 @@ from braziers.errors import (
     quoted,
 )
 from braziers.files import (
+    REPLAY_FORMAT,
     TOO_LARGE,
     PathLike,
     as_path,
@@ -34,7 +35,6 @@ from braziers.play.puzzle import Puzzle, puzzle_of, written
 from braziers.play.referee import Referee
 from braziers.values import Table
 
-FORMAT = "braziers-replay"
 VERSION = 1
 
 Cell = Annotated[int, between(0, 2**63 - 1)]
@@ -117,7 +117,7 @@ class Replay:
         with timeline.lock:
             notes = gathered(timeline.notes, timeline.steps + timeline.undone, timeline.steps)
             stored = Stored.model_construct(
-                format=FORMAT,
+                format=REPLAY_FORMAT,
                 version=VERSION,
                 rules_version=timeline.referee.ruleset.version,
                 seed=game.seed,
@@ -200,8 +200,8 @@ def parse_replay(text: str, where: str) -> Replay:
 
 
 def replay_from(data: object, where: str) -> Replay:
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise ReplayError(f'{where}: this is not a replay, which has "format": "{FORMAT}".')
+    if not isinstance(data, dict) or data.get("format") != REPLAY_FORMAT:
+        raise ReplayError(f'{where}: this is not a replay, which has "format": "{REPLAY_FORMAT}".')
     refuse_newer(data, VERSION, ReplayError, where)
     stored = checked(Stored, data, ReplayError, where)
     try:

@@ -19,7 +19,7 @@ from braziers.design import Design
 from braziers.design.content import Card, Cards
 from braziers.design.design_file import RulesetName
 from braziers.errors import BraziersError, DesignError, ScenarioError, advice, quoted
-from braziers.files import parse_json, read_text
+from braziers.files import REPLAY_FORMAT, parse_json, read_text
 from braziers.play.referee import Referee
 from braziers.play.script import Script
 
@@ -69,6 +69,11 @@ class Result:
 
 
 def read_scenario(data: object) -> Scenario:
+    if isinstance(data, Mapping) and data.get("format") == REPLAY_FORMAT:
+        raise ScenarioError(
+            "this is a replay, not a scenario. Open it with bz.Replay.load(path).game(), "
+            "whose save_scenario writes one."
+        )
     refuse_newer(data, VERSION, ScenarioError, "version")
     return checked(Scenario, data, ScenarioError)
 

@@ -13,7 +13,7 @@ from braziers.design import Design
 from braziers.design.design import load_with_cards
 from braziers.errors import DesignError, quoted
 from braziers.sim.bots import Bot
-from braziers.sim.estimate import in_percent
+from braziers.sim.estimate import in_fights, in_percent
 from braziers.sim.run import Run, simulate
 
 
@@ -80,13 +80,14 @@ def simulate_command(options: Namespace) -> str:
     if options.json:
         return json.dumps(summary(run))
     turns = run.mean("turns")
+    interval = f" ({turns.low:.2f} to {turns.high:.2f})" if run.fights > 1 else ""
     return "\n".join(
         [
-            f"{design.name}, {run.bot}: {run.fights:,} fights under seed {run.seed}, "
+            f"{design.name}, {run.bot}: {in_fights(run.fights)} under seed {run.seed}, "
             f"in {run.seconds:.2f} s. Intervals are 95%.",
             f"Won        {in_percent(run.win_rate)}",
             f"Lost       {in_percent(run.loss_rate)}",
             f"Timed out  {in_percent(run.timeout_rate)}",
-            f"Turns      {turns.value:.2f} ({turns.low:.2f} to {turns.high:.2f})",
+            f"Turns      {turns.value:.2f}{interval}",
         ]
     )

@@ -16,7 +16,15 @@ from braziers.sim.background import in_background
 from braziers.sim.bots import Bot, BotLike, as_bot, forbidden_bits
 from braziers.sim.cluster import play_on_cluster
 from braziers.sim.engine.columns import CELL_BITS, columns_of
-from braziers.sim.estimate import Estimate, checked_precision, fights_for, in_percent, mean, share
+from braziers.sim.estimate import (
+    Estimate,
+    checked_precision,
+    fights_for,
+    in_fights,
+    in_percent,
+    mean,
+    share,
+)
 from braziers.sim.job import Bench, Job
 from braziers.sim.library import load_kernels
 from braziers.sim.progress import Progress
@@ -169,7 +177,7 @@ class Run:
 
     def __repr__(self) -> str:
         return (
-            f"<Run {self.design.name!r}, {self.bot}, {self.fights:,} fights, seed {self.seed}: "
+            f"<Run {self.design.name!r}, {self.bot}, {in_fights(self.fights)}, seed {self.seed}: "
             f"won {in_percent(self.win_rate)}, {self.mean('turns').value:.2f} turns>"
         )
 

@@ -163,5 +163,5 @@ def test_a_faulty_header_is_named(text, message):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_another_encoding_is_refused_and_not_guessed(encoding):
-    with pytest.raises(bz.DesignError, match="Save it as UTF-8"):
+    with pytest.raises(bz.DesignError, match=r'Save it as UTF-8\. In Excel, choose "CSV UTF-8"'):
         deck("name,element\nÉcume,jal", encoding)

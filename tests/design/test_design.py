@@ -56,6 +56,15 @@ def test_a_card_table_is_found_beside_the_design_and_not_in_the_working_folder()
         ('[enemy]\nname = "Imp"\nhp = 9\nintents = []', "enemy, intents: this needs 1 or more"),
         ("version = 2\nnew_key = 1", "this is format 2, .* Upgrade braziers"),
         ("[rules\n", r"this is not valid TOML \(.*line 2"),
+        ("a = True\nb = 1", 'That line is "a = True". Write true and false in lower case'),
+        ("# \u2028\r\nname = “A”\r\n", 'That line is "name = “A”".*straight "quotes"'),
+        ('cards = "C:\\Users"', r'That line is "cards = "C:\\Users"".*forward slashes'),
+        ("cards = [\n\n", r'The last line is "cards = \["'),
+        ("Roll_Cost = 0", r'"roll_cost" is a rule setting. Move it under \[rules\]'),
+        ("[enemy]\nroll_cost = 0", r"enemy: .* Move it under \[rules\]"),
+        ("[[enemy.intents]]\nroll_cost = 0", r"enemy, intents: .* Move it under \[rules\]"),
+        ("[[cards]]\nroll_cost = 0", r"cards: .* Move it under \[rules\]"),
+        ("[rules]\nenemy_hp = 60", r'"enemy_hp" is "hp" under \[enemy\]'),
     ],
 )
 def test_a_mistake_names_the_file_the_place_and_the_cause(text, message):

@@ -85,6 +85,7 @@ def test_saving_back_leaves_a_table_untouched_and_in_use_if_no_card_changed(card
         b"name,element,\nAsh,agni,under no header",
         b"name,element\nAsh,agni,past the header",
         "name,element,notes\nAsh,agni,écume".encode("cp1252"),
+        b"name,element,damage\nAsh,agni,3 or maybe 4",
         b"some,other,table",
     ],
 )
