@@ -1,5 +1,6 @@
 """A user's bot handed to numba, behind the same view and moves that it gets in Python."""
 
+import re
 from collections.abc import Iterator
 from enum import IntEnum
 from types import CellType, CodeType, FunctionType
@@ -16,7 +17,7 @@ from braziers.sim.engine.hiding import conceal
 from braziers.sim.engine.hooks import hook, written
 from braziers.sim.engine.kernels import Desks, copy_fight
 from braziers.sim.engine.menus import unpack
-from braziers.sim.view import ARGUMENTS, UNNAMED, argument_names, luck, readers, view_type
+from braziers.sim.view import ARGUMENTS, UNNAMED, argument_names, luck, readers, view_type, way_to
 
 NOT_A_VERB_HERE = -2
 Offers: TypeAlias = Annotated[Any, lambda bridge: bridge.type_of(Offer)[::1]]
@@ -89,8 +90,9 @@ def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
     try:
         decide.compile(offer(view, offer[::1]))
     except Exception as fault:
+        cause = gist(fault, offer, name)
         raise BraziersError(
-            f"The bot {quoted(bot.function.__name__)} does not compile: {gist(fault, offer)}\n"
+            f"The bot {quoted(bot.function.__name__)} does not compile: {cause}\n"
             "A compiled bot keeps to numba's subset of Python, and on every path returns one of "
             "the moves it is given. Without the decorator it runs as plain Python."
         ) from None
@@ -107,9 +109,32 @@ def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
     return numba.njit(bridge.arguments(choose_by_user), nogil=True, **OPTIONS)(chooser)
 
 
-def gist(fault: Exception, offer: Any) -> str:
+def gist(fault: Exception, offer: Any, ruleset: str) -> str:
     """numba's complaint and the user's line, without its pages of types."""
-    lines = [line for line in str(fault).replace(str(offer), "a move").splitlines() if line.strip()]
-    lines = [line for line in lines if not line.startswith(("Failed in", "During"))]
-    place = next((at for at, line in enumerate(lines) if line.startswith('File "')), len(lines))
-    return "\n".join(line[:150] for line in [*lines[: min(place, 2)], *lines[place : place + 5]])
+    text = str(fault).replace(str(offer), "a move")
+    complaint, *places = re.split(r'(?m)^(?=File ")', text)
+    lines = [line for line in complaint.splitlines() if line.strip()]
+    lines = [line[:150] for line in lines if not line.startswith(("Failed in", "During"))]
+    cause = in_our_words(fault, complaint, ruleset) or "\n".join(lines[:2])
+    return "\n".join([cause, *(place.partition("\n\n")[0].rstrip() for place in places[:1])])
+
+
+def in_our_words(fault: Exception, complaint: str, ruleset: str) -> str | None:
+    """The common mistakes. numba reports a record's missing field as a bare KeyError."""
+    in_view = re.search(r"Unknown attribute '(\w+)' of type View", complaint)
+    attribute = fault.args[0] if isinstance(fault, KeyError) else in_view and in_view[1]
+    if attribute == "name":
+        return (
+            "cards have names only in plain Python. Compare a card with view.shunya, or with its "
+            "place in design.cards, found outside the bot."
+        )
+    if attribute:
+        return f"there is no {quoted(attribute)} there. {way_to(attribute, ruleset)}"
+    if re.search(r"No conversion from .* to a move", complaint):
+        return (
+            "it can return something that is not one of its moves. "
+            'In place of text such as "roll", return the move whose verb is "roll".'
+        )
+    if re.search(r"\b(eq|ne)\(.*a move", complaint):
+        return 'a move is not text here. Compare its verb, as in move.verb == "roll".'
+    return None

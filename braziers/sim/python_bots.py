@@ -12,7 +12,7 @@ from braziers.sim.bots import Bot, BotError
 from braziers.sim.engine.hiding import conceal
 from braziers.sim.engine.keys import fight_keys
 from braziers.sim.engine.menus import pack, unpack
-from braziers.sim.view import Choice, luck, readers, view_type
+from braziers.sim.view import Choice, luck, named, readers, view_type, way_to
 
 
 def open_actions(referee: Referee, fight: Fight, bot: Bot) -> list[Action]:
@@ -28,12 +28,13 @@ def ask(referee: Referee, fight: Fight, bot: Bot, bot_key: int, decisions: int) 
     assert bot.function is not None
     known, notation, ruleset = fight.copy(), referee.notation, referee.ruleset.name
     conceal(known)
-    seen = [read(known) for read in readers(ruleset).values()]
+    seen = {field: read(known) for field, read in readers(ruleset).items()}
+    seen["cards"] = named(seen["cards"], referee.names.cards)
     actions = {
         Choice.of(notation.write(action), notation.forms[action.verb], action): action
         for action in open_actions(referee, fight, bot)
     }
-    move = bot.function(view_type(ruleset)(*seen, luck(bot_key, decisions)), list(actions))
+    move = bot.function(view_type(ruleset)(**seen, luck=luck(bot_key, decisions)), list(actions))
     if not isinstance(move, str):
         raise IllegalMove(f"It returned {quoted(move)}. Return one of the moves that it is given.")
     action = actions.get(Choice(move)) or referee.allowed(fight, move)
@@ -69,4 +70,6 @@ def bot_error(bot: Bot, index: int | None, game: Game, fault: Exception) -> BotE
     where = f"move {len(game.moves) + 1} (turn {game.state.turn})"
     where = f"at {where}" if index is None else f"in fight {index}, {where}"
     cause = str(fault) if isinstance(fault, BraziersError) else f"{type(fault).__name__}: {fault}"
+    if isinstance(fault, AttributeError) and type(fault.obj).__module__.startswith("braziers."):
+        cause += f". {way_to(str(fault.name), game.design.ruleset)}"
     return BotError(f"The bot {quoted(bot.name)} failed {where}. {cause}", index, game)

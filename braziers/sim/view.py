@@ -2,15 +2,20 @@
 
 from collections import namedtuple
 from collections.abc import Callable
-from functools import cache
+from dataclasses import asdict, dataclass, fields
+from functools import cache, lru_cache
 from typing import Any
 
 from braziers.core.combat import attack_on
 from braziers.core.elements import BLANK
+from braziers.core.fight import CardFace
 from braziers.core.moves import Action, Argument, MoveForm
 from braziers.core.rule import rule
 from braziers.core.streams import WORD_BITS, Stream, random_words
+from braziers.design import Design
+from braziers.errors import did_you_mean, nearest
 from braziers.play.notation import Move
+from braziers.play.referee import Referee
 from braziers.rulesets import RULESETS
 
 COMMON: dict[str, Callable[[Any], Any]] = {
@@ -31,6 +36,7 @@ COMMON: dict[str, Callable[[Any], Any]] = {
     "discard_pile": lambda fight: fight.discard_pile.cards[: fight.discard_pile.size],
     "exhausted": lambda fight: fight.exhausted.cards[: fight.exhausted.size],
     "cards": lambda fight: fight.content.cards[: fight.content.card_count],
+    "shunya": lambda fight: fight.content.shunya,
     "rules": lambda fight: fight.rules,
 }
 
@@ -45,6 +51,37 @@ def readers(ruleset: str) -> dict[str, Callable[[Any], Any]]:
 @cache
 def view_type(ruleset: str) -> Any:
     return namedtuple("View", [*readers(ruleset), "luck"])
+
+
+@dataclass(frozen=True, slots=True)
+class NamedCard(CardFace):
+    """A card as a plain Python bot sees it."""
+
+    name: str
+
+
+@lru_cache(maxsize=8)
+def named(cards: tuple[CardFace, ...], names: tuple[str, ...]) -> tuple[NamedCard, ...]:
+    pairs = zip(cards, names, strict=True)
+    return tuple(NamedCard(**asdict(card), name=name) for card, name in pairs)
+
+
+def way_to(attribute: str, ruleset: str) -> str:
+    """Advice for a bot that asked for something that is not there."""
+    fight = Referee(Design(ruleset)).unopened()
+    records = {
+        "view.cards[card]": NamedCard,
+        "view.slots[slot]": readers(ruleset)["slots"](fight)[0],
+        "view.rules": fight.rules,
+    }
+    holders = {"view": view_type(ruleset)._fields, "move": ("verb", *ARGUMENTS)} | {
+        holder: [field.name for field in fields(record)] for holder, record in records.items()
+    }
+    # The rules' player_hp is where the fight began, which is seldom what a bot means.
+    holders["view.rules"] = [name for name in holders["view.rules"] if name not in holders["view"]]
+    near = nearest(attribute, [name for names in holders.values() for name in names])
+    paths = [f"{holder}.{name}" for name in near for holder in holders if name in holders[holder]]
+    return did_you_mean(paths) if paths else f"The view has: {', '.join(holders['view'])}."
 
 
 @rule

@@ -218,3 +218,59 @@ def test_a_bot_outside_the_subset_is_told_where():
     ) as e:
         simulate("braziers", bot=misspelt)
     assert len(str(e.value)) < 1000
+
+
+@pytest.mark.parametrize("wrap", [lambda bot: bot, bz.compiled], ids=["plain", "compiled"])
+@pytest.mark.parametrize(
+    ("bot", "way_out"),
+    [
+        (lambda view, moves: moves[view.hp], '"view.player_hp" or "view.enemy_hp"'),
+        (lambda view, moves: moves[view.roll_cost], '"view.rules.roll_cost"'),
+        (lambda view, moves: moves[view.cards[0].damge], '"view.cards[card].damage"'),
+        (lambda view, moves: moves[view.slots[0].charge], '"view.slots[slot].charged"'),
+        (lambda view, moves: moves[moves[0].to_slt], '"move.to_slot"'),
+        (lambda view, moves: moves[view.zzz], "The view has: turn, rolls"),
+    ],
+)
+def test_a_bot_that_asks_for_what_is_not_there_is_shown_what_is(wrap, bot, way_out):
+    with pytest.raises(bz.BraziersError) as caught:
+        simulate("braziers", 1, bot=wrap(bot))
+    assert way_out in str(caught.value)
+    assert "int64" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("bot", "way_out"),
+    [
+        (lambda view, moves: "roll", 'return the move whose verb is "roll"'),
+        (lambda view, moves: "place Shunya 1", "not one of its moves"),
+        (lambda view, moves: None, "not one of its moves"),
+        (lambda view, moves: moves[int(moves[0] == "roll")], 'move.verb == "roll"'),
+        (lambda view, moves: moves[len(view.cards[0].name)], "view.shunya"),
+        (lambda view, moves: moves[undefined], "'undefined' is not defined"),  # noqa: F821
+    ],
+)
+def test_a_compiled_bot_is_told_what_to_write_in_place_of_plain_python(bot, way_out):
+    with pytest.raises(bz.BraziersError, match=way_out):
+        simulate("braziers", 1, bot=bz.compiled(bot))
+
+
+def holds_by_name(view, moves):
+    return next(m for m in moves if m.verb != "place" or view.cards[m.card].name != "Shunya")
+
+
+def holds_by_number(view, moves):
+    for move in moves:
+        if move.verb != "place" or move.card != view.shunya:
+            return move
+    return moves[0]
+
+
+def test_a_bot_holds_shunya_by_name_or_compiled_by_number(ruleset):
+    design = bz.load(ruleset).with_card("Shunya", copies=5)
+    plain, quick = (
+        simulate(design, 10, bot=bot) for bot in (holds_by_name, bz.compiled(holds_by_number))
+    )
+    assert everything(plain)[1:] == everything(quick)[1:]
+    shunya = plain.cards.filter(card="Shunya")
+    assert (shunya["drawn"][0] > 0, shunya["placed"][0]) == (True, 0)
