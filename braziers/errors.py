@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import takewhile
-from traceback import walk_stack
+from traceback import StackSummary, walk_stack, walk_tb
 from types import FrameType
 
 INTERNAL = ("braziers", "braziers_widgets", "IPython")
@@ -23,6 +23,13 @@ def warn(message: str) -> None:
 
 class BraziersError(ValueError):
     """Bad input of any kind. Whatever raised it has changed nothing."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows: the user's own lines, into their bot if it raised, and then this."""
+        faults = [self, self.__cause__] if self.__cause__ else [self]
+        steps = [step for fault in faults for step in walk_tb(fault.__traceback__)]
+        own = StackSummary.extract(step for step in steps if not is_internal(step[0]))
+        return [*map(str.rstrip, own.format()), f"{type(self).__name__}: {self}"]
 
 
 class DesignError(BraziersError):

@@ -31,3 +31,21 @@ def test_a_long_run_shows_a_bar_and_interrupt_leaves_the_kernel_intact():
         manager.shutdown_kernel(now=True)
     (drawn,) = [data for data in shown if "text/html" in data]
     assert (drawn["text/plain"], "<svg" in drawn["text/html"]) == (expected, True)
+
+
+def test_an_error_shows_the_users_own_lines_and_none_of_ours():
+    environment = os.environ | {"PYTHONPATH": str(Path(bz.__file__).parents[1])}
+    manager, client = start_new_kernel(env=environment)
+    misspelt = "bz.load('wells').replace(poor=2)"
+    bot = ["def bot(view, moves):", "    return 1 / 0", "bz.simulate('wells', bot=bot)"]
+    options = {"output_hook": lambda _: None, "timeout": 120, "stop_on_error": False}
+    try:
+        cells = [f"import braziers as bz\n{misspelt}", "\n".join(bot)]
+        replies = [client.execute_interactive(cell, **options)["content"] for cell in cells]
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
+    for reply, own in zip(replies, [[misspelt], [bot[2], "return 1 / 0"]], strict=True):
+        *frames, message = reply["traceback"]
+        assert [frame.splitlines()[1].strip() for frame in frames] == own
+        assert message == f"{reply['ename']}: {reply['evalue']}"
