@@ -1,11 +1,35 @@
 """The errors this package raises. Each names the thing, the cause and the way out."""
 
+import inspect
+import warnings
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import takewhile
+from traceback import StackSummary, walk_stack, walk_tb
+from types import FrameType
+
+INTERNAL = ("braziers", "braziers_widgets", "IPython")
+
+
+def is_internal(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).partition(".")[0] in INTERNAL
+
+
+def warn(message: str) -> None:
+    """Of input that is valid, but may not be what was meant. It points at the user's own line."""
+    frames = (frame for frame, _ in walk_stack(inspect.currentframe()))
+    warnings.warn(message, stacklevel=1 + len(list(takewhile(is_internal, frames))))
 
 
 class BraziersError(ValueError):
     """Bad input of any kind. Whatever raised it has changed nothing."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows: the user's own lines, into their bot if it raised, and then this."""
+        faults = [self, self.__cause__] if self.__cause__ else [self]
+        steps = [step for fault in faults for step in walk_tb(fault.__traceback__)]
+        own = StackSummary.extract(step for step in steps if not is_internal(step[0]))
+        return [*map(str.rstrip, own.format()), f"{type(self).__name__}: {self}"]
 
 
 class DesignError(BraziersError):
@@ -45,12 +69,22 @@ def quoted(value: object) -> str:
     return text if len(text) <= 70 else f"{text[:67]}..."
 
 
+def nearest(word: object, known: Iterable[str]) -> list[str]:
+    """The word most like this one, or else those that it is a part of, as hp is of player_hp."""
+    by_lower_case = {option.lower(): option for option in known}
+    wanted = str(word)[:100].lower()
+    found = get_close_matches(wanted, by_lower_case, n=1)
+    found = found or [option for option in by_lower_case if wanted in option.split("_")]
+    return [by_lower_case[option] for option in found]
+
+
+def did_you_mean(words: Iterable[str]) -> str:
+    return "Did you mean {}?".format(" or ".join(f'"{word}"' for word in words))
+
+
 def advice(word: object, known: Iterable[str]) -> str:
     """The way out of a wrong word: the nearest right one, or else the choices."""
-    by_lower_case = {option.lower(): option for option in known}
-    nearest = get_close_matches(str(word)[:100].lower(), by_lower_case, n=1)
-    if nearest:
-        return f'Did you mean "{by_lower_case[nearest[0]]}"?'
-    if not by_lower_case:
-        return "There are none."
-    return f"Choose from: {', '.join(by_lower_case.values())}."
+    choices = {option.lower(): option for option in known}.values()
+    if found := nearest(word, choices):
+        return did_you_mean(found)
+    return f"Choose from: {', '.join(choices)}." if choices else "There are none."

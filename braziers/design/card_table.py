@@ -6,14 +6,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 from braziers.core.checks import checked, folded
 from braziers.core.elements import ELEMENTS
 from braziers.core.limits import MAX_CARDS, MAX_TABLE_CELLS
-from braziers.design.content import Card
-from braziers.errors import DesignError, quoted
+from braziers.design.content import Card, warn_of_renamed_shunya
+from braziers.errors import DesignError, quoted, warn
 from braziers.files import read_text
 
 SEPARATORS = ",;\t|"
@@ -46,10 +47,34 @@ class Sheet:
     header: list[str]
     rows: list[tuple[int, list[str]]]
     """Each with its row number, as the spreadsheet shows it."""
+    has_title: bool = False
+
+    @property
+    def has_extras(self) -> bool:
+        """A title, another column or a stray cell, which writing it afresh would lose."""
+        rows = [self.header, *(cells for _, cells in self.rows)]
+        return self.has_title or any(
+            column not in COLUMNS and cell.strip()
+            for cells in rows
+            for column, cell in zip_longest(self.header, cells, fillvalue="")
+        )
 
 
-def read_cards(path: Path) -> list[Card]:
-    sheet = find_table(read_text(path, DesignError), path.name)
+def read_sheet(path: Path) -> Sheet:
+    return find_table(read_text(path, DesignError, 'In Excel, choose "CSV UTF-8".'), path.name)
+
+
+def read_cards(path: Path) -> tuple[Card, ...]:
+    sheet = read_sheet(path)
+    cards = cards_in(sheet)
+    if not cards:
+        warn(f"{sheet.file}: there are no cards under the header, so the deck is empty.")
+    warn_of_unread_numbers(sheet)
+    warn_of_renamed_shunya(cards, sheet.file)
+    return cards
+
+
+def cards_in(sheet: Sheet) -> tuple[Card, ...]:
     check_header(sheet)
     cards: dict[str, tuple[int, Card]] = {}
     for number, cells in sheet.rows:
@@ -64,7 +89,7 @@ def read_cards(path: Path) -> list[Card]:
         if len(cards) == MAX_CARDS:
             raise DesignError(f"{where}: the limit is {MAX_CARDS} cards.")
         cards[folded(card.name)] = number, card
-    return [card for _, card in cards.values()]
+    return tuple(card for _, card in cards.values())
 
 
 def find_table(text: str, file: str) -> Sheet:
@@ -83,7 +108,7 @@ def find_table(text: str, file: str) -> Sheet:
         for index, (_, cells) in enumerate(rows):
             header = [cell and folded(cell) for cell in cells]
             if set(TEXT_COLUMNS) <= set(header):
-                return Sheet(file, separator, header, rows[index + 1 :])
+                return Sheet(file, separator, header, rows[index + 1 :], has_title=index > 0)
             if nearly is None and len(set(COLUMNS) & set(header)) >= 2:
                 nearly = Sheet(file, separator, header, [])
     if nearly is None:
@@ -125,6 +150,24 @@ def check_header(sheet: Sheet) -> None:
     for column in TEXT_COLUMNS:
         if column in absent:
             raise DesignError(f'{sheet.file}: there is no "{column}" column.')
+
+
+def warn_of_unread_numbers(sheet: Sheet) -> None:
+    """A column of numbers may be the designer's own, such as a cost, or one of ours renamed."""
+    absent = [column for column in COLUMNS if column not in sheet.header]
+    name = sheet.header.index("name")
+    rows = [cells for _, cells in sheet.rows if "".join(cells[name : name + 1]).strip()]
+    unread = []
+    for written, *cells in zip_longest(sheet.header, *rows, fillvalue=""):
+        filled = [cell.strip() for cell in cells if cell.strip()]
+        if written not in COLUMNS and filled and all(map(NUMBER.fullmatch, filled)):
+            unread.append(quoted(written) if written else "an empty header")
+    if absent and unread:
+        warn(
+            f"{sheet.file}: the numbers under {', '.join(unread[: len(COLUMNS)])} are not read, "
+            f"and there is no {' or '.join(map(quoted, absent))} column. "
+            "Rename the header if that was meant, or add what is absent, left empty."
+        )
 
 
 def resembles(written: str, column: str) -> bool:

@@ -14,9 +14,10 @@ from braziers.core.limits import MAX_NAME_LENGTH
 from braziers.core.settings import CommonSettings, declarations
 from braziers.design import design_file
 from braziers.design.card_table import read_cards
-from braziers.design.content import Card, Deck, Enemy, names_of
+from braziers.design.content import Card, Deck, Enemy, names_of, warn_of_renamed_shunya
 from braziers.design.diff import Diff, card_changes, changed, enemy_changes
 from braziers.design.drawing import design_html
+from braziers.design.knobs import ENEMY, knob_named, turned_parts
 from braziers.design.writing import write_design
 from braziers.errors import DesignError, advice, quoted
 from braziers.files import PathLike, as_path
@@ -93,17 +94,25 @@ class Design:
     def replace(self, /, **changes: Any) -> "Design":
         """A copy with some settings changed, as in `design.replace(rupture_recoil=2)`.
 
+        A setting is anything that a sweep can turn, such as `enemy_hp` or "Ember Lash.damage".
         `name` and `cards` replace those parts whole, and `cards` may be the path of a card table.
         `enemy` may name only the keys that change, as in `enemy={"hp": 90}`.
         """
-        enemy = changes.pop("enemy", self.enemy)
+        parts = {key: changes.pop(key) for key in Parts.model_fields if key in changes}
+        design = self._with_parts(parts) if parts else self
+        values = [(knob_named(design, name), value) for name, value in changes.items()]
+        if values and isinstance(parts.get("enemy"), Mapping):  # So that none is given both ways.
+            keys = overlay({}, parts["enemy"]).keys() & ENEMY
+            values += [(knob_named(design, f"enemy_{k}"), getattr(design.enemy, k)) for k in keys]
+        return Design(self.ruleset, **turned_parts(design, values)) if values else design
+
+    def _with_parts(self, parts: Mapping[str, Any]) -> "Design":
+        name, cards, enemy = (parts.get(key, getattr(self, key)) for key in Parts.model_fields)
         if isinstance(enemy, Mapping):
             enemy = overlay(dict(self.enemy), enemy)
-        name, cards = changes.pop("name", self.name), changes.pop("cards", self.cards)
         if isinstance(cards, (str, os.PathLike)):
             cards = read_cards(as_path(cards, DesignError))
-        rules = overlay(self.rules, changes)
-        return Design(self.ruleset, name=name, rules=rules, cards=cards, enemy=enemy)
+        return Design(self.ruleset, name=name, rules=self.rules, cards=cards, enemy=enemy)
 
     def with_card(self, card: str, /, **changes: Any) -> "Design":
         """A copy with one card changed, as in `design.with_card("Ember Lash", damage=7)`."""
@@ -146,7 +155,9 @@ class Design:
     def save(self, path: PathLike, *, cards: PathLike | None = None) -> None:
         """Write a commented design file, replacing any there, that `load` reads back as equal.
 
-        The cards go in it, unless `cards` names a CSV file for them, from the design's folder.
+        The cards go in it, unless `cards` names a CSV file for them, from the design's folder, or
+        the file being replaced names a table that gives them. A table that already gives them is
+        left untouched, and one that holds notes or other columns is never written over.
         """
         write_design(to_data(self), path, cards)
 
@@ -202,7 +213,7 @@ def from_parts(parts: dict[str, Any], where: str) -> Design:
 
 
 def load(source: PathLike | Design) -> Design:
-    """The default design of a ruleset, given its name, or the design in a TOML file."""
+    """The default design of a ruleset, given its name, or the one in a TOML file or folder."""
     if isinstance(source, Design):
         return source
     if isinstance(source, str) and source.strip().lower() in RULESETS:
@@ -213,6 +224,13 @@ def load(source: PathLike | Design) -> Design:
         raise DesignError(
             f"{quoted(source)} is not a design, a ruleset's name or a path."
         ) from None
+    if source and os.path.isfile(path / design_file.IN_A_FOLDER):  # noqa: PTH113 - as below
+        path /= design_file.IN_A_FOLDER
+    if path.suffix.lower() == ".csv":
+        raise DesignError(
+            f"{path.name} is a card table, not a design. Name a ruleset or a design, and give "
+            f"the table as --cards {path}, or in Python as replace(cards={str(path)!r})."
+        )
     if not path.suffix and not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise
         raise DesignError(
             f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, RULESETS)}"
@@ -220,7 +238,10 @@ def load(source: PathLike | Design) -> Design:
     parts = design_file.read_parts(path)
     if parts["name"] is None:
         parts["name"] = tidy(path.stem)[:MAX_NAME_LENGTH] or None
-    return from_parts(parts, path.name)
+    design = from_parts(parts, path.name)
+    if isinstance(parts["cards"], list):  # Written in the file. A table gives its own warnings.
+        warn_of_renamed_shunya(design.cards, path.name)
+    return design
 
 
 def load_with_cards(source: PathLike | Design, cards: PathLike | None) -> Design:

@@ -8,11 +8,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from braziers.core.checks import folded
 from braziers.design import Design
 from braziers.design.design import load_with_cards
 from braziers.errors import DesignError, quoted
 from braziers.sim.bots import Bot
-from braziers.sim.estimate import in_percent
+from braziers.sim.estimate import in_fights, in_percent
 from braziers.sim.run import Run, simulate
 
 
@@ -28,17 +29,19 @@ def read_value(text: str) -> Any:
 
 def with_settings(design: Design, assignments: Iterable[str]) -> Design:
     changes: dict[str, Any] = {}
-    enemy: dict[str, Any] = {}
     for assignment in assignments:
         name, equals, text = (part.strip() for part in assignment.partition("="))
         if not equals:
-            raise DesignError(f"--set {quoted(assignment)}: write it as NAME=VALUE.")
-        part, dot, key = name.lower().partition(".")
-        if dot and part == "enemy":
-            enemy[key] = read_value(text)
-        else:
-            changes[name.lower()] = read_value(text)
-    return design.replace(**{"enemy": enemy, **changes})
+            raise DesignError(
+                f"--set {quoted(assignment)}: write it as NAME=VALUE. Designs go before --set."
+            )
+        if folded(name) in changes:
+            raise DesignError(f"--set: {quoted(name)} is given twice.")
+        changes[folded(name)] = read_value(text)
+    for key in ("name", "intents"):
+        if f"enemy.{key}" in changes:
+            design = design.replace(enemy={key: changes.pop(f"enemy.{key}")})
+    return design.replace(**changes)
 
 
 def run_options(options: Namespace) -> dict[str, Any]:
@@ -47,7 +50,7 @@ def run_options(options: Namespace) -> dict[str, Any]:
         "fights": options.fights,
         "seed": options.seed,
         "threads": options.threads,
-        "progress": sys.stderr.isatty() or not options.json,
+        "progress": sys.stderr.isatty(),
     }
 
 
@@ -77,13 +80,14 @@ def simulate_command(options: Namespace) -> str:
     if options.json:
         return json.dumps(summary(run))
     turns = run.mean("turns")
+    interval = f" ({turns.low:.2f} to {turns.high:.2f})" if run.fights > 1 else ""
     return "\n".join(
         [
-            f"{design.name}, {run.bot}: {run.fights:,} fights under seed {run.seed}, "
+            f"{design.name}, {run.bot}: {in_fights(run.fights)} under seed {run.seed}, "
             f"in {run.seconds:.2f} s. Intervals are 95%.",
             f"Won        {in_percent(run.win_rate)}",
             f"Lost       {in_percent(run.loss_rate)}",
             f"Timed out  {in_percent(run.timeout_rate)}",
-            f"Turns      {turns.value:.2f} ({turns.low:.2f} to {turns.high:.2f})",
+            f"Turns      {turns.value:.2f}{interval}",
         ]
     )
