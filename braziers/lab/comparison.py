@@ -11,6 +11,7 @@ from typing import Any
 import polars as pl
 
 from braziers.core.limits import MAX_TABLE_FIGHTS
+from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError
 from braziers.files import PathLike
@@ -18,7 +19,7 @@ from braziers.lab.intervals import Gaps, is_detected
 from braziers.lab.measures import measure_named, shared_measures
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.trials import Trials
-from braziers.lab.wording import bound, many, size_of
+from braziers.lab.wording import bound, size_of
 from braziers.play.game import Game, bounded
 from braziers.sim.bots import BotLike, as_bot, bot_to_data, forbidden_bits
 from braziers.sim.estimate import Estimate, checked_precision, in_percent
@@ -120,7 +121,7 @@ class Comparison(Result):
             size = bound(turns, "number")
             length = f"Fight length shows no detectable difference, within {size} turns"
         return (
-            f"Played by {players} over {many(a.fights, 'paired fight')}, {wins}: "
+            f"Played by {players} over {counted(a.fights, 'paired fight')}, {wins}: "
             f"A wins {in_percent(a.win_rate)} and B {in_percent(b.win_rate)}. {length}."
             f"{self._on_timeouts()}"
         )

@@ -5,9 +5,9 @@ from typing import Any, TypeVar, overload
 
 import polars as pl
 
+from braziers.core.words import counted
 from braziers.errors import BraziersError, advice, quoted
 from braziers.lab.comparison import Comparison
-from braziers.lab.wording import many
 from braziers.play.game import Game
 from braziers.sim.run import Run
 
@@ -51,16 +51,16 @@ class Found(Sequence[Opened]):
         if isinstance(index, slice):
             return Found(self.table[index], self._rebuild)
         if not -len(self) <= index < len(self):
-            raise IndexError(f"There is no match {index}: {many(len(self), 'fight')} matched.")
+            raise IndexError(f"There is no match {index}: {counted(len(self), 'fight')} matched.")
         return self._rebuild(self.table["fight"][index])
 
     def __repr__(self) -> str:
         first = ", ".join(map(str, self.table["fight"].head(5)))
         more = ", ..." if len(self) > 5 else ""
-        return f"<{many(len(self), 'fight')}{': ' if first else ''}{first}{more}>"
+        return f"<{counted(len(self), 'fight')}{': ' if first else ''}{first}{more}>"
 
     def _repr_html_(self) -> str:
-        return f"<div><b>{many(len(self), 'fight')}</b>{self.table.head(5)._repr_html_()}</div>"
+        return f"<div><b>{counted(len(self), 'fight')}</b>{self.table.head(5)._repr_html_()}</div>"
 
 
 @overload

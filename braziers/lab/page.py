@@ -11,10 +11,11 @@ from braziers import __version__
 from braziers.charts.ledgers import VERDICT_COLOURS
 from braziers.charts.static import to_html
 from braziers.core.palette import PALETTE
+from braziers.core.words import counted
 from braziers.lab.effects import CARRIES, DOMINANT, NEGLIGIBLE, RARELY, has_room
 from braziers.lab.reports import NONE_DOMINANT, Report
 from braziers.lab.result import Figure
-from braziers.lab.wording import figure, many, with_interval, written
+from braziers.lab.wording import figure, with_interval, written
 from braziers.rulesets import RULESETS
 from braziers.sim.estimate import Estimate
 
@@ -158,7 +159,7 @@ def whole_page(report: Report) -> str:
     }
     byline = (
         f"{RULESETS[run.design.ruleset].title} rules, played by {run.bot}. "
-        f"{many(len(report.table), 'test')} of {many(run.fights, 'fight')} each, "
+        f"{counted(len(report.table), 'test')} of {counted(run.fights, 'fight')} each, "
         f"under seed {run.seed}. Braziers {__version__}."
     )
     header = tag(

@@ -10,6 +10,7 @@ from typing import Any
 import polars as pl
 
 from braziers.core.limits import MAX_TABLE_FIGHTS
+from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
@@ -18,7 +19,7 @@ from braziers.lab.intervals import is_detected, ratio, z_for
 from braziers.lab.measures import WIN_RATE
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.trials import Trials
-from braziers.lab.wording import bound, listed, many, size_of
+from braziers.lab.wording import bound, listed, size_of
 from braziers.play.game import bounded
 from braziers.sim.bots import Bot, BotLike
 from braziers.sim.estimate import Estimate, in_percent
@@ -84,7 +85,7 @@ class Report(Result):
             *(Headline(f"{e.kind}: {e.name}", "points", e.estimate) for e in self._effects),
         )
         self.sentence = (
-            f"Played by {run.bot} over {many(run.fights, 'fight')}, the win rate is "
+            f"Played by {run.bot} over {counted(run.fights, 'fight')}, the win rate is "
             f"{in_percent(run.win_rate)}. {self._on_options()} {self._on_skill()}"
         )
 
@@ -125,7 +126,7 @@ class Report(Result):
     def _on_skill(self) -> str:
         clauses = [step_in_words(*bots, step) for bots, step in self._steps.items()]
         if (shared := self.ladder["fights"][-1]) < self.run.fights:
-            clauses[-1] += f", on the {many(shared, 'fight')} that both played"
+            clauses[-1] += f", on the {counted(shared, 'fight')} that both played"
         matter = any(map(is_detected, self._steps.values()))
         return f"Choices {'matter' if matter else 'are not shown to matter'}: {'; '.join(clauses)}."
 

@@ -12,11 +12,12 @@ from braziers.charts import ledgers
 from braziers.charts.estimates import heatmap
 from braziers.charts.static import themed
 from braziers.core.measures import Colour
+from braziers.core.words import counted
 from braziers.lab.display import ends, last_common_turn
 from braziers.lab.effects import NEGLIGIBLE
 from braziers.lab.reports import Report
 from braziers.lab.result import Figure
-from braziers.lab.wording import listed, many, with_interval
+from braziers.lab.wording import listed, with_interval
 from braziers.rulesets import RULESETS
 from braziers.sim.engine.columns import SHUNYA, columns_of
 from braziers.sim.estimate import Estimate, in_percent
@@ -60,7 +61,7 @@ def ladder(report: Report) -> Section:
             "name": bot,
             "kind": "bot",
             **ends(rate),
-            "label": f"{in_percent(rate)} of {many(n, 'fight')}",
+            "label": f"{in_percent(rate)} of {counted(n, 'fight')}",
         }
         for bot, n, *found in report.ladder["bot", "fights", "win_rate", "low", "high"].rows()
         for rate in [Estimate(*found)]

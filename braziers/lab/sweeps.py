@@ -9,6 +9,7 @@ from typing import Any
 
 import polars as pl
 
+from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
@@ -17,7 +18,7 @@ from braziers.lab.knobs import Knob, knob_named, position, turned
 from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.trials import Trials
-from braziers.lab.wording import bound, many, with_interval, written
+from braziers.lab.wording import bound, with_interval, written
 from braziers.sim.bots import BotLike
 from braziers.sim.estimate import Estimate
 from braziers.sim.run import DEFAULT_FIGHTS, Run
@@ -65,7 +66,9 @@ class Sweep(Result):
         measure, count = self._measure, len(self.runs)
         z = z_for(count)
         wide = [allowing_for_ties(measure.of(run, z), run.fights, z) for run in self.runs]
-        opening = f"Played by {self.question.bot} over {many(self.question.fights, 'fight')} each"
+        opening = (
+            f"Played by {self.question.bot} over {counted(self.question.fights, 'fight')} each"
+        )
         if max(each.low for each in wide) > min(each.high for each in wide):
             ends = (pick(range(count), key=lambda at: wide[at].value) for pick in (min, max))
             low, high = (
@@ -81,7 +84,7 @@ class Sweep(Result):
                 f"within {size}{' points' if measure.is_share else ''}"
             )
         skipped = prod(map(len, self._axes.values())) - count
-        note = f" Left out as unplayable: {many(skipped, 'design')}." if skipped else ""
+        note = f" Left out as unplayable: {counted(skipped, 'design')}." if skipped else ""
         return f"{opening}, {finding}.{note}"
 
     def chart(self) -> Any:

@@ -12,6 +12,7 @@ import polars as pl
 
 from braziers.core.checks import number_between
 from braziers.core.limits import MAX_FIGHTS, MAX_SEED, MAX_TURNS
+from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
@@ -21,7 +22,7 @@ from braziers.lab.measures import TURNS, WIN_RATE, Measure
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.search import first_look, search
 from braziers.lab.trials import Trials
-from braziers.lab.wording import many, with_interval, written
+from braziers.lab.wording import with_interval, written
 from braziers.sim.bots import BotLike
 from braziers.sim.estimate import Estimate
 from braziers.sim.run import DEFAULT_FIGHTS, Run, simulate
@@ -103,7 +104,7 @@ class Tuning(Result):
     def _finding(self) -> str:
         target, name, values = self._target, self._knob.name, self._values
         place = position({self._knob: self.closest})
-        checked = f"{self._worded(self.estimate)} over {many(self.run.fights, 'fresh fight')}"
+        checked = f"{self._worded(self.estimate)} over {counted(self.run.fights, 'fresh fight')}"
         if self.found:
             return f"{place} gives {target}: it scored {checked}."
         if not target.is_missed(self.estimate, self.run.fights):

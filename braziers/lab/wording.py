@@ -50,10 +50,6 @@ def bound(difference: Estimate, unit: Unit) -> str:
     return f"±{ceil(size * 10**places) / 10**places:,.{places}f}"
 
 
-def many(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def listed(words: Sequence[str], most: int = 6) -> str:
     if len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1} more"]

@@ -9,11 +9,12 @@ from contextlib import suppress
 from typing import Any
 
 from braziers.core.checks import folded
+from braziers.core.words import counted
 from braziers.design import Design
 from braziers.design.design import load_with_cards
 from braziers.errors import DesignError, quoted
 from braziers.sim.bots import Bot
-from braziers.sim.estimate import in_fights, in_percent
+from braziers.sim.estimate import in_percent
 from braziers.sim.run import Run, simulate
 
 
@@ -83,7 +84,7 @@ def simulate_command(options: Namespace) -> str:
     interval = f" ({turns.low:.2f} to {turns.high:.2f})" if run.fights > 1 else ""
     return "\n".join(
         [
-            f"{design.name}, {run.bot}: {in_fights(run.fights)} under seed {run.seed}, "
+            f"{design.name}, {run.bot}: {counted(run.fights, 'fight')} under seed {run.seed}, "
             f"in {run.seconds:.2f} s. Intervals are 95%.",
             f"Won        {in_percent(run.win_rate)}",
             f"Lost       {in_percent(run.loss_rate)}",

@@ -8,9 +8,10 @@ import polars as pl
 from braziers.charts import runs
 from braziers.charts.static import themed, to_html
 from braziers.core.measures import Series
+from braziers.core.words import counted
 from braziers.design.html import PLAIN
 from braziers.rulesets import RULESETS
-from braziers.sim.estimate import in_fights, in_percent
+from braziers.sim.estimate import in_percent
 from braziers.sim.run import Run
 
 RARE = 0.005
@@ -56,7 +57,7 @@ def hp_rows(run: Run) -> list[dict[str, Any]]:
 
 
 def page_of(run: Run) -> str:
-    fights = in_fights(run.fights)
+    fights = counted(run.fights, "fight")
     heading = f"<b>{escape(run.design.name)}</b>, played by {escape(str(run.bot))}"
     rates = (
         f'<b style="font-size:1.25em">Won {in_percent(run.win_rate)}</b> &emsp; '

@@ -80,7 +80,3 @@ def in_percent(estimate: Estimate) -> str:
         if low != high or not estimate.margin:
             break
     return f"{value}% ({low} to {high})"
-
-
-def in_fights(count: int) -> str:
-    return "1 fight" if count == 1 else f"{count:,} fights"

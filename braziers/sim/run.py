@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from braziers.core.limits import MAX_FIGHTS, MAX_THREADS
 from braziers.core.position import Outcome
+from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike
@@ -16,15 +17,7 @@ from braziers.sim.background import in_background
 from braziers.sim.bots import Bot, BotLike, as_bot, forbidden_bits
 from braziers.sim.cluster import play_on_cluster
 from braziers.sim.engine.columns import CELL_BITS, columns_of
-from braziers.sim.estimate import (
-    Estimate,
-    checked_precision,
-    fights_for,
-    in_fights,
-    in_percent,
-    mean,
-    share,
-)
+from braziers.sim.estimate import Estimate, checked_precision, fights_for, in_percent, mean, share
 from braziers.sim.job import Bench, Job
 from braziers.sim.library import load_kernels
 from braziers.sim.progress import Progress
@@ -177,8 +170,9 @@ class Run:
 
     def __repr__(self) -> str:
         return (
-            f"<Run {self.design.name!r}, {self.bot}, {in_fights(self.fights)}, seed {self.seed}: "
-            f"won {in_percent(self.win_rate)}, {self.mean('turns').value:.2f} turns>"
+            f"<Run {self.design.name!r}, {self.bot}, {counted(self.fights, 'fight')}, "
+            f"seed {self.seed}: won {in_percent(self.win_rate)}, "
+            f"{self.mean('turns').value:.2f} turns>"
         )
 
 

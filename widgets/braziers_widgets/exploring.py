@@ -8,10 +8,10 @@ import polars as pl
 import traitlets
 
 from braziers.charts.scatter import scatter_chart
+from braziers.core.words import counted
 from braziers.errors import BraziersError, quoted
 from braziers.lab.comparison import Comparison
 from braziers.lab.finding import Condition, find
-from braziers.lab.wording import many
 from braziers.sim.run import Run
 from braziers_widgets.stage import Staged
 from braziers_widgets.views.view import Data
@@ -77,7 +77,7 @@ def flip_point(row: Data) -> Data:
 
 def shown_of(count: int, noun: str, conditions: Sequence[Condition]) -> str:
     first = "" if count <= MOST_POINTS else f"the first {MOST_POINTS:,} of "
-    return first + many(count, f"matching {noun}" if conditions else noun)
+    return first + counted(count, f"matching {noun}" if conditions else noun)
 
 
 def of_run(run: Run, conditions: Sequence[Condition]) -> Data:

@@ -10,6 +10,7 @@ import traitlets
 
 from braziers.charts.live import banded
 from braziers.charts.tuning import LENGTH, bands_chart, length_chart
+from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.design import to_data
 from braziers.design.writing import design_lines
@@ -139,7 +140,7 @@ class Tuner(Staged):
             raise BraziersError("There is no estimate of this design yet. Try again in a moment.")
         result = comparison if comparison.changes else comparison.a
         self._journal.record(result, hypothesis=hypothesis, verdict=verdict)
-        return f"Recorded in the journal, with {comparison.a.fights:,} fights."
+        return f"Recorded in the journal, with {counted(comparison.a.fights, 'fight')}."
 
 
 def charts(baseline: Design) -> list[Data]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from braziers.charts.static import DARK_PAGE, STYLE, to_html
 from braziers.core.palette import PALETTE
+from braziers.core.words import counted
 from braziers.design import Design
 from braziers.design.html import PLAIN
 from braziers.lab.journal.entry import Entry, heading
@@ -14,7 +15,6 @@ from braziers.lab.journal.exchange import entries
 from braziers.lab.journal.figures import cell_text, with_interval
 from braziers.lab.journal.journal import Journal
 from braziers.lab.journal.notes import notes_html
-from braziers.lab.wording import many
 
 HERE = Path(__file__).parent
 ENTRY_STYLE = (HERE / "entry.css").read_text(encoding="utf-8")
@@ -73,7 +73,7 @@ def result_html(entry: Entry) -> str:
     )
     table = table_html(result.table.columns, result.table.rows, "The result's table")
     facts = (
-        f"{entry.kind} · {entry.bot} · {many(entry.fights, 'fight')} · seed {entry.seed} · "
+        f"{entry.kind} · {entry.bot} · {counted(entry.fights, 'fight')} · seed {entry.seed} · "
         f"braziers {entry.package_version}"
     )
     return (
