@@ -10,6 +10,7 @@ import sys
 from itertools import islice
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -19,6 +20,8 @@ from braziers.design.writing import toml
 from braziers.play.opening import game_from_json
 from braziers.play.scenario import run
 from tests.support import played_out, random_moves
+
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
 FIXTURES = Path(__file__).with_name("fixtures") / "v1"
 EFFORT = int(os.environ.get("BRAZIERS_FUZZ", "1"))

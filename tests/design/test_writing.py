@@ -17,6 +17,7 @@ NAMES = [
 ]
 
 
+@pytest.mark.filterwarnings("ignore:.*(never appears|deck is empty)")
 @pytest.mark.parametrize("cards", [None, "deck.csv", "decks/first try.csv"])
 def test_any_design_loads_back_equal(ruleset, cards):
     for seed in range(8):
