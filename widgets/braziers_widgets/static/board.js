@@ -1,4 +1,4 @@
-// src/shared/vdom.ts
+// src/common/vdom.ts
 var TEXT = "#text";
 var SVG = "http://www.w3.org/2000/svg";
 function h(tag, props, ...children) {
@@ -59,7 +59,7 @@ function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
-// src/shared/icons.tsx
+// src/common/icons.tsx
 var FILLED = {
   agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
   prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
@@ -107,7 +107,7 @@ function rich(text) {
   return text.split("⚡").map((part, index) => [index > 0 && /* @__PURE__ */ h(Icon, { name: "energy", label: "energy" }), part]);
 }
 
-// src/shared/words.ts
+// src/common/words.ts
 function title(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
@@ -515,7 +515,7 @@ function Console({ board }) {
   return /* @__PURE__ */ h("div", { class: "console" }, /* @__PURE__ */ h(Dice, { board }), board.past ? /* @__PURE__ */ h(Past, { board }) : outcome ? /* @__PURE__ */ h(Result, { board, outcome }) : phase === "place" || phase === "rolled" ? /* @__PURE__ */ h(Turn, { board }) : /* @__PURE__ */ h(Choice, { board }));
 }
 
-// src/shared/link.ts
+// src/common/link.ts
 var PATIENCE_MS = 1200;
 var GONE = ["restarting", "autorestarting", "terminating", "dead"];
 var Link = class {
@@ -582,7 +582,7 @@ var Link = class {
   }
 };
 
-// src/shared/page.ts
+// src/common/page.ts
 function download(name, text, type = "application/json") {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text], { type }));
@@ -611,7 +611,7 @@ function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
 
-// src/shared/vega.ts
+// src/common/vega.ts
 var ERRORS_ONLY = 1;
 var page = globalThis;
 var loading;
@@ -687,7 +687,7 @@ var Chart = class {
   }
 };
 
-// src/shared/plots.tsx
+// src/common/plots.tsx
 var Plots = class {
   constructor(ask) {
     this.ask = ask;

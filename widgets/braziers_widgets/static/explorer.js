@@ -1,4 +1,4 @@
-// src/shared/link.ts
+// src/common/link.ts
 var PATIENCE_MS = 1200;
 var GONE = ["restarting", "autorestarting", "terminating", "dead"];
 var Link = class {
@@ -65,7 +65,7 @@ var Link = class {
   }
 };
 
-// src/shared/page.ts
+// src/common/page.ts
 function keepFromNotebook(event) {
   const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
   if (!saves) event.stopPropagation();
@@ -74,7 +74,7 @@ function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
 
-// src/shared/vdom.ts
+// src/common/vdom.ts
 var TEXT = "#text";
 var SVG = "http://www.w3.org/2000/svg";
 function h(tag, props, ...children) {
@@ -132,7 +132,7 @@ function painter(host) {
   };
 }
 
-// src/shared/vega.ts
+// src/common/vega.ts
 var ERRORS_ONLY = 1;
 var page = globalThis;
 var loading;
@@ -208,7 +208,7 @@ var Chart = class {
   }
 };
 
-// src/shared/plots.tsx
+// src/common/plots.tsx
 var Plots = class {
   constructor(ask) {
     this.ask = ask;
@@ -248,7 +248,7 @@ var Plots = class {
   }
 };
 
-// src/shared/stage.ts
+// src/common/stage.ts
 function staged(el, model, link, host) {
   const [own, stage] = [document.createElement("div"), document.createElement("div")];
   el.classList.add("bz-host");
@@ -278,7 +278,7 @@ function staged(el, model, link, host) {
   return [own, () => showing.abort()];
 }
 
-// src/shared/words.ts
+// src/common/words.ts
 function title(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

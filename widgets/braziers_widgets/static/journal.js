@@ -1,4 +1,4 @@
-// src/shared/vdom.ts
+// src/common/vdom.ts
 var TEXT = "#text";
 var SVG = "http://www.w3.org/2000/svg";
 function h(tag, props, ...children) {
@@ -59,7 +59,7 @@ function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
-// src/shared/icons.tsx
+// src/common/icons.tsx
 var FILLED = {
   agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
   prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
@@ -104,7 +104,7 @@ function Icon({ name, label }) {
   );
 }
 
-// src/shared/page.ts
+// src/common/page.ts
 function download(name, text, type = "application/json") {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text], { type }));
@@ -120,7 +120,7 @@ function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
 
-// src/shared/stage.ts
+// src/common/stage.ts
 function staged(el, model, link, host) {
   const [own, stage] = [document.createElement("div"), document.createElement("div")];
   el.classList.add("bz-host");
@@ -150,7 +150,7 @@ function staged(el, model, link, host) {
   return [own, () => showing.abort()];
 }
 
-// src/shared/kept.ts
+// src/common/kept.ts
 var Kept = class {
   constructor(prefix) {
     this.prefix = prefix;
@@ -179,7 +179,7 @@ var Kept = class {
   }
 };
 
-// src/shared/link.ts
+// src/common/link.ts
 var PATIENCE_MS = 1200;
 var GONE = ["restarting", "autorestarting", "terminating", "dead"];
 var Link = class {
@@ -386,7 +386,7 @@ var Controller = class {
   }
 };
 
-// src/shared/words.ts
+// src/common/words.ts
 function title(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

@@ -1,8 +1,8 @@
 /** Cards: their numbers, the hand, and the piles. */
 
-import { Icon } from "../shared/icons";
-import { type Child, classes, h } from "../shared/vdom";
-import { title } from "../shared/words";
+import { Icon } from "../common/icons";
+import { type Child, classes, h } from "../common/vdom";
+import { title } from "../common/words";
 import type { Controller } from "./controller";
 import { Button } from "./controls";
 import type { Card, Effects, PileName } from "./types";

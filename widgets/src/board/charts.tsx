@@ -1,6 +1,6 @@
 /** The live charts, with the bands of simulated fights behind them. */
 
-import { type Child, h } from "../shared/vdom";
+import { type Child, h } from "../common/vdom";
 import type { Controller } from "./controller";
 
 const NONE: object[] = [];

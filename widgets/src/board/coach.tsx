@@ -1,7 +1,7 @@
 /** Hints, and a bot that takes over. */
 
-import { type Child, h } from "../shared/vdom";
-import { percent } from "../shared/words";
+import { type Child, h } from "../common/vdom";
+import { percent } from "../common/words";
 import type { Controller } from "./controller";
 import { Button } from "./controls";
 

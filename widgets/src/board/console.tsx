@@ -1,8 +1,8 @@
 /** The foot of the board: dice and actions, or else a choice, a past moment or the result. */
 
-import { Icon } from "../shared/icons";
-import { type Child, classes, h } from "../shared/vdom";
-import { counted, title } from "../shared/words";
+import { Icon } from "../common/icons";
+import { type Child, classes, h } from "../common/vdom";
+import { counted, title } from "../common/words";
 import type { Controller } from "./controller";
 import { Button, Key, MoveButton, Price, Tags } from "./controls";
 import { Outlook, gist } from "./odds";

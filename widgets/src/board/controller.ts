@@ -1,9 +1,9 @@
 /** What one view of a board remembers, and everything a player can do to it. Rules stay in Python. */
 
-import { Link, type Model } from "../shared/link";
-import { download, messageOf } from "../shared/page";
-import { Plots } from "../shared/plots";
-import type { Child } from "../shared/vdom";
+import { Link, type Model } from "../common/link";
+import { download, messageOf } from "../common/page";
+import { Plots } from "../common/plots";
+import type { Child } from "../common/vdom";
 import { type Aim, type Target, target } from "./aim";
 import type {
   Advice,

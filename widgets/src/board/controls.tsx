@@ -1,7 +1,7 @@
 /** Buttons that stay in reach when they are unavailable, and say why. */
 
-import { rich } from "../shared/icons";
-import { type Child, classes, h } from "../shared/vdom";
+import { rich } from "../common/icons";
+import { type Child, classes, h } from "../common/vdom";
 import { type Aim, CHOICES, completions } from "./aim";
 import type { Controller } from "./controller";
 

@@ -1,7 +1,7 @@
 /** The enemy and you. */
 
-import { Icon, type IconName } from "../shared/icons";
-import { type Child, h } from "../shared/vdom";
+import { Icon, type IconName } from "../common/icons";
+import { type Child, h } from "../common/vdom";
 import { Numbers } from "./cards";
 import type { Controller } from "./controller";
 import type { Fighter, Intent } from "./types";

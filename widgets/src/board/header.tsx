@@ -1,8 +1,8 @@
 /** The fight's name, turn and phase, and the controls that act on the fight as a whole. */
 
-import { Icon } from "../shared/icons";
-import { download } from "../shared/page";
-import { type Child, h } from "../shared/vdom";
+import { Icon } from "../common/icons";
+import { download } from "../common/page";
+import { type Child, h } from "../common/vdom";
 import type { Controller } from "./controller";
 import { Button } from "./controls";
 import type { View } from "./types";

@@ -1,7 +1,7 @@
 /** The combat log. Choosing a line shows the board at that moment. */
 
-import { Icon, rich } from "../shared/icons";
-import { type Child, classes, h } from "../shared/vdom";
+import { Icon, rich } from "../common/icons";
+import { type Child, classes, h } from "../common/vdom";
 import type { Controller } from "./controller";
 
 const scrolledFor = new WeakMap<HTMLElement, string>();

@@ -1,8 +1,8 @@
 /** The board's frame, which every ruleset shares. */
 
-import { Icon } from "../shared/icons";
-import type { Model } from "../shared/link";
-import { type Child, classes, h, painter } from "../shared/vdom";
+import { Icon } from "../common/icons";
+import type { Model } from "../common/link";
+import { type Child, classes, h, painter } from "../common/vdom";
 import { Hand } from "./cards";
 import { Charts } from "./charts";
 import { CoachBar, Hints } from "./coach";

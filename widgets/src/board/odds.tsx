@@ -1,8 +1,8 @@
 /** The exact odds of a roll, and what ending the turn will do. */
 
-import { Icon, rich } from "../shared/icons";
-import { type Child, classes, h } from "../shared/vdom";
-import { percent, title } from "../shared/words";
+import { Icon, rich } from "../common/icons";
+import { type Child, classes, h } from "../common/vdom";
+import { percent, title } from "../common/words";
 import type { Controller } from "./controller";
 import type { Cell, Dice, Forecast, Line, Odds } from "./types";
 

@@ -1,7 +1,7 @@
 /** After a fight: the win chance move by move, with luck and choices apart. */
 
-import { type Child, h } from "../shared/vdom";
-import { percent, points } from "../shared/words";
+import { type Child, h } from "../common/vdom";
+import { percent, points } from "../common/words";
 import { COMPILING } from "./coach";
 import type { Controller } from "./controller";
 import { Button } from "./controls";

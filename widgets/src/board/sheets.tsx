@@ -1,9 +1,9 @@
 /** Pages that lie over the board: the rules, the saved fights, and the piles. */
 
-import { Icon, rich } from "../shared/icons";
-import { chosenFile, messageOf } from "../shared/page";
-import { type Child, h } from "../shared/vdom";
-import { counted, title } from "../shared/words";
+import { Icon, rich } from "../common/icons";
+import { chosenFile, messageOf } from "../common/page";
+import { type Child, h } from "../common/vdom";
+import { counted, title } from "../common/words";
 import { CardFace } from "./cards";
 import type { Controller, Sheet } from "./controller";
 import { Button } from "./controls";

@@ -1,7 +1,7 @@
 /** One line that says what is wrong, or else what to do next. */
 
-import { rich } from "../shared/icons";
-import { type Child, h } from "../shared/vdom";
+import { rich } from "../common/icons";
+import { type Child, h } from "../common/vdom";
 import { COMPILING } from "./coach";
 import type { Controller } from "./controller";
 import { Button } from "./controls";

@@ -1,7 +1,7 @@
 /** The shapes that `scene.py`, `story.py` and `board.py` send. */
 
-import type { Legend } from "../shared/plots";
-import type { Estimate } from "../shared/words";
+import type { Legend } from "../common/plots";
+import type { Estimate } from "../common/words";
 
 export type Well = "agni" | "jal" | "vayu" | "prithvi";
 export type Element = Well | "akasha";

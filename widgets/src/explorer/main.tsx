@@ -1,11 +1,11 @@
 /** Simulated fights as points. Choosing one opens it on a board beneath. */
 
-import { Link, type Model } from "../shared/link";
-import { keepFromNotebook, messageOf } from "../shared/page";
-import { Plots } from "../shared/plots";
-import { type Host, type StageTraits, staged } from "../shared/stage";
-import { h, painter } from "../shared/vdom";
-import { title } from "../shared/words";
+import { Link, type Model } from "../common/link";
+import { keepFromNotebook, messageOf } from "../common/page";
+import { Plots } from "../common/plots";
+import { type Host, type StageTraits, staged } from "../common/stage";
+import { h, painter } from "../common/vdom";
+import { title } from "../common/words";
 
 interface Point {
   fight?: number;

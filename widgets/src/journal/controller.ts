@@ -1,8 +1,8 @@
 /** What the journal is showing, and what its controls do. */
 
-import { Kept } from "../shared/kept";
-import { Link, type Model } from "../shared/link";
-import { download, messageOf } from "../shared/page";
+import { Kept } from "../common/kept";
+import { Link, type Model } from "../common/link";
+import { download, messageOf } from "../common/page";
 import type { Draft, Entry, Listed, Traits, Words } from "./types";
 
 const MAX_UPLOAD_MB = 100;

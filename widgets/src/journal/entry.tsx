@@ -1,8 +1,8 @@
 /** One entry: read, edited, repeated and played. */
 
-import { Icon } from "../shared/icons";
-import { type Child, classes, h } from "../shared/vdom";
-import { title } from "../shared/words";
+import { Icon } from "../common/icons";
+import { type Child, classes, h } from "../common/vdom";
+import { title } from "../common/words";
 import type { Controller } from "./controller";
 import { type Draft, type Entry, FIELDS, type Listed } from "./types";
 

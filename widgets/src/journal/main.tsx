@@ -1,10 +1,10 @@
 /** The journal's frame: the search, the list of entries, and the files that go in and out. */
 
-import { Icon } from "../shared/icons";
-import type { Model } from "../shared/link";
-import { keepFromNotebook } from "../shared/page";
-import { type Host, staged } from "../shared/stage";
-import { type Child, h, painter } from "../shared/vdom";
+import { Icon } from "../common/icons";
+import type { Model } from "../common/link";
+import { keepFromNotebook } from "../common/page";
+import { type Host, staged } from "../common/stage";
+import { type Child, h, painter } from "../common/vdom";
 import { Controller } from "./controller";
 import { dated, Page } from "./entry";
 import type { Traits } from "./types";

@@ -1,6 +1,6 @@
 /** What `journaling.py` sends. */
 
-import type { StageTraits } from "../shared/stage";
+import type { StageTraits } from "../common/stage";
 
 export const FIELDS = ["hypothesis", "verdict", "tags", "notes"] as const;
 export type Field = (typeof FIELDS)[number];

@@ -1,9 +1,9 @@
 /** The design as it is being edited, and its way to the kernel. Python decides what is valid. */
 
-import { Kept } from "../shared/kept";
-import { Link, type Model } from "../shared/link";
-import { download, messageOf } from "../shared/page";
-import { Plots } from "../shared/plots";
+import { Kept } from "../common/kept";
+import { Link, type Model } from "../common/link";
+import { download, messageOf } from "../common/page";
+import { Plots } from "../common/plots";
 import type { Design, Finding, Traits } from "./types";
 
 type Work = Pick<Controller, "design" | "hypothesis" | "verdict">;

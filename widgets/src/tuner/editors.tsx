@@ -1,7 +1,7 @@
 /** The controls: a dial for each setting, and tables of cards and intents. */
 
-import { Icon, type IconName } from "../shared/icons";
-import { type Child, classes, h } from "../shared/vdom";
+import { Icon, type IconName } from "../common/icons";
+import { type Child, classes, h } from "../common/vdom";
 import type { Controller } from "./controller";
 import type { Dial, Entry } from "./types";
 

@@ -1,7 +1,7 @@
 /** What the simulated fights say: the win rates, and the charts against the baseline. */
 
-import { type Child, classes, h } from "../shared/vdom";
-import { type Estimate, percent, points } from "../shared/words";
+import { type Child, classes, h } from "../common/vdom";
+import { type Estimate, percent, points } from "../common/words";
 import type { Controller } from "./controller";
 import type { Finding, Side } from "./types";
 

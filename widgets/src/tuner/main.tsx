@@ -1,9 +1,9 @@
 /** The tuner's frame: controls on the left, figures on the right, and the journal's line below. */
 
-import type { Model } from "../shared/link";
-import { keepFromNotebook } from "../shared/page";
-import { type Host, staged } from "../shared/stage";
-import { type Child, h, painter } from "../shared/vdom";
+import type { Model } from "../common/link";
+import { keepFromNotebook } from "../common/page";
+import { type Host, staged } from "../common/stage";
+import { type Child, h, painter } from "../common/vdom";
 import { Controller } from "./controller";
 import { Cards, Enemy, Rules } from "./editors";
 import { Figures } from "./figures";

@@ -1,8 +1,8 @@
 /** The shapes that `tuning.py` and `dials.py` send. */
 
-import type { Legend } from "../shared/plots";
-import type { StageTraits } from "../shared/stage";
-import type { Estimate } from "../shared/words";
+import type { Legend } from "../common/plots";
+import type { StageTraits } from "../common/stage";
+import type { Estimate } from "../common/words";
 
 /** What a box holds. Text that is no number goes to Python as it is, to be refused by name. */
 export type Entry = Record<string, string | number>;

@@ -1,8 +1,8 @@
 /** Four Braziers: the braziers on their wheel, energy, and the choices of Jal and Vayu. */
 
-import { Icon, Shape, rich } from "../../shared/icons";
-import { type Child, classes, h } from "../../shared/vdom";
-import { title } from "../../shared/words";
+import { Icon, Shape, rich } from "../../common/icons";
+import { type Child, classes, h } from "../../common/vdom";
+import { title } from "../../common/words";
 import type { Aim } from "../aim";
 import { CardName, Numbers } from "../cards";
 import type { Controller, Layout } from "../controller";

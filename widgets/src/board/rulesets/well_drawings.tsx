@@ -1,6 +1,6 @@
 /** Each well drawn as its own law. Every drawing is 56 units wide and 72 high. */
 
-import { type Child, classes, h } from "../../shared/vdom";
+import { type Child, classes, h } from "../../common/vdom";
 
 export interface Rung {
   height: number;

@@ -1,8 +1,8 @@
 /** The five wells, each with what it can pay for. */
 
-import { Icon } from "../../shared/icons";
-import { type Child, classes, h } from "../../shared/vdom";
-import { title } from "../../shared/words";
+import { Icon } from "../../common/icons";
+import { type Child, classes, h } from "../../common/vdom";
+import { title } from "../../common/words";
 import { AimButton, MoveButton, Price, TargetButton } from "../controls";
 import type { Well } from "../types";
 import { Detonator, Gust, Ladder, NullWell, Spillway } from "./well_drawings";

@@ -1,8 +1,8 @@
 /** Wells: the four slots beneath the wells, and the moves that belong to no well. */
 
-import { Icon } from "../../shared/icons";
-import { type Child, classes, h } from "../../shared/vdom";
-import { percent, title } from "../../shared/words";
+import { Icon } from "../../common/icons";
+import { type Child, classes, h } from "../../common/vdom";
+import { percent, title } from "../../common/words";
 import { CardName, Numbers } from "../cards";
 import type { Layout } from "../controller";
 import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../controls";
