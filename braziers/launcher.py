@@ -68,7 +68,7 @@ def launch(folder: Path, jupyter_arguments: Sequence[str]) -> int:
     from traitlets.config import Config
 
     class PromptConnection(ZMQChannelsWebsocketConnection):
-        """TCP would hold a click's answer for 40 ms behind the kernel's small "busy" message."""
+        """When requests come quickly, TCP holds each answer behind the kernel's "busy" message."""
 
         def connect(self) -> Any:
             self.websocket_handler.set_nodelay(True)

@@ -3,10 +3,13 @@
 The clock runs in the page, from the click to the first frame after the board and all three charts
 show the move. An empty request to the same kernel, timed in the same run, is the floor. The tuner
 is timed the same way, from a slider's move to its first estimate drawn.
+
+With --plain, the server uses Jupyter's own connection to the kernel, as it does on Binder.
 """
 
 import random
 import statistics
+import sys
 import tempfile
 import time
 from itertools import product
@@ -20,6 +23,10 @@ from tests.browser.board import BoardPage
 from tests.browser.lab import PATIENCE_MS, Lab, chromium, server
 
 FIGHTS = 3
+PLAIN = (
+    "--ServerApp.kernel_websocket_connection_class="
+    "jupyter_server.services.kernels.connection.channels.ZMQChannelsWebsocketConnection"
+)
 
 STOPWATCH = """root => {
     window.laps = [];
@@ -54,8 +61,14 @@ ROUND_TRIP = """(async () => {
 })()"""
 
 
+class Unwatched(BoardPage):
+    def changes(self, act):
+        """Playwright waits by polling inside the page, which would itself hold up the move."""
+        super().changes(lambda: (act(), time.sleep(0.35)))
+
+
 def clicks(lab, ruleset):
-    board = BoardPage.of(lab, f"play({ruleset!r})")
+    board = Unwatched.of(lab, f"play({ruleset!r})")
     expect(board(".band-switch")).to_contain_text("middle 80%", timeout=PATIENCE_MS)
     times = []
     board.root.evaluate(STOPWATCH)
@@ -65,7 +78,6 @@ def clicks(lab, ruleset):
         game, chance = bz.Game(ruleset, seed=seed), random.Random(seed)
         while game.outcome is None:
             game.play(chance.choice(game.legal_moves()))
-            time.sleep(0.25)
             lab.page.evaluate("laps.length = 0")
             board.play(game.moves[-1])
             lab.page.wait_for_function("laps.length")
@@ -84,10 +96,11 @@ def drags(lab, ruleset):
 
 
 def main():
+    command = [sys.executable, "-m", "braziers", "lab", *([PLAIN] if "--plain" in sys.argv else [])]
     with (
         tempfile.TemporaryDirectory() as home,
         chromium() as browser,
-        server(Path(home)) as jupyter,
+        server(Path(home), command) as jupyter,
     ):
         lab = Lab(browser, jupyter)
         lab.visit()
