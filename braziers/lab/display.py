@@ -11,8 +11,8 @@ from braziers.charts.estimates import SIDES
 from braziers.charts.ledgers import arrivals_chart
 from braziers.charts.static import themed
 from braziers.core.measures import Series
+from braziers.design.knobs import Knob
 from braziers.lab.comparison import Comparison
-from braziers.lab.knobs import Knob
 from braziers.lab.measures import TURNS, WIN_RATE, Measure
 from braziers.lab.sweeps import Axes, cell
 from braziers.lab.wording import figure, with_interval, written

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from braziers.core.settings import RULING, OnOff, Switch
 from braziers.design import Design
 from braziers.design.content import is_shunya
+from braziers.design.knobs import knob_named
 from braziers.lab.intervals import is_detected, opposite, reach
-from braziers.lab.knobs import knob_named
 from braziers.lab.measures import WIN_RATE
 from braziers.lab.wording import written
 from braziers.rulesets import RULESETS

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from braziers.design import Design
-from braziers.design.knobs import Knob, knob_named, turned_parts
+from braziers.design.knobs import Knob, turned_parts
 from braziers.lab.wording import written
-
-__all__ = ["Knob", "knob_named", "position", "turned"]
 
 
 def turned(design: Design, values: Mapping[Knob, Any]) -> Design:

@@ -11,10 +11,11 @@ import polars as pl
 
 from braziers.core.words import counted
 from braziers.design import Design, load
+from braziers.design.knobs import Knob, knob_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.intervals import allowing_for_ties, z_for
-from braziers.lab.knobs import Knob, knob_named, position, turned
+from braziers.lab.knobs import position, turned
 from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.trials import Trials

@@ -14,10 +14,11 @@ from braziers.core.checks import number_between
 from braziers.core.limits import MAX_FIGHTS, MAX_SEED, MAX_TURNS
 from braziers.core.words import counted
 from braziers.design import Design, load
+from braziers.design.knobs import Knob, knob_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.intervals import allowing_for_ties
-from braziers.lab.knobs import Knob, knob_named, position, turned
+from braziers.lab.knobs import position, turned
 from braziers.lab.measures import TURNS, WIN_RATE, Measure
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.search import first_look, search

@@ -3,8 +3,8 @@
 import pytest
 
 import braziers as bz
-from braziers.design.knobs import knobs_of
-from braziers.lab.knobs import knob_named, turned
+from braziers.design.knobs import knob_named, knobs_of
+from braziers.lab.knobs import turned
 from braziers.sim.command import with_settings
 
 DESIGN = bz.load("braziers")

@@ -9,13 +9,14 @@ import traitlets
 
 from braziers.core.checks import checked
 from braziers.design import Design
+from braziers.design.knobs import knob_named
 from braziers.errors import BraziersError, JournalError
 from braziers.files import PathLike
 from braziers.lab.journal import EditConflict, Entry, Journal, exchange, pages
 from braziers.lab.journal.entry import heading
 from braziers.lab.journal.entry_file import Words
 from braziers.lab.journal.notes import notes_html
-from braziers.lab.knobs import knob_named, position, turned
+from braziers.lab.knobs import position, turned
 from braziers.lab.stored import as_result
 from braziers.play.game import Game, bounded, chosen_seed
 from braziers_widgets.stage import Staged
