@@ -56,6 +56,10 @@ def design_lines(design: Data, table: str | None) -> Iterator[str]:
     yield from listed("intents", enemy["intents"])
 
 
+def design_text(design: Data, table: str | None = None) -> str:
+    return "".join(f"{line}\n" for line in design_lines(design, table))
+
+
 def gives(table: Path, cards: list[Data]) -> bool:
     with suppress(DesignError):
         return [card.model_dump() for card in cards_in(read_sheet(table))] == cards
@@ -109,7 +113,7 @@ def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
             "differ. To keep them in a table, save with cards= and the table's name."
         )
         named = None
-    write_text(path, "\n".join(design_lines(design, named)) + "\n", DesignError)
+    write_text(path, design_text(design, named), DesignError)
 
 
 def write_new(design: Data, folder: Path) -> list[Path]:

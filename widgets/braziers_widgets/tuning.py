@@ -13,7 +13,7 @@ from braziers.charts.tuning import LENGTH, bands_chart, length_chart
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.design import to_data
-from braziers.design.writing import design_lines
+from braziers.design.writing import design_text
 from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.lab.comparison import Comparison
@@ -131,7 +131,7 @@ class Tuner(Staged):
 
     @command
     def _do_file(self) -> str:
-        return "\n".join([*design_lines(to_data(self._design), None), ""])
+        return design_text(to_data(self._design))
 
     @command
     def _do_record(self, hypothesis: str, verdict: str) -> str:
