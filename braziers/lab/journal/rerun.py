@@ -93,12 +93,11 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
 
 def is_unconfirmed(entry: Entry, check: Check) -> bool:
     """A lucky difference and no difference at all can be within chance of each other."""
-    return any(
-        was.low > 0 >= now.low or was.high < 0 <= now.high
-        for headline in entry._stored.result.estimates[:1]
-        if headline.unit == "points"
-        for was, now in [(entry.estimates[headline.name], check.estimates[headline.name])]
-    )
+    headline = next(iter(entry._stored.result.estimates), None)
+    if headline is None or headline.unit != "points":
+        return False
+    was, now = entry.estimates[headline.name], check.estimates[headline.name]
+    return was.low > 0 >= now.low or was.high < 0 <= now.high
 
 
 def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:
