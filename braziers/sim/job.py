@@ -112,8 +112,11 @@ class Bench:
             raise BraziersError(
                 f"Fight {index} took {moves:,} moves, and a game is limited to {MAX_MOVES:,}."
             )
-        script = self.desks["script"][0, :moves].tolist()
-        return game_from(self.job.design, self.job.fight_seed(index), script)
+        return game_from(self.job.design, self.job.fight_seed(index), self.last_script())
+
+    def last_script(self) -> list[int]:
+        script: list[int] = self.desks["script"][0, : self.desks["decisions"][0]].tolist()
+        return script
 
     def batch(self) -> Batch:
         cards = self.desks[0]["fight"]["tally"]["cards"][: len(self.job.design.cards)]

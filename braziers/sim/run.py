@@ -133,17 +133,24 @@ class Run:
         if index in self._batch.scripts:
             return game_from(job.design, job.fight_seed(index), self._batch.scripts[index].tolist())
         load_kernels(job.design.ruleset, job.kernels, None, shown=True)
-        bench = Bench(job)
-        if job.is_python:
-            bench.play(index, 1)
-        else:
-            in_background([lambda: bench.play(index, 1)], None, halt=bench.halt)
-        if job.table and (bench.batch().row(index) != self._batch.row(index)).any():
+        bench = self._replayed(index)
+        differs = job.table and (bench.batch().row(index) != self._batch.row(index)).any()
+        if job.bot.function is not None and not differs:  # Other moves can give the same row.
+            differs = bench.last_script() != self._replayed(index).last_script()
+        if differs:
             raise BraziersError(
                 f"Fight {index} went differently this time, so the bot {quoted(job.bot.name)} has "
                 "randomness of its own. Take it from view.luck."
             )
         return bench.last_game()
+
+    def _replayed(self, index: int) -> Bench:
+        bench = Bench(self._job)
+        if self._job.is_python:
+            bench.play(index, 1)
+        else:
+            in_background([lambda: bench.play(index, 1)], None, halt=bench.halt)
+        return bench
 
     def more(
         self,

@@ -161,10 +161,17 @@ def test_a_python_bot_that_never_repeats_itself_still_has_its_fights_rebuilt():
     assert [len(run.game(n).moves) for n in range(5)] == run.table["decisions"].to_list()
 
 
-def test_a_compiled_bot_that_never_repeats_itself_is_not_passed_off_as_rebuilt():
-    run = simulate(
-        "wells", 5, bot=bz.compiled(lambda view, moves: moves[random.randrange(len(moves))])
-    )
+@pytest.mark.parametrize("table", [True, False])
+def test_a_compiled_bot_that_never_repeats_itself_is_not_passed_off_as_rebuilt(table):
+    bot = bz.compiled(lambda view, moves: moves[random.randrange(len(moves))])
+    run = simulate("wells", 5, bot=bot, table=table)
+    with pytest.raises(bz.BraziersError, match=r"view\.luck"):
+        run.game(0)
+
+
+def test_a_python_bot_whose_moves_were_not_kept_is_not_passed_off_as_rebuilt():
+    own = random.Random(1)
+    run = simulate("wells", 5, bot=lambda view, moves: own.choice(moves), table=False)
     with pytest.raises(bz.BraziersError, match=r"view\.luck"):
         run.game(0)
 
