@@ -31,7 +31,11 @@ class Progress:
             self.bar.update(0)
 
     def played(self, done: int, total: int) -> None:
+        self.counted(done, total, "fights")
+
+    def counted(self, done: int, total: int, noun: str) -> None:
+        """So many of so many things are done. `noun` is their plural."""
         if self.shown and self.bar is None and time.monotonic() - self.started > PATIENCE:
-            self._open(total=total, initial=done, unit=" fights", unit_scale=True)
+            self._open(total=total, initial=done, unit=f" {noun}", unit_scale=True)
         if self.bar is not None:
             self.bar.update(done - self.bar.n)
