@@ -13,7 +13,8 @@ from typing import Any
 from braziers.core.checks import checked, folded
 from braziers.core.elements import ELEMENTS
 from braziers.core.limits import MAX_CARDS, MAX_TABLE_CELLS
-from braziers.design.content import Card, warn_of_renamed_shunya
+from braziers.design.cautions import deck_cautions
+from braziers.design.content import Card
 from braziers.errors import DesignError, quoted, warn
 from braziers.files import read_text
 
@@ -70,7 +71,8 @@ def read_cards(path: Path) -> tuple[Card, ...]:
     if not cards:
         warn(f"{sheet.file}: there are no cards under the header, so the deck is empty.")
     warn_of_unread_numbers(sheet)
-    warn_of_renamed_shunya(cards, sheet.file)
+    for caution in deck_cautions(cards):
+        warn(f"{sheet.file}: {caution}")
     return cards
 
 

@@ -1,6 +1,6 @@
 """Cards and the enemy as a designer writes them, and as the rules read them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from statistics import median_high
 from typing import Annotated, Self
 
@@ -11,7 +11,6 @@ from braziers.core.elements import ELEMENTS
 from braziers.core.fight import NO_CARD, CardFace, Content, IntentFace
 from braziers.core.limits import MAX_CARDS, MAX_HP, MAX_INTENTS
 from braziers.core.words import Names
-from braziers.errors import warn
 
 
 def is_shunya(name: object) -> bool:
@@ -64,16 +63,6 @@ def small_enough(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     if size > MAX_CARDS:
         raise ValueError(f"the deck has {size:,} cards, and the limit is {MAX_CARDS}.")
     return cards
-
-
-def warn_of_renamed_shunya(cards: Sequence[Card], file: str) -> None:
-    """No copies is a fair way to switch a card off, unless it looks like the one that arrives."""
-    idle = [card.name for card in cards if card.element == "akasha" and not card.copies]
-    if idle and not any(is_shunya(card.name) for card in cards):
-        warn(
-            f'{file}: "{idle[0]}" has 0 copies, so it never appears. '
-            'Only a card named "Shunya" arrives at half HP, and there is none.'
-        )
 
 
 Cards = Annotated[tuple[Card, ...], Field(max_length=MAX_CARDS), AfterValidator(distinct)]

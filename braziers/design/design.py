@@ -14,12 +14,13 @@ from braziers.core.limits import MAX_NAME_LENGTH
 from braziers.core.settings import CommonSettings, declarations
 from braziers.design import design_file
 from braziers.design.card_table import read_cards
-from braziers.design.content import Card, Deck, Enemy, names_of, warn_of_renamed_shunya
+from braziers.design.cautions import cautions
+from braziers.design.content import Card, Deck, Enemy, names_of
 from braziers.design.diff import Diff, card_changes, changed, enemy_changes
 from braziers.design.drawing import design_html
 from braziers.design.knobs import ENEMY, knob_named, turned_parts
 from braziers.design.writing import write_design
-from braziers.errors import DesignError, advice, quoted
+from braziers.errors import DesignError, advice, quoted, warn
 from braziers.files import PathLike, as_path
 from braziers.rulesets import RULESETS
 from braziers.values import Values
@@ -240,7 +241,8 @@ def load(source: PathLike | Design) -> Design:
         parts["name"] = tidy(path.stem)[:MAX_NAME_LENGTH] or None
     design = from_parts(parts, path.name)
     if isinstance(parts["cards"], list):  # Written in the file. A table gives its own warnings.
-        warn_of_renamed_shunya(design.cards, path.name)
+        for caution in cautions(design):
+            warn(f"{path.name}: {caution}")
     return design
 
 

@@ -1,0 +1,26 @@
+"""What is valid in a design, but may not be what was meant."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from braziers.design.content import Card, is_shunya
+
+if TYPE_CHECKING:
+    from braziers.design.design import Design
+
+
+def cautions(design: "Design") -> list[str]:
+    """A sentence or two for each, to show in a page or to give as a warning."""
+    return deck_cautions(design.cards)
+
+
+def deck_cautions(cards: Sequence[Card]) -> list[str]:
+    """No copies is a fair way to switch a card off, unless it looks like the one that arrives."""
+    if any(is_shunya(card.name) for card in cards):
+        return []
+    idle = [card.name for card in cards if card.element == "akasha" and not card.copies]
+    return [
+        f'"{name}" has 0 copies, so it never appears. '
+        'Only a card named "Shunya" arrives at half HP, and there is none.'
+        for name in idle[:1]
+    ]

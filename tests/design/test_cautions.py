@@ -1,0 +1,14 @@
+"""What is valid, but may not be what was meant, is said and still done."""
+
+import braziers as bz
+from braziers.design.cautions import cautions
+
+
+def test_a_default_design_has_no_cautions(ruleset):
+    assert cautions(bz.load(ruleset)) == []
+
+
+def test_a_renamed_shunya_is_a_caution():
+    design = bz.Design("wells", cards=[{"name": "Void", "element": "akasha", "copies": 0}])
+    (caution,) = cautions(design)
+    assert caution.startswith('"Void" has 0 copies, so it never appears.')
