@@ -29,6 +29,8 @@ class MoveForm:
 
     verb: int
     word: str
+    phrase: str
+    """The move in the game's words, with a {} for each argument. {choice} is the one at hand."""
     arguments: tuple[Argument, ...] = ()
     rolls: bool = False
     unordered: bool = False

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from braziers.core.dice import Roll
-from braziers.core.fight import Fight, ignore
-from braziers.core.moves import ALLOWED, REFUSALS, Action
+from braziers.core.elements import element_title
+from braziers.core.fight import Fight, Phase, ignore
+from braziers.core.moves import ALLOWED, REFUSALS, Action, Argument
 from braziers.core.words import Event
 from braziers.design import Design
 from braziers.design.content import encode, names_of
@@ -56,13 +57,32 @@ class Referee:
     def legal_moves(self, fight: Fight) -> list[Move]:
         return [self.notation.write(action) for action in self.legal_actions(fight)]
 
-    def refusal(self, fight: Fight, action: Action) -> str:
-        """Why the move is not allowed, as a sentence; empty if it is."""
+    def in_words(self, fight: Fight, action: Action) -> str:
+        """A move from this position as a player says it: "Move the Charge from Prithvi to Agni"."""
+        form, elements = self.notation.forms[action.verb], self.ruleset.slot_elements
+
+        def named(kind: Argument, value: int) -> str:
+            if kind is Argument.CARD:
+                return self.names.cards[value]
+            if kind is Argument.WELL:
+                return element_title(value)
+            return elements[value].title() if elements else f"slot {value + 1}"
+
+        is_asked = fight.phase == Phase.CHOOSING
+        choice = self.describe(fight)["phase"].title() if is_asked else "the choice"
+        return form.phrase.format(*map(named, form.arguments, action[1:]), choice=choice)
+
+    def objection(self, fight: Fight, action: Action) -> str:
+        """Why the move is not allowed, as the end of a sentence; empty if it is."""
         reason = self.ruleset.refusal(fight, action)
         if reason == ALLOWED:
             return ""
-        why = REFUSALS.get(reason) or self.ruleset.explain(fight, action, reason)
-        return f"Can't {self.notation.write(action)}: {why}"
+        return REFUSALS.get(reason) or self.ruleset.explain(fight, action, reason)
+
+    def refusal(self, fight: Fight, action: Action) -> str:
+        """The same as a whole sentence, which names the move as it is typed."""
+        why = self.objection(fight, action)
+        return why and f"Can't {self.notation.write(action)}: {why}"
 
     def allowed(self, fight: Fight, move: str) -> Action:
         """The move that the text names, or else `UnknownMove` or `IllegalMove`."""

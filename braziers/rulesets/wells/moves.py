@@ -28,16 +28,16 @@ class Verb(IntEnum):
 
 
 FORMS = (
-    MoveForm(Verb.PLACE, "place", (Argument.CARD, Argument.SLOT)),
-    MoveForm(Verb.ROLL, "roll", rolls=True),
-    MoveForm(Verb.END, "end"),
-    MoveForm(Verb.REROLL, "reroll", (Argument.WELL,), rolls=True),
-    MoveForm(Verb.DRAW, "draw", (Argument.WELL,)),
-    MoveForm(Verb.CLEAR, "clear", (Argument.SLOT, Argument.WELL)),
-    MoveForm(Verb.DETONATE, "detonate"),
-    MoveForm(Verb.BLUNT, "blunt"),
-    MoveForm(Verb.SLIDE, "slide", (Argument.SLOT, Argument.SLOT)),
-    MoveForm(Verb.CONVERT, "convert", (Argument.WELL, Argument.WELL)),
+    MoveForm(Verb.PLACE, "place", "Place {} in {}", (Argument.CARD, Argument.SLOT)),
+    MoveForm(Verb.ROLL, "roll", "Roll", rolls=True),
+    MoveForm(Verb.END, "end", "End the turn"),
+    MoveForm(Verb.REROLL, "reroll", "Reroll with {}", (Argument.WELL,), rolls=True),
+    MoveForm(Verb.DRAW, "draw", "Draw with {}", (Argument.WELL,)),
+    MoveForm(Verb.CLEAR, "clear", "Clear {} with {}", (Argument.SLOT, Argument.WELL)),
+    MoveForm(Verb.DETONATE, "detonate", "Detonate Agni"),
+    MoveForm(Verb.BLUNT, "blunt", "Blunt the next attack"),
+    MoveForm(Verb.SLIDE, "slide", "Slide the card in {} to {}", (Argument.SLOT, Argument.SLOT)),
+    MoveForm(Verb.CONVERT, "convert", "Convert {} into {}", (Argument.WELL, Argument.WELL)),
 )
 
 
