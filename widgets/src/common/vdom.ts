@@ -59,10 +59,14 @@ function* keyed(children: Child[], path = ""): Generator<[string, Node]> {
   }
 }
 
-function assign(element: Element | Text, name: string, value: unknown): void {
+function assign(element: Element | Text, name: string, value: unknown, last: unknown): void {
   if (element instanceof Text) element.data = String(value);
   else if (name === "key" || name === "ref") return;
-  else if (name.startsWith("on") || name === "value" || name === "checked")
+  else if (name.startsWith("on")) {
+    // Unlike a handler set as a property, a listener cancels nothing by returning false.
+    if (last) element.removeEventListener(name.slice(2), last as EventListener);
+    if (value) element.addEventListener(name.slice(2), value as EventListener);
+  } else if (name === "value" || name === "checked")
     Object.assign(element, { [name]: value ?? null });
   else if (value == null || (value === false && !name.startsWith("aria-")))
     element.removeAttribute(name);
@@ -92,7 +96,7 @@ function patch(parent: Element, old: Map<string, Mounted>, children: Child[]) {
     if (element instanceof Element)
       mounted.children = patch(element, mounted.children, node.children);
     for (const name of Object.keys({ ...props, ...node.props }))
-      if (props[name] !== node.props[name]) assign(element, name, node.props[name]);
+      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
     mounted.props = node.props;
     if (typeof node.props.ref === "function") node.props.ref(element);
     now.set(key, mounted);
@@ -100,9 +104,23 @@ function patch(parent: Element, old: Map<string, Mounted>, children: Child[]) {
   return now;
 }
 
-/** A function that draws into `host`. Focus that loses its element falls back to the root. */
+/** The second click of a double click would land on whatever has taken the first one's place. */
+function ignoreRepeatedClicks(host: HTMLElement): void {
+  let wasOnce = false;
+  const check = (event: MouseEvent) => {
+    if (event.detail <= 1) wasOnce = (event.target as Element).closest("[data-once]") !== null;
+    else if (wasOnce) event.stopPropagation();
+  };
+  host.addEventListener("click", check, { capture: true });
+}
+
+/**
+ * A function that draws into `host`. Focus that loses its element falls back to the root.
+ * A double click on an element marked `data-once` is one click.
+ */
 export function painter(host: HTMLElement): (root: Child) => void {
   let mounted = new Map<string, Mounted>();
+  ignoreRepeatedClicks(host);
   return (root) => {
     const hadFocus = host.contains(document.activeElement);
     mounted = patch(host, mounted, [root]);

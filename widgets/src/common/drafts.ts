@@ -1,0 +1,129 @@
+/**
+ * The one rule for drafts: what was typed or tuned stays until it is saved or knowingly discarded.
+ *
+ * Each view of a widget writes only its own drafts. The tab's storage holds them through a reload
+ * or a restart of the kernel, and the next view in that tab takes them up. The browser's storage
+ * holds a copy, so that what a closed tab left can be offered: show `others` with a way to `take`
+ * and to `discard` each.
+ */
+
+/** A draft of another tab or view, open or closed, or one that this view has set aside. */
+export interface Other<Value> {
+  id: string;
+  key: string;
+  value: Value;
+}
+
+interface Own<Value> {
+  key: string;
+  value: Value;
+  /** Taken up from an earlier view. A duplicated tab may hold the same key. */
+  inherited?: boolean;
+}
+
+const page = globalThis as { braziersDraftsInUse?: Set<string> };
+const inUse = (page.braziersDraftsInUse ??= new Set());
+
+/** A browser that refuses storage still has the work while the page is open. */
+function quietly(use: () => void): void {
+  try {
+    use();
+  } catch {}
+}
+
+export class Drafts<Value> {
+  private own = new Map<string, Own<Value>>();
+  private listening = new AbortController();
+
+  /** `changed` is called when another tab changes a draft under this prefix. */
+  constructor(
+    private prefix: string,
+    changed: () => void = () => {},
+  ) {
+    for (const { id, key, value } of this.stored(() => sessionStorage))
+      if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
+    const { signal } = this.listening;
+    addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
+    addEventListener("pagehide", () => this.own.forEach(store), { signal });
+  }
+
+  get ids(): string[] {
+    return [...this.own.keys()];
+  }
+
+  get(id: string): Value | undefined {
+    return this.own.get(id)?.value;
+  }
+
+  /** Null once it is saved or knowingly discarded. */
+  set(id: string, value: Value | null): void {
+    const last = this.own.get(id);
+    const isKept = last && value !== null && !last.inherited;
+    if (last && !isKept) {
+      this.setAside(id);
+      this.discard({ id, ...last });
+    }
+    if (value === null) return;
+    const key = isKept ? last.key : `${this.prefix}${id}\n${Date.now()}${Math.random()}`;
+    store(this.hold(id, { key, value }));
+  }
+
+  /** Newest first. Those for one id, or all. */
+  others(id?: string): Other<Value>[] {
+    const all = [...this.stored(() => localStorage), ...this.stored(() => sessionStorage)];
+    return [...new Map(all.map((other) => [other.key, other])).values()]
+      .filter((other) => other.id === (id ?? other.id) && other.key !== this.own.get(other.id)?.key)
+      .sort((one, other) => other.key.localeCompare(one.key));
+  }
+
+  /** Make a draft of this view one of the `others`, which `set` does not write over. */
+  setAside(id: string): void {
+    inUse.delete(this.own.get(id)?.key ?? "");
+    this.own.delete(id);
+  }
+
+  /** Make it this view's own. Any draft that it had for that id is set aside. */
+  take(other: Other<Value>): void {
+    this.setAside(other.id);
+    this.set(other.id, other.value);
+    this.discard(other);
+  }
+
+  /** A view that is still writing it keeps its own, and so does one that has changed it since. */
+  discard({ key, value }: Other<Value>): void {
+    if (inUse.has(key)) return;
+    quietly(() => {
+      for (const storage of [sessionStorage, localStorage])
+        if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
+    });
+  }
+
+  /** When the view goes. Its drafts stay for the next. */
+  close(): void {
+    this.listening.abort();
+    for (const id of this.ids) this.setAside(id);
+  }
+
+  private hold(id: string, draft: Own<Value>): Own<Value> {
+    inUse.add(draft.key);
+    this.own.set(id, draft);
+    return draft;
+  }
+
+  private stored(storage: () => Storage): Other<Value>[] {
+    const found: Other<Value>[] = [];
+    quietly(() => {
+      for (const key of Object.keys(storage()).sort().reverse()) {
+        if (!key.startsWith(this.prefix)) continue;
+        const [id = ""] = key.slice(this.prefix.length).split("\n");
+        found.push({ id, key, value: JSON.parse(storage().getItem(key) ?? "") });
+      }
+    });
+    return found;
+  }
+}
+
+function store({ key, value }: Own<unknown>): void {
+  quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
+  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+}
