@@ -33,6 +33,7 @@ class Board(Widget):
     _view: Any = traitlets.Dict().tag(sync=True)
     _advice: Any = traitlets.Dict().tag(sync=True)
     _bands: Any = traitlets.Dict().tag(sync=True)
+    _caption: Any = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, game: Game, *, autosave: PathLike | None = "fights") -> None:
         super().__init__()
@@ -59,6 +60,11 @@ class Board(Widget):
     def __repr__(self) -> str:
         return f"<Board {self._game.design.name!r}>"
 
+    def _introduce(self, caption: str) -> None:
+        """Say what this fight is, for as long as that is true. No other is offered in its place."""
+        self._show(self._game)
+        self._caption = caption
+
     def _show(self, game: Game, **extras: object) -> None:
         """Put a game on the board, with any offer or notice that lasts until its next move."""
         timeline, last = timeline_of(game), timeline_of(self._game)
@@ -69,7 +75,7 @@ class Board(Widget):
             self._coach.forget()
             self._bands = {}
         with timeline.lock:
-            self._game, self._shown = game, ()
+            self._game, self._shown, self._caption = game, (), ""
             self._frame = frame(timeline.referee)
             self._draw(extras, save=game.outcome is None and "diverged" not in extras)
             timeline.watch(self._changed)

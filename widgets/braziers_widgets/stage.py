@@ -18,14 +18,17 @@ class Staged(Widget):
     def _open(self, games: Mapping[str, Game]) -> None:
         """Show each game under its caption, in place of the last ones."""
         earlier, self.boards = self.boards, tuple(map(Board, games.values()))
-        for board in self.boards:
-            board._show(board.game)  # With no offer to resume a fight that its caption would belie.
-        self._stage = [
-            {"caption": caption, "board": f"anywidget:{board.model_id}"}
-            for caption, board in zip(games, self.boards, strict=True)
-        ]
+        for caption, board in zip(games, self.boards, strict=True):
+            board._introduce(caption)
+        self._stage = [f"anywidget:{board.model_id}" for board in self.boards]
         for board in earlier:
             board.close()
+
+    def _recaption(self, caption: str) -> None:
+        """For the boards that still show what they were opened with."""
+        for board in self.boards:
+            if board._caption:
+                board._caption = caption
 
     def close(self) -> None:
         for board in self.boards:

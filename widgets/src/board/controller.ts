@@ -79,6 +79,7 @@ export class Controller<Table = unknown, Preview = unknown> {
     this.frame = model.get("_frame");
     this.view = model.get("_view");
     this.link.listen("change:_view", () => this.moved());
+    this.link.listen("change:_caption", repaint);
     this.link.listen("change:_advice", () => this.advised());
     this.link.listen("change:_bands", () => {
       this.askForBands();
@@ -90,6 +91,10 @@ export class Controller<Table = unknown, Preview = unknown> {
 
   get bands(): Bands {
     return this.model.get("_bands");
+  }
+
+  get caption(): string {
+    return this.model.get("_caption");
   }
 
   get layout(): Layout<Table, Preview> {

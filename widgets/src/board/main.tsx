@@ -38,6 +38,7 @@ function Board({ board }: { board: Controller }): Child {
       data-lm-suppress-shortcuts
       onkeydown={(event: KeyboardEvent) => onKey(board, event)}
     >
+      {board.caption && <p class="bz-caption">{board.caption}</p>}
       <Header board={board} />
       {view.puzzle && <Puzzle {...view.puzzle} />}
       {view.diverged && <Diverged {...view.diverged} />}

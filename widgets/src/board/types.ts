@@ -193,6 +193,7 @@ export interface Bands {
 export interface Traits {
   _advice: Advice;
   _bands: Bands;
+  _caption: string;
   _frame: Frame;
   _view: View;
 }

@@ -4,7 +4,7 @@ import type { Link, Model } from "./link";
 import { messageOf } from "./page";
 
 export interface StageTraits {
-  _stage: { caption: string; board: string }[];
+  _stage: string[];
 }
 
 interface Child {
@@ -31,11 +31,9 @@ export function staged<Traits extends StageTraits>(
     showing.abort();
     const { signal } = (showing = new AbortController());
     stage.replaceChildren();
-    for (const { caption, board } of model.get("_stage")) {
-      const [heading, place] = [document.createElement("p"), document.createElement("div")];
-      heading.className = "bz-caption";
-      heading.textContent = caption;
-      stage.append(heading, place);
+    for (const board of model.get("_stage")) {
+      const place = stage.appendChild(document.createElement("div"));
+      place.className = "bz-staged";
       try {
         const widget = await host.getWidget(board);
         if (!signal.aborted) await widget.render({ el: place, signal });
