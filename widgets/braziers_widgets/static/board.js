@@ -13,10 +13,13 @@ function* keyed(children, path = "") {
       yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
   }
 }
-function assign(element, name, value) {
+function assign(element, name, value, last) {
   if (element instanceof Text) element.data = String(value);
   else if (name === "key" || name === "ref") return;
-  else if (name.startsWith("on") || name === "value" || name === "checked")
+  else if (name.startsWith("on")) {
+    if (last) element.removeEventListener(name.slice(2), last);
+    if (value) element.addEventListener(name.slice(2), value);
+  } else if (name === "value" || name === "checked")
     Object.assign(element, { [name]: value ?? null });
   else if (value == null || value === false && !name.startsWith("aria-"))
     element.removeAttribute(name);
@@ -39,15 +42,24 @@ function patch(parent, old, children) {
     if (element instanceof Element)
       mounted.children = patch(element, mounted.children, node.children);
     for (const name of Object.keys({ ...props, ...node.props }))
-      if (props[name] !== node.props[name]) assign(element, name, node.props[name]);
+      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
     mounted.props = node.props;
     if (typeof node.props.ref === "function") node.props.ref(element);
     now.set(key, mounted);
   }
   return now;
 }
+function ignoreRepeatedClicks(host) {
+  let wasOnce = false;
+  const check = (event) => {
+    if (event.detail <= 1) wasOnce = event.target.closest("[data-once]") !== null;
+    else if (wasOnce) event.stopPropagation();
+  };
+  host.addEventListener("click", check, { capture: true });
+}
 function painter(host) {
   let mounted = /* @__PURE__ */ new Map();
+  ignoreRepeatedClicks(host);
   return (root) => {
     const hadFocus = host.contains(document.activeElement);
     mounted = patch(host, mounted, [root]);
@@ -738,6 +750,7 @@ var Controller = class {
     this.frame = model.get("_frame");
     this.view = model.get("_view");
     this.link.listen("change:_view", () => this.moved());
+    this.link.listen("change:_caption", repaint);
     this.link.listen("change:_advice", () => this.advised());
     this.link.listen("change:_bands", () => {
       this.askForBands();
@@ -778,6 +791,9 @@ var Controller = class {
   cueTimer = 0;
   get bands() {
     return this.model.get("_bands");
+  }
+  get caption() {
+    return this.model.get("_caption");
   }
   get layout() {
     return this.layouts[this.frame.ruleset];
@@ -1733,6 +1749,7 @@ function Board({ board }) {
       "data-lm-suppress-shortcuts": true,
       onkeydown: (event) => onKey(board, event)
     },
+    board.caption && /* @__PURE__ */ h("p", { class: "bz-caption" }, board.caption),
     /* @__PURE__ */ h(Header, { board }),
     view.puzzle && /* @__PURE__ */ h(Puzzle, { ...view.puzzle }),
     view.diverged && /* @__PURE__ */ h(Diverged, { ...view.diverged }),

@@ -89,10 +89,13 @@ function* keyed(children, path = "") {
       yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
   }
 }
-function assign(element, name, value) {
+function assign(element, name, value, last) {
   if (element instanceof Text) element.data = String(value);
   else if (name === "key" || name === "ref") return;
-  else if (name.startsWith("on") || name === "value" || name === "checked")
+  else if (name.startsWith("on")) {
+    if (last) element.removeEventListener(name.slice(2), last);
+    if (value) element.addEventListener(name.slice(2), value);
+  } else if (name === "value" || name === "checked")
     Object.assign(element, { [name]: value ?? null });
   else if (value == null || value === false && !name.startsWith("aria-"))
     element.removeAttribute(name);
@@ -115,15 +118,24 @@ function patch(parent, old, children) {
     if (element instanceof Element)
       mounted.children = patch(element, mounted.children, node.children);
     for (const name of Object.keys({ ...props, ...node.props }))
-      if (props[name] !== node.props[name]) assign(element, name, node.props[name]);
+      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
     mounted.props = node.props;
     if (typeof node.props.ref === "function") node.props.ref(element);
     now.set(key, mounted);
   }
   return now;
 }
+function ignoreRepeatedClicks(host) {
+  let wasOnce = false;
+  const check = (event) => {
+    if (event.detail <= 1) wasOnce = event.target.closest("[data-once]") !== null;
+    else if (wasOnce) event.stopPropagation();
+  };
+  host.addEventListener("click", check, { capture: true });
+}
 function painter(host) {
   let mounted = /* @__PURE__ */ new Map();
+  ignoreRepeatedClicks(host);
   return (root) => {
     const hadFocus = host.contains(document.activeElement);
     mounted = patch(host, mounted, [root]);
@@ -258,11 +270,9 @@ function staged(el, model, link, host) {
     showing.abort();
     const { signal } = showing = new AbortController();
     stage.replaceChildren();
-    for (const { caption, board } of model.get("_stage")) {
-      const [heading, place] = [document.createElement("p"), document.createElement("div")];
-      heading.className = "bz-caption";
-      heading.textContent = caption;
-      stage.append(heading, place);
+    for (const board of model.get("_stage")) {
+      const place = stage.appendChild(document.createElement("div"));
+      place.className = "bz-staged";
       try {
         const widget = await host.getWidget(board);
         if (!signal.aborted) await widget.render({ el: place, signal });
