@@ -46,7 +46,11 @@ def new(options: argparse.Namespace) -> int:
     from braziers.design.writing import write_new
 
     design, cards = write_new(to_data(load(options.ruleset)), options.dir)
-    print(f"Wrote {design} and {cards}. Edit them, then load or simulate {design}.")
+    print(
+        f"Wrote {design} and {cards}. Edit them, then load or simulate {design}.\n"
+        "In JupyterLab, double-click a file to edit it. If the table opens as a read-only grid,\n"
+        "right-click it and choose Open With > Editor. A spreadsheet program works too."
+    )
     return 0
 
 
@@ -128,8 +132,7 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--dir",
         type=Path,
-        default=Path("braziers-notebooks"),
-        help="the working folder (default: %(default)s)",
+        help="the working folder (default: the one that you are in, or else braziers-notebooks)",
     )
     command.set_defaults(run=lab)
 

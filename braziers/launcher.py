@@ -2,6 +2,7 @@
 
 import os
 import sys
+import sysconfig
 from collections.abc import Sequence
 from importlib.metadata import files
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Any
 from braziers.errors import BraziersError
 from braziers.files import as_path, read_text, write_text
 
+FOLDER = "braziers-notebooks"
+SETTINGS = Path(__file__).with_name("jupyter")
 ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 
 
@@ -42,6 +45,17 @@ def shipped_notebooks() -> list[Path]:
     return sorted(Path(str(file.locate())) for file in installed if file.suffix == ".ipynb")
 
 
+def working_folder() -> Path:
+    """The one that is here, or else the one that we are in, or else a new one here."""
+    here, notebooks = Path.cwd(), shipped_notebooks()
+    if not (here / FOLDER).exists():
+        for folder in (here, *here.parents):
+            copies = {folder / notebook.name for notebook in notebooks}.difference(notebooks)
+            if folder.name == FOLDER or sum(map(os.path.exists, copies)) > len(notebooks) / 2:
+                return folder
+    return here / FOLDER
+
+
 def copy_notebooks(folder: Path) -> list[Path]:
     """A notebook that is already there is the user's, and is left as it is."""
     notebooks = shipped_notebooks()
@@ -58,7 +72,12 @@ def copy_notebooks(folder: Path) -> list[Path]:
     return [folder / notebook.name for notebook in notebooks]
 
 
-def launch(folder: Path, jupyter_arguments: Sequence[str]) -> int:
+def put_first(variable: str, folder: Path | str) -> None:
+    os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
+
+
+def launch(folder: Path | None, jupyter_arguments: Sequence[str]) -> int:
+    folder = folder or working_folder()
     if sys.getfilesystemencoding() == "ascii":
         # Jupyter stops at a path with an accent, unless Python starts in its UTF-8 mode.
         again = [sys.executable, "-m", "braziers", "lab", f"--dir={folder}", *jupyter_arguments]
@@ -77,6 +96,8 @@ def launch(folder: Path, jupyter_arguments: Sequence[str]) -> int:
     folder = as_path(folder, BraziersError)
     first = copy_notebooks(folder)[0]
     os.chdir(folder)
+    put_first("PATH", sysconfig.get_path("scripts"))  # For terminals and `!` cells.
+    put_first("JUPYTER_CONFIG_PATH", SETTINGS)
     config = Config(JUPYTER_OPTIONS)
     config.ServerApp.kernel_websocket_connection_class = PromptConnection
     config.LabApp.default_url = f"/lab/tree/{first.name}"

@@ -106,6 +106,35 @@ def test_a_folder_that_cannot_be_used_is_an_error_with_a_way_out(capsys):
     assert Path("taken").read_text() == "a file"
 
 
+@pytest.mark.parametrize("name", ["braziers-notebooks", "mine"])
+@pytest.mark.parametrize("inside", [".", "journal/2026"])
+def test_lab_from_inside_its_own_folder_uses_that_folder(name, inside, monkeypatch, shipped):
+    shipped[:] = [notebook.resolve() for notebook in shipped]
+    folder = launcher.copy_notebooks(Path(name).resolve())[0].parent
+    (folder / inside).mkdir(parents=True, exist_ok=True)
+    monkeypatch.chdir(folder / inside)
+    assert launcher.working_folder() == folder
+
+
+def test_a_stray_notebook_or_the_originals_do_not_make_a_working_folder(monkeypatch):
+    first = launcher.shipped_notebooks()[0]
+    Path(first.name).write_text("sent by a colleague")
+    assert launcher.working_folder() == Path.cwd() / "braziers-notebooks"
+    monkeypatch.chdir(first.parent)
+    assert launcher.working_folder().name == "braziers-notebooks"
+
+
+def test_work_in_a_folder_that_is_already_nested_still_opens(monkeypatch):
+    Path("braziers-notebooks/braziers-notebooks").mkdir(parents=True)
+    monkeypatch.chdir("braziers-notebooks")
+    assert launcher.working_folder() == Path.cwd() / "braziers-notebooks"
+
+
+def test_new_says_how_to_edit_the_table(capsys):
+    assert main(["new", "wells", "my deck"]) == 0
+    assert "Open With > Editor" in capsys.readouterr().out
+
+
 def test_an_installation_without_notebooks_says_so(shipped):
     shipped.clear()
     with pytest.raises(bz.BraziersError, match="has no notebooks"):
