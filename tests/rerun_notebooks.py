@@ -1,5 +1,9 @@
-"""Run the notebooks and save their results, without widgets: python -m tests.rerun_notebooks"""
+"""Run the notebooks and save their results, without widgets.
 
+python -m tests.rerun_notebooks [NUMBER...]
+"""
+
+import sys
 import tempfile
 from pathlib import Path
 
@@ -7,6 +11,7 @@ import nbformat
 from nbclient import NotebookClient
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
+NOT_RUN = "<p><i>A live panel appears here once you choose Run ▸ Run All Cells.</i></p>"
 
 
 def is_result(output):
@@ -15,6 +20,8 @@ def is_result(output):
 
 
 for path in sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb")):
+    if not path.name.startswith(tuple(sys.argv[1:]) or ""):
+        continue
     book = nbformat.read(path, 4)
     with tempfile.TemporaryDirectory() as folder:
         options = {"store_widget_state": False, "record_timing": False, "coalesce_streams": True}
@@ -25,5 +32,5 @@ for path in sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb")):
             cell.outputs = list(filter(is_result, cell.outputs))
             for output in cell.outputs:
                 if WIDGET in output.get("data", ()):
-                    output.data = {"text/plain": output.data["text/plain"]}
+                    output.data = {"text/plain": output.data["text/plain"], "text/html": NOT_RUN}
     nbformat.write(book, path)

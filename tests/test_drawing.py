@@ -1,5 +1,6 @@
 """Designs, differences and games draw themselves with no script, and users' text stays text."""
 
+import re
 from html.parser import HTMLParser
 
 import braziers as bz
@@ -43,6 +44,33 @@ def test_a_game_shows_the_position():
     assert "You 42 / 50 HP Betaal Sentinel 56 / 70 HP Strike: 8 damage" in text
     assert "Escalation 1" in text
     assert "1 Agni empty 2 Jal charged Ember Lash" in text
+
+
+def test_a_variant_says_how_it_differs_and_the_default_does_not(ruleset):
+    default = bz.load(ruleset)
+    variant = default.replace(player_hp=default.rules.player_hp + 1)
+    change = f"player_hp {default.rules.player_hp} → {variant.rules.player_hp}"
+    for drawn in (lambda design: design, bz.Game):
+        assert f"Differs from the default: {change}" in Page(drawn(variant)).text
+        assert "Differs" not in Page(drawn(default)).text
+
+
+def test_a_note_names_its_move_in_words():
+    game = bz.Game("braziers", seed=7)
+    game.play("place Pyre Tongue 1")
+    game.note("Bold")
+    assert re.search(r"Turn 1, Place Pyre Tongue \w+ Agni: Bold", Page(game).text)
+
+
+def test_without_styles_each_card_is_a_row_and_each_level_a_line():
+    """As GitHub shows a notebook."""
+    game = bz.Game("braziers", seed=7)
+    design, position = (
+        re.sub(r' style="[^"]*"', "", each._repr_html_()) for each in (game.design, game)
+    )
+    assert re.search(r"<tr><td><b>5. Dead Weight</b></td> <td>14 d", design)
+    assert "<tr><td><b>Ghat Undertow</b></td>" in design
+    assert "<div>Escalation <b>0</b></div>" in position
 
 
 def test_a_game_does_not_show_the_order_of_its_draw_pile(ruleset):

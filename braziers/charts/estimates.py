@@ -14,6 +14,7 @@ LINE, CHECK, TARGET = (PALETTE[colour].light for colour in ("jal", "agni", "you"
 WIDE = {"width": 520, "height": 220}
 LABEL_ROOM = 0.25
 """A bar shorter than this share of its axis has its label beyond its interval."""
+NO_VALUE = "–"
 CELLS_WITH_FIGURES = 14
 """The most cells along a side of a heatmap that still leave room for their figures."""
 
@@ -96,15 +97,18 @@ def check_mark(row: Mapping[str, Any], x: alt.X) -> Any:
 def heatmap(
     rows: Rows, title: str, subtitle: str, names: tuple[str | None, str | None], is_share: bool
 ) -> Any:
-    """Rows of x, y, value, label and marked. It is shaded by opacity, which suits either theme."""
+    """Rows of x, y, value, label and marked, for every cell in reading order.
+
+    A value may be None. It is shaded by opacity, which suits either theme.
+    """
     across, down = ([*dict.fromkeys(row[side] for row in rows)] for side in "xy")
     bare: dict[str, Any] = {"ticks": False, "domain": False, "labelPadding": 6}
     roomy = max(map(len, across)) <= (12 if len(across) <= 4 else 8)
     base = chart_on(rows, title, subtitle).encode(
-        alt.X("x:N", title=names[0], sort=None).axis(
+        alt.X("x:N", title=names[0], scale=alt.Scale(domain=across)).axis(
             labelAngle=0 if roomy else -30, labelOverlap=True, **bare
         ),
-        alt.Y("y:N", title=names[1], sort=None).axis(**bare),
+        alt.Y("y:N", title=names[1], scale=alt.Scale(domain=down)).axis(**bare),
     )
     has_figures = len(across) <= CELLS_WITH_FIGURES
     key = (

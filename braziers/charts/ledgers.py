@@ -14,7 +14,7 @@ from braziers.core.palette import PALETTE
 WIDTH = 380
 ROW = 23
 NAMES = 190
-"""Room for the rows' names, the same in each chart so that stacked ones line up."""
+"""The least room for the rows' names, so that stacked charts line up."""
 
 VERDICT_COLOURS: Mapping[str, Colour] = {
     "dead": "enemy",
@@ -30,7 +30,7 @@ VERDICT_COLOURS: Mapping[str, Colour] = {
 def named_rows(rows: Rows, title: str, subtitle: str) -> Any:
     axis = alt.Axis(ticks=False, domain=False, labelPadding=8, labelFontSize=12)
     y = alt.Y("name:N", title=None, sort=None, axis=axis).axis(
-        **axis.to_dict(), labelLimit=NAMES, minExtent=NAMES
+        **axis.to_dict(), labelLimit=2 * NAMES, minExtent=NAMES
     )
     return chart_on(rows, title, subtitle).encode(y).properties(width=WIDTH, height=ROW * len(rows))
 

@@ -12,6 +12,7 @@ from braziers.design.html import (
     chip,
     div,
     grid,
+    row,
     section,
     sheet,
     soft,
@@ -24,15 +25,29 @@ if TYPE_CHECKING:
     from braziers.design.design import Design
 
 
+def variation(design: "Design", subject: str = "") -> str:
+    """What tells a design from others of its name. Empty for the default design."""
+    from braziers.design.variant import differences
+
+    changes = differences(design)
+    verb = f"{subject} differs" if subject else "Differs"
+    return f"{verb} from the default: {changes.summary}" if changes else ""
+
+
+def variation_html(design: "Design", subject: str = "") -> Html:
+    words = variation(design, subject)
+    return div("margin:2px 0", tag("i", "", words)) if words else Html()
+
+
 def copies_of(card: Card) -> str:
     arrives = ["at half HP"] if is_shunya(card.name) else []
     return ", 1 ".join([f"× {card.copies}"] * bool(card.copies or not arrives) + arrives)
 
 
 def setting_row(name: str, value: object) -> Html:
-    row = f"display:flex;justify-content:space-between;margin:0 10px 0 2px;border-bottom:{RULE}"
+    line = f"display:flex;justify-content:space-between;margin:0 10px 0 2px;border-bottom:{RULE}"
     label = tag("span", "white-space:nowrap;margin-right:8px", soft(name))
-    return div(f"{row};padding:1px 0", label, div("text-align:right", shown(value)))
+    return row(f"{line};padding:1px 0", label, div("text-align:right", shown(value)))
 
 
 def setting_chip(name: str, value: object, default: object) -> Html:
@@ -59,9 +74,11 @@ def design_html(design: "Design", default: "Design") -> str:
         for number, intent in enumerate(enemy.intents, start=1)
     )
     foe = f"{enemy.name}, {enemy.hp} HP, attacks grow by {enemy.growth} each loop"
+    kind = "a variant" if design.name == title else f"a design for {title}"
     return sheet(
         design.name,
-        f"a design for {title}" if design != default else "the default design",
+        kind if design != default else "the default design",
+        variation_html(design),
         section("Deck", deck, cards),
         section("Enemy", foe, grid(150, intents)),
         settings(design.rules, default.rules),

@@ -1,6 +1,7 @@
 """The pieces from which designs and games draw themselves.
 
 Styles are inline, because notebook viewers drop style sheets from output that they do not trust.
+GitHub drops even those, so the tags alone must read well: a tile is a table's row, a chip a line.
 Colours are mixed from the page's own ink, so they suit any theme. Text is escaped as it goes in.
 """
 
@@ -15,6 +16,7 @@ from braziers.design.content import Card, effects
 SERIF = "font-family:Palatino,Georgia,serif;font-weight:bold"
 RULE = "1px solid rgba(128,128,128,0.3)"
 TILE = "padding:5px 9px;border-radius:7px;min-width:0"
+CELL = "display:block;padding:0;text-align:left;line-height:1.4"
 PLAIN = "tex2jax_ignore mathjax_ignore"
 """The classes that keep a notebook from reading dollar signs in a name as mathematics."""
 
@@ -52,13 +54,18 @@ def soft(*children: object) -> Html:
 
 def chip(*children: object, colour: str = "waste") -> Html:
     shape = "display:inline-block;margin:2px 2px 0 0;padding:1px 8px;border-radius:9px"
-    return tag("span", f"{shape};background-color:{shade(colour, 0.18)}", *children)
+    return div(f"{shape};background-color:{shade(colour, 0.18)}", *children)
+
+
+def row(style: str, *cells: object) -> Html:
+    """Its cells stack, free of the notebook's own look for tables."""
+    stacked = (tag("td", CELL, cell) for cell in cells)
+    return tag("tr", f"display:block;background:none;{style}", *stacked)
 
 
 def tile(colour: str, title: object, *lines: object) -> Html:
     paint = f"border-left:3px solid {shade(colour, 1)};background-color:{shade(colour, 0.11)}"
-    heading = div(f"{SERIF};font-size:13px", title)
-    return div(f"{TILE};{paint};margin:2px", heading, *(div("", line) for line in lines))
+    return row(f"{TILE};{paint};margin:2px", tag("b", f"{SERIF};font-size:13px", title), *lines)
 
 
 def card_tile(card: Card, *remarks: object) -> Html:
@@ -66,10 +73,11 @@ def card_tile(card: Card, *remarks: object) -> Html:
     return tile(card.element, card.name, kind, effects(card))
 
 
-def grid(width: int, cells: Iterable[Html], *, stretch: bool = False, gap: int = 0) -> Html:
-    """As many columns of at least this width as fit. Without grid layout, the cells stack."""
+def grid(width: int, rows: Iterable[Html], *, stretch: bool = False, gap: int = 0) -> Html:
+    """A table's rows, flowing into as many columns of at least this width as fit."""
     columns = f"repeat({'auto-fit' if stretch else 'auto-fill'},minmax({width}px,1fr))"
-    return div(f"display:grid;grid-template-columns:{columns};gap:0 {gap}px;margin:0 -2px", *cells)
+    body = tag("tbody", f"display:grid;grid-template-columns:{columns};column-gap:{gap}px", *rows)
+    return tag("table", "display:block;margin:0 -2px;font-size:12px;color:inherit", body)
 
 
 def section(title: str, remark: str, *children: object) -> Html:
@@ -80,9 +88,7 @@ def section(title: str, remark: str, *children: object) -> Html:
 def sheet(title: str, subtitle: str, *children: object) -> str:
     frame = (
         f"max-width:820px;padding:11px 14px 13px;border:{RULE};border-radius:10px;text-align:left;"
-        "font-family:system-ui,sans-serif;font-size:12px;line-height:1.4;overflow-wrap:anywhere"
+        "font-family:system-ui,sans-serif;font-size:12px;line-height:1.4;word-break:break-word"
     )
-    heading = div(
-        "", tag("span", f"{SERIF};font-size:18px;margin-right:6px", title), soft(subtitle)
-    )
+    heading = div("", tag("b", f"{SERIF};font-size:18px;margin-right:6px", title), soft(subtitle))
     return f'<div class="{PLAIN}">{div(frame, heading, *children)}</div>'

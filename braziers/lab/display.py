@@ -24,8 +24,8 @@ FEWEST_POINTS = 6
 HP_LEFT = Measure("player_hp", "Your HP at the end", False)
 
 
-def brief(value: float, measure: Measure) -> str:
-    return f"{value:.1%}" if measure.is_share else figure(value, 2 if abs(value) < 10 else 1)
+def brief(value: float, is_share: bool) -> str:
+    return f"{value:.1%}" if is_share else figure(value, 2 if abs(value) < 10 else 1)
 
 
 def ends(estimate: Estimate) -> dict[str, float]:
@@ -40,7 +40,10 @@ def comparison_chart(comparison: Comparison) -> Any:
     charts = []
     for measure, noun in ((WIN_RATE, "points"), (TURNS, "turns"), (HP_LEFT, "HP")):
         found = {side: measure.of(run) for side, run in sides.items()}
-        rows = [{"side": s, "label": brief(e.value, measure), **ends(e)} for s, e in found.items()]
+        rows = [
+            {"side": side, "label": brief(each.value, measure.is_share), **ends(each)}
+            for side, each in found.items()
+        ]
         gap = with_interval(comparison.difference_in(measure.name), measure.gap_unit, noun, "+")
         charts.append(
             estimates.sides_chart(rows, measure.meaning, f"B − A: {gap}", measure.is_share)
@@ -104,7 +107,7 @@ def sweep_chart(table: pl.DataFrame, axes: Axes, measure: Measure) -> Any:
             "x": written(x),
             "y": written(y),
             "value": value,
-            "label": "" if value is None else brief(value, measure),
+            "label": estimates.NO_VALUE if value is None else brief(value, measure.is_share),
             "marked": (x, y) == (across.current, down.current),
         }
         for y in reversed(axes[down])
@@ -115,6 +118,7 @@ def sweep_chart(table: pl.DataFrame, axes: Axes, measure: Measure) -> Any:
     size = f"{100 * margin:.1f} points" if measure.is_share else f"{margin:.2g}"
     note = f"95% intervals are ±{size} at most"
     note += "; outlined: as it stands" if any(row["marked"] for row in rows) else ""
+    note += "; a dash: unplayable" if len(found) < len(rows) else ""
     names = across.name, down.name
     return themed(estimates.heatmap(rows, measure.meaning, note, names, measure.is_share))
 

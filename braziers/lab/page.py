@@ -1,6 +1,5 @@
 """A report as one HTML file, with no script. Every text passes through `escape`."""
 
-from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -12,10 +11,12 @@ from braziers.charts.ledgers import VERDICT_COLOURS
 from braziers.charts.static import to_html
 from braziers.core.palette import PALETTE
 from braziers.core.words import counted
+from braziers.design.drawing import variation_html
 from braziers.lab.effects import CARRIES, DOMINANT, NEGLIGIBLE, RARELY, has_room
 from braziers.lab.reports import NONE_DOMINANT, Report
 from braziers.lab.result import Figure
-from braziers.lab.wording import figure, with_interval, written
+from braziers.lab.shown_table import Number, shown_table
+from braziers.lab.wording import with_interval, written
 from braziers.rulesets import RULESETS
 from braziers.sim.estimate import Estimate
 
@@ -46,27 +47,20 @@ def text(name: str, words: str, **attributes: str) -> str:
 
 
 def cell(value: Any) -> str:
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return text("td", "" if value is None else written(value))
-    return text("td", figure(value, 0 if isinstance(value, int) else 3), class_="number")
+    kind = {"class_": "number"} if isinstance(value, Number) else {}
+    return text("td", "" if value is None else written(value), **kind)
 
 
-def grid(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
-    body = [*rows]
-    is_number = (
-        [type(value) in (int, float) for value in body[-1]] if body else [False] * len(columns)
-    )
+def folded_table(summary: str, table: pl.DataFrame) -> str:
+    columns, rows = shown_table(table.columns, table.rows())
+    is_number = [any(isinstance(row[at], Number) for row in rows) for at in range(len(columns))]
     head = (
         text("th", name.replace("_", " "), class_="number" if right else "")
         for name, right in zip(columns, is_number, strict=True)
     )
-    lines = (tag("tr", *map(cell, row)) for row in body)
-    table = tag("table", tag("thead", tag("tr", *head)), tag("tbody", *lines))
-    return tag("div", table, class_="scroll")
-
-
-def folded_table(summary: str, table: pl.DataFrame) -> str:
-    return tag("details", text("summary", summary), grid(table.columns, table.rows()))
+    lines = (tag("tr", *map(cell, row)) for row in rows)
+    grid = tag("table", tag("thead", tag("tr", *head)), tag("tbody", *lines))
+    return tag("details", text("summary", summary), tag("div", grid, class_="scroll"))
 
 
 def tile(name: str, worded: str) -> str:
@@ -166,6 +160,7 @@ def whole_page(report: Report) -> str:
         "header",
         text("p", "Design report", class_="kicker"),
         text("h1", run.design.name),
+        variation_html(run.design),
         text("p", byline, class_="aside"),
         text("p", report.sentence, class_="lead"),
         tiles(report),

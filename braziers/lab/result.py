@@ -1,12 +1,13 @@
 """What every answer has: a sentence, a table, a chart, and the question that it answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from html import escape
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from braziers.design import Design
+from braziers.design.drawing import variation_html
 from braziers.design.html import PLAIN
 from braziers.sim.bots import Bot
 from braziers.sim.estimate import Estimate
@@ -40,6 +41,15 @@ class Headline(NamedTuple):
     estimate: Estimate
 
 
+def variations(designs: Sequence[Design]) -> str:
+    """How an answer's designs differ from the default, as HTML. A title gives B against A."""
+    first, *others = designs
+    if not others:
+        return variation_html(first)
+    unlike = [variation_html(each, "B") for each in others if each.ruleset != first.ruleset]
+    return "".join([variation_html(first, "A"), *unlike])
+
+
 class Figure(ABC):
     """A finding that never changes, and that draws itself in a notebook."""
 
@@ -47,18 +57,20 @@ class Figure(ABC):
     sentence: str
     """The finding in plain words, claiming no more than the intervals allow."""
     table: "pl.DataFrame"
+    question: Question
 
     @abstractmethod
     def chart(self) -> Any:
         """The Altair chart that the result draws in a notebook."""
 
     def _repr_html_(self) -> str:
-        from braziers.charts.static import to_html
+        from braziers.charts.static import to_image
 
         return (
             f'<div class="{PLAIN}"><div><b>{escape(self.title)}</b></div>'
+            f"{variations(self.question.designs)}"
             f'<div style="margin:0.3em 0 0.8em;max-width:52em">{escape(self.sentence)}</div>'
-            f"{to_html(self.chart())}</div>"
+            f"{to_image(self.chart(), f'Chart: {self.title}')}</div>"
         )
 
     def __repr__(self) -> str:
@@ -68,7 +80,6 @@ class Figure(ABC):
 class Result(Figure):
     """The answer to a question."""
 
-    question: Question
     headlines: tuple[Headline, ...]
 
     def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:

@@ -9,7 +9,7 @@ import altair as alt
 import polars as pl
 
 from braziers.charts import ledgers
-from braziers.charts.estimates import heatmap
+from braziers.charts.estimates import NO_VALUE, heatmap
 from braziers.charts.static import themed
 from braziers.core.measures import Colour
 from braziers.core.words import counted
@@ -48,7 +48,10 @@ VERDICTS = {
 
 
 class Section(Figure):
-    def __init__(self, title: str, sentence: str, table: pl.DataFrame, drawing: Any) -> None:
+    def __init__(
+        self, report: Report, title: str, sentence: str, table: pl.DataFrame, drawing: Any
+    ) -> None:
+        self.question = report.question
         self.title, self.sentence, self.table, self.drawing = title, sentence, table, drawing
 
     def chart(self) -> Any:
@@ -67,7 +70,9 @@ def ladder(report: Report) -> Section:
         for rate in [Estimate(*found)]
     ]
     drawing = ledgers.amounts_chart(rows, "Win rate by bot", "", {"bot": "jal"}, is_share=True)
-    return Section("Do choices matter, or only dice?", report._on_skill(), report.ladder, drawing)
+    return Section(
+        report, "Do choices matter, or only dice?", report._on_skill(), report.ladder, drawing
+    )
 
 
 def effects(report: Report, kind: str) -> Section | None:
@@ -94,7 +99,7 @@ def effects(report: Report, kind: str) -> Section | None:
     ]
     title, method = EFFECTS[kind]
     drawing = ledgers.effects_chart(rows, f"By {kind}", method, 100 * NEGLIGIBLE)
-    return Section(title, f"Played by {report.run.bot}. {' '.join(groups)}", table, drawing)
+    return Section(report, title, f"Played by {report.run.bot}. {' '.join(groups)}", table, drawing)
 
 
 def placements(report: Report) -> Section | None:
@@ -107,7 +112,7 @@ def placements(report: Report) -> Section | None:
     slots = {slot: f"{slot} ({element})" for slot, element in enumerate(named, 1)}
     rows = [
         {"x": slots.get(slot, str(slot)), "y": f"{card} ({elements[card]})", "value": share or 0}
-        | {"marked": False, "label": "–" if share is None else f"{share:.0%}"}
+        | {"marked": False, "label": NO_VALUE if share is None else f"{share:.0%}"}
         for card, slot, share in table["card", "slot", "share"].rows()
     ]
     fixed = table.filter(pl.col("share") >= 0.9)["card"].to_list()
@@ -117,7 +122,7 @@ def placements(report: Report) -> Section | None:
     drawing = heatmap(
         rows, "Card by slot", "Each row is one card's placements", ("Slot", None), True
     )
-    return Section("Where the cards go", sentence, table, drawing)
+    return Section(report, "Where the cards go", sentence, table, drawing)
 
 
 def damage(report: Report) -> Section:
@@ -140,7 +145,11 @@ def damage(report: Report) -> Section:
     drawing = ledgers.amounts_chart(rows, "Damage a fight", "Overkill included", {"damage": "agni"})
     sentence = f"Played by {report.run.bot}, {finding}."
     return Section(
-        "Where the damage comes from", sentence, table.rename({"meaning": "source"}), drawing
+        report,
+        "Where the damage comes from",
+        sentence,
+        table.rename({"meaning": "source"}),
+        drawing,
     )
 
 
@@ -157,7 +166,7 @@ def ledger(report: Report) -> Section:
         f"and wastes {wasted:,.2f}. {RULESETS[report.run.design.ruleset].study.ledger_note}"
     ).rstrip()
     drawing = ledgers.amounts_chart(rows, "Income a turn", "", LEDGER)
-    return Section("The income ledger", sentence, table, drawing)
+    return Section(report, "The income ledger", sentence, table, drawing)
 
 
 def idle(report: Report) -> Section:
@@ -169,7 +178,7 @@ def idle(report: Report) -> Section:
         rows, "Share of fights", "", "Turns in which no card took effect"
     )
     sentence = f"Played by {run.bot}, no card takes effect in {in_percent(report.idle)} of turns."
-    return Section("Turns where nothing fires", sentence, table, drawing)
+    return Section(report, "Turns where nothing fires", sentence, table, drawing)
 
 
 def milestones(report: Report, of_shunya: bool) -> Section | None:
@@ -201,7 +210,7 @@ def milestones(report: Report, of_shunya: bool) -> Section | None:
     )
     title = "Shunya" if of_shunya else "Time to each milestone"
     sentence = f"Played by {run.bot}. {' '.join(findings)}"
-    return Section(title, sentence, table.drop("by_turn"), drawing)
+    return Section(report, title, sentence, table.drop("by_turn"), drawing)
 
 
 SECTIONS: dict[str, Callable[[Report], Section | None]] = {

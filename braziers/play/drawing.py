@@ -10,7 +10,8 @@ from braziers.core.position import describe_common
 from braziers.core.words import counted
 from braziers.design import html
 from braziers.design.content import effects
-from braziers.design.html import Html, card_tile, chip, div, grid, section, soft, tag, tinted
+from braziers.design.drawing import variation_html
+from braziers.design.html import Html, card_tile, chip, div, grid, row, section, soft, tag, tinted
 from braziers.play.history import Step
 from braziers.play.referee import Referee
 
@@ -83,14 +84,17 @@ def fight_text(referee: Referee, fight: Fight) -> str:
 def fighter(name: str, colour: str, who: Fighter, full: int, *remarks: Html) -> Html:
     full, bar = max(full, who.hp), "height:7px;border-radius:4px;background-color"
     left = div(f"{bar}:{html.shade(colour, 1)};width:{100 * who.hp // max(1, full)}%")
-    label = tag("span", f"{html.SERIF};font-size:14px", name)
+    label = tag("b", f"{html.SERIF};font-size:14px", name)
     hp = tag("span", "white-space:nowrap", tinted(colour, who.hp), soft(f"/ {full} HP"))
-    return div(
+    return row(
         "margin:8px 2px 0",
         div("display:flex;justify-content:space-between;align-items:baseline", label, hp),
-        div(f"{bar}:{html.shade('waste', 0.25)};margin:2px 0", left),
-        *remarks,
-        *map(chip, conditions(who)),
+        div(
+            "",
+            div(f"{bar}:{html.shade('waste', 0.25)};margin:2px 0", left),
+            *remarks,
+            *map(chip, conditions(who)),
+        ),
     )
 
 
@@ -102,9 +106,10 @@ def slot_tiles(referee: Referee, fight: Fight) -> Iterator[Html]:
         )
         held = div("padding:21px 0;text-align:center", soft("empty"))
         if slot["card"]:
-            held = card_tile(referee.design.cards[referee.names.card(slot["card"])])
+            card = referee.design.cards[referee.names.card(slot["card"])]
+            held = grid(100, [card_tile(card)], stretch=True)
         frame = f"margin:2px;padding:3px 4px;border-radius:9px;border:{html.RULE}"
-        yield div(frame, div("margin:0 4px;min-height:21px", label, *map(chip, marks(slot))), held)
+        yield row(frame, div("margin:0 4px;min-height:21px", label, *map(chip, marks(slot))), held)
 
 
 def lately(steps: tuple[Step, ...]) -> Iterator[Html]:
@@ -113,10 +118,19 @@ def lately(steps: tuple[Step, ...]) -> Iterator[Html]:
         yield div("", tag("b", "", line.text) if line.tone == "turn" else line.text)
 
 
-def asides(game: "Game") -> Iterator[Html]:
+def moment(steps: tuple[Step, ...], at: int) -> str:
+    """Where a note is pinned: "Turn 2, Roll"."""
+    move, referee = steps[at].move, steps[at].record.referee
+    if move is None:
+        return "Opening:"
+    before = steps[at - 1].fight
+    return f"Turn {before.turn}, {referee.in_words(before, referee.notation.read(move))}:"
+
+
+def asides(game: "Game", steps: tuple[Step, ...]) -> Iterator[Html]:
     if notes := list(game.notes.items()):
         shown = (
-            div("white-space:pre-wrap", tinted("energy", f"Move {at}" if at else "Opening"), text)
+            div("white-space:pre-wrap", tinted("energy", moment(steps, at)), text)
             for at, text in notes[-LAST_NOTES:]
         )
         remark = f"the last {LAST_NOTES} of {len(notes)}" if len(notes) > LAST_NOTES else ""
@@ -142,10 +156,11 @@ def game_html(game: "Game", steps: tuple[Step, ...]) -> str:
     return html.sheet(
         design.name,
         f"seed {game.seed}, {stage(referee.describe(fight))}",
+        variation_html(design),
         grid(220, fighters, stretch=True, gap=28),
         div("margin:7px 0 5px", *chips),
         grid(130, slot_tiles(referee, fight), stretch=True),
         section("Hand", f"{counted(fight.hand.size, 'card')}; {piles(fight)}", grid(125, hand)),
         section("Log", f"after {counted(len(steps) - 1, 'move')}", *lately(steps)),
-        *asides(game),
+        *asides(game, steps),
     )

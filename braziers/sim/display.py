@@ -6,9 +6,10 @@ from typing import Any
 import polars as pl
 
 from braziers.charts import runs
-from braziers.charts.static import themed, to_html
+from braziers.charts.static import themed, to_image
 from braziers.core.measures import Series
 from braziers.core.words import counted
+from braziers.design.drawing import variation_html
 from braziers.design.html import PLAIN
 from braziers.rulesets import RULESETS
 from braziers.sim.estimate import in_percent
@@ -63,8 +64,9 @@ def page_of(run: Run) -> str:
         f'<b style="font-size:1.25em">Won {in_percent(run.win_rate)}</b> &emsp; '
         f"Lost {in_percent(run.loss_rate)} &emsp; Timed out {in_percent(run.timeout_rate)}"
     )
+    chart = to_image(run.chart(), "Charts of how the fights end, and how they go turn by turn")
     return (
         f'<div class="{PLAIN}">'
         f"<div>{heading}: {fights} under seed {run.seed}. Intervals are 95%.</div>"
-        f'<div style="margin:0.3em 0 0.7em">{rates}</div>{to_html(run.chart())}</div>'
+        f'{variation_html(run.design)}<div style="margin:0.3em 0 0.7em">{rates}</div>{chart}</div>'
     )

@@ -1,16 +1,23 @@
 """What holds for every kind of question: it draws, stores, repeats, stops and runs on a cluster."""
 
 import json
+import re
 import threading
 from functools import cache
+from urllib.parse import unquote
+from xml.etree.ElementTree import fromstring
 
 import pytest
+import vl_convert
 from distributed import Client, LocalCluster
 
 import braziers as bz
+from braziers.lab.journal import pages
 from braziers.lab.stored import as_result, ask_again, still_holds, to_data
 from braziers.sim import progress
+from tests.lab.journals import STORED, of_kind
 from tests.lab.support import QUIET, one_shot
+from tests.lab.test_report import Page
 
 NAMED = bz.load("wells").replace(name="<i>Mine</i>")
 
@@ -43,6 +50,67 @@ def test_it_draws_itself_with_a_valid_chart_and_names_its_bot(kind):
     assert "<i>" not in html
     assert result.chart().to_dict()
     assert "greedy" in result.sentence
+
+
+@each_kind
+def test_in_a_cell_its_chart_is_an_image_and_so_is_its_journal_entrys(kind):
+    """Untrusted notebooks drop inline SVG."""
+    for drawn in (answer(kind), bz.Journal().record(answer(kind))):
+        page = Page(drawn._repr_html_())
+        [source] = page.links
+        assert "svg" not in page.tags
+        assert fromstring(unquote(source.removeprefix("data:image/svg+xml,"))).findall(".//{*}text")
+
+
+@pytest.mark.parametrize("kind", ["simulate", "compare", "sweep", "tune", "report"])
+def test_it_and_its_journal_entry_say_how_its_design_differs(kind):
+    design = bz.load("braziers").replace(rupture_recoil=2, turn_limit=1)
+    few = {"fights": 5, **QUIET}
+    result = {
+        "simulate": lambda: bz.simulate(design, **few),
+        "compare": lambda: bz.compare(design, design.replace(player_hp=60), **few),
+        "sweep": lambda: bz.sweep(design, enemy_hp=[1, 2], **few),
+        "tune": lambda: bz.tune(design, "enemy_hp", win_rate=0.5, between=(1, 2), **few),
+        "report": lambda: bz.report(design, expert_fights=0, **few),
+    }[kind]()
+    shown = [each._repr_html_() for each in (result, bz.Journal().record(result))]
+    if kind == "report":
+        shown += [result.to_html(), result.sections.damage._repr_html_()]
+    for page in shown:
+        assert re.search("iffers from the default: [^<]*rupture_recoil 4 → 2", page)
+
+
+@pytest.mark.parametrize("energies", [("base_energy", "roll_cost"), ("roll_cost", "base_energy")])
+def test_a_heatmap_with_unplayable_cells_keeps_its_axes_in_order(energies):
+    values = {"base_energy": [1, 2, 3], "roll_cost": [0, 1, 2, 3]}
+    result = bz.sweep("braziers", {name: values[name] for name in energies}, fights=5, **QUIET)
+    across, up = (values[name] for name in energies)
+    axes = [", ".join(map(str, each)) for each in (across, reversed(up))]
+    for drawn in (result, bz.Journal().record(result)):
+        svg = vl_convert.vegalite_to_svg(drawn.chart().to_dict())
+        assert re.findall(r"-axis titled [^:]*: ([\d, ]+)", svg) == axes
+        assert svg.count(">–</text>") == 3
+
+
+def test_an_entrys_table_is_in_the_units_of_its_sentence():
+    text = Page(of_kind(bz.Journal(STORED), "compare")._repr_html_()).text
+    assert "Loss rate" + "17.9%" + "12.2%" + "−5.8 points (−7.5 to −4.1)" in text
+
+
+def test_a_journals_page_draws_each_entry_as_it_comes_and_charts_the_newest(monkeypatch):
+    monkeypatch.setattr(pages, "MOST_CHARTS", 1)
+    drawn, article = [], pages.article
+    monkeypatch.setattr(pages, "article", lambda *given: drawn.append(0) or article(*given))
+
+    def entries():
+        for number, entry in enumerate(bz.Journal(STORED)):
+            assert len(drawn) == number
+            yield entry
+
+    page = pages.whole_page(entries(), ["a.json is empty"])
+    assert (page.count("<article"), page.count("<svg")) == (6, 1)
+    assert "6 entries" in page
+    assert "a.json is empty" in page
 
 
 @pytest.mark.parametrize("kind", ["simulate", "line"])

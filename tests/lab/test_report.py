@@ -92,6 +92,16 @@ def test_the_page_has_every_part_stands_alone_and_keeps_text_as_text(ruleset):
     assert all(part.sentence in page.text for part in report.sections.values())
 
 
+def test_the_tables_give_an_effect_as_the_charts_do(known):
+    value, low, high = (f"{100 * each:+.1f}" for each in known.effect("place"))
+    page = known.to_html()
+    assert f">{value} ({low} to {high})</text>" in page
+    assert f">{value} points ({low} to {high})</td>" in page
+    assert f">{known.run.win_rate.value:.1%}</td>" in page
+    assert f">{known.run.win_rate.value:.3f}</td>" not in page
+    assert known.table.filter(name="place")["effect"].item() < 1
+
+
 def test_a_report_on_next_to_nothing_still_draws():
     assert "Report on One shot" in bz.report(one_shot(cards=[]), fights=1, **NO_EXPERT).to_html()
 

@@ -7,10 +7,11 @@ import altair as alt
 from braziers.charts import estimates, runs
 from braziers.charts.ledgers import arrivals_chart, beside, named_rows
 from braziers.charts.static import themed
-from braziers.lab.display import near_the_answer
+from braziers.lab.display import brief, near_the_answer
 from braziers.lab.journal.entry import Entry
 from braziers.lab.journal.entry_file import StoredEstimate, StoredResult
-from braziers.lab.journal.figures import cell_text, with_interval
+from braziers.lab.shown_table import is_number, worded
+from braziers.lab.sweeps import MOST_POINTS
 from braziers.lab.wording import written
 from braziers.sim.display import RARE
 from braziers.sim.estimate import Estimate
@@ -24,10 +25,6 @@ def chart_of(entry: Entry) -> Any:
     own = {"simulate": of_run, "compare": of_comparison, "sweep": of_sweep, "tune": of_tuning}
     chart = own[result.kind](result) if result.kind in own else None
     return themed(of_estimates(result) if chart is None else chart)
-
-
-def is_number(cell: object) -> bool:
-    return isinstance(cell, int | float) and not isinstance(cell, bool)
 
 
 def ends(value: float, low: float | None, high: float | None) -> dict[str, float]:
@@ -47,7 +44,7 @@ def of_estimates(result: StoredResult) -> Any:
     units = [each.unit for each in result.estimates]
     unit = "points" if "points" in units or not units else units[0]
     rows = [
-        {"name": each.name, "label": with_interval(Estimate(**ends_of(each)), unit)} | ends_of(each)
+        {"name": each.name, "label": worded(Estimate(**ends_of(each)), unit)} | ends_of(each)
         for each in result.estimates
         if each.unit == unit
     ][:MOST_ROWS]
@@ -125,6 +122,12 @@ def measure_of(result: StoredResult) -> str:
     return result.estimates[0].name.partition(f" at {result.table.columns[0]} = ")[0]
 
 
+def in_order(values: list[Any]) -> list[str]:
+    """A setting's values. The table leaves out unplayable designs, so its order may mislead."""
+    ordered = sorted(values) if all(map(is_number, values)) else values
+    return list(dict.fromkeys(map(written, ordered)))
+
+
 def of_sweep(result: StoredResult) -> Any:
     """The table starts with a column for each setting, and has a row for each estimate."""
     table, settings = result.table, result.arguments.get("settings")
@@ -135,13 +138,17 @@ def of_sweep(result: StoredResult) -> Any:
         rows = [{"x": row[0]} | ends_of(each) for row, each in points]
         return curve(result, rows, measure_of(result))[0]
     is_share = result.estimates[0].unit == "share"
+    found = {(written(row[0]), written(row[1])): each.value for row, each in points}
+    across, up = (in_order([row[side] for row in table.rows]) for side in (0, 1))
+    if len(across) * len(up) > MOST_POINTS:
+        return None
     cells = [
-        {"x": written(row[0]), "y": written(row[1]), "value": each.value, "marked": False}
-        | {"label": f"{each.value:.1%}" if is_share else cell_text(each.value)}
-        for row, each in points
+        {"x": x, "y": y, "value": value, "marked": False}
+        | {"label": estimates.NO_VALUE if value is None else brief(value, is_share)}
+        for y in reversed(up)
+        for x in across
+        for value in [found.get((x, y))]
     ]
-    downward = list(dict.fromkeys(cell["y"] for cell in cells))[::-1]
-    cells.sort(key=lambda cell: downward.index(cell["y"]))
     names = table.columns[0], table.columns[1]
     return estimates.heatmap(cells, measure_of(result), "", names, is_share)
 
