@@ -8,7 +8,7 @@ import altair as alt
 from braziers.charts.live import FAINT, INK, in_page, paint
 
 MOVES = alt.NamedData("moves")
-"""Rows of number, move, value, low, high, choice and luck. Move 0 is the opening."""
+"""Rows of number, value, low, high, choice, luck and the tooltip's words. 0 is the opening."""
 
 HEIGHT = 150
 
@@ -31,18 +31,19 @@ def review_chart() -> dict[str, Any]:
         return bars.encode(up("start"), y2="end").properties(name=field)
 
     tips = [
-        alt.Tooltip("number:Q", title="Move"),
-        alt.Tooltip("move:N", title="Played"),
-        alt.Tooltip("value:Q", title="Win chance", format=".0%"),
-        alt.Tooltip("choice:Q", title="The choice", format="+.1%"),
-        alt.Tooltip("luck:Q", title="Dice and draws", format="+.1%"),
+        alt.Tooltip("turn:Q", title="Turn"),
+        alt.Tooltip("played:N", title="Move"),
+        alt.Tooltip("chance:N", title="Win chance"),
+        alt.Tooltip("by_choice:N", title="The choice"),
+        alt.Tooltip("by_luck:N", title="Dice and draws"),
     ]
+    pointed = base.transform_filter("datum.number > 0")
     chosen = "datum.value - datum.luck"
     chart = alt.layer(
         base.mark_area(fill=FAINT, interpolate="step-after").encode(up("low"), y2="high"),
         base.mark_line(stroke=INK, strokeWidth=1.5, interpolate="step-after").encode(up("value")),
         change("luck", chosen, "datum.value", paint("jal")),
         change("choice", f"{chosen} - datum.choice", chosen, paint("agni")),
-        base.mark_rule(stroke="transparent", strokeWidth=12).encode(tooltip=tips),
+        pointed.mark_rule(stroke="transparent", strokeWidth=12).encode(tooltip=tips),
     )
     return in_page(chart, HEIGHT, left=36)

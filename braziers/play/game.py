@@ -2,7 +2,7 @@
 
 import secrets
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 from weakref import WeakMethod
 
@@ -15,7 +15,7 @@ from braziers.errors import BraziersError, IllegalMove, ScenarioError
 from braziers.files import PathLike, as_path, json_by_key, write_text
 from braziers.play.drawing import game_html
 from braziers.play.export import scenario_of
-from braziers.play.history import LogEntry, Step, first_step, next_step, turn_rows
+from braziers.play.history import LogEntry, Player, Step, first_step, next_step, turn_rows
 from braziers.play.notation import Move
 from braziers.play.notes import Notes, gathered, pinned, up_to
 from braziers.play.puzzle import Puzzle, unmet
@@ -63,6 +63,19 @@ class Timeline:
         for watcher in self._watchers:
             if method := watcher():
                 method()
+
+    def play(self, moves: Iterable[str], player: Player) -> None:
+        with self.lock:
+            steps, undone = list(self.steps), self.undone
+            for move in moves:
+                if len(steps) > MAX_MOVES and not is_over(steps[-1].fight):
+                    raise IllegalMove(f"Can't go on: a fight is limited to {MAX_MOVES:,} moves.")
+                steps.append(next_step(steps[-1], move, player))
+                undone = ()
+            if self.undone and not undone:
+                forgotten = self.steps + self.undone
+                self.notes = gathered(self.notes, forgotten, steps)
+            self.change(steps, undone)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy or a pickle has its own lock, and nobody watching."""
@@ -155,17 +168,7 @@ class Game:
 
     def play(self, *moves: str) -> None:
         """Play moves in order. If any raises `UnknownMove` or `IllegalMove`, none is played."""
-        with self._timeline.lock:
-            steps, undone = list(self._timeline.steps), self._timeline.undone
-            for move in moves:
-                if len(steps) > MAX_MOVES and not is_over(steps[-1].fight):
-                    raise IllegalMove(f"Can't go on: a fight is limited to {MAX_MOVES:,} moves.")
-                steps.append(next_step(steps[-1], move))
-                undone = ()
-            if self._timeline.undone and not undone:
-                forgotten = self._timeline.steps + self._timeline.undone
-                self._timeline.notes = gathered(self._timeline.notes, forgotten, steps)
-            self._timeline.change(steps, undone)
+        self._timeline.play(moves, Player.YOU)
 
     def undo(self) -> None:
         """Take back the last move. The dice stay as they were: rolling again shows the same."""

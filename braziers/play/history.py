@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property
 from zlib import crc32
 
@@ -14,6 +15,14 @@ from braziers.play.puzzle import Puzzle, opening
 from braziers.play.referee import Referee
 from braziers.play.script import UNSCRIPTED, Script
 from braziers.values import Table
+
+
+class Player(StrEnum):
+    """Who made a move, as a sentence names them. A replay does not say."""
+
+    YOU = "you"
+    BOT = "the bot"
+    UNKNOWN = "the player"
 
 
 @dataclass(frozen=True)
@@ -75,6 +84,7 @@ class Step:
     script: Script = UNSCRIPTED
     puzzle: Puzzle | None = None
     """On the first step of a game that was opened from a scenario."""
+    player: Player = Player.UNKNOWN
 
     @cached_property
     def check(self) -> str:
@@ -103,13 +113,13 @@ def first_step(referee: Referee, seed: int, puzzle: Puzzle | None = None) -> Ste
     return Step(None, fight, record, script=script, puzzle=puzzle)
 
 
-def next_step(last: Step, move: str) -> Step:
+def next_step(last: Step, move: str, player: Player = Player.UNKNOWN) -> Step:
     referee = last.record.referee
     action = referee.allowed(last.fight, move)
     record = Record(referee, last.record.move + 1)
     fight, script = last.script.after(referee, last.fight, action, record.hear)
     record.read_gauges(fight.turn, fight)
-    return Step(referee.notation.write(action), fight, record, script=script)
+    return Step(referee.notation.write(action), fight, record, script=script, player=player)
 
 
 def turn_rows(records: Sequence[Record]) -> Table:

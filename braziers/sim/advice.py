@@ -12,6 +12,7 @@ from braziers.core.fight import is_over
 from braziers.errors import IllegalMove, Stopped
 from braziers.play.game import Game, Timeline, game_on, timeline_of
 from braziers.play.notation import Move
+from braziers.play.replay import Replay
 from braziers.sim.background import check, in_background
 from braziers.sim.bots import BotLike, as_bot, forbidden_bits
 from braziers.sim.engine.menus import unpack
@@ -26,8 +27,9 @@ from braziers.sim.library import (
     load_kernels,
 )
 from braziers.sim.python_bots import ask, bot_error, open_actions
+from braziers.sim.readable import Hints
 from braziers.sim.reviews import Verdict, review
-from braziers.sim.sampling import desk_at, sample, visible_key, wins_in
+from braziers.sim.sampling import desk_at, sample, steps_of, visible_key, wins_in
 
 __all__ = ["Hint", "Verdict", "choose", "hint", "is_ready", "prepare", "review"]
 
@@ -51,18 +53,19 @@ def prepare(ruleset: str, *, stop: threading.Event | None = None) -> None:
     load_kernels(ruleset, KERNELS, stop, shown=False)
 
 
-def hint(game: Game, *, stop: threading.Event | None = None) -> list[Hint]:
+def hint(game: Game | Replay, *, stop: threading.Event | None = None) -> Hints:
     """Every legal move, best first, with its chance of winning if the greedy bot plays on."""
-    timeline = timeline_of(game)
-    referee, fight = timeline.referee, timeline.steps[-1].fight
+    last = steps_of(game)[-1]
+    referee, fight = last.record.referee, last.fight
     if not (actions := referee.legal_actions(fight)):
-        return []
+        return Hints([], {})
     load_kernels(referee.ruleset.name, [SAMPLE_MOVES], stop, shown=stop is None)
     points = sample(referee, fight, actions, effort=HINT_EFFORT, stop=stop)
     wins, totals = wins_in(points).sum(axis=1).tolist(), points.sum(axis=1).tolist()
     order = sorted(range(len(actions)), key=lambda at: (-wins[at], -totals[at]))
     write = referee.notation.write
-    return [Hint(write(actions[at]), *share(wins[at], points.shape[1])) for at in order]
+    hints = [Hint(write(actions[at]), *share(wins[at], points.shape[1])) for at in order]
+    return Hints(hints, {write(action): referee.in_words(fight, action) for action in actions})
 
 
 def choose(game: Game, bot: BotLike = "expert", *, stop: threading.Event | None = None) -> Move:

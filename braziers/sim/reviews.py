@@ -12,14 +12,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from braziers.core.events import Drew, Rolled
 from braziers.core.fight import Phase, is_over
-from braziers.play.game import Game, timeline_of
+from braziers.play.deeds import fortune
+from braziers.play.game import Game
 from braziers.play.history import Step
 from braziers.play.notation import Move
+from braziers.play.replay import Replay
 from braziers.sim.estimate import Estimate, share
 from braziers.sim.library import SAMPLE_MOVES, load_kernels
-from braziers.sim.sampling import sample, wins_in
+from braziers.sim.readable import Review
+from braziers.sim.sampling import sample, steps_of, wins_in
+from braziers.sim.telling import tell
 
 EFFORT = 150_000
 FALSE_ALARM = 0.05
@@ -82,15 +85,16 @@ def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | Non
     )
 
 
-def review(game: Game, *, stop: threading.Event | None = None) -> list[Verdict]:
-    """A verdict on each move so far. Win chances are those of the greedy bot playing on.
+def review(game: Game | Replay, *, stop: threading.Event | None = None) -> Review:
+    """A list with a verdict on each move so far, which shows as the fight's story.
 
-    An effect of a choice that the rollouts cannot tell from nothing is given as 0.
+    Win chances are those of the greedy bot playing on. An effect of a choice that the rollouts
+    cannot tell from nothing is given as 0.
     """
-    steps = timeline_of(game).steps
+    steps = steps_of(game)
     if len(steps) == 1:
-        return []
-    load_kernels(game.design.ruleset, [SAMPLE_MOVES], stop, shown=stop is None)
+        return Review([], tell(steps, []))
+    load_kernels(steps[0].record.referee.ruleset.name, [SAMPLE_MOVES], stop, shown=stop is None)
     tests = 3 * len(steps)
     bar = NormalDist().inv_cdf(1 - FALSE_ALARM / tests)
     verdicts = []
@@ -100,7 +104,7 @@ def review(game: Game, *, stop: threading.Event | None = None) -> list[Verdict]:
         assert step.move is not None
         before, choice, best, cost = weigh(last, step.move, bar, stop)
         luck = 0.0
-        if any(isinstance(entry.event, (Rolled, Drew)) for entry in step.record.entries):
+        if fortune(step):
             luck = after.value - before.value - choice
         else:
             # Nothing was left to chance, so two estimates differ by the choice and by noise alone.
@@ -111,4 +115,5 @@ def review(game: Game, *, stop: threading.Event | None = None) -> list[Verdict]:
             Verdict(number, last.fight.turn, step.move, before, after, choice, luck, best, cost)
         )
         after = before
-    return verdicts[::-1]
+    verdicts.reverse()
+    return Review(verdicts, tell(steps, verdicts))

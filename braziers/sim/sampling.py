@@ -11,7 +11,11 @@ from numpy.typing import NDArray
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
 from braziers.core.streams import Stream, random_key
+from braziers.errors import BraziersError, quoted
+from braziers.play.game import Game, timeline_of
+from braziers.play.history import Step
 from braziers.play.referee import Referee
+from braziers.play.replay import Replay
 from braziers.sim.background import check
 from braziers.sim.bots import Bot
 from braziers.sim.engine.hiding import conceal
@@ -24,6 +28,15 @@ WORLDS = 4000
 FEWEST_WORLDS = 16
 SLICE = 50_000
 """Simulated moves between two looks at the stop flag."""
+
+
+def steps_of(game: Game | Replay) -> tuple[Step, ...]:
+    if not isinstance(game, Game | Replay):
+        raise BraziersError(
+            f"{quoted(game)} is not a Game or a Replay. A board's fight is board.game, "
+            "and a saved one is bz.Replay.load(path)."
+        )
+    return timeline_of(game.game() if isinstance(game, Replay) else game).steps
 
 
 def visible_key(referee: Referee, fight: Fight) -> int:

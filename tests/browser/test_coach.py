@@ -20,6 +20,7 @@ def test_hints_a_bot_and_the_review(lab):
     expect(hints.first).to_contain_text(re.compile(r"\d+% \d+–\d+"), timeout=PATIENCE_MS)
     offered = hints.evaluate_all("hints => hints.map(hint => hint.dataset.move)")
     assert sorted(offered) == sorted(lab.python("", "board.game.legal_moves()"))
+    expect(board('.hints [data-move="end"]')).to_contain_text("End the turn")
     expect(board("g.player_hp_band_marks path")).to_have_attribute("d", re.compile("^M"))
 
     board.button("Hints").click()
@@ -28,7 +29,15 @@ def test_hints_a_bot_and_the_review(lab):
     board.button("To the end").click()
     board.button("Review luck and choices").click()
     expect(board("[data-review]")).to_contain_text("Dice and draws made")
-    expect(board("g.luck_marks line").first).to_be_attached()
+    story, totals = lab.python("", "repr(bz.review(board.game)).splitlines()[:2]")
+    expect(board("[data-review] p")).to_have_text([story, totals])
+    assert re.match(r"(Won|Lost) on turn \d", story)
+    assert re.search(r"your choices \S+ and the bot's choices", totals)
+    first_roll = board("g.luck_marks line").first
+    expect(first_roll).to_be_attached()
+    box = first_roll.bounding_box()
+    lab.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(lab.page.locator("#vg-tooltip-element")).to_contain_text(re.compile(r"Rolled \w+ and"))
     board.button("Look").first.click()
     expect(board.button("Back to now")).to_be_visible()
 

@@ -10,9 +10,12 @@ from functools import partial
 from braziers.charts.review import review_chart
 from braziers.design import Design
 from braziers.play.game import Game, timeline_of
+from braziers.play.history import Player
 from braziers.sim import advice
 from braziers.sim.bots import Bot
+from braziers.sim.readable import Review
 from braziers.sim.run import simulate
+from braziers.sim.telling import METHOD
 from braziers_widgets.bands import band_rows
 from braziers_widgets.views.view import Data
 from braziers_widgets.worker import Worker
@@ -20,6 +23,21 @@ from braziers_widgets.worker import Worker
 BAND_FIGHTS = 10_000
 PAUSE_SECONDS = 0.3
 """Between a bot's moves, so that they can be followed."""
+
+
+def reviewed(review: Review) -> Data:
+    story, totals, sections, rows = review.telling
+    moves = [
+        {"number": each.number, "choice": each.choice, "luck": each.luck}
+        | {"before": each.before._asdict(), **each.after._asdict(), **row._asdict()}
+        for each, row in zip(review, rows, strict=True)
+    ]
+    lists = [
+        section._asdict() | {"moments": [moment._asdict() for moment in section.moments]}
+        for section in sections
+    ]
+    words = {"story": story, "totals": totals, "method": METHOD, "sections": lists}
+    return words | {"moves": moves, "spec": review_chart()}
 
 
 class Coach:
@@ -63,18 +81,16 @@ class Coach:
 
     def _hint(self, game: Game, stop: threading.Event) -> None:
         self._get_ready(game, stop)
-        self._tell(stop, hints=[hint._asdict() for hint in advice.hint(game, stop=stop)])
+        hints = advice.hint(game, stop=stop)
+        rows = [hint._asdict() | {"said": hints.said(hint)} for hint in hints]
+        self._tell(stop, hints=rows, hintsHeading=hints.heading)
 
     def review(self, game: Game) -> None:
         self._reviewer.start(partial(self._review, game.branch()))
 
     def _review(self, game: Game, stop: threading.Event) -> None:
         self._get_ready(game, stop)
-        moves = [
-            verdict._asdict() | verdict.after._asdict() | {"before": verdict.before._asdict()}
-            for verdict in advice.review(game, stop=stop)
-        ]
-        self._tell(stop, review={"moves": moves, "spec": review_chart()})
+        self._tell(stop, review=reviewed(advice.review(game, stop=stop)))
 
     def take_over(self, game: Game, bot: Bot, to_the_end: bool) -> None:
         with self._lock:
@@ -96,7 +112,7 @@ class Coach:
             with timeline.lock:
                 if stop.is_set() or timeline.steps is not seen:
                     break
-                game.play(move)
+                timeline.play([move], Player.BOT)
                 seen = timeline.steps
             if not to_the_end or stop.wait(PAUSE_SECONDS):
                 break

@@ -1,7 +1,6 @@
 /** Hints, and a bot that takes over. */
 
 import { type Child, h } from "../common/vdom";
-import { percent } from "../common/words";
 import type { Controller } from "./controller";
 import { Button } from "./controls";
 
@@ -53,7 +52,7 @@ export function CoachBar({ board }: { board: Controller }): Child {
 }
 
 export function Hints({ board }: { board: Controller }): Child {
-  const { compiling } = board.advice;
+  const { compiling, hintsHeading } = board.advice;
   const hints = board.past ? null : board.advice.hints;
   return (
     <div class="hints" role="group" aria-label="Hints" tabindex={0}>
@@ -64,11 +63,9 @@ export function Hints({ board }: { board: Controller }): Child {
             ? compiling
               ? COMPILING
               : "Thinking…"
-            : hints.length
-              ? "Win chance (95% interval) if greedy plays on:"
-              : "The fight is over."}
+            : hintsHeading}
       </p>
-      {hints?.map(({ move, chance, low, high }) => (
+      {hints?.map(({ move, chance, said: [words, percent, interval] }) => (
         <Button
           key={move}
           board={board}
@@ -77,10 +74,7 @@ export function Hints({ board }: { board: Controller }): Child {
           style={`--chance:${100 * chance}%`}
           act={() => board.play(move)}
         >
-          <span>{move}</span> <b>{percent(chance)}</b>{" "}
-          <small>
-            {Math.floor(100 * low)}–{Math.ceil(100 * high)}
-          </small>
+          <span>{words}</span> <b>{percent}</b> <small>{interval}</small>
         </Button>
       ))}
     </div>

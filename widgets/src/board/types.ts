@@ -160,19 +160,12 @@ export interface View extends Moment {
 export interface Hint {
   move: string;
   chance: number;
-  low: number;
-  high: number;
+  said: [move: string, chance: string, interval: string];
 }
 
 export interface Verdict extends Estimate {
   number: number;
-  turn: number;
-  move: string;
   before: Estimate;
-  choice: number;
-  luck: number;
-  best: string | null;
-  cost: number;
 }
 
 export interface Advice {
@@ -180,7 +173,15 @@ export interface Advice {
   playing: boolean;
   compiling: boolean;
   hints?: Hint[] | null;
-  review?: { moves: Verdict[]; spec: object } | null;
+  hintsHeading?: string;
+  review?: {
+    story: string;
+    totals: string;
+    method: string;
+    sections: { title: string; moments: { number: number; text: string }[]; otherwise: string }[];
+    moves: Verdict[];
+    spec: object;
+  } | null;
   problem?: string | null;
 }
 
