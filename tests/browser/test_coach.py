@@ -15,7 +15,7 @@ def test_hints_a_bot_and_the_review(lab):
         lab, "play(bz.load('wells').replace(player_hp=20, enemy={'hp': 25}), seed=7)"
     )
     board.button("Hints").click()
-    board.play("roll")
+    board.changes(board('.hints [data-move="roll"]').click)
     hints = board(".hints button")
     expect(hints.first).to_contain_text(re.compile(r"\d+% \d+–\d+"), timeout=PATIENCE_MS)
     offered = hints.evaluate_all("hints => hints.map(hint => hint.dataset.move)")
