@@ -131,10 +131,6 @@ function percent(chance) {
   if (chance < 1 && chance >= 0.995) return ">99%";
   return `${Math.round(chance * 100)}%`;
 }
-function points(change, decimals = 0) {
-  const size = Math.abs(change * 100).toFixed(decimals);
-  return `${Number(size) === 0 ? "" : change < 0 ? "−" : "+"}${size}`;
-}
 
 // src/board/types.ts
 var WHEEL = ["agni", "jal", "vayu", "prithvi"];
@@ -367,9 +363,9 @@ function CoachBar({ board }) {
   ));
 }
 function Hints({ board }) {
-  const { compiling } = board.advice;
+  const { compiling, hintsHeading } = board.advice;
   const hints = board.past ? null : board.advice.hints;
-  return /* @__PURE__ */ h("div", { class: "hints", role: "group", "aria-label": "Hints", tabindex: 0 }, /* @__PURE__ */ h("p", { class: "nothing" }, board.past ? "Branch from here to get hints for this moment." : !hints ? compiling ? COMPILING : "Thinking…" : hints.length ? "Win chance (95% interval) if greedy plays on:" : "The fight is over."), hints?.map(({ move, chance, low, high }) => /* @__PURE__ */ h(
+  return /* @__PURE__ */ h("div", { class: "hints", role: "group", "aria-label": "Hints", tabindex: 0 }, /* @__PURE__ */ h("p", { class: "nothing" }, board.past ? "Branch from here to get hints for this moment." : !hints ? compiling ? COMPILING : "Thinking…" : hintsHeading), hints?.map(({ move, chance, said: [words, percent2, interval] }) => /* @__PURE__ */ h(
     Button,
     {
       key: move,
@@ -379,11 +375,11 @@ function Hints({ board }) {
       style: `--chance:${100 * chance}%`,
       act: () => board.play(move)
     },
-    /* @__PURE__ */ h("span", null, move),
+    /* @__PURE__ */ h("span", null, words),
     " ",
-    /* @__PURE__ */ h("b", null, percent(chance)),
+    /* @__PURE__ */ h("b", null, percent2),
     " ",
-    /* @__PURE__ */ h("small", null, Math.floor(100 * low), "–", Math.ceil(100 * high))
+    /* @__PURE__ */ h("small", null, interval)
   )));
 }
 
@@ -1556,61 +1552,36 @@ var WELLS = {
 var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
 
 // src/board/review.tsx
-var LISTED = 4;
-var NOTABLE_LUCK = 0.05;
 var LEGEND = [
-  { label: "Your choice", colour: "agni", mark: "bar" },
+  { label: "Choices", colour: "agni", mark: "bar" },
   { label: "Dice and draws", colour: "jal", mark: "bar" }
 ];
 var charted = /* @__PURE__ */ new WeakMap();
 function withOpening(moves, first) {
-  const opening = { number: 0, move: "the opening deal", choice: 0, luck: 0, ...first.before };
+  const opening = { number: 0, choice: 0, luck: 0, ...first.before };
   if (!charted.has(moves)) charted.set(moves, [opening, ...moves]);
   return charted.get(moves) ?? [];
-}
-function Moments({ board, moves, size, say }) {
-  const lookBefore = ({ number }) => {
-    board.update({ sheet: null });
-    void board.look(board.view.log.findLastIndex((line) => line.move < number));
-  };
-  return /* @__PURE__ */ h("table", { class: "list" }, moves.toSorted((one, other) => size(other) - size(one)).slice(0, LISTED).map((verdict) => /* @__PURE__ */ h("tr", null, /* @__PURE__ */ h("td", null, "Turn ", verdict.turn, ", ", /* @__PURE__ */ h("b", null, verdict.move), ": ", say(verdict)), /* @__PURE__ */ h("td", null, /* @__PURE__ */ h(Button, { board, class: "tool", act: () => lookBefore(verdict) }, "Look")))));
 }
 function Review({ board }) {
   const { review, compiling, problem } = board.advice;
   if (!review)
     return /* @__PURE__ */ h("p", { role: "status" }, problem ?? (compiling ? COMPILING : "Weighing each move…"));
-  const { moves, spec } = review;
-  const [first, last] = [moves[0], moves.at(-1)];
-  if (!first || !last) return /* @__PURE__ */ h("p", null, "No move has been made.");
-  const total = (part) => points(moves.reduce((sum, move) => sum + move[part], 0));
-  const lucky = moves.filter(({ luck }) => Math.abs(luck) >= NOTABLE_LUCK);
-  const costly = moves.filter((verdict) => verdict.best);
+  const { story, totals, method, sections, moves, spec } = review;
+  if (!moves[0]) return /* @__PURE__ */ h("p", null, story);
+  const lookBefore = (number) => {
+    board.update({ sheet: null });
+    void board.look(board.view.log.findLastIndex((line) => line.move < number));
+  };
   return [
-    /* @__PURE__ */ h("p", { class: "tagline", "data-review": true }, "You began at ", percent(first.before.value), " and ended at ", percent(last.value), ". Dice and draws made ", total("luck"), " points of that, and your choices ", total("choice"), "."),
+    /* @__PURE__ */ h("div", { "data-review": true, role: "status" }, /* @__PURE__ */ h("p", { class: "story" }, story), /* @__PURE__ */ h("p", null, totals)),
     board.plots.figure({
-      title: "Win chance, move by move",
+      title: "Win chance, move by move, with its 95% interval",
       legend: LEGEND,
       spec,
-      datasets: { moves: withOpening(moves, first) }
+      datasets: { moves: withOpening(moves, moves[0]) }
     }),
-    /* @__PURE__ */ h("p", { class: "nothing" }, "A win chance is the greedy bot's from that position, with its 95% interval. A choice is measured against the move greedy would have made, and counts as 0 if it can't be told from noise."),
-    /* @__PURE__ */ h("div", { class: "columns" }, /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h4", null, "Where a better move was there"), costly.length === 0 && /* @__PURE__ */ h("p", { class: "nothing" }, "No move was measurably worse than another."), /* @__PURE__ */ h(
-      Moments,
-      {
-        board,
-        moves: costly,
-        size: ({ cost: cost2 }) => cost2,
-        say: ({ best, cost: cost2 }) => `${best} was worth ${points(cost2)}`
-      }
-    )), /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h4", null, "The largest swings of luck"), lucky.length === 0 && /* @__PURE__ */ h("p", { class: "nothing" }, "No roll or draw made much difference."), /* @__PURE__ */ h(
-      Moments,
-      {
-        board,
-        moves: lucky,
-        size: ({ luck }) => Math.abs(luck),
-        say: ({ luck }) => points(luck)
-      }
-    )))
+    /* @__PURE__ */ h("div", { class: "moments" }, sections.map(({ title: title2, moments, otherwise }) => /* @__PURE__ */ h("div", { key: title2 }, /* @__PURE__ */ h("h4", null, title2), moments.length === 0 && /* @__PURE__ */ h("p", { class: "nothing" }, otherwise), /* @__PURE__ */ h("table", { class: "list" }, moments.map(({ number, text }) => /* @__PURE__ */ h("tr", { key: number }, /* @__PURE__ */ h("td", null, text), /* @__PURE__ */ h("td", null, /* @__PURE__ */ h(Button, { board, class: "tool", act: () => lookBefore(number) }, "Look")))))))),
+    /* @__PURE__ */ h("p", { class: "nothing" }, method)
   ];
 }
 
