@@ -70,10 +70,15 @@ def quoted(value: object) -> str:
 
 
 def nearest(word: object, known: Iterable[str]) -> list[str]:
-    """The word most like this one, or else those that it is a part of, as hp is of player_hp."""
+    """The word most like this one, or else those that it is a part of, as hp is of player_hp.
+
+    A loose likeness counts only if it has no letter of its own: dmg is damage, cost is not copies.
+    """
     by_lower_case = {option.lower(): option for option in known}
     wanted = str(word)[:100].lower()
-    found = get_close_matches(wanted, by_lower_case, n=1)
+    scrambled = [option for option in by_lower_case if set(wanted) <= set(option)]
+    found = get_close_matches(wanted, by_lower_case, n=1, cutoff=0.7)
+    found = found or get_close_matches(wanted, scrambled, n=1)
     found = found or [option for option in by_lower_case if wanted in option.split("_")]
     return [by_lower_case[option] for option in found]
 

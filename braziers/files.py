@@ -2,8 +2,11 @@
 
 import json
 import os
+import shutil
+import stat
 import uuid
 from collections.abc import Mapping
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +31,7 @@ def cause(failure: OSError | ValueError) -> str:
     return str(getattr(failure, "strerror", None) or failure)
 
 
-def read_text(path: Path, error: type[BraziersError], how_to_save: str = "") -> str:
+def read_bytes(path: Path, error: type[BraziersError]) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
@@ -36,6 +39,11 @@ def read_text(path: Path, error: type[BraziersError], how_to_save: str = "") -> 
         raise error(f"Can't read {path}: {cause(failure)}.") from None
     if len(content) > MAX_FILE_BYTES:
         raise error(f"Can't read {path}: {TOO_LARGE}")
+    return content
+
+
+def read_text(path: Path, error: type[BraziersError], how_to_save: str = "") -> str:
+    content = read_bytes(path, error)
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -67,17 +75,50 @@ def json_by_key(data: Mapping[str, Any]) -> str:
 
 
 def write_text(path: Path, text: str, error: type[BraziersError]) -> None:
-    """Replace the file in one step, so that a kill in mid-write leaves the old one whole."""
-    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise
-        raise error(f"Can't write {path}: it is a folder. Name a file in it.")
-    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
+    """Replace the file in one step, so that a kill in mid-write leaves the old one whole.
+
+    The file keeps its mode, and a symbolic link stays a link to it.
+    """
+    write_together({path: text}, error)
+
+
+def write_together(texts: Mapping[Path, str], error: type[BraziersError]) -> None:
+    """Write every file as `write_text` does, in order, or else leave them all as they were."""
     try:
-        if not path.parent.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_text(text, encoding="utf-8", newline="\n")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with ExitStack() as drafts, ExitStack() as undo:
+            ready = []
+            for path, text in texts.items():
+                target = file_behind(path)
+                ready.append((path, target, draft(target, text.encode(), drafts)))
+            for path, target, new in ready:
+                if path != ready[-1][0] and target.exists():
+                    old = draft(target, target.read_bytes(), drafts)
+                    undo.callback(old.replace, target)
+                elif path != ready[-1][0]:
+                    undo.callback(target.unlink, missing_ok=True)
+                new.replace(target)
+            undo.pop_all()
     except (OSError, ValueError) as failure:
         raise error(f"Can't write {path}: {cause(failure)}.") from None
+
+
+def file_behind(path: Path) -> Path:
+    with suppress(FileNotFoundError):
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise ValueError("it is a folder. Name a file in it")
+        if not stat.S_ISREG(mode):
+            raise ValueError("it is not an ordinary file")
+    return path.resolve()
+
+
+def draft(target: Path, content: bytes, drafts: ExitStack) -> Path:
+    """A hidden file beside the target, with its mode, that lasts until `drafts` is closed."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    path = target.with_name(f".{uuid.uuid4().hex}.tmp")
+    with path.open("xb") as file:
+        drafts.callback(path.unlink, missing_ok=True)
+        with suppress(OSError):  # There is no old file, or this disk has no modes.
+            shutil.copymode(target, path)
+        file.write(content)
+    return path

@@ -5,6 +5,7 @@ Inputs are valid ones with a few parts damaged, since pure noise never passes th
 
 import json
 import os
+import re
 import subprocess
 import sys
 from itertools import islice
@@ -19,6 +20,7 @@ from braziers.design.design import to_data
 from braziers.design.writing import toml
 from braziers.play.opening import game_from_json
 from braziers.play.scenario import run
+from tests.design.test_workbooks import WORKBOOK_FOLDER, altered
 from tests.support import played_out, random_moves
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
@@ -184,6 +186,28 @@ def test_design_files(content):
 def test_card_tables(content):
     Path("cards.csv").write_bytes(content)
     use_design(own_error(lambda: bz.load("wells").replace(cards="cards.csv")))
+
+
+WORKBOOKS = {
+    "xl/worksheets/sheet2.xml": WORKBOOK_FOLDER / "deck.xlsx",
+    "xl/sharedStrings.xml": WORKBOOK_FOLDER / "deck.xlsx",
+    "content.xml": WORKBOOK_FOLDER / "deck.ods",
+}
+
+
+@fuzz(40)
+@given(st.sampled_from(list(WORKBOOKS)), st.data())
+def test_workbooks(part, data):
+    """An attribute or a cell's text is replaced, since damaged XML is refused at once."""
+
+    def damage(xml):
+        pieces = re.split(r'((?<==")[^"]*|(?<=>)[^<]+)', xml)
+        at = 2 * data.draw(st.integers(1, len(pieces) // 2))
+        pieces[-at] = data.draw(st.sampled_from([*map(str, NUMBERS), "A0", "XFD9", "s", "e", ""]))
+        return "".join(pieces)
+
+    path = altered(WORKBOOKS[part], part, damage)
+    use_design(own_error(lambda: bz.load("wells").replace(cards=path)))
 
 
 @fuzz(100)

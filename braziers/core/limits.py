@@ -27,5 +27,12 @@ MAX_DESIGN_ITEMS = 50_000
 """Line ends and punctuation marks in a design file."""
 MAX_TABLE_CELLS = 20_000
 """Filled cells in a card table."""
+MAX_UNPACKED_BYTES = 20_000_000
+"""Of a workbook's sheets, and again of their text with every repeat written out."""
+MAX_WORKBOOK_TAGS = 500_000
+MAX_WORKBOOK_CELLS = 1_000_000
+"""From each sheet's first cell to its last filled row and column."""
+MAX_MISTAKES = 200
+"""Listed in one error."""
 MAX_COLUMNS = 64
 """In a replay's summary, and keys in a scenario's `expect`."""

@@ -1,27 +1,20 @@
 """A deck kept in a spreadsheet, read as spreadsheets save it and written for one to open."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from difflib import get_close_matches
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from braziers.core.checks import checked, folded
-from braziers.core.elements import ELEMENTS
-from braziers.core.limits import MAX_CARDS, MAX_TABLE_CELLS
-from braziers.design.cautions import deck_cautions
-from braziers.design.content import Card
-from braziers.errors import DesignError, quoted, warn
-from braziers.files import read_text
+from pydantic import ValidationError
 
-SEPARATORS = ",;\t|"
-COLUMNS = tuple(Card.model_fields)
-TEXT_COLUMNS = ("name", "element")
-NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,15})?([eE][+-]?\d{1,2})?")
+from braziers.core.checks import complaint, folded, tidy
+from braziers.core.limits import MAX_CARDS, MAX_MISTAKES
+from braziers.design.content import Card, small_enough
+from braziers.design.sheet import COLUMNS, SEPARATORS, TEXT_COLUMNS, Row, Sheet, read_sheets
+from braziers.design.table_cautions import inner_rows, is_number, table_cautions
+from braziers.errors import DesignError, quoted, warn
+
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """1,000 and 1.000 could each be one or a thousand."""
 
@@ -41,135 +34,74 @@ OTHER_WORDS = {
 """Headers that surely mean one of our columns, and would be passed over as notes."""
 
 
-@dataclass(frozen=True)
-class Sheet:
-    file: str
-    separator: str
-    header: list[str]
-    rows: list[tuple[int, list[str]]]
-    """Each with its row number, as the spreadsheet shows it."""
-    has_title: bool = False
-
-    @property
-    def has_extras(self) -> bool:
-        """A title, another column or a stray cell, which writing it afresh would lose."""
-        rows = [self.header, *(cells for _, cells in self.rows)]
-        return self.has_title or any(
-            column not in COLUMNS and cell.strip()
-            for cells in rows
-            for column, cell in zip_longest(self.header, cells, fillvalue="")
-        )
-
-
-def read_sheet(path: Path) -> Sheet:
-    return find_table(read_text(path, DesignError, 'In Excel, choose "CSV UTF-8".'), path.name)
-
-
 def read_cards(path: Path) -> tuple[Card, ...]:
-    sheet = read_sheet(path)
+    sheet, *others = read_sheets(path)
     cards = cards_in(sheet)
-    if not cards:
-        warn(f"{sheet.file}: there are no cards under the header, so the deck is empty.")
-    warn_of_unread_numbers(sheet)
-    for caution in deck_cautions(cards):
-        warn(f"{sheet.file}: {caution}")
+    if others:
+        unread = "; ".join(other.where.removeprefix(f"{path.name}, ") for other in others)
+        warn(
+            f"{sheet.where}: only this sheet is read, and there are cards in {unread} too. "
+            "Put the sheet that you want first."
+        )
+    for caution in table_cautions(sheet, cards):
+        warn(caution)
     return cards
 
 
 def cards_in(sheet: Sheet) -> tuple[Card, ...]:
-    check_header(sheet)
-    cards: dict[str, tuple[int, Card]] = {}
-    for number, cells in sheet.rows:
-        where = f"{sheet.file}, row {number}"
-        card = read_card(sheet, cells, where)
-        if card is None:
+    """Raises one error for all of the table's mistakes, with a line for each."""
+    mistakes = [f"{sheet.where}: {mistake}" for mistake in header_mistakes(sheet)]
+    cards: list[Card] = []
+    rows_by_name: dict[str, int] = {}
+    rows = [row for row in sheet.rows if sheet.filled(row.cells) or shape_mistake(sheet, row)]
+    for count, row in enumerate(rows, start=1):
+        where = f"{sheet.where}, row {row.number}"
+        if count > MAX_CARDS:
+            mistakes.append(f"{where}: the limit is {MAX_CARDS} cards.")
+            break
+        if mistake := shape_mistake(sheet, row):
+            mistakes.append(f"{where}: {mistake}")
             continue
-        if earlier := cards.get(folded(card.name)):
-            raise DesignError(
-                f'{where}: "{card.name}" is also in row {earlier[0]}. Give one row more copies.'
-            )
-        if len(cards) == MAX_CARDS:
-            raise DesignError(f"{where}: the limit is {MAX_CARDS} cards.")
-        cards[folded(card.name)] = number, card
-    return tuple(card for _, card in cards.values())
-
-
-def find_table(text: str, file: str) -> Sheet:
-    """The header is the first row, under any separator, that has a name and an element column.
-
-    Failing that, it is a row with any two of our columns, so that we can say what it lacks.
-    """
-    fault = ""
-    nearly = None
-    for separator in SEPARATORS:
+        fields = card_fields(sheet, row)
         try:
-            rows = list(filled_rows(text, separator))
-        except csv.Error as failure:
-            fault = fault or f"it is not a table of cards ({failure})"
-            continue
-        for index, (_, cells) in enumerate(rows):
-            header = [cell and folded(cell) for cell in cells]
-            if set(TEXT_COLUMNS) <= set(header):
-                return Sheet(file, separator, header, rows[index + 1 :], has_title=index > 0)
-            if nearly is None and len(set(COLUMNS) & set(header)) >= 2:
-                nearly = Sheet(file, separator, header, [])
-    if nearly is None:
-        fault = fault or 'no row has the headers "name" and "element"'
-        raise DesignError(f"{file}: {fault}. The columns are {', '.join(COLUMNS)}.")
-    return nearly
+            cards.append(Card.model_validate(fields))
+        except ValidationError as failure:
+            mistakes += cell_mistakes(sheet, failure, where)
+        name = tidy(fields.get("name", ""))
+        if name and (first := rows_by_name.setdefault(folded(name), row.number)) != row.number:
+            mistakes.append(
+                f"{where}: {quoted(name)} is also in row {first}. Give one row more copies."
+            )
+    if not mistakes:
+        return tuple(cards)
+    try:
+        small_enough(tuple(cards))
+    except ValueError as fault:
+        mistakes.append(f"{sheet.where}: {fault}")
+    if len(mistakes) > MAX_MISTAKES:
+        mistakes[MAX_MISTAKES:] = [f"And {len(mistakes) - MAX_MISTAKES:,} more."]
+    raise DesignError("\n".join(mistakes))
 
 
-def filled_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    filled = 0
-    for number, cells in enumerate(reader, start=1):
-        if "".join(cells).strip():
-            filled += len(cells) - cells.count("")
-            if filled > MAX_TABLE_CELLS:
-                raise csv.Error(f"the limit is {MAX_TABLE_CELLS:,} filled cells")
-            yield number, cells
-
-
-def check_header(sheet: Sheet) -> None:
+def header_mistakes(sheet: Sheet) -> Iterator[str]:
     """Other columns, such as notes, are passed over, unless one stands in for one of ours."""
-    absent = [column for column in COLUMNS if column not in sheet.header]
-    for column in COLUMNS:
-        if sheet.header.count(column) > 1:
-            raise DesignError(f'{sheet.file}: there are two "{column}" columns.')
     numeric = {
         column
-        for _, cells in sheet.rows
-        for column, cell in zip(sheet.header, cells, strict=False)
-        if NUMBER.fullmatch(cell.strip())
+        for row in sheet.rows
+        for column, cell in zip(sheet.header, row.cells, strict=False)
+        if is_number(cell)
     }
-    for written in dict.fromkeys(sheet.header):
-        for column in absent:
-            could_be = written not in COLUMNS and (column in TEXT_COLUMNS or written in numeric)
-            if could_be and resembles(written, column):
-                raise DesignError(
-                    f'{sheet.file}: {quoted(written)} is not a column. Did you mean "{column}"?'
-                )
-    for column in TEXT_COLUMNS:
-        if column in absent:
-            raise DesignError(f'{sheet.file}: there is no "{column}" column.')
-
-
-def warn_of_unread_numbers(sheet: Sheet) -> None:
-    """A column of numbers may be the designer's own, such as a cost, or one of ours renamed."""
-    absent = [column for column in COLUMNS if column not in sheet.header]
-    name = sheet.header.index("name")
-    rows = [cells for _, cells in sheet.rows if "".join(cells[name : name + 1]).strip()]
-    unread = []
-    for written, *cells in zip_longest(sheet.header, *rows, fillvalue=""):
-        filled = [cell.strip() for cell in cells if cell.strip()]
-        if written not in COLUMNS and filled and all(map(NUMBER.fullmatch, filled)):
-            unread.append(quoted(written) if written else "an empty header")
-    if absent and unread:
-        warn(
-            f"{sheet.file}: the numbers under {', '.join(unread[: len(COLUMNS)])} are not read, "
-            f"and there is no {' or '.join(map(quoted, absent))} column. "
-            "Rename the header if that was meant, or add what is absent, left empty."
-        )
+    others = [written for written in dict.fromkeys(sheet.header) if written not in COLUMNS]
+    for column in COLUMNS:
+        if sheet.header.count(column) > 1:
+            yield f'there are two "{column}" columns.'
+        if column in sheet.header:
+            continue
+        could_be = (each for each in others if column in TEXT_COLUMNS or each in numeric)
+        if written := next((each for each in could_be if resembles(each, column)), None):
+            yield f'{quoted(written)} is not a column. Did you mean "{column}"?'
+        elif column in TEXT_COLUMNS:
+            yield f'there is no "{column}" column.'
 
 
 def resembles(written: str, column: str) -> bool:
@@ -179,41 +111,44 @@ def resembles(written: str, column: str) -> bool:
     return bool(get_close_matches(written, [column], cutoff=0.7))
 
 
-def read_card(sheet: Sheet, cells: list[str], where: str) -> Card | None:
-    """None for a row that holds only notes."""
-    if any(swallows_a_card(sheet, cell) for cell in cells):
-        raise DesignError(f"{where}: a cell runs on into the next card. Is a quote left open?")
-    if "".join(cells[len(sheet.header) :]).strip():
-        raise DesignError(f"{where}: more cells than columns. Quote a name that holds a separator.")
+def shape_mistake(sheet: Sheet, row: Row) -> str:
+    """A mistake that leaves no way to tell which cell is in which column."""
+    if row.runs_on and "element" in sheet.header and any(inner_rows(sheet, row)):
+        return "a cell runs on into the next card. Is a quote left open?"
+    if "".join(row.cells[len(sheet.header) :]).strip():
+        return "more cells than columns. Quote a name that holds a separator."
+    return ""
+
+
+def card_fields(sheet: Sheet, row: Row) -> dict[str, Any]:
     fields = {
-        column: cell if column in TEXT_COLUMNS else as_number(cell.strip(), column, where)
-        for column, cell in zip(sheet.header, cells, strict=False)
-        if column in COLUMNS and cell.strip()
+        column: cell if column in TEXT_COLUMNS else as_number(cell)
+        for column, cell in sheet.filled(row.cells).items()
     }
-    name = str(fields.get("name")).strip()
+    name = str(fields.get("name"))
     if name.startswith("'") and NOT_TEXT.fullmatch(name):
         fields["name"] = name[1:]
-    return checked(Card, fields, DesignError, where, key_as='column "{}"') if fields else None
+    return fields
 
 
-def swallows_a_card(sheet: Sheet, cell: str) -> bool:
-    """A cell may have several lines, but not one with an element in the element column."""
-    at = sheet.header.index("element")
-    rows = (line.split(sheet.separator) for line in cell.splitlines()[1:])
-    return any(len(row) > max(at, 1) and folded(row[at]) in ELEMENTS for row in rows)
-
-
-def as_number(cell: str, column: str, where: str) -> int | float | str:
+def as_number(cell: str) -> int | float | str:
     """The number in a cell, or else its text, for the card's own check to refuse."""
-    if GROUPED.fullmatch(cell):
-        raise DesignError(
-            f'{where}, column "{column}": "{cell}" could be thousands or decimals. '
-            "Write a plain whole number."
-        )
-    if not NUMBER.fullmatch(cell):
+    if GROUPED.fullmatch(cell) or not is_number(cell):
         return cell
     number = float(cell.replace(",", "."))
     return int(number) if number.is_integer() else number
+
+
+def cell_mistakes(sheet: Sheet, failure: ValidationError, where: str) -> Iterator[str]:
+    """A column that the table lacks is one mistake of the header's, not one in each row."""
+    for fault in failure.errors():
+        if not fault["loc"]:
+            yield f"{where}: {complaint(fault)}"
+        elif (column := fault["loc"][0]) in sheet.header:
+            cell = fault["input"]
+            grouped = column not in TEXT_COLUMNS and isinstance(cell, str) and is_number(cell)
+            unclear = f"{quoted(cell)} could be thousands or decimals. Write a plain whole number."
+            yield f'{where}, column "{column}": {unclear if grouped else complaint(fault)}'
 
 
 def table_text(cards: Iterable[Mapping[str, Any]]) -> str:

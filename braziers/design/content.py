@@ -99,6 +99,10 @@ def effects(entry: Card | Intent) -> str:
     return ", ".join(amounts) or "no effect"
 
 
+def has_effect(card: Card) -> bool:
+    return any((card.damage, card.block, card.weak, card.draw))
+
+
 def in_words(entry: Card | Intent) -> str:
     kind = f"{entry.copies} × {entry.element.title()}" if isinstance(entry, Card) else entry.name
     return f"{kind}: {effects(entry)}"

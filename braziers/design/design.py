@@ -19,6 +19,7 @@ from braziers.design.content import Card, Deck, Enemy, names_of
 from braziers.design.diff import Diff, card_changes, changed, enemy_changes
 from braziers.design.drawing import design_html
 from braziers.design.knobs import ENEMY, knob_named, turned_parts
+from braziers.design.sheet import is_table
 from braziers.design.writing import write_design
 from braziers.errors import DesignError, advice, quoted, warn
 from braziers.files import PathLike, as_path
@@ -105,7 +106,14 @@ class Design:
         if values and isinstance(parts.get("enemy"), Mapping):  # So that none is given both ways.
             keys = overlay({}, parts["enemy"]).keys() & ENEMY
             values += [(knob_named(design, f"enemy_{k}"), getattr(design.enemy, k)) for k in keys]
-        return Design(self.ruleset, **turned_parts(design, values)) if values else design
+        design = Design(self.ruleset, **turned_parts(design, values)) if values else design
+        turned = any((knob.part, knob.key) == ("enemy", "growth") for knob, _ in values)
+        if self.enemy.growth and not turned and lacks_only_growth(parts.get("enemy")):
+            warn(
+                f'"{design.enemy.name}" keeps the growth of the enemy that it replaces, '
+                f'{self.enemy.growth}. Give it a "growth" of its own, or 0 for none.'
+            )
+        return design
 
     def _with_parts(self, parts: Mapping[str, Any]) -> "Design":
         name, cards, enemy = (parts.get(key, getattr(self, key)) for key in Parts.model_fields)
@@ -119,7 +127,11 @@ class Design:
         """A copy with one card changed, as in `design.with_card("Ember Lash", damage=7)`."""
         cards, at = list(self.cards), self._card_named(card)
         cards[at] = checked(Card, overlay(dict(cards[at]), changes), DesignError, cards[at].name)
-        return self.replace(cards=cards)
+        design = self.replace(cards=cards)
+        for caution in cautions(design):
+            if caution not in cautions(self):
+                warn(caution)
+        return design
 
     def with_new_card(self, name: str, element: str, **numbers: Any) -> "Design":
         """A copy with one more card, as in `design.with_new_card("Cinder", "agni", damage=4)`."""
@@ -154,11 +166,13 @@ class Design:
         )
 
     def save(self, path: PathLike, *, cards: PathLike | None = None) -> None:
-        """Write a commented design file, replacing any there, that `load` reads back as equal.
+        """Write a commented design file, that `load` reads back as equal.
 
-        The cards go in it, unless `cards` names a CSV file for them, from the design's folder, or
+        A design file that is already there keeps its comments and its mode.
+
+        The cards go in it, unless `cards` names a table for them, from the design's folder, or
         the file being replaced names a table that gives them. A table that already gives them is
-        left untouched, and one that holds notes or other columns is never written over.
+        left untouched. A workbook, or a table with notes or other columns, is never written over.
         """
         write_design(to_data(self), path, cards)
 
@@ -194,6 +208,12 @@ def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, An
     return {**base, **{folded(str(key)): value for key, value in changes.items()}}
 
 
+def lacks_only_growth(enemy: object) -> bool:
+    """In a file, such an enemy has no growth."""
+    keys = Enemy.model_fields.keys() - {"growth"}
+    return isinstance(enemy, Mapping) and overlay({}, enemy).keys() == keys
+
+
 def to_data(design: Design) -> dict[str, Any]:
     """The design in full, as a file holds it, so that it outlives any change of the defaults."""
     return {
@@ -218,6 +238,12 @@ def load(source: PathLike | Design) -> Design:
     if isinstance(source, Design):
         return source
     if isinstance(source, str) and source.strip().lower() in RULESETS:
+        namesake = Path(source.strip())
+        if any(map(os.path.isfile, [namesake, namesake / design_file.IN_A_FOLDER])):
+            warn(
+                f'"{namesake}" is the ruleset\'s default design, not the one of that name in this '
+                f'folder. For that one, write "./{namesake}".'
+            )
         return Design(source)
     try:
         path = Path(source).expanduser()
@@ -227,7 +253,7 @@ def load(source: PathLike | Design) -> Design:
         ) from None
     if source and os.path.isfile(path / design_file.IN_A_FOLDER):  # noqa: PTH113 - as below
         path /= design_file.IN_A_FOLDER
-    if path.suffix.lower() == ".csv":
+    if is_table(path):
         raise DesignError(
             f"{path.name} is a card table, not a design. Name a ruleset or a design, and give "
             f"the table as --cards {path}, or in Python as replace(cards={str(path)!r})."

@@ -1,13 +1,13 @@
 """What differs between two designs, as rows and as a sentence."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from braziers.core.checks import folded
 from braziers.core.words import counted
 from braziers.design.content import Card, Enemy, Intent, in_words, shown
 from braziers.design.html import RULE, Html, sheet, tag
+from braziers.design.matching import matched
 
 IN_SUMMARY = 3
 ABSENT = "–"
@@ -94,8 +94,17 @@ def card_changes(before: Sequence[Card], after: Sequence[Card]) -> Iterator[Chan
 
 
 def enemy_changes(before: Enemy, after: Enemy) -> Iterator[Change]:
-    """Intents are matched by their place in the loop."""
+    """An intent goes by the number that it had, or by the one that it has if it was added."""
     was, now = (each.model_dump(exclude={"intents"}) for each in (before, after))
     yield from changed("enemy", was, now)
-    for number, (old, new) in enumerate(zip_longest(before.intents, after.intents), start=1):
-        yield from entry_changes("enemy", f"intent {number}", old, new)
+    old, new = before.intents, after.intents
+    kept, moved = matched([dict(each) for each in old], [dict(each) for each in new])
+    places = kept | moved
+    for at, intent in enumerate(old):
+        label = f"intent {at + 1}"
+        if moved.get(at, at) != at:
+            yield Change("enemy", f"{label} place", at + 1, moved[at] + 1)
+        yield from entry_changes("enemy", label, intent, new[places[at]] if at in places else None)
+    for at, intent in enumerate(new):
+        if at not in places.values():
+            yield from entry_changes("enemy", f"intent {at + 1}", None, intent)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from braziers.core.checks import folded, plain
 from braziers.core.limits import MAX_CARDS, MAX_HP, MAX_MULTIPLIER
 from braziers.core.settings import PERCENT, Kind, Multiplier, OnOff, Switch, Whole
-from braziers.errors import DesignError, advice, quoted
+from braziers.errors import DesignError, advice, did_you_mean, nearest, quoted
 from braziers.rulesets import RULESETS
 
 if TYPE_CHECKING:
@@ -82,8 +82,14 @@ def knob_named(design: "Design", name: object) -> Knob:
         if wanted in (folded(knob.name), dotted):
             return unambiguous(design, knob)
     names = [knob.name for knob in knobs_of(design) if "." in wanted or "." not in knob.name]
+    owner, _, key = wanted.rpartition(".")
+    if own := [each for each in names if owner and folded(each.rpartition(".")[0]) == owner]:
+        near = [each for each in own if nearest(key, [each.rpartition(".")[2]])]
+        way_out = did_you_mean(near[:1]) if near else advice("", own)
+    else:
+        way_out = advice(name, names)
     title = RULESETS[design.ruleset].title
-    raise DesignError(f"{quoted(name)} is not a setting of {title}. {advice(name, names)}")
+    raise DesignError(f"{quoted(name)} is not a setting of {title}. {way_out}")
 
 
 def unambiguous(design: "Design", knob: Knob) -> Knob:

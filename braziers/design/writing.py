@@ -8,10 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from braziers.core.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
-from braziers.design.card_table import cards_in, read_sheet, table_text
-from braziers.design.design_file import IN_A_FOLDER, read_outline
+from braziers.design.card_table import cards_in, table_text
+from braziers.design.comments import comments_in, rewritten
+from braziers.design.design_file import IN_A_FOLDER, read_outline, refuse_outsized
+from braziers.design.sheet import is_table, read_sheets
+from braziers.design.workbook import is_workbook
 from braziers.errors import DesignError, warn
-from braziers.files import PathLike, as_path, write_text
+from braziers.files import PathLike, as_path, read_text, write_together
 from braziers.rulesets import RULESETS
 
 Data = Mapping[str, Any]
@@ -62,13 +65,13 @@ def design_text(design: Data, table: str | None = None) -> str:
 
 def gives(table: Path, cards: list[Data]) -> bool:
     with suppress(DesignError):
-        return [card.model_dump() for card in cards_in(read_sheet(table))] == cards
+        return [card.model_dump() for card in cards_in(read_sheets(table)[0])] == cards
     return False
 
 
 def holds_only_cards(table: Path) -> bool:
     with suppress(DesignError):
-        cards_in(sheet := read_sheet(table))
+        cards_in(sheet := read_sheets(table)[0])
         return not sheet.has_extras
     return False
 
@@ -80,40 +83,72 @@ def table_named_in(path: Path) -> str | None:
     return None
 
 
-def write_table(table: Path, cards: list[Data]) -> None:
+def refuse_to_replace(table: Path) -> None:
     """A table is the designer's own document, so nothing in it but its cards is ever replaced."""
-    if os.path.isfile(table) and table.stat().st_size:  # noqa: PTH113 - Path.is_file can raise
-        if gives(table, cards):
-            return
-        if not holds_only_cards(table):
-            raise DesignError(
-                f"Can't write {table}: it holds more than cards, such as notes or a title, which "
-                "would be lost. Change the cards in your spreadsheet, or name another table."
-            )
-    write_text(table, table_text(cards), DesignError)
+    if is_workbook(table):
+        raise DesignError(
+            f"Can't write {table}: it does not give these cards, and a workbook is only ever read. "
+            'Change the cards in your spreadsheet, or name a table that ends in ".csv".'
+        )
+    if table.suffix.lower() != ".csv":
+        raise DesignError(f"Can't write {table}: a new card table's name ends in \".csv\".")
+    if os.path.isfile(table) and table.stat().st_size and not holds_only_cards(table):  # noqa: PTH113
+        raise DesignError(
+            f"Can't write {table}: it holds more than cards, such as notes or a title, which "
+            "would be lost. Change the cards in your spreadsheet, or name another table."
+        )
+
+
+def text_over(path: Path, design: Data, table: str | None) -> str:
+    """The design's text, with the designer's own comments from the file that it will replace."""
+    fresh = design_text(design, table)
+    try:
+        old = read_text(path, DesignError)
+        refuse_outsized(old, path.name)
+    except DesignError:
+        return fresh
+    ours = {each for name in RULESETS for each in comments_in(blank_text(name))}
+    return rewritten(old, fresh, ours)
+
+
+def blank_text(ruleset: str) -> str:
+    """With every comment that we write for the ruleset."""
+    enemy = {"name": "", "hp": 0, "growth": 0, "intents": []}
+    rules = dict.fromkeys(RULESETS[ruleset].declared(), 0)
+    parts = {"name": "", "rules": rules, "cards": [], "enemy": enemy}
+    return design_text({"version": 0, "ruleset": ruleset, **parts})
 
 
 def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
     """The table is written first, so that the design never names one that is not there."""
     path = as_path(path, DesignError)
-    if path.suffix.lower() == ".csv":
+    if is_table(path):
         raise DesignError(
             f"Can't write {path}: a design is a TOML file. "
             f'For a table too, use save("{path.stem}.toml", cards="{path.name}").'
         )
+    texts, cautions = {}, []
     if cards is not None:
-        table = as_path(cards, DesignError)
-        if table.suffix.lower() != ".csv":
-            raise DesignError(f"Can't write {table}: a card table's name ends in \".csv\".")
-        write_table(path.parent / table, design["cards"])
-        named: str | None = table.as_posix()
+        named: str | None = as_path(cards, DesignError).as_posix()
+        if not gives(table := path.parent / str(named), design["cards"]):
+            refuse_to_replace(table)
+            texts[table] = table_text(design["cards"])
     elif (named := table_named_in(path)) and not gives(path.parent / named, design["cards"]):
-        warn(
+        cautions.append(
             f"{path.name} now holds its own cards and no longer reads {named}, whose cards "
-            "differ. To keep them in a table, save with cards= and the table's name."
+            "differ. To keep them in a table, save with cards= and a name that ends in .csv."
         )
         named = None
-    write_text(path, design_text(design, named), DesignError)
+    if path.suffix.lower() not in (".toml", ""):
+        cautions.append(
+            f"{path.name} was written as a design file, which is TOML text whatever its name. "
+            'Give it a name that ends in ".toml".'
+        )
+    exists = os.path.isfile(path)  # noqa: PTH113 - Path.is_file can raise
+    texts[path] = text_over(path, design, named) if exists else design_text(design, named)
+    write_together(texts, DesignError)
+    for caution in cautions:
+        warn(caution)
 
 
 def write_new(design: Data, folder: Path) -> list[Path]:

@@ -90,7 +90,7 @@ def test_a_renamed_column_is_warned_of_at_the_users_own_line(column, renamed, sh
     [
         "name,element\nA,agni",
         "name,element,notes,spare\nA,agni,3,\nB,jal,weak,",
-        "name,element,cost,copies,damage,block,weak,draw\nA,agni,2",
+        "name,element,id,copies,damage,block,weak,draw\nA,agni,2",
         "name,element,copies\nA,agni,0",
         "name,element,copies\nVoid,akasha,0\nShunya,akasha,0",
         "name,element,copies\nVoid,akasha,1",
@@ -103,7 +103,8 @@ def test_absent_columns_extra_columns_and_cards_switched_off_are_no_cause_for_wa
 def test_a_renamed_shunya_is_warned_of_in_a_table_or_a_design_file():
     with pytest.warns(UserWarning, match='^cards.csv: "Śūnya" has 0 copies, so it never appears'):
         deck("name,element,copies\nŚūnya,akasha,0")
-    bz.load("wells").with_card("Shunya", name="Void").save("inline.toml")
+    with pytest.warns(UserWarning, match='^"Void" has 0 copies'):
+        bz.load("wells").with_card("Shunya", name="Void").save("inline.toml")
     with pytest.warns(UserWarning, match='^inline.toml: "Void" has 0 copies'):
         bz.load("inline.toml")
 
@@ -165,3 +166,38 @@ def test_a_faulty_header_is_named(text, message):
 def test_another_encoding_is_refused_and_not_guessed(encoding):
     with pytest.raises(bz.DesignError, match=r'Save it as UTF-8\. In Excel, choose "CSV UTF-8"'):
         deck("name,element\nÉcume,jal", encoding)
+
+
+def test_every_mistake_is_reported_at_once():
+    with pytest.raises(bz.DesignError) as error:
+        deck(
+            "name,element,damage,Qty,weak\n"
+            "A,angi,lots,1,1.000\nB,jal,1\na,jal,2\nHit, hard,agni,3,1,1\n,vayu,-1"
+        )
+    assert [line.split(": ")[0] for line in str(error.value).splitlines()] == [
+        "cards.csv",
+        'cards.csv, row 2, column "element"',
+        'cards.csv, row 2, column "damage"',
+        'cards.csv, row 2, column "weak"',
+        "cards.csv, row 4",
+        "cards.csv, row 5",
+        'cards.csv, row 6, column "name"',
+        'cards.csv, row 6, column "damage"',
+    ]
+
+
+def test_a_missing_column_is_one_mistake_and_too_many_copies_is_another():
+    with pytest.raises(bz.DesignError) as error:
+        deck("name,damage\nA,3\nB,x")
+    assert str(error.value).splitlines() == [
+        'cards.csv: there is no "element" column.',
+        'cards.csv, row 3, column "damage": "x" is not a number.',
+    ]
+    with pytest.raises(bz.DesignError, match=r"(?s)row 4.*the deck has 200 cards"):
+        deck("name,element,copies\nA,agni,100\nB,agni,100\nC,fire,1")
+
+
+def test_a_list_of_mistakes_ends_at_two_hundred():
+    with pytest.raises(bz.DesignError) as error:
+        deck("name,element,damage\n" + "".join(f"C{n},fire,x\n" for n in range(120)))
+    assert str(error.value).splitlines()[200:] == ["And 40 more."]

@@ -1,5 +1,6 @@
 """Changing one card, one intent or the deck, and the difference between two designs."""
 
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -125,3 +126,56 @@ def test_two_rulesets_differ_by_the_settings_that_each_lacks():
     assert ("rules", "pour", None, 3) in diff
     assert ("rules", "roll_cost", 1, None) in diff
     assert diff.summary.startswith("ruleset braziers → wells; and ")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda: DESIGN.with_new_card("Ash", "agni", cost=2),
+        lambda: DESIGN.with_card("Ember Lash", range=2),
+        lambda: DESIGN.replace(**{"Ember Lash.cost": 2}),
+    ],
+)
+def test_another_word_is_not_taken_for_a_misspelling(change):
+    with pytest.raises(bz.DesignError, match=r"\. Choose from: .*damage"):
+        change()
+
+
+def test_a_shortened_word_still_is():
+    with pytest.raises(bz.DesignError, match='Did you mean "damage"'):
+        DESIGN.with_card("Ember Lash", dmg=2)
+    with pytest.raises(bz.DesignError, match=r'Did you mean "Ember Lash\.damage"'):
+        DESIGN.replace(**{"ember lash.dmg": 2})
+
+
+A, B, C, D, E = (each.model_dump() for each in DESIGN.enemy.intents)
+NEW = {"name": "Poke", "damage": 1}
+
+
+@pytest.mark.parametrize(
+    ("intents", "summary"),
+    [
+        ([B, C, D, E], "intent 1 removed"),
+        ([A, B, D, E], "intent 3 removed"),
+        ([NEW, A, B, C, D, E], "intent 1 added"),
+        ([E, A, B, C, D], "intent 5 place 5 → 1"),
+        ([A, B, E, D, C], "intent 3 place 3 → 5; enemy intent 5 place 5 → 3"),
+        (
+            [B, C, D, E | {"name": "Drop"}],
+            "intent 1 removed; enemy intent 5 name Dead Weight → Drop",
+        ),
+        ([B, C, D, E | {"damage": 9}], "intent 1 removed; enemy intent 5 damage 14 → 9"),
+        ([A | {"damage": 9}, B, C, D, E], "intent 1 damage 8 → 9"),
+        ([A, B | {"damage": 9}, C, D, E], "intent 2 damage 8 → 9"),
+        ([A, B, C, D, NEW], "intent 5 name Dead Weight → Poke; enemy intent 5 damage 14 → 1"),
+    ],
+)
+def test_an_intent_removed_added_moved_or_renamed_changes_no_other(intents, summary):
+    assert DESIGN.diff(DESIGN.replace(enemy={"intents": intents})).summary == f"enemy {summary}"
+
+
+def test_no_two_orders_of_intents_have_an_empty_diff():
+    first, *others = (
+        DESIGN.replace(enemy={"intents": order}) for order in permutations([A, C, D, E])
+    )
+    assert all(first.diff(other) for other in others)

@@ -1,0 +1,167 @@
+"""Saving over a design file, and keeping the comments that its designer wrote in it."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT, Array, Comment, Table
+
+from braziers.core.checks import folded
+from braziers.core.limits import MAX_CARDS
+from braziers.design.design_file import TEXT_OR_COMMENT
+from braziers.design.matching import matched
+
+ZERO_IF_OMITTED = ("damage", "block", "weak", "draw")
+SET_ASIDE = "# Comments on lines that this file no longer has:"
+
+
+def commented_lines(text: str) -> Iterator[tuple[str, str]]:
+    """Each comment, and what stands before it on its line."""
+    for found in TEXT_OR_COMMENT.finditer(text):
+        if found[0].startswith("#"):
+            start = text.rfind("\n", 0, found.start()) + 1
+            yield found[0].strip(), text[start : found.start()].strip()
+
+
+def comments_in(text: str) -> list[str]:
+    return [comment for comment, _ in commented_lines(text)]
+
+
+def rewritten(old: str, fresh: str, ours: Collection[str]) -> str:
+    """The fresh text's values in the old text's layout, if that has any comments but ours.
+
+    A comment that has lost its place goes to the end of the file.
+    """
+    old = old.replace("\r\n", "\n")
+    theirs = [line for line in commented_lines(old) if line[0] not in ours]
+    if not theirs:
+        return fresh
+    text = edited(old, fresh) or fresh
+    kept = Counter(comments_in(text))
+    lost = []
+    for comment, before in theirs:
+        kept[comment] -= 1
+        if kept[comment] < 0:
+            line = f"# {before}  {comment}" if before else comment
+            lost.append("".join(each if each >= " " and each != "\x7f" else " " for each in line))
+    if lost and SET_ASIDE not in text + "".join(lost):
+        lost.insert(0, SET_ASIDE)
+    return "\n".join([text.rstrip("\n"), "", *lost, ""]) if lost else text
+
+
+def edited(old: str, fresh: str) -> str | None:
+    """None if the old text is no design of this ruleset, or its layout cannot take the values."""
+    wanted = tomllib.loads(fresh)
+    with suppress(TOMLKitError, ValueError, RecursionError):
+        ruleset = in_lower_case(tomllib.loads(old)).get("ruleset")
+        if folded(str(ruleset)) == wanted["ruleset"]:
+            document = tomlkit.parse(old.rstrip("\n") + "\n")
+            update(document, tomlkit.parse(fresh))
+            if holds(tomllib.loads(text := document.as_string()), wanted):
+                return text
+    return None
+
+
+def in_lower_case(table: Mapping[str, Any]) -> dict[str, Any]:
+    return {folded(key): value for key, value in table.items()}
+
+
+def holds(written: Any, wanted: Any) -> bool:
+    """Whether what a file has written already means the wanted value."""
+    if isinstance(wanted, Mapping):
+        if not isinstance(written, Mapping) or len(in_lower_case(written)) < len(written):
+            return False
+        given = {key: 0 for key in ZERO_IF_OMITTED if key in wanted} | in_lower_case(written)
+        return given.keys() == wanted.keys() and all(holds(given[k], wanted[k]) for k in given)
+    if isinstance(wanted, list):
+        same_length = isinstance(written, list) and len(written) == len(wanted)
+        return same_length and all(map(holds, written, wanted))
+    return bool(written == wanted) and isinstance(written, bool) == isinstance(wanted, bool)
+
+
+def update(table: Any, fresh: Any) -> None:
+    keys = {folded(key): key for key in table}
+    for key in keys.keys() - fresh.keys():
+        del table[keys[key]]
+    for key, value in fresh.items():
+        if key not in keys:
+            if key not in ZERO_IF_OMITTED or value:
+                add(table, key, fresh)
+        elif holds(old := table[keys[key]], value):
+            continue
+        elif isinstance(old, Mapping) and isinstance(value, Mapping):
+            update(old, value)
+        elif are_entries(old) and are_entries(value):
+            update_entries(old, value)
+        else:
+            table[keys[key]] = value
+
+
+def add(table: Any, key: str, fresh: Any) -> None:
+    """A setting comes with the comment that explains it."""
+    if not isinstance(table, Table) or table.is_super_table():
+        table[key] = fresh[key]
+        return
+    closing = closing_lines(table)
+    body = fresh.value.body
+    above = body[[each and each.key for each, _ in body].index(key) - 1][1]
+    if isinstance(above, Comment):
+        table.add(tomlkit.nl())
+        table.add(above)
+    table[key] = fresh[key]
+    table.value.body.extend(closing)
+
+
+def closing_lines(table: Any) -> list[Any]:
+    """Take off a table's last comments and blank lines, which belong to the next heading."""
+    body, taken = table.value.body, []
+    while body and body[-1][0] is None:
+        taken.append(body.pop())
+    return taken[::-1]
+
+
+def are_entries(value: object) -> bool:
+    return (
+        isinstance(value, Array | AoT)
+        and 0 < len(value) <= MAX_CARDS
+        and all(isinstance(each, Mapping) for each in value)
+    )
+
+
+def update_entries(entries: Any, fresh: Any) -> None:
+    """Cards or intents. Each keeps its comments while others come and go."""
+    wanted = fresh.unwrap()
+    omitted = {key: value for key, value in wanted[0].items() if key == "copies"}
+    omitted |= {key: 0 for key in ZERO_IF_OMITTED if key in wanted[0]}
+    kept, moved = matched([omitted | in_lower_case(each) for each in entries.unwrap()], wanted)
+    for was, now in (kept | moved).items():
+        update(entries[was], fresh[now])
+    if isinstance(entries, AoT):
+        arrange_tables(entries, kept | moved, wanted)
+        return
+    for was in reversed(range(len(entries))):
+        if was not in kept:
+            del entries[was]
+    for now, entry in enumerate(fresh):
+        if now not in kept.values():
+            entries.insert(now, entry)
+
+
+def arrange_tables(tables: AoT, places: dict[int, int], wanted: list[dict[str, Any]]) -> None:
+    """Entries under [[headings]], each with the comments that stand above its heading."""
+    old = list(tables.body)
+    *after, closing = map(closing_lines, old)
+    above = [[], *after]
+    sources = {now: was for was, now in places.items()}
+    tables.body.clear()
+    for now, entry in enumerate(wanted):
+        was = sources.get(now)
+        if tables.body:
+            lines = [] if was is None else above[was]
+            tables.body[-1].value.body.extend(lines or [(None, tomlkit.nl())])
+        tables.body.append(tomlkit.item(entry) if was is None else old[was])
+    tables.body[-1].value.body.extend(closing)

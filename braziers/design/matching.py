@@ -1,0 +1,65 @@
+"""Which entry of a list of cards or intents became which, when the list was changed."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import Any
+
+from braziers.core.checks import folded
+
+Entry = Mapping[str, Any]
+Places = dict[int, int]
+"""An entry's place in the new list, by its place in the old."""
+
+
+def same_name(old: Entry, new: Entry) -> bool:
+    return folded(str(old.get("name"))) == folded(str(new.get("name")))
+
+
+def matched(old: Sequence[Entry], new: Sequence[Entry]) -> tuple[Places, Places]:
+    """The entries that stayed in order, and the others. The rest were removed or added."""
+    kept = in_order(old, new)
+    moved: Places = {}
+    pairs = list(product(range(len(old)), range(len(new))))
+    likeliest_first = [
+        *((was, now) for was, now in pairs if old[was] == new[now]),
+        *((was, now) for was, now in pairs if same_name(old[was], new[now])),
+        *((was, now) for was, now in pairs if was == now and len(old) == len(new)),
+    ]
+    for was, now in likeliest_first:
+        if was not in kept | moved and now not in (kept | moved).values():
+            moved[was] = now
+    return kept, moved
+
+
+def likeness(old: Entry, new: Entry) -> int:
+    """3 if they are equal, 2 if only the name or only the numbers differ, and otherwise 0."""
+    if old == new:
+        return 3
+    return 2 if same_name(old, new) or {**old, "name": ""} == {**new, "name": ""} else 0
+
+
+def in_order(old: Sequence[Entry], new: Sequence[Entry]) -> Places:
+    """The pairs, none crossing another, with the most likeness in all.
+
+    If the lists are of one length, a tie goes to the entries that are still in their places.
+    """
+
+    def worth(was: int, now: int) -> int:
+        alike = likeness(old[was], new[now]) * (len(old) + 1)
+        return alike and alike + (was == now and len(old) == len(new))
+
+    best = [[0] * (len(new) + 1) for _ in range(len(old) + 1)]
+    for was, now in product(range(len(old)), range(len(new))):
+        paired = best[was][now] + worth(was, now)
+        best[was + 1][now + 1] = max(paired, best[was][now + 1], best[was + 1][now])
+    places: Places = {}
+    was, now = len(old) - 1, len(new) - 1
+    while was >= 0 and now >= 0:
+        if worth(was, now) and best[was + 1][now + 1] == best[was][now] + worth(was, now):
+            places[was] = now
+            was, now = was - 1, now - 1
+        elif best[was + 1][now + 1] == best[was][now + 1]:
+            was -= 1
+        else:
+            now -= 1
+    return places

@@ -1,0 +1,165 @@
+"""A workbook gives the cards that its CSV would. Those in workbooks/ were saved by LibreOffice."""
+
+import re
+import shutil
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+import braziers as bz
+from braziers.cli import main
+
+WORKBOOK_FOLDER = Path(__file__).with_name("workbooks")
+WELLS = bz.Design("wells")
+DECK = WELLS.replace(
+    cards=[
+        {"name": "Écume", "element": "jal", "copies": 2, "damage": 3},
+        {"name": "अग्नि बाण", "element": "agni", "damage": 6},
+        {"name": "7", "element": "vayu", "copies": 3, "block": 4},
+    ]
+)
+SHEET, STRINGS, CONTENT = "xl/worksheets/sheet2.xml", "xl/sharedStrings.xml", "content.xml"
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
+
+@pytest.fixture(params=["xlsx", "ods"])
+def kind(request):
+    return request.param
+
+
+@pytest.fixture
+def deck(kind):
+    """On a second sheet, under a title, with formulas, comments and a cell of two lines."""
+    return shutil.copy(WORKBOOK_FOLDER / f"deck.{kind}", f"deck.{kind}")
+
+
+def altered(source, part, change):
+    """A copy of a workbook, with one part's XML changed."""
+    with ZipFile(source) as old, ZipFile(source.name, "w", ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            content = old.read(name)
+            new.writestr(name, change(content.decode()) if name == part else content)
+    return source.name
+
+
+def deck_with(part, pattern, replacement):
+    source = WORKBOOK_FOLDER / ("deck.ods" if part == CONTENT else "deck.xlsx")
+    return altered(source, part, lambda xml: re.sub(pattern, replacement, xml, count=1))
+
+
+def test_a_workbook_is_taken_wherever_a_table_is(deck):
+    Path("design.toml").write_text(f'ruleset = "wells"\nname = "Wells"\ncards = "{deck}"')
+    assert WELLS.replace(cards=deck) == bz.load("design.toml") == DECK
+    assert main(["new", "design.toml", "copy"]) == 0
+    assert bz.load("copy") == DECK
+    with pytest.raises(bz.DesignError, match=f"is a card table, not a design.*--cards {deck}"):
+        bz.load(deck)
+
+
+def test_a_table_is_known_by_what_it_holds(deck):
+    Path(deck).rename("deck.csv")
+    Path(deck).write_text("name,element\nAsh,agni")
+    assert WELLS.replace(cards="deck.csv") == DECK
+    assert WELLS.replace(cards=deck).cards[0].name == "Ash"
+
+
+def test_an_error_or_a_date_in_a_cell_is_a_mistake_and_never_a_zero(kind):
+    with pytest.raises(bz.DesignError) as error:
+        WELLS.replace(cards=WORKBOOK_FOLDER / f"mistakes.{kind}")
+    assert str(error.value).replace(f"mistakes.{kind}, ", "").splitlines() == [
+        'row 2, column "damage": "#DIV/0!" is not a number.',
+        'row 3, column "damage": "2026-01-02" is not a number.',
+        'row 5, column "element": "angi" is not an element. Did you mean "agni"?',
+        'row 5, column "damage": 2.5 is not a whole number.',
+    ]
+
+
+def test_nor_is_a_formula_that_was_never_worked_out():
+    with pytest.raises(bz.DesignError, match=r'"Deck", row 5, column "damage": "=E4\*0.1\*20"'):
+        WELLS.replace(cards=deck_with(SHEET, "</f><v>6</v>", "</f><v></v>"))
+
+
+def test_nor_is_a_number_merged_over_two_cards(kind):
+    with pytest.raises(bz.DesignError, match='row 2, column "damage": "3 merged over several'):
+        WELLS.replace(cards=WORKBOOK_FOLDER / f"merged.{kind}")
+
+
+def test_a_formulas_rounding_error_is_no_fraction():
+    assert WELLS.replace(cards=deck_with(SHEET, "</f><v>6<", "</f><v>6.000000000000001<")) == DECK
+
+
+def test_of_two_sheets_of_cards_the_first_that_is_shown_is_read_with_a_warning():
+    source = WORKBOOK_FOLDER / "merged.xlsx"
+    hidden = altered(source, "xl/workbook.xml", lambda xml: xml.replace("visible", "hidden", 1))
+    with pytest.warns(UserWarning, match='"Old": only this sheet is read, .* in sheet "Deck" too'):
+        assert WELLS.replace(cards=hidden).cards[0].name == "Z"
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_saving_keeps_naming_a_workbook_and_never_writes_it(deck, named):
+    before = Path(deck).read_bytes()
+    Path("design.toml").write_text(f'ruleset = "wells"\ncards = "{deck}"')
+    DECK.replace(pour=4).save("design.toml", cards=deck if named else None)
+    assert f'cards = "{deck}"' in Path("design.toml").read_text(encoding="utf-8")
+    changed = DECK.with_card("7", block=5)
+    with pytest.raises(bz.DesignError, match="a workbook is only ever read"):
+        changed.save("design.toml", cards=deck)
+    with pytest.raises(bz.DesignError, match="a design is a TOML file"):
+        changed.save(deck)
+    with pytest.warns(UserWarning, match=f"no longer reads {deck}"):
+        changed.save("design.toml")
+    assert bz.load("design.toml") == changed
+    assert Path(deck).read_bytes() == before
+
+
+def ods_row(rows, columns, text):
+    return (
+        f'<table:table-row table:number-rows-repeated="{rows}"><table:table-cell '
+        f'table:number-columns-repeated="{columns}" office:value-type="string">'
+        f"<text:p>{text}</text:p></table:table-cell></table:table-row>"
+    )
+
+
+TOP = "(?=<table:table-row )"
+FAR = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
+OUTSIZED = {
+    "bytes": (SHEET, "<sheetData>", lambda _: "<sheetData>" + " " * 20_000_000, "20 MB"),
+    "tags": (SHEET, "<sheetData>", lambda _: "<sheetData>" + "<row/>" * 500_000, "500,000 XML"),
+    "a far cell": (SHEET, "</sheetData>", FAR, "reaches row 1,048,576 and column 16,384"),
+    "repeated cells": (CONTENT, TOP, ods_row(10**6, 999, "x"), "1,000,000 cells"),
+    "repeated text": (CONTENT, TOP, ods_row(999, 99, "x" * 999), "20 MB"),
+    "spaces": (CONTENT, TOP, ods_row(1, 1, '<text:s text:c="999999999"/>'), "20 MB"),
+}
+
+
+@pytest.mark.parametrize("case", OUTSIZED)
+def test_a_workbook_that_unpacks_huge_is_refused_before_it_is_read(case, monkeypatch):
+    monkeypatch.delattr("python_calamine.CalamineWorkbook")
+    *change, message = OUTSIZED[case]
+    with pytest.raises(bz.DesignError, match=message):
+        WELLS.replace(cards=deck_with(*change))
+
+
+def test_so_is_one_long_text_in_many_cells():
+    Path("long").mkdir()
+    long = Path(deck_with(STRINGS, "Third try", "x" * 100_000)).rename("long/deck.xlsx")
+    row = "<row>" + '<c t="s"><v>0</v></c>' * 201 + "</row></sheetData>"
+    with pytest.raises(bz.DesignError, match="20 MB"):
+        WELLS.replace(cards=altered(long, SHEET, lambda xml: xml.replace("</sheetData>", row)))
+
+
+def test_a_sheet_has_a_tables_limit_of_filled_cells():
+    path = deck_with(
+        CONTENT, "(?<=Prithvi.</text:p>)(.*?</table:table-row>)", r"\1" + ods_row(20_001, 1, "note")
+    )
+    with pytest.raises(bz.DesignError, match="limit is 20,000 filled cells"):
+        WELLS.replace(cards=path)
+
+
+def test_a_damaged_workbook_or_one_with_a_password_says_so(deck):
+    for content in (Path(deck).read_bytes()[:2_000], bytes.fromhex("d0cf11e0a1b11ae1") * 64):
+        Path(deck).write_bytes(content)
+        with pytest.raises(bz.DesignError, match="it is damaged, has a password"):
+            WELLS.replace(cards=deck)
