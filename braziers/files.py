@@ -5,8 +5,9 @@ import os
 import shutil
 import stat
 import uuid
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -85,18 +86,18 @@ def write_text(path: Path, text: str, error: type[BraziersError]) -> None:
 def write_together(texts: Mapping[Path, str], error: type[BraziersError]) -> None:
     """Write every file as `write_text` does, in order, or else leave them all as they were."""
     try:
-        with ExitStack() as drafts, ExitStack() as undo:
+        with ExitStack() as spares, ExitStack() as undo:
             ready = []
             for path, text in texts.items():
                 target = file_behind(path)
-                ready.append((path, target, draft(target, text.encode(), drafts)))
-            for path, target, new in ready:
-                if path != ready[-1][0] and target.exists():
-                    old = draft(target, target.read_bytes(), drafts)
-                    undo.callback(old.replace, target)
-                elif path != ready[-1][0]:
-                    undo.callback(target.unlink, missing_ok=True)
-                new.replace(target)
+                draft = spare_beside(target, spares)
+                draft.write_text(text, encoding="utf-8", newline="\n")
+                keep_mode(target, draft)
+                ready.append((path, target, draft))
+            for path, target, draft in ready:
+                if path != ready[-1][0]:
+                    undo.callback(way_back(target, spares))
+                draft.replace(target)
             undo.pop_all()
     except (OSError, ValueError) as failure:
         raise error(f"Can't write {path}: {cause(failure)}.") from None
@@ -112,13 +113,24 @@ def file_behind(path: Path) -> Path:
     return path.resolve()
 
 
-def draft(target: Path, content: bytes, drafts: ExitStack) -> Path:
-    """A hidden file beside the target, with its mode, that lasts until `drafts` is closed."""
+def spare_beside(target: Path, spares: ExitStack) -> Path:
+    """An empty hidden file, no more open to others than the target, until `spares` is closed."""
     target.parent.mkdir(parents=True, exist_ok=True)
     path = target.with_name(f".{uuid.uuid4().hex}.tmp")
-    with path.open("xb") as file:
-        drafts.callback(path.unlink, missing_ok=True)
-        with suppress(OSError):  # There is no old file, or this disk has no modes.
-            shutil.copymode(target, path)
-        file.write(content)
+    path.touch(0o600 if target.exists() else 0o666)
+    spares.callback(path.unlink, missing_ok=True)
     return path
+
+
+def keep_mode(target: Path, spare: Path) -> None:
+    with suppress(OSError):  # There is no old file, or this disk has no modes.
+        shutil.copymode(target, spare)
+
+
+def way_back(target: Path, spares: ExitStack) -> Callable[[], object]:
+    """What will put the file back as it is now."""
+    if not target.exists():
+        return partial(target.unlink, missing_ok=True)
+    old = shutil.copyfile(target, spare_beside(target, spares))
+    keep_mode(target, old)
+    return partial(old.replace, target)
