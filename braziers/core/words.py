@@ -53,6 +53,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def mid_sentence(phrase: str) -> str:
+    return phrase[:1].lower() + phrase[1:]
+
+
 class Working:
     """Shows how a number was reached, as in `4 × 2 PURE + 1 escalation = 9`.
 

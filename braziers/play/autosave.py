@@ -4,6 +4,7 @@ import re
 import secrets
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,6 +32,12 @@ class Autosave:
             self.path = self.folder / f"{stamp}-{stem}-{secrets.token_hex(3)}.json"
         write_text(self.path, text, ReplayError)
         self.written = text
+
+    def withdraw(self) -> None:
+        """Remove the file, unless another kernel has made it theirs."""
+        if self.path and self._is_ours(self.path):
+            with suppress(OSError):
+                self.path.unlink()
 
     def _is_ours(self, path: Path) -> bool:
         try:

@@ -1,6 +1,7 @@
 """A fight as a small JSON file: the design in full, the seed, the moves and a summary."""
 
 from dataclasses import dataclass
+from hashlib import blake2s
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -36,6 +37,7 @@ from braziers.play.referee import Referee
 from braziers.values import Table
 
 VERSION = 1
+CODE_LENGTH = 6
 
 Cell = Annotated[int, between(0, 2**63 - 1)]
 Row = Annotated[dict[Name, Cell], Field(max_length=MAX_COLUMNS)]
@@ -191,6 +193,20 @@ class Replay:
 def replay_text(replay: Replay) -> str:
     unused = {key for key in ("notes", "scenario") if getattr(replay._stored, key) in ((), None)}
     return json_by_key(replay._stored.model_dump(exclude=unused))
+
+
+def fight_codes(replay: Replay) -> list[str]:
+    """A short code for the fight as it stood at the opening and after each move.
+
+    Two fights have a code in common as far as their design, dice and moves are the same.
+    """
+    stored, codes = replay._stored, []
+    fresh = {point.at: point.seed for point in stored.fresh_dice}
+    digest = blake2s(ascii((to_data(replay.design), stored.seed, stored.scenario)).encode())
+    for at, move in enumerate(("", *stored.moves)):
+        digest.update(ascii((str(move), fresh.get(at))).encode())
+        codes.append(digest.hexdigest()[:CODE_LENGTH])
+    return codes
 
 
 def parse_replay(text: str, where: str) -> Replay:

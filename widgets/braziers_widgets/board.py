@@ -13,7 +13,7 @@ from braziers.files import PathLike, as_path, json_by_key
 from braziers.play.game import Game, bounded, timeline_of
 from braziers.play.history import Step, moment, turn_rows
 from braziers.play.opening import game_from_json
-from braziers.play.replay import Replay, ReplayDiverged, replay_text
+from braziers.play.replay import Replay, ReplayDiverged, fight_codes, replay_text
 from braziers.sim.bots import Bot
 from braziers_widgets import story
 from braziers_widgets.coach import Coach
@@ -21,6 +21,8 @@ from braziers_widgets.scene import frame, live_scene, scene
 from braziers_widgets.shelf import Shelf, stem
 from braziers_widgets.views.view import Data
 from braziers_widgets.widget import Widget, command, explained, script, styles, vega_script
+
+MOVED_ON = "No longer the fight that was opened here"
 
 
 class Board(Widget):
@@ -37,7 +39,9 @@ class Board(Widget):
 
     def __init__(self, game: Game, *, autosave: PathLike | None = "fights") -> None:
         super().__init__()
-        self._game = game
+        self._game = self._first_game = game
+        self._introduction = ""
+        self._first_position = timeline_of(game).steps[-1]
         self._coach = Coach(partial(self.set_trait, "_advice"))
         self._shelf = None if autosave is None else Shelf(as_path(autosave, ReplayError))
         self._revision = 0
@@ -61,9 +65,21 @@ class Board(Widget):
         return f"<Board {self._game.design.name!r}>"
 
     def _introduce(self, caption: str) -> None:
-        """Say what this fight is, for as long as that is true. No other is offered in its place."""
-        self._show(self._game)
-        self._caption = caption
+        """Say what the board was opened with, for as long as that is what it shows."""
+        with timeline_of(self._game).lock:
+            self._introduction, self._view = caption, self._view | {"resume": None}
+            self._caption = self._true_caption()
+
+    def _true_caption(self) -> str:
+        """A fight that came with moves is that fight until it changes; a new one is its design."""
+        if self._first_position.move:
+            holds = timeline_of(self._game).steps[-1] is self._first_position
+        else:
+            holds = self._game.design == self._first_game.design
+        return self._introduction and (self._introduction if holds else MOVED_ON)
+
+    def _stand_in(self) -> str:
+        return super()._stand_in() + self._game._repr_html_()
 
     def _show(self, game: Game, **extras: object) -> None:
         """Put a game on the board, with any offer or notice that lasts until its next move."""
@@ -75,8 +91,9 @@ class Board(Widget):
             self._coach.forget()
             self._bands = {}
         with timeline.lock:
-            self._game, self._shown, self._caption = game, (), ""
-            self._frame = frame(timeline.referee)
+            self._game, self._shown = game, ()
+            is_guest = game.design != self._first_game.design
+            self._frame = frame(timeline.referee) | {"isGuest": is_guest}
             self._draw(extras, save=game.outcome is None and "diverged" not in extras)
             timeline.watch(self._changed)
 
@@ -93,13 +110,17 @@ class Board(Widget):
         self._revision += 1
         self._shown = steps
         self._coach.follow(game)
-        replay = replay_text(Replay.of(game))
+        self._caption = self._true_caption()
+        replay = Replay.of(game)
+        text, codes = replay_text(replay), fight_codes(replay)
         self._view = {
-            **self._saved(replay, save),
+            **self._saved(text, save),
             "revision": self._revision,
             "seed": str(game.seed),
             "canUndo": len(steps) > 1,
             "canRedo": bool(timeline.undone),
+            "notice": story.notice(timeline.undone),
+            "codes": codes,
             "scene": live_scene(timeline.referee, steps[-1].fight),
             "rows": list(turn_rows([step.record for step in steps])),
             "log": story.log(steps, game.notes),
@@ -108,7 +129,7 @@ class Board(Widget):
             "puzzle": story.puzzle(game),
             "cues": story.cues(shown, steps),
             "summary": story.summary(steps) if game.outcome else None,
-            "replay": {"name": f"{stem(game)}.json", "text": replay},
+            "replay": {"name": f"{stem(game)}-{codes[-1]}.json", "text": text},
             **extras,
         }
 
@@ -168,6 +189,9 @@ class Board(Widget):
     @command
     def _do_branch(self, revision: int, move: int, fresh: bool) -> None:
         with self._as_seen(revision) as game:
+            steps = timeline_of(game).steps
+            if fresh and story.is_roll(steps[bounded("move", move, len(steps) - 1)]):
+                move -= 1  # Fresh dice that kept this roll would not be fresh.
             self._show(game.branch(move, fresh_dice=fresh))
 
     @command
@@ -195,8 +219,14 @@ class Board(Widget):
 
     @command
     def _do_new(self, seed: str) -> None:
+        """Under the design that the board was opened with, whatever it has shown since."""
+        first = self._first_game
+        self._show(first.branch(0) if first.puzzle else Game(first.design, seed=typed_seed(seed)))
+
+    @command
+    def _do_again(self) -> None:
         game = self._game
-        self._show(game.branch(0) if game.puzzle else Game(game.design, seed=typed_seed(seed)))
+        self._show(game.branch(0) if game.puzzle else Game(game.design, seed=game.seed))
 
     @command
     def _do_note(self, revision: int, move: int, text: str) -> bool:
@@ -207,10 +237,8 @@ class Board(Widget):
     @command
     def _do_scenario(self, revision: int, move: int) -> Data:
         with self._as_seen(revision) as game:
-            return {
-                "name": f"{stem(game)}-move{move}.json",
-                "text": json_by_key(game.scenario(move)),
-            }
+            text, code = json_by_key(game.scenario(move)), self._view["codes"][move]
+            return {"name": f"{stem(game)}-{code}-move{move}.json", "text": text}
 
     @command
     def _do_fights(self) -> list[Data]:

@@ -12,8 +12,9 @@ from braziers.core.elements import element_name, number_name
 from braziers.core.fight import NO_CARD, Fight, Fighter, Phase
 from braziers.core.moves import Action, Argument
 from braziers.core.position import Outcome
-from braziers.core.words import counted
+from braziers.core.words import counted, mid_sentence
 from braziers.design import Design
+from braziers.design.variant import differences
 from braziers.play.forecast import Forecast, face_odds, forecast, odds
 from braziers.play.referee import Referee
 from braziers_widgets.views import VIEWS
@@ -27,6 +28,7 @@ def frame(referee: Referee) -> Data:
     return {
         "ruleset": design.ruleset,
         "name": design.name,
+        "differences": list(map(str, differences(design))),
         "enemy": design.enemy.name,
         "cards": [card.model_dump() for card in design.cards],
         "tagline": view.tagline,
@@ -91,6 +93,7 @@ def scene(referee: Referee, fight: Fight) -> Data:
         },
         "table": VIEWS[referee.design.ruleset].table(referee, fight),
         "refusals": {},
+        "said": {},
         "previews": {},
         "odds": [],
         "forecasts": {},
@@ -102,9 +105,11 @@ def live_scene(referee: Referee, fight: Fight) -> Data:
     data, notation = scene(referee, fight), referee.notation
     for action in notation.candidates(list(dict.fromkeys(fight.hand.listed()))):
         move = notation.write(action)
-        data["refusals"][move] = referee.refusal(fight, action)
-        if data["refusals"][move]:
+        said, why = referee.in_words(fight, action), referee.objection(fight, action)
+        data["refusals"][move] = why and f"Can't {mid_sentence(said)}: {why}"
+        if why:
             continue
+        data["said"][move] = said
         if Argument.CARD in notation.forms[action.verb].arguments:
             data["previews"][move] = VIEWS[referee.design.ruleset].preview(referee, fight, action)
         elif referee.rolls(action):

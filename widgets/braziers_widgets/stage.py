@@ -25,10 +25,8 @@ class Staged(Widget):
             board.close()
 
     def _recaption(self, caption: str) -> None:
-        """For the boards that still show what they were opened with."""
         for board in self.boards:
-            if board._caption:
-                board._caption = caption
+            board._introduce(caption)
 
     def close(self) -> None:
         for board in self.boards:

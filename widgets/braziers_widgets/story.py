@@ -1,17 +1,39 @@
 """A fight so far, as the page tells it: the log, the last move's cues, and the summary."""
 
+import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
-from braziers.play.game import Game
+from braziers.core.words import mid_sentence
+from braziers.errors import UnknownMove
+from braziers.play.game import Game, timeline_of
 from braziers.play.history import Step
 from braziers.play.notes import Notes
 from braziers_widgets.views.view import Data
 
 LOG_MOVES = 500
 """The page shows the log of this many moves. `Game.log` has it all."""
+
+
+def is_roll(step: Step) -> bool:
+    return any(isinstance(entry.event, Rolled) for entry in step.record.entries)
+
+
+def said(step: Step, move: str) -> str:
+    """A move from this position in the game's words. A puzzle's may be no move at all."""
+    referee = step.record.referee
+    try:
+        return referee.in_words(step.fight, referee.notation.read(move))
+    except UnknownMove:
+        return move
+
+
+def notice(undone: Sequence[Step]) -> str:
+    if any(step.fresh_seed is not None for step in undone):
+        return "Undo went back past the fresh dice, so the earlier dice return. Redo restores them."
+    return ""
 
 
 def log(steps: Sequence[Step], notes: Notes) -> list[Data]:
@@ -24,6 +46,7 @@ def log(steps: Sequence[Step], notes: Notes) -> list[Data]:
             lines.append((note, "pinned"))
         entries += [
             {"move": step.record.move, "entry": index, "text": text, "tone": tone}
+            | {"rolls": is_roll(step)}
             for index, (text, tone) in enumerate(lines)
         ]
     if len(steps) > LOG_MOVES:
@@ -44,10 +67,16 @@ def puzzle(game: Game) -> Data | None:
     """A scenario that expects nothing but its own start is a position to play, with no goal."""
     if game.puzzle is None:
         return None
-    wanted = [
-        line.partition(", got ")[0].replace(": expected", "") for line in game.branch(0).unmet
-    ]
-    return {"goal": wanted, "solved": bool(wanted) and game.solved, "solution": game.puzzle.moves}
+    wanted = list(map(goal, game.branch(0).unmet))
+    solution = [said(timeline_of(game).steps[0], move) for move in game.puzzle.moves]
+    return {"goal": wanted, "solved": bool(wanted) and game.solved, "solution": solution}
+
+
+def goal(unmet: str) -> str:
+    """From `slots[1].card: expected "Gale", got null` comes `slot 1 card "Gale"`."""
+    field, _, wanted = unmet.partition(", got ")[0].partition(": expected")
+    words = re.split(r"[\W_]+", field.replace("slots[", "slot "))
+    return " ".join("HP" if word == "hp" else word for word in words if word) + wanted
 
 
 def cues(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
@@ -55,8 +84,9 @@ def cues(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
     shared = min(len(shown), len(steps))
     if not shared or len(shown) == len(steps) or shown[shared - 1] is not steps[shared - 1]:
         return None
-    if undone := shown[shared:]:
-        return {"said": f"Undone: {', '.join(str(step.move) for step in undone)}."}
+    if len(shown) > shared:
+        undone = (said(last, str(step.move)) for last, step in pairwise(shown[shared - 1 :]))
+        return {"said": f"Undone: {', '.join(map(mid_sentence, undone))}."}
     before, since = shown[-1], steps[shared:]
     acts: Any = before.record.referee.ruleset.card_acts
     events = [entry.event for step in since for entry in step.record.entries]

@@ -62,6 +62,15 @@ class Widget(anywidget.AnyWidget):
         self.on_msg(Widget._receive)
         self._replace_earlier_runs()
 
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """With HTML for where no widget runs: an untrusted notebook, or GitHub."""
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | {"text/html": self._stand_in()}, metadata
+
+    def _stand_in(self) -> str:
+        noun = type(self).__name__.removesuffix("View").lower()
+        return f"<p><em>Run this cell to open the {noun}.</em></p>"
+
     def _replace_earlier_runs(self) -> None:
         """Running a cell again closes the widgets it made before, which Jupyter would keep."""
         kernel = getattr(get_ipython(), "kernel", None)

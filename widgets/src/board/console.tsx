@@ -1,11 +1,13 @@
 /** The foot of the board: dice and actions, or else a choice, a past moment or the result. */
 
 import { Icon } from "../common/icons";
+import { fit } from "../common/page";
 import { type Child, classes, h } from "../common/vdom";
 import { counted, title } from "../common/words";
 import type { Controller } from "./controller";
 import { Button, Key, MoveButton, Price, Tags } from "./controls";
-import { Outlook, gist } from "./odds";
+import { brief, pointer } from "./forecast";
+import { Outlook } from "./odds";
 import type { Outcome } from "./types";
 
 const RESULTS: Record<Outcome, string> = { won: "Victory", lost: "Defeat", timeout: "Out of time" };
@@ -53,22 +55,23 @@ function Turn({ board }: { board: Controller }): Child {
 }
 
 function Choice({ board }: { board: Controller }): Child {
-  const { forecasts, phase } = board.scene;
+  const { forecasts, phase, said } = board.scene;
   return (
     <div class="panel choice">
-      <h3>{title(phase)}</h3>
       <div class="options">
+        <h3>{title(phase)}</h3>
         {Object.entries(forecasts).map(([move, forecast]) => (
           <MoveButton
             key={move}
             board={board}
             move={move}
             class="option"
+            {...pointer(board, move)}
             shortcut={/\d/.test(move) ? undefined : move.charAt(0).toUpperCase()}
           >
-            <b>{title(move)}</b>
-            <span class="then">
-              {gist(forecast)}
+            <b>{said[move]}</b>
+            <span class="then" ref={fit}>
+              <span>{brief(forecast)}</span>
               <Tags lines={forecast.lines} />
             </span>
           </MoveButton>
@@ -89,6 +92,7 @@ function Past({ board }: { board: Controller }): Child {
       <h3>Looking back at {move ? `move ${move}` : "the opening"}</h3>
       <p>
         A branch is a new fight that goes on from {move ? "the end of that move" : "there"}.{" "}
+        {log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. "}
         {board.view.saved
           ? "This one stays under Fights."
           : "It takes this one's place on the board."}
@@ -112,9 +116,8 @@ function Past({ board }: { board: Controller }): Child {
 }
 
 function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Child {
-  const { summary, seed } = board.view;
+  const { summary } = board.view;
   const { turn, you, enemy } = board.scene;
-  const again = (typed: string) => () => void board.ask("new", { seed: typed });
   return (
     <div class={`panel result ${outcome}`} data-outcome={outcome}>
       <h3>
@@ -127,14 +130,18 @@ function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Ch
             `${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`}
       </p>
       <div class="buttons">
-        <Button board={board} class="action primary" act={again("")}>
-          Fight again
+        <Button
+          board={board}
+          class="action primary"
+          act={() => void board.ask("new", { seed: "" })}
+        >
+          {board.frame.isGuest ? "Fight with the cell's design" : "Fight again"}
         </Button>
-        <Button board={board} class="action" act={again(seed)}>
+        <Button board={board} class="action" act={() => void board.ask("again")}>
           Same seed again
         </Button>
-        <Button board={board} class="action" act={() => void board.open("review")}>
-          Review luck and choices
+        <Button board={board} class="action" shortcut="V" act={() => void board.open("review")}>
+          <Key is="V" /> Review luck and choices
         </Button>
       </div>
     </div>

@@ -5,6 +5,8 @@ import { download, messageOf } from "../common/page";
 import { Plots } from "../common/plots";
 import type { Child } from "../common/vdom";
 import { type Aim, type Target, target } from "./aim";
+import { Notes } from "./notes";
+import type { Placement } from "./placement";
 import type {
   Advice,
   Bands,
@@ -12,6 +14,7 @@ import type {
   Cues,
   Frame,
   Moment,
+  Odds,
   PileName,
   SavedFight,
   Scene,
@@ -54,10 +57,10 @@ export class Controller<Table = unknown, Preview = unknown> {
   sheet: Sheet | null = null;
   fights: SavedFight[] = [];
   oddsFor = "";
-  /** The roll that is pointed at in the odds, and the one that was clicked. */
+  showsGrid = true;
+  /** The roll or move whose forecast is pointed at, and the one that was clicked. */
   inspected: { hovered?: string; pinned?: string } = {};
-  /** A note that is typed and not pinned outlasts its sheet. */
-  note: { move: number; text: string; unpinned?: boolean } = { move: 0, text: "" };
+  readonly notes: Notes;
   bot = "expert";
   showsBands = true;
   typedSeed: string | null = null;
@@ -73,8 +76,10 @@ export class Controller<Table = unknown, Preview = unknown> {
   constructor(
     private model: Model<Traits>,
     private layouts: Record<string, Layout>,
+    readonly placement: Placement,
     readonly repaint: () => void,
   ) {
+    this.notes = new Notes(this);
     this.link = new Link(model, repaint);
     this.frame = model.get("_frame");
     this.view = model.get("_view");
@@ -103,6 +108,11 @@ export class Controller<Table = unknown, Preview = unknown> {
 
   get scene(): Scene<Table, Preview> {
     return (this.past ?? this.view).scene as Scene<Table, Preview>;
+  }
+
+  /** Those of the roll that is chosen, where more than one is on offer. */
+  get odds(): Odds | undefined {
+    return this.scene.odds.find((offer) => offer.move === this.oddsFor) ?? this.scene.odds[0];
   }
 
   get selectedCard(): Card | null {
@@ -207,15 +217,21 @@ export class Controller<Table = unknown, Preview = unknown> {
   }
 
   async open(sheet: Sheet): Promise<void> {
-    if (sheet === "note" && this.sheet !== sheet) {
-      const { move } = this;
-      const pinned = this.view.notes.find((note) => note.move === move);
-      if (!this.note.unpinned) this.note = pinned ?? { move, text: "" };
-      else if (move !== this.note.move) this.note = pinned ?? { ...this.note, move };
-    }
+    if (sheet === "note") this.notes.turnTo(this.move);
     if (sheet === "review") void this.ask("review", { revision: this.view.revision });
     if (sheet === "fights") this.fights = (await this.ask<SavedFight[]>("fights")) ?? [];
     this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
+  }
+
+  download(): void {
+    download(this.view.replay.name, this.view.replay.text);
+    if (this.notes.unpinnedHere)
+      this.update({ why: "A note that is not pinned is not in that file. Note has it." });
+  }
+
+  fillWindow(fills: boolean): void {
+    this.placement.fillWindow(fills);
+    this.repaint();
   }
 
   async exportScenario(): Promise<void> {
@@ -228,11 +244,15 @@ export class Controller<Table = unknown, Preview = unknown> {
   dismiss(): void {
     if (this.sheet) this.update({ sheet: null });
     else if (this.past) void this.look(null);
-    else this.arm(null);
+    else if (this.inspected.pinned) this.update({ inspected: {} });
+    else if (this.armed || this.selected !== null || !this.placement.fills) this.arm(null);
+    else this.fillWindow(false);
   }
 
   close(): void {
     clearTimeout(this.cueTimer);
+    this.notes.close();
+    this.placement.close();
     this.link.close();
     this.plots.close();
   }
@@ -251,8 +271,9 @@ export class Controller<Table = unknown, Preview = unknown> {
     this.armed = this.wanted = null;
     clearTimeout(this.cueTimer);
     this.cueTimer = setTimeout(() => this.update({ cues: null }), CUE_MS);
+    this.view = view;
+    this.notes.follow();
     this.update({
-      view,
       frame: this.model.get("_frame"),
       cues: view.cues,
       sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,

@@ -32,10 +32,8 @@ export function Button({
       aria-disabled={refusal !== ""}
       aria-keyshortcuts={shortcut}
       aria-description={refusal || null}
-      onclick={(event: MouseEvent) => {
-        const isRepeat = event.detail > 1 && rest["data-move"];
-        if (!isRepeat) (refusal ? say(refusal) : act)();
-      }}
+      data-once={Boolean(rest["data-move"])}
+      onclick={refusal ? say(refusal) : act}
       onpointermove={(event: PointerEvent) =>
         (event.movementX || event.movementY) && say(refusal)()
       }
@@ -56,6 +54,7 @@ interface MoveProps {
   shortcut?: string;
   class?: string;
   children?: Child;
+  [attribute: string]: unknown;
 }
 
 export function MoveButton({ board, move, children, ...rest }: MoveProps): Child {
@@ -73,7 +72,10 @@ export function MoveButton({ board, move, children, ...rest }: MoveProps): Child
   );
 }
 
-interface AimProps extends Omit<MoveProps, "move"> {
+interface AimProps {
+  board: Board;
+  shortcut?: string;
+  children?: Child;
   aim: Omit<Aim, "picked">;
   /** The move whose refusal explains it best, when none is legal. */
   likeliest?: string;
@@ -89,7 +91,7 @@ export function AimButton({ board, aim, likeliest, children, ...rest }: AimProps
     <Button
       {...rest}
       board={board}
-      class={classes("action", rest.class)}
+      class="action"
       data-move={other ? null : only}
       data-aim={[aim.before, aim.after ?? []].flat().join(" ")}
       aria-pressed={other ? isArmed : null}
@@ -135,7 +137,12 @@ export function TargetButton({ board, kind, choice, idle, children, ...rest }: T
 }
 
 export function Price({ children }: { children?: Child }): Child {
-  return <span class="price">{children}</span>;
+  return (
+    <span class="price">
+      <span class="unseen">for </span>
+      {children}
+    </span>
+  );
 }
 
 export function Key({ is }: { is: string }): Child {

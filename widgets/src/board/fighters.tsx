@@ -113,7 +113,7 @@ export function Fighters({ board }: { board: Controller }): Child {
             lost={cues?.dealt}
             mark={enemy.shunyaAt}
           />
-          <div class="line">
+          <div class="line intents">
             <span class="intent">
               <Plan intent={intent} />
             </span>

@@ -1,18 +1,55 @@
 /** The fight's name, turn and phase, and the controls that act on the fight as a whole. */
 
 import { Icon } from "../common/icons";
-import { download } from "../common/page";
 import { type Child, h } from "../common/vdom";
 import type { Controller } from "./controller";
 import { Button } from "./controls";
 import type { View } from "./types";
 
+function DesignName({ board }: { board: Controller }): Child {
+  const { name, tagline, differences, isGuest } = board.frame;
+  const parts = [...(isGuest ? ["Not the cell's design"] : []), ...differences];
+  return (
+    <div class="design-name">
+      <h2 title={`${name}. ${tagline}`}>{name}</h2>
+      <small class={parts.length > 0 && "variant"} title={parts.join("\n")}>
+        {parts.join("; ") || "the default design"}
+      </small>
+    </div>
+  );
+}
+
+function Seed({ board }: { board: Controller }): Child {
+  const box = (event: Event) => event.target as HTMLInputElement;
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key === "Enter") void board.ask("new", { seed: box(event).value });
+    else if (event.key === "Escape") board.update({ typedSeed: null });
+    else return;
+    box(event).closest<HTMLElement>(".board")?.focus({ preventScroll: true });
+  };
+  return (
+    <label
+      class="seed"
+      title={`This is seed ${board.view.seed}. Type another and press Enter to start that fight.`}
+    >
+      Seed
+      <input
+        inputmode="numeric"
+        value={board.typedSeed ?? board.view.seed}
+        onfocus={(event: Event) => box(event).select()}
+        oninput={(event: Event) => board.update({ typedSeed: box(event).value })}
+        onkeydown={onKey}
+      />
+    </label>
+  );
+}
+
 export function Header({ board }: { board: Controller }): Child {
-  const { frame, scene, view } = board;
-  const start = (seed: string) => void board.ask("new", { seed });
+  const { frame, scene, view, placement } = board;
+  const unpinned = board.notes.unpinned.length;
   return (
     <div class="header">
-      <h2 title={frame.tagline}>{frame.name}</h2>
+      <DesignName board={board} />
       <span class="turn">
         Turn <b>{scene.turn}</b>
       </span>
@@ -22,19 +59,21 @@ export function Header({ board }: { board: Controller }): Child {
         board={board}
         class="tool"
         shortcut="U"
+        title="Undo"
         refusal={view.canUndo ? "" : "No move has been made."}
         act={() => board.change("undo")}
       >
-        <Icon name="undo" /> Undo
+        <Icon name="undo" label="Undo" />
       </Button>
       <Button
         board={board}
         class="tool"
         shortcut="Y"
+        title="Redo"
         refusal={view.canRedo ? "" : "No move has been undone."}
         act={() => board.change("redo")}
       >
-        <Icon name="redo" /> Redo
+        <Icon name="redo" label="Redo" />
       </Button>
       <Button
         board={board}
@@ -44,27 +83,27 @@ export function Header({ board }: { board: Controller }): Child {
         act={() => void board.open("note")}
       >
         <Icon name="note" /> Note
+        {unpinned > 0 && (
+          <span class="count" title={`${unpinned} not pinned`} aria-hidden>
+            {unpinned}
+          </span>
+        )}
       </Button>
-      <label
-        hidden={view.puzzle !== null}
-        class="seed"
-        title={`This is seed ${view.seed}. Type another and press Enter to start that fight.`}
-      >
-        Seed
-        <input
-          inputmode="numeric"
-          value={board.typedSeed ?? view.seed}
-          oninput={(event: Event) =>
-            board.update({ typedSeed: (event.target as HTMLInputElement).value })
-          }
-          onkeydown={(event: KeyboardEvent) =>
-            event.key === "Enter" && start(board.typedSeed ?? view.seed)
-          }
-        />
-      </label>
-      <Button board={board} class="tool" act={() => start(board.typedSeed ?? "")}>
-        {view.puzzle ? "Restart" : "New fight"}
-      </Button>
+      {view.puzzle && (
+        <Button board={board} class="tool" act={() => void board.ask("again")}>
+          Restart
+        </Button>
+      )}
+      {(!view.puzzle || frame.isGuest) && [
+        <Seed board={board} />,
+        <Button
+          board={board}
+          class="tool"
+          act={() => void board.ask("new", { seed: board.typedSeed ?? "" })}
+        >
+          New fight
+        </Button>,
+      ]}
       <Button
         board={board}
         class="tool"
@@ -73,7 +112,7 @@ export function Header({ board }: { board: Controller }): Child {
       >
         Fights
       </Button>
-      <Button board={board} class="tool" act={() => download(view.replay.name, view.replay.text)}>
+      <Button board={board} class="tool" act={() => board.download()}>
         <Icon name="download" /> Download
       </Button>
       <Button
@@ -84,6 +123,17 @@ export function Header({ board }: { board: Controller }): Child {
         act={() => void board.open("rules")}
       >
         Rules
+      </Button>
+      <Button
+        board={board}
+        class="tool"
+        shortcut="X"
+        data-once
+        title={placement.fills ? "Back to the notebook" : "Fill the window"}
+        act={() => board.fillWindow(!placement.fills)}
+      >
+        <Icon name={placement.fills ? "shrink" : "expand"} />
+        {placement.fills ? "Shrink" : "Expand"}
       </Button>
     </div>
   );
@@ -99,7 +149,8 @@ export function Puzzle({ goal, solved, solution }: NonNullable<View["puzzle"]>):
       {solution.length > 0 && (
         <details>
           <summary>Solution</summary>
-          {solution.join(", ")}
+          {solution.join(". ")}
+          {"."}
         </details>
       )}
     </div>

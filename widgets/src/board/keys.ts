@@ -12,6 +12,9 @@ export const COMMON_KEYS: [string, string][] = [
   ["[ ]", "step through the log"],
   ["H", "hints"],
   ["P", "pin a note"],
+  ["O", "fold the odds grid"],
+  ["X", "fill the window"],
+  ["V", "review, once it is over"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"],
 ];

@@ -27,7 +27,9 @@ export function Log({ board }: { board: Controller }): Child {
       role="group"
       aria-label="Combat log. The up and down arrows step through it."
       tabindex={0}
-      ref={(list: HTMLElement) => follow(list, `${revision} ${at} ${board.advice.hinting}`)}
+      ref={(list: HTMLElement) =>
+        follow(list, `${revision} ${at} ${board.advice.hinting} ${board.placement.fills}`)
+      }
     >
       {log.map((line, index) => (
         <button

@@ -9,9 +9,11 @@ import { CoachBar, Hints } from "./coach";
 import { Console } from "./console";
 import { Controller } from "./controller";
 import { Fighters } from "./fighters";
+import { WholeForecast } from "./forecast";
 import { Header, Puzzle } from "./header";
 import { onKey } from "./keys";
 import { Log } from "./log";
+import { Placement } from "./placement";
 import { LAYOUTS } from "./rulesets";
 import { Diverged, Sheets } from "./sheets";
 import { Status } from "./status";
@@ -59,6 +61,7 @@ function Board({ board }: { board: Controller }): Child {
           <CoachBar board={board} />
           {board.advice.hinting && <Hints board={board} />}
           <Log board={board} />
+          {!sheet && <WholeForecast board={board} />}
         </div>
       </div>
       <p class="unseen" aria-live="polite">
@@ -69,10 +72,10 @@ function Board({ board }: { board: Controller }): Child {
 }
 
 function render({ model, el }: { model: Model<Traits>; el: HTMLElement }): () => void {
-  const paint = painter(el);
   const repaint = () => paint(<Board board={board} />);
-  const board: Controller = new Controller(model, LAYOUTS, repaint);
-  el.classList.add("bz-host");
+  const placement = new Placement(el, repaint);
+  const paint = painter(placement.host);
+  const board: Controller = new Controller(model, LAYOUTS, placement, repaint);
   repaint();
   return () => board.close();
 }

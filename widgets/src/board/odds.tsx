@@ -1,25 +1,16 @@
 /** The exact odds of a roll, and what ending the turn will do. */
 
-import { Icon, rich } from "../common/icons";
+import { Icon } from "../common/icons";
+import { fit } from "../common/page";
 import { type Child, classes, h } from "../common/vdom";
-import { percent, title } from "../common/words";
+import { midSentence, percent, title } from "../common/words";
 import type { Controller } from "./controller";
-import type { Cell, Dice, Forecast, Line, Odds } from "./types";
-
-const ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
-
-const nameOf = (dice: Dice) => `${dice.number} and ${title(dice.element)}`;
-
-export function gist({ dealt, taken, outcome, choice }: Forecast): string {
-  const soFar = `deal ${dealt}, take ${taken}`;
-  if (choice) return `${soFar}, then ${title(choice)}. The forecast stops at that choice.`;
-  return `${soFar}. ${outcome ? ENDINGS[outcome] : ""}`;
-}
+import { Button, Key } from "./controls";
+import { Telling, gist, nameOf, pointer } from "./forecast";
+import type { Cell, Odds } from "./types";
 
 function Square({ board, cell, most }: { board: Controller; cell: Cell; most: number }): Child {
   const name = nameOf(cell);
-  const hover = (hovered?: string) => () =>
-    board.update({ inspected: { ...board.inspected, hovered } });
   const isPinned = board.inspected.pinned === name;
   return (
     <button
@@ -29,8 +20,7 @@ function Square({ board, cell, most }: { board: Controller; cell: Cell; most: nu
       data-roll={`${cell.number} ${cell.element}`}
       aria-label={`${name}, chance ${cell.chance}: ${gist(cell)}`}
       aria-pressed={isPinned}
-      onpointerenter={hover(name)}
-      onpointerleave={hover()}
+      {...pointer(board, name)}
       onclick={() => board.update({ inspected: { pinned: isPinned ? undefined : name } })}
     >
       {cell.outcome === "won" && <Icon name="star" />}
@@ -99,62 +89,69 @@ function Totals({ board, odds }: { board: Controller; odds: Odds }): Child {
   );
 }
 
-function Telling({
-  heading,
-  of,
-  first = [],
-}: {
-  heading: string;
-  of: Forecast;
-  first?: Line[];
-}): Child {
+function Offer({ board, odds }: { board: Controller; odds: Odds }): Child {
+  const { odds: offers, said } = board.scene;
+  const words = (move: string) => midSentence(said[move] ?? move);
   return (
-    <div class="telling" tabindex={0} role="group" aria-label="Forecast">
-      <p class={classes("gist", of.outcome === "won" && "good", of.outcome === "lost" && "bad")}>
-        <b>{heading}:</b> {gist(of)}
-      </p>
-      {[...first, ...of.lines].map((line) => (
-        <p class={line.tone}>{rich(line.text)}</p>
-      ))}
+    <div class="offer">
+      <b>If you{offers.length === 1 && ` ${words(odds.move)}:`}</b>
+      {offers.length > 1 &&
+        offers.map(({ move }) => (
+          <button
+            type="button"
+            class="tab"
+            aria-pressed={move === odds.move}
+            onclick={() => board.update({ oddsFor: move })}
+          >
+            {words(move)}
+          </button>
+        ))}
+      <Totals board={board} odds={odds} />
     </div>
   );
 }
 
 export function Outlook({ board }: { board: Controller }): Child {
-  const { odds: offers, forecasts } = board.scene;
-  const odds = offers.find((offer) => offer.move === board.oddsFor) ?? offers[0];
-  const pointed = board.inspected.hovered ?? board.inspected.pinned;
-  const cell = odds?.cells.find((each) => nameOf(each) === pointed);
+  const { odds, showsGrid } = board;
+  const { end } = board.scene.forecasts;
   return (
     <div class="outlook">
-      {odds && <Grid board={board} odds={odds} />}
+      {odds && (
+        <Button
+          board={board}
+          class="fold"
+          shortcut="O"
+          aria-label="Odds grid"
+          aria-expanded={showsGrid}
+          title={showsGrid ? "Fold the grid away" : "Show the damage on each roll"}
+          act={() => board.update({ showsGrid: !showsGrid, inspected: {} })}
+        >
+          <Icon name="feeds" />
+          <span>Odds</span>
+          <Key is="O" />
+        </Button>
+      )}
+      {odds && showsGrid && <Grid board={board} odds={odds} />}
       <div class="words">
-        {odds && (
-          <div class="offer">
-            <b>If you{offers.length === 1 && ` ${odds.move}:`}</b>
-            {offers.length > 1 &&
-              offers.map(({ move }) => (
-                <button
-                  type="button"
-                  class="tab"
-                  aria-pressed={move === odds.move}
-                  onclick={() => board.update({ oddsFor: move })}
-                >
-                  {move}
-                </button>
-              ))}
-            <Totals board={board} odds={odds} />
+        {odds && <Offer board={board} odds={odds} />}
+        {end ? (
+          <div
+            class="telling"
+            tabindex={0}
+            role="group"
+            aria-label="Forecast"
+            ref={fit}
+            {...pointer(board, "end")}
+          >
+            <Telling heading="If you end the turn" of={end} />
           </div>
-        )}
-        {cell ? (
-          <Telling heading={`${nameOf(cell)} (${cell.chance})`} of={cell} first={cell.onRoll} />
-        ) : forecasts.end ? (
-          <Telling heading="If you end the turn" of={forecasts.end} />
         ) : (
-          <p class="nothing">
-            The grid is the damage you deal on each roll, if you then end the turn. Point at a
-            square to read it in full.
-          </p>
+          showsGrid && (
+            <p class="nothing">
+              The grid is the damage you deal on each roll, if you then end the turn. Point at a
+              square to read it in full.
+            </p>
+          )
         )}
       </div>
     </div>

@@ -1,18 +1,20 @@
 /** Pages that lie over the board: the rules, the saved fights, and the piles. */
 
 import { Icon, rich } from "../common/icons";
-import { chosenFile, messageOf } from "../common/page";
+import { focusOnce } from "../common/page";
 import { type Child, h } from "../common/vdom";
 import { counted, title } from "../common/words";
 import { CardFace } from "./cards";
 import type { Controller, Sheet } from "./controller";
 import { Button } from "./controls";
+import { Fights } from "./fights";
 import { COMMON_KEYS } from "./keys";
+import { NoteSheet } from "./note_sheet";
 import { Review } from "./review";
 import type { PileName, Row } from "./types";
 
 function Rules({ board }: { board: Controller }): Child {
-  const { legend, tagline, settings } = board.frame;
+  const { legend, tagline, settings, differences } = board.frame;
   const topics = (ofElements: boolean) => (
     <div>
       {legend.map(
@@ -30,6 +32,11 @@ function Rules({ board }: { board: Controller }): Child {
   );
   return [
     <p class="tagline">{tagline}</p>,
+    differences.length > 0 && (
+      <p class="variant">
+        <b>Changed from the default design:</b> {differences.join("; ")}.
+      </p>
+    ),
     <div class="columns">
       {topics(false)}
       {topics(true)}
@@ -60,94 +67,6 @@ function Rules({ board }: { board: Controller }): Child {
         </tr>
       ))}
     </table>,
-  ];
-}
-
-function Fights({ board }: { board: Controller }): Child {
-  const upload = (event: Event) =>
-    chosenFile(event).then(
-      (chosen) => chosen && board.ask("upload", chosen),
-      (failure) => board.update({ error: messageOf(failure) }),
-    );
-  return [
-    <p>
-      {board.view.saved && ["This fight is saved as ", <code>{board.view.saved}</code>, ". "]}
-      <label>
-        Open a replay or a scenario: <input type="file" accept=".json" onchange={upload} />
-      </label>
-    </p>,
-    <p>
-      <Button board={board} class="tool" act={() => void board.exportScenario()}>
-        <Icon name="download" /> Export this position as a scenario
-      </Button>
-    </p>,
-    board.fights.length === 0 && <p class="nothing">No fight has been saved here yet.</p>,
-    <table class="list">
-      {board.fights.map(({ file, modified, fight, problem }) => (
-        <tr>
-          <td>
-            {new Date(modified * 1000).toLocaleString([], {
-              dateStyle: "medium",
-              timeStyle: "short",
-            })}
-          </td>
-          {fight ? (
-            [
-              <td>{fight.name}</td>,
-              <td>seed {fight.seed}</td>,
-              <td>
-                {fight.outcome ?? "unfinished"} on turn {fight.turn}
-              </td>,
-              <td>
-                <Button board={board} class="action" act={() => void board.ask("reopen", { file })}>
-                  {fight.outcome ? "Open" : "Resume"}
-                </Button>
-              </td>,
-            ]
-          ) : (
-            <td colspan={4} class="bad">
-              {problem}
-            </td>
-          )}
-        </tr>
-      ))}
-    </table>,
-  ];
-}
-
-const focused = new WeakSet<HTMLElement>();
-
-function focusOnce(element: HTMLElement): void {
-  if (!focused.has(element)) element.focus({ preventScroll: true });
-  focused.add(element);
-}
-
-function Note({ board }: { board: Controller }): Child {
-  const { move, text } = board.note;
-  const pin = async () =>
-    (await board.ask("note", { revision: board.view.revision, move, text })) &&
-    board.update({ sheet: null, note: { move, text } });
-  return [
-    <textarea
-      aria-label={`Note on ${move ? `move ${move}` : "the opening"}`}
-      placeholder={`What did you notice at ${move ? `move ${move}` : "the opening"}?`}
-      rows={6}
-      value={text}
-      ref={focusOnce}
-      oninput={(event: Event) =>
-        board.update({
-          note: { move, text: (event.target as HTMLTextAreaElement).value, unpinned: true },
-        })
-      }
-    />,
-    <p class="buttons">
-      <Button board={board} class="action primary" act={() => void pin()}>
-        Pin the note
-      </Button>
-      <span class="nothing">
-        It shows in the log and on the charts, and is saved with the fight. Empty it to remove it.
-      </span>
-    </p>,
   ];
 }
 
@@ -189,7 +108,7 @@ export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): C
         {board.link.trouble || board.error}
       </p>
       {sheet === "note" ? (
-        <Note board={board} />
+        <NoteSheet board={board} />
       ) : sheet === "rules" ? (
         <Rules board={board} />
       ) : sheet === "fights" ? (

@@ -5,17 +5,23 @@ import { type Child, h } from "../common/vdom";
 import { COMPILING } from "./coach";
 import type { Controller } from "./controller";
 import { Button } from "./controls";
+import type { SavedFight } from "./types";
 
 function guidance(board: Controller): string {
   const { aim, scene, past, view } = board;
   if (past) return view.log[past.index]?.text ?? "";
   if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
   if (aim) return aim.prompts[aim.picked.length] ?? "";
-  if (scene.outcome) return "Choose any line of the log to see that moment, and to branch from it.";
+  if (scene.outcome) return "Choose a line of the log to see that moment, or to branch.";
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
   return Object.keys(scene.previews).length
-    ? "Choose a card to preview it in every slot, then choose a slot. Roll when you are ready."
+    ? "Choose a card, then a slot. Roll when you are ready."
     : "Roll when you are ready.";
+}
+
+function left({ name, differences, turn, seed, moves }: NonNullable<SavedFight["fight"]>): string {
+  const design = differences ? `${name} with ${differences}` : name;
+  return `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
 }
 
 export function Status({ board }: { board: Controller }): Child {
@@ -23,7 +29,7 @@ export function Status({ board }: { board: Controller }): Child {
   const trouble = link.trouble && `${link.trouble} Download still keeps this fight.`;
   const problem = trouble || board.error || view.problem || board.advice.problem;
   const quiet = !board.aim && !board.past;
-  const warning = quiet && board.layout.warning?.(board);
+  const warning = quiet && (view.notice || board.layout.warning?.(board));
   const offer = quiet && !why && view.resume;
   return (
     <div class="status">
@@ -32,8 +38,7 @@ export function Status({ board }: { board: Controller }): Child {
       </p>
       {offer && offer.fight ? (
         <p class="resume">
-          You left a fight of {offer.fight.name} on turn {offer.fight.turn} (seed {offer.fight.seed}
-          ).
+          <span title={left(offer.fight)}>{left(offer.fight)}</span>
           <Button
             board={board}
             class="action primary"
@@ -46,6 +51,7 @@ export function Status({ board }: { board: Controller }): Child {
         !problem && (
           <p class={why ? "why" : warning ? "warning" : "guide"} role="status">
             {rich(why || warning || guidance(board))}
+            {!why && !warning && <span class="way-in"> Click the board to use its keys.</span>}
           </p>
         )
       )}

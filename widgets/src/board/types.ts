@@ -37,6 +37,10 @@ export interface Panel {
 export interface Frame {
   ruleset: string;
   name: string;
+  /** From the ruleset's default design. */
+  differences: string[];
+  /** Whether this is some other design than the one that the board was opened with. */
+  isGuest: boolean;
   enemy: string;
   cards: Card[];
   tagline: string;
@@ -108,6 +112,8 @@ export interface Scene<Table = unknown, Preview = unknown> {
   table: Table;
   /** Every move that can be written, with the reason against it, or "" if it is legal. */
   refusals: Record<string, string>;
+  /** Each legal move in the game's words. */
+  said: Record<string, string>;
   previews: Record<string, Preview>;
   odds: Odds[];
   forecasts: Record<string, Forecast>;
@@ -116,13 +122,25 @@ export interface Scene<Table = unknown, Preview = unknown> {
 export interface LogEntry extends Line {
   move: number;
   entry: number;
+  rolls: boolean;
 }
 
 export interface SavedFight {
   file: string;
   modified: number;
   problem: string;
-  fight?: { name: string; seed: string; turn: number; outcome: Outcome | null };
+  fight?: {
+    code: string;
+    name: string;
+    differences: string;
+    seed: string;
+    turn: number;
+    outcome: Outcome | null;
+    moves: number;
+    freshAt: number[];
+    notes: string[];
+    shared?: { code: string; moves: number } | null;
+  };
 }
 
 export interface Cues {
@@ -144,6 +162,9 @@ export interface View extends Moment {
   seed: string;
   canUndo: boolean;
   canRedo: boolean;
+  notice: string;
+  /** What tells this fight from every other, at the opening and after each move. */
+  codes: string[];
   log: LogEntry[];
   notes: { move: number; text: string }[];
   pins: { turn: number; text: string }[];

@@ -22,10 +22,30 @@ export async function chosenFile(event: Event): Promise<{ file: string; text: st
   return { file: file.name, text: await file.text() };
 }
 
-/** No key pressed in a widget reaches the notebook, except the one that saves it. */
+/** No key pressed in a widget reaches the notebook. The one that saves it goes to JupyterLab. */
 export function keepFromNotebook(event: KeyboardEvent): void {
-  const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
-  if (!saves) event.stopPropagation();
+  event.stopPropagation();
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+}
+
+const focused = new WeakSet<HTMLElement>();
+
+export function focusOnce(element: HTMLElement): void {
+  if (!focused.has(element)) element.focus({ preventScroll: true });
+  focused.add(element);
+}
+
+/** Hides the last children that the box has no room for, and says how many in `data-more`. */
+export function fit(box: HTMLElement): void {
+  const parts = [...box.children] as HTMLElement[];
+  for (const part of parts) part.hidden = false;
+  delete box.dataset.more;
+  for (let more = 1; more < parts.length && box.scrollHeight > box.clientHeight; more++) {
+    (parts.at(-more) as HTMLElement).hidden = true;
+    box.dataset.more = String(more);
+  }
 }
 
 export function isTyping(event: Event): boolean {

@@ -12,7 +12,8 @@ interface VegaView {
   change(dataset: string, changes: Changeset): VegaView;
   signal(name: string, value: number): VegaView;
   width(pixels: number): VegaView;
-  padding(): { left: number; right: number };
+  height(pixels: number): VegaView;
+  padding(): Record<"left" | "right" | "top" | "bottom", number>;
   addEventListener(
     type: "click",
     listener: (event: Event, item?: { datum?: object }) => void,
@@ -104,8 +105,9 @@ export class Chart {
   }
 
   private fit(view: VegaView): void {
-    const { left, right } = view.padding();
-    if (this.host.clientWidth) view.width(this.host.clientWidth - left - right);
+    const { left, right, top, bottom } = view.padding();
+    const { clientWidth, clientHeight } = this.host;
+    if (clientWidth) view.width(clientWidth - left - right).height(clientHeight - top - bottom);
   }
 
   /** One change at a time: Vega's runs must not overlap. */

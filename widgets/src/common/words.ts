@@ -2,6 +2,10 @@ export function title(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+export function midSentence(phrase: string): string {
+  return phrase.charAt(0).toLowerCase() + phrase.slice(1);
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

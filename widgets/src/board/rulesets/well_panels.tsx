@@ -2,7 +2,7 @@
 
 import { Icon } from "../../common/icons";
 import { type Child, classes, h } from "../../common/vdom";
-import { title } from "../../common/words";
+import { counted, title } from "../../common/words";
 import { AimButton, MoveButton, Price, TargetButton } from "../controls";
 import type { Well } from "../types";
 import { Detonator, Gust, Ladder, NullWell, Spillway } from "./well_drawings";
@@ -91,7 +91,10 @@ function Spends({
         Reroll {price(reroll)}
       </MoveButton>
       <MoveButton board={board} move={`draw ${payer}`} shortcut={payer === "jal" ? "W" : "D"}>
-        Draw {cards} {price(draw)}
+        <span>
+          Draw <small>{counted(cards, "card")}</small>
+        </span>{" "}
+        {price(draw)}
       </MoveButton>
       <AimButton
         board={board}
@@ -152,7 +155,10 @@ export function Wells({ board }: { board: Board }): Child {
             Slide {priceIn("jal", table.slide)}
           </AimButton>
           <MoveButton board={board} move="blunt" shortcut="B">
-            Blunt {table.bluntAmount} {priceIn("jal", table.blunt)}
+            <span>
+              Blunt <small>by {table.bluntAmount}</small>
+            </span>{" "}
+            {priceIn("jal", table.blunt)}
           </MoveButton>
         </Spends>
       </WellPanel>
