@@ -10,11 +10,12 @@ OPENING = "import braziers as bz\nfrom braziers_widgets import play\n"
 
 
 class BoardPage:
-    def __init__(self, lab, index=0):
+    def __init__(self, lab, index=0, scroll=True):
         self.lab, self.page = lab, lab.page
         self.root = lab.page.locator(".bz.board").nth(index)
         self.root.wait_for()
-        self.root.evaluate("root => root.scrollIntoView({block: 'center'})")
+        if scroll:
+            self.root.evaluate("root => root.scrollIntoView({block: 'center'})")
         self.charts_drawn()
 
     @classmethod
@@ -44,6 +45,10 @@ class BoardPage:
 
     def press(self, key):
         self.changes(lambda: self.page.keyboard.press(key))
+
+    def type_seed(self, text):
+        self.root.get_by_label("Seed").click()
+        self.page.keyboard.type(text)
 
     def play(self, *moves):
         for move in moves:

@@ -34,6 +34,7 @@ def lab(window, request):
     failures = request.session.testsfailed
     yield window
     faults, window.faults[:] = window.faults[:], []
+    window.forget_drafts()
     window.page.emulate_media(reduced_motion="no-preference")
     if request.session.testsfailed > failures:
         window.clear()

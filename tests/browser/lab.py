@@ -188,6 +188,9 @@ class Lab:
         )
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
+    def forget_drafts(self):
+        self.page.evaluate("() => { localStorage.clear(); sessionStorage.clear() }")
+
     def clear(self):
         """Close every tab and kernel, unsaved."""
         self.page.evaluate(

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import braziers as bz
 from tests.browser.board import BoardPage, as_shown
+from tests.browser.keyboard import has_focus, tab_until
 
 
 def loaded(element, number, die, copies=8, damage=4, **changes):
@@ -61,29 +62,31 @@ def test_the_log_scrubs_the_board_and_play_branches_from_there(lab):
     game.play("roll")
     assert board.shown() == as_shown(game)
     board.click("Branch with fresh dice")
-    assert lab.python("", "[board.game.moves, list(board.game.fresh_dice)]") == [["roll"], [1]]
+    assert lab.python("", "[board.game.moves, list(board.game.fresh_dice)]") == [[], [0]]
     expect(board(".log")).to_contain_text("Fresh dice")
+    board.play("roll")
     assert sorted(len(bz.Replay.load(path).moves) for path in lab.folder.glob("fights/*")) == [1, 4]
 
 
 def test_it_is_played_by_keyboard_and_no_key_edits_the_notebook(lab):
     board = BoardPage.of(lab, loaded("agni", 1, "agni"), "# another cell")
     before = lab.on_notebook("notebook.model.toJSON().cells.map((c) => [c.cell_type, c.source])")
-    board.root.focus()
+    board("h2").click()
     lab.page.keyboard.press("ArrowRight")
     for key in "1reuy":
         board.press(key)
     assert lab.python("", "board.game.moves") == ["place Spark 1", "roll", "end"]
     keys = [*"ddabxmcv00iiz", "Shift+M", "Shift+Enter", "Control+Enter", "Escape", "ArrowDown"]
-    for focused in (board.root, board.button("Redo"), board(".log")):
-        focused.focus()
+    for control in (board("h2"), board.button("Redo"), board(".log .move").first):
+        control.click(force=True)
         for key in keys:
             lab.page.keyboard.press(key)
     after = lab.on_notebook("notebook.model.toJSON().cells.map((c) => [c.cell_type, c.source])")
     assert after == before
     assert board.root.evaluate("root => root.contains(document.activeElement)")
 
-    board('[data-pile="draw"]').press("Enter")
+    tab_until(lab.page, lambda: has_focus(board('[data-pile="draw"]')), "Shift+Tab")
+    lab.page.keyboard.press("Enter")
     expect(board.root.get_by_role("dialog")).to_be_focused()
     for key in ("Escape", "p", "h", "m", "Escape"):
         lab.page.keyboard.press(key)
@@ -115,7 +118,7 @@ def test_cells_second_views_and_reloads_all_show_the_one_fight(lab):
 def test_errors_and_a_busy_kernel_show_on_the_board(lab):
     board = BoardPage.of(lab, "play(seed=7)")
     alert = board.root.get_by_role("alert")
-    board.root.get_by_label("Seed").fill("seven")
+    board.type_seed("seven")
     board.button("New fight").click()
     expect(alert).to_contain_text('"seven" is not a whole number')
 

@@ -77,7 +77,7 @@ def test_primes_clogs_the_spill_and_the_ladder_show(lab):
     board = BoardPage.of(lab, loaded(1, "jal", pour=4))
     board('[data-card="Spark"]').first.click()
     expect(board('[data-slot="1"]')).to_contain_text("locks 0% · primes 100% · clogs 0%")
-    board.root.press("Escape")
+    lab.page.keyboard.press("Escape")
     board.play("place Spark 1", "place Spark 2", "roll", "end")
     expect(board('[data-slot="1"]')).to_contain_text(re.compile("PRIMED.*needs 3 more Agni"))
     expect(board('[data-well="jal"]')).to_contain_text("choked to +3")

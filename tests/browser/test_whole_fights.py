@@ -35,7 +35,7 @@ def test_a_fight_is_clicked_to_its_end_and_the_board_and_charts_agree_with_the_e
     lab.open(NOTEBOOKS[ruleset])
     lab.run_all()
     board = BoardPage(lab)
-    board.root.get_by_label("Seed").fill("7")
+    board.type_seed("7")
     board.click("New fight")
     game, chance = bz.Game(ruleset, seed=7), random.Random(7)
     while game.outcome is None:

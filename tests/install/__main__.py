@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 
 import braziers as bz
-from tests.browser.board import BoardPage
+from tests.browser.keyboard import play_and_review
 from tests.browser.lab import Lab, chromium, server
 
 ROOT = Path(__file__).parents[2]
@@ -60,10 +60,7 @@ def play_a_fight(jupyter):
         lab.visit()
         assert Path(lab.landing).name == FIRST_NOTEBOOK
         lab.open(lab.landing)
-        lab.run_all()
-        board = BoardPage(lab)
-        while board.shown()["phase"] != "over":
-            board.play("roll", "end")
+        play_and_review(lab)
         assert lab.faults == []
         lab.clear()
 

@@ -113,18 +113,18 @@ export function Fighters({ board }: { board: Controller }): Child {
             lost={cues?.dealt}
             mark={enemy.shunyaAt}
           />
-          <div class="line intents">
+          <div class="line">
             <span class="intent">
               <Plan intent={intent} />
             </span>
+            {you.blunt > 0 && <Counter icon="jal" label="Blunted" value={you.blunt} />}
+          </div>
+          <div class="line">
             <span class="next">
               then <Plan intent={nextIntent} />
             </span>
-          </div>
-          <div class="line">
             <Counter icon="block" label="Block" value={enemy.block} />
             <Counter icon="weak" label="Weak" value={enemy.weak} />
-            {you.blunt > 0 && <Counter icon="jal" label="Blunted" value={you.blunt} />}
           </div>
         </div>
       </div>
