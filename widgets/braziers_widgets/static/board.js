@@ -96,6 +96,8 @@ var STROKED = {
   redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
   download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
   note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
+  shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
   close: "M5 5l14 14M19 5 5 19"
 };
 var PATHS = { ...FILLED, ...STROKED };
@@ -122,6 +124,9 @@ function rich(text) {
 // src/common/words.ts
 function title(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
+}
+function midSentence(phrase) {
+  return phrase.charAt(0).toLowerCase() + phrase.slice(1);
 }
 function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -171,10 +176,8 @@ function Button({
       "aria-disabled": refusal !== "",
       "aria-keyshortcuts": shortcut,
       "aria-description": refusal || null,
-      onclick: (event) => {
-        const isRepeat = event.detail > 1 && rest["data-move"];
-        if (!isRepeat) (refusal ? say(refusal) : act)();
-      },
+      "data-once": Boolean(rest["data-move"]),
+      onclick: refusal ? say(refusal) : act,
       onpointermove: (event) => (event.movementX || event.movementY) && say(refusal)(),
       onpointerleave: (event) => event.pointerType === "mouse" && say("")(),
       onfocus: (event) => event.target.matches(":focus-visible") && say(refusal)(),
@@ -207,7 +210,7 @@ function AimButton({ board, aim, likeliest, children, ...rest }) {
     {
       ...rest,
       board,
-      class: classes("action", rest.class),
+      class: "action",
       "data-move": other ? null : only,
       "data-aim": [aim.before, aim.after ?? []].flat().join(" "),
       "aria-pressed": other ? isArmed : null,
@@ -237,7 +240,7 @@ function TargetButton({ board, kind, choice, idle, children, ...rest }) {
   );
 }
 function Price({ children }) {
-  return /* @__PURE__ */ h("span", { class: "price" }, children);
+  return /* @__PURE__ */ h("span", { class: "price" }, /* @__PURE__ */ h("span", { class: "unseen" }, "for "), children);
 }
 function Key({ is }) {
   return /* @__PURE__ */ h("kbd", { "aria-hidden": true }, is);
@@ -383,17 +386,89 @@ function Hints({ board }) {
   )));
 }
 
-// src/board/odds.tsx
+// src/common/page.ts
+function download(name, text, type = "application/json") {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
+}
+var MAX_FILE_MB = 5;
+async function chosenFile(event) {
+  const input = event.target;
+  const file = input.files?.[0];
+  input.value = "";
+  if (!file) return null;
+  if (file.size > MAX_FILE_MB * 1e6)
+    throw new Error(`${file.name}: it is larger than the limit of ${MAX_FILE_MB} MB.`);
+  return { file: file.name, text: await file.text() };
+}
+function keepFromNotebook(event) {
+  event.stopPropagation();
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+}
+var focused = /* @__PURE__ */ new WeakSet();
+function focusOnce(element) {
+  if (!focused.has(element)) element.focus({ preventScroll: true });
+  focused.add(element);
+}
+function fit(box) {
+  const parts = [...box.children];
+  for (const part of parts) part.hidden = false;
+  delete box.dataset.more;
+  for (let more = 1; more < parts.length && box.scrollHeight > box.clientHeight; more++) {
+    parts.at(-more).hidden = true;
+    box.dataset.more = String(more);
+  }
+}
+function isTyping(event) {
+  return event.target.matches("input:not([type=checkbox]), select, textarea");
+}
+function messageOf(failure) {
+  return failure instanceof Error ? failure.message : String(failure);
+}
+
+// src/board/forecast.tsx
 var ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
 var nameOf = (dice) => `${dice.number} and ${title(dice.element)}`;
-function gist({ dealt, taken, outcome, choice }) {
+function brief({ dealt, taken, outcome, choice }) {
   const soFar = `deal ${dealt}, take ${taken}`;
-  if (choice) return `${soFar}, then ${title(choice)}. The forecast stops at that choice.`;
-  return `${soFar}. ${outcome ? ENDINGS[outcome] : ""}`;
+  return choice ? `${soFar}, then ${title(choice)}.` : `${soFar}. ${outcome ? ENDINGS[outcome] : ""}`;
 }
+function gist(forecast) {
+  return brief(forecast) + (forecast.choice ? " The forecast stops at that choice." : "");
+}
+function pointer(board, name) {
+  const point = (hovered) => hovered !== board.inspected.hovered && board.update({ inspected: { ...board.inspected, hovered } });
+  return {
+    onpointerover: () => point(name),
+    onpointerout: () => point(),
+    onfocusin: () => point(name),
+    // Focus also leaves an element as it is removed, in the middle of a repaint.
+    onfocusout: () => queueMicrotask(() => board.inspected.hovered === name && point())
+  };
+}
+function Telling({ heading, of, first = [] }) {
+  return [
+    /* @__PURE__ */ h("p", { class: classes("gist", of.outcome === "won" && "good", of.outcome === "lost" && "bad") }, /* @__PURE__ */ h("b", null, heading, ":"), " ", gist(of)),
+    [...first, ...of.lines].map((line) => /* @__PURE__ */ h("p", { class: line.tone }, rich(line.text)))
+  ];
+}
+function WholeForecast({ board }) {
+  const { forecasts, said } = board.scene;
+  const pointed = board.inspected.hovered ?? board.inspected.pinned ?? "";
+  const cell = board.odds?.cells.find((each) => nameOf(each) === pointed);
+  const forecast = cell ?? forecasts[pointed];
+  const heading = cell ? `If you roll ${pointed} (${cell.chance})` : `If you ${midSentence(said[pointed] ?? "")}`;
+  return forecast && /* @__PURE__ */ h("div", { class: "whole-forecast", role: "tooltip" }, /* @__PURE__ */ h(Telling, { heading, of: forecast, first: cell?.onRoll }));
+}
+
+// src/board/odds.tsx
 function Square({ board, cell, most }) {
   const name = nameOf(cell);
-  const hover = (hovered) => () => board.update({ inspected: { ...board.inspected, hovered } });
   const isPinned = board.inspected.pinned === name;
   return /* @__PURE__ */ h(
     "button",
@@ -404,8 +479,7 @@ function Square({ board, cell, most }) {
       "data-roll": `${cell.number} ${cell.element}`,
       "aria-label": `${name}, chance ${cell.chance}: ${gist(cell)}`,
       "aria-pressed": isPinned,
-      onpointerenter: hover(name),
-      onpointerleave: hover(),
+      ...pointer(board, name),
       onclick: () => board.update({ inspected: { pinned: isPinned ? void 0 : name } })
     },
     cell.outcome === "won" && /* @__PURE__ */ h(Icon, { name: "star" }),
@@ -432,19 +506,10 @@ function Totals({ board, odds }) {
     ([label, chance, tone]) => chance > 0 && /* @__PURE__ */ h("span", { class: tone }, label, " ", /* @__PURE__ */ h("b", null, percent(chance)))
   ));
 }
-function Telling({
-  heading,
-  of,
-  first = []
-}) {
-  return /* @__PURE__ */ h("div", { class: "telling", tabindex: 0, role: "group", "aria-label": "Forecast" }, /* @__PURE__ */ h("p", { class: classes("gist", of.outcome === "won" && "good", of.outcome === "lost" && "bad") }, /* @__PURE__ */ h("b", null, heading, ":"), " ", gist(of)), [...first, ...of.lines].map((line) => /* @__PURE__ */ h("p", { class: line.tone }, rich(line.text))));
-}
-function Outlook({ board }) {
-  const { odds: offers, forecasts } = board.scene;
-  const odds = offers.find((offer) => offer.move === board.oddsFor) ?? offers[0];
-  const pointed = board.inspected.hovered ?? board.inspected.pinned;
-  const cell = odds?.cells.find((each) => nameOf(each) === pointed);
-  return /* @__PURE__ */ h("div", { class: "outlook" }, odds && /* @__PURE__ */ h(Grid, { board, odds }), /* @__PURE__ */ h("div", { class: "words" }, odds && /* @__PURE__ */ h("div", { class: "offer" }, /* @__PURE__ */ h("b", null, "If you", offers.length === 1 && ` ${odds.move}:`), offers.length > 1 && offers.map(({ move }) => /* @__PURE__ */ h(
+function Offer({ board, odds }) {
+  const { odds: offers, said } = board.scene;
+  const words = (move) => midSentence(said[move] ?? move);
+  return /* @__PURE__ */ h("div", { class: "offer" }, /* @__PURE__ */ h("b", null, "If you", offers.length === 1 && ` ${words(odds.move)}:`), offers.length > 1 && offers.map(({ move }) => /* @__PURE__ */ h(
     "button",
     {
       type: "button",
@@ -452,8 +517,38 @@ function Outlook({ board }) {
       "aria-pressed": move === odds.move,
       onclick: () => board.update({ oddsFor: move })
     },
-    move
-  )), /* @__PURE__ */ h(Totals, { board, odds })), cell ? /* @__PURE__ */ h(Telling, { heading: `${nameOf(cell)} (${cell.chance})`, of: cell, first: cell.onRoll }) : forecasts.end ? /* @__PURE__ */ h(Telling, { heading: "If you end the turn", of: forecasts.end }) : /* @__PURE__ */ h("p", { class: "nothing" }, "The grid is the damage you deal on each roll, if you then end the turn. Point at a square to read it in full.")));
+    words(move)
+  )), /* @__PURE__ */ h(Totals, { board, odds }));
+}
+function Outlook({ board }) {
+  const { odds, showsGrid } = board;
+  const { end } = board.scene.forecasts;
+  return /* @__PURE__ */ h("div", { class: "outlook" }, odds && /* @__PURE__ */ h(
+    Button,
+    {
+      board,
+      class: "fold",
+      shortcut: "O",
+      "aria-label": "Odds grid",
+      "aria-expanded": showsGrid,
+      title: showsGrid ? "Fold the grid away" : "Show the damage on each roll",
+      act: () => board.update({ showsGrid: !showsGrid, inspected: {} })
+    },
+    /* @__PURE__ */ h(Icon, { name: "feeds" }),
+    /* @__PURE__ */ h("span", null, "Odds"),
+    /* @__PURE__ */ h(Key, { is: "O" })
+  ), odds && showsGrid && /* @__PURE__ */ h(Grid, { board, odds }), /* @__PURE__ */ h("div", { class: "words" }, odds && /* @__PURE__ */ h(Offer, { board, odds }), end ? /* @__PURE__ */ h(
+    "div",
+    {
+      class: "telling",
+      tabindex: 0,
+      role: "group",
+      "aria-label": "Forecast",
+      ref: fit,
+      ...pointer(board, "end")
+    },
+    /* @__PURE__ */ h(Telling, { heading: "If you end the turn", of: end })
+  ) : showsGrid && /* @__PURE__ */ h("p", { class: "nothing" }, "The grid is the damage you deal on each roll, if you then end the turn. Point at a square to read it in full.")));
 }
 
 // src/board/console.tsx
@@ -490,18 +585,19 @@ function Turn({ board }) {
   ];
 }
 function Choice({ board }) {
-  const { forecasts, phase } = board.scene;
-  return /* @__PURE__ */ h("div", { class: "panel choice" }, /* @__PURE__ */ h("h3", null, title(phase)), /* @__PURE__ */ h("div", { class: "options" }, Object.entries(forecasts).map(([move, forecast]) => /* @__PURE__ */ h(
+  const { forecasts, phase, said } = board.scene;
+  return /* @__PURE__ */ h("div", { class: "panel choice" }, /* @__PURE__ */ h("div", { class: "options" }, /* @__PURE__ */ h("h3", null, title(phase)), Object.entries(forecasts).map(([move, forecast]) => /* @__PURE__ */ h(
     MoveButton,
     {
       key: move,
       board,
       move,
       class: "option",
+      ...pointer(board, move),
       shortcut: /\d/.test(move) ? void 0 : move.charAt(0).toUpperCase()
     },
-    /* @__PURE__ */ h("b", null, title(move)),
-    /* @__PURE__ */ h("span", { class: "then" }, gist(forecast), /* @__PURE__ */ h(Tags, { lines: forecast.lines }))
+    /* @__PURE__ */ h("b", null, said[move]),
+    /* @__PURE__ */ h("span", { class: "then", ref: fit }, /* @__PURE__ */ h("span", null, brief(forecast)), /* @__PURE__ */ h(Tags, { lines: forecast.lines }))
   ))));
 }
 function Past({ board }) {
@@ -510,13 +606,20 @@ function Past({ board }) {
   const endsThere = scene.outcome && move === log.at(-1)?.move;
   const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
   const branch = (fresh) => () => board.change("branch", { move, fresh });
-  return /* @__PURE__ */ h("div", { class: "panel past" }, /* @__PURE__ */ h("h3", null, "Looking back at ", move ? `move ${move}` : "the opening"), /* @__PURE__ */ h("p", null, "A branch is a new fight that goes on from ", move ? "the end of that move" : "there", ".", " ", board.view.saved ? "This one stays under Fights." : "It takes this one's place on the board."), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: () => void board.look(null) }, "Back to now"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "B", refusal, act: branch(false) }, /* @__PURE__ */ h(Key, { is: "B" }), " Branch, same dice"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "F", refusal, act: branch(true) }, /* @__PURE__ */ h(Key, { is: "F" }), " Branch with fresh dice"), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => void board.exportScenario() }, /* @__PURE__ */ h(Icon, { name: "download" }), " Scenario")));
+  return /* @__PURE__ */ h("div", { class: "panel past" }, /* @__PURE__ */ h("h3", null, "Looking back at ", move ? `move ${move}` : "the opening"), /* @__PURE__ */ h("p", null, "A branch is a new fight that goes on from ", move ? "the end of that move" : "there", ".", " ", log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. ", board.view.saved ? "This one stays under Fights." : "It takes this one's place on the board."), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: () => void board.look(null) }, "Back to now"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "B", refusal, act: branch(false) }, /* @__PURE__ */ h(Key, { is: "B" }), " Branch, same dice"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "F", refusal, act: branch(true) }, /* @__PURE__ */ h(Key, { is: "F" }), " Branch with fresh dice"), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => void board.exportScenario() }, /* @__PURE__ */ h(Icon, { name: "download" }), " Scenario")));
 }
 function Result({ board, outcome }) {
-  const { summary, seed } = board.view;
+  const { summary } = board.view;
   const { turn, you, enemy } = board.scene;
-  const again = (typed) => () => void board.ask("new", { seed: typed });
-  return /* @__PURE__ */ h("div", { class: `panel result ${outcome}`, "data-outcome": outcome }, /* @__PURE__ */ h("h3", null, /* @__PURE__ */ h(Icon, { name: outcome === "won" ? "star" : "skull" }), " ", RESULTS[outcome], " on turn ", turn), /* @__PURE__ */ h("p", null, "You have ", you.hp, " HP left, and ", board.frame.enemy, " has ", enemy.hp, ".", " ", summary && `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: again("") }, "Fight again"), /* @__PURE__ */ h(Button, { board, class: "action", act: again(seed) }, "Same seed again"), /* @__PURE__ */ h(Button, { board, class: "action", act: () => void board.open("review") }, "Review luck and choices")));
+  return /* @__PURE__ */ h("div", { class: `panel result ${outcome}`, "data-outcome": outcome }, /* @__PURE__ */ h("h3", null, /* @__PURE__ */ h(Icon, { name: outcome === "won" ? "star" : "skull" }), " ", RESULTS[outcome], " on turn ", turn), /* @__PURE__ */ h("p", null, "You have ", you.hp, " HP left, and ", board.frame.enemy, " has ", enemy.hp, ".", " ", summary && `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(
+    Button,
+    {
+      board,
+      class: "action primary",
+      act: () => void board.ask("new", { seed: "" })
+    },
+    board.frame.isGuest ? "Fight with the cell's design" : "Fight again"
+  ), /* @__PURE__ */ h(Button, { board, class: "action", act: () => void board.ask("again") }, "Same seed again"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "V", act: () => void board.open("review") }, /* @__PURE__ */ h(Key, { is: "V" }), " Review luck and choices")));
 }
 function Console({ board }) {
   const { outcome, phase } = board.scene;
@@ -590,35 +693,6 @@ var Link = class {
   }
 };
 
-// src/common/page.ts
-function download(name, text, type = "application/json") {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type }));
-  anchor.download = name;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
-}
-var MAX_FILE_MB = 5;
-async function chosenFile(event) {
-  const input = event.target;
-  const file = input.files?.[0];
-  input.value = "";
-  if (!file) return null;
-  if (file.size > MAX_FILE_MB * 1e6)
-    throw new Error(`${file.name}: it is larger than the limit of ${MAX_FILE_MB} MB.`);
-  return { file: file.name, text: await file.text() };
-}
-function keepFromNotebook(event) {
-  const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
-  if (!saves) event.stopPropagation();
-}
-function isTyping(event) {
-  return event.target.matches("input:not([type=checkbox]), select, textarea");
-}
-function messageOf(failure) {
-  return failure instanceof Error ? failure.message : String(failure);
-}
-
 // src/common/vega.ts
 var ERRORS_ONLY = 1;
 var page = globalThis;
@@ -682,8 +756,9 @@ var Chart = class {
     });
   }
   fit(view) {
-    const { left, right } = view.padding();
-    if (this.host.clientWidth) view.width(this.host.clientWidth - left - right);
+    const { left: left2, right, top, bottom } = view.padding();
+    const { clientWidth, clientHeight } = this.host;
+    if (clientWidth) view.width(clientWidth - left2 - right).height(clientHeight - top - bottom);
   }
   /** One change at a time: Vega's runs must not overlap. */
   run(change) {
@@ -735,13 +810,195 @@ var Plots = class {
   }
 };
 
+// src/common/drafts.ts
+var page2 = globalThis;
+var inUse = page2.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
+function quietly(use) {
+  try {
+    use();
+  } catch {
+  }
+}
+var Drafts = class {
+  /** `changed` is called when another tab changes a draft under this prefix. */
+  constructor(prefix, changed = () => {
+  }) {
+    this.prefix = prefix;
+    for (const { id, key, value } of this.stored(() => sessionStorage))
+      if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
+    const { signal } = this.listening;
+    addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
+    addEventListener("pagehide", () => this.own.forEach(store), { signal });
+  }
+  prefix;
+  own = /* @__PURE__ */ new Map();
+  listening = new AbortController();
+  get ids() {
+    return [...this.own.keys()];
+  }
+  get(id) {
+    return this.own.get(id)?.value;
+  }
+  /** Null once it is saved or knowingly discarded. */
+  set(id, value) {
+    const last = this.own.get(id);
+    const isKept = last && value !== null && !last.inherited;
+    if (last && !isKept) {
+      this.setAside(id);
+      this.discard({ id, ...last });
+    }
+    if (value === null) return;
+    const key = isKept ? last.key : `${this.prefix}${id}
+${Date.now()}${Math.random()}`;
+    store(this.hold(id, { key, value }));
+  }
+  /** Newest first. Those for one id, or all. */
+  others(id) {
+    const all = [...this.stored(() => localStorage), ...this.stored(() => sessionStorage)];
+    return [...new Map(all.map((other) => [other.key, other])).values()].filter((other) => other.id === (id ?? other.id) && other.key !== this.own.get(other.id)?.key).sort((one, other) => other.key.localeCompare(one.key));
+  }
+  /** Make a draft of this view one of the `others`, which `set` does not write over. */
+  setAside(id) {
+    inUse.delete(this.own.get(id)?.key ?? "");
+    this.own.delete(id);
+  }
+  /** Make it this view's own. Any draft that it had for that id is set aside. */
+  take(other) {
+    this.setAside(other.id);
+    this.set(other.id, other.value);
+    this.discard(other);
+  }
+  /** A view that is still writing it keeps its own, and so does one that has changed it since. */
+  discard({ key, value }) {
+    if (inUse.has(key)) return;
+    quietly(() => {
+      for (const storage of [sessionStorage, localStorage])
+        if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
+    });
+  }
+  /** When the view goes. Its drafts stay for the next. */
+  close() {
+    this.listening.abort();
+    for (const id of this.ids) this.setAside(id);
+  }
+  hold(id, draft) {
+    inUse.add(draft.key);
+    this.own.set(id, draft);
+    return draft;
+  }
+  stored(storage) {
+    const found = [];
+    quietly(() => {
+      for (const key of Object.keys(storage()).sort().reverse()) {
+        if (!key.startsWith(this.prefix)) continue;
+        const [id = ""] = key.slice(this.prefix.length).split("\n");
+        found.push({ id, key, value: JSON.parse(storage().getItem(key) ?? "") });
+      }
+    });
+    return found;
+  }
+};
+function store({ key, value }) {
+  quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
+  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+}
+
+// src/board/notes.ts
+var moveName = (move) => move ? `move ${move}` : "the opening";
+var Notes = class {
+  constructor(board) {
+    this.board = board;
+    this.drafts = new Drafts("braziers-note:", () => board.repaint());
+  }
+  board;
+  /** The move that the sheet is open on. */
+  move = 0;
+  /** Brings back the note that was just removed. */
+  restore = null;
+  code = "";
+  drafts;
+  get text() {
+    return this.drafts.get(this.code)?.text ?? this.pinned;
+  }
+  get pinned() {
+    return this.board.view.notes.find((note) => note.move === this.move)?.text ?? "";
+  }
+  get unpinned() {
+    const own = this.drafts.ids.map((id) => ({ id, value: this.drafts.get(id) }));
+    return [...own, ...this.drafts.others()];
+  }
+  get unpinnedElsewhere() {
+    return this.unpinned.filter(({ id, key }) => key || id !== this.code);
+  }
+  get unpinnedHere() {
+    return this.unpinned.some(({ id }) => this.moveOf(id) >= 0);
+  }
+  /** Its move in the fight on the board, or -1. */
+  moveOf(id) {
+    return this.board.view.codes.indexOf(id);
+  }
+  turnTo(move) {
+    [this.move, this.code, this.restore] = [move, this.board.view.codes[move] ?? "", null];
+  }
+  /** If its move has left the board, the sheet turns to the last one, and the draft stays behind. */
+  follow() {
+    if (this.moveOf(this.code) < 0) this.turnTo(this.board.view.codes.length - 1);
+  }
+  write(text) {
+    const { frame, view } = this.board;
+    const where = `${moveName(this.move)} of ${frame.name}, seed ${view.seed}`;
+    this.drafts.set(this.code, text === this.pinned ? null : { text, where });
+    this.board.repaint();
+  }
+  async pin() {
+    const { board, move, code, text, pinned } = this;
+    if (!await board.ask("note", { revision: board.view.revision, move, text })) return;
+    if (this.drafts.get(code)?.text === text) this.drafts.set(code, null);
+    const isRemoval = pinned !== "" && text.trim() === "";
+    this.restore = isRemoval ? () => {
+      this.write(pinned);
+      return this.pin();
+    } : null;
+    board.update({ sheet: isRemoval || this.drafts.get(code) ? board.sheet : null });
+  }
+  /** Go on writing it: on its own move if the board has that, and otherwise on this one. */
+  take(draft) {
+    const isHome = this.moveOf(draft.id) >= 0;
+    if (isHome) this.turnTo(this.moveOf(draft.id));
+    if (isHome && !draft.key) return this.board.repaint();
+    const { text } = draft.value;
+    const replaces = isHome && !this.drafts.get(this.code) && text.includes(this.pinned);
+    this.write(replaces ? text : [this.text, text].filter(Boolean).join("\n\n"));
+    this.forget(draft);
+  }
+  discard(draft) {
+    this.restore = () => {
+      this.drafts.setAside(draft.id);
+      this.drafts.set(draft.id, draft.value);
+      this.restore = null;
+      this.board.repaint();
+    };
+    this.forget(draft);
+  }
+  close() {
+    this.drafts.close();
+  }
+  forget({ id, key, value }) {
+    if (key) this.drafts.discard({ id, key, value });
+    else this.drafts.set(id, null);
+    this.board.repaint();
+  }
+};
+
 // src/board/controller.ts
 var CUE_MS = 3200;
 var Controller = class {
-  constructor(model, layouts, repaint) {
+  constructor(model, layouts, placement, repaint) {
     this.model = model;
     this.layouts = layouts;
+    this.placement = placement;
     this.repaint = repaint;
+    this.notes = new Notes(this);
     this.link = new Link(model, repaint);
     this.frame = model.get("_frame");
     this.view = model.get("_view");
@@ -757,6 +1014,7 @@ var Controller = class {
   }
   model;
   layouts;
+  placement;
   repaint;
   link;
   plots = new Plots((command) => this.link.ask(command));
@@ -771,10 +1029,10 @@ var Controller = class {
   sheet = null;
   fights = [];
   oddsFor = "";
-  /** The roll that is pointed at in the odds, and the one that was clicked. */
+  showsGrid = true;
+  /** The roll or move whose forecast is pointed at, and the one that was clicked. */
   inspected = {};
-  /** A note that is typed and not pinned outlasts its sheet. */
-  note = { move: 0, text: "" };
+  notes;
   bot = "expert";
   showsBands = true;
   typedSeed = null;
@@ -796,6 +1054,10 @@ var Controller = class {
   }
   get scene() {
     return (this.past ?? this.view).scene;
+  }
+  /** Those of the roll that is chosen, where more than one is on offer. */
+  get odds() {
+    return this.scene.odds.find((offer) => offer.move === this.oddsFor) ?? this.scene.odds[0];
   }
   get selectedCard() {
     const card = this.scene.hand[this.selected ?? -1];
@@ -883,15 +1145,19 @@ var Controller = class {
     void this.look(Math.max(0, (this.wanted ?? this.view.log.length) + by));
   }
   async open(sheet) {
-    if (sheet === "note" && this.sheet !== sheet) {
-      const { move } = this;
-      const pinned = this.view.notes.find((note) => note.move === move);
-      if (!this.note.unpinned) this.note = pinned ?? { move, text: "" };
-      else if (move !== this.note.move) this.note = pinned ?? { ...this.note, move };
-    }
+    if (sheet === "note") this.notes.turnTo(this.move);
     if (sheet === "review") void this.ask("review", { revision: this.view.revision });
     if (sheet === "fights") this.fights = await this.ask("fights") ?? [];
     this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
+  }
+  download() {
+    download(this.view.replay.name, this.view.replay.text);
+    if (this.notes.unpinnedHere)
+      this.update({ why: "A note that is not pinned is not in that file. Note has it." });
+  }
+  fillWindow(fills) {
+    this.placement.fillWindow(fills);
+    this.repaint();
   }
   async exportScenario() {
     const args = { revision: this.view.revision, move: this.move };
@@ -902,10 +1168,14 @@ var Controller = class {
   dismiss() {
     if (this.sheet) this.update({ sheet: null });
     else if (this.past) void this.look(null);
-    else this.arm(null);
+    else if (this.inspected.pinned) this.update({ inspected: {} });
+    else if (this.armed || this.selected !== null || !this.placement.fills) this.arm(null);
+    else this.fillWindow(false);
   }
   close() {
     clearTimeout(this.cueTimer);
+    this.notes.close();
+    this.placement.close();
     this.link.close();
     this.plots.close();
   }
@@ -921,8 +1191,9 @@ var Controller = class {
     this.armed = this.wanted = null;
     clearTimeout(this.cueTimer);
     this.cueTimer = setTimeout(() => this.update({ cues: null }), CUE_MS);
+    this.view = view;
+    this.notes.follow();
     this.update({
-      view,
       frame: this.model.get("_frame"),
       cues: view.cues,
       sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
@@ -998,35 +1269,67 @@ function Fighters({ board }) {
       lost: cues?.dealt,
       mark: enemy.shunyaAt
     }
-  ), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "intent" }, /* @__PURE__ */ h(Plan, { intent })), /* @__PURE__ */ h("span", { class: "next" }, "then ", /* @__PURE__ */ h(Plan, { intent: nextIntent }))), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: enemy.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: enemy.weak }), you.blunt > 0 && /* @__PURE__ */ h(Counter, { icon: "jal", label: "Blunted", value: you.blunt })))), /* @__PURE__ */ h("div", { class: `fighter self ${cues?.taken ? "struck" : ""}`, role: "group", "aria-label": "You" }, /* @__PURE__ */ h("div", { class: "details" }, /* @__PURE__ */ h(Health, { board, name: "You", who: you, lost: cues?.taken }), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: you.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: you.weak }), board.layout.counters(board)))));
+  ), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "intent" }, /* @__PURE__ */ h(Plan, { intent })), you.blunt > 0 && /* @__PURE__ */ h(Counter, { icon: "jal", label: "Blunted", value: you.blunt })), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "next" }, "then ", /* @__PURE__ */ h(Plan, { intent: nextIntent })), /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: enemy.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: enemy.weak })))), /* @__PURE__ */ h("div", { class: `fighter self ${cues?.taken ? "struck" : ""}`, role: "group", "aria-label": "You" }, /* @__PURE__ */ h("div", { class: "details" }, /* @__PURE__ */ h(Health, { board, name: "You", who: you, lost: cues?.taken }), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: you.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: you.weak }), board.layout.counters(board)))));
 }
 
 // src/board/header.tsx
+function DesignName({ board }) {
+  const { name, tagline, differences, isGuest } = board.frame;
+  const parts = [...isGuest ? ["Not the cell's design"] : [], ...differences];
+  return /* @__PURE__ */ h("div", { class: "design-name" }, /* @__PURE__ */ h("h2", { title: `${name}. ${tagline}` }, name), /* @__PURE__ */ h("small", { class: parts.length > 0 && "variant", title: parts.join("\n") }, parts.join("; ") || "the default design"));
+}
+function Seed({ board }) {
+  const box = (event) => event.target;
+  const onKey2 = (event) => {
+    if (event.key === "Enter") void board.ask("new", { seed: box(event).value });
+    else if (event.key === "Escape") board.update({ typedSeed: null });
+    else return;
+    box(event).closest(".board")?.focus({ preventScroll: true });
+  };
+  return /* @__PURE__ */ h(
+    "label",
+    {
+      class: "seed",
+      title: `This is seed ${board.view.seed}. Type another and press Enter to start that fight.`
+    },
+    "Seed",
+    /* @__PURE__ */ h(
+      "input",
+      {
+        inputmode: "numeric",
+        value: board.typedSeed ?? board.view.seed,
+        onfocus: (event) => box(event).select(),
+        oninput: (event) => board.update({ typedSeed: box(event).value }),
+        onkeydown: onKey2
+      }
+    )
+  );
+}
 function Header({ board }) {
-  const { frame, scene, view } = board;
-  const start = (seed) => void board.ask("new", { seed });
-  return /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", { title: frame.tagline }, frame.name), /* @__PURE__ */ h("span", { class: "turn" }, "Turn ", /* @__PURE__ */ h("b", null, scene.turn)), /* @__PURE__ */ h("span", { class: "phase" }, scene.phase), /* @__PURE__ */ h("span", { class: "gap" }), /* @__PURE__ */ h(
+  const { frame, scene, view, placement } = board;
+  const unpinned = board.notes.unpinned.length;
+  return /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h(DesignName, { board }), /* @__PURE__ */ h("span", { class: "turn" }, "Turn ", /* @__PURE__ */ h("b", null, scene.turn)), /* @__PURE__ */ h("span", { class: "phase" }, scene.phase), /* @__PURE__ */ h("span", { class: "gap" }), /* @__PURE__ */ h(
     Button,
     {
       board,
       class: "tool",
       shortcut: "U",
+      title: "Undo",
       refusal: view.canUndo ? "" : "No move has been made.",
       act: () => board.change("undo")
     },
-    /* @__PURE__ */ h(Icon, { name: "undo" }),
-    " Undo"
+    /* @__PURE__ */ h(Icon, { name: "undo", label: "Undo" })
   ), /* @__PURE__ */ h(
     Button,
     {
       board,
       class: "tool",
       shortcut: "Y",
+      title: "Redo",
       refusal: view.canRedo ? "" : "No move has been undone.",
       act: () => board.change("redo")
     },
-    /* @__PURE__ */ h(Icon, { name: "redo" }),
-    " Redo"
+    /* @__PURE__ */ h(Icon, { name: "redo", label: "Redo" })
   ), /* @__PURE__ */ h(
     Button,
     {
@@ -1037,25 +1340,20 @@ function Header({ board }) {
       act: () => void board.open("note")
     },
     /* @__PURE__ */ h(Icon, { name: "note" }),
-    " Note"
-  ), /* @__PURE__ */ h(
-    "label",
-    {
-      hidden: view.puzzle !== null,
-      class: "seed",
-      title: `This is seed ${view.seed}. Type another and press Enter to start that fight.`
-    },
-    "Seed",
+    " Note",
+    unpinned > 0 && /* @__PURE__ */ h("span", { class: "count", title: `${unpinned} not pinned`, "aria-hidden": true }, unpinned)
+  ), view.puzzle && /* @__PURE__ */ h(Button, { board, class: "tool", act: () => void board.ask("again") }, "Restart"), (!view.puzzle || frame.isGuest) && [
+    /* @__PURE__ */ h(Seed, { board }),
     /* @__PURE__ */ h(
-      "input",
+      Button,
       {
-        inputmode: "numeric",
-        value: board.typedSeed ?? view.seed,
-        oninput: (event) => board.update({ typedSeed: event.target.value }),
-        onkeydown: (event) => event.key === "Enter" && start(board.typedSeed ?? view.seed)
-      }
+        board,
+        class: "tool",
+        act: () => void board.ask("new", { seed: board.typedSeed ?? "" })
+      },
+      "New fight"
     )
-  ), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => start(board.typedSeed ?? "") }, view.puzzle ? "Restart" : "New fight"), /* @__PURE__ */ h(
+  ], /* @__PURE__ */ h(
     Button,
     {
       board,
@@ -1064,7 +1362,7 @@ function Header({ board }) {
       act: () => void board.open("fights")
     },
     "Fights"
-  ), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => download(view.replay.name, view.replay.text) }, /* @__PURE__ */ h(Icon, { name: "download" }), " Download"), /* @__PURE__ */ h(
+  ), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => board.download() }, /* @__PURE__ */ h(Icon, { name: "download" }), " Download"), /* @__PURE__ */ h(
     Button,
     {
       board,
@@ -1074,11 +1372,23 @@ function Header({ board }) {
       act: () => void board.open("rules")
     },
     "Rules"
+  ), /* @__PURE__ */ h(
+    Button,
+    {
+      board,
+      class: "tool",
+      shortcut: "X",
+      "data-once": true,
+      title: placement.fills ? "Back to the notebook" : "Fill the window",
+      act: () => board.fillWindow(!placement.fills)
+    },
+    /* @__PURE__ */ h(Icon, { name: placement.fills ? "shrink" : "expand" }),
+    placement.fills ? "Shrink" : "Expand"
   ));
 }
 function Puzzle({ goal, solved, solution }) {
   if (!goal.length) return null;
-  return /* @__PURE__ */ h("div", { class: `puzzle ${solved ? "good" : ""}`, "data-solved": String(solved) }, /* @__PURE__ */ h("p", { role: "status" }, /* @__PURE__ */ h("b", null, solved ? "Solved:" : "Puzzle. Reach:"), " ", goal.join("; ")), solution.length > 0 && /* @__PURE__ */ h("details", null, /* @__PURE__ */ h("summary", null, "Solution"), solution.join(", ")));
+  return /* @__PURE__ */ h("div", { class: `puzzle ${solved ? "good" : ""}`, "data-solved": String(solved) }, /* @__PURE__ */ h("p", { role: "status" }, /* @__PURE__ */ h("b", null, solved ? "Solved:" : "Puzzle. Reach:"), " ", goal.join("; ")), solution.length > 0 && /* @__PURE__ */ h("details", null, /* @__PURE__ */ h("summary", null, "Solution"), solution.join(". "), "."));
 }
 
 // src/board/keys.ts
@@ -1091,6 +1401,9 @@ var COMMON_KEYS = [
   ["[ ]", "step through the log"],
   ["H", "hints"],
   ["P", "pin a note"],
+  ["O", "fold the odds grid"],
+  ["X", "fill the window"],
+  ["V", "review, once it is over"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"]
 ];
@@ -1148,7 +1461,7 @@ function Log({ board }) {
       role: "group",
       "aria-label": "Combat log. The up and down arrows step through it.",
       tabindex: 0,
-      ref: (list) => follow(list, `${revision} ${at} ${board.advice.hinting}`)
+      ref: (list) => follow(list, `${revision} ${at} ${board.advice.hinting} ${board.placement.fills}`)
     },
     log.map((line, index) => /* @__PURE__ */ h(
       "button",
@@ -1163,6 +1476,58 @@ function Log({ board }) {
     ))
   );
 }
+
+// src/board/placement.ts
+var REVEALING_MS = 1500;
+var Placement = class {
+  constructor(output, resized) {
+    this.output = output;
+    this.host.className = "bz-host";
+    output.append(this.host);
+    let isNew = true;
+    this.resizes = new ResizeObserver(() => {
+      if (!this.host.clientWidth) return;
+      if (isNew) this.reveal();
+      isNew = false;
+      requestAnimationFrame(resized);
+    });
+    this.resizes.observe(this.host);
+  }
+  output;
+  host = document.createElement("div");
+  fills = false;
+  covered = [];
+  resizes;
+  /** The notebook clips all that is inside it, so the board moves out to the page itself. */
+  fillWindow(fills) {
+    if (fills === this.fills) return;
+    this.fills = fills;
+    for (const part of this.covered) part.inert = false;
+    const parts = [...document.body.children];
+    this.covered = fills ? parts.filter((part) => !part.inert) : [];
+    for (const part of this.covered) part.inert = true;
+    this.output.style.minHeight = fills ? `${this.output.offsetHeight}px` : "";
+    this.host.classList.toggle("bz-filling", fills);
+    (fills ? document.body : this.output).append(this.host);
+    this.host.firstElementChild.focus({ preventScroll: true });
+  }
+  close() {
+    this.resizes.disconnect();
+    this.fillWindow(false);
+  }
+  /** The notebook scrolls to a cell before it has an output, and again as those above grow. */
+  reveal() {
+    const cell = this.output.closest(".jp-Cell");
+    const wasRunLast = cell?.matches(".jp-mod-active, :has(+ .jp-mod-active)");
+    if (!cell?.parentElement || !wasRunLast || this.output.closest(".bz-staged")) return;
+    const shifts = new ResizeObserver(() => this.host.scrollIntoView({ block: "nearest" }));
+    shifts.observe(cell.parentElement);
+    const signal = AbortSignal.timeout(REVEALING_MS);
+    signal.onabort = () => shifts.disconnect();
+    for (const type of ["wheel", "pointerdown", "keydown"])
+      addEventListener(type, () => shifts.disconnect(), { capture: true, signal });
+  }
+};
 
 // src/board/rulesets/four_braziers.tsx
 var VERBS = {
@@ -1383,7 +1748,7 @@ function Spends({
     slots.findIndex((slot) => slot.status === "clogged")
   );
   const price = (amount) => priceIn(payer, amount);
-  return /* @__PURE__ */ h("div", { class: "spends" }, /* @__PURE__ */ h(MoveButton, { board, move: `reroll ${payer}`, shortcut: payer === "jal" ? "J" : "V" }, "Reroll ", price(reroll)), /* @__PURE__ */ h(MoveButton, { board, move: `draw ${payer}`, shortcut: payer === "jal" ? "W" : "D" }, "Draw ", cards, " ", price(draw)), /* @__PURE__ */ h(
+  return /* @__PURE__ */ h("div", { class: "spends" }, /* @__PURE__ */ h(MoveButton, { board, move: `reroll ${payer}`, shortcut: payer === "jal" ? "J" : "V" }, "Reroll ", price(reroll)), /* @__PURE__ */ h(MoveButton, { board, move: `draw ${payer}`, shortcut: payer === "jal" ? "W" : "D" }, /* @__PURE__ */ h("span", null, "Draw ", /* @__PURE__ */ h("small", null, counted(cards, "card"))), " ", price(draw)), /* @__PURE__ */ h(
     AimButton,
     {
       board,
@@ -1442,7 +1807,7 @@ function Wells({ board }) {
       },
       "Slide ",
       priceIn("jal", table.slide)
-    ), /* @__PURE__ */ h(MoveButton, { board, move: "blunt", shortcut: "B" }, "Blunt ", table.bluntAmount, " ", priceIn("jal", table.blunt)))
+    ), /* @__PURE__ */ h(MoveButton, { board, move: "blunt", shortcut: "B" }, /* @__PURE__ */ h("span", null, "Blunt ", /* @__PURE__ */ h("small", null, "by ", table.bluntAmount)), " ", priceIn("jal", table.blunt)))
   ), /* @__PURE__ */ h(WellPanel, { board, well: "vayu", drawing: /* @__PURE__ */ h(Gust, { charge: wells.vayu.charge }), law: "" }, /* @__PURE__ */ h(Spends, { board, payer: "vayu" }, /* @__PURE__ */ h("span", { class: classes("fleeting", wells.vayu.charge > 0 && "bad") }, "gone at turn end"))), /* @__PURE__ */ h(
     WellPanel,
     {
@@ -1551,6 +1916,64 @@ var WELLS = {
 // src/board/rulesets/index.ts
 var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
 
+// src/board/fights.tsx
+function Row({ board, saved }) {
+  const { file, modified, fight, problem } = saved;
+  const when = new Date(modified * 1e3).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short"
+  });
+  if (!fight)
+    return /* @__PURE__ */ h("tr", null, /* @__PURE__ */ h("td", null, when), /* @__PURE__ */ h("td", { colspan: 3, class: "bad" }, problem));
+  const { shared, freshAt, notes } = fight;
+  const remarks = [
+    shared && `as #${shared.code} up to move ${shared.moves}`,
+    freshAt.length > 0 && `fresh dice after move ${freshAt.join(", ")}`,
+    notes.length > 0 && counted(notes.length, "note")
+  ];
+  return /* @__PURE__ */ h("tr", null, /* @__PURE__ */ h("td", null, /* @__PURE__ */ h("code", null, "#", fight.code), /* @__PURE__ */ h("small", null, when)), /* @__PURE__ */ h("td", null, fight.name, ", seed ", fight.seed, /* @__PURE__ */ h("small", { class: "variant" }, fight.differences)), /* @__PURE__ */ h("td", { title: notes.join("\n") }, fight.outcome ?? "unfinished", " on turn ", fight.turn, ", ", counted(fight.moves, "move"), /* @__PURE__ */ h("small", null, remarks.filter(Boolean).join("; "))), /* @__PURE__ */ h("td", null, board.view.saved?.endsWith(`/${file}`) ? /* @__PURE__ */ h("span", { class: "nothing" }, "on the board") : /* @__PURE__ */ h(Button, { board, class: "action", act: () => void board.ask("reopen", { file }) }, fight.outcome ? "Open" : "Resume")));
+}
+function Fights({ board }) {
+  const upload = (event) => chosenFile(event).then(
+    (chosen) => chosen && board.ask("upload", chosen),
+    (failure) => board.update({ error: messageOf(failure) })
+  );
+  return [
+    /* @__PURE__ */ h("p", null, board.view.saved && ["This fight is saved as ", /* @__PURE__ */ h("code", null, board.view.saved), ". "], /* @__PURE__ */ h("label", null, "Open a replay or a scenario: ", /* @__PURE__ */ h("input", { type: "file", accept: ".json", onchange: upload }))),
+    /* @__PURE__ */ h("p", null, /* @__PURE__ */ h(Button, { board, class: "tool", act: () => void board.exportScenario() }, /* @__PURE__ */ h(Icon, { name: "download" }), " Export this position as a scenario")),
+    board.fights.length === 0 && /* @__PURE__ */ h("p", { class: "nothing" }, "No fight has been saved here yet."),
+    /* @__PURE__ */ h("table", { class: "list fights" }, board.fights.map((saved) => /* @__PURE__ */ h(Row, { board, saved })))
+  ];
+}
+
+// src/board/note_sheet.tsx
+function Unpinned({ board }) {
+  const { notes } = board;
+  const drafts = notes.unpinnedElsewhere;
+  return drafts.length > 0 && [
+    /* @__PURE__ */ h("h4", null, "Not pinned yet"),
+    /* @__PURE__ */ h("table", { class: "list unpinned" }, drafts.map((draft) => /* @__PURE__ */ h("tr", { key: draft.key ?? draft.id }, /* @__PURE__ */ h("td", null, /* @__PURE__ */ h("small", { class: "nothing" }, "On ", draft.value.where, notes.moveOf(draft.id) < 0 && ", which is not on the board", draft.key && ", from another tab or board"), /* @__PURE__ */ h("p", null, draft.value.text || "(emptied)")), /* @__PURE__ */ h("td", null, /* @__PURE__ */ h(Button, { board, class: "action", "data-once": true, act: () => notes.take(draft) }, notes.moveOf(draft.id) < 0 ? "Bring it here" : "Go on writing"), " ", /* @__PURE__ */ h(Button, { board, class: "tool", "data-once": true, act: () => notes.discard(draft) }, "Discard")))))
+  ];
+}
+function NoteSheet({ board }) {
+  const { notes } = board;
+  const { restore } = notes;
+  return [
+    /* @__PURE__ */ h("label", { class: "note-text" }, "Note on ", moveName(notes.move), /* @__PURE__ */ h(
+      "textarea",
+      {
+        placeholder: "What did you notice?",
+        rows: 6,
+        value: notes.text,
+        ref: focusOnce,
+        oninput: (event) => notes.write(event.target.value)
+      }
+    )),
+    /* @__PURE__ */ h("p", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", "data-once": true, act: () => void notes.pin() }, notes.pinned && !notes.text.trim() ? "Remove the note" : "Pin the note"), restore ? /* @__PURE__ */ h(Button, { board, class: "tool", "data-once": true, act: restore }, "Bring back the removed note") : /* @__PURE__ */ h("span", { class: "nothing" }, "It shows in the log and on the charts, and is saved with the fight. Empty it to remove it.")),
+    /* @__PURE__ */ h(Unpinned, { board })
+  ];
+}
+
 // src/board/review.tsx
 var LEGEND = [
   { label: "Choices", colour: "agni", mark: "bar" },
@@ -1587,63 +2010,19 @@ function Review({ board }) {
 
 // src/board/sheets.tsx
 function Rules({ board }) {
-  const { legend, tagline, settings } = board.frame;
+  const { legend, tagline, settings, differences } = board.frame;
   const topics = (ofElements) => /* @__PURE__ */ h("div", null, legend.map(
     (topic) => Boolean(topic.element) === ofElements && /* @__PURE__ */ h("p", null, /* @__PURE__ */ h("b", { class: topic.element }, topic.element && /* @__PURE__ */ h(Icon, { name: topic.element }), " ", topic.title, "."), " ", rich(topic.text))
   ));
   return [
     /* @__PURE__ */ h("p", { class: "tagline" }, tagline),
+    differences.length > 0 && /* @__PURE__ */ h("p", { class: "variant" }, /* @__PURE__ */ h("b", null, "Changed from the default design:"), " ", differences.join("; "), "."),
     /* @__PURE__ */ h("div", { class: "columns" }, topics(false), topics(true)),
     /* @__PURE__ */ h("p", null, /* @__PURE__ */ h("b", null, "Cards."), " ", /* @__PURE__ */ h(Icon, { name: "damage" }), " damage. ", /* @__PURE__ */ h(Icon, { name: "block" }), " Block absorbs damage this turn. ", /* @__PURE__ */ h(Icon, { name: "weak" }), " Weak lowers its bearer's damage for that many turns.", " ", /* @__PURE__ */ h(Icon, { name: "draw" }), " cards drawn."),
     /* @__PURE__ */ h("h4", null, "Keys"),
     /* @__PURE__ */ h("p", { class: "keys" }, [...COMMON_KEYS, ...board.layout.keys].map(([key, meaning]) => /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("kbd", null, key), " ", meaning))),
     /* @__PURE__ */ h("h4", null, "This design's settings"),
     /* @__PURE__ */ h("table", { class: "list" }, settings.map(({ name, value, changed, source, meaning }) => /* @__PURE__ */ h("tr", { class: changed && "changed" }, /* @__PURE__ */ h("th", { scope: "row" }, /* @__PURE__ */ h("code", null, name)), /* @__PURE__ */ h("td", null, [value].flat().join(", ")), /* @__PURE__ */ h("td", null, changed ? "changed" : source), /* @__PURE__ */ h("td", null, meaning))))
-  ];
-}
-function Fights({ board }) {
-  const upload = (event) => chosenFile(event).then(
-    (chosen) => chosen && board.ask("upload", chosen),
-    (failure) => board.update({ error: messageOf(failure) })
-  );
-  return [
-    /* @__PURE__ */ h("p", null, board.view.saved && ["This fight is saved as ", /* @__PURE__ */ h("code", null, board.view.saved), ". "], /* @__PURE__ */ h("label", null, "Open a replay or a scenario: ", /* @__PURE__ */ h("input", { type: "file", accept: ".json", onchange: upload }))),
-    /* @__PURE__ */ h("p", null, /* @__PURE__ */ h(Button, { board, class: "tool", act: () => void board.exportScenario() }, /* @__PURE__ */ h(Icon, { name: "download" }), " Export this position as a scenario")),
-    board.fights.length === 0 && /* @__PURE__ */ h("p", { class: "nothing" }, "No fight has been saved here yet."),
-    /* @__PURE__ */ h("table", { class: "list" }, board.fights.map(({ file, modified, fight, problem }) => /* @__PURE__ */ h("tr", null, /* @__PURE__ */ h("td", null, new Date(modified * 1e3).toLocaleString([], {
-      dateStyle: "medium",
-      timeStyle: "short"
-    })), fight ? [
-      /* @__PURE__ */ h("td", null, fight.name),
-      /* @__PURE__ */ h("td", null, "seed ", fight.seed),
-      /* @__PURE__ */ h("td", null, fight.outcome ?? "unfinished", " on turn ", fight.turn),
-      /* @__PURE__ */ h("td", null, /* @__PURE__ */ h(Button, { board, class: "action", act: () => void board.ask("reopen", { file }) }, fight.outcome ? "Open" : "Resume"))
-    ] : /* @__PURE__ */ h("td", { colspan: 4, class: "bad" }, problem))))
-  ];
-}
-var focused = /* @__PURE__ */ new WeakSet();
-function focusOnce(element) {
-  if (!focused.has(element)) element.focus({ preventScroll: true });
-  focused.add(element);
-}
-function Note({ board }) {
-  const { move, text } = board.note;
-  const pin = async () => await board.ask("note", { revision: board.view.revision, move, text }) && board.update({ sheet: null, note: { move, text } });
-  return [
-    /* @__PURE__ */ h(
-      "textarea",
-      {
-        "aria-label": `Note on ${move ? `move ${move}` : "the opening"}`,
-        placeholder: `What did you notice at ${move ? `move ${move}` : "the opening"}?`,
-        rows: 6,
-        value: text,
-        ref: focusOnce,
-        oninput: (event) => board.update({
-          note: { move, text: event.target.value, unpinned: true }
-        })
-      }
-    ),
-    /* @__PURE__ */ h("p", { class: "buttons" }, /* @__PURE__ */ h(Button, { board, class: "action primary", act: () => void pin() }, "Pin the note"), /* @__PURE__ */ h("span", { class: "nothing" }, "It shows in the log and on the charts, and is saved with the fight. Empty it to remove it."))
   ];
 }
 function Pile({ board, pile }) {
@@ -1668,7 +2047,7 @@ function Sheets({ board, sheet }) {
     },
     /* @__PURE__ */ h("div", { class: "sheet-head" }, /* @__PURE__ */ h("h3", null, heading), /* @__PURE__ */ h(Button, { board, class: "tool", act: () => board.dismiss() }, /* @__PURE__ */ h(Icon, { name: "close" }), " Close")),
     /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, board.link.trouble || board.error),
-    sheet === "note" ? /* @__PURE__ */ h(Note, { board }) : sheet === "rules" ? /* @__PURE__ */ h(Rules, { board }) : sheet === "fights" ? /* @__PURE__ */ h(Fights, { board }) : sheet === "review" ? /* @__PURE__ */ h(Review, { board }) : /* @__PURE__ */ h(Pile, { board, pile: sheet })
+    sheet === "note" ? /* @__PURE__ */ h(NoteSheet, { board }) : sheet === "rules" ? /* @__PURE__ */ h(Rules, { board }) : sheet === "fights" ? /* @__PURE__ */ h(Fights, { board }) : sheet === "review" ? /* @__PURE__ */ h(Review, { board }) : /* @__PURE__ */ h(Pile, { board, pile: sheet })
   );
 }
 function Diverged({ reason, rows }) {
@@ -1682,18 +2061,22 @@ function guidance(board) {
   if (past) return view.log[past.index]?.text ?? "";
   if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
   if (aim) return aim.prompts[aim.picked.length] ?? "";
-  if (scene.outcome) return "Choose any line of the log to see that moment, and to branch from it.";
+  if (scene.outcome) return "Choose a line of the log to see that moment, or to branch.";
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
-  return Object.keys(scene.previews).length ? "Choose a card to preview it in every slot, then choose a slot. Roll when you are ready." : "Roll when you are ready.";
+  return Object.keys(scene.previews).length ? "Choose a card, then a slot. Roll when you are ready." : "Roll when you are ready.";
+}
+function left({ name, differences, turn, seed, moves }) {
+  const design = differences ? `${name} with ${differences}` : name;
+  return `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
 }
 function Status({ board }) {
   const { link, view, why } = board;
   const trouble = link.trouble && `${link.trouble} Download still keeps this fight.`;
   const problem = trouble || board.error || view.problem || board.advice.problem;
   const quiet = !board.aim && !board.past;
-  const warning = quiet && board.layout.warning?.(board);
+  const warning = quiet && (view.notice || board.layout.warning?.(board));
   const offer = quiet && !why && view.resume;
-  return /* @__PURE__ */ h("div", { class: "status" }, /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, problem && rich(problem)), offer && offer.fight ? /* @__PURE__ */ h("p", { class: "resume" }, "You left a fight of ", offer.fight.name, " on turn ", offer.fight.turn, " (seed ", offer.fight.seed, ").", /* @__PURE__ */ h(
+  return /* @__PURE__ */ h("div", { class: "status" }, /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, problem && rich(problem)), offer && offer.fight ? /* @__PURE__ */ h("p", { class: "resume" }, /* @__PURE__ */ h("span", { title: left(offer.fight) }, left(offer.fight)), /* @__PURE__ */ h(
     Button,
     {
       board,
@@ -1701,7 +2084,7 @@ function Status({ board }) {
       act: () => void board.ask("reopen", { file: offer.file })
     },
     "Resume"
-  )) : !problem && /* @__PURE__ */ h("p", { class: why ? "why" : warning ? "warning" : "guide", role: "status" }, rich(why || warning || guidance(board))));
+  )) : !problem && /* @__PURE__ */ h("p", { class: why ? "why" : warning ? "warning" : "guide", role: "status" }, rich(why || warning || guidance(board)), !why && !warning && /* @__PURE__ */ h("span", { class: "way-in" }, " Click the board to use its keys.")));
 }
 
 // src/board/main.tsx
@@ -1724,15 +2107,15 @@ function Board({ board }) {
     /* @__PURE__ */ h(Header, { board }),
     view.puzzle && /* @__PURE__ */ h(Puzzle, { ...view.puzzle }),
     view.diverged && /* @__PURE__ */ h(Diverged, { ...view.diverged }),
-    /* @__PURE__ */ h("div", { class: "body" }, /* @__PURE__ */ h("div", { class: "main" }, /* @__PURE__ */ h("div", { class: "field", inert: sheet !== null }, /* @__PURE__ */ h(Fighters, { board }), board.layout.table(board), /* @__PURE__ */ h(Status, { board }), /* @__PURE__ */ h(Hand, { board }), /* @__PURE__ */ h(Console, { board })), sheet && /* @__PURE__ */ h(Sheets, { board, sheet }), board.cues?.shunya && ARRIVAL), /* @__PURE__ */ h("div", { class: "side" }, /* @__PURE__ */ h(Charts, { board }), /* @__PURE__ */ h(CoachBar, { board }), board.advice.hinting && /* @__PURE__ */ h(Hints, { board }), /* @__PURE__ */ h(Log, { board }))),
+    /* @__PURE__ */ h("div", { class: "body" }, /* @__PURE__ */ h("div", { class: "main" }, /* @__PURE__ */ h("div", { class: "field", inert: sheet !== null }, /* @__PURE__ */ h(Fighters, { board }), board.layout.table(board), /* @__PURE__ */ h(Status, { board }), /* @__PURE__ */ h(Hand, { board }), /* @__PURE__ */ h(Console, { board })), sheet && /* @__PURE__ */ h(Sheets, { board, sheet }), board.cues?.shunya && ARRIVAL), /* @__PURE__ */ h("div", { class: "side" }, /* @__PURE__ */ h(Charts, { board }), /* @__PURE__ */ h(CoachBar, { board }), board.advice.hinting && /* @__PURE__ */ h(Hints, { board }), /* @__PURE__ */ h(Log, { board }), !sheet && /* @__PURE__ */ h(WholeForecast, { board }))),
     /* @__PURE__ */ h("p", { class: "unseen", "aria-live": "polite" }, /* @__PURE__ */ h("span", { key: view.revision }, view.cues?.said))
   );
 }
 function render({ model, el }) {
-  const paint = painter(el);
   const repaint = () => paint(/* @__PURE__ */ h(Board, { board }));
-  const board = new Controller(model, LAYOUTS, repaint);
-  el.classList.add("bz-host");
+  const placement = new Placement(el, repaint);
+  const paint = painter(placement.host);
+  const board = new Controller(model, LAYOUTS, placement, repaint);
   repaint();
   return () => board.close();
 }

@@ -67,8 +67,10 @@ var Link = class {
 
 // src/common/page.ts
 function keepFromNotebook(event) {
-  const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
-  if (!saves) event.stopPropagation();
+  event.stopPropagation();
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
 function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
@@ -207,8 +209,9 @@ var Chart = class {
     });
   }
   fit(view) {
-    const { left, right } = view.padding();
-    if (this.host.clientWidth) view.width(this.host.clientWidth - left - right);
+    const { left, right, top, bottom } = view.padding();
+    const { clientWidth, clientHeight } = this.host;
+    if (clientWidth) view.width(clientWidth - left - right).height(clientHeight - top - bottom);
   }
   /** One change at a time: Vega's runs must not overlap. */
   run(change) {

@@ -96,6 +96,8 @@ var STROKED = {
   redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
   download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
   note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
+  shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
   close: "M5 5l14 14M19 5 5 19"
 };
 var PATHS = { ...FILLED, ...STROKED };
@@ -125,8 +127,10 @@ function download(name, text, type = "application/json") {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
 }
 function keepFromNotebook(event) {
-  const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
-  if (!saves) event.stopPropagation();
+  event.stopPropagation();
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
 function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
