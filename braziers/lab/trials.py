@@ -29,11 +29,13 @@ class Trials:
         self._progress, self._done, self._planned = Progress(progress), 0, 0
 
     def plan(self, fights: int) -> Self:
-        """Use this in a `with`, which takes the bar away at the end."""
+        """Use this in a `with`, which takes the bar away at the end. A plan may be revised."""
         self._planned = fights
         return self
 
     def __enter__(self) -> Self:
+        self._progress.__enter__()
+        self.count(0)
         return self
 
     def __exit__(self, *fault: object) -> None:
@@ -41,11 +43,12 @@ class Trials:
 
     def count(self, fights: int) -> None:
         self._done += fights
-        self._progress.played(min(self._done, self._planned), self._planned)
+        self._progress.played(self._done, max(self._done, self._planned))
 
     def run(self, design: Design, bot: Bot | None = None, *, table: bool, **changes: int) -> Run:
         """`changes` may give this run other `fights` or another `seed`."""
         options: dict[str, Any] = {"fights": self.fights, "seed": self.seed, **changes}
+        self.count(0)
         run = simulate(design, bot=bot or self.bot, table=table, **options, **self.options)
         self.count(run.fights)
         return run

@@ -225,15 +225,17 @@ def tune(
     values = candidates(design, knob, between)
     home, tried = home_in(values, knob), dict[Any, Estimate]()
     trials = Trials(bot, fights, seed, threads, client, progress, stop)
+    likely = len(first_look(len(values), home)) + len(values).bit_length() // 2
 
     def miss(place: int) -> float:
+        trials.plan((max(likely, len(tried) + 1) + CONFIRMING) * trials.fights)
         run = trials.run(turned(design, {knob: values[place]}), table=False)
         tried[values[place]] = target.measure.of(run)
         return tried[values[place]].value - target.value
 
-    likely = len(first_look(len(values), home)) + len(values).bit_length() // 2 + CONFIRMING
-    with trials.plan(likely * trials.fights):
+    with trials.plan((likely + CONFIRMING) * trials.fights):
         closest = values[search(len(values), home, miss, target.tolerance)]
+        trials.plan((len(tried) + CONFIRMING) * trials.fights)
         check = trials.run(
             turned(design, {knob: closest}),
             table=False,

@@ -1,7 +1,6 @@
 """`braziers simulate`: from its options to a run, and from the run to text."""
 
 import json
-import sys
 import tomllib
 from argparse import Namespace
 from collections.abc import Iterable
@@ -51,7 +50,6 @@ def run_options(options: Namespace) -> dict[str, Any]:
         "fights": options.fights,
         "seed": options.seed,
         "threads": options.threads,
-        "progress": sys.stderr.isatty(),
     }
 
 

@@ -79,6 +79,6 @@ def load_kernels(
 
         def tick() -> None:
             if ruleset in _bridges and _bridges[ruleset].is_compiling:
-                progress.compiling(f"the rules and the bot for {RULESETS[ruleset].title}")
+                progress.waiting(f"Compiling the rules and the bot for {RULESETS[ruleset].title}")
 
         in_background([lambda: [kernel(ruleset, each) for each in wanted]], stop, tick=tick)

@@ -1,41 +1,125 @@
-"""Says what a long wait is for, in a notebook or a terminal. A short one shows nothing."""
+"""Says what a long wait is for, on one line that is taken away at the end.
 
+The line shows in a notebook or a terminal, and nowhere else. A short wait shows nothing.
+"""
+
+import shutil
+import sys
 import time
-from typing import Any, Self
+from contextvars import ContextVar
+from html import escape
+from math import inf
+from typing import Any, ClassVar, Self
 
 PATIENCE = 1.0
-"""Seconds before a run shows its bar."""
+"""Seconds before a count is shown."""
+PAUSE = 0.25
+"""Seconds between two drawings."""
+BAR = 20
+"""A terminal's bar, in characters."""
+
+
+class TerminalLine:
+    def __init__(self) -> None:
+        self.width = 0
+
+    def draw(self, words: str, part: float | None) -> None:
+        bar = "" if part is None else f"[{'#' * int(BAR * part):<{BAR}}] "
+        text = (bar + words)[: shutil.get_terminal_size().columns - 1]
+        self.width = max(self.width, len(text))
+        print(f"\r{text:<{self.width}}", end="", file=sys.stderr, flush=True)
+
+    def erase(self) -> None:
+        print(f"\r{'':<{self.width}}\r", end="", file=sys.stderr, flush=True)
+
+
+class NotebookLine:
+    """An ordinary output, which needs no widget. It cannot be removed, but it can be emptied."""
+
+    latest: ClassVar[tuple[str, Any]] = ("", None)
+    """The last cell run that had one, and its output. A loop of waits leaves just the one."""
+
+    def __init__(self, shell: Any) -> None:
+        cell = shell.parent_header["header"]["msg_id"]
+        if NotebookLine.latest[0] != cell:
+            display = sys.modules["IPython.display"].display
+            NotebookLine.latest = cell, display({}, raw=True, display_id=True)
+        self.output = NotebookLine.latest[1]
+
+    def draw(self, words: str, part: float | None) -> None:
+        value = "" if part is None else f' value="{part:.3f}"'
+        style = "width: 16em; margin-right: 0.5em; accent-color: var(--jp-brand-color1)"
+        page = f'<progress{value} style="{style}"></progress> {escape(words)}'
+        self.output.update({"text/plain": words, "text/html": page}, raw=True)
+
+    def erase(self) -> None:
+        self.output.update({}, raw=True)
+
+
+def open_line() -> TerminalLine | NotebookLine | None:
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if getattr(shell, "parent_header", None):
+        return NotebookLine(shell)
+    return TerminalLine() if sys.stderr is not None and sys.stderr.isatty() else None
+
+
+def duration(seconds: float) -> str:
+    if seconds < 100:
+        return f"{max(1, seconds):.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 6000 else f"{seconds / 3600:,.0f} h"
+
+
+_outermost: ContextVar["Progress | None"] = ContextVar("outermost", default=None)
 
 
 class Progress:
+    """Use it in a `with`. One inside another shares its line, and adds to its count."""
+
     def __init__(self, shown: bool) -> None:
-        self.shown, self.started = shown, time.monotonic()
-        self.bar: Any = None
+        self.shown, self._owner = shown, self
+        self._started = self._counting_since = time.monotonic()
+        self._drawn = -inf
+        self._done, self._total, self._noun = 0, 0, ""
+        self._line: TerminalLine | NotebookLine | None = None
 
     def __enter__(self) -> Self:
+        self._owner = _outermost.get() or self
+        if self.shown and self._owner is self:
+            _outermost.set(self)
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self.bar is not None:
-            self.bar.close()
+        if _outermost.get() is self:
+            _outermost.set(None)
+        if self._line is not None:
+            self._line.erase()
 
-    def _open(self, **options: Any) -> None:
-        from tqdm.auto import tqdm
-
-        self.bar = tqdm(leave=False, miniters=0, mininterval=0.25, **options)
-
-    def compiling(self, what: str) -> None:
-        if self.shown and self.bar is None:
-            self._open(desc=f"Compiling {what}, this once", bar_format="{desc}: {elapsed}")
-        if self.bar is not None:
-            self.bar.update(0)
+    def waiting(self, words: str) -> None:
+        """Something of unknown length is under way. It shows at once."""
+        now = time.monotonic()
+        if not self._owner._done:
+            self._counting_since = self._owner._counting_since = now
+        self._draw(f"{words}: {duration(now - self._started)}", None)
 
     def played(self, done: int, total: int) -> None:
         self.counted(done, total, "fights")
 
     def counted(self, done: int, total: int, noun: str) -> None:
         """So many of so many things are done. `noun` is their plural."""
-        if self.shown and self.bar is None and time.monotonic() - self.started > PATIENCE:
-            self._open(total=total, initial=done, unit=f" {noun}", unit_scale=True)
-        if self.bar is not None:
-            self.bar.update(done - self.bar.n)
+        self._done, self._total, self._noun = done, total, noun
+        owner, since, now = self._owner, self._counting_since, time.monotonic()
+        if owner is not self and owner._noun == noun:
+            done, total = owner._done + done, max(owner._total, owner._done + total)
+            since = owner._counting_since
+        if total and (owner._line is not None or now - owner._started > PATIENCE):
+            words = f"{done:,} of {total:,} {noun}"
+            if 0 < done < total:
+                words += f", about {duration((now - since) * (total - done) / done)} left"
+            self._draw(words, done / total)
+
+    def _draw(self, words: str, part: float | None) -> None:
+        owner, now = self._owner, time.monotonic()
+        if self.shown and now - owner._drawn >= PAUSE:
+            owner._drawn, owner._line = now, owner._line or open_line()
+            if owner._line is not None:
+                owner._line.draw(words, part)

@@ -234,10 +234,11 @@ def simulate(
         return Run(job, *play(job, range(most), threads, client, progress, stop))
     aim = checked_precision(precision)
     job.check_room(min(most, fights_for(1 / 2, aim)))
-    run = Run(job, *play(job, range(min(most, FIRST_LOOK)), threads, client, progress, stop))
-    while run.win_rate.margin > aim and run.fights < most:
-        needed = fights_for((run.win_rate.low + run.win_rate.high) / 2, aim)
-        total = min(most, 16 * run.fights, max(needed, run.fights + 1 + run.fights // 50))
-        options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
-        run = run.more(total - run.fights, **options)
+    with Progress(progress):
+        run = Run(job, *play(job, range(min(most, FIRST_LOOK)), threads, client, progress, stop))
+        while run.win_rate.margin > aim and run.fights < most:
+            needed = fights_for((run.win_rate.low + run.win_rate.high) / 2, aim)
+            total = min(most, 16 * run.fights, max(needed, run.fights + 1 + run.fights // 50))
+            options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
+            run = run.more(total - run.fights, **options)
     return run

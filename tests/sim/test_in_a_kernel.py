@@ -26,12 +26,14 @@ def test_a_long_run_shows_a_bar_and_interrupt_leaves_the_kernel_intact(kernel):
 
     def hear(message):
         shown.append(message["content"].get("data", {}))
-        if message["msg_type"] == "display_data" and "fights/s" in shown[-1]["text/plain"]:
+        if "of 1,000,000,000 fights" in shown[-1].get("text/plain", ""):
             manager.interrupt_kernel()
 
     cell = "import braziers as bz; bz.simulate('braziers', fights=10**9, table=False)"
     reply = client.execute_interactive(cell, output_hook=hear, timeout=60, stop_on_error=False)
     assert reply["content"]["ename"] == "KeyboardInterrupt"
+    assert [data for data in shown if data][-1]["text/html"].startswith("<progress")
+    shown.clear()
     cell = "bz.simulate('braziers', fights=200, seed=1)"
     client.execute_interactive(cell, output_hook=hear, timeout=60)
     (drawn,) = [data for data in shown if "text/html" in data]

@@ -7,7 +7,6 @@ import pickle
 import subprocess
 import sys
 import threading
-import time
 import tracemalloc
 from pathlib import Path
 
@@ -16,7 +15,7 @@ import pytest
 
 import braziers as bz
 from braziers.cli import main
-from braziers.sim import library, progress, workers
+from braziers.sim import library, workers
 from braziers.sim.estimate import in_percent, mean, share
 from tests.sim.support import QUICK_EXPERT, everything, simulate
 from tests.support import post
@@ -140,13 +139,16 @@ def test_a_new_process_loads_the_kernels_and_imports_no_more_than_it_needs():
         import sys, braziers as bz, braziers.sim.advice
         bz.Game("wells").play("roll"), bz.simulate
         assert not {"numba", "polars"} & set(sys.modules)
-        for ruleset in ("wells", "braziers"):
-            print(bz.simulate(ruleset, fights=200, seed=1))"""
+        from numba.core import event
+        with event.install_recorder("numba:compile") as compiles:
+            for ruleset in ("wells", "braziers"):
+                print(bz.simulate(ruleset, fights=200, seed=1))
+        assert not compiles.buffer"""
     environment = os.environ | {"PYTHONPATH": str(Path(bz.__file__).parents[1])}
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, env=environment, timeout=120
     )
-    assert "Compiling" not in done.stderr
+    assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.splitlines() == [repr(simulate("wells")), repr(simulate("braziers"))]
 
 
@@ -166,20 +168,6 @@ def test_an_endless_run_can_be_interrupted_or_stopped(bot, error):
         thread.join(20)
         assert not thread.is_alive()
     assert repr(simulate("braziers")) == before
-
-
-def test_a_compile_says_so_and_a_long_run_shows_a_bar(capsys, monkeypatch):
-    def slow(view, moves):
-        time.sleep(0.001)
-        return moves[0]
-
-    bz.simulate("braziers", bot=bz.compiled(lambda view, moves: moves[0]), fights=1)
-    assert "Compiling" in capsys.readouterr().err
-    monkeypatch.setattr(progress, "PATIENCE", 0)
-    bz.simulate("braziers", bot=slow, fights=3)
-    assert "fights/s" in capsys.readouterr().err
-    simulate("braziers", 3, bot=slow)
-    assert capsys.readouterr() == ("", "")
 
 
 def test_a_run_draws_itself_with_names_as_text(ruleset):
