@@ -1,5 +1,6 @@
 """The Gymnasium environments play the real rules, and show only what a player can see."""
 
+import pickle
 import random
 import re
 from pathlib import Path
@@ -148,3 +149,15 @@ def test_it_works_flattened_and_in_a_vector(ruleset):
 def test_the_manual_lists_every_key(ruleset):
     manual = (Path(__file__).parents[1] / "docs/gym.md").read_text(encoding="utf-8")
     assert set(make(ruleset).observation_space) <= set(re.findall(r"`(\w+)`", manual))
+
+
+def test_a_pickled_environment_plays_on_as_the_original_does(ruleset):
+    env = pickle.loads(pickle.dumps(gymnasium.make(IDS[ruleset])))
+    _, info = env.reset(seed=3)
+    for _ in range(12):
+        twin, action = pickle.loads(pickle.dumps(env)), info["action_mask"].argmax()
+        result = env.step(action)
+        assert data_equivalence(twin.step(action), result)
+        info = result[-1]
+    assert twin.unwrapped.game().moves == env.unwrapped.game().moves
+    assert data_equivalence(twin.reset(), env.reset())

@@ -115,7 +115,7 @@ class Gaps:
 
 
 def allowing_for_ties(estimate: Estimate, fights: int, z: float = Z) -> Estimate:
-    """Fights that all agree give an interval of no width. A claim gets that of `of_means`."""
+    """A stored estimate may have no width, if its fights agreed. It gets that of `of_means`."""
     if estimate.margin:
         return estimate
     return Estimate(*(estimate.value + end for end in widened(Gaps(fights).of_means(), z)))

@@ -14,7 +14,7 @@ from braziers.design import Design, load
 from braziers.design.knobs import Knob, knob_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
-from braziers.lab.intervals import allowing_for_ties, z_for
+from braziers.lab.intervals import z_for
 from braziers.lab.knobs import position, turned
 from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
 from braziers.lab.result import Headline, Question, Result
@@ -66,7 +66,7 @@ class Sweep(Result):
         """The extremes were picked from many, so they are judged on intervals that hold at once."""
         measure, count = self._measure, len(self.runs)
         z = z_for(count)
-        wide = [allowing_for_ties(measure.of(run, z), run.fights, z) for run in self.runs]
+        wide = [measure.of(run, z) for run in self.runs]
         opening = (
             f"Played by {self.question.bot} over {counted(self.question.fights, 'fight')} each"
         )

@@ -17,7 +17,6 @@ from braziers.design import Design, load
 from braziers.design.knobs import Knob, knob_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
-from braziers.lab.intervals import allowing_for_ties
 from braziers.lab.knobs import position, turned
 from braziers.lab.measures import TURNS, WIN_RATE, Measure
 from braziers.lab.result import Headline, Question, Result
@@ -43,13 +42,11 @@ class Target:
     def band(self) -> Estimate:
         return Estimate(self.value, self.value - self.tolerance, self.value + self.tolerance)
 
-    def is_met(self, estimate: Estimate, fights: int) -> bool:
-        _, low, high = allowing_for_ties(estimate, fights)
-        return self.band.low <= low and high <= self.band.high
+    def is_met(self, estimate: Estimate) -> bool:
+        return self.band.low <= estimate.low and estimate.high <= self.band.high
 
-    def is_missed(self, estimate: Estimate, fights: int) -> bool:
-        _, low, high = allowing_for_ties(estimate, fights)
-        return high < self.band.low or low > self.band.high
+    def is_missed(self, estimate: Estimate) -> bool:
+        return estimate.high < self.band.low or estimate.low > self.band.high
 
     def __str__(self) -> str:
         if self.measure.is_share:
@@ -78,7 +75,7 @@ class Tuning(Result):
         self.question, self._knob, self._target, self._values = question, knob, target, values
         self._tried = {value: tried[value] for value in sorted(tried, key=values.index)}
         self.closest, self.run, self.estimate = closest, run, target.measure.of(run)
-        self.found = target.is_met(self.estimate, run.fights)
+        self.found = target.is_met(self.estimate)
         self.value: Any = closest if self.found else None
         self.design: Design | None = run.design if self.found else None
         self.title = f"{question.designs[0].name}: tuning {knob.name} for {target}"
@@ -108,13 +105,13 @@ class Tuning(Result):
         checked = f"{self._worded(self.estimate)} over {counted(self.run.fights, 'fresh fight')}"
         if self.found:
             return f"{place} gives {target}: it scored {checked}."
-        if not target.is_missed(self.estimate, self.run.fights):
+        if not target.is_missed(self.estimate):
             return (
                 f"{place} may give {target}, but that is not confirmed: it scored {checked}. "
                 "More fights or a wider tolerance would settle it."
             )
         rivals = [each for value, each in self._tried.items() if value != self.closest]
-        if not all(target.is_missed(each, self.question.fights) for each in rivals):
+        if not all(target.is_missed(each) for each in rivals):
             return (
                 f"no value of {name} is confirmed to give {target}, and not all are ruled out. "
                 f"The closest in the search, {place}, scored {checked}. Try more fights."

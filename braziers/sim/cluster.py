@@ -1,15 +1,19 @@
 """Playing a stretch of fights on a Dask cluster. Dask repeats the chunks of a worker that dies."""
 
+import pickle
 import threading
 import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
 from functools import reduce
+from importlib import import_module
 from operator import add
 from typing import Any
 
 from braziers.errors import BraziersError, quoted
 from braziers.sim.background import TICK, check
 from braziers.sim.job import Bench, Job
-from braziers.sim.library import kernel
 from braziers.sim.progress import Progress
 from braziers.sim.totals import Batch
 from braziers.sim.workers import MAX_CHUNK, Dealer, next_size
@@ -17,15 +21,94 @@ from braziers.sim.workers import MAX_CHUNK, Dealer, next_size
 TASK_SECONDS = 0.5
 """A task cannot be halted, so this is also how long a cluster stays busy after an Interrupt."""
 MAX_TASK = 16 * MAX_CHUNK
+WORKER_WAIT = 20.0
+"""Seconds that a cluster may be without workers. Dask takes a few to restart one."""
 
 
-def play_chunk(job: Job, chunk: range) -> tuple[Batch, float]:
-    for wanted in job.kernels:
-        kernel(job.design.ruleset, wanted)
+def play_chunk(parcel: bytes, bot: str, chunk: range) -> tuple[Batch, float]:
+    """What a worker does."""
+    try:
+        job: Job = pickle.loads(parcel)
+    except Exception as fault:
+        raise BraziersError(
+            f"The cluster's workers cannot load the bot {quoted(bot)}. {type(fault).__name__}: "
+            f"{fault}. Define it in the notebook, or send its file with client.upload_file."
+        ) from None
+    if not job.has_its_rules:
+        raise BraziersError(
+            "The cluster's workers have other rules than this process. Give them the same version "
+            "of Braziers and of Python, and if you replaced a rule here, replace it there too "
+            "with client.run."
+        )
     bench, started = Bench(job), time.perf_counter()
     bench.play(chunk.start, len(chunk))
     seconds = time.perf_counter() - started
     return bench.batch(), seconds
+
+
+def task_for(job: Job) -> Callable[[range], Any]:
+    """A task that unpickles anywhere. Dask may never answer one that does not."""
+    bot = job.bot.name
+    try:
+        parcel = import_module("cloudpickle").dumps(job)
+    except Exception as fault:
+        raise BraziersError(
+            f"The bot {quoted(bot)} cannot be sent to the cluster: {fault}. It may use only "
+            "what can be pickled. Without client= it plays on this machine."
+        ) from None
+
+    def play_fights(chunk: range) -> Any:
+        return import_module("braziers.sim.cluster").play_chunk(parcel, bot, chunk)
+
+    return play_fights
+
+
+@contextmanager
+def explained(job: Job) -> Iterator[None]:
+    from distributed import KilledWorker
+    from distributed.client import ClosedClientError
+
+    try:
+        yield
+    except ImportError as fault:
+        raise BraziersError(
+            f"The cluster's workers cannot import Braziers: {fault}. Install it there."
+        ) from None
+    except KilledWorker:
+        raise BraziersError(
+            f"Each worker that played the same fights with the bot {quoted(job.bot.name)} died. "
+            "Their logs may say why: see client.get_worker_logs()."
+        ) from None
+    except (CancelledError, ClosedClientError, OSError) as fault:
+        raise BraziersError(
+            "The cluster has closed or cannot be reached. Start another, or leave out client=."
+        ) from fault
+
+
+class Roster:
+    """Watches for a cluster with no workers, on which Dask would wait for ever."""
+
+    def __init__(self, client: Any) -> None:
+        self.client, self.threads = client, 0
+        self.seen = self.asked = time.monotonic()
+        self.ask()
+
+    def ask(self) -> None:
+        if self.client.status != "running":
+            raise CancelledError
+        self.threads, self.asked = sum(self.client.nthreads().values()), time.monotonic()
+        if self.threads:
+            self.seen = self.asked
+
+    def check(self) -> None:
+        if time.monotonic() - self.asked > TASK_SECONDS:
+            self.ask()
+        starts_its_own = getattr(self.client.cluster, "_adaptive", None) is not None
+        if self.asked - self.seen > WORKER_WAIT and not starts_its_own:
+            raise BraziersError(
+                f"The cluster has had no workers for {WORKER_WAIT:g} s. If they died, start it "
+                "again. If they are still starting, call client.wait_for_workers(1) first."
+            )
 
 
 def play_on_cluster(
@@ -33,28 +116,37 @@ def play_on_cluster(
 ) -> Batch:
     if not hasattr(client, "nthreads"):
         raise BraziersError(f"client: {quoted(client)} is not a Dask Client.")
-    slots = 2 * max(1, sum(client.nthreads().values()))
-    dealer, size, done = Dealer(fights, slots), 1, 0
+    task = task_for(job)
     pending: dict[Any, range] = {}
     batches: list[Batch] = []
     try:
-        while dealer.left or pending:
-            while dealer.left and len(pending) < slots:
-                chunk = dealer.take(size, least=size // 8)
-                pending[client.submit(play_chunk, job, chunk, pure=False)] = chunk
-            check(stop)
-            progress.played(done, len(fights))
-            finished = [future for future in pending if future.done()]
-            for future in finished:
-                try:
-                    batch, seconds = future.result(timeout=TASK_SECONDS)
-                except TimeoutError:  # Its worker has just died, and Dask is playing it again.
-                    continue
-                count = len(pending.pop(future))
-                done, size = done + count, next_size(count, seconds, TASK_SECONDS, MAX_TASK)
-                batches = [reduce(add, batches, batch)]
-            if not finished:
-                time.sleep(TICK / 4)
+        with explained(job):
+            roster = Roster(client)
+            slots = 2 * max(1, roster.threads)
+            dealer, size, done = Dealer(fights, slots), 1, 0
+            while dealer.left or pending:
+                while dealer.left and len(pending) < slots:
+                    chunk = dealer.take(size, least=size // 8)
+                    pending[client.submit(task, chunk, pure=False)] = chunk
+                check(stop)
+                roster.check()
+                if roster.threads:
+                    progress.played(done, len(fights))
+                else:
+                    progress.waiting("Waiting for the cluster to have a worker")
+                finished = [future for future in pending if future.done()]
+                for future in finished:
+                    try:
+                        batch, seconds = future.result(timeout=TASK_SECONDS)
+                    except TimeoutError:  # Its worker has just died, and Dask is playing it again.
+                        continue
+                    count = len(pending.pop(future))
+                    done, size = done + count, next_size(count, seconds, TASK_SECONDS, MAX_TASK)
+                    batches = [reduce(add, batches, batch)]
+                if not finished:
+                    time.sleep(TICK / 4)
     finally:
-        client.cancel(list(pending))
+        if client.status == "running":
+            with suppress(OSError):
+                client.cancel(list(pending))
     return batches[0]

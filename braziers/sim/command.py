@@ -5,6 +5,7 @@ import tomllib
 from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 from braziers.core.checks import folded
@@ -79,7 +80,8 @@ def simulate_command(options: Namespace) -> str:
     if options.json:
         return json.dumps(summary(run))
     turns = run.mean("turns")
-    interval = f" ({turns.low:.2f} to {turns.high:.2f})" if run.fights > 1 else ""
+    places = next(n for n in count(2) if turns.margin >= 10**-n / 2)
+    interval = f" ({turns.low:.{places}f} to {turns.high:.{places}f})" if run.fights > 1 else ""
     return "\n".join(
         [
             f"{design.name}, {run.bot}: {counted(run.fights, 'fight')} under seed {run.seed}, "
@@ -87,6 +89,6 @@ def simulate_command(options: Namespace) -> str:
             f"Won        {in_percent(run.win_rate)}",
             f"Lost       {in_percent(run.loss_rate)}",
             f"Timed out  {in_percent(run.timeout_rate)}",
-            f"Turns      {turns.value:.2f}{interval}",
+            f"Turns      {turns.value:.{places}f}{interval}",
         ]
     )

@@ -110,12 +110,16 @@ def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
 
 
 def gist(fault: Exception, offer: Any, ruleset: str) -> str:
-    """numba's complaint and the user's line, without its pages of types."""
     text = str(fault).replace(str(offer), "a move")
+    return complaint_in(text, in_our_words(fault, text.partition('\nFile "')[0], ruleset))
+
+
+def complaint_in(text: str, cause: str | None = None) -> str:
+    """numba's complaint and the user's line, without its pages of types."""
     complaint, *places = re.split(r'(?m)^(?=File ")', text)
     lines = [line for line in complaint.splitlines() if line.strip()]
     lines = [line[:150] for line in lines if not line.startswith(("Failed in", "During"))]
-    cause = in_our_words(fault, complaint, ruleset) or "\n".join(lines[:2])
+    cause = cause or "\n".join(lines[:2])
     return "\n".join([cause, *(place.partition("\n\n")[0].rstrip() for place in places[:1])])
 
 

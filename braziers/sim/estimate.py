@@ -64,12 +64,16 @@ def student(freedom: int) -> float:
 
 
 def mean(total: int, squares: int, count: int) -> Estimate:
-    """From exact sums. One observation says nothing of its own spread."""
+    """Of counts, from exact sums. One observation says nothing of its own spread.
+
+    Nor do many that all agree. Their interval is as if about four had differed by 1.
+    """
     if count < 2:
         return Estimate(float(total), -inf, inf)
-    variance = (count * squares - total * total) / (count * (count - 1))
+    spread = count * squares - total * total
+    variance = (spread or count * Z * Z) / (count * (count - 1))
     value, margin = total / count, student(count - 1) * sqrt(variance / count)
-    return Estimate(value, value - margin, value + margin)
+    return Estimate(value, value - margin if spread else max(0.0, value - margin), value + margin)
 
 
 def in_percent(estimate: Estimate) -> str:

@@ -15,7 +15,7 @@ from braziers.sim.engine.columns import columns_of
 from braziers.sim.engine.desk import Desk
 from braziers.sim.engine.keys import fight_keys
 from braziers.sim.engine.records import Records, blank, fill
-from braziers.sim.library import FOLLOW_SCRIPT, PLAY_FIGHTS, Wanted, chooser_of, kernel
+from braziers.sim.library import FOLLOW_SCRIPT, PLAY_FIGHTS, Wanted, chooser_of, shelf_for
 from braziers.sim.python_bots import bot_error, game_from, play_in_python
 from braziers.sim.totals import Batch, Totals
 
@@ -40,6 +40,22 @@ class Job:
     bot: Bot
     seed: int
     table: bool
+    rules: str = ""
+    """The digest of the rules' code: by default, as this process has it now."""
+
+    def __post_init__(self) -> None:
+        vars(self)["rules"] = self.rules or shelf_for(self.design.ruleset).snapshot.digest
+
+    @property
+    def has_its_rules(self) -> bool:
+        return self.rules in ("", shelf_for(self.design.ruleset).snapshot.digest)
+
+    def check_rules(self) -> None:
+        if not self.has_its_rules:
+            raise BraziersError(
+                "The code of the rules has changed since this run began, so its fights would go "
+                "differently now. Simulate again, or put the rules back as they were."
+            )
 
     @property
     def kernels(self) -> list[Wanted]:
@@ -63,6 +79,7 @@ class Job:
 class Bench:
     def __init__(self, job: Job) -> None:
         self.job, self.referee = job, Referee(job.design)
+        self._kernels = list(map(shelf_for(job.design.ruleset).kernel, job.kernels))
         self.desks = desk_for(job.design, self.referee.unopened(), job.bot)
         self.desks["seed"] = job.seed
         self._batch = Batch(Totals.zeros(job.design))
@@ -94,7 +111,7 @@ class Bench:
             self._batch.scripts[index] = np.array(script)
 
     def _run_kernel(self, first: int, rows: np.ndarray) -> None:
-        play_fights, choose = (kernel(self.job.design.ruleset, each) for each in self.job.kernels)
+        play_fights, choose = self._kernels
         sums = self._batch.totals
         arrays = (sums.moments, sums.ends, sums.finals, sums.turn_sums, sums.spread)
         try:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from braziers.errors import BraziersError
 from braziers.rulesets import RULESETS
 from braziers.sim.background import in_background
 from braziers.sim.bots import Bot, Compiled
+from braziers.sim.engine.snapshot import Snapshot
 from braziers.sim.progress import Progress
 
 if TYPE_CHECKING:
@@ -25,9 +27,57 @@ CHOOSERS = {
     "expert": "search.choose_by_search",
 }
 
-_lock = threading.Lock()
-_bridges: dict[str, "Bridge"] = {}
-_kernels: dict[tuple[str, str], Any] = {}
+
+class Shelf:
+    """The kernels of one snapshot of a ruleset."""
+
+    def __init__(self, ruleset: str) -> None:
+        self.snapshot = Snapshot(ruleset)
+        self.bridge: Bridge | None = None
+        self.kernels: dict[str, Any] = {}
+
+    def kernel(self, wanted: Wanted) -> Any:
+        key = _key(wanted)
+        if key not in self.kernels:
+            with _compiling:
+                if key not in self.kernels:
+                    self.kernels[key] = self._build(wanted)
+        return self.kernels[key]
+
+    def _build(self, wanted: Wanted) -> Any:
+        from numba.core.errors import NumbaError, UnsupportedBytecodeError
+
+        from braziers.sim.engine.bridge import Bridge
+
+        self.bridge = bridge = self.bridge or Bridge(self.snapshot)
+        bridge.is_compiling = False
+        if isinstance(wanted, Compiled):
+            from braziers.sim.compiled_bots import compile_bot
+
+            return compile_bot(bridge, wanted)
+        module, name = wanted.split(".")
+        try:
+            return bridge.entry(getattr(import_module(f"braziers.sim.engine.{module}"), name))
+        except (NumbaError, UnsupportedBytecodeError) as fault:
+            from braziers.sim.compiled_bots import complaint_in
+
+            raise BraziersError(
+                f"The rules of {self.snapshot.ruleset.title} do not compile: "
+                f"{complaint_in(str(fault))}\nA rule that you replace must keep to numba's subset "
+                "of Python. Put the old one back, or restart the kernel."
+            ) from None
+
+
+_looking, _compiling = threading.Lock(), threading.Lock()
+_shelves: dict[str, Shelf] = {}
+
+
+def shelf_for(ruleset: str) -> Shelf:
+    """A new one, if any rule or constant has been replaced since the last."""
+    with _looking:
+        if ruleset not in _shelves or not _shelves[ruleset].snapshot.is_current():
+            _shelves[ruleset] = Shelf(ruleset)
+        return _shelves[ruleset]
 
 
 def chooser_of(bot: Bot) -> Wanted:
@@ -37,36 +87,16 @@ def chooser_of(bot: Bot) -> Wanted:
     return bot.function if isinstance(bot.function, Compiled) else FOLLOW_SCRIPT
 
 
-def _key(ruleset: str, wanted: Wanted) -> tuple[str, str]:
-    return ruleset, wanted if isinstance(wanted, str) else wanted.token
+def _key(wanted: Wanted) -> str:
+    return wanted if isinstance(wanted, str) else wanted.token
 
 
 def is_loaded(ruleset: str, wanted: Sequence[Wanted]) -> bool:
-    return all(_key(ruleset, each) in _kernels for each in wanted)
+    return shelf_for(ruleset).kernels.keys() >= set(map(_key, wanted))
 
 
 def kernel(ruleset: str, wanted: Wanted) -> Any:
-    key = _key(ruleset, wanted)
-    if key not in _kernels:
-        with _lock:
-            if key not in _kernels:
-                _kernels[key] = _build(ruleset, wanted)
-    return _kernels[key]
-
-
-def _build(ruleset: str, wanted: Wanted) -> Any:
-    from braziers.sim.engine.bridge import Bridge
-
-    if ruleset not in _bridges:
-        _bridges[ruleset] = Bridge(ruleset)
-    bridge = _bridges[ruleset]
-    bridge.is_compiling = False
-    if isinstance(wanted, Compiled):
-        from braziers.sim.compiled_bots import compile_bot
-
-        return compile_bot(bridge, wanted)
-    module, name = wanted.split(".")
-    return bridge.entry(getattr(import_module(f"braziers.sim.engine.{module}"), name))
+    return shelf_for(ruleset).kernel(wanted)
 
 
 def load_kernels(
@@ -75,10 +105,11 @@ def load_kernels(
     """If this is stopped, the compile carries on in the background, and its work is kept."""
     if is_loaded(ruleset, wanted):
         return
+    shelf = shelf_for(ruleset)
     with Progress(shown) as progress:
 
         def tick() -> None:
-            if ruleset in _bridges and _bridges[ruleset].is_compiling:
+            if shelf.bridge and shelf.bridge.is_compiling:
                 progress.waiting(f"Compiling the rules and the bot for {RULESETS[ruleset].title}")
 
-        in_background([lambda: [kernel(ruleset, each) for each in wanted]], stop, tick=tick)
+        in_background([lambda: [shelf.kernel(each) for each in wanted]], stop, tick=tick)

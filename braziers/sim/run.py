@@ -130,6 +130,7 @@ class Run:
     def game(self, fight: int) -> Game:
         """One fight, counting from 0, exactly as the bot played it."""
         job, index = self._job, bounded("fight", fight, self.fights - 1)
+        job.check_rules()
         if index in self._batch.scripts:
             return game_from(job.design, job.fight_seed(index), self._batch.scripts[index].tolist())
         load_kernels(job.design.ruleset, job.kernels, None, shown=True)
@@ -193,6 +194,7 @@ def play(
 ) -> tuple[Batch, float]:
     threads = cores() if threads is None else bounded("threads", threads, MAX_THREADS, 1)
     job.check_room(fights.stop)
+    job.check_rules()
     if client is None:
         load_kernels(job.design.ruleset, job.kernels, stop, shown)
     started = time.perf_counter()

@@ -7,6 +7,7 @@ import polars as pl
 import pytest
 
 import braziers as bz
+from braziers.cli import main
 from braziers.lab.intervals import Gaps, paired_share, ratio, z_for
 from braziers.lab.wording import bound, with_interval
 from braziers.sim.estimate import Z
@@ -50,6 +51,19 @@ def test_pairs_that_all_agree_do_not_prove_an_exact_tie():
     same = pl.Series([5] * 100)
     tie = Gaps.between(same, same).of_means()
     assert tie.low < 0 == tie.value < tie.high < 0.05
+
+
+def test_fights_that_all_agree_leave_a_width(capsys):
+    """What happens once in 100 fights goes unseen in 100 of them over a third of the time."""
+    run = bz.simulate(one_shot(), bot=NO_REROLL, fights=100, progress=False)
+    assert run.mean("turns").value == 1
+    assert 1.03 <= run.mean("turns").high < 1.05
+    assert run.counts.filter(pl.col("low") >= pl.col("high")).is_empty()
+    assert run.counts.filter(total=0)["low"].unique().to_list() == [0]
+    swept = bz.sweep(one_shot(), player_hp=[5, 6], measure="turns", fights=100, progress=False)
+    assert (swept.table["low"] < swept.table["high"]).all()
+    assert main(["simulate", "braziers", "--set", "turn_limit=1"]) == 0
+    assert capsys.readouterr().out.endswith("1.0000 (0.9996 to 1.0004)\n")
 
 
 def test_a_share_of_turns_allows_for_turns_of_one_fight_being_alike():

@@ -2,22 +2,27 @@
 
 import os
 import signal
+import sys
 import threading
+from types import ModuleType
 
 import pytest
 from distributed import Client, LocalCluster
 
 import braziers as bz
+from braziers.rulesets.four_braziers import resolution
+from braziers.sim import cluster as playing
 from braziers.sim.progress import Progress
 from tests.sim.support import everything, simulate
+
+LOCAL = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
 
 
 @pytest.fixture(scope="module")
 def client():
     simulate("braziers", 1)
-    options = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        LocalCluster(n_workers=2, threads_per_worker=1, **LOCAL) as cluster,
         Client(cluster) as client,
     ):
         yield client
@@ -42,6 +47,59 @@ def test_a_run_on_a_cluster_can_be_stopped(client):
     threading.Timer(0.3, stop.set).start()
     with pytest.raises(bz.Stopped):
         simulate("braziers", 10**9, table=False, client=client, stop=stop)
+
+
+@pytest.fixture
+def stop():
+    """Ends a run that would hang."""
+    event = threading.Event()
+    timer = threading.Timer(30, event.set)
+    timer.start()
+    yield event
+    timer.cancel()
+
+
+def test_a_bot_that_workers_cannot_import_is_named(client, stop, monkeypatch):
+    module = ModuleType("only_here")
+    exec("def first(view, moves): return moves[0]", vars(module))
+    monkeypatch.setitem(sys.modules, "only_here", module)
+    with pytest.raises(bz.BraziersError, match=r'load the bot "first".*only_here.*upload_file'):
+        simulate("braziers", 4, bot=module.first, client=client, stop=stop)
+    assert simulate("braziers", 4, client=client).fights == 4
+
+
+def test_a_bot_that_cannot_be_pickled_is_named(client):
+    lock = threading.Lock()
+
+    def locking(view, moves):
+        with lock:
+            return moves[0]
+
+    with pytest.raises(bz.BraziersError, match=r'"locking" cannot be sent .*lock'):
+        simulate("braziers", 4, bot=locking, client=client)
+
+
+def test_workers_without_a_replaced_rule_play_nothing(client, monkeypatch):
+    monkeypatch.setattr(resolution, "PERCENT", 200)
+    with pytest.raises(bz.BraziersError, match="workers have other rules"):
+        simulate("braziers", 4, client=client)
+
+
+@pytest.mark.parametrize("closed", ["workers", "client"])
+def test_a_run_ends_when_nobody_is_left_to_play_it(closed, stop, monkeypatch):
+    monkeypatch.setattr(playing, "WORKER_WAIT", 0.2, raising=False)
+    with (
+        LocalCluster(n_workers=1, processes=False, protocol="tcp", **LOCAL) as cluster,
+        Client(cluster, set_as_default=False) as client,
+    ):
+        end, message = {
+            "workers": (lambda: cluster.sync(cluster.workers[0].close), "has had no workers"),
+            "client": (client.close, "has closed"),
+        }[closed]
+        ends = [end]
+        monkeypatch.setattr(Progress, "played", lambda *_: ends and ends.pop()())
+        with pytest.raises(bz.BraziersError, match=message):
+            simulate("braziers", 10**9, table=False, client=client, stop=stop)
 
 
 def test_a_worker_killed_in_mid_run_changes_nothing(client, monkeypatch):

@@ -68,7 +68,8 @@ def test_summaries_agree_with_the_table(ruleset):
     assert [run.wins, run.losses, run.timeouts] == ends == list(run.lengths.sum().row(0)[1:])
     for column, _, total, value, low, _ in run.counts.rows():
         assert (total, value) == (table[column].sum(), pytest.approx(table[column].mean()))
-        assert value - low == pytest.approx(1.961 * table[column].std() / 2000**0.5, rel=1e-3)
+        if spread := table[column].std():
+            assert value - low == pytest.approx(1.961 * spread / 2000**0.5, rel=1e-3)
     left = run.final_hp.filter(who="enemy")
     assert (left["hp"] * left["fights"]).sum() == table["enemy_hp"].sum()
     for row in run.milestones.to_dicts():

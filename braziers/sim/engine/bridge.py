@@ -2,18 +2,16 @@
 
 A rule is compiled from its own code object, with different globals: each rule it calls is that
 rule compiled, each enum is a namespace of integers, and `emit` is the ruleset's tally. Its
-signature comes from its annotations, so it is compiled once for each ruleset.
+signature comes from its annotations, so it is compiled once for each snapshot of a ruleset.
 """
 
 import builtins
 import inspect
 from collections.abc import Callable
-from contextlib import suppress
 from enum import IntEnum
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
-from types import FunctionType, ModuleType
+from types import CellType, FunctionType, ModuleType
 from typing import Any
 
 import numba
@@ -22,12 +20,12 @@ from numba.extending import overload
 
 from braziers.core.fight import Fight, emit
 from braziers.core.moves import Action
-from braziers.rulesets import RULESETS
 from braziers.sim.engine import hooks
+from braziers.sim.engine.caching import keep_on_disk
 from braziers.sim.engine.linking import INNER
 from braziers.sim.engine.records import layout
+from braziers.sim.engine.snapshot import Snapshot, digest_of
 
-PACKAGE = Path(__file__).parents[2]
 OPTIONS: Any = {"boundscheck": True, "error_model": "numpy", "_nrt": False}
 """Kernels allocate nothing, so they need no reference counts."""
 
@@ -54,18 +52,16 @@ def plain(enum: type[IntEnum]) -> ModuleType:
 
 
 class Bridge:
-    """One ruleset's compiled functions."""
+    """The compiled functions of one snapshot of a ruleset."""
 
-    def __init__(self, name: str) -> None:
-        self.ruleset = RULESETS[name]
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot, self.ruleset = snapshot, snapshot.ruleset
         self.is_compiling = False
         """Set as soon as a kernel misses the cache on disk."""
         self._inlined = (*INLINED, self.ruleset.refusal.__module__)
-        self._hooks = hooks.bindings(self.ruleset)
         self._rules: dict[Any, Any] = {emit: self._tally()}
-        folders = [PACKAGE / "core", Path(__file__).parent, self.ruleset.design_file.parent]
-        sources = [path.read_bytes() for each in folders for path in sorted(each.glob("*.py"))]
-        self._digest = sha256(b"".join(sources)).hexdigest()
+        compiler = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+        self._digest = digest_of(compiler, layout(Fight, self.ruleset.name))
 
     def type_of(self, hint: Any) -> Any:
         if hint is float:
@@ -82,21 +78,23 @@ class Bridge:
         return tuple(self.type_of(hints[name]) for name in inspect.signature(function).parameters)
 
     def twin(self, function: Any) -> Any:
-        """The same code under a name that changes with the ruleset and with any of its sources.
+        """The function as the snapshot has it, under a name that changes with all that it calls.
 
         numba keys its cache and its symbols by name, and never sees that a callee has changed.
         """
-        code, cells = function.__code__, function.__closure__
-        twin = FunctionType(code, Scope(function.__globals__, self.translate), closure=cells)
-        own = (code.co_code, code.co_names, code.co_consts, [c.cell_contents for c in cells or ()])
-        digest = sha256(f"{self._digest}{own}".encode()).hexdigest()[:12]
+        frozen = self.snapshot.frozen(function)
+        scope = Scope(frozen.names | {"__name__": function.__globals__["__name__"]}, self.translate)
+        cells = tuple(CellType(self.translate(value)) for value in frozen.cells)
+        defaults = tuple(map(self.translate, frozen.defaults))
+        twin = FunctionType(frozen.code, scope, None, defaults or None, cells)
+        digest = digest_of(self._digest, frozen.digest)
         twin.__qualname__ = f"{twin.__name__}_{self.ruleset.name}_{digest}"
         return twin
 
     def translate(self, value: Any) -> Any:
         self.is_compiling = True
         if isinstance(value, hooks.Hook):
-            value = self._hooks[value.name]
+            value = self.snapshot.hooks[value.name]
         if isinstance(value, IntEnum):
             return int(value)
         if isinstance(value, type) and issubclass(value, IntEnum):
@@ -108,16 +106,16 @@ class Bridge:
         return self._rules[value]
 
     def inner(self, function: Any, **options: Any) -> Any:
-        """A function that only compiled code calls."""
+        """A function that only compiled code calls. A user's takes its types from its callers."""
         options = OPTIONS | INNER | {"forceinline": function.__module__ in self._inlined} | options
-        return numba.njit(self.arguments(function), **options)(self.twin(function))
+        is_ours = function.__globals__["__name__"].startswith("braziers.")
+        signature = self.arguments(function) if is_ours else None
+        return numba.njit(signature, **options)(self.twin(function))
 
     def entry(self, function: Any) -> Any:
         """A kernel that Python can call. It releases the GIL, and is cached where it can be."""
         kernel = numba.njit(nogil=True, **OPTIONS)(self.twin(function))
-        # Uncached if no folder can be written, or the locale cannot spell our own path.
-        with suppress(RuntimeError, UnicodeError):
-            kernel.enable_caching()
+        keep_on_disk(kernel)
         kernel.compile(self.arguments(function))
         kernel.disable_compile()
         return kernel

@@ -1,0 +1,47 @@
+"""Keeps kernels on disk where it can. The cache only saves time, so no fault in it stops a run."""
+
+import pickle
+from contextlib import suppress
+from hashlib import sha256
+from typing import Any
+
+from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.serialize import dumps
+
+
+class Checksummed(CompileResultCacheImpl):  # type: ignore[misc]
+    """Damaged machine code would load, and then crash or miscount."""
+
+    def reduce(self, result: Any) -> tuple[bytes, bytes]:
+        stored = dumps(super().reduce(result))
+        return sha256(stored).digest(), stored
+
+    def rebuild(self, context: Any, payload: tuple[bytes, bytes]) -> Any:
+        checksum, stored = payload
+        if sha256(stored).digest() != checksum:
+            raise ValueError("The cached kernel is damaged.")
+        return super().rebuild(context, pickle.loads(stored))
+
+
+class KernelCache(FunctionCache):  # type: ignore[misc]
+    _impl_class = Checksummed
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # Unpickling damaged bytes can raise anything.
+            try:
+                self.flush()
+            except OSError:
+                self.disable()
+            return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, result)
+
+
+def keep_on_disk(kernel: Any) -> None:
+    """Unless no folder can be written, or the locale cannot spell our own path."""
+    with suppress(RuntimeError, UnicodeError, OSError):
+        kernel._cache = KernelCache(kernel.py_func)

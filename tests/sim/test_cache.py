@@ -1,0 +1,152 @@
+"""Kernels follow the code that the process really has, and no fault of the cache stops a run."""
+
+import errno
+import sys
+from pathlib import Path
+from types import ModuleType
+
+import numba
+import pytest
+from numba.core import caching
+
+import braziers as bz
+from braziers.rulesets.four_braziers import resolution
+from braziers.sim import library
+from tests.sim.support import simulate
+
+TINY = """
+FACTOR = 2
+
+def scaled(number: int) -> int:
+    return number * FACTOR
+
+def kernel(number: int) -> int:
+    return scaled(number) + 1
+"""
+
+
+@pytest.fixture
+def tiny(tmp_path, monkeypatch):
+    """A kernel that compiles in a moment, with its cache in a folder of its own."""
+    module, path = ModuleType("braziers.sim.engine.tiny"), tmp_path / "tiny.py"
+    path.write_text(TINY)
+    exec(compile(TINY, str(path), "exec"), vars(module))
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(library, "_shelves", {})
+    return module
+
+
+def kernel():
+    return library.kernel("braziers", "tiny.kernel")
+
+
+def in_a_new_process():
+    """The kernel's answer for 10, and whether it came from the disk."""
+    library._shelves.clear()
+    return kernel()(10), bool(kernel().stats.cache_hits)
+
+
+def wrapped(original):
+    return lambda *arguments: original(*arguments) + 5
+
+
+CHANGES = {
+    "function": (lambda tiny: (tiny, "scaled", lambda number: number * 3), 31),
+    "constant": (lambda tiny: (tiny, "FACTOR", 4), 41),
+    "code": (lambda tiny: (tiny.scaled, "__code__", (lambda number: -number).__code__), -9),
+    "wrapper": (lambda tiny: (tiny, "scaled", wrapped(tiny.scaled)), 26),
+    "default": (lambda tiny: (tiny, "scaled", lambda number, by=7: number * by), 71),
+}
+
+
+@pytest.mark.parametrize("before", ["cold", "on disk", "in use"])
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_replacement_takes_effect_and_leaves_no_trace(tiny, change, before):
+    replacement, expected = CHANGES[change]
+    if before != "cold":
+        assert kernel()(10) == 21
+    if before == "on disk":
+        library._shelves.clear()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(*replacement(tiny))
+        assert kernel()(10) == tiny.kernel(10) == expected
+    assert kernel()(10) == 21
+    assert in_a_new_process() == (21, True)
+
+
+def test_a_rule_replaced_during_a_compile_does_not_get_into_it(tiny):
+    class Meddler(numba.core.event.Listener):
+        def on_start(self, event):
+            tiny.FACTOR = 9
+
+        def on_end(self, event):
+            pass
+
+    with numba.core.event.install_listener("numba:compile", Meddler()):
+        kernel()
+    tiny.FACTOR = 2
+    assert in_a_new_process() == (21, True)
+
+
+def test_a_replacement_that_cannot_compile_is_explained(tiny):
+    tiny.scaled = lambda number: number.bit_length_squared
+    with pytest.raises(bz.BraziersError, match=r"(?s)do not compile.*bit_length_sq.*test_cache"):
+        kernel()
+
+
+def test_games_and_runs_agree_on_a_replaced_rule(monkeypatch):
+    """With no damage from cards, no fight can be won."""
+    design = bz.load("braziers")
+    before = simulate(design, bot="random")
+    assert before.wins > 0
+    with monkeypatch.context() as patch:
+        patch.setattr(resolution, "hit_enemy", lambda fight, amount: None)
+        run = simulate(design, bot="random")
+        assert run.wins == 0
+        assert [run.game(n).state.enemy_hp for n in range(5)] == list(run.table["enemy_hp"][:5])
+    assert simulate(design, bot="random").table.equals(before.table)
+    assert before.game(0).outcome
+    for use in (run.game, run.more):
+        with pytest.raises(bz.BraziersError, match="rules has changed since this run"):
+            use(1)
+
+
+def flipped(data):
+    """One bit of the machine code, which is still a valid pickle."""
+    at = data.index(b"\x7fELF") + 70 if b"\x7fELF" in data else len(data) // 2
+    return data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
+
+
+@pytest.mark.parametrize(
+    ("suffix", "damage"),
+    [
+        ("nbi", lambda data: b""),
+        ("nbc", lambda data: b""),
+        ("nbi", lambda data: data[:40]),
+        ("nbc", lambda data: data[: len(data) // 2]),
+        ("nbc", flipped),
+    ],
+)
+def test_a_damaged_file_is_compiled_again_and_mended(tiny, tmp_path, suffix, damage):
+    kernel()
+    (path,) = tmp_path.rglob(f"*.{suffix}")
+    path.write_bytes(damage(path.read_bytes()))
+    assert [in_a_new_process(), in_a_new_process()] == [(21, False), (21, True)]
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_disk_that_takes_nothing_leaves_a_run_uncached(
+    tiny, tmp_path, monkeypatch, code, is_damaged
+):
+    def refusing(path, mode):
+        if "w" in mode:
+            raise OSError(code, "No room")
+        return Path(path).open(mode)
+
+    if is_damaged:
+        kernel()
+        next(tmp_path.rglob("*.nbi")).write_bytes(b"")
+    monkeypatch.setattr(caching, "open", refusing, raising=False)
+    assert in_a_new_process() == (21, False)
