@@ -20,6 +20,7 @@ ODS_ERROR = re.compile(rb' office:string-value=""| calcext:value-type="error"')
 ODS_MERGED = re.compile(
     rb'office:value-type="float" office:value="([^"<]*)"(?=[^<>]{0,500}rows-spanned="(?!1"))'
 )
+DEEPEST = 32
 MERGED = " merged over several rows"
 UNPACKS = f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB"
 
@@ -54,7 +55,10 @@ def repacked(content: bytes) -> bytes:
 def parsed(part: bytes) -> Element:
     if b"<!ENTITY" in part:
         raise ValueError("No spreadsheet declares entities, which can grow without limit.")
-    return fromstring(part, XMLParser(encoding="utf-8"))
+    tree = fromstring(part, XMLParser(encoding="utf-8"))
+    if tree.find("/".join("*" * DEEPEST)) is not None:
+        raise ValueError("No spreadsheet nests tags so deeply, and measuring them would be slow.")
+    return tree
 
 
 def local(name: str) -> str:

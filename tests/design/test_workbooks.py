@@ -158,6 +158,13 @@ def test_a_sheet_has_a_tables_limit_of_filled_cells():
         WELLS.replace(cards=path)
 
 
+def test_tags_nested_as_no_spreadsheet_nests_them_are_damage():
+    with pytest.raises(bz.DesignError, match="it is damaged"):
+        WELLS.replace(
+            cards=deck_with(SHEET, "</sheetData>", "</sheetData>" + "<a>" * 50 + "</a>" * 50)
+        )
+
+
 def test_a_damaged_workbook_or_one_with_a_password_says_so(deck):
     for content in (Path(deck).read_bytes()[:2_000], bytes.fromhex("d0cf11e0a1b11ae1") * 64):
         Path(deck).write_bytes(content)
