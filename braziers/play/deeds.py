@@ -9,6 +9,7 @@ from typing import Any
 from braziers.core.elements import BLANK, element_title, number_name
 from braziers.core.events import Drew, Rolled
 from braziers.core.position import Outcome
+from braziers.core.words import Line
 from braziers.play.forecast import forecast
 from braziers.play.history import Step
 
@@ -20,15 +21,15 @@ def listed(words: Sequence[str]) -> str:
 def fortune(step: Step) -> str:
     """Empty if the move left nothing to chance."""
     events, cards = [entry.event for entry in step.record.entries], step.record.referee.names.cards
-    for event in events:
+    for at, event in enumerate(events):
         if isinstance(event, Rolled):
-            return rolled(step, event, did_more=event is not events[-1])
+            return rolled(step, event, step.record.lines[at + 1 :])
     drawn = [cards[event.card] for event in events if isinstance(event, Drew)]
     return f"drew {listed(drawn)}" if drawn else ""
 
 
-def rolled(step: Step, roll: Rolled, did_more: bool) -> str:
-    """The dice, and what ending the turn on them would do."""
+def rolled(step: Step, roll: Rolled, at_once: Sequence[Line]) -> str:
+    """The dice, and what ending the turn on them would do, or else what they did at once."""
     referee, fight = step.record.referee, step.fight
     ending = forecast(referee, fight, referee.notation.read("end"))
     events = ending.events
@@ -40,13 +41,14 @@ def rolled(step: Step, roll: Rolled, did_more: bool) -> str:
         if ending.outcome == Outcome.WON:
             return f"{dice}, setting up {cards} for the win"
         return f"{dice}, setting up {cards}{f' for {ending.dealt} damage' if ending.dealt else ''}"
+    gains = "; ".join(line.tag or line.text.removesuffix(".") for line in at_once)
     if roll.number == BLANK:
-        return f"{dice}, which set up no card"
+        return f"{dice}{gains and f' ({gains})'}, which set up no card"
     elements = referee.ruleset.slot_elements
     slot = elements[roll.number].title() if elements else f"slot {roll.number + 1}"
     card = referee.describe(fight)["slots"][roll.number]["card"]
     if card is None:
-        return f"{dice if did_more else number} with {slot} empty"
+        return f"{f'{dice} ({gains})' if gains else number} with {slot} empty"
     for event in events:
         if getattr(event, "slot", None) == roll.number and (tag := event.words(referee.names).tag):
             return f"{dice}, leaving {tag}"

@@ -45,7 +45,8 @@ def story(game):
 
 
 @pytest.mark.parametrize(
-    ("name", "rolled"), [("braziers", "2 with Jal"), ("wells", "2 and Agni with slot 2")]
+    ("name", "rolled"),
+    [("braziers", "2 with Jal"), ("wells", "2 and Agni (Agni gains 3) with slot 2")],
 )
 def test_a_review_opens_with_the_roll_that_lost_the_fight(name, rolled):
     cause = f"you rolled {rolled} empty, and your chance fell from 50% to 0%."
