@@ -48,8 +48,8 @@ class NotebookLine:
 
     def draw(self, words: str, part: float | None) -> None:
         value = "" if part is None else f' value="{part:.3f}"'
-        style = "width: 16em; margin-right: 0.5em; accent-color: var(--jp-brand-color1)"
-        page = f'<progress{value} style="{style}"></progress> {escape(words)}'
+        style = "width: 16em; vertical-align: middle; accent-color: var(--jp-brand-color1)"
+        page = f'<progress{value} style="{style}"></progress>&ensp;{escape(words)}'
         self.output.update({"text/plain": words, "text/html": page}, raw=True)
 
     def erase(self) -> None:
@@ -86,6 +86,8 @@ class Progress:
         self._owner = _outermost.get() or self
         if self.shown and self._owner is self:
             _outermost.set(self)
+        if not self._owner._done:  # Loading and compiling say nothing of the time left.
+            self._owner._counting_since = time.monotonic()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -96,10 +98,7 @@ class Progress:
 
     def waiting(self, words: str) -> None:
         """Something of unknown length is under way. It shows at once."""
-        now = time.monotonic()
-        if not self._owner._done:
-            self._counting_since = self._owner._counting_since = now
-        self._draw(f"{words}: {duration(now - self._started)}", None)
+        self._draw(f"{words}: {duration(time.monotonic() - self._started)}", None)
 
     def played(self, done: int, total: int) -> None:
         self.counted(done, total, "fights")

@@ -16,6 +16,7 @@ from braziers.sim.progress import Progress
 from tests.sim.support import everything, simulate
 
 LOCAL = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
+LOCAL["scheduler_kwargs"] = {"dashboard_address": "127.0.0.1:0"}
 
 
 @pytest.fixture(scope="module")
