@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import braziers as bz
 from tests.browser.board import BoardPage, as_shown
 from tests.browser.lab import PATIENCE_MS
+from tests.browser.tuner import retype
 
 IMPORTS = "import braziers as bz\nfrom braziers_widgets import explore, journal, play, tuner\n"
 
@@ -23,14 +24,14 @@ def test_the_designers_afternoon_survives_a_restart(lab):
 
     lab.run_cell(0)
     tuner = page.locator(".bz.tuner")
-    tuner.get_by_label("rupture_recoil slider").fill("8")
+    retype(tuner.get_by_label("rupture_recoil", exact=True), "7\n")
+    for key in ("Shift+Tab", "ArrowRight"):  # Back to the slider.
+        page.keyboard.press(key)
     tuner.get_by_role("button", name="Cards").click()
     damage = tuner.get_by_label("damage of card 1, Ember Lash")
-    damage.fill("5000")
-    damage.press("Enter")
+    retype(damage, "5000\n")
     expect(tuner.get_by_role("alert")).to_contain_text("5000 is out of range")
-    damage.fill("5")
-    damage.press("Enter")
+    retype(damage, "5\n")
     expect(tuner.locator(".changes")).to_contain_text("Ember Lash", timeout=PATIENCE_MS)
     tuner.locator('.figures:not(.stale)[data-fights="100000"]').wait_for()
     tuned = bz.load("braziers").replace(rupture_recoil=8).with_card("Ember Lash", damage=5)
@@ -40,7 +41,7 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     tuner.get_by_role("button", name="Play this design").click()
     BoardPage(lab).play("roll")
     assert lab.python("", "dials.boards[0].game.design == dials.design")
-    tuner.get_by_label("Hypothesis").fill("Rupture is <b>too cheap</b>")
+    retype(tuner.get_by_label("Hypothesis"), "Rupture is <b>too cheap</b>")
     tuner.get_by_role("button", name="Record in the journal").click()
     expect(tuner).to_contain_text("Recorded in the journal")
 
@@ -56,7 +57,7 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     board(".log button").filter(has_text="You roll").first.click()
     board.button("Back to now").wait_for()
     board.button("Note").click()
-    board.root.get_by_role("textbox", name="Note on move").fill("The recoil decides it")
+    retype(board.root.get_by_role("textbox", name="Note on move"), "The recoil decides it")
     board.click("Pin the note")
     expect(board(".log .pinned")).to_contain_text("The recoil decides it")
     expect(board("g.notes_marks path")).to_have_count(3)
@@ -64,21 +65,21 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     lab.run_cell(2)
     journal = page.locator(".bz.journal")
     journal.get_by_role("button", name="Edit").click()
-    journal.get_by_role("textbox", name="Verdict").fill("Keep 4")
+    retype(journal.get_by_role("textbox", name="Verdict"), "Keep 4")
     journal.get_by_role("button", name="Save", exact=True).click()
     expect(journal.locator(".verdict")).to_contain_text("Keep 4")
 
     lab.restart_kernel()
     lab.command("notebook:clear-all-cell-outputs")
     lab.run_cell(2)
-    journal.get_by_role("searchbox").fill("cheap")
+    retype(journal.get_by_role("searchbox"), "cheap")
     expect(journal.get_by_role("region", name="Entry")).to_contain_text("<b>too cheap</b>")
     expect(journal.locator(".verdict")).to_contain_text("Keep 4")
     journal.get_by_role("button", name="Rerun", exact=True).click()
     expect(journal.locator(".rerun")).to_contain_text("Identical", timeout=PATIENCE_MS)
 
     lab.run_cell(0)
-    tuner.get_by_role("button", name="Resume").click()
+    tuner.get_by_role("button", name="Resume").first.click()
     expect(tuner.locator(".changes")).to_contain_text("Ember Lash", timeout=PATIENCE_MS)
     with page.expect_download() as download:
         tuner.get_by_role("button", name="Download the design").click()

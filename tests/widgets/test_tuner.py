@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import polars as pl
 import pytest
 
@@ -6,10 +9,15 @@ from braziers_widgets import explore, journal, play, tuner
 from tests.widgets.page import ask, eventually, refusal
 
 
-def edit(dials, speak=ask, **rules):
+def edit(dials, speak=ask, name=None, **rules):
     design = dials._draft["design"]
-    parts = {"cards": design["cards"], "enemy": design["enemy"]}
+    parts = {"name": name or design["name"], "cards": design["cards"], "enemy": design["enemy"]}
     return speak(dials, "tune", rules=design["rules"] | rules, **parts)
+
+
+def record(dials, speak=ask, **fields):
+    blank = {"revision": dials._draft["revision"], "hypothesis": "", "verdict": ""}
+    return speak(dials, "record", **blank | fields)
 
 
 def refined(dials):
@@ -35,11 +43,64 @@ def test_after_a_drag_the_figures_are_those_of_the_last_value(ruleset):
     estimate = refined(dials)
     direct = bz.compare(ruleset, bz.load(ruleset).replace(player_hp=30), fights=1000, seed=1)
     assert estimate["revision"] == dials._draft["revision"]
-    assert estimate["difference"] == direct.difference._asdict()
+    assert dials.comparison.difference == direct.difference
     assert estimate["tuned"]["win"] == direct.b.win_rate._asdict()
     assert sum(
         row["mean"] for row in estimate["tuned"]["rows"] if row["measure"] == "length"
     ) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("rules", [{"player_hp": 30}, {"player_hp": 70}, {"turn_limit": 99}])
+def test_the_figures_are_worded_as_compare_words_them(rules):
+    dials = tuner("braziers", seed=1)
+    edit(dials, **rules)
+    estimate = refined(dials)
+    sentence = bz.compare("braziers", dials.design, fights=1000, seed=1).sentence
+    assert estimate["difference"].lower().removeprefix("tuned ").rstrip(".") + ":" in sentence
+    assert f"A wins {estimate['baseline']['rate']} and B {estimate['tuned']['rate']}." in sentence
+
+
+def test_it_says_how_the_design_differs_from_the_default_and_not_only_from_the_baseline():
+    dials = tuner(bz.load("braziers").replace(player_hp=40))
+    edit(dials, rupture_recoil=9)
+    assert sorted(dials._draft["differences"]) == ["player_hp 50 → 40", "rupture_recoil 4 → 9"]
+    assert dials._frame["variant"] == "player_hp 50 → 40"
+
+
+def test_a_name_goes_to_the_file_and_the_journal_and_is_no_change_to_compare():
+    dials = tuner("braziers", seed=1)
+    edit(dials, name="Gentle")
+    assert refined(dials)["changes"] == []
+    record(dials)
+    [entry] = bz.Journal("journal")
+    Path("tuned.toml").write_text(dials._draft["file"], encoding="utf-8")
+    assert list(entry.designs) == [bz.load("braziers").replace(name="Gentle")]
+    assert bz.load("tuned.toml") == entry.designs[0]
+
+
+def test_an_unseeded_tuner_gives_the_seed_that_it_plays():
+    dials = tuner("braziers")
+    ask(dials, "start")
+    refined(dials)
+    assert dials._frame["seed"] == str(dials.comparison.a.seed)
+
+
+def test_a_verdict_is_not_filed_under_a_design_that_another_view_has_tuned():
+    dials = tuner("braziers", seed=1)
+    seen = dials._draft["revision"]
+    edit(dials, player_hp=30)
+    refined(dials)
+    assert "design has changed" in record(dials, refusal, revision=seen, verdict="Keep it")
+    assert not list(bz.Journal("journal"))
+
+
+def test_a_board_is_called_the_tuned_design_only_while_it_is():
+    dials = tuner("braziers")
+    ask(dials, "play")
+    edit(dials, player_hp=30)
+    assert dials.boards[0]._caption.startswith("An earlier design")
+    edit(dials, player_hp=50)
+    assert dials.boards[0]._caption == "The tuned design"
 
 
 def test_a_refused_edit_names_its_cause_and_changes_nothing():
@@ -50,11 +111,11 @@ def test_a_refused_edit_names_its_cause_and_changes_nothing():
 
 def test_the_tuned_design_is_what_is_played_and_recorded():
     dials = tuner("braziers", seed=1)
-    assert "no estimate" in refusal(dials, "record", hypothesis="", verdict="")
+    assert "no estimate" in record(dials, refusal)
     edit(dials, rupture_recoil=9)
     refined(dials)
     ask(dials, "play")
-    ask(dials, "record", hypothesis="Recoil bites", verdict="It does")
+    record(dials, hypothesis="Recoil bites", verdict="It does")
     [entry] = bz.Journal("journal")
     assert dials.boards[0].game.design.rules.rupture_recoil == 9
     assert [design.rules.rupture_recoil for design in entry.designs] == [4, 9]
@@ -99,7 +160,9 @@ def test_timeouts_are_told_apart_from_losses():
     dials = tuner("braziers", seed=1)
     edit(dials, turn_limit=1)
     estimate = refined(dials)
-    assert (estimate["baseline"]["timeouts"], estimate["tuned"]["timeouts"]) == (0, 1)
+    assert re.fullmatch(
+        r"Timed out: 0.0% \(.*\) baseline, 100.0% \(.*\) tuned.", estimate["timeouts"]
+    )
 
 
 def test_a_recorded_tuning_plays_at_the_value_that_it_found():

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from braziers.core.limits import MAX_MULTIPLIER
+from braziers.core.limits import MAX_HP, MAX_MULTIPLIER, MAX_NUMBER
 from braziers.core.settings import Kind, Multiplier, OnOff, Switch, Whole
 from braziers.design import Design
 from braziers.rulesets import RULESETS
@@ -21,6 +21,21 @@ def control(kind: Kind, usual: Any) -> Data:
     if isinstance(kind, Switch):
         return {"kind": "choice", "choices": kind.words()}
     return {"kind": "flag" if isinstance(kind, OnOff) else "faces"}
+
+
+def enemy_dials(baseline: Design) -> Data:
+    settings = {
+        "hp": ("Its starting HP", Whole(1, MAX_HP)),
+        "growth": (
+            "Added to each attack for every loop of intents completed",
+            Whole(0, MAX_NUMBER),
+        ),
+    }
+    return {
+        key: {"name": f"enemy_{key}", "meaning": meaning, "source": "", "rule": ""}
+        | control(kind, getattr(baseline.enemy, key))
+        for key, (meaning, kind) in settings.items()
+    }
 
 
 def dials(baseline: Design) -> list[Data]:

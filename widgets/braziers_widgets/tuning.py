@@ -12,19 +12,24 @@ from braziers.charts.live import banded
 from braziers.charts.tuning import LENGTH, bands_chart, length_chart
 from braziers.core.words import counted
 from braziers.design import Design, load
+from braziers.design.cautions import cautions
 from braziers.design.design import to_data
+from braziers.design.variant import differences
 from braziers.design.writing import design_text
 from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.lab.comparison import Comparison
+from braziers.lab.intervals import is_detected
 from braziers.lab.journal import Journal
+from braziers.lab.wording import bound, figure, size_of
 from braziers.play.game import Game, chosen_seed
 from braziers.rulesets import RULESETS
 from braziers.sim.bots import Bot, BotLike, as_bot, forbidden_bits
+from braziers.sim.estimate import in_percent
 from braziers.sim.job import Job
 from braziers.sim.run import Run, simulate
 from braziers_widgets.bands import band_rows
-from braziers_widgets.dials import dials
+from braziers_widgets.dials import dials, enemy_dials
 from braziers_widgets.stage import Staged
 from braziers_widgets.views.view import Data
 from braziers_widgets.widget import command, script, styles
@@ -35,6 +40,9 @@ LOOKS = (2_000, 8_000, 25_000, 60_000, 100_000)
 
 SLOW_LOOKS = (10, 30, 100, 300, 1_000, 2_000)
 """The same for the expert, and for a bot that runs as Python."""
+
+CURRENT = "The tuned design"
+EARLIER = "An earlier design: the tuner has changed since this fight began"
 
 
 class Tuner(Staged):
@@ -58,12 +66,18 @@ class Tuner(Staged):
         self._lock = threading.Lock()
         self._worker = Worker(lambda problem: self.set_trait("_estimate", {"problem": problem}))
         self._revision = 0
+        self._played: Design | None = None
+        variant = differences(baseline)
         origin = ascii((Path.cwd(), to_data(design), to_data(baseline)))
         self._frame = {
             "key": sha256(origin.encode()).hexdigest(),
+            "start": to_data(design),
             "baseline": to_data(baseline),
+            "variant": variant.summary if variant else "",
             "groups": dials(baseline),
+            "enemy": enemy_dials(baseline),
             "bot": str(bot),
+            "seed": str(seed),  # JavaScript would round a large one.
             "most": self._looks[-1],
             "charts": charts(baseline),
         }
@@ -91,10 +105,11 @@ class Tuner(Staged):
             self._revision += 1
             self._design = design
             self._comparison: Comparison | None = None
-            self._draft = {"revision": self._revision, "design": to_data(design)}
+            self._draft = {"revision": self._revision, **described(design)}
             self._started = simulated
             if simulated:
                 self._worker.start(partial(self._refine, design, self._revision))
+        self._recaption(CURRENT if design == self._played else EARLIER)
 
     def _refine(self, design: Design, revision: int, stop: threading.Event) -> None:
         def played(each: Design, run: Run | None, fights: int) -> Run:
@@ -121,26 +136,41 @@ class Tuner(Staged):
             self._tune(self._design)
 
     @command
-    def _do_tune(self, rules: Data, cards: list[Data], enemy: Data) -> None:
-        old = self._design
-        self._tune(Design(old.ruleset, name=old.name, rules=rules, cards=cards, enemy=enemy))
+    def _do_tune(self, name: str, rules: Data, cards: list[Data], enemy: Data) -> None:
+        self._tune(Design(self._design.ruleset, name=name, rules=rules, cards=cards, enemy=enemy))
 
     @command
     def _do_play(self) -> None:
-        self._open({"The tuned design": Game(self._design)})
+        self._played = self._design
+        self._open({CURRENT: Game(self._design)})
 
     @command
-    def _do_file(self) -> str:
-        return design_text(to_data(self._design))
-
-    @command
-    def _do_record(self, hypothesis: str, verdict: str) -> str:
+    def _do_record(self, revision: int, hypothesis: str, verdict: str) -> str:
+        if revision != self._revision:
+            raise BraziersError("Nothing was recorded: the design has changed in another view.")
         comparison = self._comparison
         if comparison is None:
             raise BraziersError("There is no estimate of this design yet. Try again in a moment.")
-        result = comparison if comparison.changes else comparison.a
+        result = comparison if changes(comparison) else comparison.b
         self._journal.record(result, hypothesis=hypothesis, verdict=verdict)
         return f"Recorded in the journal, with {counted(comparison.a.fights, 'fight')}."
+
+
+def described(design: Design) -> Data:
+    """With its file, so that the page can download it when the kernel is gone."""
+    data, differing = to_data(design), differences(design)
+    return {
+        "design": data,
+        "file": design_text(data),
+        "differences": list(map(str, differing)),
+        "summary": differing.summary,
+        "cautions": cautions(design),
+    }
+
+
+def changes(comparison: Comparison) -> list[str]:
+    """A new name alone changes no fight."""
+    return [str(change) for change in comparison.changes if change.part != "design"]
 
 
 def charts(baseline: Design) -> list[Data]:
@@ -159,10 +189,24 @@ def side(run: Run) -> Data:
     ]
     return {
         "win": run.win_rate._asdict(),
-        "timeouts": int(run.lengths["timeout"].sum()) / run.fights,
-        "turns": run.mean("turns").value,
+        "rate": in_percent(run.win_rate),
+        "turns": figure(run.mean("turns").value, 2),
         "rows": band_rows(run) + lengths,
     }
+
+
+def difference(comparison: Comparison) -> str:
+    gap = comparison.difference
+    if is_detected(gap):
+        return f"Tuned wins {size_of(gap, 'points', 'points', 'more often', 'less often')}."
+    return f"No detectable difference in win rate, within {bound(gap, 'points')} points."
+
+
+def timeouts(comparison: Comparison) -> str:
+    before, after = comparison.a.timeout_rate, comparison.b.timeout_rate
+    if not before.value + after.value:
+        return ""
+    return f"Timed out: {in_percent(before)} baseline, {in_percent(after)} tuned."
 
 
 def estimated(comparison: Comparison) -> Data:
@@ -170,8 +214,9 @@ def estimated(comparison: Comparison) -> Data:
         "fights": comparison.a.fights,
         "baseline": side(comparison.a),
         "tuned": side(comparison.b),
-        "difference": comparison.difference._asdict(),
-        "changes": list(map(str, comparison.changes)),
+        "difference": difference(comparison),
+        "timeouts": timeouts(comparison),
+        "changes": changes(comparison),
     }
 
 

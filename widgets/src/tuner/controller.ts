@@ -1,51 +1,73 @@
 /** The design as it is being edited, and its way to the kernel. Python decides what is valid. */
 
-import { Kept } from "../common/kept";
+import { Drafts, type Other } from "../common/drafts";
 import { Link, type Model } from "../common/link";
 import { download, messageOf } from "../common/page";
 import { Plots } from "../common/plots";
-import type { Design, Finding, Traits } from "./types";
+import { type Fault, located, type Tab } from "./faults";
+import { plainFile } from "./file";
+import { canonical, History, same } from "./history";
+import type { Design, Finding, Traits, Work } from "./types";
 
-type Work = Pick<Controller, "design" | "hypothesis" | "verdict">;
+const NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
+
+/** The answer to a button, shown by that button. */
+interface Notice {
+  by: "header" | "record";
+  text: string;
+  failed?: boolean;
+}
 
 export class Controller {
   readonly link: Link<Traits>;
   readonly plots = new Plots((command) => this.link.ask(command));
   readonly frame: Traits["_frame"];
-  /** What the controls show. It may be ahead of the kernel's design, or refused by it. */
-  design: Design;
-  tab: "Rules" | "Cards" | "Enemy" = "Rules";
-  hypothesis = "";
-  verdict = "";
-  refusal = "";
-  error = "";
-  notice = "";
-  /** What an earlier tuner of the same designs was left with, until it is resumed or declined. */
-  left: Work | undefined;
+  readonly history: History<Work>;
+  tab: Tab = "Rules";
+  /** The place of the box whose text is not yet committed. */
+  typing = "";
+  fault: Fault | undefined;
+  notice: Notice | undefined;
 
-  private kept = new Kept<Work>("braziers-tuner:");
+  private drafts: Drafts<Work>;
+  private declined = new Set<string>();
+  /** The controls as they were when the kernel last took them. */
+  private accepted: Design;
+  private touched = "";
   private sending = false;
+  private waiting: (() => void)[] = [];
   private recording = false;
   private reaches = new Map<string, number>();
 
   constructor(
     private model: Model<Traits>,
-    readonly repaint: () => void,
+    private repaint: () => void,
   ) {
-    this.link = new Link(model, repaint);
+    this.link = new Link(model, () => this.update({}));
     this.frame = model.get("_frame");
-    this.design = model.get("_draft").design;
-    const left = this.kept.get(this.frame.key);
-    if (JSON.stringify(left) !== JSON.stringify(this.work)) this.left = left;
+    this.drafts = new Drafts("braziers-tuner:", repaint);
+    const design = (this.accepted = this.draft.design);
+    const left = this.drafts.get(this.frame.key);
+    const goesOn = left && same(left.design, design);
+    if (!goesOn) this.drafts.setAside(this.frame.key);
+    this.history = new History(goesOn ? left : { design, ...NO_WORDS });
     this.link.listen("change:_estimate", repaint);
-    this.link.listen("change:_draft", () => {
-      if (!this.sending) this.update({ design: model.get("_draft").design, refusal: "" });
-    });
-    void this.ask("start");
+    this.link.listen("change:_draft", () => this.follow());
+    void this.ask("header", "start");
   }
 
-  private get work(): Work {
-    return { design: this.design, hypothesis: this.hypothesis, verdict: this.verdict };
+  get work(): Work {
+    return this.history.now;
+  }
+
+  /** What the controls show. It may be ahead of the kernel's design, or refused by it. */
+  get design(): Design {
+    return this.work.design;
+  }
+
+  /** The kernel's design, and what it says of it. */
+  get draft(): Traits["_draft"] {
+    return this.model.get("_draft");
   }
 
   get finding(): Finding | null {
@@ -55,27 +77,38 @@ export class Controller {
 
   get problem(): string {
     const estimate = this.model.get("_estimate");
-    return (
-      this.link.trouble ||
-      this.refusal ||
-      this.error ||
-      ("problem" in estimate && estimate.problem) ||
-      ""
-    );
+    return this.link.trouble || ("problem" in estimate && estimate.problem) || "";
+  }
+
+  /** Whether the kernel holds the design that the controls show. */
+  get isAccepted(): boolean {
+    return !this.sending && same(this.design, this.accepted);
   }
 
   /** Whether the figures on show belong to some other design than the controls do. */
   get isStale(): boolean {
-    return (
-      this.sending ||
-      this.refusal !== "" ||
-      this.finding?.revision !== this.model.get("_draft").revision
-    );
+    return !this.isAccepted || this.finding?.revision !== this.draft.revision;
+  }
+
+  /** All that decides the result. */
+  private get experiment(): string {
+    return canonical([{ ...this.design, name: "" }, this.frame.seed, this.frame.bot]);
+  }
+
+  get isVerdictOld(): boolean {
+    return this.work.verdict.trim() !== "" && this.work.verdictOn !== this.experiment;
+  }
+
+  /** What other tabs and earlier runs of the cell were left with, newest first. */
+  get offers(): Other<Work>[] {
+    return this.drafts
+      .others(this.frame.key)
+      .filter((other) => !same(other.value, this.work) && !this.declined.has(canonical(other)));
   }
 
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
   reach(dial: { name: string; reach: number; high: number }, value: unknown): number {
-    const typed = Number(value) <= dial.high ? Number(value) : 0;
+    const typed = !this.typing && Number(value) <= dial.high ? Number(value) : 0;
     const reach = Math.max(this.reaches.get(dial.name) ?? dial.reach, typed);
     this.reaches.set(dial.name, reach);
     return reach;
@@ -83,59 +116,157 @@ export class Controller {
 
   update(changes: Partial<Controller>): void {
     Object.assign(this, changes);
+    if (!this.sending || this.link.trouble) for (const wake of this.waiting.splice(0)) wake();
     this.repaint();
   }
 
-  /** A change that the user made, and would be sorry to lose. */
-  write(changes: Partial<Controller>): void {
-    this.update(changes);
-    this.kept.set(this.frame.key, this.work);
+  /** Text in a box is part of the design at once, and goes to the kernel on `commit`. */
+  type(place: string): void {
+    this.typing = place;
   }
 
-  resume({ design, ...words }: Work): void {
-    this.update({ ...words, left: undefined });
-    void this.edit(design);
+  /** The control at `place` has changed. It is one step to undo until `commit`. */
+  edit(changes: Partial<Design>, place = ""): void {
+    this.touched = place;
+    this.write({ design: { ...this.design, ...changes } }, place);
   }
 
-  decline(): void {
-    this.kept.set(this.frame.key, null);
-    this.update({ left: undefined });
+  commit(): void {
+    this.history.endGesture();
+    if (!this.typing) return;
+    this.typing = "";
+    void this.send();
   }
 
+  write(changes: Partial<Work>, gesture = ""): void {
+    this.history.change({ ...this.work, ...changes }, gesture);
+    this.changed();
+  }
+
+  writeVerdict(verdict: string, gesture = ""): void {
+    this.write({ verdict, verdictOn: verdict && this.experiment }, gesture);
+  }
+
+  travel(way: "undo" | "redo"): void {
+    this.history[way]();
+    this.typing = this.touched = "";
+    this.changed();
+  }
+
+  resume(offer: Other<Work>): void {
+    this.drafts.take(offer);
+    this.touched = "";
+    this.write(offer.value);
+  }
+
+  decline(offer: Other<Work>): void {
+    this.drafts.discard(offer);
+    this.declined.add(canonical(offer));
+    this.repaint();
+  }
+
+  /** Always the design on the controls, whatever has become of the kernel. */
   async download(): Promise<void> {
-    const text = await this.ask<string>("file");
-    if (text) download(`${this.design.name}.toml`, text, "application/toml");
+    await this.settled();
+    const { design, isAccepted } = this;
+    if (this.fault && !this.link.trouble) return this.refuse("header");
+    const text = isAccepted ? this.draft.file : plainFile(design);
+    download(`${design.name}.toml`, text, "application/toml");
+    const caveat = "Downloaded as the controls show it. The kernel has not checked it.";
+    this.update({ notice: isAccepted ? undefined : { by: "header", text: caveat } });
   }
 
-  /** A drag makes many edits. One is on its way at a time, and then the newest follows. */
-  async edit(changes: Partial<Design>): Promise<void> {
-    const wasSending = this.sending;
-    this.sending = true;
-    this.write({ design: { ...this.design, ...changes }, notice: "", error: "" });
-    if (wasSending) return;
-    for (let sent: Design | undefined; sent !== this.design;) {
-      const { rules, cards, enemy } = (sent = this.design);
-      this.refusal = await this.link.ask("tune", { rules, cards, enemy }).then(() => "", messageOf);
-    }
-    this.sending = false;
-    this.repaint();
-  }
-
-  async ask<Result>(command: string, args: object = {}): Promise<Result | undefined> {
-    try {
-      return await this.link.ask<Result>(command, args);
-    } catch (failure) {
-      this.update({ error: messageOf(failure) });
-      return undefined;
-    }
+  async play(): Promise<void> {
+    if (await this.isReady("header")) await this.ask("header", "play");
   }
 
   async record(): Promise<void> {
-    if (this.recording) return;
+    if (!(await this.isReady("record")) || this.isVerdictOld || this.recording) return;
+    const { work } = this;
+    const { hypothesis, verdict } = work;
     this.recording = true;
-    const { hypothesis, verdict } = this;
-    const notice = await this.ask<string>("record", { hypothesis, verdict });
+    const { revision } = this.draft;
+    const text = await this.ask<string>("record", "record", { revision, hypothesis, verdict });
     this.recording = false;
-    if (notice) this.write({ notice, hypothesis: "", verdict: "", error: "" });
+    if (!text) return;
+    if (this.work === work) this.write(NO_WORDS);
+    this.update({ notice: { by: "record", text } });
+  }
+
+  close(): void {
+    this.link.close();
+    this.plots.close();
+    this.drafts.close();
+  }
+
+  private changed(): void {
+    const isUntouched = same(this.work, { design: this.frame.start, ...NO_WORDS });
+    this.drafts.set(this.frame.key, isUntouched ? null : this.work);
+    this.update({ notice: undefined });
+    if (!this.typing) void this.send();
+  }
+
+  /** A drag makes many edits. One is on its way at a time, and then the newest follows. */
+  private async send(): Promise<void> {
+    if (this.sending) return;
+    let refused: Design | undefined;
+    while (!this.typing && this.design !== refused && !same(this.design, this.accepted)) {
+      const { design, touched } = this;
+      const { name, rules, cards, enemy } = design;
+      this.sending = true;
+      try {
+        await this.link.ask("tune", { name, rules, cards, enemy });
+        this.accepted = design;
+        this.fault = undefined;
+      } catch (failure) {
+        refused = design;
+        this.accepted = this.draft.design;
+        const message = messageOf(failure);
+        if (this.link.dead) this.fault = undefined;
+        else if (message !== this.fault?.message) this.fault = located(message, touched);
+      }
+    }
+    this.sending = false;
+    this.update(same(this.design, this.accepted) ? { fault: undefined } : {});
+  }
+
+  /** Views of one tuner share its design. What this one showed is a step back. */
+  private follow(): void {
+    const { design } = this.draft;
+    if (this.sending || same(design, this.accepted)) return this.repaint();
+    this.accepted = design;
+    this.typing = "";
+    this.write({ design });
+    const text = "Another view of this tuner changed the design. Undo brings yours back.";
+    this.update({ notice: { by: "header", text } });
+  }
+
+  /** Until the kernel has answered for the controls, or is not answering. */
+  private settled(): Promise<void> {
+    this.commit();
+    return new Promise((wake) => {
+      this.waiting.push(wake);
+      this.update({});
+    });
+  }
+
+  private async isReady(by: Notice["by"]): Promise<boolean> {
+    await this.settled();
+    if (!this.isAccepted) this.refuse(by);
+    return this.isAccepted;
+  }
+
+  private refuse(by: Notice["by"]): void {
+    const text = this.link.trouble || `Correct this first, or undo it: ${this.fault?.message}`;
+    this.update({ notice: { by, text, failed: true } });
+  }
+
+  private async ask<Result>(by: Notice["by"], command: string, args: object = {}) {
+    try {
+      return await this.link.ask<Result>(command, args);
+    } catch (failure) {
+      this.update({ notice: { by, text: messageOf(failure), failed: true } });
+      return undefined;
+    }
   }
 }

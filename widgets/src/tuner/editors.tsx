@@ -2,148 +2,110 @@
 
 import { Icon, type IconName } from "../common/icons";
 import { type Child, classes, h } from "../common/vdom";
+import { type BoxProps, Choice, field, NumberBox, numeric, Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
+import { isWithin } from "./faults";
+import { same } from "./history";
 import type { Dial, Entry } from "./types";
 
 const ELEMENTS = ["agni", "jal", "vayu", "prithvi", "akasha"];
 
-const field = (event: Event) => event.target as HTMLInputElement;
-const numeric = (text: string) =>
-  text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
-
-interface BoxProps {
-  label: string;
+interface SettingProps {
+  tuner: Controller;
+  dial: Dial;
+  place: string;
   value: unknown;
-  set: (value: string | number) => void;
-  changed?: boolean;
-  [attribute: string]: unknown;
+  usual: unknown;
+  set: (value: unknown) => void;
 }
 
-function NumberBox({ label, value, set, changed, ...rest }: BoxProps): Child {
-  const onchange = (event: Event) => set(numeric(field(event).value));
-  return (
-    <input
-      type="number"
-      min={0}
-      aria-label={label}
-      class={changed && "changed"}
-      value={value}
-      onchange={onchange}
-      {...rest}
-    />
-  );
-}
-
-function TextBox({ label, value, set, changed }: BoxProps): Child {
-  const onchange = (event: Event) => set(field(event).value);
-  return (
-    <input aria-label={label} class={changed && "changed"} value={value} onchange={onchange} />
-  );
-}
-
-function Choice({ label, value, set, changed, choices }: BoxProps & { choices: string[] }): Child {
-  return (
-    <select
-      aria-label={label}
-      class={changed && "changed"}
-      value={value}
-      onchange={(event: Event) => set(field(event).value)}
-    >
-      {choices.map((choice) => (
-        <option>{choice}</option>
-      ))}
-    </select>
-  );
-}
-
-function control(
-  tuner: Controller,
-  dial: Dial,
-  value: unknown,
-  set: (value: unknown) => void,
-): Child {
-  const { name } = dial;
+function Control({ tuner, dial, place, value, set }: SettingProps): Child {
+  const box = { tuner, place, label: dial.name, value, set };
   switch (dial.kind) {
     case "number":
       return [
         <input
           type="range"
-          aria-label={`${name} slider`}
+          aria-label={`${dial.name} slider`}
           min={dial.low}
           max={tuner.reach(dial, value)}
           step={dial.step}
-          value={value}
+          value={tuner.typing === place ? Math.min(Number(value), tuner.reach(dial, value)) : value}
           oninput={(event: Event) => set(field(event).valueAsNumber)}
+          onchange={() => tuner.commit()}
         />,
-        <NumberBox
-          label={name}
-          value={value}
-          set={set}
-          min={dial.low}
-          max={dial.high}
-          step={dial.step}
-        />,
+        <NumberBox {...box} min={dial.low} max={dial.high} step={dial.step} />,
       ];
     case "choice":
-      return <Choice label={name} value={value} set={set} choices={dial.choices} />;
+      return <Choice {...box} choices={dial.choices} />;
     case "flag":
       return (
         <input
           type="checkbox"
-          aria-label={name}
+          aria-label={dial.name}
           checked={value}
-          onchange={(event: Event) => set(field(event).checked)}
+          onchange={(event: Event) => {
+            set(field(event).checked);
+            tuner.commit();
+          }}
         />
       );
     case "faces":
       return (
         <TextBox
-          label={name}
+          {...box}
           value={(value as unknown[]).join(", ")}
-          set={(text) =>
-            set(
-              String(text)
-                .split(/[\s,;]+/)
-                .filter(Boolean)
-                .map(numeric),
-            )
-          }
+          set={(text) => set((String(text).match(/[^\s,;]+/g) ?? []).map(numeric))}
         />
       );
   }
 }
 
+function Setting(setting: SettingProps): Child {
+  const { tuner, dial, place, value, usual, set } = setting;
+  const changed = !same(value, usual);
+  const revert = (event: Event) => {
+    field(event).closest(".dial")?.querySelector<HTMLElement>("input, select")?.focus();
+    set(usual);
+    tuner.commit();
+  };
+  return (
+    <div class={classes("dial", changed && "changed")}>
+      <code>{dial.name}</code>
+      <span class={`dial-control ${dial.kind}`}>
+        <Control {...setting} />
+      </span>
+      <Refusal tuner={tuner} place={place} />
+      <small>
+        {dial.source && (
+          <span class={`source ${dial.source}`} title={`Rule ${dial.rule}`}>
+            {dial.source}
+          </span>
+        )}{" "}
+        {dial.meaning}
+        {changed && (
+          <button type="button" class="revert" aria-label={`Reset ${dial.name}`} onclick={revert}>
+            <Icon name="undo" /> {[usual].flat().join(", ")}
+          </button>
+        )}
+      </small>
+    </div>
+  );
+}
+
 export function Rules({ tuner }: { tuner: Controller }): Child {
-  const { rules } = tuner.design;
   return tuner.frame.groups.map(({ title, dials }) => (
     <div role="group" aria-label={title}>
       <h3>{title}</h3>
       {dials.map((dial) => {
-        const [value, usual] = [rules[dial.name], tuner.frame.baseline.rules[dial.name]];
-        const set = (to: unknown) =>
-          void tuner.edit({ rules: { ...tuner.design.rules, [dial.name]: to } });
-        const changed = String(value) !== String(usual);
+        const place = `rules, ${dial.name}`;
         return (
-          <div class={classes("dial", changed && "changed")}>
-            <code>{dial.name}</code>
-            <span class={`dial-control ${dial.kind}`}>{control(tuner, dial, value, set)}</span>
-            <small>
-              <span class={`source ${dial.source}`} title={`Rule ${dial.rule}`}>
-                {dial.source}
-              </span>{" "}
-              {dial.meaning}
-              {changed && (
-                <button
-                  type="button"
-                  class="revert"
-                  aria-label={`Reset ${dial.name}`}
-                  onclick={() => set(usual)}
-                >
-                  <Icon name="undo" /> {[usual].flat().join(", ")}
-                </button>
-              )}
-            </small>
-          </div>
+          <Setting
+            {...{ tuner, dial, place }}
+            value={tuner.design.rules[dial.name]}
+            usual={tuner.frame.baseline.rules[dial.name]}
+            set={(to) => tuner.edit({ rules: { ...tuner.design.rules, [dial.name]: to } }, place)}
+          />
         );
       })}
     </div>
@@ -151,21 +113,27 @@ export function Rules({ tuner }: { tuner: Controller }): Child {
 }
 
 interface RowsProps {
+  tuner: Controller;
+  place: string;
   noun: string;
   rows: Entry[];
   usual: (row: Entry, index: number) => Entry | undefined;
   blank: Entry;
-  set: (rows: Entry[]) => void;
+  set: (rows: Entry[], place?: string) => void;
 }
 
-function Rows({ noun, rows, usual, blank, set }: RowsProps): Child {
+function Rows({ tuner, place: table, noun, rows, usual, blank, set }: RowsProps): Child {
   const columns = Object.keys(blank);
+  const placeOf = (index: number) => `${table}, entry ${index + 1}`;
   const cell = (row: Entry, index: number, column: string) => {
+    const place = `${placeOf(index)}, ${column}`;
     const box: BoxProps = {
+      tuner,
+      place,
       label: `${column} of ${noun} ${index + 1}, ${row.name}`,
       value: row[column],
       changed: row[column] !== usual(row, index)?.[column],
-      set: (value) => set(rows.with(index, { ...row, [column]: value })),
+      set: (value) => set(rows.with(index, { ...row, [column]: value }), place),
     };
     if (column === "element") return <Choice {...box} choices={ELEMENTS} />;
     return column === "name" ? <TextBox {...box} /> : <NumberBox {...box} />;
@@ -186,7 +154,7 @@ function Rows({ noun, rows, usual, blank, set }: RowsProps): Child {
         ))}
         <td />
       </tr>
-      {rows.map((row, index) => (
+      {rows.map((row, index) => [
         <tr>
           {columns.map((column) => (
             <td>{cell(row, index, column)}</td>
@@ -195,16 +163,24 @@ function Rows({ noun, rows, usual, blank, set }: RowsProps): Child {
             <button
               type="button"
               class="remove"
+              data-once
               aria-label={`Remove ${noun} ${index + 1}, ${row.name}`}
               onclick={() => set(rows.toSpliced(index, 1))}
             >
               <Icon name="close" />
             </button>
           </td>
-        </tr>
-      ))}
+        </tr>,
+        isWithin(tuner.fault?.place ?? "", placeOf(index)) && (
+          <tr>
+            <td colspan={columns.length + 1}>
+              <Refusal tuner={tuner} place={placeOf(index)} />
+            </td>
+          </tr>
+        ),
+      ])}
     </table>,
-    <button type="button" class="action" onclick={() => set([...rows, blank])}>
+    <button type="button" class="action" data-once onclick={() => set([...rows, blank])}>
       Add {noun}
     </button>,
   ];
@@ -216,6 +192,8 @@ export function Cards({ tuner }: { tuner: Controller }): Child {
   while (cards.some((card) => card.name === `Card ${number}`)) number++;
   return (
     <Rows
+      tuner={tuner}
+      place="cards"
       noun="card"
       rows={cards}
       usual={({ name }) => tuner.frame.baseline.cards.find((card) => card.name === name)}
@@ -228,50 +206,44 @@ export function Cards({ tuner }: { tuner: Controller }): Child {
         weak: 0,
         draw: 0,
       }}
-      set={(cards) => void tuner.edit({ cards })}
+      set={(cards, place) => tuner.edit({ cards }, place)}
     />
   );
 }
 
 export function Enemy({ tuner }: { tuner: Controller }): Child {
   const [{ enemy }, usual] = [tuner.design, tuner.frame.baseline.enemy];
-  const set = (changes: object) =>
-    void tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } });
-  const dial = (key: "hp" | "growth", meaning: string, low: number, high: number) => {
-    const reach = Math.min(high, Math.max(10, 3 * Number(usual[key])));
-    const name = `enemy_${key}`;
-    const kind: Dial = {
-      name,
-      meaning,
-      source: "",
-      rule: "",
-      kind: "number",
-      low,
-      high,
-      reach,
-      step: 1,
-    };
-    return (
-      <div class={classes("dial", enemy[key] !== usual[key] && "changed")}>
-        <code>{name}</code>
-        <span class="dial-control">
-          {control(tuner, kind, enemy[key], (value) => set({ [key]: value }))}
-        </span>
-        <small>{meaning}</small>
-      </div>
-    );
-  };
+  const set = (changes: object, place?: string) =>
+    tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
+  const setting = (key: "hp" | "growth") => (
+    <Setting
+      tuner={tuner}
+      dial={tuner.frame.enemy[key]}
+      place={`enemy, ${key}`}
+      value={enemy[key]}
+      usual={usual[key]}
+      set={(value) => set({ [key]: value }, `enemy, ${key}`)}
+    />
+  );
+  // Once one is added or removed, an intent's place no longer says which it was.
+  const usualIntent = (row: Entry, index: number) =>
+    enemy.intents.length === usual.intents.length
+      ? usual.intents[index]
+      : (usual.intents.find((intent) => same(intent, row)) ??
+        usual.intents.find((intent) => intent.name === row.name));
   return [
     <h3>{enemy.name}</h3>,
-    dial("hp", "Its starting HP", 1, 99_999),
-    dial("growth", "Added to each attack for every loop of intents completed", 0, 999),
+    setting("hp"),
+    setting("growth"),
     <h3>Intents, in order</h3>,
     <Rows
+      tuner={tuner}
+      place="enemy, intents"
       noun="intent"
       rows={enemy.intents}
-      usual={(_, index) => usual.intents[index]}
+      usual={usualIntent}
       blank={{ name: "Strike", damage: 0, block: 0, weak: 0 }}
-      set={(intents) => set({ intents })}
+      set={(intents, place) => set({ intents }, place)}
     />,
   ];
 }

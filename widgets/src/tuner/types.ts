@@ -14,6 +14,15 @@ export interface Design {
   enemy: { name: string; hp: number | string; growth: number | string; intents: Entry[] };
 }
 
+/** All that the user has tuned and typed. */
+export interface Work {
+  design: Design;
+  hypothesis: string;
+  verdict: string;
+  /** The experiment whose result the verdict was written for. */
+  verdictOn: string;
+}
+
 export type Dial = { name: string; meaning: string; source: string; rule: string } & (
   | { kind: "number"; low: number; high: number; reach: number; step: number }
   | { kind: "choice"; choices: string[] }
@@ -22,8 +31,8 @@ export type Dial = { name: string; meaning: string; source: string; rule: string
 
 export interface Side {
   win: Estimate;
-  timeouts: number;
-  turns: number;
+  rate: string;
+  turns: string;
   rows: { measure: string; turn: number }[];
 }
 
@@ -32,19 +41,32 @@ export interface Finding {
   fights: number;
   baseline: Side;
   tuned: Side;
-  difference: Estimate;
+  difference: string;
+  timeouts: string;
   changes: string[];
 }
 
 export interface Traits extends StageTraits {
   _frame: {
     key: string;
+    start: Design;
     baseline: Design;
+    /** How the baseline differs from the default, if it does. */
+    variant: string;
     groups: { title: string; dials: Dial[] }[];
+    enemy: Record<"hp" | "growth", Dial>;
     bot: string;
+    seed: string;
     most: number;
     charts: { title: string; series: Legend[]; spec: object }[];
   };
-  _draft: { revision: number; design: Design };
+  _draft: {
+    revision: number;
+    design: Design;
+    file: string;
+    differences: string[];
+    summary: string;
+    cautions: string[];
+  };
   _estimate: Finding | { problem?: string };
 }

@@ -1,0 +1,207 @@
+"""The tuner by real keys and clicks: nothing is lost, and nothing stands for another design."""
+
+from contextlib import closing
+from copy import copy
+
+import pytest
+from playwright.sync_api import expect
+
+import braziers as bz
+from tests.browser.lab import LAPTOP
+from tests.browser.tuner import TunerPage
+
+DEFAULT = bz.load("braziers")
+CELL = """from braziers_widgets import tuner, tuning
+usual, tuning.LOOKS = tuning.LOOKS, (500,)
+dials = tuner("braziers", seed=1)
+tuning.LOOKS = usual
+dials"""
+
+
+def forget_drafts(lab):
+    lab.page.evaluate("sessionStorage.clear(), localStorage.clear()")
+
+
+@pytest.fixture
+def tuner(lab):
+    lab.notebook(CELL, "dials")
+    forget_drafts(lab)
+    lab.run_cell(0)
+    yield TunerPage(lab)
+    forget_drafts(lab)
+
+
+def run_again(lab):
+    old = lab.page.locator(".bz.tuner").element_handle()
+    lab.run_cell(0)
+    old.wait_for_element_state("hidden")
+    return TunerPage(lab)
+
+
+def test_tab_goes_round_every_control(tuner):
+    for tab in ("Rules", "Cards", "Enemy"):
+        tuner.button(tab).click()
+        tuner.box("Name of the design").click()
+        controls = tuner("input, select, button, summary").element_handles()
+        for control in controls:
+            assert control.evaluate("each => each === document.activeElement"), control
+            tuner.page.keyboard.press("Tab")
+        expect(tuner(":focus")).to_have_count(0)
+
+
+def test_on_a_small_screen_an_error_shows_at_its_control_and_marks_its_tab(tuner):
+    tuner.page.set_viewport_size({"width": 1024, "height": 700})
+    try:
+        for tab, label, text, holder, complaint in [
+            ("Rules", "player_hp", "0", ".dial", "0 is out of range"),
+            ("Rules", "roll_cost", "3", ".dial", "must be at least roll_cost"),
+            ("Cards", "name of card 8", "Ember Lash", "tr", "two cards are named"),
+            ("Enemy", "damage of intent 3", "1000", "tr", "1000 is out of range"),
+        ]:
+            tuner.button(tab).click()
+            tuner.root.get_by_label(label).last.click()
+            tuner.page.keyboard.press("ControlOrMeta+a")
+            tuner.page.keyboard.type(f"{text}\n")
+            error = tuner.root.get_by_role("alert").filter(has_text=complaint)
+            expect(error).to_be_in_viewport(ratio=0.9)
+            refused = f'{holder}:has([aria-invalid="true"]:focus)'
+            expect(tuner(f"{refused} .problem, {refused} + tr .problem")).to_contain_text(complaint)
+            tuner.button("Cards" if tab == "Rules" else "Rules").click()
+            expect(tuner(".tab:has(.mark)")).to_contain_text(tab)
+            expect(error).to_be_in_viewport(ratio=0.9)
+            tuner.page.keyboard.press("ControlOrMeta+z")
+            expect(tuner(".problem:not(:empty), .mark")).to_have_count(0)
+    finally:
+        tuner.page.set_viewport_size(LAPTOP)
+
+
+@pytest.mark.parametrize(
+    ("tab", "noun", "rows"),
+    [("Cards", "card", DEFAULT.cards), ("Enemy", "intent", DEFAULT.enemy.intents)],
+)
+def test_a_double_click_removes_one_row_and_undo_brings_it_back(tuner, tab, noun, rows):
+    tuner.button(tab).click()
+    tuner.button(f"Remove {noun} 1,").dblclick()
+    left = tuner.downloaded()
+    assert (left.cards if noun == "card" else left.enemy.intents) == rows[1:]
+    expect(tuner(".entries .changed")).to_have_count(0)
+    tuner.button("Undo").click()
+    assert tuner.downloaded() == DEFAULT
+
+
+def test_a_drag_a_typed_number_and_reset_all_are_each_one_step_to_undo(tuner):
+    recoil, pure = tuner.box("rupture_recoil"), tuner.box("pure_multiplier")
+    tuner.box("rupture_recoil slider").hover(position={"x": 60, "y": 8})
+    tuner.page.mouse.down()
+    tuner.page.mouse.move(recoil.bounding_box()["x"], recoil.bounding_box()["y"], steps=8)
+    tuner.page.mouse.up()
+    tuner.type("pure_multiplier", "1.05\n")
+    tuner.button("Reset all").click()
+    for keys, shown in [
+        ("z", ("12", "1.05")),
+        ("z", ("12", "2")),
+        ("z", ("4", "2")),
+        ("Shift+z", ("12", "2")),
+    ]:
+        tuner.page.keyboard.press(f"ControlOrMeta+{keys}")
+        assert (recoil.input_value(), pure.input_value()) == shown
+    tuner.button("Redo").click()
+    assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=12, pure_multiplier=1.05)
+
+
+def test_touching_a_control_while_resume_is_offered_loses_neither_design(lab, tuner):
+    tuner.type("rupture_recoil", "9\n")
+    run_again(lab).type("player_hp", "33\n")
+    tuner = run_again(lab)
+    for kept, changes in [("recoil 9", {"rupture_recoil": 9}), ("hp 33", {"player_hp": 33})]:
+        tuner(".offer").filter(has_text=kept).get_by_role("button", name="Resume").dblclick()
+        assert tuner.downloaded() == DEFAULT.replace(**changes)
+    tuner.button("Discard").click()
+    expect(run_again(lab)(".offer")).to_contain_text(["player_hp 33"])
+    expect(tuner(".offer")).to_have_count(1)
+
+
+def test_text_that_is_not_yet_committed_is_kept_and_downloaded(lab, tuner):
+    tuner.type("rupture_recoil", "11")
+    assert "11" in tuner.page.evaluate(
+        "Object.values(sessionStorage).map(each => JSON.parse(each).design.rules.rupture_recoil).join()"
+    )
+    assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=11)
+    tuner.type("rupture_recoil", "5000")
+    tuner.button("Play this design").click()
+    expect(tuner.root).to_contain_text("Correct this first")
+    assert lab.python("", "len(dials.boards)") == 0
+
+
+def test_a_verdict_is_recorded_only_for_the_result_that_it_was_written_for(lab, tuner):
+    tuner.type("rupture_recoil", "9\n")
+    tuner.type("Verdict", "Too harsh")
+    tuner.type("Name of the design", "Harsh\n")
+    expect(tuner.button("Record")).to_be_enabled()
+    tuner.type("rupture_recoil", "2\n")
+    expect(tuner.button("Record")).to_be_disabled()
+    tuner.button("Undo").click()
+    expect(tuner.button("Record")).to_be_enabled()
+    tuner.type("rupture_recoil", "8\n")
+    tuner.estimated()
+    tuner.box("Verdict").click()
+    tuner.page.keyboard.type("\t\n")
+    tuner.button("It holds for this one").click()
+    tuner.button("Record").dblclick()
+    expect(tuner.root).to_contain_text("Recorded in the journal")
+    [entry] = bz.Journal(lab.folder / "journal")
+    assert (entry.verdict, entry.designs[1]) == (
+        "Too harsh",
+        DEFAULT.replace(name="Harsh", rupture_recoil=8),
+    )
+
+
+def test_it_shows_its_seed_its_differences_and_a_renamed_shunya(tuner):
+    expect(tuner(".identity")).to_contain_text("Seed 1")
+    tuner.button("Play this design").click()
+    caption = tuner.page.locator(".bz-caption")
+    expect(caption).to_have_text("The tuned design")
+    tuner.button("Cards").click()
+    tuner.type(f"name of card {len(DEFAULT.cards)}, Shunya", "Void\n")
+    expect(tuner.root).to_contain_text('Only a card named "Shunya" arrives')
+    expect(tuner(".identity")).to_contain_text("Differs from the default: Shunya")
+    expect(caption).to_contain_text("An earlier design")
+
+
+def test_a_change_in_another_view_can_be_undone(lab, tuner):
+    tuner.type("rupture_recoil", "9\n")
+    lab.run_cell(1)
+    TunerPage(lab, 1).type("rupture_recoil", "2\n")
+    expect(tuner.box("rupture_recoil")).to_have_value("2")
+    tuner.button("Undo").click()
+    assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9)
+
+
+def test_two_tabs_keep_their_own_work(lab, tuner):
+    tuner.type("Hypothesis", "First tab")
+    path = lab.on_notebook("notebook.context.path")
+    lab.command("docmanager:save")
+    other = copy(lab)
+    with closing(lab.context.new_page()) as other.page:
+        other.page.goto(f"{lab.server.origin}/lab/workspaces/second/tree/{path}?reset")
+        other.wait_for_kernel()
+        other.run_cell(1)
+        second = TunerPage(other, -1)
+        expect(second(".offer")).to_contain_text("First tab")
+        second.button("Discard").click()
+        second.type("Hypothesis", "Second tab")
+        expect(tuner(".offer")).to_contain_text("Second tab")
+    expect(tuner.box("Hypothesis")).to_have_value("First tab")
+    offers = run_again(lab)(".offer")
+    expect(offers).to_contain_text(["Second tab", "First tab"])
+
+
+def test_with_the_kernel_dead_it_downloads_what_the_controls_show(lab, tuner):
+    tuner.type("rupture_recoil", "9\n")
+    expect(tuner(".changes")).to_contain_text("recoil")
+    lab.restart_kernel()
+    assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9)
+    tuner.type("player_hp", "33\n")
+    tuner.type("Name of the design", 'Rāg "2"')
+    assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9, player_hp=33, name='Rāg "2"')
+    expect(tuner.root).to_contain_text("The kernel has not checked it")

@@ -1,0 +1,82 @@
+/** The inputs. Each knows its place in the design, and is marked when Python refuses it. */
+
+import { type Child, h } from "../common/vdom";
+import type { Controller } from "./controller";
+import { isWithin } from "./faults";
+
+export interface BoxProps {
+  tuner: Controller;
+  place: string;
+  label: string;
+  value: unknown;
+  set: (value: string | number) => void;
+  changed?: boolean;
+  [attribute: string]: unknown;
+}
+
+export const field = (event: Event) => event.target as HTMLInputElement;
+export const numeric = (text: string) =>
+  text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+
+function marks({ tuner, place, label, changed }: BoxProps): object {
+  return {
+    "aria-label": label,
+    "aria-invalid": isWithin(tuner.fault?.place ?? "", place) || null,
+    class: changed && "changed",
+  };
+}
+
+/** Its text is left alone while it is typed, so that "0." does not turn into "0". */
+export function TextBox(box: BoxProps): Child {
+  const { tuner, place, value, set, label, changed, children, ...attributes } = box;
+  return (
+    <input
+      {...marks(box)}
+      {...attributes}
+      ref={(input: HTMLInputElement) => {
+        if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
+      }}
+      oninput={(event: Event) => {
+        tuner.type(place);
+        set(field(event).value);
+      }}
+      onchange={() => tuner.commit()}
+    />
+  );
+}
+
+export function NumberBox(box: BoxProps): Child {
+  return <TextBox type="number" min={0} {...box} set={(text) => box.set(numeric(String(text)))} />;
+}
+
+export function Choice(box: BoxProps & { choices: string[] }): Child {
+  const onchange = (event: Event) => {
+    box.set(field(event).value);
+    box.tuner.commit();
+  };
+  return (
+    <select {...marks(box)} value={box.value} onchange={onchange}>
+      {box.choices.map((choice) => (
+        <option>{choice}</option>
+      ))}
+    </select>
+  );
+}
+
+const revealed = new WeakSet<Element>();
+
+/** The refusal, if it lies within this place. It scrolls into sight as it appears. */
+export function Refusal({ tuner, place }: { tuner: Controller; place: string }): Child {
+  const { fault } = tuner;
+  if (!fault || !isWithin(fault.place, place)) return null;
+  const reveal = (element: Element) => {
+    if (!revealed.has(element))
+      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+    revealed.add(element);
+  };
+  return (
+    <p class="problem" role="alert" key={fault.message} ref={reveal}>
+      {fault.complaint}
+    </p>
+  );
+}

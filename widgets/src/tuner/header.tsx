@@ -1,0 +1,106 @@
+/** Which design this is, what can be done with it, and the drafts that can be resumed. */
+
+import { Icon } from "../common/icons";
+import { type Child, h } from "../common/vdom";
+import { Refusal, TextBox } from "./boxes";
+import type { Controller } from "./controller";
+import { same } from "./history";
+import type { Design, Work } from "./types";
+
+const MOST_OFFERS = 3;
+
+export function Header({ tuner }: { tuner: Controller }): Child {
+  const { design, draft, frame, history } = tuner;
+  const travel = (way: "undo" | "redo", label: string, keys: string, steps: Work[]) => (
+    <button
+      type="button"
+      class="tool"
+      title={keys}
+      aria-disabled={steps.length === 0}
+      onclick={() => tuner.travel(way)}
+    >
+      <Icon name={way} /> {label}
+    </button>
+  );
+  return [
+    <div class="header">
+      <h2>Tune</h2>
+      <TextBox
+        tuner={tuner}
+        place="name"
+        label="Name of the design"
+        title="Name this design"
+        value={design.name}
+        set={(name) => tuner.edit({ name: String(name) }, "name")}
+      />
+      <span class="gap" />
+      {travel("undo", "Undo", "Ctrl+Z", history.past)}
+      {travel("redo", "Redo", "Ctrl+Shift+Z", history.future)}
+      <button
+        type="button"
+        class="tool"
+        onclick={() => tuner.edit({ ...frame.baseline, name: design.name })}
+      >
+        Reset all
+      </button>
+      <button type="button" class="tool" data-once onclick={() => tuner.download()}>
+        Download the design
+      </button>
+      <button type="button" class="action" data-once onclick={() => tuner.play()}>
+        Play this design
+      </button>
+    </div>,
+    <Refusal tuner={tuner} place="name" />,
+    <div class="identity">
+      {draft.differences.length ? (
+        <details class={!tuner.isAccepted && "stale"}>
+          <summary>
+            Differs from the default: <span class="changes">{draft.summary}</span>
+          </summary>
+          <ul>
+            {draft.differences.map((difference) => (
+              <li>{difference}</li>
+            ))}
+          </ul>
+        </details>
+      ) : (
+        <span class={!tuner.isAccepted && "stale"}>The default rules, cards and enemy</span>
+      )}
+      <span class="seed">Seed {frame.seed}</span>
+    </div>,
+  ];
+}
+
+/** Enough to tell one draft from another. */
+function gist({ design, hypothesis, verdict }: Work, start: Design): string {
+  const rules = Object.entries(design.rules).filter(([key, to]) => !same(to, start.rules[key]));
+  const parts = [
+    design.name !== start.name && design.name,
+    ...rules.map(([key, to]) => `${key} ${to}`),
+    !same(design.cards, start.cards) && "other cards",
+    !same(design.enemy, start.enemy) && "another enemy",
+    ...[hypothesis, verdict].map((words) => words && `“${words}”`),
+  ];
+  return parts.filter(Boolean).join("; ");
+}
+
+export function Offers({ tuner }: { tuner: Controller }): Child {
+  const { offers } = tuner;
+  const older = offers.length - MOST_OFFERS;
+  return [
+    offers.slice(0, MOST_OFFERS).map((offer) => (
+      <p class="offer">
+        <span title={gist(offer.value, tuner.frame.start)}>
+          Kept from earlier or another tab: <b>{gist(offer.value, tuner.frame.start)}</b>
+        </span>
+        <button type="button" class="action primary" data-once onclick={() => tuner.resume(offer)}>
+          Resume
+        </button>
+        <button type="button" class="tool" data-once onclick={() => tuner.decline(offer)}>
+          Discard
+        </button>
+      </p>
+    )),
+    older > 0 && <p class="offer nothing">And {older} older, shown as these are discarded.</p>,
+  ];
+}
