@@ -53,7 +53,7 @@ def test_on_a_small_screen_an_error_shows_at_its_control_and_marks_its_tab(tuner
     tuner.page.set_viewport_size({"width": 1024, "height": 700})
     try:
         for tab, label, text, holder, complaint in [
-            ("Rules", "player_hp", "0", ".dial", "0 is out of range"),
+            ("Rules", "player_hp", "-1", ".dial", "-1 is out of range"),
             ("Rules", "roll_cost", "3", ".dial", "must be at least roll_cost"),
             ("Cards", "name of card 8", "Ember Lash", "tr", "two cards are named"),
             ("Enemy", "damage of intent 3", "1000", "tr", "1000 is out of range"),
@@ -123,9 +123,8 @@ def test_touching_a_control_while_resume_is_offered_loses_neither_design(lab, tu
 
 def test_text_that_is_not_yet_committed_is_kept_and_downloaded(lab, tuner):
     tuner.type("rupture_recoil", "11")
-    assert "11" in tuner.page.evaluate(
-        "Object.values(sessionStorage).map(each => JSON.parse(each).design.rules.rupture_recoil).join()"
-    )
+    kept = tuner.page.evaluate("Object.values(sessionStorage).join()")
+    assert '"rupture_recoil":11' in kept
     assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=11)
     tuner.type("rupture_recoil", "5000")
     tuner.button("Play this design").click()
