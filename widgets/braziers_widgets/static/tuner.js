@@ -117,34 +117,158 @@ function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
-// src/common/kept.ts
-var Kept = class {
-  constructor(prefix) {
-    this.prefix = prefix;
-    try {
-      for (const [key, text] of Object.entries(localStorage))
-        if (key.startsWith(prefix)) this.held.set(key.slice(prefix.length), JSON.parse(text));
-    } catch {
+// src/tuner/faults.ts
+var TABS = { Rules: "rules", Cards: "cards", Enemy: "enemy" };
+function isWithin(place, whole) {
+  return `${place}, `.startsWith(`${whole}, `);
+}
+function located(message, touched) {
+  const [, place = "", complaint = message] = /^((?:name|rules|cards|enemy)\b[^:]*): (.*)$/s.exec(message) ?? [];
+  return { message, place: isWithin(touched, place) ? touched : place, complaint };
+}
+
+// src/tuner/boxes.tsx
+var field = (event) => event.target;
+var numeric = (text) => text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+function marks({ tuner, place, label, changed }) {
+  return {
+    "aria-label": label,
+    "aria-invalid": isWithin(tuner.fault?.place ?? "", place) || null,
+    class: changed && "changed"
+  };
+}
+function TextBox(box) {
+  const { tuner, place, value, set, label, changed, children, ...attributes } = box;
+  return /* @__PURE__ */ h(
+    "input",
+    {
+      ...marks(box),
+      ...attributes,
+      ref: (input) => {
+        if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
+      },
+      oninput: (event) => {
+        tuner.type(place);
+        set(field(event).value);
+      },
+      onchange: () => tuner.commit()
     }
+  );
+}
+function NumberBox(box) {
+  return /* @__PURE__ */ h(TextBox, { type: "number", min: 0, ...box, set: (text) => box.set(numeric(String(text))) });
+}
+function Choice(box) {
+  const onchange = (event) => {
+    box.set(field(event).value);
+    box.tuner.commit();
+  };
+  return /* @__PURE__ */ h("select", { ...marks(box), value: box.value, onchange }, box.choices.map((choice) => /* @__PURE__ */ h("option", null, choice)));
+}
+var revealed = /* @__PURE__ */ new WeakSet();
+function Refusal({ tuner, place }) {
+  const { fault } = tuner;
+  if (!fault || !isWithin(fault.place, place)) return null;
+  const reveal = (element) => {
+    if (!revealed.has(element))
+      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+    revealed.add(element);
+  };
+  return /* @__PURE__ */ h("p", { class: "problem", role: "alert", key: fault.message, ref: reveal }, fault.complaint);
+}
+
+// src/common/drafts.ts
+var page = globalThis;
+var inUse = page.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
+function quietly(use) {
+  try {
+    use();
+  } catch {
+  }
+}
+var Drafts = class {
+  /** `changed` is called when another tab changes a draft under this prefix. */
+  constructor(prefix, changed = () => {
+  }) {
+    this.prefix = prefix;
+    for (const { id, key, value } of this.stored(() => sessionStorage))
+      if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
+    const { signal } = this.listening;
+    addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
+    addEventListener("pagehide", () => this.own.forEach(store), { signal });
   }
   prefix;
-  held = /* @__PURE__ */ new Map();
+  own = /* @__PURE__ */ new Map();
+  listening = new AbortController();
   get ids() {
-    return [...this.held.keys()];
+    return [...this.own.keys()];
   }
   get(id) {
-    return this.held.get(id);
+    return this.own.get(id)?.value;
   }
+  /** Null once it is saved or knowingly discarded. */
   set(id, value) {
-    if (value) this.held.set(id, value);
-    else this.held.delete(id);
-    try {
-      if (value) localStorage.setItem(this.prefix + id, JSON.stringify(value));
-      else localStorage.removeItem(this.prefix + id);
-    } catch {
+    const last = this.own.get(id);
+    const isKept = last && value !== null && !last.inherited;
+    if (last && !isKept) {
+      this.setAside(id);
+      this.discard({ id, ...last });
     }
+    if (value === null) return;
+    const key = isKept ? last.key : `${this.prefix}${id}
+${Date.now()}${Math.random()}`;
+    store(this.hold(id, { key, value }));
+  }
+  /** Newest first. Those for one id, or all. */
+  others(id) {
+    const all = [...this.stored(() => localStorage), ...this.stored(() => sessionStorage)];
+    return [...new Map(all.map((other) => [other.key, other])).values()].filter((other) => other.id === (id ?? other.id) && other.key !== this.own.get(other.id)?.key).sort((one, other) => other.key.localeCompare(one.key));
+  }
+  /** Make a draft of this view one of the `others`, which `set` does not write over. */
+  setAside(id) {
+    inUse.delete(this.own.get(id)?.key ?? "");
+    this.own.delete(id);
+  }
+  /** Make it this view's own. Any draft that it had for that id is set aside. */
+  take(other) {
+    this.setAside(other.id);
+    this.set(other.id, other.value);
+    this.discard(other);
+  }
+  /** A view that is still writing it keeps its own, and so does one that has changed it since. */
+  discard({ key, value }) {
+    if (inUse.has(key)) return;
+    quietly(() => {
+      for (const storage of [sessionStorage, localStorage])
+        if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
+    });
+  }
+  /** When the view goes. Its drafts stay for the next. */
+  close() {
+    this.listening.abort();
+    for (const id of this.ids) this.setAside(id);
+  }
+  hold(id, draft) {
+    inUse.add(draft.key);
+    this.own.set(id, draft);
+    return draft;
+  }
+  stored(storage) {
+    const found = [];
+    quietly(() => {
+      for (const key of Object.keys(storage()).sort().reverse()) {
+        if (!key.startsWith(this.prefix)) continue;
+        const [id = ""] = key.slice(this.prefix.length).split("\n");
+        found.push({ id, key, value: JSON.parse(storage().getItem(key) ?? "") });
+      }
+    });
+    return found;
   }
 };
+function store({ key, value }) {
+  quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
+  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+}
 
 // src/common/link.ts
 var PATIENCE_MS = 1200;
@@ -215,10 +339,10 @@ var Link = class {
 
 // src/common/vega.ts
 var ERRORS_ONLY = 1;
-var page = globalThis;
+var page2 = globalThis;
 var loading;
 async function embedder(ask) {
-  if (!page.braziersVegaEmbed) {
+  if (!page2.braziersVegaEmbed) {
     loading ??= ask("vega").then(async (source) => {
       const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
       await import(address);
@@ -226,7 +350,7 @@ async function embedder(ask) {
     });
     await loading.finally(() => loading = void 0);
   }
-  return page.braziersVegaEmbed;
+  return page2.braziersVegaEmbed;
 }
 var copies = (rows) => rows.map((row) => ({ ...row }));
 var Chart = class {
@@ -330,43 +454,114 @@ var Plots = class {
   }
 };
 
+// src/tuner/file.ts
+var pairs = (table) => Object.entries(table).map(([key, value]) => `${key} = ${toml(value)}`);
+function toml(value) {
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  if (!Array.isArray(value)) return `{ ${pairs(value).join(", ")} }`;
+  if (typeof value[0] !== "object") return JSON.stringify(value);
+  return `[
+${value.map((entry) => `    ${toml(entry)},
+`).join("")}]`;
+}
+function plainFile({ rules, enemy, ...top }) {
+  return [...pairs(top), "\n[rules]", ...pairs(rules), "\n[enemy]", ...pairs(enemy), ""].join("\n");
+}
+
+// src/tuner/history.ts
+var MOST_STEPS = 200;
+var History = class {
+  constructor(now) {
+    this.now = now;
+  }
+  now;
+  past = [];
+  future = [];
+  gesture = "";
+  /** Changes that name one gesture, such as a drag or a spell of typing, are one step. */
+  change(to, gesture = "") {
+    if (same(to, this.now)) return;
+    if (!gesture || gesture !== this.gesture) this.past.push(this.now);
+    if (this.past.length > MOST_STEPS) this.past.shift();
+    this.future.length = 0;
+    this.now = to;
+    this.gesture = gesture;
+  }
+  endGesture() {
+    this.gesture = "";
+  }
+  undo() {
+    this.step(this.past, this.future);
+  }
+  redo() {
+    this.step(this.future, this.past);
+  }
+  step(from, to) {
+    const next = from.pop();
+    if (next === void 0) return;
+    to.push(this.now);
+    this.now = next;
+    this.endGesture();
+  }
+};
+function canonical(value) {
+  return JSON.stringify(
+    value,
+    (_, part) => part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part
+  );
+}
+function same(one, other) {
+  return canonical(one) === canonical(other);
+}
+
 // src/tuner/controller.ts
+var NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
 var Controller = class {
   constructor(model, repaint) {
     this.model = model;
     this.repaint = repaint;
-    this.link = new Link(model, repaint);
+    this.link = new Link(model, () => this.update({}));
     this.frame = model.get("_frame");
-    this.design = model.get("_draft").design;
-    const left = this.kept.get(this.frame.key);
-    if (JSON.stringify(left) !== JSON.stringify(this.work)) this.left = left;
+    this.drafts = new Drafts("braziers-tuner:", repaint);
+    const design = this.accepted = this.draft.design;
+    const left = this.drafts.get(this.frame.key);
+    const goesOn = left && same(left.design, design);
+    if (!goesOn) this.drafts.setAside(this.frame.key);
+    this.history = new History(goesOn ? left : { design, ...NO_WORDS });
     this.link.listen("change:_estimate", repaint);
-    this.link.listen("change:_draft", () => {
-      if (!this.sending) this.update({ design: model.get("_draft").design, refusal: "" });
-    });
-    void this.ask("start");
+    this.link.listen("change:_draft", () => this.follow());
+    void this.ask("header", "start");
   }
   model;
   repaint;
   link;
   plots = new Plots((command) => this.link.ask(command));
   frame;
-  /** What the controls show. It may be ahead of the kernel's design, or refused by it. */
-  design;
+  history;
   tab = "Rules";
-  hypothesis = "";
-  verdict = "";
-  refusal = "";
-  error = "";
-  notice = "";
-  /** What an earlier tuner of the same designs was left with, until it is resumed or declined. */
-  left;
-  kept = new Kept("braziers-tuner:");
+  /** The place of the box whose text is not yet committed. */
+  typing = "";
+  fault;
+  notice;
+  drafts;
+  declined = /* @__PURE__ */ new Set();
+  /** The controls as they were when the kernel last took them. */
+  accepted;
+  touched = "";
   sending = false;
+  waiting = [];
   recording = false;
   reaches = /* @__PURE__ */ new Map();
   get work() {
-    return { design: this.design, hypothesis: this.hypothesis, verdict: this.verdict };
+    return this.history.now;
+  }
+  /** What the controls show. It may be ahead of the kernel's design, or refused by it. */
+  get design() {
+    return this.work.design;
+  }
+  /** The kernel's design, and what it says of it. */
+  get draft() {
+    return this.model.get("_draft");
   }
   get finding() {
     const estimate = this.model.get("_estimate");
@@ -374,68 +569,169 @@ var Controller = class {
   }
   get problem() {
     const estimate = this.model.get("_estimate");
-    return this.link.trouble || this.refusal || this.error || "problem" in estimate && estimate.problem || "";
+    return this.link.trouble || "problem" in estimate && estimate.problem || "";
+  }
+  /** Whether the kernel holds the design that the controls show. */
+  get isAccepted() {
+    return !this.sending && same(this.design, this.accepted);
   }
   /** Whether the figures on show belong to some other design than the controls do. */
   get isStale() {
-    return this.sending || this.refusal !== "" || this.finding?.revision !== this.model.get("_draft").revision;
+    return !this.isAccepted || this.finding?.revision !== this.draft.revision;
+  }
+  /** All that decides the result. */
+  get experiment() {
+    return canonical([{ ...this.design, name: "" }, this.frame.seed, this.frame.bot]);
+  }
+  get isVerdictOld() {
+    return this.work.verdict.trim() !== "" && this.work.verdictOn !== this.experiment;
+  }
+  /** What other tabs and earlier runs of the cell were left with, newest first. */
+  get offers() {
+    return this.drafts.others(this.frame.key).filter((other) => !same(other.value, this.work) && !this.declined.has(canonical(other)));
   }
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
   reach(dial, value) {
-    const typed = Number(value) <= dial.high ? Number(value) : 0;
+    const typed = !this.typing && Number(value) <= dial.high ? Number(value) : 0;
     const reach = Math.max(this.reaches.get(dial.name) ?? dial.reach, typed);
     this.reaches.set(dial.name, reach);
     return reach;
   }
   update(changes) {
     Object.assign(this, changes);
+    if (!this.sending || this.link.trouble) for (const wake of this.waiting.splice(0)) wake();
     this.repaint();
   }
-  /** A change that the user made, and would be sorry to lose. */
-  write(changes) {
-    this.update(changes);
-    this.kept.set(this.frame.key, this.work);
+  /** Text in a box is part of the design at once, and goes to the kernel on `commit`. */
+  type(place) {
+    this.typing = place;
   }
-  resume({ design, ...words }) {
-    this.update({ ...words, left: void 0 });
-    void this.edit(design);
+  /** The control at `place` has changed. It is one step to undo until `commit`. */
+  edit(changes, place = "") {
+    this.touched = place;
+    this.write({ design: { ...this.design, ...changes } }, place);
   }
-  decline() {
-    this.kept.set(this.frame.key, null);
-    this.update({ left: void 0 });
+  commit() {
+    this.history.endGesture();
+    if (!this.typing) return;
+    this.typing = "";
+    void this.send();
   }
+  write(changes, gesture = "") {
+    this.history.change({ ...this.work, ...changes }, gesture);
+    this.changed();
+  }
+  writeVerdict(verdict, gesture = "") {
+    this.write({ verdict, verdictOn: verdict && this.experiment }, gesture);
+  }
+  travel(way) {
+    this.history[way]();
+    this.typing = this.touched = "";
+    this.changed();
+  }
+  resume(offer) {
+    this.drafts.take(offer);
+    this.touched = "";
+    this.write(offer.value);
+  }
+  decline(offer) {
+    this.drafts.discard(offer);
+    this.declined.add(canonical(offer));
+    this.repaint();
+  }
+  /** Always the design on the controls, whatever has become of the kernel. */
   async download() {
-    const text = await this.ask("file");
-    if (text) download(`${this.design.name}.toml`, text, "application/toml");
+    await this.settled();
+    const { design, isAccepted } = this;
+    if (this.fault && !this.link.trouble) return this.refuse("header");
+    const text = isAccepted ? this.draft.file : plainFile(design);
+    download(`${design.name}.toml`, text, "application/toml");
+    const caveat = "Downloaded as the controls show it. The kernel has not checked it.";
+    this.update({ notice: isAccepted ? void 0 : { by: "header", text: caveat } });
+  }
+  async play() {
+    if (await this.isReady("header")) await this.ask("header", "play");
+  }
+  async record() {
+    if (!await this.isReady("record") || this.isVerdictOld || this.recording) return;
+    const { work } = this;
+    const { hypothesis, verdict } = work;
+    this.recording = true;
+    const { revision } = this.draft;
+    const text = await this.ask("record", "record", { revision, hypothesis, verdict });
+    this.recording = false;
+    if (!text) return;
+    if (this.work === work) this.write(NO_WORDS);
+    this.update({ notice: { by: "record", text } });
+  }
+  close() {
+    this.link.close();
+    this.plots.close();
+    this.drafts.close();
+  }
+  changed() {
+    const isUntouched = same(this.work, { design: this.frame.start, ...NO_WORDS });
+    this.drafts.set(this.frame.key, isUntouched ? null : this.work);
+    this.update({ notice: void 0 });
+    if (!this.typing) void this.send();
   }
   /** A drag makes many edits. One is on its way at a time, and then the newest follows. */
-  async edit(changes) {
-    const wasSending = this.sending;
-    this.sending = true;
-    this.write({ design: { ...this.design, ...changes }, notice: "", error: "" });
-    if (wasSending) return;
-    for (let sent; sent !== this.design; ) {
-      const { rules, cards, enemy } = sent = this.design;
-      this.refusal = await this.link.ask("tune", { rules, cards, enemy }).then(() => "", messageOf);
+  async send() {
+    if (this.sending) return;
+    let refused;
+    while (!this.typing && this.design !== refused && !same(this.design, this.accepted)) {
+      const { design, touched } = this;
+      const { name, rules, cards, enemy } = design;
+      this.sending = true;
+      try {
+        await this.link.ask("tune", { name, rules, cards, enemy });
+        this.accepted = design;
+        this.fault = void 0;
+      } catch (failure) {
+        refused = design;
+        this.accepted = this.draft.design;
+        const message = messageOf(failure);
+        if (this.link.dead) this.fault = void 0;
+        else if (message !== this.fault?.message) this.fault = located(message, touched);
+      }
     }
     this.sending = false;
-    this.repaint();
+    this.update(same(this.design, this.accepted) ? { fault: void 0 } : {});
   }
-  async ask(command, args = {}) {
+  /** Views of one tuner share its design. What this one showed is a step back. */
+  follow() {
+    const { design } = this.draft;
+    if (this.sending || same(design, this.accepted)) return this.repaint();
+    this.accepted = design;
+    this.typing = "";
+    this.write({ design });
+    const text = "Another view of this tuner changed the design. Undo brings yours back.";
+    this.update({ notice: { by: "header", text } });
+  }
+  /** Until the kernel has answered for the controls, or is not answering. */
+  settled() {
+    this.commit();
+    return new Promise((wake) => {
+      this.waiting.push(wake);
+      this.update({});
+    });
+  }
+  async isReady(by) {
+    await this.settled();
+    if (!this.isAccepted) this.refuse(by);
+    return this.isAccepted;
+  }
+  refuse(by) {
+    const text = this.link.trouble || `Correct this first, or undo it: ${this.fault?.message}`;
+    this.update({ notice: { by, text, failed: true } });
+  }
+  async ask(by, command, args = {}) {
     try {
       return await this.link.ask(command, args);
     } catch (failure) {
-      this.update({ error: messageOf(failure) });
+      this.update({ notice: { by, text: messageOf(failure), failed: true } });
       return void 0;
     }
-  }
-  async record() {
-    if (this.recording) return;
-    this.recording = true;
-    const { hypothesis, verdict: verdict2 } = this;
-    const notice = await this.ask("record", { hypothesis, verdict: verdict2 });
-    this.recording = false;
-    if (notice) this.write({ notice, hypothesis: "", verdict: "", error: "" });
   }
 };
 
@@ -488,41 +784,8 @@ function Icon({ name, label }) {
 
 // src/tuner/editors.tsx
 var ELEMENTS = ["agni", "jal", "vayu", "prithvi", "akasha"];
-var field = (event) => event.target;
-var numeric = (text) => text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
-function NumberBox({ label, value, set, changed, ...rest }) {
-  const onchange = (event) => set(numeric(field(event).value));
-  return /* @__PURE__ */ h(
-    "input",
-    {
-      type: "number",
-      min: 0,
-      "aria-label": label,
-      class: changed && "changed",
-      value,
-      onchange,
-      ...rest
-    }
-  );
-}
-function TextBox({ label, value, set, changed }) {
-  const onchange = (event) => set(field(event).value);
-  return /* @__PURE__ */ h("input", { "aria-label": label, class: changed && "changed", value, onchange });
-}
-function Choice({ label, value, set, changed, choices }) {
-  return /* @__PURE__ */ h(
-    "select",
-    {
-      "aria-label": label,
-      class: changed && "changed",
-      value,
-      onchange: (event) => set(field(event).value)
-    },
-    choices.map((choice) => /* @__PURE__ */ h("option", null, choice))
-  );
-}
-function control(tuner, dial, value, set) {
-  const { name } = dial;
+function Control({ tuner, dial, place, value, set }) {
+  const box = { tuner, place, label: dial.name, value, set };
   switch (dial.kind) {
     case "number":
       return [
@@ -530,96 +793,100 @@ function control(tuner, dial, value, set) {
           "input",
           {
             type: "range",
-            "aria-label": `${name} slider`,
+            "aria-label": `${dial.name} slider`,
             min: dial.low,
             max: tuner.reach(dial, value),
             step: dial.step,
-            value,
-            oninput: (event) => set(field(event).valueAsNumber)
+            value: tuner.typing === place ? Math.min(Number(value), tuner.reach(dial, value)) : value,
+            oninput: (event) => set(field(event).valueAsNumber),
+            onchange: () => tuner.commit()
           }
         ),
-        /* @__PURE__ */ h(
-          NumberBox,
-          {
-            label: name,
-            value,
-            set,
-            min: dial.low,
-            max: dial.high,
-            step: dial.step
-          }
-        )
+        /* @__PURE__ */ h(NumberBox, { ...box, min: dial.low, max: dial.high, step: dial.step })
       ];
     case "choice":
-      return /* @__PURE__ */ h(Choice, { label: name, value, set, choices: dial.choices });
+      return /* @__PURE__ */ h(Choice, { ...box, choices: dial.choices });
     case "flag":
       return /* @__PURE__ */ h(
         "input",
         {
           type: "checkbox",
-          "aria-label": name,
+          "aria-label": dial.name,
           checked: value,
-          onchange: (event) => set(field(event).checked)
+          onchange: (event) => {
+            set(field(event).checked);
+            tuner.commit();
+          }
         }
       );
     case "faces":
       return /* @__PURE__ */ h(
         TextBox,
         {
-          label: name,
+          ...box,
           value: value.join(", "),
-          set: (text) => set(
-            String(text).split(/[\s,;]+/).filter(Boolean).map(numeric)
-          )
+          set: (text) => set((String(text).match(/[^\s,;]+/g) ?? []).map(numeric))
         }
       );
   }
 }
+function Setting(setting) {
+  const { tuner, dial, place, value, usual, set } = setting;
+  const changed = !same(value, usual);
+  const revert = (event) => {
+    field(event).closest(".dial")?.querySelector("input, select")?.focus();
+    set(usual);
+    tuner.commit();
+  };
+  return /* @__PURE__ */ h("div", { class: classes("dial", changed && "changed") }, /* @__PURE__ */ h("code", null, dial.name), /* @__PURE__ */ h("span", { class: `dial-control ${dial.kind}` }, /* @__PURE__ */ h(Control, { ...setting })), /* @__PURE__ */ h(Refusal, { tuner, place }), /* @__PURE__ */ h("small", null, dial.source && /* @__PURE__ */ h("span", { class: `source ${dial.source}`, title: `Rule ${dial.rule}` }, dial.source), " ", dial.meaning, changed && /* @__PURE__ */ h("button", { type: "button", class: "revert", "aria-label": `Reset ${dial.name}`, onclick: revert }, /* @__PURE__ */ h(Icon, { name: "undo" }), " ", [usual].flat().join(", "))));
+}
 function Rules({ tuner }) {
-  const { rules } = tuner.design;
   return tuner.frame.groups.map(({ title, dials }) => /* @__PURE__ */ h("div", { role: "group", "aria-label": title }, /* @__PURE__ */ h("h3", null, title), dials.map((dial) => {
-    const [value, usual] = [rules[dial.name], tuner.frame.baseline.rules[dial.name]];
-    const set = (to) => void tuner.edit({ rules: { ...tuner.design.rules, [dial.name]: to } });
-    const changed = String(value) !== String(usual);
-    return /* @__PURE__ */ h("div", { class: classes("dial", changed && "changed") }, /* @__PURE__ */ h("code", null, dial.name), /* @__PURE__ */ h("span", { class: `dial-control ${dial.kind}` }, control(tuner, dial, value, set)), /* @__PURE__ */ h("small", null, /* @__PURE__ */ h("span", { class: `source ${dial.source}`, title: `Rule ${dial.rule}` }, dial.source), " ", dial.meaning, changed && /* @__PURE__ */ h(
-      "button",
+    const place = `rules, ${dial.name}`;
+    return /* @__PURE__ */ h(
+      Setting,
       {
-        type: "button",
-        class: "revert",
-        "aria-label": `Reset ${dial.name}`,
-        onclick: () => set(usual)
-      },
-      /* @__PURE__ */ h(Icon, { name: "undo" }),
-      " ",
-      [usual].flat().join(", ")
-    )));
+        ...{ tuner, dial, place },
+        value: tuner.design.rules[dial.name],
+        usual: tuner.frame.baseline.rules[dial.name],
+        set: (to) => tuner.edit({ rules: { ...tuner.design.rules, [dial.name]: to } }, place)
+      }
+    );
   })));
 }
-function Rows({ noun, rows, usual, blank, set }) {
+function Rows({ tuner, place: table, noun, rows, usual, blank, set }) {
   const columns = Object.keys(blank);
+  const placeOf = (index) => `${table}, entry ${index + 1}`;
   const cell = (row, index, column) => {
+    const place = `${placeOf(index)}, ${column}`;
     const box = {
+      tuner,
+      place,
       label: `${column} of ${noun} ${index + 1}, ${row.name}`,
       value: row[column],
       changed: row[column] !== usual(row, index)?.[column],
-      set: (value) => set(rows.with(index, { ...row, [column]: value }))
+      set: (value) => set(rows.with(index, { ...row, [column]: value }), place)
     };
     if (column === "element") return /* @__PURE__ */ h(Choice, { ...box, choices: ELEMENTS });
     return column === "name" ? /* @__PURE__ */ h(TextBox, { ...box }) : /* @__PURE__ */ h(NumberBox, { ...box });
   };
   const heading = (column) => ["name", "element", "copies"].includes(column) ? column : /* @__PURE__ */ h(Icon, { name: column, label: column });
   return [
-    /* @__PURE__ */ h("table", { class: "entries" }, /* @__PURE__ */ h("tr", null, columns.map((column) => /* @__PURE__ */ h("th", { scope: "col", class: column, title: column }, heading(column))), /* @__PURE__ */ h("td", null)), rows.map((row, index) => /* @__PURE__ */ h("tr", null, columns.map((column) => /* @__PURE__ */ h("td", null, cell(row, index, column))), /* @__PURE__ */ h("td", null, /* @__PURE__ */ h(
-      "button",
-      {
-        type: "button",
-        class: "remove",
-        "aria-label": `Remove ${noun} ${index + 1}, ${row.name}`,
-        onclick: () => set(rows.toSpliced(index, 1))
-      },
-      /* @__PURE__ */ h(Icon, { name: "close" })
-    ))))),
-    /* @__PURE__ */ h("button", { type: "button", class: "action", onclick: () => set([...rows, blank]) }, "Add ", noun)
+    /* @__PURE__ */ h("table", { class: "entries" }, /* @__PURE__ */ h("tr", null, columns.map((column) => /* @__PURE__ */ h("th", { scope: "col", class: column, title: column }, heading(column))), /* @__PURE__ */ h("td", null)), rows.map((row, index) => [
+      /* @__PURE__ */ h("tr", null, columns.map((column) => /* @__PURE__ */ h("td", null, cell(row, index, column))), /* @__PURE__ */ h("td", null, /* @__PURE__ */ h(
+        "button",
+        {
+          type: "button",
+          class: "remove",
+          "data-once": true,
+          "aria-label": `Remove ${noun} ${index + 1}, ${row.name}`,
+          onclick: () => set(rows.toSpliced(index, 1))
+        },
+        /* @__PURE__ */ h(Icon, { name: "close" })
+      ))),
+      isWithin(tuner.fault?.place ?? "", placeOf(index)) && /* @__PURE__ */ h("tr", null, /* @__PURE__ */ h("td", { colspan: columns.length + 1 }, /* @__PURE__ */ h(Refusal, { tuner, place: placeOf(index) })))
+    ])),
+    /* @__PURE__ */ h("button", { type: "button", class: "action", "data-once": true, onclick: () => set([...rows, blank]) }, "Add ", noun)
   ];
 }
 function Cards({ tuner }) {
@@ -629,6 +896,8 @@ function Cards({ tuner }) {
   return /* @__PURE__ */ h(
     Rows,
     {
+      tuner,
+      place: "cards",
       noun: "card",
       rows: cards,
       usual: ({ name }) => tuner.frame.baseline.cards.find((card) => card.name === name),
@@ -641,73 +910,51 @@ function Cards({ tuner }) {
         weak: 0,
         draw: 0
       },
-      set: (cards2) => void tuner.edit({ cards: cards2 })
+      set: (cards2, place) => tuner.edit({ cards: cards2 }, place)
     }
   );
 }
 function Enemy({ tuner }) {
   const [{ enemy }, usual] = [tuner.design, tuner.frame.baseline.enemy];
-  const set = (changes) => void tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } });
-  const dial = (key, meaning, low, high) => {
-    const reach = Math.min(high, Math.max(10, 3 * Number(usual[key])));
-    const name = `enemy_${key}`;
-    const kind = {
-      name,
-      meaning,
-      source: "",
-      rule: "",
-      kind: "number",
-      low,
-      high,
-      reach,
-      step: 1
-    };
-    return /* @__PURE__ */ h("div", { class: classes("dial", enemy[key] !== usual[key] && "changed") }, /* @__PURE__ */ h("code", null, name), /* @__PURE__ */ h("span", { class: "dial-control" }, control(tuner, kind, enemy[key], (value) => set({ [key]: value }))), /* @__PURE__ */ h("small", null, meaning));
-  };
+  const set = (changes, place) => tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
+  const setting = (key) => /* @__PURE__ */ h(
+    Setting,
+    {
+      tuner,
+      dial: tuner.frame.enemy[key],
+      place: `enemy, ${key}`,
+      value: enemy[key],
+      usual: usual[key],
+      set: (value) => set({ [key]: value }, `enemy, ${key}`)
+    }
+  );
+  const usualIntent = (row, index) => enemy.intents.length === usual.intents.length ? usual.intents[index] : usual.intents.find((intent) => same(intent, row)) ?? usual.intents.find((intent) => intent.name === row.name);
   return [
     /* @__PURE__ */ h("h3", null, enemy.name),
-    dial("hp", "Its starting HP", 1, 99999),
-    dial("growth", "Added to each attack for every loop of intents completed", 0, 999),
+    setting("hp"),
+    setting("growth"),
     /* @__PURE__ */ h("h3", null, "Intents, in order"),
     /* @__PURE__ */ h(
       Rows,
       {
+        tuner,
+        place: "enemy, intents",
         noun: "intent",
         rows: enemy.intents,
-        usual: (_, index) => usual.intents[index],
+        usual: usualIntent,
         blank: { name: "Strike", damage: 0, block: 0, weak: 0 },
-        set: (intents) => set({ intents })
+        set: (intents, place) => set({ intents }, place)
       }
     )
   ];
 }
 
-// src/common/words.ts
-function percent(chance) {
-  if (chance > 0 && chance < 5e-3) return "<1%";
-  if (chance < 1 && chance >= 0.995) return ">99%";
-  return `${Math.round(chance * 100)}%`;
-}
-function points(change, decimals = 0) {
-  const size = Math.abs(change * 100).toFixed(decimals);
-  return `${Number(size) === 0 ? "" : change < 0 ? "−" : "+"}${size}`;
-}
-
 // src/tuner/figures.tsx
 var NONE = [];
-var tenths = (share, round = Math.round) => (round(Number((1e3 * share).toFixed(6))) / 10).toFixed(1);
 function Rate({ label, side }) {
   const { value, low, high } = side.win;
-  return /* @__PURE__ */ h("div", { class: "rate", "data-rate": label }, /* @__PURE__ */ h("span", null, label), /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("b", null, tenths(value), "%"), " ", /* @__PURE__ */ h("small", null, `(${tenths(low, Math.floor)}–${tenths(high, Math.ceil)})`)), /* @__PURE__ */ h("span", { class: "scale", "aria-hidden": true }, /* @__PURE__ */ h("i", { style: `width:${100 * value}%` }), /* @__PURE__ */ h("u", { style: `left:${100 * low}%;width:${100 * (high - low)}%` })), /* @__PURE__ */ h("span", null, side.turns.toFixed(2), " turns"));
-}
-function verdict({ changes, difference: { value, low, high } }) {
-  if (!changes.length) return "Move any control to see what it does.";
-  const decimals = Math.min(Math.abs(low), Math.abs(high)) < 5e-4 ? 2 : 1;
-  const steps = 100 * 10 ** decimals;
-  const ends = [Math.floor(low * steps), Math.ceil(high * steps)];
-  const interval = ends.map((end) => points(end / steps, decimals)).join(" to ");
-  if (low <= 0 && high >= 0) return `No detectable change in win rate (${interval} points).`;
-  return [/* @__PURE__ */ h("b", null, points(value, decimals), " points"), ` of win rate (${interval}).`];
+  const [rate, ...interval] = side.rate.split(" ");
+  return /* @__PURE__ */ h("div", { class: "rate", "data-rate": label }, /* @__PURE__ */ h("span", null, label), /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("b", null, rate), " ", /* @__PURE__ */ h("small", null, interval.join(" "))), /* @__PURE__ */ h("span", { class: "scale", "aria-hidden": true }, /* @__PURE__ */ h("i", { style: `width:${100 * value}%` }), /* @__PURE__ */ h("u", { style: `left:${100 * low}%;width:${100 * (high - low)}%` })), /* @__PURE__ */ h("span", null, side.turns, " turns"));
 }
 function Figures({ tuner }) {
   const { finding, frame } = tuner;
@@ -723,7 +970,7 @@ function Figures({ tuner }) {
       "data-fights": fights,
       "data-revision": revision
     },
-    /* @__PURE__ */ h("div", { class: "rates" }, /* @__PURE__ */ h("h3", null, "Win rate"), /* @__PURE__ */ h(Rate, { label: "Baseline", side: baseline }), /* @__PURE__ */ h(Rate, { label: "Tuned", side: tuned }), /* @__PURE__ */ h("p", { class: "difference", role: fights === frame.most ? "status" : null }, verdict(finding)), /* @__PURE__ */ h("p", { class: "nothing" }, fights.toLocaleString("en"), " fights a side", fights < frame.most && " so far", ", on the same dice, played by ", frame.bot, ". Intervals are 95%.", baseline.timeouts + tuned.timeouts > 0 && ` Timed out: ${percent(baseline.timeouts)} baseline, ${percent(tuned.timeouts)} tuned.`)),
+    /* @__PURE__ */ h("div", { class: "rates" }, /* @__PURE__ */ h("h3", null, "Win rate"), /* @__PURE__ */ h(Rate, { label: "Baseline", side: baseline }), /* @__PURE__ */ h(Rate, { label: "Tuned", side: tuned }), /* @__PURE__ */ h("p", { class: "difference", role: fights === frame.most ? "status" : null }, finding.changes.length ? finding.difference : "Move any control to see what it does."), frame.variant && /* @__PURE__ */ h("p", { class: "nothing" }, "The baseline differs from the default: ", frame.variant, "."), /* @__PURE__ */ h("p", { class: "nothing" }, fights.toLocaleString("en"), " fights a side", fights < frame.most && " so far", ", on the same dice, played by ", frame.bot, ". Intervals are 95%.", finding.timeouts)),
     /* @__PURE__ */ h("div", { class: "quartet" }, frame.charts.map(
       ({ title, series, spec }) => tuner.plots.figure({
         title,
@@ -741,24 +988,132 @@ function Figures({ tuner }) {
   );
 }
 
+// src/tuner/header.tsx
+var MOST_OFFERS = 3;
+function Header({ tuner }) {
+  const { design, draft, frame, history } = tuner;
+  const travel = (way, label, keys, steps) => /* @__PURE__ */ h(
+    "button",
+    {
+      type: "button",
+      class: "tool",
+      title: keys,
+      "aria-disabled": steps.length === 0,
+      onclick: () => tuner.travel(way)
+    },
+    /* @__PURE__ */ h(Icon, { name: way }),
+    " ",
+    label
+  );
+  return [
+    /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", null, "Tune"), /* @__PURE__ */ h(
+      TextBox,
+      {
+        tuner,
+        place: "name",
+        label: "Name of the design",
+        title: "Name this design",
+        value: design.name,
+        set: (name) => tuner.edit({ name: String(name) }, "name")
+      }
+    ), /* @__PURE__ */ h("span", { class: "gap" }), travel("undo", "Undo", "Ctrl+Z", history.past), travel("redo", "Redo", "Ctrl+Shift+Z", history.future), /* @__PURE__ */ h(
+      "button",
+      {
+        type: "button",
+        class: "tool",
+        onclick: () => tuner.edit({ ...frame.baseline, name: design.name })
+      },
+      "Reset all"
+    ), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.download() }, "Download the design"), /* @__PURE__ */ h("button", { type: "button", class: "action", "data-once": true, onclick: () => tuner.play() }, "Play this design")),
+    /* @__PURE__ */ h(Refusal, { tuner, place: "name" }),
+    /* @__PURE__ */ h("div", { class: "identity" }, draft.differences.length ? /* @__PURE__ */ h("details", { class: !tuner.isAccepted && "stale" }, /* @__PURE__ */ h("summary", null, "Differs from the default: ", /* @__PURE__ */ h("span", { class: "changes" }, draft.summary)), /* @__PURE__ */ h("ul", null, draft.differences.map((difference) => /* @__PURE__ */ h("li", null, difference)))) : /* @__PURE__ */ h("span", { class: !tuner.isAccepted && "stale" }, "The default rules, cards and enemy"), /* @__PURE__ */ h("span", { class: "seed" }, "Seed ", frame.seed))
+  ];
+}
+function gist({ design, hypothesis, verdict }, start) {
+  const rules = Object.entries(design.rules).filter(([key, to]) => !same(to, start.rules[key]));
+  const parts = [
+    design.name !== start.name && design.name,
+    ...rules.map(([key, to]) => `${key} ${to}`),
+    !same(design.cards, start.cards) && "other cards",
+    !same(design.enemy, start.enemy) && "another enemy",
+    ...[hypothesis, verdict].map((words) => words && `“${words}”`)
+  ];
+  return parts.filter(Boolean).join("; ");
+}
+function Offers({ tuner }) {
+  const { offers } = tuner;
+  const older = offers.length - MOST_OFFERS;
+  return [
+    offers.slice(0, MOST_OFFERS).map((offer) => /* @__PURE__ */ h("p", { class: "offer" }, /* @__PURE__ */ h("span", { title: gist(offer.value, tuner.frame.start) }, "Kept from earlier or another tab: ", /* @__PURE__ */ h("b", null, gist(offer.value, tuner.frame.start))), /* @__PURE__ */ h("button", { type: "button", class: "action primary", "data-once": true, onclick: () => tuner.resume(offer) }, "Resume"), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.decline(offer) }, "Discard"))),
+    older > 0 && /* @__PURE__ */ h("p", { class: "offer nothing" }, "And ", older, " older, shown as these are discarded.")
+  ];
+}
+
 // src/tuner/main.tsx
 var EDITORS = { Rules, Cards, Enemy };
-function Tuner({ tuner }) {
+var WHOLES = ["rules", "cards", "enemy", "enemy, intents"];
+function Controls({ tuner }) {
   const Editor = EDITORS[tuner.tab];
-  const { left } = tuner;
-  const changes = tuner.finding?.changes ?? [];
-  const unless = (act) => ({
-    "aria-disabled": tuner.refusal !== "",
-    onclick: (event) => tuner.refusal || event.detail > 1 || act()
-  });
-  const line = (key, label, placeholder) => /* @__PURE__ */ h("label", null, label, /* @__PURE__ */ h(
-    "input",
+  const place = tuner.fault?.place ?? "";
+  const isAtControl = [TABS[tuner.tab], "name"].some((shown) => isWithin(place, shown));
+  return /* @__PURE__ */ h("div", { class: "controls" }, /* @__PURE__ */ h("div", { class: "buttons" }, Object.keys(TABS).map((tab) => /* @__PURE__ */ h(
+    "button",
     {
-      value: tuner[key],
-      placeholder,
-      oninput: (event) => tuner.write({ [key]: event.target.value })
-    }
-  ));
+      type: "button",
+      class: "tab",
+      "aria-pressed": tab === tuner.tab,
+      onclick: () => tuner.update({ tab })
+    },
+    tab,
+    isWithin(place, TABS[tab]) && /* @__PURE__ */ h("b", { class: "mark", role: "img", "aria-label": "has an error" }, "!")
+  ))), tuner.fault && (!isAtControl || WHOLES.includes(place)) && /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, tuner.fault.message), tuner.draft.cautions.map((caution) => /* @__PURE__ */ h("p", { class: "caution", role: "status" }, caution)), /* @__PURE__ */ h("div", { class: "editor", key: tuner.tab }, /* @__PURE__ */ h(Editor, { tuner })));
+}
+function Notice({ tuner, by }) {
+  const notice = tuner.notice?.by === by ? tuner.notice : void 0;
+  const kind = notice?.failed ? "problem" : by === "record" ? "good" : "caution";
+  return /* @__PURE__ */ h("p", { class: kind, role: "status" }, notice?.text);
+}
+function Record({ tuner }) {
+  const { hypothesis, verdict } = tuner.work;
+  return [
+    /* @__PURE__ */ h("div", { class: "record" }, /* @__PURE__ */ h("label", null, "Hypothesis", /* @__PURE__ */ h(
+      "input",
+      {
+        value: hypothesis,
+        placeholder: "What did you expect?",
+        oninput: (event) => tuner.write({ hypothesis: field(event).value }, "hypothesis")
+      }
+    )), /* @__PURE__ */ h("label", null, "Verdict", /* @__PURE__ */ h(
+      "input",
+      {
+        value: verdict,
+        placeholder: "What will you do?",
+        oninput: (event) => tuner.writeVerdict(field(event).value, "verdict")
+      }
+    )), /* @__PURE__ */ h(
+      "button",
+      {
+        type: "button",
+        class: "action primary",
+        "data-once": true,
+        "aria-disabled": tuner.isVerdictOld,
+        onclick: () => tuner.record()
+      },
+      "Record in the journal"
+    )),
+    tuner.isVerdictOld && /* @__PURE__ */ h("p", { class: "caution buttons" }, /* @__PURE__ */ h("span", { role: "status" }, "You wrote this verdict for another result."), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.writeVerdict(verdict) }, "It holds for this one"), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.writeVerdict("") }, "Clear the verdict")),
+    /* @__PURE__ */ h(Notice, { tuner, by: "record" })
+  ];
+}
+function Tuner({ tuner }) {
+  const onkeydown = (event) => {
+    keepFromNotebook(event);
+    const key = event.key.toLowerCase();
+    if (key === "enter") tuner.commit();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    tuner.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  };
   return /* @__PURE__ */ h(
     "div",
     {
@@ -767,31 +1122,15 @@ function Tuner({ tuner }) {
       "aria-label": "Tuner",
       tabindex: -1,
       "data-lm-suppress-shortcuts": true,
-      onkeydown: keepFromNotebook
+      onkeydown,
+      onfocusout: () => queueMicrotask(() => tuner.commit())
     },
-    /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", null, "Tune ", tuner.design.name), /* @__PURE__ */ h("span", { class: "changes", title: changes.join("\n") }, changes.join("; ")), /* @__PURE__ */ h(
-      "button",
-      {
-        type: "button",
-        class: "tool",
-        onclick: () => tuner.edit({ ...tuner.frame.baseline, name: tuner.design.name })
-      },
-      "Reset all"
-    ), /* @__PURE__ */ h("button", { type: "button", class: "tool", ...unless(() => tuner.download()) }, "Download the design"), /* @__PURE__ */ h("button", { type: "button", class: "action", ...unless(() => tuner.ask("play")) }, "Play this design")),
-    left && /* @__PURE__ */ h("p", { class: "left buttons" }, "You left this tuner with other settings or words.", /* @__PURE__ */ h("button", { type: "button", class: "action primary", onclick: () => tuner.resume(left) }, "Resume"), /* @__PURE__ */ h("button", { type: "button", class: "tool", onclick: () => tuner.decline() }, "Discard them")),
-    /* @__PURE__ */ h("div", { class: "halves" }, /* @__PURE__ */ h("div", { class: "controls" }, /* @__PURE__ */ h("div", { class: "buttons" }, Object.keys(EDITORS).map((tab) => /* @__PURE__ */ h(
-      "button",
-      {
-        type: "button",
-        class: "tab",
-        "aria-pressed": tab === tuner.tab,
-        onclick: () => tuner.update({ tab })
-      },
-      tab
-    ))), /* @__PURE__ */ h("div", { class: "editor", key: tuner.tab }, /* @__PURE__ */ h(Editor, { tuner }))), /* @__PURE__ */ h(Figures, { tuner })),
+    /* @__PURE__ */ h(Header, { tuner }),
     /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, tuner.problem),
-    /* @__PURE__ */ h("div", { class: "record" }, line("hypothesis", "Hypothesis", "What did you expect?"), line("verdict", "Verdict", "What will you do?"), /* @__PURE__ */ h("button", { type: "button", class: "action primary", ...unless(() => tuner.record()) }, "Record in the journal")),
-    /* @__PURE__ */ h("p", { class: "good", role: "status" }, tuner.notice)
+    tuner.notice?.text !== tuner.problem && /* @__PURE__ */ h(Notice, { tuner, by: "header" }),
+    /* @__PURE__ */ h(Offers, { tuner }),
+    /* @__PURE__ */ h("div", { class: "halves" }, /* @__PURE__ */ h(Controls, { tuner }), /* @__PURE__ */ h(Figures, { tuner })),
+    /* @__PURE__ */ h(Record, { tuner })
   );
 }
 function render({ model, el, host }) {
@@ -801,8 +1140,7 @@ function render({ model, el, host }) {
   const paint = painter(own);
   repaint();
   return () => {
-    tuner.link.close();
-    tuner.plots.close();
+    tuner.close();
     closeStage();
   };
 }
