@@ -30,7 +30,7 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     tuner.get_by_role("button", name="Cards").click()
     damage = tuner.get_by_label("damage of card 1, Ember Lash")
     retype(damage, "5000\n")
-    expect(tuner.get_by_role("alert")).to_contain_text("5000 is out of range")
+    expect(tuner.locator(".entries").get_by_role("alert")).to_contain_text("5000 is out of range")
     retype(damage, "5\n")
     expect(tuner.locator(".changes")).to_contain_text("Ember Lash", timeout=PATIENCE_MS)
     tuner.locator('.figures:not(.stale)[data-fights="100000"]').wait_for()

@@ -1,5 +1,6 @@
 """The tuner by real keys and clicks: nothing is lost, and nothing stands for another design."""
 
+import re
 from contextlib import closing
 from copy import copy
 
@@ -59,7 +60,7 @@ def test_on_a_small_screen_an_error_shows_at_its_control_and_marks_its_tab(tuner
             ("Enemy", "damage of intent 3", "1000", "tr", "1000 is out of range"),
         ]:
             tuner.button(tab).click()
-            tuner.root.get_by_label(label).last.click()
+            tuner.root.get_by_label(re.compile(f"^{label}(,|$)")).click()
             tuner.page.keyboard.press("ControlOrMeta+a")
             tuner.page.keyboard.type(f"{text}\n")
             error = tuner.root.get_by_role("alert").filter(has_text=complaint)
@@ -144,7 +145,8 @@ def test_a_verdict_is_recorded_only_for_the_result_that_it_was_written_for(lab, 
     tuner.type("rupture_recoil", "8\n")
     tuner.estimated()
     tuner.box("Verdict").click()
-    tuner.page.keyboard.type("\t\n")
+    tuner.page.keyboard.press("Tab")
+    tuner.page.keyboard.press("Enter")
     tuner.button("It holds for this one").click()
     tuner.button("Record").dblclick()
     expect(tuner.root).to_contain_text("Recorded in the journal")
@@ -191,8 +193,9 @@ def test_two_tabs_keep_their_own_work(lab, tuner):
         second.type("Hypothesis", "Second tab")
         expect(tuner(".offer")).to_contain_text("Second tab")
     expect(tuner.box("Hypothesis")).to_have_value("First tab")
-    offers = run_again(lab)(".offer")
-    expect(offers).to_contain_text(["Second tab", "First tab"])
+    tuner = run_again(lab)
+    expect(tuner.box("Hypothesis")).to_have_value("First tab")
+    expect(tuner(".offer")).to_contain_text("Second tab")
 
 
 def test_with_the_kernel_dead_it_downloads_what_the_controls_show(lab, tuner):

@@ -68,6 +68,17 @@ function Notice({ tuner, by }: { tuner: Controller; by: string }): Child {
 function Record({ tuner }: { tuner: Controller }): Child {
   const { hypothesis, verdict } = tuner.work;
   return [
+    tuner.isVerdictOld && (
+      <p class="caution buttons">
+        <span role="status">You wrote this verdict for another result.</span>
+        <button type="button" class="tool" data-once onclick={() => tuner.writeVerdict(verdict)}>
+          It holds for this one
+        </button>
+        <button type="button" class="tool" data-once onclick={() => tuner.writeVerdict("")}>
+          Clear the verdict
+        </button>
+      </p>
+    ),
     <div class="record">
       <label>
         Hypothesis
@@ -95,17 +106,6 @@ function Record({ tuner }: { tuner: Controller }): Child {
         Record in the journal
       </button>
     </div>,
-    tuner.isVerdictOld && (
-      <p class="caution buttons">
-        <span role="status">You wrote this verdict for another result.</span>
-        <button type="button" class="tool" data-once onclick={() => tuner.writeVerdict(verdict)}>
-          It holds for this one
-        </button>
-        <button type="button" class="tool" data-once onclick={() => tuner.writeVerdict("")}>
-          Clear the verdict
-        </button>
-      </p>
-    ),
     <Notice tuner={tuner} by="record" />,
   ];
 }
