@@ -1076,6 +1076,7 @@ function Notice({ tuner, by }) {
 function Record({ tuner }) {
   const { hypothesis, verdict } = tuner.work;
   return [
+    tuner.isVerdictOld && /* @__PURE__ */ h("p", { class: "caution buttons" }, /* @__PURE__ */ h("span", { role: "status" }, "You wrote this verdict for another result."), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.writeVerdict(verdict) }, "It holds for this one"), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.writeVerdict("") }, "Clear the verdict")),
     /* @__PURE__ */ h("div", { class: "record" }, /* @__PURE__ */ h("label", null, "Hypothesis", /* @__PURE__ */ h(
       "input",
       {
@@ -1101,7 +1102,6 @@ function Record({ tuner }) {
       },
       "Record in the journal"
     )),
-    tuner.isVerdictOld && /* @__PURE__ */ h("p", { class: "caution buttons" }, /* @__PURE__ */ h("span", { role: "status" }, "You wrote this verdict for another result."), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.writeVerdict(verdict) }, "It holds for this one"), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.writeVerdict("") }, "Clear the verdict")),
     /* @__PURE__ */ h(Notice, { tuner, by: "record" })
   ];
 }
