@@ -1,11 +1,14 @@
 """The journal's widget in real JupyterLab."""
 
+import re
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 import braziers as bz
 from tests.browser.axe import violations
-from tests.browser.lab import PATIENCE_MS
-from tests.lab.journals import copied, of_kind
+from tests.browser.lab import LAPTOP, PATIENCE_MS
+from tests.lab.journals import copied, fill, of_kind
 
 CELL = "from braziers_widgets import journal\nview = journal()\nview"
 
@@ -15,12 +18,46 @@ def opened(lab):
     journal = copied(lab.folder / "journal")
     lab.run_cell(0)
     root = lab.page.get_by_role("group", name="Journal", exact=True)
-    root.locator(".result svg").wait_for()
+    root.locator(".result svg").first.wait_for()
     return journal, root
 
 
 def button(root, name):
     return root.get_by_role("button", name=name, exact=True)
+
+
+def type_over(box, text):
+    box.click()
+    box.page.keyboard.press("ControlOrMeta+a")
+    box.page.keyboard.press("Backspace")
+    box.page.keyboard.type(text)
+
+
+def type_verdict(root, text):
+    button(root, "Edit").click()
+    verdict = root.get_by_role("textbox", name="Verdict")
+    type_over(verdict, text)
+    return verdict
+
+
+def downloaded(control):
+    with control.page.expect_download() as download:
+        control.click()
+    return download.value.path().read_text(encoding="utf-8")
+
+
+@contextmanager
+def second_tab(lab):
+    """The same notebook, kernel and widget, in another tab of the browser."""
+    lab.command("docmanager:save")
+    page = lab.context.new_page()
+    try:
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(f"{lab.server.origin}/lab/workspaces/two/tree/{lab.folder.name}/test.ipynb?reset")
+        yield page.get_by_role("group", name="Journal", exact=True)
+    finally:
+        page.close()
 
 
 def test_an_entry_is_found_played_repeated_and_exchanged(lab):
@@ -36,7 +73,7 @@ def test_an_entry_is_found_played_repeated_and_exchanged(lab):
     expect(lab.page.locator(".bz.board")).to_be_visible()
     assert lab.python("", "view.boards[0].game.design.rules.rupture_recoil") == 2
 
-    root.get_by_role("searchbox").fill("")
+    type_over(root.get_by_role("searchbox"), "")
     run = bz.simulate("braziers", fights=200, seed=1, progress=False)
     journal.record(run, hypothesis="Recorded elsewhere", tags="rupture")
     listed.filter(has_text="Recorded elsewhere").click()
@@ -68,7 +105,7 @@ def test_typing_outlives_a_conflict_and_a_restart_and_never_reaches_the_notebook
         button(root, "Edit").press(key)
     verdict = root.get_by_role("textbox", name="Verdict")
     expect(verdict).to_be_focused()
-    verdict.fill("Mine <b>")
+    type_over(verdict, "Mine <b>")
     journal.edit(entry, verdict="Theirs", tags="kept")
     lab.restart_kernel()
     expect(root.locator(".problem")).to_contain_text("Run this cell again")
@@ -81,3 +118,113 @@ def test_typing_outlives_a_conflict_and_a_restart_and_never_reaches_the_notebook
     button(root, "Save mine instead").click()
     expect(root.locator(".verdict")).to_have_text("Mine <b>")
     assert (journal[entry.id].verdict, journal[entry.id].tags) == ("Mine <b>", ("kept",))
+
+
+def test_each_tab_keeps_its_own_edit_and_a_closed_tabs_is_offered(lab):
+    journal, root = opened(lab)
+    with second_tab(lab) as other:
+        theirs = type_verdict(other, "Second tab")
+        type_verdict(root, "First tab")
+        button(root, "Save").click()
+        expect(root.locator(".verdict")).to_have_text("First tab")
+        type_verdict(root, "Discarded")
+        button(root, "Discard changes").click()
+        other.page.reload()
+        expect(theirs).to_have_value("Second tab", timeout=PATIENCE_MS)
+    button(root, "Download").click()
+    expect(root.get_by_role("alertdialog")).to_contain_text("another tab")
+    button(root, "Not now").click()
+    button(root, "Continue it here").click()
+    button(root, "Save").click()
+    button(root, "Save mine instead").click()
+    expect(root.locator(".verdict")).to_have_text("Second tab")
+    assert journal[0].verdict == "Second tab"
+
+
+def test_no_file_leaves_out_an_unsaved_edit_without_a_word(lab):
+    journal, root = opened(lab)
+    type_verdict(root, "Typed just now")
+    for name in ("Export HTML", "Export CSV", "Download"):
+        button(root, name).click()
+        expect(root.get_by_role("alertdialog")).to_contain_text(journal[0].hypothesis)
+        button(root, "Not now").click()
+    button(root, "Export CSV").click()
+    assert violations(root) == []
+    assert "Typed just now" not in downloaded(button(root, "Download without it"))
+    button(root, "Export HTML").click()
+    assert "Typed just now" in downloaded(button(root, "Save, then download"))
+
+
+def test_a_double_click_deletes_one_entry_and_it_comes_back_after_a_restart(lab):
+    journal, root = opened(lab)
+    before = list(journal)
+    button(root, "Delete").dblclick(delay=150)
+    expect(button(root, "Restore")).to_be_visible()
+    assert list(journal) == before[1:]
+    button(root, "Restore").click()
+    button(root, "Delete").click()
+    expect(button(root, "Restore")).to_be_focused()
+    lab.restart_kernel()
+    lab.run_cell(0)
+    expect(button(root, "Edit")).to_be_visible()
+    button(root, "Deleted (1)").click()
+    button(root, "Restore").click()
+    expect(root.locator(".notice")).to_have_text("Restored.")
+    assert list(journal) == before
+
+
+def test_an_uploaded_version_says_so_and_how_it_differs(lab):
+    journal, root = opened(lab)
+    other = copied("other")
+    other.edit(other[0], notes="Written on Binder")
+    other.export("other.jsonl")
+    with lab.page.expect_file_chooser() as chooser:
+        root.get_by_text("Upload", exact=True).click()
+    chooser.value.set_files("other.jsonl")
+    root.get_by_role("button", name="Uploaded copy: ").click()
+    button(root, "Show that version").click()
+    expect(root.get_by_role("heading", level=3)).to_have_text(journal[0].hypothesis)
+    expect(root.get_by_role("group", name="Another version")).to_contain_text("Written on Binder")
+
+
+def test_a_long_journal_is_listed_in_parts_and_its_export_can_be_stopped(lab):
+    journal, root = opened(lab)
+    fill(journal.path, 294)
+    listed = root.get_by_role("list", name="Entries").get_by_role("listitem")
+    expect(root.locator(".header")).to_contain_text("300 entries")
+    root.get_by_role("button", name="Show more").click()
+    expect(listed).to_have_count(100 + 1)
+    button(root, "Export HTML").click()
+    expect(root.locator(".exporting")).to_contain_text(re.compile(r"[1-9]\d* of 300 entries"))
+    type_over(root.get_by_role("searchbox"), "costly")
+    expect(root.locator(".header")).to_contain_text(" of 300")
+    button(root, "Stop exporting").click()
+    expect(root.locator(".exporting")).to_have_count(0)
+    assert downloaded(button(root, "Download")).count("\n") == 300
+
+
+CONTROLS = "button, input, textarea, summary, a[href], [tabindex='0']"
+
+
+def test_tab_goes_round_every_control_and_an_error_comes_into_sight(lab):
+    journal, root = opened(lab)
+    lab.page.set_viewport_size({"width": 1024, "height": 700})
+    try:
+        for way_in in ("Edit", "Cancel"):
+            button(root, way_in).click()
+            root.get_by_role("searchbox").click()
+            for control in root.locator(CONTROLS).all():
+                if control.evaluate("(each) => each.checkVisibility()"):
+                    expect(control).to_be_focused()
+                    lab.page.keyboard.press("Tab")
+            expect(root.locator(":focus")).to_have_count(0)
+        type_verdict(root, "Kept")
+        type_over(root.get_by_role("textbox", name="Tags"), ",".join(map(str, range(31))))
+        root.evaluate("(root) => root.querySelector('.spread').scrollIntoView()")
+        lab.page.keyboard.press("Control+Enter")
+        expect(root.locator(".problem")).to_contain_text("limit is 30 tags")
+        expect(root.locator(".problem")).to_be_in_viewport(ratio=0.99)
+    finally:
+        lab.page.set_viewport_size(LAPTOP)
+    button(root, "Discard changes").click()
+    assert journal[0].verdict != "Kept"

@@ -3,6 +3,7 @@
 import csv
 import difflib
 import json
+import threading
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import pytest
 import braziers as bz
 from braziers.design.design import to_data
 from braziers.lab.journal import EditConflict, drawing, entry_file, exchange
+from braziers.sim.progress import Progress
 from tests.lab.journals import STORED, copied, file_of, of_kind, rewritten
 from tests.lab.support import NO_REROLL, one_shot
 from tests.test_stored_files import holds
@@ -54,10 +56,17 @@ def test_bad_words_are_refused_and_nothing_is_written(run, words, cause):
     assert not Path("journal").exists()
 
 
-@pytest.mark.parametrize("path", sorted(STORED.glob("*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(STORED.parents[1].glob("*/journal/*.json")), ids=lambda path: path.stem
+)
 def test_a_stored_entry_opens_whole_and_draws(path):
-    written, entry = json.loads(path.read_text(encoding="utf-8")), bz.Journal(STORED)[path.stem]
+    written, entry = (
+        json.loads(path.read_text(encoding="utf-8")),
+        bz.Journal(path.parent)[path.stem],
+    )
     result = written["result"]
+    assert entry.key == written.get("keyed", {}).get("key")
+    assert json.loads(entry._text) == written
     assert (entry.hypothesis, entry.verdict) == (written["hypothesis"], written["verdict"])
     assert (list(entry.tags), entry.notes) == (written["tags"], "\n".join(written["notes"]))
     assert holds([to_data(design) for design in entry.designs], result["designs"])
@@ -105,7 +114,7 @@ def test_damaged_entries_are_named_and_hide_nothing(journal):
     whole = list(journal)
     (journal.path / "cut.json").write_text('{"format": ')
     (journal.path / "folder.json").mkdir()
-    newer = rewritten(journal, whole[0], lambda data: data.update(version=2))
+    newer = rewritten(journal, whole[0], lambda data: data.update(version=entry_file.VERSION + 1))
     assert list(journal) == whole[1:]
     assert set(journal.damaged) == {"cut.json", "folder.json", f"{newer}.json"}
     assert "Upgrade braziers" in journal.damaged[f"{newer}.json"]
@@ -217,3 +226,74 @@ def test_merging_an_export_for_reading_names_the_right_file(journal, name):
     journal.export(name)
     with pytest.raises(bz.JournalError, match=r"\.jsonl file that Download gives"):
         journal.merge(name)
+
+
+def test_a_deleted_entry_comes_back_whole_in_another_kernel(journal):
+    before, entry = list(journal), journal[2]
+    written = file_of(journal, entry).read_bytes()
+    assert journal.delete(entry) == entry
+    assert (list(journal), journal.damaged) == (before[:2] + before[3:], {})
+    with pytest.raises(bz.JournalError, match=r"is deleted\. Restore it"):
+        journal.edit(entry, verdict="Too late")
+    later = bz.Journal(journal.path)
+    assert later.deleted == [entry]
+    later.restore(entry.id)
+    assert (list(journal), journal.deleted) == (before, [])
+    assert file_of(journal, entry).read_bytes() == written
+    for id in (entry.id, f"../{entry.id}"):
+        with pytest.raises(bz.JournalError, match="no deleted entry"):
+            later.restore(id)
+
+
+def test_deleting_and_restoring_write_over_no_other_version(journal):
+    journal.export("all.jsonl")
+    entry = journal[0]
+    for verdict in ("First", "Second"):
+        journal.delete(journal.edit(entry.id, verdict=verdict))
+        journal.merge("all.jsonl")
+    assert {journal.restore(each).verdict for each in journal.deleted} == {"First", "Second"}
+    assert (journal[entry.id], len(journal.search(entry.hypothesis))) == (entry, 3)
+
+
+def test_versions_of_an_entry_are_told_apart_after_an_upload(journal):
+    other, entry = copied("other"), journal[0]
+    for notes in ("One", "Two"):
+        other.edit(entry.id, notes=notes)
+        other.export("all.jsonl")
+        journal.merge("all.jsonl")
+    assert {each.notes: repr(each).split("'")[1] for each in journal.search(entry.hypothesis)} == {
+        entry.notes: entry.hypothesis,
+        "One": f"Uploaded copy: {entry.hypothesis}",
+        "Two": f"Uploaded copy 2: {entry.hypothesis}",
+    }
+
+
+def test_an_export_counts_its_entries_and_a_stopped_one_writes_nothing(journal, monkeypatch):
+    stop, counts = threading.Event(), []
+
+    def counted(self, done, total, noun):
+        counts.append((done, total, noun))
+        if done == 1:
+            stop.set()
+
+    monkeypatch.setattr(Progress, "counted", counted)
+    with pytest.raises(bz.Stopped):
+        journal.export("all.html", stop=stop)
+    assert counts == [(0, 6, "entries"), (1, 6, "entries")]
+    assert not Path("all.html").exists()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda design: design.update(name=""),
+        lambda design: design["rules"].update(player_hp=-1),
+        lambda design: design["rules"].update(base_energy=1, roll_cost=2),
+        lambda design: design["cards"].append(design["cards"][0]),
+        lambda design: design["enemy"].update(intents=[]),
+    ],
+)
+def test_an_entry_is_damaged_if_any_part_of_its_design_is(journal, change):
+    entry = of_kind(journal, "compare")
+    id = rewritten(journal, entry, lambda data: change(data["result"]["designs"][1]))
+    assert journal.damaged[f"{id}.json"].startswith(f"{id}.json, design, ")

@@ -13,7 +13,7 @@ from braziers.design.knobs import knob_named
 from braziers.errors import BraziersError, JournalError
 from braziers.files import PathLike
 from braziers.lab.journal import EditConflict, Entry, Journal, exchange, pages
-from braziers.lab.journal.entry import heading
+from braziers.lab.journal.entry import heading, origin
 from braziers.lab.journal.entry_file import Words
 from braziers.lab.journal.notes import notes_html
 from braziers.lab.knobs import position, turned
@@ -25,6 +25,7 @@ from braziers_widgets.widget import command, explained, script, styles
 from braziers_widgets.worker import Worker
 
 LOOK_EVERY_SECONDS = 0.7
+EXPORT_STEPS = 200
 
 
 def words_of(entry: Entry) -> dict[str, str]:
@@ -36,12 +37,26 @@ def listed(entry: Entry) -> Data:
     return {
         "id": entry.id,
         "stamp": str(hash(entry)),
+        "title": entry.title,
         "heading": heading(entry),
         "verdict": entry.verdict,
         "tags": list(entry.tags),
         "kind": entry.kind,
         "recorded": entry.recorded.isoformat(timespec="seconds"),
     }
+
+
+def other_versions(entry: Entry, journal: Journal) -> list[Data]:
+    """Those that an upload left beside it, and what each says differently."""
+    own = words_of(entry)
+    return [
+        {
+            "id": other.id,
+            "differs": {k: text for k, text in words_of(other).items() if text != own[k]},
+        }
+        for other in journal
+        if other.id != entry.id and origin(other) == origin(entry)
+    ]
 
 
 def playable(entry: Entry) -> dict[str, Design]:
@@ -70,11 +85,13 @@ class JournalView(Staged):
 
     _listing: Any = traitlets.Dict().tag(sync=True)
     _rerun: Any = traitlets.Dict().tag(sync=True)
+    _export: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self._lock, self._closed = threading.RLock(), threading.Event()
         self._worker = Worker(self._rerun_failed)
+        self._exporter, self._exported = Worker(self._export_failed), ""
         self._stamps: object = None
         self._uploaded = ""
         super().__init__()
@@ -84,6 +101,7 @@ class JournalView(Staged):
     def close(self) -> None:
         self._closed.set()
         self._worker.stop()
+        self._exporter.stop()
         super().close()
 
     def __repr__(self) -> str:
@@ -91,15 +109,24 @@ class JournalView(Staged):
 
     def _notice_changes(self) -> None:
         with self._lock:
+            journal = self.journal
+            listing: Data = {
+                "folder": str(journal.path),
+                "entries": [],
+                "deleted": [],
+                "faults": [],
+            }
             try:
-                stamps = self.journal._folder.stamps()
+                stamps = journal._folder.stamps(), journal._deleted.stamps()
                 if stamps == self._stamps:
                     return
-                entries, faults = list(map(listed, self.journal)), [*self.journal.damaged.values()]
+                listing["entries"] = [listed(entry) for entry in journal]
+                listing["deleted"] = [listed(entry) for entry in journal.deleted]
+                listing["faults"] = [*journal.damaged.values()]
+                self._stamps = stamps
             except Exception as failure:
-                stamps, entries, faults = None, [], [explained(failure)]
-            self._stamps = stamps
-            self._listing = {"folder": str(self.journal.path), "entries": entries, "faults": faults}
+                self._stamps, listing["faults"] = None, [explained(failure)]
+            self._listing = listing
 
     @command
     def _do_search(self, text: str, tags: list[str]) -> list[str]:
@@ -111,6 +138,7 @@ class JournalView(Staged):
         return listed(entry) | {
             "words": words_of(entry),
             "notes": notes_html(entry.notes),
+            "versions": other_versions(entry, self.journal),
             "result": pages.result_html(entry),
             "designs": [[label, design.name] for label, design in playable(entry).items()],
         }
@@ -126,6 +154,17 @@ class JournalView(Staged):
         finally:
             self._notice_changes()
         return None
+
+    @command
+    def _do_delete(self, id: str) -> None:
+        self.journal.delete(id)
+        self._notice_changes()
+
+    @command
+    def _do_restore(self, id: str) -> str:
+        restored = self.journal.restore(id)
+        self._notice_changes()
+        return restored.id
 
     @command
     def _do_play(self, id: str, design: int) -> None:
@@ -165,8 +204,40 @@ class JournalView(Staged):
             self._rerun = {}
 
     @command
-    def _do_export(self, suffix: str) -> str:
-        return self.journal._exported(suffix)
+    def _do_export(self, suffix: str, ticket: str) -> None:
+        """The view that holds the ticket collects the file once it is ready."""
+
+        def export(stop: threading.Event) -> None:
+            def report(done: int, total: int) -> None:
+                with self._lock:
+                    if not stop.is_set() and done % max(1, total // EXPORT_STEPS) == 0:
+                        self._export = self._export | {"done": done, "total": total}
+
+            text = self.journal._exported(suffix, report, stop)
+            with self._lock:
+                if not stop.is_set():
+                    self._exported, self._export = text, self._export | {"status": "ready"}
+
+        with self._lock:
+            self._export = {"ticket": ticket, "status": "running", "done": 0, "total": 0}
+            self._exporter.start(export)
+
+    def _export_failed(self, reason: str) -> None:
+        self._export = self._export | {"status": "failed", "reason": reason}
+
+    @command
+    def _do_collect(self, ticket: str) -> str:
+        with self._lock:
+            if (self._export.get("ticket"), self._export.get("status")) != (ticket, "ready"):
+                raise JournalError("Another export took the place of this one. Try again.")
+            text, self._exported, self._export = self._exported, "", {}
+            return text
+
+    @command
+    def _do_stop_export(self) -> None:
+        with self._lock:
+            self._exporter.stop()
+            self._exported, self._export = "", {}
 
     @command
     def _do_upload(self, file: str, text: str, first: bool, last: bool) -> str:

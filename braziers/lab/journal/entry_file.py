@@ -7,13 +7,14 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictStr, model_validator
 
-from braziers.core.checks import Flag, Model, Seed, between, folded, name, number_between
+from braziers.core.checks import Flag, Model, Name, Seed, between, folded, name, number_between
 from braziers.core.limits import MAX_BUDGET, MAX_FIGHTS, MAX_NUMBER, MAX_TURNS
 from braziers.errors import quoted
 from braziers.lab.result import Unit
 
 FORMAT = "braziers-journal-entry"
-VERSION = 1
+VERSION = 2
+"""It adds `keyed`. An entry with no key is still written as version 1, which any release reads."""
 
 MAX_STATEMENT = 5_000
 MAX_NOTES = 100_000
@@ -59,14 +60,16 @@ def time_in_utc(value: str) -> str:
         raise ValueError(f"{quoted(value)} is not a time such as 2026-03-01T14:30:00Z.") from None
 
 
-def figure(value: object) -> Any:
+def figure(value: Any) -> Any:
+    if type(value) in (float, int) and abs(value) <= LARGEST:  # Nearly all, and quickly.
+        return value
     return number_between(value, -LARGEST, LARGEST)
 
 
 def cell(value: object) -> object:
     if isinstance(value, str):
         return text(value)
-    return value if value is None or isinstance(value, bool) else figure(value)
+    return value if value is None or type(value) is bool else figure(value)
 
 
 Text = Annotated[str, BeforeValidator(text)]
@@ -82,6 +85,10 @@ class StoredBot(Model):
     built_in: Flag
     forbid: Annotated[tuple[Text, ...], Field(max_length=MAX_COLUMNS)]
     budget: Annotated[int, between(1, MAX_BUDGET)] | None = None
+
+    def __str__(self) -> str:
+        budget = f" (budget {self.budget:,})" if self.budget else ""
+        return f"{self.name}{budget}{' without ' if self.forbid else ''}{', '.join(self.forbid)}"
 
 
 class StoredEstimate(Model):
@@ -135,16 +142,24 @@ class Words(Model):
     notes: Annotated[tuple[str, ...], BeforeValidator(note_lines)] = ()
 
 
+class Keyed(Model):
+    key: Name
+    given: Words
+    """What `record` was last given, which tells a change in the cell from one made elsewhere."""
+
+
 class Stored(Words):
     format: Literal["braziers-journal-entry"]
     version: Annotated[int, between(1, VERSION)]
     recorded: Time
     package_version: Text
     rules_versions: dict[str, Annotated[int, between(1, MAX_NUMBER)]]
+    keyed: Keyed | None = None
     result: StoredResult
 
     def data(self) -> dict[str, Any]:
-        return {"format": self.format, "version": self.version} | self.model_dump()
+        head = {"format": self.format, "version": self.version}
+        return head | self.model_dump(exclude=None if self.keyed else {"keyed"})
 
 
 def one_line(value: object) -> str:

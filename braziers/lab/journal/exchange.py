@@ -2,15 +2,16 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from braziers.errors import JournalError
 from braziers.files import cause, parse_json
-from braziers.lab.journal.entry import Entry, entry_from
+from braziers.lab.journal.entry import Entry, entry_to_write, origin
 from braziers.lab.journal.entry_file import one_line
-from braziers.lab.journal.folder import OUR_ID, SUFFIX, Folder, new_id
+from braziers.lab.journal.folder import OUR_ID, SUFFIX, Folder, new_id, uploaded_id
 
 MAX_BUNDLE_BYTES = 100_000_000
 MAX_BUNDLE_ENTRIES = 10_000
@@ -103,7 +104,7 @@ def unpacked(text: str, name: str) -> Iterator[Entry | str]:
         try:
             data = parse_json(piece, JournalError, where)
             id = data.pop("id", name.removesuffix(SUFFIX)) if isinstance(data, dict) else ""
-            yield entry_from(data, id if isinstance(id, str) else "", where)
+            yield entry_to_write(data, id if isinstance(id, str) else "", where)
         except JournalError as fault:
             yield str(fault)
 
@@ -125,14 +126,20 @@ def merge_text(folder: Folder, text: str, name: str) -> Merged:
     with folder.locked():
         contents = folder.contents()
         taken = {id.lower() for id in contents}
-        here = {each._text for each in contents.values() if isinstance(each, Entry)}
+        whole = [each for each in contents.values() if isinstance(each, Entry)]
+        here, versions = {each._packed for each in whole}, Counter(map(origin, whole))
         for entry in offered:
-            if entry._text in here:
+            if entry._packed in here:
                 continue
-            keeps_id = OUR_ID.fullmatch(entry.id) and entry.id not in taken
-            added.append(folder.write(entry, entry.id if keeps_id else new_id(entry)))
-            if entry.id.lower() in taken:
+            if versions[origin(entry)]:
+                id = uploaded_id(entry, versions[origin(entry)])
+                versions[origin(entry)] += 1
+            else:
+                is_free = OUR_ID.fullmatch(entry.id) and entry.id not in taken
+                id = entry.id if is_free else new_id(entry)
+            added.append(folder.write(entry, id))
+            if versions[origin(entry)] or entry.id.lower() in taken:
                 both_kept.append(added[-1])
-            taken.add(added[-1].id)
-            here.add(entry._text)
+            taken.add(id)
+            here.add(entry._packed)
     return Merged(tuple(added), tuple(both_kept), len(offered) - len(added), problems)

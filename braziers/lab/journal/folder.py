@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from braziers.errors import JournalError
 from braziers.files import cause, parse_json, read_text, write_text
-from braziers.lab.journal.entry import Entry, entry_from, heading
+from braziers.lab.journal.entry import Entry, entry_from
 
 SUFFIX = ".json"
 PATIENCE_SECONDS = 10
@@ -26,9 +26,14 @@ Stamp = tuple[int, int, int]
 
 def new_id(entry: Entry) -> str:
     """Such as 2026-03-01-rupture-is-too-costly-5d41402a: no other kernel will pick the same."""
-    letters = unicodedata.normalize("NFKD", heading(entry)).encode("ascii", "ignore").decode()
+    words = entry.hypothesis.strip() or entry.title
+    letters = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode()
     slug = " ".join(re.findall("[a-z0-9]+", letters.lower()))[:SLUG_LENGTH]
     return "-".join([entry.recorded.date().isoformat(), *slug.split(), secrets.token_hex(4)])
+
+
+def uploaded_id(entry: Entry, number: int) -> str:
+    return f"{new_id(entry)}-uploaded-{number}"
 
 
 class Folder:
@@ -39,12 +44,16 @@ class Folder:
     def stamps(self) -> dict[str, Stamp]:
         """By id, something that changes whenever the file does."""
         try:
-            files = [file for file in self.path.iterdir() if file.suffix == SUFFIX]
+            with os.scandir(self.path) as files:
+                return {
+                    file.name.removesuffix(SUFFIX): stamp(file)
+                    for file in files
+                    if file.name.endswith(SUFFIX) and not file.name.startswith(".")
+                }
         except FileNotFoundError:
             return {}
         except (OSError, ValueError) as failure:
             raise JournalError(f"Can't read the journal {self.path}: {cause(failure)}.") from None
-        return {file.stem: stamp(file) for file in files if not file.name.startswith(".")}
 
     def contents(self) -> dict[str, Entry | str]:
         """By id, each entry or else what is wrong with it. Only changed files are read again."""
@@ -60,15 +69,31 @@ class Folder:
         self._read = now
         return {id: content for id, (_, content) in now.items()}
 
+    def entries(self) -> list[Entry]:
+        """Those that can be read, newest first."""
+        whole = [each for each in self.contents().values() if isinstance(each, Entry)]
+        return sorted(whole, key=lambda entry: (entry.recorded, entry.id), reverse=True)
+
+    def file(self, id: str) -> Path:
+        return self.path / f"{id}{SUFFIX}"
+
     def read(self, id: str) -> Entry:
-        file = self.path / f"{id}{SUFFIX}"
+        file = self.file(id)
         if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file can raise
             raise JournalError(f"{file.name}: this is not a file.")
         data = parse_json(read_text(file, JournalError), JournalError, file.name)
         return entry_from(data, id, file.name)
 
     def write(self, entry: Entry, id: str) -> Entry:
-        write_text(self.path / f"{id}{SUFFIX}", entry._text, JournalError)
+        write_text(self.file(id), entry._text, JournalError)
+        return replace(entry, id=id)
+
+    def move(self, entry: Entry, to: "Folder", id: str) -> Entry:
+        try:
+            to.path.mkdir(exist_ok=True)
+            self.file(entry.id).rename(to.file(id))
+        except OSError as failure:
+            raise JournalError(f"Can't move {entry.id} to {to.path}: {cause(failure)}.") from None
         return replace(entry, id=id)
 
     @contextmanager
@@ -87,7 +112,7 @@ class Folder:
             lock.release()
 
 
-def stamp(file: Path) -> Stamp:
+def stamp(file: os.DirEntry[str]) -> Stamp:
     try:
         status = file.stat()
     except OSError:

@@ -1,20 +1,22 @@
 """The journal's public face."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from braziers.core.checks import checked, folded
-from braziers.design import load
 from braziers.errors import JournalError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
-from braziers.lab.journal import exchange
-from braziers.lab.journal.entry import Entry, entry_from, unfiled
+from braziers.lab.journal import exchange, keys
+from braziers.lab.journal.entry import Entry, reworded, unfiled
 from braziers.lab.journal.entry_file import Words
 from braziers.lab.journal.folder import Folder, new_id
 from braziers.lab.journal.rerun import Players, Rerun, repeat
 from braziers.lab.result import Result
+from braziers.sim.background import check
+from braziers.sim.progress import Progress
 from braziers.sim.run import Run
 
 Tags = str | Iterable[str]
@@ -44,6 +46,7 @@ class Journal:
     def __init__(self, path: PathLike = "journal") -> None:
         self.path = as_path(path, JournalError).absolute()
         self._folder = Folder(self.path)
+        self._deleted = Folder(self.path / "deleted")
 
     def record(
         self,
@@ -53,11 +56,19 @@ class Journal:
         verdict: str = "",
         tags: Tags = (),
         notes: str = "",
+        key: str | None = None,
     ) -> Entry:
-        """Keep a result, with all that is needed to repeat it. `notes` are Markdown."""
+        """Keep a result, with all that is needed to repeat it. `notes` are Markdown.
+
+        A `key` is for a cell that will run again. If the key has an entry for this experiment,
+        that takes the words that changed since the last call. A changed experiment gets a new
+        entry, with no verdict.
+        """
         words = {"hypothesis": hypothesis, "verdict": verdict, "tags": tags, "notes": notes}
         entry = unfiled(result, words)
-        return self._folder.write(entry, new_id(entry))
+        if key is None:
+            return self._folder.write(entry, new_id(entry))
+        return keys.record(entry, key, self._folder, self._deleted)
 
     def edit(
         self,
@@ -78,8 +89,8 @@ class Journal:
         return self._amend(entry.id, entry._stored, changes)
 
     def _amend(self, id: str, seen: Words, changes: dict[str, Any]) -> Entry:
-        where = "Can't save this"
-        wanted = checked(Words, changes, JournalError, where).model_dump(include=set(changes))
+        words = checked(Words, changes, JournalError, "Can't save this")
+        wanted = words.model_dump(include=set(changes))
         with self._folder.locked():
             now = self[id]
             conflicts = tuple(
@@ -89,16 +100,40 @@ class Journal:
             )
             if conflicts:
                 raise EditConflict(now, conflicts)
-            return self._folder.write(entry_from(now._stored.data() | wanted, id, where), id)
+            return self._folder.write(reworded(now, wanted), id)
+
+    def delete(self, entry: Entry | str) -> Entry:
+        """Move an entry to `deleted`, and return it. `restore` undoes that."""
+        with self._folder.locked():
+            now = self[id_of(entry)]
+            if now.id in self._deleted.stamps():  # It was deleted before, and merged in again.
+                self._deleted.move(now, self._deleted, new_id(now))
+            return self._folder.move(now, self._deleted, now.id)
+
+    def restore(self, entry: Entry | str) -> Entry:
+        """Bring a deleted entry back, and return it."""
+        with self._folder.locked():
+            if (id := id_of(entry)) not in self._deleted.stamps():
+                raise JournalError(f"There is no deleted entry {quoted(id)} in {self.path}.")
+            gone, here = self._deleted.read(id), self._folder.contents()
+            is_free = id not in here or here[id] == gone
+            return self._deleted.move(gone, self._folder, id if is_free else new_id(gone))
+
+    @property
+    def deleted(self) -> list[Entry]:
+        """The entries that `restore` can bring back, newest first."""
+        return self._deleted.entries()
 
     def search(self, text: str = "", *, tags: Tags = ()) -> list[Entry]:
         """The entries that have all these tags and all these words, in any letter case."""
         asked = checked(Words, {"notes": text, "tags": tags}, JournalError, "Can't search")
-        words, wanted = folded(" ".join(asked.notes)).split(), set(map(folded, asked.tags))
+        words = folded(" ".join(asked.notes)).encode(errors="replace").split()
+        wanted = set(map(folded, asked.tags))
         return [
             entry
             for entry in self
-            if wanted <= set(map(folded, entry.tags)) and (not words or has_words(entry, words))
+            if all(word in entry._summary.searched for word in words)
+            and (not wanted or wanted <= set(map(folded, entry.tags)))
         ]
 
     @property
@@ -126,19 +161,30 @@ class Journal:
         options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
         return repeat(self._found(entry), bot, seed, options)
 
-    def export(self, path: PathLike) -> None:
-        """Write one file: a page (.html), a spreadsheet (.csv), or all of it to merge (.jsonl)."""
-        file = as_path(path, JournalError)
-        write_text(file, self._exported(file.suffix.lower()), JournalError)
+    def export(
+        self, path: PathLike, *, progress: bool = True, stop: threading.Event | None = None
+    ) -> None:
+        """Write one file: a page (.html), a spreadsheet (.csv), or all of it to merge (.jsonl).
 
-    def _exported(self, suffix: str) -> str:
+        Setting `stop` from another thread raises `Stopped`, and nothing is written.
+        """
+        file = as_path(path, JournalError)
+        with Progress(progress) as bar:
+            text = self._exported(file.suffix.lower(), partial(bar.counted, noun="entries"), stop)
+        write_text(file, text, JournalError)
+
+    def _exported(
+        self, suffix: str, report: Callable[[int, int], None], stop: threading.Event | None
+    ) -> str:
+        entries = one_by_one(list(self), report, stop)
         match suffix:
             case ".html":
-                return str(import_module("braziers.lab.journal.pages").whole_page(self))
+                pages = import_module("braziers.lab.journal.pages")
+                return str(pages.whole_page(entries, self.damaged.values()))
             case ".csv":
-                return exchange.csv_text(self)
+                return exchange.csv_text(entries)
             case ".jsonl":
-                return exchange.bundle_text(self)
+                return exchange.bundle_text(entries)
         raise JournalError(f"Can't export to {quoted(suffix)}. Name a .html, .csv or .jsonl file.")
 
     def merge(self, path: PathLike) -> exchange.Merged:
@@ -153,8 +199,7 @@ class Journal:
         return entry if isinstance(entry, Entry) else self[entry]
 
     def __iter__(self) -> Iterator[Entry]:
-        entries = [each for each in self._folder.contents().values() if isinstance(each, Entry)]
-        return iter(sorted(entries, key=lambda entry: (entry.recorded, entry.id), reverse=True))
+        return iter(self._folder.entries())
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -163,6 +208,8 @@ class Journal:
         if isinstance(key, int):
             return list(self)[key]
         if not isinstance(key, str) or key not in (ids := self._folder.stamps()):
+            if isinstance(key, str) and key in self._deleted.stamps():
+                raise JournalError(f"The entry {key} is deleted. Restore it first.")
             nearest = advice(key, sorted(ids)[-20:]) if isinstance(key, str) else ""
             raise JournalError(f"There is no entry {quoted(key)} in {self.path}. {nearest}".strip())
         return self._folder.read(key)
@@ -176,10 +223,17 @@ class Journal:
         return f"<Journal {self.path.name!r}: {exchange.entries(len(self))}{damaged}>"
 
 
-def has_words(entry: Entry, words: list[str]) -> bool:
-    names = [design.name for design in entry.designs]
-    changes = [str(each) for design in entry.designs for each in load(design.ruleset).diff(design)]
-    written = [entry.hypothesis, entry.verdict, entry.notes, *entry.tags]
-    found = [entry.title, entry.sentence, entry.kind, entry.bot, f"{entry.recorded:%Y-%m-%d %B}"]
-    text = folded(" ".join([*written, *found, *names, *changes]))
-    return all(word in text for word in words)
+def id_of(entry: Entry | str) -> str:
+    if not isinstance(entry, Entry | str):
+        raise JournalError(f"{quoted(entry)} is not an entry, or an entry's id.")
+    return entry if isinstance(entry, str) else entry.id
+
+
+def one_by_one(
+    entries: list[Entry], report: Callable[[int, int], None], stop: threading.Event | None
+) -> Iterator[Entry]:
+    for done, entry in enumerate(entries):
+        report(done, len(entries))
+        check(stop)
+        yield entry
+    report(len(entries), len(entries))

@@ -11,6 +11,7 @@ from braziers.errors import JournalError, advice, quoted
 from braziers.lab.journal.entry import Entry
 from braziers.lab.journal.entry_file import StoredBot
 from braziers.lab.journal.figures import with_interval
+from braziers.lab.journal.findings import changed_findings
 from braziers.lab.result import Result
 from braziers.lab.stored import (
     Check,
@@ -35,8 +36,8 @@ ARGUMENTS = {
 """The keywords that an entry may hand to each function. Any others could be a stranger's."""
 
 UNCONFIRMED = (
-    "No estimate moved by more than chance explains, but these fights do not show the recorded "
-    "difference. More fights would settle it."
+    "No estimate moved by more than chance explains, but these fights do not lead to the recorded "
+    "finding. More fights would settle it."
 )
 LARGEST_RUN_WITH_TABLE = 1_000_000
 
@@ -50,7 +51,7 @@ class Rerun:
     status: Literal["identical", "within the intervals", "unconfirmed", "changed"]
     sentence: str
     differences: tuple[str, ...]
-    """What is not as it was: versions, seed and bot, and each estimate that moved."""
+    """What is not as it was: versions, seed and bot, and each estimate or finding that moved."""
     result: Result | Run = field(compare=False)
 
     @property
@@ -79,25 +80,17 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
         options = options | {"table": entry.fights <= LARGEST_RUN_WITH_TABLE}
     answer = ask_again(then, bot=bot, seed=seed, **options)
     check, now = still_holds(then, answer, **options), to_data(answer)
-    differences = (*circumstances(entry, now), *movements(then, check))
+    findings = [] if check.identical else changed_findings(then, now, answer, check.estimates)
+    differences = (*circumstances(entry, now), *movements(then, check), *findings)
     if not check.holds:
         return Rerun("changed", check.sentence, differences, answer)
-    if is_unconfirmed(entry, check):
+    if findings:
         return Rerun("unconfirmed", UNCONFIRMED, differences, answer)
     if not check.identical:
         return Rerun("within the intervals", check.sentence, differences, answer)
     if now["table"] != plain(then["table"]):
         differences = (*differences, "Its table is not exactly as recorded.")
     return Rerun("identical", check.sentence, differences, answer)
-
-
-def is_unconfirmed(entry: Entry, check: Check) -> bool:
-    """A lucky difference and no difference at all can be within chance of each other."""
-    headline = next(iter(entry._stored.result.estimates), None)
-    if headline is None or headline.unit != "points":
-        return False
-    was, now = entry.estimates[headline.name], check.estimates[headline.name]
-    return was.low > 0 >= now.low or was.high < 0 <= now.high
 
 
 def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:

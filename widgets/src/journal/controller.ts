@@ -1,18 +1,22 @@
 /** What the journal is showing, and what its controls do. */
 
-import { Kept } from "../common/kept";
+import { Drafts } from "../common/drafts";
 import { Link, type Model } from "../common/link";
-import { download, messageOf } from "../common/page";
-import type { Draft, Entry, Listed, Traits, Words } from "./types";
+import { messageOf } from "../common/page";
+import { Files } from "./files";
+import { changedIn, type Draft, type Entry, type Listed, type Traits, type Words } from "./types";
 
-const MAX_UPLOAD_MB = 100;
-const PIECE_BYTES = 1e6;
+const PAGE = 50;
 
 export class Controller {
   readonly link: Link<Traits>;
-  readonly drafts: Kept<Draft>;
+  readonly drafts: Drafts<Draft>;
+  readonly files = new Files(this);
   text = "";
   tags: string[] = [];
+  /** How many entries the list has room for. */
+  room = PAGE;
+  showsDeleted = false;
   entry: Entry | null = null;
   error = "";
   notice = "";
@@ -27,10 +31,11 @@ export class Controller {
     readonly repaint: () => void,
   ) {
     this.link = new Link(model, repaint);
-    this.drafts = new Kept(`braziers-journal:${this.listing.folder}:`);
+    this.drafts = new Drafts(`braziers-journal:${this.listing.folder}:`, repaint);
     this.chosen = this.drafts.ids[0] ?? "";
     this.link.listen("change:_listing", () => this.search(this.text, this.tags));
     this.link.listen("change:_rerun", repaint);
+    this.link.listen("change:_export", () => this.files.collect());
   }
 
   get listing(): Traits["_listing"] {
@@ -41,19 +46,35 @@ export class Controller {
     return this.model.get("_rerun");
   }
 
-  /** The entries that match, and any unsaved edit whose entry has gone. */
+  get exporting(): Traits["_export"] {
+    return this.model.get("_export");
+  }
+
+  /** The entries that match, after any unsaved edit whose entry has gone. */
   get shown(): Listed[] {
-    const { entries } = this.listing;
-    const orphans = this.drafts.ids
+    const { entries, deleted } = this.listing;
+    if (this.showsDeleted) return deleted;
+    const blank = { kind: "gone", title: "", stamp: "", verdict: "", recorded: "", tags: [] };
+    const orphans = [...new Set([...this.drafts.ids, ...this.drafts.others().map(({ id }) => id)])]
       .filter((id) => !entries.some((entry) => entry.id === id))
-      .map((id) => ({ id, heading: id, kind: "gone", stamp: "", verdict: "", recorded: "" }))
-      .map((orphan) => ({ ...orphan, tags: [] }));
+      .map((id) => deleted.find((entry) => entry.id === id) ?? { id, heading: id, ...blank });
     return [...orphans, ...entries.filter(({ id }) => this.found?.has(id) ?? true)];
   }
 
+  /** One that was just deleted stays in view, with the way to undo that. */
   get current(): Listed | undefined {
     const { shown } = this;
-    return shown.find(({ id }) => id === this.chosen) ?? shown[0];
+    const isChosen = ({ id }: Listed) => id === this.chosen;
+    return shown.find(isChosen) ?? this.listing.deleted.find(isChosen) ?? shown[0];
+  }
+
+  isDeleted(entry: Listed): boolean {
+    return this.listing.deleted.includes(entry);
+  }
+
+  isEdited(id: string): boolean {
+    const draft = this.drafts.get(id);
+    return draft !== undefined && changedIn(draft).length > 0;
   }
 
   async ask<Result>(command: string, args: object = {}): Promise<Result | undefined> {
@@ -79,19 +100,61 @@ export class Controller {
     void this.read();
   }
 
+  /** Choose it, whatever the search was. */
+  reveal(id: string): Promise<void> {
+    [this.chosen, this.showsDeleted] = [id, false];
+    return this.search("", []);
+  }
+
+  showMore(): void {
+    this.focusNext = this.shown[this.room]?.id ?? "";
+    this.room += PAGE;
+    this.repaint();
+  }
+
+  toggleDeleted(): void {
+    this.showsDeleted = !this.showsDeleted;
+    this.choose("");
+  }
+
+  async delete(id: string): Promise<void> {
+    this.chosen = id;
+    if ((await this.act("delete", { id })) !== undefined) this.focusNext = "restore";
+    this.repaint();
+  }
+
+  async restore(id: string): Promise<void> {
+    const restored = await this.act<string>("restore", { id });
+    if (restored === undefined) return;
+    [this.notice, this.focusNext] = ["Restored.", "edit"];
+    await this.reveal(restored);
+  }
+
   /** Fetch the current entry, unless this version of it has been asked for already. */
   async read(): Promise<void> {
     const { current } = this;
     this.repaint();
-    const wanted = `${current?.id} ${current?.stamp}`;
-    if (!current?.stamp || wanted === this.reading) return;
+    const wanted = `${current?.id} ${current?.stamp} ${this.versionsOf(current)}`;
+    if (!current?.stamp || this.isDeleted(current) || wanted === this.reading) return;
     this.reading = wanted;
     const entry = await this.ask<Entry>("read", { id: current.id });
     if (entry && wanted === this.reading) this.entry = entry;
     this.repaint();
   }
 
-  async search(text: string, tags: string[]): Promise<void> {
+  private versionsOf(entry?: Listed): string[] {
+    const versions = this.listing.entries.filter(({ recorded }) => recorded === entry?.recorded);
+    return versions.map(({ stamp }) => stamp);
+  }
+
+  /** A search that the user asked for, which is among the entries that are not deleted. */
+  filter(text: string, tags: string[]): void {
+    if (this.current && this.isDeleted(this.current)) this.chosen = "";
+    [this.showsDeleted, this.room] = [false, PAGE];
+    void this.search(text, tags);
+  }
+
+  private async search(text: string, tags: string[]): Promise<void> {
     [this.text, this.tags] = [text, tags];
     this.repaint();
     const ids =
@@ -120,43 +183,6 @@ export class Controller {
     else {
       this.drafts.set(id, null);
       [this.notice, this.focusNext] = ["Saved.", id === this.chosen ? "edit" : ""];
-    }
-    this.repaint();
-  }
-
-  async export(suffix: string, type: string): Promise<void> {
-    const text = await this.act<string>("export", { suffix });
-    if (text === undefined) return;
-    download(`journal${suffix}`, text, type);
-    if (this.listing.faults.length) this.notice = "What can't be read was left out of the file.";
-    this.repaint();
-  }
-
-  async upload(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    input.value = "";
-    if (!file) return;
-    this.error = this.notice = "";
-    try {
-      if (file.size > MAX_UPLOAD_MB * 1e6)
-        throw new Error(`it is larger than the limit of ${MAX_UPLOAD_MB} MB.`);
-      const decoder = new TextDecoder("utf-8", { fatal: true });
-      for (let start = 0, last = false; !last; start += PIECE_BYTES) {
-        last = start + PIECE_BYTES >= file.size;
-        const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
-        const text = decoder.decode(bytes, { stream: !last });
-        const said = await this.ask<string>("upload", {
-          file: file.name,
-          text,
-          first: !start,
-          last,
-        });
-        if (said === undefined) break;
-        this.notice = said;
-      }
-    } catch (failure) {
-      const reason = failure instanceof TypeError ? "it is not UTF-8 text." : messageOf(failure);
-      this.error = `${file.name}: ${reason}`;
     }
     this.repaint();
   }

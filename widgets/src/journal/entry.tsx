@@ -4,15 +4,16 @@ import { Icon } from "../common/icons";
 import { type Child, classes, h } from "../common/vdom";
 import { title } from "../common/words";
 import type { Controller } from "./controller";
-import { type Draft, type Entry, FIELDS, type Listed } from "./types";
+import { changedIn, type Draft, type Entry, FIELDS, type Listed, type Words } from "./types";
 
 const ROWS = { hypothesis: 2, verdict: 2, tags: 1, notes: 7 };
 const HINTS = { hypothesis: "", verdict: "", tags: "Separated by commas", notes: "Markdown" };
 const filled = new WeakMap<Element, string>();
 
 export function dated({ recorded, kind }: Listed): string {
-  const day = recorded && new Date(recorded).toLocaleDateString(undefined, { dateStyle: "medium" });
-  return [day, kind].filter(Boolean).join(" · ");
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  const time = recorded && new Date(recorded).toLocaleString(undefined, style);
+  return [time, kind].filter(Boolean).join(" · ");
 }
 
 /** Only for HTML that the kernel has made. */
@@ -24,7 +25,7 @@ function Made({ kind, html }: { kind: string; html: string }): Child {
   return <div class={kind} ref={fill} />;
 }
 
-function focused(journal: Controller, name: string): (element: HTMLElement) => void {
+export function focused(journal: Controller, name: string): (element: HTMLElement) => void {
   return (element) => {
     if (journal.focusNext !== name) return;
     journal.focusNext = "";
@@ -33,7 +34,7 @@ function focused(journal: Controller, name: string): (element: HTMLElement) => v
 }
 
 function Editor({ journal, id, draft }: { journal: Controller; id: string; draft: Draft }): Child {
-  const isChanged = FIELDS.some((field) => draft.words[field] !== draft.seen[field]);
+  const isChanged = journal.isEdited(id);
   const onKey = (event: KeyboardEvent) =>
     event.key === "Enter" && (event.ctrlKey || event.metaKey) ? void journal.save(id) : undefined;
   return (
@@ -72,6 +73,74 @@ function Editor({ journal, id, draft }: { journal: Controller; id: string; draft
         <span class="nothing">Until you save, this browser keeps what you type.</span>
       </div>
     </div>
+  );
+}
+
+function Quoted({ words }: { words: Partial<Words> }): Child {
+  return FIELDS.filter((field) => field in words).map((field) => (
+    <p key={field} class="quoted written">
+      <b>{title(field)}:</b> {words[field] || "(nothing)"}
+    </p>
+  ));
+}
+
+function OtherDrafts({ journal, id }: { journal: Controller; id: string }): Child {
+  const { drafts } = journal;
+  const others = drafts.others(id).filter(({ value }) => changedIn(value).length);
+  return others.map((other) => {
+    const changes = changedIn(other.value).map((field) => [field, other.value.words[field]]);
+    const take = () => {
+      drafts.take(other);
+      journal.draft(id, other.value, "verdict");
+    };
+    const discard = (event: MouseEvent) => {
+      if (event.detail < 2) drafts.discard(other);
+      journal.repaint();
+    };
+    return (
+      <div key={other.key} class="beside" role="group" aria-label="An unsaved edit from elsewhere">
+        <p class="buttons">
+          An unsaved edit from another tab or view:
+          <button class="tool" onclick={take}>
+            Continue it here
+          </button>
+          <button class="tool" onclick={discard}>
+            Discard it
+          </button>
+        </p>
+        <Quoted words={Object.fromEntries(changes)} />
+      </div>
+    );
+  });
+}
+
+function Versions({ journal, entry }: { journal: Controller; entry: Entry }): Child {
+  return entry.versions.map(({ id, differs }) => (
+    <div key={id} class="beside" role="group" aria-label="Another version">
+      <p class="buttons">
+        Another version of this entry{" "}
+        {Object.keys(differs).length ? "says:" : "has the same words."}
+        <button class="tool" onclick={() => void journal.reveal(id)}>
+          Show that version
+        </button>
+      </p>
+      <Quoted words={differs} />
+    </div>
+  ));
+}
+
+function Deleted({ journal, id }: { journal: Controller; id: string }): Child {
+  return (
+    <p class="beside buttons">
+      This entry is deleted. It stays under Deleted until you restore it.
+      <button
+        class="action"
+        ref={focused(journal, "restore")}
+        onclick={(event: MouseEvent) => event.detail < 2 && void journal.restore(id)}
+      >
+        <Icon name="undo" /> Restore
+      </button>
+    </p>
   );
 }
 
@@ -127,17 +196,30 @@ function Actions({ journal, entry }: { journal: Controller; entry: Entry }): Chi
           <Icon name="damage" /> Play {label}
         </button>
       ))}
+      <span class="gap" />
+      {!journal.drafts.get(id) && (
+        <button
+          class="tool"
+          title="It can be restored"
+          onclick={(event: MouseEvent) => event.detail < 2 && void journal.delete(id)}
+        >
+          Delete
+        </button>
+      )}
     </div>
   );
 }
 
 export function Page({ journal, listed }: { journal: Controller; listed: Listed }): Child {
   const { id } = listed;
-  const entry = journal.entry?.id === id && listed.stamp ? journal.entry : null;
+  const isDeleted = journal.isDeleted(listed);
+  const entry = journal.entry?.id === id && listed.stamp && !isDeleted ? journal.entry : null;
   const draft = journal.drafts.get(id);
   return (
     <section key={id} class="page bz-entry" aria-label="Entry" tabindex={0}>
       <p class="aside">{[dated(listed), ...listed.tags].join(" · ")}</p>
+      {isDeleted && <Deleted journal={journal} id={id} />}
+      <OtherDrafts journal={journal} id={id} />
       {draft ? (
         <Editor journal={journal} id={id} draft={draft} />
       ) : (
@@ -151,6 +233,7 @@ export function Page({ journal, listed }: { journal: Controller; listed: Listed 
       )}
       {entry && <Actions journal={journal} entry={entry} />}
       <Rerun journal={journal} id={id} />
+      {entry && <Versions journal={journal} entry={entry} />}
       {entry && <Made kind="result" html={entry.result} />}
     </section>
   );

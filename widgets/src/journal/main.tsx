@@ -6,11 +6,12 @@ import { keepFromNotebook } from "../common/page";
 import { type Host, staged } from "../common/stage";
 import { type Child, h, painter } from "../common/vdom";
 import { Controller } from "./controller";
-import { dated, Page } from "./entry";
-import type { Traits } from "./types";
+import { dated, focused, Page } from "./entry";
+import type { Suffix } from "./files";
+import { changedIn, type Traits } from "./types";
 
 function Header({ journal }: { journal: Controller }): Child {
-  const save = (suffix: string, type: string) => () => void journal.export(suffix, type);
+  const save = (suffix: Suffix) => () => void journal.files.export(suffix);
   const input = (event: Event) => event.target as HTMLInputElement;
   const [count, all] = [journal.shown.length, journal.listing.entries.length];
   return (
@@ -21,20 +22,20 @@ function Header({ journal }: { journal: Controller }): Child {
         aria-label="Search the journal"
         placeholder="Search"
         value={journal.text}
-        oninput={(event: Event) => void journal.search(input(event).value, journal.tags)}
+        oninput={(event: Event) => journal.filter(input(event).value, journal.tags)}
       />
       <span class="nothing" aria-live="polite">
-        {count < all && `${count} of `}
+        {count < all && !journal.showsDeleted && `${count} of `}
         {all} {all === 1 ? "entry" : "entries"}
       </span>
       <span class="gap" />
-      <button class="tool" onclick={save(".html", "text/html")}>
+      <button class="tool" onclick={save(".html")}>
         Export HTML
       </button>
-      <button class="tool" onclick={save(".csv", "text/csv")}>
+      <button class="tool" onclick={save(".csv")}>
         Export CSV
       </button>
-      <button class="tool" title="All entries, in one file" onclick={save(".jsonl", "text/plain")}>
+      <button class="tool" title="All entries, in one file" onclick={save(".jsonl")}>
         <Icon name="download" /> Download
       </button>
       <label class="tool upload" title="Add the entries of a downloaded journal">
@@ -43,10 +44,56 @@ function Header({ journal }: { journal: Controller }): Child {
           class="unseen"
           type="file"
           accept=".jsonl,.json"
-          onchange={(event: Event) => void journal.upload(input(event))}
+          onchange={(event: Event) => void journal.files.upload(input(event))}
         />
       </label>
     </div>
+  );
+}
+
+function Unsaved({ journal }: { journal: Controller }): Child {
+  const { files } = journal;
+  const suffix = files.asked;
+  if (!suffix) return null;
+  const { own, elsewhere } = files.unsaved;
+  const named = (id: string) =>
+    `“${journal.listing.entries.find((entry) => entry.id === id)?.heading.slice(0, 60) ?? id}”`;
+  const all = [...own.map(named), ...elsewhere.map((id) => `${named(id)} (another tab or view)`)];
+  if (!all.length) return (files.asked = null);
+  const cancel = () => {
+    files.asked = null;
+    journal.repaint();
+  };
+  const first = focused(journal, "unsaved");
+  return (
+    <div class="beside buttons" role="alertdialog" aria-label="Unsaved edits">
+      <span>The file would leave out what is not saved in {all.join(", ")}.</span>
+      {own.length > 0 && (
+        <button class="action primary" ref={first} onclick={() => void files.saveAndExport(suffix)}>
+          Save, then download
+        </button>
+      )}
+      <button class="tool" ref={first} onclick={() => void files.export(suffix, true)}>
+        Download without it
+      </button>
+      <button class="tool" onclick={cancel}>
+        Not now
+      </button>
+    </div>
+  );
+}
+
+function Exporting({ journal }: { journal: Controller }): Child {
+  const { status, done = 0, total = 0 } = journal.exporting;
+  if (status !== "running" || journal.link.dead) return null;
+  return (
+    <p class="beside buttons exporting">
+      <button class="tool" onclick={() => void journal.act("stop_export")}>
+        Stop exporting
+      </button>
+      <progress aria-label="Entries exported" max={total || 1} value={done} />
+      {total > 0 && `${done.toLocaleString()} of ${total.toLocaleString()} entries`}
+    </p>
   );
 }
 
@@ -63,7 +110,7 @@ function Tags({ journal }: { journal: Controller }): Child {
           key={tag}
           class="tab"
           aria-pressed={tags.includes(tag)}
-          onclick={() => void journal.search(text, toggled(tag))}
+          onclick={() => journal.filter(text, toggled(tag))}
         >
           {tag}
         </button>
@@ -73,22 +120,53 @@ function Tags({ journal }: { journal: Controller }): Child {
 }
 
 function List({ journal }: { journal: Controller }): Child {
+  const { shown, room, drafts } = journal;
   const current = journal.current?.id;
+  const elsewhere = drafts.others().filter(({ value }) => changedIn(value).length);
+  const isUnsaved = (id: string) => drafts.get(id) || elsewhere.some((other) => other.id === id);
   return (
     <ul class="entries" aria-label="Entries">
-      {journal.shown.map((entry) => (
+      {shown.slice(0, room).map((entry) => (
         <li key={entry.id}>
-          <button aria-current={entry.id === current} onclick={() => journal.choose(entry.id)}>
+          <button
+            aria-current={entry.id === current}
+            ref={focused(journal, entry.id)}
+            onclick={() => journal.choose(entry.id)}
+          >
             <b>{entry.heading}</b>
             <span>{entry.verdict}</span>
+            {!entry.heading.endsWith(entry.title) && <small>{entry.title}</small>}
             <small>
-              {journal.drafts.get(entry.id) && <em>Unsaved · </em>}
+              {journal.isDeleted(entry) && <em>Deleted · </em>}
+              {isUnsaved(entry.id) && <em>Unsaved · </em>}
               {[dated(entry), ...entry.tags].join(" · ")}
             </small>
           </button>
         </li>
       ))}
+      {shown.length > room && (
+        <li key="more">
+          <button onclick={() => journal.showMore()}>
+            Show more of the other {(shown.length - room).toLocaleString()}
+          </button>
+        </li>
+      )}
     </ul>
+  );
+}
+
+function DeletedSwitch({ journal }: { journal: Controller }): Child {
+  const count = journal.listing.deleted.length;
+  return (
+    (count > 0 || journal.showsDeleted) && (
+      <button
+        class="tool"
+        aria-pressed={journal.showsDeleted}
+        onclick={() => journal.toggleDeleted()}
+      >
+        Deleted ({count})
+      </button>
+    )
   );
 }
 
@@ -98,6 +176,18 @@ const EMPTY = (
     <code>bz.Journal().record(result, hypothesis="…")</code>
   </p>
 );
+
+const lastError = new WeakMap<Element, string>();
+
+/** The control that failed may be a screen away from the line that says why. */
+function inSight(error: string): (element: Element) => void {
+  return (element) => {
+    const isNew = error && error !== lastError.get(element);
+    if (isNew && element.parentElement?.matches(":focus-within, :hover"))
+      element.scrollIntoView({ block: "nearest" });
+    lastError.set(element, error);
+  };
+}
 
 function Journal({ journal }: { journal: Controller }): Child {
   const { current, listing } = journal;
@@ -111,9 +201,11 @@ function Journal({ journal }: { journal: Controller }): Child {
       onkeydown={keepFromNotebook}
     >
       <Header journal={journal} />
-      <p class="problem" role="alert">
+      <p class="problem" role="alert" ref={inSight(journal.error)}>
         {journal.link.trouble || journal.error || null}
       </p>
+      <Unsaved journal={journal} />
+      <Exporting journal={journal} />
       <p class="notice" role="status">
         {journal.notice || null}
       </p>
@@ -126,6 +218,7 @@ function Journal({ journal }: { journal: Controller }): Child {
         <div class="index">
           <Tags journal={journal} />
           <List journal={journal} />
+          <DeletedSwitch journal={journal} />
         </div>
         {current ? (
           <Page journal={journal} listed={current} />
@@ -147,6 +240,7 @@ function render(given: { model: Model<Traits>; el: HTMLElement; host: Host }): (
   void journal.read();
   return () => {
     closeStage();
+    journal.drafts.close();
     journal.link.close();
   };
 }

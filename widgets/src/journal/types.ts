@@ -10,6 +10,7 @@ export interface Listed {
   id: string;
   stamp: string;
   heading: string;
+  title: string;
   verdict: string;
   tags: string[];
   kind: string;
@@ -21,11 +22,20 @@ export interface Entry extends Listed {
   /** HTML, made by the kernel from checked data. So is `result`. */
   notes: string;
   result: string;
+  /** Other versions of this entry, each with what it says differently. */
+  versions: { id: string; differs: Partial<Words> }[];
   designs: [label: string, name: string][];
 }
 
 export interface Traits extends StageTraits {
-  _listing: { folder: string; entries: Listed[]; faults: string[] };
+  _listing: { folder: string; entries: Listed[]; deleted: Listed[]; faults: string[] };
+  _export: {
+    ticket?: string;
+    status?: "running" | "ready" | "failed";
+    done?: number;
+    total?: number;
+    reason?: string;
+  };
   _rerun: {
     id?: string;
     status?:
@@ -43,4 +53,8 @@ export interface Draft {
   words: Words;
   /** What someone else saved in the meantime, in fields that this edit also changes. */
   theirs?: Partial<Words>;
+}
+
+export function changedIn({ seen, words }: Draft): Field[] {
+  return FIELDS.filter((field) => words[field] !== seen[field]);
 }
