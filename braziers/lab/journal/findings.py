@@ -46,7 +46,7 @@ def changed_findings(
     if isinstance(answer, Tuning):
         for name, estimate in estimates_in(then).items():
             for found, each in ((before, estimate), (after, evidence.get(name))):
-                is_met = each and answer._target.is_met(each, answer.run.fights)
+                is_met = each and answer._target.is_met(each)
                 found[name] = "on target" if is_met else "not shown to be on target"
     return [
         f"{subject}: the finding was {was}, and is now {after[subject]}."

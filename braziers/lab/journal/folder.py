@@ -85,13 +85,16 @@ class Folder:
         return entry_from(data, id, file.name)
 
     def write(self, entry: Entry, id: str) -> Entry:
+        """A link is replaced and not followed, since the folder may be a stranger's."""
+        if self.file(id).is_symlink():
+            return self.move(self.write(entry, f".{secrets.token_hex(8)}"), self, id)
         write_text(self.file(id), entry._text, JournalError)
         return replace(entry, id=id)
 
     def move(self, entry: Entry, to: "Folder", id: str) -> Entry:
         try:
             to.path.mkdir(exist_ok=True)
-            self.file(entry.id).rename(to.file(id))
+            self.file(entry.id).replace(to.file(id))
         except OSError as failure:
             raise JournalError(f"Can't move {entry.id} to {to.path}: {cause(failure)}.") from None
         return replace(entry, id=id)
