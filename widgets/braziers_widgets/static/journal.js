@@ -164,34 +164,98 @@ function staged(el, model, link, host) {
   return [own, () => showing.abort()];
 }
 
-// src/common/kept.ts
-var Kept = class {
-  constructor(prefix) {
+// src/common/drafts.ts
+var page = globalThis;
+var inUse = page.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
+function quietly(use) {
+  try {
+    use();
+  } catch {
+  }
+}
+var Drafts = class {
+  /** `changed` is called when another tab changes a draft under this prefix. */
+  constructor(prefix, changed = () => {
+  }) {
     this.prefix = prefix;
-    try {
-      for (const [key, text] of Object.entries(localStorage))
-        if (key.startsWith(prefix)) this.held.set(key.slice(prefix.length), JSON.parse(text));
-    } catch {
-    }
+    for (const { id, key, value } of this.stored(() => sessionStorage))
+      if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
+    const { signal } = this.listening;
+    addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
+    addEventListener("pagehide", () => this.own.forEach(store), { signal });
   }
   prefix;
-  held = /* @__PURE__ */ new Map();
+  own = /* @__PURE__ */ new Map();
+  listening = new AbortController();
   get ids() {
-    return [...this.held.keys()];
+    return [...this.own.keys()];
   }
   get(id) {
-    return this.held.get(id);
+    return this.own.get(id)?.value;
   }
+  /** Null once it is saved or knowingly discarded. */
   set(id, value) {
-    if (value) this.held.set(id, value);
-    else this.held.delete(id);
-    try {
-      if (value) localStorage.setItem(this.prefix + id, JSON.stringify(value));
-      else localStorage.removeItem(this.prefix + id);
-    } catch {
+    const last = this.own.get(id);
+    const isKept = last && value !== null && !last.inherited;
+    if (last && !isKept) {
+      this.setAside(id);
+      this.discard({ id, ...last });
     }
+    if (value === null) return;
+    const key = isKept ? last.key : `${this.prefix}${id}
+${Date.now()}${Math.random()}`;
+    store(this.hold(id, { key, value }));
+  }
+  /** Newest first. Those for one id, or all. */
+  others(id) {
+    const all = [...this.stored(() => localStorage), ...this.stored(() => sessionStorage)];
+    return [...new Map(all.map((other) => [other.key, other])).values()].filter((other) => other.id === (id ?? other.id) && other.key !== this.own.get(other.id)?.key).sort((one, other) => other.key.localeCompare(one.key));
+  }
+  /** Make a draft of this view one of the `others`, which `set` does not write over. */
+  setAside(id) {
+    inUse.delete(this.own.get(id)?.key ?? "");
+    this.own.delete(id);
+  }
+  /** Make it this view's own. Any draft that it had for that id is set aside. */
+  take(other) {
+    this.setAside(other.id);
+    this.set(other.id, other.value);
+    this.discard(other);
+  }
+  /** A view that is still writing it keeps its own, and so does one that has changed it since. */
+  discard({ key, value }) {
+    if (inUse.has(key)) return;
+    quietly(() => {
+      for (const storage of [sessionStorage, localStorage])
+        if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
+    });
+  }
+  /** When the view goes. Its drafts stay for the next. */
+  close() {
+    this.listening.abort();
+    for (const id of this.ids) this.setAside(id);
+  }
+  hold(id, draft) {
+    inUse.add(draft.key);
+    this.own.set(id, draft);
+    return draft;
+  }
+  stored(storage) {
+    const found = [];
+    quietly(() => {
+      for (const key of Object.keys(storage()).sort().reverse()) {
+        if (!key.startsWith(this.prefix)) continue;
+        const [id = ""] = key.slice(this.prefix.length).split("\n");
+        found.push({ id, key, value: JSON.parse(storage().getItem(key) ?? "") });
+      }
+    });
+    return found;
   }
 };
+function store({ key, value }) {
+  quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
+  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+}
 
 // src/common/link.ts
 var PATIENCE_MS = 1200;
@@ -260,25 +324,126 @@ var Link = class {
   }
 };
 
-// src/journal/controller.ts
+// src/journal/types.ts
+var FIELDS = ["hypothesis", "verdict", "tags", "notes"];
+function changedIn({ seen, words }) {
+  return FIELDS.filter((field) => words[field] !== seen[field]);
+}
+
+// src/journal/files.ts
 var MAX_UPLOAD_MB = 100;
 var PIECE_BYTES = 1e6;
+var TYPES = { ".html": "text/html", ".csv": "text/csv", ".jsonl": "text/plain" };
+var Files = class {
+  constructor(journal) {
+    this.journal = journal;
+  }
+  journal;
+  /** The export that waits for word on the unsaved edits. */
+  asked = null;
+  awaited = null;
+  /** The entries with an unsaved edit in this view, and those with one elsewhere. */
+  get unsaved() {
+    const { drafts } = this.journal;
+    const own = drafts.ids.filter((id) => this.journal.isEdited(id));
+    const others = drafts.others().filter(({ value }) => changedIn(value).length);
+    return { own, elsewhere: [...new Set(others.map(({ id }) => id))] };
+  }
+  async export(suffix, knowingly = false) {
+    const { journal } = this;
+    const { own, elsewhere } = this.unsaved;
+    this.asked = !knowingly && own.length + elsewhere.length ? suffix : null;
+    if (this.asked) {
+      journal.focusNext = "unsaved";
+      return journal.repaint();
+    }
+    this.awaited = { ticket: String(Math.random()), suffix };
+    await journal.act("export", this.awaited);
+  }
+  /** An edit that cannot be saved stops the export, and is shown. */
+  async saveAndExport(suffix) {
+    const { journal } = this;
+    this.asked = null;
+    for (const id of this.unsaved.own) {
+      await journal.save(id);
+      if (!journal.isEdited(id)) continue;
+      const { error } = journal;
+      await journal.reveal(id);
+      journal.error = `Nothing was downloaded, since this edit is not saved. ${error}`;
+      return journal.repaint();
+    }
+    await this.export(suffix);
+  }
+  async collect() {
+    const { journal, awaited } = this;
+    const { ticket, status, reason } = journal.exporting;
+    journal.repaint();
+    if (!awaited || awaited.ticket !== ticket || status === "running") return;
+    this.awaited = null;
+    if (status === "failed") journal.error = reason ?? "";
+    else {
+      const text = await journal.ask("collect", { ticket });
+      if (text === void 0) return;
+      download(`journal${awaited.suffix}`, text, TYPES[awaited.suffix]);
+      if (journal.listing.faults.length)
+        journal.notice = "What can't be read was left out of the file.";
+    }
+    journal.repaint();
+  }
+  async upload(input) {
+    const { journal } = this;
+    const file = input.files?.[0];
+    input.value = "";
+    if (!file) return;
+    journal.error = journal.notice = "";
+    try {
+      if (file.size > MAX_UPLOAD_MB * 1e6)
+        throw new Error(`it is larger than the limit of ${MAX_UPLOAD_MB} MB.`);
+      const decoder = new TextDecoder("utf-8", { fatal: true });
+      for (let start = 0, last = false; !last; start += PIECE_BYTES) {
+        last = start + PIECE_BYTES >= file.size;
+        const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
+        const text = decoder.decode(bytes, { stream: !last });
+        const said = await journal.ask("upload", {
+          file: file.name,
+          text,
+          first: !start,
+          last
+        });
+        if (said === void 0) break;
+        journal.notice = said;
+      }
+    } catch (failure) {
+      const reason = failure instanceof TypeError ? "it is not UTF-8 text." : messageOf(failure);
+      journal.error = `${file.name}: ${reason}`;
+    }
+    journal.repaint();
+  }
+};
+
+// src/journal/controller.ts
+var PAGE = 50;
 var Controller = class {
   constructor(model, repaint) {
     this.model = model;
     this.repaint = repaint;
     this.link = new Link(model, repaint);
-    this.drafts = new Kept(`braziers-journal:${this.listing.folder}:`);
+    this.drafts = new Drafts(`braziers-journal:${this.listing.folder}:`, repaint);
     this.chosen = this.drafts.ids[0] ?? "";
     this.link.listen("change:_listing", () => this.search(this.text, this.tags));
     this.link.listen("change:_rerun", repaint);
+    this.link.listen("change:_export", () => this.files.collect());
   }
   model;
   repaint;
   link;
   drafts;
+  files = new Files(this);
   text = "";
   tags = [];
+  /** How many entries the list has room for. */
+  room = PAGE;
+  showsDeleted = false;
   entry = null;
   error = "";
   notice = "";
@@ -293,15 +458,29 @@ var Controller = class {
   get rerun() {
     return this.model.get("_rerun");
   }
-  /** The entries that match, and any unsaved edit whose entry has gone. */
+  get exporting() {
+    return this.model.get("_export");
+  }
+  /** The entries that match, after any unsaved edit whose entry has gone. */
   get shown() {
-    const { entries } = this.listing;
-    const orphans = this.drafts.ids.filter((id) => !entries.some((entry) => entry.id === id)).map((id) => ({ id, heading: id, kind: "gone", stamp: "", verdict: "", recorded: "" })).map((orphan) => ({ ...orphan, tags: [] }));
+    const { entries, deleted } = this.listing;
+    if (this.showsDeleted) return deleted;
+    const blank = { kind: "gone", title: "", stamp: "", verdict: "", recorded: "", tags: [] };
+    const orphans = [.../* @__PURE__ */ new Set([...this.drafts.ids, ...this.drafts.others().map(({ id }) => id)])].filter((id) => !entries.some((entry) => entry.id === id)).map((id) => deleted.find((entry) => entry.id === id) ?? { id, heading: id, ...blank });
     return [...orphans, ...entries.filter(({ id }) => this.found?.has(id) ?? true)];
   }
+  /** One that was just deleted stays in view, with the way to undo that. */
   get current() {
     const { shown } = this;
-    return shown.find(({ id }) => id === this.chosen) ?? shown[0];
+    const isChosen = ({ id }) => id === this.chosen;
+    return shown.find(isChosen) ?? this.listing.deleted.find(isChosen) ?? shown[0];
+  }
+  isDeleted(entry) {
+    return this.listing.deleted.includes(entry);
+  }
+  isEdited(id) {
+    const draft = this.drafts.get(id);
+    return draft !== void 0 && changedIn(draft).length > 0;
   }
   async ask(command, args = {}) {
     try {
@@ -323,16 +502,51 @@ var Controller = class {
     this.error = this.notice = this.reading = "";
     void this.read();
   }
+  /** Choose it, whatever the search was. */
+  reveal(id) {
+    [this.chosen, this.showsDeleted] = [id, false];
+    return this.search("", []);
+  }
+  showMore() {
+    this.focusNext = this.shown[this.room]?.id ?? "";
+    this.room += PAGE;
+    this.repaint();
+  }
+  toggleDeleted() {
+    this.showsDeleted = !this.showsDeleted;
+    this.choose("");
+  }
+  async delete(id) {
+    this.chosen = id;
+    if (await this.act("delete", { id }) !== void 0) this.focusNext = "restore";
+    this.repaint();
+  }
+  async restore(id) {
+    const restored = await this.act("restore", { id });
+    if (restored === void 0) return;
+    [this.notice, this.focusNext] = ["Restored.", "edit"];
+    await this.reveal(restored);
+  }
   /** Fetch the current entry, unless this version of it has been asked for already. */
   async read() {
     const { current } = this;
     this.repaint();
-    const wanted = `${current?.id} ${current?.stamp}`;
-    if (!current?.stamp || wanted === this.reading) return;
+    const wanted = `${current?.id} ${current?.stamp} ${this.versionsOf(current)}`;
+    if (!current?.stamp || this.isDeleted(current) || wanted === this.reading) return;
     this.reading = wanted;
     const entry = await this.ask("read", { id: current.id });
     if (entry && wanted === this.reading) this.entry = entry;
     this.repaint();
+  }
+  versionsOf(entry) {
+    const versions = this.listing.entries.filter(({ recorded }) => recorded === entry?.recorded);
+    return versions.map(({ stamp }) => stamp);
+  }
+  /** A search that the user asked for, which is among the entries that are not deleted. */
+  filter(text, tags) {
+    if (this.current && this.isDeleted(this.current)) this.chosen = "";
+    [this.showsDeleted, this.room] = [false, PAGE];
+    void this.search(text, tags);
   }
   async search(text, tags) {
     [this.text, this.tags] = [text, tags];
@@ -363,41 +577,6 @@ var Controller = class {
     }
     this.repaint();
   }
-  async export(suffix, type) {
-    const text = await this.act("export", { suffix });
-    if (text === void 0) return;
-    download(`journal${suffix}`, text, type);
-    if (this.listing.faults.length) this.notice = "What can't be read was left out of the file.";
-    this.repaint();
-  }
-  async upload(input) {
-    const file = input.files?.[0];
-    input.value = "";
-    if (!file) return;
-    this.error = this.notice = "";
-    try {
-      if (file.size > MAX_UPLOAD_MB * 1e6)
-        throw new Error(`it is larger than the limit of ${MAX_UPLOAD_MB} MB.`);
-      const decoder = new TextDecoder("utf-8", { fatal: true });
-      for (let start = 0, last = false; !last; start += PIECE_BYTES) {
-        last = start + PIECE_BYTES >= file.size;
-        const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
-        const text = decoder.decode(bytes, { stream: !last });
-        const said = await this.ask("upload", {
-          file: file.name,
-          text,
-          first: !start,
-          last
-        });
-        if (said === void 0) break;
-        this.notice = said;
-      }
-    } catch (failure) {
-      const reason = failure instanceof TypeError ? "it is not UTF-8 text." : messageOf(failure);
-      this.error = `${file.name}: ${reason}`;
-    }
-    this.repaint();
-  }
 };
 
 // src/common/words.ts
@@ -405,16 +584,14 @@ function title(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-// src/journal/types.ts
-var FIELDS = ["hypothesis", "verdict", "tags", "notes"];
-
 // src/journal/entry.tsx
 var ROWS = { hypothesis: 2, verdict: 2, tags: 1, notes: 7 };
 var HINTS = { hypothesis: "", verdict: "", tags: "Separated by commas", notes: "Markdown" };
 var filled = /* @__PURE__ */ new WeakMap();
 function dated({ recorded, kind }) {
-  const day = recorded && new Date(recorded).toLocaleDateString(void 0, { dateStyle: "medium" });
-  return [day, kind].filter(Boolean).join(" · ");
+  const style = { dateStyle: "medium", timeStyle: "short" };
+  const time = recorded && new Date(recorded).toLocaleString(void 0, style);
+  return [time, kind].filter(Boolean).join(" · ");
 }
 function Made({ kind, html }) {
   const fill = (element) => {
@@ -431,7 +608,7 @@ function focused(journal, name) {
   };
 }
 function Editor({ journal, id, draft }) {
-  const isChanged = FIELDS.some((field) => draft.words[field] !== draft.seen[field]);
+  const isChanged = journal.isEdited(id);
   const onKey = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) ? void journal.save(id) : void 0;
   return /* @__PURE__ */ h("div", { class: "editor", role: "group", "aria-label": "Edit the entry", onkeydown: onKey }, FIELDS.map((field) => /* @__PURE__ */ h("div", { key: field }, /* @__PURE__ */ h("label", null, /* @__PURE__ */ h("b", null, title(field)), /* @__PURE__ */ h(
     "textarea",
@@ -447,6 +624,40 @@ function Editor({ journal, id, draft }) {
       }
     }
   )), draft.theirs?.[field] !== void 0 && /* @__PURE__ */ h("p", { class: "theirs written", role: "alert" }, /* @__PURE__ */ h("b", null, "Not saved. While you were writing, this was changed elsewhere to:"), draft.theirs[field] || "(nothing)"))), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h("button", { class: "action primary", title: "Ctrl+Enter", onclick: () => void journal.save(id) }, draft.theirs ? "Save mine instead" : "Save"), /* @__PURE__ */ h("button", { class: "tool", onclick: () => journal.draft(id, null, "edit") }, isChanged ? "Discard changes" : "Cancel"), /* @__PURE__ */ h("span", { class: "nothing" }, "Until you save, this browser keeps what you type.")));
+}
+function Quoted({ words }) {
+  return FIELDS.filter((field) => field in words).map((field) => /* @__PURE__ */ h("p", { key: field, class: "quoted written" }, /* @__PURE__ */ h("b", null, title(field), ":"), " ", words[field] || "(nothing)"));
+}
+function OtherDrafts({ journal, id }) {
+  const { drafts } = journal;
+  const others = drafts.others(id).filter(({ value }) => changedIn(value).length);
+  return others.map((other) => {
+    const changes = changedIn(other.value).map((field) => [field, other.value.words[field]]);
+    const take = () => {
+      drafts.take(other);
+      journal.draft(id, other.value, "verdict");
+    };
+    const discard = (event) => {
+      if (event.detail < 2) drafts.discard(other);
+      journal.repaint();
+    };
+    return /* @__PURE__ */ h("div", { key: other.key, class: "beside", role: "group", "aria-label": "An unsaved edit from elsewhere" }, /* @__PURE__ */ h("p", { class: "buttons" }, "An unsaved edit from another tab or view:", /* @__PURE__ */ h("button", { class: "tool", onclick: take }, "Continue it here"), /* @__PURE__ */ h("button", { class: "tool", onclick: discard }, "Discard it")), /* @__PURE__ */ h(Quoted, { words: Object.fromEntries(changes) }));
+  });
+}
+function Versions({ journal, entry }) {
+  return entry.versions.map(({ id, differs }) => /* @__PURE__ */ h("div", { key: id, class: "beside", role: "group", "aria-label": "Another version" }, /* @__PURE__ */ h("p", { class: "buttons" }, "Another version of this entry", " ", Object.keys(differs).length ? "says:" : "has the same words.", /* @__PURE__ */ h("button", { class: "tool", onclick: () => void journal.reveal(id) }, "Show that version")), /* @__PURE__ */ h(Quoted, { words: differs })));
+}
+function Deleted({ journal, id }) {
+  return /* @__PURE__ */ h("p", { class: "beside buttons" }, "This entry is deleted. It stays under Deleted until you restore it.", /* @__PURE__ */ h(
+    "button",
+    {
+      class: "action",
+      ref: focused(journal, "restore"),
+      onclick: (event) => event.detail < 2 && void journal.restore(id)
+    },
+    /* @__PURE__ */ h(Icon, { name: "undo" }),
+    " Restore"
+  ));
 }
 function Rerun({ journal, id }) {
   const { status, sentence, now, differences = [] } = journal.rerun.id === id ? journal.rerun : {};
@@ -466,18 +677,27 @@ function Actions({ journal, entry }) {
     },
     /* @__PURE__ */ h(Icon, { name: "note" }),
     " Edit"
-  ), /* @__PURE__ */ h("button", { class: "tool", title: "The same fights, under today's rules", onclick: rerun(false) }, /* @__PURE__ */ h(Icon, { name: "redo" }), " Rerun"), /* @__PURE__ */ h("button", { class: "tool", title: "Other fights, under another seed", onclick: rerun(true) }, "Rerun on fresh dice"), designs.map(([label, name], design) => /* @__PURE__ */ h("button", { class: "tool", title: name, onclick: () => void journal.act("play", { id, design }) }, /* @__PURE__ */ h(Icon, { name: "damage" }), " Play ", label)));
+  ), /* @__PURE__ */ h("button", { class: "tool", title: "The same fights, under today's rules", onclick: rerun(false) }, /* @__PURE__ */ h(Icon, { name: "redo" }), " Rerun"), /* @__PURE__ */ h("button", { class: "tool", title: "Other fights, under another seed", onclick: rerun(true) }, "Rerun on fresh dice"), designs.map(([label, name], design) => /* @__PURE__ */ h("button", { class: "tool", title: name, onclick: () => void journal.act("play", { id, design }) }, /* @__PURE__ */ h(Icon, { name: "damage" }), " Play ", label)), /* @__PURE__ */ h("span", { class: "gap" }), !journal.drafts.get(id) && /* @__PURE__ */ h(
+    "button",
+    {
+      class: "tool",
+      title: "It can be restored",
+      onclick: (event) => event.detail < 2 && void journal.delete(id)
+    },
+    "Delete"
+  ));
 }
 function Page({ journal, listed }) {
   const { id } = listed;
-  const entry = journal.entry?.id === id && listed.stamp ? journal.entry : null;
+  const isDeleted = journal.isDeleted(listed);
+  const entry = journal.entry?.id === id && listed.stamp && !isDeleted ? journal.entry : null;
   const draft = journal.drafts.get(id);
-  return /* @__PURE__ */ h("section", { key: id, class: "page bz-entry", "aria-label": "Entry", tabindex: 0 }, /* @__PURE__ */ h("p", { class: "aside" }, [dated(listed), ...listed.tags].join(" · ")), draft ? /* @__PURE__ */ h(Editor, { journal, id, draft }) : /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h3", { class: "written" }, listed.heading), /* @__PURE__ */ h("p", { class: listed.verdict ? "verdict written" : "nothing" }, listed.verdict || "No verdict yet."), entry && /* @__PURE__ */ h(Made, { kind: "notes", html: entry.notes })), entry && /* @__PURE__ */ h(Actions, { journal, entry }), /* @__PURE__ */ h(Rerun, { journal, id }), entry && /* @__PURE__ */ h(Made, { kind: "result", html: entry.result }));
+  return /* @__PURE__ */ h("section", { key: id, class: "page bz-entry", "aria-label": "Entry", tabindex: 0 }, /* @__PURE__ */ h("p", { class: "aside" }, [dated(listed), ...listed.tags].join(" · ")), isDeleted && /* @__PURE__ */ h(Deleted, { journal, id }), /* @__PURE__ */ h(OtherDrafts, { journal, id }), draft ? /* @__PURE__ */ h(Editor, { journal, id, draft }) : /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h3", { class: "written" }, listed.heading), /* @__PURE__ */ h("p", { class: listed.verdict ? "verdict written" : "nothing" }, listed.verdict || "No verdict yet."), entry && /* @__PURE__ */ h(Made, { kind: "notes", html: entry.notes })), entry && /* @__PURE__ */ h(Actions, { journal, entry }), /* @__PURE__ */ h(Rerun, { journal, id }), entry && /* @__PURE__ */ h(Versions, { journal, entry }), entry && /* @__PURE__ */ h(Made, { kind: "result", html: entry.result }));
 }
 
 // src/journal/main.tsx
 function Header({ journal }) {
-  const save = (suffix, type) => () => void journal.export(suffix, type);
+  const save = (suffix) => () => void journal.files.export(suffix);
   const input = (event) => event.target;
   const [count, all] = [journal.shown.length, journal.listing.entries.length];
   return /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", { title: journal.listing.folder }, "Journal"), /* @__PURE__ */ h(
@@ -487,17 +707,37 @@ function Header({ journal }) {
       "aria-label": "Search the journal",
       placeholder: "Search",
       value: journal.text,
-      oninput: (event) => void journal.search(input(event).value, journal.tags)
+      oninput: (event) => journal.filter(input(event).value, journal.tags)
     }
-  ), /* @__PURE__ */ h("span", { class: "nothing", "aria-live": "polite" }, count < all && `${count} of `, all, " ", all === 1 ? "entry" : "entries"), /* @__PURE__ */ h("span", { class: "gap" }), /* @__PURE__ */ h("button", { class: "tool", onclick: save(".html", "text/html") }, "Export HTML"), /* @__PURE__ */ h("button", { class: "tool", onclick: save(".csv", "text/csv") }, "Export CSV"), /* @__PURE__ */ h("button", { class: "tool", title: "All entries, in one file", onclick: save(".jsonl", "text/plain") }, /* @__PURE__ */ h(Icon, { name: "download" }), " Download"), /* @__PURE__ */ h("label", { class: "tool upload", title: "Add the entries of a downloaded journal" }, "Upload", /* @__PURE__ */ h(
+  ), /* @__PURE__ */ h("span", { class: "nothing", "aria-live": "polite" }, count < all && !journal.showsDeleted && `${count} of `, all, " ", all === 1 ? "entry" : "entries"), /* @__PURE__ */ h("span", { class: "gap" }), /* @__PURE__ */ h("button", { class: "tool", onclick: save(".html") }, "Export HTML"), /* @__PURE__ */ h("button", { class: "tool", onclick: save(".csv") }, "Export CSV"), /* @__PURE__ */ h("button", { class: "tool", title: "All entries, in one file", onclick: save(".jsonl") }, /* @__PURE__ */ h(Icon, { name: "download" }), " Download"), /* @__PURE__ */ h("label", { class: "tool upload", title: "Add the entries of a downloaded journal" }, "Upload", /* @__PURE__ */ h(
     "input",
     {
       class: "unseen",
       type: "file",
       accept: ".jsonl,.json",
-      onchange: (event) => void journal.upload(input(event))
+      onchange: (event) => void journal.files.upload(input(event))
     }
   )));
+}
+function Unsaved({ journal }) {
+  const { files } = journal;
+  const suffix = files.asked;
+  if (!suffix) return null;
+  const { own, elsewhere } = files.unsaved;
+  const named = (id) => `“${journal.listing.entries.find((entry) => entry.id === id)?.heading.slice(0, 60) ?? id}”`;
+  const all = [...own.map(named), ...elsewhere.map((id) => `${named(id)} (another tab or view)`)];
+  if (!all.length) return files.asked = null;
+  const cancel = () => {
+    files.asked = null;
+    journal.repaint();
+  };
+  const first = focused(journal, "unsaved");
+  return /* @__PURE__ */ h("div", { class: "beside buttons", role: "alertdialog", "aria-label": "Unsaved edits" }, /* @__PURE__ */ h("span", null, "The file would leave out what is not saved in ", all.join(", "), "."), own.length > 0 && /* @__PURE__ */ h("button", { class: "action primary", ref: first, onclick: () => void files.saveAndExport(suffix) }, "Save, then download"), /* @__PURE__ */ h("button", { class: "tool", ref: first, onclick: () => void files.export(suffix, true) }, "Download without it"), /* @__PURE__ */ h("button", { class: "tool", onclick: cancel }, "Not now"));
+}
+function Exporting({ journal }) {
+  const { status, done = 0, total = 0 } = journal.exporting;
+  if (status !== "running" || journal.link.dead) return null;
+  return /* @__PURE__ */ h("p", { class: "beside buttons exporting" }, /* @__PURE__ */ h("button", { class: "tool", onclick: () => void journal.act("stop_export") }, "Stop exporting"), /* @__PURE__ */ h("progress", { "aria-label": "Entries exported", max: total || 1, value: done }), total > 0 && `${done.toLocaleString()} of ${total.toLocaleString()} entries`);
 }
 function Tags({ journal }) {
   const { tags, text } = journal;
@@ -510,16 +750,53 @@ function Tags({ journal }) {
       key: tag,
       class: "tab",
       "aria-pressed": tags.includes(tag),
-      onclick: () => void journal.search(text, toggled(tag))
+      onclick: () => journal.filter(text, toggled(tag))
     },
     tag
   )));
 }
 function List({ journal }) {
+  const { shown, room, drafts } = journal;
   const current = journal.current?.id;
-  return /* @__PURE__ */ h("ul", { class: "entries", "aria-label": "Entries" }, journal.shown.map((entry) => /* @__PURE__ */ h("li", { key: entry.id }, /* @__PURE__ */ h("button", { "aria-current": entry.id === current, onclick: () => journal.choose(entry.id) }, /* @__PURE__ */ h("b", null, entry.heading), /* @__PURE__ */ h("span", null, entry.verdict), /* @__PURE__ */ h("small", null, journal.drafts.get(entry.id) && /* @__PURE__ */ h("em", null, "Unsaved · "), [dated(entry), ...entry.tags].join(" · "))))));
+  const elsewhere = drafts.others().filter(({ value }) => changedIn(value).length);
+  const isUnsaved = (id) => drafts.get(id) || elsewhere.some((other) => other.id === id);
+  return /* @__PURE__ */ h("ul", { class: "entries", "aria-label": "Entries" }, shown.slice(0, room).map((entry) => /* @__PURE__ */ h("li", { key: entry.id }, /* @__PURE__ */ h(
+    "button",
+    {
+      "aria-current": entry.id === current,
+      ref: focused(journal, entry.id),
+      onclick: () => journal.choose(entry.id)
+    },
+    /* @__PURE__ */ h("b", null, entry.heading),
+    /* @__PURE__ */ h("span", null, entry.verdict),
+    !entry.heading.endsWith(entry.title) && /* @__PURE__ */ h("small", null, entry.title),
+    /* @__PURE__ */ h("small", null, journal.isDeleted(entry) && /* @__PURE__ */ h("em", null, "Deleted · "), isUnsaved(entry.id) && /* @__PURE__ */ h("em", null, "Unsaved · "), [dated(entry), ...entry.tags].join(" · "))
+  ))), shown.length > room && /* @__PURE__ */ h("li", { key: "more" }, /* @__PURE__ */ h("button", { onclick: () => journal.showMore() }, "Show more of the other ", (shown.length - room).toLocaleString())));
+}
+function DeletedSwitch({ journal }) {
+  const count = journal.listing.deleted.length;
+  return (count > 0 || journal.showsDeleted) && /* @__PURE__ */ h(
+    "button",
+    {
+      class: "tool",
+      "aria-pressed": journal.showsDeleted,
+      onclick: () => journal.toggleDeleted()
+    },
+    "Deleted (",
+    count,
+    ")"
+  );
 }
 var EMPTY = /* @__PURE__ */ h("p", null, "Nothing is recorded yet. Record a result from the tuner, or from a cell:", /* @__PURE__ */ h("code", null, 'bz.Journal().record(result, hypothesis="…")'));
+var lastError = /* @__PURE__ */ new WeakMap();
+function inSight(error) {
+  return (element) => {
+    const isNew = error && error !== lastError.get(element);
+    if (isNew && element.parentElement?.matches(":focus-within, :hover"))
+      element.scrollIntoView({ block: "nearest" });
+    lastError.set(element, error);
+  };
+}
 function Journal({ journal }) {
   const { current, listing } = journal;
   return /* @__PURE__ */ h(
@@ -533,10 +810,12 @@ function Journal({ journal }) {
       onkeydown: keepFromNotebook
     },
     /* @__PURE__ */ h(Header, { journal }),
-    /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, journal.link.trouble || journal.error || null),
+    /* @__PURE__ */ h("p", { class: "problem", role: "alert", ref: inSight(journal.error) }, journal.link.trouble || journal.error || null),
+    /* @__PURE__ */ h(Unsaved, { journal }),
+    /* @__PURE__ */ h(Exporting, { journal }),
     /* @__PURE__ */ h("p", { class: "notice", role: "status" }, journal.notice || null),
     listing.faults.map((fault) => /* @__PURE__ */ h("p", { class: "fault" }, /* @__PURE__ */ h("b", null, "Can't be read:"), " ", fault)),
-    /* @__PURE__ */ h("div", { class: "spread" }, /* @__PURE__ */ h("div", { class: "index" }, /* @__PURE__ */ h(Tags, { journal }), /* @__PURE__ */ h(List, { journal })), current ? /* @__PURE__ */ h(Page, { journal, listed: current }) : /* @__PURE__ */ h("div", { class: "page empty nothing" }, listing.entries.length ? /* @__PURE__ */ h("p", null, "No entry matches.") : EMPTY))
+    /* @__PURE__ */ h("div", { class: "spread" }, /* @__PURE__ */ h("div", { class: "index" }, /* @__PURE__ */ h(Tags, { journal }), /* @__PURE__ */ h(List, { journal }), /* @__PURE__ */ h(DeletedSwitch, { journal })), current ? /* @__PURE__ */ h(Page, { journal, listed: current }) : /* @__PURE__ */ h("div", { class: "page empty nothing" }, listing.entries.length ? /* @__PURE__ */ h("p", null, "No entry matches.") : EMPTY))
   );
 }
 function render(given) {
@@ -547,6 +826,7 @@ function render(given) {
   void journal.read();
   return () => {
     closeStage();
+    journal.drafts.close();
     journal.link.close();
   };
 }
