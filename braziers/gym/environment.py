@@ -16,7 +16,8 @@ from braziers.errors import BraziersError, DesignError, UnknownMove, quoted
 from braziers.files import PathLike
 from braziers.gym.observation import Observation, Observer
 from braziers.play.drawing import fight_text
-from braziers.play.game import Game
+from braziers.play.game import Game, timeline_of
+from braziers.play.history import Player
 from braziers.play.referee import Referee
 
 
@@ -96,7 +97,7 @@ class FightEnv(gymnasium.Env[Observation, np.int64]):
         """The episode so far, to save or to put on the board. It is not for the agent's eyes."""
         self._current()
         game = Game(self.design, self._seed)
-        game.play(*self._played)
+        timeline_of(game).play(self._played, Player.BOT)
         return game
 
     def _current(self) -> Fight:

@@ -6,7 +6,8 @@ from braziers.core.limits import MAX_MOVES
 from braziers.core.moves import Action
 from braziers.design import Design
 from braziers.errors import BraziersError, IllegalMove, quoted
-from braziers.play.game import Game
+from braziers.play.game import Game, timeline_of
+from braziers.play.history import Player
 from braziers.play.referee import Referee
 from braziers.sim.bots import Bot, BotError
 from braziers.sim.engine.hiding import conceal
@@ -62,7 +63,7 @@ def play_in_python(referee: Referee, bot: Bot, seed: int, index: int) -> list[in
 
 def game_from(design: Design, seed: int, script: list[int]) -> Game:
     game, notation = Game(design, seed), Referee(design).notation
-    game.play(*(notation.write(unpack(move)) for move in script))
+    timeline_of(game).play((notation.write(unpack(move)) for move in script), Player.BOT)
     return game
 
 

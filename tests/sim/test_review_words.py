@@ -110,6 +110,12 @@ def test_a_replay_is_reviewed_and_its_player_is_not_taken_for_you(ruleset):
     assert re.search("the player's choices 0 and your choices 0", repr(bz.review(resumed)))
 
 
+def test_a_simulated_fight_is_the_bots(ruleset):
+    said = repr(bz.review(simulate(ruleset, 1, bot="random").game(0).branch(4)))
+    assert "the bot's choices" in said
+    assert not re.search(r"\byou\b|your (choices|chance)", said)
+
+
 @pytest.mark.parametrize("ask", ["hint", "review"])
 def test_what_is_no_fight_is_told_so(ask):
     with pytest.raises(bz.BraziersError, match=r"Game or a Replay.*Replay\.load"):
