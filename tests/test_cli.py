@@ -157,7 +157,8 @@ def test_the_folder_that_new_wrote_is_a_design_and_its_table_is_not(capsys):
 
 def test_a_rulesets_name_comes_before_a_folders():
     bz.load("braziers").save("wells/design.toml")
-    assert (bz.load("wells").ruleset, bz.load("./wells").ruleset) == ("wells", "braziers")
+    with pytest.warns(UserWarning, match="default design"):
+        assert (bz.load("wells").ruleset, bz.load("./wells").ruleset) == ("wells", "braziers")
 
 
 @pytest.mark.parametrize("option", ["fights", "budget", "expert-fights", "expert-budget"])

@@ -86,7 +86,7 @@ def explained(job: Job) -> Iterator[None]:
 
 
 class Roster:
-    """Watches for a cluster with no workers, on which Dask would wait for ever."""
+    """Watches for a cluster that has lost all its workers, on which Dask would wait for ever."""
 
     def __init__(self, client: Any) -> None:
         self.client, self.threads = client, 0
@@ -103,12 +103,16 @@ class Roster:
     def check(self) -> None:
         if time.monotonic() - self.asked > TASK_SECONDS:
             self.ask()
+        if self.asked - self.seen <= WORKER_WAIT:
+            return
         starts_its_own = getattr(self.client.cluster, "_adaptive", None) is not None
-        if self.asked - self.seen > WORKER_WAIT and not starts_its_own:
+        actions = [event.get("action") for _, event in self.client.get_events("all")]
+        if "remove-worker" in actions and not starts_its_own:
             raise BraziersError(
-                f"The cluster has had no workers for {WORKER_WAIT:g} s. If they died, start it "
-                "again. If they are still starting, call client.wait_for_workers(1) first."
+                f"The cluster has had no workers for {WORKER_WAIT:g} s, since its last one left. "
+                "Start it again, or call client.wait_for_workers(1) if more are on their way."
             )
+        self.seen = self.asked  # Its first workers may be queued for a long while.
 
 
 def play_on_cluster(

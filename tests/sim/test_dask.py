@@ -103,6 +103,16 @@ def test_a_run_ends_when_nobody_is_left_to_play_it(closed, stop, monkeypatch):
             simulate("braziers", 10**9, table=False, client=client, stop=stop)
 
 
+def test_a_cluster_whose_first_worker_is_slow_to_come_is_waited_for(monkeypatch):
+    monkeypatch.setattr("braziers.sim.cluster.WORKER_WAIT", 0)
+    with (
+        LocalCluster(n_workers=0, processes=False, protocol="tcp", **LOCAL) as cluster,
+        Client(cluster) as client,
+    ):
+        threading.Timer(1.5, cluster.scale, [1]).start()
+        assert bz.simulate("wells", fights=10, client=client).fights == 10
+
+
 def test_a_worker_killed_in_mid_run_changes_nothing(client, monkeypatch):
     victims = [next(iter(client.run(os.getpid).values()))]
 
