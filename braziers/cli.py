@@ -112,7 +112,10 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
         help='change a setting, as in player_hp=40, enemy_hp=90 or "Ember Lash.damage=7"',
     )
     command.add_argument(
-        "--cards", type=Path, metavar="FILE", help="a card table (.csv, .xlsx or .ods) in place of the deck"
+        "--cards",
+        type=Path,
+        metavar="FILE",
+        help="a card table (.csv, .xlsx or .ods) in place of the deck",
     )
     command.add_argument("--json", action="store_true", help="print the result as JSON")
 

@@ -11,7 +11,6 @@ import nbformat
 from nbclient import NotebookClient
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
-NOT_RUN = "<p><i>A live panel appears here once you choose Run ▸ Run All Cells.</i></p>"
 
 
 def is_result(output):
@@ -31,6 +30,5 @@ for path in sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb")):
         if cell.cell_type == "code":
             cell.outputs = list(filter(is_result, cell.outputs))
             for output in cell.outputs:
-                if WIDGET in output.get("data", ()):
-                    output.data = {"text/plain": output.data["text/plain"], "text/html": NOT_RUN}
+                output.get("data", {}).pop(WIDGET, None)
     nbformat.write(book, path)

@@ -7,7 +7,7 @@ from braziers.lab.intervals import opposite, reach
 from braziers.lab.result import Unit
 from braziers.sim.estimate import Estimate, in_percent
 
-FINEST = 4
+FINEST = 9
 
 
 def scaled(estimate: Estimate, unit: Unit) -> Estimate:

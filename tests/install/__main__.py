@@ -18,6 +18,7 @@ from pathlib import Path
 import braziers as bz
 from tests.browser.keyboard import play_and_review
 from tests.browser.lab import Lab, chromium, server
+from tests.browser.test_untrusted import read_untrusted
 
 ROOT = Path(__file__).parents[2]
 UV = [sys.executable, "-m", "uv", "--quiet"]
@@ -59,6 +60,7 @@ def play_a_fight(jupyter):
         lab = Lab(browser, jupyter)
         lab.visit()
         assert Path(lab.landing).name == FIRST_NOTEBOOK
+        read_untrusted(lab, Path(lab.landing).parent.name)
         lab.open(lab.landing)
         play_and_review(lab)
         assert lab.faults == []
@@ -80,10 +82,11 @@ def use_read_only(place, source):
     work = place.top / "work"
     edited = work / "braziers-notebooks" / "02-play-wells.ipynb"
     edited.parent.mkdir(parents=True)
-    edited.write_text("my edits")
+    mine = (ROOT / "notebooks" / edited.name).read_text("utf-8").replace("# Wells", "# My edits")
+    edited.write_text(mine, "utf-8")
     with server(work, [*braziers, "lab"], env) as jupyter:
         play_a_fight(jupyter)
-    assert edited.read_text() == "my edits"
+    assert edited.read_text("utf-8") == mine
     shipped = {path.name for path in ROOT.glob("notebooks/*.ipynb")}
     assert {path.name for path in edited.parent.glob("*.ipynb")} == shipped
     assert not list(place.venv.rglob("*.nbi")), "the installation was written to"

@@ -14,7 +14,6 @@ from distributed import Client, LocalCluster
 import braziers as bz
 from braziers.lab.journal import pages
 from braziers.lab.stored import as_result, ask_again, still_holds, to_data
-from braziers.sim import progress
 from tests.lab.journals import STORED, of_kind
 from tests.lab.support import QUIET, one_shot
 from tests.lab.test_report import Page
@@ -97,8 +96,7 @@ def test_an_entrys_table_is_in_the_units_of_its_sentence():
     assert "Loss rate" + "17.9%" + "12.2%" + "−5.8 points (−7.5 to −4.1)" in text
 
 
-def test_a_journals_page_draws_each_entry_as_it_comes_and_charts_the_newest(monkeypatch):
-    monkeypatch.setattr(pages, "MOST_CHARTS", 1)
+def test_a_journals_page_draws_each_entry_as_it_comes(monkeypatch):
     drawn, article = [], pages.article
     monkeypatch.setattr(pages, "article", lambda *given: drawn.append(0) or article(*given))
 
@@ -108,7 +106,7 @@ def test_a_journals_page_draws_each_entry_as_it_comes_and_charts_the_newest(monk
             yield entry
 
     page = pages.whole_page(entries(), ["a.json is empty"])
-    assert (page.count("<article"), page.count("<svg")) == (6, 1)
+    assert (page.count("<article"), page.count("<svg")) == (6, 6)
     assert "6 entries" in page
     assert "a.json is empty" in page
 
@@ -193,14 +191,6 @@ def test_it_can_be_stopped(kind):
     threading.Timer(0.05, stop.set).start()
     with pytest.raises(bz.Stopped):
         QUESTIONS[kind](fights=20_000_000, stop=stop, **QUIET)
-
-
-def test_many_short_runs_share_one_progress_bar(monkeypatch, capsys):
-    monkeypatch.setattr(progress, "PATIENCE", -1)
-    bz.sweep(NAMED, pour=range(7), fights=100, progress=False)
-    assert capsys.readouterr().err == ""
-    bz.sweep(NAMED, pour=range(7), fights=100)
-    assert "/700" in capsys.readouterr().err
 
 
 def test_a_cluster_gives_identical_answers(monkeypatch):

@@ -24,8 +24,6 @@ ENTRY_STYLE = (HERE / "entry.css").read_text(encoding="utf-8")
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 MOST_FIGURES = 4
 MOST_LISTED = 50
-MOST_CHARTS = 500
-"""On one page. Each takes a tenth of a second or more to draw, and some 20 kB."""
 CHART_LABEL = "A chart of the figures in the table"
 
 Drawing = Callable[[Entry], str]
@@ -130,10 +128,6 @@ def listing(journal: Journal) -> str:
     )
 
 
-def no_chart(entry: Entry) -> str:
-    return tag("p", f"Only the newest {MOST_CHARTS} entries are charted on this page.", "aside")
-
-
 def whole_page(journal: Iterable[Entry], damaged: Iterable[object] = ()) -> str:
     """It has no script, and its policy forbids it to load anything.
 
@@ -141,9 +135,8 @@ def whole_page(journal: Iterable[Entry], damaged: Iterable[object] = ()) -> str:
     """
     links, articles = [], []
     for number, entry in enumerate(journal, 1):
-        chart = chart_html if number <= MOST_CHARTS else no_chart
         links.append(f'<a href="#entry-{number}">{escape(heading(entry)[:80])}</a>')
-        articles.append(f"<section>{article(entry, f'id=entry-{number}', chart)}</section>")
+        articles.append(f"<section>{article(entry, f'id=entry-{number}')}</section>")
     faults = journal.damaged.values() if isinstance(journal, Journal) else damaged
     style = (
         f":root{{--agni:{PALETTE['agni'].light}}}"
