@@ -5,6 +5,7 @@ import os
 import shutil
 import stat
 import uuid
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -54,11 +55,10 @@ def read_text(path: Path, error: type[BraziersError], how_to_save: str = "") -> 
 
 def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """JSON readers keep the last of a repeated key, which would silently drop the first."""
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise ValueError(f"{quoted(key)} is given twice")
-        found[key] = value
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"{quoted(key)} is given twice")
     return found
 
 

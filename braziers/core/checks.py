@@ -4,7 +4,7 @@ import math
 import sys
 import unicodedata
 from collections.abc import Collection, Mapping
-from functools import partial
+from functools import cache, partial
 from numbers import Real
 from typing import Annotated, Any, TypeVar
 
@@ -22,9 +22,13 @@ from pydantic_core import ErrorDetails
 from braziers.core.limits import MAX_HP, MAX_NAME_LENGTH, MAX_NUMBER, MAX_SEED
 from braziers.errors import BraziersError, advice, quoted
 
+PLAIN = {int, float, str, bool, list, dict, type(None)}
+
 
 def plain(value: Any) -> Any:
     """A NumPy value as Python's own. A narrow float is what it prints as: 0.7, not 0.69999999."""
+    if type(value) in PLAIN:
+        return value
     numpy = sys.modules.get("numpy")  # If nothing has imported it, this is not one of its values.
     kinds: Any = (getattr(numpy, "generic", ()), getattr(numpy, "ndarray", ()))
     if not isinstance(value, kinds):
@@ -34,7 +38,7 @@ def plain(value: Any) -> Any:
 
 def number_between(value: object, low: int, high: int) -> Any:
     value = plain(value)
-    if isinstance(value, bool) or not isinstance(value, Real):
+    if isinstance(value, bool) or not isinstance(value, (int, float, Real)):
         raise ValueError(f"{quoted(value)} is not a number.")
     number: Any = value
     if not low <= number <= high:
@@ -44,6 +48,8 @@ def number_between(value: object, low: int, high: int) -> Any:
 
 def whole(value: object, low: int, high: int) -> int:
     """3 and 3.0 are both 3."""
+    if type(value) is int and low <= value <= high:  # Nearly all, and a journal holds many.
+        return value
     number = number_between(value, low, high)
     if number != math.floor(number):
         raise ValueError(f"{quoted(value)} is not a whole number.")
@@ -76,7 +82,7 @@ def tidy(text: str) -> str:
 
 def folded(text: str) -> str:
     """What two names or moves share if they differ only in letter case and spacing."""
-    return tidy(tidy(text).casefold())
+    return " ".join(text.lower().split()) if text.isascii() else tidy(tidy(text).casefold())
 
 
 def encodable(text: str) -> str:
@@ -123,15 +129,23 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _keys_are_known(cls, data: object) -> object:
-        if not isinstance(data, Mapping):
+        if not isinstance(data, dict | Mapping):
             return data
+        keys = keys_of(cls)
+        if keys.keys() >= data.keys() and PLAIN.issuperset(map(type, data.values())):
+            return dict(data)  # As nearly all files have it, and a journal has thousands.
         known: dict[str, object] = {}
         for written, value in data.items():
-            key = one_of(written, cls.model_fields, "known here")
+            key = one_of(written, keys, "known here")
             if key in known:
                 raise ValueError(f'"{key}" is given twice.')
             known[key] = plain(value)
         return known
+
+
+@cache
+def keys_of(model: type[BaseModel]) -> Mapping[str, object]:
+    return model.model_fields
 
 
 def refuse_newer(data: object, newest: int, error: type[BraziersError], *where: str) -> None:

@@ -69,7 +69,7 @@ class Diff(list[Change]):
 def changed(
     part: str, before: Mapping[str, Any], after: Mapping[str, Any], of: str = ""
 ) -> Iterator[Change]:
-    for key in {**before, **after}:
+    for key in () if before == after else {**before, **after}:
         if before.get(key) != after.get(key):
             yield Change(part, f"{of} {key}".strip(), before.get(key), after.get(key))
 
@@ -78,7 +78,7 @@ def entry_changes(
     part: str, label: str, before: Card | Intent | None, after: Card | Intent | None
 ) -> Iterator[Change]:
     if before and after:
-        yield from changed(part, dict(before), dict(after), label)
+        yield from changed(part, vars(before), vars(after), label)
     else:
         yield Change(part, label, before and in_words(before), after and in_words(after))
 
@@ -98,7 +98,7 @@ def enemy_changes(before: Enemy, after: Enemy) -> Iterator[Change]:
     was, now = (each.model_dump(exclude={"intents"}) for each in (before, after))
     yield from changed("enemy", was, now)
     old, new = before.intents, after.intents
-    kept, moved = matched([dict(each) for each in old], [dict(each) for each in new])
+    kept, moved = matched(list(map(vars, old)), list(map(vars, new)))
     places = kept | moved
     for at, intent in enumerate(old):
         label = f"intent {at + 1}"

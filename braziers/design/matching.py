@@ -19,7 +19,7 @@ def matched(old: Sequence[Entry], new: Sequence[Entry]) -> tuple[Places, Places]
     """The entries that stayed in order, and the others. The rest were removed or added."""
     kept = in_order(old, new)
     moved: Places = {}
-    pairs = list(product(range(len(old)), range(len(new))))
+    pairs = list(product(sorted({*range(len(old))} - {*kept}), range(len(new))))
     likeliest_first = [
         *((was, now) for was, now in pairs if old[was] == new[now]),
         *((was, now) for was, now in pairs if same_name(old[was], new[now])),

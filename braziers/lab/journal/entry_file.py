@@ -5,7 +5,20 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictStr, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StrictBool,
+    StrictFloat,
+    StrictInt,
+    StrictStr,
+    TypeAdapter,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from braziers.core.checks import Flag, Model, Name, Seed, between, folded, name, number_between
 from braziers.core.limits import MAX_BUDGET, MAX_FIGHTS, MAX_NUMBER, MAX_TURNS
@@ -60,18 +73,34 @@ def time_in_utc(value: str) -> str:
         raise ValueError(f"{quoted(value)} is not a time such as 2026-03-01T14:30:00Z.") from None
 
 
-def figure(value: Any) -> Any:
-    if type(value) in (float, int) and abs(value) <= LARGEST:  # Nearly all, and quickly.
-        return value
-    return number_between(value, -LARGEST, LARGEST)
-
-
 def cell(value: object) -> object:
     if isinstance(value, str):
         return text(value)
     return value if value is None or type(value) is bool else figure(value)
 
 
+def figure(value: Any) -> Any:
+    return number_between(value, -LARGEST, LARGEST)
+
+
+def plain_rows(rows: object, check_each: ValidatorFunctionWrapHandler) -> object:
+    """Most of a journal is cells, and nearly all pass a check that calls no Python."""
+    try:
+        return PLAIN_ROWS.validate_python(rows)
+    except ValidationError:
+        return check_each(rows)
+
+
+PlainCell = (
+    Annotated[StrictInt, Field(ge=-(2**62), le=2**62)]
+    | Annotated[StrictFloat, Field(ge=-1e18, le=1e18)]
+    | Annotated[StrictStr, Field(max_length=MAX_STATEMENT, pattern="^[^\r]*$")]
+    | StrictBool
+    | None
+)
+PLAIN_ROWS: TypeAdapter[object] = TypeAdapter(
+    Annotated[tuple[tuple[PlainCell, ...], ...], Field(max_length=MAX_ROWS)]
+)
 Text = Annotated[str, BeforeValidator(text)]
 Time = Annotated[StrictStr, AfterValidator(time_in_utc)]
 Figure = Annotated[float, BeforeValidator(figure)]
@@ -101,7 +130,9 @@ class StoredEstimate(Model):
 
 class StoredTable(Model):
     columns: Annotated[tuple[Text, ...], Field(max_length=MAX_COLUMNS)]
-    rows: Annotated[tuple[tuple[Cell, ...], ...], Field(max_length=MAX_ROWS)]
+    rows: Annotated[
+        tuple[tuple[Cell, ...], ...], Field(max_length=MAX_ROWS), WrapValidator(plain_rows)
+    ]
 
     @model_validator(mode="after")
     def _is_a_table(self) -> Self:

@@ -10,9 +10,9 @@ from braziers.design.design import to_data as design_to_data
 from braziers.errors import JournalError, advice, quoted
 from braziers.lab.journal.entry import Entry
 from braziers.lab.journal.entry_file import StoredBot
-from braziers.lab.journal.figures import with_interval
 from braziers.lab.journal.findings import changed_findings
 from braziers.lab.result import Result
+from braziers.lab.shown_table import worded
 from braziers.lab.stored import (
     Check,
     as_result,
@@ -119,7 +119,7 @@ def movements(then: dict[str, Any], check: Check) -> list[str]:
     before, after = estimates_in(then), check.estimates
     units = {each["name"]: each["unit"] for each in then["estimates"]}
     return [
-        f"{name} was {with_interval(before[name], units[name])}, and is "
-        + (f"now {with_interval(after[name], units[name])}." if name in after else "not measured.")
+        f"{name} was {worded(before[name], units[name])}, and is "
+        + (f"now {worded(after[name], units[name])}." if name in after else "not measured.")
         for name in check.moved
     ]
