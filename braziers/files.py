@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from braziers.core.limits import MAX_FILE_BYTES
 from braziers.errors import BraziersError, quoted
+from braziers.limits import MAX_FILE_BYTES
 
 TOO_LARGE = f"it is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
 

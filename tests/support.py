@@ -5,9 +5,9 @@ import random
 import braziers as bz
 from braziers.core.dice import NO_ROLL
 from braziers.core.elements import ELEMENTS
-from braziers.core.settings import Faces, Multiplier, OnOff, Switch, Whole, declarations
 from braziers.play.scenario import Scenario, set_up
 from braziers.rulesets import RULESETS
+from braziers.schema.settings import Faces, Multiplier, OnOff, Switch, Whole, declarations
 from braziers.values import Values
 
 CARDS = [

@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
-from braziers import launcher
-from braziers.cli import main, parser
-from braziers.sim import progress
+from braziers.cli import launcher, main, parser
+from braziers.render import progress
 
 GOOD = json.dumps({"name": "good", "ruleset": "wells", "expect": {"turn": 1}})
 BAD = json.dumps({"Name": "बुरा", "ruleset": "wells", "expect": {"turn": 2, "blunt": 5}})

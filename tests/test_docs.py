@@ -7,8 +7,8 @@ from urllib.parse import unquote
 import pytest
 
 import braziers as bz
-from braziers.core import limits
-from braziers.design.card_table import read_cards
+from braziers import limits
+from braziers.design.tables.card_table import read_cards
 from braziers.play.scenario import run_file
 from braziers.rulesets import RULESETS
 from docs.tables import RULE_BOOK, refreshed

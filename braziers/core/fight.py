@@ -6,10 +6,10 @@ from enum import IntEnum
 from typing import Annotated, Any, ClassVar, Self
 
 from braziers.core.elements import BLANK
-from braziers.core.limits import MAX_CARDS, MAX_INTENTS, PILE_CAPACITY
 from braziers.core.rule import Capacity, rule
-from braziers.core.settings import CommonSettings
 from braziers.core.words import Event
+from braziers.limits import MAX_CARDS, MAX_INTENTS, PILE_CAPACITY
+from braziers.schema.settings import CommonSettings
 
 NO_CARD = -1
 """Any other card is an index into `Content.cards`."""

@@ -1,7 +1,6 @@
-"""Moves as the rules see them, how they are written, and the refusals all rulesets share."""
+"""Moves as the rules see them, and the refusals all rulesets share."""
 
-from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import IntEnum
 from typing import NamedTuple
 
 from braziers.core.cards import hand_is_full, holds, piles_are_empty
@@ -15,26 +14,6 @@ class Action(NamedTuple):
     verb: int
     first: int = 0
     second: int = 0
-
-
-class Argument(Enum):
-    CARD = auto()
-    SLOT = auto()
-    WELL = auto()
-
-
-@dataclass(frozen=True)
-class MoveForm:
-    """How one verb is written: its word or words, then its arguments."""
-
-    verb: int
-    word: str
-    phrase: str
-    """The move in the game's words, with a {} for each argument. {choice} is the one at hand."""
-    arguments: tuple[Argument, ...] = ()
-    rolls: bool = False
-    unordered: bool = False
-    """The two arguments mean the same either way round, and are listed lowest first."""
 
 
 ALLOWED = 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, Protocol, Self
 
-from braziers.core.checks import folded
+from braziers.checks import folded
 from braziers.core.settings import PERCENT
 from braziers.errors import advice, quoted
 

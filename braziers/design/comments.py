@@ -10,10 +10,10 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, Comment, Table
 
-from braziers.core.checks import folded
-from braziers.core.limits import MAX_CARDS
+from braziers.checks import folded
 from braziers.design.design_file import TEXT_OR_COMMENT
 from braziers.design.matching import matched
+from braziers.limits import MAX_CARDS
 
 ZERO_IF_OMITTED = ("damage", "block", "weak", "draw")
 SET_ASIDE = "# Comments on lines that this file no longer has:"

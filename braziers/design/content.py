@@ -6,11 +6,11 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
-from braziers.core.checks import Model, Name, Number, among, between, folded
+from braziers.checks import Model, Name, Number, among, between, folded
 from braziers.core.elements import ELEMENTS
 from braziers.core.fight import NO_CARD, CardFace, Content, IntentFace
-from braziers.core.limits import MAX_CARDS, MAX_HP, MAX_INTENTS
 from braziers.core.words import Names
+from braziers.limits import MAX_CARDS, MAX_HP, MAX_INTENTS
 
 
 def is_shunya(name: object) -> bool:

@@ -9,21 +9,21 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
 
-from braziers.core.checks import Model, Name, checked, folded, tidy, whole
-from braziers.core.limits import MAX_NAME_LENGTH
-from braziers.core.settings import CommonSettings, declarations
+from braziers.checks import Model, Name, checked, folded, tidy, whole
 from braziers.design import design_file
-from braziers.design.card_table import read_cards
 from braziers.design.cautions import cautions
 from braziers.design.content import Card, Deck, Enemy, names_of
 from braziers.design.diff import Diff, card_changes, changed, enemy_changes
 from braziers.design.drawing import design_html
 from braziers.design.knobs import ENEMY, knob_named, turned_parts
-from braziers.design.sheet import is_table
+from braziers.design.tables.card_table import read_cards
+from braziers.design.tables.sheet import is_table
 from braziers.design.writing import write_design
 from braziers.errors import DesignError, advice, quoted, warn
 from braziers.files import PathLike, as_path
+from braziers.limits import MAX_NAME_LENGTH
 from braziers.rulesets import RULESETS
+from braziers.schema.settings import CommonSettings, declarations
 from braziers.values import Values
 
 

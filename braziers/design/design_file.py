@@ -5,12 +5,12 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Any
 
-from braziers.core.checks import Model, among, between, checked, folded, refuse_newer
-from braziers.core.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
-from braziers.design.card_table import read_cards
+from braziers.checks import Model, among, between, checked, folded, refuse_newer
 from braziers.design.knobs import ENEMY
+from braziers.design.tables.card_table import read_cards
 from braziers.errors import DesignError, quoted
 from braziers.files import read_text
+from braziers.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
 from braziers.rulesets import RULESETS
 
 VERSION = 1

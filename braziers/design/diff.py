@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from braziers.core.checks import folded
+from braziers.checks import folded
 from braziers.core.words import counted
 from braziers.design.content import Card, Enemy, Intent, in_words, shown
 from braziers.design.html import RULE, Html, sheet, tag

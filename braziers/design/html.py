@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from html import escape
 from typing import cast
 
-from braziers.core.measures import Colour
-from braziers.core.palette import PALETTE
 from braziers.design.content import Card, effects
+from braziers.render.palette import PALETTE
+from braziers.schema.turn_table import Colour
 
 SERIF = "font-family:Palatino,Georgia,serif;font-weight:bold"
 RULE = "1px solid rgba(128,128,128,0.3)"

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from braziers.core.checks import folded, plain
-from braziers.core.limits import MAX_CARDS, MAX_HP, MAX_MULTIPLIER
-from braziers.core.settings import PERCENT, Kind, Multiplier, OnOff, Switch, Whole
+from braziers.checks import folded, plain
+from braziers.core.settings import PERCENT
 from braziers.errors import DesignError, advice, did_you_mean, nearest, quoted
+from braziers.limits import MAX_CARDS, MAX_HP, MAX_MULTIPLIER
 from braziers.rulesets import RULESETS
+from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
 
 if TYPE_CHECKING:
     from braziers.design.design import Design

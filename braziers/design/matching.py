@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from braziers.core.checks import folded
+from braziers.checks import folded
 
 Entry = Mapping[str, Any]
 Places = dict[int, int]

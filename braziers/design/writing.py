@@ -7,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from braziers.core.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
-from braziers.design.card_table import cards_in, table_text
 from braziers.design.comments import comments_in, rewritten
 from braziers.design.design_file import IN_A_FOLDER, read_outline, refuse_outsized
-from braziers.design.sheet import is_table, read_sheets
-from braziers.design.workbook import is_workbook
+from braziers.design.tables.card_table import cards_in, table_text
+from braziers.design.tables.sheet import is_table, read_sheets
+from braziers.design.tables.workbook import is_workbook
 from braziers.errors import DesignError, warn
 from braziers.files import PathLike, as_path, read_text, write_together
+from braziers.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
 from braziers.rulesets import RULESETS
 
 Data = Mapping[str, Any]

@@ -6,15 +6,15 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from braziers.core.checks import whole
+from braziers.checks import whole
 from braziers.core.dice import next_roll
 from braziers.core.fight import Fight, Phase, is_over
-from braziers.core.limits import MAX_MOVES, MAX_SEED
 from braziers.core.moves import ALLOWED
 from braziers.design import Design, load
 from braziers.errors import BraziersError, DesignError, UnknownMove, quoted
 from braziers.files import PathLike
 from braziers.gym.observation import Observation, Observer
+from braziers.limits import MAX_MOVES, MAX_SEED
 from braziers.play.drawing import fight_text
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from braziers.core.combat import attack_on, intent_on
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Fight, Pile
-from braziers.core.limits import PILE_CAPACITY
+from braziers.limits import PILE_CAPACITY
 
 Observation = dict[str, NDArray[np.int64]]
 

@@ -6,19 +6,19 @@ from typing import Any
 import altair as alt
 import polars as pl
 
-from braziers.charts import estimates, runs
-from braziers.charts.estimates import SIDES
-from braziers.charts.ledgers import arrivals_chart
-from braziers.charts.static import themed
-from braziers.core.measures import Series
 from braziers.design.knobs import Knob
-from braziers.lab.comparison import Comparison
+from braziers.lab.compare import Comparison
 from braziers.lab.measures import TURNS, WIN_RATE, Measure
-from braziers.lab.sweeps import Axes, cell
-from braziers.lab.wording import figure, with_interval, written
+from braziers.lab.sweep import Axes, cell
+from braziers.render.charts import estimates, runs
+from braziers.render.charts.estimates import SIDES
+from braziers.render.charts.ledgers import arrivals_chart
+from braziers.render.charts.static import themed
+from braziers.schema.turn_table import Series
 from braziers.sim.display import RARE
-from braziers.sim.estimate import Estimate
 from braziers.sim.run import Run
+from braziers.stats.estimate import Estimate
+from braziers.stats.wording import figure, with_interval, written
 
 FEWEST_POINTS = 6
 HP_LEFT = Measure("player_hp", "Your HP at the end", False)

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from braziers.compiler.columns import columns_of
 from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
-from braziers.lab.intervals import Gaps, widened
-from braziers.lab.result import Unit
-from braziers.sim.engine.columns import columns_of
-from braziers.sim.estimate import Estimate, Z, share
 from braziers.sim.run import Run
+from braziers.stats.estimate import Estimate, Unit, Z, share
+from braziers.stats.intervals import Gaps, widened
 
 RATES = {
     "win_rate": ("won", "Win rate"),

@@ -4,19 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from html import escape
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from braziers.bots.bot import Bot
 from braziers.design import Design
 from braziers.design.drawing import variation_html
 from braziers.design.html import PLAIN
-from braziers.sim.bots import Bot
-from braziers.sim.estimate import Estimate
+from braziers.stats.estimate import Estimate, Unit
 
 if TYPE_CHECKING:
     import polars as pl
-
-Unit = Literal["share", "points", "number"]
-"""A share runs from 0 to 1, and "points" is the difference between two shares."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ class Figure(ABC):
         """The Altair chart that the result draws in a notebook."""
 
     def _repr_html_(self) -> str:
-        from braziers.charts.static import to_image
+        from braziers.render.charts.static import to_image
 
         return (
             f'<div class="{PLAIN}"><div><b>{escape(self.title)}</b></div>'

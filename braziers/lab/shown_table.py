@@ -6,10 +6,9 @@ from typing import Any
 
 from braziers.design import Design
 from braziers.lab.measures import measures_of
-from braziers.lab.result import Unit
-from braziers.lab.wording import figure, with_interval
 from braziers.rulesets import RULESETS
-from braziers.sim.estimate import Estimate
+from braziers.stats.estimate import Estimate, Unit
+from braziers.stats.wording import figure, with_interval
 
 ENDS = (("low", "high"), ("step_low", "step_high"))
 """The columns that hold the interval of the column before them."""

@@ -5,15 +5,15 @@ from importlib import import_module
 from math import hypot, inf, isclose, isfinite
 from typing import Any, NamedTuple
 
+from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data, bot_to_data
 from braziers.design import design_file
 from braziers.design.design import from_parts
 from braziers.design.design import to_data as design_to_data
 from braziers.errors import BraziersError, advice, quoted
-from braziers.lab.intervals import z_for
 from braziers.lab.result import Headline, Question, Result
-from braziers.sim.bots import Bot, BotLike, as_bot, bot_from_data, bot_to_data
-from braziers.sim.estimate import Estimate, Z, in_percent
 from braziers.sim.run import Run
+from braziers.stats.estimate import Estimate, Z, in_percent
+from braziers.stats.intervals import z_for
 
 KINDS = ("simulate", "compare", "sweep", "tune", "report")
 

@@ -3,12 +3,12 @@
 import threading
 from typing import Any, Self
 
-from braziers.core.limits import MAX_FIGHTS
+from braziers.bots.bot import Bot, BotLike, as_bot
 from braziers.design import Design
 from braziers.lab.result import Question
+from braziers.limits import MAX_FIGHTS
 from braziers.play.game import bounded, chosen_seed
-from braziers.sim.bots import Bot, BotLike, as_bot
-from braziers.sim.progress import Progress
+from braziers.render.progress import Progress
 from braziers.sim.run import Run, simulate
 
 

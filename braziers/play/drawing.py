@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from braziers.core.combat import attack_on, intent_on, weakened
 from braziers.core.elements import WHEEL, element_title, number_name
 from braziers.core.fight import Fight, Fighter, is_over
-from braziers.core.position import describe_common
 from braziers.core.words import counted
 from braziers.design import html
 from braziers.design.content import effects
@@ -14,6 +13,7 @@ from braziers.design.drawing import variation_html
 from braziers.design.html import Html, card_tile, chip, div, grid, row, section, soft, tag, tinted
 from braziers.play.history import Step
 from braziers.play.referee import Referee
+from braziers.schema.position import describe_common
 
 if TYPE_CHECKING:
     from braziers.play.game import Game

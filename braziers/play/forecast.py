@@ -12,10 +12,10 @@ from braziers.core.dice import NO_ROLL, Roll
 from braziers.core.events import Drew
 from braziers.core.fight import Fight, Phase
 from braziers.core.moves import Action
-from braziers.core.position import Outcome, outcome_of
 from braziers.core.settings import Die
 from braziers.core.words import Event, Line, counted
 from braziers.play.referee import Referee
+from braziers.schema.position import Outcome, outcome_of
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 from weakref import WeakMethod
 
-from braziers.core.checks import whole
+from braziers.checks import whole
 from braziers.core.fight import is_over
-from braziers.core.limits import MAX_MOVES, MAX_SEED
-from braziers.core.position import Outcome, outcome_of
 from braziers.design import Design, load
 from braziers.errors import BraziersError, IllegalMove, ScenarioError
 from braziers.files import PathLike, as_path, json_by_key, write_text
+from braziers.limits import MAX_MOVES, MAX_SEED
 from braziers.play.drawing import game_html
 from braziers.play.export import scenario_of
 from braziers.play.history import LogEntry, Player, Step, first_step, next_step, turn_rows
@@ -20,6 +19,7 @@ from braziers.play.notation import Move
 from braziers.play.notes import Notes, gathered, pinned, up_to
 from braziers.play.puzzle import Puzzle, unmet
 from braziers.play.referee import Referee
+from braziers.schema.position import Outcome, outcome_of
 from braziers.values import Table, Values
 
 PICKED_SEEDS = 1_000_000

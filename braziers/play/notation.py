@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from braziers.core.checks import folded, one_of, tidy
+from braziers.checks import folded, one_of, tidy
 from braziers.core.elements import SLOTS, WHEEL, element_name
-from braziers.core.moves import Action, Argument, MoveForm
+from braziers.core.moves import Action
 from braziers.core.words import Names
 from braziers.errors import UnknownMove, advice, quoted
+from braziers.schema.moves import Argument, MoveForm
 
 SLOT_WORDS = [str(slot + 1) for slot in range(SLOTS)]
 

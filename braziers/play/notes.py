@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from braziers.core.checks import encodable
-from braziers.core.limits import MAX_ALL_NOTES, MAX_NOTE_LENGTH
+from braziers.checks import encodable
 from braziers.errors import BraziersError, quoted
+from braziers.limits import MAX_ALL_NOTES, MAX_NOTE_LENGTH
 from braziers.play.history import Step
 
 Notes = Mapping[int, str]

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from braziers.core.checks import folded
-from braziers.core.limits import MAX_FILE_BYTES
+from braziers.checks import folded
 from braziers.errors import BraziersError, ReplayError, ScenarioError
 from braziers.files import TOO_LARGE, PathLike, as_path, parse_json, read_text
+from braziers.limits import MAX_FILE_BYTES
 from braziers.play.game import Game, Timeline, chosen_seed, game_on
 from braziers.play.history import first_step
 from braziers.play.puzzle import puzzle_of

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from braziers.core.checks import checked, encodable, folded, plain
+from braziers.checks import checked, encodable, folded, plain
 from braziers.core.fight import Fight
-from braziers.core.limits import MAX_SEED
 from braziers.errors import ScenarioError, quoted
+from braziers.limits import MAX_SEED
 from braziers.play.referee import Referee
 from braziers.play.scenario import NOT_A_FIELD, Plan, arranged, differences, ending, script_of
 from braziers.play.script import Script

@@ -6,7 +6,7 @@ from typing import Any
 from braziers.core.dice import Roll
 from braziers.core.elements import element_title
 from braziers.core.fight import Fight, Phase, ignore
-from braziers.core.moves import ALLOWED, REFUSALS, Action, Argument
+from braziers.core.moves import ALLOWED, REFUSALS, Action
 from braziers.core.words import Event
 from braziers.design import Design
 from braziers.design.content import encode, names_of
@@ -14,6 +14,7 @@ from braziers.design.design import encode_settings
 from braziers.errors import IllegalMove
 from braziers.play.notation import Move, Notation
 from braziers.rulesets import RULESETS
+from braziers.schema.moves import Argument
 
 Watcher = Callable[[Event, Fight], None]
 """Hears each event, with the fight as it stands at that moment."""

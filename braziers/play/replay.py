@@ -6,9 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from braziers.core.checks import Model, Name, Seed, Text, between, checked, refuse_newer
-from braziers.core.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_MOVES, MAX_NUMBER, MAX_TURNS
-from braziers.core.position import Outcome
+from braziers.checks import Model, Name, Seed, Text, between, checked, refuse_newer
 from braziers.design import Design, design_file
 from braziers.design.design import from_parts, to_data
 from braziers.errors import (
@@ -29,11 +27,13 @@ from braziers.files import (
     read_text,
     write_text,
 )
+from braziers.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_MOVES, MAX_NUMBER, MAX_TURNS
 from braziers.play.game import Game, Timeline, game_on, timeline_of
 from braziers.play.history import first_step, next_step
 from braziers.play.notes import gathered
 from braziers.play.puzzle import Puzzle, puzzle_of, written
 from braziers.play.referee import Referee
+from braziers.schema.position import Outcome
 from braziers.values import Table
 
 VERSION = 1

@@ -10,18 +10,18 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, StrictStr
 
-from braziers.core.checks import Flag, Model, between, checked, folded, refuse_newer, tidy
+from braziers.checks import Flag, Model, between, checked, folded, refuse_newer, tidy
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
-from braziers.core.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
-from braziers.core.settings import ELEMENT_DIE, NUMBER_DIE
 from braziers.design import Design
 from braziers.design.content import Card, Cards
 from braziers.design.design_file import RulesetName
 from braziers.errors import BraziersError, DesignError, ScenarioError, advice, quoted
 from braziers.files import REPLAY_FORMAT, parse_json, read_text
+from braziers.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
 from braziers.play.referee import Referee
 from braziers.play.script import Script
+from braziers.schema.settings import ELEMENT_DIE, NUMBER_DIE
 
 VERSION = 1
 UNORDERED = ("hand", "exhausted", "legal_moves")

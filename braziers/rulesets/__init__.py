@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from braziers.core.ruleset import Ruleset
 from braziers.rulesets.four_braziers import FOUR_BRAZIERS
 from braziers.rulesets.wells import WELLS
+from braziers.schema.ruleset import Ruleset
 
 RULESETS: dict[str, Ruleset[Any, Any]] = {FOUR_BRAZIERS.name: FOUR_BRAZIERS, WELLS.name: WELLS}

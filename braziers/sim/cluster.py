@@ -11,12 +11,12 @@ from importlib import import_module
 from operator import add
 from typing import Any
 
+from braziers.background import TICK, check
 from braziers.errors import BraziersError, quoted
-from braziers.sim.background import TICK, check
-from braziers.sim.job import Bench, Job
-from braziers.sim.progress import Progress
+from braziers.render.progress import Progress
+from braziers.sim.job import Job, Runner
+from braziers.sim.threads import MAX_CHUNK, Dealer, next_size
 from braziers.sim.totals import Batch
-from braziers.sim.workers import MAX_CHUNK, Dealer, next_size
 
 TASK_SECONDS = 0.5
 """A task cannot be halted, so this is also how long a cluster stays busy after an Interrupt."""
@@ -40,10 +40,10 @@ def play_chunk(parcel: bytes, bot: str, chunk: range) -> tuple[Batch, float]:
             "of Braziers and of Python, and if you replaced a rule here, replace it there too "
             "with client.run."
         )
-    bench, started = Bench(job), time.perf_counter()
-    bench.play(chunk.start, len(chunk))
+    runner, started = Runner(job), time.perf_counter()
+    runner.play(chunk.start, len(chunk))
     seconds = time.perf_counter() - started
-    return bench.batch(), seconds
+    return runner.batch(), seconds
 
 
 def task_for(job: Job) -> Callable[[range], Any]:

@@ -5,15 +5,15 @@ from typing import Any
 
 import polars as pl
 
-from braziers.charts import runs
-from braziers.charts.static import themed, to_image
-from braziers.core.measures import Series
 from braziers.core.words import counted
 from braziers.design.drawing import variation_html
 from braziers.design.html import PLAIN
+from braziers.render.charts import runs
+from braziers.render.charts.static import themed, to_image
 from braziers.rulesets import RULESETS
-from braziers.sim.estimate import in_percent
+from braziers.schema.turn_table import Series
 from braziers.sim.run import Run
+from braziers.stats.estimate import in_percent
 
 RARE = 0.005
 """Turns that fewer of the fights reach are left off the charts."""

@@ -4,29 +4,29 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from braziers.bots.bot import Bot, forbidden_bits
+from braziers.bots.users.python import bot_error, game_from, play_in_python
+from braziers.compiler.columns import columns_of
+from braziers.compiler.loading import FOLLOW_SCRIPT, PLAY_FIGHTS, Wanted, chooser_of, shelf_for
+from braziers.compiler.records import Records, blank, fill
+from braziers.compiler.seeds import fight_keys
+from braziers.compiler.workspace import Workspace
 from braziers.core.fight import Fight
-from braziers.core.limits import MAX_MOVES, MAX_TABLE_FIGHTS
 from braziers.design import Design
 from braziers.errors import BraziersError
+from braziers.limits import MAX_MOVES, MAX_TABLE_FIGHTS
 from braziers.play.game import Game
 from braziers.play.referee import Referee
-from braziers.sim.bots import Bot, forbidden_bits
-from braziers.sim.engine.columns import columns_of
-from braziers.sim.engine.desk import Desk
-from braziers.sim.engine.keys import fight_keys
-from braziers.sim.engine.records import Records, blank, fill
-from braziers.sim.library import FOLLOW_SCRIPT, PLAY_FIGHTS, Wanted, chooser_of, shelf_for
-from braziers.sim.python_bots import bot_error, game_from, play_in_python
 from braziers.sim.totals import Batch, Totals
 
 SMALL = np.iinfo(np.int16).max
 
 
 def desk_for(design: Design, fight: Fight, bot: Bot) -> Records:
-    desks = blank(Desk, design.ruleset)
-    desk = desks[0]
-    desk["forbidden"], desk["budget"] = forbidden_bits(bot, design), bot.budget or 0
-    fill(desk, "fight", fight)
+    desks = blank(Workspace, design.ruleset)
+    workspace = desks[0]
+    workspace["forbidden"], workspace["budget"] = forbidden_bits(bot, design), bot.budget or 0
+    fill(workspace, "fight", fight)
     for name in ("unopened", "known", "world"):
         desks[name] = desks["fight"]
     return desks
@@ -76,7 +76,7 @@ class Job:
         return fight_keys(self.seed, index)[0]
 
 
-class Bench:
+class Runner:
     def __init__(self, job: Job) -> None:
         self.job, self.referee = job, Referee(job.design)
         self._kernels = list(map(shelf_for(job.design.ruleset).kernel, job.kernels))

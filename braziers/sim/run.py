@@ -6,24 +6,24 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from braziers.core.limits import MAX_FIGHTS, MAX_THREADS
-from braziers.core.position import Outcome
+from braziers.background import in_background
+from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
+from braziers.bots.users.python import game_from
+from braziers.compiler.columns import CELL_BITS, columns_of
+from braziers.compiler.loading import load_kernels
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike
+from braziers.limits import MAX_FIGHTS, MAX_THREADS
 from braziers.play.game import Game, bounded, chosen_seed
-from braziers.sim.background import in_background
-from braziers.sim.bots import Bot, BotLike, as_bot, forbidden_bits
+from braziers.render.progress import Progress
+from braziers.schema.position import Outcome
 from braziers.sim.cluster import play_on_cluster
-from braziers.sim.engine.columns import CELL_BITS, columns_of
-from braziers.sim.estimate import Estimate, checked_precision, fights_for, in_percent, mean, share
-from braziers.sim.job import Bench, Job
-from braziers.sim.library import load_kernels
-from braziers.sim.progress import Progress
-from braziers.sim.python_bots import game_from
+from braziers.sim.job import Job, Runner
+from braziers.sim.threads import cores, play_on_threads
 from braziers.sim.totals import Batch
-from braziers.sim.workers import cores, play_on_threads
+from braziers.stats.estimate import Estimate, checked_precision, fights_for, in_percent, mean, share
 
 if TYPE_CHECKING:
     import polars as pl
@@ -134,24 +134,24 @@ class Run:
         if index in self._batch.scripts:
             return game_from(job.design, job.fight_seed(index), self._batch.scripts[index].tolist())
         load_kernels(job.design.ruleset, job.kernels, None, shown=True)
-        bench = self._replayed(index)
-        differs = job.table and (bench.batch().row(index) != self._batch.row(index)).any()
+        runner = self._replayed(index)
+        differs = job.table and (runner.batch().row(index) != self._batch.row(index)).any()
         if job.bot.function is not None and not differs:  # Other moves can give the same row.
-            differs = bench.last_script() != self._replayed(index).last_script()
+            differs = runner.last_script() != self._replayed(index).last_script()
         if differs:
             raise BraziersError(
                 f"Fight {index} went differently this time, so the bot {quoted(job.bot.name)} has "
                 "randomness of its own. Take it from view.luck."
             )
-        return bench.last_game()
+        return runner.last_game()
 
-    def _replayed(self, index: int) -> Bench:
-        bench = Bench(self._job)
+    def _replayed(self, index: int) -> Runner:
+        runner = Runner(self._job)
         if self._job.is_python:
-            bench.play(index, 1)
+            runner.play(index, 1)
         else:
-            in_background([lambda: bench.play(index, 1)], None, halt=bench.halt)
-        return bench
+            in_background([lambda: runner.play(index, 1)], None, halt=runner.halt)
+        return runner
 
     def more(
         self,

@@ -5,14 +5,14 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from braziers.compiler.bins import bin_values
+from braziers.compiler.columns import Columns
 from braziers.core.elements import SLOTS
-from braziers.core.position import Outcome
 from braziers.design import Design
 from braziers.rulesets import RULESETS
-from braziers.sim.engine.bins import bin_values
-from braziers.sim.engine.columns import Columns
-from braziers.sim.estimate import share
+from braziers.schema.position import Outcome
 from braziers.sim.totals import Batch, Totals
+from braziers.stats.estimate import share
 
 OUTCOMES = [outcome.value for outcome in Outcome]
 QUANTILES = {"p10": 10, "p25": 25, "median": 50, "p75": 75, "p90": 90}
@@ -99,7 +99,7 @@ def ledger(totals: Totals, design: Design, columns: Columns) -> pl.DataFrame:
     fights = int(totals.finals[:, 0].sum())
     rows = [
         (kind, name, sums[name], sums[name] / fights, sums[name] / sums["turns"])
-        for kind, names in RULESETS[design.ruleset].study.ledger.items()
+        for kind, names in RULESETS[design.ruleset].simulation.ledger.items()
         for name in names
     ]
     return pl.DataFrame(rows, ["kind", "column", "total", "per_fight", "per_turn"], orient="row")

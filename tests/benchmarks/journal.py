@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 import braziers as bz
-from tests.lab.journals import fill
+from tests.journal.journals import fill
 
 TYPED = "recoil 77"
 TARGETS = {(1_000, "open ms"): 1_000, (1_000, "slowest key ms"): 100, (10_000, "peak MB"): 300}

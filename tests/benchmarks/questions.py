@@ -7,7 +7,7 @@ import time
 
 import braziers as bz
 from braziers.rulesets import RULESETS
-from braziers.sim.workers import cores
+from braziers.sim.threads import cores
 
 OPTIONS = {"seed": 1, "progress": False}
 

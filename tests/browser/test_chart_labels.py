@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 
 import braziers as bz
-from tests.lab.journals import STORED
+from tests.journal.journals import STORED
 from tests.lab.support import QUIET
 
 FAULTS = """() => [...document.querySelectorAll("svg")].flatMap((svg) => {

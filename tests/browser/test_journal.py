@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import braziers as bz
 from tests.browser.axe import violations
 from tests.browser.lab import LAPTOP, PATIENCE_MS
-from tests.lab.journals import copied, fill, of_kind
+from tests.journal.journals import copied, fill, of_kind
 
 CELL = "from braziers_widgets import journal\nview = journal()\nview"
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import braziers as bz
-from braziers.launcher import copy_notebooks
+from braziers.cli.launcher import copy_notebooks
 from tests.browser.lab import PATIENCE_MS, Lab, server
 
 SCRIPTS = Path(sys.executable).parent

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
-from braziers.core.settings import Multiplier, Whole
 from braziers.rulesets import RULESETS
+from braziers.schema.settings import Multiplier, Whole
 from tests.support import Position, post, slots
 
 

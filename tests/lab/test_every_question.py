@@ -12,9 +12,9 @@ import vl_convert
 from distributed import Client, LocalCluster
 
 import braziers as bz
-from braziers.lab.journal import pages
+from braziers.journal import pages
 from braziers.lab.stored import as_result, ask_again, still_holds, to_data
-from tests.lab.journals import STORED, of_kind
+from tests.journal.journals import STORED, of_kind
 from tests.lab.support import QUIET, one_shot
 from tests.lab.test_report import Page
 

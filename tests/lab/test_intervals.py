@@ -8,9 +8,9 @@ import pytest
 
 import braziers as bz
 from braziers.cli import main
-from braziers.lab.intervals import Gaps, paired_share, ratio, z_for
-from braziers.lab.wording import bound, with_interval
-from braziers.sim.estimate import Z
+from braziers.stats.estimate import Z
+from braziers.stats.intervals import Gaps, paired_share, ratio, z_for
+from braziers.stats.wording import bound, with_interval
 from tests.lab.support import NO_REROLL, holds, one_shot, with_blanks
 
 

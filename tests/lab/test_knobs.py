@@ -3,9 +3,9 @@
 import pytest
 
 import braziers as bz
+from braziers.cli.simulate import with_settings
 from braziers.design.knobs import knob_named, knobs_of
-from braziers.lab.knobs import turned
-from braziers.sim.command import with_settings
+from braziers.lab.varying import turned
 
 DESIGN = bz.load("braziers")
 QUICK = {"fights": 200, "seed": 1, "progress": False}

@@ -6,7 +6,7 @@ import pytest
 
 import braziers as bz
 from braziers.cli import main
-from braziers.lab.intervals import paired_share
+from braziers.stats.intervals import paired_share
 from tests.lab.support import QUIET, holds, one_shot
 
 NO_EXPERT = {"expert_fights": 0, **QUIET}

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import braziers as bz
-from braziers.lab.search import MOST_TRIES, search
+from braziers.lab.tune.search import MOST_TRIES, search
 from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks
 
 SMALL = {"fights": 2000, **QUIET}

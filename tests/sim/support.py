@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 import braziers as bz
+from braziers.compiler.columns import columns_of
 from braziers.play.game import Timeline, game_on, timeline_of
 from braziers.rulesets import RULESETS
-from braziers.sim.engine.columns import columns_of
 from tests.support import Position
 
 QUICK_EXPERT = bz.Bot("expert", budget=40)
@@ -37,7 +37,7 @@ def game_at(ruleset="braziers", moves=(), **scenario):
 def counted_from_the_log(game):
     """A fight's row of the per-fight table."""
     ruleset, state = RULESETS[game.design.ruleset], game.state
-    study, columns = ruleset.study, columns_of(ruleset.name)
+    simulation, columns = ruleset.simulation, columns_of(ruleset.name)
     names = [card.name for card in game.design.cards]
     row, active, source = Counter(), set(), None
 
@@ -48,10 +48,10 @@ def counted_from_the_log(game):
 
     for entry in game.log:
         event = entry.event
-        for count in (study.income, *ruleset.counters, *columns.counts):
+        for count in (simulation.income, *ruleset.counters, *columns.counts):
             if matches(count, event):
                 row[count.column] += getattr(event, count.field) if count.field else 1
-        source = next((each.column for each in study.sources if matches(each, event)), source)
+        source = next((each.column for each in simulation.sources if matches(each, event)), source)
         if entry.kind == "EnemyHurt":
             row[source] += event.damage
         if type(event) is ruleset.card_acts:
@@ -63,7 +63,7 @@ def counted_from_the_log(game):
         }
         if entry.kind in deeds and names[event.card] == "Shunya":
             row.setdefault(f"shunya_{deeds[entry.kind]}", entry.turn)
-        for milestone in study.milestones:
+        for milestone in simulation.milestones:
             if matches(milestone, event):
                 row.setdefault(milestone.column, entry.turn)
     blank = dict.fromkeys(columns.names, 0) | dict.fromkeys(columns.milestones)

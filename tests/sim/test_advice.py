@@ -7,7 +7,8 @@ import pytest
 
 import braziers as bz
 from braziers.play.game import timeline_of
-from braziers.sim import advice, reviews, sampling
+from braziers.sim import advice
+from braziers.sim.advice import reviews, sampling
 from tests.sim.support import QUICK_EXPERT, game_at, simulate, with_fight
 from tests.sim.test_bots import READS_COMPILED, reads_everything
 from tests.support import post, slots

@@ -10,8 +10,8 @@ import pytest
 from numba.core import caching
 
 import braziers as bz
+from braziers.compiler import loading
 from braziers.rulesets.four_braziers import resolution
-from braziers.sim import library
 from tests.sim.support import simulate
 
 TINY = """
@@ -28,22 +28,22 @@ def kernel(number: int) -> int:
 @pytest.fixture
 def tiny(tmp_path, monkeypatch):
     """A kernel that compiles in a moment, with its cache in a folder of its own."""
-    module, path = ModuleType("braziers.sim.engine.tiny"), tmp_path / "tiny.py"
+    module, path = ModuleType("braziers.compiler.tiny"), tmp_path / "tiny.py"
     path.write_text(TINY)
     exec(compile(TINY, str(path), "exec"), vars(module))
     monkeypatch.setitem(sys.modules, module.__name__, module)
     monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "cache"))
-    monkeypatch.setattr(library, "_shelves", {})
+    monkeypatch.setattr(loading, "_shelves", {})
     return module
 
 
 def kernel():
-    return library.kernel("braziers", "tiny.kernel")
+    return loading.kernel("braziers", "tiny.kernel")
 
 
 def in_a_new_process():
     """The kernel's answer for 10, and whether it came from the disk."""
-    library._shelves.clear()
+    loading._shelves.clear()
     return kernel()(10), bool(kernel().stats.cache_hits)
 
 
@@ -67,7 +67,7 @@ def test_a_replacement_takes_effect_and_leaves_no_trace(tiny, change, before):
     if before != "cold":
         assert kernel()(10) == 21
     if before == "on disk":
-        library._shelves.clear()
+        loading._shelves.clear()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(*replacement(tiny))
         assert kernel()(10) == tiny.kernel(10) == expected

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from braziers.sim.workers import cores
+from braziers.sim.threads import cores
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ import pytest
 from distributed import Client, LocalCluster
 
 import braziers as bz
+from braziers.render.progress import Progress
 from braziers.rulesets.four_braziers import resolution
 from braziers.sim import cluster as playing
-from braziers.sim.progress import Progress
 from tests.sim.support import everything, simulate
 
 LOCAL = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}

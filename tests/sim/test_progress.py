@@ -8,8 +8,8 @@ import pytest
 from nbclient import NotebookClient
 
 import braziers as bz
-from braziers.sim import progress
-from braziers.sim.progress import Progress
+from braziers.render import progress
+from braziers.render.progress import Progress
 
 
 @pytest.fixture(autouse=True)

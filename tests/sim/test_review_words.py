@@ -8,7 +8,7 @@ import pytest
 from IPython.lib.pretty import pretty
 
 import braziers as bz
-from braziers.sim import reviews
+from braziers.sim.advice import reviews
 from tests.sim.support import simulate
 from tests.support import post, slots
 

@@ -15,8 +15,9 @@ import pytest
 
 import braziers as bz
 from braziers.cli import main
-from braziers.sim import library, workers
-from braziers.sim.estimate import in_percent, mean, share
+from braziers.compiler import loading
+from braziers.sim import threads as workers
+from braziers.stats.estimate import in_percent, mean, share
 from tests.sim.support import QUICK_EXPERT, everything, simulate
 from tests.support import post
 
@@ -159,7 +160,7 @@ def test_a_new_process_loads_the_kernels_and_imports_no_more_than_it_needs():
 @pytest.mark.parametrize("error", [KeyboardInterrupt, bz.Stopped])
 def test_an_endless_run_can_be_interrupted_or_stopped(bot, error):
     before = repr(simulate("braziers"))
-    library.kernel("braziers", library.chooser_of(bot if isinstance(bot, bz.Bot) else bz.Bot(bot)))
+    loading.kernel("braziers", loading.chooser_of(bot if isinstance(bot, bz.Bot) else bz.Bot(bot)))
     threads, stop = set(threading.enumerate()), threading.Event()
     timer = threading.Timer(0.2, stop.set if error is bz.Stopped else _thread.interrupt_main)
     timer.start()

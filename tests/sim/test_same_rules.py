@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 import braziers as bz
+from braziers.bots.users.python import open_actions
+from braziers.compiler.bins import BINS, bin_of, bin_values
+from braziers.compiler.records import blank, fill
+from braziers.compiler.seeds import fight_keys
+from braziers.compiler.workspace import Tallied
 from braziers.core.dice import next_roll
 from braziers.core.fight import is_over
 from braziers.core.streams import Stream, below, random_words
-from braziers.sim.engine.bins import BINS, bin_of, bin_values
-from braziers.sim.engine.desk import Tallied
-from braziers.sim.engine.keys import fight_keys
-from braziers.sim.engine.records import blank, fill
-from braziers.sim.job import Bench, Job
-from braziers.sim.python_bots import open_actions
+from braziers.sim.job import Job, Runner
 from tests.sim.support import counted_from_the_log, simulate
 from tests.support import random_design
 
@@ -29,7 +29,7 @@ def interpreted(referee, bot, seed, index):
             word, _ = random_words(bot_key, Stream.BOT, decisions, 0)
             action = actions[below(word, len(actions))]
         else:
-            action = max(actions, key=lambda each: referee.ruleset.study.score(fight, each))
+            action = max(actions, key=lambda each: referee.ruleset.simulation.score(fight, each))
         referee.ruleset.play(fight, action, next_roll(fight))
         decisions += 1
     return fight
@@ -46,12 +46,12 @@ def test_fights_on_random_designs_reach_the_same_final_states(ruleset, player, f
     for number in range(120):
         forbid = mechanics[number % len(mechanics)] if number % 5 == 0 else ()
         bot, seed = bz.Bot(player, forbid=forbid), 2**63 - 1 - number
-        bench = Bench(Job(random_design(ruleset, number), bot, seed, table=False))
+        runner = Runner(Job(random_design(ruleset, number), bot, seed, table=False))
         for index in range(fights):
-            bench.play(index, 1)
+            runner.play(index, 1)
             expected = blank(Tallied, ruleset)
-            fill(expected, 0, interpreted(bench.referee, bot, seed, index))
-            assert contents(bench.desks[0]["fight"]) == contents(expected[0])
+            fill(expected, 0, interpreted(runner.referee, bot, seed, index))
+            assert contents(runner.desks[0]["fight"]) == contents(expected[0])
 
 
 @pytest.mark.parametrize("number", [None, *range(12)])

@@ -7,8 +7,9 @@ import pytest
 
 import braziers as bz
 from braziers.play.game import timeline_of
-from braziers_widgets import Board, play, story
-from braziers_widgets.scene import live_scene
+from braziers_widgets import Board, play
+from braziers_widgets.pages.board import history
+from braziers_widgets.pages.board.scene import live_scene
 from tests.support import played_out, random_design, random_moves
 from tests.widgets.page import ask, click, eventually, refusal
 
@@ -145,7 +146,7 @@ def test_hints_follow_the_position(ruleset):
 
 
 def test_a_bot_makes_one_move_or_finishes_and_the_review_adds_up(monkeypatch):
-    monkeypatch.setattr("braziers_widgets.coach.PAUSE_SECONDS", 0)
+    monkeypatch.setattr("braziers_widgets.pages.board.coach.PAUSE_SECONDS", 0)
     board = play(seed=7)
     for finish in (False, True):
         ask(board, "bot", revision=board._view["revision"], name="greedy", finish=finish)
@@ -167,7 +168,7 @@ def test_a_move_of_your_own_takes_the_fight_back_from_the_bot():
 
 
 def test_an_undo_that_the_bot_has_made_stale_still_stops_the_bot(monkeypatch):
-    monkeypatch.setattr("braziers_widgets.coach.PAUSE_SECONDS", 60)
+    monkeypatch.setattr("braziers_widgets.pages.board.coach.PAUSE_SECONDS", 60)
     board = play(seed=7)
     seen = board._view["revision"]
     ask(board, "bot", revision=seen, name="greedy", finish=True)
@@ -177,7 +178,7 @@ def test_an_undo_that_the_bot_has_made_stale_still_stops_the_bot(monkeypatch):
 
 
 def test_a_move_being_drawn_does_not_land_on_a_new_fight(monkeypatch):
-    board, log = play(seed=7), story.log
+    board, log = play(seed=7), history.log
     drawing, replaced = threading.Event(), threading.Event()
 
     def slow_log(steps, notes):
@@ -186,7 +187,7 @@ def test_a_move_being_drawn_does_not_land_on_a_new_fight(monkeypatch):
             replaced.wait(0.3)
         return log(steps, notes)
 
-    monkeypatch.setattr(story, "log", slow_log)
+    monkeypatch.setattr(history, "log", slow_log)
     mover = threading.Thread(target=board.game.play, args=["roll"])
     mover.start()
     drawing.wait()
@@ -206,7 +207,7 @@ def test_hints_do_not_cancel_a_review():
 
 
 def test_a_log_that_is_cut_short_says_so(monkeypatch):
-    monkeypatch.setattr(story, "LOG_MOVES", 2)
+    monkeypatch.setattr(history, "LOG_MOVES", 2)
     board = play(seed=7)
     click(board, "roll")
     assert "last 2 moves" not in str(board._view["log"])

@@ -27,7 +27,7 @@ def refined(dials):
 
 @pytest.fixture(autouse=True)
 def _few_fights(monkeypatch):
-    monkeypatch.setattr("braziers_widgets.tuning.LOOKS", (200, 1000))
+    monkeypatch.setattr("braziers_widgets.pages.tuner.tuner.LOOKS", (200, 1000))
 
 
 def test_every_setting_has_one_control_marked_original_or_ruling(ruleset):

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from braziers.core.elements import WHEEL
-from braziers.core.measures import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
-from braziers.core.ruleset import Ruleset
 from braziers.rulesets.four_braziers import events, moves, position, refusals
 from braziers.rulesets.four_braziers.settings import Settings
+from braziers.rulesets.four_braziers.simulation import SIMULATION
 from braziers.rulesets.four_braziers.state import State
-from braziers.rulesets.four_braziers.study import STUDY
+from braziers.schema.ruleset import Ruleset
+from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
 
 FOUR_BRAZIERS = Ruleset(
     name="braziers",
@@ -27,7 +27,7 @@ FOUR_BRAZIERS = Ruleset(
     arrange=position.arrange,
     describe=position.describe,
     card_acts=events.Resolved,
-    study=STUDY,
+    simulation=SIMULATION,
     counters=(
         Counter("energy_gained", events.EnergyGained),
         Counter("energy_spent", events.EnergySpent),

@@ -6,13 +6,14 @@ from braziers.core.cards import draw, remove
 from braziers.core.combat import open_fight
 from braziers.core.dice import Roll, show
 from braziers.core.fight import Phase, emit
-from braziers.core.moves import Action, Argument, MoveForm
+from braziers.core.moves import Action
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import place, refill_energy
 from braziers.rulesets.four_braziers.resolution import end_turn, finish_turn
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import move_charge, move_weak, swap
+from braziers.schema.moves import Argument, MoveForm
 
 
 class Verb(IntEnum):

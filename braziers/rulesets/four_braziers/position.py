@@ -4,19 +4,19 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from braziers.core.checks import Amount, Flag, Model, Name, Number
+from braziers.checks import Amount, Flag, Model, Name, Number
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Phase
-from braziers.core.position import (
+from braziers.core.words import Names
+from braziers.rulesets.four_braziers.markers import refill_energy
+from braziers.rulesets.four_braziers.state import Brazier, State
+from braziers.schema.position import (
     CommonStart,
     arrange_common,
     card_name,
     describe_common,
     named_card,
 )
-from braziers.core.words import Names
-from braziers.rulesets.four_braziers.markers import refill_energy
-from braziers.rulesets.four_braziers.state import Brazier, State
 
 
 class Slot(Model):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated
 
-from braziers.core.settings import (
+from braziers.schema.settings import (
     ORIGINAL,
     RULING,
     CommonSettings,

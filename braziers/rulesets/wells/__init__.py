@@ -4,12 +4,12 @@ from pathlib import Path
 
 from braziers.core.combat import open_fight
 from braziers.core.elements import WHEEL, Element
-from braziers.core.measures import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
-from braziers.core.ruleset import Ruleset
 from braziers.rulesets.wells import events, moves, position, refusals
 from braziers.rulesets.wells.settings import Settings
+from braziers.rulesets.wells.simulation import SIMULATION
 from braziers.rulesets.wells.state import State
-from braziers.rulesets.wells.study import STUDY
+from braziers.schema.ruleset import Ruleset
+from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
 
 WELLS = Ruleset(
     name="wells",
@@ -28,7 +28,7 @@ WELLS = Ruleset(
     arrange=position.arrange,
     describe=position.describe,
     card_acts=events.Fired,
-    study=STUDY,
+    simulation=SIMULATION,
     counters=(
         *(
             Counter(f"{name}_poured", events.Poured, where=("well", well))

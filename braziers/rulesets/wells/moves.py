@@ -6,12 +6,13 @@ from braziers.core.cards import draw, remove
 from braziers.core.dice import Roll, show
 from braziers.core.elements import Element
 from braziers.core.fight import emit
-from braziers.core.moves import Action, Argument, MoveForm
+from braziers.core.moves import Action
 from braziers.core.rule import rule
 from braziers.rulesets.wells import events
 from braziers.rulesets.wells.firing import clear, end_turn, place, slide
 from braziers.rulesets.wells.laws import blunt, convert, detonate, pour
 from braziers.rulesets.wells.state import State
+from braziers.schema.moves import Argument, MoveForm
 
 
 class Verb(IntEnum):

@@ -4,13 +4,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from braziers.checks import Amount, Model, Name, among
 from braziers.core.cards import is_akasha
-from braziers.core.checks import Amount, Model, Name, among
 from braziers.core.elements import SLOTS, WHEEL
-from braziers.core.position import CommonStart, arrange_common, card_name, describe_common
 from braziers.core.words import Names
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import NullWell, Slot, State, Status
+from braziers.schema.position import CommonStart, arrange_common, card_name, describe_common
 
 STATUSES = {status.name.lower(): status for status in Status if status != Status.EMPTY}
 NULL_WELLS = {stage.name.lower(): stage for stage in NullWell}

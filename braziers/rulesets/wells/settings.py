@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated
 
-from braziers.core.limits import MAX_CARDS
-from braziers.core.settings import ORIGINAL, RULING, CommonSettings, OnOff, Setting, Switch, Whole
+from braziers.limits import MAX_CARDS
+from braziers.schema.settings import ORIGINAL, RULING, CommonSettings, OnOff, Setting, Switch, Whole
 
 MAX_REROLLS = 99
 """Stands for the text's unlimited rerolls, and still ends every turn."""

@@ -1,0 +1,68 @@
+from .bots.bot import Bot, BotError, compiled, mechanics
+from .design import Design, load
+from .errors import (
+    BraziersError,
+    DesignError,
+    IllegalMove,
+    JournalError,
+    ReplayError,
+    ScenarioError,
+    Stopped,
+    UnknownMove,
+)
+from .journal import Journal
+from .lab.compare import Comparison, compare
+from .lab.find import find
+from .lab.report.report import Report, report
+from .lab.result import Result
+from .lab.sweep import Sweep, sweep
+from .lab.tune.tuning import Tuning, tune
+from .play.game import Game
+from .play.history import LogEntry
+from .play.notation import Move
+from .play.replay import Replay, ReplayDiverged
+from .schema.position import Outcome
+from .sim.advice import hint, review
+from .sim.run import Run, simulate
+from .stats.estimate import Estimate
+
+__version__: str
+
+__all__ = [
+    "Bot",
+    "BotError",
+    "BraziersError",
+    "Comparison",
+    "Design",
+    "DesignError",
+    "Estimate",
+    "Game",
+    "IllegalMove",
+    "Journal",
+    "JournalError",
+    "LogEntry",
+    "Move",
+    "Outcome",
+    "Replay",
+    "ReplayDiverged",
+    "ReplayError",
+    "Report",
+    "Result",
+    "Run",
+    "ScenarioError",
+    "Stopped",
+    "Sweep",
+    "Tuning",
+    "UnknownMove",
+    "compare",
+    "compiled",
+    "find",
+    "hint",
+    "load",
+    "mechanics",
+    "report",
+    "review",
+    "simulate",
+    "sweep",
+    "tune",
+]

@@ -1,0 +1,1 @@
+"""Who chooses the moves: random, greedy, expert, or a user's own function."""

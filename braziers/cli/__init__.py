@@ -1,0 +1,201 @@
+"""The `braziers` command. Each subcommand imports what it needs, so that help is instant."""
+
+import argparse
+import io
+import re
+import sys
+import warnings
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NoReturn
+
+from braziers import __version__
+from braziers.errors import BraziersError
+
+__all__ = ["main"]
+
+INTERRUPTED = 130
+DESIGN = "a ruleset's name, or a design's file or folder"
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if message.endswith(("required: DESIGN", "required: A")):
+            message += ". Put it first, since --set and --forbid take every word after them."
+        super().error(message)
+
+
+def count(text: str) -> int:
+    """10000, 10,000 or 1e4. Not 10.000, which could be ten or ten thousand."""
+    if re.fullmatch(r"\d{1,3}(,\d{3})+|\d+(\.\d+)?[eE]\+?\d+", text):
+        number = float(text.replace(",", ""))
+        if number.is_integer():
+            return int(number)
+    return int(text)
+
+
+def lab(options: argparse.Namespace) -> int:
+    from braziers.cli.launcher import launch
+
+    return launch(options.dir, options.jupyter)
+
+
+def new(options: argparse.Namespace) -> int:
+    from braziers.design.design import load, to_data
+    from braziers.design.writing import write_new
+
+    design, cards = write_new(to_data(load(options.ruleset)), options.dir)
+    print(
+        f"Wrote {design} and {cards}. Edit them, then load or simulate {design}.\n"
+        "In JupyterLab, double-click a file to edit it. If the table opens as a read-only grid,\n"
+        "right-click it and choose Open With > Editor. A spreadsheet program works too."
+    )
+    return 0
+
+
+def scenario(options: argparse.Namespace) -> int:
+    from braziers.play.scenario import run_file
+
+    results = [result for path in options.files for result in run_file(path)]
+    for result in results:
+        for fault in result.faults:
+            print(f"{result.name}: {fault}")
+    failed = sum(bool(result.faults) for result in results)
+    print(f"{len(results) - failed} passed, {failed} failed")
+    return 1 if failed else 0
+
+
+def simulate(options: argparse.Namespace) -> int:
+    from braziers.cli.simulate import simulate_command
+
+    print(simulate_command(options))
+    return 0
+
+
+def compare(options: argparse.Namespace) -> int:
+    from braziers.cli.questions import compare_command
+
+    print(compare_command(options))
+    return 0
+
+
+def report(options: argparse.Namespace) -> int:
+    from braziers.cli.questions import report_command
+
+    print(report_command(options))
+    return 0
+
+
+def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") -> None:
+    command.add_argument(
+        "--bot", default="greedy", metavar="NAME", help="random, greedy (the default) or expert"
+    )
+    command.add_argument("--budget", type=count, metavar="N", help="the expert's rollouts a move")
+    command.add_argument(
+        "--forbid",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="MECHANIC",
+        help="what the bot may not use, such as reroll",
+    )
+    command.add_argument("--fights", type=count, metavar="N", help=f"how many (default: {fights})")
+    command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
+    command.add_argument("--threads", type=int, metavar="T", help="default: one for each core")
+    command.add_argument(
+        "--set",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="NAME=VALUE",
+        help='change a setting, as in player_hp=40, enemy_hp=90 or "Ember Lash.damage=7"',
+    )
+    command.add_argument(
+        "--cards",
+        type=Path,
+        metavar="FILE",
+        help="a card table (.csv, .xlsx or .ods) in place of the deck",
+    )
+    command.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = Parser(prog="braziers", description="A design notebook for a solo dice-and-card fight.")
+    top.add_argument("--version", action="version", version=f"braziers {__version__}")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    command = commands.add_parser(
+        "lab",
+        help="open the play notebook in JupyterLab",
+        description="Copy the notebooks to a working folder, keeping any already there, and open "
+        "the first in JupyterLab. Other options, such as --no-browser or --port, go to JupyterLab.",
+        allow_abbrev=False,
+    )
+    command.add_argument(
+        "--dir",
+        type=Path,
+        help="the working folder (default: the one that you are in, or else braziers-notebooks)",
+    )
+    command.set_defaults(run=lab)
+
+    command = commands.add_parser("new", help="write a design and its card table, ready to edit")
+    command.add_argument("ruleset", metavar="RULESET", help="braziers, wells or a design to copy")
+    command.add_argument("dir", type=Path, metavar="DIR", help="where to write them")
+    command.set_defaults(run=new)
+
+    command = commands.add_parser("scenario", help="play scenario files and check their results")
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")
+    command.set_defaults(run=scenario)
+
+    command = commands.add_parser("simulate", help="have a bot play many fights, and add them up")
+    command.add_argument("design", metavar="DESIGN", help=DESIGN)
+    add_run_options(command)
+    command.add_argument(
+        "--precision", type=float, metavar="P", help="play until the win rate is known to ±P"
+    )
+    command.set_defaults(run=simulate)
+
+    command = commands.add_parser(
+        "compare",
+        help="play two designs on the same dice, and measure B against A",
+        description="--set and --cards change both designs. With no B, A as it is meets A changed.",
+    )
+    command.add_argument("a", metavar="A", help=DESIGN)
+    command.add_argument("b", metavar="B", nargs="?", help="another")
+    add_run_options(command)
+    command.add_argument(
+        "--precision", type=float, metavar="P", help="play until the difference is known to ±P"
+    )
+    command.set_defaults(run=compare)
+
+    command = commands.add_parser("report", help="write a design's check-up as one HTML file")
+    command.add_argument("design", metavar="DESIGN", help=DESIGN)
+    command.add_argument(
+        "-o", "--output", default="report.html", metavar="FILE", help="default: %(default)s"
+    )
+    add_run_options(command, "40,000 for each test")
+    command.add_argument("--expert-fights", type=count, metavar="N", help="for the skill ladder")
+    command.add_argument("--expert-budget", type=count, metavar="N", help="its rollouts a move")
+    command.set_defaults(run=report)
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    top = parser()
+    options, others = top.parse_known_args(arguments)
+    if others and options.run is not lab:
+        top.error(f"unrecognized arguments: {' '.join(others)}")
+    options.jupyter = others
+    say_once = cache(lambda text: print(f"braziers: {text}", file=sys.stderr))
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: say_once(f"warning: {message}")
+            return int(options.run(options))
+    except BraziersError as error:
+        say_once(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED

@@ -1,0 +1,87 @@
+"""The moves open to a bot: every move that can be written, less those the ruleset refuses."""
+
+from braziers.compiler.hooks import is_forbidden, list_legal, refusal
+from braziers.compiler.workspace import Menu
+from braziers.core.fight import Fight
+from braziers.core.moves import ALLOWED, Action, Refusal
+from braziers.core.rule import rule
+from braziers.limits import MAX_CARDS
+
+BITS = 8
+MASK = 2**BITS - 1
+HALF = MAX_CARDS // 2
+"""A set of cards is kept as the bits of two integers."""
+
+
+@rule
+def pack(action: Action) -> int:
+    return action.verb | action.first << BITS | action.second << 2 * BITS
+
+
+@rule
+def unpack(move: int) -> Action:
+    return Action(move & MASK, move >> BITS & MASK, move >> 2 * BITS)
+
+
+@rule
+def allowed_seconds(fight: Fight, verb: int, first: int, least: int, seconds: int) -> int:
+    """A bit for each second argument that is allowed.
+
+    Nothing is stored while the rules are asked, so the compiler can ask what is common only once.
+    """
+    bits = 0
+    for second in range(seconds):
+        if second >= least:
+            bits |= (refusal(fight, Action(verb, first, second)) == ALLOWED) << second
+    return bits
+
+
+@rule
+def offer(menu: Menu, size: int, verb: int, first: int, seconds: int, bits: int) -> int:
+    """Each move is written down either way, and kept if it is allowed: that saves a branch."""
+    for second in range(seconds):
+        menu.moves[size] = pack(Action(verb, first, second))
+        size += bits >> second & 1
+    return size
+
+
+@rule
+def offer_all(
+    fight: Fight, menu: Menu, size: int, verb: int, firsts: int, seconds: int, unordered: bool
+) -> int:
+    bits = 0
+    for first in range(firsts):
+        least = first + 1 if unordered else 0
+        bits |= allowed_seconds(fight, verb, first, least, seconds) << first * seconds
+    if bits or firsts == 1:
+        for first in range(firsts):
+            size = offer(menu, size, verb, first, seconds, bits >> first * seconds)
+    return size
+
+
+@rule
+def offer_cards(fight: Fight, menu: Menu, size: int, verb: int, seconds: int) -> int:
+    """A second copy of a card adds no move."""
+    if refusal(fight, Action(verb, 0, 0)) == Refusal.PLACING_CLOSED:
+        return size
+    seen_low = seen_high = 0
+    for index in range(fight.hand.size):
+        card = fight.hand.cards[index]
+        low, high = (1 << card, 0) if card < HALF else (0, 1 << card - HALF)
+        is_new = (seen_low & low | seen_high & high) == 0
+        seen_low, seen_high = seen_low | low, seen_high | high
+        bits = allowed_seconds(fight, verb, card, 0, seconds)
+        size = offer(menu, size, verb, card, seconds, bits * is_new)
+    return size
+
+
+@rule
+def list_choices(fight: Fight, menu: Menu, forbidden: int) -> None:
+    list_legal(fight, menu)
+    if forbidden:
+        kept = 0
+        for index in range(menu.size):
+            if not is_forbidden(fight, unpack(menu.moves[index]), forbidden):
+                menu.moves[kept] = menu.moves[index]
+                kept += 1
+        menu.size = kept

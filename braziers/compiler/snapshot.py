@@ -1,0 +1,146 @@
+"""The rules as this process has them now, which may not be as their files have them.
+
+A notebook can replace a function or a constant at any time. So kernels are compiled from a
+snapshot, and are named after what it holds.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import EnumType
+from hashlib import sha256
+from inspect import CO_VARARGS
+from opcode import EXTENDED_ARG, opmap
+from types import BuiltinFunctionType, CellType, CodeType, FunctionType, ModuleType
+from typing import Any
+from uuid import uuid4
+
+import numpy as np
+
+from braziers.compiler import hooks
+from braziers.core.fight import emit
+from braziers.rulesets import RULESETS
+
+LOAD_GLOBAL = opmap["LOAD_GLOBAL"]
+MISSING = object()
+
+
+@dataclass(frozen=True)
+class Frozen:
+    """A function, with every value that it reads from outside itself."""
+
+    code: CodeType
+    names: dict[str, Any]
+    cells: tuple[Any, ...]
+    defaults: tuple[Any, ...]
+    digest: str
+    """Of all these, and of all that they call."""
+
+
+def digest_of(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+def codes_in(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from codes_in(constant)
+
+
+def globals_read(code: CodeType) -> Iterator[str]:
+    """As `dis` would list them, which takes long enough to slow every start."""
+    high = 0
+    for operation, low in zip(code.co_code[::2], code.co_code[1::2], strict=True):
+        if operation == LOAD_GLOBAL:
+            yield code.co_names[(high | low) >> 1]
+        high = (high | low) << 8 if operation == EXTENDED_ARG else 0
+
+
+class Snapshot:
+    def __init__(self, name: str) -> None:
+        self._bindings: list[tuple[Mapping[str, Any], str, Any]] = []
+        self._attributes: list[tuple[object, str, Any]] = []
+        self._arrays: list[tuple[Any, bytes]] = []
+        self._frozen: dict[FunctionType, Frozen] = {}
+        self._open: list[FunctionType] = []
+        self.ruleset = self._binding(RULESETS, name)
+        self.hooks = hooks.bindings(self.ruleset)
+        rules = (self.ruleset.begin, self.ruleset.refusal, self.ruleset.play)
+        self.digest = digest_of(self._described((*rules, self.ruleset.simulation.score)))
+        """Of the rules and the bots' heuristics. Processes that agree on it play alike."""
+
+    def is_current(self) -> bool:
+        return (
+            all(scope.get(name, MISSING) is value for scope, name, value in self._bindings)
+            and all(getattr(owner, name) is value for owner, name, value in self._attributes)
+            and all(array.tobytes() == held for array, held in self._arrays)
+        )
+
+    def _binding(self, scope: Mapping[str, Any], name: str) -> Any:
+        value = scope.get(name, MISSING)
+        self._bindings.append((scope, name, value))
+        return value
+
+    def _attribute(self, owner: FunctionType | CellType, name: str) -> Any:
+        value = getattr(owner, name)
+        self._attributes.append((owner, name, value))
+        return value
+
+    def frozen(self, function: FunctionType) -> Frozen:
+        if function not in self._frozen:
+            self._open.append(function)
+            try:
+                self._frozen[function] = self._freeze(function)
+            finally:
+                self._open.pop()
+        return self._frozen[function]
+
+    def _freeze(self, function: FunctionType) -> Frozen:
+        code = self._attribute(function, "__code__")
+        read = dict.fromkeys(name for each in codes_in(code) for name in globals_read(each))
+        found = {name: self._binding(function.__globals__, name) for name in read}
+        names = {name: value for name, value in found.items() if value is not MISSING}
+        cells = tuple(self._attribute(cell, "cell_contents") for cell in function.__closure__ or ())
+        defaults = self._attribute(function, "__defaults__") or ()
+        members = [
+            self._binding(vars(module), name)
+            for module in (*names.values(), *cells, *defaults)
+            if isinstance(module, ModuleType)
+            for each in codes_in(code)
+            for name in each.co_names
+            if name in vars(module)
+        ]
+        hints = [getattr(hint, "__name__", "") for hint in function.__annotations__.values()]
+        parts = (code, *hints, tuple(names.items()), cells, defaults, tuple(members))
+        return Frozen(code, names, cells, defaults, digest_of(self._described(parts)))
+
+    def _described(self, value: Any) -> object:
+        """Plain data that differs whenever the compiled code would."""
+        if value is None or isinstance(value, int | float | str | bytes | np.generic):
+            return repr(value)
+        if isinstance(value, tuple):
+            return getattr(value, "_fields", ()), [self._described(each) for each in value]
+        if isinstance(value, frozenset):
+            return sorted(map(repr, value))
+        if isinstance(value, CodeType):
+            steps = value.co_code, value.co_exceptiontable, value.co_flags & CO_VARARGS
+            places = value.co_argcount, value.co_names, value.co_varnames
+            return steps, places, self._described(value.co_consts)
+        if isinstance(value, hooks.Hook):
+            return self._described(self.hooks.get(value.name))
+        if value is emit:
+            return "emit", self._described(hooks.read_gauges)
+        if isinstance(value, FunctionType):
+            is_recursion = value in self._open
+            return self._open[::-1].index(value) if is_recursion else self.frozen(value).digest
+        if isinstance(value, EnumType):
+            return [(name, each.value) for name, each in vars(value)["_member_map_"].items()]
+        if isinstance(value, type) and hasattr(value, "_fields"):
+            tallied = list(hooks.tallying(self.ruleset, value))
+            return value.__name__, value._fields, getattr(value, "_field_defaults", {}), tallied
+        if isinstance(value, np.ndarray):
+            self._arrays.append((value, value.tobytes()))
+            return value.dtype, value.shape, value.tobytes()
+        if isinstance(value, type | ModuleType | BuiltinFunctionType | np.ufunc):
+            return getattr(value, "__module__", ""), value.__name__
+        return uuid4()  # Nothing is known of it, so no other kernel may stand in for this one.

@@ -1,0 +1,101 @@
+"""Everything that one thread's kernel works on. These classes only describe a record's layout."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from braziers.core.elements import SLOTS
+from braziers.core.fight import Fight
+from braziers.core.rule import Capacity
+from braziers.limits import MAX_CARDS, MAX_MOVES, MAX_TURNS
+
+MAX_COLUMNS = 64
+MAX_MEASURES = 16
+MAX_CHOICES = SLOTS * MAX_CARDS + 128
+"""Every card in every slot, and the moves that name no card."""
+
+
+@dataclass(slots=True)
+class TurnTally:
+    measures: Annotated[list[int], Capacity(MAX_MEASURES)]
+    """The ruleset's counters and then its gauges."""
+
+
+@dataclass(slots=True)
+class CardTally:
+    drawn: int
+    damage: int
+    placed: Annotated[list[int], Capacity(SLOTS)]
+    fired: Annotated[list[int], Capacity(SLOTS)]
+
+
+@dataclass(slots=True)
+class Tally:
+    """Where a compiled fight's events go. `cards` runs on from fight to fight."""
+
+    source: int
+    """The column that damage to the enemy now goes to."""
+    card: int
+    """The card that now deals it, or NO_CARD."""
+    active_turn: int
+    """The last turn in which a card took effect."""
+    row: Annotated[list[int], Capacity(MAX_COLUMNS)]
+    cards: Annotated[list[CardTally], Capacity(MAX_CARDS)]
+    turns: Annotated[list[TurnTally], Capacity(MAX_TURNS + 1)]
+
+
+@dataclass(slots=True)
+class Tallied(Fight):
+    """Stands for the running ruleset's state, with the two fields that its record adds."""
+
+    tally: Tally = None  # type: ignore[assignment]
+    scalars: list[int] = None  # type: ignore[assignment]
+    """Every field that a move can change, apart from the piles, seen as one list."""
+
+
+@dataclass(slots=True)
+class Menu:
+    """Moves to choose from, each packed into one integer."""
+
+    size: int
+    moves: Annotated[list[int], Capacity(MAX_CHOICES)]
+
+
+@dataclass(slots=True)
+class Offer:
+    """A move as a user's compiled bot sees it. What the move does not name is -1."""
+
+    verb: int
+    card: int
+    slot: int
+    to_slot: int
+    well: int
+    to_well: int
+
+
+@dataclass(slots=True)
+class Workspace:
+    halt: int
+    """Set from another thread, to make the kernel return at once."""
+    seed: int
+    index: int
+    """Which fight of the run this is."""
+    bot_key: int
+    """All of a bot's randomness comes from this, which says nothing of the fight's keys."""
+    decisions: int
+    forbidden: int
+    """One bit for each of the ruleset's mechanics."""
+    budget: int
+    menu: Menu
+    fight: Tallied
+    unopened: Tallied
+
+    known: Tallied
+    """The fight with everything hidden taken out of it."""
+    world: Tallied
+    """One guess at what is hidden, to play on in."""
+    world_menu: Menu
+    world_decisions: int
+    points: Annotated[list[int], Capacity(MAX_CHOICES)]
+    offers: Annotated[list[Offer], Capacity(MAX_CHOICES + 1)]
+    script: Annotated[list[int], Capacity(MAX_MOVES)]
+    """The fight's moves so far; for the scripted bot, those to come too."""

@@ -1,0 +1,1 @@
+"""Cards kept in a spreadsheet."""

@@ -1,0 +1,162 @@
+"""A deck kept in a spreadsheet, read as spreadsheets save it and written for one to open."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from braziers.checks import complaint, folded, tidy
+from braziers.design.content import Card, small_enough
+from braziers.design.tables.cautions import inner_rows, is_number, table_cautions
+from braziers.design.tables.sheet import COLUMNS, SEPARATORS, TEXT_COLUMNS, Row, Sheet, read_sheets
+from braziers.errors import DesignError, quoted, warn
+from braziers.limits import MAX_CARDS, MAX_MISTAKES
+
+GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+"""1,000 and 1.000 could each be one or a thousand."""
+
+NOT_TEXT = re.compile(r"'*([=+\-@＝＋－＠].*|[\d.,/:%$ eE+-]*\d%?)")
+"""A name that a spreadsheet would run as a formula, or turn into a number or a date.
+
+It is written after an apostrophe, which reading takes off again.
+"""
+
+OTHER_WORDS = {
+    "name": ("card", "title"),
+    "copies": ("copy", "count", "qty", "quantity"),
+    "damage": ("dmg", "atk", "attack"),
+    "block": ("blk", "def", "defence", "defense"),
+    "weak": ("weaken", "weakness"),
+}
+"""Headers that surely mean one of our columns, and would be passed over as notes."""
+
+
+def read_cards(path: Path) -> tuple[Card, ...]:
+    sheet, *others = read_sheets(path)
+    cards = cards_in(sheet)
+    if others:
+        unread = "; ".join(other.where.removeprefix(f"{path.name}, ") for other in others)
+        warn(
+            f"{sheet.where}: only this sheet is read, and there are cards in {unread} too. "
+            "Put the sheet that you want first."
+        )
+    for caution in table_cautions(sheet, cards):
+        warn(caution)
+    return cards
+
+
+def cards_in(sheet: Sheet) -> tuple[Card, ...]:
+    """Raises one error for all of the table's mistakes, with a line for each."""
+    mistakes = [f"{sheet.where}: {mistake}" for mistake in header_mistakes(sheet)]
+    cards: list[Card] = []
+    rows_by_name: dict[str, int] = {}
+    rows = [row for row in sheet.rows if sheet.filled(row.cells) or shape_mistake(sheet, row)]
+    for count, row in enumerate(rows, start=1):
+        where = f"{sheet.where}, row {row.number}"
+        if count > MAX_CARDS:
+            mistakes.append(f"{where}: the limit is {MAX_CARDS} cards.")
+            break
+        if mistake := shape_mistake(sheet, row):
+            mistakes.append(f"{where}: {mistake}")
+            continue
+        fields = card_fields(sheet, row)
+        try:
+            cards.append(Card.model_validate(fields))
+        except ValidationError as failure:
+            mistakes += cell_mistakes(sheet, failure, where)
+        name = tidy(fields.get("name", ""))
+        if name and (first := rows_by_name.setdefault(folded(name), row.number)) != row.number:
+            mistakes.append(
+                f"{where}: {quoted(name)} is also in row {first}. Give one row more copies."
+            )
+    if not mistakes:
+        return tuple(cards)
+    try:
+        small_enough(tuple(cards))
+    except ValueError as fault:
+        mistakes.append(f"{sheet.where}: {fault}")
+    if len(mistakes) > MAX_MISTAKES:
+        mistakes[MAX_MISTAKES:] = [f"And {len(mistakes) - MAX_MISTAKES:,} more."]
+    raise DesignError("\n".join(mistakes))
+
+
+def header_mistakes(sheet: Sheet) -> Iterator[str]:
+    """Other columns, such as notes, are passed over, unless one stands in for one of ours."""
+    numeric = {
+        column
+        for row in sheet.rows
+        for column, cell in zip(sheet.header, row.cells, strict=False)
+        if is_number(cell)
+    }
+    others = [written for written in dict.fromkeys(sheet.header) if written not in COLUMNS]
+    for column in COLUMNS:
+        if sheet.header.count(column) > 1:
+            yield f'there are two "{column}" columns.'
+        if column in sheet.header:
+            continue
+        could_be = (each for each in others if column in TEXT_COLUMNS or each in numeric)
+        if written := next((each for each in could_be if resembles(each, column)), None):
+            yield f'{quoted(written)} is not a column. Did you mean "{column}"?'
+        elif column in TEXT_COLUMNS:
+            yield f'there is no "{column}" column.'
+
+
+def resembles(written: str, column: str) -> bool:
+    words = set(re.findall(r"[a-z]+", written))
+    if words & {column, *OTHER_WORDS.get(column, ())}:
+        return True
+    return bool(get_close_matches(written, [column], cutoff=0.7))
+
+
+def shape_mistake(sheet: Sheet, row: Row) -> str:
+    """A mistake that leaves no way to tell which cell is in which column."""
+    if row.runs_on and "element" in sheet.header and any(inner_rows(sheet, row)):
+        return "a cell runs on into the next card. Is a quote left open?"
+    if "".join(row.cells[len(sheet.header) :]).strip():
+        return "more cells than columns. Quote a name that holds a separator."
+    return ""
+
+
+def card_fields(sheet: Sheet, row: Row) -> dict[str, Any]:
+    fields = {
+        column: cell if column in TEXT_COLUMNS else as_number(cell)
+        for column, cell in sheet.filled(row.cells).items()
+    }
+    name = str(fields.get("name"))
+    if name.startswith("'") and NOT_TEXT.fullmatch(name):
+        fields["name"] = name[1:]
+    return fields
+
+
+def as_number(cell: str) -> int | float | str:
+    """The number in a cell, or else its text, for the card's own check to refuse."""
+    if GROUPED.fullmatch(cell) or not is_number(cell):
+        return cell
+    number = float(cell.replace(",", "."))
+    return int(number) if number.is_integer() else number
+
+
+def cell_mistakes(sheet: Sheet, failure: ValidationError, where: str) -> Iterator[str]:
+    """A column that the table lacks is one mistake of the header's, not one in each row."""
+    for fault in failure.errors():
+        if not fault["loc"]:
+            yield f"{where}: {complaint(fault)}"
+        elif (column := fault["loc"][0]) in sheet.header:
+            cell = fault["input"]
+            grouped = column not in TEXT_COLUMNS and isinstance(cell, str) and is_number(cell)
+            unclear = f"{quoted(cell)} could be thousands or decimals. Write a plain whole number."
+            yield f'{where}, column "{column}": {unclear if grouped else complaint(fault)}'
+
+
+def table_text(cards: Iterable[Mapping[str, Any]]) -> str:
+    """With a byte-order mark, without which Excel neither reads nor saves the file as UTF-8."""
+    lines = [",".join(COLUMNS)]
+    for card in cards:
+        name = f"'{card['name']}" if NOT_TEXT.fullmatch(card["name"]) else card["name"]
+        if set(name) & {*SEPARATORS, '"'}:  # The csv module would quote for the comma alone.
+            name = '"{}"'.format(name.replace('"', '""'))
+        lines.append(",".join([name, *(str(card[column]) for column in COLUMNS[1:])]))
+    return "\ufeff" + "\n".join(lines) + "\n"

@@ -1,0 +1,62 @@
+"""Checks a stored design part by part, since most of a journal's designs share most parts."""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from braziers.checks import Name
+from braziers.design import Design, design_file
+from braziers.design.content import Card, Enemy, distinct, small_enough
+from braziers.design.design import encode_settings, from_parts, settings_model
+from braziers.design.diff import Change, card_changes, changed, enemy_changes
+from braziers.limits import MAX_CARDS
+
+NAME: TypeAdapter[str] = TypeAdapter(Name)
+
+default_design = lru_cache(Design)
+
+
+def design_from(written: object) -> Design:
+    return from_parts(design_file.parts(written, "design"), "design")
+
+
+def described(written: object) -> str:
+    """Its name, and how it differs from the default. It raises what `design_from` would."""
+    parts = design_file.parts(written, "design")
+    ruleset = parts.pop("ruleset")
+    try:
+        return " ".join(part_described(ruleset, key, to_json(parts[key])) for key in parts)
+    except ValueError:
+        design_from(written)  # For its wording of the fault.
+        raise
+
+
+@lru_cache(maxsize=256)
+def part_described(ruleset: str, key: str, text: bytes) -> str:
+    default, part = default_design(ruleset), json.loads(text)
+    if key == "name":
+        return default.name if part is None else NAME.validate_python(part)
+    return "" if part is None else " ".join(map(str, changes(default, key, part)))
+
+
+@lru_cache(maxsize=1024)
+def card_in(text: bytes) -> Card:
+    return Card.model_validate(json.loads(text))
+
+
+def changes(default: Design, key: str, part: Any) -> Iterable[Change]:
+    if key == "cards":
+        if not isinstance(part, list) or len(part) > MAX_CARDS:
+            raise ValueError("this is not a list of cards")
+        deck = small_enough(distinct(tuple(card_in(to_json(card)) for card in part)))
+        return card_changes(default.cards, deck)
+    if key == "enemy":
+        return enemy_changes(default.enemy, Enemy.model_validate(part))
+    rules = vars(settings_model(default.ruleset).model_validate(part))
+    if conflict := encode_settings(default.ruleset, rules).conflict():
+        raise ValueError(conflict)
+    return changed("rules", default.rules, rules)

@@ -1,0 +1,225 @@
+"""One entry of a journal, as it was when it was read."""
+
+import json
+import re
+import zlib
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from braziers import __version__
+from braziers.checks import checked, folded, refuse_newer
+from braziers.design import Design
+from braziers.errors import DesignError, JournalError
+from braziers.files import TOO_LARGE
+from braziers.journal.designs import described, design_from
+from braziers.journal.entry_file import FORMAT, VERSION, Stored, laid_out, one_line
+from braziers.lab.result import Result
+from braziers.lab.stored import estimates_in, to_data
+from braziers.limits import MAX_FILE_BYTES
+from braziers.rulesets import RULESETS
+from braziers.sim.run import Run
+from braziers.stats.estimate import Estimate
+
+if TYPE_CHECKING:
+    import polars as pl
+
+UPLOADED = re.compile("-uploaded-([0-9]{1,5})$")
+"""How the id ends of an entry that was merged in beside another version of itself."""
+
+
+class Summary(NamedTuple):
+    """What listing and searching need."""
+
+    hypothesis: str
+    verdict: str
+    tags: tuple[str, ...]
+    recorded: datetime
+    kind: str
+    title: str
+    key: str | None
+    searched: bytes
+    """All that a search reads, folded. As text, one arrow in it would double its size."""
+
+
+@dataclass(frozen=True, repr=False)
+class Entry:
+    """A hypothesis, the result that tested it, and the verdict. `Journal.edit` gives a new one."""
+
+    id: str
+    """Its file's name, without ".json"."""
+    _packed: bytes
+    """All of it, as compressed JSON: as objects, it would take some thirty times the memory."""
+    _summary: Summary = field(compare=False)
+
+    @property
+    def _stored(self) -> Stored:
+        return unpacked(self._packed)
+
+    @property
+    def _text(self) -> str:
+        return f"{laid_out(self._stored.data())}\n"
+
+    @property
+    def designs(self) -> tuple[Design, ...]:
+        return tuple(map(design_from, self._stored.result.designs))
+
+    @property
+    def hypothesis(self) -> str:
+        return self._summary.hypothesis
+
+    @property
+    def verdict(self) -> str:
+        return self._summary.verdict
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return self._summary.tags
+
+    @property
+    def notes(self) -> str:
+        return "\n".join(self._stored.notes)
+
+    @property
+    def key(self) -> str | None:
+        """The one that it was recorded under, if any."""
+        return self._summary.key
+
+    @property
+    def recorded(self) -> datetime:
+        return self._summary.recorded
+
+    @property
+    def package_version(self) -> str:
+        return self._stored.package_version
+
+    @property
+    def kind(self) -> str:
+        """The function that gave the result, such as "compare"."""
+        return self._summary.kind
+
+    @property
+    def title(self) -> str:
+        return self._summary.title
+
+    @property
+    def sentence(self) -> str:
+        return self._stored.result.sentence
+
+    @property
+    def bot(self) -> str:
+        """Who played, in words."""
+        return str(self._stored.result.bot)
+
+    @property
+    def seed(self) -> int:
+        return self._stored.result.seed
+
+    @property
+    def fights(self) -> int:
+        return self._stored.result.fights
+
+    @property
+    def estimates(self) -> dict[str, Estimate]:
+        """What the result's sentence rests on, by name, with the headline first."""
+        return estimates_in(self._stored.result.model_dump(include={"estimates"}))
+
+    @property
+    def table(self) -> "pl.DataFrame":
+        """The result's table, as it was saved."""
+        import polars as pl
+
+        table = self._stored.result.table
+        return pl.DataFrame(
+            {
+                name: pl.Series([row[index] for row in table.rows], strict=False)
+                for index, name in enumerate(table.columns)
+            }
+        )
+
+    def chart(self) -> Any:
+        """An Altair chart of the saved figures."""
+        return import_module("braziers.journal.drawing").chart_of(self)
+
+    def _repr_html_(self) -> str:
+        page: str = import_module("braziers.journal.pages").in_notebook(self)
+        return page
+
+    def __repr__(self) -> str:
+        return f"<Entry {heading(self)!r}: {self.verdict or 'no verdict yet'}>"
+
+
+def heading(entry: Entry) -> str:
+    words = entry.hypothesis.strip() or entry.title
+    if uploaded := UPLOADED.search(entry.id):
+        return f"Uploaded copy{'' if uploaded[1] == '1' else f' {uploaded[1]}'}: {words}"
+    return words
+
+
+def origin(entry: Entry) -> tuple[datetime, str]:
+    """What all versions of an entry share, however each was edited."""
+    return entry.recorded, entry.title
+
+
+@lru_cache(maxsize=16)
+def unpacked(packed: bytes) -> Stored:
+    return Stored.model_validate(json.loads(zlib.decompress(packed)))
+
+
+def summary_of(stored: Stored) -> Summary:
+    result, recorded = stored.result, datetime.fromisoformat(stored.recorded)
+    key = stored.keyed.key if stored.keyed else None
+    searched = [
+        *(stored.hypothesis, stored.verdict, *stored.notes, *stored.tags, key or ""),
+        *(result.title, result.sentence, result.kind, str(result.bot), f"{recorded:%Y-%m-%d %B}"),
+        *map(described, result.designs),
+    ]
+    shown = stored.hypothesis, stored.verdict, stored.tags, recorded, result.kind, result.title
+    return Summary(*shown, key, folded(" ".join(searched)).encode())
+
+
+def entry_from(data: object, id: str, where: str) -> Entry:
+    """The only way to an entry: whatever passes here can be shown."""
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise JournalError(f'{where}: this is not a journal entry, which has "format": "{FORMAT}".')
+    refuse_newer(data, VERSION, JournalError, where)
+    stored = checked(Stored, data, JournalError, where)
+    try:
+        summary = summary_of(stored)
+        one_line(stored.result.arguments)  # Nothing else refuses a NaN there.
+        return Entry(id, zlib.compress(stored.model_dump_json().encode(), 1), summary)
+    except DesignError as fault:
+        raise JournalError(f"{where}, {fault}") from None
+    except (ValueError, RecursionError) as fault:
+        raise JournalError(f"{where}: it holds what a file cannot store ({fault}).") from None
+
+
+def entry_to_write(data: object, id: str, where: str) -> Entry:
+    """One whose file will not be too large to read back."""
+    entry = entry_from(data, id, where)
+    if len(entry._text.encode()) > MAX_FILE_BYTES:
+        raise JournalError(f"{where}: {TOO_LARGE}")
+    return entry
+
+
+def reworded(entry: Entry, changes: dict[str, Any]) -> Entry:
+    return entry_to_write(entry._stored.data() | changes, entry.id, "Can't save this")
+
+
+def unfiled(answer: Result | Run, words: dict[str, Any]) -> Entry:
+    """An entry for a result that has just been found. It has no id yet."""
+    result = to_data(answer)
+    sides = [answer, getattr(answer, "a", None), getattr(answer, "b", None)]
+    lengths = [side.lengths.drop("turn").rows() for side in sides if isinstance(side, Run)]
+    rulesets = [design["ruleset"] for design in result["designs"]]
+    data = {
+        "format": FORMAT,
+        "version": 1,
+        "recorded": datetime.now(UTC).isoformat(),
+        "package_version": __version__,
+        "rules_versions": {ruleset: RULESETS[ruleset].version for ruleset in rulesets},
+        "result": result | {"lengths": lengths},
+    }
+    return entry_to_write(data | words, "", "Can't record this")

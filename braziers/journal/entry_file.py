@@ -1,0 +1,216 @@
+"""What an entry's file may hold, and how it is laid out."""
+
+import json
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StrictBool,
+    StrictFloat,
+    StrictInt,
+    StrictStr,
+    TypeAdapter,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
+
+from braziers.checks import Flag, Model, Name, Seed, between, folded, name, number_between
+from braziers.errors import quoted
+from braziers.limits import MAX_BUDGET, MAX_FIGHTS, MAX_NUMBER, MAX_TURNS
+from braziers.stats.estimate import Unit
+
+FORMAT = "braziers-journal-entry"
+VERSION = 2
+"""It adds `keyed`. An entry with no key is still written as version 1, which any release reads."""
+
+MAX_STATEMENT = 5_000
+MAX_NOTES = 100_000
+MAX_TAGS = 30
+MAX_ROWS = 5_000
+MAX_COLUMNS = 100
+LARGEST = 10**30
+
+
+def text(value: object, limit: int = MAX_STATEMENT) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{quoted(value)} is not text.")
+    if len(value) > limit:
+        raise ValueError(f"the limit is {limit:,} characters, and this has {len(value):,}.")
+    return value.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def note_lines(value: object) -> tuple[str, ...]:
+    """Notes are stored as a list of lines, so that a change to one line shows as that."""
+    if isinstance(value, list | tuple) and all(isinstance(line, str) for line in value):
+        value = "\n".join(value)
+    notes = text(value, MAX_NOTES)
+    return tuple(notes.split("\n")) if notes else ()
+
+
+def tag_list(value: object) -> tuple[str, ...]:
+    """Commas part tags wherever they stand, and a tag given twice counts once."""
+    is_list = isinstance(value, Iterable) and not isinstance(value, str | bytes | dict)
+    given: Any = value if is_list else [value]
+    tags: dict[str, str] = {}
+    for word in (word for each in given for word in text(each).split(",") if word.strip()):
+        tags.setdefault(folded(word), name(word))
+    if len(tags) > MAX_TAGS:
+        raise ValueError(f"the limit is {MAX_TAGS} tags, and this has {len(tags):,}.")
+    return tuple(tags.values())
+
+
+def time_in_utc(value: str) -> str:
+    try:
+        moment = datetime.fromisoformat(value)
+        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).isoformat()
+    except (ValueError, OverflowError):
+        raise ValueError(f"{quoted(value)} is not a time such as 2026-03-01T14:30:00Z.") from None
+
+
+def cell(value: object) -> object:
+    if isinstance(value, str):
+        return text(value)
+    return value if value is None or type(value) is bool else figure(value)
+
+
+def figure(value: Any) -> Any:
+    return number_between(value, -LARGEST, LARGEST)
+
+
+def plain_rows(rows: object, check_each: ValidatorFunctionWrapHandler) -> object:
+    """Most of a journal is cells, and nearly all pass a check that calls no Python."""
+    try:
+        return PLAIN_ROWS.validate_python(rows)
+    except ValidationError:
+        return check_each(rows)
+
+
+PlainCell = (
+    Annotated[StrictInt, Field(ge=-(2**62), le=2**62)]
+    | Annotated[StrictFloat, Field(ge=-1e18, le=1e18)]
+    | Annotated[StrictStr, Field(max_length=MAX_STATEMENT, pattern="^[^\r]*$")]
+    | StrictBool
+    | None
+)
+PLAIN_ROWS: TypeAdapter[object] = TypeAdapter(
+    Annotated[tuple[tuple[PlainCell, ...], ...], Field(max_length=MAX_ROWS)]
+)
+Text = Annotated[str, BeforeValidator(text)]
+Time = Annotated[StrictStr, AfterValidator(time_in_utc)]
+Figure = Annotated[float, BeforeValidator(figure)]
+Cell = Annotated[Any, BeforeValidator(cell)]
+Count = Annotated[int, between(0, MAX_FIGHTS)]
+Lengths = Annotated[tuple[tuple[Count, Count, Count], ...], Field(max_length=MAX_TURNS)]
+
+
+class StoredBot(Model):
+    name: Text
+    built_in: Flag
+    forbid: Annotated[tuple[Text, ...], Field(max_length=MAX_COLUMNS)]
+    budget: Annotated[int, between(1, MAX_BUDGET)] | None = None
+
+    def __str__(self) -> str:
+        budget = f" (budget {self.budget:,})" if self.budget else ""
+        return f"{self.name}{budget}{' without ' if self.forbid else ''}{', '.join(self.forbid)}"
+
+
+class StoredEstimate(Model):
+    name: Text
+    unit: Unit
+    value: Figure
+    low: Figure | None
+    high: Figure | None
+
+
+class StoredTable(Model):
+    columns: Annotated[tuple[Text, ...], Field(max_length=MAX_COLUMNS)]
+    rows: Annotated[
+        tuple[tuple[Cell, ...], ...], Field(max_length=MAX_ROWS), WrapValidator(plain_rows)
+    ]
+
+    @model_validator(mode="after")
+    def _is_a_table(self) -> Self:
+        if len(set(self.columns)) < len(self.columns):
+            raise ValueError("two columns have the same name.")
+        if any(len(row) != len(self.columns) for row in self.rows):
+            raise ValueError("each row must have one cell for each column.")
+        return self
+
+
+class StoredResult(Model):
+    kind: Literal["simulate", "compare", "sweep", "tune", "report"]
+    title: Text
+    sentence: Text
+    bot: StoredBot
+    seed: Seed
+    fights: Annotated[int, between(1, MAX_FIGHTS)]
+    arguments: dict[str, Any]
+    estimates: Annotated[tuple[StoredEstimate, ...], Field(max_length=MAX_ROWS)]
+    table: StoredTable
+    lengths: Annotated[tuple[Lengths, ...], Field(max_length=2)] = ()
+    """For a run, or each side of a comparison: the fights won, lost and timed out on each turn."""
+    designs: Annotated[tuple[Any, ...], Field(min_length=1, max_length=2)]
+
+    @model_validator(mode="after")
+    def _has_its_designs(self) -> Self:
+        if len(self.designs) != (2 if self.kind == "compare" else 1):
+            raise ValueError("a comparison has two designs, and any other result has one.")
+        return self
+
+
+class Words(Model):
+    """What the designer wrote: the only part of an entry that can be edited."""
+
+    hypothesis: Text = ""
+    verdict: Text = ""
+    tags: Annotated[tuple[str, ...], BeforeValidator(tag_list)] = ()
+    notes: Annotated[tuple[str, ...], BeforeValidator(note_lines)] = ()
+
+
+class Keyed(Model):
+    key: Name
+    given: Words
+    """What `record` was last given, which tells a change in the cell from one made elsewhere."""
+
+
+class Stored(Words):
+    format: Literal["braziers-journal-entry"]
+    version: Annotated[int, between(1, VERSION)]
+    recorded: Time
+    package_version: Text
+    rules_versions: dict[str, Annotated[int, between(1, MAX_NUMBER)]]
+    keyed: Keyed | None = None
+    result: StoredResult
+
+    def data(self) -> dict[str, Any]:
+        head = {"format": self.format, "version": self.version}
+        return head | self.model_dump(exclude=None if self.keyed else {"keyed"})
+
+
+def one_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, allow_nan=False)
+
+
+def laid_out(value: object, indent: str = "") -> str:
+    """JSON with a line for each setting, card, row and line of notes, so that it diffs well."""
+    inner = f"{indent} "
+    if isinstance(value, dict) and value:
+        lines = [f"{one_line(key)}: {laid_out(each, inner)}" for key, each in value.items()]
+        ends = "{}"
+    elif isinstance(value, list | tuple) and value and not isinstance(value[0], int | float):
+        lines = [laid_out(each, inner) if is_design(each) else one_line(each) for each in value]
+        ends = "[]"
+    else:
+        return one_line(value)
+    body = ",\n".join(f"{inner}{line}" for line in lines)
+    return f"{ends[0]}\n{body}\n{indent}{ends[1]}"
+
+
+def is_design(value: object) -> bool:
+    return isinstance(value, dict) and "ruleset" in value

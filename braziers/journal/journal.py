@@ -1,0 +1,239 @@
+"""The journal's public face."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from braziers.background import check
+from braziers.checks import checked, folded
+from braziers.errors import JournalError, advice, quoted
+from braziers.files import PathLike, as_path, write_text
+from braziers.journal import exchange, keys
+from braziers.journal.entry import Entry, reworded, unfiled
+from braziers.journal.entry_file import Words
+from braziers.journal.folder import Folder, new_id
+from braziers.journal.rerun import Players, Rerun, repeat
+from braziers.lab.result import Result
+from braziers.render.progress import Progress
+from braziers.sim.run import Run
+
+Tags = str | Iterable[str]
+
+
+class EditConflict(JournalError):
+    """Someone else changed the same text first. `entry` is as they left it, in these `fields`."""
+
+    def __init__(self, entry: Entry, fields: tuple[str, ...]) -> None:
+        super().__init__(
+            f"{entry.id}: its {' and '.join(fields)} changed since you read it, so nothing was "
+            "saved. Read the entry again, and edit that."
+        )
+        self.entry, self.fields = entry, fields
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return EditConflict, (self.entry, self.fields)
+
+
+class Journal:
+    """A folder of entries, listed newest first. It is made when the first one is recorded.
+
+    Any number of kernels may use one folder at once. `journal[0]` is the newest entry, and
+    `journal[id]` finds one by its id.
+    """
+
+    def __init__(self, path: PathLike = "journal") -> None:
+        self.path = as_path(path, JournalError).absolute()
+        self._folder = Folder(self.path)
+        self._deleted = Folder(self.path / "deleted")
+
+    def record(
+        self,
+        result: Result | Run,
+        *,
+        hypothesis: str = "",
+        verdict: str = "",
+        tags: Tags = (),
+        notes: str = "",
+        key: str | None = None,
+    ) -> Entry:
+        """Keep a result, with all that is needed to repeat it. `notes` are Markdown.
+
+        A `key` is for a cell that will run again. If the key has an entry for this experiment,
+        that takes the words that changed since the last call. A changed experiment gets a new
+        entry, with no verdict.
+        """
+        words = {"hypothesis": hypothesis, "verdict": verdict, "tags": tags, "notes": notes}
+        entry = unfiled(result, words)
+        if key is None:
+            return self._folder.write(entry, new_id(entry))
+        return keys.record(entry, key, self._folder, self._deleted)
+
+    def edit(
+        self,
+        entry: Entry | str,
+        *,
+        hypothesis: str | None = None,
+        verdict: str | None = None,
+        tags: Tags | None = None,
+        notes: str | None = None,
+    ) -> Entry:
+        """Change what is given, and return the entry as it now is.
+
+        Raises `EditConflict` if one of those same parts has changed since `entry` was read.
+        """
+        entry = self._found(entry)
+        given = {"hypothesis": hypothesis, "verdict": verdict, "tags": tags, "notes": notes}
+        changes = {field: value for field, value in given.items() if value is not None}
+        return self._amend(entry.id, entry._stored, changes)
+
+    def _amend(self, id: str, seen: Words, changes: dict[str, Any]) -> Entry:
+        words = checked(Words, changes, JournalError, "Can't save this")
+        wanted = words.model_dump(include=set(changes))
+        with self._folder.locked():
+            now = self[id]
+            conflicts = tuple(
+                field
+                for field, value in wanted.items()
+                if getattr(now._stored, field) not in (getattr(seen, field), value)
+            )
+            if conflicts:
+                raise EditConflict(now, conflicts)
+            return self._folder.write(reworded(now, wanted), id)
+
+    def delete(self, entry: Entry | str) -> Entry:
+        """Move an entry to `deleted`, and return it. `restore` undoes that."""
+        with self._folder.locked():
+            now = self[id_of(entry)]
+            if now.id in self._deleted.stamps():  # It was deleted before, and merged in again.
+                self._deleted.move(now, self._deleted, new_id(now))
+            return self._folder.move(now, self._deleted, now.id)
+
+    def restore(self, entry: Entry | str) -> Entry:
+        """Bring a deleted entry back, and return it."""
+        with self._folder.locked():
+            if (id := id_of(entry)) not in self._deleted.stamps():
+                raise JournalError(f"There is no deleted entry {quoted(id)} in {self.path}.")
+            gone, here = self._deleted.read(id), self._folder.contents()
+            is_free = id not in here or here[id] == gone
+            return self._deleted.move(gone, self._folder, id if is_free else new_id(gone))
+
+    @property
+    def deleted(self) -> list[Entry]:
+        """The entries that `restore` can bring back, newest first."""
+        return self._deleted.entries()
+
+    def search(self, text: str = "", *, tags: Tags = ()) -> list[Entry]:
+        """The entries that have all these tags and all these words, in any letter case."""
+        asked = checked(Words, {"notes": text, "tags": tags}, JournalError, "Can't search")
+        words = folded(" ".join(asked.notes)).encode(errors="replace").split()
+        wanted = set(map(folded, asked.tags))
+        return [
+            entry
+            for entry in self
+            if all(word in entry._summary.searched for word in words)
+            and (not wanted or wanted <= set(map(folded, entry.tags)))
+        ]
+
+    @property
+    def damaged(self) -> dict[str, str]:
+        """By file name, what is wrong with each entry that cannot be read."""
+        contents = self._folder.contents().items()
+        return {f"{id}.json": fault for id, fault in contents if isinstance(fault, str)}
+
+    def rerun(
+        self,
+        entry: Entry | str,
+        bot: Players = None,
+        *,
+        seed: int | None = None,
+        threads: int | None = None,
+        client: Any = None,
+        progress: bool = True,
+        stop: threading.Event | None = None,
+    ) -> Rerun:
+        """Repeat an entry under today's rules, and say whether it still holds.
+
+        A bot of your own is stored by name only, so pass it in. Another `seed` tests the finding
+        on fresh fights. The entry is left as it is.
+        """
+        options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
+        return repeat(self._found(entry), bot, seed, options)
+
+    def export(
+        self, path: PathLike, *, progress: bool = True, stop: threading.Event | None = None
+    ) -> None:
+        """Write one file: a page (.html), a spreadsheet (.csv), or all of it to merge (.jsonl).
+
+        Setting `stop` from another thread raises `Stopped`, and nothing is written.
+        """
+        file = as_path(path, JournalError)
+        with Progress(progress) as bar:
+            text = self._exported(file.suffix.lower(), partial(bar.counted, noun="entries"), stop)
+        write_text(file, text, JournalError)
+
+    def _exported(
+        self, suffix: str, report: Callable[[int, int], None], stop: threading.Event | None
+    ) -> str:
+        entries = one_by_one(list(self), report, stop)
+        match suffix:
+            case ".html":
+                pages = import_module("braziers.journal.pages")
+                return str(pages.whole_page(entries, self.damaged.values()))
+            case ".csv":
+                return exchange.csv_text(entries)
+            case ".jsonl":
+                return exchange.bundle_text(entries)
+        raise JournalError(f"Can't export to {quoted(suffix)}. Name a .html, .csv or .jsonl file.")
+
+    def merge(self, path: PathLike) -> exchange.Merged:
+        """Add the entries of an exported .jsonl file, or of one entry's own file.
+
+        Nothing is overwritten: of an entry that differs from the one here, both are kept.
+        """
+        file = as_path(path, JournalError)
+        return exchange.merge_text(self._folder, exchange.read_bundle(file), file.name)
+
+    def _found(self, entry: Entry | str) -> Entry:
+        return entry if isinstance(entry, Entry) else self[entry]
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self._folder.entries())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __getitem__(self, key: str | int) -> Entry:
+        if isinstance(key, int):
+            return list(self)[key]
+        if not isinstance(key, str) or key not in (ids := self._folder.stamps()):
+            if isinstance(key, str) and key in self._deleted.stamps():
+                raise JournalError(f"The entry {key} is deleted. Restore it first.")
+            nearest = advice(key, sorted(ids)[-20:]) if isinstance(key, str) else ""
+            raise JournalError(f"There is no entry {quoted(key)} in {self.path}. {nearest}".strip())
+        return self._folder.read(key)
+
+    def _repr_html_(self) -> str:
+        page: str = import_module("braziers.journal.pages").listing(self)
+        return page
+
+    def __repr__(self) -> str:
+        damaged = f"; damaged: {', '.join(self.damaged)}" if self.damaged else ""
+        return f"<Journal {self.path.name!r}: {exchange.entries(len(self))}{damaged}>"
+
+
+def id_of(entry: Entry | str) -> str:
+    if not isinstance(entry, Entry | str):
+        raise JournalError(f"{quoted(entry)} is not an entry, or an entry's id.")
+    return entry if isinstance(entry, str) else entry.id
+
+
+def one_by_one(
+    entries: list[Entry], report: Callable[[int, int], None], stop: threading.Event | None
+) -> Iterator[Entry]:
+    for done, entry in enumerate(entries):
+        report(done, len(entries))
+        check(stop)
+        yield entry
+    report(len(entries), len(entries))

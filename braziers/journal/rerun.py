@@ -1,0 +1,125 @@
+"""Asking an entry's question again, and saying whether its answer still holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from braziers import __version__
+from braziers.bots.bot import BotLike
+from braziers.checks import checked
+from braziers.design.design import to_data as design_to_data
+from braziers.errors import JournalError, advice, quoted
+from braziers.journal.entry import Entry
+from braziers.journal.entry_file import StoredBot
+from braziers.journal.findings import changed_findings
+from braziers.lab.result import Result
+from braziers.lab.shown_table import worded
+from braziers.lab.stored import (
+    Check,
+    as_result,
+    ask_again,
+    estimates_in,
+    plain,
+    still_holds,
+    to_data,
+)
+from braziers.rulesets import RULESETS
+from braziers.sim.run import Run
+
+ARGUMENTS = {
+    "simulate": (),
+    "compare": ("bot_b",),
+    "sweep": ("settings", "measure"),
+    "tune": ("setting", "between", "win_rate", "turns", "tolerance"),
+    "report": ("expert_fights", "expert_budget"),
+}
+"""The keywords that an entry may hand to each function. Any others could be a stranger's."""
+
+UNCONFIRMED = (
+    "No estimate moved by more than chance explains, but these fights do not lead to the recorded "
+    "finding. More fights would settle it."
+)
+LARGEST_RUN_WITH_TABLE = 1_000_000
+
+Players = BotLike | Sequence[BotLike] | None
+
+
+@dataclass(frozen=True, repr=False)
+class Rerun:
+    """Whether an entry still holds. `result` is the new result, in full."""
+
+    status: Literal["identical", "within the intervals", "unconfirmed", "changed"]
+    sentence: str
+    differences: tuple[str, ...]
+    """What is not as it was: versions, seed and bot, and each estimate or finding that moved."""
+    result: Result | Run = field(compare=False)
+
+    @property
+    def holds(self) -> bool:
+        return self.status in ("identical", "within the intervals")
+
+    def __repr__(self) -> str:
+        listed = (f"- {each}" for each in self.differences)
+        return "\n".join([self.sentence, *listed, f"Now: {as_result(self.result).sentence}"])
+
+
+def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]) -> Rerun:
+    then = entry._stored.result.model_dump()
+    for keyword in then["arguments"]:
+        if keyword not in (known := ARGUMENTS[entry.kind]):
+            raise JournalError(
+                f"{entry.id}: {quoted(keyword)} is not an argument of {entry.kind}. "
+                f"{advice(keyword, known)}"
+            )
+    if "bot_b" in then["arguments"]:
+        other = checked(StoredBot, then["arguments"]["bot_b"], JournalError, entry.id, "bot_b")
+        then["arguments"]["bot_b"] = other.model_dump()
+    if entry.kind == "tune" and "setting" not in then["arguments"]:
+        raise JournalError(f"{entry.id}: it does not say which setting was tuned.")
+    if entry.kind in ("simulate", "compare"):
+        options = options | {"table": entry.fights <= LARGEST_RUN_WITH_TABLE}
+    answer = ask_again(then, bot=bot, seed=seed, **options)
+    check, now = still_holds(then, answer, **options), to_data(answer)
+    findings = [] if check.identical else changed_findings(then, now, answer, check.estimates)
+    differences = (*circumstances(entry, now), *movements(then, check), *findings)
+    if not check.holds:
+        return Rerun("changed", check.sentence, differences, answer)
+    if findings:
+        return Rerun("unconfirmed", UNCONFIRMED, differences, answer)
+    if not check.identical:
+        return Rerun("within the intervals", check.sentence, differences, answer)
+    if now["table"] != plain(then["table"]):
+        differences = (*differences, "Its table is not exactly as recorded.")
+    return Rerun("identical", check.sentence, differences, answer)
+
+
+def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:
+    stored = entry._stored
+    pairs: dict[str, tuple[object, object]] = {
+        "The package's version": (entry.package_version, __version__),
+        "The seed": (entry.seed, now["seed"]),
+        "The bot": (stored.result.bot.name, now["bot"]["name"]),
+    }
+    unset: list[str] = []
+    for design, written in zip(entry.designs, stored.result.designs, strict=True):
+        ruleset = RULESETS[design.ruleset]
+        version = stored.rules_versions.get(design.ruleset, "not recorded")
+        pairs[f"The rules version of {ruleset.title}"] = (version, ruleset.version)
+        rules = design_to_data(design)["rules"]
+        unset += [name for name in rules if name not in (written.get("rules") or ())]
+    said = [
+        f"{what} was {old}, and is now {new}." for what, (old, new) in pairs.items() if old != new
+    ]
+    if unset:
+        said.append(f"Not recorded, so at today's default: {', '.join(dict.fromkeys(unset))}.")
+    return said
+
+
+def movements(then: dict[str, Any], check: Check) -> list[str]:
+    before, after = estimates_in(then), check.estimates
+    units = {each["name"]: each["unit"] for each in then["estimates"]}
+    return [
+        f"{name} was {worded(before[name], units[name])}, and is "
+        + (f"now {worded(after[name], units[name])}." if name in after else "not measured.")
+        for name in check.moved
+    ]

@@ -1,0 +1,211 @@
+"""`compare`: two designs, or two bots, on the same dice."""
+
+import threading
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from importlib import import_module
+from math import ceil
+from typing import Any
+
+import polars as pl
+
+from braziers.bots.bot import BotLike, as_bot, bot_to_data, forbidden_bits
+from braziers.core.words import counted
+from braziers.design import Design, load
+from braziers.errors import BraziersError
+from braziers.files import PathLike
+from braziers.lab.measures import measure_named, shared_measures
+from braziers.lab.result import Headline, Question, Result
+from braziers.lab.trials import Trials
+from braziers.limits import MAX_TABLE_FIGHTS
+from braziers.play.game import Game, bounded
+from braziers.sim.job import Job
+from braziers.sim.run import DEFAULT_FIGHTS, FIRST_LOOK, Run, play
+from braziers.sim.totals import Batch
+from braziers.stats.estimate import Estimate, checked_precision, in_percent
+from braziers.stats.intervals import Gaps, is_detected
+from braziers.stats.wording import bound, size_of
+
+BLOCK = 100_000
+"""Fights paired at a time, so that memory need not grow with their number."""
+
+NOTABLE_TIMEOUTS = 0.01
+ENDINGS = ("outcome", "turns", "player_hp", "enemy_hp")
+
+
+def gaps_between(a: Run, b: Run) -> dict[str, Gaps]:
+    return {name: each.gaps(a, b) for name, each in shared_measures(a.design, b.design).items()}
+
+
+class Comparison(Result):
+    """Two runs under one seed, set side by side. Every difference is B minus A."""
+
+    def __init__(self, a: Run, b: Run, _gaps: dict[str, Gaps] | None = None) -> None:
+        if (a.seed, a.fights) != (b.seed, b.fights):
+            raise BraziersError("Two runs pair only if they have the same seed and fights.")
+        self.a, self.b = a, b
+        self._measures = shared_measures(a.design, b.design)
+        self._gaps = _gaps or gaps_between(a, b)
+        self.difference: Estimate = self.difference_in("win_rate")
+        self.gained, self.lost = self._gaps["win_rate"].gained, self._gaps["win_rate"].lost
+        """The fights that only B won, and that only A won."""
+        self.changes = a.design.diff(b.design)
+        arguments = {} if a.bot == b.bot else {"bot_b": bot_to_data(b.bot)}
+        self.question = Question(
+            "compare", (a.design, b.design), a.bot, a.seed, a.fights, arguments
+        )
+        self.title, self.sentence = self._title(), self._sentence()
+        self.headlines = (
+            Headline("Win rate, B − A", "points", self.difference),
+            Headline("Win rate of A", "share", a.win_rate),
+            Headline("Win rate of B", "share", b.win_rate),
+            Headline("Turns, B − A", "number", self.difference_in("turns")),
+        )
+
+    @cached_property
+    def table(self) -> pl.DataFrame:  # type: ignore[override]
+        a, b = self.a, self.b
+        rows = [
+            (name, each.meaning, each.of(a).value, each.of(b).value, *self.difference_in(name))
+            for name, each in self._measures.items()
+        ]
+        columns = ["measure", "meaning", "a", "b", "difference", "low", "high"]
+        return pl.DataFrame(rows, columns, orient="row")
+
+    def difference_in(self, measure: str) -> Estimate:
+        """B minus A, for any measure in `table`."""
+        is_share = measure_named(measure, self._measures).is_share
+        return self._gaps[measure].of_shares() if is_share else self._gaps[measure].of_means()
+
+    @cached_property
+    def flipped(self) -> pl.DataFrame:
+        """The fights whose outcome differs, with how each ended under A and under B."""
+        sides = {"a": self.a.table, "b": self.b.table}
+        ends = [
+            table[name].alias(f"{name}_{side}") for name in ENDINGS for side, table in sides.items()
+        ]
+        both = pl.DataFrame([sides["a"]["fight"], *ends])
+        return both.filter(pl.col("outcome_a") != pl.col("outcome_b"))
+
+    def games(self, fight: int) -> tuple[Game, Game]:
+        """One fight as it went under A and under B, from the same seed."""
+        return self.a.game(fight), self.b.game(fight)
+
+    def chart(self) -> Any:
+        return import_module("braziers.lab.display").comparison_chart(self)
+
+    def _title(self) -> str:
+        a, b = self.a, self.b
+        if a.design == b.design:
+            bots = "against itself" if a.bot == b.bot else f"A played by {a.bot}, B by {b.bot}"
+            return f"{a.design.name}: {bots}"
+        if a.design.ruleset != b.design.ruleset:
+            return f"A is {a.design.name}, and B is {b.design.name}"
+        other = "B changes it" if a.design.name == b.design.name else f"B is {b.design.name}"
+        return f"A is {a.design.name}, and {other}: {self.changes.summary}"
+
+    def _sentence(self) -> str:
+        a, b = self.a, self.b
+        players = a.bot if a.bot == b.bot else f"{a.bot} (A) and {b.bot} (B)"
+        if is_detected(self.difference):
+            gap = size_of(self.difference, "points", "points", "more often", "less often")
+            wins = f"B wins {gap}"
+        else:
+            size = bound(self.difference, "points")
+            wins = f"there is no detectable difference in win rate, within {size} points"
+        turns = self.difference_in("turns")
+        if is_detected(turns):
+            length = f"B's fights are {size_of(turns, 'number', 'turns', 'longer', 'shorter')}"
+        else:
+            size = bound(turns, "number")
+            length = f"Fight length shows no detectable difference, within {size} turns"
+        return (
+            f"Played by {players} over {counted(a.fights, 'paired fight')}, {wins}: "
+            f"A wins {in_percent(a.win_rate)} and B {in_percent(b.win_rate)}. {length}."
+            f"{self._on_timeouts()}"
+        )
+
+    def _on_timeouts(self) -> str:
+        a, b = self.a.timeout_rate, self.b.timeout_rate
+        if max(a.value, b.value) < NOTABLE_TIMEOUTS:
+            return ""
+        return f" The turn limit ends {in_percent(a)} of A's fights and {in_percent(b)} of B's."
+
+
+class Pairing:
+    """Both sides' fights so far."""
+
+    def __init__(self, jobs: list[Job], keep: bool, trials: Trials) -> None:
+        self.jobs, self.keep, self.trials = jobs, keep, trials
+        self.fights, self.seconds = 0, [0.0, 0.0]
+        self.batches: dict[int, Batch] = {}
+        self.gaps: dict[str, Gaps] = {}
+
+    def play_to(self, fights: int) -> None:
+        while block := range(self.fights, fights)[:BLOCK]:
+            for name, gaps in gaps_between(*self._played(block)).items():
+                self.gaps[name] = self.gaps.get(name, Gaps()) + gaps
+            self.fights = block.stop
+
+    def _played(self, block: range) -> Iterator[Run]:
+        for side, job in enumerate(self.jobs):
+            batch, seconds = play(job, block, *self.trials.options.values())
+            kept = batch if self.keep else Batch(batch.totals)
+            self.batches[side] = self.batches[side] + kept if block.start else kept
+            self.seconds[side] += seconds
+            self.trials.count(len(block))
+            yield Run(job, batch, seconds)
+
+    def play_until(self, precision: float, most: int) -> None:
+        self.play_to(min(most, FIRST_LOOK))
+        while (
+            margin := self.gaps["win_rate"].of_shares().margin
+        ) > precision and self.fights < most:
+            growth = min(4, max(1.05, (margin / precision) ** 2))
+            self.play_to(min(most, ceil(growth * self.fights)))
+
+    def comparison(self) -> Comparison:
+        a, b = (
+            Run(replace(job, table=self.keep), self.batches[side], self.seconds[side])
+            for side, job in enumerate(self.jobs)
+        )
+        return Comparison(a, b, self.gaps)
+
+
+def compare(
+    a: Design | PathLike,
+    b: Design | PathLike,
+    *,
+    bot: BotLike = "greedy",
+    bot_b: BotLike | None = None,
+    fights: int | None = None,
+    seed: int | None = None,
+    precision: float | None = None,
+    table: bool = True,
+    threads: int | None = None,
+    client: Any = None,
+    progress: bool = True,
+    stop: threading.Event | None = None,
+) -> Comparison:
+    """Play both designs on the same dice and shuffles, and measure B against A.
+
+    They may be of different rulesets. `bot_b` gives B another player. The other keywords are those
+    of `simulate`: `precision` is that of the difference in win rate, and with `table=False` there
+    is no `flipped`.
+    """
+    if fights is None:
+        fights = DEFAULT_FIGHTS if precision is None else MAX_TABLE_FIGHTS
+    most = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
+    trials = Trials(bot, most, seed, threads, client, progress, stop)
+    sides = (a, trials.bot), (b, trials.bot if bot_b is None else as_bot(bot_b))
+    jobs = [Job(load(design), player, trials.seed, True) for design, player in sides]
+    for job in jobs:
+        forbidden_bits(job.bot, job.design)
+    pairing = Pairing(jobs, bool(table), trials)
+    with trials.plan(2 * most):
+        if precision is None:
+            pairing.play_to(most)
+        else:
+            pairing.play_until(checked_precision(precision), most)
+    return pairing.comparison()

@@ -1,6 +1,0 @@
-"""The journal: each experiment with its hypothesis, its result and what was made of it."""
-
-from braziers.lab.journal.entry import Entry
-from braziers.lab.journal.journal import EditConflict, Journal
-
-__all__ = ["EditConflict", "Entry", "Journal"]

@@ -1,0 +1,1 @@
+"""A design's whole check-up."""

@@ -1,0 +1,186 @@
+"""`report`: a design's whole check-up."""
+
+import threading
+from functools import cached_property
+from importlib import import_module
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from braziers.bots.bot import Bot, BotLike
+from braziers.core.words import counted
+from braziers.design import Design, load
+from braziers.errors import BraziersError, advice, quoted
+from braziers.files import PathLike, as_path, write_text
+from braziers.lab.measures import WIN_RATE
+from braziers.lab.report.effects import NEGLIGIBLE, VERDICTS, Effect, effect_of, has_room, variants
+from braziers.lab.result import Headline, Question, Result
+from braziers.lab.trials import Trials
+from braziers.limits import MAX_TABLE_FIGHTS
+from braziers.play.game import bounded
+from braziers.sim.run import Run
+from braziers.stats.estimate import Estimate, in_percent
+from braziers.stats.intervals import is_detected, ratio, z_for
+from braziers.stats.wording import bound, listed, size_of
+from braziers.values import Values
+
+FIGHTS = 40_000
+EXPERT_FIGHTS = 400
+EXPERT_BUDGET = 200
+NONE_DOMINANT = "None is shown to be dominant."
+FAMILIES = 2
+"""The tests and the ladder's steps each get half of the 5% chance of a wrong interval."""
+
+
+def step_in_words(lower: str, upper: str, step: Estimate) -> str:
+    if is_detected(step):
+        gain = size_of(
+            step, "points", "points", f"more often than {lower}", f"less often than {lower}"
+        )
+        return f"{upper} wins {gain}"
+    size = bound(step, "points")
+    return f"{upper} shows no detectable difference from {lower}, within {size} points"
+
+
+class Report(Result):
+    """What a design's options are worth to one bot, and how its fights go.
+
+    `table` has every mechanic, card and switch, dead and dominant first. Its intervals, and those
+    of the steps in `ladder`, hold all together 95% of the time. `run` is the design as it stands.
+    """
+
+    def __init__(
+        self, question: Question, run: Run, rungs: list[Run], effects: list[Effect]
+    ) -> None:
+        self.question, self.run = question, run
+        self.title = f"Report on {run.design.name}"
+        self._effects = sorted(
+            effects, key=lambda each: (VERDICTS.index(each.verdict), -abs(each.effect))
+        )
+        self.table = pl.DataFrame(self._effects, Effect._fields, orient="row")
+        self._steps = {
+            (lower.bot.name, upper.bot.name): WIN_RATE.gaps(lower, upper).of_shares(
+                z_for(FAMILIES * (len(rungs) - 1))
+            )
+            for lower, upper in pairwise(rungs)
+        }
+        steps = [(None, None, None), *self._steps.values()]
+        self.ladder = pl.DataFrame(
+            [
+                (str(r.bot), r.fights, *r.win_rate, *step)
+                for r, step in zip(rungs, steps, strict=True)
+            ],
+            ["bot", "fights", "win_rate", "low", "high", "step", "step_low", "step_high"],
+            orient="row",
+        )
+        """The skill ladder: each built-in bot's win rate, and its gain on the one before."""
+        self.idle: Estimate = ratio(run.table["idle_turns"], run.table["turns"])
+        """The share of turns in which no card takes effect."""
+        self.headlines = (
+            Headline("Win rate", "share", run.win_rate),
+            Headline("Turns", "number", run.mean("turns")),
+            *(Headline(f"{b} − {a}", "points", step) for (a, b), step in self._steps.items()),
+            *(Headline(f"{e.kind}: {e.name}", "points", e.estimate) for e in self._effects),
+        )
+        self.sentence = (
+            f"Played by {run.bot} over {counted(run.fights, 'fight')}, the win rate is "
+            f"{in_percent(run.win_rate)}. {self._on_options()} {self._on_skill()}"
+        )
+
+    @property
+    def dead(self) -> list[str]:
+        """The mechanics and cards that this bot surely does not miss."""
+        return [each.name for each in self._effects if each.verdict == "dead"]
+
+    @property
+    def dominant(self) -> list[str]:
+        """What this bot surely owes a quarter of its wins to, or over half of its damage."""
+        return [each.name for each in self._effects if each.verdict == "dominant"]
+
+    def effect(self, name: str) -> Estimate:
+        """The effect in one row of `table`. A switch may be named without its reading."""
+        by_name = {each.name: each.estimate for each in reversed(self._effects)}
+        switches = [each for each in self._effects if each.kind == "switch"]
+        by_name = {each.name.partition(" = ")[0]: each.estimate for each in switches} | by_name
+        if not isinstance(name, str) or name not in by_name:
+            raise BraziersError(f"{quoted(name)} is not in this report. {advice(name, by_name)}")
+        return by_name[name]
+
+    def _on_options(self) -> str:
+        if not has_room(self.run):
+            dead = "So near 0 or 100%, the win rate cannot show what is dead."
+        elif self.dead:
+            dead = (
+                f"Dead for this bot, worth {100 * NEGLIGIBLE:g} point at most: {listed(self.dead)}."
+            )
+        else:
+            dead = "No option is shown to be dead for this bot."
+        said = [dead]
+        said += [f"Dominant: {listed(self.dominant)}." if self.dominant else NONE_DOMINANT]
+        if harmful := [each.name for each in self._effects if each.verdict == "hurts"]:
+            said += [f"It wins more often without: {listed(harmful)}."]
+        return " ".join(said)
+
+    def _on_skill(self) -> str:
+        clauses = [step_in_words(*bots, step) for bots, step in self._steps.items()]
+        if (shared := self.ladder["fights"][-1]) < self.run.fights:
+            clauses[-1] += f", on the {counted(shared, 'fight')} that both played"
+        matter = any(map(is_detected, self._steps.values()))
+        return f"Choices {'matter' if matter else 'are not shown to matter'}: {'; '.join(clauses)}."
+
+    @cached_property
+    def sections(self) -> Values:
+        """The parts that apply to this design, each of which draws itself: `sections.damage`."""
+        return Values(import_module("braziers.lab.report.sections").sections_of(self))
+
+    def chart(self) -> Any:
+        return import_module("braziers.lab.report.sections").overview(self.sections)
+
+    def to_html(self) -> str:
+        """The whole report as one page, which needs no other file, no script and no network."""
+        page: str = import_module("braziers.lab.report.page").whole_page(self)
+        return page
+
+    def save(self, path: PathLike) -> Path:
+        file = as_path(path, BraziersError)
+        write_text(file, self.to_html(), BraziersError)
+        return file
+
+
+def report(
+    design: Design | PathLike,
+    *,
+    bot: BotLike = "greedy",
+    fights: int = FIGHTS,
+    seed: int | None = None,
+    expert_fights: int = EXPERT_FIGHTS,
+    expert_budget: int = EXPERT_BUDGET,
+    threads: int | None = None,
+    client: Any = None,
+    progress: bool = True,
+    stop: threading.Event | None = None,
+) -> Report:
+    """Forbid each mechanic, remove each card and flip each ruling's switch, all on the same dice.
+
+    Each test plays `fights`. The skill ladder's expert plays `expert_fights` of them at most, with
+    `expert_budget` rollouts a move; 0 fights leaves it out.
+    """
+    design = load(design)
+    fights = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
+    trials = Trials(bot, fights, seed, threads, client, progress, stop)
+    experts = min(fights, bounded("expert_fights", expert_fights, MAX_TABLE_FIGHTS))
+    expert = Bot("expert", budget=expert_budget)
+    ladder = {Bot("random"): fights, Bot("greedy"): fights} | ({expert: experts} if experts else {})
+    tests = list(variants(design, trials.bot))
+    z = z_for(FAMILIES * len(tests))
+    with trials.plan((1 + len(tests)) * fights + sum(ladder.values())):
+        base = trials.run(design, table=True)
+        effects = [
+            effect_of(test, base, trials.run(test.design, test.bot, table=True), z)
+            for test in tests
+        ]
+        rungs = [trials.run(design, rung, table=True, fights=n) for rung, n in ladder.items()]
+    question = trials.question("report", design, expert_fights=experts, expert_budget=expert.budget)
+    return Report(question, base, rungs, effects)

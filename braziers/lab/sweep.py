@@ -1,0 +1,164 @@
+"""`sweep`: one measure across the values of one setting, or of two."""
+
+import threading
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from itertools import islice, product
+from math import prod
+from typing import Any
+
+import polars as pl
+
+from braziers.bots.bot import BotLike
+from braziers.core.words import counted
+from braziers.design import Design, load
+from braziers.design.knobs import Knob, knob_named
+from braziers.errors import BraziersError, DesignError, quoted
+from braziers.files import PathLike
+from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
+from braziers.lab.result import Headline, Question, Result
+from braziers.lab.trials import Trials
+from braziers.lab.varying import position, turned
+from braziers.sim.run import DEFAULT_FIGHTS, Run
+from braziers.stats.estimate import Estimate
+from braziers.stats.intervals import z_for
+from braziers.stats.wording import bound, with_interval, written
+
+MOST_POINTS = 900
+
+Axes = dict[Knob, list[Any]]
+Point = tuple[Any, ...]
+
+
+def cell(value: Any) -> Any:
+    """A die's faces mix numbers and words, which no column can hold."""
+    return written(value) if isinstance(value, tuple) else value
+
+
+class Sweep(Result):
+    """A measure at each value of one setting, or each pair of values of two.
+
+    `runs` has the run behind each row of `table`.
+    """
+
+    def __init__(
+        self, question: Question, axes: Axes, measure: Measure, runs: dict[Point, Run]
+    ) -> None:
+        self.question, self._axes, self._measure = question, axes, measure
+        self.runs = tuple(runs.values())
+        self._places = [position(dict(zip(axes, point, strict=True))) for point in runs]
+        names = [knob.name for knob in axes]
+        self.title = f"{question.designs[0].name}: {measure.noun} by {' and '.join(names)}"
+        self.headlines = tuple(
+            Headline(f"{measure.meaning} at {place}", measure.unit, measure.of(run))
+            for place, run in zip(self._places, self.runs, strict=True)
+        )
+        others = [each for each in (WIN_RATE, TURNS) if each != measure]
+        rows = [
+            (*map(cell, point), *measure.of(run), *(each.of(run).value for each in others))
+            for point, run in runs.items()
+        ]
+        columns = [*names, measure.column, "low", "high", *(each.column for each in others)]
+        self.table = pl.DataFrame(rows, columns, orient="row")
+        self.sentence = self._sentence()
+
+    def _sentence(self) -> str:
+        """The extremes were picked from many, so they are judged on intervals that hold at once."""
+        measure, count = self._measure, len(self.runs)
+        z = z_for(count)
+        wide = [measure.of(run, z) for run in self.runs]
+        opening = (
+            f"Played by {self.question.bot} over {counted(self.question.fights, 'fight')} each"
+        )
+        if max(each.low for each in wide) > min(each.high for each in wide):
+            ends = (pick(range(count), key=lambda at: wide[at].value) for pick in (min, max))
+            low, high = (
+                f"{with_interval(self.headlines[at].estimate, measure.unit)} at {self._places[at]}"
+                for at in ends
+            )
+            finding = f"the {measure.noun} runs from {low} to {high}"
+        else:
+            span = max(each.high for each in wide) - min(each.low for each in wide)
+            size = bound(Estimate(0, -span, span), measure.gap_unit)
+            finding = (
+                f"the {measure.noun} shows no detectable difference between the {count} designs, "
+                f"within {size}{' points' if measure.is_share else ''}"
+            )
+        skipped = prod(map(len, self._axes.values())) - count
+        note = f" Left out as unplayable: {counted(skipped, 'design')}." if skipped else ""
+        return f"{opening}, {finding}.{note}"
+
+    def chart(self) -> Any:
+        display = import_module("braziers.lab.display")
+        return display.sweep_chart(self.table, self._axes, self._measure)
+
+
+def values_for(knob: Knob, values: object) -> list[Any]:
+    if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
+        raise BraziersError(f"{knob.name}: give a list of values to try, not {quoted(values)}.")
+    given = list(islice(values, MOST_POINTS + 1))
+    if not given or len(given) > MOST_POINTS:
+        raise BraziersError(f"{knob.name}: give 1 to {MOST_POINTS} values to try.")
+    distinct = list(dict.fromkeys(map(knob.checked, given)))
+    return sorted(distinct) if knob.is_number else distinct
+
+
+def axes_for(design: Design, settings: object, keywords: dict[str, Any]) -> Axes:
+    try:
+        named = [*dict(settings or {}).items(), *keywords.items()]  # type: ignore[call-overload]
+    except (TypeError, ValueError):
+        named = []
+    knobs = [knob_named(design, name) for name, _ in named]
+    if len(knobs) not in (1, 2) or len(set(knobs)) < len(knobs):
+        raise BraziersError(
+            "Name one setting to sweep, or two different ones, as in "
+            "sweep(design, enemy_hp=range(50, 91, 10))."
+        )
+    axes = {knob: values_for(knob, values) for knob, (_, values) in zip(knobs, named, strict=True)}
+    if not 2 <= (count := prod(map(len, axes.values()))) <= MOST_POINTS:
+        raise BraziersError(f"A sweep tries 2 to {MOST_POINTS} designs, and this has {count:,}.")
+    return axes
+
+
+def playable(design: Design, axes: Axes) -> dict[Point, Design]:
+    designs, faults = {}, []
+    for point in product(*axes.values()):
+        values = dict(zip(axes, point, strict=True))
+        try:
+            designs[point] = turned(design, values)
+        except DesignError as fault:
+            faults.append(f"At {position(values)}, {fault}")
+    if len(designs) < 2:
+        raise DesignError(faults[0])
+    return designs
+
+
+def sweep(
+    design: Design | PathLike,
+    settings: Mapping[str, Iterable[Any]] | None = None,
+    *,
+    measure: str = "win_rate",
+    bot: BotLike = "greedy",
+    fights: int = DEFAULT_FIGHTS,
+    seed: int | None = None,
+    threads: int | None = None,
+    client: Any = None,
+    progress: bool = True,
+    stop: threading.Event | None = None,
+    **values: Iterable[Any],
+) -> Sweep:
+    """Try each value of one setting, or each pair of values of two, on the same dice.
+
+    Name them as keywords, as in `sweep(design, rupture_recoil=range(9))`, or in `settings`.
+    `enemy_hp`, `enemy_growth` and a card's number, such as "Ember Lash.damage", count as settings.
+    `measure` is a rate, such as "win_rate", or any column of a run's table.
+    """
+    design = load(design)
+    axes = axes_for(design, settings, values)
+    measured, designs = measure_named(measure, measures_of(design)), playable(design, axes)
+    trials = Trials(bot, fights, seed, threads, client, progress, stop)
+    with trials.plan(len(designs) * trials.fights):
+        runs = {point: trials.run(each, table=False) for point, each in designs.items()}
+    pairs = [(knob.name, tried) for knob, tried in axes.items()]
+    question = trials.question("sweep", design, settings=pairs, measure=measure)
+    return Sweep(question, axes, measured, runs)

@@ -1,0 +1,1 @@
+"""The value of a setting that meets a target."""

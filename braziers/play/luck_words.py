@@ -1,0 +1,55 @@
+"""What the dice and draws of a move came to, as a clause: "rolled 1 with Agni empty".
+
+It reads only what every ruleset has: slots, the forecast, and the tags of the ruleset's events.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from braziers.core.elements import BLANK, element_title, number_name
+from braziers.core.events import Drew, Rolled
+from braziers.core.words import Line
+from braziers.play.forecast import forecast
+from braziers.play.history import Step
+from braziers.schema.position import Outcome
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def fortune(step: Step) -> str:
+    """Empty if the move left nothing to chance."""
+    events, cards = [entry.event for entry in step.record.entries], step.record.referee.names.cards
+    for at, event in enumerate(events):
+        if isinstance(event, Rolled):
+            return rolled(step, event, step.record.lines[at + 1 :])
+    drawn = [cards[event.card] for event in events if isinstance(event, Drew)]
+    return f"drew {listed(drawn)}" if drawn else ""
+
+
+def rolled(step: Step, roll: Rolled, at_once: Sequence[Line]) -> str:
+    """The dice, and what ending the turn on them would do, or else what they did at once."""
+    referee, fight = step.record.referee, step.fight
+    ending = forecast(referee, fight, referee.notation.read("end"))
+    events = ending.events
+    number = f"{'rolled' if roll.rolls == 1 else 'rerolled to'} {number_name(roll.number)}"
+    dice = f"{number} and {element_title(roll.element)}"
+    if ending.acts:
+        acting: list[Any] = [each for each in events if type(each) is referee.ruleset.card_acts]
+        cards = listed([referee.names.cards[each.card] for each in acting])
+        if ending.outcome == Outcome.WON:
+            return f"{dice}, setting up {cards} for the win"
+        return f"{dice}, setting up {cards}{f' for {ending.dealt} damage' if ending.dealt else ''}"
+    gains = "; ".join(line.tag or line.text.removesuffix(".") for line in at_once)
+    if roll.number == BLANK:
+        return f"{dice}{gains and f' ({gains})'}, which set up no card"
+    elements = referee.ruleset.slot_elements
+    slot = elements[roll.number].title() if elements else f"slot {roll.number + 1}"
+    card = referee.describe(fight)["slots"][roll.number]["card"]
+    if card is None:
+        return f"{f'{dice} ({gains})' if gains else number} with {slot} empty"
+    for event in events:
+        if getattr(event, "slot", None) == roll.number and (tag := event.words(referee.names).tag):
+            return f"{dice}, leaving {tag}"
+    return f"{dice} with {card} unable to act in {slot}"

@@ -1,0 +1,1 @@
+"""Everything that is drawn, from plain data."""

@@ -1,0 +1,25 @@
+"""The colours of the charts and the board, for light and dark pages."""
+
+from typing import NamedTuple
+
+from braziers.schema.turn_table import Colour
+
+
+class Shades(NamedTuple):
+    """Each can be read as text on its own kind of page."""
+
+    light: str
+    dark: str
+
+
+PALETTE: dict[Colour, Shades] = {
+    "agni": Shades("#c2410c", "#ff8a50"),
+    "jal": Shades("#1769b5", "#62b4ff"),
+    "vayu": Shades("#0b7a6e", "#4fd8c2"),
+    "prithvi": Shades("#7a6410", "#d3bd63"),
+    "akasha": Shades("#7c3aed", "#c3a2ff"),
+    "you": Shades("#23773a", "#6fd08a"),
+    "enemy": Shades("#be1e4b", "#ff7d9c"),
+    "energy": Shades("#9a6200", "#ffc94d"),
+    "waste": Shades("#8d8880", "#8b8794"),
+}

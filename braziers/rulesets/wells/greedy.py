@@ -1,0 +1,212 @@
+"""How the greedy bot rates a move of Wells. Rolling and ending score 0.
+
+Every amount, cost and chance is read from the design. The constants only weigh one kind of gain
+against another.
+"""
+
+from braziers.core.combat import shunya_threshold
+from braziers.core.elements import BLANK, SLOTS, Element
+from braziers.core.fight import NO_CARD, Phase
+from braziers.core.moves import Action
+from braziers.core.rule import rule
+from braziers.rulesets.greedy_points import (
+    AT_ONCE,
+    NEVER,
+    block_worth,
+    chance_of,
+    is_last_turn,
+    of_enemy,
+    of_yours,
+    still_to_do,
+    threat,
+    through_block,
+)
+from braziers.rulesets.wells.firing import well_of
+from braziers.rulesets.wells.greedy_worth import (
+    fires_anyway,
+    fresh_dice_worth,
+    if_picked,
+    patience_of,
+    pays_off,
+    sure_damage,
+    worth,
+)
+from braziers.rulesets.wells.laws import choking_clogs, detonation, element_pour, has_rung
+from braziers.rulesets.wells.moves import Verb, payer, price
+from braziers.rulesets.wells.state import Rung, State, Status
+
+JAL = 1.9
+SPARE_JAL = 0.25
+VAYU = 0.066
+PLACING = 0.33
+SLIDING = 1.3
+UNREADY = 0.043
+PLACED_BLOCK = 0.58
+CLOG = 0.87
+CHOKED_AGNI = 0.14
+CROWDING = 4.3
+SLOT_RENT = 1.6
+LAST_SLOT = 2.4
+UNCLOG = 1.2
+FREE_SLOT = 1.5
+HELD_CARD = 0.053
+BLUNT = 0.082
+SURVIVAL = 33.0
+SHORT_HAND = 1.2
+SLID_CLOG = 0.46
+SHUNYA = 7.0
+
+
+@rule
+def empty_slots(fight: State) -> int:
+    empty = 0
+    for slot in range(SLOTS):
+        empty += fight.slots[slot].card == NO_CARD
+    return empty
+
+
+@rule
+def can_slide(fight: State, jal: int) -> bool:
+    return bool(fight.rules.slide_after_roll) and jal >= fight.rules.slide_cost
+
+
+@rule
+def choke(fight: State) -> float:
+    """How much one clog matters: the share of a pour it takes, while there is time to use it."""
+    if has_rung(fight, Rung.UNCLOG):
+        return 0.0
+    charge = 1 + CHOKED_AGNI * of_enemy(fight, fight.rules.detonate_damage)
+    return (element_pour(fight, 0) - element_pour(fight, 1)) * charge * still_to_do(fight)
+
+
+@rule
+def cost(fight: State, action: Action) -> float:
+    """Vayu is lost at the end of the turn, so it is nearly free. So is Jal that would spill."""
+    if payer(action) != Element.JAL:
+        return VAYU * price(fight, action)
+    is_full = fight.wells[Element.JAL] >= fight.rules.jal_cap
+    return (JAL - SPARE_JAL * is_full) * price(fight, action)
+
+
+@rule
+def score_place(fight: State, card: int, slot: int) -> float:
+    empty, sliding = empty_slots(fight), can_slide(fight, fight.wells[Element.JAL])
+    match = chance_of(fight.rules.element_die, fight.content.cards[card].element)
+    chance = PLACING * SLOTS * chance_of(fight.rules.number_die, slot)
+    if sliding:
+        chance += SLIDING * (empty - 1) / SLOTS
+    value = chance * worth(fight, card) * (pays_off(fight, card, slot, match, 1.0) + UNREADY)
+    if has_rung(fight, Rung.BLOCK):
+        value += PLACED_BLOCK * block_worth(fight, fight.rules.ladder_block)
+    rent = (CLOG + CROWDING * (SLOTS - empty)) * choke(fight) + SLOT_RENT * still_to_do(fight)
+    if empty == 1 and sliding:
+        rent += LAST_SLOT
+    return value if value > 0 and is_last_turn(fight) else value - rent
+
+
+@rule
+def score_reroll(fight: State, action: Action) -> float:
+    jal = fight.wells[Element.JAL] - (price(fight, action) if payer(action) == Element.JAL else 0)
+    patience = patience_of(fight)
+    showing = 0.0 if fight.number == BLANK else if_picked(fight, fight.number, patience)
+    return fresh_dice_worth(fight, can_slide(fight, jal), patience) - showing
+
+
+@rule
+def score_slide(fight: State, source: int, target: int) -> float:
+    """Into the picked slot, or out of it to make way for a better card."""
+    if fight.phase != Phase.ROLLED or fight.number == BLANK:
+        return NEVER
+    if source != fight.number and target != fight.number:
+        return NEVER
+    patience = patience_of(fight)
+    value = if_picked(fight, source, patience)
+    if target == fight.number:
+        return value + SLID_CLOG * choke(fight)
+    if fight.wells[Element.JAL] < 2 * fight.rules.slide_cost:
+        return NEVER
+    best = 0.0
+    for other in range(SLOTS):
+        best = max(best, if_picked(fight, other, patience))
+    return best - value - JAL * fight.rules.slide_cost
+
+
+@rule
+def score_clear(fight: State, slot: int) -> float:
+    card, patience = fight.slots[slot].card, 1.0
+    value = UNCLOG * choke(fight) * (choking_clogs(fight) > 0)
+    value += FREE_SLOT * (fight.hand.size > empty_slots(fight))
+    value -= HELD_CARD * worth(fight, card) * pays_off(fight, card, slot, 0.0, patience)
+    if fight.phase == Phase.ROLLED and slot == fight.number:
+        value -= if_picked(fight, slot, patience)
+    return value
+
+
+@rule
+def score_detonate(fight: State) -> float:
+    """The stockpile keeps Agni cards primed and loses nothing by waiting, so it is kept to kill."""
+    blow = through_block(fight, detonation(fight))
+    if blow >= fight.enemy.hp:
+        return AT_ONCE
+    needed = False
+    for slot in range(SLOTS):
+        if fight.slots[slot].card != NO_CARD and well_of(fight, slot) == Element.AGNI:
+            if fires_anyway(fight, slot):
+                return NEVER
+            needed |= fight.slots[slot].status == Status.PRIMED
+    if fight.phase == Phase.ROLLED:
+        is_lethal = through_block(fight, detonation(fight) + sure_damage(fight)) >= fight.enemy.hp
+        return AT_ONCE if is_lethal else NEVER
+    if (
+        needed
+        or fight.shunya_arrived
+        or fight.content.shunya == NO_CARD
+        or blow < detonation(fight)
+    ):
+        return NEVER
+    return SHUNYA if fight.enemy.hp - blow <= shunya_threshold(fight) else NEVER
+
+
+@rule
+def score_blunt(fight: State) -> float:
+    danger = threat(fight)
+    blunts = fight.wells[Element.JAL] // fight.rules.blunt_cost
+    if fight.phase == Phase.PLACE:
+        if fight.wells[Element.JAL] < fight.rules.jal_cap:
+            return NEVER
+    elif 0 <= danger - fight.player.hp < blunts * fight.rules.blunt_amount:
+        return SURVIVAL
+    return BLUNT * of_yours(fight, min(danger, fight.rules.blunt_amount))
+
+
+@rule
+def score_convert(fight: State, source: int, target: int) -> float:
+    """Only what would be wasted: Vayu as the turn ends, or Prithvi above the Ladder's top."""
+    left = fight.wells[source] - fight.rules.convert_from
+    top = max(fight.rules.ladder_block_at, fight.rules.ladder_unclog_at, fight.rules.ladder_fire_at)
+    is_spare = source == Element.VAYU or (source == Element.PRITHVI and left >= top)
+    return VAYU if is_spare and target == Element.AGNI and fight.phase == Phase.ROLLED else NEVER
+
+
+@rule
+def score(fight: State, action: Action) -> float:
+    verb = action.verb
+    if verb == Verb.PLACE:
+        return score_place(fight, action.first, action.second)
+    if verb == Verb.ROLL or verb == Verb.END:
+        return 0.0
+    if verb == Verb.DETONATE:
+        return score_detonate(fight)
+    if verb == Verb.CONVERT:
+        return score_convert(fight, action.first, action.second)
+    if verb == Verb.REROLL:
+        value = score_reroll(fight, action)
+    elif verb == Verb.SLIDE:
+        value = score_slide(fight, action.first, action.second)
+    elif verb == Verb.CLEAR:
+        value = score_clear(fight, action.first)
+    elif verb == Verb.BLUNT:
+        value = score_blunt(fight)
+    else:
+        value = SHORT_HAND / (1 + fight.hand.size)
+    return value - cost(fight, action)

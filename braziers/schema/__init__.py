@@ -1,0 +1,1 @@
+"""How a ruleset declares itself: its settings, moves, position, measures and mechanics."""

@@ -1,0 +1,107 @@
+"""A fight as a scenario writes it: read out of the state, and set up as one."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from braziers.checks import Amount, Flag, Model, Name, between
+from braziers.core.cards import add
+from braziers.core.elements import BLANK, element_name
+from braziers.core.fight import NO_CARD, Fight, Phase, Pile, is_over
+from braziers.core.words import Names
+from braziers.limits import MAX_CARDS, MAX_TURNS
+
+
+class Outcome(StrEnum):
+    """How a fight ended. A timeout is no win, and is counted apart from losses."""
+
+    WON = "won"
+    LOST = "lost"
+    TIMEOUT = "timeout"
+
+
+def outcome_of(fight: Fight) -> Outcome | None:
+    return Outcome[fight.phase.name] if is_over(fight) else None
+
+
+def card_name(card: int, names: Names) -> str | None:
+    return None if card == NO_CARD else names.cards[card]
+
+
+def named_card(name: str | None, names: Names) -> int:
+    return NO_CARD if name is None else names.card(name)
+
+
+def dice_showing(fight: Fight) -> list[int | str | None] | None:
+    if fight.rolls == 0:
+        return None
+    number = None if fight.number == BLANK else fight.number + 1
+    return [number, None if fight.element == BLANK else element_name(fight.element)]
+
+
+def describe_common(fight: Fight, names: Names) -> dict[str, Any]:
+    def cards(pile: Pile) -> list[str]:
+        return [names.cards[card] for card in pile.listed()]
+
+    return {
+        "turn": fight.turn,
+        "phase": "over" if is_over(fight) else Phase(fight.phase).name.lower(),
+        "outcome": outcome_of(fight),
+        "dice": dice_showing(fight),
+        "player_hp": fight.player.hp,
+        "player_block": fight.player.block,
+        "player_weak": fight.player.weak,
+        "enemy_hp": fight.enemy.hp,
+        "enemy_block": fight.enemy.block,
+        "enemy_weak": fight.enemy.weak,
+        "hand": cards(fight.hand),
+        "draw_pile": cards(fight.draw_pile)[::-1],
+        "discard_pile": cards(fight.discard_pile),
+        "exhausted": cards(fight.exhausted),
+        "shunya_arrived": fight.shunya_arrived,
+    }
+
+
+CardNames = Annotated[tuple[Name, ...], Field(max_length=MAX_CARDS)]
+
+
+class CommonStart(Model):
+    """A position in the placing phase, after that turn's draw."""
+
+    turn: Annotated[int, between(1, MAX_TURNS)] = 1
+    player_hp: Amount | None = None
+    player_block: Amount = 0
+    player_weak: Amount = 0
+    enemy_hp: Amount | None = None
+    enemy_block: Amount = 0
+    enemy_weak: Amount = 0
+    hand: CardNames = ()
+    draw_pile: CardNames = ()
+    discard_pile: CardNames = ()
+    exhausted: CardNames = ()
+    shunya_arrived: Flag = False
+
+
+def arrange_common(fight: Fight, start: CommonStart, names: Names, placed: Sequence[int]) -> None:
+    """Set up an unopened fight. `placed` is what the ruleset has put in each slot."""
+    piles = [
+        (fight.hand, start.hand),
+        (fight.draw_pile, start.draw_pile[::-1]),
+        (fight.discard_pile, start.discard_pile),
+        (fight.exhausted, start.exhausted),
+    ]
+    total = sum(len(cards) for _, cards in piles) + sum(card != NO_CARD for card in placed)
+    if total > MAX_CARDS:
+        raise ValueError(f"it holds {total} cards, and the limit is {MAX_CARDS}.")
+    for pile, cards in piles:
+        for name in cards:
+            add(pile, names.card(name))
+    fight.stacked = True
+    fight.turn = start.turn
+    fight.shunya_arrived = start.shunya_arrived
+    fight.player.hp = fight.rules.player_hp if start.player_hp is None else start.player_hp
+    fight.enemy.hp = fight.content.enemy_hp if start.enemy_hp is None else start.enemy_hp
+    fight.player.block, fight.player.weak = start.player_block, start.player_weak
+    fight.enemy.block, fight.enemy.weak = start.enemy_block, start.enemy_weak

@@ -1,0 +1,89 @@
+"""A measured number with its 95% interval."""
+
+from math import ceil, inf, sqrt
+from statistics import NormalDist
+from typing import Literal, NamedTuple
+
+from braziers.checks import number_between
+from braziers.errors import BraziersError, quoted
+
+Z = NormalDist().inv_cdf(0.975)
+FINEST = 0.0001
+MOST_PLACES = 7
+"""Enough to show the narrowest interval of the longest run, in percent."""
+
+Unit = Literal["share", "points", "number"]
+"""A share runs from 0 to 1, and "points" is the difference between two shares."""
+
+
+class Estimate(NamedTuple):
+    """A share from 0 to 1, or a mean, with the ends of its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the interval."""
+        return (self.high - self.low) / 2
+
+    def __repr__(self) -> str:
+        return f"{self.value:.4g} (95% interval {self.low:.4g} to {self.high:.4g})"
+
+
+def share(count: int, total: int, z: float = Z) -> Estimate:
+    """Wilson's interval, which stays honest at 0 and at 100%."""
+    middle = (count + z * z / 2) / (total + z * z)
+    margin = z * sqrt(count * (total - count) / total + z * z / 4) / (total + z * z)
+    low, high = middle - margin if count else 0.0, middle + margin if count < total else 1.0
+    return Estimate(count / total, low, high)
+
+
+def fights_for(rate: float, margin: float) -> int:
+    """About how many fights give a share near this rate to within this margin."""
+    return ceil(rate * (1 - rate) * (Z / margin) ** 2)
+
+
+def checked_precision(precision: object) -> float:
+    try:
+        margin = float(number_between(precision, 0, 1))
+    except ValueError:
+        margin = 0
+    if not FINEST <= margin < 1 / 2:
+        raise BraziersError(
+            f"precision: {quoted(precision)} is not from {FINEST} to under 0.5. One point is 0.01."
+        )
+    return margin
+
+
+def student(freedom: int) -> float:
+    """The 97.5% point of Student's t, by Fisher's expansion where that is good to 1%."""
+    if freedom <= 2:
+        return (12.706, 4.303)[freedom - 1]
+    terms = ((Z**3 + Z) / 4, (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96)
+    last = (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384
+    return Z + terms[0] / freedom + terms[1] / freedom**2 + last / freedom**3
+
+
+def mean(total: int, squares: int, count: int) -> Estimate:
+    """Of counts, from exact sums. One observation says nothing of its own spread.
+
+    Nor do many that all agree. Their interval is as if about four had differed by 1.
+    """
+    if count < 2:
+        return Estimate(float(total), -inf, inf)
+    spread = count * squares - total * total
+    variance = (spread or count * Z * Z) / (count * (count - 1))
+    value, margin = total / count, student(count - 1) * sqrt(variance / count)
+    return Estimate(value, value - margin if spread else max(0.0, value - margin), value + margin)
+
+
+def in_percent(estimate: Estimate) -> str:
+    """To as many decimals as the interval's width calls for: "81.2% (80.4 to 82.0)"."""
+    fewest = 0 if estimate.margin > 0.05 else 1 if estimate.margin > 0.001 else 2
+    for places in range(fewest, MOST_PLACES + 1):
+        value, low, high = (f"{100 * each:.{places}f}" for each in estimate)
+        if low != high or not estimate.margin:
+            break
+    return f"{value}% ({low} to {high})"

@@ -1,0 +1,121 @@
+"""Intervals for differences between runs that met the same dice, alone or many at once."""
+
+from dataclasses import dataclass
+from math import inf, sqrt
+from statistics import NormalDist
+
+import numpy as np
+import polars as pl
+
+from braziers.stats.estimate import Estimate, Z, student
+
+HALVINGS = 60
+
+
+def z_for(comparisons: int) -> float:
+    """Bonferroni's allowance: this many intervals all hold together 95% of the time, or more."""
+    return NormalDist().inv_cdf(1 - 0.025 / max(1, comparisons))
+
+
+def widened(estimate: Estimate, z: float) -> Estimate:
+    value, low, high = estimate
+    return Estimate(value, value - (value - low) * z / Z, value + (high - value) * z / Z)
+
+
+def opposite(estimate: Estimate) -> Estimate:
+    return Estimate(0 - estimate.value, 0 - estimate.high, 0 - estimate.low)
+
+
+def is_detected(difference: Estimate) -> bool:
+    return difference.low > 0 or difference.high < 0
+
+
+def reach(difference: Estimate) -> float:
+    """The largest difference, either way, that the interval allows."""
+    return max(-difference.low, difference.high)
+
+
+def ratio(parts: pl.Series, wholes: pl.Series) -> Estimate:
+    """A share of turns, say, whose interval treats fights as independent but not their turns."""
+    part, whole = (each.to_numpy().astype(np.float64) for each in (parts, wholes))
+    value = float(part.sum() / whole.sum())
+    if len(part) < 2:
+        return Estimate(value, 0.0, 1.0)
+    spread = np.square(part - value * whole).sum() + Z * Z
+    margin = student(len(part) - 1) * sqrt(spread) / float(whole.sum())
+    return Estimate(value, max(0.0, value - margin), min(1.0, value + margin))
+
+
+def highest_difference(gained: int, lost: int, pairs: int, z: float) -> float:
+    """The upper end of Tango's score interval (Statistics in Medicine 17, 1998)."""
+    inside, outside = (gained - lost) / pairs, 1.0
+    for _ in range(HALVINGS):
+        trial = (inside + outside) / 2
+        linear = (2 * pairs - gained + lost) * trial - gained - lost
+        root = sqrt(max(0.0, linear**2 + 8 * pairs * lost * trial * (1 - trial)))
+        likeliest_lost = (root - linear) / (4 * pairs)
+        variance = pairs * (2 * likeliest_lost + trial * (1 - trial))
+        if (gained - lost - pairs * trial) ** 2 <= z * z * variance:
+            inside = trial
+        else:
+            outside = trial
+    return inside
+
+
+def paired_share(gained: int, lost: int, pairs: int, z: float = Z) -> Estimate:
+    """The change in a share, from the pairs that differ. It keeps a width when none does."""
+    low, high = (
+        -highest_difference(lost, gained, pairs, z),
+        highest_difference(gained, lost, pairs, z),
+    )
+    return Estimate((gained - lost) / pairs, low, high)
+
+
+@dataclass(frozen=True)
+class Gaps:
+    """One measure's differences between paired fights, B minus A, as sums that add up."""
+
+    pairs: int = 0
+    total: int = 0
+    squares: float = 0
+
+    @classmethod
+    def between(cls, a: pl.Series, b: pl.Series) -> "Gaps":
+        gaps = b.to_numpy().astype(np.int64) - a.to_numpy().astype(np.int64)
+        return cls(len(gaps), int(gaps.sum()), float(np.square(gaps, dtype=np.float64).sum()))
+
+    def __add__(self, other: "Gaps") -> "Gaps":
+        return Gaps(
+            self.pairs + other.pairs, self.total + other.total, self.squares + other.squares
+        )
+
+    @property
+    def gained(self) -> int:
+        """For a measure that is true or false: the pairs in which only B has it."""
+        return (int(self.squares) + self.total) // 2
+
+    @property
+    def lost(self) -> int:
+        return self.gained - self.total
+
+    def of_shares(self, z: float = Z) -> Estimate:
+        return paired_share(self.gained, self.lost, self.pairs, z)
+
+    def of_means(self) -> Estimate:
+        """Student's interval, as if about four more pairs had differed by 1.
+
+        Without them, pairs that happened all to agree would claim to prove an exact tie.
+        """
+        value = self.total / self.pairs
+        if self.pairs < 2:
+            return Estimate(value, -inf, inf)
+        spread = max(0.0, self.squares - self.total * value) + Z * Z
+        margin = student(self.pairs - 1) * sqrt(spread / (self.pairs - 1) / self.pairs)
+        return Estimate(value, value - margin, value + margin)
+
+
+def allowing_for_ties(estimate: Estimate, fights: int, z: float = Z) -> Estimate:
+    """A stored estimate may have no width, if its fights agreed. It gets that of `of_means`."""
+    if estimate.margin:
+        return estimate
+    return Estimate(*(estimate.value + end for end in widened(Gaps(fights).of_means(), z)))

@@ -1,0 +1,64 @@
+"""Estimates in words, to no more digits than their intervals support."""
+
+from collections.abc import Sequence
+from math import ceil, isfinite
+
+from braziers.stats.estimate import Estimate, Unit, in_percent
+from braziers.stats.intervals import opposite, reach
+
+FINEST = 9
+
+
+def scaled(estimate: Estimate, unit: Unit) -> Estimate:
+    return estimate if unit == "number" else Estimate(*(100 * each for each in estimate))
+
+
+def places_for(estimate: Estimate) -> int:
+    """Enough to show the margin, and to tell an end that is near zero from zero."""
+    smallest = min(abs(each) for each in (estimate.margin, estimate.low, estimate.high) if each)
+    return next((n for n in range(1, FINEST) if smallest >= 10**-n), FINEST)
+
+
+def figure(value: float, places: int, sign: str = "") -> str:
+    return f"{value:{sign}z,.{places}f}".replace("-", "−").replace("inf", "∞")
+
+
+def with_interval(estimate: Estimate, unit: Unit, noun: str = "", sign: str = "") -> str:
+    """As in "81.2% (80.4 to 82.0)", or "+3.1 points (+2.6 to +3.7)"."""
+    if unit == "share":
+        return in_percent(estimate)
+    shown = scaled(estimate, unit)
+    places = places_for(shown) if shown.margin else 1
+    value, low, high = (figure(each, places, sign) for each in shown)
+    return f"{value} {noun}".rstrip() + f" ({low} to {high})"
+
+
+def size_of(difference: Estimate, unit: Unit, noun: str, more: str, less: str) -> str:
+    """As in "3.1 points less often (2.6 to 3.7)": the direction in a word, not in a sign."""
+    if difference.value > 0:
+        return with_interval(difference, unit, f"{noun} {more}")
+    return with_interval(opposite(difference), unit, f"{noun} {less}")
+
+
+def bound(difference: Estimate, unit: Unit) -> str:
+    """As in "±0.4". It is rounded up, so that it stays true."""
+    size = reach(scaled(difference, unit))
+    if not isfinite(size):
+        return "±∞"
+    places = next((n for n in range(1, FINEST) if size >= 10**-n), FINEST)
+    return f"±{ceil(size * 10**places) / 10**places:,.{places}f}"
+
+
+def listed(words: Sequence[str], most: int = 6) -> str:
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def written(value: object) -> str:
+    """A setting's value, as a designer would type it in a design file."""
+    if isinstance(value, list | tuple):
+        return " ".join(map(written, value))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else str(value)

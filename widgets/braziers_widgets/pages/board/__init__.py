@@ -1,0 +1,1 @@
+"""One fight, played in the page."""

@@ -1,0 +1,147 @@
+"""The bots' part in a board: hints, taking over, a review, and the bands behind the charts.
+
+All of it runs on worker threads, so the board stays playable while the rules compile.
+"""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from braziers.bots.bot import Bot
+from braziers.design import Design
+from braziers.play.game import Game, timeline_of
+from braziers.play.history import Player
+from braziers.render.charts.review import review_chart
+from braziers.sim import advice
+from braziers.sim.advice.lists import Review
+from braziers.sim.advice.review_words import METHOD
+from braziers.sim.run import simulate
+from braziers_widgets.pages.common.bands import band_rows
+from braziers_widgets.pages.common.widget import Data
+from braziers_widgets.pages.common.worker import Worker
+
+BAND_FIGHTS = 10_000
+PAUSE_SECONDS = 0.3
+"""Between a bot's moves, so that they can be followed."""
+
+
+def reviewed(review: Review) -> Data:
+    story, totals, sections, rows = review.telling
+    moves = [
+        {"number": each.number, "choice": each.choice, "luck": each.luck}
+        | {"before": each.before._asdict(), **each.after._asdict(), **row._asdict()}
+        for each, row in zip(review, rows, strict=True)
+    ]
+    lists = [
+        section._asdict() | {"moments": [moment._asdict() for moment in section.moments]}
+        for section in sections
+    ]
+    words = {"story": story, "totals": totals, "method": METHOD, "sections": lists}
+    return words | {"moves": moves, "spec": review_chart()}
+
+
+class Coach:
+    def __init__(self, publish: Callable[[Data], None]) -> None:
+        self._publish = publish
+        self._lock = threading.RLock()
+        self._state: Data = {"hinting": False, "playing": False, "compiling": False}
+        self._workers = [Worker(self._failed) for _ in range(4)]
+        self._advisor, self._reviewer, self._player, self._bander = self._workers
+        self._banded: Design | None = None
+        self._tell()
+
+    def _tell(self, stop: threading.Event | None = None, **news: object) -> None:
+        """News from a task that has been stopped is stale, and is dropped."""
+        with self._lock:
+            if stop is None or not stop.is_set():
+                self._state = self._state | news
+                self._publish(self._state)
+
+    def _failed(self, problem: str) -> None:
+        self._tell(problem=problem, playing=False, compiling=False)
+
+    def _get_ready(self, game: Game, stop: threading.Event) -> None:
+        if not advice.is_ready(game.design.ruleset):
+            self._tell(stop, compiling=True)
+            advice.prepare(game.design.ruleset, stop=stop)
+        self._tell(stop, compiling=False)
+
+    def follow(self, game: Game) -> None:
+        """The position has changed, so any advice on the last one is void."""
+        with self._lock:
+            self._reviewer.stop()
+            self.show_hints(game, self._state["hinting"], review=None)
+
+    def show_hints(self, game: Game, wanted: bool, **news: None) -> None:
+        with self._lock:
+            self._advisor.stop()
+            self._tell(hinting=wanted, hints=None, problem=None, **news)
+            if wanted:
+                self._advisor.start(partial(self._hint, game.branch()))
+
+    def _hint(self, game: Game, stop: threading.Event) -> None:
+        self._get_ready(game, stop)
+        hints = advice.hint(game, stop=stop)
+        rows = [hint._asdict() | {"said": hints.said(hint)} for hint in hints]
+        self._tell(stop, hints=rows, hintsHeading=hints.heading)
+
+    def review(self, game: Game) -> None:
+        self._reviewer.start(partial(self._review, game.branch()))
+
+    def _review(self, game: Game, stop: threading.Event) -> None:
+        self._get_ready(game, stop)
+        self._tell(stop, review=reviewed(advice.review(game, stop=stop)))
+
+    def take_over(self, game: Game, bot: Bot, to_the_end: bool) -> None:
+        with self._lock:
+            self._player.start(partial(self._play, game, bot, to_the_end))
+            self._tell(playing=True, problem=None)
+
+    def hand_back(self) -> None:
+        with self._lock:
+            self._player.stop()
+            self._tell(playing=False)
+
+    def _play(self, game: Game, bot: Bot, to_the_end: bool, stop: threading.Event) -> None:
+        """Any move or undo by someone else hands the fight back."""
+        timeline = timeline_of(game)
+        seen = timeline.steps
+        self._get_ready(game, stop)
+        while game.outcome is None and timeline.steps is seen:
+            move = advice.choose(game.branch(), bot, stop=stop)
+            with timeline.lock:
+                if stop.is_set() or timeline.steps is not seen:
+                    break
+                timeline.play([move], Player.BOT)
+                seen = timeline.steps
+            if not to_the_end or stop.wait(PAUSE_SECONDS):
+                break
+        self._tell(stop, playing=False)
+
+    def band(self, design: Design, publish: Callable[[Data], None]) -> None:
+        def simulated(stop: threading.Event) -> None:
+            run = simulate(
+                design,
+                fights=BAND_FIGHTS,
+                seed=0,
+                table=False,
+                threads=1,
+                progress=False,
+                stop=stop,
+            )
+            bands = {"rows": band_rows(run), "fights": run.fights, "bot": str(run.bot)}
+            with self._lock:
+                if not stop.is_set():
+                    publish(bands)
+
+        with self._lock:
+            if design != self._banded:
+                self._banded = design
+                self._bander.start(simulated)
+
+    def forget(self) -> None:
+        """Another design is on the board, or none."""
+        with self._lock:
+            self._banded = None
+            for worker in self._workers:
+                worker.stop()

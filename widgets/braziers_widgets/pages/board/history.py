@@ -1,0 +1,112 @@
+"""A fight so far, as the page tells it: the log, the last move's cues, and the summary."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from typing import Any
+
+from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
+from braziers.core.words import mid_sentence
+from braziers.errors import UnknownMove
+from braziers.play.game import Game, timeline_of
+from braziers.play.history import Step
+from braziers.play.notes import Notes
+from braziers_widgets.pages.common.widget import Data
+
+LOG_MOVES = 500
+"""The page shows the log of this many moves. `Game.log` has it all."""
+
+
+def is_roll(step: Step) -> bool:
+    return any(isinstance(entry.event, Rolled) for entry in step.record.entries)
+
+
+def said(step: Step, move: str) -> str:
+    """A move from this position in the game's words. A puzzle's may be no move at all."""
+    referee = step.record.referee
+    try:
+        return referee.in_words(step.fight, referee.notation.read(move))
+    except UnknownMove:
+        return move
+
+
+def notice(undone: Sequence[Step]) -> str:
+    if any(step.fresh_seed is not None for step in undone):
+        return "Undo went back past the fresh dice, so the earlier dice return. Redo restores them."
+    return ""
+
+
+def log(steps: Sequence[Step], notes: Notes) -> list[Data]:
+    entries = []
+    for step in steps[-LOG_MOVES:]:
+        lines: list[tuple[str, str]] = [(line.text, line.tone) for line in step.record.lines]
+        if step.fresh_seed is not None:
+            lines.append((f"Fresh dice from here on (dice seed {step.fresh_seed}).", "shunya"))
+        if note := notes.get(step.record.move):
+            lines.append((note, "pinned"))
+        entries += [
+            {"move": step.record.move, "entry": index, "text": text, "tone": tone}
+            | {"rolls": is_roll(step)}
+            for index, (text, tone) in enumerate(lines)
+        ]
+    if len(steps) > LOG_MOVES:
+        cut = f"This log shows the last {LOG_MOVES} moves. game.log has them all."
+        entries.insert(0, entries[0] | {"text": cut, "tone": "turn"})
+    return entries
+
+
+def pins(steps: Sequence[Step], notes: Notes) -> list[Data]:
+    """A mark for each turn in which a move with a note was made."""
+    turns = groupby(sorted(notes), key=lambda move: steps[max(0, move - 1)].fight.turn)
+    return [
+        {"turn": turn, "text": " | ".join(notes[move] for move in moves)} for turn, moves in turns
+    ]
+
+
+def puzzle(game: Game) -> Data | None:
+    """A scenario that expects nothing but its own start is a position to play, with no goal."""
+    if game.puzzle is None:
+        return None
+    wanted = list(map(goal, game.branch(0).unmet))
+    solution = [said(timeline_of(game).steps[0], move) for move in game.puzzle.moves]
+    return {"goal": wanted, "solved": bool(wanted) and game.solved, "solution": solution}
+
+
+def goal(unmet: str) -> str:
+    """From `slots[1].card: expected "Gale", got null` comes `slot 1 card "Gale"`."""
+    field, _, wanted = unmet.partition(", got ")[0].partition(": expected")
+    words = re.split(r"[\W_]+", field.replace("slots[", "slot "))
+    return " ".join("HP" if word == "hp" else word for word in words if word) + wanted
+
+
+def cues(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
+    """What the moves just made or undone give the page to animate and to announce."""
+    shared = min(len(shown), len(steps))
+    if not shared or len(shown) == len(steps) or shown[shared - 1] is not steps[shared - 1]:
+        return None
+    if len(shown) > shared:
+        undone = (said(last, str(step.move)) for last, step in pairwise(shown[shared - 1 :]))
+        return {"said": f"Undone: {', '.join(map(mid_sentence, undone))}."}
+    before, since = shown[-1], steps[shared:]
+    acts: Any = before.record.referee.ruleset.card_acts
+    events = [entry.event for step in since for entry in step.record.entries]
+    return {
+        "rolled": any(isinstance(event, Rolled) for event in events),
+        "shunya": any(isinstance(event, ShunyaArrived) for event in events),
+        "acted": sorted({event.slot for event in events if isinstance(event, acts)}),
+        "dealt": before.fight.enemy.hp - since[-1].fight.enemy.hp,
+        "taken": before.fight.player.hp - since[-1].fight.player.hp,
+        "said": " ".join(line.text for line in since[-1].record.lines),
+    }
+
+
+def summary(steps: Sequence[Step]) -> Data:
+    acts = steps[0].record.referee.ruleset.card_acts
+    events = [entry.event for step in steps for entry in step.record.entries]
+    hits = [event.damage for event in events if isinstance(event, EnemyHurt)]
+    return {
+        "moves": len(steps) - 1,
+        "cards": sum(type(event) is acts for event in events),
+        "rolls": sum(isinstance(event, Rolled) for event in events),
+        "bestHit": max(hits, default=0),
+    }

@@ -1,0 +1,155 @@
+"""Four Braziers on the board: its legend, its braziers, and a card's preview in each."""
+
+from braziers.core.dice import NO_ROLL
+from braziers.core.elements import NO_SLOT
+from braziers.core.fight import NO_CARD, Phase, is_over
+from braziers.core.moves import Action
+from braziers.core.words import Event, factor
+from braziers.play.referee import Referee
+from braziers.rulesets.four_braziers.events import Resolved
+from braziers.rulesets.four_braziers.moves import Verb, cost_of, reserve
+from braziers.rulesets.four_braziers.pairing import multiplier_of, pairing_of
+from braziers.rulesets.four_braziers.resolution import named_brazier, resolve
+from braziers.rulesets.four_braziers.state import State
+from braziers.values import Values
+from braziers_widgets.pages.board.rulesets.view import (
+    COMMON_GROUPS,
+    Highlight,
+    Topic,
+    View,
+    events_of,
+    tags,
+    yields,
+)
+from braziers_widgets.pages.common.widget import Data
+
+
+def legend(rules: Values) -> list[Topic]:
+    pays = "from next turn" if rules.charge_pays == "next_turn" else "starting at once"
+    douses = "resolves" if rules.douse_starts == "resolve" else "enters"
+    empty = "nothing" if rules.empty_roll == "nothing" else "the lowest occupied"
+    pure = "STRONG only" if rules.pure_match == "strong" else "both"
+    return [
+        Topic(
+            "The wheel",
+            "Agni → Jal → Vayu → Prithvi → Agni: each feeds the next. Placing a card is free, "
+            "but locks its pairing. Multipliers scale damage and Block, never Weak or draw.",
+        ),
+        Topic(f"PURE ×{rules.pure_multiplier:g}", "The card and the brazier share an element."),
+        Topic(
+            f"CHARGE ×{rules.charge_multiplier:g}",
+            f"The card feeds the brazier, which pays +1 ⚡ a turn, {pays}, until it resolves.",
+        ),
+        Topic(
+            f"DOUSE ×{rules.douse_multiplier:g}",
+            f"The brazier feeds the card, and is blocked the turn after the card {douses}.",
+        ),
+        Topic(
+            f"RUPTURE ×{rules.rupture_multiplier:g}",
+            f"Across the wheel. The card is exhausted and you take {rules.rupture_recoil}, "
+            f"{'less' if rules.recoil_blockable else 'whatever'} your Block.",
+        ),
+        Topic(
+            "The dice",
+            "The number names the brazier that resolves at turn end. Blank names the lowest "
+            f"occupied, and an empty brazier resolves {empty}. The brazier's element makes it "
+            f"STRONG (×{rules.strong_multiplier:g}). The card's element makes it SWIFT: the next "
+            f"brazier resolves too, plain, {'with' if rules.swift_verb else 'without'} its verb. "
+            f"A PURE card that matches is {pure}.",
+        ),
+        Topic(
+            "Energy",
+            f"{rules.base_energy} + charged braziers, each turn. The roll costs {rules.roll_cost}, "
+            f"kept in reserve while you place. The first reroll costs {rules.first_reroll_cost}, "
+            f"later ones {rules.later_reroll_cost}, a draw {rules.draw_cost}, and clearing a Douse "
+            f"{rules.clear_cost}.",
+        ),
+        Topic("Lethal", "The enemy at 0 HP is a win, even if recoil takes you to 0 as well."),
+        Topic(
+            "1 Agni: Escalate",
+            f"Every later card's damage and Block rise by {rules.escalation_step}, after "
+            "multipliers, for the rest of the fight.",
+            "agni",
+        ),
+        Topic("2 Jal: Redirect", "Move a Charge, or Weak between you and the enemy.", "jal"),
+        Topic("3 Vayu: Displace", "Swap two braziers' cards. Pairings are made anew.", "vayu"),
+        Topic(
+            "4 Prithvi: Hold",
+            "Its Charge becomes permanent and it is never Doused again. This turn's Block becomes "
+            "standing Block, which does not expire.",
+            "prithvi",
+        ),
+        Topic(
+            "Akasha: Void",
+            "Shunya arrives when the enemy first falls to half HP. It is PURE anywhere, wipes its "
+            "brazier of Charge and Douse, and suppresses the verb. In Agni it resets escalation. "
+            "No Douse blocks it, and it is exhausted once it resolves.",
+            "akasha",
+        ),
+    ]
+
+
+def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Event]) -> Data:
+    """What the card in a brazier would do if it resolved now."""
+    pairing = pairing_of(fight, fight.braziers[slot].card, slot)
+    plain = events_of(fight, lambda copy: resolve(copy, slot, False, False))
+    strong = events_of(fight, lambda copy: resolve(copy, slot, True, False))
+    return {
+        "pairing": pairing.name,
+        "multiplier": factor(multiplier_of(fight, pairing)),
+        "plain": yields(plain),
+        "strong": yields(strong),
+        "now": tags(referee, on_placing),
+        "later": [] if is_over(fight) else tags(referee, plain[1:]),
+    }
+
+
+def preview(referee: Referee, fight: State, action: Action) -> Data:
+    events: list[Event] = []
+    placed = referee.after(fight, action, NO_ROLL, lambda event, _: events.append(event))
+    assert isinstance(placed, State)
+    return prospect(referee, placed, action.second, events)
+
+
+def table(referee: Referee, fight: State) -> Data:
+    named = named_brazier(fight) if fight.phase == Phase.ROLLED else NO_SLOT
+    return {
+        "energy": fight.energy,
+        "reserve": reserve(fight),
+        "escalation": fight.escalation,
+        "costs": {
+            verb.name.lower(): cost_of(fight, verb)
+            for verb in (Verb.ROLL, Verb.REROLL, Verb.DRAW, Verb.CLEAR)
+        },
+        "braziers": [
+            {
+                "card": None if brazier.card == NO_CARD else brazier.card,
+                "prospect": None if brazier.card == NO_CARD else prospect(referee, fight, slot, []),
+                "charged": brazier.charged,
+                "held": brazier.held,
+                "doused": brazier.doused,
+                "douseNext": brazier.douse_next,
+                "named": slot == named,
+            }
+            for slot, brazier in enumerate(fight.braziers)
+        ],
+    }
+
+
+VIEW = View(
+    tagline="Every slot belongs to an element, so where you put a card decides what it does.",
+    acts="resolves",
+    highlights=(
+        Highlight("STRONG", "▲", lambda event: isinstance(event, Resolved) and event.strong),
+        Highlight("SWIFT", "»", lambda event: isinstance(event, Resolved) and event.swift),
+    ),
+    groups={
+        "Pairings": ("B2", "B9", "B10"),
+        "Energy": ("B4", "B5"),
+        "Resolving": ("B6", "B7", "B8", "B11"),
+        **COMMON_GROUPS,
+    },
+    legend=legend,
+    table=table,
+    preview=preview,
+)

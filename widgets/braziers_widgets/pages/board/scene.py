@@ -1,0 +1,183 @@
+"""A design and a position as the page draws them. `src/board/types.ts` mirrors these shapes.
+
+Nothing here is hidden from the player: the draw pile goes out sorted, and no future roll is read.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from braziers.core.combat import attack_on, intent_on, shunya_threshold, weakened
+from braziers.core.elements import element_name, number_name
+from braziers.core.fight import NO_CARD, Fight, Fighter, Phase
+from braziers.core.moves import Action
+from braziers.core.words import counted, mid_sentence
+from braziers.design import Design
+from braziers.design.variant import differences
+from braziers.play.forecast import Forecast, face_odds, forecast, odds
+from braziers.play.referee import Referee
+from braziers.render.charts.live import live_chart
+from braziers.schema.moves import Argument
+from braziers.schema.position import Outcome
+from braziers_widgets.pages.board.rulesets import VIEWS
+from braziers_widgets.pages.board.rulesets.view import Topic
+from braziers_widgets.pages.common.widget import Data
+
+
+def frame(referee: Referee) -> Data:
+    """All that stays the same for as long as the design does."""
+    design, ruleset = referee.design, referee.ruleset
+    view, default = VIEWS[design.ruleset], Design(design.ruleset).rules
+    return {
+        "ruleset": design.ruleset,
+        "name": design.name,
+        "differences": list(map(str, differences(design))),
+        "enemy": design.enemy.name,
+        "cards": [card.model_dump() for card in design.cards],
+        "tagline": view.tagline,
+        "acts": view.acts,
+        "legend": [topic._asdict() for topic in (basics(design), *view.legend(design.rules))],
+        "settings": [
+            {
+                "name": name,
+                "value": design.rules[name],
+                "changed": design.rules[name] != default[name],
+                "source": setting.source,
+                "meaning": setting.meaning,
+            }
+            for name, setting in ruleset.declared().items()
+        ],
+        "charts": [
+            {
+                "title": panel.title,
+                "series": [vars(series) for series in panel.series],
+                "spec": live_chart(panel, tuple(panel.thresholds(design.rules))),
+            }
+            for panel in ruleset.panels
+        ],
+    }
+
+
+def basics(design: Design) -> Topic:
+    """The legend's first paragraph, on what all rulesets share."""
+    rules, enemy = design.rules, design.enemy
+    growth = f", and each loop adds {enemy.growth} to its attacks" if enemy.growth else ""
+    return Topic(
+        "The fight",
+        f"Take the enemy's {enemy.hp} HP before it takes your {rules.player_hp}, within "
+        f"{counted(rules.turn_limit, 'turn')}. Its intents loop{growth}. You open with "
+        f"{counted(rules.opening_hand, 'card')} and draw {rules.draw_per_turn} a turn, up to "
+        f"{rules.hand_limit} in hand. Weak makes its bearer's damage ×{rules.weak_multiplier:g}.",
+    )
+
+
+def scene(referee: Referee, fight: Fight) -> Data:
+    """What can be seen of a position, with no moves to make."""
+    position = referee.describe(fight)
+    awaited = fight.content.shunya != NO_CARD and not fight.shunya_arrived
+    dice = {"number": number_name(fight.number), "element": element_name(fight.element)}
+    return {
+        "turn": fight.turn,
+        "phase": position["phase"],
+        "outcome": position["outcome"],
+        "you": fighter(fight.player, fight.rules.player_hp)
+        | {"standingBlock": fight.standing_block, "blunt": fight.blunt},
+        "enemy": fighter(fight.enemy, fight.content.enemy_hp)
+        | {"shunyaAt": shunya_threshold(fight) if awaited else None},
+        "intent": intent(referee, fight, fight.turn)
+        | {"weakened": weakened(fight, fight.enemy, attack_on(fight, fight.turn))},
+        "nextIntent": intent(referee, fight, fight.turn + 1),
+        "dice": dice if fight.rolls else None,
+        "hand": fight.hand.listed(),
+        "piles": {
+            "draw": sorted(fight.draw_pile.listed()),
+            "discard": fight.discard_pile.listed(),
+            "exhausted": fight.exhausted.listed(),
+        },
+        "table": VIEWS[referee.design.ruleset].table(referee, fight),
+        "refusals": {},
+        "said": {},
+        "previews": {},
+        "odds": [],
+        "forecasts": {},
+    }
+
+
+def live_scene(referee: Referee, fight: Fight) -> Data:
+    """A scene with every move: why it is refused, or else what it would do."""
+    data, notation = scene(referee, fight), referee.notation
+    for action in notation.candidates(list(dict.fromkeys(fight.hand.listed()))):
+        move = notation.write(action)
+        said, why = referee.in_words(fight, action), referee.objection(fight, action)
+        data["refusals"][move] = why and f"Can't {mid_sentence(said)}: {why}"
+        if why:
+            continue
+        data["said"][move] = said
+        if Argument.CARD in notation.forms[action.verb].arguments:
+            data["previews"][move] = VIEWS[referee.design.ruleset].preview(referee, fight, action)
+        elif referee.rolls(action):
+            data["odds"].append(odds_of(referee, fight, action))
+        elif move == "end" or fight.phase == Phase.CHOOSING:
+            data["forecasts"][move] = told(forecast(referee, fight, action))
+    return data
+
+
+def fighter(who: Fighter, full: int) -> Data:
+    return {"hp": who.hp, "full": max(full, who.hp), "block": who.block, "weak": who.weak}
+
+
+def intent(referee: Referee, fight: Fight, turn: int) -> Data:
+    listed = referee.design.enemy.intents[intent_on(fight, turn)]
+    return listed.model_dump() | {"damage": attack_on(fight, turn)}
+
+
+def told(result: Forecast) -> Data:
+    keys = ("dealt", "taken", "acts", "outcome", "choice")
+    lines = [line._asdict() for line in result.lines]
+    return {key: getattr(result, key) for key in keys} | {"lines": lines}
+
+
+def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
+    chances, highlights = odds(referee, fight, action), VIEWS[referee.design.ruleset].highlights
+
+    def mean(measure: Callable[[Forecast], Any]) -> float:
+        return float(sum(chance.probability * measure(chance.forecast) for chance in chances))
+
+    marks = [
+        [each.symbol for each in highlights if any(map(each.is_in, chance.forecast.events))]
+        for chance in chances
+    ]
+    return {
+        "move": referee.notation.write(action),
+        "numbers": [number_name(face) for face in face_odds(fight.rules.number_die)],
+        "elements": [element_name(face) for face in face_odds(fight.rules.element_die)],
+        "cells": [
+            told(chance.forecast)
+            | {
+                "number": number_name(chance.roll.number),
+                "element": element_name(chance.roll.element),
+                "chance": str(chance.probability),
+                "marks": "".join(symbols),
+                "onRoll": [line._asdict() for line in chance.on_roll if line.tone != "move"],
+            }
+            for chance, symbols in zip(chances, marks, strict=True)
+        ],
+        "acts": mean(lambda result: result.acts),
+        "dealt": mean(lambda result: result.dealt),
+        "wins": mean(lambda result: result.outcome is Outcome.WON),
+        "loses": mean(lambda result: result.outcome is Outcome.LOST),
+        "stops": mean(lambda result: result.choice is not None),
+        "highlights": [
+            {
+                "label": each.label,
+                "symbol": each.symbol,
+                "chance": float(
+                    sum(
+                        chance.probability
+                        for chance, symbols in zip(chances, marks, strict=True)
+                        if each.symbol in symbols
+                    )
+                ),
+            }
+            for each in highlights
+        ],
+    }

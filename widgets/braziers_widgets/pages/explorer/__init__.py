@@ -1,0 +1,1 @@
+"""Simulated fights as points that open on a board."""

@@ -1,0 +1,259 @@
+"""The journal on screen: its entries listed, searched, edited, repeated and played."""
+
+import threading
+import weakref
+from contextlib import suppress
+from typing import Any
+
+import traitlets
+
+from braziers.checks import checked
+from braziers.design import Design
+from braziers.design.knobs import knob_named
+from braziers.errors import BraziersError, JournalError
+from braziers.files import PathLike
+from braziers.journal import EditConflict, Entry, Journal, exchange, pages
+from braziers.journal.entry import heading, origin
+from braziers.journal.entry_file import Words
+from braziers.journal.notes import notes_html
+from braziers.lab.stored import as_result
+from braziers.lab.varying import position, turned
+from braziers.play.game import Game, bounded, chosen_seed
+from braziers_widgets.pages.common.widget import Data, command, explained, script, styles
+from braziers_widgets.pages.common.worker import Worker
+from braziers_widgets.pages.stage import Staged
+
+LOOK_EVERY_SECONDS = 0.7
+EXPORT_STEPS = 200
+
+
+def words_of(entry: Entry) -> dict[str, str]:
+    written = {field: getattr(entry, field) for field in Words.model_fields}
+    return written | {"tags": ", ".join(entry.tags)}
+
+
+def listed(entry: Entry) -> Data:
+    return {
+        "id": entry.id,
+        "stamp": str(hash(entry)),
+        "title": entry.title,
+        "heading": heading(entry),
+        "verdict": entry.verdict,
+        "tags": list(entry.tags),
+        "kind": entry.kind,
+        "recorded": entry.recorded.isoformat(timespec="seconds"),
+    }
+
+
+def other_versions(entry: Entry, journal: Journal) -> list[Data]:
+    """Those that an upload left beside it, and what each says differently."""
+    own = words_of(entry)
+    return [
+        {
+            "id": other.id,
+            "differs": {k: text for k, text in words_of(other).items() if text != own[k]},
+        }
+        for other in journal
+        if other.id != entry.id and origin(other) == origin(entry)
+    ]
+
+
+def playable(entry: Entry) -> dict[str, Design]:
+    """An entry's designs, by what their buttons say. A tuning's last row is its closest value."""
+    first, result = entry.designs[0], entry._stored.result
+    if len(entry.designs) > 1:
+        return dict(zip("AB", entry.designs, strict=False))
+    if entry.kind == "tune":
+        with suppress(BraziersError, LookupError):
+            closest = {knob_named(first, result.arguments["setting"]): result.table.rows[-1][0]}
+            return {f"with {position(closest)}": turned(first, closest), "as it was": first}
+    return {"this design": first}
+
+
+def watch(reference: "weakref.ref[JournalView]", closed: threading.Event) -> None:
+    while not closed.wait(LOOK_EVERY_SECONDS) and (view := reference()):
+        view._notice_changes()
+        del view
+
+
+class JournalView(Staged):
+    """A journal on screen. `journal` makes one."""
+
+    _esm = script("journal")
+    _css = styles("journal") + pages.ENTRY_STYLE
+
+    _listing: Any = traitlets.Dict().tag(sync=True)
+    _rerun: Any = traitlets.Dict().tag(sync=True)
+    _export: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self._lock, self._closed = threading.RLock(), threading.Event()
+        self._worker = Worker(self._rerun_failed)
+        self._exporter, self._exported = Worker(self._export_failed), ""
+        self._stamps: object = None
+        self._uploaded = ""
+        super().__init__()
+        self._notice_changes()
+        threading.Thread(target=watch, args=(weakref.ref(self), self._closed), daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._worker.stop()
+        self._exporter.stop()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<JournalView {self.journal.path.name!r}>"
+
+    def _notice_changes(self) -> None:
+        with self._lock:
+            journal = self.journal
+            listing: Data = {
+                "folder": str(journal.path),
+                "entries": [],
+                "deleted": [],
+                "faults": [],
+            }
+            try:
+                stamps = journal._folder.stamps(), journal._deleted.stamps()
+                if stamps == self._stamps:
+                    return
+                listing["entries"] = [listed(entry) for entry in journal]
+                listing["deleted"] = [listed(entry) for entry in journal.deleted]
+                listing["faults"] = [*journal.damaged.values()]
+                self._stamps = stamps
+            except Exception as failure:
+                self._stamps, listing["faults"] = None, [explained(failure)]
+            self._listing = listing
+
+    @command
+    def _do_search(self, text: str, tags: list[str]) -> list[str]:
+        return [entry.id for entry in self.journal.search(text, tags=tags)]
+
+    @command
+    def _do_read(self, id: str) -> Data:
+        entry = self.journal[id]
+        return listed(entry) | {
+            "words": words_of(entry),
+            "notes": notes_html(entry.notes),
+            "versions": other_versions(entry, self.journal),
+            "result": pages.result_html(entry),
+            "designs": [[label, design.name] for label, design in playable(entry).items()],
+        }
+
+    @command
+    def _do_save(self, id: str, seen: dict[str, str], words: dict[str, str]) -> Data | None:
+        """Saves what differs from what the editor saw, or gives what someone else wrote first."""
+        changes = {field: text for field, text in words.items() if text != seen.get(field)}
+        try:
+            self.journal._amend(id, checked(Words, seen, JournalError, "seen"), changes)
+        except EditConflict as conflict:
+            return {field: words_of(conflict.entry)[field] for field in conflict.fields}
+        finally:
+            self._notice_changes()
+        return None
+
+    @command
+    def _do_delete(self, id: str) -> None:
+        self.journal.delete(id)
+        self._notice_changes()
+
+    @command
+    def _do_restore(self, id: str) -> str:
+        restored = self.journal.restore(id)
+        self._notice_changes()
+        return restored.id
+
+    @command
+    def _do_play(self, id: str, design: int) -> None:
+        designs = list(playable(self.journal[id]).items())
+        label, chosen = designs[bounded("design", design, len(designs) - 1)]
+        which = f" ({label})" if len(designs) > 1 else ""
+        self._open({f"{chosen.name}{which}, from the journal": Game(chosen)})
+
+    @command
+    def _do_rerun(self, id: str, fresh: bool) -> None:
+        entry, seed = self.journal[id], chosen_seed(None) if fresh else None
+        if not entry._stored.result.bot.built_in:
+            raise JournalError(
+                f"The bot {entry.bot} is stored by name only. Pass it in from a cell: "
+                f"bz.Journal({self.journal.path.name!r}).rerun({id!r}, bot=...)"
+            )
+
+        def repeat(stop: threading.Event) -> None:
+            rerun = self.journal.rerun(entry, seed=seed, progress=False, stop=stop)
+            found = {"status": rerun.status, "sentence": rerun.sentence}
+            found["now"] = as_result(rerun.result).sentence
+            with self._lock:
+                if not stop.is_set():
+                    self._rerun = {"id": id, **found, "differences": list(rerun.differences)}
+
+        with self._lock:
+            self._rerun = {"id": id, "status": "running"}
+            self._worker.start(repeat)
+
+    def _rerun_failed(self, reason: str) -> None:
+        self._rerun = self._rerun | {"status": "failed", "sentence": reason}
+
+    @command
+    def _do_stop(self) -> None:
+        with self._lock:
+            self._worker.stop()
+            self._rerun = {}
+
+    @command
+    def _do_export(self, suffix: str, ticket: str) -> None:
+        """The view that holds the ticket collects the file once it is ready."""
+
+        def export(stop: threading.Event) -> None:
+            def report(done: int, total: int) -> None:
+                with self._lock:
+                    if not stop.is_set() and done % max(1, total // EXPORT_STEPS) == 0:
+                        self._export = self._export | {"done": done, "total": total}
+
+            text = self.journal._exported(suffix, report, stop)
+            with self._lock:
+                if not stop.is_set():
+                    self._exported, self._export = text, self._export | {"status": "ready"}
+
+        with self._lock:
+            self._export = {"ticket": ticket, "status": "running", "done": 0, "total": 0}
+            self._exporter.start(export)
+
+    def _export_failed(self, reason: str) -> None:
+        self._export = self._export | {"status": "failed", "reason": reason}
+
+    @command
+    def _do_collect(self, ticket: str) -> str:
+        with self._lock:
+            if (self._export.get("ticket"), self._export.get("status")) != (ticket, "ready"):
+                raise JournalError("Another export took the place of this one. Try again.")
+            text, self._exported, self._export = self._exported, "", {}
+            return text
+
+    @command
+    def _do_stop_export(self) -> None:
+        with self._lock:
+            self._exporter.stop()
+            self._exported, self._export = "", {}
+
+    @command
+    def _do_upload(self, file: str, text: str, first: bool, last: bool) -> str:
+        """A file comes in pieces, since Jupyter drops the connection at a message of 10 MB."""
+        with self._lock:
+            whole, self._uploaded = ("" if first else self._uploaded) + text, ""
+            exchange.refuse_large(len(whole), file)
+            if not last:
+                self._uploaded = whole
+                return ""
+            merged = exchange.merge_text(self.journal._folder, whole, file)
+            self._notice_changes()
+            return repr(merged)
+
+
+def journal(path_or_journal: Journal | PathLike = "journal") -> JournalView:
+    """A widget for a `Journal`, or for the one in a folder."""
+    if isinstance(path_or_journal, Journal):
+        return JournalView(path_or_journal)
+    return JournalView(Journal(path_or_journal))

@@ -1,0 +1,34 @@
+"""A widget that opens fights on boards beneath itself."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import traitlets
+
+from braziers.play.game import Game
+from braziers_widgets.pages.board.board import Board
+from braziers_widgets.pages.common.widget import Widget
+
+
+class Staged(Widget):
+    _stage: Any = traitlets.List().tag(sync=True)
+    boards: tuple[Board, ...] = ()
+    """The boards that are open beneath it."""
+
+    def _open(self, games: Mapping[str, Game]) -> None:
+        """Show each game under its caption, in place of the last ones."""
+        earlier, self.boards = self.boards, tuple(map(Board, games.values()))
+        for caption, board in zip(games, self.boards, strict=True):
+            board._introduce(caption)
+        self._stage = [f"anywidget:{board.model_id}" for board in self.boards]
+        for board in earlier:
+            board.close()
+
+    def _recaption(self, caption: str) -> None:
+        for board in self.boards:
+            board._introduce(caption)
+
+    def close(self) -> None:
+        for board in self.boards:
+            board.close()
+        super().close()

@@ -1,0 +1,1 @@
+"""A design changed while it is simulated."""

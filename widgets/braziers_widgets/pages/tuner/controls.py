@@ -1,0 +1,54 @@
+"""The tuner's controls, generated from a ruleset's declared settings."""
+
+from typing import Any
+
+from braziers.design import Design
+from braziers.limits import MAX_HP, MAX_MULTIPLIER, MAX_NUMBER
+from braziers.rulesets import RULESETS
+from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
+from braziers_widgets.pages.board.rulesets import VIEWS
+from braziers_widgets.pages.common.widget import Data
+
+
+def control(kind: Kind, usual: Any) -> Data:
+    """A slider reaches a few times the usual value, and its box takes the whole range."""
+    if isinstance(kind, Whole):
+        reach = min(kind.high, max(10, 3 * usual))
+        return {"kind": "number", "low": kind.low, "high": kind.high, "reach": reach, "step": 1}
+    if isinstance(kind, Multiplier):
+        reach = min(MAX_MULTIPLIER, max(2, 2 * usual))
+        return {"kind": "number", "low": 0, "high": MAX_MULTIPLIER, "reach": reach, "step": 0.05}
+    if isinstance(kind, Switch):
+        return {"kind": "choice", "choices": kind.words()}
+    return {"kind": "flag" if isinstance(kind, OnOff) else "faces"}
+
+
+def enemy_dials(baseline: Design) -> Data:
+    settings = {
+        "hp": ("Its starting HP", Whole(1, MAX_HP)),
+        "growth": (
+            "Added to each attack for every loop of intents completed",
+            Whole(0, MAX_NUMBER),
+        ),
+    }
+    return {
+        key: {"name": f"enemy_{key}", "meaning": meaning, "source": "", "rule": ""}
+        | control(kind, getattr(baseline.enemy, key))
+        for key, (meaning, kind) in settings.items()
+    }
+
+
+def dials(baseline: Design) -> list[Data]:
+    declared = RULESETS[baseline.ruleset].declared()
+    return [
+        {
+            "title": title,
+            "dials": [
+                {"name": name, "meaning": setting.meaning, "source": setting.source}
+                | {"rule": setting.rule, **control(setting.kind, baseline.rules[name])}
+                for name, setting in declared.items()
+                if setting.rule in rules
+            ],
+        }
+        for title, rules in VIEWS[baseline.ruleset].groups.items()
+    ]

@@ -1,0 +1,240 @@
+"""The tuner: change a design, and watch it simulated against its baseline."""
+
+import threading
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import traitlets
+
+from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
+from braziers.core.words import counted
+from braziers.design import Design, load
+from braziers.design.cautions import cautions
+from braziers.design.design import to_data
+from braziers.design.variant import differences
+from braziers.design.writing import design_text
+from braziers.errors import BraziersError
+from braziers.files import PathLike
+from braziers.journal import Journal
+from braziers.lab.compare import Comparison
+from braziers.play.game import Game, chosen_seed
+from braziers.render.charts.live import banded
+from braziers.render.charts.tuning import LENGTH, bands_chart, length_chart
+from braziers.rulesets import RULESETS
+from braziers.sim.job import Job
+from braziers.sim.run import Run, simulate
+from braziers.stats.estimate import in_percent
+from braziers.stats.intervals import is_detected
+from braziers.stats.wording import bound, figure, size_of
+from braziers_widgets.pages.common.bands import band_rows
+from braziers_widgets.pages.common.widget import Data, command, script, styles
+from braziers_widgets.pages.common.worker import Worker
+from braziers_widgets.pages.stage import Staged
+from braziers_widgets.pages.tuner.controls import dials, enemy_dials
+
+LOOKS = (2_000, 8_000, 25_000, 60_000, 100_000)
+"""The fights played by each redrawing."""
+
+SLOW_LOOKS = (10, 30, 100, 300, 1_000, 2_000)
+"""The same for the expert, and for a bot that runs as Python."""
+
+CURRENT = "The tuned design"
+EARLIER = "An earlier design: the tuner has changed since this fight began"
+
+
+class Tuner(Staged):
+    """Controls for every setting, card and intent, beside their effect. `tuner` makes one."""
+
+    _esm = script("tuner")
+    _css = styles("tuner")
+
+    _frame: Any = traitlets.Dict().tag(sync=True)
+    _draft: Any = traitlets.Dict().tag(sync=True)
+    _estimate: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self, design: Design, baseline: Design, bot: Bot, seed: int, journal: Journal
+    ) -> None:
+        super().__init__()
+        self._baseline, self._bot, self._seed, self._journal = baseline, bot, seed, journal
+        is_slow = bot.name == "expert" or Job(design, bot, seed, False).is_python
+        self._looks = SLOW_LOOKS if is_slow else LOOKS
+        self._baseline_runs: dict[int, Run] = {}
+        self._lock = threading.Lock()
+        self._worker = Worker(lambda problem: self.set_trait("_estimate", {"problem": problem}))
+        self._revision = 0
+        self._played: Design | None = None
+        variant = differences(baseline)
+        origin = ascii((Path.cwd(), to_data(design), to_data(baseline)))
+        self._frame = {
+            "key": sha256(origin.encode()).hexdigest(),
+            "start": to_data(design),
+            "baseline": to_data(baseline),
+            "variant": variant.summary if variant else "",
+            "groups": dials(baseline),
+            "enemy": enemy_dials(baseline),
+            "bot": str(bot),
+            "seed": str(seed),  # JavaScript would round a large one.
+            "most": self._looks[-1],
+            "charts": charts(baseline),
+        }
+        self._tune(design, simulated=False)
+
+    @property
+    def design(self) -> Design:
+        """The design as it is tuned now."""
+        return self._design
+
+    @property
+    def comparison(self) -> Comparison | None:
+        """The tuned design against the baseline, as last drawn. None until its first estimate."""
+        return self._comparison
+
+    def close(self) -> None:
+        self._worker.stop()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Tuner {self._baseline.name!r}>"
+
+    def _tune(self, design: Design, simulated: bool = True) -> None:
+        with self._lock:
+            self._revision += 1
+            self._design = design
+            self._comparison: Comparison | None = None
+            self._draft = {"revision": self._revision, **described(design)}
+            self._started = simulated
+            if simulated:
+                self._worker.start(partial(self._refine, design, self._revision))
+        self._recaption(CURRENT if design == self._played else EARLIER)
+
+    def _refine(self, design: Design, revision: int, stop: threading.Event) -> None:
+        def played(each: Design, run: Run | None, fights: int) -> Run:
+            options: Data = {"progress": False, "stop": stop}
+            if run:
+                return run.more(fights - run.fights, **options)
+            return simulate(each, bot=self._bot, fights=fights, seed=self._seed, **options)
+
+        before = after = None
+        for fights in self._looks:
+            before = self._baseline_runs.get(fights) or played(self._baseline, before, fights)
+            self._baseline_runs[fights] = before
+            after = before if design == self._baseline else played(design, after, fights)
+            comparison = Comparison(before, after)
+            estimate = {"revision": revision, **estimated(comparison)}
+            with self._lock:
+                if revision == self._revision:
+                    self._comparison, self._estimate = comparison, estimate
+
+    @command
+    def _do_start(self) -> None:
+        """The page asks, so that a notebook run with no browser simulates nothing."""
+        if not self._started:
+            self._tune(self._design)
+
+    @command
+    def _do_tune(self, name: str, rules: Data, cards: list[Data], enemy: Data) -> None:
+        self._tune(Design(self._design.ruleset, name=name, rules=rules, cards=cards, enemy=enemy))
+
+    @command
+    def _do_play(self) -> None:
+        self._played = self._design
+        self._open({CURRENT: Game(self._design)})
+
+    @command
+    def _do_record(self, revision: int, hypothesis: str, verdict: str) -> str:
+        if revision != self._revision:
+            raise BraziersError("Nothing was recorded: the design has changed in another view.")
+        comparison = self._comparison
+        if comparison is None:
+            raise BraziersError("There is no estimate of this design yet. Try again in a moment.")
+        result = comparison if changes(comparison) else comparison.b
+        self._journal.record(result, hypothesis=hypothesis, verdict=verdict)
+        return f"Recorded in the journal, with {counted(comparison.a.fights, 'fight')}."
+
+
+def described(design: Design) -> Data:
+    """With its file, so that the page can download it when the kernel is gone."""
+    data, differing = to_data(design), differences(design)
+    return {
+        "design": data,
+        "file": design_text(data),
+        "differences": list(map(str, differing)),
+        "summary": differing.summary,
+        "cautions": cautions(design),
+    }
+
+
+def changes(comparison: Comparison) -> list[str]:
+    """A new name alone changes no fight."""
+    return [str(change) for change in comparison.changes if change.part != "design"]
+
+
+def charts(baseline: Design) -> list[Data]:
+    drawn: list[Data] = [{"title": "Fight length", "series": [], "spec": length_chart()}]
+    for panel in RULESETS[baseline.ruleset].panels:
+        series = tuple(banded(panel))
+        spec = bands_chart(series)
+        drawn.append({"title": panel.title, "series": list(map(vars, series)), "spec": spec})
+    return drawn
+
+
+def side(run: Run) -> Data:
+    lengths = [
+        {"measure": LENGTH.column, "turn": turn, "mean": sum(ends) / run.fights}
+        for turn, *ends in run.lengths.rows()
+    ]
+    return {
+        "win": run.win_rate._asdict(),
+        "rate": in_percent(run.win_rate),
+        "turns": figure(run.mean("turns").value, 2),
+        "rows": band_rows(run) + lengths,
+    }
+
+
+def difference(comparison: Comparison) -> str:
+    gap = comparison.difference
+    if is_detected(gap):
+        return f"Tuned wins {size_of(gap, 'points', 'points', 'more often', 'less often')}."
+    return f"No detectable difference in win rate, within {bound(gap, 'points')} points."
+
+
+def timeouts(comparison: Comparison) -> str:
+    before, after = comparison.a.timeout_rate, comparison.b.timeout_rate
+    if not before.value + after.value:
+        return ""
+    return f"Timed out: {in_percent(before)} baseline, {in_percent(after)} tuned."
+
+
+def estimated(comparison: Comparison) -> Data:
+    return {
+        "fights": comparison.a.fights,
+        "baseline": side(comparison.a),
+        "tuned": side(comparison.b),
+        "difference": difference(comparison),
+        "timeouts": timeouts(comparison),
+        "changes": changes(comparison),
+    }
+
+
+def tuner(
+    design: Design | PathLike = "braziers",
+    *,
+    baseline: Design | PathLike | None = None,
+    bot: BotLike = "greedy",
+    seed: int | None = None,
+    journal: Journal | PathLike = "journal",
+) -> Tuner:
+    """A live tuner that starts from `design`, and measures it against `baseline`.
+
+    The baseline is the design as it was given, unless you name another of the same ruleset.
+    """
+    start = load(design)
+    against = start if baseline is None else load(baseline)
+    if against.ruleset != start.ruleset:
+        raise BraziersError("The baseline must be of the same ruleset. Use compare for two.")
+    forbidden_bits(as_bot(bot), start)
+    kept = journal if isinstance(journal, Journal) else Journal(journal)
+    return Tuner(start, against, as_bot(bot), chosen_seed(seed), kept)

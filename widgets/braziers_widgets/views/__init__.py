@@ -1,8 +1,0 @@
-"""Each ruleset's part of the board, by the ruleset's name."""
-
-from typing import Any
-
-from braziers_widgets.views import four_braziers, wells
-from braziers_widgets.views.view import View
-
-VIEWS: dict[str, View[Any]] = {"braziers": four_braziers.VIEW, "wells": wells.VIEW}
