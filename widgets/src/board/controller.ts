@@ -29,6 +29,8 @@ export interface Layout<Table = unknown, Preview = unknown> {
   table(board: Controller<Table, Preview>): Child;
   /** Its standing numbers, shown with yours. */
   counters(board: Controller<Table, Preview>): Child;
+  /** What it will do to the enemy's next attack. */
+  besideIntent?(board: Controller<Table, Preview>): Child;
   /** What rolling costs. */
   rollPrice(board: Controller<Table, Preview>): Child;
   /** Buttons that go beside the dice. */

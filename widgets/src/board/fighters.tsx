@@ -117,7 +117,7 @@ export function Fighters({ board }: { board: Controller }): Child {
             <span class="intent">
               <Plan intent={intent} />
             </span>
-            {you.blunt > 0 && <Counter icon="jal" label="Blunted" value={you.blunt} />}
+            {board.layout.besideIntent?.(board)}
           </div>
           <div class="line">
             <span class="next">

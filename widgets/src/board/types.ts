@@ -102,7 +102,7 @@ export interface Scene<Table = unknown, Preview = unknown> {
   turn: number;
   phase: string;
   outcome: Outcome | null;
-  you: Fighter & { standingBlock: number; blunt: number };
+  you: Fighter;
   enemy: Fighter & { shunyaAt: number | null };
   intent: Intent;
   nextIntent: Intent;

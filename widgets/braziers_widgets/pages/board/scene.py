@@ -79,8 +79,7 @@ def scene(referee: Referee, fight: Fight) -> Data:
         "turn": fight.turn,
         "phase": position["phase"],
         "outcome": position["outcome"],
-        "you": fighter(fight.player, fight.rules.player_hp)
-        | {"standingBlock": fight.standing_block, "blunt": fight.blunt},
+        "you": fighter(fight.player, fight.rules.player_hp),
         "enemy": fighter(fight.enemy, fight.content.enemy_hp)
         | {"shunyaAt": shunya_threshold(fight) if awaited else None},
         "intent": intent(referee, fight, fight.turn)

@@ -32,6 +32,7 @@ interface Brazier {
 interface Table {
   energy: number;
   reserve: number;
+  standingBlock: number;
   escalation: number;
   costs: Record<"roll" | "reroll" | "draw" | "clear", number>;
   braziers: Brazier[];
@@ -193,10 +194,9 @@ export const FOUR_BRAZIERS: Layout<Table, Prospect> = {
     </div>
   ),
 
-  counters(board) {
-    const { table, you } = board.scene;
+  counters({ scene: { table } }) {
     return [
-      <Counter icon="lock" tone="block" label="Standing Block" value={you.standingBlock} />,
+      <Counter icon="lock" tone="block" label="Standing Block" value={table.standingBlock} />,
       <Counter icon="energy" label="Energy" value={table.energy}>
         {table.reserve > 0 && <small>({table.reserve} reserved)</small>}
       </Counter>,

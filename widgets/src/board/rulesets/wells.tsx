@@ -94,6 +94,9 @@ export const WELLS: Layout<Table, Preview> = {
     ];
   },
 
+  besideIntent: ({ scene: { table } }) =>
+    table.blunted > 0 && <Counter icon="jal" label="Blunted" value={table.blunted} />,
+
   rollPrice: () => "free",
 
   actions(board) {

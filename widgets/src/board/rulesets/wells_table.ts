@@ -28,6 +28,7 @@ export interface Table {
   nullWell: "closed" | "open" | "sealed";
   conversion: [number, number];
   rerollsLeft: number;
+  blunted: number;
   bluntAmount: number;
   slide: number;
   blunt: number;

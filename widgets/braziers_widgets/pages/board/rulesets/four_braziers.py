@@ -116,6 +116,7 @@ def table(referee: Referee, fight: State) -> Data:
     return {
         "energy": fight.energy,
         "reserve": reserve(fight),
+        "standingBlock": fight.standing_block,
         "escalation": fight.escalation,
         "costs": {
             verb.name.lower(): cost_of(fight, verb)

@@ -168,6 +168,7 @@ def table(referee: Referee, fight: State) -> Data:
         "nullWell": NullWell(fight.null_well).name.lower(),
         "conversion": [rules.convert_from, rules.convert_to],
         "rerollsLeft": rerolls_left(fight),
+        "blunted": fight.blunt,
         "bluntAmount": rules.blunt_amount,
         "slide": price(fight, Action(Verb.SLIDE)),
         "blunt": price(fight, Action(Verb.BLUNT)),
