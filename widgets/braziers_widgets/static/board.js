@@ -1269,7 +1269,7 @@ function Fighters({ board }) {
       lost: cues?.dealt,
       mark: enemy.shunyaAt
     }
-  ), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "intent" }, /* @__PURE__ */ h(Plan, { intent })), you.blunt > 0 && /* @__PURE__ */ h(Counter, { icon: "jal", label: "Blunted", value: you.blunt })), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "next" }, "then ", /* @__PURE__ */ h(Plan, { intent: nextIntent })), /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: enemy.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: enemy.weak })))), /* @__PURE__ */ h("div", { class: `fighter self ${cues?.taken ? "struck" : ""}`, role: "group", "aria-label": "You" }, /* @__PURE__ */ h("div", { class: "details" }, /* @__PURE__ */ h(Health, { board, name: "You", who: you, lost: cues?.taken }), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: you.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: you.weak }), board.layout.counters(board)))));
+  ), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "intent" }, /* @__PURE__ */ h(Plan, { intent })), board.layout.besideIntent?.(board)), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "next" }, "then ", /* @__PURE__ */ h(Plan, { intent: nextIntent })), /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: enemy.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: enemy.weak })))), /* @__PURE__ */ h("div", { class: `fighter self ${cues?.taken ? "struck" : ""}`, role: "group", "aria-label": "You" }, /* @__PURE__ */ h("div", { class: "details" }, /* @__PURE__ */ h(Health, { board, name: "You", who: you, lost: cues?.taken }), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: you.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: you.weak }), board.layout.counters(board)))));
 }
 
 // src/board/header.tsx
@@ -1625,10 +1625,9 @@ var FOUR_BRAZIERS = {
     index > 0 && /* @__PURE__ */ h(Icon, { name: "feeds", label: "feeds" }),
     /* @__PURE__ */ h(Stand, { board, brazier, index })
   ]), /* @__PURE__ */ h("span", { class: "wheel" }, /* @__PURE__ */ h("span", null, "each feeds the next, and Prithvi feeds Agni"))),
-  counters(board) {
-    const { table, you } = board.scene;
+  counters({ scene: { table } }) {
     return [
-      /* @__PURE__ */ h(Counter, { icon: "lock", tone: "block", label: "Standing Block", value: you.standingBlock }),
+      /* @__PURE__ */ h(Counter, { icon: "lock", tone: "block", label: "Standing Block", value: table.standingBlock }),
       /* @__PURE__ */ h(Counter, { icon: "energy", label: "Energy", value: table.energy }, table.reserve > 0 && /* @__PURE__ */ h("small", null, "(", table.reserve, " reserved)")),
       /* @__PURE__ */ h(Counter, { icon: "rise", tone: "agni", label: "Escalation", value: `+${table.escalation}` })
     ];
@@ -1883,6 +1882,7 @@ var WELLS = {
       /* @__PURE__ */ h(Counter, { icon: "redo", tone: "vayu", label: "Rerolls left", value: table.rerollsLeft })
     ];
   },
+  besideIntent: ({ scene: { table } }) => table.blunted > 0 && /* @__PURE__ */ h(Counter, { icon: "jal", label: "Blunted", value: table.blunted }),
   rollPrice: () => "free",
   actions(board) {
     const { blast, lethal, conversion } = board.scene.table;
