@@ -14,8 +14,8 @@ IMPORTS = "import braziers as bz\nfrom braziers_widgets import explore, journal,
 
 def test_the_designers_afternoon_survives_a_restart(lab):
     lab.notebook(
-        f"{IMPORTS}dials = tuner('braziers', seed=1)\ndials",
-        "result = bz.compare('braziers', dials.design, fights=400, seed=1)\n"
+        f"{IMPORTS}tuning = tuner('braziers', seed=1)\ntuning",
+        "result = bz.compare('braziers', tuning.design, fights=400, seed=1)\n"
         "flips = explore(result)\nflips",
         f"{IMPORTS}journal('journal')",
         "play('braziers')",
@@ -40,7 +40,7 @@ def test_the_designers_afternoon_survives_a_restart(lab):
 
     tuner.get_by_role("button", name="Play this design").click()
     BoardPage(lab).play("roll")
-    assert lab.python("", "dials.boards[0].game.design == dials.design")
+    assert lab.python("", "tuning.boards[0].game.design == tuning.design")
     retype(tuner.get_by_label("Hypothesis"), "Rupture is <b>too cheap</b>")
     tuner.get_by_role("button", name="Record in the journal").click()
     expect(tuner).to_contain_text("Recorded in the journal")

@@ -28,7 +28,7 @@ def test_previews_odds_forecast_and_log_explain_the_numbers(lab):
     board.changes(board('[data-slot="1"]').click)
     expect(board("[data-odds]")).to_contain_text("a card resolves 100%mean damage 16.0")
     board.play("roll")
-    expect(board(".telling")).to_contain_text("If you end the turn: deal 16, take 8.")
+    expect(board(".forecast-text")).to_contain_text("If you end the turn: deal 16, take 8.")
 
     board('[data-move="reroll"]').click(force=True)
     expect(board(".status")).to_contain_text(re.compile("Can't reroll: it needs 1 .*you have 0"))

@@ -12,11 +12,11 @@ from tests.browser.lab import LAPTOP
 from tests.browser.tuner import TunerPage
 
 DEFAULT = bz.load("braziers")
-CELL = """from braziers_widgets import tuner, tuning
-usual, tuning.LOOKS = tuning.LOOKS, (500,)
-dials = tuner("braziers", seed=1)
-tuning.LOOKS = usual
-dials"""
+CELL = """from unittest.mock import patch
+from braziers_widgets import tuner
+with patch("braziers_widgets.pages.tuner.tuner.REDRAW_AT", (500,)):
+    tuning = tuner("braziers", seed=1)
+tuning"""
 
 
 def forget_drafts(lab):
@@ -25,7 +25,7 @@ def forget_drafts(lab):
 
 @pytest.fixture
 def tuner(lab):
-    lab.notebook(CELL, "dials")
+    lab.notebook(CELL, "tuning")
     forget_drafts(lab)
     lab.run_cell(0)
     yield TunerPage(lab)
@@ -54,8 +54,8 @@ def test_on_a_small_screen_an_error_shows_at_its_control_and_marks_its_tab(tuner
     tuner.page.set_viewport_size({"width": 1024, "height": 700})
     try:
         for tab, label, text, holder, complaint in [
-            ("Rules", "player_hp", "-1", ".dial", "-1 is out of range"),
-            ("Rules", "roll_cost", "3", ".dial", "must be at least roll_cost"),
+            ("Rules", "player_hp", "-1", ".setting", "-1 is out of range"),
+            ("Rules", "roll_cost", "3", ".setting", "must be at least roll_cost"),
             ("Cards", "name of card 8", "Ember Lash", "tr", "two cards are named"),
             ("Enemy", "damage of intent 3", "1000", "tr", "1000 is out of range"),
         ]:
@@ -130,7 +130,7 @@ def test_text_that_is_not_yet_committed_is_kept_and_downloaded(lab, tuner):
     tuner.type("rupture_recoil", "5000")
     tuner.button("Play this design").click()
     expect(tuner.root).to_contain_text("Correct this first")
-    assert lab.python("", "len(dials.boards)") == 0
+    assert lab.python("", "len(tuning.boards)") == 0
 
 
 def test_a_verdict_is_recorded_only_for_the_result_that_it_was_written_for(lab, tuner):

@@ -124,7 +124,7 @@ def test_a_replay_that_diverges_opens_as_far_as_it_agrees_with_its_summary():
     assert board._view["diverged"]["rows"] == game.turns
 
 
-def test_only_files_on_the_shelf_reopen():
+def test_only_files_among_the_saved_fights_reopen():
     played_out().save("outside.json")
     assert "not the name of a saved fight" in refusal(play(), "reopen", file="../outside.json")
 
@@ -146,7 +146,7 @@ def test_hints_follow_the_position(ruleset):
 
 
 def test_a_bot_makes_one_move_or_finishes_and_the_review_adds_up(monkeypatch):
-    monkeypatch.setattr("braziers_widgets.pages.board.coach.PAUSE_SECONDS", 0)
+    monkeypatch.setattr("braziers_widgets.pages.board.bots.PAUSE_SECONDS", 0)
     board = play(seed=7)
     for finish in (False, True):
         ask(board, "bot", revision=board._view["revision"], name="greedy", finish=finish)
@@ -168,7 +168,7 @@ def test_a_move_of_your_own_takes_the_fight_back_from_the_bot():
 
 
 def test_an_undo_that_the_bot_has_made_stale_still_stops_the_bot(monkeypatch):
-    monkeypatch.setattr("braziers_widgets.pages.board.coach.PAUSE_SECONDS", 60)
+    monkeypatch.setattr("braziers_widgets.pages.board.bots.PAUSE_SECONDS", 60)
     board = play(seed=7)
     seen = board._view["revision"]
     ask(board, "bot", revision=seen, name="greedy", finish=True)
@@ -220,7 +220,7 @@ def test_an_undo_is_announced():
     board = play(seed=7)
     click(board, "roll")
     board.game.undo()
-    assert board._view["cues"] == {"said": "Undone: roll."}
+    assert board._view["justPlayed"] == {"said": "Undone: roll."}
 
 
 def test_a_board_that_was_refused_can_be_closed_when_its_cell_runs_again():
@@ -242,5 +242,5 @@ def test_a_card_about_to_prime_cannot_count_on_this_turns_vayu(element, shortfal
 
 def test_the_legend_has_the_numbers_that_both_rulesets_share(ruleset):
     design = bz.load(ruleset).replace(weak_multiplier=0.4, turn_limit=17, enemy={"growth": 11})
-    legend = " ".join(topic["text"] for topic in play(design)._frame["legend"])
+    legend = " ".join(topic["text"] for topic in play(design)._design["legend"])
     assert all(words in legend for words in ("×0.4", "17 turns", "adds 11"))

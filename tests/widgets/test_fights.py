@@ -80,7 +80,7 @@ def test_new_fight_plays_the_cells_design_and_another_is_marked_while_it_is_show
     board = play(usual)
     assert board._view["resume"]["fight"]["differences"] == "rupture_recoil 4 → 2"
     ask(board, "reopen", file=board._view["resume"]["file"])
-    assert (board._frame["isGuest"], board._frame["differences"]) == (
+    assert (board._design["isGuest"], board._design["differences"]) == (
         True,
         ["rupture_recoil 4 → 2"],
     )
@@ -88,7 +88,7 @@ def test_new_fight_plays_the_cells_design_and_another_is_marked_while_it_is_show
     assert (board.game.design, board.game.seed, board.game.moves) == (soft, 7, [])
     ask(board, "new", seed="")
     assert board.game.design == usual
-    assert (board._frame["isGuest"], board._frame["differences"]) == (False, [])
+    assert (board._design["isGuest"], board._design["differences"]) == (False, [])
 
 
 def test_a_fight_and_its_branches_have_their_own_rows_and_download_names(monkeypatch):
@@ -153,7 +153,7 @@ def test_moves_are_said_in_the_games_words():
     assert scene["refusals"]["move 1 4"].startswith("Can't move the Charge from Agni to Prithvi: ")
     click(board, "move 4 1")
     board.game.undo()
-    assert board._view["cues"]["said"] == "Undone: move the Charge from Prithvi to Agni."
+    assert board._view["justPlayed"]["said"] == "Undone: move the Charge from Prithvi to Agni."
 
 
 def test_a_saved_notebook_holds_the_position_for_where_no_widget_runs(ruleset):

@@ -8,7 +8,7 @@ from braziers.render.charts.live import INK, WHOLE, in_page, paint
 from braziers.schema.turn_table import Colour
 
 FIGHTS = alt.NamedData("fights")
-"""Rows of fight, x, y, outcome and story."""
+"""Rows of fight, x, y, outcome and summary."""
 
 CHOSEN = alt.NamedData("chosen")
 HEIGHT = 230
@@ -32,7 +32,7 @@ def scatter_chart(across: str, up: str) -> dict[str, Any]:
             *place,
             alt.Fill("outcome:N", scale=alt.Scale(domain=[*OUTCOMES], range=colours), legend=None),
             alt.Shape("outcome:N", scale=alt.Scale(domain=[*OUTCOMES], range=shapes), legend=None),
-            tooltip=alt.Tooltip("story:N"),
+            tooltip=alt.Tooltip("summary:N"),
         )
     )
     ring = alt.Chart(CHOSEN).mark_point(

@@ -4,7 +4,7 @@ import { Icon } from "../common/icons";
 import { type Child, classes, h } from "../common/vdom";
 import { title } from "../common/words";
 import type { Controller } from "./controller";
-import { Button } from "./controls";
+import { Button } from "./buttons";
 import type { Card, Effects, PileName } from "./types";
 
 const EFFECTS = { damage: "damage", block: "Block", weak: "Weak", draw: "draw" } as const;

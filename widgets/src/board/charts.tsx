@@ -33,7 +33,7 @@ export function Charts({ board }: { board: Controller }): Child {
   };
   return (
     <div class="charts">
-      {board.frame.charts.map(({ title, series, spec }) =>
+      {board.design.charts.map(({ title, series, spec }) =>
         board.plots.figure({
           title,
           legend: series.length > 1 ? series : [],

@@ -5,16 +5,16 @@ import { fit } from "../common/page";
 import { type Child, classes, h } from "../common/vdom";
 import { counted, title } from "../common/words";
 import type { Controller } from "./controller";
-import { Button, Key, MoveButton, Price, Tags } from "./controls";
+import { Button, Key, MoveButton, Price, Tags } from "./buttons";
 import { brief, pointer } from "./forecast";
-import { Outlook } from "./odds";
+import { OddsPanel } from "./odds";
 import type { Outcome } from "./types";
 
 const RESULTS: Record<Outcome, string> = { won: "Victory", lost: "Defeat", timeout: "Out of time" };
 
 function Dice({ board }: { board: Controller }): Child {
   const { dice } = board.scene;
-  const tumbles = board.cues?.rolled && "tumbles";
+  const tumbles = board.justPlayed?.rolled && "tumbles";
   const key = tumbles ? board.view.revision : "still";
   return (
     <div class="dice" role="group" aria-label="Dice">
@@ -50,7 +50,7 @@ function Turn({ board }: { board: Controller }): Child {
         <Key is="E" /> End turn
       </MoveButton>
     </div>,
-    <Outlook board={board} />,
+    <OddsPanel board={board} />,
   ];
 }
 
@@ -124,7 +124,7 @@ function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Ch
         <Icon name={outcome === "won" ? "star" : "skull"} /> {RESULTS[outcome]} on turn {turn}
       </h3>
       <p>
-        You have {you.hp} HP left, and {board.frame.enemy} has {enemy.hp}.{" "}
+        You have {you.hp} HP left, and {board.design.enemy} has {enemy.hp}.{" "}
         {summary &&
           `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ` +
             `${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`}
@@ -135,7 +135,7 @@ function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Ch
           class="action primary"
           act={() => void board.ask("new", { seed: "" })}
         >
-          {board.frame.isGuest ? "Fight with the cell's design" : "Fight again"}
+          {board.design.isGuest ? "Fight with the cell's design" : "Fight again"}
         </Button>
         <Button board={board} class="action" act={() => void board.ask("again")}>
           Same seed again

@@ -11,8 +11,8 @@ import type {
   Advice,
   Bands,
   Card,
-  Cues,
-  Frame,
+  JustPlayed,
+  Design,
   Moment,
   Odds,
   PileName,
@@ -43,15 +43,15 @@ export interface Layout<Table = unknown, Preview = unknown> {
   keys: [string, string][];
 }
 
-const CUE_MS = 3200;
+const ANIMATION_MS = 3200;
 
 export class Controller<Table = unknown, Preview = unknown> {
   readonly link: Link<Traits>;
   readonly plots = new Plots((command) => this.link.ask(command));
-  frame: Frame;
+  design: Design;
   view: View;
   advice: Advice;
-  cues: Cues | null = null;
+  justPlayed: JustPlayed | null = null;
   /** The place in the hand of the card being previewed. */
   selected: number | null = null;
   /** The log entry being looked at, and the board as it then was. */
@@ -73,7 +73,7 @@ export class Controller<Table = unknown, Preview = unknown> {
   private armed: Aim | null = null;
   private sentAt = -1;
   private wanted: number | null = null;
-  private cueTimer = 0;
+  private animationTimer = 0;
 
   constructor(
     private model: Model<Traits>,
@@ -83,7 +83,7 @@ export class Controller<Table = unknown, Preview = unknown> {
   ) {
     this.notes = new Notes(this);
     this.link = new Link(model, repaint);
-    this.frame = model.get("_frame");
+    this.design = model.get("_design");
     this.view = model.get("_view");
     this.link.listen("change:_view", () => this.moved());
     this.link.listen("change:_caption", repaint);
@@ -105,7 +105,7 @@ export class Controller<Table = unknown, Preview = unknown> {
   }
 
   get layout(): Layout<Table, Preview> {
-    return this.layouts[this.frame.ruleset] as Layout<Table, Preview>;
+    return this.layouts[this.design.ruleset] as Layout<Table, Preview>;
   }
 
   get scene(): Scene<Table, Preview> {
@@ -136,7 +136,7 @@ export class Controller<Table = unknown, Preview = unknown> {
   }
 
   card(index: number): Card {
-    return this.frame.cards[index] as Card;
+    return this.design.cards[index] as Card;
   }
 
   /** Empty if any of the moves is legal; otherwise the reason against the first. */
@@ -211,7 +211,13 @@ export class Controller<Table = unknown, Preview = unknown> {
     const args = { revision, move: entry.move, entry: entry.entry };
     const moment = await this.ask<Moment>("look", args);
     if (moment && this.wanted === index && revision === this.view.revision)
-      this.update({ past: { ...moment, index }, selected: null, cues: null, why: "", error: "" });
+      this.update({
+        past: { ...moment, index },
+        selected: null,
+        justPlayed: null,
+        why: "",
+        error: "",
+      });
   }
 
   stepThroughLog(by: number): void {
@@ -252,7 +258,7 @@ export class Controller<Table = unknown, Preview = unknown> {
   }
 
   close(): void {
-    clearTimeout(this.cueTimer);
+    clearTimeout(this.animationTimer);
     this.notes.close();
     this.placement.close();
     this.link.close();
@@ -271,13 +277,13 @@ export class Controller<Table = unknown, Preview = unknown> {
   private moved(): void {
     const view = this.model.get("_view");
     this.armed = this.wanted = null;
-    clearTimeout(this.cueTimer);
-    this.cueTimer = setTimeout(() => this.update({ cues: null }), CUE_MS);
+    clearTimeout(this.animationTimer);
+    this.animationTimer = setTimeout(() => this.update({ justPlayed: null }), ANIMATION_MS);
     this.view = view;
     this.notes.follow();
     this.update({
-      frame: this.model.get("_frame"),
-      cues: view.cues,
+      design: this.model.get("_design"),
+      justPlayed: view.justPlayed,
       sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
       selected: null,
       past: null,

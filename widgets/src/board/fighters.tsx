@@ -100,17 +100,21 @@ function Plan({ intent }: { intent: Intent }): Child {
 
 export function Fighters({ board }: { board: Controller }): Child {
   const { enemy, you, intent, nextIntent } = board.scene;
-  const { cues, frame } = board;
+  const { justPlayed, design } = board;
   return (
     <div class="fighters">
-      <div class={`fighter foe ${cues?.dealt ? "struck" : ""}`} role="group" aria-label="The enemy">
+      <div
+        class={`fighter foe ${justPlayed?.dealt ? "struck" : ""}`}
+        role="group"
+        aria-label="The enemy"
+      >
         {PORTRAIT}
         <div class="details">
           <Health
             board={board}
-            name={frame.enemy}
+            name={design.enemy}
             who={enemy}
-            lost={cues?.dealt}
+            lost={justPlayed?.dealt}
             mark={enemy.shunyaAt}
           />
           <div class="line">
@@ -128,9 +132,13 @@ export function Fighters({ board }: { board: Controller }): Child {
           </div>
         </div>
       </div>
-      <div class={`fighter self ${cues?.taken ? "struck" : ""}`} role="group" aria-label="You">
+      <div
+        class={`fighter self ${justPlayed?.taken ? "struck" : ""}`}
+        role="group"
+        aria-label="You"
+      >
         <div class="details">
-          <Health board={board} name="You" who={you} lost={cues?.taken} />
+          <Health board={board} name="You" who={you} lost={justPlayed?.taken} />
           <div class="line">
             <Counter icon="block" label="Block" value={you.block} />
             <Counter icon="weak" label="Weak" value={you.weak} />

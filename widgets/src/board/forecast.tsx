@@ -35,13 +35,13 @@ export function pointer(board: Controller, name: string): object {
   };
 }
 
-interface TellingProps {
+interface ForecastTextProps {
   heading: string;
   of: Forecast;
   first?: Line[];
 }
 
-export function Telling({ heading, of, first = [] }: TellingProps): Child {
+export function ForecastText({ heading, of, first = [] }: ForecastTextProps): Child {
   return [
     <p class={classes("gist", of.outcome === "won" && "good", of.outcome === "lost" && "bad")}>
       <b>{heading}:</b> {gist(of)}
@@ -61,7 +61,7 @@ export function WholeForecast({ board }: { board: Controller }): Child {
   return (
     forecast && (
       <div class="whole-forecast" role="tooltip">
-        <Telling heading={heading} of={forecast} first={cell?.onRoll} />
+        <ForecastText heading={heading} of={forecast} first={cell?.onRoll} />
       </div>
     )
   );

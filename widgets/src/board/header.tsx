@@ -3,11 +3,11 @@
 import { Icon } from "../common/icons";
 import { type Child, h } from "../common/vdom";
 import type { Controller } from "./controller";
-import { Button } from "./controls";
+import { Button } from "./buttons";
 import type { View } from "./types";
 
 function DesignName({ board }: { board: Controller }): Child {
-  const { name, tagline, differences, isGuest } = board.frame;
+  const { name, tagline, differences, isGuest } = board.design;
   const parts = [...(isGuest ? ["Not the cell's design"] : []), ...differences];
   return (
     <div class="design-name">
@@ -45,7 +45,7 @@ function Seed({ board }: { board: Controller }): Child {
 }
 
 export function Header({ board }: { board: Controller }): Child {
-  const { frame, scene, view, placement } = board;
+  const { design, scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
   return (
     <div class="header">
@@ -94,7 +94,7 @@ export function Header({ board }: { board: Controller }): Child {
           Restart
         </Button>
       )}
-      {(!view.puzzle || frame.isGuest) && [
+      {(!view.puzzle || design.isGuest) && [
         <Seed board={board} />,
         <Button
           board={board}

@@ -1,11 +1,11 @@
-/** The board's frame, which every ruleset shares. */
+/** The board's design, which every ruleset shares. */
 
 import { Icon } from "../common/icons";
 import type { Model } from "../common/link";
 import { type Child, classes, h, painter } from "../common/vdom";
 import { Hand } from "./cards";
 import { Charts } from "./charts";
-import { CoachBar, Hints } from "./coach";
+import { BotBar, Hints } from "./bots";
 import { Console } from "./console";
 import { Controller } from "./controller";
 import { Fighters } from "./fighters";
@@ -33,7 +33,7 @@ function Board({ board }: { board: Controller }): Child {
     <div
       class={classes("bz board", board.past && "in-past")}
       role="group"
-      aria-label={`${board.frame.name} board`}
+      aria-label={`${board.design.name} board`}
       tabindex={0}
       data-phase={board.scene.phase}
       data-revision={view.revision}
@@ -54,18 +54,18 @@ function Board({ board }: { board: Controller }): Child {
             <Console board={board} />
           </div>
           {sheet && <Sheets board={board} sheet={sheet} />}
-          {board.cues?.shunya && ARRIVAL}
+          {board.justPlayed?.shunya && ARRIVAL}
         </div>
         <div class="side">
           <Charts board={board} />
-          <CoachBar board={board} />
+          <BotBar board={board} />
           {board.advice.hinting && <Hints board={board} />}
           <Log board={board} />
           {!sheet && <WholeForecast board={board} />}
         </div>
       </div>
       <p class="unseen" aria-live="polite">
-        <span key={view.revision}>{view.cues?.said}</span>
+        <span key={view.revision}>{view.justPlayed?.said}</span>
       </p>
     </div>
   );

@@ -3,7 +3,7 @@
 import { focusOnce } from "../common/page";
 import { type Child, h } from "../common/vdom";
 import type { Controller } from "./controller";
-import { Button } from "./controls";
+import { Button } from "./buttons";
 import { moveName } from "./notes";
 
 function Unpinned({ board }: { board: Controller }): Child {

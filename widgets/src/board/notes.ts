@@ -62,8 +62,8 @@ export class Notes {
   }
 
   write(text: string): void {
-    const { frame, view } = this.board;
-    const where = `${moveName(this.move)} of ${frame.name}, seed ${view.seed}`;
+    const { design, view } = this.board;
+    const where = `${moveName(this.move)} of ${design.name}, seed ${view.seed}`;
     this.drafts.set(this.code, text === this.pinned ? null : { text, where });
     this.board.repaint();
   }

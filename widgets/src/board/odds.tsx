@@ -5,8 +5,8 @@ import { fit } from "../common/page";
 import { type Child, classes, h } from "../common/vdom";
 import { midSentence, percent, title } from "../common/words";
 import type { Controller } from "./controller";
-import { Button, Key } from "./controls";
-import { Telling, gist, nameOf, pointer } from "./forecast";
+import { Button, Key } from "./buttons";
+import { ForecastText, gist, nameOf, pointer } from "./forecast";
 import type { Cell, Odds } from "./types";
 
 function Square({ board, cell, most }: { board: Controller; cell: Cell; most: number }): Child {
@@ -72,7 +72,7 @@ function Totals({ board, odds }: { board: Controller; odds: Odds }): Child {
   return (
     <p class="totals" data-odds={odds.move}>
       <span>
-        a card {board.frame.acts} <b>{percent(odds.acts)}</b>
+        a card {board.design.acts} <b>{percent(odds.acts)}</b>
       </span>
       <span>
         mean damage <b>{odds.dealt.toFixed(1)}</b>
@@ -111,11 +111,11 @@ function Offer({ board, odds }: { board: Controller; odds: Odds }): Child {
   );
 }
 
-export function Outlook({ board }: { board: Controller }): Child {
+export function OddsPanel({ board }: { board: Controller }): Child {
   const { odds, showsGrid } = board;
   const { end } = board.scene.forecasts;
   return (
-    <div class="outlook">
+    <div class="odds-panel">
       {odds && (
         <Button
           board={board}
@@ -136,14 +136,14 @@ export function Outlook({ board }: { board: Controller }): Child {
         {odds && <Offer board={board} odds={odds} />}
         {end ? (
           <div
-            class="telling"
+            class="forecast-text"
             tabindex={0}
             role="group"
             aria-label="Forecast"
             ref={fit}
             {...pointer(board, "end")}
           >
-            <Telling heading="If you end the turn" of={end} />
+            <ForecastText heading="If you end the turn" of={end} />
           </div>
         ) : (
           showsGrid && (

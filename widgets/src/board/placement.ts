@@ -47,7 +47,7 @@ export class Placement {
   private reveal(): void {
     const cell = this.output.closest(".jp-Cell");
     const wasRunLast = cell?.matches(".jp-mod-active, :has(+ .jp-mod-active)");
-    if (!cell?.parentElement || !wasRunLast || this.output.closest(".bz-staged")) return;
+    if (!cell?.parentElement || !wasRunLast || this.output.closest(".bz-beneath")) return;
     const shifts = new ResizeObserver(() => this.host.scrollIntoView({ block: "nearest" }));
     shifts.observe(cell.parentElement);
     const signal = AbortSignal.timeout(REVEALING_MS);

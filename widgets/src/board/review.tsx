@@ -1,19 +1,19 @@
-/** After a fight: its story, and the win chance move by move. Python writes the words. */
+/** After a fight: its summary, and the win chance move by move. Python writes the words. */
 
 import { type Child, h } from "../common/vdom";
-import { COMPILING } from "./coach";
+import { COMPILING } from "./bots";
 import type { Controller } from "./controller";
-import { Button } from "./controls";
-import type { Verdict } from "./types";
+import { Button } from "./buttons";
+import type { ReviewedMove } from "./types";
 
 const LEGEND = [
   { label: "Choices", colour: "agni", mark: "bar" },
   { label: "Dice and draws", colour: "jal", mark: "bar" },
 ];
 
-const charted = new WeakMap<Verdict[], object[]>();
+const charted = new WeakMap<ReviewedMove[], object[]>();
 
-function withOpening(moves: Verdict[], first: Verdict): object[] {
+function withOpening(moves: ReviewedMove[], first: ReviewedMove): object[] {
   const opening = { number: 0, choice: 0, luck: 0, ...first.before };
   if (!charted.has(moves)) charted.set(moves, [opening, ...moves]);
   return charted.get(moves) ?? [];
@@ -23,15 +23,15 @@ export function Review({ board }: { board: Controller }): Child {
   const { review, compiling, problem } = board.advice;
   if (!review)
     return <p role="status">{problem ?? (compiling ? COMPILING : "Weighing each move…")}</p>;
-  const { story, totals, method, sections, moves, spec } = review;
-  if (!moves[0]) return <p>{story}</p>;
+  const { summary, totals, method, sections, moves, spec } = review;
+  if (!moves[0]) return <p>{summary}</p>;
   const lookBefore = (number: number) => {
     board.update({ sheet: null });
     void board.look(board.view.log.findLastIndex((line) => line.move < number));
   };
   return [
     <div data-review role="status">
-      <p class="story">{story}</p>
+      <p class="summary">{summary}</p>
       <p>{totals}</p>
     </div>,
     board.plots.figure({

@@ -6,15 +6,15 @@ import { type Child, h } from "../common/vdom";
 import { counted, title } from "../common/words";
 import { CardFace } from "./cards";
 import type { Controller, Sheet } from "./controller";
-import { Button } from "./controls";
-import { Fights } from "./fights";
+import { Button } from "./buttons";
+import { Fights } from "./saved_fights";
 import { COMMON_KEYS } from "./keys";
 import { NoteSheet } from "./note_sheet";
 import { Review } from "./review";
 import type { PileName, Row } from "./types";
 
 function Rules({ board }: { board: Controller }): Child {
-  const { legend, tagline, settings, differences } = board.frame;
+  const { legend, tagline, settings, differences } = board.design;
   const topics = (ofElements: boolean) => (
     <div>
       {legend.map(

@@ -2,9 +2,9 @@
 
 import { rich } from "../common/icons";
 import { type Child, h } from "../common/vdom";
-import { COMPILING } from "./coach";
+import { COMPILING } from "./bots";
 import type { Controller } from "./controller";
-import { Button } from "./controls";
+import { Button } from "./buttons";
 import type { SavedFight } from "./types";
 
 function guidance(board: Controller): string {

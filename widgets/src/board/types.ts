@@ -1,4 +1,4 @@
-/** The shapes that `scene.py`, `story.py` and `board.py` send. */
+/** The shapes that `scene.py`, `summary.py` and `board.py` send. */
 
 import type { Legend } from "../common/plots";
 import type { Estimate } from "../common/words";
@@ -34,7 +34,7 @@ export interface Panel {
   spec: object;
 }
 
-export interface Frame {
+export interface Design {
   ruleset: string;
   name: string;
   /** From the ruleset's default design. */
@@ -143,7 +143,7 @@ export interface SavedFight {
   };
 }
 
-export interface Cues {
+export interface JustPlayed {
   rolled?: boolean;
   shunya?: boolean;
   acted?: number[];
@@ -169,7 +169,7 @@ export interface View extends Moment {
   notes: { move: number; text: string }[];
   pins: { turn: number; text: string }[];
   puzzle: { goal: string[]; solved: boolean; solution: string[] } | null;
-  cues: Cues | null;
+  justPlayed: JustPlayed | null;
   summary: { moves: number; cards: number; rolls: number; bestHit: number } | null;
   replay: { name: string; text: string };
   saved?: string | null;
@@ -184,7 +184,7 @@ export interface Hint {
   said: [move: string, chance: string, interval: string];
 }
 
-export interface Verdict extends Estimate {
+export interface ReviewedMove extends Estimate {
   number: number;
   before: Estimate;
 }
@@ -196,11 +196,11 @@ export interface Advice {
   hints?: Hint[] | null;
   hintsHeading?: string;
   review?: {
-    story: string;
+    summary: string;
     totals: string;
     method: string;
     sections: { title: string; moments: { number: number; text: string }[]; otherwise: string }[];
-    moves: Verdict[];
+    moves: ReviewedMove[];
     spec: object;
   } | null;
   problem?: string | null;
@@ -216,6 +216,6 @@ export interface Traits {
   _advice: Advice;
   _bands: Bands;
   _caption: string;
-  _frame: Frame;
+  _design: Design;
   _view: View;
 }

@@ -3,7 +3,7 @@
 import { Link, type Model } from "../common/link";
 import { keepFromNotebook, messageOf } from "../common/page";
 import { Plots } from "../common/plots";
-import { type Host, type StageTraits, staged } from "../common/stage";
+import { type Host, type BeneathTraits, staged } from "../common/boards_beneath";
 import { h, painter } from "../common/vdom";
 import { title } from "../common/words";
 
@@ -11,8 +11,8 @@ interface Point {
   fight?: number;
 }
 
-interface Traits extends StageTraits {
-  _frame: {
+interface Traits extends BeneathTraits {
+  _chart: {
     title: string;
     about: string;
     points: Point[];
@@ -42,7 +42,7 @@ function render({ model, el, host }: { model: Model<Traits>; el: HTMLElement; ho
   }
 
   function repaint(): void {
-    const { title: heading, about, points, picks, spec } = model.get("_frame");
+    const { title: heading, about, points, picks, spec } = model.get("_chart");
     const typed = ({ key, target }: KeyboardEvent) =>
       key === "Enter" && open((target as HTMLInputElement).valueAsNumber);
     paint(

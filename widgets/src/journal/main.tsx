@@ -3,7 +3,7 @@
 import { Icon } from "../common/icons";
 import type { Model } from "../common/link";
 import { keepFromNotebook } from "../common/page";
-import { type Host, staged } from "../common/stage";
+import { type Host, staged } from "../common/boards_beneath";
 import { type Child, h, painter } from "../common/vdom";
 import { Controller } from "./controller";
 import { dated, focused, Page } from "./entry";

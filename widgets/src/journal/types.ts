@@ -1,6 +1,6 @@
 /** What `journaling.py` sends. */
 
-import type { StageTraits } from "../common/stage";
+import type { BeneathTraits } from "../common/boards_beneath";
 
 export const FIELDS = ["hypothesis", "verdict", "tags", "notes"] as const;
 export type Field = (typeof FIELDS)[number];
@@ -27,7 +27,7 @@ export interface Entry extends Listed {
   designs: [label: string, name: string][];
 }
 
-export interface Traits extends StageTraits {
+export interface Traits extends BeneathTraits {
   _listing: { folder: string; entries: Listed[]; deleted: Listed[]; faults: string[] };
   _export: {
     ticket?: string;

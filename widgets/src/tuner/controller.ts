@@ -6,8 +6,8 @@ import { download, messageOf } from "../common/page";
 import { Plots } from "../common/plots";
 import { type Fault, located, type Tab } from "./faults";
 import { plainFile } from "./file";
-import { canonical, History, same } from "./history";
-import type { Design, Finding, Traits, Work } from "./types";
+import { canonical, History, same } from "./undo";
+import type { Design, Comparison, Traits, Work } from "./types";
 
 const NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
 
@@ -21,7 +21,7 @@ interface Notice {
 export class Controller {
   readonly link: Link<Traits>;
   readonly plots = new Plots((command) => this.link.ask(command));
-  readonly frame: Traits["_frame"];
+  readonly setup: Traits["_setup"];
   readonly history: History<Work>;
   tab: Tab = "Rules";
   /** The place of the box whose text is not yet committed. */
@@ -44,15 +44,15 @@ export class Controller {
     private repaint: () => void,
   ) {
     this.link = new Link(model, () => this.update({}));
-    this.frame = model.get("_frame");
+    this.setup = model.get("_setup");
     this.drafts = new Drafts("braziers-tuner:", repaint);
-    const design = (this.accepted = this.draft.design);
-    const left = this.drafts.get(this.frame.key);
+    const design = (this.accepted = this.tuned.design);
+    const left = this.drafts.get(this.setup.key);
     const goesOn = left && same(left.design, design);
-    if (!goesOn) this.drafts.setAside(this.frame.key);
+    if (!goesOn) this.drafts.setAside(this.setup.key);
     this.history = new History(goesOn ? left : { design, ...NO_WORDS });
     this.link.listen("change:_estimate", repaint);
-    this.link.listen("change:_draft", () => this.follow());
+    this.link.listen("change:_tuned", () => this.follow());
     void this.ask("header", "start");
   }
 
@@ -66,11 +66,11 @@ export class Controller {
   }
 
   /** The kernel's design, and what it says of it. */
-  get draft(): Traits["_draft"] {
-    return this.model.get("_draft");
+  get tuned(): Traits["_tuned"] {
+    return this.model.get("_tuned");
   }
 
-  get finding(): Finding | null {
+  get comparison(): Comparison | null {
     const estimate = this.model.get("_estimate");
     return "fights" in estimate ? estimate : null;
   }
@@ -87,12 +87,12 @@ export class Controller {
 
   /** Whether the figures on show belong to some other design than the controls do. */
   get isStale(): boolean {
-    return !this.isAccepted || this.finding?.revision !== this.draft.revision;
+    return !this.isAccepted || this.comparison?.revision !== this.tuned.revision;
   }
 
   /** All that decides the result. */
   private get experiment(): string {
-    return canonical([{ ...this.design, name: "" }, this.frame.seed, this.frame.bot]);
+    return canonical([{ ...this.design, name: "" }, this.setup.seed, this.setup.bot]);
   }
 
   get isVerdictOld(): boolean {
@@ -102,15 +102,15 @@ export class Controller {
   /** What other tabs and earlier runs of the cell were left with, newest first. */
   get offers(): Other<Work>[] {
     return this.drafts
-      .others(this.frame.key)
+      .others(this.setup.key)
       .filter((other) => !same(other.value, this.work) && !this.declined.has(canonical(other)));
   }
 
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
-  reach(dial: { name: string; reach: number; high: number }, value: unknown): number {
-    const typed = !this.typing && Number(value) <= dial.high ? Number(value) : 0;
-    const reach = Math.max(this.reaches.get(dial.name) ?? dial.reach, typed);
-    this.reaches.set(dial.name, reach);
+  reach(setting: { name: string; reach: number; high: number }, value: unknown): number {
+    const typed = !this.typing && Number(value) <= setting.high ? Number(value) : 0;
+    const reach = Math.max(this.reaches.get(setting.name) ?? setting.reach, typed);
+    this.reaches.set(setting.name, reach);
     return reach;
   }
 
@@ -170,7 +170,7 @@ export class Controller {
     await this.settled();
     const { design, isAccepted } = this;
     if (this.fault && !this.link.trouble) return this.refuse("header");
-    const text = isAccepted ? this.draft.file : plainFile(design);
+    const text = isAccepted ? this.tuned.file : plainFile(design);
     download(`${design.name}.toml`, text, "application/toml");
     const caveat = "Downloaded as the controls show it. The kernel has not checked it.";
     this.update({ notice: isAccepted ? undefined : { by: "header", text: caveat } });
@@ -185,7 +185,7 @@ export class Controller {
     const { work } = this;
     const { hypothesis, verdict } = work;
     this.recording = true;
-    const { revision } = this.draft;
+    const { revision } = this.tuned;
     const text = await this.ask<string>("record", "record", { revision, hypothesis, verdict });
     this.recording = false;
     if (!text) return;
@@ -200,8 +200,8 @@ export class Controller {
   }
 
   private changed(): void {
-    const isUntouched = same(this.work, { design: this.frame.start, ...NO_WORDS });
-    this.drafts.set(this.frame.key, isUntouched ? null : this.work);
+    const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
+    this.drafts.set(this.setup.key, isUntouched ? null : this.work);
     this.update({ notice: undefined });
     if (!this.typing) void this.send();
   }
@@ -220,7 +220,7 @@ export class Controller {
         this.fault = undefined;
       } catch (failure) {
         refused = design;
-        this.accepted = this.draft.design;
+        this.accepted = this.tuned.design;
         const message = messageOf(failure);
         if (this.link.dead) this.fault = undefined;
         else if (message !== this.fault?.message) this.fault = located(message, touched);
@@ -232,7 +232,7 @@ export class Controller {
 
   /** Views of one tuner share its design. What this one showed is a step back. */
   private follow(): void {
-    const { design } = this.draft;
+    const { design } = this.tuned;
     if (this.sending || same(design, this.accepted)) return this.repaint();
     this.accepted = design;
     this.typing = "";

@@ -1,48 +1,50 @@
-/** The controls: a dial for each setting, and tables of cards and intents. */
+/** The controls: a setting for each setting, and tables of cards and intents. */
 
 import { Icon, type IconName } from "../common/icons";
 import { type Child, classes, h } from "../common/vdom";
 import { type BoxProps, Choice, field, NumberBox, numeric, Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
 import { isWithin } from "./faults";
-import { same } from "./history";
-import type { Dial, Entry } from "./types";
+import { same } from "./undo";
+import type { Setting, Entry } from "./types";
 
 const ELEMENTS = ["agni", "jal", "vayu", "prithvi", "akasha"];
 
 interface SettingProps {
   tuner: Controller;
-  dial: Dial;
+  setting: Setting;
   place: string;
   value: unknown;
   usual: unknown;
   set: (value: unknown) => void;
 }
 
-function Control({ tuner, dial, place, value, set }: SettingProps): Child {
-  const box = { tuner, place, label: dial.name, value, set };
-  switch (dial.kind) {
+function Control({ tuner, setting, place, value, set }: SettingProps): Child {
+  const box = { tuner, place, label: setting.name, value, set };
+  switch (setting.kind) {
     case "number":
       return [
         <input
           type="range"
-          aria-label={`${dial.name} slider`}
-          min={dial.low}
-          max={tuner.reach(dial, value)}
-          step={dial.step}
-          value={tuner.typing === place ? Math.min(Number(value), tuner.reach(dial, value)) : value}
+          aria-label={`${setting.name} slider`}
+          min={setting.low}
+          max={tuner.reach(setting, value)}
+          step={setting.step}
+          value={
+            tuner.typing === place ? Math.min(Number(value), tuner.reach(setting, value)) : value
+          }
           oninput={(event: Event) => set(field(event).valueAsNumber)}
           onchange={() => tuner.commit()}
         />,
-        <NumberBox {...box} min={dial.low} max={dial.high} step={dial.step} />,
+        <NumberBox {...box} min={setting.low} max={setting.high} step={setting.step} />,
       ];
     case "choice":
-      return <Choice {...box} choices={dial.choices} />;
+      return <Choice {...box} choices={setting.choices} />;
     case "flag":
       return (
         <input
           type="checkbox"
-          aria-label={dial.name}
+          aria-label={setting.name}
           checked={value}
           onchange={(event: Event) => {
             set(field(event).checked);
@@ -61,30 +63,35 @@ function Control({ tuner, dial, place, value, set }: SettingProps): Child {
   }
 }
 
-function Setting(setting: SettingProps): Child {
-  const { tuner, dial, place, value, usual, set } = setting;
+function SettingRow(props: SettingProps): Child {
+  const { tuner, setting, place, value, usual, set } = props;
   const changed = !same(value, usual);
   const revert = (event: Event) => {
-    field(event).closest(".dial")?.querySelector<HTMLElement>("input, select")?.focus();
+    field(event).closest(".setting")?.querySelector<HTMLElement>("input, select")?.focus();
     set(usual);
     tuner.commit();
   };
   return (
-    <div class={classes("dial", changed && "changed")}>
-      <code>{dial.name}</code>
-      <span class={`dial-control ${dial.kind}`}>
-        <Control {...setting} />
+    <div class={classes("setting", changed && "changed")}>
+      <code>{setting.name}</code>
+      <span class={`setting-control ${setting.kind}`}>
+        <Control {...props} />
       </span>
       <Refusal tuner={tuner} place={place} />
       <small>
-        {dial.source && (
-          <span class={`source ${dial.source}`} title={`Rule ${dial.rule}`}>
-            {dial.source}
+        {setting.source && (
+          <span class={`source ${setting.source}`} title={`Rule ${setting.rule}`}>
+            {setting.source}
           </span>
         )}{" "}
-        {dial.meaning}
+        {setting.meaning}
         {changed && (
-          <button type="button" class="revert" aria-label={`Reset ${dial.name}`} onclick={revert}>
+          <button
+            type="button"
+            class="revert"
+            aria-label={`Reset ${setting.name}`}
+            onclick={revert}
+          >
             <Icon name="undo" /> {[usual].flat().join(", ")}
           </button>
         )}
@@ -94,17 +101,19 @@ function Setting(setting: SettingProps): Child {
 }
 
 export function Rules({ tuner }: { tuner: Controller }): Child {
-  return tuner.frame.groups.map(({ title, dials }) => (
+  return tuner.setup.groups.map(({ title, settings }) => (
     <div role="group" aria-label={title}>
       <h3>{title}</h3>
-      {dials.map((dial) => {
-        const place = `rules, ${dial.name}`;
+      {settings.map((setting) => {
+        const place = `rules, ${setting.name}`;
         return (
-          <Setting
-            {...{ tuner, dial, place }}
-            value={tuner.design.rules[dial.name]}
-            usual={tuner.frame.baseline.rules[dial.name]}
-            set={(to) => tuner.edit({ rules: { ...tuner.design.rules, [dial.name]: to } }, place)}
+          <SettingRow
+            {...{ tuner, setting, place }}
+            value={tuner.design.rules[setting.name]}
+            usual={tuner.setup.baseline.rules[setting.name]}
+            set={(to) =>
+              tuner.edit({ rules: { ...tuner.design.rules, [setting.name]: to } }, place)
+            }
           />
         );
       })}
@@ -196,7 +205,7 @@ export function Cards({ tuner }: { tuner: Controller }): Child {
       place="cards"
       noun="card"
       rows={cards}
-      usual={({ name }) => tuner.frame.baseline.cards.find((card) => card.name === name)}
+      usual={({ name }) => tuner.setup.baseline.cards.find((card) => card.name === name)}
       blank={{
         name: `Card ${number}`,
         element: "agni",
@@ -212,13 +221,13 @@ export function Cards({ tuner }: { tuner: Controller }): Child {
 }
 
 export function Enemy({ tuner }: { tuner: Controller }): Child {
-  const [{ enemy }, usual] = [tuner.design, tuner.frame.baseline.enemy];
+  const [{ enemy }, usual] = [tuner.design, tuner.setup.baseline.enemy];
   const set = (changes: object, place?: string) =>
     tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
   const setting = (key: "hp" | "growth") => (
-    <Setting
+    <SettingRow
       tuner={tuner}
-      dial={tuner.frame.enemy[key]}
+      setting={tuner.setup.enemy[key]}
       place={`enemy, ${key}`}
       value={enemy[key]}
       usual={usual[key]}

@@ -25,8 +25,8 @@ function Rate({ label, side }: { label: string; side: Side }): Child {
 }
 
 export function Figures({ tuner }: { tuner: Controller }): Child {
-  const { finding, frame } = tuner;
-  if (!finding)
+  const { comparison, setup } = tuner;
+  if (!comparison)
     return (
       <div class="figures waiting" role="status">
         {tuner.problem
@@ -34,7 +34,7 @@ export function Figures({ tuner }: { tuner: Controller }): Child {
           : "Loading the simulator. The first time, it compiles, which takes a little while."}
       </div>
     );
-  const { baseline, tuned, fights, revision } = finding;
+  const { baseline, tuned, fights, revision } = comparison;
   const turns = [...baseline.rows, ...tuned.rows].filter((row) => row.measure !== "length");
   const lastTurn = Math.max(...turns.map((row) => row.turn));
   return (
@@ -47,27 +47,29 @@ export function Figures({ tuner }: { tuner: Controller }): Child {
         <h3>Win rate</h3>
         <Rate label="Baseline" side={baseline} />
         <Rate label="Tuned" side={tuned} />
-        <p class="difference" role={fights === frame.most ? "status" : null}>
-          {finding.changes.length ? finding.difference : "Move any control to see what it does."}
+        <p class="difference" role={fights === setup.most ? "status" : null}>
+          {comparison.changes.length
+            ? comparison.difference
+            : "Move any control to see what it does."}
         </p>
-        {frame.variant && (
-          <p class="nothing">The baseline differs from the default: {frame.variant}.</p>
+        {setup.variant && (
+          <p class="nothing">The baseline differs from the default: {setup.variant}.</p>
         )}
         <p class="nothing">
-          {fights.toLocaleString("en")} fights a side{fights < frame.most && " so far"}, on the same
-          dice, played by {frame.bot}. Intervals are 95%.
-          {finding.timeouts}
+          {fights.toLocaleString("en")} fights a side{fights < setup.most && " so far"}, on the same
+          dice, played by {setup.bot}. Intervals are 95%.
+          {comparison.timeouts}
         </p>
       </div>
-      <div class="quartet">
-        {frame.charts.map(({ title, series, spec }) =>
+      <div class="four-charts">
+        {setup.charts.map(({ title, series, spec }) =>
           tuner.plots.figure({
             title,
             legend: series.length > 1 ? series.map((each) => ({ ...each, mark: "bar" })) : [],
             spec,
             datasets: {
               bands: tuned.rows,
-              baseline: finding.changes.length ? baseline.rows : NONE,
+              baseline: comparison.changes.length ? baseline.rows : NONE,
             },
             signals: { lastTurn },
             revision,

@@ -4,13 +4,13 @@ import { Icon } from "../common/icons";
 import { type Child, h } from "../common/vdom";
 import { Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
-import { same } from "./history";
+import { same } from "./undo";
 import type { Design, Work } from "./types";
 
 const MOST_OFFERS = 3;
 
 export function Header({ tuner }: { tuner: Controller }): Child {
-  const { design, draft, frame, history } = tuner;
+  const { design, tuned, setup, history } = tuner;
   const travel = (way: "undo" | "redo", label: string, keys: string, steps: Work[]) => (
     <button
       type="button"
@@ -39,7 +39,7 @@ export function Header({ tuner }: { tuner: Controller }): Child {
       <button
         type="button"
         class="tool"
-        onclick={() => tuner.edit({ ...frame.baseline, name: design.name })}
+        onclick={() => tuner.edit({ ...setup.baseline, name: design.name })}
       >
         Reset all
       </button>
@@ -52,13 +52,13 @@ export function Header({ tuner }: { tuner: Controller }): Child {
     </div>,
     <Refusal tuner={tuner} place="name" />,
     <div class="identity">
-      {draft.differences.length ? (
+      {tuned.differences.length ? (
         <details class={!tuner.isAccepted && "stale"}>
           <summary>
-            Differs from the default: <span class="changes">{draft.summary}</span>
+            Differs from the default: <span class="changes">{tuned.summary}</span>
           </summary>
           <ul>
-            {draft.differences.map((difference) => (
+            {tuned.differences.map((difference) => (
               <li>{difference}</li>
             ))}
           </ul>
@@ -66,7 +66,7 @@ export function Header({ tuner }: { tuner: Controller }): Child {
       ) : (
         <span class={!tuner.isAccepted && "stale"}>The default rules, cards and enemy</span>
       )}
-      <span class="seed">Seed {frame.seed}</span>
+      <span class="seed">Seed {setup.seed}</span>
     </div>,
   ];
 }
@@ -90,8 +90,8 @@ export function Offers({ tuner }: { tuner: Controller }): Child {
   return [
     offers.slice(0, MOST_OFFERS).map((offer) => (
       <p class="offer">
-        <span title={gist(offer.value, tuner.frame.start)}>
-          Kept from earlier or another tab: <b>{gist(offer.value, tuner.frame.start)}</b>
+        <span title={gist(offer.value, tuner.setup.start)}>
+          Kept from earlier or another tab: <b>{gist(offer.value, tuner.setup.start)}</b>
         </span>
         <button type="button" class="action primary" data-once onclick={() => tuner.resume(offer)}>
           Resume

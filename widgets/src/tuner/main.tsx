@@ -1,8 +1,8 @@
-/** The tuner's frame: controls on the left, figures on the right, and the journal's line below. */
+/** The tuner's setup: controls on the left, figures on the right, and the journal's line below. */
 
 import type { Model } from "../common/link";
 import { keepFromNotebook } from "../common/page";
-import { type Host, staged } from "../common/stage";
+import { type Host, staged } from "../common/boards_beneath";
 import { type Child, h, painter } from "../common/vdom";
 import { field } from "./boxes";
 import { Controller } from "./controller";
@@ -43,7 +43,7 @@ function Controls({ tuner }: { tuner: Controller }): Child {
           {tuner.fault.message}
         </p>
       )}
-      {tuner.draft.cautions.map((caution) => (
+      {tuner.tuned.cautions.map((caution) => (
         <p class="caution" role="status">
           {caution}
         </p>

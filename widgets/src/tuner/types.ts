@@ -1,7 +1,7 @@
-/** The shapes that `tuning.py` and `dials.py` send. */
+/** The shapes that `tuning.py` and `settings.py` send. */
 
 import type { Legend } from "../common/plots";
-import type { StageTraits } from "../common/stage";
+import type { BeneathTraits } from "../common/boards_beneath";
 import type { Estimate } from "../common/words";
 
 /** What a box holds. Text that is no number goes to Python as it is, to be refused by name. */
@@ -23,7 +23,7 @@ export interface Work {
   verdictOn: string;
 }
 
-export type Dial = { name: string; meaning: string; source: string; rule: string } & (
+export type Setting = { name: string; meaning: string; source: string; rule: string } & (
   | { kind: "number"; low: number; high: number; reach: number; step: number }
   | { kind: "choice"; choices: string[] }
   | { kind: "flag" | "faces" }
@@ -36,7 +36,7 @@ export interface Side {
   rows: { measure: string; turn: number }[];
 }
 
-export interface Finding {
+export interface Comparison {
   revision: number;
   fights: number;
   baseline: Side;
@@ -46,21 +46,21 @@ export interface Finding {
   changes: string[];
 }
 
-export interface Traits extends StageTraits {
-  _frame: {
+export interface Traits extends BeneathTraits {
+  _setup: {
     key: string;
     start: Design;
     baseline: Design;
     /** How the baseline differs from the default, if it does. */
     variant: string;
-    groups: { title: string; dials: Dial[] }[];
-    enemy: Record<"hp" | "growth", Dial>;
+    groups: { title: string; settings: Setting[] }[];
+    enemy: Record<"hp" | "growth", Setting>;
     bot: string;
     seed: string;
     most: number;
     charts: { title: string; series: Legend[]; spec: object }[];
   };
-  _draft: {
+  _tuned: {
     revision: number;
     design: Design;
     file: string;
@@ -68,5 +68,5 @@ export interface Traits extends StageTraits {
     summary: string;
     cautions: string[];
   };
-  _estimate: Finding | { problem?: string };
+  _estimate: Comparison | { problem?: string };
 }

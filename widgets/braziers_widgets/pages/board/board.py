@@ -16,9 +16,10 @@ from braziers.play.history import Step, moment, turn_rows
 from braziers.play.opening import game_from_json
 from braziers.play.replay import Replay, ReplayDiverged, fight_codes, replay_text
 from braziers_widgets.pages.board import history
-from braziers_widgets.pages.board.coach import Coach
-from braziers_widgets.pages.board.saved_fights import Shelf, stem
-from braziers_widgets.pages.board.scene import frame, live_scene, scene
+from braziers_widgets.pages.board.bots import Bots
+from braziers_widgets.pages.board.design import design_data
+from braziers_widgets.pages.board.saved_fights import SavedFights, stem
+from braziers_widgets.pages.board.scene import live_scene, scene
 from braziers_widgets.pages.common.widget import (
     Data,
     Widget,
@@ -38,7 +39,7 @@ class Board(Widget):
     _esm = script("board")
     _css = styles("board")
 
-    _frame: Any = traitlets.Dict().tag(sync=True)
+    _design: Any = traitlets.Dict().tag(sync=True)
     _view: Any = traitlets.Dict().tag(sync=True)
     _advice: Any = traitlets.Dict().tag(sync=True)
     _bands: Any = traitlets.Dict().tag(sync=True)
@@ -49,12 +50,14 @@ class Board(Widget):
         self._game = self._first_game = game
         self._introduction = ""
         self._first_position = timeline_of(game).steps[-1]
-        self._coach = Coach(partial(self.set_trait, "_advice"))
-        self._shelf = None if autosave is None else Shelf(as_path(autosave, ReplayError))
+        self._bots = Bots(partial(self.set_trait, "_advice"))
+        self._saved_fights = (
+            None if autosave is None else SavedFights(as_path(autosave, ReplayError))
+        )
         self._revision = 0
         self._shown: tuple[Step, ...] = ()
         is_new = not (game.moves or game.puzzle)
-        offer = is_new and self._shelf and self._shelf.unfinished(game.design.ruleset)
+        offer = is_new and self._saved_fights and self._saved_fights.unfinished(game.design.ruleset)
         self._show(game, resume=offer or None)
         vega_script()  # Slow the first time: better now than ahead of the first click.
 
@@ -65,7 +68,7 @@ class Board(Widget):
 
     def close(self) -> None:
         timeline_of(self._game).unwatch(self._changed)
-        self._coach.forget()
+        self._bots.forget()
         super().close()
 
     def __repr__(self) -> str:
@@ -93,14 +96,14 @@ class Board(Widget):
         timeline, last = timeline_of(game), timeline_of(self._game)
         with last.lock:  # A move of the last game may be being drawn, and must not land after this.
             last.unwatch(self._changed)
-            self._coach.hand_back()
+            self._bots.hand_back()
         if game.design != self._game.design:
-            self._coach.forget()
+            self._bots.forget()
             self._bands = {}
         with timeline.lock:
             self._game, self._shown = game, ()
             is_guest = game.design != self._first_game.design
-            self._frame = frame(timeline.referee) | {"isGuest": is_guest}
+            self._design = design_data(timeline.referee) | {"isGuest": is_guest}
             self._draw(extras, save=game.outcome is None and "diverged" not in extras)
             timeline.watch(self._changed)
 
@@ -116,7 +119,7 @@ class Board(Widget):
         steps, shown = timeline.steps, self._shown
         self._revision += 1
         self._shown = steps
-        self._coach.follow(game)
+        self._bots.follow(game)
         self._caption = self._true_caption()
         replay = Replay.of(game)
         text, codes = replay_text(replay), fight_codes(replay)
@@ -134,18 +137,22 @@ class Board(Widget):
             "notes": [{"move": move, "text": text} for move, text in game.notes.items()],
             "pins": history.pins(steps, game.notes),
             "puzzle": history.puzzle(game),
-            "cues": history.cues(shown, steps),
+            "justPlayed": history.just_played(shown, steps),
             "summary": history.summary(steps) if game.outcome else None,
             "replay": {"name": f"{stem(game)}-{codes[-1]}.json", "text": text},
             **extras,
         }
 
     def _saved(self, replay: str, save: bool) -> Data:
-        if self._shelf is None:
+        if self._saved_fights is None:
             return {}
         try:
             game = self._game
-            return {"saved": self._shelf.keep(game, replay) if save else self._shelf.file_of(game)}
+            return {
+                "saved": self._saved_fights.keep(game, replay)
+                if save
+                else self._saved_fights.file_of(game)
+            }
         except ReplayError as failure:
             return {"problem": f"This fight is not being saved. {failure} Use Download to keep it."}
 
@@ -159,7 +166,7 @@ class Board(Widget):
 
     def _taken_back(self, revision: int) -> AbstractContextManager[Game]:
         """A player's move stops the bot, even if the bot's own move has just made it stale."""
-        self._coach.hand_back()
+        self._bots.hand_back()
         return self._as_seen(revision)
 
     @contextmanager
@@ -204,25 +211,25 @@ class Board(Widget):
     @command
     def _do_hints(self, wanted: bool) -> None:
         with timeline_of(self._game).lock:
-            self._coach.show_hints(self._game, wanted)
+            self._bots.show_hints(self._game, wanted)
 
     @command
     def _do_review(self, revision: int) -> None:
         with self._as_seen(revision) as game:
-            self._coach.review(game)
+            self._bots.review(game)
 
     @command
     def _do_bot(self, revision: int, name: str, finish: bool) -> None:
         with self._as_seen(revision) as game:
-            self._coach.take_over(game, Bot(name), finish)
+            self._bots.take_over(game, Bot(name), finish)
 
     @command
     def _do_stop(self) -> None:
-        self._coach.hand_back()
+        self._bots.hand_back()
 
     @command
     def _do_bands(self) -> None:
-        self._coach.band(self._game.design, partial(self.set_trait, "_bands"))
+        self._bots.band(self._game.design, partial(self.set_trait, "_bands"))
 
     @command
     def _do_new(self, seed: str) -> None:
@@ -249,14 +256,14 @@ class Board(Widget):
 
     @command
     def _do_fights(self) -> list[Data]:
-        return self._shelf.listing() if self._shelf else []
+        return self._saved_fights.listing() if self._saved_fights else []
 
     @command
     def _do_reopen(self, file: str) -> None:
-        if self._shelf is None:
+        if self._saved_fights is None:
             raise ReplayError("This board keeps no saved fights.")
         with self._diverging():
-            self._show(self._shelf.reopen(file))
+            self._show(self._saved_fights.reopen(file))
 
     @command
     def _do_upload(self, file: str, text: str) -> None:

@@ -1,4 +1,4 @@
-"""A fight so far, as the page tells it: the log, the last move's cues, and the summary."""
+"""A fight so far, as the page tells it: the log, the move just played, and the summary."""
 
 import re
 from collections.abc import Sequence
@@ -79,7 +79,7 @@ def goal(unmet: str) -> str:
     return " ".join("HP" if word == "hp" else word for word in words if word) + wanted
 
 
-def cues(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
+def just_played(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
     """What the moves just made or undone give the page to animate and to announce."""
     shared = min(len(shown), len(steps))
     if not shared or len(shown) == len(steps) or shown[shared - 1] is not steps[shared - 1]:

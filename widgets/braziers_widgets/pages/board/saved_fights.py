@@ -44,7 +44,7 @@ def stem(game: Game) -> str:
     return f"{game.design.ruleset}-seed{game.seed}"
 
 
-class Shelf:
+class SavedFights:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
 

@@ -1,4 +1,4 @@
-"""A design and a position as the page draws them. `src/board/types.ts` mirrors these shapes.
+"""A position as the page draws it. `src/board/types.ts` mirrors these shapes.
 
 Nothing here is hidden from the player: the draw pile goes out sorted, and no future roll is read.
 """
@@ -10,64 +10,13 @@ from braziers.core.combat import attack_on, intent_on, shunya_threshold, weakene
 from braziers.core.elements import element_name, number_name
 from braziers.core.fight import NO_CARD, Fight, Fighter, Phase
 from braziers.core.moves import Action
-from braziers.core.words import counted, mid_sentence
-from braziers.design import Design
-from braziers.design.variant import differences
+from braziers.core.words import mid_sentence
 from braziers.play.forecast import Forecast, face_odds, forecast, odds
 from braziers.play.referee import Referee
-from braziers.render.charts.live import live_chart
 from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome
 from braziers_widgets.pages.board.rulesets import VIEWS
-from braziers_widgets.pages.board.rulesets.view import Topic
 from braziers_widgets.pages.common.widget import Data
-
-
-def frame(referee: Referee) -> Data:
-    """All that stays the same for as long as the design does."""
-    design, ruleset = referee.design, referee.ruleset
-    view, default = VIEWS[design.ruleset], Design(design.ruleset).rules
-    return {
-        "ruleset": design.ruleset,
-        "name": design.name,
-        "differences": list(map(str, differences(design))),
-        "enemy": design.enemy.name,
-        "cards": [card.model_dump() for card in design.cards],
-        "tagline": view.tagline,
-        "acts": view.acts,
-        "legend": [topic._asdict() for topic in (basics(design), *view.legend(design.rules))],
-        "settings": [
-            {
-                "name": name,
-                "value": design.rules[name],
-                "changed": design.rules[name] != default[name],
-                "source": setting.source,
-                "meaning": setting.meaning,
-            }
-            for name, setting in ruleset.declared().items()
-        ],
-        "charts": [
-            {
-                "title": panel.title,
-                "series": [vars(series) for series in panel.series],
-                "spec": live_chart(panel, tuple(panel.thresholds(design.rules))),
-            }
-            for panel in ruleset.panels
-        ],
-    }
-
-
-def basics(design: Design) -> Topic:
-    """The legend's first paragraph, on what all rulesets share."""
-    rules, enemy = design.rules, design.enemy
-    growth = f", and each loop adds {enemy.growth} to its attacks" if enemy.growth else ""
-    return Topic(
-        "The fight",
-        f"Take the enemy's {enemy.hp} HP before it takes your {rules.player_hp}, within "
-        f"{counted(rules.turn_limit, 'turn')}. Its intents loop{growth}. You open with "
-        f"{counted(rules.opening_hand, 'card')} and draw {rules.draw_per_turn} a turn, up to "
-        f"{rules.hand_limit} in hand. Weak makes its bearer's damage ×{rules.weak_multiplier:g}.",
-    )
 
 
 def scene(referee: Referee, fight: Fight) -> Data:
@@ -116,7 +65,7 @@ def live_scene(referee: Referee, fight: Fight) -> Data:
         elif referee.rolls(action):
             data["odds"].append(odds_of(referee, fight, action))
         elif move == "end" or fight.phase == Phase.CHOOSING:
-            data["forecasts"][move] = told(forecast(referee, fight, action))
+            data["forecasts"][move] = forecast_data(forecast(referee, fight, action))
     return data
 
 
@@ -129,7 +78,7 @@ def intent(referee: Referee, fight: Fight, turn: int) -> Data:
     return listed.model_dump() | {"damage": attack_on(fight, turn)}
 
 
-def told(result: Forecast) -> Data:
+def forecast_data(result: Forecast) -> Data:
     keys = ("dealt", "taken", "acts", "outcome", "choice")
     lines = [line._asdict() for line in result.lines]
     return {key: getattr(result, key) for key in keys} | {"lines": lines}
@@ -150,7 +99,7 @@ def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
         "numbers": [number_name(face) for face in face_odds(fight.rules.number_die)],
         "elements": [element_name(face) for face in face_odds(fight.rules.element_die)],
         "cells": [
-            told(chance.forecast)
+            forecast_data(chance.forecast)
             | {
                 "number": number_name(chance.roll.number),
                 "element": element_name(chance.roll.element),

@@ -13,33 +13,33 @@ from braziers.lab.compare import Comparison
 from braziers.lab.find import Condition, find
 from braziers.render.charts.scatter import scatter_chart
 from braziers.sim.run import Run
+from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import Data, command, script, styles
-from braziers_widgets.pages.stage import Staged
 
 MOST_POINTS = 1_000
 PICKS = ("closest loss", "closest win", "longest", "shortest")
 LEAD = "Your lead is your HP minus the enemy's at the end."
 
 
-class Explorer(Staged):
+class Explorer(BoardsBeneath):
     """A run's fights, or those that a comparison flipped, as points. `explore` makes one."""
 
     _esm = script("explorer")
     _css = styles("explorer")
 
-    _frame: Any = traitlets.Dict().tag(sync=True)
+    _chart: Any = traitlets.Dict().tag(sync=True)
     _chosen: Any = traitlets.List().tag(sync=True)
 
     def __init__(self, source: Run | Comparison, *conditions: Condition) -> None:
-        frame = (
+        chart = (
             of_run(source, conditions) if isinstance(source, Run) else of_flips(source, conditions)
         )
         super().__init__()
         self._source = source
-        self._frame = frame
+        self._chart = chart
 
     def __repr__(self) -> str:
-        return f"<Explorer: {self._frame['title']}>"
+        return f"<Explorer: {self._chart['title']}>"
 
     @command
     def _do_open(self, fight: int) -> None:
@@ -55,23 +55,23 @@ class Explorer(Staged):
         self._chosen = list(map(flip_point, source.flipped.filter(fight=fight).to_dicts()))
 
 
-def point(fight: int, x: int, y: int, outcome: str, story: str) -> Data:
+def point(fight: int, x: int, y: int, outcome: str, summary: str) -> Data:
     """Shaken a little, the same way each time, so that equal fights do not hide each other."""
     shake = random.Random(fight)
     place = {"x": x + shake.uniform(-0.35, 0.35), "y": y + shake.uniform(-0.35, 0.35)}
-    return {"fight": fight, **place, "outcome": outcome, "story": f"Fight {fight}: {story}"}
+    return {"fight": fight, **place, "outcome": outcome, "summary": f"Fight {fight}: {summary}"}
 
 
 def run_point(row: Data) -> Data:
     you, enemy = row["player_hp"], row["enemy_hp"]
-    story = f"{row['outcome']} on turn {row['turns']}, {you} HP to {enemy}"
-    return point(row["fight"], row["turns"], you - enemy, row["outcome"], story)
+    summary = f"{row['outcome']} on turn {row['turns']}, {you} HP to {enemy}"
+    return point(row["fight"], row["turns"], you - enemy, row["outcome"], summary)
 
 
 def flip_point(row: Data) -> Data:
     a, b = (row[f"player_hp_{side}"] - row[f"enemy_hp_{side}"] for side in "ab")
-    story = f"{row['outcome_a']} under A, {row['outcome_b']} under B"
-    return point(row["fight"], a, b, row["outcome_b"], story)
+    summary = f"{row['outcome_a']} under A, {row['outcome_b']} under B"
+    return point(row["fight"], a, b, row["outcome_b"], summary)
 
 
 def shown_of(count: int, noun: str, conditions: Sequence[Condition]) -> str:

@@ -19,17 +19,17 @@ from braziers.journal.notes import notes_html
 from braziers.lab.stored import as_result
 from braziers.lab.varying import position, turned
 from braziers.play.game import Game, bounded, chosen_seed
+from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import Data, command, explained, script, styles
 from braziers_widgets.pages.common.worker import Worker
-from braziers_widgets.pages.stage import Staged
 
 LOOK_EVERY_SECONDS = 0.7
 EXPORT_STEPS = 200
 
 
 def words_of(entry: Entry) -> dict[str, str]:
-    written = {field: getattr(entry, field) for field in Words.model_fields}
-    return written | {"tags": ", ".join(entry.tags)}
+    words = {field: getattr(entry, field) for field in Words.model_fields}
+    return words | {"tags": ", ".join(entry.tags)}
 
 
 def listed(entry: Entry) -> Data:
@@ -76,7 +76,7 @@ def watch(reference: "weakref.ref[JournalView]", closed: threading.Event) -> Non
         del view
 
 
-class JournalView(Staged):
+class JournalView(BoardsBeneath):
     """A journal on screen. `journal` makes one."""
 
     _esm = script("journal")

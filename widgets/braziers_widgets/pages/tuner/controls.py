@@ -23,7 +23,7 @@ def control(kind: Kind, usual: Any) -> Data:
     return {"kind": "flag" if isinstance(kind, OnOff) else "faces"}
 
 
-def enemy_dials(baseline: Design) -> Data:
+def enemy_settings(baseline: Design) -> Data:
     settings = {
         "hp": ("Its starting HP", Whole(1, MAX_HP)),
         "growth": (
@@ -38,12 +38,12 @@ def enemy_dials(baseline: Design) -> Data:
     }
 
 
-def dials(baseline: Design) -> list[Data]:
+def grouped_settings(baseline: Design) -> list[Data]:
     declared = RULESETS[baseline.ruleset].declared()
     return [
         {
             "title": title,
-            "dials": [
+            "settings": [
                 {"name": name, "meaning": setting.meaning, "source": setting.source}
                 | {"rule": setting.rule, **control(setting.kind, baseline.rules[name])}
                 for name, setting in declared.items()

@@ -28,30 +28,30 @@ from braziers.sim.run import Run, simulate
 from braziers.stats.estimate import in_percent
 from braziers.stats.intervals import is_detected
 from braziers.stats.wording import bound, figure, size_of
+from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data, command, script, styles
 from braziers_widgets.pages.common.worker import Worker
-from braziers_widgets.pages.stage import Staged
-from braziers_widgets.pages.tuner.controls import dials, enemy_dials
+from braziers_widgets.pages.tuner.controls import enemy_settings, grouped_settings
 
-LOOKS = (2_000, 8_000, 25_000, 60_000, 100_000)
+REDRAW_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
 """The fights played by each redrawing."""
 
-SLOW_LOOKS = (10, 30, 100, 300, 1_000, 2_000)
+SLOW_REDRAW_AT = (10, 30, 100, 300, 1_000, 2_000)
 """The same for the expert, and for a bot that runs as Python."""
 
 CURRENT = "The tuned design"
 EARLIER = "An earlier design: the tuner has changed since this fight began"
 
 
-class Tuner(Staged):
+class Tuner(BoardsBeneath):
     """Controls for every setting, card and intent, beside their effect. `tuner` makes one."""
 
     _esm = script("tuner")
     _css = styles("tuner")
 
-    _frame: Any = traitlets.Dict().tag(sync=True)
-    _draft: Any = traitlets.Dict().tag(sync=True)
+    _setup: Any = traitlets.Dict().tag(sync=True)
+    _tuned: Any = traitlets.Dict().tag(sync=True)
     _estimate: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(
@@ -60,7 +60,7 @@ class Tuner(Staged):
         super().__init__()
         self._baseline, self._bot, self._seed, self._journal = baseline, bot, seed, journal
         is_slow = bot.name == "expert" or Job(design, bot, seed, False).is_python
-        self._looks = SLOW_LOOKS if is_slow else LOOKS
+        self._redraw_at = SLOW_REDRAW_AT if is_slow else REDRAW_AT
         self._baseline_runs: dict[int, Run] = {}
         self._lock = threading.Lock()
         self._worker = Worker(lambda problem: self.set_trait("_estimate", {"problem": problem}))
@@ -68,16 +68,16 @@ class Tuner(Staged):
         self._played: Design | None = None
         variant = differences(baseline)
         origin = ascii((Path.cwd(), to_data(design), to_data(baseline)))
-        self._frame = {
+        self._setup = {
             "key": sha256(origin.encode()).hexdigest(),
             "start": to_data(design),
             "baseline": to_data(baseline),
             "variant": variant.summary if variant else "",
-            "groups": dials(baseline),
-            "enemy": enemy_dials(baseline),
+            "groups": grouped_settings(baseline),
+            "enemy": enemy_settings(baseline),
             "bot": str(bot),
             "seed": str(seed),  # JavaScript would round a large one.
-            "most": self._looks[-1],
+            "most": self._redraw_at[-1],
             "charts": charts(baseline),
         }
         self._tune(design, simulated=False)
@@ -104,7 +104,7 @@ class Tuner(Staged):
             self._revision += 1
             self._design = design
             self._comparison: Comparison | None = None
-            self._draft = {"revision": self._revision, **described(design)}
+            self._tuned = {"revision": self._revision, **described(design)}
             self._started = simulated
             if simulated:
                 self._worker.start(partial(self._refine, design, self._revision))
@@ -118,7 +118,7 @@ class Tuner(Staged):
             return simulate(each, bot=self._bot, fights=fights, seed=self._seed, **options)
 
         before = after = None
-        for fights in self._looks:
+        for fights in self._redraw_at:
             before = self._baseline_runs.get(fights) or played(self._baseline, before, fights)
             self._baseline_runs[fights] = before
             after = before if design == self._baseline else played(design, after, fights)

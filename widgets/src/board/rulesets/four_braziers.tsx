@@ -6,7 +6,7 @@ import { title } from "../../common/words";
 import type { Aim } from "../aim";
 import { CardName, Numbers } from "../cards";
 import type { Controller, Layout } from "../controller";
-import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../controls";
+import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
 import { Counter } from "../fighters";
 import { type Card, type Effects, type Line, WHEEL, type Well } from "../types";
 
@@ -150,7 +150,7 @@ function Stand({
         named && "named",
         prospect && "filled",
       )}
-      idle={board.frame.legend.find((topic) => topic.element === element)?.text ?? ""}
+      idle={board.design.legend.find((topic) => topic.element === element)?.text ?? ""}
     >
       <span class="head">
         <span class="number">{slot}</span>

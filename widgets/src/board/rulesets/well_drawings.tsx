@@ -92,14 +92,14 @@ export function Ladder({ charge, rungs }: { charge: number; rungs: Rung[] }): Ch
   );
 }
 
-export function NullWell({ stage }: { stage: string }): Child {
+export function NullWell({ state }: { state: string }): Child {
   return (
     <Drawing>
-      <circle class={stage === "open" ? "wash" : "faint"} cx="28" cy="36" r="24" />
-      {stage === "open" && <circle class="solid" cx="28" cy="36" r="9" />}
-      {stage === "open" && <circle class="edge blowing" cx="28" cy="36" r="17" />}
-      {stage === "closed" && <path class="edge" d="M13 34q15 13 30 0M18 39l-3 5m13-3v6m10-8 3 5" />}
-      {stage === "sealed" && <path class="edge" d="m16 24 24 24m0-24L16 48" />}
+      <circle class={state === "open" ? "wash" : "faint"} cx="28" cy="36" r="24" />
+      {state === "open" && <circle class="solid" cx="28" cy="36" r="9" />}
+      {state === "open" && <circle class="edge blowing" cx="28" cy="36" r="17" />}
+      {state === "closed" && <path class="edge" d="M13 34q15 13 30 0M18 39l-3 5m13-3v6m10-8 3 5" />}
+      {state === "sealed" && <path class="edge" d="m16 24 24 24m0-24L16 48" />}
     </Drawing>
   );
 }

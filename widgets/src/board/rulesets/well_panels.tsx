@@ -3,7 +3,7 @@
 import { Icon } from "../../common/icons";
 import { type Child, classes, h } from "../../common/vdom";
 import { counted, title } from "../../common/words";
-import { AimButton, MoveButton, Price, TargetButton } from "../controls";
+import { AimButton, MoveButton, Price, TargetButton } from "../buttons";
 import type { Well } from "../types";
 import { Detonator, Gust, Ladder, NullWell, Spillway } from "./well_drawings";
 import type { Board, Payer } from "./wells_table";
@@ -25,7 +25,7 @@ function WellPanel({ board, well, drawing, law, children }: WellProps): Child {
         kind="well"
         choice={well}
         class="mouth"
-        idle={board.frame.legend.find((topic) => topic.element === well)?.text ?? ""}
+        idle={board.design.legend.find((topic) => topic.element === well)?.text ?? ""}
       >
         <span class="head">
           <Icon name={well} />
@@ -195,7 +195,7 @@ export function Wells({ board }: { board: Board }): Child {
           <span class="head">
             <b>Null Well</b>
           </span>
-          <NullWell stage={table.nullWell} />
+          <NullWell state={table.nullWell} />
           <span class="caption">{table.nullWell}</span>
           <span class="inflow">
             {conversion[0]} into {conversion[1]}, once

@@ -5,7 +5,7 @@ import { type Child, classes, h } from "../../common/vdom";
 import { percent, title } from "../../common/words";
 import { CardName, Numbers } from "../cards";
 import type { Layout } from "../controller";
-import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../controls";
+import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
 import { Counter } from "../fighters";
 import { Before, Wells } from "./well_panels";
 import type { Board, Preview, Slot, Table } from "./wells_table";

@@ -116,7 +116,7 @@ interface TargetProps {
 /** A slot or a well, which lights up when the move being aimed can use it. */
 export function TargetButton({ board, kind, choice, idle, children, ...rest }: TargetProps): Child {
   const target = board.target(kind, choice);
-  const acted = kind === "slot" && board.cues?.acted?.includes(Number(choice) - 1);
+  const acted = kind === "slot" && board.justPlayed?.acted?.includes(Number(choice) - 1);
   return (
     <Button
       {...{ [`data-${kind}`]: choice }}

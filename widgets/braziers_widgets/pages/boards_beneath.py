@@ -10,8 +10,8 @@ from braziers_widgets.pages.board.board import Board
 from braziers_widgets.pages.common.widget import Widget
 
 
-class Staged(Widget):
-    _stage: Any = traitlets.List().tag(sync=True)
+class BoardsBeneath(Widget):
+    _beneath: Any = traitlets.List().tag(sync=True)
     boards: tuple[Board, ...] = ()
     """The boards that are open beneath it."""
 
@@ -20,7 +20,7 @@ class Staged(Widget):
         earlier, self.boards = self.boards, tuple(map(Board, games.values()))
         for caption, board in zip(games, self.boards, strict=True):
             board._introduce(caption)
-        self._stage = [f"anywidget:{board.model_id}" for board in self.boards]
+        self._beneath = [f"anywidget:{board.model_id}" for board in self.boards]
         for board in earlier:
             board.close()
 

@@ -3,8 +3,8 @@
 import type { Link, Model } from "./link";
 import { messageOf } from "./page";
 
-export interface StageTraits {
-  _stage: string[];
+export interface BeneathTraits {
+  _beneath: string[];
 }
 
 interface Child {
@@ -16,7 +16,7 @@ export interface Host {
 }
 
 /** Gives the element that the widget itself should draw in, and a function to clean up. */
-export function staged<Traits extends StageTraits>(
+export function staged<Traits extends BeneathTraits>(
   el: HTMLElement,
   model: Model<Traits>,
   link: Link<Traits>,
@@ -31,9 +31,9 @@ export function staged<Traits extends StageTraits>(
     showing.abort();
     const { signal } = (showing = new AbortController());
     stage.replaceChildren();
-    for (const board of model.get("_stage")) {
+    for (const board of model.get("_beneath")) {
       const place = stage.appendChild(document.createElement("div"));
-      place.className = "bz-staged";
+      place.className = "bz-beneath";
       try {
         const widget = await host.getWidget(board);
         if (!signal.aborted) await widget.render({ el: place, signal });
@@ -45,7 +45,7 @@ export function staged<Traits extends StageTraits>(
     if (isNew) stage.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
 
-  link.listen("change:_stage", () => void show(true));
+  link.listen("change:_beneath", () => void show(true));
   void show(false);
   return [own, () => showing.abort()];
 }

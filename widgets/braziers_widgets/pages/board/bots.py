@@ -26,7 +26,7 @@ PAUSE_SECONDS = 0.3
 
 
 def reviewed(review: Review) -> Data:
-    story, totals, sections, rows = review.telling
+    summary, totals, sections, rows = review.telling
     moves = [
         {"number": each.number, "choice": each.choice, "luck": each.luck}
         | {"before": each.before._asdict(), **each.after._asdict(), **row._asdict()}
@@ -36,11 +36,11 @@ def reviewed(review: Review) -> Data:
         section._asdict() | {"moments": [moment._asdict() for moment in section.moments]}
         for section in sections
     ]
-    words = {"story": story, "totals": totals, "method": METHOD, "sections": lists}
+    words = {"summary": summary, "totals": totals, "method": METHOD, "sections": lists}
     return words | {"moves": moves, "spec": review_chart()}
 
 
-class Coach:
+class Bots:
     def __init__(self, publish: Callable[[Data], None]) -> None:
         self._publish = publish
         self._lock = threading.RLock()

@@ -29,9 +29,9 @@ def test_hints_a_bot_and_the_review(lab):
     board.button("To the end").click()
     board.button("Review luck and choices").click()
     expect(board("[data-review]")).to_contain_text("Dice and draws made")
-    story, totals = lab.python("", "repr(bz.review(board.game)).splitlines()[:2]")
-    expect(board("[data-review] p")).to_have_text([story, totals])
-    assert re.match(r"(Won|Lost) on turn \d", story)
+    summary, totals = lab.python("", "repr(bz.review(board.game)).splitlines()[:2]")
+    expect(board("[data-review] p")).to_have_text([summary, totals])
+    assert re.match(r"(Won|Lost) on turn \d", summary)
     assert re.search(r"your choices \S+ and the bot's choices", totals)
     first_roll = board("g.luck_marks line").first
     expect(first_roll).to_be_attached()

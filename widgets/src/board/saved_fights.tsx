@@ -5,7 +5,7 @@ import { chosenFile, messageOf } from "../common/page";
 import { type Child, h } from "../common/vdom";
 import { counted } from "../common/words";
 import type { Controller } from "./controller";
-import { Button } from "./controls";
+import { Button } from "./buttons";
 import type { SavedFight } from "./types";
 
 function Row({ board, saved }: { board: Controller; saved: SavedFight }): Child {

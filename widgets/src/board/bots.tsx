@@ -2,20 +2,20 @@
 
 import { type Child, h } from "../common/vdom";
 import type { Controller } from "./controller";
-import { Button } from "./controls";
+import { Button } from "./buttons";
 
 export const COMPILING =
   "Loading the bots. The first time, they compile; you can play on meanwhile.";
 
 const BOTS = ["expert", "greedy", "random"];
 
-export function CoachBar({ board }: { board: Controller }): Child {
+export function BotBar({ board }: { board: Controller }): Child {
   const { hinting, playing } = board.advice;
   const refusal = board.refusal(...Object.keys(board.view.scene.refusals));
   const takeOver = (finish: boolean) => () =>
     void board.ask("bot", { revision: board.view.revision, name: board.bot, finish });
   return (
-    <div class="coach" role="group" aria-label="Bots">
+    <div class="bot-bar" role="group" aria-label="Bots">
       <Button
         board={board}
         class="tool"
