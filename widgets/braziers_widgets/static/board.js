@@ -159,7 +159,7 @@ function target(aim, choice, refusal) {
   return { move, refusal: refusal(completions(aim, choices)), picked: false };
 }
 
-// src/board/controls.tsx
+// src/board/buttons.tsx
 function Button({
   board,
   act,
@@ -222,7 +222,7 @@ function AimButton({ board, aim, likeliest, children, ...rest }) {
 }
 function TargetButton({ board, kind, choice, idle, children, ...rest }) {
   const target2 = board.target(kind, choice);
-  const acted = kind === "slot" && board.cues?.acted?.includes(Number(choice) - 1);
+  const acted = kind === "slot" && board.justPlayed?.acted?.includes(Number(choice) - 1);
   return /* @__PURE__ */ h(
     Button,
     {
@@ -316,7 +316,7 @@ function Charts({ board }) {
     bands: showsBands && !view.puzzle && bands.rows || NONE,
     notes: view.pins
   };
-  return /* @__PURE__ */ h("div", { class: "charts" }, board.frame.charts.map(
+  return /* @__PURE__ */ h("div", { class: "charts" }, board.design.charts.map(
     ({ title: title2, series, spec }) => board.plots.figure({
       title: title2,
       legend: series.length > 1 ? series : [],
@@ -329,14 +329,14 @@ function Charts({ board }) {
   ), !view.puzzle && /* @__PURE__ */ h(BandSwitch, { board }));
 }
 
-// src/board/coach.tsx
+// src/board/bots.tsx
 var COMPILING = "Loading the bots. The first time, they compile; you can play on meanwhile.";
 var BOTS = ["expert", "greedy", "random"];
-function CoachBar({ board }) {
+function BotBar({ board }) {
   const { hinting, playing } = board.advice;
   const refusal = board.refusal(...Object.keys(board.view.scene.refusals));
   const takeOver = (finish) => () => void board.ask("bot", { revision: board.view.revision, name: board.bot, finish });
-  return /* @__PURE__ */ h("div", { class: "coach", role: "group", "aria-label": "Bots" }, /* @__PURE__ */ h(
+  return /* @__PURE__ */ h("div", { class: "bot-bar", role: "group", "aria-label": "Bots" }, /* @__PURE__ */ h(
     Button,
     {
       board,
@@ -451,7 +451,7 @@ function pointer(board, name) {
     onfocusout: () => queueMicrotask(() => board.inspected.hovered === name && point())
   };
 }
-function Telling({ heading, of, first = [] }) {
+function ForecastText({ heading, of, first = [] }) {
   return [
     /* @__PURE__ */ h("p", { class: classes("gist", of.outcome === "won" && "good", of.outcome === "lost" && "bad") }, /* @__PURE__ */ h("b", null, heading, ":"), " ", gist(of)),
     [...first, ...of.lines].map((line) => /* @__PURE__ */ h("p", { class: line.tone }, rich(line.text)))
@@ -463,7 +463,7 @@ function WholeForecast({ board }) {
   const cell = board.odds?.cells.find((each) => nameOf(each) === pointed);
   const forecast = cell ?? forecasts[pointed];
   const heading = cell ? `If you roll ${pointed} (${cell.chance})` : `If you ${midSentence(said[pointed] ?? "")}`;
-  return forecast && /* @__PURE__ */ h("div", { class: "whole-forecast", role: "tooltip" }, /* @__PURE__ */ h(Telling, { heading, of: forecast, first: cell?.onRoll }));
+  return forecast && /* @__PURE__ */ h("div", { class: "whole-forecast", role: "tooltip" }, /* @__PURE__ */ h(ForecastText, { heading, of: forecast, first: cell?.onRoll }));
 }
 
 // src/board/odds.tsx
@@ -502,7 +502,7 @@ function Totals({ board, odds }) {
     ]),
     ["stops at a choice", odds.stops]
   ];
-  return /* @__PURE__ */ h("p", { class: "totals", "data-odds": odds.move }, /* @__PURE__ */ h("span", null, "a card ", board.frame.acts, " ", /* @__PURE__ */ h("b", null, percent(odds.acts))), /* @__PURE__ */ h("span", null, "mean damage ", /* @__PURE__ */ h("b", null, odds.dealt.toFixed(1))), chances.map(
+  return /* @__PURE__ */ h("p", { class: "totals", "data-odds": odds.move }, /* @__PURE__ */ h("span", null, "a card ", board.design.acts, " ", /* @__PURE__ */ h("b", null, percent(odds.acts))), /* @__PURE__ */ h("span", null, "mean damage ", /* @__PURE__ */ h("b", null, odds.dealt.toFixed(1))), chances.map(
     ([label, chance, tone]) => chance > 0 && /* @__PURE__ */ h("span", { class: tone }, label, " ", /* @__PURE__ */ h("b", null, percent(chance)))
   ));
 }
@@ -520,10 +520,10 @@ function Offer({ board, odds }) {
     words(move)
   )), /* @__PURE__ */ h(Totals, { board, odds }));
 }
-function Outlook({ board }) {
+function OddsPanel({ board }) {
   const { odds, showsGrid } = board;
   const { end } = board.scene.forecasts;
-  return /* @__PURE__ */ h("div", { class: "outlook" }, odds && /* @__PURE__ */ h(
+  return /* @__PURE__ */ h("div", { class: "odds-panel" }, odds && /* @__PURE__ */ h(
     Button,
     {
       board,
@@ -540,14 +540,14 @@ function Outlook({ board }) {
   ), odds && showsGrid && /* @__PURE__ */ h(Grid, { board, odds }), /* @__PURE__ */ h("div", { class: "words" }, odds && /* @__PURE__ */ h(Offer, { board, odds }), end ? /* @__PURE__ */ h(
     "div",
     {
-      class: "telling",
+      class: "forecast-text",
       tabindex: 0,
       role: "group",
       "aria-label": "Forecast",
       ref: fit,
       ...pointer(board, "end")
     },
-    /* @__PURE__ */ h(Telling, { heading: "If you end the turn", of: end })
+    /* @__PURE__ */ h(ForecastText, { heading: "If you end the turn", of: end })
   ) : showsGrid && /* @__PURE__ */ h("p", { class: "nothing" }, "The grid is the damage you deal on each roll, if you then end the turn. Point at a square to read it in full.")));
 }
 
@@ -555,7 +555,7 @@ function Outlook({ board }) {
 var RESULTS = { won: "Victory", lost: "Defeat", timeout: "Out of time" };
 function Dice({ board }) {
   const { dice } = board.scene;
-  const tumbles = board.cues?.rolled && "tumbles";
+  const tumbles = board.justPlayed?.rolled && "tumbles";
   const key = tumbles ? board.view.revision : "still";
   return /* @__PURE__ */ h("div", { class: "dice", role: "group", "aria-label": "Dice" }, /* @__PURE__ */ h(
     "span",
@@ -581,7 +581,7 @@ function Turn({ board }) {
   const primary = (move) => board.refusal(move) ? "" : "primary";
   return [
     /* @__PURE__ */ h("div", { class: "actions" }, /* @__PURE__ */ h(MoveButton, { board, move: "roll", shortcut: "R", class: primary("roll") }, /* @__PURE__ */ h(Key, { is: "R" }), " Roll ", /* @__PURE__ */ h(Price, null, board.layout.rollPrice(board))), board.layout.actions(board), /* @__PURE__ */ h(MoveButton, { board, move: "end", shortcut: "E", class: primary("end") }, /* @__PURE__ */ h(Key, { is: "E" }), " End turn")),
-    /* @__PURE__ */ h(Outlook, { board })
+    /* @__PURE__ */ h(OddsPanel, { board })
   ];
 }
 function Choice({ board }) {
@@ -611,14 +611,14 @@ function Past({ board }) {
 function Result({ board, outcome }) {
   const { summary } = board.view;
   const { turn, you, enemy } = board.scene;
-  return /* @__PURE__ */ h("div", { class: `panel result ${outcome}`, "data-outcome": outcome }, /* @__PURE__ */ h("h3", null, /* @__PURE__ */ h(Icon, { name: outcome === "won" ? "star" : "skull" }), " ", RESULTS[outcome], " on turn ", turn), /* @__PURE__ */ h("p", null, "You have ", you.hp, " HP left, and ", board.frame.enemy, " has ", enemy.hp, ".", " ", summary && `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(
+  return /* @__PURE__ */ h("div", { class: `panel result ${outcome}`, "data-outcome": outcome }, /* @__PURE__ */ h("h3", null, /* @__PURE__ */ h(Icon, { name: outcome === "won" ? "star" : "skull" }), " ", RESULTS[outcome], " on turn ", turn), /* @__PURE__ */ h("p", null, "You have ", you.hp, " HP left, and ", board.design.enemy, " has ", enemy.hp, ".", " ", summary && `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h(
     Button,
     {
       board,
       class: "action primary",
       act: () => void board.ask("new", { seed: "" })
     },
-    board.frame.isGuest ? "Fight with the cell's design" : "Fight again"
+    board.design.isGuest ? "Fight with the cell's design" : "Fight again"
   ), /* @__PURE__ */ h(Button, { board, class: "action", act: () => void board.ask("again") }, "Same seed again"), /* @__PURE__ */ h(Button, { board, class: "action", shortcut: "V", act: () => void board.open("review") }, /* @__PURE__ */ h(Key, { is: "V" }), " Review luck and choices")));
 }
 function Console({ board }) {
@@ -945,8 +945,8 @@ var Notes = class {
     if (this.moveOf(this.code) < 0) this.turnTo(this.board.view.codes.length - 1);
   }
   write(text) {
-    const { frame, view } = this.board;
-    const where = `${moveName(this.move)} of ${frame.name}, seed ${view.seed}`;
+    const { design, view } = this.board;
+    const where = `${moveName(this.move)} of ${design.name}, seed ${view.seed}`;
     this.drafts.set(this.code, text === this.pinned ? null : { text, where });
     this.board.repaint();
   }
@@ -991,7 +991,7 @@ var Notes = class {
 };
 
 // src/board/controller.ts
-var CUE_MS = 3200;
+var ANIMATION_MS = 3200;
 var Controller = class {
   constructor(model, layouts, placement, repaint) {
     this.model = model;
@@ -1000,7 +1000,7 @@ var Controller = class {
     this.repaint = repaint;
     this.notes = new Notes(this);
     this.link = new Link(model, repaint);
-    this.frame = model.get("_frame");
+    this.design = model.get("_design");
     this.view = model.get("_view");
     this.link.listen("change:_view", () => this.moved());
     this.link.listen("change:_caption", repaint);
@@ -1018,10 +1018,10 @@ var Controller = class {
   repaint;
   link;
   plots = new Plots((command) => this.link.ask(command));
-  frame;
+  design;
   view;
   advice;
-  cues = null;
+  justPlayed = null;
   /** The place in the hand of the card being previewed. */
   selected = null;
   /** The log entry being looked at, and the board as it then was. */
@@ -1042,7 +1042,7 @@ var Controller = class {
   armed = null;
   sentAt = -1;
   wanted = null;
-  cueTimer = 0;
+  animationTimer = 0;
   get bands() {
     return this.model.get("_bands");
   }
@@ -1050,7 +1050,7 @@ var Controller = class {
     return this.model.get("_caption");
   }
   get layout() {
-    return this.layouts[this.frame.ruleset];
+    return this.layouts[this.design.ruleset];
   }
   get scene() {
     return (this.past ?? this.view).scene;
@@ -1075,7 +1075,7 @@ var Controller = class {
     return this.view.log.at(this.past?.index ?? -1)?.move ?? 0;
   }
   card(index) {
-    return this.frame.cards[index];
+    return this.design.cards[index];
   }
   /** Empty if any of the moves is legal; otherwise the reason against the first. */
   refusal(...moves) {
@@ -1139,7 +1139,13 @@ var Controller = class {
     const args = { revision, move: entry.move, entry: entry.entry };
     const moment = await this.ask("look", args);
     if (moment && this.wanted === index && revision === this.view.revision)
-      this.update({ past: { ...moment, index }, selected: null, cues: null, why: "", error: "" });
+      this.update({
+        past: { ...moment, index },
+        selected: null,
+        justPlayed: null,
+        why: "",
+        error: ""
+      });
   }
   stepThroughLog(by) {
     void this.look(Math.max(0, (this.wanted ?? this.view.log.length) + by));
@@ -1173,7 +1179,7 @@ var Controller = class {
     else this.fillWindow(false);
   }
   close() {
-    clearTimeout(this.cueTimer);
+    clearTimeout(this.animationTimer);
     this.notes.close();
     this.placement.close();
     this.link.close();
@@ -1189,13 +1195,13 @@ var Controller = class {
   moved() {
     const view = this.model.get("_view");
     this.armed = this.wanted = null;
-    clearTimeout(this.cueTimer);
-    this.cueTimer = setTimeout(() => this.update({ cues: null }), CUE_MS);
+    clearTimeout(this.animationTimer);
+    this.animationTimer = setTimeout(() => this.update({ justPlayed: null }), ANIMATION_MS);
     this.view = view;
     this.notes.follow();
     this.update({
-      frame: this.model.get("_frame"),
-      cues: view.cues,
+      design: this.model.get("_design"),
+      justPlayed: view.justPlayed,
       sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
       selected: null,
       past: null,
@@ -1259,22 +1265,39 @@ function Plan({ intent }) {
 }
 function Fighters({ board }) {
   const { enemy, you, intent, nextIntent } = board.scene;
-  const { cues, frame } = board;
-  return /* @__PURE__ */ h("div", { class: "fighters" }, /* @__PURE__ */ h("div", { class: `fighter foe ${cues?.dealt ? "struck" : ""}`, role: "group", "aria-label": "The enemy" }, PORTRAIT, /* @__PURE__ */ h("div", { class: "details" }, /* @__PURE__ */ h(
-    Health,
+  const { justPlayed, design } = board;
+  return /* @__PURE__ */ h("div", { class: "fighters" }, /* @__PURE__ */ h(
+    "div",
     {
-      board,
-      name: frame.enemy,
-      who: enemy,
-      lost: cues?.dealt,
-      mark: enemy.shunyaAt
-    }
-  ), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "intent" }, /* @__PURE__ */ h(Plan, { intent })), board.layout.besideIntent?.(board)), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "next" }, "then ", /* @__PURE__ */ h(Plan, { intent: nextIntent })), /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: enemy.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: enemy.weak })))), /* @__PURE__ */ h("div", { class: `fighter self ${cues?.taken ? "struck" : ""}`, role: "group", "aria-label": "You" }, /* @__PURE__ */ h("div", { class: "details" }, /* @__PURE__ */ h(Health, { board, name: "You", who: you, lost: cues?.taken }), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: you.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: you.weak }), board.layout.counters(board)))));
+      class: `fighter foe ${justPlayed?.dealt ? "struck" : ""}`,
+      role: "group",
+      "aria-label": "The enemy"
+    },
+    PORTRAIT,
+    /* @__PURE__ */ h("div", { class: "details" }, /* @__PURE__ */ h(
+      Health,
+      {
+        board,
+        name: design.enemy,
+        who: enemy,
+        lost: justPlayed?.dealt,
+        mark: enemy.shunyaAt
+      }
+    ), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "intent" }, /* @__PURE__ */ h(Plan, { intent })), board.layout.besideIntent?.(board)), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h("span", { class: "next" }, "then ", /* @__PURE__ */ h(Plan, { intent: nextIntent })), /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: enemy.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: enemy.weak })))
+  ), /* @__PURE__ */ h(
+    "div",
+    {
+      class: `fighter self ${justPlayed?.taken ? "struck" : ""}`,
+      role: "group",
+      "aria-label": "You"
+    },
+    /* @__PURE__ */ h("div", { class: "details" }, /* @__PURE__ */ h(Health, { board, name: "You", who: you, lost: justPlayed?.taken }), /* @__PURE__ */ h("div", { class: "line" }, /* @__PURE__ */ h(Counter, { icon: "block", label: "Block", value: you.block }), /* @__PURE__ */ h(Counter, { icon: "weak", label: "Weak", value: you.weak }), board.layout.counters(board)))
+  ));
 }
 
 // src/board/header.tsx
 function DesignName({ board }) {
-  const { name, tagline, differences, isGuest } = board.frame;
+  const { name, tagline, differences, isGuest } = board.design;
   const parts = [...isGuest ? ["Not the cell's design"] : [], ...differences];
   return /* @__PURE__ */ h("div", { class: "design-name" }, /* @__PURE__ */ h("h2", { title: `${name}. ${tagline}` }, name), /* @__PURE__ */ h("small", { class: parts.length > 0 && "variant", title: parts.join("\n") }, parts.join("; ") || "the default design"));
 }
@@ -1306,7 +1329,7 @@ function Seed({ board }) {
   );
 }
 function Header({ board }) {
-  const { frame, scene, view, placement } = board;
+  const { design, scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
   return /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h(DesignName, { board }), /* @__PURE__ */ h("span", { class: "turn" }, "Turn ", /* @__PURE__ */ h("b", null, scene.turn)), /* @__PURE__ */ h("span", { class: "phase" }, scene.phase), /* @__PURE__ */ h("span", { class: "gap" }), /* @__PURE__ */ h(
     Button,
@@ -1342,7 +1365,7 @@ function Header({ board }) {
     /* @__PURE__ */ h(Icon, { name: "note" }),
     " Note",
     unpinned > 0 && /* @__PURE__ */ h("span", { class: "count", title: `${unpinned} not pinned`, "aria-hidden": true }, unpinned)
-  ), view.puzzle && /* @__PURE__ */ h(Button, { board, class: "tool", act: () => void board.ask("again") }, "Restart"), (!view.puzzle || frame.isGuest) && [
+  ), view.puzzle && /* @__PURE__ */ h(Button, { board, class: "tool", act: () => void board.ask("again") }, "Restart"), (!view.puzzle || design.isGuest) && [
     /* @__PURE__ */ h(Seed, { board }),
     /* @__PURE__ */ h(
       Button,
@@ -1519,7 +1542,7 @@ var Placement = class {
   reveal() {
     const cell = this.output.closest(".jp-Cell");
     const wasRunLast = cell?.matches(".jp-mod-active, :has(+ .jp-mod-active)");
-    if (!cell?.parentElement || !wasRunLast || this.output.closest(".bz-staged")) return;
+    if (!cell?.parentElement || !wasRunLast || this.output.closest(".bz-beneath")) return;
     const shifts = new ResizeObserver(() => this.host.scrollIntoView({ block: "nearest" }));
     shifts.observe(cell.parentElement);
     const signal = AbortSignal.timeout(REVEALING_MS);
@@ -1611,7 +1634,7 @@ function Stand({
         named && "named",
         prospect && "filled"
       ),
-      idle: board.frame.legend.find((topic) => topic.element === element)?.text ?? ""
+      idle: board.design.legend.find((topic) => topic.element === element)?.text ?? ""
     },
     /* @__PURE__ */ h("span", { class: "head" }, /* @__PURE__ */ h("span", { class: "number" }, slot), /* @__PURE__ */ h("b", null, title(element)), /* @__PURE__ */ h("span", { class: "verb" }, VERBS[element])),
     /* @__PURE__ */ h(Bowl, { element }),
@@ -1699,8 +1722,8 @@ function Ladder({ charge, rungs }) {
   const level = climbed * step + (charge > (rungs.at(-1)?.height ?? 0) ? step / 2 : 0);
   return /* @__PURE__ */ h("svg", { class: "law ladder", viewBox: "0 0 28 72", "aria-hidden": true }, /* @__PURE__ */ h("rect", { class: "wash grows", x: "4", width: "20", style: `y:${floor - level}px;height:${level}px` }), rungs.map((rung, index) => /* @__PURE__ */ h("path", { class: rung.lit ? "edge lit" : "faint", d: `M4 ${floor - step * (index + 1)}h20` })), /* @__PURE__ */ h("path", { class: "edge", d: "M4 2v69M24 2v69" }));
 }
-function NullWell({ stage }) {
-  return /* @__PURE__ */ h(Drawing, null, /* @__PURE__ */ h("circle", { class: stage === "open" ? "wash" : "faint", cx: "28", cy: "36", r: "24" }), stage === "open" && /* @__PURE__ */ h("circle", { class: "solid", cx: "28", cy: "36", r: "9" }), stage === "open" && /* @__PURE__ */ h("circle", { class: "edge blowing", cx: "28", cy: "36", r: "17" }), stage === "closed" && /* @__PURE__ */ h("path", { class: "edge", d: "M13 34q15 13 30 0M18 39l-3 5m13-3v6m10-8 3 5" }), stage === "sealed" && /* @__PURE__ */ h("path", { class: "edge", d: "m16 24 24 24m0-24L16 48" }));
+function NullWell({ state }) {
+  return /* @__PURE__ */ h(Drawing, null, /* @__PURE__ */ h("circle", { class: state === "open" ? "wash" : "faint", cx: "28", cy: "36", r: "24" }), state === "open" && /* @__PURE__ */ h("circle", { class: "solid", cx: "28", cy: "36", r: "9" }), state === "open" && /* @__PURE__ */ h("circle", { class: "edge blowing", cx: "28", cy: "36", r: "17" }), state === "closed" && /* @__PURE__ */ h("path", { class: "edge", d: "M13 34q15 13 30 0M18 39l-3 5m13-3v6m10-8 3 5" }), state === "sealed" && /* @__PURE__ */ h("path", { class: "edge", d: "m16 24 24 24m0-24L16 48" }));
 }
 
 // src/board/rulesets/well_panels.tsx
@@ -1713,7 +1736,7 @@ function WellPanel({ board, well, drawing, law, children }) {
       kind: "well",
       choice: well,
       class: "mouth",
-      idle: board.frame.legend.find((topic) => topic.element === well)?.text ?? ""
+      idle: board.design.legend.find((topic) => topic.element === well)?.text ?? ""
     },
     /* @__PURE__ */ h("span", { class: "head" }, /* @__PURE__ */ h(Icon, { name: well }), /* @__PURE__ */ h("b", null, title(well)), /* @__PURE__ */ h("b", { class: "charge", key: charge }, charge)),
     drawing,
@@ -1823,7 +1846,7 @@ function Wells({ board }) {
       "aria-label": "Null Well",
       "data-null-well": table.nullWell
     },
-    /* @__PURE__ */ h("span", { class: "mouth" }, /* @__PURE__ */ h("span", { class: "head" }, /* @__PURE__ */ h("b", null, "Null Well")), /* @__PURE__ */ h(NullWell, { stage: table.nullWell }), /* @__PURE__ */ h("span", { class: "caption" }, table.nullWell), /* @__PURE__ */ h("span", { class: "inflow" }, conversion[0], " into ", conversion[1], ", once"))
+    /* @__PURE__ */ h("span", { class: "mouth" }, /* @__PURE__ */ h("span", { class: "head" }, /* @__PURE__ */ h("b", null, "Null Well")), /* @__PURE__ */ h(NullWell, { state: table.nullWell }), /* @__PURE__ */ h("span", { class: "caption" }, table.nullWell), /* @__PURE__ */ h("span", { class: "inflow" }, conversion[0], " into ", conversion[1], ", once"))
   ));
 }
 
@@ -1916,7 +1939,7 @@ var WELLS = {
 // src/board/rulesets/index.ts
 var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
 
-// src/board/fights.tsx
+// src/board/saved_fights.tsx
 function Row({ board, saved }) {
   const { file, modified, fight, problem } = saved;
   const when = new Date(modified * 1e3).toLocaleString([], {
@@ -1989,14 +2012,14 @@ function Review({ board }) {
   const { review, compiling, problem } = board.advice;
   if (!review)
     return /* @__PURE__ */ h("p", { role: "status" }, problem ?? (compiling ? COMPILING : "Weighing each move…"));
-  const { story, totals, method, sections, moves, spec } = review;
-  if (!moves[0]) return /* @__PURE__ */ h("p", null, story);
+  const { summary, totals, method, sections, moves, spec } = review;
+  if (!moves[0]) return /* @__PURE__ */ h("p", null, summary);
   const lookBefore = (number) => {
     board.update({ sheet: null });
     void board.look(board.view.log.findLastIndex((line) => line.move < number));
   };
   return [
-    /* @__PURE__ */ h("div", { "data-review": true, role: "status" }, /* @__PURE__ */ h("p", { class: "story" }, story), /* @__PURE__ */ h("p", null, totals)),
+    /* @__PURE__ */ h("div", { "data-review": true, role: "status" }, /* @__PURE__ */ h("p", { class: "summary" }, summary), /* @__PURE__ */ h("p", null, totals)),
     board.plots.figure({
       title: "Win chance, move by move, with its 95% interval",
       legend: LEGEND,
@@ -2010,7 +2033,7 @@ function Review({ board }) {
 
 // src/board/sheets.tsx
 function Rules({ board }) {
-  const { legend, tagline, settings, differences } = board.frame;
+  const { legend, tagline, settings, differences } = board.design;
   const topics = (ofElements) => /* @__PURE__ */ h("div", null, legend.map(
     (topic) => Boolean(topic.element) === ofElements && /* @__PURE__ */ h("p", null, /* @__PURE__ */ h("b", { class: topic.element }, topic.element && /* @__PURE__ */ h(Icon, { name: topic.element }), " ", topic.title, "."), " ", rich(topic.text))
   ));
@@ -2096,7 +2119,7 @@ function Board({ board }) {
     {
       class: classes("bz board", board.past && "in-past"),
       role: "group",
-      "aria-label": `${board.frame.name} board`,
+      "aria-label": `${board.design.name} board`,
       tabindex: 0,
       "data-phase": board.scene.phase,
       "data-revision": view.revision,
@@ -2107,8 +2130,8 @@ function Board({ board }) {
     /* @__PURE__ */ h(Header, { board }),
     view.puzzle && /* @__PURE__ */ h(Puzzle, { ...view.puzzle }),
     view.diverged && /* @__PURE__ */ h(Diverged, { ...view.diverged }),
-    /* @__PURE__ */ h("div", { class: "body" }, /* @__PURE__ */ h("div", { class: "main" }, /* @__PURE__ */ h("div", { class: "field", inert: sheet !== null }, /* @__PURE__ */ h(Fighters, { board }), board.layout.table(board), /* @__PURE__ */ h(Status, { board }), /* @__PURE__ */ h(Hand, { board }), /* @__PURE__ */ h(Console, { board })), sheet && /* @__PURE__ */ h(Sheets, { board, sheet }), board.cues?.shunya && ARRIVAL), /* @__PURE__ */ h("div", { class: "side" }, /* @__PURE__ */ h(Charts, { board }), /* @__PURE__ */ h(CoachBar, { board }), board.advice.hinting && /* @__PURE__ */ h(Hints, { board }), /* @__PURE__ */ h(Log, { board }), !sheet && /* @__PURE__ */ h(WholeForecast, { board }))),
-    /* @__PURE__ */ h("p", { class: "unseen", "aria-live": "polite" }, /* @__PURE__ */ h("span", { key: view.revision }, view.cues?.said))
+    /* @__PURE__ */ h("div", { class: "body" }, /* @__PURE__ */ h("div", { class: "main" }, /* @__PURE__ */ h("div", { class: "field", inert: sheet !== null }, /* @__PURE__ */ h(Fighters, { board }), board.layout.table(board), /* @__PURE__ */ h(Status, { board }), /* @__PURE__ */ h(Hand, { board }), /* @__PURE__ */ h(Console, { board })), sheet && /* @__PURE__ */ h(Sheets, { board, sheet }), board.justPlayed?.shunya && ARRIVAL), /* @__PURE__ */ h("div", { class: "side" }, /* @__PURE__ */ h(Charts, { board }), /* @__PURE__ */ h(BotBar, { board }), board.advice.hinting && /* @__PURE__ */ h(Hints, { board }), /* @__PURE__ */ h(Log, { board }), !sheet && /* @__PURE__ */ h(WholeForecast, { board }))),
+    /* @__PURE__ */ h("p", { class: "unseen", "aria-live": "polite" }, /* @__PURE__ */ h("span", { key: view.revision }, view.justPlayed?.said))
   );
 }
 function render({ model, el }) {

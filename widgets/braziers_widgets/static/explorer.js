@@ -263,7 +263,7 @@ var Plots = class {
   }
 };
 
-// src/common/stage.ts
+// src/common/boards_beneath.ts
 function staged(el, model, link, host) {
   const [own, stage] = [document.createElement("div"), document.createElement("div")];
   el.classList.add("bz-host");
@@ -273,9 +273,9 @@ function staged(el, model, link, host) {
     showing.abort();
     const { signal } = showing = new AbortController();
     stage.replaceChildren();
-    for (const board of model.get("_stage")) {
+    for (const board of model.get("_beneath")) {
       const place = stage.appendChild(document.createElement("div"));
-      place.className = "bz-staged";
+      place.className = "bz-beneath";
       try {
         const widget = await host.getWidget(board);
         if (!signal.aborted) await widget.render({ el: place, signal });
@@ -286,7 +286,7 @@ function staged(el, model, link, host) {
     }
     if (isNew) stage.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
-  link.listen("change:_stage", () => void show(true));
+  link.listen("change:_beneath", () => void show(true));
   void show(false);
   return [own, () => showing.abort()];
 }
@@ -314,7 +314,7 @@ function render({ model, el, host }) {
     repaint();
   }
   function repaint() {
-    const { title: heading, about, points, picks, spec } = model.get("_frame");
+    const { title: heading, about, points, picks, spec } = model.get("_chart");
     const typed = ({ key, target }) => key === "Enter" && open(target.valueAsNumber);
     paint(
       /* @__PURE__ */ h(

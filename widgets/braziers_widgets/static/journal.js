@@ -136,7 +136,7 @@ function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
 
-// src/common/stage.ts
+// src/common/boards_beneath.ts
 function staged(el, model, link, host) {
   const [own, stage] = [document.createElement("div"), document.createElement("div")];
   el.classList.add("bz-host");
@@ -146,9 +146,9 @@ function staged(el, model, link, host) {
     showing.abort();
     const { signal } = showing = new AbortController();
     stage.replaceChildren();
-    for (const board of model.get("_stage")) {
+    for (const board of model.get("_beneath")) {
       const place = stage.appendChild(document.createElement("div"));
-      place.className = "bz-staged";
+      place.className = "bz-beneath";
       try {
         const widget = await host.getWidget(board);
         if (!signal.aborted) await widget.render({ el: place, signal });
@@ -159,7 +159,7 @@ function staged(el, model, link, host) {
     }
     if (isNew) stage.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
-  link.listen("change:_stage", () => void show(true));
+  link.listen("change:_beneath", () => void show(true));
   void show(false);
   return [own, () => showing.abort()];
 }

@@ -16,7 +16,7 @@ function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
 
-// src/common/stage.ts
+// src/common/boards_beneath.ts
 function staged(el, model, link, host) {
   const [own, stage] = [document.createElement("div"), document.createElement("div")];
   el.classList.add("bz-host");
@@ -26,9 +26,9 @@ function staged(el, model, link, host) {
     showing.abort();
     const { signal } = showing = new AbortController();
     stage.replaceChildren();
-    for (const board of model.get("_stage")) {
+    for (const board of model.get("_beneath")) {
       const place = stage.appendChild(document.createElement("div"));
-      place.className = "bz-staged";
+      place.className = "bz-beneath";
       try {
         const widget = await host.getWidget(board);
         if (!signal.aborted) await widget.render({ el: place, signal });
@@ -39,7 +39,7 @@ function staged(el, model, link, host) {
     }
     if (isNew) stage.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
-  link.listen("change:_stage", () => void show(true));
+  link.listen("change:_beneath", () => void show(true));
   void show(false);
   return [own, () => showing.abort()];
 }
@@ -468,7 +468,7 @@ function plainFile({ rules, enemy, ...top }) {
   return [...pairs(top), "\n[rules]", ...pairs(rules), "\n[enemy]", ...pairs(enemy), ""].join("\n");
 }
 
-// src/tuner/history.ts
+// src/tuner/undo.ts
 var MOST_STEPS = 200;
 var History = class {
   constructor(now) {
@@ -521,22 +521,22 @@ var Controller = class {
     this.model = model;
     this.repaint = repaint;
     this.link = new Link(model, () => this.update({}));
-    this.frame = model.get("_frame");
+    this.setup = model.get("_setup");
     this.drafts = new Drafts("braziers-tuner:", repaint);
-    const design = this.accepted = this.draft.design;
-    const left = this.drafts.get(this.frame.key);
+    const design = this.accepted = this.tuned.design;
+    const left = this.drafts.get(this.setup.key);
     const goesOn = left && same(left.design, design);
-    if (!goesOn) this.drafts.setAside(this.frame.key);
+    if (!goesOn) this.drafts.setAside(this.setup.key);
     this.history = new History(goesOn ? left : { design, ...NO_WORDS });
     this.link.listen("change:_estimate", repaint);
-    this.link.listen("change:_draft", () => this.follow());
+    this.link.listen("change:_tuned", () => this.follow());
     void this.ask("header", "start");
   }
   model;
   repaint;
   link;
   plots = new Plots((command) => this.link.ask(command));
-  frame;
+  setup;
   history;
   tab = "Rules";
   /** The place of the box whose text is not yet committed. */
@@ -560,10 +560,10 @@ var Controller = class {
     return this.work.design;
   }
   /** The kernel's design, and what it says of it. */
-  get draft() {
-    return this.model.get("_draft");
+  get tuned() {
+    return this.model.get("_tuned");
   }
-  get finding() {
+  get comparison() {
     const estimate = this.model.get("_estimate");
     return "fights" in estimate ? estimate : null;
   }
@@ -577,24 +577,24 @@ var Controller = class {
   }
   /** Whether the figures on show belong to some other design than the controls do. */
   get isStale() {
-    return !this.isAccepted || this.finding?.revision !== this.draft.revision;
+    return !this.isAccepted || this.comparison?.revision !== this.tuned.revision;
   }
   /** All that decides the result. */
   get experiment() {
-    return canonical([{ ...this.design, name: "" }, this.frame.seed, this.frame.bot]);
+    return canonical([{ ...this.design, name: "" }, this.setup.seed, this.setup.bot]);
   }
   get isVerdictOld() {
     return this.work.verdict.trim() !== "" && this.work.verdictOn !== this.experiment;
   }
   /** What other tabs and earlier runs of the cell were left with, newest first. */
   get offers() {
-    return this.drafts.others(this.frame.key).filter((other) => !same(other.value, this.work) && !this.declined.has(canonical(other)));
+    return this.drafts.others(this.setup.key).filter((other) => !same(other.value, this.work) && !this.declined.has(canonical(other)));
   }
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
-  reach(dial, value) {
-    const typed = !this.typing && Number(value) <= dial.high ? Number(value) : 0;
-    const reach = Math.max(this.reaches.get(dial.name) ?? dial.reach, typed);
-    this.reaches.set(dial.name, reach);
+  reach(setting, value) {
+    const typed = !this.typing && Number(value) <= setting.high ? Number(value) : 0;
+    const reach = Math.max(this.reaches.get(setting.name) ?? setting.reach, typed);
+    this.reaches.set(setting.name, reach);
     return reach;
   }
   update(changes) {
@@ -644,7 +644,7 @@ var Controller = class {
     await this.settled();
     const { design, isAccepted } = this;
     if (this.fault && !this.link.trouble) return this.refuse("header");
-    const text = isAccepted ? this.draft.file : plainFile(design);
+    const text = isAccepted ? this.tuned.file : plainFile(design);
     download(`${design.name}.toml`, text, "application/toml");
     const caveat = "Downloaded as the controls show it. The kernel has not checked it.";
     this.update({ notice: isAccepted ? void 0 : { by: "header", text: caveat } });
@@ -657,7 +657,7 @@ var Controller = class {
     const { work } = this;
     const { hypothesis, verdict } = work;
     this.recording = true;
-    const { revision } = this.draft;
+    const { revision } = this.tuned;
     const text = await this.ask("record", "record", { revision, hypothesis, verdict });
     this.recording = false;
     if (!text) return;
@@ -670,8 +670,8 @@ var Controller = class {
     this.drafts.close();
   }
   changed() {
-    const isUntouched = same(this.work, { design: this.frame.start, ...NO_WORDS });
-    this.drafts.set(this.frame.key, isUntouched ? null : this.work);
+    const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
+    this.drafts.set(this.setup.key, isUntouched ? null : this.work);
     this.update({ notice: void 0 });
     if (!this.typing) void this.send();
   }
@@ -689,7 +689,7 @@ var Controller = class {
         this.fault = void 0;
       } catch (failure) {
         refused = design;
-        this.accepted = this.draft.design;
+        this.accepted = this.tuned.design;
         const message = messageOf(failure);
         if (this.link.dead) this.fault = void 0;
         else if (message !== this.fault?.message) this.fault = located(message, touched);
@@ -700,7 +700,7 @@ var Controller = class {
   }
   /** Views of one tuner share its design. What this one showed is a step back. */
   follow() {
-    const { design } = this.draft;
+    const { design } = this.tuned;
     if (this.sending || same(design, this.accepted)) return this.repaint();
     this.accepted = design;
     this.typing = "";
@@ -784,34 +784,34 @@ function Icon({ name, label }) {
 
 // src/tuner/editors.tsx
 var ELEMENTS = ["agni", "jal", "vayu", "prithvi", "akasha"];
-function Control({ tuner, dial, place, value, set }) {
-  const box = { tuner, place, label: dial.name, value, set };
-  switch (dial.kind) {
+function Control({ tuner, setting, place, value, set }) {
+  const box = { tuner, place, label: setting.name, value, set };
+  switch (setting.kind) {
     case "number":
       return [
         /* @__PURE__ */ h(
           "input",
           {
             type: "range",
-            "aria-label": `${dial.name} slider`,
-            min: dial.low,
-            max: tuner.reach(dial, value),
-            step: dial.step,
-            value: tuner.typing === place ? Math.min(Number(value), tuner.reach(dial, value)) : value,
+            "aria-label": `${setting.name} slider`,
+            min: setting.low,
+            max: tuner.reach(setting, value),
+            step: setting.step,
+            value: tuner.typing === place ? Math.min(Number(value), tuner.reach(setting, value)) : value,
             oninput: (event) => set(field(event).valueAsNumber),
             onchange: () => tuner.commit()
           }
         ),
-        /* @__PURE__ */ h(NumberBox, { ...box, min: dial.low, max: dial.high, step: dial.step })
+        /* @__PURE__ */ h(NumberBox, { ...box, min: setting.low, max: setting.high, step: setting.step })
       ];
     case "choice":
-      return /* @__PURE__ */ h(Choice, { ...box, choices: dial.choices });
+      return /* @__PURE__ */ h(Choice, { ...box, choices: setting.choices });
     case "flag":
       return /* @__PURE__ */ h(
         "input",
         {
           type: "checkbox",
-          "aria-label": dial.name,
+          "aria-label": setting.name,
           checked: value,
           onchange: (event) => {
             set(field(event).checked);
@@ -830,26 +830,37 @@ function Control({ tuner, dial, place, value, set }) {
       );
   }
 }
-function Setting(setting) {
-  const { tuner, dial, place, value, usual, set } = setting;
+function SettingRow(props) {
+  const { tuner, setting, place, value, usual, set } = props;
   const changed = !same(value, usual);
   const revert = (event) => {
-    field(event).closest(".dial")?.querySelector("input, select")?.focus();
+    field(event).closest(".setting")?.querySelector("input, select")?.focus();
     set(usual);
     tuner.commit();
   };
-  return /* @__PURE__ */ h("div", { class: classes("dial", changed && "changed") }, /* @__PURE__ */ h("code", null, dial.name), /* @__PURE__ */ h("span", { class: `dial-control ${dial.kind}` }, /* @__PURE__ */ h(Control, { ...setting })), /* @__PURE__ */ h(Refusal, { tuner, place }), /* @__PURE__ */ h("small", null, dial.source && /* @__PURE__ */ h("span", { class: `source ${dial.source}`, title: `Rule ${dial.rule}` }, dial.source), " ", dial.meaning, changed && /* @__PURE__ */ h("button", { type: "button", class: "revert", "aria-label": `Reset ${dial.name}`, onclick: revert }, /* @__PURE__ */ h(Icon, { name: "undo" }), " ", [usual].flat().join(", "))));
+  return /* @__PURE__ */ h("div", { class: classes("setting", changed && "changed") }, /* @__PURE__ */ h("code", null, setting.name), /* @__PURE__ */ h("span", { class: `setting-control ${setting.kind}` }, /* @__PURE__ */ h(Control, { ...props })), /* @__PURE__ */ h(Refusal, { tuner, place }), /* @__PURE__ */ h("small", null, setting.source && /* @__PURE__ */ h("span", { class: `source ${setting.source}`, title: `Rule ${setting.rule}` }, setting.source), " ", setting.meaning, changed && /* @__PURE__ */ h(
+    "button",
+    {
+      type: "button",
+      class: "revert",
+      "aria-label": `Reset ${setting.name}`,
+      onclick: revert
+    },
+    /* @__PURE__ */ h(Icon, { name: "undo" }),
+    " ",
+    [usual].flat().join(", ")
+  )));
 }
 function Rules({ tuner }) {
-  return tuner.frame.groups.map(({ title, dials }) => /* @__PURE__ */ h("div", { role: "group", "aria-label": title }, /* @__PURE__ */ h("h3", null, title), dials.map((dial) => {
-    const place = `rules, ${dial.name}`;
+  return tuner.setup.groups.map(({ title, settings }) => /* @__PURE__ */ h("div", { role: "group", "aria-label": title }, /* @__PURE__ */ h("h3", null, title), settings.map((setting) => {
+    const place = `rules, ${setting.name}`;
     return /* @__PURE__ */ h(
-      Setting,
+      SettingRow,
       {
-        ...{ tuner, dial, place },
-        value: tuner.design.rules[dial.name],
-        usual: tuner.frame.baseline.rules[dial.name],
-        set: (to) => tuner.edit({ rules: { ...tuner.design.rules, [dial.name]: to } }, place)
+        ...{ tuner, setting, place },
+        value: tuner.design.rules[setting.name],
+        usual: tuner.setup.baseline.rules[setting.name],
+        set: (to) => tuner.edit({ rules: { ...tuner.design.rules, [setting.name]: to } }, place)
       }
     );
   })));
@@ -900,7 +911,7 @@ function Cards({ tuner }) {
       place: "cards",
       noun: "card",
       rows: cards,
-      usual: ({ name }) => tuner.frame.baseline.cards.find((card) => card.name === name),
+      usual: ({ name }) => tuner.setup.baseline.cards.find((card) => card.name === name),
       blank: {
         name: `Card ${number}`,
         element: "agni",
@@ -915,13 +926,13 @@ function Cards({ tuner }) {
   );
 }
 function Enemy({ tuner }) {
-  const [{ enemy }, usual] = [tuner.design, tuner.frame.baseline.enemy];
+  const [{ enemy }, usual] = [tuner.design, tuner.setup.baseline.enemy];
   const set = (changes, place) => tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
   const setting = (key) => /* @__PURE__ */ h(
-    Setting,
+    SettingRow,
     {
       tuner,
-      dial: tuner.frame.enemy[key],
+      setting: tuner.setup.enemy[key],
       place: `enemy, ${key}`,
       value: enemy[key],
       usual: usual[key],
@@ -957,10 +968,10 @@ function Rate({ label, side }) {
   return /* @__PURE__ */ h("div", { class: "rate", "data-rate": label }, /* @__PURE__ */ h("span", null, label), /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("b", null, rate), " ", /* @__PURE__ */ h("small", null, interval.join(" "))), /* @__PURE__ */ h("span", { class: "scale", "aria-hidden": true }, /* @__PURE__ */ h("i", { style: `width:${100 * value}%` }), /* @__PURE__ */ h("u", { style: `left:${100 * low}%;width:${100 * (high - low)}%` })), /* @__PURE__ */ h("span", null, side.turns, " turns"));
 }
 function Figures({ tuner }) {
-  const { finding, frame } = tuner;
-  if (!finding)
+  const { comparison, setup } = tuner;
+  if (!comparison)
     return /* @__PURE__ */ h("div", { class: "figures waiting", role: "status" }, tuner.problem ? "There is no estimate of this design." : "Loading the simulator. The first time, it compiles, which takes a little while.");
-  const { baseline, tuned, fights, revision } = finding;
+  const { baseline, tuned, fights, revision } = comparison;
   const turns = [...baseline.rows, ...tuned.rows].filter((row) => row.measure !== "length");
   const lastTurn = Math.max(...turns.map((row) => row.turn));
   return /* @__PURE__ */ h(
@@ -970,15 +981,15 @@ function Figures({ tuner }) {
       "data-fights": fights,
       "data-revision": revision
     },
-    /* @__PURE__ */ h("div", { class: "rates" }, /* @__PURE__ */ h("h3", null, "Win rate"), /* @__PURE__ */ h(Rate, { label: "Baseline", side: baseline }), /* @__PURE__ */ h(Rate, { label: "Tuned", side: tuned }), /* @__PURE__ */ h("p", { class: "difference", role: fights === frame.most ? "status" : null }, finding.changes.length ? finding.difference : "Move any control to see what it does."), frame.variant && /* @__PURE__ */ h("p", { class: "nothing" }, "The baseline differs from the default: ", frame.variant, "."), /* @__PURE__ */ h("p", { class: "nothing" }, fights.toLocaleString("en"), " fights a side", fights < frame.most && " so far", ", on the same dice, played by ", frame.bot, ". Intervals are 95%.", finding.timeouts)),
-    /* @__PURE__ */ h("div", { class: "quartet" }, frame.charts.map(
+    /* @__PURE__ */ h("div", { class: "rates" }, /* @__PURE__ */ h("h3", null, "Win rate"), /* @__PURE__ */ h(Rate, { label: "Baseline", side: baseline }), /* @__PURE__ */ h(Rate, { label: "Tuned", side: tuned }), /* @__PURE__ */ h("p", { class: "difference", role: fights === setup.most ? "status" : null }, comparison.changes.length ? comparison.difference : "Move any control to see what it does."), setup.variant && /* @__PURE__ */ h("p", { class: "nothing" }, "The baseline differs from the default: ", setup.variant, "."), /* @__PURE__ */ h("p", { class: "nothing" }, fights.toLocaleString("en"), " fights a side", fights < setup.most && " so far", ", on the same dice, played by ", setup.bot, ". Intervals are 95%.", comparison.timeouts)),
+    /* @__PURE__ */ h("div", { class: "four-charts" }, setup.charts.map(
       ({ title, series, spec }) => tuner.plots.figure({
         title,
         legend: series.length > 1 ? series.map((each) => ({ ...each, mark: "bar" })) : [],
         spec,
         datasets: {
           bands: tuned.rows,
-          baseline: finding.changes.length ? baseline.rows : NONE
+          baseline: comparison.changes.length ? baseline.rows : NONE
         },
         signals: { lastTurn },
         revision
@@ -991,7 +1002,7 @@ function Figures({ tuner }) {
 // src/tuner/header.tsx
 var MOST_OFFERS = 3;
 function Header({ tuner }) {
-  const { design, draft, frame, history } = tuner;
+  const { design, tuned, setup, history } = tuner;
   const travel = (way, label, keys, steps) => /* @__PURE__ */ h(
     "button",
     {
@@ -1021,12 +1032,12 @@ function Header({ tuner }) {
       {
         type: "button",
         class: "tool",
-        onclick: () => tuner.edit({ ...frame.baseline, name: design.name })
+        onclick: () => tuner.edit({ ...setup.baseline, name: design.name })
       },
       "Reset all"
     ), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.download() }, "Download the design"), /* @__PURE__ */ h("button", { type: "button", class: "action", "data-once": true, onclick: () => tuner.play() }, "Play this design")),
     /* @__PURE__ */ h(Refusal, { tuner, place: "name" }),
-    /* @__PURE__ */ h("div", { class: "identity" }, draft.differences.length ? /* @__PURE__ */ h("details", { class: !tuner.isAccepted && "stale" }, /* @__PURE__ */ h("summary", null, "Differs from the default: ", /* @__PURE__ */ h("span", { class: "changes" }, draft.summary)), /* @__PURE__ */ h("ul", null, draft.differences.map((difference) => /* @__PURE__ */ h("li", null, difference)))) : /* @__PURE__ */ h("span", { class: !tuner.isAccepted && "stale" }, "The default rules, cards and enemy"), /* @__PURE__ */ h("span", { class: "seed" }, "Seed ", frame.seed))
+    /* @__PURE__ */ h("div", { class: "identity" }, tuned.differences.length ? /* @__PURE__ */ h("details", { class: !tuner.isAccepted && "stale" }, /* @__PURE__ */ h("summary", null, "Differs from the default: ", /* @__PURE__ */ h("span", { class: "changes" }, tuned.summary)), /* @__PURE__ */ h("ul", null, tuned.differences.map((difference) => /* @__PURE__ */ h("li", null, difference)))) : /* @__PURE__ */ h("span", { class: !tuner.isAccepted && "stale" }, "The default rules, cards and enemy"), /* @__PURE__ */ h("span", { class: "seed" }, "Seed ", setup.seed))
   ];
 }
 function gist({ design, hypothesis, verdict }, start) {
@@ -1044,7 +1055,7 @@ function Offers({ tuner }) {
   const { offers } = tuner;
   const older = offers.length - MOST_OFFERS;
   return [
-    offers.slice(0, MOST_OFFERS).map((offer) => /* @__PURE__ */ h("p", { class: "offer" }, /* @__PURE__ */ h("span", { title: gist(offer.value, tuner.frame.start) }, "Kept from earlier or another tab: ", /* @__PURE__ */ h("b", null, gist(offer.value, tuner.frame.start))), /* @__PURE__ */ h("button", { type: "button", class: "action primary", "data-once": true, onclick: () => tuner.resume(offer) }, "Resume"), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.decline(offer) }, "Discard"))),
+    offers.slice(0, MOST_OFFERS).map((offer) => /* @__PURE__ */ h("p", { class: "offer" }, /* @__PURE__ */ h("span", { title: gist(offer.value, tuner.setup.start) }, "Kept from earlier or another tab: ", /* @__PURE__ */ h("b", null, gist(offer.value, tuner.setup.start))), /* @__PURE__ */ h("button", { type: "button", class: "action primary", "data-once": true, onclick: () => tuner.resume(offer) }, "Resume"), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.decline(offer) }, "Discard"))),
     older > 0 && /* @__PURE__ */ h("p", { class: "offer nothing" }, "And ", older, " older, shown as these are discarded.")
   ];
 }
@@ -1066,7 +1077,7 @@ function Controls({ tuner }) {
     },
     tab,
     isWithin(place, TABS[tab]) && /* @__PURE__ */ h("b", { class: "mark", role: "img", "aria-label": "has an error" }, "!")
-  ))), tuner.fault && (!isAtControl || WHOLES.includes(place)) && /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, tuner.fault.message), tuner.draft.cautions.map((caution) => /* @__PURE__ */ h("p", { class: "caution", role: "status" }, caution)), /* @__PURE__ */ h("div", { class: "editor", key: tuner.tab }, /* @__PURE__ */ h(Editor, { tuner })));
+  ))), tuner.fault && (!isAtControl || WHOLES.includes(place)) && /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, tuner.fault.message), tuner.tuned.cautions.map((caution) => /* @__PURE__ */ h("p", { class: "caution", role: "status" }, caution)), /* @__PURE__ */ h("div", { class: "editor", key: tuner.tab }, /* @__PURE__ */ h(Editor, { tuner })));
 }
 function Notice({ tuner, by }) {
   const notice = tuner.notice?.by === by ? tuner.notice : void 0;
