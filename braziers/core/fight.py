@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated, Any, ClassVar, Self
 
+from braziers.core.effects import CardFace, IntentFace
 from braziers.core.elements import BLANK
 from braziers.core.rule import Capacity, rule
 from braziers.core.words import Event
@@ -22,23 +23,6 @@ class Phase(IntEnum):
     WON = 3
     LOST = 4
     TIMEOUT = 5
-
-
-@dataclass(frozen=True, slots=True)
-class CardFace:
-    element: int
-    copies: int
-    damage: int
-    block: int
-    weak: int
-    draw: int
-
-
-@dataclass(frozen=True, slots=True)
-class IntentFace:
-    damage: int
-    block: int
-    weak: int
 
 
 @dataclass(frozen=True, slots=True)

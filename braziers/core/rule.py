@@ -5,8 +5,8 @@ slotted dataclasses, with no strings, dicts, comprehensions or list growth.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar, get_args
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -24,3 +24,9 @@ class Capacity:
     """Annotates a sequence field with the most entries it can ever hold."""
 
     size: int
+
+
+def annotations_of(record: Any) -> dict[str, Any]:
+    """What each `Annotated` field of a dataclass is annotated with, in the order written."""
+    hints: dict[str, Any] = {field.name: field.type for field in fields(record)}
+    return {name: hint.__metadata__[0] for name, hint in hints.items() if get_args(hint)}

@@ -1,14 +1,15 @@
 """Cards and the enemy as a designer writes them, and as the rules read them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from statistics import median_high
-from typing import Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
 
-from pydantic import AfterValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, create_model, model_validator
 
 from braziers.checks import Model, Name, Number, among, between, folded
+from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, CardFace, Effect, IntentFace
 from braziers.core.elements import ELEMENTS
-from braziers.core.fight import NO_CARD, CardFace, Content, IntentFace
+from braziers.core.fight import NO_CARD, Content
 from braziers.core.words import Names
 from braziers.limits import MAX_CARDS, MAX_HP, MAX_INTENTS
 
@@ -23,14 +24,29 @@ class Rechecked(Model):
     model_config = ConfigDict(revalidate_instances="always")
 
 
-class Card(Rechecked):
+class Entry(Rechecked):
+    """A card or an intent."""
+
     name: Name
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, effect: str) -> int: ...
+
+
+Kind = TypeVar("Kind", bound=Entry)
+
+
+def with_effects(declared: Mapping[str, Effect]) -> Callable[[type[Kind]], type[Kind]]:
+    """Add a checked field for each effect, which is 0 if omitted."""
+    numbers: dict[str, Any] = dict.fromkeys(declared, (Number, 0))
+    return lambda kind: create_model(kind.__name__, __base__=kind, __module__=__name__, **numbers)
+
+
+@with_effects(CARD_EFFECTS)
+class Card(Entry):
     element: Annotated[str, among(ELEMENTS, "an element")]
     copies: Annotated[int, between(0, MAX_CARDS)]
-    damage: Number = 0
-    block: Number = 0
-    weak: Number = 0
-    draw: Number = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -69,11 +85,9 @@ Cards = Annotated[tuple[Card, ...], Field(max_length=MAX_CARDS), AfterValidator(
 Deck = Annotated[Cards, AfterValidator(small_enough)]
 
 
-class Intent(Rechecked):
-    name: Name
-    damage: Number = 0
-    block: Number = 0
-    weak: Number = 0
+@with_effects(INTENT_EFFECTS)
+class Intent(Entry):
+    pass
 
 
 class Enemy(Rechecked):
@@ -92,15 +106,24 @@ def shown(value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
+def amounts(entry: Card | Intent) -> dict[str, int]:
+    """Each effect's number by name, in order."""
+    return {key: getattr(entry, key) for key in effects_of(entry)}
+
+
+def effects_of(entry: Card | Intent) -> dict[str, Effect]:
+    return CARD_EFFECTS if isinstance(entry, Card) else INTENT_EFFECTS
+
+
 def effects(entry: Card | Intent) -> str:
     """Such as "3 damage, 1 Weak"."""
-    labels = {"damage": "damage", "block": "Block", "weak": "Weak", "draw": "draw"}
-    amounts = [f"{amount} {labels[key]}" for key, amount in entry if key in labels and amount]
-    return ", ".join(amounts) or "no effect"
+    declared = effects_of(entry)
+    words = [f"{amount} {declared[key].label}" for key, amount in amounts(entry).items() if amount]
+    return ", ".join(words) or "no effect"
 
 
 def has_effect(card: Card) -> bool:
-    return any((card.damage, card.block, card.weak, card.draw))
+    return any(amounts(card).values())
 
 
 def in_words(entry: Card | Intent) -> str:
@@ -112,15 +135,12 @@ def encode(cards: tuple[Card, ...], enemy: Enemy) -> Content:
     sizes = [card.damage + card.block for card in cards for _ in range(card.copies)]
     return Content(
         cards=tuple(
-            CardFace(
-                ELEMENTS[card.element], card.copies, card.damage, card.block, card.weak, card.draw
-            )
-            for card in cards
+            CardFace(ELEMENTS[card.element], card.copies, **amounts(card)) for card in cards
         ),
         card_count=len(cards),
         shunya=next((index for index, card in enumerate(cards) if is_shunya(card.name)), NO_CARD),
         typical_card=median_high([size for size in sizes if size] or [1]),
-        intents=tuple(IntentFace(each.damage, each.block, each.weak) for each in enemy.intents),
+        intents=tuple(IntentFace(**amounts(intent)) for intent in enemy.intents),
         intent_count=len(enemy.intents),
         hardest_blow=max(intent.damage for intent in enemy.intents),
         enemy_hp=enemy.hp,

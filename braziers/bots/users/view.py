@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from braziers.core.combat import attack_on
+from braziers.core.effects import CardFace
 from braziers.core.elements import BLANK
-from braziers.core.fight import CardFace
 from braziers.core.moves import Action
 from braziers.core.rule import rule
 from braziers.core.streams import WORD_BITS, Stream, random_words
