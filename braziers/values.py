@@ -1,7 +1,6 @@
-"""Read-only containers for what the public API hands back."""
+"""A read-only mapping, for what the public API hands back."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from html import escape
 from typing import Any
 
 from braziers.errors import advice
@@ -42,24 +41,3 @@ def _wrapped(value: Any) -> Any:
     if isinstance(value, dict):
         return Values(value)
     return [_wrapped(entry) for entry in value] if isinstance(value, list) else value
-
-
-class Table(list[dict[str, int]]):
-    """A list of rows that prints as a table. Any dataframe library takes it as it is."""
-
-    def _lines(self) -> list[list[str]]:
-        columns = list(self[0]) if self else []
-        return [columns, *([str(row.get(column, "")) for column in columns] for row in self)]
-
-    def __repr__(self) -> str:
-        lines = self._lines()
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        return "\n".join("  ".join(map(str.rjust, line, widths)) for line in lines)
-
-    def _repr_html_(self) -> str:
-        def row(cells: list[str], tag: str) -> str:
-            return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
-
-        header, *lines = self._lines()
-        body = "".join(row(line, "td") for line in lines)
-        return f"<table><thead>{row(header, 'th')}</thead><tbody>{body}</tbody></table>"

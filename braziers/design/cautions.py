@@ -1,15 +1,12 @@
 """What is valid in a design, but may not be what was meant."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from braziers.design.content import Card, is_shunya
-
-if TYPE_CHECKING:
-    from braziers.design.design import Design
+from braziers.design.parts import Parts
 
 
-def cautions(design: "Design") -> list[str]:
+def cautions(design: Parts) -> list[str]:
     """A sentence or two for each, to show in a page or to give as a warning."""
     return deck_cautions(design.cards)
 

@@ -13,9 +13,10 @@ from braziers.checks import Model, Name, checked, folded, tidy, whole
 from braziers.design import design_file
 from braziers.design.cautions import cautions
 from braziers.design.content import Card, Deck, Enemy, names_of
-from braziers.design.diff import Diff, card_changes, changed, enemy_changes
-from braziers.design.drawing import design_html
+from braziers.design.diff import Diff, all_changes
 from braziers.design.knobs import ENEMY, knob_named, turned_parts
+from braziers.design.overview import design_html
+from braziers.design.parts import Parts
 from braziers.design.tables.card_table import read_cards
 from braziers.design.tables.sheet import is_table
 from braziers.design.writing import write_design
@@ -27,7 +28,7 @@ from braziers.schema.settings import CommonSettings, declarations
 from braziers.values import Values
 
 
-class Parts(Model):
+class WholeParts(Model):
     name: Name
     cards: Deck
     enemy: Enemy
@@ -57,19 +58,13 @@ def encode_settings(ruleset: str, rules: Mapping[str, Any]) -> CommonSettings:
     return settings(**{name: declared[name].kind.encode(value) for name, value in rules.items()})
 
 
-@dataclass(frozen=True, init=False, repr=False)
-class Design:
+@dataclass(frozen=True, init=False, repr=False, eq=False)
+class Design(Parts):
     """Everything that defines a fight. Immutable: `replace` gives a changed copy.
 
     What is left out is the ruleset's default. Cards and the enemy may be given as mappings with
     the keys of a design file. Raises `DesignError` for anything that could not be played.
     """
-
-    ruleset: str
-    name: str
-    rules: Values
-    cards: tuple[Card, ...]
-    enemy: Enemy
 
     def __init__(
         self,
@@ -85,7 +80,7 @@ class Design:
         filled = {
             key: defaults(ruleset)[key] if part is None else part for key, part in given.items()
         }
-        parts = checked(Parts, filled, DesignError)
+        parts = checked(WholeParts, filled, DesignError)
         settings = checked(
             settings_model(ruleset), {} if rules is None else rules, DesignError, "rules"
         )
@@ -100,7 +95,7 @@ class Design:
         `name` and `cards` replace those parts whole, and `cards` may be the path of a card table.
         `enemy` may name only the keys that change, as in `enemy={"hp": 90}`.
         """
-        parts = {key: changes.pop(key) for key in Parts.model_fields if key in changes}
+        parts = {key: changes.pop(key) for key in WholeParts.model_fields if key in changes}
         design = self._with_parts(parts) if parts else self
         values = [(knob_named(design, name), value) for name, value in changes.items()]
         if values and isinstance(parts.get("enemy"), Mapping):  # So that none is given both ways.
@@ -116,7 +111,7 @@ class Design:
         return design
 
     def _with_parts(self, parts: Mapping[str, Any]) -> "Design":
-        name, cards, enemy = (parts.get(key, getattr(self, key)) for key in Parts.model_fields)
+        name, cards, enemy = (parts.get(key, getattr(self, key)) for key in WholeParts.model_fields)
         if isinstance(enemy, Mapping):
             enemy = overlay(dict(self.enemy), enemy)
         if isinstance(cards, (str, os.PathLike)):
@@ -154,16 +149,7 @@ class Design:
 
     def diff(self, other: "Design | PathLike") -> Diff:
         """What changes from this design to the other."""
-        other = load(other)
-        before, after = ({"ruleset": each.ruleset, "name": each.name} for each in (self, other))
-        return Diff(
-            [
-                *changed("design", before, after),
-                *changed("rules", self.rules, other.rules),
-                *card_changes(self.cards, other.cards),
-                *enemy_changes(self.enemy, other.enemy),
-            ]
-        )
+        return all_changes(self, load(other))
 
     def save(self, path: PathLike, *, cards: PathLike | None = None) -> None:
         """Write a commented design file, that `load` reads back as equal.
@@ -195,9 +181,6 @@ class Design:
 
     def _repr_html_(self) -> str:
         return design_html(self, Design(self.ruleset))
-
-    def __hash__(self) -> int:
-        return hash((self.ruleset, self.name, *self.rules.values(), self.cards, self.enemy))
 
     def __repr__(self) -> str:
         deck = sum(card.copies for card in self.cards)

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 from braziers.checks import folded
 from braziers.core.words import counted
 from braziers.design.content import Card, Enemy, Intent, in_words, shown
-from braziers.design.html import RULE, Html, sheet, tag
 from braziers.design.matching import matched
+from braziers.design.parts import Parts
+from braziers.render.html import html
+from braziers.render.table import aligned
 
 IN_SUMMARY = 3
 ABSENT = "–"
@@ -42,28 +44,32 @@ class Diff(list[Change]):
         rest = [f"and {len(changes) - named} more"] if len(changes) > named else []
         return "; ".join([*map(str, changes[:named]), *rest])
 
-    def _lines(self) -> list[Sequence[str]]:
-        rows = [[ABSENT if cell is None else shown(cell) for cell in row] for row in self]
-        return [Change._fields, *rows]
+    def _rows(self) -> list[list[str]]:
+        return [[ABSENT if cell is None else shown(cell) for cell in row] for row in self]
 
     def __repr__(self) -> str:
-        if not self:
-            return self.summary
-        lines = self._lines()
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+        return aligned([Change._fields, *self._rows()], str.ljust) if self else self.summary
 
     def _repr_html_(self) -> str:
-        def row(cells: Sequence[str], kind: str) -> Html:
-            style = f"text-align:left;padding:3px 18px 3px 0;border:0;border-bottom:{RULE}"
-            return tag("tr", "background:none", *(tag(kind, style, cell) for cell in cells))
+        count = counted(len(self), "change")
+        return html("diff", count=count, headings=Change._fields, rows=self._rows())
 
-        if not self:
-            return sheet("No changes", "the designs are equal")
-        header, *lines = self._lines()
-        style = "margin:6px 0 0;border-collapse:collapse;color:inherit;font-size:12px"
-        table = tag("table", style, row(header, "th"), *(row(line, "td") for line in lines))
-        return sheet(counted(len(self), "change"), "", table)
+
+def all_changes(before: Parts, after: Parts) -> Diff:
+    was, now = ({"ruleset": each.ruleset, "name": each.name} for each in (before, after))
+    return Diff([*changed("design", was, now), *play_changes(before, after)])
+
+
+def play_changes(before: Parts, after: Parts) -> Diff:
+    """Those of the settings, the cards and the enemy."""
+    rules = changed("rules", before.rules, after.rules)
+    cards = card_changes(before.cards, after.cards)
+    return Diff([*rules, *cards, *enemy_changes(before.enemy, after.enemy)])
+
+
+def variation_words(from_default: Diff, subject: str = "") -> str:
+    verb = f"{subject} differs" if subject else "Differs"
+    return f"{verb} from the default: {from_default.summary}" if from_default else ""
 
 
 def changed(

@@ -5,17 +5,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from braziers.checks import folded, plain
 from braziers.core.settings import PERCENT
+from braziers.design.parts import Parts
 from braziers.errors import DesignError, advice, did_you_mean, nearest, quoted
 from braziers.limits import MAX_CARDS, MAX_HP, MAX_MULTIPLIER
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
-
-if TYPE_CHECKING:
-    from braziers.design.design import Design
 
 ENEMY = {"hp": Whole(1, MAX_HP), "growth": Whole()}
 INTENT = dict.fromkeys(("damage", "block", "weak"), Whole())
@@ -57,7 +55,7 @@ class Knob:
         return []
 
 
-def knobs_of(design: "Design") -> Iterator[Knob]:
+def knobs_of(design: Parts) -> Iterator[Knob]:
     """Where two share a name, the first has it. So a card comes before an intent."""
     for key, setting in RULESETS[design.ruleset].declared().items():
         yield Knob(key, setting.kind, design.rules[key], "rules", key)
@@ -75,7 +73,7 @@ def knobs_of(design: "Design") -> Iterator[Knob]:
                 yield Knob(f"{name}.{key}", kind, getattr(intent, key), "intents", key, places)
 
 
-def knob_named(design: "Design", name: object) -> Knob:
+def knob_named(design: Parts, name: object) -> Knob:
     """A design file's `enemy.hp` has to be `enemy_hp` as a keyword. Both will do."""
     wanted = folded(str(name))
     for knob in knobs_of(design):
@@ -93,7 +91,7 @@ def knob_named(design: "Design", name: object) -> Knob:
     raise DesignError(f"{quoted(name)} is not a setting of {title}. {way_out}")
 
 
-def unambiguous(design: "Design", knob: Knob) -> Knob:
+def unambiguous(design: Parts, knob: Knob) -> Knob:
     """Intents of one name turn together, as long as they have one value to turn."""
     if any(getattr(design.enemy.intents[at], knob.key) != knob.current for at in knob.places[1:]):
         numbered = " or ".join(f'"intent {at + 1}.{knob.key}"' for at in knob.places)
@@ -101,7 +99,7 @@ def unambiguous(design: "Design", knob: Knob) -> Knob:
     return knob
 
 
-def turned_parts(design: "Design", values: Iterable[tuple[Knob, Any]]) -> dict[str, Any]:
+def turned_parts(design: Parts, values: Iterable[tuple[Knob, Any]]) -> dict[str, Any]:
     """A design's arguments, all changed in one step, since some are only valid together."""
     rules, enemy = dict(design.rules), dict(design.enemy)
     cards, intents = list(map(dict, design.cards)), list(map(dict, design.enemy.intents))

@@ -1,10 +1,20 @@
 """How a design differs from its ruleset's default, to tell variants of one name apart."""
 
 from braziers.design.design import Design
-from braziers.design.diff import Diff
+from braziers.design.diff import Diff, play_changes, variation_words
+from braziers.render.html import environment
 
 
 def differences(design: Design) -> Diff:
     """Empty for the default design, under any name. Its `summary` is one line."""
-    changes = Design(design.ruleset).diff(design)
-    return Diff(change for change in changes if change.part != "design")
+    return play_changes(Design(design.ruleset), design)
+
+
+def variation(design: Design, subject: str = "") -> str:
+    """The same as a sentence, for the macro `variation` in pieces.jinja."""
+    return variation_words(differences(design), subject)
+
+
+def variation_html(design: Design, subject: str = "") -> str:
+    macros = vars(environment().get_template("pieces.jinja").module)
+    return "".join(macros["variation"](variation(design, subject)))

@@ -15,9 +15,9 @@ from braziers.errors import BraziersError, DesignError, UnknownMove, quoted
 from braziers.files import PathLike
 from braziers.gym.observation import Observation, Observer
 from braziers.limits import MAX_MOVES, MAX_SEED
-from braziers.play.drawing import fight_text
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player
+from braziers.play.player_view import PlayerView
 from braziers.play.referee import Referee
 
 
@@ -91,7 +91,7 @@ class FightEnv(gymnasium.Env[Observation, np.int64]):
         return np.array([refusal(fight, action) == ALLOWED for action in self._actions])
 
     def render(self) -> Any:
-        return fight_text(self._referee, self._current()) if self.render_mode else None
+        return str(PlayerView(self._referee, self._current())) if self.render_mode else None
 
     def game(self) -> Game:
         """The episode so far, to save or to put on the board. It is not for the agent's eyes."""

@@ -8,7 +8,6 @@ from typing import Any
 
 from braziers.core.words import counted
 from braziers.design import Design
-from braziers.design.html import PLAIN
 from braziers.journal.entry import Entry, heading
 from braziers.journal.exchange import entries
 from braziers.journal.journal import Journal
@@ -16,6 +15,7 @@ from braziers.journal.notes import notes_html
 from braziers.lab.result import variations
 from braziers.lab.shown_table import Number, shown_table, worded
 from braziers.render.charts.static import DARK_PAGE, STYLE, to_html, to_image
+from braziers.render.html import PLAIN
 from braziers.render.palette import PALETTE
 from braziers.stats.wording import written
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from braziers.bots.bot import Bot
 from braziers.design import Design
-from braziers.design.drawing import variation_html
-from braziers.design.html import PLAIN
+from braziers.design.variant import variation_html
+from braziers.render.html import PLAIN
 from braziers.stats.estimate import Estimate, Unit
 
 if TYPE_CHECKING:

@@ -8,19 +8,21 @@ from weakref import WeakMethod
 
 from braziers.checks import whole
 from braziers.core.fight import is_over
+from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError, IllegalMove, ScenarioError
 from braziers.files import PathLike, as_path, json_by_key, write_text
 from braziers.limits import MAX_MOVES, MAX_SEED
-from braziers.play.drawing import game_html
 from braziers.play.export import scenario_of
 from braziers.play.history import LogEntry, Player, Step, first_step, next_step, turn_rows
 from braziers.play.notation import Move
 from braziers.play.notes import Notes, gathered, pinned, up_to
+from braziers.play.player_view import game_html
 from braziers.play.puzzle import Puzzle, unmet
 from braziers.play.referee import Referee
+from braziers.render.table import Table
 from braziers.schema.position import Outcome, outcome_of
-from braziers.values import Table, Values
+from braziers.values import Values
 
 PICKED_SEEDS = 1_000_000
 """A seed that we pick has six digits at most, so that it is easy to note down."""
@@ -252,7 +254,11 @@ class Game:
 
     def _repr_html_(self) -> str:
         with self._timeline.lock:
-            return game_html(self, self._timeline.steps)
+            progress = ""
+            if self.puzzle and self.puzzle.expect:
+                to_go = f"{counted(len(self.unmet), 'expectation')} still to meet"
+                progress = "solved" if self.solved else to_go
+            return game_html(self.seed, self._timeline.steps, self.notes, progress)
 
     def __repr__(self) -> str:
         state = self.state

@@ -14,7 +14,7 @@ from braziers.play.notation import Move
 from braziers.play.puzzle import Puzzle, opening
 from braziers.play.referee import Referee
 from braziers.play.script import UNSCRIPTED, Script
-from braziers.values import Table
+from braziers.render.table import Table
 
 
 class Player(StrEnum):

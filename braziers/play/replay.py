@@ -33,8 +33,8 @@ from braziers.play.history import first_step, next_step
 from braziers.play.notes import gathered
 from braziers.play.puzzle import Puzzle, puzzle_of, written
 from braziers.play.referee import Referee
+from braziers.render.table import Table
 from braziers.schema.position import Outcome
-from braziers.values import Table
 
 VERSION = 1
 CODE_LENGTH = 6

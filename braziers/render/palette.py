@@ -23,3 +23,10 @@ PALETTE: dict[Colour, Shades] = {
     "energy": Shades("#9a6200", "#ffc94d"),
     "waste": Shades("#8d8880", "#8b8794"),
 }
+
+
+def shade(colour: Colour, opacity: float = 1) -> str:
+    """Midway between the colour's light and dark shades, so that it shows on either page."""
+    light, dark = (bytes.fromhex(each[1:]) for each in PALETTE[colour])
+    red, green, blue = ((one + other) // 2 for one, other in zip(light, dark, strict=True))
+    return f"rgba({red},{green},{blue},{opacity})"

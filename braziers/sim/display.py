@@ -6,10 +6,10 @@ from typing import Any
 import polars as pl
 
 from braziers.core.words import counted
-from braziers.design.drawing import variation_html
-from braziers.design.html import PLAIN
+from braziers.design.variant import variation_html
 from braziers.render.charts import runs
 from braziers.render.charts.static import themed, to_image
+from braziers.render.html import PLAIN
 from braziers.rulesets import RULESETS
 from braziers.schema.turn_table import Series
 from braziers.sim.run import Run

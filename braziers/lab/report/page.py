@@ -8,7 +8,7 @@ import polars as pl
 
 from braziers import __version__
 from braziers.core.words import counted
-from braziers.design.drawing import variation_html
+from braziers.design.variant import variation_html
 from braziers.lab.report.effects import CARRIES, DOMINANT, NEGLIGIBLE, RARELY, has_room
 from braziers.lab.report.report import NONE_DOMINANT, Report
 from braziers.lab.result import Figure

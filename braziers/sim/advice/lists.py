@@ -1,27 +1,16 @@
 """The lists that `hint` and `review` give, which read in a cell as they do on the board."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from html import escape
+from collections.abc import Iterable, Mapping
 from math import ceil, floor
 from typing import TYPE_CHECKING
 
-from braziers.design.html import PLAIN
 from braziers.play.notation import Move
+from braziers.render.html import html
 from braziers.sim.advice.review_words import HEADINGS, METHOD, Telling, percent
 
 if TYPE_CHECKING:
     from braziers.sim.advice import Hint
     from braziers.sim.advice.reviews import Verdict
-
-
-def tag(name: str, text: object) -> str:
-    return f'<{name} style="text-align:left">{escape(str(text))}</{name}>'
-
-
-def table(rows: Iterable[Sequence[object]], headings: Sequence[object] = ()) -> str:
-    head = "".join(tag("th", heading) for heading in headings)
-    body = "".join(f"<tr>{''.join(tag('td', cell) for cell in row)}</tr>" for row in rows)
-    return f"<table>{head and f'<thead><tr>{head}</tr></thead>'}<tbody>{body}</tbody></table>"
 
 
 class Hints(list["Hint"]):
@@ -45,7 +34,7 @@ class Hints(list["Hint"]):
         return "\n".join([self.heading, *lines])
 
     def _repr_html_(self) -> str:
-        return f'<div class="{PLAIN}">{tag("p", self.heading)}{table(map(self.said, self))}</div>'
+        return html("hints", heading=self.heading, rows=list(map(self.said, self)))
 
 
 class Review(list["Verdict"]):
@@ -62,13 +51,6 @@ class Review(list["Verdict"]):
         return "\n".join([*lines, "", METHOD]) if sections else story
 
     def _repr_html_(self) -> str:
-        story, totals, sections, rows = self.telling
-        parts = [f"<p>{tag('b', story)}</p>"]
-        if rows:
-            parts.append(tag("p", totals))
-            for title, moments, otherwise in sections:
-                texts = [moment.text for moment in moments] or [otherwise]
-                parts.append(f"{tag('b', title)}<ul>{''.join(tag('li', t) for t in texts)}</ul>")
-            parts.append(f"<details><summary>Every move</summary>{table(rows, HEADINGS)}</details>")
-            parts.append(f"<p>{tag('small', METHOD)}</p>")
-        return f'<div class="{PLAIN}">{"".join(parts)}</div>'
+        summary, totals, sections, rows = self.telling
+        told = {"summary": summary, "totals": totals, "sections": sections, "rows": rows}
+        return html("review", **told, headings=HEADINGS, method=METHOD)

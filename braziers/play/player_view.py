@@ -1,0 +1,124 @@
+"""A position as a player sees it, for a notebook or as text. It hides the draw pile's order."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from braziers.core.combat import attack_on, intent_on, weakened
+from braziers.core.elements import WHEEL, element_title, number_name
+from braziers.core.fight import Fight, Fighter, is_over
+from braziers.core.words import counted
+from braziers.design.content import effects
+from braziers.design.overview import CardTile, card_tile
+from braziers.design.variant import variation
+from braziers.play.history import Step
+from braziers.play.referee import Referee
+from braziers.render.html import html
+from braziers.schema.position import describe_common
+
+LAST_LINES = 6
+LAST_NOTES = 5
+STAGES = {"place": "placing cards", "rolled": "the dice are rolled", "timeout": "timed out"}
+
+
+class FighterView(NamedTuple):
+    name: str
+    hp: int
+    full_hp: int
+    conditions: list[str]
+
+
+class SlotView(NamedTuple):
+    label: str
+    element: str
+    card: CardTile | None
+    marks: list[str]
+
+
+class PlayerView:
+    def __init__(self, referee: Referee, fight: Fight) -> None:
+        design, position = referee.design, referee.describe(fight)
+        stage = position["outcome"] or position["phase"]
+        self.name = design.name
+        self.stage = f"turn {fight.turn}, {STAGES.get(stage, stage)}"
+        self.player = fighter("You", fight.player, fight.rules.player_hp)
+        self.enemy = fighter(design.enemy.name, fight.enemy, design.enemy.hp)
+        self.threat = "" if is_over(fight) else threat(referee, fight)
+        self.levels = list(levels(position, describe_common(fight, referee.names)))
+        self.slots = [slot(referee, at, each) for at, each in enumerate(position["slots"])]
+        self.dice = ""
+        if fight.rolls:
+            self.dice = f"{number_name(fight.number)} and {element_title(fight.element)}"
+        self.hand = [card_tile(design.cards[card]) for card in fight.hand.listed()]
+        self.piles = (
+            f"{fight.draw_pile.size} to draw, {fight.discard_pile.size} discarded, "
+            f"{fight.exhausted.size} exhausted"
+        )
+
+    def __str__(self) -> str:
+        lines = [f"{self.name}: {self.stage}"]
+        for who in (self.player, self.enemy):
+            lines.append(f"{who.name}: {', '.join([f'{who.hp} HP', *who.conditions])}")
+        if self.threat:
+            lines.append(f"Intends {self.threat}")
+        lines.append(", ".join(f"{name} {level}" for name, level, _ in self.levels))
+        for label, _, card, marks in self.slots:
+            lines.append(f"  {label}: {', '.join([card.name if card else 'empty', *marks])}")
+        if self.dice:
+            lines.append(f"Dice: {self.dice}")
+        hand = ", ".join(card.name for card in self.hand) or "empty"
+        return "\n".join([*lines, f"Hand: {hand} ({self.piles})\n"])
+
+
+def fighter(name: str, who: Fighter, full_hp: int) -> FighterView:
+    amounts = {"Block": who.block, "Weak": who.weak}
+    conditions = [f"{amount} {word}" for word, amount in amounts.items() if amount]
+    return FighterView(name, who.hp, max(full_hp, who.hp), conditions)
+
+
+def threat(referee: Referee, fight: Fight) -> str:
+    intent = referee.design.enemy.intents[intent_on(fight, fight.turn)]
+    damage = weakened(fight, fight.enemy, attack_on(fight, fight.turn))
+    return f"{intent.name}: {effects(intent.model_copy(update={'damage': damage}))}"
+
+
+def levels(
+    position: Mapping[str, Any], common: Mapping[str, Any]
+) -> Iterator[tuple[str, object, str]]:
+    """Whatever the ruleset describes beyond the common position and its slots, with a colour."""
+    for key, value in position.items():
+        if key not in common and key != "slots":
+            for name, level in value.items() if isinstance(value, dict) else [(key, value)]:
+                yield name.replace("_", " ").title(), level, name if name in WHEEL else "waste"
+
+
+def slot(referee: Referee, at: int, held: Mapping[str, Any]) -> SlotView:
+    element = referee.ruleset.slot_elements[at] if referee.ruleset.slot_elements else ""
+    card = held["card"] and card_tile(referee.design.cards[referee.names.card(held["card"])])
+    states = (key if value is True else value for key, value in held.items() if key != "card")
+    marks = [state.replace("_", " ") for state in states if state]
+    return SlotView(f"{at + 1} {element.title()}".strip(), element, card, marks)
+
+
+def note_place(steps: Sequence[Step], at: int) -> str:
+    """Such as "Turn 2, Roll:"."""
+    move, referee = steps[at].move, steps[at].record.referee
+    if move is None:
+        return "Opening:"
+    before = steps[at - 1].fight
+    return f"Turn {before.turn}, {referee.in_words(before, referee.notation.read(move))}:"
+
+
+def game_html(seed: int, steps: Sequence[Step], notes: Mapping[int, str], puzzle: str) -> str:
+    referee, fight = steps[0].record.referee, steps[-1].fight
+    return html(
+        "game",
+        seed=seed,
+        differs=variation(referee.design),
+        position=vars(PlayerView(referee, fight)),
+        hand_size=counted(fight.hand.size, "card"),
+        move_count=counted(len(steps) - 1, "move"),
+        log=[line for step in steps[-LAST_LINES:] for line in step.record.lines][-LAST_LINES:],
+        notes=[(note_place(steps, at), notes[at]) for at in list(notes)[-LAST_NOTES:]],
+        notes_left_out=f"the last {LAST_NOTES} of {len(notes)}" if len(notes) > LAST_NOTES else "",
+        puzzle=puzzle,
+    )
