@@ -2,7 +2,7 @@
 
 from braziers.core import events
 from braziers.core.cards import add, deal, draw
-from braziers.core.fight import NO_CARD, Fight, Fighter, Phase, emit, is_over
+from braziers.core.fight import NO_CARD, Fight, Fighter, Phase, emit
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT
 
@@ -33,15 +33,6 @@ def spend_block(fighter: Fighter, damage: int) -> int:
     blocked = min(fighter.block, damage)
     fighter.block -= blocked
     return blocked
-
-
-@rule
-def spend_your_blocks(fight: Fight, damage: int) -> tuple[int, int]:
-    """What your Block absorbs, and then what your standing Block does."""
-    blocked = spend_block(fight.player, damage)
-    stood = min(fight.standing_block, damage - blocked)
-    fight.standing_block -= stood
-    return blocked, stood
 
 
 @rule
@@ -121,31 +112,37 @@ def attack_on(fight: Fight, turn: int) -> int:
 
 
 @rule
-def enemy_attacks(fight: Fight, intent: int) -> None:
-    """Its Weak, then Blunt, then your Block, then your standing Block."""
-    listed, attack = fight.content.intents[intent].damage, attack_on(fight, fight.turn)
-    damage = weakened(fight, fight.enemy, attack)
-    blunted = min(fight.blunt, damage)
-    fight.blunt = 0
-    blocked, stood = spend_your_blocks(fight, damage - blunted)
-    damage -= blunted + blocked + stood
+def enemy_damage(fight: Fight) -> int:
+    """This turn's attack, after the enemy's Weak."""
+    return weakened(fight, fight.enemy, attack_on(fight, fight.turn))
+
+
+@rule
+def open_enemy_turn(fight: Fight) -> bool:
+    """C7, up to the enemy's damage. True if it attacks, which each ruleset defends its own way."""
+    fight.player.weak = max(0, fight.player.weak - 1)
+    fight.enemy.block = 0
+    return fight.content.intents[intent_on(fight, fight.turn)].damage > 0
+
+
+@rule
+def take_attack(fight: Fight, blunted: int, blocked: int, stood: int) -> None:
+    """You take what is left of the attack after your defences."""
+    intent, damage = intent_on(fight, fight.turn), enemy_damage(fight) - blunted - blocked - stood
     lose_hp(fight.player, damage)
+    listed, attack = fight.content.intents[intent].damage, attack_on(fight, fight.turn)
     growth, weak, hp = attack - listed, weakness(fight, fight.enemy), fight.player.hp
     emit(fight, events.Attacked(damage, intent, listed, growth, weak, blunted, blocked, stood, hp))
 
 
 @rule
-def enemy_acts(fight: Fight) -> None:
-    """C7, up to the last turn's timeout."""
-    intent = intent_on(fight, fight.turn)
-    face = fight.content.intents[intent]
-    fight.player.weak = max(0, fight.player.weak - 1)
-    fight.enemy.block = 0
-    if face.damage > 0:
-        enemy_attacks(fight, intent)
+def close_enemy_turn(fight: Fight) -> None:
+    """C7, after the enemy's damage."""
     if fight.player.hp == 0:
         end_fight(fight, Phase.LOST)
         return
+    intent = intent_on(fight, fight.turn)
+    face = fight.content.intents[intent]
     if face.block > 0:
         fight.enemy.block = face.block
         emit(fight, events.EnemyGainedBlock(face.block, intent))
@@ -158,14 +155,12 @@ def enemy_acts(fight: Fight) -> None:
     fight.player.block = 0
     if fight.turn >= fight.rules.turn_limit:
         end_fight(fight, Phase.TIMEOUT)
+    else:
+        start_turn(fight)
 
 
 @rule
-def pass_turn(fight: Fight) -> None:
-    """The enemy acts and, if the fight goes on, the next turn starts with its draw."""
-    enemy_acts(fight)
-    if is_over(fight):
-        return
+def start_turn(fight: Fight) -> None:
     fight.turn += 1
     fight.phase = Phase.PLACE
     fight.rolls = 0

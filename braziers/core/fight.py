@@ -8,9 +8,9 @@ from typing import Annotated, Any, ClassVar, Self
 from braziers.core.effects import CardFace, IntentFace
 from braziers.core.elements import BLANK
 from braziers.core.rule import Capacity, rule
+from braziers.core.settings import SharedSettings
 from braziers.core.words import Event
 from braziers.limits import MAX_CARDS, MAX_INTENTS, PILE_CAPACITY
-from braziers.schema.settings import CommonSettings
 
 NO_CARD = -1
 """Any other card is an index into `Content.cards`."""
@@ -87,7 +87,7 @@ def ignore(event: Event) -> None:
 
 @dataclass(slots=True)
 class Fight(Mutable):
-    rules: CommonSettings
+    rules: SharedSettings
     content: Content
     listener: Callable[[Event], None] = ignore
 
@@ -95,8 +95,6 @@ class Fight(Mutable):
     phase: Phase = Phase.PLACE
     player: Fighter = field(default_factory=Fighter)
     enemy: Fighter = field(default_factory=Fighter)
-    standing_block: int = 0
-    blunt: int = 0
 
     hand: Pile = field(default_factory=Pile)
     draw_pile: Pile = field(default_factory=Pile)

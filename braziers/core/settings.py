@@ -17,3 +17,15 @@ class Die:
     sides: int
     ways: Annotated[tuple[int, ...], Capacity(SLOTS + 1)]
     """How many sides show each face, from BLANK up."""
+
+
+@dataclass(frozen=True, slots=True)
+class SharedSettings:
+    player_hp: int
+    opening_hand: int
+    draw_per_turn: int
+    hand_limit: int
+    number_die: Die
+    element_die: Die
+    weak_multiplier: int
+    turn_limit: int

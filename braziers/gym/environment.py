@@ -53,14 +53,6 @@ class FightEnv(gymnasium.Env[Observation, np.int64]):
         self._seed = self._steps = 0
         self._played: list[str] = []
 
-    def __getstate__(self) -> dict[str, Any]:
-        """The observer follows from the design, and its functions do not pickle."""
-        return {name: value for name, value in vars(self).items() if name != "_observer"}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
-        self._observer = Observer(self._referee.unopened())
-
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:

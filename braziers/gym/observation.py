@@ -11,6 +11,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from braziers.core.combat import attack_on, intent_on
+from braziers.core.effects import INTENT_EFFECTS
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Fight, Pile
 from braziers.limits import PILE_CAPACITY
@@ -19,6 +20,8 @@ Observation = dict[str, NDArray[np.int64]]
 
 DESIGN = ("rules", "content", "listener")
 SECRET = ("dice_key", "shuffle_key", "shuffles", "stacked")
+DEFENCES = ("standing_block", "blunt")
+"""Every ruleset shows both, before the hand. One that it lacks is 0."""
 DICE = ("number", "element")
 LARGEST = 2**53
 """Above any amount that the limits allow, and still exact as a float."""
@@ -36,7 +39,8 @@ def amounts(size: int, high: int = LARGEST) -> spaces.Box:
 
 def intent(fight: Fight) -> list[int]:
     face = fight.content.intents[intent_on(fight, fight.turn)]
-    return [attack_on(fight, fight.turn), face.block, face.weak]
+    numbers = {name: getattr(face, name) for name in INTENT_EFFECTS}
+    return list((numbers | {"damage": attack_on(fight, fight.turn)}).values())
 
 
 def pile_feature(name: str, kinds: int) -> Feature:
@@ -68,7 +72,7 @@ def reader(name: str, part: str | None) -> Callable[[Fight], list[int]]:
     """One field's values, or those of one part of it."""
 
     def read(fight: Fight) -> list[int]:
-        value = -1 if name in DICE and fight.rolls == 0 else getattr(fight, name)
+        value = -1 if name in DICE and fight.rolls == 0 else getattr(fight, name, 0)
         entries = value if isinstance(value, list) else [value]
         return list(map(attrgetter(part), entries)) if part else entries
 
@@ -78,7 +82,8 @@ def reader(name: str, part: str | None) -> Callable[[Fight], list[int]]:
 def features(blank: Fight) -> Iterator[Feature]:
     kinds = max(1, blank.content.card_count)  # A space cannot be empty, though a deck can.
     yield Feature("intent", amounts(len(intent(blank))), intent)
-    for name in (field.name for field in fields(blank) if field.name not in DESIGN + SECRET):
+    names = [field.name for field in fields(blank) if field.name not in DESIGN + SECRET]
+    for name in dict.fromkeys([*names[: names.index("hand")], *DEFENCES, *names]):
         first: object = reader(name, None)(blank)[0]
         if isinstance(first, Pile):
             yield pile_feature(name, kinds)
@@ -91,10 +96,14 @@ def features(blank: Fight) -> Iterator[Feature]:
 
 class Observer:
     def __init__(self, blank: Fight) -> None:
-        self._features = list(features(blank))
+        self._blank, self._features = blank, list(features(blank))
         self.space: spaces.Space[Any] = spaces.Dict(
             {each.key: each.space for each in self._features}
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Its functions do not pickle, so it is made again."""
+        return Observer, (self._blank,)
 
     def observe(self, fight: Fight) -> Observation:
         return {each.key: np.array(each.read(fight), np.int64) for each in self._features}

@@ -4,7 +4,7 @@ Worth is in points. A typical card of the design is worth CARD, so scaling every
 changes no choice.
 """
 
-from braziers.core.combat import attack_on, weakened
+from braziers.core.combat import enemy_damage, weakened
 from braziers.core.elements import BLANK, Element
 from braziers.core.fight import Fight
 from braziers.core.rule import rule
@@ -45,15 +45,14 @@ def through_block(fight: Fight, dealt: int) -> int:
 
 
 @rule
-def threat(fight: Fight) -> int:
-    """The HP that this turn's attack would take off you now."""
-    attack = weakened(fight, fight.enemy, attack_on(fight, fight.turn))
-    return max(0, attack - fight.blunt - fight.player.block - fight.standing_block)
+def threat(fight: Fight, defence: int) -> int:
+    """The HP that this turn's attack would take, past your Block and the ruleset's own defence."""
+    return max(0, enemy_damage(fight) - fight.player.block - defence)
 
 
 @rule
-def is_last_turn(fight: Fight) -> bool:
-    return threat(fight) >= fight.player.hp or fight.turn >= fight.rules.turn_limit
+def is_last_turn(fight: Fight, defence: int) -> bool:
+    return threat(fight, defence) >= fight.player.hp or fight.turn >= fight.rules.turn_limit
 
 
 @rule

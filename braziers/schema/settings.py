@@ -6,13 +6,14 @@ book all come from that declaration; its default is in the ruleset's `design.tom
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import Annotated, Any, Protocol
 
 from braziers import checks
 from braziers.core.elements import BLANK, ELEMENT_FACES, NUMBER_FACES, SLOTS
-from braziers.core.settings import PERCENT, Die
+from braziers.core.rule import annotations_of
+from braziers.core.settings import PERCENT, Die, SharedSettings
 from braziers.errors import quoted
 from braziers.limits import MAX_CARDS, MAX_FACES, MAX_HP, MAX_MULTIPLIER, MAX_NUMBER, MAX_TURNS
 
@@ -139,7 +140,7 @@ class Setting:
 
 
 @dataclass(frozen=True, slots=True)
-class CommonSettings:
+class CommonSettings(SharedSettings):
     player_hp: Annotated[int, Setting("C1", ORIGINAL, Whole(high=MAX_HP), "Your starting HP")]
     opening_hand: Annotated[
         int, Setting("C3", RULING, Whole(high=MAX_CARDS), "Cards drawn when the fight opens")
@@ -166,5 +167,4 @@ class CommonSettings:
 
 def declarations(settings: type[CommonSettings]) -> dict[str, Setting]:
     """Each setting's declaration by name, in the order written."""
-    annotated: dict[str, Any] = {field.name: field.type for field in fields(settings)}
-    return {name: hint.__metadata__[0] for name, hint in annotated.items()}
+    return annotations_of(settings)

@@ -160,7 +160,9 @@ def fresh_dice_worth(fight: State) -> float:
 @rule
 def can_wait(fight: State) -> bool:
     """Whether a better card or brazier may still come."""
-    return not (hand_is_full(fight) or piles_are_empty(fight) or is_last_turn(fight))
+    return not (
+        hand_is_full(fight) or piles_are_empty(fight) or is_last_turn(fight, fight.standing_block)
+    )
 
 
 @rule
@@ -175,7 +177,9 @@ def score_place(fight: State, card: int, slot: int) -> float:
 @rule
 def score_reroll(fight: State) -> float:
     showing = dice_worth(fight)
-    if showing < of_enemy(fight, fight.enemy.hp) + LETHAL and is_last_turn(fight):
+    if showing < of_enemy(fight, fight.enemy.hp) + LETHAL and is_last_turn(
+        fight, fight.standing_block
+    ):
         return LETHAL
     return fresh_dice_worth(fight) - showing - REROLL_MARGIN
 

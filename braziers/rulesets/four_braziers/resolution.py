@@ -1,20 +1,13 @@
 """The end of a turn: which braziers resolve, and one resolution step by step (B6 to B9)."""
 
 from braziers.core.cards import add, exhaust, is_akasha
-from braziers.core.combat import (
-    check_lethal,
-    gain_block,
-    hit_enemy,
-    lose_hp,
-    pass_turn,
-    spend_your_blocks,
-    weaken_and_draw,
-)
+from braziers.core.combat import check_lethal, gain_block, hit_enemy, weaken_and_draw
 from braziers.core.elements import BLANK, NO_SLOT, Element
 from braziers.core.fight import NO_CARD, Phase, emit, is_over
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT
 from braziers.rulesets.four_braziers import events
+from braziers.rulesets.four_braziers.defence import enemy_acts, recoil
 from braziers.rulesets.four_braziers.markers import advance_douses, douse, is_blocked, refill_energy
 from braziers.rulesets.four_braziers.pairing import Pairing, clockwise, multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.settings import DouseStarts, EmptyRoll, PureMatch
@@ -71,7 +64,7 @@ def finish_turn(fight: State) -> None:
         else:
             fizzle(fight, slot, True)
     if fight.phase == Phase.ROLLED:
-        pass_turn(fight)
+        enemy_acts(fight)
     if fight.phase == Phase.PLACE:
         advance_douses(fight)
         refill_energy(fight)
@@ -136,12 +129,3 @@ def leave_brazier(fight: State, slot: int, pairing: Pairing) -> None:
         add(fight.discard_pile, card)
     if pairing == Pairing.RUPTURE and fight.rules.rupture_recoil > 0:
         recoil(fight)
-
-
-@rule
-def recoil(fight: State) -> None:
-    listed = fight.rules.rupture_recoil
-    blocked, stood = spend_your_blocks(fight, listed if fight.rules.recoil_blockable else 0)
-    damage = listed - blocked - stood
-    lose_hp(fight.player, damage)
-    emit(fight, events.Recoiled(damage, listed, blocked, stood, fight.player.hp))

@@ -35,6 +35,7 @@ class State(Fight):
     """A brazier's index is also its element (B1)."""
     energy: int = 0
     escalation: int = 0
+    standing_block: int = 0
     prompt: Prompt = Prompt.REDIRECT
     """What is being asked, while the phase is CHOOSING."""
     swift_slot: int = NO_SLOT

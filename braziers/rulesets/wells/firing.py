@@ -1,12 +1,12 @@
 """Cards in slots: placing, locking, priming, firing and clogging (W1, W8 to W11)."""
 
 from braziers.core.cards import add, exhaust, is_akasha
-from braziers.core.combat import check_lethal, gain_block, hit_enemy, pass_turn, weaken_and_draw
+from braziers.core.combat import check_lethal, gain_block, hit_enemy, weaken_and_draw
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.fight import NO_CARD, emit, is_over
 from braziers.core.rule import rule
 from braziers.rulesets.wells import events
-from braziers.rulesets.wells.laws import gust, has_rung, open_null_well
+from braziers.rulesets.wells.laws import enemy_acts, gust, has_rung, open_null_well
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import Cause, Rung, State, Status
 
@@ -135,6 +135,6 @@ def end_turn(fight: State) -> None:
         if fight.slots[slot].status == Status.PLACED:
             clog(fight, slot)
     gust(fight)
-    pass_turn(fight)
+    enemy_acts(fight)
     if fight.rules.prime_fires == PrimeFires.TURN_START:
         check_primes(fight)

@@ -101,7 +101,7 @@ def score_place(fight: State, card: int, slot: int) -> float:
     rent = (CLOG + CROWDING * (SLOTS - empty)) * choke(fight) + SLOT_RENT * still_to_do(fight)
     if empty == 1 and sliding:
         rent += LAST_SLOT
-    return value if value > 0 and is_last_turn(fight) else value - rent
+    return value if value > 0 and is_last_turn(fight, fight.blunt) else value - rent
 
 
 @rule
@@ -169,7 +169,7 @@ def score_detonate(fight: State) -> float:
 
 @rule
 def score_blunt(fight: State) -> float:
-    danger = threat(fight)
+    danger = threat(fight, fight.blunt)
     blunts = fight.wells[Element.JAL] // fight.rules.blunt_cost
     if fight.phase == Phase.PLACE:
         if fight.wells[Element.JAL] < fight.rules.jal_cap:

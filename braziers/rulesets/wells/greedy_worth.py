@@ -64,7 +64,7 @@ def fires_anyway(fight: State, slot: int) -> bool:
 @rule
 def patience_of(fight: State) -> float:
     """Whether there will be a next turn for a prime to pay in."""
-    return 0.0 if is_last_turn(fight) else 1.0
+    return 0.0 if is_last_turn(fight, fight.blunt) else 1.0
 
 
 @rule

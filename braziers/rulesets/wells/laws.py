@@ -1,6 +1,14 @@
 """How the wells fill, and the law of each (W2, W4 to W7, W12)."""
 
-from braziers.core.combat import check_lethal, hit_enemy
+from braziers.core.combat import (
+    check_lethal,
+    close_enemy_turn,
+    enemy_damage,
+    hit_enemy,
+    open_enemy_turn,
+    spend_block,
+    take_attack,
+)
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.core.fight import emit
 from braziers.core.rule import rule
@@ -105,6 +113,17 @@ def detonate(fight: State) -> None:
 def blunt(fight: State) -> None:
     fight.blunt += fight.rules.blunt_amount
     emit(fight, events.Blunted(fight.rules.blunt_amount, fight.blunt))
+
+
+@rule
+def enemy_acts(fight: State) -> None:
+    """C7. Blunt waits for an attack, comes before your Block, and is all spent."""
+    if open_enemy_turn(fight):
+        damage = enemy_damage(fight)
+        blunted = min(fight.blunt, damage)
+        fight.blunt = 0
+        take_attack(fight, blunted, spend_block(fight.player, damage - blunted), 0)
+    close_enemy_turn(fight)
 
 
 @rule

@@ -57,4 +57,5 @@ class State(Fight):
     )
     wells: Annotated[list[int], Capacity(WELLS)] = field(default_factory=lambda: [0] * WELLS)
     """The charge in each well, by element."""
+    blunt: int = 0
     null_well: NullWell = NullWell.CLOSED
