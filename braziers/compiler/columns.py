@@ -5,7 +5,7 @@ from functools import cache
 
 from braziers.core.events import Attacked, Drew, Exhausted
 from braziers.rulesets import RULESETS
-from braziers.schema.simulation import Count
+from braziers.schema.counts import Count
 
 RESULTS = {
     "outcome": "How the fight ended",
@@ -61,8 +61,7 @@ def columns_of(name: str) -> Columns:
         Count("damage_taken", "Damage from attacks that got through", Attacked, "damage"),
         *simulation.counts,
     )
-    per_turn = [each.column for each in (simulation.income, *ruleset.counters)]
-    counters = {column: column.replace("_", " ").capitalize() for column in per_turn}
+    counters = {each.column: each.meaning for each in (simulation.income, *ruleset.counters)}
     milestones = SHUNYA | {each.column: each.meaning for each in simulation.milestones}
     counted = {each.column: each.meaning for each in (*counts, *simulation.sources)}
     return Columns(

@@ -16,10 +16,9 @@ from braziers.core.dice import Roll
 from braziers.core.elements import SLOTS
 from braziers.core.fight import NO_CARD, Fight
 from braziers.core.moves import Action
+from braziers.schema.counts import Count
 from braziers.schema.moves import Argument
 from braziers.schema.ruleset import Ruleset
-from braziers.schema.simulation import Count
-from braziers.schema.turn_table import Counter
 
 
 @dataclass(frozen=True)
@@ -116,7 +115,7 @@ def tallier(ruleset: Ruleset[Any, Any], event: type) -> Any:
 def tallying(ruleset: Ruleset[Any, Any], event: type) -> Iterator[str]:
     columns, simulation = columns_of(ruleset.name), ruleset.simulation
 
-    def when(each: Count | Counter, statement: str) -> Iterator[str]:
+    def when(each: Count, statement: str) -> Iterator[str]:
         if each.event is event:
             guard = f"if event.{each.where[0]} == {each.where[1]:d}: " if each.where else ""
             yield guard + statement

@@ -1,7 +1,8 @@
 """Moves as the rules see them, and the refusals all rulesets share."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from itertools import count
+from typing import Any, NamedTuple, Self
 
 from braziers.core.cards import hand_is_full, holds, piles_are_empty
 from braziers.core.fight import NO_CARD, Fight, Phase
@@ -17,33 +18,32 @@ class Action(NamedTuple):
 
 
 ALLOWED = 0
+CODES = count(ALLOWED + 1)
 
 
-class Refusal(IntEnum):
-    """Reasons to refuse a move. A ruleset numbers its own from OWN_REASONS."""
+class Reasons(IntEnum):
+    """Reasons to refuse a move. Each is written as the end of a sentence, and is given a code."""
 
-    OVER = 1
-    ALREADY_ROLLED = 2
-    NOT_ROLLED = 3
-    PLACING_CLOSED = 4
-    NOT_IN_HAND = 5
-    OCCUPIED = 6
-    HAND_FULL = 7
-    NO_CARDS_LEFT = 8
+    sentence: str
+
+    def __new__(cls, sentence: Any) -> Self:
+        reason = int.__new__(cls, code := next(CODES))
+        reason._value_, reason.sentence = code, sentence
+        return reason
 
 
-OWN_REASONS = 100
+class Refusal(Reasons):
+    OVER = "the fight is over."
+    ALREADY_ROLLED = "you have already rolled this turn. Reroll, or end the turn."
+    NOT_ROLLED = "you have not rolled yet this turn."
+    PLACING_CLOSED = "no card is placed after the roll."
+    NOT_IN_HAND = "that card is not in your hand."
+    OCCUPIED = "there is already a card there."
+    HAND_FULL = "your hand is at its limit."
+    NO_CARDS_LEFT = "the draw pile and the discard pile are both empty."
 
-REFUSALS: dict[int, str] = {
-    Refusal.OVER: "the fight is over.",
-    Refusal.ALREADY_ROLLED: "you have already rolled this turn. Reroll, or end the turn.",
-    Refusal.NOT_ROLLED: "you have not rolled yet this turn.",
-    Refusal.PLACING_CLOSED: "no card is placed after the roll.",
-    Refusal.NOT_IN_HAND: "that card is not in your hand.",
-    Refusal.OCCUPIED: "there is already a card there.",
-    Refusal.HAND_FULL: "your hand is at its limit.",
-    Refusal.NO_CARDS_LEFT: "the draw pile and the discard pile are both empty.",
-}
+
+REFUSALS: dict[int, str] = {reason: reason.sentence for reason in Refusal}
 
 
 @rule

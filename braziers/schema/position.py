@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
 from braziers.checks import Amount, Flag, Model, Name, between
 from braziers.core.cards import add
-from braziers.core.elements import BLANK, element_name
+from braziers.core.elements import BLANK, SLOTS, element_name
 from braziers.core.fight import NO_CARD, Fight, Phase, Pile, is_over
 from braziers.core.words import Names
 from braziers.limits import MAX_CARDS, MAX_TURNS
@@ -28,10 +28,6 @@ def outcome_of(fight: Fight) -> Outcome | None:
 
 def card_name(card: int, names: Names) -> str | None:
     return None if card == NO_CARD else names.cards[card]
-
-
-def named_card(name: str | None, names: Names) -> int:
-    return NO_CARD if name is None else names.card(name)
 
 
 def dice_showing(fight: Fight) -> list[int | str | None] | None:
@@ -64,6 +60,8 @@ def describe_common(fight: Fight, names: Names) -> dict[str, Any]:
     }
 
 
+Slot = TypeVar("Slot")
+EachSlot = Annotated[tuple[Slot | None, ...], Field(min_length=SLOTS, max_length=SLOTS)]
 CardNames = Annotated[tuple[Name, ...], Field(max_length=MAX_CARDS)]
 
 

@@ -9,11 +9,12 @@ from braziers.core.dice import Roll
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
 from braziers.core.words import Event, Names
+from braziers.schema.counts import Count
 from braziers.schema.moves import MoveForm
 from braziers.schema.position import CommonStart
 from braziers.schema.settings import ORIGINAL, CommonSettings, Setting, declarations
 from braziers.schema.simulation import Simulation
-from braziers.schema.turn_table import Counter, Gauge, Panel
+from braziers.schema.turn_table import Gauge, Panel
 
 State = TypeVar("State", bound=Fight)
 Start = TypeVar("Start", bound=CommonStart)
@@ -50,7 +51,7 @@ class Ruleset(Generic[State, Start]):
 
     card_acts: type[Event]
     """The event of a card taking effect in its `slot`, whose chance the odds report."""
-    counters: tuple[Counter, ...]
+    counters: tuple[Count, ...]
     gauges: tuple[Gauge, ...]
     panels: tuple[Panel, ...]
     simulation: Simulation

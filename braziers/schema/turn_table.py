@@ -1,28 +1,8 @@
-"""How a ruleset declares the columns of its per-turn table, and the charts drawn from them."""
+"""How a ruleset declares the gauges of its per-turn table, and the charts drawn from them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
-
-from braziers.core.words import Event
-
-
-@dataclass(frozen=True)
-class Counter:
-    """A column that adds up one field of one kind of event over the turn."""
-
-    column: str
-    event: type[Event]
-    field: str = "amount"
-    where: tuple[str, int] | None = None
-    """Count only the events in which this field has this value."""
-
-    def read(self, event: Event) -> int:
-        if type(event) is not self.event:
-            return 0
-        if self.where and getattr(event, self.where[0]) != self.where[1]:
-            return 0
-        return int(getattr(event, self.field))
 
 
 @dataclass(frozen=True)

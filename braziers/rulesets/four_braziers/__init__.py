@@ -7,8 +7,9 @@ from braziers.rulesets.four_braziers import events, moves, position, refusals
 from braziers.rulesets.four_braziers.settings import Settings
 from braziers.rulesets.four_braziers.simulation import SIMULATION
 from braziers.rulesets.four_braziers.state import State
+from braziers.schema.counts import per_turn
 from braziers.schema.ruleset import Ruleset
-from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
+from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Gauge, Panel, Series
 
 FOUR_BRAZIERS = Ruleset(
     name="braziers",
@@ -29,8 +30,8 @@ FOUR_BRAZIERS = Ruleset(
     card_acts=events.Resolved,
     simulation=SIMULATION,
     counters=(
-        Counter("energy_gained", events.EnergyGained),
-        Counter("energy_spent", events.EnergySpent),
+        per_turn("energy_gained", events.EnergyGained),
+        per_turn("energy_spent", events.EnergySpent),
     ),
     gauges=(
         Gauge("energy_unused", lambda fight: fight.energy),

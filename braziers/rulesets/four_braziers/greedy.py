@@ -1,8 +1,4 @@
-"""How the greedy bot rates a move of Four Braziers. Rolling, ending and skipping score 0.
-
-Every amount, cost and chance is read from the design. The constants only weigh one kind of gain
-against another.
-"""
+"""How the greedy bot rates a move of Four Braziers. Rolling, ending and skipping score 0."""
 
 from braziers.core.cards import hand_is_full, is_akasha, piles_are_empty
 from braziers.core.elements import BLANK, NO_SLOT, SLOTS, Element
@@ -16,14 +12,14 @@ from braziers.rulesets.four_braziers.resolution import can_resolve, named_brazie
 from braziers.rulesets.four_braziers.settings import EmptyRoll
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import has_loose_charge, lowest_occupied
-from braziers.rulesets.greedy_points import (
+from braziers.rulesets.greedy_shared import (
     NEVER,
     block_worth,
     chance_of,
+    damage_worth,
+    fight_left,
+    hp_worth,
     is_last_turn,
-    of_enemy,
-    of_yours,
-    still_to_do,
     through_block,
     weak_saves,
     weak_worth,
@@ -49,7 +45,7 @@ SPARE_ENERGY = 0.28
 
 
 @rule
-def going_rate(fight: State) -> int:
+def typical_damage(fight: State) -> int:
     """What a typical card deals in the best pairing that has no recoil."""
     rules = fight.rules
     best = max(rules.pure_multiplier, rules.charge_multiplier, rules.douse_multiplier)
@@ -66,23 +62,23 @@ def worth(fight: State, card: int, slot: int, strong: bool) -> float:
     if face.damage > 0:
         damage = through_block(fight, scaled(fight, face.damage, paired, boost))
         if damage >= fight.enemy.hp:
-            return of_enemy(fight, fight.enemy.hp) + LETHAL
-        value += of_enemy(fight, damage)
+            return damage_worth(fight, fight.enemy.hp) + LETHAL
+        value += damage_worth(fight, damage)
     if face.block > 0:
         block = block_worth(fight, scaled(fight, face.block, paired, boost))
         value += block * (STANDING_BLOCK if slot == Element.PRITHVI else BLOCK)
     if pairing == Pairing.RUPTURE:
         if fight.rules.rupture_recoil >= fight.player.hp:
             return -LETHAL
-        value -= RECOIL * of_yours(fight, fight.rules.rupture_recoil)
+        value -= RECOIL * hp_worth(fight, fight.rules.rupture_recoil)
     elif pairing == Pairing.DOUSE:
         value -= DOUSE
     if slot == Element.AGNI:
         rise = -fight.escalation if is_akasha(fight, card) else fight.rules.escalation_step
-        cards_to_come = fight.enemy.hp / max(1, going_rate(fight) + fight.escalation)
-        value += ESCALATION * of_enemy(fight, rise) * cards_to_come
+        cards_to_come = fight.enemy.hp / max(1, typical_damage(fight) + fight.escalation)
+        value += ESCALATION * damage_worth(fight, rise) * cards_to_come
     elif slot == Element.PRITHVI and has_loose_charge(fight, slot):
-        value += HOLD * still_to_do(fight)
+        value += HOLD * fight_left(fight)
     return value
 
 
@@ -99,7 +95,7 @@ def charge_worth(fight: State) -> float:
 
 
 @rule
-def prospect(fight: State, card: int, slot: int) -> float:
+def entry_worth(fight: State, card: int, slot: int) -> float:
     """What it is worth for a card to enter a brazier, before the dice are known."""
     if card == NO_CARD:
         return 0.0
@@ -108,12 +104,12 @@ def prospect(fight: State, card: int, slot: int) -> float:
     numbers = fight.rules.number_die
     value *= min(1.0, SLOTS * chance_of(numbers, slot) + chance_of(numbers, BLANK))
     if pairing_of(fight, card, slot) == Pairing.CHARGE and not fight.braziers[slot].charged:
-        value += charge_worth(fight) * still_to_do(fight)
+        value += charge_worth(fight) * fight_left(fight)
     return value
 
 
 @rule
-def resolving(fight: State, slot: int, strong: bool) -> float:
+def slot_worth(fight: State, slot: int, strong: bool) -> float:
     if not can_resolve(fight, slot):
         return 0.0
     return worth(fight, fight.braziers[slot].card, slot, strong)
@@ -123,7 +119,7 @@ def resolving(fight: State, slot: int, strong: bool) -> float:
 def swift_gain(fight: State, slot: int) -> tuple[int, float]:
     """The element that would make this brazier SWIFT, and what that would add."""
     element = fight.content.cards[fight.braziers[slot].card].element
-    return element, 0.0 if element == slot else resolving(fight, clockwise(slot), False)
+    return element, 0.0 if element == slot else slot_worth(fight, clockwise(slot), False)
 
 
 @rule
@@ -133,7 +129,7 @@ def dice_worth(fight: State) -> float:
     if not can_resolve(fight, slot):
         return 0.0
     element, gain = swift_gain(fight, slot)
-    value = resolving(fight, slot, fight.element == slot)
+    value = slot_worth(fight, slot, fight.element == slot)
     return value + gain if fight.element == element else value
 
 
@@ -145,8 +141,8 @@ def fresh_dice_worth(fight: State) -> float:
     for slot in range(SLOTS):
         chance = chance_of(numbers, slot)
         if can_resolve(fight, slot):
-            value = resolving(fight, slot, False)
-            value += chance_of(elements, slot) * (resolving(fight, slot, True) - value)
+            value = slot_worth(fight, slot, False)
+            value += chance_of(elements, slot) * (slot_worth(fight, slot, True) - value)
             element, gain = swift_gain(fight, slot)
             value += chance_of(elements, element) * gain
             total += chance * value
@@ -169,17 +165,15 @@ def can_wait(fight: State) -> bool:
 def score_place(fight: State, card: int, slot: int) -> float:
     """A card takes up the brazier, and gives up its chance of a better one later."""
     own = min(fight.content.cards[card].damage, fight.enemy.hp)
-    rent = SLOT_RENT * going_rate(fight) + CARD_RENT * own
-    value, rent = prospect(fight, card, slot), of_enemy(fight, rent) * still_to_do(fight)
+    rent = SLOT_RENT * typical_damage(fight) + CARD_RENT * own
+    value, rent = entry_worth(fight, card, slot), damage_worth(fight, rent) * fight_left(fight)
     return value if 0 < value < rent and not can_wait(fight) else value - rent
 
 
 @rule
 def score_reroll(fight: State) -> float:
-    showing = dice_worth(fight)
-    if showing < of_enemy(fight, fight.enemy.hp) + LETHAL and is_last_turn(
-        fight, fight.standing_block
-    ):
+    showing, win = dice_worth(fight), damage_worth(fight, fight.enemy.hp) + LETHAL
+    if showing < win and is_last_turn(fight, fight.standing_block):
         return LETHAL
     return fresh_dice_worth(fight) - showing - REROLL_MARGIN
 
@@ -204,13 +198,13 @@ def score_clear(fight: State, slot: int) -> float:
 @rule
 def score_swap(fight: State, first: int, second: int) -> float:
     one, other = fight.braziers[first].card, fight.braziers[second].card
-    before = prospect(fight, one, first) + prospect(fight, other, second)
-    value = prospect(fight, one, second) + prospect(fight, other, first) - before
+    before = entry_worth(fight, one, first) + entry_worth(fight, other, second)
+    value = entry_worth(fight, one, second) + entry_worth(fight, other, first) - before
     slot = fight.swift_slot
     if slot != NO_SLOT and (slot == first or slot == second):
         card = other if slot == first else one
         value += worth(fight, card, slot, False) if card != NO_CARD else 0.0
-        value -= resolving(fight, slot, False)
+        value -= slot_worth(fight, slot, False)
     return value
 
 

@@ -1,25 +1,25 @@
 """A fight of Four Braziers as a scenario writes it."""
 
-from typing import Annotated, Any, Self
+from typing import Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from braziers.checks import Amount, Flag, Model, Name, Number
 from braziers.core.elements import SLOTS
-from braziers.core.fight import Phase
+from braziers.core.fight import NO_CARD, Phase
 from braziers.core.words import Names
 from braziers.rulesets.four_braziers.markers import refill_energy
 from braziers.rulesets.four_braziers.state import Brazier, State
 from braziers.schema.position import (
     CommonStart,
+    EachSlot,
     arrange_common,
     card_name,
     describe_common,
-    named_card,
 )
 
 
-class Slot(Model):
+class SlotStart(Model):
     card: Name | None = None
     charged: Flag | None = None
     held: Flag = False
@@ -34,9 +34,7 @@ class Slot(Model):
 
 
 class Start(CommonStart):
-    slots: Annotated[tuple[Slot | None, ...], Field(min_length=SLOTS, max_length=SLOTS)] = (
-        None,
-    ) * SLOTS
+    slots: EachSlot[SlotStart] = (None,) * SLOTS
     energy: Number | None = None
     escalation: Amount = 0
     standing_block: Amount = 0
@@ -45,7 +43,8 @@ class Start(CommonStart):
 def arrange(fight: State, start: Start, names: Names) -> None:
     for index, slot in enumerate(start.slots):
         if slot is not None:
-            card, charged = named_card(slot.card, names), slot.charged or slot.held
+            card = NO_CARD if slot.card is None else names.card(slot.card)
+            charged = slot.charged or slot.held
             fight.braziers[index] = Brazier(card, charged, slot.held, slot.doused, slot.douse_next)
     arrange_common(fight, start, names, [brazier.card for brazier in fight.braziers])
     fight.escalation, fight.standing_block = start.escalation, start.standing_block

@@ -1,12 +1,10 @@
 """Why a move of Four Braziers is not allowed. Legality, errors and the board all ask here."""
 
-from enum import IntEnum, auto
-
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import (
     ALLOWED,
-    OWN_REASONS,
     Action,
+    Reasons,
     Refusal,
     refuse_before_roll,
     refuse_drawing,
@@ -19,19 +17,19 @@ from braziers.rulesets.four_braziers.moves import Verb, answers_prompt, cost_of,
 from braziers.rulesets.four_braziers.state import Prompt, State
 
 
-class Reason(IntEnum):
-    ENERGY = OWN_REASONS
-    DOUSED = auto()
-    NOT_DOUSED = auto()
-    ANSWER_FIRST = auto()
-    NOT_ASKED = auto()
-    NO_CHARGE = auto()
-    CHARGE_HELD = auto()
-    ALREADY_CHARGED = auto()
-    YOU_ARE_NOT_WEAK = auto()
-    ENEMY_IS_NOT_WEAK = auto()
-    SAME_BRAZIER = auto()
-    BOTH_EMPTY = auto()
+class Reason(Reasons):
+    ENERGY = "it needs {needed} ⚡{why} and you have {energy}."
+    DOUSED = "brazier {second} is Doused this turn. Clear it first."
+    NOT_DOUSED = "brazier {first} is not Doused now."
+    ANSWER_FIRST = "{prompt} is waiting for your choice. Make it, or skip."
+    NOT_ASKED = "no Redirect or Displace is waiting for a choice."
+    NO_CHARGE = "brazier {first} has no Charge."
+    CHARGE_HELD = "the Charge in brazier {first} is held for good."
+    ALREADY_CHARGED = "brazier {second} already has a Charge."
+    YOU_ARE_NOT_WEAK = "you have no Weak."
+    ENEMY_IS_NOT_WEAK = "the enemy has no Weak."
+    SAME_BRAZIER = "it takes two different braziers."
+    BOTH_EMPTY = "both braziers are empty."
 
 
 @rule
@@ -96,26 +94,13 @@ def refuse_answer(fight: State, action: Action) -> int:
     return Reason.ALREADY_CHARGED if second.charged else ALLOWED
 
 
-SENTENCES: dict[int, str] = {
-    Reason.DOUSED: "brazier {second} is Doused this turn. Clear it first.",
-    Reason.NOT_DOUSED: "brazier {first} is not Doused now.",
-    Reason.ANSWER_FIRST: "{prompt} is waiting for your choice. Make it, or skip.",
-    Reason.NOT_ASKED: "no Redirect or Displace is waiting for a choice.",
-    Reason.NO_CHARGE: "brazier {first} has no Charge.",
-    Reason.CHARGE_HELD: "the Charge in brazier {first} is held for good.",
-    Reason.ALREADY_CHARGED: "brazier {second} already has a Charge.",
-    Reason.YOU_ARE_NOT_WEAK: "you have no Weak.",
-    Reason.ENEMY_IS_NOT_WEAK: "the enemy has no Weak.",
-    Reason.SAME_BRAZIER: "it takes two different braziers.",
-    Reason.BOTH_EMPTY: "both braziers are empty.",
-}
-
-
 def explain(fight: State, action: Action, reason: int) -> str:
-    if reason == Reason.ENERGY:
-        kept = reserve(fight)
-        why = f" while placing ({kept} stays reserved for the roll)" if kept else ""
-        return f"it needs {cost_of(fight, action.verb) + kept} ⚡{why} and you have {fight.energy}."
-    return SENTENCES[reason].format(
-        first=action.first + 1, second=action.second + 1, prompt=fight.prompt.name.title()
+    kept = reserve(fight)
+    return Reason(reason).sentence.format(
+        needed=cost_of(fight, action.verb) + kept,
+        why=f" while placing ({kept} stays reserved for the roll)" if kept else "",
+        energy=fight.energy,
+        first=action.first + 1,
+        second=action.second + 1,
+        prompt=fight.prompt.name.title(),
     )

@@ -1,6 +1,5 @@
 """What bulk runs count in Four Braziers, and the mechanics that a bot can be forbidden."""
 
-from braziers.core.cards import is_akasha
 from braziers.core.fight import NO_CARD
 from braziers.core.moves import Action
 from braziers.core.rule import rule
@@ -9,8 +8,9 @@ from braziers.rulesets.four_braziers.greedy import score
 from braziers.rulesets.four_braziers.moves import Verb
 from braziers.rulesets.four_braziers.pairing import Pairing, pairing_of
 from braziers.rulesets.four_braziers.state import State
-from braziers.schema.simulation import Count, Mechanic, Simulation
-from braziers.schema.turn_table import Counter
+from braziers.schema.counts import Count, per_turn
+from braziers.schema.mechanics import Mechanic, placing_akasha
+from braziers.schema.simulation import Simulation
 
 
 @rule
@@ -34,12 +34,11 @@ def pairing_mechanic(pairing: Pairing) -> Mechanic:
     )
 
 
-def by_pairing(column: str, meaning: str, event: type) -> list[Count]:
-    return [
-        Count(column.format(each.name.lower()), meaning.format(each.name), event, None, where)
+def by_pairing(prefix: str, meaning: str, event: type) -> tuple[Count, ...]:
+    return tuple(
+        Count(prefix + each.name.lower(), meaning + each.name, event, where=("pairing", each))
         for each in Pairing
-        for where in [("pairing", each)]
-    ]
+    )
 
 
 SIMULATION = Simulation(
@@ -47,12 +46,7 @@ SIMULATION = Simulation(
     mechanics=(
         Mechanic("place", "place a card", (Verb.PLACE,)),
         *map(pairing_mechanic, Pairing),
-        Mechanic(
-            "akasha",
-            "place an Akasha card, such as Shunya",
-            (Verb.PLACE,),
-            lambda fight, action: is_akasha(fight, action.first),
-        ),
+        placing_akasha(Verb.PLACE),
         Mechanic("reroll", "reroll", (Verb.REROLL,)),
         Mechanic("draw", "pay for a draw", (Verb.DRAW,)),
         Mechanic("clear", "clear a Douse", (Verb.CLEAR,)),
@@ -60,10 +54,10 @@ SIMULATION = Simulation(
         Mechanic("displace", "use Displace", (Verb.SWAP,)),
     ),
     card_placed=events.Placed,
-    income=Counter("income", events.EnergyGained),
+    income=per_turn("income", events.EnergyGained),
     ledger={"gained": ("energy_gained",), "spent": ("energy_spent",), "wasted": ("energy_unused",)},
     counts=(
-        *by_pairing("placed_{}", "Cards placed as {}", events.Placed),
+        *by_pairing("placed_", "Cards placed as ", events.Placed),
         Count("strong", "STRONG resolutions", events.Resolved, "strong"),
         Count("swift", "SWIFT resolutions", events.Resolved, "swift"),
         Count("charges_made", "Charges made", events.Charged),
@@ -73,7 +67,7 @@ SIMULATION = Simulation(
         Count("swaps", "Swaps made by Displace", events.Swapped),
         Count("recoil_taken", "Damage from RUPTURE recoil", events.Recoiled, "damage"),
     ),
-    sources=tuple(by_pairing("damage_{}", "{}", events.Resolved)),
+    sources=by_pairing("damage_", "", events.Resolved),
     view={
         "slots": lambda fight: fight.braziers,
         "energy": lambda fight: fight.energy,

@@ -8,8 +8,9 @@ from braziers.rulesets.wells import events, moves, position, refusals
 from braziers.rulesets.wells.settings import Settings
 from braziers.rulesets.wells.simulation import SIMULATION
 from braziers.rulesets.wells.state import State
+from braziers.schema.counts import per_turn
 from braziers.schema.ruleset import Ruleset
-from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Counter, Gauge, Panel, Series
+from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Gauge, Panel, Series
 
 WELLS = Ruleset(
     name="wells",
@@ -30,15 +31,12 @@ WELLS = Ruleset(
     card_acts=events.Fired,
     simulation=SIMULATION,
     counters=(
-        *(
-            Counter(f"{name}_poured", events.Poured, where=("well", well))
-            for name, well in WHEEL.items()
-        ),
-        Counter("choked", events.Poured, "choked"),
-        Counter("jal_spilled", events.Spilled),
-        Counter("vayu_lost", events.Gusted),
-        Counter("jal_spent", events.Paid, where=("well", Element.JAL)),
-        Counter("vayu_spent", events.Paid, where=("well", Element.VAYU)),
+        *(per_turn(f"{name}_poured", events.Poured, well=well) for name, well in WHEEL.items()),
+        per_turn("choked", events.Poured, "choked"),
+        per_turn("jal_spilled", events.Spilled),
+        per_turn("vayu_lost", events.Gusted),
+        per_turn("jal_spent", events.Paid, well=Element.JAL),
+        per_turn("vayu_spent", events.Paid, well=Element.VAYU),
     ),
     gauges=(
         Gauge("agni", lambda fight: fight.wells[Element.AGNI]),

@@ -1,23 +1,19 @@
-"""How the greedy bot rates a move of Wells. Rolling and ending score 0.
-
-Every amount, cost and chance is read from the design. The constants only weigh one kind of gain
-against another.
-"""
+"""How the greedy bot rates a move of Wells. Rolling and ending score 0."""
 
 from braziers.core.combat import shunya_threshold
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase
 from braziers.core.moves import Action
 from braziers.core.rule import rule
-from braziers.rulesets.greedy_points import (
+from braziers.rulesets.greedy_shared import (
     AT_ONCE,
     NEVER,
     block_worth,
     chance_of,
+    damage_worth,
+    fight_left,
+    hp_worth,
     is_last_turn,
-    of_enemy,
-    of_yours,
-    still_to_do,
     threat,
     through_block,
 )
@@ -25,9 +21,9 @@ from braziers.rulesets.wells.firing import well_of
 from braziers.rulesets.wells.greedy_worth import (
     fires_anyway,
     fresh_dice_worth,
-    if_picked,
-    patience_of,
-    pays_off,
+    next_turn_chance,
+    picked_worth,
+    share_paid,
     sure_damage,
     worth,
 )
@@ -75,8 +71,8 @@ def choke(fight: State) -> float:
     """How much one clog matters: the share of a pour it takes, while there is time to use it."""
     if has_rung(fight, Rung.UNCLOG):
         return 0.0
-    charge = 1 + CHOKED_AGNI * of_enemy(fight, fight.rules.detonate_damage)
-    return (element_pour(fight, 0) - element_pour(fight, 1)) * charge * still_to_do(fight)
+    charge = 1 + CHOKED_AGNI * damage_worth(fight, fight.rules.detonate_damage)
+    return (element_pour(fight, 0) - element_pour(fight, 1)) * charge * fight_left(fight)
 
 
 @rule
@@ -95,10 +91,10 @@ def score_place(fight: State, card: int, slot: int) -> float:
     chance = PLACING * SLOTS * chance_of(fight.rules.number_die, slot)
     if sliding:
         chance += SLIDING * (empty - 1) / SLOTS
-    value = chance * worth(fight, card) * (pays_off(fight, card, slot, match, 1.0) + UNREADY)
+    value = chance * worth(fight, card) * (share_paid(fight, card, slot, match, 1.0) + UNREADY)
     if has_rung(fight, Rung.BLOCK):
         value += PLACED_BLOCK * block_worth(fight, fight.rules.ladder_block)
-    rent = (CLOG + CROWDING * (SLOTS - empty)) * choke(fight) + SLOT_RENT * still_to_do(fight)
+    rent = (CLOG + CROWDING * (SLOTS - empty)) * choke(fight) + SLOT_RENT * fight_left(fight)
     if empty == 1 and sliding:
         rent += LAST_SLOT
     return value if value > 0 and is_last_turn(fight, fight.blunt) else value - rent
@@ -107,9 +103,9 @@ def score_place(fight: State, card: int, slot: int) -> float:
 @rule
 def score_reroll(fight: State, action: Action) -> float:
     jal = fight.wells[Element.JAL] - (price(fight, action) if payer(action) == Element.JAL else 0)
-    patience = patience_of(fight)
-    showing = 0.0 if fight.number == BLANK else if_picked(fight, fight.number, patience)
-    return fresh_dice_worth(fight, can_slide(fight, jal), patience) - showing
+    next_turn = next_turn_chance(fight)
+    showing = 0.0 if fight.number == BLANK else picked_worth(fight, fight.number, next_turn)
+    return fresh_dice_worth(fight, can_slide(fight, jal), next_turn) - showing
 
 
 @rule
@@ -119,26 +115,26 @@ def score_slide(fight: State, source: int, target: int) -> float:
         return NEVER
     if source != fight.number and target != fight.number:
         return NEVER
-    patience = patience_of(fight)
-    value = if_picked(fight, source, patience)
+    next_turn = next_turn_chance(fight)
+    value = picked_worth(fight, source, next_turn)
     if target == fight.number:
         return value + SLID_CLOG * choke(fight)
     if fight.wells[Element.JAL] < 2 * fight.rules.slide_cost:
         return NEVER
     best = 0.0
     for other in range(SLOTS):
-        best = max(best, if_picked(fight, other, patience))
+        best = max(best, picked_worth(fight, other, next_turn))
     return best - value - JAL * fight.rules.slide_cost
 
 
 @rule
 def score_clear(fight: State, slot: int) -> float:
-    card, patience = fight.slots[slot].card, 1.0
+    card, next_turn = fight.slots[slot].card, 1.0
     value = UNCLOG * choke(fight) * (choking_clogs(fight) > 0)
     value += FREE_SLOT * (fight.hand.size > empty_slots(fight))
-    value -= HELD_CARD * worth(fight, card) * pays_off(fight, card, slot, 0.0, patience)
+    value -= HELD_CARD * worth(fight, card) * share_paid(fight, card, slot, 0.0, next_turn)
     if fight.phase == Phase.ROLLED and slot == fight.number:
-        value -= if_picked(fight, slot, patience)
+        value -= picked_worth(fight, slot, next_turn)
     return value
 
 
@@ -176,7 +172,7 @@ def score_blunt(fight: State) -> float:
             return NEVER
     elif 0 <= danger - fight.player.hp < blunts * fight.rules.blunt_amount:
         return SURVIVAL
-    return BLUNT * of_yours(fight, min(danger, fight.rules.blunt_amount))
+    return BLUNT * hp_worth(fight, min(danger, fight.rules.blunt_amount))
 
 
 @rule

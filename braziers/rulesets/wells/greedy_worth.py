@@ -1,18 +1,14 @@
-"""What the greedy bot thinks cards and dice are worth in Wells.
-
-Every amount and chance is read from the design. The constants only weigh one kind of gain against
-another.
-"""
+"""What the greedy bot thinks cards and dice are worth in Wells."""
 
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.core.fight import NO_CARD
 from braziers.core.rule import rule
-from braziers.rulesets.greedy_points import (
+from braziers.rulesets.greedy_shared import (
     block_worth,
     chance_of,
+    damage_worth,
+    fight_left,
     is_last_turn,
-    of_enemy,
-    still_to_do,
     through_block,
     weak_worth,
 )
@@ -37,7 +33,7 @@ RESCUE = 1.1
 def worth(fight: State, card: int) -> float:
     """What it is worth for this card to fire."""
     face = fight.content.cards[card]
-    value = of_enemy(fight, face.damage) + BLOCK * block_worth(fight, face.block)
+    value = damage_worth(fight, face.damage) + BLOCK * block_worth(fight, face.block)
     if through_block(fight, face.damage + detonation(fight)) >= fight.enemy.hp:
         return value + LETHAL
     return value + WEAK * weak_worth(fight, face.weak)
@@ -62,28 +58,28 @@ def fires_anyway(fight: State, slot: int) -> bool:
 
 
 @rule
-def patience_of(fight: State) -> float:
+def next_turn_chance(fight: State) -> float:
     """Whether there will be a next turn for a prime to pay in."""
     return 0.0 if is_last_turn(fight, fight.blunt) else 1.0
 
 
 @rule
-def pays_off(fight: State, card: int, slot: int, match: float, patience: float) -> float:
+def share_paid(fight: State, card: int, slot: int, match: float, next_turn: float) -> float:
     """The share of its worth that a card gives if picked, given the chance of its element."""
     if lock_under(fight, card, slot, BLANK) != NO_LOCK:
         return 1.0
-    later = DELAY * patience * prime_chance(fight, fight.content.cards[card].element)
+    later = DELAY * next_turn * prime_chance(fight, fight.content.cards[card].element)
     return match + (1 - match) * later
 
 
 @rule
-def if_picked(fight: State, source: int, patience: float) -> float:
+def picked_worth(fight: State, source: int, next_turn: float) -> float:
     """What the card in a slot is worth if it is where the number die points."""
     card = fight.slots[source].card
     if card == NO_CARD or fires_anyway(fight, source):
         return 0.0
     match = 1.0 if fight.content.cards[card].element == fight.element else 0.0
-    return worth(fight, card) * pays_off(fight, card, fight.number, match, patience)
+    return worth(fight, card) * share_paid(fight, card, fight.number, match, next_turn)
 
 
 @rule
@@ -91,7 +87,7 @@ def pour_worth(fight: State) -> float:
     amount = element_pour(fight, choking_clogs(fight))
     agni = chance_of(fight.rules.element_die, Element.AGNI) * fight.rules.detonate_damage
     each = POUR if has_rung(fight, Rung.UNCLOG) else POUR + CLIMB
-    value = amount * (each * still_to_do(fight) + AGNI * of_enemy(fight, agni))
+    value = amount * (each * fight_left(fight) + AGNI * damage_worth(fight, agni))
     for slot in range(SLOTS):
         if fight.slots[slot].status == Status.PRIMED and 0 < prime_shortfall(fight, slot) <= amount:
             card = fight.slots[slot].card
@@ -101,7 +97,7 @@ def pour_worth(fight: State) -> float:
 
 
 @rule
-def fresh_dice_worth(fight: State, can_slide: bool, patience: float) -> float:
+def fresh_dice_worth(fight: State, can_slide: bool, next_turn: float) -> float:
     total = best = to_empty = 0.0
     for slot in range(SLOTS):
         card, chance = fight.slots[slot].card, chance_of(fight.rules.number_die, slot)
@@ -109,7 +105,7 @@ def fresh_dice_worth(fight: State, can_slide: bool, patience: float) -> float:
             to_empty += chance
         elif not fires_anyway(fight, slot):
             match = chance_of(fight.rules.element_die, fight.content.cards[card].element)
-            value = worth(fight, card) * pays_off(fight, card, slot, match, patience)
+            value = worth(fight, card) * share_paid(fight, card, slot, match, next_turn)
             total += chance * value
             best = max(best, value)
     if can_slide:

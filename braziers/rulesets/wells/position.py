@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from braziers.checks import Amount, Model, Name, among
 from braziers.core.cards import is_akasha
@@ -10,13 +10,19 @@ from braziers.core.elements import SLOTS, WHEEL
 from braziers.core.words import Names
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import NullWell, Slot, State, Status
-from braziers.schema.position import CommonStart, arrange_common, card_name, describe_common
+from braziers.schema.position import (
+    CommonStart,
+    EachSlot,
+    arrange_common,
+    card_name,
+    describe_common,
+)
 
 STATUSES = {status.name.lower(): status for status in Status if status != Status.EMPTY}
 NULL_WELLS = {stage.name.lower(): stage for stage in NullWell}
 
 
-class WrittenSlot(Model):
+class SlotStart(Model):
     card: Name | None = None
     status: Annotated[str, among(STATUSES, "a status")] | None = None
 
@@ -35,24 +41,22 @@ class Charges(Model):
 
 
 class Start(CommonStart):
-    slots: Annotated[tuple[WrittenSlot | None, ...], Field(min_length=SLOTS, max_length=SLOTS)] = (
-        None,
-    ) * SLOTS
+    slots: EachSlot[SlotStart] = (None,) * SLOTS
     wells: Charges = Charges()
     blunt: Amount = 0
     null_well: Annotated[str, among(NULL_WELLS, "a state of the Null Well")] = "closed"
 
 
 def arrange(fight: State, start: Start, names: Names) -> None:
-    for index, written in enumerate(start.slots):
-        if written is None or written.card is None:
+    for index, given in enumerate(start.slots):
+        if given is None or given.card is None:
             continue
-        slot = Slot(names.card(written.card), STATUSES[written.status or "placed"])
+        slot = Slot(names.card(given.card), STATUSES[given.status or "placed"])
         if slot.status == Status.PRIMED and is_akasha(fight, slot.card):
-            raise ValueError(f"{written.card} cannot be primed: an Akasha card locks instead.")
+            raise ValueError(f"{given.card} cannot be primed: an Akasha card locks instead.")
         if slot.status == Status.PRIMED and fight.rules.prime_fires == PrimeFires.TURN_START:
             raise ValueError(
-                f'{written.card} cannot start primed when prime_fires is "turn_start": '
+                f'{given.card} cannot start primed when prime_fires is "turn_start": '
                 "primes have been checked by the time cards are placed."
             )
         fight.slots[index] = slot

@@ -1,13 +1,11 @@
 """Why a move of Wells is not allowed. Legality, errors and the board all ask here."""
 
-from enum import IntEnum, auto
-
 from braziers.core.elements import Element, element_title
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import (
     ALLOWED,
-    OWN_REASONS,
     Action,
+    Reasons,
     Refusal,
     refuse_before_roll,
     refuse_drawing,
@@ -20,19 +18,18 @@ from braziers.rulesets.wells.moves import Verb, cards_bought, payer, price
 from braziers.rulesets.wells.state import NullWell, State, Status
 
 
-class Reason(IntEnum):
-    CANNOT_AFFORD = OWN_REASONS
-    WELL_NEVER_PAYS = auto()
-    REROLL_LIMIT = auto()
-    DRAWS_NOTHING = auto()
-    NOT_CLOGGED = auto()
-    SLIDING_CLOSED = auto()
-    NOTHING_TO_SLIDE = auto()
-    AGNI_EMPTY = auto()
-    NULL_WELL_CLOSED = auto()
-    NULL_WELL_SEALED = auto()
-    SAME_WELL = auto()
-    SOURCE_SHORT = auto()
+class Reason(Reasons):
+    CANNOT_AFFORD = "it needs {needed} {well} and you have {held}."
+    WELL_NEVER_PAYS = "only Jal or Vayu can pay for that."
+    REROLL_LIMIT = "this design allows {rerolls} a turn."
+    DRAWS_NOTHING = "in this design it would draw no cards."
+    NOT_CLOGGED = "slot {slot} has no clogged card."
+    SLIDING_CLOSED = "in this design no card slides after the roll."
+    NOTHING_TO_SLIDE = "slot {slot} is empty."
+    AGNI_EMPTY = "Agni has no charge."
+    NULL_WELL_CLOSED = "the Null Well is closed until Shunya fires."
+    NULL_WELL_SEALED = "the Null Well has made its one conversion, and is sealed."
+    SAME_WELL = "it takes two different wells."
 
 
 @rule
@@ -98,30 +95,16 @@ def refuse_converting(fight: State, source: int, target: int) -> int:
         return Reason.NULL_WELL_SEALED
     if source == target:
         return Reason.SAME_WELL
-    return ALLOWED if fight.wells[source] >= fight.rules.convert_from else Reason.SOURCE_SHORT
-
-
-SENTENCES: dict[int, str] = {
-    Reason.WELL_NEVER_PAYS: "only Jal or Vayu can pay for that.",
-    Reason.DRAWS_NOTHING: "in this design it would draw no cards.",
-    Reason.NOT_CLOGGED: "slot {slot} has no clogged card.",
-    Reason.SLIDING_CLOSED: "in this design no card slides after the roll.",
-    Reason.NOTHING_TO_SLIDE: "slot {slot} is empty.",
-    Reason.AGNI_EMPTY: "Agni has no charge.",
-    Reason.NULL_WELL_CLOSED: "the Null Well is closed until Shunya fires.",
-    Reason.NULL_WELL_SEALED: "the Null Well has made its one conversion, and is sealed.",
-    Reason.SAME_WELL: "it takes two different wells.",
-}
+    return ALLOWED if fight.wells[source] >= fight.rules.convert_from else Reason.CANNOT_AFFORD
 
 
 def explain(fight: State, action: Action, reason: int) -> str:
-    def short(well: int, needed: int) -> str:
-        return f"it needs {needed} {element_title(well)} and you have {fight.wells[well]}."
-
-    if reason == Reason.CANNOT_AFFORD:
-        return short(payer(action), price(fight, action))
-    if reason == Reason.SOURCE_SHORT:
-        return short(action.first, fight.rules.convert_from)
-    if reason == Reason.REROLL_LIMIT:
-        return f"this design allows {counted(fight.rules.reroll_limit, 'reroll')} a turn."
-    return SENTENCES[reason].format(slot=action.first + 1)
+    converts = action.verb == Verb.CONVERT
+    well = action.first if converts else payer(action)
+    return Reason(reason).sentence.format(
+        needed=fight.rules.convert_from if converts else price(fight, action),
+        well=element_title(well),
+        held=fight.wells[well],
+        rerolls=counted(fight.rules.reroll_limit, "reroll"),
+        slot=action.first + 1,
+    )

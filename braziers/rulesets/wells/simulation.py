@@ -1,13 +1,13 @@
 """What bulk runs count in Wells, and the mechanics that a bot can be forbidden."""
 
-from braziers.core.cards import is_akasha
 from braziers.core.elements import WHEEL
 from braziers.rulesets.wells import events
 from braziers.rulesets.wells.greedy import score
 from braziers.rulesets.wells.moves import Verb
 from braziers.rulesets.wells.state import Cause, Rung
-from braziers.schema.simulation import Count, Mechanic, Simulation
-from braziers.schema.turn_table import Counter
+from braziers.schema.counts import Count, per_turn
+from braziers.schema.mechanics import Mechanic, placing_akasha
+from braziers.schema.simulation import Simulation
 
 CAUSES = {
     Cause.ELEMENT: ("locked", "LOCKED by both dice"),
@@ -20,12 +20,7 @@ SIMULATION = Simulation(
     score=score,
     mechanics=(
         Mechanic("place", "place a card", (Verb.PLACE,)),
-        Mechanic(
-            "akasha",
-            "place an Akasha card, such as Shunya",
-            (Verb.PLACE,),
-            lambda fight, action: is_akasha(fight, action.first),
-        ),
+        placing_akasha(Verb.PLACE),
         Mechanic("reroll", "reroll", (Verb.REROLL,)),
         Mechanic("draw", "pay for a draw", (Verb.DRAW,)),
         Mechanic("clear", "clear a clog", (Verb.CLEAR,)),
@@ -35,7 +30,7 @@ SIMULATION = Simulation(
         Mechanic("convert", "convert with the Null Well", (Verb.CONVERT,)),
     ),
     card_placed=events.Placed,
-    income=Counter("income", events.Poured),
+    income=per_turn("income", events.Poured),
     ledger={
         "gained": tuple(f"{well}_poured" for well in WHEEL),
         "spent": ("agni_detonated", "jal_spent", "vayu_spent"),

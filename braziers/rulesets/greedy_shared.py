@@ -1,4 +1,7 @@
-"""What the rulesets' heuristics share.
+"""What the rulesets' greedy bots share: worth in points, and chances.
+
+They read every amount, cost and chance from the design. Their constants only weigh one kind of gain
+against another.
 
 Worth is in points. A typical card of the design is worth CARD, so scaling every number in a design
 changes no choice.
@@ -22,18 +25,18 @@ def chance_of(die: Die, face: int) -> float:
 
 
 @rule
-def of_enemy(fight: Fight, hp: float) -> float:
+def damage_worth(fight: Fight, hp: float) -> float:
     return hp * (CARD / min(fight.content.typical_card, fight.content.enemy_hp))
 
 
 @rule
-def of_yours(fight: Fight, hp: float) -> float:
+def hp_worth(fight: Fight, hp: float) -> float:
     """The fight is a race, so a share of your HP is worth the same share of the enemy's."""
-    return of_enemy(fight, hp * (fight.content.enemy_hp / max(1, fight.rules.player_hp)))
+    return damage_worth(fight, hp * (fight.content.enemy_hp / max(1, fight.rules.player_hp)))
 
 
 @rule
-def still_to_do(fight: Fight) -> float:
+def fight_left(fight: Fight) -> float:
     """From 1 as the fight opens to 0 as it is won: how long an investment has to repay."""
     return fight.enemy.hp / fight.content.enemy_hp
 
@@ -65,9 +68,9 @@ def weak_saves(fight: Fight, turns: int) -> float:
 def weak_worth(fight: Fight, turns: int) -> float:
     if turns == 0:
         return 0.0
-    return of_yours(fight, fight.content.hardest_blow * max(0.0, weak_saves(fight, turns)))
+    return hp_worth(fight, fight.content.hardest_blow * max(0.0, weak_saves(fight, turns)))
 
 
 @rule
 def block_worth(fight: Fight, block: int) -> float:
-    return of_yours(fight, min(block, fight.content.hardest_blow))
+    return hp_worth(fight, min(block, fight.content.hardest_blow))

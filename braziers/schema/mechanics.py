@@ -1,0 +1,29 @@
+"""How a ruleset declares the kinds of move that a bot can be forbidden."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from braziers.core.cards import is_akasha
+from braziers.core.moves import Action
+
+
+@dataclass(frozen=True)
+class Mechanic:
+    """No turn may need one in order to end."""
+
+    name: str
+    meaning: str
+    verbs: tuple[int, ...]
+    test: Callable[[Any, Action], bool] | None = None
+    """A rule that says which legal moves with these verbs use it. By default, all do."""
+
+    def is_used(self, fight: Any, action: Action) -> bool:
+        return action.verb in self.verbs and (self.test is None or self.test(fight, action))
+
+
+def placing_akasha(place: int) -> Mechanic:
+    meaning = "place an Akasha card, such as Shunya"
+    return Mechanic(
+        "akasha", meaning, (place,), lambda fight, action: is_akasha(fight, action.first)
+    )
