@@ -19,7 +19,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from braziers.errors import BraziersError, advice, quoted
+from braziers.errors import BraziersError, RaisedAs, advice, quoted
 from braziers.limits import MAX_HP, MAX_NAME_LENGTH, MAX_NUMBER, MAX_SEED
 
 PLAIN = {int, float, str, bool, list, dict, type(None)}
@@ -54,6 +54,12 @@ def whole(value: object, low: int, high: int) -> int:
     if number != math.floor(number):
         raise ValueError(f"{quoted(value)} is not a whole number.")
     return int(number)
+
+
+def bounded(what: str, value: object, high: int, low: int = 0) -> int:
+    """A function's argument that must be a whole number."""
+    with RaisedAs(BraziersError, f"{what}: "):
+        return whole(value, low, high)
 
 
 def one_of(value: object, words: Collection[str], kind: str) -> str:

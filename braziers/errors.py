@@ -60,6 +60,20 @@ class JournalError(BraziersError):
     """A journal's entry cannot be read, written or repeated."""
 
 
+class RaisedAs:
+    """Turns a ValueError in its block into one of our errors, which starts by saying where."""
+
+    def __init__(self, error: type[BraziersError], where: str = "") -> None:
+        self.error, self.where = error, where
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, fault: BaseException | None, trace: object) -> None:
+        if isinstance(fault, ValueError):
+            raise self.error(f"{self.where}{fault}") from None
+
+
 def quoted(value: object) -> str:
     """A user's value as it goes in a message, cut short if it is long."""
     if isinstance(value, int) and value.bit_length() > 128:

@@ -17,9 +17,10 @@ from braziers.limits import MAX_FILE_BYTES
 
 TOO_LARGE = f"it is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
 
-REPLAY_FORMAT = "braziers-replay"
-
 PathLike = str | os.PathLike[str]
+
+is_file = os.path.isfile
+"""Unlike `Path.is_file`, it never raises."""
 
 
 def as_path(given: PathLike, error: type[BraziersError]) -> Path:

@@ -5,7 +5,7 @@ import random
 import braziers as bz
 from braziers.core.dice import NO_ROLL
 from braziers.core.elements import ELEMENTS
-from braziers.play.scenario import Scenario, set_up
+from braziers.play.scenario import Scenario, arranged, referee_of
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Faces, Multiplier, OnOff, Switch, Whole, declarations
 from braziers.values import Values
@@ -34,7 +34,8 @@ class Position:
         scenario = Scenario(
             ruleset=ruleset, rules=rules, cards=cards, enemy=enemy or post(), start=start, dice=dice
         )
-        self.referee, self.fight = set_up(scenario)
+        self.referee = referee_of(scenario)
+        self.fight = arranged(self.referee, scenario.start)
         self.dice = list(scenario.dice)
         self.log = []
 

@@ -7,12 +7,12 @@ from types import FunctionType
 from typing import Any, TypeAlias
 from uuid import uuid4
 
-from braziers.checks import one_of
+from braziers.checks import bounded, one_of
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike
 from braziers.limits import MAX_BUDGET
-from braziers.play.game import Game, bounded
+from braziers.play.game import Game
 from braziers.rulesets import RULESETS
 
 BUILT_IN = ("random", "greedy", "expert")

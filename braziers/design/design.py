@@ -20,7 +20,7 @@ from braziers.design.parts import Parts
 from braziers.design.tables.card_table import read_cards
 from braziers.design.tables.sheet import is_table
 from braziers.design.writing import write_design
-from braziers.errors import DesignError, advice, quoted, warn
+from braziers.errors import DesignError, RaisedAs, advice, quoted, warn
 from braziers.files import PathLike, as_path
 from braziers.limits import MAX_NAME_LENGTH
 from braziers.rulesets import RULESETS
@@ -210,10 +210,13 @@ def to_data(design: Design) -> dict[str, Any]:
 
 
 def from_parts(parts: dict[str, Any], where: str) -> Design:
-    try:
+    with RaisedAs(DesignError, f"{where}, "):
         return Design(**parts)
-    except DesignError as failure:
-        raise DesignError(f"{where}, {failure}") from None
+
+
+def from_data(data: object) -> Design:
+    """The design that a replay or a journal entry holds."""
+    return from_parts(design_file.parts(data, "design"), "design")
 
 
 def load(source: PathLike | Design) -> Design:

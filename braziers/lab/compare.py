@@ -11,6 +11,7 @@ from typing import Any
 import polars as pl
 
 from braziers.bots.bot import BotLike, as_bot, bot_to_data, forbidden_bits
+from braziers.checks import bounded
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError
@@ -19,7 +20,7 @@ from braziers.lab.measures import measure_named, shared_measures
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.trials import Trials
 from braziers.limits import MAX_TABLE_FIGHTS
-from braziers.play.game import Game, bounded
+from braziers.play.game import Game
 from braziers.sim.job import Job
 from braziers.sim.run import DEFAULT_FIGHTS, FIRST_LOOK, Run, play
 from braziers.sim.totals import Batch

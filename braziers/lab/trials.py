@@ -4,10 +4,11 @@ import threading
 from typing import Any, Self
 
 from braziers.bots.bot import Bot, BotLike, as_bot
+from braziers.checks import bounded
 from braziers.design import Design
 from braziers.lab.result import Question
 from braziers.limits import MAX_FIGHTS
-from braziers.play.game import bounded, chosen_seed
+from braziers.play.game import chosen_seed
 from braziers.render.progress import Progress
 from braziers.sim.run import Run, simulate
 

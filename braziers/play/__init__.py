@@ -1,1 +1,1 @@
-"""Playing one fight: the game, its log, forecasts, replays and scenarios."""
+"""One fight at a time: games, their history and forecasts, replays, scenarios and puzzles."""

@@ -1,4 +1,4 @@
-"""Each fight's own file, rewritten after every move, and the list of such files."""
+"""Each fight's own file, relast_text after every move, and the list of such files."""
 
 import re
 import secrets
@@ -19,19 +19,19 @@ MAX_STEM = 50
 class Autosave:
     folder: Path
     path: Path | None = None
-    written: str = ""
+    last_text: str = ""
     """What the file held when we last read or wrote it."""
 
     def write(self, text: str, stem: str) -> None:
         """A file that another kernel has changed since is theirs: we move to a new one."""
-        if text == self.written:
+        if text == self.last_text:
             return
         if self.path is None or not self._is_ours(self.path):
             stamp = time.strftime("%Y%m%d-%H%M%S")
             stem = re.sub(r"[^\w-]+", "-", stem)[:MAX_STEM]
             self.path = self.folder / f"{stamp}-{stem}-{secrets.token_hex(3)}.json"
         write_text(self.path, text, ReplayError)
-        self.written = text
+        self.last_text = text
 
     def withdraw(self) -> None:
         """Remove the file, unless another kernel has made it theirs."""
@@ -41,29 +41,27 @@ class Autosave:
 
     def _is_ours(self, path: Path) -> bool:
         try:
-            return read_text(path, ReplayError) == self.written
+            return read_text(path, ReplayError) == self.last_text
         except ReplayError:
             return False
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedFight:
     path: Path
     modified: float
     replay: Replay | None
     problem: str = ""
 
 
-def saved_fights(folder: Path) -> Iterator[Saved]:
+def saved_fights(folder: Path) -> Iterator[SavedFight]:
     """Newest first, each read only when reached. A damaged file hides none of the others."""
     dated = []
     for path in folder.glob("*.json"):
-        try:
+        with suppress(OSError):
             dated.append((path.stat().st_mtime, path))
-        except OSError:
-            continue
     for modified, path in sorted(dated, reverse=True):
         try:
-            yield Saved(path, modified, Replay.load(path))
+            yield SavedFight(path, modified, Replay.load(path))
         except ReplayError as fault:
-            yield Saved(path, modified, None, str(fault))
+            yield SavedFight(path, modified, None, str(fault))

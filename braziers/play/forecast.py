@@ -6,7 +6,7 @@ A forecast tells nothing hidden: it never reads the seeded dice, and it shows dr
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, product, starmap
 
 from braziers.core.dice import NO_ROLL, Roll
 from braziers.core.events import Drew
@@ -35,8 +35,7 @@ class Forecast:
 
 def forecast(referee: Referee, fight: Fight, action: Action) -> Forecast:
     """What an allowed move that rolls no dice will do."""
-    events: list[Event] = []
-    after = referee.after(fight, action, NO_ROLL, lambda event, _: events.append(event))
+    after, events = with_events(referee, fight, action, NO_ROLL)
     lines = []
     for is_draw, run in groupby(events, lambda event: isinstance(event, Drew)):
         if is_draw:
@@ -74,21 +73,18 @@ def face_odds(die: Die) -> dict[int, Fraction]:
 def odds(referee: Referee, fight: Fight, action: Action) -> list[Chance]:
     """Every distinct result of an allowed roll or reroll, if the turn then ends at once."""
     end = referee.notation.read("end")
+    numbers, elements = face_odds(fight.rules.number_die), face_odds(fight.rules.element_die)
     chances = []
-    for number, number_chance in face_odds(fight.rules.number_die).items():
-        for element, element_chance in face_odds(fight.rules.element_die).items():
-            roll = Roll(number, element)
-            rolled, lines = rolled_as(referee, fight, action, roll)
-            ending = forecast(referee, rolled, end)
-            chances.append(Chance(roll, number_chance * element_chance, ending, lines))
+    for roll in starmap(Roll, product(numbers, elements)):
+        rolled, events = with_events(referee, fight, action, roll)
+        probability = numbers[roll.number] * elements[roll.element]
+        lines = [event.words(referee.names) for event in events]
+        chances.append(Chance(roll, probability, forecast(referee, rolled, end), lines))
     return chances
 
 
-def rolled_as(
+def with_events(
     referee: Referee, fight: Fight, action: Action, roll: Roll
-) -> tuple[Fight, list[Line]]:
-    lines: list[Line] = []
-    rolled = referee.after(
-        fight, action, roll, lambda event, _: lines.append(event.words(referee.names))
-    )
-    return rolled, lines
+) -> tuple[Fight, list[Event]]:
+    events: list[Event] = []
+    return referee.after(fight, action, roll, lambda event, _: events.append(event)), events

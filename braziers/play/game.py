@@ -1,25 +1,24 @@
 """One fight, played a move at a time."""
 
 import secrets
-import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
-from weakref import WeakMethod
 
-from braziers.checks import whole
-from braziers.core.fight import is_over
-from braziers.core.words import counted
+from braziers.checks import bounded
 from braziers.design import Design, load
-from braziers.errors import BraziersError, IllegalMove, ScenarioError
-from braziers.files import PathLike, as_path, json_by_key, write_text
-from braziers.limits import MAX_MOVES, MAX_SEED
-from braziers.play.export import scenario_of
-from braziers.play.history import LogEntry, Player, Step, first_step, next_step, turn_rows
+from braziers.errors import IllegalMove, RaisedAs, ScenarioError
+from braziers.files import PathLike, as_path, json_by_key, parse_json, read_text, write_text
+from braziers.limits import MAX_SEED
+from braziers.play.expectations import unmet
+from braziers.play.history import LogEntry, Player, first_step
 from braziers.play.notation import Move
-from braziers.play.notes import Notes, gathered, pinned, up_to
+from braziers.play.notes import pinned, up_to
 from braziers.play.player_view import game_html
-from braziers.play.puzzle import Puzzle, unmet
+from braziers.play.puzzle import Puzzle, puzzle_in
 from braziers.play.referee import Referee
+from braziers.play.replay_file import replay_file
+from braziers.play.scenario_export import scenario_of
+from braziers.play.timeline import Timeline
 from braziers.render.table import Table
 from braziers.schema.position import Outcome, outcome_of
 from braziers.values import Values
@@ -28,60 +27,8 @@ PICKED_SEEDS = 1_000_000
 """A seed that we pick has six digits at most, so that it is easy to note down."""
 
 
-def bounded(what: str, value: object, high: int, low: int = 0) -> int:
-    try:
-        return whole(value, low, high)
-    except ValueError as fault:
-        raise BraziersError(f"{what}: {fault}") from None
-
-
 def chosen_seed(seed: int | None) -> int:
     return secrets.randbelow(PICKED_SEEDS) if seed is None else bounded("seed", seed, MAX_SEED)
-
-
-class Timeline:
-    """A game's steps and its place among them. Boards read and watch this; users see `Game`."""
-
-    def __init__(self, seed: int, steps: Sequence[Step], notes: Notes | None = None) -> None:
-        self.seed = seed
-        self.referee = steps[0].record.referee
-        self.steps = tuple(steps)
-        self.undone: tuple[Step, ...] = ()
-        self.notes = up_to(notes or {}, len(steps) - 1)
-        """Those on undone moves too. Like the steps, replaced and never changed in place."""
-        self.lock = threading.RLock()
-        """Held over a change and the watchers' response, as cells and boards run on two threads."""
-        self._watchers: list[WeakMethod[Callable[[], None]]] = []
-
-    def watch(self, method: Callable[[], None]) -> None:
-        """Call a bound method after every change, for as long as its object lives."""
-        self._watchers.append(WeakMethod(method))
-
-    def unwatch(self, method: Callable[[], None]) -> None:
-        self._watchers = [each for each in self._watchers if each() not in (method, None)]
-
-    def change(self, steps: Sequence[Step], undone: Sequence[Step]) -> None:
-        self.steps, self.undone = tuple(steps), tuple(undone)
-        for watcher in self._watchers:
-            if method := watcher():
-                method()
-
-    def play(self, moves: Iterable[str], player: Player) -> None:
-        with self.lock:
-            steps, undone = list(self.steps), self.undone
-            for move in moves:
-                if len(steps) > MAX_MOVES and not is_over(steps[-1].fight):
-                    raise IllegalMove(f"Can't go on: a fight is limited to {MAX_MOVES:,} moves.")
-                steps.append(next_step(steps[-1], move, player))
-                undone = ()
-            if self.undone and not undone:
-                forgotten = self.steps + self.undone
-                self.notes = gathered(self.notes, forgotten, steps)
-            self.change(steps, undone)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """A copy or a pickle has its own lock, and nobody watching."""
-        return Timeline, (self.seed, self.steps), {"undone": self.undone, "notes": self.notes}
 
 
 class Game:
@@ -100,9 +47,11 @@ class Game:
 
         The scenario's dice come first, and then those of the seed.
         """
-        from braziers.play.opening import open_scenario  # It is built on games.
-
-        return open_scenario(source, seed)
+        if isinstance(source, Mapping):
+            return puzzle_game(source, "scenario", seed)
+        path = as_path(source, ScenarioError)
+        data = parse_json(read_text(path, ScenarioError), ScenarioError, path.name)
+        return puzzle_game(data, path.name, seed)
 
     @property
     def design(self) -> Design:
@@ -120,18 +69,17 @@ class Game:
     @property
     def fresh_dice(self) -> dict[int, int]:
         """Where the dice were made fresh: the number of moves made by then, and the new seed."""
-        steps = enumerate(self._timeline.steps)
-        return {at: step.fresh_seed for at, step in steps if step.fresh_seed is not None}
+        return self._timeline.fresh_dice
 
     @property
     def state(self) -> Values:
         """The position now, under the keys that scenarios use: `game.state.enemy_hp`."""
-        return Values(self._timeline.referee.describe(self._timeline.steps[-1].fight))
+        return Values(self._timeline.referee.describe(self._timeline.fight))
 
     @property
     def outcome(self) -> Outcome | None:
         """None while the fight goes on."""
-        return outcome_of(self._timeline.steps[-1].fight)
+        return outcome_of(self._timeline.fight)
 
     @property
     def log(self) -> list[LogEntry]:
@@ -140,7 +88,7 @@ class Game:
     @property
     def turns(self) -> Table:
         """A row for each turn: its income, and the levels as it ended or as they stand now."""
-        return Table(turn_rows([step.record for step in self._timeline.steps])[1:])
+        return self._timeline.turns
 
     @property
     def notes(self) -> dict[int, str]:
@@ -151,13 +99,13 @@ class Game:
     @property
     def puzzle(self) -> Puzzle | None:
         """None unless the game was opened from a scenario."""
-        return self._timeline.steps[0].puzzle
+        return self._timeline.puzzle
 
     @property
     def unmet(self) -> list[str]:
         """A line for each thing that the puzzle expects and the position now lacks."""
         timeline = self._timeline
-        return unmet(self.puzzle, timeline.referee, timeline.steps[-1].fight) if self.puzzle else []
+        return unmet(self.puzzle.expect, timeline.referee, timeline.fight) if self.puzzle else []
 
     @property
     def solved(self) -> bool:
@@ -166,7 +114,7 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """Each distinct legal move once. Empty only when the fight is over."""
-        return self._timeline.referee.legal_moves(self._timeline.steps[-1].fight)
+        return self._timeline.referee.legal_moves(self._timeline.fight)
 
     def play(self, *moves: str) -> None:
         """Play moves in order. If any raises `UnknownMove` or `IllegalMove`, none is played."""
@@ -195,8 +143,9 @@ class Game:
         before, and says which move it was on.
         """
         with self._timeline.lock:
-            self._timeline.notes = pinned(self._timeline.notes, len(self._first(at)) - 1, text)
-            self._timeline.change(self._timeline.steps, self._timeline.undone)
+            timeline = self._timeline
+            timeline.notes = pinned(timeline.notes, len(timeline.first(at)) - 1, text)
+            timeline.change(timeline.steps, timeline.undone)
 
     def branch(self, at: int | None = None, *, fresh_dice: bool | int = False) -> "Game":
         """A new game that has made the first `at` moves of this one (by default, all of them).
@@ -205,7 +154,7 @@ class Game:
         Shuffles are the same either way. This game is not changed.
         """
         with self._timeline.lock:
-            steps, notes = self._first(at), self._timeline.notes
+            steps, notes = self._timeline.first(at), self._timeline.notes
         if fresh_dice is not False:
             picked = fresh_dice is True
             seed = chosen_seed(None) if picked else bounded("fresh_dice", fresh_dice, MAX_SEED)
@@ -214,9 +163,7 @@ class Game:
 
     def save(self, path: PathLike) -> None:
         """Write the fight as a replay, which `Replay.load` and the board reopen."""
-        from braziers.play.replay import Replay  # A replay is built on games.
-
-        Replay.of(self).save(path)
+        replay_file(self._timeline).save(path)
 
     def scenario(
         self, at: int | None = None, *, since: int | None = None, name: str | None = None
@@ -226,7 +173,7 @@ class Game:
         It starts there, or after `since` moves. If the dice had been rolled by then, it starts
         where that turn did.
         """
-        steps = self._first(at)
+        steps = self._timeline.first(at)
         last = len(steps) - 1
         title = f"{self.design.name}, seed {self.seed}, move {last}" if name is None else str(name)
         return scenario_of(steps, last if since is None else bounded("since", since, last), title)
@@ -245,20 +192,12 @@ class Game:
             raise ScenarioError(f'Can\'t write {path}: a file of one scenario ends in ".json".')
         write_text(path, json_by_key(scenario), ScenarioError)
 
-    def _first(self, moves: int | None) -> list[Step]:
-        steps = list(self._timeline.steps)
-        return steps if moves is None else steps[: bounded("at", moves, len(steps) - 1) + 1]
-
     def __copy__(self) -> "Game":
         return self.branch()
 
     def _repr_html_(self) -> str:
         with self._timeline.lock:
-            progress = ""
-            if self.puzzle and self.puzzle.expect:
-                to_go = f"{counted(len(self.unmet), 'expectation')} still to meet"
-                progress = "solved" if self.solved else to_go
-            return game_html(self.seed, self._timeline.steps, self.notes, progress)
+            return game_html(self._timeline)
 
     def __repr__(self) -> str:
         state = self.state
@@ -271,6 +210,13 @@ def game_on(timeline: Timeline) -> Game:
     game = Game.__new__(Game)
     game._timeline = timeline
     return game
+
+
+def puzzle_game(scenario: object, where: str, seed: int | None) -> Game:
+    seed = chosen_seed(seed)
+    with RaisedAs(ScenarioError, f"{where}: "):
+        referee, puzzle = puzzle_in(scenario)
+    return game_on(Timeline(seed, [first_step(referee, seed, puzzle)]))
 
 
 def timeline_of(game: Game) -> Timeline:

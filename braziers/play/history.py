@@ -11,10 +11,10 @@ from braziers.core.events import TurnStarted
 from braziers.core.fight import Fight
 from braziers.core.words import Event, Line
 from braziers.play.notation import Move
-from braziers.play.puzzle import Puzzle, opening
+from braziers.play.puzzle import Puzzle
 from braziers.play.referee import Referee
-from braziers.play.script import UNSCRIPTED, Script
-from braziers.render.table import Table
+from braziers.play.scenario import opening
+from braziers.play.scripted_chance import UNSCRIPTED, ScriptedChance
 
 
 class Player(StrEnum):
@@ -46,7 +46,7 @@ class LogEntry:
 
 
 @dataclass
-class Record:
+class MoveRecord:
     """What one move did: its events, and its part in the rows of the per-turn table."""
 
     referee: Referee
@@ -78,10 +78,10 @@ class Step:
 
     move: Move | None
     fight: Fight
-    record: Record
+    record: MoveRecord
     fresh_seed: int | None = None
     """The seed that the dice follow from here on, if they were made fresh here."""
-    script: Script = UNSCRIPTED
+    chance: ScriptedChance = UNSCRIPTED
     puzzle: Puzzle | None = None
     """On the first step of a game that was opened from a scenario."""
     player: Player = Player.UNKNOWN
@@ -98,31 +98,31 @@ class Step:
     def with_fresh_dice(self, seed: int) -> "Step":
         fight = self.fight.copy()
         fight.dice_key = seed
-        return replace(self, fight=fight, fresh_seed=seed, script=replace(self.script, dice=()))
+        return replace(self, fight=fight, fresh_seed=seed, chance=replace(self.chance, dice=()))
 
 
 def first_step(referee: Referee, seed: int, puzzle: Puzzle | None = None) -> Step:
-    record, script = Record(referee, 0), UNSCRIPTED
+    record, chance = MoveRecord(referee, 0), UNSCRIPTED
     if puzzle is None:
         fight = referee.opening(seed, record.hear)
     else:
-        fight, script = opening(puzzle, referee)
+        fight, chance = opening(referee, puzzle._fields)
         fight.dice_key = seed
         record.hear(TurnStarted(fight.turn), fight)
     record.read_gauges(fight.turn, fight)
-    return Step(None, fight, record, script=script, puzzle=puzzle)
+    return Step(None, fight, record, chance=chance, puzzle=puzzle)
 
 
 def next_step(last: Step, move: str, player: Player = Player.UNKNOWN) -> Step:
     referee = last.record.referee
     action = referee.allowed(last.fight, move)
-    record = Record(referee, last.record.move + 1)
-    fight, script = last.script.after(referee, last.fight, action, record.hear)
+    record = MoveRecord(referee, last.record.move + 1)
+    fight, chance = last.chance.after(referee, last.fight, action, record.hear)
     record.read_gauges(fight.turn, fight)
-    return Step(referee.notation.write(action), fight, record, script=script, player=player)
+    return Step(referee.notation.write(action), fight, record, chance=chance, player=player)
 
 
-def turn_rows(records: Sequence[Record]) -> Table:
+def turn_rows(records: Sequence[MoveRecord]) -> list[dict[str, int]]:
     """One row a turn, from turn 0: the levels before the fight began."""
     ruleset = records[0].referee.ruleset
     rows: dict[int, dict[str, int]] = {}
@@ -132,10 +132,10 @@ def turn_rows(records: Sequence[Record]) -> Table:
             rows.setdefault(turn, blank).update(levels)
         for turn, column, amount in record.counts:
             rows[turn][column] += amount
-    return Table(rows.values())
+    return list(rows.values())
 
 
-def moment(steps: Sequence[Step], move: int, entry: int) -> tuple[Fight, list[Record]]:
+def at_event(steps: Sequence[Step], move: int, entry: int) -> tuple[Fight, list[MoveRecord]]:
     """The fight just after one event of a move, and the records up to then.
 
     The opening, a turn's heading and a move's last event stand for the whole move.
@@ -145,13 +145,13 @@ def moment(steps: Sequence[Step], move: int, entry: int) -> tuple[Fight, list[Re
     if step.move is None or entry >= len(entries) - 1 or entries[entry].kind == "TurnStarted":
         return step.fight, records
     referee, before = step.record.referee, steps[move - 1]
-    part, seen = Record(referee, move), []
+    part, seen = MoveRecord(referee, move), []
 
     def hear(event: Event, fight: Fight) -> None:
         if len(part.entries) <= entry:
             part.hear(event, fight)
             seen.append(fight.copy())
 
-    before.script.after(referee, before.fight, referee.notation.read(step.move), hear)
+    before.chance.after(referee, before.fight, referee.notation.read(step.move), hear)
     part.read_gauges(seen[-1].turn, seen[-1])
     return seen[-1], [*records[:-1], part]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from braziers.checks import encodable
-from braziers.errors import BraziersError, quoted
+from braziers.errors import BraziersError, RaisedAs, quoted
 from braziers.limits import MAX_ALL_NOTES, MAX_NOTE_LENGTH
 from braziers.play.history import Step
 
@@ -15,7 +15,7 @@ def pinned(notes: Notes, at: int, text: object) -> dict[int, str]:
     if not isinstance(text, str):
         raise BraziersError(f"note: {quoted(text)} is not text.")
     text, others = text.strip(), {move: note for move, note in notes.items() if move != at}
-    # Notes gathered from undone moves can pass the limits, and must stay editable.
+    # Notes carried over from undone moves can pass the limits, and must stay editable.
     if len(text) > len(notes.get(at, "")):
         if len(text) > MAX_NOTE_LENGTH:
             raise BraziersError(
@@ -23,17 +23,15 @@ def pinned(notes: Notes, at: int, text: object) -> dict[int, str]:
             )
         if len(text) + sum(map(len, others.values())) > MAX_ALL_NOTES:
             raise BraziersError(f"note: a fight's notes hold {MAX_ALL_NOTES:,} characters at most.")
-    try:
+    with RaisedAs(BraziersError, "note: "):
         return dict(sorted({**others, at: encodable(text)}.items())) if text else others
-    except ValueError as fault:
-        raise BraziersError(f"note: {fault}") from None
 
 
 def up_to(notes: Notes, last: int) -> dict[int, str]:
     return {move: note for move, note in notes.items() if move <= last}
 
 
-def gathered(notes: Notes, old: Sequence[Step], new: Sequence[Step]) -> dict[int, str]:
+def carried_over(notes: Notes, old: Sequence[Step], new: Sequence[Step]) -> dict[int, str]:
     """The notes on one line of play, moved to another that begins as it does.
 
     A note on a move that the new line lacks joins the last move they share, and names its own.

@@ -10,8 +10,11 @@ from braziers.core.words import counted
 from braziers.design.content import effects
 from braziers.design.overview import CardTile, card_tile
 from braziers.design.variant import variation
+from braziers.play.expectations import unmet
 from braziers.play.history import Step
+from braziers.play.notes import up_to
 from braziers.play.referee import Referee
+from braziers.play.timeline import Timeline
 from braziers.render.html import html
 from braziers.schema.position import describe_common
 
@@ -108,11 +111,19 @@ def note_place(steps: Sequence[Step], at: int) -> str:
     return f"Turn {before.turn}, {referee.in_words(before, referee.notation.read(move))}:"
 
 
-def game_html(seed: int, steps: Sequence[Step], notes: Mapping[int, str], puzzle: str) -> str:
-    referee, fight = steps[0].record.referee, steps[-1].fight
+def puzzle_progress(timeline: Timeline) -> str:
+    if not timeline.puzzle or not timeline.puzzle.expect:
+        return ""
+    left = len(unmet(timeline.puzzle.expect, timeline.referee, timeline.fight))
+    return f"{counted(left, 'expectation')} still to meet" if left else "solved"
+
+
+def game_html(timeline: Timeline) -> str:
+    referee, fight, steps = timeline.referee, timeline.fight, timeline.steps
+    notes = up_to(timeline.notes, len(steps) - 1)
     return html(
         "game",
-        seed=seed,
+        seed=timeline.seed,
         differs=variation(referee.design),
         position=vars(PlayerView(referee, fight)),
         hand_size=counted(fight.hand.size, "card"),
@@ -120,5 +131,5 @@ def game_html(seed: int, steps: Sequence[Step], notes: Mapping[int, str], puzzle
         log=[line for step in steps[-LAST_LINES:] for line in step.record.lines][-LAST_LINES:],
         notes=[(note_place(steps, at), notes[at]) for at in list(notes)[-LAST_NOTES:]],
         notes_left_out=f"the last {LAST_NOTES} of {len(notes)}" if len(notes) > LAST_NOTES else "",
-        puzzle=puzzle,
+        puzzle=puzzle_progress(timeline),
     )

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from braziers.checks import checked, encodable, folded, plain
-from braziers.core.fight import Fight
-from braziers.errors import ScenarioError, quoted
+from braziers.errors import RaisedAs, ScenarioError, quoted
 from braziers.limits import MAX_SEED
+from braziers.play.expectations import NOT_A_FIELD, unmet
 from braziers.play.referee import Referee
-from braziers.play.scenario import NOT_A_FIELD, Plan, arranged, differences, ending, script_of
-from braziers.play.script import Script
+from braziers.play.scenario import PuzzleFields, opening, read_scenario, referee_of
 
 DEEPEST = 4
 """A scenario holds a position, which holds slots, each of which holds values."""
@@ -21,28 +20,28 @@ DEEPEST = 4
 class Puzzle:
     """What a scenario asks of the game that was opened from it."""
 
-    _plan: Plan
+    _fields: PuzzleFields
     _text: str
     """The scenario without its design, as JSON, for a replay to keep."""
 
     @property
     def name(self) -> str:
-        return self._plan.name
+        return self._fields.name
 
     @property
     def moves(self) -> list[str]:
         """The scenario's own moves: its solution."""
-        return list(self._plan.moves)
+        return list(self._fields.moves)
 
     @property
     def expect(self) -> dict[str, Any]:
-        return dict(written(self).get("expect", {}))
+        return dict(puzzle_data(self).get("expect", {}))
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.name!r}>"
 
 
-def written(puzzle: Puzzle) -> dict[str, Any]:
+def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
     return dict(json.loads(puzzle._text))
 
 
@@ -60,25 +59,19 @@ def storable(value: object, depth: int = DEEPEST) -> Any:
     raise ValueError(f"{quoted(value)} has no meaning here.")
 
 
-def puzzle_of(referee: Referee, data: object) -> Puzzle:
+def puzzle_of(referee: Referee, data: Any) -> Puzzle:
     """From a scenario without its design. Its moves need not work, but its start must."""
-    checked(Plan, data, ScenarioError)
-    assert isinstance(data, Mapping)
-    try:
+    checked(PuzzleFields, data, ScenarioError)
+    with RaisedAs(ScenarioError):
         stored = storable({folded(key): value for key, value in data.items()})
-    except ValueError as fault:
-        raise ScenarioError(str(fault)) from None
-    puzzle = Puzzle(checked(Plan, stored, ScenarioError), json.dumps(stored))
-    start = ending(referee, opening(puzzle, referee)[0])
-    for line in differences("", puzzle._plan.expect, start):
+    fields = checked(PuzzleFields, stored, ScenarioError)
+    for line in unmet(fields.expect, referee, opening(referee, fields)[0]):
         if NOT_A_FIELD in line:
             raise ScenarioError(f"expect, {line}")
-    return puzzle
+    return Puzzle(fields, json.dumps(stored))
 
 
-def opening(puzzle: Puzzle, referee: Referee) -> tuple[Fight, Script]:
-    return arranged(referee, puzzle._plan.start), script_of(referee, puzzle._plan)
-
-
-def unmet(puzzle: Puzzle, referee: Referee, fight: Fight) -> list[str]:
-    return list(differences("", puzzle._plan.expect, ending(referee, fight)))
+def puzzle_in(scenario: Any) -> tuple[Referee, Puzzle]:
+    referee = referee_of(read_scenario(scenario))
+    own = {key: scenario[key] for key in scenario if folded(key) in PuzzleFields.model_fields}
+    return referee, puzzle_of(referee, own)

@@ -1,87 +1,26 @@
-"""A fight as a small JSON file: the design in full, the seed, the moves and a summary."""
+"""A saved fight, opened: its summary, and the game that it plays back to."""
 
 from dataclasses import dataclass
 from hashlib import blake2s
-from typing import Annotated, Any, Literal, Self
+from typing import Any
 
-from pydantic import Field, model_validator
-
-from braziers.checks import Model, Name, Seed, Text, between, checked, refuse_newer
-from braziers.design import Design, design_file
-from braziers.design.design import from_parts, to_data
-from braziers.errors import (
-    DesignError,
-    IllegalMove,
-    ReplayError,
-    ScenarioError,
-    UnknownMove,
-    quoted,
-)
-from braziers.files import (
-    REPLAY_FORMAT,
-    TOO_LARGE,
-    PathLike,
-    as_path,
-    json_by_key,
-    parse_json,
-    read_text,
-    write_text,
-)
-from braziers.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_MOVES, MAX_NUMBER, MAX_TURNS
-from braziers.play.game import Game, Timeline, game_on, timeline_of
+from braziers.checks import checked, refuse_newer
+from braziers.design import Design
+from braziers.design.design import from_data, to_data
+from braziers.errors import IllegalMove, RaisedAs, ReplayError, UnknownMove, quoted
+from braziers.files import TOO_LARGE, PathLike, as_path, parse_json, read_text
+from braziers.limits import MAX_FILE_BYTES
+from braziers.play.game import Game, game_on, timeline_of
 from braziers.play.history import first_step, next_step
-from braziers.play.notes import gathered
-from braziers.play.puzzle import Puzzle, puzzle_of, written
+from braziers.play.puzzle import Puzzle, puzzle_of
 from braziers.play.referee import Referee
+from braziers.play.replay_file import VERSION, ReplayFile, replay_file
+from braziers.play.scenario import REPLAY_FORMAT
+from braziers.play.timeline import Timeline
 from braziers.render.table import Table
 from braziers.schema.position import Outcome
 
-VERSION = 1
 CODE_LENGTH = 6
-
-Cell = Annotated[int, between(0, 2**63 - 1)]
-Row = Annotated[dict[Name, Cell], Field(max_length=MAX_COLUMNS)]
-
-
-class FreshDice(Model):
-    at: Annotated[int, between(0, MAX_MOVES)]
-    seed: Seed
-
-
-class Note(Model):
-    at: Annotated[int, between(0, MAX_MOVES)]
-    text: Text
-
-
-class Summary(Model):
-    outcome: Outcome | None
-    turns: Annotated[tuple[Row, ...], Field(min_length=1, max_length=MAX_TURNS)]
-
-
-class Stored(Model):
-    format: Literal["braziers-replay"]
-    version: Annotated[int, between(1, VERSION)]
-    rules_version: Annotated[int, between(1, MAX_NUMBER)]
-    seed: Seed
-    moves: Annotated[tuple[Text, ...], Field(max_length=MAX_MOVES)]
-    fresh_dice: Annotated[tuple[FreshDice, ...], Field(max_length=MAX_MOVES + 1)] = ()
-    notes: Annotated[tuple[Note, ...], Field(max_length=MAX_MOVES + 1)] = ()
-    checks: tuple[Text, ...]
-    summary: Summary
-    design: Any
-    scenario: Any = None
-
-    @model_validator(mode="after")
-    def _parts_agree(self) -> Self:
-        for key in ("fresh_dice", "notes"):
-            moves = [entry.at for entry in getattr(self, key)]
-            if max(moves, default=0) > len(self.moves):
-                raise ValueError(f"{key} names a move that is not in the file.")
-            if len(set(moves)) < len(moves):
-                raise ValueError(f"{key} names a move twice.")
-        if len(self.checks) != len(self.moves) + 1:
-            raise ValueError("checks must have one entry for the opening and one for each move.")
-        return self
 
 
 class ReplayDiverged(ReplayError):
@@ -110,28 +49,12 @@ class Replay:
     """A saved fight. Its summary can always be read; `game()` plays it again."""
 
     design: Design
-    _stored: Stored
+    _stored: ReplayFile
     _puzzle: Puzzle | None = None
 
     @classmethod
     def of(cls, game: Game) -> "Replay":
-        timeline = timeline_of(game)
-        with timeline.lock:
-            notes = gathered(timeline.notes, timeline.steps + timeline.undone, timeline.steps)
-            stored = Stored.model_construct(
-                format=REPLAY_FORMAT,
-                version=VERSION,
-                rules_version=timeline.referee.ruleset.version,
-                seed=game.seed,
-                moves=tuple(game.moves),
-                fresh_dice=tuple(FreshDice(at=at, seed=s) for at, s in game.fresh_dice.items()),
-                notes=tuple(Note(at=at, text=text) for at, text in notes.items()),
-                checks=tuple(step.check for step in timeline.steps),
-                summary=Summary(outcome=game.outcome, turns=tuple(game.turns)),
-                design=to_data(game.design),
-                scenario=game.puzzle and written(game.puzzle),
-            )
-        return cls(game.design, stored, game.puzzle)
+        return cls(game.design, replay_file(timeline_of(game)), game.puzzle)
 
     @classmethod
     def load(cls, path: PathLike) -> "Replay":
@@ -164,23 +87,21 @@ class Replay:
         fresh = {point.at: point.seed for point in self._stored.fresh_dice}
         steps = [first_step(Referee(self.design), self.seed, self._puzzle)]
 
-        def diverged(move: int, cause: str) -> ReplayDiverged:
-            return ReplayDiverged(
-                self, move, game_on(Timeline(self.seed, steps, self.notes)), cause
-            )
+        def so_far() -> Game:
+            return game_on(Timeline(self.seed, steps, self.notes))
 
         for move in range(len(self._stored.moves) + 1):
             try:
                 step = next_step(steps[-1], self._stored.moves[move - 1]) if move else steps[0]
             except (IllegalMove, UnknownMove) as fault:
-                raise diverged(move, str(fault)) from None
+                raise ReplayDiverged(self, move, so_far(), str(fault)) from None
             if self._stored.checks[move] != step.check:
-                raise diverged(move, "It leads to a different position.")
+                raise ReplayDiverged(self, move, so_far(), "It leads to a different position.")
             steps[move:] = [step.with_fresh_dice(fresh[move]) if move in fresh else step]
-        return game_on(Timeline(self.seed, steps, self.notes))
+        return so_far()
 
     def save(self, path: PathLike) -> None:
-        write_text(as_path(path, ReplayError), replay_text(self), ReplayError)
+        self._stored.save(path)
 
     def _result(self) -> str:
         turn = self.turns[-1].get("turn", len(self.turns))
@@ -191,8 +112,7 @@ class Replay:
 
 
 def replay_text(replay: Replay) -> str:
-    unused = {key for key in ("notes", "scenario") if getattr(replay._stored, key) in ((), None)}
-    return json_by_key(replay._stored.model_dump(exclude=unused))
+    return replay._stored.text()
 
 
 def fight_codes(replay: Replay) -> list[str]:
@@ -209,23 +129,23 @@ def fight_codes(replay: Replay) -> list[str]:
     return codes
 
 
-def parse_replay(text: str, where: str) -> Replay:
+def parse_saved(text: str, where: str) -> object:
     if len(text) > MAX_FILE_BYTES:
         raise ReplayError(f"{where}: {TOO_LARGE}")
-    return replay_from(parse_json(text, ReplayError, where), where)
+    return parse_json(text, ReplayError, where)
+
+
+def parse_replay(text: str, where: str) -> Replay:
+    return replay_from(parse_saved(text, where), where)
 
 
 def replay_from(data: object, where: str) -> Replay:
     if not isinstance(data, dict) or data.get("format") != REPLAY_FORMAT:
         raise ReplayError(f'{where}: this is not a replay, which has "format": "{REPLAY_FORMAT}".')
     refuse_newer(data, VERSION, ReplayError, where)
-    stored = checked(Stored, data, ReplayError, where)
-    try:
-        design = from_parts(design_file.parts(stored.design, "design"), "design")
-    except DesignError as fault:
-        raise ReplayError(f"{where}, {fault}") from None
-    try:
+    stored = checked(ReplayFile, data, ReplayError, where)
+    with RaisedAs(ReplayError, f"{where}, "):
+        design = from_data(stored.design)
+    with RaisedAs(ReplayError, f"{where}, scenario: "):
         puzzle = None if stored.scenario is None else puzzle_of(Referee(design), stored.scenario)
-    except ScenarioError as fault:
-        raise ReplayError(f"{where}, scenario: {fault}") from None
     return Replay(design, stored, puzzle)

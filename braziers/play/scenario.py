@@ -1,12 +1,9 @@
 """Scenarios: a position, scripted dice, moves, and what should come of them."""
 
-import json
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field, StrictStr
 
@@ -16,16 +13,16 @@ from braziers.core.fight import Fight
 from braziers.design import Design
 from braziers.design.content import Card, Cards
 from braziers.design.design_file import RulesetName
-from braziers.errors import BraziersError, DesignError, ScenarioError, advice, quoted
-from braziers.files import REPLAY_FORMAT, parse_json, read_text
+from braziers.errors import BraziersError, DesignError, RaisedAs, ScenarioError, quoted
+from braziers.files import parse_json, read_text
 from braziers.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
+from braziers.play.expectations import unmet
 from braziers.play.referee import Referee
-from braziers.play.script import Script
+from braziers.play.scripted_chance import ScriptedChance
 from braziers.schema.settings import ELEMENT_DIE, NUMBER_DIE
 
 VERSION = 1
-UNORDERED = ("hand", "exhausted", "legal_moves")
-NOT_A_FIELD = ": this is not a field."
+REPLAY_FORMAT = "braziers-replay"
 
 
 def as_roll(pair: object) -> Roll:
@@ -39,7 +36,7 @@ def as_roll(pair: object) -> Roll:
 Order = Annotated[tuple[StrictStr, ...], Field(max_length=PILE_CAPACITY)]
 
 
-class Plan(Model):
+class PuzzleFields(Model):
     """A scenario apart from its design."""
 
     name: StrictStr = ""
@@ -52,7 +49,7 @@ class Plan(Model):
     expect: dict[str, Any] = Field(default_factory=dict, max_length=MAX_COLUMNS)
 
 
-class Scenario(Plan):
+class Scenario(PuzzleFields):
     version: Annotated[int, between(1, VERSION)] = 1
     ruleset: RulesetName
     rules: Any = None
@@ -61,8 +58,7 @@ class Scenario(Plan):
     enemy: Any = None
 
 
-@dataclass(frozen=True)
-class Result:
+class ScenarioResult(NamedTuple):
     name: str
     faults: list[str]
     """Empty if the scenario passed."""
@@ -98,76 +94,29 @@ def referee_of(scenario: Scenario) -> Referee:
 def arranged(referee: Referee, position: Mapping[str, Any] | None) -> Fight:
     start = checked(referee.ruleset.start, position or {}, ScenarioError, "start")
     fight = referee.unopened()
-    try:
+    with RaisedAs(ScenarioError, "start: "):
         referee.ruleset.arrange(fight, start, referee.names)
-    except ValueError as fault:
-        raise ScenarioError(f"start: {fault}") from None
     return fight
 
 
-def script_of(referee: Referee, plan: Plan) -> Script:
-    try:
-        orders = tuple(tuple(map(referee.names.card, order)) for order in plan.reshuffles)
-    except ValueError as fault:
-        raise ScenarioError(f"reshuffles: {fault}") from None
-    return Script(plan.dice, orders)
+def opening(referee: Referee, fields: PuzzleFields) -> tuple[Fight, ScriptedChance]:
+    fight = arranged(referee, fields.start)
+    with RaisedAs(ScenarioError, "reshuffles: "):
+        orders = tuple(tuple(map(referee.names.card, order)) for order in fields.reshuffles)
+    return fight, ScriptedChance(fields.dice, orders)
 
 
-def set_up(scenario: Scenario) -> tuple[Referee, Fight]:
+def play_through(scenario: Scenario) -> list[str]:
+    """What the scenario expects and does not get."""
     referee = referee_of(scenario)
-    return referee, arranged(referee, scenario.start)
-
-
-def ending(referee: Referee, fight: Fight) -> dict[str, Any]:
-    """All that `expect` can name."""
-    return referee.describe(fight) | {"legal_moves": referee.legal_moves(fight)}
-
-
-def play_through(scenario: Scenario) -> dict[str, Any]:
-    """The position that the scenario's moves lead to, with its legal moves."""
-    referee, fight = set_up(scenario)
-    script = script_of(referee, scenario)
+    fight, chance = opening(referee, scenario)
     for number, move in enumerate(scenario.moves, start=1):
-        try:
+        with RaisedAs(ScenarioError, f"move {number}: "):
             action = referee.allowed(fight, move)
-        except BraziersError as fault:
-            raise ScenarioError(f"move {number}: {fault}") from None
-        if referee.rolls(action) and not script.has_dice:
+        if referee.rolls(action) and not chance.has_dice:
             raise ScenarioError(f"move {number}: Can't {move}: the scenario has run out of dice.")
-        fight, script = script.after(referee, fight, action)
-    return ending(referee, fight)
-
-
-def comparable(value: Any) -> Any:
-    """Names match in any letter case and spacing, and true is not 1."""
-
-    def plain(entry: Any) -> Any:
-        return folded(entry) if isinstance(entry, str) else (isinstance(entry, bool), entry)
-
-    return list(map(plain, value)) if isinstance(value, list) else plain(value)
-
-
-def differences(field: str, expected: Any, got: Any) -> Iterator[str]:
-    """A line for each expected field that differs, looking inside slots and wells."""
-    if isinstance(got, Mapping) and isinstance(expected, Mapping):
-        for key, value in expected.items():
-            inner = f"{field}.{key}" if field else key
-            if folded(key) in got:
-                yield from differences(inner, value, got[folded(key)])
-            else:
-                yield f"{inner}{NOT_A_FIELD} {advice(key, got)}"
-    elif folded(field) == "slots" and isinstance(expected, list) and len(expected) == len(got):
-        for number, (wanted, slot) in enumerate(zip(expected, got, strict=True), start=1):
-            yield from differences(f"slots[{number}]", {} if wanted is None else wanted, slot)
-    elif not matches(folded(field), comparable(expected), comparable(got)):
-        shown = [json.dumps(value, ensure_ascii=False) for value in (expected, got)]
-        yield f"{field}: expected {shown[0]}, got {shown[1]}"
-
-
-def matches(field: str, expected: Any, got: Any) -> bool:
-    if field in UNORDERED and isinstance(expected, list):
-        return Counter(map(repr, expected)) == Counter(map(repr, got))
-    return bool(expected == got)
+        fight, chance = chance.after(referee, fight, action)
+    return unmet(scenario.expect, referee, fight)
 
 
 def name_in(data: object) -> str:
@@ -176,26 +125,25 @@ def name_in(data: object) -> str:
     return next((name for key, name in pairs if folded(key) == "name" and type(name) is str), "")
 
 
-def run(text: str, where: str) -> Result:
+def run(text: str, where: str) -> ScenarioResult:
     """Play one scenario written as JSON. Whatever is wrong with it fails that scenario alone."""
     name = where
     try:
         data = parse_json(text, ScenarioError, "scenario")
         name = name_in(data) or where
-        scenario = read_scenario(data)
-        return Result(name, list(differences("", scenario.expect, play_through(scenario))))
+        return ScenarioResult(name, play_through(read_scenario(data)))
     except BraziersError as fault:
-        return Result(name, [str(fault)])
+        return ScenarioResult(name, [str(fault)])
 
 
-def run_file(path: Path) -> list[Result]:
+def run_file(path: Path) -> list[ScenarioResult]:
     """A `.jsonl` file has a scenario on each line that is not empty; any other file has one."""
     try:
         text = read_text(path, ScenarioError)
     except ScenarioError as fault:
-        return [Result(path.name, [str(fault)])]
+        return [ScenarioResult(path.name, [str(fault)])]
     if not text.strip():
-        return [Result(path.name, ["the file holds no scenario."])]
+        return [ScenarioResult(path.name, ["the file holds no scenario."])]
     if path.suffix.lower() != ".jsonl":
         return [run(text, path.name)]
     lines = enumerate(text.split("\n"), start=1)

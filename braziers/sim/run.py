@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from braziers.background import in_background
 from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.bots.users.python import game_from
+from braziers.checks import bounded
 from braziers.compiler.columns import CELL_BITS, columns_of
 from braziers.compiler.loading import load_kernels
 from braziers.core.words import counted
@@ -16,7 +17,7 @@ from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike
 from braziers.limits import MAX_FIGHTS, MAX_THREADS
-from braziers.play.game import Game, bounded, chosen_seed
+from braziers.play.game import Game, chosen_seed
 from braziers.render.progress import Progress
 from braziers.schema.position import Outcome
 from braziers.sim.cluster import play_on_cluster

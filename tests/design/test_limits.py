@@ -125,7 +125,7 @@ def test_the_largest_stockpile_that_the_limits_allow_detonates_inside_64_bits():
 
 
 def test_a_fight_stops_taking_moves_at_its_limit_and_can_still_be_saved(monkeypatch):
-    monkeypatch.setattr("braziers.play.game.MAX_MOVES", 3)
+    monkeypatch.setattr("braziers.play.timeline.MAX_MOVES", 3)
     game = bz.Game("wells", seed=1)
     game.play("roll", "end", "roll")
     with pytest.raises(bz.IllegalMove, match="limited to 3 moves"):

@@ -7,7 +7,7 @@ import pytest
 
 import braziers as bz
 from braziers.play.game import timeline_of
-from braziers.play.history import moment
+from braziers.play.history import at_event
 from tests.support import played_out, post
 
 
@@ -251,5 +251,5 @@ def test_a_log_entry_leads_back_to_the_fight_at_that_moment():
     game = known()
     game.play("place Hot Ash 1", "roll", "end")
     kinds = [entry.kind for entry in game.log if entry.move == 3]
-    fight, _ = moment(timeline_of(game).steps, 3, kinds.index("EnemyHurt"))
+    fight, _ = at_event(timeline_of(game).steps, 3, kinds.index("EnemyHurt"))
     assert (fight.turn, fight.enemy.hp, fight.player.hp) == (1, 58, 50)

@@ -9,7 +9,7 @@ import pytest
 import braziers as bz
 from braziers.cli import main
 from braziers.play.game import timeline_of
-from braziers.play.history import moment
+from braziers.play.history import at_event
 from braziers.play.opening import game_from_json
 from braziers.play.scenario import run
 from tests.support import CARDS, played_out, post, random_design, random_moves, slots
@@ -143,7 +143,7 @@ def test_fresh_dice_drop_the_scripted_ones():
 def test_looking_back_at_a_scripted_roll_shows_that_roll():
     game = bz.Game.from_scenario({"ruleset": "wells", "dice": [[4, "jal"]]}, seed=1)
     game.play("roll")
-    fight, _ = moment(timeline_of(game).steps, 1, 0)
+    fight, _ = at_event(timeline_of(game).steps, 1, 0)
     assert (fight.number, fight.element, fight.wells) == (3, 1, [0, 0, 0, 0])
 
 

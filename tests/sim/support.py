@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import braziers as bz
 from braziers.compiler.columns import columns_of
-from braziers.play.game import Timeline, game_on, timeline_of
+from braziers.play.game import game_on, timeline_of
+from braziers.play.timeline import Timeline
 from braziers.rulesets import RULESETS
 from tests.support import Position
 

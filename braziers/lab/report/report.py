@@ -10,6 +10,7 @@ from typing import Any
 import polars as pl
 
 from braziers.bots.bot import Bot, BotLike
+from braziers.checks import bounded
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted
@@ -19,7 +20,6 @@ from braziers.lab.report.effects import NEGLIGIBLE, VERDICTS, Effect, effect_of,
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.trials import Trials
 from braziers.limits import MAX_TABLE_FIGHTS
-from braziers.play.game import bounded
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, in_percent
 from braziers.stats.intervals import is_detected, ratio, z_for

@@ -23,9 +23,10 @@ from braziers.compiler.loading import (
 )
 from braziers.core.fight import is_over
 from braziers.errors import IllegalMove, Stopped
-from braziers.play.game import Game, Timeline, game_on, timeline_of
+from braziers.play.game import Game, game_on, timeline_of
 from braziers.play.notation import Move
 from braziers.play.replay import Replay
+from braziers.play.timeline import Timeline
 from braziers.sim.advice.lists import Hints
 from braziers.sim.advice.reviews import Verdict, review
 from braziers.sim.advice.sampling import desk_at, sample, steps_of, visible_key, wins_in

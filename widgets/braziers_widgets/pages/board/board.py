@@ -8,11 +8,12 @@ from typing import Any
 import traitlets
 
 from braziers.bots.bot import Bot
+from braziers.checks import bounded
 from braziers.errors import BraziersError, ReplayError, quoted
 from braziers.files import PathLike, as_path, json_by_key
 from braziers.limits import MAX_SEED
-from braziers.play.game import Game, bounded, timeline_of
-from braziers.play.history import Step, moment, turn_rows
+from braziers.play.game import Game, timeline_of
+from braziers.play.history import Step, at_event, turn_rows
 from braziers.play.opening import game_from_json
 from braziers.play.replay import Replay, ReplayDiverged, fight_codes, replay_text
 from braziers_widgets.pages.board import history
@@ -197,7 +198,7 @@ class Board(Widget):
         with self._as_seen(revision) as game:
             timeline = timeline_of(game)
             move = bounded("move", move, len(timeline.steps) - 1)
-            fight, records = moment(timeline.steps, move, max(0, entry))
+            fight, records = at_event(timeline.steps, move, max(0, entry))
             return {"scene": scene(timeline.referee, fight), "rows": list(turn_rows(records))}
 
     @command

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from braziers.design.variant import differences
 from braziers.errors import ReplayError, quoted
 from braziers.files import read_text
-from braziers.play.autosave import Autosave, Saved, saved_fights
+from braziers.play.autosave import Autosave, SavedFight, saved_fights
 from braziers.play.game import Game
 from braziers.play.replay import Replay, fight_codes, parse_replay
 from braziers_widgets.pages.common.widget import Data
@@ -102,7 +102,7 @@ def nearest_branch(replay: Replay, others: list[Replay]) -> Data | None:
     return {"code": fight_codes(nearest)[-1], "moves": shared(nearest)}
 
 
-def listed(saved: Saved) -> Data:
+def listed(saved: SavedFight) -> Data:
     entry: Data = {"file": saved.path.name, "modified": saved.modified, "problem": saved.problem}
     if replay := saved.replay:
         changes = differences(replay.design)

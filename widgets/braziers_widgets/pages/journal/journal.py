@@ -7,7 +7,7 @@ from typing import Any
 
 import traitlets
 
-from braziers.checks import checked
+from braziers.checks import bounded, checked
 from braziers.design import Design
 from braziers.design.knobs import knob_named
 from braziers.errors import BraziersError, JournalError
@@ -18,7 +18,7 @@ from braziers.journal.entry_file import Words
 from braziers.journal.notes import notes_html
 from braziers.lab.stored import as_result
 from braziers.lab.varying import position, turned
-from braziers.play.game import Game, bounded, chosen_seed
+from braziers.play.game import Game, chosen_seed
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import Data, command, explained, script, styles
 from braziers_widgets.pages.common.worker import Worker

@@ -1,6 +1,7 @@
 """Chance that is settled in advance: a scenario's dice, and the order its reshuffles come out."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from braziers.core.dice import Roll, next_roll
 from braziers.core.events import Reshuffled
@@ -11,7 +12,7 @@ from braziers.play.referee import Referee, Watcher
 
 
 @dataclass(frozen=True)
-class Script:
+class ScriptedChance:
     """What is scripted, and how much of it has been used. Past its end, dice follow the seed."""
 
     dice: tuple[Roll, ...] = ()
@@ -25,8 +26,8 @@ class Script:
 
     def after(
         self, referee: Referee, fight: Fight, action: Action, watcher: Watcher | None = None
-    ) -> tuple[Fight, "Script"]:
-        """The fight after an allowed move, and the script from there on."""
+    ) -> tuple[Fight, Self]:
+        """The fight after an allowed move, and what is scripted from there on."""
         if not self.dice and not self.reshuffles:
             return referee.after(fight, action, next_roll(fight), watcher), self
         scripted, reshuffled = self.has_dice and referee.rolls(action), self.reshuffled
@@ -44,7 +45,7 @@ class Script:
         return after, replace(self, rolled=self.rolled + scripted, reshuffled=reshuffled)
 
 
-UNSCRIPTED = Script()
+UNSCRIPTED = ScriptedChance()
 
 
 def put_on_top(pile: Pile, order: tuple[int, ...]) -> None:

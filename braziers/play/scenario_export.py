@@ -1,4 +1,4 @@
-"""A position of a game, written as a scenario that leads to it."""
+"""A position of a game, puzzle_data as a scenario that leads to it."""
 
 import json
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from braziers.design import Design
 from braziers.design.design import to_data
 from braziers.errors import ScenarioError
 from braziers.play.history import Step
-from braziers.play.puzzle import written
+from braziers.play.puzzle import puzzle_data
 from braziers.play.scenario import VERSION, arranged, with_default_cards
 
 
@@ -59,7 +59,7 @@ def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]
             arranged(referee, start)
             return at, start
     assert steps[0].puzzle is not None, "a dealt opening is always within the limits"
-    return 0, written(steps[0].puzzle)["start"]
+    return 0, puzzle_data(steps[0].puzzle)["start"]
 
 
 def reshuffles_in(before: Step, step: Step) -> list[list[str]]:
@@ -71,5 +71,5 @@ def reshuffles_in(before: Step, step: Step) -> list[list[str]]:
             orders.append(referee.describe(fight)["draw_pile"])
 
     if any(isinstance(entry.event, Reshuffled) for entry in step.record.entries):
-        before.script.after(referee, before.fight, referee.notation.read(step.move), hear)
+        before.chance.after(referee, before.fight, referee.notation.read(step.move), hear)
     return orders

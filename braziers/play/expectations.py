@@ -1,0 +1,51 @@
+"""Holding a position against a scenario's `expect`."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from braziers.checks import folded
+from braziers.core.fight import Fight
+from braziers.errors import advice
+from braziers.play.referee import Referee
+
+UNORDERED = ("hand", "exhausted", "legal_moves")
+NOT_A_FIELD = ": this is not a field."
+
+
+def unmet(expect: Mapping[str, Any], referee: Referee, fight: Fight) -> list[str]:
+    """A line for each expected field that differs, looking inside slots and wells."""
+    position = referee.describe(fight) | {"legal_moves": referee.legal_moves(fight)}
+    return list(mismatches("", expect, position))
+
+
+def comparable(value: Any) -> Any:
+    """Names match in any letter case and spacing, and true is not 1."""
+
+    def plain(entry: Any) -> Any:
+        return folded(entry) if isinstance(entry, str) else (isinstance(entry, bool), entry)
+
+    return list(map(plain, value)) if isinstance(value, list) else plain(value)
+
+
+def mismatches(field: str, expected: Any, got: Any) -> Iterator[str]:
+    if isinstance(got, Mapping) and isinstance(expected, Mapping):
+        for key, value in expected.items():
+            inner = f"{field}.{key}" if field else key
+            if folded(key) in got:
+                yield from mismatches(inner, value, got[folded(key)])
+            else:
+                yield f"{inner}{NOT_A_FIELD} {advice(key, got)}"
+    elif folded(field) == "slots" and isinstance(expected, list) and len(expected) == len(got):
+        for number, (wanted, slot) in enumerate(zip(expected, got, strict=True), start=1):
+            yield from mismatches(f"slots[{number}]", {} if wanted is None else wanted, slot)
+    elif not matches(folded(field), comparable(expected), comparable(got)):
+        shown = [json.dumps(value, ensure_ascii=False) for value in (expected, got)]
+        yield f"{field}: expected {shown[0]}, got {shown[1]}"
+
+
+def matches(field: str, expected: Any, got: Any) -> bool:
+    if field in UNORDERED and isinstance(expected, list):
+        return Counter(map(repr, expected)) == Counter(map(repr, got))
+    return bool(expected == got)

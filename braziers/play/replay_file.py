@@ -1,0 +1,88 @@
+"""A fight as a small JSON file: the design in full, the seed, the moves and a summary."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from braziers.checks import Model, Name, Seed, Text, between
+from braziers.design.design import to_data
+from braziers.errors import ReplayError
+from braziers.files import PathLike, as_path, json_by_key, write_text
+from braziers.limits import MAX_COLUMNS, MAX_MOVES, MAX_NUMBER, MAX_TURNS
+from braziers.play.notes import carried_over
+from braziers.play.puzzle import puzzle_data
+from braziers.play.scenario import REPLAY_FORMAT
+from braziers.play.timeline import Timeline
+from braziers.schema.position import Outcome, outcome_of
+
+VERSION = 1
+
+Cell = Annotated[int, between(0, 2**63 - 1)]
+Row = Annotated[dict[Name, Cell], Field(max_length=MAX_COLUMNS)]
+
+
+class FreshDice(Model):
+    at: Annotated[int, between(0, MAX_MOVES)]
+    seed: Seed
+
+
+class Note(Model):
+    at: Annotated[int, between(0, MAX_MOVES)]
+    text: Text
+
+
+class Summary(Model):
+    outcome: Outcome | None
+    turns: Annotated[tuple[Row, ...], Field(min_length=1, max_length=MAX_TURNS)]
+
+
+class ReplayFile(Model):
+    format: Literal["braziers-replay"]
+    version: Annotated[int, between(1, VERSION)]
+    rules_version: Annotated[int, between(1, MAX_NUMBER)]
+    seed: Seed
+    moves: Annotated[tuple[Text, ...], Field(max_length=MAX_MOVES)]
+    fresh_dice: Annotated[tuple[FreshDice, ...], Field(max_length=MAX_MOVES + 1)] = ()
+    notes: Annotated[tuple[Note, ...], Field(max_length=MAX_MOVES + 1)] = ()
+    checks: tuple[Text, ...]
+    summary: Summary
+    design: Any
+    scenario: Any = None
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        for key in ("fresh_dice", "notes"):
+            moves = [entry.at for entry in getattr(self, key)]
+            if max(moves, default=0) > len(self.moves):
+                raise ValueError(f"{key} names a move that is not in the file.")
+            if len(set(moves)) < len(moves):
+                raise ValueError(f"{key} names a move twice.")
+        if len(self.checks) != len(self.moves) + 1:
+            raise ValueError("checks must have one entry for the opening and one for each move.")
+        return self
+
+    def text(self) -> str:
+        unused = {key for key in ("notes", "scenario") if getattr(self, key) in ((), None)}
+        return json_by_key(self.model_dump(exclude=unused))
+
+    def save(self, path: PathLike) -> None:
+        write_text(as_path(path, ReplayError), self.text(), ReplayError)
+
+
+def replay_file(timeline: Timeline) -> ReplayFile:
+    with timeline.lock:
+        steps = timeline.steps
+        notes = carried_over(timeline.notes, steps + timeline.undone, steps)
+        return ReplayFile.model_construct(
+            format=REPLAY_FORMAT,
+            version=VERSION,
+            rules_version=timeline.referee.ruleset.version,
+            seed=timeline.seed,
+            moves=tuple(step.move for step in steps[1:]),
+            fresh_dice=tuple(FreshDice(at=at, seed=s) for at, s in timeline.fresh_dice.items()),
+            notes=tuple(Note(at=at, text=text) for at, text in notes.items()),
+            checks=tuple(step.check for step in steps),
+            summary=Summary(outcome=outcome_of(timeline.fight), turns=tuple(timeline.turns)),
+            design=to_data(timeline.referee.design),
+            scenario=timeline.puzzle and puzzle_data(timeline.puzzle),
+        )
