@@ -1,1 +1,1 @@
-"""Who chooses the moves: random, greedy, expert, or a user's own function."""
+"""How a move is chosen: a file for each built-in bot, and a folder for users' own."""

@@ -7,6 +7,9 @@ from types import FunctionType
 from typing import Any, TypeAlias
 from uuid import uuid4
 
+from braziers.bots.expert import choose_by_search
+from braziers.bots.greedy import choose_greedily
+from braziers.bots.random import choose_at_random
 from braziers.checks import bounded, one_of
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted
@@ -15,7 +18,7 @@ from braziers.limits import MAX_BUDGET
 from braziers.play.game import Game
 from braziers.rulesets import RULESETS
 
-BUILT_IN = ("random", "greedy", "expert")
+BUILT_IN = {"random": choose_at_random, "greedy": choose_greedily, "expert": choose_by_search}
 DEFAULT_BUDGET = 2000
 
 Function: TypeAlias = Callable[[Any, Any], Any]
@@ -84,7 +87,7 @@ class Bot:
             name, function = getattr(player, "__name__", type(player).__name__), player
         else:
             try:
-                name, function = one_of(player, BUILT_IN, "a bot"), None
+                name, function = one_of(player, list(BUILT_IN), "a bot"), None
             except ValueError as fault:
                 raise BraziersError(str(fault)) from None
         if name == "expert" and function is None:

@@ -1,16 +1,17 @@
-"""Search by rollouts: guess what is hidden, make a move, and let greedy finish the fight.
+"""The expert bot guesses what is hidden, makes a move, and lets greedy finish the fight.
 
 Every move is tried in the same guessed worlds, so that luck largely cancels between them.
 """
 
-from braziers.bots.hiding import conceal
+from braziers.bots.greedy import best_scored
+from braziers.bots.hiding import update_known
+from braziers.compiler.fights import copy_fight, make_move
 from braziers.compiler.legal_moves import list_choices
-from braziers.compiler.workspace import Workspace
+from braziers.compiler.workspace import Grid, Workspace, Workspaces
 from braziers.core.cards import shuffle_draw_pile
 from braziers.core.fight import Fight, Phase, is_over
 from braziers.core.rule import rule
 from braziers.core.streams import Stream, random_key
-from braziers.sim.fight_loop import Desks, Grid, best_scored, copy_fight, make
 
 WIN = 1000
 MARGIN = 400
@@ -26,12 +27,12 @@ def roll_out(workspace: Workspace, move: int, key: int) -> None:
     world.dice_key = world.shuffle_key = key
     shuffle_draw_pile(world)
     while True:
-        make(world, move)
+        make_move(world, move)
         workspace.world_decisions += 1
         if is_over(world) or workspace.halt:
             return
-        list_choices(world, workspace.world_menu, workspace.forbidden)
-        move = best_scored(world, workspace.world_menu)
+        list_choices(world, workspace.world_choices, workspace.forbidden)
+        move = best_scored(world, workspace.world_choices)
 
 
 @rule
@@ -44,8 +45,8 @@ def points_for(fight: Fight) -> int:
 
 @rule
 def rank(workspace: Workspace, count: int) -> None:
-    """Sort the first moves of the menu by their points. Ties keep their order."""
-    moves, points = workspace.menu.moves, workspace.points
+    """Sort the first choices by their points. Ties keep their order."""
+    moves, points = workspace.choices.moves, workspace.points
     for index in range(1, count):
         while index > 0 and points[index - 1] < points[index]:
             points[index - 1], points[index] = points[index], points[index - 1]
@@ -53,39 +54,37 @@ def rank(workspace: Workspace, count: int) -> None:
             index -= 1
 
 
-def choose_by_search(desks: Desks) -> int:
+def choose_by_search(workspaces: Workspaces) -> int:
     """Sequential halving: each round has an equal share of the budget, and drops the worse half."""
-    workspace: Workspace = desks[0]
-    copy_fight(workspace.fight, workspace.known)
-    conceal(workspace.known)
+    workspace: Workspace = workspaces[0]
+    update_known(workspace)
     key = random_key(workspace.bot_key, Stream.BOT, workspace.decisions)
-    alive, rounds, worlds = workspace.menu.size, 0, 0
+    alive, rounds, worlds = workspace.choices.size, 0, 0
     while 1 << rounds < alive:
         rounds += 1
-    greedy = best_scored(workspace.known, workspace.menu)
+    greedy = best_scored(workspace.known, workspace.choices)
     for index in range(alive):
-        workspace.points[index] = HEAD_START if workspace.menu.moves[index] == greedy else 0
+        workspace.points[index] = HEAD_START if workspace.choices.moves[index] == greedy else 0
     while alive > 1:
         for _ in range(max(1, workspace.budget // (rounds * alive))):
             world_key = random_key(key, Stream.BOT, worlds)
             worlds += 1
             for index in range(alive):
-                roll_out(workspace, workspace.menu.moves[index], world_key)
+                roll_out(workspace, workspace.choices.moves[index], world_key)
                 workspace.points[index] += points_for(workspace.world)
             if workspace.halt:
                 break
         rank(workspace, alive)
         alive = (alive + 1) // 2
-    return workspace.menu.moves[0]
+    return workspace.choices.moves[0]
 
 
-def sample_moves(desks: Desks, first_world: int, points: Grid) -> None:
-    """Fill `points[move, world]` for each move of the menu."""
-    workspace: Workspace = desks[0]
-    copy_fight(workspace.fight, workspace.known)
-    conceal(workspace.known)
+def sample_moves(workspaces: Workspaces, first_world: int, points: Grid) -> None:
+    """Fill `points[move, world]` for each of the choices."""
+    workspace: Workspace = workspaces[0]
+    update_known(workspace)
     for world in range(points.shape[1]):
         key = random_key(workspace.bot_key, Stream.BOT, first_world + world)
-        for index in range(workspace.menu.size):
-            roll_out(workspace, workspace.menu.moves[index], key)
+        for index in range(workspace.choices.size):
+            roll_out(workspace, workspace.choices.moves[index], key)
             points[index, world] = points_for(workspace.world)

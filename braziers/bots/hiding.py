@@ -1,5 +1,7 @@
 """What search and users' bots get in place of the real fight."""
 
+from braziers.compiler.fights import copy_fight
+from braziers.compiler.workspace import Workspace
 from braziers.core.fight import Fight
 from braziers.core.rule import rule
 
@@ -14,3 +16,9 @@ def conceal(fight: Fight) -> None:
         while index > 0 and cards[index - 1] > cards[index]:
             cards[index - 1], cards[index] = cards[index], cards[index - 1]
             index -= 1
+
+
+@rule
+def update_known(workspace: Workspace) -> None:
+    copy_fight(workspace.fight, workspace.known)
+    conceal(workspace.known)

@@ -1,1 +1,1 @@
-"""What numba compiles, and the bridge that hands it over. A change here empties the cache."""
+"""Compiles the rules with numba, and caches the result. It knows no bot and no run."""

@@ -7,6 +7,7 @@ signature comes from its annotations, so it is compiled once for each snapshot o
 
 import builtins
 import inspect
+import re
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cache
@@ -16,20 +17,25 @@ from typing import Any
 
 import numba
 from numba import types
+from numba.core.errors import NumbaError, UnsupportedBytecodeError
 from numba.extending import overload
 
-from braziers.compiler import hooks
+from braziers.compiler import legal_moves
 from braziers.compiler.caching import keep_on_disk
+from braziers.compiler.generated import emit_for
+from braziers.compiler.hooks import Hook
 from braziers.compiler.linking import INNER
 from braziers.compiler.records import layout
 from braziers.compiler.snapshot import Snapshot, digest_of
+from braziers.compiler.workspace import Chooser, Workspace, Workspaces
 from braziers.core.fight import Fight, emit
 from braziers.core.moves import Action
+from braziers.errors import BraziersError
 
 OPTIONS: Any = {"boundscheck": True, "error_model": "numpy", "_nrt": False}
 """Kernels allocate nothing, so they need no reference counts."""
 
-INLINED = ("braziers.compiler.legal_moves", "braziers.core.moves")
+INLINED = (legal_moves.__name__, Action.__module__)
 """With these and the refusals inlined, each move is checked with its verb as a constant."""
 
 
@@ -45,10 +51,19 @@ class Scope(dict[str, Any]):
 
 
 @cache
-def plain(enum: type[IntEnum]) -> ModuleType:
+def as_integers(enum: type[IntEnum]) -> ModuleType:
     namespace = ModuleType(enum.__name__)
     vars(namespace).update({member.name: int(member) for member in enum})
     return namespace
+
+
+def complaint_in(text: str, cause: str | None = None) -> str:
+    """numba's complaint and the user's line, without its pages of types."""
+    complaint, *places = re.split(r'(?m)^(?=File ")', text)
+    lines = [line for line in complaint.splitlines() if line.strip()]
+    lines = [line[:150] for line in lines if not line.startswith(("Failed in", "During"))]
+    cause = cause or "\n".join(lines[:2])
+    return "\n".join([cause, *(place.partition("\n\n")[0].rstrip() for place in places[:1])])
 
 
 class Bridge:
@@ -61,15 +76,20 @@ class Bridge:
         self._inlined = (*INLINED, self.ruleset.refusal.__module__)
         self._rules: dict[Any, Any] = {emit: self._tally()}
         compiler = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-        self._digest = digest_of(compiler, layout(Fight, self.ruleset.name))
+        self._digest = digest_of(compiler, layout(Workspace, self.ruleset.name))
+        """Of what no snapshot holds: the options, the types and the layout of records."""
 
     def type_of(self, hint: Any) -> Any:
         if hint is float:
             return types.float64
         if isinstance(hint, type) and issubclass(hint, tuple):
             return types.NamedUniTuple(types.int64, len(hint._fields), hint)  # type: ignore[attr-defined]
-        if getattr(hint, "__metadata__", None):
-            return hint.__metadata__[0](self)
+        if hint is Chooser:
+            return types.FunctionType(types.int64(self.type_of(Workspaces)))
+        if hasattr(hint, "__metadata__"):
+            item, dimensions = hint.__metadata__
+            item = getattr(types, item) if isinstance(item, str) else self.type_of(item)
+            return types.Array(item, dimensions, "C")
         return numba.from_dtype(layout(hint, self.ruleset.name))
 
     def arguments(self, function: Any) -> tuple[Any, ...]:
@@ -77,7 +97,7 @@ class Bridge:
         hints = {"fight": Fight, "action": Action, **function.__annotations__}
         return tuple(self.type_of(hints[name]) for name in inspect.signature(function).parameters)
 
-    def twin(self, function: Any) -> Any:
+    def prepared(self, function: Any) -> Any:
         """The function as the snapshot has it, under a name that changes with all that it calls.
 
         numba keys its cache and its symbols by name, and never sees that a callee has changed.
@@ -86,19 +106,19 @@ class Bridge:
         scope = Scope(frozen.names | {"__name__": function.__globals__["__name__"]}, self.translate)
         cells = tuple(CellType(self.translate(value)) for value in frozen.cells)
         defaults = tuple(map(self.translate, frozen.defaults))
-        twin = FunctionType(frozen.code, scope, None, defaults or None, cells)
+        copy = FunctionType(frozen.code, scope, None, defaults or None, cells)
         digest = digest_of(self._digest, frozen.digest)
-        twin.__qualname__ = f"{twin.__name__}_{self.ruleset.name}_{digest}"
-        return twin
+        copy.__qualname__ = f"{copy.__name__}_{self.ruleset.name}_{digest}"
+        return copy
 
     def translate(self, value: Any) -> Any:
         self.is_compiling = True
-        if isinstance(value, hooks.Hook):
+        if isinstance(value, Hook):
             value = self.snapshot.hooks[value.name]
         if isinstance(value, IntEnum):
             return int(value)
         if isinstance(value, type) and issubclass(value, IntEnum):
-            return plain(value)
+            return as_integers(value)
         if not isinstance(value, FunctionType):
             return value
         if value not in self._rules:
@@ -110,13 +130,20 @@ class Bridge:
         options = OPTIONS | INNER | {"forceinline": function.__module__ in self._inlined} | options
         is_ours = function.__globals__["__name__"].startswith("braziers.")
         signature = self.arguments(function) if is_ours else None
-        return numba.njit(signature, **options)(self.twin(function))
+        return numba.njit(signature, **options)(self.prepared(function))
 
-    def entry(self, function: Any) -> Any:
-        """A kernel that Python can call. It releases the GIL, and is cached where it can be."""
-        kernel = numba.njit(nogil=True, **OPTIONS)(self.twin(function))
+    def kernel(self, function: Any) -> Any:
+        """A function that Python can call. It releases the GIL, and is cached where it can be."""
+        kernel = numba.njit(nogil=True, **OPTIONS)(self.prepared(function))
         keep_on_disk(kernel)
-        kernel.compile(self.arguments(function))
+        try:
+            kernel.compile(self.arguments(function))
+        except (NumbaError, UnsupportedBytecodeError) as fault:
+            raise BraziersError(
+                f"The rules of {self.ruleset.title} do not compile: {complaint_in(str(fault))}\n"
+                "A rule that you replace must keep to numba's subset of Python. "
+                "Put the old one back, or restart the kernel."
+            ) from None
         kernel.disable_compile()
         return kernel
 
@@ -126,9 +153,9 @@ class Bridge:
 
         @cache
         def implement(event: type) -> Any:
-            twin = self.twin(hooks.tallier(self.ruleset, event))
-            twin.__qualname__ += event.__name__
-            return twin
+            copy = self.prepared(emit_for(self.ruleset, event))
+            copy.__qualname__ += event.__name__
+            return copy
 
         overload(tally, jit_options=OPTIONS | INNER)(
             lambda fight, event: implement(event.instance_class)

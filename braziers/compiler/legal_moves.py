@@ -1,7 +1,7 @@
 """The moves open to a bot: every move that can be written, less those the ruleset refuses."""
 
 from braziers.compiler.hooks import is_forbidden, list_legal, refusal
-from braziers.compiler.workspace import Menu
+from braziers.compiler.workspace import MoveList
 from braziers.core.fight import Fight
 from braziers.core.moves import ALLOWED, Action, Refusal
 from braziers.core.rule import rule
@@ -37,17 +37,25 @@ def allowed_seconds(fight: Fight, verb: int, first: int, least: int, seconds: in
 
 
 @rule
-def offer(menu: Menu, size: int, verb: int, first: int, seconds: int, bits: int) -> int:
+def add_allowed(
+    choices: MoveList, size: int, verb: int, first: int, seconds: int, bits: int
+) -> int:
     """Each move is written down either way, and kept if it is allowed: that saves a branch."""
     for second in range(seconds):
-        menu.moves[size] = pack(Action(verb, first, second))
+        choices.moves[size] = pack(Action(verb, first, second))
         size += bits >> second & 1
     return size
 
 
 @rule
-def offer_all(
-    fight: Fight, menu: Menu, size: int, verb: int, firsts: int, seconds: int, unordered: bool
+def add_all(
+    fight: Fight,
+    choices: MoveList,
+    size: int,
+    verb: int,
+    firsts: int,
+    seconds: int,
+    unordered: bool,
 ) -> int:
     bits = 0
     for first in range(firsts):
@@ -55,12 +63,12 @@ def offer_all(
         bits |= allowed_seconds(fight, verb, first, least, seconds) << first * seconds
     if bits or firsts == 1:
         for first in range(firsts):
-            size = offer(menu, size, verb, first, seconds, bits >> first * seconds)
+            size = add_allowed(choices, size, verb, first, seconds, bits >> first * seconds)
     return size
 
 
 @rule
-def offer_cards(fight: Fight, menu: Menu, size: int, verb: int, seconds: int) -> int:
+def add_cards(fight: Fight, choices: MoveList, size: int, verb: int, seconds: int) -> int:
     """A second copy of a card adds no move."""
     if refusal(fight, Action(verb, 0, 0)) == Refusal.PLACING_CLOSED:
         return size
@@ -71,17 +79,17 @@ def offer_cards(fight: Fight, menu: Menu, size: int, verb: int, seconds: int) ->
         is_new = (seen_low & low | seen_high & high) == 0
         seen_low, seen_high = seen_low | low, seen_high | high
         bits = allowed_seconds(fight, verb, card, 0, seconds)
-        size = offer(menu, size, verb, card, seconds, bits * is_new)
+        size = add_allowed(choices, size, verb, card, seconds, bits * is_new)
     return size
 
 
 @rule
-def list_choices(fight: Fight, menu: Menu, forbidden: int) -> None:
-    list_legal(fight, menu)
+def list_choices(fight: Fight, choices: MoveList, forbidden: int) -> None:
+    list_legal(fight, choices)
     if forbidden:
         kept = 0
-        for index in range(menu.size):
-            if not is_forbidden(fight, unpack(menu.moves[index]), forbidden):
-                menu.moves[kept] = menu.moves[index]
+        for index in range(choices.size):
+            if not is_forbidden(fight, unpack(choices.moves[index]), forbidden):
+                choices.moves[kept] = choices.moves[index]
                 kept += 1
-        menu.size = kept
+        choices.size = kept

@@ -6,21 +6,21 @@ snapshot, and are named after what it holds.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from dis import get_instructions
 from enum import EnumType
 from hashlib import sha256
 from inspect import CO_VARARGS
-from opcode import EXTENDED_ARG, opmap
 from types import BuiltinFunctionType, CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 from uuid import uuid4
 
 import numpy as np
 
-from braziers.compiler import hooks
+from braziers.compiler.generated import emit_source, hooks_for
+from braziers.compiler.hooks import Hook, read_gauges
 from braziers.core.fight import emit
 from braziers.rulesets import RULESETS
 
-LOAD_GLOBAL = opmap["LOAD_GLOBAL"]
 MISSING = object()
 
 
@@ -47,15 +47,6 @@ def codes_in(code: CodeType) -> Iterator[CodeType]:
             yield from codes_in(constant)
 
 
-def globals_read(code: CodeType) -> Iterator[str]:
-    """As `dis` would list them, which takes long enough to slow every start."""
-    high = 0
-    for operation, low in zip(code.co_code[::2], code.co_code[1::2], strict=True):
-        if operation == LOAD_GLOBAL:
-            yield code.co_names[(high | low) >> 1]
-        high = (high | low) << 8 if operation == EXTENDED_ARG else 0
-
-
 class Snapshot:
     def __init__(self, name: str) -> None:
         self._bindings: list[tuple[Mapping[str, Any], str, Any]] = []
@@ -64,7 +55,7 @@ class Snapshot:
         self._frozen: dict[FunctionType, Frozen] = {}
         self._open: list[FunctionType] = []
         self.ruleset = self._binding(RULESETS, name)
-        self.hooks = hooks.bindings(self.ruleset)
+        self.hooks = hooks_for(self.ruleset)
         rules = (self.ruleset.begin, self.ruleset.refusal, self.ruleset.play)
         self.digest = digest_of(self._described((*rules, self.ruleset.simulation.score)))
         """Of the rules and the bots' heuristics. Processes that agree on it play alike."""
@@ -97,7 +88,8 @@ class Snapshot:
 
     def _freeze(self, function: FunctionType) -> Frozen:
         code = self._attribute(function, "__code__")
-        read = dict.fromkeys(name for each in codes_in(code) for name in globals_read(each))
+        steps = [step for each in codes_in(code) for step in get_instructions(each)]
+        read = dict.fromkeys(step.argval for step in steps if step.opname == "LOAD_GLOBAL")
         found = {name: self._binding(function.__globals__, name) for name in read}
         names = {name: value for name, value in found.items() if value is not MISSING}
         cells = tuple(self._attribute(cell, "cell_contents") for cell in function.__closure__ or ())
@@ -110,7 +102,10 @@ class Snapshot:
             for name in each.co_names
             if name in vars(module)
         ]
-        hints = [getattr(hint, "__name__", "") for hint in function.__annotations__.values()]
+        hints = [
+            getattr(hint, "__metadata__", getattr(hint, "__name__", ""))
+            for hint in function.__annotations__.values()
+        ]
         parts = (code, *hints, tuple(names.items()), cells, defaults, tuple(members))
         return Frozen(code, names, cells, defaults, digest_of(self._described(parts)))
 
@@ -126,17 +121,17 @@ class Snapshot:
             steps = value.co_code, value.co_exceptiontable, value.co_flags & CO_VARARGS
             places = value.co_argcount, value.co_names, value.co_varnames
             return steps, places, self._described(value.co_consts)
-        if isinstance(value, hooks.Hook):
+        if isinstance(value, Hook):
             return self._described(self.hooks.get(value.name))
         if value is emit:
-            return "emit", self._described(hooks.read_gauges)
+            return "emit", self._described(read_gauges)
         if isinstance(value, FunctionType):
             is_recursion = value in self._open
             return self._open[::-1].index(value) if is_recursion else self.frozen(value).digest
         if isinstance(value, EnumType):
-            return [(name, each.value) for name, each in vars(value)["_member_map_"].items()]
+            return repr(value.__members__)
         if isinstance(value, type) and hasattr(value, "_fields"):
-            tallied = list(hooks.tallying(self.ruleset, value))
+            tallied = list(emit_source(self.ruleset, value))
             return value.__name__, value._fields, getattr(value, "_field_defaults", {}), tallied
         if isinstance(value, np.ndarray):
             self._arrays.append((value, value.tobytes()))

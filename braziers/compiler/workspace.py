@@ -1,7 +1,8 @@
 """Everything that one thread's kernel works on. These classes only describe a record's layout."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any, TypeAlias
 
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Fight
@@ -53,7 +54,7 @@ class Tallied(Fight):
 
 
 @dataclass(slots=True)
-class Menu:
+class MoveList:
     """Moves to choose from, each packed into one integer."""
 
     size: int
@@ -61,7 +62,7 @@ class Menu:
 
 
 @dataclass(slots=True)
-class Offer:
+class ShownMove:
     """A move as a user's compiled bot sees it. What the move does not name is -1."""
 
     verb: int
@@ -85,7 +86,7 @@ class Workspace:
     forbidden: int
     """One bit for each of the ruleset's mechanics."""
     budget: int
-    menu: Menu
+    choices: MoveList
     fight: Tallied
     unopened: Tallied
 
@@ -93,9 +94,20 @@ class Workspace:
     """The fight with everything hidden taken out of it."""
     world: Tallied
     """One guess at what is hidden, to play on in."""
-    world_menu: Menu
+    world_choices: MoveList
     world_decisions: int
     points: Annotated[list[int], Capacity(MAX_CHOICES)]
-    offers: Annotated[list[Offer], Capacity(MAX_CHOICES + 1)]
+    shown: Annotated[list[ShownMove], Capacity(MAX_CHOICES + 1)]
     script: Annotated[list[int], Capacity(MAX_MOVES)]
-    """The fight's moves so far; for the scripted bot, those to come too."""
+    """The fight's moves so far; for a Python bot, which has already played, those to come too."""
+
+
+# An array that a kernel takes is annotated with its items, and its number of dimensions.
+Workspaces: TypeAlias = Annotated[Any, Workspace, 1]
+"""An array of one: Python cannot pass a record whose fields overlap by itself."""
+ShownMoves: TypeAlias = Annotated[Any, ShownMove, 1]
+Rows: TypeAlias = Annotated[Any, "int32", 2]
+Grid: TypeAlias = Annotated[Any, "int64", 2]
+Cube: TypeAlias = Annotated[Any, "int64", 3]
+Chooser: TypeAlias = Callable[[Workspaces], int]
+"""A bot's kernel. It returns one of the workspace's choices."""

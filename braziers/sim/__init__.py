@@ -1,1 +1,1 @@
-"""Bulk runs: the rules compiled as they are, the bots that play them, and what they add up to."""
+"""Playing in bulk: the fight loop, runs on threads or on Dask, and advice on a game in hand."""

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from functools import reduce
-from importlib import import_module
 from operator import add
 from typing import Any
 
@@ -15,7 +14,7 @@ from braziers.background import TICK, check
 from braziers.errors import BraziersError, quoted
 from braziers.render.progress import Progress
 from braziers.sim.job import Job, Runner
-from braziers.sim.threads import MAX_CHUNK, Dealer, next_size
+from braziers.sim.threads import MAX_CHUNK, Chunks, next_size
 from braziers.sim.totals import Batch
 
 TASK_SECONDS = 0.5
@@ -25,10 +24,10 @@ WORKER_WAIT = 20.0
 """Seconds that a cluster may be without workers. Dask takes a few to restart one."""
 
 
-def play_chunk(parcel: bytes, bot: str, chunk: range) -> tuple[Batch, float]:
+def play_chunk(pickled: bytes, bot: str, chunk: range) -> tuple[Batch, float]:
     """What a worker does."""
     try:
-        job: Job = pickle.loads(parcel)
+        job: Job = pickle.loads(pickled)
     except Exception as fault:
         raise BraziersError(
             f"The cluster's workers cannot load the bot {quoted(bot)}. {type(fault).__name__}: "
@@ -48,9 +47,11 @@ def play_chunk(parcel: bytes, bot: str, chunk: range) -> tuple[Batch, float]:
 
 def task_for(job: Job) -> Callable[[range], Any]:
     """A task that unpickles anywhere. Dask may never answer one that does not."""
+    import cloudpickle  # type: ignore[import-untyped]
+
     bot = job.bot.name
     try:
-        parcel = import_module("cloudpickle").dumps(job)
+        pickled = cloudpickle.dumps(job)
     except Exception as fault:
         raise BraziersError(
             f"The bot {quoted(bot)} cannot be sent to the cluster: {fault}. It may use only "
@@ -58,7 +59,9 @@ def task_for(job: Job) -> Callable[[range], Any]:
         ) from None
 
     def play_fights(chunk: range) -> Any:
-        return import_module("braziers.sim.cluster").play_chunk(parcel, bot, chunk)
+        from braziers.sim.cluster import play_chunk  # On the worker, which may lack Braziers.
+
+        return play_chunk(pickled, bot, chunk)
 
     return play_fights
 
@@ -85,7 +88,7 @@ def explained(job: Job) -> Iterator[None]:
         ) from fault
 
 
-class Roster:
+class WorkerWatch:
     """Watches for a cluster that has lost all its workers, on which Dask would wait for ever."""
 
     def __init__(self, client: Any) -> None:
@@ -125,16 +128,16 @@ def play_on_cluster(
     batches: list[Batch] = []
     try:
         with explained(job):
-            roster = Roster(client)
-            slots = 2 * max(1, roster.threads)
-            dealer, size, done = Dealer(fights, slots), 1, 0
-            while dealer.left or pending:
-                while dealer.left and len(pending) < slots:
-                    chunk = dealer.take(size, least=size // 8)
+            workers = WorkerWatch(client)
+            slots = 2 * max(1, workers.threads)
+            chunks, size, done = Chunks(fights, slots), 1, 0
+            while chunks.left or pending:
+                while chunks.left and len(pending) < slots:
+                    chunk = chunks.take(size, least=size // 8)
                     pending[client.submit(task, chunk, pure=False)] = chunk
                 check(stop)
-                roster.check()
-                if roster.threads:
+                workers.check()
+                if workers.threads:
                     progress.played(done, len(fights))
                 else:
                     progress.waiting("Waiting for the cluster to have a worker")

@@ -1,11 +1,5 @@
-"""The loop that plays fights and adds them up, and the bots that need no search."""
+"""The compiled loop that plays fights and adds them up."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, TypeAlias
-
-from numba import types
-
-from braziers.compiler.bins import bin_of
 from braziers.compiler.columns import (
     CELL_BITS,
     DECISIONS,
@@ -17,88 +11,21 @@ from braziers.compiler.columns import (
     PLAYER_HP,
     TURNS,
 )
-from braziers.compiler.hooks import (
-    COLUMNS,
-    COUNTERS,
-    MEASURES,
-    MILESTONES,
-    begin,
-    play,
-    read_gauges,
-    rolls_dice,
-    score,
-)
-from braziers.compiler.legal_moves import list_choices, unpack
-from braziers.compiler.seeds import fight_keys
-from braziers.compiler.workspace import Menu, Tallied, Workspace
-from braziers.core.dice import NO_ROLL, next_roll
-from braziers.core.fight import Fight, Phase, Pile, is_over
+from braziers.compiler.fights import copy_fight, make_move
+from braziers.compiler.hooks import COLUMNS, COUNTERS, MEASURES, MILESTONES, begin, read_gauges
+from braziers.compiler.legal_moves import list_choices
+from braziers.compiler.workspace import Chooser, Cube, Grid, Rows, Tallied, Workspace, Workspaces
+from braziers.core.fight import Phase, is_over
 from braziers.core.rule import rule
-from braziers.core.streams import Stream, below, random_words
+from braziers.core.streams import Stream, random_key
 from braziers.limits import MAX_MOVES
-
-Desks: TypeAlias = Annotated[Any, lambda bridge: bridge.type_of(Workspace)[::1]]
-Rows: TypeAlias = Annotated[Any, lambda bridge: types.int32[:, ::1]]
-Grid: TypeAlias = Annotated[Any, lambda bridge: types.int64[:, ::1]]
-Cube: TypeAlias = Annotated[Any, lambda bridge: types.int64[:, :, ::1]]
-Chooser: TypeAlias = Annotated[
-    Callable[[Desks], int], lambda bridge: types.FunctionType(types.int64(bridge.type_of(Desks)))
-]
-"""Given a workspace with the menu listed, it returns one of the menu's moves."""
+from braziers.sim.bins import bin_of
 
 
 @rule
-def copy_pile(source: Pile, target: Pile) -> None:
-    target.size = source.size
-    for index in range(source.size):
-        target.cards[index] = source.cards[index]
-
-
-@rule
-def copy_fight(source: Tallied, target: Tallied) -> None:
-    """Everything that a move can change. The target already holds the same design."""
-    for index in range(len(source.scalars)):
-        target.scalars[index] = source.scalars[index]
-    copy_pile(source.hand, target.hand)
-    copy_pile(source.draw_pile, target.draw_pile)
-    copy_pile(source.discard_pile, target.discard_pile)
-    copy_pile(source.exhausted, target.exhausted)
-
-
-@rule
-def make(fight: Fight, move: int) -> None:
-    action = unpack(move)
-    play(fight, action, next_roll(fight) if rolls_dice(action.verb) else NO_ROLL)
-
-
-@rule
-def best_scored(fight: Fight, menu: Menu) -> int:
-    if menu.size == 1:
-        return menu.moves[0]
-    best, highest = 0, 0.0
-    for index in range(menu.size):
-        rating = score(fight, unpack(menu.moves[index]))
-        if index == 0 or rating > highest:
-            best, highest = index, rating
-    return menu.moves[best]
-
-
-def choose_greedily(desks: Desks) -> int:
-    workspace: Workspace = desks[0]
-    return best_scored(workspace.fight, workspace.menu)
-
-
-def choose_at_random(desks: Desks) -> int:
-    workspace: Workspace = desks[0]
-    if workspace.menu.size == 1:
-        return workspace.menu.moves[0]
-    word, _ = random_words(workspace.bot_key, Stream.BOT, workspace.decisions, 0)
-    return workspace.menu.moves[below(word, workspace.menu.size)]
-
-
-def follow_script(desks: Desks) -> int:
-    workspace: Workspace = desks[0]
-    return workspace.script[workspace.decisions]
+def fight_keys(seed: int, index: int) -> tuple[int, int]:
+    """A fight's own seed and its bot's key. Neither depends on the design or the bot."""
+    return random_key(seed, Stream.FIGHT, index), random_key(seed, Stream.BOT, index)
 
 
 @rule
@@ -142,7 +69,7 @@ def add_row(fight: Tallied, rows: Rows, at: int, moments: Grid, ends: Grid, fina
 
 
 def play_fights(
-    desks: Desks,
+    workspaces: Workspaces,
     choose: Chooser,
     first: int,
     rows: Rows,
@@ -153,7 +80,7 @@ def play_fights(
     spread: Cube,
 ) -> None:
     """Play one fight for each row. The other arrays are those of `Totals`."""
-    workspace: Workspace = desks[0]
+    workspace: Workspace = workspaces[0]
     fight = workspace.fight
     for at in range(len(rows)):
         workspace.index, workspace.decisions = first + at, 0
@@ -161,14 +88,14 @@ def play_fights(
         copy_fight(workspace.unopened, fight)
         begin(fight, seed)
         while not is_over(fight):
-            list_choices(fight, workspace.menu, workspace.forbidden)
-            move = choose(desks)
+            list_choices(fight, workspace.choices, workspace.forbidden)
+            move = choose(workspaces)
             if workspace.halt:
                 return
             if workspace.decisions < MAX_MOVES:
                 workspace.script[workspace.decisions] = move
             workspace.decisions += 1
-            make(fight, move)
+            make_move(fight, move)
         close_row(fight, workspace.decisions)
         add_turns(fight, spread, turn_sums)
         add_row(fight, rows, at, moments, ends, finals)

@@ -1,15 +1,15 @@
-"""A run's fights, and one thread's means of playing any of them."""
+"""What a run is to play, and the calls to the kernels that play it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
-from braziers.bots.bot import Bot, forbidden_bits
-from braziers.bots.users.python import bot_error, game_from, play_in_python
+from braziers.bots.bot import BUILT_IN, Bot, Compiled, forbidden_bits
+from braziers.bots.users.python import bot_error, follow_script, game_from, play_in_python
 from braziers.compiler.columns import columns_of
-from braziers.compiler.loading import FOLLOW_SCRIPT, PLAY_FIGHTS, Wanted, chooser_of, shelf_for
+from braziers.compiler.kernels import Recipe, Source, kernels_for
 from braziers.compiler.records import Records, blank, fill
-from braziers.compiler.seeds import fight_keys
 from braziers.compiler.workspace import Workspace
 from braziers.core.fight import Fight
 from braziers.design import Design
@@ -17,22 +17,36 @@ from braziers.errors import BraziersError
 from braziers.limits import MAX_MOVES, MAX_TABLE_FIGHTS
 from braziers.play.game import Game
 from braziers.play.referee import Referee
+from braziers.sim.fight_loop import fight_keys, play_fights
 from braziers.sim.totals import Batch, Totals
 
 SMALL = np.iinfo(np.int16).max
 
 
-def desk_for(design: Design, fight: Fight, bot: Bot) -> Records:
-    desks = blank(Workspace, design.ruleset)
-    workspace = desks[0]
+def chooser_of(bot: Bot) -> Source:
+    function = bot.function
+    if not isinstance(function, Compiled):
+        return BUILT_IN[bot.name] if function is None else follow_script
+
+    def build(bridge: Any) -> Any:
+        from braziers.bots.users.compiled import compile_bot  # It imports numba.
+
+        return compile_bot(bridge, function)
+
+    return Recipe(function.token, build)
+
+
+def workspace_for(design: Design, fight: Fight, bot: Bot) -> Records:
+    workspaces = blank(Workspace, design.ruleset)
+    workspace = workspaces[0]
     workspace["forbidden"], workspace["budget"] = forbidden_bits(bot, design), bot.budget or 0
     fill(workspace, "fight", fight)
     for name in ("unopened", "known", "world"):
-        desks[name] = desks["fight"]
-    return desks
+        workspaces[name] = workspaces["fight"]
+    return workspaces
 
 
-@dataclass(frozen=True)
+@dataclass
 class Job:
     """All that decides how fight i goes, and whether its row is kept."""
 
@@ -40,15 +54,15 @@ class Job:
     bot: Bot
     seed: int
     table: bool
-    rules: str = ""
-    """The digest of the rules' code: by default, as this process has it now."""
+    digest: str = field(init=False)
+    """Of the rules' code, as it was when the job was made."""
 
     def __post_init__(self) -> None:
-        vars(self)["rules"] = self.rules or shelf_for(self.design.ruleset).snapshot.digest
+        self.digest = kernels_for(self.design.ruleset).snapshot.digest
 
     @property
     def has_its_rules(self) -> bool:
-        return self.rules in ("", shelf_for(self.design.ruleset).snapshot.digest)
+        return self.digest == kernels_for(self.design.ruleset).snapshot.digest
 
     def check_rules(self) -> None:
         if not self.has_its_rules:
@@ -58,12 +72,12 @@ class Job:
             )
 
     @property
-    def kernels(self) -> list[Wanted]:
-        return [PLAY_FIGHTS, chooser_of(self.bot)]
+    def kernels(self) -> list[Source]:
+        return [play_fights, chooser_of(self.bot)]
 
     @property
     def is_python(self) -> bool:
-        return chooser_of(self.bot) == FOLLOW_SCRIPT
+        return chooser_of(self.bot) is follow_script
 
     def check_room(self, fights: int) -> None:
         if self.table and fights > MAX_TABLE_FIGHTS:
@@ -77,20 +91,22 @@ class Job:
 
 
 class Runner:
+    """Plays any of a job's fights on one thread, and adds them up."""
+
     def __init__(self, job: Job) -> None:
         self.job, self.referee = job, Referee(job.design)
-        self._kernels = list(map(shelf_for(job.design.ruleset).kernel, job.kernels))
-        self.desks = desk_for(job.design, self.referee.unopened(), job.bot)
-        self.desks["seed"] = job.seed
+        self._kernels = list(map(kernels_for(job.design.ruleset).get, job.kernels))
+        self.workspaces = workspace_for(job.design, self.referee.unopened(), job.bot)
+        self.workspaces["seed"] = job.seed
         self._batch = Batch(Totals.zeros(job.design))
         self._columns = len(columns_of(job.design.ruleset).names)
 
     def halt(self) -> None:
-        self.desks["halt"] = 1
+        self.workspaces["halt"] = 1
 
     @property
     def halted(self) -> bool:
-        return bool(self.desks["halt"][0])
+        return bool(self.workspaces["halt"][0])
 
     def play(self, first: int, count: int) -> None:
         rows = np.empty((count, self._columns), np.int32)
@@ -104,27 +120,28 @@ class Runner:
             self._batch.rows[first] = rows.astype(np.int16) if rows.max() <= SMALL else rows
 
     def _write_script(self, index: int) -> None:
-        """A Python bot plays the fight first. The kernel then follows its moves, to count them."""
-        script = play_in_python(self.referee, self.job.bot, self.job.seed, index)
-        self.desks["script"][0, : len(script)] = script
+        script = play_in_python(
+            self.referee, self.job.bot, index, *fight_keys(self.job.seed, index)
+        )
+        self.workspaces["script"][0, : len(script)] = script
         if self.job.table:
             self._batch.scripts[index] = np.array(script)
 
     def _run_kernel(self, first: int, rows: np.ndarray) -> None:
-        play_fights, choose = self._kernels
+        loop, choose = self._kernels
         sums = self._batch.totals
         arrays = (sums.moments, sums.ends, sums.finals, sums.turn_sums, sums.spread)
         try:
-            play_fights(self.desks, choose, first, rows, *arrays)
+            loop(self.workspaces, choose, first, rows, *arrays)
         except Exception as fault:
             if self.job.bot.function is None:
                 raise
-            index = int(self.desks["index"][0])
+            index = int(self.workspaces["index"][0])
             raise bot_error(self.job.bot, index, self.last_game(), fault) from None
 
     def last_game(self) -> Game:
         """The fight that the kernel played last, as far as it went."""
-        index, moves = int(self.desks["index"][0]), int(self.desks["decisions"][0])
+        index, moves = int(self.workspaces["index"][0]), int(self.workspaces["decisions"][0])
         if moves > MAX_MOVES:
             raise BraziersError(
                 f"Fight {index} took {moves:,} moves, and a game is limited to {MAX_MOVES:,}."
@@ -132,10 +149,10 @@ class Runner:
         return game_from(self.job.design, self.job.fight_seed(index), self.last_script())
 
     def last_script(self) -> list[int]:
-        script: list[int] = self.desks["script"][0, : self.desks["decisions"][0]].tolist()
+        script: list[int] = self.workspaces["script"][0, : self.workspaces["decisions"][0]].tolist()
         return script
 
     def batch(self) -> Batch:
-        cards = self.desks[0]["fight"]["tally"]["cards"][: len(self.job.design.cards)]
+        cards = self.workspaces[0]["fight"]["tally"]["cards"][: len(self.job.design.cards)]
         by_card = np.column_stack([cards[name] for name in cards.dtype.names])
         return replace(self._batch, totals=replace(self._batch.totals.trimmed(), cards=by_card))

@@ -11,7 +11,7 @@ from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.bots.users.python import game_from
 from braziers.checks import bounded
 from braziers.compiler.columns import CELL_BITS, columns_of
-from braziers.compiler.loading import load_kernels
+from braziers.compiler.kernels import load_kernels
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted

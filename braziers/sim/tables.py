@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from braziers.compiler.bins import bin_values
 from braziers.compiler.columns import Columns
 from braziers.core.elements import SLOTS
 from braziers.design import Design
 from braziers.rulesets import RULESETS
 from braziers.schema.position import Outcome
+from braziers.sim.bins import bin_values
 from braziers.sim.totals import Batch, Totals
 from braziers.stats.estimate import share
 

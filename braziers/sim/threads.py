@@ -24,7 +24,7 @@ def cores() -> int:
     return max(1, count or 1)
 
 
-class Dealer:
+class Chunks:
     """Hands out consecutive chunks, smaller toward the end so that threads finish together."""
 
     def __init__(self, fights: range, takers: int) -> None:
@@ -47,15 +47,15 @@ def play_on_threads(
     job: Job, fights: range, threads: int, stop: threading.Event | None, progress: Progress
 ) -> Batch:
     """A Python bot holds the GIL, so it plays on the calling thread, where Interrupt reaches it."""
-    benches = [Runner(job) for _ in range(1 if job.is_python else min(threads, len(fights)))]
-    dealer = Dealer(fights, len(benches))
+    runners = [Runner(job) for _ in range(1 if job.is_python else min(threads, len(fights)))]
+    chunks = Chunks(fights, len(runners))
 
     def tick() -> None:
-        progress.played(dealer.done, len(fights))
+        progress.played(chunks.done, len(fights))
 
     def work(runner: Runner) -> None:
         size, chunk = 1, range(0)
-        while not runner.halted and (chunk := dealer.take(size, len(chunk))):
+        while not runner.halted and (chunk := chunks.take(size, len(chunk))):
             started = time.perf_counter()
             runner.play(chunk.start, len(chunk))
             size = next_size(len(chunk), time.perf_counter() - started, CHUNK_SECONDS, MAX_CHUNK)
@@ -64,11 +64,11 @@ def play_on_threads(
                 tick()
 
     def halt() -> None:
-        for runner in benches:
+        for runner in runners:
             runner.halt()
 
     if job.is_python:
-        work(benches[0])
+        work(runners[0])
     else:
-        in_background([partial(work, runner) for runner in benches], stop, halt=halt, tick=tick)
-    return reduce(add, (runner.batch() for runner in benches))
+        in_background([partial(work, runner) for runner in runners], stop, halt=halt, tick=tick)
+    return reduce(add, (runner.batch() for runner in runners))

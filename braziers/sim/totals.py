@@ -6,11 +6,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from braziers.compiler.bins import BINS
 from braziers.compiler.columns import columns_of
 from braziers.compiler.records import Integers
 from braziers.design import Design
 from braziers.schema.position import Outcome
+from braziers.sim.bins import BINS
 
 
 @dataclass

@@ -10,7 +10,7 @@ import pytest
 from numba.core import caching
 
 import braziers as bz
-from braziers.compiler import loading
+from braziers.compiler import kernels
 from braziers.rulesets.four_braziers import resolution
 from tests.sim.support import simulate
 
@@ -33,17 +33,17 @@ def tiny(tmp_path, monkeypatch):
     exec(compile(TINY, str(path), "exec"), vars(module))
     monkeypatch.setitem(sys.modules, module.__name__, module)
     monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "cache"))
-    monkeypatch.setattr(loading, "_shelves", {})
+    monkeypatch.setattr(kernels, "_by_ruleset", {})
     return module
 
 
 def kernel():
-    return loading.kernel("braziers", "tiny.kernel")
+    return kernels.kernels_for("braziers").get(sys.modules["braziers.compiler.tiny"].kernel)
 
 
 def in_a_new_process():
     """The kernel's answer for 10, and whether it came from the disk."""
-    loading._shelves.clear()
+    kernels._by_ruleset.clear()
     return kernel()(10), bool(kernel().stats.cache_hits)
 
 
@@ -67,7 +67,7 @@ def test_a_replacement_takes_effect_and_leaves_no_trace(tiny, change, before):
     if before != "cold":
         assert kernel()(10) == 21
     if before == "on disk":
-        loading._shelves.clear()
+        kernels._by_ruleset.clear()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(*replacement(tiny))
         assert kernel()(10) == tiny.kernel(10) == expected

@@ -14,9 +14,11 @@ import numpy as np
 import pytest
 
 import braziers as bz
+from braziers.bots.bot import as_bot
 from braziers.cli import main
-from braziers.compiler import loading
+from braziers.compiler.kernels import kernels_for
 from braziers.sim import threads as workers
+from braziers.sim.job import chooser_of
 from braziers.stats.estimate import in_percent, mean, share
 from tests.sim.support import QUICK_EXPERT, everything, simulate
 from tests.support import post
@@ -160,7 +162,7 @@ def test_a_new_process_loads_the_kernels_and_imports_no_more_than_it_needs():
 @pytest.mark.parametrize("error", [KeyboardInterrupt, bz.Stopped])
 def test_an_endless_run_can_be_interrupted_or_stopped(bot, error):
     before = repr(simulate("braziers"))
-    loading.kernel("braziers", loading.chooser_of(bot if isinstance(bot, bz.Bot) else bz.Bot(bot)))
+    kernels_for("braziers").get(chooser_of(as_bot(bot)))
     threads, stop = set(threading.enumerate()), threading.Event()
     timer = threading.Timer(0.2, stop.set if error is bz.Stopped else _thread.interrupt_main)
     timer.start()

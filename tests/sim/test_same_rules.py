@@ -7,13 +7,13 @@ import pytest
 
 import braziers as bz
 from braziers.bots.users.python import open_actions
-from braziers.compiler.bins import BINS, bin_of, bin_values
 from braziers.compiler.records import blank, fill
-from braziers.compiler.seeds import fight_keys
 from braziers.compiler.workspace import Tallied
 from braziers.core.dice import next_roll
 from braziers.core.fight import is_over
 from braziers.core.streams import Stream, below, random_words
+from braziers.sim.bins import BINS, bin_of, bin_values
+from braziers.sim.fight_loop import fight_keys
 from braziers.sim.job import Job, Runner
 from tests.sim.support import counted_from_the_log, simulate
 from tests.support import random_design
@@ -51,7 +51,7 @@ def test_fights_on_random_designs_reach_the_same_final_states(ruleset, player, f
             runner.play(index, 1)
             expected = blank(Tallied, ruleset)
             fill(expected, 0, interpreted(runner.referee, bot, seed, index))
-            assert contents(runner.desks[0]["fight"]) == contents(expected[0])
+            assert contents(runner.workspaces[0]["fight"]) == contents(expected[0])
 
 
 @pytest.mark.parametrize("number", [None, *range(12)])

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from enum import IntEnum
 from types import CellType, CodeType, FunctionType
-from typing import Annotated, Any, TypeAlias
+from typing import Any
 
 import numba
 
 from braziers.bots.bot import Compiled
-from braziers.bots.hiding import conceal
+from braziers.bots.hiding import update_known
 from braziers.bots.users.view import (
     ARGUMENTS,
     UNNAMED,
@@ -19,49 +19,50 @@ from braziers.bots.users.view import (
     view_type,
     way_to,
 )
-from braziers.compiler.bridge import OPTIONS, Bridge, Scope, plain
-from braziers.compiler.hooks import hook, written
+from braziers.compiler.bridge import OPTIONS, Bridge, Scope, as_integers, complaint_in
+from braziers.compiler.generated import define
+from braziers.compiler.hooks import hook
 from braziers.compiler.legal_moves import unpack
-from braziers.compiler.workspace import MAX_CHOICES, Offer, Workspace
+from braziers.compiler.workspace import MAX_CHOICES, ShownMove, ShownMoves, Workspace, Workspaces
 from braziers.errors import BraziersError, IllegalMove, quoted
 from braziers.rulesets import RULESETS
-from braziers.sim.fight_loop import Desks, copy_fight
 
 NOT_A_VERB_HERE = -2
-Offers: TypeAlias = Annotated[Any, lambda bridge: bridge.type_of(Offer)[::1]]
 
 describe = hook("describe")
 consult = hook("consult")
 
 
-def choose_by_user(desks: Desks) -> int:
-    workspace: Workspace = desks[0]
-    copy_fight(workspace.fight, workspace.known)
-    conceal(workspace.known)
-    offers = workspace.offers[: workspace.menu.size]
-    for index in range(workspace.menu.size):
-        describe(unpack(workspace.menu.moves[index]), offers[index])
-    chosen = consult(workspace.known, luck(workspace.bot_key, workspace.decisions), offers)
-    legal = workspace.offers[MAX_CHOICES]
-    for index in range(workspace.menu.size):
-        describe(unpack(workspace.menu.moves[index]), legal)
+def choose_by_user(workspaces: Workspaces) -> int:
+    workspace: Workspace = workspaces[0]
+    update_known(workspace)
+    shown = workspace.shown[: workspace.choices.size]
+    for index in range(workspace.choices.size):
+        describe(unpack(workspace.choices.moves[index]), shown[index])
+    chosen = consult(workspace.known, luck(workspace.bot_key, workspace.decisions), shown)
+    legal = workspace.shown[MAX_CHOICES]
+    for index in range(workspace.choices.size):
+        describe(unpack(workspace.choices.moves[index]), legal)
         slots = legal.slot == chosen.slot and legal.to_slot == chosen.to_slot
         wells = legal.well == chosen.well and legal.to_well == chosen.to_well
         if legal.verb == chosen.verb and legal.card == chosen.card and slots and wells:
-            return workspace.menu.moves[index]
+            return workspace.choices.moves[index]
     raise IllegalMove("It returned an illegal move. Return one of those it is given, unchanged.")
 
 
-def describing(bridge: Bridge) -> Iterator[str]:
-    yield f"{' = '.join(f'offer.{name}' for name in ARGUMENTS)} = {UNNAMED}"
-    yield "offer.verb = action.verb"
+def describing_source(bridge: Bridge) -> Iterator[str]:
+    yield f"{' = '.join(f'move.{name}' for name in ARGUMENTS)} = {UNNAMED}"
+    yield "move.verb = action.verb"
     for form in bridge.ruleset.moves:
         for name, field in zip(argument_names(form), ("first", "second"), strict=False):
-            yield f"if action.verb == {form.verb:d}: offer.{name} = action.{field}"
+            yield f"if action.verb == {form.verb:d}: move.{name} = action.{field}"
 
 
 class Translator:
-    """Compiles a user's function and the plain functions it calls, with verbs read as numbers."""
+    """Compiles a user's function and the plain functions it calls, with verbs read as numbers.
+
+    With verbs left as text, a bot that compares them is three times as slow to compile and to play.
+    """
 
     def __init__(self, bridge: Bridge) -> None:
         known = [form.word.split()[0] for each in RULESETS.values() for form in each.moves]
@@ -77,7 +78,7 @@ class Translator:
         if type(value) in (tuple, frozenset):
             return tuple(map(self, value))
         if isinstance(value, type) and issubclass(value, IntEnum):
-            return plain(value)
+            return as_integers(value)
         if isinstance(value, CodeType):
             return value.replace(co_consts=self(value.co_consts))
         if not isinstance(value, FunctionType):
@@ -85,20 +86,20 @@ class Translator:
         if value not in self.done:
             cells = tuple(CellType(self(cell.cell_contents)) for cell in value.__closure__ or ())
             scope, defaults = Scope(value.__globals__, self), self(value.__defaults__)
-            twin = FunctionType(self(value.__code__), scope, None, defaults, cells)
-            self.done[value] = numba.njit(boundscheck=True)(twin)
+            copy = FunctionType(self(value.__code__), scope, None, defaults, cells)
+            self.done[value] = numba.njit(boundscheck=True)(copy)
         return self.done[value]
 
 
 def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
-    name, offer, decide = bridge.ruleset.name, bridge.type_of(Offer), Translator(bridge)(bot)
+    name, move, decide = bridge.ruleset.name, bridge.type_of(ShownMove), Translator(bridge)(bot)
     reads = {field: bridge.inner(read, _nrt=True) for field, read in readers(name).items()}
     seen = [read.nopython_signatures[0].return_type for read in reads.values()]
     view = numba.types.NamedTuple([*seen, numba.float64], view_type(name))
     try:
-        decide.compile(offer(view, offer[::1]))
+        decide.compile(move(view, move[::1]))
     except Exception as fault:
-        cause = gist(fault, offer, name)
+        cause = cause_of(fault, move, name)
         raise BraziersError(
             f"The bot {quoted(bot.function.__name__)} does not compile: {cause}\n"
             "A compiled bot keeps to numba's subset of Python, and on every path returns one of "
@@ -106,29 +107,20 @@ def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
         ) from None
     decide.disable_compile()
     values = ", ".join(f"{field}(fight)" for field in reads)
-    body = [f"return decide(View({values}, luck), offers)"]
-    names = {"decide": decide, "View": view_type(name), "Offers": Offers, **reads}
+    body = [f"return decide(View({values}, luck), shown)"]
+    names = {"decide": decide, "View": view_type(name), "ShownMoves": ShownMoves, **reads}
     parts = [
-        written("consult(fight, luck: float, offers: Offers)", body, **names),
-        written("describe(action, offer: Offer)", describing(bridge), Offer=Offer),
+        define("consult(fight, luck: float, shown: ShownMoves)", body, **names),
+        define("describe(action, move: ShownMove)", describing_source(bridge), ShownMove=ShownMove),
     ]
-    chooser = bridge.twin(choose_by_user)
+    chooser = bridge.prepared(choose_by_user)
     chooser.__globals__.update({part.__name__: bridge.inner(part) for part in parts})
     return numba.njit(bridge.arguments(choose_by_user), nogil=True, **OPTIONS)(chooser)
 
 
-def gist(fault: Exception, offer: Any, ruleset: str) -> str:
-    text = str(fault).replace(str(offer), "a move")
+def cause_of(fault: Exception, move: Any, ruleset: str) -> str:
+    text = str(fault).replace(str(move), "a move")
     return complaint_in(text, in_our_words(fault, text.partition('\nFile "')[0], ruleset))
-
-
-def complaint_in(text: str, cause: str | None = None) -> str:
-    """numba's complaint and the user's line, without its pages of types."""
-    complaint, *places = re.split(r'(?m)^(?=File ")', text)
-    lines = [line for line in complaint.splitlines() if line.strip()]
-    lines = [line[:150] for line in lines if not line.startswith(("Failed in", "During"))]
-    cause = cause or "\n".join(lines[:2])
-    return "\n".join([cause, *(place.partition("\n\n")[0].rstrip() for place in places[:1])])
 
 
 def in_our_words(fault: Exception, complaint: str, ruleset: str) -> str | None:

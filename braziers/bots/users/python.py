@@ -4,7 +4,7 @@ from braziers.bots.bot import Bot, BotError
 from braziers.bots.hiding import conceal
 from braziers.bots.users.view import Choice, luck, named, readers, view_type, way_to
 from braziers.compiler.legal_moves import pack, unpack
-from braziers.compiler.seeds import fight_keys
+from braziers.compiler.workspace import Workspace, Workspaces
 from braziers.core.dice import next_roll
 from braziers.core.fight import Fight, is_over
 from braziers.core.moves import Action
@@ -44,21 +44,26 @@ def ask(referee: Referee, fight: Fight, bot: Bot, bot_key: int, decisions: int) 
     return action
 
 
-def play_in_python(referee: Referee, bot: Bot, seed: int, index: int) -> list[int]:
+def play_in_python(referee: Referee, bot: Bot, index: int, seed: int, bot_key: int) -> list[int]:
     """One fight's moves, packed."""
-    fight_seed, bot_key = fight_keys(seed, index)
-    fight, script = referee.opening(fight_seed), list[int]()
+    fight, script = referee.opening(seed), list[int]()
     while not is_over(fight):
         try:
             if len(script) == MAX_MOVES:
                 raise IllegalMove(f"A fight is limited to {MAX_MOVES:,} moves.")
             action = ask(referee, fight, bot, bot_key, len(script))
         except Exception as fault:
-            game = game_from(referee.design, fight_seed, script)
+            game = game_from(referee.design, seed, script)
             raise bot_error(bot, index, game, fault) from fault
         script.append(pack(action))
         referee.ruleset.play(fight, action, next_roll(fight))
     return script
+
+
+def follow_script(workspaces: Workspaces) -> int:
+    """The kernel repeats the moves that the bot has made, in order to count them."""
+    workspace: Workspace = workspaces[0]
+    return workspace.script[workspace.decisions]
 
 
 def game_from(design: Design, seed: int, script: list[int]) -> Game:

@@ -9,18 +9,11 @@ import threading
 from typing import NamedTuple
 
 from braziers.background import check, in_background
-from braziers.bots.bot import BotLike, as_bot, forbidden_bits
-from braziers.bots.users.python import ask, bot_error, open_actions
+from braziers.bots.bot import BUILT_IN, BotLike, as_bot, forbidden_bits
+from braziers.bots.expert import sample_moves
+from braziers.bots.users.python import ask, bot_error, follow_script, open_actions
+from braziers.compiler.kernels import Source, kernels_for, load_kernels
 from braziers.compiler.legal_moves import unpack
-from braziers.compiler.loading import (
-    CHOOSERS,
-    FOLLOW_SCRIPT,
-    SAMPLE_MOVES,
-    chooser_of,
-    is_loaded,
-    kernel,
-    load_kernels,
-)
 from braziers.core.fight import is_over
 from braziers.errors import IllegalMove, Stopped
 from braziers.play.game import Game, game_on, timeline_of
@@ -29,12 +22,13 @@ from braziers.play.replay import Replay
 from braziers.play.timeline import Timeline
 from braziers.sim.advice.lists import Hints
 from braziers.sim.advice.reviews import Verdict, review
-from braziers.sim.advice.sampling import desk_at, sample, steps_of, visible_key, wins_in
+from braziers.sim.advice.sampling import sample, steps_of, visible_key, wins_in, workspace_at
+from braziers.sim.job import chooser_of
 from braziers.stats.estimate import share
 
 __all__ = ["Hint", "Verdict", "choose", "hint", "is_ready", "prepare", "review"]
 
-KERNELS = (SAMPLE_MOVES, *CHOOSERS.values())
+KERNELS: list[Source] = [sample_moves, *BUILT_IN.values()]
 HINT_EFFORT = 1_000_000
 
 
@@ -47,7 +41,7 @@ class Hint(NamedTuple):
 
 def is_ready(ruleset: str) -> bool:
     """Whether advice with the built-in bots needs no more loading or compiling."""
-    return is_loaded(ruleset, KERNELS)
+    return kernels_for(ruleset).has(KERNELS)
 
 
 def prepare(ruleset: str, *, stop: threading.Event | None = None) -> None:
@@ -60,7 +54,7 @@ def hint(game: Game | Replay, *, stop: threading.Event | None = None) -> Hints:
     referee, fight = last.record.referee, last.fight
     if not (actions := referee.legal_actions(fight)):
         return Hints([], {})
-    load_kernels(referee.ruleset.name, [SAMPLE_MOVES], stop, shown=stop is None)
+    load_kernels(referee.ruleset.name, [sample_moves], stop, shown=stop is None)
     points = sample(referee, fight, actions, effort=HINT_EFFORT, stop=stop)
     wins, totals = wins_in(points).sum(axis=1).tolist(), points.sum(axis=1).tolist()
     order = sorted(range(len(actions)), key=lambda at: (-wins[at], -totals[at]))
@@ -73,20 +67,22 @@ def choose(game: Game, bot: BotLike = "expert", *, stop: threading.Event | None 
     """The move that a bot would make now. It is not played."""
     bot, timeline = as_bot(bot), timeline_of(game)
     referee, steps = timeline.referee, timeline.steps
-    fight, wanted = steps[-1].fight, chooser_of(bot)
+    fight, source = steps[-1].fight, chooser_of(bot)
     forbidden_bits(bot, referee.design)
     check(stop)
     if is_over(fight):
         raise IllegalMove("Can't choose a move: the fight is over.")
-    if wanted != FOLLOW_SCRIPT:
-        load_kernels(referee.ruleset.name, [wanted], stop, shown=stop is None)
+    if source is not follow_script:
+        load_kernels(referee.ruleset.name, [source], stop, shown=stop is None)
     try:
-        if wanted == FOLLOW_SCRIPT:
+        if source is follow_script:
             return referee.notation.write(ask(referee, fight, bot, visible_key(referee, fight), 0))
-        desks, moves = desk_at(referee, fight, bot, open_actions(referee, fight, bot)), []
-        chooser = kernel(referee.ruleset.name, wanted)
+        workspaces, moves = workspace_at(referee, fight, bot, open_actions(referee, fight, bot)), []
+        chooser = kernels_for(referee.ruleset.name).get(source)
         in_background(
-            [lambda: moves.append(chooser(desks))], stop, halt=lambda: desks["halt"].fill(1)
+            [lambda: moves.append(chooser(workspaces))],
+            stop,
+            halt=lambda: workspaces["halt"].fill(1),
         )
     except Exception as fault:
         if bot.function is None or isinstance(fault, Stopped):

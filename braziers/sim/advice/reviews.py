@@ -12,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from braziers.compiler.loading import SAMPLE_MOVES, load_kernels
+from braziers.bots.expert import sample_moves
+from braziers.compiler.kernels import load_kernels
 from braziers.core.fight import Phase, is_over
 from braziers.play.game import Game
 from braziers.play.history import Step
@@ -94,7 +95,7 @@ def review(game: Game | Replay, *, stop: threading.Event | None = None) -> Revie
     steps = steps_of(game)
     if len(steps) == 1:
         return Review([], tell(steps, []))
-    load_kernels(steps[0].record.referee.ruleset.name, [SAMPLE_MOVES], stop, shown=stop is None)
+    load_kernels(steps[0].record.referee.ruleset.name, [sample_moves], stop, shown=stop is None)
     tests = 3 * len(steps)
     bar = NormalDist().inv_cdf(1 - FALSE_ALARM / tests)
     verdicts = []

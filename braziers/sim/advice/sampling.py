@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 
 from braziers.background import check
 from braziers.bots.bot import Bot
+from braziers.bots.expert import sample_moves
 from braziers.bots.hiding import conceal
+from braziers.compiler.kernels import kernels_for
 from braziers.compiler.legal_moves import pack
-from braziers.compiler.loading import SAMPLE_MOVES, kernel
 from braziers.compiler.records import Integers, Records
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
@@ -22,7 +23,7 @@ from braziers.play.game import Game, timeline_of
 from braziers.play.history import Step
 from braziers.play.referee import Referee
 from braziers.play.replay import Replay
-from braziers.sim.job import desk_for
+from braziers.sim.job import workspace_for
 
 WORLDS = 4000
 FEWEST_WORLDS = 16
@@ -47,12 +48,12 @@ def visible_key(referee: Referee, fight: Fight) -> int:
     return int.from_bytes(digest[:7])
 
 
-def desk_at(referee: Referee, fight: Fight, bot: Bot, actions: Sequence[Action]) -> Records:
-    desks = desk_for(referee.design, fight, bot)
-    desks["bot_key"] = visible_key(referee, fight)
-    menu = desks[0]["menu"]
-    menu["size"], menu["moves"][: len(actions)] = len(actions), list(map(pack, actions))
-    return desks
+def workspace_at(referee: Referee, fight: Fight, bot: Bot, actions: Sequence[Action]) -> Records:
+    workspaces = workspace_for(referee.design, fight, bot)
+    workspaces["bot_key"] = visible_key(referee, fight)
+    choices = workspaces[0]["choices"]
+    choices["size"], choices["moves"][: len(actions)] = len(actions), list(map(pack, actions))
+    return workspaces
 
 
 def sample(
@@ -68,16 +69,16 @@ def sample(
 
     Where fights are long, it takes fewer worlds, so as to simulate about `effort` moves at most.
     """
-    desks = desk_at(referee, fight, Bot(), actions)
-    desks["bot_key"] = random_key(int(desks["bot_key"][0]), Stream.BOT, draw)
-    sample_moves = kernel(referee.ruleset.name, SAMPLE_MOVES)
+    workspaces = workspace_at(referee, fight, Bot(), actions)
+    workspaces["bot_key"] = random_key(int(workspaces["bot_key"][0]), Stream.BOT, draw)
+    kernel = kernels_for(referee.ruleset.name).get(sample_moves)
     slices: list[Integers] = []
     done, spent, size = 0, 0, 1
     while done < FEWEST_WORLDS or (done < WORLDS and spent < effort):
         check(stop)
         slices.append(np.zeros((len(actions), size), np.int64))
-        sample_moves(desks, done, slices[-1])
-        done, spent = done + size, int(desks["world_decisions"][0])
+        kernel(workspaces, done, slices[-1])
+        done, spent = done + size, int(workspaces["world_decisions"][0])
         size = max(1, min(WORLDS - done, 8 * done, SLICE * done // spent))
     return np.hstack(slices)
 

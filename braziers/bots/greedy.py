@@ -1,0 +1,24 @@
+"""The greedy bot makes the move that its ruleset's heuristics score highest."""
+
+from braziers.compiler.hooks import score
+from braziers.compiler.legal_moves import unpack
+from braziers.compiler.workspace import MoveList, Workspace, Workspaces
+from braziers.core.fight import Fight
+from braziers.core.rule import rule
+
+
+@rule
+def best_scored(fight: Fight, choices: MoveList) -> int:
+    if choices.size == 1:
+        return choices.moves[0]
+    best, highest = 0, 0.0
+    for index in range(choices.size):
+        rating = score(fight, unpack(choices.moves[index]))
+        if index == 0 or rating > highest:
+            best, highest = index, rating
+    return choices.moves[best]
+
+
+def choose_greedily(workspaces: Workspaces) -> int:
+    workspace: Workspace = workspaces[0]
+    return best_scored(workspace.fight, workspace.choices)

@@ -1,0 +1,130 @@
+"""What each hook, and `emit`, means under one ruleset.
+
+Some hooks are the ruleset's own rules. The others are generated from its declarations, as
+straight-line source, so that every verb and column is a constant to the compiler.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from braziers.compiler import legal_moves
+from braziers.compiler.columns import IDLE_TURNS, columns_of
+from braziers.compiler.hooks import read_gauges
+from braziers.core import events
+from braziers.core.elements import SLOTS
+from braziers.core.fight import NO_CARD
+from braziers.schema.counts import Count
+from braziers.schema.moves import Argument
+from braziers.schema.ruleset import Ruleset
+
+
+def hooks_for(ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
+    columns = columns_of(ruleset.name)
+    mechanics = ruleset.simulation.mechanics
+    rolling = " or ".join(f"verb == {form.verb:d}" for form in ruleset.moves if form.rolls)
+    return {
+        "begin": ruleset.begin,
+        "refusal": ruleset.refusal,
+        "play": ruleset.play,
+        "score": ruleset.simulation.score,
+        "list_legal": define(
+            "list_legal(fight, choices: MoveList)", listing_source(ruleset), **vars(legal_moves)
+        ),
+        "rolls_dice": define("rolls_dice(verb: int)", [f"return {rolling}"]),
+        "is_forbidden": define(
+            "is_forbidden(fight, action, forbidden: int)",
+            forbidding_source(ruleset),
+            **{f"test_{bit}": mechanic.test for bit, mechanic in enumerate(mechanics)},
+        ),
+        "read_gauges": define(
+            "read_gauges(fight, turn: int)",
+            [
+                f"fight.tally.turns[turn].measures[{columns.measures.index(name)}] = {name}(fight)"
+                for name in columns.gauges
+            ],
+            **{gauge.column: gauge.read for gauge in ruleset.gauges},
+        ),
+        "COLUMNS": len(columns.names),
+        "COUNTERS": len(columns.counters),
+        "MEASURES": len(columns.measures),
+        "MILESTONES": len(columns.milestones),
+    }
+
+
+def define(header: str, body: Iterable[str], /, **names: Any) -> Any:
+    """A function from its source. No user's text ever reaches this."""
+    scope = {**names, "__name__": __name__}
+    exec("\n    ".join([f"def {header}:", "pass", *body]), scope)
+    return scope[header.partition("(")[0]]
+
+
+def listing_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:
+    """The same moves in the same order as `Referee.legal_actions`."""
+    yield "size = 0"
+    for form in ruleset.moves:
+        firsts, seconds = (SLOTS if place < len(form.arguments) else 1 for place in range(2))
+        if Argument.CARD in form.arguments:
+            yield f"size = add_cards(fight, choices, size, {form.verb:d}, {seconds})"
+        else:
+            shape = f"{form.verb:d}, {firsts}, {seconds}, {form.unordered:d}"
+            yield f"size = add_all(fight, choices, size, {shape})"
+    yield "choices.size = size"
+
+
+def forbidding_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:
+    for bit, mechanic in enumerate(ruleset.simulation.mechanics):
+        verbs = " or ".join(f"action.verb == {verb:d}" for verb in mechanic.verbs)
+        test = f" and test_{bit}(fight, action)" if mechanic.test else ""
+        yield f"if forbidden & {1 << bit} and ({verbs}){test}: return True"
+    yield "return False"
+
+
+def emit_for(ruleset: Ruleset[Any, Any], event: type) -> Any:
+    """What `emit` does with one kind of event."""
+    return define("emit(fight, event)", emit_source(ruleset, event), read_gauges=read_gauges)
+
+
+def emit_source(ruleset: Ruleset[Any, Any], event: type) -> Iterator[str]:
+    columns, simulation = columns_of(ruleset.name), ruleset.simulation
+
+    def when(each: Count, statement: str) -> Iterator[str]:
+        if each.event is event:
+            guard = f"if event.{each.where[0]} == {each.where[1]:d}: " if each.where else ""
+            yield guard + statement
+
+    def cell(column: str) -> str:
+        return f"fight.tally.row[{columns.names.index(column)}]"
+
+    def first_time(column: str) -> str:
+        return f"{cell(column)} = {cell(column)} or fight.turn"
+
+    for index, counter in enumerate((simulation.income, *ruleset.counters)):
+        measure = f"fight.tally.turns[fight.turn].measures[{index}]"
+        yield from when(counter, f"{measure} += event.{counter.field}")
+    for count in columns.counts:
+        amount = f"event.{count.field}" if count.field else "1"
+        yield from when(count, f"{cell(count.column)} += {amount}")
+    for source in simulation.sources:
+        column = columns.names.index(source.column)
+        card = "event.card" if event is ruleset.card_acts else NO_CARD
+        yield from when(source, f"fight.tally.source = {column}; fight.tally.card = {card}")
+    for milestone in simulation.milestones:
+        yield from when(milestone, first_time(milestone.column))
+
+    if event is events.TurnStarted:
+        yield "read_gauges(fight, fight.turn - 1)"
+    elif event is events.Drew:
+        yield "fight.tally.cards[event.card].drawn += 1"
+    elif event is events.ShunyaArrived:
+        yield first_time("shunya_arrived")
+    elif event is events.EnemyHurt:
+        yield "fight.tally.row[fight.tally.source] += event.damage"
+        yield f"if fight.tally.card != {NO_CARD}:"
+        yield "    fight.tally.cards[fight.tally.card].damage += event.damage"
+    elif event is simulation.card_placed or event is ruleset.card_acts:
+        field = "placed" if event is simulation.card_placed else "fired"
+        yield f"fight.tally.cards[event.card].{field}[event.slot] += 1"
+        yield f"if event.card == fight.content.shunya: {first_time(f'shunya_{field}')}"
+    if event is ruleset.card_acts:
+        yield f"fight.tally.row[{IDLE_TURNS}] -= fight.tally.active_turn != fight.turn"
+        yield "fight.tally.active_turn = fight.turn"
