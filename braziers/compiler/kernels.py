@@ -65,10 +65,11 @@ def kernels_for(ruleset: str) -> Kernels:
 
 def load_kernels(
     ruleset: str, sources: Sequence[Source], stop: threading.Event | None, shown: bool
-) -> None:
+) -> list[Any]:
     """If this is stopped, the compile carries on in the background, and its work is kept."""
     kernels = kernels_for(ruleset)
     if not kernels.has(sources):
         with Progress(shown) as progress:
             load = [lambda: list(map(kernels.get, sources))]
             in_background(load, stop, tick=lambda: kernels.tell(progress))
+    return list(map(kernels.get, sources))

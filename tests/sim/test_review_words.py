@@ -8,7 +8,7 @@ import pytest
 from IPython.lib.pretty import pretty
 
 import braziers as bz
-from braziers.sim.advice import reviews
+from braziers.sim.advice import verdicts
 from tests.sim.support import simulate
 from tests.support import post, slots
 
@@ -22,7 +22,7 @@ BLOW = {"name": "Brute", "hp": 4, "intents": [{"name": "Blow", "damage": 99}]}
 
 @pytest.fixture(autouse=True)
 def _quick(monkeypatch):
-    monkeypatch.setattr(reviews, "EFFORT", 20_000)
+    monkeypatch.setattr(verdicts, "EFFORT", 20_000)
 
 
 def fight(ruleset, roll, *moves, enemy=BLOW, rules=(), **start):

@@ -6,7 +6,7 @@ visible position always gets the same answer. All of it may be called from any t
 """
 
 import threading
-from typing import NamedTuple
+from functools import partial
 
 from braziers.background import check, in_background
 from braziers.bots.bot import BUILT_IN, BotLike, as_bot, forbidden_bits
@@ -18,25 +18,16 @@ from braziers.core.fight import is_over
 from braziers.errors import IllegalMove, Stopped
 from braziers.play.game import Game, game_on, timeline_of
 from braziers.play.notation import Move
-from braziers.play.replay import Replay
 from braziers.play.timeline import Timeline
-from braziers.sim.advice.lists import Hints
-from braziers.sim.advice.reviews import Verdict, review
-from braziers.sim.advice.sampling import sample, steps_of, visible_key, wins_in, workspace_at
+from braziers.sim.advice.hints import Hint, hint
+from braziers.sim.advice.reviews import review
+from braziers.sim.advice.sampling import visible_key, workspace_at
+from braziers.sim.advice.verdicts import Verdict
 from braziers.sim.job import chooser_of
-from braziers.stats.estimate import share
 
 __all__ = ["Hint", "Verdict", "choose", "hint", "is_ready", "prepare", "review"]
 
 KERNELS: list[Source] = [sample_moves, *BUILT_IN.values()]
-HINT_EFFORT = 1_000_000
-
-
-class Hint(NamedTuple):
-    move: Move
-    chance: float
-    low: float
-    high: float
 
 
 def is_ready(ruleset: str) -> bool:
@@ -46,21 +37,6 @@ def is_ready(ruleset: str) -> bool:
 
 def prepare(ruleset: str, *, stop: threading.Event | None = None) -> None:
     load_kernels(ruleset, KERNELS, stop, shown=False)
-
-
-def hint(game: Game | Replay, *, stop: threading.Event | None = None) -> Hints:
-    """Every legal move, best first, with its chance of winning if the greedy bot plays on."""
-    last = steps_of(game)[-1]
-    referee, fight = last.record.referee, last.fight
-    if not (actions := referee.legal_actions(fight)):
-        return Hints([], {})
-    load_kernels(referee.ruleset.name, [sample_moves], stop, shown=stop is None)
-    points = sample(referee, fight, actions, effort=HINT_EFFORT, stop=stop)
-    wins, totals = wins_in(points).sum(axis=1).tolist(), points.sum(axis=1).tolist()
-    order = sorted(range(len(actions)), key=lambda at: (-wins[at], -totals[at]))
-    write = referee.notation.write
-    hints = [Hint(write(actions[at]), *share(wins[at], points.shape[1])) for at in order]
-    return Hints(hints, {write(action): referee.in_words(fight, action) for action in actions})
 
 
 def choose(game: Game, bot: BotLike = "expert", *, stop: threading.Event | None = None) -> Move:
@@ -73,17 +49,13 @@ def choose(game: Game, bot: BotLike = "expert", *, stop: threading.Event | None 
     if is_over(fight):
         raise IllegalMove("Can't choose a move: the fight is over.")
     if source is not follow_script:
-        load_kernels(referee.ruleset.name, [source], stop, shown=stop is None)
+        (chooser,) = load_kernels(referee.ruleset.name, [source], stop, shown=stop is None)
     try:
         if source is follow_script:
             return referee.notation.write(ask(referee, fight, bot, visible_key(referee, fight), 0))
         workspaces, moves = workspace_at(referee, fight, bot, open_actions(referee, fight, bot)), []
-        chooser = kernels_for(referee.ruleset.name).get(source)
-        in_background(
-            [lambda: moves.append(chooser(workspaces))],
-            stop,
-            halt=lambda: workspaces["halt"].fill(1),
-        )
+        halt = partial(workspaces["halt"].fill, 1)
+        in_background([lambda: moves.append(chooser(workspaces))], stop, halt=halt)
     except Exception as fault:
         if bot.function is None or isinstance(fault, Stopped):
             raise

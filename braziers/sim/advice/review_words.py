@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from braziers.play.history import Player, Step
 from braziers.play.luck_words import fortune, listed
 from braziers.play.notation import Move
 from braziers.schema.position import Outcome, outcome_of
-
-if TYPE_CHECKING:
-    from braziers.sim.advice.reviews import Verdict
+from braziers.sim.advice.verdicts import Verdict
 
 LISTED = 4
 NOTABLE_LUCK = 0.05
@@ -46,8 +44,8 @@ class Row(NamedTuple):
     by_luck: str
 
 
-class Telling(NamedTuple):
-    story: str
+class ReviewWords(NamedTuple):
+    summary: str
     totals: str = ""
     sections: tuple[Section, ...] = ()
     rows: tuple[Row, ...] = ()
@@ -83,10 +81,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-class Told:
+class ReviewedMove:
     """One move of a review, with the positions on either side of it."""
 
-    def __init__(self, verdict: "Verdict", before: Step, after: Step) -> None:
+    def __init__(self, verdict: Verdict, before: Step, after: Step) -> None:
         self.verdict, self._before = verdict, before
         self.player, self.fortune = after.player, fortune(after)
         self.swing = verdict.after.value - verdict.before.value
@@ -135,12 +133,12 @@ class Told:
         return Row(verdict.turn, played, f"{start} to {end}", choice, luck)
 
 
-def story(moves: Sequence[Told], last: Step) -> str:
+def summary(moves: Sequence[ReviewedMove], last: Step) -> str:
     """How it ended, and the move that did most to bring that about."""
     outcome, turn = outcome_of(last.fight), last.fight.turn
     ending = f"{ENDINGS[outcome] if outcome else 'Unfinished'} on turn {turn}"
 
-    def weight(move: Told) -> float:
+    def weight(move: ReviewedMove) -> float:
         if outcome is None:
             return abs(move.swing)
         return move.swing if outcome == Outcome.WON else -move.swing
@@ -153,7 +151,7 @@ def story(moves: Sequence[Told], last: Step) -> str:
     return f"{ending}: {move.turning_point()}"
 
 
-def totals(moves: Sequence[Told]) -> str:
+def totals(moves: Sequence[ReviewedMove]) -> str:
     parts = {"Dice and draws made": sum(move.verdict.luck for move in moves)}
     for move in moves:
         label = f"{whose(move.player)} choices"
@@ -165,10 +163,10 @@ def totals(moves: Sequence[Told]) -> str:
     return f"The win chance went from {start} to {end}. {shares}."
 
 
-def tell(steps: Sequence[Step], verdicts: Sequence["Verdict"]) -> Telling:
-    moves = [Told(each, steps[each.number - 1], steps[each.number]) for each in verdicts]
+def in_words(steps: Sequence[Step], verdicts: Sequence[Verdict]) -> ReviewWords:
+    moves = [ReviewedMove(each, steps[each.number - 1], steps[each.number]) for each in verdicts]
     if not moves:
-        return Telling("No move has been made.")
+        return ReviewWords("No move has been made.")
     costly = sorted(moves, key=lambda move: -move.verdict.cost)[:LISTED]
     lucky = sorted(moves, key=lambda move: -abs(move.verdict.luck))[:LISTED]
     sections = (
@@ -184,4 +182,4 @@ def tell(steps: Sequence[Step], verdicts: Sequence["Verdict"]) -> Telling:
         ),
     )
     rows = tuple(move.row() for move in moves)
-    return Telling(story(moves, steps[-1]), totals(moves), sections, rows)
+    return ReviewWords(summary(moves, steps[-1]), totals(moves), sections, rows)

@@ -1,120 +1,39 @@
-"""A fight move by move: what each choice did to the win chance, and what luck did.
-
-The best of many noisy estimates looks better than it is. So one set of rollouts only nominates a
-better move, and a fresh set measures it.
-"""
+"""A fight's verdicts with their words. It reads in a cell as it does on the board."""
 
 import threading
-from math import sqrt
-from statistics import NormalDist
-from typing import NamedTuple
+from collections.abc import Iterable
 
-import numpy as np
-from numpy.typing import NDArray
-
-from braziers.bots.expert import sample_moves
-from braziers.compiler.kernels import load_kernels
-from braziers.core.fight import Phase, is_over
 from braziers.play.game import Game
-from braziers.play.history import Step
-from braziers.play.luck_words import fortune
-from braziers.play.notation import Move
 from braziers.play.replay import Replay
-from braziers.sim.advice.lists import Review
-from braziers.sim.advice.review_words import tell
-from braziers.sim.advice.sampling import sample, steps_of, wins_in
-from braziers.stats.estimate import Estimate, share
-
-EFFORT = 150_000
-FALSE_ALARM = 0.05
-"""The chance that a whole review blames or credits any move for what is only sampling noise."""
+from braziers.render.html import html
+from braziers.sim.advice.review_words import HEADINGS, METHOD, ReviewWords, in_words
+from braziers.sim.advice.sampling import steps_of
+from braziers.sim.advice.verdicts import Verdict, verdicts_on
 
 
-class Verdict(NamedTuple):
-    """One move of a review. `before.value + choice + luck` is `after.value`."""
+class Review(list[Verdict]):
+    def __init__(self, verdicts: Iterable[Verdict], words: ReviewWords) -> None:
+        super().__init__(verdicts)
+        self.words = words
 
-    number: int
-    """Counting from 1."""
-    turn: int
-    move: Move
-    before: Estimate
-    after: Estimate
-    choice: float
-    """What the move did to the win chance, against the move that greedy would have made."""
-    luck: float
-    """What its dice and draws then did."""
-    best: Move | None
-    """A move that was measurably better, if there was one."""
-    cost: float
-    """How much better; 0 if there was none."""
+    def __repr__(self) -> str:
+        summary, totals, sections, _ = self.words
+        lines = [summary, totals]
+        for title, moments, otherwise in sections:
+            texts = [moment.text for moment in moments] or [otherwise]
+            lines += ["", title, *(f"  {text}" for text in texts)]
+        return "\n".join([*lines, "", METHOD]) if sections else summary
 
-
-class Weighed(NamedTuple):
-    chance: Estimate
-    choice: float = 0.0
-    best: Move | None = None
-    cost: float = 0.0
-
-
-def clear_gain(one: NDArray[np.bool_], other: NDArray[np.bool_], bar: float) -> float:
-    """How much more often `one` wins in the same worlds; 0 unless it passes McNemar's test."""
-    lead, differing = int(one.sum()) - int(other.sum()), int((one != other).sum())
-    return lead / len(one) if abs(lead) - 1 > bar * sqrt(differing) else 0.0
-
-
-def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | None) -> Weighed:
-    """A position's win chance, and the worth of the move that was made from it."""
-    referee, fight = step.record.referee, step.fight
-    if is_over(fight):
-        return Weighed(Estimate(*[float(fight.phase == Phase.WON)] * 3))
-    actions = referee.legal_actions(fight)
-    greedy = max(actions, key=lambda action: referee.ruleset.simulation.score(fight, action))
-    played = best = greedy if move is None else referee.notation.read(move)
-    if move is not None and len(actions) > 1:
-        points = sample(referee, fight, actions, effort=EFFORT, stop=stop)
-        best = actions[int(points.sum(axis=1).argmax())]
-    distinct = list(dict.fromkeys([greedy, played, best]))
-    fresh = wins_in(sample(referee, fight, distinct, effort=EFFORT, stop=stop, draw=1))
-    wins = dict(zip(distinct, fresh, strict=True))
-    costs = {each: clear_gain(wins[each], wins[played], bar) for each in (played, best, greedy)}
-    best = max(costs, key=costs.__getitem__)
-    return Weighed(
-        share(int(wins[greedy].sum()), fresh.shape[1]),
-        -costs[greedy] or 0.0,
-        referee.notation.write(best) if costs[best] else None,
-        costs[best],
-    )
+    def _repr_html_(self) -> str:
+        return html("review", **self.words._asdict(), headings=HEADINGS, method=METHOD)
 
 
 def review(game: Game | Replay, *, stop: threading.Event | None = None) -> Review:
-    """A list with a verdict on each move so far, which shows as the fight's story.
+    """A list with a verdict on each move so far, which shows as an account of the fight.
 
     Win chances are those of the greedy bot playing on. An effect of a choice that the rollouts
     cannot tell from nothing is given as 0.
     """
     steps = steps_of(game)
-    if len(steps) == 1:
-        return Review([], tell(steps, []))
-    load_kernels(steps[0].record.referee.ruleset.name, [sample_moves], stop, shown=stop is None)
-    tests = 3 * len(steps)
-    bar = NormalDist().inv_cdf(1 - FALSE_ALARM / tests)
-    verdicts = []
-    after = weigh(steps[-1], None, bar, stop).chance
-    for number in range(len(steps) - 1, 0, -1):
-        last, step = steps[number - 1], steps[number]
-        assert step.move is not None
-        before, choice, best, cost = weigh(last, step.move, bar, stop)
-        luck = 0.0
-        if fortune(step):
-            luck = after.value - before.value - choice
-        else:
-            # Nothing was left to chance, so two estimates differ by the choice and by noise alone.
-            value = min(1.0, max(0.0, after.value - choice))
-            before = Estimate(value, min(before.low, value), max(before.high, value))
-            choice = after.value - value if choice else 0.0
-        verdicts.append(
-            Verdict(number, last.fight.turn, step.move, before, after, choice, luck, best, cost)
-        )
-        after = before
-    verdicts.reverse()
-    return Review(verdicts, tell(steps, verdicts))
+    verdicts = verdicts_on(steps, stop) if len(steps) > 1 else []
+    return Review(verdicts, in_words(steps, verdicts))

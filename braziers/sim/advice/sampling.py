@@ -12,7 +12,7 @@ from braziers.background import check
 from braziers.bots.bot import Bot
 from braziers.bots.expert import sample_moves
 from braziers.bots.hiding import conceal
-from braziers.compiler.kernels import kernels_for
+from braziers.compiler.kernels import load_kernels
 from braziers.compiler.legal_moves import pack
 from braziers.compiler.records import Integers, Records
 from braziers.core.fight import Fight
@@ -71,7 +71,7 @@ def sample(
     """
     workspaces = workspace_at(referee, fight, Bot(), actions)
     workspaces["bot_key"] = random_key(int(workspaces["bot_key"][0]), Stream.BOT, draw)
-    kernel = kernels_for(referee.ruleset.name).get(sample_moves)
+    (kernel,) = load_kernels(referee.ruleset.name, [sample_moves], stop, shown=stop is None)
     slices: list[Integers] = []
     done, spent, size = 0, 0, 1
     while done < FEWEST_WORLDS or (done < WORLDS and spent < effort):

@@ -13,8 +13,8 @@ from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player
 from braziers.render.charts.review import review_chart
 from braziers.sim import advice
-from braziers.sim.advice.lists import Review
 from braziers.sim.advice.review_words import METHOD
+from braziers.sim.advice.reviews import Review
 from braziers.sim.run import simulate
 from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data
@@ -26,7 +26,7 @@ PAUSE_SECONDS = 0.3
 
 
 def reviewed(review: Review) -> Data:
-    summary, totals, sections, rows = review.telling
+    summary, totals, sections, rows = review.words
     moves = [
         {"number": each.number, "choice": each.choice, "luck": each.luck}
         | {"before": each.before._asdict(), **each.after._asdict(), **row._asdict()}

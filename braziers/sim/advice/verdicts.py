@@ -1,0 +1,105 @@
+"""A fight move by move: what each choice did to the win chance, and what luck did.
+
+The best of many noisy estimates looks better than it is. So one set of rollouts only nominates a
+better move, and a fresh set measures it.
+"""
+
+import threading
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from braziers.core.fight import Phase, is_over
+from braziers.play.history import Step
+from braziers.play.luck_words import fortune
+from braziers.play.notation import Move
+from braziers.sim.advice.sampling import sample, wins_in
+from braziers.stats.estimate import Estimate, share
+
+EFFORT = 150_000
+FALSE_ALARM = 0.05
+"""The chance that a whole review blames or credits any move for what is only sampling noise."""
+
+
+class Verdict(NamedTuple):
+    """One move of a review. `before.value + choice + luck` is `after.value`."""
+
+    number: int
+    """Counting from 1."""
+    turn: int
+    move: Move
+    before: Estimate
+    after: Estimate
+    choice: float
+    """What the move did to the win chance, against the move that greedy would have made."""
+    luck: float
+    """What its dice and draws then did."""
+    best: Move | None
+    """A move that was measurably better, if there was one."""
+    cost: float
+    """How much better; 0 if there was none."""
+
+
+class Weighed(NamedTuple):
+    chance: Estimate
+    choice: float = 0.0
+    best: Move | None = None
+    cost: float = 0.0
+
+
+def clear_gain(one: NDArray[np.bool_], other: NDArray[np.bool_], bar: float) -> float:
+    """How much more often `one` wins in the same worlds; 0 unless it passes McNemar's test."""
+    lead, differing = int(one.sum()) - int(other.sum()), int((one != other).sum())
+    return lead / len(one) if abs(lead) - 1 > bar * sqrt(differing) else 0.0
+
+
+def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | None) -> Weighed:
+    """A position's win chance, and the worth of the move that was made from it."""
+    referee, fight = step.record.referee, step.fight
+    if is_over(fight):
+        return Weighed(Estimate(*[float(fight.phase == Phase.WON)] * 3))
+    actions = referee.legal_actions(fight)
+    greedy = max(actions, key=lambda action: referee.ruleset.simulation.score(fight, action))
+    played = best = greedy if move is None else referee.notation.read(move)
+    if move is not None and len(actions) > 1:
+        points = sample(referee, fight, actions, effort=EFFORT, stop=stop)
+        best = actions[int(points.sum(axis=1).argmax())]
+    distinct = list(dict.fromkeys([greedy, played, best]))
+    fresh = wins_in(sample(referee, fight, distinct, effort=EFFORT, stop=stop, draw=1))
+    wins = dict(zip(distinct, fresh, strict=True))
+    costs = {each: clear_gain(wins[each], wins[played], bar) for each in (played, best, greedy)}
+    best = max(costs, key=costs.__getitem__)
+    return Weighed(
+        share(int(wins[greedy].sum()), fresh.shape[1]),
+        -costs[greedy] or 0.0,
+        referee.notation.write(best) if costs[best] else None,
+        costs[best],
+    )
+
+
+def verdicts_on(steps: Sequence[Step], stop: threading.Event | None) -> list[Verdict]:
+    tests = 3 * len(steps)
+    bar = NormalDist().inv_cdf(1 - FALSE_ALARM / tests)
+    verdicts = []
+    after = weigh(steps[-1], None, bar, stop).chance
+    for number in range(len(steps) - 1, 0, -1):
+        last, step = steps[number - 1], steps[number]
+        assert step.move is not None
+        before, choice, best, cost = weigh(last, step.move, bar, stop)
+        luck = 0.0
+        if fortune(step):
+            luck = after.value - before.value - choice
+        else:
+            # Nothing was left to chance, so two estimates differ by the choice and by noise alone.
+            value = min(1.0, max(0.0, after.value - choice))
+            before = Estimate(value, min(before.low, value), max(before.high, value))
+            choice = after.value - value if choice else 0.0
+        verdicts.append(
+            Verdict(number, last.fight.turn, step.move, before, after, choice, luck, best, cost)
+        )
+        after = before
+    return verdicts[::-1]
