@@ -78,6 +78,11 @@ def test_relative_links_lead_to_a_file_and_a_heading(page):
     assert broken == []
 
 
+def test_the_readme_lists_every_page():
+    linked = {ROOT / path for path, _ in LINK.findall(text_of("README.md"))}
+    assert set((ROOT / "docs").rglob("*.md")) <= linked
+
+
 def test_the_rule_books_tables_and_defaults_are_current():
     text = text_of(RULE_BOOK)
     assert text == refreshed(text), "Run: python docs/tables.py"
