@@ -57,8 +57,8 @@ def gain_block(fight: Fight, amount: int) -> None:
 
 
 @rule
-def weaken_and_draw(fight: Fight, card: int) -> None:
-    """A card's last two effects, which nothing scales."""
+def apply_other_effects(fight: Fight, card: int) -> None:
+    """A card's effects after damage and Block, which nothing scales."""
     face = fight.content.cards[card]
     if face.weak > 0:
         fight.enemy.weak += face.weak

@@ -1,7 +1,7 @@
 """The end of a turn: which braziers resolve, and one resolution step by step (B6 to B9)."""
 
 from braziers.core.cards import add, exhaust, is_akasha
-from braziers.core.combat import check_lethal, gain_block, hit_enemy, weaken_and_draw
+from braziers.core.combat import apply_other_effects, check_lethal, gain_block, hit_enemy
 from braziers.core.elements import BLANK, NO_SLOT, Element
 from braziers.core.fight import NO_CARD, Phase, emit, is_over
 from braziers.core.rule import rule
@@ -101,7 +101,7 @@ def apply_effects(fight: State, card: int, pairing: Pairing, strong: bool) -> No
         hit_enemy(fight, output(fight, face.damage, pairing, strong, False))
     if face.block > 0:
         gain_block(fight, output(fight, face.block, pairing, strong, True))
-    weaken_and_draw(fight, card)
+    apply_other_effects(fight, card)
 
 
 @rule

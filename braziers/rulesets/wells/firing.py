@@ -1,7 +1,7 @@
 """Cards in slots: placing, locking, priming, firing and clogging (W1, W8 to W11)."""
 
 from braziers.core.cards import add, exhaust, is_akasha
-from braziers.core.combat import check_lethal, gain_block, hit_enemy, weaken_and_draw
+from braziers.core.combat import apply_other_effects, check_lethal, gain_block, hit_enemy
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.fight import NO_CARD, emit, is_over
 from braziers.core.rule import rule
@@ -79,7 +79,7 @@ def fire(fight: State, slot: int, cause: int) -> None:
         hit_enemy(fight, face.damage)
     if face.block > 0:
         gain_block(fight, face.block)
-    weaken_and_draw(fight, card)
+    apply_other_effects(fight, card)
     take_from(fight, slot)
     if is_akasha(fight, card):
         exhaust(fight, card)

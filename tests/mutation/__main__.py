@@ -17,7 +17,7 @@ import pytest
 
 from braziers.core.rule import RULES
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 TESTS = [
     *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if path.stem != "test_contract"),
     ROOT / "tests/test_scenarios.py",
