@@ -1,1 +1,1 @@
-"""What the rulesets share: elements, dice, cards, combat, events and random streams."""
+"""The rules that every ruleset shares: cards, effects, combat, dice, settings and events."""

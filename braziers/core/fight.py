@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 from braziers.core.effects import CardFace, IntentFace
 from braziers.core.elements import BLANK
 from braziers.core.rule import Capacity, rule
-from braziers.core.settings import SharedSettings
+from braziers.core.settings import CommonSettings
 from braziers.core.words import Event
 from braziers.limits import MAX_CARDS, MAX_INTENTS, PILE_CAPACITY
 
@@ -87,7 +87,7 @@ def ignore(event: Event) -> None:
 
 @dataclass(slots=True)
 class Fight(Mutable):
-    rules: SharedSettings
+    rules: CommonSettings
     content: Content
     listener: Callable[[Event], None] = ignore
 

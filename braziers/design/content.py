@@ -13,6 +13,8 @@ from braziers.core.fight import NO_CARD, Content
 from braziers.core.words import Names
 from braziers.limits import MAX_CARDS, MAX_HP, MAX_INTENTS
 
+EFFECTS = INTENT_EFFECTS | CARD_EFFECTS
+
 
 def is_shunya(name: object) -> bool:
     return folded(str(name)) == "shunya"
@@ -108,17 +110,12 @@ def shown(value: object) -> str:
 
 def amounts(entry: Card | Intent) -> dict[str, int]:
     """Each effect's number by name, in order."""
-    return {key: getattr(entry, key) for key in effects_of(entry)}
-
-
-def effects_of(entry: Card | Intent) -> dict[str, Effect]:
-    return CARD_EFFECTS if isinstance(entry, Card) else INTENT_EFFECTS
+    return {key: amount for key, amount in entry if key in EFFECTS}
 
 
 def effects(entry: Card | Intent) -> str:
     """Such as "3 damage, 1 Weak"."""
-    declared = effects_of(entry)
-    words = [f"{amount} {declared[key].label}" for key, amount in amounts(entry).items() if amount]
+    words = [f"{amount} {EFFECTS[key].label}" for key, amount in amounts(entry).items() if amount]
     return ", ".join(words) or "no effect"
 
 

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, create_model
 
 from braziers.checks import Model, Name, checked, folded, tidy, whole
+from braziers.core.settings import CommonSettings
 from braziers.design import design_file
 from braziers.design.cautions import cautions
 from braziers.design.content import Card, Deck, Enemy, names_of
@@ -24,7 +25,6 @@ from braziers.errors import DesignError, RaisedAs, advice, quoted, warn
 from braziers.files import PathLike, as_path
 from braziers.limits import MAX_NAME_LENGTH
 from braziers.rulesets import RULESETS
-from braziers.schema.settings import CommonSettings, declarations
 from braziers.values import Values
 
 
@@ -47,14 +47,14 @@ def settings_model(ruleset: str) -> type[Model]:
             Annotated[Any, BeforeValidator(setting.kind.check)],
             setting.kind.check(default[name]),
         )
-        for name, setting in declarations(RULESETS[ruleset].settings).items()
+        for name, setting in RULESETS[ruleset].declared().items()
     }
     return create_model("Settings", __base__=Model, **fields)
 
 
 def encode_settings(ruleset: str, rules: Mapping[str, Any]) -> CommonSettings:
     settings = RULESETS[ruleset].settings
-    declared = declarations(settings)
+    declared = RULESETS[ruleset].declared()
     return settings(**{name: declared[name].kind.encode(value) for name, value in rules.items()})
 
 

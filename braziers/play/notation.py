@@ -28,7 +28,7 @@ class Notation:
     """Reads and writes one ruleset's moves, with one design's card names."""
 
     def __init__(self, forms: Sequence[MoveForm], names: Names) -> None:
-        self.forms = {form.verb: form for form in forms}
+        self.forms: dict[int, MoveForm] = {form.verb: form for form in forms}
         self.names = names
 
     def candidates(self, cards: Sequence[int]) -> Iterator[Action]:

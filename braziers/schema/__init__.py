@@ -1,1 +1,1 @@
-"""How a ruleset declares itself: its settings, moves, position, measures and mechanics."""
+"""How a ruleset declares itself: kinds of setting, moves, position, counts and mechanics."""

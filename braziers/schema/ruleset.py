@@ -1,18 +1,19 @@
 """What a ruleset registers. Everything above the rulesets works through this alone."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
+from braziers.core.settings import CommonSettings
 from braziers.core.words import Event, Names
 from braziers.schema.counts import Count
 from braziers.schema.moves import MoveForm
 from braziers.schema.position import CommonStart
-from braziers.schema.settings import ORIGINAL, CommonSettings, Setting, declarations
+from braziers.schema.settings import Setting, declarations
 from braziers.schema.simulation import Simulation
 from braziers.schema.turn_table import Gauge, Panel
 
@@ -28,8 +29,6 @@ class Ruleset(Generic[State, Start]):
     """Raised whenever the same design, seed and moves could come out differently."""
     design_file: Path
     settings: type[CommonSettings]
-    original: tuple[str, ...] = ()
-    """Common settings that are rulings elsewhere, but that this ruleset's own text gives."""
     state: type[State]
     slot_elements: tuple[str, ...] = ()
     """The element of each slot, if slots have one."""
@@ -56,9 +55,5 @@ class Ruleset(Generic[State, Start]):
     panels: tuple[Panel, ...]
     simulation: Simulation
 
-    def declared(self) -> dict[str, Setting]:
-        """Each setting's declaration by name, marked as this ruleset's text has it."""
-        return {
-            name: replace(setting, source=ORIGINAL) if name in self.original else setting
-            for name, setting in declarations(self.settings).items()
-        }
+    def declared(self) -> Mapping[str, Setting]:
+        return declarations(self.settings)  # type: ignore[arg-type]  # a class is hashable

@@ -1,21 +1,19 @@
-"""How a rule setting is declared, and the settings that every ruleset has.
-
-A setting is one annotated field. Its validation, the integer the rules read and its row in the rule
-book all come from that declaration; its default is in the ruleset's `design.toml`.
-"""
+"""What follows from a setting's declaration: its check, its integer and its range in words."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
-from typing import Annotated, Any, Protocol
+from functools import cache
+from typing import Any, get_type_hints
 
 from braziers import checks
 from braziers.core.elements import BLANK, ELEMENT_FACES, NUMBER_FACES, SLOTS
 from braziers.core.rule import annotations_of
-from braziers.core.settings import PERCENT, Die, SharedSettings
+from braziers.core.settings import PERCENT, CommonSettings, Declaration, Die, Hundredths
 from braziers.errors import quoted
-from braziers.limits import MAX_CARDS, MAX_FACES, MAX_HP, MAX_MULTIPLIER, MAX_NUMBER, MAX_TURNS
+from braziers.limits import MAX_FACES, MAX_MULTIPLIER, MAX_NUMBER
 
 
 class Source(StrEnum):
@@ -23,38 +21,34 @@ class Source(StrEnum):
     RULING = "ruling"
 
 
-ORIGINAL, RULING = Source.ORIGINAL, Source.RULING
+RULING = Source.RULING
 
 
-class Kind(Protocol):
-    """The values a setting can take."""
+class Kind(ABC):
+    """The values a setting can take. Its `str` is their range, for the rule book."""
 
+    @abstractmethod
     def check(self, value: object) -> Any:
         """The value as a design stores it, or a ValueError that says what is wrong."""
 
     def encode(self, value: Any) -> Any:
         """A checked value as the rules read it."""
-
-    def __str__(self) -> str:
-        """The range, for the rule book."""
+        return value
 
 
 @dataclass(frozen=True)
-class Whole:
+class Whole(Kind):
     low: int = 0
     high: int = MAX_NUMBER
 
     def check(self, value: object) -> int:
         return checks.whole(value, self.low, self.high)
 
-    def encode(self, value: int) -> int:
-        return value
-
     def __str__(self) -> str:
         return f"{self.low} to {self.high:,}"
 
 
-class Multiplier:
+class Multiplier(Kind):
     def check(self, value: object) -> float:
         number = float(checks.number_between(value, 0, MAX_MULTIPLIER))
         if not math.isclose(number, round(number, 2), abs_tol=1e-9):
@@ -68,19 +62,16 @@ class Multiplier:
         return f"0 to {MAX_MULTIPLIER}, two decimals"
 
 
-class OnOff:
+class OnOff(Kind):
     def check(self, value: object) -> bool:
         return checks.flag(value)
-
-    def encode(self, value: bool) -> bool:
-        return value
 
     def __str__(self) -> str:
         return "true, false"
 
 
 @dataclass(frozen=True)
-class Switch:
+class Switch(Kind):
     readings: type[IntEnum]
 
     def words(self) -> list[str]:
@@ -97,7 +88,7 @@ class Switch:
 
 
 @dataclass(frozen=True)
-class Faces:
+class Faces(Kind):
     codes: Mapping[str, int]
 
     def check(self, value: object) -> tuple[int | str, ...]:
@@ -139,32 +130,22 @@ class Setting:
     meaning: str
 
 
-@dataclass(frozen=True, slots=True)
-class CommonSettings(SharedSettings):
-    player_hp: Annotated[int, Setting("C1", ORIGINAL, Whole(high=MAX_HP), "Your starting HP")]
-    opening_hand: Annotated[
-        int, Setting("C3", RULING, Whole(high=MAX_CARDS), "Cards drawn when the fight opens")
-    ]
-    draw_per_turn: Annotated[
-        int, Setting("C3", RULING, Whole(high=MAX_CARDS), "Cards drawn as each later turn starts")
-    ]
-    hand_limit: Annotated[
-        int, Setting("C3", RULING, Whole(high=MAX_CARDS), "Cards in hand at which draws stop")
-    ]
-    number_die: Annotated[Die, Setting("C4", ORIGINAL, NUMBER_DIE, "The number die's faces")]
-    element_die: Annotated[Die, Setting("C4", RULING, ELEMENT_DIE, "The element die's faces")]
-    weak_multiplier: Annotated[
-        int, Setting("C5", RULING, Multiplier(), "Scales the damage a Weak fighter deals")
-    ]
-    turn_limit: Annotated[
-        int, Setting("C7", RULING, Whole(high=MAX_TURNS), "The turn that ends in a timeout")
-    ]
-
-    def conflict(self) -> str:
-        """What is wrong with these settings taken together; empty if nothing is."""
-        return ""
+def kind_of(held: Any, mark: Declaration) -> Kind:
+    """The values a setting takes, from the type in which the rules hold it."""
+    if held is int:
+        return Whole(mark.low, mark.high)
+    if held is Die:
+        return Faces(mark.faces)
+    if held is Hundredths:
+        return Multiplier()
+    return OnOff() if held is bool else Switch(held)
 
 
-def declarations(settings: type[CommonSettings]) -> dict[str, Setting]:
-    """Each setting's declaration by name, in the order written."""
-    return annotations_of(settings)
+@cache
+def declarations(settings: type[CommonSettings]) -> Mapping[str, Setting]:
+    """Each setting by name, in the order written."""
+    held = get_type_hints(settings)
+    return {
+        name: Setting(mark.rule, Source(mark.source), kind_of(held[name], mark), mark.meaning)
+        for name, mark in annotations_of(settings).items()
+    }

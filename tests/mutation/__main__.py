@@ -22,7 +22,7 @@ TESTS = [
     *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if path.stem != "test_contract"),
     ROOT / "tests/test_scenarios.py",
 ]
-BOTS = ("greedy_shared", "greedy", "greedy_worth", "simulation")
+BOTS = ("greedy", "greedy_worth", "simulation")
 """Compiled like rules, but they judge moves and decide nothing about the game."""
 ENDLESS = 5
 """Seconds of CPU after which a mutant is taken to loop for ever."""

@@ -12,7 +12,7 @@ from braziers.rulesets.four_braziers.resolution import can_resolve, named_brazie
 from braziers.rulesets.four_braziers.settings import EmptyRoll
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import has_loose_charge, lowest_occupied
-from braziers.rulesets.greedy_shared import (
+from braziers.rulesets.greedy_worth import (
     NEVER,
     block_worth,
     chance_of,

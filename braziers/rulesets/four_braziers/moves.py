@@ -31,17 +31,17 @@ class Verb(IntEnum):
 
 
 FORMS = (
-    MoveForm(Verb.PLACE, "place", "Place {} in {}", (Argument.CARD, Argument.SLOT)),
-    MoveForm(Verb.ROLL, "roll", "Roll", rolls=True),
-    MoveForm(Verb.END, "end", "End the turn"),
-    MoveForm(Verb.REROLL, "reroll", "Reroll", rolls=True),
-    MoveForm(Verb.DRAW, "draw", "Draw a card"),
-    MoveForm(Verb.CLEAR, "clear", "Clear the Douse from {}", (Argument.SLOT,)),
-    MoveForm(Verb.MOVE, "move", "Move the Charge from {} to {}", (Argument.SLOT, Argument.SLOT)),
-    MoveForm(Verb.GIVE_WEAK, "give weak", "Give your Weak to the enemy"),
-    MoveForm(Verb.TAKE_WEAK, "take weak", "Take the enemy's Weak"),
-    MoveForm(Verb.SWAP, "swap", "Swap {} and {}", (Argument.SLOT, Argument.SLOT), unordered=True),
-    MoveForm(Verb.SKIP, "skip", "Skip {choice}"),
+    MoveForm(Verb.PLACE, "Place {} in {}", (Argument.CARD, Argument.SLOT)),
+    MoveForm(Verb.ROLL, "Roll", rolls=True),
+    MoveForm(Verb.END, "End the turn"),
+    MoveForm(Verb.REROLL, "Reroll", rolls=True),
+    MoveForm(Verb.DRAW, "Draw a card"),
+    MoveForm(Verb.CLEAR, "Clear the Douse from {}", (Argument.SLOT,)),
+    MoveForm(Verb.MOVE, "Move the Charge from {} to {}", (Argument.SLOT, Argument.SLOT)),
+    MoveForm(Verb.GIVE_WEAK, "Give your Weak to the enemy"),
+    MoveForm(Verb.TAKE_WEAK, "Take the enemy's Weak"),
+    MoveForm(Verb.SWAP, "Swap {} and {}", (Argument.SLOT, Argument.SLOT), unordered=True),
+    MoveForm(Verb.SKIP, "Skip {choice}"),
 )
 
 

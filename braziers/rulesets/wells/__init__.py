@@ -18,7 +18,6 @@ WELLS = Ruleset(
     version=1,
     design_file=Path(__file__).with_name("design.toml"),
     settings=Settings,
-    original=("element_die",),
     state=State,
     moves=moves.FORMS,
     begin=open_fight,

@@ -29,16 +29,16 @@ class Verb(IntEnum):
 
 
 FORMS = (
-    MoveForm(Verb.PLACE, "place", "Place {} in {}", (Argument.CARD, Argument.SLOT)),
-    MoveForm(Verb.ROLL, "roll", "Roll", rolls=True),
-    MoveForm(Verb.END, "end", "End the turn"),
-    MoveForm(Verb.REROLL, "reroll", "Reroll with {}", (Argument.WELL,), rolls=True),
-    MoveForm(Verb.DRAW, "draw", "Draw with {}", (Argument.WELL,)),
-    MoveForm(Verb.CLEAR, "clear", "Clear {} with {}", (Argument.SLOT, Argument.WELL)),
-    MoveForm(Verb.DETONATE, "detonate", "Detonate Agni"),
-    MoveForm(Verb.BLUNT, "blunt", "Blunt the next attack"),
-    MoveForm(Verb.SLIDE, "slide", "Slide the card in {} to {}", (Argument.SLOT, Argument.SLOT)),
-    MoveForm(Verb.CONVERT, "convert", "Convert {} into {}", (Argument.WELL, Argument.WELL)),
+    MoveForm(Verb.PLACE, "Place {} in {}", (Argument.CARD, Argument.SLOT)),
+    MoveForm(Verb.ROLL, "Roll", rolls=True),
+    MoveForm(Verb.END, "End the turn"),
+    MoveForm(Verb.REROLL, "Reroll with {}", (Argument.WELL,), rolls=True),
+    MoveForm(Verb.DRAW, "Draw with {}", (Argument.WELL,)),
+    MoveForm(Verb.CLEAR, "Clear {} with {}", (Argument.SLOT, Argument.WELL)),
+    MoveForm(Verb.DETONATE, "Detonate Agni"),
+    MoveForm(Verb.BLUNT, "Blunt the next attack"),
+    MoveForm(Verb.SLIDE, "Slide the card in {} to {}", (Argument.SLOT, Argument.SLOT)),
+    MoveForm(Verb.CONVERT, "Convert {} into {}", (Argument.WELL, Argument.WELL)),
 )
 
 
