@@ -10,7 +10,7 @@ from braziers.design import Design, load
 from braziers.design.design import load_with_cards
 from braziers.lab.compare import compare
 from braziers.lab.report.report import report
-from braziers.lab.stored import plain
+from braziers.lab.result import json_ready
 
 LINE = 100
 
@@ -44,7 +44,7 @@ def compare_command(options: Namespace) -> str:
             "b": summary(result.b),
             "measures": result.table.to_dicts(),
         }
-        return json.dumps(plain(answer))
+        return json.dumps(json_ready(answer))
     flips = f"Only A won {result.lost:,}, and only B won {result.gained:,}."
     closing = f"{flips} Seed {result.a.seed}; intervals are 95%."
     return "\n".join(fill(line, LINE) for line in (f"{result.title}.", result.sentence, closing))
@@ -67,5 +67,5 @@ def report_command(options: Namespace) -> str:
             "ladder": result.ladder.to_dicts(),
             "effects": result.table.to_dicts(),
         }
-        return json.dumps(plain(answer))
+        return json.dumps(json_ready(answer))
     return f"{fill(result.sentence, LINE)}\nWrote {path}, under seed {result.run.seed}."

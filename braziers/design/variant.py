@@ -2,7 +2,6 @@
 
 from braziers.design.design import Design
 from braziers.design.diff import Diff, play_changes, variation_words
-from braziers.render.html import environment
 
 
 def differences(design: Design) -> Diff:
@@ -13,8 +12,3 @@ def differences(design: Design) -> Diff:
 def variation(design: Design, subject: str = "") -> str:
     """The same as a sentence, for the macro `variation` in pieces.jinja."""
     return variation_words(differences(design), subject)
-
-
-def variation_html(design: Design, subject: str = "") -> str:
-    macros = vars(environment().get_template("pieces.jinja").module)
-    return "".join(macros["variation"](variation(design, subject)))

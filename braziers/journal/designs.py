@@ -20,18 +20,18 @@ NAME: TypeAdapter[str] = TypeAdapter(Name)
 default_design = lru_cache(Design)
 
 
-def design_from(written: object) -> Design:
-    return from_parts(design_file.parts(written, "design"), "design")
+def design_from(data: object) -> Design:
+    return from_parts(design_file.parts(data, "design"), "design")
 
 
-def described(written: object) -> str:
+def described(data: object) -> str:
     """Its name, and how it differs from the default. It raises what `design_from` would."""
-    parts = design_file.parts(written, "design")
+    parts = design_file.parts(data, "design")
     ruleset = parts.pop("ruleset")
     try:
         return " ".join(part_described(ruleset, key, to_json(parts[key])) for key in parts)
     except ValueError:
-        design_from(written)  # For its wording of the fault.
+        design_from(data)  # For its wording of the fault.
         raise
 
 

@@ -6,26 +6,31 @@ import zlib
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+import polars as pl
 
 from braziers import __version__
 from braziers.checks import checked, folded, refuse_newer
+from braziers.core.words import counted
 from braziers.design import Design
 from braziers.errors import DesignError, JournalError
 from braziers.files import TOO_LARGE
 from braziers.journal.designs import described, design_from
 from braziers.journal.entry_file import FORMAT, VERSION, Stored, laid_out, one_line
-from braziers.lab.result import Result
-from braziers.lab.stored import estimates_in, to_data
+from braziers.lab.ask_again import estimates_in
+from braziers.lab.measures import names_of_shares
+from braziers.lab.result import Result, to_data, variations
 from braziers.limits import MAX_FILE_BYTES
+from braziers.render.cells import table_cells
+from braziers.render.html import html
+from braziers.render.markdown import notes_html
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
+from braziers.stats.wording import in_words
 
-if TYPE_CHECKING:
-    import polars as pl
-
+MOST_FIGURES = 4
 UPLOADED = re.compile("-uploaded-([0-9]{1,5})$")
 """How the id ends of an entry that was merged in beside another version of itself."""
 
@@ -127,10 +132,8 @@ class Entry:
         return estimates_in(self._stored.result.model_dump(include={"estimates"}))
 
     @property
-    def table(self) -> "pl.DataFrame":
+    def table(self) -> pl.DataFrame:
         """The result's table, as it was saved."""
-        import polars as pl
-
         table = self._stored.result.table
         return pl.DataFrame(
             {
@@ -141,11 +144,16 @@ class Entry:
 
     def chart(self) -> Any:
         """An Altair chart of the saved figures."""
-        return import_module("braziers.journal.drawing").chart_of(self)
+        from braziers.render.charts.results import result_chart
+
+        try:
+            return result_chart(self._stored.result.model_dump())
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            # Each figure was checked, but in an edited file they may not fit together.
+            raise JournalError(f"{self.id}: these figures cannot be drawn.") from None
 
     def _repr_html_(self) -> str:
-        page: str = import_module("braziers.journal.pages").in_notebook(self)
-        return page
+        return entry_html(self, "cell")
 
     def __repr__(self) -> str:
         return f"<Entry {heading(self)!r}: {self.verdict or 'no verdict yet'}>"
@@ -156,6 +164,35 @@ def heading(entry: Entry) -> str:
     if uploaded := UPLOADED.search(entry.id):
         return f"Uploaded copy{'' if uploaded[1] == '1' else f' {uploaded[1]}'}: {words}"
     return words
+
+
+@lru_cache(maxsize=32)
+def entry_html(entry: Entry, place: Literal["cell", "widget", "page"]) -> str:
+    """A comparison's changes are from A to B. Any other's are from its ruleset as it is today."""
+    result, found, designs = entry._stored.result, entry.estimates, entry.designs
+    figures = [] if result.kind == "sweep" else result.estimates[:MOST_FIGURES]
+    changes = (designs[0] if len(designs) > 1 else Design(designs[0].ruleset)).diff(designs[-1])
+    fights, version = counted(entry.fights, "fight"), entry.package_version
+    data = {
+        "place": place,
+        "dated": [entry.recorded.date().isoformat(), *entry.tags],
+        "heading": heading(entry),
+        "verdict": entry.verdict,
+        "notes": notes_html(entry.notes),
+        "title": entry.title,
+        "differs": variations(designs),
+        "sentence": entry.sentence,
+        "figures": [(each.name, in_words(found[each.name], each.unit)) for each in figures],
+        "origin": "A to B" if len(designs) > 1 else "today's default design",
+        "changed": changes.summary,
+        "changes": [*map(str, changes)],
+        "table": table_cells(result.table.columns, result.table.rows, names_of_shares()),
+        "facts": [entry.kind, entry.bot, fights, f"seed {entry.seed}", f"braziers {version}"],
+    }
+    try:
+        return html("entry", **data, chart=entry.chart())
+    except ValueError:  # Vega too refuses some figures, and the rest of the entry still stands.
+        return html("entry", **data, chart=None)
 
 
 def origin(entry: Entry) -> tuple[datetime, str]:
@@ -211,15 +248,13 @@ def reworded(entry: Entry, changes: dict[str, Any]) -> Entry:
 def unfiled(answer: Result | Run, words: dict[str, Any]) -> Entry:
     """An entry for a result that has just been found. It has no id yet."""
     result = to_data(answer)
-    sides = [answer, getattr(answer, "a", None), getattr(answer, "b", None)]
-    lengths = [side.lengths.drop("turn").rows() for side in sides if isinstance(side, Run)]
     rulesets = [design["ruleset"] for design in result["designs"]]
     data = {
         "format": FORMAT,
-        "version": 1,
+        "version": VERSION,
         "recorded": datetime.now(UTC).isoformat(),
         "package_version": __version__,
         "rules_versions": {ruleset: RULESETS[ruleset].version for ruleset in rulesets},
-        "result": result | {"lengths": lengths},
+        "result": result,
     }
     return entry_to_write(data | words, "", "Can't record this")

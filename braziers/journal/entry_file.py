@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -23,11 +23,12 @@ from pydantic import (
 from braziers.checks import Flag, Model, Name, Seed, between, folded, name, number_between
 from braziers.errors import quoted
 from braziers.limits import MAX_BUDGET, MAX_FIGHTS, MAX_NUMBER, MAX_TURNS
+from braziers.schema.turn_table import Colour
 from braziers.stats.estimate import Unit
 
 FORMAT = "braziers-journal-entry"
-VERSION = 2
-"""It adds `keyed`. An entry with no key is still written as version 1, which any release reads."""
+VERSION = 3
+"""Version 2 added `keyed`, and version 3 the result's `panels`."""
 
 MAX_STATEMENT = 5_000
 MAX_NOTES = 100_000
@@ -91,13 +92,10 @@ def plain_rows(rows: object, check_each: ValidatorFunctionWrapHandler) -> object
         return check_each(rows)
 
 
-PlainCell = (
-    Annotated[StrictInt, Field(ge=-(2**62), le=2**62)]
-    | Annotated[StrictFloat, Field(ge=-1e18, le=1e18)]
-    | Annotated[StrictStr, Field(max_length=MAX_STATEMENT, pattern="^[^\r]*$")]
-    | StrictBool
-    | None
-)
+Whole = Annotated[StrictInt, Field(ge=-(2**62), le=2**62)]
+Real = Annotated[StrictFloat, Field(ge=-1e18, le=1e18)]
+PlainText = Annotated[StrictStr, Field(max_length=MAX_STATEMENT, pattern="^[^\r]*$")]
+PlainCell = Whole | Real | PlainText | StrictBool | None
 PLAIN_ROWS: TypeAdapter[object] = TypeAdapter(
     Annotated[tuple[tuple[PlainCell, ...], ...], Field(max_length=MAX_ROWS)]
 )
@@ -107,12 +105,15 @@ Figure = Annotated[float, BeforeValidator(figure)]
 Cell = Annotated[Any, BeforeValidator(cell)]
 Count = Annotated[int, between(0, MAX_FIGHTS)]
 Lengths = Annotated[tuple[tuple[Count, Count, Count], ...], Field(max_length=MAX_TURNS)]
+Interval = tuple[Real, Real | None, Real | None]
+Item = TypeVar("Item")
+Few = Annotated[tuple[Item, ...], Field(max_length=MAX_COLUMNS)]
 
 
 class StoredBot(Model):
     name: Text
     built_in: Flag
-    forbid: Annotated[tuple[Text, ...], Field(max_length=MAX_COLUMNS)]
+    forbid: Few[Text]
     budget: Annotated[int, between(1, MAX_BUDGET)] | None = None
 
     def __str__(self) -> str:
@@ -129,7 +130,7 @@ class StoredEstimate(Model):
 
 
 class StoredTable(Model):
-    columns: Annotated[tuple[Text, ...], Field(max_length=MAX_COLUMNS)]
+    columns: Few[Text]
     rows: Annotated[
         tuple[tuple[Cell, ...], ...], Field(max_length=MAX_ROWS), WrapValidator(plain_rows)
     ]
@@ -141,6 +142,39 @@ class StoredTable(Model):
         if any(len(row) != len(self.columns) for row in self.rows):
             raise ValueError("each row must have one cell for each column.")
         return self
+
+
+class Line(Model):
+    label: Text
+    colour: Colour
+    rows: Annotated[tuple[tuple[Whole, Real, Whole, Whole], ...], Field(max_length=MAX_TURNS + 1)]
+    """Of the turn, the mean, and the 10th and 90th percentiles."""
+
+
+class Band(Model):
+    title: Text
+    thresholds: Few[Whole]
+    lines: Few[Line]
+
+
+class Mean(Model):
+    title: Text
+    noun: Text
+    estimates: tuple[Interval, Interval, Interval]
+    """B minus A, then A, then B."""
+
+
+class Panels(Model):
+    """The figures that only a result's chart shows. Each kind of result has its own few."""
+
+    final_hp: Few[tuple[Whole, Whole, Whole]] = ()
+    means: Few[Mean] = ()
+    flips: tuple[Whole, Whole] | None = None
+    bands: Few[Band] = ()
+    current: Few[Cell] = ()
+    """The design's own value of each setting that was varied."""
+    bots: Few[tuple[Text, Whole, Real, Real, Real]] = ()
+    negligible: Real = 0
 
 
 class StoredResult(Model):
@@ -155,6 +189,7 @@ class StoredResult(Model):
     table: StoredTable
     lengths: Annotated[tuple[Lengths, ...], Field(max_length=2)] = ()
     """For a run, or each side of a comparison: the fights won, lost and timed out on each turn."""
+    panels: Panels = Panels()
     designs: Annotated[tuple[Any, ...], Field(min_length=1, max_length=2)]
 
     @model_validator(mode="after")
@@ -189,8 +224,12 @@ class Stored(Words):
     result: StoredResult
 
     def data(self) -> dict[str, Any]:
-        head = {"format": self.format, "version": self.version}
-        return head | self.model_dump(exclude=None if self.keyed else {"keyed"})
+        """As its file has it, with no key that an earlier version lacks unless it is used."""
+        data = self.model_dump(exclude=None if self.keyed else {"keyed"})
+        data["result"]["panels"] = self.result.panels.model_dump(exclude_defaults=True)
+        if not data["result"]["panels"]:
+            del data["result"]["panels"]
+        return {"format": self.format, "version": self.version} | data
 
 
 def one_line(value: object) -> str:

@@ -1,4 +1,4 @@
-"""A whole journal as one file: a spreadsheet, or a bundle that another journal can merge."""
+"""A whole journal as one file: a page, a spreadsheet, or a bundle that a journal can merge."""
 
 import csv
 import io
@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from braziers.errors import JournalError
 from braziers.files import cause, parse_json
-from braziers.journal.entry import Entry, entry_to_write, origin
+from braziers.journal.entry import Entry, entry_html, entry_to_write, heading, origin
 from braziers.journal.entry_file import one_line
 from braziers.journal.folder import OUR_ID, SUFFIX, Folder, new_id, uploaded_id
+from braziers.render.html import html
 
 MAX_BUNDLE_BYTES = 100_000_000
 MAX_BUNDLE_ENTRIES = 10_000
@@ -75,6 +76,12 @@ def csv_text(listed: Iterable[Entry]) -> str:
         cells = [own[key] if key in own else getattr(entry, key) for key in CSV_COLUMNS]
         writer.writerow(map(as_text, cells))
     return f"\ufeff{sheet.getvalue()}"
+
+
+def page_text(listed: Iterable[Entry], faults: Iterable[str]) -> str:
+    """Each entry is drawn before the next is asked for."""
+    drawn = [(heading(each), entry_html(each, "page")) for each in listed]
+    return html("journal_page", articles=drawn, count=entries(len(drawn)), faults=faults)
 
 
 def bundle_text(listed: Iterable[Entry]) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from braziers.lab.ask_again import estimates_in
 from braziers.lab.result import Result
-from braziers.lab.stored import estimates_in
 from braziers.lab.tune.tuning import Tuning
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate

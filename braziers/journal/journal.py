@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from braziers.background import check
@@ -11,13 +10,17 @@ from braziers.checks import checked, folded
 from braziers.errors import JournalError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
 from braziers.journal import exchange, keys
-from braziers.journal.entry import Entry, reworded, unfiled
+from braziers.journal.entry import Entry, heading, reworded, unfiled
 from braziers.journal.entry_file import Words
 from braziers.journal.folder import Folder, new_id
 from braziers.journal.rerun import Players, Rerun, repeat
 from braziers.lab.result import Result
+from braziers.render.cells import table_cells
+from braziers.render.html import html
 from braziers.render.progress import Progress
 from braziers.sim.run import Run
+
+MOST_LISTED = 50
 
 Tags = str | Iterable[str]
 
@@ -179,8 +182,7 @@ class Journal:
         entries = one_by_one(list(self), report, stop)
         match suffix:
             case ".html":
-                pages = import_module("braziers.journal.pages")
-                return str(pages.whole_page(entries, self.damaged.values()))
+                return exchange.page_text(entries, self.damaged.values())
             case ".csv":
                 return exchange.csv_text(entries)
             case ".jsonl":
@@ -215,8 +217,14 @@ class Journal:
         return self._folder.read(key)
 
     def _repr_html_(self) -> str:
-        page: str = import_module("braziers.journal.pages").listing(self)
-        return page
+        listed = list(self)
+        rows = [
+            (each.recorded.date().isoformat(), heading(each), each.verdict, ", ".join(each.tags))
+            for each in listed[:MOST_LISTED]
+        ]
+        table = table_cells(("recorded", "hypothesis", "verdict", "tags"), rows, set())
+        more = exchange.entries(len(listed)) if len(listed) > MOST_LISTED else ""
+        return html("journal", table=table, more=more, faults=self.damaged.values())
 
     def __repr__(self) -> str:
         damaged = f"; damaged: {', '.join(self.damaged)}" if self.damaged else ""

@@ -5,7 +5,7 @@ from typing import Any
 from braziers.checks import checked
 from braziers.errors import JournalError, quoted, warn
 from braziers.journal.entry import UPLOADED, Entry, reworded
-from braziers.journal.entry_file import VERSION, Keyed, Words
+from braziers.journal.entry_file import Keyed, Words
 from braziers.journal.folder import Folder, new_id
 
 
@@ -47,7 +47,7 @@ def record(fresh: Entry, key: str, folder: Folder, deleted: Folder) -> Entry:
 
 
 def keyed(entry: Entry, key: str, given: dict[str, Any], changes: dict[str, Any]) -> Entry:
-    return reworded(entry, changes | {"version": VERSION, "keyed": {"key": key, "given": given}})
+    return reworded(entry, changes | {"keyed": {"key": key, "given": given}})
 
 
 def left_out(verdict: str) -> str:

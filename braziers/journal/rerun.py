@@ -12,19 +12,11 @@ from braziers.errors import JournalError, advice, quoted
 from braziers.journal.entry import Entry
 from braziers.journal.entry_file import StoredBot
 from braziers.journal.findings import changed_findings
-from braziers.lab.result import Result
-from braziers.lab.shown_table import worded
-from braziers.lab.stored import (
-    Check,
-    as_result,
-    ask_again,
-    estimates_in,
-    plain,
-    still_holds,
-    to_data,
-)
+from braziers.lab.ask_again import Check, ask_again, estimates_in, still_holds
+from braziers.lab.result import Result, as_result, json_ready, to_data
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
+from braziers.stats.wording import in_words
 
 ARGUMENTS = {
     "simulate": (),
@@ -88,7 +80,7 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
         return Rerun("unconfirmed", UNCONFIRMED, differences, answer)
     if not check.identical:
         return Rerun("within the intervals", check.sentence, differences, answer)
-    if now["table"] != plain(then["table"]):
+    if now["table"] != json_ready(then["table"]):
         differences = (*differences, "Its table is not exactly as recorded.")
     return Rerun("identical", check.sentence, differences, answer)
 
@@ -101,12 +93,12 @@ def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:
         "The bot": (stored.result.bot.name, now["bot"]["name"]),
     }
     unset: list[str] = []
-    for design, written in zip(entry.designs, stored.result.designs, strict=True):
+    for design, recorded in zip(entry.designs, stored.result.designs, strict=True):
         ruleset = RULESETS[design.ruleset]
         version = stored.rules_versions.get(design.ruleset, "not recorded")
         pairs[f"The rules version of {ruleset.title}"] = (version, ruleset.version)
         rules = design_to_data(design)["rules"]
-        unset += [name for name in rules if name not in (written.get("rules") or ())]
+        unset += [name for name in rules if name not in (recorded.get("rules") or ())]
     said = [
         f"{what} was {old}, and is now {new}." for what, (old, new) in pairs.items() if old != new
     ]
@@ -119,7 +111,7 @@ def movements(then: dict[str, Any], check: Check) -> list[str]:
     before, after = estimates_in(then), check.estimates
     units = {each["name"]: each["unit"] for each in then["estimates"]}
     return [
-        f"{name} was {worded(before[name], units[name])}, and is "
-        + (f"now {worded(after[name], units[name])}." if name in after else "not measured.")
+        f"{name} was {in_words(before[name], units[name])}, and is "
+        + (f"now {in_words(after[name], units[name])}." if name in after else "not measured.")
         for name in check.moved
     ]

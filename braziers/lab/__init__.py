@@ -1,1 +1,1 @@
-"""A designer's questions, each answered by one call, and the journal that keeps the answers."""
+"""A designer's questions, a module or package each, and the results and measures they share."""

@@ -4,7 +4,6 @@ import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from importlib import import_module
 from math import ceil
 from typing import Any
 
@@ -21,6 +20,8 @@ from braziers.lab.result import Headline, Question, Result
 from braziers.lab.trials import Trials
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.play.game import Game
+from braziers.render.palette import SIDES
+from braziers.schema.turn_table import Series
 from braziers.sim.job import Job
 from braziers.sim.run import DEFAULT_FIGHTS, FIRST_LOOK, Run, play
 from braziers.sim.totals import Batch
@@ -33,6 +34,8 @@ BLOCK = 100_000
 
 NOTABLE_TIMEOUTS = 0.01
 ENDINGS = ("outcome", "turns", "player_hp", "enemy_hp")
+CHARTED_MEANS = {"turns": ("Turns", "turns"), "player_hp": ("Your HP at the end", "HP")}
+CHARTED_BANDS = {"player_hp": "Your HP", "enemy_hp": "The enemy's HP"}
 
 
 def gaps_between(a: Run, b: Run) -> dict[str, Gaps]:
@@ -93,8 +96,26 @@ class Comparison(Result):
         """One fight as it went under A and under B, from the same seed."""
         return self.a.game(fight), self.b.game(fight)
 
-    def chart(self) -> Any:
-        return import_module("braziers.lab.display").comparison_chart(self)
+    def _chart_data(self) -> dict[str, Any]:
+        runs = self.a, self.b
+        means = [
+            {"title": title, "noun": noun}
+            | {"estimates": [self.difference_in(name), *(run.mean(name) for run in runs)]}
+            for name, (title, noun) in CHARTED_MEANS.items()
+        ]
+        bands = [
+            {
+                "title": title,
+                "thresholds": [],
+                "lines": [
+                    run._tables.line(Series(name, side, colour))
+                    for run, (side, colour) in zip(runs, SIDES.items(), strict=True)
+                ],
+            }
+            for name, title in CHARTED_BANDS.items()
+        ]
+        panels = {"means": means, "flips": (self.lost, self.gained), "bands": bands}
+        return {"lengths": [run._tables.ends() for run in runs], "panels": panels}
 
     def _title(self) -> str:
         a, b = self.a, self.b

@@ -9,6 +9,7 @@ from braziers.core.words import counted
 from braziers.errors import BraziersError, advice, quoted
 from braziers.lab.compare import Comparison
 from braziers.play.game import Game
+from braziers.render.html import html
 from braziers.sim.run import Run
 
 Opened = TypeVar("Opened")
@@ -60,7 +61,9 @@ class Found(Sequence[Opened]):
         return f"<{counted(len(self), 'fight')}{': ' if first else ''}{first}{more}>"
 
     def _repr_html_(self) -> str:
-        return f"<div><b>{counted(len(self), 'fight')}</b>{self.table.head(5)._repr_html_()}</div>"
+        return html(
+            "found", count=counted(len(self), "fight"), table=self.table.head(5)._repr_html_()
+        )
 
 
 @overload

@@ -1,12 +1,14 @@
 """What can be measured of a run, by name: a rate, a mean, or the share that reach a milestone."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import polars as pl
 
 from braziers.compiler.columns import columns_of
 from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
+from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, Unit, Z, share
 from braziers.stats.intervals import Gaps, widened
@@ -78,6 +80,13 @@ def measures_of(design: Design) -> dict[str, Measure]:
         if name != "outcome"
     }
     return rates | counted | {TURNS.name: TURNS}
+
+
+@cache
+def names_of_shares() -> frozenset[str]:
+    """The measures that run from 0 to 1, in any ruleset."""
+    measures = (each for ruleset in RULESETS for each in measures_of(Design(ruleset)).values())
+    return frozenset(each.name for each in measures if each.is_share)
 
 
 def shared_measures(a: Design, b: Design) -> dict[str, Measure]:

@@ -3,17 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from html import escape
-from typing import TYPE_CHECKING, Any, NamedTuple
+from math import isfinite
+from typing import Any, NamedTuple
 
-from braziers.bots.bot import Bot
+import polars as pl
+
+from braziers.bots.bot import Bot, bot_to_data
 from braziers.design import Design
-from braziers.design.variant import variation_html
-from braziers.render.html import PLAIN
-from braziers.stats.estimate import Estimate, Unit
+from braziers.design.design import to_data as design_to_data
+from braziers.design.variant import variation
+from braziers.errors import BraziersError, quoted
+from braziers.render.html import html
+from braziers.sim.run import Run
+from braziers.stats.estimate import Estimate, Unit, in_percent
 
-if TYPE_CHECKING:
-    import polars as pl
+KINDS = ("simulate", "compare", "sweep", "tune", "report")
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,7 @@ class Question:
     """All that decides an answer. Asked again, it gets the same one."""
 
     kind: str
-    """The function that was called: "simulate", "compare", "sweep", "tune" or "report"."""
+    """The function that was called: one of `KINDS`."""
     designs: tuple[Design, ...]
     bot: Bot
     seed: int
@@ -38,13 +42,11 @@ class Headline(NamedTuple):
     estimate: Estimate
 
 
-def variations(designs: Sequence[Design]) -> str:
-    """How an answer's designs differ from the default, as HTML. A title gives B against A."""
+def variations(designs: Sequence[Design]) -> list[str]:
+    """How an answer's designs differ from the default. A title gives B against A."""
     first, *others = designs
-    if not others:
-        return variation_html(first)
-    unlike = [variation_html(each, "B") for each in others if each.ruleset != first.ruleset]
-    return "".join([variation_html(first, "A"), *unlike])
+    unlike = [variation(each, "B") for each in others if each.ruleset != first.ruleset]
+    return [variation(first, "A" if others else ""), *unlike]
 
 
 class Figure(ABC):
@@ -53,22 +55,16 @@ class Figure(ABC):
     title: str
     sentence: str
     """The finding in plain words, claiming no more than the intervals allow."""
-    table: "pl.DataFrame"
+    table: pl.DataFrame
     question: Question
 
     @abstractmethod
-    def chart(self) -> Any:
-        """The Altair chart that the result draws in a notebook."""
+    def chart(self) -> Any: ...
 
     def _repr_html_(self) -> str:
-        from braziers.render.charts.static import to_image
-
-        return (
-            f'<div class="{PLAIN}"><div><b>{escape(self.title)}</b></div>'
-            f"{variations(self.question.designs)}"
-            f'<div style="margin:0.3em 0 0.8em;max-width:52em">{escape(self.sentence)}</div>'
-            f"{to_image(self.chart(), f'Chart: {self.title}')}</div>"
-        )
+        differs = variations(self.question.designs)
+        words = {"title": self.title, "differs": differs, "sentence": self.sentence}
+        return html("result", **words, chart=self.chart())
 
     def __repr__(self) -> str:
         return f"<{self.title}. {self.sentence}>"
@@ -79,6 +75,76 @@ class Result(Figure):
 
     headlines: tuple[Headline, ...]
 
+    def chart(self) -> Any:
+        """The Altair chart that the result draws in a notebook."""
+        from braziers.render.charts.results import result_chart
+
+        return result_chart(to_data(self))
+
+    @abstractmethod
+    def _chart_data(self) -> dict[str, Any]:
+        """What its chart shows beyond its headlines and table: `panels`, and perhaps `lengths`."""
+
     def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
         """By name, the estimates to set against an earlier answer's `wanted` headlines."""
         return {name: estimate for name, _, estimate in self.headlines}
+
+
+class RunResult(Result):
+    """A plain run, seen as an answer. Its table is the run's `counts`."""
+
+    def __init__(self, run: Run) -> None:
+        self.run, turns = run, run.mean("turns")
+        self.question = Question("simulate", (run.design,), run.bot, run.seed, run.fights)
+        self.title = run.design.name
+        self.sentence = (
+            f"Played by {run.bot}, the win rate is {in_percent(run.win_rate)}, "
+            f"and fights last {turns.value:.2f} turns on average."
+        )
+        self.table = run.counts
+        self.headlines = (
+            Headline("Win rate", "share", run.win_rate),
+            Headline("Turns", "number", turns),
+        )
+
+    def _chart_data(self) -> dict[str, Any]:
+        return self.run._tables.chart_data()
+
+
+def as_result(answer: Result | Run) -> Result:
+    if isinstance(answer, Run):
+        return RunResult(answer)
+    if not isinstance(answer, Result):
+        raise BraziersError(f"{quoted(answer)} is not a result of {', '.join(KINDS)}.")
+    return answer
+
+
+def json_ready(value: Any) -> Any:
+    """JSON has no tuples and no infinity."""
+    if isinstance(value, Mapping):
+        return {key: json_ready(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [json_ready(each) for each in value]
+    return None if isinstance(value, float) and not isfinite(value) else value
+
+
+def to_data(answer: Result | Run) -> dict[str, Any]:
+    """The question in full and what was found, as JSON can hold them and a journal does."""
+    result = as_result(answer)
+    question = result.question
+    data = {
+        "kind": question.kind,
+        "title": result.title,
+        "sentence": result.sentence,
+        "designs": [design_to_data(design) for design in question.designs],
+        "bot": bot_to_data(question.bot),
+        "seed": question.seed,
+        "fights": question.fights,
+        "arguments": question.arguments,
+        "estimates": [
+            {"name": name, "unit": unit, **estimate._asdict()}
+            for name, unit, estimate in result.headlines
+        ],
+        "table": {"columns": result.table.columns, "rows": result.table.rows()},
+    }
+    return dict(json_ready(data | result._chart_data()))

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Iterable, Mapping
-from importlib import import_module
 from itertools import islice, product
 from math import prod
 from typing import Any
@@ -17,14 +16,13 @@ from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
 from braziers.lab.result import Headline, Question, Result
-from braziers.lab.trials import Trials
-from braziers.lab.varying import position, turned
+from braziers.lab.trials import Trials, values_in_words, with_values
+from braziers.limits import MAX_SWEEP_POINTS
+from braziers.render.cells import as_typed
 from braziers.sim.run import DEFAULT_FIGHTS, Run
 from braziers.stats.estimate import Estimate
 from braziers.stats.intervals import z_for
-from braziers.stats.wording import bound, with_interval, written
-
-MOST_POINTS = 900
+from braziers.stats.wording import bound, with_interval
 
 Axes = dict[Knob, list[Any]]
 Point = tuple[Any, ...]
@@ -32,7 +30,7 @@ Point = tuple[Any, ...]
 
 def cell(value: Any) -> Any:
     """A die's faces mix numbers and words, which no column can hold."""
-    return written(value) if isinstance(value, tuple) else value
+    return as_typed(value) if isinstance(value, tuple) else value
 
 
 class Sweep(Result):
@@ -46,7 +44,7 @@ class Sweep(Result):
     ) -> None:
         self.question, self._axes, self._measure = question, axes, measure
         self.runs = tuple(runs.values())
-        self._places = [position(dict(zip(axes, point, strict=True))) for point in runs]
+        self._places = [values_in_words(dict(zip(axes, point, strict=True))) for point in runs]
         names = [knob.name for knob in axes]
         self.title = f"{question.designs[0].name}: {measure.noun} by {' and '.join(names)}"
         self.headlines = tuple(
@@ -88,17 +86,16 @@ class Sweep(Result):
         note = f" Left out as unplayable: {counted(skipped, 'design')}." if skipped else ""
         return f"{opening}, {finding}.{note}"
 
-    def chart(self) -> Any:
-        display = import_module("braziers.lab.display")
-        return display.sweep_chart(self.table, self._axes, self._measure)
+    def _chart_data(self) -> dict[str, Any]:
+        return {"panels": {"current": [cell(knob.current) for knob in self._axes]}}
 
 
 def values_for(knob: Knob, values: object) -> list[Any]:
     if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
         raise BraziersError(f"{knob.name}: give a list of values to try, not {quoted(values)}.")
-    given = list(islice(values, MOST_POINTS + 1))
-    if not given or len(given) > MOST_POINTS:
-        raise BraziersError(f"{knob.name}: give 1 to {MOST_POINTS} values to try.")
+    given = list(islice(values, MAX_SWEEP_POINTS + 1))
+    if not given or len(given) > MAX_SWEEP_POINTS:
+        raise BraziersError(f"{knob.name}: give 1 to {MAX_SWEEP_POINTS} values to try.")
     distinct = list(dict.fromkeys(map(knob.checked, given)))
     return sorted(distinct) if knob.is_number else distinct
 
@@ -115,8 +112,10 @@ def axes_for(design: Design, settings: object, keywords: dict[str, Any]) -> Axes
             "sweep(design, enemy_hp=range(50, 91, 10))."
         )
     axes = {knob: values_for(knob, values) for knob, (_, values) in zip(knobs, named, strict=True)}
-    if not 2 <= (count := prod(map(len, axes.values()))) <= MOST_POINTS:
-        raise BraziersError(f"A sweep tries 2 to {MOST_POINTS} designs, and this has {count:,}.")
+    if not 2 <= (count := prod(map(len, axes.values()))) <= MAX_SWEEP_POINTS:
+        raise BraziersError(
+            f"A sweep tries 2 to {MAX_SWEEP_POINTS} designs, and this has {count:,}."
+        )
     return axes
 
 
@@ -125,9 +124,9 @@ def playable(design: Design, axes: Axes) -> dict[Point, Design]:
     for point in product(*axes.values()):
         values = dict(zip(axes, point, strict=True))
         try:
-            designs[point] = turned(design, values)
+            designs[point] = with_values(design, values)
         except DesignError as fault:
-            faults.append(f"At {position(values)}, {fault}")
+            faults.append(f"At {values_in_words(values)}, {fault}")
     if len(designs) < 2:
         raise DesignError(faults[0])
     return designs

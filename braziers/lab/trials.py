@@ -1,16 +1,27 @@
-"""The many runs behind one answer: under one seed, with one progress bar."""
+"""The many runs behind one answer: of a design's variants, under one seed and progress bar."""
 
 import threading
+from collections.abc import Mapping
 from typing import Any, Self
 
 from braziers.bots.bot import Bot, BotLike, as_bot
 from braziers.checks import bounded
 from braziers.design import Design
+from braziers.design.knobs import Knob, turned_parts
 from braziers.lab.result import Question
 from braziers.limits import MAX_FIGHTS
 from braziers.play.game import chosen_seed
+from braziers.render.cells import as_typed
 from braziers.render.progress import Progress
 from braziers.sim.run import Run, simulate
+
+
+def with_values(design: Design, values: Mapping[Knob, Any]) -> Design:
+    return Design(design.ruleset, **turned_parts(design, values.items()))
+
+
+def values_in_words(values: Mapping[Knob, Any]) -> str:
+    return ", ".join(f"{knob.name} = {as_typed(value)}" for knob, value in values.items())
 
 
 class Trials:

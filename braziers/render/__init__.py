@@ -1,1 +1,1 @@
-"""Everything that is drawn, from plain data."""
+"""Everything that is drawn, from plain data: HTML in `templates/`, and Altair in `charts/`."""

@@ -1,14 +1,14 @@
 """HTML from the templates in `templates/`. Every value is escaped, unless it is `Markup`."""
 
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from braziers.render.palette import shade
+from braziers.render.palette import PALETTE, VERDICT_COLOURS, shade
+from braziers.render.svg import FONT, chart_source, chart_svg
 
 if TYPE_CHECKING:
     from jinja2 import Environment
-
-PLAIN = "tex2jax_ignore mathjax_ignore"
 
 
 @cache
@@ -22,9 +22,14 @@ def environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals["shade"] = shade
+    templates.globals.update(PALETTE=PALETTE, VERDICT_COLOURS=VERDICT_COLOURS, FONT=FONT)
+    templates.globals.update(shade=shade, chart_source=chart_source, chart_svg=chart_svg)
     return templates
 
 
 def html(template: str, **data: object) -> str:
     return environment().get_template(f"{template}.jinja").render(data).strip()
+
+
+def style_sheet(name: str) -> str:
+    return (Path(__file__).parent / f"templates/{name}.css").read_text(encoding="utf-8")

@@ -23,6 +23,17 @@ PALETTE: dict[Colour, Shades] = {
     "energy": Shades("#9a6200", "#ffc94d"),
     "waste": Shades("#8d8880", "#8b8794"),
 }
+SIDES: dict[str, Colour] = {"A": "jal", "B": "agni"}
+"""Of a comparison."""
+VERDICT_COLOURS: dict[str, Colour] = {
+    "dead": "enemy",
+    "dominant": "akasha",
+    "hurts": "agni",
+    "helps": "you",
+    "matters": "jal",
+    "negligible": "waste",
+    "unclear": "waste",
+}
 
 
 def shade(colour: Colour, opacity: float = 1) -> str:

@@ -7,9 +7,10 @@ import shutil
 import sys
 import time
 from contextvars import ContextVar
-from html import escape
 from math import inf
 from typing import Any, ClassVar, Self
+
+from braziers.render.html import html
 
 PATIENCE = 1.0
 """Seconds before a count is shown."""
@@ -47,9 +48,7 @@ class NotebookLine:
         self.output = NotebookLine.latest[1]
 
     def draw(self, words: str, part: float | None) -> None:
-        value = "" if part is None else f' value="{part:.3f}"'
-        style = "width: 16em; vertical-align: middle; accent-color: var(--jp-brand-color1)"
-        page = f'<progress{value} style="{style}"></progress>&ensp;{escape(words)}'
+        page = html("progress", words=words, part=part)
         self.output.update({"text/plain": words, "text/html": page}, raw=True)
 
     def erase(self) -> None:

@@ -3,7 +3,6 @@
 import threading
 import time
 from functools import cached_property
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from braziers.background import in_background
@@ -14,20 +13,31 @@ from braziers.compiler.columns import CELL_BITS, columns_of
 from braziers.compiler.kernels import load_kernels
 from braziers.core.words import counted
 from braziers.design import Design, load
+from braziers.design.variant import variation
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike
 from braziers.limits import MAX_FIGHTS, MAX_THREADS
 from braziers.play.game import Game, chosen_seed
+from braziers.render.html import html
 from braziers.render.progress import Progress
 from braziers.schema.position import Outcome
 from braziers.sim.cluster import play_on_cluster
 from braziers.sim.job import Job, Runner
 from braziers.sim.threads import cores, play_on_threads
 from braziers.sim.totals import Batch
-from braziers.stats.estimate import Estimate, checked_precision, fights_for, in_percent, mean, share
+from braziers.stats.estimate import (
+    Estimate,
+    checked_precision,
+    in_percent,
+    mean,
+    sample_size,
+    share,
+)
 
 if TYPE_CHECKING:
     import polars as pl
+
+    from braziers.sim.tables import Tables
 
 DEFAULT_FIGHTS = 10_000
 FIRST_LOOK = 100
@@ -68,29 +78,30 @@ class Run:
             raise BraziersError(f"{quoted(column)} has no mean. {advice(column, self._averaged)}")
         return mean(*self._sums(column), self.fights)
 
-    def _made(self, table: str, *arguments: Any) -> "pl.DataFrame":
-        """polars takes a while to import, and the command line does without it."""
-        made: pl.DataFrame = getattr(import_module("braziers.sim.tables"), table)(*arguments)
-        return made
+    @property
+    def _tables(self) -> "Tables":
+        from braziers.sim.tables import Tables  # The command line starts sooner without polars.
+
+        return Tables(self._batch, self.design, self._columns)
 
     @cached_property
     def table(self) -> "pl.DataFrame":
         """A row for each fight: its outcome, length, final HP, counts and milestones."""
         if not self._job.table:
             raise BraziersError("This run kept no per-fight table. Run it with table=True.")
-        return self._made("per_fight", self._batch, self._columns)
+        return self._tables.per_fight()
 
     @property
     def counts(self) -> "pl.DataFrame":
         """What was placed, fired, spent and wasted: each total, and its mean in a fight."""
         meanings = self._columns.meanings
         rows = [(n, meanings[n], self._sums(n)[0], *self.mean(n)) for n in self._averaged]
-        return self._made("means", rows)
+        return self._tables.counts(rows)
 
     @property
     def ledger(self) -> "pl.DataFrame":
         """The income that was gained, spent and wasted."""
-        return self._made("ledger", self._batch.totals, self.design, self._columns)
+        return self._tables.ledger()
 
     @property
     def damage(self) -> "pl.DataFrame":
@@ -101,32 +112,32 @@ class Run:
     @property
     def bands(self) -> "pl.DataFrame":
         """The mean and percentiles of income and each column of `Game.turns`, turn by turn."""
-        return self._made("bands", self._batch.totals, self._columns)
+        return self._tables.bands()
 
     @property
     def lengths(self) -> "pl.DataFrame":
         """How many fights were won, lost and timed out on each turn."""
-        return self._made("lengths", self._batch.totals)
+        return self._tables.lengths()
 
     @property
     def final_hp(self) -> "pl.DataFrame":
         """How many fights left the player, and the enemy, at each HP."""
-        return self._made("final_hp", self._batch.totals)
+        return self._tables.final_hp()
 
     @property
     def cards(self) -> "pl.DataFrame":
         """How often each card was drawn, placed and fired, and the damage it dealt."""
-        return self._made("cards", self._batch.totals, self.design)
+        return self._tables.cards()
 
     @property
     def placements(self) -> "pl.DataFrame":
         """How often each card was placed in each slot, and fired from it."""
-        return self._made("placements", self._batch.totals, self.design)
+        return self._tables.placements()
 
     @property
     def milestones(self) -> "pl.DataFrame":
         """How many fights reached each milestone, such as Shunya's arrival, and when."""
-        return self._made("milestones", self._batch.totals, self._columns)
+        return self._tables.milestones()
 
     def game(self, fight: int) -> Game:
         """One fight, counting from 0, exactly as the bot played it."""
@@ -171,11 +182,23 @@ class Run:
 
     def chart(self) -> Any:
         """The Altair chart that the run draws in a notebook."""
-        return import_module("braziers.sim.display").chart_of(self)
+        from braziers.render.charts.results import result_chart
+
+        return result_chart(
+            {"kind": "simulate", "fights": self.fights, **self._tables.chart_data()}
+        )
 
     def _repr_html_(self) -> str:
-        page: str = import_module("braziers.sim.display").page_of(self)
-        return page
+        return html(
+            "run",
+            name=self.design.name,
+            differs=variation(self.design),
+            bot=str(self.bot),
+            fights=counted(self.fights, "fight"),
+            seed=self.seed,
+            rates=map(in_percent, (self.win_rate, self.loss_rate, self.timeout_rate)),
+            chart=self.chart(),
+        )
 
     def __repr__(self) -> str:
         return (
@@ -236,11 +259,11 @@ def simulate(
     if precision is None:
         return Run(job, *play(job, range(most), threads, client, progress, stop))
     aim = checked_precision(precision)
-    job.check_room(min(most, fights_for(1 / 2, aim)))
+    job.check_room(min(most, sample_size(1 / 2, aim)))
     with Progress(progress):
         run = Run(job, *play(job, range(min(most, FIRST_LOOK)), threads, client, progress, stop))
         while run.win_rate.margin > aim and run.fights < most:
-            needed = fights_for((run.win_rate.low + run.win_rate.high) / 2, aim)
+            needed = sample_size((run.win_rate.low + run.win_rate.high) / 2, aim)
             total = min(most, 16 * run.fights, max(needed, run.fights + 1 + run.fights // 50))
             options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
             run = run.more(total - run.fights, **options)

@@ -1,4 +1,4 @@
-"""A run's totals as polars tables."""
+"""A run's totals as polars tables, and as the plain data of its chart."""
 
 from typing import Any
 
@@ -8,102 +8,144 @@ import polars as pl
 from braziers.compiler.columns import Columns
 from braziers.core.elements import SLOTS
 from braziers.design import Design
+from braziers.render.rare_turns import last_common_turn
 from braziers.rulesets import RULESETS
 from braziers.schema.position import Outcome
+from braziers.schema.turn_table import Panel, Series
 from braziers.sim.bins import bin_values
-from braziers.sim.totals import Batch, Totals
+from braziers.sim.totals import Batch
 from braziers.stats.estimate import share
 
 OUTCOMES = [outcome.value for outcome in Outcome]
 QUANTILES = {"p10": 10, "p25": 25, "median": 50, "p75": 75, "p90": 90}
+HP_BARS = 20
+INCOME = Panel("Income", (Series("income", "Income", "energy"),))
 
 
-def per_fight(batch: Batch, columns: Columns) -> pl.DataFrame:
-    blocks = [batch.rows[first].T for first in sorted(batch.rows)]
-    cells = np.empty((len(columns.names), sum(block.shape[1] for block in blocks)), np.int32)
-    np.concatenate(blocks, axis=1, out=cells)
-    table = pl.DataFrame(dict(zip(columns.names, cells, strict=True)))
-    return table.select(pl.int_range(pl.len()).alias("fight"), pl.all()).with_columns(
-        pl.Series("outcome", OUTCOMES, pl.Enum(OUTCOMES)).gather(table["outcome"]),
-        *(pl.when(pl.col(name) > 0).then(name) for name in columns.milestones),
-    )
+class Tables:
+    def __init__(self, batch: Batch, design: Design, columns: Columns) -> None:
+        self.batch, self.totals, self.design, self.columns = batch, batch.totals, design, columns
 
+    def per_fight(self) -> pl.DataFrame:
+        blocks = [self.batch.rows[first].T for first in sorted(self.batch.rows)]
+        cells = np.empty(
+            (len(self.columns.names), sum(block.shape[1] for block in blocks)), np.int32
+        )
+        np.concatenate(blocks, axis=1, out=cells)
+        table = pl.DataFrame(dict(zip(self.columns.names, cells, strict=True)))
+        return table.select(pl.int_range(pl.len()).alias("fight"), pl.all()).with_columns(
+            pl.Series("outcome", OUTCOMES, pl.Enum(OUTCOMES)).gather(table["outcome"]),
+            *(pl.when(pl.col(name) > 0).then(name) for name in self.columns.milestones),
+        )
 
-def bands(totals: Totals, columns: Columns) -> pl.DataFrame:
-    values, parts = bin_values(totals.spread.shape[1]), []
-    for index, measure in enumerate(columns.measures):
-        below = totals.spread[:, :, index].cumsum(axis=1)
-        fights = below[:, -1]
-        part: dict[str, Any] = {"measure": measure, "turn": np.arange(len(fights))}
-        part |= {"fights": fights, "mean": totals.turn_sums[:, index] / fights}
-        for name, percent in QUANTILES.items():
-            part[name] = values[(100 * below >= percent * fights[:, None]).argmax(axis=1)]
-        parts.append(pl.DataFrame(part)[int(measure in columns.counters) :])
-    return pl.concat(parts)
+    def bands(self) -> pl.DataFrame:
+        values, parts = bin_values(self.totals.spread.shape[1]), []
+        for index, measure in enumerate(self.columns.measures):
+            below = self.totals.spread[:, :, index].cumsum(axis=1)
+            fights = below[:, -1]
+            part: dict[str, Any] = {"measure": measure, "turn": np.arange(len(fights))}
+            part |= {"fights": fights, "mean": self.totals.turn_sums[:, index] / fights}
+            for name, percent in QUANTILES.items():
+                part[name] = values[(100 * below >= percent * fights[:, None]).argmax(axis=1)]
+            parts.append(pl.DataFrame(part)[int(measure in self.columns.counters) :])
+        return pl.concat(parts)
 
+    def lengths(self) -> pl.DataFrame:
+        ends = self.totals.ends[1:, -len(OUTCOMES) :].T
+        turns = {"turn": np.arange(1, len(self.totals.ends))}
+        return pl.DataFrame(turns | dict(zip(OUTCOMES, ends, strict=True)))
 
-def lengths(totals: Totals) -> pl.DataFrame:
-    ends = totals.ends[1:, -len(OUTCOMES) :].T
-    turns = {"turn": np.arange(1, len(totals.ends))}
-    return pl.DataFrame(turns | dict(zip(OUTCOMES, ends, strict=True)))
+    def final_hp(self) -> pl.DataFrame:
+        bins, sides = np.nonzero(self.totals.finals)
+        hp, fights = bin_values(len(self.totals.finals))[bins], self.totals.finals[bins, sides]
+        who = np.array(["player", "enemy"])[sides]
+        return pl.DataFrame({"who": who, "hp": hp, "fights": fights}).sort("who", "hp")
 
+    def milestones(self) -> pl.DataFrame:
+        rows = []
+        for index, name in enumerate(self.columns.milestones):
+            by_turn = self.totals.ends[:, index]
+            reached = int(by_turn[1:].sum())
+            rate = share(reached, int(by_turn.sum()))
+            turns = int(by_turn @ np.arange(len(by_turn)))
+            when = turns / reached if reached else None
+            rows.append(
+                (name, self.columns.meanings[name], reached, *rate, when, by_turn[1:].tolist())
+            )
+        names = ["milestone", "meaning", "fights", "share", "low", "high", "mean_turn", "by_turn"]
+        return pl.DataFrame(rows, names, orient="row", schema_overrides={"mean_turn": pl.Float64})
 
-def final_hp(totals: Totals) -> pl.DataFrame:
-    bins, sides = np.nonzero(totals.finals)
-    hp, fights = bin_values(len(totals.finals))[bins], totals.finals[bins, sides]
-    who = np.array(["player", "enemy"])[sides]
-    return pl.DataFrame({"who": who, "hp": hp, "fights": fights}).sort("who", "hp")
+    def placements(self) -> pl.DataFrame:
+        names = [card.name for card in self.design.cards]
+        return pl.DataFrame(
+            {
+                "card": pl.Series([name for name in names for _ in range(SLOTS)], dtype=pl.String),
+                "slot": np.tile(np.arange(1, SLOTS + 1), len(names)),
+                "placed": self.totals.cards[:, -2 * SLOTS : -SLOTS].ravel(),
+                "fired": self.totals.cards[:, -SLOTS:].ravel(),
+            }
+        )
 
+    def cards(self) -> pl.DataFrame:
+        drawn, damage = self.totals.cards[:, :2].T
+        return pl.DataFrame(
+            {
+                "card": pl.Series([card.name for card in self.design.cards], dtype=pl.String),
+                "drawn": drawn,
+                "placed": self.totals.cards[:, -2 * SLOTS : -SLOTS].sum(axis=1),
+                "fired": self.totals.cards[:, -SLOTS:].sum(axis=1),
+                "damage": damage,
+            }
+        )
 
-def milestones(totals: Totals, columns: Columns) -> pl.DataFrame:
-    rows = []
-    for index, name in enumerate(columns.milestones):
-        by_turn = totals.ends[:, index]
-        reached = int(by_turn[1:].sum())
-        rate = share(reached, int(by_turn.sum()))
-        turns = int(by_turn @ np.arange(len(by_turn)))
-        when = turns / reached if reached else None
-        rows.append((name, columns.meanings[name], reached, *rate, when, by_turn[1:].tolist()))
-    names = ["milestone", "meaning", "fights", "share", "low", "high", "mean_turn", "by_turn"]
-    return pl.DataFrame(rows, names, orient="row", schema_overrides={"mean_turn": pl.Float64})
+    def ledger(self) -> pl.DataFrame:
+        sums = dict(zip(self.columns.names, self.totals.moments[0].tolist(), strict=True))
+        sums |= zip(
+            self.columns.measures, self.totals.turn_sums[1:].sum(axis=0).tolist(), strict=True
+        )
+        fights = int(self.totals.finals[:, 0].sum())
+        rows = [
+            (kind, name, sums[name], sums[name] / fights, sums[name] / sums["turns"])
+            for kind, names in RULESETS[self.design.ruleset].simulation.ledger.items()
+            for name in names
+        ]
+        return pl.DataFrame(
+            rows, ["kind", "column", "total", "per_fight", "per_turn"], orient="row"
+        )
 
+    def counts(self, rows: list[tuple[Any, ...]]) -> pl.DataFrame:
+        names = ["column", "meaning", "total", "mean", "low", "high"]
+        return pl.DataFrame(rows, names, orient="row")
 
-def placements(totals: Totals, design: Design) -> pl.DataFrame:
-    names = [card.name for card in design.cards]
-    return pl.DataFrame(
-        {
-            "card": pl.Series([name for name in names for _ in range(SLOTS)], dtype=pl.String),
-            "slot": np.tile(np.arange(1, SLOTS + 1), len(names)),
-            "placed": totals.cards[:, -2 * SLOTS : -SLOTS].ravel(),
-            "fired": totals.cards[:, -SLOTS:].ravel(),
-        }
-    )
+    def line(self, series: Series) -> dict[str, Any]:
+        """One line of a chart of `bands`."""
+        bands = self.bands().filter(measure=series.column)
+        shown = bands.filter(pl.col("turn") <= last_common_turn(self.ends()))
+        rows = shown["turn", "mean", "p10", "p90"].rows()
+        return {"label": series.label, "colour": series.colour, "rows": rows}
 
+    def ends(self) -> list[tuple[int, ...]]:
+        return self.lengths().drop("turn").rows()
 
-def cards(totals: Totals, design: Design) -> pl.DataFrame:
-    drawn, damage = totals.cards[:, :2].T
-    return pl.DataFrame(
-        {
-            "card": pl.Series([card.name for card in design.cards], dtype=pl.String),
-            "drawn": drawn,
-            "placed": totals.cards[:, -2 * SLOTS : -SLOTS].sum(axis=1),
-            "fired": totals.cards[:, -SLOTS:].sum(axis=1),
-            "damage": damage,
-        }
-    )
+    def hp_ranges(self) -> list[tuple[int, int, int]]:
+        """The start and end of each range of final HP, the enemy's negative, and its fights."""
+        standing = self.final_hp().filter(pl.col("hp") > 0)
+        step = -(-max(standing["hp"], default=1) // HP_BARS)
+        bars = standing.group_by("who", bar=(pl.col("hp") - 1) // step).agg(pl.col("fights").sum())
+        widths = {"enemy": -step, "player": step}
+        return [
+            (bar * widths[who], (bar + 1) * widths[who], n) for who, bar, n in sorted(bars.rows())
+        ]
 
-
-def ledger(totals: Totals, design: Design, columns: Columns) -> pl.DataFrame:
-    sums = dict(zip(columns.names, totals.moments[0].tolist(), strict=True))
-    sums |= zip(columns.measures, totals.turn_sums[1:].sum(axis=0).tolist(), strict=True)
-    fights = int(totals.finals[:, 0].sum())
-    rows = [
-        (kind, name, sums[name], sums[name] / fights, sums[name] / sums["turns"])
-        for kind, names in RULESETS[design.ruleset].simulation.ledger.items()
-        for name in names
-    ]
-    return pl.DataFrame(rows, ["kind", "column", "total", "per_fight", "per_turn"], orient="row")
-
-
-def means(rows: list[tuple[Any, ...]]) -> pl.DataFrame:
-    return pl.DataFrame(rows, ["column", "meaning", "total", "mean", "low", "high"], orient="row")
+    def chart_data(self) -> dict[str, Any]:
+        """What the run's chart shows, as a journal stores it."""
+        bands = [
+            {
+                "title": panel.title,
+                "thresholds": panel.thresholds(self.design.rules),
+                "lines": [*map(self.line, panel.series)],
+            }
+            for panel in (INCOME, *RULESETS[self.design.ruleset].panels)
+            if all(series.mark == "line" for series in panel.series)
+        ]
+        return {"lengths": [self.ends()], "panels": {"final_hp": self.hp_ranges(), "bands": bands}}

@@ -1,1 +1,1 @@
-"""Estimates and their intervals. Nothing here knows of fights."""
+"""Estimates, their intervals and their wording. Nothing here knows of fights."""

@@ -32,6 +32,11 @@ class Estimate(NamedTuple):
         return f"{self.value:.4g} (95% interval {self.low:.4g} to {self.high:.4g})"
 
 
+def from_stored(value: float, low: float | None, high: float | None) -> Estimate:
+    """JSON has no infinity, so an endless interval is stored without its ends."""
+    return Estimate(value, -inf if low is None else low, inf if high is None else high)
+
+
 def share(count: int, total: int, z: float = Z) -> Estimate:
     """Wilson's interval, which stays honest at 0 and at 100%."""
     middle = (count + z * z / 2) / (total + z * z)
@@ -40,8 +45,8 @@ def share(count: int, total: int, z: float = Z) -> Estimate:
     return Estimate(count / total, low, high)
 
 
-def fights_for(rate: float, margin: float) -> int:
-    """About how many fights give a share near this rate to within this margin."""
+def sample_size(rate: float, margin: float) -> int:
+    """About how many observations give a share near this rate to within this margin."""
     return ceil(rate * (1 - rate) * (Z / margin) ** 2)
 
 

@@ -1,7 +1,7 @@
-"""Intervals for differences between runs that met the same dice, alone or many at once."""
+"""Intervals for differences between paired samples, alone or many at once."""
 
 from dataclasses import dataclass
-from math import inf, sqrt
+from math import hypot, inf, sqrt
 from statistics import NormalDist
 
 import numpy as np
@@ -35,8 +35,15 @@ def reach(difference: Estimate) -> float:
     return max(-difference.low, difference.high)
 
 
+def agree(one: Estimate, other: Estimate, widening: float) -> bool:
+    """Newcombe's rule for a difference, from the sides of two intervals that face each other."""
+    lower, higher = sorted((one, other))
+    reach = hypot(lower.high - lower.value, higher.value - higher.low)
+    return higher.value - lower.value <= widening * reach
+
+
 def ratio(parts: pl.Series, wholes: pl.Series) -> Estimate:
-    """A share of turns, say, whose interval treats fights as independent but not their turns."""
+    """A share whose interval treats the wholes as independent, but not the things within each."""
     part, whole = (each.to_numpy().astype(np.float64) for each in (parts, wholes))
     value = float(part.sum() / whole.sum())
     if len(part) < 2:
@@ -73,7 +80,7 @@ def paired_share(gained: int, lost: int, pairs: int, z: float = Z) -> Estimate:
 
 @dataclass(frozen=True)
 class Gaps:
-    """One measure's differences between paired fights, B minus A, as sums that add up."""
+    """One measure's differences between pairs, B minus A, as sums that add up."""
 
     pairs: int = 0
     total: int = 0
@@ -112,10 +119,3 @@ class Gaps:
         spread = max(0.0, self.squares - self.total * value) + Z * Z
         margin = student(self.pairs - 1) * sqrt(spread / (self.pairs - 1) / self.pairs)
         return Estimate(value, value - margin, value + margin)
-
-
-def allowing_for_ties(estimate: Estimate, fights: int, z: float = Z) -> Estimate:
-    """A stored estimate may have no width, if its fights agreed. It gets that of `of_means`."""
-    if estimate.margin:
-        return estimate
-    return Estimate(*(estimate.value + end for end in widened(Gaps(fights).of_means(), z)))

@@ -33,6 +33,23 @@ def with_interval(estimate: Estimate, unit: Unit, noun: str = "", sign: str = ""
     return f"{value} {noun}".rstrip() + f" ({low} to {high})"
 
 
+def in_words(estimate: Estimate, unit: Unit) -> str:
+    """With its interval, if it has one."""
+    if 0 <= estimate.margin < float("inf"):
+        return with_interval(estimate, unit, *(("points", "+") if unit == "points" else ()))
+    return without_interval(estimate.value, unit)
+
+
+def without_interval(value: float, unit: Unit) -> str:
+    if unit == "number":
+        return figure(value, 0 if isinstance(value, int) else 2)
+    return f"{value:.1%}" if unit == "share" else f"{figure(100 * value, 1, '+')} points"
+
+
+def brief(value: float, is_share: bool) -> str:
+    return f"{value:.1%}" if is_share else figure(value, 2 if abs(value) < 10 else 1)
+
+
 def size_of(difference: Estimate, unit: Unit, noun: str, more: str, less: str) -> str:
     """As in "3.1 points less often (2.6 to 3.7)": the direction in a word, not in a sign."""
     if difference.value > 0:
@@ -53,12 +70,3 @@ def listed(words: Sequence[str], most: int = 6) -> str:
     if len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1} more"]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def written(value: object) -> str:
-    """A setting's value, as a designer would type it in a design file."""
-    if isinstance(value, list | tuple):
-        return " ".join(map(written, value))
-    if isinstance(value, bool):
-        return str(value).lower()
-    return f"{value:g}" if isinstance(value, float) else str(value)

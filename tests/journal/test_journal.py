@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
+from braziers import limits
 from braziers.design.design import to_data
-from braziers.journal import EditConflict, drawing, entry_file, exchange
+from braziers.journal import EditConflict, entry_file, exchange
 from braziers.render.progress import Progress
+from braziers.render.rare_turns import last_common_turn
 from tests.journal.journals import STORED, copied, file_of, of_kind, rewritten
 from tests.lab.support import NO_REROLL, one_shot
 from tests.test_stored_files import holds
@@ -78,7 +80,7 @@ def test_an_entrys_chart_goes_on_while_one_fight_in_200_is_still_going():
     """A turn wins 1 time in 4, so (3/4)¹⁸ = 0.56% of fights reach turn 19, and 0.42% turn 20."""
     design = one_shot(number_die=[1, 2, 3, 4], turn_limit=40)
     run = bz.simulate(design, bot=NO_REROLL, fights=100_000, seed=1, progress=False)
-    assert drawing.last_common_turn(bz.Journal().record(run)._stored.result) == 19
+    assert last_common_turn(*bz.Journal().record(run)._stored.result.lengths) == 19
 
 
 def test_an_entrys_chart_names_its_measure_in_full():
@@ -195,7 +197,7 @@ def test_a_spreadsheet_gets_text_and_no_formulas(journal):
 def test_the_manual_states_the_real_limits():
     manual = (STORED.parents[3] / "docs/journal.md").read_text(encoding="utf-8")
     for name, limit in (vars(entry_file) | vars(exchange)).items():
-        if name.startswith("MAX_") and not hasattr(bz.core.limits, name):
+        if name.startswith("MAX_") and not hasattr(limits, name):
             assert f"| {limit:,} |" in manual, name
 
 

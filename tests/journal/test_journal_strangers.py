@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import braziers as bz
 from braziers.journal.entry import entry_from
-from braziers.journal.notes import notes_html
+from braziers.render.markdown import notes_html
 from tests.journal.journals import STORED, copied, file_of, of_kind, rewritten
 
 MARKUP = "<img src=x onerror=f()></style><script>f()</script>"

@@ -12,8 +12,9 @@ import vl_convert
 from distributed import Client, LocalCluster
 
 import braziers as bz
-from braziers.journal import pages
-from braziers.lab.stored import as_result, ask_again, still_holds, to_data
+from braziers.journal import exchange
+from braziers.lab.ask_again import ask_again, still_holds
+from braziers.lab.result import as_result, to_data
 from tests.journal.journals import STORED, of_kind
 from tests.lab.support import QUIET, one_shot
 from tests.lab.test_report import Page
@@ -97,15 +98,15 @@ def test_an_entrys_table_is_in_the_units_of_its_sentence():
 
 
 def test_a_journals_page_draws_each_entry_as_it_comes(monkeypatch):
-    drawn, article = [], pages.article
-    monkeypatch.setattr(pages, "article", lambda *given: drawn.append(0) or article(*given))
+    drawn, article = [], exchange.entry_html
+    monkeypatch.setattr(exchange, "entry_html", lambda *given: drawn.append(0) or article(*given))
 
     def entries():
         for number, entry in enumerate(bz.Journal(STORED)):
             assert len(drawn) == number
             yield entry
 
-    page = pages.whole_page(entries(), ["a.json is empty"])
+    page = exchange.page_text(entries(), ["a.json is empty"])
     assert (page.count("<article"), page.count("<svg")) == (6, 6)
     assert "6 entries" in page
     assert "a.json is empty" in page

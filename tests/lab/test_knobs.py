@@ -5,7 +5,7 @@ import pytest
 import braziers as bz
 from braziers.cli.simulate import with_settings
 from braziers.design.knobs import knob_named, knobs_of
-from braziers.lab.varying import turned
+from braziers.lab.trials import with_values
 
 DESIGN = bz.load("braziers")
 QUICK = {"fights": 200, "seed": 1, "progress": False}
@@ -26,7 +26,7 @@ WITH_7 = {
 def test_a_name_makes_the_same_change_everywhere(name):
     assert DESIGN.replace(**{name: 7}) == WITH_7[name]
     assert with_settings(DESIGN, [f"{name}=7"]) == WITH_7[name]
-    assert turned(DESIGN, {knob_named(DESIGN, name): 7}) == WITH_7[name]
+    assert with_values(DESIGN, {knob_named(DESIGN, name): 7}) == WITH_7[name]
 
 
 def test_every_name_leads_back_to_its_knob_and_its_own_value_changes_nothing(ruleset):

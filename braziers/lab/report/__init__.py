@@ -1,1 +1,1 @@
-"""A design's whole check-up."""
+"""`report`: a design's whole check-up, its verdicts on each option, and its sections."""

@@ -2,28 +2,43 @@
 
 import threading
 from functools import cached_property
-from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
+from braziers import __version__
 from braziers.bots.bot import Bot, BotLike
 from braziers.checks import bounded
 from braziers.core.words import counted
 from braziers.design import Design, load
+from braziers.design.variant import variation
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
-from braziers.lab.measures import WIN_RATE
-from braziers.lab.report.effects import NEGLIGIBLE, VERDICTS, Effect, effect_of, has_room, variants
+from braziers.lab.measures import WIN_RATE, names_of_shares
+from braziers.lab.report import sections
+from braziers.lab.report.verdicts import (
+    CARRIES,
+    DOMINANT,
+    NEGLIGIBLE,
+    RARELY,
+    VERDICTS,
+    Effect,
+    effect_of,
+    has_room,
+    variants,
+)
 from braziers.lab.result import Headline, Question, Result
 from braziers.lab.trials import Trials
 from braziers.limits import MAX_TABLE_FIGHTS
+from braziers.render.cells import as_typed, table_cells
+from braziers.render.html import html
+from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, in_percent
 from braziers.stats.intervals import is_detected, ratio, z_for
-from braziers.stats.wording import bound, listed, size_of
+from braziers.stats.wording import bound, listed, size_of, with_interval
 from braziers.values import Values
 
 FIGHTS = 40_000
@@ -31,7 +46,7 @@ EXPERT_FIGHTS = 400
 EXPERT_BUDGET = 200
 NONE_DOMINANT = "None is shown to be dominant."
 FAMILIES = 2
-"""The tests and the ladder's steps each get half of the 5% chance of a wrong interval."""
+"""The tests and the steps between bots each get half of the 5% chance of a wrong interval."""
 
 
 def step_in_words(lower: str, upper: str, step: Estimate) -> str:
@@ -52,7 +67,7 @@ class Report(Result):
     """
 
     def __init__(
-        self, question: Question, run: Run, rungs: list[Run], effects: list[Effect]
+        self, question: Question, run: Run, by_bot: list[Run], effects: list[Effect]
     ) -> None:
         self.question, self.run = question, run
         self.title = f"Report on {run.design.name}"
@@ -62,20 +77,20 @@ class Report(Result):
         self.table = pl.DataFrame(self._effects, Effect._fields, orient="row")
         self._steps = {
             (lower.bot.name, upper.bot.name): WIN_RATE.gaps(lower, upper).of_shares(
-                z_for(FAMILIES * (len(rungs) - 1))
+                z_for(FAMILIES * (len(by_bot) - 1))
             )
-            for lower, upper in pairwise(rungs)
+            for lower, upper in pairwise(by_bot)
         }
         steps = [(None, None, None), *self._steps.values()]
         self.ladder = pl.DataFrame(
             [
                 (str(r.bot), r.fights, *r.win_rate, *step)
-                for r, step in zip(rungs, steps, strict=True)
+                for r, step in zip(by_bot, steps, strict=True)
             ],
             ["bot", "fights", "win_rate", "low", "high", "step", "step_low", "step_high"],
             orient="row",
         )
-        """The skill ladder: each built-in bot's win rate, and its gain on the one before."""
+        """Each built-in bot's win rate, and its gain on the one before."""
         self.idle: Estimate = ratio(run.table["idle_turns"], run.table["turns"])
         """The share of turns in which no card takes effect."""
         self.headlines = (
@@ -117,8 +132,7 @@ class Report(Result):
             )
         else:
             dead = "No option is shown to be dead for this bot."
-        said = [dead]
-        said += [f"Dominant: {listed(self.dominant)}." if self.dominant else NONE_DOMINANT]
+        said = [dead, f"Dominant: {listed(self.dominant)}." if self.dominant else NONE_DOMINANT]
         if harmful := [each.name for each in self._effects if each.verdict == "hurts"]:
             said += [f"It wins more often without: {listed(harmful)}."]
         return " ".join(said)
@@ -133,15 +147,67 @@ class Report(Result):
     @cached_property
     def sections(self) -> Values:
         """The parts that apply to this design, each of which draws itself: `sections.damage`."""
-        return Values(import_module("braziers.lab.report.sections").sections_of(self))
+        run = self.run
+        contents = {
+            "ladder": sections.bots(self.ladder, self._on_skill()),
+            "mechanics": sections.effects(run, self.table, "mechanic"),
+            "cards": sections.effects(run, self.table, "card"),
+            "switches": sections.effects(run, self.table, "switch"),
+            "placements": sections.placements(run),
+            "damage": sections.damage(run),
+            "ledger": sections.ledger(run),
+            "idle": sections.idle(run, self.idle),
+            "shunya": sections.milestones(run, of_shunya=True),
+            "milestones": sections.milestones(run, of_shunya=False),
+        }
+        filled = {name: each for name, each in contents.items() if len(each.table)}
+        return Values({name: sections.Section(self.question, filled[name]) for name in filled})
 
-    def chart(self) -> Any:
-        return import_module("braziers.lab.report.sections").overview(self.sections)
+    def _chart_data(self) -> dict[str, Any]:
+        bots = self.ladder["bot", "fights", "win_rate", "low", "high"].rows()
+        return {"panels": {"bots": bots, "negligible": NEGLIGIBLE}}
 
     def to_html(self) -> str:
         """The whole report as one page, which needs no other file, no script and no network."""
-        page: str = import_module("braziers.lab.report.page").whole_page(self)
-        return page
+        run, ruleset, shares = self.run, RULESETS[self.run.design.ruleset], names_of_shares()
+        byline = (
+            f"{ruleset.title} rules, played by {run.bot}. "
+            f"{counted(len(self.table), 'test')} of {counted(run.fights, 'fight')} each, "
+            f"under seed {run.seed}. Braziers {__version__}."
+        )
+        tiles = {
+            "Won": with_interval(run.win_rate, "share"),
+            "Timed out": with_interval(run.timeout_rate, "share"),
+            "Turns a fight": with_interval(run.mean("turns"), "number"),
+            "Turns where nothing fires": with_interval(self.idle, "share"),
+        }
+        parts = [
+            (name, each.title, each.sentence, each.chart(), cells)
+            for name, each in self.sections.items()
+            for cells in [table_cells(each.table.columns, each.table.rows(), shares)]
+        ]
+        settings = [
+            (name, as_typed(run.design.rules[name]), each.source.value, each.meaning)
+            for name, each in ruleset.declared().items()
+        ]
+        return html(
+            "report",
+            title=self.title,
+            name=run.design.name,
+            differs=variation(run.design),
+            byline=byline,
+            sentence=self.sentence,
+            tiles=tiles,
+            effects=[
+                (e, with_interval(e.estimate, "points", "points", "+")) for e in self._effects
+            ],
+            has_room=has_room(run),
+            sections=parts,
+            fights=run.chart(),
+            design=run.design._repr_html_(),
+            settings=table_cells(["setting", "value", "source", "meaning"], settings, shares),
+            margins=[f"{100 * each:g}" for each in (NEGLIGIBLE, RARELY, DOMINANT, CARRIES)],
+        )
 
     def save(self, path: PathLike) -> Path:
         file = as_path(path, BraziersError)
@@ -164,7 +230,7 @@ def report(
 ) -> Report:
     """Forbid each mechanic, remove each card and flip each ruling's switch, all on the same dice.
 
-    Each test plays `fights`. The skill ladder's expert plays `expert_fights` of them at most, with
+    Each test plays `fights`. The expert plays `expert_fights` of them at most, with
     `expert_budget` rollouts a move; 0 fights leaves it out.
     """
     design = load(design)
@@ -172,15 +238,15 @@ def report(
     trials = Trials(bot, fights, seed, threads, client, progress, stop)
     experts = min(fights, bounded("expert_fights", expert_fights, MAX_TABLE_FIGHTS))
     expert = Bot("expert", budget=expert_budget)
-    ladder = {Bot("random"): fights, Bot("greedy"): fights} | ({expert: experts} if experts else {})
+    bots = {Bot("random"): fights, Bot("greedy"): fights} | ({expert: experts} if experts else {})
     tests = list(variants(design, trials.bot))
     z = z_for(FAMILIES * len(tests))
-    with trials.plan((1 + len(tests)) * fights + sum(ladder.values())):
+    with trials.plan((1 + len(tests)) * fights + sum(bots.values())):
         base = trials.run(design, table=True)
         effects = [
             effect_of(test, base, trials.run(test.design, test.bot, table=True), z)
             for test in tests
         ]
-        rungs = [trials.run(design, rung, table=True, fights=n) for rung, n in ladder.items()]
+        by_bot = [trials.run(design, bot, table=True, fights=n) for bot, n in bots.items()]
     question = trials.question("report", design, expert_fights=experts, expert_budget=expert.budget)
-    return Report(question, base, rungs, effects)
+    return Report(question, base, by_bot, effects)

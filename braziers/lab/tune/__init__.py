@@ -1,1 +1,1 @@
-"""The value of a setting that meets a target."""
+"""`tune`: the value of a setting that meets a target, and the search for it."""

@@ -5,7 +5,6 @@ from bisect import bisect_left
 from collections.abc import Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
 import polars as pl
@@ -19,13 +18,13 @@ from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.measures import TURNS, WIN_RATE, Measure
 from braziers.lab.result import Headline, Question, Result
-from braziers.lab.trials import Trials
+from braziers.lab.trials import Trials, values_in_words, with_values
 from braziers.lab.tune.search import first_look, search
-from braziers.lab.varying import position, turned
 from braziers.limits import MAX_FIGHTS, MAX_SEED, MAX_TURNS
+from braziers.render.cells import as_typed
 from braziers.sim.run import DEFAULT_FIGHTS, Run, simulate
 from braziers.stats.estimate import Estimate
-from braziers.stats.wording import with_interval, written
+from braziers.stats.wording import with_interval
 
 CONFIRMING = 4
 """The check on fresh seeds plays this many times the fights of one try."""
@@ -87,7 +86,7 @@ class Tuning(Result):
         self.table = pl.DataFrame(rows, columns, orient="row")
 
     def _name_at(self, value: Any) -> str:
-        return f"{self._target.measure.meaning} at {position({self._knob: value})}"
+        return f"{self._target.measure.meaning} at {values_in_words({self._knob: value})}"
 
     def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
         """Under another seed the search may settle elsewhere, so play the earlier value too."""
@@ -95,13 +94,13 @@ class Tuning(Result):
         options |= {"bot": check.bot, "fights": check.fights, "seed": check.seed, "table": False}
         for value in self._values if wanted - found.keys() else ():
             if (name := self._name_at(value)) in wanted and name not in found:
-                design = turned(self.question.designs[0], {self._knob: value})
+                design = with_values(self.question.designs[0], {self._knob: value})
                 found[name] = self._target.measure.of(simulate(design, **options))
         return found
 
     def _finding(self) -> str:
         target, name, values = self._target, self._knob.name, self._values
-        place = position({self._knob: self.closest})
+        place = values_in_words({self._knob: self.closest})
         checked = f"{self._worded(self.estimate)} over {counted(self.run.fights, 'fresh fight')}"
         if self.found:
             return f"{place} gives {target}: it scored {checked}."
@@ -117,7 +116,7 @@ class Tuning(Result):
                 f"The closest in the search, {place}, scored {checked}. Try more fights."
             )
         span = (
-            f" from {written(values[0])} to {written(values[-1])}" if self._knob.is_number else ""
+            f" from {as_typed(values[0])} to {as_typed(values[-1])}" if self._knob.is_number else ""
         )
         scope = f"no value of {name}{span}"
         if len(self._tried) < len(values):
@@ -130,15 +129,14 @@ class Tuning(Result):
         for value in self._values[max(0, at - 1) : at + 2] if self._knob.is_number else ():
             other = self._tried.get(value)
             if other and (other.value - aim) * (self.estimate.value - aim) < 0:
-                return f" One step away, {written(value)} jumps to {self._worded(other)}."
+                return f" One step away, {as_typed(value)} jumps to {self._worded(other)}."
         return ""
 
     def _worded(self, estimate: Estimate) -> str:
         return with_interval(estimate, self._target.measure.unit, "turns")
 
-    def chart(self) -> Any:
-        display = import_module("braziers.lab.display")
-        return display.tuning_chart(self.table, self._knob, self._target.measure, self._target.band)
+    def _chart_data(self) -> dict[str, Any]:
+        return {"panels": {"current": [self._knob.current]}}
 
 
 def target_of(win_rate: object, turns: object, tolerance: object) -> Target:
@@ -178,12 +176,12 @@ def candidates(design: Design, knob: Knob, between: object) -> Sequence[Any]:
 
     def is_playable(place: int) -> bool:
         with suppress(DesignError):
-            return bool(turned(design, {knob: values[place]}))
+            return bool(with_values(design, {knob: values[place]}))
         return False
 
     # Settings only ever bound one another, so the playable values are one stretch.
     home = home_in(values, knob)
-    turned(design, {knob: values[home]})
+    with_values(design, {knob: values[home]})
     first = bisect_left(range(home), True, key=is_playable)
     end = bisect_left(range(len(values)), True, home, key=lambda place: not is_playable(place))
     return values[first:end]
@@ -226,7 +224,7 @@ def tune(
 
     def miss(place: int) -> float:
         trials.plan((max(likely, len(tried) + 1) + CONFIRMING) * trials.fights)
-        run = trials.run(turned(design, {knob: values[place]}), table=False)
+        run = trials.run(with_values(design, {knob: values[place]}), table=False)
         tried[values[place]] = target.measure.of(run)
         return tried[values[place]].value - target.value
 
@@ -234,7 +232,7 @@ def tune(
         closest = values[search(len(values), home, miss, target.tolerance)]
         trials.plan((len(tried) + CONFIRMING) * trials.fights)
         check = trials.run(
-            turned(design, {knob: closest}),
+            with_values(design, {knob: closest}),
             table=False,
             fights=min(MAX_FIGHTS, CONFIRMING * trials.fights),
             seed=(trials.seed + 1) % (MAX_SEED + 1),

@@ -1,1 +1,1 @@
-"""Altair specs. Charts take plain tables, and know nothing of games or runs."""
+"""Altair specs over plain data: `results.py` leads to those of results and journal entries."""

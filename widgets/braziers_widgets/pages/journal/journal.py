@@ -12,13 +12,14 @@ from braziers.design import Design
 from braziers.design.knobs import knob_named
 from braziers.errors import BraziersError, JournalError
 from braziers.files import PathLike
-from braziers.journal import EditConflict, Entry, Journal, exchange, pages
-from braziers.journal.entry import heading, origin
+from braziers.journal import EditConflict, Entry, Journal, exchange
+from braziers.journal.entry import entry_html, heading, origin
 from braziers.journal.entry_file import Words
-from braziers.journal.notes import notes_html
-from braziers.lab.stored import as_result
-from braziers.lab.varying import position, turned
+from braziers.lab.result import as_result
+from braziers.lab.trials import values_in_words, with_values
 from braziers.play.game import Game, chosen_seed
+from braziers.render.html import style_sheet
+from braziers.render.markdown import notes_html
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import Data, command, explained, script, styles
 from braziers_widgets.pages.common.worker import Worker
@@ -66,7 +67,10 @@ def playable(entry: Entry) -> dict[str, Design]:
     if entry.kind == "tune":
         with suppress(BraziersError, LookupError):
             closest = {knob_named(first, result.arguments["setting"]): result.table.rows[-1][0]}
-            return {f"with {position(closest)}": turned(first, closest), "as it was": first}
+            return {
+                f"with {values_in_words(closest)}": with_values(first, closest),
+                "as it was": first,
+            }
     return {"this design": first}
 
 
@@ -80,7 +84,7 @@ class JournalView(BoardsBeneath):
     """A journal on screen. `journal` makes one."""
 
     _esm = script("journal")
-    _css = styles("journal") + pages.ENTRY_STYLE
+    _css = styles("journal") + style_sheet("entry")
 
     _listing: Any = traitlets.Dict().tag(sync=True)
     _rerun: Any = traitlets.Dict().tag(sync=True)
@@ -138,7 +142,7 @@ class JournalView(BoardsBeneath):
             "words": words_of(entry),
             "notes": notes_html(entry.notes),
             "versions": other_versions(entry, self.journal),
-            "result": pages.result_html(entry),
+            "result": entry_html(entry, "widget"),
             "designs": [[label, design.name] for label, design in playable(entry).items()],
         }
 

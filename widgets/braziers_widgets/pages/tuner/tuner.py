@@ -21,7 +21,7 @@ from braziers.journal import Journal
 from braziers.lab.compare import Comparison
 from braziers.play.game import Game, chosen_seed
 from braziers.render.charts.live import banded
-from braziers.render.charts.tuning import LENGTH, bands_chart, length_chart
+from braziers.render.charts.tuner import LENGTH, bands_chart, length_chart
 from braziers.rulesets import RULESETS
 from braziers.sim.job import Job
 from braziers.sim.run import Run, simulate

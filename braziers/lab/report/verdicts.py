@@ -8,12 +8,12 @@ from braziers.design import Design
 from braziers.design.content import is_shunya
 from braziers.design.knobs import knob_named
 from braziers.lab.measures import WIN_RATE
+from braziers.render.cells import as_typed
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import RULING, OnOff, Switch
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
 from braziers.stats.intervals import is_detected, opposite, reach
-from braziers.stats.wording import written
 
 NEGLIGIBLE = 0.01
 """An effect is negligible only if its whole interval lies within this much win rate of zero."""
@@ -77,8 +77,8 @@ def variants(design: Design, bot: Bot) -> Iterator[Variant]:
         if setting.source is RULING and isinstance(setting.kind, OnOff | Switch):
             for value in knob_named(design, name).every_value():
                 if value != design.rules[name]:
-                    label, other = f"{name} = {written(value)}", design.replace(**{name: value})
-                    test = f"{setting.meaning} ({setting.rule}), now {written(design.rules[name])}"
+                    label, other = f"{name} = {as_typed(value)}", design.replace(**{name: value})
+                    test = f"{setting.meaning} ({setting.rule}), now {as_typed(design.rules[name])}"
                     yield Variant("switch", label, test, other, bot)
 
 

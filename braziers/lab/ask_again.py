@@ -1,81 +1,25 @@
-"""An answer as plain data, and asking its question again."""
+"""Asking a stored question again, and setting the new answer against the old."""
 
-from collections.abc import Mapping, Sequence
-from importlib import import_module
-from math import hypot, inf, isclose, isfinite
+from collections.abc import Callable, Mapping, Sequence
+from math import isclose
 from typing import Any, NamedTuple
 
-from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data, bot_to_data
+from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data
 from braziers.design import design_file
 from braziers.design.design import from_parts
-from braziers.design.design import to_data as design_to_data
-from braziers.errors import BraziersError, advice, quoted
-from braziers.lab.result import Headline, Question, Result
-from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate, Z, in_percent
-from braziers.stats.intervals import z_for
+from braziers.errors import BraziersError, quoted
+from braziers.lab.compare import compare
+from braziers.lab.report.report import report
+from braziers.lab.result import Result, as_result
+from braziers.lab.sweep import sweep
+from braziers.lab.tune.tuning import tune
+from braziers.sim.run import Run, simulate
+from braziers.stats.estimate import Estimate, Z, from_stored
+from braziers.stats.intervals import agree, z_for
 
-KINDS = ("simulate", "compare", "sweep", "tune", "report")
-
-
-class RunResult(Result):
-    """A plain run, seen as an answer. Its table is the run's `counts`."""
-
-    def __init__(self, run: Run) -> None:
-        self.run, turns = run, run.mean("turns")
-        self.question = Question("simulate", (run.design,), run.bot, run.seed, run.fights)
-        self.title = run.design.name
-        self.sentence = (
-            f"Played by {run.bot}, the win rate is {in_percent(run.win_rate)}, "
-            f"and fights last {turns.value:.2f} turns on average."
-        )
-        self.table = run.counts
-        self.headlines = (
-            Headline("Win rate", "share", run.win_rate),
-            Headline("Turns", "number", turns),
-        )
-
-    def chart(self) -> Any:
-        return self.run.chart()
-
-
-def as_result(answer: Result | Run) -> Result:
-    if isinstance(answer, Run):
-        return RunResult(answer)
-    if not isinstance(answer, Result):
-        raise BraziersError(f"{quoted(answer)} is not a result of {', '.join(KINDS)}.")
-    return answer
-
-
-def plain(value: Any) -> Any:
-    """JSON has no tuples and no infinity."""
-    if isinstance(value, Mapping):
-        return {key: plain(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [plain(each) for each in value]
-    return None if isinstance(value, float) and not isfinite(value) else value
-
-
-def to_data(answer: Result | Run) -> dict[str, Any]:
-    """The question in full and what was found, as JSON can hold them."""
-    result = as_result(answer)
-    question = result.question
-    data = {
-        "kind": question.kind,
-        "title": result.title,
-        "sentence": result.sentence,
-        "designs": [design_to_data(design) for design in question.designs],
-        "bot": bot_to_data(question.bot),
-        "seed": question.seed,
-        "fights": question.fights,
-        "arguments": question.arguments,
-        "estimates": [
-            {"name": name, "unit": unit, **estimate._asdict()}
-            for name, unit, estimate in result.headlines
-        ],
-        "table": {"columns": result.table.columns, "rows": result.table.rows()},
-    }
-    return dict(plain(data))
+QUESTIONS: dict[str, Callable[..., Result | Run]] = {
+    ask.__name__: ask for ask in (simulate, compare, sweep, tune, report)
+}
 
 
 def players(data: Mapping[str, Any], given: BotLike | Sequence[BotLike] | None) -> dict[str, Bot]:
@@ -110,18 +54,13 @@ def ask_again(
     `bot` supplies a user's function, which is stored by name only, or a pair of them for a
     comparison of two. The options are `threads`, `client`, `progress` and `stop`.
     """
-    if data["kind"] not in KINDS:
-        raise BraziersError(
-            f"{quoted(data['kind'])} is not a question. {advice(data['kind'], KINDS)}"
-        )
     designs = [
         from_parts(design_file.parts(each, "stored design"), "stored design")
         for each in data["designs"]
     ]
     sizes = {"seed": data["seed"] if seed is None else seed, "fights": data["fights"]}
     keywords = {**data["arguments"], **players(data, bot), **sizes, **options}
-    answer: Result | Run = getattr(import_module("braziers"), data["kind"])(*designs, **keywords)
-    return answer
+    return QUESTIONS[data["kind"]](*designs, **keywords)
 
 
 class Check(NamedTuple):
@@ -138,20 +77,9 @@ class Check(NamedTuple):
 
 def estimates_in(data: Mapping[str, Any]) -> dict[str, Estimate]:
     return {
-        each["name"]: Estimate(
-            each["value"],
-            -inf if each["low"] is None else each["low"],
-            inf if each["high"] is None else each["high"],
-        )
+        each["name"]: from_stored(each["value"], each["low"], each["high"])
         for each in data["estimates"]
     }
-
-
-def agree(one: Estimate, other: Estimate, widening: float) -> bool:
-    """Newcombe's rule for a difference, from the sides of two intervals that face each other."""
-    lower, higher = sorted((one, other))
-    reach = hypot(lower.high - lower.value, higher.value - higher.low)
-    return higher.value - lower.value <= widening * reach
 
 
 def still_holds(data: Mapping[str, Any], answer: Result | Run, **options: Any) -> Check:
