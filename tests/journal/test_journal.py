@@ -83,6 +83,16 @@ def test_an_entrys_chart_goes_on_while_one_fight_in_200_is_still_going():
     assert last_common_turn(*bz.Journal().record(run)._stored.result.lengths) == 19
 
 
+def test_an_entry_from_before_the_panels_draws_what_it_holds(journal):
+    for kind, shown, not_shown in [
+        ("simulate", "Fight length", "HP left at the end"),
+        ("compare", "Won by each turn", "Only A won"),
+        ("report", "By card", "Win rate by bot"),
+    ]:
+        chart = of_kind(journal, kind).chart().to_json()
+        assert (shown in chart, not_shown in chart) == (True, False)
+
+
 def test_an_entrys_chart_names_its_measure_in_full():
     result = bz.sweep(one_shot(), enemy_hp=[5, 20], measure="player_hp", **SMALL)
     assert "Your HP at the end" in bz.Journal().record(result).chart().to_json()

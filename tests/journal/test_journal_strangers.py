@@ -17,6 +17,9 @@ from tests.journal.journals import STORED, copied, file_of, of_kind, rewritten
 
 MARKUP = "<img src=x onerror=f()></style><script>f()</script>"
 ENTRIES = [path.read_text(encoding="utf-8") for path in sorted(STORED.glob("*.json"))]
+WITH_PANELS = [
+    path.read_text(encoding="utf-8") for path in sorted(STORED.parents[1].glob("v3/journal/*.json"))
+]
 ODD = [MARKUP, "", "\ud800", "\0", "constructor", 0, -1, 2**70, 1e-320, 1e30, float("nan")]
 VALUES = st.recursive(
     st.sampled_from([None, True, *ODD]) | st.integers() | st.floats() | st.text(max_size=5),
@@ -77,6 +80,31 @@ def test_markup_in_every_name_stays_text_in_the_exported_page():
     assert active_parts(page + journal._repr_html_()) == []
 
 
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"colour": "url(x)"}, "colour: "),
+        ({"rows": [[1, float("nan"), 0, 0]]}, "rows, entry 1, entry 2: "),
+        ({"mark": "image"}, '"mark" is not known here'),
+    ],
+)
+def test_a_panel_holds_only_figures_and_words(change, cause):
+    data = next(
+        each for each in map(json.loads, WITH_PANELS) if "bands" in each["result"]["panels"]
+    )
+    data["result"]["panels"]["bands"][0]["lines"][0].update(change)
+    with pytest.raises(bz.JournalError, match=cause):
+        entry_from(data, "changed", "changed.json")
+
+
+def test_figures_that_do_not_fit_together_leave_the_rest_of_the_entry():
+    journal = copied()
+    id = rewritten(journal, of_kind(journal, "tune"), lambda d: d["result"].update(arguments={}))
+    with pytest.raises(bz.JournalError, match="cannot be drawn"):
+        journal[id].chart()
+    assert "These figures cannot be drawn" in journal[id]._repr_html_()
+
+
 @pytest.mark.parametrize("id", ["../out", "2026-/../../out", "2026-\\..\\out", "con", "", 7])
 def test_a_merged_entry_lands_inside_the_folder_whatever_its_id(id):
     Path("in.jsonl").write_text(json.dumps(json.loads(ENTRIES[0]) | {"id": id}))
@@ -103,7 +131,7 @@ def test_an_entry_names_no_file_and_no_option():
     database=None,
     suppress_health_check=list(HealthCheck),
 )
-@given(st.sampled_from(ENTRIES), st.data())
+@given(st.sampled_from(ENTRIES + WITH_PANELS), st.data())
 def test_a_changed_entry_works_or_is_refused_clearly(text, source):
     data = json.loads(text)
     holder = source.draw(st.sampled_from([data, *[data["result"]] * 3]))

@@ -62,6 +62,13 @@ def test_in_a_cell_its_chart_is_an_image_and_so_is_its_journal_entrys(kind):
         assert fromstring(unquote(source.removeprefix("data:image/svg+xml,"))).findall(".//{*}text")
 
 
+@each_kind
+def test_its_journal_entry_has_the_same_chart(kind):
+    bz.Journal().record(answer(kind))
+    own, read_back = (each.chart().to_dict() for each in (answer(kind), bz.Journal()[0]))
+    assert json.loads(json.dumps(read_back)) == json.loads(json.dumps(own))
+
+
 @pytest.mark.parametrize("kind", ["simulate", "compare", "sweep", "tune", "report"])
 def test_it_and_its_journal_entry_say_how_its_design_differs(kind):
     design = bz.load("braziers").replace(rupture_recoil=2, turn_limit=1)
