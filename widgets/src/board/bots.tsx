@@ -1,8 +1,9 @@
 /** Hints, and a bot that takes over. */
 
+import { Button } from "../common/buttons";
+import { inputOf } from "../common/page";
 import { type Child, h } from "../common/vdom";
 import type { Controller } from "./controller";
-import { Button } from "./buttons";
 
 export const COMPILING =
   "Loading the bots. The first time, they compile; you can play on meanwhile.";
@@ -12,38 +13,31 @@ const BOTS = ["expert", "greedy", "random"];
 export function BotBar({ board }: { board: Controller }): Child {
   const { hinting, playing } = board.advice;
   const refusal = board.refusal(...Object.keys(board.view.scene.refusals));
-  const takeOver = (finish: boolean) => () =>
-    void board.ask("bot", { revision: board.view.revision, name: board.bot, finish });
+  const takeOver = (finish: boolean) => () => board.askAsSeen("bot", { name: board.bot, finish });
   return (
     <div class="bot-bar" role="group" aria-label="Bots">
       <Button
-        board={board}
-        class="tool"
         shortcut="H"
         aria-pressed={hinting}
-        act={() => void board.ask("hints", { wanted: !hinting })}
+        act={() => board.ask("hints", { wanted: !hinting })}
       >
         Hints
       </Button>
       <select
         aria-label="Bot"
         value={board.bot}
-        onchange={(event: Event) =>
-          board.update({ bot: (event.target as HTMLSelectElement).value })
-        }
+        onchange={(event: Event) => board.update({ bot: inputOf(event).value })}
       >
         {BOTS.map((bot) => (
           <option>{bot}</option>
         ))}
       </select>
-      <Button board={board} class="tool" refusal={refusal} act={takeOver(false)}>
+      <Button refusal={refusal} act={takeOver(false)}>
         1 move
       </Button>
       <Button
-        board={board}
-        class="tool"
         refusal={playing ? "" : refusal}
-        act={playing ? () => void board.ask("stop") : takeOver(true)}
+        act={playing ? () => board.ask("stop") : takeOver(true)}
       >
         {playing ? "Stop" : "To the end"}
       </Button>
@@ -68,7 +62,8 @@ export function Hints({ board }: { board: Controller }): Child {
       {hints?.map(({ move, chance, said: [words, percent, interval] }) => (
         <Button
           key={move}
-          board={board}
+          class=""
+          data-once
           data-move={move}
           refusal={board.refusal(move)}
           style={`--chance:${100 * chance}%`}

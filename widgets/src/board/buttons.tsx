@@ -1,55 +1,13 @@
-/** Buttons that stay in reach when they are unavailable, and say why. */
+/** Buttons that make a move or aim one, and the marks on them. */
 
+import { Button } from "../common/buttons";
 import { rich } from "../common/icons";
 import { type Child, classes, h } from "../common/vdom";
 import { type Aim, CHOICES, completions } from "./aim";
 import type { Controller } from "./controller";
 
-type Board = Controller<unknown, unknown>;
-
-interface ButtonProps {
-  board: Board;
-  act: () => void;
-  refusal?: string;
-  /** The key that presses it. */
-  shortcut?: string;
-  children?: Child;
-  [attribute: string]: unknown;
-}
-
-export function Button({
-  board,
-  act,
-  refusal = "",
-  shortcut,
-  children,
-  ...rest
-}: ButtonProps): Child {
-  const say = (why: string) => () => why !== board.why && board.update({ why });
-  return (
-    <button
-      type="button"
-      aria-disabled={refusal !== ""}
-      aria-keyshortcuts={shortcut}
-      aria-description={refusal || null}
-      data-once={Boolean(rest["data-move"])}
-      onclick={refusal ? say(refusal) : act}
-      onpointermove={(event: PointerEvent) =>
-        (event.movementX || event.movementY) && say(refusal)()
-      }
-      onpointerleave={(event: PointerEvent) => event.pointerType === "mouse" && say("")()}
-      onfocus={(event: FocusEvent) =>
-        (event.target as Element).matches(":focus-visible") && say(refusal)()
-      }
-      {...rest}
-    >
-      {children}
-    </button>
-  );
-}
-
 interface MoveProps {
-  board: Board;
+  board: Controller;
   move: string;
   shortcut?: string;
   class?: string;
@@ -61,8 +19,8 @@ export function MoveButton({ board, move, children, ...rest }: MoveProps): Child
   return (
     <Button
       {...rest}
-      board={board}
       class={classes("action", rest.class)}
+      data-once
       data-move={move}
       refusal={board.refusal(move)}
       act={() => board.play(move)}
@@ -73,7 +31,7 @@ export function MoveButton({ board, move, children, ...rest }: MoveProps): Child
 }
 
 interface AimProps {
-  board: Board;
+  board: Controller;
   shortcut?: string;
   children?: Child;
   aim: Omit<Aim, "picked">;
@@ -90,8 +48,8 @@ export function AimButton({ board, aim, likeliest, children, ...rest }: AimProps
   return (
     <Button
       {...rest}
-      board={board}
       class="action"
+      data-once={Boolean(only) && !other}
       data-move={other ? null : only}
       data-aim={[aim.before, aim.after ?? []].flat().join(" ")}
       aria-pressed={other ? isArmed : null}
@@ -104,7 +62,7 @@ export function AimButton({ board, aim, likeliest, children, ...rest }: AimProps
 }
 
 interface TargetProps {
-  board: Board;
+  board: Controller;
   kind: Aim["kind"];
   choice: string;
   class: string;
@@ -120,8 +78,8 @@ export function TargetButton({ board, kind, choice, idle, children, ...rest }: T
   return (
     <Button
       {...{ [`data-${kind}`]: choice }}
-      board={board}
       class={classes("target", rest.class, target && !target.refusal && "open")}
+      data-once={Boolean(target?.move)}
       data-move={target?.move}
       aria-pressed={target?.picked || null}
       shortcut={

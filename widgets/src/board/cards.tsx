@@ -1,30 +1,23 @@
 /** Cards: their numbers, the hand, and the piles. */
 
-import { Icon } from "../common/icons";
+import { Button } from "../common/buttons";
+import { hasIcon, Icon } from "../common/icons";
 import { type Child, classes, h } from "../common/vdom";
 import { title } from "../common/words";
 import type { Controller } from "./controller";
-import { Button } from "./buttons";
 import type { Card, Effects, PileName } from "./types";
 
-const EFFECTS = { damage: "damage", block: "Block", weak: "Weak", draw: "draw" } as const;
 const ROOM_FOR_LETTERS = 15;
 export const PILES: PileName[] = ["draw", "discard", "exhausted"];
 
-/** Each effect that is there. Given `card`, one that it lists shows even when it comes to 0. */
-export function Numbers({ of, card }: { of: Effects; card?: Card }): Child {
-  const kinds = Object.keys(EFFECTS) as (keyof typeof EFFECTS)[];
+export function Numbers({ of }: { of: Effects }): Child {
   return (
     <span class="numbers">
-      {kinds.map(
-        (kind) =>
-          Boolean(of[kind] || card?.[kind]) && (
-            <span class={`effect ${kind}`} title={EFFECTS[kind]}>
-              <Icon name={kind} label={EFFECTS[kind]} />
-              {of[kind] ?? card?.[kind]}
-            </span>
-          ),
-      )}
+      {of.map(({ name, label, amount }) => (
+        <span key={name} class={`effect ${name}`} title={label}>
+          {hasIcon(name) ? [<Icon name={name} label={label} />, amount] : `${amount} ${label}`}
+        </span>
+      ))}
     </span>
   );
 }
@@ -47,7 +40,7 @@ export function CardFace({ card }: { card: Card }): Child {
     <span class="name" title={card.name}>
       {card.name}
     </span>,
-    <Numbers of={card} />,
+    <Numbers of={card.effects} />,
   ];
 }
 
@@ -63,7 +56,6 @@ export function Hand({ board }: { board: Controller }): Child {
           return (
             <Button
               key={`${index}.${copy(place)}`}
-              board={board}
               class={classes("card", card.element)}
               data-card={card.name}
               aria-pressed={chosen}
@@ -82,7 +74,7 @@ export function Hand({ board }: { board: Controller }): Child {
       </div>
       <div class="piles" role="group" aria-label="Piles">
         {PILES.map((pile) => (
-          <Button board={board} class="pile" data-pile={pile} act={() => void board.open(pile)}>
+          <Button class="pile" data-pile={pile} act={() => board.open(pile)}>
             {title(pile)} <b>{piles[pile].length}</b>
           </Button>
         ))}

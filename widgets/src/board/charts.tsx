@@ -6,7 +6,7 @@ import type { Controller } from "./controller";
 const NONE: object[] = [];
 
 function BandSwitch({ board }: { board: Controller }): Child {
-  const { fights, bot } = board.bands;
+  const { fights, bot } = board.trait("_bands");
   const toggle = () => {
     board.update({ showsBands: !board.showsBands });
     board.askForBands();
@@ -25,10 +25,10 @@ function BandSwitch({ board }: { board: Controller }): Child {
 }
 
 export function Charts({ board }: { board: Controller }): Child {
-  const { view, bands, showsBands } = board;
+  const { view, showsBands } = board;
   const datasets = {
     turns: (board.past ?? view).rows,
-    bands: (showsBands && !view.puzzle && bands.rows) || NONE,
+    bands: (showsBands && !view.puzzle && board.trait("_bands").rows) || NONE,
     notes: view.pins,
   };
   return (

@@ -1,11 +1,12 @@
 /** The foot of the board: dice and actions, or else a choice, a past moment or the result. */
 
+import { Button } from "../common/buttons";
 import { Icon } from "../common/icons";
 import { fit } from "../common/page";
 import { type Child, classes, h } from "../common/vdom";
 import { counted, title } from "../common/words";
+import { Key, MoveButton, Price, Tags } from "./buttons";
 import type { Controller } from "./controller";
-import { Button, Key, MoveButton, Price, Tags } from "./buttons";
 import { brief, pointer } from "./forecast";
 import { OddsPanel } from "./odds";
 import type { Outcome } from "./types";
@@ -98,16 +99,16 @@ function Past({ board }: { board: Controller }): Child {
           : "It takes this one's place on the board."}
       </p>
       <div class="buttons">
-        <Button board={board} class="action primary" act={() => void board.look(null)}>
+        <Button class="action primary" act={() => board.look(null)}>
           Back to now
         </Button>
-        <Button board={board} class="action" shortcut="B" refusal={refusal} act={branch(false)}>
+        <Button class="action" shortcut="B" refusal={refusal} act={branch(false)}>
           <Key is="B" /> Branch, same dice
         </Button>
-        <Button board={board} class="action" shortcut="F" refusal={refusal} act={branch(true)}>
+        <Button class="action" shortcut="F" refusal={refusal} act={branch(true)}>
           <Key is="F" /> Branch with fresh dice
         </Button>
-        <Button board={board} class="tool" act={() => void board.exportScenario()}>
+        <Button act={() => board.exportScenario()}>
           <Icon name="download" /> Scenario
         </Button>
       </div>
@@ -130,17 +131,13 @@ function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Ch
             `${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`}
       </p>
       <div class="buttons">
-        <Button
-          board={board}
-          class="action primary"
-          act={() => void board.ask("new", { seed: "" })}
-        >
+        <Button class="action primary" act={() => board.ask("new", { seed: "" })}>
           {board.design.isGuest ? "Fight with the cell's design" : "Fight again"}
         </Button>
-        <Button board={board} class="action" act={() => void board.ask("again")}>
+        <Button class="action" act={() => board.ask("again")}>
           Same seed again
         </Button>
-        <Button board={board} class="action" shortcut="V" act={() => void board.open("review")}>
+        <Button class="action" shortcut="V" act={() => board.open("review")}>
           <Key is="V" /> Review luck and choices
         </Button>
       </div>

@@ -1,25 +1,23 @@
 /** What one view of a board remembers, and everything a player can do to it. Rules stay in Python. */
 
-import { Link, type Model } from "../common/link";
-import { download, messageOf } from "../common/page";
-import { Plots } from "../common/plots";
+import type { Context } from "../common/link";
+import { download } from "../common/page";
 import type { Child } from "../common/vdom";
+import { WidgetController } from "../common/widget";
 import { type Aim, type Target, target } from "./aim";
 import { Notes } from "./notes";
-import type { Placement } from "./placement";
+import { Placement } from "./placement";
+import { LAYOUTS } from "./rulesets";
 import type {
-  Advice,
-  Bands,
   Card,
+  JsonFile,
   JustPlayed,
-  Design,
   Moment,
   Odds,
   PileName,
   SavedFight,
   Scene,
   Traits,
-  View,
 } from "./types";
 
 export type Sheet = "rules" | "fights" | "review" | "note" | PileName;
@@ -45,12 +43,15 @@ export interface Layout<Table = unknown, Preview = unknown> {
 
 const ANIMATION_MS = 3200;
 
-export class Controller<Table = unknown, Preview = unknown> {
-  readonly link: Link<Traits>;
-  readonly plots = new Plots((command) => this.link.ask(command));
-  design: Design;
-  view: View;
-  advice: Advice;
+export class Controller<Table = unknown, Preview = unknown> extends WidgetController<
+  Traits,
+  Controller<Table, Preview>
+> {
+  readonly placement = new Placement(this.context, this.repaint);
+  readonly surface = this.placement.host;
+  /** These two change together, when a view arrives. */
+  design = this.trait("_design");
+  view = this.trait("_view");
   justPlayed: JustPlayed | null = null;
   /** The place in the hand of the card being previewed. */
   selected: number | null = null;
@@ -62,50 +63,37 @@ export class Controller<Table = unknown, Preview = unknown> {
   showsGrid = true;
   /** The roll or move whose forecast is pointed at, and the one that was clicked. */
   inspected: { hovered?: string; pinned?: string } = {};
-  readonly notes: Notes;
+  readonly notes: Notes = new Notes(this);
   bot = "expert";
   showsBands = true;
   typedSeed: string | null = null;
   /** The reason against the control that is pointed at. */
   why = "";
-  error = "";
 
   private armed: Aim | null = null;
   private sentAt = -1;
   private wanted: number | null = null;
   private animationTimer = 0;
 
-  constructor(
-    private model: Model<Traits>,
-    private layouts: Record<string, Layout>,
-    readonly placement: Placement,
-    readonly repaint: () => void,
-  ) {
-    this.notes = new Notes(this);
-    this.link = new Link(model, repaint);
-    this.design = model.get("_design");
-    this.view = model.get("_view");
-    this.link.listen("change:_view", () => this.moved());
-    this.link.listen("change:_caption", repaint);
-    this.link.listen("change:_advice", () => this.advised());
-    this.link.listen("change:_bands", () => {
+  constructor(context: Context<Traits>, repaint: () => void) {
+    super(context, repaint);
+    this.watch("_view", () => this.moved());
+    this.watch("_caption");
+    this.watch("_advice");
+    this.watch("_bands", () => {
       this.askForBands();
       repaint();
     });
-    this.advice = model.get("_advice");
+    context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
     this.askForBands();
   }
 
-  get bands(): Bands {
-    return this.model.get("_bands");
-  }
-
-  get caption(): string {
-    return this.model.get("_caption");
+  get advice(): Traits["_advice"] {
+    return this.trait("_advice");
   }
 
   get layout(): Layout<Table, Preview> {
-    return this.layouts[this.design.ruleset] as Layout<Table, Preview>;
+    return LAYOUTS[this.design.ruleset] as Layout<Table, Preview>;
   }
 
   get scene(): Scene<Table, Preview> {
@@ -155,11 +143,6 @@ export class Controller<Table = unknown, Preview = unknown> {
     return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
   }
 
-  update(changes: Partial<Controller<Table, Preview>>): void {
-    Object.assign(this, changes);
-    this.repaint();
-  }
-
   select(place: number | null): void {
     this.armed = null;
     this.update({ selected: place, why: "", error: "" });
@@ -189,18 +172,14 @@ export class Controller<Table = unknown, Preview = unknown> {
     const { revision } = this.view;
     if (this.sentAt === revision) return;
     this.sentAt = revision;
-    void this.ask(command, { revision, ...args }).then(() => {
+    void this.askAsSeen(command, args).then(() => {
       if (this.sentAt === revision && revision === this.view.revision) this.sentAt = -1;
     });
   }
 
-  async ask<Result>(command: string, args: object = {}): Promise<Result | undefined> {
-    try {
-      return await this.link.ask<Result>(command, args);
-    } catch (failure) {
-      this.update({ error: messageOf(failure) });
-      return undefined;
-    }
+  /** The kernel refuses it if the fight has moved on from what is shown. */
+  askAsSeen<Result>(command: string, args: object = {}): Promise<Result | undefined> {
+    return this.ask(command, { revision: this.view.revision, ...args });
   }
 
   async look(index: number | null): Promise<void> {
@@ -208,8 +187,7 @@ export class Controller<Table = unknown, Preview = unknown> {
     this.wanted = entry ? index : null;
     if (!entry || index === null) return this.update({ past: null, why: "" });
     const { revision } = this.view;
-    const args = { revision, move: entry.move, entry: entry.entry };
-    const moment = await this.ask<Moment>("look", args);
+    const moment = await this.askAsSeen<Moment>("look", { move: entry.move, entry: entry.entry });
     if (moment && this.wanted === index && revision === this.view.revision)
       this.update({
         past: { ...moment, index },
@@ -226,7 +204,7 @@ export class Controller<Table = unknown, Preview = unknown> {
 
   async open(sheet: Sheet): Promise<void> {
     if (sheet === "note") this.notes.turnTo(this.move);
-    if (sheet === "review") void this.ask("review", { revision: this.view.revision });
+    if (sheet === "review") void this.askAsSeen("review");
     if (sheet === "fights") this.fights = (await this.ask<SavedFight[]>("fights")) ?? [];
     this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
   }
@@ -243,8 +221,7 @@ export class Controller<Table = unknown, Preview = unknown> {
   }
 
   async exportScenario(): Promise<void> {
-    const args = { revision: this.view.revision, move: this.move };
-    const file = await this.ask<{ name: string; text: string }>("scenario", args);
+    const file = await this.askAsSeen<JsonFile>("scenario", { move: this.move });
     if (file) download(file.name, file.text);
   }
 
@@ -257,32 +234,20 @@ export class Controller<Table = unknown, Preview = unknown> {
     else this.fillWindow(false);
   }
 
-  close(): void {
-    clearTimeout(this.animationTimer);
-    this.notes.close();
-    this.placement.close();
-    this.link.close();
-    this.plots.close();
-  }
-
   /** The page asks, so that a notebook run with no browser compiles nothing for them. */
   askForBands(): void {
-    if (this.showsBands && !this.bands.rows) void this.ask("bands");
-  }
-
-  private advised(): void {
-    this.update({ advice: this.model.get("_advice") });
+    if (this.showsBands && !this.trait("_bands").rows) void this.ask("bands");
   }
 
   private moved(): void {
-    const view = this.model.get("_view");
+    const view = this.trait("_view");
     this.armed = this.wanted = null;
     clearTimeout(this.animationTimer);
     this.animationTimer = setTimeout(() => this.update({ justPlayed: null }), ANIMATION_MS);
     this.view = view;
     this.notes.follow();
     this.update({
-      design: this.model.get("_design"),
+      design: this.trait("_design"),
       justPlayed: view.justPlayed,
       sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
       selected: null,

@@ -88,13 +88,12 @@ function Health({ board, name, who, lost, mark }: HealthProps): Child {
 }
 
 function Plan({ intent }: { intent: Intent }): Child {
-  const damage = intent.weakened ?? intent.damage;
   return [
     <span class="plan" title={intent.name}>
       {intent.name}
     </span>,
-    <Numbers of={{ ...intent, damage }} />,
-    damage !== intent.damage && <s title="Before Weak">{intent.damage}</s>,
+    <Numbers of={intent.effects} />,
+    intent.beforeWeak !== null && <s title="Before Weak">{intent.beforeWeak}</s>,
   ];
 }
 

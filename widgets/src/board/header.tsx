@@ -1,9 +1,10 @@
 /** The fight's name, turn and phase, and the controls that act on the fight as a whole. */
 
+import { Button } from "../common/buttons";
 import { Icon } from "../common/icons";
+import { inputOf } from "../common/page";
 import { type Child, h } from "../common/vdom";
-import type { Controller } from "./controller";
-import { Button } from "./buttons";
+import type { Controller, Sheet } from "./controller";
 import type { View } from "./types";
 
 function DesignName({ board }: { board: Controller }): Child {
@@ -20,12 +21,11 @@ function DesignName({ board }: { board: Controller }): Child {
 }
 
 function Seed({ board }: { board: Controller }): Child {
-  const box = (event: Event) => event.target as HTMLInputElement;
   const onKey = (event: KeyboardEvent) => {
-    if (event.key === "Enter") void board.ask("new", { seed: box(event).value });
+    if (event.key === "Enter") void board.ask("new", { seed: inputOf(event).value });
     else if (event.key === "Escape") board.update({ typedSeed: null });
     else return;
-    box(event).closest<HTMLElement>(".board")?.focus({ preventScroll: true });
+    inputOf(event).closest<HTMLElement>(".board")?.focus({ preventScroll: true });
   };
   return (
     <label
@@ -36,8 +36,8 @@ function Seed({ board }: { board: Controller }): Child {
       <input
         inputmode="numeric"
         value={board.typedSeed ?? board.view.seed}
-        onfocus={(event: Event) => box(event).select()}
-        oninput={(event: Event) => board.update({ typedSeed: box(event).value })}
+        onfocus={(event: Event) => inputOf(event).select()}
+        oninput={(event: Event) => board.update({ typedSeed: inputOf(event).value })}
         onkeydown={onKey}
       />
     </label>
@@ -46,6 +46,10 @@ function Seed({ board }: { board: Controller }): Child {
 
 export function Header({ board }: { board: Controller }): Child {
   const { design, scene, view, placement } = board;
+  const opens = (sheet: Sheet) => ({
+    "aria-pressed": board.sheet === sheet,
+    act: () => board.open(sheet),
+  });
   const unpinned = board.notes.unpinned.length;
   return (
     <div class="header">
@@ -56,8 +60,6 @@ export function Header({ board }: { board: Controller }): Child {
       <span class="phase">{scene.phase}</span>
       <span class="gap" />
       <Button
-        board={board}
-        class="tool"
         shortcut="U"
         title="Undo"
         refusal={view.canUndo ? "" : "No move has been made."}
@@ -66,8 +68,6 @@ export function Header({ board }: { board: Controller }): Child {
         <Icon name="undo" label="Undo" />
       </Button>
       <Button
-        board={board}
-        class="tool"
         shortcut="Y"
         title="Redo"
         refusal={view.canRedo ? "" : "No move has been undone."}
@@ -75,13 +75,7 @@ export function Header({ board }: { board: Controller }): Child {
       >
         <Icon name="redo" label="Redo" />
       </Button>
-      <Button
-        board={board}
-        class="tool"
-        shortcut="P"
-        aria-pressed={board.sheet === "note"}
-        act={() => void board.open("note")}
-      >
+      <Button shortcut="P" {...opens("note")}>
         <Icon name="note" /> Note
         {unpinned > 0 && (
           <span class="count" title={`${unpinned} not pinned`} aria-hidden>
@@ -89,44 +83,19 @@ export function Header({ board }: { board: Controller }): Child {
           </span>
         )}
       </Button>
-      {view.puzzle && (
-        <Button board={board} class="tool" act={() => void board.ask("again")}>
-          Restart
-        </Button>
-      )}
+      {view.puzzle && <Button act={() => board.ask("again")}>Restart</Button>}
       {(!view.puzzle || design.isGuest) && [
         <Seed board={board} />,
-        <Button
-          board={board}
-          class="tool"
-          act={() => void board.ask("new", { seed: board.typedSeed ?? "" })}
-        >
-          New fight
-        </Button>,
+        <Button act={() => board.ask("new", { seed: board.typedSeed ?? "" })}>New fight</Button>,
       ]}
-      <Button
-        board={board}
-        class="tool"
-        aria-pressed={board.sheet === "fights"}
-        act={() => void board.open("fights")}
-      >
-        Fights
-      </Button>
-      <Button board={board} class="tool" act={() => board.download()}>
+      <Button {...opens("fights")}>Fights</Button>
+      <Button act={() => board.download()}>
         <Icon name="download" /> Download
       </Button>
-      <Button
-        board={board}
-        class="tool"
-        shortcut="?"
-        aria-pressed={board.sheet === "rules"}
-        act={() => void board.open("rules")}
-      >
+      <Button shortcut="?" {...opens("rules")}>
         Rules
       </Button>
       <Button
-        board={board}
-        class="tool"
         shortcut="X"
         data-once
         title={placement.fills ? "Back to the notebook" : "Fill the window"}

@@ -1,6 +1,6 @@
 /** The keyboard. A button declares its own key; the rest move through the hand and the log. */
 
-import { isTyping, keepFromNotebook } from "../common/page";
+import { isTyping } from "../common/page";
 import type { Controller } from "./controller";
 
 export const COMMON_KEYS: [string, string][] = [
@@ -42,7 +42,6 @@ function press(event: KeyboardEvent): boolean {
 }
 
 export function onKey(board: Controller, event: KeyboardEvent): void {
-  keepFromNotebook(event);
   const closes = event.key === "Escape" && board.sheet && !event.isComposing;
   if ((isTyping(event) && !closes) || event.metaKey || (event.ctrlKey && !event.altKey)) return;
   const root = event.currentTarget as Element;

@@ -1,11 +1,11 @@
 /** The board's design, which every ruleset shares. */
 
 import { Icon } from "../common/icons";
-import type { Model } from "../common/link";
-import { type Child, classes, h, painter } from "../common/vdom";
+import { type Child, classes, h } from "../common/vdom";
+import { Root, widget } from "../common/widget";
+import { BotBar, Hints } from "./bots";
 import { Hand } from "./cards";
 import { Charts } from "./charts";
-import { BotBar, Hints } from "./bots";
 import { Console } from "./console";
 import { Controller } from "./controller";
 import { Fighters } from "./fighters";
@@ -13,11 +13,8 @@ import { WholeForecast } from "./forecast";
 import { Header, Puzzle } from "./header";
 import { onKey } from "./keys";
 import { Log } from "./log";
-import { Placement } from "./placement";
-import { LAYOUTS } from "./rulesets";
 import { Diverged, Sheets } from "./sheets";
 import { Status } from "./status";
-import type { Traits } from "./types";
 
 const ARRIVAL = (
   <div class="arrival" aria-hidden>
@@ -27,20 +24,20 @@ const ARRIVAL = (
   </div>
 );
 
-function Board({ board }: { board: Controller }): Child {
+function Board(board: Controller): Child {
   const { view, sheet } = board;
+  const caption = board.trait("_caption");
   return (
-    <div
-      class={classes("bz board", board.past && "in-past")}
-      role="group"
+    <Root
+      class={classes("board", board.past && "in-past")}
       aria-label={`${board.design.name} board`}
       tabindex={0}
       data-phase={board.scene.phase}
       data-revision={view.revision}
-      data-lm-suppress-shortcuts
-      onkeydown={(event: KeyboardEvent) => onKey(board, event)}
+      onKey={(event) => onKey(board, event)}
+      onexplain={({ detail: why }: CustomEvent) => why !== board.why && board.update({ why })}
     >
-      {board.caption && <p class="bz-caption">{board.caption}</p>}
+      {caption && <p class="bz-caption">{caption}</p>}
       <Header board={board} />
       {view.puzzle && <Puzzle {...view.puzzle} />}
       {view.diverged && <Diverged {...view.diverged} />}
@@ -67,17 +64,8 @@ function Board({ board }: { board: Controller }): Child {
       <p class="unseen" aria-live="polite">
         <span key={view.revision}>{view.justPlayed?.said}</span>
       </p>
-    </div>
+    </Root>
   );
 }
 
-function render({ model, el }: { model: Model<Traits>; el: HTMLElement }): () => void {
-  const repaint = () => paint(<Board board={board} />);
-  const placement = new Placement(el, repaint);
-  const paint = painter(placement.host);
-  const board: Controller = new Controller(model, LAYOUTS, placement, repaint);
-  repaint();
-  return () => board.close();
-}
-
-export default { render };
+export default widget(Controller, Board);

@@ -1,9 +1,9 @@
 /** The sheet on which a note is written, with any that were begun elsewhere and not pinned. */
 
-import { focusOnce } from "../common/page";
+import { Button, TakeOrDiscard } from "../common/buttons";
+import { focusOnce, inputOf } from "../common/page";
 import { type Child, h } from "../common/vdom";
 import type { Controller } from "./controller";
-import { Button } from "./buttons";
 import { moveName } from "./notes";
 
 function Unpinned({ board }: { board: Controller }): Child {
@@ -24,12 +24,12 @@ function Unpinned({ board }: { board: Controller }): Child {
               <p>{draft.value.text || "(emptied)"}</p>
             </td>
             <td>
-              <Button board={board} class="action" data-once act={() => notes.take(draft)}>
-                {notes.moveOf(draft.id) < 0 ? "Bring it here" : "Go on writing"}
-              </Button>{" "}
-              <Button board={board} class="tool" data-once act={() => notes.discard(draft)}>
-                Discard
-              </Button>
+              <TakeOrDiscard
+                class="action"
+                labels={[notes.moveOf(draft.id) < 0 ? "Bring it here" : "Go on writing", "Discard"]}
+                take={() => notes.take(draft)}
+                discard={() => notes.discard(draft)}
+              />
             </td>
           </tr>
         ))}
@@ -49,15 +49,15 @@ export function NoteSheet({ board }: { board: Controller }): Child {
         rows={6}
         value={notes.text}
         ref={focusOnce}
-        oninput={(event: Event) => notes.write((event.target as HTMLTextAreaElement).value)}
+        oninput={(event: Event) => notes.write(inputOf(event).value)}
       />
     </label>,
     <p class="buttons">
-      <Button board={board} class="action primary" data-once act={() => void notes.pin()}>
+      <Button class="action primary" data-once act={() => notes.pin()}>
         {notes.pinned && !notes.text.trim() ? "Remove the note" : "Pin the note"}
       </Button>
       {restore ? (
-        <Button board={board} class="tool" data-once act={restore}>
+        <Button data-once act={restore}>
           Bring back the removed note
         </Button>
       ) : (

@@ -23,7 +23,7 @@ export class Notes {
   private drafts: Drafts<Draft>;
 
   constructor(private board: Controller) {
-    this.drafts = new Drafts("braziers-note:", () => board.repaint());
+    this.drafts = new Drafts("braziers-note:", board.repaint, board.context.signal);
   }
 
   get text(): string {
@@ -70,7 +70,7 @@ export class Notes {
 
   async pin(): Promise<void> {
     const { board, move, code, text, pinned } = this;
-    if (!(await board.ask("note", { revision: board.view.revision, move, text }))) return;
+    if (!(await board.askAsSeen("note", { move, text }))) return;
     if (this.drafts.get(code)?.text === text) this.drafts.set(code, null);
     const isRemoval = pinned !== "" && text.trim() === "";
     this.restore = isRemoval
@@ -101,10 +101,6 @@ export class Notes {
       this.board.repaint();
     };
     this.forget(draft);
-  }
-
-  close(): void {
-    this.drafts.close();
   }
 
   private forget({ id, key, value }: Unpinned): void {

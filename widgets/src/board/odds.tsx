@@ -1,11 +1,12 @@
 /** The exact odds of a roll, and what ending the turn will do. */
 
+import { Button } from "../common/buttons";
 import { Icon } from "../common/icons";
 import { fit } from "../common/page";
 import { type Child, classes, h } from "../common/vdom";
 import { midSentence, percent, title } from "../common/words";
+import { Key } from "./buttons";
 import type { Controller } from "./controller";
-import { Button, Key } from "./buttons";
 import { ForecastText, gist, nameOf, pointer } from "./forecast";
 import type { Cell, Odds } from "./types";
 
@@ -14,7 +15,6 @@ function Square({ board, cell, most }: { board: Controller; cell: Cell; most: nu
   const isPinned = board.inspected.pinned === name;
   return (
     <button
-      type="button"
       class={classes("square", cell.acts && "acts", cell.outcome)}
       style={`--heat:${cell.dealt / most}`}
       data-roll={`${cell.number} ${cell.element}`}
@@ -98,7 +98,6 @@ function Offer({ board, odds }: { board: Controller; odds: Odds }): Child {
       {offers.length > 1 &&
         offers.map(({ move }) => (
           <button
-            type="button"
             class="tab"
             aria-pressed={move === odds.move}
             onclick={() => board.update({ oddsFor: move })}
@@ -118,7 +117,6 @@ export function OddsPanel({ board }: { board: Controller }): Child {
     <div class="odds-panel">
       {odds && (
         <Button
-          board={board}
           class="fold"
           shortcut="O"
           aria-label="Odds grid"

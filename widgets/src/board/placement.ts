@@ -1,27 +1,31 @@
 /** Where a board is on the page: in its cell, brought into view, or filling the window. */
 
+import type { Context } from "../common/link";
+
 const REVEALING_MS = 1500;
 
 export class Placement {
   readonly host = document.createElement("div");
   fills = false;
   private covered: HTMLElement[] = [];
-  private resizes: ResizeObserver;
+  private output: HTMLElement;
 
-  constructor(
-    private output: HTMLElement,
-    resized: () => void,
-  ) {
+  constructor({ el, signal }: Context<unknown>, resized: () => void) {
+    this.output = el;
     this.host.className = "bz-host";
-    output.append(this.host);
+    el.append(this.host);
     let isNew = true;
-    this.resizes = new ResizeObserver(() => {
+    const resizes = new ResizeObserver(() => {
       if (!this.host.clientWidth) return;
       if (isNew) this.reveal();
       isNew = false;
       requestAnimationFrame(resized);
     });
-    this.resizes.observe(this.host);
+    resizes.observe(this.host);
+    signal.addEventListener("abort", () => {
+      resizes.disconnect();
+      this.fillWindow(false);
+    });
   }
 
   /** The notebook clips all that is inside it, so the board moves out to the page itself. */
@@ -36,11 +40,6 @@ export class Placement {
     this.host.classList.toggle("bz-filling", fills);
     (fills ? document.body : this.output).append(this.host);
     (this.host.firstElementChild as HTMLElement).focus({ preventScroll: true });
-  }
-
-  close(): void {
-    this.resizes.disconnect();
-    this.fillWindow(false);
   }
 
   /** The notebook scrolls to a cell before it has an output, and again as those above grow. */

@@ -1,9 +1,9 @@
-/** After a fight: its summary, and the win chance move by move. Python writes the words. */
+/** After a fight: what happened, and the win chance move by move. Python writes the words. */
 
+import { Button } from "../common/buttons";
 import { type Child, h } from "../common/vdom";
 import { COMPILING } from "./bots";
 import type { Controller } from "./controller";
-import { Button } from "./buttons";
 import type { ReviewedMove } from "./types";
 
 const LEGEND = [
@@ -50,9 +50,7 @@ export function Review({ board }: { board: Controller }): Child {
               <tr key={number}>
                 <td>{text}</td>
                 <td>
-                  <Button board={board} class="tool" act={() => lookBefore(number)}>
-                    Look
-                  </Button>
+                  <Button act={() => lookBefore(number)}>Look</Button>
                 </td>
               </tr>
             ))}

@@ -1,19 +1,18 @@
 /** The sheet of saved fights. */
 
+import { Button } from "../common/buttons";
 import { Icon } from "../common/icons";
-import { chosenFile, messageOf } from "../common/page";
+import { chosenFile } from "../common/page";
 import { type Child, h } from "../common/vdom";
-import { counted } from "../common/words";
+import { counted, dateAndTime } from "../common/words";
 import type { Controller } from "./controller";
-import { Button } from "./buttons";
 import type { SavedFight } from "./types";
+
+const MAX_FILE_MB = 5;
 
 function Row({ board, saved }: { board: Controller; saved: SavedFight }): Child {
   const { file, modified, fight, problem } = saved;
-  const when = new Date(modified * 1000).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = dateAndTime(modified * 1000);
   if (!fight)
     return (
       <tr>
@@ -47,7 +46,7 @@ function Row({ board, saved }: { board: Controller; saved: SavedFight }): Child 
         {board.view.saved?.endsWith(`/${file}`) ? (
           <span class="nothing">on the board</span>
         ) : (
-          <Button board={board} class="action" act={() => void board.ask("reopen", { file })}>
+          <Button class="action" act={() => board.ask("reopen", { file })}>
             {fight.outcome ? "Open" : "Resume"}
           </Button>
         )}
@@ -56,12 +55,15 @@ function Row({ board, saved }: { board: Controller; saved: SavedFight }): Child 
   );
 }
 
-export function Fights({ board }: { board: Controller }): Child {
-  const upload = (event: Event) =>
-    chosenFile(event).then(
-      (chosen) => chosen && board.ask("upload", chosen),
-      (failure) => board.update({ error: messageOf(failure) }),
-    );
+export function SavedFights({ board }: { board: Controller }): Child {
+  const upload = async (event: Event) => {
+    try {
+      const file = chosenFile(event, MAX_FILE_MB);
+      if (file) await board.ask("upload", { file: file.name, text: await file.text() });
+    } catch (failure) {
+      board.fail(failure);
+    }
+  };
   return [
     <p>
       {board.view.saved && ["This fight is saved as ", <code>{board.view.saved}</code>, ". "]}
@@ -70,7 +72,7 @@ export function Fights({ board }: { board: Controller }): Child {
       </label>
     </p>,
     <p>
-      <Button board={board} class="tool" act={() => void board.exportScenario()}>
+      <Button act={() => board.exportScenario()}>
         <Icon name="download" /> Export this position as a scenario
       </Button>
     </p>,

@@ -1,16 +1,17 @@
 /** Pages that lie over the board: the rules, the saved fights, and the piles. */
 
+import { Button } from "../common/buttons";
 import { Icon, rich } from "../common/icons";
 import { focusOnce } from "../common/page";
 import { type Child, h } from "../common/vdom";
+import { Problem } from "../common/widget";
 import { counted, title } from "../common/words";
 import { CardFace } from "./cards";
 import type { Controller, Sheet } from "./controller";
-import { Button } from "./buttons";
-import { Fights } from "./saved_fights";
 import { COMMON_KEYS } from "./keys";
 import { NoteSheet } from "./note_sheet";
 import { Review } from "./review";
+import { SavedFights } from "./saved_fights";
 import type { PileName, Row } from "./types";
 
 function Rules({ board }: { board: Controller }): Child {
@@ -87,8 +88,16 @@ function Pile({ board, pile }: { board: Controller; pile: PileName }): Child {
   ];
 }
 
+const SHEETS: Partial<Record<Sheet, typeof Rules>> = {
+  note: NoteSheet,
+  rules: Rules,
+  fights: SavedFights,
+  review: Review,
+};
+
 export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): Child {
-  const heading = sheet in board.scene.piles ? `${title(sheet)} pile` : title(sheet);
+  const Content = SHEETS[sheet];
+  const heading = Content ? title(sheet) : `${title(sheet)} pile`;
   return (
     <div
       key={sheet}
@@ -100,24 +109,12 @@ export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): C
     >
       <div class="sheet-head">
         <h3>{heading}</h3>
-        <Button board={board} class="tool" act={() => board.dismiss()}>
+        <Button act={() => board.dismiss()}>
           <Icon name="close" /> Close
         </Button>
       </div>
-      <p class="problem" role="alert">
-        {board.link.trouble || board.error}
-      </p>
-      {sheet === "note" ? (
-        <NoteSheet board={board} />
-      ) : sheet === "rules" ? (
-        <Rules board={board} />
-      ) : sheet === "fights" ? (
-        <Fights board={board} />
-      ) : sheet === "review" ? (
-        <Review board={board} />
-      ) : (
-        <Pile board={board} pile={sheet} />
-      )}
+      <Problem>{board.problem}</Problem>
+      {Content ? <Content board={board} /> : <Pile board={board} pile={sheet as PileName} />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 /** One line that says what is wrong, or else what to do next. */
 
+import { Button } from "../common/buttons";
 import { rich } from "../common/icons";
 import { type Child, h } from "../common/vdom";
+import { Problem } from "../common/widget";
 import { COMPILING } from "./bots";
 import type { Controller } from "./controller";
-import { Button } from "./buttons";
 import type { SavedFight } from "./types";
 
 function guidance(board: Controller): string {
@@ -33,17 +34,11 @@ export function Status({ board }: { board: Controller }): Child {
   const offer = quiet && !why && view.resume;
   return (
     <div class="status">
-      <p class="problem" role="alert">
-        {problem && rich(problem)}
-      </p>
+      <Problem>{problem && rich(problem)}</Problem>
       {offer && offer.fight ? (
         <p class="resume">
           <span title={left(offer.fight)}>{left(offer.fight)}</span>
-          <Button
-            board={board}
-            class="action primary"
-            act={() => void board.ask("reopen", { file: offer.file })}
-          >
+          <Button class="action primary" act={() => board.ask("reopen", { file: offer.file })}>
             Resume
           </Button>
         </p>

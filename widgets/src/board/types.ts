@@ -1,4 +1,4 @@
-/** The shapes that `scene.py`, `summary.py` and `board.py` send. */
+/** The shapes that the Python files of the board send. */
 
 import type { Legend } from "../common/plots";
 import type { Estimate } from "../common/words";
@@ -10,16 +10,12 @@ export type Row = { turn: number } & Record<string, number>;
 
 export const WHEEL: readonly Well[] = ["agni", "jal", "vayu", "prithvi"];
 
-export interface Effects {
-  damage: number;
-  block: number;
-  weak: number;
-  draw?: number;
-}
+export type Effects = { name: string; label: string; amount: number }[];
 
-export interface Card extends Effects {
+export interface Card {
   name: string;
   element: Element;
+  effects: Effects;
 }
 
 export interface Line {
@@ -90,9 +86,11 @@ export interface Fighter {
   weak: number;
 }
 
-export interface Intent extends Effects {
+export interface Intent {
   name: string;
-  weakened?: number;
+  effects: Effects;
+  /** Its damage, if the enemy's Weak has changed that. */
+  beforeWeak: number | null;
 }
 
 export type PileName = "draw" | "discard" | "exhausted";
@@ -157,6 +155,11 @@ export interface Moment {
   rows: Row[];
 }
 
+export interface JsonFile {
+  name: string;
+  text: string;
+}
+
 export interface View extends Moment {
   revision: number;
   seed: string;
@@ -171,7 +174,7 @@ export interface View extends Moment {
   puzzle: { goal: string[]; solved: boolean; solution: string[] } | null;
   justPlayed: JustPlayed | null;
   summary: { moves: number; cards: number; rolls: number; bestHit: number } | null;
-  replay: { name: string; text: string };
+  replay: JsonFile;
   saved?: string | null;
   problem?: string;
   resume?: SavedFight | null;

@@ -1,38 +1,25 @@
-/** The boards that a widget opens beneath itself. `stage.py` is the other half. */
+/** The boards that a widget opens beneath itself. `boards_beneath.py` is the other half. */
 
-import type { Link, Model } from "./link";
+import type { Context } from "./link";
 import { messageOf } from "./page";
 
 export interface BeneathTraits {
   _beneath: string[];
 }
 
-interface Child {
-  render(options: { el: HTMLElement; signal: AbortSignal }): Promise<void>;
-}
-
-export interface Host {
-  getWidget(reference: string): Promise<Child>;
-}
-
-/** Gives the element that the widget itself should draw in, and a function to clean up. */
-export function staged<Traits extends BeneathTraits>(
-  el: HTMLElement,
-  model: Model<Traits>,
-  link: Link<Traits>,
-  host: Host,
-): [HTMLElement, () => void] {
-  const [own, stage] = [document.createElement("div"), document.createElement("div")];
+/** Gives the element that the widget itself should draw in. */
+export function aboveBoards({ el, model, host, signal: closed }: Context<BeneathTraits>) {
+  const [own, boards] = [document.createElement("div"), document.createElement("div")];
   el.classList.add("bz-host");
-  el.append(own, stage);
+  el.append(own, boards);
   let showing = new AbortController();
 
   async function show(isNew: boolean): Promise<void> {
     showing.abort();
     const { signal } = (showing = new AbortController());
-    stage.replaceChildren();
+    boards.replaceChildren();
     for (const board of model.get("_beneath")) {
-      const place = stage.appendChild(document.createElement("div"));
+      const place = boards.appendChild(document.createElement("div"));
       place.className = "bz-beneath";
       try {
         const widget = await host.getWidget(board);
@@ -42,10 +29,11 @@ export function staged<Traits extends BeneathTraits>(
       }
       if (signal.aborted) return;
     }
-    if (isNew) stage.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+    if (isNew) boards.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
 
-  link.listen("change:_beneath", () => void show(true));
+  model.on("change:_beneath", () => void show(true));
+  closed.addEventListener("abort", () => showing.abort());
   void show(false);
-  return [own, () => showing.abort()];
+  return own;
 }

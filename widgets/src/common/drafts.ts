@@ -33,18 +33,19 @@ function quietly(use: () => void): void {
 
 export class Drafts<Value> {
   private own = new Map<string, Own<Value>>();
-  private listening = new AbortController();
 
   /** `changed` is called when another tab changes a draft under this prefix. */
   constructor(
     private prefix: string,
-    changed: () => void = () => {},
+    changed: () => void,
+    signal: AbortSignal,
   ) {
     for (const { id, key, value } of this.stored(() => sessionStorage))
       if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
-    const { signal } = this.listening;
     addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
     addEventListener("pagehide", () => this.own.forEach(store), { signal });
+    // When the view goes, its drafts stay for the next.
+    signal.addEventListener("abort", () => this.ids.forEach((id) => this.setAside(id)));
   }
 
   get ids(): string[] {
@@ -96,12 +97,6 @@ export class Drafts<Value> {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
-  }
-
-  /** When the view goes. Its drafts stay for the next. */
-  close(): void {
-    this.listening.abort();
-    for (const id of this.ids) this.setAside(id);
   }
 
   private hold(id: string, draft: Own<Value>): Own<Value> {

@@ -37,6 +37,8 @@ export type IconName = keyof typeof FILLED | keyof typeof STROKED;
 
 const PATHS: Record<IconName, string> = { ...FILLED, ...STROKED };
 
+export const hasIcon = (name: string): name is IconName => Object.hasOwn(PATHS, name);
+
 /** The bare shape, 24 units square, for use inside a drawing. */
 export function Shape({ name, transform }: { name: IconName; transform?: string }): Child {
   return (

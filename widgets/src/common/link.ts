@@ -12,12 +12,18 @@ interface Kernel {
   connectionStatusChanged: Signal;
 }
 
-export interface Model<Traits> {
-  get<Name extends keyof Traits>(name: Name): Traits[Name];
-  on(event: string, listener: (message: never) => void): void;
-  off(event: string, listener: (message: never) => void): void;
-  send(message: object): void;
-  widget_manager?: { kernel?: Kernel | null };
+/** What anywidget gives a view. It takes the view's listeners off the model when the view goes. */
+export interface Context<Traits> {
+  el: HTMLElement;
+  /** Aborted when the view goes. */
+  signal: AbortSignal;
+  model: {
+    get<Name extends keyof Traits>(name: Name): Traits[Name];
+    on(event: string, listener: (message: never) => void): void;
+    send(message: object): void;
+    widget_manager?: { kernel?: Kernel | null };
+  };
+  host: { getWidget(reference: string): Promise<{ render(options: object): Promise<void> }> };
 }
 
 interface Answer {
@@ -38,14 +44,14 @@ export class Link<Traits> {
   /** The kernel that made this widget is gone, and no other will answer it. */
   dead = false;
   private requests = new Map<string, Request>();
-  private cleanups: (() => void)[] = [];
   private kernel: Kernel | null | undefined;
 
   constructor(
-    private model: Model<Traits>,
+    private context: Context<Traits>,
     private changed: () => void,
   ) {
-    this.listen("msg:custom", (answer: Answer) => this.requests.get(answer.id)?.settle(answer));
+    const { model } = context;
+    model.on("msg:custom", (answer: Answer) => this.requests.get(answer.id)?.settle(answer));
     const kernel = (this.kernel = model.widget_manager?.kernel);
     const check = () => {
       this.dead ||= GONE.includes(kernel?.status ?? "");
@@ -56,7 +62,7 @@ export class Link<Traits> {
       [kernel?.connectionStatusChanged, changed],
     ] as const) {
       signal?.connect(slot);
-      this.cleanups.push(() => signal?.disconnect(slot));
+      context.signal.addEventListener("abort", () => signal?.disconnect(slot));
     }
   }
 
@@ -67,11 +73,6 @@ export class Link<Traits> {
       return "The connection to the kernel is lost.";
     const late = [...this.requests.values()].some((request) => request.late);
     return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
-  }
-
-  listen(event: string, listener: (message: never) => void): void {
-    this.model.on(event, listener);
-    this.cleanups.push(() => this.model.off(event, listener));
   }
 
   ask<Result>(command: string, args: object = {}): Promise<Result> {
@@ -93,11 +94,7 @@ export class Link<Traits> {
         },
       };
       this.requests.set(id, request);
-      this.model.send({ id, command, arguments: args });
+      this.context.model.send({ id, command, arguments: args });
     });
-  }
-
-  close(): void {
-    for (const cleanup of this.cleanups) cleanup();
   }
 }

@@ -9,17 +9,15 @@ export function download(name: string, text: string, type = "application/json"):
   setTimeout(() => URL.revokeObjectURL(anchor.href), 10_000);
 }
 
-const MAX_FILE_MB = 5;
+export const inputOf = (event: Event) => event.target as HTMLInputElement;
 
-/** The name and text of the file chosen in an input, which is then cleared for the next. */
-export async function chosenFile(event: Event): Promise<{ file: string; text: string } | null> {
-  const input = event.target as HTMLInputElement;
-  const file = input.files?.[0];
-  input.value = "";
-  if (!file) return null;
-  if (file.size > MAX_FILE_MB * 1e6)
-    throw new Error(`${file.name}: it is larger than the limit of ${MAX_FILE_MB} MB.`);
-  return { file: file.name, text: await file.text() };
+/** The file chosen in an input, which is then cleared for the next. */
+export function chosenFile(event: Event, mostMb: number): File | undefined {
+  const file = inputOf(event).files?.[0];
+  inputOf(event).value = "";
+  if (file && file.size > mostMb * 1e6)
+    throw new Error(`${file.name}: it is larger than the limit of ${mostMb} MB.`);
+  return file;
 }
 
 /** No key pressed in a widget reaches the notebook. The one that saves it goes to JupyterLab. */
@@ -30,12 +28,18 @@ export function keepFromNotebook(event: KeyboardEvent): void {
   document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
 
-const focused = new WeakSet<HTMLElement>();
+const occasions = new WeakMap<Element, string>();
 
-export function focusOnce(element: HTMLElement): void {
-  if (!focused.has(element)) element.focus({ preventScroll: true });
-  focused.add(element);
+/** A `ref` that acts when its element is first drawn, and again whenever `occasion` changes. */
+export function whenever(occasion: string, act: (element: HTMLElement) => unknown) {
+  return (element: HTMLElement) => {
+    if (occasions.get(element) === occasion) return;
+    occasions.set(element, occasion);
+    act(element);
+  };
 }
+
+export const focusOnce = whenever("", (element) => element.focus({ preventScroll: true }));
 
 /** Hides the last children that the box has no room for, and says how many in `data-more`. */
 export function fit(box: HTMLElement): void {
@@ -49,7 +53,7 @@ export function fit(box: HTMLElement): void {
 }
 
 export function isTyping(event: Event): boolean {
-  return (event.target as Element).matches("input:not([type=checkbox]), select, textarea");
+  return inputOf(event).matches("input:not([type=checkbox]), select, textarea");
 }
 
 export function messageOf(failure: unknown): string {

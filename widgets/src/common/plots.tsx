@@ -24,7 +24,12 @@ export interface Plot extends Filling {
 export class Plots {
   private drawn = new Map<string, { chart: Chart; plot: Plot }>();
 
-  constructor(private ask: Ask) {}
+  constructor(
+    private ask: Ask,
+    closed: AbortSignal,
+  ) {
+    closed.addEventListener("abort", () => this.drawn.forEach(({ chart }) => chart.close()));
+  }
 
   figure(plot: Plot): Child {
     const { height, padding } = plot.spec as {
@@ -52,10 +57,6 @@ export class Plots {
         </div>
       </figure>
     );
-  }
-
-  close(): void {
-    for (const { chart } of this.drawn.values()) chart.close();
   }
 
   private fill(plot: Plot, host: HTMLElement): void {

@@ -44,10 +44,6 @@ export function h(
     : tag({ ...props, children });
 }
 
-export function Fragment({ children }: { children?: Child }): Child {
-  return children;
-}
-
 /** A child with no key is known by its place, counting the empty places too. */
 function* keyed(children: Child[], path = ""): Generator<[string, Node]> {
   for (const [index, child] of children.entries()) {

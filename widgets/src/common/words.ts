@@ -10,6 +10,10 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function dateAndTime(moment: string | number): string {
+  return new Date(moment).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** Never rounded to 0% or 100% unless it is exactly that. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";

@@ -1,24 +1,24 @@
 /** What the journal is showing, and what its controls do. */
 
-import { Drafts } from "../common/drafts";
-import { Link, type Model } from "../common/link";
-import { messageOf } from "../common/page";
+import { aboveBoards } from "../common/boards_beneath";
+import { Drafts, type Other } from "../common/drafts";
+import type { Context } from "../common/link";
+import { WidgetController } from "../common/widget";
 import { Files } from "./files";
 import { changedIn, type Draft, type Entry, type Listed, type Traits, type Words } from "./types";
 
 const PAGE = 50;
 
-export class Controller {
-  readonly link: Link<Traits>;
+export class Controller extends WidgetController<Traits, Controller> {
+  readonly surface = aboveBoards(this.context);
   readonly drafts: Drafts<Draft>;
-  readonly files = new Files(this);
+  readonly files: Files = new Files(this);
   text = "";
   tags: string[] = [];
   /** How many entries the list has room for. */
   room = PAGE;
   showsDeleted = false;
   entry: Entry | null = null;
-  error = "";
   notice = "";
   /** The control that takes the focus when it is next drawn. */
   focusNext = "";
@@ -26,28 +26,18 @@ export class Controller {
   private chosen = "";
   private reading = "";
 
-  constructor(
-    private model: Model<Traits>,
-    readonly repaint: () => void,
-  ) {
-    this.link = new Link(model, repaint);
-    this.drafts = new Drafts(`braziers-journal:${this.listing.folder}:`, repaint);
+  constructor(context: Context<Traits>, repaint: () => void) {
+    super(context, repaint);
+    this.drafts = new Drafts(`braziers-journal:${this.listing.folder}:`, repaint, context.signal);
     this.chosen = this.drafts.ids[0] ?? "";
-    this.link.listen("change:_listing", () => this.search(this.text, this.tags));
-    this.link.listen("change:_rerun", repaint);
-    this.link.listen("change:_export", () => this.files.collect());
+    this.watch("_listing", () => this.search(this.text, this.tags));
+    this.watch("_rerun");
+    this.watch("_export", () => this.files.collect());
+    queueMicrotask(() => this.read()); // It repaints, which it cannot do until it is mounted.
   }
 
   get listing(): Traits["_listing"] {
-    return this.model.get("_listing");
-  }
-
-  get rerun(): Traits["_rerun"] {
-    return this.model.get("_rerun");
-  }
-
-  get exporting(): Traits["_export"] {
-    return this.model.get("_export");
+    return this.trait("_listing");
   }
 
   /** The entries that match, after any unsaved edit whose entry has gone. */
@@ -77,20 +67,14 @@ export class Controller {
     return draft !== undefined && changedIn(draft).length > 0;
   }
 
-  async ask<Result>(command: string, args: object = {}): Promise<Result | undefined> {
-    try {
-      return await this.link.ask<Result>(command, args);
-    } catch (failure) {
-      this.error = messageOf(failure);
-      this.repaint();
-      return undefined;
-    }
+  /** Unsaved edits in other tabs and views. Those of one entry, or all. */
+  editsElsewhere(id?: string): Other<Draft>[] {
+    return this.drafts.others(id).filter(({ value }) => changedIn(value).length);
   }
 
   /** Something that the user asked for, which replaces the last message. */
   act<Result>(command: string, args: object = {}): Promise<Result | undefined> {
-    this.error = this.notice = "";
-    this.repaint();
+    this.update({ error: "", notice: "" });
     return this.ask(command, args);
   }
 
@@ -107,9 +91,7 @@ export class Controller {
   }
 
   showMore(): void {
-    this.focusNext = this.shown[this.room]?.id ?? "";
-    this.room += PAGE;
-    this.repaint();
+    this.update({ focusNext: this.shown[this.room]?.id ?? "", room: this.room + PAGE });
   }
 
   toggleDeleted(): void {
@@ -119,8 +101,7 @@ export class Controller {
 
   async delete(id: string): Promise<void> {
     this.chosen = id;
-    if ((await this.act("delete", { id })) !== undefined) this.focusNext = "restore";
-    this.repaint();
+    if ((await this.act("delete", { id })) !== undefined) this.update({ focusNext: "restore" });
   }
 
   async restore(id: string): Promise<void> {
@@ -138,8 +119,7 @@ export class Controller {
     if (!current?.stamp || this.isDeleted(current) || wanted === this.reading) return;
     this.reading = wanted;
     const entry = await this.ask<Entry>("read", { id: current.id });
-    if (entry && wanted === this.reading) this.entry = entry;
-    this.repaint();
+    if (entry && wanted === this.reading) this.update({ entry });
   }
 
   private versionsOf(entry?: Listed): string[] {
@@ -155,8 +135,7 @@ export class Controller {
   }
 
   private async search(text: string, tags: string[]): Promise<void> {
-    [this.text, this.tags] = [text, tags];
-    this.repaint();
+    this.update({ text, tags });
     const ids =
       text.trim() || tags.length ? await this.ask<string[]>("search", { text, tags }) : null;
     if (text !== this.text || tags !== this.tags || ids === undefined) return;

@@ -1,28 +1,23 @@
 /** One entry: read, edited, repeated and played. */
 
+import { Button, TakeOrDiscard } from "../common/buttons";
 import { Icon } from "../common/icons";
+import { inputOf, whenever } from "../common/page";
 import { type Child, classes, h } from "../common/vdom";
-import { title } from "../common/words";
+import { dateAndTime, title } from "../common/words";
 import type { Controller } from "./controller";
 import { changedIn, type Draft, type Entry, FIELDS, type Listed, type Words } from "./types";
 
 const ROWS = { hypothesis: 2, verdict: 2, tags: 1, notes: 7 };
 const HINTS = { hypothesis: "", verdict: "", tags: "Separated by commas", notes: "Markdown" };
-const filled = new WeakMap<Element, string>();
 
 export function dated({ recorded, kind }: Listed): string {
-  const style = { dateStyle: "medium", timeStyle: "short" } as const;
-  const time = recorded && new Date(recorded).toLocaleString(undefined, style);
-  return [time, kind].filter(Boolean).join(" · ");
+  return [recorded && dateAndTime(recorded), kind].filter(Boolean).join(" · ");
 }
 
 /** Only for HTML that the kernel has made. */
-function Made({ kind, html }: { kind: string; html: string }): Child {
-  const fill = (element: Element) => {
-    if (filled.get(element) !== html) element.innerHTML = html;
-    filled.set(element, html);
-  };
-  return <div class={kind} ref={fill} />;
+function KernelHtml({ kind, html }: { kind: string; html: string }): Child {
+  return <div class={kind} ref={whenever(html, (element) => (element.innerHTML = html))} />;
 }
 
 export function focused(journal: Controller, name: string): (element: HTMLElement) => void {
@@ -50,7 +45,7 @@ function Editor({ journal, id, draft }: { journal: Controller; id: string; draft
               value={draft.words[field]}
               ref={focused(journal, field)}
               oninput={(event: Event) => {
-                const words = { ...draft.words, [field]: (event.target as HTMLInputElement).value };
+                const words = { ...draft.words, [field]: inputOf(event).value };
                 journal.draft(id, { ...draft, words });
               }}
             />
@@ -64,12 +59,12 @@ function Editor({ journal, id, draft }: { journal: Controller; id: string; draft
         </div>
       ))}
       <div class="buttons">
-        <button class="action primary" title="Ctrl+Enter" onclick={() => void journal.save(id)}>
+        <Button class="action primary" title="Ctrl+Enter" act={() => journal.save(id)}>
           {draft.theirs ? "Save mine instead" : "Save"}
-        </button>
-        <button class="tool" onclick={() => journal.draft(id, null, "edit")}>
+        </Button>
+        <Button act={() => journal.draft(id, null, "edit")}>
           {isChanged ? "Discard changes" : "Cancel"}
-        </button>
+        </Button>
         <span class="nothing">Until you save, this browser keeps what you type.</span>
       </div>
     </div>
@@ -86,27 +81,26 @@ function Quoted({ words }: { words: Partial<Words> }): Child {
 
 function OtherDrafts({ journal, id }: { journal: Controller; id: string }): Child {
   const { drafts } = journal;
-  const others = drafts.others(id).filter(({ value }) => changedIn(value).length);
-  return others.map((other) => {
+  return journal.editsElsewhere(id).map((other) => {
     const changes = changedIn(other.value).map((field) => [field, other.value.words[field]]);
     const take = () => {
       drafts.take(other);
       journal.draft(id, other.value, "verdict");
     };
-    const discard = (event: MouseEvent) => {
-      if (event.detail < 2) drafts.discard(other);
+    const discard = () => {
+      drafts.discard(other);
       journal.repaint();
     };
     return (
       <div key={other.key} class="beside" role="group" aria-label="An unsaved edit from elsewhere">
         <p class="buttons">
           An unsaved edit from another tab or view:
-          <button class="tool" onclick={take}>
-            Continue it here
-          </button>
-          <button class="tool" onclick={discard}>
-            Discard it
-          </button>
+          <TakeOrDiscard
+            class="tool"
+            labels={["Continue it here", "Discard it"]}
+            take={take}
+            discard={discard}
+          />
         </p>
         <Quoted words={Object.fromEntries(changes)} />
       </div>
@@ -120,9 +114,7 @@ function Versions({ journal, entry }: { journal: Controller; entry: Entry }): Ch
       <p class="buttons">
         Another version of this entry{" "}
         {Object.keys(differs).length ? "says:" : "has the same words."}
-        <button class="tool" onclick={() => void journal.reveal(id)}>
-          Show that version
-        </button>
+        <Button act={() => journal.reveal(id)}>Show that version</Button>
       </p>
       <Quoted words={differs} />
     </div>
@@ -133,19 +125,21 @@ function Deleted({ journal, id }: { journal: Controller; id: string }): Child {
   return (
     <p class="beside buttons">
       This entry is deleted. It stays under Deleted until you restore it.
-      <button
+      <Button
         class="action"
         ref={focused(journal, "restore")}
-        onclick={(event: MouseEvent) => event.detail < 2 && void journal.restore(id)}
+        data-once
+        act={() => journal.restore(id)}
       >
         <Icon name="undo" /> Restore
-      </button>
+      </Button>
     </p>
   );
 }
 
 function Rerun({ journal, id }: { journal: Controller; id: string }): Child {
-  const { status, sentence, now, differences = [] } = journal.rerun.id === id ? journal.rerun : {};
+  const rerun = journal.trait("_rerun");
+  const { status, sentence, now, differences = [] } = rerun.id === id ? rerun : {};
   const isRunning = status === "running" && !journal.link.dead;
   const isBad = status === "changed" || status === "unconfirmed" || status === "failed";
   return (
@@ -153,9 +147,7 @@ function Rerun({ journal, id }: { journal: Controller; id: string }): Child {
       {isRunning && (
         <p class="buttons">
           Playing its fights again…
-          <button class="tool" onclick={() => void journal.act("stop")}>
-            Stop
-          </button>
+          <Button act={() => journal.act("stop")}>Stop</Button>
         </p>
       )}
       {sentence && (
@@ -173,38 +165,34 @@ function Rerun({ journal, id }: { journal: Controller; id: string }): Child {
 
 function Actions({ journal, entry }: { journal: Controller; entry: Entry }): Child {
   const { id, words, designs } = entry;
-  const rerun = (fresh: boolean) => () => void journal.act("rerun", { id, fresh });
+  const rerun = (fresh: boolean) => () => journal.act("rerun", { id, fresh });
   return (
     <div class="buttons">
       {!journal.drafts.get(id) && (
-        <button
+        <Button
           class="action"
           ref={focused(journal, "edit")}
-          onclick={() => journal.draft(id, { seen: words, words }, "verdict")}
+          act={() => journal.draft(id, { seen: words, words }, "verdict")}
         >
           <Icon name="note" /> Edit
-        </button>
+        </Button>
       )}
-      <button class="tool" title="The same fights, under today's rules" onclick={rerun(false)}>
+      <Button title="The same fights, under today's rules" act={rerun(false)}>
         <Icon name="redo" /> Rerun
-      </button>
-      <button class="tool" title="Other fights, under another seed" onclick={rerun(true)}>
+      </Button>
+      <Button title="Other fights, under another seed" act={rerun(true)}>
         Rerun on fresh dice
-      </button>
+      </Button>
       {designs.map(([label, name], design) => (
-        <button class="tool" title={name} onclick={() => void journal.act("play", { id, design })}>
+        <Button title={name} act={() => journal.act("play", { id, design })}>
           <Icon name="damage" /> Play {label}
-        </button>
+        </Button>
       ))}
       <span class="gap" />
       {!journal.drafts.get(id) && (
-        <button
-          class="tool"
-          title="It can be restored"
-          onclick={(event: MouseEvent) => event.detail < 2 && void journal.delete(id)}
-        >
+        <Button title="It can be restored" data-once act={() => journal.delete(id)}>
           Delete
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -228,13 +216,13 @@ export function Page({ journal, listed }: { journal: Controller; listed: Listed 
           <p class={listed.verdict ? "verdict written" : "nothing"}>
             {listed.verdict || "No verdict yet."}
           </p>
-          {entry && <Made kind="notes" html={entry.notes} />}
+          {entry && <KernelHtml kind="notes" html={entry.notes} />}
         </div>
       )}
       {entry && <Actions journal={journal} entry={entry} />}
       <Rerun journal={journal} id={id} />
       {entry && <Versions journal={journal} entry={entry} />}
-      {entry && <Made kind="result" html={entry.result} />}
+      {entry && <KernelHtml kind="result" html={entry.result} />}
     </section>
   );
 }

@@ -1,8 +1,7 @@
 /** The files that go out of the journal, and the one that comes in. */
 
-import { download, messageOf } from "../common/page";
+import { chosenFile, download } from "../common/page";
 import type { Controller } from "./controller";
-import { changedIn } from "./types";
 
 const MAX_UPLOAD_MB = 100;
 const PIECE_BYTES = 1e6;
@@ -18,20 +17,16 @@ export class Files {
 
   /** The entries with an unsaved edit in this view, and those with one elsewhere. */
   get unsaved(): { own: string[]; elsewhere: string[] } {
-    const { drafts } = this.journal;
-    const own = drafts.ids.filter((id) => this.journal.isEdited(id));
-    const others = drafts.others().filter(({ value }) => changedIn(value).length);
-    return { own, elsewhere: [...new Set(others.map(({ id }) => id))] };
+    const { journal } = this;
+    const own = journal.drafts.ids.filter((id) => journal.isEdited(id));
+    return { own, elsewhere: [...new Set(journal.editsElsewhere().map(({ id }) => id))] };
   }
 
   async export(suffix: Suffix, knowingly = false): Promise<void> {
     const { journal } = this;
     const { own, elsewhere } = this.unsaved;
     this.asked = !knowingly && own.length + elsewhere.length ? suffix : null;
-    if (this.asked) {
-      journal.focusNext = "unsaved";
-      return journal.repaint();
-    }
+    if (this.asked) return journal.update({ focusNext: "unsaved" });
     this.awaited = { ticket: String(Math.random()), suffix };
     await journal.act("export", this.awaited);
   }
@@ -45,15 +40,14 @@ export class Files {
       if (!journal.isEdited(id)) continue;
       const { error } = journal;
       await journal.reveal(id);
-      journal.error = `Nothing was downloaded, since this edit is not saved. ${error}`;
-      return journal.repaint();
+      return journal.fail(`Nothing was downloaded, since this edit is not saved. ${error}`);
     }
     await this.export(suffix);
   }
 
   async collect(): Promise<void> {
     const { journal, awaited } = this;
-    const { ticket, status, reason } = journal.exporting;
+    const { ticket, status, reason } = journal.trait("_export");
     journal.repaint();
     if (!awaited || awaited.ticket !== ticket || status === "running") return;
     this.awaited = null;
@@ -68,33 +62,32 @@ export class Files {
     journal.repaint();
   }
 
-  async upload(input: HTMLInputElement): Promise<void> {
+  async upload(event: Event): Promise<void> {
     const { journal } = this;
-    const file = input.files?.[0];
-    input.value = "";
-    if (!file) return;
     journal.error = journal.notice = "";
     try {
-      if (file.size > MAX_UPLOAD_MB * 1e6)
-        throw new Error(`it is larger than the limit of ${MAX_UPLOAD_MB} MB.`);
-      const decoder = new TextDecoder("utf-8", { fatal: true });
-      for (let start = 0, last = false; !last; start += PIECE_BYTES) {
-        last = start + PIECE_BYTES >= file.size;
-        const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
-        const text = decoder.decode(bytes, { stream: !last });
-        const said = await journal.ask<string>("upload", {
-          file: file.name,
-          text,
-          first: !start,
-          last,
-        });
-        if (said === undefined) break;
-        journal.notice = said;
-      }
+      const file = chosenFile(event, MAX_UPLOAD_MB);
+      if (file) journal.update({ notice: await this.sendInPieces(file) });
     } catch (failure) {
-      const reason = failure instanceof TypeError ? "it is not UTF-8 text." : messageOf(failure);
-      journal.error = `${file.name}: ${reason}`;
+      journal.fail(failure);
     }
-    journal.repaint();
+  }
+
+  private async sendInPieces(file: File): Promise<string> {
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    for (let start = 0; ; start += PIECE_BYTES) {
+      const last = start + PIECE_BYTES >= file.size;
+      const text = await file
+        .slice(start, start + PIECE_BYTES)
+        .arrayBuffer()
+        .then((bytes) => decoder.decode(bytes, { stream: !last }))
+        .catch((failure) => {
+          const reason = failure instanceof TypeError ? "it is not UTF-8 text." : failure.message;
+          throw new Error(`${file.name}: ${reason}`);
+        });
+      const piece = { file: file.name, text, first: !start, last };
+      const said = await this.journal.link.ask<string>("upload", piece);
+      if (last) return said;
+    }
   }
 }

@@ -1,18 +1,16 @@
-/** The journal's frame: the search, the list of entries, and the files that go in and out. */
+/** The journal: its search, its list of entries, and the files that go in and out. */
 
+import { Button } from "../common/buttons";
 import { Icon } from "../common/icons";
-import type { Model } from "../common/link";
-import { keepFromNotebook } from "../common/page";
-import { type Host, staged } from "../common/boards_beneath";
-import { type Child, h, painter } from "../common/vdom";
+import { inputOf, whenever } from "../common/page";
+import { type Child, h } from "../common/vdom";
+import { Problem, Root, widget } from "../common/widget";
 import { Controller } from "./controller";
 import { dated, focused, Page } from "./entry";
 import type { Suffix } from "./files";
-import { changedIn, type Traits } from "./types";
 
 function Header({ journal }: { journal: Controller }): Child {
-  const save = (suffix: Suffix) => () => void journal.files.export(suffix);
-  const input = (event: Event) => event.target as HTMLInputElement;
+  const save = (suffix: Suffix) => () => journal.files.export(suffix);
   const [count, all] = [journal.shown.length, journal.listing.entries.length];
   return (
     <div class="header">
@@ -22,29 +20,25 @@ function Header({ journal }: { journal: Controller }): Child {
         aria-label="Search the journal"
         placeholder="Search"
         value={journal.text}
-        oninput={(event: Event) => journal.filter(input(event).value, journal.tags)}
+        oninput={(event: Event) => journal.filter(inputOf(event).value, journal.tags)}
       />
       <span class="nothing" aria-live="polite">
         {count < all && !journal.showsDeleted && `${count} of `}
         {all} {all === 1 ? "entry" : "entries"}
       </span>
       <span class="gap" />
-      <button class="tool" onclick={save(".html")}>
-        Export HTML
-      </button>
-      <button class="tool" onclick={save(".csv")}>
-        Export CSV
-      </button>
-      <button class="tool" title="All entries, in one file" onclick={save(".jsonl")}>
+      <Button act={save(".html")}>Export HTML</Button>
+      <Button act={save(".csv")}>Export CSV</Button>
+      <Button title="All entries, in one file" act={save(".jsonl")}>
         <Icon name="download" /> Download
-      </button>
+      </Button>
       <label class="tool upload" title="Add the entries of a downloaded journal">
         Upload
         <input
           class="unseen"
           type="file"
           accept=".jsonl,.json"
-          onchange={(event: Event) => void journal.files.upload(input(event))}
+          onchange={(event: Event) => journal.files.upload(event)}
         />
       </label>
     </div>
@@ -69,28 +63,24 @@ function Unsaved({ journal }: { journal: Controller }): Child {
     <div class="beside buttons" role="alertdialog" aria-label="Unsaved edits">
       <span>The file would leave out what is not saved in {all.join(", ")}.</span>
       {own.length > 0 && (
-        <button class="action primary" ref={first} onclick={() => void files.saveAndExport(suffix)}>
+        <Button class="action primary" ref={first} act={() => files.saveAndExport(suffix)}>
           Save, then download
-        </button>
+        </Button>
       )}
-      <button class="tool" ref={first} onclick={() => void files.export(suffix, true)}>
+      <Button ref={first} act={() => files.export(suffix, true)}>
         Download without it
-      </button>
-      <button class="tool" onclick={cancel}>
-        Not now
-      </button>
+      </Button>
+      <Button act={cancel}>Not now</Button>
     </div>
   );
 }
 
 function Exporting({ journal }: { journal: Controller }): Child {
-  const { status, done = 0, total = 0 } = journal.exporting;
+  const { status, done = 0, total = 0 } = journal.trait("_export");
   if (status !== "running" || journal.link.dead) return null;
   return (
     <p class="beside buttons exporting">
-      <button class="tool" onclick={() => void journal.act("stop_export")}>
-        Stop exporting
-      </button>
+      <Button act={() => journal.act("stop_export")}>Stop exporting</Button>
       <progress aria-label="Entries exported" max={total || 1} value={done} />
       {total > 0 && `${done.toLocaleString()} of ${total.toLocaleString()} entries`}
     </p>
@@ -122,7 +112,7 @@ function Tags({ journal }: { journal: Controller }): Child {
 function List({ journal }: { journal: Controller }): Child {
   const { shown, room, drafts } = journal;
   const current = journal.current?.id;
-  const elsewhere = drafts.others().filter(({ value }) => changedIn(value).length);
+  const elsewhere = journal.editsElsewhere();
   const isUnsaved = (id: string) => drafts.get(id) || elsewhere.some((other) => other.id === id);
   return (
     <ul class="entries" aria-label="Entries">
@@ -159,13 +149,9 @@ function DeletedSwitch({ journal }: { journal: Controller }): Child {
   const count = journal.listing.deleted.length;
   return (
     (count > 0 || journal.showsDeleted) && (
-      <button
-        class="tool"
-        aria-pressed={journal.showsDeleted}
-        onclick={() => journal.toggleDeleted()}
-      >
+      <Button aria-pressed={journal.showsDeleted} act={() => journal.toggleDeleted()}>
         Deleted ({count})
-      </button>
+      </Button>
     )
   );
 }
@@ -177,37 +163,24 @@ const EMPTY = (
   </p>
 );
 
-const lastError = new WeakMap<Element, string>();
-
 /** The control that failed may be a screen away from the line that says why. */
-function inSight(error: string): (element: Element) => void {
-  return (element) => {
-    const isNew = error && error !== lastError.get(element);
-    if (isNew && element.parentElement?.matches(":focus-within, :hover"))
-      element.scrollIntoView({ block: "nearest" });
-    lastError.set(element, error);
-  };
+function bringIntoSight(problem: HTMLElement): void {
+  if (problem.parentElement?.matches(":focus-within, :hover"))
+    problem.scrollIntoView({ block: "nearest" });
 }
 
-function Journal({ journal }: { journal: Controller }): Child {
-  const { current, listing } = journal;
+function Journal(journal: Controller): Child {
+  const { current, listing, error } = journal;
   return (
-    <div
-      class="bz journal"
-      role="group"
-      aria-label="Journal"
-      tabindex={0}
-      data-lm-suppress-shortcuts
-      onkeydown={keepFromNotebook}
-    >
+    <Root class="journal" aria-label="Journal" tabindex={0}>
       <Header journal={journal} />
-      <p class="problem" role="alert" ref={inSight(journal.error)}>
-        {journal.link.trouble || journal.error || null}
-      </p>
+      <Problem ref={whenever(error, (line) => error && bringIntoSight(line))}>
+        {journal.problem}
+      </Problem>
       <Unsaved journal={journal} />
       <Exporting journal={journal} />
       <p class="notice" role="status">
-        {journal.notice || null}
+        {journal.notice}
       </p>
       {listing.faults.map((fault) => (
         <p class="fault">
@@ -228,21 +201,8 @@ function Journal({ journal }: { journal: Controller }): Child {
           </div>
         )}
       </div>
-    </div>
+    </Root>
   );
 }
 
-function render(given: { model: Model<Traits>; el: HTMLElement; host: Host }): () => void {
-  const { model, el, host } = given;
-  const journal: Controller = new Controller(model, () => paint(<Journal journal={journal} />));
-  const [own, closeStage] = staged(el, model, journal.link, host);
-  const paint = painter(own);
-  void journal.read();
-  return () => {
-    closeStage();
-    journal.drafts.close();
-    journal.link.close();
-  };
-}
-
-export default { render };
+export default widget(Controller, Journal);

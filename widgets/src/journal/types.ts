@@ -1,4 +1,4 @@
-/** What `journaling.py` sends. */
+/** What `journal.py` sends. */
 
 import type { BeneathTraits } from "../common/boards_beneath";
 

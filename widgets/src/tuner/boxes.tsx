@@ -1,6 +1,8 @@
 /** The inputs. Each knows its place in the design, and is marked when Python refuses it. */
 
+import { inputOf, whenever } from "../common/page";
 import { type Child, h } from "../common/vdom";
+import { Problem } from "../common/widget";
 import type { Controller } from "./controller";
 import { isWithin } from "./faults";
 
@@ -14,7 +16,6 @@ export interface BoxProps {
   [attribute: string]: unknown;
 }
 
-export const field = (event: Event) => event.target as HTMLInputElement;
 export const numeric = (text: string) =>
   text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
 
@@ -38,7 +39,7 @@ export function TextBox(box: BoxProps): Child {
       }}
       oninput={(event: Event) => {
         tuner.type(place);
-        set(field(event).value);
+        set(inputOf(event).value);
       }}
       onchange={() => tuner.commit()}
     />
@@ -51,7 +52,7 @@ export function NumberBox(box: BoxProps): Child {
 
 export function Choice(box: BoxProps & { choices: string[] }): Child {
   const onchange = (event: Event) => {
-    box.set(field(event).value);
+    box.set(inputOf(event).value);
     box.tuner.commit();
   };
   return (
@@ -63,20 +64,12 @@ export function Choice(box: BoxProps & { choices: string[] }): Child {
   );
 }
 
-const revealed = new WeakSet<Element>();
+const reveal = (line: Element) =>
+  requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }));
 
 /** The refusal, if it lies within this place. It scrolls into sight as it appears. */
 export function Refusal({ tuner, place }: { tuner: Controller; place: string }): Child {
   const { fault } = tuner;
   if (!fault || !isWithin(fault.place, place)) return null;
-  const reveal = (element: Element) => {
-    if (!revealed.has(element))
-      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
-    revealed.add(element);
-  };
-  return (
-    <p class="problem" role="alert" key={fault.message} ref={reveal}>
-      {fault.complaint}
-    </p>
-  );
+  return <Problem ref={whenever(fault.message, reveal)}>{fault.complaint}</Problem>;
 }

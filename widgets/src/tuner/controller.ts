@@ -1,9 +1,10 @@
 /** The design as it is being edited, and its way to the kernel. Python decides what is valid. */
 
+import { aboveBoards } from "../common/boards_beneath";
 import { Drafts, type Other } from "../common/drafts";
-import { Link, type Model } from "../common/link";
+import type { Context } from "../common/link";
 import { download, messageOf } from "../common/page";
-import { Plots } from "../common/plots";
+import { WidgetController } from "../common/widget";
 import { type Fault, located, type Tab } from "./faults";
 import { plainFile } from "./file";
 import { canonical, History, same } from "./undo";
@@ -18,10 +19,9 @@ interface Notice {
   failed?: boolean;
 }
 
-export class Controller {
-  readonly link: Link<Traits>;
-  readonly plots = new Plots((command) => this.link.ask(command));
-  readonly setup: Traits["_setup"];
+export class Controller extends WidgetController<Traits, Controller> {
+  readonly surface = aboveBoards(this.context);
+  readonly setup = this.trait("_setup");
   readonly history: History<Work>;
   tab: Tab = "Rules";
   /** The place of the box whose text is not yet committed. */
@@ -29,7 +29,7 @@ export class Controller {
   fault: Fault | undefined;
   notice: Notice | undefined;
 
-  private drafts: Drafts<Work>;
+  private drafts = new Drafts<Work>("braziers-tuner:", this.repaint, this.context.signal);
   private declined = new Set<string>();
   /** The controls as they were when the kernel last took them. */
   private accepted: Design;
@@ -39,21 +39,16 @@ export class Controller {
   private recording = false;
   private reaches = new Map<string, number>();
 
-  constructor(
-    private model: Model<Traits>,
-    private repaint: () => void,
-  ) {
-    this.link = new Link(model, () => this.update({}));
-    this.setup = model.get("_setup");
-    this.drafts = new Drafts("braziers-tuner:", repaint);
+  constructor(context: Context<Traits>, repaint: () => void) {
+    super(context, repaint);
     const design = (this.accepted = this.tuned.design);
     const left = this.drafts.get(this.setup.key);
     const goesOn = left && same(left.design, design);
     if (!goesOn) this.drafts.setAside(this.setup.key);
     this.history = new History(goesOn ? left : { design, ...NO_WORDS });
-    this.link.listen("change:_estimate", repaint);
-    this.link.listen("change:_tuned", () => this.follow());
-    void this.ask("header", "start");
+    this.watch("_estimate");
+    this.watch("_tuned", () => this.follow());
+    void this.askBy("header", "start");
   }
 
   get work(): Work {
@@ -67,16 +62,16 @@ export class Controller {
 
   /** The kernel's design, and what it says of it. */
   get tuned(): Traits["_tuned"] {
-    return this.model.get("_tuned");
+    return this.trait("_tuned");
   }
 
   get comparison(): Comparison | null {
-    const estimate = this.model.get("_estimate");
+    const estimate = this.trait("_estimate");
     return "fights" in estimate ? estimate : null;
   }
 
   get problem(): string {
-    const estimate = this.model.get("_estimate");
+    const estimate = this.trait("_estimate");
     return this.link.trouble || ("problem" in estimate && estimate.problem) || "";
   }
 
@@ -115,9 +110,8 @@ export class Controller {
   }
 
   update(changes: Partial<Controller>): void {
-    Object.assign(this, changes);
+    super.update(changes);
     if (!this.sending || this.link.trouble) for (const wake of this.waiting.splice(0)) wake();
-    this.repaint();
   }
 
   /** Text in a box is part of the design at once, and goes to the kernel on `commit`. */
@@ -177,7 +171,7 @@ export class Controller {
   }
 
   async play(): Promise<void> {
-    if (await this.isReady("header")) await this.ask("header", "play");
+    if (await this.isReady("header")) await this.askBy("header", "play");
   }
 
   async record(): Promise<void> {
@@ -186,17 +180,11 @@ export class Controller {
     const { hypothesis, verdict } = work;
     this.recording = true;
     const { revision } = this.tuned;
-    const text = await this.ask<string>("record", "record", { revision, hypothesis, verdict });
+    const text = await this.askBy<string>("record", "record", { revision, hypothesis, verdict });
     this.recording = false;
     if (!text) return;
     if (this.work === work) this.write(NO_WORDS);
     this.update({ notice: { by: "record", text } });
-  }
-
-  close(): void {
-    this.link.close();
-    this.plots.close();
-    this.drafts.close();
   }
 
   private changed(): void {
@@ -261,7 +249,7 @@ export class Controller {
     this.update({ notice: { by, text, failed: true } });
   }
 
-  private async ask<Result>(by: Notice["by"], command: string, args: object = {}) {
+  private async askBy<Result>(by: Notice["by"], command: string, args: object = {}) {
     try {
       return await this.link.ask<Result>(command, args);
     } catch (failure) {

@@ -1,26 +1,21 @@
 /** Which design this is, what can be done with it, and the drafts that can be resumed. */
 
+import { Button, TakeOrDiscard } from "../common/buttons";
 import { Icon } from "../common/icons";
 import { type Child, h } from "../common/vdom";
 import { Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
-import { same } from "./undo";
 import type { Design, Work } from "./types";
+import { same } from "./undo";
 
 const MOST_OFFERS = 3;
 
 export function Header({ tuner }: { tuner: Controller }): Child {
   const { design, tuned, setup, history } = tuner;
   const travel = (way: "undo" | "redo", label: string, keys: string, steps: Work[]) => (
-    <button
-      type="button"
-      class="tool"
-      title={keys}
-      aria-disabled={steps.length === 0}
-      onclick={() => tuner.travel(way)}
-    >
+    <Button title={keys} aria-disabled={steps.length === 0} act={() => tuner.travel(way)}>
       <Icon name={way} /> {label}
-    </button>
+    </Button>
   );
   return [
     <div class="header">
@@ -36,19 +31,13 @@ export function Header({ tuner }: { tuner: Controller }): Child {
       <span class="gap" />
       {travel("undo", "Undo", "Ctrl+Z", history.past)}
       {travel("redo", "Redo", "Ctrl+Shift+Z", history.future)}
-      <button
-        type="button"
-        class="tool"
-        onclick={() => tuner.edit({ ...setup.baseline, name: design.name })}
-      >
-        Reset all
-      </button>
-      <button type="button" class="tool" data-once onclick={() => tuner.download()}>
+      <Button act={() => tuner.edit({ ...setup.baseline, name: design.name })}>Reset all</Button>
+      <Button data-once act={() => tuner.download()}>
         Download the design
-      </button>
-      <button type="button" class="action" data-once onclick={() => tuner.play()}>
+      </Button>
+      <Button class="action" data-once act={() => tuner.play()}>
         Play this design
-      </button>
+      </Button>
     </div>,
     <Refusal tuner={tuner} place="name" />,
     <div class="identity">
@@ -93,12 +82,12 @@ export function Offers({ tuner }: { tuner: Controller }): Child {
         <span title={gist(offer.value, tuner.setup.start)}>
           Kept from earlier or another tab: <b>{gist(offer.value, tuner.setup.start)}</b>
         </span>
-        <button type="button" class="action primary" data-once onclick={() => tuner.resume(offer)}>
-          Resume
-        </button>
-        <button type="button" class="tool" data-once onclick={() => tuner.decline(offer)}>
-          Discard
-        </button>
+        <TakeOrDiscard
+          class="action primary"
+          labels={["Resume", "Discard"]}
+          take={() => tuner.resume(offer)}
+          discard={() => tuner.decline(offer)}
+        />
       </p>
     )),
     older > 0 && <p class="offer nothing">And {older} older, shown as these are discarded.</p>,

@@ -1,16 +1,15 @@
 /** The tuner's setup: controls on the left, figures on the right, and the journal's line below. */
 
-import type { Model } from "../common/link";
-import { keepFromNotebook } from "../common/page";
-import { type Host, staged } from "../common/boards_beneath";
-import { type Child, h, painter } from "../common/vdom";
-import { field } from "./boxes";
+import { Button } from "../common/buttons";
+import { inputOf } from "../common/page";
+import { type Child, h } from "../common/vdom";
+import { Problem, Root, widget } from "../common/widget";
 import { Controller } from "./controller";
-import { Cards, Enemy, Rules } from "./editors";
+import { Rules } from "./controls";
 import { isWithin, type Tab, TABS } from "./faults";
 import { Figures } from "./figures";
 import { Header, Offers } from "./header";
-import type { Traits } from "./types";
+import { Cards, Enemy } from "./tables";
 
 const EDITORS = { Rules, Cards, Enemy };
 const WHOLES = ["rules", "cards", "enemy", "enemy, intents"];
@@ -24,7 +23,6 @@ function Controls({ tuner }: { tuner: Controller }): Child {
       <div class="buttons">
         {(Object.keys(TABS) as Tab[]).map((tab) => (
           <button
-            type="button"
             class="tab"
             aria-pressed={tab === tuner.tab}
             onclick={() => tuner.update({ tab })}
@@ -39,9 +37,7 @@ function Controls({ tuner }: { tuner: Controller }): Child {
         ))}
       </div>
       {tuner.fault && (!isAtControl || WHOLES.includes(place)) && (
-        <p class="problem" role="alert">
-          {tuner.fault.message}
-        </p>
+        <Problem>{tuner.fault.message}</Problem>
       )}
       {tuner.tuned.cautions.map((caution) => (
         <p class="caution" role="status">
@@ -71,12 +67,12 @@ function Record({ tuner }: { tuner: Controller }): Child {
     tuner.isVerdictOld && (
       <p class="caution buttons">
         <span role="status">You wrote this verdict for another result.</span>
-        <button type="button" class="tool" data-once onclick={() => tuner.writeVerdict(verdict)}>
+        <Button data-once act={() => tuner.writeVerdict(verdict)}>
           It holds for this one
-        </button>
-        <button type="button" class="tool" data-once onclick={() => tuner.writeVerdict("")}>
+        </Button>
+        <Button data-once act={() => tuner.writeVerdict("")}>
           Clear the verdict
-        </button>
+        </Button>
       </p>
     ),
     <div class="record">
@@ -85,7 +81,9 @@ function Record({ tuner }: { tuner: Controller }): Child {
         <input
           value={hypothesis}
           placeholder="What did you expect?"
-          oninput={(event: Event) => tuner.write({ hypothesis: field(event).value }, "hypothesis")}
+          oninput={(event: Event) =>
+            tuner.write({ hypothesis: inputOf(event).value }, "hypothesis")
+          }
         />
       </label>
       <label>
@@ -93,46 +91,35 @@ function Record({ tuner }: { tuner: Controller }): Child {
         <input
           value={verdict}
           placeholder="What will you do?"
-          oninput={(event: Event) => tuner.writeVerdict(field(event).value, "verdict")}
+          oninput={(event: Event) => tuner.writeVerdict(inputOf(event).value, "verdict")}
         />
       </label>
-      <button
-        type="button"
+      <Button
         class="action primary"
         data-once
         aria-disabled={tuner.isVerdictOld}
-        onclick={() => tuner.record()}
+        act={() => tuner.record()}
       >
         Record in the journal
-      </button>
+      </Button>
     </div>,
     <Notice tuner={tuner} by="record" />,
   ];
 }
 
-function Tuner({ tuner }: { tuner: Controller }): Child {
-  const onkeydown = (event: KeyboardEvent) => {
-    keepFromNotebook(event);
+function Tuner(tuner: Controller): Child {
+  const onKey = (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
     if (key === "enter") tuner.commit();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
     event.preventDefault();
     tuner.travel(key === "y" || event.shiftKey ? "redo" : "undo");
   };
+  const commit = () => queueMicrotask(() => tuner.commit()); // Focus may leave in mid-paint.
   return (
-    <div
-      class="bz tuner"
-      role="group"
-      aria-label="Tuner"
-      tabindex={-1}
-      data-lm-suppress-shortcuts
-      onkeydown={onkeydown}
-      onfocusout={() => queueMicrotask(() => tuner.commit())} // It may come in mid-paint.
-    >
+    <Root class="tuner" aria-label="Tuner" tabindex={-1} onKey={onKey} onfocusout={commit}>
       <Header tuner={tuner} />
-      <p class="problem" role="alert">
-        {tuner.problem}
-      </p>
+      <Problem>{tuner.problem}</Problem>
       {tuner.notice?.text !== tuner.problem && <Notice tuner={tuner} by="header" />}
       <Offers tuner={tuner} />
       <div class="halves">
@@ -140,20 +127,8 @@ function Tuner({ tuner }: { tuner: Controller }): Child {
         <Figures tuner={tuner} />
       </div>
       <Record tuner={tuner} />
-    </div>
+    </Root>
   );
 }
 
-function render({ model, el, host }: { model: Model<Traits>; el: HTMLElement; host: Host }) {
-  const repaint = () => paint(<Tuner tuner={tuner} />);
-  const tuner: Controller = new Controller(model, repaint);
-  const [own, closeStage] = staged(el, model, tuner.link, host);
-  const paint = painter(own);
-  repaint();
-  return () => {
-    tuner.close();
-    closeStage();
-  };
-}
-
-export default { render };
+export default widget(Controller, Tuner);

@@ -1,4 +1,4 @@
-/** The shapes that `tuning.py` and `settings.py` send. */
+/** The shapes that the Python files of the tuner send. */
 
 import type { Legend } from "../common/plots";
 import type { BeneathTraits } from "../common/boards_beneath";
@@ -55,6 +55,8 @@ export interface Traits extends BeneathTraits {
     variant: string;
     groups: { title: string; settings: Setting[] }[];
     enemy: Record<"hp" | "growth", Setting>;
+    /** Each effect's label, by its name. */
+    effects: Record<"card" | "intent", Record<string, string>>;
     bot: string;
     seed: string;
     most: number;

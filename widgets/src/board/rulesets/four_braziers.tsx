@@ -4,9 +4,9 @@ import { Icon, Shape, rich } from "../../common/icons";
 import { type Child, classes, h } from "../../common/vdom";
 import { title } from "../../common/words";
 import type { Aim } from "../aim";
+import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
 import { CardName, Numbers } from "../cards";
 import type { Controller, Layout } from "../controller";
-import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
 import { Counter } from "../fighters";
 import { type Card, type Effects, type Line, WHEEL, type Well } from "../types";
 
@@ -93,27 +93,20 @@ function Bowl({ element }: { element: Well }): Child {
   );
 }
 
-function Contents({
-  card,
-  prospect,
-  isPreview,
-}: {
-  card: Card;
-  prospect: Prospect;
-  isPreview: boolean;
-}): Child {
+type ContentsProps = { card: Card; prospect: Prospect; isPreview: boolean };
+
+function Contents({ card, prospect, isPreview }: ContentsProps): Child {
   const { pairing, multiplier, plain, strong, now, later } = prospect;
-  const scaled = { ...card, weak: 0, draw: 0 };
   return (
     <span class={classes("contents", isPreview && "preview")} data-pairing={pairing}>
       <CardName card={card} />
       <span class={`pairing ${pairing.toLowerCase()}`}>
         {pairing} ×{multiplier}
       </span>
-      <Numbers of={plain} card={card} />
-      {card.damage + card.block > 0 && (
+      <Numbers of={plain} />
+      {strong.length > 0 && (
         <span class="boosted">
-          STRONG <Numbers of={{ ...strong, weak: 0 }} card={scaled} />
+          STRONG <Numbers of={strong} />
         </span>
       )}
       <span class="tags">
@@ -123,15 +116,8 @@ function Contents({
   );
 }
 
-function Stand({
-  board,
-  brazier,
-  index,
-}: {
-  board: Board;
-  brazier: Brazier;
-  index: number;
-}): Child {
+function BrazierPanel({ board, index }: { board: Board; index: number }): Child {
+  const brazier = board.scene.table.braziers[index] as Brazier;
   const [element, slot] = [WHEEL[index] as Well, String(index + 1)];
   const preview = board.preview(slot);
   const prospect = preview ?? brazier.prospect;
@@ -184,9 +170,9 @@ const cost = (board: Board, move: keyof Table["costs"]) =>
 export const FOUR_BRAZIERS: Layout<Table, Prospect> = {
   table: (board) => (
     <div class="table braziers" role="group" aria-label="Braziers">
-      {board.scene.table.braziers.map((brazier, index) => [
+      {board.scene.table.braziers.map((_, index) => [
         index > 0 && <Icon name="feeds" label="feeds" />,
-        <Stand board={board} brazier={brazier} index={index} />,
+        <BrazierPanel board={board} index={index} />,
       ])}
       <span class="wheel">
         <span>each feeds the next, and Prithvi feeds Agni</span>

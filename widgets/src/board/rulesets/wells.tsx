@@ -3,12 +3,15 @@
 import { Icon } from "../../common/icons";
 import { type Child, classes, h } from "../../common/vdom";
 import { percent, title } from "../../common/words";
+import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
 import { CardName, Numbers } from "../cards";
 import type { Layout } from "../controller";
-import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
 import { Counter } from "../fighters";
+import type { Effects } from "../types";
 import { Before, Wells } from "./well_panels";
 import type { Board, Preview, Slot, Table } from "./wells_table";
+
+const damageIn = (effects: Effects) => effects.find(({ name }) => name === "damage")?.amount ?? 0;
 
 function Standing({ board, slot }: { board: Board; slot: Slot }): Child {
   const { status, locked, shortfall, picked } = slot;
@@ -60,8 +63,8 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
       </span>
       {card && effects && (
         <span class="yield">
-          <Before full={card.damage} dealt={effects.damage} />
-          <Numbers of={effects} card={card} />
+          <Before full={damageIn(card.effects)} dealt={damageIn(effects)} />
+          <Numbers of={effects} />
           {preview && <Tags lines={preview.now} />}
         </span>
       )}

@@ -1,4 +1,4 @@
-/** What `views/wells.py` sends. */
+/** What `rulesets/wells.py` sends. */
 
 import type { Controller } from "../controller";
 import type { Effects, Line, Well } from "../types";
