@@ -1,17 +1,14 @@
 """A widget that opens fights on boards beneath itself."""
 
 from collections.abc import Mapping
-from typing import Any
-
-import traitlets
 
 from braziers.play.game import Game
 from braziers_widgets.pages.board.board import Board
-from braziers_widgets.pages.common.widget import Widget
+from braziers_widgets.pages.common.widget import Widget, synced
 
 
 class BoardsBeneath(Widget):
-    _beneath: Any = traitlets.List().tag(sync=True)
+    _beneath = synced([])
     boards: tuple[Board, ...] = ()
     """The boards that are open beneath it."""
 

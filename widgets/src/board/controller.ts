@@ -23,20 +23,20 @@ import type {
 export type Sheet = "rules" | "fights" | "review" | "note" | PileName;
 
 /** A ruleset's part of the board. */
-export interface Layout<Table = unknown, Preview = unknown> {
-  table(board: Controller<Table, Preview>): Child;
+export interface Layout<Board = Controller> {
+  table(board: Board): Child;
   /** Its standing numbers, shown with yours. */
-  counters(board: Controller<Table, Preview>): Child;
+  counters(board: Board): Child;
   /** What it will do to the enemy's next attack. */
-  besideIntent?(board: Controller<Table, Preview>): Child;
+  besideIntent?(board: Board): Child;
   /** What rolling costs. */
-  rollPrice(board: Controller<Table, Preview>): Child;
+  rollPrice(board: Board): Child;
   /** Buttons that go beside the dice. */
-  actions(board: Controller<Table, Preview>): Child;
+  actions(board: Board): Child;
   /** The choice that the position itself is waiting for. */
-  prompt?(board: Controller<Table, Preview>): Aim | null;
+  prompt?(board: Board): Aim | null;
   /** Something worth knowing before the turn ends. */
-  warning?(board: Controller<Table, Preview>): string;
+  warning?(board: Board): string;
   /** Its keys and their meanings, for the legend. */
   keys: [string, string][];
 }
@@ -92,8 +92,8 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
     return this.trait("_advice");
   }
 
-  get layout(): Layout<Table, Preview> {
-    return LAYOUTS[this.design.ruleset] as Layout<Table, Preview>;
+  get layout(): Layout {
+    return LAYOUTS[this.design.ruleset] as Layout;
   }
 
   get scene(): Scene<Table, Preview> {

@@ -1,4 +1,4 @@
-/** The board's design, which every ruleset shares. */
+/** The parts of the board that every ruleset shares. */
 
 import { Icon } from "../common/icons";
 import { type Child, classes, h } from "../common/vdom";
@@ -15,6 +15,7 @@ import { onKey } from "./keys";
 import { Log } from "./log";
 import { Diverged, Sheets } from "./sheets";
 import { Status } from "./status";
+import type { Traits } from "./types";
 
 const ARRIVAL = (
   <div class="arrival" aria-hidden>
@@ -68,4 +69,4 @@ function Board(board: Controller): Child {
   );
 }
 
-export default widget(Controller, Board);
+export default widget<Traits, Controller>(Controller, Board);

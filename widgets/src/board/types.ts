@@ -95,7 +95,7 @@ export interface Intent {
 
 export type PileName = "draw" | "discard" | "exhausted";
 
-/** Cards are indexes into the frame's. `Table` and `Preview` are a ruleset's own. */
+/** Cards are indexes into the design's. `Table` and `Preview` are a ruleset's own. */
 export interface Scene<Table = unknown, Preview = unknown> {
   turn: number;
   phase: string;

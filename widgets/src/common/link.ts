@@ -40,14 +40,14 @@ interface Request {
 const PATIENCE_MS = 1200;
 const GONE = ["restarting", "autorestarting", "terminating", "dead"];
 
-export class Link<Traits> {
+export class Link {
   /** The kernel that made this widget is gone, and no other will answer it. */
   dead = false;
   private requests = new Map<string, Request>();
   private kernel: Kernel | null | undefined;
 
   constructor(
-    private context: Context<Traits>,
+    private context: Context<unknown>,
     private changed: () => void,
   ) {
     const { model } = context;

@@ -8,7 +8,7 @@ import { type Child, classes, h, painter } from "./vdom";
 export abstract class WidgetController<Traits, Self> {
   /** The element that it is drawn in. */
   abstract readonly surface: HTMLElement;
-  readonly link: Link<Traits>;
+  readonly link: Link;
   readonly plots: Plots;
   error = "";
 
@@ -49,7 +49,7 @@ export abstract class WidgetController<Traits, Self> {
 }
 
 /** What anywidget mounts: one controller for each view. */
-export function widget<Traits, Controller extends WidgetController<Traits, Controller>>(
+export function widget<Traits, Controller extends { surface: HTMLElement }>(
   Kind: new (context: Context<Traits>, repaint: () => void) => Controller,
   draw: (controller: Controller) => Child,
 ) {

@@ -1,4 +1,4 @@
-/** The tuner's setup: controls on the left, figures on the right, and the journal's line below. */
+/** The tuner: controls on the left, figures on the right, and the journal's line below. */
 
 import { Button } from "../common/buttons";
 import { inputOf } from "../common/page";

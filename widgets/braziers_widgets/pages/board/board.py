@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
-from typing import Any
-
-import traitlets
 
 from braziers.bots.bot import Bot
 from braziers.checks import bounded
@@ -28,6 +25,7 @@ from braziers_widgets.pages.common.widget import (
     explained,
     script,
     styles,
+    synced,
     vega_script,
 )
 
@@ -40,11 +38,11 @@ class Board(Widget):
     _esm = script("board")
     _css = styles("board")
 
-    _design: Any = traitlets.Dict().tag(sync=True)
-    _view: Any = traitlets.Dict().tag(sync=True)
-    _advice: Any = traitlets.Dict().tag(sync=True)
-    _bands: Any = traitlets.Dict().tag(sync=True)
-    _caption: Any = traitlets.Unicode().tag(sync=True)
+    _design = synced({})
+    _view = synced({})
+    _advice = synced({})
+    _bands = synced({})
+    _caption = synced("")
 
     def __init__(self, game: Game, *, autosave: PathLike | None = "fights") -> None:
         super().__init__()

@@ -1,12 +1,13 @@
 """A design as the board shows it: its cards, legend, settings and charts."""
 
+from braziers.core.effects import CARD_EFFECTS
 from braziers.core.words import counted
 from braziers.design import Design
 from braziers.design.variant import differences
 from braziers.play.referee import Referee
 from braziers.render.charts.live import live_chart
 from braziers_widgets.pages.board.rulesets import VIEWS
-from braziers_widgets.pages.board.rulesets.view import Topic
+from braziers_widgets.pages.board.rulesets.view import Topic, amounts
 from braziers_widgets.pages.common.widget import Data
 
 
@@ -18,7 +19,10 @@ def design_data(referee: Referee) -> Data:
         "name": design.name,
         "differences": list(map(str, differences(design))),
         "enemy": design.enemy.name,
-        "cards": [card.model_dump() for card in design.cards],
+        "cards": [
+            {"name": card.name, "element": card.element, "effects": amounts(CARD_EFFECTS, card)}
+            for card in design.cards
+        ],
         "tagline": view.tagline,
         "acts": view.acts,
         "legend": [topic._asdict() for topic in (basics(design), *view.legend(design.rules))],

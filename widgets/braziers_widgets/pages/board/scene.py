@@ -7,15 +7,18 @@ from collections.abc import Callable
 from typing import Any
 
 from braziers.core.combat import attack_on, intent_on, shunya_threshold, weakened
+from braziers.core.dice import NO_ROLL
+from braziers.core.effects import INTENT_EFFECTS
 from braziers.core.elements import element_name, number_name
 from braziers.core.fight import NO_CARD, Fight, Fighter, Phase
 from braziers.core.moves import Action
-from braziers.core.words import mid_sentence
+from braziers.core.words import Event, mid_sentence
 from braziers.play.forecast import Forecast, face_odds, forecast, odds
 from braziers.play.referee import Referee
 from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome
 from braziers_widgets.pages.board.rulesets import VIEWS
+from braziers_widgets.pages.board.rulesets.view import Highlight, amounts
 from braziers_widgets.pages.common.widget import Data
 
 
@@ -31,8 +34,7 @@ def scene(referee: Referee, fight: Fight) -> Data:
         "you": fighter(fight.player, fight.rules.player_hp),
         "enemy": fighter(fight.enemy, fight.content.enemy_hp)
         | {"shunyaAt": shunya_threshold(fight) if awaited else None},
-        "intent": intent(referee, fight, fight.turn)
-        | {"weakened": weakened(fight, fight.enemy, attack_on(fight, fight.turn))},
+        "intent": intent(referee, fight, fight.turn),
         "nextIntent": intent(referee, fight, fight.turn + 1),
         "dice": dice if fight.rolls else None,
         "hand": fight.hand.listed(),
@@ -61,12 +63,18 @@ def live_scene(referee: Referee, fight: Fight) -> Data:
             continue
         data["said"][move] = said
         if Argument.CARD in notation.forms[action.verb].arguments:
-            data["previews"][move] = VIEWS[referee.design.ruleset].preview(referee, fight, action)
+            data["previews"][move] = preview(referee, fight, action)
         elif referee.rolls(action):
             data["odds"].append(odds_of(referee, fight, action))
         elif move == "end" or fight.phase == Phase.CHOOSING:
             data["forecasts"][move] = forecast_data(forecast(referee, fight, action))
     return data
+
+
+def preview(referee: Referee, fight: Fight, action: Action) -> Data:
+    events: list[Event] = []
+    placed = referee.after(fight, action, NO_ROLL, lambda event, _: events.append(event))
+    return VIEWS[referee.design.ruleset].preview(referee, placed, action.second, events)
 
 
 def fighter(who: Fighter, full: int) -> Data:
@@ -75,7 +83,14 @@ def fighter(who: Fighter, full: int) -> Data:
 
 def intent(referee: Referee, fight: Fight, turn: int) -> Data:
     listed = referee.design.enemy.intents[intent_on(fight, turn)]
-    return listed.model_dump() | {"damage": attack_on(fight, turn)}
+    attack = attack_on(fight, turn)
+    damage = weakened(fight, fight.enemy, attack) if turn == fight.turn else attack
+    effects = amounts(INTENT_EFFECTS, listed, damage=damage)
+    return {
+        "name": listed.name,
+        "effects": [each for each in effects if each["amount"]],
+        "beforeWeak": None if damage == attack else attack,
+    }
 
 
 def forecast_data(result: Forecast) -> Data:
@@ -90,10 +105,13 @@ def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
     def mean(measure: Callable[[Forecast], Any]) -> float:
         return float(sum(chance.probability * measure(chance.forecast) for chance in chances))
 
-    marks = [
-        [each.symbol for each in highlights if any(map(each.is_in, chance.forecast.events))]
-        for chance in chances
-    ]
+    def marks(result: Forecast) -> str:
+        return "".join(each.symbol for each in highlights if any(map(each.is_in, result.events)))
+
+    def highlighted(each: Highlight) -> Data:
+        chance = mean(lambda result: any(map(each.is_in, result.events)))
+        return {"label": each.label, "symbol": each.symbol, "chance": chance}
+
     return {
         "move": referee.notation.write(action),
         "numbers": [number_name(face) for face in face_odds(fight.rules.number_die)],
@@ -104,28 +122,15 @@ def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
                 "number": number_name(chance.roll.number),
                 "element": element_name(chance.roll.element),
                 "chance": str(chance.probability),
-                "marks": "".join(symbols),
+                "marks": marks(chance.forecast),
                 "onRoll": [line._asdict() for line in chance.on_roll if line.tone != "move"],
             }
-            for chance, symbols in zip(chances, marks, strict=True)
+            for chance in chances
         ],
         "acts": mean(lambda result: result.acts),
         "dealt": mean(lambda result: result.dealt),
         "wins": mean(lambda result: result.outcome is Outcome.WON),
         "loses": mean(lambda result: result.outcome is Outcome.LOST),
         "stops": mean(lambda result: result.choice is not None),
-        "highlights": [
-            {
-                "label": each.label,
-                "symbol": each.symbol,
-                "chance": float(
-                    sum(
-                        chance.probability
-                        for chance, symbols in zip(chances, marks, strict=True)
-                        if each.symbol in symbols
-                    )
-                ),
-            }
-            for each in highlights
-        ],
+        "highlights": list(map(highlighted, highlights)),
     }

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 import anywidget
+import traitlets
 import vl_convert
 from IPython.core.getipython import get_ipython
 from pydantic import ConfigDict, ValidationError, validate_call
 
 from braziers.errors import BraziersError, quoted
+from braziers.render.html import html
 from braziers.render.palette import PALETTE
 
 STATIC = Path(__file__).parents[2] / "static"
@@ -30,6 +32,11 @@ def styles(name: str) -> str:
     dark = "".join(f"--bz-{key}:{shades.dark};" for key, shades in PALETTE.items())
     sheet = (STATIC / f"{name}.css").read_text(encoding="utf-8")
     return f".bz{{{light}}}\n{DARK} .bz{{{dark}}}\n{sheet}"
+
+
+def synced(empty: object) -> Any:
+    """A trait that the page reads. Give it a new value each time, or the page will not hear."""
+    return traitlets.Any(empty).tag(sync=True)
 
 
 @cache
@@ -69,8 +76,7 @@ class Widget(anywidget.AnyWidget):
         return data | {"text/html": self._stand_in()}, metadata
 
     def _stand_in(self) -> str:
-        noun = type(self).__name__.removesuffix("View").lower()
-        return f"<p><em>Run this cell to open the {noun}.</em></p>"
+        return html("widget_stand_in", noun=type(self).__name__.removesuffix("View").lower())
 
     def _replace_earlier_runs(self) -> None:
         """Running a cell again closes the widgets it made before, which Jupyter would keep."""

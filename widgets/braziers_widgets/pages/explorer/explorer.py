@@ -2,10 +2,8 @@
 
 import random
 from collections.abc import Sequence
-from typing import Any
 
 import polars as pl
-import traitlets
 
 from braziers.core.words import counted
 from braziers.errors import BraziersError, quoted
@@ -14,7 +12,7 @@ from braziers.lab.find import Condition, find
 from braziers.render.charts.scatter import scatter_chart
 from braziers.sim.run import Run
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
-from braziers_widgets.pages.common.widget import Data, command, script, styles
+from braziers_widgets.pages.common.widget import Data, command, script, styles, synced
 
 MOST_POINTS = 1_000
 PICKS = ("closest loss", "closest win", "longest", "shortest")
@@ -27,8 +25,8 @@ class Explorer(BoardsBeneath):
     _esm = script("explorer")
     _css = styles("explorer")
 
-    _chart: Any = traitlets.Dict().tag(sync=True)
-    _chosen: Any = traitlets.List().tag(sync=True)
+    _chart = synced({})
+    _chosen = synced([])
 
     def __init__(self, source: Run | Comparison, *conditions: Condition) -> None:
         chart = (

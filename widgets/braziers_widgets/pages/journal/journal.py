@@ -3,9 +3,6 @@
 import threading
 import weakref
 from contextlib import suppress
-from typing import Any
-
-import traitlets
 
 from braziers.checks import bounded, checked
 from braziers.design import Design
@@ -21,7 +18,7 @@ from braziers.play.game import Game, chosen_seed
 from braziers.render.html import style_sheet
 from braziers.render.markdown import notes_html
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
-from braziers_widgets.pages.common.widget import Data, command, explained, script, styles
+from braziers_widgets.pages.common.widget import Data, command, explained, script, styles, synced
 from braziers_widgets.pages.common.worker import Worker
 
 LOOK_EVERY_SECONDS = 0.7
@@ -86,9 +83,9 @@ class JournalView(BoardsBeneath):
     _esm = script("journal")
     _css = styles("journal") + style_sheet("entry")
 
-    _listing: Any = traitlets.Dict().tag(sync=True)
-    _rerun: Any = traitlets.Dict().tag(sync=True)
-    _export: Any = traitlets.Dict().tag(sync=True)
+    _listing = synced({})
+    _rerun = synced({})
+    _export = synced({})
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
@@ -113,12 +110,7 @@ class JournalView(BoardsBeneath):
     def _notice_changes(self) -> None:
         with self._lock:
             journal = self.journal
-            listing: Data = {
-                "folder": str(journal.path),
-                "entries": [],
-                "deleted": [],
-                "faults": [],
-            }
+            listing: Data = {"folder": str(journal.path), "entries": [], "deleted": []}
             try:
                 stamps = journal._folder.stamps(), journal._deleted.stamps()
                 if stamps == self._stamps:

@@ -4,11 +4,9 @@ import threading
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
-
-import traitlets
 
 from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
+from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.cautions import cautions
@@ -20,19 +18,13 @@ from braziers.files import PathLike
 from braziers.journal import Journal
 from braziers.lab.compare import Comparison
 from braziers.play.game import Game, chosen_seed
-from braziers.render.charts.live import banded
-from braziers.render.charts.tuner import LENGTH, bands_chart, length_chart
-from braziers.rulesets import RULESETS
 from braziers.sim.job import Job
 from braziers.sim.run import Run, simulate
-from braziers.stats.estimate import in_percent
-from braziers.stats.intervals import is_detected
-from braziers.stats.wording import bound, figure, size_of
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
-from braziers_widgets.pages.common.bands import band_rows
-from braziers_widgets.pages.common.widget import Data, command, script, styles
+from braziers_widgets.pages.common.widget import Data, command, script, styles, synced
 from braziers_widgets.pages.common.worker import Worker
 from braziers_widgets.pages.tuner.controls import enemy_settings, grouped_settings
+from braziers_widgets.pages.tuner.figures import changes, charts, estimated
 
 REDRAW_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
 """The fights played by each redrawing."""
@@ -50,9 +42,9 @@ class Tuner(BoardsBeneath):
     _esm = script("tuner")
     _css = styles("tuner")
 
-    _setup: Any = traitlets.Dict().tag(sync=True)
-    _tuned: Any = traitlets.Dict().tag(sync=True)
-    _estimate: Any = traitlets.Dict().tag(sync=True)
+    _setup = synced({})
+    _tuned = synced({})
+    _estimate = synced({})
 
     def __init__(
         self, design: Design, baseline: Design, bot: Bot, seed: int, journal: Journal
@@ -75,6 +67,7 @@ class Tuner(BoardsBeneath):
             "variant": variant.summary if variant else "",
             "groups": grouped_settings(baseline),
             "enemy": enemy_settings(baseline),
+            "effects": {"card": labels(CARD_EFFECTS), "intent": labels(INTENT_EFFECTS)},
             "bot": str(bot),
             "seed": str(seed),  # JavaScript would round a large one.
             "most": self._redraw_at[-1],
@@ -155,6 +148,10 @@ class Tuner(BoardsBeneath):
         return f"Recorded in the journal, with {counted(comparison.a.fights, 'fight')}."
 
 
+def labels(effects: dict[str, Effect]) -> dict[str, str]:
+    return {name: effect.label for name, effect in effects.items()}
+
+
 def described(design: Design) -> Data:
     """With its file, so that the page can download it when the kernel is gone."""
     data, differing = to_data(design), differences(design)
@@ -164,58 +161,6 @@ def described(design: Design) -> Data:
         "differences": list(map(str, differing)),
         "summary": differing.summary,
         "cautions": cautions(design),
-    }
-
-
-def changes(comparison: Comparison) -> list[str]:
-    """A new name alone changes no fight."""
-    return [str(change) for change in comparison.changes if change.part != "design"]
-
-
-def charts(baseline: Design) -> list[Data]:
-    drawn: list[Data] = [{"title": "Fight length", "series": [], "spec": length_chart()}]
-    for panel in RULESETS[baseline.ruleset].panels:
-        series = tuple(banded(panel))
-        spec = bands_chart(series)
-        drawn.append({"title": panel.title, "series": list(map(vars, series)), "spec": spec})
-    return drawn
-
-
-def side(run: Run) -> Data:
-    lengths = [
-        {"measure": LENGTH.column, "turn": turn, "mean": sum(ends) / run.fights}
-        for turn, *ends in run.lengths.rows()
-    ]
-    return {
-        "win": run.win_rate._asdict(),
-        "rate": in_percent(run.win_rate),
-        "turns": figure(run.mean("turns").value, 2),
-        "rows": band_rows(run) + lengths,
-    }
-
-
-def difference(comparison: Comparison) -> str:
-    gap = comparison.difference
-    if is_detected(gap):
-        return f"Tuned wins {size_of(gap, 'points', 'points', 'more often', 'less often')}."
-    return f"No detectable difference in win rate, within {bound(gap, 'points')} points."
-
-
-def timeouts(comparison: Comparison) -> str:
-    before, after = comparison.a.timeout_rate, comparison.b.timeout_rate
-    if not before.value + after.value:
-        return ""
-    return f"Timed out: {in_percent(before)} baseline, {in_percent(after)} tuned."
-
-
-def estimated(comparison: Comparison) -> Data:
-    return {
-        "fights": comparison.a.fights,
-        "baseline": side(comparison.a),
-        "tuned": side(comparison.b),
-        "difference": difference(comparison),
-        "timeouts": timeouts(comparison),
-        "changes": changes(comparison),
     }
 
 

@@ -167,7 +167,7 @@ function BrazierPanel({ board, index }: { board: Board; index: number }): Child 
 const cost = (board: Board, move: keyof Table["costs"]) =>
   rich(`${board.scene.table.costs[move]}⚡`);
 
-export const FOUR_BRAZIERS: Layout<Table, Prospect> = {
+export const FOUR_BRAZIERS: Layout<Board> = {
   table: (board) => (
     <div class="table braziers" role="group" aria-label="Braziers">
       {board.scene.table.braziers.map((_, index) => [

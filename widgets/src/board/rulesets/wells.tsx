@@ -9,7 +9,7 @@ import type { Layout } from "../controller";
 import { Counter } from "../fighters";
 import type { Effects } from "../types";
 import { Before, Wells } from "./well_panels";
-import type { Board, Preview, Slot, Table } from "./wells_table";
+import type { Board, Slot } from "./wells_table";
 
 const damageIn = (effects: Effects) => effects.find(({ name }) => name === "damage")?.amount ?? 0;
 
@@ -77,7 +77,7 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
   );
 }
 
-export const WELLS: Layout<Table, Preview> = {
+export const WELLS: Layout<Board> = {
   table: (board) => (
     <div class="table wells">
       <Wells board={board} />

@@ -15,7 +15,7 @@ export interface Slot {
   plain?: Effects;
 }
 
-export interface Table {
+interface Table {
   slots: Slot[];
   wells: Record<Well, { charge: number; pour: number; choked: number; silenced: boolean }>;
   blast: number;
@@ -35,7 +35,7 @@ export interface Table {
   prices: Record<Payer, { reroll: number; draw: number; cards: number; clear: number }>;
 }
 
-export interface Preview {
+interface Preview {
   plain: Effects;
   locks: number;
   primes: number;

@@ -1,9 +1,7 @@
 """Four Braziers on the board: its legend, its braziers, and a card's preview in each."""
 
-from braziers.core.dice import NO_ROLL
 from braziers.core.elements import NO_SLOT
 from braziers.core.fight import NO_CARD, Phase, is_over
-from braziers.core.moves import Action
 from braziers.core.words import Event, factor
 from braziers.play.referee import Referee
 from braziers.rulesets.four_braziers.events import Resolved
@@ -22,6 +20,8 @@ from braziers_widgets.pages.board.rulesets.view import (
     yields,
 )
 from braziers_widgets.pages.common.widget import Data
+
+MULTIPLIED = ("damage", "block")
 
 
 def legend(rules: Values) -> list[Topic]:
@@ -91,24 +91,18 @@ def legend(rules: Values) -> list[Topic]:
 
 def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Event]) -> Data:
     """What the card in a brazier would do if it resolved now."""
-    pairing = pairing_of(fight, fight.braziers[slot].card, slot)
+    card = fight.braziers[slot].card
+    pairing = pairing_of(fight, card, slot)
     plain = events_of(fight, lambda copy: resolve(copy, slot, False, False))
     strong = events_of(fight, lambda copy: resolve(copy, slot, True, False))
     return {
         "pairing": pairing.name,
         "multiplier": factor(multiplier_of(fight, pairing)),
-        "plain": yields(plain),
-        "strong": yields(strong),
+        "plain": yields(fight, card, plain),
+        "strong": [each for each in yields(fight, card, strong) if each["name"] in MULTIPLIED],
         "now": tags(referee, on_placing),
         "later": [] if is_over(fight) else tags(referee, plain[1:]),
     }
-
-
-def preview(referee: Referee, fight: State, action: Action) -> Data:
-    events: list[Event] = []
-    placed = referee.after(fight, action, NO_ROLL, lambda event, _: events.append(event))
-    assert isinstance(placed, State)
-    return prospect(referee, placed, action.second, events)
 
 
 def table(referee: Referee, fight: State) -> Data:
@@ -152,5 +146,5 @@ VIEW = View(
     },
     legend=legend,
     table=table,
-    preview=preview,
+    preview=prospect,
 )

@@ -1,12 +1,12 @@
 """What a ruleset tells the board, beyond what all fights share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from braziers.core.effects import CARD_EFFECTS, Effect
 from braziers.core.events import EnemyHurt, GainedBlock, GaveWeak
 from braziers.core.fight import Fight, Phase
-from braziers.core.moves import Action
 from braziers.core.words import Event
 from braziers.play.referee import Referee
 from braziers.values import Values
@@ -44,8 +44,8 @@ class View(Generic[State]):
     legend: Callable[[Values], list[Topic]]
     table: Callable[[Referee, State], Data]
     """The slots, and whatever else is this ruleset's own."""
-    preview: Callable[[Referee, State, Action], Data]
-    """What a legal placement would mean."""
+    preview: Callable[[Referee, State, int, list[Event]], Data]
+    """What a placement would mean, from the position after it, its slot and its events."""
 
 
 def events_of(fight: State, change: Callable[[State], None]) -> list[Event]:
@@ -57,13 +57,28 @@ def events_of(fight: State, change: Callable[[State], None]) -> list[Event]:
     return events
 
 
-def yields(events: Sequence[Event]) -> Data:
-    """The HP that the enemy loses, the Block gained and the Weak given."""
-    return {
-        "damage": sum(event.damage for event in events if isinstance(event, EnemyHurt)),
-        "block": sum(event.amount for event in events if isinstance(event, GainedBlock)),
-        "weak": sum(event.amount for event in events if isinstance(event, GaveWeak)),
-    }
+def damage_in(events: Sequence[Event]) -> int:
+    return sum(event.damage for event in events if isinstance(event, EnemyHurt))
+
+
+def amounts(effects: Mapping[str, Effect], listed: object, **changed: int) -> list[Data]:
+    """A card's or an intent's effects. One that it lists shows even when it comes to 0."""
+    return [
+        {"name": name, "label": effect.label, "amount": changed.get(name, getattr(listed, name))}
+        for name, effect in effects.items()
+        if getattr(listed, name) or changed.get(name)
+    ]
+
+
+def yields(fight: Fight, card: int, events: Sequence[Event]) -> list[Data]:
+    """A card's effects, as these events bear them out. Any other effect is as it is listed."""
+    return amounts(
+        CARD_EFFECTS,
+        fight.content.cards[card],
+        damage=damage_in(events),
+        block=sum(event.amount for event in events if isinstance(event, GainedBlock)),
+        weak=sum(event.amount for event in events if isinstance(event, GaveWeak)),
+    )
 
 
 def tags(referee: Referee, events: Sequence[Event]) -> list[Data]:

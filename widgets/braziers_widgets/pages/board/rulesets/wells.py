@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from braziers.core.dice import NO_ROLL, Roll
+from braziers.core.dice import Roll
 from braziers.core.elements import WHEEL, Element
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
@@ -22,6 +22,7 @@ from braziers_widgets.pages.board.rulesets.view import (
     Highlight,
     Topic,
     View,
+    damage_in,
     events_of,
     tags,
     yields,
@@ -91,28 +92,25 @@ def legend(rules: Values) -> list[Topic]:
     ]
 
 
-def firing(fight: State, slot: int) -> Data:
-    return yields(events_of(fight, lambda copy: fire(copy, slot, Cause.ELEMENT)))
+def firing(fight: State, slot: int) -> list[Data]:
+    events = events_of(fight, lambda copy: fire(copy, slot, Cause.ELEMENT))
+    return yields(fight, fight.slots[slot].card, events)
 
 
-def preview(referee: Referee, fight: State, action: Action) -> Data:
+def preview(referee: Referee, placed: State, slot: int, on_placing: list[Event]) -> Data:
     """The chances on the first roll, whose own pour can raise the Ladder in time."""
-    events: list[Event] = []
-    slot = action.second
-    placed = referee.after(fight, action, NO_ROLL, lambda event, _: events.append(event))
-    assert isinstance(placed, State)
     locks = Fraction(0)
-    for element, chance in face_odds(fight.rules.element_die).items():
+    for element, chance in face_odds(placed.rules.element_die).items():
         rolled = referee.after(placed, Action(Verb.ROLL), Roll(slot, element))
         assert isinstance(rolled, State)
         locks += chance * (lock_on(rolled, slot) != NO_LOCK)
-    picked = face_odds(fight.rules.number_die).get(slot, Fraction(0))
+    picked = face_odds(placed.rules.number_die).get(slot, Fraction(0))
     return {
         "plain": firing(placed, slot),
         "locks": float(picked * locks),
         "primes": float(picked * (1 - locks)),
         "clogs": float(1 - picked),
-        "now": tags(referee, events),
+        "now": tags(referee, on_placing),
     }
 
 
@@ -139,7 +137,7 @@ def slot_of(fight: State, slot: int) -> Data:
 
 def table(referee: Referee, fight: State) -> Data:
     rules, clogs = fight.rules, laws.choking_clogs(fight)
-    blast = yields(events_of(fight, laws.detonate))["damage"]
+    blast = damage_in(events_of(fight, laws.detonate))
     return {
         "slots": [slot_of(fight, slot) for slot in range(len(fight.slots))],
         "wells": {
