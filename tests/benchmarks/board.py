@@ -20,6 +20,7 @@ from playwright.sync_api import expect
 import braziers as bz
 from braziers.rulesets import RULESETS
 from tests.browser.board import BoardPage
+from tests.browser.keyboard import retype
 from tests.browser.lab import PATIENCE_MS, Lab, chromium, server
 
 FIGHTS = 3
@@ -41,18 +42,19 @@ STOPWATCH = """root => {
     }).observe(root, { subtree: true, attributeFilter: ["data-revision"] });
 }"""
 
-DRAG = """(slider, value) => new Promise((done) => {
-    const root = slider.closest(".tuner");
-    const next = +root.querySelector(".figures").dataset.revision + 1;
-    const start = performance.now();
-    new MutationObserver((_, observer) => {
-        if (root.querySelectorAll(`.plot[data-revision="${next}"]`).length < 4) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+SLIDER_STOPWATCH = """root => {
+    window.laps = [];
+    let moved, next;
+    root.addEventListener("input", (event) => {
+        [moved, next] = [event.timeStamp, +root.querySelector(".figures").dataset.revision + 1];
+    }, true);
+    new MutationObserver(() => {
+        if (root.querySelectorAll(`.plot[data-revision="${next}"]`).length < 4 || !moved) return;
+        const start = moved;
+        moved = 0;
+        requestAnimationFrame(() => setTimeout(() => laps.push(performance.now() - start)));
     }).observe(root, { subtree: true, attributeFilter: ["data-revision"] });
-    slider.value = value;
-    slider.dispatchEvent(new Event("input"));
-})"""
+}"""
 
 ROUND_TRIP = """(async () => {
     const start = performance.now();
@@ -73,7 +75,7 @@ def clicks(lab, ruleset):
     times = []
     board.root.evaluate(STOPWATCH)
     for seed in range(FIGHTS):
-        board.root.get_by_label("Seed").fill(str(seed))
+        board.type_seed(str(seed))
         board.click("New fight")
         game, chance = bz.Game(ruleset, seed=seed), random.Random(seed)
         while game.outcome is None:
@@ -88,11 +90,17 @@ def clicks(lab, ruleset):
 def drags(lab, ruleset):
     lab.notebook(f"from braziers_widgets import tuner\ntuner({ruleset!r})")
     lab.run_all()
-    tuner, times = lab.page.locator(".bz.tuner"), []
-    for hp in range(30, 46):
-        tuner.locator('.figures:not(.stale)[data-fights="100000"]').wait_for()
-        times.append(tuner.get_by_label("player_hp slider").evaluate(DRAG, hp))
-    return times[1:]
+    tuner = lab.page.locator(".bz.tuner")
+    settled = tuner.locator('.figures:not(.stale)[data-fights="100000"]')
+    retype(tuner.get_by_label("player_hp", exact=True), "29\n")
+    lab.page.keyboard.press("Shift+Tab")  # Back to the slider.
+    tuner.evaluate(SLIDER_STOPWATCH)
+    for done in range(16):
+        settled.wait_for()
+        lab.page.keyboard.press("ArrowRight")
+        time.sleep(0.35)
+        lab.page.wait_for_function(f"laps.length > {done}")
+    return lab.page.evaluate("laps")[1:]
 
 
 def main():

@@ -5,9 +5,18 @@ from playwright.sync_api import expect
 from tests.browser.board import BoardPage
 from tests.browser.lab import PATIENCE_MS
 
-CONTROLS = """root => [...root.querySelectorAll("button, input, select, textarea, summary")].filter(
-    (control) => control.tabIndex >= 0 && control.checkVisibility() && !control.closest("[inert]")
-)"""
+CONTROLS = """root => [
+    ...root.querySelectorAll("button, input, select, textarea, summary, a[href], [tabindex='0']")
+].filter((each) => each.tabIndex >= 0 && each.checkVisibility() && !each.closest("[inert]"))"""
+
+
+def retype(box, text):
+    """Replace what a box holds, key by key. A newline presses Enter."""
+    box.click()
+    box.page.keyboard.press("ControlOrMeta+a")
+    if not text:
+        box.page.keyboard.press("Backspace")
+    box.page.keyboard.type(text)
 
 
 def has_focus(widget):
@@ -23,17 +32,25 @@ def tab_until(page, arrived, key="Tab"):
 
 
 def missed_by_tab(widget):
-    """The controls that Tab passes over, from a click on the widget's title until it leaves."""
+    """The controls that Tab does not reach in turn, from a click on the title until it leaves."""
     widget.locator("h2").first.click()
-    widget.evaluate(
-        """root => {
-            root.visited = new Set();
+    count = widget.evaluate(
+        f"""root => {{
+            [root.controls, root.visited] = [({CONTROLS})(root), new Set()];
             root.addEventListener("focusin", (event) => root.visited.add(event.target));
+            return root.controls.length;
+        }}"""
+    )
+    assert count
+    for _ in range(count):
+        widget.page.keyboard.press("Tab")
+    tab_until(widget.page, lambda: not has_focus(widget))
+    return widget.evaluate(
+        """({controls, visited}) => {
+            const order = [...visited].filter((each) => controls.includes(each));
+            return controls.filter((each, at) => each !== order[at]).map((each) => each.outerHTML);
         }"""
     )
-    tab_until(widget.page, lambda: not has_focus(widget))
-    missed = f"({CONTROLS})(root).filter((control) => !root.visited.has(control))"
-    return widget.evaluate(f"root => {missed}.map((control) => control.outerHTML)")
 
 
 def run_all(page):

@@ -7,7 +7,8 @@ import subprocess
 import sys
 import time
 import uuid
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from copy import copy
 from pathlib import Path
 
 import nbformat
@@ -15,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 LAPTOP = {"width": 1366, "height": 768}
 PATIENCE_MS = 90_000
+NO_KERNEL = {"shouldStart": False, "canStart": False}
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -82,12 +84,26 @@ class Lab:
     def __init__(self, browser, server, **options):
         self.server = server
         self.context = browser.new_context(**{"viewport": LAPTOP} | options)
-        self.page = self.context.new_page()
-        self.page.set_default_timeout(PATIENCE_MS)
         self.faults, self.folder = [], None
-        self.page.on("request", self._note_outside)
-        self.page.on("pageerror", self._note_error)
-        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page = self._new_page()
+
+    def _new_page(self):
+        page = self.context.new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("request", self._note_outside)
+        page.on("pageerror", self._note_error)
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    @contextmanager
+    def second_tab(self):
+        """The same notebook and kernel, in another tab of the browser."""
+        path, other = self.on_notebook("notebook.context.path"), copy(self)
+        self.command("docmanager:save")
+        with closing(self._new_page()) as other.page:
+            other.page.goto(f"{self.server.origin}/lab/workspaces/second/tree/{path}?reset")
+            other.wait_for_kernel()
+            yield other
 
     def _note_outside(self, request):
         if not request.url.removeprefix("blob:").startswith((self.server.origin, "data:")):
@@ -109,6 +125,12 @@ class Lab:
         self.clear()
         self.command("docmanager:open", path=path)
         self.wait_for_kernel()
+
+    def read(self, path):
+        """Open a notebook that will not be run, and so spare the start of a kernel."""
+        self.clear()
+        self.command("docmanager:open", path=path, kernelPreference=NO_KERNEL)
+        self.on_notebook("notebook.revealed")
 
     def notebook(self, *cells, new_kernel=False):
         """A notebook of these cells, not yet run, in an empty folder.

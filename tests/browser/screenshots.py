@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import braziers as bz
 from braziers.sim.advice import choose
 from tests.browser.board import BoardPage
+from tests.browser.keyboard import retype
 from tests.browser.lab import PATIENCE_MS, Lab, chromium, server
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -54,7 +55,8 @@ def main(lab):
     lab.notebook("from braziers_widgets import tuner\ntuner('braziers', seed=1)")
     lab.run_all()
     tuner = lab.page.locator(".bz.tuner")
-    tuner.get_by_label("rupture_recoil slider").fill("8")
+    retype(tuner.get_by_label("rupture_recoil", exact=True), "8\n")
+    tuner.locator("h2").click()
     expect(tuner.locator(".changes")).to_contain_text("recoil", timeout=PATIENCE_MS)
     tuner.locator('[data-fights="100000"]').wait_for()
     picture(tuner, "tuner")

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 import braziers as bz
 from tests.browser.board import BoardPage, as_shown
+from tests.browser.files import downloaded
+from tests.browser.keyboard import retype
 from tests.browser.lab import PATIENCE_MS
-from tests.browser.tuner import retype
 
 IMPORTS = "import braziers as bz\nfrom braziers_widgets import explore, journal, play, tuner\n"
 
@@ -81,10 +82,7 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     lab.run_cell(0)
     tuner.get_by_role("button", name="Resume").first.click()
     expect(tuner.locator(".changes")).to_contain_text("Ember Lash", timeout=PATIENCE_MS)
-    with page.expect_download() as download:
-        tuner.get_by_role("button", name="Download the design").click()
-    download.value.save_as("tuned.toml")
-    assert bz.load("tuned.toml") == tuned
+    assert bz.load(downloaded(tuner.get_by_role("button", name="Download the design"))) == tuned
 
     lab.run_cell(3)
     board = BoardPage(lab)

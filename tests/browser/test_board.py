@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 
 import braziers as bz
 from tests.browser.board import BoardPage, as_shown
+from tests.browser.files import downloaded, upload
 from tests.browser.keyboard import has_focus, tab_until
+from tests.widgets.page import eventually
+
+SAVED_TABS = """async () => {
+    const { data } = await jupyterapp.serviceManager.workspaces.fetch("default");
+    return JSON.stringify(data["layout-restorer:data"]?.main ?? null);
+}"""
+"""JupyterLab saves its open tabs a moment after they change."""
 
 
 def loaded(element, number, die, copies=8, damage=4, **changes):
@@ -83,7 +91,7 @@ def test_it_is_played_by_keyboard_and_no_key_edits_the_notebook(lab):
             lab.page.keyboard.press(key)
     after = lab.on_notebook("notebook.model.toJSON().cells.map((c) => [c.cell_type, c.source])")
     assert after == before
-    assert board.root.evaluate("root => root.contains(document.activeElement)")
+    assert has_focus(board.root)
 
     tab_until(lab.page, lambda: has_focus(board('[data-pile="draw"]')), "Shift+Tab")
     lab.page.keyboard.press("Enter")
@@ -107,7 +115,7 @@ def test_cells_second_views_and_reloads_all_show_the_one_fight(lab):
     assert board.shown() == second.shown() == as_shown(game)
 
     lab.command("docmanager:save")
-    lab.page.wait_for_timeout(1500)  # JupyterLab saves its open tabs a moment later.
+    eventually(lambda: lab.folder.name in lab.page.evaluate(SAVED_TABS))
     lab.page.reload()
     lab.wait_for_kernel()
     board = BoardPage(lab)
@@ -141,9 +149,8 @@ def test_a_restart_loses_nothing(lab):
     shown = board.shown()
     lab.restart_kernel()
     expect(board.root.get_by_role("alert")).to_contain_text("The kernel has stopped or restarted")
-    with lab.page.expect_download() as download:
-        board.button("Download").click()
-    assert bz.Replay.load(download.value.path()).game().moves == ["roll", "end"]
+    file = downloaded(board.button("Download"))
+    assert bz.Replay.load(file).game().moves == ["roll", "end"]
 
     lab.run_all()
     expect(lab.page.get_by_role("button", name="Resume")).to_be_visible(timeout=60_000)
@@ -153,7 +160,7 @@ def test_a_restart_loses_nothing(lab):
 
     board.click("New fight")
     board.button("Fights").click()
-    board.changes(lambda: board('input[type="file"]').set_input_files(download.value.path()))
+    board.changes(lambda: upload(board('input[type="file"]'), file))
     assert board.shown() == shown
 
 

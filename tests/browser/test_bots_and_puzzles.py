@@ -1,4 +1,4 @@
-"""Bots, notes and puzzles on the board."""
+"""Bots and puzzles on the board."""
 
 import json
 import re
@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import braziers as bz
 from tests.browser.board import BoardPage, as_shown
+from tests.browser.files import downloaded, upload
 from tests.browser.lab import PATIENCE_MS
 
 
@@ -56,9 +57,8 @@ def test_a_position_exports_and_a_scenario_opens_as_a_puzzle(lab):
     board = BoardPage.of(lab, "play(seed=7)")
     board.play("roll", "end")
     board.button("Fights").click()
-    with lab.page.expect_download() as download:
-        board.button("Export this position as a scenario").click()
-    position = bz.Game.from_scenario(json.loads(download.value.path().read_text()))
+    exported = downloaded(board.button("Export this position as a scenario"))
+    position = bz.Game.from_scenario(json.loads(exported.read_text()))
     assert board.shown() == as_shown(position)
 
     puzzle = {
@@ -68,7 +68,7 @@ def test_a_position_exports_and_a_scenario_opens_as_a_puzzle(lab):
         "expect": {"outcome": "won"},
     }
     file = {"name": "p.json", "mimeType": "application/json", "buffer": json.dumps(puzzle).encode()}
-    board.changes(lambda: board('input[type="file"]').set_input_files(file))
+    board.changes(lambda: upload(board('input[type="file"]'), file))
     expect(board("[data-solved]")).to_contain_text('Puzzle. Reach: outcome "won"')
     board.play("place Ember Lash 1", "roll", "end")
     expect(board("[data-solved]")).to_contain_text("Solved")

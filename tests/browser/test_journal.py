@@ -1,12 +1,13 @@
 """The journal's widget in real JupyterLab."""
 
 import re
-from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 import braziers as bz
 from tests.browser.axe import violations
+from tests.browser.files import downloaded, upload
+from tests.browser.keyboard import has_focus, missed_by_tab, retype, tab_until
 from tests.browser.lab import LAPTOP, PATIENCE_MS
 from tests.journal.journals import copied, fill, of_kind
 
@@ -26,38 +27,15 @@ def button(root, name):
     return root.get_by_role("button", name=name, exact=True)
 
 
-def type_over(box, text):
-    box.click()
-    box.page.keyboard.press("ControlOrMeta+a")
-    box.page.keyboard.press("Backspace")
-    box.page.keyboard.type(text)
-
-
 def type_verdict(root, text):
     button(root, "Edit").click()
     verdict = root.get_by_role("textbox", name="Verdict")
-    type_over(verdict, text)
+    retype(verdict, text)
     return verdict
 
 
-def downloaded(control):
-    with control.page.expect_download() as download:
-        control.click()
-    return download.value.path().read_text(encoding="utf-8")
-
-
-@contextmanager
-def second_tab(lab):
-    """The same notebook, kernel and widget, in another tab of the browser."""
-    lab.command("docmanager:save")
-    page = lab.context.new_page()
-    try:
-        page.set_default_timeout(PATIENCE_MS)
-        page.on("dialog", lambda dialog: dialog.accept())
-        page.goto(f"{lab.server.origin}/lab/workspaces/two/tree/{lab.folder.name}/test.ipynb?reset")
-        yield page.get_by_role("group", name="Journal", exact=True)
-    finally:
-        page.close()
+def exported(control):
+    return downloaded(control).read_text(encoding="utf-8")
 
 
 def test_an_entry_is_found_played_repeated_and_exchanged(lab):
@@ -66,28 +44,26 @@ def test_an_entry_is_found_played_repeated_and_exchanged(lab):
     listed = root.get_by_role("list", name="Entries").get_by_role("button")
     button(root, "rupture").click()
     expect(listed).to_have_count(2)
-    root.get_by_role("searchbox").press_sequentially("flipped")
+    retype(root.get_by_role("searchbox"), "flipped")
     expect(listed).to_have_count(1)
     expect(root.locator(".notes strong")).to_have_text("RUPTURE")
     button(root, "Play B").click()
     expect(lab.page.locator(".bz.board")).to_be_visible()
     assert lab.python("", "view.boards[0].game.design.rules.rupture_recoil") == 2
 
-    type_over(root.get_by_role("searchbox"), "")
+    retype(root.get_by_role("searchbox"), "")
     run = bz.simulate("braziers", fights=200, seed=1, progress=False)
     journal.record(run, hypothesis="Recorded elsewhere", tags="rupture")
     listed.filter(has_text="Recorded elsewhere").click()
     button(root, "Rerun").click()
     expect(root.locator(".rerun")).to_contain_text("Identical.", timeout=PATIENCE_MS)
 
-    with lab.page.expect_download() as download:
-        button(root, "Download").click()
-    download.value.save_as("journal.jsonl")
+    copy = downloaded(button(root, "Download"))
     before = list(journal)
     for file in journal.path.glob("*.json"):
         file.write_text("") if "costly" in file.name else file.unlink()
     expect(root.locator(".fault")).to_contain_text("costly")
-    root.get_by_label("Upload").set_input_files("journal.jsonl")
+    upload(root.get_by_text("Upload", exact=True), copy)
     expect(root.locator(".notice")).to_contain_text(f"Added {len(before)} entries.")
     assert [entry._text for entry in journal] == [entry._text for entry in before]
 
@@ -101,11 +77,12 @@ def test_typing_outlives_a_conflict_and_a_restart_and_never_reaches_the_notebook
     entry = of_kind(journal, "compare")
     root.get_by_role("button", name=entry.hypothesis).click()
     expect(button(root, "Play A")).to_be_visible()
+    tab_until(lab.page, lambda: has_focus(button(root, "Edit")))
     for key in ("d", "d", "Enter"):
-        button(root, "Edit").press(key)
+        lab.page.keyboard.press(key)
     verdict = root.get_by_role("textbox", name="Verdict")
     expect(verdict).to_be_focused()
-    type_over(verdict, "Mine <b>")
+    retype(verdict, "Mine <b>")
     journal.edit(entry, verdict="Theirs", tags="kept")
     lab.restart_kernel()
     expect(root.locator(".problem")).to_contain_text("Run this cell again")
@@ -122,7 +99,8 @@ def test_typing_outlives_a_conflict_and_a_restart_and_never_reaches_the_notebook
 
 def test_each_tab_keeps_its_own_edit_and_a_closed_tabs_is_offered(lab):
     journal, root = opened(lab)
-    with second_tab(lab) as other:
+    with lab.second_tab() as tab:
+        other = tab.page.locator(".bz.journal")
         theirs = type_verdict(other, "Second tab")
         type_verdict(root, "First tab")
         button(root, "Save").click()
@@ -150,9 +128,9 @@ def test_no_file_leaves_out_an_unsaved_edit_without_a_word(lab):
         button(root, "Not now").click()
     button(root, "Export CSV").click()
     assert violations(root) == []
-    assert "Typed just now" not in downloaded(button(root, "Download without it"))
+    assert "Typed just now" not in exported(button(root, "Download without it"))
     button(root, "Export HTML").click()
-    assert "Typed just now" in downloaded(button(root, "Save, then download"))
+    assert "Typed just now" in exported(button(root, "Save, then download"))
 
 
 def test_a_double_click_deletes_one_entry_and_it_comes_back_after_a_restart(lab):
@@ -178,9 +156,7 @@ def test_an_uploaded_version_says_so_and_how_it_differs(lab):
     other = copied("other")
     other.edit(other[0], notes="Written on Binder")
     other.export("other.jsonl")
-    with lab.page.expect_file_chooser() as chooser:
-        root.get_by_text("Upload", exact=True).click()
-    chooser.value.set_files("other.jsonl")
+    upload(root.get_by_text("Upload", exact=True), "other.jsonl")
     root.get_by_role("button", name="Uploaded copy: ").click()
     button(root, "Show that version").click()
     expect(root.get_by_role("heading", level=3)).to_have_text(journal[0].hypothesis)
@@ -196,14 +172,11 @@ def test_a_long_journal_is_listed_in_parts_and_its_export_can_be_stopped(lab):
     expect(listed).to_have_count(100 + 1)
     button(root, "Export HTML").click()
     expect(root.locator(".exporting")).to_contain_text(re.compile(r"[1-9]\d* of 300 entries"))
-    type_over(root.get_by_role("searchbox"), "costly")
+    retype(root.get_by_role("searchbox"), "costly")
     expect(root.locator(".header")).to_contain_text(" of 300")
     button(root, "Stop exporting").click()
     expect(root.locator(".exporting")).to_have_count(0)
-    assert downloaded(button(root, "Download")).count("\n") == 300
-
-
-CONTROLS = "button, input, textarea, summary, a[href], [tabindex='0']"
+    assert exported(button(root, "Download")).count("\n") == 300
 
 
 def test_tab_goes_round_every_control_and_an_error_comes_into_sight(lab):
@@ -212,14 +185,9 @@ def test_tab_goes_round_every_control_and_an_error_comes_into_sight(lab):
     try:
         for way_in in ("Edit", "Cancel"):
             button(root, way_in).click()
-            root.get_by_role("searchbox").click()
-            for control in root.locator(CONTROLS).all():
-                if control.evaluate("(each) => each.checkVisibility()"):
-                    expect(control).to_be_focused()
-                    lab.page.keyboard.press("Tab")
-            expect(root.locator(":focus")).to_have_count(0)
+            assert missed_by_tab(root) == []
         type_verdict(root, "Kept")
-        type_over(root.get_by_role("textbox", name="Tags"), ",".join(map(str, range(31))))
+        retype(root.get_by_role("textbox", name="Tags"), ",".join(map(str, range(31))))
         root.evaluate("(root) => root.querySelector('.spread').scrollIntoView()")
         lab.page.keyboard.press("Control+Enter")
         expect(root.locator(".problem")).to_contain_text("limit is 30 tags")

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,8 @@ from playwright.sync_api import expect
 
 import braziers as bz
 from braziers.cli.launcher import copy_notebooks
-from tests.browser.lab import PATIENCE_MS, Lab, server
+from tests.browser.lab import Lab, server
+from tests.widgets.page import eventually
 
 SCRIPTS = Path(sys.executable).parent
 START = Path(__file__).parents[2] / "binder" / "start"
@@ -35,13 +35,6 @@ def started(request, browser, tmp_path_factory):
         lab.page.locator(".jp-Launcher").wait_for()
         yield lab
         lab.context.close()
-
-
-def eventually(is_so):
-    deadline = time.monotonic() + PATIENCE_MS / 3000
-    while not is_so():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
 
 
 def launch(lab, card):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board import BoardPage
+from tests.browser.files import downloaded
 
 
 def write(board, text):
@@ -37,8 +38,7 @@ def test_an_unpinned_note_outlasts_undo_and_another_note(lab):
 def test_an_unpinned_note_keeps_to_its_fight_and_outlasts_the_board(lab):
     board = BoardPage.of(lab, "play(seed=7)")
     write(board, "A poor hand")
-    with lab.page.expect_download():
-        board.button("Download").click()
+    downloaded(board.button("Download"))
     expect(board(".status")).to_contain_text("not pinned is not in that file")
     board.click("New fight")
     expect(board("textarea")).to_have_value("")

@@ -1,13 +1,12 @@
 """The tuner by real keys and clicks: nothing is lost, and nothing stands for another design."""
 
 import re
-from contextlib import closing
-from copy import copy
 
 import pytest
 from playwright.sync_api import expect
 
 import braziers as bz
+from tests.browser.keyboard import missed_by_tab, retype
 from tests.browser.lab import LAPTOP
 from tests.browser.tuner import TunerPage
 
@@ -19,17 +18,11 @@ with patch("braziers_widgets.pages.tuner.tuner.REDRAW_AT", (500,)):
 tuning"""
 
 
-def forget_drafts(lab):
-    lab.page.evaluate("sessionStorage.clear(), localStorage.clear()")
-
-
 @pytest.fixture
 def tuner(lab):
     lab.notebook(CELL, "tuning")
-    forget_drafts(lab)
     lab.run_cell(0)
-    yield TunerPage(lab)
-    forget_drafts(lab)
+    return TunerPage(lab)
 
 
 def run_again(lab):
@@ -42,12 +35,7 @@ def run_again(lab):
 def test_tab_goes_round_every_control(tuner):
     for tab in ("Rules", "Cards", "Enemy"):
         tuner.button(tab).click()
-        tuner.box("Name of the design").click()
-        controls = tuner("input, select, button, summary").element_handles()
-        for control in controls:
-            assert control.evaluate("each => each === document.activeElement"), control
-            tuner.page.keyboard.press("Tab")
-        expect(tuner(":focus")).to_have_count(0)
+        assert missed_by_tab(tuner.root) == []
 
 
 def test_on_a_small_screen_an_error_shows_at_its_control_and_marks_its_tab(tuner):
@@ -60,9 +48,7 @@ def test_on_a_small_screen_an_error_shows_at_its_control_and_marks_its_tab(tuner
             ("Enemy", "damage of intent 3", "1000", "tr", "1000 is out of range"),
         ]:
             tuner.button(tab).click()
-            tuner.root.get_by_label(re.compile(f"^{label}(,|$)")).click()
-            tuner.page.keyboard.press("ControlOrMeta+a")
-            tuner.page.keyboard.type(f"{text}\n")
+            retype(tuner.root.get_by_label(re.compile(f"^{label}(,|$)")), f"{text}\n")
             error = tuner.root.get_by_role("alert").filter(has_text=complaint)
             expect(error).to_be_in_viewport(ratio=0.9)
             refused = f'{holder}:has([aria-invalid="true"]:focus)'
@@ -180,12 +166,7 @@ def test_a_change_in_another_view_can_be_undone(lab, tuner):
 
 def test_two_tabs_keep_their_own_work(lab, tuner):
     tuner.type("Hypothesis", "First tab")
-    path = lab.on_notebook("notebook.context.path")
-    lab.command("docmanager:save")
-    other = copy(lab)
-    with closing(lab.context.new_page()) as other.page:
-        other.page.goto(f"{lab.server.origin}/lab/workspaces/second/tree/{path}?reset")
-        other.wait_for_kernel()
+    with lab.second_tab() as other:
         other.run_cell(1)
         second = TunerPage(other, -1)
         expect(second(".offer")).to_contain_text("First tab")

@@ -3,14 +3,9 @@
 from playwright.sync_api import expect
 
 import braziers as bz
+from tests.browser.files import downloaded
+from tests.browser.keyboard import retype
 from tests.browser.lab import PATIENCE_MS
-
-
-def retype(box, text):
-    """Replace what a box holds, key by key. A newline presses Enter."""
-    box.click()
-    box.page.keyboard.press("ControlOrMeta+a")
-    box.page.keyboard.type(text)
 
 
 class TunerPage:
@@ -35,7 +30,4 @@ class TunerPage:
         expect(self(".figures:not(.stale) .rates")).to_be_visible(timeout=PATIENCE_MS)
 
     def downloaded(self):
-        with self.page.expect_download() as download:
-            self.button("Download the design").click()
-        download.value.save_as(download.value.suggested_filename)
-        return bz.load(download.value.suggested_filename)
+        return bz.load(downloaded(self.button("Download the design")))

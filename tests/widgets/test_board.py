@@ -244,3 +244,18 @@ def test_the_legend_has_the_numbers_that_both_rulesets_share(ruleset):
     design = bz.load(ruleset).replace(weak_multiplier=0.4, turn_limit=17, enemy={"growth": 11})
     legend = " ".join(topic["text"] for topic in play(design)._design["legend"])
     assert all(words in legend for words in ("×0.4", "17 turns", "adds 11"))
+
+
+def test_a_card_and_an_intent_go_to_the_page_with_the_effects_that_they_have():
+    cards = [{"name": "Dart", "element": "agni", "damage": 3, "draw": 1, "copies": 8}]
+    enemy = {"intents": [{"name": "Brace", "block": 4}]}
+    board = play(bz.load("braziers").replace(cards=cards, enemy=enemy))
+    scene = board._view["scene"]
+
+    def said(effects):
+        return [f"{each['amount']} {each['label']}" for each in effects]
+
+    assert said(board._design["cards"][0]["effects"]) == ["3 damage", "1 draw"]
+    assert said(scene["intent"]["effects"]) == ["4 Block"]
+    pure = scene["previews"]["place Dart 1"]
+    assert (said(pure["plain"]), said(pure["strong"])) == (["6 damage", "1 draw"], ["12 damage"])
