@@ -25,15 +25,20 @@ export const CHOICES: Record<Aim["kind"], readonly string[]> = {
   well: WHEEL,
 };
 
-function written(aim: Aim, choices: string[]): string {
+function moveOf(aim: Aim, choices: string[]): string {
   return [aim.before, ...(aim.unordered ? choices.toSorted() : choices), aim.after ?? []]
     .flat()
     .join(" ");
 }
 
+/** The number of the first slot that fits, or else 1. */
+export function firstSlot<Slot>(slots: Slot[], fits: (slot: Slot) => boolean): number {
+  return Math.max(0, slots.findIndex(fits)) + 1;
+}
+
 /** Every move that these choices could still become. */
 export function completions(aim: Aim, choices: string[] = aim.picked): string[] {
-  if (choices.length === aim.prompts.length) return [written(aim, choices)];
+  if (choices.length === aim.prompts.length) return [moveOf(aim, choices)];
   return CHOICES[aim.kind]
     .filter((choice) => !choices.includes(choice))
     .flatMap((choice) => completions(aim, [...choices, choice]));
@@ -42,6 +47,6 @@ export function completions(aim: Aim, choices: string[] = aim.picked): string[] 
 export function target(aim: Aim, choice: string, refusal: (moves: string[]) => string): Target {
   if (aim.picked.includes(choice)) return { move: null, refusal: "", picked: true };
   const choices = [...aim.picked, choice];
-  const move = choices.length === aim.prompts.length ? written(aim, choices) : null;
+  const move = choices.length === aim.prompts.length ? moveOf(aim, choices) : null;
   return { move, refusal: refusal(completions(aim, choices)), picked: false };
 }

@@ -1,8 +1,7 @@
 /** Hints, and a bot that takes over. */
 
-import { Button } from "../common/buttons";
-import { inputOf } from "../common/page";
-import { type Child, h } from "../common/vdom";
+import { Button } from "common/buttons";
+import { inputOf } from "common/page";
 import type { Controller } from "./controller";
 
 export const COMPILING =
@@ -10,7 +9,7 @@ export const COMPILING =
 
 const BOTS = ["expert", "greedy", "random"];
 
-export function BotBar({ board }: { board: Controller }): Child {
+export function BotBar({ board }: { board: Controller }) {
   const { hinting, playing } = board.advice;
   const refusal = board.refusal(...Object.keys(board.view.scene.refusals));
   const takeOver = (finish: boolean) => () => board.askAsSeen("bot", { name: board.bot, finish });
@@ -45,7 +44,7 @@ export function BotBar({ board }: { board: Controller }): Child {
   );
 }
 
-export function Hints({ board }: { board: Controller }): Child {
+export function Hints({ board }: { board: Controller }) {
   const { compiling, hintsHeading } = board.advice;
   const hints = board.past ? null : board.advice.hints;
   return (

@@ -1,21 +1,18 @@
 /** Buttons that make a move or aim one, and the marks on them. */
 
-import { Button } from "../common/buttons";
-import { rich } from "../common/icons";
-import { type Child, classes, h } from "../common/vdom";
+import { Button } from "common/buttons";
+import { rich } from "common/icons";
+import { type Child, classes, type Props } from "common/vdom";
 import { type Aim, CHOICES, completions } from "./aim";
 import type { Controller } from "./controller";
 
-interface MoveProps {
+interface MoveProps extends Props {
   board: Controller;
   move: string;
-  shortcut?: string;
   class?: string;
-  children?: Child;
-  [attribute: string]: unknown;
 }
 
-export function MoveButton({ board, move, children, ...rest }: MoveProps): Child {
+export function MoveButton({ board, move, ...rest }: MoveProps) {
   return (
     <Button
       {...rest}
@@ -24,23 +21,19 @@ export function MoveButton({ board, move, children, ...rest }: MoveProps): Child
       data-move={move}
       refusal={board.refusal(move)}
       act={() => board.play(move)}
-    >
-      {children}
-    </Button>
+    />
   );
 }
 
-interface AimProps {
+interface AimProps extends Props {
   board: Controller;
-  shortcut?: string;
-  children?: Child;
   aim: Omit<Aim, "picked">;
   /** The move whose refusal explains it best, when none is legal. */
   likeliest?: string;
 }
 
 /** Starts a move that needs choices on the board. With only one way to make it, it makes it. */
-export function AimButton({ board, aim, likeliest, children, ...rest }: AimProps): Child {
+export function AimButton({ board, aim, likeliest, ...rest }: AimProps) {
   const fresh = { ...aim, picked: [] };
   const moves = completions(fresh);
   const [only, other] = moves.filter((move) => !board.refusal(move));
@@ -55,9 +48,7 @@ export function AimButton({ board, aim, likeliest, children, ...rest }: AimProps
       aria-pressed={other ? isArmed : null}
       refusal={board.refusal(...(likeliest ? [likeliest] : []), ...moves)}
       act={() => (only && !other ? board.play(only) : board.arm(isArmed ? null : fresh))}
-    >
-      {children}
-    </Button>
+    />
   );
 }
 
@@ -72,7 +63,7 @@ interface TargetProps {
 }
 
 /** A slot or a well, which lights up when the move being aimed can use it. */
-export function TargetButton({ board, kind, choice, idle, children, ...rest }: TargetProps): Child {
+export function TargetButton({ board, kind, choice, idle, children, ...rest }: TargetProps) {
   const target = board.target(kind, choice);
   const acted = kind === "slot" && board.justPlayed?.acted?.includes(Number(choice) - 1);
   return (
@@ -94,7 +85,7 @@ export function TargetButton({ board, kind, choice, idle, children, ...rest }: T
   );
 }
 
-export function Price({ children }: { children?: Child }): Child {
+export function Price({ children }: { children?: Child }) {
   return (
     <span class="price">
       <span class="unseen">for </span>
@@ -103,10 +94,10 @@ export function Price({ children }: { children?: Child }): Child {
   );
 }
 
-export function Key({ is }: { is: string }): Child {
+export function Key({ is }: { is: string }) {
   return <kbd aria-hidden>{is}</kbd>;
 }
 
-export function Tags({ lines }: { lines: { tag?: string; tone: string }[] }): Child {
+export function Tags({ lines }: { lines: { tag?: string; tone: string }[] }) {
   return lines.map((line) => line.tag && <span class={`tag ${line.tone}`}>{rich(line.tag)}</span>);
 }

@@ -1,16 +1,16 @@
 /** Cards: their numbers, the hand, and the piles. */
 
-import { Button } from "../common/buttons";
-import { hasIcon, Icon } from "../common/icons";
-import { type Child, classes, h } from "../common/vdom";
-import { title } from "../common/words";
+import { Button } from "common/buttons";
+import { hasIcon, Icon } from "common/icons";
+import { classes } from "common/vdom";
+import { title } from "common/words";
 import type { Controller } from "./controller";
 import type { Card, Effects, PileName } from "./types";
 
 const ROOM_FOR_LETTERS = 15;
 export const PILES: PileName[] = ["draw", "discard", "exhausted"];
 
-export function Numbers({ of }: { of: Effects }): Child {
+export function Numbers({ of }: { of: Effects }) {
   return (
     <span class="numbers">
       {of.map(({ name, label, amount }) => (
@@ -22,7 +22,7 @@ export function Numbers({ of }: { of: Effects }): Child {
   );
 }
 
-export function CardName({ card }: { card: Card }): Child {
+export function CardName({ card }: { card: Card }) {
   return (
     <span class={`card-name ${card.element}`} title={card.name}>
       <Icon name={card.element} label={title(card.element)} />
@@ -31,7 +31,7 @@ export function CardName({ card }: { card: Card }): Child {
   );
 }
 
-export function CardFace({ card }: { card: Card }): Child {
+export function CardFace({ card }: { card: Card }) {
   return [
     <span class="suit">
       <Icon name={card.element} />
@@ -44,7 +44,7 @@ export function CardFace({ card }: { card: Card }): Child {
   ];
 }
 
-export function Hand({ board }: { board: Controller }): Child {
+export function Hand({ board }: { board: Controller }) {
   const { hand, piles } = board.scene;
   const copy = (place: number) => hand.slice(0, place).filter((c) => c === hand[place]).length;
   return (

@@ -1,11 +1,10 @@
 /** The live charts, with the bands of simulated fights behind them. */
 
-import { type Child, h } from "../common/vdom";
 import type { Controller } from "./controller";
 
 const NONE: object[] = [];
 
-function BandSwitch({ board }: { board: Controller }): Child {
+function BandSwitch({ board }: { board: Controller }) {
   const { fights, bot } = board.trait("_bands");
   const toggle = () => {
     board.update({ showsBands: !board.showsBands });
@@ -24,7 +23,7 @@ function BandSwitch({ board }: { board: Controller }): Child {
   );
 }
 
-export function Charts({ board }: { board: Controller }): Child {
+export function Charts({ board }: { board: Controller }) {
   const { view, showsBands } = board;
   const datasets = {
     turns: (board.past ?? view).rows,

@@ -1,10 +1,10 @@
 /** The foot of the board: dice and actions, or else a choice, a past moment or the result. */
 
-import { Button } from "../common/buttons";
-import { Icon } from "../common/icons";
-import { fit } from "../common/page";
-import { type Child, classes, h } from "../common/vdom";
-import { counted, title } from "../common/words";
+import { Button } from "common/buttons";
+import { Icon } from "common/icons";
+import { fit } from "common/page";
+import { classes } from "common/vdom";
+import { counted, title } from "common/words";
 import { Key, MoveButton, Price, Tags } from "./buttons";
 import type { Controller } from "./controller";
 import { brief, pointer } from "./forecast";
@@ -13,7 +13,7 @@ import type { Outcome } from "./types";
 
 const RESULTS: Record<Outcome, string> = { won: "Victory", lost: "Defeat", timeout: "Out of time" };
 
-function Dice({ board }: { board: Controller }): Child {
+function Dice({ board }: { board: Controller }) {
   const { dice } = board.scene;
   const tumbles = board.justPlayed?.rolled && "tumbles";
   const key = tumbles ? board.view.revision : "still";
@@ -39,7 +39,7 @@ function Dice({ board }: { board: Controller }): Child {
   );
 }
 
-function Turn({ board }: { board: Controller }): Child {
+function Turn({ board }: { board: Controller }) {
   const primary = (move: string) => (board.refusal(move) ? "" : "primary");
   return [
     <div class="actions">
@@ -55,7 +55,7 @@ function Turn({ board }: { board: Controller }): Child {
   ];
 }
 
-function Choice({ board }: { board: Controller }): Child {
+function Choice({ board }: { board: Controller }) {
   const { forecasts, phase, said } = board.scene;
   return (
     <div class="panel choice">
@@ -82,7 +82,7 @@ function Choice({ board }: { board: Controller }): Child {
   );
 }
 
-function Past({ board }: { board: Controller }): Child {
+function Past({ board }: { board: Controller }) {
   const { log, scene } = board.view;
   const { move } = board;
   const endsThere = scene.outcome && move === log.at(-1)?.move;
@@ -116,7 +116,7 @@ function Past({ board }: { board: Controller }): Child {
   );
 }
 
-function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Child {
+function Result({ board, outcome }: { board: Controller; outcome: Outcome }) {
   const { summary } = board.view;
   const { turn, you, enemy } = board.scene;
   return (
@@ -145,7 +145,7 @@ function Result({ board, outcome }: { board: Controller; outcome: Outcome }): Ch
   );
 }
 
-export function Console({ board }: { board: Controller }): Child {
+export function Console({ board }: { board: Controller }) {
   const { outcome, phase } = board.scene;
   return (
     <div class="console">

@@ -1,9 +1,9 @@
 /** What one view of a board remembers, and everything a player can do to it. Rules stay in Python. */
 
-import type { Context } from "../common/link";
-import { download } from "../common/page";
-import type { Child } from "../common/vdom";
-import { WidgetController } from "../common/widget";
+import type { Context } from "common/link";
+import { download } from "common/page";
+import type { Child } from "common/vdom";
+import { WidgetController } from "common/widget";
 import { type Aim, type Target, target } from "./aim";
 import { Notes } from "./notes";
 import { Placement } from "./placement";

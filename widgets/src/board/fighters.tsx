@@ -1,7 +1,7 @@
 /** The enemy and you. */
 
-import { Icon, type IconName } from "../common/icons";
-import { type Child, h } from "../common/vdom";
+import { Icon, type IconName } from "common/icons";
+import type { Child } from "common/vdom";
 import { Numbers } from "./cards";
 import type { Controller } from "./controller";
 import type { Fighter, Intent } from "./types";
@@ -36,7 +36,7 @@ interface CounterProps {
   children?: Child;
 }
 
-export function Counter({ icon, label, value, tone, children }: CounterProps): Child {
+export function Counter({ icon, label, value, tone, children }: CounterProps) {
   const isNil = Number(value) === 0;
   return (
     <span class={`counter ${isNil ? "nil" : (tone ?? icon)}`} data-counter={label}>
@@ -55,7 +55,7 @@ interface HealthProps {
   mark?: number | null;
 }
 
-function Health({ board, name, who, lost, mark }: HealthProps): Child {
+function Health({ board, name, who, lost, mark }: HealthProps) {
   const share = (hp: number) => `${(100 * hp) / Math.max(1, who.full)}%`;
   return (
     <div class="health">
@@ -87,7 +87,7 @@ function Health({ board, name, who, lost, mark }: HealthProps): Child {
   );
 }
 
-function Plan({ intent }: { intent: Intent }): Child {
+function Plan({ intent }: { intent: Intent }) {
   return [
     <span class="plan" title={intent.name}>
       {intent.name}
@@ -97,7 +97,7 @@ function Plan({ intent }: { intent: Intent }): Child {
   ];
 }
 
-export function Fighters({ board }: { board: Controller }): Child {
+export function Fighters({ board }: { board: Controller }) {
   const { enemy, you, intent, nextIntent } = board.scene;
   const { justPlayed, design } = board;
   return (

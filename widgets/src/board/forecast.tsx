@@ -1,8 +1,8 @@
 /** What a roll or a move will do: its gist, its lines, and the whole of it while it is pointed at. */
 
-import { rich } from "../common/icons";
-import { type Child, classes, h } from "../common/vdom";
-import { midSentence, title } from "../common/words";
+import { rich } from "common/icons";
+import { classes } from "common/vdom";
+import { midSentence, title } from "common/words";
 import type { Controller } from "./controller";
 import type { Dice, Forecast, Line } from "./types";
 
@@ -41,7 +41,7 @@ interface ForecastTextProps {
   first?: Line[];
 }
 
-export function ForecastText({ heading, of, first = [] }: ForecastTextProps): Child {
+export function ForecastText({ heading, of, first = [] }: ForecastTextProps) {
   return [
     <p class={classes("gist", of.outcome === "won" && "good", of.outcome === "lost" && "bad")}>
       <b>{heading}:</b> {gist(of)}
@@ -50,7 +50,7 @@ export function ForecastText({ heading, of, first = [] }: ForecastTextProps): Ch
   ];
 }
 
-export function WholeForecast({ board }: { board: Controller }): Child {
+export function WholeForecast({ board }: { board: Controller }) {
   const { forecasts, said } = board.scene;
   const pointed = board.inspected.hovered ?? board.inspected.pinned ?? "";
   const cell = board.odds?.cells.find((each) => nameOf(each) === pointed);

@@ -1,13 +1,12 @@
 /** The fight's name, turn and phase, and the controls that act on the fight as a whole. */
 
-import { Button } from "../common/buttons";
-import { Icon } from "../common/icons";
-import { inputOf } from "../common/page";
-import { type Child, h } from "../common/vdom";
+import { Button } from "common/buttons";
+import { Icon } from "common/icons";
+import { inputOf } from "common/page";
 import type { Controller, Sheet } from "./controller";
 import type { View } from "./types";
 
-function DesignName({ board }: { board: Controller }): Child {
+function DesignName({ board }: { board: Controller }) {
   const { name, tagline, differences, isGuest } = board.design;
   const parts = [...(isGuest ? ["Not the cell's design"] : []), ...differences];
   return (
@@ -20,7 +19,7 @@ function DesignName({ board }: { board: Controller }): Child {
   );
 }
 
-function Seed({ board }: { board: Controller }): Child {
+function Seed({ board }: { board: Controller }) {
   const onKey = (event: KeyboardEvent) => {
     if (event.key === "Enter") void board.ask("new", { seed: inputOf(event).value });
     else if (event.key === "Escape") board.update({ typedSeed: null });
@@ -44,7 +43,7 @@ function Seed({ board }: { board: Controller }): Child {
   );
 }
 
-export function Header({ board }: { board: Controller }): Child {
+export function Header({ board }: { board: Controller }) {
   const { design, scene, view, placement } = board;
   const opens = (sheet: Sheet) => ({
     "aria-pressed": board.sheet === sheet,
@@ -108,7 +107,7 @@ export function Header({ board }: { board: Controller }): Child {
   );
 }
 
-export function Puzzle({ goal, solved, solution }: NonNullable<View["puzzle"]>): Child {
+export function Puzzle({ goal, solved, solution }: NonNullable<View["puzzle"]>) {
   if (!goal.length) return null;
   return (
     <div class={`puzzle ${solved ? "good" : ""}`} data-solved={String(solved)}>

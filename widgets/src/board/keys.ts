@@ -1,6 +1,6 @@
 /** The keyboard. A button declares its own key; the rest move through the hand and the log. */
 
-import { isTyping } from "../common/page";
+import { isTyping } from "common/page";
 import type { Controller } from "./controller";
 
 export const COMMON_KEYS: [string, string][] = [

@@ -1,8 +1,8 @@
 /** The combat log. Choosing a line shows the board at that moment. */
 
-import { Icon, rich } from "../common/icons";
-import { whenever } from "../common/page";
-import { type Child, classes, h } from "../common/vdom";
+import { Icon, rich } from "common/icons";
+import { whenever } from "common/page";
+import { classes } from "common/vdom";
 import type { Controller } from "./controller";
 
 /** Follow the newest or the chosen line when it changes, and otherwise leave the reader be. */
@@ -15,7 +15,7 @@ function follow(list: HTMLElement): void {
   });
 }
 
-export function Log({ board }: { board: Controller }): Child {
+export function Log({ board }: { board: Controller }) {
   const { log, revision } = board.view;
   const at = board.past?.index;
   return (

@@ -1,8 +1,8 @@
 /** The parts of the board that every ruleset shares. */
 
-import { Icon } from "../common/icons";
-import { type Child, classes, h } from "../common/vdom";
-import { Root, widget } from "../common/widget";
+import { Icon } from "common/icons";
+import { classes } from "common/vdom";
+import { Root, widget } from "common/widget";
 import { BotBar, Hints } from "./bots";
 import { Hand } from "./cards";
 import { Charts } from "./charts";
@@ -25,7 +25,7 @@ const ARRIVAL = (
   </div>
 );
 
-function Board(board: Controller): Child {
+function Board(board: Controller) {
   const { view, sheet } = board;
   const caption = board.trait("_caption");
   return (

@@ -1,12 +1,11 @@
 /** The sheet on which a note is written, with any that were begun elsewhere and not pinned. */
 
-import { Button, TakeOrDiscard } from "../common/buttons";
-import { focusOnce, inputOf } from "../common/page";
-import { type Child, h } from "../common/vdom";
+import { Button, TakeOrDiscard } from "common/buttons";
+import { focusOnce, inputOf } from "common/page";
 import type { Controller } from "./controller";
 import { moveName } from "./notes";
 
-function Unpinned({ board }: { board: Controller }): Child {
+function Unpinned({ board }: { board: Controller }) {
   const { notes } = board;
   const drafts = notes.unpinnedElsewhere;
   return (
@@ -38,7 +37,7 @@ function Unpinned({ board }: { board: Controller }): Child {
   );
 }
 
-export function NoteSheet({ board }: { board: Controller }): Child {
+export function NoteSheet({ board }: { board: Controller }) {
   const { notes } = board;
   const { restore } = notes;
   return [

@@ -1,6 +1,6 @@
 /** Notes that are being written. Each draft belongs to the move of the fight that it was begun on. */
 
-import { Drafts, type Other } from "../common/drafts";
+import { Drafts, type Other } from "common/drafts";
 import type { Controller } from "./controller";
 
 export interface Draft {

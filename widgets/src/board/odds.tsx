@@ -1,16 +1,16 @@
 /** The exact odds of a roll, and what ending the turn will do. */
 
-import { Button } from "../common/buttons";
-import { Icon } from "../common/icons";
-import { fit } from "../common/page";
-import { type Child, classes, h } from "../common/vdom";
-import { midSentence, percent, title } from "../common/words";
+import { Button } from "common/buttons";
+import { Icon } from "common/icons";
+import { fit } from "common/page";
+import { classes } from "common/vdom";
+import { midSentence, percent, title } from "common/words";
 import { Key } from "./buttons";
 import type { Controller } from "./controller";
 import { ForecastText, gist, nameOf, pointer } from "./forecast";
 import type { Cell, Odds } from "./types";
 
-function Square({ board, cell, most }: { board: Controller; cell: Cell; most: number }): Child {
+function Square({ board, cell, most }: { board: Controller; cell: Cell; most: number }) {
   const name = nameOf(cell);
   const isPinned = board.inspected.pinned === name;
   return (
@@ -31,7 +31,7 @@ function Square({ board, cell, most }: { board: Controller; cell: Cell; most: nu
   );
 }
 
-function Grid({ board, odds }: { board: Controller; odds: Odds }): Child {
+function Grid({ board, odds }: { board: Controller; odds: Odds }) {
   const most = Math.max(1, ...odds.cells.map((cell) => cell.dealt));
   return (
     <table class="grid" aria-label="Damage dealt on each roll, if the turn then ends">
@@ -59,7 +59,7 @@ function Grid({ board, odds }: { board: Controller; odds: Odds }): Child {
   );
 }
 
-function Totals({ board, odds }: { board: Controller; odds: Odds }): Child {
+function Totals({ board, odds }: { board: Controller; odds: Odds }) {
   const chances: [string, number, string?][] = [
     ["win", odds.wins, "good"],
     ["lose", odds.loses, "bad"],
@@ -89,7 +89,7 @@ function Totals({ board, odds }: { board: Controller; odds: Odds }): Child {
   );
 }
 
-function Offer({ board, odds }: { board: Controller; odds: Odds }): Child {
+function Offer({ board, odds }: { board: Controller; odds: Odds }) {
   const { odds: offers, said } = board.scene;
   const words = (move: string) => midSentence(said[move] ?? move);
   return (
@@ -110,7 +110,7 @@ function Offer({ board, odds }: { board: Controller; odds: Odds }): Child {
   );
 }
 
-export function OddsPanel({ board }: { board: Controller }): Child {
+export function OddsPanel({ board }: { board: Controller }) {
   const { odds, showsGrid } = board;
   const { end } = board.scene.forecasts;
   return (

@@ -1,6 +1,6 @@
 /** Where a board is on the page: in its cell, brought into view, or filling the window. */
 
-import type { Context } from "../common/link";
+import type { Context } from "common/link";
 
 const REVEALING_MS = 1500;
 

@@ -1,7 +1,6 @@
 /** After a fight: what happened, and the win chance move by move. Python writes the words. */
 
-import { Button } from "../common/buttons";
-import { type Child, h } from "../common/vdom";
+import { Button } from "common/buttons";
 import { COMPILING } from "./bots";
 import type { Controller } from "./controller";
 import type { ReviewedMove } from "./types";
@@ -19,7 +18,7 @@ function withOpening(moves: ReviewedMove[], first: ReviewedMove): object[] {
   return charted.get(moves) ?? [];
 }
 
-export function Review({ board }: { board: Controller }): Child {
+export function Review({ board }: { board: Controller }) {
   const { review, compiling, problem } = board.advice;
   if (!review)
     return <p role="status">{problem ?? (compiling ? COMPILING : "Weighing each move…")}</p>;

@@ -1,16 +1,15 @@
 /** The sheet of saved fights. */
 
-import { Button } from "../common/buttons";
-import { Icon } from "../common/icons";
-import { chosenFile } from "../common/page";
-import { type Child, h } from "../common/vdom";
-import { counted, dateAndTime } from "../common/words";
+import { Button } from "common/buttons";
+import { Icon } from "common/icons";
+import { chosenFile } from "common/page";
+import { counted, dateAndTime } from "common/words";
 import type { Controller } from "./controller";
 import type { SavedFight } from "./types";
 
 const MAX_FILE_MB = 5;
 
-function Row({ board, saved }: { board: Controller; saved: SavedFight }): Child {
+function Row({ board, saved }: { board: Controller; saved: SavedFight }) {
   const { file, modified, fight, problem } = saved;
   const when = dateAndTime(modified * 1000);
   if (!fight)
@@ -55,7 +54,7 @@ function Row({ board, saved }: { board: Controller; saved: SavedFight }): Child 
   );
 }
 
-export function SavedFights({ board }: { board: Controller }): Child {
+export function SavedFights({ board }: { board: Controller }) {
   const upload = async (event: Event) => {
     try {
       const file = chosenFile(event, MAX_FILE_MB);

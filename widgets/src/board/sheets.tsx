@@ -1,11 +1,10 @@
 /** Pages that lie over the board: the rules, the saved fights, and the piles. */
 
-import { Button } from "../common/buttons";
-import { Icon, rich } from "../common/icons";
-import { focusOnce } from "../common/page";
-import { type Child, h } from "../common/vdom";
-import { Problem } from "../common/widget";
-import { counted, title } from "../common/words";
+import { Button } from "common/buttons";
+import { Icon, rich } from "common/icons";
+import { focusOnce } from "common/page";
+import { Problem } from "common/widget";
+import { counted, title } from "common/words";
 import { CardFace } from "./cards";
 import type { Controller, Sheet } from "./controller";
 import { COMMON_KEYS } from "./keys";
@@ -14,7 +13,7 @@ import { Review } from "./review";
 import { SavedFights } from "./saved_fights";
 import type { PileName, Row } from "./types";
 
-function Rules({ board }: { board: Controller }): Child {
+function Rules({ board }: { board: Controller }) {
   const { legend, tagline, settings, differences } = board.design;
   const topics = (ofElements: boolean) => (
     <div>
@@ -71,7 +70,7 @@ function Rules({ board }: { board: Controller }): Child {
   ];
 }
 
-function Pile({ board, pile }: { board: Controller; pile: PileName }): Child {
+function Pile({ board, pile }: { board: Controller; pile: PileName }) {
   const cards = board.scene.piles[pile];
   const order = pile === "draw" ? "sorted: their true order is hidden" : "oldest first";
   return [
@@ -88,14 +87,14 @@ function Pile({ board, pile }: { board: Controller; pile: PileName }): Child {
   ];
 }
 
-const SHEETS: Partial<Record<Sheet, typeof Rules>> = {
+const SHEETS: Partial<Record<Sheet, typeof Review>> = {
   note: NoteSheet,
   rules: Rules,
   fights: SavedFights,
   review: Review,
 };
 
-export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): Child {
+export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }) {
   const Content = SHEETS[sheet];
   const heading = Content ? title(sheet) : `${title(sheet)} pile`;
   return (
@@ -119,7 +118,7 @@ export function Sheets({ board, sheet }: { board: Controller; sheet: Sheet }): C
   );
 }
 
-export function Diverged({ reason, rows }: { reason: string; rows: Row[] }): Child {
+export function Diverged({ reason, rows }: { reason: string; rows: Row[] }) {
   const columns = Object.keys(rows[0] ?? {});
   return (
     <div class="diverged" role="alert">

@@ -1,9 +1,8 @@
 /** One line that says what is wrong, or else what to do next. */
 
-import { Button } from "../common/buttons";
-import { rich } from "../common/icons";
-import { type Child, h } from "../common/vdom";
-import { Problem } from "../common/widget";
+import { Button } from "common/buttons";
+import { rich } from "common/icons";
+import { Problem } from "common/widget";
 import { COMPILING } from "./bots";
 import type { Controller } from "./controller";
 import type { SavedFight } from "./types";
@@ -25,7 +24,7 @@ function left({ name, differences, turn, seed, moves }: NonNullable<SavedFight["
   return `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
 }
 
-export function Status({ board }: { board: Controller }): Child {
+export function Status({ board }: { board: Controller }) {
   const { link, view, why } = board;
   const trouble = link.trouble && `${link.trouble} Download still keeps this fight.`;
   const problem = trouble || board.error || view.problem || board.advice.problem;

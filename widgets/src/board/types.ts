@@ -1,7 +1,7 @@
 /** The shapes that the Python files of the board send. */
 
-import type { Legend } from "../common/plots";
-import type { Estimate } from "../common/words";
+import type { Legend } from "common/plots";
+import type { Estimate } from "common/words";
 
 export type Well = "agni" | "jal" | "vayu" | "prithvi";
 export type Element = Well | "akasha";

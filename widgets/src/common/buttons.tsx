@@ -1,22 +1,20 @@
 /** Buttons that stay in reach when they are unavailable, and say why. */
 
-import { type Child, h } from "./vdom";
+import type { Props } from "./vdom";
 
-export interface ButtonProps {
+interface ButtonProps extends Props {
   act: () => unknown;
   /** The reason against pressing it. Pointing at it sends this up, as an `explain` event. */
   refusal?: string;
   /** The key that presses it. */
   shortcut?: string;
-  children?: Child;
-  [attribute: string]: unknown;
 }
 
 function explain(event: Event, why: string): void {
   event.target?.dispatchEvent(new CustomEvent("explain", { bubbles: true, detail: why }));
 }
 
-export function Button({ act, refusal = "", shortcut, children, ...rest }: ButtonProps): Child {
+export function Button({ act, refusal = "", shortcut, ...rest }: ButtonProps) {
   return (
     <button
       class="tool"
@@ -32,9 +30,7 @@ export function Button({ act, refusal = "", shortcut, children, ...rest }: Butto
         (event.target as Element).matches(":focus-visible") && explain(event, refusal)
       }
       {...rest}
-    >
-      {children}
-    </button>
+    />
   );
 }
 
@@ -46,7 +42,7 @@ interface OfferProps {
 }
 
 /** The two things that can be done with a draft from another tab, view or move. */
-export function TakeOrDiscard({ labels, class: kind, take, discard }: OfferProps): Child {
+export function TakeOrDiscard({ labels, class: kind, take, discard }: OfferProps) {
   return [
     <Button class={kind} data-once act={take}>
       {labels[0]}

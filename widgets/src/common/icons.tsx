@@ -1,7 +1,5 @@
 /** A drawn glyph for each element and each idea, so that nothing rests on colour or on a font. */
 
-import { type Child, h } from "./vdom";
-
 const FILLED = {
   agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
   prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
@@ -40,14 +38,14 @@ const PATHS: Record<IconName, string> = { ...FILLED, ...STROKED };
 export const hasIcon = (name: string): name is IconName => Object.hasOwn(PATHS, name);
 
 /** The bare shape, 24 units square, for use inside a drawing. */
-export function Shape({ name, transform }: { name: IconName; transform?: string }): Child {
+export function Shape({ name, transform }: { name: IconName; transform?: string }) {
   return (
     <path class={name in FILLED ? "filled" : "stroked"} d={PATHS[name]} transform={transform} />
   );
 }
 
 /** With no label it is decoration, and screen readers pass over it. */
-export function Icon({ name, label }: { name: IconName; label?: string }): Child {
+export function Icon({ name, label }: { name: IconName; label?: string }) {
   return (
     <svg
       class={`icon icon-${name}`}
@@ -62,7 +60,7 @@ export function Icon({ name, label }: { name: IconName; label?: string }): Child
 }
 
 /** Text in which the energy sign is drawn, since fonts differ in how they show it. */
-export function rich(text: string): Child {
+export function rich(text: string) {
   return text
     .split("⚡")
     .map((part, index) => [index > 0 && <Icon name="energy" label="energy" />, part]);

@@ -1,7 +1,6 @@
 /** Charts in JSX: each is embedded once, and refilled only with the datasets that have changed. */
 
 import { messageOf } from "./page";
-import { type Child, h } from "./vdom";
 import { type Ask, Chart, type Filling } from "./vega";
 
 export interface Legend {
@@ -31,7 +30,7 @@ export class Plots {
     closed.addEventListener("abort", () => this.drawn.forEach(({ chart }) => chart.close()));
   }
 
-  figure(plot: Plot): Child {
+  figure(plot: Plot) {
     const { height, padding } = plot.spec as {
       height: number;
       padding: Record<"top" | "bottom", number>;

@@ -1,6 +1,6 @@
 /** JSX that is patched into the page in place, so focus, scrolling and animations survive. */
 
-type Props = Record<string, unknown>;
+export type Props = Record<string, unknown>;
 export type Child = Node | string | number | boolean | null | undefined | Child[];
 
 interface Node {
@@ -33,16 +33,6 @@ declare global {
 
 const TEXT = "#text";
 const SVG = "http://www.w3.org/2000/svg";
-
-export function h(
-  tag: string | ((props: Props) => Child),
-  props: Props | null,
-  ...children: Child[]
-): Child {
-  return typeof tag === "string"
-    ? { tag, props: props ?? {}, children }
-    : tag({ ...props, children });
-}
 
 /** A child with no key is known by its place, counting the empty places too. */
 function* keyed(children: Child[], path = ""): Generator<[string, Node]> {

@@ -3,7 +3,7 @@
 import { type Context, Link } from "./link";
 import { keepFromNotebook, messageOf } from "./page";
 import { Plots } from "./plots";
-import { type Child, classes, h, painter } from "./vdom";
+import { type Child, painter, type Props } from "./vdom";
 
 export abstract class WidgetController<Traits, Self> {
   /** The element that it is drawn in. */
@@ -63,23 +63,28 @@ export function widget<Traits, Controller extends { surface: HTMLElement }>(
   return { render };
 }
 
-interface RootProps {
+interface RootProps extends Props {
   class: string;
   onKey?: (event: KeyboardEvent) => void;
-  children?: Child;
-  [attribute: string]: unknown;
 }
 
-export function Root({ class: kind, onKey, children, ...rest }: RootProps): Child {
+export function Root({ class: kind, onKey, ...rest }: RootProps) {
   const onkeydown = (event: KeyboardEvent) => {
     keepFromNotebook(event);
     onKey?.(event);
   };
-  const own = { class: classes("bz", kind), role: "group", "data-lm-suppress-shortcuts": true };
-  return h("div", { ...own, ...rest, onkeydown }, children);
+  return (
+    <div
+      class={`bz ${kind}`}
+      role="group"
+      data-lm-suppress-shortcuts
+      onkeydown={onkeydown}
+      {...rest}
+    />
+  );
 }
 
 /** It is there even when empty, so that a screen reader announces what is put in it. */
-export function Problem({ children, ...rest }: { children?: Child; ref?: unknown }): Child {
-  return h("p", { class: "problem", role: "alert", ...rest }, children);
+export function Problem(props: Props) {
+  return <p class="problem" role="alert" {...props} />;
 }

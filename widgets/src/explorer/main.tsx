@@ -1,12 +1,11 @@
 /** Simulated fights as points. Choosing one opens it on a board beneath. */
 
-import { aboveBoards, type BeneathTraits } from "../common/boards_beneath";
-import { Button } from "../common/buttons";
-import type { Context } from "../common/link";
-import { inputOf } from "../common/page";
-import { type Child, h } from "../common/vdom";
-import { Problem, Root, widget, WidgetController } from "../common/widget";
-import { title } from "../common/words";
+import { aboveBoards, type BeneathTraits } from "common/boards_beneath";
+import { Button } from "common/buttons";
+import type { Context } from "common/link";
+import { inputOf } from "common/page";
+import { Problem, Root, widget, WidgetController } from "common/widget";
+import { title } from "common/words";
 
 interface Point {
   fight?: number;
@@ -43,7 +42,7 @@ class Controller extends WidgetController<Traits, Controller> {
   }
 }
 
-function Explorer(explorer: Controller): Child {
+function Explorer(explorer: Controller) {
   const { title: heading, about, points, picks, spec } = explorer.trait("_chart");
   const typed = (event: KeyboardEvent) =>
     event.key === "Enter" && explorer.open(inputOf(event).valueAsNumber);

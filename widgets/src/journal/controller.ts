@@ -1,9 +1,9 @@
 /** What the journal is showing, and what its controls do. */
 
-import { aboveBoards } from "../common/boards_beneath";
-import { Drafts, type Other } from "../common/drafts";
-import type { Context } from "../common/link";
-import { WidgetController } from "../common/widget";
+import { aboveBoards } from "common/boards_beneath";
+import { Drafts, type Other } from "common/drafts";
+import type { Context } from "common/link";
+import { WidgetController } from "common/widget";
 import { Files } from "./files";
 import { changedIn, type Draft, type Entry, type Listed, type Traits, type Words } from "./types";
 

@@ -1,10 +1,10 @@
 /** One entry: read, edited, repeated and played. */
 
-import { Button, TakeOrDiscard } from "../common/buttons";
-import { Icon } from "../common/icons";
-import { inputOf, whenever } from "../common/page";
-import { type Child, classes, h } from "../common/vdom";
-import { dateAndTime, title } from "../common/words";
+import { Button, TakeOrDiscard } from "common/buttons";
+import { Icon } from "common/icons";
+import { inputOf, whenever } from "common/page";
+import { classes } from "common/vdom";
+import { dateAndTime, title } from "common/words";
 import type { Controller } from "./controller";
 import { changedIn, type Draft, type Entry, FIELDS, type Listed, type Words } from "./types";
 
@@ -16,7 +16,7 @@ export function dated({ recorded, kind }: Listed): string {
 }
 
 /** Only for HTML that the kernel has made. */
-function KernelHtml({ kind, html }: { kind: string; html: string }): Child {
+function KernelHtml({ kind, html }: { kind: string; html: string }) {
   return <div class={kind} ref={whenever(html, (element) => (element.innerHTML = html))} />;
 }
 
@@ -28,7 +28,7 @@ export function focused(journal: Controller, name: string): (element: HTMLElemen
   };
 }
 
-function Editor({ journal, id, draft }: { journal: Controller; id: string; draft: Draft }): Child {
+function Editor({ journal, id, draft }: { journal: Controller; id: string; draft: Draft }) {
   const isChanged = journal.isEdited(id);
   const onKey = (event: KeyboardEvent) =>
     event.key === "Enter" && (event.ctrlKey || event.metaKey) ? void journal.save(id) : undefined;
@@ -71,7 +71,7 @@ function Editor({ journal, id, draft }: { journal: Controller; id: string; draft
   );
 }
 
-function Quoted({ words }: { words: Partial<Words> }): Child {
+function Quoted({ words }: { words: Partial<Words> }) {
   return FIELDS.filter((field) => field in words).map((field) => (
     <p key={field} class="quoted written">
       <b>{title(field)}:</b> {words[field] || "(nothing)"}
@@ -79,7 +79,7 @@ function Quoted({ words }: { words: Partial<Words> }): Child {
   ));
 }
 
-function OtherDrafts({ journal, id }: { journal: Controller; id: string }): Child {
+function OtherDrafts({ journal, id }: { journal: Controller; id: string }) {
   const { drafts } = journal;
   return journal.editsElsewhere(id).map((other) => {
     const changes = changedIn(other.value).map((field) => [field, other.value.words[field]]);
@@ -108,7 +108,7 @@ function OtherDrafts({ journal, id }: { journal: Controller; id: string }): Chil
   });
 }
 
-function Versions({ journal, entry }: { journal: Controller; entry: Entry }): Child {
+function Versions({ journal, entry }: { journal: Controller; entry: Entry }) {
   return entry.versions.map(({ id, differs }) => (
     <div key={id} class="beside" role="group" aria-label="Another version">
       <p class="buttons">
@@ -121,7 +121,7 @@ function Versions({ journal, entry }: { journal: Controller; entry: Entry }): Ch
   ));
 }
 
-function Deleted({ journal, id }: { journal: Controller; id: string }): Child {
+function Deleted({ journal, id }: { journal: Controller; id: string }) {
   return (
     <p class="beside buttons">
       This entry is deleted. It stays under Deleted until you restore it.
@@ -137,7 +137,7 @@ function Deleted({ journal, id }: { journal: Controller; id: string }): Child {
   );
 }
 
-function Rerun({ journal, id }: { journal: Controller; id: string }): Child {
+function Rerun({ journal, id }: { journal: Controller; id: string }) {
   const rerun = journal.trait("_rerun");
   const { status, sentence, now, differences = [] } = rerun.id === id ? rerun : {};
   const isRunning = status === "running" && !journal.link.dead;
@@ -163,7 +163,7 @@ function Rerun({ journal, id }: { journal: Controller; id: string }): Child {
   );
 }
 
-function Actions({ journal, entry }: { journal: Controller; entry: Entry }): Child {
+function Actions({ journal, entry }: { journal: Controller; entry: Entry }) {
   const { id, words, designs } = entry;
   const rerun = (fresh: boolean) => () => journal.act("rerun", { id, fresh });
   return (
@@ -198,7 +198,7 @@ function Actions({ journal, entry }: { journal: Controller; entry: Entry }): Chi
   );
 }
 
-export function Page({ journal, listed }: { journal: Controller; listed: Listed }): Child {
+export function Page({ journal, listed }: { journal: Controller; listed: Listed }) {
   const { id } = listed;
   const isDeleted = journal.isDeleted(listed);
   const entry = journal.entry?.id === id && listed.stamp && !isDeleted ? journal.entry : null;

@@ -1,6 +1,6 @@
 /** The files that go out of the journal, and the one that comes in. */
 
-import { chosenFile, download } from "../common/page";
+import { chosenFile, download } from "common/page";
 import type { Controller } from "./controller";
 
 const MAX_UPLOAD_MB = 100;

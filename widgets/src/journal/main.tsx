@@ -1,15 +1,14 @@
 /** The journal: its search, its list of entries, and the files that go in and out. */
 
-import { Button } from "../common/buttons";
-import { Icon } from "../common/icons";
-import { inputOf, whenever } from "../common/page";
-import { type Child, h } from "../common/vdom";
-import { Problem, Root, widget } from "../common/widget";
+import { Button } from "common/buttons";
+import { Icon } from "common/icons";
+import { inputOf, whenever } from "common/page";
+import { Problem, Root, widget } from "common/widget";
 import { Controller } from "./controller";
 import { dated, focused, Page } from "./entry";
 import type { Suffix } from "./files";
 
-function Header({ journal }: { journal: Controller }): Child {
+function Header({ journal }: { journal: Controller }) {
   const save = (suffix: Suffix) => () => journal.files.export(suffix);
   const [count, all] = [journal.shown.length, journal.listing.entries.length];
   return (
@@ -45,7 +44,7 @@ function Header({ journal }: { journal: Controller }): Child {
   );
 }
 
-function Unsaved({ journal }: { journal: Controller }): Child {
+function Unsaved({ journal }: { journal: Controller }) {
   const { files } = journal;
   const suffix = files.asked;
   if (!suffix) return null;
@@ -75,7 +74,7 @@ function Unsaved({ journal }: { journal: Controller }): Child {
   );
 }
 
-function Exporting({ journal }: { journal: Controller }): Child {
+function Exporting({ journal }: { journal: Controller }) {
   const { status, done = 0, total = 0 } = journal.trait("_export");
   if (status !== "running" || journal.link.dead) return null;
   return (
@@ -87,7 +86,7 @@ function Exporting({ journal }: { journal: Controller }): Child {
   );
 }
 
-function Tags({ journal }: { journal: Controller }): Child {
+function Tags({ journal }: { journal: Controller }) {
   const { tags, text } = journal;
   const used = [...journal.listing.entries.flatMap((entry) => entry.tags), ...tags];
   const all = [...new Set(used.map((tag) => tag.toLowerCase()))].sort();
@@ -109,7 +108,7 @@ function Tags({ journal }: { journal: Controller }): Child {
   );
 }
 
-function List({ journal }: { journal: Controller }): Child {
+function List({ journal }: { journal: Controller }) {
   const { shown, room, drafts } = journal;
   const current = journal.current?.id;
   const elsewhere = journal.editsElsewhere();
@@ -145,7 +144,7 @@ function List({ journal }: { journal: Controller }): Child {
   );
 }
 
-function DeletedSwitch({ journal }: { journal: Controller }): Child {
+function DeletedSwitch({ journal }: { journal: Controller }) {
   const count = journal.listing.deleted.length;
   return (
     (count > 0 || journal.showsDeleted) && (
@@ -169,7 +168,7 @@ function bringIntoSight(problem: HTMLElement): void {
     problem.scrollIntoView({ block: "nearest" });
 }
 
-function Journal(journal: Controller): Child {
+function Journal(journal: Controller) {
   const { current, listing, error } = journal;
   return (
     <Root class="journal" aria-label="Journal" tabindex={0}>

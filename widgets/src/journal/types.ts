@@ -1,6 +1,6 @@
 /** What `journal.py` sends. */
 
-import type { BeneathTraits } from "../common/boards_beneath";
+import type { BeneathTraits } from "common/boards_beneath";
 
 export const FIELDS = ["hypothesis", "verdict", "tags", "notes"] as const;
 export type Field = (typeof FIELDS)[number];

@@ -1,19 +1,18 @@
 /** The inputs. Each knows its place in the design, and is marked when Python refuses it. */
 
-import { inputOf, whenever } from "../common/page";
-import { type Child, h } from "../common/vdom";
-import { Problem } from "../common/widget";
+import { inputOf, whenever } from "common/page";
+import type { Props } from "common/vdom";
+import { Problem } from "common/widget";
 import type { Controller } from "./controller";
 import { isWithin } from "./faults";
 
-export interface BoxProps {
+export interface BoxProps extends Props {
   tuner: Controller;
   place: string;
   label: string;
   value: unknown;
   set: (value: string | number) => void;
   changed?: boolean;
-  [attribute: string]: unknown;
 }
 
 export const numeric = (text: string) =>
@@ -28,8 +27,8 @@ function marks({ tuner, place, label, changed }: BoxProps): object {
 }
 
 /** Its text is left alone while it is typed, so that "0." does not turn into "0". */
-export function TextBox(box: BoxProps): Child {
-  const { tuner, place, value, set, label, changed, children, ...attributes } = box;
+export function TextBox(box: BoxProps) {
+  const { tuner, place, value, set, label, changed, ...attributes } = box;
   return (
     <input
       {...marks(box)}
@@ -46,11 +45,11 @@ export function TextBox(box: BoxProps): Child {
   );
 }
 
-export function NumberBox(box: BoxProps): Child {
+export function NumberBox(box: BoxProps) {
   return <TextBox type="number" min={0} {...box} set={(text) => box.set(numeric(String(text)))} />;
 }
 
-export function Choice(box: BoxProps & { choices: string[] }): Child {
+export function Choice(box: BoxProps & { choices: string[] }) {
   const onchange = (event: Event) => {
     box.set(inputOf(event).value);
     box.tuner.commit();
@@ -68,7 +67,7 @@ const reveal = (line: Element) =>
   requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }));
 
 /** The refusal, if it lies within this place. It scrolls into sight as it appears. */
-export function Refusal({ tuner, place }: { tuner: Controller; place: string }): Child {
+export function Refusal({ tuner, place }: { tuner: Controller; place: string }) {
   const { fault } = tuner;
   if (!fault || !isWithin(fault.place, place)) return null;
   return <Problem ref={whenever(fault.message, reveal)}>{fault.complaint}</Problem>;

@@ -1,10 +1,10 @@
 /** The design as it is being edited, and its way to the kernel. Python decides what is valid. */
 
-import { aboveBoards } from "../common/boards_beneath";
-import { Drafts, type Other } from "../common/drafts";
-import type { Context } from "../common/link";
-import { download, messageOf } from "../common/page";
-import { WidgetController } from "../common/widget";
+import { aboveBoards } from "common/boards_beneath";
+import { Drafts, type Other } from "common/drafts";
+import type { Context } from "common/link";
+import { download, messageOf } from "common/page";
+import { WidgetController } from "common/widget";
 import { type Fault, located, type Tab } from "./faults";
 import { plainFile } from "./file";
 import { canonical, History, same } from "./undo";

@@ -1,8 +1,8 @@
 /** The controls: one for each setting, as `controls.py` describes it. */
 
-import { Icon } from "../common/icons";
-import { inputOf } from "../common/page";
-import { type Child, classes, h } from "../common/vdom";
+import { Icon } from "common/icons";
+import { inputOf } from "common/page";
+import { classes } from "common/vdom";
 import { Choice, NumberBox, numeric, Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
 import type { Setting } from "./types";
@@ -17,7 +17,7 @@ interface SettingProps {
   set: (value: unknown) => void;
 }
 
-function Control({ tuner, setting, place, value, set }: SettingProps): Child {
+function Control({ tuner, setting, place, value, set }: SettingProps) {
   const box = { tuner, place, label: setting.name, value, set };
   switch (setting.kind) {
     case "number":
@@ -61,7 +61,7 @@ function Control({ tuner, setting, place, value, set }: SettingProps): Child {
   }
 }
 
-export function SettingRow(props: SettingProps): Child {
+export function SettingRow(props: SettingProps) {
   const { tuner, setting, place, value, usual, set } = props;
   const changed = !same(value, usual);
   const revert = (event: Event) => {
@@ -93,7 +93,7 @@ export function SettingRow(props: SettingProps): Child {
   );
 }
 
-export function Rules({ tuner }: { tuner: Controller }): Child {
+export function Rules({ tuner }: { tuner: Controller }) {
   return tuner.setup.groups.map(({ title, settings }) => (
     <div role="group" aria-label={title}>
       <h3>{title}</h3>

@@ -1,12 +1,12 @@
 /** What the simulated fights say: the win rates, and the charts against the baseline. */
 
-import { type Child, classes, h } from "../common/vdom";
+import { classes } from "common/vdom";
 import type { Controller } from "./controller";
 import type { Side } from "./types";
 
 const NONE: object[] = [];
 
-function Rate({ label, side }: { label: string; side: Side }): Child {
+function Rate({ label, side }: { label: string; side: Side }) {
   const { value, low, high } = side.win;
   const [rate, ...interval] = side.rate.split(" ");
   return (
@@ -24,7 +24,7 @@ function Rate({ label, side }: { label: string; side: Side }): Child {
   );
 }
 
-export function Figures({ tuner }: { tuner: Controller }): Child {
+export function Figures({ tuner }: { tuner: Controller }) {
   const { comparison, setup } = tuner;
   if (!comparison)
     return (

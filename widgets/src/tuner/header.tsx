@@ -1,8 +1,7 @@
 /** Which design this is, what can be done with it, and the drafts that can be resumed. */
 
-import { Button, TakeOrDiscard } from "../common/buttons";
-import { Icon } from "../common/icons";
-import { type Child, h } from "../common/vdom";
+import { Button, TakeOrDiscard } from "common/buttons";
+import { Icon } from "common/icons";
 import { Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
 import type { Design, Work } from "./types";
@@ -10,7 +9,7 @@ import { same } from "./undo";
 
 const MOST_OFFERS = 3;
 
-export function Header({ tuner }: { tuner: Controller }): Child {
+export function Header({ tuner }: { tuner: Controller }) {
   const { design, tuned, setup, history } = tuner;
   const travel = (way: "undo" | "redo", label: string, keys: string, steps: Work[]) => (
     <Button title={keys} aria-disabled={steps.length === 0} act={() => tuner.travel(way)}>
@@ -73,7 +72,7 @@ function gist({ design, hypothesis, verdict }: Work, start: Design): string {
   return parts.filter(Boolean).join("; ");
 }
 
-export function Offers({ tuner }: { tuner: Controller }): Child {
+export function Offers({ tuner }: { tuner: Controller }) {
   const { offers } = tuner;
   const older = offers.length - MOST_OFFERS;
   return [

@@ -1,9 +1,8 @@
 /** The tuner: controls on the left, figures on the right, and the journal's line below. */
 
-import { Button } from "../common/buttons";
-import { inputOf } from "../common/page";
-import { type Child, h } from "../common/vdom";
-import { Problem, Root, widget } from "../common/widget";
+import { Button } from "common/buttons";
+import { inputOf } from "common/page";
+import { Problem, Root, widget } from "common/widget";
 import { Controller } from "./controller";
 import { Rules } from "./controls";
 import { isWithin, type Tab, TABS } from "./faults";
@@ -14,7 +13,7 @@ import { Cards, Enemy } from "./tables";
 const EDITORS = { Rules, Cards, Enemy };
 const WHOLES = ["rules", "cards", "enemy", "enemy, intents"];
 
-function Controls({ tuner }: { tuner: Controller }): Child {
+function Controls({ tuner }: { tuner: Controller }) {
   const Editor = EDITORS[tuner.tab];
   const place = tuner.fault?.place ?? "";
   const isAtControl = [TABS[tuner.tab], "name"].some((shown) => isWithin(place, shown));
@@ -51,7 +50,7 @@ function Controls({ tuner }: { tuner: Controller }): Child {
   );
 }
 
-function Notice({ tuner, by }: { tuner: Controller; by: string }): Child {
+function Notice({ tuner, by }: { tuner: Controller; by: string }) {
   const notice = tuner.notice?.by === by ? tuner.notice : undefined;
   const kind = notice?.failed ? "problem" : by === "record" ? "good" : "caution";
   return (
@@ -61,7 +60,7 @@ function Notice({ tuner, by }: { tuner: Controller; by: string }): Child {
   );
 }
 
-function Record({ tuner }: { tuner: Controller }): Child {
+function Record({ tuner }: { tuner: Controller }) {
   const { hypothesis, verdict } = tuner.work;
   return [
     tuner.isVerdictOld && (
@@ -107,7 +106,7 @@ function Record({ tuner }: { tuner: Controller }): Child {
   ];
 }
 
-function Tuner(tuner: Controller): Child {
+function Tuner(tuner: Controller) {
   const onKey = (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
     if (key === "enter") tuner.commit();

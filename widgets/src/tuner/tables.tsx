@@ -1,8 +1,7 @@
 /** The cards and the enemy, as tables to edit. */
 
-import { Button } from "../common/buttons";
-import { hasIcon, Icon } from "../common/icons";
-import { type Child, h } from "../common/vdom";
+import { Button } from "common/buttons";
+import { hasIcon, Icon } from "common/icons";
 import { type BoxProps, Choice, NumberBox, Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
 import { SettingRow } from "./controls";
@@ -23,7 +22,7 @@ interface RowsProps {
   set: (rows: Entry[], place?: string) => void;
 }
 
-function Rows({ tuner, place: table, noun, rows, usual, blank, set }: RowsProps): Child {
+function Rows({ tuner, place: table, noun, rows, usual, blank, set }: RowsProps) {
   const effects = tuner.setup.effects[noun];
   const added = { ...blank, ...Object.fromEntries(Object.keys(effects).map((name) => [name, 0])) };
   const columns = Object.keys(added);
@@ -82,7 +81,7 @@ function Rows({ tuner, place: table, noun, rows, usual, blank, set }: RowsProps)
   ];
 }
 
-export function Cards({ tuner }: { tuner: Controller }): Child {
+export function Cards({ tuner }: { tuner: Controller }) {
   const { cards } = tuner.design;
   let number = cards.length + 1;
   while (cards.some((card) => card.name === `Card ${number}`)) number++;
@@ -99,7 +98,7 @@ export function Cards({ tuner }: { tuner: Controller }): Child {
   );
 }
 
-export function Enemy({ tuner }: { tuner: Controller }): Child {
+export function Enemy({ tuner }: { tuner: Controller }) {
   const [{ enemy }, usual] = [tuner.design, tuner.setup.baseline.enemy];
   const set = (changes: object, place?: string) =>
     tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);

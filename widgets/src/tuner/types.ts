@@ -1,8 +1,8 @@
 /** The shapes that the Python files of the tuner send. */
 
-import type { Legend } from "../common/plots";
-import type { BeneathTraits } from "../common/boards_beneath";
-import type { Estimate } from "../common/words";
+import type { Legend } from "common/plots";
+import type { BeneathTraits } from "common/boards_beneath";
+import type { Estimate } from "common/words";
 
 /** What a box holds. Text that is no number goes to Python as it is, to be refused by name. */
 export type Entry = Record<string, string | number>;

@@ -1,9 +1,9 @@
 /** Four Braziers: the braziers on their wheel, energy, and the choices of Jal and Vayu. */
 
-import { Icon, Shape, rich } from "../../common/icons";
-import { type Child, classes, h } from "../../common/vdom";
-import { title } from "../../common/words";
-import type { Aim } from "../aim";
+import { Icon, Shape, rich } from "common/icons";
+import { classes } from "common/vdom";
+import { title } from "common/words";
+import { type Aim, firstSlot } from "../aim";
 import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
 import { CardName, Numbers } from "../cards";
 import type { Controller, Layout } from "../controller";
@@ -69,7 +69,7 @@ const PROMPTS: Record<string, Aim> = {
   },
 };
 
-function Bowl({ element }: { element: Well }): Child {
+function Bowl({ element }: { element: Well }) {
   return (
     <svg class="bowl" viewBox="0 0 120 96" aria-hidden>
       <g class="fire">
@@ -95,7 +95,7 @@ function Bowl({ element }: { element: Well }): Child {
 
 type ContentsProps = { card: Card; prospect: Prospect; isPreview: boolean };
 
-function Contents({ card, prospect, isPreview }: ContentsProps): Child {
+function Contents({ card, prospect, isPreview }: ContentsProps) {
   const { pairing, multiplier, plain, strong, now, later } = prospect;
   return (
     <span class={classes("contents", isPreview && "preview")} data-pairing={pairing}>
@@ -116,7 +116,7 @@ function Contents({ card, prospect, isPreview }: ContentsProps): Child {
   );
 }
 
-function BrazierPanel({ board, index }: { board: Board; index: number }): Child {
+function BrazierPanel({ board, index }: { board: Board; index: number }) {
   const brazier = board.scene.table.braziers[index] as Brazier;
   const [element, slot] = [WHEEL[index] as Well, String(index + 1)];
   const preview = board.preview(slot);
@@ -193,7 +193,7 @@ export const FOUR_BRAZIERS: Layout<Board> = {
   rollPrice: (board) => cost(board, "roll"),
 
   actions(board) {
-    const doused = board.scene.table.braziers.findIndex((brazier) => brazier.doused);
+    const doused = firstSlot(board.scene.table.braziers, (brazier) => brazier.doused);
     return [
       <MoveButton board={board} move="reroll" shortcut={board.scene.dice ? "R" : undefined}>
         <Key is="R" /> Reroll <Price>{cost(board, "reroll")}</Price>
@@ -204,7 +204,7 @@ export const FOUR_BRAZIERS: Layout<Board> = {
       <AimButton
         board={board}
         aim={{ before: "clear", kind: "slot", prompts: ["Choose the Douse to clear."] }}
-        likeliest={`clear ${Math.max(0, doused) + 1}`}
+        likeliest={`clear ${doused}`}
         shortcut="C"
       >
         <Key is="C" /> Clear Douse <Price>{cost(board, "clear")}</Price>

@@ -1,6 +1,6 @@
 /** Each well drawn as its own law. Every drawing is 56 units wide and 72 high. */
 
-import { type Child, classes, h } from "../../common/vdom";
+import { type Child, classes } from "common/vdom";
 
 export interface Rung {
   height: number;
@@ -8,7 +8,7 @@ export interface Rung {
   gift: string;
 }
 
-function Drawing({ children }: { children?: Child }): Child {
+function Drawing({ children }: { children?: Child }) {
   return (
     <svg class="law" viewBox="0 0 56 72" aria-hidden>
       {children}
@@ -17,7 +17,7 @@ function Drawing({ children }: { children?: Child }): Child {
 }
 
 /** A charge that swells without limit, though ever more slowly. */
-export function Detonator({ charge }: { charge: number }): Child {
+export function Detonator({ charge }: { charge: number }) {
   const size = charge ? 0.5 + (0.55 * charge) / (charge + 8) : 0.42;
   const spikes = Array.from({ length: 24 }, (_, point) => {
     const [angle, reach] = [(point * Math.PI) / 12, point % 2 ? 21 : 31];
@@ -37,7 +37,7 @@ export function Detonator({ charge }: { charge: number }): Child {
 const MOST_GRADUATIONS = 12;
 
 /** A vessel whose lip, at the cap, leads away toward Prithvi. */
-export function Spillway({ charge, cap }: { charge: number; cap: number }): Child {
+export function Spillway({ charge, cap }: { charge: number; cap: number }) {
   const [floor, depth] = [64, 46];
   const level = depth * Math.min(1, charge / Math.max(1, cap));
   const steps = cap <= MOST_GRADUATIONS ? cap : 1;
@@ -61,7 +61,7 @@ export function Spillway({ charge, cap }: { charge: number; cap: number }): Chil
 }
 
 /** Gusts that stream off the edge. */
-export function Gust({ charge }: { charge: number }): Child {
+export function Gust({ charge }: { charge: number }) {
   const gusts = ["M3 52h26a5 5 0 1 1-4 8", "M3 38h38a7 7 0 1 0-6-10", "M3 24h18a6 6 0 1 0-5-9"];
   return (
     <Drawing>
@@ -74,7 +74,7 @@ export function Gust({ charge }: { charge: number }): Child {
 }
 
 /** Rungs stand evenly, and the charge climbs between them. */
-export function Ladder({ charge, rungs }: { charge: number; rungs: Rung[] }): Child {
+export function Ladder({ charge, rungs }: { charge: number; rungs: Rung[] }) {
   const [floor, step] = [72, 20];
   const climbed = rungs.reduce((sum, rung, index) => {
     const below = rungs[index - 1]?.height ?? 0;
@@ -92,7 +92,7 @@ export function Ladder({ charge, rungs }: { charge: number; rungs: Rung[] }): Ch
   );
 }
 
-export function NullWell({ state }: { state: string }): Child {
+export function NullWell({ state }: { state: string }) {
   return (
     <Drawing>
       <circle class={state === "open" ? "wash" : "faint"} cx="28" cy="36" r="24" />

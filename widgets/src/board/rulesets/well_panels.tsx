@@ -1,8 +1,9 @@
 /** The five wells, each with what it can pay for. */
 
-import { Icon } from "../../common/icons";
-import { type Child, classes, h } from "../../common/vdom";
-import { counted, title } from "../../common/words";
+import { Icon } from "common/icons";
+import { type Child, classes } from "common/vdom";
+import { counted, title } from "common/words";
+import { firstSlot } from "../aim";
 import { AimButton, MoveButton, Price, TargetButton } from "../buttons";
 import type { Well } from "../types";
 import { Detonator, Gust, Ladder, NullWell, Spillway } from "./well_drawings";
@@ -16,7 +17,7 @@ interface WellProps {
   children?: Child;
 }
 
-function WellPanel({ board, well, drawing, law, children }: WellProps): Child {
+function WellPanel({ board, well, drawing, law, children }: WellProps) {
   const { charge, pour, choked, silenced } = board.scene.table.wells[well];
   return (
     <div class={`well ${well}`} role="group" aria-label={`${title(well)} well`}>
@@ -50,7 +51,7 @@ function WellPanel({ board, well, drawing, law, children }: WellProps): Child {
 }
 
 /** The damage as listed, struck out, when Weak or Block would change it. */
-export function Before({ full, dealt }: { full: number; dealt: number }): Child {
+export function Before({ full, dealt }: { full: number; dealt: number }) {
   return (
     full !== dealt && (
       <s class="nothing" title="Before your Weak and the enemy's Block">
@@ -60,7 +61,7 @@ export function Before({ full, dealt }: { full: number; dealt: number }): Child 
   );
 }
 
-function priceIn(payer: Payer, amount: number): Child {
+function priceIn(payer: Payer, amount: number) {
   return (
     <Price>
       {amount}
@@ -69,21 +70,10 @@ function priceIn(payer: Payer, amount: number): Child {
   );
 }
 
-function Spends({
-  board,
-  payer,
-  children,
-}: {
-  board: Board;
-  payer: Payer;
-  children?: Child;
-}): Child {
+function Spends({ board, payer, children }: { board: Board; payer: Payer; children?: Child }) {
   const { prices, slots } = board.scene.table;
   const { reroll, draw, cards, clear } = prices[payer];
-  const clog = Math.max(
-    0,
-    slots.findIndex((slot) => slot.status === "clogged"),
-  );
+  const clog = firstSlot(slots, (slot) => slot.status === "clogged");
   const price = (amount: number) => priceIn(payer, amount);
   return (
     <div class="spends">
@@ -104,7 +94,7 @@ function Spends({
           kind: "slot",
           prompts: ["Choose the clog to clear."],
         }}
-        likeliest={`clear ${clog + 1} ${payer}`}
+        likeliest={`clear ${clog} ${payer}`}
         shortcut={payer === "jal" ? "K" : "C"}
       >
         Clear {price(clear)}
@@ -114,14 +104,10 @@ function Spends({
   );
 }
 
-export function Wells({ board }: { board: Board }): Child {
+export function Wells({ board }: { board: Board }) {
   const { table } = board.scene;
   const { wells, rungs, slots, conversion } = table;
-  const first = (isFull: boolean) =>
-    Math.max(
-      0,
-      slots.findIndex((slot) => (slot.card !== null) === isFull),
-    ) + 1;
+  const first = (isFull: boolean) => firstSlot(slots, (slot) => (slot.card !== null) === isFull);
   const gifts = [`${table.ladderBlock} Block a card`, "no choke", "slot 4 locks"];
   return (
     <div class="well-row">

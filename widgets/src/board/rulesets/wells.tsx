@@ -1,8 +1,8 @@
 /** Wells: the four slots beneath the wells, and the moves that belong to no well. */
 
-import { Icon } from "../../common/icons";
-import { type Child, classes, h } from "../../common/vdom";
-import { percent, title } from "../../common/words";
+import { Icon } from "common/icons";
+import { classes } from "common/vdom";
+import { percent, title } from "common/words";
 import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
 import { CardName, Numbers } from "../cards";
 import type { Layout } from "../controller";
@@ -13,7 +13,7 @@ import type { Board, Slot } from "./wells_table";
 
 const damageIn = (effects: Effects) => effects.find(({ name }) => name === "damage")?.amount ?? 0;
 
-function Standing({ board, slot }: { board: Board; slot: Slot }): Child {
+function Standing({ board, slot }: { board: Board; slot: Slot }) {
   const { status, locked, shortfall, picked } = slot;
   const well = title(board.card(slot.card ?? 0).element);
   const distance = shortfall ? `needs ${shortfall} more ${well}` : `${well} has enough`;
@@ -39,7 +39,7 @@ function Standing({ board, slot }: { board: Board; slot: Slot }): Child {
   return board.scene.dice ? "will clog" : "awaits the dice";
 }
 
-function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: string }): Child {
+function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: string }) {
   const preview = board.preview(number);
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
   const effects = preview?.plain ?? slot.plain;
