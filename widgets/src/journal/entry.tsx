@@ -51,7 +51,7 @@ function Editor({ journal, id, draft }: { journal: Controller; id: string; draft
             />
           </label>
           {draft.theirs?.[field] !== undefined && (
-            <p class="theirs written" role="alert">
+            <p class="theirs keeps-lines" role="alert">
               <b>Not saved. While you were writing, this was changed elsewhere to:</b>
               {draft.theirs[field] || "(nothing)"}
             </p>
@@ -73,7 +73,7 @@ function Editor({ journal, id, draft }: { journal: Controller; id: string; draft
 
 function Quoted({ words }: { words: Partial<Words> }) {
   return FIELDS.filter((field) => field in words).map((field) => (
-    <p key={field} class="quoted written">
+    <p key={field} class="quoted keeps-lines">
       <b>{title(field)}:</b> {words[field] || "(nothing)"}
     </p>
   ));
@@ -212,8 +212,8 @@ export function Page({ journal, listed }: { journal: Controller; listed: Listed 
         <Editor journal={journal} id={id} draft={draft} />
       ) : (
         <div>
-          <h3 class="written">{listed.heading}</h3>
-          <p class={listed.verdict ? "verdict written" : "nothing"}>
+          <h3 class="keeps-lines">{listed.heading}</h3>
+          <p class={listed.verdict ? "verdict keeps-lines" : "nothing"}>
             {listed.verdict || "No verdict yet."}
           </p>
           {entry && <KernelHtml kind="notes" html={entry.notes} />}

@@ -79,9 +79,9 @@ function Exporting({ journal }: { journal: Controller }) {
   if (status !== "running" || journal.link.dead) return null;
   return (
     <p class="beside buttons exporting">
-      <Button act={() => journal.act("stop_export")}>Stop exporting</Button>
       <progress aria-label="Entries exported" max={total || 1} value={done} />
       {total > 0 && `${done.toLocaleString()} of ${total.toLocaleString()} entries`}
+      <Button act={() => journal.act("stop_export")}>Stop exporting</Button>
     </p>
   );
 }
