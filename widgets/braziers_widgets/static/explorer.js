@@ -1,11 +1,91 @@
+// src/common/page.ts
+var inputOf = (event) => event.target;
+function keepFromNotebook(event) {
+  event.stopPropagation();
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+}
+var occasions = /* @__PURE__ */ new WeakMap();
+function whenever(occasion, act) {
+  return (element) => {
+    if (occasions.get(element) === occasion) return;
+    occasions.set(element, occasion);
+    act(element);
+  };
+}
+var focusOnce = whenever("", (element) => element.focus({ preventScroll: true }));
+function messageOf(failure) {
+  return failure instanceof Error ? failure.message : String(failure);
+}
+
+// src/common/boards_beneath.ts
+function aboveBoards({ el, model, host, signal: closed }) {
+  const [own, boards] = [document.createElement("div"), document.createElement("div")];
+  el.classList.add("bz-host");
+  el.append(own, boards);
+  let showing = new AbortController();
+  async function show(isNew) {
+    showing.abort();
+    const { signal } = showing = new AbortController();
+    boards.replaceChildren();
+    for (const board of model.get("_beneath")) {
+      const place = boards.appendChild(document.createElement("div"));
+      place.className = "bz-beneath";
+      try {
+        const widget2 = await host.getWidget(board);
+        if (!signal.aborted) await widget2.render({ el: place, signal });
+      } catch (failure) {
+        place.textContent = `The board could not be shown: ${messageOf(failure)}`;
+      }
+      if (signal.aborted) return;
+    }
+    if (isNew) boards.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }
+  model.on("change:_beneath", () => void show(true));
+  closed.addEventListener("abort", () => showing.abort());
+  void show(false);
+  return own;
+}
+
+// src/common/jsx-runtime.ts
+function jsx(tag, given, key = given.key) {
+  if (typeof tag !== "string") return tag({ ...given, key });
+  const { children, ...props } = given;
+  return { tag, props: { ...props, key }, children: [children] };
+}
+var jsxs = jsx;
+
+// src/common/buttons.tsx
+function explain(event, why) {
+  event.target?.dispatchEvent(new CustomEvent("explain", { bubbles: true, detail: why }));
+}
+function Button({ act, refusal = "", shortcut, ...rest }) {
+  return /* @__PURE__ */ jsx(
+    "button",
+    {
+      class: "tool",
+      "aria-disabled": refusal !== "",
+      "aria-keyshortcuts": shortcut,
+      "aria-description": refusal || null,
+      onclick: (event) => refusal ? explain(event, refusal) : act(),
+      onpointermove: (event) => (event.movementX || event.movementY) && explain(event, refusal),
+      onpointerleave: (event) => event.pointerType === "mouse" && explain(event, ""),
+      onfocus: (event) => event.target.matches(":focus-visible") && explain(event, refusal),
+      ...rest
+    }
+  );
+}
+
 // src/common/link.ts
 var PATIENCE_MS = 1200;
 var GONE = ["restarting", "autorestarting", "terminating", "dead"];
 var Link = class {
-  constructor(model, changed) {
-    this.model = model;
+  constructor(context, changed) {
+    this.context = context;
     this.changed = changed;
-    this.listen("msg:custom", (answer) => this.requests.get(answer.id)?.settle(answer));
+    const { model } = context;
+    model.on("msg:custom", (answer) => this.requests.get(answer.id)?.settle(answer));
     const kernel = this.kernel = model.widget_manager?.kernel;
     const check = () => {
       this.dead ||= GONE.includes(kernel?.status ?? "");
@@ -16,15 +96,14 @@ var Link = class {
       [kernel?.connectionStatusChanged, changed]
     ]) {
       signal?.connect(slot);
-      this.cleanups.push(() => signal?.disconnect(slot));
+      context.signal.addEventListener("abort", () => signal?.disconnect(slot));
     }
   }
-  model;
+  context;
   changed;
   /** The kernel that made this widget is gone, and no other will answer it. */
   dead = false;
   requests = /* @__PURE__ */ new Map();
-  cleanups = [];
   kernel;
   /** Why commands are going unanswered; empty if they are not. */
   get trouble() {
@@ -33,10 +112,6 @@ var Link = class {
       return "The connection to the kernel is lost.";
     const late = [...this.requests.values()].some((request) => request.late);
     return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
-  }
-  listen(event, listener) {
-    this.model.on(event, listener);
-    this.cleanups.push(() => this.model.off(event, listener));
   }
   ask(command, args = {}) {
     return new Promise((resolve, reject) => {
@@ -57,94 +132,10 @@ var Link = class {
         }
       };
       this.requests.set(id, request);
-      this.model.send({ id, command, arguments: args });
+      this.context.model.send({ id, command, arguments: args });
     });
   }
-  close() {
-    for (const cleanup of this.cleanups) cleanup();
-  }
 };
-
-// src/common/page.ts
-function keepFromNotebook(event) {
-  event.stopPropagation();
-  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
-  event.preventDefault();
-  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
-}
-function messageOf(failure) {
-  return failure instanceof Error ? failure.message : String(failure);
-}
-
-// src/common/vdom.ts
-var TEXT = "#text";
-var SVG = "http://www.w3.org/2000/svg";
-function h(tag, props, ...children) {
-  return typeof tag === "string" ? { tag, props: props ?? {}, children } : tag({ ...props, children });
-}
-function* keyed(children, path = "") {
-  for (const [index, child] of children.entries()) {
-    if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
-    else if (typeof child === "string" || typeof child === "number")
-      yield [`${path}${index}`, { tag: TEXT, props: { text: String(child) }, children: [] }];
-    else if (child && child !== true)
-      yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
-  }
-}
-function assign(element, name, value, last) {
-  if (element instanceof Text) element.data = String(value);
-  else if (name === "key" || name === "ref") return;
-  else if (name.startsWith("on")) {
-    if (last) element.removeEventListener(name.slice(2), last);
-    if (value) element.addEventListener(name.slice(2), value);
-  } else if (name === "value" || name === "checked")
-    Object.assign(element, { [name]: value ?? null });
-  else if (value == null || value === false && !name.startsWith("aria-"))
-    element.removeAttribute(name);
-  else element.setAttribute(name, String(value));
-}
-function create(parent, tag) {
-  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
-}
-function patch(parent, old, children) {
-  const wanted = new Map(keyed(children));
-  for (const [key, mounted] of old) if (!wanted.has(key)) mounted.element.remove();
-  const now = /* @__PURE__ */ new Map();
-  let cursor = parent.firstChild;
-  for (const [key, node] of wanted) {
-    const mounted = old.get(key) ?? create(parent, node.tag);
-    const { element, props } = mounted;
-    if (element === cursor) cursor = cursor.nextSibling;
-    else parent.insertBefore(element, cursor);
-    if (element instanceof Element)
-      mounted.children = patch(element, mounted.children, node.children);
-    for (const name of Object.keys({ ...props, ...node.props }))
-      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
-    mounted.props = node.props;
-    if (typeof node.props.ref === "function") node.props.ref(element);
-    now.set(key, mounted);
-  }
-  return now;
-}
-function ignoreRepeatedClicks(host) {
-  let wasOnce = false;
-  const check = (event) => {
-    if (event.detail <= 1) wasOnce = event.target.closest("[data-once]") !== null;
-    else if (wasOnce) event.stopPropagation();
-  };
-  host.addEventListener("click", check, { capture: true });
-}
-function painter(host) {
-  let mounted = /* @__PURE__ */ new Map();
-  ignoreRepeatedClicks(host);
-  return (root) => {
-    const hadFocus = host.contains(document.activeElement);
-    mounted = patch(host, mounted, [root]);
-    if (hadFocus && !host.contains(document.activeElement))
-      host.firstElementChild.focus({ preventScroll: true });
-  };
-}
 
 // src/common/vega.ts
 var ERRORS_ONLY = 1;
@@ -225,25 +216,32 @@ var Chart = class {
 
 // src/common/plots.tsx
 var Plots = class {
-  constructor(ask) {
+  constructor(ask, closed) {
     this.ask = ask;
+    closed.addEventListener("abort", () => this.drawn.forEach(({ chart }) => chart.close()));
   }
   ask;
   drawn = /* @__PURE__ */ new Map();
   figure(plot) {
     const { height, padding } = plot.spec;
-    return /* @__PURE__ */ h("figure", { "data-chart": plot.title }, /* @__PURE__ */ h("figcaption", null, /* @__PURE__ */ h("b", null, plot.title), plot.legend.map(({ label, colour, mark }) => /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("i", { class: mark, style: `color:var(--bz-${colour})` }), label))), /* @__PURE__ */ h("div", { role: "img", "aria-label": `${plot.title} chart. ${plot.said ?? ""}` }, /* @__PURE__ */ h(
-      "div",
-      {
-        class: "plot",
-        "aria-hidden": true,
-        style: `height:${height + padding.top + padding.bottom}px`,
-        ref: (host) => this.fill(plot, host)
-      }
-    )));
-  }
-  close() {
-    for (const { chart } of this.drawn.values()) chart.close();
+    return /* @__PURE__ */ jsxs("figure", { "data-chart": plot.title, children: [
+      /* @__PURE__ */ jsxs("figcaption", { children: [
+        /* @__PURE__ */ jsx("b", { children: plot.title }),
+        plot.legend.map(({ label, colour, mark }) => /* @__PURE__ */ jsxs("span", { children: [
+          /* @__PURE__ */ jsx("i", { class: mark, style: `color:var(--bz-${colour})` }),
+          label
+        ] }))
+      ] }),
+      /* @__PURE__ */ jsx("div", { role: "img", "aria-label": `${plot.title} chart. ${plot.said ?? ""}`, children: /* @__PURE__ */ jsx(
+        "div",
+        {
+          class: "plot",
+          "aria-hidden": true,
+          style: `height:${height + padding.top + padding.bottom}px`,
+          ref: (host) => this.fill(plot, host)
+        }
+      ) })
+    ] });
   }
   fill(plot, host) {
     const last = this.drawn.get(plot.title);
@@ -263,32 +261,136 @@ var Plots = class {
   }
 };
 
-// src/common/boards_beneath.ts
-function staged(el, model, link, host) {
-  const [own, stage] = [document.createElement("div"), document.createElement("div")];
-  el.classList.add("bz-host");
-  el.append(own, stage);
-  let showing = new AbortController();
-  async function show(isNew) {
-    showing.abort();
-    const { signal } = showing = new AbortController();
-    stage.replaceChildren();
-    for (const board of model.get("_beneath")) {
-      const place = stage.appendChild(document.createElement("div"));
-      place.className = "bz-beneath";
-      try {
-        const widget = await host.getWidget(board);
-        if (!signal.aborted) await widget.render({ el: place, signal });
-      } catch (failure) {
-        place.textContent = `The board could not be shown: ${messageOf(failure)}`;
-      }
-      if (signal.aborted) return;
-    }
-    if (isNew) stage.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+// src/common/vdom.ts
+var TEXT = "#text";
+var SVG = "http://www.w3.org/2000/svg";
+function* keyed(children, path = "") {
+  for (const [index, child] of children.entries()) {
+    if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
+    else if (typeof child === "string" || typeof child === "number")
+      yield [`${path}${index}`, { tag: TEXT, props: { text: String(child) }, children: [] }];
+    else if (child && child !== true)
+      yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
   }
-  link.listen("change:_beneath", () => void show(true));
-  void show(false);
-  return [own, () => showing.abort()];
+}
+function assign(element, name, value, last) {
+  if (element instanceof Text) element.data = String(value);
+  else if (name === "key" || name === "ref") return;
+  else if (name.startsWith("on")) {
+    if (last) element.removeEventListener(name.slice(2), last);
+    if (value) element.addEventListener(name.slice(2), value);
+  } else if (name === "value" || name === "checked")
+    Object.assign(element, { [name]: value ?? null });
+  else if (value == null || value === false && !name.startsWith("aria-"))
+    element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
+function create(parent, tag) {
+  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
+}
+function patch(parent, old, children) {
+  const wanted = new Map(keyed(children));
+  for (const [key, mounted] of old) if (!wanted.has(key)) mounted.element.remove();
+  const now = /* @__PURE__ */ new Map();
+  let cursor = parent.firstChild;
+  for (const [key, node] of wanted) {
+    const mounted = old.get(key) ?? create(parent, node.tag);
+    const { element, props } = mounted;
+    if (element === cursor) cursor = cursor.nextSibling;
+    else parent.insertBefore(element, cursor);
+    if (element instanceof Element)
+      mounted.children = patch(element, mounted.children, node.children);
+    for (const name of Object.keys({ ...props, ...node.props }))
+      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
+    mounted.props = node.props;
+    if (typeof node.props.ref === "function") node.props.ref(element);
+    now.set(key, mounted);
+  }
+  return now;
+}
+function ignoreRepeatedClicks(host) {
+  let wasOnce = false;
+  const check = (event) => {
+    if (event.detail <= 1) wasOnce = event.target.closest("[data-once]") !== null;
+    else if (wasOnce) event.stopPropagation();
+  };
+  host.addEventListener("click", check, { capture: true });
+}
+function painter(host) {
+  let mounted = /* @__PURE__ */ new Map();
+  ignoreRepeatedClicks(host);
+  return (root) => {
+    const hadFocus = host.contains(document.activeElement);
+    mounted = patch(host, mounted, [root]);
+    if (hadFocus && !host.contains(document.activeElement))
+      host.firstElementChild.focus({ preventScroll: true });
+  };
+}
+
+// src/common/widget.tsx
+var WidgetController = class {
+  constructor(context, repaint) {
+    this.context = context;
+    this.repaint = repaint;
+    this.link = new Link(context, () => this.update({}));
+    this.plots = new Plots((command) => this.link.ask(command), context.signal);
+  }
+  context;
+  repaint;
+  link;
+  plots;
+  error = "";
+  get problem() {
+    return this.link.trouble || this.error;
+  }
+  trait(name) {
+    return this.context.model.get(name);
+  }
+  watch(name, changed = this.repaint) {
+    this.context.model.on(`change:${name}`, changed);
+  }
+  update(changes) {
+    Object.assign(this, changes);
+    this.repaint();
+  }
+  /** Undefined if it fails, and then the error shows. */
+  ask(command, args = {}) {
+    return this.link.ask(command, args).catch((failure) => this.fail(failure));
+  }
+  fail(failure) {
+    this.error = messageOf(failure);
+    this.repaint();
+  }
+};
+function widget(Kind, draw) {
+  function render(context) {
+    if (context.signal.aborted) return;
+    const repaint = () => paint(draw(controller));
+    const controller = new Kind(context, repaint);
+    const paint = painter(controller.surface);
+    repaint();
+  }
+  return { render };
+}
+function Root({ class: kind, onKey, ...rest }) {
+  const onkeydown = (event) => {
+    keepFromNotebook(event);
+    onKey?.(event);
+  };
+  return /* @__PURE__ */ jsx(
+    "div",
+    {
+      class: `bz ${kind}`,
+      role: "group",
+      "data-lm-suppress-shortcuts": true,
+      onkeydown,
+      ...rest
+    }
+  );
+}
+function Problem(props) {
+  return /* @__PURE__ */ jsx("p", { class: "problem", role: "alert", ...props });
 }
 
 // src/common/words.ts
@@ -302,54 +404,45 @@ var LEGEND = [
   { label: "Lost", colour: "enemy", mark: "cross" },
   { label: "Timed out", colour: "waste", mark: "bar" }
 ];
-function render({ model, el, host }) {
-  const link = new Link(model, repaint);
-  const plots = new Plots((command) => link.ask(command));
-  const [own, closeStage] = staged(el, model, link, host);
-  const paint = painter(own);
-  let error = "";
-  async function open(fight) {
-    if (fight === void 0 || Number.isNaN(fight)) return;
-    error = await link.ask("open", { fight }).then(() => "", messageOf);
-    repaint();
+var Controller = class extends WidgetController {
+  surface = aboveBoards(this.context);
+  constructor(context, repaint) {
+    super(context, repaint);
+    this.watch("_chosen");
   }
-  function repaint() {
-    const { title: heading, about, points, picks, spec } = model.get("_chart");
-    const typed = ({ key, target }) => key === "Enter" && open(target.valueAsNumber);
-    paint(
-      /* @__PURE__ */ h(
-        "div",
-        {
-          class: "bz explorer",
-          role: "group",
-          "aria-label": "Fight explorer",
-          tabindex: -1,
-          "data-lm-suppress-shortcuts": true,
-          onkeydown: keepFromNotebook
-        },
-        /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", null, heading)),
-        /* @__PURE__ */ h("p", { class: "nothing" }, about, " Points are shaken a little, so that equal fights show."),
-        plots.figure({
-          title: points.length ? "Click a fight to open it" : "There is no such fight",
-          legend: LEGEND,
-          spec,
-          datasets: { fights: points, chosen: model.get("_chosen") },
-          onPick: (point) => void open(point.fight)
-        }),
-        /* @__PURE__ */ h("div", { class: "buttons" }, "Or open:", Object.entries(picks).map(([name, fight]) => /* @__PURE__ */ h("button", { type: "button", class: "action", onclick: () => open(fight) }, title(name))), /* @__PURE__ */ h("label", null, "Fight number ", /* @__PURE__ */ h("input", { type: "number", min: 0, onkeydown: typed }))),
-        /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, link.trouble || error)
-      )
-    );
+  async open(fight = NaN) {
+    if (Number.isNaN(fight)) return;
+    if (await this.ask("open", { fight }) !== void 0) this.update({ error: "" });
   }
-  link.listen("change:_chosen", repaint);
-  repaint();
-  return () => {
-    link.close();
-    plots.close();
-    closeStage();
-  };
+};
+function Explorer(explorer) {
+  const { title: heading, about, points, picks, spec } = explorer.trait("_chart");
+  const typed = (event) => event.key === "Enter" && explorer.open(inputOf(event).valueAsNumber);
+  return /* @__PURE__ */ jsxs(Root, { class: "explorer", "aria-label": "Fight explorer", tabindex: -1, children: [
+    /* @__PURE__ */ jsx("div", { class: "header", children: /* @__PURE__ */ jsx("h2", { children: heading }) }),
+    /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
+      about,
+      " Points are shaken a little, so that equal fights show."
+    ] }),
+    explorer.plots.figure({
+      title: points.length ? "Click a fight to open it" : "There is no such fight",
+      legend: LEGEND,
+      spec,
+      datasets: { fights: points, chosen: explorer.trait("_chosen") },
+      onPick: (point) => explorer.open(point.fight)
+    }),
+    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
+      "Or open:",
+      Object.entries(picks).map(([name, fight]) => /* @__PURE__ */ jsx(Button, { class: "action", act: () => explorer.open(fight), children: title(name) })),
+      /* @__PURE__ */ jsxs("label", { children: [
+        "Fight number ",
+        /* @__PURE__ */ jsx("input", { type: "number", min: 0, onkeydown: typed })
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx(Problem, { children: explorer.problem })
+  ] });
 }
-var main_default = { render };
+var main_default = widget(Controller, Explorer);
 export {
   main_default as default
 };

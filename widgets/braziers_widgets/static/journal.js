@@ -1,9 +1,308 @@
+// src/common/jsx-runtime.ts
+function jsx(tag, given, key = given.key) {
+  if (typeof tag !== "string") return tag({ ...given, key });
+  const { children, ...props } = given;
+  return { tag, props: { ...props, key }, children: [children] };
+}
+var jsxs = jsx;
+
+// src/common/buttons.tsx
+function explain(event, why) {
+  event.target?.dispatchEvent(new CustomEvent("explain", { bubbles: true, detail: why }));
+}
+function Button({ act, refusal = "", shortcut, ...rest }) {
+  return /* @__PURE__ */ jsx(
+    "button",
+    {
+      class: "tool",
+      "aria-disabled": refusal !== "",
+      "aria-keyshortcuts": shortcut,
+      "aria-description": refusal || null,
+      onclick: (event) => refusal ? explain(event, refusal) : act(),
+      onpointermove: (event) => (event.movementX || event.movementY) && explain(event, refusal),
+      onpointerleave: (event) => event.pointerType === "mouse" && explain(event, ""),
+      onfocus: (event) => event.target.matches(":focus-visible") && explain(event, refusal),
+      ...rest
+    }
+  );
+}
+function TakeOrDiscard({ labels, class: kind, take, discard }) {
+  return [
+    /* @__PURE__ */ jsx(Button, { class: kind, "data-once": true, act: take, children: labels[0] }),
+    " ",
+    /* @__PURE__ */ jsx(Button, { "data-once": true, act: discard, children: labels[1] })
+  ];
+}
+
+// src/common/icons.tsx
+var FILLED = {
+  agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
+  prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
+  energy: "M14.5 1 4 14h6.5L9 23l11-13.5h-7z",
+  block: "M12 2l8.5 3v6.5c0 5-3.5 8.7-8.5 10.7-5-2-8.5-5.7-8.5-10.7V5z",
+  damage: "M22 2v4.5L12 16.5l2 2-1.7 1.7-3-3L5 21.5 2.5 19l4.3-4.3-3-3L5.5 10l2 2 10-10z",
+  lock: "M7 10V7a5 5 0 0 1 10 0v3h2.5v12h-15V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z",
+  skull: "M12 2a9 9 0 0 0-5 16.5V22h10v-3.5A9 9 0 0 0 12 2zM8.5 9.5a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zm7 0a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6z",
+  star: "m12 1.5 3 7.2 7.8.6-6 5.1 1.9 7.6-6.7-4.1L5.3 22l1.9-7.6-6-5.1L9 8.7z"
+};
+var STROKED = {
+  jal: "M12 2.5c3.5 4.7 7 8 7 12.2a7 7 0 0 1-14 0c0-4.2 3.5-7.5 7-12.2zM5.5 15c2.2-2 4.3-2 6.5 0s4.3 2 6.5 0",
+  vayu: "M2 9h10.5a3 3 0 1 0-3-3.5M2 13.5h16.5a3.2 3.2 0 1 0-3-4.2M5 18h8a2.3 2.3 0 1 1-2 3.3",
+  akasha: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 7.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z",
+  blank: "M8 12h8",
+  weak: "m5 5 7 6 7-6M5 13l7 6 7-6",
+  draw: "M9 3h11v15H9zM5 7v14h11",
+  douse: "M5 21 19 3M7 15c-3-3 2-5 0-9m10 13c-3-3 2-5 0-9",
+  feeds: "m8 4 8 8-8 8",
+  rise: "M3 19l6-7 4 3 8-10m-6 0h6v6",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
+  download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
+  note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
+  shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
+  close: "M5 5l14 14M19 5 5 19"
+};
+var PATHS = { ...FILLED, ...STROKED };
+function Shape({ name, transform }) {
+  return /* @__PURE__ */ jsx("path", { class: name in FILLED ? "filled" : "stroked", d: PATHS[name], transform });
+}
+function Icon({ name, label }) {
+  return /* @__PURE__ */ jsx(
+    "svg",
+    {
+      class: `icon icon-${name}`,
+      viewBox: "0 0 24 24",
+      role: label && "img",
+      "aria-label": label,
+      "aria-hidden": label ? null : true,
+      children: /* @__PURE__ */ jsx(Shape, { name })
+    }
+  );
+}
+
+// src/common/page.ts
+function download(name, text, type = "application/json") {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
+}
+var inputOf = (event) => event.target;
+function chosenFile(event, mostMb) {
+  const file = inputOf(event).files?.[0];
+  inputOf(event).value = "";
+  if (file && file.size > mostMb * 1e6)
+    throw new Error(`${file.name}: it is larger than the limit of ${mostMb} MB.`);
+  return file;
+}
+function keepFromNotebook(event) {
+  event.stopPropagation();
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+}
+var occasions = /* @__PURE__ */ new WeakMap();
+function whenever(occasion, act) {
+  return (element) => {
+    if (occasions.get(element) === occasion) return;
+    occasions.set(element, occasion);
+    act(element);
+  };
+}
+var focusOnce = whenever("", (element) => element.focus({ preventScroll: true }));
+function messageOf(failure) {
+  return failure instanceof Error ? failure.message : String(failure);
+}
+
+// src/common/link.ts
+var PATIENCE_MS = 1200;
+var GONE = ["restarting", "autorestarting", "terminating", "dead"];
+var Link = class {
+  constructor(context, changed) {
+    this.context = context;
+    this.changed = changed;
+    const { model } = context;
+    model.on("msg:custom", (answer) => this.requests.get(answer.id)?.settle(answer));
+    const kernel = this.kernel = model.widget_manager?.kernel;
+    const check = () => {
+      this.dead ||= GONE.includes(kernel?.status ?? "");
+      if (this.dead || kernel?.status === "unknown") changed();
+    };
+    for (const [signal, slot] of [
+      [kernel?.statusChanged, check],
+      [kernel?.connectionStatusChanged, changed]
+    ]) {
+      signal?.connect(slot);
+      context.signal.addEventListener("abort", () => signal?.disconnect(slot));
+    }
+  }
+  context;
+  changed;
+  /** The kernel that made this widget is gone, and no other will answer it. */
+  dead = false;
+  requests = /* @__PURE__ */ new Map();
+  kernel;
+  /** Why commands are going unanswered; empty if they are not. */
+  get trouble() {
+    if (this.dead) return "The kernel has stopped or restarted. Run this cell again.";
+    if (this.kernel && this.kernel.connectionStatus !== "connected")
+      return "The connection to the kernel is lost.";
+    const late = [...this.requests.values()].some((request) => request.late);
+    return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
+  }
+  ask(command, args = {}) {
+    return new Promise((resolve, reject) => {
+      if (this.dead) throw new Error(this.trouble);
+      const id = Math.random().toString(36).slice(2);
+      const timer = setTimeout(() => {
+        request.late = true;
+        this.changed();
+      }, PATIENCE_MS);
+      const request = {
+        late: false,
+        settle: (answer) => {
+          clearTimeout(timer);
+          this.requests.delete(id);
+          if (answer.error === void 0) resolve(answer.result);
+          else reject(new Error(answer.error));
+          if (request.late) this.changed();
+        }
+      };
+      this.requests.set(id, request);
+      this.context.model.send({ id, command, arguments: args });
+    });
+  }
+};
+
+// src/common/vega.ts
+var ERRORS_ONLY = 1;
+var page = globalThis;
+var loading;
+async function embedder(ask) {
+  if (!page.braziersVegaEmbed) {
+    loading ??= ask("vega").then(async (source) => {
+      const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+      await import(address);
+      URL.revokeObjectURL(address);
+    });
+    await loading.finally(() => loading = void 0);
+  }
+  return page.braziersVegaEmbed;
+}
+var copies = (rows) => rows.map((row) => ({ ...row }));
+var Chart = class {
+  constructor(host, spec, first, ask) {
+    this.host = host;
+    const own = spec.datasets;
+    const datasets = Object.fromEntries(
+      Object.entries({ ...own, ...first.datasets }).map(([name, rows]) => [name, copies(rows)])
+    );
+    const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
+    const options = {
+      renderer: "svg",
+      logLevel: ERRORS_ONLY,
+      actions: false,
+      defaultStyle: false,
+      tooltip: { theme }
+    };
+    this.view = embedder(ask).then((embed) => embed(host, { ...spec, datasets }, options)).then(({ view }) => view);
+    this.resizes = new ResizeObserver(
+      () => void this.run((view) => this.fit(view)).catch(() => {
+      })
+    );
+    this.resizes.observe(host);
+  }
+  host;
+  view;
+  resizes;
+  /** Called with the row behind any mark that is clicked. */
+  onPick(listener) {
+    void this.run(
+      (view) => view.addEventListener("click", (_, item) => item?.datum && listener(item.datum))
+    ).catch(() => {
+    });
+  }
+  fill({ datasets, signals = {} }) {
+    return this.run((view) => {
+      for (const [name, rows] of Object.entries(datasets)) {
+        const changes = view.changeset().remove(() => true);
+        view.change(name, changes.insert(copies(rows)));
+      }
+      for (const [name, value] of Object.entries(signals)) view.signal(name, value);
+    });
+  }
+  close() {
+    this.resizes.disconnect();
+    this.view.then((view) => view.finalize()).catch(() => {
+    });
+  }
+  fit(view) {
+    const { left, right, top, bottom } = view.padding();
+    const { clientWidth, clientHeight } = this.host;
+    if (clientWidth) view.width(clientWidth - left - right).height(clientHeight - top - bottom);
+  }
+  /** One change at a time: Vega's runs must not overlap. */
+  run(change) {
+    return this.view = this.view.then(async (view) => {
+      change(view);
+      await view.runAsync();
+      return view;
+    });
+  }
+};
+
+// src/common/plots.tsx
+var Plots = class {
+  constructor(ask, closed) {
+    this.ask = ask;
+    closed.addEventListener("abort", () => this.drawn.forEach(({ chart }) => chart.close()));
+  }
+  ask;
+  drawn = /* @__PURE__ */ new Map();
+  figure(plot) {
+    const { height, padding } = plot.spec;
+    return /* @__PURE__ */ jsxs("figure", { "data-chart": plot.title, children: [
+      /* @__PURE__ */ jsxs("figcaption", { children: [
+        /* @__PURE__ */ jsx("b", { children: plot.title }),
+        plot.legend.map(({ label, colour, mark }) => /* @__PURE__ */ jsxs("span", { children: [
+          /* @__PURE__ */ jsx("i", { class: mark, style: `color:var(--bz-${colour})` }),
+          label
+        ] }))
+      ] }),
+      /* @__PURE__ */ jsx("div", { role: "img", "aria-label": `${plot.title} chart. ${plot.said ?? ""}`, children: /* @__PURE__ */ jsx(
+        "div",
+        {
+          class: "plot",
+          "aria-hidden": true,
+          style: `height:${height + padding.top + padding.bottom}px`,
+          ref: (host) => this.fill(plot, host)
+        }
+      ) })
+    ] });
+  }
+  fill(plot, host) {
+    const last = this.drawn.get(plot.title);
+    const kept = last?.plot.spec === plot.spec && last.chart.host === host ? last : void 0;
+    if (!kept) last?.chart.close();
+    const chart = kept?.chart ?? new Chart(host, plot.spec, plot, this.ask);
+    if (!kept && plot.onPick) chart.onPick(plot.onPick);
+    this.drawn.set(plot.title, { chart, plot });
+    const changed = Object.entries(plot.datasets).filter(
+      ([name, rows]) => rows !== kept?.plot.datasets[name]
+    );
+    if (!changed.length) return;
+    chart.fill({ datasets: Object.fromEntries(changed), signals: plot.signals }).then(
+      () => host.dataset.revision = String(plot.revision),
+      (failure) => host.textContent = `This chart could not be drawn: ${messageOf(failure)}`
+    );
+  }
+};
+
 // src/common/vdom.ts
 var TEXT = "#text";
 var SVG = "http://www.w3.org/2000/svg";
-function h(tag, props, ...children) {
-  return typeof tag === "string" ? { tag, props: props ?? {}, children } : tag({ ...props, children });
-}
 function* keyed(children, path = "") {
   for (const [index, child] of children.entries()) {
     if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
@@ -71,102 +370,103 @@ function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
-// src/common/icons.tsx
-var FILLED = {
-  agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
-  prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
-  energy: "M14.5 1 4 14h6.5L9 23l11-13.5h-7z",
-  block: "M12 2l8.5 3v6.5c0 5-3.5 8.7-8.5 10.7-5-2-8.5-5.7-8.5-10.7V5z",
-  damage: "M22 2v4.5L12 16.5l2 2-1.7 1.7-3-3L5 21.5 2.5 19l4.3-4.3-3-3L5.5 10l2 2 10-10z",
-  lock: "M7 10V7a5 5 0 0 1 10 0v3h2.5v12h-15V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z",
-  skull: "M12 2a9 9 0 0 0-5 16.5V22h10v-3.5A9 9 0 0 0 12 2zM8.5 9.5a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zm7 0a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6z",
-  star: "m12 1.5 3 7.2 7.8.6-6 5.1 1.9 7.6-6.7-4.1L5.3 22l1.9-7.6-6-5.1L9 8.7z"
+// src/common/widget.tsx
+var WidgetController = class {
+  constructor(context, repaint) {
+    this.context = context;
+    this.repaint = repaint;
+    this.link = new Link(context, () => this.update({}));
+    this.plots = new Plots((command) => this.link.ask(command), context.signal);
+  }
+  context;
+  repaint;
+  link;
+  plots;
+  error = "";
+  get problem() {
+    return this.link.trouble || this.error;
+  }
+  trait(name) {
+    return this.context.model.get(name);
+  }
+  watch(name, changed = this.repaint) {
+    this.context.model.on(`change:${name}`, changed);
+  }
+  update(changes) {
+    Object.assign(this, changes);
+    this.repaint();
+  }
+  /** Undefined if it fails, and then the error shows. */
+  ask(command, args = {}) {
+    return this.link.ask(command, args).catch((failure) => this.fail(failure));
+  }
+  fail(failure) {
+    this.error = messageOf(failure);
+    this.repaint();
+  }
 };
-var STROKED = {
-  jal: "M12 2.5c3.5 4.7 7 8 7 12.2a7 7 0 0 1-14 0c0-4.2 3.5-7.5 7-12.2zM5.5 15c2.2-2 4.3-2 6.5 0s4.3 2 6.5 0",
-  vayu: "M2 9h10.5a3 3 0 1 0-3-3.5M2 13.5h16.5a3.2 3.2 0 1 0-3-4.2M5 18h8a2.3 2.3 0 1 1-2 3.3",
-  akasha: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 7.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z",
-  blank: "M8 12h8",
-  weak: "m5 5 7 6 7-6M5 13l7 6 7-6",
-  draw: "M9 3h11v15H9zM5 7v14h11",
-  douse: "M5 21 19 3M7 15c-3-3 2-5 0-9m10 13c-3-3 2-5 0-9",
-  feeds: "m8 4 8 8-8 8",
-  rise: "M3 19l6-7 4 3 8-10m-6 0h6v6",
-  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
-  redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
-  download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
-  note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
-  expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
-  shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
-  close: "M5 5l14 14M19 5 5 19"
-};
-var PATHS = { ...FILLED, ...STROKED };
-function Shape({ name, transform }) {
-  return /* @__PURE__ */ h("path", { class: name in FILLED ? "filled" : "stroked", d: PATHS[name], transform });
+function widget(Kind, draw) {
+  function render(context) {
+    if (context.signal.aborted) return;
+    const repaint = () => paint(draw(controller));
+    const controller = new Kind(context, repaint);
+    const paint = painter(controller.surface);
+    repaint();
+  }
+  return { render };
 }
-function Icon({ name, label }) {
-  return /* @__PURE__ */ h(
-    "svg",
+function Root({ class: kind, onKey, ...rest }) {
+  const onkeydown = (event) => {
+    keepFromNotebook(event);
+    onKey?.(event);
+  };
+  return /* @__PURE__ */ jsx(
+    "div",
     {
-      class: `icon icon-${name}`,
-      viewBox: "0 0 24 24",
-      role: label && "img",
-      "aria-label": label,
-      "aria-hidden": label ? null : true
-    },
-    /* @__PURE__ */ h(Shape, { name })
+      class: `bz ${kind}`,
+      role: "group",
+      "data-lm-suppress-shortcuts": true,
+      onkeydown,
+      ...rest
+    }
   );
 }
-
-// src/common/page.ts
-function download(name, text, type = "application/json") {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type }));
-  anchor.download = name;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
-}
-function keepFromNotebook(event) {
-  event.stopPropagation();
-  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
-  event.preventDefault();
-  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
-}
-function messageOf(failure) {
-  return failure instanceof Error ? failure.message : String(failure);
+function Problem(props) {
+  return /* @__PURE__ */ jsx("p", { class: "problem", role: "alert", ...props });
 }
 
 // src/common/boards_beneath.ts
-function staged(el, model, link, host) {
-  const [own, stage] = [document.createElement("div"), document.createElement("div")];
+function aboveBoards({ el, model, host, signal: closed }) {
+  const [own, boards] = [document.createElement("div"), document.createElement("div")];
   el.classList.add("bz-host");
-  el.append(own, stage);
+  el.append(own, boards);
   let showing = new AbortController();
   async function show(isNew) {
     showing.abort();
     const { signal } = showing = new AbortController();
-    stage.replaceChildren();
+    boards.replaceChildren();
     for (const board of model.get("_beneath")) {
-      const place = stage.appendChild(document.createElement("div"));
+      const place = boards.appendChild(document.createElement("div"));
       place.className = "bz-beneath";
       try {
-        const widget = await host.getWidget(board);
-        if (!signal.aborted) await widget.render({ el: place, signal });
+        const widget2 = await host.getWidget(board);
+        if (!signal.aborted) await widget2.render({ el: place, signal });
       } catch (failure) {
         place.textContent = `The board could not be shown: ${messageOf(failure)}`;
       }
       if (signal.aborted) return;
     }
-    if (isNew) stage.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+    if (isNew) boards.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
-  link.listen("change:_beneath", () => void show(true));
+  model.on("change:_beneath", () => void show(true));
+  closed.addEventListener("abort", () => showing.abort());
   void show(false);
-  return [own, () => showing.abort()];
+  return own;
 }
 
 // src/common/drafts.ts
-var page = globalThis;
-var inUse = page.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
+var page2 = globalThis;
+var inUse = page2.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
 function quietly(use) {
   try {
     use();
@@ -175,18 +475,16 @@ function quietly(use) {
 }
 var Drafts = class {
   /** `changed` is called when another tab changes a draft under this prefix. */
-  constructor(prefix, changed = () => {
-  }) {
+  constructor(prefix, changed, signal) {
     this.prefix = prefix;
     for (const { id, key, value } of this.stored(() => sessionStorage))
       if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
-    const { signal } = this.listening;
     addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
     addEventListener("pagehide", () => this.own.forEach(store), { signal });
+    signal.addEventListener("abort", () => this.ids.forEach((id) => this.setAside(id)));
   }
   prefix;
   own = /* @__PURE__ */ new Map();
-  listening = new AbortController();
   get ids() {
     return [...this.own.keys()];
   }
@@ -230,11 +528,6 @@ ${Date.now()}${Math.random()}`;
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
   }
-  /** When the view goes. Its drafts stay for the next. */
-  close() {
-    this.listening.abort();
-    for (const id of this.ids) this.setAside(id);
-  }
   hold(id, draft) {
     inUse.add(draft.key);
     this.own.set(id, draft);
@@ -257,79 +550,6 @@ function store({ key, value }) {
   quietly(() => localStorage.setItem(key, JSON.stringify(value)));
 }
 
-// src/common/link.ts
-var PATIENCE_MS = 1200;
-var GONE = ["restarting", "autorestarting", "terminating", "dead"];
-var Link = class {
-  constructor(model, changed) {
-    this.model = model;
-    this.changed = changed;
-    this.listen("msg:custom", (answer) => this.requests.get(answer.id)?.settle(answer));
-    const kernel = this.kernel = model.widget_manager?.kernel;
-    const check = () => {
-      this.dead ||= GONE.includes(kernel?.status ?? "");
-      if (this.dead || kernel?.status === "unknown") changed();
-    };
-    for (const [signal, slot] of [
-      [kernel?.statusChanged, check],
-      [kernel?.connectionStatusChanged, changed]
-    ]) {
-      signal?.connect(slot);
-      this.cleanups.push(() => signal?.disconnect(slot));
-    }
-  }
-  model;
-  changed;
-  /** The kernel that made this widget is gone, and no other will answer it. */
-  dead = false;
-  requests = /* @__PURE__ */ new Map();
-  cleanups = [];
-  kernel;
-  /** Why commands are going unanswered; empty if they are not. */
-  get trouble() {
-    if (this.dead) return "The kernel has stopped or restarted. Run this cell again.";
-    if (this.kernel && this.kernel.connectionStatus !== "connected")
-      return "The connection to the kernel is lost.";
-    const late = [...this.requests.values()].some((request) => request.late);
-    return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
-  }
-  listen(event, listener) {
-    this.model.on(event, listener);
-    this.cleanups.push(() => this.model.off(event, listener));
-  }
-  ask(command, args = {}) {
-    return new Promise((resolve, reject) => {
-      if (this.dead) throw new Error(this.trouble);
-      const id = Math.random().toString(36).slice(2);
-      const timer = setTimeout(() => {
-        request.late = true;
-        this.changed();
-      }, PATIENCE_MS);
-      const request = {
-        late: false,
-        settle: (answer) => {
-          clearTimeout(timer);
-          this.requests.delete(id);
-          if (answer.error === void 0) resolve(answer.result);
-          else reject(new Error(answer.error));
-          if (request.late) this.changed();
-        }
-      };
-      this.requests.set(id, request);
-      this.model.send({ id, command, arguments: args });
-    });
-  }
-  close() {
-    for (const cleanup of this.cleanups) cleanup();
-  }
-};
-
-// src/journal/types.ts
-var FIELDS = ["hypothesis", "verdict", "tags", "notes"];
-function changedIn({ seen, words }) {
-  return FIELDS.filter((field) => words[field] !== seen[field]);
-}
-
 // src/journal/files.ts
 var MAX_UPLOAD_MB = 100;
 var PIECE_BYTES = 1e6;
@@ -344,19 +564,15 @@ var Files = class {
   awaited = null;
   /** The entries with an unsaved edit in this view, and those with one elsewhere. */
   get unsaved() {
-    const { drafts } = this.journal;
-    const own = drafts.ids.filter((id) => this.journal.isEdited(id));
-    const others = drafts.others().filter(({ value }) => changedIn(value).length);
-    return { own, elsewhere: [...new Set(others.map(({ id }) => id))] };
+    const { journal } = this;
+    const own = journal.drafts.ids.filter((id) => journal.isEdited(id));
+    return { own, elsewhere: [...new Set(journal.editsElsewhere().map(({ id }) => id))] };
   }
   async export(suffix, knowingly = false) {
     const { journal } = this;
     const { own, elsewhere } = this.unsaved;
     this.asked = !knowingly && own.length + elsewhere.length ? suffix : null;
-    if (this.asked) {
-      journal.focusNext = "unsaved";
-      return journal.repaint();
-    }
+    if (this.asked) return journal.update({ focusNext: "unsaved" });
     this.awaited = { ticket: String(Math.random()), suffix };
     await journal.act("export", this.awaited);
   }
@@ -369,14 +585,13 @@ var Files = class {
       if (!journal.isEdited(id)) continue;
       const { error } = journal;
       await journal.reveal(id);
-      journal.error = `Nothing was downloaded, since this edit is not saved. ${error}`;
-      return journal.repaint();
+      return journal.fail(`Nothing was downloaded, since this edit is not saved. ${error}`);
     }
     await this.export(suffix);
   }
   async collect() {
     const { journal, awaited } = this;
-    const { ticket, status, reason } = journal.exporting;
+    const { ticket, status, reason } = journal.trait("_export");
     journal.repaint();
     if (!awaited || awaited.ticket !== ticket || status === "running") return;
     this.awaited = null;
@@ -390,53 +605,41 @@ var Files = class {
     }
     journal.repaint();
   }
-  async upload(input) {
+  async upload(event) {
     const { journal } = this;
-    const file = input.files?.[0];
-    input.value = "";
-    if (!file) return;
     journal.error = journal.notice = "";
     try {
-      if (file.size > MAX_UPLOAD_MB * 1e6)
-        throw new Error(`it is larger than the limit of ${MAX_UPLOAD_MB} MB.`);
-      const decoder = new TextDecoder("utf-8", { fatal: true });
-      for (let start = 0, last = false; !last; start += PIECE_BYTES) {
-        last = start + PIECE_BYTES >= file.size;
-        const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
-        const text = decoder.decode(bytes, { stream: !last });
-        const said = await journal.ask("upload", {
-          file: file.name,
-          text,
-          first: !start,
-          last
-        });
-        if (said === void 0) break;
-        journal.notice = said;
-      }
+      const file = chosenFile(event, MAX_UPLOAD_MB);
+      if (file) journal.update({ notice: await this.sendInPieces(file) });
     } catch (failure) {
-      const reason = failure instanceof TypeError ? "it is not UTF-8 text." : messageOf(failure);
-      journal.error = `${file.name}: ${reason}`;
+      journal.fail(failure);
     }
-    journal.repaint();
+  }
+  async sendInPieces(file) {
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    for (let start = 0; ; start += PIECE_BYTES) {
+      const last = start + PIECE_BYTES >= file.size;
+      const text = await file.slice(start, start + PIECE_BYTES).arrayBuffer().then((bytes) => decoder.decode(bytes, { stream: !last })).catch((failure) => {
+        const reason = failure instanceof TypeError ? "it is not UTF-8 text." : failure.message;
+        throw new Error(`${file.name}: ${reason}`);
+      });
+      const piece = { file: file.name, text, first: !start, last };
+      const said = await this.journal.link.ask("upload", piece);
+      if (last) return said;
+    }
   }
 };
 
+// src/journal/types.ts
+var FIELDS = ["hypothesis", "verdict", "tags", "notes"];
+function changedIn({ seen, words }) {
+  return FIELDS.filter((field) => words[field] !== seen[field]);
+}
+
 // src/journal/controller.ts
 var PAGE = 50;
-var Controller = class {
-  constructor(model, repaint) {
-    this.model = model;
-    this.repaint = repaint;
-    this.link = new Link(model, repaint);
-    this.drafts = new Drafts(`braziers-journal:${this.listing.folder}:`, repaint);
-    this.chosen = this.drafts.ids[0] ?? "";
-    this.link.listen("change:_listing", () => this.search(this.text, this.tags));
-    this.link.listen("change:_rerun", repaint);
-    this.link.listen("change:_export", () => this.files.collect());
-  }
-  model;
-  repaint;
-  link;
+var Controller = class extends WidgetController {
+  surface = aboveBoards(this.context);
   drafts;
   files = new Files(this);
   text = "";
@@ -445,21 +648,23 @@ var Controller = class {
   room = PAGE;
   showsDeleted = false;
   entry = null;
-  error = "";
   notice = "";
   /** The control that takes the focus when it is next drawn. */
   focusNext = "";
   found = null;
   chosen = "";
   reading = "";
+  constructor(context, repaint) {
+    super(context, repaint);
+    this.drafts = new Drafts(`braziers-journal:${this.listing.folder}:`, repaint, context.signal);
+    this.chosen = this.drafts.ids[0] ?? "";
+    this.watch("_listing", () => this.search(this.text, this.tags));
+    this.watch("_rerun");
+    this.watch("_export", () => this.files.collect());
+    queueMicrotask(() => this.read());
+  }
   get listing() {
-    return this.model.get("_listing");
-  }
-  get rerun() {
-    return this.model.get("_rerun");
-  }
-  get exporting() {
-    return this.model.get("_export");
+    return this.trait("_listing");
   }
   /** The entries that match, after any unsaved edit whose entry has gone. */
   get shown() {
@@ -482,19 +687,13 @@ var Controller = class {
     const draft = this.drafts.get(id);
     return draft !== void 0 && changedIn(draft).length > 0;
   }
-  async ask(command, args = {}) {
-    try {
-      return await this.link.ask(command, args);
-    } catch (failure) {
-      this.error = messageOf(failure);
-      this.repaint();
-      return void 0;
-    }
+  /** Unsaved edits in other tabs and views. Those of one entry, or all. */
+  editsElsewhere(id) {
+    return this.drafts.others(id).filter(({ value }) => changedIn(value).length);
   }
   /** Something that the user asked for, which replaces the last message. */
   act(command, args = {}) {
-    this.error = this.notice = "";
-    this.repaint();
+    this.update({ error: "", notice: "" });
     return this.ask(command, args);
   }
   choose(id) {
@@ -508,9 +707,7 @@ var Controller = class {
     return this.search("", []);
   }
   showMore() {
-    this.focusNext = this.shown[this.room]?.id ?? "";
-    this.room += PAGE;
-    this.repaint();
+    this.update({ focusNext: this.shown[this.room]?.id ?? "", room: this.room + PAGE });
   }
   toggleDeleted() {
     this.showsDeleted = !this.showsDeleted;
@@ -518,8 +715,7 @@ var Controller = class {
   }
   async delete(id) {
     this.chosen = id;
-    if (await this.act("delete", { id }) !== void 0) this.focusNext = "restore";
-    this.repaint();
+    if (await this.act("delete", { id }) !== void 0) this.update({ focusNext: "restore" });
   }
   async restore(id) {
     const restored = await this.act("restore", { id });
@@ -535,8 +731,7 @@ var Controller = class {
     if (!current?.stamp || this.isDeleted(current) || wanted === this.reading) return;
     this.reading = wanted;
     const entry = await this.ask("read", { id: current.id });
-    if (entry && wanted === this.reading) this.entry = entry;
-    this.repaint();
+    if (entry && wanted === this.reading) this.update({ entry });
   }
   versionsOf(entry) {
     const versions = this.listing.entries.filter(({ recorded }) => recorded === entry?.recorded);
@@ -549,8 +744,7 @@ var Controller = class {
     void this.search(text, tags);
   }
   async search(text, tags) {
-    [this.text, this.tags] = [text, tags];
-    this.repaint();
+    this.update({ text, tags });
     const ids = text.trim() || tags.length ? await this.ask("search", { text, tags }) : null;
     if (text !== this.text || tags !== this.tags || ids === void 0) return;
     this.found = ids && new Set(ids);
@@ -583,22 +777,18 @@ var Controller = class {
 function title(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
+function dateAndTime(moment) {
+  return new Date(moment).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
 
 // src/journal/entry.tsx
 var ROWS = { hypothesis: 2, verdict: 2, tags: 1, notes: 7 };
 var HINTS = { hypothesis: "", verdict: "", tags: "Separated by commas", notes: "Markdown" };
-var filled = /* @__PURE__ */ new WeakMap();
 function dated({ recorded, kind }) {
-  const style = { dateStyle: "medium", timeStyle: "short" };
-  const time = recorded && new Date(recorded).toLocaleString(void 0, style);
-  return [time, kind].filter(Boolean).join(" · ");
+  return [recorded && dateAndTime(recorded), kind].filter(Boolean).join(" · ");
 }
-function Made({ kind, html }) {
-  const fill = (element) => {
-    if (filled.get(element) !== html) element.innerHTML = html;
-    filled.set(element, html);
-  };
-  return /* @__PURE__ */ h("div", { class: kind, ref: fill });
+function KernelHtml({ kind, html }) {
+  return /* @__PURE__ */ jsx("div", { class: kind, ref: whenever(html, (element) => element.innerHTML = html) });
 }
 function focused(journal, name) {
   return (element) => {
@@ -610,114 +800,223 @@ function focused(journal, name) {
 function Editor({ journal, id, draft }) {
   const isChanged = journal.isEdited(id);
   const onKey = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) ? void journal.save(id) : void 0;
-  return /* @__PURE__ */ h("div", { class: "editor", role: "group", "aria-label": "Edit the entry", onkeydown: onKey }, FIELDS.map((field) => /* @__PURE__ */ h("div", { key: field }, /* @__PURE__ */ h("label", null, /* @__PURE__ */ h("b", null, title(field)), /* @__PURE__ */ h(
-    "textarea",
-    {
-      "aria-label": title(field),
-      rows: ROWS[field],
-      placeholder: HINTS[field],
-      value: draft.words[field],
-      ref: focused(journal, field),
-      oninput: (event) => {
-        const words = { ...draft.words, [field]: event.target.value };
-        journal.draft(id, { ...draft, words });
-      }
-    }
-  )), draft.theirs?.[field] !== void 0 && /* @__PURE__ */ h("p", { class: "theirs written", role: "alert" }, /* @__PURE__ */ h("b", null, "Not saved. While you were writing, this was changed elsewhere to:"), draft.theirs[field] || "(nothing)"))), /* @__PURE__ */ h("div", { class: "buttons" }, /* @__PURE__ */ h("button", { class: "action primary", title: "Ctrl+Enter", onclick: () => void journal.save(id) }, draft.theirs ? "Save mine instead" : "Save"), /* @__PURE__ */ h("button", { class: "tool", onclick: () => journal.draft(id, null, "edit") }, isChanged ? "Discard changes" : "Cancel"), /* @__PURE__ */ h("span", { class: "nothing" }, "Until you save, this browser keeps what you type.")));
+  return /* @__PURE__ */ jsxs("div", { class: "editor", role: "group", "aria-label": "Edit the entry", onkeydown: onKey, children: [
+    FIELDS.map((field) => /* @__PURE__ */ jsxs("div", { children: [
+      /* @__PURE__ */ jsxs("label", { children: [
+        /* @__PURE__ */ jsx("b", { children: title(field) }),
+        /* @__PURE__ */ jsx(
+          "textarea",
+          {
+            "aria-label": title(field),
+            rows: ROWS[field],
+            placeholder: HINTS[field],
+            value: draft.words[field],
+            ref: focused(journal, field),
+            oninput: (event) => {
+              const words = { ...draft.words, [field]: inputOf(event).value };
+              journal.draft(id, { ...draft, words });
+            }
+          }
+        )
+      ] }),
+      draft.theirs?.[field] !== void 0 && /* @__PURE__ */ jsxs("p", { class: "theirs keeps-lines", role: "alert", children: [
+        /* @__PURE__ */ jsx("b", { children: "Not saved. While you were writing, this was changed elsewhere to:" }),
+        draft.theirs[field] || "(nothing)"
+      ] })
+    ] }, field)),
+    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
+      /* @__PURE__ */ jsx(Button, { class: "action primary", title: "Ctrl+Enter", act: () => journal.save(id), children: draft.theirs ? "Save mine instead" : "Save" }),
+      /* @__PURE__ */ jsx(Button, { act: () => journal.draft(id, null, "edit"), children: isChanged ? "Discard changes" : "Cancel" }),
+      /* @__PURE__ */ jsx("span", { class: "nothing", children: "Until you save, this browser keeps what you type." })
+    ] })
+  ] });
 }
 function Quoted({ words }) {
-  return FIELDS.filter((field) => field in words).map((field) => /* @__PURE__ */ h("p", { key: field, class: "quoted written" }, /* @__PURE__ */ h("b", null, title(field), ":"), " ", words[field] || "(nothing)"));
+  return FIELDS.filter((field) => field in words).map((field) => /* @__PURE__ */ jsxs("p", { class: "quoted keeps-lines", children: [
+    /* @__PURE__ */ jsxs("b", { children: [
+      title(field),
+      ":"
+    ] }),
+    " ",
+    words[field] || "(nothing)"
+  ] }, field));
 }
 function OtherDrafts({ journal, id }) {
   const { drafts } = journal;
-  const others = drafts.others(id).filter(({ value }) => changedIn(value).length);
-  return others.map((other) => {
+  return journal.editsElsewhere(id).map((other) => {
     const changes = changedIn(other.value).map((field) => [field, other.value.words[field]]);
     const take = () => {
       drafts.take(other);
       journal.draft(id, other.value, "verdict");
     };
-    const discard = (event) => {
-      if (event.detail < 2) drafts.discard(other);
+    const discard = () => {
+      drafts.discard(other);
       journal.repaint();
     };
-    return /* @__PURE__ */ h("div", { key: other.key, class: "beside", role: "group", "aria-label": "An unsaved edit from elsewhere" }, /* @__PURE__ */ h("p", { class: "buttons" }, "An unsaved edit from another tab or view:", /* @__PURE__ */ h("button", { class: "tool", onclick: take }, "Continue it here"), /* @__PURE__ */ h("button", { class: "tool", onclick: discard }, "Discard it")), /* @__PURE__ */ h(Quoted, { words: Object.fromEntries(changes) }));
+    return /* @__PURE__ */ jsxs("div", { class: "beside", role: "group", "aria-label": "An unsaved edit from elsewhere", children: [
+      /* @__PURE__ */ jsxs("p", { class: "buttons", children: [
+        "An unsaved edit from another tab or view:",
+        /* @__PURE__ */ jsx(
+          TakeOrDiscard,
+          {
+            class: "tool",
+            labels: ["Continue it here", "Discard it"],
+            take,
+            discard
+          }
+        )
+      ] }),
+      /* @__PURE__ */ jsx(Quoted, { words: Object.fromEntries(changes) })
+    ] }, other.key);
   });
 }
 function Versions({ journal, entry }) {
-  return entry.versions.map(({ id, differs }) => /* @__PURE__ */ h("div", { key: id, class: "beside", role: "group", "aria-label": "Another version" }, /* @__PURE__ */ h("p", { class: "buttons" }, "Another version of this entry", " ", Object.keys(differs).length ? "says:" : "has the same words.", /* @__PURE__ */ h("button", { class: "tool", onclick: () => void journal.reveal(id) }, "Show that version")), /* @__PURE__ */ h(Quoted, { words: differs })));
+  return entry.versions.map(({ id, differs }) => /* @__PURE__ */ jsxs("div", { class: "beside", role: "group", "aria-label": "Another version", children: [
+    /* @__PURE__ */ jsxs("p", { class: "buttons", children: [
+      "Another version of this entry",
+      " ",
+      Object.keys(differs).length ? "says:" : "has the same words.",
+      /* @__PURE__ */ jsx(Button, { act: () => journal.reveal(id), children: "Show that version" })
+    ] }),
+    /* @__PURE__ */ jsx(Quoted, { words: differs })
+  ] }, id));
 }
 function Deleted({ journal, id }) {
-  return /* @__PURE__ */ h("p", { class: "beside buttons" }, "This entry is deleted. It stays under Deleted until you restore it.", /* @__PURE__ */ h(
-    "button",
-    {
-      class: "action",
-      ref: focused(journal, "restore"),
-      onclick: (event) => event.detail < 2 && void journal.restore(id)
-    },
-    /* @__PURE__ */ h(Icon, { name: "undo" }),
-    " Restore"
-  ));
+  return /* @__PURE__ */ jsxs("p", { class: "beside buttons", children: [
+    "This entry is deleted. It stays under Deleted until you restore it.",
+    /* @__PURE__ */ jsxs(
+      Button,
+      {
+        class: "action",
+        ref: focused(journal, "restore"),
+        "data-once": true,
+        act: () => journal.restore(id),
+        children: [
+          /* @__PURE__ */ jsx(Icon, { name: "undo" }),
+          " Restore"
+        ]
+      }
+    )
+  ] });
 }
 function Rerun({ journal, id }) {
-  const { status, sentence, now, differences = [] } = journal.rerun.id === id ? journal.rerun : {};
+  const rerun = journal.trait("_rerun");
+  const { status, sentence, now, differences = [] } = rerun.id === id ? rerun : {};
   const isRunning = status === "running" && !journal.link.dead;
   const isBad = status === "changed" || status === "unconfirmed" || status === "failed";
-  return /* @__PURE__ */ h("div", { class: classes("rerun", isBad && "lost", sentence && !isBad && "won"), role: "status" }, isRunning && /* @__PURE__ */ h("p", { class: "buttons" }, "Playing its fights again…", /* @__PURE__ */ h("button", { class: "tool", onclick: () => void journal.act("stop") }, "Stop")), sentence && /* @__PURE__ */ h("p", null, /* @__PURE__ */ h("b", null, title(status ?? ""), "."), " ", sentence), now && status !== "identical" && /* @__PURE__ */ h("p", null, "Now: ", now), differences.map((difference) => /* @__PURE__ */ h("p", null, difference)));
+  return /* @__PURE__ */ jsxs("div", { class: classes("rerun", isBad && "lost", sentence && !isBad && "won"), role: "status", children: [
+    isRunning && /* @__PURE__ */ jsxs("p", { class: "buttons", children: [
+      "Playing its fights again…",
+      /* @__PURE__ */ jsx(Button, { act: () => journal.act("stop"), children: "Stop" })
+    ] }),
+    sentence && /* @__PURE__ */ jsxs("p", { children: [
+      /* @__PURE__ */ jsxs("b", { children: [
+        title(status ?? ""),
+        "."
+      ] }),
+      " ",
+      sentence
+    ] }),
+    now && status !== "identical" && /* @__PURE__ */ jsxs("p", { children: [
+      "Now: ",
+      now
+    ] }),
+    differences.map((difference) => /* @__PURE__ */ jsx("p", { children: difference }))
+  ] });
 }
 function Actions({ journal, entry }) {
   const { id, words, designs } = entry;
-  const rerun = (fresh) => () => void journal.act("rerun", { id, fresh });
-  return /* @__PURE__ */ h("div", { class: "buttons" }, !journal.drafts.get(id) && /* @__PURE__ */ h(
-    "button",
-    {
-      class: "action",
-      ref: focused(journal, "edit"),
-      onclick: () => journal.draft(id, { seen: words, words }, "verdict")
-    },
-    /* @__PURE__ */ h(Icon, { name: "note" }),
-    " Edit"
-  ), /* @__PURE__ */ h("button", { class: "tool", title: "The same fights, under today's rules", onclick: rerun(false) }, /* @__PURE__ */ h(Icon, { name: "redo" }), " Rerun"), /* @__PURE__ */ h("button", { class: "tool", title: "Other fights, under another seed", onclick: rerun(true) }, "Rerun on fresh dice"), designs.map(([label, name], design) => /* @__PURE__ */ h("button", { class: "tool", title: name, onclick: () => void journal.act("play", { id, design }) }, /* @__PURE__ */ h(Icon, { name: "damage" }), " Play ", label)), /* @__PURE__ */ h("span", { class: "gap" }), !journal.drafts.get(id) && /* @__PURE__ */ h(
-    "button",
-    {
-      class: "tool",
-      title: "It can be restored",
-      onclick: (event) => event.detail < 2 && void journal.delete(id)
-    },
-    "Delete"
-  ));
+  const rerun = (fresh) => () => journal.act("rerun", { id, fresh });
+  return /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
+    !journal.drafts.get(id) && /* @__PURE__ */ jsxs(
+      Button,
+      {
+        class: "action",
+        ref: focused(journal, "edit"),
+        act: () => journal.draft(id, { seen: words, words }, "verdict"),
+        children: [
+          /* @__PURE__ */ jsx(Icon, { name: "note" }),
+          " Edit"
+        ]
+      }
+    ),
+    /* @__PURE__ */ jsxs(Button, { title: "The same fights, under today's rules", act: rerun(false), children: [
+      /* @__PURE__ */ jsx(Icon, { name: "redo" }),
+      " Rerun"
+    ] }),
+    /* @__PURE__ */ jsx(Button, { title: "Other fights, under another seed", act: rerun(true), children: "Rerun on fresh dice" }),
+    designs.map(([label, name], design) => /* @__PURE__ */ jsxs(Button, { title: name, act: () => journal.act("play", { id, design }), children: [
+      /* @__PURE__ */ jsx(Icon, { name: "damage" }),
+      " Play ",
+      label
+    ] })),
+    /* @__PURE__ */ jsx("span", { class: "gap" }),
+    !journal.drafts.get(id) && /* @__PURE__ */ jsx(Button, { title: "It can be restored", "data-once": true, act: () => journal.delete(id), children: "Delete" })
+  ] });
 }
 function Page({ journal, listed }) {
   const { id } = listed;
   const isDeleted = journal.isDeleted(listed);
   const entry = journal.entry?.id === id && listed.stamp && !isDeleted ? journal.entry : null;
   const draft = journal.drafts.get(id);
-  return /* @__PURE__ */ h("section", { key: id, class: "page bz-entry", "aria-label": "Entry", tabindex: 0 }, /* @__PURE__ */ h("p", { class: "aside" }, [dated(listed), ...listed.tags].join(" · ")), isDeleted && /* @__PURE__ */ h(Deleted, { journal, id }), /* @__PURE__ */ h(OtherDrafts, { journal, id }), draft ? /* @__PURE__ */ h(Editor, { journal, id, draft }) : /* @__PURE__ */ h("div", null, /* @__PURE__ */ h("h3", { class: "written" }, listed.heading), /* @__PURE__ */ h("p", { class: listed.verdict ? "verdict written" : "nothing" }, listed.verdict || "No verdict yet."), entry && /* @__PURE__ */ h(Made, { kind: "notes", html: entry.notes })), entry && /* @__PURE__ */ h(Actions, { journal, entry }), /* @__PURE__ */ h(Rerun, { journal, id }), entry && /* @__PURE__ */ h(Versions, { journal, entry }), entry && /* @__PURE__ */ h(Made, { kind: "result", html: entry.result }));
+  return /* @__PURE__ */ jsxs("section", { class: "page bz-entry", "aria-label": "Entry", tabindex: 0, children: [
+    /* @__PURE__ */ jsx("p", { class: "aside", children: [dated(listed), ...listed.tags].join(" · ") }),
+    isDeleted && /* @__PURE__ */ jsx(Deleted, { journal, id }),
+    /* @__PURE__ */ jsx(OtherDrafts, { journal, id }),
+    draft ? /* @__PURE__ */ jsx(Editor, { journal, id, draft }) : /* @__PURE__ */ jsxs("div", { children: [
+      /* @__PURE__ */ jsx("h3", { class: "keeps-lines", children: listed.heading }),
+      /* @__PURE__ */ jsx("p", { class: listed.verdict ? "verdict keeps-lines" : "nothing", children: listed.verdict || "No verdict yet." }),
+      entry && /* @__PURE__ */ jsx(KernelHtml, { kind: "notes", html: entry.notes })
+    ] }),
+    entry && /* @__PURE__ */ jsx(Actions, { journal, entry }),
+    /* @__PURE__ */ jsx(Rerun, { journal, id }),
+    entry && /* @__PURE__ */ jsx(Versions, { journal, entry }),
+    entry && /* @__PURE__ */ jsx(KernelHtml, { kind: "result", html: entry.result })
+  ] }, id);
 }
 
 // src/journal/main.tsx
 function Header({ journal }) {
-  const save = (suffix) => () => void journal.files.export(suffix);
-  const input = (event) => event.target;
+  const save = (suffix) => () => journal.files.export(suffix);
   const [count, all] = [journal.shown.length, journal.listing.entries.length];
-  return /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", { title: journal.listing.folder }, "Journal"), /* @__PURE__ */ h(
-    "input",
-    {
-      type: "search",
-      "aria-label": "Search the journal",
-      placeholder: "Search",
-      value: journal.text,
-      oninput: (event) => journal.filter(input(event).value, journal.tags)
-    }
-  ), /* @__PURE__ */ h("span", { class: "nothing", "aria-live": "polite" }, count < all && !journal.showsDeleted && `${count} of `, all, " ", all === 1 ? "entry" : "entries"), /* @__PURE__ */ h("span", { class: "gap" }), /* @__PURE__ */ h("button", { class: "tool", onclick: save(".html") }, "Export HTML"), /* @__PURE__ */ h("button", { class: "tool", onclick: save(".csv") }, "Export CSV"), /* @__PURE__ */ h("button", { class: "tool", title: "All entries, in one file", onclick: save(".jsonl") }, /* @__PURE__ */ h(Icon, { name: "download" }), " Download"), /* @__PURE__ */ h("label", { class: "tool upload", title: "Add the entries of a downloaded journal" }, "Upload", /* @__PURE__ */ h(
-    "input",
-    {
-      class: "unseen",
-      type: "file",
-      accept: ".jsonl,.json",
-      onchange: (event) => void journal.files.upload(input(event))
-    }
-  )));
+  return /* @__PURE__ */ jsxs("div", { class: "header", children: [
+    /* @__PURE__ */ jsx("h2", { title: journal.listing.folder, children: "Journal" }),
+    /* @__PURE__ */ jsx(
+      "input",
+      {
+        type: "search",
+        "aria-label": "Search the journal",
+        placeholder: "Search",
+        value: journal.text,
+        oninput: (event) => journal.filter(inputOf(event).value, journal.tags)
+      }
+    ),
+    /* @__PURE__ */ jsxs("span", { class: "nothing", "aria-live": "polite", children: [
+      count < all && !journal.showsDeleted && `${count} of `,
+      all,
+      " ",
+      all === 1 ? "entry" : "entries"
+    ] }),
+    /* @__PURE__ */ jsx("span", { class: "gap" }),
+    /* @__PURE__ */ jsx(Button, { act: save(".html"), children: "Export HTML" }),
+    /* @__PURE__ */ jsx(Button, { act: save(".csv"), children: "Export CSV" }),
+    /* @__PURE__ */ jsxs(Button, { title: "All entries, in one file", act: save(".jsonl"), children: [
+      /* @__PURE__ */ jsx(Icon, { name: "download" }),
+      " Download"
+    ] }),
+    /* @__PURE__ */ jsxs("label", { class: "tool upload", title: "Add the entries of a downloaded journal", children: [
+      "Upload",
+      /* @__PURE__ */ jsx(
+        "input",
+        {
+          class: "unseen",
+          type: "file",
+          accept: ".jsonl,.json",
+          onchange: (event) => journal.files.upload(event)
+        }
+      )
+    ] })
+  ] });
 }
 function Unsaved({ journal }) {
   const { files } = journal;
@@ -732,105 +1031,112 @@ function Unsaved({ journal }) {
     journal.repaint();
   };
   const first = focused(journal, "unsaved");
-  return /* @__PURE__ */ h("div", { class: "beside buttons", role: "alertdialog", "aria-label": "Unsaved edits" }, /* @__PURE__ */ h("span", null, "The file would leave out what is not saved in ", all.join(", "), "."), own.length > 0 && /* @__PURE__ */ h("button", { class: "action primary", ref: first, onclick: () => void files.saveAndExport(suffix) }, "Save, then download"), /* @__PURE__ */ h("button", { class: "tool", ref: first, onclick: () => void files.export(suffix, true) }, "Download without it"), /* @__PURE__ */ h("button", { class: "tool", onclick: cancel }, "Not now"));
+  return /* @__PURE__ */ jsxs("div", { class: "beside buttons", role: "alertdialog", "aria-label": "Unsaved edits", children: [
+    /* @__PURE__ */ jsxs("span", { children: [
+      "The file would leave out what is not saved in ",
+      all.join(", "),
+      "."
+    ] }),
+    own.length > 0 && /* @__PURE__ */ jsx(Button, { class: "action primary", ref: first, act: () => files.saveAndExport(suffix), children: "Save, then download" }),
+    /* @__PURE__ */ jsx(Button, { ref: first, act: () => files.export(suffix, true), children: "Download without it" }),
+    /* @__PURE__ */ jsx(Button, { act: cancel, children: "Not now" })
+  ] });
 }
 function Exporting({ journal }) {
-  const { status, done = 0, total = 0 } = journal.exporting;
+  const { status, done = 0, total = 0 } = journal.trait("_export");
   if (status !== "running" || journal.link.dead) return null;
-  return /* @__PURE__ */ h("p", { class: "beside buttons exporting" }, /* @__PURE__ */ h("button", { class: "tool", onclick: () => void journal.act("stop_export") }, "Stop exporting"), /* @__PURE__ */ h("progress", { "aria-label": "Entries exported", max: total || 1, value: done }), total > 0 && `${done.toLocaleString()} of ${total.toLocaleString()} entries`);
+  return /* @__PURE__ */ jsxs("p", { class: "beside buttons exporting", children: [
+    /* @__PURE__ */ jsx("progress", { "aria-label": "Entries exported", max: total || 1, value: done }),
+    total > 0 && `${done.toLocaleString()} of ${total.toLocaleString()} entries`,
+    /* @__PURE__ */ jsx(Button, { act: () => journal.act("stop_export"), children: "Stop exporting" })
+  ] });
 }
 function Tags({ journal }) {
   const { tags, text } = journal;
   const used = [...journal.listing.entries.flatMap((entry) => entry.tags), ...tags];
   const all = [...new Set(used.map((tag) => tag.toLowerCase()))].sort();
   const toggled = (tag) => tags.includes(tag) ? tags.filter((other) => other !== tag) : [...tags, tag];
-  return /* @__PURE__ */ h("div", { class: "tags", role: "group", "aria-label": "Filter by tag" }, all.map((tag) => /* @__PURE__ */ h(
+  return /* @__PURE__ */ jsx("div", { class: "tags", role: "group", "aria-label": "Filter by tag", children: all.map((tag) => /* @__PURE__ */ jsx(
     "button",
     {
-      key: tag,
       class: "tab",
       "aria-pressed": tags.includes(tag),
-      onclick: () => journal.filter(text, toggled(tag))
+      onclick: () => journal.filter(text, toggled(tag)),
+      children: tag
     },
     tag
-  )));
+  )) });
 }
 function List({ journal }) {
   const { shown, room, drafts } = journal;
   const current = journal.current?.id;
-  const elsewhere = drafts.others().filter(({ value }) => changedIn(value).length);
+  const elsewhere = journal.editsElsewhere();
   const isUnsaved = (id) => drafts.get(id) || elsewhere.some((other) => other.id === id);
-  return /* @__PURE__ */ h("ul", { class: "entries", "aria-label": "Entries" }, shown.slice(0, room).map((entry) => /* @__PURE__ */ h("li", { key: entry.id }, /* @__PURE__ */ h(
-    "button",
-    {
-      "aria-current": entry.id === current,
-      ref: focused(journal, entry.id),
-      onclick: () => journal.choose(entry.id)
-    },
-    /* @__PURE__ */ h("b", null, entry.heading),
-    /* @__PURE__ */ h("span", null, entry.verdict),
-    !entry.heading.endsWith(entry.title) && /* @__PURE__ */ h("small", null, entry.title),
-    /* @__PURE__ */ h("small", null, journal.isDeleted(entry) && /* @__PURE__ */ h("em", null, "Deleted · "), isUnsaved(entry.id) && /* @__PURE__ */ h("em", null, "Unsaved · "), [dated(entry), ...entry.tags].join(" · "))
-  ))), shown.length > room && /* @__PURE__ */ h("li", { key: "more" }, /* @__PURE__ */ h("button", { onclick: () => journal.showMore() }, "Show more of the other ", (shown.length - room).toLocaleString())));
+  return /* @__PURE__ */ jsxs("ul", { class: "entries", "aria-label": "Entries", children: [
+    shown.slice(0, room).map((entry) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsxs(
+      "button",
+      {
+        "aria-current": entry.id === current,
+        ref: focused(journal, entry.id),
+        onclick: () => journal.choose(entry.id),
+        children: [
+          /* @__PURE__ */ jsx("b", { children: entry.heading }),
+          /* @__PURE__ */ jsx("span", { children: entry.verdict }),
+          !entry.heading.endsWith(entry.title) && /* @__PURE__ */ jsx("small", { children: entry.title }),
+          /* @__PURE__ */ jsxs("small", { children: [
+            journal.isDeleted(entry) && /* @__PURE__ */ jsx("em", { children: "Deleted · " }),
+            isUnsaved(entry.id) && /* @__PURE__ */ jsx("em", { children: "Unsaved · " }),
+            [dated(entry), ...entry.tags].join(" · ")
+          ] })
+        ]
+      }
+    ) }, entry.id)),
+    shown.length > room && /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsxs("button", { onclick: () => journal.showMore(), children: [
+      "Show more of the other ",
+      (shown.length - room).toLocaleString()
+    ] }) }, "more")
+  ] });
 }
 function DeletedSwitch({ journal }) {
   const count = journal.listing.deleted.length;
-  return (count > 0 || journal.showsDeleted) && /* @__PURE__ */ h(
-    "button",
-    {
-      class: "tool",
-      "aria-pressed": journal.showsDeleted,
-      onclick: () => journal.toggleDeleted()
-    },
+  return (count > 0 || journal.showsDeleted) && /* @__PURE__ */ jsxs(Button, { "aria-pressed": journal.showsDeleted, act: () => journal.toggleDeleted(), children: [
     "Deleted (",
     count,
     ")"
-  );
+  ] });
 }
-var EMPTY = /* @__PURE__ */ h("p", null, "Nothing is recorded yet. Record a result from the tuner, or from a cell:", /* @__PURE__ */ h("code", null, 'bz.Journal().record(result, hypothesis="…")'));
-var lastError = /* @__PURE__ */ new WeakMap();
-function inSight(error) {
-  return (element) => {
-    const isNew = error && error !== lastError.get(element);
-    if (isNew && element.parentElement?.matches(":focus-within, :hover"))
-      element.scrollIntoView({ block: "nearest" });
-    lastError.set(element, error);
-  };
+var EMPTY = /* @__PURE__ */ jsxs("p", { children: [
+  "Nothing is recorded yet. Record a result from the tuner, or from a cell:",
+  /* @__PURE__ */ jsx("code", { children: 'bz.Journal().record(result, hypothesis="…")' })
+] });
+function bringIntoSight(problem) {
+  if (problem.parentElement?.matches(":focus-within, :hover"))
+    problem.scrollIntoView({ block: "nearest" });
 }
-function Journal({ journal }) {
-  const { current, listing } = journal;
-  return /* @__PURE__ */ h(
-    "div",
-    {
-      class: "bz journal",
-      role: "group",
-      "aria-label": "Journal",
-      tabindex: 0,
-      "data-lm-suppress-shortcuts": true,
-      onkeydown: keepFromNotebook
-    },
-    /* @__PURE__ */ h(Header, { journal }),
-    /* @__PURE__ */ h("p", { class: "problem", role: "alert", ref: inSight(journal.error) }, journal.link.trouble || journal.error || null),
-    /* @__PURE__ */ h(Unsaved, { journal }),
-    /* @__PURE__ */ h(Exporting, { journal }),
-    /* @__PURE__ */ h("p", { class: "notice", role: "status" }, journal.notice || null),
-    listing.faults.map((fault) => /* @__PURE__ */ h("p", { class: "fault" }, /* @__PURE__ */ h("b", null, "Can't be read:"), " ", fault)),
-    /* @__PURE__ */ h("div", { class: "spread" }, /* @__PURE__ */ h("div", { class: "index" }, /* @__PURE__ */ h(Tags, { journal }), /* @__PURE__ */ h(List, { journal }), /* @__PURE__ */ h(DeletedSwitch, { journal })), current ? /* @__PURE__ */ h(Page, { journal, listed: current }) : /* @__PURE__ */ h("div", { class: "page empty nothing" }, listing.entries.length ? /* @__PURE__ */ h("p", null, "No entry matches.") : EMPTY))
-  );
+function Journal(journal) {
+  const { current, listing, error } = journal;
+  return /* @__PURE__ */ jsxs(Root, { class: "journal", "aria-label": "Journal", tabindex: 0, children: [
+    /* @__PURE__ */ jsx(Header, { journal }),
+    /* @__PURE__ */ jsx(Problem, { ref: whenever(error, (line) => error && bringIntoSight(line)), children: journal.problem }),
+    /* @__PURE__ */ jsx(Unsaved, { journal }),
+    /* @__PURE__ */ jsx(Exporting, { journal }),
+    /* @__PURE__ */ jsx("p", { class: "notice", role: "status", children: journal.notice }),
+    listing.faults.map((fault) => /* @__PURE__ */ jsxs("p", { class: "fault", children: [
+      /* @__PURE__ */ jsx("b", { children: "Can't be read:" }),
+      " ",
+      fault
+    ] })),
+    /* @__PURE__ */ jsxs("div", { class: "spread", children: [
+      /* @__PURE__ */ jsxs("div", { class: "index", children: [
+        /* @__PURE__ */ jsx(Tags, { journal }),
+        /* @__PURE__ */ jsx(List, { journal }),
+        /* @__PURE__ */ jsx(DeletedSwitch, { journal })
+      ] }),
+      current ? /* @__PURE__ */ jsx(Page, { journal, listed: current }) : /* @__PURE__ */ jsx("div", { class: "page empty nothing", children: listing.entries.length ? /* @__PURE__ */ jsx("p", { children: "No entry matches." }) : EMPTY })
+    ] })
+  ] });
 }
-function render(given) {
-  const { model, el, host } = given;
-  const journal = new Controller(model, () => paint(/* @__PURE__ */ h(Journal, { journal })));
-  const [own, closeStage] = staged(el, model, journal.link, host);
-  const paint = painter(own);
-  void journal.read();
-  return () => {
-    closeStage();
-    journal.drafts.close();
-    journal.link.close();
-  };
-}
-var main_default = { render };
+var main_default = widget(Controller, Journal);
 export {
   main_default as default
 };

@@ -1,3 +1,39 @@
+// src/common/jsx-runtime.ts
+function jsx(tag, given, key = given.key) {
+  if (typeof tag !== "string") return tag({ ...given, key });
+  const { children, ...props } = given;
+  return { tag, props: { ...props, key }, children: [children] };
+}
+var jsxs = jsx;
+
+// src/common/buttons.tsx
+function explain(event, why) {
+  event.target?.dispatchEvent(new CustomEvent("explain", { bubbles: true, detail: why }));
+}
+function Button({ act, refusal = "", shortcut, ...rest }) {
+  return /* @__PURE__ */ jsx(
+    "button",
+    {
+      class: "tool",
+      "aria-disabled": refusal !== "",
+      "aria-keyshortcuts": shortcut,
+      "aria-description": refusal || null,
+      onclick: (event) => refusal ? explain(event, refusal) : act(),
+      onpointermove: (event) => (event.movementX || event.movementY) && explain(event, refusal),
+      onpointerleave: (event) => event.pointerType === "mouse" && explain(event, ""),
+      onfocus: (event) => event.target.matches(":focus-visible") && explain(event, refusal),
+      ...rest
+    }
+  );
+}
+function TakeOrDiscard({ labels, class: kind, take, discard }) {
+  return [
+    /* @__PURE__ */ jsx(Button, { class: kind, "data-once": true, act: take, children: labels[0] }),
+    " ",
+    /* @__PURE__ */ jsx(Button, { "data-once": true, act: discard, children: labels[1] })
+  ];
+}
+
 // src/common/page.ts
 function download(name, text, type = "application/json") {
   const anchor = document.createElement("a");
@@ -6,50 +42,213 @@ function download(name, text, type = "application/json") {
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
 }
+var inputOf = (event) => event.target;
 function keepFromNotebook(event) {
   event.stopPropagation();
   if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
   event.preventDefault();
   document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
+var occasions = /* @__PURE__ */ new WeakMap();
+function whenever(occasion, act) {
+  return (element) => {
+    if (occasions.get(element) === occasion) return;
+    occasions.set(element, occasion);
+    act(element);
+  };
+}
+var focusOnce = whenever("", (element) => element.focus({ preventScroll: true }));
 function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
 
-// src/common/boards_beneath.ts
-function staged(el, model, link, host) {
-  const [own, stage] = [document.createElement("div"), document.createElement("div")];
-  el.classList.add("bz-host");
-  el.append(own, stage);
-  let showing = new AbortController();
-  async function show(isNew) {
-    showing.abort();
-    const { signal } = showing = new AbortController();
-    stage.replaceChildren();
-    for (const board of model.get("_beneath")) {
-      const place = stage.appendChild(document.createElement("div"));
-      place.className = "bz-beneath";
-      try {
-        const widget = await host.getWidget(board);
-        if (!signal.aborted) await widget.render({ el: place, signal });
-      } catch (failure) {
-        place.textContent = `The board could not be shown: ${messageOf(failure)}`;
-      }
-      if (signal.aborted) return;
+// src/common/link.ts
+var PATIENCE_MS = 1200;
+var GONE = ["restarting", "autorestarting", "terminating", "dead"];
+var Link = class {
+  constructor(context, changed) {
+    this.context = context;
+    this.changed = changed;
+    const { model } = context;
+    model.on("msg:custom", (answer) => this.requests.get(answer.id)?.settle(answer));
+    const kernel = this.kernel = model.widget_manager?.kernel;
+    const check = () => {
+      this.dead ||= GONE.includes(kernel?.status ?? "");
+      if (this.dead || kernel?.status === "unknown") changed();
+    };
+    for (const [signal, slot] of [
+      [kernel?.statusChanged, check],
+      [kernel?.connectionStatusChanged, changed]
+    ]) {
+      signal?.connect(slot);
+      context.signal.addEventListener("abort", () => signal?.disconnect(slot));
     }
-    if (isNew) stage.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
-  link.listen("change:_beneath", () => void show(true));
-  void show(false);
-  return [own, () => showing.abort()];
+  context;
+  changed;
+  /** The kernel that made this widget is gone, and no other will answer it. */
+  dead = false;
+  requests = /* @__PURE__ */ new Map();
+  kernel;
+  /** Why commands are going unanswered; empty if they are not. */
+  get trouble() {
+    if (this.dead) return "The kernel has stopped or restarted. Run this cell again.";
+    if (this.kernel && this.kernel.connectionStatus !== "connected")
+      return "The connection to the kernel is lost.";
+    const late = [...this.requests.values()].some((request) => request.late);
+    return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
+  }
+  ask(command, args = {}) {
+    return new Promise((resolve, reject) => {
+      if (this.dead) throw new Error(this.trouble);
+      const id = Math.random().toString(36).slice(2);
+      const timer = setTimeout(() => {
+        request.late = true;
+        this.changed();
+      }, PATIENCE_MS);
+      const request = {
+        late: false,
+        settle: (answer) => {
+          clearTimeout(timer);
+          this.requests.delete(id);
+          if (answer.error === void 0) resolve(answer.result);
+          else reject(new Error(answer.error));
+          if (request.late) this.changed();
+        }
+      };
+      this.requests.set(id, request);
+      this.context.model.send({ id, command, arguments: args });
+    });
+  }
+};
+
+// src/common/vega.ts
+var ERRORS_ONLY = 1;
+var page = globalThis;
+var loading;
+async function embedder(ask) {
+  if (!page.braziersVegaEmbed) {
+    loading ??= ask("vega").then(async (source) => {
+      const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+      await import(address);
+      URL.revokeObjectURL(address);
+    });
+    await loading.finally(() => loading = void 0);
+  }
+  return page.braziersVegaEmbed;
 }
+var copies = (rows) => rows.map((row) => ({ ...row }));
+var Chart = class {
+  constructor(host, spec, first, ask) {
+    this.host = host;
+    const own = spec.datasets;
+    const datasets = Object.fromEntries(
+      Object.entries({ ...own, ...first.datasets }).map(([name, rows]) => [name, copies(rows)])
+    );
+    const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
+    const options = {
+      renderer: "svg",
+      logLevel: ERRORS_ONLY,
+      actions: false,
+      defaultStyle: false,
+      tooltip: { theme }
+    };
+    this.view = embedder(ask).then((embed) => embed(host, { ...spec, datasets }, options)).then(({ view }) => view);
+    this.resizes = new ResizeObserver(
+      () => void this.run((view) => this.fit(view)).catch(() => {
+      })
+    );
+    this.resizes.observe(host);
+  }
+  host;
+  view;
+  resizes;
+  /** Called with the row behind any mark that is clicked. */
+  onPick(listener) {
+    void this.run(
+      (view) => view.addEventListener("click", (_, item) => item?.datum && listener(item.datum))
+    ).catch(() => {
+    });
+  }
+  fill({ datasets, signals = {} }) {
+    return this.run((view) => {
+      for (const [name, rows] of Object.entries(datasets)) {
+        const changes = view.changeset().remove(() => true);
+        view.change(name, changes.insert(copies(rows)));
+      }
+      for (const [name, value] of Object.entries(signals)) view.signal(name, value);
+    });
+  }
+  close() {
+    this.resizes.disconnect();
+    this.view.then((view) => view.finalize()).catch(() => {
+    });
+  }
+  fit(view) {
+    const { left, right, top, bottom } = view.padding();
+    const { clientWidth, clientHeight } = this.host;
+    if (clientWidth) view.width(clientWidth - left - right).height(clientHeight - top - bottom);
+  }
+  /** One change at a time: Vega's runs must not overlap. */
+  run(change) {
+    return this.view = this.view.then(async (view) => {
+      change(view);
+      await view.runAsync();
+      return view;
+    });
+  }
+};
+
+// src/common/plots.tsx
+var Plots = class {
+  constructor(ask, closed) {
+    this.ask = ask;
+    closed.addEventListener("abort", () => this.drawn.forEach(({ chart }) => chart.close()));
+  }
+  ask;
+  drawn = /* @__PURE__ */ new Map();
+  figure(plot) {
+    const { height, padding } = plot.spec;
+    return /* @__PURE__ */ jsxs("figure", { "data-chart": plot.title, children: [
+      /* @__PURE__ */ jsxs("figcaption", { children: [
+        /* @__PURE__ */ jsx("b", { children: plot.title }),
+        plot.legend.map(({ label, colour, mark }) => /* @__PURE__ */ jsxs("span", { children: [
+          /* @__PURE__ */ jsx("i", { class: mark, style: `color:var(--bz-${colour})` }),
+          label
+        ] }))
+      ] }),
+      /* @__PURE__ */ jsx("div", { role: "img", "aria-label": `${plot.title} chart. ${plot.said ?? ""}`, children: /* @__PURE__ */ jsx(
+        "div",
+        {
+          class: "plot",
+          "aria-hidden": true,
+          style: `height:${height + padding.top + padding.bottom}px`,
+          ref: (host) => this.fill(plot, host)
+        }
+      ) })
+    ] });
+  }
+  fill(plot, host) {
+    const last = this.drawn.get(plot.title);
+    const kept = last?.plot.spec === plot.spec && last.chart.host === host ? last : void 0;
+    if (!kept) last?.chart.close();
+    const chart = kept?.chart ?? new Chart(host, plot.spec, plot, this.ask);
+    if (!kept && plot.onPick) chart.onPick(plot.onPick);
+    this.drawn.set(plot.title, { chart, plot });
+    const changed = Object.entries(plot.datasets).filter(
+      ([name, rows]) => rows !== kept?.plot.datasets[name]
+    );
+    if (!changed.length) return;
+    chart.fill({ datasets: Object.fromEntries(changed), signals: plot.signals }).then(
+      () => host.dataset.revision = String(plot.revision),
+      (failure) => host.textContent = `This chart could not be drawn: ${messageOf(failure)}`
+    );
+  }
+};
 
 // src/common/vdom.ts
 var TEXT = "#text";
 var SVG = "http://www.w3.org/2000/svg";
-function h(tag, props, ...children) {
-  return typeof tag === "string" ? { tag, props: props ?? {}, children } : tag({ ...props, children });
-}
 function* keyed(children, path = "") {
   for (const [index, child] of children.entries()) {
     if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
@@ -117,69 +316,103 @@ function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
-// src/tuner/faults.ts
-var TABS = { Rules: "rules", Cards: "cards", Enemy: "enemy" };
-function isWithin(place, whole) {
-  return `${place}, `.startsWith(`${whole}, `);
+// src/common/widget.tsx
+var WidgetController = class {
+  constructor(context, repaint) {
+    this.context = context;
+    this.repaint = repaint;
+    this.link = new Link(context, () => this.update({}));
+    this.plots = new Plots((command) => this.link.ask(command), context.signal);
+  }
+  context;
+  repaint;
+  link;
+  plots;
+  error = "";
+  get problem() {
+    return this.link.trouble || this.error;
+  }
+  trait(name) {
+    return this.context.model.get(name);
+  }
+  watch(name, changed = this.repaint) {
+    this.context.model.on(`change:${name}`, changed);
+  }
+  update(changes) {
+    Object.assign(this, changes);
+    this.repaint();
+  }
+  /** Undefined if it fails, and then the error shows. */
+  ask(command, args = {}) {
+    return this.link.ask(command, args).catch((failure) => this.fail(failure));
+  }
+  fail(failure) {
+    this.error = messageOf(failure);
+    this.repaint();
+  }
+};
+function widget(Kind, draw) {
+  function render(context) {
+    if (context.signal.aborted) return;
+    const repaint = () => paint(draw(controller));
+    const controller = new Kind(context, repaint);
+    const paint = painter(controller.surface);
+    repaint();
+  }
+  return { render };
 }
-function located(message, touched) {
-  const [, place = "", complaint = message] = /^((?:name|rules|cards|enemy)\b[^:]*): (.*)$/s.exec(message) ?? [];
-  return { message, place: isWithin(touched, place) ? touched : place, complaint };
-}
-
-// src/tuner/boxes.tsx
-var field = (event) => event.target;
-var numeric = (text) => text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
-function marks({ tuner, place, label, changed }) {
-  return {
-    "aria-label": label,
-    "aria-invalid": isWithin(tuner.fault?.place ?? "", place) || null,
-    class: changed && "changed"
+function Root({ class: kind, onKey, ...rest }) {
+  const onkeydown = (event) => {
+    keepFromNotebook(event);
+    onKey?.(event);
   };
-}
-function TextBox(box) {
-  const { tuner, place, value, set, label, changed, children, ...attributes } = box;
-  return /* @__PURE__ */ h(
-    "input",
+  return /* @__PURE__ */ jsx(
+    "div",
     {
-      ...marks(box),
-      ...attributes,
-      ref: (input) => {
-        if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
-      },
-      oninput: (event) => {
-        tuner.type(place);
-        set(field(event).value);
-      },
-      onchange: () => tuner.commit()
+      class: `bz ${kind}`,
+      role: "group",
+      "data-lm-suppress-shortcuts": true,
+      onkeydown,
+      ...rest
     }
   );
 }
-function NumberBox(box) {
-  return /* @__PURE__ */ h(TextBox, { type: "number", min: 0, ...box, set: (text) => box.set(numeric(String(text))) });
+function Problem(props) {
+  return /* @__PURE__ */ jsx("p", { class: "problem", role: "alert", ...props });
 }
-function Choice(box) {
-  const onchange = (event) => {
-    box.set(field(event).value);
-    box.tuner.commit();
-  };
-  return /* @__PURE__ */ h("select", { ...marks(box), value: box.value, onchange }, box.choices.map((choice) => /* @__PURE__ */ h("option", null, choice)));
-}
-var revealed = /* @__PURE__ */ new WeakSet();
-function Refusal({ tuner, place }) {
-  const { fault } = tuner;
-  if (!fault || !isWithin(fault.place, place)) return null;
-  const reveal = (element) => {
-    if (!revealed.has(element))
-      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
-    revealed.add(element);
-  };
-  return /* @__PURE__ */ h("p", { class: "problem", role: "alert", key: fault.message, ref: reveal }, fault.complaint);
+
+// src/common/boards_beneath.ts
+function aboveBoards({ el, model, host, signal: closed }) {
+  const [own, boards] = [document.createElement("div"), document.createElement("div")];
+  el.classList.add("bz-host");
+  el.append(own, boards);
+  let showing = new AbortController();
+  async function show(isNew) {
+    showing.abort();
+    const { signal } = showing = new AbortController();
+    boards.replaceChildren();
+    for (const board of model.get("_beneath")) {
+      const place = boards.appendChild(document.createElement("div"));
+      place.className = "bz-beneath";
+      try {
+        const widget2 = await host.getWidget(board);
+        if (!signal.aborted) await widget2.render({ el: place, signal });
+      } catch (failure) {
+        place.textContent = `The board could not be shown: ${messageOf(failure)}`;
+      }
+      if (signal.aborted) return;
+    }
+    if (isNew) boards.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }
+  model.on("change:_beneath", () => void show(true));
+  closed.addEventListener("abort", () => showing.abort());
+  void show(false);
+  return own;
 }
 
 // src/common/drafts.ts
-var page = globalThis;
-var inUse = page.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
+var page2 = globalThis;
+var inUse = page2.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
 function quietly(use) {
   try {
     use();
@@ -188,18 +421,16 @@ function quietly(use) {
 }
 var Drafts = class {
   /** `changed` is called when another tab changes a draft under this prefix. */
-  constructor(prefix, changed = () => {
-  }) {
+  constructor(prefix, changed, signal) {
     this.prefix = prefix;
     for (const { id, key, value } of this.stored(() => sessionStorage))
       if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
-    const { signal } = this.listening;
     addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
     addEventListener("pagehide", () => this.own.forEach(store), { signal });
+    signal.addEventListener("abort", () => this.ids.forEach((id) => this.setAside(id)));
   }
   prefix;
   own = /* @__PURE__ */ new Map();
-  listening = new AbortController();
   get ids() {
     return [...this.own.keys()];
   }
@@ -243,11 +474,6 @@ ${Date.now()}${Math.random()}`;
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
   }
-  /** When the view goes. Its drafts stay for the next. */
-  close() {
-    this.listening.abort();
-    for (const id of this.ids) this.setAside(id);
-  }
   hold(id, draft) {
     inUse.add(draft.key);
     this.own.set(id, draft);
@@ -270,189 +496,15 @@ function store({ key, value }) {
   quietly(() => localStorage.setItem(key, JSON.stringify(value)));
 }
 
-// src/common/link.ts
-var PATIENCE_MS = 1200;
-var GONE = ["restarting", "autorestarting", "terminating", "dead"];
-var Link = class {
-  constructor(model, changed) {
-    this.model = model;
-    this.changed = changed;
-    this.listen("msg:custom", (answer) => this.requests.get(answer.id)?.settle(answer));
-    const kernel = this.kernel = model.widget_manager?.kernel;
-    const check = () => {
-      this.dead ||= GONE.includes(kernel?.status ?? "");
-      if (this.dead || kernel?.status === "unknown") changed();
-    };
-    for (const [signal, slot] of [
-      [kernel?.statusChanged, check],
-      [kernel?.connectionStatusChanged, changed]
-    ]) {
-      signal?.connect(slot);
-      this.cleanups.push(() => signal?.disconnect(slot));
-    }
-  }
-  model;
-  changed;
-  /** The kernel that made this widget is gone, and no other will answer it. */
-  dead = false;
-  requests = /* @__PURE__ */ new Map();
-  cleanups = [];
-  kernel;
-  /** Why commands are going unanswered; empty if they are not. */
-  get trouble() {
-    if (this.dead) return "The kernel has stopped or restarted. Run this cell again.";
-    if (this.kernel && this.kernel.connectionStatus !== "connected")
-      return "The connection to the kernel is lost.";
-    const late = [...this.requests.values()].some((request) => request.late);
-    return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
-  }
-  listen(event, listener) {
-    this.model.on(event, listener);
-    this.cleanups.push(() => this.model.off(event, listener));
-  }
-  ask(command, args = {}) {
-    return new Promise((resolve, reject) => {
-      if (this.dead) throw new Error(this.trouble);
-      const id = Math.random().toString(36).slice(2);
-      const timer = setTimeout(() => {
-        request.late = true;
-        this.changed();
-      }, PATIENCE_MS);
-      const request = {
-        late: false,
-        settle: (answer) => {
-          clearTimeout(timer);
-          this.requests.delete(id);
-          if (answer.error === void 0) resolve(answer.result);
-          else reject(new Error(answer.error));
-          if (request.late) this.changed();
-        }
-      };
-      this.requests.set(id, request);
-      this.model.send({ id, command, arguments: args });
-    });
-  }
-  close() {
-    for (const cleanup of this.cleanups) cleanup();
-  }
-};
-
-// src/common/vega.ts
-var ERRORS_ONLY = 1;
-var page2 = globalThis;
-var loading;
-async function embedder(ask) {
-  if (!page2.braziersVegaEmbed) {
-    loading ??= ask("vega").then(async (source) => {
-      const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-      await import(address);
-      URL.revokeObjectURL(address);
-    });
-    await loading.finally(() => loading = void 0);
-  }
-  return page2.braziersVegaEmbed;
+// src/tuner/faults.ts
+var TABS = { Rules: "rules", Cards: "cards", Enemy: "enemy" };
+function isWithin(place, whole) {
+  return `${place}, `.startsWith(`${whole}, `);
 }
-var copies = (rows) => rows.map((row) => ({ ...row }));
-var Chart = class {
-  constructor(host, spec, first, ask) {
-    this.host = host;
-    const own = spec.datasets;
-    const datasets = Object.fromEntries(
-      Object.entries({ ...own, ...first.datasets }).map(([name, rows]) => [name, copies(rows)])
-    );
-    const theme = document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
-    const options = {
-      renderer: "svg",
-      logLevel: ERRORS_ONLY,
-      actions: false,
-      defaultStyle: false,
-      tooltip: { theme }
-    };
-    this.view = embedder(ask).then((embed) => embed(host, { ...spec, datasets }, options)).then(({ view }) => view);
-    this.resizes = new ResizeObserver(
-      () => void this.run((view) => this.fit(view)).catch(() => {
-      })
-    );
-    this.resizes.observe(host);
-  }
-  host;
-  view;
-  resizes;
-  /** Called with the row behind any mark that is clicked. */
-  onPick(listener) {
-    void this.run(
-      (view) => view.addEventListener("click", (_, item) => item?.datum && listener(item.datum))
-    ).catch(() => {
-    });
-  }
-  fill({ datasets, signals = {} }) {
-    return this.run((view) => {
-      for (const [name, rows] of Object.entries(datasets)) {
-        const changes = view.changeset().remove(() => true);
-        view.change(name, changes.insert(copies(rows)));
-      }
-      for (const [name, value] of Object.entries(signals)) view.signal(name, value);
-    });
-  }
-  close() {
-    this.resizes.disconnect();
-    this.view.then((view) => view.finalize()).catch(() => {
-    });
-  }
-  fit(view) {
-    const { left, right, top, bottom } = view.padding();
-    const { clientWidth, clientHeight } = this.host;
-    if (clientWidth) view.width(clientWidth - left - right).height(clientHeight - top - bottom);
-  }
-  /** One change at a time: Vega's runs must not overlap. */
-  run(change) {
-    return this.view = this.view.then(async (view) => {
-      change(view);
-      await view.runAsync();
-      return view;
-    });
-  }
-};
-
-// src/common/plots.tsx
-var Plots = class {
-  constructor(ask) {
-    this.ask = ask;
-  }
-  ask;
-  drawn = /* @__PURE__ */ new Map();
-  figure(plot) {
-    const { height, padding } = plot.spec;
-    return /* @__PURE__ */ h("figure", { "data-chart": plot.title }, /* @__PURE__ */ h("figcaption", null, /* @__PURE__ */ h("b", null, plot.title), plot.legend.map(({ label, colour, mark }) => /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("i", { class: mark, style: `color:var(--bz-${colour})` }), label))), /* @__PURE__ */ h("div", { role: "img", "aria-label": `${plot.title} chart. ${plot.said ?? ""}` }, /* @__PURE__ */ h(
-      "div",
-      {
-        class: "plot",
-        "aria-hidden": true,
-        style: `height:${height + padding.top + padding.bottom}px`,
-        ref: (host) => this.fill(plot, host)
-      }
-    )));
-  }
-  close() {
-    for (const { chart } of this.drawn.values()) chart.close();
-  }
-  fill(plot, host) {
-    const last = this.drawn.get(plot.title);
-    const kept = last?.plot.spec === plot.spec && last.chart.host === host ? last : void 0;
-    if (!kept) last?.chart.close();
-    const chart = kept?.chart ?? new Chart(host, plot.spec, plot, this.ask);
-    if (!kept && plot.onPick) chart.onPick(plot.onPick);
-    this.drawn.set(plot.title, { chart, plot });
-    const changed = Object.entries(plot.datasets).filter(
-      ([name, rows]) => rows !== kept?.plot.datasets[name]
-    );
-    if (!changed.length) return;
-    chart.fill({ datasets: Object.fromEntries(changed), signals: plot.signals }).then(
-      () => host.dataset.revision = String(plot.revision),
-      (failure) => host.textContent = `This chart could not be drawn: ${messageOf(failure)}`
-    );
-  }
-};
+function located(message, touched) {
+  const [, place = "", complaint = message] = /^((?:name|rules|cards|enemy)\b[^:]*): (.*)$/s.exec(message) ?? [];
+  return { message, place: isWithin(touched, place) ? touched : place, complaint };
+}
 
 // src/tuner/file.ts
 var pairs = (table) => Object.entries(table).map(([key, value]) => `${key} = ${toml(value)}`);
@@ -516,34 +568,16 @@ function same(one, other) {
 
 // src/tuner/controller.ts
 var NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
-var Controller = class {
-  constructor(model, repaint) {
-    this.model = model;
-    this.repaint = repaint;
-    this.link = new Link(model, () => this.update({}));
-    this.setup = model.get("_setup");
-    this.drafts = new Drafts("braziers-tuner:", repaint);
-    const design = this.accepted = this.tuned.design;
-    const left = this.drafts.get(this.setup.key);
-    const goesOn = left && same(left.design, design);
-    if (!goesOn) this.drafts.setAside(this.setup.key);
-    this.history = new History(goesOn ? left : { design, ...NO_WORDS });
-    this.link.listen("change:_estimate", repaint);
-    this.link.listen("change:_tuned", () => this.follow());
-    void this.ask("header", "start");
-  }
-  model;
-  repaint;
-  link;
-  plots = new Plots((command) => this.link.ask(command));
-  setup;
+var Controller = class extends WidgetController {
+  surface = aboveBoards(this.context);
+  setup = this.trait("_setup");
   history;
   tab = "Rules";
   /** The place of the box whose text is not yet committed. */
   typing = "";
   fault;
   notice;
-  drafts;
+  drafts = new Drafts("braziers-tuner:", this.repaint, this.context.signal);
   declined = /* @__PURE__ */ new Set();
   /** The controls as they were when the kernel last took them. */
   accepted;
@@ -552,6 +586,17 @@ var Controller = class {
   waiting = [];
   recording = false;
   reaches = /* @__PURE__ */ new Map();
+  constructor(context, repaint) {
+    super(context, repaint);
+    const design = this.accepted = this.tuned.design;
+    const left = this.drafts.get(this.setup.key);
+    const goesOn = left && same(left.design, design);
+    if (!goesOn) this.drafts.setAside(this.setup.key);
+    this.history = new History(goesOn ? left : { design, ...NO_WORDS });
+    this.watch("_estimate");
+    this.watch("_tuned", () => this.follow());
+    void this.askBy("header", "start");
+  }
   get work() {
     return this.history.now;
   }
@@ -561,14 +606,14 @@ var Controller = class {
   }
   /** The kernel's design, and what it says of it. */
   get tuned() {
-    return this.model.get("_tuned");
+    return this.trait("_tuned");
   }
   get comparison() {
-    const estimate = this.model.get("_estimate");
+    const estimate = this.trait("_estimate");
     return "fights" in estimate ? estimate : null;
   }
   get problem() {
-    const estimate = this.model.get("_estimate");
+    const estimate = this.trait("_estimate");
     return this.link.trouble || "problem" in estimate && estimate.problem || "";
   }
   /** Whether the kernel holds the design that the controls show. */
@@ -598,9 +643,8 @@ var Controller = class {
     return reach;
   }
   update(changes) {
-    Object.assign(this, changes);
+    super.update(changes);
     if (!this.sending || this.link.trouble) for (const wake of this.waiting.splice(0)) wake();
-    this.repaint();
   }
   /** Text in a box is part of the design at once, and goes to the kernel on `commit`. */
   type(place) {
@@ -650,7 +694,7 @@ var Controller = class {
     this.update({ notice: isAccepted ? void 0 : { by: "header", text: caveat } });
   }
   async play() {
-    if (await this.isReady("header")) await this.ask("header", "play");
+    if (await this.isReady("header")) await this.askBy("header", "play");
   }
   async record() {
     if (!await this.isReady("record") || this.isVerdictOld || this.recording) return;
@@ -658,16 +702,11 @@ var Controller = class {
     const { hypothesis, verdict } = work;
     this.recording = true;
     const { revision } = this.tuned;
-    const text = await this.ask("record", "record", { revision, hypothesis, verdict });
+    const text = await this.askBy("record", "record", { revision, hypothesis, verdict });
     this.recording = false;
     if (!text) return;
     if (this.work === work) this.write(NO_WORDS);
     this.update({ notice: { by: "record", text } });
-  }
-  close() {
-    this.link.close();
-    this.plots.close();
-    this.drafts.close();
   }
   changed() {
     const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
@@ -725,7 +764,7 @@ var Controller = class {
     const text = this.link.trouble || `Correct this first, or undo it: ${this.fault?.message}`;
     this.update({ notice: { by, text, failed: true } });
   }
-  async ask(by, command, args = {}) {
+  async askBy(by, command, args = {}) {
     try {
       return await this.link.ask(command, args);
     } catch (failure) {
@@ -765,31 +804,75 @@ var STROKED = {
   close: "M5 5l14 14M19 5 5 19"
 };
 var PATHS = { ...FILLED, ...STROKED };
+var hasIcon = (name) => Object.hasOwn(PATHS, name);
 function Shape({ name, transform }) {
-  return /* @__PURE__ */ h("path", { class: name in FILLED ? "filled" : "stroked", d: PATHS[name], transform });
+  return /* @__PURE__ */ jsx("path", { class: name in FILLED ? "filled" : "stroked", d: PATHS[name], transform });
 }
 function Icon({ name, label }) {
-  return /* @__PURE__ */ h(
+  return /* @__PURE__ */ jsx(
     "svg",
     {
       class: `icon icon-${name}`,
       viewBox: "0 0 24 24",
       role: label && "img",
       "aria-label": label,
-      "aria-hidden": label ? null : true
-    },
-    /* @__PURE__ */ h(Shape, { name })
+      "aria-hidden": label ? null : true,
+      children: /* @__PURE__ */ jsx(Shape, { name })
+    }
   );
 }
 
-// src/tuner/editors.tsx
-var ELEMENTS = ["agni", "jal", "vayu", "prithvi", "akasha"];
+// src/tuner/boxes.tsx
+var numeric = (text) => text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+function marks({ tuner, place, label, changed }) {
+  return {
+    "aria-label": label,
+    "aria-invalid": isWithin(tuner.fault?.place ?? "", place) || null,
+    class: changed && "changed"
+  };
+}
+function TextBox(box) {
+  const { tuner, place, value, set, label, changed, ...attributes } = box;
+  return /* @__PURE__ */ jsx(
+    "input",
+    {
+      ...marks(box),
+      ...attributes,
+      ref: (input) => {
+        if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
+      },
+      oninput: (event) => {
+        tuner.type(place);
+        set(inputOf(event).value);
+      },
+      onchange: () => tuner.commit()
+    }
+  );
+}
+function NumberBox(box) {
+  return /* @__PURE__ */ jsx(TextBox, { type: "number", min: 0, ...box, set: (text) => box.set(numeric(String(text))) });
+}
+function Choice(box) {
+  const onchange = (event) => {
+    box.set(inputOf(event).value);
+    box.tuner.commit();
+  };
+  return /* @__PURE__ */ jsx("select", { ...marks(box), value: box.value, onchange, children: box.choices.map((choice) => /* @__PURE__ */ jsx("option", { children: choice })) });
+}
+var reveal = (line) => requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }));
+function Refusal({ tuner, place }) {
+  const { fault } = tuner;
+  if (!fault || !isWithin(fault.place, place)) return null;
+  return /* @__PURE__ */ jsx(Problem, { ref: whenever(fault.message, reveal), children: fault.complaint });
+}
+
+// src/tuner/controls.tsx
 function Control({ tuner, setting, place, value, set }) {
   const box = { tuner, place, label: setting.name, value, set };
   switch (setting.kind) {
     case "number":
       return [
-        /* @__PURE__ */ h(
+        /* @__PURE__ */ jsx(
           "input",
           {
             type: "range",
@@ -798,29 +881,29 @@ function Control({ tuner, setting, place, value, set }) {
             max: tuner.reach(setting, value),
             step: setting.step,
             value: tuner.typing === place ? Math.min(Number(value), tuner.reach(setting, value)) : value,
-            oninput: (event) => set(field(event).valueAsNumber),
+            oninput: (event) => set(inputOf(event).valueAsNumber),
             onchange: () => tuner.commit()
           }
         ),
-        /* @__PURE__ */ h(NumberBox, { ...box, min: setting.low, max: setting.high, step: setting.step })
+        /* @__PURE__ */ jsx(NumberBox, { ...box, min: setting.low, max: setting.high, step: setting.step })
       ];
     case "choice":
-      return /* @__PURE__ */ h(Choice, { ...box, choices: setting.choices });
+      return /* @__PURE__ */ jsx(Choice, { ...box, choices: setting.choices });
     case "flag":
-      return /* @__PURE__ */ h(
+      return /* @__PURE__ */ jsx(
         "input",
         {
           type: "checkbox",
           "aria-label": setting.name,
           checked: value,
           onchange: (event) => {
-            set(field(event).checked);
+            set(inputOf(event).checked);
             tuner.commit();
           }
         }
       );
     case "faces":
-      return /* @__PURE__ */ h(
+      return /* @__PURE__ */ jsx(
         TextBox,
         {
           ...box,
@@ -834,130 +917,42 @@ function SettingRow(props) {
   const { tuner, setting, place, value, usual, set } = props;
   const changed = !same(value, usual);
   const revert = (event) => {
-    field(event).closest(".setting")?.querySelector("input, select")?.focus();
+    inputOf(event).closest(".setting")?.querySelector("input, select")?.focus();
     set(usual);
     tuner.commit();
   };
-  return /* @__PURE__ */ h("div", { class: classes("setting", changed && "changed") }, /* @__PURE__ */ h("code", null, setting.name), /* @__PURE__ */ h("span", { class: `setting-control ${setting.kind}` }, /* @__PURE__ */ h(Control, { ...props })), /* @__PURE__ */ h(Refusal, { tuner, place }), /* @__PURE__ */ h("small", null, setting.source && /* @__PURE__ */ h("span", { class: `source ${setting.source}`, title: `Rule ${setting.rule}` }, setting.source), " ", setting.meaning, changed && /* @__PURE__ */ h(
-    "button",
-    {
-      type: "button",
-      class: "revert",
-      "aria-label": `Reset ${setting.name}`,
-      onclick: revert
-    },
-    /* @__PURE__ */ h(Icon, { name: "undo" }),
-    " ",
-    [usual].flat().join(", ")
-  )));
+  return /* @__PURE__ */ jsxs("div", { class: classes("setting", changed && "changed"), children: [
+    /* @__PURE__ */ jsx("code", { children: setting.name }),
+    /* @__PURE__ */ jsx("span", { class: `setting-control ${setting.kind}`, children: /* @__PURE__ */ jsx(Control, { ...props }) }),
+    /* @__PURE__ */ jsx(Refusal, { tuner, place }),
+    /* @__PURE__ */ jsxs("small", { children: [
+      setting.source && /* @__PURE__ */ jsx("span", { class: `source ${setting.source}`, title: `Rule ${setting.rule}`, children: setting.source }),
+      " ",
+      setting.meaning,
+      changed && /* @__PURE__ */ jsxs("button", { class: "revert", "aria-label": `Reset ${setting.name}`, onclick: revert, children: [
+        /* @__PURE__ */ jsx(Icon, { name: "undo" }),
+        " ",
+        [usual].flat().join(", ")
+      ] })
+    ] })
+  ] });
 }
 function Rules({ tuner }) {
-  return tuner.setup.groups.map(({ title, settings }) => /* @__PURE__ */ h("div", { role: "group", "aria-label": title }, /* @__PURE__ */ h("h3", null, title), settings.map((setting) => {
-    const place = `rules, ${setting.name}`;
-    return /* @__PURE__ */ h(
-      SettingRow,
-      {
-        ...{ tuner, setting, place },
-        value: tuner.design.rules[setting.name],
-        usual: tuner.setup.baseline.rules[setting.name],
-        set: (to) => tuner.edit({ rules: { ...tuner.design.rules, [setting.name]: to } }, place)
-      }
-    );
-  })));
-}
-function Rows({ tuner, place: table, noun, rows, usual, blank, set }) {
-  const columns = Object.keys(blank);
-  const placeOf = (index) => `${table}, entry ${index + 1}`;
-  const cell = (row, index, column) => {
-    const place = `${placeOf(index)}, ${column}`;
-    const box = {
-      tuner,
-      place,
-      label: `${column} of ${noun} ${index + 1}, ${row.name}`,
-      value: row[column],
-      changed: row[column] !== usual(row, index)?.[column],
-      set: (value) => set(rows.with(index, { ...row, [column]: value }), place)
-    };
-    if (column === "element") return /* @__PURE__ */ h(Choice, { ...box, choices: ELEMENTS });
-    return column === "name" ? /* @__PURE__ */ h(TextBox, { ...box }) : /* @__PURE__ */ h(NumberBox, { ...box });
-  };
-  const heading = (column) => ["name", "element", "copies"].includes(column) ? column : /* @__PURE__ */ h(Icon, { name: column, label: column });
-  return [
-    /* @__PURE__ */ h("table", { class: "entries" }, /* @__PURE__ */ h("tr", null, columns.map((column) => /* @__PURE__ */ h("th", { scope: "col", class: column, title: column }, heading(column))), /* @__PURE__ */ h("td", null)), rows.map((row, index) => [
-      /* @__PURE__ */ h("tr", null, columns.map((column) => /* @__PURE__ */ h("td", null, cell(row, index, column))), /* @__PURE__ */ h("td", null, /* @__PURE__ */ h(
-        "button",
+  return tuner.setup.groups.map(({ title, settings }) => /* @__PURE__ */ jsxs("div", { role: "group", "aria-label": title, children: [
+    /* @__PURE__ */ jsx("h3", { children: title }),
+    settings.map((setting) => {
+      const place = `rules, ${setting.name}`;
+      return /* @__PURE__ */ jsx(
+        SettingRow,
         {
-          type: "button",
-          class: "remove",
-          "data-once": true,
-          "aria-label": `Remove ${noun} ${index + 1}, ${row.name}`,
-          onclick: () => set(rows.toSpliced(index, 1))
-        },
-        /* @__PURE__ */ h(Icon, { name: "close" })
-      ))),
-      isWithin(tuner.fault?.place ?? "", placeOf(index)) && /* @__PURE__ */ h("tr", null, /* @__PURE__ */ h("td", { colspan: columns.length + 1 }, /* @__PURE__ */ h(Refusal, { tuner, place: placeOf(index) })))
-    ])),
-    /* @__PURE__ */ h("button", { type: "button", class: "action", "data-once": true, onclick: () => set([...rows, blank]) }, "Add ", noun)
-  ];
-}
-function Cards({ tuner }) {
-  const { cards } = tuner.design;
-  let number = cards.length + 1;
-  while (cards.some((card) => card.name === `Card ${number}`)) number++;
-  return /* @__PURE__ */ h(
-    Rows,
-    {
-      tuner,
-      place: "cards",
-      noun: "card",
-      rows: cards,
-      usual: ({ name }) => tuner.setup.baseline.cards.find((card) => card.name === name),
-      blank: {
-        name: `Card ${number}`,
-        element: "agni",
-        copies: 1,
-        damage: 0,
-        block: 0,
-        weak: 0,
-        draw: 0
-      },
-      set: (cards2, place) => tuner.edit({ cards: cards2 }, place)
-    }
-  );
-}
-function Enemy({ tuner }) {
-  const [{ enemy }, usual] = [tuner.design, tuner.setup.baseline.enemy];
-  const set = (changes, place) => tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
-  const setting = (key) => /* @__PURE__ */ h(
-    SettingRow,
-    {
-      tuner,
-      setting: tuner.setup.enemy[key],
-      place: `enemy, ${key}`,
-      value: enemy[key],
-      usual: usual[key],
-      set: (value) => set({ [key]: value }, `enemy, ${key}`)
-    }
-  );
-  const usualIntent = (row, index) => enemy.intents.length === usual.intents.length ? usual.intents[index] : usual.intents.find((intent) => same(intent, row)) ?? usual.intents.find((intent) => intent.name === row.name);
-  return [
-    /* @__PURE__ */ h("h3", null, enemy.name),
-    setting("hp"),
-    setting("growth"),
-    /* @__PURE__ */ h("h3", null, "Intents, in order"),
-    /* @__PURE__ */ h(
-      Rows,
-      {
-        tuner,
-        place: "enemy, intents",
-        noun: "intent",
-        rows: enemy.intents,
-        usual: usualIntent,
-        blank: { name: "Strike", damage: 0, block: 0, weak: 0 },
-        set: (intents, place) => set({ intents }, place)
-      }
-    )
-  ];
+          ...{ tuner, setting, place },
+          value: tuner.design.rules[setting.name],
+          usual: tuner.setup.baseline.rules[setting.name],
+          set: (to) => tuner.edit({ rules: { ...tuner.design.rules, [setting.name]: to } }, place)
+        }
+      );
+    })
+  ] }));
 }
 
 // src/tuner/figures.tsx
@@ -965,37 +960,73 @@ var NONE = [];
 function Rate({ label, side }) {
   const { value, low, high } = side.win;
   const [rate, ...interval] = side.rate.split(" ");
-  return /* @__PURE__ */ h("div", { class: "rate", "data-rate": label }, /* @__PURE__ */ h("span", null, label), /* @__PURE__ */ h("span", null, /* @__PURE__ */ h("b", null, rate), " ", /* @__PURE__ */ h("small", null, interval.join(" "))), /* @__PURE__ */ h("span", { class: "scale", "aria-hidden": true }, /* @__PURE__ */ h("i", { style: `width:${100 * value}%` }), /* @__PURE__ */ h("u", { style: `left:${100 * low}%;width:${100 * (high - low)}%` })), /* @__PURE__ */ h("span", null, side.turns, " turns"));
+  return /* @__PURE__ */ jsxs("div", { class: "rate", "data-rate": label, children: [
+    /* @__PURE__ */ jsx("span", { children: label }),
+    /* @__PURE__ */ jsxs("span", { children: [
+      /* @__PURE__ */ jsx("b", { children: rate }),
+      " ",
+      /* @__PURE__ */ jsx("small", { children: interval.join(" ") })
+    ] }),
+    /* @__PURE__ */ jsxs("span", { class: "scale", "aria-hidden": true, children: [
+      /* @__PURE__ */ jsx("i", { style: `width:${100 * value}%` }),
+      /* @__PURE__ */ jsx("u", { style: `left:${100 * low}%;width:${100 * (high - low)}%` })
+    ] }),
+    /* @__PURE__ */ jsxs("span", { children: [
+      side.turns,
+      " turns"
+    ] })
+  ] });
 }
 function Figures({ tuner }) {
   const { comparison, setup } = tuner;
   if (!comparison)
-    return /* @__PURE__ */ h("div", { class: "figures waiting", role: "status" }, tuner.problem ? "There is no estimate of this design." : "Loading the simulator. The first time, it compiles, which takes a little while.");
+    return /* @__PURE__ */ jsx("div", { class: "figures waiting", role: "status", children: tuner.problem ? "There is no estimate of this design." : "Loading the simulator. The first time, it compiles, which takes a little while." });
   const { baseline, tuned, fights, revision } = comparison;
   const turns = [...baseline.rows, ...tuned.rows].filter((row) => row.measure !== "length");
   const lastTurn = Math.max(...turns.map((row) => row.turn));
-  return /* @__PURE__ */ h(
+  return /* @__PURE__ */ jsxs(
     "div",
     {
       class: classes("figures", tuner.isStale && "stale"),
       "data-fights": fights,
-      "data-revision": revision
-    },
-    /* @__PURE__ */ h("div", { class: "rates" }, /* @__PURE__ */ h("h3", null, "Win rate"), /* @__PURE__ */ h(Rate, { label: "Baseline", side: baseline }), /* @__PURE__ */ h(Rate, { label: "Tuned", side: tuned }), /* @__PURE__ */ h("p", { class: "difference", role: fights === setup.most ? "status" : null }, comparison.changes.length ? comparison.difference : "Move any control to see what it does."), setup.variant && /* @__PURE__ */ h("p", { class: "nothing" }, "The baseline differs from the default: ", setup.variant, "."), /* @__PURE__ */ h("p", { class: "nothing" }, fights.toLocaleString("en"), " fights a side", fights < setup.most && " so far", ", on the same dice, played by ", setup.bot, ". Intervals are 95%.", comparison.timeouts)),
-    /* @__PURE__ */ h("div", { class: "four-charts" }, setup.charts.map(
-      ({ title, series, spec }) => tuner.plots.figure({
-        title,
-        legend: series.length > 1 ? series.map((each) => ({ ...each, mark: "bar" })) : [],
-        spec,
-        datasets: {
-          bands: tuned.rows,
-          baseline: comparison.changes.length ? baseline.rows : NONE
-        },
-        signals: { lastTurn },
-        revision
-      })
-    )),
-    /* @__PURE__ */ h("p", { class: "nothing key" }, "By turn: the mean and the middle 80% of the fights still going. Dashes are the baseline.")
+      "data-revision": revision,
+      children: [
+        /* @__PURE__ */ jsxs("div", { class: "rates", children: [
+          /* @__PURE__ */ jsx("h3", { children: "Win rate" }),
+          /* @__PURE__ */ jsx(Rate, { label: "Baseline", side: baseline }),
+          /* @__PURE__ */ jsx(Rate, { label: "Tuned", side: tuned }),
+          /* @__PURE__ */ jsx("p", { class: "difference", role: fights === setup.most ? "status" : null, children: comparison.changes.length ? comparison.difference : "Move any control to see what it does." }),
+          setup.variant && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
+            "The baseline differs from the default: ",
+            setup.variant,
+            "."
+          ] }),
+          /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
+            fights.toLocaleString("en"),
+            " fights a side",
+            fights < setup.most && " so far",
+            ", on the same dice, played by ",
+            setup.bot,
+            ". Intervals are 95%.",
+            comparison.timeouts
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx("div", { class: "four-charts", children: setup.charts.map(
+          ({ title, series, spec }) => tuner.plots.figure({
+            title,
+            legend: series.length > 1 ? series.map((each) => ({ ...each, mark: "bar" })) : [],
+            spec,
+            datasets: {
+              bands: tuned.rows,
+              baseline: comparison.changes.length ? baseline.rows : NONE
+            },
+            signals: { lastTurn },
+            revision
+          })
+        ) }),
+        /* @__PURE__ */ jsx("p", { class: "nothing key", children: "By turn: the mean and the middle 80% of the fights still going. Dashes are the baseline." })
+      ]
+    }
   );
 }
 
@@ -1003,41 +1034,46 @@ function Figures({ tuner }) {
 var MOST_OFFERS = 3;
 function Header({ tuner }) {
   const { design, tuned, setup, history } = tuner;
-  const travel = (way, label, keys, steps) => /* @__PURE__ */ h(
-    "button",
-    {
-      type: "button",
-      class: "tool",
-      title: keys,
-      "aria-disabled": steps.length === 0,
-      onclick: () => tuner.travel(way)
-    },
-    /* @__PURE__ */ h(Icon, { name: way }),
+  const travel = (way, label, keys, steps) => /* @__PURE__ */ jsxs(Button, { title: keys, "aria-disabled": steps.length === 0, act: () => tuner.travel(way), children: [
+    /* @__PURE__ */ jsx(Icon, { name: way }),
     " ",
     label
-  );
+  ] });
   return [
-    /* @__PURE__ */ h("div", { class: "header" }, /* @__PURE__ */ h("h2", null, "Tune"), /* @__PURE__ */ h(
-      TextBox,
-      {
-        tuner,
-        place: "name",
-        label: "Name of the design",
-        title: "Name this design",
-        value: design.name,
-        set: (name) => tuner.edit({ name: String(name) }, "name")
-      }
-    ), /* @__PURE__ */ h("span", { class: "gap" }), travel("undo", "Undo", "Ctrl+Z", history.past), travel("redo", "Redo", "Ctrl+Shift+Z", history.future), /* @__PURE__ */ h(
-      "button",
-      {
-        type: "button",
-        class: "tool",
-        onclick: () => tuner.edit({ ...setup.baseline, name: design.name })
-      },
-      "Reset all"
-    ), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.download() }, "Download the design"), /* @__PURE__ */ h("button", { type: "button", class: "action", "data-once": true, onclick: () => tuner.play() }, "Play this design")),
-    /* @__PURE__ */ h(Refusal, { tuner, place: "name" }),
-    /* @__PURE__ */ h("div", { class: "identity" }, tuned.differences.length ? /* @__PURE__ */ h("details", { class: !tuner.isAccepted && "stale" }, /* @__PURE__ */ h("summary", null, "Differs from the default: ", /* @__PURE__ */ h("span", { class: "changes" }, tuned.summary)), /* @__PURE__ */ h("ul", null, tuned.differences.map((difference) => /* @__PURE__ */ h("li", null, difference)))) : /* @__PURE__ */ h("span", { class: !tuner.isAccepted && "stale" }, "The default rules, cards and enemy"), /* @__PURE__ */ h("span", { class: "seed" }, "Seed ", setup.seed))
+    /* @__PURE__ */ jsxs("div", { class: "header", children: [
+      /* @__PURE__ */ jsx("h2", { children: "Tune" }),
+      /* @__PURE__ */ jsx(
+        TextBox,
+        {
+          tuner,
+          place: "name",
+          label: "Name of the design",
+          title: "Name this design",
+          value: design.name,
+          set: (name) => tuner.edit({ name: String(name) }, "name")
+        }
+      ),
+      /* @__PURE__ */ jsx("span", { class: "gap" }),
+      travel("undo", "Undo", "Ctrl+Z", history.past),
+      travel("redo", "Redo", "Ctrl+Shift+Z", history.future),
+      /* @__PURE__ */ jsx(Button, { act: () => tuner.edit({ ...setup.baseline, name: design.name }), children: "Reset all" }),
+      /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => tuner.download(), children: "Download the design" }),
+      /* @__PURE__ */ jsx(Button, { class: "action", "data-once": true, act: () => tuner.play(), children: "Play this design" })
+    ] }),
+    /* @__PURE__ */ jsx(Refusal, { tuner, place: "name" }),
+    /* @__PURE__ */ jsxs("div", { class: "identity", children: [
+      tuned.differences.length ? /* @__PURE__ */ jsxs("details", { class: !tuner.isAccepted && "stale", children: [
+        /* @__PURE__ */ jsxs("summary", { children: [
+          "Differs from the default: ",
+          /* @__PURE__ */ jsx("span", { class: "changes", children: tuned.summary })
+        ] }),
+        /* @__PURE__ */ jsx("ul", { children: tuned.differences.map((difference) => /* @__PURE__ */ jsx("li", { children: difference })) })
+      ] }) : /* @__PURE__ */ jsx("span", { class: !tuner.isAccepted && "stale", children: "The default rules, cards and enemy" }),
+      /* @__PURE__ */ jsxs("span", { class: "seed", children: [
+        "Seed ",
+        setup.seed
+      ] })
+    ] })
   ];
 }
 function gist({ design, hypothesis, verdict }, start) {
@@ -1055,8 +1091,127 @@ function Offers({ tuner }) {
   const { offers } = tuner;
   const older = offers.length - MOST_OFFERS;
   return [
-    offers.slice(0, MOST_OFFERS).map((offer) => /* @__PURE__ */ h("p", { class: "offer" }, /* @__PURE__ */ h("span", { title: gist(offer.value, tuner.setup.start) }, "Kept from earlier or another tab: ", /* @__PURE__ */ h("b", null, gist(offer.value, tuner.setup.start))), /* @__PURE__ */ h("button", { type: "button", class: "action primary", "data-once": true, onclick: () => tuner.resume(offer) }, "Resume"), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.decline(offer) }, "Discard"))),
-    older > 0 && /* @__PURE__ */ h("p", { class: "offer nothing" }, "And ", older, " older, shown as these are discarded.")
+    offers.slice(0, MOST_OFFERS).map((offer) => /* @__PURE__ */ jsxs("p", { class: "offer", children: [
+      /* @__PURE__ */ jsxs("span", { title: gist(offer.value, tuner.setup.start), children: [
+        "Kept from earlier or another tab: ",
+        /* @__PURE__ */ jsx("b", { children: gist(offer.value, tuner.setup.start) })
+      ] }),
+      /* @__PURE__ */ jsx(
+        TakeOrDiscard,
+        {
+          class: "action primary",
+          labels: ["Resume", "Discard"],
+          take: () => tuner.resume(offer),
+          discard: () => tuner.decline(offer)
+        }
+      )
+    ] })),
+    older > 0 && /* @__PURE__ */ jsxs("p", { class: "offer nothing", children: [
+      "And ",
+      older,
+      " older, shown as these are discarded."
+    ] })
+  ];
+}
+
+// src/tuner/tables.tsx
+var ELEMENTS = ["agni", "jal", "vayu", "prithvi", "akasha"];
+function Rows({ tuner, place: table, noun, rows, usual, blank, set }) {
+  const effects = tuner.setup.effects[noun];
+  const added = { ...blank, ...Object.fromEntries(Object.keys(effects).map((name) => [name, 0])) };
+  const columns = Object.keys(added);
+  const placeOf = (index) => `${table}, entry ${index + 1}`;
+  const cell = (row, index, column) => {
+    const place = `${placeOf(index)}, ${column}`;
+    const box = {
+      tuner,
+      place,
+      label: `${column} of ${noun} ${index + 1}, ${row.name}`,
+      value: row[column] ?? 0,
+      changed: row[column] !== usual(row, index)?.[column],
+      set: (value) => set(rows.with(index, { ...row, [column]: value }), place)
+    };
+    if (column === "element") return /* @__PURE__ */ jsx(Choice, { ...box, choices: ELEMENTS });
+    return column === "name" ? /* @__PURE__ */ jsx(TextBox, { ...box }) : /* @__PURE__ */ jsx(NumberBox, { ...box });
+  };
+  return [
+    /* @__PURE__ */ jsxs("table", { class: "entries", children: [
+      /* @__PURE__ */ jsxs("tr", { children: [
+        columns.map((column) => /* @__PURE__ */ jsx("th", { scope: "col", class: column, title: column, children: hasIcon(column) ? /* @__PURE__ */ jsx(Icon, { name: column, label: column }) : effects[column] ?? column })),
+        /* @__PURE__ */ jsx("td", {})
+      ] }),
+      rows.map((row, index) => [
+        /* @__PURE__ */ jsxs("tr", { children: [
+          columns.map((column) => /* @__PURE__ */ jsx("td", { children: cell(row, index, column) })),
+          /* @__PURE__ */ jsx("td", { children: /* @__PURE__ */ jsx(
+            "button",
+            {
+              class: "remove",
+              "data-once": true,
+              "aria-label": `Remove ${noun} ${index + 1}, ${row.name}`,
+              onclick: () => set(rows.toSpliced(index, 1)),
+              children: /* @__PURE__ */ jsx(Icon, { name: "close" })
+            }
+          ) })
+        ] }),
+        isWithin(tuner.fault?.place ?? "", placeOf(index)) && /* @__PURE__ */ jsx("tr", { children: /* @__PURE__ */ jsx("td", { colspan: columns.length + 1, children: /* @__PURE__ */ jsx(Refusal, { tuner, place: placeOf(index) }) }) })
+      ])
+    ] }),
+    /* @__PURE__ */ jsxs(Button, { class: "action", "data-once": true, act: () => set([...rows, added]), children: [
+      "Add ",
+      noun
+    ] })
+  ];
+}
+function Cards({ tuner }) {
+  const { cards } = tuner.design;
+  let number = cards.length + 1;
+  while (cards.some((card) => card.name === `Card ${number}`)) number++;
+  return /* @__PURE__ */ jsx(
+    Rows,
+    {
+      tuner,
+      place: "cards",
+      noun: "card",
+      rows: cards,
+      usual: ({ name }) => tuner.setup.baseline.cards.find((card) => card.name === name),
+      blank: { name: `Card ${number}`, element: "agni", copies: 1 },
+      set: (cards2, place) => tuner.edit({ cards: cards2 }, place)
+    }
+  );
+}
+function Enemy({ tuner }) {
+  const [{ enemy }, usual] = [tuner.design, tuner.setup.baseline.enemy];
+  const set = (changes, place) => tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
+  const setting = (key) => /* @__PURE__ */ jsx(
+    SettingRow,
+    {
+      tuner,
+      setting: tuner.setup.enemy[key],
+      place: `enemy, ${key}`,
+      value: enemy[key],
+      usual: usual[key],
+      set: (value) => set({ [key]: value }, `enemy, ${key}`)
+    }
+  );
+  const usualIntent = (row, index) => enemy.intents.length === usual.intents.length ? usual.intents[index] : usual.intents.find((intent) => same(intent, row)) ?? usual.intents.find((intent) => intent.name === row.name);
+  return [
+    /* @__PURE__ */ jsx("h3", { children: enemy.name }),
+    setting("hp"),
+    setting("growth"),
+    /* @__PURE__ */ jsx("h3", { children: "Intents, in order" }),
+    /* @__PURE__ */ jsx(
+      Rows,
+      {
+        tuner,
+        place: "enemy, intents",
+        noun: "intent",
+        rows: enemy.intents,
+        usual: usualIntent,
+        blank: { name: "Strike" },
+        set: (intents, place) => set({ intents }, place)
+      }
+    )
   ];
 }
 
@@ -1067,95 +1222,96 @@ function Controls({ tuner }) {
   const Editor = EDITORS[tuner.tab];
   const place = tuner.fault?.place ?? "";
   const isAtControl = [TABS[tuner.tab], "name"].some((shown) => isWithin(place, shown));
-  return /* @__PURE__ */ h("div", { class: "controls" }, /* @__PURE__ */ h("div", { class: "buttons" }, Object.keys(TABS).map((tab) => /* @__PURE__ */ h(
-    "button",
-    {
-      type: "button",
-      class: "tab",
-      "aria-pressed": tab === tuner.tab,
-      onclick: () => tuner.update({ tab })
-    },
-    tab,
-    isWithin(place, TABS[tab]) && /* @__PURE__ */ h("b", { class: "mark", role: "img", "aria-label": "has an error" }, "!")
-  ))), tuner.fault && (!isAtControl || WHOLES.includes(place)) && /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, tuner.fault.message), tuner.tuned.cautions.map((caution) => /* @__PURE__ */ h("p", { class: "caution", role: "status" }, caution)), /* @__PURE__ */ h("div", { class: "editor", key: tuner.tab }, /* @__PURE__ */ h(Editor, { tuner })));
+  return /* @__PURE__ */ jsxs("div", { class: "controls", children: [
+    /* @__PURE__ */ jsx("div", { class: "buttons", children: Object.keys(TABS).map((tab) => /* @__PURE__ */ jsxs(
+      "button",
+      {
+        class: "tab",
+        "aria-pressed": tab === tuner.tab,
+        onclick: () => tuner.update({ tab }),
+        children: [
+          tab,
+          isWithin(place, TABS[tab]) && /* @__PURE__ */ jsx("b", { class: "mark", role: "img", "aria-label": "has an error", children: "!" })
+        ]
+      }
+    )) }),
+    tuner.fault && (!isAtControl || WHOLES.includes(place)) && /* @__PURE__ */ jsx(Problem, { children: tuner.fault.message }),
+    tuner.tuned.cautions.map((caution) => /* @__PURE__ */ jsx("p", { class: "caution", role: "status", children: caution })),
+    /* @__PURE__ */ jsx("div", { class: "editor", children: /* @__PURE__ */ jsx(Editor, { tuner }) }, tuner.tab)
+  ] });
 }
 function Notice({ tuner, by }) {
   const notice = tuner.notice?.by === by ? tuner.notice : void 0;
   const kind = notice?.failed ? "problem" : by === "record" ? "good" : "caution";
-  return /* @__PURE__ */ h("p", { class: kind, role: "status" }, notice?.text);
+  return /* @__PURE__ */ jsx("p", { class: kind, role: "status", children: notice?.text });
 }
 function Record({ tuner }) {
   const { hypothesis, verdict } = tuner.work;
   return [
-    tuner.isVerdictOld && /* @__PURE__ */ h("p", { class: "caution buttons" }, /* @__PURE__ */ h("span", { role: "status" }, "You wrote this verdict for another result."), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.writeVerdict(verdict) }, "It holds for this one"), /* @__PURE__ */ h("button", { type: "button", class: "tool", "data-once": true, onclick: () => tuner.writeVerdict("") }, "Clear the verdict")),
-    /* @__PURE__ */ h("div", { class: "record" }, /* @__PURE__ */ h("label", null, "Hypothesis", /* @__PURE__ */ h(
-      "input",
-      {
-        value: hypothesis,
-        placeholder: "What did you expect?",
-        oninput: (event) => tuner.write({ hypothesis: field(event).value }, "hypothesis")
-      }
-    )), /* @__PURE__ */ h("label", null, "Verdict", /* @__PURE__ */ h(
-      "input",
-      {
-        value: verdict,
-        placeholder: "What will you do?",
-        oninput: (event) => tuner.writeVerdict(field(event).value, "verdict")
-      }
-    )), /* @__PURE__ */ h(
-      "button",
-      {
-        type: "button",
-        class: "action primary",
-        "data-once": true,
-        "aria-disabled": tuner.isVerdictOld,
-        onclick: () => tuner.record()
-      },
-      "Record in the journal"
-    )),
-    /* @__PURE__ */ h(Notice, { tuner, by: "record" })
+    tuner.isVerdictOld && /* @__PURE__ */ jsxs("p", { class: "caution buttons", children: [
+      /* @__PURE__ */ jsx("span", { role: "status", children: "You wrote this verdict for another result." }),
+      /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => tuner.writeVerdict(verdict), children: "It holds for this one" }),
+      /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => tuner.writeVerdict(""), children: "Clear the verdict" })
+    ] }),
+    /* @__PURE__ */ jsxs("div", { class: "record", children: [
+      /* @__PURE__ */ jsxs("label", { children: [
+        "Hypothesis",
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            value: hypothesis,
+            placeholder: "What did you expect?",
+            oninput: (event) => tuner.write({ hypothesis: inputOf(event).value }, "hypothesis")
+          }
+        )
+      ] }),
+      /* @__PURE__ */ jsxs("label", { children: [
+        "Verdict",
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            value: verdict,
+            placeholder: "What will you do?",
+            oninput: (event) => tuner.writeVerdict(inputOf(event).value, "verdict")
+          }
+        )
+      ] }),
+      /* @__PURE__ */ jsx(
+        Button,
+        {
+          class: "action primary",
+          "data-once": true,
+          "aria-disabled": tuner.isVerdictOld,
+          act: () => tuner.record(),
+          children: "Record in the journal"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx(Notice, { tuner, by: "record" })
   ];
 }
-function Tuner({ tuner }) {
-  const onkeydown = (event) => {
-    keepFromNotebook(event);
+function Tuner(tuner) {
+  const onKey = (event) => {
     const key = event.key.toLowerCase();
     if (key === "enter") tuner.commit();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
     event.preventDefault();
     tuner.travel(key === "y" || event.shiftKey ? "redo" : "undo");
   };
-  return /* @__PURE__ */ h(
-    "div",
-    {
-      class: "bz tuner",
-      role: "group",
-      "aria-label": "Tuner",
-      tabindex: -1,
-      "data-lm-suppress-shortcuts": true,
-      onkeydown,
-      onfocusout: () => queueMicrotask(() => tuner.commit())
-    },
-    /* @__PURE__ */ h(Header, { tuner }),
-    /* @__PURE__ */ h("p", { class: "problem", role: "alert" }, tuner.problem),
-    tuner.notice?.text !== tuner.problem && /* @__PURE__ */ h(Notice, { tuner, by: "header" }),
-    /* @__PURE__ */ h(Offers, { tuner }),
-    /* @__PURE__ */ h("div", { class: "halves" }, /* @__PURE__ */ h(Controls, { tuner }), /* @__PURE__ */ h(Figures, { tuner })),
-    /* @__PURE__ */ h(Record, { tuner })
-  );
+  const commit = () => queueMicrotask(() => tuner.commit());
+  return /* @__PURE__ */ jsxs(Root, { class: "tuner", "aria-label": "Tuner", tabindex: -1, onKey, onfocusout: commit, children: [
+    /* @__PURE__ */ jsx(Header, { tuner }),
+    /* @__PURE__ */ jsx(Problem, { children: tuner.problem }),
+    tuner.notice?.text !== tuner.problem && /* @__PURE__ */ jsx(Notice, { tuner, by: "header" }),
+    /* @__PURE__ */ jsx(Offers, { tuner }),
+    /* @__PURE__ */ jsxs("div", { class: "halves", children: [
+      /* @__PURE__ */ jsx(Controls, { tuner }),
+      /* @__PURE__ */ jsx(Figures, { tuner })
+    ] }),
+    /* @__PURE__ */ jsx(Record, { tuner })
+  ] });
 }
-function render({ model, el, host }) {
-  const repaint = () => paint(/* @__PURE__ */ h(Tuner, { tuner }));
-  const tuner = new Controller(model, repaint);
-  const [own, closeStage] = staged(el, model, tuner.link, host);
-  const paint = painter(own);
-  repaint();
-  return () => {
-    tuner.close();
-    closeStage();
-  };
-}
-var main_default = { render };
+var main_default = widget(Controller, Tuner);
 export {
   main_default as default
 };
