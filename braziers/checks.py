@@ -19,7 +19,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from braziers.errors import BraziersError, RaisedAs, advice, quoted
+from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.limits import MAX_HP, MAX_NAME_LENGTH, MAX_NUMBER, MAX_SEED
 
 PLAIN = {int, float, str, bool, list, dict, type(None)}
@@ -58,7 +58,7 @@ def whole(value: object, low: int, high: int) -> int:
 
 def bounded(what: str, value: object, high: int, low: int = 0) -> int:
     """A function's argument that must be a whole number."""
-    with RaisedAs(BraziersError, f"{what}: "):
+    with raised_as(BraziersError, f"{what}: "):
         return whole(value, low, high)
 
 
@@ -89,6 +89,10 @@ def tidy(text: str) -> str:
 def folded(text: str) -> str:
     """What two names or moves share if they differ only in letter case and spacing."""
     return " ".join(text.lower().split()) if text.isascii() else tidy(tidy(text).casefold())
+
+
+def folded_keys(table: Mapping[Any, Any]) -> dict[str, Any]:
+    return {folded(str(key)): value for key, value in table.items()}
 
 
 def encodable(text: str) -> str:
@@ -141,8 +145,8 @@ class Model(BaseModel):
         if keys.keys() >= data.keys() and PLAIN.issuperset(map(type, data.values())):
             return dict(data)  # As nearly all files have it, and a journal has thousands.
         known: dict[str, object] = {}
-        for written, value in data.items():
-            key = one_of(written, keys, "known here")
+        for given, value in data.items():
+            key = one_of(given, keys, "known here")
             if key in known:
                 raise ValueError(f'"{key}" is given twice.')
             known[key] = plain(value)
@@ -167,18 +171,13 @@ def refuse_newer(data: object, newest: int, error: type[BraziersError], *where: 
 Checked = TypeVar("Checked", bound=BaseModel)
 
 
-def checked(
-    model: type[Checked], data: object, error: type[BraziersError], *where: str, key_as: str = "{}"
-) -> Checked:
+def checked(model: type[Checked], data: object, error: type[BraziersError], *where: str) -> Checked:
     """The data as a model, or else `error` naming the first fault and where it is."""
     try:
         return model.model_validate(data)
     except ValidationError as failure:
         fault = failure.errors()[0]
-        path = [
-            f"entry {step + 1}" if isinstance(step, int) else key_as.format(step)
-            for step in fault["loc"]
-        ]
+        path = [f"entry {step + 1}" if isinstance(step, int) else step for step in fault["loc"]]
         place = ", ".join([*where, *path])
         raise error(f"{place}: {complaint(fault)}" if place else complaint(fault)) from None
 

@@ -2,13 +2,14 @@
 
 import inspect
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import takewhile
 from traceback import StackSummary, walk_stack, walk_tb
 from types import FrameType
 
-INTERNAL = ("braziers", "braziers_widgets", "IPython")
+INTERNAL = ("braziers", "braziers_widgets", "IPython", "contextlib")
 
 
 def is_internal(frame: FrameType) -> bool:
@@ -60,18 +61,13 @@ class JournalError(BraziersError):
     """A journal's entry cannot be read, written or repeated."""
 
 
-class RaisedAs:
-    """Turns a ValueError in its block into one of our errors, which starts by saying where."""
-
-    def __init__(self, error: type[BraziersError], where: str = "") -> None:
-        self.error, self.where = error, where
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, fault: BaseException | None, trace: object) -> None:
-        if isinstance(fault, ValueError):
-            raise self.error(f"{self.where}{fault}") from None
+@contextmanager
+def raised_as(error: type[BraziersError], where: str = "") -> Iterator[None]:
+    """Turn a ValueError in the block into one of our errors, which starts by saying where."""
+    try:
+        yield
+    except ValueError as fault:
+        raise error(f"{where}{fault}") from None
 
 
 def quoted(value: object) -> str:

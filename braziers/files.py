@@ -64,6 +64,8 @@ def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def parse_json(text: str, error: type[BraziersError], where: str) -> Any:
+    if len(text) > MAX_FILE_BYTES:
+        raise error(f"{where}: {TOO_LARGE}")
     try:
         return json.loads(text, object_pairs_hook=without_repeats)
     except (ValueError, RecursionError) as failure:

@@ -33,7 +33,5 @@ MAX_UNPACKED_BYTES = 20_000_000
 MAX_WORKBOOK_TAGS = 500_000
 MAX_WORKBOOK_CELLS = 1_000_000
 """From each sheet's first cell to its last filled row and column."""
-MAX_MISTAKES = 200
-"""Listed in one error."""
 MAX_COLUMNS = 64
 """In a replay's summary, and keys in a scenario's `expect`."""

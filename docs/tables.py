@@ -6,9 +6,11 @@ default that the text gives in brackets after a setting's name.
 
 import re
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from pathlib import Path
 
 from braziers import Design
+from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS
 from braziers.design.content import shown
 from braziers.rulesets import RULESETS
 
@@ -33,12 +35,10 @@ def settings(design: Design) -> str:
 
 
 def cards(design: Design) -> str:
+    columns = ["copies", *CARD_EFFECTS]
     return table(
-        ["Card", "Element", "Copies", "Damage", "Block", "Weak", "Draw"],
-        (
-            [it.name, it.element.title(), it.copies, it.damage, it.block, it.weak, it.draw]
-            for it in design.cards
-        ),
+        ["Card", "Element", *map(str.title, columns)],
+        ([it.name, it.element.title(), *attrgetter(*columns)(it)] for it in design.cards),
     )
 
 
@@ -46,8 +46,8 @@ def enemy(design: Design) -> str:
     foe = design.enemy
     turns = enumerate(foe.intents, start=1)
     return f"{foe.name}: {foe.hp} HP, growth {foe.growth}.\n\n" + table(
-        ["Turn of the loop", "Intent", "Damage", "Block", "Weak"],
-        ([turn, it.name, it.damage, it.block, it.weak] for turn, it in turns),
+        ["Turn of the loop", "Intent", *map(str.title, INTENT_EFFECTS)],
+        ([turn, it.name, *attrgetter(*INTENT_EFFECTS)(it)] for turn, it in turns),
     )
 
 

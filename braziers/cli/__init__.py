@@ -43,7 +43,7 @@ def lab(options: argparse.Namespace) -> int:
 
 def new(options: argparse.Namespace) -> int:
     from braziers.design.design import load, to_data
-    from braziers.design.writing import write_new
+    from braziers.design.saving import write_new
 
     design, cards = write_new(to_data(load(options.ruleset)), options.dir)
     print(

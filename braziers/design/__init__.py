@@ -1,4 +1,4 @@
-"""Designs, and the files they are kept in."""
+"""Designs: what they hold, how they change and differ, and the files that they are kept in."""
 
 from braziers.design.design import Design, load
 

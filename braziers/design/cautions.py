@@ -3,12 +3,6 @@
 from collections.abc import Sequence
 
 from braziers.design.content import Card, is_shunya
-from braziers.design.parts import Parts
-
-
-def cautions(design: Parts) -> list[str]:
-    """A sentence or two for each, to show in a page or to give as a warning."""
-    return deck_cautions(design.cards)
 
 
 def deck_cautions(cards: Sequence[Card]) -> list[str]:

@@ -10,12 +10,13 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, Comment, Table
 
-from braziers.checks import folded
+from braziers.checks import folded, folded_keys
+from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS
 from braziers.design.design_file import TEXT_OR_COMMENT
 from braziers.design.matching import matched
 from braziers.limits import MAX_CARDS
 
-ZERO_IF_OMITTED = ("damage", "block", "weak", "draw")
+ZERO_IF_OMITTED = CARD_EFFECTS | INTENT_EFFECTS
 SET_ASIDE = "# Comments on lines that this file no longer has:"
 
 
@@ -57,30 +58,26 @@ def edited(old: str, fresh: str) -> str | None:
     """None if the old text is no design of this ruleset, or its layout cannot take the values."""
     wanted = tomllib.loads(fresh)
     with suppress(TOMLKitError, ValueError, RecursionError):
-        ruleset = in_lower_case(tomllib.loads(old)).get("ruleset")
+        ruleset = folded_keys(tomllib.loads(old)).get("ruleset")
         if folded(str(ruleset)) == wanted["ruleset"]:
             document = tomlkit.parse(old.rstrip("\n") + "\n")
             update(document, tomlkit.parse(fresh))
-            if holds(tomllib.loads(text := document.as_string()), wanted):
+            if means(tomllib.loads(text := document.as_string()), wanted):
                 return text
     return None
 
 
-def in_lower_case(table: Mapping[str, Any]) -> dict[str, Any]:
-    return {folded(key): value for key, value in table.items()}
-
-
-def holds(written: Any, wanted: Any) -> bool:
-    """Whether what a file has written already means the wanted value."""
+def means(found: Any, wanted: Any) -> bool:
+    """Whether what a file has already means the wanted value."""
     if isinstance(wanted, Mapping):
-        if not isinstance(written, Mapping) or len(in_lower_case(written)) < len(written):
+        if not isinstance(found, Mapping) or len(folded_keys(found)) < len(found):
             return False
-        given = {key: 0 for key in ZERO_IF_OMITTED if key in wanted} | in_lower_case(written)
-        return given.keys() == wanted.keys() and all(holds(given[k], wanted[k]) for k in given)
+        given = {key: 0 for key in ZERO_IF_OMITTED if key in wanted} | folded_keys(found)
+        return given.keys() == wanted.keys() and all(means(given[k], wanted[k]) for k in given)
     if isinstance(wanted, list):
-        same_length = isinstance(written, list) and len(written) == len(wanted)
-        return same_length and all(map(holds, written, wanted))
-    return bool(written == wanted) and isinstance(written, bool) == isinstance(wanted, bool)
+        same_length = isinstance(found, list) and len(found) == len(wanted)
+        return same_length and all(map(means, found, wanted))
+    return bool(found == wanted) and isinstance(found, bool) == isinstance(wanted, bool)
 
 
 def update(table: Any, fresh: Any) -> None:
@@ -91,7 +88,7 @@ def update(table: Any, fresh: Any) -> None:
         if key not in keys:
             if key not in ZERO_IF_OMITTED or value:
                 add(table, key, fresh)
-        elif holds(old := table[keys[key]], value):
+        elif means(old := table[keys[key]], value):
             continue
         elif isinstance(old, Mapping) and isinstance(value, Mapping):
             update(old, value)
@@ -137,7 +134,7 @@ def update_entries(entries: Any, fresh: Any) -> None:
     wanted = fresh.unwrap()
     omitted = {key: value for key, value in wanted[0].items() if key == "copies"}
     omitted |= {key: 0 for key in ZERO_IF_OMITTED if key in wanted[0]}
-    kept, moved = matched([omitted | in_lower_case(each) for each in entries.unwrap()], wanted)
+    kept, moved = matched([omitted | folded_keys(each) for each in entries.unwrap()], wanted)
     for was, now in (kept | moved).items():
         update(entries[was], fresh[now])
     if isinstance(entries, AoT):

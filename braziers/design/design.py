@@ -9,26 +9,26 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
 
-from braziers.checks import Model, Name, checked, folded, tidy, whole
+from braziers.checks import Model, Name, checked, folded, folded_keys, tidy, whole
 from braziers.core.settings import CommonSettings
 from braziers.design import design_file
-from braziers.design.cautions import cautions
+from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, Deck, Enemy, names_of
 from braziers.design.diff import Diff, all_changes
 from braziers.design.knobs import ENEMY, knob_named, turned_parts
 from braziers.design.overview import design_html
 from braziers.design.parts import Parts
+from braziers.design.saving import write_design
 from braziers.design.tables.card_table import read_cards
 from braziers.design.tables.sheet import is_table
-from braziers.design.writing import write_design
-from braziers.errors import DesignError, RaisedAs, advice, quoted, warn
-from braziers.files import PathLike, as_path
+from braziers.errors import DesignError, advice, quoted, raised_as, warn
+from braziers.files import PathLike, as_path, is_file
 from braziers.limits import MAX_NAME_LENGTH
 from braziers.rulesets import RULESETS
 from braziers.values import Values
 
 
-class WholeParts(Model):
+class GivenParts(Model):
     name: Name
     cards: Deck
     enemy: Enemy
@@ -43,11 +43,8 @@ def defaults(ruleset: str) -> dict[str, Any]:
 def settings_model(ruleset: str) -> type[Model]:
     default = defaults(ruleset)["rules"]
     fields: dict[str, Any] = {
-        name: (
-            Annotated[Any, BeforeValidator(setting.kind.check)],
-            setting.kind.check(default[name]),
-        )
-        for name, setting in RULESETS[ruleset].declared().items()
+        name: (Annotated[Any, BeforeValidator(each.kind.check)], each.kind.check(default[name]))
+        for name, each in RULESETS[ruleset].declared().items()
     }
     return create_model("Settings", __base__=Model, **fields)
 
@@ -80,7 +77,7 @@ class Design(Parts):
         filled = {
             key: defaults(ruleset)[key] if part is None else part for key, part in given.items()
         }
-        parts = checked(WholeParts, filled, DesignError)
+        parts = checked(GivenParts, filled, DesignError)
         settings = checked(
             settings_model(ruleset), {} if rules is None else rules, DesignError, "rules"
         )
@@ -95,15 +92,16 @@ class Design(Parts):
         `name` and `cards` replace those parts whole, and `cards` may be the path of a card table.
         `enemy` may name only the keys that change, as in `enemy={"hp": 90}`.
         """
-        parts = {key: changes.pop(key) for key in WholeParts.model_fields if key in changes}
+        parts = {key: changes.pop(key) for key in GivenParts.model_fields if key in changes}
         design = self._with_parts(parts) if parts else self
+        enemy = parts.get("enemy")
         values = [(knob_named(design, name), value) for name, value in changes.items()]
-        if values and isinstance(parts.get("enemy"), Mapping):  # So that none is given both ways.
-            keys = overlay({}, parts["enemy"]).keys() & ENEMY
+        if values and isinstance(enemy, Mapping):  # So that none is given both ways.
+            keys = folded_keys(enemy).keys() & ENEMY
             values += [(knob_named(design, f"enemy_{k}"), getattr(design.enemy, k)) for k in keys]
         design = Design(self.ruleset, **turned_parts(design, values)) if values else design
         turned = any((knob.part, knob.key) == ("enemy", "growth") for knob, _ in values)
-        if self.enemy.growth and not turned and lacks_only_growth(parts.get("enemy")):
+        if self.enemy.growth and not turned and lacks_only_growth(enemy):
             warn(
                 f'"{design.enemy.name}" keeps the growth of the enemy that it replaces, '
                 f'{self.enemy.growth}. Give it a "growth" of its own, or 0 for none.'
@@ -111,9 +109,9 @@ class Design(Parts):
         return design
 
     def _with_parts(self, parts: Mapping[str, Any]) -> "Design":
-        name, cards, enemy = (parts.get(key, getattr(self, key)) for key in WholeParts.model_fields)
+        name, cards, enemy = (parts.get(key, getattr(self, key)) for key in GivenParts.model_fields)
         if isinstance(enemy, Mapping):
-            enemy = overlay(dict(self.enemy), enemy)
+            enemy = dict(self.enemy) | folded_keys(enemy)
         if isinstance(cards, (str, os.PathLike)):
             cards = read_cards(as_path(cards, DesignError))
         return Design(self.ruleset, name=name, rules=self.rules, cards=cards, enemy=enemy)
@@ -121,10 +119,11 @@ class Design(Parts):
     def with_card(self, card: str, /, **changes: Any) -> "Design":
         """A copy with one card changed, as in `design.with_card("Ember Lash", damage=7)`."""
         cards, at = list(self.cards), self._card_named(card)
-        cards[at] = checked(Card, overlay(dict(cards[at]), changes), DesignError, cards[at].name)
+        card = cards[at].name
+        cards[at] = checked(Card, dict(cards[at]) | folded_keys(changes), DesignError, card)
         design = self.replace(cards=cards)
-        for caution in cautions(design):
-            if caution not in cautions(self):
+        for caution in deck_cautions(design.cards):
+            if caution not in deck_cautions(self.cards):
                 warn(caution)
         return design
 
@@ -142,7 +141,7 @@ class Design(Parts):
         """A copy with the enemy's intent of that number (from 1) changed, or all of that name."""
         chosen = self._intents_called(intent)
         intents = [
-            overlay(dict(each), changes) if at in chosen else each
+            dict(each) | folded_keys(changes) if at in chosen else each
             for at, each in enumerate(self.enemy.intents)
         ]
         return self.replace(enemy={"intents": intents})
@@ -163,18 +162,14 @@ class Design(Parts):
         write_design(to_data(self), path, cards)
 
     def _card_named(self, name: object) -> int:
-        try:
+        with raised_as(DesignError):
             return names_of(self.cards, self.enemy).card(str(name))
-        except ValueError as fault:
-            raise DesignError(str(fault)) from None
 
     def _intents_called(self, intent: object) -> list[int]:
         names = [each.name for each in self.enemy.intents]
         if not isinstance(intent, str):
-            try:
+            with raised_as(DesignError, "intent: "):
                 return [whole(intent, 1, len(names)) - 1]
-            except ValueError as fault:
-                raise DesignError(f"intent: {fault}") from None
         if chosen := [at for at, name in enumerate(names) if folded(name) == folded(intent)]:
             return chosen
         raise DesignError(f"{quoted(intent)} is not an intent. {advice(intent, names)}")
@@ -187,14 +182,10 @@ class Design(Parts):
         return f"<Design {self.name!r}: {deck} cards against {self.enemy.name}, {self.enemy.hp} HP>"
 
 
-def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    return {**base, **{folded(str(key)): value for key, value in changes.items()}}
-
-
 def lacks_only_growth(enemy: object) -> bool:
     """In a file, such an enemy has no growth."""
     keys = Enemy.model_fields.keys() - {"growth"}
-    return isinstance(enemy, Mapping) and overlay({}, enemy).keys() == keys
+    return isinstance(enemy, Mapping) and folded_keys(enemy).keys() == keys
 
 
 def to_data(design: Design) -> dict[str, Any]:
@@ -210,7 +201,7 @@ def to_data(design: Design) -> dict[str, Any]:
 
 
 def from_parts(parts: dict[str, Any], where: str) -> Design:
-    with RaisedAs(DesignError, f"{where}, "):
+    with raised_as(DesignError, f"{where}, "):
         return Design(**parts)
 
 
@@ -225,7 +216,7 @@ def load(source: PathLike | Design) -> Design:
         return source
     if isinstance(source, str) and source.strip().lower() in RULESETS:
         namesake = Path(source.strip())
-        if any(map(os.path.isfile, [namesake, namesake / design_file.IN_A_FOLDER])):
+        if any(map(is_file, [namesake, namesake / design_file.IN_A_FOLDER])):
             warn(
                 f'"{namesake}" is the ruleset\'s default design, not the one of that name in this '
                 f'folder. For that one, write "./{namesake}".'
@@ -237,14 +228,14 @@ def load(source: PathLike | Design) -> Design:
         raise DesignError(
             f"{quoted(source)} is not a design, a ruleset's name or a path."
         ) from None
-    if source and os.path.isfile(path / design_file.IN_A_FOLDER):  # noqa: PTH113 - as below
+    if source and is_file(path / design_file.IN_A_FOLDER):
         path /= design_file.IN_A_FOLDER
     if is_table(path):
         raise DesignError(
             f"{path.name} is a card table, not a design. Name a ruleset or a design, and give "
             f"the table as --cards {path}, or in Python as replace(cards={str(path)!r})."
         )
-    if not path.suffix and not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise
+    if not path.suffix and not is_file(path):
         raise DesignError(
             f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, RULESETS)}"
         )
@@ -253,7 +244,7 @@ def load(source: PathLike | Design) -> Design:
         parts["name"] = tidy(path.stem)[:MAX_NAME_LENGTH] or None
     design = from_parts(parts, path.name)
     if isinstance(parts["cards"], list):  # Written in the file. A table gives its own warnings.
-        for caution in cautions(design):
+        for caution in deck_cautions(design.cards):
             warn(f"{path.name}: {caution}")
     return design
 

@@ -73,8 +73,8 @@ def not_toml(text: str, failure: Exception) -> str:
 def refuse_strays(part: object, file: str, under: tuple[str, ...] = ()) -> None:
     """TOML puts a line under the heading above it, so one added at the end is the enemy's."""
     for table in part if isinstance(part, list) else [part]:
-        for written, value in table.items() if isinstance(table, dict) else ():
-            key, where = folded(written), ", ".join([file, *under])
+        for given, value in table.items() if isinstance(table, dict) else ():
+            key, where = folded(given), ", ".join([file, *under])
             if key in SETTINGS and under != ("rules",):
                 raise DesignError(f'{where}: "{key}" is a rule setting. Move it under [rules].')
             if key.startswith("enemy_") and (own := key.removeprefix("enemy_")) in ENEMY:

@@ -8,16 +8,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from braziers.checks import folded, plain
+from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS
 from braziers.core.settings import PERCENT
 from braziers.design.parts import Parts
-from braziers.errors import DesignError, advice, did_you_mean, nearest, quoted
+from braziers.errors import DesignError, advice, did_you_mean, nearest, quoted, raised_as
 from braziers.limits import MAX_CARDS, MAX_HP, MAX_MULTIPLIER
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
 
 ENEMY = {"hp": Whole(1, MAX_HP), "growth": Whole()}
-INTENT = dict.fromkeys(("damage", "block", "weak"), Whole())
-CARD = {"copies": Whole(high=MAX_CARDS), **INTENT, "draw": Whole()}
+INTENT = dict.fromkeys(INTENT_EFFECTS, Whole())
+CARD = {"copies": Whole(high=MAX_CARDS), **dict.fromkeys(CARD_EFFECTS, Whole())}
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,8 @@ class Knob:
         return isinstance(self.kind, Whole | Multiplier)
 
     def checked(self, value: object) -> Any:
-        try:
+        with raised_as(DesignError, f"{self.name}: "):
             return self.kind.check(plain(value))
-        except ValueError as fault:
-            raise DesignError(f"{self.name}: {fault}") from None
 
     def every_value(self) -> Sequence[Any]:
         """In order. A die has too many to list, and gives none."""

@@ -1,5 +1,6 @@
 """Which entry of a list of cards or intents became which, when the list was changed."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Any
@@ -26,7 +27,7 @@ def matched(old: Sequence[Entry], new: Sequence[Entry]) -> tuple[Places, Places]
         *((was, now) for was, now in pairs if was == now and len(old) == len(new)),
     ]
     for was, now in likeliest_first:
-        if was not in kept | moved and now not in (kept | moved).values():
+        if was not in moved and now not in (kept | moved).values():
             moved[was] = now
     return kept, moved
 
@@ -43,23 +44,12 @@ def in_order(old: Sequence[Entry], new: Sequence[Entry]) -> Places:
 
     If the lists are of one length, a tie goes to the entries that are still in their places.
     """
-
-    def worth(was: int, now: int) -> int:
-        alike = likeness(old[was], new[now]) * (len(old) + 1)
-        return alike and alike + (was == now and len(old) == len(new))
-
-    best = [[0] * (len(new) + 1) for _ in range(len(old) + 1)]
+    best: dict[tuple[int, int], tuple[int, Places]] = defaultdict(lambda: (0, {}))
     for was, now in product(range(len(old)), range(len(new))):
-        paired = best[was][now] + worth(was, now)
-        best[was + 1][now + 1] = max(paired, best[was][now + 1], best[was + 1][now])
-    places: Places = {}
-    was, now = len(old) - 1, len(new) - 1
-    while was >= 0 and now >= 0:
-        if worth(was, now) and best[was + 1][now + 1] == best[was][now] + worth(was, now):
-            places[was] = now
-            was, now = was - 1, now - 1
-        elif best[was + 1][now + 1] == best[was][now + 1]:
-            was -= 1
-        else:
-            now -= 1
-    return places
+        choices = [best[was - 1, now], best[was, now - 1]]
+        if alike := likeness(old[was], new[now]):
+            worth, places = best[was - 1, now - 1]
+            worth += alike * (len(old) + 1) + (was == now and len(old) == len(new))
+            choices.insert(0, (worth, places | {was: now}))
+        best[was, now] = max(choices, key=lambda choice: choice[0])
+    return best[len(old) - 1, len(new) - 1][1]

@@ -1,6 +1,6 @@
 """What a notebook shows of a design: the deck, the enemy's loop and the settings."""
 
-from typing import NamedTuple
+from typing import Any
 
 from braziers.core.words import counted
 from braziers.design.content import Card, effects, is_shunya, shown
@@ -10,14 +10,8 @@ from braziers.render.html import html
 from braziers.rulesets import RULESETS
 
 
-class CardTile(NamedTuple):
-    name: str
-    element: str
-    effects: str
-
-
-def card_tile(card: Card) -> CardTile:
-    return CardTile(card.name, card.element, effects(card))
+def card_tile(card: Card) -> dict[str, Any]:
+    return {**dict(card), "effects": effects(card)}
 
 
 def copies_of(card: Card) -> str:

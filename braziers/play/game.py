@@ -6,7 +6,7 @@ from typing import Any
 
 from braziers.checks import bounded
 from braziers.design import Design, load
-from braziers.errors import IllegalMove, RaisedAs, ScenarioError
+from braziers.errors import IllegalMove, ScenarioError, raised_as
 from braziers.files import PathLike, as_path, json_by_key, parse_json, read_text, write_text
 from braziers.limits import MAX_SEED
 from braziers.play.expectations import unmet
@@ -214,7 +214,7 @@ def game_on(timeline: Timeline) -> Game:
 
 def puzzle_game(scenario: object, where: str, seed: int | None) -> Game:
     seed = chosen_seed(seed)
-    with RaisedAs(ScenarioError, f"{where}: "):
+    with raised_as(ScenarioError, f"{where}: "):
         referee, puzzle = puzzle_in(scenario)
     return game_on(Timeline(seed, [first_step(referee, seed, puzzle)]))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from braziers.checks import encodable
-from braziers.errors import BraziersError, RaisedAs, quoted
+from braziers.errors import BraziersError, quoted, raised_as
 from braziers.limits import MAX_ALL_NOTES, MAX_NOTE_LENGTH
 from braziers.play.history import Step
 
@@ -23,7 +23,7 @@ def pinned(notes: Notes, at: int, text: object) -> dict[int, str]:
             )
         if len(text) + sum(map(len, others.values())) > MAX_ALL_NOTES:
             raise BraziersError(f"note: a fight's notes hold {MAX_ALL_NOTES:,} characters at most.")
-    with RaisedAs(BraziersError, "note: "):
+    with raised_as(BraziersError, "note: "):
         return dict(sorted({**others, at: encodable(text)}.items())) if text else others
 
 

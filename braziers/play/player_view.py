@@ -1,14 +1,14 @@
 """A position as a player sees it, for a notebook or as text. It hides the draw pile's order."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from braziers.core.combat import attack_on, intent_on, weakened
 from braziers.core.elements import WHEEL, element_title, number_name
 from braziers.core.fight import Fight, Fighter, is_over
 from braziers.core.words import counted
 from braziers.design.content import effects
-from braziers.design.overview import CardTile, card_tile
+from braziers.design.overview import card_tile
 from braziers.design.variant import variation
 from braziers.play.expectations import unmet
 from braziers.play.history import Step
@@ -23,18 +23,7 @@ LAST_NOTES = 5
 STAGES = {"place": "placing cards", "rolled": "the dice are rolled", "timeout": "timed out"}
 
 
-class FighterView(NamedTuple):
-    name: str
-    hp: int
-    full_hp: int
-    conditions: list[str]
-
-
-class SlotView(NamedTuple):
-    label: str
-    element: str
-    card: CardTile | None
-    marks: list[str]
+Data = Mapping[str, Any]
 
 
 class PlayerView:
@@ -60,22 +49,23 @@ class PlayerView:
     def __str__(self) -> str:
         lines = [f"{self.name}: {self.stage}"]
         for who in (self.player, self.enemy):
-            lines.append(f"{who.name}: {', '.join([f'{who.hp} HP', *who.conditions])}")
+            lines.append(", ".join([f"{who['name']}: {who['hp']} HP", *who["conditions"]]))
         if self.threat:
             lines.append(f"Intends {self.threat}")
         lines.append(", ".join(f"{name} {level}" for name, level, _ in self.levels))
-        for label, _, card, marks in self.slots:
-            lines.append(f"  {label}: {', '.join([card.name if card else 'empty', *marks])}")
+        for each in self.slots:
+            card = each["card"]["name"] if each["card"] else "empty"
+            lines.append(", ".join([f"  {each['label']}: {card}", *each["marks"]]))
         if self.dice:
             lines.append(f"Dice: {self.dice}")
-        hand = ", ".join(card.name for card in self.hand) or "empty"
+        hand = ", ".join(card["name"] for card in self.hand) or "empty"
         return "\n".join([*lines, f"Hand: {hand} ({self.piles})\n"])
 
 
-def fighter(name: str, who: Fighter, full_hp: int) -> FighterView:
+def fighter(name: str, who: Fighter, full_hp: int) -> Data:
     amounts = {"Block": who.block, "Weak": who.weak}
     conditions = [f"{amount} {word}" for word, amount in amounts.items() if amount]
-    return FighterView(name, who.hp, max(full_hp, who.hp), conditions)
+    return {"name": name, "hp": who.hp, "full_hp": max(full_hp, who.hp), "conditions": conditions}
 
 
 def threat(referee: Referee, fight: Fight) -> str:
@@ -84,9 +74,7 @@ def threat(referee: Referee, fight: Fight) -> str:
     return f"{intent.name}: {effects(intent.model_copy(update={'damage': damage}))}"
 
 
-def levels(
-    position: Mapping[str, Any], common: Mapping[str, Any]
-) -> Iterator[tuple[str, object, str]]:
+def levels(position: Data, common: Data) -> Iterator[tuple[str, object, str]]:
     """Whatever the ruleset describes beyond the common position and its slots, with a colour."""
     for key, value in position.items():
         if key not in common and key != "slots":
@@ -94,12 +82,13 @@ def levels(
                 yield name.replace("_", " ").title(), level, name if name in WHEEL else "waste"
 
 
-def slot(referee: Referee, at: int, held: Mapping[str, Any]) -> SlotView:
+def slot(referee: Referee, at: int, held: Data) -> Data:
     element = referee.ruleset.slot_elements[at] if referee.ruleset.slot_elements else ""
     card = held["card"] and card_tile(referee.design.cards[referee.names.card(held["card"])])
     states = (key if value is True else value for key, value in held.items() if key != "card")
     marks = [state.replace("_", " ") for state in states if state]
-    return SlotView(f"{at + 1} {element.title()}".strip(), element, card, marks)
+    label = f"{at + 1} {element.title()}".strip()
+    return {"label": label, "element": element, "card": card, "marks": marks}
 
 
 def note_place(steps: Sequence[Step], at: int) -> str:

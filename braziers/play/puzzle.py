@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from braziers.checks import checked, encodable, folded, plain
-from braziers.errors import RaisedAs, ScenarioError, quoted
+from braziers.checks import checked, encodable, folded, folded_keys, plain
+from braziers.errors import ScenarioError, quoted, raised_as
 from braziers.limits import MAX_SEED
 from braziers.play.expectations import NOT_A_FIELD, unmet
 from braziers.play.referee import Referee
@@ -62,8 +62,8 @@ def storable(value: object, depth: int = DEEPEST) -> Any:
 def puzzle_of(referee: Referee, data: Any) -> Puzzle:
     """From a scenario without its design. Its moves need not work, but its start must."""
     checked(PuzzleFields, data, ScenarioError)
-    with RaisedAs(ScenarioError):
-        stored = storable({folded(key): value for key, value in data.items()})
+    with raised_as(ScenarioError):
+        stored = storable(folded_keys(data))
     fields = checked(PuzzleFields, stored, ScenarioError)
     for line in unmet(fields.expect, referee, opening(referee, fields)[0]):
         if NOT_A_FIELD in line:

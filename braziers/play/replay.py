@@ -7,9 +7,8 @@ from typing import Any
 from braziers.checks import checked, refuse_newer
 from braziers.design import Design
 from braziers.design.design import from_data, to_data
-from braziers.errors import IllegalMove, RaisedAs, ReplayError, UnknownMove, quoted
-from braziers.files import TOO_LARGE, PathLike, as_path, parse_json, read_text
-from braziers.limits import MAX_FILE_BYTES
+from braziers.errors import IllegalMove, ReplayError, UnknownMove, quoted, raised_as
+from braziers.files import PathLike, as_path, parse_json, read_text
 from braziers.play.game import Game, game_on, timeline_of
 from braziers.play.history import first_step, next_step
 from braziers.play.puzzle import Puzzle, puzzle_of
@@ -129,14 +128,8 @@ def fight_codes(replay: Replay) -> list[str]:
     return codes
 
 
-def parse_saved(text: str, where: str) -> object:
-    if len(text) > MAX_FILE_BYTES:
-        raise ReplayError(f"{where}: {TOO_LARGE}")
-    return parse_json(text, ReplayError, where)
-
-
 def parse_replay(text: str, where: str) -> Replay:
-    return replay_from(parse_saved(text, where), where)
+    return replay_from(parse_json(text, ReplayError, where), where)
 
 
 def replay_from(data: object, where: str) -> Replay:
@@ -144,8 +137,8 @@ def replay_from(data: object, where: str) -> Replay:
         raise ReplayError(f'{where}: this is not a replay, which has "format": "{REPLAY_FORMAT}".')
     refuse_newer(data, VERSION, ReplayError, where)
     stored = checked(ReplayFile, data, ReplayError, where)
-    with RaisedAs(ReplayError, f"{where}, "):
+    with raised_as(ReplayError, f"{where}, "):
         design = from_data(stored.design)
-    with RaisedAs(ReplayError, f"{where}, scenario: "):
+    with raised_as(ReplayError, f"{where}, scenario: "):
         puzzle = None if stored.scenario is None else puzzle_of(Referee(design), stored.scenario)
     return Replay(design, stored, puzzle)

@@ -13,7 +13,7 @@ from braziers.core.fight import Fight
 from braziers.design import Design
 from braziers.design.content import Card, Cards
 from braziers.design.design_file import RulesetName
-from braziers.errors import BraziersError, DesignError, RaisedAs, ScenarioError, quoted
+from braziers.errors import BraziersError, DesignError, ScenarioError, quoted, raised_as
 from braziers.files import parse_json, read_text
 from braziers.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
 from braziers.play.expectations import unmet
@@ -94,14 +94,14 @@ def referee_of(scenario: Scenario) -> Referee:
 def arranged(referee: Referee, position: Mapping[str, Any] | None) -> Fight:
     start = checked(referee.ruleset.start, position or {}, ScenarioError, "start")
     fight = referee.unopened()
-    with RaisedAs(ScenarioError, "start: "):
+    with raised_as(ScenarioError, "start: "):
         referee.ruleset.arrange(fight, start, referee.names)
     return fight
 
 
 def opening(referee: Referee, fields: PuzzleFields) -> tuple[Fight, ScriptedChance]:
     fight = arranged(referee, fields.start)
-    with RaisedAs(ScenarioError, "reshuffles: "):
+    with raised_as(ScenarioError, "reshuffles: "):
         orders = tuple(tuple(map(referee.names.card, order)) for order in fields.reshuffles)
     return fight, ScriptedChance(fields.dice, orders)
 
@@ -111,7 +111,7 @@ def play_through(scenario: Scenario) -> list[str]:
     referee = referee_of(scenario)
     fight, chance = opening(referee, scenario)
     for number, move in enumerate(scenario.moves, start=1):
-        with RaisedAs(ScenarioError, f"move {number}: "):
+        with raised_as(ScenarioError, f"move {number}: "):
             action = referee.allowed(fight, move)
         if referee.rolls(action) and not chance.has_dice:
             raise ScenarioError(f"move {number}: Can't {move}: the scenario has run out of dice.")

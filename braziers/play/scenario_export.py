@@ -38,7 +38,7 @@ def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
 
 
 def design_keys(design: Design) -> dict[str, Any]:
-    keys = {key: to_data(design)[key] for key in ("ruleset", "rules", "cards", "enemy")}
+    keys = {key: part for key, part in to_data(design).items() if key not in ("version", "name")}
     if with_default_cards(design.ruleset, design.cards) != design.cards:
         keys["default_cards"] = False
     return keys

@@ -197,7 +197,7 @@ def test_a_missing_column_is_one_mistake_and_too_many_copies_is_another():
         deck("name,element,copies\nA,agni,100\nB,agni,100\nC,fire,1")
 
 
-def test_a_list_of_mistakes_ends_at_two_hundred():
+def test_every_mistake_of_the_largest_table_is_listed():
     with pytest.raises(bz.DesignError) as error:
         deck("name,element,damage\n" + "".join(f"C{n},fire,x\n" for n in range(120)))
-    assert str(error.value).splitlines()[200:] == ["And 40 more."]
+    assert len(str(error.value).splitlines()) == 2 * 120

@@ -1,1 +1,1 @@
-"""Cards kept in a spreadsheet."""
+"""Card tables: a deck kept in a CSV file or a workbook."""

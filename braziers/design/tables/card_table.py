@@ -10,10 +10,10 @@ from pydantic import ValidationError
 
 from braziers.checks import complaint, folded, tidy
 from braziers.design.content import Card, small_enough
-from braziers.design.tables.cautions import inner_rows, is_number, table_cautions
+from braziers.design.tables.misreadings import inner_rows, is_number, table_cautions
 from braziers.design.tables.sheet import COLUMNS, SEPARATORS, TEXT_COLUMNS, Row, Sheet, read_sheets
 from braziers.errors import DesignError, quoted, warn
-from braziers.limits import MAX_CARDS, MAX_MISTAKES
+from braziers.limits import MAX_CARDS
 
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """1,000 and 1.000 could each be one or a thousand."""
@@ -78,8 +78,6 @@ def cards_in(sheet: Sheet) -> tuple[Card, ...]:
         small_enough(tuple(cards))
     except ValueError as fault:
         mistakes.append(f"{sheet.where}: {fault}")
-    if len(mistakes) > MAX_MISTAKES:
-        mistakes[MAX_MISTAKES:] = [f"And {len(mistakes) - MAX_MISTAKES:,} more."]
     raise DesignError("\n".join(mistakes))
 
 
@@ -91,24 +89,24 @@ def header_mistakes(sheet: Sheet) -> Iterator[str]:
         for column, cell in zip(sheet.header, row.cells, strict=False)
         if is_number(cell)
     }
-    others = [written for written in dict.fromkeys(sheet.header) if written not in COLUMNS]
+    others = [header for header in dict.fromkeys(sheet.header) if header not in COLUMNS]
     for column in COLUMNS:
         if sheet.header.count(column) > 1:
             yield f'there are two "{column}" columns.'
         if column in sheet.header:
             continue
         could_be = (each for each in others if column in TEXT_COLUMNS or each in numeric)
-        if written := next((each for each in could_be if resembles(each, column)), None):
-            yield f'{quoted(written)} is not a column. Did you mean "{column}"?'
+        if header := next((each for each in could_be if resembles(each, column)), None):
+            yield f'{quoted(header)} is not a column. Did you mean "{column}"?'
         elif column in TEXT_COLUMNS:
             yield f'there is no "{column}" column.'
 
 
-def resembles(written: str, column: str) -> bool:
-    words = set(re.findall(r"[a-z]+", written))
+def resembles(header: str, column: str) -> bool:
+    words = set(re.findall(r"[a-z]+", header))
     if words & {column, *OTHER_WORDS.get(column, ())}:
         return True
-    return bool(get_close_matches(written, [column], cutoff=0.7))
+    return bool(get_close_matches(header, [column], cutoff=0.7))
 
 
 def shape_mistake(sheet: Sheet, row: Row) -> str:

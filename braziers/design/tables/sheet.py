@@ -2,24 +2,23 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from braziers.checks import folded
 from braziers.design.content import Card
-from braziers.design.tables.workbook import is_workbook, pages
 from braziers.errors import DesignError, quoted
-from braziers.files import read_text
+from braziers.files import is_file, read_text
 from braziers.limits import MAX_TABLE_CELLS
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 COLUMNS = tuple(Card.model_fields)
 TEXT_COLUMNS = ("name", "element")
-NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,15})?([eE][+-]?\d{1,2})?")
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""A zip archive, and a compound file: an .xls, or an .xlsx that has a password."""
 
 
 class Row(NamedTuple):
@@ -30,8 +29,11 @@ class Row(NamedTuple):
     """It has several lines, and a quote that is not closed as CSV requires."""
 
 
-@dataclass(frozen=True)
-class Sheet:
+Candidate = tuple[str, str, Iterable[Row]]
+"""Where a table may be, its separator and its rows: a workbook's sheet, or text split one way."""
+
+
+class Sheet(NamedTuple):
     where: str
     """The file, with the sheet's name if a workbook has several."""
     separator: str
@@ -56,12 +58,12 @@ class Sheet:
         }
 
 
-class Reading(NamedTuple):
-    """One place where the table may be: a workbook's sheet, or text under one separator."""
-
-    where: str
-    separator: str
-    rows: Iterable[Row]
+def is_workbook(path: Path) -> bool:
+    """By what it holds, since a file's name can be wrong."""
+    if is_file(path):
+        with suppress(OSError), path.open("rb") as file:
+            return file.read(4) in WORKBOOK_STARTS
+    return False
 
 
 def is_table(path: Path) -> bool:
@@ -71,17 +73,19 @@ def is_table(path: Path) -> bool:
 def read_sheets(path: Path) -> list[Sheet]:
     """Each table of cards in the file. Only a workbook can have more than one."""
     if is_workbook(path):
-        return list(tables(workbook_readings(path), path.name))
+        return list(tables(workbook_candidates(path), path.name))
     text = read_text(path, DesignError, 'In Excel, choose "CSV UTF-8", or save it as .xlsx.')
-    readings = (Reading(path.name, each, text_rows(text, each)) for each in SEPARATORS)
-    return [next(tables(readings, path.name))]
+    candidates = ((path.name, each, text_rows(text, each)) for each in SEPARATORS)
+    return [next(tables(candidates, path.name))]
 
 
-def workbook_readings(path: Path) -> Iterator[Reading]:
-    found = pages(path)
-    for name, grid in found.items():
-        where = f"{path.name}, sheet {quoted(name)}" if len(found) > 1 else path.name
-        yield Reading(where, ",", (Row(number, cells) for number, cells in enumerate(grid, 1)))
+def workbook_candidates(path: Path) -> Iterator[Candidate]:
+    from braziers.design.tables.workbook import read_grids  # Its libraries are slow to import.
+
+    grids = read_grids(path)
+    for name, grid in grids.items():
+        where = f"{path.name}, sheet {quoted(name)}" if len(grids) > 1 else path.name
+        yield where, ",", (Row(number, cells) for number, cells in enumerate(grid, 1))
 
 
 def text_rows(text: str, separator: str) -> Iterator[Row]:
@@ -112,13 +116,13 @@ def filled_rows(rows: Iterable[Row]) -> Iterator[Row]:
             yield row
 
 
-def tables(readings: Iterable[Reading], file: str) -> Iterator[Sheet]:
+def tables(candidates: Iterable[Candidate], file: str) -> Iterator[Sheet]:
     """A table's header is the first row that has a name and an element column.
 
     If there is none, it is a row with any two of our columns, so that we can say what it lacks.
     """
     fault, nearly, found = "", None, False
-    for where, separator, every_row in readings:
+    for where, separator, every_row in candidates:
         try:
             rows = list(filled_rows(every_row))
         except csv.Error as failure:

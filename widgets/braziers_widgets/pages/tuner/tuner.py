@@ -9,10 +9,10 @@ from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.words import counted
 from braziers.design import Design, load
-from braziers.design.cautions import cautions
+from braziers.design.cautions import deck_cautions
 from braziers.design.design import to_data
+from braziers.design.design_text import design_text
 from braziers.design.variant import differences
-from braziers.design.writing import design_text
 from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.journal import Journal
@@ -160,7 +160,7 @@ def described(design: Design) -> Data:
         "file": design_text(data),
         "differences": list(map(str, differing)),
         "summary": differing.summary,
-        "cautions": cautions(design),
+        "cautions": deck_cautions(design.cards),
     }
 
 

@@ -9,8 +9,10 @@ from braziers.checks import folded
 from braziers.core.elements import ELEMENTS
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, has_effect, in_words
-from braziers.design.tables.sheet import COLUMNS, NUMBER, SEPARATORS, TEXT_COLUMNS, Row, Sheet
+from braziers.design.tables.sheet import COLUMNS, SEPARATORS, TEXT_COLUMNS, Row, Sheet
 from braziers.errors import quoted
+
+NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,15})?([eE][+-]?\d{1,2})?")
 
 OWN_WORDS = {"id", "note", "notes", "comment", "comments"}
 """A header with one of these says that its column is the designer's own."""

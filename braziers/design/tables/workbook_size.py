@@ -1,4 +1,4 @@
-"""Measuring a workbook before calamine reads it, and bringing out what calamine would leave blank.
+"""Measuring a workbook before calamine reads it.
 
 calamine fills in every cell up to a sheet's last, and copies repeated text. When that takes too
 much memory it ends the process, with no error to catch, and a 2 kB file can ask for 500 GB.
@@ -8,7 +8,7 @@ import io
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement, XMLParser, fromstring, tostring
+from xml.etree.ElementTree import Element, XMLParser, fromstring
 from zipfile import ZipFile
 
 from braziers.limits import MAX_UNPACKED_BYTES, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_TAGS
@@ -16,12 +16,7 @@ from braziers.limits import MAX_UNPACKED_BYTES, MAX_WORKBOOK_CELLS, MAX_WORKBOOK
 READ = re.compile(r"mimetype|content\.xml|(xl|_rels|META-INF)/.*\.(xml|rels)")
 """The parts that hold cells, or say where they are. Pictures are never unpacked."""
 
-ODS_ERROR = re.compile(rb' office:string-value=""| calcext:value-type="error"')
-ODS_MERGED = re.compile(
-    rb'office:value-type="float" office:value="([^"<]*)"(?=[^<>]{0,500}rows-spanned="(?!1"))'
-)
 DEEPEST = 32
-MERGED = " merged over several rows"
 UNPACKS = f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB"
 
 
@@ -35,8 +30,8 @@ class Extent(NamedTuple):
     characters: int
 
 
-def repacked(content: bytes) -> bytes:
-    """A new archive, so that calamine is given only what has been measured."""
+def measured_parts(content: bytes) -> list[tuple[str, bytes, Element | None]]:
+    """Each part's name, bytes and XML."""
     with ZipFile(io.BytesIO(content)) as archive:
         members = [each for each in archive.infolist() if READ.fullmatch(each.filename)]
         if sum(each.file_size for each in members) > MAX_UNPACKED_BYTES:
@@ -46,10 +41,7 @@ def repacked(content: bytes) -> bytes:
         raise TooLarge(f"it unpacks to more than the limit of {MAX_WORKBOOK_TAGS:,} XML tags")
     trees = {name: parsed(part) for name, part in parts.items() if name != "mimetype"}
     refuse_outsized(list(trees.values()))
-    with ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, part in parts.items():
-            archive.writestr(name, with_doubts_as_text(part, trees.get(name)))
-    return packed.getvalue()
+    return [(name, part, trees.get(name)) for name, part in parts.items()]
 
 
 def parsed(part: bytes) -> Element:
@@ -133,30 +125,3 @@ def ods_extent(table: Element) -> Extent:
                 characters += (length(cell) + spaces + sum(map(len, values))) * width * height
                 rows, columns = last_row, max(columns, last_column)
     return Extent(rows, columns, characters)
-
-
-def with_doubts_as_text(part: bytes, tree: Element | None) -> bytes:
-    """Put words where calamine would give a blank, which a card takes for 0.
-
-    That is an error such as #DIV/0!, a formula never worked out, and a number merged over rows.
-    """
-    if tree is None or local(tree.tag) != "worksheet":
-        as_words = rf'office:value-type="string" office:string-value="\1{MERGED}"'
-        return ODS_MERGED.sub(as_words.encode(), ODS_ERROR.sub(b"", part))
-    spans = (each.get("ref", "").split(":") for each in inside(tree, "mergeCell"))
-    merged = {span[0] for span in spans if position(span[0])[0] != position(span[-1])[0]}
-    for cell in inside(tree, "c"):
-        kind, formula, value = cell.get("t", "n"), cell.find("{*}f"), cell.findtext("{*}v")
-        if kind == "e":
-            set_text(cell, value or "#ERROR")
-        elif formula is not None and not value and kind != "str":
-            set_text(cell, f"={formula.text or ''}")
-        elif kind == "n" and value and cell.get("r") in merged:
-            set_text(cell, value + MERGED)
-    return bytes(tostring(tree, encoding="utf-8"))
-
-
-def set_text(cell: Element, text: str) -> None:
-    del cell[:]
-    cell.set("t", "str")
-    SubElement(cell, "v").text = text

@@ -1,0 +1,54 @@
+"""A design written for a person to edit: every value, under a comment that explains it."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from braziers.design.design_file import VERSION
+from braziers.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
+from braziers.rulesets import RULESETS
+
+
+def toml(value: Any) -> str:
+    """Numbers, switches, lists and printable text are written in TOML as they are in JSON."""
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(f'{key} = {toml(entry)}' for key, entry in value.items())} }}"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def one_a_line(entries: list[Any]) -> str:
+    return "\n".join(["[", *(f"    {toml(entry)}," for entry in entries), "]"])
+
+
+def design_text(design: Mapping[str, Any], table: str | None = None) -> str:
+    ruleset, enemy = RULESETS[design["ruleset"]], design["enemy"]
+    settings = "\n".join(
+        f"# {setting.meaning} ({setting.kind}). {setting.rule}, {setting.source}.\n"
+        f"{name} = {toml(design['rules'][name])}\n"
+        for name, setting in ruleset.declared().items()
+    )
+    return f"""\
+# A design for {ruleset.title}. Each setting's comment gives its meaning, its range,
+# its rule in the rule book, and whether its default is original or a ruling.
+
+version = {VERSION}
+ruleset = {toml(design["ruleset"])}
+name = {toml(design["name"])}
+
+# The card named Shunya arrives when the enemy is at half HP, besides any copies.
+cards = {toml(table) if table else one_a_line(design["cards"])}
+
+[rules]
+{settings}
+[enemy]
+name = {toml(enemy["name"])}
+
+# Its starting HP (1 to {MAX_HP:,}).
+hp = {enemy["hp"]}
+
+# Damage added to its attacks by each completed loop (0 to {MAX_NUMBER}).
+growth = {enemy["growth"]}
+
+# One a turn, in a loop (1 to {MAX_INTENTS} intents; each number 0 to {MAX_NUMBER}).
+intents = {one_a_line(enemy["intents"])}
+"""
