@@ -13,6 +13,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    FailFast,
     StrictStr,
     ValidationError,
     model_validator,
@@ -129,6 +130,10 @@ Flag = Annotated[bool, BeforeValidator(flag)]
 Seed = Annotated[int, between(0, MAX_SEED)]
 Name = Annotated[str, BeforeValidator(name)]
 Text = Annotated[StrictStr, AfterValidator(encodable)]
+
+Entry = TypeVar("Entry")
+Entries = Annotated[tuple[Entry, ...], FailFast()]
+"""Checked as far as the first fault, since a file can hold millions."""
 
 
 class Model(BaseModel):

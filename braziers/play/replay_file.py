@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from braziers.checks import Model, Name, Seed, Text, between
+from braziers.checks import Entries, Model, Name, Seed, Text, between
 from braziers.design.design import to_data
 from braziers.errors import ReplayError
 from braziers.files import PathLike, as_path, json_by_key, write_text
@@ -33,7 +33,7 @@ class Note(Model):
 
 class Summary(Model):
     outcome: Outcome | None
-    turns: Annotated[tuple[Row, ...], Field(min_length=1, max_length=MAX_TURNS)]
+    turns: Annotated[Entries[Row], Field(min_length=1, max_length=MAX_TURNS)]
 
 
 class ReplayFile(Model):
@@ -41,10 +41,10 @@ class ReplayFile(Model):
     version: Annotated[int, between(1, VERSION)]
     rules_version: Annotated[int, between(1, MAX_NUMBER)]
     seed: Seed
-    moves: Annotated[tuple[Text, ...], Field(max_length=MAX_MOVES)]
-    fresh_dice: Annotated[tuple[FreshDice, ...], Field(max_length=MAX_MOVES + 1)] = ()
-    notes: Annotated[tuple[Note, ...], Field(max_length=MAX_MOVES + 1)] = ()
-    checks: tuple[Text, ...]
+    moves: Annotated[Entries[Text], Field(max_length=MAX_MOVES)]
+    fresh_dice: Entries[FreshDice] = ()
+    notes: Entries[Note] = ()
+    checks: Entries[Text]
     summary: Summary
     design: Any
     scenario: Any = None

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field, StrictStr
 
-from braziers.checks import Flag, Model, between, checked, folded, refuse_newer, tidy
+from braziers.checks import Entries, Flag, Model, between, checked, folded, refuse_newer, tidy
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
 from braziers.design import Design
@@ -33,7 +33,8 @@ def as_roll(pair: object) -> Roll:
     )
 
 
-Order = Annotated[tuple[StrictStr, ...], Field(max_length=PILE_CAPACITY)]
+Order = Annotated[Entries[StrictStr], Field(max_length=PILE_CAPACITY)]
+ONE_A_MOVE = Field(max_length=MAX_MOVES)
 
 
 class PuzzleFields(Model):
@@ -41,11 +42,9 @@ class PuzzleFields(Model):
 
     name: StrictStr = ""
     start: dict[str, Any] | None = None
-    dice: Annotated[
-        tuple[Annotated[Roll, BeforeValidator(as_roll)], ...], Field(max_length=MAX_MOVES)
-    ] = ()
-    reshuffles: Annotated[tuple[Order, ...], Field(max_length=MAX_MOVES)] = ()
-    moves: Annotated[tuple[StrictStr, ...], Field(max_length=MAX_MOVES)] = ()
+    dice: Annotated[Entries[Annotated[Roll, BeforeValidator(as_roll)]], ONE_A_MOVE] = ()
+    reshuffles: Annotated[Entries[Order], ONE_A_MOVE] = ()
+    moves: Annotated[Entries[StrictStr], ONE_A_MOVE] = ()
     expect: dict[str, Any] = Field(default_factory=dict, max_length=MAX_COLUMNS)
 
 

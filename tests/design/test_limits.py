@@ -3,8 +3,11 @@
 from pathlib import Path
 
 import pytest
+from pydantic import ValidationError
 
 import braziers as bz
+from braziers.play.replay_file import ReplayFile
+from braziers.play.scenario import Scenario
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Multiplier, Whole
 from tests.support import Position, post, slots
@@ -132,3 +135,14 @@ def test_a_fight_stops_taking_moves_at_its_limit_and_can_still_be_saved(monkeypa
         game.play("end")
     game.save("long.json")
     assert bz.Replay.load("long.json").game().moves == ["roll", "end", "roll"]
+
+
+@pytest.mark.parametrize(
+    ("model", "key"),
+    [(ReplayFile, key) for key in ("moves", "fresh_dice", "notes", "checks")]
+    + [(Scenario, key) for key in ("moves", "dice", "reshuffles")],
+)
+def test_checking_a_list_stops_at_its_first_fault_since_a_file_can_hold_millions(model, key):
+    with pytest.raises(ValidationError) as error:
+        model.model_validate({key: [0, 0, 0]})
+    assert [fault["loc"][0] for fault in error.value.errors()].count(key) == 1
