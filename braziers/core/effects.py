@@ -1,7 +1,7 @@
 """The numbers on a card and on an intent (C2, C6), in the order in which they take effect.
 
 An effect is one annotated field. Its validation, its column in a card table, its key in a design
-file, its knob and its words all come from that declaration.
+file, its variable and its words all come from that declaration.
 """
 
 from dataclasses import dataclass

@@ -15,12 +15,12 @@ from braziers.design import design_file
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, Deck, Enemy, names_of
 from braziers.design.diff import Diff, all_changes
-from braziers.design.knobs import ENEMY, knob_named, turned_parts
 from braziers.design.overview import design_html
 from braziers.design.parts import Parts
 from braziers.design.saving import write_design
 from braziers.design.tables.card_table import read_cards
 from braziers.design.tables.sheet import is_table
+from braziers.design.variables import ENEMY, variable_named, varied_parts
 from braziers.errors import DesignError, advice, quoted, raised_as, warn
 from braziers.files import PathLike, as_path, is_file
 from braziers.limits import MAX_NAME_LENGTH
@@ -88,20 +88,21 @@ class Design(Parts):
     def replace(self, /, **changes: Any) -> "Design":
         """A copy with some settings changed, as in `design.replace(rupture_recoil=2)`.
 
-        A setting is anything that a sweep can turn, such as `enemy_hp` or "Ember Lash.damage".
+        A setting is anything that a sweep can vary, such as `enemy_hp` or "Ember Lash.damage".
         `name` and `cards` replace those parts whole, and `cards` may be the path of a card table.
         `enemy` may name only the keys that change, as in `enemy={"hp": 90}`.
         """
         parts = {key: changes.pop(key) for key in GivenParts.model_fields if key in changes}
         design = self._with_parts(parts) if parts else self
         enemy = parts.get("enemy")
-        values = [(knob_named(design, name), value) for name, value in changes.items()]
+        values = [(variable_named(design, name), value) for name, value in changes.items()]
         if values and isinstance(enemy, Mapping):  # So that none is given both ways.
             keys = folded_keys(enemy).keys() & ENEMY
-            values += [(knob_named(design, f"enemy_{k}"), getattr(design.enemy, k)) for k in keys]
-        design = Design(self.ruleset, **turned_parts(design, values)) if values else design
-        turned = any((knob.part, knob.key) == ("enemy", "growth") for knob, _ in values)
-        if self.enemy.growth and not turned and lacks_only_growth(enemy):
+            given = (variable_named(design, f"enemy_{key}") for key in keys)
+            values += [(variable, variable.current) for variable in given]
+        design = Design(self.ruleset, **varied_parts(design, values)) if values else design
+        has_growth = any(each.name == "enemy_growth" for each, _ in values)
+        if self.enemy.growth and not has_growth and lacks_only_growth(enemy):
             warn(
                 f'"{design.enemy.name}" keeps the growth of the enemy that it replaces, '
                 f'{self.enemy.growth}. Give it a "growth" of its own, or 0 for none.'
@@ -205,9 +206,9 @@ def from_parts(parts: dict[str, Any], where: str) -> Design:
         return Design(**parts)
 
 
-def from_data(data: object) -> Design:
+def from_data(data: object, where: str = "design") -> Design:
     """The design that a replay or a journal entry holds."""
-    return from_parts(design_file.parts(data, "design"), "design")
+    return from_parts(design_file.parts(data, where), where)
 
 
 def load(source: PathLike | Design) -> Design:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from braziers.checks import Model, among, between, checked, folded, refuse_newer
-from braziers.design.knobs import ENEMY
 from braziers.design.tables.card_table import read_cards
+from braziers.design.variables import ENEMY
 from braziers.errors import DesignError, quoted
 from braziers.files import read_text
 from braziers.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS

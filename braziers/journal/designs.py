@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from braziers.checks import Name
 from braziers.design import Design, design_file
 from braziers.design.content import Card, Enemy, distinct, small_enough
-from braziers.design.design import encode_settings, from_parts, settings_model
+from braziers.design.design import encode_settings, from_data, settings_model
 from braziers.design.diff import Change, card_changes, changed, enemy_changes
 from braziers.limits import MAX_CARDS
 
@@ -20,18 +20,14 @@ NAME: TypeAdapter[str] = TypeAdapter(Name)
 default_design = lru_cache(Design)
 
 
-def design_from(data: object) -> Design:
-    return from_parts(design_file.parts(data, "design"), "design")
-
-
 def described(data: object) -> str:
-    """Its name, and how it differs from the default. It raises what `design_from` would."""
+    """Its name, and how it differs from the default. It raises what `from_data` would."""
     parts = design_file.parts(data, "design")
     ruleset = parts.pop("ruleset")
     try:
         return " ".join(part_described(ruleset, key, to_json(parts[key])) for key in parts)
     except ValueError:
-        design_from(data)  # For its wording of the fault.
+        from_data(data)  # For its wording of the fault.
         raise
 
 

@@ -14,9 +14,10 @@ from braziers import __version__
 from braziers.checks import checked, folded, refuse_newer
 from braziers.core.words import counted
 from braziers.design import Design
+from braziers.design.design import from_data
 from braziers.errors import DesignError, JournalError
 from braziers.files import TOO_LARGE
-from braziers.journal.designs import described, design_from
+from braziers.journal.designs import described
 from braziers.journal.entry_file import FORMAT, VERSION, Stored, laid_out, one_line
 from braziers.lab.ask_again import estimates_in
 from braziers.lab.measures import names_of_shares
@@ -69,7 +70,7 @@ class Entry:
 
     @property
     def designs(self) -> tuple[Design, ...]:
-        return tuple(map(design_from, self._stored.result.designs))
+        return tuple(map(from_data, self._stored.result.designs))
 
     @property
     def hypothesis(self) -> str:

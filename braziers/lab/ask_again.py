@@ -5,8 +5,7 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data
-from braziers.design import design_file
-from braziers.design.design import from_parts
+from braziers.design.design import from_data
 from braziers.errors import BraziersError, quoted
 from braziers.lab.compare import compare
 from braziers.lab.report.report import report
@@ -54,10 +53,7 @@ def ask_again(
     `bot` supplies a user's function, which is stored by name only, or a pair of them for a
     comparison of two. The options are `threads`, `client`, `progress` and `stop`.
     """
-    designs = [
-        from_parts(design_file.parts(each, "stored design"), "stored design")
-        for each in data["designs"]
-    ]
+    designs = [from_data(each, "stored design") for each in data["designs"]]
     sizes = {"seed": data["seed"] if seed is None else seed, "fights": data["fights"]}
     keywords = {**data["arguments"], **players(data, bot), **sizes, **options}
     return QUESTIONS[data["kind"]](*designs, **keywords)

@@ -11,7 +11,7 @@ import polars as pl
 from braziers.bots.bot import BotLike
 from braziers.core.words import counted
 from braziers.design import Design, load
-from braziers.design.knobs import Knob, knob_named
+from braziers.design.variables import Variable, variable_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
@@ -24,7 +24,7 @@ from braziers.stats.estimate import Estimate
 from braziers.stats.intervals import z_for
 from braziers.stats.wording import bound, with_interval
 
-Axes = dict[Knob, list[Any]]
+Axes = dict[Variable, list[Any]]
 Point = tuple[Any, ...]
 
 
@@ -45,7 +45,7 @@ class Sweep(Result):
         self.question, self._axes, self._measure = question, axes, measure
         self.runs = tuple(runs.values())
         self._places = [values_in_words(dict(zip(axes, point, strict=True))) for point in runs]
-        names = [knob.name for knob in axes]
+        names = [variable.name for variable in axes]
         self.title = f"{question.designs[0].name}: {measure.noun} by {' and '.join(names)}"
         self.headlines = tuple(
             Headline(f"{measure.meaning} at {place}", measure.unit, measure.of(run))
@@ -87,17 +87,17 @@ class Sweep(Result):
         return f"{opening}, {finding}.{note}"
 
     def _chart_data(self) -> dict[str, Any]:
-        return {"panels": {"current": [cell(knob.current) for knob in self._axes]}}
+        return {"panels": {"current": [cell(variable.current) for variable in self._axes]}}
 
 
-def values_for(knob: Knob, values: object) -> list[Any]:
+def values_for(variable: Variable, values: object) -> list[Any]:
     if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
-        raise BraziersError(f"{knob.name}: give a list of values to try, not {quoted(values)}.")
+        raise BraziersError(f"{variable.name}: give a list of values to try, not {quoted(values)}.")
     given = list(islice(values, MAX_SWEEP_POINTS + 1))
     if not given or len(given) > MAX_SWEEP_POINTS:
-        raise BraziersError(f"{knob.name}: give 1 to {MAX_SWEEP_POINTS} values to try.")
-    distinct = list(dict.fromkeys(map(knob.checked, given)))
-    return sorted(distinct) if knob.is_number else distinct
+        raise BraziersError(f"{variable.name}: give 1 to {MAX_SWEEP_POINTS} values to try.")
+    distinct = list(dict.fromkeys(map(variable.checked, given)))
+    return sorted(distinct) if variable.is_number else distinct
 
 
 def axes_for(design: Design, settings: object, keywords: dict[str, Any]) -> Axes:
@@ -105,13 +105,14 @@ def axes_for(design: Design, settings: object, keywords: dict[str, Any]) -> Axes
         named = [*dict(settings or {}).items(), *keywords.items()]  # type: ignore[call-overload]
     except (TypeError, ValueError):
         named = []
-    knobs = [knob_named(design, name) for name, _ in named]
-    if len(knobs) not in (1, 2) or len(set(knobs)) < len(knobs):
+    variables = [variable_named(design, name) for name, _ in named]
+    if len(variables) not in (1, 2) or len(set(variables)) < len(variables):
         raise BraziersError(
             "Name one setting to sweep, or two different ones, as in "
             "sweep(design, enemy_hp=range(50, 91, 10))."
         )
-    axes = {knob: values_for(knob, values) for knob, (_, values) in zip(knobs, named, strict=True)}
+    lists = [values for _, values in named]
+    axes = dict(zip(variables, map(values_for, variables, lists), strict=True))
     if not 2 <= (count := prod(map(len, axes.values()))) <= MAX_SWEEP_POINTS:
         raise BraziersError(
             f"A sweep tries 2 to {MAX_SWEEP_POINTS} designs, and this has {count:,}."
@@ -158,6 +159,6 @@ def sweep(
     trials = Trials(bot, fights, seed, threads, client, progress, stop)
     with trials.plan(len(designs) * trials.fights):
         runs = {point: trials.run(each, table=False) for point, each in designs.items()}
-    pairs = [(knob.name, tried) for knob, tried in axes.items()]
+    pairs = [(variable.name, tried) for variable, tried in axes.items()]
     question = trials.question("sweep", design, settings=pairs, measure=measure)
     return Sweep(question, axes, measured, runs)

@@ -7,7 +7,7 @@ from typing import Any, Self
 from braziers.bots.bot import Bot, BotLike, as_bot
 from braziers.checks import bounded
 from braziers.design import Design
-from braziers.design.knobs import Knob, turned_parts
+from braziers.design.variables import Variable, varied_parts
 from braziers.lab.result import Question
 from braziers.limits import MAX_FIGHTS
 from braziers.play.game import chosen_seed
@@ -16,12 +16,12 @@ from braziers.render.progress import Progress
 from braziers.sim.run import Run, simulate
 
 
-def with_values(design: Design, values: Mapping[Knob, Any]) -> Design:
-    return Design(design.ruleset, **turned_parts(design, values.items()))
+def with_values(design: Design, values: Mapping[Variable, Any]) -> Design:
+    return Design(design.ruleset, **varied_parts(design, values.items()))
 
 
-def values_in_words(values: Mapping[Knob, Any]) -> str:
-    return ", ".join(f"{knob.name} = {as_typed(value)}" for knob, value in values.items())
+def values_in_words(values: Mapping[Variable, Any]) -> str:
+    return ", ".join(f"{variable.name} = {as_typed(value)}" for variable, value in values.items())
 
 
 class Trials:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from braziers.bots.bot import Bot, mechanics
 from braziers.design import Design
 from braziers.design.content import is_shunya
-from braziers.design.knobs import knob_named
+from braziers.design.variables import variable_named
 from braziers.lab.measures import WIN_RATE
 from braziers.render.cells import as_typed
 from braziers.rulesets import RULESETS
@@ -75,7 +75,7 @@ def variants(design: Design, bot: Bot) -> Iterator[Variant]:
             yield Variant("card", card.name, f"Remove {copies}", rest, bot)
     for name, setting in RULESETS[design.ruleset].declared().items():
         if setting.source is RULING and isinstance(setting.kind, OnOff | Switch):
-            for value in knob_named(design, name).every_value():
+            for value in variable_named(design, name).every_value():
                 if value != design.rules[name]:
                     label, other = f"{name} = {as_typed(value)}", design.replace(**{name: value})
                     test = f"{setting.meaning} ({setting.rule}), now {as_typed(design.rules[name])}"

@@ -13,7 +13,7 @@ from braziers.bots.bot import BotLike
 from braziers.checks import number_between
 from braziers.core.words import counted
 from braziers.design import Design, load
-from braziers.design.knobs import Knob, knob_named
+from braziers.design.variables import Variable, variable_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.measures import TURNS, WIN_RATE, Measure
@@ -64,29 +64,30 @@ class Tuning(Result):
     def __init__(
         self,
         question: Question,
-        knob: Knob,
+        variable: Variable,
         target: Target,
         values: Sequence[Any],
         tried: dict[Any, Estimate],
         closest: Any,
         run: Run,
     ) -> None:
-        self.question, self._knob, self._target, self._values = question, knob, target, values
+        self.question, self._variable = question, variable
+        self._target, self._values = target, values
         self._tried = {value: tried[value] for value in sorted(tried, key=values.index)}
         self.closest, self.run, self.estimate = closest, run, target.measure.of(run)
         self.found = target.is_met(self.estimate)
         self.value: Any = closest if self.found else None
         self.design: Design | None = run.design if self.found else None
-        self.title = f"{question.designs[0].name}: tuning {knob.name} for {target}"
+        self.title = f"{question.designs[0].name}: tuning {variable.name} for {target}"
         self.sentence = f"Played by {question.bot}, {self._finding()}"
         self.headlines = (Headline(self._name_at(closest), target.measure.unit, self.estimate),)
         rows = [(value, "search", question.fights, *each) for value, each in self._tried.items()]
         rows.append((closest, "check", run.fights, *self.estimate))
-        columns = [knob.name, "stage", "fights", target.measure.column, "low", "high"]
+        columns = [variable.name, "stage", "fights", target.measure.column, "low", "high"]
         self.table = pl.DataFrame(rows, columns, orient="row")
 
     def _name_at(self, value: Any) -> str:
-        return f"{self._target.measure.meaning} at {values_in_words({self._knob: value})}"
+        return f"{self._target.measure.meaning} at {values_in_words({self._variable: value})}"
 
     def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
         """Under another seed the search may settle elsewhere, so play the earlier value too."""
@@ -94,13 +95,13 @@ class Tuning(Result):
         options |= {"bot": check.bot, "fights": check.fights, "seed": check.seed, "table": False}
         for value in self._values if wanted - found.keys() else ():
             if (name := self._name_at(value)) in wanted and name not in found:
-                design = with_values(self.question.designs[0], {self._knob: value})
+                design = with_values(self.question.designs[0], {self._variable: value})
                 found[name] = self._target.measure.of(simulate(design, **options))
         return found
 
     def _finding(self) -> str:
-        target, name, values = self._target, self._knob.name, self._values
-        place = values_in_words({self._knob: self.closest})
+        target, name, values = self._target, self._variable.name, self._values
+        place = values_in_words({self._variable: self.closest})
         checked = f"{self._worded(self.estimate)} over {counted(self.run.fights, 'fresh fight')}"
         if self.found:
             return f"{place} gives {target}: it scored {checked}."
@@ -115,9 +116,8 @@ class Tuning(Result):
                 f"no value of {name} is confirmed to give {target}, and not all are ruled out. "
                 f"The closest in the search, {place}, scored {checked}. Try more fights."
             )
-        span = (
-            f" from {as_typed(values[0])} to {as_typed(values[-1])}" if self._knob.is_number else ""
-        )
+        first, last = as_typed(values[0]), as_typed(values[-1])
+        span = f" from {first} to {last}" if self._variable.is_number else ""
         scope = f"no value of {name}{span}"
         if len(self._tried) < len(values):
             scope = f"none of the {len(self._tried)} values of {name} tried{span}"
@@ -126,7 +126,7 @@ class Tuning(Result):
     def _step(self) -> str:
         """Says so if the target falls between the closest value and its neighbour."""
         at, aim = self._values.index(self.closest), self._target.value
-        for value in self._values[max(0, at - 1) : at + 2] if self._knob.is_number else ():
+        for value in self._values[max(0, at - 1) : at + 2] if self._variable.is_number else ():
             other = self._tried.get(value)
             if other and (other.value - aim) * (self.estimate.value - aim) < 0:
                 return f" One step away, {as_typed(value)} jumps to {self._worded(other)}."
@@ -136,7 +136,7 @@ class Tuning(Result):
         return with_interval(estimate, self._target.measure.unit, "turns")
 
     def _chart_data(self) -> dict[str, Any]:
-        return {"panels": {"current": [self._knob.current]}}
+        return {"panels": {"current": [self._variable.current]}}
 
 
 def target_of(win_rate: object, turns: object, tolerance: object) -> Target:
@@ -159,37 +159,38 @@ def target_of(win_rate: object, turns: object, tolerance: object) -> Target:
     return Target(measure, *numbers)
 
 
-def candidates(design: Design, knob: Knob, between: object) -> Sequence[Any]:
+def candidates(design: Design, variable: Variable, between: object) -> Sequence[Any]:
     """The values in range that make a playable design."""
-    values = knob.every_value()
+    values = variable.every_value()
     if not values:
-        raise BraziersError(f"{knob.name} is a die, which has no order to search. Use sweep.")
+        raise BraziersError(f"{variable.name} is a die, which has no order to search. Use sweep.")
     if between is not None:
-        if not (knob.is_number and isinstance(between, list | tuple) and len(between) == 2):
+        if not (variable.is_number and isinstance(between, list | tuple) and len(between) == 2):
             raise BraziersError(
                 f"between: give the lowest and highest value of a number, not {quoted(between)}."
             )
-        first, last = sorted(values.index(knob.checked(end)) for end in between)
+        first, last = sorted(values.index(variable.checked(end)) for end in between)
         values = values[first : last + 1]
-    if not knob.is_number:
+    if not variable.is_number:
         return values
 
     def is_playable(place: int) -> bool:
         with suppress(DesignError):
-            return bool(with_values(design, {knob: values[place]}))
+            return bool(with_values(design, {variable: values[place]}))
         return False
 
     # Settings only ever bound one another, so the playable values are one stretch.
-    home = home_in(values, knob)
-    with_values(design, {knob: values[home]})
+    home = home_in(values, variable)
+    with_values(design, {variable: values[home]})
     first = bisect_left(range(home), True, key=is_playable)
     end = bisect_left(range(len(values)), True, home, key=lambda place: not is_playable(place))
     return values[first:end]
 
 
-def home_in(values: Sequence[Any], knob: Knob) -> int:
+def home_in(values: Sequence[Any], variable: Variable) -> int:
     """The place of the design's own value, or of the nearest to it."""
-    nearest = min(max(knob.current, values[0]), values[-1]) if knob.is_number else knob.current
+    current = variable.current
+    nearest = min(max(current, values[0]), values[-1]) if variable.is_number else current
     return values.index(nearest)
 
 
@@ -216,15 +217,15 @@ def tune(
     The settings are those of `sweep`.
     """
     design, target = load(design), target_of(win_rate, turns, tolerance)
-    knob = knob_named(design, setting)
-    values = candidates(design, knob, between)
-    home, tried = home_in(values, knob), dict[Any, Estimate]()
+    variable = variable_named(design, setting)
+    values = candidates(design, variable, between)
+    home, tried = home_in(values, variable), dict[Any, Estimate]()
     trials = Trials(bot, fights, seed, threads, client, progress, stop)
     likely = len(first_look(len(values), home)) + len(values).bit_length() // 2
 
     def miss(place: int) -> float:
         trials.plan((max(likely, len(tried) + 1) + CONFIRMING) * trials.fights)
-        run = trials.run(with_values(design, {knob: values[place]}), table=False)
+        run = trials.run(with_values(design, {variable: values[place]}), table=False)
         tried[values[place]] = target.measure.of(run)
         return tried[values[place]].value - target.value
 
@@ -232,12 +233,12 @@ def tune(
         closest = values[search(len(values), home, miss, target.tolerance)]
         trials.plan((len(tried) + CONFIRMING) * trials.fights)
         check = trials.run(
-            with_values(design, {knob: closest}),
+            with_values(design, {variable: closest}),
             table=False,
             fights=min(MAX_FIGHTS, CONFIRMING * trials.fights),
             seed=(trials.seed + 1) % (MAX_SEED + 1),
         )
     arguments = {target.measure.name: target.value, "tolerance": target.tolerance}
     ends = None if between is None else [values[0], values[-1]]
-    question = trials.question("tune", design, setting=knob.name, between=ends, **arguments)
-    return Tuning(question, knob, target, values, tried, closest, check)
+    question = trials.question("tune", design, setting=variable.name, between=ends, **arguments)
+    return Tuning(question, variable, target, values, tried, closest, check)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from braziers.checks import bounded, checked
 from braziers.design import Design
-from braziers.design.knobs import knob_named
+from braziers.design.variables import variable_named
 from braziers.errors import BraziersError, JournalError
 from braziers.files import PathLike
 from braziers.journal import EditConflict, Entry, Journal, exchange
@@ -63,7 +63,7 @@ def playable(entry: Entry) -> dict[str, Design]:
         return dict(zip("AB", entry.designs, strict=False))
     if entry.kind == "tune":
         with suppress(BraziersError, LookupError):
-            closest = {knob_named(first, result.arguments["setting"]): result.table.rows[-1][0]}
+            closest = {variable_named(first, result.arguments["setting"]): result.table.rows[-1][0]}
             return {
                 f"with {values_in_words(closest)}": with_values(first, closest),
                 "as it was": first,

@@ -4,7 +4,7 @@ import pytest
 
 import braziers as bz
 from braziers.cli.simulate import with_settings
-from braziers.design.knobs import knob_named, knobs_of
+from braziers.design.variables import variable_named, variables_of
 from braziers.lab.trials import with_values
 
 DESIGN = bz.load("braziers")
@@ -26,14 +26,14 @@ WITH_7 = {
 def test_a_name_makes_the_same_change_everywhere(name):
     assert DESIGN.replace(**{name: 7}) == WITH_7[name]
     assert with_settings(DESIGN, [f"{name}=7"]) == WITH_7[name]
-    assert with_values(DESIGN, {knob_named(DESIGN, name): 7}) == WITH_7[name]
+    assert with_values(DESIGN, {variable_named(DESIGN, name): 7}) == WITH_7[name]
 
 
-def test_every_name_leads_back_to_its_knob_and_its_own_value_changes_nothing(ruleset):
+def test_every_name_leads_back_to_its_variable_and_its_own_value_changes_nothing(ruleset):
     design = bz.load(ruleset)
-    for knob in knobs_of(design):
-        assert knob_named(design, knob.name) == knob
-        assert design.replace(**{knob.name: knob.current}) == design
+    for variable in variables_of(design):
+        assert variable_named(design, variable.name) == variable
+        assert design.replace(**{variable.name: variable.current}) == design
 
 
 def test_an_intents_number_is_swept_and_tuned():

@@ -1,4 +1,4 @@
-"""The one name for each thing that can be turned: a setting, or a number of the enemy or a card.
+"""The one name for each thing that can be varied: a setting, or a number of the enemy or a card.
 
 `Design.replace`, `--set`, sweeps and tunings all take these names.
 """
@@ -22,7 +22,7 @@ CARD = {"copies": Whole(high=MAX_CARDS), **dict.fromkeys(CARD_EFFECTS, Whole())}
 
 
 @dataclass(frozen=True)
-class Knob:
+class Variable:
     name: str = field(compare=False)
     kind: Kind = field(compare=False)
     current: Any = field(compare=False)
@@ -54,32 +54,32 @@ class Knob:
         return []
 
 
-def knobs_of(design: Parts) -> Iterator[Knob]:
+def variables_of(design: Parts) -> Iterator[Variable]:
     """Where two share a name, the first has it. So a card comes before an intent."""
     for key, setting in RULESETS[design.ruleset].declared().items():
-        yield Knob(key, setting.kind, design.rules[key], "rules", key)
+        yield Variable(key, setting.kind, design.rules[key], "rules", key)
     for key, kind in ENEMY.items():
-        yield Knob(f"enemy_{key}", kind, getattr(design.enemy, key), "enemy", key)
+        yield Variable(f"enemy_{key}", kind, getattr(design.enemy, key), "enemy", key)
     for place, card in enumerate(design.cards):
         for key, kind in CARD.items():
-            yield Knob(f"{card.name}.{key}", kind, getattr(card, key), "cards", key, (place,))
+            yield Variable(f"{card.name}.{key}", kind, getattr(card, key), "cards", key, (place,))
     intents = design.enemy.intents
     names = [folded(intent.name) for intent in intents]
     for place, intent in enumerate(intents):
         namesakes = tuple(at for at, name in enumerate(names) if name == names[place])
         for name, places in ((f"intent {place + 1}", (place,)), (intent.name, namesakes)):
             for key, kind in INTENT.items():
-                yield Knob(f"{name}.{key}", kind, getattr(intent, key), "intents", key, places)
+                yield Variable(f"{name}.{key}", kind, getattr(intent, key), "intents", key, places)
 
 
-def knob_named(design: Parts, name: object) -> Knob:
+def variable_named(design: Parts, name: object) -> Variable:
     """A design file's `enemy.hp` has to be `enemy_hp` as a keyword. Both will do."""
     wanted = folded(str(name))
-    for knob in knobs_of(design):
-        dotted = f"{knob.part}.{knob.key}" if knob.part in ("rules", "enemy") else None
-        if wanted in (folded(knob.name), dotted):
-            return unambiguous(design, knob)
-    names = [knob.name for knob in knobs_of(design) if "." in wanted or "." not in knob.name]
+    for variable in variables_of(design):
+        dotted = f"{variable.part}.{variable.key}" if variable.part in ("rules", "enemy") else None
+        if wanted in (folded(variable.name), dotted):
+            return unambiguous(design, variable)
+    names = [each.name for each in variables_of(design) if "." in wanted or "." not in each.name]
     owner, _, key = wanted.rpartition(".")
     if own := [each for each in names if owner and folded(each.rpartition(".")[0]) == owner]:
         near = [each for each in own if nearest(key, [each.rpartition(".")[2]])]
@@ -90,25 +90,26 @@ def knob_named(design: Parts, name: object) -> Knob:
     raise DesignError(f"{quoted(name)} is not a setting of {title}. {way_out}")
 
 
-def unambiguous(design: Parts, knob: Knob) -> Knob:
-    """Intents of one name turn together, as long as they have one value to turn."""
-    if any(getattr(design.enemy.intents[at], knob.key) != knob.current for at in knob.places[1:]):
-        numbered = " or ".join(f'"intent {at + 1}.{knob.key}"' for at in knob.places)
-        raise DesignError(f"{knob.name}: the intents of that name differ in it. Use {numbered}.")
-    return knob
+def unambiguous(design: Parts, variable: Variable) -> Variable:
+    """Intents of one name vary together, as long as they have one value."""
+    name, key, places = variable.name, variable.key, variable.places
+    if any(getattr(design.enemy.intents[at], key) != variable.current for at in places[1:]):
+        numbered = " or ".join(f'"intent {at + 1}.{key}"' for at in places)
+        raise DesignError(f"{name}: the intents of that name differ in it. Use {numbered}.")
+    return variable
 
 
-def turned_parts(design: Parts, values: Iterable[tuple[Knob, Any]]) -> dict[str, Any]:
+def varied_parts(design: Parts, values: Iterable[tuple[Variable, Any]]) -> dict[str, Any]:
     """A design's arguments, all changed in one step, since some are only valid together."""
     rules, enemy = dict(design.rules), dict(design.enemy)
     cards, intents = list(map(dict, design.cards)), list(map(dict, design.enemy.intents))
     parts = {"rules": [rules], "enemy": [enemy], "cards": cards, "intents": intents}
     done = set()
-    for knob, value in values:
-        for place in knob.places:
-            if (knob.part, place, knob.key) in done:
-                raise DesignError(f"{quoted(knob.name)} is given twice.")
-            done.add((knob.part, place, knob.key))
-            parts[knob.part][place][knob.key] = knob.checked(value)
+    for variable, value in values:
+        for place in variable.places:
+            if (variable.part, place, variable.key) in done:
+                raise DesignError(f"{quoted(variable.name)} is given twice.")
+            done.add((variable.part, place, variable.key))
+            parts[variable.part][place][variable.key] = variable.checked(value)
     enemy["intents"] = intents
     return {"name": design.name, "rules": rules, "cards": cards, "enemy": enemy}
