@@ -7,10 +7,9 @@ from braziers.bots.greedy import best_scored
 from braziers.bots.hiding import update_known
 from braziers.compiler.fights import copy_fight, make_move
 from braziers.compiler.legal_moves import list_choices
-from braziers.compiler.workspace import Grid, Workspace, Workspaces
+from braziers.compiler.workspace import Grid, Workspace
 from braziers.core.cards import shuffle_draw_pile
 from braziers.core.fight import Fight, Phase, is_over
-from braziers.core.rule import rule
 from braziers.core.streams import Stream, random_key
 
 WIN = 1000
@@ -20,7 +19,6 @@ HEAD_START = 3 * WIN
 """Points given to greedy's own move, so that it takes evidence, not noise, to overrule it."""
 
 
-@rule
 def roll_out(workspace: Workspace, move: int, key: int) -> None:
     world = workspace.world
     copy_fight(workspace.known, world)
@@ -35,7 +33,6 @@ def roll_out(workspace: Workspace, move: int, key: int) -> None:
         move = best_scored(world, workspace.world_choices)
 
 
-@rule
 def points_for(fight: Fight) -> int:
     """The margin tells moves apart with fewer rollouts, and when all of them win or lose."""
     if fight.phase == Phase.WON:
@@ -43,10 +40,9 @@ def points_for(fight: Fight) -> int:
     return -MARGIN * fight.enemy.hp // max(fight.content.enemy_hp, fight.enemy.hp)
 
 
-@rule
 def rank(workspace: Workspace, count: int) -> None:
     """Sort the first choices by their points. Ties keep their order."""
-    moves, points = workspace.choices.moves, workspace.points
+    moves, points = workspace.choices.packed, workspace.points
     for index in range(1, count):
         while index > 0 and points[index - 1] < points[index]:
             points[index - 1], points[index] = points[index], points[index - 1]
@@ -54,9 +50,9 @@ def rank(workspace: Workspace, count: int) -> None:
             index -= 1
 
 
-def choose_by_search(workspaces: Workspaces) -> int:
+def choose_by_search(workspaces: list[Workspace]) -> int:
     """Sequential halving: each round has an equal share of the budget, and drops the worse half."""
-    workspace: Workspace = workspaces[0]
+    workspace = workspaces[0]
     update_known(workspace)
     key = random_key(workspace.bot_key, Stream.BOT, workspace.decisions)
     alive, rounds, worlds = workspace.choices.size, 0, 0
@@ -64,27 +60,27 @@ def choose_by_search(workspaces: Workspaces) -> int:
         rounds += 1
     greedy = best_scored(workspace.known, workspace.choices)
     for index in range(alive):
-        workspace.points[index] = HEAD_START if workspace.choices.moves[index] == greedy else 0
+        workspace.points[index] = HEAD_START if workspace.choices.packed[index] == greedy else 0
     while alive > 1:
         for _ in range(max(1, workspace.budget // (rounds * alive))):
             world_key = random_key(key, Stream.BOT, worlds)
             worlds += 1
             for index in range(alive):
-                roll_out(workspace, workspace.choices.moves[index], world_key)
+                roll_out(workspace, workspace.choices.packed[index], world_key)
                 workspace.points[index] += points_for(workspace.world)
             if workspace.halt:
                 break
         rank(workspace, alive)
         alive = (alive + 1) // 2
-    return workspace.choices.moves[0]
+    return workspace.choices.packed[0]
 
 
-def sample_moves(workspaces: Workspaces, first_world: int, points: Grid) -> None:
+def sample_moves(workspaces: list[Workspace], first_world: int, points: Grid) -> None:
     """Fill `points[move, world]` for each of the choices."""
-    workspace: Workspace = workspaces[0]
+    workspace = workspaces[0]
     update_known(workspace)
     for world in range(points.shape[1]):
         key = random_key(workspace.bot_key, Stream.BOT, first_world + world)
         for index in range(workspace.choices.size):
-            roll_out(workspace, workspace.choices.moves[index], key)
+            roll_out(workspace, workspace.choices.packed[index], key)
             points[index, world] = points_for(workspace.world)

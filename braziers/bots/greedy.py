@@ -2,23 +2,21 @@
 
 from braziers.compiler.hooks import score
 from braziers.compiler.legal_moves import unpack
-from braziers.compiler.workspace import MoveList, Workspace, Workspaces
+from braziers.compiler.workspace import MoveList, Workspace
 from braziers.core.fight import Fight
-from braziers.core.rule import rule
 
 
-@rule
 def best_scored(fight: Fight, choices: MoveList) -> int:
     if choices.size == 1:
-        return choices.moves[0]
+        return choices.packed[0]
     best, highest = 0, 0.0
     for index in range(choices.size):
-        rating = score(fight, unpack(choices.moves[index]))
+        rating = score(fight, unpack(choices.packed[index]))
         if index == 0 or rating > highest:
             best, highest = index, rating
-    return choices.moves[best]
+    return choices.packed[best]
 
 
-def choose_greedily(workspaces: Workspaces) -> int:
-    workspace: Workspace = workspaces[0]
+def choose_greedily(workspaces: list[Workspace]) -> int:
+    workspace = workspaces[0]
     return best_scored(workspace.fight, workspace.choices)

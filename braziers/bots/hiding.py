@@ -3,10 +3,8 @@
 from braziers.compiler.fights import copy_fight
 from braziers.compiler.workspace import Workspace
 from braziers.core.fight import Fight
-from braziers.core.rule import rule
 
 
-@rule
 def conceal(fight: Fight) -> None:
     """Take out all that a player cannot know: the keys, and the order of the draw pile."""
     fight.dice_key = fight.shuffle_key = fight.shuffles = 0
@@ -18,7 +16,6 @@ def conceal(fight: Fight) -> None:
             index -= 1
 
 
-@rule
 def update_known(workspace: Workspace) -> None:
     copy_fight(workspace.fight, workspace.known)
     conceal(workspace.known)

@@ -13,7 +13,7 @@ from enum import IntEnum
 from functools import cache
 from pathlib import Path
 from types import CellType, FunctionType, ModuleType
-from typing import Any
+from typing import Any, get_origin
 
 import numba
 from numba import types
@@ -27,7 +27,7 @@ from braziers.compiler.hooks import Hook
 from braziers.compiler.linking import INNER
 from braziers.compiler.records import layout
 from braziers.compiler.snapshot import Snapshot, digest_of
-from braziers.compiler.workspace import Chooser, Workspace, Workspaces
+from braziers.compiler.workspace import Chooser, Workspace
 from braziers.core.fight import Fight, emit
 from braziers.core.moves import Action
 from braziers.errors import BraziersError
@@ -82,14 +82,15 @@ class Bridge:
     def type_of(self, hint: Any) -> Any:
         if hint is float:
             return types.float64
+        if get_origin(hint) is list:
+            return self.type_of(*hint.__args__)[::1]
         if isinstance(hint, type) and issubclass(hint, tuple):
             return types.NamedUniTuple(types.int64, len(hint._fields), hint)  # type: ignore[attr-defined]
         if hint is Chooser:
-            return types.FunctionType(types.int64(self.type_of(Workspaces)))
+            return types.FunctionType(types.int64(self.type_of(list[Workspace])))
         if hasattr(hint, "__metadata__"):
             item, dimensions = hint.__metadata__
-            item = getattr(types, item) if isinstance(item, str) else self.type_of(item)
-            return types.Array(item, dimensions, "C")
+            return types.Array(getattr(types, item), dimensions, "C")
         return numba.from_dtype(layout(hint, self.ruleset.name))
 
     def arguments(self, function: Any) -> tuple[Any, ...]:

@@ -1,4 +1,7 @@
-"""Keeps kernels on disk where it can. The cache only saves time, so no fault in it stops a run."""
+"""Keeps kernels on disk where it can. The cache only saves time, so no fault in it stops a run.
+
+numba's own `cache=True` raises on a damaged file or a full disk, so this extends its classes.
+"""
 
 import pickle
 from contextlib import suppress

@@ -5,17 +5,14 @@ from braziers.compiler.legal_moves import unpack
 from braziers.compiler.workspace import Tallied
 from braziers.core.dice import NO_ROLL, next_roll
 from braziers.core.fight import Fight, Pile
-from braziers.core.rule import rule
 
 
-@rule
 def copy_pile(source: Pile, target: Pile) -> None:
     target.size = source.size
     for index in range(source.size):
         target.cards[index] = source.cards[index]
 
 
-@rule
 def copy_fight(source: Tallied, target: Tallied) -> None:
     """Everything that a move can change. The target already holds the same design."""
     for index in range(len(source.scalars)):
@@ -26,7 +23,6 @@ def copy_fight(source: Tallied, target: Tallied) -> None:
     copy_pile(source.exhausted, target.exhausted)
 
 
-@rule
 def make_move(fight: Fight, move: int) -> None:
     action = unpack(move)
     play(fight, action, next_roll(fight) if rolls_dice(action.verb) else NO_ROLL)

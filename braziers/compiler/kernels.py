@@ -46,7 +46,7 @@ class Kernels:
         bridge.is_compiling = False
         return source.build(bridge) if isinstance(source, Recipe) else bridge.kernel(source)
 
-    def tell(self, progress: Progress) -> None:
+    def show_compiling(self, progress: Progress) -> None:
         if self._bridge and self._bridge.is_compiling:
             progress.waiting(f"Compiling the rules and the bot for {self.snapshot.ruleset.title}")
 
@@ -71,5 +71,5 @@ def load_kernels(
     if not kernels.has(sources):
         with Progress(shown) as progress:
             load = [lambda: list(map(kernels.get, sources))]
-            in_background(load, stop, tick=lambda: kernels.tell(progress))
+            in_background(load, stop, tick=lambda: kernels.show_compiling(progress))
     return list(map(kernels.get, sources))

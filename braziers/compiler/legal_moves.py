@@ -4,7 +4,6 @@ from braziers.compiler.hooks import is_forbidden, list_legal, refusal
 from braziers.compiler.workspace import MoveList
 from braziers.core.fight import Fight
 from braziers.core.moves import ALLOWED, Action, Refusal
-from braziers.core.rule import rule
 from braziers.limits import MAX_CARDS
 
 BITS = 8
@@ -13,17 +12,14 @@ HALF = MAX_CARDS // 2
 """A set of cards is kept as the bits of two integers."""
 
 
-@rule
 def pack(action: Action) -> int:
     return action.verb | action.first << BITS | action.second << 2 * BITS
 
 
-@rule
 def unpack(move: int) -> Action:
     return Action(move & MASK, move >> BITS & MASK, move >> 2 * BITS)
 
 
-@rule
 def allowed_seconds(fight: Fight, verb: int, first: int, least: int, seconds: int) -> int:
     """A bit for each second argument that is allowed.
 
@@ -36,26 +32,16 @@ def allowed_seconds(fight: Fight, verb: int, first: int, least: int, seconds: in
     return bits
 
 
-@rule
-def add_allowed(
-    choices: MoveList, size: int, verb: int, first: int, seconds: int, bits: int
-) -> int:
+def add_allowed(moves: MoveList, size: int, verb: int, first: int, seconds: int, bits: int) -> int:
     """Each move is written down either way, and kept if it is allowed: that saves a branch."""
     for second in range(seconds):
-        choices.moves[size] = pack(Action(verb, first, second))
+        moves.packed[size] = pack(Action(verb, first, second))
         size += bits >> second & 1
     return size
 
 
-@rule
 def add_all(
-    fight: Fight,
-    choices: MoveList,
-    size: int,
-    verb: int,
-    firsts: int,
-    seconds: int,
-    unordered: bool,
+    fight: Fight, moves: MoveList, size: int, verb: int, firsts: int, seconds: int, unordered: bool
 ) -> int:
     bits = 0
     for first in range(firsts):
@@ -63,12 +49,11 @@ def add_all(
         bits |= allowed_seconds(fight, verb, first, least, seconds) << first * seconds
     if bits or firsts == 1:
         for first in range(firsts):
-            size = add_allowed(choices, size, verb, first, seconds, bits >> first * seconds)
+            size = add_allowed(moves, size, verb, first, seconds, bits >> first * seconds)
     return size
 
 
-@rule
-def add_cards(fight: Fight, choices: MoveList, size: int, verb: int, seconds: int) -> int:
+def add_cards(fight: Fight, moves: MoveList, size: int, verb: int, seconds: int) -> int:
     """A second copy of a card adds no move."""
     if refusal(fight, Action(verb, 0, 0)) == Refusal.PLACING_CLOSED:
         return size
@@ -79,17 +64,16 @@ def add_cards(fight: Fight, choices: MoveList, size: int, verb: int, seconds: in
         is_new = (seen_low & low | seen_high & high) == 0
         seen_low, seen_high = seen_low | low, seen_high | high
         bits = allowed_seconds(fight, verb, card, 0, seconds)
-        size = add_allowed(choices, size, verb, card, seconds, bits * is_new)
+        size = add_allowed(moves, size, verb, card, seconds, bits * is_new)
     return size
 
 
-@rule
-def list_choices(fight: Fight, choices: MoveList, forbidden: int) -> None:
-    list_legal(fight, choices)
+def list_choices(fight: Fight, moves: MoveList, forbidden: int) -> None:
+    list_legal(fight, moves)
     if forbidden:
         kept = 0
-        for index in range(choices.size):
-            if not is_forbidden(fight, unpack(choices.moves[index]), forbidden):
-                choices.moves[kept] = choices.moves[index]
+        for index in range(moves.size):
+            if not is_forbidden(fight, unpack(moves.packed[index]), forbidden):
+                moves.packed[kept] = moves.packed[index]
                 kept += 1
-        choices.size = kept
+        moves.size = kept

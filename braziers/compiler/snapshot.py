@@ -4,13 +4,14 @@ A notebook can replace a function or a constant at any time. So kernels are comp
 snapshot, and are named after what it holds.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from dis import get_instructions
 from enum import EnumType
+from functools import partial
 from hashlib import sha256
 from inspect import CO_VARARGS
-from types import BuiltinFunctionType, CellType, CodeType, FunctionType, ModuleType
+from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 from typing import Any
 from uuid import uuid4
 
@@ -49,64 +50,54 @@ def codes_in(code: CodeType) -> Iterator[CodeType]:
 
 class Snapshot:
     def __init__(self, name: str) -> None:
-        self._bindings: list[tuple[Mapping[str, Any], str, Any]] = []
-        self._attributes: list[tuple[object, str, Any]] = []
+        self._watched: list[tuple[Callable[[], Any], Any]] = []
         self._arrays: list[tuple[Any, bytes]] = []
         self._frozen: dict[FunctionType, Frozen] = {}
-        self._open: list[FunctionType] = []
-        self.ruleset = self._binding(RULESETS, name)
+        self._freezing: list[FunctionType] = []
+        self.ruleset = self._watch(RULESETS.get, name)
         self.hooks = hooks_for(self.ruleset)
         rules = (self.ruleset.begin, self.ruleset.refusal, self.ruleset.play)
         self.digest = digest_of(self._described((*rules, self.ruleset.simulation.score)))
         """Of the rules and the bots' heuristics. Processes that agree on it play alike."""
 
     def is_current(self) -> bool:
-        return (
-            all(scope.get(name, MISSING) is value for scope, name, value in self._bindings)
-            and all(getattr(owner, name) is value for owner, name, value in self._attributes)
-            and all(array.tobytes() == held for array, held in self._arrays)
-        )
+        unchanged = all(array.tobytes() == held for array, held in self._arrays)
+        return unchanged and all(read() is value for read, value in self._watched)
 
-    def _binding(self, scope: Mapping[str, Any], name: str) -> Any:
-        value = scope.get(name, MISSING)
-        self._bindings.append((scope, name, value))
-        return value
-
-    def _attribute(self, owner: FunctionType | CellType, name: str) -> Any:
-        value = getattr(owner, name)
-        self._attributes.append((owner, name, value))
+    def _watch(self, read: Callable[..., Any], *arguments: Any) -> Any:
+        """Read a value, and keep the means to see whether it has been replaced."""
+        value = read(*arguments)
+        self._watched.append((partial(read, *arguments), value))
         return value
 
     def frozen(self, function: FunctionType) -> Frozen:
         if function not in self._frozen:
-            self._open.append(function)
+            self._freezing.append(function)
             try:
                 self._frozen[function] = self._freeze(function)
             finally:
-                self._open.pop()
+                self._freezing.pop()
         return self._frozen[function]
 
     def _freeze(self, function: FunctionType) -> Frozen:
-        code = self._attribute(function, "__code__")
+        code = self._watch(getattr, function, "__code__")
         steps = [step for each in codes_in(code) for step in get_instructions(each)]
         read = dict.fromkeys(step.argval for step in steps if step.opname == "LOAD_GLOBAL")
-        found = {name: self._binding(function.__globals__, name) for name in read}
+        found = {name: self._watch(function.__globals__.get, name, MISSING) for name in read}
         names = {name: value for name, value in found.items() if value is not MISSING}
-        cells = tuple(self._attribute(cell, "cell_contents") for cell in function.__closure__ or ())
-        defaults = self._attribute(function, "__defaults__") or ()
+        closure = function.__closure__ or ()
+        cells = tuple(self._watch(getattr, cell, "cell_contents") for cell in closure)
+        defaults = self._watch(getattr, function, "__defaults__") or ()
         members = [
-            self._binding(vars(module), name)
+            self._watch(vars(module).get, name, MISSING)
             for module in (*names.values(), *cells, *defaults)
             if isinstance(module, ModuleType)
             for each in codes_in(code)
             for name in each.co_names
             if name in vars(module)
         ]
-        hints = [
-            getattr(hint, "__metadata__", getattr(hint, "__name__", ""))
-            for hint in function.__annotations__.values()
-        ]
-        parts = (code, *hints, tuple(names.items()), cells, defaults, tuple(members))
+        hints = str(function.__annotations__)
+        parts = (code, hints, tuple(names.items()), cells, defaults, tuple(members))
         return Frozen(code, names, cells, defaults, digest_of(self._described(parts)))
 
     def _described(self, value: Any) -> object:
@@ -126,8 +117,8 @@ class Snapshot:
         if value is emit:
             return "emit", self._described(read_gauges)
         if isinstance(value, FunctionType):
-            is_recursion = value in self._open
-            return self._open[::-1].index(value) if is_recursion else self.frozen(value).digest
+            is_recursion = value in self._freezing
+            return self._freezing[::-1].index(value) if is_recursion else self.frozen(value).digest
         if isinstance(value, EnumType):
             return repr(value.__members__)
         if isinstance(value, type) and hasattr(value, "_fields"):

@@ -58,7 +58,7 @@ class MoveList:
     """Moves to choose from, each packed into one integer."""
 
     size: int
-    moves: Annotated[list[int], Capacity(MAX_CHOICES)]
+    packed: Annotated[list[int], Capacity(MAX_CHOICES)]
 
 
 @dataclass(slots=True)
@@ -75,6 +75,8 @@ class ShownMove:
 
 @dataclass(slots=True)
 class Workspace:
+    """Kernels take it in an array of one, since NumPy cannot pass overlapping fields alone."""
+
     halt: int
     """Set from another thread, to make the kernel return at once."""
     seed: int
@@ -102,12 +104,9 @@ class Workspace:
     """The fight's moves so far; for a Python bot, which has already played, those to come too."""
 
 
-# An array that a kernel takes is annotated with its items, and its number of dimensions.
-Workspaces: TypeAlias = Annotated[Any, Workspace, 1]
-"""An array of one: Python cannot pass a record whose fields overlap by itself."""
-ShownMoves: TypeAlias = Annotated[Any, ShownMove, 1]
+# A kernel takes an array of records as a list of them, and one of integers as one of these.
 Rows: TypeAlias = Annotated[Any, "int32", 2]
 Grid: TypeAlias = Annotated[Any, "int64", 2]
 Cube: TypeAlias = Annotated[Any, "int64", 3]
-Chooser: TypeAlias = Callable[[Workspaces], int]
+Chooser: TypeAlias = Callable[[list[Workspace]], int]
 """A bot's kernel. It returns one of the workspace's choices."""

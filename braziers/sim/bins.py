@@ -3,7 +3,6 @@
 import numpy as np
 
 from braziers.compiler.records import Integers
-from braziers.core.rule import rule
 
 EXACT = 256
 STEPS = 32
@@ -11,7 +10,6 @@ STEPS = 32
 BINS = EXACT + 32 * STEPS
 
 
-@rule
 def bin_of(value: int) -> int:
     if value < EXACT:
         return value

@@ -14,21 +14,18 @@ from braziers.compiler.columns import (
 from braziers.compiler.fights import copy_fight, make_move
 from braziers.compiler.hooks import COLUMNS, COUNTERS, MEASURES, MILESTONES, begin, read_gauges
 from braziers.compiler.legal_moves import list_choices
-from braziers.compiler.workspace import Chooser, Cube, Grid, Rows, Tallied, Workspace, Workspaces
+from braziers.compiler.workspace import Chooser, Cube, Grid, Rows, Tallied, Workspace
 from braziers.core.fight import Phase, is_over
-from braziers.core.rule import rule
 from braziers.core.streams import Stream, random_key
 from braziers.limits import MAX_MOVES
 from braziers.sim.bins import bin_of
 
 
-@rule
 def fight_keys(seed: int, index: int) -> tuple[int, int]:
     """A fight's own seed and its bot's key. Neither depends on the design or the bot."""
     return random_key(seed, Stream.FIGHT, index), random_key(seed, Stream.BOT, index)
 
 
-@rule
 def close_row(fight: Tallied, decisions: int) -> None:
     row = fight.tally.row
     row[OUTCOME], row[TURNS], row[DECISIONS] = fight.phase - Phase.WON, fight.turn, decisions
@@ -37,7 +34,6 @@ def close_row(fight: Tallied, decisions: int) -> None:
     read_gauges(fight, fight.turn)
 
 
-@rule
 def add_turns(fight: Tallied, spread: Cube, turn_sums: Grid) -> None:
     for turn in range(fight.turn + 1):
         measures = fight.tally.turns[turn].measures
@@ -50,7 +46,6 @@ def add_turns(fight: Tallied, spread: Cube, turn_sums: Grid) -> None:
             measures[counter] = 0
 
 
-@rule
 def add_row(fight: Tallied, rows: Rows, at: int, moments: Grid, ends: Grid, finals: Grid) -> None:
     row = fight.tally.row
     ends[fight.turn, MILESTONES + row[OUTCOME]] += 1
@@ -69,7 +64,7 @@ def add_row(fight: Tallied, rows: Rows, at: int, moments: Grid, ends: Grid, fina
 
 
 def play_fights(
-    workspaces: Workspaces,
+    workspaces: list[Workspace],
     choose: Chooser,
     first: int,
     rows: Rows,
@@ -80,7 +75,7 @@ def play_fights(
     spread: Cube,
 ) -> None:
     """Play one fight for each row. The other arrays are those of `Totals`."""
-    workspace: Workspace = workspaces[0]
+    workspace = workspaces[0]
     fight = workspace.fight
     for at in range(len(rows)):
         workspace.index, workspace.decisions = first + at, 0

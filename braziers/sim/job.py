@@ -38,9 +38,8 @@ def chooser_of(bot: Bot) -> Source:
 
 def workspace_for(design: Design, fight: Fight, bot: Bot) -> Records:
     workspaces = blank(Workspace, design.ruleset)
-    workspace = workspaces[0]
-    workspace["forbidden"], workspace["budget"] = forbidden_bits(bot, design), bot.budget or 0
-    fill(workspace, "fight", fight)
+    workspaces["forbidden"], workspaces["budget"] = forbidden_bits(bot, design), bot.budget or 0
+    fill(workspaces[0], "fight", fight)
     for name in ("unopened", "known", "world"):
         workspaces[name] = workspaces["fight"]
     return workspaces
@@ -96,17 +95,18 @@ class Runner:
     def __init__(self, job: Job) -> None:
         self.job, self.referee = job, Referee(job.design)
         self._kernels = list(map(kernels_for(job.design.ruleset).get, job.kernels))
-        self.workspaces = workspace_for(job.design, self.referee.unopened(), job.bot)
-        self.workspaces["seed"] = job.seed
+        self._array = workspace_for(job.design, self.referee.unopened(), job.bot)
+        self.workspace = self._array[0]
+        self.workspace["seed"] = job.seed
         self._batch = Batch(Totals.zeros(job.design))
         self._columns = len(columns_of(job.design.ruleset).names)
 
     def halt(self) -> None:
-        self.workspaces["halt"] = 1
+        self.workspace["halt"] = 1
 
     @property
     def halted(self) -> bool:
-        return bool(self.workspaces["halt"][0])
+        return bool(self.workspace["halt"])
 
     def play(self, first: int, count: int) -> None:
         rows = np.empty((count, self._columns), np.int32)
@@ -120,10 +120,9 @@ class Runner:
             self._batch.rows[first] = rows.astype(np.int16) if rows.max() <= SMALL else rows
 
     def _write_script(self, index: int) -> None:
-        script = play_in_python(
-            self.referee, self.job.bot, index, *fight_keys(self.job.seed, index)
-        )
-        self.workspaces["script"][0, : len(script)] = script
+        keys = fight_keys(self.job.seed, index)
+        script = play_in_python(self.referee, self.job.bot, index, *keys)
+        self.workspace["script"][: len(script)] = script
         if self.job.table:
             self._batch.scripts[index] = np.array(script)
 
@@ -132,16 +131,16 @@ class Runner:
         sums = self._batch.totals
         arrays = (sums.moments, sums.ends, sums.finals, sums.turn_sums, sums.spread)
         try:
-            loop(self.workspaces, choose, first, rows, *arrays)
+            loop(self._array, choose, first, rows, *arrays)
         except Exception as fault:
             if self.job.bot.function is None:
                 raise
-            index = int(self.workspaces["index"][0])
+            index = int(self.workspace["index"])
             raise bot_error(self.job.bot, index, self.last_game(), fault) from None
 
     def last_game(self) -> Game:
         """The fight that the kernel played last, as far as it went."""
-        index, moves = int(self.workspaces["index"][0]), int(self.workspaces["decisions"][0])
+        index, moves = int(self.workspace["index"]), int(self.workspace["decisions"])
         if moves > MAX_MOVES:
             raise BraziersError(
                 f"Fight {index} took {moves:,} moves, and a game is limited to {MAX_MOVES:,}."
@@ -149,10 +148,10 @@ class Runner:
         return game_from(self.job.design, self.job.fight_seed(index), self.last_script())
 
     def last_script(self) -> list[int]:
-        script: list[int] = self.workspaces["script"][0, : self.workspaces["decisions"][0]].tolist()
+        script: list[int] = self.workspace["script"][: self.workspace["decisions"]].tolist()
         return script
 
     def batch(self) -> Batch:
-        cards = self.workspaces[0]["fight"]["tally"]["cards"][: len(self.job.design.cards)]
+        cards = self.workspace["fight"]["tally"]["cards"][: len(self.job.design.cards)]
         by_card = np.column_stack([cards[name] for name in cards.dtype.names])
         return replace(self._batch, totals=replace(self._batch.totals.trimmed(), cards=by_card))

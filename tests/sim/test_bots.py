@@ -56,11 +56,21 @@ def test_any_bot_finishes_fights_with_everything_forbidden(ruleset, player):
     assert set(run.game(0).moves) == {"roll", "end"}
 
 
+WIN_RATES = {
+    "braziers": {"random": 0.0754, "greedy": 0.822},
+    "wells": {"random": 0.0012, "greedy": 0.871},
+}
+"""From docs/performance.md, which measures them on far more fights and under another seed."""
+
+
 def test_more_thought_wins_more(ruleset):
-    aimless, greedy = (simulate(ruleset, 5000, bot=bot).win_rate for bot in ("random", "greedy"))
+    fights = 10_000
+    rates = {bot: simulate(ruleset, fights, bot=bot).win_rate for bot in WIN_RATES[ruleset]}
+    for bot, stated in WIN_RATES[ruleset].items():
+        standard_error = (stated * (1 - stated) / fights) ** 0.5
+        assert rates[bot].value == pytest.approx(stated, abs=3 * standard_error), bot
     expert = simulate(ruleset, 150, bot=bz.Bot("expert", budget=250)).win_rate
-    assert aimless.high < {"braziers": 0.75, "wells": 0.45}[ruleset] < greedy.low
-    assert greedy.high < expert.value
+    assert rates["greedy"].high < expert.value
 
 
 def test_greedy_follows_the_design_not_its_defaults():
@@ -83,6 +93,10 @@ def test_greedy_leaves_alone_a_slot_that_can_give_nothing(ruleset, changes, forb
     assert {slot for _, slot, placed, _ in used if placed} == {3}
 
 
+KNOWN_UPSETS = {"braziers": {38}, "wells": set()}
+"""On this random design greedy wins 65% of its fights, and random play 86%."""
+
+
 def loses_to_random(design):
     aimless, greedy = (simulate(design, 200, bot=bot).win_rate for bot in ("random", "greedy"))
     return greedy.high < aimless.low
@@ -94,7 +108,8 @@ def test_greedy_keeps_its_head_at_any_scale_and_on_nearly_every_random_design(ru
         assert not loses_to_random(
             bz.load(ruleset).replace(player_hp=hp, enemy=enemy, turn_limit=200)
         )
-    assert sum(loses_to_random(random_design(ruleset, number)) for number in range(60)) <= 3
+    upsets = {number for number in range(60) if loses_to_random(random_design(ruleset, number))}
+    assert upsets <= KNOWN_UPSETS[ruleset]
 
 
 def test_a_bot_is_written_down_and_rebuilt():

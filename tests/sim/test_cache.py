@@ -10,8 +10,13 @@ import pytest
 from numba.core import caching
 
 import braziers as bz
+from braziers.bots.expert import choose_by_search
 from braziers.compiler import kernels
+from braziers.compiler.bridge import Bridge
+from braziers.compiler.snapshot import Snapshot
+from braziers.compiler.workspace import Grid
 from braziers.rulesets.four_braziers import resolution
+from braziers.sim.fight_loop import add_row, play_fights
 from tests.sim.support import simulate
 
 TINY = """
@@ -47,6 +52,10 @@ def in_a_new_process():
     return kernel()(10), bool(kernel().stats.cache_hits)
 
 
+def key_of(source):
+    return Bridge(Snapshot("braziers")).prepared(source).__qualname__
+
+
 def wrapped(original):
     return lambda *arguments: original(*arguments) + 5
 
@@ -73,6 +82,31 @@ def test_a_replacement_takes_effect_and_leaves_no_trace(tiny, change, before):
         assert kernel()(10) == tiny.kernel(10) == expected
     assert kernel()(10) == 21
     assert in_a_new_process() == (21, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "replaced", "value"),
+    [
+        (play_fights, "braziers.sim.bins.EXACT", 128),
+        (play_fights, "braziers.compiler.legal_moves.BITS", 9),
+        (play_fights, "braziers.compiler.fights.copy_pile", lambda source, target: None),
+        (choose_by_search, "braziers.bots.expert.WIN", 1),
+        (choose_by_search, "braziers.bots.hiding.conceal", lambda fight: None),
+        (choose_by_search, "braziers.bots.greedy.unpack", lambda move: None),
+        (choose_by_search, "braziers.rulesets.four_braziers.resolution.PERCENT", 200),
+    ],
+)
+def test_a_kernels_key_covers_each_package_that_it_calls(source, replaced, value, monkeypatch):
+    before = key_of(source)
+    assert key_of(source) == before
+    monkeypatch.setattr(replaced, value)
+    assert key_of(source) != before
+
+
+def test_a_kernels_key_covers_the_types_that_its_callees_take(monkeypatch):
+    before = key_of(play_fights)
+    monkeypatch.setitem(add_row.__annotations__, "rows", Grid)
+    assert key_of(play_fights) != before
 
 
 def test_a_rule_replaced_during_a_compile_does_not_get_into_it(tiny):

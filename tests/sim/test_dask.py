@@ -80,6 +80,15 @@ def test_a_bot_that_cannot_be_pickled_is_named(client):
         simulate("braziers", 4, bot=locking, client=client)
 
 
+def test_workers_that_cannot_import_braziers_are_named(client, stop):
+    client.run(lambda: sys.modules.update({"braziers.sim.cluster": None}))
+    try:
+        with pytest.raises(bz.BraziersError, match="workers cannot import Braziers"):
+            simulate("braziers", 4, client=client, stop=stop)
+    finally:
+        client.run(lambda: sys.modules.pop("braziers.sim.cluster"))
+
+
 def test_workers_without_a_replaced_rule_play_nothing(client, monkeypatch):
     monkeypatch.setattr(resolution, "PERCENT", 200)
     with pytest.raises(bz.BraziersError, match="workers have other rules"):

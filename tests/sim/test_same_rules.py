@@ -51,7 +51,7 @@ def test_fights_on_random_designs_reach_the_same_final_states(ruleset, player, f
             runner.play(index, 1)
             expected = blank(Tallied, ruleset)
             fill(expected, 0, interpreted(runner.referee, bot, seed, index))
-            assert contents(runner.workspaces[0]["fight"]) == contents(expected[0])
+            assert contents(runner.workspace["fight"]) == contents(expected[0])
 
 
 @pytest.mark.parametrize("number", [None, *range(12)])

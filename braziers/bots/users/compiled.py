@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import cache
 from types import CellType, CodeType, FunctionType
 from typing import Any
 
@@ -23,7 +24,7 @@ from braziers.compiler.bridge import OPTIONS, Bridge, Scope, as_integers, compla
 from braziers.compiler.generated import define
 from braziers.compiler.hooks import hook
 from braziers.compiler.legal_moves import unpack
-from braziers.compiler.workspace import MAX_CHOICES, ShownMove, ShownMoves, Workspace, Workspaces
+from braziers.compiler.workspace import MAX_CHOICES, ShownMove, Workspace
 from braziers.errors import BraziersError, IllegalMove, quoted
 from braziers.rulesets import RULESETS
 
@@ -33,20 +34,20 @@ describe = hook("describe")
 consult = hook("consult")
 
 
-def choose_by_user(workspaces: Workspaces) -> int:
-    workspace: Workspace = workspaces[0]
+def choose_by_user(workspaces: list[Workspace]) -> int:
+    workspace = workspaces[0]
     update_known(workspace)
-    shown = workspace.shown[: workspace.choices.size]
-    for index in range(workspace.choices.size):
-        describe(unpack(workspace.choices.moves[index]), shown[index])
+    choices, shown = workspace.choices, workspace.shown[: workspace.choices.size]
+    for index in range(choices.size):
+        describe(unpack(choices.packed[index]), shown[index])
     chosen = consult(workspace.known, luck(workspace.bot_key, workspace.decisions), shown)
     legal = workspace.shown[MAX_CHOICES]
-    for index in range(workspace.choices.size):
-        describe(unpack(workspace.choices.moves[index]), legal)
+    for index in range(choices.size):
+        describe(unpack(choices.packed[index]), legal)
         slots = legal.slot == chosen.slot and legal.to_slot == chosen.to_slot
         wells = legal.well == chosen.well and legal.to_well == chosen.to_well
         if legal.verb == chosen.verb and legal.card == chosen.card and slots and wells:
-            return workspace.choices.moves[index]
+            return choices.packed[index]
     raise IllegalMove("It returned an illegal move. Return one of those it is given, unchanged.")
 
 
@@ -61,7 +62,7 @@ def describing_source(bridge: Bridge) -> Iterator[str]:
 class Translator:
     """Compiles a user's function and the plain functions it calls, with verbs read as numbers.
 
-    With verbs left as text, a bot that compares them is three times as slow to compile and to play.
+    Were verbs left as text, a bot that compares them would compile and play at half the speed.
     """
 
     def __init__(self, bridge: Bridge) -> None:
@@ -91,15 +92,22 @@ class Translator:
         return self.done[value]
 
 
+@cache
+def compiled_readers(bridge: Bridge) -> dict[str, Any]:
+    fields = readers(bridge.ruleset.name)
+    return {field: bridge.inner(read, _nrt=True) for field, read in fields.items()}
+
+
 def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
     name, move, decide = bridge.ruleset.name, bridge.type_of(ShownMove), Translator(bridge)(bot)
-    reads = {field: bridge.inner(read, _nrt=True) for field, read in readers(name).items()}
+    reads = compiled_readers(bridge)
     seen = [read.nopython_signatures[0].return_type for read in reads.values()]
     view = numba.types.NamedTuple([*seen, numba.float64], view_type(name))
     try:
         decide.compile(move(view, move[::1]))
     except Exception as fault:
-        cause = cause_of(fault, move, name)
+        text = str(fault).replace(str(move), "a move")
+        cause = complaint_in(text, in_our_words(fault, text.partition('\nFile "')[0], name))
         raise BraziersError(
             f"The bot {quoted(bot.function.__name__)} does not compile: {cause}\n"
             "A compiled bot keeps to numba's subset of Python, and on every path returns one of "
@@ -108,19 +116,14 @@ def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
     decide.disable_compile()
     values = ", ".join(f"{field}(fight)" for field in reads)
     body = [f"return decide(View({values}, luck), shown)"]
-    names = {"decide": decide, "View": view_type(name), "ShownMoves": ShownMoves, **reads}
+    names = {"decide": decide, "View": view_type(name), "ShownMove": ShownMove, **reads}
     parts = [
-        define("consult(fight, luck: float, shown: ShownMoves)", body, **names),
+        define("consult(fight, luck: float, shown: list[ShownMove])", body, **names),
         define("describe(action, move: ShownMove)", describing_source(bridge), ShownMove=ShownMove),
     ]
     chooser = bridge.prepared(choose_by_user)
     chooser.__globals__.update({part.__name__: bridge.inner(part) for part in parts})
     return numba.njit(bridge.arguments(choose_by_user), nogil=True, **OPTIONS)(chooser)
-
-
-def cause_of(fault: Exception, move: Any, ruleset: str) -> str:
-    text = str(fault).replace(str(move), "a move")
-    return complaint_in(text, in_our_words(fault, text.partition('\nFile "')[0], ruleset))
 
 
 def in_our_words(fault: Exception, complaint: str, ruleset: str) -> str | None:

@@ -4,7 +4,7 @@ from braziers.bots.bot import Bot, BotError
 from braziers.bots.hiding import conceal
 from braziers.bots.users.view import Choice, luck, named, readers, view_type, way_to
 from braziers.compiler.legal_moves import pack, unpack
-from braziers.compiler.workspace import Workspace, Workspaces
+from braziers.compiler.workspace import Workspace
 from braziers.core.dice import next_roll
 from braziers.core.fight import Fight, is_over
 from braziers.core.moves import Action
@@ -60,9 +60,9 @@ def play_in_python(referee: Referee, bot: Bot, index: int, seed: int, bot_key: i
     return script
 
 
-def follow_script(workspaces: Workspaces) -> int:
+def follow_script(workspaces: list[Workspace]) -> int:
     """The kernel repeats the moves that the bot has made, in order to count them."""
-    workspace: Workspace = workspaces[0]
+    workspace = workspaces[0]
     return workspace.script[workspace.decisions]
 
 

@@ -10,7 +10,6 @@ from braziers.core.combat import attack_on
 from braziers.core.effects import CardFace
 from braziers.core.elements import BLANK
 from braziers.core.moves import Action
-from braziers.core.rule import rule
 from braziers.core.streams import WORD_BITS, Stream, random_words
 from braziers.design import Design
 from braziers.errors import did_you_mean, nearest
@@ -85,7 +84,6 @@ def way_to(attribute: str, ruleset: str) -> str:
     return did_you_mean(paths) if paths else f"The view has: {', '.join(holders['view'])}."
 
 
-@rule
 def luck(bot_key: int, decisions: int) -> float:
     """A bot's own random number for this move, from 0 up to 1."""
     word, _ = random_words(bot_key, Stream.BOT, decisions, 0)

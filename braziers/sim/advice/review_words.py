@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from braziers.core.words import mid_sentence
 from braziers.play.history import Player, Step
 from braziers.play.luck_words import fortune, listed
 from braziers.play.notation import Move
@@ -94,8 +95,7 @@ class ReviewedMove:
     def phrase(self, move: Move) -> str:
         """To follow "chose to"."""
         referee = self._before.record.referee
-        words = referee.in_words(self._before.fight, referee.notation.read(move))
-        return words[:1].lower() + words[1:]
+        return mid_sentence(referee.in_words(self._before.fight, referee.notation.read(move)))
 
     def turning_point(self) -> str:
         verdict, deeds = self.verdict, []

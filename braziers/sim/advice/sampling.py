@@ -52,7 +52,7 @@ def workspace_at(referee: Referee, fight: Fight, bot: Bot, actions: Sequence[Act
     workspaces = workspace_for(referee.design, fight, bot)
     workspaces["bot_key"] = visible_key(referee, fight)
     choices = workspaces[0]["choices"]
-    choices["size"], choices["moves"][: len(actions)] = len(actions), list(map(pack, actions))
+    choices["size"], choices["packed"][: len(actions)] = len(actions), list(map(pack, actions))
     return workspaces
 
 
