@@ -35,6 +35,8 @@ MAX_NOTES = 100_000
 MAX_TAGS = 30
 MAX_ROWS = 5_000
 MAX_COLUMNS = 100
+MOST_PANELS = 10
+"""Of one kind, and lines in one. A full file of them would take over a minute to draw."""
 LARGEST = 10**30
 
 
@@ -81,6 +83,8 @@ def cell(value: object) -> object:
 
 
 def figure(value: Any) -> Any:
+    if type(value) is float and abs(value) < 1e18:  # Nearly all, and a journal holds many.
+        return value
     return number_between(value, -LARGEST, LARGEST)
 
 
@@ -107,13 +111,14 @@ Count = Annotated[int, between(0, MAX_FIGHTS)]
 Lengths = Annotated[tuple[tuple[Count, Count, Count], ...], Field(max_length=MAX_TURNS)]
 Interval = tuple[Real, Real | None, Real | None]
 Item = TypeVar("Item")
-Few = Annotated[tuple[Item, ...], Field(max_length=MAX_COLUMNS)]
+Several = Annotated[tuple[Item, ...], Field(max_length=MAX_COLUMNS)]
+Few = Annotated[tuple[Item, ...], Field(max_length=MOST_PANELS)]
 
 
 class StoredBot(Model):
     name: Text
     built_in: Flag
-    forbid: Few[Text]
+    forbid: Several[Text]
     budget: Annotated[int, between(1, MAX_BUDGET)] | None = None
 
     def __str__(self) -> str:
@@ -130,7 +135,7 @@ class StoredEstimate(Model):
 
 
 class StoredTable(Model):
-    columns: Few[Text]
+    columns: Several[Text]
     rows: Annotated[
         tuple[tuple[Cell, ...], ...], Field(max_length=MAX_ROWS), WrapValidator(plain_rows)
     ]
@@ -139,7 +144,7 @@ class StoredTable(Model):
     def _is_a_table(self) -> Self:
         if len(set(self.columns)) < len(self.columns):
             raise ValueError("two columns have the same name.")
-        if any(len(row) != len(self.columns) for row in self.rows):
+        if set(map(len, self.rows)) - {len(self.columns)}:
             raise ValueError("each row must have one cell for each column.")
         return self
 
@@ -153,7 +158,7 @@ class Line(Model):
 
 class Band(Model):
     title: Text
-    thresholds: Few[Whole]
+    thresholds: Several[Whole]
     lines: Few[Line]
 
 
@@ -167,7 +172,7 @@ class Mean(Model):
 class Panels(Model):
     """The figures that only a result's chart shows. Each kind of result has its own few."""
 
-    final_hp: Few[tuple[Whole, Whole, Whole]] = ()
+    final_hp: Several[tuple[Whole, Whole, Whole]] = ()
     means: Few[Mean] = ()
     flips: tuple[Whole, Whole] | None = None
     bands: Few[Band] = ()

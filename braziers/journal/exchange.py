@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -103,8 +104,8 @@ def unpacked(text: str, name: str) -> Iterator[Entry | str]:
     if text.lstrip().startswith(("{\n", "{\r")):
         pieces = {name: text}
     else:
-        lines = enumerate(text.split("\n"), 1)
-        pieces = {f"{name}, line {number}": line for number, line in lines if line.strip()}
+        lines = (each for each in enumerate(text.split("\n"), 1) if each[1].strip())
+        pieces = {f"{name}, line {n}": line for n, line in islice(lines, MAX_BUNDLE_ENTRIES + 1)}
     if len(pieces) > MAX_BUNDLE_ENTRIES:
         raise JournalError(f"{name}: the limit is {MAX_BUNDLE_ENTRIES:,} entries.")
     for where, piece in pieces.items():
