@@ -92,8 +92,8 @@ def test_an_error_takes_the_line_away_and_the_next_wait_starts_afresh(written_to
 
 def test_a_notebook_keeps_its_own_output_and_nothing_of_the_bars():
     cell = """if True:
-        import braziers as bz, braziers.sim.progress
-        braziers.sim.progress.PATIENCE = -1
+        import braziers as bz, braziers.render.progress
+        braziers.render.progress.PATIENCE = -1
         print("mine")
         for _ in range(3):
             bz.sweep("wells", pour=[2, 3], fights=10)"""
