@@ -67,7 +67,7 @@ def scenario(options: argparse.Namespace) -> int:
 
 
 def simulate(options: argparse.Namespace) -> int:
-    from braziers.cli.simulate import simulate_command
+    from braziers.cli.runs import simulate_command
 
     print(simulate_command(options))
     return 0

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from textwrap import fill
 
-from braziers.cli.simulate import run_options, summary, with_settings
+from braziers.cli.runs import run_options, summary, with_settings
 from braziers.design import Design, load
 from braziers.design.design import load_with_cards
 from braziers.lab.compare import compare
