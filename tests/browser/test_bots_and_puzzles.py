@@ -9,6 +9,7 @@ import braziers as bz
 from tests.browser.board import BoardPage, as_shown
 from tests.browser.files import downloaded, upload
 from tests.browser.lab import PATIENCE_MS
+from tests.widgets.page import eventually
 
 
 def test_hints_a_bot_and_the_review(lab):
@@ -39,6 +40,13 @@ def test_hints_a_bot_and_the_review(lab):
     box = first_roll.bounding_box()
     lab.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(lab.page.locator("#vg-tooltip-element")).to_contain_text(re.compile(r"Rolled \w+ and"))
+    sheet = board.root.get_by_role("dialog")
+    chart = sheet.locator(".plot svg")
+    narrow = chart.bounding_box()["width"]
+    board.button("Expand").click()
+    eventually(lambda: chart.bounding_box()["width"] > narrow + 100)
+    board.button("Shrink").click()
+    assert sheet.evaluate("sheet => sheet.scrollWidth <= sheet.clientWidth")
     board.button("Look").first.click()
     expect(board.button("Back to now")).to_be_visible()
 
