@@ -8,6 +8,7 @@ import braziers as bz
 from tests.browser.board import BoardPage, as_shown
 from tests.browser.files import downloaded, upload
 from tests.browser.keyboard import has_focus, tab_until
+from tests.browser.lab import PATIENCE_MS
 from tests.widgets.page import eventually
 
 SAVED_TABS = """async () => {
@@ -192,12 +193,17 @@ def test_running_the_cell_again_and_again_leaks_nothing(lab):
     BoardPage.of(lab, "play(seed=7)")
     imports = "import threading; from ipywidgets.widgets.widget import _instances"
     count = "[len(_instances), threading.active_count()]"
-    BoardPage(lab).play("roll")
-    before = lab.python(imports, count)
+
+    def counted_at_rest():
+        board = BoardPage(lab)
+        expect(board(".band-switch")).to_contain_text("middle 80%", timeout=PATIENCE_MS)
+        board.play("roll")
+        return lab.python(imports, count)
+
+    before = counted_at_rest()
     for _ in range(50):
         lab.run_cell(0)
-    BoardPage(lab).play("roll")
-    assert lab.python(imports, count) == before
+    assert counted_at_rest() == before
 
 
 def test_notes_of_one_turn_share_a_pin_that_tells_them_all(lab):
