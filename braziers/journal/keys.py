@@ -12,7 +12,8 @@ from braziers.journal.folder import Folder, new_id
 def experiment(entry: Entry) -> tuple[object, ...]:
     """The question and its answer, since a user's bot or a rule can change under one name."""
     result = entry._stored.result
-    question = result.kind, entry.designs, result.bot, result.seed, result.fights, result.arguments
+    designs = [design.replace(name="any") for design in entry.designs]
+    question = result.kind, designs, result.bot, result.seed, result.fights, result.arguments
     return *question, [round(each.value, 9) for each in result.estimates], result.lengths
 
 
@@ -37,7 +38,7 @@ def record(fresh: Entry, key: str, folder: Folder, deleted: Folder) -> Entry:
         old_verdicts = {each.verdict for other in others for each in (other, last_given(other))}
         is_old = bool(fresh.verdict.strip()) and fresh.verdict in old_verdicts
         if same := next((entry for entry in own if entry not in others), None):
-            entry, remarks = updated(same, key, given, is_old, deleted)
+            entry, remarks = updated(same, key, given, is_old, others, deleted)
         else:
             entry, remarks = added(fresh, key, given, is_old, bool(others))
         entry = entry if entry == same else folder.write(entry, entry.id or new_id(entry))
@@ -72,15 +73,33 @@ def added(
 
 
 def updated(
-    entry: Entry, key: str, given: dict[str, Any], is_old: bool, deleted: Folder
+    entry: Entry,
+    key: str,
+    given: dict[str, Any],
+    is_old: bool,
+    others: list[Entry],
+    deleted: Folder,
 ) -> tuple[Entry, list[str]]:
     """Only what changed in the cell is taken, so that edits made elsewhere stand."""
     last, now = words_in(last_given(entry)), words_in(entry._stored)
-    changes = {part: new for part, new in given.items() if new not in (last[part], now[part])}
+    changes = {
+        part: new for part, new in given.items() if new and new not in (last[part], now[part])
+    }
     remarks = []
     if is_old and ("verdict" in changes or not entry.verdict):
         changes.pop("verdict", None)
         remarks.append(left_out(given["verdict"]))
+    theirs = [words_in(last_given(other)).items() for other in others]
+    if stale := [
+        part
+        for part in changes
+        if now[part] and any((part, given[part]) in each for each in theirs)
+    ]:
+        changes = {part: new for part, new in changes.items() if part not in stale}
+        remarks.append(
+            f"This result keeps its own {' and '.join(stale)}: the cell still has those of "
+            "another. To use the same words, edit the entry in the journal."
+        )
     after = keyed(entry, key, given, changes)
     if edited := [part for part in changes if now[part] and now[part] != last[part]]:
         deleted.write(entry, new_id(entry))

@@ -131,6 +131,9 @@ def test_errors_and_a_busy_kernel_show_on_the_board(lab):
     board.button("New fight").click()
     expect(alert).to_contain_text('"seven" is not a whole number')
 
+    lab.page.keyboard.press("Escape")
+    expect(board.root.get_by_label("Seed")).to_have_value("7")
+
     lab.python("board.game.play = lambda move: 1 / 0")
     board('[data-move="roll"]').click()
     expect(alert).to_contain_text("Engine error (ZeroDivisionError)")

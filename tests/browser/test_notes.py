@@ -60,3 +60,17 @@ def test_an_unpinned_note_keeps_to_its_fight_and_outlasts_the_board(lab):
     assert pinned(lab) == {}
     board.click("Bring back the removed note")
     assert pinned(lab) == {"0": "A poor hand"}
+
+
+def test_a_draft_on_another_board_is_brought_over_once_or_discarded(lab):
+    first = BoardPage.of(lab, "play(seed=7)", "play(seed=8)")
+    write(first, "One")
+    lab.run_cell(1)
+    second = BoardPage(lab, 1)
+    second.button("Note").click()
+    second.button("Bring it here").click()
+    expect(second("textarea")).to_have_value("One")
+    expect(second(".unpinned")).to_have_count(0)
+    expect(first("textarea")).to_have_value("")
+    first.button("Discard").click()
+    expect(second("textarea")).to_have_value("")

@@ -179,6 +179,14 @@ def test_two_tabs_keep_their_own_work(lab, tuner):
     expect(tuner(".offer")).to_contain_text("Second tab")
 
 
+def test_work_is_offered_after_the_cell_is_edited(lab, tuner):
+    tuner.type("Hypothesis", "Before the edit")
+    code = "import braziers as bz\nfrom braziers_widgets import tuner\n"
+    lab.notebook(code + "tuner(bz.load('braziers').replace(player_hp=41))")
+    lab.run_all()
+    expect(TunerPage(lab)(".offer")).to_contain_text("Before the edit")
+
+
 def test_with_the_kernel_dead_it_downloads_what_the_controls_show(lab, tuner):
     tuner.type("rupture_recoil", "9\n")
     expect(tuner(".changes")).to_contain_text("recoil")

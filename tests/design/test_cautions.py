@@ -59,6 +59,7 @@ def test_a_dropped_separator_among_full_rows_is_warned_of(text, separator, word)
         ("name,element,copies,cost,effect\nA,agni,1,2,Deal 3\nB,jal,1,X,Draw", '"cost"', True),
         ("name,element,effect\nA,agni,Deal 3", '"effect"', True),
         (f"id,{SEVEN},heal,cost\n1,A,agni,1,5,0,0,0,2,1", '"heal", "cost"', False),
+        (f"{SEVEN},heal\nA,agni,1,5,0,0,0,\nB,jal,2,0,0,0,0,3 HP", '"heal"', False),
         ("Number,name,element,damage\n2,A,agni,5\n2,B,jal,5", '"number"', False),
     ],
 )

@@ -73,6 +73,28 @@ def test_a_changed_experiment_never_gets_the_old_verdict(first, second):
     assert verdicts() == ["Even more so", "Yes"]
 
 
+def test_going_back_to_an_experiment_leaves_its_words_alone(first, second):
+    run_template(first, "Two is kinder", verdict="Yes", notes="On two")
+    for result in (second, first):
+        said = run_template(result, "Three is kinder", verdict="", notes="On three")
+    assert "hypothesis and notes" in said
+    entry = bz.Journal()[1]
+    assert (entry.hypothesis, entry.verdict, entry.notes) == ("Two is kinder", "Yes", "On two")
+
+
+def test_words_that_are_left_out_are_not_erased(first):
+    bz.Journal().record(first, key="k", verdict="Yes", notes="Because")
+    entry = bz.Journal().record(first, key="k", tags="turns")
+    assert (entry.verdict, entry.notes, entry.tags) == ("Yes", "Because", ("turns",))
+
+
+def test_naming_a_design_makes_no_new_experiment(first):
+    named = bz.compare(one_shot(), one_shot(turn_limit=2).replace(name="Soft"), fights=50, **QUIET)
+    for result in (first, named):
+        assert not run_template(result, verdict="Yes")
+    assert verdicts() == ["Yes"]
+
+
 def test_a_verdict_that_comes_with_a_changed_experiment_waits_for_a_second_run(first, second):
     run_template(first, verdict="Yes")
     assert "run this again" in run_template(second, verdict="New")

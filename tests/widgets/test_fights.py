@@ -43,6 +43,17 @@ def test_another_ending_is_kept_beside_the_first():
     assert saved_moves() == sorted([moves, board.game.moves])
 
 
+def test_the_same_moves_on_other_dice_are_another_ending():
+    game = bz.Game(bz.load("braziers").replace(player_hp=8, enemy_hp=3), seed=2)
+    game.play("place Grindstone 1")
+    game = (board := play(game.branch(fresh_dice=0))).game
+    click(board, "roll", "end")
+    for _ in range(3):
+        change(board, "undo")
+    click(board, "place Grindstone 1", "roll", "end")
+    assert {bz.Replay.load(path).outcome for path in Path("fights").iterdir()} == {"won", "lost"}
+
+
 def test_a_note_on_a_reopened_ending_goes_into_its_file():
     played_out().save("fights/done.json")
     board = play()

@@ -13,6 +13,8 @@ from braziers.design.tables.sheet import COLUMNS, SEPARATORS, TEXT_COLUMNS, Row,
 from braziers.errors import quoted
 
 NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,15})?([eE][+-]?\d{1,2})?")
+AMOUNT = re.compile(rf"{NUMBER.pattern}(%| \w+)?")
+"""Such as "3" or "3 HP"."""
 
 OWN_WORDS = {"id", "note", "notes", "comment", "comments"}
 """A header with one of these says that its column is the designer's own."""
@@ -55,7 +57,7 @@ def headers(sheet: Sheet, places: list[int]) -> str:
 def unread_columns(sheet: Sheet, rows: list[Row], cards: Sequence[Card]) -> Iterator[str]:
     """A column of numbers may be the designer's own, such as a cost, or one of ours renamed."""
     others = dict(other_columns(sheet, rows))
-    numeric = [at for at, cells in others.items() if any(map(is_number, cells))]
+    numeric = [at for at, cells in others.items() if any(map(AMOUNT.fullmatch, cells))]
     inert = not any(map(has_effect, cards))
     if not numeric and not (inert and others):
         return

@@ -229,6 +229,7 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   dismiss(): void {
     if (this.sheet) this.update({ sheet: null });
     else if (this.past) void this.look(null);
+    else if (this.typedSeed !== null) this.update({ typedSeed: null });
     else if (this.inspected.pinned) this.update({ inspected: {} });
     else if (this.armed || this.selected !== null || !this.placement.fills) this.arm(null);
     else this.fillWindow(false);

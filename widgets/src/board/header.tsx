@@ -34,6 +34,7 @@ function Seed({ board }: { board: Controller }) {
       Seed
       <input
         inputmode="numeric"
+        class={board.typedSeed !== null && "variant"}
         value={board.typedSeed ?? board.view.seed}
         onfocus={(event: Event) => inputOf(event).select()}
         oninput={(event: Event) => board.update({ typedSeed: inputOf(event).value })}

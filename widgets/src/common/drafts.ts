@@ -21,8 +21,9 @@ interface Own<Value> {
   inherited?: boolean;
 }
 
-const page = globalThis as { braziersDraftsInUse?: Set<string> };
-const inUse = (page.braziersDraftsInUse ??= new Set());
+/** The drafts that this page's views hold, each with the way to make its view let go. */
+const page = globalThis as { braziersDraftsHeld?: Map<string, () => void> };
+export const inUse = (page.braziersDraftsHeld ??= new Map());
 
 /** A browser that refuses storage still has the work while the page is open. */
 function quietly(use: () => void): void {
@@ -37,7 +38,7 @@ export class Drafts<Value> {
   /** `changed` is called when another tab changes a draft under this prefix. */
   constructor(
     private prefix: string,
-    changed: () => void,
+    private changed: () => void,
     signal: AbortSignal,
   ) {
     for (const { id, key, value } of this.stored(() => sessionStorage))
@@ -90,9 +91,9 @@ export class Drafts<Value> {
     this.discard(other);
   }
 
-  /** A view that is still writing it keeps its own, and so does one that has changed it since. */
+  /** Another tab that is still writing it keeps its own. */
   discard({ key, value }: Other<Value>): void {
-    if (inUse.has(key)) return;
+    inUse.get(key)?.();
     quietly(() => {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
@@ -100,7 +101,10 @@ export class Drafts<Value> {
   }
 
   private hold(id: string, draft: Own<Value>): Own<Value> {
-    inUse.add(draft.key);
+    inUse.set(draft.key, () => {
+      this.setAside(id);
+      queueMicrotask(this.changed);
+    });
     this.own.set(id, draft);
     return draft;
   }

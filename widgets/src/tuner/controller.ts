@@ -1,7 +1,7 @@
 /** The design as it is being edited, and its way to the kernel. Python decides what is valid. */
 
 import { aboveBoards } from "common/boards_beneath";
-import { Drafts, type Other } from "common/drafts";
+import { Drafts, inUse, type Other } from "common/drafts";
 import type { Context } from "common/link";
 import { download, messageOf } from "common/page";
 import { WidgetController } from "common/widget";
@@ -30,7 +30,6 @@ export class Controller extends WidgetController<Traits, Controller> {
   notice: Notice | undefined;
 
   private drafts = new Drafts<Work>("braziers-tuner:", this.repaint, this.context.signal);
-  private declined = new Set<string>();
   /** The controls as they were when the kernel last took them. */
   private accepted: Design;
   private touched = "";
@@ -44,7 +43,8 @@ export class Controller extends WidgetController<Traits, Controller> {
     const design = (this.accepted = this.tuned.design);
     const left = this.drafts.get(this.setup.key);
     const goesOn = left && same(left.design, design);
-    if (!goesOn) this.drafts.setAside(this.setup.key);
+    for (const id of this.drafts.ids)
+      if (!goesOn || id !== this.setup.key) this.drafts.setAside(id);
     this.history = new History(goesOn ? left : { design, ...NO_WORDS });
     this.watch("_estimate");
     this.watch("_tuned", () => this.follow());
@@ -94,11 +94,15 @@ export class Controller extends WidgetController<Traits, Controller> {
     return this.work.verdict.trim() !== "" && this.work.verdictOn !== this.experiment;
   }
 
-  /** What other tabs and earlier runs of the cell were left with, newest first. */
+  /** What other tabs and earlier runs of the cell left, even if it has been edited since. */
   get offers(): Other<Work>[] {
+    const [start = "", place] = this.setup.key.split(":");
     return this.drafts
-      .others(this.setup.key)
-      .filter((other) => !same(other.value, this.work) && !this.declined.has(canonical(other)));
+      .others()
+      .filter(
+        ({ id, key }) => id.startsWith(start) || (id.endsWith(`:${place}`) && !inUse.has(key)),
+      )
+      .filter((other) => !same(other.value, this.work));
   }
 
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
@@ -148,14 +152,13 @@ export class Controller extends WidgetController<Traits, Controller> {
   }
 
   resume(offer: Other<Work>): void {
-    this.drafts.take(offer);
+    this.drafts.take({ ...offer, id: this.setup.key });
     this.touched = "";
     this.write(offer.value);
   }
 
   decline(offer: Other<Work>): void {
     this.drafts.discard(offer);
-    this.declined.add(canonical(offer));
     this.repaint();
   }
 

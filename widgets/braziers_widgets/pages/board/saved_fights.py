@@ -16,15 +16,19 @@ from braziers_widgets.pages.common.widget import Data
 LISTED = 50
 
 
+def course(game: Game) -> object:
+    return *game.moves, *game.fresh_dice.items()
+
+
 @dataclass
 class Files:
     """A game's files: one for each ending it has reached, and one while it is under way."""
 
     under_way: Autosave
-    endings: dict[tuple[str, ...], Autosave] = field(default_factory=dict)
+    endings: dict[object, Autosave] = field(default_factory=dict)
 
     def now(self, game: Game) -> Autosave:
-        return self.endings.get(tuple(game.moves), self.under_way)
+        return self.endings.get(course(game), self.under_way)
 
     def write(self, game: Game, text: str) -> None:
         file = self.now(game)
@@ -32,7 +36,7 @@ class Files:
         if game.outcome:
             if file is not self.under_way:
                 self.under_way.withdraw()  # It was an undo of this ending, now redone.
-            self.endings[tuple(game.moves)] = file
+            self.endings[course(game)] = file
             self.under_way = Autosave(file.folder)
 
 
@@ -65,7 +69,7 @@ class SavedFights:
             raise ReplayError(f"{quoted(name)} is not the name of a saved fight.")
         text = read_text(path, ReplayError)
         game, file = parse_replay(text, name).game(), Autosave(self.folder, path, text)
-        ended = Files(Autosave(self.folder), {tuple(game.moves): file})
+        ended = Files(Autosave(self.folder), {course(game): file})
         FILES[game] = ended if game.outcome else Files(file)
         return game
 

@@ -59,9 +59,9 @@ class Tuner(BoardsBeneath):
         self._revision = 0
         self._played: Design | None = None
         variant = differences(baseline)
-        origin = ascii((Path.cwd(), to_data(design), to_data(baseline)))
+        origins = (Path.cwd(), to_data(design), to_data(baseline)), (Path.cwd(), design.ruleset)
         self._setup = {
-            "key": sha256(origin.encode()).hexdigest(),
+            "key": ":".join(sha256(ascii(each).encode()).hexdigest() for each in origins),
             "start": to_data(design),
             "baseline": to_data(baseline),
             "variant": variant.summary if variant else "",
