@@ -175,7 +175,7 @@ def parser() -> argparse.ArgumentParser:
         "-o", "--output", default="report.html", metavar="FILE", help="default: %(default)s"
     )
     add_run_options(command, "40,000 for each test")
-    command.add_argument("--expert-fights", type=count, metavar="N", help="for the skill ladder")
+    command.add_argument("--expert-fights", type=count, metavar="N", help="the expert's fights")
     command.add_argument("--expert-budget", type=count, metavar="N", help="its rollouts a move")
     command.set_defaults(run=report)
     return top

@@ -104,6 +104,8 @@ def enemy_changes(before: Enemy, after: Enemy) -> Iterator[Change]:
     was, now = (each.model_dump(exclude={"intents"}) for each in (before, after))
     yield from changed("enemy", was, now)
     old, new = before.intents, after.intents
+    if old == new:
+        return
     kept, moved = matched(list(map(vars, old)), list(map(vars, new)))
     places = kept | moved
     for at, intent in enumerate(old):

@@ -39,7 +39,10 @@ export function whenever(occasion: string, act: (element: HTMLElement) => unknow
   };
 }
 
-export const focusOnce = whenever("", (element) => element.focus({ preventScroll: true }));
+export const focusOnce = whenever("", (element) => {
+  element.focus({ preventScroll: true });
+  (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
+});
 
 /** Hides the last children that the box has no room for, and says how many in `data-more`. */
 export function fit(box: HTMLElement): void {
