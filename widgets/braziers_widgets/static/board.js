@@ -217,7 +217,10 @@ function whenever(occasion, act) {
     act(element);
   };
 }
-var focusOnce = whenever("", (element) => element.focus({ preventScroll: true }));
+var focusOnce = whenever("", (element) => {
+  element.focus({ preventScroll: true });
+  (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
+});
 function fit(box) {
   const parts = [...box.children];
   for (const part of parts) part.hidden = false;
@@ -1042,7 +1045,7 @@ function Console({ board }) {
 
 // src/common/drafts.ts
 var page2 = globalThis;
-var inUse = page2.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
+var inUse = page2.braziersDraftsHeld ??= /* @__PURE__ */ new Map();
 function quietly(use) {
   try {
     use();
@@ -1053,6 +1056,7 @@ var Drafts = class {
   /** `changed` is called when another tab changes a draft under this prefix. */
   constructor(prefix, changed, signal) {
     this.prefix = prefix;
+    this.changed = changed;
     for (const { id, key, value } of this.stored(() => sessionStorage))
       if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
     addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
@@ -1060,6 +1064,7 @@ var Drafts = class {
     signal.addEventListener("abort", () => this.ids.forEach((id) => this.setAside(id)));
   }
   prefix;
+  changed;
   own = /* @__PURE__ */ new Map();
   get ids() {
     return [...this.own.keys()];
@@ -1096,16 +1101,19 @@ ${Date.now()}${Math.random()}`;
     this.set(other.id, other.value);
     this.discard(other);
   }
-  /** A view that is still writing it keeps its own, and so does one that has changed it since. */
+  /** Another tab that is still writing it keeps its own. */
   discard({ key, value }) {
-    if (inUse.has(key)) return;
+    inUse.get(key)?.();
     quietly(() => {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
   }
   hold(id, draft) {
-    inUse.add(draft.key);
+    inUse.set(draft.key, () => {
+      this.setAside(id);
+      queueMicrotask(this.changed);
+    });
     this.own.set(id, draft);
     return draft;
   }
@@ -2107,6 +2115,7 @@ var Controller = class extends WidgetController {
   dismiss() {
     if (this.sheet) this.update({ sheet: null });
     else if (this.past) void this.look(null);
+    else if (this.typedSeed !== null) this.update({ typedSeed: null });
     else if (this.inspected.pinned) this.update({ inspected: {} });
     else if (this.armed || this.selected !== null || !this.placement.fills) this.arm(null);
     else this.fillWindow(false);
@@ -2163,6 +2172,7 @@ function Seed({ board }) {
           "input",
           {
             inputmode: "numeric",
+            class: board.typedSeed !== null && "variant",
             value: board.typedSeed ?? board.view.seed,
             onfocus: (event) => inputOf(event).select(),
             oninput: (event) => board.update({ typedSeed: inputOf(event).value }),

@@ -14,7 +14,10 @@ function whenever(occasion, act) {
     act(element);
   };
 }
-var focusOnce = whenever("", (element) => element.focus({ preventScroll: true }));
+var focusOnce = whenever("", (element) => {
+  element.focus({ preventScroll: true });
+  (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
+});
 function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }

@@ -111,7 +111,10 @@ function whenever(occasion, act) {
     act(element);
   };
 }
-var focusOnce = whenever("", (element) => element.focus({ preventScroll: true }));
+var focusOnce = whenever("", (element) => {
+  element.focus({ preventScroll: true });
+  (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
+});
 function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
@@ -466,7 +469,7 @@ function aboveBoards({ el, model, host, signal: closed }) {
 
 // src/common/drafts.ts
 var page2 = globalThis;
-var inUse = page2.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
+var inUse = page2.braziersDraftsHeld ??= /* @__PURE__ */ new Map();
 function quietly(use) {
   try {
     use();
@@ -477,6 +480,7 @@ var Drafts = class {
   /** `changed` is called when another tab changes a draft under this prefix. */
   constructor(prefix, changed, signal) {
     this.prefix = prefix;
+    this.changed = changed;
     for (const { id, key, value } of this.stored(() => sessionStorage))
       if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
     addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
@@ -484,6 +488,7 @@ var Drafts = class {
     signal.addEventListener("abort", () => this.ids.forEach((id) => this.setAside(id)));
   }
   prefix;
+  changed;
   own = /* @__PURE__ */ new Map();
   get ids() {
     return [...this.own.keys()];
@@ -520,16 +525,19 @@ ${Date.now()}${Math.random()}`;
     this.set(other.id, other.value);
     this.discard(other);
   }
-  /** A view that is still writing it keeps its own, and so does one that has changed it since. */
+  /** Another tab that is still writing it keeps its own. */
   discard({ key, value }) {
-    if (inUse.has(key)) return;
+    inUse.get(key)?.();
     quietly(() => {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
   }
   hold(id, draft) {
-    inUse.add(draft.key);
+    inUse.set(draft.key, () => {
+      this.setAside(id);
+      queueMicrotask(this.changed);
+    });
     this.own.set(id, draft);
     return draft;
   }

@@ -57,7 +57,10 @@ function whenever(occasion, act) {
     act(element);
   };
 }
-var focusOnce = whenever("", (element) => element.focus({ preventScroll: true }));
+var focusOnce = whenever("", (element) => {
+  element.focus({ preventScroll: true });
+  (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
+});
 function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
@@ -412,7 +415,7 @@ function aboveBoards({ el, model, host, signal: closed }) {
 
 // src/common/drafts.ts
 var page2 = globalThis;
-var inUse = page2.braziersDraftsInUse ??= /* @__PURE__ */ new Set();
+var inUse = page2.braziersDraftsHeld ??= /* @__PURE__ */ new Map();
 function quietly(use) {
   try {
     use();
@@ -423,6 +426,7 @@ var Drafts = class {
   /** `changed` is called when another tab changes a draft under this prefix. */
   constructor(prefix, changed, signal) {
     this.prefix = prefix;
+    this.changed = changed;
     for (const { id, key, value } of this.stored(() => sessionStorage))
       if (!inUse.has(key) && !this.own.has(id)) this.hold(id, { key, value, inherited: true });
     addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(), { signal });
@@ -430,6 +434,7 @@ var Drafts = class {
     signal.addEventListener("abort", () => this.ids.forEach((id) => this.setAside(id)));
   }
   prefix;
+  changed;
   own = /* @__PURE__ */ new Map();
   get ids() {
     return [...this.own.keys()];
@@ -466,16 +471,19 @@ ${Date.now()}${Math.random()}`;
     this.set(other.id, other.value);
     this.discard(other);
   }
-  /** A view that is still writing it keeps its own, and so does one that has changed it since. */
+  /** Another tab that is still writing it keeps its own. */
   discard({ key, value }) {
-    if (inUse.has(key)) return;
+    inUse.get(key)?.();
     quietly(() => {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
   }
   hold(id, draft) {
-    inUse.add(draft.key);
+    inUse.set(draft.key, () => {
+      this.setAside(id);
+      queueMicrotask(this.changed);
+    });
     this.own.set(id, draft);
     return draft;
   }
@@ -578,7 +586,6 @@ var Controller = class extends WidgetController {
   fault;
   notice;
   drafts = new Drafts("braziers-tuner:", this.repaint, this.context.signal);
-  declined = /* @__PURE__ */ new Set();
   /** The controls as they were when the kernel last took them. */
   accepted;
   touched = "";
@@ -591,7 +598,8 @@ var Controller = class extends WidgetController {
     const design = this.accepted = this.tuned.design;
     const left = this.drafts.get(this.setup.key);
     const goesOn = left && same(left.design, design);
-    if (!goesOn) this.drafts.setAside(this.setup.key);
+    for (const id of this.drafts.ids)
+      if (!goesOn || id !== this.setup.key) this.drafts.setAside(id);
     this.history = new History(goesOn ? left : { design, ...NO_WORDS });
     this.watch("_estimate");
     this.watch("_tuned", () => this.follow());
@@ -631,9 +639,12 @@ var Controller = class extends WidgetController {
   get isVerdictOld() {
     return this.work.verdict.trim() !== "" && this.work.verdictOn !== this.experiment;
   }
-  /** What other tabs and earlier runs of the cell were left with, newest first. */
+  /** What other tabs and earlier runs of the cell left, even if it has been edited since. */
   get offers() {
-    return this.drafts.others(this.setup.key).filter((other) => !same(other.value, this.work) && !this.declined.has(canonical(other)));
+    const [start = "", place] = this.setup.key.split(":");
+    return this.drafts.others().filter(
+      ({ id, key }) => id.startsWith(start) || id.endsWith(`:${place}`) && !inUse.has(key)
+    ).filter((other) => !same(other.value, this.work));
   }
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
   reach(setting, value) {
@@ -674,13 +685,12 @@ var Controller = class extends WidgetController {
     this.changed();
   }
   resume(offer) {
-    this.drafts.take(offer);
+    this.drafts.take({ ...offer, id: this.setup.key });
     this.touched = "";
     this.write(offer.value);
   }
   decline(offer) {
     this.drafts.discard(offer);
-    this.declined.add(canonical(offer));
     this.repaint();
   }
   /** Always the design on the controls, whatever has become of the kernel. */
