@@ -158,7 +158,7 @@ def totals(moves: Sequence[ReviewedMove]) -> str:
         parts[label] = parts.get(label, 0) + move.verdict.choice
     first, last = moves[0].verdict.before.value, moves[-1].verdict.after.value
     start, points, end = as_shown(first, list(parts.values()), last)
-    points[0] += " points of that"
+    points[0] += " point of that" if points[0] in ("+1", "−1") else " points of that"
     shares = listed([f"{label} {size}" for label, size in zip(parts, points, strict=True)])
     return f"The win chance went from {start} to {end}. {shares}."
 

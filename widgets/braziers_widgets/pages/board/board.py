@@ -16,7 +16,7 @@ from braziers.play.replay import Replay, ReplayDiverged, fight_codes, replay_tex
 from braziers_widgets.pages.board import history
 from braziers_widgets.pages.board.bots import Bots
 from braziers_widgets.pages.board.design import design_data
-from braziers_widgets.pages.board.saved_fights import SavedFights, stem
+from braziers_widgets.pages.board.saved_fights import SavedFights, file_of, stem
 from braziers_widgets.pages.board.scene import live_scene, scene
 from braziers_widgets.pages.common.widget import (
     Data,
@@ -146,12 +146,9 @@ class Board(Widget):
         if self._saved_fights is None:
             return {}
         try:
-            game = self._game
-            return {
-                "saved": self._saved_fights.keep(game, replay)
-                if save
-                else self._saved_fights.file_of(game)
-            }
+            if save:
+                self._saved_fights.keep(self._game, replay)
+            return {"saved": file_of(self._game)}
         except ReplayError as failure:
             return {"problem": f"This fight is not being saved. {failure} Use Download to keep it."}
 

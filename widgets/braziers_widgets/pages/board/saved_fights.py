@@ -48,19 +48,19 @@ def stem(game: Game) -> str:
     return f"{game.design.ruleset}-seed{game.seed}"
 
 
+def file_of(game: Game) -> str | None:
+    path = FILES[game].now(game).path if game in FILES else None
+    return f"{path.parent.name}/{path.name}" if path else None
+
+
 class SavedFights:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
 
-    def keep(self, game: Game, text: str) -> str | None:
-        """Save a fight once it has a move or a note, and give its file's name."""
+    def keep(self, game: Game, text: str) -> None:
+        """Save a fight once it has a move or a note."""
         if game.moves or game.notes or game in FILES:
             FILES.setdefault(game, Files(Autosave(self.folder))).write(game, text)
-        return self.file_of(game)
-
-    def file_of(self, game: Game) -> str | None:
-        path = FILES[game].now(game).path if game in FILES else None
-        return f"{path.parent.name}/{path.name}" if path else None
 
     def reopen(self, name: str) -> Game:
         """The fight goes on in its own file."""

@@ -3,11 +3,17 @@
 from typing import Any
 
 from braziers.design import Design
-from braziers.limits import MAX_HP, MAX_MULTIPLIER, MAX_NUMBER
+from braziers.design.variables import ENEMY
+from braziers.limits import MAX_MULTIPLIER
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
 from braziers_widgets.pages.board.rulesets import VIEWS
 from braziers_widgets.pages.common.widget import Data
+
+ENEMY_MEANINGS = {
+    "hp": "Its starting HP",
+    "growth": "Added to each attack for every loop of intents completed",
+}
 
 
 def control(kind: Kind, usual: Any) -> Data:
@@ -24,17 +30,10 @@ def control(kind: Kind, usual: Any) -> Data:
 
 
 def enemy_settings(baseline: Design) -> Data:
-    settings = {
-        "hp": ("Its starting HP", Whole(1, MAX_HP)),
-        "growth": (
-            "Added to each attack for every loop of intents completed",
-            Whole(0, MAX_NUMBER),
-        ),
-    }
     return {
-        key: {"name": f"enemy_{key}", "meaning": meaning, "source": "", "rule": ""}
+        key: {"name": f"enemy_{key}", "meaning": ENEMY_MEANINGS[key], "source": "", "rule": ""}
         | control(kind, getattr(baseline.enemy, key))
-        for key, (meaning, kind) in settings.items()
+        for key, kind in ENEMY.items()
     }
 
 
