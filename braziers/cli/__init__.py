@@ -35,13 +35,7 @@ def count(text: str) -> int:
     return int(text)
 
 
-def lab(options: argparse.Namespace) -> int:
-    from braziers.cli.launcher import launch
-
-    return launch(options.dir, options.jupyter)
-
-
-def new(options: argparse.Namespace) -> int:
+def new(options: argparse.Namespace) -> None:
     from braziers.design.design import load, to_data
     from braziers.design.saving import write_new
 
@@ -51,7 +45,6 @@ def new(options: argparse.Namespace) -> int:
         "In JupyterLab, double-click a file to edit it. If the table opens as a read-only grid,\n"
         "right-click it and choose Open With > Editor. A spreadsheet program works too."
     )
-    return 0
 
 
 def scenario(options: argparse.Namespace) -> int:
@@ -66,24 +59,28 @@ def scenario(options: argparse.Namespace) -> int:
     return 1 if failed else 0
 
 
-def simulate(options: argparse.Namespace) -> int:
-    from braziers.cli.runs import simulate_command
+def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
+    match options.command:
+        case "lab":
+            from braziers.cli.launcher import launch
 
-    print(simulate_command(options))
-    return 0
+            return launch(options.dir, for_jupyter)
+        case "new":
+            new(options)
+        case "scenario":
+            return scenario(options)
+        case "simulate":
+            from braziers.cli.runs import simulate_command
 
+            print(simulate_command(options))
+        case "compare" | "report":
+            from braziers.cli.questions import compare_command, report_command
 
-def compare(options: argparse.Namespace) -> int:
-    from braziers.cli.questions import compare_command
-
-    print(compare_command(options))
-    return 0
-
-
-def report(options: argparse.Namespace) -> int:
-    from braziers.cli.questions import report_command
-
-    print(report_command(options))
+            print(
+                compare_command(options)
+                if options.command == "compare"
+                else report_command(options)
+            )
     return 0
 
 
@@ -123,7 +120,7 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
 def parser() -> argparse.ArgumentParser:
     top = Parser(prog="braziers", description="A design notebook for a solo dice-and-card fight.")
     top.add_argument("--version", action="version", version=f"braziers {__version__}")
-    commands = top.add_subparsers(required=True, metavar="COMMAND")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     command = commands.add_parser(
         "lab",
@@ -137,16 +134,13 @@ def parser() -> argparse.ArgumentParser:
         type=Path,
         help="the working folder (default: the one that you are in, or else braziers-notebooks)",
     )
-    command.set_defaults(run=lab)
 
     command = commands.add_parser("new", help="write a design and its card table, ready to edit")
     command.add_argument("ruleset", metavar="RULESET", help="braziers, wells or a design to copy")
     command.add_argument("dir", type=Path, metavar="DIR", help="where to write them")
-    command.set_defaults(run=new)
 
     command = commands.add_parser("scenario", help="play scenario files and check their results")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")
-    command.set_defaults(run=scenario)
 
     command = commands.add_parser("simulate", help="have a bot play many fights, and add them up")
     command.add_argument("design", metavar="DESIGN", help=DESIGN)
@@ -154,7 +148,6 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--precision", type=float, metavar="P", help="play until the win rate is known to ±P"
     )
-    command.set_defaults(run=simulate)
 
     command = commands.add_parser(
         "compare",
@@ -167,7 +160,6 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--precision", type=float, metavar="P", help="play until the difference is known to ±P"
     )
-    command.set_defaults(run=compare)
 
     command = commands.add_parser("report", help="write a design's check-up as one HTML file")
     command.add_argument("design", metavar="DESIGN", help=DESIGN)
@@ -177,7 +169,6 @@ def parser() -> argparse.ArgumentParser:
     add_run_options(command, "40,000 for each test")
     command.add_argument("--expert-fights", type=count, metavar="N", help="the expert's fights")
     command.add_argument("--expert-budget", type=count, metavar="N", help="its rollouts a move")
-    command.set_defaults(run=report)
     return top
 
 
@@ -186,14 +177,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     top = parser()
     options, others = top.parse_known_args(arguments)
-    if others and options.run is not lab:
+    if others and options.command != "lab":
         top.error(f"unrecognized arguments: {' '.join(others)}")
-    options.jupyter = others
     say_once = cache(lambda text: print(f"braziers: {text}", file=sys.stderr))
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: say_once(f"warning: {message}")
-            return int(options.run(options))
+            return run(options, others)
     except BraziersError as error:
         say_once(str(error))
         return 1

@@ -5,18 +5,13 @@ import sys
 from argparse import Namespace
 from textwrap import fill
 
-from braziers.cli.runs import run_options, summary, with_settings
-from braziers.design import Design, load
-from braziers.design.design import load_with_cards
+from braziers.cli.runs import changed, run_options, summary
+from braziers.design import load
 from braziers.lab.compare import compare
 from braziers.lab.report.report import report
 from braziers.lab.result import json_ready
 
 LINE = 100
-
-
-def changed(source: str, options: Namespace) -> Design:
-    return with_settings(load_with_cards(source, options.cards), options.set)
 
 
 def compare_command(options: Namespace) -> str:

@@ -3,7 +3,6 @@
 import json
 import tomllib
 from argparse import Namespace
-from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -11,8 +10,7 @@ from typing import Any
 from braziers.bots.bot import Bot
 from braziers.checks import folded
 from braziers.core.words import counted
-from braziers.design import Design
-from braziers.design.design import load_with_cards
+from braziers.design import Design, load
 from braziers.errors import DesignError, quoted
 from braziers.sim.run import Run, simulate
 from braziers.stats.estimate import in_percent
@@ -28,9 +26,11 @@ def read_value(text: str) -> Any:
     return [read_value(entry.strip()) for entry in text.strip("[]").split(",")]
 
 
-def with_settings(design: Design, assignments: Iterable[str]) -> Design:
+def changed(source: str, options: Namespace) -> Design:
+    """The design, with `--cards` and `--set` applied."""
+    design = load(source) if options.cards is None else load(source).replace(cards=options.cards)
     changes: dict[str, Any] = {}
-    for assignment in assignments:
+    for assignment in options.set:
         name, equals, text = (part.strip() for part in assignment.partition("="))
         if not equals:
             raise DesignError(
@@ -75,7 +75,7 @@ def summary(run: Run) -> dict[str, Any]:
 
 
 def simulate_command(options: Namespace) -> str:
-    design = with_settings(load_with_cards(options.design, options.cards), options.set)
+    design = changed(options.design, options)
     run = simulate(design, precision=options.precision, table=False, **run_options(options))
     if options.json:
         return json.dumps(summary(run))

@@ -248,8 +248,3 @@ def load(source: PathLike | Design) -> Design:
         for caution in deck_cautions(design.cards):
             warn(f"{path.name}: {caution}")
     return design
-
-
-def load_with_cards(source: PathLike | Design, cards: PathLike | None) -> Design:
-    """For a command's DESIGN and its `--cards`, which may not have been given."""
-    return load(source) if cards is None else load(source).replace(cards=cards)
