@@ -6,7 +6,7 @@ import zlib
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import polars as pl
 
@@ -36,29 +36,25 @@ UPLOADED = re.compile("-uploaded-([0-9]{1,5})$")
 """How the id ends of an entry that was merged in beside another version of itself."""
 
 
-class Summary(NamedTuple):
-    """What listing and searching need."""
-
-    hypothesis: str
-    verdict: str
-    tags: tuple[str, ...]
-    recorded: datetime
-    kind: str
-    title: str
-    key: str | None
-    searched: bytes
-    """All that a search reads, folded. As text, one arrow in it would double its size."""
-
-
 @dataclass(frozen=True, repr=False)
 class Entry:
     """A hypothesis, the result that tested it, and the verdict. `Journal.edit` gives a new one."""
 
     id: str
     """Its file's name, without ".json"."""
+    hypothesis: str
+    verdict: str
+    tags: tuple[str, ...]
+    key: str | None
+    """The one that it was recorded under, if any."""
+    recorded: datetime
+    kind: str
+    """The function that gave the result, such as "compare"."""
+    title: str
+    _searched: bytes = field(compare=False)
+    """All that a search reads, folded. As text, one arrow in it would double its size."""
     _packed: bytes
     """All of it, as compressed JSON: as objects, it would take some thirty times the memory."""
-    _summary: Summary = field(compare=False)
 
     @property
     def _stored(self) -> Stored:
@@ -73,42 +69,12 @@ class Entry:
         return tuple(map(from_data, self._stored.result.designs))
 
     @property
-    def hypothesis(self) -> str:
-        return self._summary.hypothesis
-
-    @property
-    def verdict(self) -> str:
-        return self._summary.verdict
-
-    @property
-    def tags(self) -> tuple[str, ...]:
-        return self._summary.tags
-
-    @property
     def notes(self) -> str:
         return "\n".join(self._stored.notes)
 
     @property
-    def key(self) -> str | None:
-        """The one that it was recorded under, if any."""
-        return self._summary.key
-
-    @property
-    def recorded(self) -> datetime:
-        return self._summary.recorded
-
-    @property
     def package_version(self) -> str:
         return self._stored.package_version
-
-    @property
-    def kind(self) -> str:
-        """The function that gave the result, such as "compare"."""
-        return self._summary.kind
-
-    @property
-    def title(self) -> str:
-        return self._summary.title
 
     @property
     def sentence(self) -> str:
@@ -202,11 +168,11 @@ def origin(entry: Entry) -> tuple[datetime, str]:
 
 
 @lru_cache(maxsize=16)
-def unpacked(packed: bytes) -> Stored:
-    return Stored.model_validate(json.loads(zlib.decompress(packed)))
+def unpacked(content: bytes) -> Stored:
+    return Stored.model_validate(json.loads(zlib.decompress(content)))
 
 
-def summary_of(stored: Stored) -> Summary:
+def packed(stored: Stored, id: str) -> Entry:
     result, recorded = stored.result, datetime.fromisoformat(stored.recorded)
     key = stored.keyed.key if stored.keyed else None
     searched = [
@@ -214,8 +180,19 @@ def summary_of(stored: Stored) -> Summary:
         *(result.title, result.sentence, result.kind, str(result.bot), f"{recorded:%Y-%m-%d %B}"),
         *map(described, result.designs),
     ]
-    shown = stored.hypothesis, stored.verdict, stored.tags, recorded, result.kind, result.title
-    return Summary(*shown, key, folded(" ".join(searched)).encode())
+    one_line(result.arguments)  # Nothing else refuses a NaN there.
+    return Entry(
+        id,
+        stored.hypothesis,
+        stored.verdict,
+        stored.tags,
+        key,
+        recorded,
+        result.kind,
+        result.title,
+        folded(" ".join(searched)).encode(),
+        zlib.compress(stored.model_dump_json().encode(), 1),
+    )
 
 
 def entry_from(data: object, id: str, where: str) -> Entry:
@@ -225,9 +202,7 @@ def entry_from(data: object, id: str, where: str) -> Entry:
     refuse_newer(data, VERSION, JournalError, where)
     stored = checked(Stored, data, JournalError, where)
     try:
-        summary = summary_of(stored)
-        one_line(stored.result.arguments)  # Nothing else refuses a NaN there.
-        return Entry(id, zlib.compress(stored.model_dump_json().encode(), 1), summary)
+        return packed(stored, id)
     except DesignError as fault:
         raise JournalError(f"{where}, {fault}") from None
     except (ValueError, RecursionError) as fault:

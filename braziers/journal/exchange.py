@@ -66,13 +66,13 @@ def csv_text(listed: Iterable[Entry]) -> str:
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(CSV_COLUMNS)
     for entry in listed:
-        headline = [each.model_dump() for each in entry._stored.result.estimates[:1]]
+        headline = next(map(dict, entry._stored.result.estimates), {})
         own = {
             "recorded": entry.recorded.isoformat(timespec="seconds"),
             "tags": ", ".join(entry.tags),
             "designs": ", ".join(design.name for design in entry.designs),
-            "estimate": headline[0]["name"] if headline else None,
-            **{key: headline[0][key] if headline else None for key in ("value", "low", "high")},
+            "estimate": headline.get("name"),
+            **{key: headline.get(key) for key in ("value", "low", "high")},
         }
         cells = [own[key] if key in own else getattr(entry, key) for key in CSV_COLUMNS]
         writer.writerow(map(as_text, cells))

@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from braziers.errors import JournalError
-from braziers.files import cause, parse_json, read_text, write_text
+from braziers.files import cause, is_file, parse_json, read_text, write_text
 from braziers.journal.entry import Entry, entry_from
 
 SUFFIX = ".json"
@@ -79,7 +79,7 @@ class Folder:
 
     def read(self, id: str) -> Entry:
         file = self.file(id)
-        if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file can raise
+        if not is_file(file):
             raise JournalError(f"{file.name}: this is not a file.")
         data = parse_json(read_text(file, JournalError), JournalError, file.name)
         return entry_from(data, id, file.name)

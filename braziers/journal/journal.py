@@ -135,7 +135,7 @@ class Journal:
         return [
             entry
             for entry in self
-            if all(word in entry._summary.searched for word in words)
+            if all(word in entry._searched for word in words)
             and (not wanted or wanted <= set(map(folded, entry.tags)))
         ]
 
