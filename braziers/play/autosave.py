@@ -1,4 +1,4 @@
-"""Each fight's own file, relast_text after every move, and the list of such files."""
+"""Each fight's own file, rewritten after every move, and the list of such files."""
 
 import re
 import secrets

@@ -9,7 +9,6 @@ from braziers.design import Design, load
 from braziers.errors import IllegalMove, ScenarioError, raised_as
 from braziers.files import PathLike, as_path, json_by_key, parse_json, read_text, write_text
 from braziers.limits import MAX_SEED
-from braziers.play.expectations import unmet
 from braziers.play.history import LogEntry, Player, first_step
 from braziers.play.notation import Move
 from braziers.play.notes import pinned, up_to
@@ -104,8 +103,7 @@ class Game:
     @property
     def unmet(self) -> list[str]:
         """A line for each thing that the puzzle expects and the position now lacks."""
-        timeline = self._timeline
-        return unmet(self.puzzle.expect, timeline.referee, timeline.fight) if self.puzzle else []
+        return self._timeline.unmet
 
     @property
     def solved(self) -> bool:

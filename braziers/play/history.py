@@ -9,6 +9,7 @@ from zlib import crc32
 
 from braziers.core.events import TurnStarted
 from braziers.core.fight import Fight
+from braziers.core.moves import Action
 from braziers.core.words import Event, Line
 from braziers.play.notation import Move
 from braziers.play.puzzle import Puzzle
@@ -86,13 +87,25 @@ class Step:
     """On the first step of a game that was opened from a scenario."""
     player: Player = Player.UNKNOWN
 
+    @property
+    def referee(self) -> Referee:
+        return self.record.referee
+
+    @property
+    def action(self) -> Action:
+        return self.referee.notation.read(self.move)
+
+    def in_words(self, move: Move) -> str:
+        """A move from this position, as a player says it."""
+        return self.referee.in_words(self.fight, self.referee.notation.read(move))
+
     @cached_property
     def check(self) -> str:
         """A digest of the position, by which a replay tells whether it still plays the same.
 
         Saved replays hold it, so the keys and values that a ruleset describes must not change.
         """
-        position = self.record.referee.describe(self.fight)
+        position = self.referee.describe(self.fight)
         return f"{crc32(json.dumps(position, sort_keys=True).encode()):08x}"
 
     def with_fresh_dice(self, seed: int) -> "Step":
@@ -114,7 +127,7 @@ def first_step(referee: Referee, seed: int, puzzle: Puzzle | None = None) -> Ste
 
 
 def next_step(last: Step, move: str, player: Player = Player.UNKNOWN) -> Step:
-    referee = last.record.referee
+    referee = last.referee
     action = referee.allowed(last.fight, move)
     record = MoveRecord(referee, last.record.move + 1)
     fight, chance = last.chance.after(referee, last.fight, action, record.hear)
@@ -144,7 +157,7 @@ def at_event(steps: Sequence[Step], move: int, entry: int) -> tuple[Fight, list[
     entries = step.record.entries
     if step.move is None or entry >= len(entries) - 1 or entries[entry].kind == "TurnStarted":
         return step.fight, records
-    referee, before = step.record.referee, steps[move - 1]
+    referee, before = step.referee, steps[move - 1]
     part, seen = MoveRecord(referee, move), []
 
     def hear(event: Event, fight: Fight) -> None:
@@ -152,6 +165,6 @@ def at_event(steps: Sequence[Step], move: int, entry: int) -> tuple[Fight, list[
             part.hear(event, fight)
             seen.append(fight.copy())
 
-    before.chance.after(referee, before.fight, referee.notation.read(step.move), hear)
+    before.chance.after(referee, before.fight, step.action, hear)
     part.read_gauges(seen[-1].turn, seen[-1])
     return seen[-1], [*records[:-1], part]

@@ -20,7 +20,7 @@ def listed(words: Sequence[str]) -> str:
 
 def fortune(step: Step) -> str:
     """Empty if the move left nothing to chance."""
-    events, cards = [entry.event for entry in step.record.entries], step.record.referee.names.cards
+    events, cards = [entry.event for entry in step.record.entries], step.referee.names.cards
     for at, event in enumerate(events):
         if isinstance(event, Rolled):
             return rolled(step, event, step.record.lines[at + 1 :])
@@ -30,7 +30,7 @@ def fortune(step: Step) -> str:
 
 def rolled(step: Step, roll: Rolled, at_once: Sequence[Line]) -> str:
     """The dice, and what ending the turn on them would do, or else what they did at once."""
-    referee, fight = step.record.referee, step.fight
+    referee, fight = step.referee, step.fight
     ending = forecast(referee, fight, referee.notation.read("end"))
     events = ending.events
     number = f"{'rolled' if roll.rolls == 1 else 'rerolled to'} {number_name(roll.number)}"
@@ -44,8 +44,7 @@ def rolled(step: Step, roll: Rolled, at_once: Sequence[Line]) -> str:
     gains = "; ".join(line.tag or line.text.removesuffix(".") for line in at_once)
     if roll.number == BLANK:
         return f"{dice}{gains and f' ({gains})'}, which set up no card"
-    elements = referee.ruleset.slot_elements
-    slot = elements[roll.number].title() if elements else f"slot {roll.number + 1}"
+    slot = referee.slot_name(roll.number)
     card = referee.describe(fight)["slots"][roll.number]["card"]
     if card is None:
         return f"{f'{dice} ({gains})' if gains else number} with {slot} empty"

@@ -10,7 +10,6 @@ from braziers.core.words import counted
 from braziers.design.content import effects
 from braziers.design.overview import card_tile
 from braziers.design.variant import variation
-from braziers.play.expectations import unmet
 from braziers.play.history import Step
 from braziers.play.notes import up_to
 from braziers.play.referee import Referee
@@ -93,17 +92,15 @@ def slot(referee: Referee, at: int, held: Data) -> Data:
 
 def note_place(steps: Sequence[Step], at: int) -> str:
     """Such as "Turn 2, Roll:"."""
-    move, referee = steps[at].move, steps[at].record.referee
-    if move is None:
+    if (move := steps[at].move) is None:
         return "Opening:"
-    before = steps[at - 1].fight
-    return f"Turn {before.turn}, {referee.in_words(before, referee.notation.read(move))}:"
+    return f"Turn {steps[at - 1].fight.turn}, {steps[at - 1].in_words(move)}:"
 
 
 def puzzle_progress(timeline: Timeline) -> str:
     if not timeline.puzzle or not timeline.puzzle.expect:
         return ""
-    left = len(unmet(timeline.puzzle.expect, timeline.referee, timeline.fight))
+    left = len(timeline.unmet)
     return f"{counted(left, 'expectation')} still to meet" if left else "solved"
 
 

@@ -58,16 +58,18 @@ class Referee:
     def legal_moves(self, fight: Fight) -> list[Move]:
         return [self.notation.write(action) for action in self.legal_actions(fight)]
 
+    def slot_name(self, slot: int) -> str:
+        elements = self.ruleset.slot_elements
+        return elements[slot].title() if elements else f"slot {slot + 1}"
+
     def in_words(self, fight: Fight, action: Action) -> str:
         """A move from this position as a player says it: "Move the Charge from Prithvi to Agni"."""
-        form, elements = self.notation.forms[action.verb], self.ruleset.slot_elements
+        form = self.notation.forms[action.verb]
 
         def named(kind: Argument, value: int) -> str:
             if kind is Argument.CARD:
                 return self.names.cards[value]
-            if kind is Argument.WELL:
-                return element_title(value)
-            return elements[value].title() if elements else f"slot {value + 1}"
+            return element_title(value) if kind is Argument.WELL else self.slot_name(value)
 
         is_asked = fight.phase == Phase.CHOOSING
         choice = self.describe(fight)["phase"].title() if is_asked else "the choice"

@@ -1,4 +1,4 @@
-"""A position of a game, puzzle_data as a scenario that leads to it."""
+"""A position of a game, written as a scenario that leads to it."""
 
 import json
 from collections.abc import Sequence
@@ -19,10 +19,10 @@ from braziers.play.scenario import VERSION, arranged, with_default_cards
 
 def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
     """From the position after `since` moves, or the nearest start before it, to the last step."""
-    referee = steps[0].record.referee
+    referee = steps[0].referee
     first, start = start_before(steps, since)
     played = steps[first + 1 :]
-    rolled = [step for step in played if referee.rolls(referee.notation.read(step.move))]
+    rolled = [step for step in played if referee.rolls(step.action)]
     orders = [order for pair in pairwise(steps[first:]) for order in reshuffles_in(*pair)]
     scenario = {
         "version": VERSION,
@@ -51,7 +51,7 @@ def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]
     """
     placing = [at for at in range(since + 1) if steps[at].fight.phase == Phase.PLACE]
     turn_starts = {steps[at].fight.turn: at for at in reversed(placing)}
-    referee = steps[0].record.referee
+    referee = steps[0].referee
     for at in [since] * (since in placing) + list(turn_starts.values()):
         position = referee.describe(steps[at].fight)
         start = {key: position[key] for key in referee.ruleset.start.model_fields}
@@ -64,12 +64,12 @@ def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]
 
 def reshuffles_in(before: Step, step: Step) -> list[list[str]]:
     """Each new draw pile that a move made, top first."""
-    referee, orders = step.record.referee, []
+    referee, orders = step.referee, []
 
     def hear(event: Event, fight: Fight) -> None:
         if isinstance(event, Reshuffled):
             orders.append(referee.describe(fight)["draw_pile"])
 
     if any(isinstance(entry.event, Reshuffled) for entry in step.record.entries):
-        before.chance.after(referee, before.fight, referee.notation.read(step.move), hear)
+        before.chance.after(referee, before.fight, step.action, hear)
     return orders

@@ -8,6 +8,7 @@ from braziers.checks import bounded
 from braziers.core.fight import Fight, is_over
 from braziers.errors import IllegalMove
 from braziers.limits import MAX_MOVES
+from braziers.play.expectations import unmet
 from braziers.play.history import Player, Step, next_step, turn_rows
 from braziers.play.notes import Notes, carried_over, up_to
 from braziers.render.table import Table
@@ -16,7 +17,7 @@ from braziers.render.table import Table
 class Timeline:
     def __init__(self, seed: int, steps: Sequence[Step], notes: Notes | None = None) -> None:
         self.seed = seed
-        self.referee = steps[0].record.referee
+        self.referee = steps[0].referee
         self.puzzle = steps[0].puzzle
         self.steps = tuple(steps)
         self.undone: tuple[Step, ...] = ()
@@ -38,6 +39,10 @@ class Timeline:
     @property
     def turns(self) -> Table:
         return Table(turn_rows([step.record for step in self.steps])[1:])
+
+    @property
+    def unmet(self) -> list[str]:
+        return unmet(self.puzzle.expect, self.referee, self.fight) if self.puzzle else []
 
     def first(self, moves: int | None) -> list[Step]:
         """The opening and that many moves, or all of them."""

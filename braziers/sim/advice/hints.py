@@ -50,7 +50,7 @@ class Hints(list[Hint]):
 def hint(game: Game | Replay, *, stop: threading.Event | None = None) -> Hints:
     """Every legal move, best first, with its chance of winning if the greedy bot plays on."""
     last = steps_of(game)[-1]
-    referee, fight = last.record.referee, last.fight
+    referee, fight = last.referee, last.fight
     if not (actions := referee.legal_actions(fight)):
         return Hints([], {})
     points = sample(referee, fight, actions, effort=EFFORT, stop=stop)

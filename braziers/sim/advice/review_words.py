@@ -89,13 +89,11 @@ class ReviewedMove:
         self.verdict, self._before = verdict, before
         self.player, self.fortune = after.player, fortune(after)
         self.swing = verdict.after.value - verdict.before.value
-        referee = after.record.referee
-        self.is_roll = referee.rolls(referee.notation.read(verdict.move))
+        self.is_roll = after.referee.rolls(after.action)
 
     def phrase(self, move: Move) -> str:
         """To follow "chose to"."""
-        referee = self._before.record.referee
-        return mid_sentence(referee.in_words(self._before.fight, referee.notation.read(move)))
+        return mid_sentence(self._before.in_words(move))
 
     def turning_point(self) -> str:
         verdict, deeds = self.verdict, []

@@ -59,7 +59,7 @@ def clear_gain(one: NDArray[np.bool_], other: NDArray[np.bool_], bar: float) -> 
 
 def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | None) -> Weighed:
     """A position's win chance, and the worth of the move that was made from it."""
-    referee, fight = step.record.referee, step.fight
+    referee, fight = step.referee, step.fight
     if is_over(fight):
         return Weighed(Estimate(*[float(fight.phase == Phase.WON)] * 3))
     actions = referee.legal_actions(fight)

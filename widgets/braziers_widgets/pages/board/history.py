@@ -23,7 +23,7 @@ def is_roll(step: Step) -> bool:
 
 def said(step: Step, move: str) -> str:
     """A move from this position in the game's words. A puzzle's may be no move at all."""
-    referee = step.record.referee
+    referee = step.referee
     try:
         return referee.in_words(step.fight, referee.notation.read(move))
     except UnknownMove:
@@ -88,7 +88,7 @@ def just_played(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
         undone = (said(last, str(step.move)) for last, step in pairwise(shown[shared - 1 :]))
         return {"said": f"Undone: {', '.join(map(mid_sentence, undone))}."}
     before, since = shown[-1], steps[shared:]
-    acts: Any = before.record.referee.ruleset.card_acts
+    acts: Any = before.referee.ruleset.card_acts
     events = [entry.event for step in since for entry in step.record.entries]
     return {
         "rolled": any(isinstance(event, Rolled) for event in events),
@@ -101,7 +101,7 @@ def just_played(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
 
 
 def summary(steps: Sequence[Step]) -> Data:
-    acts = steps[0].record.referee.ruleset.card_acts
+    acts = steps[0].referee.ruleset.card_acts
     events = [entry.event for step in steps for entry in step.record.entries]
     hits = [event.damage for event in events if isinstance(event, EnemyHurt)]
     return {
