@@ -12,7 +12,7 @@ from braziers.bots.greedy import choose_greedily
 from braziers.bots.random import choose_at_random
 from braziers.checks import bounded, one_of
 from braziers.design import Design, load
-from braziers.errors import BraziersError, advice, quoted
+from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.files import PathLike
 from braziers.limits import MAX_BUDGET
 from braziers.play.game import Game
@@ -86,10 +86,8 @@ class Bot:
         if callable(player):
             name, function = getattr(player, "__name__", type(player).__name__), player
         else:
-            try:
-                name, function = one_of(player, list(BUILT_IN), "a bot"), None
-            except ValueError as fault:
-                raise BraziersError(str(fault)) from None
+            with raised_as(BraziersError):
+                name, function = one_of(player, BUILT_IN, "a bot"), None
         if name == "expert" and function is None:
             budget = DEFAULT_BUDGET if budget is None else bounded("budget", budget, MAX_BUDGET, 1)
         elif budget is not None:

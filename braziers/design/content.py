@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, ConfigDict, Field, create_model, model_validator
 
-from braziers.checks import Model, Name, Number, among, between, folded
+from braziers.checks import Model, Name, Number, among, between, folded, folded_keys
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, CardFace, Effect, IntentFace
 from braziers.core.elements import ELEMENTS
 from braziers.core.fight import NO_CARD, Content
@@ -55,7 +55,7 @@ class Card(Entry):
     def _one_copy_unless_shunya(cls, data: object) -> object:
         if not isinstance(data, Mapping):
             return data
-        given = {folded(str(key)): value for key, value in data.items()}
+        given = folded_keys(data)
         if "copies" in given:
             return data
         return {**data, "copies": 0 if is_shunya(given.get("name")) else 1}

@@ -11,7 +11,7 @@ from braziers.core.dice import next_roll
 from braziers.core.fight import Fight, Phase, is_over
 from braziers.core.moves import ALLOWED
 from braziers.design import Design, load
-from braziers.errors import BraziersError, DesignError, UnknownMove, quoted
+from braziers.errors import BraziersError, DesignError, UnknownMove, quoted, raised_as
 from braziers.files import PathLike
 from braziers.gym.observation import Observation, Observer
 from braziers.limits import MAX_MOVES, MAX_SEED
@@ -64,10 +64,8 @@ class FightEnv(gymnasium.Env[Observation, np.int64]):
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         fight = self._current()
-        try:
+        with raised_as(UnknownMove, "action: "):
             index = whole(action, 0, len(self._actions) - 1)
-        except ValueError as fault:
-            raise UnknownMove(f"action: {fault}") from None
         refusal = self._referee.refusal(fight, self._actions[index])
         if not refusal:
             self._referee.ruleset.play(fight, self._actions[index], next_roll(fight))

@@ -1,5 +1,6 @@
 """What an agent sees: every field of the fight that a player can, as arrays of whole numbers."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from enum import IntEnum
@@ -47,10 +48,8 @@ def pile_feature(name: str, kinds: int) -> Feature:
     """How many of each card it holds, which says nothing of their order."""
 
     def counts(fight: Fight) -> list[int]:
-        tally = [0] * kinds
-        for card in getattr(fight, name).listed():
-            tally[card] += 1
-        return tally
+        held = Counter(getattr(fight, name).listed())
+        return [held[card] for card in range(kinds)]
 
     return Feature(name, amounts(kinds, PILE_CAPACITY), counts)
 

@@ -172,7 +172,7 @@ class Pairing:
 
     def _played(self, block: range) -> Iterator[Run]:
         for side, job in enumerate(self.jobs):
-            batch, seconds = play(job, block, *self.trials.options.values())
+            batch, seconds = play(job, block, **self.trials.options)
             kept = batch if self.keep else Batch(batch.totals)
             self.batches[side] = self.batches[side] + kept if block.start else kept
             self.seconds[side] += seconds

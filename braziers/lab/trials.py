@@ -1,8 +1,9 @@
 """The many runs behind one answer: of a design's variants, under one seed and progress bar."""
 
 import threading
-from collections.abc import Mapping
-from typing import Any, Self
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
 
 from braziers.bots.bot import Bot, BotLike, as_bot
 from braziers.checks import bounded
@@ -38,24 +39,19 @@ class Trials:
         self.bot, self.seed = as_bot(bot), chosen_seed(seed)
         self.fights = bounded("fights", fights, MAX_FIGHTS, 1)
         self.options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
-        self._progress, self._done, self._planned = Progress(progress), 0, 0
+        self._progress, self._done, self.planned = Progress(progress), 0, 0
 
-    def plan(self, fights: int) -> Self:
-        """Use this in a `with`, which takes the bar away at the end. A plan may be revised."""
-        self._planned = fights
-        return self
-
-    def __enter__(self) -> Self:
-        self._progress.__enter__()
-        self.count(0)
-        return self
-
-    def __exit__(self, *fault: object) -> None:
-        self._progress.__exit__(*fault)
+    @contextmanager
+    def plan(self, fights: int) -> Iterator[None]:
+        """Show a bar for this many fights. `planned` may be revised meanwhile."""
+        self.planned = fights
+        with self._progress:
+            self.count(0)
+            yield
 
     def count(self, fights: int) -> None:
         self._done += fights
-        self._progress.played(self._done, max(self._done, self._planned))
+        self._progress.played(self._done, max(self._done, self.planned))
 
     def run(self, design: Design, bot: Bot | None = None, *, table: bool, **changes: int) -> Run:
         """`changes` may give this run other `fights` or another `seed`."""

@@ -213,20 +213,20 @@ def play(
     fights: range,
     threads: int | None,
     client: Any,
-    shown: bool,
+    progress: bool,
     stop: threading.Event | None,
 ) -> tuple[Batch, float]:
     threads = cores() if threads is None else bounded("threads", threads, MAX_THREADS, 1)
     job.check_room(fights.stop)
     job.check_rules()
     if client is None:
-        load_kernels(job.design.ruleset, job.kernels, stop, shown)
+        load_kernels(job.design.ruleset, job.kernels, stop, progress)
     started = time.perf_counter()
-    with Progress(shown) as progress:
+    with Progress(progress) as bar:
         if client is None:
-            batch = play_on_threads(job, fights, threads, stop, progress)
+            batch = play_on_threads(job, fights, threads, stop, bar)
         else:
-            batch = play_on_cluster(job, fights, client, stop, progress)
+            batch = play_on_cluster(job, fights, client, stop, bar)
     return batch, time.perf_counter() - started
 
 
@@ -256,15 +256,15 @@ def simulate(
     if fights is None:
         fights = DEFAULT_FIGHTS if precision is None else MAX_FIGHTS
     most = bounded("fights", fights, MAX_FIGHTS, 1)
+    options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
     if precision is None:
-        return Run(job, *play(job, range(most), threads, client, progress, stop))
+        return Run(job, *play(job, range(most), **options))
     aim = checked_precision(precision)
     job.check_room(min(most, sample_size(1 / 2, aim)))
     with Progress(progress):
-        run = Run(job, *play(job, range(min(most, FIRST_LOOK)), threads, client, progress, stop))
+        run = Run(job, *play(job, range(min(most, FIRST_LOOK)), **options))
         while run.win_rate.margin > aim and run.fights < most:
             needed = sample_size((run.win_rate.low + run.win_rate.high) / 2, aim)
             total = min(most, 16 * run.fights, max(needed, run.fights + 1 + run.fights // 50))
-            options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
             run = run.more(total - run.fights, **options)
     return run

@@ -224,14 +224,14 @@ def tune(
     likely = len(first_look(len(values), home)) + len(values).bit_length() // 2
 
     def miss(place: int) -> float:
-        trials.plan((max(likely, len(tried) + 1) + CONFIRMING) * trials.fights)
+        trials.planned = (max(likely, len(tried) + 1) + CONFIRMING) * trials.fights
         run = trials.run(with_values(design, {variable: values[place]}), table=False)
         tried[values[place]] = target.measure.of(run)
         return tried[values[place]].value - target.value
 
     with trials.plan((likely + CONFIRMING) * trials.fights):
         closest = values[search(len(values), home, miss, target.tolerance)]
-        trials.plan((len(tried) + CONFIRMING) * trials.fights)
+        trials.planned = (len(tried) + CONFIRMING) * trials.fights
         check = trials.run(
             with_values(design, {variable: closest}),
             table=False,
