@@ -3,6 +3,7 @@
 import json
 import tomllib
 from argparse import Namespace
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -26,11 +27,9 @@ def read_value(text: str) -> Any:
     return [read_value(entry.strip()) for entry in text.strip("[]").split(",")]
 
 
-def changed(source: str, options: Namespace) -> Design:
-    """The design, with `--cards` and `--set` applied."""
-    design = load(source) if options.cards is None else load(source).replace(cards=options.cards)
+def with_settings(design: Design, assignments: Iterable[str]) -> Design:
     changes: dict[str, Any] = {}
-    for assignment in options.set:
+    for assignment in assignments:
         name, equals, text = (part.strip() for part in assignment.partition("="))
         if not equals:
             raise DesignError(
@@ -43,6 +42,11 @@ def changed(source: str, options: Namespace) -> Design:
         if f"enemy.{key}" in changes:
             design = design.replace(enemy={key: changes.pop(f"enemy.{key}")})
     return design.replace(**changes)
+
+
+def changed(source: str, options: Namespace) -> Design:
+    design = load(source) if options.cards is None else load(source).replace(cards=options.cards)
+    return with_settings(design, options.set)
 
 
 def run_options(options: Namespace) -> dict[str, Any]:

@@ -95,7 +95,7 @@ class Step:
     def action(self) -> Action:
         return self.referee.notation.read(self.move)
 
-    def in_words(self, move: Move) -> str:
+    def in_words(self, move: str) -> str:
         """A move from this position, as a player says it."""
         return self.referee.in_words(self.fight, self.referee.notation.read(move))
 

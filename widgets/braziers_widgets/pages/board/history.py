@@ -23,9 +23,8 @@ def is_roll(step: Step) -> bool:
 
 def said(step: Step, move: str) -> str:
     """A move from this position in the game's words. A puzzle's may be no move at all."""
-    referee = step.referee
     try:
-        return referee.in_words(step.fight, referee.notation.read(move))
+        return step.in_words(move)
     except UnknownMove:
         return move
 
