@@ -16,17 +16,18 @@ play(game)"""
 
 
 def in_both_themes(lab, widget):
-    found = violations(widget)
-    is_light = lab.page.locator("body").get_attribute("data-jp-theme-light") == "true"
-    lab.theme("Dark" if is_light else "Light")
-    return found + violations(widget)
+    """Our colours follow this one attribute, and loading a whole theme takes seconds."""
+    found = []
+    for is_light in ("false", "true"):
+        lab.page.evaluate("light => { document.body.dataset.jpThemeLight = light }", is_light)
+        found += violations(widget)
+    return found
 
 
 @pytest.fixture
 def still(lab):
     lab.page.emulate_media(reduced_motion="reduce")
-    yield lab
-    lab.theme("Light")
+    return lab
 
 
 def test_axe_passes_the_board(still, ruleset):

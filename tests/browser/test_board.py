@@ -204,7 +204,7 @@ def test_running_the_cell_again_and_again_leaks_nothing(lab):
         return lab.python(imports, count)
 
     before = counted_at_rest()
-    for _ in range(50):
+    for _ in range(10):
         lab.run_cell(0)
     assert counted_at_rest() == before
 

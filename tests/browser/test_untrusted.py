@@ -20,11 +20,11 @@ def saved_pages(path):
                 yield number, page
 
 
-def read_untrusted(lab, folder=""):
-    """Open each shipped notebook in the server's `folder`, and scroll through what it has saved."""
+def read_untrusted(lab):
+    """Open each shipped notebook, and scroll through what it has saved."""
     charts = 0
     for path in SHIPPED:
-        lab.read(f"{folder}/{path.name}".lstrip("/"))
+        lab.read(path.name)
         for number, page in saved_pages(path):
             assert not lab.on_notebook("notebook.model.cells.get(argument).trusted", number)
             lab.on_notebook("notebook.content.scrollToItem(argument)", number)

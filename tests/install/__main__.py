@@ -55,12 +55,12 @@ class Place:
         return next((self.top / "dist").glob("braziers-*"))
 
 
-def play_a_fight(jupyter):
+def play_a_fight(jupyter, first=lambda lab: None):
     with chromium() as browser:
         lab = Lab(browser, jupyter)
         lab.visit()
         assert Path(lab.landing).name == FIRST_NOTEBOOK
-        read_untrusted(lab, Path(lab.landing).parent.name)
+        first(lab)
         lab.open(lab.landing)
         play_and_review(lab)
         assert lab.faults == []
@@ -85,7 +85,7 @@ def use_read_only(place, source):
     mine = (ROOT / "notebooks" / edited.name).read_text("utf-8").replace("# Wells", "# My edits")
     edited.write_text(mine, "utf-8")
     with server(work, [*braziers, "lab"], env) as jupyter:
-        play_a_fight(jupyter)
+        play_a_fight(jupyter, first=read_untrusted)
     assert edited.read_text("utf-8") == mine
     shipped = {path.name for path in ROOT.glob("notebooks/*.ipynb")}
     assert {path.name for path in edited.parent.glob("*.ipynb")} == shipped

@@ -31,7 +31,7 @@ def fight(ruleset, roll, *moves, enemy=BLOW, rules=(), **start):
         {"number_die": [1, 2], "element_die": ["agni"]} | NO_SECOND_CHANCE[ruleset] | dict(rules)
     )
     bolt = {"name": "Bolt", "element": "agni", "copies": 1, "damage": 50}
-    design = bz.load(ruleset).replace(cards=[bolt], enemy=enemy, **rules)
+    design = bz.load(ruleset).replace(cards=[bolt], enemy={"growth": 6} | enemy, **rules)
     start = start or {"slots": slots(s1="Bolt")}
     game = bz.Game.from_scenario(bz.Game(design).scenario() | {"start": start, "dice": [roll]})
     game.play(*moves)
