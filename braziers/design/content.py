@@ -12,6 +12,7 @@ from braziers.core.elements import ELEMENTS
 from braziers.core.fight import NO_CARD, Content
 from braziers.core.words import Names
 from braziers.limits import MAX_CARDS, MAX_HP, MAX_INTENTS
+from braziers.render.cells import as_typed
 
 EFFECTS = INTENT_EFFECTS | CARD_EFFECTS
 
@@ -101,11 +102,7 @@ class Enemy(Rechecked):
 
 def shown(value: object) -> str:
     """A setting's value as the rule book prints it."""
-    if isinstance(value, tuple):
-        return ", ".join(map(str, value))
-    if isinstance(value, bool):
-        return str(value).lower()
-    return f"{value:g}" if isinstance(value, float) else str(value)
+    return as_typed(value, between=", ")
 
 
 def amounts(entry: Card | Intent) -> dict[str, int]:

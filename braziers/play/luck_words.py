@@ -12,10 +12,7 @@ from braziers.core.words import Line
 from braziers.play.forecast import forecast
 from braziers.play.history import Step
 from braziers.schema.position import Outcome
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+from braziers.stats.wording import listed
 
 
 def fortune(step: Step) -> str:
@@ -25,7 +22,7 @@ def fortune(step: Step) -> str:
         if isinstance(event, Rolled):
             return rolled(step, event, step.record.lines[at + 1 :])
     drawn = [cards[event.card] for event in events if isinstance(event, Drew)]
-    return f"drew {listed(drawn)}" if drawn else ""
+    return f"drew {listed(drawn, most=None)}" if drawn else ""
 
 
 def rolled(step: Step, roll: Rolled, at_once: Sequence[Line]) -> str:
@@ -37,7 +34,7 @@ def rolled(step: Step, roll: Rolled, at_once: Sequence[Line]) -> str:
     dice = f"{number} and {element_title(roll.element)}"
     if ending.acts:
         acting: list[Any] = [each for each in events if type(each) is referee.ruleset.card_acts]
-        cards = listed([referee.names.cards[each.card] for each in acting])
+        cards = listed([referee.names.cards[each.card] for each in acting], most=None)
         if ending.outcome == Outcome.WON:
             return f"{dice}, setting up {cards} for the win"
         return f"{dice}, setting up {cards}{f' for {ending.dealt} damage' if ending.dealt else ''}"

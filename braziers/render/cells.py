@@ -17,10 +17,10 @@ class Cell(NamedTuple):
     is_number: bool = False
 
 
-def as_typed(value: object) -> str:
+def as_typed(value: object, between: str = " ") -> str:
     """A setting's value, as a designer would type it in a design file."""
     if isinstance(value, list | tuple):
-        return " ".join(map(as_typed, value))
+        return between.join(map(as_typed, value))
     if isinstance(value, bool):
         return str(value).lower()
     return f"{value:g}" if isinstance(value, float) else str(value)

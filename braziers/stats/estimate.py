@@ -37,6 +37,15 @@ def from_stored(value: float, low: float | None, high: float | None) -> Estimate
     return Estimate(value, -inf if low is None else low, inf if high is None else high)
 
 
+def opposite(estimate: Estimate) -> Estimate:
+    return Estimate(0 - estimate.value, 0 - estimate.high, 0 - estimate.low)
+
+
+def reach(difference: Estimate) -> float:
+    """The largest difference, either way, that the interval allows."""
+    return max(-difference.low, difference.high)
+
+
 def share(count: int, total: int, z: float = Z) -> Estimate:
     """Wilson's interval, which stays honest at 0 and at 100%."""
     middle = (count + z * z / 2) / (total + z * z)

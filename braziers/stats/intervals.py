@@ -22,17 +22,8 @@ def widened(estimate: Estimate, z: float) -> Estimate:
     return Estimate(value, value - (value - low) * z / Z, value + (high - value) * z / Z)
 
 
-def opposite(estimate: Estimate) -> Estimate:
-    return Estimate(0 - estimate.value, 0 - estimate.high, 0 - estimate.low)
-
-
 def is_detected(difference: Estimate) -> bool:
     return difference.low > 0 or difference.high < 0
-
-
-def reach(difference: Estimate) -> float:
-    """The largest difference, either way, that the interval allows."""
-    return max(-difference.low, difference.high)
 
 
 def agree(one: Estimate, other: Estimate, widening: float) -> bool:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, isfinite
 
-from braziers.stats.estimate import Estimate, Unit, in_percent
-from braziers.stats.intervals import opposite, reach
+from braziers.stats.estimate import Estimate, Unit, in_percent, opposite, reach
 
 FINEST = 9
 
@@ -66,7 +65,7 @@ def bound(difference: Estimate, unit: Unit) -> str:
     return f"±{ceil(size * 10**places) / 10**places:,.{places}f}"
 
 
-def listed(words: Sequence[str], most: int = 6) -> str:
-    if len(words) > most:
+def listed(words: Sequence[str], most: int | None = 6) -> str:
+    if most and len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1} more"]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -12,8 +12,8 @@ from braziers.render.cells import as_typed
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import RULING, OnOff, Switch
 from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate
-from braziers.stats.intervals import is_detected, opposite, reach
+from braziers.stats.estimate import Estimate, opposite, reach
+from braziers.stats.intervals import is_detected
 
 NEGLIGIBLE = 0.01
 """An effect is negligible only if its whole interval lies within this much win rate of zero."""

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from braziers.core.words import mid_sentence
 from braziers.play.history import Player, Step
-from braziers.play.luck_words import fortune, listed
+from braziers.play.luck_words import fortune
 from braziers.play.notation import Move
 from braziers.schema.position import Outcome, outcome_of
 from braziers.sim.advice.verdicts import Verdict
+from braziers.stats.wording import listed
 
 LISTED = 4
 NOTABLE_LUCK = 0.05
