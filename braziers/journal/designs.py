@@ -5,17 +5,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from braziers.checks import Name
+from braziers.checks import name
 from braziers.design import Design, design_file
 from braziers.design.content import Card, Enemy, distinct, small_enough
 from braziers.design.design import encode_settings, from_data, settings_model
 from braziers.design.diff import Change, card_changes, changed, enemy_changes
 from braziers.limits import MAX_CARDS
-
-NAME: TypeAdapter[str] = TypeAdapter(Name)
 
 default_design = lru_cache(Design)
 
@@ -35,7 +32,7 @@ def described(data: object) -> str:
 def part_described(ruleset: str, key: str, text: bytes) -> str:
     default, part = default_design(ruleset), json.loads(text)
     if key == "name":
-        return default.name if part is None else NAME.validate_python(part)
+        return default.name if part is None else name(part)
     return "" if part is None else " ".join(map(str, changes(default, key, part)))
 
 

@@ -12,7 +12,7 @@ from braziers.errors import JournalError
 from braziers.files import cause, parse_json
 from braziers.journal.entry import Entry, entry_html, entry_to_write, heading, origin
 from braziers.journal.entry_file import one_line
-from braziers.journal.folder import OUR_ID, SUFFIX, Folder, new_id, uploaded_id
+from braziers.journal.folder import OUR_ID, SUFFIX, Folder, new_id
 from braziers.render.html import html
 
 MAX_BUNDLE_BYTES = 100_000_000
@@ -140,7 +140,7 @@ def merge_text(folder: Folder, text: str, name: str) -> Merged:
             if entry._packed in here:
                 continue
             if versions[origin(entry)]:
-                id = uploaded_id(entry, versions[origin(entry)])
+                id = f"{new_id(entry)}-uploaded-{versions[origin(entry)]}"
                 versions[origin(entry)] += 1
             else:
                 is_free = OUR_ID.fullmatch(entry.id) and entry.id not in taken

@@ -32,10 +32,6 @@ def new_id(entry: Entry) -> str:
     return "-".join([entry.recorded.date().isoformat(), *slug.split(), secrets.token_hex(4)])
 
 
-def uploaded_id(entry: Entry, number: int) -> str:
-    return f"{new_id(entry)}-uploaded-{number}"
-
-
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path

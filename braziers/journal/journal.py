@@ -13,7 +13,8 @@ from braziers.journal import exchange, keys
 from braziers.journal.entry import Entry, heading, reworded, unfiled
 from braziers.journal.entry_file import Words
 from braziers.journal.folder import Folder, new_id
-from braziers.journal.rerun import Players, Rerun, repeat
+from braziers.journal.rerun import Rerun, repeat
+from braziers.lab.ask_again import Players
 from braziers.lab.result import Result
 from braziers.render.cells import table_cells
 from braziers.render.html import html

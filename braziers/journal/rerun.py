@@ -1,18 +1,16 @@
 """Asking an entry's question again, and saying whether its answer still holds."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from braziers import __version__
-from braziers.bots.bot import BotLike
 from braziers.checks import checked
 from braziers.design.design import to_data as design_to_data
 from braziers.errors import JournalError, advice, quoted
 from braziers.journal.entry import Entry
 from braziers.journal.entry_file import StoredBot
 from braziers.journal.findings import changed_findings
-from braziers.lab.ask_again import Check, ask_again, estimates_in, still_holds
+from braziers.lab.ask_again import Check, Players, ask_again, estimates_in, still_holds
 from braziers.lab.result import Result, as_result, json_ready, to_data
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
@@ -32,8 +30,6 @@ UNCONFIRMED = (
     "finding. More fights would settle it."
 )
 LARGEST_RUN_WITH_TABLE = 1_000_000
-
-Players = BotLike | Sequence[BotLike] | None
 
 
 @dataclass(frozen=True, repr=False)

@@ -16,12 +16,14 @@ from braziers.sim.run import Run, simulate
 from braziers.stats.estimate import Estimate, Z, from_stored
 from braziers.stats.intervals import agree, z_for
 
+Players = BotLike | Sequence[BotLike] | None
+
 QUESTIONS: dict[str, Callable[..., Result | Run]] = {
     ask.__name__: ask for ask in (simulate, compare, sweep, tune, report)
 }
 
 
-def players(data: Mapping[str, Any], given: BotLike | Sequence[BotLike] | None) -> dict[str, Bot]:
+def players(data: Mapping[str, Any], given: Players) -> dict[str, Bot]:
     """The stored bots by keyword, with users' functions put back in order."""
     stored = {"bot": data["bot"], "bot_b": data["arguments"].get("bot_b")}
     users = {key: each["name"] for key, each in stored.items() if each and not each["built_in"]}
@@ -44,7 +46,7 @@ def players(data: Mapping[str, Any], given: BotLike | Sequence[BotLike] | None) 
 def ask_again(
     data: Mapping[str, Any],
     *,
-    bot: BotLike | Sequence[BotLike] | None = None,
+    bot: Players = None,
     seed: int | None = None,
     **options: Any,
 ) -> Result | Run:

@@ -139,10 +139,10 @@ def run_file(path: Path) -> list[ScenarioResult]:
     """A `.jsonl` file has a scenario on each line that is not empty; any other file has one."""
     try:
         text = read_text(path, ScenarioError)
+        if not text.strip():
+            raise ScenarioError("the file holds no scenario.")
     except ScenarioError as fault:
         return [ScenarioResult(path.name, [str(fault)])]
-    if not text.strip():
-        return [ScenarioResult(path.name, ["the file holds no scenario."])]
     if path.suffix.lower() != ".jsonl":
         return [run(text, path.name)]
     lines = enumerate(text.split("\n"), start=1)

@@ -16,7 +16,7 @@ from braziers.errors import did_you_mean, nearest
 from braziers.play.notation import Move
 from braziers.play.referee import Referee
 from braziers.rulesets import RULESETS
-from braziers.schema.moves import Argument, MoveForm
+from braziers.schema.moves import MoveForm
 
 COMMON: dict[str, Callable[[Any], Any]] = {
     "turn": lambda fight: fight.turn,
@@ -92,7 +92,7 @@ def luck(bot_key: int, decisions: int) -> float:
 
 def argument_names(form: MoveForm) -> list[str]:
     """A move that names two of a kind goes from the first to the second."""
-    kinds: tuple[Argument, ...] = form.arguments
+    kinds = form.arguments
     return [
         f"{'to_' if kind in kinds[:place] else ''}{kind.name.lower()}"
         for place, kind in enumerate(kinds)
