@@ -70,7 +70,7 @@ def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
         case "scenario":
             return scenario(options)
         case "simulate":
-            from braziers.cli.runs import simulate_command
+            from braziers.cli.run_command import simulate_command
 
             print(simulate_command(options))
         case "compare" | "report":

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from textwrap import fill
 
-from braziers.cli.runs import changed, run_options, summary
+from braziers.cli.run_command import changed, run_options, summary
 from braziers.design import load
 from braziers.lab.compare import compare
 from braziers.lab.report.report import report

@@ -18,7 +18,7 @@ from braziers.rulesets import RULESETS
 Data = Mapping[str, Any]
 
 
-def gives(table: Path, cards: list[Data]) -> bool:
+def has_cards(table: Path, cards: list[Data]) -> bool:
     with suppress(DesignError):
         return [card.model_dump() for card in cards_in(read_sheets(table)[0])] == cards
     return False
@@ -78,10 +78,10 @@ def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
     texts, cautions = {}, []
     if cards is not None:
         named: str | None = as_path(cards, DesignError).as_posix()
-        if not gives(table := path.parent / str(named), design["cards"]):
+        if not has_cards(table := path.parent / str(named), design["cards"]):
             refuse_to_replace(table)
             texts[table] = table_text(design["cards"])
-    elif (named := table_named_in(path)) and not gives(path.parent / named, design["cards"]):
+    elif (named := table_named_in(path)) and not has_cards(path.parent / named, design["cards"]):
         cautions.append(
             f"{path.name} now holds its own cards and no longer reads {named}, whose cards "
             "differ. To keep them in a table, save with cards= and a name that ends in .csv."

@@ -17,19 +17,19 @@ from braziers.limits import MAX_CARDS
 default_design = lru_cache(Design)
 
 
-def described(data: object) -> str:
+def search_text(data: object) -> str:
     """Its name, and how it differs from the default. It raises what `from_data` would."""
     parts = design_file.parts(data, "design")
     ruleset = parts.pop("ruleset")
     try:
-        return " ".join(part_described(ruleset, key, to_json(parts[key])) for key in parts)
+        return " ".join(part_text(ruleset, key, to_json(parts[key])) for key in parts)
     except ValueError:
         from_data(data)  # For its wording of the fault.
         raise
 
 
 @lru_cache(maxsize=256)
-def part_described(ruleset: str, key: str, text: bytes) -> str:
+def part_text(ruleset: str, key: str, text: bytes) -> str:
     default, part = default_design(ruleset), json.loads(text)
     if key == "name":
         return default.name if part is None else name(part)

@@ -17,7 +17,7 @@ from braziers.design import Design
 from braziers.design.design import from_data
 from braziers.errors import DesignError, JournalError
 from braziers.files import TOO_LARGE
-from braziers.journal.designs import described
+from braziers.journal.designs import search_text
 from braziers.journal.entry_file import FORMAT, VERSION, Stored, laid_out, one_line
 from braziers.lab.ask_again import estimates_in
 from braziers.lab.measures import names_of_shares
@@ -178,7 +178,7 @@ def packed(stored: Stored, id: str) -> Entry:
     searched = [
         *(stored.hypothesis, stored.verdict, *stored.notes, *stored.tags, key or ""),
         *(result.title, result.sentence, result.kind, str(result.bot), f"{recorded:%Y-%m-%d %B}"),
-        *map(described, result.designs),
+        *map(search_text, result.designs),
     ]
     one_line(result.arguments)  # Nothing else refuses a NaN there.
     return Entry(
@@ -221,7 +221,7 @@ def reworded(entry: Entry, changes: dict[str, Any]) -> Entry:
     return entry_to_write(entry._stored.data() | changes, entry.id, "Can't save this")
 
 
-def unfiled(answer: Result | Run, words: dict[str, Any]) -> Entry:
+def new_entry(answer: Result | Run, words: dict[str, Any]) -> Entry:
     """An entry for a result that has just been found. It has no id yet."""
     result = to_data(answer)
     rulesets = [design["ruleset"] for design in result["designs"]]

@@ -10,7 +10,7 @@ from braziers.checks import checked, folded
 from braziers.errors import JournalError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
 from braziers.journal import exchange, keys
-from braziers.journal.entry import Entry, heading, reworded, unfiled
+from braziers.journal.entry import Entry, heading, new_entry, reworded
 from braziers.journal.entry_file import Words
 from braziers.journal.folder import Folder, new_id
 from braziers.journal.rerun import Rerun, repeat
@@ -69,7 +69,7 @@ class Journal:
         entry, with no verdict.
         """
         words = {"hypothesis": hypothesis, "verdict": verdict, "tags": tags, "notes": notes}
-        entry = unfiled(result, words)
+        entry = new_entry(result, words)
         if key is None:
             return self._folder.write(entry, new_id(entry))
         return keys.record(entry, key, self._folder, self._deleted)

@@ -15,7 +15,7 @@ from braziers.schema.position import Outcome
 from braziers.stats.wording import listed
 
 
-def fortune(step: Step) -> str:
+def luck_of(step: Step) -> str:
     """Empty if the move left nothing to chance."""
     events, cards = [entry.event for entry in step.record.entries], step.referee.names.cards
     for at, event in enumerate(events):

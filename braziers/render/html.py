@@ -24,6 +24,7 @@ def environment() -> "Environment":
     )
     templates.globals.update(PALETTE=PALETTE, VERDICT_COLOURS=VERDICT_COLOURS, FONT=FONT)
     templates.globals.update(shade=shade, chart_source=chart_source, chart_svg=chart_svg)
+    templates.globals.update(vars(templates.get_template("pieces.jinja").module))
     return templates
 
 

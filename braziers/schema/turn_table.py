@@ -36,6 +36,7 @@ class Panel:
     """Levels to rule across the chart, given the design's settings."""
 
 
+INCOME = Series("income", "Income", "energy")
 HP_GAUGES = (
     Gauge("player_hp", lambda fight: fight.player.hp),
     Gauge("enemy_hp", lambda fight: fight.enemy.hp),

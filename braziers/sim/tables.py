@@ -11,7 +11,7 @@ from braziers.design import Design
 from braziers.render.rare_turns import last_common_turn
 from braziers.rulesets import RULESETS
 from braziers.schema.position import Outcome
-from braziers.schema.turn_table import Panel, Series
+from braziers.schema.turn_table import INCOME, Panel, Series
 from braziers.sim.bins import bin_values
 from braziers.sim.totals import Batch
 from braziers.stats.estimate import share
@@ -19,7 +19,6 @@ from braziers.stats.estimate import share
 OUTCOMES = [outcome.value for outcome in Outcome]
 QUANTILES = {"p10": 10, "p25": 25, "median": 50, "p75": 75, "p90": 90}
 HP_BARS = 20
-INCOME = Panel("Income", (Series("income", "Income", "energy"),))
 
 
 class Tables:
@@ -145,7 +144,7 @@ class Tables:
                 "thresholds": panel.thresholds(self.design.rules),
                 "lines": [*map(self.line, panel.series)],
             }
-            for panel in (INCOME, *RULESETS[self.design.ruleset].panels)
+            for panel in (Panel(INCOME.label, (INCOME,)), *RULESETS[self.design.ruleset].panels)
             if all(series.mark == "line" for series in panel.series)
         ]
         return {"lengths": [self.ends()], "panels": {"final_hp": self.hp_ranges(), "bands": bands}}

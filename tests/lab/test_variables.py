@@ -3,7 +3,7 @@
 import pytest
 
 import braziers as bz
-from braziers.cli.runs import with_settings
+from braziers.cli.run_command import with_settings
 from braziers.design.variables import variable_named, variables_of
 from braziers.lab.trials import with_values
 

@@ -18,7 +18,7 @@ from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
 from braziers.lab.measures import WIN_RATE, names_of_shares
 from braziers.lab.report import sections
-from braziers.lab.report.verdicts import (
+from braziers.lab.report.option_worth import (
     CARRIES,
     DOMINANT,
     NEGLIGIBLE,

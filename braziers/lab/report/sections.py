@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from braziers.compiler.columns import SHUNYA
-from braziers.lab.report.verdicts import NEGLIGIBLE
+from braziers.lab.report.option_worth import NEGLIGIBLE
 from braziers.lab.result import Figure, Question
 from braziers.render.rare_turns import last_common_turn
 from braziers.rulesets import RULESETS

@@ -9,7 +9,7 @@ from typing import Any
 
 import altair as alt
 
-from braziers.schema.turn_table import Colour, Panel, Series
+from braziers.schema.turn_table import INCOME, Colour, Panel, Series
 
 TURNS = alt.NamedData("turns")
 """The per-turn table, from turn 0."""
@@ -19,8 +19,6 @@ BANDS = alt.NamedData("bands")
 
 NOTES = alt.NamedData("notes")
 """Rows of turn and text."""
-
-INCOME = Series("income", "Income", "energy")
 
 LAST_TURN = alt.param(name="lastTurn", value=1)
 AXIS_END = f"max(8, {LAST_TURN.name})"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from braziers.core.words import mid_sentence
 from braziers.play.history import Player, Step
-from braziers.play.luck_words import fortune
+from braziers.play.luck_words import luck_of
 from braziers.play.notation import Move
 from braziers.schema.position import Outcome, outcome_of
 from braziers.sim.advice.verdicts import Verdict
@@ -88,7 +88,7 @@ class ReviewedMove:
 
     def __init__(self, verdict: Verdict, before: Step, after: Step) -> None:
         self.verdict, self._before = verdict, before
-        self.player, self.fortune = after.player, fortune(after)
+        self.player, self.luck_of = after.player, luck_of(after)
         self.swing = verdict.after.value - verdict.before.value
         self.is_roll = after.referee.rolls(after.action)
 
@@ -98,10 +98,10 @@ class ReviewedMove:
 
     def turning_point(self) -> str:
         verdict, deeds = self.verdict, []
-        if verdict.choice or not self.fortune:
+        if verdict.choice or not self.luck_of:
             rather = f" rather than {self.phrase(verdict.best)}" if verdict.best else ""
             deeds.append(f"chose to {self.phrase(verdict.move)}{rather}")
-        deed = ", then ".join(filter(None, [*deeds, self.fortune]))
+        deed = ", then ".join(filter(None, [*deeds, self.luck_of]))
         start, _, end = as_shown(verdict.before.value, [self.swing], verdict.after.value)
         went = f"{'rose' if self.swing > 0 else 'fell'} from {start} to {end}"
         chance = "your chance" if self.player is Player.YOU else "the chance of winning"
@@ -119,16 +119,16 @@ class ReviewedMove:
         verdict = self.verdict
         chosen = verdict.before.value + verdict.choice
         start, _, end = as_shown(chosen, [verdict.luck], verdict.after.value)
-        text = f"Turn {verdict.turn}: {self.player} {self.fortune} ({start} to {end})."
+        text = f"Turn {verdict.turn}: {self.player} {self.luck_of} ({start} to {end})."
         return Moment(verdict.number, text)
 
     def row(self) -> Row:
         verdict = self.verdict
         changes = [verdict.choice, verdict.luck]
         start, (choice, luck), end = as_shown(verdict.before.value, changes, verdict.after.value)
-        played = capital(self.fortune if self.is_roll else self.phrase(verdict.move))
-        if self.fortune and not self.is_roll:
-            played += f" ({self.fortune})"
+        played = capital(self.luck_of if self.is_roll else self.phrase(verdict.move))
+        if self.luck_of and not self.is_roll:
+            played += f" ({self.luck_of})"
         return Row(verdict.turn, played, f"{start} to {end}", choice, luck)
 
 

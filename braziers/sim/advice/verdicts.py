@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from braziers.core.fight import Phase, is_over
 from braziers.play.history import Step
-from braziers.play.luck_words import fortune
+from braziers.play.luck_words import luck_of
 from braziers.play.notation import Move
 from braziers.sim.advice.sampling import sample, wins_in
 from braziers.stats.estimate import Estimate, share
@@ -44,7 +44,7 @@ class Verdict(NamedTuple):
     """How much better; 0 if there was none."""
 
 
-class Weighed(NamedTuple):
+class MoveWorth(NamedTuple):
     chance: Estimate
     choice: float = 0.0
     best: Move | None = None
@@ -57,11 +57,11 @@ def clear_gain(one: NDArray[np.bool_], other: NDArray[np.bool_], bar: float) -> 
     return lead / len(one) if abs(lead) - 1 > bar * sqrt(differing) else 0.0
 
 
-def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | None) -> Weighed:
+def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | None) -> MoveWorth:
     """A position's win chance, and the worth of the move that was made from it."""
     referee, fight = step.referee, step.fight
     if is_over(fight):
-        return Weighed(Estimate(*[float(fight.phase == Phase.WON)] * 3))
+        return MoveWorth(Estimate(*[float(fight.phase == Phase.WON)] * 3))
     actions = referee.legal_actions(fight)
     greedy = max(actions, key=lambda action: referee.ruleset.simulation.score(fight, action))
     played = best = greedy if move is None else referee.notation.read(move)
@@ -73,7 +73,7 @@ def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | Non
     wins = dict(zip(distinct, fresh, strict=True))
     costs = {each: clear_gain(wins[each], wins[played], bar) for each in (played, best, greedy)}
     best = max(costs, key=costs.__getitem__)
-    return Weighed(
+    return MoveWorth(
         share(int(wins[greedy].sum()), fresh.shape[1]),
         -costs[greedy] or 0.0,
         referee.notation.write(best) if costs[best] else None,
@@ -91,7 +91,7 @@ def verdicts_on(steps: Sequence[Step], stop: threading.Event | None) -> list[Ver
         assert step.move is not None
         before, choice, best, cost = weigh(last, step.move, bar, stop)
         luck = 0.0
-        if fortune(step):
+        if luck_of(step):
             luck = after.value - before.value - choice
         else:
             # Nothing was left to chance, so two estimates differ by the choice and by noise alone.

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from braziers.play.game import Game
-from braziers_widgets.pages.board.board import Board
-from braziers_widgets.pages.common.widget import Widget, synced
+
+from .board.board import Board
+from .common.widget import Widget, synced
 
 
 class BoardsBeneath(Widget):

@@ -13,30 +13,26 @@ from braziers.play.game import Game, timeline_of
 from braziers.play.history import Step, at_event, turn_rows
 from braziers.play.opening import game_from_json
 from braziers.play.replay import Replay, ReplayDiverged, fight_codes, replay_text
-from braziers_widgets.pages.board import history
-from braziers_widgets.pages.board.bots import Bots
-from braziers_widgets.pages.board.design import design_data
-from braziers_widgets.pages.board.saved_fights import SavedFights, file_of, stem
-from braziers_widgets.pages.board.scene import live_scene, scene
 from braziers_widgets.pages.common.widget import (
     Data,
     Widget,
     command,
     explained,
-    script,
-    styles,
     synced,
     vega_script,
 )
 
+from . import history
+from .bots import Bots
+from .design import design_data
+from .saved_fights import SavedFights, file_of, stem
+from .scene import live_scene, scene
+
 MOVED_ON = "No longer the fight that was opened here"
 
 
-class Board(Widget):
+class Board(Widget, page="board"):
     """A game on screen, with its log and live charts. `play` makes one."""
-
-    _esm = script("board")
-    _css = styles("board")
 
     _design = synced({})
     _view = synced({})

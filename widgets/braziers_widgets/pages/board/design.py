@@ -6,9 +6,10 @@ from braziers.design import Design
 from braziers.design.variant import differences
 from braziers.play.referee import Referee
 from braziers.render.charts.live import live_chart
-from braziers_widgets.pages.board.rulesets import VIEWS
-from braziers_widgets.pages.board.rulesets.view import Topic, amounts
 from braziers_widgets.pages.common.widget import Data
+
+from .rulesets import VIEWS
+from .rulesets.view import Topic, amounts
 
 
 def design_data(referee: Referee) -> Data:

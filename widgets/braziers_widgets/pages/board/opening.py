@@ -11,7 +11,8 @@ from braziers.files import PathLike, as_path, read_text
 from braziers.play.game import Game
 from braziers.play.opening import game_from_json
 from braziers.play.replay import Replay, ReplayDiverged
-from braziers_widgets.pages.board.board import Board, divergence
+
+from .board import Board, divergence
 
 Playable = Design | Game | Replay | Mapping[str, Any] | PathLike
 

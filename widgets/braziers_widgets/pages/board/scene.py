@@ -17,9 +17,10 @@ from braziers.play.forecast import Forecast, face_odds, forecast, odds
 from braziers.play.referee import Referee
 from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome
-from braziers_widgets.pages.board.rulesets import VIEWS
-from braziers_widgets.pages.board.rulesets.view import Highlight, amounts
 from braziers_widgets.pages.common.widget import Data
+
+from .rulesets import VIEWS
+from .rulesets.view import Highlight, amounts
 
 
 def scene(referee: Referee, fight: Fight) -> Data:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from braziers_widgets.pages.common.widget import Data
+from .widget import Data
 
 if TYPE_CHECKING:
     from braziers.sim.run import Run

@@ -23,15 +23,14 @@ Data = dict[str, Any]
 Method = TypeVar("Method", bound=Callable[..., object])
 
 
-def script(name: str) -> str:
-    return (STATIC / f"{name}.js").read_text(encoding="utf-8")
+def built(file: str) -> str:
+    return (STATIC / file).read_text(encoding="utf-8")
 
 
-def styles(name: str) -> str:
+def colours() -> str:
     light = "".join(f"--bz-{key}:{shades.light};" for key, shades in PALETTE.items())
     dark = "".join(f"--bz-{key}:{shades.dark};" for key, shades in PALETTE.items())
-    sheet = (STATIC / f"{name}.css").read_text(encoding="utf-8")
-    return f".bz{{{light}}}\n{DARK} .bz{{{dark}}}\n{sheet}"
+    return f".bz{{{light}}}\n{DARK} .bz{{{dark}}}\n"
 
 
 def synced(empty: object) -> Any:
@@ -63,7 +62,15 @@ def explained(failure: Exception) -> str:
 class Widget(anywidget.AnyWidget):
     """The page sends `{id, command, arguments}`, and gets `{id, result}` or `{id, error}`."""
 
+    _esm: ClassVar[str]
+    _css: ClassVar[str]
     _by_cell: ClassVar[dict[str, tuple[str, list["Widget"]]]] = {}
+
+    def __init_subclass__(cls, page: str = "", style: str = "") -> None:
+        """`page` is its folder in `widgets/src`."""
+        if page:
+            cls._esm, cls._css = built(f"{page}.js"), colours() + built(f"{page}.css") + style
+        super().__init_subclass__()
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)

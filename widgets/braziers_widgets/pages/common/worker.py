@@ -4,7 +4,8 @@ import threading
 from collections.abc import Callable
 
 from braziers.errors import Stopped
-from braziers_widgets.pages.common.widget import explained
+
+from .widget import explained
 
 Task = Callable[[threading.Event], None]
 """Work that gives up, or raises `Stopped`, once its event is set."""

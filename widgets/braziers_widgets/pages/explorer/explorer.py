@@ -12,18 +12,15 @@ from braziers.lab.find import Condition, find
 from braziers.render.charts.scatter import scatter_chart
 from braziers.sim.run import Run
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
-from braziers_widgets.pages.common.widget import Data, command, script, styles, synced
+from braziers_widgets.pages.common.widget import Data, command, synced
 
 MOST_POINTS = 1_000
 PICKS = ("closest loss", "closest win", "longest", "shortest")
 LEAD = "Your lead is your HP minus the enemy's at the end."
 
 
-class Explorer(BoardsBeneath):
+class Explorer(BoardsBeneath, page="explorer"):
     """A run's fights, or those that a comparison flipped, as points. `explore` makes one."""
-
-    _esm = script("explorer")
-    _css = styles("explorer")
 
     _chart = synced({})
     _chosen = synced([])

@@ -18,7 +18,7 @@ from braziers.play.game import Game, chosen_seed
 from braziers.render.html import style_sheet
 from braziers.render.markdown import notes_html
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
-from braziers_widgets.pages.common.widget import Data, command, explained, script, styles, synced
+from braziers_widgets.pages.common.widget import Data, command, explained, synced
 from braziers_widgets.pages.common.worker import Worker
 
 LOOK_EVERY_SECONDS = 0.7
@@ -77,11 +77,8 @@ def watch(reference: "weakref.ref[JournalView]", closed: threading.Event) -> Non
         del view
 
 
-class JournalView(BoardsBeneath):
+class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
     """A journal on screen. `journal` makes one."""
-
-    _esm = script("journal")
-    _css = styles("journal") + style_sheet("entry")
 
     _listing = synced({})
     _rerun = synced({})

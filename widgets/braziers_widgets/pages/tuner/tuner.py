@@ -21,10 +21,11 @@ from braziers.play.game import Game, chosen_seed
 from braziers.sim.job import Job
 from braziers.sim.run import Run, simulate
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
-from braziers_widgets.pages.common.widget import Data, command, script, styles, synced
+from braziers_widgets.pages.common.widget import Data, command, synced
 from braziers_widgets.pages.common.worker import Worker
-from braziers_widgets.pages.tuner.controls import enemy_settings, grouped_settings
-from braziers_widgets.pages.tuner.figures import changes, charts, estimated
+
+from .controls import enemy_settings, grouped_settings
+from .figures import changes, charts, estimated
 
 REDRAW_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
 """The fights played by each redrawing."""
@@ -36,11 +37,8 @@ CURRENT = "The tuned design"
 EARLIER = "An earlier design: the tuner has changed since this fight began"
 
 
-class Tuner(BoardsBeneath):
+class Tuner(BoardsBeneath, page="tuner"):
     """Controls for every setting, card and intent, beside their effect. `tuner` makes one."""
-
-    _esm = script("tuner")
-    _css = styles("tuner")
 
     _setup = synced({})
     _tuned = synced({})

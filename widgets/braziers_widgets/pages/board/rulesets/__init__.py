@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from braziers_widgets.pages.board.rulesets import four_braziers, wells
-from braziers_widgets.pages.board.rulesets.view import View
+from . import four_braziers, wells
+from .view import View
 
 VIEWS: dict[str, View[Any]] = {"braziers": four_braziers.VIEW, "wells": wells.VIEW}

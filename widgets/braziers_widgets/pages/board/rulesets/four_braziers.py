@@ -10,16 +10,9 @@ from braziers.rulesets.four_braziers.pairing import multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.resolution import named_brazier, resolve
 from braziers.rulesets.four_braziers.state import State
 from braziers.values import Values
-from braziers_widgets.pages.board.rulesets.view import (
-    COMMON_GROUPS,
-    Highlight,
-    Topic,
-    View,
-    events_of,
-    tags,
-    yields,
-)
 from braziers_widgets.pages.common.widget import Data
+
+from .view import COMMON_GROUPS, Highlight, Topic, View, events_of, tags, yields
 
 MULTIPLIED = ("damage", "block")
 

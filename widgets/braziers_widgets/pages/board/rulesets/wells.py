@@ -17,17 +17,9 @@ from braziers.rulesets.wells.refusals import rerolls_left
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import Cause, NullWell, Rung, State, Status
 from braziers.values import Values
-from braziers_widgets.pages.board.rulesets.view import (
-    COMMON_GROUPS,
-    Highlight,
-    Topic,
-    View,
-    damage_in,
-    events_of,
-    tags,
-    yields,
-)
 from braziers_widgets.pages.common.widget import Data
+
+from .view import COMMON_GROUPS, Highlight, Topic, View, damage_in, events_of, tags, yields
 
 
 def legend(rules: Values) -> list[Topic]:
