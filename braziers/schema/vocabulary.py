@@ -1,0 +1,69 @@
+"""How a ruleset declares the words that it adds to card text.
+
+Each word has a `code` of the ruleset's own choosing, which its rules are handed when the text runs.
+"""
+
+from dataclasses import dataclass
+
+SLOT_WORDS = ("slot", "brazier")
+"""Alike in every ruleset's text."""
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """Something to count that only the player has, whoever owns the text."""
+
+    name: str
+    """As it follows a number, such as "energy" or "charged braziers"."""
+    code: int
+    changes: bool = False
+    """It can be gained, lost and paid. Otherwise it can only be read."""
+    lose_all: bool = True
+    also: tuple[str, ...] = ()
+    """Other spellings. Singular and plural are alike already."""
+    gained_by: str = ""
+    """Another way to write a gain of it, such as "pour {number} into Jal"."""
+    gained_in_plain: str = ""
+    """The warning for a gain of it in a card's plain sentence."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """An effect, a condition or a trigger."""
+
+    words: str
+    """As it reads in mid-sentence, such as "charge brazier {slot}" or "when you detonate"."""
+    code: int
+    also: tuple[str, ...] = ()
+    """Other spellings, with the same {slot}."""
+    cards_only: bool = False
+    next_turn: bool = True
+    """A `Next turn` sentence may have this effect."""
+    in_plain: str = ""
+    """The warning for it in a card's plain sentence."""
+    outside_plain: str = ""
+    """The warning for it anywhere else."""
+    in_own_slot: str = ""
+    """The warning for a card's plain sentence whose {slot} is the card's own."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What a card can be besides its element, as in "a PURE card"."""
+
+    word: str
+    code: int
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Vocabulary:
+    slot_word: str = SLOT_WORDS[0]
+    """Which of the SLOT_WORDS the ruleset prefers."""
+    counts: tuple[Quantity, ...] = ()
+    effects: tuple[Phrase, ...] = ()
+    conditions: tuple[Phrase, ...] = ()
+    triggers: tuple[Phrase, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    """Each is a condition only if `conditions` has it too, as "this is PURE"."""
+    advice: tuple[tuple[str, str], ...] = ()
+    """For what people try that this ruleset lacks: a pattern of lower-case words, and the way out."""
