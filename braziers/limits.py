@@ -7,6 +7,23 @@ PILE_CAPACITY = MAX_CARDS + 1
 """Every card in one pile, and Shunya too."""
 
 MAX_INTENTS = 32
+MAX_TEXT_LENGTH = 1_000
+MAX_SENTENCES = 16
+"""In one text."""
+MAX_STATUSES = 32
+"""Of a design's own."""
+STATUS_CAPACITY = MAX_STATUSES + 5
+"""Those, and the five that are always known."""
+MAX_HOUSE_RULES = 32
+MAX_TRAITS = 16
+MAX_HITS = 20
+"""Of one effect, as in "Deal 2 damage 20 times"."""
+MAX_AMOUNT = 99_999
+"""Where an amount of text stops, and anything that text raises."""
+MAX_WAITING = 16
+"""Sentences that wait for the next turn."""
+MAX_ANSWERED = 200
+"""Events that triggers hear in one turn."""
 MAX_FACES = 32
 MAX_NUMBER = 999
 MAX_HP = 99_999

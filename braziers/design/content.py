@@ -1,38 +1,102 @@
-"""Cards and the enemy as a designer writes them, and as the rules read them."""
+"""Cards, the enemy, statuses and house rules as a designer writes them."""
 
-from collections.abc import Callable, Mapping
-from statistics import median_high
-from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
+import unicodedata
+from collections.abc import Callable, Generator, Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import AfterValidator, ConfigDict, Field, create_model, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    create_model,
+    model_serializer,
+    model_validator,
+)
 
-from braziers.checks import Model, Name, Number, among, between, folded, folded_keys
-from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, CardFace, Effect, IntentFace
+from braziers.checks import Flag, Model, Name, Number, among, between, folded, folded_keys
+from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.elements import ELEMENTS
-from braziers.core.fight import NO_CARD, Content
-from braziers.core.words import Names
-from braziers.limits import MAX_CARDS, MAX_HP, MAX_INTENTS
+from braziers.errors import quoted
+from braziers.limits import (
+    MAX_CARDS,
+    MAX_HOUSE_RULES,
+    MAX_HP,
+    MAX_INTENTS,
+    MAX_NUMBER,
+    MAX_TEXT_LENGTH,
+    MAX_TRAITS,
+    STATUS_CAPACITY,
+)
 from braziers.render.cells import as_typed
 
 EFFECTS = INTENT_EFFECTS | CARD_EFFECTS
+ORDERS = ("loop", "random")
 
 
 def is_shunya(name: object) -> bool:
     return folded(str(name)) == "shunya"
 
 
-class Rechecked(Model):
+def wording(value: object) -> str:
+    """A text as it was written, but for the space around it and the kind of its line breaks."""
+    if value is None:
+        return ""
+    if not isinstance(value, str):
+        raise ValueError(f'{quoted(value)} is not text. Write it in words, as in "Draw 1 card."')
+    text = value.strip().replace("\r\n", "\n").replace("\r", "\n")
+    if len(text) > MAX_TEXT_LENGTH:
+        raise ValueError(f"the limit is {MAX_TEXT_LENGTH:,} characters, not {len(text):,}.")
+    for character in set(text) - {"\n", "\t"}:
+        if unicodedata.category(character) in ("Cc", "Cs"):
+            raise ValueError(f"it holds {character!a}, a character that cannot be printed.")
+    return text
+
+
+Wording = Annotated[str, BeforeValidator(wording)]
+
+
+class Part(Model):
     """Checked again on joining a design, since `model_copy` makes one with no checks."""
 
     model_config = ConfigDict(revalidate_instances="always")
 
+    UNSAID: ClassVar[Mapping[str, Any]] = {
+        "does": "",
+        "when": "",
+        "once": False,
+        "weight": 1,
+        "repeats": True,
+        "fixed": False,
+        "traits": (),
+        "order": "loop",
+    }
+    """The keys that came with text. At these values they are neither listed nor written."""
 
-class Entry(Rechecked):
-    """A card or an intent."""
+    def _says(self, key: object) -> bool:
+        return key not in self.UNSAID or getattr(self, str(key)) != self.UNSAID[str(key)]
 
+    @model_serializer(mode="wrap")
+    def _dump(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in dump(self).items() if self._says(key)}
+
+    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
+        return (pair for pair in super().__iter__() if self._says(pair[0]))
+
+    def __repr_args__(self) -> Iterable[tuple[str | None, Any]]:
+        return list(self)
+
+
+class Named(Part):
     name: Name
 
+
+class Entry(Named):
+    """A card or an intent."""
+
     if TYPE_CHECKING:
+        does: str
 
         def __getattr__(self, effect: str) -> int: ...
 
@@ -41,9 +105,9 @@ Kind = TypeVar("Kind", bound=Entry)
 
 
 def with_effects(declared: Mapping[str, Effect]) -> Callable[[type[Kind]], type[Kind]]:
-    """Add a checked field for each effect, which is 0 if omitted."""
-    numbers: dict[str, Any] = dict.fromkeys(declared, (Number, 0))
-    return lambda kind: create_model(kind.__name__, __base__=kind, __module__=__name__, **numbers)
+    """Add a checked field for each effect, which is 0 if omitted, and then one for text."""
+    fields: dict[str, Any] = {**dict.fromkeys(declared, (Number, 0)), "does": (Wording, "")}
+    return lambda kind: create_model(kind.__name__, __base__=kind, __module__=__name__, **fields)
 
 
 @with_effects(CARD_EFFECTS)
@@ -68,12 +132,19 @@ class Card(Entry):
         return self
 
 
-def distinct(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+def repeated(parts: Iterable[Named]) -> str:
+    """The first name that comes a second time, if any does."""
     seen = set()
-    for card in cards:
-        if folded(card.name) in seen:
-            raise ValueError(f'two cards are named "{card.name}". Give one card more copies.')
-        seen.add(folded(card.name))
+    for part in parts:
+        if folded(part.name) in seen:
+            return part.name
+        seen.add(folded(part.name))
+    return ""
+
+
+def distinct(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    if name := repeated(cards):
+        raise ValueError(f'two cards are named "{name}". Give one card more copies.')
     return cards
 
 
@@ -89,15 +160,51 @@ Deck = Annotated[Cards, AfterValidator(small_enough)]
 
 
 @with_effects(INTENT_EFFECTS)
-class Intent(Entry):
-    pass
+class Blow(Entry):
+    """What an intent does, apart from when it is picked."""
 
 
-class Enemy(Rechecked):
+class Intent(Blow):
+    when: Wording = ""
+    once: Flag = False
+    weight: Annotated[int, between(1, MAX_NUMBER)] = 1
+    repeats: Flag = True
+
+
+class Rule(Named):
+    """A house rule, or a trait of the enemy."""
+
+    does: Wording
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.does:
+            raise ValueError(f'"{self.name}" has no text. Say in "does" what it does.')
+        return self
+
+
+class Status(Named):
+    does: Wording = ""
+    fixed: Flag = False
+
+
+HouseRules = Annotated[tuple[Rule, ...], Field(max_length=MAX_HOUSE_RULES)]
+Statuses = Annotated[tuple[Status, ...], Field(max_length=STATUS_CAPACITY)]
+
+
+class Enemy(Part):
     name: Name
     hp: Annotated[int, between(1, MAX_HP)]
     growth: Number = 0
     intents: Annotated[tuple[Intent, ...], Field(min_length=1, max_length=MAX_INTENTS)]
+    order: Annotated[str, among(ORDERS, "an order")] = "loop"
+    traits: Annotated[tuple[Rule, ...], Field(max_length=MAX_TRAITS)] = ()
+
+    @model_validator(mode="after")
+    def _always_has_an_intent(self) -> Self:
+        if all(intent.once for intent in self.intents):
+            raise ValueError('every intent has "once", so they would run out. Leave it off one.')
+        return self
 
 
 def shown(value: object) -> str:
@@ -117,31 +224,9 @@ def effects(entry: Card | Intent) -> str:
 
 
 def has_effect(card: Card) -> bool:
-    return any(amounts(card).values())
+    return any(amounts(card).values()) or bool(card.does)
 
 
 def in_words(entry: Card | Intent) -> str:
     kind = f"{entry.copies} × {entry.element.title()}" if isinstance(entry, Card) else entry.name
     return f"{kind}: {effects(entry)}"
-
-
-def encode(cards: tuple[Card, ...], enemy: Enemy) -> Content:
-    sizes = [card.damage + card.block for card in cards for _ in range(card.copies)]
-    return Content(
-        cards=tuple(
-            CardFace(ELEMENTS[card.element], card.copies, **amounts(card)) for card in cards
-        ),
-        card_count=len(cards),
-        shunya=next((index for index, card in enumerate(cards) if is_shunya(card.name)), NO_CARD),
-        typical_card=median_high([size for size in sizes if size] or [1]),
-        intents=tuple(IntentFace(**amounts(intent)) for intent in enemy.intents),
-        intent_count=len(enemy.intents),
-        hardest_blow=max(intent.damage for intent in enemy.intents),
-        enemy_hp=enemy.hp,
-        growth=enemy.growth,
-    )
-
-
-def names_of(cards: tuple[Card, ...], enemy: Enemy) -> Names:
-    intents = tuple(intent.name for intent in enemy.intents)
-    return Names(tuple(card.name for card in cards), enemy.name, intents)

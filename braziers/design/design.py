@@ -5,16 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, create_model
+from pydantic import BeforeValidator, create_model, model_validator
 
 from braziers.checks import Model, Name, checked, folded, folded_keys, tidy, whole
 from braziers.core.settings import CommonSettings
 from braziers.design import design_file
 from braziers.design.cautions import deck_cautions
-from braziers.design.content import Card, Deck, Enemy, names_of
+from braziers.design.content import Card, Deck, Enemy, HouseRules, Rule, Status, Statuses, repeated
 from braziers.design.diff import Diff, all_changes
+from braziers.design.encoding import names_of
 from braziers.design.overview import design_html
 from braziers.design.parts import Parts
 from braziers.design.saving import write_design
@@ -32,6 +33,21 @@ class GivenParts(Model):
     name: Name
     cards: Deck
     enemy: Enemy
+    statuses: Statuses
+    house_rules: HouseRules
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        once = (intent for intent in self.enemy.intents if intent.once)
+        spendable = (*self.house_rules, *self.enemy.traits, *once)
+        if name := repeated(self.statuses):
+            raise ValueError(f'statuses: two are named "{name}".')
+        if name := repeated(spendable):
+            raise ValueError(
+                f'"{name}" is used twice. House rules, traits and intents with "once" each need '
+                "a name of their own."
+            )
+        return self
 
 
 @cache
@@ -59,8 +75,8 @@ def encode_settings(ruleset: str, rules: Mapping[str, Any]) -> CommonSettings:
 class Design(Parts):
     """Everything that defines a fight. Immutable: `replace` gives a changed copy.
 
-    What is left out is the ruleset's default. Cards and the enemy may be given as mappings with
-    the keys of a design file. Raises `DesignError` for anything that could not be played.
+    What is left out is the ruleset's default. Each part may be given as a design file gives it.
+    Raises `DesignError` for anything that could not be played.
     """
 
     def __init__(
@@ -71,12 +87,16 @@ class Design(Parts):
         rules: Mapping[str, Any] | None = None,
         cards: Iterable[Card | Mapping[str, Any]] | None = None,
         enemy: Enemy | Mapping[str, Any] | None = None,
+        statuses: Iterable[Status | Mapping[str, Any]] | None = None,
+        house_rules: Iterable[Rule | Mapping[str, Any]] | None = None,
     ) -> None:
         ruleset = design_file.parts({"ruleset": ruleset})["ruleset"]
         given = {"name": name, "cards": cards, "enemy": enemy}
         filled = {
             key: defaults(ruleset)[key] if part is None else part for key, part in given.items()
         }
+        for key, listed in (("statuses", statuses), ("house_rules", house_rules)):
+            filled[key] = () if listed is None else listed
         parts = checked(GivenParts, filled, DesignError)
         settings = checked(
             settings_model(ruleset), {} if rules is None else rules, DesignError, "rules"
@@ -89,8 +109,8 @@ class Design(Parts):
         """A copy with some settings changed, as in `design.replace(rupture_recoil=2)`.
 
         A setting is anything that a sweep can vary, such as `enemy_hp` or "Ember Lash.damage".
-        `name` and `cards` replace those parts whole, and `cards` may be the path of a card table.
-        `enemy` may name only the keys that change, as in `enemy={"hp": 90}`.
+        `name`, `cards`, `statuses` and `house_rules` replace those parts whole, and `cards` may be
+        the path of a card table. `enemy` may name only the keys that change: `enemy={"hp": 90}`.
         """
         parts = {key: changes.pop(key) for key in GivenParts.model_fields if key in changes}
         design = self._with_parts(parts) if parts else self
@@ -110,12 +130,13 @@ class Design(Parts):
         return design
 
     def _with_parts(self, parts: Mapping[str, Any]) -> "Design":
-        name, cards, enemy = (parts.get(key, getattr(self, key)) for key in GivenParts.model_fields)
-        if isinstance(enemy, Mapping):
-            enemy = dict(self.enemy) | folded_keys(enemy)
-        if isinstance(cards, (str, os.PathLike)):
-            cards = read_cards(as_path(cards, DesignError))
-        return Design(self.ruleset, name=name, rules=self.rules, cards=cards, enemy=enemy)
+        given = {key: parts.get(key, getattr(self, key)) for key in GivenParts.model_fields}
+        if isinstance(enemy := given["enemy"], Mapping):
+            kept = {"growth": self.enemy.growth} if is_whole(enemy) else dict(self.enemy)
+            given["enemy"] = kept | folded_keys(enemy)
+        if isinstance(cards := given["cards"], (str, os.PathLike)):
+            given["cards"] = read_cards(as_path(cards, DesignError))
+        return Design(self.ruleset, rules=self.rules, **given)
 
     def with_card(self, card: str, /, **changes: Any) -> "Design":
         """A copy with one card changed, as in `design.with_card("Ember Lash", damage=7)`."""
@@ -164,7 +185,7 @@ class Design(Parts):
 
     def _card_named(self, name: object) -> int:
         with raised_as(DesignError):
-            return names_of(self.cards, self.enemy).card(str(name))
+            return names_of(self).card(str(name))
 
     def _intents_called(self, intent: object) -> list[int]:
         names = [each.name for each in self.enemy.intents]
@@ -183,20 +204,26 @@ class Design(Parts):
         return f"<Design {self.name!r}: {deck} cards against {self.enemy.name}, {self.enemy.hp} HP>"
 
 
+def is_whole(enemy: Mapping[str, Any]) -> bool:
+    """Such an enemy is a new one, and takes no traits or order from the one that it replaces."""
+    return folded_keys(enemy).keys() >= {"name", "hp", "intents"}
+
+
 def lacks_only_growth(enemy: object) -> bool:
     """In a file, such an enemy has no growth."""
-    keys = Enemy.model_fields.keys() - {"growth"}
-    return isinstance(enemy, Mapping) and folded_keys(enemy).keys() == keys
+    return isinstance(enemy, Mapping) and is_whole(enemy) and "growth" not in folded_keys(enemy)
 
 
 def to_data(design: Design) -> dict[str, Any]:
     """The design in full, as a file holds it, so that it outlives any change of the defaults."""
+    lists = {"statuses": design.statuses, "house_rules": design.house_rules}
     return {
         "version": design_file.VERSION,
         "ruleset": design.ruleset,
         "name": design.name,
         "rules": dict(design.rules),
         "cards": [card.model_dump() for card in design.cards],
+        **{key: [each.model_dump() for each in part] for key, part in lists.items() if part},
         "enemy": design.enemy.model_dump(),
     }
 

@@ -40,6 +40,8 @@ class Outline(Model):
     rules: Any = None
     cards: Any = None
     enemy: Any = None
+    statuses: Any = None
+    house_rules: Any = None
 
 
 def parts(data: object, *where: str) -> dict[str, Any]:

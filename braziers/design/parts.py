@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from braziers.design.content import Card, Enemy
+from braziers.design.content import Card, Enemy, Rule, Status
 from braziers.values import Values
 
 
@@ -13,6 +13,15 @@ class Parts:
     rules: Values
     cards: tuple[Card, ...]
     enemy: Enemy
+    statuses: tuple[Status, ...]
+    house_rules: tuple[Rule, ...]
+
+    @property
+    def has_text(self) -> bool:
+        """Whether it has any text, status or house rule, or an enemy that does more than loop."""
+        said = (key for part in (*self.cards, self.enemy, *self.enemy.intents) for key, _ in part)
+        return bool(self.statuses or self.house_rules or Enemy.UNSAID.keys() & said)
 
     def __hash__(self) -> int:
-        return hash((self.ruleset, self.name, *self.rules.values(), self.cards, self.enemy))
+        parts = self.cards, self.enemy, self.house_rules
+        return hash((self.ruleset, self.name, *self.rules.values(), *parts))

@@ -112,4 +112,5 @@ def varied_parts(design: Parts, values: Iterable[tuple[Variable, Any]]) -> dict[
             done.add((variable.part, place, variable.key))
             parts[variable.part][place][variable.key] = variable.checked(value)
     enemy["intents"] = intents
-    return {"name": design.name, "rules": rules, "cards": cards, "enemy": enemy}
+    kept = {"name": design.name, "statuses": design.statuses, "house_rules": design.house_rules}
+    return {**kept, "rules": rules, "cards": cards, "enemy": enemy}

@@ -9,8 +9,8 @@ from braziers.core.fight import Fight, Phase, ignore
 from braziers.core.moves import ALLOWED, REFUSALS, Action
 from braziers.core.words import Event
 from braziers.design import Design
-from braziers.design.content import encode, names_of
 from braziers.design.design import encode_settings
+from braziers.design.encoding import encode, names_of
 from braziers.errors import IllegalMove
 from braziers.play.notation import Move, Notation
 from braziers.rulesets import RULESETS
@@ -26,10 +26,10 @@ class Referee:
     def __init__(self, design: Design) -> None:
         self.design = design
         self.ruleset = RULESETS[design.ruleset]
-        self.names = names_of(design.cards, design.enemy)
+        self.names = names_of(design)
         self.notation = Notation(self.ruleset.moves, self.names)
         self.settings = encode_settings(design.ruleset, design.rules)
-        self.content = encode(design.cards, design.enemy)
+        self.content = encode(design)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Everything else follows from the design, and a ruleset's functions do not pickle."""

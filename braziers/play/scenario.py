@@ -55,6 +55,8 @@ class Scenario(PuzzleFields):
     cards: Cards = ()
     default_cards: Flag = True
     enemy: Any = None
+    statuses: Any = None
+    house_rules: Any = None
 
 
 class ScenarioResult(NamedTuple):
@@ -84,7 +86,8 @@ def referee_of(scenario: Scenario) -> Referee:
         cards = with_default_cards(scenario.ruleset, cards)
     if sum(card.copies for card in cards) > MAX_CARDS:
         cards = tuple(card.model_copy(update={"copies": 0}) for card in cards)
-    design = Design(scenario.ruleset, rules=scenario.rules, cards=cards, enemy=scenario.enemy)
+    parts = {key: getattr(scenario, key) for key in ("rules", "enemy", "statuses", "house_rules")}
+    design = Design(scenario.ruleset, cards=cards, **parts)
     with suppress(DesignError):  # A scenario's name can be empty or unprintable, unlike a design's.
         design = design.replace(name=tidy(scenario.name)[:MAX_NAME_LENGTH])
     return Referee(design)

@@ -15,7 +15,7 @@ from braziers.files import is_file, read_text
 from braziers.limits import MAX_TABLE_CELLS
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
-COLUMNS = tuple(Card.model_fields)
+COLUMNS = tuple(key for key in Card.model_fields if key != "does")
 TEXT_COLUMNS = ("name", "element")
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """A zip archive, and a compound file: an .xls, or an .xlsx that has a password."""
