@@ -16,6 +16,7 @@ from braziers.schema.position import CommonStart
 from braziers.schema.settings import Setting, declarations
 from braziers.schema.simulation import Simulation
 from braziers.schema.turn_table import Gauge, Panel
+from braziers.schema.vocabulary import Vocabulary
 
 State = TypeVar("State", bound=Fight)
 Start = TypeVar("Start", bound=CommonStart)
@@ -32,6 +33,7 @@ class Ruleset(Generic[State, Start]):
     state: type[State]
     slot_elements: tuple[str, ...] = ()
     """The element of each slot, if slots have one."""
+    vocabulary: Vocabulary
 
     moves: tuple[MoveForm, ...]
     begin: Callable[[State, int], None]

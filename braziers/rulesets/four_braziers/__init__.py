@@ -7,6 +7,7 @@ from braziers.rulesets.four_braziers import events, moves, position, refusals
 from braziers.rulesets.four_braziers.settings import Settings
 from braziers.rulesets.four_braziers.simulation import SIMULATION
 from braziers.rulesets.four_braziers.state import State
+from braziers.rulesets.four_braziers.vocabulary import VOCABULARY
 from braziers.schema.counts import per_turn
 from braziers.schema.ruleset import Ruleset
 from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Gauge, Panel, Series
@@ -19,6 +20,7 @@ FOUR_BRAZIERS = Ruleset(
     settings=Settings,
     state=State,
     slot_elements=tuple(WHEEL),
+    vocabulary=VOCABULARY,
     moves=moves.FORMS,
     begin=moves.begin,
     refusal=refusals.refusal,

@@ -8,6 +8,7 @@ from braziers.rulesets.wells import events, moves, position, refusals
 from braziers.rulesets.wells.settings import Settings
 from braziers.rulesets.wells.simulation import SIMULATION
 from braziers.rulesets.wells.state import State
+from braziers.rulesets.wells.vocabulary import VOCABULARY
 from braziers.schema.counts import per_turn
 from braziers.schema.ruleset import Ruleset
 from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Gauge, Panel, Series
@@ -19,6 +20,7 @@ WELLS = Ruleset(
     design_file=Path(__file__).with_name("design.toml"),
     settings=Settings,
     state=State,
+    vocabulary=VOCABULARY,
     moves=moves.FORMS,
     begin=open_fight,
     refusal=refusals.refusal,
