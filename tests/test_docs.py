@@ -8,7 +8,6 @@ import pytest
 
 import braziers as bz
 from braziers import limits
-from braziers.design.tables.card_table import read_cards
 from braziers.play.scenario import run_file
 from braziers.rulesets import RULESETS
 from docs.tables import RULE_BOOK, refreshed
@@ -55,7 +54,7 @@ def test_the_examples_work(page):
         if path.suffix == ".toml":
             assert bz.Game(path).legal_moves()
         elif path.suffix == ".csv":
-            assert read_cards(path)
+            assert bz.load("braziers").replace(cards=path).cards
         elif path.suffix in (".json", ".jsonl"):
             assert [fault for result in run_file(path) for fault in result.faults] == []
     for block in blocks:

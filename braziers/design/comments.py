@@ -77,6 +77,8 @@ def means(found: Any, wanted: Any) -> bool:
     if isinstance(wanted, list):
         same_length = isinstance(found, list) and len(found) == len(wanted)
         return same_length and all(map(means, found, wanted))
+    if isinstance(found, str):  # Text in triple quotes often ends in a line break.
+        return bool(found.strip() == wanted)
     return bool(found == wanted) and isinstance(found, bool) == isinstance(wanted, bool)
 
 

@@ -25,11 +25,12 @@ from braziers.limits import (
     MAX_HP,
     MAX_INTENTS,
     MAX_NUMBER,
-    MAX_TEXT_LENGTH,
+    MAX_STATUSES,
     MAX_TRAITS,
     STATUS_CAPACITY,
 )
 from braziers.render.cells import as_typed
+from braziers.text.statuses import BUILT_IN
 
 EFFECTS = INTENT_EFFECTS | CARD_EFFECTS
 ORDERS = ("loop", "random")
@@ -46,8 +47,6 @@ def wording(value: object) -> str:
     if not isinstance(value, str):
         raise ValueError(f'{quoted(value)} is not text. Write it in words, as in "Draw 1 card."')
     text = value.strip().replace("\r\n", "\n").replace("\r", "\n")
-    if len(text) > MAX_TEXT_LENGTH:
-        raise ValueError(f"the limit is {MAX_TEXT_LENGTH:,} characters, not {len(text):,}.")
     for character in set(text) - {"\n", "\t"}:
         if unicodedata.category(character) in ("Cc", "Cs"):
             raise ValueError(f"it holds {character!a}, a character that cannot be printed.")
@@ -187,9 +186,24 @@ class Status(Named):
     does: Wording = ""
     fixed: Flag = False
 
+    @model_validator(mode="after")
+    def _built_in_keeps_its_text(self) -> Self:
+        vars(self)["does"] = self.does or BUILT_IN.get(self.name.title(), "")
+        return self
+
+
+def few_and_distinct(statuses: tuple[Status, ...]) -> tuple[Status, ...]:
+    if name := repeated(statuses):
+        raise ValueError(f'two statuses are named "{name}".')
+    if sum(status.name.title() not in BUILT_IN for status in statuses) > MAX_STATUSES:
+        raise ValueError(f"the limit is {MAX_STATUSES}, besides those that are built in.")
+    return statuses
+
 
 HouseRules = Annotated[tuple[Rule, ...], Field(max_length=MAX_HOUSE_RULES)]
-Statuses = Annotated[tuple[Status, ...], Field(max_length=STATUS_CAPACITY)]
+Statuses = Annotated[
+    tuple[Status, ...], Field(max_length=STATUS_CAPACITY), AfterValidator(few_and_distinct)
+]
 
 
 class Enemy(Part):
@@ -220,13 +234,38 @@ def amounts(entry: Card | Intent) -> dict[str, int]:
 def effects(entry: Card | Intent) -> str:
     """Such as "3 damage, 1 Weak"."""
     words = [f"{amount} {EFFECTS[key].label}" for key, amount in amounts(entry).items() if amount]
-    return ", ".join(words) or "no effect"
+    return ", ".join(words) or ("" if entry.does else "no effect")
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def pattern_words(intent: Intent) -> str:
+    """Such as "once, when it is turn 3". Empty for an intent that just takes its turn."""
+    said = {
+        "once": intent.once,
+        f"weight {intent.weight}": intent.weight != 1,
+        "never twice running": not intent.repeats,
+        f"when {one_line(intent.when).rstrip('.')}": intent.when,
+    }
+    return ", ".join(words for words, is_so in said.items() if is_so)
 
 
 def has_effect(card: Card) -> bool:
     return any(amounts(card).values()) or bool(card.does)
 
 
-def in_words(entry: Card | Intent) -> str:
-    kind = f"{entry.copies} × {entry.element.title()}" if isinstance(entry, Card) else entry.name
-    return f"{kind}: {effects(entry)}"
+def all_it_does(entry: Card | Intent) -> str:
+    """Its numbers, and then its text."""
+    return ". ".join(filter(None, [effects(entry), one_line(entry.does)]))
+
+
+def in_words(entry: Card | Intent | Rule | Status) -> str:
+    if isinstance(entry, Card):
+        return f"{entry.copies} × {entry.element.title()}: {all_it_does(entry)}"
+    if isinstance(entry, Intent):
+        pattern = pattern_words(entry)
+        return f"{entry.name}{pattern and f' ({pattern})'}: {all_it_does(entry)}"
+    fixed = "fixed: " if isinstance(entry, Status) and entry.fixed else ""
+    return fixed + (one_line(entry.does) or "a count, with no text")

@@ -5,49 +5,35 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, create_model, model_validator
+from pydantic import BeforeValidator, create_model
 
-from braziers.checks import Model, Name, checked, folded, folded_keys, tidy, whole
+from braziers.checks import Model, checked, folded, folded_keys, tidy, whole
 from braziers.core.settings import CommonSettings
 from braziers.design import design_file
 from braziers.design.cautions import deck_cautions
-from braziers.design.content import Card, Deck, Enemy, HouseRules, Rule, Status, Statuses, repeated
+from braziers.design.content import Card, Enemy, Rule, Status, is_shunya
 from braziers.design.diff import Diff, all_changes
-from braziers.design.encoding import names_of
+from braziers.design.listing import including, place_of, without
 from braziers.design.overview import design_html
-from braziers.design.parts import Parts
+from braziers.design.parts import GivenParts, Parts
 from braziers.design.saving import write_design
 from braziers.design.tables.card_table import read_cards
 from braziers.design.tables.sheet import is_table
-from braziers.design.variables import ENEMY, variable_named, varied_parts
+from braziers.design.texts import (
+    adders_of,
+    new_cautions,
+    renamed_in_text,
+    statuses_in_use,
+    text_cautions,
+)
+from braziers.design.variables import ENEMY, Variable, variable_named, varied_parts
 from braziers.errors import DesignError, advice, quoted, raised_as, warn
 from braziers.files import PathLike, as_path, is_file
 from braziers.limits import MAX_NAME_LENGTH
 from braziers.rulesets import RULESETS
 from braziers.values import Values
-
-
-class GivenParts(Model):
-    name: Name
-    cards: Deck
-    enemy: Enemy
-    statuses: Statuses
-    house_rules: HouseRules
-
-    @model_validator(mode="after")
-    def _names_differ(self) -> Self:
-        once = (intent for intent in self.enemy.intents if intent.once)
-        spendable = (*self.house_rules, *self.enemy.traits, *once)
-        if name := repeated(self.statuses):
-            raise ValueError(f'statuses: two are named "{name}".')
-        if name := repeated(spendable):
-            raise ValueError(
-                f'"{name}" is used twice. House rules, traits and intents with "once" each need '
-                "a name of their own."
-            )
-        return self
 
 
 @cache
@@ -90,20 +76,10 @@ class Design(Parts):
         statuses: Iterable[Status | Mapping[str, Any]] | None = None,
         house_rules: Iterable[Rule | Mapping[str, Any]] | None = None,
     ) -> None:
-        ruleset = design_file.parts({"ruleset": ruleset})["ruleset"]
-        given = {"name": name, "cards": cards, "enemy": enemy}
-        filled = {
-            key: defaults(ruleset)[key] if part is None else part for key, part in given.items()
-        }
-        for key, listed in (("statuses", statuses), ("house_rules", house_rules)):
-            filled[key] = () if listed is None else listed
-        parts = checked(GivenParts, filled, DesignError)
-        settings = checked(
-            settings_model(ruleset), {} if rules is None else rules, DesignError, "rules"
-        )
-        if conflict := encode_settings(ruleset, dict(settings)).conflict():
-            raise DesignError(f"rules: {conflict}")
-        vars(self).update(parts, ruleset=ruleset, rules=Values(dict(settings)))
+        parts = {"name": name, "cards": cards, "enemy": enemy}
+        fill(self, ruleset, rules, **parts, statuses=statuses, house_rules=house_rules)
+        for caution in text_cautions(self):
+            warn(str(caution))
 
     def replace(self, /, **changes: Any) -> "Design":
         """A copy with some settings changed, as in `design.replace(rupture_recoil=2)`.
@@ -113,51 +89,79 @@ class Design(Parts):
         the path of a card table. `enemy` may name only the keys that change: `enemy={"hp": 90}`.
         """
         parts = {key: changes.pop(key) for key in GivenParts.model_fields if key in changes}
-        design = self._with_parts(parts) if parts else self
+        design = with_parts(self, **parts) if parts else self
         enemy = parts.get("enemy")
         values = [(variable_named(design, name), value) for name, value in changes.items()]
         if values and isinstance(enemy, Mapping):  # So that none is given both ways.
             keys = folded_keys(enemy).keys() & ENEMY
             given = (variable_named(design, f"enemy_{key}") for key in keys)
             values += [(variable, variable.current) for variable in given]
-        design = Design(self.ruleset, **varied_parts(design, values)) if values else design
+        design = varied(design, values) if values else design
         has_growth = any(each.name == "enemy_growth" for each, _ in values)
         if self.enemy.growth and not has_growth and lacks_only_growth(enemy):
             warn(
                 f'"{design.enemy.name}" keeps the growth of the enemy that it replaces, '
                 f'{self.enemy.growth}. Give it a "growth" of its own, or 0 for none.'
             )
+        for caution in new_cautions(self, design):
+            warn(str(caution))
         return design
-
-    def _with_parts(self, parts: Mapping[str, Any]) -> "Design":
-        given = {key: parts.get(key, getattr(self, key)) for key in GivenParts.model_fields}
-        if isinstance(enemy := given["enemy"], Mapping):
-            kept = {"growth": self.enemy.growth} if is_whole(enemy) else dict(self.enemy)
-            given["enemy"] = kept | folded_keys(enemy)
-        if isinstance(cards := given["cards"], (str, os.PathLike)):
-            given["cards"] = read_cards(as_path(cards, DesignError))
-        return Design(self.ruleset, rules=self.rules, **given)
 
     def with_card(self, card: str, /, **changes: Any) -> "Design":
         """A copy with one card changed, as in `design.with_card("Ember Lash", damage=7)`."""
-        cards, at = list(self.cards), self._card_named(card)
+        cards, at = list(self.cards), place_of(card, self.cards, "a card")
         card = cards[at].name
         cards[at] = checked(Card, dict(cards[at]) | folded_keys(changes), DesignError, card)
-        design = self.replace(cards=cards)
+        design = self.replace(**renamed_in_text(self, cards, card, cards[at].name))
         for caution in deck_cautions(design.cards):
             if caution not in deck_cautions(self.cards):
                 warn(caution)
         return design
 
     def with_new_card(self, name: str, element: str, **numbers: Any) -> "Design":
-        """A copy with one more card, as in `design.with_new_card("Cinder", "agni", damage=4)`."""
+        """A copy with one more card, as in `design.with_new_card("Cinder", "agni", damage=4)`.
+
+        Give its text as `does`.
+        """
         card = checked(Card, {"name": name, "element": element, **numbers}, DesignError, "new card")
         return self.replace(cards=[*self.cards, card])
 
     def without_card(self, card: str) -> "Design":
         """A copy with no such card. Without Shunya, nothing arrives at half HP."""
-        at = self._card_named(card)
-        return self.replace(cards=self.cards[:at] + self.cards[at + 1 :])
+        card = self.cards[place_of(card, self.cards, "a card")].name
+        if adders := adders_of(self, card):
+            raise DesignError(
+                f'Can\'t remove "{card}": the text of {adders[0]} adds it. '
+                "Change that text first, or give the card 0 copies."
+            )
+        return self.replace(cards=without(card, self.cards, "a card"))
+
+    def with_house_rule(self, name: str, does: str) -> "Design":
+        """A copy with this house rule, relic or new move. It replaces one of the same name."""
+        rule = checked(Rule, {"name": name, "does": does}, DesignError, "house rule")
+        return self.replace(house_rules=including(rule, self.house_rules))
+
+    def without_house_rule(self, name: str) -> "Design":
+        return self.replace(house_rules=without(name, self.house_rules, "a house rule"))
+
+    def with_status(self, name: str, does: str = "", *, fixed: bool = False) -> "Design":
+        """A copy that declares this status. It replaces one of the same name, built in or not."""
+        status = checked(
+            Status, {"name": name, "does": does, "fixed": fixed}, DesignError, "status"
+        )
+        return self.replace(statuses=including(status, self.statuses))
+
+    def without_status(self, name: str) -> "Design":
+        """A copy that does not declare this status. A built-in one goes back to its own text."""
+        return self.replace(statuses=without(name, self.statuses, "a declared status"))
+
+    def with_trait(self, name: str, does: str) -> "Design":
+        """A copy whose enemy has this trait. It replaces one of the same name."""
+        trait = checked(Rule, {"name": name, "does": does}, DesignError, "trait")
+        return self.replace(enemy={"traits": including(trait, self.enemy.traits)})
+
+    def without_trait(self, name: str) -> "Design":
+        return self.replace(enemy={"traits": without(name, self.enemy.traits, "a trait")})
 
     def with_intent(self, intent: int | str, /, **changes: Any) -> "Design":
         """A copy with the enemy's intent of that number (from 1) changed, or all of that name."""
@@ -183,10 +187,6 @@ class Design(Parts):
         """
         write_design(to_data(self), path, cards)
 
-    def _card_named(self, name: object) -> int:
-        with raised_as(DesignError):
-            return names_of(self).card(str(name))
-
     def _intents_called(self, intent: object) -> list[int]:
         names = [each.name for each in self.enemy.intents]
         if not isinstance(intent, str):
@@ -204,6 +204,54 @@ class Design(Parts):
         return f"<Design {self.name!r}: {deck} cards against {self.enemy.name}, {self.enemy.hp} HP>"
 
 
+def fill(design: Design, ruleset: str, rules: object = None, **given: object) -> None:
+    """Check the arguments of `Design`, and make them the parts of a new one."""
+    ruleset = design_file.parts({"ruleset": ruleset})["ruleset"]
+    filled = {key: defaults(ruleset)[key] or () for key in GivenParts.model_fields}
+    filled |= {key: part for key, part in given.items() if part is not None}
+    parts = checked(GivenParts, filled, DesignError)
+    settings = checked(
+        settings_model(ruleset), {} if rules is None else rules, DesignError, "rules"
+    )
+    if conflict := encode_settings(ruleset, dict(settings)).conflict():
+        raise DesignError(f"rules: {conflict}")
+    vars(design).update(parts, ruleset=ruleset, rules=Values(dict(settings)))
+    vars(design).update(all_statuses=statuses_in_use(design))
+
+
+def unwarned(ruleset: str, **parts: Any) -> Design:
+    """As `Design`, but with no warnings of its text: for one that is stored, or made by us."""
+    design = object.__new__(Design)
+    fill(design, ruleset, **parts)
+    return design
+
+
+def with_parts(design: Design, **parts: Any) -> Design:
+    """As `replace` with whole parts, but with no warnings of its text."""
+    given = {key: getattr(design, key) for key in GivenParts.model_fields} | parts
+    if isinstance(enemy := given["enemy"], Mapping):
+        kept = {"growth": design.enemy.growth} if is_whole(enemy) else dict(design.enemy)
+        given["enemy"] = kept | folded_keys(enemy)
+    if isinstance(cards := given["cards"], (str, os.PathLike)):
+        table = as_path(cards, DesignError)
+        given["cards"] = read_cards(table, design_file.table_scope(design.ruleset, given))
+    return unwarned(design.ruleset, rules=design.rules, **given)
+
+
+def varied(design: Design, values: Iterable[tuple[Variable, Any]]) -> Design:
+    return unwarned(design.ruleset, **varied_parts(design, values))
+
+
+def never_dealt(design: Design, card: str) -> Design:
+    """Without a card, to measure its worth. If text adds the card, those copies still come."""
+    if not adders_of(design, card):
+        return with_parts(design, cards=without(card, design.cards, "a card"))
+    cards, at = list(design.cards), place_of(card, design.cards, "a card")
+    name = f"{card} (added)" if is_shunya(card) else card  # By its own name it would still arrive.
+    cards[at] = cards[at].model_copy(update={"name": name, "copies": 0})
+    return with_parts(design, **renamed_in_text(design, cards, card, name))
+
+
 def is_whole(enemy: Mapping[str, Any]) -> bool:
     """Such an enemy is a new one, and takes no traits or order from the one that it replaces."""
     return folded_keys(enemy).keys() >= {"name", "hp", "intents"}
@@ -215,13 +263,20 @@ def lacks_only_growth(enemy: object) -> bool:
 
 
 def to_data(design: Design) -> dict[str, Any]:
-    """The design in full, as a file holds it, so that it outlives any change of the defaults."""
-    lists = {"statuses": design.statuses, "house_rules": design.house_rules}
+    """The design in full, as a file holds it, so that it outlives any change of the defaults.
+
+    What came with version 2 is left out unless it is used, so that earlier releases can read it.
+    """
+    default, later = defaults(design.ruleset)["rules"], design_file.SETTINGS_OF_VERSION_2
+    rules = {
+        key: each for key, each in design.rules.items() if key not in later or each != default[key]
+    }
+    lists = {"statuses": design.all_statuses, "house_rules": design.house_rules}
     return {
-        "version": design_file.VERSION,
+        "version": 2 if design.has_text or rules.keys() & later else 1,
         "ruleset": design.ruleset,
         "name": design.name,
-        "rules": dict(design.rules),
+        "rules": rules,
         "cards": [card.model_dump() for card in design.cards],
         **{key: [each.model_dump() for each in part] for key, part in lists.items() if part},
         "enemy": design.enemy.model_dump(),
@@ -230,7 +285,7 @@ def to_data(design: Design) -> dict[str, Any]:
 
 def from_parts(parts: dict[str, Any], where: str) -> Design:
     with raised_as(DesignError, f"{where}, "):
-        return Design(**parts)
+        return unwarned(**parts)
 
 
 def from_data(data: object, where: str = "design") -> Design:
@@ -274,4 +329,6 @@ def load(source: PathLike | Design) -> Design:
     if isinstance(parts["cards"], list):  # Written in the file. A table gives its own warnings.
         for caution in deck_cautions(design.cards):
             warn(f"{path.name}: {caution}")
+    for text_caution in text_cautions(design):
+        warn(f"{path.name}, {text_caution}")
     return design

@@ -2,18 +2,25 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
 from braziers.checks import Model, among, between, checked, folded, refuse_newer
+from braziers.core.elements import WHEEL
+from braziers.design.content import Statuses
 from braziers.design.tables.card_table import read_cards
+from braziers.design.texts import scope_for
 from braziers.design.variables import ENEMY
 from braziers.errors import DesignError, quoted
 from braziers.files import read_text
 from braziers.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
 from braziers.rulesets import RULESETS
+from braziers.text.tree import Scope
 
-VERSION = 1
+VERSION = 2
+"""Version 2 added text, the enemy's pattern and these settings. Any version may hold them."""
+SETTINGS_OF_VERSION_2 = frozenset(f"{element}_verb" for element in WHEEL)
 IN_A_FOLDER = "design.toml"
 
 TEXT_OR_COMMENT = re.compile(
@@ -27,6 +34,13 @@ TOML_HINT = (
     'Write true and false in lower case, text in straight "quotes", and paths with forward slashes.'
 )
 SETTINGS = {name for ruleset in RULESETS.values() for name in ruleset.declared()}
+
+LISTS = ("statuses", "house_rules")
+TABLES = [
+    *((key,) for key in ("rules", "cards", "enemy", *LISTS)),
+    ("enemy", "intents"),
+    ("enemy", "traits"),
+]
 
 RulesetName = Annotated[str, among(RULESETS, "a ruleset")]
 
@@ -42,6 +56,16 @@ class Outline(Model):
     enemy: Any = None
     statuses: Any = None
     house_rules: Any = None
+
+
+class Declared(Model):
+    statuses: Statuses | None
+
+
+def table_scope(ruleset: str, design: Mapping[str, Any], *where: str) -> Scope:
+    """The words that a card table may use, given the other parts of its design."""
+    declared = checked(Declared, {"statuses": design.get("statuses")}, DesignError, *where)
+    return scope_for(ruleset, declared.statuses or ())
 
 
 def parts(data: object, *where: str) -> dict[str, Any]:
@@ -81,7 +105,13 @@ def refuse_strays(part: object, file: str, under: tuple[str, ...] = ()) -> None:
                 raise DesignError(f'{where}: "{key}" is a rule setting. Move it under [rules].')
             if key.startswith("enemy_") and (own := key.removeprefix("enemy_")) in ENEMY:
                 raise DesignError(f'{where}: in a file, "{key}" is "{own}" under [enemy].')
-            if (*under, key) in [("rules",), ("cards",), ("enemy",), ("enemy", "intents")]:
+            if key in LISTS and under:
+                raise DesignError(f'{where}: move "{key}" above the first [heading] of the file.')
+            if key == "traits" and under != ("enemy",):
+                raise DesignError(
+                    f'{where}: "traits" belong to the enemy. Move them under [enemy].'
+                )
+            if (*under, key) in TABLES:
                 refuse_strays(value, file, (*under, key))
 
 
@@ -101,5 +131,6 @@ def read_outline(path: Path) -> dict[str, Any]:
 def read_parts(path: Path) -> dict[str, Any]:
     design = read_outline(path)
     if isinstance(design["cards"], str):
-        design["cards"] = read_cards(path.parent / design["cards"])
+        scope = table_scope(design["ruleset"], design, path.name)
+        design["cards"] = read_cards(path.parent / design["cards"], scope)
     return design

@@ -4,9 +4,15 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from braziers.design.design_file import VERSION
 from braziers.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
 from braziers.rulesets import RULESETS
+
+OPTIONAL = {
+    "statuses": "# Each is a number on each fighter. Its text is live for one that has 1 or more.",
+    "house_rules": "# Relics, new moves and other rules of your own. Their text is always live.",
+    "order": "# How its next intent is picked: in a loop, or at random by weight (loop, random).",
+    "traits": "# The enemy's own rules. Their text is always live.",
+}
 
 
 def toml(value: Any) -> str:
@@ -20,24 +26,31 @@ def one_a_line(entries: list[Any]) -> str:
     return "\n".join(["[", *(f"    {toml(entry)}," for entry in entries), "]"])
 
 
+def optional(part: Mapping[str, Any], *keys: str) -> str:
+    """Each of these keys that the part has, after a blank line and its comment."""
+    written = {key: toml if key == "order" else one_a_line for key in keys if part.get(key)}
+    return "".join(f"\n{OPTIONAL[key]}\n{key} = {how(part[key])}\n" for key, how in written.items())
+
+
 def design_text(design: Mapping[str, Any], table: str | None = None) -> str:
     ruleset, enemy = RULESETS[design["ruleset"]], design["enemy"]
     settings = "\n".join(
         f"# {setting.meaning} ({setting.kind}). {setting.rule}, {setting.source}.\n"
         f"{name} = {toml(design['rules'][name])}\n"
         for name, setting in ruleset.declared().items()
+        if name in design["rules"]
     )
     return f"""\
 # A design for {ruleset.title}. Each setting's comment gives its meaning, its range,
 # its rule in the rule book, and whether its default is original or a ruling.
 
-version = {VERSION}
+version = {design["version"]}
 ruleset = {toml(design["ruleset"])}
 name = {toml(design["name"])}
 
 # The card named Shunya arrives when the enemy is at half HP, besides any copies.
 cards = {toml(table) if table else one_a_line(design["cards"])}
-
+{optional(design, "statuses", "house_rules")}
 [rules]
 {settings}
 [enemy]
@@ -48,7 +61,7 @@ hp = {enemy["hp"]}
 
 # Damage added to its attacks by each completed loop (0 to {MAX_NUMBER}).
 growth = {enemy["growth"]}
-
+{optional(enemy, "order", "traits")}
 # One a turn, in a loop (1 to {MAX_INTENTS} intents; each number 0 to {MAX_NUMBER}).
 intents = {one_a_line(enemy["intents"])}
 """

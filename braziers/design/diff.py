@@ -5,21 +5,25 @@ from typing import Any, NamedTuple
 
 from braziers.checks import folded
 from braziers.core.words import counted
-from braziers.design.content import Card, Enemy, Intent, in_words, shown
+from braziers.design.content import Card, Enemy, Intent, Rule, Status, in_words, shown
 from braziers.design.matching import matched
 from braziers.design.parts import Parts
+from braziers.design.texts import built_in_named
+from braziers.design.word_changes import compared, excerpts, stretches
 from braziers.render.html import html
 from braziers.render.table import aligned
 
 IN_SUMMARY = 3
 ABSENT = "–"
 
+Entry = Card | Intent | Rule | Status
+
 
 class Change(NamedTuple):
     """One difference. `before` is None for what was added, and `after` for what was removed."""
 
     part: str
-    """One of "design", "rules", "cards" and "enemy"."""
+    """One of "design", "rules", "cards", "statuses", "house_rules" and "enemy"."""
     what: str
     before: Any
     after: Any
@@ -28,7 +32,29 @@ class Change(NamedTuple):
         what = f"enemy {self.what}" if self.part == "enemy" else self.what
         if self.before is None or self.after is None:
             return f"{what} {'added' if self.before is None else 'removed'}"
-        return f"{what} {shown(self.before)} → {shown(self.after)}"
+        if is_of_text(self) and self.before.split() == self.after.split():
+            return f"{what} spaced differently"
+        return "{} {} → {}".format(what, *sides(self))
+
+
+def is_of_text(change: Change) -> bool:
+    return change.what.endswith((" does", " when")) and None not in change
+
+
+def sides(change: Change) -> list[str]:
+    """Before and after, as they are printed. Of a text, only the words that changed."""
+    if is_of_text(change):
+        return [f'"{excerpt}"' for excerpt in excerpts(change.before, change.after)]
+    return [ABSENT if side is None else shown(side) for side in change[2:]]
+
+
+def marked(change: Change) -> list[list[tuple[str, bool]]]:
+    """Each cell of its row, in stretches that are to be marked or not. A text is shown whole."""
+    plain = [[(cell, False)] for cell in (change.part, change.what, *sides(change))]
+    if not is_of_text(change):
+        return plain
+    texts = map(stretches, compared(change.before, change.after))
+    return [*plain[:2], *(text or [(ABSENT, False)] for text in texts)]
 
 
 class Diff(list[Change]):
@@ -44,15 +70,13 @@ class Diff(list[Change]):
         rest = [f"and {len(changes) - named} more"] if len(changes) > named else []
         return "; ".join([*map(str, changes[:named]), *rest])
 
-    def _rows(self) -> list[list[str]]:
-        return [[ABSENT if cell is None else shown(cell) for cell in row] for row in self]
-
     def __repr__(self) -> str:
-        return aligned([Change._fields, *self._rows()], str.ljust) if self else self.summary
+        rows = [[change.part, change.what, *sides(change)] for change in self]
+        return aligned([Change._fields, *rows], str.ljust) if self else self.summary
 
     def _repr_html_(self) -> str:
         count = counted(len(self), "change")
-        return html("diff", count=count, headings=Change._fields, rows=self._rows())
+        return html("diff", count=count, headings=Change._fields, rows=list(map(marked, self)))
 
 
 def all_changes(before: Parts, after: Parts) -> Diff:
@@ -61,10 +85,16 @@ def all_changes(before: Parts, after: Parts) -> Diff:
 
 
 def play_changes(before: Parts, after: Parts) -> Diff:
-    """Those of the settings, the cards and the enemy."""
-    rules = changed("rules", before.rules, after.rules)
-    cards = card_changes(before.cards, after.cards)
-    return Diff([*rules, *cards, *enemy_changes(before.enemy, after.enemy)])
+    """Those of everything but the name and the ruleset."""
+    return Diff(
+        [
+            *changed("rules", before.rules, after.rules),
+            *card_changes(before.cards, after.cards),
+            *status_changes(before, after),
+            *list_changes("house_rules", "house rule", before.house_rules, after.house_rules),
+            *enemy_changes(before.enemy, after.enemy),
+        ]
+    )
 
 
 def variation_words(from_default: Diff, subject: str = "") -> str:
@@ -81,7 +111,7 @@ def changed(
 
 
 def entry_changes(
-    part: str, label: str, before: Card | Intent | None, after: Card | Intent | None
+    part: str, label: str, before: Entry | None, after: Entry | None
 ) -> Iterator[Change]:
     if before and after:
         yield from changed(part, vars(before), vars(after), label)
@@ -89,20 +119,39 @@ def entry_changes(
         yield Change(part, label, before and in_words(before), after and in_words(after))
 
 
-def card_changes(before: Sequence[Card], after: Sequence[Card]) -> Iterator[Change]:
-    """Cards are matched by name. Their order counts too, since a seed's deal depends on it."""
-    old, new = ({folded(card.name): card for card in deck} for deck in (before, after))
-    for key, card in (old | new).items():
-        yield from entry_changes("cards", card.name, old.get(key), new.get(key))
+def list_changes(
+    part: str, kind: str, before: Sequence[Entry], after: Sequence[Entry]
+) -> Iterator[Change]:
+    """Entries are matched by name. Their order counts too: it decides deals, and who acts first."""
+    old, new = ({folded(entry.name): entry for entry in side} for side in (before, after))
+    for key, entry in (old | new).items():
+        yield from entry_changes(part, f"{kind} {entry.name}".strip(), old.get(key), new.get(key))
     if [key for key in old if key in new] != [key for key in new if key in old]:
-        orders = (tuple(card.name for card in deck) for deck in (before, after))
-        yield Change("cards", "order", *orders)
+        orders = (tuple(entry.name for entry in side) for side in (before, after))
+        yield Change(part, f"{kind} order".strip(), *orders)
+
+
+def card_changes(before: Sequence[Card], after: Sequence[Card]) -> Iterator[Change]:
+    return list_changes("cards", "", before, after)
+
+
+def status_changes(before: Parts, after: Parts) -> Iterator[Change]:
+    """A built-in status is no news if it only comes or goes with the text that names it."""
+
+    def listed(design: Parts, other: Parts) -> list[Status]:
+        known = {folded(status.name) for status in other.all_statuses}
+        implied = [each for each in built_in_named(design) if folded(each.name) not in known]
+        return [status for status in design.all_statuses if status not in implied]
+
+    if before.all_statuses != after.all_statuses:
+        yield from list_changes("statuses", "status", listed(before, after), listed(after, before))
 
 
 def enemy_changes(before: Enemy, after: Enemy) -> Iterator[Change]:
     """An intent goes by the number that it had, or by the one that it has if it was added."""
-    was, now = (each.model_dump(exclude={"intents"}) for each in (before, after))
+    was, now = (vars(each) | {"intents": (), "traits": ()} for each in (before, after))
     yield from changed("enemy", was, now)
+    yield from list_changes("enemy", "trait", before.traits, after.traits)
     old, new = before.intents, after.intents
     if old == new:
         return

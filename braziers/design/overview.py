@@ -1,9 +1,19 @@
-"""What a notebook shows of a design: the deck, the enemy's loop and the settings."""
+"""What a notebook shows of a design: the deck, the enemy, its own rules and the settings."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from braziers.core.words import counted
-from braziers.design.content import Card, effects, is_shunya, shown
+from braziers.design.content import (
+    Card,
+    Rule,
+    Status,
+    effects,
+    in_words,
+    is_shunya,
+    pattern_words,
+    shown,
+)
 from braziers.design.diff import play_changes, variation_words
 from braziers.design.parts import Parts
 from braziers.render.html import html
@@ -11,7 +21,11 @@ from braziers.rulesets import RULESETS
 
 
 def card_tile(card: Card) -> dict[str, Any]:
-    return {**dict(card), "effects": effects(card)}
+    return {**vars(card), "effects": effects(card)}
+
+
+def named_texts(entries: Iterable[Rule | Status]) -> list[tuple[str, str]]:
+    return [(entry.name, in_words(entry)) for entry in entries]
 
 
 def copies_of(card: Card) -> str:
@@ -24,6 +38,8 @@ def design_html(design: Parts, default: Parts) -> str:
     enemy, rules, title = design.enemy, design.rules, RULESETS[design.ruleset].title
     kind = "a variant" if design.name == title else f"a design for {title}"
     changed = [name for name in rules if rules[name] != default.rules[name]]
+    every = f"every {counted(len(enemy.intents), 'turn')}, intents picked at random"
+    growing = "each loop" if enemy.order == "loop" else every
     return html(
         "design",
         name=design.name,
@@ -31,8 +47,13 @@ def design_html(design: Parts, default: Parts) -> str:
         differs=variation_words(play_changes(default, design)),
         deck_size=counted(sum(card.copies for card in design.cards), "card"),
         cards=[(card_tile(card), copies_of(card)) for card in design.cards],
-        enemy=f"{enemy.name}, {enemy.hp} HP, attacks grow by {enemy.growth} each loop",
-        intents=[(intent.name, effects(intent)) for intent in enemy.intents],
+        enemy=f"{enemy.name}, {enemy.hp} HP, attacks grow by {enemy.growth} {growing}",
+        intents=[
+            (each.name, pattern_words(each), effects(each), each.does) for each in enemy.intents
+        ],
+        traits=named_texts(enemy.traits),
+        house_rules=named_texts(design.house_rules),
+        statuses=named_texts(design.all_statuses),
         changed=[(name, shown(rules[name]), shown(default.rules[name])) for name in changed],
         unchanged=[(name, shown(rules[name])) for name in rules if name not in changed],
         unchanged_count=counted(len(rules) - len(changed), "setting"),

@@ -1,9 +1,33 @@
 """What a design is made of. `Design` adds the checks, and the ways to change and save one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Self
 
-from braziers.design.content import Card, Enemy, Rule, Status
+from pydantic import model_validator
+
+from braziers.checks import Model, Name
+from braziers.design.content import Card, Deck, Enemy, HouseRules, Rule, Status, Statuses, repeated
 from braziers.values import Values
+
+
+class GivenParts(Model):
+    """The parts that are checked alike in every ruleset."""
+
+    name: Name
+    cards: Deck
+    enemy: Enemy
+    statuses: Statuses
+    house_rules: HouseRules
+
+    @model_validator(mode="after")
+    def _what_is_used_up_has_its_own_name(self) -> Self:
+        once = (intent for intent in self.enemy.intents if intent.once)
+        if name := repeated((*self.house_rules, *self.enemy.traits, *once)):
+            raise ValueError(
+                f'"{name}" is used twice. House rules, traits and intents with "once" each need '
+                "a name of their own."
+            )
+        return self
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -13,8 +37,11 @@ class Parts:
     rules: Values
     cards: tuple[Card, ...]
     enemy: Enemy
-    statuses: tuple[Status, ...]
     house_rules: tuple[Rule, ...]
+    statuses: tuple[Status, ...] = field(compare=False)
+    """As they were declared."""
+    all_statuses: tuple[Status, ...]
+    """Those, and then the built-in ones that its text uses. A file writes them all out."""
 
     @property
     def has_text(self) -> bool:
@@ -23,5 +50,5 @@ class Parts:
         return bool(self.statuses or self.house_rules or Enemy.UNSAID.keys() & said)
 
     def __hash__(self) -> int:
-        parts = self.cards, self.enemy, self.house_rules
+        parts = self.cards, self.enemy, self.house_rules, self.all_statuses
         return hash((self.ruleset, self.name, *self.rules.values(), *parts))

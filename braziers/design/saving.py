@@ -7,26 +7,35 @@ from pathlib import Path
 from typing import Any
 
 from braziers.design.comments import comments_in, rewritten
-from braziers.design.design_file import IN_A_FOLDER, read_outline, refuse_outsized
-from braziers.design.design_text import design_text
+from braziers.design.design_file import IN_A_FOLDER, read_outline, refuse_outsized, table_scope
+from braziers.design.design_text import OPTIONAL, design_text
 from braziers.design.tables.card_table import cards_in, table_text
-from braziers.design.tables.sheet import is_table, is_workbook, read_sheets
+from braziers.design.tables.sheet import Sheet, is_table, is_workbook, read_sheets
+from braziers.design.tables.text_column import with_text
 from braziers.errors import DesignError, warn
 from braziers.files import PathLike, as_path, is_file, read_text, write_together
 from braziers.rulesets import RULESETS
+from braziers.text.tree import Scope
 
 Data = Mapping[str, Any]
 
 
-def has_cards(table: Path, cards: list[Data]) -> bool:
+def sheet_for(design: Data, table: Path) -> tuple[Sheet, Scope]:
+    scope = table_scope(design["ruleset"], design)
+    return with_text(read_sheets(table)[0], scope), scope
+
+
+def has_cards(table: Path, design: Data) -> bool:
     with suppress(DesignError):
-        return [card.model_dump() for card in cards_in(read_sheets(table)[0])] == cards
+        cards = [card.model_dump() for card in cards_in(*sheet_for(design, table))]
+        return bool(cards == design["cards"])
     return False
 
 
-def holds_only_cards(table: Path) -> bool:
+def holds_only_cards(table: Path, design: Data) -> bool:
     with suppress(DesignError):
-        cards_in(sheet := read_sheets(table)[0])
+        sheet, scope = sheet_for(design, table)
+        cards_in(sheet, scope)
         return not sheet.has_extras
     return False
 
@@ -38,7 +47,7 @@ def table_named_in(path: Path) -> str | None:
     return None
 
 
-def refuse_to_replace(table: Path) -> None:
+def refuse_to_replace(table: Path, design: Data) -> None:
     """A table is the designer's own document, so nothing in it but its cards is ever replaced."""
     if is_workbook(table):
         raise DesignError(
@@ -47,7 +56,7 @@ def refuse_to_replace(table: Path) -> None:
         )
     if table.suffix.lower() != ".csv":
         raise DesignError(f"Can't write {table}: a new card table's name ends in \".csv\".")
-    if is_file(table) and table.stat().st_size and not holds_only_cards(table):
+    if is_file(table) and table.stat().st_size and not holds_only_cards(table, design):
         raise DesignError(
             f"Can't write {table}: it holds more than cards, such as notes or a title, which "
             "would be lost. Change the cards in your spreadsheet, or name another table."
@@ -63,8 +72,9 @@ def text_over(path: Path, design: Data, table: str | None) -> str:
     except DesignError:
         return fresh
     defaults = (read_outline(ruleset.design_file) for ruleset in RULESETS.values())
-    ours = {comment for each in defaults for comment in comments_in(design_text(each, "cards.csv"))}
-    return rewritten(old, fresh, ours)
+    texts = (design_text({"version": 1, **each}, "cards.csv") for each in defaults)
+    ours = {comment for text in texts for comment in comments_in(text)}
+    return rewritten(old, fresh, {*ours, *OPTIONAL.values()})
 
 
 def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
@@ -78,10 +88,10 @@ def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
     texts, cautions = {}, []
     if cards is not None:
         named: str | None = as_path(cards, DesignError).as_posix()
-        if not has_cards(table := path.parent / str(named), design["cards"]):
-            refuse_to_replace(table)
+        if not has_cards(table := path.parent / str(named), design):
+            refuse_to_replace(table, design)
             texts[table] = table_text(design["cards"])
-    elif (named := table_named_in(path)) and not has_cards(path.parent / named, design["cards"]):
+    elif (named := table_named_in(path)) and not has_cards(path.parent / named, design):
         cautions.append(
             f"{path.name} now holds its own cards and no longer reads {named}, whose cards "
             "differ. To keep them in a table, save with cards= and a name that ends in .csv."

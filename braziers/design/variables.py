@@ -1,24 +1,33 @@
-"""The one name for each thing that can be varied: a setting, or a number of the enemy or a card.
+"""The one name for each thing that can be varied: a setting, or a number of a part or its text.
 
 `Design.replace`, `--set`, sweeps and tunings all take these names.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from braziers.checks import folded, plain
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS
 from braziers.core.settings import PERCENT
+from braziers.design.content import Named
 from braziers.design.parts import Parts
 from braziers.errors import DesignError, advice, did_you_mean, nearest, quoted, raised_as
-from braziers.limits import MAX_CARDS, MAX_HP, MAX_MULTIPLIER
+from braziers.limits import MAX_AMOUNT, MAX_CARDS, MAX_HP, MAX_MULTIPLIER
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
+from braziers.text.numbers import numbers_in, with_number
 
 ENEMY = {"hp": Whole(1, MAX_HP), "growth": Whole()}
 INTENT = dict.fromkeys(INTENT_EFFECTS, Whole())
 CARD = {"copies": Whole(high=MAX_CARDS), **dict.fromkeys(CARD_EFFECTS, Whole())}
+WEIGHT = {"weight": Whole(1)}
+
+TEXTS = ("does", "when")
+IN_TEXT = Whole(high=MAX_AMOUNT)
+"""Its sentence may allow less, as of a slot, and then reading the new text says so."""
+NAMED_PARTS = {"traits": "trait", "house_rules": "house rule", "statuses": "status"}
+"""With the word that goes before a name which a card or an intent has too."""
 
 
 @dataclass(frozen=True)
@@ -27,10 +36,12 @@ class Variable:
     kind: Kind = field(compare=False)
     current: Any = field(compare=False)
     part: str
-    """ "rules", "enemy", "cards" or "intents"."""
+    """ "rules", "enemy", "cards", "intents", "traits", "house_rules" or "statuses"."""
     key: str
     places: tuple[int, ...] = (0,)
-    """Which cards or intents."""
+    """Which entries of the part."""
+    number: int = 0
+    """Which number of a text, from 1. It is 0 if the key holds no text."""
 
     @property
     def is_number(self) -> bool:
@@ -61,15 +72,38 @@ def variables_of(design: Parts) -> Iterator[Variable]:
     for key, kind in ENEMY.items():
         yield Variable(f"enemy_{key}", kind, getattr(design.enemy, key), "enemy", key)
     for place, card in enumerate(design.cards):
-        for key, kind in CARD.items():
-            yield Variable(f"{card.name}.{key}", kind, getattr(card, key), "cards", key, (place,))
+        yield from numbers_of(card, card.name, CARD, "cards", (place,))
     intents = design.enemy.intents
     names = [folded(intent.name) for intent in intents]
+    kinds = INTENT | WEIGHT if design.enemy.order == "random" else INTENT
     for place, intent in enumerate(intents):
         namesakes = tuple(at for at, name in enumerate(names) if name == names[place])
         for name, places in ((f"intent {place + 1}", (place,)), (intent.name, namesakes)):
-            for key, kind in INTENT.items():
-                yield Variable(f"{name}.{key}", kind, getattr(intent, key), "intents", key, places)
+            yield from numbers_of(intent, name, kinds, "intents", places)
+    for part, word in NAMED_PARTS.items():
+        for place, entry in enumerate(entries_of(design)[part]):
+            for name in (entry.name, f"{word} {entry.name}"):
+                yield from numbers_of(entry, name, {}, part, (place,))
+
+
+def entries_of(design: Parts) -> dict[str, Sequence[Named]]:
+    return {
+        "cards": design.cards,
+        "intents": design.enemy.intents,
+        "traits": design.enemy.traits,
+        "house_rules": design.house_rules,
+        "statuses": design.all_statuses,
+    }
+
+
+def numbers_of(
+    entry: Named, name: str, kinds: Mapping[str, Kind], part: str, places: tuple[int, ...]
+) -> Iterator[Variable]:
+    for key, kind in kinds.items():
+        yield Variable(f"{name}.{key}", kind, getattr(entry, key), part, key, places)
+    for key in TEXTS:
+        for number, value in enumerate(numbers_in(vars(entry).get(key, "")), start=1):
+            yield Variable(f"{name}.{key}.{number}", IN_TEXT, value, part, key, places, number)
 
 
 def variable_named(design: Parts, name: object) -> Variable:
@@ -81,9 +115,14 @@ def variable_named(design: Parts, name: object) -> Variable:
             return unambiguous(design, variable)
     names = [each.name for each in variables_of(design) if "." in wanted or "." not in each.name]
     owner, _, key = wanted.rpartition(".")
-    if own := [each for each in names if owner and folded(each.rpartition(".")[0]) == owner]:
+    if numbered := [each for each in names if owner and folded(each.rpartition(".")[0]) == wanted]:
+        way_out = advice("", numbered)
+    elif own := [each for each in names if owner and folded(each.rpartition(".")[0]) == owner]:
         near = [each for each in own if nearest(key, [each.rpartition(".")[2]])]
         way_out = did_you_mean(near[:1]) if near else advice("", own)
+    elif owner.endswith(tuple(f".{text}" for text in TEXTS)):
+        in_texts = [each.name for each in variables_of(design) if each.number]
+        way_out = f"Only a number that a text has in digits is one. {advice(name, in_texts)}"
     else:
         way_out = advice(name, names)
     title = RULESETS[design.ruleset].title
@@ -92,25 +131,39 @@ def variable_named(design: Parts, name: object) -> Variable:
 
 def unambiguous(design: Parts, variable: Variable) -> Variable:
     """Intents of one name vary together, as long as they have one value."""
-    name, key, places = variable.name, variable.key, variable.places
-    if any(getattr(design.enemy.intents[at], key) != variable.current for at in places[1:]):
-        numbered = " or ".join(f'"intent {at + 1}.{key}"' for at in places)
-        raise DesignError(f"{name}: the intents of that name differ in it. Use {numbered}.")
+    if len(variable.places) == 1:
+        return variable
+    key = f"{variable.key}.{variable.number}" if variable.number else variable.key
+    names = [f"intent {at + 1}.{key}" for at in variable.places]
+    values = {each.name: each.current for each in variables_of(design) if each.part == "intents"}
+    if any(values.get(name) != variable.current for name in names):
+        numbered = " or ".join(f'"{name}"' for name in names if name in values)
+        raise DesignError(
+            f"{variable.name}: the intents of that name differ in it. Use {numbered}."
+        )
     return variable
 
 
 def varied_parts(design: Parts, values: Iterable[tuple[Variable, Any]]) -> dict[str, Any]:
     """A design's arguments, all changed in one step, since some are only valid together."""
     rules, enemy = dict(design.rules), dict(design.enemy)
-    cards, intents = list(map(dict, design.cards)), list(map(dict, design.enemy.intents))
-    parts = {"rules": [rules], "enemy": [enemy], "cards": cards, "intents": intents}
+    parts = {part: list(map(dict, entries)) for part, entries in entries_of(design).items()}
+    parts |= {"rules": [rules], "enemy": [enemy]}
     done = set()
-    for variable, value in values:
+    for variable, given in values:
+        key, number, value = variable.key, variable.number, variable.checked(given)
         for place in variable.places:
-            if (variable.part, place, variable.key) in done:
+            if (variable.part, place, key, number) in done:
                 raise DesignError(f"{quoted(variable.name)} is given twice.")
-            done.add((variable.part, place, variable.key))
-            parts[variable.part][place][variable.key] = variable.checked(value)
-    enemy["intents"] = intents
-    kept = {"name": design.name, "statuses": design.statuses, "house_rules": design.house_rules}
-    return {**kept, "rules": rules, "cards": cards, "enemy": enemy}
+            done.add((variable.part, place, key, number))
+            entry = parts[variable.part][place]
+            entry[key] = with_number(entry[key], number, value) if number else value
+    declares = any(part == "statuses" for part, *_ in done)
+    return {
+        "name": design.name,
+        "rules": rules,
+        "cards": parts["cards"],
+        "enemy": enemy | {"intents": parts["intents"], "traits": parts["traits"]},
+        "house_rules": parts["house_rules"],
+        "statuses": parts["statuses"] if declares else design.statuses,
+    }

@@ -1,6 +1,7 @@
 """Checks a stored design part by part, since most of a journal's designs share most parts."""
 
 import json
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -12,9 +13,14 @@ from braziers.design import Design, design_file
 from braziers.design.content import Card, Enemy, distinct, small_enough
 from braziers.design.design import encode_settings, from_data, settings_model
 from braziers.design.diff import Change, card_changes, changed, enemy_changes
+from braziers.design.texts import written_in
+from braziers.design.variant import differences
 from braziers.limits import MAX_CARDS
 
 default_design = lru_cache(Design)
+
+OF_TEXT = re.compile(b"does|when|once", re.IGNORECASE)
+"""Keys whose checks reach beyond their own part."""
 
 
 def search_text(data: object) -> str:
@@ -22,10 +28,22 @@ def search_text(data: object) -> str:
     parts = design_file.parts(data, "design")
     ruleset = parts.pop("ruleset")
     try:
-        return " ".join(part_text(ruleset, key, to_json(parts[key])) for key in parts)
+        texts = {key: to_json(part) for key, part in parts.items() if key not in design_file.LISTS}
+        has_lists = any(parts[key] is not None for key in design_file.LISTS)
+        if has_lists or any(map(OF_TEXT.search, texts.values())):
+            return whole_text(to_json(data))
+        return " ".join(part_text(ruleset, key, text) for key, text in texts.items())
     except ValueError:
         from_data(data)  # For its wording of the fault.
         raise
+
+
+@lru_cache(maxsize=256)
+def whole_text(text: bytes) -> str:
+    """For a design with text, whose parts name one another. Every word of its text is found."""
+    design = from_data(json.loads(text))
+    written = (each.text for each in written_in(design, design.all_statuses))
+    return " ".join([design.name, *map(str, differences(design)), *written])
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,8 @@ from typing import Any
 from braziers.bots.bot import Bot, BotLike, as_bot
 from braziers.checks import bounded
 from braziers.design import Design
-from braziers.design.variables import Variable, varied_parts
+from braziers.design.design import varied
+from braziers.design.variables import Variable
 from braziers.lab.result import Question
 from braziers.limits import MAX_FIGHTS
 from braziers.play.game import chosen_seed
@@ -18,7 +19,7 @@ from braziers.sim.run import Run, simulate
 
 
 def with_values(design: Design, values: Mapping[Variable, Any]) -> Design:
-    return Design(design.ruleset, **varied_parts(design, values.items()))
+    return varied(design, values.items())
 
 
 def values_in_words(values: Mapping[Variable, Any]) -> str:

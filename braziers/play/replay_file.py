@@ -11,11 +11,12 @@ from braziers.files import PathLike, as_path, json_by_key, write_text
 from braziers.limits import MAX_COLUMNS, MAX_MOVES, MAX_NUMBER, MAX_TURNS
 from braziers.play.notes import carried_over
 from braziers.play.puzzle import puzzle_data
-from braziers.play.scenario import REPLAY_FORMAT
+from braziers.play.scenario import REPLAY_FORMAT, version_of
 from braziers.play.timeline import Timeline
 from braziers.schema.position import Outcome, outcome_of
 
-VERSION = 1
+VERSION = 2
+"""A replay has the version of its design or its scenario, whichever is later."""
 
 Cell = Annotated[int, between(0, 2**63 - 1)]
 Row = Annotated[dict[Name, Cell], Field(max_length=MAX_COLUMNS)]
@@ -73,9 +74,11 @@ def replay_file(timeline: Timeline) -> ReplayFile:
     with timeline.lock:
         steps = timeline.steps
         notes = carried_over(timeline.notes, steps + timeline.undone, steps)
+        design = to_data(timeline.referee.design)
+        puzzle = timeline.puzzle and puzzle_data(timeline.puzzle)
         return ReplayFile.model_construct(
             format=REPLAY_FORMAT,
-            version=VERSION,
+            version=version_of(design, puzzle or {}),
             rules_version=timeline.referee.ruleset.version,
             seed=timeline.seed,
             moves=tuple(step.move for step in steps[1:]),
@@ -83,6 +86,6 @@ def replay_file(timeline: Timeline) -> ReplayFile:
             notes=tuple(Note(at=at, text=text) for at, text in notes.items()),
             checks=tuple(step.check for step in steps),
             summary=Summary(outcome=outcome_of(timeline.fight), turns=tuple(timeline.turns)),
-            design=to_data(timeline.referee.design),
-            scenario=timeline.puzzle and puzzle_data(timeline.puzzle),
+            design=design,
+            scenario=puzzle,
         )

@@ -7,12 +7,24 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field, StrictStr
 
-from braziers.checks import Entries, Flag, Model, between, checked, folded, refuse_newer, tidy
+from braziers.checks import (
+    Entries,
+    Flag,
+    Model,
+    between,
+    checked,
+    folded,
+    folded_keys,
+    refuse_newer,
+    tidy,
+)
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
 from braziers.design import Design
 from braziers.design.content import Card, Cards
+from braziers.design.design import unwarned, with_parts
 from braziers.design.design_file import RulesetName
+from braziers.design.texts import statuses_in_use
 from braziers.errors import BraziersError, DesignError, ScenarioError, quoted, raised_as
 from braziers.files import parse_json, read_text
 from braziers.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
@@ -21,7 +33,15 @@ from braziers.play.referee import Referee
 from braziers.play.scripted_chance import ScriptedChance
 from braziers.schema.settings import ELEMENT_DIE, NUMBER_DIE
 
-VERSION = 1
+VERSION = 2
+POSITION_OF_VERSION_2 = {
+    "player_statuses",
+    "enemy_statuses",
+    "used",
+    "intent",
+    "next_intent",
+    "waiting",
+}
 REPLAY_FORMAT = "braziers-replay"
 
 
@@ -75,6 +95,17 @@ def read_scenario(data: object) -> Scenario:
     return checked(Scenario, data, ScenarioError)
 
 
+def version_of(design: Mapping[str, Any], puzzle: Mapping[str, Any]) -> int:
+    """The earliest that has every key of a design and of a puzzle on it."""
+    keys = {folded(key) for part in ("start", "expect") for key in puzzle.get(part) or ()}
+    return VERSION if keys & POSITION_OF_VERSION_2 else int(design["version"])
+
+
+def statuses_named(position: Mapping[str, Any] | None) -> list[str]:
+    borne = (folded_keys(position or {}).get(key) for key in ("player_statuses", "enemy_statuses"))
+    return [str(name) for each in borne if isinstance(each, Mapping) for name in each]
+
+
 def with_default_cards(ruleset: str, cards: Sequence[Card]) -> tuple[Card, ...]:
     return tuple({folded(card.name): card for card in (*Design(ruleset).cards, *cards)}.values())
 
@@ -87,9 +118,11 @@ def referee_of(scenario: Scenario) -> Referee:
     if sum(card.copies for card in cards) > MAX_CARDS:
         cards = tuple(card.model_copy(update={"copies": 0}) for card in cards)
     parts = {key: getattr(scenario, key) for key in ("rules", "enemy", "statuses", "house_rules")}
-    design = Design(scenario.ruleset, cards=cards, **parts)
+    design = unwarned(scenario.ruleset, cards=cards, **parts)
+    if borne := statuses_named(scenario.start):
+        design = with_parts(design, statuses=statuses_in_use(design, also=borne))
     with suppress(DesignError):  # A scenario's name can be empty or unprintable, unlike a design's.
-        design = design.replace(name=tidy(scenario.name)[:MAX_NAME_LENGTH])
+        design = with_parts(design, name=tidy(scenario.name)[:MAX_NAME_LENGTH])
     return Referee(design)
 
 

@@ -14,7 +14,7 @@ from braziers.design.design import to_data
 from braziers.errors import ScenarioError
 from braziers.play.history import Step
 from braziers.play.puzzle import puzzle_data
-from braziers.play.scenario import VERSION, arranged, with_default_cards
+from braziers.play.scenario import arranged, version_of, with_default_cards
 
 
 def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
@@ -25,7 +25,6 @@ def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
     rolled = [step for step in played if referee.rolls(step.action)]
     orders = [order for pair in pairwise(steps[first:]) for order in reshuffles_in(*pair)]
     scenario = {
-        "version": VERSION,
         "name": name,
         **design_keys(referee.design),
         "start": start,
@@ -34,7 +33,8 @@ def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
         "moves": [step.move for step in played],
         "expect": referee.describe(steps[-1].fight),
     }
-    return dict(json.loads(json.dumps(scenario)))
+    version = version_of(to_data(referee.design), scenario)
+    return dict(json.loads(json.dumps({"version": version, **scenario})))
 
 
 def design_keys(design: Design) -> dict[str, Any]:
@@ -54,7 +54,9 @@ def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]
     referee = steps[0].referee
     for at in [since] * (since in placing) + list(turn_starts.values()):
         position = referee.describe(steps[at].fight)
-        start = {key: position[key] for key in referee.ruleset.start.model_fields}
+        start = {
+            key: position[key] for key in referee.ruleset.start.model_fields if key in position
+        }
         with suppress(ScenarioError):
             arranged(referee, start)
             return at, start

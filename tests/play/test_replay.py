@@ -91,7 +91,7 @@ def test_another_rules_version_alone_is_no_divergence():
     ("changes", "message"),
     [
         ({"format": "journal"}, "this is not a replay"),
-        ({"version": 2, "notes": []}, "this is format 2, .* Upgrade braziers"),
+        ({"version": 3, "notes": []}, "this is format 3, .* Upgrade braziers"),
         ({"seed": -1}, "seed: -1 is out of range"),
         ({"moves": "roll"}, "moves: expected a list"),
         ({"moves": ["roll"] * 20_001}, "moves: the limit is 20,000"),

@@ -1,7 +1,7 @@
 """A deck kept in a spreadsheet, read as spreadsheets save it and written for one to open."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -11,18 +11,28 @@ from pydantic import ValidationError
 from braziers.checks import complaint, folded, tidy
 from braziers.design.content import Card, small_enough
 from braziers.design.tables.misreadings import inner_rows, is_number, table_cautions
-from braziers.design.tables.sheet import COLUMNS, SEPARATORS, TEXT_COLUMNS, Row, Sheet, read_sheets
+from braziers.design.tables.sheet import (
+    COLUMNS,
+    DOES,
+    SEPARATORS,
+    TEXT_COLUMNS,
+    Row,
+    Sheet,
+    read_sheets,
+)
+from braziers.design.tables.text_column import (
+    NOT_TEXT,
+    as_meant,
+    prose_cautions,
+    text_faults,
+    with_text,
+)
 from braziers.errors import DesignError, quoted, warn
 from braziers.limits import MAX_CARDS
+from braziers.text.tree import Scope
 
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """1,000 and 1.000 could each be one or a thousand."""
-
-NOT_TEXT = re.compile(r"'*([=+\-@＝＋－＠].*|[\d.,/:%$ eE+-]*\d%?)")
-"""A name that a spreadsheet would run as a formula, or turn into a number or a date.
-
-It is written after an apostrophe, which reading takes off again.
-"""
 
 OTHER_WORDS = {
     "name": ("card", "title"),
@@ -34,26 +44,29 @@ OTHER_WORDS = {
 """Headers that surely mean one of our columns, and would be passed over as notes."""
 
 
-def read_cards(path: Path) -> tuple[Card, ...]:
+def read_cards(path: Path, scope: Scope) -> tuple[Card, ...]:
     sheet, *others = read_sheets(path)
-    cards = cards_in(sheet)
+    sheet = with_text(sheet, scope)
+    cards = cards_in(sheet, scope)
     if others:
         unread = "; ".join(other.where.removeprefix(f"{path.name}, ") for other in others)
         warn(
             f"{sheet.where}: only this sheet is read, and there are cards in {unread} too. "
             "Put the sheet that you want first."
         )
-    for caution in table_cautions(sheet, cards):
+    for caution in [*prose_cautions(sheet, scope), *table_cautions(sheet, cards)]:
         warn(caution)
     return cards
 
 
-def cards_in(sheet: Sheet) -> tuple[Card, ...]:
+def cards_in(sheet: Sheet, scope: Scope) -> tuple[Card, ...]:
     """Raises one error for all of the table's mistakes, with a line for each."""
     mistakes = [f"{sheet.where}: {mistake}" for mistake in header_mistakes(sheet)]
     cards: list[Card] = []
     rows_by_name: dict[str, int] = {}
     rows = [row for row in sheet.rows if sheet.filled(row.cells) or shape_mistake(sheet, row)]
+    faults = text_faults(sheet, scope) if DOES in sheet.columns else ()
+    misworded = {row.number: fault for row, fault in faults}
     for count, row in enumerate(rows, start=1):
         where = f"{sheet.where}, row {row.number}"
         if count > MAX_CARDS:
@@ -63,6 +76,9 @@ def cards_in(sheet: Sheet) -> tuple[Card, ...]:
             mistakes.append(f"{where}: {mistake}")
             continue
         fields = card_fields(sheet, row)
+        if mistake := misworded.get(row.number, ""):
+            mistakes.append(f'{where}, column "{DOES}": {mistake}')
+            fields.pop(DOES, None)
         try:
             cards.append(Card.model_validate(fields))
         except ValidationError as failure:
@@ -90,7 +106,7 @@ def header_mistakes(sheet: Sheet) -> Iterator[str]:
         if is_number(cell)
     }
     others = [header for header in dict.fromkeys(sheet.header) if header not in COLUMNS]
-    for column in COLUMNS:
+    for column in sheet.columns:
         if sheet.header.count(column) > 1:
             yield f'there are two "{column}" columns.'
         if column in sheet.header:
@@ -114,18 +130,16 @@ def shape_mistake(sheet: Sheet, row: Row) -> str:
     if row.runs_on and "element" in sheet.header and any(inner_rows(sheet, row)):
         return "a cell runs on into the next card. Is a quote left open?"
     if "".join(row.cells[len(sheet.header) :]).strip():
-        return "more cells than columns. Quote a name that holds a separator."
+        cell = "a name or a text" if DOES in sheet.header else "a name"
+        return f"more cells than columns. Quote {cell} that holds a separator."
     return ""
 
 
 def card_fields(sheet: Sheet, row: Row) -> dict[str, Any]:
-    fields = {
-        column: cell if column in TEXT_COLUMNS else as_number(cell)
-        for column, cell in sheet.filled(row.cells).items()
-    }
-    name = str(fields.get("name"))
-    if name.startswith("'") and NOT_TEXT.fullmatch(name):
-        fields["name"] = name[1:]
+    fields: dict[str, Any] = sheet.filled(row.cells)
+    for column, cell in fields.items():
+        if column != "element":
+            fields[column] = as_meant(cell) if column in ("name", DOES) else as_number(cell)
     return fields
 
 
@@ -149,12 +163,17 @@ def cell_mistakes(sheet: Sheet, failure: ValidationError, where: str) -> Iterato
             yield f'{where}, column "{column}": {unclear if grouped else complaint(fault)}'
 
 
-def table_text(cards: Iterable[Mapping[str, Any]]) -> str:
+def as_cell(value: object) -> str:
+    if not isinstance(value, str):
+        return str(value)
+    cell = f"'{value}" if NOT_TEXT.fullmatch(value) else value
+    if set(cell) & {*SEPARATORS, '"', "\n"}:  # The csv module would quote for the comma alone.
+        return '"{}"'.format(cell.replace('"', '""'))
+    return cell
+
+
+def table_text(cards: Sequence[Mapping[str, Any]]) -> str:
     """With a byte-order mark, without which Excel neither reads nor saves the file as UTF-8."""
-    lines = [",".join(COLUMNS)]
-    for card in cards:
-        name = f"'{card['name']}" if NOT_TEXT.fullmatch(card["name"]) else card["name"]
-        if set(name) & {*SEPARATORS, '"'}:  # The csv module would quote for the comma alone.
-            name = '"{}"'.format(name.replace('"', '""'))
-        lines.append(",".join([name, *(str(card[column]) for column in COLUMNS[1:])]))
-    return "\ufeff" + "\n".join(lines) + "\n"
+    columns = (*COLUMNS, DOES) if any(DOES in card for card in cards) else COLUMNS
+    rows = [columns, *([card.get(column, "") for column in columns] for card in cards)]
+    return "\ufeff" + "".join(",".join(map(as_cell, row)) + "\n" for row in rows)

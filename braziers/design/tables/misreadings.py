@@ -9,7 +9,7 @@ from braziers.checks import folded
 from braziers.core.elements import ELEMENTS
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, has_effect, in_words
-from braziers.design.tables.sheet import COLUMNS, SEPARATORS, TEXT_COLUMNS, Row, Sheet
+from braziers.design.tables.sheet import COLUMNS, DOES, SEPARATORS, TEXT_COLUMNS, Row, Sheet
 from braziers.errors import quoted
 
 NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,15})?([eE][+-]?\d{1,2})?")
@@ -42,7 +42,7 @@ def other_columns(sheet: Sheet, rows: list[Row]) -> Iterator[tuple[int, list[str
     columns = zip_longest(sheet.header, *(row.cells for row in rows), fillvalue="")
     for at, (header, *cells) in enumerate(columns):
         filled = [cell.strip() for cell in cells if cell.strip()]
-        if not filled or header in COLUMNS or OWN_WORDS & set(re.findall("[a-z]+", header)):
+        if not filled or header in sheet.columns or OWN_WORDS & set(re.findall("[a-z]+", header)):
             continue
         if not (at == 0 and header in SERIALS and len(set(filled)) == len(rows)):
             yield at, filled
@@ -70,7 +70,7 @@ def unread_columns(sheet: Sheet, rows: list[Row], cards: Sequence[Card]) -> Iter
     cause = f", and there is no {absent} column." if absent else "."
     result = " No card does anything." if inert else ""
     yield (
-        f"{unread}{cause}{result} A card has only {', '.join(COLUMNS)}. "
+        f"{unread}{cause}{result} A card has only {', '.join(COLUMNS)} and {DOES}. "
         'To keep a column of your own, put "note" in its header.'
     )
 

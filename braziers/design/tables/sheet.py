@@ -15,7 +15,9 @@ from braziers.files import is_file, read_text
 from braziers.limits import MAX_TABLE_CELLS
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
-COLUMNS = tuple(key for key in Card.model_fields if key != "does")
+DOES = "does"
+COLUMNS = tuple(key for key in Card.model_fields if key != DOES)
+"""Those that every table is read for."""
 TEXT_COLUMNS = ("name", "element")
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """A zip archive, and a compound file: an .xls, or an .xlsx that has a password."""
@@ -40,22 +42,22 @@ class Sheet(NamedTuple):
     header: list[str]
     rows: list[Row]
     has_title: bool
+    columns: tuple[str, ...] = COLUMNS
+    """Those that are read. DOES is one only if it holds card text, and not the designer's prose."""
 
     @property
     def has_extras(self) -> bool:
         """A title, another column or a stray cell, which writing it afresh would lose."""
         return self.has_title or any(
-            column not in COLUMNS and cell.strip()
+            column not in self.columns and cell.strip()
             for cells in [self.header, *(row.cells for row in self.rows)]
             for column, cell in zip_longest(self.header, cells, fillvalue="")
         )
 
     def filled(self, cells: list[str]) -> dict[str, str]:
         """What a row has in a card's columns. It is empty for a row that holds only notes."""
-        pairs = zip(self.header, cells, strict=False)
-        return {
-            column: cell.strip() for column, cell in pairs if column in COLUMNS and cell.strip()
-        }
+        pairs = zip(self.header, map(str.strip, cells), strict=False)
+        return {column: cell for column, cell in pairs if column in self.columns and cell}
 
 
 def is_workbook(path: Path) -> bool:

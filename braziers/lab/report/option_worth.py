@@ -6,6 +6,7 @@ from typing import NamedTuple
 from braziers.bots.bot import Bot, mechanics
 from braziers.design import Design
 from braziers.design.content import is_shunya
+from braziers.design.design import never_dealt
 from braziers.design.variables import variable_named
 from braziers.lab.measures import WIN_RATE
 from braziers.render.cells import as_typed
@@ -70,7 +71,7 @@ def variants(design: Design, bot: Bot) -> Iterator[Variant]:
             yield Variant("mechanic", name, f"Never {meaning}", design, bot.without(name))
     for card in design.cards:
         if card.copies or is_shunya(card.name):
-            rest = design.without_card(card.name)
+            rest = never_dealt(design, card.name)
             copies = f"all {card.copies} copies" if card.copies > 1 else "it"
             yield Variant("card", card.name, f"Remove {copies}", rest, bot)
     for name, setting in RULESETS[design.ruleset].declared().items():

@@ -1,0 +1,131 @@
+"""A design's texts: reading them all, and what follows from what they say."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from braziers.checks import folded
+from braziers.design.content import Card, Intent, Rule, Status, is_shunya
+from braziers.design.parts import Parts
+from braziers.errors import DesignError, raised_as
+from braziers.rulesets import RULESETS
+from braziers.text import tree
+from braziers.text.cautions import Piece, cautions
+from braziers.text.faults import Caution, TextError
+from braziers.text.numbers import QUOTED
+from braziers.text.reading import check_status_name, parse
+from braziers.text.statuses import BUILT_IN
+from braziers.text.tree import AddCards, Home, Scope, within
+
+
+class Written(NamedTuple):
+    """One text of a design, as yet unread."""
+
+    name: str
+    home: Home
+    text: str
+    own_slot: int | None = None
+    in_play: bool = True
+    once: bool = False
+
+
+def scope_for(ruleset: str, statuses: Iterable[Status], cards: Iterable[Card] = ()) -> Scope:
+    vocabulary, names = RULESETS[ruleset].vocabulary, tuple(status.name for status in statuses)
+    for name in names:
+        with raised_as(DesignError, "statuses: "):
+            check_status_name(name, vocabulary)
+    return Scope(vocabulary, names, tuple(card.name for card in cards))
+
+
+def scope_of(design: Parts) -> Scope:
+    return scope_for(design.ruleset, design.statuses, design.cards)
+
+
+def written_in(design: Parts, statuses: Iterable[Status]) -> Iterator[Written]:
+    """A status is listed even if it has no text."""
+    slots = RULESETS[design.ruleset].slot_elements
+    for card in design.cards:
+        if card.does:
+            own_slot = slots.index(card.element) if card.element in slots else None
+            in_play = bool(card.copies) or is_shunya(card.name)
+            yield Written(card.name, Home.CARD, card.does, own_slot, in_play)
+    for intent in design.enemy.intents:
+        for home, text in ((Home.INTENT, intent.does), (Home.WHEN, intent.when)):
+            if text:
+                yield Written(intent.name, home, text, once=intent.once)
+    yield from (Written(each.name, Home.TRAIT, each.does) for each in design.enemy.traits)
+    yield from (Written(each.name, Home.HOUSE_RULE, each.does) for each in design.house_rules)
+    yield from (Written(each.name, Home.STATUS, each.does) for each in statuses)
+
+
+def read_all(design: Parts, statuses: Iterable[Status]) -> Iterator[Piece]:
+    """Raises a DesignError for the first text that is not in the language."""
+    scope = scope_of(design)
+    for each in written_in(design, statuses):
+        try:
+            text = parse(each.text, each.home, scope)
+        except TextError as fault:
+            name = f"{each.name}, when" if each.home is Home.WHEN else each.name
+            raise DesignError(fault.of(name)) from None
+        yield Piece(each.name, text, each.own_slot, each.in_play, each.once)
+
+
+def pieces_of(design: Parts) -> list[Piece]:
+    return list(read_all(design, design.all_statuses))
+
+
+def built_in_named(design: Parts, also: Iterable[str] = ()) -> list[Status]:
+    """Each built-in status that a text names or that is in `also`, with its own text."""
+    texts = tuple(piece.text for piece in read_all(design, design.statuses))
+    named = {*map(folded, also), *(folded(status.name) for status in within(texts, tree.Status))}
+    return [Status(name=name) for name in BUILT_IN if folded(name) in named]
+
+
+def statuses_in_use(design: Parts, also: Iterable[str] = ()) -> tuple[Status, ...]:
+    declared = {folded(status.name) for status in design.statuses}
+    others = (each for each in built_in_named(design, also) if folded(each.name) not in declared)
+    return (*design.statuses, *others)
+
+
+def adders_of(design: Parts, card: str) -> list[str]:
+    """The names of whatever adds copies of a card, apart from the card itself."""
+    return [
+        piece.name
+        for piece in pieces_of(design)
+        if (piece.name, piece.text.home) != (card, Home.CARD)
+        and any(effect.card == card for effect in within(piece.text, AddCards))
+    ]
+
+
+def renamed_in_text(design: Parts, cards: Iterable[Card], old: str, new: str) -> dict[str, Any]:
+    """The parts of a design with these cards, where text that named a card has its new name."""
+
+    def requoted(name: re.Match[str]) -> str:
+        return f'"{new}"' if old != new and folded(name[0][1:-1]) == folded(old) else name[0]
+
+    def rewritten(entries: Iterable[Card | Intent | Rule | Status]) -> list[dict[str, Any]]:
+        return [dict(each) | {"does": re.sub(QUOTED, requoted, each.does)} for each in entries]
+
+    enemy = design.enemy
+    return {
+        "cards": rewritten(cards),
+        "statuses": rewritten(design.statuses),
+        "house_rules": rewritten(design.house_rules),
+        "enemy": {"intents": rewritten(enemy.intents), "traits": rewritten(enemy.traits)},
+    }
+
+
+def text_cautions(design: Parts) -> list[Caution]:
+    pieces = pieces_of(design)
+    return cautions(pieces) if pieces else []
+
+
+def new_cautions(before: Parts, after: Parts) -> list[Caution]:
+    """One that differs from an old one only in its numbers is not new."""
+
+    def gist(caution: Caution) -> tuple[object, ...]:
+        return caution.name, caution.home, [each for each in caution.problem if not each.isdigit()]
+
+    found = text_cautions(after)
+    known = list(map(gist, text_cautions(before))) if found else []
+    return [caution for caution in found if gist(caution) not in known]
