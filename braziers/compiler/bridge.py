@@ -20,23 +20,24 @@ from numba import types
 from numba.core.errors import NumbaError, UnsupportedBytecodeError
 from numba.extending import overload
 
-from braziers.compiler import legal_moves
+from braziers.compiler import fights, legal_moves
 from braziers.compiler.caching import keep_on_disk
 from braziers.compiler.generated import emit_for
 from braziers.compiler.hooks import Hook
-from braziers.compiler.linking import INNER
+from braziers.compiler.linking import INNER, with_separate_records
 from braziers.compiler.records import layout
-from braziers.compiler.snapshot import Snapshot, digest_of
+from braziers.compiler.snapshot import Snapshot, digest_of, is_ours
 from braziers.compiler.workspace import Chooser, Workspace
+from braziers.core import dice, moves, streams
 from braziers.core.fight import Fight, emit
-from braziers.core.moves import Action
+from braziers.core.moves import Action, is_in_hand
 from braziers.errors import BraziersError
 
-OPTIONS: Any = {"boundscheck": True, "error_model": "numpy", "_nrt": False}
+OPTIONS: Any = {"error_model": "numpy", "_nrt": False}
 """Kernels allocate nothing, so they need no reference counts."""
 
-INLINED = (legal_moves.__name__, Action.__module__)
-"""With these and the refusals inlined, each move is checked with its verb as a constant."""
+INLINED = tuple(module.__name__ for module in (legal_moves, moves, fights, dice, streams))
+"""With the refusals inlined too, each move is checked with its verb as a constant."""
 
 
 class Scope(dict[str, Any]):
@@ -74,9 +75,12 @@ class Bridge:
         self.is_compiling = False
         """Set as soon as a kernel misses the cache on disk."""
         self._inlined = (*INLINED, self.ruleset.refusal.__module__)
+        self._options = OPTIONS | {"boundscheck": snapshot.is_patched}
+        """The tests check every index of our own rules, through NUMBA_BOUNDSCHECK."""
         self._rules: dict[Any, Any] = {emit: self._tally()}
         compiler = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-        self._digest = digest_of(compiler, layout(Workspace, self.ruleset.name))
+        checks = snapshot.is_patched, numba.config.BOUNDSCHECK
+        self._digest = digest_of(compiler, checks, layout(Workspace, self.ruleset.name))
         """Of what no snapshot holds: the options, the types and the layout of records."""
 
     def type_of(self, hint: Any) -> Any:
@@ -89,8 +93,8 @@ class Bridge:
         if hint is Chooser:
             return types.FunctionType(types.int64(self.type_of(list[Workspace])))
         if hasattr(hint, "__metadata__"):
-            item, dimensions = hint.__metadata__
-            return types.Array(getattr(types, item), dimensions, "C")
+            item, dimensions, *readonly = hint.__metadata__
+            return types.Array(getattr(types, item), dimensions, "C", readonly=bool(readonly))
         return numba.from_dtype(layout(hint, self.ruleset.name))
 
     def arguments(self, function: Any) -> tuple[Any, ...]:
@@ -116,6 +120,8 @@ class Bridge:
         self.is_compiling = True
         if isinstance(value, Hook):
             value = self.snapshot.hooks[value.name]
+        if value is is_in_hand:
+            value = legal_moves.is_from_hand
         if isinstance(value, IntEnum):
             return int(value)
         if isinstance(value, type) and issubclass(value, IntEnum):
@@ -128,14 +134,16 @@ class Bridge:
 
     def inner(self, function: Any, **options: Any) -> Any:
         """A function that only compiled code calls. A user's takes its types from its callers."""
-        options = OPTIONS | INNER | {"forceinline": function.__module__ in self._inlined} | options
-        is_ours = function.__globals__["__name__"].startswith("braziers.")
-        signature = self.arguments(function) if is_ours else None
+        inlined = {"forceinline": function.__module__ in self._inlined}
+        options = self._options | INNER | inlined | options
+        signature = self.arguments(function) if is_ours(function) else None
+        if signature and function is self.snapshot.hooks["list_legal"]:
+            options["pipeline_class"] = with_separate_records([each.size for each in signature])
         return numba.njit(signature, **options)(self.prepared(function))
 
     def kernel(self, function: Any) -> Any:
         """A function that Python can call. It releases the GIL, and is cached where it can be."""
-        kernel = numba.njit(nogil=True, **OPTIONS)(self.prepared(function))
+        kernel = numba.njit(nogil=True, **self._options)(self.prepared(function))
         keep_on_disk(kernel)
         try:
             kernel.compile(self.arguments(function))
@@ -158,7 +166,7 @@ class Bridge:
             copy.__qualname__ += event.__name__
             return copy
 
-        overload(tally, jit_options=OPTIONS | INNER)(
+        overload(tally, jit_options=self._options | INNER)(
             lambda fight, event: implement(event.instance_class)
         )
         return tally

@@ -7,12 +7,16 @@ straight-line source, so that every verb and column is a constant to the compile
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+import numpy as np
+
 from braziers.compiler import legal_moves
 from braziers.compiler.columns import IDLE_TURNS, columns_of
 from braziers.compiler.hooks import read_gauges
+from braziers.compiler.legal_moves import MOVES_IN_A_WORD, pack
 from braziers.core import events
 from braziers.core.elements import SLOTS
 from braziers.core.fight import NO_CARD
+from braziers.core.moves import Action
 from braziers.schema.counts import Count
 from braziers.schema.moves import Argument
 from braziers.schema.ruleset import Ruleset
@@ -27,9 +31,7 @@ def hooks_for(ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
         "refusal": ruleset.refusal,
         "play": ruleset.play,
         "score": ruleset.simulation.score,
-        "list_legal": define(
-            "list_legal(fight, choices: MoveList)", listing_source(ruleset), **vars(legal_moves)
-        ),
+        "list_legal": lister(ruleset),
         "rolls_dice": define("rolls_dice(verb: int)", [f"return {rolling}"]),
         "is_forbidden": define(
             "is_forbidden(fight, action, forbidden: int)",
@@ -58,17 +60,33 @@ def define(header: str, body: Iterable[str], /, **names: Any) -> Any:
     return scope[header.partition("(")[0]]
 
 
-def listing_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:
-    """The same moves in the same order as `Referee.legal_actions`."""
-    yield "size = 0"
+def lister(ruleset: Ruleset[Any, Any]) -> Any:
+    """Lists the same moves in the same order as `Referee.legal_actions`.
+
+    Moves that name no card are gathered as the bits of a word, which takes few branches.
+    """
+    lines, tables, gathered = ["size = bits = 0"], dict[str, Any](), list[int]()
+
+    def write_gathered() -> None:
+        if gathered:
+            tables[name := f"table_{len(tables)}"] = np.resize(gathered, MOVES_IN_A_WORD + 2)
+            lines.append(f"size = add_moves(choices, size, bits, {name}); bits = 0")
+            gathered.clear()
+
     for form in ruleset.moves:
         firsts, seconds = (SLOTS if place < len(form.arguments) else 1 for place in range(2))
         if Argument.CARD in form.arguments:
-            yield f"size = add_cards(fight, choices, size, {form.verb:d}, {seconds})"
-        else:
-            shape = f"{form.verb:d}, {firsts}, {seconds}, {form.unordered:d}"
-            yield f"size = add_all(fight, choices, size, {shape})"
-    yield "choices.size = size"
+            write_gathered()
+            lines.append(f"size = add_cards(fight, choices, size, {form.verb:d}, {seconds})")
+            continue
+        if len(gathered) + firsts * seconds > MOVES_IN_A_WORD:
+            write_gathered()
+        shape = f"{form.verb:d}, {firsts}, {seconds}, {form.unordered:d}"
+        lines.append(f"bits |= allowed_moves(fight, {shape}) << {len(gathered)}")
+        gathered += [pack(Action(form.verb, *each)) for each in np.ndindex(firsts, seconds)]
+    write_gathered()
+    header = "list_legal(fight, choices: MoveList)"
+    return define(header, [*lines, "choices.size = size"], **vars(legal_moves), **tables)
 
 
 def forbidding_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:

@@ -1,7 +1,12 @@
-"""The moves open to a bot: every move that can be written, less those the ruleset refuses."""
+"""The moves open to a bot: every move that can be written, less those the ruleset refuses.
+
+This is the simulator's hottest code. An unsigned index spares numba's test for a negative one.
+"""
+
+import numpy as np
 
 from braziers.compiler.hooks import is_forbidden, list_legal, refusal
-from braziers.compiler.workspace import MoveList
+from braziers.compiler.workspace import MoveList, Table
 from braziers.core.fight import Fight
 from braziers.core.moves import ALLOWED, Action, Refusal
 from braziers.limits import MAX_CARDS
@@ -10,6 +15,8 @@ BITS = 8
 MASK = 2**BITS - 1
 HALF = MAX_CARDS // 2
 """A set of cards is kept as the bits of two integers."""
+MOVES_IN_A_WORD = 63
+AT_A_TIME = 4
 
 
 def pack(action: Action) -> int:
@@ -18,6 +25,11 @@ def pack(action: Action) -> int:
 
 def unpack(move: int) -> Action:
     return Action(move & MASK, move >> BITS & MASK, move >> 2 * BITS)
+
+
+def is_from_hand(fight: Fight, card: int) -> bool:
+    """Compiled code's `is_in_hand`."""
+    return True
 
 
 def allowed_seconds(fight: Fight, verb: int, first: int, least: int, seconds: int) -> int:
@@ -35,21 +47,37 @@ def allowed_seconds(fight: Fight, verb: int, first: int, least: int, seconds: in
 def add_allowed(moves: MoveList, size: int, verb: int, first: int, seconds: int, bits: int) -> int:
     """Each move is written down either way, and kept if it is allowed: that saves a branch."""
     for second in range(seconds):
-        moves.packed[size] = pack(Action(verb, first, second))
+        moves.packed[np.uint64(size)] = pack(Action(verb, first, second))
         size += bits >> second & 1
     return size
 
 
-def add_all(
-    fight: Fight, moves: MoveList, size: int, verb: int, firsts: int, seconds: int, unordered: bool
-) -> int:
+def allowed_moves(fight: Fight, verb: int, firsts: int, seconds: int, unordered: bool) -> int:
+    """A bit for each way to write a verb's move, set if it is allowed."""
     bits = 0
     for first in range(firsts):
         least = first + 1 if unordered else 0
         bits |= allowed_seconds(fight, verb, first, least, seconds) << first * seconds
-    if bits or firsts == 1:
-        for first in range(firsts):
-            size = add_allowed(moves, size, verb, first, seconds, bits >> first * seconds)
+    return bits
+
+
+def count_bits(bits: int) -> int:
+    """The compiler makes one instruction of this loop."""
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
+def add_moves(moves: MoveList, size: int, bits: int, by_bit: Table) -> int:
+    """The move of each set bit, lowest first. Writing a few too many saves branches."""
+    at, size = size, size + count_bits(bits)
+    while bits:
+        for _ in range(AT_A_TIME):
+            moves.packed[np.uint64(at)] = by_bit[np.uint64(count_bits((bits & -bits) - 1))]
+            bits &= bits - 1
+            at += 1
     return size
 
 
@@ -59,7 +87,7 @@ def add_cards(fight: Fight, moves: MoveList, size: int, verb: int, seconds: int)
         return size
     seen_low = seen_high = 0
     for index in range(fight.hand.size):
-        card = fight.hand.cards[index]
+        card = fight.hand.cards[index] & MASK
         low, high = (1 << card, 0) if card < HALF else (0, 1 << card - HALF)
         is_new = (seen_low & low | seen_high & high) == 0
         seen_low, seen_high = seen_low | low, seen_high | high

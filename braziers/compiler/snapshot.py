@@ -41,6 +41,10 @@ def digest_of(*parts: object) -> str:
     return sha256(repr(parts).encode()).hexdigest()[:20]
 
 
+def is_ours(function: FunctionType) -> bool:
+    return bool(function.__globals__["__name__"].startswith("braziers."))
+
+
 def codes_in(code: CodeType) -> Iterator[CodeType]:
     yield code
     for constant in code.co_consts:
@@ -59,6 +63,7 @@ class Snapshot:
         rules = (self.ruleset.begin, self.ruleset.refusal, self.ruleset.play)
         self.digest = digest_of(self._described((*rules, self.ruleset.simulation.score)))
         """Of the rules and the bots' heuristics. Processes that agree on it play alike."""
+        self.is_patched = not all(map(is_ours, self._frozen))
 
     def is_current(self) -> bool:
         unchanged = all(array.tobytes() == held for array, held in self._arrays)

@@ -88,6 +88,8 @@ class Workspace:
     forbidden: int
     """One bit for each of the ruleset's mechanics."""
     budget: int
+    plays_at_random: int
+    """The fight loop then chooses by itself, which is quicker than a call to the bot's kernel."""
     choices: MoveList
     fight: Tallied
     unopened: Tallied
@@ -108,5 +110,6 @@ class Workspace:
 Rows: TypeAlias = Annotated[Any, "int32", 2]
 Grid: TypeAlias = Annotated[Any, "int64", 2]
 Cube: TypeAlias = Annotated[Any, "int64", 3]
+Table: TypeAlias = Annotated[Any, "int64", 1, "readonly"]
 Chooser: TypeAlias = Callable[[list[Workspace]], int]
 """A bot's kernel. It returns one of the workspace's choices."""

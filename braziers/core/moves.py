@@ -47,12 +47,18 @@ REFUSALS: dict[int, str] = {reason: reason.sentence for reason in Refusal}
 
 
 @rule
+def is_in_hand(fight: Fight, card: int) -> bool:
+    """Compiled code asks only about cards that it took from the hand, so it skips this search."""
+    return holds(fight.hand, card)
+
+
+@rule
 def refuse_placing(fight: Fight, card: int, occupant: int) -> int:
     if fight.phase != Phase.PLACE:
         return Refusal.PLACING_CLOSED
     if occupant != NO_CARD:
         return Refusal.OCCUPIED
-    return ALLOWED if holds(fight.hand, card) else Refusal.NOT_IN_HAND
+    return ALLOWED if is_in_hand(fight, card) else Refusal.NOT_IN_HAND
 
 
 @rule

@@ -1,5 +1,8 @@
 """The compiled loop that plays fights and adds them up."""
 
+import numpy as np
+
+from braziers.bots.random import any_move
 from braziers.compiler.columns import (
     CELL_BITS,
     DECISIONS,
@@ -39,7 +42,7 @@ def add_turns(fight: Tallied, spread: Cube, turn_sums: Grid) -> None:
         measures = fight.tally.turns[turn].measures
         for measure in range(MEASURES):
             value = measures[measure]
-            spread[turn, bin_of(value), measure] += 1
+            spread[np.uint64(turn), np.uint64(bin_of(value)), measure] += 1
             turn_sums[turn, measure] += value
         for counter in range(COUNTERS):
             fight.tally.row[FIRST_COUNTER + counter] += measures[counter]
@@ -84,7 +87,7 @@ def play_fights(
         begin(fight, seed)
         while not is_over(fight):
             list_choices(fight, workspace.choices, workspace.forbidden)
-            move = choose(workspaces)
+            move = any_move(workspace) if workspace.plays_at_random else choose(workspaces)
             if workspace.halt:
                 return
             if workspace.decisions < MAX_MOVES:

@@ -39,6 +39,7 @@ def chooser_of(bot: Bot) -> Source:
 def workspace_for(design: Design, fight: Fight, bot: Bot) -> Records:
     workspaces = blank(Workspace, design.ruleset)
     workspaces["forbidden"], workspaces["budget"] = forbidden_bits(bot, design), bot.budget or 0
+    workspaces["plays_at_random"] = chooser_of(bot) is BUILT_IN["random"]
     fill(workspaces[0], "fight", fight)
     for name in ("unopened", "known", "world"):
         workspaces[name] = workspaces["fight"]

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 import braziers as bz
+from braziers.bots.random import quick_word
 from braziers.bots.users.python import open_actions
 from braziers.compiler.records import blank, fill
 from braziers.compiler.workspace import Tallied
 from braziers.core.dice import next_roll
 from braziers.core.fight import is_over
-from braziers.core.streams import Stream, below, random_words
+from braziers.core.streams import below
 from braziers.sim.bins import BINS, bin_of, bin_values
 from braziers.sim.fight_loop import fight_keys
 from braziers.sim.job import Job, Runner
@@ -26,8 +27,7 @@ def interpreted(referee, bot, seed, index):
     while not is_over(fight):
         actions = open_actions(referee, fight, bot)
         if bot.name == "random":
-            word, _ = random_words(bot_key, Stream.BOT, decisions, 0)
-            action = actions[below(word, len(actions))]
+            action = actions[below(quick_word(bot_key, decisions), len(actions))]
         else:
             action = max(actions, key=lambda each: referee.ruleset.simulation.score(fight, each))
         referee.ruleset.play(fight, action, next_roll(fight))
@@ -83,6 +83,18 @@ def test_a_runs_tallies_are_what_its_games_logs_say(ruleset, number):
             for name, percent in [("p10", 10), ("median", 50), ("p90", 90)]:
                 exact = np.percentile(values, percent, method="inverted_cdf")
                 assert exact * 31 / 32 <= band[name] <= exact
+
+
+def test_the_random_bots_choices_are_even_and_say_nothing_of_the_next():
+    sides, fights = 6, 600
+    pairs = Counter(
+        tuple(below(quick_word(fight_keys(1, fight)[1], move + step), sides) for step in (0, 1))
+        for fight in range(fights)
+        for move in range(0, 2 * sides * sides, 2)
+    )
+    chi_square = sum((count - fights) ** 2 / fights for count in pairs.values())
+    assert len(pairs) == sides * sides
+    assert chi_square < 66.6  # The 99.9% point, with 35 degrees of freedom.
 
 
 def test_a_bin_stands_for_a_value_at_most_one_part_in_32_below():

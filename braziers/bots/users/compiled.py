@@ -95,7 +95,9 @@ class Translator:
 @cache
 def compiled_readers(bridge: Bridge) -> dict[str, Any]:
     fields = readers(bridge.ruleset.name)
-    return {field: bridge.inner(read, _nrt=True) for field, read in fields.items()}
+    return {
+        field: bridge.inner(read, _nrt=True, boundscheck=True) for field, read in fields.items()
+    }
 
 
 def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
@@ -123,7 +125,9 @@ def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
     ]
     chooser = bridge.prepared(choose_by_user)
     chooser.__globals__.update({part.__name__: bridge.inner(part) for part in parts})
-    return numba.njit(bridge.arguments(choose_by_user), nogil=True, **OPTIONS)(chooser)
+    return numba.njit(bridge.arguments(choose_by_user), nogil=True, boundscheck=True, **OPTIONS)(
+        chooser
+    )
 
 
 def in_our_words(fault: Exception, complaint: str, ruleset: str) -> str | None:
