@@ -12,10 +12,10 @@ from braziers.rulesets import RULESETS
 from braziers.text import tree
 from braziers.text.cautions import Piece, cautions
 from braziers.text.faults import Caution, TextError
-from braziers.text.numbers import QUOTED
 from braziers.text.reading import check_status_name, parse
 from braziers.text.statuses import BUILT_IN
 from braziers.text.tree import AddCards, Home, Scope, within
+from braziers.text.words import QUOTED
 
 
 class Written(NamedTuple):

@@ -66,4 +66,4 @@ class Vocabulary:
     kinds: tuple[Kind, ...] = ()
     """Each is a condition only if `conditions` has it too, as "this is PURE"."""
     advice: tuple[tuple[str, str], ...] = ()
-    """For what people try that this ruleset lacks: a pattern of lower-case words, and the way out."""
+    """For what people try that this ruleset lacks: a lower-case pattern, and the way out."""

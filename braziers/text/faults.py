@@ -19,8 +19,8 @@ class Fix(NamedTuple):
 class TextError(DesignError):
     """It reads `sentence 2: ...`, for the caller to put the text's name in front."""
 
-    def __init__(self, problem: str, span: Span, sentence: int = 0, fix: Fix | None = None) -> None:
-        super().__init__(problem, span, sentence, fix)
+    def __init__(self, problem: str, span: Span, fix: Fix | None = None, sentence: int = 0) -> None:
+        super().__init__(problem, span, fix, sentence)
         self.problem, self.span, self.fix = problem, span, fix
         self.sentence = sentence
         """From 1. It is 0 if the fault is in the text as a whole."""
@@ -41,4 +41,4 @@ class Caution(NamedTuple):
     sentence: int = 0
 
     def __str__(self) -> str:
-        return TextError(self.problem, self.span, self.sentence).of(self.name)
+        return TextError(self.problem, self.span, None, self.sentence).of(self.name)

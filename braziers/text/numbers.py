@@ -1,22 +1,16 @@
 """The numbers that a text has in digits, outside quoted names. Each is a setting."""
 
-import re
-
 from braziers.text.faults import Fix
 from braziers.text.tree import Span
-
-QUOTES = '"“”„'
-QUOTED = f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]"
-DIGITS = r"(?<!\w)(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?!\w)"
+from braziers.text.words import split
 
 
 def number_spans(text: str) -> list[Span]:
-    found = re.finditer(f"{QUOTED}|({DIGITS})", text)
-    return [Span(*match.span()) for match in found if match[1]]
+    return [word.span for word in split(text) if word.in_digits]
 
 
 def numbers_in(text: str) -> list[int]:
-    return [int(text[start:end].replace(",", "")) for start, end in number_spans(text)]
+    return [word.number or 0 for word in split(text) if word.in_digits]
 
 
 def with_number(text: str, place: int, number: int) -> str:

@@ -1,12 +1,42 @@
-"""From a text to its tree."""
+"""From a text to its tree. The parser is imported when a text first needs it."""
 
+from functools import lru_cache
+
+from braziers.errors import quoted
+from braziers.limits import MAX_TEXT_LENGTH
 from braziers.schema.vocabulary import Vocabulary
-from braziers.text.tree import Home, Scope, Text
+from braziers.text.faults import TextError
+from braziers.text.tree import Common, Home, Scope, Span, Status, Text, within
+from braziers.text.words import key, sentence_at, split
 
 
+@lru_cache(maxsize=4096)
 def parse(text: str, home: Home, scope: Scope) -> Text:
-    raise NotImplementedError
+    """Raises a TextError for the first fault. A blank text has no sentences."""
+    if len(text) > MAX_TEXT_LENGTH:
+        problem = f"a text has at most {MAX_TEXT_LENGTH:,} characters, and this has {len(text):,}."
+        raise TextError(problem, Span(MAX_TEXT_LENGTH, len(text)))
+    if not text.strip():
+        return Text(home, (), text)
+    from braziers.text.parser import sentences_of
+
+    try:
+        return Text(home, sentences_of(text, home, scope), text, span=Span(0, len(text)))
+    except TextError as fault:
+        sentence = 0 if home is Home.WHEN else sentence_at(text, fault.span.start)
+        raise TextError(fault.problem, fault.span, fault.fix, sentence) from None
 
 
 def check_status_name(name: str, vocabulary: Vocabulary) -> None:
     """Raise a ValueError if a text could not tell this name from the language's own words."""
+    counts = [common.value for common in Common] + [count.name for count in vocabulary.counts]
+    for count in counts:
+        if [key(word.written) for word in split(count)] == [key(w.written) for w in split(name)]:
+            raise ValueError(f'text already counts "{count}". Give the status another name.')
+    uses = "If you have {0}, gain 1 {0} for each {0} you have. Lose {0} equal to your {0}."
+    try:
+        read = list(within(parse(uses.format(name), Home.CARD, Scope(vocabulary, (name,))), Status))
+    except TextError:
+        read = []
+    if read != [Status(name)] * 5:
+        raise ValueError(f"text would misread {quoted(name)}. Give the status another name.")

@@ -1,5 +1,9 @@
 """The statuses that every design knows."""
 
+from collections.abc import Sequence
+
+from braziers.checks import folded
+
 BUILT_IN = {
     "Strength": "Deal 1 more damage for each Strength.",
     "Vulnerable": "Take 50% more damage. After the enemy acts, lose 1 Vulnerable.",
@@ -8,3 +12,8 @@ BUILT_IN = {
     "Thorns": "When the bearer is hit, the opponent loses 1 HP for each Thorns the bearer has.",
 }
 """In the order in which they hear an event, after those that are declared."""
+
+
+def known_statuses(declared: Sequence[str]) -> list[str]:
+    redefined = set(map(folded, declared))
+    return [*declared, *(name for name in BUILT_IN if folded(name) not in redefined)]

@@ -1,6 +1,6 @@
 """What a text says, with its names resolved and its spelling forgotten.
 
-Two texts that mean the same have equal trees. Slots and faces count from 0, as in the rules.
+Two spellings of one text have equal trees. Slots and faces count from 0, as in the rules.
 """
 
 from collections.abc import Iterator
@@ -56,6 +56,18 @@ class Who(IntEnum):
     OPPONENT = 3
 
 
+def side(who: Who, home: Home) -> Who:
+    """YOU or the ENEMY, unless it depends on who bears a status."""
+    if home is Home.STATUS or who in (Who.YOU, Who.ENEMY):
+        return who
+    yours = home in (Home.CARD, Home.HOUSE_RULE)
+    return Who.YOU if yours == (who is Who.BEARER) else Who.ENEMY
+
+
+def same_fighter(one: Who, other: Who, home: Home) -> bool:
+    return side(one, home) is side(other, home)
+
+
 # Things to count
 
 
@@ -88,6 +100,18 @@ class PlacedOf:
 
 
 Thing = Common | Status | PlacedOf | Quantity
+
+
+def each_has(thing: Thing) -> bool:
+    """Otherwise only the player has it."""
+    return thing is Common.MISSING_HP or (changes(thing) and not isinstance(thing, Quantity))
+
+
+def changes(thing: Thing) -> bool:
+    """It can be gained (or healed), lost and paid."""
+    if isinstance(thing, Quantity):
+        return thing.changes
+    return isinstance(thing, Status) or thing in (Common.HP, Common.BLOCK, Common.WEAK)
 
 
 @dataclass(frozen=True)

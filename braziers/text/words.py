@@ -1,0 +1,95 @@
+"""A text as words, and which words are alike."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from braziers.checks import folded
+from braziers.schema.vocabulary import SLOT_WORDS
+from braziers.text.tree import Span
+
+QUOTES = '"“”„'
+QUOTED = f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]"
+MARKS = ".,%;:!?()+"
+WORD = re.compile(
+    rf"""{QUOTED}
+    | [0-9]{{1,3}}(?:,[0-9]{{3}})+(?![^\s{MARKS}])
+    | [^\s{MARKS}{QUOTES}]+
+    | \S""",
+    re.VERBOSE,
+)
+DIGITS = re.compile("[0-9][0-9,]*")
+SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+ALIKE = {
+    "an": "a",
+    "are": "is",
+    "have": "has",
+    "dice": "die",
+    "fewer": "less",
+    "whenever": "when",
+    "fire": "resolve",
+    "beginning": "start",
+    "combat": "fight",
+    "battle": "fight",
+    "additional": "extra",
+    "into": "to",
+    **dict.fromkeys(SLOT_WORDS, "slot"),
+}
+
+
+class Word(NamedTuple):
+    written: str
+    span: Span
+
+    @property
+    def in_digits(self) -> bool:
+        return bool(DIGITS.fullmatch(self.written))
+
+    @property
+    def number(self) -> int | None:
+        if self.in_digits:
+            return int(self.written.replace(",", ""))
+        return SPELT.index(self.written.lower()) if self.written.lower() in SPELT else None
+
+    @property
+    def quoted(self) -> bool:
+        return len(self.written) > 1 and self.written[0] in QUOTES
+
+
+def split(text: str) -> list[Word]:
+    """Every character but the spaces is in one word. A mark is a word, and so is a quoted name."""
+    return [Word(found[0], Span(*found.span())) for found in WORD.finditer(text)]
+
+
+@lru_cache(maxsize=4096)
+def plain(written: str) -> str:
+    """Without its letter case or curly apostrophes."""
+    return folded(written).replace("’", "'").replace("‘", "'")
+
+
+@lru_cache(maxsize=4096)
+def singular(written: str) -> str:
+    word = plain(written)
+    if len(word) <= 3 or word.endswith(("ss", "us", "is", "'s")):
+        return word
+    return re.sub("(?<=ss|sh|ch)es$|s$", "", re.sub("ies$", "y", word))
+
+
+def key(written: str) -> str:
+    """What the words that are alike share."""
+    word = singular(written)
+    return ALIKE.get(word, word)
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def in_singular(words: str) -> str:
+    """Such as "card in hand"."""
+    return re.sub(r"(?<=\w\w[^siu'])s\b", "", words)
+
+
+def sentence_at(text: str, position: int) -> int:
+    """The number, from 1, of the sentence that a character is in."""
+    return 1 + sum(word.written == "." and word.span.end <= position for word in split(text))
