@@ -41,7 +41,8 @@ class Position:
 
     def play(self, *moves):
         def hear(event, fight):
-            self.log.append(event.words(self.referee.names).text)
+            if text := self.referee.line(event, fight).text:
+                self.log.append(text)
 
         for move in moves:
             action = self.referee.allowed(self.fight, move)

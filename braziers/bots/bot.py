@@ -16,6 +16,7 @@ from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.files import PathLike
 from braziers.limits import MAX_BUDGET
 from braziers.play.game import Game
+from braziers.play.referee import Referee
 from braziers.rulesets import RULESETS
 
 BUILT_IN = {"random": choose_at_random, "greedy": choose_greedily, "expert": choose_by_search}
@@ -131,11 +132,11 @@ def bot_from_data(data: Mapping[str, Any], function: Function | None = None) -> 
 
 def mechanics(design: Design | PathLike) -> dict[str, str]:
     """What a bot can be forbidden under this design, each with what the bot may then not do."""
-    return {each.name: each.meaning for each in RULESETS[load(design).ruleset].simulation.mechanics}
+    return {each.name: each.meaning for each in Referee(load(design)).mechanics}
 
 
 def forbidden_bits(bot: Bot, design: Design) -> int:
-    known = list(mechanics(design))
+    known = list(mechanics(design)) if bot.forbid else []
     for word in bot.forbid:
         if word not in known:
             title = RULESETS[design.ruleset].title

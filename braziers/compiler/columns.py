@@ -17,6 +17,8 @@ RESULTS = {
 }
 OUTCOME, TURNS, PLAYER_HP, ENEMY_HP, DECISIONS, IDLE_TURNS = range(len(RESULTS))
 FIRST_COUNTER = len(RESULTS)
+LIMIT_MET = "event_limit_met"
+"""The first of the columns that text adds, which follow all of the ruleset's."""
 
 CELL_BITS = 31
 MAX_CELL = 2**CELL_BITS - 1

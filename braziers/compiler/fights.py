@@ -5,6 +5,8 @@ from braziers.compiler.legal_moves import unpack
 from braziers.compiler.workspace import Tallied
 from braziers.core.dice import NO_ROLL, next_roll
 from braziers.core.fight import Fight, Pile
+from braziers.core.program import SIDES
+from braziers.limits import STATUS_CAPACITY
 
 
 def copy_pile(source: Pile, target: Pile) -> None:
@@ -21,6 +23,10 @@ def copy_fight(source: Tallied, target: Tallied) -> None:
     copy_pile(source.draw_pile, target.draw_pile)
     copy_pile(source.discard_pile, target.discard_pile)
     copy_pile(source.exhausted, target.exhausted)
+    if source.content.has_text:
+        unused = SIDES * (STATUS_CAPACITY - source.content.program.status_count)
+        for index in range(len(source.text_words) - unused):
+            target.text_words[index] = source.text_words[index]
 
 
 def make_move(fight: Fight, move: int) -> None:

@@ -13,13 +13,20 @@ from braziers.compiler import legal_moves
 from braziers.compiler.columns import IDLE_TURNS, columns_of
 from braziers.compiler.hooks import read_gauges
 from braziers.compiler.legal_moves import MOVES_IN_A_WORD, pack
-from braziers.core import events
+from braziers.compiler.workspace import Tallied
+from braziers.core import events, text_events
 from braziers.core.elements import SLOTS
-from braziers.core.fight import NO_CARD
 from braziers.core.moves import Action
+from braziers.core.program import ENEMY, NO_SENTENCE
 from braziers.schema.counts import Count
 from braziers.schema.moves import Argument
 from braziers.schema.ruleset import Ruleset
+
+TEXT_COUNTS: dict[object, str] = {
+    (Argument.STATUS,): "status_count",
+    (Argument.RULE,): "move_count",
+}
+"""The first arguments of the moves that only text makes, which are a ruleset's last."""
 
 
 def hooks_for(ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
@@ -73,7 +80,8 @@ def lister(ruleset: Ruleset[Any, Any]) -> Any:
             lines.append(f"size = add_moves(choices, size, bits, {name}); bits = 0")
             gathered.clear()
 
-    for form in ruleset.moves:
+    of_text = [form for form in ruleset.moves if form.arguments[:1] in TEXT_COUNTS]
+    for form in (form for form in ruleset.moves if form not in of_text):
         firsts, seconds = (SLOTS if place < len(form.arguments) else 1 for place in range(2))
         if Argument.CARD in form.arguments:
             write_gathered()
@@ -85,6 +93,11 @@ def lister(ruleset: Ruleset[Any, Any]) -> Any:
         lines.append(f"bits |= allowed_moves(fight, {shape}) << {len(gathered)}")
         gathered += [pack(Action(form.verb, *each)) for each in np.ndindex(firsts, seconds)]
     write_gathered()
+    lines.append("if fight.content.has_text:")
+    for form in of_text:
+        add = "add_each_with_cards" if Argument.CARD in form.arguments else "add_each"
+        count = f"fight.content.program.{TEXT_COUNTS[form.arguments[:1]]}"
+        lines.append(f"    size = {add}(fight, choices, size, {form.verb:d}, {count})")
     header = "list_legal(fight, choices: MoveList)"
     return define(header, [*lines, "choices.size = size"], **vars(legal_moves), **tables)
 
@@ -94,12 +107,28 @@ def forbidding_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:
         verbs = " or ".join(f"action.verb == {verb:d}" for verb in mechanic.verbs)
         test = f" and test_{bit}(fight, action)" if mechanic.test else ""
         yield f"if forbidden & {1 << bit} and ({verbs}){test}: return True"
-    yield "return False"
+    uses = (form.verb for form in ruleset.moves if Argument.RULE in form.arguments)
+    is_use = " or ".join(f"action.verb == {verb:d}" for verb in uses)
+    place = f"{len(ruleset.simulation.mechanics)} + action.first"
+    yield f"return ({is_use}) and forbidden >> {place} & 1 == 1"
+
+
+def credit(fight: Tallied, damage: int) -> None:
+    """Damage to the enemy goes to one column, and to a card only if its own text dealt it."""
+    tally, column = fight.tally, 0
+    if fight.running != NO_SENTENCE:
+        column = tally.columns[fight.running]
+        source = fight.content.program.sentences[fight.running].source
+        if source < fight.content.card_count:
+            tally.cards[source].damage += damage
+    tally.row[column or tally.source] += damage
 
 
 def emit_for(ruleset: Ruleset[Any, Any], event: type) -> Any:
     """What `emit` does with one kind of event."""
-    return define("emit(fight, event)", emit_source(ruleset, event), read_gauges=read_gauges)
+    return define(
+        "emit(fight, event)", emit_source(ruleset, event), read_gauges=read_gauges, credit=credit
+    )
 
 
 def emit_source(ruleset: Ruleset[Any, Any], event: type) -> Iterator[str]:
@@ -124,8 +153,7 @@ def emit_source(ruleset: Ruleset[Any, Any], event: type) -> Iterator[str]:
         yield from when(count, f"{cell(count.column)} += {amount}")
     for source in simulation.sources:
         column = columns.names.index(source.column)
-        card = "event.card" if event is ruleset.card_acts else NO_CARD
-        yield from when(source, f"fight.tally.source = {column}; fight.tally.card = {card}")
+        yield from when(source, f"fight.tally.source = {column}")
     for milestone in simulation.milestones:
         yield from when(milestone, first_time(milestone.column))
 
@@ -136,9 +164,15 @@ def emit_source(ruleset: Ruleset[Any, Any], event: type) -> Iterator[str]:
     elif event is events.ShunyaArrived:
         yield first_time("shunya_arrived")
     elif event is events.EnemyHurt:
-        yield "fight.tally.row[fight.tally.source] += event.damage"
-        yield f"if fight.tally.card != {NO_CARD}:"
-        yield "    fight.tally.cards[fight.tally.card].damage += event.damage"
+        yield "credit(fight, event.damage)"
+    elif event is text_events.LostHp:
+        yield f"if event.side == {ENEMY}: credit(fight, event.damage)"
+    elif event is text_events.Ran:
+        yield "fight.tally.ran[event.sentence] += 1"
+    elif event is text_events.Modified:
+        yield "fight.tally.ran[fight.running] += event.change != 0"
+    elif event is text_events.LimitMet:
+        yield f"fight.tally.row[{len(columns.names)}] = 1"
     elif event is simulation.card_placed or event is ruleset.card_acts:
         field = "placed" if event is simulation.card_placed else "fired"
         yield f"fight.tally.cards[event.card].{field}[event.slot] += 1"

@@ -9,6 +9,7 @@ from braziers.compiler.hooks import is_forbidden, list_legal, refusal
 from braziers.compiler.workspace import MoveList, Table
 from braziers.core.fight import Fight
 from braziers.core.moves import ALLOWED, Action, Refusal
+from braziers.core.new_moves import Unusable
 from braziers.limits import MAX_CARDS
 
 BITS = 8
@@ -93,6 +94,29 @@ def add_cards(fight: Fight, moves: MoveList, size: int, verb: int, seconds: int)
         seen_low, seen_high = seen_low | low, seen_high | high
         bits = allowed_seconds(fight, verb, card, 0, seconds)
         size = add_allowed(moves, size, verb, card, seconds, bits * is_new)
+    return size
+
+
+def add_each(fight: Fight, moves: MoveList, size: int, verb: int, firsts: int) -> int:
+    """A move for each of the design's statuses, or each of its new moves."""
+    for first in range(firsts):
+        size = add_allowed(moves, size, verb, first, 1, allowed_seconds(fight, verb, first, 0, 1))
+    return size
+
+
+def add_each_with_cards(fight: Fight, moves: MoveList, size: int, verb: int, firsts: int) -> int:
+    cards = fight.hand.cards
+    for first in range(firsts):
+        for index in range(fight.hand.size):
+            action, oldest = Action(verb, first, cards[index]), 0
+            reason = refusal(fight, action)
+            if reason == ALLOWED:
+                while cards[oldest] != cards[index]:
+                    oldest += 1
+                moves.packed[size] = pack(action)
+                size += oldest == index
+            elif reason != Unusable.WRONG_ELEMENT:
+                break
     return size
 
 

@@ -43,13 +43,15 @@ def class_layout(cls: type, ruleset: str) -> np.dtype[Any]:
 def fight_layout(ruleset: str) -> np.dtype[Any]:
     """The small changing fields come first, and `scalars` overlays them for quick copies."""
     hints = {field.name: field.type for field in stored_fields(RULESETS[ruleset].state)}
-    large = ["rules", "content", *(name for name, hint in hints.items() if hint is Pile)]
+    piles = [name for name, hint in hints.items() if hint is Pile]
+    large = ["text", *piles, "rules", "content", "line"]
     small = [name for name in hints if name not in large]
     formats = [layout(hints[name], ruleset) for name in small + large] + [layout(Tally, ruleset)]
     offsets = np.cumsum([0, *(each.itemsize for each in formats[:-1])]).tolist()
-    scalars = np.dtype((WORD, (offsets[len(small)] // WORD.itemsize,)))
-    names = [*small, *large, "tally", "scalars"]
-    described: Any = {"names": names, "formats": [*formats, scalars], "offsets": [*offsets, 0]}
+    text_at, text_size = offsets[len(small)], formats[len(small)].itemsize
+    formats += [np.dtype((WORD, (size // WORD.itemsize,))) for size in (text_at, text_size)]
+    names = [*small, *large, "tally", "scalars", "text_words"]
+    described: Any = {"names": names, "formats": formats, "offsets": [*offsets, 0, text_at]}
     record: np.dtype[Any] = np.dtype(described, align=True)
     return record
 

@@ -6,13 +6,23 @@ from typing import Annotated, Any, TypeAlias
 
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Fight
+from braziers.core.program import SENTENCE_CAPACITY
 from braziers.core.rule import Capacity
-from braziers.limits import MAX_CARDS, MAX_MOVES, MAX_TURNS
+from braziers.limits import (
+    MAX_CARDS,
+    MAX_HOUSE_RULES,
+    MAX_INTENTS,
+    MAX_MOVES,
+    MAX_TRAITS,
+    MAX_TURNS,
+    STATUS_CAPACITY,
+)
 
-MAX_COLUMNS = 64
+MAX_COLUMNS = 64 + MAX_CARDS + MAX_INTENTS + MAX_HOUSE_RULES + MAX_TRAITS + STATUS_CAPACITY
+"""The ruleset's, and one for the damage of each thing that can have text."""
 MAX_MEASURES = 16
-MAX_CHOICES = SLOTS * MAX_CARDS + 128
-"""Every card in every slot, and the moves that name no card."""
+MAX_CHOICES = (SLOTS + MAX_HOUSE_RULES) * MAX_CARDS + 128
+"""Every card in every slot and with every new move, and the moves that name no card."""
 
 
 @dataclass(slots=True)
@@ -31,26 +41,29 @@ class CardTally:
 
 @dataclass(slots=True)
 class Tally:
-    """Where a compiled fight's events go. `cards` runs on from fight to fight."""
+    """Where a compiled fight's events go. `cards` and `ran` run on from fight to fight."""
 
     source: int
-    """The column that damage to the enemy now goes to."""
-    card: int
-    """The card that now deals it, or NO_CARD."""
+    """The column that damage to the enemy now goes to, unless its sentence has one."""
     active_turn: int
     """The last turn in which a card took effect."""
     row: Annotated[list[int], Capacity(MAX_COLUMNS)]
     cards: Annotated[list[CardTally], Capacity(MAX_CARDS)]
     turns: Annotated[list[TurnTally], Capacity(MAX_TURNS + 1)]
+    columns: Annotated[list[int], Capacity(SENTENCE_CAPACITY)]
+    """For each sentence, the column of its damage, or 0."""
+    ran: Annotated[list[int], Capacity(SENTENCE_CAPACITY)]
 
 
 @dataclass(slots=True)
 class Tallied(Fight):
-    """Stands for the running ruleset's state, with the two fields that its record adds."""
+    """Stands for the running ruleset's state, with the fields that its record adds."""
 
     tally: Tally = None  # type: ignore[assignment]
     scalars: list[int] = None  # type: ignore[assignment]
-    """Every field that a move can change, apart from the piles, seen as one list."""
+    """Every field that a move can change, apart from the piles and text's, seen as one list."""
+    text_words: list[int] = None  # type: ignore[assignment]
+    """The same for `text`, whose statuses come last."""
 
 
 @dataclass(slots=True)
@@ -71,6 +84,8 @@ class ShownMove:
     to_slot: int
     well: int
     to_well: int
+    status: int
+    rule: int
 
 
 @dataclass(slots=True)

@@ -3,6 +3,8 @@
 from braziers.core import events
 from braziers.core.elements import Element
 from braziers.core.fight import Fight, Pile, emit
+from braziers.core.line import announce
+from braziers.core.program import Moment
 from braziers.core.rule import rule
 from braziers.core.streams import Stream, below, random_words
 
@@ -94,3 +96,16 @@ def deal(fight: Fight) -> None:
 def exhaust(fight: Fight, card: int) -> None:
     add(fight.exhausted, card)
     emit(fight, events.Exhausted(card))
+    announce(fight, Moment.EXHAUSTED, 0)
+
+
+@rule
+def conceal(fight: Fight) -> None:
+    """Take out all that a player cannot know: the keys, and the order of the draw pile."""
+    fight.dice_key = fight.shuffle_key = fight.shuffles = 0
+    fight.stacked = False
+    cards = fight.draw_pile.cards
+    for index in range(1, fight.draw_pile.size):
+        while index > 0 and cards[index - 1] > cards[index]:
+            cards[index - 1], cards[index] = cards[index], cards[index - 1]
+            index -= 1

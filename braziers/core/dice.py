@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from braziers.core import events
+from braziers.core.counts import dice_marks
 from braziers.core.elements import BLANK
 from braziers.core.fight import Fight, Phase, emit
+from braziers.core.pauses import reach
+from braziers.core.program import Mark, Moment
 from braziers.core.rule import rule
 from braziers.core.streams import Stream, below, random_words
 
@@ -35,3 +38,10 @@ def show(fight: Fight, roll: Roll) -> None:
     fight.rolls += 1
     fight.phase = Phase.ROLLED
     emit(fight, events.Rolled(roll.number, roll.element, fight.rolls))
+
+
+@rule
+def answer_roll(fight: Fight) -> None:
+    """A reroll is also a roll, and is one event."""
+    if fight.content.has_text:
+        reach(fight, Moment.ROLLED, dice_marks(fight) | Mark.REROLL * (fight.rolls > 1))

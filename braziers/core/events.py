@@ -1,4 +1,7 @@
-"""The events that every ruleset emits, and their wording."""
+"""The events that every ruleset emits, and their wording.
+
+An event's source is the fight's `running` sentence, and the log puts its name before these words.
+"""
 
 from typing import NamedTuple
 
@@ -103,9 +106,7 @@ class Attacked(NamedTuple):
         working = weakened(Working(self.listed).plus(self.growth, "growth"), self.weak_multiplier)
         working.minus(self.blunted, "Blunt").minus(self.blocked, "Block")
         damage = working.minus(self.stood, "standing Block").equals(self.damage)
-        return Line(
-            f"{names.intents[self.intent]}: you take {damage}, leaving {self.hp} HP.", "bad"
-        )
+        return Line(f"You take {damage}, leaving {self.hp} HP.", "bad")
 
 
 class EnemyGainedBlock(NamedTuple):
@@ -113,9 +114,7 @@ class EnemyGainedBlock(NamedTuple):
     intent: int
 
     def words(self, names: Names) -> Line:
-        return Line(
-            f"{names.intents[self.intent]}: {names.enemy} gains {self.amount} Block.", "bad"
-        )
+        return Line(f"{names.enemy} gains {self.amount} Block.", "bad")
 
 
 class GotWeak(NamedTuple):
@@ -124,8 +123,7 @@ class GotWeak(NamedTuple):
     total: int
 
     def words(self, names: Names) -> Line:
-        intent = names.intents[self.intent]
-        return Line(f"{intent}: you get {self.amount} Weak (now {self.total}).", "bad")
+        return Line(f"You get {self.amount} Weak (now {self.total}).", "bad")
 
 
 class EnemyWaited(NamedTuple):

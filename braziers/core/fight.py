@@ -7,13 +7,19 @@ from typing import Annotated, Any, ClassVar, Self
 
 from braziers.core.effects import CardFace, IntentFace
 from braziers.core.elements import BLANK
+from braziers.core.program import NO_CARD as NO_CARD
+from braziers.core.program import NO_SENTENCE, SIDES, Program
 from braziers.core.rule import Capacity, rule
 from braziers.core.settings import CommonSettings
 from braziers.core.words import Event
-from braziers.limits import MAX_CARDS, MAX_INTENTS, PILE_CAPACITY
-
-NO_CARD = -1
-"""Any other card is an index into `Content.cards`."""
+from braziers.limits import (
+    LINE_CAPACITY,
+    MAX_CARDS,
+    MAX_INTENTS,
+    MAX_WAITING,
+    PILE_CAPACITY,
+    STATUS_CAPACITY,
+)
 
 
 class Phase(IntEnum):
@@ -27,9 +33,11 @@ class Phase(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Content:
-    """A design's cards and enemy, as integers."""
+    """A design's cards, enemy and text, as integers."""
 
     cards: Annotated[tuple[CardFace, ...], Capacity(MAX_CARDS)]
+    sketches: Annotated[tuple[CardFace, ...], Capacity(MAX_CARDS)]
+    """Each card with its text roughly put into its numbers, for bots that cannot read."""
     card_count: int
     shunya: int
     typical_card: int
@@ -40,6 +48,8 @@ class Content:
     """The most damage that an intent lists, which bounds what Block and Weak are worth to bots."""
     enemy_hp: int
     growth: int
+    has_text: bool
+    program: Program
 
 
 class Mutable:
@@ -81,6 +91,43 @@ class Fighter(Mutable):
     weak: int = 0
 
 
+@dataclass(slots=True)
+class TextState(Mutable):
+    """What only text changes. Without text it stays as it starts."""
+
+    spent: int = 0
+    """A bit for each house rule, and then each trait, whose `Once` sentence is spent."""
+    picked: int = 0
+    """A bit for each `once` intent that has been picked."""
+    answered: int = 0
+    """Events that triggers have heard this turn."""
+    limit_met: bool = False
+    ending: bool = False
+    """`end` has been played, and the next turn has not started."""
+    borne_at_end: Annotated[list[int], Capacity(SIDES)] = field(default_factory=lambda: [0] * SIDES)
+    """For each side, a bit for each status that it had when `end` was played."""
+    waiting_count: int = 0
+    waiting: Annotated[list[int], Capacity(MAX_WAITING)] = field(
+        default_factory=lambda: [0] * MAX_WAITING
+    )
+    """The first `waiting_count` are `Next turn` sentences, oldest first."""
+    statuses: Annotated[list[int], Capacity(SIDES * STATUS_CAPACITY)] = field(
+        default_factory=lambda: [0] * SIDES * STATUS_CAPACITY
+    )
+    """Yours and then the enemy's, of each status in turn."""
+
+
+@dataclass(slots=True)
+class EventLine(Mutable):
+    """A ring of events that wait for triggers. It is empty between moves."""
+
+    front: int = 0
+    size: int = 0
+    events: Annotated[list[int], Capacity(LINE_CAPACITY)] = field(
+        default_factory=lambda: [0] * LINE_CAPACITY
+    )
+
+
 def ignore(event: Event) -> None:
     """The listener of a fight that nobody is watching."""
 
@@ -112,6 +159,13 @@ class Fight(Mutable):
     shuffles: int = 0
     stacked: bool = False
     """A scenario's piles are never shuffled."""
+
+    intent: int = 0
+    next_intent: int = 0
+    running: int = NO_SENTENCE
+    """The sentence that is the source of whatever happens now. There is none between moves."""
+    text: TextState = field(default_factory=TextState)
+    line: EventLine = field(default_factory=EventLine)
 
 
 def emit(fight: Fight, event: Event) -> None:

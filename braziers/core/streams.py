@@ -23,6 +23,7 @@ class Stream(IntEnum):
     SHUFFLE = 1
     FIGHT = 2
     BOT = 3
+    PATTERN = 4
 
 
 @rule

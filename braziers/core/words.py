@@ -1,10 +1,13 @@
 """What it takes to turn the rules' integers into sentences."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, Protocol, Self
 
 from braziers.checks import folded
+from braziers.core.program import Thing
 from braziers.core.settings import PERCENT
 from braziers.errors import advice, quoted
 
@@ -17,6 +20,25 @@ class Line(NamedTuple):
     tag: str = ""
     """The gist in two or three words, for previews and odds. Empty if it is not worth the room."""
 
+    def caused_by(self, source: str) -> "Line":
+        """With its source first: "Poison: you lose 3 HP"."""
+        if not self.text:
+            return self
+        if re.match(r"(Damage|Block): ", self.text):
+            return self._replace(text=f"{source}, {self.text.replace('Damage', 'damage', 1)}")
+        return self._replace(
+            text=f"{source}: {re.sub(r'^(You|The) (?=[a-z])', lowered, self.text)}"
+        )
+
+
+def lowered(found: re.Match[str]) -> str:
+    return found[0].lower()
+
+
+SILENT = Line("")
+"""The words of an event that the log leaves out."""
+COMMON_THINGS: dict[int, str] = {Thing.HP: "HP", Thing.BLOCK: "Block", Thing.WEAK: "Weak"}
+
 
 @dataclass(frozen=True)
 class Names:
@@ -25,6 +47,25 @@ class Names:
     cards: tuple[str, ...]
     enemy: str
     intents: tuple[str, ...]
+    rules: tuple[str, ...] = ()
+    """The house rules, and then the traits."""
+    statuses: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+    """The house rules that are new moves."""
+    counts: Mapping[int, str] = field(default_factory=dict)
+    """The ruleset's own, by code."""
+    sentences: tuple[str, ...] = ()
+    """Each of the program's, as it is written."""
+
+    @cached_property
+    def sources(self) -> tuple[str, ...]:
+        return (*self.cards, *self.intents, *self.rules, *self.statuses)
+
+    def thing(self, thing: int, which: int) -> str:
+        """Something that can be gained, lost or paid."""
+        if thing >= Thing.OWN:
+            return self.counts[thing - Thing.OWN]
+        return self.statuses[which] if thing == Thing.STATUS else COMMON_THINGS[thing]
 
     @cached_property
     def _card_by_name(self) -> dict[str, int]:
@@ -36,6 +77,15 @@ class Names:
         if card is None:
             raise ValueError(f"{quoted(name)} is not a card. {advice(name, self.cards)}")
         return card
+
+
+def index_of(name: str, names: tuple[str, ...], kind: str) -> int:
+    """The place of a name, given in any letter case."""
+    for index, known in enumerate(names):
+        if folded(known) == folded(name):
+            return index
+    way_out = advice(name, names) if names else "This design has none."
+    raise ValueError(f"{quoted(name)} is not {kind}. {way_out}")
 
 
 class Event(Protocol):

@@ -24,6 +24,7 @@ from braziers.design.tables.sheet import is_table
 from braziers.design.texts import (
     adders_of,
     new_cautions,
+    pieces_of,
     renamed_in_text,
     statuses_in_use,
     text_cautions,
@@ -33,6 +34,7 @@ from braziers.errors import DesignError, advice, quoted, raised_as, warn
 from braziers.files import PathLike, as_path, is_file
 from braziers.limits import MAX_NAME_LENGTH
 from braziers.rulesets import RULESETS
+from braziers.text.programs import check_size
 from braziers.values import Values
 
 
@@ -217,6 +219,8 @@ def fill(design: Design, ruleset: str, rules: object = None, **given: object) ->
         raise DesignError(f"rules: {conflict}")
     vars(design).update(parts, ruleset=ruleset, rules=Values(dict(settings)))
     vars(design).update(all_statuses=statuses_in_use(design))
+    with raised_as(DesignError, "The design is too large: "):
+        check_size(piece.text for piece in pieces_of(design))
 
 
 def unwarned(ruleset: str, **parts: Any) -> Design:

@@ -11,16 +11,19 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from braziers.core.combat import attack_on, intent_on
 from braziers.core.effects import INTENT_EFFECTS
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Fight, Pile
-from braziers.limits import PILE_CAPACITY
+from braziers.core.intents import attack_on, intent_on
+from braziers.core.program import ENEMY, SIDES, YOU
+from braziers.limits import MAX_WAITING, PILE_CAPACITY
 
 Observation = dict[str, NDArray[np.int64]]
 
 DESIGN = ("rules", "content", "listener")
 SECRET = ("dice_key", "shuffle_key", "shuffles", "stacked")
+OF_TEXT = ("intent", "next_intent", "running", "text", "line", "energy_due")
+"""`text_features` shows what a player can see of these, to a design that has text."""
 DEFENCES = ("standing_block", "blunt")
 """Every ruleset shows both, before the hand. One that it lacks is 0."""
 DICE = ("number", "element")
@@ -81,7 +84,7 @@ def reader(name: str, part: str | None) -> Callable[[Fight], list[int]]:
 def features(blank: Fight) -> Iterator[Feature]:
     kinds = max(1, blank.content.card_count)  # A space cannot be empty, though a deck can.
     yield Feature("intent", amounts(len(intent(blank))), intent)
-    names = [field.name for field in fields(blank) if field.name not in DESIGN + SECRET]
+    names = [field.name for field in fields(blank) if field.name not in DESIGN + SECRET + OF_TEXT]
     for name in dict.fromkeys([*names[: names.index("hand")], *DEFENCES, *names]):
         first: object = reader(name, None)(blank)[0]
         if isinstance(first, Pile):
@@ -91,6 +94,44 @@ def features(blank: Fight) -> Iterator[Feature]:
                 yield feature(f"{name}_{part.name}", reader(name, part.name), blank, kinds)
         else:
             yield feature(name, reader(name, None), blank, kinds)
+    if blank.content.has_text:
+        yield from text_features(blank)
+
+
+def text_features(blank: Fight) -> Iterator[Feature]:
+    """A space cannot be empty, so what the design has none of is left out."""
+    program, intents = blank.content.program, blank.content.intent_count
+    later = [index for index, sentence in enumerate(program.sentences) if sentence.waits]
+
+    def statuses(side: int) -> Callable[[Fight], list[int]]:
+        return lambda fight: fight.text.statuses[side : SIDES * program.status_count : SIDES]
+
+    def used(fight: Fight) -> list[int]:
+        return [
+            *flags(fight.text.spent, program.onces),
+            *flags(fight.text.picked, program.pattern.once),
+        ]
+
+    def waiting(fight: Fight) -> list[int]:
+        return list(map(fight.text.waiting[: fight.text.waiting_count].count, later))
+
+    shown = spaces.MultiDiscrete([intents] * 2)
+    yield Feature("intents", shown, attrgetter("intent", "next_intent"))
+    for key, read, high in (
+        ("player_statuses", statuses(YOU), LARGEST),
+        ("enemy_statuses", statuses(ENEMY), LARGEST),
+        ("used", used, 1),
+        ("waiting", waiting, MAX_WAITING),
+    ):
+        if size := len(read(blank)):
+            yield Feature(key, amounts(size, high), read)
+    if hasattr(blank, "energy_due"):
+        due = spaces.Box(-LARGEST, LARGEST, (1,), np.int64)
+        yield Feature("energy_due", due, reader("energy_due", None))
+
+
+def flags(bits: int, among: int) -> list[int]:
+    return [bits >> place & 1 for place in range(among.bit_length()) if among >> place & 1]
 
 
 class Observer:

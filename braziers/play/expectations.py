@@ -5,18 +5,25 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from braziers.checks import folded
+from braziers.checks import folded, folded_keys
 from braziers.core.fight import Fight
 from braziers.errors import advice
 from braziers.play.referee import Referee
+from braziers.schema.text_position import describe_text
+from braziers.text.statuses import BUILT_IN
 
-UNORDERED = ("hand", "exhausted", "legal_moves")
+UNORDERED = ("hand", "exhausted", "used", "legal_moves")
+STATUSES = ("player_statuses", "enemy_statuses")
 NOT_A_FIELD = ": this is not a field."
 
 
 def unmet(expect: Mapping[str, Any], referee: Referee, fight: Fight) -> list[str]:
     """A line for each expected field that differs, looking inside slots and wells."""
-    position = referee.describe(fight) | {"legal_moves": referee.legal_moves(fight)}
+    position = referee.describe(fight) | describe_text(fight, referee.names)
+    unborne = dict.fromkeys(map(folded, (*referee.names.statuses, *BUILT_IN)), 0)
+    for key in STATUSES:
+        position[key] = unborne | folded_keys(position[key])
+    position["legal_moves"] = referee.legal_moves(fight)
     return list(mismatches("", expect, position))
 
 

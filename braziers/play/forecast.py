@@ -1,18 +1,23 @@
 """What a move or a roll will do, found by running the real rules on a copy of the fight.
 
-A forecast tells nothing hidden: it never reads the seeded dice, and it shows draws as counts.
+A forecast tells nothing hidden. The copy is concealed, draws are shown as counts, and the pick of
+an intent is left out.
 """
 
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby, product, starmap
+from typing import NamedTuple
 
+from braziers.core.cards import conceal
 from braziers.core.dice import NO_ROLL, Roll
 from braziers.core.events import Drew
-from braziers.core.fight import Fight, Phase
+from braziers.core.fight import Fight, Phase, is_over
 from braziers.core.moves import Action
+from braziers.core.program import ENEMY, YOU, Thing
 from braziers.core.settings import Die
+from braziers.core.text_events import Changed
 from braziers.core.words import Event, Line, counted
 from braziers.play.referee import Referee
 from braziers.schema.position import Outcome, outcome_of
@@ -21,9 +26,11 @@ from braziers.schema.position import Outcome, outcome_of
 @dataclass(frozen=True)
 class Forecast:
     dealt: int
-    """HP that the enemy loses."""
+    """HP that the enemy loses, whatever it heals."""
     taken: int
-    """HP that you lose."""
+    """HP that you lose, whatever you heal."""
+    healed: int
+    enemy_healed: int
     acts: bool
     """Whether any card resolves or fires."""
     outcome: Outcome | None
@@ -31,26 +38,65 @@ class Forecast:
     """The prompt at which the forecast stops, if it reaches one before the enemy has acted."""
     lines: list[Line]
     events: list[Event]
+    sources: list[str | None]
+    """For each event, the card, intent, status, house rule or trait whose effect it is."""
+
+
+class Happening(NamedTuple):
+    event: Event
+    source: str | None
+    line: Line
 
 
 def forecast(referee: Referee, fight: Fight, action: Action) -> Forecast:
     """What an allowed move that rolls no dice will do."""
-    after, events = with_events(referee, fight, action, NO_ROLL)
-    lines = []
-    for is_draw, run in groupby(events, lambda event: isinstance(event, Drew)):
-        if is_draw:
-            lines.append(Line(f"You draw {counted(len(list(run)), 'card')}."))
-        else:
-            lines.extend(event.words(referee.names) for event in run)
+    after, happenings = tried(referee, fight, action, NO_ROLL)
+    return summed(referee, fight, after, happenings, happenings)
+
+
+def summed(
+    referee: Referee, fight: Fight, after: Fight, told: list[Happening], happenings: list[Happening]
+) -> Forecast:
+    """The figures are those of all that happens, and the lines and events those of what is told."""
+    shown = [each for each in told if not isinstance(each.event, Drew)]
+    events = [each.event for each in shown]
+    healed, enemy_healed = healing(happenings, YOU), healing(happenings, ENEMY)
     return Forecast(
-        dealt=fight.enemy.hp - after.enemy.hp,
-        taken=fight.player.hp - after.player.hp,
+        dealt=fight.enemy.hp + enemy_healed - after.enemy.hp,
+        taken=fight.player.hp + healed - after.player.hp,
+        healed=healed,
+        enemy_healed=enemy_healed,
         acts=any(isinstance(event, referee.ruleset.card_acts) for event in events),
         outcome=outcome_of(after),
         choice=referee.describe(after)["phase"] if after.phase == Phase.CHOOSING else None,
-        lines=lines,
-        events=[event for event in events if not isinstance(event, Drew)],
+        lines=lines_of(told),
+        events=events,
+        sources=[each.source for each in shown],
     )
+
+
+def healing(happenings: list[Happening], side: int) -> int:
+    events = (each.event for each in happenings)
+    heals = (event for event in events if isinstance(event, Changed) and event.thing == Thing.HP)
+    return sum(heal.change for heal in heals if heal.side == side)
+
+
+def lines_of(happenings: list[Happening]) -> list[Line]:
+    """Each run of draws is one line, which names no card."""
+    lines = []
+    for (is_draw, source), run in groupby(happenings, draws_by):
+        if is_draw:
+            line = Line(f"You draw {counted(len(list(run)), 'card')}.")
+            lines.append(line.caused_by(source) if source else line)
+        else:
+            lines.extend(each.line for each in run)
+    return lines
+
+
+def draws_by(happening: Happening) -> tuple[bool, str | None]:
+    """Whether it is a draw, and the source that its line names."""
+    event, source, line = happening
+    return isinstance(event, Drew), source if line.text.startswith(f"{source}: ") else None
 
 
 @dataclass(frozen=True)
@@ -58,7 +104,7 @@ class Chance:
     roll: Roll
     probability: Fraction
     forecast: Forecast
-    """What ending the turn on this roll will do."""
+    """What ending the turn on this roll will do. Its figures count what the roll does too."""
     on_roll: list[Line]
     """What the roll itself does, before the turn ends."""
 
@@ -76,15 +122,23 @@ def odds(referee: Referee, fight: Fight, action: Action) -> list[Chance]:
     numbers, elements = face_odds(fight.rules.number_die), face_odds(fight.rules.element_die)
     chances = []
     for roll in starmap(Roll, product(numbers, elements)):
-        rolled, events = with_events(referee, fight, action, roll)
+        rolled, at_once = tried(referee, fight, action, roll)
         probability = numbers[roll.number] * elements[roll.element]
-        lines = [event.words(referee.names) for event in events]
-        chances.append(Chance(roll, probability, forecast(referee, rolled, end), lines))
+        after, later = (rolled, []) if is_over(rolled) else tried(referee, rolled, end, NO_ROLL)
+        ending = summed(referee, fight, after, later, at_once + later)
+        chances.append(Chance(roll, probability, ending, lines_of(at_once)))
     return chances
 
 
-def with_events(
+def tried(
     referee: Referee, fight: Fight, action: Action, roll: Roll
-) -> tuple[Fight, list[Event]]:
-    events: list[Event] = []
-    return referee.after(fight, action, roll, lambda event, _: events.append(event)), events
+) -> tuple[Fight, list[Happening]]:
+    """A move made on a concealed copy, and all that the log would say of it."""
+    known, happenings = fight.copy(), []
+    conceal(known)
+
+    def hear(event: Event, now: Fight) -> None:
+        if (line := referee.line(event, now)).text:
+            happenings.append(Happening(event, referee.source(now), line))
+
+    return referee.after(known, action, roll, hear), happenings

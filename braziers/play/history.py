@@ -36,6 +36,8 @@ class LogEntry:
     event: Event
     """A named tuple of the numbers involved. Cards are indexes into `design.cards`."""
     text: str
+    source: str | None = None
+    """The name of the card, intent, status, house rule or trait whose effect this is."""
 
     @property
     def kind(self) -> str:
@@ -60,9 +62,11 @@ class MoveRecord:
     """The gauges of each turn that the move touched, as it left them."""
 
     def hear(self, event: Event, fight: Fight) -> None:
-        line = event.words(self.referee.names)
-        self.lines.append(line)
-        self.entries.append(LogEntry(self.move, fight.turn, event, line.text))
+        line = self.referee.line(event, fight)
+        if line.text:
+            source = self.referee.source(fight)
+            self.lines.append(line)
+            self.entries.append(LogEntry(self.move, fight.turn, event, line.text, source))
         for counter in self.referee.ruleset.counters:
             if amount := counter.read(event):
                 self.counts.append((fight.turn, counter.column, amount))

@@ -8,6 +8,7 @@ from typing import Any
 
 from braziers.core.elements import BLANK, element_title, number_name
 from braziers.core.events import Drew, Rolled
+from braziers.core.fight import is_over
 from braziers.core.words import Line
 from braziers.play.forecast import forecast
 from braziers.play.history import Step
@@ -28,10 +29,12 @@ def luck_of(step: Step) -> str:
 def rolled(step: Step, roll: Rolled, at_once: Sequence[Line]) -> str:
     """The dice, and what ending the turn on them would do, or else what they did at once."""
     referee, fight = step.referee, step.fight
-    ending = forecast(referee, fight, referee.notation.read("end"))
-    events = ending.events
     number = f"{'rolled' if roll.rolls == 1 else 'rerolled to'} {number_name(roll.number)}"
     dice = f"{number} and {element_title(roll.element)}"
+    if is_over(fight):
+        return f"{dice}, which ended the fight"
+    ending = forecast(referee, fight, referee.notation.read("end"))
+    events = ending.events
     if ending.acts:
         acting: list[Any] = [each for each in events if type(each) is referee.ruleset.card_acts]
         cards = listed([referee.names.cards[each.card] for each in acting], most=None)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from braziers.core.combat import attack_on, intent_on, weakened
+from braziers.core.combat import weakened
 from braziers.core.elements import WHEEL, element_title, number_name
 from braziers.core.fight import Fight, Fighter, is_over
+from braziers.core.intents import attack_on, intent_on
 from braziers.core.words import counted
 from braziers.design.content import effects
 from braziers.design.overview import card_tile

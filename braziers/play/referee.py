@@ -1,19 +1,22 @@
 """The one path from a design to its rules, shared by games, scenarios and forecasts."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from braziers.core.dice import Roll
-from braziers.core.elements import element_title
 from braziers.core.fight import Fight, Phase, ignore
 from braziers.core.moves import ALLOWED, REFUSALS, Action
-from braziers.core.words import Event
+from braziers.core.new_moves import Unusable, why_unusable
+from braziers.core.program import NO_SENTENCE
+from braziers.core.words import Event, Line
 from braziers.design import Design
 from braziers.design.design import encode_settings
-from braziers.design.encoding import encode, names_of
+from braziers.design.encoding import encode
 from braziers.errors import IllegalMove
 from braziers.play.notation import Move, Notation
 from braziers.rulesets import RULESETS
+from braziers.schema.mechanics import Mechanic, using
 from braziers.schema.moves import Argument
 
 Watcher = Callable[[Event, Fight], None]
@@ -26,10 +29,10 @@ class Referee:
     def __init__(self, design: Design) -> None:
         self.design = design
         self.ruleset = RULESETS[design.ruleset]
-        self.names = names_of(design)
-        self.notation = Notation(self.ruleset.moves, self.names)
+        self.content, self.names = encode(design)
+        takes_card = [move.takes_card for move in self.content.program.moves]
+        self.notation = Notation(self.ruleset.moves, self.names, takes_card)
         self.settings = encode_settings(design.ruleset, design.rules)
-        self.content = encode(design)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Everything else follows from the design, and a ruleset's functions do not pickle."""
@@ -47,6 +50,12 @@ class Referee:
     ) -> Fight:
         """The fight after a move that `refusal` allows."""
         return watched(fight.copy(), lambda copy: self.ruleset.play(copy, action, roll), watcher)
+
+    @cached_property
+    def mechanics(self) -> tuple[Mechanic, ...]:
+        """What a bot can be forbidden: the ruleset's own, and then each new move."""
+        moves = (using(name, at, self.ruleset.moves) for at, name in enumerate(self.names.moves))
+        return (*self.ruleset.simulation.mechanics, *moves)
 
     def rolls(self, action: Action) -> bool:
         return self.notation.forms[action.verb].rolls
@@ -67,9 +76,10 @@ class Referee:
         form = self.notation.forms[action.verb]
 
         def named(kind: Argument, value: int) -> str:
-            if kind is Argument.CARD:
-                return self.names.cards[value]
-            return element_title(value) if kind is Argument.WELL else self.slot_name(value)
+            if kind is Argument.SLOT:
+                return self.slot_name(value)
+            written = self.notation.write_argument(kind, value)
+            return written.title() if kind is Argument.WELL else written
 
         is_asked = fight.phase == Phase.CHOOSING
         choice = self.describe(fight)["phase"].title() if is_asked else "the choice"
@@ -80,6 +90,8 @@ class Referee:
         reason = self.ruleset.refusal(fight, action)
         if reason == ALLOWED:
             return ""
+        if isinstance(reason, Unusable):
+            return why_unusable(fight, action.first, reason, self.names)
         return REFUSALS.get(reason) or self.ruleset.explain(fight, action, reason)
 
     def refusal(self, fight: Fight, action: Action) -> str:
@@ -93,6 +105,21 @@ class Referee:
         if refusal := self.refusal(fight, action):
             raise IllegalMove(refusal)
         return action
+
+    def source(self, fight: Fight) -> str | None:
+        """The name of whatever has its numbers or its text running."""
+        if fight.running == NO_SENTENCE:
+            return None
+        return self.names.sources[self.content.program.sentences[fight.running].source]
+
+    def line(self, event: Event, fight: Fight) -> Line:
+        """An event in words, as it happens. Its source comes first, but for a card's numbers."""
+        line, source = event.words(self.names), self.source(fight)
+        if source is None:
+            return line
+        sentence = self.content.program.sentences[fight.running]
+        is_bare = sentence.number == 0 and sentence.source < self.content.card_count
+        return line if is_bare else line.caused_by(source)
 
     def describe(self, fight: Fight) -> dict[str, Any]:
         return self.ruleset.describe(fight, self.names)

@@ -7,15 +7,18 @@ Worth is in points. A typical card of the design is worth CARD, so scaling every
 changes no choice.
 """
 
-from braziers.core.combat import enemy_damage, weakened
+from braziers.core.combat import weakened
 from braziers.core.elements import BLANK, Element
-from braziers.core.fight import Fight
+from braziers.core.fight import Fight, Phase
+from braziers.core.intents import enemy_damage
+from braziers.core.program import Op, Thing
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT, Die
 
 CARD = 10.0
 NEVER = -1e9
 AT_ONCE = 1e9
+SPARE_USE = 0.3
 
 
 @rule
@@ -74,3 +77,14 @@ def weak_worth(fight: Fight, turns: int) -> float:
 @rule
 def block_worth(fight: Fight, block: int) -> float:
     return hp_worth(fight, min(block, fight.content.hardest_blow))
+
+
+@rule
+def score_use(fight: Fight, index: int) -> float:
+    """Greedy cannot read a new move. After the roll, it makes any that risks no card, HP or die."""
+    program = fight.content.program
+    move = program.moves[index]
+    first = program.steps[program.sentences[move.sentence].steps.start]
+    costs_hp = first.op == Op.PAY and first.target.thing == Thing.HP
+    is_risky = move.changes_dice or move.takes_card or costs_hp
+    return NEVER if is_risky or fight.phase == Phase.PLACE else SPARE_USE

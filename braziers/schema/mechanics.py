@@ -1,11 +1,12 @@
 """How a ruleset declares the kinds of move that a bot can be forbidden."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from braziers.core.cards import is_akasha
 from braziers.core.moves import Action
+from braziers.schema.moves import Argument, MoveForm
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,9 @@ def placing_akasha(place: int) -> Mechanic:
     return Mechanic(
         "akasha", meaning, (place,), lambda fight, action: is_akasha(fight, action.first)
     )
+
+
+def using(name: str, move: int, forms: Sequence[MoveForm]) -> Mechanic:
+    """One of a design's new moves."""
+    verbs = tuple(form.verb for form in forms if Argument.RULE in form.arguments)
+    return Mechanic(f"use {name.lower()}", f"use {name}", verbs, lambda _, use: use.first == move)

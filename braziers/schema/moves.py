@@ -9,6 +9,9 @@ class Argument(Enum):
     CARD = auto()
     SLOT = auto()
     WELL = auto()
+    STATUS = auto()
+    RULE = auto()
+    """A house rule that is a new move."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,17 @@ class MoveForm:
     rolls: bool = False
     unordered: bool = False
     """The two arguments mean the same either way round, and are listed lowest first."""
+    joined_by: str = ""
+    """A word that is written between the two arguments, and is the end of the verb's name."""
 
     @cached_property
     def word(self) -> str:
-        return self.verb.name.lower().replace("_", " ")
+        return self.verb.name.lower().replace("_", " ").removesuffix(f" {self.joined_by}")
+
+
+def use_forms(use: IntEnum, use_with: IntEnum) -> tuple[MoveForm, MoveForm]:
+    """The moves that house rules add."""
+    return (
+        MoveForm(use, "Use {}", (Argument.RULE,)),
+        MoveForm(use_with, "Use {} with {}", (Argument.RULE, Argument.CARD), joined_by="with"),
+    )

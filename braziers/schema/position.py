@@ -6,12 +6,13 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
-from braziers.checks import Amount, Flag, Model, Name, between
+from braziers.checks import Amount, Flag, Name, between
 from braziers.core.cards import add
 from braziers.core.elements import BLANK, SLOTS, element_name
 from braziers.core.fight import NO_CARD, Fight, Phase, Pile, is_over
 from braziers.core.words import Names
 from braziers.limits import MAX_CARDS, MAX_TURNS
+from braziers.schema.text_position import TextStart, arrange_text, describe_text
 
 
 class Outcome(StrEnum):
@@ -41,7 +42,7 @@ def describe_common(fight: Fight, names: Names) -> dict[str, Any]:
     def cards(pile: Pile) -> list[str]:
         return [names.cards[card] for card in pile.listed()]
 
-    return {
+    position = {
         "turn": fight.turn,
         "phase": "over" if is_over(fight) else Phase(fight.phase).name.lower(),
         "outcome": outcome_of(fight),
@@ -58,6 +59,7 @@ def describe_common(fight: Fight, names: Names) -> dict[str, Any]:
         "exhausted": cards(fight.exhausted),
         "shunya_arrived": fight.shunya_arrived,
     }
+    return position | describe_text(fight, names) if fight.content.has_text else position
 
 
 Slot = TypeVar("Slot")
@@ -65,7 +67,7 @@ EachSlot = Annotated[tuple[Slot | None, ...], Field(min_length=SLOTS, max_length
 CardNames = Annotated[tuple[Name, ...], Field(max_length=MAX_CARDS)]
 
 
-class CommonStart(Model):
+class CommonStart(TextStart):
     """A position in the placing phase, after that turn's draw."""
 
     turn: Annotated[int, between(1, MAX_TURNS)] = 1
@@ -103,3 +105,4 @@ def arrange_common(fight: Fight, start: CommonStart, names: Names, placed: Seque
     fight.enemy.hp = fight.content.enemy_hp if start.enemy_hp is None else start.enemy_hp
     fight.player.block, fight.player.weak = start.player_block, start.player_weak
     fight.enemy.block, fight.enemy.weak = start.enemy_block, start.enemy_weak
+    arrange_text(fight, start, names)

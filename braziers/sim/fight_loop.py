@@ -56,7 +56,7 @@ def add_row(fight: Tallied, rows: Rows, at: int, moments: Grid, ends: Grid, fina
         ends[row[COLUMNS - MILESTONES + milestone], milestone] += 1
     finals[bin_of(fight.player.hp), 0] += 1
     finals[bin_of(fight.enemy.hp), 1] += 1
-    for column in range(COLUMNS):
+    for column in range(rows.shape[1]):
         value = min(row[column], MAX_CELL)
         row[column] = 0
         rows[at, column] = value

@@ -7,9 +7,9 @@ import numpy as np
 
 from braziers.bots.bot import BUILT_IN, Bot, Compiled, forbidden_bits
 from braziers.bots.users.python import bot_error, follow_script, game_from, play_in_python
-from braziers.compiler.columns import columns_of
 from braziers.compiler.kernels import Recipe, Source, kernels_for
 from braziers.compiler.records import Records, blank, fill
+from braziers.compiler.text_columns import columns_for, damage_columns, sentences_of
 from braziers.compiler.workspace import Workspace
 from braziers.core.fight import Fight
 from braziers.design import Design
@@ -99,8 +99,9 @@ class Runner:
         self._array = workspace_for(job.design, self.referee.unopened(), job.bot)
         self.workspace = self._array[0]
         self.workspace["seed"] = job.seed
+        fill(self.workspace["fight"]["tally"], "columns", damage_columns(job.design))
         self._batch = Batch(Totals.zeros(job.design))
-        self._columns = len(columns_of(job.design.ruleset).names)
+        self._columns = len(columns_for(job.design).names)
 
     def halt(self) -> None:
         self.workspace["halt"] = 1
@@ -153,6 +154,8 @@ class Runner:
         return script
 
     def batch(self) -> Batch:
-        cards = self.workspace["fight"]["tally"]["cards"][: len(self.job.design.cards)]
+        tally, design = self.workspace["fight"]["tally"], self.job.design
+        cards, ran = tally["cards"][: len(design.cards)], tally["ran"][: len(sentences_of(design))]
         by_card = np.column_stack([cards[name] for name in cards.dtype.names])
-        return replace(self._batch, totals=replace(self._batch.totals.trimmed(), cards=by_card))
+        totals = replace(self._batch.totals.trimmed(), cards=by_card, ran=ran.copy())
+        return replace(self._batch, totals=totals)

@@ -9,8 +9,9 @@ from braziers.background import in_background
 from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.bots.users.python import game_from
 from braziers.checks import bounded
-from braziers.compiler.columns import CELL_BITS, columns_of
+from braziers.compiler.columns import CELL_BITS, LIMIT_MET
 from braziers.compiler.kernels import load_kernels
+from braziers.compiler.text_columns import columns_for
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.variant import variation
@@ -51,7 +52,7 @@ class Run:
     """
 
     def __init__(self, job: Job, batch: Batch, seconds: float) -> None:
-        self._job, self._batch, self._columns = job, batch, columns_of(job.design.ruleset)
+        self._job, self._batch, self._columns = job, batch, columns_for(job.design)
         self.design: Design = job.design
         self.bot: Bot = job.bot
         self.seed: int = job.seed
@@ -63,6 +64,8 @@ class Run:
         self.win_rate, self.loss_rate, self.timeout_rate = (share(n, self.fights) for n in ends)
         self.decisions: int = self._sums("decisions")[0]
         """Moves played, in all fights together."""
+        self.event_limit_met: int = self._sums(LIMIT_MET)[0] if self.design.has_text else 0
+        """Fights in which text set off more events than a turn answers."""
 
     def _sums(self, column: str) -> tuple[int, int]:
         total, high, low = self._batch.totals.moments[:, self._columns.names.index(column)].tolist()
@@ -128,6 +131,11 @@ class Run:
     def cards(self) -> "pl.DataFrame":
         """How often each card was drawn, placed and fired, and the damage it dealt."""
         return self._tables.cards()
+
+    @property
+    def sentences(self) -> "pl.DataFrame":
+        """How often each sentence of the design's text ran, or as a modifier changed an amount."""
+        return self._tables.sentences()
 
     @property
     def placements(self) -> "pl.DataFrame":

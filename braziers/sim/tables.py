@@ -1,11 +1,13 @@
 """A run's totals as polars tables, and as the plain data of its chart."""
 
+from collections import Counter
 from typing import Any
 
 import numpy as np
 import polars as pl
 
 from braziers.compiler.columns import Columns
+from braziers.compiler.text_columns import sentences_of
 from braziers.core.elements import SLOTS
 from braziers.design import Design
 from braziers.render.rare_turns import last_common_turn
@@ -96,6 +98,17 @@ class Tables:
                 "damage": damage,
             }
         )
+
+    def sentences(self) -> pl.DataFrame:
+        """A status's sentence is in the program once for each fighter, and here it is one row."""
+        runs: Counter[tuple[int, str, str, int, str]] = Counter()
+        for each, ran in zip(sentences_of(self.design), self.totals.ran.tolist(), strict=True):
+            if each.number:
+                runs[each.source, each.home, each.name, each.number, each.text] += ran
+        fights = int(self.totals.finals[:, 0].sum())
+        rows = [(*key[1:], ran, ran / fights) for key, ran in sorted(runs.items())]
+        names = {"home": str, "name": str, "sentence": int, "text": str, "ran": int}
+        return pl.DataFrame(rows, names | {"per_fight": float}, orient="row")
 
     def ledger(self) -> pl.DataFrame:
         sums = dict(zip(self.columns.names, self.totals.moments[0].tolist(), strict=True))

@@ -1,13 +1,13 @@
 """What any number of fights add up to. All are integers, so they add alike in any order."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from braziers.compiler.columns import columns_of
 from braziers.compiler.records import Integers
+from braziers.compiler.text_columns import columns_for
 from braziers.design import Design
 from braziers.schema.position import Outcome
 from braziers.sim.bins import BINS
@@ -27,10 +27,12 @@ class Totals:
     """Fights by turn, bin and measure."""
     cards: Integers
     """By card: the fields of `CardTally`."""
+    ran: Integers
+    """By sentence of the program: how often it ran."""
 
     @classmethod
     def zeros(cls, design: Design) -> Self:
-        columns, turns = columns_of(design.ruleset), design.rules.turn_limit + 2
+        columns, turns = columns_for(design), design.rules.turn_limit + 2
         shapes = [
             (3, len(columns.names)),
             (turns, len(columns.milestones) + len(Outcome)),
@@ -38,6 +40,7 @@ class Totals:
             (turns, len(columns.measures)),
             (turns, BINS, len(columns.measures)),
             (0, 0),
+            (0,),
         ]
         return cls(*(np.zeros(shape, np.int64) for shape in shapes))
 
@@ -48,7 +51,7 @@ class Totals:
         bins = np.flatnonzero(spread.reshape(turns, -1).any(axis=0)).max(initial=0)
         spread = spread[:, : bins // spread.shape[2] + 1].copy()
         ends, turn_sums = self.ends[:turns], self.turn_sums[:turns]
-        return Totals(self.moments, ends, self.finals, turn_sums, spread, self.cards)
+        return replace(self, ends=ends, turn_sums=turn_sums, spread=spread)
 
     def __add__(self, other: "Totals") -> "Totals":
         names = [each.name for each in fields(self)]

@@ -3,7 +3,7 @@
 import pytest
 
 import braziers as bz
-from braziers.core.combat import attack_on
+from braziers.core.intents import attack_on
 from tests.support import Position, post, slots
 
 IDLE = post({})

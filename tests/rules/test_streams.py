@@ -47,7 +47,8 @@ def test_a_reroll_or_a_draw_does_not_shift_the_next_turns_dice():
 
 
 def test_dice_shuffles_and_each_later_shuffle_draw_on_different_numbers():
-    assert len({random_words(7, stream, 1, index) for stream in Stream for index in (0, 1)}) == 8
+    words = [random_words(7, stream, 1, index) for stream in Stream for index in (0, 1)]
+    assert len(set(words)) == len(words)
     cards = [{"name": f"Card {number}", "element": "agni"} for number in range(12)]
     referee = Referee(bz.Design("wells", cards=cards, rules={"opening_hand": 0}))
     fight, orders = referee.opening(7), {tuple(range(12)), tuple(range(11, -1, -1))}

@@ -135,7 +135,7 @@ def test_games_and_runs_agree_on_a_replaced_rule(monkeypatch):
     before = simulate(design, bot="random")
     assert before.wins > 0
     with monkeypatch.context() as patch:
-        patch.setattr(resolution, "hit_enemy", lambda fight, amount: None)
+        patch.setattr(resolution, "scaled", lambda fight, base, paired, boost: 0)
         run = simulate(design, bot="random")
         assert run.wins == 0
         assert [run.game(n).state.enemy_hp for n in range(5)] == list(run.table["enemy_hp"][:5])

@@ -37,7 +37,11 @@ def interpreted(referee, bot, seed, index):
 
 def contents(record):
     piles = [record[name] for name in ("hand", "draw_pile", "discard_pile", "exhausted")]
-    return [record["scalars"].tolist(), *(p["cards"][: p["size"]].tolist() for p in piles)]
+    return [
+        record["scalars"].tolist(),
+        record["text_words"].tolist(),
+        *(p["cards"][: p["size"]].tolist() for p in piles),
+    ]
 
 
 @pytest.mark.parametrize(("player", "fights"), [("random", 7), ("greedy", 3)])

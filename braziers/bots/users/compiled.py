@@ -46,15 +46,22 @@ def choose_by_user(workspaces: list[Workspace]) -> int:
         describe(unpack(choices.packed[index]), legal)
         slots = legal.slot == chosen.slot and legal.to_slot == chosen.to_slot
         wells = legal.well == chosen.well and legal.to_well == chosen.to_well
-        if legal.verb == chosen.verb and legal.card == chosen.card and slots and wells:
+        names = legal.card == chosen.card and legal.status == chosen.status
+        if legal.verb == chosen.verb and legal.rule == chosen.rule and names and slots and wells:
             return choices.packed[index]
     raise IllegalMove("It returned an illegal move. Return one of those it is given, unchanged.")
 
 
+def verb_codes(bridge: Bridge) -> dict[str, int]:
+    """A verb is a move's first word, so "give weak" and "give Poison" have the same one."""
+    return {form.word.split()[0]: int(form.verb) for form in reversed(bridge.ruleset.moves)}
+
+
 def describing_source(bridge: Bridge) -> Iterator[str]:
     yield f"{' = '.join(f'move.{name}' for name in ARGUMENTS)} = {UNNAMED}"
-    yield "move.verb = action.verb"
+    codes = verb_codes(bridge)
     for form in bridge.ruleset.moves:
+        yield f"if action.verb == {form.verb:d}: move.verb = {codes[form.word.split()[0]]}"
         for name, field in zip(argument_names(form), ("first", "second"), strict=False):
             yield f"if action.verb == {form.verb:d}: move.{name} = action.{field}"
 
@@ -67,8 +74,7 @@ class Translator:
 
     def __init__(self, bridge: Bridge) -> None:
         known = [form.word.split()[0] for each in RULESETS.values() for form in each.moves]
-        own = {form.word.split()[0]: int(form.verb) for form in bridge.ruleset.moves}
-        self.verbs = dict.fromkeys(known, NOT_A_VERB_HERE) | own
+        self.verbs = dict.fromkeys(known, NOT_A_VERB_HERE) | verb_codes(bridge)
         self.done: dict[Any, Any] = {}
 
     def __call__(self, value: Any) -> Any:

@@ -1,10 +1,10 @@
 """A user's bot run as Python, on the uncompiled rules."""
 
 from braziers.bots.bot import Bot, BotError
-from braziers.bots.hiding import conceal
 from braziers.bots.users.view import Choice, luck, named, readers, view_type, way_to
 from braziers.compiler.legal_moves import pack, unpack
 from braziers.compiler.workspace import Workspace
+from braziers.core.cards import conceal
 from braziers.core.dice import next_roll
 from braziers.core.fight import Fight, is_over
 from braziers.core.moves import Action
@@ -17,7 +17,7 @@ from braziers.play.referee import Referee
 
 
 def open_actions(referee: Referee, fight: Fight, bot: Bot) -> list[Action]:
-    banned = [each for each in referee.ruleset.simulation.mechanics if each.name in bot.forbid]
+    banned = [each for each in referee.mechanics if each.name in bot.forbid]
     return [
         action
         for action in referee.legal_actions(fight)

@@ -6,10 +6,12 @@ from dataclasses import asdict, dataclass, fields
 from functools import cache, lru_cache
 from typing import Any
 
-from braziers.core.combat import attack_on
 from braziers.core.effects import CardFace
 from braziers.core.elements import BLANK
+from braziers.core.fight import Fight
+from braziers.core.intents import attack_on
 from braziers.core.moves import Action
+from braziers.core.program import ENEMY, SIDES, YOU
 from braziers.core.streams import WORD_BITS, Stream, random_words
 from braziers.design import Design
 from braziers.errors import did_you_mean, nearest
@@ -17,6 +19,11 @@ from braziers.play.notation import Move
 from braziers.play.referee import Referee
 from braziers.rulesets import RULESETS
 from braziers.schema.moves import MoveForm
+
+
+def statuses_of(fight: Fight, side: int) -> list[int]:
+    return fight.text.statuses[side : SIDES * fight.content.program.status_count : SIDES]
+
 
 COMMON: dict[str, Callable[[Any], Any]] = {
     "turn": lambda fight: fight.turn,
@@ -31,6 +38,12 @@ COMMON: dict[str, Callable[[Any], Any]] = {
     "enemy_weak": lambda fight: fight.enemy.weak,
     "attack": lambda fight: attack_on(fight, fight.turn),
     "next_attack": lambda fight: attack_on(fight, fight.turn + 1),
+    "intent": lambda fight: fight.intent,
+    "next_intent": lambda fight: fight.next_intent,
+    "player_statuses": lambda fight: statuses_of(fight, YOU),
+    "enemy_statuses": lambda fight: statuses_of(fight, ENEMY),
+    "used": lambda fight: fight.text.spent,
+    "waiting": lambda fight: fight.text.waiting_count,
     "hand": lambda fight: fight.hand.cards[: fight.hand.size],
     "draw_pile": lambda fight: fight.draw_pile.cards[: fight.draw_pile.size],
     "discard_pile": lambda fight: fight.discard_pile.cards[: fight.discard_pile.size],
@@ -41,7 +54,7 @@ COMMON: dict[str, Callable[[Any], Any]] = {
 }
 
 UNNAMED = -1
-ARGUMENTS = ("card", "slot", "to_slot", "well", "to_well")
+ARGUMENTS = ("card", "slot", "to_slot", "well", "to_well", "status", "rule")
 
 
 def readers(ruleset: str) -> dict[str, Callable[[Any], Any]]:
@@ -102,7 +115,7 @@ def argument_names(form: MoveForm) -> list[str]:
 class Choice(Move):
     """A move with its arguments as numbers, which count from 0."""
 
-    card = slot = to_slot = well = to_well = UNNAMED
+    card = slot = to_slot = well = to_well = status = rule = UNNAMED
 
     @classmethod
     def of(cls, move: Move, form: MoveForm, action: Action) -> "Choice":

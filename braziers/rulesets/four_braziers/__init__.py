@@ -4,6 +4,7 @@ from pathlib import Path
 
 from braziers.core.elements import WHEEL
 from braziers.rulesets.four_braziers import events, moves, position, refusals
+from braziers.rulesets.four_braziers import text_rules as text_rules  # It registers its rules.
 from braziers.rulesets.four_braziers.settings import Settings
 from braziers.rulesets.four_braziers.simulation import SIMULATION
 from braziers.rulesets.four_braziers.state import State

@@ -13,13 +13,24 @@ def brazier(slot: int) -> str:
     return f"{element_title(slot)} ({slot + 1})"
 
 
+def route_of(to_enemy: bool, names: Names) -> str:
+    return f"to {names.enemy}" if to_enemy else f"from {names.enemy} to yourself"
+
+
 class EnergyGained(NamedTuple):
     amount: int
     base: int
     charges: int
+    due: int
+    """The part that comes of text."""
 
     def words(self, names: Names) -> Line:
         charges = counted(self.charges, "Charge")
+        if self.due == self.amount > 0:
+            return Line(f"You gain {self.amount} ⚡.", "good", f"+{self.amount} ⚡")
+        if self.due:
+            due = f"{'+' if self.due > 0 else '−'} {abs(self.due)} from last turn"
+            return Line(f"Energy: {self.base} + {charges} {due} = {self.amount} ⚡.")
         if self.base and self.charges:
             return Line(f"Energy: {self.base} + {charges} = {self.amount} ⚡.")
         return Line(f"Energy: {self.amount} ⚡{f' from {charges}' if self.charges else ''}.")
@@ -28,9 +39,19 @@ class EnergyGained(NamedTuple):
 class EnergySpent(NamedTuple):
     amount: int
     left: int
+    is_price: bool
 
     def words(self, names: Names) -> Line:
-        return Line(f"You pay {self.amount} ⚡, leaving {self.left}.")
+        verb = "pay" if self.is_price else "lose"
+        return Line(f"You {verb} {self.amount} ⚡, leaving {self.left}.")
+
+
+class EnergyDue(NamedTuple):
+    change: int
+
+    def words(self, names: Names) -> Line:
+        more = f"{abs(self.change)} {'more' if self.change > 0 else 'less'} ⚡ next turn"
+        return Line(f"You will have {more}.", "good" if self.change > 0 else "bad", more)
 
 
 class Placed(NamedTuple):
@@ -48,6 +69,13 @@ class Charged(NamedTuple):
 
     def words(self, names: Names) -> Line:
         return Line(f"{brazier(self.slot)} is charged: +1 ⚡ a turn.", "good", "+1 ⚡ a turn")
+
+
+class ChargeRemoved(NamedTuple):
+    slot: int
+
+    def words(self, names: Names) -> Line:
+        return Line(f"The Charge in {brazier(self.slot)} is removed.", "bad", "removes Charge")
 
 
 class ChargeSpent(NamedTuple):
@@ -70,6 +98,13 @@ class Cleared(NamedTuple):
 
     def words(self, names: Names) -> Line:
         return Line(f"You clear the Douse from {brazier(self.slot)}.", "move")
+
+
+class DouseLifted(NamedTuple):
+    slot: int
+
+    def words(self, names: Names) -> Line:
+        return Line(f"The Douse on {brazier(self.slot)} is cleared.", "good", "clears Douse")
 
 
 class Fizzled(NamedTuple):
@@ -172,8 +207,17 @@ class WeakMoved(NamedTuple):
     to_enemy: bool
 
     def words(self, names: Names) -> Line:
-        route = f"to {names.enemy}" if self.to_enemy else f"from {names.enemy} to yourself"
-        return Line(f"You redirect {self.amount} Weak {route}.", "move")
+        return Line(f"You redirect {self.amount} Weak {route_of(self.to_enemy, names)}.", "move")
+
+
+class StatusMoved(NamedTuple):
+    amount: int
+    status: int
+    to_enemy: bool
+
+    def words(self, names: Names) -> Line:
+        status = f"{self.amount} {names.statuses[self.status]}"
+        return Line(f"You redirect {status} {route_of(self.to_enemy, names)}.", "move")
 
 
 class Swapped(NamedTuple):

@@ -9,9 +9,9 @@ from braziers.core.settings import PERCENT
 from braziers.rulesets.four_braziers.moves import Verb, cost_of
 from braziers.rulesets.four_braziers.pairing import Pairing, clockwise, multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.resolution import can_resolve, named_brazier, scaled
-from braziers.rulesets.four_braziers.settings import EmptyRoll
+from braziers.rulesets.four_braziers.settings import BrazierVerb, EmptyRoll
 from braziers.rulesets.four_braziers.state import State
-from braziers.rulesets.four_braziers.verbs import has_loose_charge, lowest_occupied
+from braziers.rulesets.four_braziers.verbs import has_loose_charge, lowest_occupied, verb_of
 from braziers.rulesets.greedy_worth import (
     NEVER,
     block_worth,
@@ -20,6 +20,7 @@ from braziers.rulesets.greedy_worth import (
     fight_left,
     hp_worth,
     is_last_turn,
+    score_use,
     through_block,
     weak_saves,
     weak_worth,
@@ -55,8 +56,8 @@ def typical_damage(fight: State) -> int:
 @rule
 def worth(fight: State, card: int, slot: int, strong: bool) -> float:
     """What it is worth for this card to resolve in this brazier."""
-    face, pairing = fight.content.cards[card], pairing_of(fight, card, slot)
-    paired = multiplier_of(fight, pairing)
+    face, pairing = fight.content.sketches[card], pairing_of(fight, card, slot)
+    paired, verb = multiplier_of(fight, pairing), verb_of(fight, slot)
     boost = fight.rules.strong_multiplier if strong else PERCENT
     value = WEAK * weak_worth(fight, face.weak) + DRAW * face.draw
     if face.damage > 0:
@@ -66,18 +67,19 @@ def worth(fight: State, card: int, slot: int, strong: bool) -> float:
         value += damage_worth(fight, damage)
     if face.block > 0:
         block = block_worth(fight, scaled(fight, face.block, paired, boost))
-        value += block * (STANDING_BLOCK if slot == Element.PRITHVI else BLOCK)
+        value += block * (STANDING_BLOCK if verb == BrazierVerb.HOLD else BLOCK)
     if pairing == Pairing.RUPTURE:
         if fight.rules.rupture_recoil >= fight.player.hp:
             return -LETHAL
         value -= RECOIL * hp_worth(fight, fight.rules.rupture_recoil)
     elif pairing == Pairing.DOUSE:
         value -= DOUSE
-    if slot == Element.AGNI:
-        rise = -fight.escalation if is_akasha(fight, card) else fight.rules.escalation_step
+    resets = slot == Element.AGNI and is_akasha(fight, card)
+    if resets or verb == BrazierVerb.ESCALATE:
+        rise = -fight.escalation if resets else fight.rules.escalation_step
         cards_to_come = fight.enemy.hp / max(1, typical_damage(fight) + fight.escalation)
         value += ESCALATION * damage_worth(fight, rise) * cards_to_come
-    elif slot == Element.PRITHVI and has_loose_charge(fight, slot):
+    elif verb == BrazierVerb.HOLD and has_loose_charge(fight, slot):
         value += HOLD * fight_left(fight)
     return value
 
@@ -164,7 +166,7 @@ def can_wait(fight: State) -> bool:
 @rule
 def score_place(fight: State, card: int, slot: int) -> float:
     """A card takes up the brazier, and gives up its chance of a better one later."""
-    own = min(fight.content.cards[card].damage, fight.enemy.hp)
+    own = min(fight.content.sketches[card].damage, fight.enemy.hp)
     rent = SLOT_RENT * typical_damage(fight) + CARD_RENT * own
     value, rent = entry_worth(fight, card, slot), damage_worth(fight, rent) * fight_left(fight)
     return value if 0 < value < rent and not can_wait(fight) else value - rent
@@ -210,8 +212,10 @@ def score_swap(fight: State, first: int, second: int) -> float:
 
 @rule
 def charge_keeps(fight: State, slot: int) -> int:
-    """A Charge is held in Prithvi, and lasts longest where nothing can resolve."""
-    return 2 if slot == Element.PRITHVI else int(fight.braziers[slot].card == NO_CARD)
+    """A Charge is kept by Hold, and lasts longest where nothing can resolve."""
+    return (
+        2 if verb_of(fight, slot) == BrazierVerb.HOLD else int(fight.braziers[slot].card == NO_CARD)
+    )
 
 
 @rule
@@ -234,4 +238,6 @@ def score(fight: State, action: Action) -> float:
         return LETHAL * weak_saves(fight, fight.player.weak)
     if verb == Verb.TAKE_WEAK:
         return -LETHAL * weak_saves(fight, fight.enemy.weak) - SPARE_ENERGY
-    return 0.0
+    if verb >= Verb.USE:
+        return score_use(fight, action.first)
+    return NEVER if verb >= Verb.GIVE else 0.0

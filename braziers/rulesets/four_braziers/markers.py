@@ -1,11 +1,14 @@
 """Cards entering braziers, and the Charges and Douses they leave (B3, B4, B10)."""
 
 from braziers.core.cards import is_akasha
+from braziers.core.combat import changed
 from braziers.core.elements import SLOTS
-from braziers.core.fight import emit
+from braziers.core.fight import Phase, emit
+from braziers.core.pauses import reach
+from braziers.core.program import Moment
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers import events
-from braziers.rulesets.four_braziers.pairing import Pairing, pairing_of
+from braziers.rulesets.four_braziers.pairing import Pairing, marks_of, pairing_of
 from braziers.rulesets.four_braziers.settings import ChargePays, DouseStarts
 from braziers.rulesets.four_braziers.state import State
 
@@ -19,19 +22,26 @@ def place(fight: State, card: int, slot: int) -> None:
     enter(fight, slot)
     if fight.rules.charge_pays == ChargePays.AT_ONCE and brazier.charged and not was_charged:
         fight.energy += 1
-        emit(fight, events.EnergyGained(amount=1, base=0, charges=1))
+        emit(fight, events.EnergyGained(amount=1, base=0, charges=1, due=0))
+    if fight.content.has_text:
+        reach(fight, Moment.PLACED, marks_of(fight, slot))
 
 
 @rule
 def enter(fight: State, slot: int) -> None:
     """What a card does to a brazier by arriving in it, placed or swapped."""
-    brazier = fight.braziers[slot]
-    pairing = pairing_of(fight, brazier.card, slot)
-    if pairing == Pairing.CHARGE and not brazier.charged:
-        brazier.charged = True
-        emit(fight, events.Charged(slot))
+    pairing = pairing_of(fight, fight.braziers[slot].card, slot)
+    if pairing == Pairing.CHARGE:
+        charge(fight, slot)
     if pairing == Pairing.DOUSE and fight.rules.douse_starts == DouseStarts.PLACE:
         douse(fight, slot)
+
+
+@rule
+def charge(fight: State, slot: int) -> None:
+    if not fight.braziers[slot].charged:
+        fight.braziers[slot].charged = True
+        emit(fight, events.Charged(slot))
 
 
 @rule
@@ -56,9 +66,23 @@ def advance_douses(fight: State) -> None:
 
 
 @rule
-def refill_energy(fight: State) -> None:
+def charged_braziers(fight: State) -> int:
     charges = 0
     for slot in range(SLOTS):
         charges += fight.braziers[slot].charged
-    fight.energy = fight.rules.base_energy + charges
-    emit(fight, events.EnergyGained(fight.energy, fight.rules.base_energy, charges))
+    return charges
+
+
+@rule
+def refill_energy(fight: State) -> None:
+    """With what text has added or taken since `end`, but always enough to roll."""
+    base, charges = fight.rules.base_energy, charged_braziers(fight)
+    fight.energy = max(changed(fight, base + charges, fight.energy_due), fight.rules.roll_cost)
+    fight.energy_due = 0
+    emit(fight, events.EnergyGained(fight.energy, base, charges, fight.energy - base - charges))
+
+
+@rule
+def reserve(fight: State) -> int:
+    """The energy kept back for the roll."""
+    return fight.rules.roll_cost if fight.phase == Phase.PLACE else 0

@@ -3,17 +3,20 @@
 from enum import IntEnum
 
 from braziers.core.cards import draw, remove
-from braziers.core.combat import open_fight
-from braziers.core.dice import Roll, show
-from braziers.core.fight import Phase, emit
+from braziers.core.dice import Roll, answer_roll, show
+from braziers.core.fight import NO_CARD, Phase, emit
 from braziers.core.moves import Action
+from braziers.core.new_moves import use
+from braziers.core.pauses import reach
+from braziers.core.program import Moment
 from braziers.core.rule import rule
+from braziers.core.turns import open_fight
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import place, refill_energy
 from braziers.rulesets.four_braziers.resolution import end_turn, finish_turn
 from braziers.rulesets.four_braziers.state import State
-from braziers.rulesets.four_braziers.verbs import move_charge, move_weak, swap
-from braziers.schema.moves import Argument, MoveForm
+from braziers.rulesets.four_braziers.verbs import move_charge, move_status, move_weak, swap
+from braziers.schema.moves import Argument, MoveForm, use_forms
 
 
 class Verb(IntEnum):
@@ -28,6 +31,10 @@ class Verb(IntEnum):
     TAKE_WEAK = 8
     SWAP = 9
     SKIP = 10
+    GIVE = 11
+    TAKE = 12
+    USE = 13
+    USE_WITH = 14
 
 
 FORMS = (
@@ -42,12 +49,15 @@ FORMS = (
     MoveForm(Verb.TAKE_WEAK, "Take the enemy's Weak"),
     MoveForm(Verb.SWAP, "Swap {} and {}", (Argument.SLOT, Argument.SLOT), unordered=True),
     MoveForm(Verb.SKIP, "Skip {choice}"),
+    MoveForm(Verb.GIVE, "Give your {} to the enemy", (Argument.STATUS,)),
+    MoveForm(Verb.TAKE, "Take the enemy's {}", (Argument.STATUS,)),
+    *use_forms(Verb.USE, Verb.USE_WITH),
 )
 
 
 @rule
 def answers_prompt(verb: int) -> bool:
-    return verb >= Verb.MOVE
+    return Verb.MOVE <= verb <= Verb.TAKE
 
 
 @rule
@@ -64,15 +74,11 @@ def cost_of(fight: State, verb: int) -> int:
 
 
 @rule
-def reserve(fight: State) -> int:
-    """The energy kept back for the roll."""
-    return fight.rules.roll_cost if fight.phase == Phase.PLACE else 0
-
-
-@rule
 def begin(fight: State, seed: int) -> None:
     open_fight(fight, seed)
     refill_energy(fight)
+    reach(fight, Moment.FIGHT_STARTS, 0)
+    reach(fight, Moment.TURN_STARTS, 0)
 
 
 @rule
@@ -81,12 +87,13 @@ def play(fight: State, action: Action, roll: Roll) -> None:
     cost = cost_of(fight, verb)
     if cost > 0:
         fight.energy -= cost
-        emit(fight, events.EnergySpent(cost, fight.energy))
+        emit(fight, events.EnergySpent(cost, fight.energy, True))
     if verb == Verb.PLACE:
         remove(fight.hand, action.first)
         place(fight, action.first, action.second)
     elif verb == Verb.ROLL or verb == Verb.REROLL:
         show(fight, roll)
+        answer_roll(fight)
     elif verb == Verb.DRAW:
         draw(fight, 1)
     elif verb == Verb.CLEAR:
@@ -94,6 +101,8 @@ def play(fight: State, action: Action, roll: Roll) -> None:
         emit(fight, events.Cleared(action.first))
     elif verb == Verb.END:
         end_turn(fight)
+    elif verb >= Verb.USE:
+        use(fight, action.first, action.second if verb == Verb.USE_WITH else NO_CARD)
     else:
         answer(fight, action)
 
@@ -107,6 +116,8 @@ def answer(fight: State, action: Action) -> None:
         swap(fight, action.first, action.second)
     elif action.verb == Verb.SKIP:
         emit(fight, events.Skipped(fight.prompt))
+    elif action.verb >= Verb.GIVE:
+        move_status(fight, action.first, action.verb == Verb.GIVE)
     else:
         move_weak(fight, action.verb == Verb.GIVE_WEAK)
     finish_turn(fight)

@@ -2,7 +2,9 @@
 
 from enum import IntEnum
 
+from braziers.core.counts import card_marks
 from braziers.core.elements import SLOTS, Element
+from braziers.core.program import Mark
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers.state import State
 
@@ -30,6 +32,13 @@ def pairing_of(fight: State, card: int, slot: int) -> Pairing:
     if clockwise(slot) == element:
         return Pairing.DOUSE
     return Pairing.RUPTURE
+
+
+@rule
+def marks_of(fight: State, slot: int) -> int:
+    """What text can ask of the card in a brazier, its pairing included."""
+    card = fight.braziers[slot].card
+    return card_marks(fight, card, slot) | Mark.OWN << pairing_of(fight, card, slot)
 
 
 @rule

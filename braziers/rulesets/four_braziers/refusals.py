@@ -11,10 +11,13 @@ from braziers.core.moves import (
     refuse_placing,
     refuse_rolling,
 )
+from braziers.core.new_moves import refuse_using
+from braziers.core.program import ENEMY, SIDES, YOU
 from braziers.core.rule import rule
-from braziers.rulesets.four_braziers.markers import is_blocked
-from braziers.rulesets.four_braziers.moves import Verb, answers_prompt, cost_of, reserve
+from braziers.rulesets.four_braziers.markers import is_blocked, reserve
+from braziers.rulesets.four_braziers.moves import Verb, answers_prompt, cost_of
 from braziers.rulesets.four_braziers.state import Prompt, State
+from braziers.rulesets.four_braziers.verbs import is_fixed
 
 
 class Reason(Reasons):
@@ -30,6 +33,9 @@ class Reason(Reasons):
     ENEMY_IS_NOT_WEAK = "the enemy has no Weak."
     SAME_BRAZIER = "it takes two different braziers."
     BOTH_EMPTY = "both braziers are empty."
+    FIXED = "that status is fixed, so it cannot be redirected."
+    NONE_TO_GIVE = "you have none."
+    NONE_TO_TAKE = "the enemy has none."
 
 
 @rule
@@ -46,6 +52,9 @@ def refusal(fight: State, action: Action) -> int:
         return refuse_rolling(fight)
     if action.verb == Verb.END:
         return refuse_before_roll(fight)
+    if action.verb >= Verb.USE:
+        card = action.second if action.verb == Verb.USE_WITH else NO_CARD
+        return refuse_using(fight, action.first, card)
     return refuse_spend(fight, action)
 
 
@@ -82,6 +91,8 @@ def refuse_answer(fight: State, action: Action) -> int:
         return ALLOWED if fight.player.weak > 0 else Reason.YOU_ARE_NOT_WEAK
     if action.verb == Verb.TAKE_WEAK:
         return ALLOWED if fight.enemy.weak > 0 else Reason.ENEMY_IS_NOT_WEAK
+    if action.verb >= Verb.GIVE:
+        return refuse_moving_status(fight, action.first, action.verb == Verb.GIVE)
     if action.first == action.second:
         return Reason.SAME_BRAZIER
     first, second = fight.braziers[action.first], fight.braziers[action.second]
@@ -92,6 +103,13 @@ def refuse_answer(fight: State, action: Action) -> int:
     if first.held:
         return Reason.CHARGE_HELD
     return Reason.ALREADY_CHARGED if second.charged else ALLOWED
+
+
+@rule
+def refuse_moving_status(fight: State, status: int, to_enemy: bool) -> int:
+    if fight.text.statuses[SIDES * status + (YOU if to_enemy else ENEMY)] == 0:
+        return Reason.NONE_TO_GIVE if to_enemy else Reason.NONE_TO_TAKE
+    return Reason.FIXED if is_fixed(fight, status) else ALLOWED
 
 
 def explain(fight: State, action: Action, reason: int) -> str:

@@ -1,18 +1,39 @@
 """The end of a turn: which braziers resolve, and one resolution step by step (B6 to B9)."""
 
 from braziers.core.cards import add, exhaust, is_akasha
-from braziers.core.combat import apply_other_effects, check_lethal, gain_block, hit_enemy
-from braziers.core.elements import BLANK, NO_SLOT, Element
+from braziers.core.elements import BLANK, NO_SLOT
 from braziers.core.fight import NO_CARD, Phase, emit, is_over
+from braziers.core.line import announce
+from braziers.core.own import scale
+from braziers.core.pauses import pause, reach
+from braziers.core.program import Mark, Moment
 from braziers.core.rule import rule
+from braziers.core.sentences import run_plain
 from braziers.core.settings import PERCENT
+from braziers.core.turns import begin_ending, close_turn, run_waiting
 from braziers.rulesets.four_braziers import events
-from braziers.rulesets.four_braziers.defence import enemy_acts, recoil
+from braziers.rulesets.four_braziers.defence import recoil
 from braziers.rulesets.four_braziers.markers import advance_douses, douse, is_blocked, refill_energy
-from braziers.rulesets.four_braziers.pairing import Pairing, clockwise, multiplier_of, pairing_of
-from braziers.rulesets.four_braziers.settings import DouseStarts, EmptyRoll, PureMatch
+from braziers.rulesets.four_braziers.pairing import (
+    Pairing,
+    clockwise,
+    marks_of,
+    multiplier_of,
+    pairing_of,
+)
+from braziers.rulesets.four_braziers.settings import BrazierVerb, DouseStarts, EmptyRoll, PureMatch
 from braziers.rulesets.four_braziers.state import State
-from braziers.rulesets.four_braziers.verbs import has_loose_charge, lowest_occupied, use_verb, void
+from braziers.rulesets.four_braziers.verbs import (
+    has_loose_charge,
+    lowest_occupied,
+    use_verb,
+    verb_of,
+    void,
+)
+from braziers.rulesets.four_braziers.vocabulary import Word
+
+STRONG = Mark.OWN << Word.STRONG
+SWIFT = Mark.OWN << Word.SWIFT
 
 
 @rule
@@ -41,6 +62,7 @@ def fizzle(fight: State, slot: int, by_swift: bool) -> None:
 
 @rule
 def end_turn(fight: State) -> None:
+    begin_ending(fight)
     slot = named_brazier(fight)
     if can_resolve(fight, slot):
         strong = fight.element == slot
@@ -64,10 +86,12 @@ def finish_turn(fight: State) -> None:
         else:
             fizzle(fight, slot, True)
     if fight.phase == Phase.ROLLED:
-        enemy_acts(fight)
+        close_turn(fight)
     if fight.phase == Phase.PLACE:
         advance_douses(fight)
         refill_energy(fight)
+        run_waiting(fight)
+        reach(fight, Moment.TURN_STARTS, 0)
 
 
 @rule
@@ -76,32 +100,24 @@ def resolve(fight: State, slot: int, strong: bool, by_swift: bool) -> None:
     pairing = pairing_of(fight, card, slot)
     swift = fight.swift_slot != NO_SLOT
     emit(fight, events.Resolved(card, slot, pairing, strong, swift, by_swift))
-    apply_effects(fight, card, pairing, strong)
+    marks = marks_of(fight, slot)
+    acting = marks | Mark.CARD_ACTS | STRONG * strong | SWIFT * swift
+    run_plain(fight, fight.content.program.cards[card].sentences, slot, acting)
     leave_brazier(fight, slot, pairing)
-    check_lethal(fight)
+    announce(fight, Moment.RESOLVED, marks)
+    pause(fight)
     if is_over(fight):
         return
     if is_akasha(fight, card):
         void(fight, slot)
         return
-    with_verb = not by_swift or bool(fight.rules.swift_verb)
+    verb = verb_of(fight, slot) if not by_swift or fight.rules.swift_verb else BrazierVerb.NONE
     if pairing == Pairing.DOUSE and fight.rules.douse_starts == DouseStarts.RESOLVE:
         douse(fight, slot)
-    if has_loose_charge(fight, slot) and not (with_verb and slot == Element.PRITHVI):
+    if has_loose_charge(fight, slot) and verb != BrazierVerb.HOLD:
         fight.braziers[slot].charged = False
         emit(fight, events.ChargeSpent(slot))
-    if with_verb:
-        use_verb(fight, slot)
-
-
-@rule
-def apply_effects(fight: State, card: int, pairing: Pairing, strong: bool) -> None:
-    face = fight.content.cards[card]
-    if face.damage > 0:
-        hit_enemy(fight, output(fight, face.damage, pairing, strong, False))
-    if face.block > 0:
-        gain_block(fight, output(fight, face.block, pairing, strong, True))
-    apply_other_effects(fight, card)
+    use_verb(fight, slot, verb)
 
 
 @rule
@@ -110,10 +126,12 @@ def scaled(fight: State, base: int, paired: int, boost: int) -> int:
     return base * paired * boost // (PERCENT * PERCENT) + fight.escalation
 
 
+@scale.register
 @rule
-def output(fight: State, base: int, pairing: Pairing, strong: bool, is_block: bool) -> int:
+def output(fight: State, base: int, slot: int, marks: int, is_block: bool) -> int:
+    pairing = pairing_of(fight, fight.braziers[slot].card, slot)
     paired = multiplier_of(fight, pairing)
-    boost = fight.rules.strong_multiplier if strong else PERCENT
+    boost = fight.rules.strong_multiplier if marks & STRONG else PERCENT
     amount = scaled(fight, base, paired, boost)
     emit(fight, events.Output(amount, is_block, base, pairing, paired, boost, fight.escalation))
     return amount
@@ -122,10 +140,12 @@ def output(fight: State, base: int, pairing: Pairing, strong: bool, is_block: bo
 @rule
 def leave_brazier(fight: State, slot: int, pairing: Pairing) -> None:
     card = fight.braziers[slot].card
-    fight.braziers[slot].card = NO_CARD
-    if pairing == Pairing.RUPTURE or is_akasha(fight, card):
+    text = fight.content.program.cards[card]
+    if pairing == Pairing.RUPTURE or is_akasha(fight, card) or text.exhausts:
+        fight.braziers[slot].card = NO_CARD
         exhaust(fight, card)
-    else:
+    elif not text.stays:
+        fight.braziers[slot].card = NO_CARD
         add(fight.discard_pile, card)
     if pairing == Pairing.RUPTURE and fight.rules.rupture_recoil > 0:
         recoil(fight)

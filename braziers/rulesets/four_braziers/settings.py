@@ -27,6 +27,14 @@ class DouseStarts(IntEnum):
     PLACE = 1
 
 
+class BrazierVerb(IntEnum):
+    ESCALATE = 0
+    REDIRECT = 1
+    DISPLACE = 2
+    HOLD = 3
+    NONE = 4
+
+
 @dataclass(frozen=True, slots=True)
 class Settings(CommonSettings):
     pure_multiplier: Annotated[
@@ -50,6 +58,10 @@ class Settings(CommonSettings):
     recoil_blockable: Annotated[bool, Ruling("B9", "Whether your Block absorbs recoil")]
     douse_starts: Annotated[DouseStarts, Ruling("B10", "When a DOUSE sets next turn's block")]
     escalation_step: Annotated[int, Original("B11", "Escalation gained when Agni resolves")]
+    agni_verb: Annotated[BrazierVerb, Original("B11", "What Agni does after its card")]
+    jal_verb: Annotated[BrazierVerb, Original("B12", "What Jal does after its card")]
+    vayu_verb: Annotated[BrazierVerb, Original("B13", "What Vayu does after its card")]
+    prithvi_verb: Annotated[BrazierVerb, Original("B14", "What Prithvi does after its card")]
 
     def conflict(self) -> str:
         if self.base_energy < self.roll_cost:

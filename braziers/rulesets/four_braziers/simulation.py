@@ -50,7 +50,11 @@ SIMULATION = Simulation(
         Mechanic("reroll", "reroll", (Verb.REROLL,)),
         Mechanic("draw", "pay for a draw", (Verb.DRAW,)),
         Mechanic("clear", "clear a Douse", (Verb.CLEAR,)),
-        Mechanic("redirect", "use Redirect", (Verb.MOVE, Verb.GIVE_WEAK, Verb.TAKE_WEAK)),
+        Mechanic(
+            "redirect",
+            "use Redirect",
+            (Verb.MOVE, Verb.GIVE_WEAK, Verb.TAKE_WEAK, Verb.GIVE, Verb.TAKE),
+        ),
         Mechanic("displace", "use Displace", (Verb.SWAP,)),
     ),
     card_placed=events.Placed,
@@ -71,6 +75,7 @@ SIMULATION = Simulation(
     view={
         "slots": lambda fight: fight.braziers,
         "energy": lambda fight: fight.energy,
+        "energy_due": lambda fight: fight.energy_due,
         "escalation": lambda fight: fight.escalation,
         "standing_block": lambda fight: fight.standing_block,
     },

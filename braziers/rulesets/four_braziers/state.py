@@ -40,3 +40,5 @@ class State(Fight):
     """What is being asked, while the phase is CHOOSING."""
     swift_slot: int = NO_SLOT
     """The brazier that SWIFT will resolve once the first has finished."""
+    energy_due: int = 0
+    """What text has added to next turn's energy since `end`. It may be negative."""

@@ -1,23 +1,32 @@
 """What each brazier does after its card has resolved (B11 to B15)."""
 
+from braziers.core.combat import changed
 from braziers.core.elements import NO_SLOT, SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase, emit
+from braziers.core.program import ENEMY, SIDES, YOU
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import enter
 from braziers.rulesets.four_braziers.pairing import pairing_of
+from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import Prompt, State
 
 
 @rule
-def use_verb(fight: State, slot: int) -> None:
-    if slot == Element.AGNI:
+def verb_of(fight: State, slot: int) -> int:
+    rules = fight.rules
+    return (rules.agni_verb, rules.jal_verb, rules.vayu_verb, rules.prithvi_verb)[slot]
+
+
+@rule
+def use_verb(fight: State, slot: int, verb: int) -> None:
+    if verb == BrazierVerb.ESCALATE:
         escalate(fight)
-    elif slot == Element.JAL:
+    elif verb == BrazierVerb.REDIRECT:
         ask(fight, Prompt.REDIRECT, can_redirect(fight))
-    elif slot == Element.VAYU:
+    elif verb == BrazierVerb.DISPLACE:
         ask(fight, Prompt.DISPLACE, lowest_occupied(fight) != NO_SLOT)
-    else:
+    elif verb == BrazierVerb.HOLD:
         hold(fight, slot)
 
 
@@ -42,9 +51,17 @@ def has_loose_charge(fight: State, slot: int) -> bool:
 
 
 @rule
+def is_fixed(fight: State, status: int) -> bool:
+    return fight.content.program.fixed >> status & 1 == 1
+
+
+@rule
 def can_redirect(fight: State) -> bool:
     if fight.player.weak > 0 or fight.enemy.weak > 0:
         return True
+    for place in range(SIDES * fight.content.program.status_count):
+        if fight.text.statuses[place] > 0 and not is_fixed(fight, place // SIDES):
+            return True
     for source in range(SLOTS):
         for target in range(SLOTS):
             if has_loose_charge(fight, source) and not fight.braziers[target].charged:
@@ -66,6 +83,15 @@ def move_weak(fight: State, to_enemy: bool) -> None:
     giver.weak = 0
     taker.weak += amount
     emit(fight, events.WeakMoved(amount, to_enemy))
+
+
+@rule
+def move_status(fight: State, status: int, to_enemy: bool) -> None:
+    """All of it at once."""
+    statuses, giver = fight.text.statuses, SIDES * status + (YOU if to_enemy else ENEMY)
+    taker, amount = giver ^ 1, statuses[giver]
+    statuses[giver], statuses[taker] = 0, changed(fight, statuses[taker], amount)
+    emit(fight, events.StatusMoved(amount, status, to_enemy))
 
 
 @rule

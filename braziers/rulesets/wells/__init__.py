@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from braziers.core.combat import open_fight
 from braziers.core.elements import WHEEL, Element
 from braziers.rulesets.wells import events, moves, position, refusals
+from braziers.rulesets.wells import text_rules as text_rules  # It registers its rules.
 from braziers.rulesets.wells.settings import Settings
 from braziers.rulesets.wells.simulation import SIMULATION
 from braziers.rulesets.wells.state import State
@@ -22,7 +22,7 @@ WELLS = Ruleset(
     state=State,
     vocabulary=VOCABULARY,
     moves=moves.FORMS,
-    begin=open_fight,
+    begin=moves.begin,
     refusal=refusals.refusal,
     explain=refusals.explain,
     play=moves.play,

@@ -1,14 +1,21 @@
 """Cards in slots: placing, locking, priming, firing and clogging (W1, W8 to W11)."""
 
 from braziers.core.cards import add, exhaust, is_akasha
-from braziers.core.combat import apply_other_effects, check_lethal, gain_block, hit_enemy
+from braziers.core.combat import gain_block
+from braziers.core.counts import card_marks
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.fight import NO_CARD, emit, is_over
+from braziers.core.line import announce
+from braziers.core.pauses import pause, reach
+from braziers.core.program import Mark, Moment
 from braziers.core.rule import rule
+from braziers.core.sentences import run_plain
+from braziers.core.turns import begin_ending, close_turn, run_waiting
 from braziers.rulesets.wells import events
-from braziers.rulesets.wells.laws import enemy_acts, gust, has_rung, open_null_well
+from braziers.rulesets.wells.laws import gust, has_rung, open_null_well
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import Cause, Rung, State, Status
+from braziers.rulesets.wells.vocabulary import Trigger
 
 NO_LOCK = -1
 LADDER_SLOT = SLOTS - 1
@@ -21,6 +28,7 @@ def place(fight: State, card: int, slot: int) -> None:
     emit(fight, events.Placed(card, slot, block))
     if block > 0:
         gain_block(fight, block)
+    reach(fight, Moment.PLACED, card_marks(fight, card, slot))
 
 
 @rule
@@ -72,25 +80,28 @@ def prime_shortfall(fight: State, slot: int) -> int:
 
 @rule
 def fire(fight: State, slot: int, cause: int) -> None:
+    """While a card fires it is still in its slot, and is no clog."""
     card = fight.slots[slot].card
-    face = fight.content.cards[card]
+    text, marks = fight.content.program.cards[card], card_marks(fight, card, slot)
+    if fight.slots[slot].status == Status.CLOGGED:
+        fight.slots[slot].status = Status.PLACED
     emit(fight, events.Fired(card, slot, cause))
-    if face.damage > 0:
-        hit_enemy(fight, face.damage)
-    if face.block > 0:
-        gain_block(fight, face.block)
-    apply_other_effects(fight, card)
-    take_from(fight, slot)
-    if is_akasha(fight, card):
-        exhaust(fight, card)
-        open_null_well(fight)
+    run_plain(fight, text.sentences, slot, marks | Mark.CARD_ACTS)
+    if is_akasha(fight, card) or text.exhausts:
+        exhaust(fight, take_from(fight, slot))
+    elif text.stays:
+        fight.slots[slot].status = Status.PLACED
     else:
-        add(fight.discard_pile, card)
-    check_lethal(fight)
+        add(fight.discard_pile, take_from(fight, slot))
+    if is_akasha(fight, card):
+        open_null_well(fight)
+    announce(fight, Moment.RESOLVED, marks)
+    pause(fight)
 
 
 @rule
 def check_primes(fight: State) -> None:
+    """Without text, a card that loses its prime at the turn's end clogs with the others."""
     for slot in range(SLOTS):
         if fight.slots[slot].status != Status.PRIMED or is_over(fight):
             continue
@@ -100,7 +111,7 @@ def check_primes(fight: State) -> None:
         fight.slots[slot].status = Status.PLACED
         card, well = fight.slots[slot].card, well_of(fight, slot)
         emit(fight, events.PrimeLost(card, well, fight.wells[well], fight.rules.prime_threshold))
-        if fight.rules.prime_fires == PrimeFires.TURN_START:
+        if fight.rules.prime_fires == PrimeFires.TURN_START or fight.content.has_text:
             clog(fight, slot)
 
 
@@ -121,10 +132,12 @@ def pick(fight: State) -> None:
 def clog(fight: State, slot: int) -> None:
     fight.slots[slot].status = Status.CLOGGED
     emit(fight, events.Clogged(fight.slots[slot].card, slot))
+    announce(fight, Moment.OWN + Trigger.CLOGGED, 0)
 
 
 @rule
 def end_turn(fight: State) -> None:
+    begin_ending(fight)
     if fight.rules.prime_fires == PrimeFires.TURN_END:
         check_primes(fight)
     if not is_over(fight):
@@ -135,6 +148,10 @@ def end_turn(fight: State) -> None:
         if fight.slots[slot].status == Status.PLACED:
             clog(fight, slot)
     gust(fight)
-    enemy_acts(fight)
+    close_turn(fight)
+    if is_over(fight):
+        return
+    run_waiting(fight)
     if fight.rules.prime_fires == PrimeFires.TURN_START:
         check_primes(fight)
+    reach(fight, Moment.TURN_STARTS, 0)

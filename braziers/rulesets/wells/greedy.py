@@ -14,6 +14,7 @@ from braziers.rulesets.greedy_worth import (
     fight_left,
     hp_worth,
     is_last_turn,
+    score_use,
     threat,
     through_block,
     weak_worth,
@@ -59,7 +60,7 @@ SHUNYA = 7.0
 @rule
 def worth(fight: State, card: int) -> float:
     """What it is worth for this card to fire."""
-    face = fight.content.cards[card]
+    face = fight.content.sketches[card]
     value = damage_worth(fight, face.damage) + BLOCK * block_worth(fight, face.block)
     if through_block(fight, face.damage + detonation(fight)) >= fight.enemy.hp:
         return value + LETHAL
@@ -150,7 +151,7 @@ def sure_damage(fight: State) -> int:
             continue
         locked = slot == fight.number and lock_under(fight, card, slot, fight.element) != NO_LOCK
         if locked or fires_anyway(fight, slot):
-            damage += fight.content.cards[card].damage
+            damage += fight.content.sketches[card].damage
     return damage
 
 
@@ -296,6 +297,8 @@ def score(fight: State, action: Action) -> float:
         return score_detonate(fight)
     if verb == Verb.CONVERT:
         return score_convert(fight, action.first, action.second)
+    if verb >= Verb.USE:
+        return score_use(fight, action.first)
     if verb == Verb.REROLL:
         value = score_reroll(fight, action)
     elif verb == Verb.SLIDE:

@@ -1,19 +1,16 @@
 """How the wells fill, and the law of each (W2, W4 to W7, W12)."""
 
-from braziers.core.combat import (
-    check_lethal,
-    close_enemy_turn,
-    enemy_damage,
-    hit_enemy,
-    open_enemy_turn,
-    spend_block,
-    take_attack,
-)
+from braziers.core.combat import hit, spend_block
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.core.fight import emit
+from braziers.core.line import announce
+from braziers.core.own import defend
+from braziers.core.pauses import pause
+from braziers.core.program import YOU, Moment
 from braziers.core.rule import rule
 from braziers.rulesets.wells import events
 from braziers.rulesets.wells.state import RUNGS, WELLS, NullWell, Rung, State, Status
+from braziers.rulesets.wells.vocabulary import Trigger
 
 
 @rule
@@ -56,9 +53,27 @@ def fill(fight: State, well: int, amount: int) -> None:
 
 
 @rule
+def drain(fight: State, well: int, amount: int) -> None:
+    if well == Element.PRITHVI:
+        move_ladder(fight, -amount)
+    else:
+        fight.wells[well] -= amount
+
+
+@rule
+def pay(fight: State, well: int, amount: int, is_price: bool) -> None:
+    if amount > 0:
+        drain(fight, well, amount)
+        emit(fight, events.Paid(amount, well, fight.wells[well], is_price))
+
+
+@rule
 def choking_clogs(fight: State) -> int:
-    if has_rung(fight, Rung.UNCLOG):
-        return 0
+    return 0 if has_rung(fight, Rung.UNCLOG) else count_clogs(fight)
+
+
+@rule
+def count_clogs(fight: State) -> int:
     clogs = 0
     for slot in range(SLOTS):
         clogs += fight.slots[slot].status == Status.CLOGGED
@@ -105,8 +120,9 @@ def detonate(fight: State) -> None:
     charge, damage = fight.wells[Element.AGNI], detonation(fight)
     fight.wells[Element.AGNI] = 0
     emit(fight, events.Detonated(damage, charge, fight.rules.detonate_damage))
-    hit_enemy(fight, damage)
-    check_lethal(fight)
+    hit(fight, YOU, damage, 0, 0)
+    announce(fight, Moment.OWN + Trigger.DETONATED, 0)
+    pause(fight)
 
 
 @rule
@@ -115,15 +131,13 @@ def blunt(fight: State) -> None:
     emit(fight, events.Blunted(fight.rules.blunt_amount, fight.blunt))
 
 
+@defend.register
 @rule
-def enemy_acts(fight: State) -> None:
-    """C7. Blunt waits for an attack, comes before your Block, and is all spent."""
-    if open_enemy_turn(fight):
-        damage = enemy_damage(fight)
-        blunted = min(fight.blunt, damage)
-        fight.blunt = 0
-        take_attack(fight, blunted, spend_block(fight.player, damage - blunted), 0)
-    close_enemy_turn(fight)
+def spend_defences(fight: State, damage: int) -> tuple[int, int, int]:
+    """Blunt waits for a hit, comes before your Block, and is all spent. No Block stands."""
+    blunted = min(fight.blunt, damage)
+    fight.blunt = 0
+    return blunted, spend_block(fight.player, damage - blunted), 0
 
 
 @rule
@@ -147,8 +161,5 @@ def convert(fight: State, source: int, target: int) -> None:
     taken, given = fight.rules.convert_from, fight.rules.convert_to
     fight.null_well = NullWell.SEALED
     emit(fight, events.Converted(taken, source, given, target))
-    if source == Element.PRITHVI:
-        move_ladder(fight, -taken)
-    else:
-        fight.wells[source] -= taken
+    drain(fight, source, taken)
     fill(fight, target, given)

@@ -3,16 +3,19 @@
 from enum import IntEnum
 
 from braziers.core.cards import draw, remove
-from braziers.core.dice import Roll, show
+from braziers.core.dice import Roll, answer_roll, show
 from braziers.core.elements import Element
-from braziers.core.fight import emit
+from braziers.core.fight import NO_CARD
 from braziers.core.moves import Action
+from braziers.core.new_moves import use
+from braziers.core.pauses import reach
+from braziers.core.program import Moment
 from braziers.core.rule import rule
-from braziers.rulesets.wells import events
+from braziers.core.turns import open_fight
 from braziers.rulesets.wells.firing import clear, end_turn, place, slide
-from braziers.rulesets.wells.laws import blunt, convert, detonate, pour
+from braziers.rulesets.wells.laws import blunt, convert, detonate, pay, pour
 from braziers.rulesets.wells.state import State
-from braziers.schema.moves import Argument, MoveForm
+from braziers.schema.moves import Argument, MoveForm, use_forms
 
 
 class Verb(IntEnum):
@@ -26,6 +29,8 @@ class Verb(IntEnum):
     CLEAR = 7
     SLIDE = 8
     BLUNT = 9
+    USE = 10
+    USE_WITH = 11
 
 
 FORMS = (
@@ -39,12 +44,13 @@ FORMS = (
     MoveForm(Verb.BLUNT, "Blunt the next attack"),
     MoveForm(Verb.SLIDE, "Slide the card in {} to {}", (Argument.SLOT, Argument.SLOT)),
     MoveForm(Verb.CONVERT, "Convert {} into {}", (Argument.WELL, Argument.WELL)),
+    *use_forms(Verb.USE, Verb.USE_WITH),
 )
 
 
 @rule
 def has_price(verb: int) -> bool:
-    return verb >= Verb.REROLL
+    return Verb.REROLL <= verb <= Verb.BLUNT
 
 
 @rule
@@ -73,10 +79,17 @@ def cards_bought(fight: State, well: int) -> int:
 
 
 @rule
+def begin(fight: State, seed: int) -> None:
+    open_fight(fight, seed)
+    reach(fight, Moment.FIGHT_STARTS, 0)
+    reach(fight, Moment.TURN_STARTS, 0)
+
+
+@rule
 def play(fight: State, action: Action, roll: Roll) -> None:
     verb = action.verb
     if has_price(verb):
-        pay(fight, payer(action), price(fight, action))
+        pay(fight, payer(action), price(fight, action), True)
     if verb == Verb.PLACE:
         remove(fight.hand, action.first)
         place(fight, action.first, action.second)
@@ -84,6 +97,7 @@ def play(fight: State, action: Action, roll: Roll) -> None:
         show(fight, roll)
         if verb == Verb.ROLL or fight.rules.rerolls_pour:
             pour(fight)
+        answer_roll(fight)
     elif verb == Verb.END:
         end_turn(fight)
     elif verb == Verb.DRAW:
@@ -96,12 +110,7 @@ def play(fight: State, action: Action, roll: Roll) -> None:
         blunt(fight)
     elif verb == Verb.DETONATE:
         detonate(fight)
-    else:
+    elif verb == Verb.CONVERT:
         convert(fight, action.first, action.second)
-
-
-@rule
-def pay(fight: State, well: int, amount: int) -> None:
-    if amount > 0:
-        fight.wells[well] -= amount
-        emit(fight, events.Paid(amount, well, fight.wells[well]))
+    else:
+        use(fight, action.first, action.second if verb == Verb.USE_WITH else NO_CARD)

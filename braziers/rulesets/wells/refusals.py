@@ -12,6 +12,7 @@ from braziers.core.moves import (
     refuse_placing,
     refuse_rolling,
 )
+from braziers.core.new_moves import refuse_using
 from braziers.core.rule import rule
 from braziers.core.words import counted
 from braziers.rulesets.wells.moves import Verb, cards_bought, payer, price
@@ -46,6 +47,9 @@ def refusal(fight: State, action: Action) -> int:
         return ALLOWED if fight.wells[Element.AGNI] > 0 else Reason.AGNI_EMPTY
     if action.verb == Verb.CONVERT:
         return refuse_converting(fight, action.first, action.second)
+    if action.verb >= Verb.USE:
+        card = action.second if action.verb == Verb.USE_WITH else NO_CARD
+        return refuse_using(fight, action.first, card)
     return refuse_spend(fight, action)
 
 

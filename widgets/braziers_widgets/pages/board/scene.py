@@ -6,11 +6,12 @@ Nothing here is hidden from the player: the draw pile goes out sorted, and no fu
 from collections.abc import Callable
 from typing import Any
 
-from braziers.core.combat import attack_on, intent_on, shunya_threshold, weakened
+from braziers.core.combat import shunya_threshold, weakened
 from braziers.core.dice import NO_ROLL
 from braziers.core.effects import INTENT_EFFECTS
 from braziers.core.elements import element_name, number_name
 from braziers.core.fight import NO_CARD, Fight, Fighter, Phase
+from braziers.core.intents import attack_on, intent_on
 from braziers.core.moves import Action
 from braziers.core.words import Event, mid_sentence
 from braziers.play.forecast import Forecast, face_odds, forecast, odds

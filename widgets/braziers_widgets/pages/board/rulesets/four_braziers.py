@@ -5,7 +5,8 @@ from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.words import Event, factor
 from braziers.play.referee import Referee
 from braziers.rulesets.four_braziers.events import Resolved
-from braziers.rulesets.four_braziers.moves import Verb, cost_of, reserve
+from braziers.rulesets.four_braziers.markers import reserve
+from braziers.rulesets.four_braziers.moves import Verb, cost_of
 from braziers.rulesets.four_braziers.pairing import multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.resolution import named_brazier, resolve
 from braziers.rulesets.four_braziers.state import State

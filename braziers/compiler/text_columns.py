@@ -1,0 +1,72 @@
+"""The columns that a design's text adds to a run, and the table of how often each sentence ran."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from braziers.compiler.columns import LIMIT_MET, Columns, columns_of
+from braziers.core.program import ENEMY, YOU, Moment, Op, Program, Sentence, Thing
+from braziers.design import Design
+from braziers.design.encoding import encode
+
+
+class Counted(NamedTuple):
+    """One of a program's sentences, as a run reports it."""
+
+    home: str
+    name: str
+    source: int
+    number: int
+    text: str
+    column: str
+    """Where its damage goes. With none, that is the ruleset's column for the card that acts."""
+
+
+def can_damage(program: Program, sentence: Sentence) -> bool:
+    return any(
+        (step.op, step.target.side) == (Op.DEAL, YOU)
+        or (step.op, step.target.side, step.target.thing) == (Op.LOSE, ENEMY, Thing.HP)
+        for step in program.steps[sentence.steps.start : sentence.steps.stop]
+    )
+
+
+@lru_cache(maxsize=32)
+def sentences_of(design: Design) -> tuple[Counted, ...]:
+    """In the program's order. A design without text has none that are counted."""
+    if not design.has_text:
+        return ()
+    content, names = encode(design)
+    parts = {
+        "card": design.cards,
+        "intent": design.enemy.intents,
+        "house rule": design.house_rules,
+        "trait": design.enemy.traits,
+        "status": design.all_statuses,
+    }
+    homes = [home for home, listed in parts.items() for _ in listed]
+    counted, is_plain = [], False
+    for sentence, text in zip(content.program.sentences, names.sentences, strict=True):
+        home, name = homes[sentence.source], names.sources[sentence.source]
+        if sentence.moment != Moment.OTHERWISE:
+            is_plain = home == "card" and sentence.moment == Moment.PLAIN and not sentence.waits
+        has_column = not is_plain and can_damage(content.program, sentence)
+        column = f"damage_{home.replace(' ', '_')}_{name}" if has_column else ""
+        counted.append(Counted(home, name, sentence.source, sentence.number, text, column))
+    return tuple(counted)
+
+
+def columns_for(design: Design) -> Columns:
+    """The ruleset's own, and after them those of the design's text."""
+    columns = columns_of(design.ruleset)
+    if not design.has_text:
+        return columns
+    sentences = sorted(sentences_of(design), key=lambda each: each.source)
+    sources = {each.column: f"{each.name} ({each.home})" for each in sentences if each.column}
+    meanings = columns.meanings | {LIMIT_MET: "Fights in which a turn met the event limit"}
+    return replace(columns, meanings=meanings | sources, sources=(*columns.sources, *sources))
+
+
+def damage_columns(design: Design) -> list[int]:
+    """For `Tally.columns`."""
+    places = {name: place for place, name in enumerate(columns_for(design).names)}
+    return [places.get(each.column, 0) for each in sentences_of(design)]

@@ -1,0 +1,30 @@
+"""Events wait in line for the triggers that hear them, and `pauses.py` answers them."""
+
+from braziers.core import text_events
+from braziers.core.fight import Fight, emit
+from braziers.core.rule import rule
+from braziers.limits import LINE_CAPACITY
+
+MOMENT_BITS = 8
+MOMENT_MASK = 2**MOMENT_BITS - 1
+
+
+@rule
+def announce(fight: Fight, moment: int, marks: int) -> None:
+    """An event that nothing in the design could hear never joins the line."""
+    if not fight.content.program.listening >> moment & 1:
+        return
+    line = fight.line
+    if line.size == LINE_CAPACITY:
+        meet_limit(fight)
+    else:
+        line.events[(line.front + line.size) % LINE_CAPACITY] = marks << MOMENT_BITS | moment
+        line.size += 1
+
+
+@rule
+def meet_limit(fight: Fight) -> None:
+    """An event goes unanswered. The log says so once a turn."""
+    if not fight.text.limit_met:
+        fight.text.limit_met = True
+        emit(fight, text_events.LimitMet(fight.turn))

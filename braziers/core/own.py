@@ -1,0 +1,50 @@
+"""What the shared rules leave to each ruleset, which registers a rule of its own for each.
+
+A `code` is the one that the ruleset's vocabulary gives the words. `slot` and `marks` are those of
+the card whose text is running.
+"""
+
+from functools import singledispatch
+
+from braziers.core.fight import Fight
+
+
+@singledispatch
+def card_in(fight: Fight, slot: int) -> int:
+    raise NotImplementedError
+
+
+@singledispatch
+def read_own(fight: Fight, code: int, slot: int, marks: int) -> int:
+    """One of its counts or conditions. If the words name a slot, `slot` is that one."""
+    raise NotImplementedError
+
+
+@singledispatch
+def change_own(fight: Fight, code: int, change: int, is_price: bool) -> None:
+    """A gain, or if `change` is negative a loss, of one of its counts."""
+    raise NotImplementedError
+
+
+@singledispatch
+def do_own(fight: Fight, code: int, slot: int, marks: int) -> None:
+    """One of its effects. If the words name a slot, `slot` is that one."""
+    raise NotImplementedError
+
+
+@singledispatch
+def defend(fight: Fight, damage: int) -> tuple[int, int, int]:
+    """Spend your defences on a hit: what Blunt, Block and standing Block each take off it."""
+    raise NotImplementedError
+
+
+@singledispatch
+def scale(fight: Fight, amount: int, slot: int, marks: int, is_block: bool) -> int:
+    """The damage or Block of a card that is taking effect. By default, its face value."""
+    return amount
+
+
+@singledispatch
+def kept_back(fight: Fight, code: int) -> int:
+    """How much of one of its counts a price must leave."""
+    return 0

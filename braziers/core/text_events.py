@@ -1,0 +1,123 @@
+"""The events that only text causes, and their wording."""
+
+from typing import NamedTuple
+
+from braziers.core.elements import element_title, number_name
+from braziers.core.program import NO_CARD, YOU, Moment, Op, Thing
+from braziers.core.words import SILENT, Line, Names
+from braziers.limits import MAX_ANSWERED
+
+
+def does(side: int, verb: str, names: Names) -> str:
+    return f"You {verb}" if side == YOU else f"{names.enemy} {verb}s"
+
+
+class Ran(NamedTuple):
+    sentence: int
+
+    def words(self, names: Names) -> Line:
+        return SILENT
+
+
+class Picked(NamedTuple):
+    """By a random pattern, as the next intent."""
+
+    intent: int
+
+    def words(self, names: Names) -> Line:
+        return SILENT
+
+
+class Deferred(NamedTuple):
+    sentence: int
+
+    def words(self, names: Names) -> Line:
+        return Line(names.sentences[self.sentence], tag="more next turn")
+
+
+class Modified(NamedTuple):
+    change: int
+    op: int
+    moment: int
+
+    def words(self, names: Names) -> Line:
+        if self.change == 0:
+            return SILENT
+        amount = f"{abs(self.change)}{'%' if self.op == Op.PERCENTAGE else ''}"
+        what = "Block" if self.moment >= Moment.BLOCK else "damage"
+        return Line(f"{amount} {'more' if self.change > 0 else 'less'} {what}.")
+
+
+class LostHp(NamedTuple):
+    damage: int
+    side: int
+    is_price: bool
+    hp: int
+
+    def words(self, names: Names) -> Line:
+        who = does(self.side, "pay" if self.is_price else "lose", names)
+        text = f"{who} {self.damage} HP, leaving {self.hp}."
+        if self.side == YOU:
+            return Line(text, "bad", f"you lose {self.damage} HP")
+        return Line(text, "good")
+
+
+class Changed(NamedTuple):
+    """A heal, or a gain or a loss that has no event of its own."""
+
+    change: int
+    thing: int
+    which: int
+    side: int
+    is_price: bool
+    total: int
+
+    def words(self, names: Names) -> Line:
+        if self.change == 0:
+            return SILENT
+        gain, loss = ("heal" if self.thing == Thing.HP else "gain"), ("lose", "pay")[self.is_price]
+        who, what = does(self.side, gain if self.change > 0 else loss, names), self.what(names)
+        tag = f"{'' if self.side == YOU else 'enemy '}{'+' if self.change > 0 else '−'}{what}"
+        return Line(f"{who} {what} (now {self.total}).", tag=tag)
+
+    def what(self, names: Names) -> str:
+        return f"{abs(self.change)} {names.thing(self.thing, self.which)}"
+
+
+class Added(NamedTuple):
+    card: int
+    pile: int
+
+    def words(self, names: Names) -> Line:
+        piles = {Thing.HAND: "your hand", Thing.DRAW_PILE: "the top of your draw pile"}
+        card, pile = names.cards[self.card], piles.get(Thing(self.pile), "your discard pile")
+        return Line(f"{card} is added to {pile}.", tag=f"adds {card}")
+
+
+class DieChanged(NamedTuple):
+    number: int
+    element: int
+
+    def words(self, names: Names) -> Line:
+        dice = f"{number_name(self.number)} and {element_title(self.element)}"
+        return Line(f"The dice now show {dice}.", tag=f"dice to {dice}")
+
+
+class Used(NamedTuple):
+    move: int
+    card: int
+    exhausts: bool
+
+    def words(self, names: Names) -> Line:
+        text = f"You use {names.moves[self.move]}"
+        if self.card != NO_CARD:
+            text += f"{' with' if self.exhausts else ', discarding'} {names.cards[self.card]}"
+        return Line(f"{text}.", "move")
+
+
+class LimitMet(NamedTuple):
+    turn: int
+
+    def words(self, names: Names) -> Line:
+        text = f"Text has set off more events than the {MAX_ANSWERED} that a turn answers."
+        return Line(f"{text} The rest go unanswered.", "bad", "event limit")

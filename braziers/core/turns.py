@@ -1,0 +1,93 @@
+"""How a fight opens, and what every turn's end and start have in common (C3, C7)."""
+
+from braziers.core import events
+from braziers.core.cards import deal, draw
+from braziers.core.combat import end_fight
+from braziers.core.elements import NO_SLOT
+from braziers.core.fight import Fight, Phase, emit, is_over
+from braziers.core.intents import NO_INTENT, advance_intents
+from braziers.core.pauses import pause, reach
+from braziers.core.program import SIDES, Mark, Moment
+from braziers.core.rule import rule
+from braziers.core.sentences import perform, run_plain
+
+
+@rule
+def open_fight(fight: Fight, seed: int) -> None:
+    fight.dice_key = fight.shuffle_key = seed
+    fight.player.hp = fight.rules.player_hp
+    fight.enemy.hp = fight.content.enemy_hp
+    emit(fight, events.TurnStarted(fight.turn))
+    fight.next_intent = NO_INTENT
+    for turn in range(fight.turn, fight.turn + 2):
+        advance_intents(fight, turn)
+    deal(fight)
+
+
+@rule
+def begin_ending(fight: Fight) -> None:
+    """`end` has been played. A status gained from here on does not hear the enemy act."""
+    if fight.content.has_text:
+        text = fight.text
+        text.ending = True
+        for place in range(SIDES * fight.content.program.status_count):
+            text.borne_at_end[place % SIDES] |= (text.statuses[place] > 0) << place // SIDES
+
+
+@rule
+def close_turn(fight: Fight) -> None:
+    """From the end of your turn, through the enemy's (C7), to the next turn's draw."""
+    reach(fight, Moment.TURN_ENDS, 0)
+    if not is_over(fight):
+        enemy_acts(fight)
+    if is_over(fight):
+        return
+    fight.enemy.weak = max(0, fight.enemy.weak - 1)
+    fight.player.block = 0
+    reach(fight, Moment.ENEMY_ACTED, 0)
+    if is_over(fight):
+        return
+    if fight.turn >= fight.rules.turn_limit:
+        end_fight(fight, Phase.TIMEOUT)
+    else:
+        start_turn(fight)
+
+
+@rule
+def enemy_acts(fight: Fight) -> None:
+    fight.player.weak = max(0, fight.player.weak - 1)
+    fight.enemy.block = 0
+    intent = fight.content.program.intents[fight.intent]
+    run_plain(fight, intent.sentences, NO_SLOT, Mark.INTENT_ACTS)
+    if fight.content.has_text:
+        pause(fight)
+    elif fight.player.hp == 0:
+        end_fight(fight, Phase.LOST)
+    if intent.is_idle and not is_over(fight):
+        emit(fight, events.EnemyWaited(fight.intent))
+
+
+@rule
+def start_turn(fight: Fight) -> None:
+    fight.turn += 1
+    fight.phase = Phase.PLACE
+    fight.rolls = 0
+    if fight.content.has_text:
+        text = fight.text
+        text.spent &= ~fight.content.program.renewed
+        text.ending = text.limit_met = False
+        text.answered = text.borne_at_end[0] = text.borne_at_end[1] = 0
+    emit(fight, events.TurnStarted(fight.turn))
+    advance_intents(fight, fight.turn + 1)
+    draw(fight, fight.rules.draw_per_turn)
+
+
+@rule
+def run_waiting(fight: Fight) -> None:
+    """The `Next turn` sentences, oldest first, with one pause after them all."""
+    text = fight.text
+    if fight.content.has_text and text.waiting_count > 0:
+        for index in range(text.waiting_count):
+            perform(fight, text.waiting[index], NO_SLOT, 0)
+        text.waiting_count = 0
+        pause(fight)

@@ -1,0 +1,90 @@
+"""What the words in `vocabulary.py` read and do."""
+
+from braziers.core.combat import changed
+from braziers.core.elements import SLOTS
+from braziers.core.fight import emit
+from braziers.core.own import card_in, change_own, do_own, kept_back, read_own
+from braziers.core.program import YOU, Mark, Thing
+from braziers.core.rule import rule
+from braziers.core.text_events import Changed
+from braziers.rulesets.four_braziers import events
+from braziers.rulesets.four_braziers.markers import charge, charged_braziers, douse, reserve
+from braziers.rulesets.four_braziers.pairing import clockwise, marks_of
+from braziers.rulesets.four_braziers.state import State
+from braziers.rulesets.four_braziers.verbs import has_loose_charge
+from braziers.rulesets.four_braziers.vocabulary import Word
+
+
+@card_in.register
+@rule
+def card_in_brazier(fight: State, slot: int) -> int:
+    return fight.braziers[slot].card
+
+
+@kept_back.register
+@rule
+def kept_for_roll(fight: State, code: int) -> int:
+    return reserve(fight) if code == Word.ENERGY else 0
+
+
+@read_own.register
+@rule
+def read_word(fight: State, code: int, slot: int, marks: int) -> int:
+    if code <= Word.SWIFT:
+        return (marks | marks_of(fight, slot)) & Mark.OWN << code != 0
+    if code == Word.IS_CHARGED:
+        return fight.braziers[slot].charged
+    if code == Word.ENERGY:
+        return fight.energy
+    if code == Word.ESCALATION:
+        return fight.escalation
+    return fight.standing_block if code == Word.STANDING_BLOCK else charged_braziers(fight)
+
+
+@change_own.register
+@rule
+def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
+    if code == Word.ENERGY:
+        change_energy(fight, change, is_price)
+        return
+    before = fight.escalation if code == Word.ESCALATION else fight.standing_block
+    total = changed(fight, before, change)
+    if code == Word.ESCALATION:
+        fight.escalation = total
+    else:
+        fight.standing_block = total
+    emit(fight, Changed(total - before, Thing.OWN + code, 0, YOU, is_price, total))
+
+
+@rule
+def change_energy(fight: State, change: int, is_price: bool) -> None:
+    """After `end` it is summed for the next turn. While placing, a loss leaves the roll's cost."""
+    if fight.text.ending:
+        fight.energy_due += change
+        emit(fight, events.EnergyDue(change))
+        return
+    before = fight.energy
+    fight.energy = max(changed(fight, before, change), reserve(fight))
+    change = fight.energy - before
+    if change > 0:
+        emit(fight, events.EnergyGained(change, 0, 0, change))
+    elif change < 0:
+        emit(fight, events.EnergySpent(-change, fight.energy, is_price))
+
+
+@do_own.register
+@rule
+def do_word(fight: State, code: int, slot: int, marks: int) -> None:
+    if code == Word.CHARGE or code == Word.CHARGE_NEXT:
+        charge(fight, slot if code == Word.CHARGE else clockwise(slot))
+    elif code == Word.DOUSE or code == Word.DOUSE_NEXT:
+        douse(fight, slot if code == Word.DOUSE else clockwise(slot))
+    else:
+        for each in range(SLOTS):
+            brazier = fight.braziers[each]
+            if code == Word.REMOVE_CHARGES and has_loose_charge(fight, each):
+                brazier.charged = False
+                emit(fight, events.ChargeRemoved(each))
+            elif code == Word.CLEAR_DOUSES and brazier.doused | brazier.douse_next:
+                brazier.doused = brazier.douse_next = False
+                emit(fight, events.DouseLifted(each))

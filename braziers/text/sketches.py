@@ -1,0 +1,45 @@
+"""A card's text put roughly into its four numbers, which are all that the greedy bot can read."""
+
+from collections import Counter
+from dataclasses import replace
+from math import ceil
+
+from braziers.core.effects import CardFace
+from braziers.text import tree
+
+TYPICAL_COUNT = 2
+OTHER_EFFECT = 2
+"""The damage that stands for an effect that the numbers have no place for."""
+UNSURE = 0.5
+"""The share that is counted of a sentence that waits on a condition, a trigger or the next turn."""
+
+
+def typical(amount: tree.Amount) -> float:
+    return amount.base + amount.each * TYPICAL_COUNT / amount.every
+
+
+def as_number(effect: tree.Effect) -> tuple[str, float]:
+    match effect:
+        case tree.Deal(amount, times):
+            return "damage", typical(amount) * times
+        case tree.Draw(amount):
+            return "draw", typical(amount)
+        case tree.Gain(tree.Who.YOU | tree.Who.BEARER, tree.Common.BLOCK, amount):
+            return "block", typical(amount)
+        case tree.Gain(tree.Who.ENEMY | tree.Who.OPPONENT, tree.Common.WEAK, amount):
+            return "weak", typical(amount)
+        case tree.Lose(tree.Who.YOU | tree.Who.BEARER):
+            return "damage", 0
+    return "damage", OTHER_EFFECT
+
+
+def sketch(face: CardFace, text: tree.Text) -> CardFace:
+    """A card with no text is its own sketch."""
+    numbers: Counter[str] = Counter()
+    for sentence in text.sentences:
+        share = 1 if isinstance(sentence, tree.Plain) and not sentence.conditions else UNSURE
+        effects = (*getattr(sentence, "effects", ()), *getattr(sentence, "otherwise", ()))
+        for name, amount in map(as_number, effects):
+            numbers[name] += ceil(share * amount)
+        numbers["damage"] += OTHER_EFFECT * isinstance(sentence, tree.Modifier)
+    return replace(face, **{name: getattr(face, name) + more for name, more in numbers.items()})
