@@ -115,7 +115,8 @@ class Step:
     def with_fresh_dice(self, seed: int) -> "Step":
         fight = self.fight.copy()
         fight.dice_key = seed
-        return replace(self, fight=fight, fresh_seed=seed, chance=replace(self.chance, dice=()))
+        chance = replace(self.chance, dice=(), picks=())
+        return replace(self, fight=fight, fresh_seed=seed, chance=chance)
 
 
 def first_step(referee: Referee, seed: int, puzzle: Puzzle | None = None) -> Step:

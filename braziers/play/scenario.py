@@ -21,7 +21,7 @@ from braziers.checks import (
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
 from braziers.design import Design
-from braziers.design.content import Card, Cards
+from braziers.design.content import Card, Cards, Enemy
 from braziers.design.design import unwarned, with_parts
 from braziers.design.design_file import RulesetName
 from braziers.design.texts import statuses_in_use
@@ -32,16 +32,9 @@ from braziers.play.expectations import unmet
 from braziers.play.referee import Referee
 from braziers.play.scripted_chance import ScriptedChance
 from braziers.schema.settings import ELEMENT_DIE, NUMBER_DIE
+from braziers.schema.text_position import Place, TextStart
 
 VERSION = 2
-POSITION_OF_VERSION_2 = {
-    "player_statuses",
-    "enemy_statuses",
-    "used",
-    "intent",
-    "next_intent",
-    "waiting",
-}
 REPLAY_FORMAT = "braziers-replay"
 
 
@@ -64,6 +57,7 @@ class PuzzleFields(Model):
     start: dict[str, Any] | None = None
     dice: Annotated[Entries[Annotated[Roll, BeforeValidator(as_roll)]], ONE_A_MOVE] = ()
     reshuffles: Annotated[Entries[Order], ONE_A_MOVE] = ()
+    picks: Annotated[Entries[Place], ONE_A_MOVE] = ()
     moves: Annotated[Entries[StrictStr], ONE_A_MOVE] = ()
     expect: dict[str, Any] = Field(default_factory=dict, max_length=MAX_COLUMNS)
 
@@ -98,7 +92,8 @@ def read_scenario(data: object) -> Scenario:
 def version_of(design: Mapping[str, Any], puzzle: Mapping[str, Any]) -> int:
     """The earliest that has every key of a design and of a puzzle on it."""
     keys = {folded(key) for part in ("start", "expect") for key in puzzle.get(part) or ()}
-    return VERSION if keys & POSITION_OF_VERSION_2 else int(design["version"])
+    is_new = "picks" in puzzle or not keys.isdisjoint(TextStart.model_fields)
+    return VERSION if is_new else int(design["version"])
 
 
 def statuses_named(position: Mapping[str, Any] | None) -> list[str]:
@@ -138,7 +133,16 @@ def opening(referee: Referee, fields: PuzzleFields) -> tuple[Fight, ScriptedChan
     fight = arranged(referee, fields.start)
     with raised_as(ScenarioError, "reshuffles: "):
         orders = tuple(tuple(map(referee.names.card, order)) for order in fields.reshuffles)
-    return fight, ScriptedChance(fields.dice, orders)
+    return fight, ScriptedChance(fields.dice, orders, picks_of(referee.design.enemy, fields.picks))
+
+
+def picks_of(enemy: Enemy, places: Sequence[int]) -> tuple[int, ...]:
+    for place in places:
+        if enemy.order != "random":
+            raise ScenarioError('picks: the enemy\'s order is not "random", so luck picks nothing.')
+        if place > len(enemy.intents) or enemy.intents[place - 1].once:
+            raise ScenarioError(f"picks: the enemy has no intent {place} to pick at random.")
+    return tuple(place - 1 for place in places)
 
 
 def play_through(scenario: Scenario) -> list[str]:

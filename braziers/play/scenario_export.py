@@ -8,6 +8,7 @@ from typing import Any
 
 from braziers.core.events import Reshuffled
 from braziers.core.fight import Fight, Phase
+from braziers.core.text_events import Picked
 from braziers.core.words import Event
 from braziers.design import Design
 from braziers.design.design import to_data
@@ -23,13 +24,12 @@ def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
     first, start = start_before(steps, since)
     played = steps[first + 1 :]
     rolled = [step for step in played if referee.rolls(step.action)]
-    orders = [order for pair in pairwise(steps[first:]) for order in reshuffles_in(*pair)]
     scenario = {
         "name": name,
         **design_keys(referee.design),
         "start": start,
         "dice": [referee.describe(step.fight)["dice"] for step in rolled],
-        **({"reshuffles": orders} if orders else {}),
+        **other_luck_in(steps[first:]),
         "moves": [step.move for step in played],
         "expect": referee.describe(steps[-1].fight),
     }
@@ -64,14 +64,17 @@ def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]
     return 0, puzzle_data(steps[0].puzzle)["start"]
 
 
-def reshuffles_in(before: Step, step: Step) -> list[list[str]]:
-    """Each new draw pile that a move made, top first."""
-    referee, orders = step.referee, []
+def other_luck_in(steps: Sequence[Step]) -> dict[str, list[Any]]:
+    """Each new draw pile after the first step, top first, and each intent picked at random."""
+    referee = steps[0].referee
+    luck: dict[str, list[Any]] = {}
 
     def hear(event: Event, fight: Fight) -> None:
         if isinstance(event, Reshuffled):
-            orders.append(referee.describe(fight)["draw_pile"])
+            luck.setdefault("reshuffles", []).append(referee.describe(fight)["draw_pile"])
+        elif isinstance(event, Picked):
+            luck.setdefault("picks", []).append(event.intent + 1)
 
-    if any(isinstance(entry.event, Reshuffled) for entry in step.record.entries):
+    for before, step in pairwise(steps):
         before.chance.after(referee, before.fight, step.action, hear)
-    return orders
+    return luck

@@ -1,4 +1,4 @@
-"""Chance that is settled in advance: a scenario's dice, and the order its reshuffles come out."""
+"""Chance that is settled in advance: a scenario's dice, reshuffles and random intents."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -7,6 +7,7 @@ from braziers.core.dice import Roll, next_roll
 from braziers.core.events import Reshuffled
 from braziers.core.fight import Fight, Pile
 from braziers.core.moves import Action
+from braziers.core.text_events import Picked
 from braziers.core.words import Event
 from braziers.play.referee import Referee, Watcher
 
@@ -17,8 +18,10 @@ class ScriptedChance:
 
     dice: tuple[Roll, ...] = ()
     reshuffles: tuple[tuple[int, ...], ...] = ()
+    picks: tuple[int, ...] = ()
     rolled: int = 0
     reshuffled: int = 0
+    picked: int = 0
 
     @property
     def has_dice(self) -> bool:
@@ -28,21 +31,26 @@ class ScriptedChance:
         self, referee: Referee, fight: Fight, action: Action, watcher: Watcher | None = None
     ) -> tuple[Fight, Self]:
         """The fight after an allowed move, and what is scripted from there on."""
-        if not self.dice and not self.reshuffles:
+        if not (self.dice or self.reshuffles or self.picks):
             return referee.after(fight, action, next_roll(fight), watcher), self
-        scripted, reshuffled = self.has_dice and referee.rolls(action), self.reshuffled
+        scripted = self.has_dice and referee.rolls(action)
+        reshuffled, picked = self.reshuffled, self.picked
 
         def hear(event: Event, now: Fight) -> None:
-            nonlocal reshuffled
+            nonlocal reshuffled, picked
             if isinstance(event, Reshuffled) and reshuffled < len(self.reshuffles):
                 put_on_top(now.draw_pile, self.reshuffles[reshuffled])
                 reshuffled += 1
+            elif isinstance(event, Picked) and picked < len(self.picks):
+                now.next_intent = self.picks[picked]
+                event, picked = Picked(now.next_intent), picked + 1
             if watcher:
                 watcher(event, now)
 
         roll = self.dice[self.rolled] if scripted else next_roll(fight)
         after = referee.after(fight, action, roll, hear)
-        return after, replace(self, rolled=self.rolled + scripted, reshuffled=reshuffled)
+        rolled = self.rolled + scripted
+        return after, replace(self, rolled=rolled, reshuffled=reshuffled, picked=picked)
 
 
 UNSCRIPTED = ScriptedChance()
