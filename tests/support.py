@@ -117,3 +117,35 @@ def played_out(design="braziers", seed=1):
     for _ in random_moves(game, seed):
         pass
     return game
+
+
+def with_text(ruleset):
+    """The default design, with something in each place where text lives."""
+    cards = [
+        {"name": "Nettle", "element": "jal", "does": "Deal 2 damage twice. Apply 3 Poison."},
+        {"name": "Bellows", "element": "agni", "does": "Stays. When you roll, gain 1 Heat."},
+        {"name": "Ash", "element": "prithvi", "copies": 0, "does": "Next turn, heal 2. Exhaust."},
+    ]
+    intents = [
+        {"name": "Rake", "weight": 2, "does": 'Deal 3 damage twice. Add 1 "Ash" to your hand.'},
+        {"name": "Crush", "damage": 9, "repeats": False},
+        {"name": "Unveil", "once": True, "when": "the enemy has 50% or less HP"}
+        | {"does": "Gain 3 Strength."},
+    ]
+    traits = [{"name": "Spines", "does": "At the start of the fight, gain 1 Thorns."}]
+    return bz.Design(
+        ruleset,
+        cards=[*bz.load(ruleset).cards, *cards],
+        enemy={
+            "name": "Yakshini",
+            "hp": 40,
+            "order": "random",
+            "intents": intents,
+            "traits": traits,
+        },
+        statuses=[{"name": "Heat", "fixed": True}],
+        house_rules=[
+            {"name": "Vent", "does": "Once a turn, you may pay 2 Heat to deal 4 damage."},
+            {"name": "Offering", "does": "Once a fight, you may discard a Jal card to heal 5."},
+        ],
+    )
