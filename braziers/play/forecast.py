@@ -5,6 +5,7 @@ an intent is left out.
 """
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby, product, starmap
@@ -19,7 +20,7 @@ from braziers.core.program import ENEMY, YOU, Thing
 from braziers.core.settings import Die
 from braziers.core.text_events import Changed
 from braziers.core.words import Event, Line, counted
-from braziers.play.referee import Referee
+from braziers.play.referee import Referee, State, watched
 from braziers.schema.position import Outcome, outcome_of
 
 
@@ -134,6 +135,13 @@ def tried(
     referee: Referee, fight: Fight, action: Action, roll: Roll
 ) -> tuple[Fight, list[Happening]]:
     """A move made on a concealed copy, and all that the log would say of it."""
+    return tried_out(referee, fight, lambda known: referee.ruleset.play(known, action, roll))
+
+
+def tried_out(
+    referee: Referee, fight: State, change: Callable[[State], None]
+) -> tuple[State, list[Happening]]:
+    """The same, for any rule."""
     known, happenings = fight.copy(), []
     conceal(known)
 
@@ -141,4 +149,4 @@ def tried(
         if (line := referee.line(event, now)).text:
             happenings.append(Happening(event, referee.source(now), line))
 
-    return referee.after(known, action, roll, hear), happenings
+    return watched(known, change, hear), happenings

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight, Phase, ignore
@@ -19,6 +19,7 @@ from braziers.rulesets import RULESETS
 from braziers.schema.mechanics import Mechanic, using
 from braziers.schema.moves import Argument
 
+State = TypeVar("State", bound=Fight)
 Watcher = Callable[[Event, Fight], None]
 """Hears each event, with the fight as it stands at that moment."""
 
@@ -125,7 +126,7 @@ class Referee:
         return self.ruleset.describe(fight, self.names)
 
 
-def watched(fight: Fight, change: Callable[[Fight], None], watcher: Watcher | None) -> Fight:
+def watched(fight: State, change: Callable[[State], None], watcher: Watcher | None) -> State:
     fight.listener = (lambda event: watcher(event, fight)) if watcher else ignore
     change(fight)
     fight.listener = ignore

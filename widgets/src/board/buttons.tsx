@@ -5,6 +5,8 @@ import { rich } from "common/icons";
 import { type Child, classes, type Props } from "common/vdom";
 import { type Aim, CHOICES, completions } from "./aim";
 import type { Controller } from "./controller";
+import { type Explanation, explained } from "./explanation";
+import type { Tag } from "./types";
 
 interface MoveProps extends Props {
   board: Controller;
@@ -59,11 +61,12 @@ interface TargetProps {
   class: string;
   /** What to say to a click while nothing is being aimed. */
   idle: string;
+  about?: Explanation | null;
   children?: Child;
 }
 
 /** A slot or a well, which lights up when the move being aimed can use it. */
-export function TargetButton({ board, kind, choice, idle, children, ...rest }: TargetProps) {
+export function TargetButton({ board, kind, choice, idle, about, children, ...rest }: TargetProps) {
   const target = board.target(kind, choice);
   const acted = kind === "slot" && board.justPlayed?.acted?.includes(Number(choice) - 1);
   return (
@@ -78,6 +81,7 @@ export function TargetButton({ board, kind, choice, idle, children, ...rest }: T
       }
       refusal={target?.refusal}
       act={() => (target ? board.pick(kind, choice) : board.update({ why: idle }))}
+      {...(about && explained(board, `${kind} ${choice}`, about))}
     >
       {children}
       {acted && <span class="flare" key={board.view.revision} />}
@@ -98,6 +102,6 @@ export function Key({ is }: { is: string }) {
   return <kbd aria-hidden>{is}</kbd>;
 }
 
-export function Tags({ lines }: { lines: { tag?: string; tone: string }[] }) {
+export function Tags({ lines }: { lines: Tag[] }) {
   return lines.map((line) => line.tag && <span class={`tag ${line.tone}`}>{rich(line.tag)}</span>);
 }

@@ -5,6 +5,7 @@ import { hasIcon, Icon } from "common/icons";
 import { classes } from "common/vdom";
 import { title } from "common/words";
 import type { Controller } from "./controller";
+import { explained, Words } from "./explanation";
 import type { Card, Effects, PileName } from "./types";
 
 const ROOM_FOR_LETTERS = 15;
@@ -31,7 +32,23 @@ export function CardName({ card }: { card: Card }) {
   );
 }
 
+/** Such as "Jal card: 2 damage, 1 Weak". */
+export function cardKind({ element, effects }: Card): string {
+  const numbers = effects.map(({ amount, label }) => `${amount} ${label}`).join(", ");
+  return `${title(element)} card${numbers && `: ${numbers}`}`;
+}
+
 export function CardFace({ card }: { card: Card }) {
+  if (card.does)
+    return [
+      <span class="suit titled">
+        <Icon name={card.element} label={title(card.element)} />
+        <span>{card.name}</span>
+      </span>,
+      <span class="face">
+        {card.effects.length > 0 && <Numbers of={card.effects} />} <Words of={card} />
+      </span>,
+    ];
   return [
     <span class="suit">
       <Icon name={card.element} />
@@ -53,18 +70,25 @@ export function Hand({ board }: { board: Controller }) {
         {hand.map((index, place) => {
           const card = board.card(index);
           const chosen = place === board.selected;
+          const use = board.using && `${board.using.rule.move} with ${card.name}`;
+          const isPlacing = board.scene.phase === "place" && !board.past;
+          const refusal = use || !isPlacing ? board.refusal(use || `place ${card.name} 1`) : "";
+          const about = { of: card, kind: cardKind(card), move: use ?? "" };
           return (
             <Button
               key={`${index}.${copy(place)}`}
-              class={classes("card", card.element)}
+              class={classes(
+                "card",
+                card.element,
+                card.does && "worded",
+                use && !refusal && "open",
+              )}
               data-card={card.name}
+              data-once={Boolean(use)}
               aria-pressed={chosen}
-              refusal={
-                board.scene.phase === "place" && !board.past
-                  ? ""
-                  : board.refusal(`place ${card.name} 1`)
-              }
-              act={() => board.select(chosen ? null : place)}
+              refusal={refusal}
+              act={() => (use ? board.play(use) : board.select(chosen ? null : place))}
+              {...((card.does || use) && explained(board, `card ${place}`, about))}
             >
               <CardFace card={card} />
             </Button>

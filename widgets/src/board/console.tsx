@@ -8,9 +8,11 @@ import { counted, title } from "common/words";
 import { Key, MoveButton, Price, Tags } from "./buttons";
 import type { Controller } from "./controller";
 import { brief, pointer } from "./forecast";
+import { SPARE_KEYS } from "./keys";
 import { OddsPanel } from "./odds";
 import type { Outcome } from "./types";
 
+const ROOM_FOR_OPTIONS = 7;
 const RESULTS: Record<Outcome, string> = { won: "Victory", lost: "Defeat", timeout: "Out of time" };
 
 function Dice({ board }: { board: Controller }) {
@@ -57,9 +59,12 @@ function Turn({ board }: { board: Controller }) {
 
 function Choice({ board }: { board: Controller }) {
   const { forecasts, phase, said } = board.scene;
+  const ofStatuses = Object.keys(forecasts).filter((move) => /^(give|take) (?!weak$)/.test(move));
+  const spareKey = (move: string) => SPARE_KEYS[ofStatuses.indexOf(move)];
+  const initial = (move: string) => (/\d/.test(move) ? undefined : move.charAt(0).toUpperCase());
   return (
     <div class="panel choice">
-      <div class="options">
+      <div class={classes("options", Object.keys(forecasts).length > ROOM_FOR_OPTIONS && "many")}>
         <h3>{title(phase)}</h3>
         {Object.entries(forecasts).map(([move, forecast]) => (
           <MoveButton
@@ -68,9 +73,12 @@ function Choice({ board }: { board: Controller }) {
             move={move}
             class="option"
             {...pointer(board, move)}
-            shortcut={/\d/.test(move) ? undefined : move.charAt(0).toUpperCase()}
+            shortcut={ofStatuses.includes(move) ? spareKey(move) : initial(move)}
           >
-            <b>{said[move]}</b>
+            <b>
+              {spareKey(move) && <Key is={spareKey(move) as string} />}
+              {said[move]}
+            </b>
             <span class="then" ref={fit}>
               <span>{brief(forecast)}</span>
               <Tags lines={forecast.lines} />

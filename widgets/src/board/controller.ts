@@ -5,11 +5,13 @@ import { download } from "common/page";
 import type { Child } from "common/vdom";
 import { WidgetController } from "common/widget";
 import { type Aim, type Target, target } from "./aim";
+import type { Explanation } from "./explanation";
 import { Notes } from "./notes";
 import { Placement } from "./placement";
 import { LAYOUTS } from "./rulesets";
 import type {
   Card,
+  HouseRule,
   JsonFile,
   JustPlayed,
   Moment,
@@ -55,6 +57,8 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   justPlayed: JustPlayed | null = null;
   /** The place in the hand of the card being previewed. */
   selected: number | null = null;
+  /** The new move that is waiting for its card, and its key. */
+  using: { rule: HouseRule; shortcut: string | undefined } | null = null;
   /** The log entry being looked at, and the board as it then was. */
   past: (Moment & { index: number }) | null = null;
   sheet: Sheet | null = null;
@@ -63,6 +67,8 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   showsGrid = true;
   /** The roll or move whose forecast is pointed at, and the one that was clicked. */
   inspected: { hovered?: string; pinned?: string } = {};
+  /** Of each thing with text that is drawn, by the name under which it is inspected. */
+  readonly explanations = new Map<string, Explanation>();
   readonly notes: Notes = new Notes(this);
   bot = "expert";
   showsBands = true;
@@ -111,7 +117,7 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   }
 
   get aim(): Aim | null {
-    if (this.past) return null;
+    if (this.past || this.using) return null;
     const name = this.selectedCard?.name;
     if (name === undefined) return this.armed ?? this.layout.prompt?.(this) ?? null;
     const prompts = [`Choose a place for ${name}.`];
@@ -140,6 +146,7 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   }
 
   preview(slot: string): Preview | undefined {
+    if (this.using) return undefined;
     return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
   }
 
@@ -150,7 +157,7 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
 
   arm(aim: Aim | null): void {
     this.armed = aim;
-    this.update({ selected: null, why: "", error: "" });
+    this.update({ selected: null, using: null, why: "", error: "" });
   }
 
   pick(kind: Aim["kind"], choice: string): void {
@@ -192,6 +199,7 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
       this.update({
         past: { ...moment, index },
         selected: null,
+        using: null,
         justPlayed: null,
         why: "",
         error: "",
@@ -231,7 +239,8 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
     else if (this.past) void this.look(null);
     else if (this.typedSeed !== null) this.update({ typedSeed: null });
     else if (this.inspected.pinned) this.update({ inspected: {} });
-    else if (this.armed || this.selected !== null || !this.placement.fills) this.arm(null);
+    else if (this.armed || this.using || this.selected !== null || !this.placement.fills)
+      this.arm(null);
     else this.fillWindow(false);
   }
 
@@ -252,6 +261,7 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
       justPlayed: view.justPlayed,
       sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
       selected: null,
+      using: null,
       past: null,
       inspected: {},
       typedSeed: null,

@@ -4,7 +4,9 @@ import { Icon, type IconName } from "common/icons";
 import type { Child } from "common/vdom";
 import { Numbers } from "./cards";
 import type { Controller } from "./controller";
-import type { Fighter, Intent } from "./types";
+import { explained, Words } from "./explanation";
+import { Statuses, Traits, Waiting } from "./rules_in_play";
+import type { Fighter, Intent, Line } from "./types";
 
 const PORTRAIT = (
   <svg class="portrait" viewBox="0 0 56 56" aria-hidden>
@@ -55,7 +57,7 @@ interface HealthProps {
   mark?: number | null;
 }
 
-function Health({ board, name, who, lost, mark }: HealthProps) {
+function Health({ board, name, who, lost = 0, mark }: HealthProps) {
   const share = (hp: number) => `${(100 * hp) / Math.max(1, who.full)}%`;
   return (
     <div class="health">
@@ -78,35 +80,50 @@ function Health({ board, name, who, lost, mark }: HealthProps) {
       <span class="hp">
         <b data-hp>{who.hp}</b> / {who.full}
       </span>
-      {Boolean(lost) && (
-        <span class="hit" key={board.view.revision} aria-hidden>
-          −{lost}
+      {lost !== 0 && (
+        <span class={lost > 0 ? "hit" : "hit healed"} key={board.view.revision} aria-hidden>
+          {lost > 0 ? `−${lost}` : `+${-lost}`}
         </span>
       )}
     </div>
   );
 }
 
-function Plan({ intent }: { intent: Intent }) {
-  return [
-    <span class="plan" title={intent.name}>
-      {intent.name}
-    </span>,
-    <Numbers of={intent.effects} />,
-    intent.beforeWeak !== null && <s title="Before Weak">{intent.beforeWeak}</s>,
-  ];
+function Plan({ board, intent, isNext }: { board: Controller; intent: Intent; isNext: boolean }) {
+  const kind = isNext ? "next turn's intent" : "this turn's intent";
+  const outcome: [string, Line[]] = ["If no card takes effect first", intent.lines];
+  const of = board.design.text?.intents[intent.place];
+  return (
+    <span
+      class={isNext ? "next" : "intent"}
+      tabindex={of && 0}
+      {...(of &&
+        explained(board, kind, { of, kind: [kind, of.pattern || []].flat().join(", "), outcome }))}
+    >
+      {isNext && "then "}
+      <span class="plan" title={intent.name}>
+        {intent.name}
+      </span>
+      <Numbers of={intent.effects} />
+      {intent.hits && <small class="hits">({intent.hits})</small>}
+      {intent.beforeWeak !== null && <s title="Before Weak">{intent.beforeWeak}</s>}
+      {of && <Words of={of} />}
+    </span>
+  );
 }
 
 export function Fighters({ board }: { board: Controller }) {
   const { enemy, you, intent, nextIntent } = board.scene;
   const { justPlayed, design } = board;
+  const struck = (lost = 0) => (lost > 0 ? "struck" : "");
+  const showsNil = !design.text;
+  const counters = [
+    (showsNil || enemy.block > 0) && <Counter icon="block" label="Block" value={enemy.block} />,
+    (showsNil || enemy.weak > 0) && <Counter icon="weak" label="Weak" value={enemy.weak} />,
+  ];
   return (
     <div class="fighters">
-      <div
-        class={`fighter foe ${justPlayed?.dealt ? "struck" : ""}`}
-        role="group"
-        aria-label="The enemy"
-      >
+      <div class={`fighter foe ${struck(justPlayed?.dealt)}`} role="group" aria-label="The enemy">
         {PORTRAIT}
         <div class="details">
           <Health
@@ -117,25 +134,23 @@ export function Fighters({ board }: { board: Controller }) {
             mark={enemy.shunyaAt}
           />
           <div class="line">
-            <span class="intent">
-              <Plan intent={intent} />
-            </span>
+            <Plan board={board} intent={intent} isNext={false} />
             {board.layout.besideIntent?.(board)}
           </div>
           <div class="line">
-            <span class="next">
-              then <Plan intent={nextIntent} />
-            </span>
-            <Counter icon="block" label="Block" value={enemy.block} />
-            <Counter icon="weak" label="Weak" value={enemy.weak} />
+            <Plan board={board} intent={nextIntent} isNext />
+            {!design.text && counters}
           </div>
+          {design.text && (
+            <div class="strip">
+              {counters}
+              <Statuses board={board} who={enemy} whose="the enemy's" />
+              <Traits board={board} />
+            </div>
+          )}
         </div>
       </div>
-      <div
-        class={`fighter self ${justPlayed?.taken ? "struck" : ""}`}
-        role="group"
-        aria-label="You"
-      >
+      <div class={`fighter self ${struck(justPlayed?.taken)}`} role="group" aria-label="You">
         <div class="details">
           <Health board={board} name="You" who={you} lost={justPlayed?.taken} />
           <div class="line">
@@ -143,6 +158,12 @@ export function Fighters({ board }: { board: Controller }) {
             <Counter icon="weak" label="Weak" value={you.weak} />
             {board.layout.counters(board)}
           </div>
+          {design.text && (
+            <div class="strip">
+              <Statuses board={board} who={you} whose="your" />
+              <Waiting board={board} />
+            </div>
+          )}
         </div>
       </div>
     </div>

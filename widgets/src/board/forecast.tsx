@@ -10,8 +10,9 @@ const ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times 
 
 export const nameOf = (dice: Dice) => `${dice.number} and ${title(dice.element)}`;
 
-export function brief({ dealt, taken, outcome, choice }: Forecast): string {
-  const soFar = `deal ${dealt}, take ${taken}`;
+export function brief({ dealt, taken, healed, enemyHealed, outcome, choice }: Forecast): string {
+  const heals = `${healed ? `, heal ${healed}` : ""}${enemyHealed ? `, the enemy heals ${enemyHealed}` : ""}`;
+  const soFar = `deal ${dealt}, take ${taken}${heals}`;
   return choice
     ? `${soFar}, then ${title(choice)}.`
     : `${soFar}. ${outcome ? ENDINGS[outcome] : ""}`;
@@ -35,6 +36,10 @@ export function pointer(board: Controller, name: string): object {
   };
 }
 
+export function Lines({ of }: { of: Line[] }) {
+  return of.map((line) => <p class={line.tone}>{rich(line.text)}</p>);
+}
+
 interface ForecastTextProps {
   heading: string;
   of: Forecast;
@@ -46,7 +51,7 @@ export function ForecastText({ heading, of, first = [] }: ForecastTextProps) {
     <p class={classes("gist", of.outcome === "won" && "good", of.outcome === "lost" && "bad")}>
       <b>{heading}:</b> {gist(of)}
     </p>,
-    [...first, ...of.lines].map((line) => <p class={line.tone}>{rich(line.text)}</p>),
+    <Lines of={[...first, ...of.lines]} />,
   ];
 }
 

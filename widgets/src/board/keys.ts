@@ -19,6 +19,10 @@ export const COMMON_KEYS: [string, string][] = [
   ["Tab", "reach any control"],
 ];
 
+/** For the moves that a design adds, in their order. The lower digits are the slots'. */
+export const SPARE_KEYS = [..."567890"];
+export const TEXT_KEYS: [string, string][] = [["5–9, 0", "use a house rule, or move a status"]];
+
 function moveThroughHand(board: Controller, by: number, root: Element): void {
   const size = board.scene.hand.length;
   const from = board.selected ?? (by > 0 ? -1 : size);

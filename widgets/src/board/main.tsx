@@ -8,11 +8,13 @@ import { Hand } from "./cards";
 import { Charts } from "./charts";
 import { Console } from "./console";
 import { Controller } from "./controller";
+import { Explained } from "./explanation";
 import { Fighters } from "./fighters";
 import { WholeForecast } from "./forecast";
 import { Header, Puzzle } from "./header";
 import { onKey } from "./keys";
 import { Log } from "./log";
+import { HouseRules } from "./rules_in_play";
 import { Diverged, Sheets } from "./sheets";
 import { Status } from "./status";
 import type { Traits } from "./types";
@@ -28,9 +30,10 @@ const ARRIVAL = (
 function Board(board: Controller) {
   const { view, sheet } = board;
   const caption = board.trait("_caption");
+  board.explanations.clear();
   return (
     <Root
-      class={classes("board", board.past && "in-past")}
+      class={classes("board", board.past && "in-past", board.design.text && "has-text")}
       aria-label={`${board.design.name} board`}
       tabindex={0}
       data-phase={board.scene.phase}
@@ -49,6 +52,7 @@ function Board(board: Controller) {
             {board.layout.table(board)}
             <Status board={board} />
             <Hand board={board} />
+            <HouseRules board={board} />
             <Console board={board} />
           </div>
           {sheet && <Sheets board={board} sheet={sheet} />}
@@ -60,6 +64,7 @@ function Board(board: Controller) {
           {board.advice.hinting && <Hints board={board} />}
           <Log board={board} />
           {!sheet && <WholeForecast board={board} />}
+          {!sheet && <Explained board={board} />}
         </div>
       </div>
       <p class="unseen" aria-live="polite">

@@ -3,18 +3,55 @@
 import { Button } from "common/buttons";
 import { Icon, rich } from "common/icons";
 import { focusOnce } from "common/page";
+import { classes } from "common/vdom";
 import { Problem } from "common/widget";
 import { counted, title } from "common/words";
 import { CardFace } from "./cards";
 import type { Controller, Sheet } from "./controller";
-import { COMMON_KEYS } from "./keys";
+import { COMMON_KEYS, TEXT_KEYS } from "./keys";
 import { NoteSheet } from "./note_sheet";
 import { Review } from "./review";
 import { SavedFights } from "./saved_fights";
-import type { PileName, Row } from "./types";
+import type { DesignText, PileName, Row } from "./types";
+
+function OwnRules({ houseRules, statuses, traits, intents }: DesignText) {
+  const sections: [string, [name: string, ...words: string[]][]][] = [
+    ["House rules", houseRules.map(({ name, does }) => [name, does])],
+    [
+      "Statuses",
+      statuses.map(({ name, does, fixed }) => [name, does, fixed ? "It is fixed." : ""]),
+    ],
+    ["The enemy's traits", traits.map(({ name, does }) => [name, does])],
+    [
+      "The enemy's intents",
+      intents.map(({ name, pattern, numbers, does }) => [
+        pattern ? `${name} (${pattern})` : name,
+        numbers && `${numbers}.`,
+        does,
+      ]),
+    ],
+  ];
+  return (
+    <div class="columns own-rules">
+      {sections.map(
+        ([heading, entries]) =>
+          entries.length > 0 && (
+            <div>
+              <h4>{heading}</h4>
+              {entries.map(([name, ...words]) => (
+                <p>
+                  <b>{name}.</b> {words.join(" ")}
+                </p>
+              ))}
+            </div>
+          ),
+      )}
+    </div>
+  );
+}
 
 function Rules({ board }: { board: Controller }) {
-  const { legend, tagline, settings, differences } = board.design;
+  const { legend, tagline, settings, differences, text } = board.design;
   const topics = (ofElements: boolean) => (
     <div>
       {legend.map(
@@ -32,6 +69,7 @@ function Rules({ board }: { board: Controller }) {
   );
   return [
     <p class="tagline">{tagline}</p>,
+    text && <OwnRules {...text} />,
     differences.length > 0 && (
       <p class="variant">
         <b>Changed from the default design:</b> {differences.join("; ")}.
@@ -48,7 +86,7 @@ function Rules({ board }: { board: Controller }) {
     </p>,
     <h4>Keys</h4>,
     <p class="keys">
-      {[...COMMON_KEYS, ...board.layout.keys].map(([key, meaning]) => (
+      {[...COMMON_KEYS, ...board.layout.keys, ...(text ? TEXT_KEYS : [])].map(([key, meaning]) => (
         <span>
           <kbd>{key}</kbd> {meaning}
         </span>
@@ -79,7 +117,9 @@ function Pile({ board, pile }: { board: Controller; pile: PileName }) {
     </p>,
     <div class="spread">
       {cards.map((index) => (
-        <span class={`card ${board.card(index).element}`}>
+        <span
+          class={classes("card", board.card(index).element, board.card(index).does && "worded")}
+        >
           <CardFace card={board.card(index)} />
         </span>
       ))}

@@ -11,6 +11,10 @@ function guidance(board: Controller): string {
   const { aim, scene, past, view } = board;
   if (past) return view.log[past.index]?.text ?? "";
   if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
+  if (board.using) {
+    const { rule, shortcut = "its button" } = board.using;
+    return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
+  }
   if (aim) return aim.prompts[aim.picked.length] ?? "";
   if (scene.outcome) return "Choose a line of the log to see that moment, or to branch.";
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
@@ -28,7 +32,7 @@ export function Status({ board }: { board: Controller }) {
   const { link, view, why } = board;
   const trouble = link.trouble && `${link.trouble} Download still keeps this fight.`;
   const problem = trouble || board.error || view.problem || board.advice.problem;
-  const quiet = !board.aim && !board.past;
+  const quiet = !board.aim && !board.using && !board.past;
   const warning = quiet && (view.notice || board.layout.warning?.(board));
   const offer = quiet && !why && view.resume;
   return (

@@ -12,8 +12,33 @@ export const WHEEL: readonly Well[] = ["agni", "jal", "vayu", "prithvi"];
 
 export type Effects = { name: string; label: string; amount: number }[];
 
-export interface Card {
+/** Anything that can have text. */
+export interface Written {
   name: string;
+  /** Empty if it has none. */
+  does: string;
+  /** The statuses and cards that its text names. */
+  mentions?: string[];
+}
+
+export interface HouseRule extends Written {
+  /** If it is a new move: its notation, without the card that it may take. */
+  move: string | null;
+  takesCard: boolean;
+  /** The slots, from 0, in which it waits for a card to take effect. */
+  slots: number[];
+}
+
+export interface DesignText {
+  statuses: (Written & { fixed: boolean })[];
+  houseRules: HouseRule[];
+  traits: Written[];
+  intents: (Written & { numbers: string; pattern: string })[];
+  /** What each status and each card does. */
+  glossary: [name: string, meaning: string][];
+}
+
+export interface Card extends Written {
   element: Element;
   effects: Effects;
 }
@@ -23,6 +48,8 @@ export interface Line {
   tone: "turn" | "move" | "note" | "good" | "bad" | "shunya" | "pinned";
   tag?: string;
 }
+
+export type Tag = Omit<Line, "text">;
 
 export interface Panel {
   title: string;
@@ -39,6 +66,7 @@ export interface Design {
   isGuest: boolean;
   enemy: string;
   cards: Card[];
+  text: DesignText | null;
   tagline: string;
   acts: string;
   legend: { title: string; text: string; element: Element | null }[];
@@ -49,10 +77,14 @@ export interface Design {
 export interface Forecast {
   dealt: number;
   taken: number;
+  healed: number;
+  enemyHealed: number;
   acts: boolean;
   outcome: Outcome | null;
   choice: string | null;
   lines: Line[];
+  /** Of a new move that is made after the roll: what ending the turn would then do. */
+  then?: Forecast;
 }
 
 export interface Dice {
@@ -84,11 +116,19 @@ export interface Fighter {
   full: number;
   block: number;
   weak: number;
+  /** Those that it bears. */
+  statuses: [name: string, amount: number][];
 }
 
 export interface Intent {
   name: string;
+  /** In the enemy's list, from 0. */
+  place: number;
   effects: Effects;
+  /** Such as "3 × 2", if its damage comes in several hits. */
+  hits: string;
+  /** In a design with text, all that it would do as things stand. */
+  lines: Line[];
   /** Its damage, if the enemy's Weak has changed that. */
   beforeWeak: number | null;
 }
@@ -104,6 +144,10 @@ export interface Scene<Table = unknown, Preview = unknown> {
   enemy: Fighter & { shunyaAt: number | null };
   intent: Intent;
   nextIntent: Intent;
+  /** The house rules and traits that are spent. */
+  used: string[];
+  /** The sentences that wait for the next turn, under the names of their cards and intents. */
+  waiting: Written[];
   dice: Dice | null;
   hand: number[];
   piles: Record<PileName, number[]>;

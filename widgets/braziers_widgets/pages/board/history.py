@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
-from braziers.core.words import mid_sentence
+from braziers.core.words import Line, mid_sentence
 from braziers.errors import UnknownMove
 from braziers.play.game import Game, timeline_of
-from braziers.play.history import Step
+from braziers.play.history import Player, Step
 from braziers.play.notes import Notes
 from braziers_widgets.pages.common.widget import Data
 
@@ -35,10 +35,21 @@ def notice(undone: Sequence[Step]) -> str:
     return ""
 
 
+def told(step: Step) -> list[Line]:
+    """A bot's move is said to be the bot's. What comes of it still happens to you."""
+
+    def by_bot(line: Line) -> Line:
+        text = re.sub(r"^You (\w+)", r"The bot \1s", line.text)
+        return line._replace(text=re.sub(r"to yourself\.$", "to you.", text))
+
+    is_bots = step.player is Player.BOT
+    return [by_bot(line) if is_bots and line.tone == "move" else line for line in step.record.lines]
+
+
 def log(steps: Sequence[Step], notes: Notes) -> list[Data]:
     entries = []
     for step in steps[-LOG_MOVES:]:
-        lines: list[tuple[str, str]] = [(line.text, line.tone) for line in step.record.lines]
+        lines: list[tuple[str, str]] = [(line.text, line.tone) for line in told(step)]
         if step.fresh_seed is not None:
             lines.append((f"Fresh dice from here on (dice seed {step.fresh_seed}).", "shunya"))
         if note := notes.get(step.record.move):
@@ -95,7 +106,7 @@ def just_played(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
         "acted": sorted({event.slot for event in events if isinstance(event, acts)}),
         "dealt": before.fight.enemy.hp - since[-1].fight.enemy.hp,
         "taken": before.fight.player.hp - since[-1].fight.player.hp,
-        "said": " ".join(line.text for line in since[-1].record.lines),
+        "said": " ".join(line.text for line in told(since[-1])),
     }
 
 

@@ -6,22 +6,23 @@ Nothing here is hidden from the player: the draw pile goes out sorted, and no fu
 from collections.abc import Callable
 from typing import Any
 
-from braziers.core.combat import shunya_threshold, weakened
+from braziers.core.combat import shunya_threshold
 from braziers.core.dice import NO_ROLL
-from braziers.core.effects import INTENT_EFFECTS
 from braziers.core.elements import element_name, number_name
-from braziers.core.fight import NO_CARD, Fight, Fighter, Phase
-from braziers.core.intents import attack_on, intent_on
+from braziers.core.fight import NO_CARD, Fight, Phase
 from braziers.core.moves import Action
-from braziers.core.words import Event, mid_sentence
-from braziers.play.forecast import Forecast, face_odds, forecast, odds
+from braziers.core.program import ENEMY, YOU
+from braziers.core.words import mid_sentence
+from braziers.play.forecast import Forecast, face_odds, forecast, odds, tried
 from braziers.play.referee import Referee
 from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome
+from braziers.schema.text_position import borne, chosen
 from braziers_widgets.pages.common.widget import Data
 
+from .intents import shown_intents
 from .rulesets import VIEWS
-from .rulesets.view import Highlight, amounts
+from .rulesets.view import Highlight, lines_data
 
 
 def scene(referee: Referee, fight: Fight) -> Data:
@@ -33,11 +34,12 @@ def scene(referee: Referee, fight: Fight) -> Data:
         "turn": fight.turn,
         "phase": position["phase"],
         "outcome": position["outcome"],
-        "you": fighter(fight.player, fight.rules.player_hp),
-        "enemy": fighter(fight.enemy, fight.content.enemy_hp)
+        "you": fighter(referee, fight, YOU),
+        "enemy": fighter(referee, fight, ENEMY)
         | {"shunyaAt": shunya_threshold(fight) if awaited else None},
-        "intent": intent(referee, fight, fight.turn),
-        "nextIntent": intent(referee, fight, fight.turn + 1),
+        **shown_intents(referee, fight),
+        "used": list(chosen(referee.names.rules, fight.text.spent).values()),
+        "waiting": waiting(referee, fight),
         "dice": dice if fight.rolls else None,
         "hand": fight.hand.listed(),
         "piles": {
@@ -64,7 +66,9 @@ def live_scene(referee: Referee, fight: Fight) -> Data:
         if why:
             continue
         data["said"][move] = said
-        if Argument.CARD in notation.forms[action.verb].arguments:
+        if Argument.RULE in notation.forms[action.verb].arguments:
+            data["forecasts"][move] = use_forecast(referee, fight, action)
+        elif Argument.CARD in notation.forms[action.verb].arguments:
             data["previews"][move] = preview(referee, fight, action)
         elif referee.rolls(action):
             data["odds"].append(odds_of(referee, fight, action))
@@ -74,31 +78,40 @@ def live_scene(referee: Referee, fight: Fight) -> Data:
 
 
 def preview(referee: Referee, fight: Fight, action: Action) -> Data:
-    events: list[Event] = []
-    placed = referee.after(fight, action, NO_ROLL, lambda event, _: events.append(event))
-    return VIEWS[referee.design.ruleset].preview(referee, placed, action.second, events)
+    placed, happenings = tried(referee, fight, action, NO_ROLL)
+    return VIEWS[referee.design.ruleset].preview(referee, placed, action.second, happenings)
 
 
-def fighter(who: Fighter, full: int) -> Data:
-    return {"hp": who.hp, "full": max(full, who.hp), "block": who.block, "weak": who.weak}
+def use_forecast(referee: Referee, fight: Fight, action: Action) -> Data:
+    """After the roll, it has what ending the turn would then do: the point of changing a die."""
+    used, _ = tried(referee, fight, action, NO_ROLL)
+    data = forecast_data(forecast(referee, fight, action))
+    del data["lines"][0]  # It only says that the move is made.
+    if used.phase == Phase.ROLLED:
+        data["then"] = forecast_data(forecast(referee, used, referee.notation.read("end")))
+    return data
 
 
-def intent(referee: Referee, fight: Fight, turn: int) -> Data:
-    listed = referee.design.enemy.intents[intent_on(fight, turn)]
-    attack = attack_on(fight, turn)
-    damage = weakened(fight, fight.enemy, attack) if turn == fight.turn else attack
-    effects = amounts(INTENT_EFFECTS, listed, damage=damage)
-    return {
-        "name": listed.name,
-        "effects": [each for each in effects if each["amount"]],
-        "beforeWeak": None if damage == attack else attack,
-    }
+def fighter(referee: Referee, fight: Fight, side: int) -> Data:
+    who = fight.player if side == YOU else fight.enemy
+    full = fight.rules.player_hp if side == YOU else fight.content.enemy_hp
+    statuses = list(borne(fight, side, referee.names).items())
+    numbers = {"hp": who.hp, "full": max(full, who.hp), "block": who.block, "weak": who.weak}
+    return numbers | {"statuses": statuses}
+
+
+def waiting(referee: Referee, fight: Fight) -> list[Data]:
+    names, sentences = referee.names, fight.content.program.sentences
+    return [
+        {"name": names.sources[sentences[index].source], "does": names.sentences[index]}
+        for index in fight.text.waiting[: fight.text.waiting_count]
+    ]
 
 
 def forecast_data(result: Forecast) -> Data:
-    keys = ("dealt", "taken", "acts", "outcome", "choice")
-    lines = [line._asdict() for line in result.lines]
-    return {key: getattr(result, key) for key in keys} | {"lines": lines}
+    keys = ("dealt", "taken", "healed", "acts", "outcome", "choice")
+    others = {"enemyHealed": result.enemy_healed, "lines": lines_data(result.lines)}
+    return {key: getattr(result, key) for key in keys} | others
 
 
 def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
@@ -125,7 +138,7 @@ def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
                 "element": element_name(chance.roll.element),
                 "chance": str(chance.probability),
                 "marks": marks(chance.forecast),
-                "onRoll": [line._asdict() for line in chance.on_roll if line.tone != "move"],
+                "onRoll": lines_data([line for line in chance.on_roll if line.tone != "move"]),
             }
             for chance in chances
         ],

@@ -1,22 +1,28 @@
 /** Four Braziers: the braziers on their wheel, energy, and the choices of Jal and Vayu. */
 
 import { Icon, Shape, rich } from "common/icons";
+import { fit } from "common/page";
 import { classes } from "common/vdom";
 import { title } from "common/words";
 import { type Aim, firstSlot } from "../aim";
 import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
-import { CardName, Numbers } from "../cards";
+import { CardName, cardKind, Numbers } from "../cards";
 import type { Controller, Layout } from "../controller";
+import { type Explanation, Words } from "../explanation";
 import { Counter } from "../fighters";
-import { type Card, type Effects, type Line, WHEEL, type Well } from "../types";
+import { type Card, type Effects, type Line, type Tag, WHEEL, type Well } from "../types";
 
 interface Prospect {
   pairing: string;
   multiplier: string;
   plain: Effects;
   strong: Effects;
-  now: Line[];
-  later: Line[];
+  /** What else it does only if it is STRONG. */
+  strongAlso: Tag[];
+  now: Tag[];
+  later: Tag[];
+  /** In a design with text, all that placing it and its resolving would do. */
+  lines: Line[];
 }
 
 interface Brazier {
@@ -27,6 +33,7 @@ interface Brazier {
   doused: boolean;
   douseNext: boolean;
   named: boolean;
+  verb: string;
 }
 
 interface Table {
@@ -39,13 +46,6 @@ interface Table {
 }
 
 type Board = Controller<Table, Prospect>;
-
-const VERBS: Record<Well, string> = {
-  agni: "Escalate",
-  jal: "Redirect",
-  vayu: "Displace",
-  prithvi: "Hold",
-};
 
 const PROMPTS: Record<string, Aim> = {
   redirect: {
@@ -96,7 +96,7 @@ function Bowl({ element }: { element: Well }) {
 type ContentsProps = { card: Card; prospect: Prospect; isPreview: boolean };
 
 function Contents({ card, prospect, isPreview }: ContentsProps) {
-  const { pairing, multiplier, plain, strong, now, later } = prospect;
+  const { pairing, multiplier, plain, strong, strongAlso, now, later } = prospect;
   return (
     <span class={classes("contents", isPreview && "preview")} data-pairing={pairing}>
       <CardName card={card} />
@@ -109,9 +109,11 @@ function Contents({ card, prospect, isPreview }: ContentsProps) {
           STRONG <Numbers of={strong} />
         </span>
       )}
-      <span class="tags">
+      <span class="tags" ref={fit}>
         <Tags lines={[...now, ...later]} />
+        <Tags lines={strongAlso.map((each) => ({ ...each, tag: `▲ ${each.tag}` }))} />
       </span>
+      <Words of={card} />
     </span>
   );
 }
@@ -123,6 +125,24 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
   const prospect = preview ?? brazier.prospect;
   const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
   const { charged, held, doused, douseNext, named } = brazier;
+  const topic = board.design.legend.find((each) => each.element === element);
+  const rules = board.design.text?.houseRules.filter((rule) => rule.slots.includes(index)) ?? [];
+  const isChanged = board.design.settings.some(
+    ({ name, changed }) => changed && name === `${element}_verb`,
+  );
+  const also = rules.map(({ name, does }): [string, string] => [name, does]);
+  const about: Explanation =
+    card && prospect
+      ? {
+          of: card,
+          kind: cardKind(card),
+          outcome: [
+            preview ? "If it is placed here and resolves" : "If it resolves now",
+            prospect.lines,
+          ],
+          also: [[topic?.title ?? "", topic?.text ?? ""], ...also],
+        }
+      : { of: { name: topic?.title ?? "", does: topic?.text ?? "" }, kind: "", also };
   return (
     <TargetButton
       board={board}
@@ -136,12 +156,15 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
         named && "named",
         prospect && "filled",
       )}
-      idle={board.design.legend.find((topic) => topic.element === element)?.text ?? ""}
+      idle={topic?.text ?? ""}
+      about={board.design.text || isChanged ? about : null}
     >
       <span class="head">
         <span class="number">{slot}</span>
         <b>{title(element)}</b>
-        <span class="verb">{VERBS[element]}</span>
+        <span class={classes("verb", isChanged && "changed")}>
+          {brazier.verb === "None" ? (rules[0]?.name ?? "No verb") : brazier.verb}
+        </span>
       </span>
       <Bowl element={element} />
       {card && prospect && (

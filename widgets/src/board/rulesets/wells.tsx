@@ -1,11 +1,13 @@
 /** Wells: the four slots beneath the wells, and the moves that belong to no well. */
 
 import { Icon } from "common/icons";
+import { fit } from "common/page";
 import { classes } from "common/vdom";
 import { percent, title } from "common/words";
 import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
-import { CardName, Numbers } from "../cards";
+import { CardName, cardKind, Numbers } from "../cards";
 import type { Layout } from "../controller";
+import { Words } from "../explanation";
 import { Counter } from "../fighters";
 import type { Effects } from "../types";
 import { Before, Wells } from "./well_panels";
@@ -42,7 +44,9 @@ function Standing({ board, slot }: { board: Board; slot: Slot }) {
 function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: string }) {
   const preview = board.preview(number);
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
-  const effects = preview?.plain ?? slot.plain;
+  const { plain: effects, later = [], lines = [] } = preview ?? slot;
+  const tags = <Tags lines={[...(preview?.now ?? []), ...later]} />;
+  const heading = preview ? "If it is placed here and fires" : "If it fires now";
   return (
     <TargetButton
       board={board}
@@ -56,6 +60,11 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
         preview && "preview",
       )}
       idle="Choose a card in your hand first, then a slot."
+      about={
+        card && board.design.text
+          ? { of: card, kind: cardKind(card), outcome: [heading, lines] }
+          : null
+      }
     >
       <span class="head">
         <span class="number">{number}</span>
@@ -63,11 +72,18 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
       </span>
       {card && effects && (
         <span class="yield">
-          <Before full={damageIn(card.effects)} dealt={damageIn(effects)} />
+          {!board.design.text && <Before full={damageIn(card.effects)} dealt={damageIn(effects)} />}
           <Numbers of={effects} />
-          {preview && <Tags lines={preview.now} />}
+          {board.design.text ? (
+            <span class="tags" ref={fit}>
+              {tags}
+            </span>
+          ) : (
+            tags
+          )}
         </span>
       )}
+      {card && <Words of={card} />}
       <span class="standing">
         {preview
           ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs\u00a0${percent(preview.clogs)}`

@@ -1,7 +1,7 @@
 /** What `rulesets/wells.py` sends. */
 
 import type { Controller } from "../controller";
-import type { Effects, Line, Well } from "../types";
+import type { Effects, Line, Tag, Well } from "../types";
 import type { Rung } from "./well_drawings";
 
 export type Payer = "jal" | "vayu";
@@ -13,6 +13,8 @@ export interface Slot {
   locked?: boolean;
   shortfall?: number | null;
   plain?: Effects;
+  later?: Tag[];
+  lines?: Line[];
 }
 
 interface Table {
@@ -40,7 +42,10 @@ interface Preview {
   locks: number;
   primes: number;
   clogs: number;
-  now: Line[];
+  now: Tag[];
+  /** In a design with text: the gist of its firing, and the whole of that and of its placing. */
+  later: Tag[];
+  lines: Line[];
 }
 
 export type Board = Controller<Table, Preview>;

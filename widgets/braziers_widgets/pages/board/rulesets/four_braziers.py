@@ -1,21 +1,41 @@
 """Four Braziers on the board: its legend, its braziers, and a card's preview in each."""
 
-from braziers.core.elements import NO_SLOT
+from braziers.core.elements import NO_SLOT, WHEEL
 from braziers.core.fight import NO_CARD, Phase, is_over
-from braziers.core.words import Event, factor
+from braziers.core.words import factor
+from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
 from braziers.rulesets.four_braziers.events import Resolved
 from braziers.rulesets.four_braziers.markers import reserve
 from braziers.rulesets.four_braziers.moves import Verb, cost_of
 from braziers.rulesets.four_braziers.pairing import multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.resolution import named_brazier, resolve
+from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import State
+from braziers.rulesets.four_braziers.verbs import verb_of
 from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
-from .view import COMMON_GROUPS, Highlight, Topic, View, events_of, tags, yields
+from .view import COMMON_GROUPS, Highlight, Topic, View, in_full, tags, trial_at_end, yields
 
 MULTIPLIED = ("damage", "block")
+
+
+def verb_topic(rules: Values, slot: int, element: str) -> Topic:
+    verb = rules[f"{element}_verb"]
+    meanings = {
+        "escalate": f"Every later card's damage and Block rise by {rules.escalation_step}, after "
+        "multipliers, for the rest of the fight.",
+        "redirect": "Move a Charge, or Weak between you and the enemy.",
+        "displace": "Swap two braziers' cards. Pairings are made anew.",
+        "hold": "Its Charge becomes permanent and it is never Doused again. This turn's Block "
+        "becomes standing Block, which does not expire.",
+        "none": "It has no verb of its own.",
+    }
+    heading = f"{slot + 1} {element.title()}"
+    return Topic(
+        heading if verb == "none" else f"{heading}: {verb.title()}", meanings[verb], element
+    )
 
 
 def legend(rules: Values) -> list[Topic]:
@@ -59,20 +79,7 @@ def legend(rules: Values) -> list[Topic]:
             f"{rules.clear_cost}.",
         ),
         Topic("Lethal", "The enemy at 0 HP is a win, even if recoil takes you to 0 as well."),
-        Topic(
-            "1 Agni: Escalate",
-            f"Every later card's damage and Block rise by {rules.escalation_step}, after "
-            "multipliers, for the rest of the fight.",
-            "agni",
-        ),
-        Topic("2 Jal: Redirect", "Move a Charge, or Weak between you and the enemy.", "jal"),
-        Topic("3 Vayu: Displace", "Swap two braziers' cards. Pairings are made anew.", "vayu"),
-        Topic(
-            "4 Prithvi: Hold",
-            "Its Charge becomes permanent and it is never Doused again. This turn's Block becomes "
-            "standing Block, which does not expire.",
-            "prithvi",
-        ),
+        *(verb_topic(rules, slot, element) for slot, element in enumerate(WHEEL)),
         Topic(
             "Akasha: Void",
             "Shunya arrives when the enemy first falls to half HP. It is PURE anywhere, wipes its "
@@ -83,19 +90,24 @@ def legend(rules: Values) -> list[Topic]:
     ]
 
 
-def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Event]) -> Data:
+def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Happening]) -> Data:
     """What the card in a brazier would do if it resolved now."""
     card = fight.braziers[slot].card
     pairing = pairing_of(fight, card, slot)
-    plain = events_of(fight, lambda copy: resolve(copy, slot, False, False))
-    strong = events_of(fight, lambda copy: resolve(copy, slot, True, False))
+    plain = trial_at_end(referee, fight, lambda copy: resolve(copy, slot, False, False))
+    strong = trial_at_end(referee, fight, lambda copy: resolve(copy, slot, True, False))
+    usual, boosted = yields(fight, card, plain), yields(fight, card, strong)
+    later = [] if is_over(fight) else plain
+    only_if_strong = [each for each in tags(strong[1:]) if each not in tags(plain)]
     return {
         "pairing": pairing.name,
         "multiplier": factor(multiplier_of(fight, pairing)),
-        "plain": yields(fight, card, plain),
-        "strong": [each for each in yields(fight, card, strong) if each["name"] in MULTIPLIED],
-        "now": tags(referee, on_placing),
-        "later": [] if is_over(fight) else tags(referee, plain[1:]),
+        "plain": usual,
+        "strong": [each for each in boosted if each["name"] in MULTIPLIED or each not in usual],
+        "strongAlso": only_if_strong if fight.content.has_text and later else [],
+        "now": tags(on_placing),
+        "later": tags(later[1:]),
+        "lines": in_full(fight, on_placing + later),
     }
 
 
@@ -119,6 +131,7 @@ def table(referee: Referee, fight: State) -> Data:
                 "doused": brazier.doused,
                 "douseNext": brazier.douse_next,
                 "named": slot == named,
+                "verb": BrazierVerb(verb_of(fight, slot)).name.title(),
             }
             for slot, brazier in enumerate(fight.braziers)
         ],

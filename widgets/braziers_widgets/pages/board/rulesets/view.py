@@ -1,19 +1,26 @@
 """What a ruleset tells the board, beyond what all fights share."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from braziers.core.effects import CARD_EFFECTS, Effect
-from braziers.core.events import EnemyHurt, GainedBlock, GaveWeak
+from braziers.core.events import Drew, EnemyHurt, GainedBlock, GaveWeak
 from braziers.core.fight import Fight, Phase
-from braziers.core.words import Event
+from braziers.core.program import ENEMY, NO_SENTENCE
+from braziers.core.text_events import LostHp
+from braziers.core.turns import begin_ending
+from braziers.core.words import Line
+from braziers.play.forecast import Happening, lines_of, tried_out
 from braziers.play.referee import Referee
 from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
 State = TypeVar("State", bound=Fight)
+Kind = TypeVar("Kind")
 
+MOST_LINES = 60
 COMMON_GROUPS = {"You and the fight": ("C1", "C5", "C7"), "Hand and dice": ("C3", "C4")}
 
 
@@ -44,43 +51,87 @@ class View(Generic[State]):
     legend: Callable[[Values], list[Topic]]
     table: Callable[[Referee, State], Data]
     """The slots, and whatever else is this ruleset's own."""
-    preview: Callable[[Referee, State, int, list[Event]], Data]
+    preview: Callable[[Referee, State, int, list[Happening]], Data]
     """What a placement would mean, from the position after it, its slot and its events."""
 
 
-def events_of(fight: State, change: Callable[[State], None]) -> list[Event]:
-    """What one rule would do, tried on a copy, even out of its turn."""
-    events: list[Event] = []
-    copy = fight.copy()
-    copy.listener, copy.phase = events.append, Phase.ROLLED
-    change(copy)
-    return events
+def out_of_turn(fight: Fight) -> None:
+    """Make a copy ready for a rule, even if it is over or was taken in the middle of a move."""
+    fight.phase, fight.running, fight.line.size = Phase.ROLLED, NO_SENTENCE, 0
 
 
-def damage_in(events: Sequence[Event]) -> int:
-    return sum(event.damage for event in events if isinstance(event, EnemyHurt))
+def trial(referee: Referee, fight: State, change: Callable[[State], None]) -> list[Happening]:
+    """What one rule would do now."""
+
+    def at_once(copy: State) -> None:
+        out_of_turn(copy)
+        change(copy)
+
+    return tried_out(referee, fight, at_once)[1]
+
+
+def trial_at_end(
+    referee: Referee, fight: State, change: Callable[[State], None]
+) -> list[Happening]:
+    """What one rule would do if `end` had just been played."""
+
+    def ending(copy: State) -> None:
+        begin_ending(copy)
+        change(copy)
+
+    return trial(referee, fight, ending)
+
+
+def of_kind(kind: type[Kind], happenings: Sequence[Happening]) -> list[Kind]:
+    return [each.event for each in happenings if isinstance(each.event, kind)]
+
+
+def damage_in(happenings: Sequence[Happening]) -> int:
+    losses = (each.damage for each in of_kind(LostHp, happenings) if each.side == ENEMY)
+    return sum(each.damage for each in of_kind(EnemyHurt, happenings)) + sum(losses)
 
 
 def amounts(effects: Mapping[str, Effect], listed: object, **changed: int) -> list[Data]:
-    """A card's or an intent's effects. One that it lists shows even when it comes to 0."""
+    """A card's or an intent's effects. One that it lists, or that is given, shows even at 0."""
     return [
         {"name": name, "label": effect.label, "amount": changed.get(name, getattr(listed, name))}
         for name, effect in effects.items()
-        if getattr(listed, name) or changed.get(name)
+        if getattr(listed, name) or name in changed
     ]
 
 
-def yields(fight: Fight, card: int, events: Sequence[Event]) -> list[Data]:
+def yields(fight: Fight, card: int, happenings: Sequence[Happening]) -> list[Data]:
     """A card's effects, as these events bear them out. Any other effect is as it is listed."""
-    return amounts(
-        CARD_EFFECTS,
-        fight.content.cards[card],
-        damage=damage_in(events),
-        block=sum(event.amount for event in events if isinstance(event, GainedBlock)),
-        weak=sum(event.amount for event in events if isinstance(event, GaveWeak)),
-    )
+    listed = fight.content.cards[card]
+    found = {
+        "damage": damage_in(happenings),
+        "block": sum(event.amount for event in of_kind(GainedBlock, happenings)),
+        "weak": sum(event.amount for event in of_kind(GaveWeak, happenings)),
+    }
+    if fight.content.has_text:
+        found["draw"] = len(of_kind(Drew, happenings))
+    shown = {name for name, amount in found.items() if amount or getattr(listed, name)}
+    if of_kind(EnemyHurt, happenings):
+        shown.add("damage")
+    return amounts(CARD_EFFECTS, listed, **{name: found[name] for name in shown})
 
 
-def tags(referee: Referee, events: Sequence[Event]) -> list[Data]:
-    lines = [event.words(referee.names) for event in events]
-    return [line._asdict() for line in lines if line.tag]
+def tags(happenings: Sequence[Happening]) -> list[Data]:
+    """One that comes again is counted."""
+    gists = Counter((each.line.tag, each.line.tone) for each in happenings if each.line.tag)
+    return [
+        {"tag": tag if times == 1 else f"{tag} ×{times}", "tone": tone}
+        for (tag, tone), times in gists.items()
+    ]
+
+
+def lines_data(lines: Sequence[Line]) -> list[Data]:
+    """Text that loops can say thousands of things, and a scene has dozens of forecasts."""
+    if len(lines) > MOST_LINES:
+        lines = [*lines[:MOST_LINES], Line(f"And {len(lines) - MOST_LINES:,} more.")]
+    return [line._asdict() for line in lines]
+
+
+def in_full(fight: Fight, happenings: list[Happening]) -> list[Data]:
+    """Without text, the numbers and the tags say it all."""
+    return lines_data(lines_of(happenings)) if fight.content.has_text else []

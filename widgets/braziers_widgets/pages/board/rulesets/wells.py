@@ -1,13 +1,15 @@
 """Wells on the board: its legend, each well's law, its slots, and the price of every spend."""
 
 from fractions import Fraction
+from itertools import product, starmap
 
 from braziers.core.dice import Roll
 from braziers.core.elements import WHEEL, Element
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
-from braziers.core.words import Event, counted
-from braziers.play.forecast import face_odds
+from braziers.core.program import Moment, Op
+from braziers.core.words import counted
+from braziers.play.forecast import Happening, face_odds
 from braziers.play.referee import Referee
 from braziers.rulesets.wells import laws
 from braziers.rulesets.wells.events import RUNG_GIFTS, Primed
@@ -19,7 +21,18 @@ from braziers.rulesets.wells.state import Cause, NullWell, Rung, State, Status
 from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
-from .view import COMMON_GROUPS, Highlight, Topic, View, damage_in, events_of, tags, yields
+from .view import (
+    COMMON_GROUPS,
+    Highlight,
+    Topic,
+    View,
+    damage_in,
+    in_full,
+    tags,
+    trial,
+    trial_at_end,
+    yields,
+)
 
 
 def legend(rules: Values) -> list[Topic]:
@@ -84,29 +97,48 @@ def legend(rules: Values) -> list[Topic]:
     ]
 
 
-def firing(fight: State, slot: int) -> list[Data]:
-    events = events_of(fight, lambda copy: fire(copy, slot, Cause.ELEMENT))
-    return yields(fight, fight.slots[slot].card, events)
-
-
-def preview(referee: Referee, placed: State, slot: int, on_placing: list[Event]) -> Data:
-    """The chances on the first roll, whose own pour can raise the Ladder in time."""
-    locks = Fraction(0)
-    for element, chance in face_odds(placed.rules.element_die).items():
-        rolled = referee.after(placed, Action(Verb.ROLL), Roll(slot, element))
-        assert isinstance(rolled, State)
-        locks += chance * (lock_on(rolled, slot) != NO_LOCK)
-    picked = face_odds(placed.rules.number_die).get(slot, Fraction(0))
+def firing(referee: Referee, fight: State, slot: int, on_placing: list[Happening]) -> Data:
+    """What the card in a slot would do if it fired now."""
+    fired = trial_at_end(referee, fight, lambda copy: fire(copy, slot, Cause.ELEMENT))
+    later = [] if is_over(fight) else fired
     return {
-        "plain": firing(placed, slot),
-        "locks": float(picked * locks),
-        "primes": float(picked * (1 - locks)),
-        "clogs": float(1 - picked),
-        "now": tags(referee, on_placing),
+        "plain": yields(fight, fight.slots[slot].card, fired),
+        "later": tags(later[1:]) if fight.content.has_text else [],
+        "lines": in_full(fight, on_placing + later),
     }
 
 
-def slot_of(fight: State, slot: int) -> Data:
+def rolls_can_change(fight: State) -> bool:
+    program = fight.content.program
+    is_heard = program.listening >> Moment.ROLLED & 1
+    return bool(is_heard) and any(
+        step.op in (Op.SET_NUMBER, Op.TURN_NUMBER) for step in program.steps
+    )
+
+
+def preview(referee: Referee, placed: State, slot: int, on_placing: list[Happening]) -> Data:
+    """The chances on the first roll, whose own pour can raise the Ladder in time."""
+    numbers, elements = face_odds(placed.rules.number_die), face_odds(placed.rules.element_die)
+    if not rolls_can_change(placed):
+        numbers = {slot: numbers.get(slot, Fraction(0))}
+    picked = locks = Fraction(0)
+    for roll in starmap(Roll, product(numbers, elements)):
+        rolled = referee.after(placed, Action(Verb.ROLL), roll)
+        assert isinstance(rolled, State)
+        if rolled.number == slot and rolled.slots[slot].card != NO_CARD:
+            chance = numbers[roll.number] * elements[roll.element]
+            picked += chance
+            locks += chance * (lock_on(rolled, slot) != NO_LOCK)
+    return {
+        **firing(referee, placed, slot, on_placing),
+        "locks": float(locks),
+        "primes": float(picked - locks),
+        "clogs": float(1 - picked),
+        "now": tags(on_placing),
+    }
+
+
+def slot_of(referee: Referee, fight: State, slot: int) -> Data:
     card, status = fight.slots[slot].card, Status(fight.slots[slot].status)
     picked = fight.phase == Phase.ROLLED and fight.number == slot
     if card == NO_CARD:
@@ -123,15 +155,15 @@ def slot_of(fight: State, slot: int) -> Data:
         "status": status.name.lower(),
         "locked": locked,
         "shortfall": shortfall,
-        "plain": firing(fight, slot),
+        **firing(referee, fight, slot, []),
     }
 
 
 def table(referee: Referee, fight: State) -> Data:
     rules, clogs = fight.rules, laws.choking_clogs(fight)
-    blast = damage_in(events_of(fight, laws.detonate))
+    blast = damage_in(trial(referee, fight, laws.detonate))
     return {
-        "slots": [slot_of(fight, slot) for slot in range(len(fight.slots))],
+        "slots": [slot_of(referee, fight, slot) for slot in range(len(fight.slots))],
         "wells": {
             name: {
                 "charge": fight.wells[well],

@@ -1,0 +1,71 @@
+"""A design's text as the board shows it, with what each text names, so that it can be explained."""
+
+from braziers.design.content import (
+    Card,
+    Intent,
+    Rule,
+    Status,
+    all_it_does,
+    effects,
+    one_line,
+    pattern_words,
+)
+from braziers.design.texts import scope_of
+from braziers.play.referee import Referee
+from braziers.text import tree
+from braziers.text.reading import parse
+from braziers.text.tree import AddCards, Home, NewMove, Resolves, Text, within
+from braziers_widgets.pages.common.widget import Data
+
+ONLY_A_COUNT = "A count, which other text gains and reads."
+
+
+class Texts:
+    def __init__(self, referee: Referee) -> None:
+        self._design, self._scope = referee.design, scope_of(referee.design)
+
+    def _read(self, entry: Card | Intent | Rule | Status, home: Home) -> Text:
+        return parse(entry.does, home, self._scope) if entry.does else Text(home, ())
+
+    def written(self, entry: Card | Intent | Rule | Status, home: Home) -> Data:
+        text = self._read(entry, home)
+        statuses = (each.name for each in within(text, tree.Status))
+        cards = (each.card for each in within(text, AddCards))
+        mentions = list(dict.fromkeys([*statuses, *cards]))
+        return {"name": entry.name, "does": one_line(entry.does), "mentions": mentions}
+
+    def _house_rule(self, rule: Rule) -> Data:
+        text = self._read(rule, Home.HOUSE_RULE)
+        move = next(within(text, NewMove), None)
+        return self.written(rule, Home.HOUSE_RULE) | {
+            "move": move and f"use {rule.name}",
+            "takesCard": move is not None and isinstance(move.cost, tree.GiveUpCard),
+            "slots": [each.slot for each in within(text, Resolves) if each.slot is not None],
+        }
+
+    def _status(self, status: Status) -> Data:
+        written = self.written(status, Home.STATUS)
+        return written | {"does": written["does"] or ONLY_A_COUNT, "fixed": status.fixed}
+
+    def _intent(self, intent: Intent) -> Data:
+        words = {"numbers": effects(intent), "pattern": pattern_words(intent)}
+        return self.written(intent, Home.INTENT) | words
+
+    def apart_from_cards(self) -> Data | None:
+        design = self._design
+        if not design.has_text:
+            return None
+        statuses = list(map(self._status, design.all_statuses))
+        return {
+            "statuses": statuses,
+            "houseRules": list(map(self._house_rule, design.house_rules)),
+            "traits": [self.written(trait, Home.TRAIT) for trait in design.enemy.traits],
+            "intents": list(map(self._intent, design.enemy.intents)),
+            "glossary": [
+                *((each["name"], each["does"]) for each in statuses),
+                *(
+                    (card.name, f"{card.element.title()} card: {all_it_does(card)}")
+                    for card in design.cards
+                ),
+            ],
+        }

@@ -1,0 +1,75 @@
+/** What a card, an intent, a status or a rule does, shown over the log while it is pointed at. */
+
+import { rich } from "common/icons";
+import type { Child } from "common/vdom";
+import { midSentence } from "common/words";
+import type { Controller } from "./controller";
+import { gist, Lines, pointer } from "./forecast";
+import type { Line, Written } from "./types";
+
+export interface Explanation {
+  of: Written;
+  /** Such as "house rule, spent". */
+  kind: string;
+  /** What it would do. */
+  outcome?: [heading: string, lines: Line[]];
+  /** A move whose forecast goes with it. */
+  move?: string;
+  /** Anything else that is worth knowing there. */
+  also?: [title: string, text: string][];
+}
+
+/** The handlers of something that is explained. */
+export function explained(board: Controller, name: string, explanation: Explanation): object {
+  board.explanations.set(name, explanation);
+  return pointer(board, name);
+}
+
+export function Words({ of }: { of: Written }) {
+  return of.does && <span class="does">{of.does}</span>;
+}
+
+function Term([title, text]: [string, string]): Child {
+  return (
+    <p class="term">
+      <b>{title}.</b> {rich(text)}
+    </p>
+  );
+}
+
+export function Explained({ board }: { board: Controller }) {
+  const { hovered, pinned } = board.inspected;
+  const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
+  if (!shown) return null;
+  const { of, kind, outcome, move = "", also = [] } = shown;
+  const forecast = board.scene.forecasts[move];
+  const terms = board.design.text?.glossary.filter(
+    ([name]) => of.mentions?.includes(name) && name !== of.name,
+  );
+  return (
+    <div class="whole-forecast explanation" role="tooltip">
+      <h4>
+        {of.name} <small>{kind}</small>
+      </h4>
+      {of.does && <p class="does">{of.does}</p>}
+      {forecast && (
+        <div class="outcome">
+          <b>If you {midSentence(board.scene.said[move] ?? "")}:</b>
+          <Lines of={forecast.lines} />
+          {forecast.then && (
+            <p class="gist">
+              <b>If you then end the turn:</b> {gist(forecast.then)}
+            </p>
+          )}
+        </div>
+      )}
+      {outcome && outcome[1].length > 0 && (
+        <div class="outcome">
+          <b>{outcome[0]}:</b>
+          <Lines of={outcome[1]} />
+        </div>
+      )}
+      {[...(terms ?? []), ...also].map(Term)}
+    </div>
+  );
+}

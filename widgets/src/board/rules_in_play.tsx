@@ -1,0 +1,165 @@
+/** What text adds to a fight: statuses, traits, waiting sentences, house rules and new moves. */
+
+import { Button } from "common/buttons";
+import { Icon } from "common/icons";
+import { type Child, classes } from "common/vdom";
+import { Key } from "./buttons";
+import type { Controller } from "./controller";
+import { type Explanation, explained, Words } from "./explanation";
+import { SPARE_KEYS } from "./keys";
+import type { Fighter, HouseRule, Written } from "./types";
+
+const ROOM_FOR_TEXTS = 5;
+
+interface ChipProps extends Explanation {
+  board: Controller;
+  /** Tells it from every other on the board. */
+  id: string;
+  class: string;
+  children?: Child;
+}
+
+/** A click keeps its explanation open, which is how a finger reads it. */
+function Chip({ board, id, class: look, children, ...explanation }: ChipProps) {
+  const isPinned = board.inspected.pinned === id;
+  return (
+    <button
+      key={id}
+      class={`chip ${look}`}
+      data-chip={id}
+      aria-description={`${explanation.kind}. ${explanation.of.does}`}
+      aria-pressed={isPinned}
+      {...explained(board, id, explanation)}
+      onclick={() => board.update({ inspected: { pinned: isPinned ? undefined : id } })}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function Statuses({
+  board,
+  who,
+  whose,
+}: {
+  board: Controller;
+  who: Fighter;
+  whose: string;
+}) {
+  return who.statuses.map(([name, amount]) => {
+    const status = board.design.text?.statuses.find((each) => each.name === name);
+    if (!status) return null;
+    const kind = `${whose} status, now ${amount}${status.fixed ? ", fixed" : ""}`;
+    return (
+      <Chip board={board} id={`${whose} ${name}`} class="borne" of={status} kind={kind}>
+        {name} <b>{amount}</b>
+      </Chip>
+    );
+  });
+}
+
+export function Waiting({ board }: { board: Controller }) {
+  return board.scene.waiting.map((of, place) => (
+    <Chip
+      board={board}
+      id={`waiting ${place + 1}`}
+      class="waiting"
+      of={of}
+      kind="waits for next turn"
+    >
+      <Icon name="redo" label="Next turn:" /> {of.name}
+    </Chip>
+  ));
+}
+
+function Standing({ board, of, kind }: { board: Controller; of: Written; kind: string }) {
+  const isSpent = board.scene.used.includes(of.name);
+  return (
+    <Chip
+      board={board}
+      id={`${kind} ${of.name}`}
+      class={classes("rule", isSpent && "spent")}
+      of={of}
+      kind={isSpent ? `${kind}, spent` : kind}
+    >
+      <span class="label">
+        <b>{of.name}</b> {isSpent && <span class="unseen">spent</span>}
+        {kind !== "trait" && <Words of={of} />}
+      </span>
+    </Chip>
+  );
+}
+
+export function Traits({ board }: { board: Controller }) {
+  return (
+    <span class="strip traits">
+      {board.design.text?.traits.map((of) => (
+        <Standing board={board} of={of} kind="trait" />
+      ))}
+    </span>
+  );
+}
+
+/** One that takes a card uses the chosen card, or else asks for one. */
+function UseButton({
+  board,
+  rule,
+  shortcut,
+}: {
+  board: Controller;
+  rule: HouseRule;
+  shortcut?: string;
+}) {
+  const withCard = (name: string) => `${rule.move} with ${name}`;
+  const card = board.selectedCard?.name;
+  const move = !rule.takesCard ? rule.move : card === undefined ? null : withCard(card);
+  const ways = board.scene.hand.map((index) => withCard(board.card(index).name));
+  const isAsking = board.using?.rule === rule;
+  const noCard = `Can't use ${rule.name}: your hand is empty.`;
+  const isSpent = board.scene.used.includes(rule.name);
+  const kind = isSpent ? "house rule, spent" : "house rule";
+  return (
+    <Button
+      key={rule.name}
+      class={classes("action use", isSpent && "spent")}
+      data-once
+      data-use={rule.name}
+      data-move={move}
+      aria-pressed={rule.takesCard ? isAsking : null}
+      shortcut={shortcut}
+      refusal={move ? board.refusal(move) : ways.length ? board.refusal(...ways) : noCard}
+      act={() =>
+        move ? board.play(move) : board.update({ using: isAsking ? null : { rule, shortcut } })
+      }
+      {...explained(board, `house rule ${rule.name}`, { of: rule, kind, move: move ?? "" })}
+    >
+      {shortcut && <Key is={shortcut} />}
+      <span class="label">
+        <b>{rule.name}</b>{" "}
+        <Words of={{ ...rule, does: rule.does.replace(/^once a \w+, you may /i, "") }} />
+      </span>
+    </Button>
+  );
+}
+
+export function HouseRules({ board }: { board: Controller }) {
+  const rules = board.design.text?.houseRules ?? [];
+  const isChoosing = !["place", "rolled"].includes(board.scene.phase);
+  const keys = isChoosing ? [] : SPARE_KEYS;
+  return (
+    rules.length > 0 && (
+      <div
+        class={classes("house-rules strip", rules.length > ROOM_FOR_TEXTS && "many")}
+        role="group"
+        aria-label="House rules"
+      >
+        {rules
+          .filter((rule) => rule.move)
+          .map((rule, place) => (
+            <UseButton board={board} rule={rule} shortcut={keys[place]} />
+          ))}
+        {rules.map((of) => !of.move && <Standing board={board} of={of} kind="house rule" />)}
+      </div>
+    )
+  );
+}
