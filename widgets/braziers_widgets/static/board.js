@@ -537,6 +537,110 @@ function percent(chance) {
   return `${Math.round(chance * 100)}%`;
 }
 
+// src/board/forecast.tsx
+var ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
+var nameOf = (dice) => `${dice.number} and ${title(dice.element)}`;
+function brief({ dealt, taken, healed, enemyHealed, outcome, choice }) {
+  const heals = `${healed ? `, heal ${healed}` : ""}${enemyHealed ? `, the enemy heals ${enemyHealed}` : ""}`;
+  const soFar = `deal ${dealt}, take ${taken}${heals}`;
+  return choice ? `${soFar}, then ${title(choice)}.` : `${soFar}. ${outcome ? ENDINGS[outcome] : ""}`;
+}
+function gist(forecast) {
+  return brief(forecast) + (forecast.choice ? " The forecast stops at that choice." : "");
+}
+function pointer(board, name) {
+  const point = (hovered) => hovered !== board.inspected.hovered && board.update({ inspected: { ...board.inspected, hovered } });
+  return {
+    onpointerover: () => point(name),
+    onpointerout: () => point(),
+    onfocusin: () => point(name),
+    // Focus also leaves an element as it is removed, in the middle of a repaint.
+    onfocusout: () => queueMicrotask(() => board.inspected.hovered === name && point())
+  };
+}
+function Lines({ of }) {
+  return of.map((line) => /* @__PURE__ */ jsx("p", { class: line.tone, children: rich(line.text) }));
+}
+function ForecastText({ heading, of, first = [] }) {
+  return [
+    /* @__PURE__ */ jsxs("p", { class: classes("gist", of.outcome === "won" && "good", of.outcome === "lost" && "bad"), children: [
+      /* @__PURE__ */ jsxs("b", { children: [
+        heading,
+        ":"
+      ] }),
+      " ",
+      gist(of)
+    ] }),
+    /* @__PURE__ */ jsx(Lines, { of: [...first, ...of.lines] })
+  ];
+}
+function WholeForecast({ board }) {
+  const { forecasts, said } = board.scene;
+  const pointed = board.inspected.hovered ?? board.inspected.pinned ?? "";
+  const cell = board.odds?.cells.find((each) => nameOf(each) === pointed);
+  const forecast = cell ?? forecasts[pointed];
+  const heading = cell ? `If you roll ${pointed} (${cell.chance})` : `If you ${midSentence(said[pointed] ?? "")}`;
+  return forecast && /* @__PURE__ */ jsx("div", { class: "whole-forecast", role: "tooltip", children: /* @__PURE__ */ jsx(ForecastText, { heading, of: forecast, first: cell?.onRoll }) });
+}
+
+// src/board/explanation.tsx
+function explained(board, name, explanation) {
+  board.explanations.set(name, explanation);
+  return pointer(board, name);
+}
+function Words({ of }) {
+  return of.does && /* @__PURE__ */ jsx("span", { class: "does", children: of.does });
+}
+function Term([title2, text]) {
+  return /* @__PURE__ */ jsxs("p", { class: "term", children: [
+    /* @__PURE__ */ jsxs("b", { children: [
+      title2,
+      "."
+    ] }),
+    " ",
+    rich(text)
+  ] });
+}
+function Explained({ board }) {
+  const { hovered, pinned } = board.inspected;
+  const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
+  if (!shown) return null;
+  const { of, kind, outcome, move = "", also = [] } = shown;
+  const forecast = board.scene.forecasts[move];
+  const terms = board.design.text?.glossary.filter(
+    ([name]) => of.mentions?.includes(name) && name !== of.name
+  );
+  return /* @__PURE__ */ jsxs("div", { class: "whole-forecast explanation", role: "tooltip", children: [
+    /* @__PURE__ */ jsxs("h4", { children: [
+      of.name,
+      " ",
+      /* @__PURE__ */ jsx("small", { children: kind })
+    ] }),
+    of.does && /* @__PURE__ */ jsx("p", { class: "does", children: of.does }),
+    forecast && /* @__PURE__ */ jsxs("div", { class: "outcome", children: [
+      /* @__PURE__ */ jsxs("b", { children: [
+        "If you ",
+        midSentence(board.scene.said[move] ?? ""),
+        ":"
+      ] }),
+      /* @__PURE__ */ jsx(Lines, { of: forecast.lines }),
+      forecast.then && /* @__PURE__ */ jsxs("p", { class: "gist", children: [
+        /* @__PURE__ */ jsx("b", { children: "If you then end the turn:" }),
+        " ",
+        gist(forecast.then)
+      ] })
+    ] }),
+    outcome && outcome[1].length > 0 && /* @__PURE__ */ jsxs("div", { class: "outcome", children: [
+      /* @__PURE__ */ jsxs("b", { children: [
+        outcome[0],
+        ":"
+      ] }),
+      /* @__PURE__ */ jsx(Lines, { of: outcome[1] })
+    ] }),
+    [...terms ?? [], ...also].map(Term)
+  ] });
+}
+
 // src/board/cards.tsx
 var ROOM_FOR_LETTERS = 15;
 var PILES = ["draw", "discard", "exhausted"];
@@ -549,7 +653,23 @@ function CardName({ card }) {
     /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_FOR_LETTERS ? "long" : "", children: card.name })
   ] });
 }
+function cardKind({ element, effects }) {
+  const numbers = effects.map(({ amount, label }) => `${amount} ${label}`).join(", ");
+  return `${title(element)} card${numbers && `: ${numbers}`}`;
+}
 function CardFace({ card }) {
+  if (card.does)
+    return [
+      /* @__PURE__ */ jsxs("span", { class: "suit titled", children: [
+        /* @__PURE__ */ jsx(Icon, { name: card.element, label: title(card.element) }),
+        /* @__PURE__ */ jsx("span", { children: card.name })
+      ] }),
+      /* @__PURE__ */ jsxs("span", { class: "face", children: [
+        card.effects.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: card.effects }),
+        " ",
+        /* @__PURE__ */ jsx(Words, { of: card })
+      ] })
+    ];
   return [
     /* @__PURE__ */ jsxs("span", { class: "suit", children: [
       /* @__PURE__ */ jsx(Icon, { name: card.element }),
@@ -567,14 +687,25 @@ function Hand({ board }) {
       hand.map((index, place) => {
         const card = board.card(index);
         const chosen = place === board.selected;
+        const use = board.using && `${board.using.rule.move} with ${card.name}`;
+        const isPlacing = board.scene.phase === "place" && !board.past;
+        const refusal = use || !isPlacing ? board.refusal(use || `place ${card.name} 1`) : "";
+        const about = { of: card, kind: cardKind(card), move: use ?? "" };
         return /* @__PURE__ */ jsx(
           Button,
           {
-            class: classes("card", card.element),
+            class: classes(
+              "card",
+              card.element,
+              card.does && "worded",
+              use && !refusal && "open"
+            ),
             "data-card": card.name,
+            "data-once": Boolean(use),
             "aria-pressed": chosen,
-            refusal: board.scene.phase === "place" && !board.past ? "" : board.refusal(`place ${card.name} 1`),
-            act: () => board.select(chosen ? null : place),
+            refusal,
+            act: () => use ? board.play(use) : board.select(chosen ? null : place),
+            ...(card.does || use) && explained(board, `card ${place}`, about),
             children: /* @__PURE__ */ jsx(CardFace, { card })
           },
           `${index}.${copy(place)}`
@@ -691,7 +822,7 @@ function AimButton({ board, aim, likeliest, ...rest }) {
     }
   );
 }
-function TargetButton({ board, kind, choice, idle, children, ...rest }) {
+function TargetButton({ board, kind, choice, idle, about, children, ...rest }) {
   const target2 = board.target(kind, choice);
   const acted = kind === "slot" && board.justPlayed?.acted?.includes(Number(choice) - 1);
   return /* @__PURE__ */ jsxs(
@@ -705,6 +836,7 @@ function TargetButton({ board, kind, choice, idle, children, ...rest }) {
       shortcut: kind === (board.aim?.kind ?? "slot") ? String(CHOICES[kind].indexOf(choice) + 1) : void 0,
       refusal: target2?.refusal,
       act: () => target2 ? board.pick(kind, choice) : board.update({ why: idle }),
+      ...about && explained(board, `${kind} ${choice}`, about),
       children: [
         children,
         acted && /* @__PURE__ */ jsx("span", { class: "flare" }, board.view.revision)
@@ -725,46 +857,53 @@ function Tags({ lines }) {
   return lines.map((line) => line.tag && /* @__PURE__ */ jsx("span", { class: `tag ${line.tone}`, children: rich(line.tag) }));
 }
 
-// src/board/forecast.tsx
-var ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
-var nameOf = (dice) => `${dice.number} and ${title(dice.element)}`;
-function brief({ dealt, taken, outcome, choice }) {
-  const soFar = `deal ${dealt}, take ${taken}`;
-  return choice ? `${soFar}, then ${title(choice)}.` : `${soFar}. ${outcome ? ENDINGS[outcome] : ""}`;
+// src/board/keys.ts
+var COMMON_KEYS = [
+  ["← →", "choose a card"],
+  ["1–4", "choose a slot"],
+  ["R", "roll"],
+  ["E", "end the turn"],
+  ["U / Y", "undo / redo"],
+  ["[ ]", "step through the log"],
+  ["H", "hints"],
+  ["P", "pin a note"],
+  ["O", "fold the odds grid"],
+  ["X", "fill the window"],
+  ["V", "review, once it is over"],
+  ["Esc", "cancel"],
+  ["Tab", "reach any control"]
+];
+var SPARE_KEYS = [..."567890"];
+var TEXT_KEYS = [["5–9, 0", "use a house rule, or move a status"]];
+function moveThroughHand(board, by, root) {
+  const size = board.scene.hand.length;
+  const from = board.selected ?? (by > 0 ? -1 : size);
+  if (size && !board.past && !board.sheet) board.select((from + by + size) % size);
+  const chosen = root.querySelector(".hand [aria-pressed=true]");
+  chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
-function gist(forecast) {
-  return brief(forecast) + (forecast.choice ? " The forecast stops at that choice." : "");
+function press(event) {
+  const [root, key] = [event.currentTarget, event.key.toUpperCase()];
+  const buttons = [...root.querySelectorAll("[aria-keyshortcuts]")].filter(
+    (button2) => button2.getAttribute("aria-keyshortcuts") === key && !button2.closest("[inert]")
+  );
+  const button = buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
+  if (!event.repeat || key === "U" || key === "Y") button?.click();
+  return button !== void 0;
 }
-function pointer(board, name) {
-  const point = (hovered) => hovered !== board.inspected.hovered && board.update({ inspected: { ...board.inspected, hovered } });
-  return {
-    onpointerover: () => point(name),
-    onpointerout: () => point(),
-    onfocusin: () => point(name),
-    // Focus also leaves an element as it is removed, in the middle of a repaint.
-    onfocusout: () => queueMicrotask(() => board.inspected.hovered === name && point())
-  };
-}
-function ForecastText({ heading, of, first = [] }) {
-  return [
-    /* @__PURE__ */ jsxs("p", { class: classes("gist", of.outcome === "won" && "good", of.outcome === "lost" && "bad"), children: [
-      /* @__PURE__ */ jsxs("b", { children: [
-        heading,
-        ":"
-      ] }),
-      " ",
-      gist(of)
-    ] }),
-    [...first, ...of.lines].map((line) => /* @__PURE__ */ jsx("p", { class: line.tone, children: rich(line.text) }))
-  ];
-}
-function WholeForecast({ board }) {
-  const { forecasts, said } = board.scene;
-  const pointed = board.inspected.hovered ?? board.inspected.pinned ?? "";
-  const cell = board.odds?.cells.find((each) => nameOf(each) === pointed);
-  const forecast = cell ?? forecasts[pointed];
-  const heading = cell ? `If you roll ${pointed} (${cell.chance})` : `If you ${midSentence(said[pointed] ?? "")}`;
-  return forecast && /* @__PURE__ */ jsx("div", { class: "whole-forecast", role: "tooltip", children: /* @__PURE__ */ jsx(ForecastText, { heading, of: forecast, first: cell?.onRoll }) });
+function onKey(board, event) {
+  const closes = event.key === "Escape" && board.sheet && !event.isComposing;
+  if (isTyping(event) && !closes || event.metaKey || event.ctrlKey && !event.altKey) return;
+  const root = event.currentTarget;
+  const inLog = event.target.closest(".log") !== null;
+  if (event.key === "Escape") board.dismiss();
+  else if (event.altKey && event.key.startsWith("Arrow")) return;
+  else if (event.key === "ArrowRight") moveThroughHand(board, 1, root);
+  else if (event.key === "ArrowLeft") moveThroughHand(board, -1, root);
+  else if (event.key === "[" || inLog && event.key === "ArrowUp") board.stepThroughLog(-1);
+  else if (event.key === "]" || inLog && event.key === "ArrowDown") board.stepThroughLog(1);
+  else if (!press(event)) return;
+  event.preventDefault();
 }
 
 // src/board/odds.tsx
@@ -893,6 +1032,7 @@ function OddsPanel({ board }) {
 }
 
 // src/board/console.tsx
+var ROOM_FOR_OPTIONS = 7;
 var RESULTS = { won: "Victory", lost: "Defeat", timeout: "Out of time" };
 function Dice({ board }) {
   const { dice } = board.scene;
@@ -945,7 +1085,10 @@ function Turn({ board }) {
 }
 function Choice({ board }) {
   const { forecasts, phase, said } = board.scene;
-  return /* @__PURE__ */ jsx("div", { class: "panel choice", children: /* @__PURE__ */ jsxs("div", { class: "options", children: [
+  const ofStatuses = Object.keys(forecasts).filter((move) => /^(give|take) (?!weak$)/.test(move));
+  const spareKey = (move) => SPARE_KEYS[ofStatuses.indexOf(move)];
+  const initial = (move) => /\d/.test(move) ? void 0 : move.charAt(0).toUpperCase();
+  return /* @__PURE__ */ jsx("div", { class: "panel choice", children: /* @__PURE__ */ jsxs("div", { class: classes("options", Object.keys(forecasts).length > ROOM_FOR_OPTIONS && "many"), children: [
     /* @__PURE__ */ jsx("h3", { children: title(phase) }),
     Object.entries(forecasts).map(([move, forecast]) => /* @__PURE__ */ jsxs(
       MoveButton,
@@ -954,9 +1097,12 @@ function Choice({ board }) {
         move,
         class: "option",
         ...pointer(board, move),
-        shortcut: /\d/.test(move) ? void 0 : move.charAt(0).toUpperCase(),
+        shortcut: ofStatuses.includes(move) ? spareKey(move) : initial(move),
         children: [
-          /* @__PURE__ */ jsx("b", { children: said[move] }),
+          /* @__PURE__ */ jsxs("b", { children: [
+            spareKey(move) && /* @__PURE__ */ jsx(Key, { is: spareKey(move) }),
+            said[move]
+          ] }),
           /* @__PURE__ */ jsxs("span", { class: "then", ref: fit, children: [
             /* @__PURE__ */ jsx("span", { children: brief(forecast) }),
             /* @__PURE__ */ jsx(Tags, { lines: forecast.lines })
@@ -1269,6 +1415,134 @@ var Placement = class {
   }
 };
 
+// src/board/rules_in_play.tsx
+var ROOM_FOR_TEXTS = 5;
+function Chip({ board, id, class: look, children, ...explanation }) {
+  const isPinned = board.inspected.pinned === id;
+  return /* @__PURE__ */ jsx(
+    "button",
+    {
+      class: `chip ${look}`,
+      "data-chip": id,
+      "aria-description": `${explanation.kind}. ${explanation.of.does}`,
+      "aria-pressed": isPinned,
+      ...explained(board, id, explanation),
+      onclick: () => board.update({ inspected: { pinned: isPinned ? void 0 : id } }),
+      children
+    },
+    id
+  );
+}
+function Statuses({
+  board,
+  who,
+  whose
+}) {
+  return who.statuses.map(([name, amount]) => {
+    const status = board.design.text?.statuses.find((each) => each.name === name);
+    if (!status) return null;
+    const kind = `${whose} status, now ${amount}${status.fixed ? ", fixed" : ""}`;
+    return /* @__PURE__ */ jsxs(Chip, { board, id: `${whose} ${name}`, class: "borne", of: status, kind, children: [
+      name,
+      " ",
+      /* @__PURE__ */ jsx("b", { children: amount })
+    ] });
+  });
+}
+function Waiting({ board }) {
+  return board.scene.waiting.map((of, place) => /* @__PURE__ */ jsxs(
+    Chip,
+    {
+      board,
+      id: `waiting ${place + 1}`,
+      class: "waiting",
+      of,
+      kind: "waits for next turn",
+      children: [
+        /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Next turn:" }),
+        " ",
+        of.name
+      ]
+    }
+  ));
+}
+function Standing({ board, of, kind }) {
+  const isSpent = board.scene.used.includes(of.name);
+  return /* @__PURE__ */ jsx(
+    Chip,
+    {
+      board,
+      id: `${kind} ${of.name}`,
+      class: classes("rule", isSpent && "spent"),
+      of,
+      kind: isSpent ? `${kind}, spent` : kind,
+      children: /* @__PURE__ */ jsxs("span", { class: "label", children: [
+        /* @__PURE__ */ jsx("b", { children: of.name }),
+        " ",
+        isSpent && /* @__PURE__ */ jsx("span", { class: "unseen", children: "spent" }),
+        kind !== "trait" && /* @__PURE__ */ jsx(Words, { of })
+      ] })
+    }
+  );
+}
+function Traits({ board }) {
+  return /* @__PURE__ */ jsx("span", { class: "strip traits", children: board.design.text?.traits.map((of) => /* @__PURE__ */ jsx(Standing, { board, of, kind: "trait" })) });
+}
+function UseButton({
+  board,
+  rule,
+  shortcut
+}) {
+  const withCard = (name) => `${rule.move} with ${name}`;
+  const card = board.selectedCard?.name;
+  const move = !rule.takesCard ? rule.move : card === void 0 ? null : withCard(card);
+  const ways = board.scene.hand.map((index) => withCard(board.card(index).name));
+  const isAsking = board.using?.rule === rule;
+  const noCard = `Can't use ${rule.name}: your hand is empty.`;
+  const isSpent = board.scene.used.includes(rule.name);
+  const kind = isSpent ? "house rule, spent" : "house rule";
+  return /* @__PURE__ */ jsxs(
+    Button,
+    {
+      class: classes("action use", isSpent && "spent"),
+      "data-once": true,
+      "data-use": rule.name,
+      "data-move": move,
+      "aria-pressed": rule.takesCard ? isAsking : null,
+      shortcut,
+      refusal: move ? board.refusal(move) : ways.length ? board.refusal(...ways) : noCard,
+      act: () => move ? board.play(move) : board.update({ using: isAsking ? null : { rule, shortcut } }),
+      ...explained(board, `house rule ${rule.name}`, { of: rule, kind, move: move ?? "" }),
+      children: [
+        shortcut && /* @__PURE__ */ jsx(Key, { is: shortcut }),
+        /* @__PURE__ */ jsxs("span", { class: "label", children: [
+          /* @__PURE__ */ jsx("b", { children: rule.name }),
+          " ",
+          /* @__PURE__ */ jsx(Words, { of: { ...rule, does: rule.does.replace(/^once a \w+, you may /i, "") } })
+        ] })
+      ]
+    },
+    rule.name
+  );
+}
+function HouseRules({ board }) {
+  const rules = board.design.text?.houseRules ?? [];
+  const isChoosing = !["place", "rolled"].includes(board.scene.phase);
+  const keys = isChoosing ? [] : SPARE_KEYS;
+  return rules.length > 0 && /* @__PURE__ */ jsxs(
+    "div",
+    {
+      class: classes("house-rules strip", rules.length > ROOM_FOR_TEXTS && "many"),
+      role: "group",
+      "aria-label": "House rules",
+      children: [
+        rules.filter((rule) => rule.move).map((rule, place) => /* @__PURE__ */ jsx(UseButton, { board, rule, shortcut: keys[place] })),
+        rules.map((of) => !of.move && /* @__PURE__ */ jsx(Standing, { board, of, kind: "house rule" }))
+      ]
+    }
+  );
+}
+
 // src/board/fighters.tsx
 var PORTRAIT = /* @__PURE__ */ jsxs("svg", { class: "portrait", viewBox: "0 0 56 56", "aria-hidden": true, children: [
   /* @__PURE__ */ jsx("circle", { class: "moon", cx: "28", cy: "28", r: "27" }),
@@ -1311,7 +1585,7 @@ function Counter({ icon, label, value, tone, children }) {
     children
   ] });
 }
-function Health({ board, name, who, lost, mark }) {
+function Health({ board, name, who, lost = 0, mark }) {
   const share = (hp) => `${100 * hp / Math.max(1, who.full)}%`;
   return /* @__PURE__ */ jsxs("div", { class: "health", children: [
     /* @__PURE__ */ jsx("span", { class: "who", title: name, children: name }),
@@ -1333,84 +1607,88 @@ function Health({ board, name, who, lost, mark }) {
       " / ",
       who.full
     ] }),
-    Boolean(lost) && /* @__PURE__ */ jsxs("span", { class: "hit", "aria-hidden": true, children: [
-      "−",
-      lost
-    ] }, board.view.revision)
+    lost !== 0 && /* @__PURE__ */ jsx("span", { class: lost > 0 ? "hit" : "hit healed", "aria-hidden": true, children: lost > 0 ? `−${lost}` : `+${-lost}` }, board.view.revision)
   ] });
 }
-function Plan({ intent }) {
-  return [
-    /* @__PURE__ */ jsx("span", { class: "plan", title: intent.name, children: intent.name }),
-    /* @__PURE__ */ jsx(Numbers, { of: intent.effects }),
-    intent.beforeWeak !== null && /* @__PURE__ */ jsx("s", { title: "Before Weak", children: intent.beforeWeak })
-  ];
+function Plan({ board, intent, isNext }) {
+  const kind = isNext ? "next turn's intent" : "this turn's intent";
+  const outcome = ["If no card takes effect first", intent.lines];
+  const of = board.design.text?.intents[intent.place];
+  return /* @__PURE__ */ jsxs(
+    "span",
+    {
+      class: isNext ? "next" : "intent",
+      tabindex: of && 0,
+      ...of && explained(board, kind, { of, kind: [kind, of.pattern || []].flat().join(", "), outcome }),
+      children: [
+        isNext && "then ",
+        /* @__PURE__ */ jsx("span", { class: "plan", title: intent.name, children: intent.name }),
+        /* @__PURE__ */ jsx(Numbers, { of: intent.effects }),
+        intent.hits && /* @__PURE__ */ jsxs("small", { class: "hits", children: [
+          "(",
+          intent.hits,
+          ")"
+        ] }),
+        intent.beforeWeak !== null && /* @__PURE__ */ jsx("s", { title: "Before Weak", children: intent.beforeWeak }),
+        of && /* @__PURE__ */ jsx(Words, { of })
+      ]
+    }
+  );
 }
 function Fighters({ board }) {
   const { enemy, you, intent, nextIntent } = board.scene;
   const { justPlayed, design } = board;
+  const struck = (lost = 0) => lost > 0 ? "struck" : "";
+  const showsNil = !design.text;
+  const counters = [
+    (showsNil || enemy.block > 0) && /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: enemy.block }),
+    (showsNil || enemy.weak > 0) && /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: enemy.weak })
+  ];
   return /* @__PURE__ */ jsxs("div", { class: "fighters", children: [
-    /* @__PURE__ */ jsxs(
-      "div",
-      {
-        class: `fighter foe ${justPlayed?.dealt ? "struck" : ""}`,
-        role: "group",
-        "aria-label": "The enemy",
-        children: [
-          PORTRAIT,
-          /* @__PURE__ */ jsxs("div", { class: "details", children: [
-            /* @__PURE__ */ jsx(
-              Health,
-              {
-                board,
-                name: design.enemy,
-                who: enemy,
-                lost: justPlayed?.dealt,
-                mark: enemy.shunyaAt
-              }
-            ),
-            /* @__PURE__ */ jsxs("div", { class: "line", children: [
-              /* @__PURE__ */ jsx("span", { class: "intent", children: /* @__PURE__ */ jsx(Plan, { intent }) }),
-              board.layout.besideIntent?.(board)
-            ] }),
-            /* @__PURE__ */ jsxs("div", { class: "line", children: [
-              /* @__PURE__ */ jsxs("span", { class: "next", children: [
-                "then ",
-                /* @__PURE__ */ jsx(Plan, { intent: nextIntent })
-              ] }),
-              /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: enemy.block }),
-              /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: enemy.weak })
-            ] })
-          ] })
-        ]
-      }
-    ),
-    /* @__PURE__ */ jsx(
-      "div",
-      {
-        class: `fighter self ${justPlayed?.taken ? "struck" : ""}`,
-        role: "group",
-        "aria-label": "You",
-        children: /* @__PURE__ */ jsxs("div", { class: "details", children: [
-          /* @__PURE__ */ jsx(Health, { board, name: "You", who: you, lost: justPlayed?.taken }),
-          /* @__PURE__ */ jsxs("div", { class: "line", children: [
-            /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: you.block }),
-            /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: you.weak }),
-            board.layout.counters(board)
-          ] })
+    /* @__PURE__ */ jsxs("div", { class: `fighter foe ${struck(justPlayed?.dealt)}`, role: "group", "aria-label": "The enemy", children: [
+      PORTRAIT,
+      /* @__PURE__ */ jsxs("div", { class: "details", children: [
+        /* @__PURE__ */ jsx(
+          Health,
+          {
+            board,
+            name: design.enemy,
+            who: enemy,
+            lost: justPlayed?.dealt,
+            mark: enemy.shunyaAt
+          }
+        ),
+        /* @__PURE__ */ jsxs("div", { class: "line", children: [
+          /* @__PURE__ */ jsx(Plan, { board, intent, isNext: false }),
+          board.layout.besideIntent?.(board)
+        ] }),
+        /* @__PURE__ */ jsxs("div", { class: "line", children: [
+          /* @__PURE__ */ jsx(Plan, { board, intent: nextIntent, isNext: true }),
+          !design.text && counters
+        ] }),
+        design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
+          counters,
+          /* @__PURE__ */ jsx(Statuses, { board, who: enemy, whose: "the enemy's" }),
+          /* @__PURE__ */ jsx(Traits, { board })
         ] })
-      }
-    )
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx("div", { class: `fighter self ${struck(justPlayed?.taken)}`, role: "group", "aria-label": "You", children: /* @__PURE__ */ jsxs("div", { class: "details", children: [
+      /* @__PURE__ */ jsx(Health, { board, name: "You", who: you, lost: justPlayed?.taken }),
+      /* @__PURE__ */ jsxs("div", { class: "line", children: [
+        /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: you.block }),
+        /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: you.weak }),
+        board.layout.counters(board)
+      ] }),
+      design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
+        /* @__PURE__ */ jsx(Statuses, { board, who: you, whose: "your" }),
+        /* @__PURE__ */ jsx(Waiting, { board })
+      ] })
+    ] }) })
   ] });
 }
 
 // src/board/rulesets/four_braziers.tsx
-var VERBS = {
-  agni: "Escalate",
-  jal: "Redirect",
-  vayu: "Displace",
-  prithvi: "Hold"
-};
 var PROMPTS = {
   redirect: {
     before: "move",
@@ -1461,7 +1739,7 @@ function Bowl({ element }) {
   ] });
 }
 function Contents({ card, prospect, isPreview }) {
-  const { pairing, multiplier, plain, strong, now, later } = prospect;
+  const { pairing, multiplier, plain, strong, strongAlso, now, later } = prospect;
   return /* @__PURE__ */ jsxs("span", { class: classes("contents", isPreview && "preview"), "data-pairing": pairing, children: [
     /* @__PURE__ */ jsx(CardName, { card }),
     /* @__PURE__ */ jsxs("span", { class: `pairing ${pairing.toLowerCase()}`, children: [
@@ -1474,7 +1752,11 @@ function Contents({ card, prospect, isPreview }) {
       "STRONG ",
       /* @__PURE__ */ jsx(Numbers, { of: strong })
     ] }),
-    /* @__PURE__ */ jsx("span", { class: "tags", children: /* @__PURE__ */ jsx(Tags, { lines: [...now, ...later] }) })
+    /* @__PURE__ */ jsxs("span", { class: "tags", ref: fit, children: [
+      /* @__PURE__ */ jsx(Tags, { lines: [...now, ...later] }),
+      /* @__PURE__ */ jsx(Tags, { lines: strongAlso.map((each) => ({ ...each, tag: `▲ ${each.tag}` })) })
+    ] }),
+    /* @__PURE__ */ jsx(Words, { of: card })
   ] });
 }
 function BrazierPanel({ board, index }) {
@@ -1484,6 +1766,21 @@ function BrazierPanel({ board, index }) {
   const prospect = preview ?? brazier.prospect;
   const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
   const { charged, held, doused, douseNext, named } = brazier;
+  const topic = board.design.legend.find((each) => each.element === element);
+  const rules = board.design.text?.houseRules.filter((rule) => rule.slots.includes(index)) ?? [];
+  const isChanged = board.design.settings.some(
+    ({ name, changed }) => changed && name === `${element}_verb`
+  );
+  const also = rules.map(({ name, does }) => [name, does]);
+  const about = card && prospect ? {
+    of: card,
+    kind: cardKind(card),
+    outcome: [
+      preview ? "If it is placed here and resolves" : "If it resolves now",
+      prospect.lines
+    ],
+    also: [[topic?.title ?? "", topic?.text ?? ""], ...also]
+  } : { of: { name: topic?.title ?? "", does: topic?.text ?? "" }, kind: "", also };
   return /* @__PURE__ */ jsxs(
     TargetButton,
     {
@@ -1498,12 +1795,13 @@ function BrazierPanel({ board, index }) {
         named && "named",
         prospect && "filled"
       ),
-      idle: board.design.legend.find((topic) => topic.element === element)?.text ?? "",
+      idle: topic?.text ?? "",
+      about: board.design.text || isChanged ? about : null,
       children: [
         /* @__PURE__ */ jsxs("span", { class: "head", children: [
           /* @__PURE__ */ jsx("span", { class: "number", children: slot }),
           /* @__PURE__ */ jsx("b", { children: title(element) }),
-          /* @__PURE__ */ jsx("span", { class: "verb", children: VERBS[element] })
+          /* @__PURE__ */ jsx("span", { class: classes("verb", isChanged && "changed"), children: brazier.verb === "None" ? rules[0]?.name ?? "No verb" : brazier.verb })
         ] }),
         /* @__PURE__ */ jsx(Bowl, { element }),
         card && prospect && /* @__PURE__ */ jsx(Contents, { card, prospect, isPreview: Boolean(preview) }),
@@ -1841,7 +2139,7 @@ function Wells({ board }) {
 
 // src/board/rulesets/wells.tsx
 var damageIn = (effects) => effects.find(({ name }) => name === "damage")?.amount ?? 0;
-function Standing({ board, slot }) {
+function Standing2({ board, slot }) {
   const { status, locked, shortfall, picked } = slot;
   const well = title(board.card(slot.card ?? 0).element);
   const distance = shortfall ? `needs ${shortfall} more ${well}` : `${well} has enough`;
@@ -1868,7 +2166,9 @@ function Standing({ board, slot }) {
 function SlotPanel({ board, slot, number }) {
   const preview = board.preview(number);
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
-  const effects = preview?.plain ?? slot.plain;
+  const { plain: effects, later = [], lines = [] } = preview ?? slot;
+  const tags = /* @__PURE__ */ jsx(Tags, { lines: [...preview?.now ?? [], ...later] });
+  const heading = preview ? "If it is placed here and fires" : "If it fires now";
   return /* @__PURE__ */ jsxs(
     TargetButton,
     {
@@ -1883,17 +2183,19 @@ function SlotPanel({ board, slot, number }) {
         preview && "preview"
       ),
       idle: "Choose a card in your hand first, then a slot.",
+      about: card && board.design.text ? { of: card, kind: cardKind(card), outcome: [heading, lines] } : null,
       children: [
         /* @__PURE__ */ jsxs("span", { class: "head", children: [
           /* @__PURE__ */ jsx("span", { class: "number", children: number }),
           card ? /* @__PURE__ */ jsx(CardName, { card }) : /* @__PURE__ */ jsx("span", { class: "nothing", children: "empty" })
         ] }),
         card && effects && /* @__PURE__ */ jsxs("span", { class: "yield", children: [
-          /* @__PURE__ */ jsx(Before, { full: damageIn(card.effects), dealt: damageIn(effects) }),
+          !board.design.text && /* @__PURE__ */ jsx(Before, { full: damageIn(card.effects), dealt: damageIn(effects) }),
           /* @__PURE__ */ jsx(Numbers, { of: effects }),
-          preview && /* @__PURE__ */ jsx(Tags, { lines: preview.now })
+          board.design.text ? /* @__PURE__ */ jsx("span", { class: "tags", ref: fit, children: tags }) : tags
         ] }),
-        /* @__PURE__ */ jsx("span", { class: "standing", children: preview ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs ${percent(preview.clogs)}` : card && /* @__PURE__ */ jsx(Standing, { board, slot }) })
+        card && /* @__PURE__ */ jsx(Words, { of: card }),
+        /* @__PURE__ */ jsx("span", { class: "standing", children: preview ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs ${percent(preview.clogs)}` : card && /* @__PURE__ */ jsx(Standing2, { board, slot }) })
       ]
     }
   );
@@ -1967,6 +2269,8 @@ var Controller = class extends WidgetController {
   justPlayed = null;
   /** The place in the hand of the card being previewed. */
   selected = null;
+  /** The new move that is waiting for its card, and its key. */
+  using = null;
   /** The log entry being looked at, and the board as it then was. */
   past = null;
   sheet = null;
@@ -1975,6 +2279,8 @@ var Controller = class extends WidgetController {
   showsGrid = true;
   /** The roll or move whose forecast is pointed at, and the one that was clicked. */
   inspected = {};
+  /** Of each thing with text that is drawn, by the name under which it is inspected. */
+  explanations = /* @__PURE__ */ new Map();
   notes = new Notes(this);
   bot = "expert";
   showsBands = true;
@@ -2015,7 +2321,7 @@ var Controller = class extends WidgetController {
     return card === void 0 ? null : this.card(card);
   }
   get aim() {
-    if (this.past) return null;
+    if (this.past || this.using) return null;
     const name = this.selectedCard?.name;
     if (name === void 0) return this.armed ?? this.layout.prompt?.(this) ?? null;
     const prompts = [`Choose a place for ${name}.`];
@@ -2039,6 +2345,7 @@ var Controller = class extends WidgetController {
     return aim?.kind === kind ? target(aim, choice, (moves) => this.refusal(...moves)) : null;
   }
   preview(slot) {
+    if (this.using) return void 0;
     return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
   }
   select(place) {
@@ -2047,7 +2354,7 @@ var Controller = class extends WidgetController {
   }
   arm(aim) {
     this.armed = aim;
-    this.update({ selected: null, why: "", error: "" });
+    this.update({ selected: null, using: null, why: "", error: "" });
   }
   pick(kind, choice) {
     const [aim, chosen] = [this.aim, this.target(kind, choice)];
@@ -2084,6 +2391,7 @@ var Controller = class extends WidgetController {
       this.update({
         past: { ...moment, index },
         selected: null,
+        using: null,
         justPlayed: null,
         why: "",
         error: ""
@@ -2117,7 +2425,8 @@ var Controller = class extends WidgetController {
     else if (this.past) void this.look(null);
     else if (this.typedSeed !== null) this.update({ typedSeed: null });
     else if (this.inspected.pinned) this.update({ inspected: {} });
-    else if (this.armed || this.selected !== null || !this.placement.fills) this.arm(null);
+    else if (this.armed || this.using || this.selected !== null || !this.placement.fills)
+      this.arm(null);
     else this.fillWindow(false);
   }
   /** The page asks, so that a notebook run with no browser compiles nothing for them. */
@@ -2136,6 +2445,7 @@ var Controller = class extends WidgetController {
       justPlayed: view.justPlayed,
       sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
       selected: null,
+      using: null,
       past: null,
       inspected: {},
       typedSeed: null,
@@ -2263,53 +2573,6 @@ function Puzzle({ goal, solved, solution }) {
       "."
     ] })
   ] });
-}
-
-// src/board/keys.ts
-var COMMON_KEYS = [
-  ["← →", "choose a card"],
-  ["1–4", "choose a slot"],
-  ["R", "roll"],
-  ["E", "end the turn"],
-  ["U / Y", "undo / redo"],
-  ["[ ]", "step through the log"],
-  ["H", "hints"],
-  ["P", "pin a note"],
-  ["O", "fold the odds grid"],
-  ["X", "fill the window"],
-  ["V", "review, once it is over"],
-  ["Esc", "cancel"],
-  ["Tab", "reach any control"]
-];
-function moveThroughHand(board, by, root) {
-  const size = board.scene.hand.length;
-  const from = board.selected ?? (by > 0 ? -1 : size);
-  if (size && !board.past && !board.sheet) board.select((from + by + size) % size);
-  const chosen = root.querySelector(".hand [aria-pressed=true]");
-  chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
-}
-function press(event) {
-  const [root, key] = [event.currentTarget, event.key.toUpperCase()];
-  const buttons = [...root.querySelectorAll("[aria-keyshortcuts]")].filter(
-    (button2) => button2.getAttribute("aria-keyshortcuts") === key && !button2.closest("[inert]")
-  );
-  const button = buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
-  if (!event.repeat || key === "U" || key === "Y") button?.click();
-  return button !== void 0;
-}
-function onKey(board, event) {
-  const closes = event.key === "Escape" && board.sheet && !event.isComposing;
-  if (isTyping(event) && !closes || event.metaKey || event.ctrlKey && !event.altKey) return;
-  const root = event.currentTarget;
-  const inLog = event.target.closest(".log") !== null;
-  if (event.key === "Escape") board.dismiss();
-  else if (event.altKey && event.key.startsWith("Arrow")) return;
-  else if (event.key === "ArrowRight") moveThroughHand(board, 1, root);
-  else if (event.key === "ArrowLeft") moveThroughHand(board, -1, root);
-  else if (event.key === "[" || inLog && event.key === "ArrowUp") board.stepThroughLog(-1);
-  else if (event.key === "]" || inLog && event.key === "ArrowDown") board.stepThroughLog(1);
-  else if (!press(event)) return;
-  event.preventDefault();
 }
 
 // src/board/log.tsx
@@ -2512,8 +2775,39 @@ function SavedFights({ board }) {
 }
 
 // src/board/sheets.tsx
+function OwnRules({ houseRules, statuses, traits, intents }) {
+  const sections = [
+    ["House rules", houseRules.map(({ name, does }) => [name, does])],
+    [
+      "Statuses",
+      statuses.map(({ name, does, fixed }) => [name, does, fixed ? "It is fixed." : ""])
+    ],
+    ["The enemy's traits", traits.map(({ name, does }) => [name, does])],
+    [
+      "The enemy's intents",
+      intents.map(({ name, pattern, numbers, does }) => [
+        pattern ? `${name} (${pattern})` : name,
+        numbers && `${numbers}.`,
+        does
+      ])
+    ]
+  ];
+  return /* @__PURE__ */ jsx("div", { class: "columns own-rules", children: sections.map(
+    ([heading, entries]) => entries.length > 0 && /* @__PURE__ */ jsxs("div", { children: [
+      /* @__PURE__ */ jsx("h4", { children: heading }),
+      entries.map(([name, ...words]) => /* @__PURE__ */ jsxs("p", { children: [
+        /* @__PURE__ */ jsxs("b", { children: [
+          name,
+          "."
+        ] }),
+        " ",
+        words.join(" ")
+      ] }))
+    ] })
+  ) });
+}
 function Rules({ board }) {
-  const { legend, tagline, settings, differences } = board.design;
+  const { legend, tagline, settings, differences, text } = board.design;
   const topics = (ofElements) => /* @__PURE__ */ jsx("div", { children: legend.map(
     (topic) => Boolean(topic.element) === ofElements && /* @__PURE__ */ jsxs("p", { children: [
       /* @__PURE__ */ jsxs("b", { class: topic.element, children: [
@@ -2528,6 +2822,7 @@ function Rules({ board }) {
   ) });
   return [
     /* @__PURE__ */ jsx("p", { class: "tagline", children: tagline }),
+    text && /* @__PURE__ */ jsx(OwnRules, { ...text }),
     differences.length > 0 && /* @__PURE__ */ jsxs("p", { class: "variant", children: [
       /* @__PURE__ */ jsx("b", { children: "Changed from the default design:" }),
       " ",
@@ -2552,7 +2847,7 @@ function Rules({ board }) {
       " cards drawn."
     ] }),
     /* @__PURE__ */ jsx("h4", { children: "Keys" }),
-    /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...board.layout.keys].map(([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
+    /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
       /* @__PURE__ */ jsx("kbd", { children: key }),
       " ",
       meaning
@@ -2571,7 +2866,13 @@ function Pile({ board, pile }) {
   const order = pile === "draw" ? "sorted: their true order is hidden" : "oldest first";
   return [
     /* @__PURE__ */ jsx("p", { class: "nothing", children: cards.length ? `${counted(cards.length, "card")}, ${order}.` : "No cards." }),
-    /* @__PURE__ */ jsx("div", { class: "spread", children: cards.map((index) => /* @__PURE__ */ jsx("span", { class: `card ${board.card(index).element}`, children: /* @__PURE__ */ jsx(CardFace, { card: board.card(index) }) })) })
+    /* @__PURE__ */ jsx("div", { class: "spread", children: cards.map((index) => /* @__PURE__ */ jsx(
+      "span",
+      {
+        class: classes("card", board.card(index).element, board.card(index).does && "worded"),
+        children: /* @__PURE__ */ jsx(CardFace, { card: board.card(index) })
+      }
+    )) })
   ];
 }
 var SHEETS = {
@@ -2625,6 +2926,10 @@ function guidance(board) {
   const { aim, scene, past, view } = board;
   if (past) return view.log[past.index]?.text ?? "";
   if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
+  if (board.using) {
+    const { rule, shortcut = "its button" } = board.using;
+    return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
+  }
   if (aim) return aim.prompts[aim.picked.length] ?? "";
   if (scene.outcome) return "Choose a line of the log to see that moment, or to branch.";
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
@@ -2638,7 +2943,7 @@ function Status({ board }) {
   const { link, view, why } = board;
   const trouble = link.trouble && `${link.trouble} Download still keeps this fight.`;
   const problem = trouble || board.error || view.problem || board.advice.problem;
-  const quiet = !board.aim && !board.past;
+  const quiet = !board.aim && !board.using && !board.past;
   const warning = quiet && (view.notice || board.layout.warning?.(board));
   const offer = quiet && !why && view.resume;
   return /* @__PURE__ */ jsxs("div", { class: "status", children: [
@@ -2662,10 +2967,11 @@ var ARRIVAL = /* @__PURE__ */ jsxs("div", { class: "arrival", "aria-hidden": tru
 function Board(board) {
   const { view, sheet } = board;
   const caption = board.trait("_caption");
+  board.explanations.clear();
   return /* @__PURE__ */ jsxs(
     Root,
     {
-      class: classes("board", board.past && "in-past"),
+      class: classes("board", board.past && "in-past", board.design.text && "has-text"),
       "aria-label": `${board.design.name} board`,
       tabindex: 0,
       "data-phase": board.scene.phase,
@@ -2684,6 +2990,7 @@ function Board(board) {
               board.layout.table(board),
               /* @__PURE__ */ jsx(Status, { board }),
               /* @__PURE__ */ jsx(Hand, { board }),
+              /* @__PURE__ */ jsx(HouseRules, { board }),
               /* @__PURE__ */ jsx(Console, { board })
             ] }),
             sheet && /* @__PURE__ */ jsx(Sheets, { board, sheet }),
@@ -2694,7 +3001,8 @@ function Board(board) {
             /* @__PURE__ */ jsx(BotBar, { board }),
             board.advice.hinting && /* @__PURE__ */ jsx(Hints, { board }),
             /* @__PURE__ */ jsx(Log, { board }),
-            !sheet && /* @__PURE__ */ jsx(WholeForecast, { board })
+            !sheet && /* @__PURE__ */ jsx(WholeForecast, { board }),
+            !sheet && /* @__PURE__ */ jsx(Explained, { board })
           ] })
         ] }),
         /* @__PURE__ */ jsx("p", { class: "unseen", "aria-live": "polite", children: /* @__PURE__ */ jsx("span", { children: view.justPlayed?.said }, view.revision) })
