@@ -27,6 +27,8 @@ class Written(NamedTuple):
     own_slot: int | None = None
     in_play: bool = True
     once: bool = False
+    deals: bool = False
+    blocks: bool = False
 
 
 def scope_for(ruleset: str, statuses: Iterable[Status], cards: Iterable[Card] = ()) -> Scope:
@@ -41,6 +43,10 @@ def scope_of(design: Parts) -> Scope:
     return scope_for(design.ruleset, design.statuses, design.cards)
 
 
+def numbers(entry: Card | Intent) -> dict[str, bool]:
+    return {"deals": bool(entry.damage), "blocks": bool(entry.block)}
+
+
 def written_in(design: Parts, statuses: Iterable[Status]) -> Iterator[Written]:
     """A status is listed even if it has no text."""
     slots = RULESETS[design.ruleset].slot_elements
@@ -48,11 +54,11 @@ def written_in(design: Parts, statuses: Iterable[Status]) -> Iterator[Written]:
         if card.does:
             own_slot = slots.index(card.element) if card.element in slots else None
             in_play = bool(card.copies) or is_shunya(card.name)
-            yield Written(card.name, Home.CARD, card.does, own_slot, in_play)
+            yield Written(card.name, Home.CARD, card.does, own_slot, in_play, **numbers(card))
     for intent in design.enemy.intents:
         for home, text in ((Home.INTENT, intent.does), (Home.WHEN, intent.when)):
             if text:
-                yield Written(intent.name, home, text, once=intent.once)
+                yield Written(intent.name, home, text, once=intent.once, **numbers(intent))
     yield from (Written(each.name, Home.TRAIT, each.does) for each in design.enemy.traits)
     yield from (Written(each.name, Home.HOUSE_RULE, each.does) for each in design.house_rules)
     yield from (Written(each.name, Home.STATUS, each.does) for each in statuses)
@@ -67,7 +73,9 @@ def read_all(design: Parts, statuses: Iterable[Status]) -> Iterator[Piece]:
         except TextError as fault:
             name = f"{each.name}, when" if each.home is Home.WHEN else each.name
             raise DesignError(fault.of(name)) from None
-        yield Piece(each.name, text, each.own_slot, each.in_play, each.once)
+        yield Piece(
+            each.name, text, each.own_slot, each.in_play, each.once, each.deals, each.blocks
+        )
 
 
 def pieces_of(design: Parts) -> list[Piece]:
@@ -121,11 +129,14 @@ def text_cautions(design: Parts) -> list[Caution]:
 
 
 def new_cautions(before: Parts, after: Parts) -> list[Caution]:
-    """One that differs from an old one only in its numbers is not new."""
+    """One that differs from an old one only in its numbers is not new.
+
+    Nor is it news that nothing gains a status yet: it must be declared before a text can name it.
+    """
 
     def gist(caution: Caution) -> tuple[object, ...]:
         return caution.name, caution.home, [each for each in caution.problem if not each.isdigit()]
 
-    found = text_cautions(after)
+    found = [each for each in text_cautions(after) if each.home is not Home.STATUS or each.sentence]
     known = list(map(gist, text_cautions(before))) if found else []
     return [caution for caution in found if gist(caution) not in known]

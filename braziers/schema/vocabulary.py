@@ -55,6 +55,17 @@ class Kind:
     code: int
 
 
+@dataclass(frozen=True)
+class Advice:
+    """What is said of a phrasing that is not in the language."""
+
+    pattern: str
+    """A regular expression, in any letter case, over words and marks with one space between."""
+    why: str
+    rewrite: str = ""
+    """What to write for the match. If that cannot be read either, this advice is not given."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Vocabulary:
     slot_word: str = SLOT_WORDS[0]
@@ -65,5 +76,5 @@ class Vocabulary:
     triggers: tuple[Phrase, ...] = ()
     kinds: tuple[Kind, ...] = ()
     """Each is a condition only if `conditions` has it too, as "this is PURE"."""
-    advice: tuple[tuple[str, str], ...] = ()
-    """For what people try that this ruleset lacks: a lower-case pattern, and the way out."""
+    advice: tuple[Advice, ...] = ()
+    """For what people try that this ruleset lacks."""

@@ -1,10 +1,14 @@
 """Text that is valid, but is not what its writer meant or can never matter."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from braziers.schema.vocabulary import Quantity
+from braziers.text import tree
 from braziers.text.faults import Caution
-from braziers.text.tree import Text
+from braziers.text.statuses import BUILT_IN
+from braziers.text.tree import Common, Home, Modified, Moment, Status, Text, Who, side, within
+from braziers.text.words import sentence_at
 
 
 class Piece(NamedTuple):
@@ -18,8 +22,192 @@ class Piece(NamedTuple):
     """False for a card that is never dealt and does not arrive."""
     once: bool = False
     """Of a `when`: its intent is picked only once."""
+    deals: bool = False
+    blocks: bool = False
+    """Its numbers do."""
+
+
+Doubt = tuple[tree.Node, str]
+DIE_CHANGES = (tree.SetDie, tree.TurnDie)
+AFTER_THE_ROLL = (
+    "a die changes only between the roll and the end of the turn, so this does nothing. "
+    'Use the trigger "When you roll,", or a house rule that starts "Once a turn, you may".'
+)
+BLOCK_GOES = "the enemy's Block goes to 0 just before it acts"
 
 
 def cautions(pieces: Sequence[Piece]) -> list[Caution]:
     """Give every status that is declared or used, even one with a blank text."""
-    return []
+    doubts = [(piece, doubt) for piece in pieces for doubt in doubts_of(piece)]
+    return [caution(piece, *doubt) for piece, doubt in (*doubts, *idle_statuses(pieces))]
+
+
+def caution(piece: Piece, part: tree.Node, problem: str) -> Caution:
+    text = piece.text
+    is_whole = part is text or text.home is Home.WHEN
+    sentence = 0 if is_whole else sentence_at(text.source, part.span.start)
+    return Caution(piece.name, text.home, problem, part.span, sentence, text.source)
+
+
+def doubts_of(piece: Piece) -> Iterator[Doubt]:
+    home = piece.text.home
+    for sentence in piece.text.sentences:
+        yield from added_words(piece, sentence)
+        if is_outside_the_roll(sentence):
+            yield from (
+                (each, AFTER_THE_ROLL) for kind in DIE_CHANGES for each in within(sentence, kind)
+            )
+        if is_at(sentence, Moment.TURN_ENDS):
+            for gain in within(sentence, tree.Gain):
+                if is_enemys_block(gain, home):
+                    yield gain, f'{BLOCK_GOES}, so this is lost. Write "After the enemy acts,".'
+    by_home = {Home.CARD: card_doubts, Home.INTENT: intent_doubts, Home.WHEN: when_doubts}
+    if home in by_home:
+        yield from by_home[home](piece)
+
+
+def is_at(sentence: tree.Sentence, *moments: Moment) -> bool:
+    return isinstance(sentence, tree.Triggered) and sentence.trigger in [*map(tree.At, moments)]
+
+
+def is_outside_the_roll(sentence: tree.Sentence) -> bool:
+    if isinstance(sentence, tree.Triggered) and isinstance(sentence.trigger, tree.Placed):
+        return True
+    moments = set(Moment) - {Moment.EXHAUSTED}
+    return isinstance(sentence, tree.Plain | tree.NextTurn) or is_at(sentence, *moments)
+
+
+def is_enemys_block(part: tree.Gain | tree.Count, home: Home) -> bool:
+    return part.thing is Common.BLOCK and side(part.who, home) is Who.ENEMY
+
+
+def added_words(piece: Piece, sentence: tree.Sentence) -> Iterator[Doubt]:
+    """The cautions that a ruleset gives with its own words."""
+    in_plain: tuple[tree.Node, ...] = ()
+    if piece.text.home is Home.CARD and isinstance(sentence, tree.Plain):
+        in_plain = (*sentence.conditions, *sentence.effects, *sentence.otherwise)
+    elif piece.text.home is Home.CARD and isinstance(sentence, tree.NextTurn):
+        in_plain = sentence.conditions
+    slots: list[int | None] = [each.slot for each in within(in_plain, tree.InSlot)]
+    for part in within(sentence, tree.Node):
+        problem, is_plain = "", any(part is each for each in in_plain)
+        if isinstance(part, tree.Added):
+            problem = part.phrase.in_plain if is_plain else part.phrase.outside_plain
+            if is_plain and part.slot is not None and part.slot in (slots or [piece.own_slot]):
+                problem = part.phrase.in_own_slot
+        elif is_plain and isinstance(part, tree.Gain) and isinstance(part.thing, Quantity):
+            problem = part.thing.gained_in_plain
+        if problem:
+            yield part, problem
+
+
+def card_doubts(piece: Piece) -> Iterator[Doubt]:
+    sentences = piece.text.sentences
+    plain = tuple(each for each in sentences if isinstance(each, tree.Plain))
+    has_own = {
+        Modified.DAMAGE_DEALT: piece.deals or any(within(plain, tree.Deal)),
+        Modified.BLOCK_GAINED: piece.blocks
+        or any(gain.thing is Common.BLOCK for gain in within(plain, tree.Gain)),
+    }
+    exhausts = tree.Exhaust() in sentences
+    for sentence in sentences:
+        if isinstance(sentence, tree.Modifier):
+            if sentence.who is Who.BEARER and has_own.get(sentence.what):
+                yield sentence, modifies_everything(sentence)
+        elif exhausts and is_at(sentence, Moment.EXHAUSTED):
+            yield (
+                sentence,
+                (
+                    "a card has left its slot once it is exhausted, so it never hears its own "
+                    "exhaustion. Write the effect as a plain sentence."
+                ),
+            )
+        elif is_at(sentence, Moment.FIGHT_STARTS):
+            yield sentence, "no card is placed when the fight starts. Put this in a house rule."
+        elif exhausts and isinstance(sentence, tree.Stays):
+            yield (
+                sentence,
+                'an exhausted card does not stay. Leave out "Stays" or "Exhaust".',
+            )
+
+
+def modifies_everything(modifier: tree.Modifier) -> str:
+    is_damage = modifier.what is Modified.DAMAGE_DEALT
+    what, verb, noun = (
+        ("hits", "deal", "damage") if is_damage else ("gains of Block", "gain", "Block")
+    )
+    return (
+        f"this modifies all your {what} while the card is placed. To raise only its own, write "
+        f'"{verb.title()} 4 {noun}, plus 2 for each ...", or use "If". '
+        f'If you do mean all, write "You {verb}".'
+    )
+
+
+def intent_doubts(piece: Piece) -> Iterator[Doubt]:
+    """Block that the intent itself has gained can be read."""
+    if piece.blocks:
+        return
+    plain = tuple(each for each in piece.text.sentences if isinstance(each, tree.Plain))
+    gains = [gain for gain in within(plain, tree.Gain) if is_enemys_block(gain, Home.INTENT)]
+    for count in within(plain, tree.Count):
+        is_gained = any(gain.span.end <= count.span.start for gain in gains)
+        if is_enemys_block(count, Home.INTENT) and not is_gained:
+            yield (
+                count,
+                (
+                    f"{BLOCK_GOES}, so this reads 0. Gain Block earlier in this intent, or read "
+                    'it in a trait "At the end of the turn,".'
+                ),
+            )
+
+
+def when_doubts(piece: Piece) -> Iterator[Doubt]:
+    for turn in within(piece.text, tree.TurnIs):
+        if turn.bound is tree.Bound.EXACTLY and not piece.once:
+            yield (
+                turn,
+                (
+                    f"the pattern may not reach this intent on turn {turn.turn}. "
+                    'Set "once", and it is picked ahead of the others.'
+                ),
+            )
+
+
+def uses(piece: Piece, *kinds: type[tree.Gain | tree.Count | tree.Pay]) -> dict[str, tree.Node]:
+    """By each status's name, the first such part that names it."""
+    parts = [part for kind in kinds for part in within(piece.text, kind)]
+    return {part.thing.name: part for part in reversed(parts) if isinstance(part.thing, Status)}
+
+
+def live(pieces: Sequence[Piece]) -> list[Piece]:
+    """Those that can come into play: a status must be gained, and a card dealt or added."""
+    found = [each for each in pieces if each.in_play and each.text.home is not Home.STATUS]
+    for piece in found:  # It grows as it is read.
+        brought = {(name, Home.STATUS) for name in uses(piece, tree.Gain)}
+        brought |= {(each.card, Home.CARD) for each in within(piece.text, tree.AddCards)}
+        found += [
+            each for each in pieces if (each.name, each.text.home) in brought and each not in found
+        ]
+    return found
+
+
+def idle_statuses(pieces: Sequence[Piece]) -> Iterator[tuple[Piece, Doubt]]:
+    statuses = [piece for piece in pieces if piece.text.home is Home.STATUS]
+    in_play = live(pieces) if statuses else []
+    gains = [(piece, uses(piece, tree.Gain)) for piece in in_play]
+    reads = [(piece, uses(piece, tree.Count, tree.Pay)) for piece in in_play]
+    gained_anywhere = {name for piece in pieces for name in uses(piece, tree.Gain)}
+    for status in statuses:
+        name, text = status.name, status.text
+        gainers = [(piece, parts[name]) for piece, parts in gains if name in parts]
+        readers = [(piece, parts[name]) for piece, parts in reads if name in parts]
+        way = f'Write "Gain 1 {name}" or "Apply 1 {name}" on a card in the deck.'
+        if readers and not gainers:
+            piece, part = readers[0]
+            yield piece, (part, f"{name} is read, but nothing in play gains it. {way}")
+        elif gainers and not readers and not text.sentences:
+            piece, part = gainers[0]
+            way = f'Give {name} a text, or count it, as in "for each {name} you have".'
+            yield piece, (part, f"{name} is gained, but nothing reads it. {way}")
+        elif text.sentences and name not in gained_anywhere and text.source != BUILT_IN.get(name):
+            yield status, (text, f"nothing gains {name}, so its text never runs. {way}")

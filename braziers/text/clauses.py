@@ -143,7 +143,7 @@ class Clauses:
         )
         ways = [f"{name} {WHO[who]} {'have' if who is Who.YOU else 'has'}" for who in (one, other)]
         problem = f'whose {name_of(thing.value)}? Write "{ways[0]}" or "{ways[1]}".'
-        raise TextError(problem, span)
+        raise TextError(problem, span, *(Fix(span, way) for way in ways))
 
     def not_turns(self, count: tree.Count) -> tree.Count:
         if count.thing is Common.TURNS:

@@ -1,11 +1,268 @@
-from collections.abc import Sequence
+"""Why a sentence cannot be read, and the nearest thing that can."""
 
-from braziers.text.faults import TextError
-from braziers.text.lexicon import Lexicon
-from braziers.text.tree import Home
-from braziers.text.words import Word
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import accumulate, islice
+from pathlib import Path
+
+from braziers.errors import did_you_mean, nearest, quoted
+from braziers.schema.vocabulary import Advice
+from braziers.text.completion import offers_after
+from braziers.text.faults import Fix, TextError
+from braziers.text.lexicon import Lexicon, Term, Walk
+from braziers.text.placement import misplaced
+from braziers.text.sentences import Otherwise, sentence_of
+from braziers.text.statuses import known_statuses
+from braziers.text.tree import Common, Home, Plain, Span, Status
+from braziers.text.words import QUOTES, Word, agreeing, capitalised, key, plain, split
+
+MOST_CHOICES = 8
+MOST_MATCHES = 4
+"""Of one piece of advice in a sentence."""
+NO_NAME = {
+    "each",
+    "every",
+    "the",
+    "your",
+    "all",
+    "for",
+    "and",
+    "of",
+    "to",
+    "more",
+    "less",
+    "or",
+    "in",
+}
+
+
+@cache
+def common_advice() -> list[Advice]:
+    entries = tomllib.loads(Path(__file__).with_name("advice.toml").read_text(encoding="utf-8"))
+    return [Advice(pattern, **entry) for pattern, entry in entries.items()]
 
 
 def diagnosis(source: str, words: Sequence[Word], home: Home, lexicon: Lexicon) -> TextError:
-    word = words[min(lexicon.walk(words, 0, home).stop, len(words) - 1)]
-    return TextError(f'"{word.written}" does not fit here.', word.span)
+    """The fault in the sentence that starts these words."""
+    return next(Diagnosis(source, words, home, lexicon).faults())
+
+
+class Diagnosis:
+    def __init__(self, source: str, words: Sequence[Word], home: Home, lexicon: Lexicon) -> None:
+        self.source, self.home, self.lexicon = source, home, lexicon
+        self.words = first_sentence(words)
+        self.walk = lexicon.walk(self.words, 0, home)
+        self.read, self.rest = self.words[: self.walk.stop], self.words[self.walk.stop :]
+        self.ends_early = not self.rest or self.rest[0].written == "."
+        self.word = self.read[-1] if self.ends_early and self.read else self.rest[0]
+        """The one to point at."""
+
+    def faults(self) -> Iterator[TextError]:
+        """The most telling comes first."""
+        advised = list(self.advised())
+        reached = self.word.span.start
+        yield from self.stray_mark()
+        yield from (fault for fault in advised if fault.fixes)
+        yield from self.wrong_opening()
+        yield from (fault for fault in advised if fault.span.start <= reached < fault.span.end)
+        if not self.ends_early:
+            yield from self.misspelt()
+            yield from self.missing_word()
+            yield from self.unknown_status()
+        yield from (fault for fault in advised if fault.span.start > reached)
+        yield self.unexpected()
+
+    def mends(self, fix: Fix, *, wholly: bool = False) -> bool:
+        """With it the sentence can be read, or at least to a word beyond the fix and the fault."""
+        start, mended = self.words[0].span.start, fix.applied(self.source)
+        words = [word for word in split(mended) if word.span.start >= start]
+        walk = self.lexicon.walk(words, 0, self.home)
+        if walk.whole or wholly or not walk.stop:
+            return walk.whole and self.is_at_home(mended, walk)
+        grown = len(fix.words) - (fix.span.end - fix.span.start)
+        return words[walk.stop - 1].span.start >= max(fix.span.end, self.word.span.end) + grown
+
+    def is_at_home(self, source: str, walk: Walk) -> bool:
+        """A fault that is left is no bar, if it has a way out of its own."""
+        try:
+            sentence = sentence_of(source, walk, self.home, self.lexicon)
+        except TextError as fault:
+            return bool(fault.fixes)
+        return isinstance(sentence, Plain | Otherwise) or not misplaced(sentence, self.home)
+
+    def in_place_of(self, span: Span, words: str) -> Fix:
+        starts = span.start == self.words[0].span.start and self.home is not Home.WHEN
+        return Fix(span, capitalised(words) if starts else words)
+
+    def stray_mark(self) -> Iterator[TextError]:
+        mark, span = self.word
+        if mark == ".":
+            yield TextError("this full stop ends no sentence.", span, Fix(span, ""))
+        if mark in QUOTES:
+            yield TextError("this quotation mark has no partner.", span)
+        if mark == "(":
+            yield TextError("every word of a text runs, so it has no asides in brackets.", span)
+        for other in {";": ",.", ":": ",", "!": ".", "?": "."}.get(mark, ""):
+            if self.mends(fix := Fix(span, other)):
+                name = "a full stop" if other == "." else "a comma"
+                yield TextError(f'text has no "{mark}". Write {name}.', span, fix)
+
+    def advised(self) -> Iterator[TextError]:
+        """All the advice whose pattern is in the sentence."""
+        line = " ".join(word.written for word in self.words)
+        starts = accumulate((len(word.written) + 1 for word in self.words), initial=0)
+        placed = list(zip(starts, self.words, strict=False))
+        for advice in (*self.lexicon.scope.vocabulary.advice, *common_advice()):
+            for found in islice(re.finditer(advice.pattern, line, re.IGNORECASE), MOST_MATCHES):
+                if words := [word for start, word in placed if start in range(*found.span())]:
+                    span = Span(words[0].span.start, words[-1].span.end)
+                    yield from self.given(advice.why, span, found.expand(advice.rewrite))
+
+    def given(self, why: str, span: Span, rewrite: str) -> Iterator[TextError]:
+        name = self.status_name if span.start == self.word.span.start else ""
+        rewrite = re.sub(" (?=[,%])", "", rewrite).strip()
+        fix = self.in_place_of(span, agreeing(self.source[: span.start], rewrite))
+        if not rewrite:
+            yield TextError(why, span, undeclared=name)
+        elif self.mends(fix):
+            yield TextError(f"{why} Write {in_quotes(fix.words)}.", span, fix, undeclared=name)
+
+    def wrong_opening(self) -> Iterator[TextError]:
+        """If, While and When are easily taken for each other."""
+        first = self.words[0]
+        if (
+            self.home is Home.WHEN
+            and key(first.written) in ("if", "when", "while")
+            and self.words[1:]
+        ):
+            fix = Fix(Span(first.span.start, self.words[1].span.start), "")
+            yield TextError(
+                f'a when is a bare condition. Leave out "{first.written}".', first.span, fix
+            )
+        reasons = {
+            "If": 'a condition for an effect starts with "If".',
+            "While": 'a condition for a modifier, with "more" or "less", starts with "While".',
+            "When": 'something that happens is a trigger, which starts with "When".',
+        }
+        if capitalised(key(first.written)) in reasons:
+            for opening, reason in reasons.items():
+                if self.mends(fix := Fix(first.span, opening), wholly=True):
+                    yield TextError(reason, first.span, fix)
+
+    def misspelt(self) -> Iterator[TextError]:
+        """The words at the fault are like some that would fit there."""
+        fitting = self.lexicon.fitting(self.walk.place)
+        for length in range(min(len(self.rest), 5), 0, -1):
+            span = Span(self.word.span.start, self.rest[length - 1].span.end)
+            written = " ".join(word.written for word in self.rest[:length])
+            terms = {term.words: term for term in fitting if len(term.words.split()) == length}
+            for near in nearest(written, terms):
+                fix = self.in_place_of(span, in_number_of(written, near))
+                if is_close(written, near) and self.mends(fix):
+                    problem = f"{quoted(written)} {what_it_is_not(terms[near])}."
+                    undeclared = self.status_name if terms[near].terminal == "THING" else ""
+                    problem += f" {did_you_mean([fix.words])}"
+                    yield TextError(problem, span, fix, undeclared=undeclared)
+
+    def missing_word(self) -> Iterator[TextError]:
+        gap = Span(self.read[-1].span.end, self.word.span.start) if self.read else None
+        marks = {". ": "a full stop", ", ": "a comma", " the ": '"the"', " and ": '"and"'}
+        if gap and not self.word.written[0].isupper():
+            marks = dict(sorted(marks.items(), key=lambda mark: mark[0] == ". "))
+        for mark, name in marks.items():
+            if gap and self.starts_well(mark) and self.mends(fix := Fix(gap, mark)):
+                problem = f"{name} is missing before {quoted(self.word.written)}."
+                yield TextError(problem, self.word.span, fix)
+
+    def starts_well(self, mark: str) -> bool:
+        """After a full stop, the rest must be a sentence too."""
+        return mark != ". " or self.lexicon.walk(self.rest, 0, self.home).stop > 1
+
+    @cached_property
+    def status_name(self) -> str:
+        """The words at the fault, if a status of that name would let the sentence be read."""
+        for last in self.rest[:3]:
+            if not last.written.isalpha() or plain(last.written) in NO_NAME:
+                break
+            span = Span(self.word.span.start, last.span.end)
+            if self.mends(Fix(span, Common.WEAK.value)):
+                return capitalised(" ".join(self.source[span.start : span.end].split()))
+        return ""
+
+    def unknown_status(self) -> Iterator[TextError]:
+        if name := self.status_name:
+            known = ", ".join(known_statuses(self.lexicon.scope.statuses)[:MOST_CHOICES])
+            problem = f"{quoted(name)} is not a status. Declare it, or use one such as {known}."
+            span = Span(self.word.span.start, self.rest[len(name.split()) - 1].span.end)
+            yield TextError(problem, span, undeclared=name)
+
+    def unexpected(self) -> TextError:
+        choices = self.choices()
+        if key(self.word.written) in ("more", "less") and self.read and self.read[-1].number:
+            problem = 'a modifier, with "more" or "less", is a sentence of its own with no trigger.'
+            return TextError(
+                f'{problem} Here, leave the word out, or write ", plus".', self.word.span
+            )
+        if not self.read:
+            what = "a condition" if self.home is Home.WHEN else "a sentence"
+            problem = f"{quoted(self.word.written)} cannot start {what}. Start with {choices}."
+            return TextError(problem, self.word.span)
+        lead = self.source[
+            self.read[max(0, len(self.read) - 3)].span.start : self.read[-1].span.end
+        ]
+        problem = f"{quoted(self.word.written)} does not fit here"
+        if self.ends_early:
+            problem = "the sentence is unfinished"
+        return TextError(f"{problem}. After {quoted(lead)} comes {choices}.", self.word.span)
+
+    def choices(self) -> str:
+        """What could have come at the fault."""
+        grammar, place = self.lexicon.grammar, self.walk.place
+        kinds = {
+            "NUMBER": "a number",
+            "THING": "something to count, such as Block or a status",
+            "NAME": "a card's name in double quotes",
+            self.lexicon.keywords[","]: "a comma",
+        }
+        choices = [
+            kind for terminal, kind in kinds.items() if self.read and grammar.after(place, terminal)
+        ]
+        if grammar.can_end(place):
+            choices.append("a full stop")
+        phrases = offers_after(self.read, self.home, self.lexicon, names=False)
+        if not phrases and not choices:  # It is within a phrase.
+            words = [term.words for term in self.lexicon.fitting(place) if term.value is None]
+            phrases = list({key(word): word for word in reversed(words)}.values())
+        choices = [*(f'"{phrase}"' for phrase in phrases[:MOST_CHOICES]), *choices]
+        return " or ".join(filter(None, [", ".join(choices[:-1]), *choices[-1:]]))
+
+
+def first_sentence(words: Sequence[Word]) -> Sequence[Word]:
+    """With its full stop."""
+    return next((words[: at + 1] for at, word in enumerate(words) if word.written == "."), words)
+
+
+def is_close(written: str, near: str) -> bool:
+    """Of several words, only one may be wrong."""
+    pairs = zip(written.split(), near.split(), strict=True)
+    wrong = [(one, other) for one, other in pairs if key(one) != key(other)]
+    return len(wrong) == 1 and bool(nearest(wrong[0][0], [wrong[0][1]]))
+
+
+def in_number_of(written: str, near: str) -> str:
+    """The words that were right stay as they were written."""
+    pairs = zip(written.split(), near.split(), strict=True)
+    return " ".join(one if key(one) == key(other) else other for one, other in pairs)
+
+
+def what_it_is_not(term: Term) -> str:
+    if isinstance(term.value, Status):
+        return "is not a status"
+    kinds = {"THING": "something to count", "ELEMENT": "an element", "KIND": "a kind of card"}
+    return f"is not {kinds[term.terminal]}" if term.terminal in kinds else "does not fit here"
+
+
+def in_quotes(words: str) -> str:
+    return f"'{words}'" if '"' in words else f'"{words}"'

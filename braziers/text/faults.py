@@ -19,10 +19,12 @@ class Fix(NamedTuple):
 class TextError(DesignError):
     """It reads `sentence 2: ...`, for the caller to put the text's name in front."""
 
-    def __init__(self, problem: str, span: Span, fix: Fix | None = None, sentence: int = 0) -> None:
-        super().__init__(problem, span, fix, sentence)
-        self.problem, self.span, self.fix = problem, span, fix
-        self.sentence = sentence
+    def __init__(self, problem: str, span: Span, *fixes: Fix, undeclared: str = "") -> None:
+        super().__init__(problem, span)
+        self.problem, self.span, self.fixes = problem, span, fixes
+        self.undeclared = undeclared
+        """A name that would do here, if the design had such a status."""
+        self.sentence = 0
         """From 1. It is 0 if the fault is in the text as a whole."""
 
     def __str__(self) -> str:
@@ -30,7 +32,7 @@ class TextError(DesignError):
 
     def of(self, name: str) -> str:
         """The whole message, as in `Nettle, sentence 2: ...`."""
-        return f"{name}{', ' if self.sentence else ': '}{self}"
+        return located(name, self.sentence, self.problem)
 
 
 class Caution(NamedTuple):
@@ -39,6 +41,13 @@ class Caution(NamedTuple):
     problem: str
     span: Span = Span(0, 0)
     sentence: int = 0
+    source: str = ""
+    """The text that the span is of. Intents may share a name."""
 
     def __str__(self) -> str:
-        return TextError(self.problem, self.span, None, self.sentence).of(self.name)
+        name = f"{self.name}, when" if self.home is Home.WHEN else self.name
+        return located(name, self.sentence, self.problem)
+
+
+def located(name: str, sentence: int, problem: str) -> str:
+    return f"{name}, sentence {sentence}: {problem}" if sentence else f"{name}: {problem}"

@@ -59,8 +59,17 @@ def source(vocabulary: Vocabulary) -> tuple[str, str]:
 @cache
 def offered(vocabulary: Vocabulary) -> tuple[str, ...]:
     """The phrases of the grammar's own spellings, in its order."""
-    found = (string.strip() for string in STRING.findall(source(vocabulary)[0]))
-    return tuple(dict.fromkeys(filter(None, found)))
+    return strings_in(source(vocabulary)[0])
+
+
+@cache
+def spelt(vocabulary: Vocabulary) -> tuple[str, ...]:
+    """The phrases of all its spellings."""
+    return strings_in("".join(source(vocabulary)))
+
+
+def strings_in(grammar: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, STRING.findall(grammar)))))
 
 
 def word_by_word(string: re.Match[str]) -> str:

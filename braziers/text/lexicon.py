@@ -1,16 +1,16 @@
 """What each word of a design's text can be, and a sentence's walk through the parser."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from lark import Token
 
 from braziers.core.elements import Element
-from braziers.text.grammar import Place, grammar_for
+from braziers.text.grammar import Place, grammar_for, spelt
 from braziers.text.statuses import known_statuses
 from braziers.text.tree import Common, Home, PlacedOf, Scope, Status
-from braziers.text.words import Word, key, plain, singular, split
+from braziers.text.words import ALIKE, VERBS, Word, key, plain, singular, split
 
 ALSO = {
     Common.HAND: ("cards in your hand",),
@@ -26,7 +26,7 @@ class Term(NamedTuple):
 
     terminal: str
     words: str
-    value: object = None
+    value: Any = None
     offered: bool = True
 
 
@@ -39,6 +39,8 @@ def names_in(scope: Scope) -> Iterator[Term]:
         yield from (Term("THING", words, quantity, False) for words in quantity.also)
     for name in known_statuses(scope.statuses):
         yield Term("THING", name, Status(name))
+    for card in scope.cards:
+        yield Term("NAME", f'"{card}"', card)
     for element in Element:
         yield Term("ELEMENT", element.name.title(), element, element != Element.AKASHA)
         yield Term("KIND", f"{element.name.title()} cards", element)
@@ -64,6 +66,12 @@ class Lexicon:
         self.grammar = grammar_for(scope.vocabulary)
         self.keywords = self.grammar.keywords
         self.names = list(names_in(scope))
+        spellings = (word.written for word in split(" ".join(spelt(scope.vocabulary))))
+        self.own_words = [
+            Term(self.keywords[key(word)], word)
+            for word in dict.fromkeys([*spellings, *ALIKE, *VERBS.values()])
+            if key(word) in self.keywords and word.isalpha()
+        ]
         self.by_first_word: dict[str, list[tuple[Term, list[str]]]] = {}
         for term in [*self.names, Term(self.keywords["plus"], ", plus")]:
             spelling = [word.written for word in split(term.words)]
@@ -84,12 +92,22 @@ class Lexicon:
             if list(map(alike, written)) == list(map(alike, spelling)):
                 yield term, len(spelling), list(map(plain, written)) == list(map(plain, spelling))
 
-    def walk(self, words: Sequence[Word], at: int, home: Home) -> Walk:
-        """Read from the start of a sentence to its end, or to the first word that does not fit.
+    def fitting(self, place: Place) -> list[Term]:
+        """Every word and name that can come here."""
+        fits = cache(lambda terminal: self.grammar.after(place, terminal))
+        return [term for term in (*self.names, *self.own_words) if fits(term.terminal)]
 
-        At each word it takes the longest reading that fits.
-        """
-        place, tokens = self.grammar.start(home), []
+    def takes(self, place: Place, phrase: str) -> bool:
+        words = split(phrase)
+        return self.walk_on(place, words, 0).stop == len(words)
+
+    def walk(self, words: Sequence[Word], at: int, home: Home) -> Walk:
+        """Read from the start of a sentence to its end, or to the first word that does not fit."""
+        return self.walk_on(self.grammar.start(home), words, at)
+
+    def walk_on(self, place: Place, words: Sequence[Word], at: int) -> Walk:
+        """At each word it takes the longest reading that fits."""
+        tokens = []
         while at < len(words):
             readings = sorted(self.readings(words, at), key=lambda each: each[1:], reverse=True)
             for term, length, _ in readings:

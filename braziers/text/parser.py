@@ -8,7 +8,7 @@ from braziers.text.diagnosis import diagnosis
 from braziers.text.faults import TextError
 from braziers.text.lexicon import lexicon_for
 from braziers.text.placement import check_place, is_once
-from braziers.text.sentences import Otherwise, Sentences
+from braziers.text.sentences import Otherwise, sentence_of
 from braziers.text.tree import Home, Scope, Span
 from braziers.text.words import split
 
@@ -40,7 +40,7 @@ def sentences_of(source: str, home: Home, scope: Scope) -> tuple[tree.Sentence, 
         walk = lexicon.walk(words, at, home)
         if not walk.whole:
             raise diagnosis(source, words[at:], home, lexicon)
-        sentence = Sentences(source, home, scope).build(lexicon.grammar.matched(walk.tokens, home))
+        sentence = sentence_of(source, walk, home, lexicon)
         if isinstance(sentence, Otherwise):
             sentence = joined(sentences.pop() if sentences else None, sentence)
         check_place(sentence, home, source)

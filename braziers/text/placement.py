@@ -46,10 +46,8 @@ def speaks_of_its_card(part: tree.Node) -> bool:
 def check_place(sentence: tree.Sentence, home: Home, source: str) -> None:
     if problem := misplaced(sentence, home):
         start = sentence.span.start
-        fix = None
-        if isinstance(sentence, tree.Plain):
-            fix = Fix(Span(start, start + 1), f"At the start of the turn, {source[start].lower()}")
-        raise TextError(problem, sentence.span, fix)
+        fix = Fix(Span(start, start + 1), f"At the start of the turn, {source[start].lower()}")
+        raise TextError(problem, sentence.span, *[fix] * isinstance(sentence, tree.Plain))
     for part in within(sentence, tree.Node):
         said = f'"{source[part.span.start : part.span.end]}"'
         if home is not Home.CARD and speaks_of_its_card(part):

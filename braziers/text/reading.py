@@ -23,8 +23,8 @@ def parse(text: str, home: Home, scope: Scope) -> Text:
     try:
         return Text(home, sentences_of(text, home, scope), text, span=Span(0, len(text)))
     except TextError as fault:
-        sentence = 0 if home is Home.WHEN else sentence_at(text, fault.span.start)
-        raise TextError(fault.problem, fault.span, fault.fix, sentence) from None
+        fault.sentence = 0 if home is Home.WHEN else sentence_at(text, fault.span.start)
+        raise
 
 
 def check_status_name(name: str, vocabulary: Vocabulary) -> None:

@@ -11,8 +11,9 @@ from braziers.schema.vocabulary import Kind, Quantity
 from braziers.text import tree
 from braziers.text.clauses import CardKind, Clauses, Per, number_of, span_of
 from braziers.text.faults import Fix, TextError
+from braziers.text.lexicon import Lexicon, Walk
 from braziers.text.printing import WHO, name_of
-from braziers.text.tree import Amount, Common, Die, Modified, Once, Span, Thing, Who
+from braziers.text.tree import Amount, Common, Die, Home, Modified, Once, Span, Thing, Who
 from braziers.text.words import plain
 
 Effects = tuple[tree.Effect, ...]
@@ -46,7 +47,9 @@ class Sentences(Clauses):
             if self.speaker is not Who.YOU:
                 same, other = f"{bare}s", f"you {bare}"
             problem = f'"{verb}" comes after "{WHO[self.speaker]}". Write "{same}", or "{other}".'
-            raise TextError(problem, span_of(verb))
+            raise TextError(
+                problem, span_of(verb), *(Fix(span_of(verb), way) for way in (same, other))
+            )
         return self.speaker
 
     def changed(self, who: Who | None, thing: Token, span: Span) -> tuple[Who, Thing]:
@@ -101,6 +104,7 @@ class Sentences(Clauses):
     def gain(self, span: Span, who: Who | None, verb: Token, amount: AmountOf) -> tree.Gain:
         if amount[1].value is Common.HP:
             heal = "heals" if plain(verb).endswith("s") else "heal"
+            heal = heal.title() if verb[0].isupper() else heal
             problem = f'HP is healed, not gained: write "{heal}".'
             raise TextError(problem, span_of(verb), Fix(span_of(verb), heal))
         return self.given(span, self.doer(who, verb), amount)
@@ -253,6 +257,12 @@ class Sentences(Clauses):
 
     def when(self, span: Span, conditions: tuple[tree.Condition, ...]) -> tree.When:
         return tree.When(conditions, span=span)
+
+
+def sentence_of(source: str, walk: Walk, home: Home, lexicon: Lexicon) -> tree.Sentence | Otherwise:
+    matched = lexicon.grammar.matched(walk.tokens, home)
+    sentence: tree.Sentence | Otherwise = Sentences(source, home, lexicon.scope).build(matched)
+    return sentence
 
 
 READ_ONLY = {

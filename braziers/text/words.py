@@ -14,12 +14,16 @@ MARKS = ".,%;:!?()+"
 WORD = re.compile(
     rf"""{QUOTED}
     | [0-9]{{1,3}}(?:,[0-9]{{3}})+(?![^\s{MARKS}])
+    | [0-9]+\.[0-9]+
     | [^\s{MARKS}{QUOTES}]+
     | \S""",
     re.VERBOSE,
 )
 DIGITS = re.compile("[0-9][0-9,]*")
 SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+VERBS = {"have": "has", "are": "is"} | {
+    verb: f"{verb}s" for verb in ("deal", "take", "gain", "lose", "heal", "draw")
+}
 ALIKE = {
     "an": "a",
     "are": "is",
@@ -83,6 +87,19 @@ def key(written: str) -> str:
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def agreeing(before: str, phrase: str) -> str:
+    """A phrase whose verb agrees with its subject, which may be in the words before it."""
+    for plural, one in VERBS.items():
+        line = f"{before.rstrip()} {phrase}"
+        for subject, verb in ((r"you", plural), (r"the (?:enemy|bearer|opponent)", one)):
+            found = re.search(
+                rf"\b{subject} ({plural}|{one})\b(?=.{{0,{len(phrase)}}}$)", line, re.I
+            )
+            if found and (start := found.start(1) - len(line) + len(phrase)) >= 0:
+                phrase = phrase[:start] + verb + phrase[start + len(found[1]) :]
+    return phrase
 
 
 def in_singular(words: str) -> str:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from braziers.core.elements import WHEEL
-from braziers.schema.vocabulary import Phrase, Quantity, Vocabulary
+from braziers.schema.vocabulary import Advice, Phrase, Quantity, Vocabulary
 
 
 class Word(IntEnum):
@@ -22,10 +22,42 @@ class Trigger(IntEnum):
     CLOGGED = 1
 
 
+GAINED_IN_PLAIN = {
+    "vayu": "Vayu empties just after the cards fire, so this is lost. "
+    'Write "Next turn, gain 2 Vayu".'
+}
+NEVER_A_CLOG = (
+    "a card is no clog while it fires, so this never holds here. Ask it in a trigger, or write "
+    '"While this is clogged," before a modifier.'
+)
+ADVICE = (
+    Advice(r"\b(?:energy|mana)\b", 'Wells has no energy. Write "Gain 1 Jal", or another well.'),
+    Advice(
+        r"\b(?:charge[ds]?|doused?|escalat\w+|standing|PURE|RUPTURE|STRONG|SWIFT)\b",
+        'that is a word of Four Braziers. Wells has "Gain 1 Agni", "Clog slot 1" and '
+        '"this is primed".',
+    ),
+    Advice(
+        r"(?<!you )\bdetonate\b",
+        'detonating is a move. Write "Deal 2 damage for each Agni and lose all Agni".',
+    ),
+    Advice(r"\b(?:clear|remove|unclog) (?:an?|\d+|slot)\b", 'text can only "clear every clog".'),
+    Advice(r"\bclog (?:an?|the|this|every|all)\b", 'name the slot, as in "Clog slot 2".'),
+    Advice(
+        r"\b(?:prime|locked)\b", 'only the dice pick a card. A card can ask "if this is primed".'
+    ),
+)
+
 VOCABULARY = Vocabulary(
     counts=(
         *(
-            Quantity(name.title(), well, changes=True, gained_by=f"pour {{number}} into {name}")
+            Quantity(
+                name.title(),
+                well,
+                changes=True,
+                gained_by=f"pour {{number}} into {name}",
+                gained_in_plain=GAINED_IN_PLAIN.get(name, ""),
+            )
             for name, well in WHEEL.items()
         ),
         Quantity("Blunt", Word.BLUNT, changes=True),
@@ -33,14 +65,15 @@ VOCABULARY = Vocabulary(
     ),
     effects=(
         Phrase("clog slot {slot}", Word.CLOG),
-        Phrase("clear every clog", Word.CLEAR_CLOGS),
+        Phrase("clear every clog", Word.CLEAR_CLOGS, also=("clear all clogs",)),
     ),
     conditions=(
         Phrase("this is primed", Word.IS_PRIMED, cards_only=True),
-        Phrase("this is clogged", Word.IS_CLOGGED, cards_only=True),
+        Phrase("this is clogged", Word.IS_CLOGGED, cards_only=True, in_plain=NEVER_A_CLOG),
     ),
     triggers=(
         Phrase("when you detonate", Trigger.DETONATED),
         Phrase("when a card clogs", Trigger.CLOGGED),
     ),
+    advice=ADVICE,
 )

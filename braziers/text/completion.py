@@ -1,0 +1,132 @@
+"""The words that can come next, or that finish those being typed."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from braziers.limits import MAX_TEXT_LENGTH
+from braziers.schema.vocabulary import SLOT_WORDS
+from braziers.text import tree
+from braziers.text.faults import Fix
+from braziers.text.grammar import offered, phrases_of
+from braziers.text.lexicon import Lexicon, Term, lexicon_for
+from braziers.text.placement import ACTING
+from braziers.text.tree import Home, Scope, Span
+from braziers.text.words import Word, agreeing, capitalised, in_singular, key, plain, split
+
+LONGEST_PHRASE = 8
+"""In words."""
+ONLY_IN = {
+    "once a turn": (Home.HOUSE_RULE, Home.TRAIT),
+    "once a fight": (Home.HOUSE_RULE, Home.TRAIT),
+    "you may": (Home.HOUSE_RULE,),
+    "next turn,": ACTING,
+    "stays": (Home.CARD,),
+    "this is in slot": (Home.CARD,),
+    "you place this card": (Home.CARD,),
+    "the enemy intends to attack": tuple(set(Home) - {Home.WHEN}),
+    **dict.fromkeys(("the bearer", "the bearer's"), (Home.STATUS,)),
+    **dict.fromkeys(("the opponent", "the opponent's"), (Home.STATUS,)),
+}
+"""Phrases that are refused elsewhere, or of no use there."""
+ONLY_AFTER = {
+    "a": r"\b(when|whenever|place|discard|exhaust|draw)$",
+    "to": r'(["”]|die|you may .*)$',
+    "if": "^$|,$",
+    "then": ",$",
+    "plus": ",$",
+    "more": r"\b(deal|take|gain)s? \S+( %)?$",
+    "less": r"\b(deal|take|gain)s? \S+( %)?$",
+    "loses HP": r"\bwhen(ever)? [^,]+$",
+    "damage": r"\b(deal|take)",
+    "draw": r"(^|,|and|then|you|may|to)$",
+    "HP": "% or (more|less)$|heal",
+    "Block": "more$|less$",
+}
+"""Words that are of use only after these. Elsewhere they fit only as another spelling."""
+FIRST = (
+    *("deal", "gain", "apply", "draw", "heal", "lose", "if", "when", "at the start of the turn"),
+    *("at the end of the turn", "once a turn", "while", "next turn,", "exhaust", "stays"),
+)
+"""The commonest ways to start a sentence."""
+LASTING = ("when", "while", "at", "after", "take")
+MODIFYING = ("deal", "gain", "you", "the", "once")
+"""How triggers and modifiers start: with words of their own, or with these."""
+
+
+def completions(text: str, cursor: int, home: Home, scope: Scope) -> list[Fix]:
+    """Each puts a phrase at the cursor, in place of as much of it as has been typed."""
+    if len(text) > MAX_TEXT_LENGTH:
+        return []
+    lexicon, words = lexicon_for(scope), split(text[:cursor])
+    stops = [at + 1 for at, word in enumerate(words) if word.written == "."]
+    words = words[max(stops, default=0) :]
+    is_between_words = not text[:cursor] or text[cursor - 1].isspace()
+    found: dict[str, Fix] = {}
+    for at in range(max(0, len(words) - LONGEST_PHRASE), len(words) + is_between_words):
+        start = words[at].span.start if at < len(words) else cursor
+        typed = plain(text[start:cursor]).replace("“", '"')
+        typed += " " if typed and is_between_words else ""
+        for phrase in offers_after(words[:at], home, lexicon):
+            if plain(phrase).startswith(typed) and plain(phrase) != typed:
+                fix = Fix(Span(start, cursor), phrase)
+                found.setdefault(plain(fix.applied(text)), fix)
+    return list(found.values())
+
+
+def offers_after(
+    words: Sequence[Word], home: Home, lexicon: Lexicon, *, names: bool = True
+) -> list[str]:
+    """The phrases, and the design's names, that can follow the start of a sentence."""
+    walk = lexicon.walk(words, 0, home)
+    if walk.stop < len(words):
+        return []
+    before = " ".join(word.written for word in words)
+    offers = [
+        agreeing(before, phrase)
+        for phrase in phrases_for(home, lexicon.scope)
+        if re.search(ONLY_AFTER.get(phrase, ""), before, re.IGNORECASE)
+        and (words or can_open(phrase, home))
+        and lexicon.takes(walk.place, phrase)
+    ]
+    if names:
+        fitting = [
+            term for term in lexicon.fitting(walk.place) if term.offered and term.value is not None
+        ]
+        offers += names_after(words, fitting, home)
+    if not words and home is not Home.WHEN:
+        offers.sort(key=lambda offer: FIRST.index(offer) if offer in FIRST else len(FIRST))
+        offers = list(map(capitalised, offers))
+    return list({plain(offer): offer for offer in offers}.values())
+
+
+def phrases_for(home: Home, scope: Scope) -> Iterator[str]:
+    vocabulary = scope.vocabulary
+    for_cards = [phrase.words for phrase in phrases_of(vocabulary) if phrase.cards_only]
+    for phrase in offered(vocabulary):
+        is_at_home = home in ONLY_IN.get(phrase, (Home.CARD,) if phrase in for_cards else Home)
+        if is_at_home and phrase[0].isalpha():
+            yield phrase.replace(SLOT_WORDS[0], vocabulary.slot_word)
+
+
+def can_open(phrase: str, home: Home) -> bool:
+    first = key(phrase.split()[0])
+    if home is Home.INTENT:
+        return first not in (*LASTING, "exhaust")
+    return home in (Home.CARD, Home.WHEN) or first in (*LASTING, *MODIFYING, "otherwise")
+
+
+def names_after(words: Sequence[Word], terms: Sequence[Term], home: Home) -> Iterator[str]:
+    keys = [key(word.written) for word in words]
+    leads = [word for word in keys if word in ("gain", "lose", "apply", "pay", "for", "has", "to")]
+    is_changed = bool(leads) and leads[-1] not in ("for", "has", "to")
+    for term in sorted(terms, key=lambda term: not isinstance(term.value, tree.Status)):
+        if term.value is tree.Common.HP and leads[-1:] in (["gain"], ["apply"]):
+            continue
+        if term.terminal == "THING" and is_changed and not tree.changes(term.value):
+            continue
+        if term.value is tree.Common.TURNS and leads[-1:] != ["for"]:
+            continue
+        if term.terminal == "KIND" and home is Home.INTENT:
+            continue
+        is_one = keys[-1:] in (["each"], ["a"]) and not isinstance(term.value, tree.Status)
+        yield in_singular(term.words) if is_one else term.words
