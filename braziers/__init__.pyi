@@ -1,5 +1,6 @@
 from .bots.bot import Bot, BotError, compiled, mechanics
 from .design import Design, load
+from .design.design import expansion
 from .errors import (
     BraziersError,
     DesignError,
@@ -56,6 +57,7 @@ __all__ = [
     "UnknownMove",
     "compare",
     "compiled",
+    "expansion",
     "find",
     "hint",
     "load",

@@ -16,7 +16,7 @@ from braziers.errors import BraziersError
 __all__ = ["main"]
 
 INTERRUPTED = 130
-DESIGN = "a ruleset's name, or a design's file or folder"
+DESIGN = "a ruleset's name (add -expansion for its expansion), or a design's file or folder"
 
 
 class Parser(argparse.ArgumentParser):

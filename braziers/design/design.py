@@ -15,6 +15,7 @@ from braziers.design import design_file
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, Enemy, Rule, Status, is_shunya
 from braziers.design.diff import Diff, all_changes
+from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_of, parts_with
 from braziers.design.listing import including, place_of, without
 from braziers.design.overview import design_html
 from braziers.design.parts import GivenParts, Parts
@@ -36,6 +37,8 @@ from braziers.limits import MAX_NAME_LENGTH
 from braziers.rulesets import RULESETS
 from braziers.text.programs import check_size
 from braziers.values import Values
+
+SHIPPED = (*RULESETS, *PLAYABLE)
 
 
 @cache
@@ -174,6 +177,19 @@ class Design(Parts):
         ]
         return self.replace(enemy={"intents": intents})
 
+    def with_part(self, *parts: str | Part) -> "Design":
+        """A copy with these parts of an expansion, and the statuses and cards that they name.
+
+        A card or a relic is added. A deck or an enemy replaces the design's own.
+        `bz.expansion` lists the parts.
+        """
+        design = self
+        for part in parts:
+            design = with_parts(design, **parts_with(design, part))
+        for caution in new_cautions(self, design):
+            warn(str(caution))
+        return design
+
     def diff(self, other: "Design | PathLike") -> Diff:
         """What changes from this design to the other."""
         return all_changes(self, load(other))
@@ -297,18 +313,35 @@ def from_data(data: object, where: str = "design") -> Design:
     return from_parts(design_file.parts(data, where), where)
 
 
+def shipped(name: str) -> Design:
+    if name in RULESETS:
+        return Design(name)
+    ruleset = PLAYABLE[name]
+    design = Design(ruleset.name, name=f"{ruleset.title} expansion")
+    return design.with_part(*ruleset.expansion_design)
+
+
+def expansion(ruleset: PathLike | Design) -> Expansion:
+    """The cards, decks, relics and enemies of a ruleset's expansion, for `Design.with_part`."""
+    return parts_of(load(ruleset).ruleset)
+
+
 def load(source: PathLike | Design) -> Design:
-    """The default design of a ruleset, given its name, or the one in a TOML file or folder."""
+    """The design in a TOML file or folder, or one that is shipped.
+
+    Those are each ruleset's default, such as "wells", and its expansion's, "wells-expansion".
+    """
     if isinstance(source, Design):
         return source
-    if isinstance(source, str) and source.strip().lower() in RULESETS:
+    if isinstance(source, str) and source.strip().lower() in SHIPPED:
         namesake = Path(source.strip())
         if any(map(is_file, [namesake, namesake / design_file.IN_A_FOLDER])):
+            kind = "expansion" if source.strip().lower() in PLAYABLE else "default"
             warn(
-                f'"{namesake}" is the ruleset\'s default design, not the one of that name in this '
+                f'"{namesake}" is the ruleset\'s {kind} design, not the one of that name in this '
                 f'folder. For that one, write "./{namesake}".'
             )
-        return Design(source)
+        return shipped(source.strip().lower())
     try:
         path = Path(source).expanduser()
     except (TypeError, RuntimeError):
@@ -324,7 +357,7 @@ def load(source: PathLike | Design) -> Design:
         )
     if not path.suffix and not is_file(path):
         raise DesignError(
-            f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, RULESETS)}"
+            f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, SHIPPED)}"
         )
     parts = design_file.read_parts(path)
     if parts["name"] is None:

@@ -6,6 +6,7 @@ from typing import Any
 from braziers.core.words import counted
 from braziers.design.content import (
     Card,
+    Enemy,
     Rule,
     Status,
     effects,
@@ -22,6 +23,10 @@ from braziers.rulesets import RULESETS
 
 def card_tile(card: Card) -> dict[str, Any]:
     return {**vars(card), "effects": effects(card)}
+
+
+def intent_tiles(enemy: Enemy) -> list[tuple[str, str, str, str]]:
+    return [(each.name, pattern_words(each), effects(each), each.does) for each in enemy.intents]
 
 
 def named_texts(entries: Iterable[Rule | Status]) -> list[tuple[str, str]]:
@@ -48,9 +53,7 @@ def design_html(design: Parts, default: Parts) -> str:
         deck_size=counted(sum(card.copies for card in design.cards), "card"),
         cards=[(card_tile(card), copies_of(card)) for card in design.cards],
         enemy=f"{enemy.name}, {enemy.hp} HP, attacks grow by {enemy.growth} {growing}",
-        intents=[
-            (each.name, pattern_words(each), effects(each), each.does) for each in enemy.intents
-        ],
+        intents=intent_tiles(enemy),
         traits=named_texts(enemy.traits),
         house_rules=named_texts(design.house_rules),
         statuses=named_texts(design.all_statuses),

@@ -1,11 +1,11 @@
 """A design's texts: reading them all, and what follows from what they say."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from braziers.checks import folded
-from braziers.design.content import Card, Intent, Rule, Status, is_shunya
+from braziers.design.content import Card, Enemy, Intent, Rule, Status, is_shunya
 from braziers.design.parts import Parts
 from braziers.errors import DesignError, raised_as
 from braziers.rulesets import RULESETS
@@ -16,6 +16,8 @@ from braziers.text.reading import check_status_name, parse
 from braziers.text.statuses import BUILT_IN
 from braziers.text.tree import AddCards, Home, Scope, within
 from braziers.text.words import QUOTED
+
+Entry = Card | Enemy | Rule | Status
 
 
 class Written(NamedTuple):
@@ -103,6 +105,40 @@ def adders_of(design: Parts, card: str) -> list[str]:
         if (piece.name, piece.text.home) != (card, Home.CARD)
         and any(effect.card == card for effect in within(piece.text, AddCards))
     ]
+
+
+def texts_of(entry: Entry) -> Iterator[tuple[str, Home, str]]:
+    if isinstance(entry, Enemy):
+        for intent in entry.intents:
+            yield intent.name, Home.INTENT, intent.does
+            yield intent.name, Home.WHEN, intent.when
+        yield from ((trait.name, Home.TRAIT, trait.does) for trait in entry.traits)
+    else:
+        homes = {Card: Home.CARD, Rule: Home.HOUSE_RULE, Status: Home.STATUS}
+        yield entry.name, homes[type(entry)], entry.does
+
+
+def needs_of(
+    entries: Iterable[Entry], known: Sequence[Card | Status], ruleset: str
+) -> list[Card | Status]:
+    """The known cards and statuses that these entries' texts name, and those that they name."""
+    cards = {each.name: each for each in known if isinstance(each, Card)}
+    statuses = {each.name: each for each in known if isinstance(each, Status)}
+    scope = scope_for(ruleset, statuses.values(), cards.values())
+    unread, needed = list(entries), set[Card | Status]()
+    while unread:
+        for name, home, written in texts_of(unread.pop()):
+            try:
+                text = parse(written, home, scope)
+            except TextError as fault:
+                raise DesignError(fault.of(name)) from None
+            named = [
+                *(cards[effect.card] for effect in within(text, AddCards)),
+                *(statuses.get(status.name) for status in within(text, tree.Status)),
+            ]
+            unread += (new := set(filter(None, named)) - needed)
+            needed |= new
+    return [each for each in known if each in needed]
 
 
 def renamed_in_text(design: Parts, cards: Iterable[Card], old: str, new: str) -> dict[str, Any]:

@@ -29,6 +29,9 @@ class Ruleset(Generic[State, Start]):
     version: int
     """Raised whenever the same design, seed and moves could come out differently."""
     design_file: Path
+    """The folder `expansion` is beside it."""
+    expansion_design: tuple[str, ...]
+    """The parts of its expansion that make up the design "NAME-expansion"."""
     settings: type[CommonSettings]
     state: type[State]
     slot_elements: tuple[str, ...] = ()

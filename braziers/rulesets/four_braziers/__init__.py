@@ -18,6 +18,7 @@ FOUR_BRAZIERS = Ruleset(
     title="Four Braziers",
     version=1,
     design_file=Path(__file__).with_name("design.toml"),
+    expansion_design=("Festival of Lamps", "Brass Tongs", "Banyan Yakshini"),
     settings=Settings,
     state=State,
     slot_elements=tuple(WHEEL),

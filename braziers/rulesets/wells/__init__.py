@@ -18,6 +18,7 @@ WELLS = Ruleset(
     title="Wells",
     version=1,
     design_file=Path(__file__).with_name("design.toml"),
+    expansion_design=("Monsoon", "Water Wheel", "Mahisha"),
     settings=Settings,
     state=State,
     vocabulary=VOCABULARY,

@@ -1,0 +1,199 @@
+"""The expansions: cards, decks, relics and enemies that can be put into any design.
+
+Each is a folder of design files in its ruleset's folder. A file's first line says what it is for.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from braziers.checks import checked, folded
+from braziers.design import design_file
+from braziers.design.content import Card, Enemy, Rule, Status, in_words, is_shunya
+from braziers.design.overview import card_tile, copies_of, intent_tiles, named_texts
+from braziers.design.parts import GivenParts, Parts
+from braziers.design.texts import Entry, needs_of
+from braziers.errors import DesignError, did_you_mean, nearest, quoted
+from braziers.render.html import html
+from braziers.render.table import aligned
+from braziers.rulesets import RULESETS
+from braziers.text.statuses import BUILT_IN
+
+PLAYABLE = {f"{name}-expansion": ruleset for name, ruleset in RULESETS.items()}
+"""The names that `load` knows, beside those of the rulesets."""
+
+NOUNS = {Card: "card", Status: "status", Rule: "house rule"}
+
+
+@dataclass(frozen=True, repr=False)
+class Part:
+    """A card, a deck, a relic or an enemy of an expansion."""
+
+    kind: Literal["card", "deck", "relic", "enemy"]
+    name: str
+    ruleset: str
+    description: str
+    """In one line."""
+    entries: tuple[Entry, ...]
+    beside: tuple[Card | Status, ...]
+    """The cards and statuses of its file, which its text may name."""
+
+    def needs(self, ruleset: str | None = None) -> list[Card | Status]:
+        """The statuses and token cards that come with it."""
+        try:
+            return needs_of(self.entries, self.beside, ruleset or self.ruleset)
+        except DesignError as fault:
+            if ruleset in (None, self.ruleset):
+                raise
+            raise DesignError(
+                f'"{self.name}" is a {RULESETS[self.ruleset].title} {self.kind}, and its text is '
+                f"not valid in {RULESETS[ruleset or self.ruleset].title}. {fault}"
+            ) from None
+
+    def fits(self, ruleset: str) -> bool:
+        try:
+            self.needs(ruleset)
+        except DesignError:
+            return False
+        return True
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} {self.name!r}: {self.description}>"
+
+    def _repr_html_(self) -> str:
+        return html("expansion", title=self.name, kind=self.kind, sections=[section([self])])
+
+
+class Expansion(tuple[Part, ...]):
+    """Each deck followed by its cards, then the relics, then the enemies."""
+
+    def __repr__(self) -> str:
+        return aligned([(part.kind, part.name, part.description) for part in self], str.ljust)
+
+    def _repr_html_(self) -> str:
+        decks, relics, enemies = (
+            [part for part in self if part.kind == kind] for kind in ("deck", "relic", "enemy")
+        )
+        groups = [*([deck] for deck in decks), relics, *([enemy] for enemy in enemies)]
+        title = f"{RULESETS[self[0].ruleset].title} expansion"
+        hint = 'Put any of these into a design with design.with_part("Name").'
+        return html("expansion", title=title, kind=hint, sections=map(section, groups))
+
+
+def section(parts: Sequence[Part]) -> dict[str, Any]:
+    """What is drawn of one part, or of all the relics."""
+    first = parts[0]
+    entries = dict.fromkeys(each for part in parts for each in (*part.entries, *part.needs()))
+    enemies = [each for each in entries if isinstance(each, Enemy)]
+    cards = [each for each in entries if isinstance(each, Card)]
+    is_whole = first.kind in ("deck", "enemy")
+    return {
+        "title": f"{first.kind}: {first.name}" if is_whole else "Relics" * (len(parts) > 1),
+        "remark": first.description if is_whole else "",
+        "cards": [(card_tile(card), copies_of(card)) for card in cards],
+        "intents": [tile for enemy in enemies for tile in intent_tiles(enemy)],
+        "traits": named_texts(trait for enemy in enemies for trait in enemy.traits),
+        "relics": named_texts(each for each in entries if isinstance(each, Rule)),
+        "statuses": named_texts(each for each in entries if isinstance(each, Status)),
+    }
+
+
+def read_file(path: Path) -> tuple[GivenParts, tuple[Card | Status, ...], str]:
+    """Its parts, its cards and statuses, and what it is for."""
+    given = design_file.read_parts(path)
+    default = design_file.read_outline(RULESETS[given["ruleset"]].design_file)
+    filled = {key: given[key] or () for key in GivenParts.model_fields}
+    filled["enemy"] = given["enemy"] or default["enemy"]
+    parts = checked(GivenParts, filled, DesignError, path.name)
+    purpose = path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
+    return parts, (*parts.cards, *parts.statuses), purpose
+
+
+def read_folder(ruleset: str) -> Iterator[Part]:
+    folder = RULESETS[ruleset].design_file.with_name("expansion")
+    for deck, beside, purpose in map(read_file, sorted(folder.glob("decks/*.toml"))):
+        yield Part("deck", deck.name, ruleset, purpose, deck.cards, beside)
+        for card in deck.cards:
+            if card.copies:
+                yield Part("card", card.name, ruleset, in_words(card), (card,), beside)
+    relics, beside, _ = read_file(folder / "relics.toml")
+    for relic in relics.house_rules:
+        yield Part("relic", relic.name, ruleset, in_words(relic), (relic,), beside)
+    for file, beside, purpose in map(read_file, sorted(folder.glob("enemies/*.toml"))):
+        enemy = file.enemy
+        yield Part("enemy", enemy.name, ruleset, f"{enemy.hp} HP. {purpose}", (enemy,), beside)
+
+
+@cache
+def parts_of(ruleset: str) -> Expansion:
+    return Expansion(read_folder(ruleset))
+
+
+def part_named(name: object, ruleset: str) -> Part:
+    """From any expansion, looking first in this ruleset's."""
+    names = []
+    for each in dict.fromkeys([ruleset, *RULESETS]):
+        for part in parts_of(each):
+            if folded(part.name) == folded(str(name)):
+                return part
+            names.append(part.name)
+    near = nearest(name, names)
+    way_out = did_you_mean(near) if near else f'bz.expansion("{ruleset}") lists them.'
+    raise DesignError(f"{quoted(name)} is not a part of an expansion. {way_out}")
+
+
+def left_by(part: Part, design: Parts) -> list[Entry]:
+    """A deck or an enemy replaces the design's own, and takes away what only that one needed."""
+    named: list[Card | Status] = [*design.cards, *design.statuses]
+    entries: list[Entry] = [*named, *design.house_rules, design.enemy]
+    replaced: dict[str, tuple[Entry, ...]] = {"deck": design.cards, "enemy": (design.enemy,)}
+    leaving = replaced.get(part.kind, ())
+    helpers = filter(only_serves_text, needs_of(leaving, named, design.ruleset))
+    going = {*leaving, *helpers}
+    staying = [each for each in entries if each not in going]
+    needed = needs_of(staying, named, design.ruleset)
+    return [
+        undealt(each) if each in leaving else each
+        for each in entries
+        if each in staying or each in needed
+    ]
+
+
+def is_dealt(entry: Entry) -> bool:
+    return isinstance(entry, Card) and (entry.copies > 0 or is_shunya(entry.name))
+
+
+def only_serves_text(entry: Card | Status) -> bool:
+    """A redefined built-in status is the designer's rule for any text, present or to come."""
+    return not is_dealt(entry) if isinstance(entry, Card) else entry.name.title() not in BUILT_IN
+
+
+def undealt(entry: Entry) -> Entry:
+    return entry.model_copy(update={"copies": 0}) if isinstance(entry, Card) else entry
+
+
+def joined(part: Part, entries: Iterable[Entry], new: Iterable[Entry]) -> list[Entry]:
+    """One that is there already stays as it is, unless its copies were switched off."""
+    by_name = {(type(each), folded(each.name)): each for each in entries}
+    for each in new:
+        there = by_name.setdefault(key := (type(each), folded(each.name)), each)
+        if undealt(there) != undealt(each):
+            raise DesignError(
+                f'Can\'t put in "{part.name}": the design has a different {NOUNS[type(each)]} '
+                f'named "{there.name}". Rename or remove that one first.'
+            )
+        if not is_dealt(there):
+            by_name[key] = each
+    return list(by_name.values())
+
+
+def parts_with(design: Parts, given: Part | str) -> dict[str, Any]:
+    """The design's cards, statuses, house rules and enemy, once this part is in it."""
+    part = given if isinstance(given, Part) else part_named(given, design.ruleset)
+    new = [*part.entries, *map(undealt, part.needs(design.ruleset))]
+    entries = joined(part, left_by(part, design), new)
+    kinds = {"cards": Card, "statuses": Status, "house_rules": Rule, "enemy": Enemy}
+    parts = {key: [each for each in entries if type(each) is kind] for key, kind in kinds.items()}
+    return {**parts, "enemy": parts["enemy"][0]}
