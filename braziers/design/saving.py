@@ -40,15 +40,23 @@ def holds_only_cards(table: Path, design: Data) -> bool:
     return False
 
 
-def table_named_in(path: Path) -> str | None:
+def design_at(path: Path) -> Data:
+    """Empty if there is none that can be read."""
     with suppress(DesignError):
-        cards = read_outline(path)["cards"]
-        return cards if isinstance(cards, str) else None
-    return None
+        return read_outline(path)
+    return {}
 
 
-def refuse_to_replace(table: Path, design: Data) -> None:
-    """A table is the designer's own document, so nothing in it but its cards is ever replaced."""
+def table_named_in(path: Path) -> str | None:
+    cards = design_at(path).get("cards")
+    return cards if isinstance(cards, str) else None
+
+
+def refuse_to_replace(table: Path, *designs: Data) -> None:
+    """A table is the designer's own document, so nothing in it but its cards is ever replaced.
+
+    Its text may be in the words of any of the designs: the old one may have other statuses.
+    """
     if is_workbook(table):
         raise DesignError(
             f"Can't write {table}: it does not give these cards, and a workbook is only ever read. "
@@ -56,7 +64,8 @@ def refuse_to_replace(table: Path, design: Data) -> None:
         )
     if table.suffix.lower() != ".csv":
         raise DesignError(f"Can't write {table}: a new card table's name ends in \".csv\".")
-    if is_file(table) and table.stat().st_size and not holds_only_cards(table, design):
+    is_empty = not (is_file(table) and table.stat().st_size)
+    if not (is_empty or any(holds_only_cards(table, design) for design in designs if design)):
         raise DesignError(
             f"Can't write {table}: it holds more than cards, such as notes or a title, which "
             "would be lost. Change the cards in your spreadsheet, or name another table."
@@ -89,7 +98,7 @@ def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
     if cards is not None:
         named: str | None = as_path(cards, DesignError).as_posix()
         if not has_cards(table := path.parent / str(named), design):
-            refuse_to_replace(table, design)
+            refuse_to_replace(table, design, design_at(path))
             texts[table] = table_text(design["cards"])
     elif (named := table_named_in(path)) and not has_cards(path.parent / named, design):
         cautions.append(

@@ -5,6 +5,7 @@ import warnings
 import pytest
 
 import braziers as bz
+from braziers.cli.run_command import with_settings
 from braziers.design.design import never_dealt, varied
 from braziers.design.variables import variable_named
 from braziers.lab.sweep import axes_for, playable
@@ -151,6 +152,7 @@ def test_each_number_in_digits_is_a_setting(setting, read, expected):
     changed = DESIGN.replace(**{setting: 7})
     assert read(changed).endswith(expected)
     assert len(DESIGN.diff(changed)) == 1
+    assert with_settings(DESIGN, [f"{setting}=7"]) == changed
     variable = variable_named(DESIGN, setting)
     assert varied(DESIGN, [(variable, variable.current)]) == DESIGN
 

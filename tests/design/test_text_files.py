@@ -128,6 +128,12 @@ def test_a_workbook_has_a_does_column_too():
     assert "Draw 1 card." in [card.does for card in DEFAULT.replace(cards=path).cards]
 
 
+def test_a_table_is_saved_over_when_a_status_that_its_text_names_has_gone():
+    saved(with_text("braziers"), cards="cards.csv")
+    saved(DEFAULT, cards="cards.csv")
+    assert bz.load("design.toml") == DEFAULT
+
+
 def test_every_faulty_cell_is_listed_once_any_cell_parses():
     table = "name,element,does\nA,jal,Apply 1 Posion.\nB,jal,Exhaust.\nC,jal,Sings.\n,,Heal 1."
     with pytest.raises(bz.DesignError) as error:
