@@ -6,6 +6,7 @@ Inputs are valid ones with a few parts damaged, since pure noise never passes th
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from itertools import islice
@@ -17,15 +18,16 @@ from hypothesis import strategies as st
 
 import braziers as bz
 from braziers.design.design import to_data
+from braziers.design.design_file import LISTS
 from braziers.design.design_text import toml
 from braziers.play.opening import game_from_json
 from braziers.play.scenario import run
 from tests.design.test_workbooks import WORKBOOK_FOLDER, altered
-from tests.support import played_out, random_moves
+from tests.support import played_out, random_moves, with_text
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
-FIXTURES = Path(__file__).with_name("fixtures") / "v1"
+FIXTURES = Path(__file__).with_name("fixtures")
 EFFORT = int(os.environ.get("BRAZIERS_FUZZ", "1"))
 """Set it to 20 or so for a deeper search."""
 
@@ -41,12 +43,13 @@ def fuzz(examples):
 
 
 def stored(pattern):
-    return [path.read_text(encoding="utf-8") for path in sorted(FIXTURES.glob(pattern))]
+    return [path.read_text(encoding="utf-8") for path in sorted(FIXTURES.glob(f"*/{pattern}"))]
 
 
 WORDS = [
     *["", " ", "agni", "AKASHA", "blank", "Shunya", "wells", "braziers", "primed", "won", "roll"],
     *["name", "version", "format", "card", "turn", "slots", "cards", "hp", "cards.csv", "."],
+    *["does", "when", "once", "random", "Poison", "Heat", "Vent", "Ash", "Stays.", "it is turn 2"],
     *[
         "=1",
         "'",
@@ -126,9 +129,9 @@ def own_error(attempt):
 def use_design(design):
     if design is None:
         return
-    for cards in (None, "saved.csv"):
-        design.save("saved.toml", cards=cards)
-        assert bz.load("saved.toml") == design
+    for path, cards in (("saved.toml", None), ("with-table.toml", "saved.csv")):
+        design.save(path, cards=cards)
+        assert bz.load(path) == design
     assert (repr(design.diff("wells")) + design._repr_html_()).encode()
     use_game(bz.Game(design, seed=1))
 
@@ -144,9 +147,37 @@ def use_game(game):
     assert run(json.dumps(game.scenario()), "exported").faults == []
 
 
-VERBS = ["place", "roll", "reroll", "end", "draw", "clear", "swap", "give", "slide", "convert"]
-ARGUMENTS = ["1", "4", "5", "weak", "jal", "vayu", "Ember Lash", "Noon Gale"]
-GAMES = [played_out(ruleset).branch(at) for ruleset in ("braziers", "wells") for at in (0, 5, 9)]
+VERBS = [
+    "place",
+    "roll",
+    "reroll",
+    "end",
+    "draw",
+    "clear",
+    "swap",
+    "give",
+    "slide",
+    "convert",
+    "use",
+]
+ARGUMENTS = [
+    "1",
+    "4",
+    "5",
+    "weak",
+    "jal",
+    "vayu",
+    "Ember Lash",
+    "Noon Gale",
+    "Vent",
+    "Offering with",
+    "Poison",
+]
+GAMES = [
+    played_out(design).branch(at)
+    for design in ("braziers", "wells", with_text("braziers"))
+    for at in (0, 5, 9)
+]
 moves = st.tuples(
     st.sampled_from(VERBS) | texts, st.lists(st.sampled_from(ARGUMENTS) | texts, max_size=3)
 ).map(lambda parts: " ".join([parts[0], *parts[1]]))
@@ -160,13 +191,13 @@ def test_move_notation(start, move):
     assert game.moves in [start.moves, *([*start.moves, legal] for legal in start.legal_moves())]
 
 
-DESIGNS = [json.dumps(to_data(bz.load(path))) for path in sorted(FIXTURES.glob("*.toml"))]
+DESIGNS = [json.dumps(to_data(bz.load(path))) for path in sorted(FIXTURES.glob("*/*.toml"))]
 
 
 @fuzz(200)
 @given(damaged(DESIGNS))
 def test_design_values(data):
-    parts = {key: data.get(key) for key in ("name", "rules", "cards", "enemy")}
+    parts = {key: data.get(key) for key in ("name", "rules", "cards", "enemy", *LISTS)}
     use_design(own_error(lambda: bz.Design(data.get("ruleset"), **parts)))
     lines = [f"{json.dumps(key)} = {toml(value)}" for key, value in data.items()]
     Path("design.toml").write_bytes("\n".join(lines).encode(errors="surrogatepass"))
@@ -176,16 +207,20 @@ def test_design_values(data):
 @fuzz(200)
 @given(garbled(stored("*.toml")))
 def test_design_files(content):
-    Path("braziers-cards.csv").write_text(stored("*.csv")[0], encoding="utf-8")
+    for table in FIXTURES.glob("*/*.csv"):
+        shutil.copy(table, ".")
     Path("design.toml").write_bytes(content)
     use_design(own_error(lambda: bz.load("design.toml")))
+
+
+WITH_HEAT = bz.Design("wells", statuses=[{"name": "Heat"}])
 
 
 @fuzz(250)
 @given(garbled(stored("*.csv")))
 def test_card_tables(content):
     Path("cards.csv").write_bytes(content)
-    use_design(own_error(lambda: bz.load("wells").replace(cards="cards.csv")))
+    use_design(own_error(lambda: WITH_HEAT.replace(cards="cards.csv")))
 
 
 WORKBOOKS = {

@@ -39,8 +39,9 @@ def test_every_ruleset_has_a_stored_file_of_each_kind(ruleset):
 def test_a_stored_design_keeps_every_value(path):
     written = tomllib.loads(path.read_text(encoding="utf-8"))
     if isinstance(written["cards"], str):
-        table = path.with_name(written["cards"]).read_text(encoding="utf-8")
-        written["cards"] = list(csv.DictReader(table.splitlines()))
+        table = path.with_name(written["cards"]).read_text(encoding="utf-8-sig")
+        rows = csv.DictReader(table.splitlines())
+        written["cards"] = [{key: cell for key, cell in row.items() if cell} for row in rows]
     assert holds(to_data(bz.load(path)), written)
 
 
