@@ -148,7 +148,8 @@ VIEW = View(
     groups={
         "Pairings": ("B2", "B9", "B10"),
         "Energy": ("B4", "B5"),
-        "Resolving": ("B6", "B7", "B8", "B11"),
+        "Resolving": ("B6", "B7", "B8"),
+        "Verbs": ("B11", "B12", "B13", "B14"),
         **COMMON_GROUPS,
     },
     legend=legend,
