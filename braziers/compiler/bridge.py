@@ -18,13 +18,13 @@ from typing import Any, get_origin
 import numba
 from numba import types
 from numba.core.errors import NumbaError, UnsupportedBytecodeError
-from numba.extending import overload
+from numba.extending import intrinsic
 
 from braziers.compiler import fights, legal_moves
 from braziers.compiler.caching import keep_on_disk
 from braziers.compiler.generated import emit_for
 from braziers.compiler.hooks import Hook
-from braziers.compiler.linking import INNER, with_separate_records
+from braziers.compiler.linking import pipeline
 from braziers.compiler.records import layout
 from braziers.compiler.snapshot import Snapshot, digest_of, is_ours
 from braziers.compiler.workspace import Chooser, Workspace
@@ -35,6 +35,7 @@ from braziers.errors import BraziersError
 
 OPTIONS: Any = {"error_model": "numpy", "_nrt": False}
 """Kernels allocate nothing, so they need no reference counts."""
+INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
 INLINED = tuple(module.__name__ for module in (legal_moves, moves, fights, dice, streams))
 """With the refusals inlined too, each move is checked with its verb as a constant."""
@@ -56,6 +57,11 @@ def as_integers(enum: type[IntEnum]) -> ModuleType:
     namespace = ModuleType(enum.__name__)
     vars(namespace).update({member.name: int(member) for member in enum})
     return namespace
+
+
+@cache
+def record_type(hint: Any, ruleset: str) -> Any:
+    return numba.from_dtype(layout(hint, ruleset))
 
 
 def complaint_in(text: str, cause: str | None = None) -> str:
@@ -95,7 +101,7 @@ class Bridge:
         if hasattr(hint, "__metadata__"):
             item, dimensions, *readonly = hint.__metadata__
             return types.Array(getattr(types, item), dimensions, "C", readonly=bool(readonly))
-        return numba.from_dtype(layout(hint, self.ruleset.name))
+        return record_type(hint, self.ruleset.name)
 
     def arguments(self, function: Any) -> tuple[Any, ...]:
         """A lambda has no annotations, so its arguments are known by name."""
@@ -137,13 +143,14 @@ class Bridge:
         inlined = {"forceinline": function.__module__ in self._inlined}
         options = self._options | INNER | inlined | options
         signature = self.arguments(function) if is_ours(function) else None
-        if signature and function is self.snapshot.hooks["list_legal"]:
-            options["pipeline_class"] = with_separate_records([each.size for each in signature])
+        is_lister = function is self.snapshot.hooks["list_legal"]
+        options["pipeline_class"] = pipeline(False, is_ours(function), is_lister)
         return numba.njit(signature, **options)(self.prepared(function))
 
     def kernel(self, function: Any) -> Any:
         """A function that Python can call. It releases the GIL, and is cached where it can be."""
-        kernel = numba.njit(nogil=True, **self._options)(self.prepared(function))
+        options = self._options | {"pipeline_class": pipeline(True, True)}
+        kernel = numba.njit(nogil=True, **options)(self.prepared(function))
         keep_on_disk(kernel)
         try:
             kernel.compile(self.arguments(function))
@@ -157,16 +164,25 @@ class Bridge:
         return kernel
 
     def _tally(self) -> Any:
-        def tally(fight: Any, event: Any) -> None:
-            """Compiled code's `emit`."""
+        """Compiled code's `emit`. For an event that nothing counts, it compiles nothing."""
 
         @cache
-        def implement(event: type) -> Any:
-            copy = self.prepared(emit_for(self.ruleset, event))
-            copy.__qualname__ += event.__name__
-            return copy
+        def counter(fight: Any, event: Any) -> Any:
+            if (function := emit_for(self.ruleset, event.instance_class)) is None:
+                return None
+            options = self._options | INNER | {"pipeline_class": pipeline(False, True)}
+            copy = self.prepared(function)
+            copy.__qualname__ += event.instance_class.__name__
+            return numba.njit((fight, event), **options)(copy)
 
-        overload(tally, jit_options=self._options | INNER)(
-            lambda fight, event: implement(event.instance_class)
-        )
-        return tally
+        def tally(typing: Any, fight: Any, event: Any) -> Any:
+            count = counter(fight, event)
+
+            def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+                if count is not None:
+                    context.get_function(types.Dispatcher(count), signature)(builder, arguments)
+                return context.get_dummy_value()
+
+            return types.none(fight, event), generate
+
+        return intrinsic(tally)

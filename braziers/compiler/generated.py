@@ -125,10 +125,9 @@ def credit(fight: Tallied, damage: int) -> None:
 
 
 def emit_for(ruleset: Ruleset[Any, Any], event: type) -> Any:
-    """What `emit` does with one kind of event."""
-    return define(
-        "emit(fight, event)", emit_source(ruleset, event), read_gauges=read_gauges, credit=credit
-    )
+    """What `emit` does with one kind of event, or None if it does nothing."""
+    body, names = list(emit_source(ruleset, event)), {"read_gauges": read_gauges, "credit": credit}
+    return define("emit(fight, event)", body, **names) if body else None
 
 
 def emit_source(ruleset: Ruleset[Any, Any], event: type) -> Iterator[str]:

@@ -1,41 +1,47 @@
-"""Makes a cold compile quicker, by giving LLVM each kernel once, whole.
+"""Gives LLVM each kernel once, whole, which makes it both quicker to compile and quicker to run.
 
 Left alone, numba optimises every rule together with all that it calls and makes machine code of
 it, only to link its source into the next caller and start again. This reaches into numba's
-internals, which is why its version is pinned. Without it, a cold compile takes 35% longer.
+internals, which is why its version is pinned.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
+from llvmlite.ir import ArrayType
+from numba.core import ir, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
+from numba.core.compiler_machinery import FunctionPass, register_pass
+from numba.core.typed_passes import NopythonTypeInference
 
 ALIGNMENT = 8
+
+# numba words a record's type for each statement that it compiles, and ours run to pages.
+types.Record.__repr__ = cache(types.Record.__repr__)  # type: ignore[method-assign]
 
 
 class ForLinking(JITCodeLibrary):  # type: ignore[misc]
     """Code that is only ever linked into a kernel, and never run from where it is."""
 
-    separate_records: Sequence[int] = ()
+    separate_records = False
 
     def add_ir_module(self, module: Any) -> None:
-        if self.separate_records:
-            function = next(each for each in module.functions if each.blocks)
-            arguments = function.args[-len(self.separate_records) :]
-            for argument, size in zip(arguments, self.separate_records, strict=True):
-                argument.add_attribute("noalias")
-                argument.attributes.dereferenceable, argument.attributes.align = size, ALIGNMENT
+        """LLVM may read any field of a record early, before it knows that the rule will."""
+        for argument in next(each for each in module.functions if each.blocks).args[2:]:
+            if isinstance(record := getattr(argument.type, "pointee", None), ArrayType):
+                argument.attributes.dereferenceable = record.count
+                argument.attributes.align = ALIGNMENT
+                if self.separate_records:
+                    argument.add_attribute("noalias")
         super().add_ir_module(module)
 
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
 
-    def _optimize_final_module(self) -> None:
-        """The kernel's library does this."""
-
-    def _finalize_final_module(self) -> None:
+    def finalize(self) -> None:
         self._finalized = True
 
     @property
@@ -44,21 +50,68 @@ class ForLinking(JITCodeLibrary):  # type: ignore[misc]
         return SimpleNamespace(set_env=lambda name, environment: None)
 
 
-class RuleCompiler(Compiler):  # type: ignore[misc]
-    separate_records: Sequence[int] = ()
+def modules_called_by(library: Any, seen: set[Any]) -> Iterator[Any]:
+    for callee in library._linking_libraries:
+        if callee not in seen:
+            seen.add(callee)
+            if isinstance(callee, ForLinking):
+                yield callee._final_module
+                yield from modules_called_by(callee, seen)
+            else:
+                yield callee._get_module_for_linking()
 
-    def define_pipelines(self) -> Any:
-        self.state.library = ForLinking(self.state.targetctx.codegen(), "rule")
-        self.state.library.separate_records = self.separate_records
-        return super().define_pipelines()
+
+class Whole(JITCodeLibrary):  # type: ignore[misc]
+    """A kernel and every rule that it reaches. No other code calls those, so LLVM may alter them."""
+
+    def finalize(self) -> None:
+        module = self._final_module
+        own = {each.name for each in module.functions if not each.is_declaration}
+        for callee in modules_called_by(self, set()):
+            module.link_in(callee, preserve=True)
+        for function in module.functions:
+            if not function.is_declaration and function.name not in own:
+                function.linkage = "internal"
+        self._linking_libraries = []
+        super().finalize()
 
 
-def with_separate_records(sizes: Sequence[int]) -> type:
-    """Compiles a function whose arguments are records of these sizes that never overlap.
+@register_pass(mutates_CFG=False, analysis_only=False)
+class UnsignedIndexes(FunctionPass):  # type: ignore[misc]
+    """Our own code never counts from the end of a list, so it needs no test for that."""
 
-    LLVM may then read one early, and need not read it again after writing to another.
+    _name = "unsigned_indexes"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        for step, signature in list(state.calltypes.items()):
+            if isinstance(step, ir.SetItem) or getattr(step, "op", "") == "getitem":
+                items, index, *value = signature.args
+                if isinstance(items, types.Array) and index == types.int64:
+                    del state.calltypes[step]
+                    state.calltypes[step] = signature.replace(args=(items, types.uint64, *value))
+        return True
+
+
+@cache
+def pipeline(is_kernel: bool, is_ours: bool, separate_records: bool = False) -> type:
+    """With `separate_records`, the function's arguments must never overlap.
+
+    LLVM then need not read one again after writing to another.
     """
-    return type("RuleCompiler", (RuleCompiler,), {"separate_records": sizes})
 
+    class Pipeline(Compiler):  # type: ignore[misc]
+        def define_pipelines(self) -> Any:
+            library = (Whole if is_kernel else ForLinking)(self.state.targetctx.codegen(), "rules")
+            library.separate_records = separate_records
+            library.enable_object_caching()
+            self.state.library = library
+            (passes,) = super().define_pipelines()
+            if is_ours:
+                passes.add_pass_after(UnsignedIndexes, NopythonTypeInference)
+                passes.finalize()
+            return [passes]
 
-INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "pipeline_class": RuleCompiler}
+    return Pipeline

@@ -24,6 +24,7 @@ from braziers.compiler.bridge import OPTIONS, Bridge, Scope, as_integers, compla
 from braziers.compiler.generated import define
 from braziers.compiler.hooks import hook
 from braziers.compiler.legal_moves import unpack
+from braziers.compiler.linking import pipeline
 from braziers.compiler.workspace import MAX_CHOICES, ShownMove, Workspace
 from braziers.errors import BraziersError, IllegalMove, quoted
 from braziers.rulesets import RULESETS
@@ -131,9 +132,8 @@ def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
     ]
     chooser = bridge.prepared(choose_by_user)
     chooser.__globals__.update({part.__name__: bridge.inner(part) for part in parts})
-    return numba.njit(bridge.arguments(choose_by_user), nogil=True, boundscheck=True, **OPTIONS)(
-        chooser
-    )
+    options = OPTIONS | {"nogil": True, "boundscheck": True, "pipeline_class": pipeline(True, True)}
+    return numba.njit(bridge.arguments(choose_by_user), **options)(chooser)
 
 
 def in_our_words(fault: Exception, complaint: str, ruleset: str) -> str | None:
