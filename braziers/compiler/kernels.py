@@ -1,7 +1,9 @@
 """The kernels that this process has loaded or compiled. numba is imported only when one is."""
 
+import gc
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -21,6 +23,18 @@ class Recipe:
 Source: TypeAlias = Callable[..., Any] | Recipe
 
 
+@contextmanager
+def no_collecting() -> Iterator[None]:
+    """A compile makes millions of objects that stay alive, and the collector would visit them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Kernels:
     """Those of one snapshot of a ruleset."""
 
@@ -34,7 +48,7 @@ class Kernels:
 
     def get(self, source: Source) -> Any:
         if source not in self._loaded:
-            with _compiling:
+            with _compiling, no_collecting():
                 if source not in self._loaded:
                     self._loaded[source] = self._build(source)
         return self._loaded[source]

@@ -20,7 +20,7 @@ from numba.core.typed_passes import NopythonTypeInference
 ALIGNMENT = 8
 
 # numba words a record's type for each statement that it compiles, and ours run to pages.
-types.Record.__repr__ = cache(types.Record.__repr__)  # type: ignore[method-assign]
+types.Record.__repr__ = cache(types.Record.__repr__)
 
 
 class ForLinking(JITCodeLibrary):  # type: ignore[misc]
@@ -62,7 +62,7 @@ def modules_called_by(library: Any, seen: set[Any]) -> Iterator[Any]:
 
 
 class Whole(JITCodeLibrary):  # type: ignore[misc]
-    """A kernel and every rule that it reaches. No other code calls those, so LLVM may alter them."""
+    """A kernel and every rule that it reaches. Nothing else calls those, so LLVM may alter them."""
 
     def finalize(self) -> None:
         module = self._final_module
@@ -72,7 +72,7 @@ class Whole(JITCodeLibrary):  # type: ignore[misc]
         for function in module.functions:
             if not function.is_declaration and function.name not in own:
                 function.linkage = "internal"
-        self._linking_libraries = []
+        self._linking_libraries.clear()
         super().finalize()
 
 

@@ -1,7 +1,9 @@
 """NumPy record types derived from the rules' dataclasses, with every number an int64."""
 
+from collections.abc import Iterable
 from dataclasses import Field, fields, is_dataclass
 from functools import cache
+from operator import attrgetter
 from typing import Annotated, Any, TypeAlias, get_args, get_origin
 
 import numpy as np
@@ -69,8 +71,26 @@ def fill(target: Any, key: str | int, value: Any) -> None:
             fill(record, field.name, getattr(value, field.name))
     elif not isinstance(value, (list, tuple)):
         target[key] = value
-    elif not value or is_dataclass(value[0]):
-        for index, entry in enumerate(value):
-            fill(target[key], index, entry)
-    else:
+    elif value and is_dataclass(value[0]):
+        read = attrgetter(*numbers_in(type(value[0])))
+        target[key].view(WORD).reshape(len(target[key]), -1)[: len(value)] = list(map(read, value))
+    elif value:
         target[key][: len(value)] = value
+
+
+@cache
+def numbers_in(cls: Any) -> tuple[str, ...]:
+    """The path to each number of a dataclass that holds no list, such as "target.side"."""
+    return tuple(
+        ".".join(filter(None, (field.name, inner)))
+        for field in fields(cls)
+        for inner in (numbers_in(field.type) if is_dataclass(field.type) else [""])
+    )
+
+
+def duplicate(records: Records, source: str, targets: Iterable[str]) -> None:
+    """Copy one field to others, as bytes. NumPy would go through it number by number."""
+    held, described = records.view(np.uint8), records.dtype.fields or {}
+    size, start = records.dtype[source].itemsize, described[source][1]
+    for offset in (described[name][1] for name in targets):
+        held[offset : offset + size] = held[start : start + size]

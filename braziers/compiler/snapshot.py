@@ -54,7 +54,7 @@ def codes_in(code: CodeType) -> Iterator[CodeType]:
 
 class Snapshot:
     def __init__(self, name: str) -> None:
-        self._watched: list[tuple[Callable[[], Any], Any]] = []
+        self._watched: dict[object, tuple[Callable[[], Any], Any]] = {}
         self._arrays: list[tuple[Any, bytes]] = []
         self._frozen: dict[FunctionType, Frozen] = {}
         self._freezing: list[FunctionType] = []
@@ -67,12 +67,13 @@ class Snapshot:
 
     def is_current(self) -> bool:
         unchanged = all(array.tobytes() == held for array, held in self._arrays)
-        return unchanged and all(read() is value for read, value in self._watched)
+        return unchanged and all(read() is value for read, value in self._watched.values())
 
     def _watch(self, read: Callable[..., Any], *arguments: Any) -> Any:
         """Read a value, and keep the means to see whether it has been replaced."""
         value = read(*arguments)
-        self._watched.append((partial(read, *arguments), value))
+        place = id(getattr(read, "__self__", read)), *map(id, arguments)
+        self._watched.setdefault(place, (partial(read, *arguments), value))
         return value
 
     def frozen(self, function: FunctionType) -> Frozen:

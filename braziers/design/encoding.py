@@ -1,5 +1,6 @@
 """A design's content as the rules read it, and the names that turn their integers into words."""
 
+from functools import lru_cache
 from statistics import median_high
 
 from braziers.core.effects import CardFace, IntentFace
@@ -45,6 +46,7 @@ def sources_of(design: Parts) -> Sources:
     )
 
 
+@lru_cache(maxsize=32)
 def encode(design: Parts) -> tuple[Content, Names]:
     cards, enemy, sources = design.cards, design.enemy, sources_of(design)
     program, wordings = program_of(sources)

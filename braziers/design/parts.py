@@ -1,6 +1,7 @@
 """What a design is made of. `Design` adds the checks, and the ways to change and save one."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Self
 
 from pydantic import model_validator
@@ -43,7 +44,7 @@ class Parts:
     all_statuses: tuple[Status, ...]
     """Those, and then the built-in ones that its text uses. A file writes them all out."""
 
-    @property
+    @cached_property
     def has_text(self) -> bool:
         """Whether it has any text, status or house rule, or an enemy that does more than loop."""
         said = (key for part in (*self.cards, self.enemy, *self.enemy.intents) for key, _ in part)

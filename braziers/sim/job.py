@@ -8,7 +8,7 @@ import numpy as np
 from braziers.bots.bot import BUILT_IN, Bot, Compiled, forbidden_bits
 from braziers.bots.users.python import bot_error, follow_script, game_from, play_in_python
 from braziers.compiler.kernels import Recipe, Source, kernels_for
-from braziers.compiler.records import Records, blank, fill
+from braziers.compiler.records import Records, blank, duplicate, fill
 from braziers.compiler.text_columns import columns_for, damage_columns, sentences_of
 from braziers.compiler.workspace import Workspace
 from braziers.core.fight import Fight
@@ -41,8 +41,7 @@ def workspace_for(design: Design, fight: Fight, bot: Bot) -> Records:
     workspaces["forbidden"], workspaces["budget"] = forbidden_bits(bot, design), bot.budget or 0
     workspaces["plays_at_random"] = chooser_of(bot) is BUILT_IN["random"]
     fill(workspaces[0], "fight", fight)
-    for name in ("unopened", "known", "world"):
-        workspaces[name] = workspaces["fight"]
+    duplicate(workspaces, "fight", ("unopened", "known", "world"))
     return workspaces
 
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from braziers.core.effects import CardFace
 from braziers.core.elements import BLANK
-from braziers.core.fight import Fight
 from braziers.core.intents import attack_on
 from braziers.core.moves import Action
 from braziers.core.program import ENEMY, SIDES, YOU
@@ -21,8 +20,8 @@ from braziers.rulesets import RULESETS
 from braziers.schema.moves import MoveForm
 
 
-def statuses_of(fight: Fight, side: int) -> list[int]:
-    return fight.text.statuses[side : SIDES * fight.content.program.status_count : SIDES]
+def statuses_of(side: int) -> Callable[[Any], Any]:
+    return lambda fight: fight.text.statuses[side::SIDES][: fight.content.program.status_count]
 
 
 COMMON: dict[str, Callable[[Any], Any]] = {
@@ -40,8 +39,8 @@ COMMON: dict[str, Callable[[Any], Any]] = {
     "next_attack": lambda fight: attack_on(fight, fight.turn + 1),
     "intent": lambda fight: fight.intent,
     "next_intent": lambda fight: fight.next_intent,
-    "player_statuses": lambda fight: statuses_of(fight, YOU),
-    "enemy_statuses": lambda fight: statuses_of(fight, ENEMY),
+    "player_statuses": statuses_of(YOU),
+    "enemy_statuses": statuses_of(ENEMY),
     "used": lambda fight: fight.text.spent,
     "waiting": lambda fight: fight.text.waiting_count,
     "hand": lambda fight: fight.hand.cards[: fight.hand.size],

@@ -1,4 +1,7 @@
-"""Why a move of Wells is not allowed. Legality, errors and the board all ask here."""
+"""Why a move of Wells is not allowed. Legality, errors and the board all ask here.
+
+Where two conditions are both read before either is acted on, compiled code needs no branch.
+"""
 
 from braziers.core.elements import Element, element_title
 from braziers.core.fight import NO_CARD, Phase, is_over
@@ -67,9 +70,8 @@ def refuse_spend(fight: State, action: Action) -> int:
         reason = refuse_sliding(fight, action.first, action.second)
     elif action.verb == Verb.CLEAR and fight.slots[action.first].status != Status.CLOGGED:
         reason = Reason.NOT_CLOGGED
-    if reason == ALLOWED and fight.wells[well] < price(fight, action):
-        return Reason.CANNOT_AFFORD
-    return reason
+    is_short = fight.wells[well] < price(fight, action)
+    return Reason.CANNOT_AFFORD if is_short & (reason == ALLOWED) else reason
 
 
 @rule
@@ -79,16 +81,16 @@ def rerolls_left(fight: State) -> int:
 
 @rule
 def refuse_rerolling(fight: State) -> int:
-    return refuse_before_roll(fight) if rerolls_left(fight) > 0 else Reason.REROLL_LIMIT
+    too_soon = refuse_before_roll(fight)
+    return too_soon if rerolls_left(fight) > 0 else Reason.REROLL_LIMIT
 
 
 @rule
 def refuse_sliding(fight: State, source: int, target: int) -> int:
-    if fight.phase == Phase.ROLLED and not fight.rules.slide_after_roll:
+    if (fight.phase == Phase.ROLLED) & (not fight.rules.slide_after_roll):
         return Reason.SLIDING_CLOSED
-    if fight.slots[source].card == NO_CARD:
-        return Reason.NOTHING_TO_SLIDE
-    return ALLOWED if fight.slots[target].card == NO_CARD else Refusal.OCCUPIED
+    no_room = ALLOWED if fight.slots[target].card == NO_CARD else Refusal.OCCUPIED
+    return Reason.NOTHING_TO_SLIDE if fight.slots[source].card == NO_CARD else no_room
 
 
 @rule
