@@ -13,7 +13,7 @@ from braziers.checks import folded
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import DesignError, quoted
-from braziers.sim.run import Run, simulate
+from braziers.sim.run import Run, limit_in_words, simulate
 from braziers.stats.estimate import in_percent
 
 
@@ -75,7 +75,7 @@ def summary(run: Run) -> dict[str, Any]:
         "mean_enemy_hp": run.mean("enemy_hp").value,
         "decisions": run.decisions,
         "seconds": run.seconds,
-    }
+    } | ({"event_limit_met": run.event_limit_met} if run.design.has_text else {})
 
 
 def simulate_command(options: Namespace) -> str:
@@ -94,5 +94,6 @@ def simulate_command(options: Namespace) -> str:
             f"Lost       {in_percent(run.loss_rate)}",
             f"Timed out  {in_percent(run.timeout_rate)}",
             f"Turns      {turns.value:.{places}f}{interval}",
+            limit_in_words(run),
         ]
-    )
+    ).rstrip()

@@ -10,7 +10,6 @@ from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
-from llvmlite.ir import ArrayType
 from numba.core import ir, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
@@ -31,8 +30,8 @@ class ForLinking(JITCodeLibrary):  # type: ignore[misc]
     def add_ir_module(self, module: Any) -> None:
         """LLVM may read any field of a record early, before it knows that the rule will."""
         for argument in next(each for each in module.functions if each.blocks).args[2:]:
-            if isinstance(record := getattr(argument.type, "pointee", None), ArrayType):
-                argument.attributes.dereferenceable = record.count
+            if size := getattr(getattr(argument.type, "pointee", None), "count", 0):
+                argument.attributes.dereferenceable = size
                 argument.attributes.align = ALIGNMENT
                 if self.separate_records:
                     argument.add_attribute("noalias")

@@ -72,25 +72,25 @@ def fill(target: Any, key: str | int, value: Any) -> None:
     elif not isinstance(value, (list, tuple)):
         target[key] = value
     elif value and is_dataclass(value[0]):
-        read = attrgetter(*numbers_in(type(value[0])))
+        read = attrgetter(*numbers_in(value[0]))
         target[key].view(WORD).reshape(len(target[key]), -1)[: len(value)] = list(map(read, value))
     elif value:
         target[key][: len(value)] = value
 
 
-@cache
-def numbers_in(cls: Any) -> tuple[str, ...]:
+def numbers_in(record: Any) -> list[str]:
     """The path to each number of a dataclass that holds no list, such as "target.side"."""
-    return tuple(
+    return [
         ".".join(filter(None, (field.name, inner)))
-        for field in fields(cls)
+        for field in fields(record)
         for inner in (numbers_in(field.type) if is_dataclass(field.type) else [""])
-    )
+    ]
 
 
 def duplicate(records: Records, source: str, targets: Iterable[str]) -> None:
     """Copy one field to others, as bytes. NumPy would go through it number by number."""
-    held, described = records.view(np.uint8), records.dtype.fields or {}
+    described: Any = records.dtype.fields
+    held = records.view(np.uint8)
     size, start = records.dtype[source].itemsize, described[source][1]
     for offset in (described[name][1] for name in targets):
         held[offset : offset + size] = held[start : start + size]

@@ -10,7 +10,7 @@ from enum import IntEnum
 from braziers.core.rule import rule
 
 WORD_BITS = 32
-WORD_MASK = 2**WORD_BITS - 1
+WORD_MASK = (1 << WORD_BITS) - 1
 INJECTIONS = 3
 """The key is added in after every four rounds, and one more round follows the last."""
 ROTATIONS = ((13, 15, 26, 6), (17, 29, 16, 24))

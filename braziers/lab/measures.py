@@ -5,7 +5,7 @@ from functools import cache
 
 import polars as pl
 
-from braziers.compiler.columns import columns_of
+from braziers.compiler.text_columns import columns_for
 from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
 from braziers.rulesets import RULESETS
@@ -72,7 +72,7 @@ TURNS = Measure("turns", "Turns", False)
 
 
 def measures_of(design: Design) -> dict[str, Measure]:
-    columns = columns_of(design.ruleset)
+    columns = columns_for(design)
     rates = {name: Measure(name, meaning, True) for name, (_, meaning) in RATES.items()}
     counted = {
         name: Measure(name, meaning, name in columns.milestones)

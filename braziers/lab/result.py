@@ -14,7 +14,7 @@ from braziers.design.design import to_data as design_to_data
 from braziers.design.variant import variation
 from braziers.errors import BraziersError, quoted
 from braziers.render.html import html
-from braziers.sim.run import Run
+from braziers.sim.run import Run, limit_in_words
 from braziers.stats.estimate import Estimate, Unit, in_percent
 
 KINDS = ("simulate", "compare", "sweep", "tune", "report")
@@ -99,8 +99,8 @@ class RunResult(Result):
         self.title = run.design.name
         self.sentence = (
             f"Played by {run.bot}, the win rate is {in_percent(run.win_rate)}, "
-            f"and fights last {turns.value:.2f} turns on average."
-        )
+            f"and fights last {turns.value:.2f} turns on average. {limit_in_words(run)}"
+        ).rstrip()
         self.table = run.counts
         self.headlines = (
             Headline("Win rate", "share", run.win_rate),

@@ -17,7 +17,7 @@ from braziers.design import Design, load
 from braziers.design.variant import variation
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike
-from braziers.limits import MAX_FIGHTS, MAX_THREADS
+from braziers.limits import MAX_ANSWERED, MAX_FIGHTS, MAX_THREADS
 from braziers.play.game import Game, chosen_seed
 from braziers.render.html import html
 from braziers.render.progress import Progress
@@ -205,15 +205,25 @@ class Run:
             fights=counted(self.fights, "fight"),
             seed=self.seed,
             rates=map(in_percent, (self.win_rate, self.loss_rate, self.timeout_rate)),
+            caution=limit_in_words(self),
             chart=self.chart(),
         )
 
     def __repr__(self) -> str:
+        caution = limit_in_words(self)
         return (
             f"<Run {self.design.name!r}, {self.bot}, {counted(self.fights, 'fight')}, "
             f"seed {self.seed}: won {in_percent(self.win_rate)}, "
-            f"{self.mean('turns').value:.2f} turns>"
+            f"{self.mean('turns').value:.2f} turns{f'. {caution}' if caution else ''}>"
         )
+
+
+def limit_in_words(run: Run) -> str:
+    """Empty if no fight met it."""
+    if not run.event_limit_met:
+        return ""
+    fights = counted(run.event_limit_met, "fight")
+    return f"In {fights}, text met the limit of {MAX_ANSWERED} events a turn."
 
 
 def play(

@@ -1,4 +1,4 @@
-"""What each mechanic, card and switch is worth, and which may be called dead or dominant."""
+"""What each mechanic, card, text and switch is worth, and which may be called dead or dominant."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +6,8 @@ from typing import NamedTuple
 from braziers.bots.bot import Bot, mechanics
 from braziers.design import Design
 from braziers.design.content import is_shunya
-from braziers.design.design import never_dealt
+from braziers.design.design import never_dealt, with_parts
+from braziers.design.texts import pieces_of
 from braziers.design.variables import variable_named
 from braziers.lab.measures import WIN_RATE
 from braziers.render.cells import as_typed
@@ -15,6 +16,7 @@ from braziers.schema.settings import RULING, OnOff, Switch
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, opposite, reach
 from braziers.stats.intervals import is_detected
+from braziers.text.tree import Home, NewMove
 
 NEGLIGIBLE = 0.01
 """An effect is negligible only if its whole interval lies within this much win rate of zero."""
@@ -28,6 +30,9 @@ RARELY = 0.05
 """A dead card takes effect on fewer than this share of its draws."""
 THE_GAME = "place"
 """Playing cards at all is not an option among others, however much it is worth."""
+
+NO_EFFECT = "Take 0 more damage."
+"""In place of a status's text. With none at all, a built-in one would keep its own."""
 
 VERDICTS = ("dead", "dominant", "hurts", "helps", "matters", "negligible", "unclear")
 """In the order that a report lists them."""
@@ -48,8 +53,8 @@ class Effect(NamedTuple):
     name: str
     verdict: str
     effect: float
-    """A mechanic's or a card's worth is the win rate with it less that without. A switch's effect
-    is the win rate under the other reading less that under the design's."""
+    """A thing's worth is the win rate with it less that without. A switch's effect is the win
+    rate under the other reading less that under the design's."""
     low: float
     high: float
     win_rate: float
@@ -74,6 +79,8 @@ def variants(design: Design, bot: Bot) -> Iterator[Variant]:
             rest = never_dealt(design, card.name)
             copies = f"all {card.copies} copies" if card.copies > 1 else "it"
             yield Variant("card", card.name, f"Remove {copies}", rest, bot)
+    for kind, name, test, rest in without_each_text(design):
+        yield Variant(kind, name, test, rest, bot)
     for name, setting in RULESETS[design.ruleset].declared().items():
         if setting.source is RULING and isinstance(setting.kind, OnOff | Switch):
             for value in variable_named(design, name).every_value():
@@ -81,6 +88,24 @@ def variants(design: Design, bot: Bot) -> Iterator[Variant]:
                     label, other = f"{name} = {as_typed(value)}", design.replace(**{name: value})
                     test = f"{setting.meaning} ({setting.rule}), now {as_typed(design.rules[name])}"
                     yield Variant("switch", label, test, other, bot)
+
+
+def without_each_text(design: Design) -> Iterator[tuple[str, str, str, Design]]:
+    """A house rule that is only a new move is tested as a mechanic."""
+    for name, text, *_ in pieces_of(design):
+        kinds = [type(sentence) for sentence in text.sentences]
+        if text.home is Home.HOUSE_RULE and kinds != [NewMove]:
+            rules = [each for each in design.house_rules if each.name != name]
+            yield "house rule", name, "Remove it", with_parts(design, house_rules=rules)
+        elif text.home is Home.TRAIT:
+            traits = [each for each in design.enemy.traits if each.name != name]
+            yield "trait", name, "Remove it", with_parts(design, enemy={"traits": traits})
+        elif text.home is Home.STATUS and kinds:
+            statuses = [
+                dict(each) | {"does": NO_EFFECT} if each.name == name else each
+                for each in design.all_statuses
+            ]
+            yield "status", name, "Take away its text", with_parts(design, statuses=statuses)
 
 
 def has_room(base: Run) -> bool:

@@ -35,7 +35,7 @@ from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.render.cells import as_typed, table_cells
 from braziers.render.html import html
 from braziers.rulesets import RULESETS
-from braziers.sim.run import Run
+from braziers.sim.run import Run, limit_in_words
 from braziers.stats.estimate import Estimate, in_percent
 from braziers.stats.intervals import is_detected, ratio, z_for
 from braziers.stats.wording import bound, listed, size_of, with_interval
@@ -62,8 +62,9 @@ def step_in_words(lower: str, upper: str, step: Estimate) -> str:
 class Report(Result):
     """What a design's options are worth to one bot, and how its fights go.
 
-    `table` has every mechanic, card and switch, dead and dominant first. Its intervals, and those
-    of the steps in `ladder`, hold all together 95% of the time. `run` is the design as it stands.
+    `table` has every mechanic, card, house rule, status, trait and switch, dead and dominant
+    first. Its intervals, and those of the steps in `ladder`, hold all together 95% of the time.
+    `run` is the design as it stands.
     """
 
     def __init__(
@@ -114,6 +115,11 @@ class Report(Result):
         """What this bot surely owes a quarter of its wins to, or over half of its damage."""
         return [each.name for each in self._effects if each.verdict == "dominant"]
 
+    @property
+    def never_ran(self) -> list[str]:
+        """The sentences of text that ran in no fight, such as "Nettle, sentence 2"."""
+        return sections.never_ran(self.run)
+
     def effect(self, name: str) -> Estimate:
         """The effect in one row of `table`. A switch may be named without its reading."""
         by_name = {each.name: each.estimate for each in reversed(self._effects)}
@@ -133,9 +139,12 @@ class Report(Result):
         else:
             dead = "No option is shown to be dead for this bot."
         said = [dead, f"Dominant: {listed(self.dominant)}." if self.dominant else NONE_DOMINANT]
-        if harmful := [each.name for each in self._effects if each.verdict == "hurts"]:
+        yours = (each for each in self._effects if each.kind not in ("status", "trait"))
+        if harmful := [each.name for each in yours if each.verdict == "hurts"]:
             said += [f"It wins more often without: {listed(harmful)}."]
-        return " ".join(said)
+        if unrun := self.never_ran:
+            said += [f"{counted(len(unrun), 'sentence')} of text never ran."]
+        return " ".join(filter(None, [*said, limit_in_words(self.run)]))
 
     def _on_skill(self) -> str:
         clauses = [step_in_words(*bots, step) for bots, step in self._steps.items()]
@@ -152,9 +161,13 @@ class Report(Result):
             "ladder": sections.bots(self.ladder, self._on_skill()),
             "mechanics": sections.effects(run, self.table, "mechanic"),
             "cards": sections.effects(run, self.table, "card"),
+            "house_rules": sections.effects(run, self.table, "house rule"),
+            "statuses": sections.effects(run, self.table, "status"),
+            "traits": sections.effects(run, self.table, "trait"),
             "switches": sections.effects(run, self.table, "switch"),
             "placements": sections.placements(run),
             "damage": sections.damage(run),
+            "text": sections.text(run),
             "ledger": sections.ledger(run),
             "idle": sections.idle(run, self.idle),
             "shunya": sections.milestones(run, of_shunya=True),
@@ -202,6 +215,7 @@ class Report(Result):
                 (e, with_interval(e.estimate, "points", "points", "+")) for e in self._effects
             ],
             has_room=has_room(run),
+            has_text=run.design.has_text,
             sections=parts,
             fights=run.chart(),
             design=run.design._repr_html_(),
@@ -230,6 +244,7 @@ def report(
 ) -> Report:
     """Forbid each mechanic, remove each card and flip each ruling's switch, all on the same dice.
 
+    Each house rule and trait is removed too, and each status loses its text.
     Each test plays `fights`. The expert plays `expert_fights` of them at most, with
     `expert_budget` rollouts a move; 0 fights leaves it out.
     """

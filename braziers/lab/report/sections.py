@@ -9,13 +9,16 @@ from braziers.lab.report.option_worth import NEGLIGIBLE
 from braziers.lab.result import Figure, Question
 from braziers.render.rare_turns import last_common_turn
 from braziers.rulesets import RULESETS
-from braziers.sim.run import Run
+from braziers.sim.run import Run, limit_in_words
 from braziers.stats.estimate import Estimate, in_percent
 from braziers.stats.wording import listed
 
 TITLES = {
     "mechanic": "What each mechanic is worth",
     "card": "What each card is worth",
+    "house rule": "What each house rule is worth",
+    "status": "What each status is worth",
+    "trait": "What each of the enemy's traits costs you",
     "switch": "How much each ruling matters",
 }
 VERDICTS = {
@@ -86,6 +89,19 @@ def damage(run: Run) -> Content:
     finding = f"the largest source is {source}, with {share:.0%} of it"
     sentence = f"Played by {run.bot}, {finding if share else 'no damage is dealt'}."
     return Content("Where the damage comes from", sentence, table, {"chart": "damage"})
+
+
+def never_ran(run: Run) -> list[str]:
+    rows = run.sentences.filter(ran=0)["name", "sentence"].rows()
+    return [f"{name}, sentence {number}" for name, number in rows]
+
+
+def text(run: Run) -> Content:
+    unrun = run.sentences.filter(ran=0)["name", "text"].rows()
+    quotes = "; ".join(f"{name}, “{words.removesuffix('.')}”" for name, words in unrun)
+    finding = f"this text never ran: {quotes}" if unrun else "every sentence ran"
+    sentence = f"Played by {run.bot}, {finding}. {limit_in_words(run)}".rstrip()
+    return Content("How often each sentence runs", sentence, run.sentences, {"chart": "text"})
 
 
 def ledger(run: Run) -> Content:

@@ -20,10 +20,15 @@ WIDTH = 380
 ROW = 23
 NAMES = 190
 """The least room for the rows' names, so that stacked charts line up."""
+RARE = 0.01
+"""A sentence that runs less often in a fight is shown by its count in all of them."""
 
 EFFECTS = {
     "mechanic": "The win rate with it, less that with it forbidden",
     "card": "The win rate with it, less that with it removed",
+    "house rule": "The win rate with it, less that with it removed",
+    "status": "The win rate with its text, less that without",
+    "trait": "The win rate with it, less that with it removed",
     "switch": "The win rate under the other reading, less the present one",
 }
 LEDGER: dict[str, Colour] = {"gained": "energy", "spent": "you", "wasted": "waste"}
@@ -111,6 +116,15 @@ def damage_chart(table: Table) -> Any:
         for name, mean, *_, share in table
     ]
     return amounts_chart(rows, "Damage a fight", "Overkill included", {"damage": "agni"})
+
+
+def text_chart(table: Table) -> Any:
+    rows = [
+        {"name": f"{name} ({home}), {number}", "kind": "runs", "value": mean}
+        | {"label": f"{mean:,.2f}" if mean >= RARE else counted(ran, "time") if ran else "never"}
+        for home, name, number, _, ran, mean in table
+    ]
+    return amounts_chart(rows, "Runs a fight", "By the sentence's number", {"runs": "jal"})
 
 
 def ledger_chart(table: Table) -> Any:

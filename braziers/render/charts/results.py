@@ -21,6 +21,7 @@ SECTIONS: dict[str, Callable[..., Any]] = {
     "effects": reports.effects_chart,
     "placements": reports.placements_chart,
     "damage": reports.damage_chart,
+    "text": reports.text_chart,
     "ledger": reports.ledger_chart,
     "idle": reports.idle_chart,
     "milestones": reports.milestones_chart,
