@@ -7,16 +7,19 @@ from braziers.core.combat import weakened
 from braziers.core.elements import WHEEL, element_title, number_name
 from braziers.core.fight import Fight, Fighter, is_over
 from braziers.core.intents import attack_on, intent_on
+from braziers.core.program import ENEMY, YOU
 from braziers.core.words import counted
-from braziers.design.content import effects
+from braziers.design.content import effects, one_line
 from braziers.design.overview import card_tile
 from braziers.design.variant import variation
 from braziers.play.history import Step
 from braziers.play.notes import up_to
 from braziers.play.referee import Referee
+from braziers.play.rehearsal import numbers_of, rehearsed
 from braziers.play.timeline import Timeline
 from braziers.render.html import html
 from braziers.schema.position import describe_common
+from braziers.schema.text_position import borne
 
 LAST_LINES = 6
 LAST_NOTES = 5
@@ -28,14 +31,16 @@ Data = Mapping[str, Any]
 
 class PlayerView:
     def __init__(self, referee: Referee, fight: Fight) -> None:
-        design, position = referee.design, referee.describe(fight)
+        design, names, position = referee.design, referee.names, referee.describe(fight)
         stage = position["outcome"] or position["phase"]
         self.name = design.name
         self.stage = f"turn {fight.turn}, {STAGES.get(stage, stage)}"
-        self.player = fighter("You", fight.player, fight.rules.player_hp)
-        self.enemy = fighter(design.enemy.name, fight.enemy, design.enemy.hp)
+        self.player = fighter("You", fight.player, fight.rules.player_hp, borne(fight, YOU, names))
+        self.enemy = fighter(
+            design.enemy.name, fight.enemy, design.enemy.hp, borne(fight, ENEMY, names)
+        )
         self.threat = "" if is_over(fight) else threat(referee, fight)
-        self.levels = list(levels(position, describe_common(fight, referee.names)))
+        self.levels = list(levels(position, describe_common(fight, names)))
         self.slots = [slot(referee, at, each) for at, each in enumerate(position["slots"])]
         self.dice = ""
         if fight.rolls:
@@ -62,16 +67,20 @@ class PlayerView:
         return "\n".join([*lines, f"Hand: {hand} ({self.piles})\n"])
 
 
-def fighter(name: str, who: Fighter, full_hp: int) -> Data:
-    amounts = {"Block": who.block, "Weak": who.weak}
+def fighter(name: str, who: Fighter, full_hp: int, statuses: Mapping[str, int]) -> Data:
+    amounts = {"Block": who.block, "Weak": who.weak, **statuses}
     conditions = [f"{amount} {word}" for word, amount in amounts.items() if amount]
     return {"name": name, "hp": who.hp, "full_hp": max(full_hp, who.hp), "conditions": conditions}
 
 
 def threat(referee: Referee, fight: Fight) -> str:
     intent = referee.design.enemy.intents[intent_on(fight, fight.turn)]
-    damage = weakened(fight, fight.enemy, attack_on(fight, fight.turn))
-    return f"{intent.name}: {effects(intent.model_copy(update={'damage': damage}))}"
+    if fight.content.has_text:
+        numbers = numbers_of(rehearsed(referee, fight)[fight.turn])
+    else:
+        numbers = {"damage": weakened(fight, fight.enemy, attack_on(fight, fight.turn))}
+    totals, text = effects(intent.model_copy(update=numbers)), one_line(intent.does)
+    return f"{intent.name}: {f'{totals} ({text})' if totals and text else totals or text}"
 
 
 def levels(position: Data, common: Data) -> Iterator[tuple[str, object, str]]:

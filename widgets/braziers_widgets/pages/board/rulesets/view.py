@@ -7,13 +7,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from braziers.core.effects import CARD_EFFECTS, Effect
 from braziers.core.events import Drew, EnemyHurt, GainedBlock, GaveWeak
-from braziers.core.fight import Fight, Phase
-from braziers.core.program import ENEMY, NO_SENTENCE
+from braziers.core.fight import Fight
+from braziers.core.program import ENEMY
 from braziers.core.text_events import LostHp
 from braziers.core.turns import begin_ending
 from braziers.core.words import Line
 from braziers.play.forecast import Happening, lines_of, tried_out
 from braziers.play.referee import Referee
+from braziers.play.rehearsal import out_of_turn
 from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
@@ -53,11 +54,6 @@ class View(Generic[State]):
     """The slots, and whatever else is this ruleset's own."""
     preview: Callable[[Referee, State, int, list[Happening]], Data]
     """What a placement would mean, from the position after it, its slot and its events."""
-
-
-def out_of_turn(fight: Fight) -> None:
-    """Make a copy ready for a rule, even if it is over or was taken in the middle of a move."""
-    fight.phase, fight.running, fight.line.size = Phase.ROLLED, NO_SENTENCE, 0
 
 
 def trial(referee: Referee, fight: State, change: Callable[[State], None]) -> list[Happening]:

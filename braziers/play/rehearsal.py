@@ -1,0 +1,76 @@
+"""What the two intents that are shown will really do, found by letting the enemy act on a copy."""
+
+from braziers.core.cards import conceal
+from braziers.core.events import Attacked, EnemyGainedBlock, GotWeak
+from braziers.core.fight import Fight, Phase, is_over
+from braziers.core.pauses import reach
+from braziers.core.program import NO_SENTENCE, Moment
+from braziers.core.text_events import Modified
+from braziers.core.turns import begin_ending, close_turn, run_waiting
+from braziers.core.words import Event
+from braziers.play.forecast import Happening
+from braziers.play.referee import Referee, watched
+
+
+def out_of_turn(fight: Fight) -> None:
+    """Make a copy ready for a rule, even if it is over or was taken in the middle of a move."""
+    fight.phase, fight.running, fight.line.size = Phase.ROLLED, NO_SENTENCE, 0
+
+
+def rehearsed(referee: Referee, fight: Fight) -> dict[int, list[Happening]]:
+    """What the intents of this turn and the next do, by turn, if no card takes effect meanwhile.
+
+    Neither fighter is allowed to fall, so that each intent is seen whole.
+    """
+    program, first = fight.content.program, fight.content.card_count
+    of_intents = range(first, first + fight.content.intent_count)
+    acted: dict[int, list[Happening]] = {}
+    modifiers: list[Happening] = []
+    known = fight.copy()
+
+    def hear(event: Event, now: Fight) -> None:
+        keep_standing(now)
+        happening = Happening(event, referee.source(now), referee.line(event, now))
+        if isinstance(event, Modified):
+            modifiers.append(happening)
+            return
+        if now.running != NO_SENTENCE and program.sentences[now.running].source in of_intents:
+            said = (each for each in (*modifiers, happening) if each.line.text)
+            acted.get(now.turn, []).extend(said)
+        modifiers.clear()
+
+    def idle_turn(copy: Fight) -> None:
+        acted[copy.turn] = []
+        begin_ending(copy)
+        close_turn(copy)
+        if not is_over(copy):
+            run_waiting(copy)
+            reach(copy, Moment.TURN_STARTS, 0)
+
+    conceal(known)
+    out_of_turn(known)
+    keep_standing(known)
+    watched(known, idle_turn, hear)
+    if not is_over(known):
+        watched(known, idle_turn, hear)
+    return acted
+
+
+def keep_standing(fight: Fight) -> None:
+    fight.player.hp, fight.enemy.hp = max(1, fight.player.hp), max(1, fight.enemy.hp)
+
+
+def hits_in(acted: list[Happening]) -> list[int]:
+    """Each as it comes at you, before any defence of yours."""
+    attacks = (event for event, *_ in acted if isinstance(event, Attacked))
+    return [each.damage + each.blunted + each.blocked + each.stood for each in attacks]
+
+
+def numbers_of(acted: list[Happening]) -> dict[str, int]:
+    """What an intent's numbers and text come to, as its three numbers."""
+    events = [each.event for each in acted]
+    return {
+        "damage": sum(hits_in(acted)),
+        "block": sum(each.amount for each in events if isinstance(each, EnemyGainedBlock)),
+        "weak": sum(each.amount for each in events if isinstance(each, GotWeak)),
+    }
