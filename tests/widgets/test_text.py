@@ -112,6 +112,12 @@ def test_a_preview_runs_the_text_where_the_card_would_be():
     assert "Thorns: you lose 1 HP, leaving 48." in said(pure["lines"])
 
 
+def test_a_preview_has_the_dice_that_would_pick_its_slot(ruleset):
+    previews = scene_of(ruleset, "Apply 1 Weak for each pip.")["previews"]
+    weak = [numbers(previews[f"place Test {slot}"]["plain"])["weak"] for slot in (1, 2, 3, 4)]
+    assert weak == [1, 2, 3, 4]
+
+
 def test_a_preview_takes_the_turn_to_be_ending():
     preview = scene_of(does="Gain 2 energy.")["previews"]["place Test 2"]
     assert said(preview["later"], "tag")[0] == "2 more ⚡ next turn"

@@ -55,7 +55,7 @@ export function Explained({ board }: { board: Controller }) {
       {forecast && (
         <div class="outcome">
           <b>If you {midSentence(board.scene.said[move] ?? "")}:</b>
-          <Lines of={forecast.lines} />
+          {forecast.lines.length ? <Lines of={forecast.lines} /> : <p>It has no effect now.</p>}
           {forecast.then && (
             <p class="gist">
               <b>If you then end the turn:</b> {gist(forecast.then)}

@@ -8,6 +8,9 @@ import { explained, Words } from "./explanation";
 import { Statuses, Traits, Waiting } from "./rules_in_play";
 import type { Fighter, Intent, Line } from "./types";
 
+/** With more statuses and traits, the enemy's Block and Weak show only above 0. */
+const CHIPS_BESIDE_NILS = 2;
+
 const PORTRAIT = (
   <svg class="portrait" viewBox="0 0 56 56" aria-hidden>
     <circle class="moon" cx="28" cy="28" r="27" />
@@ -91,7 +94,7 @@ function Health({ board, name, who, lost = 0, mark }: HealthProps) {
 
 function Plan({ board, intent, isNext }: { board: Controller; intent: Intent; isNext: boolean }) {
   const kind = isNext ? "next turn's intent" : "this turn's intent";
-  const outcome: [string, Line[]] = ["If no card takes effect first", intent.lines];
+  const outcome: [string, Line[]] = ["As things stand", intent.lines];
   const of = board.design.text?.intents[intent.place];
   return (
     <span
@@ -116,7 +119,7 @@ export function Fighters({ board }: { board: Controller }) {
   const { enemy, you, intent, nextIntent } = board.scene;
   const { justPlayed, design } = board;
   const struck = (lost = 0) => (lost > 0 ? "struck" : "");
-  const showsNil = !design.text;
+  const showsNil = enemy.statuses.length + (design.text?.traits.length ?? 0) <= CHIPS_BESIDE_NILS;
   const counters = [
     (showsNil || enemy.block > 0) && <Counter icon="block" label="Block" value={enemy.block} />,
     (showsNil || enemy.weak > 0) && <Counter icon="weak" label="Weak" value={enemy.weak} />,

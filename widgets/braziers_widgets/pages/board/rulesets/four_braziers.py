@@ -90,12 +90,24 @@ def legend(rules: Values) -> list[Topic]:
     ]
 
 
+def roll_to_resolve(fight: State, slot: int, strong: bool) -> None:
+    """Text can read the dice. Unless they name this brazier now, they are as they would be then."""
+    card = fight.content.cards[fight.braziers[slot].card]
+    if not (fight.rolls and named_brazier(fight) == slot):
+        fight.rolls, fight.number, fight.element = fight.rolls + 1, slot, slot
+    if strong:
+        fight.element = slot
+    elif fight.element == slot:
+        fight.element = min(set(WHEEL.values()) - {slot, card.element})
+    resolve(fight, slot, strong, False)
+
+
 def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Happening]) -> Data:
     """What the card in a brazier would do if it resolved now."""
     card = fight.braziers[slot].card
     pairing = pairing_of(fight, card, slot)
-    plain = trial_at_end(referee, fight, lambda copy: resolve(copy, slot, False, False))
-    strong = trial_at_end(referee, fight, lambda copy: resolve(copy, slot, True, False))
+    plain = trial_at_end(referee, fight, lambda copy: roll_to_resolve(copy, slot, False))
+    strong = trial_at_end(referee, fight, lambda copy: roll_to_resolve(copy, slot, True))
     usual, boosted = yields(fight, card, plain), yields(fight, card, strong)
     later = [] if is_over(fight) else plain
     only_if_strong = [each for each in tags(strong[1:]) if each not in tags(plain)]

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product, starmap
 
 from braziers.core.dice import Roll
-from braziers.core.elements import WHEEL, Element
+from braziers.core.elements import BLANK, WHEEL, Element
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
 from braziers.core.program import Moment, Op
@@ -13,7 +13,7 @@ from braziers.play.forecast import Happening, face_odds
 from braziers.play.referee import Referee
 from braziers.rulesets.wells import laws
 from braziers.rulesets.wells.events import RUNG_GIFTS, Primed
-from braziers.rulesets.wells.firing import NO_LOCK, fire, lock_on, prime_shortfall
+from braziers.rulesets.wells.firing import NO_LOCK, fire, lock_on, prime_shortfall, well_of
 from braziers.rulesets.wells.moves import Verb, cards_bought, price
 from braziers.rulesets.wells.refusals import rerolls_left
 from braziers.rulesets.wells.settings import PrimeFires
@@ -97,9 +97,19 @@ def legend(rules: Values) -> list[Topic]:
     ]
 
 
+def roll_to_fire(fight: State, slot: int) -> None:
+    """Text can read the dice. Unless the card can fire under them now, they are those that lock it."""
+    is_picked = fight.rolls and fight.number == slot
+    if not is_picked and fight.slots[slot].status != Status.PRIMED:
+        well = well_of(fight, slot)
+        fight.rolls, fight.number = fight.rolls + 1, slot
+        fight.element = well if well in WHEEL.values() else BLANK
+    fire(fight, slot, Cause.ELEMENT)
+
+
 def firing(referee: Referee, fight: State, slot: int, on_placing: list[Happening]) -> Data:
     """What the card in a slot would do if it fired now."""
-    fired = trial_at_end(referee, fight, lambda copy: fire(copy, slot, Cause.ELEMENT))
+    fired = trial_at_end(referee, fight, lambda copy: roll_to_fire(copy, slot))
     later = [] if is_over(fight) else fired
     return {
         "plain": yields(fight, fight.slots[slot].card, fired),
