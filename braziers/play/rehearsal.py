@@ -1,12 +1,12 @@
 """What the two intents that are shown will really do, found by letting the enemy act on a copy."""
 
 from braziers.core.cards import conceal
+from braziers.core.dice import NO_ROLL
+from braziers.core.elements import BLANK
 from braziers.core.events import Attacked, EnemyGainedBlock, GotWeak
 from braziers.core.fight import Fight, Phase, is_over
-from braziers.core.pauses import reach
-from braziers.core.program import NO_SENTENCE, Moment
+from braziers.core.program import NO_SENTENCE
 from braziers.core.text_events import Modified
-from braziers.core.turns import begin_ending, close_turn, run_waiting
 from braziers.core.words import Event
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee, watched
@@ -18,9 +18,10 @@ def out_of_turn(fight: Fight) -> None:
 
 
 def rehearsed(referee: Referee, fight: Fight) -> dict[int, list[Happening]]:
-    """What the intents of this turn and the next do, by turn, if no card takes effect meanwhile.
+    """What the intents of this turn and the next do, by turn, if each turn is just ended.
 
-    Neither fighter is allowed to fall, so that each intent is seen whole.
+    Dice that are not yet rolled pick no card, and any choice is skipped. Neither fighter is allowed
+    to fall, so that each intent is seen whole.
     """
     program, first = fight.content.program, fight.content.card_count
     of_intents = range(first, first + fight.content.intent_count)
@@ -39,20 +40,21 @@ def rehearsed(referee: Referee, fight: Fight) -> dict[int, list[Happening]]:
             acted.get(now.turn, []).extend(said)
         modifiers.clear()
 
-    def idle_turn(copy: Fight) -> None:
+    def end_turn(copy: Fight) -> None:
         acted[copy.turn] = []
-        begin_ending(copy)
-        close_turn(copy)
-        if not is_over(copy):
-            run_waiting(copy)
-            reach(copy, Moment.TURN_STARTS, 0)
+        if copy.phase != Phase.CHOOSING:
+            if copy.phase != Phase.ROLLED or copy.text.ending:  # No roll is still to be acted on.
+                copy.rolls, copy.number = 0, BLANK
+            out_of_turn(copy)
+            referee.ruleset.play(copy, referee.notation.read("end"), NO_ROLL)
+        while copy.phase == Phase.CHOOSING:
+            referee.ruleset.play(copy, referee.notation.read("skip"), NO_ROLL)
 
     conceal(known)
-    out_of_turn(known)
     keep_standing(known)
-    watched(known, idle_turn, hear)
+    watched(known, end_turn, hear)
     if not is_over(known):
-        watched(known, idle_turn, hear)
+        watched(known, end_turn, hear)
     return acted
 
 

@@ -28,13 +28,21 @@ def has_busy_wells(state):
     return is_plain and is_rich and {"primed", "clogged"} <= statuses
 
 
-def midway(ruleset, is_worth_seeing):
+def has_text_at_work(state):
+    is_borne = state.player_statuses and state.enemy_statuses
+    cards = sum(slot.card is not None for slot in state.slots)
+    return state.phase == "place" and is_borne and cards == 2 and len(state.hand) >= 4
+
+
+def midway(ruleset, is_worth_seeing, *parts):
+    design = bz.load(ruleset).with_part(*parts) if parts else ruleset
+    made = f"bz.load({ruleset!r}).with_part(*{parts})" if parts else repr(ruleset)
     for seed in range(10_000):
-        game = bz.Game(ruleset, seed=seed)
+        game = bz.Game(design, seed=seed)
         while game.outcome is None:
             if game.state.turn >= 4 and is_worth_seeing(game.state):
                 moves = list(map(str, game.moves))
-                return f"game = bz.Game({ruleset!r}, {seed}); game.play(*{moves})\nplay(game)"
+                return f"game = bz.Game({made}, {seed}); game.play(*{moves})\nplay(game)"
             game.play(choose(game, "greedy"))
     raise LookupError(f"No fight of {ruleset} came to such a position.")
 
@@ -42,6 +50,15 @@ def midway(ruleset, is_worth_seeing):
 def picture(widget, name):
     widget.page.wait_for_timeout(1000)
     widget.screenshot(path=IMAGES / f"{name}.png")
+
+
+def text_picture(lab):
+    parts = ("Serpent Grove", "Ash Pishacha", "Rudraksha Beads", "Ghee Ladle")
+    board = BoardPage.of(lab, midway("braziers-expansion", has_text_at_work, *parts))
+    expect(board(".band-switch")).to_contain_text("middle", timeout=PATIENCE_MS)
+    board('.worded[aria-disabled="false"]').first.click()
+    board("[data-slot]:has(.preview)").first.hover()
+    picture(board.root, "text-light")
 
 
 def main(lab):
@@ -52,6 +69,7 @@ def main(lab):
         for theme in ("Dark", "Light"):
             lab.theme(theme)
             picture(board.root, f"{ruleset}-{theme.lower()}")
+    text_picture(lab)
     lab.notebook("from braziers_widgets import tuner\ntuner('braziers', seed=1)")
     lab.run_all()
     tuner = lab.page.locator(".bz.tuner")

@@ -93,6 +93,27 @@ def test_the_next_intent_counts_what_this_one_and_the_turns_end_will_give(rulese
     assert numbers(scene["nextIntent"]["effects"]) == {"damage": 5 + 3 + 2 * 1}
 
 
+def test_an_intent_counts_what_the_end_of_the_turn_will_do_to_your_cards():
+    intents = [{"name": "Trample", "does": "Deal 1 damage, plus 2 for each clog."}]
+    board = board_of("wells", intents=intents, hand=["Test"] * 2, dice=[[1, "jal"]])
+    shown = []
+    for move in ("place Test 1", "place Test 2", "roll"):
+        click(board, move)
+        shown.append(numbers(board._view["scene"]["intent"]["effects"])["damage"])
+    assert shown == [1 + 2, 1 + 2 * 2, 1 + 2]
+
+
+def test_after_the_roll_an_intent_counts_the_card_that_will_resolve_even_past_a_choice():
+    board = board_of(
+        does="Apply 1 Weak.", intents=[{"name": "Bite", "damage": 8}], dice=[[2, "agni"]]
+    )
+    shown = []
+    for move in ("place Test 2", "roll", "end"):
+        click(board, move)
+        shown.append(numbers(board._view["scene"]["intent"]["effects"])["damage"])
+    assert (shown, board.game.state.phase) == ([8, 6, 6], "redirect")
+
+
 def test_an_intent_is_shown_whole_even_if_a_fighter_would_fall_first(ruleset):
     intents = [{"name": "Hail", "does": "Deal 2 damage 5 times."}]
     scene = scene_of(

@@ -62,8 +62,9 @@ def fizzle(fight: State, slot: int, by_swift: bool) -> None:
 
 @rule
 def end_turn(fight: State) -> None:
+    """Only a rehearsal ends a turn with no roll."""
     begin_ending(fight)
-    slot = named_brazier(fight)
+    slot = named_brazier(fight) if fight.rolls > 0 else NO_SLOT
     if can_resolve(fight, slot):
         strong = fight.element == slot
         swift = fight.element == fight.content.cards[fight.braziers[slot].card].element

@@ -98,7 +98,7 @@ def legend(rules: Values) -> list[Topic]:
 
 
 def roll_to_fire(fight: State, slot: int) -> None:
-    """Text can read the dice. Unless the card can fire under them now, they are those that lock it."""
+    """Text can read the dice. Unless they would fire the card now, they are those that lock it."""
     is_picked = fight.rolls and fight.number == slot
     if not is_picked and fight.slots[slot].status != Status.PRIMED:
         well = well_of(fight, slot)
