@@ -623,7 +623,7 @@ function Explained({ board }) {
         midSentence(board.scene.said[move] ?? ""),
         ":"
       ] }),
-      /* @__PURE__ */ jsx(Lines, { of: forecast.lines }),
+      forecast.lines.length ? /* @__PURE__ */ jsx(Lines, { of: forecast.lines }) : /* @__PURE__ */ jsx("p", { children: "It has no effect now." }),
       forecast.then && /* @__PURE__ */ jsxs("p", { class: "gist", children: [
         /* @__PURE__ */ jsx("b", { children: "If you then end the turn:" }),
         " ",
@@ -1544,6 +1544,7 @@ function HouseRules({ board }) {
 }
 
 // src/board/fighters.tsx
+var CHIPS_BESIDE_NILS = 2;
 var PORTRAIT = /* @__PURE__ */ jsxs("svg", { class: "portrait", viewBox: "0 0 56 56", "aria-hidden": true, children: [
   /* @__PURE__ */ jsx("circle", { class: "moon", cx: "28", cy: "28", r: "27" }),
   /* @__PURE__ */ jsx(
@@ -1612,7 +1613,7 @@ function Health({ board, name, who, lost = 0, mark }) {
 }
 function Plan({ board, intent, isNext }) {
   const kind = isNext ? "next turn's intent" : "this turn's intent";
-  const outcome = ["If no card takes effect first", intent.lines];
+  const outcome = ["As things stand", intent.lines];
   const of = board.design.text?.intents[intent.place];
   return /* @__PURE__ */ jsxs(
     "span",
@@ -1639,7 +1640,7 @@ function Fighters({ board }) {
   const { enemy, you, intent, nextIntent } = board.scene;
   const { justPlayed, design } = board;
   const struck = (lost = 0) => lost > 0 ? "struck" : "";
-  const showsNil = !design.text;
+  const showsNil = enemy.statuses.length + (design.text?.traits.length ?? 0) <= CHIPS_BESIDE_NILS;
   const counters = [
     (showsNil || enemy.block > 0) && /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: enemy.block }),
     (showsNil || enemy.weak > 0) && /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: enemy.weak })
