@@ -31,7 +31,7 @@ def has_busy_wells(state):
 def has_text_at_work(state):
     is_borne = state.player_statuses and state.enemy_statuses
     cards = sum(slot.card is not None for slot in state.slots)
-    return state.phase == "place" and is_borne and cards == 2 and len(state.hand) >= 4
+    return state.phase == "place" and is_borne and cards == 2 and 4 <= len(state.hand) <= 5
 
 
 def midway(ruleset, is_worth_seeing, *parts):
@@ -56,7 +56,7 @@ def text_picture(lab):
     parts = ("Serpent Grove", "Ash Pishacha", "Rudraksha Beads", "Ghee Ladle")
     board = BoardPage.of(lab, midway("braziers-expansion", has_text_at_work, *parts))
     expect(board(".band-switch")).to_contain_text("middle", timeout=PATIENCE_MS)
-    board('.worded[aria-disabled="false"]').first.click()
+    board('.worded[aria-disabled="false"]').last.click()
     board("[data-slot]:has(.preview)").first.hover()
     picture(board.root, "text-light")
 

@@ -221,7 +221,7 @@ var focusOnce = whenever("", (element) => {
   element.focus({ preventScroll: true });
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
-function fit(box) {
+function fitNow(box) {
   const parts = [...box.children];
   for (const part of parts) part.hidden = false;
   delete box.dataset.more;
@@ -230,6 +230,7 @@ function fit(box) {
     box.dataset.more = String(more);
   }
 }
+var fit = (box) => queueMicrotask(() => fitNow(box));
 function isTyping(event) {
   return inputOf(event).matches("input:not([type=checkbox]), select, textarea");
 }
@@ -643,6 +644,7 @@ function Explained({ board }) {
 
 // src/board/cards.tsx
 var ROOM_FOR_LETTERS = 15;
+var ROOM_IN_TITLE = 10;
 var PILES = ["draw", "discard", "exhausted"];
 function Numbers({ of }) {
   return /* @__PURE__ */ jsx("span", { class: "numbers", children: of.map(({ name, label, amount }) => /* @__PURE__ */ jsx("span", { class: `effect ${name}`, title: label, children: hasIcon(name) ? [/* @__PURE__ */ jsx(Icon, { name, label }), amount] : `${amount} ${label}` }, name)) });
@@ -662,7 +664,7 @@ function CardFace({ card }) {
     return [
       /* @__PURE__ */ jsxs("span", { class: "suit titled", children: [
         /* @__PURE__ */ jsx(Icon, { name: card.element, label: title(card.element) }),
-        /* @__PURE__ */ jsx("span", { children: card.name })
+        /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_IN_TITLE ? "long" : "", children: card.name })
       ] }),
       /* @__PURE__ */ jsxs("span", { class: "face", children: [
         card.effects.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: card.effects }),
@@ -1518,7 +1520,7 @@ function UseButton({
         /* @__PURE__ */ jsxs("span", { class: "label", children: [
           /* @__PURE__ */ jsx("b", { children: rule.name }),
           " ",
-          /* @__PURE__ */ jsx(Words, { of: { ...rule, does: rule.does.replace(/^once a \w+, you may /i, "") } })
+          /* @__PURE__ */ jsx(Words, { of: { ...rule, does: /you may (.*?(\.|$))/i.exec(rule.does)?.[1] ?? rule.does } })
         ] })
       ]
     },

@@ -9,6 +9,7 @@ import { explained, Words } from "./explanation";
 import type { Card, Effects, PileName } from "./types";
 
 const ROOM_FOR_LETTERS = 15;
+const ROOM_IN_TITLE = 10;
 export const PILES: PileName[] = ["draw", "discard", "exhausted"];
 
 export function Numbers({ of }: { of: Effects }) {
@@ -43,7 +44,7 @@ export function CardFace({ card }: { card: Card }) {
     return [
       <span class="suit titled">
         <Icon name={card.element} label={title(card.element)} />
-        <span>{card.name}</span>
+        <span class={card.name.length > ROOM_IN_TITLE ? "long" : ""}>{card.name}</span>
       </span>,
       <span class="face">
         {card.effects.length > 0 && <Numbers of={card.effects} />} <Words of={card} />

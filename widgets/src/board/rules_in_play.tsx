@@ -136,7 +136,7 @@ function UseButton({
       {shortcut && <Key is={shortcut} />}
       <span class="label">
         <b>{rule.name}</b>{" "}
-        <Words of={{ ...rule, does: rule.does.replace(/^once a \w+, you may /i, "") }} />
+        <Words of={{ ...rule, does: /you may (.*?(\.|$))/i.exec(rule.does)?.[1] ?? rule.does }} />
       </span>
     </Button>
   );

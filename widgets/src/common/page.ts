@@ -45,7 +45,7 @@ export const focusOnce = whenever("", (element) => {
 });
 
 /** Hides the last children that the box has no room for, and says how many in `data-more`. */
-export function fit(box: HTMLElement): void {
+function fitNow(box: HTMLElement): void {
   const parts = [...box.children] as HTMLElement[];
   for (const part of parts) part.hidden = false;
   delete box.dataset.more;
@@ -54,6 +54,9 @@ export function fit(box: HTMLElement): void {
     box.dataset.more = String(more);
   }
 }
+
+/** As a `ref`. A new box's parents get their classes after it, so it waits for the repaint to end. */
+export const fit = (box: HTMLElement) => queueMicrotask(() => fitNow(box));
 
 export function isTyping(event: Event): boolean {
   return inputOf(event).matches("input:not([type=checkbox]), select, textarea");
