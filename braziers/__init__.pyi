@@ -16,6 +16,7 @@ from .lab.compare import Comparison, compare
 from .lab.find import find
 from .lab.report.report import Report, report
 from .lab.result import Result
+from .lab.skill_curve import skill_curve
 from .lab.sweep import Sweep, sweep
 from .lab.tune.tuning import Tuning, tune
 from .play.game import Game
@@ -65,6 +66,7 @@ __all__ = [
     "report",
     "review",
     "simulate",
+    "skill_curve",
     "sweep",
     "tune",
 ]

@@ -18,3 +18,9 @@ def ruleset(request):
 def _scratch_folder(tmp_path, monkeypatch):
     """Boards autosave beside the notebook, so each test works in a folder of its own."""
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _short_trainings(monkeypatch):
+    """The shipped weights do most of the work, and a test of learning itself gives a budget."""
+    monkeypatch.setattr("braziers.sim.training.FIGHTS", 400)

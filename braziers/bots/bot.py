@@ -7,10 +7,10 @@ from types import FunctionType
 from typing import Any, TypeAlias
 from uuid import uuid4
 
-from braziers.bots.expert import choose_by_search
 from braziers.bots.greedy import choose_greedily
+from braziers.bots.learner.choosing import choose_as_learnt
 from braziers.bots.random import choose_at_random
-from braziers.checks import bounded, one_of
+from braziers.checks import bounded, number_between, one_of
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.files import PathLike
@@ -19,7 +19,12 @@ from braziers.play.game import Game
 from braziers.play.referee import Referee
 from braziers.rulesets import RULESETS
 
-BUILT_IN = {"random": choose_at_random, "greedy": choose_greedily, "expert": choose_by_search}
+TAUGHT = ("casual", "learner", "expert")
+"""The bots that play by what the learner has learnt of a design."""
+BUILT_IN = {"random": choose_at_random, "greedy": choose_greedily} | dict.fromkeys(
+    TAUGHT, choose_as_learnt
+)
+CASUAL_SKILL = 0.5
 DEFAULT_BUDGET = 2000
 
 Function: TypeAlias = Callable[[Any, Any], Any]
@@ -64,18 +69,28 @@ def compiled(function: Function) -> Function:
     return Compiled(function)
 
 
+def checked_skill(skill: object) -> float:
+    try:
+        return float(number_between(skill, 0, 1))
+    except ValueError as fault:
+        raise BraziersError(f"skill: {fault}") from None
+
+
 @dataclass(frozen=True, init=False, repr=False)
 class Bot:
-    """A player for simulated fights: "random", "greedy", "expert", or a function of your own.
+    """A player for simulated fights: a built-in bot's name, or a function of your own.
 
-    `budget` is the expert's rollouts for each move. `forbid` names mechanics that the bot may not
-    use: see `mechanics`.
+    The names are "random", "greedy", "casual", "learner" and "expert". `budget` is the expert's
+    rollouts for each move, or the fights of one of the learner's trainings. `skill` runs from 0, at
+    which the learner plays at random, to 1. `forbid` names mechanics that the bot may not use: see
+    `mechanics`.
     """
 
     name: str
     budget: int | None
     forbid: tuple[str, ...]
     function: Function | None
+    skill: float | None
 
     def __init__(
         self,
@@ -83,28 +98,44 @@ class Bot:
         *,
         budget: int | None = None,
         forbid: str | Iterable[str] = (),
+        skill: float | None = None,
     ) -> None:
         if callable(player):
             name, function = getattr(player, "__name__", type(player).__name__), player
         else:
             with raised_as(BraziersError):
                 name, function = one_of(player, BUILT_IN, "a bot"), None
-        if name == "expert" and function is None:
+        built_in = name if function is None else None
+        if built_in == "expert":
             budget = DEFAULT_BUDGET if budget is None else bounded("budget", budget, MAX_BUDGET, 1)
         elif budget is not None:
-            raise BraziersError(f"Only the expert has a budget, and this bot is {quoted(name)}.")
+            if built_in not in TAUGHT:
+                raise BraziersError(
+                    f"Only the expert and the learner have a budget. This bot is {quoted(name)}."
+                )
+            budget = bounded("budget", budget, MAX_BUDGET)
+        if built_in == "learner":
+            skill = 1.0 if skill is None else checked_skill(skill)
+        elif built_in == "casual" and skill in (None, CASUAL_SKILL):
+            skill = CASUAL_SKILL
+        elif skill is not None:
+            raise BraziersError(f"Only the learner has a skill, and this bot is {quoted(name)}.")
         is_list = isinstance(forbid, Iterable) and not isinstance(forbid, str)
         words = {str(word).strip().lower() for word in (forbid if is_list else [forbid])}
         vars(self).update(name=name, budget=budget, forbid=tuple(sorted(words)), function=function)
+        vars(self).update(skill=skill)
+
+    @property
+    def _is_taught(self) -> bool:
+        return self.function is None and self.name in TAUGHT
 
     def without(self, *mechanics: str) -> "Bot":
         """The same bot, forbidden these mechanics too."""
         player = self.name if self.function is None else self.function
-        return Bot(player, budget=self.budget, forbid=(*self.forbid, *mechanics))
+        return Bot(player, budget=self.budget, forbid=(*self.forbid, *mechanics), skill=self.skill)
 
     def __str__(self) -> str:
-        budget = "" if self.budget in (None, DEFAULT_BUDGET) else f" (budget {self.budget:,})"
-        return f"{self.name}{budget}{' without ' if self.forbid else ''}{', '.join(self.forbid)}"
+        return bot_in_words(bot_to_data(self))
 
     def __repr__(self) -> str:
         return f"<Bot {self}>"
@@ -113,21 +144,38 @@ class Bot:
 BotLike: TypeAlias = Bot | str | Function
 
 
-def as_bot(bot: BotLike) -> Bot:
+def as_bot(bot: BotLike | None, *designs: Design) -> Bot:
+    """With none named, it is greedy, unless a design has text, which greedy cannot read."""
+    if bot is None:
+        bot = "learner" if any(design.has_text for design in designs) else "greedy"
     return bot if isinstance(bot, Bot) else Bot(bot)
 
 
 def bot_to_data(bot: Bot) -> dict[str, Any]:
     """The bot as JSON or TOML can hold it. A user's function is stored by name only."""
     data = {"name": bot.name, "built_in": bot.function is None, "forbid": list(bot.forbid)}
-    return data if bot.budget is None else data | {"budget": bot.budget}
+    skill = bot.skill if bot.name == "learner" and bot.skill != 1 else None
+    options = {"budget": bot.budget, "skill": skill}
+    return data | {key: value for key, value in options.items() if value is not None}
+
+
+def bot_in_words(data: Mapping[str, Any]) -> str:
+    """As in "learner (skill 0.8) without reroll", from what `bot_to_data` gives."""
+    name, budget, skill, forbid = map(data.get, ("name", "budget", "skill", "forbid"))
+    options = [] if skill is None else [f"skill {skill:g}"]
+    if budget is not None and (name, budget) != ("expert", DEFAULT_BUDGET):
+        options.append(f"budget {budget:,}")
+    words = f"{name} ({', '.join(options)})" if options else str(name)
+    return f"{words} without {', '.join(forbid)}" if forbid else words
 
 
 def bot_from_data(data: Mapping[str, Any], function: Function | None = None) -> Bot:
     if not data["built_in"] and function is None:
         raise BraziersError(f"The bot {quoted(data['name'])} is stored by name only. Pass it in.")
     player = data["name"] if data["built_in"] else function
-    return Bot(player or "", budget=data.get("budget"), forbid=data["forbid"])
+    return Bot(
+        player or "", budget=data.get("budget"), forbid=data["forbid"], skill=data.get("skill")
+    )
 
 
 def mechanics(design: Design | PathLike) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from braziers.compiler.hooks import score
 from braziers.compiler.legal_moves import unpack
+from braziers.compiler.mind import Row
 from braziers.compiler.workspace import MoveList, Workspace
 from braziers.core.fight import Fight
 
@@ -17,6 +18,6 @@ def best_scored(fight: Fight, choices: MoveList) -> int:
     return choices.packed[best]
 
 
-def choose_greedily(workspaces: list[Workspace]) -> int:
+def choose_greedily(workspaces: list[Workspace], networks: list[Row]) -> int:
     workspace = workspaces[0]
     return best_scored(workspace.fight, workspace.choices)

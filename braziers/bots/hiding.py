@@ -1,10 +1,18 @@
 """What search and users' bots get in place of the real fight."""
 
 from braziers.compiler.fights import copy_fight
-from braziers.compiler.workspace import Workspace
+from braziers.compiler.workspace import Tallied, Workspace
 from braziers.core.cards import conceal as conceal
+from braziers.core.cards import shuffle_draw_pile
 
 
 def update_known(workspace: Workspace) -> None:
     copy_fight(workspace.fight, workspace.known)
     conceal(workspace.known)
+
+
+def guess(known: Tallied, world: Tallied, key: int) -> None:
+    """One of the ways that the hidden things might be."""
+    copy_fight(known, world)
+    world.dice_key = world.shuffle_key = key
+    shuffle_draw_pile(world)

@@ -1,5 +1,6 @@
 """The random bot gives every move the same chance."""
 
+from braziers.compiler.mind import Row
 from braziers.compiler.workspace import Workspace
 from braziers.core.streams import WORD_BITS, WORD_MASK, below
 
@@ -15,7 +16,8 @@ def quick_word(key: int, occasion: int) -> int:
     bits = key ^ occasion * STRIDE
     bits = (bits ^ bits >> WORD_BITS & WORD_MASK) * FIRST_SCRAMBLER
     bits = (bits ^ bits >> WORD_BITS & WORD_MASK) * SECOND_SCRAMBLER
-    return bits >> WORD_BITS & WORD_MASK
+    word: int = bits >> WORD_BITS & WORD_MASK
+    return word
 
 
 def any_move(workspace: Workspace) -> int:
@@ -23,5 +25,5 @@ def any_move(workspace: Workspace) -> int:
     return workspace.choices.packed[below(word, workspace.choices.size)]
 
 
-def choose_at_random(workspaces: list[Workspace]) -> int:
+def choose_at_random(workspaces: list[Workspace], networks: list[Row]) -> int:
     return any_move(workspaces[0])

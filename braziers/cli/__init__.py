@@ -86,9 +86,17 @@ def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
 
 def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") -> None:
     command.add_argument(
-        "--bot", default="greedy", metavar="NAME", help="random, greedy (the default) or expert"
+        "--bot",
+        metavar="NAME",
+        help="random, greedy, casual, learner or expert (default: greedy, or learner with text)",
     )
-    command.add_argument("--budget", type=count, metavar="N", help="the expert's rollouts a move")
+    command.add_argument(
+        "--budget",
+        type=count,
+        metavar="N",
+        help="the expert's rollouts a move, or the learner's training fights",
+    )
+    command.add_argument("--skill", type=float, metavar="S", help="the learner's, from 0 to 1")
     command.add_argument(
         "--forbid",
         nargs="+",
@@ -156,6 +164,7 @@ def parser() -> argparse.ArgumentParser:
     )
     command.add_argument("a", metavar="A", help=DESIGN)
     command.add_argument("b", metavar="B", nargs="?", help="another")
+    command.add_argument("--no-panel", action="store_true", help="ask no other players")
     add_run_options(command)
     command.add_argument(
         "--precision", type=float, metavar="P", help="play until the difference is known to ±P"

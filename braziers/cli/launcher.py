@@ -3,9 +3,11 @@
 import os
 import sys
 import sysconfig
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import files
 from pathlib import Path
+from subprocess import DEVNULL, Popen
 from typing import Any
 
 from braziers.errors import BraziersError
@@ -76,6 +78,17 @@ def put_first(variable: str, folder: Path | str) -> None:
     os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
 
 
+@contextmanager
+def compiling() -> Iterator[None]:
+    """The kernels compile in the background, while the designer plays a first fight."""
+    command = [sys.executable, "-m", "braziers.sim.warm_up"]
+    with Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL) as process:
+        try:
+            yield
+        finally:
+            process.kill()
+
+
 def launch(folder: Path | None, jupyter_arguments: Sequence[str]) -> int:
     folder = folder or working_folder()
     if sys.getfilesystemencoding() == "ascii":
@@ -105,5 +118,7 @@ def launch(folder: Path | None, jupyter_arguments: Sequence[str]) -> int:
     if not any(argument.startswith(("--ip", "--ServerApp.ip")) for argument in arguments):
         # As an argument, this outranks a Jupyter config file that opens every interface.
         arguments.append("--ip=127.0.0.1")
-    LabApp.initialize_server(arguments, config=config).start()  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server(arguments, config=config)  # type: ignore[no-untyped-call]
+    with compiling():
+        server.start()
     return 0

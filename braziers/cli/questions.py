@@ -4,14 +4,20 @@ import json
 import sys
 from argparse import Namespace
 from textwrap import fill
+from typing import Any
 
 from braziers.cli.run_command import changed, run_options, summary
 from braziers.design import load
-from braziers.lab.compare import compare
+from braziers.lab.compare import Comparison, compare
 from braziers.lab.report.report import report
 from braziers.lab.result import json_ready
 
 LINE = 100
+
+
+def difference_of(result: Comparison) -> dict[str, Any]:
+    value, *interval = result.difference
+    return {"difference": value, "interval": interval}
 
 
 def compare_command(options: Namespace) -> str:
@@ -20,15 +26,18 @@ def compare_command(options: Namespace) -> str:
         a, b = load(options.a), changed(options.a, options)
     else:
         a, b = changed(options.a, options), changed(options.b, options)
-    result = compare(a, b, precision=options.precision, table=False, **run_options(options))
+    given: dict[str, Any] = run_options(options, a, b) | {
+        "precision": options.precision,
+        "panel": not options.no_panel,
+    }
+    result = compare(a, b, table=False, **given)
     if a == b:
         print(
             "A and B are the same. To measure --set or --cards, name one design.", file=sys.stderr
         )
     if options.json:
         answer = {
-            "difference": result.difference.value,
-            "interval": [result.difference.low, result.difference.high],
+            **difference_of(result),
             "fights": result.a.fights,
             "seed": result.a.seed,
             "only_a_won": result.lost,
@@ -39,6 +48,9 @@ def compare_command(options: Namespace) -> str:
             "b": summary(result.b),
             "measures": result.table.to_dicts(),
         }
+        if result.panel:
+            answer["panel"] = {name: difference_of(each) for name, each in result.panel.items()}
+            answer["agreed"] = result.agreed
         return json.dumps(json_ready(answer))
     flips = f"Only A won {result.lost:,}, and only B won {result.gained:,}."
     closing = f"{flips} Seed {result.a.seed}; intervals are 95%."
@@ -47,10 +59,13 @@ def compare_command(options: Namespace) -> str:
 
 def report_command(options: Namespace) -> str:
     sizes = {"expert_fights": options.expert_fights, "expert_budget": options.expert_budget}
+    design = changed(options.design, options)
     given = {
-        key: value for key, value in (run_options(options) | sizes).items() if value is not None
+        key: value
+        for key, value in (run_options(options, design) | sizes).items()
+        if value is not None
     }
-    result = report(changed(options.design, options), **given)
+    result = report(design, **given)
     path = result.save(options.output)
     if options.json:
         answer = {

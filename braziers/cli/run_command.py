@@ -8,12 +8,12 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from braziers.bots.bot import Bot
+from braziers.bots.bot import Bot, as_bot
 from braziers.checks import folded
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import DesignError, quoted
-from braziers.sim.run import Run, limit_in_words, simulate
+from braziers.sim.run import Run, caveats, simulate
 from braziers.stats.estimate import in_percent
 
 
@@ -49,9 +49,12 @@ def changed(source: str, options: Namespace) -> Design:
     return with_settings(design, options.set)
 
 
-def run_options(options: Namespace) -> dict[str, Any]:
+def run_options(options: Namespace, *designs: Design) -> dict[str, Any]:
+    """With no option for the bot, none is named."""
+    name = as_bot(None, *designs).name if options.bot is None else options.bot
+    bot = Bot(name, budget=options.budget, forbid=options.forbid, skill=options.skill)
     return {
-        "bot": Bot(options.bot, budget=options.budget, forbid=options.forbid),
+        "bot": None if options.bot is None and bot == Bot(name) else bot,
         "fights": options.fights,
         "seed": options.seed,
         "threads": options.threads,
@@ -80,7 +83,7 @@ def summary(run: Run) -> dict[str, Any]:
 
 def simulate_command(options: Namespace) -> str:
     design = changed(options.design, options)
-    run = simulate(design, precision=options.precision, table=False, **run_options(options))
+    run = simulate(design, precision=options.precision, table=False, **run_options(options, design))
     if options.json:
         return json.dumps(summary(run))
     turns = run.mean("turns")
@@ -94,6 +97,6 @@ def simulate_command(options: Namespace) -> str:
             f"Lost       {in_percent(run.loss_rate)}",
             f"Timed out  {in_percent(run.timeout_rate)}",
             f"Turns      {turns.value:.{places}f}{interval}",
-            limit_in_words(run),
+            caveats(run),
         ]
     ).rstrip()

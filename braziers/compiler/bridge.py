@@ -13,7 +13,7 @@ from enum import IntEnum
 from functools import cache
 from pathlib import Path
 from types import CellType, FunctionType, ModuleType
-from typing import Any, get_origin
+from typing import Any, get_args, get_origin
 
 import numba
 from numba import types
@@ -21,7 +21,7 @@ from numba.core.errors import NumbaError, UnsupportedBytecodeError
 from numba.extending import intrinsic
 
 from braziers.compiler import fights, legal_moves
-from braziers.compiler.caching import keep_on_disk
+from braziers.compiler.caching import kept_on_disk
 from braziers.compiler.generated import emit_for
 from braziers.compiler.hooks import Hook
 from braziers.compiler.linking import pipeline
@@ -97,7 +97,7 @@ class Bridge:
         if isinstance(hint, type) and issubclass(hint, tuple):
             return types.NamedUniTuple(types.int64, len(hint._fields), hint)  # type: ignore[attr-defined]
         if hint is Chooser:
-            return types.FunctionType(types.int64(self.type_of(list[Workspace])))
+            return types.FunctionType(types.int64(*map(self.type_of, get_args(hint)[0])))
         if hasattr(hint, "__metadata__"):
             item, dimensions, *readonly = hint.__metadata__
             return types.Array(getattr(types, item), dimensions, "C", readonly=bool(readonly))
@@ -151,9 +151,9 @@ class Bridge:
         """A function that Python can call. It releases the GIL, and is cached where it can be."""
         options = self._options | {"pipeline_class": pipeline(True, True)}
         kernel = numba.njit(nogil=True, **options)(self.prepared(function))
-        keep_on_disk(kernel)
         try:
-            kernel.compile(self.arguments(function))
+            with kept_on_disk(kernel, self._on_waiting):
+                kernel.compile(self.arguments(function))
         except (NumbaError, UnsupportedBytecodeError) as fault:
             raise BraziersError(
                 f"The rules of {self.ruleset.title} do not compile: {complaint_in(str(fault))}\n"
@@ -162,6 +162,9 @@ class Bridge:
             ) from None
         kernel.disable_compile()
         return kernel
+
+    def _on_waiting(self) -> None:
+        self.is_compiling = True
 
     def _tally(self) -> Any:
         """Compiled code's `emit`. For an event that nothing counts, it compiles nothing."""

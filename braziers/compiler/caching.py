@@ -4,12 +4,18 @@ numba's own `cache=True` raises on a damaged file or a full disk, so this extend
 """
 
 import pickle
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from numba.core.caching import CompileResultCacheImpl, FunctionCache
 from numba.core.serialize import dumps
+
+GLANCE, LONGEST_WAIT = 1, 120
+"""Seconds before a wait for another process counts as compiling, and before it is given up."""
 
 
 class Checksummed(CompileResultCacheImpl):  # type: ignore[misc]
@@ -44,7 +50,19 @@ class KernelCache(FunctionCache):  # type: ignore[misc]
             super().save_overload(signature, result)
 
 
-def keep_on_disk(kernel: Any) -> None:
-    """Unless no folder can be written, or the locale cannot spell our own path."""
-    with suppress(RuntimeError, UnicodeError, OSError):
-        kernel._cache = KernelCache(kernel.py_func)
+@contextmanager
+def kept_on_disk(kernel: Any, on_waiting: Callable[[], None]) -> Iterator[None]:
+    """Unless no folder can be written, or the locale cannot spell our own path.
+
+    If another process is compiling the same kernel, this waits for it instead of starting over.
+    """
+    with ExitStack() as locks:
+        with suppress(RuntimeError, UnicodeError, OSError):
+            kernel._cache = KernelCache(kernel.py_func)
+            lock = FileLock(Path(kernel._cache.cache_path, f"{kernel.py_func.__qualname__}.lock"))
+            try:
+                locks.enter_context(lock.acquire(timeout=GLANCE))
+            except Timeout:
+                on_waiting()
+                locks.enter_context(lock.acquire(timeout=LONGEST_WAIT))
+        yield

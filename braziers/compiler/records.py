@@ -1,4 +1,4 @@
-"""NumPy record types derived from the rules' dataclasses, with every number an int64."""
+"""NumPy record types derived from the rules' dataclasses, with every whole number an int64."""
 
 from collections.abc import Iterable
 from dataclasses import Field, fields, is_dataclass
@@ -16,7 +16,7 @@ from braziers.rulesets import RULESETS
 
 Records: TypeAlias = NDArray[np.void]
 Integers: TypeAlias = NDArray[np.int64]
-WORD = np.dtype(np.int64)
+WORD, REAL = np.dtype(np.int64), np.dtype(np.float32)
 
 
 def stored_fields(cls: Any) -> list[Field[Any]]:
@@ -31,7 +31,7 @@ def layout(hint: Any, ruleset: str) -> np.dtype[Any]:
             return np.dtype((layout(get_args(inner)[0], ruleset), (mark.size,)))
         return layout(inner, ruleset)
     is_record: bool = is_dataclass(hint)
-    return class_layout(hint, ruleset) if is_record else WORD
+    return class_layout(hint, ruleset) if is_record else REAL if hint is float else WORD
 
 
 @cache

@@ -138,6 +138,6 @@ class Snapshot:
         if isinstance(value, np.ndarray):
             self._arrays.append((value, value.tobytes()))
             return value.dtype, value.shape, value.tobytes()
-        if isinstance(value, type | ModuleType | BuiltinFunctionType | np.ufunc):
+        if isinstance(value, type | ModuleType | BuiltinFunctionType | np.ufunc | type(np.size)):
             return getattr(value, "__module__", ""), value.__name__
         return uuid4()  # Nothing is known of it, so no other kernel may stand in for this one.

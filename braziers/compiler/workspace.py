@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeAlias
 
+from braziers.compiler.mind import Mind, Row
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Fight
 from braziers.core.program import SENTENCE_CAPACITY
@@ -48,7 +49,7 @@ class Tally:
     active_turn: int
     """The last turn in which a card took effect."""
     row: Annotated[list[int], Capacity(MAX_COLUMNS)]
-    cards: Annotated[list[CardTally], Capacity(MAX_CARDS)]
+    cards: Annotated[list[CardTally], Capacity(MAX_CARDS + 1)]
     turns: Annotated[list[TurnTally], Capacity(MAX_TURNS + 1)]
     columns: Annotated[list[int], Capacity(SENTENCE_CAPACITY)]
     """For each sentence, the column of its damage, or 0."""
@@ -103,6 +104,9 @@ class Workspace:
     forbidden: int
     """One bit for each of the ruleset's mechanics."""
     budget: int
+    """The expert's rollouts for a move."""
+    given_moves: int
+    """With 1, each fight is a guess at `known`, and starts with the first move of `script`."""
     plays_at_random: int
     """The fight loop then chooses by itself, which is quicker than a call to the bot's kernel."""
     choices: MoveList
@@ -114,11 +118,16 @@ class Workspace:
     world: Tallied
     """One guess at what is hidden, to play on in."""
     world_choices: MoveList
-    world_decisions: int
-    points: Annotated[list[int], Capacity(MAX_CHOICES)]
+    points: Annotated[list[float], Capacity(MAX_CHOICES)]
     shown: Annotated[list[ShownMove], Capacity(MAX_CHOICES + 1)]
     script: Annotated[list[int], Capacity(MAX_MOVES)]
     """The fight's moves so far; for a Python bot, which has already played, those to come too."""
+
+    mind: Mind
+    blind: Tallied
+    """The fight as the learner takes it in, and a copy of that in which it tries a move."""
+    trial: Tallied
+    worths: Annotated[list[float], Capacity(MAX_CHOICES)]
 
 
 # A kernel takes an array of records as a list of them, and one of integers as one of these.
@@ -126,5 +135,5 @@ Rows: TypeAlias = Annotated[Any, "int32", 2]
 Grid: TypeAlias = Annotated[Any, "int64", 2]
 Cube: TypeAlias = Annotated[Any, "int64", 3]
 Table: TypeAlias = Annotated[Any, "int64", 1, "readonly"]
-Chooser: TypeAlias = Callable[[list[Workspace]], int]
-"""A bot's kernel. It returns one of the workspace's choices."""
+Chooser: TypeAlias = Callable[[list[Workspace], list[Row]], int]
+"""A bot's kernel. It is handed the learner's networks too, and returns one of the choices."""

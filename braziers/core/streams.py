@@ -24,6 +24,7 @@ class Stream(IntEnum):
     FIGHT = 2
     BOT = 3
     PATTERN = 4
+    TRAINING = 5
 
 
 @rule

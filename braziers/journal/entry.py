@@ -137,7 +137,7 @@ def heading(entry: Entry) -> str:
 def entry_html(entry: Entry, place: Literal["cell", "widget", "page"]) -> str:
     """A comparison's changes are from A to B. Any other's are from its ruleset as it is today."""
     result, found, designs = entry._stored.result, entry.estimates, entry.designs
-    figures = [] if result.kind == "sweep" else result.estimates[:MOST_FIGURES]
+    figures = [] if result.kind in ("sweep", "skill_curve") else result.estimates[:MOST_FIGURES]
     changes = (designs[0] if len(designs) > 1 else Design(designs[0].ruleset)).diff(designs[-1])
     fights, version = counted(entry.fights, "fight"), entry.package_version
     data = {

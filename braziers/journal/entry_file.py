@@ -20,6 +20,7 @@ from pydantic import (
     model_validator,
 )
 
+from braziers.bots.bot import bot_in_words
 from braziers.checks import Flag, Model, Name, Seed, between, folded, name, number_between
 from braziers.errors import quoted
 from braziers.limits import MAX_BUDGET, MAX_FIGHTS, MAX_NUMBER, MAX_TURNS
@@ -27,8 +28,8 @@ from braziers.schema.turn_table import Colour
 from braziers.stats.estimate import Unit
 
 FORMAT = "braziers-journal-entry"
-VERSION = 3
-"""Version 2 added `keyed`, and version 3 the result's `panels`."""
+VERSION = 4
+"""Version 2 added `keyed`, 3 the result's `panels`, and 4 the learner's options and panels."""
 
 MAX_STATEMENT = 5_000
 MAX_NOTES = 100_000
@@ -119,11 +120,11 @@ class StoredBot(Model):
     name: Text
     built_in: Flag
     forbid: Several[Text]
-    budget: Annotated[int, between(1, MAX_BUDGET)] | None = None
+    budget: Annotated[int, between(0, MAX_BUDGET)] | None = None
+    skill: Annotated[Real, Field(ge=0, le=1)] | None = None
 
     def __str__(self) -> str:
-        budget = f" (budget {self.budget:,})" if self.budget else ""
-        return f"{self.name}{budget}{' without ' if self.forbid else ''}{', '.join(self.forbid)}"
+        return bot_in_words(self.model_dump())
 
 
 class StoredEstimate(Model):
@@ -169,6 +170,12 @@ class Mean(Model):
     """B minus A, then A, then B."""
 
 
+class Player(Model):
+    name: Text
+    estimates: tuple[Interval, Interval, Interval]
+    """As in `Mean`, of the win rate."""
+
+
 class Panels(Model):
     """The figures that only a result's chart shows. Each kind of result has its own few."""
 
@@ -180,10 +187,12 @@ class Panels(Model):
     """The design's own value of each setting that was varied."""
     bots: Few[tuple[Text, Whole, Real, Real, Real]] = ()
     negligible: Real = 0
+    players: Few[Player] = ()
+    learning: Several[tuple[Whole, Real, Real, Real]] = ()
 
 
 class StoredResult(Model):
-    kind: Literal["simulate", "compare", "sweep", "tune", "report"]
+    kind: Literal["simulate", "compare", "sweep", "tune", "report", "skill_curve"]
     title: Text
     sentence: Text
     bot: StoredBot
@@ -234,6 +243,8 @@ class Stored(Words):
         data["result"]["panels"] = self.result.panels.model_dump(exclude_defaults=True)
         if not data["result"]["panels"]:
             del data["result"]["panels"]
+        if self.result.bot.skill is None:
+            del data["result"]["bot"]["skill"]
         return {"format": self.format, "version": self.version} | data
 
 

@@ -7,7 +7,7 @@ from braziers.lab.ask_again import estimates_in
 from braziers.lab.result import Result
 from braziers.lab.tune.tuning import Tuning
 from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate
+from braziers.stats.estimate import Estimate, from_stored
 
 NULL = "no detectable difference"
 LESSER = {'"helps"', '"matters"', '"negligible"', '"unclear"'}
@@ -32,6 +32,11 @@ def findings(data: Mapping[str, Any]) -> dict[str, str]:
                 found[name] = f'"{verdicts[name]}"'
             elif " − " in name:
                 found[name] = direction(estimate)
+    for player in data.get("panels", {}).get("players", ()):
+        if player["name"] != data["bot"]["name"]:
+            found[f"Win rate, B − A, for {player['name']}"] = direction(
+                from_stored(*player["estimates"][0])
+            )
     return found
 
 

@@ -22,6 +22,7 @@ ARGUMENTS = {
     "sweep": ("settings", "measure"),
     "tune": ("setting", "between", "win_rate", "turns", "tolerance"),
     "report": ("expert_fights", "expert_budget"),
+    "skill_curve": ("skills",),
 }
 """The keywords that an entry may hand to each function. Any others could be a stranger's."""
 
@@ -30,6 +31,8 @@ UNCONFIRMED = (
     "finding. More fights would settle it."
 )
 LARGEST_RUN_WITH_TABLE = 1_000_000
+CHANGED_BOTS = {"random": 4, "expert": 4}
+"""The first version of the entry that each bot's present way of playing wrote."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -97,6 +100,13 @@ def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:
         unset += [name for name in rules if name not in (recorded.get("rules") or ())]
     said = [
         f"{what} was {old}, and is now {new}." for what, (old, new) in pairs.items() if old != new
+    ]
+    played = [stored.result.bot.model_dump(), stored.result.arguments.get("bot_b") or {}]
+    names = {bot["name"] for bot in played if bot.get("built_in")}
+    said += [
+        f"The bot {name} plays differently under a seed than when this was recorded."
+        for name, version in CHANGED_BOTS.items()
+        if stored.version < version and (name in names or entry.kind == "report")
     ]
     if unset:
         said.append(f"Not recorded, so at today's default: {', '.join(dict.fromkeys(unset))}.")

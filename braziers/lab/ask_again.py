@@ -10,6 +10,7 @@ from braziers.errors import BraziersError, quoted
 from braziers.lab.compare import compare
 from braziers.lab.report.report import report
 from braziers.lab.result import Result, as_result
+from braziers.lab.skill_curve import skill_curve
 from braziers.lab.sweep import sweep
 from braziers.lab.tune.tuning import tune
 from braziers.sim.run import Run, simulate
@@ -19,7 +20,7 @@ from braziers.stats.intervals import agree, z_for
 Players = BotLike | Sequence[BotLike] | None
 
 QUESTIONS: dict[str, Callable[..., Result | Run]] = {
-    ask.__name__: ask for ask in (simulate, compare, sweep, tune, report)
+    ask.__name__: ask for ask in (simulate, compare, sweep, tune, report, skill_curve)
 }
 
 
@@ -58,6 +59,8 @@ def ask_again(
     designs = [from_data(each, "stored design") for each in data["designs"]]
     sizes = {"seed": data["seed"] if seed is None else seed, "fights": data["fights"]}
     keywords = {**data["arguments"], **players(data, bot), **sizes, **options}
+    if data.get("panels", {}).get("players"):  # A panel is asked only when no bot is named.
+        del keywords["bot"]
     return QUESTIONS[data["kind"]](*designs, **keywords)
 
 

@@ -16,11 +16,13 @@ from braziers.design import Design, load
 from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.lab.measures import measure_named, shared_measures
-from braziers.lab.result import Headline, Question, Result
-from braziers.lab.trials import Trials
+from braziers.lab.panel import MOST_FIGHTS, PLAYERS, is_agreed, with_panel
+from braziers.lab.result import Headline, Question, Result, with_caveats
+from braziers.lab.trials import Trials, for_later
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.play.game import Game
 from braziers.render.palette import SIDES
+from braziers.render.progress import Progress, meanwhile
 from braziers.schema.turn_table import Series
 from braziers.sim.job import Job
 from braziers.sim.run import DEFAULT_FIGHTS, FIRST_LOOK, Run, play
@@ -28,6 +30,7 @@ from braziers.sim.totals import Batch
 from braziers.stats.estimate import Estimate, checked_precision, in_percent
 from braziers.stats.intervals import Gaps, is_detected
 from braziers.stats.wording import bound, size_of
+from braziers.values import Values
 
 BLOCK = 100_000
 """Fights paired at a time, so that memory need not grow with their number."""
@@ -50,7 +53,12 @@ class Comparison(Result):
             raise BraziersError("Two runs pair only if they have the same seed and fights.")
         self.a, self.b = a, b
         self._measures = shared_measures(a.design, b.design)
-        self._gaps = _gaps or gaps_between(a, b)
+        self._gaps = {
+            name: replace(gaps, luck=self._measures[name].luck(a, b))
+            for name, gaps in (_gaps or gaps_between(a, b)).items()
+        }
+        self._panel_options: dict[str, Any] | None = None
+        """With these, a panel is still to be played."""
         self.difference: Estimate = self.difference_in("win_rate")
         self.gained, self.lost = self._gaps["win_rate"].gained, self._gaps["win_rate"].lost
         """The fights that only B won, and that only A won."""
@@ -59,13 +67,57 @@ class Comparison(Result):
         self.question = Question(
             "compare", (a.design, b.design), a.bot, a.seed, a.fights, arguments
         )
-        self.title, self.sentence = self._title(), self._sentence()
+        self.title = self._title()
         self.headlines = (
             Headline("Win rate, B − A", "points", self.difference),
             Headline("Win rate of A", "share", a.win_rate),
             Headline("Win rate of B", "share", b.win_rate),
             Headline("Turns, B − A", "number", self.difference_in("turns")),
         )
+
+    @cached_property
+    def panel(self) -> Values:
+        """By name, the same comparison as greedy, casual and the learner play it.
+
+        It is played when it is first read. It is empty if it was skipped.
+        """
+        if self._panel_options is None or not self.a._job.has_its_rules:
+            return Values({})
+        options, fights = for_later(self._panel_options), min(self.a.fights, MOST_FIGHTS)
+        sizes: dict[str, Any] = {"fights": fights, "seed": self.a.seed, "table": self.a._job.table}
+        with Progress(options["progress"]):
+            played = {
+                name: compare(self.a.design, self.b.design, bot=name, **sizes, **options)
+                for name in PLAYERS
+                if name != self.a.bot.name
+            }
+        self._panel_options = None
+        return Values({name: played.get(name, self) for name in PLAYERS})
+
+    @property
+    def _differences(self) -> dict[str, Estimate]:
+        return {name: each.difference for name, each in self.panel.items()}
+
+    @property
+    def agreed(self) -> bool:
+        """False if B surely wins more for one player of the panel, and surely less for another."""
+        return is_agreed(self._differences)
+
+    @cached_property
+    def sentence(self) -> str:  # type: ignore[override]
+        if not self.panel:
+            return with_caveats(self._sentence(), self.a, self.b)
+        learner = self.panel["learner"]
+        sentence = with_panel(self._sentence(), self.a.bot.name, self._differences)
+        return with_caveats(sentence, learner.a, learner.b)
+
+    def _repr_mimebundle_(self, **_: object) -> None:
+        """IPython asks this first, so the figures in hand can show while the panel plays."""
+        if self._panel_options is not None and self.a._job.has_its_rules:
+            so_far = Comparison(self.a, self.b, self._gaps)
+            so_far.sentence = f"{self._sentence()} Other players are being asked."
+            with meanwhile(so_far):
+                self.sentence  # noqa: B018
 
     @cached_property
     def table(self) -> pl.DataFrame:  # type: ignore[override]
@@ -115,6 +167,10 @@ class Comparison(Result):
             for name, title in CHARTED_BANDS.items()
         ]
         panels = {"means": means, "flips": (self.lost, self.gained), "bands": bands}
+        panels["players"] = [
+            {"name": name, "estimates": [each.difference, each.a.win_rate, each.b.win_rate]}
+            for name, each in self.panel.items()
+        ]
         return {"lengths": [run._tables.ends() for run in runs], "panels": panels}
 
     def _title(self) -> str:
@@ -173,7 +229,7 @@ class Pairing:
     def _played(self, block: range) -> Iterator[Run]:
         for side, job in enumerate(self.jobs):
             batch, seconds = play(job, block, **self.trials.options)
-            kept = batch if self.keep else Batch(batch.totals)
+            kept = batch if self.keep else Batch(batch.totals, curve=batch.curve)
             self.batches[side] = self.batches[side] + kept if block.start else kept
             self.seconds[side] += seconds
             self.trials.count(len(block))
@@ -199,8 +255,9 @@ def compare(
     a: Design | PathLike,
     b: Design | PathLike,
     *,
-    bot: BotLike = "greedy",
+    bot: BotLike | None = None,
     bot_b: BotLike | None = None,
+    panel: bool = True,
     fights: int | None = None,
     seed: int | None = None,
     precision: float | None = None,
@@ -214,14 +271,15 @@ def compare(
 
     They may be of different rulesets. `bot_b` gives B another player. The other keywords are those
     of `simulate`: `precision` is that of the difference in win rate, and with `table=False` there
-    is no `flipped`.
+    is no `flipped`. With no bot named, a panel of other players is asked too, unless `panel=False`.
     """
     if fights is None:
         fights = DEFAULT_FIGHTS if precision is None else MAX_TABLE_FIGHTS
     most = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
-    trials = Trials(bot, most, seed, threads, client, progress, stop)
+    a, b = load(a), load(b)
+    trials = Trials(as_bot(bot, a, b), most, seed, threads, client, progress, stop)
     sides = (a, trials.bot), (b, trials.bot if bot_b is None else as_bot(bot_b))
-    jobs = [Job(load(design), player, trials.seed, True) for design, player in sides]
+    jobs = [Job(design, player, trials.seed, True) for design, player in sides]
     for job in jobs:
         forbidden_bits(job.bot, job.design)
     pairing = Pairing(jobs, bool(table), trials)
@@ -230,4 +288,7 @@ def compare(
             pairing.play_to(most)
         else:
             pairing.play_until(checked_precision(precision), most)
-    return pairing.comparison()
+    comparison = pairing.comparison()
+    if panel and bot is None and bot_b is None:
+        comparison._panel_options = trials.options
+    return comparison

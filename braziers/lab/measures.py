@@ -1,7 +1,8 @@
 """What can be measured of a run, by name: a rate, a mean, or the share that reach a milestone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from math import hypot
 
 import polars as pl
 
@@ -10,7 +11,7 @@ from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate, Unit, Z, share
+from braziers.stats.estimate import Estimate, Unit, Z
 from braziers.stats.intervals import Gaps, widened
 
 RATES = {
@@ -47,14 +48,17 @@ class Measure:
             return f"share of fights with {self.name}"
         return "mean number of turns" if self.name == "turns" else f"mean of {self.name}"
 
+    @property
+    def _counted(self) -> str:
+        return RATES[self.name][0] if self.name in RATES else self.name
+
     def of(self, run: Run, z: float = Z) -> Estimate:
-        if not self.is_share:
-            return widened(run.mean(self.name), z)
-        if self.name in RATES:
-            count = run.lengths[RATES[self.name][0]].sum()
-        else:
-            count = run.milestones.filter(milestone=self.name)["fights"].item()
-        return share(int(count), run.fights, z)
+        return run._share(self._counted, z) if self.is_share else widened(run.mean(self.name), z)
+
+    def luck(self, a: Run, b: Run) -> float:
+        """The margin that their trainings add to the difference between two runs."""
+        is_same = (a.design, a.bot, a.seed) == (b.design, b.bot, b.seed)
+        return 0.0 if is_same else hypot(a._luck(self._counted), b._luck(self._counted))
 
     def by_fight(self, run: Run) -> pl.Series:
         if self.name in RATES:
@@ -64,7 +68,8 @@ class Measure:
     def gaps(self, a: Run, b: Run) -> Gaps:
         """Over the fights that both runs played."""
         pairs = min(a.fights, b.fights)
-        return Gaps.between(self.by_fight(a)[:pairs], self.by_fight(b)[:pairs])
+        gaps = Gaps.between(self.by_fight(a)[:pairs], self.by_fight(b)[:pairs])
+        return replace(gaps, luck=self.luck(a, b))
 
 
 WIN_RATE = Measure("win_rate", "Win rate", True)

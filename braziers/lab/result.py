@@ -14,10 +14,10 @@ from braziers.design.design import to_data as design_to_data
 from braziers.design.variant import variation
 from braziers.errors import BraziersError, quoted
 from braziers.render.html import html
-from braziers.sim.run import Run, limit_in_words
+from braziers.sim.run import Run, caveats
 from braziers.stats.estimate import Estimate, Unit, in_percent
 
-KINDS = ("simulate", "compare", "sweep", "tune", "report")
+KINDS = ("simulate", "compare", "sweep", "tune", "report", "skill_curve")
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,10 @@ def variations(designs: Sequence[Design]) -> list[str]:
     first, *others = designs
     unlike = [variation(each, "B") for each in others if each.ruleset != first.ruleset]
     return [variation(first, "A" if others else ""), *unlike]
+
+
+def with_caveats(sentence: str, *runs: Run) -> str:
+    return f"{sentence} {caveats(*runs)}".rstrip()
 
 
 class Figure(ABC):
@@ -97,10 +101,11 @@ class RunResult(Result):
         self.run, turns = run, run.mean("turns")
         self.question = Question("simulate", (run.design,), run.bot, run.seed, run.fights)
         self.title = run.design.name
-        self.sentence = (
+        self.sentence = with_caveats(
             f"Played by {run.bot}, the win rate is {in_percent(run.win_rate)}, "
-            f"and fights last {turns.value:.2f} turns on average. {limit_in_words(run)}"
-        ).rstrip()
+            f"and fights last {turns.value:.2f} turns on average.",
+            run,
+        )
         self.table = run.counts
         self.headlines = (
             Headline("Win rate", "share", run.win_rate),

@@ -8,14 +8,14 @@ from typing import Any
 
 import polars as pl
 
-from braziers.bots.bot import BotLike
+from braziers.bots.bot import BotLike, as_bot
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.variables import Variable, variable_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
-from braziers.lab.result import Headline, Question, Result
+from braziers.lab.result import Headline, Question, Result, with_caveats
 from braziers.lab.trials import Trials, values_in_words, with_values
 from braziers.limits import MAX_SWEEP_POINTS
 from braziers.render.cells import as_typed
@@ -58,7 +58,7 @@ class Sweep(Result):
         ]
         columns = [*names, measure.column, "low", "high", *(each.column for each in others)]
         self.table = pl.DataFrame(rows, columns, orient="row")
-        self.sentence = self._sentence()
+        self.sentence = with_caveats(self._sentence(), *self.runs)
 
     def _sentence(self) -> str:
         """The extremes were picked from many, so they are judged on intervals that hold at once."""
@@ -138,7 +138,7 @@ def sweep(
     settings: Mapping[str, Iterable[Any]] | None = None,
     *,
     measure: str = "win_rate",
-    bot: BotLike = "greedy",
+    bot: BotLike | None = None,
     fights: int = DEFAULT_FIGHTS,
     seed: int | None = None,
     threads: int | None = None,
@@ -156,7 +156,7 @@ def sweep(
     design = load(design)
     axes = axes_for(design, settings, values)
     measured, designs = measure_named(measure, measures_of(design)), playable(design, axes)
-    trials = Trials(bot, fights, seed, threads, client, progress, stop)
+    trials = Trials(as_bot(bot, design), fights, seed, threads, client, progress, stop)
     with trials.plan(len(designs) * trials.fights):
         runs = {point: trials.run(each, table=False) for point, each in designs.items()}
     pairs = [(variable.name, tried) for variable, tried in axes.items()]

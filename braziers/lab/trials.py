@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from braziers.bots.bot import Bot, BotLike, as_bot
+from braziers.bots.bot import Bot
 from braziers.checks import bounded
 from braziers.design import Design
 from braziers.design.design import varied
 from braziers.design.variables import Variable
 from braziers.lab.result import Question
 from braziers.limits import MAX_FIGHTS
-from braziers.play.game import chosen_seed
 from braziers.render.cells import as_typed
 from braziers.render.progress import Progress
 from braziers.sim.run import Run, simulate
+from braziers.sim.training import run_seed
 
 
 def with_values(design: Design, values: Mapping[Variable, Any]) -> Design:
@@ -26,10 +26,16 @@ def values_in_words(values: Mapping[Variable, Any]) -> str:
     return ", ".join(f"{variable.name} = {as_typed(value)}" for variable, value in values.items())
 
 
+def for_later(options: Mapping[str, Any]) -> dict[str, Any]:
+    """A call's options, for work put off until now. Its cluster may be gone, or its stop set."""
+    stop = options["stop"]
+    return {**options, "client": None, "stop": None if stop and stop.is_set() else stop}
+
+
 class Trials:
     def __init__(
         self,
-        bot: BotLike,
+        bot: Bot,
         fights: int,
         seed: int | None,
         threads: int | None,
@@ -37,7 +43,7 @@ class Trials:
         progress: bool,
         stop: threading.Event | None,
     ) -> None:
-        self.bot, self.seed = as_bot(bot), chosen_seed(seed)
+        self.bot, self.seed = bot, run_seed(seed)
         self.fights = bounded("fights", fights, MAX_FIGHTS, 1)
         self.options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
         self._progress, self._done, self.planned = Progress(progress), 0, 0

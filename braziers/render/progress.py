@@ -6,6 +6,8 @@ The line shows in a notebook or a terminal, and nowhere else. A short wait shows
 import shutil
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from math import inf
 from typing import Any, ClassVar, Self
@@ -55,9 +57,25 @@ class NotebookLine:
         self.output.update({}, raw=True)
 
 
-def open_line() -> TerminalLine | NotebookLine | None:
+def notebook_shell() -> Any:
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if getattr(shell, "parent_header", None):
+    return shell if getattr(shell, "parent_header", None) else None
+
+
+@contextmanager
+def meanwhile(figure: Any) -> Iterator[None]:
+    """Show it in a notebook until the wait is over. After an Interrupt, it stays."""
+    if not notebook_shell():
+        yield
+        return
+    output = sys.modules["IPython.display"].display({}, raw=True, display_id=True)
+    output.update({"text/plain": repr(figure), "text/html": figure._repr_html_()}, raw=True)
+    yield
+    output.update({}, raw=True)
+
+
+def open_line() -> TerminalLine | NotebookLine | None:
+    if shell := notebook_shell():
         return NotebookLine(shell)
     return TerminalLine() if sys.stderr is not None and sys.stderr.isatty() else None
 

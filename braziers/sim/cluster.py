@@ -3,6 +3,7 @@
 import pickle
 import threading
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
@@ -11,6 +12,7 @@ from operator import add
 from typing import Any
 
 from braziers.background import TICK, check
+from braziers.bots.learner.traits import Floats
 from braziers.errors import BraziersError, quoted
 from braziers.render.progress import Progress
 from braziers.sim.job import Job, Runner
@@ -27,7 +29,7 @@ WORKER_WAIT = 20.0
 def play_chunk(pickled: bytes, bot: str, chunk: range) -> tuple[Batch, float]:
     """What a worker does."""
     try:
-        job: Job = pickle.loads(pickled)
+        job, networks = pickle.loads(zlib.decompress(pickled))
     except Exception as fault:
         raise BraziersError(
             f"The cluster's workers cannot load the bot {quoted(bot)}. {type(fault).__name__}: "
@@ -39,19 +41,19 @@ def play_chunk(pickled: bytes, bot: str, chunk: range) -> tuple[Batch, float]:
             "of Braziers and of Python, and if you replaced a rule here, replace it there too "
             "with client.run."
         )
-    runner, started = Runner(job), time.perf_counter()
+    runner, started = Runner(job, networks), time.perf_counter()
     runner.play(chunk.start, len(chunk))
     seconds = time.perf_counter() - started
     return runner.batch(), seconds
 
 
-def task_for(job: Job) -> Callable[[range], Any]:
+def task_for(job: Job, networks: Floats) -> Callable[[range], Any]:
     """A task that unpickles anywhere. Dask may never answer one that does not."""
     import cloudpickle  # type: ignore[import-untyped]
 
     bot = job.bot.name
     try:
-        pickled = cloudpickle.dumps(job)
+        pickled = zlib.compress(cloudpickle.dumps((job, networks)), 1)
     except Exception as fault:
         raise BraziersError(
             f"The bot {quoted(bot)} cannot be sent to the cluster: {fault}. It may use only "
@@ -119,11 +121,16 @@ class WorkerWatch:
 
 
 def play_on_cluster(
-    job: Job, fights: range, client: Any, stop: threading.Event | None, progress: Progress
+    job: Job,
+    networks: Floats,
+    fights: range,
+    client: Any,
+    stop: threading.Event | None,
+    progress: Progress,
 ) -> Batch:
     if not hasattr(client, "nthreads"):
         raise BraziersError(f"client: {quoted(client)} is not a Dask Client.")
-    task = task_for(job)
+    task = task_for(job, networks)
     pending: dict[Any, range] = {}
     batches: list[Batch] = []
     try:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from braziers.bots.hiding import guess
 from braziers.bots.random import any_move
 from braziers.compiler.columns import (
     CELL_BITS,
@@ -17,6 +18,7 @@ from braziers.compiler.columns import (
 from braziers.compiler.fights import copy_fight, make_move
 from braziers.compiler.hooks import COLUMNS, COUNTERS, MEASURES, MILESTONES, begin, read_gauges
 from braziers.compiler.legal_moves import list_choices
+from braziers.compiler.mind import Row
 from braziers.compiler.workspace import Chooser, Cube, Grid, Rows, Tallied, Workspace
 from braziers.core.fight import Phase, is_over
 from braziers.core.streams import Stream, random_key
@@ -69,6 +71,7 @@ def add_row(fight: Tallied, rows: Rows, at: int, moments: Grid, ends: Grid, fina
 def play_fights(
     workspaces: list[Workspace],
     choose: Chooser,
+    networks: list[Row],
     first: int,
     rows: Rows,
     moments: Grid,
@@ -83,17 +86,27 @@ def play_fights(
     for at in range(len(rows)):
         workspace.index, workspace.decisions = first + at, 0
         seed, workspace.bot_key = fight_keys(workspace.seed, workspace.index)
-        copy_fight(workspace.unopened, fight)
-        begin(fight, seed)
+        if workspace.given_moves:
+            guess(workspace.known, fight, seed)
+        else:
+            copy_fight(workspace.unopened, fight)
+            begin(fight, seed)
         while not is_over(fight):
             list_choices(fight, workspace.choices, workspace.forbidden)
-            move = any_move(workspace) if workspace.plays_at_random else choose(workspaces)
+            if workspace.plays_at_random:
+                move = any_move(workspace)
+            elif workspace.decisions < workspace.given_moves:
+                move = workspace.script[0]
+            else:
+                move = choose(workspaces, networks)
             if workspace.halt:
                 return
             if workspace.decisions < MAX_MOVES:
                 workspace.script[workspace.decisions] = move
             workspace.decisions += 1
             make_move(fight, move)
+        if workspace.mind.rate > 0:  # The learner learns from how the fight ended.
+            choose(workspaces, networks)
         close_row(fight, workspace.decisions)
         add_turns(fight, spread, turn_sums)
         add_row(fight, rows, at, moments, ends, finals)

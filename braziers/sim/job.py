@@ -6,9 +6,13 @@ from typing import Any
 import numpy as np
 
 from braziers.bots.bot import BUILT_IN, Bot, Compiled, forbidden_bits
+from braziers.bots.learner.choosing import temperature_at
+from braziers.bots.learner.shape import Shape
+from braziers.bots.learner.traits import Floats
 from braziers.bots.users.python import bot_error, follow_script, game_from, play_in_python
 from braziers.compiler.kernels import Recipe, Source, kernels_for
-from braziers.compiler.records import Records, blank, duplicate, fill
+from braziers.compiler.mind import Row
+from braziers.compiler.records import Records, blank, duplicate, fill, layout
 from braziers.compiler.text_columns import columns_for, damage_columns, sentences_of
 from braziers.compiler.workspace import Workspace
 from braziers.core.fight import Fight
@@ -18,9 +22,13 @@ from braziers.limits import MAX_MOVES, MAX_TABLE_FIGHTS
 from braziers.play.game import Game
 from braziers.play.referee import Referee
 from braziers.sim.fight_loop import fight_keys, play_fights
+from braziers.sim.kept_trainings import Training
 from braziers.sim.totals import Batch, Totals
 
 SMALL = np.iinfo(np.int16).max
+NO_NETWORKS = Training().network
+TRAININGS = 4
+"""A taught bot is trained this many times, and its trainings take turns at a run's fights."""
 
 
 def chooser_of(bot: Bot) -> Source:
@@ -36,13 +44,26 @@ def chooser_of(bot: Bot) -> Source:
     return Recipe(function.token, build)
 
 
-def workspace_for(design: Design, fight: Fight, bot: Bot) -> Records:
-    workspaces = blank(Workspace, design.ruleset)
-    workspaces["forbidden"], workspaces["budget"] = forbidden_bits(bot, design), bot.budget or 0
+def workspace_for(referee: Referee, fight: Fight, bot: Bot) -> Records:
+    workspaces = blank(Workspace, referee.ruleset.name)
+    workspaces["forbidden"] = forbidden_bits(bot, referee.design)
     workspaces["plays_at_random"] = chooser_of(bot) is BUILT_IN["random"]
     fill(workspaces[0], "fight", fight)
-    duplicate(workspaces, "fight", ("unopened", "known", "world"))
+    copies = ["unopened", "known"]
+    if bot._is_taught:
+        copies += ["world", "blind", "trial"]
+        fill(workspaces[0]["mind"], "senses", Shape(referee).senses())
+        if bot.skill is None:
+            workspaces["budget"] = bot.budget
+        else:
+            workspaces["mind"]["temperature"] = temperature_at(bot.skill)
+    duplicate(workspaces, "fight", copies)
     return workspaces
+
+
+def as_rows(networks: Floats, ruleset: str) -> Records:
+    """The same memory, as a kernel takes it."""
+    return networks.reshape(-1).view(layout(Row, ruleset))
 
 
 @dataclass
@@ -92,15 +113,19 @@ class Job:
 class Runner:
     """Plays any of a job's fights on one thread, and adds them up."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(
+        self, job: Job, networks: Floats = NO_NETWORKS, start: Fight | None = None
+    ) -> None:
+        """`networks` are a taught bot's. With a `start`, see `Workspace.given_moves`."""
         self.job, self.referee = job, Referee(job.design)
         self._kernels = list(map(kernels_for(job.design.ruleset).get, job.kernels))
-        self._array = workspace_for(job.design, self.referee.unopened(), job.bot)
+        self._array = workspace_for(self.referee, start or self.referee.unopened(), job.bot)
         self.workspace = self._array[0]
-        self.workspace["seed"] = job.seed
+        self.workspace["seed"], self.workspace["given_moves"] = job.seed, start is not None
         fill(self.workspace["fight"]["tally"], "columns", damage_columns(job.design))
+        self._networks = as_rows(networks, job.design.ruleset)
         self._batch = Batch(Totals.zeros(job.design))
-        self._columns = len(columns_for(job.design).names)
+        self._columns = columns_for(job.design)
 
     def halt(self) -> None:
         self.workspace["halt"] = 1
@@ -109,16 +134,19 @@ class Runner:
     def halted(self) -> bool:
         return bool(self.workspace["halt"])
 
-    def play(self, first: int, count: int) -> None:
-        rows = np.empty((count, self._columns), np.int32)
+    def play(self, first: int, count: int) -> np.ndarray:
+        rows = np.empty((count, len(self._columns.names)), np.int32)
         if self.job.is_python:
             for at in range(count):
                 self._write_script(first + at)
                 self._run_kernel(first + at, rows[at : at + 1])
         else:
             self._run_kernel(first, rows)
+        if self.job.bot._is_taught and not self.workspace["mind"]["rate"]:
+            self._batch.totals.add_by_training(rows, first, TRAININGS, self._columns)
         if self.job.table:
             self._batch.rows[first] = rows.astype(np.int16) if rows.max() <= SMALL else rows
+        return rows
 
     def _write_script(self, index: int) -> None:
         keys = fight_keys(self.job.seed, index)
@@ -132,7 +160,7 @@ class Runner:
         sums = self._batch.totals
         arrays = (sums.moments, sums.ends, sums.finals, sums.turn_sums, sums.spread)
         try:
-            loop(self._array, choose, first, rows, *arrays)
+            loop(self._array, choose, self._networks, first, rows, *arrays)
         except Exception as fault:
             if self.job.bot.function is None:
                 raise

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -14,11 +15,11 @@ from braziers.compiler.kernels import load_kernels
 from braziers.compiler.text_columns import columns_for
 from braziers.core.words import counted
 from braziers.design import Design, load
-from braziers.design.variant import variation
+from braziers.design.variant import differences, variation
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike
 from braziers.limits import MAX_ANSWERED, MAX_FIGHTS, MAX_THREADS
-from braziers.play.game import Game, chosen_seed
+from braziers.play.game import Game
 from braziers.render.html import html
 from braziers.render.progress import Progress
 from braziers.schema.position import Outcome
@@ -26,14 +27,17 @@ from braziers.sim.cluster import play_on_cluster
 from braziers.sim.job import Job, Runner
 from braziers.sim.threads import cores, play_on_threads
 from braziers.sim.totals import Batch
+from braziers.sim.training import run_seed, trained
 from braziers.stats.estimate import (
     Estimate,
+    Z,
     checked_precision,
     in_percent,
     mean,
     sample_size,
     share,
 )
+from braziers.stats.learning import allowing, is_rising, luck_of_training
 
 if TYPE_CHECKING:
     import polars as pl
@@ -43,6 +47,8 @@ if TYPE_CHECKING:
 DEFAULT_FIGHTS = 10_000
 FIRST_LOOK = 100
 """The fights played before a run with a stated precision first looks at its interval."""
+STILL_LEARNING = "The learner was still improving when its training ended: give it a larger budget."
+UNFITTED = 'Greedy was fitted to the default design: for a better answer, use bot="learner".'
 
 
 class Run:
@@ -57,11 +63,13 @@ class Run:
         self.bot: Bot = job.bot
         self.seed: int = job.seed
         self.seconds: float = seconds
-        """The time spent playing, without loading or compiling."""
+        """The time spent playing, without loading, compiling or training."""
         ends: list[int] = batch.totals.ends[:, -len(Outcome) :].sum(axis=0).tolist()
         self.wins, self.losses, self.timeouts = ends
         self.fights: int = sum(ends)
-        self.win_rate, self.loss_rate, self.timeout_rate = (share(n, self.fights) for n in ends)
+        self.win_rate, self.loss_rate, self.timeout_rate = map(self._share, Outcome)
+        self.still_learning: bool = is_rising(batch.curve)
+        """The learner's win rate was still rising when its training ended."""
         self.decisions: int = self._sums("decisions")[0]
         """Moves played, in all fights together."""
         self.event_limit_met: int = self._sums(LIMIT_MET)[0] if self.design.has_text else 0
@@ -71,6 +79,28 @@ class Run:
         total, high, low = self._batch.totals.moments[:, self._columns.names.index(column)].tolist()
         return total, (high << CELL_BITS) + low
 
+    def _count(self, name: str) -> int:
+        """The fights with an outcome, or that reached a milestone."""
+        ends = self._batch.totals.ends
+        return int(ends[1:, [*self._columns.milestones, *Outcome].index(name)].sum())
+
+    def _luck(self, name: str) -> float:
+        """The margin for the luck of training, in a mean, or an outcome's or milestone's share."""
+        sums = self._batch.totals.by_training
+        if not len(sums):
+            return 0.0
+        fights, place = (
+            sums[:, : len(Outcome)].sum(axis=1),
+            [*Outcome, *self._columns.names].index(name),
+        )
+        means = (sums[fights > 0, place] / fights[fights > 0]).tolist()
+        if name in self._averaged:
+            return luck_of_training(mean(*self._sums(name), self.fights), means)
+        return luck_of_training(share(self._count(name), self.fights), means)
+
+    def _share(self, name: str, z: float = Z) -> Estimate:
+        return allowing(share(self._count(name), self.fights, z), self._luck(name) * z / Z, 0, 1)
+
     @property
     def _averaged(self) -> list[str]:
         return [name for name in self._columns.names[1:] if name not in self._columns.milestones]
@@ -79,7 +109,7 @@ class Run:
         """The mean over fights of "turns", "player_hp", "enemy_hp" or any row of `counts`."""
         if column not in self._averaged:
             raise BraziersError(f"{quoted(column)} has no mean. {advice(column, self._averaged)}")
-        return mean(*self._sums(column), self.fights)
+        return allowing(mean(*self._sums(column), self.fights), self._luck(column), least=0)
 
     @property
     def _tables(self) -> "Tables":
@@ -145,7 +175,12 @@ class Run:
     @property
     def milestones(self) -> "pl.DataFrame":
         """How many fights reached each milestone, such as Shunya's arrival, and when."""
-        return self._tables.milestones()
+        return self._tables.milestones(self._share)
+
+    @property
+    def learning(self) -> "pl.DataFrame":
+        """The learning curve: the win rate in each stage of training. Other bots have none."""
+        return self._tables.learning()
 
     def game(self, fight: int) -> Game:
         """One fight, counting from 0, exactly as the bot played it."""
@@ -166,7 +201,7 @@ class Run:
         return runner.last_game()
 
     def _replayed(self, index: int) -> Runner:
-        runner = Runner(self._job)
+        runner = Runner(self._job, trained(self._job, cores(), None, shown=True).network)
         if self._job.is_python:
             runner.play(index, 1)
         else:
@@ -205,7 +240,7 @@ class Run:
             fights=counted(self.fights, "fight"),
             seed=self.seed,
             rates=map(in_percent, (self.win_rate, self.loss_rate, self.timeout_rate)),
-            caution=limit_in_words(self),
+            caveat=caveats(self),
             chart=self.chart(),
         )
 
@@ -226,6 +261,18 @@ def limit_in_words(run: Run) -> str:
     return f"In {fights}, text met the limit of {MAX_ANSWERED} events a turn."
 
 
+def caveats(*runs: Run) -> str:
+    """What a reader of these runs should know, and how to get a better answer."""
+    limited = max(runs, key=lambda run: run.event_limit_met)
+    greedy = (run for run in runs if (run.bot.name, run.bot.function) == ("greedy", None))
+    said = [
+        limit_in_words(limited),
+        STILL_LEARNING * any(run.still_learning for run in runs),
+        UNFITTED * any(differences(run.design) for run in greedy),
+    ]
+    return " ".join(filter(None, said))
+
+
 def play(
     job: Job,
     fights: range,
@@ -239,19 +286,20 @@ def play(
     job.check_rules()
     if client is None:
         load_kernels(job.design.ruleset, job.kernels, stop, progress)
+    networks, curve = trained(job, threads, stop, progress)
     started = time.perf_counter()
     with Progress(progress) as bar:
         if client is None:
-            batch = play_on_threads(job, fights, threads, stop, bar)
+            batch = play_on_threads(job, networks, fights, threads, stop, bar)
         else:
-            batch = play_on_cluster(job, fights, client, stop, bar)
-    return batch, time.perf_counter() - started
+            batch = play_on_cluster(job, networks, fights, client, stop, bar)
+    return replace(batch, curve=curve.tolist()), time.perf_counter() - started
 
 
 def simulate(
     design: Design | PathLike,
     *,
-    bot: BotLike = "greedy",
+    bot: BotLike | None = None,
     fights: int | None = None,
     seed: int | None = None,
     precision: float | None = None,
@@ -263,13 +311,15 @@ def simulate(
 ) -> Run:
     """Have a bot play many fights (10,000 unless you say), and add them up.
 
+    The bot is greedy unless you say, or the learner if the design has text.
     Under one seed, fight i has the same dice and shuffles whatever the design or the bot, and the
     result is the same on any number of `threads` or on a Dask `client`. With no seed, the run
     picks one. With `precision`, as in 0.01, it plays until the win rate's 95% interval reaches no
     further than that on average either side; `fights` is then the most it may play.
     `table=False` keeps no per-fight table. Setting `stop` from another thread raises `Stopped`.
     """
-    job = Job(load(design), as_bot(bot), chosen_seed(seed), bool(table))
+    design = load(design)
+    job = Job(design, as_bot(bot, design), run_seed(seed), bool(table))
     forbidden_bits(job.bot, job.design)
     if fights is None:
         fights = DEFAULT_FIGHTS if precision is None else MAX_FIGHTS
@@ -281,8 +331,8 @@ def simulate(
     job.check_room(min(most, sample_size(1 / 2, aim)))
     with Progress(progress):
         run = Run(job, *play(job, range(min(most, FIRST_LOOK)), **options))
-        while run.win_rate.margin > aim and run.fights < most:
-            needed = sample_size((run.win_rate.low + run.win_rate.high) / 2, aim)
+        while (rate := share(run.wins, run.fights)).margin > aim and run.fights < most:
+            needed = sample_size((rate.low + rate.high) / 2, aim)
             total = min(most, 16 * run.fights, max(needed, run.fights + 1 + run.fights // 50))
             run = run.more(total - run.fights, **options)
     return run

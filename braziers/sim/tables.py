@@ -1,6 +1,8 @@
 """A run's totals as polars tables, and as the plain data of its chart."""
 
 from collections import Counter
+from collections.abc import Callable
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -15,8 +17,9 @@ from braziers.rulesets import RULESETS
 from braziers.schema.position import Outcome
 from braziers.schema.turn_table import INCOME, Panel, Series
 from braziers.sim.bins import bin_values
+from braziers.sim.job import TRAININGS
 from braziers.sim.totals import Batch
-from braziers.stats.estimate import share
+from braziers.stats.estimate import Estimate, share
 
 OUTCOMES = [outcome.value for outcome in Outcome]
 QUANTILES = {"p10": 10, "p25": 25, "median": 50, "p75": 75, "p90": 90}
@@ -62,12 +65,12 @@ class Tables:
         who = np.array(["player", "enemy"])[sides]
         return pl.DataFrame({"who": who, "hp": hp, "fights": fights}).sort("who", "hp")
 
-    def milestones(self) -> pl.DataFrame:
+    def milestones(self, share_of: Callable[[str], Estimate]) -> pl.DataFrame:
         rows = []
         for index, name in enumerate(self.columns.milestones):
             by_turn = self.totals.ends[:, index]
             reached = int(by_turn[1:].sum())
-            rate = share(reached, int(by_turn.sum()))
+            rate = share_of(name)
             turns = int(by_turn @ np.arange(len(by_turn)))
             when = turns / reached if reached else None
             rows.append(
@@ -109,6 +112,17 @@ class Tables:
         rows = [(*key[1:], ran, ran / fights) for key, ran in sorted(runs.items())]
         names = {"home": str, "name": str, "sentence": int, "text": str, "ran": int}
         return pl.DataFrame(rows, names | {"per_fight": float}, orient="row")
+
+    def learning(self) -> pl.DataFrame:
+        """`fights` counts those of one training, and each rate is of all the trainings together."""
+        ends = accumulate(fights for fights, _ in self.batch.curve)
+        rows = [
+            (end // TRAININGS, *share(wins, fights))
+            for end, (fights, wins) in zip(ends, self.batch.curve, strict=True)
+            if fights
+        ]
+        names = {"fights": int, "win_rate": float, "low": float, "high": float}
+        return pl.DataFrame(rows, names, orient="row")
 
     def ledger(self) -> pl.DataFrame:
         sums = dict(zip(self.columns.names, self.totals.moments[0].tolist(), strict=True))
@@ -160,4 +174,5 @@ class Tables:
             for panel in (Panel(INCOME.label, (INCOME,)), *RULESETS[self.design.ruleset].panels)
             if all(series.mark == "line" for series in panel.series)
         ]
-        return {"lengths": [self.ends()], "panels": {"final_hp": self.hp_ranges(), "bands": bands}}
+        panels = {"final_hp": self.hp_ranges(), "bands": bands, "learning": self.learning().rows()}
+        return {"lengths": [self.ends()], "panels": panels}

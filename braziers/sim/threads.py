@@ -8,6 +8,7 @@ from functools import partial, reduce
 from operator import add
 
 from braziers.background import check, in_background
+from braziers.bots.learner.traits import Floats
 from braziers.render.progress import Progress
 from braziers.sim.job import Job, Runner
 from braziers.sim.totals import Batch
@@ -44,10 +45,17 @@ def next_size(size: int, seconds: float, aim: float, most: int) -> int:
 
 
 def play_on_threads(
-    job: Job, fights: range, threads: int, stop: threading.Event | None, progress: Progress
+    job: Job,
+    networks: Floats,
+    fights: range,
+    threads: int,
+    stop: threading.Event | None,
+    progress: Progress,
 ) -> Batch:
     """A Python bot holds the GIL, so it plays on the calling thread, where Interrupt reaches it."""
-    runners = [Runner(job) for _ in range(1 if job.is_python else min(threads, len(fights)))]
+    runners = [
+        Runner(job, networks) for _ in range(1 if job.is_python else min(threads, len(fights)))
+    ]
     chunks = Chunks(fights, len(runners))
 
     def tick() -> None:

@@ -1,11 +1,13 @@
 """What any number of fights add up to. All are integers, so they add alike in any order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from braziers.compiler.columns import OUTCOME, Columns
 from braziers.compiler.records import Integers
 from braziers.compiler.text_columns import columns_for
 from braziers.design import Design
@@ -29,6 +31,8 @@ class Totals:
     """By card: the fields of `CardTally`."""
     ran: Integers
     """By sentence of the program: how often it ran."""
+    by_training: Integers
+    """For each of a taught bot's: its fights with each outcome, and then the sum of each column."""
 
     @classmethod
     def zeros(cls, design: Design) -> Self:
@@ -41,8 +45,19 @@ class Totals:
             (turns, BINS, len(columns.measures)),
             (0, 0),
             (0,),
+            (0, 0),
         ]
         return cls(*(np.zeros(shape, np.int64) for shape in shapes))
+
+    def add_by_training(self, rows: NDArray[Any], first: int, count: int, columns: Columns) -> None:
+        """A milestone's sum is here the fights that reached it."""
+        cells = np.hstack([rows[:, [OUTCOME]] == np.arange(len(Outcome)), rows])
+        for name in columns.milestones:
+            cells[:, len(Outcome) + columns.names.index(name)] = (
+                rows[:, columns.names.index(name)] > 0
+            )
+        sums = [cells[(each - first) % count :: count].sum(axis=0) for each in range(count)]
+        self.by_training = added(self.by_training, np.array(sums))
 
     def trimmed(self) -> "Totals":
         """Without the turns and bins that no fight reached."""
@@ -74,12 +89,13 @@ class Batch:
     """Blocks of the per-fight table, by the index of their first fight."""
     scripts: dict[int, Integers] = field(default_factory=dict)
     """Each fight's moves, kept for a Python bot, which might not choose the same way twice."""
+    curve: Sequence[Sequence[int]] = ()
+    """Of a taught bot's trainings together. See `Training`."""
 
     def row(self, index: int) -> Any:
         first = max(start for start in self.rows if start <= index)
         return self.rows[first][index - first]
 
     def __add__(self, other: "Batch") -> "Batch":
-        return Batch(
-            self.totals + other.totals, self.rows | other.rows, self.scripts | other.scripts
-        )
+        rows, scripts = self.rows | other.rows, self.scripts | other.scripts
+        return Batch(self.totals + other.totals, rows, scripts, self.curve)

@@ -8,6 +8,7 @@ import numpy as np
 import polars as pl
 
 from braziers.stats.estimate import Estimate, Z, student
+from braziers.stats.learning import allowing
 
 HALVINGS = 60
 
@@ -76,6 +77,8 @@ class Gaps:
     pairs: int = 0
     total: int = 0
     squares: float = 0
+    luck: float = 0
+    """The margin for the luck of training. It is set last, since it does not add up."""
 
     @classmethod
     def between(cls, a: pl.Series, b: pl.Series) -> "Gaps":
@@ -97,7 +100,9 @@ class Gaps:
         return self.gained - self.total
 
     def of_shares(self, z: float = Z) -> Estimate:
-        return paired_share(self.gained, self.lost, self.pairs, z)
+        return allowing(
+            paired_share(self.gained, self.lost, self.pairs, z), self.luck * z / Z, -1, 1
+        )
 
     def of_means(self) -> Estimate:
         """Student's interval, as if about four more pairs had differed by 1.
@@ -109,4 +114,4 @@ class Gaps:
             return Estimate(value, -inf, inf)
         spread = max(0.0, self.squares - self.total * value) + Z * Z
         margin = student(self.pairs - 1) * sqrt(spread / (self.pairs - 1) / self.pairs)
-        return Estimate(value, value - margin, value + margin)
+        return allowing(Estimate(value, value - margin, value + margin), self.luck)

@@ -25,6 +25,7 @@ from braziers.compiler.generated import define
 from braziers.compiler.hooks import hook
 from braziers.compiler.legal_moves import unpack
 from braziers.compiler.linking import pipeline
+from braziers.compiler.mind import Row
 from braziers.compiler.workspace import MAX_CHOICES, ShownMove, Workspace
 from braziers.errors import BraziersError, IllegalMove, quoted
 from braziers.rulesets import RULESETS
@@ -35,7 +36,7 @@ describe = hook("describe")
 consult = hook("consult")
 
 
-def choose_by_user(workspaces: list[Workspace]) -> int:
+def choose_by_user(workspaces: list[Workspace], networks: list[Row]) -> int:
     workspace = workspaces[0]
     update_known(workspace)
     choices, shown = workspace.choices, workspace.shown[: workspace.choices.size]

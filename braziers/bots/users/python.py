@@ -3,6 +3,7 @@
 from braziers.bots.bot import Bot, BotError
 from braziers.bots.users.view import Choice, luck, named, readers, view_type, way_to
 from braziers.compiler.legal_moves import pack, unpack
+from braziers.compiler.mind import Row
 from braziers.compiler.workspace import Workspace
 from braziers.core.cards import conceal
 from braziers.core.dice import next_roll
@@ -60,7 +61,7 @@ def play_in_python(referee: Referee, bot: Bot, index: int, seed: int, bot_key: i
     return script
 
 
-def follow_script(workspaces: list[Workspace]) -> int:
+def follow_script(workspaces: list[Workspace], networks: list[Row]) -> int:
     """The kernel repeats the moves that the bot has made, in order to count them."""
     workspace = workspaces[0]
     return workspace.script[workspace.decisions]

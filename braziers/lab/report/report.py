@@ -1,7 +1,7 @@
 """`report`: a design's whole check-up."""
 
 import threading
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from braziers import __version__
-from braziers.bots.bot import Bot, BotLike
+from braziers.bots.bot import Bot, BotLike, as_bot
 from braziers.checks import bounded
 from braziers.core.words import counted
 from braziers.design import Design, load
@@ -29,13 +29,14 @@ from braziers.lab.report.option_worth import (
     has_room,
     variants,
 )
-from braziers.lab.result import Headline, Question, Result
+from braziers.lab.report.second_opinion import is_needed, second_opinion
+from braziers.lab.result import Headline, Question, Result, with_caveats
 from braziers.lab.trials import Trials
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.render.cells import as_typed, table_cells
 from braziers.render.html import html
 from braziers.rulesets import RULESETS
-from braziers.sim.run import Run, limit_in_words
+from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, in_percent
 from braziers.stats.intervals import is_detected, ratio, z_for
 from braziers.stats.wording import bound, listed, size_of, with_interval
@@ -68,9 +69,14 @@ class Report(Result):
     """
 
     def __init__(
-        self, question: Question, run: Run, by_bot: list[Run], effects: list[Effect]
+        self,
+        question: Question,
+        run: Run,
+        by_bot: list[Run],
+        effects: list[Effect],
+        _options: dict[str, Any] | None = None,
     ) -> None:
-        self.question, self.run = question, run
+        self.question, self.run, self._options = question, run, _options
         self.title = f"Report on {run.design.name}"
         self._effects = sorted(
             effects, key=lambda each: (VERDICTS.index(each.verdict), -abs(each.effect))
@@ -100,9 +106,10 @@ class Report(Result):
             *(Headline(f"{b} − {a}", "points", step) for (a, b), step in self._steps.items()),
             *(Headline(f"{e.kind}: {e.name}", "points", e.estimate) for e in self._effects),
         )
-        self.sentence = (
+        self.sentence = with_caveats(
             f"Played by {run.bot} over {counted(run.fights, 'fight')}, the win rate is "
-            f"{in_percent(run.win_rate)}. {self._on_options()} {self._on_skill()}"
+            f"{in_percent(run.win_rate)}. {self._on_options()} {self._on_skill()}",
+            run,
         )
 
     @property
@@ -144,7 +151,7 @@ class Report(Result):
             said += [f"It wins more often without: {listed(harmful)}."]
         if unrun := self.never_ran:
             said += [f"{counted(len(unrun), 'sentence')} of text never ran."]
-        return " ".join(filter(None, [*said, limit_in_words(self.run)]))
+        return " ".join(said)
 
     def _on_skill(self) -> str:
         clauses = [step_in_words(*bots, step) for bots, step in self._steps.items()]
@@ -155,7 +162,10 @@ class Report(Result):
 
     @cached_property
     def sections(self) -> Values:
-        """The parts that apply to this design, each of which draws itself: `sections.damage`."""
+        """The parts that apply to this design, each of which draws itself: `sections.damage`.
+
+        `sections.learner` is played when it is first read or drawn, as it is for the page.
+        """
         run = self.run
         contents = {
             "ladder": sections.bots(self.ladder, self._on_skill()),
@@ -174,7 +184,10 @@ class Report(Result):
             "milestones": sections.milestones(run, of_shunya=False),
         }
         filled = {name: each for name, each in contents.items() if len(each.table)}
-        return Values({name: sections.Section(self.question, filled[name]) for name in filled})
+        parts: dict[str, Any] = {name: partial(filled.get, name) for name in filled}
+        if self._options is not None and is_needed(run):
+            parts = {"learner": partial(second_opinion, run, self._effects, self._options)} | parts
+        return Values({name: sections.Section(self.question, parts[name]) for name in parts})
 
     def _chart_data(self) -> dict[str, Any]:
         bots = self.ladder["bot", "fights", "win_rate", "low", "high"].rows()
@@ -232,7 +245,7 @@ class Report(Result):
 def report(
     design: Design | PathLike,
     *,
-    bot: BotLike = "greedy",
+    bot: BotLike | None = None,
     fights: int = FIGHTS,
     seed: int | None = None,
     expert_fights: int = EXPERT_FIGHTS,
@@ -250,7 +263,7 @@ def report(
     """
     design = load(design)
     fights = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
-    trials = Trials(bot, fights, seed, threads, client, progress, stop)
+    trials = Trials(as_bot(bot, design), fights, seed, threads, client, progress, stop)
     experts = min(fights, bounded("expert_fights", expert_fights, MAX_TABLE_FIGHTS))
     expert = Bot("expert", budget=expert_budget)
     bots = {Bot("random"): fights, Bot("greedy"): fights} | ({expert: experts} if experts else {})
@@ -264,4 +277,4 @@ def report(
         ]
         by_bot = [trials.run(design, bot, table=True, fights=n) for bot, n in bots.items()]
     question = trials.question("report", design, expert_fights=experts, expert_budget=expert.budget)
-    return Report(question, base, by_bot, effects)
+    return Report(question, base, by_bot, effects, trials.options)

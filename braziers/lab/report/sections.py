@@ -1,5 +1,7 @@
 """The parts of a report. Each has a sentence, a table and a chart of its own."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 import polars as pl
@@ -41,14 +43,18 @@ class Content(NamedTuple):
 
 
 class Section(Figure):
-    def __init__(self, question: Question, content: Content) -> None:
-        self.question = question
-        self.title, self.sentence, self.table, self._chart_data = content
+    def __init__(self, question: Question, content: Callable[[], Content]) -> None:
+        self.question, self._content = question, cache(content)
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in Content._fields:
+            raise AttributeError(f'A section has no "{name}".')
+        return getattr(self._content(), name)
 
     def chart(self) -> Any:
         from braziers.render.charts.results import section_chart
 
-        return section_chart(table=self.table.rows(), **self._chart_data)
+        return section_chart(table=self.table.rows(), **self.chart_data)
 
 
 def bots(table: pl.DataFrame, sentence: str) -> Content:

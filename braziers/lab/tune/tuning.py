@@ -9,7 +9,7 @@ from typing import Any
 
 import polars as pl
 
-from braziers.bots.bot import BotLike
+from braziers.bots.bot import BotLike, as_bot
 from braziers.checks import number_between
 from braziers.core.words import counted
 from braziers.design import Design, load
@@ -17,7 +17,7 @@ from braziers.design.variables import Variable, variable_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.measures import TURNS, WIN_RATE, Measure
-from braziers.lab.result import Headline, Question, Result
+from braziers.lab.result import Headline, Question, Result, with_caveats
 from braziers.lab.trials import Trials, values_in_words, with_values
 from braziers.lab.tune.search import first_look, search
 from braziers.limits import MAX_FIGHTS, MAX_SEED, MAX_TURNS
@@ -79,7 +79,7 @@ class Tuning(Result):
         self.value: Any = closest if self.found else None
         self.design: Design | None = run.design if self.found else None
         self.title = f"{question.designs[0].name}: tuning {variable.name} for {target}"
-        self.sentence = f"Played by {question.bot}, {self._finding()}"
+        self.sentence = with_caveats(f"Played by {question.bot}, {self._finding()}", run)
         self.headlines = (Headline(self._name_at(closest), target.measure.unit, self.estimate),)
         rows = [(value, "search", question.fights, *each) for value, each in self._tried.items()]
         rows.append((closest, "check", run.fights, *self.estimate))
@@ -202,7 +202,7 @@ def tune(
     turns: float | None = None,
     tolerance: float | None = None,
     between: tuple[float, float] | None = None,
-    bot: BotLike = "greedy",
+    bot: BotLike | None = None,
     fights: int = DEFAULT_FIGHTS,
     seed: int | None = None,
     threads: int | None = None,
@@ -220,7 +220,7 @@ def tune(
     variable = variable_named(design, setting)
     values = candidates(design, variable, between)
     home, tried = home_in(values, variable), dict[Any, Estimate]()
-    trials = Trials(bot, fights, seed, threads, client, progress, stop)
+    trials = Trials(as_bot(bot, design), fights, seed, threads, client, progress, stop)
     likely = len(first_look(len(values), home)) + len(values).bit_length() // 2
 
     def miss(place: int) -> float:

@@ -53,7 +53,11 @@ def won_chart(result: Data) -> Any:
 
 
 def comparison_chart(result: Data) -> Any:
-    charts = [sides_chart("Win rate", "points", stored_estimates(result)[:3], is_share=True)]
+    rates = {
+        f"Win rate for {player['name']}": [from_stored(*each) for each in player["estimates"]]
+        for player in result["panels"].get("players", ())
+    } or {"Win rate": stored_estimates(result)[:3]}
+    charts = [sides_chart(title, "points", each, is_share=True) for title, each in rates.items()]
     for mean in result["panels"].get("means", ()):
         estimates = [from_stored(*each) for each in mean["estimates"]]
         charts.append(sides_chart(mean["title"], mean["noun"], estimates, is_share=False))

@@ -53,13 +53,23 @@ def beside(base: Any, field: str, offset: int, **style: Any) -> Any:
 
 
 def effects_chart(kind: str, table: Table, negligible: float) -> Any:
+    in_order = sorted(table, key=lambda row: -row[2])
+    return verdicts_chart(in_order, f"By {kind}", EFFECTS[kind], negligible)
+
+
+def opinions_chart(table: Table, negligible: float) -> Any:
+    rows = [(f"{name}: {bot}", *rest) for name, bot, *rest in table]
+    return verdicts_chart(rows, "Two opinions", "What each is worth to each player", negligible)
+
+
+def verdicts_chart(table: Table, title: str, subtitle: str, negligible: float) -> Any:
     rows = [
         {"name": name, "verdict": verdict, **ends(scaled(effect, "points"))}
         | {"label": with_interval(effect, "points", sign="+")}
-        for name, verdict, *numbers in sorted(table, key=lambda row: -row[2])
+        for name, verdict, *numbers in table
         for effect in [Estimate(*numbers[:3])]
     ]
-    base = named_rows(rows, f"By {kind}", EFFECTS[kind])
+    base = named_rows(rows, title, subtitle)
     colour = colours("verdict", VERDICT_COLOURS).legend(None)
     axis = alt.Axis(tickCount=7, format="+~r", labelExpr="datum.value ? datum.label : '0'")
     x = alt.X(

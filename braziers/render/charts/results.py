@@ -15,10 +15,12 @@ RESULTS: dict[str, Callable[[Data], Any]] = {
     "sweep": sweeps.sweep_chart,
     "tune": sweeps.tuning_chart,
     "report": reports.report_chart,
+    "skill_curve": sweeps.skill_chart,
 }
 SECTIONS: dict[str, Callable[..., Any]] = {
     "bots": reports.bots_chart,
     "effects": reports.effects_chart,
+    "opinions": reports.opinions_chart,
     "placements": reports.placements_chart,
     "damage": reports.damage_chart,
     "text": reports.text_chart,

@@ -105,6 +105,20 @@ def arrivals_chart(
     return chart.encode(turn_axis(1, max(2, last)), share_axis(), colour)
 
 
+def learning_chart(curve: Sequence[Sequence[float]]) -> Any:
+    rows = [dict(zip(("fights", "value", "low", "high"), row, strict=True)) for row in curve]
+    x = alt.X(
+        "fights:Q", title="Training fights", axis=alt.Axis(format="~s", tickCount=4, grid=False)
+    )
+    base = chart_on(rows, "Learning curve", "Wins in training, while it still explores").encode(x)
+    y = alt.Y(
+        "value:Q", title=None, scale=alt.Scale(zero=False), axis=alt.Axis(format="~%", tickCount=4)
+    )
+    colour = PALETTE["you"].light
+    band = base.mark_area(opacity=0.2, color=colour).encode(y="low:Q", y2="high:Q")
+    return alt.layer(base.mark_line(color=colour).encode(y), band).properties(**SIZE)
+
+
 def grid(charts: Sequence[Any]) -> Any:
     whole = alt.concat(*charts, columns=3, spacing=22).resolve_scale(color="independent")
     return whole.resolve_legend(color="independent")
@@ -115,4 +129,5 @@ def run_chart(result: Data) -> Any:
     charts = [length_chart(lengths, fights), going_chart(lengths, fights)]
     if bands := panels.get("bands", ()):
         charts.insert(1, final_hp_chart(panels["final_hp"], fights))
-    return grid([*charts, *map(band_chart, bands)])
+    learning = [learning_chart(curve)] if (curve := panels.get("learning")) else []
+    return grid([*charts, *map(band_chart, bands), *learning])

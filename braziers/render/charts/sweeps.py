@@ -50,7 +50,9 @@ def setting_axis(name: str, values: Sequence[Any]) -> alt.X:
     return alt.X("x:Q", title=name, axis=axis, scale=scale)
 
 
-def curve(result: Data, rows: Rows, note: str) -> tuple[Any, alt.X]:
+def curve(
+    result: Data, rows: Rows, note: str, dashes: str = "the design as it stands"
+) -> tuple[Any, alt.X]:
     """Only numbers are joined by a line."""
     (title, is_share), values = measure_of(result), [row["x"] for row in rows]
     x, is_line = setting_axis(result["table"]["columns"][0], values), is_number(values[0])
@@ -59,7 +61,7 @@ def curve(result: Data, rows: Rows, note: str) -> tuple[Any, alt.X]:
         for now in result["panels"].get("current", ())
         if (min(values) <= now <= max(values) if is_line else as_typed(now) in values)
     ]
-    note += " The dashes mark the design as it stands." if marks else ""
+    note += f" The dashes mark {dashes}." if marks else ""
     base = chart_on(rows, title, note).encode(x)
     axis, scale = number_axis(is_share, tickCount=6), alt.Scale(zero=False)
     y = alt.Y("value:Q", title=None, axis=axis, scale=scale)
@@ -97,6 +99,11 @@ def sweep_chart(result: Data) -> Any:
     note += "; outlined: as it stands" if any(row["marked"] for row in rows) else ""
     note += "; a dash: unplayable" if len(found) < len(rows) else ""
     return heatmap(rows, title, note, table["columns"][:2], is_share)
+
+
+def skill_chart(result: Data) -> Any:
+    rows = points_of(result, stored_estimates(result))
+    return curve(result, rows, "With its 95% interval.", "the casual player")[0]
 
 
 def near_the_answer(rows: Rows, x: float, now: float, aim: float) -> Rows:

@@ -1,33 +1,32 @@
 """Advice on a game in hand: hints, a bot's move, and a review.
 
-A win chance here is the chance of winning if the greedy bot plays on, which is what the expert
-weighs its moves by. Nothing reads the dice to come or the order of the draw pile, so the same
-visible position always gets the same answer. All of it may be called from any thread.
+A win chance here is the chance of winning if the learner plays on. Nothing reads the dice to come
+or the order of the draw pile, so the same visible position always gets the same answer. All of it
+may be called from any thread.
 """
 
 import threading
-from functools import partial
 
-from braziers.background import check, in_background
+from braziers.background import check
 from braziers.bots.bot import BUILT_IN, BotLike, as_bot, forbidden_bits
-from braziers.bots.expert import sample_moves
-from braziers.bots.users.python import ask, bot_error, follow_script, open_actions
+from braziers.bots.users.python import ask, bot_error, follow_script
 from braziers.compiler.kernels import Source, kernels_for, load_kernels
-from braziers.compiler.legal_moves import unpack
 from braziers.core.fight import is_over
 from braziers.errors import IllegalMove, Stopped
 from braziers.play.game import Game, game_on, timeline_of
 from braziers.play.notation import Move
 from braziers.play.timeline import Timeline
+from braziers.sim.advice.choices import chosen
 from braziers.sim.advice.hints import Hint, hint
 from braziers.sim.advice.reviews import review
-from braziers.sim.advice.sampling import visible_key, workspace_at
+from braziers.sim.advice.sampling import visible_key
 from braziers.sim.advice.verdicts import Verdict
+from braziers.sim.fight_loop import play_fights
 from braziers.sim.job import chooser_of
 
 __all__ = ["Hint", "Verdict", "choose", "hint", "is_ready", "prepare", "review"]
 
-KERNELS: list[Source] = [sample_moves, *BUILT_IN.values()]
+KERNELS: list[Source] = [play_fights, *BUILT_IN.values()]
 
 
 def is_ready(ruleset: str) -> bool:
@@ -49,15 +48,14 @@ def choose(game: Game, bot: BotLike = "expert", *, stop: threading.Event | None 
     if is_over(fight):
         raise IllegalMove("Can't choose a move: the fight is over.")
     if source is not follow_script:
-        (chooser,) = load_kernels(referee.ruleset.name, [source], stop, shown=stop is None)
+        load_kernels(referee.ruleset.name, [source], stop, shown=stop is None)
     try:
         if source is follow_script:
-            return referee.notation.write(ask(referee, fight, bot, visible_key(referee, fight), 0))
-        workspaces, moves = workspace_at(referee, fight, bot, open_actions(referee, fight, bot)), []
-        halt = partial(workspaces["halt"].fill, 1)
-        in_background([lambda: moves.append(chooser(workspaces))], stop, halt=halt)
+            action = ask(referee, fight, bot, visible_key(referee, fight), 0)
+        else:
+            action = chosen(referee, fight, bot, stop)
     except Exception as fault:
         if bot.function is None or isinstance(fault, Stopped):
             raise
         raise bot_error(bot, None, game_on(Timeline(game.seed, steps)), fault) from fault
-    return referee.notation.write(unpack(moves[0]))
+    return referee.notation.write(action)

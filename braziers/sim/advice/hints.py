@@ -10,10 +10,10 @@ from braziers.play.notation import Move
 from braziers.play.replay import Replay
 from braziers.render.html import html
 from braziers.sim.advice.review_words import percent
-from braziers.sim.advice.sampling import sample, steps_of, wins_in
+from braziers.sim.advice.sampling import sample, steps_of
 from braziers.stats.estimate import share
 
-EFFORT = 1_000_000
+EFFORT = 400_000
 
 
 class Hint(NamedTuple):
@@ -30,7 +30,9 @@ class Hints(list[Hint]):
 
     @property
     def heading(self) -> str:
-        return "Win chance (95% interval) if greedy plays on:" if self else "The fight is over."
+        return (
+            "Win chance (95% interval) if the learner plays on:" if self else "The fight is over."
+        )
 
     def said(self, hint: Hint) -> tuple[str, str, str]:
         """The move, its chance and its interval."""
@@ -48,14 +50,14 @@ class Hints(list[Hint]):
 
 
 def hint(game: Game | Replay, *, stop: threading.Event | None = None) -> Hints:
-    """Every legal move, best first, with its chance of winning if the greedy bot plays on."""
+    """Every legal move, best first, with its chance of winning if the learner plays on."""
     last = steps_of(game)[-1]
     referee, fight = last.referee, last.fight
     if not (actions := referee.legal_actions(fight)):
         return Hints([], {})
-    points = sample(referee, fight, actions, effort=EFFORT, stop=stop)
-    wins, totals = wins_in(points).sum(axis=1).tolist(), points.sum(axis=1).tolist()
-    order = sorted(range(len(actions)), key=lambda at: (-wins[at], -totals[at]))
+    rollouts = sample(referee, fight, actions, effort=EFFORT, stop=stop)
+    wins, worlds = rollouts.wins.sum(axis=1).tolist(), rollouts.wins.shape[1]
+    order = sorted(range(len(actions)), key=lambda at: (-wins[at], -rollouts.margins[at]))
     write = referee.notation.write
-    hints = [Hint(write(actions[at]), *share(wins[at], points.shape[1])) for at in order]
+    hints = [Hint(write(actions[at]), *share(wins[at], worlds)) for at in order]
     return Hints(hints, {write(action): referee.in_words(fight, action) for action in actions})

@@ -19,8 +19,8 @@ MOST_PLACES = 3
 ENDINGS = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.TIMEOUT: "Timed out"}
 HEADINGS = ("Turn", "Move", "Win chance", "The choice", "Dice and draws")
 METHOD = (
-    "A win chance is the greedy bot's from that position. A choice is measured against the move "
-    "greedy would have made, and counts as 0 if it can't be told from noise."
+    "A win chance is the learner's from that position. A choice is measured against the move "
+    "it would have made, and counts as 0 if it can't be told from noise."
 )
 
 

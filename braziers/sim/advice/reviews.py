@@ -31,7 +31,7 @@ class Review(list[Verdict]):
 def review(game: Game | Replay, *, stop: threading.Event | None = None) -> Review:
     """A list with a verdict on each move so far, which shows as an account of the fight.
 
-    Win chances are those of the greedy bot playing on. An effect of a choice that the rollouts
+    Win chances are those of the learner playing on. An effect of a choice that the rollouts
     cannot tell from nothing is given as 0.
     """
     steps = steps_of(game)

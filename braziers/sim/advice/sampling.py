@@ -1,20 +1,21 @@
-"""Rollouts from one position of a game, in slices short enough to stop between."""
+"""Rollouts by the learner from one position of a game."""
 
 import json
 import threading
 from collections.abc import Sequence
+from functools import partial
 from hashlib import sha256
 
 import numpy as np
 from numpy.typing import NDArray
 
-from braziers.background import check
+from braziers.background import in_background
 from braziers.bots.bot import Bot
-from braziers.bots.expert import sample_moves
 from braziers.bots.hiding import conceal
+from braziers.bots.learner.traits import Floats
+from braziers.compiler.columns import DECISIONS, ENEMY_HP, OUTCOME, PLAYER_HP
 from braziers.compiler.kernels import load_kernels
 from braziers.compiler.legal_moves import pack
-from braziers.compiler.records import Integers, Records
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
 from braziers.core.streams import Stream, random_key
@@ -23,12 +24,13 @@ from braziers.play.game import Game, timeline_of
 from braziers.play.history import Step
 from braziers.play.referee import Referee
 from braziers.play.replay import Replay
-from braziers.sim.job import workspace_for
+from braziers.sim.job import Job, Runner
+from braziers.sim.threads import cores
+from braziers.sim.training import trained
 
 WORLDS = 4000
 FEWEST_WORLDS = 16
-SLICE = 50_000
-"""Simulated moves between two looks at the stop flag."""
+MOST_THREADS = 4
 
 
 def steps_of(game: Game | Replay) -> tuple[Step, ...]:
@@ -48,12 +50,17 @@ def visible_key(referee: Referee, fight: Fight) -> int:
     return int.from_bytes(digest[:7])
 
 
-def workspace_at(referee: Referee, fight: Fight, bot: Bot, actions: Sequence[Action]) -> Records:
-    workspaces = workspace_for(referee.design, fight, bot)
-    workspaces["bot_key"] = visible_key(referee, fight)
-    choices = workspaces[0]["choices"]
-    choices["size"], choices["packed"][: len(actions)] = len(actions), list(map(pack, actions))
-    return workspaces
+def network_for(referee: Referee, bot: Bot, stop: threading.Event | None) -> Floats:
+    """Advice comes from the first training of seed 0, which is one that unseeded runs use."""
+    return trained(Job(referee.design, bot, 0, False), 1, stop, stop is None, count=1).network
+
+
+class Rollouts:
+    """For each action, how the fight went in each of the same worlds."""
+
+    def __init__(self, rows: NDArray[np.int32]) -> None:
+        self.wins: NDArray[np.bool_] = rows[..., OUTCOME] == 0
+        self.margins: list[int] = (rows[..., PLAYER_HP] - rows[..., ENEMY_HP]).sum(axis=1).tolist()
 
 
 def sample(
@@ -63,25 +70,34 @@ def sample(
     *,
     effort: int,
     stop: threading.Event | None,
-    draw: int = 0,
-) -> Integers:
-    """Each action's points in each of the same worlds. Another `draw` has other worlds.
+) -> Rollouts:
+    """Where fights are long, it takes fewer worlds, to simulate about `effort` moves at most."""
+    job = Job(
+        referee.design,
+        Bot("learner"),
+        random_key(visible_key(referee, fight), Stream.BOT, 0),
+        False,
+    )
+    load_kernels(referee.ruleset.name, job.kernels, stop, shown=stop is None)
+    network, known = network_for(referee, job.bot, stop), fight.copy()
+    conceal(known)
+    runners = [Runner(job, network, known) for _ in range(min(cores(), MOST_THREADS))]
+    played: dict[int, NDArray[np.int32]] = {}
 
-    Where fights are long, it takes fewer worlds, so as to simulate about `effort` moves at most.
-    """
-    workspaces = workspace_at(referee, fight, Bot(), actions)
-    workspaces["bot_key"] = random_key(int(workspaces["bot_key"][0]), Stream.BOT, draw)
-    (kernel,) = load_kernels(referee.ruleset.name, [sample_moves], stop, shown=stop is None)
-    slices: list[Integers] = []
-    done, spent, size = 0, 0, 1
-    while done < FEWEST_WORLDS or (done < WORLDS and spent < effort):
-        check(stop)
-        slices.append(np.zeros((len(actions), size), np.int64))
-        kernel(workspaces, done, slices[-1])
-        done, spent = done + size, int(workspaces["world_decisions"][0])
-        size = max(1, min(WORLDS - done, 8 * done, SLICE * done // spent))
-    return np.hstack(slices)
+    def play(runner: Runner, first: int, end: int) -> None:
+        rows = []
+        for action in actions:
+            runner.workspace["script"][0] = pack(action)
+            rows.append(runner.play(first, end - first))
+        played[first] = np.array(rows)
 
+    def halt() -> None:
+        for runner in runners:
+            runner.halt()
 
-def wins_in(points: Integers) -> NDArray[np.bool_]:
-    return points > 0
+    in_background([partial(play, runners[0], 0, FEWEST_WORLDS)], stop, halt=halt)
+    worlds = min(WORLDS, effort * FEWEST_WORLDS // int(played[0][..., DECISIONS].sum()))
+    ends = np.linspace(FEWEST_WORLDS, worlds, len(runners) + 1).astype(int).tolist()
+    shares = zip(runners, ends, ends[1:], strict=False)
+    in_background([partial(play, *each) for each in shares if each[1] < each[2]], stop, halt=halt)
+    return Rollouts(np.hstack([played[first] for first in sorted(played)]))

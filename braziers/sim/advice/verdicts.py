@@ -1,7 +1,7 @@
 """A fight move by move: what each choice did to the win chance, and what luck did.
 
-The best of many noisy estimates looks better than it is. So one set of rollouts only nominates a
-better move, and a fresh set measures it.
+The best of many noisy estimates looks better than it is. So the expert only nominates a better
+move, and fresh rollouts measure it.
 """
 
 import threading
@@ -13,14 +13,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from braziers.bots.bot import Bot
 from braziers.core.fight import Phase, is_over
 from braziers.play.history import Step
 from braziers.play.luck_words import luck_of
 from braziers.play.notation import Move
-from braziers.sim.advice.sampling import sample, wins_in
+from braziers.sim.advice.choices import chosen
+from braziers.sim.advice.sampling import sample
 from braziers.stats.estimate import Estimate, share
 
-EFFORT = 150_000
+EFFORT = 30_000
+"""Simulated moves, for each move that is weighed."""
+LEARNER, NOMINATOR = Bot("learner"), Bot("expert", budget=400)
 FALSE_ALARM = 0.05
 """The chance that a whole review blames or credits any move for what is only sampling noise."""
 
@@ -35,7 +39,7 @@ class Verdict(NamedTuple):
     before: Estimate
     after: Estimate
     choice: float
-    """What the move did to the win chance, against the move that greedy would have made."""
+    """What the move did to the win chance, against the move that the learner would have made."""
     luck: float
     """What its dice and draws then did."""
     best: Move | None
@@ -62,20 +66,17 @@ def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | Non
     referee, fight = step.referee, step.fight
     if is_over(fight):
         return MoveWorth(Estimate(*[float(fight.phase == Phase.WON)] * 3))
-    actions = referee.legal_actions(fight)
-    greedy = max(actions, key=lambda action: referee.ruleset.simulation.score(fight, action))
-    played = best = greedy if move is None else referee.notation.read(move)
-    if move is not None and len(actions) > 1:
-        points = sample(referee, fight, actions, effort=EFFORT, stop=stop)
-        best = actions[int(points.sum(axis=1).argmax())]
-    distinct = list(dict.fromkeys([greedy, played, best]))
-    fresh = wins_in(sample(referee, fight, distinct, effort=EFFORT, stop=stop, draw=1))
+    played = best = usual = chosen(referee, fight, LEARNER, stop)
+    if move is not None:
+        played, best = referee.notation.read(move), chosen(referee, fight, NOMINATOR, stop)
+    distinct = list(dict.fromkeys([usual, played, best]))
+    fresh = sample(referee, fight, distinct, effort=EFFORT * len(distinct), stop=stop).wins
     wins = dict(zip(distinct, fresh, strict=True))
-    costs = {each: clear_gain(wins[each], wins[played], bar) for each in (played, best, greedy)}
+    costs = {each: clear_gain(wins[each], wins[played], bar) for each in (played, best, usual)}
     best = max(costs, key=costs.__getitem__)
     return MoveWorth(
-        share(int(wins[greedy].sum()), fresh.shape[1]),
-        -costs[greedy] or 0.0,
+        share(int(wins[usual].sum()), fresh.shape[1]),
+        -costs[usual] or 0.0,
         referee.notation.write(best) if costs[best] else None,
         costs[best],
     )

@@ -7,7 +7,7 @@ import type { Controller } from "./controller";
 export const COMPILING =
   "Loading the bots. The first time, they compile; you can play on meanwhile.";
 
-const BOTS = ["expert", "greedy", "random"];
+const BOTS = ["expert", "learner", "casual", "greedy", "random"];
 
 export function BotBar({ board }: { board: Controller }) {
   const { hinting, playing } = board.advice;

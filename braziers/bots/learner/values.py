@@ -1,0 +1,121 @@
+"""What each legal move is worth: the rules make it on a copy, and the network rates the result.
+
+A result that comes after the roll is also played on to the turn's end, since the dice then leave
+nothing to chance. A roll is not made: it is rated as a mark on the position before it.
+"""
+
+from braziers.bots.learner.network import BIAS, add_rows, copy_row, judge
+from braziers.bots.learner.sight import add_change, clear, read
+from braziers.compiler.fights import copy_fight
+from braziers.compiler.hooks import play, rolls_dice
+from braziers.compiler.legal_moves import unpack
+from braziers.compiler.mind import UNSEEN, Mind, Row, Sight
+from braziers.compiler.workspace import MoveList, Tallied, Workspace
+from braziers.core.dice import NO_ROLL
+from braziers.core.elements import BLANK, SLOTS
+from braziers.core.fight import Fight, Phase, Pile, is_over
+
+MARGIN_WORTH = 0.5
+"""Against a win chance of 1. It tells moves apart when nearly all of them win, or lose."""
+
+
+def final_chance(fight: Fight) -> float:
+    return 1.0 if fight.phase == Phase.WON else 0.0
+
+
+def final_margin(fight: Fight) -> float:
+    yours = fight.player.hp / max(1, fight.rules.player_hp, fight.player.hp)
+    return yours - fight.enemy.hp / max(fight.content.enemy_hp, fight.enemy.hp)
+
+
+def worth(mind: Mind) -> float:
+    return mind.chance + MARGIN_WORTH * mind.margin
+
+
+def turn_face_down(pile: Pile, mind: Mind) -> None:
+    for index in range(pile.size):
+        mind.face_down[pile.cards[index]] += 1
+        pile.cards[index] = UNSEEN
+
+
+def blindfold(fight: Tallied, blind: Tallied, mind: Mind) -> None:
+    """A copy without the keys, in which any card drawn is just one more card."""
+    copy_fight(fight, blind)
+    blind.dice_key = blind.shuffle_key = blind.shuffles = 0
+    blind.stacked = True
+    for card in range(mind.senses.kinds):
+        mind.face_down[card] = 0
+    turn_face_down(blind.draw_pile, mind)
+    turn_face_down(blind.discard_pile, mind)
+
+
+def start_afresh(mind: Mind, network: list[Row]) -> None:
+    """Sums are kept by differences, so without this their rounding would hang on earlier fights."""
+    copy_row(network[BIAS], mind.total)
+    clear(mind.held[0], 0, mind.senses.readings)
+    clear(mind.held[1], 0, mind.senses.readings)
+
+
+def take_in(mind: Mind, sight: Sight, half: int) -> None:
+    held, changes = mind.held[half].readings, 0
+    for at in range(mind.senses.readings):
+        mind.changed[changes] = at
+        changes += sight.readings[at] != held[at]
+    offset = half * mind.senses.rows_a_sight
+    for change in range(changes):
+        at = mind.changed[change]
+        add_change(mind.terms, mind.senses, offset, at, held[at], sight.readings[at])
+        held[at] = sight.readings[at]
+
+
+def is_unsettled(fight: Fight) -> bool:
+    return fight.phase == Phase.ROLLED or fight.phase == Phase.CHOOSING
+
+
+def look(workspace: Workspace, move: int) -> None:
+    """Fill both sights for a move from `blind`, and leave its result in `trial`."""
+    mind, trial, action = workspace.mind, workspace.trial, unpack(move)
+    copy_fight(workspace.blind, trial)
+    roll, plays = 0, 0
+    if rolls_dice(action.verb):
+        roll = 1 + action.first + SLOTS * (trial.rolls > 0)
+    else:
+        while plays == 0 or is_unsettled(trial):
+            if plays == 1:
+                read(trial, mind, 0, mind.unsettled)
+            play(trial, unpack(mind.senses.passes[trial.phase] if plays else move), NO_ROLL)
+            plays += 1
+    if plays < 2:
+        clear(mind.unsettled, 0, mind.senses.readings)
+    trial.number = trial.element = BLANK
+    read(trial, mind, roll, mind.settled)
+
+
+def rate(workspace: Workspace, move: int, network: list[Row]) -> None:
+    """Set the mind's `chance` and `margin`."""
+    mind, trial = workspace.mind, workspace.trial
+    look(workspace, move)
+    is_open = mind.unsettled.readings[0] > 0
+    if is_over(trial) and not is_open:
+        mind.chance, mind.margin = final_chance(trial), final_margin(trial)
+        return
+    mind.terms.size = 0
+    take_in(mind, mind.settled, 0)
+    if is_open or mind.held[1].readings[0] > 0:
+        take_in(mind, mind.unsettled, 1)
+    add_rows(mind.total, mind.terms, network)
+    judge(mind, network)
+
+
+def rate_all(workspace: Workspace, fight: Tallied, choices: MoveList, network: list[Row]) -> int:
+    """Fill `worths`, leave the best move's chance and margin in the mind, and give its place."""
+    mind = workspace.mind
+    blindfold(fight, workspace.blind, mind)
+    best, chance, margin = 0, 0.0, 0.0
+    for index in range(choices.size):
+        rate(workspace, choices.packed[index], network)
+        workspace.worths[index] = worth(mind)
+        if index == 0 or workspace.worths[index] > workspace.worths[best]:
+            best, chance, margin = index, mind.chance, mind.margin
+    mind.chance, mind.margin = chance, margin
+    return best

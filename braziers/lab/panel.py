@@ -1,0 +1,36 @@
+"""The other players that a comparison asks, so that its finding does not hang on one."""
+
+from collections.abc import Mapping
+
+from braziers.stats.estimate import Estimate
+from braziers.stats.intervals import is_detected
+from braziers.stats.wording import bound, listed, size_of, with_interval
+
+PLAYERS = ("greedy", "casual", "learner")
+MOST_FIGHTS = 20_000
+"""Beyond these, the luck of training is most of an interval."""
+
+
+def is_agreed(differences: Mapping[str, Estimate]) -> bool:
+    """False when two intervals lie on opposite sides of zero."""
+    found = differences.values()
+    return not (any(each.low > 0 for each in found) and any(each.high < 0 for each in found))
+
+
+def for_player(name: str, difference: Estimate) -> str:
+    if is_detected(difference):
+        return f"{size_of(difference, 'points', 'points', 'more often', 'less often')} for {name}"
+    return f"as often for {name}, to within {bound(difference, 'points')} points"
+
+
+def with_panel(sentence: str, asked: str, differences: Mapping[str, Estimate]) -> str:
+    """`sentence` gives the finding of the player named `asked`."""
+    if not is_agreed(differences):
+        findings = "; ".join(for_player(*each) for each in differences.items())
+        return f"It depends on the player: B wins {findings}. {sentence}"
+    others = [
+        f"{with_interval(each, 'points', 'points', '+')} for {name}"
+        for name, each in differences.items()
+        if name != asked
+    ]
+    return f"{sentence} With other players, B's win rate differs by {listed(others)}."

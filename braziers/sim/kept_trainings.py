@@ -1,0 +1,70 @@
+"""Keeps trainings in memory and on disk. It only saves time, so no fault stops a run."""
+
+import threading
+from collections import OrderedDict
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from braziers.bots.learner.traits import Floats
+from braziers.compiler.mind import HIDDEN
+from braziers.compiler.records import Integers
+
+IN_MEMORY, ON_DISK = 32, 1_000
+
+
+class Training(NamedTuple):
+    """The default stands for that of a bot which is not taught."""
+
+    network: Floats = np.zeros((0, HIDDEN), np.float32)
+    curve: Integers = np.zeros((0, 2), np.int64)
+    """For each stage, the fights that were played and those that were won."""
+
+
+_recent: OrderedDict[str, Training] = OrderedDict()
+_lock = threading.Lock()
+
+
+def folder() -> Path:
+    return user_cache_path("braziers", appauthor=False) / "learner"
+
+
+def remember(key: str, training: Training) -> Training:
+    with _lock:
+        _recent[key] = training
+        _recent.move_to_end(key)
+        if len(_recent) > IN_MEMORY:
+            _recent.popitem(last=False)
+    return training
+
+
+def kept(key: str) -> Training | None:
+    if training := _recent.get(key):
+        return remember(key, training)
+    path = folder() / f"{key}.npz"
+    try:
+        with path.open("rb") as file, np.load(file) as stored:
+            training = Training(**stored)
+    except Exception:  # It is missing, or its checksum shows damage, which can raise anything.
+        return None
+    with suppress(OSError):
+        path.touch()
+    return remember(key, training)
+
+
+def keep(key: str, training: Training) -> None:
+    """Those that have gone unused for longest make room."""
+    remember(key, training)
+    draft = folder() / f"{uuid4().hex}.npz"
+    with suppress(OSError):
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        np.savez_compressed(draft, network=training.network, curve=training.curve)
+        draft.replace(draft.with_stem(key))
+        for path in sorted(folder().glob("*.npz"), key=lambda each: each.stat().st_mtime)[
+            :-ON_DISK
+        ]:
+            path.unlink()

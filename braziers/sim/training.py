@@ -1,0 +1,151 @@
+"""Teaching the learner a design, by compiled self-play from the shipped weights.
+
+A training depends only on the design, the bot and the seed, so keeping one changes no result.
+"""
+
+import json
+import threading
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from queue import Empty, SimpleQueue
+
+import numpy as np
+
+from braziers.background import in_background
+from braziers.bots.bot import Bot
+from braziers.bots.learner.shape import Shape, shipped_lore
+from braziers.bots.learner.traits import Floats
+from braziers.compiler.columns import DECISIONS, OUTCOME
+from braziers.compiler.kernels import kernels_for, load_kernels
+from braziers.compiler.snapshot import digest_of
+from braziers.core.streams import Stream, random_key
+from braziers.design.design import to_data
+from braziers.play.game import chosen_seed
+from braziers.play.referee import Referee
+from braziers.render.progress import Progress
+from braziers.sim.job import TRAININGS, Job, Runner
+from braziers.sim.kept_trainings import Training, keep, kept
+
+FIGHTS = 20_000
+"""Of one training, unless the bot has a budget."""
+MOVES_A_FIGHT = 100
+"""With no budget, it trains on fewer fights where they are longer than this."""
+STAGES = 20
+AVERAGED = 12
+"""The result is the mean of the network after each of the last so many stages."""
+RATE, CURIOSITY = 0.012, 0.02
+CHUNK = 50
+SERIES = 100
+"""Seeds that end in the same two digits share their trainings."""
+
+
+def run_seed(seed: int | None) -> int:
+    """A seed that is picked ends in 00, so that a design is learnt only once."""
+    return chosen_seed(seed) if seed is not None else chosen_seed(None) // SERIES * SERIES
+
+
+class Pupil:
+    """One network, and the fights that it learns from."""
+
+    def __init__(self, job: Job, start: Floats) -> None:
+        self.network = start.copy()
+        self.runner = Runner(job, self.network)
+        self.fights = self.wins = self.moves = 0
+
+    def study(self, fights: int, rate: float) -> None:
+        mind = self.runner.workspace["mind"]
+        mind["rate"], mind["curiosity"] = rate, CURIOSITY
+        rows = self.runner.play(self.fights, fights)
+        self.fights += fights
+        self.wins += int((rows[:, OUTCOME] == 0).sum())
+        self.moves += int(rows[:, DECISIONS].sum())
+
+
+class Course:
+    """One training: what decides it, and how far it has got."""
+
+    def __init__(self, job: Job, start: Floats, number: int) -> None:
+        budget = None if job.bot.skill is None else job.bot.budget
+        seed = random_key(job.seed % SERIES, Stream.TRAINING, number)
+        self.job = Job(job.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
+        self.start, self.done, self.halted = start, 0, False
+        self.fights, self.is_capped = FIGHTS if budget is None else budget, budget is None
+        self.pupil: Pupil | None = None
+        self.key = self._key()
+        self.result = kept(self.key)
+
+    def _key(self) -> str:
+        job, snapshot = self.job, kernels_for(self.job.design.ruleset).snapshot
+        code = [snapshot.frozen(each).digest for each in job.kernels]  # type: ignore[arg-type]
+        design = json.dumps(to_data(job.design) | {"name": ""}, sort_keys=True)
+        method = MOVES_A_FIGHT * self.is_capped, STAGES, AVERAGED, RATE, CURIOSITY, CHUNK
+        start = sha256(self.start.tobytes()).digest()
+        return digest_of(code, design, job.bot.forbid, job.seed, self.fights, method, start)
+
+    def halt(self) -> None:
+        self.halted = True
+        if self.pupil:
+            self.pupil.runner.halt()
+
+    def take(self) -> None:
+        self.pupil = pupil = Pupil(self.job, self.start)
+        total, curve = np.zeros(self.start.shape), [(0, 0)]
+        for stage in range(1, STAGES + 1):
+            goal = self.fights * stage // STAGES
+            while pupil.fights < goal and not self.halted:
+                if self.is_capped and pupil.moves >= MOVES_A_FIGHT * goal:
+                    break
+                pupil.study(min(CHUNK, goal - pupil.fights), RATE)
+                self.done = max(self.done, pupil.fights)
+            self.done = goal
+            curve.append((pupil.fights, pupil.wins))
+            if stage > STAGES - AVERAGED:
+                total += pupil.network
+        self.pupil = None
+        if not self.halted:
+            self.result = Training((total / AVERAGED).astype(np.float32), np.diff(curve, axis=0))
+            keep(self.key, self.result)
+
+
+def trained(
+    job: Job,
+    threads: int,
+    stop: threading.Event | None,
+    shown: bool,
+    count: int = TRAININGS,
+) -> Training:
+    """The trainings that a job's bot plays by: their networks end to end, and their curves' sum."""
+    if not job.bot._is_taught:
+        return Training()
+    start = Shape(Referee(job.design)).network(shipped_lore(job.design.ruleset))
+    courses = [Course(job, start, number) for number in range(count)]
+    if due := [course for course in courses if course.result is None]:
+        load_kernels(job.design.ruleset, job.kernels, stop, shown)
+        take_all(due, threads, stop, shown)
+    networks, curves = zip(*(course.result for course in courses if course.result), strict=True)
+    return Training(np.concatenate(networks), np.sum(curves, axis=0))
+
+
+def take_all(due: list[Course], threads: int, stop: threading.Event | None, shown: bool) -> None:
+    waiting: SimpleQueue[Course] = SimpleQueue()
+    for course in due:
+        waiting.put(course)
+
+    def work() -> None:
+        with suppress(Empty):
+            while not (course := waiting.get_nowait()).halted:
+                course.take()
+
+    def halt() -> None:
+        for course in due:
+            course.halt()
+
+    def tick(progress: Progress) -> None:
+        done, total = sum(course.done for course in due), sum(course.fights for course in due)
+        progress.counted(done, total, "training fights")
+
+    with Progress(shown) as progress:
+        in_background(
+            [work] * min(threads, len(due)), stop, halt=halt, tick=partial(tick, progress)
+        )

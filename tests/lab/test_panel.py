@@ -1,0 +1,147 @@
+"""Findings that hold across players: a comparison's panel, and the learner's check of a report."""
+
+import json
+import threading
+from unittest.mock import patch
+
+import pytest
+
+import braziers as bz
+from braziers.cli import main
+from braziers.lab.panel import is_agreed
+from braziers.rulesets.four_braziers import resolution
+
+DESIGN = bz.load("braziers")
+HARDER = DESIGN.replace(enemy_hp=90)
+OPTIONS = {"fights": 400, "seed": 1, "progress": False}
+ADVICE = 'use bot="learner"'
+
+
+@pytest.fixture
+def taught(monkeypatch):
+    """The names of the taught bots that have played."""
+    names, trained = set(), bz.sim.run.trained
+
+    def watched(job, *options):
+        names.update([job.bot.name] * job.bot._is_taught)
+        return trained(job, *options)
+
+    monkeypatch.setattr("braziers.sim.run.trained", watched)
+    return names
+
+
+def test_the_panel_is_played_only_when_it_is_read_and_leaves_greedys_figures_alone(taught):
+    result, named = (
+        bz.compare(DESIGN, HARDER, **OPTIONS),
+        bz.compare(DESIGN, HARDER, bot="greedy", **OPTIONS),
+    )
+    assert result.difference == named.difference
+    assert result.table.equals(named.table)
+    assert not taught
+    assert list(result.panel) == ["greedy", "casual", "learner"]
+    assert taught == {"casual", "learner"}
+    assert (
+        result.panel["casual"].difference
+        == bz.compare(DESIGN, HARDER, bot="casual", **OPTIONS).difference
+    )
+    assert result.agreed
+    assert result.sentence.startswith("Played by greedy")
+    assert all(f"Win rate for {name}" in result.chart().to_json() for name in result.panel)
+
+
+@pytest.mark.parametrize("option", [{"bot": "greedy"}, {"bot_b": "greedy"}, {"panel": False}])
+def test_naming_a_bot_skips_the_panel_and_greedy_then_says_how_to_do_better(option, taught):
+    result = bz.compare(DESIGN, HARDER, **option, **OPTIONS)
+    assert ADVICE in result.sentence
+    assert (dict(result.panel), result.agreed, taught) == ({}, True, set())
+
+
+def test_players_disagree_only_when_two_intervals_lie_on_opposite_sides_of_zero():
+    up, down, either = bz.Estimate(2, 1, 3), bz.Estimate(-2, -3, -1), bz.Estimate(-1, -3, 1)
+    assert is_agreed({"a": up, "b": either})
+    assert not is_agreed({"a": up, "b": either, "c": down})
+
+
+def test_the_panel_heeds_a_stop_but_not_one_that_was_set_before_it_began():
+    stop = threading.Event()
+    early, late = (bz.compare(DESIGN, HARDER, stop=stop, **OPTIONS) for _ in range(2))
+    with (
+        patch("braziers.sim.run.trained", lambda *_: stop.set() or bz.background.check(stop)),
+        pytest.raises(bz.Stopped),
+    ):
+        _ = early.sentence
+    assert early.sentence == late.sentence
+    assert early.panel
+
+
+def test_no_panel_plays_under_other_rules_than_the_comparisons():
+    result = bz.compare(DESIGN, HARDER, **OPTIONS)
+    with patch.object(resolution, "PERCENT", 50):
+        assert not result.panel
+
+
+def test_greedy_gives_its_advice_on_changed_designs_alone():
+    assert ADVICE not in bz.simulate(DESIGN.replace(name="Mine"), **OPTIONS)._repr_html_().replace(
+        "&#34;", '"'
+    )
+    assert ADVICE in bz.simulate(HARDER, **OPTIONS)._repr_html_().replace("&#34;", '"')
+    assert ADVICE in bz.sweep(DESIGN, enemy_hp=[70, 80], **OPTIONS).sentence
+    assert ADVICE in bz.tune(DESIGN, "enemy_hp", win_rate=0.5, between=(85, 88), **OPTIONS).sentence
+    assert ADVICE in bz.report(HARDER, expert_fights=0, **OPTIONS).sentence
+    assert ADVICE not in bz.sweep(DESIGN, enemy_hp=[70, 80], bot="random", **OPTIONS).sentence
+
+
+def test_the_command_gives_each_players_difference(capsys):
+    command = [
+        "compare",
+        "braziers",
+        "--set",
+        "enemy_hp=90",
+        "--fights",
+        "400",
+        "--seed",
+        "1",
+        "--json",
+    ]
+    answers = []
+    for more in ([], ["--no-panel"], ["--bot", "learner", "--skill", "0.5"]):
+        assert main([*command, *more]) == 0
+        answers.append(json.loads(capsys.readouterr().out))
+    asked, skipped, named = answers
+    assert asked["agreed"] is True
+    assert asked["panel"]["greedy"] == {key: skipped[key] for key in ("difference", "interval")}
+    assert asked["panel"]["casual"] == {key: named[key] for key in ("difference", "interval")}
+    assert "panel" not in skipped | named
+
+
+def test_the_journal_keeps_a_panel_a_skill_and_a_curve_and_repeats_them():
+    journal, sloppy = bz.Journal("journal"), bz.Bot("learner", skill=0.7, budget=0)
+    results = [
+        bz.compare(DESIGN, HARDER, **OPTIONS),
+        bz.simulate(DESIGN, bot=sloppy, **OPTIONS),
+        bz.simulate(DESIGN, bot="learner", **OPTIONS),
+        bz.skill_curve(DESIGN, skills=[0.2, 0.9], **OPTIONS),
+    ]
+    for result in results:
+        entry = journal.record(result, hypothesis="It repeats")
+        assert entry.chart().to_dict() == result.chart().to_dict()
+        again = journal.rerun(entry, progress=False)
+        assert again.status == "identical"
+        assert entry.sentence in repr(again)
+
+
+def test_the_learner_checks_a_report_only_when_that_section_is_read(taught):
+    """Greedy places Bastion badly, and wins more without it. The learner needs it."""
+    design = DESIGN.replace(enemy_hp=100).with_new_card("Bastion", "prithvi", copies=2, block=12)
+    report = bz.report(design, fights=2000, expert_fights=0, seed=1, progress=False)
+    table = report.table.clone()
+    assert report.sections.damage.sentence
+    assert not taught
+    with patch("braziers.lab.report.second_opinion.CHECKED", 9):
+        section = report.sections.learner
+        rows = section.table.filter(name="Bastion")
+    assert rows["bot"].to_list() == ["greedy", "learner"]
+    assert rows["high"][0] < 0 < rows["low"][1]
+    assert "Bastion (hurts)" in section.sentence.partition("It overturns")[2].partition("It c")[0]
+    assert report.table.equals(table)
+    assert "Does the learner agree?" in report.to_html()

@@ -1,0 +1,211 @@
+"""The learner: what it learns, that it repeats, and the players that rest on it."""
+
+import threading
+
+import numpy as np
+import pytest
+
+import braziers as bz
+from braziers.bots.learner.shape import Shape, first_lore
+from braziers.play.referee import Referee
+from braziers.sim import kept_trainings, training
+from braziers.stats.estimate import share
+from braziers.stats.learning import allowing, is_rising, luck_of_training
+from tests.sim.combos import poison, saving
+from tests.sim.support import everything, simulate
+
+QUICK = bz.Bot("learner", budget=200)
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(kept_trainings, "folder", lambda: tmp_path / "kept")
+    kept_trainings._recent.clear()
+    return tmp_path / "kept"
+
+
+@pytest.fixture
+def courses(monkeypatch):
+    """Each training that is really taken."""
+    taken, take = [], training.Course.take
+    monkeypatch.setattr(
+        training.Course, "take", lambda course: (taken.append(course), take(course))
+    )
+    return taken
+
+
+def test_the_players_win_the_default_designs_in_order_of_skill(ruleset):
+    casual, greedy, learner = (
+        simulate(ruleset, 2000, bot=bot) for bot in ("casual", "greedy", "learner")
+    )
+    assert 0.5 < casual.win_rate.value < 0.65
+    assert greedy.win_rate.high < learner.win_rate.low
+
+
+def test_it_sees_the_worth_of_a_card_that_greedy_misjudges():
+    harder = bz.load("braziers").replace(enemy_hp=100)
+    cinder = harder.with_new_card("Cinder", "agni", copies=2, damage=8)
+    bastion = harder.with_new_card("Bastion", "prithvi", copies=2, block=12)
+    result = bz.compare(cinder, bastion, fights=2000, seed=1, progress=False)
+    assert result.difference.high < 0 < 0.1 < result.panel["learner"].difference.low
+    assert not result.agreed
+    assert result.sentence.startswith("It depends on the player: B wins ")
+    assert "less often" in result.sentence.partition("for greedy")[0]
+
+
+@pytest.mark.parametrize("combo", [poison, saving])
+def test_it_finds_a_combination_that_needs_setting_up(ruleset, combo):
+    design = combo(ruleset)
+    run = simulate(design, 400, bot=bz.Bot("learner", budget=3000))
+    assert run.win_rate.value > 0.7
+    assert simulate(design, 400, bot="random").win_rate.value < 0.3
+
+
+def test_a_design_with_text_is_played_by_the_learner_unless_a_bot_is_named():
+    plain, text = bz.load("braziers"), saving("braziers")
+    assert [simulate(each, 4).bot.name for each in (plain, text)] == ["greedy", "learner"]
+    assert bz.compare(plain, text, fights=4, progress=False).a.bot.name == "learner"
+    assert simulate(text, 4, bot="greedy").bot.name == "greedy"
+
+
+def test_the_result_is_the_same_on_any_threads_and_whatever_is_kept(ruleset, empty_cache, courses):
+    design = bz.load(ruleset).replace(enemy_hp=80)
+    first = everything(simulate(design, bot=QUICK, threads=1))
+    files = sorted(empty_cache.iterdir())
+    assert len(files) == len(courses) == 4
+    kept_trainings._recent.clear()
+    assert everything(simulate(design.replace(name=design.name), bot=QUICK, threads=3)) == first
+    assert len(courses) == 4
+    files[0].unlink()
+    files[1].write_bytes(b"")
+    damaged = bytearray(files[2].read_bytes())
+    damaged[len(damaged) // 2] ^= 1
+    files[2].write_bytes(damaged)
+    kept_trainings._recent.clear()
+    assert everything(simulate(design, 120, bot=QUICK).more(80)) == first
+    assert len(courses) == 7
+
+
+def test_a_design_is_learnt_once_unless_the_seed_asks_for_fresh_trainings(empty_cache, courses):
+    for bot, seed in [(QUICK, None), (QUICK, None), (bz.Bot("casual", budget=200), 700)]:
+        simulate("braziers", 4, seed, bot=bot)
+    assert len(courses) == 4
+    simulate("braziers", 4, 701, bot=QUICK)
+    assert len({course.result.network.tobytes() for course in courses}) == 8
+
+
+def test_only_so_many_trainings_are_kept_and_none_need_be(empty_cache, monkeypatch):
+    monkeypatch.setattr(kept_trainings, "ON_DISK", 5)
+    runs = [simulate("braziers", 20, seed, bot=QUICK) for seed in (1, 2)]
+    assert len([*empty_cache.iterdir()]) == 5
+    monkeypatch.setattr(kept_trainings, "folder", lambda: next(empty_cache.iterdir()) / "a file")
+    kept_trainings._recent.clear()
+    assert everything(simulate("braziers", 20, 1, bot=QUICK)) == everything(runs[0])
+
+
+def test_a_training_that_is_stopped_keeps_nothing(empty_cache):
+    simulate("braziers", 1, bot=bz.Bot("learner", budget=0))
+    kept, stop = {*empty_cache.iterdir()}, threading.Event()
+    threading.Timer(0.2, stop.set).start()
+    with pytest.raises(bz.Stopped):
+        simulate("braziers", bot=bz.Bot("learner", budget=10**7), stop=stop)
+    assert {*empty_cache.iterdir()} == kept
+
+
+def test_a_fight_of_a_run_opens_as_it_was_played(ruleset):
+    run = simulate(ruleset, 8, bot="casual")
+    games = [run.game(index) for index in range(8)]
+    assert [(each.outcome, len(each.moves)) for each in games] == run.table[
+        "outcome", "decisions"
+    ].rows()
+
+
+def test_the_budget_is_the_length_of_the_learning_curve():
+    run = simulate("braziers", 4, bot=QUICK)
+    assert run.learning["fights"].to_list() == list(range(10, 201, 10))
+    assert "Learning curve" in run.chart().to_json()
+    assert simulate("braziers", 4).learning.is_empty()
+
+
+def test_with_no_budget_it_trains_on_fewer_fights_where_they_are_long():
+    endless = bz.load("braziers").replace(player_hp=99_999, enemy_hp=99_999, turn_limit=200)
+    assert simulate(endless, 4, bot="learner").learning["fights"][-1] < training.FIGHTS / 2
+
+
+def test_from_no_weights_at_all_it_learns_and_says_that_it_was_still_rising(monkeypatch):
+    lore = first_lore(Shape(Referee(bz.load("braziers"))))
+    monkeypatch.setattr(training, "shipped_lore", lambda ruleset: lore)
+    before, after = (simulate("braziers", 400, bot=bz.Bot("learner", budget=n)) for n in (0, 3000))
+    assert before.win_rate.high < after.win_rate.low
+    assert after.still_learning
+    assert "give it a larger budget" in after._repr_html_()
+
+
+def test_a_curve_is_rising_only_if_its_last_third_is_surely_higher():
+    assert is_rising([(1000, wins) for wins in (100, 500, 600)])
+    assert not is_rising([(1000, wins) for wins in (100, 600, 600)])
+    assert not is_rising([(20, wins) for wins in (2, 10, 12)])
+    assert not is_rising([(0, 0)] * 20)
+
+
+def test_intervals_with_the_luck_of_training_hold_where_those_of_the_fights_alone_do_not():
+    """Trainings whose true rates are 60% ± 2, each playing 2,500 fights."""
+    chance, alone, allowed = np.random.default_rng(1), 0, 0
+    for _ in range(1000):
+        wins = chance.binomial(2500, chance.normal(0.6, 0.02, 4))
+        plain = share(int(wins.sum()), 10_000)
+        wide = allowing(plain, luck_of_training(plain, (wins / 2500).tolist()))
+        alone += plain.low <= 0.6 <= plain.high
+        allowed += wide.low <= 0.6 <= wide.high
+    assert alone < 700 < 900 < allowed
+
+
+def test_a_runs_intervals_widen_when_its_trainings_differ(monkeypatch):
+    """One training of the four is made to know nothing."""
+    trained = training.trained
+
+    def with_one_blank(*arguments):
+        network, curve = trained(*arguments)
+        network[: len(network) // 4] = 0
+        return network, curve
+
+    even = simulate("braziers", 2000, bot=QUICK)
+    monkeypatch.setattr("braziers.sim.run.trained", with_one_blank)
+    uneven = simulate("braziers", 2000, bot=bz.Bot("learner", budget=0))
+    assert even.win_rate.margin < 0.05 < 0.2 < uneven.win_rate.margin
+    assert uneven.mean("enemy_hp").margin > 10 * even.mean("enemy_hp").margin
+    assert bz.Comparison(even, uneven).difference.margin > 0.2
+
+
+def test_a_skill_curve_runs_from_random_play_to_the_learners(ruleset):
+    curve = bz.skill_curve(ruleset, skills=[1, 0, 0.5], fights=1000, seed=1, progress=False)
+    assert curve.table["skill"].to_list() == [0, 0.5, 1]
+    lowest, casual, best = curve.runs
+    random = simulate(ruleset, 1000, bot="random")
+    assert lowest.win_rate.low <= random.win_rate.high
+    assert lowest.mean("decisions").value == pytest.approx(random.mean("decisions").value, rel=0.08)
+    assert casual.wins == simulate(ruleset, 1000, bot="casual").wins
+    assert best.wins == simulate(ruleset, 1000, bot="learner").wins
+    assert "at skill 0.5 (casual)" in curve.sentence
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda: bz.Bot("learner", skill=1.5), "skill: 1.5"),
+        (lambda: bz.Bot("greedy", skill=0.5), "Only the learner has a skill"),
+        (lambda: bz.Bot("casual", skill=0.9), "Only the learner has a skill"),
+        (lambda: bz.Bot("learner", budget=-1), "budget"),
+        (lambda: bz.skill_curve("wells", bot="greedy"), "this is greedy"),
+        (lambda: bz.skill_curve("wells", skills=[0.5]), "2 to 101"),
+    ],
+)
+def test_a_bad_option_is_named(mistake, words):
+    with pytest.raises(bz.BraziersError, match=words):
+        mistake()
+
+
+def test_a_bot_keeps_its_options_in_its_name_and_when_it_is_forbidden_more():
+    bot = bz.Bot("learner", skill=0.8, budget=2000).without("reroll")
+    assert str(bot) == "learner (skill 0.8, budget 2,000) without reroll"
+    assert str(bz.Bot("casual").without("draw")) == "casual without draw"
