@@ -457,7 +457,7 @@ function TakeOrDiscard({ labels, class: kind, take, discard }) {
 
 // src/board/bots.tsx
 var COMPILING = "Loading the bots. The first time, they compile; you can play on meanwhile.";
-var BOTS = ["expert", "greedy", "random"];
+var BOTS = ["expert", "learner", "casual", "greedy", "random"];
 function BotBar({ board }) {
   const { hinting, playing } = board.advice;
   const refusal = board.refusal(...Object.keys(board.view.scene.refusals));
