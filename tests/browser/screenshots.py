@@ -78,6 +78,12 @@ def main(lab):
     expect(tuner.locator(".changes")).to_contain_text("recoil", timeout=PATIENCE_MS)
     tuner.locator('[data-fights="100000"]').wait_for()
     picture(tuner, "tuner")
+    tuner.get_by_role("button", name="Cards").click()
+    tuner.get_by_role("button", name="Add card").click()
+    lab.page.keyboard.type("Nettle")
+    retype(tuner.locator("textarea").last, "Deal 2 damage twice. If this is PURE, apply 3 Posion.")
+    tuner.get_by_role("button", name="Write “Poison”").wait_for()
+    picture(tuner.locator(".controls"), "tuner-text")
 
 
 if __name__ == "__main__":

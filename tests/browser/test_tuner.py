@@ -1,11 +1,13 @@
 """The tuner by real keys and clicks: nothing is lost, and nothing stands for another design."""
 
 import re
+import warnings
 
 import pytest
 from playwright.sync_api import expect
 
 import braziers as bz
+from tests.browser.board import BoardPage
 from tests.browser.keyboard import missed_by_tab, retype
 from tests.browser.lab import LAPTOP
 from tests.browser.tuner import TunerPage
@@ -33,7 +35,7 @@ def run_again(lab):
 
 
 def test_tab_goes_round_every_control(tuner):
-    for tab in ("Rules", "Cards", "Enemy"):
+    for tab in ("Rules", "Cards", "Enemy", "Statuses", "House rules"):
         tuner.button(tab).click()
         assert missed_by_tab(tuner.root) == []
 
@@ -172,6 +174,11 @@ def test_two_tabs_keep_their_own_work(lab, tuner):
         expect(second(".offer")).to_contain_text("First tab")
         second.button("Discard").click()
         second.type("Hypothesis", "Second tab")
+        second.button("Cards").click()
+        second.type("text of card 1, Ember Lash", "Apply 2 Poison.\n")
+        tuner.button("Cards").click()
+        expect(tuner.box("text of card 1, Ember Lash")).to_have_value("Apply 2 Poison.")
+        tuner.button("Undo").click()
         expect(tuner(".offer")).to_contain_text("Second tab")
     expect(tuner.box("Hypothesis")).to_have_value("First tab")
     tuner = run_again(lab)
@@ -187,6 +194,87 @@ def test_work_is_offered_after_the_cell_is_edited(lab, tuner):
     expect(TunerPage(lab)(".offer")).to_contain_text("Before the edit")
 
 
+def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab, tuner):
+    keys = tuner.page.keyboard
+    tuner.estimated()
+    before = tuner('[data-rate="Tuned"] b').inner_text()
+
+    tuner.button("Cards").click()
+    tuner.button("Add card").click()
+    keys.type("Nettle")
+    keys.press("Tab")
+    keys.type("j")
+    text = f"text of card {len(DEFAULT.cards) + 1}, Nettle"
+    tuner.type(text, "Deal 2 damage twice. If this is PURE, apply 3 Posion.")
+    expect(tuner(".remark.faulty:not(:empty)")).to_contain_text('Did you mean "Poison"?')
+    expect(tuner(".copy mark")).to_have_text("Posion")
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(tuner.box(text)).to_be_focused()
+
+    tuner.button("Enemy").click()
+    tuner.button("New enemy").click()
+    keys.type("Yakshini")
+    tuner.type("text of intent 1, Strike", "Deal 3 damage twice. Gain 1 Str")
+    expect(tuner.root.get_by_role("option", selected=True, name="Strength")).to_be_visible()
+    keys.press("Tab")
+    keys.type(".")
+    expect(tuner(".identity details:not(.stale)")).to_contain_text("Yakshini")
+    tuner.estimated()  # With the box still in use.
+    expect(tuner('[data-rate="Tuned"] b')).not_to_have_text(before)
+    expect(tuner(".difference")).to_contain_text("less often")
+
+    tuner.button("House rules").click()
+    tuner.button("Add house rule").click()
+    rigged = 'At the start of the fight, add 1 "Nettle" to your hand. '
+    rigged += "When you roll, set the number die to 2."
+    tuner.type("text of house rule 1, Rule 1", rigged)
+    tuner.button("Play this design").click()
+    board = BoardPage(lab)
+    expect(board('[data-card="Nettle"]').first).to_contain_text("apply 3 Poison")
+    board.play("place Nettle 2", "roll", "end")
+    assert lab.python("", "tuning.boards[0].game.state.enemy_statuses['Poison']") == 3
+
+    tuner.estimated()
+    tuner.type("Verdict", "She is too strong")
+    tuner.button("Record").click()
+    expect(tuner.root).to_contain_text("Recorded in the journal")
+    strike = {"name": "Strike", "damage": 6, "does": "Deal 3 damage twice. Gain 1 Strength."}
+    invented = (
+        DEFAULT.with_new_card(
+            "Nettle", "jal", does="Deal 2 damage twice. If this is PURE, apply 3 Poison."
+        )
+        .replace(enemy={"name": "Yakshini", "hp": 70, "growth": 0, "intents": [strike]})
+        .with_house_rule("Rule 1", rigged)
+    )
+    [entry] = bz.Journal(lab.folder / "journal")
+    assert list(entry.designs) == [DEFAULT, invented]
+
+
+def test_text_with_a_fault_is_kept_as_a_draft_and_mended_by_a_new_status(lab, tuner):
+    tuner.button("Cards").click()
+    tuner.type("text of card 1, Ember Lash", "Gain 2 Ardour.")
+    tuner = run_again(lab)
+    tuner.button("Resume").click()
+    expect(
+        tuner.root.get_by_role("alert").filter(has_text="Ember Lash, sentence 1")
+    ).to_be_visible()
+    tuner(".tab:has(.mark)").click()
+    tuner.button("Make “Ardour” a status").click()
+    expect(tuner.root.get_by_role("status").filter(has_text="nothing reads it")).to_be_visible()
+
+    relic = next(part.name for part in bz.expansion("braziers") if part.kind == "relic")
+    tuner.button("Expansion").click()
+    tuner.button(f"Add {relic}").click()
+    expect(tuner.button(f"Added {relic}")).to_be_visible()
+    with pytest.warns(UserWarning, match="nothing reads it"):
+        heated = DEFAULT.with_status("Ardour").with_card("Ember Lash", does="Gain 2 Ardour.")
+    with warnings.catch_warnings(action="ignore"):
+        assert tuner.downloaded() == heated.with_part(relic)
+        tuner.button("Undo").click()
+        assert tuner.downloaded() == heated
+
+
 def test_with_the_kernel_dead_it_downloads_what_the_controls_show(lab, tuner):
     tuner.type("rupture_recoil", "9\n")
     expect(tuner(".changes")).to_contain_text("recoil")
@@ -194,5 +282,8 @@ def test_with_the_kernel_dead_it_downloads_what_the_controls_show(lab, tuner):
     assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9)
     tuner.type("player_hp", "33\n")
     tuner.type("Name of the design", 'Rāg "2"')
-    assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9, player_hp=33, name='Rāg "2"')
+    tuner.button("Cards").click()
+    tuner.type("text of card 1, Ember Lash", "Heal 2.")
+    tuned = DEFAULT.replace(rupture_recoil=9, player_hp=33, name='Rāg "2"')
+    assert tuner.downloaded() == tuned.with_card("Ember Lash", does="Heal 2.")
     expect(tuner.root).to_contain_text("The kernel has not checked it")

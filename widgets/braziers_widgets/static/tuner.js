@@ -65,6 +65,76 @@ function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
 
+// src/common/vdom.ts
+var TEXT = "#text";
+var SVG = "http://www.w3.org/2000/svg";
+function* keyed(children, path = "") {
+  for (const [index, child] of children.entries()) {
+    if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
+    else if (typeof child === "string" || typeof child === "number")
+      yield [`${path}${index}`, { tag: TEXT, props: { text: String(child) }, children: [] }];
+    else if (child && child !== true)
+      yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
+  }
+}
+function assign(element, name, value, last) {
+  if (element instanceof Text) element.data = String(value);
+  else if (name === "key" || name === "ref") return;
+  else if (name.startsWith("on")) {
+    if (last) element.removeEventListener(name.slice(2), last);
+    if (value) element.addEventListener(name.slice(2), value);
+  } else if (name === "value" || name === "checked")
+    Object.assign(element, { [name]: value ?? null });
+  else if (value == null || value === false && !name.startsWith("aria-"))
+    element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
+function create(parent, tag) {
+  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
+}
+function patch(parent, old, children) {
+  const wanted = new Map(keyed(children));
+  for (const [key, mounted] of old) if (!wanted.has(key)) mounted.element.remove();
+  const now = /* @__PURE__ */ new Map();
+  let cursor = parent.firstChild;
+  for (const [key, node] of wanted) {
+    const mounted = old.get(key) ?? create(parent, node.tag);
+    const { element, props } = mounted;
+    if (element === cursor) cursor = cursor.nextSibling;
+    else parent.insertBefore(element, cursor);
+    if (element instanceof Element)
+      mounted.children = patch(element, mounted.children, node.children);
+    for (const name of Object.keys({ ...props, ...node.props }))
+      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
+    mounted.props = node.props;
+    if (typeof node.props.ref === "function") node.props.ref(element);
+    now.set(key, mounted);
+  }
+  return now;
+}
+function ignoreRepeatedClicks(host) {
+  let wasOnce = false;
+  const check = (event) => {
+    if (event.detail <= 1) wasOnce = event.target.closest("[data-once]") !== null;
+    else if (wasOnce) event.stopPropagation();
+  };
+  host.addEventListener("click", check, { capture: true });
+}
+function painter(host) {
+  let mounted = /* @__PURE__ */ new Map();
+  ignoreRepeatedClicks(host);
+  return (root) => {
+    const hadFocus = host.contains(document.activeElement);
+    mounted = patch(host, mounted, [root]);
+    if (hadFocus && !host.contains(document.activeElement))
+      host.firstElementChild.focus({ preventScroll: true });
+  };
+}
+function classes(...names) {
+  return names.filter(Boolean).join(" ");
+}
+
 // src/common/link.ts
 var PATIENCE_MS = 1200;
 var GONE = ["restarting", "autorestarting", "terminating", "dead"];
@@ -249,76 +319,6 @@ var Plots = class {
   }
 };
 
-// src/common/vdom.ts
-var TEXT = "#text";
-var SVG = "http://www.w3.org/2000/svg";
-function* keyed(children, path = "") {
-  for (const [index, child] of children.entries()) {
-    if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
-    else if (typeof child === "string" || typeof child === "number")
-      yield [`${path}${index}`, { tag: TEXT, props: { text: String(child) }, children: [] }];
-    else if (child && child !== true)
-      yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
-  }
-}
-function assign(element, name, value, last) {
-  if (element instanceof Text) element.data = String(value);
-  else if (name === "key" || name === "ref") return;
-  else if (name.startsWith("on")) {
-    if (last) element.removeEventListener(name.slice(2), last);
-    if (value) element.addEventListener(name.slice(2), value);
-  } else if (name === "value" || name === "checked")
-    Object.assign(element, { [name]: value ?? null });
-  else if (value == null || value === false && !name.startsWith("aria-"))
-    element.removeAttribute(name);
-  else element.setAttribute(name, String(value));
-}
-function create(parent, tag) {
-  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
-}
-function patch(parent, old, children) {
-  const wanted = new Map(keyed(children));
-  for (const [key, mounted] of old) if (!wanted.has(key)) mounted.element.remove();
-  const now = /* @__PURE__ */ new Map();
-  let cursor = parent.firstChild;
-  for (const [key, node] of wanted) {
-    const mounted = old.get(key) ?? create(parent, node.tag);
-    const { element, props } = mounted;
-    if (element === cursor) cursor = cursor.nextSibling;
-    else parent.insertBefore(element, cursor);
-    if (element instanceof Element)
-      mounted.children = patch(element, mounted.children, node.children);
-    for (const name of Object.keys({ ...props, ...node.props }))
-      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
-    mounted.props = node.props;
-    if (typeof node.props.ref === "function") node.props.ref(element);
-    now.set(key, mounted);
-  }
-  return now;
-}
-function ignoreRepeatedClicks(host) {
-  let wasOnce = false;
-  const check = (event) => {
-    if (event.detail <= 1) wasOnce = event.target.closest("[data-once]") !== null;
-    else if (wasOnce) event.stopPropagation();
-  };
-  host.addEventListener("click", check, { capture: true });
-}
-function painter(host) {
-  let mounted = /* @__PURE__ */ new Map();
-  ignoreRepeatedClicks(host);
-  return (root) => {
-    const hadFocus = host.contains(document.activeElement);
-    mounted = patch(host, mounted, [root]);
-    if (hadFocus && !host.contains(document.activeElement))
-      host.firstElementChild.focus({ preventScroll: true });
-  };
-}
-function classes(...names) {
-  return names.filter(Boolean).join(" ");
-}
-
 // src/common/widget.tsx
 var WidgetController = class {
   constructor(context, repaint) {
@@ -389,10 +389,10 @@ function aboveBoards({ el, model, host, signal: closed }) {
   const [own, boards] = [document.createElement("div"), document.createElement("div")];
   el.classList.add("bz-host");
   el.append(own, boards);
-  let showing = new AbortController();
+  let showing2 = new AbortController();
   async function show(isNew) {
-    showing.abort();
-    const { signal } = showing = new AbortController();
+    showing2.abort();
+    const { signal } = showing2 = new AbortController();
     boards.replaceChildren();
     for (const board of model.get("_beneath")) {
       const place = boards.appendChild(document.createElement("div"));
@@ -408,7 +408,7 @@ function aboveBoards({ el, model, host, signal: closed }) {
     if (isNew) boards.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
   model.on("change:_beneath", () => void show(true));
-  closed.addEventListener("abort", () => showing.abort());
+  closed.addEventListener("abort", () => showing2.abort());
   void show(false);
   return own;
 }
@@ -505,27 +505,21 @@ function store({ key, value }) {
 }
 
 // src/tuner/faults.ts
-var TABS = { Rules: "rules", Cards: "cards", Enemy: "enemy" };
+var TABS = {
+  Rules: "rules",
+  Cards: "cards",
+  Enemy: "enemy",
+  Statuses: "statuses",
+  "House rules": "house_rules",
+  Expansion: "expansion"
+};
+var entryOf = (list, index) => `${list}, entry ${index + 1}`;
 function isWithin(place, whole) {
   return `${place}, `.startsWith(`${whole}, `);
 }
 function located(message, touched) {
-  const [, place = "", complaint = message] = /^((?:name|rules|cards|enemy)\b[^:]*): (.*)$/s.exec(message) ?? [];
+  const [, place = "", complaint = message] = /^((?:name|rules|cards|enemy|statuses|house_rules)\b[^:]*): (.*)$/s.exec(message) ?? [];
   return { message, place: isWithin(touched, place) ? touched : place, complaint };
-}
-
-// src/tuner/file.ts
-var pairs = (table) => Object.entries(table).map(([key, value]) => `${key} = ${toml(value)}`);
-function toml(value) {
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  if (!Array.isArray(value)) return `{ ${pairs(value).join(", ")} }`;
-  if (typeof value[0] !== "object") return JSON.stringify(value);
-  return `[
-${value.map((entry) => `    ${toml(entry)},
-`).join("")}]`;
-}
-function plainFile({ rules, enemy, ...top }) {
-  return [...pairs(top), "\n[rules]", ...pairs(rules), "\n[enemy]", ...pairs(enemy), ""].join("\n");
 }
 
 // src/tuner/undo.ts
@@ -574,15 +568,170 @@ function same(one, other) {
   return canonical(one) === canonical(other);
 }
 
+// src/tuner/design.ts
+function tidied(design, unsaid) {
+  const isSaid = (key, value) => key !== "version" && !(Object.hasOwn(unsaid, key) && same(value, unsaid[key]));
+  return JSON.parse(
+    JSON.stringify(design, (key, value) => isSaid(key, value) ? value : void 0)
+  );
+}
+function textsOf({ cards, enemy, statuses, house_rules }) {
+  const listed = (list, home, entries = [], key = "does") => entries.map((entry, index) => ({
+    place: `${entryOf(list, index)}, ${key}`,
+    home,
+    name: String(entry.name),
+    text: String(entry[key] ?? "")
+  }));
+  return [
+    ...listed("cards", "card", cards),
+    ...listed("enemy, intents", "intent", enemy.intents),
+    ...listed("enemy, intents", "when", enemy.intents, "when"),
+    ...listed("enemy, traits", "trait", enemy.traits),
+    ...listed("statuses", "status", statuses),
+    ...listed("house_rules", "house_rule", house_rules)
+  ];
+}
+var namesOf = (entries = []) => entries.map((entry) => String(entry.name));
+function freshName(noun, entries = []) {
+  let number = entries.length + 1;
+  while (namesOf(entries).includes(`${noun} ${number}`)) number++;
+  return `${noun} ${number}`;
+}
+
+// src/tuner/file.ts
+var pairs = (table) => Object.entries(table).map(([key, value]) => `${key} = ${toml(value)}`);
+function toml(value) {
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  if (!Array.isArray(value)) return `{ ${pairs(value).join(", ")} }`;
+  if (typeof value[0] !== "object") return JSON.stringify(value);
+  return `[
+${value.map((entry) => `    ${toml(entry)},
+`).join("")}]`;
+}
+function hasAny(value, keys) {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.entries(value).some(([key, part]) => key in keys || hasAny(part, keys));
+}
+function plainFile(design, unsaid) {
+  const { rules, enemy, ...rest } = design;
+  const top = { version: hasAny(design, unsaid) ? 2 : 1, ...rest };
+  return [...pairs(top), "\n[rules]", ...pairs(rules), "\n[enemy]", ...pairs(enemy), ""].join("\n");
+}
+
+// src/tuner/proofs.ts
+var PAUSE_MS = 500;
+function cut(text, [start, end]) {
+  const characters = [...text];
+  const part = (from, to) => characters.slice(from, to).join("");
+  return [part(0, start), part(start, end), part(end)];
+}
+var Proofs = class {
+  constructor(tuner) {
+    this.tuner = tuner;
+  }
+  tuner;
+  faults = [];
+  /** The offer that the arrow keys have reached, or -1. */
+  chosen = -1;
+  caret;
+  offered = { text: "", offers: [] };
+  typedIn = "";
+  hasPaused = false;
+  timer = 0;
+  asked = "";
+  isAsking = false;
+  /** Python may be a key or two behind, so its offers are narrowed to what has been typed since. */
+  offersAt(place) {
+    if (this.caret?.place !== place) return [];
+    const { text, cursor } = this.caret;
+    return this.offered.offers.flatMap(({ span: [start], words }) => {
+      const span = [start, cursor];
+      const [before, typed2] = cut(text, span);
+      const fits = start <= cursor && before === cut(this.offered.text, span)[0];
+      const goesOn = words.toLowerCase().startsWith(typed2.toLowerCase().replace("“", '"'));
+      return fits && goesOn && words.length > typed2.length ? [{ span, words }] : [];
+    });
+  }
+  /** A sentence is not at fault for being unfinished while it is typed. */
+  faultAt(place) {
+    const fault = this.faults.find((each) => each.place === place);
+    if (!fault || this.caret?.place !== place) return fault;
+    const { text, cursor } = this.caret;
+    const isBehind = cut(text, [fault.span[1], cursor])[1].includes(".");
+    const isAtRest = this.hasPaused && !this.offersAt(place).length && fault.text === text;
+    return isBehind || isAtRest ? fault : void 0;
+  }
+  /** Their spans are of the text without the space around it. */
+  warningsOf(home, name, text) {
+    return this.tuner.tuned.warnings.filter(
+      (each) => each.home === home && each.name === name.trim() && each.text === text.trim()
+    );
+  }
+  get faultyPlaces() {
+    return this.faults.map(({ place }) => place).filter((place) => this.faultAt(place));
+  }
+  get doubtfulPlaces() {
+    return textsOf(this.tuner.design).filter(({ home, name, text }) => this.warningsOf(home, name, text).length).map(({ place }) => place);
+  }
+  typedAt(caret) {
+    if (caret.place !== this.caret?.place) this.offered = { text: "", offers: [] };
+    [this.caret, this.chosen, this.hasPaused] = [caret, -1, false];
+    this.typedIn = caret.place;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.hasPaused = true;
+      this.settle();
+    }, PAUSE_MS);
+  }
+  /** The user has left the box, moved its cursor or put the offers away. */
+  leave() {
+    [this.caret, this.chosen] = [void 0, -1];
+  }
+  /** One question is on its way at a time, and then the newest follows. */
+  async check() {
+    if (this.isAsking) return;
+    this.isAsking = true;
+    for (let question; canonical(question = this.question()) !== this.asked; ) {
+      this.asked = canonical(question);
+      const text = this.caret?.text ?? "";
+      const { faults, offers } = question.boxes.length ? await this.tuner.link.ask("check", question).catch(() => NOTHING) : NOTHING;
+      [this.faults, this.offered] = [faults, { text, offers }];
+      this.tuner.repaint();
+    }
+    this.isAsking = false;
+    this.settle();
+  }
+  question() {
+    const { design } = this.tuner;
+    const { place = "", cursor = 0 } = this.caret ?? {};
+    const boxes = textsOf(design).filter((box) => box.text || box.place === place).map(({ name, ...box }) => box);
+    const [statuses, cards] = [namesOf(design.statuses), namesOf(design.cards)];
+    return { boxes, statuses, cards, place, cursor };
+  }
+  /** A text that reads well goes to the simulator without the box being left. */
+  settle() {
+    const place = this.typedIn;
+    const readsWell = !this.isAsking && !this.faults.some((fault) => fault.place === place);
+    if (this.hasPaused && readsWell && place && this.tuner.typing === place) this.tuner.commit();
+    this.tuner.repaint();
+  }
+};
+var NOTHING = { faults: [], offers: [] };
+
 // src/tuner/controller.ts
 var NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
 var Controller = class extends WidgetController {
   surface = aboveBoards(this.context);
   setup = this.trait("_setup");
   history;
+  proofs = new Proofs(this);
   tab = "Rules";
+  /** The place of a box that is to take the focus when it is next drawn. */
+  wanted = "";
   /** The place of the box whose text is not yet committed. */
   typing = "";
+  /** Those of the expansions, once their tab has been opened. */
+  parts = [];
   fault;
   notice;
   drafts = new Drafts("braziers-tuner:", this.repaint, this.context.signal);
@@ -595,8 +744,9 @@ var Controller = class extends WidgetController {
   reaches = /* @__PURE__ */ new Map();
   constructor(context, repaint) {
     super(context, repaint);
-    const design = this.accepted = this.tuned.design;
-    const left = this.drafts.get(this.setup.key);
+    const design = this.accepted = this.kernelDesign;
+    const kept = this.drafts.get(this.setup.key);
+    const left = kept && this.tidy(kept);
     const goesOn = left && same(left.design, design);
     for (const id of this.drafts.ids)
       if (!goesOn || id !== this.setup.key) this.drafts.setAside(id);
@@ -615,6 +765,9 @@ var Controller = class extends WidgetController {
   /** The kernel's design, and what it says of it. */
   get tuned() {
     return this.trait("_tuned");
+  }
+  get kernelDesign() {
+    return tidied(this.tuned.design, this.setup.unsaid);
   }
   get comparison() {
     const estimate = this.trait("_estimate");
@@ -644,12 +797,12 @@ var Controller = class extends WidgetController {
     const [start = "", place] = this.setup.key.split(":");
     return this.drafts.others().filter(
       ({ id, key }) => id.startsWith(start) || id.endsWith(`:${place}`) && !inUse.has(key)
-    ).filter((other) => !same(other.value, this.work));
+    ).map((other) => ({ ...other, value: this.tidy(other.value) })).filter((other) => !same(other.value, this.work));
   }
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
   reach(setting, value) {
-    const typed = !this.typing && Number(value) <= setting.high ? Number(value) : 0;
-    const reach = Math.max(this.reaches.get(setting.name) ?? setting.reach, typed);
+    const typed2 = !this.typing && Number(value) <= setting.high ? Number(value) : 0;
+    const reach = Math.max(this.reaches.get(setting.name) ?? setting.reach, typed2);
     this.reaches.set(setting.name, reach);
     return reach;
   }
@@ -666,6 +819,24 @@ var Controller = class extends WidgetController {
     this.touched = place;
     this.write({ design: { ...this.design, ...changes } }, place);
   }
+  /** The whole design at once, as one step to undo. */
+  replace(design) {
+    this.touched = "";
+    this.write({ design });
+  }
+  async show(tab) {
+    this.update({ tab });
+    if (tab !== "Expansion" || this.parts.length) return;
+    this.update({ parts: await this.askBy("expansion", "parts") ?? [] });
+  }
+  async addPart(name) {
+    if (!await this.isReady("expansion")) return;
+    const before = this.design;
+    const design = await this.askBy("expansion", "with_part", { name });
+    if (!design || this.design !== before) return;
+    this.replace(design);
+    this.update({ notice: { by: "expansion", text: `${name} is in the design.` } });
+  }
   commit() {
     this.history.endGesture();
     if (!this.typing) return;
@@ -673,7 +844,7 @@ var Controller = class extends WidgetController {
     void this.send();
   }
   write(changes, gesture = "") {
-    this.history.change({ ...this.work, ...changes }, gesture);
+    this.history.change(this.tidy({ ...this.work, ...changes }), gesture);
     this.changed();
   }
   writeVerdict(verdict, gesture = "") {
@@ -698,7 +869,7 @@ var Controller = class extends WidgetController {
     await this.settled();
     const { design, isAccepted } = this;
     if (this.fault && !this.link.trouble) return this.refuse("header");
-    const text = isAccepted ? this.tuned.file : plainFile(design);
+    const text = isAccepted ? this.tuned.file : plainFile(design, this.setup.unsaid);
     download(`${design.name}.toml`, text, "application/toml");
     const caveat = "Downloaded as the controls show it. The kernel has not checked it.";
     this.update({ notice: isAccepted ? void 0 : { by: "header", text: caveat } });
@@ -718,10 +889,14 @@ var Controller = class extends WidgetController {
     if (this.work === work) this.write(NO_WORDS);
     this.update({ notice: { by: "record", text } });
   }
+  tidy(work) {
+    return { ...work, design: tidied(work.design, this.setup.unsaid) };
+  }
   changed() {
     const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
     this.drafts.set(this.setup.key, isUntouched ? null : this.work);
     this.update({ notice: void 0 });
+    void this.proofs.check();
     if (!this.typing) void this.send();
   }
   /** A drag makes many edits. One is on its way at a time, and then the newest follows. */
@@ -730,15 +905,15 @@ var Controller = class extends WidgetController {
     let refused;
     while (!this.typing && this.design !== refused && !same(this.design, this.accepted)) {
       const { design, touched } = this;
-      const { name, rules, cards, enemy } = design;
+      const { name, rules, cards, enemy, statuses, house_rules } = design;
       this.sending = true;
       try {
-        await this.link.ask("tune", { name, rules, cards, enemy });
+        await this.link.ask("tune", { name, rules, cards, enemy, statuses, house_rules });
         this.accepted = design;
         this.fault = void 0;
       } catch (failure) {
         refused = design;
-        this.accepted = this.tuned.design;
+        this.accepted = this.kernelDesign;
         const message = messageOf(failure);
         if (this.link.dead) this.fault = void 0;
         else if (message !== this.fault?.message) this.fault = located(message, touched);
@@ -749,7 +924,7 @@ var Controller = class extends WidgetController {
   }
   /** Views of one tuner share its design. What this one showed is a step back. */
   follow() {
-    const { design } = this.tuned;
+    const design = this.kernelDesign;
     if (this.sending || same(design, this.accepted)) return this.repaint();
     this.accepted = design;
     this.typing = "";
@@ -834,6 +1009,17 @@ function Icon({ name, label }) {
 
 // src/tuner/boxes.tsx
 var numeric = (text) => text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+function showing({ tuner, place, value }) {
+  return (input) => {
+    if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
+    if (tuner.wanted !== place) return;
+    tuner.wanted = "";
+    queueMicrotask(() => {
+      input.focus();
+      input.select();
+    });
+  };
+}
 function marks({ tuner, place, label, changed }) {
   return {
     "aria-label": label,
@@ -848,9 +1034,7 @@ function TextBox(box) {
     {
       ...marks(box),
       ...attributes,
-      ref: (input) => {
-        if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
-      },
+      ref: showing(box),
       oninput: (event) => {
         tuner.type(place);
         set(inputOf(event).value);
@@ -868,6 +1052,13 @@ function Choice(box) {
     box.tuner.commit();
   };
   return /* @__PURE__ */ jsx("select", { ...marks(box), value: box.value, onchange, children: box.choices.map((choice) => /* @__PURE__ */ jsx("option", { children: choice })) });
+}
+function Flag(box) {
+  const onchange = (event) => {
+    box.set(inputOf(event).checked);
+    box.tuner.commit();
+  };
+  return /* @__PURE__ */ jsx("input", { type: "checkbox", ...marks(box), checked: box.value, onchange });
 }
 var reveal = (line) => requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }));
 function Refusal({ tuner, place }) {
@@ -900,18 +1091,7 @@ function Control({ tuner, setting, place, value, set }) {
     case "choice":
       return /* @__PURE__ */ jsx(Choice, { ...box, choices: setting.choices });
     case "flag":
-      return /* @__PURE__ */ jsx(
-        "input",
-        {
-          type: "checkbox",
-          "aria-label": setting.name,
-          checked: value,
-          onchange: (event) => {
-            set(inputOf(event).checked);
-            tuner.commit();
-          }
-        }
-      );
+      return /* @__PURE__ */ jsx(Flag, { ...box });
     case "faces":
       return /* @__PURE__ */ jsx(
         TextBox,
@@ -952,15 +1132,416 @@ function Rules({ tuner }) {
     /* @__PURE__ */ jsx("h3", { children: title }),
     settings.map((setting) => {
       const place = `rules, ${setting.name}`;
+      const unsaid = tuner.setup.unsaid[setting.name];
       return /* @__PURE__ */ jsx(
         SettingRow,
         {
           ...{ tuner, setting, place },
-          value: tuner.design.rules[setting.name],
-          usual: tuner.setup.baseline.rules[setting.name],
+          value: tuner.design.rules[setting.name] ?? unsaid,
+          usual: tuner.setup.baseline.rules[setting.name] ?? unsaid,
           set: (to) => tuner.edit({ rules: { ...tuner.design.rules, [setting.name]: to } }, place)
         }
       );
+    })
+  ] }));
+}
+
+// src/tuner/wording.tsx
+var MOST_SHOWN = 8;
+var PLACEHOLDERS = {
+  card: "What else it does",
+  intent: "What else it does",
+  when: "When it can be picked: always",
+  trait: "When the enemy is hit, gain 1 Strength.",
+  status: "With no text, it is only a count",
+  house_rule: "Once a turn, you may discard a card to draw 1 card."
+};
+var LIST_ID = `bz-words-${Math.random().toString(36).slice(2)}`;
+function typed({ tuner, place, set }, box) {
+  const cursor = [...box.value.slice(0, box.selectionEnd ?? 0)].length;
+  tuner.proofs.typedAt({ place, text: box.value, cursor });
+  tuner.type(place);
+  set(box.value);
+}
+function put(box, { span, words }) {
+  const [before, old] = cut(box.value, span);
+  box.setRangeText(words, before.length, before.length + old.length, "end");
+}
+var boxNear = (event) => inputOf(event).closest(".wording")?.querySelector("textarea");
+function complete(props, event, { span, words }) {
+  event.preventDefault();
+  const box = boxNear(event);
+  const isLast = !cut(box.value, span)[2];
+  put(box, { span, words: isLast ? `${words} ` : words });
+  typed(props, box);
+}
+function picked({ tuner, value }, offers) {
+  const isBegun = offers[0] && /\S$/.test(cut(value, offers[0].span)[1]);
+  return offers[tuner.proofs.chosen] ?? (isBegun ? offers[0] : void 0);
+}
+function pressed(props, event) {
+  const { tuner, place } = props;
+  const { proofs } = tuner;
+  const offers = proofs.offersAt(place);
+  const [offer, { key }] = [picked(props, offers), event];
+  if (event.isComposing) return;
+  if (offers.length && ["ArrowDown", "ArrowUp"].includes(key)) {
+    event.preventDefault();
+    const at = offer ? offers.indexOf(offer) : key === "ArrowUp" ? 0 : -1;
+    proofs.chosen = (at + (key === "ArrowUp" ? offers.length - 1 : 1)) % offers.length;
+  } else if (offer && !event.shiftKey && (key === "Tab" || key === "Enter" && proofs.chosen >= 0)) {
+    event.stopPropagation();
+    complete(props, event, offer);
+  } else if (/^(Enter|Escape|Arrow\w+|Home|End)$/.test(key) || event.ctrlKey || event.metaKey) {
+    if (key === "Enter" && !event.shiftKey) event.preventDefault();
+    proofs.leave();
+  } else return;
+  tuner.repaint();
+}
+function Offers(props) {
+  const { offers } = props;
+  const offer = picked(props, offers);
+  const first = MOST_SHOWN * Math.floor(Math.max(0, props.tuner.proofs.chosen) / MOST_SHOWN);
+  const more = offers.length - first - MOST_SHOWN;
+  return /* @__PURE__ */ jsxs(
+    "div",
+    {
+      class: "words",
+      id: LIST_ID,
+      role: "listbox",
+      "aria-label": "Words that can come next",
+      ref: whenever(props.value, reveal),
+      children: [
+        offers.slice(first, first + MOST_SHOWN).map((each) => /* @__PURE__ */ jsx(
+          "span",
+          {
+            role: "option",
+            id: each === offer && `${LIST_ID}-picked`,
+            "aria-selected": each === offer,
+            onmousedown: (event) => complete(props, event, each),
+            children: each.words
+          }
+        )),
+        /* @__PURE__ */ jsxs("small", { "aria-hidden": true, children: [
+          more > 0 && `${more} more `,
+          (offers.length > 1 || !offer) && /* @__PURE__ */ jsx("kbd", { children: "↓" }),
+          " ",
+          offer && /* @__PURE__ */ jsx("kbd", { children: "Tab" })
+        ] })
+      ]
+    }
+  );
+}
+function labelOf({ span, words }, text) {
+  if (!words) return "Leave it out";
+  const isAdded = !cut(text, span)[1].trim();
+  return `${isAdded ? "Add" : "Write"} “${words.trim()}”`;
+}
+function declare(tuner, name) {
+  tuner.edit({ statuses: [...tuner.design.statuses ?? [], { name }] });
+}
+function Mends(props) {
+  const { tuner, fault, value, set } = props;
+  const mend = (change) => (event) => {
+    if (fault.text !== value) return;
+    const box = boxNear(event);
+    tuner.commit();
+    box.focus();
+    tuner.proofs.leave();
+    change(box);
+    tuner.commit();
+  };
+  const button = (label, change) => /* @__PURE__ */ jsx("button", { class: "action", "data-once": true, onclick: mend(change), children: label });
+  const buttons = fault.fixes.map(
+    (fix) => button(labelOf(fix, fault.text), (box) => {
+      put(box, fix);
+      set(box.value);
+    })
+  );
+  if (fault.undeclared)
+    buttons.push(
+      button(`Make “${fault.undeclared}” a status`, () => declare(tuner, fault.undeclared))
+    );
+  return buttons.length > 0 && /* @__PURE__ */ jsx("span", { class: "buttons", children: buttons });
+}
+function Copy({ text, remark, tint }) {
+  const at = remark ? text.indexOf(remark.text) : -1;
+  if (!remark || at < 0) return /* @__PURE__ */ jsx("div", { class: "copy", "aria-hidden": true, children: `${text} ` });
+  const [before, marked, after] = cut(text.slice(at), remark.span);
+  return /* @__PURE__ */ jsxs("div", { class: "copy", "aria-hidden": true, children: [
+    text.slice(0, at) + before,
+    /* @__PURE__ */ jsx("mark", { class: tint, children: marked }),
+    `${after} `
+  ] });
+}
+function Wording(props) {
+  const { tuner, place, home, name, label, value, changed } = props;
+  const { proofs } = tuner;
+  const [fault, offers] = [proofs.faultAt(place), proofs.offersAt(place)];
+  const warnings = fault ? [] : proofs.warningsOf(home, name, value);
+  const placeholder = home === "status" && tuner.setup.builtIn[name] || PLACEHOLDERS[home];
+  const oninput = (event) => {
+    const box = inputOf(event);
+    const end = box.selectionEnd ?? 0;
+    if (/^[.,]$/.test(event.data ?? "") && box.value[end - 2] === " ")
+      box.setRangeText("", end - 2, end - 1);
+    typed(props, box);
+  };
+  const leave = () => {
+    proofs.leave();
+    queueMicrotask(tuner.repaint);
+  };
+  const onfocus = () => {
+    if (value) return;
+    proofs.typedAt({ place, text: "", cursor: 0 });
+    queueMicrotask(() => proofs.check().then(tuner.repaint));
+  };
+  return /* @__PURE__ */ jsxs("div", { class: "wording", children: [
+    /* @__PURE__ */ jsxs("div", { class: "written", children: [
+      /* @__PURE__ */ jsx(
+        Copy,
+        {
+          text: value || placeholder,
+          remark: fault ?? warnings[0],
+          tint: fault ? "faulty" : "energy"
+        }
+      ),
+      /* @__PURE__ */ jsx(
+        "textarea",
+        {
+          class: classes(changed && "changed"),
+          rows: 1,
+          spellcheck: "false",
+          placeholder,
+          "aria-label": label,
+          "aria-invalid": fault ? true : null,
+          "aria-description": fault?.message,
+          "aria-autocomplete": "list",
+          "aria-controls": offers.length ? LIST_ID : null,
+          "aria-activedescendant": picked(props, offers) && `${LIST_ID}-picked`,
+          ref: showing(props),
+          oninput,
+          onkeydown: (event) => pressed(props, event),
+          onfocus,
+          onblur: leave,
+          onclick: () => value && leave()
+        }
+      ),
+      offers.length > 0 && /* @__PURE__ */ jsx(Offers, { ...props, offers })
+    ] }),
+    /* @__PURE__ */ jsx(
+      "p",
+      {
+        class: "remark faulty",
+        role: "alert",
+        ref: whenever(fault?.message ?? "", (line) => fault && reveal(line)),
+        children: fault && [fault.message, /* @__PURE__ */ jsx(Mends, { ...props, fault })]
+      }
+    ),
+    warnings.map((warning) => /* @__PURE__ */ jsx("p", { class: "remark energy", role: "status", children: warning.message }))
+  ] });
+}
+
+// src/tuner/rows.tsx
+var ELEMENTS = ["agni", "jal", "vayu", "prithvi", "akasha"];
+var named = (entries) => (row) => entries?.find((entry) => entry.name === row.name);
+var noEffects = (tuner, noun) => Object.fromEntries(Object.keys(tuner.setup.effects[noun]).map((name) => [name, 0]));
+function Cell({ column, ...box }) {
+  if (column === "element") return /* @__PURE__ */ jsx(Choice, { ...box, choices: ELEMENTS });
+  if (column === "fixed") return /* @__PURE__ */ jsx(Flag, { ...box });
+  return column === "name" ? /* @__PURE__ */ jsx(TextBox, { ...box }) : /* @__PURE__ */ jsx(NumberBox, { ...box });
+}
+function Rows({
+  tuner,
+  place: list,
+  home,
+  rows = [],
+  usual,
+  added,
+  set,
+  beneath
+}) {
+  const { effects, unsaid } = tuner.setup;
+  const labels = home === "card" || home === "intent" ? effects[home] : {};
+  const columns = Object.keys(added).filter((key) => key !== "does");
+  const noun = home.replace("_", " ");
+  const entry = (row, index) => {
+    const called = `${noun} ${index + 1}, ${row.name}`;
+    const box = (key) => {
+      const place = `${entryOf(list, index)}, ${key}`;
+      return {
+        tuner,
+        place,
+        label: `${key === "does" ? "text" : key} of ${called}`,
+        value: row[key] ?? unsaid[key] ?? 0,
+        changed: row[key] !== usual(row, index)?.[key],
+        set: (value) => set(rows.with(index, { ...row, [key]: value }), place)
+      };
+    };
+    return [
+      /* @__PURE__ */ jsxs("tr", { class: "cells", children: [
+        columns.map((column) => /* @__PURE__ */ jsx("td", { children: /* @__PURE__ */ jsx(Cell, { ...box(column), column }) })),
+        /* @__PURE__ */ jsx("td", { children: /* @__PURE__ */ jsx(
+          "button",
+          {
+            class: "remove",
+            "data-once": true,
+            "aria-label": `Remove ${called}`,
+            onclick: () => set(rows.toSpliced(index, 1)),
+            children: /* @__PURE__ */ jsx(Icon, { name: "close" })
+          }
+        ) })
+      ] }),
+      /* @__PURE__ */ jsx("tr", { class: "under", children: /* @__PURE__ */ jsxs("td", { colspan: columns.length + 1, children: [
+        /* @__PURE__ */ jsx(Refusal, { tuner, place: entryOf(list, index) }),
+        /* @__PURE__ */ jsx(
+          Wording,
+          {
+            ...box("does"),
+            home,
+            name: String(row.name),
+            value: String(row.does ?? "")
+          }
+        ),
+        beneath?.(box, row)
+      ] }) })
+    ];
+  };
+  const add = () => {
+    tuner.wanted = `${entryOf(list, rows.length)}, name`;
+    set([...rows, added]);
+  };
+  return [
+    rows.length > 0 && /* @__PURE__ */ jsxs("table", { class: "entries", children: [
+      /* @__PURE__ */ jsxs("tr", { children: [
+        columns.map((column) => /* @__PURE__ */ jsx("th", { scope: "col", class: column, title: column, children: hasIcon(column) ? /* @__PURE__ */ jsx(Icon, { name: column, label: column }) : labels[column] ?? column })),
+        /* @__PURE__ */ jsx("td", {})
+      ] }),
+      rows.map(entry)
+    ] }),
+    /* @__PURE__ */ jsxs(Button, { class: "action", "data-once": true, act: add, children: [
+      "Add ",
+      noun
+    ] })
+  ];
+}
+
+// src/tuner/enemy.tsx
+var ORDERS = ["loop", "random"];
+var FIRST_DAMAGE = 6;
+function pattern(box, intent, isRandom) {
+  const when = String(intent.when ?? "");
+  return /* @__PURE__ */ jsxs("div", { class: "pattern", children: [
+    /* @__PURE__ */ jsx(Wording, { ...box("when"), home: "when", name: String(intent.name), value: when }),
+    /* @__PURE__ */ jsxs("label", { title: "Picked ahead of the others the first time that it can be, and never again", children: [
+      /* @__PURE__ */ jsx(Flag, { ...box("once") }),
+      " once"
+    ] }),
+    (isRandom || "repeats" in intent) && /* @__PURE__ */ jsxs("label", { title: "It may be picked twice running", children: [
+      /* @__PURE__ */ jsx(Flag, { ...box("repeats") }),
+      " repeats"
+    ] }),
+    (isRandom || "weight" in intent) && /* @__PURE__ */ jsxs("label", { title: "How likely it is, against the others", children: [
+      "weight ",
+      /* @__PURE__ */ jsx(NumberBox, { ...box("weight"), min: 1 })
+    ] })
+  ] });
+}
+function Enemy({ tuner }) {
+  const [{ enemy }, usual] = [tuner.design, tuner.setup.baseline.enemy];
+  const set = (changes, place) => tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
+  const box = (key) => ({
+    tuner,
+    place: `enemy, ${key}`,
+    value: enemy[key] ?? tuner.setup.unsaid[key],
+    set: (value) => set({ [key]: value }, `enemy, ${key}`)
+  });
+  const setting = (key) => /* @__PURE__ */ jsx(SettingRow, { ...box(key), setting: tuner.setup.enemy[key], usual: usual[key] });
+  const usualIntent = (row, index) => enemy.intents.length === usual.intents.length ? usual.intents[index] : usual.intents.find((intent) => same(intent, row)) ?? named(usual.intents)(row);
+  const strike = { name: "Strike", ...noEffects(tuner, "intent") };
+  const startAfresh = () => {
+    tuner.wanted = "enemy, name";
+    const intents = [{ ...strike, damage: FIRST_DAMAGE }];
+    tuner.edit({ enemy: { name: "New enemy", hp: usual.hp, growth: 0, intents } });
+  };
+  return [
+    /* @__PURE__ */ jsxs("div", { class: "heading", children: [
+      /* @__PURE__ */ jsx(TextBox, { ...box("name"), label: "Name of the enemy" }),
+      /* @__PURE__ */ jsx(Button, { "data-once": true, title: "Start again, from one intent", act: startAfresh, children: "New enemy" })
+    ] }),
+    /* @__PURE__ */ jsx(Refusal, { tuner, place: "enemy, name" }),
+    setting("hp"),
+    setting("growth"),
+    /* @__PURE__ */ jsxs("div", { class: "heading", children: [
+      /* @__PURE__ */ jsx("h3", { children: "Intents" }),
+      /* @__PURE__ */ jsxs("label", { children: [
+        "order ",
+        /* @__PURE__ */ jsx(Choice, { ...box("order"), label: "order of the intents", choices: ORDERS })
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx(
+      Rows,
+      {
+        tuner,
+        place: "enemy, intents",
+        home: "intent",
+        rows: enemy.intents,
+        usual: usualIntent,
+        added: strike,
+        set: (intents, place) => set({ intents }, place),
+        beneath: (box2, intent) => pattern(box2, intent, enemy.order === "random")
+      }
+    ),
+    /* @__PURE__ */ jsx("h3", { children: "Traits" }),
+    /* @__PURE__ */ jsx(
+      Rows,
+      {
+        tuner,
+        place: "enemy, traits",
+        home: "trait",
+        rows: enemy.traits,
+        usual: named(usual.traits),
+        added: { name: freshName("Trait", enemy.traits), does: "After the enemy acts, heal 1." },
+        set: (traits, place) => set({ traits }, place)
+      }
+    )
+  ];
+}
+
+// src/tuner/expansion.tsx
+var KINDS = {
+  deck: { title: "Decks, in place of your cards", verb: "Use" },
+  enemy: { title: "Enemies, in place of yours", verb: "Use" },
+  relic: { title: "Relics, as house rules", verb: "Add" },
+  card: { title: "Cards", verb: "Add" }
+};
+function isIn({ cards, house_rules }, { kind, name }) {
+  const dealt = cards.filter((card) => card.copies);
+  return namesOf(kind === "card" ? dealt : kind === "relic" ? house_rules : []).includes(name);
+}
+function Expansion({ tuner }) {
+  if (!tuner.parts.length) return /* @__PURE__ */ jsx("p", { class: "nothing", children: "Reading the expansions…" });
+  return Object.entries(KINDS).map(([kind, { title, verb }]) => /* @__PURE__ */ jsxs("div", { role: "group", "aria-label": title, children: [
+    /* @__PURE__ */ jsx("h3", { children: title }),
+    tuner.parts.filter((part) => part.kind === kind).map((part) => {
+      const isAdded = isIn(tuner.design, part);
+      return /* @__PURE__ */ jsxs("div", { class: "part", children: [
+        /* @__PURE__ */ jsxs("p", { children: [
+          /* @__PURE__ */ jsx("b", { children: part.name }),
+          " ",
+          part.description
+        ] }),
+        /* @__PURE__ */ jsx(
+          Button,
+          {
+            "data-once": true,
+            "aria-label": `${isAdded ? "Added" : verb} ${part.name}`,
+            "aria-disabled": isAdded,
+            act: () => isAdded || tuner.addPart(part.name),
+            children: isAdded ? "Added" : verb
+          }
+        )
+      ] });
     })
   ] }));
 }
@@ -1066,7 +1647,7 @@ function Header({ tuner }) {
       /* @__PURE__ */ jsx("span", { class: "gap" }),
       travel("undo", "Undo", "Ctrl+Z", history.past),
       travel("redo", "Redo", "Ctrl+Shift+Z", history.future),
-      /* @__PURE__ */ jsx(Button, { act: () => tuner.edit({ ...setup.baseline, name: design.name }), children: "Reset all" }),
+      /* @__PURE__ */ jsx(Button, { act: () => tuner.replace({ ...setup.baseline, name: design.name }), children: "Reset all" }),
       /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => tuner.download(), children: "Download the design" }),
       /* @__PURE__ */ jsx(Button, { class: "action", "data-once": true, act: () => tuner.play(), children: "Play this design" })
     ] }),
@@ -1093,11 +1674,13 @@ function gist({ design, hypothesis, verdict }, start) {
     ...rules.map(([key, to]) => `${key} ${to}`),
     !same(design.cards, start.cards) && "other cards",
     !same(design.enemy, start.enemy) && "another enemy",
+    !same(design.statuses, start.statuses) && "other statuses",
+    !same(design.house_rules, start.house_rules) && "other house rules",
     ...[hypothesis, verdict].map((words) => words && `“${words}”`)
   ];
   return parts.filter(Boolean).join("; ");
 }
-function Offers({ tuner }) {
+function Offers2({ tuner }) {
   const { offers } = tuner;
   const older = offers.length - MOST_OFFERS;
   return [
@@ -1124,135 +1707,113 @@ function Offers({ tuner }) {
   ];
 }
 
-// src/tuner/tables.tsx
-var ELEMENTS = ["agni", "jal", "vayu", "prithvi", "akasha"];
-function Rows({ tuner, place: table, noun, rows, usual, blank, set }) {
-  const effects = tuner.setup.effects[noun];
-  const added = { ...blank, ...Object.fromEntries(Object.keys(effects).map((name) => [name, 0])) };
-  const columns = Object.keys(added);
-  const placeOf = (index) => `${table}, entry ${index + 1}`;
-  const cell = (row, index, column) => {
-    const place = `${placeOf(index)}, ${column}`;
-    const box = {
-      tuner,
-      place,
-      label: `${column} of ${noun} ${index + 1}, ${row.name}`,
-      value: row[column] ?? 0,
-      changed: row[column] !== usual(row, index)?.[column],
-      set: (value) => set(rows.with(index, { ...row, [column]: value }), place)
-    };
-    if (column === "element") return /* @__PURE__ */ jsx(Choice, { ...box, choices: ELEMENTS });
-    return column === "name" ? /* @__PURE__ */ jsx(TextBox, { ...box }) : /* @__PURE__ */ jsx(NumberBox, { ...box });
-  };
-  return [
-    /* @__PURE__ */ jsxs("table", { class: "entries", children: [
-      /* @__PURE__ */ jsxs("tr", { children: [
-        columns.map((column) => /* @__PURE__ */ jsx("th", { scope: "col", class: column, title: column, children: hasIcon(column) ? /* @__PURE__ */ jsx(Icon, { name: column, label: column }) : effects[column] ?? column })),
-        /* @__PURE__ */ jsx("td", {})
-      ] }),
-      rows.map((row, index) => [
-        /* @__PURE__ */ jsxs("tr", { children: [
-          columns.map((column) => /* @__PURE__ */ jsx("td", { children: cell(row, index, column) })),
-          /* @__PURE__ */ jsx("td", { children: /* @__PURE__ */ jsx(
-            "button",
-            {
-              class: "remove",
-              "data-once": true,
-              "aria-label": `Remove ${noun} ${index + 1}, ${row.name}`,
-              onclick: () => set(rows.toSpliced(index, 1)),
-              children: /* @__PURE__ */ jsx(Icon, { name: "close" })
-            }
-          ) })
-        ] }),
-        isWithin(tuner.fault?.place ?? "", placeOf(index)) && /* @__PURE__ */ jsx("tr", { children: /* @__PURE__ */ jsx("td", { colspan: columns.length + 1, children: /* @__PURE__ */ jsx(Refusal, { tuner, place: placeOf(index) }) }) })
-      ])
-    ] }),
-    /* @__PURE__ */ jsxs(Button, { class: "action", "data-once": true, act: () => set([...rows, added]), children: [
-      "Add ",
-      noun
-    ] })
-  ];
-}
+// src/tuner/lists.tsx
 function Cards({ tuner }) {
   const { cards } = tuner.design;
-  let number = cards.length + 1;
-  while (cards.some((card) => card.name === `Card ${number}`)) number++;
+  const name = freshName("Card", cards);
   return /* @__PURE__ */ jsx(
     Rows,
     {
       tuner,
       place: "cards",
-      noun: "card",
+      home: "card",
       rows: cards,
-      usual: ({ name }) => tuner.setup.baseline.cards.find((card) => card.name === name),
-      blank: { name: `Card ${number}`, element: "agni", copies: 1 },
+      usual: named(tuner.setup.baseline.cards),
+      added: { name, element: "agni", copies: 1, ...noEffects(tuner, "card") },
       set: (cards2, place) => tuner.edit({ cards: cards2 }, place)
     }
   );
 }
-function Enemy({ tuner }) {
-  const [{ enemy }, usual] = [tuner.design, tuner.setup.baseline.enemy];
-  const set = (changes, place) => tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
-  const setting = (key) => /* @__PURE__ */ jsx(
-    SettingRow,
-    {
-      tuner,
-      setting: tuner.setup.enemy[key],
-      place: `enemy, ${key}`,
-      value: enemy[key],
-      usual: usual[key],
-      set: (value) => set({ [key]: value }, `enemy, ${key}`)
-    }
+function Statuses({ tuner }) {
+  const { statuses = [] } = tuner.design;
+  const declared = namesOf(statuses).map((name) => name.trim().toLowerCase());
+  const builtIn = Object.entries(tuner.setup.builtIn).filter(
+    ([name]) => !declared.includes(name.toLowerCase())
   );
-  const usualIntent = (row, index) => enemy.intents.length === usual.intents.length ? usual.intents[index] : usual.intents.find((intent) => same(intent, row)) ?? usual.intents.find((intent) => intent.name === row.name);
+  const redefine = (name, does) => {
+    tuner.wanted = `${entryOf("statuses", statuses.length)}, does`;
+    tuner.edit({ statuses: [...statuses, { name, does }] });
+  };
   return [
-    /* @__PURE__ */ jsx("h3", { children: enemy.name }),
-    setting("hp"),
-    setting("growth"),
-    /* @__PURE__ */ jsx("h3", { children: "Intents, in order" }),
+    /* @__PURE__ */ jsx("p", { class: "nothing", children: "A status is a number on each fighter. Its text is live for one that has 1 or more. A fixed one cannot be handed to the other fighter." }),
     /* @__PURE__ */ jsx(
       Rows,
       {
         tuner,
-        place: "enemy, intents",
-        noun: "intent",
-        rows: enemy.intents,
-        usual: usualIntent,
-        blank: { name: "Strike" },
-        set: (intents, place) => set({ intents }, place)
+        place: "statuses",
+        home: "status",
+        rows: statuses,
+        usual: named(tuner.setup.baseline.statuses),
+        added: { name: freshName("Status", statuses), fixed: false },
+        set: (statuses2, place) => tuner.edit({ statuses: statuses2 }, place)
+      }
+    ),
+    builtIn.length > 0 && /* @__PURE__ */ jsx("h3", { children: "Always known" }),
+    builtIn.map(([name, does]) => /* @__PURE__ */ jsxs("div", { class: "part", children: [
+      /* @__PURE__ */ jsxs("p", { children: [
+        /* @__PURE__ */ jsx("b", { children: name }),
+        " ",
+        does
+      ] }),
+      /* @__PURE__ */ jsx(Button, { "data-once": true, "aria-label": `Rewrite ${name}`, act: () => redefine(name, does), children: "Rewrite" })
+    ] }, name))
+  ];
+}
+function HouseRules({ tuner }) {
+  const rules = tuner.design.house_rules;
+  return [
+    /* @__PURE__ */ jsx("p", { class: "nothing", children: "A house rule is a relic, a new verb or a new move. Its text is always live. It starts with a trigger or with “Once a turn, you may”, or it is a modifier." }),
+    /* @__PURE__ */ jsx(
+      Rows,
+      {
+        tuner,
+        place: "house_rules",
+        home: "house_rule",
+        rows: rules,
+        usual: named(tuner.setup.baseline.house_rules),
+        added: { name: freshName("Rule", rules), does: "At the start of the fight, gain 3 Block." },
+        set: (house_rules, place) => tuner.edit({ house_rules }, place)
       }
     )
   ];
 }
 
 // src/tuner/main.tsx
-var EDITORS = { Rules, Cards, Enemy };
-var WHOLES = ["rules", "cards", "enemy", "enemy, intents"];
+var EDITORS = { Rules, Cards, Enemy, Statuses, "House rules": HouseRules, Expansion };
+var WHOLES = [...Object.values(TABS), "enemy, intents", "enemy, traits"];
+function TabButton({ tuner, tab }) {
+  const isHere = (place) => isWithin(place, TABS[tab]);
+  const hasError = isHere(tuner.fault?.place ?? "") || tuner.proofs.faultyPlaces.some(isHere);
+  const hasWarning = tuner.proofs.doubtfulPlaces.some(isHere);
+  return /* @__PURE__ */ jsxs("button", { class: "tab", "aria-pressed": tab === tuner.tab, onclick: () => tuner.show(tab), children: [
+    tab,
+    (hasError || hasWarning) && /* @__PURE__ */ jsx(
+      "b",
+      {
+        class: classes("mark", !hasError && "doubtful"),
+        role: "img",
+        "aria-label": hasError ? "has an error" : "has a warning",
+        children: "!"
+      }
+    )
+  ] });
+}
 function Controls({ tuner }) {
   const Editor = EDITORS[tuner.tab];
   const place = tuner.fault?.place ?? "";
-  const isAtControl = [TABS[tuner.tab], "name"].some((shown) => isWithin(place, shown));
+  const isShown = (place2) => [TABS[tuner.tab], "name"].some((at) => isWithin(place2, at));
+  const isAtControl = place ? isShown(place) : tuner.proofs.faults.some((at) => isShown(at.place));
   return /* @__PURE__ */ jsxs("div", { class: "controls", children: [
-    /* @__PURE__ */ jsx("div", { class: "buttons", children: Object.keys(TABS).map((tab) => /* @__PURE__ */ jsxs(
-      "button",
-      {
-        class: "tab",
-        "aria-pressed": tab === tuner.tab,
-        onclick: () => tuner.update({ tab }),
-        children: [
-          tab,
-          isWithin(place, TABS[tab]) && /* @__PURE__ */ jsx("b", { class: "mark", role: "img", "aria-label": "has an error", children: "!" })
-        ]
-      }
-    )) }),
+    /* @__PURE__ */ jsx("div", { class: "tabs", children: Object.keys(TABS).map((tab) => /* @__PURE__ */ jsx(TabButton, { tuner, tab })) }),
     tuner.fault && (!isAtControl || WHOLES.includes(place)) && /* @__PURE__ */ jsx(Problem, { children: tuner.fault.message }),
     tuner.tuned.cautions.map((caution) => /* @__PURE__ */ jsx("p", { class: "caution", role: "status", children: caution })),
-    /* @__PURE__ */ jsx("div", { class: "editor", children: /* @__PURE__ */ jsx(Editor, { tuner }) }, tuner.tab)
+    /* @__PURE__ */ jsx("div", { class: "editor", children: /* @__PURE__ */ jsx(Editor, { tuner }) }, tuner.tab),
+    tuner.tab === "Expansion" && /* @__PURE__ */ jsx(Notice, { tuner, by: "expansion" })
   ] });
 }
 function Notice({ tuner, by }) {
   const notice = tuner.notice?.by === by ? tuner.notice : void 0;
-  const kind = notice?.failed ? "problem" : by === "record" ? "good" : "caution";
+  const kind = notice?.failed ? "problem" : by === "header" ? "caution" : "good";
   return /* @__PURE__ */ jsx("p", { class: kind, role: "status", children: notice?.text });
 }
 function Record({ tuner }) {
@@ -1313,7 +1874,7 @@ function Tuner(tuner) {
     /* @__PURE__ */ jsx(Header, { tuner }),
     /* @__PURE__ */ jsx(Problem, { children: tuner.problem }),
     tuner.notice?.text !== tuner.problem && /* @__PURE__ */ jsx(Notice, { tuner, by: "header" }),
-    /* @__PURE__ */ jsx(Offers, { tuner }),
+    /* @__PURE__ */ jsx(Offers2, { tuner }),
     /* @__PURE__ */ jsxs("div", { class: "halves", children: [
       /* @__PURE__ */ jsx(Controls, { tuner }),
       /* @__PURE__ */ jsx(Figures, { tuner })

@@ -11,12 +11,25 @@ export interface BoxProps extends Props {
   place: string;
   label: string;
   value: unknown;
-  set: (value: string | number) => void;
+  set: (value: string | number | boolean) => void;
   changed?: boolean;
 }
 
 export const numeric = (text: string) =>
   text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+
+/** The `ref` of a box. Its text is left alone while it is typed, so that "0." does not become "0". */
+export function showing({ tuner, place, value }: BoxProps) {
+  return (input: HTMLInputElement) => {
+    if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
+    if (tuner.wanted !== place) return;
+    tuner.wanted = "";
+    queueMicrotask(() => {
+      input.focus();
+      input.select();
+    });
+  };
+}
 
 function marks({ tuner, place, label, changed }: BoxProps): object {
   return {
@@ -26,16 +39,13 @@ function marks({ tuner, place, label, changed }: BoxProps): object {
   };
 }
 
-/** Its text is left alone while it is typed, so that "0." does not turn into "0". */
 export function TextBox(box: BoxProps) {
   const { tuner, place, value, set, label, changed, ...attributes } = box;
   return (
     <input
       {...marks(box)}
       {...attributes}
-      ref={(input: HTMLInputElement) => {
-        if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
-      }}
+      ref={showing(box)}
       oninput={(event: Event) => {
         tuner.type(place);
         set(inputOf(event).value);
@@ -63,7 +73,15 @@ export function Choice(box: BoxProps & { choices: string[] }) {
   );
 }
 
-const reveal = (line: Element) =>
+export function Flag(box: BoxProps) {
+  const onchange = (event: Event) => {
+    box.set(inputOf(event).checked);
+    box.tuner.commit();
+  };
+  return <input type="checkbox" {...marks(box)} checked={box.value} onchange={onchange} />;
+}
+
+export const reveal = (line: Element) =>
   requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }));
 
 /** The refusal, if it lies within this place. It scrolls into sight as it appears. */

@@ -5,16 +5,18 @@ import { Drafts, inUse, type Other } from "common/drafts";
 import type { Context } from "common/link";
 import { download, messageOf } from "common/page";
 import { WidgetController } from "common/widget";
+import { tidied } from "./design";
 import { type Fault, located, type Tab } from "./faults";
 import { plainFile } from "./file";
+import { Proofs } from "./proofs";
 import { canonical, History, same } from "./undo";
-import type { Design, Comparison, Traits, Work } from "./types";
+import type { Design, Comparison, Part, Traits, Work } from "./types";
 
 const NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
 
 /** The answer to a button, shown by that button. */
 interface Notice {
-  by: "header" | "record";
+  by: "header" | "record" | "expansion";
   text: string;
   failed?: boolean;
 }
@@ -23,9 +25,14 @@ export class Controller extends WidgetController<Traits, Controller> {
   readonly surface = aboveBoards(this.context);
   readonly setup = this.trait("_setup");
   readonly history: History<Work>;
+  readonly proofs = new Proofs(this);
   tab: Tab = "Rules";
+  /** The place of a box that is to take the focus when it is next drawn. */
+  wanted = "";
   /** The place of the box whose text is not yet committed. */
   typing = "";
+  /** Those of the expansions, once their tab has been opened. */
+  parts: Part[] = [];
   fault: Fault | undefined;
   notice: Notice | undefined;
 
@@ -40,8 +47,9 @@ export class Controller extends WidgetController<Traits, Controller> {
 
   constructor(context: Context<Traits>, repaint: () => void) {
     super(context, repaint);
-    const design = (this.accepted = this.tuned.design);
-    const left = this.drafts.get(this.setup.key);
+    const design = (this.accepted = this.kernelDesign);
+    const kept = this.drafts.get(this.setup.key);
+    const left = kept && this.tidy(kept);
     const goesOn = left && same(left.design, design);
     for (const id of this.drafts.ids)
       if (!goesOn || id !== this.setup.key) this.drafts.setAside(id);
@@ -63,6 +71,10 @@ export class Controller extends WidgetController<Traits, Controller> {
   /** The kernel's design, and what it says of it. */
   get tuned(): Traits["_tuned"] {
     return this.trait("_tuned");
+  }
+
+  private get kernelDesign(): Design {
+    return tidied(this.tuned.design, this.setup.unsaid);
   }
 
   get comparison(): Comparison | null {
@@ -102,6 +114,7 @@ export class Controller extends WidgetController<Traits, Controller> {
       .filter(
         ({ id, key }) => id.startsWith(start) || (id.endsWith(`:${place}`) && !inUse.has(key)),
       )
+      .map((other) => ({ ...other, value: this.tidy(other.value) }))
       .filter((other) => !same(other.value, this.work));
   }
 
@@ -129,6 +142,27 @@ export class Controller extends WidgetController<Traits, Controller> {
     this.write({ design: { ...this.design, ...changes } }, place);
   }
 
+  /** The whole design at once, as one step to undo. */
+  replace(design: Design): void {
+    this.touched = "";
+    this.write({ design });
+  }
+
+  async show(tab: Tab): Promise<void> {
+    this.update({ tab });
+    if (tab !== "Expansion" || this.parts.length) return;
+    this.update({ parts: (await this.askBy<Part[]>("expansion", "parts")) ?? [] });
+  }
+
+  async addPart(name: string): Promise<void> {
+    if (!(await this.isReady("expansion"))) return;
+    const before = this.design;
+    const design = await this.askBy<Design>("expansion", "with_part", { name });
+    if (!design || this.design !== before) return;
+    this.replace(design);
+    this.update({ notice: { by: "expansion", text: `${name} is in the design.` } });
+  }
+
   commit(): void {
     this.history.endGesture();
     if (!this.typing) return;
@@ -137,7 +171,7 @@ export class Controller extends WidgetController<Traits, Controller> {
   }
 
   write(changes: Partial<Work>, gesture = ""): void {
-    this.history.change({ ...this.work, ...changes }, gesture);
+    this.history.change(this.tidy({ ...this.work, ...changes }), gesture);
     this.changed();
   }
 
@@ -167,7 +201,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     await this.settled();
     const { design, isAccepted } = this;
     if (this.fault && !this.link.trouble) return this.refuse("header");
-    const text = isAccepted ? this.tuned.file : plainFile(design);
+    const text = isAccepted ? this.tuned.file : plainFile(design, this.setup.unsaid);
     download(`${design.name}.toml`, text, "application/toml");
     const caveat = "Downloaded as the controls show it. The kernel has not checked it.";
     this.update({ notice: isAccepted ? undefined : { by: "header", text: caveat } });
@@ -190,10 +224,15 @@ export class Controller extends WidgetController<Traits, Controller> {
     this.update({ notice: { by: "record", text } });
   }
 
+  private tidy(work: Work): Work {
+    return { ...work, design: tidied(work.design, this.setup.unsaid) };
+  }
+
   private changed(): void {
     const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
     this.drafts.set(this.setup.key, isUntouched ? null : this.work);
     this.update({ notice: undefined });
+    void this.proofs.check();
     if (!this.typing) void this.send();
   }
 
@@ -203,15 +242,15 @@ export class Controller extends WidgetController<Traits, Controller> {
     let refused: Design | undefined;
     while (!this.typing && this.design !== refused && !same(this.design, this.accepted)) {
       const { design, touched } = this;
-      const { name, rules, cards, enemy } = design;
+      const { name, rules, cards, enemy, statuses, house_rules } = design;
       this.sending = true;
       try {
-        await this.link.ask("tune", { name, rules, cards, enemy });
+        await this.link.ask("tune", { name, rules, cards, enemy, statuses, house_rules });
         this.accepted = design;
         this.fault = undefined;
       } catch (failure) {
         refused = design;
-        this.accepted = this.tuned.design;
+        this.accepted = this.kernelDesign;
         const message = messageOf(failure);
         if (this.link.dead) this.fault = undefined;
         else if (message !== this.fault?.message) this.fault = located(message, touched);
@@ -223,7 +262,7 @@ export class Controller extends WidgetController<Traits, Controller> {
 
   /** Views of one tuner share its design. What this one showed is a step back. */
   private follow(): void {
-    const { design } = this.tuned;
+    const design = this.kernelDesign;
     if (this.sending || same(design, this.accepted)) return this.repaint();
     this.accepted = design;
     this.typing = "";

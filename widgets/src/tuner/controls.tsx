@@ -3,7 +3,7 @@
 import { Icon } from "common/icons";
 import { inputOf } from "common/page";
 import { classes } from "common/vdom";
-import { Choice, NumberBox, numeric, Refusal, TextBox } from "./boxes";
+import { Choice, Flag, NumberBox, numeric, Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
 import type { Setting } from "./types";
 import { same } from "./undo";
@@ -39,17 +39,7 @@ function Control({ tuner, setting, place, value, set }: SettingProps) {
     case "choice":
       return <Choice {...box} choices={setting.choices} />;
     case "flag":
-      return (
-        <input
-          type="checkbox"
-          aria-label={setting.name}
-          checked={value}
-          onchange={(event: Event) => {
-            set(inputOf(event).checked);
-            tuner.commit();
-          }}
-        />
-      );
+      return <Flag {...box} />;
     case "faces":
       return (
         <TextBox
@@ -99,11 +89,12 @@ export function Rules({ tuner }: { tuner: Controller }) {
       <h3>{title}</h3>
       {settings.map((setting) => {
         const place = `rules, ${setting.name}`;
+        const unsaid = tuner.setup.unsaid[setting.name];
         return (
           <SettingRow
             {...{ tuner, setting, place }}
-            value={tuner.design.rules[setting.name]}
-            usual={tuner.setup.baseline.rules[setting.name]}
+            value={tuner.design.rules[setting.name] ?? unsaid}
+            usual={tuner.setup.baseline.rules[setting.name] ?? unsaid}
             set={(to) =>
               tuner.edit({ rules: { ...tuner.design.rules, [setting.name]: to } }, place)
             }

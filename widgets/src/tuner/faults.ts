@@ -1,6 +1,13 @@
 /** Where a refusal belongs. A control's place is what Python calls it: "cards, entry 2, damage". */
 
-export const TABS = { Rules: "rules", Cards: "cards", Enemy: "enemy" };
+export const TABS = {
+  Rules: "rules",
+  Cards: "cards",
+  Enemy: "enemy",
+  Statuses: "statuses",
+  "House rules": "house_rules",
+  Expansion: "expansion",
+};
 export type Tab = keyof typeof TABS;
 
 export interface Fault {
@@ -10,6 +17,8 @@ export interface Fault {
   complaint: string;
 }
 
+export const entryOf = (list: string, index: number) => `${list}, entry ${index + 1}`;
+
 export function isWithin(place: string, whole: string): boolean {
   return `${place}, `.startsWith(`${whole}, `);
 }
@@ -17,6 +26,6 @@ export function isWithin(place: string, whole: string): boolean {
 /** A fault of several controls together, such as two cards of one name, goes to the last touched. */
 export function located(message: string, touched: string): Fault {
   const [, place = "", complaint = message] =
-    /^((?:name|rules|cards|enemy)\b[^:]*): (.*)$/s.exec(message) ?? [];
+    /^((?:name|rules|cards|enemy|statuses|house_rules)\b[^:]*): (.*)$/s.exec(message) ?? [];
   return { message, place: isWithin(touched, place) ? touched : place, complaint };
 }

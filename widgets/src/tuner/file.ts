@@ -12,6 +12,14 @@ function toml(value: unknown): string {
   return `[\n${value.map((entry) => `    ${toml(entry)},\n`).join("")}]`;
 }
 
-export function plainFile({ rules, enemy, ...top }: Design): string {
+function hasAny(value: unknown, keys: object): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.entries(value).some(([key, part]) => key in keys || hasAny(part, keys));
+}
+
+/** The keys that can go unsaid are those of version 2. */
+export function plainFile(design: Design, unsaid: object): string {
+  const { rules, enemy, ...rest } = design;
+  const top = { version: hasAny(design, unsaid) ? 2 : 1, ...rest };
   return [...pairs(top), "\n[rules]", ...pairs(rules), "\n[enemy]", ...pairs(enemy), ""].join("\n");
 }

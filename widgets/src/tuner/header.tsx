@@ -30,7 +30,7 @@ export function Header({ tuner }: { tuner: Controller }) {
       <span class="gap" />
       {travel("undo", "Undo", "Ctrl+Z", history.past)}
       {travel("redo", "Redo", "Ctrl+Shift+Z", history.future)}
-      <Button act={() => tuner.edit({ ...setup.baseline, name: design.name })}>Reset all</Button>
+      <Button act={() => tuner.replace({ ...setup.baseline, name: design.name })}>Reset all</Button>
       <Button data-once act={() => tuner.download()}>
         Download the design
       </Button>
@@ -67,6 +67,8 @@ function gist({ design, hypothesis, verdict }: Work, start: Design): string {
     ...rules.map(([key, to]) => `${key} ${to}`),
     !same(design.cards, start.cards) && "other cards",
     !same(design.enemy, start.enemy) && "another enemy",
+    !same(design.statuses, start.statuses) && "other statuses",
+    !same(design.house_rules, start.house_rules) && "other house rules",
     ...[hypothesis, verdict].map((words) => words && `“${words}”`),
   ];
   return parts.filter(Boolean).join("; ");

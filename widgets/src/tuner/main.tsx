@@ -2,37 +2,50 @@
 
 import { Button } from "common/buttons";
 import { inputOf } from "common/page";
+import { classes } from "common/vdom";
 import { Problem, Root, widget } from "common/widget";
 import { Controller } from "./controller";
 import { Rules } from "./controls";
+import { Enemy } from "./enemy";
+import { Expansion } from "./expansion";
 import { isWithin, type Tab, TABS } from "./faults";
 import { Figures } from "./figures";
 import { Header, Offers } from "./header";
-import { Cards, Enemy } from "./tables";
+import { Cards, HouseRules, Statuses } from "./lists";
 
-const EDITORS = { Rules, Cards, Enemy };
-const WHOLES = ["rules", "cards", "enemy", "enemy, intents"];
+const EDITORS = { Rules, Cards, Enemy, Statuses, "House rules": HouseRules, Expansion };
+const WHOLES = [...Object.values(TABS), "enemy, intents", "enemy, traits"];
+
+function TabButton({ tuner, tab }: { tuner: Controller; tab: Tab }) {
+  const isHere = (place: string) => isWithin(place, TABS[tab]);
+  const hasError = isHere(tuner.fault?.place ?? "") || tuner.proofs.faultyPlaces.some(isHere);
+  const hasWarning = tuner.proofs.doubtfulPlaces.some(isHere);
+  return (
+    <button class="tab" aria-pressed={tab === tuner.tab} onclick={() => tuner.show(tab)}>
+      {tab}
+      {(hasError || hasWarning) && (
+        <b
+          class={classes("mark", !hasError && "doubtful")}
+          role="img"
+          aria-label={hasError ? "has an error" : "has a warning"}
+        >
+          !
+        </b>
+      )}
+    </button>
+  );
+}
 
 function Controls({ tuner }: { tuner: Controller }) {
   const Editor = EDITORS[tuner.tab];
   const place = tuner.fault?.place ?? "";
-  const isAtControl = [TABS[tuner.tab], "name"].some((shown) => isWithin(place, shown));
+  const isShown = (place: string) => [TABS[tuner.tab], "name"].some((at) => isWithin(place, at));
+  const isAtControl = place ? isShown(place) : tuner.proofs.faults.some((at) => isShown(at.place));
   return (
     <div class="controls">
-      <div class="buttons">
+      <div class="tabs">
         {(Object.keys(TABS) as Tab[]).map((tab) => (
-          <button
-            class="tab"
-            aria-pressed={tab === tuner.tab}
-            onclick={() => tuner.update({ tab })}
-          >
-            {tab}
-            {isWithin(place, TABS[tab]) && (
-              <b class="mark" role="img" aria-label="has an error">
-                !
-              </b>
-            )}
-          </button>
+          <TabButton tuner={tuner} tab={tab} />
         ))}
       </div>
       {tuner.fault && (!isAtControl || WHOLES.includes(place)) && (
@@ -46,13 +59,14 @@ function Controls({ tuner }: { tuner: Controller }) {
       <div class="editor" key={tuner.tab}>
         <Editor tuner={tuner} />
       </div>
+      {tuner.tab === "Expansion" && <Notice tuner={tuner} by="expansion" />}
     </div>
   );
 }
 
 function Notice({ tuner, by }: { tuner: Controller; by: string }) {
   const notice = tuner.notice?.by === by ? tuner.notice : undefined;
-  const kind = notice?.failed ? "problem" : by === "record" ? "good" : "caution";
+  const kind = notice?.failed ? "problem" : by === "header" ? "caution" : "good";
   return (
     <p class={kind} role="status">
       {notice?.text}

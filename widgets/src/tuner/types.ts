@@ -5,13 +5,56 @@ import type { BeneathTraits } from "common/boards_beneath";
 import type { Estimate } from "common/words";
 
 /** What a box holds. Text that is no number goes to Python as it is, to be refused by name. */
-export type Entry = Record<string, string | number>;
+export type Entry = Record<string, string | number | boolean>;
 
+/** A key is left out while it has the value that `unsaid` gives it. */
 export interface Design {
   name: string;
   rules: Record<string, unknown>;
   cards: Entry[];
-  enemy: { name: string; hp: number | string; growth: number | string; intents: Entry[] };
+  statuses?: Entry[];
+  house_rules?: Entry[];
+  enemy: {
+    name: string;
+    hp: number | string;
+    growth: number | string;
+    intents: Entry[];
+    order?: string;
+    traits?: Entry[];
+  };
+}
+
+export type Home = "card" | "intent" | "when" | "trait" | "status" | "house_rule";
+
+/** It counts whole characters, as Python does. */
+export type Span = [start: number, end: number];
+
+/** Words to put in place of a span. */
+export interface Fix {
+  span: Span;
+  words: string;
+}
+
+/** What is said of some words of a text. */
+export interface Remark {
+  home: Home;
+  text: string;
+  span: Span;
+  message: string;
+}
+
+export interface TextFault extends Remark {
+  place: string;
+  fixes: Fix[];
+  /** A name that would do, if the design had such a status. */
+  undeclared: string;
+}
+
+/** A part of an expansion. */
+export interface Part {
+  kind: "card" | "deck" | "relic" | "enemy";
+  name: string;
+  description: string;
 }
 
 /** All that the user has tuned and typed. */
@@ -51,6 +94,9 @@ export interface Traits extends BeneathTraits {
     key: string;
     start: Design;
     baseline: Design;
+    unsaid: Record<string, unknown>;
+    /** The text of each status that is always known. */
+    builtIn: Record<string, string>;
     /** How the baseline differs from the default, if it does. */
     variant: string;
     groups: { title: string; settings: Setting[] }[];
@@ -69,6 +115,7 @@ export interface Traits extends BeneathTraits {
     differences: string[];
     summary: string;
     cautions: string[];
+    warnings: (Remark & { name: string })[];
   };
   _estimate: Comparison | { problem?: string };
 }

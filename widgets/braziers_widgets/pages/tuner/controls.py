@@ -3,6 +3,9 @@
 from typing import Any
 
 from braziers.design import Design
+from braziers.design.content import Part
+from braziers.design.design import defaults, to_data
+from braziers.design.design_file import SETTINGS_OF_VERSION_2
 from braziers.design.variables import ENEMY
 from braziers.limits import MAX_MULTIPLIER
 from braziers.rulesets import RULESETS
@@ -14,6 +17,20 @@ ENEMY_MEANINGS = {
     "hp": "Its starting HP",
     "growth": "Added to each attack for every loop of intents completed",
 }
+
+
+def unsaid(ruleset: str) -> Data:
+    """The keys that the controls leave out of a design at these values, as a file does."""
+    rules = defaults(ruleset)["rules"]
+    later = {name: value for name, value in rules.items() if name in SETTINGS_OF_VERSION_2}
+    return {**Part.UNSAID, "statuses": (), "house_rules": (), **later}
+
+
+def editable(design: Design) -> Data:
+    """As the controls hold it. A built-in status is listed only if it has been declared."""
+    data = to_data(design) | {"statuses": [status.model_dump() for status in design.statuses]}
+    left_out = ("version",) if design.statuses else ("version", "statuses")
+    return {key: part for key, part in data.items() if key not in left_out}
 
 
 def control(kind: Kind, usual: Any) -> Data:

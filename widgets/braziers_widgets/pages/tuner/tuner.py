@@ -6,25 +6,30 @@ from hashlib import sha256
 from pathlib import Path
 
 from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
+from braziers.checks import checked
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.cautions import deck_cautions
-from braziers.design.design import to_data
+from braziers.design.design import to_data, unwarned, with_parts
 from braziers.design.design_text import design_text
+from braziers.design.expansion import parts_of, parts_with
 from braziers.design.variant import differences
 from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.journal import Journal
 from braziers.lab.compare import Comparison
 from braziers.play.game import Game, chosen_seed
+from braziers.rulesets import RULESETS
 from braziers.sim.job import Job
 from braziers.sim.run import Run, simulate
+from braziers.text.statuses import BUILT_IN
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import Data, command, synced
 from braziers_widgets.pages.common.worker import Worker
 
-from .controls import enemy_settings, grouped_settings
+from . import texts
+from .controls import editable, enemy_settings, grouped_settings, unsaid
 from .figures import changes, charts, estimated
 
 REDRAW_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
@@ -38,7 +43,7 @@ EARLIER = "An earlier design: the tuner has changed since this fight began"
 
 
 class Tuner(BoardsBeneath, page="tuner"):
-    """Controls for every setting, card and intent, beside their effect. `tuner` makes one."""
+    """Controls for every setting, card, intent and text, beside their effect. `tuner` makes one."""
 
     _setup = synced({})
     _tuned = synced({})
@@ -60,8 +65,10 @@ class Tuner(BoardsBeneath, page="tuner"):
         origins = (Path.cwd(), to_data(design), to_data(baseline)), (Path.cwd(), design.ruleset)
         self._setup = {
             "key": ":".join(sha256(ascii(each).encode()).hexdigest() for each in origins),
-            "start": to_data(design),
-            "baseline": to_data(baseline),
+            "start": editable(design),
+            "baseline": editable(baseline),
+            "unsaid": unsaid(design.ruleset),
+            "builtIn": BUILT_IN,
             "variant": variant.summary if variant else "",
             "groups": grouped_settings(baseline),
             "enemy": enemy_settings(baseline),
@@ -71,7 +78,7 @@ class Tuner(BoardsBeneath, page="tuner"):
             "most": self._redraw_at[-1],
             "charts": charts(baseline),
         }
-        self._tune(design, simulated=False)
+        self._tune(design, editable(design), simulated=False)
 
     @property
     def design(self) -> Design:
@@ -90,12 +97,13 @@ class Tuner(BoardsBeneath, page="tuner"):
     def __repr__(self) -> str:
         return f"<Tuner {self._baseline.name!r}>"
 
-    def _tune(self, design: Design, simulated: bool = True) -> None:
+    def _tune(self, design: Design, controls: Data, simulated: bool = True) -> None:
+        """`controls` is the design as the page wrote it, which every view then shows."""
         with self._lock:
             self._revision += 1
             self._design = design
             self._comparison: Comparison | None = None
-            self._tuned = {"revision": self._revision, **described(design)}
+            self._tuned = {"revision": self._revision, "design": controls, **described(design)}
             self._started = simulated
             if simulated:
                 self._worker.start(partial(self._refine, design, self._revision))
@@ -123,11 +131,52 @@ class Tuner(BoardsBeneath, page="tuner"):
     def _do_start(self) -> None:
         """The page asks, so that a notebook run with no browser simulates nothing."""
         if not self._started:
-            self._tune(self._design)
+            self._tune(self._design, self._tuned["design"])
 
     @command
-    def _do_tune(self, name: str, rules: Data, cards: list[Data], enemy: Data) -> None:
-        self._tune(Design(self._design.ruleset, name=name, rules=rules, cards=cards, enemy=enemy))
+    def _do_tune(
+        self,
+        name: str,
+        rules: Data,
+        cards: list[Data],
+        enemy: Data,
+        statuses: list[Data] | None = None,
+        house_rules: list[Data] | None = None,
+    ) -> None:
+        lists = {"statuses": statuses, "house_rules": house_rules}
+        controls: Data = {"ruleset": self._design.ruleset, "name": name, "rules": rules}
+        controls |= {
+            "cards": cards,
+            "enemy": enemy,
+            **{key: each for key, each in lists.items() if each},
+        }
+        self._tune(unwarned(**controls), controls)
+
+    @command
+    def _do_check(
+        self, boxes: list[Data], statuses: list[str], cards: list[str], place: str, cursor: int
+    ) -> Data:
+        """The faults of all these texts, and the words that can come at one box's cursor."""
+        scope = texts.scope_of(self._design.ruleset, statuses, cards)
+        read = [checked(texts.Box, box, BraziersError) for box in boxes]
+        offers = [texts.offers(box, cursor, scope) for box in read if box.place == place]
+        return {"faults": texts.faults(read, scope), "offers": offers[0] if offers else []}
+
+    @command
+    def _do_parts(self) -> list[Data]:
+        """Those of this ruleset's expansion, and then those of another's that fit it."""
+        own = self._design.ruleset
+        parts = (part for ruleset in dict.fromkeys([own, *RULESETS]) for part in parts_of(ruleset))
+        return [
+            {"kind": part.kind, "name": part.name, "description": part.description}
+            for part in parts
+            if part.fits(own)
+        ]
+
+    @command
+    def _do_with_part(self, name: str) -> Data:
+        """The design with a part of an expansion, for the page to take as one more edit."""
+        return editable(with_parts(self._design, **parts_with(self._design, name)))
 
     @command
     def _do_play(self) -> None:
@@ -154,11 +203,11 @@ def described(design: Design) -> Data:
     """With its file, so that the page can download it when the kernel is gone."""
     data, differing = to_data(design), differences(design)
     return {
-        "design": data,
         "file": design_text(data),
         "differences": list(map(str, differing)),
         "summary": differing.summary,
         "cautions": deck_cautions(design.cards),
+        "warnings": texts.warnings_of(design),
     }
 
 

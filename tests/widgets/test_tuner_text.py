@@ -1,0 +1,82 @@
+"""The kernel's half of the tuner's text boxes."""
+
+from pathlib import Path
+
+import pytest
+
+import braziers as bz
+from braziers_widgets import tuner
+from tests.widgets.page import ask, refusal
+
+
+@pytest.fixture(autouse=True)
+def _no_fights(monkeypatch):
+    monkeypatch.setattr("braziers_widgets.pages.common.worker.Worker.start", lambda *_: None)
+
+
+def check(*texts, statuses=(), cards=(), speak=ask, home="card"):
+    """The cursor is at the end of the first text."""
+    boxes = [{"place": str(at), "home": home, "text": text} for at, text in enumerate(texts)]
+    names = {"statuses": list(statuses), "cards": list(cards)}
+    return speak(tuner("braziers"), "check", boxes=boxes, place="0", cursor=len(texts[0]), **names)
+
+
+def tune(tuning, design, speak=ask):
+    return speak(tuning, "tune", **{key: part for key, part in design.items() if key != "ruleset"})
+
+
+def test_every_faulty_box_is_told_at_once():
+    faults = check("Heal 1.", "Apply 3 Posion.", "Discard a card.")["faults"]
+    assert [fault["place"] for fault in faults] == ["1", "2"]
+    assert faults[0]["fixes"] == [{"span": (8, 14), "words": "Poison"}]
+
+
+def test_names_are_known_before_the_design_is_accepted():
+    answer = check(
+        "Gain 1 Ar",
+        'Add 1 "Moth" to your hand.',
+        statuses=[" Ardour ", "", '"'],
+        cards=["Moth", ""],
+    )
+    assert answer["offers"] == [{"span": (7, 9), "words": "Ardour"}]
+    assert [fault["place"] for fault in answer["faults"]] == ["0"]
+
+
+def test_a_check_refuses_what_is_past_the_limits_or_malformed():
+    answer = check("Heal 1. " * 100_000)
+    assert (answer["offers"], "1,000 characters" in answer["faults"][0]["message"]) == ([], True)
+    assert "not a home of text" in check("", speak=refusal, home="hat")
+
+
+def test_text_and_verbs_are_tuned_and_saved():
+    start = bz.load("braziers").with_house_rule("Bell", "When you roll, apply 1 Poison and heal 1.")
+    tuning = tuner(start)
+    does = "When you roll, apply 4 Poison and heal 1."
+    controls = tuning._setup["start"] | {"house_rules": [{"name": "Bell", "does": does}]}
+    controls["rules"] = controls["rules"] | {"jal_verb": "none"}
+    tune(tuning, controls)
+    Path("tuned.toml").write_text(tuning._tuned["file"], encoding="utf-8")
+    assert bz.load("tuned.toml") == start.with_house_rule("Bell", does).replace(jal_verb="none")
+    assert tuning._tuned["design"] == controls
+
+
+def test_a_faulty_text_is_refused_and_a_doubtful_one_is_warned_of_in_the_page(recwarn):
+    tuning = tuner("braziers")
+    start = tuning._setup["start"]
+    card = {"name": "Nettle", "element": "jal", "does": "Heal 1. Apply 3 Posion."}
+    assert tune(tuning, start | {"cards": [card]}, refusal).startswith("Nettle, sentence 2:")
+    assert tuning.design == bz.load("braziers")
+    tune(tuning, start | {"cards": [card | {"does": "Exhaust. Stays."}]})
+    [warning] = tuning._tuned["warnings"]
+    assert (warning["name"], warning["span"], recwarn.list) == ("Nettle", (9, 14), [])
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_every_part_that_is_listed_can_be_put_in(ruleset):
+    tuning = tuner(ruleset)
+    listed = [part["name"] for part in ask(tuning, "parts")]
+    assert {part.name for part in bz.expansion(ruleset)} <= set(listed)
+    for name in listed:
+        tune(tuning, ask(tuning, "with_part", name=name))
+        assert tuning.design == bz.load(ruleset).with_part(name)
+        tune(tuning, tuning._setup["start"])
