@@ -31,9 +31,9 @@ class Position:
 
     def __init__(self, ruleset="braziers", *, rules=None, cards=(), enemy=None, dice=(), **start):
         cards = list({card["name"]: card for card in [*CARDS, *cards]}.values())
-        scenario = Scenario(
-            ruleset=ruleset, rules=rules, cards=cards, enemy=enemy or post(), start=start, dice=dice
-        )
+        parts = {key: start.pop(key, None) for key in ("statuses", "house_rules")}
+        parts |= {"rules": rules, "cards": cards, "enemy": enemy or post()}
+        scenario = Scenario(ruleset=ruleset, start=start, dice=dice, **parts)
         self.referee = referee_of(scenario)
         self.fight = arranged(self.referee, scenario.start)
         self.dice = list(scenario.dice)

@@ -12,7 +12,7 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import braziers as bz
 import braziers.gym
-from tests.support import post, random_design
+from tests.support import post, random_design, with_text
 
 IDS = {"braziers": "braziers/FourBraziers-v0", "wells": "braziers/Wells-v0"}
 
@@ -25,7 +25,12 @@ def make(ruleset, design=None):
 
 def designs(ruleset):
     empty = bz.Design(ruleset, cards=[])
-    return [bz.load(ruleset), empty, *(random_design(ruleset, seed) for seed in range(6))]
+    return [
+        bz.load(ruleset),
+        empty,
+        with_text(ruleset),
+        *(random_design(ruleset, n) for n in range(5)),
+    ]
 
 
 def episode(env, seed):
@@ -56,8 +61,15 @@ def test_an_episode_is_the_game_of_its_seed_with_its_legal_moves_as_the_mask(rul
             assert seen in env.observation_space
             assert set(np.array(env.moves)[info["action_mask"] == 1]) == set(game.legal_moves())
             for key in seen.keys() & state.keys():
-                if isinstance(state[key], int):
+                if key == "intent":
+                    assert (seen["intents"] + 1).tolist() == [state.intent, state.next_intent]
+                elif isinstance(state[key], int):
                     assert seen[key].tolist() == [state[key]]
+                elif key.endswith("statuses"):
+                    borne = (state[key].get(each.name, 0) for each in design.all_statuses)
+                    assert seen[key].tolist() == list(borne)
+                elif key in ("used", "waiting"):
+                    assert seen[key].sum() == len(state[key])
                 elif isinstance(state[key], list) and names:
                     assert seen[key].tolist() == [state[key].count(name) for name in names]
         assert (game.seed, total) == (seed, game.outcome == "won")
@@ -148,7 +160,9 @@ def test_it_works_flattened_and_in_a_vector(ruleset):
 
 def test_the_manual_lists_every_key(ruleset):
     manual = (Path(__file__).parents[1] / "docs/gym.md").read_text(encoding="utf-8")
-    assert set(make(ruleset).observation_space) <= set(re.findall(r"`(\w+)`", manual))
+    assert set(make(ruleset, with_text(ruleset)).observation_space) <= set(
+        re.findall(r"`(\w+)`", manual)
+    )
 
 
 def test_a_pickled_environment_plays_on_as_the_original_does(ruleset):

@@ -11,7 +11,7 @@ from braziers.sim import advice
 from braziers.sim.advice import sampling
 from tests.sim.support import QUICK_EXPERT, game_at, simulate, with_fight
 from tests.sim.test_bots import READS_COMPILED, reads_everything
-from tests.support import post, slots
+from tests.support import post, slots, with_text
 
 
 def with_another_future(game, seed):
@@ -23,8 +23,8 @@ def with_another_future(game, seed):
 
 
 def positions(ruleset, every):
-    run = simulate(ruleset, 4, bot="random")
-    games = [run.game(index) for index in range(run.fights)]
+    run = simulate(ruleset, 3, bot="random")
+    games = [*map(run.game, range(run.fights)), simulate(with_text(ruleset), 1).game(0)]
     return [game.branch(at) for game in games for at in range(0, len(game.moves), every)]
 
 

@@ -140,10 +140,13 @@ def reads_everything(view, moves):
     total = stirred(total, (view.enemy_hp, view.enemy_block, view.enemy_weak, len(view.cards)))
     for pile in (view.hand, view.draw_pile, view.discard_pile, view.exhausted):
         total = stirred(total, pile)
+    total = stirred(stirred(total, view.player_statuses), view.enemy_statuses)
+    total = stirred(total, (view.intent, view.next_intent, view.used, view.waiting))
     total += view.slots[2].card + view.cards[1].damage + view.rules.weak_multiplier
     for move in moves:
         total = stirred(total, (move.card, move.slot, move.to_slot, move.well, move.to_well))
-        total += move.verb == "place" or move.verb in ("swap", "slide", "give")
+        total = stirred(total, (move.status, move.rule))
+        total += move.verb == "place" or move.verb in ("swap", "slide", "give", "use")
     return moves[(total + int(view.luck * 1000)) % len(moves)]
 
 

@@ -1,0 +1,110 @@
+"""What holds in every fight, whatever its text."""
+
+import random
+
+import braziers as bz
+from braziers.core.dice import next_roll
+from braziers.core.fight import is_over
+from braziers.core.program import NO_SENTENCE
+from braziers.limits import MAX_AMOUNT, PILE_CAPACITY
+from braziers.play.forecast import forecast, odds
+from braziers.play.game import timeline_of
+from braziers.play.referee import Referee
+from braziers.play.rehearsal import numbers_of, rehearsed
+from tests.rules.text_support import TURN, table
+from tests.support import random_moves
+from tests.text.generator import random_design
+
+MOST_MOVES_A_TURN = 2_000
+
+
+def test_every_turn_ends_even_for_a_player_who_stalls(ruleset):
+    for seed in range(30):
+        referee, chance = Referee(random_design(seed, ruleset, turn_limit=6)), random.Random(seed)
+        fight, end, moves = referee.opening(seed), referee.notation.read("end"), 0
+        while not is_over(fight):
+            others = [action for action in referee.legal_actions(fight) if action != end]
+            action, turn = chance.choice(others or [end]), fight.turn
+            assert not referee.objection(fight, action)
+            referee.ruleset.play(fight, action, next_roll(fight))
+            moves = moves + 1 if fight.turn == turn else 0
+            assert moves < MOST_MOVES_A_TURN
+            assert (fight.line.size, fight.running) == (0, NO_SENTENCE)
+        assert fight.turn <= 6
+
+
+def test_no_number_leaves_its_range_and_only_added_cards_are_new(ruleset):
+    for seed in range(30, 50):
+        game = bz.Game(random_design(seed, ruleset, turn_limit=8), seed=seed)
+        deck = sum(card.copies for card in game.design.cards)
+        for _ in random_moves(game, seed):
+            state = game.state
+            borne = [*state.player_statuses.values(), *state.enemy_statuses.values()]
+            numbers = [value for value in state.values() if isinstance(value, int)]
+            assert all(0 <= each <= MAX_AMOUNT for each in numbers + borne)
+            assert bool(game.legal_moves()) == (game.outcome is None)
+        placed = [slot.card for slot in state.slots if slot.card]
+        held = state.hand + state.draw_pile + state.discard_pile + state.exhausted + placed
+        assert len(held) == deck + sum(entry.kind == "Added" for entry in game.log) < PILE_CAPACITY
+
+
+def test_a_forecast_of_any_move_comes_true(ruleset):
+    for seed in range(50, 62):
+        game = bz.Game(random_design(seed, ruleset, turn_limit=6), seed=seed)
+        for _ in random_moves(game, seed):
+            before, step = timeline_of(game).steps[-2:]
+            if not step.referee.rolls(step.action):
+                was, now = before.fight, step.fight
+                told = forecast(step.referee, was, step.action)
+                assert was.enemy.hp - told.dealt + told.enemy_healed == now.enemy.hp
+                assert was.player.hp - told.taken + told.healed == now.player.hp
+                assert min(told.dealt, told.taken) >= 0
+                assert told.outcome == game.outcome
+
+
+def outlook(referee, fight):
+    moves = referee.legal_actions(fight)
+    told = [(odds if referee.rolls(each) else forecast)(referee, fight, each) for each in moves]
+    return told, rehearsed(referee, fight)
+
+
+def test_no_forecast_betrays_a_card_not_drawn_or_an_intent_not_shown(ruleset):
+    intents = [
+        {"name": f"Blow {n}", "does": f"Draw 1 card. Deal {n} damage. Next turn, deal {n} damage."}
+        for n in range(1, 9)
+    ]
+    house = ["When you roll, draw 2 cards.", "Once a turn, you may draw 1 card, then heal 1."]
+    hidden = {"draw_pile": ["Wave", "Gust", "Stone"], "discard_pile": ["Fan", "Spark"]}
+    position = table(
+        ruleset, "Draw 2 cards.", house=house, intents=intents, order="random", **hidden
+    )
+    referee, chance = position.referee, random.Random(1)
+    for move in TURN:
+        seen = outlook(referee, position.fight)
+        assert not any(name in repr(seen) for name in (*hidden["draw_pile"], "Blow 3", "Picked"))
+        for _ in range(3):
+            other = position.fight.copy()
+            pile = other.draw_pile
+            pile.cards[: pile.size] = chance.sample(pile.listed(), pile.size)
+            other.dice_key, other.shuffle_key = chance.getrandbits(63), chance.getrandbits(63)
+            assert outlook(referee, other) == seen
+        position.play(move)
+
+
+def test_the_odds_count_what_the_roll_and_the_turns_end_set_off(ruleset):
+    house = ["When you roll 2, deal 3 damage and heal 4."]
+    position = table(ruleset, house=house, enemy_statuses={"Poison": 5}, player_hp=1)
+    chances = odds(position.referee, position.fight, position.referee.notation.read("roll"))
+    for chance in chances:
+        told, is_2 = chance.forecast, chance.roll.number == 1
+        assert (told.dealt, told.taken, told.healed) == (5 + 3 * is_2, 0, 4 * is_2)
+
+
+def test_the_shown_intent_is_what_the_enemy_will_do(ruleset):
+    intents = [{"damage": 2, "does": "If you have Vulnerable, deal 4 damage twice. Gain 3 Block."}]
+    borne = {"player_statuses": {"Vulnerable": 1}, "enemy_statuses": {"Strength": 2}}
+    position = table(ruleset, intents=intents, dice=[(4, "jal")], **borne)
+    shown = rehearsed(position.referee, position.fight)
+    assert numbers_of(shown[1]) == {"damage": 6 + 9 + 9, "block": 3, "weak": 0}
+    assert numbers_of(shown[2])["damage"] == 4
+    assert position.play(*TURN).player_hp == 50 - 24
