@@ -29,7 +29,7 @@ def designs(ruleset):
         bz.load(ruleset),
         empty,
         with_text(ruleset),
-        *(random_design(ruleset, n) for n in range(5)),
+        *(random_design(ruleset, n) for n in range(6)),
     ]
 
 

@@ -20,19 +20,16 @@ class Line(NamedTuple):
     tag: str = ""
     """The gist in two or three words, for previews and odds. Empty if it is not worth the room."""
 
-    def caused_by(self, source: str) -> "Line":
-        """With its source first: "Poison: you lose 3 HP"."""
+    def caused_by(self, source: str, proper: tuple[str, ...] = ()) -> "Line":
+        """With its source first: "Poison: you lose 3 HP". A `proper` name keeps its capital."""
         if not self.text:
             return self
         if re.match(r"(Damage|Block): ", self.text):
             return self._replace(text=f"{source}, {self.text.replace('Damage', 'damage', 1)}")
+        is_common = self.text.startswith(("You ", "The ")) and not self.text.startswith(proper)
         return self._replace(
-            text=f"{source}: {re.sub(r'^(You|The) (?=[a-z])', lowered, self.text)}"
+            text=f"{source}: {mid_sentence(self.text) if is_common else self.text}"
         )
-
-
-def lowered(found: re.Match[str]) -> str:
-    return found[0].lower()
 
 
 SILENT = Line("")

@@ -120,7 +120,8 @@ class Referee:
             return line
         sentence = self.content.program.sentences[fight.running]
         is_bare = sentence.number == 0 and sentence.source < self.content.card_count
-        return line if is_bare else line.caused_by(source)
+        proper = (f"{name} " for name in (self.names.enemy, *self.names.cards))
+        return line if is_bare else line.caused_by(source, tuple(proper))
 
     def describe(self, fight: Fight) -> dict[str, Any]:
         return self.ruleset.describe(fight, self.names)

@@ -21,15 +21,14 @@ class EnergyGained(NamedTuple):
     amount: int
     base: int
     charges: int
-    due: int
-    """The part that comes of text."""
 
     def words(self, names: Names) -> Line:
-        charges = counted(self.charges, "Charge")
-        if self.due == self.amount > 0:
+        """Whatever the base and the Charges do not account for comes of text."""
+        charges, rest = counted(self.charges, "Charge"), self.amount - self.base - self.charges
+        if rest == self.amount > 0:
             return Line(f"You gain {self.amount} ⚡.", "good", f"+{self.amount} ⚡")
-        if self.due:
-            due = f"{'+' if self.due > 0 else '−'} {abs(self.due)} from last turn"
+        if rest:
+            due = f"{'+' if rest > 0 else '−'} {abs(rest)} from last turn"
             return Line(f"Energy: {self.base} + {charges} {due} = {self.amount} ⚡.")
         if self.base and self.charges:
             return Line(f"Energy: {self.base} + {charges} = {self.amount} ⚡.")
@@ -39,11 +38,9 @@ class EnergyGained(NamedTuple):
 class EnergySpent(NamedTuple):
     amount: int
     left: int
-    is_price: bool
 
     def words(self, names: Names) -> Line:
-        verb = "pay" if self.is_price else "lose"
-        return Line(f"You {verb} {self.amount} ⚡, leaving {self.left}.")
+        return Line(f"You pay {self.amount} ⚡, leaving {self.left}.")
 
 
 class EnergyDue(NamedTuple):

@@ -43,6 +43,8 @@ CARD_RENT = 0.51
 REROLL_MARGIN = 1.2
 EARLY_DRAW = 84.0
 SPARE_ENERGY = 0.28
+MOST_ROLLS = 30
+"""In a turn. Text can give energy for thousands, and no roll may be good enough."""
 
 
 @rule
@@ -174,6 +176,8 @@ def score_place(fight: State, card: int, slot: int) -> float:
 
 @rule
 def score_reroll(fight: State) -> float:
+    if fight.content.has_text and fight.rolls >= MOST_ROLLS:
+        return NEVER
     showing, win = dice_worth(fight), damage_worth(fight, fight.enemy.hp) + LETHAL
     if showing < win and is_last_turn(fight, fight.standing_block):
         return LETHAL

@@ -22,7 +22,7 @@ def place(fight: State, card: int, slot: int) -> None:
     enter(fight, slot)
     if fight.rules.charge_pays == ChargePays.AT_ONCE and brazier.charged and not was_charged:
         fight.energy += 1
-        emit(fight, events.EnergyGained(amount=1, base=0, charges=1, due=0))
+        emit(fight, events.EnergyGained(amount=1, base=0, charges=1))
     if fight.content.has_text:
         reach(fight, Moment.PLACED, marks_of(fight, slot))
 
@@ -79,7 +79,7 @@ def refill_energy(fight: State) -> None:
     base, charges = fight.rules.base_energy, charged_braziers(fight)
     fight.energy = max(changed(fight, base + charges, fight.energy_due), fight.rules.roll_cost)
     fight.energy_due = 0
-    emit(fight, events.EnergyGained(fight.energy, base, charges, fight.energy - base - charges))
+    emit(fight, events.EnergyGained(fight.energy, base, charges))
 
 
 @rule

@@ -87,7 +87,7 @@ def play(fight: State, action: Action, roll: Roll) -> None:
     cost = cost_of(fight, verb)
     if cost > 0:
         fight.energy -= cost
-        emit(fight, events.EnergySpent(cost, fight.energy, True))
+        emit(fight, events.EnergySpent(cost, fight.energy))
     if verb == Verb.PLACE:
         remove(fight.hand, action.first)
         place(fight, action.first, action.second)

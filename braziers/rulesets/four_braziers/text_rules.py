@@ -67,9 +67,11 @@ def change_energy(fight: State, change: int, is_price: bool) -> None:
     fight.energy = max(changed(fight, before, change), reserve(fight))
     change = fight.energy - before
     if change > 0:
-        emit(fight, events.EnergyGained(change, 0, 0, change))
-    elif change < 0:
-        emit(fight, events.EnergySpent(-change, fight.energy, is_price))
+        emit(fight, events.EnergyGained(change, 0, 0))
+    elif is_price:
+        emit(fight, events.EnergySpent(-change, fight.energy))
+    else:
+        emit(fight, Changed(change, Thing.OWN + Word.ENERGY, 0, YOU, False, fight.energy))
 
 
 @do_own.register

@@ -62,11 +62,9 @@ class Paid(NamedTuple):
     amount: int
     well: int
     left: int
-    is_price: bool
 
     def words(self, names: Names) -> Line:
-        verb = "pay" if self.is_price else "lose"
-        return Line(f"You {verb} {self.amount} {element_title(self.well)}, leaving {self.left}.")
+        return Line(f"You pay {self.amount} {element_title(self.well)}, leaving {self.left}.")
 
 
 class Gusted(NamedTuple):

@@ -61,10 +61,10 @@ def drain(fight: State, well: int, amount: int) -> None:
 
 
 @rule
-def pay(fight: State, well: int, amount: int, is_price: bool) -> None:
+def pay(fight: State, well: int, amount: int) -> None:
     if amount > 0:
         drain(fight, well, amount)
-        emit(fight, events.Paid(amount, well, fight.wells[well], is_price))
+        emit(fight, events.Paid(amount, well, fight.wells[well]))
 
 
 @rule

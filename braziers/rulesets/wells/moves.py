@@ -89,7 +89,7 @@ def begin(fight: State, seed: int) -> None:
 def play(fight: State, action: Action, roll: Roll) -> None:
     verb = action.verb
     if has_price(verb):
-        pay(fight, payer(action), price(fight, action), True)
+        pay(fight, payer(action), price(fight, action))
     if verb == Verb.PLACE:
         remove(fight.hand, action.first)
         place(fight, action.first, action.second)

@@ -8,7 +8,7 @@ from braziers.core.program import YOU, Mark, Thing
 from braziers.core.rule import rule
 from braziers.core.text_events import Changed
 from braziers.rulesets.wells.firing import clear, clog
-from braziers.rulesets.wells.laws import count_clogs, pay, pour_into
+from braziers.rulesets.wells.laws import count_clogs, drain, pay, pour_into
 from braziers.rulesets.wells.state import WELLS, State, Status
 from braziers.rulesets.wells.vocabulary import Word
 
@@ -39,8 +39,12 @@ def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
         before = fight.blunt
         fight.blunt = changed(fight, before, change)
         emit(fight, Changed(fight.blunt - before, Thing.OWN + code, 0, YOU, is_price, fight.blunt))
+    elif is_price:
+        pay(fight, code, -change)
     elif change < 0:
-        pay(fight, code, min(-change, fight.wells[code]), is_price)
+        lost = min(-change, fight.wells[code])
+        drain(fight, code, lost)
+        emit(fight, Changed(-lost, Thing.OWN + code, 0, YOU, False, fight.wells[code]))
     else:
         level = fight.wells[code]
         if code == Element.JAL:
