@@ -19,7 +19,7 @@ from braziers.core.rule import RULES
 
 ROOT = Path(__file__).parents[2]
 TESTS = [
-    *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if path.stem != "test_contract"),
+    *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if "contract" not in path.stem),
     ROOT / "tests/test_scenarios.py",
 ]
 BOTS = ("greedy", "greedy_worth", "simulation")
