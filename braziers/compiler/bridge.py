@@ -143,8 +143,8 @@ class Bridge:
         inlined = {"forceinline": function.__module__ in self._inlined}
         options = self._options | INNER | inlined | options
         signature = self.arguments(function) if is_ours(function) else None
-        is_lister = function is self.snapshot.hooks["list_legal"]
-        options["pipeline_class"] = pipeline(False, is_ours(function), is_lister)
+        is_separate = "has_separate_records" in vars(function)
+        options["pipeline_class"] = pipeline(False, is_ours(function), is_separate)
         return numba.njit(signature, **options)(self.prepared(function))
 
     def kernel(self, function: Any) -> Any:

@@ -11,7 +11,7 @@ import numpy as np
 
 from braziers.compiler import legal_moves
 from braziers.compiler.columns import IDLE_TURNS, columns_of
-from braziers.compiler.hooks import read_gauges
+from braziers.compiler.hooks import read_gauges, separate
 from braziers.compiler.legal_moves import MOVES_IN_A_WORD, pack
 from braziers.compiler.workspace import Tallied
 from braziers.core import events, text_events
@@ -99,7 +99,7 @@ def lister(ruleset: Ruleset[Any, Any]) -> Any:
         count = f"fight.content.program.{TEXT_COUNTS[form.arguments[:1]]}"
         lines.append(f"    size = {add}(fight, choices, size, {form.verb:d}, {count})")
     header = "list_legal(fight, choices: MoveList)"
-    return define(header, [*lines, "choices.size = size"], **vars(legal_moves), **tables)
+    return separate(define(header, [*lines, "choices.size = size"], **vars(legal_moves), **tables))
 
 
 def forbidding_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:

@@ -8,11 +8,21 @@ from braziers.compiler.workspace import MoveList
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
+from braziers.core.rule import Function
 
 
 @dataclass(frozen=True)
 class Hook:
     name: str
+
+
+def separate(function: Function) -> Function:
+    """Promise that no record that a function is given overlaps another of its arguments.
+
+    Compiled code then need not read one again after writing to another.
+    """
+    vars(function)["has_separate_records"] = True
+    return function
 
 
 def hook(name: str) -> Any:

@@ -96,11 +96,6 @@ class UnsignedIndexes(FunctionPass):  # type: ignore[misc]
 
 @cache
 def pipeline(is_kernel: bool, is_ours: bool, separate_records: bool = False) -> type:
-    """With `separate_records`, the function's arguments must never overlap.
-
-    LLVM then need not read one again after writing to another.
-    """
-
     class Pipeline(Compiler):  # type: ignore[misc]
         def define_pipelines(self) -> Any:
             library = (Whole if is_kernel else ForLinking)(self.state.targetctx.codegen(), "rules")

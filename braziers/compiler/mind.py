@@ -98,7 +98,6 @@ class Mind:
     unsettled: Sight
     held: Annotated[list[Sight], Capacity(2)]
     """The two sights that `total` is the sum for."""
-    changed: Annotated[list[int], Capacity(MAX_READINGS)]
     terms: Terms
     total: Row
     spare: Row

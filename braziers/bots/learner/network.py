@@ -8,6 +8,7 @@ from typing import cast
 
 import numpy as np
 
+from braziers.compiler.hooks import separate
 from braziers.compiler.mind import HIDDEN, Mind, Row, Terms
 
 BIAS, CHANCE, MARGIN, FIRST_FEATURE = range(4)
@@ -37,6 +38,7 @@ def add_term(terms: Terms, row: int, scale: float) -> None:
     terms.size += scale != 0
 
 
+@separate
 def add_rows(total: Row, terms: Terms, network: list[Row]) -> None:
     for spare in range(AT_A_TIME):
         terms.rows[terms.size + spare], terms.scales[terms.size + spare] = BIAS, ZERO
@@ -55,23 +57,28 @@ def add_rows(total: Row, terms: Terms, network: list[Row]) -> None:
             total.units[unit] += near + far
 
 
+@separate
 def copy_row(source: Row, target: Row) -> None:
     for unit in range(HIDDEN):
         target.units[unit] = source.units[unit]
 
 
-def sum_of(spare: Row) -> float:
-    """By halves, which can be done in vectors without changing the order. It spoils the row."""
-    for unit in range(HIDDEN // 2):
-        spare.units[unit] += spare.units[unit + HIDDEN // 2]
-    for unit in range(HIDDEN // 4):
-        spare.units[unit] += spare.units[unit + HIDDEN // 4]
+def sum_of_quarters(row: Row, unit: int) -> float:
+    """One unit from each quarter of the row."""
+    units, quarter = row.units, HIDDEN // 4
+    odd = units[unit + quarter] + units[unit + 3 * quarter]
+    return units[unit] + units[unit + 2 * quarter] + odd
+
+
+def sum_of(row: Row) -> float:
+    """By halves, so that few sums wait for one another."""
     result = ZERO
     for unit in range(HIDDEN // 8):
-        result += spare.units[unit] + spare.units[unit + HIDDEN // 8]
+        result += sum_of_quarters(row, unit) + sum_of_quarters(row, unit + HIDDEN // 8)
     return result
 
 
+@separate
 def output(spare: Row, total: Row, weights: Row) -> float:
     for unit in range(HIDDEN):
         spare.units[unit] = max(total.units[unit], ZERO) * weights.units[unit]
@@ -86,6 +93,7 @@ def judge(mind: Mind, network: list[Row]) -> None:
     mind.margin = output(mind.spare, mind.total, network[MARGIN])
 
 
+@separate
 def add_scaled(target: Row, source: Row, scale: float) -> None:
     for unit in range(HIDDEN):
         target.units[unit] += single(scale) * source.units[unit]

@@ -6,6 +6,7 @@ Text can add cards, so with text it also counts those in the other two piles tog
 """
 
 from braziers.bots.learner.network import add_term
+from braziers.compiler.hooks import separate
 from braziers.compiler.mind import UNSEEN, Mind, Senses, Sight, Terms
 from braziers.compiler.workspace import Tallied
 from braziers.core.elements import SLOTS
@@ -21,7 +22,8 @@ WARNING = 6
 
 STEPS = 2
 """A number is drawn between knots: one for each of the smallest, then so many to a doubling."""
-LARGEST = 2**17 - 1
+PLACES = 17
+LARGEST = (1 << PLACES) - 1
 KNOTS = 2 * STEPS + STEPS * (LARGEST // STEPS).bit_length() - STEPS + 1
 """The row of the knot at 0 serves as a slope, which reaches numbers never met in training."""
 SLOPE = 0.2 / STEPS
@@ -75,19 +77,28 @@ def read(fight: Tallied, mind: Mind, roll: int, sight: Sight) -> None:
         read_text(fight, mind, sight)
 
 
+def bit_length(bits: int) -> int:
+    """The compiler makes one instruction of this loop."""
+    length = 0
+    while bits:
+        bits >>= 1
+        length += 1
+    return length
+
+
 def add_number(terms: Terms, first_row: int, number: int, sign: float) -> None:
     if number <= 0:
         return
-    number, doublings = min(number, LARGEST), 0
-    while number >> doublings >= 2 * STEPS:
-        doublings += 1
+    number = min(number, LARGEST)
+    doublings = bit_length(number // STEPS | 1) - 1
     knot = (number >> doublings) + STEPS * doublings
-    beyond = (number & (1 << doublings) - 1) / (1 << doublings)
+    beyond = (number << PLACES - doublings & (1 << PLACES) - 1) / (1 << PLACES)
     add_term(terms, first_row + knot, sign * (1 - beyond))
     add_term(terms, first_row + knot + 1, sign * beyond)
     add_term(terms, first_row, sign * SLOPE * (knot + beyond))
 
 
+@separate
 def add_change(terms: Terms, senses: Senses, offset: int, at: int, old: int, new: int) -> None:
     """The terms that turn one value of a reading into another. At 0, a reading adds nothing."""
     row = offset + senses.first_rows[at]

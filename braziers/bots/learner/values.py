@@ -8,13 +8,14 @@ from braziers.bots.learner.network import BIAS, add_rows, copy_row, judge
 from braziers.bots.learner.sight import add_change, clear, read
 from braziers.compiler.fights import copy_fight
 from braziers.compiler.hooks import play, rolls_dice
-from braziers.compiler.legal_moves import unpack
+from braziers.compiler.legal_moves import count_bits, unpack
 from braziers.compiler.mind import UNSEEN, Mind, Row, Sight
 from braziers.compiler.workspace import MoveList, Tallied, Workspace
 from braziers.core.dice import NO_ROLL
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.fight import Fight, Phase, Pile, is_over
 
+IN_A_WORD = 48
 MARGIN_WORTH = 0.5
 """Against a win chance of 1. It tells moves apart when nearly all of them win, or lose."""
 
@@ -57,15 +58,17 @@ def start_afresh(mind: Mind, network: list[Row]) -> None:
 
 
 def take_in(mind: Mind, sight: Sight, half: int) -> None:
-    held, changes = mind.held[half].readings, 0
-    for at in range(mind.senses.readings):
-        mind.changed[changes] = at
-        changes += sight.readings[at] != held[at]
-    offset = half * mind.senses.rows_a_sight
-    for change in range(changes):
-        at = mind.changed[change]
-        add_change(mind.terms, mind.senses, offset, at, held[at], sight.readings[at])
-        held[at] = sight.readings[at]
+    """Few readings change, so those that do are first found as the bits of a word, in vectors."""
+    held, offset = mind.held[half].readings, half * mind.senses.rows_a_sight
+    for first in range(0, mind.senses.readings, IN_A_WORD):
+        changed = 0
+        for at in range(min(IN_A_WORD, mind.senses.readings - first)):
+            changed |= (sight.readings[first + at] != held[first + at]) << at
+        while changed:
+            at = first + count_bits((changed & -changed) - 1)
+            changed &= changed - 1
+            add_change(mind.terms, mind.senses, offset, at, held[at], sight.readings[at])
+            held[at] = sight.readings[at]
 
 
 def is_unsettled(fight: Fight) -> bool:
