@@ -32,7 +32,7 @@ ONLY_AFTER = {
     "a": r"\b(when|whenever|place|discard|exhaust|draw)$",
     "to": r'(["”]|die|you may .*)$',
     "if": "^$|,$",
-    "then": ",$",
+    "then": r"^(?!(if|when|at|after|once|next|otherwise)\b[^,]*,$).*,$",
     "plus": ",$",
     "more": r"\b(deal|take|gain)s? \S+( %)?$",
     "less": r"\b(deal|take|gain)s? \S+( %)?$",
@@ -47,7 +47,7 @@ FIRST = (
     *("deal", "gain", "apply", "draw", "heal", "lose", "if", "when", "at the start of the turn"),
     *("at the end of the turn", "once a turn", "while", "next turn,", "exhaust", "stays"),
 )
-"""The commonest ways to start a sentence."""
+"""The commonest ways to start a sentence or an effect."""
 LASTING = ("when", "while", "at", "after", "take")
 MODIFYING = ("deal", "gain", "you", "the", "once")
 """How triggers and modifiers start: with words of their own, or with these."""
@@ -93,8 +93,8 @@ def offers_after(
             term for term in lexicon.fitting(walk.place) if term.offered and term.value is not None
         ]
         offers += names_after(words, fitting, home)
+    offers.sort(key=lambda offer: FIRST.index(offer) if offer in FIRST else len(FIRST))
     if not words and home is not Home.WHEN:
-        offers.sort(key=lambda offer: FIRST.index(offer) if offer in FIRST else len(FIRST))
         offers = list(map(capitalised, offers))
     return list({plain(offer): offer for offer in offers}.values())
 

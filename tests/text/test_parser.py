@@ -64,6 +64,7 @@ def test_otherwise_is_a_part_of_the_sentence_before_it():
         ("Draw a card.", "Draw 1 cards.", "You draw one card."),
         ('Add 1 "Spark" to your hand.', "add a “SPARK” to your hand"),
         ("Heal HP equal to the enemy's Weak.", "Heal HP equal to the enemy’s weak."),
+        ("Heal HP equal to your Block.", "Heal equal to your Block."),
         (
             "When a card resolves in brazier 2, heal 1.",
             "Whenever 1 card fires in slot 2, heal 1 HP",

@@ -31,6 +31,8 @@ NEVER_A_CLOG = (
     '"While this is clogged," before a modifier.'
 )
 ADVICE = (
+    Advice(r"\bpour (\d+) (?!into|to)(\w+)", "a well is poured into.", r"pour \1 into \2"),
+    Advice(r"\bAkasha(?! card)", "Akasha has no well. The wells are Agni, Jal, Vayu and Prithvi."),
     Advice(r"\b(?:energy|mana)\b", 'Wells has no energy. Write "Gain 1 Jal", or another well.'),
     Advice(
         r"\b(?:charge[ds]?|doused?|escalat\w+|standing|PURE|RUPTURE|STRONG|SWIFT)\b",

@@ -1151,7 +1151,7 @@ var MOST_SHOWN = 8;
 var PLACEHOLDERS = {
   card: "What else it does",
   intent: "What else it does",
-  when: "When it can be picked: always",
+  when: "always",
   trait: "When the enemy is hit, gain 1 Strength.",
   status: "With no text, it is only a count",
   house_rule: "Once a turn, you may discard a card to draw 1 card."
@@ -1432,6 +1432,7 @@ var FIRST_DAMAGE = 6;
 function pattern(box, intent, isRandom) {
   const when = String(intent.when ?? "");
   return /* @__PURE__ */ jsxs("div", { class: "pattern", children: [
+    /* @__PURE__ */ jsx("span", { "aria-hidden": true, children: "when" }),
     /* @__PURE__ */ jsx(Wording, { ...box("when"), home: "when", name: String(intent.name), value: when }),
     /* @__PURE__ */ jsxs("label", { title: "Picked ahead of the others the first time that it can be, and never again", children: [
       /* @__PURE__ */ jsx(Flag, { ...box("once") }),

@@ -18,6 +18,7 @@ function pattern(box: BoxOf, intent: Entry, isRandom: boolean) {
   const when = String(intent.when ?? "");
   return (
     <div class="pattern">
+      <span aria-hidden>when</span>
       <Wording {...box("when")} home="when" name={String(intent.name)} value={when} />
       <label title="Picked ahead of the others the first time that it can be, and never again">
         <Flag {...box("once")} /> once

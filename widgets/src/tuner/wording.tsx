@@ -11,7 +11,7 @@ const MOST_SHOWN = 8;
 const PLACEHOLDERS: Record<Home, string> = {
   card: "What else it does",
   intent: "What else it does",
-  when: "When it can be picked: always",
+  when: "always",
   trait: "When the enemy is hit, gain 1 Strength.",
   status: "With no text, it is only a count",
   house_rule: "Once a turn, you may discard a card to draw 1 card.",
