@@ -213,6 +213,14 @@ def test_an_event_that_no_live_trigger_hears_is_not_counted(ruleset):
     assert after_a_turn(ruleset, card, house=house, enemy_block=999, player_hp=1).player_hp == 2
 
 
+def test_more_events_than_the_line_holds_meet_the_limit_too(ruleset):
+    card, house = "Deal 1 damage 20 times, " * 30 + "then heal 1.", ["When you roll, heal 1."]
+    traits = ["When the enemy is hit, gain 1 Block. When the enemy loses HP, gain 1 Block."]
+    position = table(ruleset, card.capitalize(), house=house, traits=traits, enemy_hp=999)
+    assert position.play(*TURN).enemy_hp == 999 - 600
+    assert sum("unanswered" in line for line in position.log) == 1
+
+
 # New moves
 
 

@@ -9,6 +9,8 @@ from braziers.compiler.kernels import kernels_for
 from braziers.compiler.records import blank, fill
 from braziers.compiler.workspace import Tallied
 from braziers.core.program import ENEMY
+from braziers.design.design import unwarned
+from braziers.limits import MAX_CARDS, MAX_HOUSE_RULES, MAX_INTENTS, MAX_STATUSES, MAX_TRAITS
 from braziers.sim.job import Job, Runner
 from tests.rules.text_support import named
 from tests.sim.support import everything, simulate
@@ -18,17 +20,21 @@ from tests.support import post, with_text
 from tests.text.generator import random_design
 
 
+def assert_plays_as_interpreted(design, bot, seed, fights):
+    runner = Runner(Job(design, bot, seed, table=False))
+    for index in range(fights):
+        runner.play(index, 1)
+        expected = blank(Tallied, design.ruleset)
+        fill(expected, 0, interpreted(runner.referee, bot, seed, index))
+        assert contents(runner.workspace["fight"]) == contents(expected[0])
+
+
 @pytest.mark.parametrize(("player", "fights"), [("random", 2), ("greedy", 1)])
 def test_fights_on_random_text_reach_the_same_final_states(ruleset, player, fights):
     for number in range(40):
         design = random_design(number, ruleset, turn_limit=10)
         bot = bz.Bot(player, forbid=list(bz.mechanics(design))[-1] if number % 4 == 0 else ())
-        runner = Runner(Job(design, bot, number, table=False))
-        for index in range(fights):
-            runner.play(index, 1)
-            expected = blank(Tallied, ruleset)
-            fill(expected, 0, interpreted(runner.referee, bot, number, index))
-            assert contents(runner.workspace["fight"]) == contents(expected[0])
+        assert_plays_as_interpreted(design, bot, number, fights)
 
 
 def test_greedy_ends_its_turns_however_rich_text_makes_it(ruleset):
@@ -37,7 +43,7 @@ def test_greedy_ends_its_turns_however_rich_text_makes_it(ruleset):
     house = [f"{when}, {gains}." for when in ("At the start of the turn", "When you roll")]
     rich = bz.Design(ruleset, house_rules=named("Rule", house), enemy=post(hp=99_999))
     for design in (rich, *(random_design(number, ruleset) for number in range(40))):
-        table = simulate(design, 20).table
+        table = simulate(design, 20, bot="greedy").table
         assert (table["decisions"] / table["turns"]).max() < 250
 
 
@@ -67,7 +73,7 @@ def poisoned(ruleset):
 
 
 def test_a_run_counts_each_source_and_each_sentence(ruleset):
-    run = simulate(poisoned(ruleset), 10)
+    run = simulate(poisoned(ruleset), 10, bot="greedy")
     dealt = {meaning: mean for meaning, mean in run.damage["meaning", "mean"].rows() if mean}
     assert dealt == {"Jab (house rule)": 4, "Poison (status)": 6}
     ran = dict(run.sentences["name", "per_fight"].rows())
@@ -78,7 +84,7 @@ def test_a_run_counts_each_source_and_each_sentence(ruleset):
 
 def test_the_report_covers_text_and_lists_what_never_ran():
     design = poisoned("braziers").with_trait("Hide", "When the enemy is hit, gain 1 Block.")
-    report = bz.report(design, fights=200, expert_fights=0, seed=1, progress=False)
+    report = bz.report(design, bot="greedy", fights=200, expert_fights=0, seed=1, progress=False)
     worth = {
         (kind, name): value for kind, name, value in report.table["kind", "name", "effect"].rows()
     }
@@ -96,7 +102,7 @@ def test_a_run_says_in_how_many_fights_the_event_limit_was_met(ruleset):
     design = bz.Design(
         ruleset, cards=[], enemy=post({}), house_rules=named("R", house), rules=rules
     )
-    run = simulate(design, 30)
+    run = simulate(design, 30, bot="greedy")
     games = [run.game(index) for index in range(run.fights)]
     met = [any(entry.kind == "LimitMet" for entry in game.log) for game in games]
     assert 0 < run.event_limit_met == sum(met) < 30
@@ -123,6 +129,28 @@ def test_a_changed_text_compiles_nothing(ruleset):
     simulate(ruleset, 1)
     kernels = kernels_for(ruleset)
     loaded = dict(kernels._loaded)
-    simulate(with_text(ruleset), 1)
+    simulate(with_text(ruleset), 1, bot="greedy")
     assert kernels_for(ruleset) is kernels
     assert kernels._loaded == loaded
+
+
+def test_a_design_at_every_limit_plays_the_same_compiled(ruleset):
+    marks = [f"Mark{first}{second}" for first in "abcd" for second in "efghijkl"]
+    hears = "When you roll, apply 1 Strength, apply 1 Poison, gain 1 Regen and gain 1 Thorns."
+    cards = [
+        {"name": f"Card {at}", "element": "agni", "damage": 1, "block": 1, "weak": 1, "draw": 1}
+        | {"does": f"When a card resolves, gain 1 {marks[at % MAX_STATUSES]}. " * 7}
+        for at in range(MAX_CARDS)
+    ]
+    intents = [{"damage": 1, "does": "Apply 1 Vulnerable."}] * MAX_INTENTS
+    traits = named("Trait", ["Once a turn, when you are hit, gain 1 Block."] * MAX_TRAITS)
+    moves = ["Once a turn, you may discard a card to draw a card."] * (MAX_HOUSE_RULES - 1)
+    design = unwarned(
+        ruleset,
+        rules={"opening_hand": MAX_CARDS, "hand_limit": MAX_CARDS, "turn_limit": 1},
+        cards=cards,
+        enemy=post(*intents) | {"traits": traits, "order": "random"},
+        statuses=[{"name": name, "does": "Deal 1 more damage."} for name in marks],
+        house_rules=named("Rule", [hears, *moves]),
+    )
+    assert_plays_as_interpreted(design, bz.Bot("greedy"), 1, fights=1)
