@@ -24,7 +24,10 @@ def with_another_future(game, seed):
 
 def positions(ruleset, every):
     run = simulate(ruleset, 3, bot="random")
-    games = [*map(run.game, range(run.fights)), simulate(with_text(ruleset), 1).game(0)]
+    games = [
+        *map(run.game, range(run.fights)),
+        simulate(with_text(ruleset), 1, bot="random").game(0),
+    ]
     return [game.branch(at) for game in games for at in range(0, len(game.moves), every)]
 
 
