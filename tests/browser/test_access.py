@@ -53,7 +53,7 @@ def test_axe_passes_the_tuner_the_explorer_and_the_journal(still):
         "import braziers as bz\nfrom braziers_widgets import explore, journal, tuner\n"
         "run = bz.simulate('wells', fights=100, seed=1)\n"
         "bz.Journal('journal').record(run, hypothesis='Wells is fair', tags=['wells'])\n"
-        "display(tuner('wells'), explore(run), journal('journal'))"
+        "display(tuner('wells', bot='greedy'), explore(run), journal('journal'))"
     )
     still.run_all()
     tuner = still.page.locator(".bz.tuner")

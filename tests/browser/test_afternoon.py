@@ -15,7 +15,7 @@ IMPORTS = "import braziers as bz\nfrom braziers_widgets import explore, journal,
 
 def test_the_designers_afternoon_survives_a_restart(lab):
     lab.notebook(
-        f"{IMPORTS}tuning = tuner('braziers', seed=1)\ntuning",
+        f"{IMPORTS}tuning = tuner('braziers', bot='greedy', seed=1)\ntuning",
         "result = bz.compare('braziers', tuning.design, fights=400, seed=1)\n"
         "flips = explore(result)\nflips",
         f"{IMPORTS}journal('journal')",

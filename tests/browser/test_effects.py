@@ -16,7 +16,7 @@ with (
     patch("braziers_widgets.pages.tuner.tuner.CARD_EFFECTS", more),
     patch("braziers_widgets.pages.tuner.tuner.REDRAW_AT", (10,)),
 ):
-    shown, tuning = play(design), tuner(design)
+    shown, tuning = play(design), tuner(design, bot='greedy')
 shown"""
 
 

@@ -9,15 +9,19 @@ from playwright.sync_api import expect
 import braziers as bz
 from tests.browser.board import BoardPage
 from tests.browser.keyboard import missed_by_tab, retype
-from tests.browser.lab import LAPTOP
+from tests.browser.lab import LAPTOP, PATIENCE_MS
 from tests.browser.tuner import TunerPage
 
 DEFAULT = bz.load("braziers")
 CELL = """from unittest.mock import patch
 from braziers_widgets import tuner
 with patch("braziers_widgets.pages.tuner.tuner.REDRAW_AT", (500,)):
-    tuning = tuner("braziers", seed=1)
+    tuning = tuner("braziers", bot="greedy", seed=1)
 tuning"""
+WITH_THE_LEARNER = """from unittest.mock import patch
+patch("braziers.sim.training.FIGHTS", 100).start()
+patch("braziers_widgets.pages.tuner.estimates.LEARNER_AT", (500,)).start()
+""" + CELL.replace('bot="greedy", ', "")
 
 
 @pytest.fixture
@@ -194,7 +198,11 @@ def test_work_is_offered_after_the_cell_is_edited(lab, tuner):
     expect(TunerPage(lab)(".offer")).to_contain_text("Before the edit")
 
 
-def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab, tuner):
+def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab, request):
+    lab.notebook(WITH_THE_LEARNER)
+    request.addfinalizer(lambda: lab.python("tuning.close(); patch.stopall()"))
+    lab.run_cell(0)
+    tuner = TunerPage(lab)
     keys = tuner.page.keyboard
     tuner.estimated()
     before = tuner('[data-rate="Tuned"] b').inner_text()
@@ -222,7 +230,7 @@ def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab, tuner):
     expect(tuner(".identity details:not(.stale)")).to_contain_text("Yakshini")
     tuner.estimated()  # With the box still in use.
     expect(tuner('[data-rate="Tuned"] b')).not_to_have_text(before)
-    expect(tuner(".difference")).to_contain_text("less often")
+    expect(tuner(".rates")).to_contain_text("less often")
 
     tuner.button("House rules").click()
     tuner.button("Add house rule").click()
@@ -235,10 +243,10 @@ def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab, tuner):
     board.play("place Nettle 2", "roll", "end")
     assert lab.python("", "tuning.boards[0].game.state.enemy_statuses['Poison']") == 3
 
-    tuner.estimated()
+    expect(tuner('.figures:not(.stale)[data-bot="learner"]')).to_be_visible(timeout=PATIENCE_MS)
     tuner.type("Verdict", "She is too strong")
     tuner.button("Record").click()
-    expect(tuner.root).to_contain_text("Recorded in the journal")
+    expect(tuner.root).to_contain_text("Recorded in the journal, with 500 fights played by learner")
     strike = {"name": "Strike", "damage": 6, "does": "Deal 3 damage twice. Gain 1 Strength."}
     invented = (
         DEFAULT.with_new_card(

@@ -29,7 +29,7 @@ OF_TYPE = {int: st.integers(-2, 40), str: WORDS | st.text(max_size=8), bool: st.
 
 MAKERS = {
     "board": lambda: play("wells", seed=1),
-    "tuner": lambda: tuner("wells", seed=1),
+    "tuner": lambda: tuner("wells", bot="greedy", seed=1),
     "explorer": lambda: explore(bz.simulate("wells", fights=20, seed=1)),
 }
 

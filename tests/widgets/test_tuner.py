@@ -1,4 +1,5 @@
 import re
+import threading
 from pathlib import Path
 
 import polars as pl
@@ -6,7 +7,11 @@ import pytest
 
 import braziers as bz
 from braziers_widgets import explore, journal, play, tuner
+from braziers_widgets.pages.tuner.estimates import Estimates
+from braziers_widgets.pages.tuner.figures import difference
 from tests.widgets.page import ask, eventually, refusal
+
+LEARNER_AT = "braziers_widgets.pages.tuner.estimates.LEARNER_AT"
 
 
 def edit(tuning, speak=ask, name=None, **rules):
@@ -21,13 +26,14 @@ def record(tuning, speak=ask, **fields):
 
 
 def refined(tuning):
-    eventually(lambda: tuning.comparison and tuning.comparison.a.fights == tuning._setup["most"])
+    eventually(lambda: tuning.comparison and tuning._estimate.get("isFinal"))
     return tuning._estimate
 
 
 @pytest.fixture(autouse=True)
 def _few_fights(monkeypatch):
     monkeypatch.setattr("braziers_widgets.pages.tuner.tuner.REDRAW_AT", (200, 1000))
+    monkeypatch.setattr(LEARNER_AT, ())
 
 
 def test_every_setting_has_one_control_marked_original_or_ruling(ruleset):
@@ -58,6 +64,29 @@ def test_the_figures_are_worded_as_compare_words_them(rules):
     sentence = bz.compare("braziers", tuning.design, fights=1000, seed=1).sentence
     assert estimate["difference"].lower().removeprefix("tuned ").rstrip(".") + ":" in sentence
     assert f"A wins {estimate['baseline']['rate']} and B {estimate['tuned']['rate']}." in sentence
+
+
+def test_with_no_bot_named_the_learner_follows_greedy(monkeypatch):
+    monkeypatch.setattr(LEARNER_AT, (100,))
+    tuning = tuner("braziers", seed=1)
+    edit(tuning, player_hp=20)
+    other = eventually(lambda: tuning._estimate.get("other"))
+    learnt = bz.compare("braziers", tuning.design, bot="learner", fights=100, seed=1)
+    assert (tuning.comparison.a.bot.name, other["bot"]) == ("greedy", "learner")
+    assert other["found"].endswith(difference(learnt))
+
+
+def test_of_text_the_learner_gives_the_answer_unless_a_bot_is_named(monkeypatch):
+    monkeypatch.setattr(LEARNER_AT, (100,))
+    baseline = bz.load("braziers")
+    design = baseline.with_house_rule("Bell", "When you roll, heal 1.")
+
+    def standings(bot):
+        found = Estimates(baseline, bot, 1, (10, 20, 30)).of(design, threading.Event())
+        return [(each.answer.a.bot.name, each.is_guess, each.is_final) for each in found]
+
+    assert standings(None) == [*[("greedy", True, False)] * 2, ("learner", False, True)]
+    assert standings(bz.Bot("greedy")) == [*[("greedy", False, False)] * 2, ("greedy", False, True)]
 
 
 def test_it_says_how_the_design_differs_from_the_default_and_not_only_from_the_baseline():

@@ -787,7 +787,8 @@ var Controller = class extends WidgetController {
   }
   /** All that decides the result. */
   get experiment() {
-    return canonical([{ ...this.design, name: "" }, this.setup.seed, this.setup.bot]);
+    const bot = this.comparison?.bot ?? this.setup.bot;
+    return canonical([{ ...this.design, name: "" }, this.setup.seed, bot]);
   }
   get isVerdictOld() {
     return this.work.verdict.trim() !== "" && this.work.verdictOn !== this.experiment;
@@ -1569,11 +1570,21 @@ function Rate({ label, side }) {
     ] })
   ] });
 }
+function SecondOpinion({ other, isLearning }) {
+  if (!other && !isLearning) return null;
+  return /* @__PURE__ */ jsxs("p", { class: "second", "data-bot": other?.bot, children: [
+    /* @__PURE__ */ jsx("b", { children: other?.bot ?? "learner" }),
+    " ",
+    other?.found ?? /* @__PURE__ */ jsx("i", { class: "learning", children: "learning the design…" }),
+    " ",
+    other?.agreed === false && /* @__PURE__ */ jsx("strong", { children: "It depends on the player." })
+  ] });
+}
 function Figures({ tuner }) {
   const { comparison, setup } = tuner;
   if (!comparison)
     return /* @__PURE__ */ jsx("div", { class: "figures waiting", role: "status", children: tuner.problem ? "There is no estimate of this design." : "Loading the simulator. The first time, it compiles, which takes a little while." });
-  const { baseline, tuned, fights, revision } = comparison;
+  const { baseline, tuned, fights, revision, bot, isFinal, isGuess } = comparison;
   const turns = [...baseline.rows, ...tuned.rows].filter((row) => row.measure !== "length");
   const lastTurn = Math.max(...turns.map((row) => row.turn));
   return /* @__PURE__ */ jsxs(
@@ -1581,13 +1592,19 @@ function Figures({ tuner }) {
     {
       class: classes("figures", tuner.isStale && "stale"),
       "data-fights": fights,
+      "data-bot": bot,
       "data-revision": revision,
       children: [
         /* @__PURE__ */ jsxs("div", { class: "rates", children: [
-          /* @__PURE__ */ jsx("h3", { children: "Win rate" }),
+          /* @__PURE__ */ jsxs("h3", { children: [
+            "Win rate",
+            " ",
+            /* @__PURE__ */ jsx("small", { children: isGuess ? "a first guess, by greedy, which cannot read text" : `played by ${bot}` })
+          ] }),
           /* @__PURE__ */ jsx(Rate, { label: "Baseline", side: baseline }),
           /* @__PURE__ */ jsx(Rate, { label: "Tuned", side: tuned }),
-          /* @__PURE__ */ jsx("p", { class: "difference", role: fights === setup.most ? "status" : null, children: comparison.changes.length ? comparison.difference : "Move any control to see what it does." }),
+          /* @__PURE__ */ jsx("p", { class: "difference", role: isFinal ? "status" : null, children: comparison.changes.length ? comparison.difference : "Move any control to see what it does." }),
+          /* @__PURE__ */ jsx(SecondOpinion, { ...comparison }),
           setup.variant && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
             "The baseline differs from the default: ",
             setup.variant,
@@ -1596,10 +1613,8 @@ function Figures({ tuner }) {
           /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
             fights.toLocaleString("en"),
             " fights a side",
-            fights < setup.most && " so far",
-            ", on the same dice, played by ",
-            setup.bot,
-            ". Intervals are 95%.",
+            !isFinal && " so far",
+            ", on the same dice. Intervals are 95%. ",
             comparison.timeouts
           ] })
         ] }),

@@ -99,7 +99,8 @@ export class Controller extends WidgetController<Traits, Controller> {
 
   /** All that decides the result. */
   private get experiment(): string {
-    return canonical([{ ...this.design, name: "" }, this.setup.seed, this.setup.bot]);
+    const bot = this.comparison?.bot ?? this.setup.bot;
+    return canonical([{ ...this.design, name: "" }, this.setup.seed, bot]);
   }
 
   get isVerdictOld(): boolean {

@@ -2,7 +2,7 @@
 
 import { classes } from "common/vdom";
 import type { Controller } from "./controller";
-import type { Side } from "./types";
+import type { Comparison, Side } from "./types";
 
 const NONE: object[] = [];
 
@@ -24,6 +24,17 @@ function Rate({ label, side }: { label: string; side: Side }) {
   );
 }
 
+function SecondOpinion({ other, isLearning }: Comparison) {
+  if (!other && !isLearning) return null;
+  return (
+    <p class="second" data-bot={other?.bot}>
+      <b>{other?.bot ?? "learner"}</b>{" "}
+      {other?.found ?? <i class="learning">learning the design…</i>}{" "}
+      {other?.agreed === false && <strong>It depends on the player.</strong>}
+    </p>
+  );
+}
+
 export function Figures({ tuner }: { tuner: Controller }) {
   const { comparison, setup } = tuner;
   if (!comparison)
@@ -34,31 +45,37 @@ export function Figures({ tuner }: { tuner: Controller }) {
           : "Loading the simulator. The first time, it compiles, which takes a little while."}
       </div>
     );
-  const { baseline, tuned, fights, revision } = comparison;
+  const { baseline, tuned, fights, revision, bot, isFinal, isGuess } = comparison;
   const turns = [...baseline.rows, ...tuned.rows].filter((row) => row.measure !== "length");
   const lastTurn = Math.max(...turns.map((row) => row.turn));
   return (
     <div
       class={classes("figures", tuner.isStale && "stale")}
       data-fights={fights}
+      data-bot={bot}
       data-revision={revision}
     >
       <div class="rates">
-        <h3>Win rate</h3>
+        <h3>
+          Win rate{" "}
+          <small>
+            {isGuess ? "a first guess, by greedy, which cannot read text" : `played by ${bot}`}
+          </small>
+        </h3>
         <Rate label="Baseline" side={baseline} />
         <Rate label="Tuned" side={tuned} />
-        <p class="difference" role={fights === setup.most ? "status" : null}>
+        <p class="difference" role={isFinal ? "status" : null}>
           {comparison.changes.length
             ? comparison.difference
             : "Move any control to see what it does."}
         </p>
+        <SecondOpinion {...comparison} />
         {setup.variant && (
           <p class="nothing">The baseline differs from the default: {setup.variant}.</p>
         )}
         <p class="nothing">
-          {fights.toLocaleString("en")} fights a side{fights < setup.most && " so far"}, on the same
-          dice, played by {setup.bot}. Intervals are 95%.
-          {comparison.timeouts}
+          {fights.toLocaleString("en")} fights a side{!isFinal && " so far"}, on the same dice.
+          Intervals are 95%. {comparison.timeouts}
         </p>
       </div>
       <div class="four-charts">

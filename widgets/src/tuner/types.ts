@@ -82,6 +82,14 @@ export interface Side {
 export interface Comparison {
   revision: number;
   fights: number;
+  bot: string;
+  /** Its player has no more fights to play. */
+  isFinal: boolean;
+  /** It is greedy's, of text, until the learner's comes. */
+  isGuess: boolean;
+  isLearning: boolean;
+  /** What the second player finds. */
+  other: { bot: string; found: string; agreed: boolean } | null;
   baseline: Side;
   tuned: Side;
   difference: string;
@@ -105,7 +113,6 @@ export interface Traits extends BeneathTraits {
     effects: Record<"card" | "intent", Record<string, string>>;
     bot: string;
     seed: string;
-    most: number;
     charts: { title: string; series: Legend[]; spec: object }[];
   };
   _tuned: {

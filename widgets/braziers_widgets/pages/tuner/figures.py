@@ -2,6 +2,7 @@
 
 from braziers.design import Design
 from braziers.lab.compare import Comparison
+from braziers.lab.panel import is_agreed
 from braziers.render.charts.live import banded
 from braziers.render.charts.tuner import LENGTH, bands_chart, length_chart
 from braziers.rulesets import RULESETS
@@ -11,6 +12,8 @@ from braziers.stats.intervals import is_detected
 from braziers.stats.wording import bound, figure, size_of
 from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data
+
+from .estimates import Standing
 
 
 def changes(comparison: Comparison) -> list[str]:
@@ -54,8 +57,28 @@ def timeouts(comparison: Comparison) -> str:
     return f"Timed out: {in_percent(before)} baseline, {in_percent(after)} tuned."
 
 
-def estimated(comparison: Comparison) -> Data:
+def second_opinion(standing: Standing) -> Data | None:
+    """What the player that does not give the answer finds."""
+    answer, other = standing.answer, standing.other
+    if other is None:
+        return None
+    before, after = (in_percent(run.win_rate).split()[0] for run in (other.a, other.b))
+    found = f"{before} → {after}. {difference(other)}"
     return {
+        "bot": str(other.a.bot),
+        "found": found if changes(other) else f"wins {in_percent(other.a.win_rate)}.",
+        "agreed": is_agreed({each.a.bot.name: each.difference for each in (answer, other)}),
+    }
+
+
+def estimated(standing: Standing) -> Data:
+    comparison = standing.answer
+    return {
+        "bot": str(comparison.a.bot),
+        "isFinal": standing.is_final,
+        "isGuess": standing.is_guess,
+        "isLearning": standing.is_learning,
+        "other": second_opinion(standing),
         "fights": comparison.a.fights,
         "baseline": side(comparison.a),
         "tuned": side(comparison.b),

@@ -19,10 +19,10 @@ from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.journal import Journal
 from braziers.lab.compare import Comparison
-from braziers.play.game import Game, chosen_seed
+from braziers.play.game import Game
 from braziers.rulesets import RULESETS
 from braziers.sim.job import Job
-from braziers.sim.run import Run, simulate
+from braziers.sim.training import run_seed
 from braziers.text.statuses import BUILT_IN
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import Data, command, synced
@@ -30,6 +30,7 @@ from braziers_widgets.pages.common.worker import Worker
 
 from . import texts
 from .controls import editable, enemy_settings, grouped_settings, unsaid
+from .estimates import GREEDY, LEARNER_AT, Estimates
 from .figures import changes, charts, estimated
 
 REDRAW_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
@@ -50,13 +51,12 @@ class Tuner(BoardsBeneath, page="tuner"):
     _estimate = synced({})
 
     def __init__(
-        self, design: Design, baseline: Design, bot: Bot, seed: int, journal: Journal
+        self, design: Design, baseline: Design, bot: Bot | None, seed: int, journal: Journal
     ) -> None:
         super().__init__()
-        self._baseline, self._bot, self._seed, self._journal = baseline, bot, seed, journal
-        is_slow = bot.name == "expert" or Job(design, bot, seed, False).is_python
-        self._redraw_at = SLOW_REDRAW_AT if is_slow else REDRAW_AT
-        self._baseline_runs: dict[int, Run] = {}
+        self._baseline, self._journal = baseline, journal
+        redraw_at = redrawings(Job(design, bot or GREEDY, seed, False))
+        self._estimates = Estimates(baseline, bot, seed, redraw_at)
         self._lock = threading.Lock()
         self._worker = Worker(lambda problem: self.set_trait("_estimate", {"problem": problem}))
         self._revision = 0
@@ -73,9 +73,8 @@ class Tuner(BoardsBeneath, page="tuner"):
             "groups": grouped_settings(baseline),
             "enemy": enemy_settings(baseline),
             "effects": {"card": labels(CARD_EFFECTS), "intent": labels(INTENT_EFFECTS)},
-            "bot": str(bot),
+            "bot": str(bot or GREEDY),
             "seed": str(seed),  # JavaScript would round a large one.
-            "most": self._redraw_at[-1],
             "charts": charts(baseline),
         }
         self._tune(design, editable(design), simulated=False)
@@ -110,22 +109,11 @@ class Tuner(BoardsBeneath, page="tuner"):
         self._recaption(CURRENT if design == self._played else EARLIER)
 
     def _refine(self, design: Design, revision: int, stop: threading.Event) -> None:
-        def played(each: Design, run: Run | None, fights: int) -> Run:
-            options: Data = {"progress": False, "stop": stop}
-            if run:
-                return run.more(fights - run.fights, **options)
-            return simulate(each, bot=self._bot, fights=fights, seed=self._seed, **options)
-
-        before = after = None
-        for fights in self._redraw_at:
-            before = self._baseline_runs.get(fights) or played(self._baseline, before, fights)
-            self._baseline_runs[fights] = before
-            after = before if design == self._baseline else played(design, after, fights)
-            comparison = Comparison(before, after)
-            estimate = {"revision": revision, **estimated(comparison)}
+        for standing in self._estimates.of(design, stop):
+            estimate = {"revision": revision, **estimated(standing)}
             with self._lock:
                 if revision == self._revision:
-                    self._comparison, self._estimate = comparison, estimate
+                    self._comparison, self._estimate = standing.answer, estimate
 
     @command
     def _do_start(self) -> None:
@@ -192,7 +180,14 @@ class Tuner(BoardsBeneath, page="tuner"):
             raise BraziersError("There is no estimate of this design yet. Try again in a moment.")
         result = comparison if changes(comparison) else comparison.b
         self._journal.record(result, hypothesis=hypothesis, verdict=verdict)
-        return f"Recorded in the journal, with {counted(comparison.a.fights, 'fight')}."
+        fights = counted(comparison.a.fights, "fight")
+        return f"Recorded in the journal, with {fights} played by {comparison.a.bot}."
+
+
+def redrawings(job: Job) -> tuple[int, ...]:
+    if job.bot.name == "expert" or job.is_python:
+        return SLOW_REDRAW_AT
+    return LEARNER_AT if job.bot._is_taught else REDRAW_AT
 
 
 def labels(effects: dict[str, Effect]) -> dict[str, str]:
@@ -215,18 +210,21 @@ def tuner(
     design: Design | PathLike = "braziers",
     *,
     baseline: Design | PathLike | None = None,
-    bot: BotLike = "greedy",
+    bot: BotLike | None = None,
     seed: int | None = None,
     journal: Journal | PathLike = "journal",
 ) -> Tuner:
     """A live tuner that starts from `design`, and measures it against `baseline`.
 
     The baseline is the design as it was given, unless you name another of the same ruleset.
+    With no bot named, greedy's estimate comes at once and the learner's follows. If either design
+    has text, the learner's is the answer.
     """
     start = load(design)
     against = start if baseline is None else load(baseline)
     if against.ruleset != start.ruleset:
         raise BraziersError("The baseline must be of the same ruleset. Use compare for two.")
-    forbidden_bits(as_bot(bot), start)
+    player = None if bot is None else as_bot(bot)
+    forbidden_bits(player or GREEDY, start)
     kept = journal if isinstance(journal, Journal) else Journal(journal)
-    return Tuner(start, against, as_bot(bot), chosen_seed(seed), kept)
+    return Tuner(start, against, player, run_seed(seed), kept)
