@@ -1,6 +1,7 @@
 """The expansions' parts can be listed, and put into any design."""
 
 from collections import Counter
+from itertools import cycle
 
 import pytest
 
@@ -49,6 +50,17 @@ def test_no_deck_against_any_enemy_draws_a_warning(ruleset):
     for deck in of_kind("deck", ruleset):
         for enemy in of_kind("enemy", ruleset):
             assert text_cautions(design.with_part(deck, enemy)) == []
+
+
+def test_every_sentence_runs_in_some_fight(ruleset):
+    design, ran = bz.load(ruleset).with_part(*of_kind("relic", ruleset)), Counter()
+    for deck, enemy in zip(cycle(of_kind("deck", ruleset)), of_kind("enemy", ruleset)):
+        sturdy = design.with_part(deck, enemy).replace(player_hp=300)
+        run = bz.simulate(sturdy, bot="random", fights=500, seed=1, progress=False)
+        for name, sentence, times in run.sentences.select("name", "sentence", "ran").rows():
+            ran[name, sentence] += times
+    assert len(ran) > 30
+    assert [sentence for sentence, times in ran.items() if not times] == []
 
 
 def test_a_part_brings_its_tokens_and_statuses():
