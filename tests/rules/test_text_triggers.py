@@ -214,9 +214,12 @@ def test_an_event_that_no_live_trigger_hears_is_not_counted(ruleset):
 
 
 def test_more_events_than_the_line_holds_meet_the_limit_too(ruleset):
-    card, house = "Deal 1 damage 20 times, " * 30 + "then heal 1.", ["When you roll, heal 1."]
-    traits = ["When the enemy is hit, gain 1 Block. When the enemy loses HP, gain 1 Block."]
-    position = table(ruleset, card.capitalize(), house=house, traits=traits, enemy_hp=999)
+    unborne = {
+        "name": "Hide",
+        "does": "When the bearer is hit, heal 1. When the bearer loses HP, heal 1.",
+    }
+    card = "Deal 1 damage 20 times, " * 30 + "then heal 1."
+    position = table(ruleset, card, statuses=[unborne], enemy_hp=999)
     assert position.play(*TURN).enemy_hp == 999 - 600
     assert sum("unanswered" in line for line in position.log) == 1
 
