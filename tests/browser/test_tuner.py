@@ -214,7 +214,7 @@ def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab, request):
     keys.type("j")
     text = f"text of card {len(DEFAULT.cards) + 1}, Nettle"
     tuner.type(text, "Deal 2 damage twice. If this is PURE, apply 3 Posion.")
-    expect(tuner(".remark.faulty:not(:empty)")).to_contain_text('Did you mean "Poison"?')
+    expect(tuner(".remark.faulty")).to_contain_text('Did you mean "Poison"?')
     expect(tuner(".copy mark")).to_have_text("Posion")
     keys.press("Tab")
     keys.press("Enter")

@@ -1330,15 +1330,10 @@ function Wording(props) {
       ),
       offers.length > 0 && /* @__PURE__ */ jsx(Offers, { ...props, offers })
     ] }),
-    /* @__PURE__ */ jsx(
-      "p",
-      {
-        class: "remark faulty",
-        role: "alert",
-        ref: whenever(fault?.message ?? "", (line) => fault && reveal(line)),
-        children: fault && [fault.message, /* @__PURE__ */ jsx(Mends, { ...props, fault })]
-      }
-    ),
+    fault && /* @__PURE__ */ jsxs("p", { class: "remark faulty", role: "alert", ref: whenever(fault.message, reveal), children: [
+      fault.message,
+      /* @__PURE__ */ jsx(Mends, { ...props, fault })
+    ] }),
     warnings.map((warning) => /* @__PURE__ */ jsx("p", { class: "remark energy", role: "status", children: warning.message }))
   ] });
 }

@@ -214,13 +214,12 @@ export function Wording(props: WordingProps) {
         />
         {offers.length > 0 && <Offers {...props} offers={offers} />}
       </div>
-      <p
-        class="remark faulty"
-        role="alert"
-        ref={whenever(fault?.message ?? "", (line) => fault && reveal(line))}
-      >
-        {fault && [fault.message, <Mends {...props} fault={fault} />]}
-      </p>
+      {fault && (
+        <p class="remark faulty" role="alert" ref={whenever(fault.message, reveal)}>
+          {fault.message}
+          <Mends {...props} fault={fault} />
+        </p>
+      )}
       {warnings.map((warning) => (
         <p class="remark energy" role="status">
           {warning.message}
