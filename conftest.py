@@ -1,9 +1,12 @@
 """nbval checks a result by its text. A chart's markup depends on the machine's fonts."""
 
 import os
+from pathlib import Path
 
 # Kernels check no index of their own. Here they check all, in every process that a test starts.
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
+# The learner's trainings are shared by those processes, and kept out of the user's own cache.
+os.environ["XDG_CACHE_HOME"] = str(Path(__file__).with_name(".pytest_cache") / "user")
 
 
 def pytest_collectstart(collector):

@@ -3,6 +3,8 @@
 python -m tests.benchmarks.questions
 """
 
+import os
+import tempfile
 import time
 
 import braziers as bz
@@ -17,8 +19,11 @@ def questions(design):
     return {
         "simulate": lambda: bz.simulate(design, **OPTIONS),
         "compare": lambda: bz.compare(design, harder, **OPTIONS),
+        "compare, with its panel": lambda: bz.compare(design, harder, **OPTIONS).sentence,
+        "skill_curve": lambda: bz.skill_curve(design.replace(enemy_hp=75), **OPTIONS),
         "sweep of 9 values": lambda: bz.sweep(design, enemy_hp=range(50, 91, 5), **OPTIONS),
         "tune": lambda: bz.tune(design, "enemy_hp", win_rate=0.6, **OPTIONS),
+        "report": lambda: bz.report(design, **OPTIONS),
         "report, with its page": lambda: bz.report(design, **OPTIONS).to_html(),
     }
 
@@ -26,7 +31,7 @@ def questions(design):
 def main():
     print(f"Seconds on {cores()} cores, and in brackets the processor time.")
     for name in RULESETS:
-        bz.report(name, fights=1, **OPTIONS).to_html()
+        bz.report(name, fights=1, **OPTIONS).chart()
         for question, ask in questions(bz.load(name)).items():
             wall, processor = time.perf_counter(), time.process_time()
             ask()
@@ -35,4 +40,6 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_CACHE_HOME"] = folder  # So that only the default designs are learnt already.
+        main()

@@ -32,7 +32,7 @@ def positions(ruleset, every):
 
 
 @pytest.mark.parametrize(
-    "bot", ["random", "greedy", QUICK_EXPERT, reads_everything, READS_COMPILED]
+    "bot", ["random", "greedy", "learner", "casual", QUICK_EXPERT, reads_everything, READS_COMPILED]
 )
 def test_a_bot_chooses_the_same_whatever_the_dice_to_come_and_the_draw_order(ruleset, bot):
     """These are the very functions that choose in a run."""

@@ -120,7 +120,7 @@ def test_a_bot_is_written_down_and_rebuilt():
     assert bot_from_data(bot_to_data(own), anything) == own
     with pytest.raises(bz.BraziersError, match='"anything" is stored by name only'):
         bot_from_data(bot_to_data(own))
-    with pytest.raises(bz.BraziersError, match="Only the expert has a budget"):
+    with pytest.raises(bz.BraziersError, match="Only the expert and the learner have a budget"):
         bz.Bot("greedy", budget=5)
 
 

@@ -7,7 +7,7 @@ from types import ModuleType
 
 import numba
 import pytest
-from braziers.bots.expert import choose_by_search
+from braziers.bots.learner.choosing import choose_as_learnt
 from numba.core import caching
 
 import braziers as bz
@@ -90,10 +90,10 @@ def test_a_replacement_takes_effect_and_leaves_no_trace(tiny, change, before):
         (play_fights, "braziers.sim.bins.EXACT", 128),
         (play_fights, "braziers.compiler.legal_moves.BITS", 9),
         (play_fights, "braziers.compiler.fights.copy_pile", lambda source, target: None),
-        (choose_by_search, "braziers.bots.expert.WIN", 1),
-        (choose_by_search, "braziers.bots.hiding.conceal", lambda fight: None),
-        (choose_by_search, "braziers.bots.greedy.unpack", lambda move: None),
-        (choose_by_search, "braziers.rulesets.four_braziers.resolution.PERCENT", 200),
+        (choose_as_learnt, "braziers.bots.learner.search.HORIZON", 9),
+        (choose_as_learnt, "braziers.bots.hiding.conceal", lambda fight: None),
+        (choose_as_learnt, "braziers.bots.learner.values.unpack", lambda move: None),
+        (choose_as_learnt, "braziers.rulesets.four_braziers.resolution.PERCENT", 200),
     ],
 )
 def test_a_kernels_key_covers_each_package_that_it_calls(source, replaced, value, monkeypatch):

@@ -10,7 +10,7 @@ from braziers.compiler.hooks import rolls_dice
 from braziers.compiler.legal_moves import BITS, unpack
 from braziers.compiler.mind import TRAIL, Mind, Row
 from braziers.compiler.workspace import Workspace
-from braziers.core.fight import Fight, is_over
+from braziers.core.fight import is_over
 from braziers.core.streams import WORD_BITS, below
 
 CARRY = 0.6
@@ -18,6 +18,8 @@ CARRY = 0.6
 SHUNNING = 0.5
 """How often it starts doing without a kind of move, against how often it makes any move."""
 LONGEST_SHUNNING = 12
+KIND = (1 << 2 * BITS) - 1
+"""Of a packed move: its verb and its first argument, such as a card or a house rule."""
 
 
 def learn(mind: Mind, chance: float, margin: float, network: list[Row]) -> None:
@@ -48,11 +50,6 @@ def remember(workspace: Workspace, move: int, strayed: bool) -> None:
     mind.steps += 1
 
 
-def kind_of(fight: Fight, move: int) -> int:
-    """Its verb. The moves that text adds share one, so with text its first argument counts too."""
-    return move & (1 << (2 if fight.content.has_text else 1) * BITS) - 1
-
-
 def explore(workspace: Workspace, best: int) -> int:
     """Now and then it makes any move, or does without its best kind of move for some turns.
 
@@ -68,13 +65,13 @@ def explore(workspace: Workspace, best: int) -> int:
     move = choices.packed[best]
     goes_on = rolls_dice(unpack(move).verb) or move == mind.senses.passes[fight.phase]
     if whim < (1 + SHUNNING) * mind.curiosity and fight.turn >= mind.shunned_until and not goes_on:
-        mind.shunned = kind_of(fight, move)
+        mind.shunned = move & KIND
         mind.shunned_until = fight.turn + 1 + below(word, LONGEST_SHUNNING)
     if fight.turn >= mind.shunned_until:
         return best
     chosen, highest = best, -inf
     for index in range(choices.size):
-        is_open = kind_of(fight, choices.packed[index]) != mind.shunned
+        is_open = choices.packed[index] & KIND != mind.shunned
         if is_open and workspace.worths[index] > highest:
             chosen, highest = index, workspace.worths[index]
     return chosen
