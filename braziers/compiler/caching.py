@@ -14,6 +14,8 @@ from filelock import FileLock, Timeout
 from numba.core.caching import CompileResultCacheImpl, FunctionCache
 from numba.core.serialize import dumps
 
+NO_PLACE = (RuntimeError, UnicodeError, OSError)
+"""No folder can be written, or the locale cannot spell our own path."""
 GLANCE, LONGEST_WAIT = 1, 120
 """Seconds before a wait for another process counts as compiling, and before it is given up."""
 
@@ -50,14 +52,17 @@ class KernelCache(FunctionCache):  # type: ignore[misc]
             super().save_overload(signature, result)
 
 
+def can_keep() -> bool:
+    with suppress(*NO_PLACE):
+        return bool(KernelCache(can_keep))
+    return False
+
+
 @contextmanager
 def kept_on_disk(kernel: Any, on_waiting: Callable[[], None]) -> Iterator[None]:
-    """Unless no folder can be written, or the locale cannot spell our own path.
-
-    If another process is compiling the same kernel, this waits for it instead of starting over.
-    """
+    """If another process is compiling the same kernel, this waits for it instead."""
     with ExitStack() as locks:
-        with suppress(RuntimeError, UnicodeError, OSError):
+        with suppress(*NO_PLACE):
             kernel._cache = KernelCache(kernel.py_func)
             lock = FileLock(Path(kernel._cache.cache_path, f"{kernel.py_func.__qualname__}.lock"))
             try:

@@ -2,6 +2,7 @@
 
 from braziers.bots.bot import BUILT_IN
 from braziers.bots.users.python import follow_script
+from braziers.compiler.caching import can_keep
 from braziers.compiler.kernels import Source, kernels_for
 from braziers.rulesets import RULESETS
 from braziers.sim.fight_loop import play_fights
@@ -19,5 +20,5 @@ def warm_up() -> None:
                 kernels_for(ruleset).get(kernel)
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and can_keep():
     warm_up()

@@ -41,5 +41,7 @@ def main():
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["XDG_CACHE_HOME"] = folder  # So that only the default designs are learnt already.
+        os.environ["XDG_CACHE_HOME"] = (
+            folder  # So that only the default designs are learnt already.
+        )
         main()

@@ -7,10 +7,10 @@ from types import ModuleType
 
 import numba
 import pytest
-from braziers.bots.learner.choosing import choose_as_learnt
 from numba.core import caching
 
 import braziers as bz
+from braziers.bots.learner.choosing import choose_as_learnt
 from braziers.compiler import kernels
 from braziers.compiler.bridge import Bridge
 from braziers.compiler.snapshot import Snapshot
