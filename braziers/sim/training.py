@@ -27,14 +27,14 @@ from braziers.render.progress import Progress
 from braziers.sim.job import TRAININGS, Job, Runner
 from braziers.sim.kept_trainings import Training, keep, kept
 
-FIGHTS = 20_000
+FIGHTS = 10_000
 """Of one training, unless the bot has a budget."""
 MOVES_A_FIGHT = 100
 """With no budget, it trains on fewer fights where they are longer than this."""
 STAGES = 20
 AVERAGED = 12
 """The result is the mean of the network after each of the last so many stages."""
-RATE, CURIOSITY = 0.012, 0.02
+RATE, CURIOSITY = 0.008, 0.02
 CHUNK = 50
 SERIES = 100
 """Seeds that end in the same two digits share their trainings."""
