@@ -5,15 +5,14 @@ from tests.support import post
 
 
 def poison(ruleset):
-    """Two Fangs a turn for six turns is 84 at most. Poison grows with every Nettle, and lasts."""
-    cards = [
-        {"name": "Fang", "element": "akasha", "copies": 6, "damage": 2},
-        {"name": "Nettle", "element": "akasha", "copies": 6, "does": "Apply 3 Poison."},
-        {"name": "Ferment", "element": "akasha", "copies": 2}
-        | {"does": "Apply Poison equal to the enemy's Poison."},
-    ]
-    design = bz.load(ruleset).replace(cards=cards, enemy=post(hp=110), turn_limit=8)
-    return design.replace(name="Stacking Poison")
+    """Eight Jabs deal 40, and eight Doses 80. Only Doses that are then fermented deal 120."""
+    rules = {
+        "Stamina": "At the start of the turn, lose all Wind and gain 1 Wind.",
+        "Jab": "Once a turn, you may pay 1 Wind to deal 5 damage.",
+        "Dose": "Once a turn, you may pay 1 Wind to apply 3 Poison.",
+        "Ferment": "Once a turn, you may pay 1 Wind to apply Poison equal to the enemy's Poison.",
+    }
+    return with_rules(ruleset, "Stacking Poison", "Wind", rules, hp=120, turns=8)
 
 
 def saving(ruleset):
@@ -23,13 +22,18 @@ def saving(ruleset):
         "Puff": "Once a turn, you may pay 1 Heat to deal 4 damage.",
         "Blaze": "Once a turn, you may pay 5 Heat to deal 40 damage.",
     }
+    return with_rules(ruleset, "Saving Heat", "Heat", rules, hp=40, turns=6)
+
+
+def with_rules(ruleset, name, status, rules, hp, turns):
+    """With no cards, against an enemy that does nothing."""
     quiet = {"detonate_damage": 0} if ruleset == "wells" else {}
     return bz.Design(
         ruleset,
-        name="Saving Heat",
-        rules={"turn_limit": 6, **quiet},
+        name=name,
+        rules={"turn_limit": turns, **quiet},
         cards=[],
-        enemy=post(hp=40),
-        statuses=[{"name": "Heat", "fixed": True}],
+        enemy=post({"damage": 0}, hp=hp),
+        statuses=[{"name": status, "fixed": True}],
         house_rules=[{"name": name, "does": does} for name, does in rules.items()],
     )

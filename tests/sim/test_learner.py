@@ -209,3 +209,10 @@ def test_a_bot_keeps_its_options_in_its_name_and_when_it_is_forbidden_more():
     bot = bz.Bot("learner", skill=0.8, budget=2000).without("reroll")
     assert str(bot) == "learner (skill 0.8, budget 2,000) without reroll"
     assert str(bz.Bot("casual").without("draw")) == "casual without draw"
+
+
+def test_it_ends_its_turn_when_text_pays_for_rerolls_without_end():
+    design = bz.load("braziers").replace(enemy_hp=99_999, turn_limit=3)
+    design = design.with_house_rule("Spring", "When you roll, gain 999 energy.")
+    run = simulate(design, 40, bot=bz.Bot("learner", budget=40))
+    assert run.table["decisions"].max() < 3 * 100

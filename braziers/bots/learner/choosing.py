@@ -1,5 +1,7 @@
 """The choice of a move by the learner's values: at any skill, or by the expert's search."""
 
+from math import sqrt
+
 from braziers.bots.learner.learning import choose_and_learn
 from braziers.bots.learner.network import exponential
 from braziers.bots.learner.search import search
@@ -9,22 +11,25 @@ from braziers.compiler.mind import Row
 from braziers.compiler.workspace import Workspace
 from braziers.core.streams import WORD_BITS
 
-SLOPPINESS = 0.02
-"""At a skill of one half, a move that gives up this much is 1/e as likely as the best."""
-LEAST_SKILL = 1e-6
+SLOPPINESS = 0.11
+"""The temperature at a skill of one half. It is set so that `casual` wins 50 to 65% by default."""
+LEAST_SKILL = 1e-12
 
 
 def temperature_at(skill: float) -> float:
     """It is 0 at a skill of 1, and at 0 it is so high that all moves are alike."""
-    return SLOPPINESS * (1 - skill) / max(skill, LEAST_SKILL)
+    return SLOPPINESS * sqrt((1 - skill) / max(skill, LEAST_SKILL))
 
 
 def slip(workspace: Workspace, best: int) -> int:
-    """Each move's chance falls off exponentially with the worth that it gives up."""
+    """Each move's chance falls off exponentially with the worth that it gives up.
+
+    More moves are more ways to slip, so the fall is then steeper.
+    """
     worths, size = workspace.worths, workspace.choices.size
-    highest, total = worths[best], 0.0
+    highest, total, scale = worths[best], 0.0, workspace.mind.temperature / sqrt(size)
     for index in range(size):
-        total += exponential((worths[index] - highest) / workspace.mind.temperature)
+        total += exponential((worths[index] - highest) / scale)
         worths[index] = total
     point = total * quick_word(workspace.bot_key, workspace.decisions) / (1 << WORD_BITS)
     for index in range(size):

@@ -15,7 +15,7 @@ from braziers.core.streams import WORD_BITS, below
 
 CARRY = 0.6
 """λ: the share of a later move's target that is handed back, in place of its rating."""
-SHUNNING = 0.5
+SHUNNING, SHUNNING_WITH_NEW_MOVES = 0.5, 2.5
 """How often it starts doing without a kind of move, against how often it makes any move."""
 LONGEST_SHUNNING = 12
 KIND = (1 << 2 * BITS) - 1
@@ -64,7 +64,8 @@ def explore(workspace: Workspace, best: int) -> int:
         return below(word, choices.size)
     move = choices.packed[best]
     goes_on = rolls_dice(unpack(move).verb) or move == mind.senses.passes[fight.phase]
-    if whim < (1 + SHUNNING) * mind.curiosity and fight.turn >= mind.shunned_until and not goes_on:
+    shunning = SHUNNING_WITH_NEW_MOVES if fight.content.program.move_count else SHUNNING
+    if whim < (1 + shunning) * mind.curiosity and fight.turn >= mind.shunned_until and not goes_on:
         mind.shunned = move & KIND
         mind.shunned_until = fight.turn + 1 + below(word, LONGEST_SHUNNING)
     if fight.turn >= mind.shunned_until:

@@ -4,6 +4,8 @@ A result that comes after the roll is also played on to the turn's end, since th
 nothing to chance. A roll is not made: it is rated as a mark on the position before it.
 """
 
+from math import inf
+
 from braziers.bots.learner.network import BIAS, add_rows, copy_row, judge
 from braziers.bots.learner.sight import add_change, clear, read
 from braziers.compiler.fights import copy_fight
@@ -14,6 +16,7 @@ from braziers.compiler.workspace import MoveList, Tallied, Workspace
 from braziers.core.dice import NO_ROLL
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.fight import Fight, Phase, Pile, is_over
+from braziers.limits import MOST_ROLLS
 
 IN_A_WORD = 48
 MARGIN_WORTH = 0.5
@@ -115,9 +118,12 @@ def rate_all(workspace: Workspace, fight: Tallied, choices: MoveList, network: l
     mind = workspace.mind
     blindfold(fight, workspace.blind, mind)
     best, chance, margin = 0, 0.0, 0.0
+    is_tired = fight.content.has_text and fight.rolls >= MOST_ROLLS
     for index in range(choices.size):
-        rate(workspace, choices.packed[index], network)
-        workspace.worths[index] = worth(mind)
+        move = choices.packed[index]
+        rate(workspace, move, network)
+        is_barred = is_tired and rolls_dice(unpack(move).verb)
+        workspace.worths[index] = -inf if is_barred else worth(mind)
         if index == 0 or workspace.worths[index] > workspace.worths[best]:
             best, chance, margin = index, mind.chance, mind.margin
     mind.chance, mind.margin = chance, margin

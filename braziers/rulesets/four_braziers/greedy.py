@@ -6,6 +6,7 @@ from braziers.core.fight import NO_CARD, Phase
 from braziers.core.moves import Action
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT
+from braziers.limits import MOST_ROLLS
 from braziers.rulesets.four_braziers.moves import Verb, cost_of
 from braziers.rulesets.four_braziers.pairing import Pairing, clockwise, multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.resolution import can_resolve, named_brazier, scaled
@@ -43,8 +44,6 @@ CARD_RENT = 0.51
 REROLL_MARGIN = 1.2
 EARLY_DRAW = 84.0
 SPARE_ENERGY = 0.28
-MOST_ROLLS = 30
-"""In a turn. Text can give energy for thousands, and no roll may be good enough."""
 
 
 @rule
