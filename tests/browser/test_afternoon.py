@@ -55,7 +55,7 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     assert [BoardPage(lab, index).shown() for index in (1, 2)] == list(map(as_shown, games))
 
     board = BoardPage(lab, 2)
-    board(".log button").filter(has_text="You roll").first.click()
+    board(".log button").filter(has_text="The bot rolls").first.click()
     board.button("Back to now").wait_for()
     board.button("Note").click()
     retype(board.root.get_by_role("textbox", name="Note on move"), "The recoil decides it")
