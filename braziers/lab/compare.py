@@ -18,7 +18,7 @@ from braziers.files import PathLike
 from braziers.lab.measures import measure_named, shared_measures
 from braziers.lab.panel import MOST_FIGHTS, PLAYERS, is_agreed, with_panel
 from braziers.lab.result import Headline, Question, Result, with_caveats
-from braziers.lab.trials import Trials, for_later
+from braziers.lab.trials import Deferred, Trials
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.play.game import Game
 from braziers.render.palette import SIDES
@@ -57,7 +57,7 @@ class Comparison(Result):
             name: replace(gaps, luck=self._measures[name].luck(a, b))
             for name, gaps in (_gaps or gaps_between(a, b)).items()
         }
-        self._panel_options: dict[str, Any] | None = None
+        self._panel_options: Deferred | None = None
         """With these, a panel is still to be played."""
         self.difference: Estimate = self.difference_in("win_rate")
         self.gained, self.lost = self._gaps["win_rate"].gained, self._gaps["win_rate"].lost
@@ -83,7 +83,7 @@ class Comparison(Result):
         """
         if self._panel_options is None or not self.a._job.has_its_rules:
             return Values({})
-        options, fights = for_later(self._panel_options), min(self.a.fights, MOST_FIGHTS)
+        options, fights = self._panel_options.options, min(self.a.fights, MOST_FIGHTS)
         sizes: dict[str, Any] = {"fights": fights, "seed": self.a.seed, "table": self.a._job.table}
         with Progress(options["progress"]):
             played = {
@@ -290,5 +290,5 @@ def compare(
             pairing.play_until(checked_precision(precision), most)
     comparison = pairing.comparison()
     if panel and bot is None and bot_b is None:
-        comparison._panel_options = trials.options
+        comparison._panel_options = Deferred(trials.options)
     return comparison

@@ -26,10 +26,22 @@ def values_in_words(values: Mapping[Variable, Any]) -> str:
     return ", ".join(f"{variable.name} = {as_typed(value)}" for variable, value in values.items())
 
 
-def for_later(options: Mapping[str, Any]) -> dict[str, Any]:
-    """A call's options, for work put off until now. Its cluster may be gone, or its stop set."""
-    stop = options["stop"]
-    return {**options, "client": None, "stop": None if stop and stop.is_set() else stop}
+class Deferred:
+    """A call's options, which its result keeps for work that is put off until it is read.
+
+    By then its cluster may be gone, or its stop set. A copy has no stop, which cannot be copied.
+    """
+
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        self._options = {**options, "client": None}
+
+    @property
+    def options(self) -> dict[str, Any]:
+        stop = self._options["stop"]
+        return self._options | {"stop": None if stop and stop.is_set() else stop}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Deferred, (self._options | {"stop": None},)
 
 
 class Trials:

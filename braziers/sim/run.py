@@ -245,7 +245,7 @@ class Run:
         )
 
     def __repr__(self) -> str:
-        caution = limit_in_words(self)
+        caution = caveats(self)
         return (
             f"<Run {self.design.name!r}, {self.bot}, {counted(self.fights, 'fight')}, "
             f"seed {self.seed}: won {in_percent(self.win_rate)}, "

@@ -31,7 +31,7 @@ from braziers.lab.report.option_worth import (
 )
 from braziers.lab.report.second_opinion import is_needed, second_opinion
 from braziers.lab.result import Headline, Question, Result, with_caveats
-from braziers.lab.trials import Trials
+from braziers.lab.trials import Deferred, Trials
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.render.cells import as_typed, table_cells
 from braziers.render.html import html
@@ -74,7 +74,7 @@ class Report(Result):
         run: Run,
         by_bot: list[Run],
         effects: list[Effect],
-        _options: dict[str, Any] | None = None,
+        _options: Deferred | None = None,
     ) -> None:
         self.question, self.run, self._options = question, run, _options
         self.title = f"Report on {run.design.name}"
@@ -277,4 +277,4 @@ def report(
         ]
         by_bot = [trials.run(design, bot, table=True, fights=n) for bot, n in bots.items()]
     question = trials.question("report", design, expert_fights=experts, expert_budget=expert.budget)
-    return Report(question, base, by_bot, effects, trials.options)
+    return Report(question, base, by_bot, effects, Deferred(trials.options))

@@ -1,7 +1,6 @@
 """The section of a report in which the learner checks the main verdicts."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import polars as pl
 
@@ -9,7 +8,7 @@ from braziers.bots.bot import Bot
 from braziers.lab.report.option_worth import NEGLIGIBLE, THE_GAME, Effect, effect_of, variants
 from braziers.lab.report.sections import Content
 from braziers.lab.result import with_caveats
-from braziers.lab.trials import Trials, for_later
+from braziers.lab.trials import Deferred, Trials
 from braziers.sim.run import DEFAULT_FIGHTS, Run
 from braziers.stats.estimate import in_percent
 from braziers.stats.intervals import z_for
@@ -39,13 +38,13 @@ def judged(first: Effect, second: Effect) -> str:
     return "confirms" if least <= second.low and second.high <= most else "cannot settle"
 
 
-def second_opinion(run: Run, effects: Sequence[Effect], options: Mapping[str, Any]) -> Content:
+def second_opinion(run: Run, effects: Sequence[Effect], deferred: Deferred) -> Content:
     """`effects` are the report's, the weightiest verdicts first."""
     run._job.check_rules()
     main = [each for each in effects if each.verdict in BOUNDS and each.name != THE_GAME][:CHECKED]
     learner, fights = Bot("learner", forbid=run.bot.forbid), min(run.fights, DEFAULT_FIGHTS)
     tests = {(each.kind, each.name): each for each in variants(run.design, learner)}
-    trials = Trials(learner, fights, run.seed, **for_later(options))
+    trials = Trials(learner, fights, run.seed, **deferred.options)
     rows, findings = [], dict[str, list[str]]()
     with trials.plan((1 + len(main)) * fights):
         base = trials.run(run.design, table=True)

@@ -1,7 +1,7 @@
 """The parts of a report. Each has a sentence, a table and a chart of its own."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import polars as pl
@@ -44,12 +44,16 @@ class Content(NamedTuple):
 
 class Section(Figure):
     def __init__(self, question: Question, content: Callable[[], Content]) -> None:
-        self.question, self._content = question, cache(content)
+        self.question, self._make = question, content
+
+    @cached_property
+    def _content(self) -> Content:
+        return self._make()
 
     def __getattr__(self, name: str) -> Any:
         if name not in Content._fields:
             raise AttributeError(f'A section has no "{name}".')
-        return getattr(self._content(), name)
+        return getattr(self._content, name)
 
     def chart(self) -> Any:
         from braziers.render.charts.results import section_chart
