@@ -26,6 +26,7 @@ from braziers.design.texts import (
     adders_of,
     new_cautions,
     pieces_of,
+    read_all,
     renamed_in_text,
     statuses_in_use,
     text_cautions,
@@ -234,8 +235,9 @@ def fill(design: Design, ruleset: str, rules: object = None, **given: object) ->
     if conflict := encode_settings(ruleset, dict(settings)).conflict():
         raise DesignError(f"rules: {conflict}")
     vars(design).update(parts, ruleset=ruleset, rules=Values(dict(settings)))
+    check_size(piece.text for piece in read_all(design, design.statuses))  # Before all is read.
     vars(design).update(all_statuses=statuses_in_use(design))
-    with raised_as(DesignError, "The design is too large: "):
+    if design.all_statuses != design.statuses:
         check_size(piece.text for piece in pieces_of(design))
 
 

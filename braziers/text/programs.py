@@ -19,6 +19,7 @@ from braziers.core.program import (
     Program,
     Span,
 )
+from braziers.errors import DesignError
 from braziers.limits import MAX_CLAUSES
 from braziers.text import tree
 from braziers.text.steps import Reading, kind_marks
@@ -62,13 +63,13 @@ class Sources:
 
 
 def check_size(texts: Iterable[Text]) -> None:
-    """The limit is what makes a program's capacities enough."""
+    """The limit is what makes a program's capacities enough. No text past it is asked for."""
     kinds: Any = tree.Effect | tree.Condition | tree.Pay | tree.Modifier
-    clauses = len(list(within(tuple(texts), kinds)))
-    if clauses > MAX_CLAUSES:
-        raise ValueError(
-            f"its texts have {clauses:,} effects, conditions and modifiers in all, "
-            f"and the limit is {MAX_CLAUSES:,}."
+    totals = accumulate(len(list(within(text, kinds))) for text in texts)
+    if any(total > MAX_CLAUSES for total in totals):
+        raise DesignError(
+            f"The design is too large: the limit is {MAX_CLAUSES:,} effects, conditions and "
+            "modifiers in all of its text."
         )
 
 

@@ -47,6 +47,17 @@ def test_a_limit_is_accepted_and_one_more_is_refused(limit, change):
         design.replace(**change(limit + 1))
 
 
+def test_too_much_text_is_refused_without_reading_the_rest():
+    design, full = bz.load("braziers"), cards(10, does=", ".join(["Heal 1"] * 100))
+    assert design.replace(cards=full).has_text
+    more = [{"name": "More", "element": "jal", "does": "Heal 1"}]
+    unread = [{"name": "Last", "element": "jal", "does": "Gibberish"}]
+    poisoned = [*full[1:], more[0] | {"does": "Heal 1, " * 99 + "apply 1 Poison"}]
+    for deck in (full + more + unread, poisoned):
+        with pytest.raises(bz.DesignError, match="limit is 1,000 effects"):
+            design.replace(cards=deck)
+
+
 def test_a_file_past_five_megabytes_is_refused():
     Path("big.toml").write_text('ruleset = "wells"\n#'.ljust(5_000_001, "x"))
     with pytest.raises(bz.DesignError, match="limit of 5 MB"):
