@@ -57,6 +57,11 @@ ADVICE = (
         'name each brazier by its number. A card can also say "the next brazier".',
     ),
     Advice(
+        r"\b(?:STRONG|SWIFT) cards?\b",
+        'STRONG and SWIFT are not kinds of card. On the card, write "If this is STRONG,". '
+        'Elsewhere, read the dice, as in "if the dice show Agni".',
+    ),
+    Advice(
         r"\b(?:is doused|is held|is blocked|doused brazier|held brazier|is empty)",
         'all that can be asked of a brazier is whether it "is charged".',
     ),
