@@ -26,3 +26,7 @@ def test_a_result_that_was_given_a_stop_can_be_copied_before_others_are_asked(co
 def test_a_printed_run_by_greedy_says_how_to_do_better_on_a_changed_design_alone():
     assert 'use bot="learner"' in str(bz.simulate(HARDER, **OPTIONS))
     assert "learner" not in str(bz.simulate(DESIGN, **OPTIONS))
+
+
+def test_a_skill_curve_takes_no_bot_as_the_other_questions_do():
+    assert bz.skill_curve(DESIGN, bot=None, skills=[0, 1], **OPTIONS).question.bot.name == "learner"

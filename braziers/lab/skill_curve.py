@@ -65,7 +65,7 @@ def skill_curve(
     design: Design | PathLike,
     *,
     skills: Iterable[float] = SKILLS,
-    bot: BotLike = "learner",
+    bot: BotLike | None = None,
     fights: int = FIGHTS,
     seed: int | None = None,
     threads: int | None = None,
@@ -77,7 +77,8 @@ def skill_curve(
 
     `bot` can give the learner a `budget`, or forbid it something.
     """
-    design, player, tried = load(design), as_bot(bot), skills_in(skills)
+    design, tried = load(design), skills_in(skills)
+    player = as_bot("learner" if bot is None else bot)
     if (player.name, player.skill) != ("learner", 1):
         raise BraziersError(f"bot: a skill curve sets the learner's skill, and this is {player}.")
     trials = Trials(player, fights, seed, threads, client, progress, stop)
