@@ -60,7 +60,11 @@ def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]
         with suppress(ScenarioError):
             arranged(referee, start)
             return at, start
-    assert steps[0].puzzle is not None, "a dealt opening is always within the limits"
+    if steps[0].puzzle is None:
+        raise ScenarioError(
+            "No scenario can start this fight: before the first move, its text ends it or takes a "
+            "number past what a start may hold. Save it as a replay."
+        )
     return 0, puzzle_data(steps[0].puzzle)["start"]
 
 

@@ -74,6 +74,12 @@ def test_a_position_past_the_limits_of_a_start_is_reached_from_an_earlier_turn()
     assert (game.scenario()["moves"], faults(game.scenario())) == (["roll", "end"], [])
 
 
+def test_a_fight_that_text_ends_before_any_move_has_no_scenario(ruleset):
+    design = bz.load(ruleset).with_trait("Ambush", "At the start of the fight, you lose 99 HP.")
+    with pytest.raises(bz.ScenarioError, match="Save it as a replay"):
+        bz.Game(design, seed=1).scenario()
+
+
 def test_a_puzzle_whose_own_energy_is_past_the_limit_exports_its_start_as_written():
     start = {"slots": slots(s1={"charged": True})}
     game = bz.Game.from_scenario(LETHAL | {"rules": {"base_energy": 999}, "start": start})
