@@ -192,17 +192,29 @@ class Status(Named):
         return self
 
 
+TOO_MANY_STATUSES = f"the limit is {MAX_STATUSES}, besides those that are built in."
+
+
+def not_too_many(given: object) -> object:
+    if isinstance(given, list | tuple) and len(given) > STATUS_CAPACITY:
+        raise ValueError(TOO_MANY_STATUSES)
+    return given
+
+
 def few_and_distinct(statuses: tuple[Status, ...]) -> tuple[Status, ...]:
     if name := repeated(statuses):
         raise ValueError(f'two statuses are named "{name}".')
     if sum(status.name.title() not in BUILT_IN for status in statuses) > MAX_STATUSES:
-        raise ValueError(f"the limit is {MAX_STATUSES}, besides those that are built in.")
+        raise ValueError(TOO_MANY_STATUSES)
     return statuses
 
 
 HouseRules = Annotated[tuple[Rule, ...], Field(max_length=MAX_HOUSE_RULES)]
 Statuses = Annotated[
-    tuple[Status, ...], Field(max_length=STATUS_CAPACITY), AfterValidator(few_and_distinct)
+    tuple[Status, ...],
+    Field(max_length=STATUS_CAPACITY),
+    BeforeValidator(not_too_many),
+    AfterValidator(few_and_distinct),
 ]
 
 

@@ -58,6 +58,12 @@ def test_too_much_text_is_refused_without_reading_the_rest():
             design.replace(cards=deck)
 
 
+@pytest.mark.parametrize("count", [33, 1000])
+def test_too_many_statuses_are_told_the_stated_limit(count):
+    with pytest.raises(bz.DesignError, match="limit is 32, besides"):
+        bz.Design("wells", statuses=[{"name": f"Mark{index}"} for index in range(count)])
+
+
 def test_a_file_past_five_megabytes_is_refused():
     Path("big.toml").write_text('ruleset = "wells"\n#'.ljust(5_000_001, "x"))
     with pytest.raises(bz.DesignError, match="limit of 5 MB"):
