@@ -101,7 +101,7 @@ def test_a_card_that_was_switched_off_comes_back_and_other_copies_stay():
 
 
 def test_a_part_goes_into_the_other_ruleset_if_its_text_is_valid_there():
-    assert bz.load("wells").with_part("Kumbhakarna").enemy.name == "Kumbhakarna"
+    assert bz.load("wells").with_part("Stone Dvarapala").enemy.name == "Stone Dvarapala"
     with pytest.raises(
         bz.DesignError, match=r"a Wells card, .* not valid in Four Braziers\. Leech"
     ):
