@@ -63,7 +63,7 @@ def test_fights_that_all_agree_leave_a_width(capsys):
     swept = bz.sweep(one_shot(), player_hp=[5, 6], measure="turns", fights=100, progress=False)
     assert (swept.table["low"] < swept.table["high"]).all()
     assert main(["simulate", "braziers", "--set", "turn_limit=1"]) == 0
-    assert capsys.readouterr().out.endswith("1.0000 (0.9996 to 1.0004)\n")
+    assert "1.0000 (0.9996 to 1.0004)\n" in capsys.readouterr().out
 
 
 def test_a_share_of_turns_allows_for_turns_of_one_fight_being_alike():

@@ -7,9 +7,11 @@ from unittest.mock import patch
 import pytest
 
 import braziers as bz
+from braziers.background import check
 from braziers.cli import main
 from braziers.lab.panel import is_agreed
 from braziers.rulesets.four_braziers import resolution
+from braziers.sim import training
 
 DESIGN = bz.load("braziers")
 HARDER = DESIGN.replace(enemy_hp=90)
@@ -20,7 +22,7 @@ ADVICE = 'use bot="learner"'
 @pytest.fixture
 def taught(monkeypatch):
     """The names of the taught bots that have played."""
-    names, trained = set(), bz.sim.run.trained
+    names, trained = set(), training.trained
 
     def watched(job, *options):
         names.update([job.bot.name] * job.bot._is_taught)
@@ -66,7 +68,7 @@ def test_the_panel_heeds_a_stop_but_not_one_that_was_set_before_it_began():
     stop = threading.Event()
     early, late = (bz.compare(DESIGN, HARDER, stop=stop, **OPTIONS) for _ in range(2))
     with (
-        patch("braziers.sim.run.trained", lambda *_: stop.set() or bz.background.check(stop)),
+        patch("braziers.sim.run.trained", lambda *_: stop.set() or check(stop)),
         pytest.raises(bz.Stopped),
     ):
         _ = early.sentence
@@ -130,18 +132,21 @@ def test_the_journal_keeps_a_panel_a_skill_and_a_curve_and_repeats_them():
         assert entry.sentence in repr(again)
 
 
-def test_the_learner_checks_a_report_only_when_that_section_is_read(taught):
-    """Greedy places Bastion badly, and wins more without it. The learner needs it."""
-    design = DESIGN.replace(enemy_hp=100).with_new_card("Bastion", "prithvi", copies=2, block=12)
-    report = bz.report(design, fights=2000, expert_fights=0, seed=1, progress=False)
-    table = report.table.clone()
+def test_the_learner_checks_a_report_only_when_that_section_is_read(taught, monkeypatch):
+    """Greedy is lost without PURE. The learner, trained without it, is not."""
+    monkeypatch.setattr("braziers.sim.training.FIGHTS", 2000)
+    monkeypatch.setattr("braziers.lab.report.second_opinion.CHECKED", 3)
+    report = bz.report(DESIGN, fights=4000, expert_fights=0, seed=1, progress=False)
     assert report.sections.damage.sentence
     assert not taught
-    with patch("braziers.lab.report.second_opinion.CHECKED", 9):
-        section = report.sections.learner
-        rows = section.table.filter(name="Bastion")
-    assert rows["bot"].to_list() == ["greedy", "learner"]
-    assert rows["high"][0] < 0 < rows["low"][1]
-    assert "Bastion (hurts)" in section.sentence.partition("It overturns")[2].partition("It c")[0]
-    assert report.table.equals(table)
-    assert "Does the learner agree?" in report.to_html()
+    section = report.sections.learner
+    assert section.table.filter(name="pure")["bot", "verdict"].rows() == [
+        ("greedy", "dominant"),
+        ("learner", "helps"),
+    ]
+    assert (
+        "pure (dominant)" not in section.sentence.partition("It confirms")[2].partition("It c")[0]
+    )
+    assert "charge (dominant)" in section.sentence.partition("It confirms")[2].partition("It c")[0]
+    assert report.dominant == ["charge", "pure"]
+    assert section.chart().to_dict()

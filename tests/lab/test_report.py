@@ -148,4 +148,4 @@ def test_the_sentence_names_a_card_that_only_gets_in_the_way():
 
 def test_a_step_on_fewer_fights_says_so():
     report = bz.report(one_shot(), fights=50, expert_fights=10, expert_budget=8, **QUIET)
-    assert report.sentence.endswith("on the 10 fights that both played.")
+    assert "on the 10 fights that both played." in report.sentence

@@ -76,8 +76,9 @@ def test_a_review_puts_a_blunder_down_to_the_choice_and_a_roll_down_to_luck():
     assert (ending.choice, ending.luck, ending.after) == (0, 0, (won, won, won))
 
 
-def test_a_review_does_not_blame_one_of_many_equal_moves():
+def test_a_review_does_not_blame_one_of_many_equal_moves(monkeypatch):
     """With no Ladder, the slots of Wells differ only by chance, so one always samples best."""
+    monkeypatch.setattr("braziers.sim.training.FIGHTS", 4000)
     for slot in (1, 2, 3, 4):
         rules = {"turn_limit": 1, "reroll_limit": 0, "detonate_damage": 0, "slide_cost": 9}
         game = game_at("wells", rules=rules, hand=["Shunya"], enemy=post(hp=5), player_hp=20 + slot)

@@ -69,7 +69,7 @@ def test_more_thought_wins_more(ruleset):
     for bot, stated in WIN_RATES[ruleset].items():
         standard_error = (stated * (1 - stated) / fights) ** 0.5
         assert rates[bot].value == pytest.approx(stated, abs=3 * standard_error), bot
-    expert = simulate(ruleset, 150, bot=bz.Bot("expert", budget=250)).win_rate
+    expert = simulate(ruleset, 150, bot=bz.Bot("expert", budget=40)).win_rate
     assert rates["greedy"].high < expert.value
 
 

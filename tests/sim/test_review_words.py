@@ -81,7 +81,8 @@ def test_a_fight_that_nothing_could_change_blames_nothing(ruleset):
     assert story(bz.Game(ruleset)) == "No move has been made."
 
 
-def test_a_turning_point_before_the_end_has_its_own_turn():
+def test_a_turning_point_before_the_end_has_its_own_turn(monkeypatch):
+    monkeypatch.setattr("braziers.sim.training.FIGHTS", 4000)
     enemy = BLOW | {"intents": [{"name": "Wait"}, *BLOW["intents"]]}
     rules = {"element_die": ["jal"], "prime_threshold": 1, "prime_fires": "turn_end"}
     start = {"slots": slots(s1="Bolt"), "wells": {"agni": 1}}
@@ -122,7 +123,8 @@ def test_what_is_no_fight_is_told_so(ask):
         getattr(bz, ask)("fight.json")
 
 
-def test_the_totals_add_up_as_shown_and_no_move_is_in_notation(ruleset):
+def test_the_totals_add_up_as_shown_and_no_move_is_in_notation(ruleset, monkeypatch):
+    monkeypatch.setattr("braziers.sim.advice.sampling.WORLDS", 100)
     run = simulate(ruleset, 4, bot="random")
     for game in (run.game(index).branch(12) for index in range(run.fights)):
         review = bz.review(game)

@@ -4,14 +4,14 @@ from math import sqrt
 
 from braziers.bots.learner.learning import choose_and_learn
 from braziers.bots.learner.network import exponential
-from braziers.bots.learner.search import search
+from braziers.bots.learner.search import SETTLED, search
 from braziers.bots.learner.values import rate_all, start_afresh
 from braziers.bots.random import quick_word
 from braziers.compiler.mind import Row
 from braziers.compiler.workspace import Workspace
 from braziers.core.streams import WORD_BITS
 
-SLOPPINESS = 0.11
+SLOPPINESS = 0.105
 """The temperature at a skill of one half. It is set so that `casual` wins 50 to 65% by default."""
 LEAST_SKILL = 1e-12
 
@@ -50,6 +50,6 @@ def choose_as_learnt(workspaces: list[Workspace], networks: list[Row]) -> int:
     if choices.size == 1:
         return choices.packed[0]
     best = rate_all(workspace, workspace.fight, choices, network)
-    if workspace.budget:
+    if workspace.budget and workspace.mind.chance < SETTLED:
         return search(workspace, network)
     return choices.packed[slip(workspace, best) if workspace.mind.temperature > 0 else best]

@@ -22,8 +22,10 @@ HORIZON = 2
 """The turns that a rollout plays, counting this one. The learner's rating stands for the rest."""
 ROUNDS = 3
 WIDTH = 2**ROUNDS
-REACH = 0.12
+REACH = 0.1
 """It tries so many moves at most, and none that the learner rates this far below its best."""
+SETTLED = 0.998
+"""At a higher win chance than this, it does not search."""
 HEAD_START = 12
 """The learner's own rating counts as this many rollouts, so that noise does not overrule it."""
 

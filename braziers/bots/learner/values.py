@@ -97,34 +97,42 @@ def look(workspace: Workspace, move: int) -> None:
     read(trial, mind, roll, mind.settled)
 
 
-def rate(workspace: Workspace, move: int, network: list[Row]) -> None:
-    """Set the mind's `chance` and `margin`."""
+def rate(workspace: Workspace, move: int, network: list[Row]) -> int:
+    """Set the mind's `chance` and `margin`. It gives 2 for a win, and 1 if passing then wins."""
     mind, trial = workspace.mind, workspace.trial
     look(workspace, move)
     is_open = mind.unsettled.readings[0] > 0
-    if is_over(trial) and not is_open:
+    is_won = trial.phase == Phase.WON
+    if is_won or (is_over(trial) and not is_open):
         mind.chance, mind.margin = final_chance(trial), final_margin(trial)
-        return
+        return is_won * (2 - is_open)
     mind.terms.size = 0
     take_in(mind, mind.settled, 0)
     if is_open or mind.held[1].readings[0] > 0:
         take_in(mind, mind.unsettled, 1)
     add_rows(mind.total, mind.terms, network)
     judge(mind, network)
+    return 0
 
 
 def rate_all(workspace: Workspace, fight: Tallied, choices: MoveList, network: list[Row]) -> int:
-    """Fill `worths`, leave the best move's chance and margin in the mind, and give its place."""
+    """Fill `worths`, leave the best move's chance and margin in the mind, and give its place.
+
+    A sure win is the best move, whatever the network hopes of another.
+    """
     mind = workspace.mind
     blindfold(fight, workspace.blind, mind)
-    best, chance, margin = 0, 0.0, 0.0
+    best, surest, chance, margin, highest = 0, -1, 0.0, 0.0, -inf
     is_tired = fight.content.has_text and fight.rolls >= MOST_ROLLS
     for index in range(choices.size):
         move = choices.packed[index]
-        rate(workspace, move, network)
+        sureness = rate(workspace, move, network)
         is_barred = is_tired and rolls_dice(unpack(move).verb)
         workspace.worths[index] = -inf if is_barred else worth(mind)
-        if index == 0 or workspace.worths[index] > workspace.worths[best]:
-            best, chance, margin = index, mind.chance, mind.margin
+        highest = max(highest, workspace.worths[index])
+        is_higher = workspace.worths[index] > workspace.worths[best]
+        if sureness > surest or (sureness == surest and is_higher):
+            best, surest, chance, margin = index, sureness, mind.chance, mind.margin
+    workspace.worths[best] = highest
     mind.chance, mind.margin = chance, margin
     return best

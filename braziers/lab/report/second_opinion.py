@@ -5,7 +5,14 @@ from collections.abc import Sequence
 import polars as pl
 
 from braziers.bots.bot import Bot
-from braziers.lab.report.option_worth import NEGLIGIBLE, THE_GAME, Effect, effect_of, variants
+from braziers.lab.report.option_worth import (
+    DOMINANT,
+    NEGLIGIBLE,
+    THE_GAME,
+    Effect,
+    effect_of,
+    variants,
+)
 from braziers.lab.report.sections import Content
 from braziers.lab.result import with_caveats
 from braziers.lab.trials import Deferred, Trials
@@ -31,8 +38,10 @@ def is_needed(run: Run) -> bool:
     return not is_best and run._job.has_its_rules
 
 
-def judged(first: Effect, second: Effect) -> str:
+def judged(first: Effect, second: Effect, base: Run) -> str:
     least, most = BOUNDS[first.verdict]
+    if first.verdict == "dominant" != second.verdict:
+        least = DOMINANT * base.win_rate.low
     if second.low > most or second.high < least:
         return "overturns"
     return "confirms" if least <= second.low and second.high <= most else "cannot settle"
@@ -56,7 +65,7 @@ def second_opinion(run: Run, effects: Sequence[Effect], deferred: Deferred) -> C
             rows += [(first.name, str(run.bot), first.verdict, *first.estimate)]
             rows += [(first.name, str(learner), second.verdict, *second.estimate)]
             worth = with_interval(second.estimate, "points", "points", "+")
-            findings.setdefault(judged(first, second), []).append(
+            findings.setdefault(judged(first, second, base), []).append(
                 f"{first.name} ({first.verdict}), at {worth}"
             )
     said = [f"The learner wins {in_percent(base.win_rate)}."] + [
