@@ -105,8 +105,10 @@ class Workspace:
     """One bit for each of the ruleset's mechanics."""
     budget: int
     """The expert's rollouts for a move."""
+    plays_on: int
+    """Each fight starts as a guess at `known`, and not from the deal."""
     given_moves: int
-    """With 1, each fight is a guess at `known`, and starts with the first move of `script`."""
+    """With 1, each fight starts with the first move of `script`."""
     plays_at_random: int
     """The fight loop then chooses by itself, which is quicker than a call to the bot's kernel."""
     choices: MoveList

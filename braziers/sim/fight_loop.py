@@ -86,7 +86,7 @@ def play_fights(
     for at in range(len(rows)):
         workspace.index, workspace.decisions = first + at, 0
         seed, workspace.bot_key = fight_keys(workspace.seed, workspace.index)
-        if workspace.given_moves:
+        if workspace.plays_on:
             guess(workspace.known, fight, seed)
         else:
             copy_fight(workspace.unopened, fight)

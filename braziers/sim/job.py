@@ -116,12 +116,12 @@ class Runner:
     def __init__(
         self, job: Job, networks: Floats = NO_NETWORKS, start: Fight | None = None
     ) -> None:
-        """`networks` are a taught bot's. With a `start`, see `Workspace.given_moves`."""
+        """`networks` are a taught bot's. With a `start`, every fight plays on from it."""
         self.job, self.referee = job, Referee(job.design)
         self._kernels = list(map(kernels_for(job.design.ruleset).get, job.kernels))
         self._array = workspace_for(self.referee, start or self.referee.unopened(), job.bot)
         self.workspace = self._array[0]
-        self.workspace["seed"], self.workspace["given_moves"] = job.seed, start is not None
+        self.workspace["seed"], self.workspace["plays_on"] = job.seed, start is not None
         fill(self.workspace["fight"]["tally"], "columns", damage_columns(job.design))
         self._networks = as_rows(networks, job.design.ruleset)
         self._batch = Batch(Totals.zeros(job.design))

@@ -19,6 +19,7 @@ from braziers.bots.learner.traits import Floats
 from braziers.compiler.columns import DECISIONS, OUTCOME
 from braziers.compiler.kernels import kernels_for, load_kernels
 from braziers.compiler.snapshot import digest_of
+from braziers.core.fight import Fight
 from braziers.core.streams import Stream, random_key
 from braziers.design.design import to_data
 from braziers.play.game import chosen_seed
@@ -48,9 +49,9 @@ def run_seed(seed: int | None) -> int:
 class Pupil:
     """One network, and the fights that it learns from."""
 
-    def __init__(self, job: Job, start: Floats) -> None:
+    def __init__(self, job: Job, start: Floats, puzzle: Fight | None = None) -> None:
         self.network = start.copy()
-        self.runner = Runner(job, self.network)
+        self.runner = Runner(job, self.network, puzzle)
         self.fights = self.wins = self.moves = 0
 
     def study(self, fights: int, rate: float) -> None:
@@ -65,7 +66,8 @@ class Pupil:
 class Course:
     """One training: what decides it, and how far it has got."""
 
-    def __init__(self, job: Job, start: Floats, number: int) -> None:
+    def __init__(self, job: Job, start: Floats, number: int, puzzle: Fight | None) -> None:
+        self.puzzle = puzzle
         budget = None if job.bot.skill is None else job.bot.budget
         seed = random_key(job.seed % SERIES, Stream.TRAINING, number)
         self.job = Job(job.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
@@ -79,9 +81,12 @@ class Course:
         job, snapshot = self.job, kernels_for(self.job.design.ruleset).snapshot
         code = [snapshot.frozen(each).digest for each in job.kernels]  # type: ignore[arg-type]
         design = json.dumps(to_data(job.design) | {"name": ""}, sort_keys=True)
+        position = self.puzzle and Referee(job.design).describe(self.puzzle)
         method = MOVES_A_FIGHT * self.is_capped, STAGES, AVERAGED, RATE, CURIOSITY, CHUNK
         start = sha256(self.start.tobytes()).digest()
-        return digest_of(code, design, job.bot.forbid, job.seed, self.fights, method, start)
+        return digest_of(
+            code, design, position, job.bot.forbid, job.seed, self.fights, method, start
+        )
 
     def halt(self) -> None:
         self.halted = True
@@ -89,7 +94,7 @@ class Course:
             self.pupil.runner.halt()
 
     def take(self) -> None:
-        self.pupil = pupil = Pupil(self.job, self.start)
+        self.pupil = pupil = Pupil(self.job, self.start, self.puzzle)
         total, curve = np.zeros(self.start.shape), [(0, 0)]
         for stage in range(1, STAGES + 1):
             goal = self.fights * stage // STAGES
@@ -114,12 +119,16 @@ def trained(
     stop: threading.Event | None,
     shown: bool,
     count: int = TRAININGS,
+    puzzle: Fight | None = None,
 ) -> Training:
-    """The trainings that a job's bot plays by: their networks end to end, and their curves' sum."""
+    """The trainings that a job's bot plays by: their networks end to end, and their curves' sum.
+
+    With a `puzzle`, which is a concealed position, they practise that and not the design's deal.
+    """
     if not job.bot._is_taught:
         return Training()
     start = Shape(Referee(job.design)).network(shipped_lore(job.design.ruleset))
-    courses = [Course(job, start, number) for number in range(count)]
+    courses = [Course(job, start, number, puzzle) for number in range(count)]
     if due := [course for course in courses if course.result is None]:
         load_kernels(job.design.ruleset, job.kernels, stop, shown)
         take_all(due, threads, stop, shown)

@@ -81,8 +81,7 @@ def test_a_fight_that_nothing_could_change_blames_nothing(ruleset):
     assert story(bz.Game(ruleset)) == "No move has been made."
 
 
-def test_a_turning_point_before_the_end_has_its_own_turn(monkeypatch):
-    monkeypatch.setattr("braziers.sim.training.FIGHTS", 4000)
+def test_a_turning_point_before_the_end_has_its_own_turn():
     enemy = BLOW | {"intents": [{"name": "Wait"}, *BLOW["intents"]]}
     rules = {"element_die": ["jal"], "prime_threshold": 1, "prime_fires": "turn_end"}
     start = {"slots": slots(s1="Bolt"), "wells": {"agni": 1}}

@@ -53,7 +53,7 @@ def choose(game: Game, bot: BotLike = "expert", *, stop: threading.Event | None 
         if source is follow_script:
             action = ask(referee, fight, bot, visible_key(referee, fight), 0)
         else:
-            action = chosen(referee, fight, bot, stop)
+            action = chosen(timeline, fight, bot, stop)
     except Exception as fault:
         if bot.function is None or isinstance(fault, Stopped):
             raise

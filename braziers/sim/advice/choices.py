@@ -10,15 +10,16 @@ from braziers.compiler.kernels import load_kernels
 from braziers.compiler.legal_moves import pack, unpack
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
-from braziers.play.referee import Referee
+from braziers.play.timeline import Timeline
 from braziers.sim.advice.sampling import network_for, visible_key
 from braziers.sim.job import as_rows, chooser_of, workspace_for
 
 
-def chosen(referee: Referee, fight: Fight, bot: Bot, stop: threading.Event | None) -> Action:
+def chosen(timeline: Timeline, fight: Fight, bot: Bot, stop: threading.Event | None) -> Action:
+    referee = timeline.referee
     ruleset, actions = referee.ruleset.name, open_actions(referee, fight, bot)
     (chooser,) = load_kernels(ruleset, [chooser_of(bot)], stop, shown=stop is None)
-    network = as_rows(network_for(referee, bot, stop), ruleset)
+    network = as_rows(network_for(timeline, bot, stop), ruleset)
     workspaces, moves = workspace_for(referee, fight, bot), []
     workspaces["bot_key"] = visible_key(referee, fight)
     choices = workspaces[0]["choices"]

@@ -10,7 +10,7 @@ from braziers.play.notation import Move
 from braziers.play.replay import Replay
 from braziers.render.html import html
 from braziers.sim.advice.review_words import percent
-from braziers.sim.advice.sampling import sample, steps_of
+from braziers.sim.advice.sampling import sample, timeline_in
 from braziers.stats.estimate import share
 
 EFFORT = 400_000
@@ -51,11 +51,11 @@ class Hints(list[Hint]):
 
 def hint(game: Game | Replay, *, stop: threading.Event | None = None) -> Hints:
     """Every legal move, best first, with its chance of winning if the learner plays on."""
-    last = steps_of(game)[-1]
-    referee, fight = last.referee, last.fight
+    timeline = timeline_in(game)
+    referee, fight = timeline.referee, timeline.steps[-1].fight
     if not (actions := referee.legal_actions(fight)):
         return Hints([], {})
-    rollouts = sample(referee, fight, actions, effort=EFFORT, stop=stop)
+    rollouts = sample(timeline, fight, actions, effort=EFFORT, stop=stop)
     wins, worlds = rollouts.wins.sum(axis=1).tolist(), rollouts.wins.shape[1]
     order = sorted(range(len(actions)), key=lambda at: (-wins[at], -rollouts.margins[at]))
     write = referee.notation.write

@@ -7,7 +7,7 @@ from braziers.play.game import Game
 from braziers.play.replay import Replay
 from braziers.render.html import html
 from braziers.sim.advice.review_words import HEADINGS, METHOD, ReviewWords, in_words
-from braziers.sim.advice.sampling import steps_of
+from braziers.sim.advice.sampling import timeline_in
 from braziers.sim.advice.verdicts import Verdict, verdicts_on
 
 
@@ -34,6 +34,7 @@ def review(game: Game | Replay, *, stop: threading.Event | None = None) -> Revie
     Win chances are those of the learner playing on. An effect of a choice that the rollouts
     cannot tell from nothing is given as 0.
     """
-    steps = steps_of(game)
-    verdicts = verdicts_on(steps, stop) if len(steps) > 1 else []
+    timeline = timeline_in(game)
+    steps = timeline.steps
+    verdicts = verdicts_on(timeline, stop) if len(steps) > 1 else []
     return Review(verdicts, in_words(steps, verdicts))

@@ -16,14 +16,14 @@ from braziers.bots.learner.traits import Floats
 from braziers.compiler.columns import DECISIONS, ENEMY_HP, OUTCOME, PLAYER_HP
 from braziers.compiler.kernels import load_kernels
 from braziers.compiler.legal_moves import pack
-from braziers.core.fight import Fight
+from braziers.core.fight import Fight, is_over
 from braziers.core.moves import Action
 from braziers.core.streams import Stream, random_key
 from braziers.errors import BraziersError, quoted
 from braziers.play.game import Game, timeline_of
-from braziers.play.history import Step
 from braziers.play.referee import Referee
 from braziers.play.replay import Replay
+from braziers.play.timeline import Timeline
 from braziers.sim.job import Job, Runner
 from braziers.sim.threads import cores
 from braziers.sim.training import trained
@@ -33,26 +33,38 @@ FEWEST_WORLDS = 16
 MOST_THREADS = 4
 
 
-def steps_of(game: Game | Replay) -> tuple[Step, ...]:
+def concealed(fight: Fight) -> Fight:
+    known = fight.copy()
+    conceal(known)
+    return known
+
+
+def visible_key(referee: Referee, fight: Fight) -> int:
+    """A bot's key for a position, made only of what a player can see."""
+    digest = sha256(json.dumps(referee.describe(concealed(fight)), sort_keys=True).encode())
+    return int.from_bytes(digest.digest()[:7])
+
+
+def timeline_in(game: Game | Replay) -> Timeline:
+    """As it stands now, whatever is played meanwhile."""
     if not isinstance(game, Game | Replay):
         raise BraziersError(
             f"{quoted(game)} is not a Game or a Replay. A board's fight is board.game, "
             "and a saved one is bz.Replay.load(path)."
         )
-    return timeline_of(game.game() if isinstance(game, Replay) else game).steps
+    timeline = timeline_of(game.game() if isinstance(game, Replay) else game)
+    return Timeline(timeline.seed, timeline.steps)
 
 
-def visible_key(referee: Referee, fight: Fight) -> int:
-    """A bot's key for a position, made only of what a player can see."""
-    known = fight.copy()
-    conceal(known)
-    digest = sha256(json.dumps(referee.describe(known), sort_keys=True).encode()).digest()
-    return int.from_bytes(digest[:7])
+def network_for(timeline: Timeline, bot: Bot, stop: threading.Event | None) -> Floats:
+    """The first training of seed 0, which is one that unseeded runs use.
 
-
-def network_for(referee: Referee, bot: Bot, stop: threading.Event | None) -> Floats:
-    """Advice comes from the first training of seed 0, which is one that unseeded runs use."""
-    return trained(Job(referee.design, bot, 0, False), 1, stop, stop is None, count=1).network
+    A fight that began from a scenario may be nothing like a dealt one, so that start is practised.
+    """
+    referee, first = timeline.referee, timeline.steps[0].fight
+    is_dealt = visible_key(referee, first) == visible_key(referee, referee.opening(timeline.seed))
+    puzzle = None if is_dealt or is_over(first) else concealed(first)
+    return trained(Job(referee.design, bot, 0, False), 1, stop, stop is None, 1, puzzle).network
 
 
 class Rollouts:
@@ -64,7 +76,7 @@ class Rollouts:
 
 
 def sample(
-    referee: Referee,
+    timeline: Timeline,
     fight: Fight,
     actions: Sequence[Action],
     *,
@@ -72,6 +84,7 @@ def sample(
     stop: threading.Event | None,
 ) -> Rollouts:
     """Where fights are long, it takes fewer worlds, to simulate about `effort` moves at most."""
+    referee = timeline.referee
     job = Job(
         referee.design,
         Bot("learner"),
@@ -79,15 +92,14 @@ def sample(
         False,
     )
     load_kernels(referee.ruleset.name, job.kernels, stop, shown=stop is None)
-    network, known = network_for(referee, job.bot, stop), fight.copy()
-    conceal(known)
+    network, known = network_for(timeline, job.bot, stop), concealed(fight)
     runners = [Runner(job, network, known) for _ in range(min(cores(), MOST_THREADS))]
     played: dict[int, NDArray[np.int32]] = {}
 
     def play(runner: Runner, first: int, end: int) -> None:
         rows = []
         for action in actions:
-            runner.workspace["script"][0] = pack(action)
+            runner.workspace["script"][0], runner.workspace["given_moves"] = pack(action), 1
             rows.append(runner.play(first, end - first))
         played[first] = np.array(rows)
 

@@ -5,7 +5,6 @@ move, and fresh rollouts measure it.
 """
 
 import threading
-from collections.abc import Sequence
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from braziers.core.fight import Phase, is_over
 from braziers.play.history import Step
 from braziers.play.luck_words import luck_of
 from braziers.play.notation import Move
+from braziers.play.timeline import Timeline
 from braziers.sim.advice.choices import chosen
 from braziers.sim.advice.sampling import sample
 from braziers.stats.estimate import Estimate, share
@@ -61,16 +61,18 @@ def clear_gain(one: NDArray[np.bool_], other: NDArray[np.bool_], bar: float) -> 
     return lead / len(one) if abs(lead) - 1 > bar * sqrt(differing) else 0.0
 
 
-def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | None) -> MoveWorth:
+def weigh(
+    timeline: Timeline, step: Step, move: Move | None, bar: float, stop: threading.Event | None
+) -> MoveWorth:
     """A position's win chance, and the worth of the move that was made from it."""
     referee, fight = step.referee, step.fight
     if is_over(fight):
         return MoveWorth(Estimate(*[float(fight.phase == Phase.WON)] * 3))
-    played = best = usual = chosen(referee, fight, LEARNER, stop)
+    played = best = usual = chosen(timeline, fight, LEARNER, stop)
     if move is not None:
-        played, best = referee.notation.read(move), chosen(referee, fight, NOMINATOR, stop)
+        played, best = referee.notation.read(move), chosen(timeline, fight, NOMINATOR, stop)
     distinct = list(dict.fromkeys([usual, played, best]))
-    fresh = sample(referee, fight, distinct, effort=EFFORT * len(distinct), stop=stop).wins
+    fresh = sample(timeline, fight, distinct, effort=EFFORT * len(distinct), stop=stop).wins
     wins = dict(zip(distinct, fresh, strict=True))
     costs = {each: clear_gain(wins[each], wins[played], bar) for each in (played, best, usual)}
     best = max(costs, key=costs.__getitem__)
@@ -82,15 +84,16 @@ def weigh(step: Step, move: Move | None, bar: float, stop: threading.Event | Non
     )
 
 
-def verdicts_on(steps: Sequence[Step], stop: threading.Event | None) -> list[Verdict]:
+def verdicts_on(timeline: Timeline, stop: threading.Event | None) -> list[Verdict]:
+    steps = timeline.steps
     tests = 3 * len(steps)
     bar = NormalDist().inv_cdf(1 - FALSE_ALARM / tests)
     verdicts = []
-    after = weigh(steps[-1], None, bar, stop).chance
+    after = weigh(timeline, steps[-1], None, bar, stop).chance
     for number in range(len(steps) - 1, 0, -1):
         last, step = steps[number - 1], steps[number]
         assert step.move is not None
-        before, choice, best, cost = weigh(last, step.move, bar, stop)
+        before, choice, best, cost = weigh(timeline, last, step.move, bar, stop)
         luck = 0.0
         if luck_of(step):
             luck = after.value - before.value - choice
