@@ -1,4 +1,5 @@
 import signal
+from unittest.mock import patch
 
 import pytest
 
@@ -20,7 +21,8 @@ def _scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.fixture(autouse=True)
-def _short_trainings(monkeypatch):
+@pytest.fixture(autouse=True, scope="session")
+def _short_trainings():
     """The shipped weights do most of the work, and a test of learning itself gives a budget."""
-    monkeypatch.setattr("braziers.sim.training.FIGHTS", 400)
+    with patch("braziers.sim.training.FIGHTS", 400):
+        yield

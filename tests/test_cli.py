@@ -185,7 +185,7 @@ def test_a_design_swallowed_by_a_list_is_told_to_go_first(command, option, capsy
 def test_one_fight_is_singular_and_its_length_has_no_interval(capsys):
     assert main(["simulate", "wells", "--fights", "1", "--set", "turn_limit=1"]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert (": 1 fight under" in lines[0], lines[-1]) == (True, "Turns      1.00")
+    assert (": 1 fight under" in lines[0], lines[4]) == (True, "Turns      1.00")
     assert ", 1 fight, " in repr(bz.simulate("wells", fights=1, progress=False))
 
 

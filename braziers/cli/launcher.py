@@ -81,7 +81,7 @@ def put_first(variable: str, folder: Path | str) -> None:
 @contextmanager
 def compiling() -> Iterator[None]:
     """The kernels compile in the background, while the designer plays a first fight."""
-    command = [sys.executable, "-m", "braziers.sim.warm_up"]
+    command = [sys.executable, "-P", "-m", "braziers.sim.warm_up"]
     with Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL) as process:
         try:
             yield

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from braziers.lab.ask_again import estimates_in
+from braziers.lab.panel import is_agreed
 from braziers.lab.result import Result
 from braziers.lab.tune.tuning import Tuning
 from braziers.sim.run import Run
@@ -32,11 +33,9 @@ def findings(data: Mapping[str, Any]) -> dict[str, str]:
                 found[name] = f'"{verdicts[name]}"'
             elif " − " in name:
                 found[name] = direction(estimate)
-    for player in data.get("panels", {}).get("players", ()):
-        if player["name"] != data["bot"]["name"]:
-            found[f"Win rate, B − A, for {player['name']}"] = direction(
-                from_stored(*player["estimates"][0])
-            )
+    if players := data.get("panels", {}).get("players"):
+        differences = {each["name"]: from_stored(*each["estimates"][0]) for each in players}
+        found["Between the players"] = "agreement" if is_agreed(differences) else "disagreement"
     return found
 
 
