@@ -37,7 +37,7 @@ from braziers.stats.estimate import (
     sample_size,
     share,
 )
-from braziers.stats.learning import allowing, is_rising, luck_of_training
+from braziers.stats.learning import allowing, is_barren, is_rising, luck_of_training
 
 if TYPE_CHECKING:
     import polars as pl
@@ -48,6 +48,7 @@ DEFAULT_FIGHTS = 10_000
 FIRST_LOOK = 100
 """The fights played before a run with a stated precision first looks at its interval."""
 STILL_LEARNING = "The learner was still improving when its training ended: give it a larger budget."
+BARREN = "The learner hardly won in training, so it may have missed how to: try greedy too."
 UNFITTED = 'Greedy was fitted to the default design: for a better answer, use bot="learner".'
 
 
@@ -268,6 +269,7 @@ def caveats(*runs: Run) -> str:
     said = [
         limit_in_words(limited),
         STILL_LEARNING * any(run.still_learning for run in runs),
+        BARREN * any(is_barren(run._batch.curve) for run in runs),
         UNFITTED * any(differences(run.design) for run in greedy),
     ]
     return " ".join(filter(None, said))

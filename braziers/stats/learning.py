@@ -7,6 +7,7 @@ from statistics import variance
 from braziers.stats.estimate import Estimate, Z, share, student
 
 NOTABLE_RISE = 0.01
+HARDLY_EVER = 0.01
 
 
 def luck_of_training(estimate: Estimate, by_training: Sequence[float]) -> float:
@@ -27,6 +28,12 @@ def allowing(estimate: Estimate, luck: float, least: float = -inf, most: float =
         max(least, value - hypot(value - low, luck)),
         min(most, value + hypot(high - value, luck)),
     )
+
+
+def is_barren(curve: Sequence[Sequence[int]]) -> bool:
+    """Whether the last third of the stages had next to no wins to learn from."""
+    late = curve[-(len(curve) // 3) :]
+    return sum(wins for _, wins in late) < HARDLY_EVER * sum(fights for fights, _ in late)
 
 
 def is_rising(curve: Sequence[Sequence[int]]) -> bool:

@@ -132,6 +132,13 @@ def buffs():
         print(f"{design.ruleset} {change}: {result.difference}")
 
 
+def search():
+    """The expert, on a small budget, away from the default."""
+    design = bz.load("braziers").replace(enemy_hp=100)
+    bots = {"bot": "learner", "bot_b": bz.Bot("expert", budget=500)}
+    print(bz.compare(design, design, **bots, fights=1_500, seed=SEED, progress=False).sentence)
+
+
 def combos():
     for ruleset in RULESETS:
         for combo in (poison, saving):
@@ -141,7 +148,9 @@ def combos():
             print(f"{design.name}, {ruleset}: {', '.join(rates)}")
 
 
-PARTS = {each.__name__: each for each in (table, speed, nearby, far, coverage, buffs, combos)}
+PARTS = {
+    each.__name__: each for each in (table, speed, nearby, far, coverage, buffs, search, combos)
+}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

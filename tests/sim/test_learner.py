@@ -216,3 +216,10 @@ def test_it_ends_its_turn_when_text_pays_for_rerolls_without_end():
     design = design.with_house_rule("Spring", "When you roll, gain 999 energy.")
     run = simulate(design, 40, bot=bz.Bot("learner", budget=40))
     assert run.table["decisions"].max() < 3 * 100
+
+
+def test_a_learner_that_found_no_way_to_win_says_that_it_may_have_missed_one():
+    hopeless = bz.load("braziers").replace(enemy_hp=999)
+    assert "may have missed" in repr(simulate(hopeless, 4, bot=QUICK))
+    assert "may have missed" not in repr(simulate("braziers", 4, bot=QUICK))
+    assert "may have missed" not in repr(simulate(hopeless, 4))
