@@ -53,12 +53,12 @@ def taught(ruleset: str, fights: int) -> Lore:
         shape = Shape(Referee(some_design(ruleset, chance)))
         start = shape.network(lore)
         pupil = Pupil(Job(shape.referee.design, Bot("learner"), visit, table=False), start)
-        pupil.study(VISIT, FIRST_RATE + (LAST_RATE - FIRST_RATE) * visit / visits)
+        wins, _ = pupil.study(0, VISIT, FIRST_RATE + (LAST_RATE - FIRST_RATE) * visit / visits)
         absorb(lore, shape, pupil.network - start)
         if visit >= (1 - AVERAGED) * visits and visit % 3 == 0:
             total, averaged = {name: total[name] + lore[name] for name in lore}, averaged + 1
         if shape.referee.design == Design(ruleset):
-            rates.append(pupil.wins / VISIT)
+            rates.append(wins / VISIT)
         if visit % REPORT == REPORT - 1:
             print(
                 f"{(visit + 1) * VISIT:,} fights: it wins {np.mean(rates):.1%} of the default's",

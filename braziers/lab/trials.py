@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from braziers.bots.bot import Bot
+from braziers.bots.bot import Bot, forbidden_bits
 from braziers.checks import bounded
 from braziers.design import Design
 from braziers.design.design import varied
@@ -14,7 +14,8 @@ from braziers.lab.result import Question
 from braziers.limits import MAX_FIGHTS
 from braziers.render.cells import as_typed
 from braziers.render.progress import Progress
-from braziers.sim.run import Run, simulate
+from braziers.sim.job import Job, Lesson
+from braziers.sim.run import Run, play
 from braziers.sim.training import run_seed
 
 
@@ -57,7 +58,12 @@ class Trials:
     ) -> None:
         self.bot, self.seed = bot, run_seed(seed)
         self.fights = bounded("fights", fights, MAX_FIGHTS, 1)
-        self.options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
+        self.options: dict[str, Any] = {
+            "threads": threads,
+            "client": client,
+            "progress": progress,
+            "stop": stop,
+        }
         self._progress, self._done, self.planned = Progress(progress), 0, 0
 
     @contextmanager
@@ -72,11 +78,21 @@ class Trials:
         self._done += fights
         self._progress.played(self._done, max(self._done, self.planned))
 
-    def run(self, design: Design, bot: Bot | None = None, *, table: bool, **changes: int) -> Run:
-        """`changes` may give this run other `fights` or another `seed`."""
-        options: dict[str, Any] = {"fights": self.fights, "seed": self.seed, **changes}
+    def run(
+        self,
+        design: Design,
+        bot: Bot | None = None,
+        *,
+        table: bool,
+        fights: int | None = None,
+        seed: int | None = None,
+        lesson: Lesson | None = None,
+    ) -> Run:
+        """With a `lesson`, a taught bot plays by that, and is not trained on this design."""
+        job = Job(design, bot or self.bot, self.seed if seed is None else seed, table, lesson)
+        forbidden_bits(job.bot, design)
         self.count(0)
-        run = simulate(design, bot=bot or self.bot, table=table, **options, **self.options)
+        run = Run(job, *play(job, range(self.fights if fights is None else fights), **self.options))
         self.count(run.fights)
         return run
 

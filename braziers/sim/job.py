@@ -1,7 +1,7 @@
 """What a run is to play, and the calls to the kernels that play it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -66,6 +66,14 @@ def as_rows(networks: Floats, ruleset: str) -> Records:
     return networks.reshape(-1).view(layout(Row, ruleset))
 
 
+class Lesson(NamedTuple):
+    """Designs of one ruleset that are learnt together, so that one training serves many runs."""
+
+    designs: tuple[Design, ...]
+    effort: float = 1
+    """Its fights, as a multiple of those that the bot would train on for one design."""
+
+
 @dataclass
 class Job:
     """All that decides how fight i goes, and whether its row is kept."""
@@ -74,6 +82,8 @@ class Job:
     bot: Bot
     seed: int
     table: bool
+    lesson: Lesson | None = None
+    """What a taught bot has learnt, if not this design alone."""
     digest: str = field(init=False)
     """Of the rules' code, as it was when the job was made."""
 

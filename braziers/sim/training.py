@@ -6,26 +6,29 @@ A training depends only on the design, the bot and the seed, so keeping one chan
 import json
 import threading
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
 from hashlib import sha256
+from itertools import cycle
 from queue import Empty, SimpleQueue
 
 import numpy as np
 
 from braziers.background import in_background
 from braziers.bots.bot import Bot
-from braziers.bots.learner.shape import Shape, shipped_lore
+from braziers.bots.learner.syllabus import Syllabus
 from braziers.bots.learner.traits import Floats
 from braziers.compiler.columns import DECISIONS, OUTCOME
 from braziers.compiler.kernels import kernels_for, load_kernels
 from braziers.compiler.snapshot import digest_of
 from braziers.core.fight import Fight
 from braziers.core.streams import Stream, random_key
+from braziers.design import Design
 from braziers.design.design import to_data
 from braziers.play.game import chosen_seed
 from braziers.play.referee import Referee
 from braziers.render.progress import Progress
-from braziers.sim.job import TRAININGS, Job, Runner
+from braziers.sim.job import TRAININGS, Job, Lesson, Runner
 from braziers.sim.kept_trainings import Training, keep, kept
 
 FIGHTS = 10_000
@@ -52,62 +55,80 @@ class Pupil:
     def __init__(self, job: Job, start: Floats, puzzle: Fight | None = None) -> None:
         self.network = start.copy()
         self.runner = Runner(job, self.network, puzzle)
-        self.fights = self.wins = self.moves = 0
 
-    def study(self, fights: int, rate: float) -> None:
+    def study(self, first: int, fights: int, rate: float) -> tuple[int, int]:
+        """Gives the fights won and the moves played."""
         mind = self.runner.workspace["mind"]
         mind["rate"], mind["curiosity"] = rate, CURIOSITY
-        rows = self.runner.play(self.fights, fights)
-        self.fights += fights
-        self.wins += int((rows[:, OUTCOME] == 0).sum())
-        self.moves += int(rows[:, DECISIONS].sum())
+        rows = self.runner.play(first, fights)
+        return int((rows[:, OUTCOME] == 0).sum()), int(rows[:, DECISIONS].sum())
+
+
+@lru_cache(4)
+def syllabus_of(designs: tuple[Design, ...]) -> tuple[Syllabus, str]:
+    """With a digest of the designs, whatever their names, and of the rows that they start from."""
+    syllabus = Syllabus(designs)
+    data = json.dumps([to_data(each) | {"name": ""} for each in designs], sort_keys=True)
+    return syllabus, digest_of(data, sha256(syllabus.start.tobytes()).digest())
 
 
 class Course:
     """One training: what decides it, and how far it has got."""
 
-    def __init__(self, job: Job, start: Floats, number: int, puzzle: Fight | None) -> None:
+    def __init__(self, job: Job, lesson: Lesson, number: int, puzzle: Fight | None) -> None:
         self.puzzle = puzzle
+        self.syllabus, digest = syllabus_of(lesson.designs)
         budget = None if job.bot.skill is None else job.bot.budget
         seed = random_key(job.seed % SERIES, Stream.TRAINING, number)
         self.job = Job(job.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
-        self.start, self.done, self.halted = start, 0, False
-        self.fights, self.is_capped = FIGHTS if budget is None else budget, budget is None
-        self.pupil: Pupil | None = None
-        self.key = self._key()
+        self.done, self.halted, self.is_capped = 0, False, budget is None
+        self.fights = round(lesson.effort * (FIGHTS if budget is None else budget))
+        self.pupils: list[Pupil] = []
+        self.key = self._key(digest)
         self.result = kept(self.key)
 
-    def _key(self) -> str:
+    def _key(self, syllabus: str) -> str:
         job, snapshot = self.job, kernels_for(self.job.design.ruleset).snapshot
         code = [snapshot.frozen(each).digest for each in job.kernels]  # type: ignore[arg-type]
-        design = json.dumps(to_data(job.design) | {"name": ""}, sort_keys=True)
         position = self.puzzle and Referee(job.design).describe(self.puzzle)
         method = MOVES_A_FIGHT * self.is_capped, STAGES, AVERAGED, RATE, CURIOSITY, CHUNK
-        start = sha256(self.start.tobytes()).digest()
-        return digest_of(
-            code, design, position, job.bot.forbid, job.seed, self.fights, method, start
-        )
+        return digest_of(code, syllabus, position, job.bot.forbid, job.seed, self.fights, method)
 
     def halt(self) -> None:
         self.halted = True
-        if self.pupil:
-            self.pupil.runner.halt()
+        for pupil in self.pupils:
+            pupil.runner.halt()
 
     def take(self) -> None:
-        self.pupil = pupil = Pupil(self.job, self.start, self.puzzle)
-        total, curve = np.zeros(self.start.shape), [(0, 0)]
+        """Its designs take turns, a chunk of fights each."""
+        designs, rows = self.syllabus.designs, self.syllabus.start.copy()
+        subjects = [*map(self.syllabus.subject, designs)]
+        self.pupils = [
+            Pupil(replace(self.job, design=design), subject.network(rows), self.puzzle)
+            for design, subject in zip(designs, subjects, strict=True)
+        ]
+        turns = cycle(zip(self.pupils, subjects, strict=True))
+        total, curve, fights, wins, moves = np.zeros(rows.shape), [(0, 0)], 0, 0, 0
+        if len(designs) == 1:
+            rows = self.pupils[0].network
         for stage in range(1, STAGES + 1):
             goal = self.fights * stage // STAGES
-            while pupil.fights < goal and not self.halted:
-                if self.is_capped and pupil.moves >= MOVES_A_FIGHT * goal:
+            while fights < goal and not self.halted:
+                if self.is_capped and moves >= MOVES_A_FIGHT * goal:
                     break
-                pupil.study(min(CHUNK, goal - pupil.fights), RATE)
-                self.done = max(self.done, pupil.fights)
+                (pupil, subject), chunk = next(turns), min(CHUNK, goal - fights)
+                if rows is not pupil.network:
+                    pupil.network[:] = subject.network(rows)
+                won, made = pupil.study(fights, chunk, RATE)
+                if rows is not pupil.network:
+                    subject.give_back(pupil.network, rows)
+                fights, wins, moves = fights + chunk, wins + won, moves + made
+                self.done = max(self.done, fights)
             self.done = goal
-            curve.append((pupil.fights, pupil.wins))
+            curve.append((fights, wins))
             if stage > STAGES - AVERAGED:
-                total += pupil.network
-        self.pupil = None
+                total += rows
+        self.pupils = []
         if not self.halted:
             self.result = Training((total / AVERAGED).astype(np.float32), np.diff(curve, axis=0))
             keep(self.key, self.result)
@@ -127,12 +148,14 @@ def trained(
     """
     if not job.bot._is_taught:
         return Training()
-    start = Shape(Referee(job.design)).network(shipped_lore(job.design.ruleset))
-    courses = [Course(job, start, number, puzzle) for number in range(count)]
+    lesson = job.lesson or Lesson((job.design,))
+    courses = [Course(job, lesson, number, puzzle) for number in range(count)]
     if due := [course for course in courses if course.result is None]:
         load_kernels(job.design.ruleset, job.kernels, stop, shown)
         take_all(due, threads, stop, shown)
     networks, curves = zip(*(course.result for course in courses if course.result), strict=True)
+    if lesson.designs != (job.design,):
+        networks = tuple(map(courses[0].syllabus.subject(job.design).network, networks))
     return Training(np.concatenate(networks), np.sum(curves, axis=0))
 
 

@@ -134,7 +134,8 @@ def test_with_no_budget_it_trains_on_fewer_fights_where_they_are_long():
 
 def test_from_no_weights_at_all_it_learns_and_says_that_it_was_still_rising(monkeypatch):
     lore = first_lore(Shape(Referee(bz.load("braziers"))))
-    monkeypatch.setattr(training, "shipped_lore", lambda ruleset: lore)
+    monkeypatch.setattr("braziers.bots.learner.syllabus.shipped_lore", lambda ruleset: lore)
+    monkeypatch.setattr(training, "syllabus_of", training.syllabus_of.__wrapped__)
     before, after = (simulate("braziers", 400, bot=bz.Bot("learner", budget=n)) for n in (0, 3000))
     assert before.win_rate.high < after.win_rate.low
     assert after.still_learning
