@@ -12,8 +12,14 @@ from .errors import (
     UnknownMove,
 )
 from .journal import Journal
+from .lab.balance.balancing import balance
+from .lab.card_values.ranking import card_values
 from .lab.compare import Comparison, compare
+from .lab.exploits.finding import exploits
+from .lab.feel import feel
 from .lab.find import find
+from .lab.matchups import matchups
+from .lab.playtest.analysis import playtest
 from .lab.report.report import Report, report
 from .lab.result import Result
 from .lab.skill_curve import skill_curve
@@ -56,13 +62,19 @@ __all__ = [
     "Sweep",
     "Tuning",
     "UnknownMove",
+    "balance",
+    "card_values",
     "compare",
     "compiled",
     "expansion",
+    "exploits",
+    "feel",
     "find",
     "hint",
     "load",
+    "matchups",
     "mechanics",
+    "playtest",
     "report",
     "review",
     "simulate",

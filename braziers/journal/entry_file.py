@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from functools import partial
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
@@ -21,8 +22,9 @@ from pydantic import (
 )
 
 from braziers.bots.bot import bot_in_words
-from braziers.checks import Flag, Model, Name, Seed, between, folded, name, number_between
+from braziers.checks import Flag, Model, Name, Seed, between, folded, name, number_between, one_of
 from braziers.errors import quoted
+from braziers.lab.result import KINDS
 from braziers.limits import MAX_BUDGET, MAX_FIGHTS, MAX_NUMBER, MAX_TURNS
 from braziers.schema.turn_table import Colour
 from braziers.stats.estimate import Unit
@@ -36,6 +38,7 @@ MAX_NOTES = 100_000
 MAX_TAGS = 30
 MAX_ROWS = 5_000
 MAX_COLUMNS = 100
+MOST_DESIGNS = 40
 MOST_PANELS = 10
 """Of one kind, and lines in one. A full file of them would take over a minute to draw."""
 LARGEST = 10**30
@@ -189,10 +192,13 @@ class Panels(Model):
     negligible: Real = 0
     players: Few[Player] = ()
     learning: Several[tuple[Whole, Real, Real, Real]] = ()
+    tables: Annotated[dict[Name, StoredTable], Field(max_length=MOST_PANELS)] = Field(
+        default_factory=dict
+    )
 
 
 class StoredResult(Model):
-    kind: Literal["simulate", "compare", "sweep", "tune", "report", "skill_curve"]
+    kind: Annotated[str, BeforeValidator(partial(one_of, words=KINDS, kind="a kind of result"))]
     title: Text
     sentence: Text
     bot: StoredBot
@@ -204,11 +210,12 @@ class StoredResult(Model):
     lengths: Annotated[tuple[Lengths, ...], Field(max_length=2)] = ()
     """For a run, or each side of a comparison: the fights won, lost and timed out on each turn."""
     panels: Panels = Panels()
-    designs: Annotated[tuple[Any, ...], Field(min_length=1, max_length=2)]
+    designs: Annotated[tuple[Any, ...], Field(min_length=1, max_length=MOST_DESIGNS)]
 
     @model_validator(mode="after")
     def _has_its_designs(self) -> Self:
-        if len(self.designs) != (2 if self.kind == "compare" else 1):
+        expected = 2 if self.kind == "compare" else 1
+        if self.kind not in ("matchups", "playtest") and len(self.designs) != expected:
             raise ValueError("a comparison has two designs, and any other result has one.")
         return self
 

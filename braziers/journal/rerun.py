@@ -10,21 +10,18 @@ from braziers.errors import JournalError, advice, quoted
 from braziers.journal.entry import Entry
 from braziers.journal.entry_file import StoredBot
 from braziers.journal.findings import changed_findings
-from braziers.lab.ask_again import Check, Players, ask_again, estimates_in, still_holds
+from braziers.lab.ask_again import (
+    Check,
+    Players,
+    arguments_of,
+    ask_again,
+    estimates_in,
+    still_holds,
+)
 from braziers.lab.result import Result, as_result, json_ready, to_data
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
 from braziers.stats.wording import in_words
-
-ARGUMENTS = {
-    "simulate": (),
-    "compare": ("bot_b",),
-    "sweep": ("settings", "measure"),
-    "tune": ("setting", "between", "win_rate", "turns", "tolerance"),
-    "report": ("expert_fights", "expert_budget"),
-    "skill_curve": ("skills",),
-}
-"""The keywords that an entry may hand to each function. Any others could be a stranger's."""
 
 UNCONFIRMED = (
     "No estimate moved by more than chance explains, but these fights do not lead to the recorded "
@@ -57,7 +54,7 @@ class Rerun:
 def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]) -> Rerun:
     then = entry._stored.result.model_dump()
     for keyword in then["arguments"]:
-        if keyword not in (known := ARGUMENTS[entry.kind]):
+        if keyword not in (known := arguments_of(entry.kind)):
             raise JournalError(
                 f"{entry.id}: {quoted(keyword)} is not an argument of {entry.kind}. "
                 f"{advice(keyword, known)}"

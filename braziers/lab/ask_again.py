@@ -1,13 +1,19 @@
 """Asking a stored question again, and setting the new answer against the old."""
 
 from collections.abc import Callable, Mapping, Sequence
+from inspect import signature
 from math import isclose
 from typing import Any, NamedTuple
 
 from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data
 from braziers.design.design import from_data
 from braziers.errors import BraziersError, quoted
+from braziers.lab.balance.balancing import balance
+from braziers.lab.card_values.ranking import card_values
 from braziers.lab.compare import compare
+from braziers.lab.exploits.finding import exploits
+from braziers.lab.feel import feel
+from braziers.lab.matchups import matchups_of_stored
 from braziers.lab.report.report import report
 from braziers.lab.result import Result, as_result
 from braziers.lab.skill_curve import skill_curve
@@ -20,8 +26,23 @@ from braziers.stats.intervals import agree, z_for
 Players = BotLike | Sequence[BotLike] | None
 
 QUESTIONS: dict[str, Callable[..., Result | Run]] = {
-    ask.__name__: ask for ask in (simulate, compare, sweep, tune, report, skill_curve)
+    **{ask.__name__: ask for ask in (simulate, compare, sweep, tune, report, skill_curve)},
+    **{ask.__name__: ask for ask in (balance, card_values, exploits, feel)},
+    "matchups": matchups_of_stored,
 }
+NOT_ARGUMENTS = {
+    *("design", "a", "b", "bot", "fights", "seed"),
+    *("precision", "panel", "table", "threads", "client", "progress", "stop"),
+}
+
+
+def arguments_of(kind: str) -> list[str]:
+    """The keywords that a stored question may hold. Any others could be a stranger's."""
+    return [
+        name
+        for name, each in signature(QUESTIONS[kind]).parameters.items()
+        if name not in NOT_ARGUMENTS and each.kind not in (each.VAR_KEYWORD, each.VAR_POSITIONAL)
+    ]
 
 
 def players(data: Mapping[str, Any], given: Players) -> dict[str, Bot]:

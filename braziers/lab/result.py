@@ -1,7 +1,7 @@
 """What every answer has: a sentence, a table, a chart, and the question that it answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from math import isfinite
 from typing import Any, NamedTuple
@@ -13,11 +13,15 @@ from braziers.design import Design
 from braziers.design.design import to_data as design_to_data
 from braziers.design.variant import variation
 from braziers.errors import BraziersError, quoted
+from braziers.play.game import Game
 from braziers.render.html import html
 from braziers.sim.run import Run, caveats
 from braziers.stats.estimate import Estimate, Unit, in_percent
 
-KINDS = ("simulate", "compare", "sweep", "tune", "report", "skill_curve")
+KINDS = (
+    *("simulate", "compare", "sweep", "tune", "report", "skill_curve"),
+    *("balance", "matchups", "card_values", "exploits", "feel", "playtest"),
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,15 @@ class Headline(NamedTuple):
     name: str
     unit: Unit
     estimate: Estimate
+
+
+class Exhibit(NamedTuple):
+    """A fight that a result points to."""
+
+    words: str
+    game: Callable[[], Game]
+    move: int | None = None
+    """The move that it opens at, if not its last."""
 
 
 def variations(designs: Sequence[Design]) -> list[str]:
@@ -89,6 +102,9 @@ class Result(Figure):
     def _chart_data(self) -> dict[str, Any]:
         """What its chart shows beyond its headlines and table: `panels`, and perhaps `lengths`."""
 
+    def _exhibits(self) -> Sequence[Exhibit]:
+        return ()
+
     def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
         """By name, the estimates to set against an earlier answer's `wanted` headlines."""
         return {name: estimate for name, _, estimate in self.headlines}
@@ -133,6 +149,10 @@ def json_ready(value: Any) -> Any:
     return None if isinstance(value, float) and not isfinite(value) else value
 
 
+def table_data(table: pl.DataFrame) -> dict[str, Any]:
+    return {"columns": table.columns, "rows": table.rows()}
+
+
 def to_data(answer: Result | Run) -> dict[str, Any]:
     """The question in full and what was found, as JSON can hold them and a journal does."""
     result = as_result(answer)
@@ -150,6 +170,6 @@ def to_data(answer: Result | Run) -> dict[str, Any]:
             {"name": name, "unit": unit, **estimate._asdict()}
             for name, unit, estimate in result.headlines
         ],
-        "table": {"columns": result.table.columns, "rows": result.table.rows()},
+        "table": table_data(result.table),
     }
     return dict(json_ready(data | result._chart_data()))

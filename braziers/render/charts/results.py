@@ -6,7 +6,18 @@ An entry from before version 3 has no `panels`, and its chart has what the rest 
 from collections.abc import Callable
 from typing import Any
 
-from braziers.render.charts import comparisons, reports, runs, sweeps
+from braziers.render.charts import (
+    balance,
+    card_values,
+    comparisons,
+    exploits,
+    feel,
+    matchups,
+    playtest,
+    reports,
+    runs,
+    sweeps,
+)
 from braziers.render.charts.static import Data, themed
 
 RESULTS: dict[str, Callable[[Data], Any]] = {
@@ -16,6 +27,12 @@ RESULTS: dict[str, Callable[[Data], Any]] = {
     "tune": sweeps.tuning_chart,
     "report": reports.report_chart,
     "skill_curve": sweeps.skill_chart,
+    "balance": balance.balance_chart,
+    "card_values": card_values.card_values_chart,
+    "exploits": exploits.exploits_chart,
+    "feel": feel.feel_chart,
+    "matchups": matchups.matchups_chart,
+    "playtest": playtest.playtest_chart,
 }
 SECTIONS: dict[str, Callable[..., Any]] = {
     "bots": reports.bots_chart,

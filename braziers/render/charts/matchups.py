@@ -1,0 +1,7 @@
+from typing import Any
+
+from braziers.render.charts.static import Data
+
+
+def matchups_chart(result: Data) -> Any:
+    raise NotImplementedError
