@@ -11,6 +11,7 @@ from braziers.errors import IllegalMove, ReplayError, UnknownMove, quoted, raise
 from braziers.files import PathLike, as_path, parse_json, read_text
 from braziers.play.game import Game, game_on, timeline_of
 from braziers.play.history import first_step, next_step
+from braziers.play.played import Played
 from braziers.play.puzzle import Puzzle, puzzle_of
 from braziers.play.referee import Referee
 from braziers.play.replay_file import VERSION, ReplayFile, replay_file
@@ -97,7 +98,9 @@ class Replay:
             if self._stored.checks[move] != step.check:
                 raise ReplayDiverged(self, move, so_far(), "It leads to a different position.")
             steps[move:] = [step.with_fresh_dice(fresh[move]) if move in fresh else step]
-        return so_far()
+        game = so_far()
+        timeline_of(game).played = self._stored.played
+        return game
 
     def save(self, path: PathLike) -> None:
         self._stored.save(path)
@@ -112,6 +115,14 @@ class Replay:
 
 def replay_text(replay: Replay) -> str:
     return replay._stored.text()
+
+
+def replay_data(replay: Replay) -> dict[str, Any]:
+    return replay._stored.data()
+
+
+def played_of(replay: Replay) -> Played | None:
+    return replay._stored.played
 
 
 def fight_codes(replay: Replay) -> list[str]:

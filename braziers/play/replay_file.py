@@ -10,13 +10,17 @@ from braziers.errors import ReplayError
 from braziers.files import PathLike, as_path, json_by_key, write_text
 from braziers.limits import MAX_COLUMNS, MAX_MOVES, MAX_NUMBER, MAX_TURNS
 from braziers.play.notes import carried_over
+from braziers.play.played import Played
 from braziers.play.puzzle import puzzle_data
 from braziers.play.scenario import REPLAY_FORMAT, version_of
 from braziers.play.timeline import Timeline
 from braziers.schema.position import Outcome, outcome_of
 
 VERSION = 2
-"""A replay has the version of its design or its scenario, whichever is later."""
+"""A replay has the version of its design or its scenario, whichever is later.
+
+One that says who played it is version 2.
+"""
 
 Cell = Annotated[int, between(0, 2**63 - 1)]
 Row = Annotated[dict[Name, Cell], Field(max_length=MAX_COLUMNS)]
@@ -45,6 +49,7 @@ class ReplayFile(Model):
     moves: Annotated[Entries[Text], Field(max_length=MAX_MOVES)]
     fresh_dice: Entries[FreshDice] = ()
     notes: Entries[Note] = ()
+    played: Played | None = None
     checks: Entries[Text]
     summary: Summary
     design: Any
@@ -60,11 +65,18 @@ class ReplayFile(Model):
                 raise ValueError(f"{key} names a move twice.")
         if len(self.checks) != len(self.moves) + 1:
             raise ValueError("checks must have one entry for the opening and one for each move.")
+        if self.played and len(self.played.seconds) != len(self.moves):
+            raise ValueError("played must have seconds for each move.")
+        if self.played and any(undo.at > len(self.moves) for undo in self.played.undos):
+            raise ValueError("played has an undo at a move that is not in the file.")
         return self
 
+    def data(self) -> dict[str, Any]:
+        optional = ("notes", "played", "scenario")
+        return self.model_dump(exclude={key for key in optional if not getattr(self, key)})
+
     def text(self) -> str:
-        unused = {key for key in ("notes", "scenario") if getattr(self, key) in ((), None)}
-        return json_by_key(self.model_dump(exclude=unused))
+        return json_by_key(self.data())
 
     def save(self, path: PathLike) -> None:
         write_text(as_path(path, ReplayError), self.text(), ReplayError)
@@ -76,14 +88,16 @@ def replay_file(timeline: Timeline) -> ReplayFile:
         notes = carried_over(timeline.notes, steps + timeline.undone, steps)
         design = to_data(timeline.referee.design)
         puzzle = timeline.puzzle and puzzle_data(timeline.puzzle)
+        played = timeline.played
         return ReplayFile.model_construct(
             format=REPLAY_FORMAT,
-            version=version_of(design, puzzle or {}),
+            version=VERSION if played else version_of(design, puzzle or {}),
             rules_version=timeline.referee.ruleset.version,
             seed=timeline.seed,
             moves=tuple(step.move for step in steps[1:]),
             fresh_dice=tuple(FreshDice(at=at, seed=s) for at, s in timeline.fresh_dice.items()),
             notes=tuple(Note(at=at, text=text) for at, text in notes.items()),
+            played=played,
             checks=tuple(step.check for step in steps),
             summary=Summary(outcome=outcome_of(timeline.fight), turns=tuple(timeline.turns)),
             design=design,

@@ -11,6 +11,7 @@ from braziers.limits import MAX_MOVES
 from braziers.play.expectations import unmet
 from braziers.play.history import Player, Step, next_step, turn_rows
 from braziers.play.notes import Notes, carried_over, up_to
+from braziers.play.played import Played
 from braziers.render.table import Table
 
 
@@ -25,11 +26,25 @@ class Timeline:
         """Those on undone moves too. Like the steps, replaced and never changed in place."""
         self.lock = threading.RLock()
         """Held over a change and the watchers' response, as cells and boards run on two threads."""
+        self._played: tuple[Played, tuple[Step, ...]] | None = None
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
 
     @property
     def fight(self) -> Fight:
         return self.steps[-1].fight
+
+    @property
+    def played(self) -> Played | None:
+        """Who made these moves. Once others are made in their place, it is nobody's fight."""
+        if self._played is None:
+            return None
+        played, steps = self._played
+        same = len(steps) == len(self.steps) and steps[-1] is self.steps[-1]
+        return played if same else None
+
+    @played.setter
+    def played(self, played: Played | None) -> None:
+        self._played = None if played is None else (played, self.steps)
 
     @property
     def fresh_dice(self) -> dict[int, int]:
@@ -76,4 +91,5 @@ class Timeline:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy or a pickle has its own lock, and nobody watching."""
-        return Timeline, (self.seed, self.steps), {"undone": self.undone, "notes": self.notes}
+        state = {"undone": self.undone, "notes": self.notes, "_played": self._played}
+        return Timeline, (self.seed, self.steps), state

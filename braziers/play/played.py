@@ -1,0 +1,64 @@
+"""What a replay says of the person who played it: who, when, how fast, and what they thought."""
+
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from braziers.checks import Entries, Model, Name, Text, between, number_between
+from braziers.errors import quoted
+from braziers.limits import MAX_MOVES, MAX_NOTE_LENGTH
+
+BEST_RATING = 5
+MOST_ROUNDS = 500
+MOST_SECONDS = 3_600
+"""For one move."""
+MOST_UNDOS = 20_000
+
+
+def moment(text: str) -> str:
+    try:
+        if datetime.fromisoformat(text).tzinfo:
+            return text
+    except ValueError:
+        pass
+    raise ValueError(f'{quoted(text)} is not a time, such as "2026-05-01T18:30:00+00:00".')
+
+
+def short(comment: str) -> str:
+    if len(comment) > MAX_NOTE_LENGTH:
+        raise ValueError(
+            f"it has {len(comment):,} characters, and the limit is {MAX_NOTE_LENGTH:,}."
+        )
+    return comment
+
+
+Seconds = Annotated[float, BeforeValidator(lambda value: number_between(value, 0, MOST_SECONDS))]
+
+
+class Undo(Model):
+    """`move` was taken back, which left `at` moves standing.
+
+    If those were undone in their turn, `at` is the last position that the fight still shares.
+    """
+
+    at: Annotated[int, between(0, MAX_MOVES)]
+    move: Text
+
+
+class Played(Model):
+    id: Name
+    """Picked at random as the fight begins. Every copy of the fight has it, and no other does."""
+    revision: Annotated[int, between(0, 2**31)] = 0
+    """Rises with every change, so that the later of two copies is known without a clock."""
+    player: Name
+    started: Annotated[Text, AfterValidator(moment)]
+    round: Annotated[int, between(1, MOST_ROUNDS)]
+    """A round is one fight on each of a kit's designs, on one seed."""
+    fight: Annotated[int, between(1, 2 * MOST_ROUNDS)]
+    """Its place among this player's fights."""
+    seconds: Annotated[Entries[Seconds | None], Field(max_length=MAX_MOVES)]
+    """Before each move, with any spent on moves undone there. None if it was not timed."""
+    undos: Annotated[Entries[Undo], Field(max_length=MOST_UNDOS)] = ()
+    rating: Annotated[int, between(1, BEST_RATING)] | None = None
+    comment: Annotated[Text, AfterValidator(short)] = ""
