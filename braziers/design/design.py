@@ -58,9 +58,7 @@ def settings_model(ruleset: str) -> type[Model]:
 
 
 def encode_settings(ruleset: str, rules: Mapping[str, Any]) -> CommonSettings:
-    settings = RULESETS[ruleset].settings
-    declared = RULESETS[ruleset].declared()
-    return settings(**{name: declared[name].kind.encode(value) for name, value in rules.items()})
+    return RULESETS[ruleset].encode(rules)
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)

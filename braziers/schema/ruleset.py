@@ -13,6 +13,7 @@ from braziers.core.words import Event, Names
 from braziers.schema.counts import Count
 from braziers.schema.moves import MoveForm
 from braziers.schema.position import CommonStart
+from braziers.schema.rulebook import InPlay, Rulebook
 from braziers.schema.settings import Setting, declarations
 from braziers.schema.simulation import Simulation
 from braziers.schema.turn_table import Gauge, Panel
@@ -37,6 +38,8 @@ class Ruleset(Generic[State, Start]):
     slot_elements: tuple[str, ...] = ()
     """The element of each slot, if slots have one."""
     vocabulary: Vocabulary
+    rulebook: Callable[[Any, InPlay], Rulebook]
+    """Its rules as a player reads them, given its `settings`."""
 
     moves: tuple[MoveForm, ...]
     begin: Callable[[State, int], None]
@@ -62,3 +65,8 @@ class Ruleset(Generic[State, Start]):
 
     def declared(self) -> Mapping[str, Setting]:
         return declarations(self.settings)  # type: ignore[arg-type]  # a class is hashable
+
+    def encode(self, rules: Mapping[str, Any]) -> CommonSettings:
+        """A design's settings as the rules read them."""
+        declared = self.declared()
+        return self.settings(**{name: declared[name].kind.encode(rules[name]) for name in rules})

@@ -5,6 +5,7 @@ from pathlib import Path
 from braziers.core.elements import WHEEL
 from braziers.rulesets.four_braziers import events, moves, position, refusals
 from braziers.rulesets.four_braziers import text_rules as text_rules  # It registers its rules.
+from braziers.rulesets.four_braziers.rulebook import rulebook
 from braziers.rulesets.four_braziers.settings import Settings
 from braziers.rulesets.four_braziers.simulation import SIMULATION
 from braziers.rulesets.four_braziers.state import State
@@ -23,6 +24,7 @@ FOUR_BRAZIERS = Ruleset(
     state=State,
     slot_elements=tuple(WHEEL),
     vocabulary=VOCABULARY,
+    rulebook=rulebook,
     moves=moves.FORMS,
     begin=moves.begin,
     refusal=refusals.refusal,

@@ -5,6 +5,7 @@ from pathlib import Path
 from braziers.core.elements import WHEEL, Element
 from braziers.rulesets.wells import events, moves, position, refusals
 from braziers.rulesets.wells import text_rules as text_rules  # It registers its rules.
+from braziers.rulesets.wells.rulebook import rulebook
 from braziers.rulesets.wells.settings import Settings
 from braziers.rulesets.wells.simulation import SIMULATION
 from braziers.rulesets.wells.state import State
@@ -22,6 +23,7 @@ WELLS = Ruleset(
     settings=Settings,
     state=State,
     vocabulary=VOCABULARY,
+    rulebook=rulebook,
     moves=moves.FORMS,
     begin=moves.begin,
     refusal=refusals.refusal,

@@ -1,0 +1,208 @@
+"""The rules of one design, as a player reads them: what rulesets share, around a ruleset's own."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from braziers.core.words import counted, factor
+from braziers.design.content import Card, Enemy, Intent, Rule, amounts, one_line, pattern_words
+from braziers.design.in_play import Contents, contents_of
+from braziers.design.parts import Parts
+from braziers.design.text_guide import reading_text
+from braziers.rulesets import RULESETS
+from braziers.schema.rulebook import Line, Rulebook, Section, line, lines, listed, say
+
+
+def rules_in_words(design: Parts) -> list[dict[str, Any]]:
+    """Headed sections of plain text, that name neither the design nor how it differs from another.
+
+    Each has `heading`, `numbered` and `lines`. A line has `text`, and a `term` that may be empty.
+    """
+    contents = contents_of(design)
+    return [
+        section._asdict() | {"lines": [each._asdict() for each in section.lines]}
+        for section in sections_of(contents, own_rules(contents))
+    ]
+
+
+def own_rules(contents: Contents) -> Rulebook:
+    return RULESETS[contents.design.ruleset].rulebook(contents.rules, contents.in_play())
+
+
+def sections_of(contents: Contents, own: Rulebook) -> list[Section]:
+    design = contents.design
+    intents = (
+        line(each.name, condition(each, design.enemy), full_text(each))
+        for each in design.enemy.intents
+    )
+    sections = (
+        Section("The fight", the_fight(contents)),
+        Section("A turn", a_turn(contents, own), numbered=True),
+        *own.sections,
+        Section("Damage", damage(contents, own)),
+        Section("The enemy", (*pattern(design.enemy), *named(design.enemy.traits))),
+        Section("Its intents", tuple(intents), numbered=True),
+        Section("House rules", named(design.house_rules)),
+        Section("Statuses", statuses(design, own)),
+        Section("Reading text", reading_text(contents, own)),
+    )
+    return [section for section in sections if section.lines]
+
+
+def sentence(words: str) -> str:
+    return words and f"{words[0].upper()}{words[1:].removesuffix('.')}."
+
+
+def full_text(entry: Card | Intent) -> str:
+    """Its numbers as the sentences that they stand for, and then its text."""
+    given = amounts(entry)
+    said = {
+        "damage": "Deal {} damage.",
+        "block": "Gain {} Block.",
+        "weak": "Apply {} Weak.",
+        "draw": "Draw {} card." if given.get("draw") == 1 else "Draw {} cards.",
+    }
+    numbers = (said[effect].format(amount) for effect, amount in given.items() if amount)
+    return say(*numbers, sentence(one_line(entry.does))) or "It does nothing."
+
+
+def named(rules: Iterable[Rule]) -> tuple[Line, ...]:
+    return tuple(Line(rule.name, sentence(one_line(rule.does))) for rule in rules)
+
+
+def face_name(face: int | str) -> str:
+    return "blank" if face == "blank" else str(face).title()
+
+
+def the_fight(contents: Contents) -> tuple[Line, ...]:
+    design, rules, shunya = contents.design, contents.rules, contents.shunya
+    enemy, deck = design.enemy, sum(card.copies for card in design.cards)
+    return lines(
+        line(
+            "Goal",
+            f"You have {rules.player_hp:,} HP, and {enemy.name} has {enemy.hp:,}.",
+            "Bring it to 0 to win, even if the same card or move brings you to 0.",
+            f"Otherwise you lose at 0 HP, and time runs out after turn {rules.turn_limit}.",
+        ),
+        line(
+            "Cards",
+            f"Shuffle your deck of {counted(deck, 'card')}.",
+            f"Draw {rules.opening_hand}." if rules.opening_hand else "You start with none in hand.",
+            f"You keep your hand, but cannot draw while you hold {rules.hand_limit} or more.",
+            "To draw from an empty pile, first shuffle your discards into it.",
+            "An exhausted card is out of the fight.",
+        ),
+        shunya
+        and line(
+            shunya.name,
+            "Keep one apart from the deck. It joins your hand, even a full one,",
+            f"the first time that the enemy is left with {enemy.hp // 2:,} HP or less.",
+        ),
+        line(
+            "Dice",
+            "Always roll both.",
+            f"The number die's faces are {listed(map(face_name, design.rules.number_die))}.",
+            f"The element die's are {listed(map(face_name, design.rules.element_die))}.",
+        ),
+    )
+
+
+def a_turn(contents: Contents, own: Rulebook) -> tuple[Line, ...]:
+    drawn = contents.rules.draw_per_turn
+    falls = contents.weak_matters and ", and its Weak falls by 1"
+    return lines(
+        line(
+            "Start",
+            drawn and f"Draw {counted(drawn, 'card')}, except on turn 1.",
+            own.turn_start,
+        ),
+        *own.steps,
+        line(
+            "The enemy acts",
+            falls and "Your Weak falls by 1.",
+            "The enemy loses any Block, and carries out its intent.",
+            f"Then you lose any Block{falls or ''}.",
+        ),
+    )
+
+
+def damage(contents: Contents, own: Rulebook) -> tuple[Line, ...]:
+    weak = say(
+        "It counts turns, and adds up. A fighter with any deals",
+        f"×{factor(contents.rules.weak_multiplier)} damage, rounded down, before any defence.",
+    )
+    return lines(
+        line(
+            "Block",
+            "Each point stops 1 damage, and is used up. The rest comes off HP.",
+            len(own.defences) > 1 and f"A hit on you meets {', then '.join(own.defences)}.",
+        ),
+        contents.gives_weak
+        and line(
+            "Weak",
+            "To apply it is to give it to the other fighter.",
+            weak if contents.weak_matters else "It does nothing in this fight.",
+        ),
+    )
+
+
+def condition(intent: Intent, enemy: Enemy) -> str:
+    """When it is picked. Weights and repeats count only in a pick at random."""
+    if enemy.order != "random" or intent.once:
+        intent = intent.model_copy(update={"weight": 1, "repeats": True})
+    return sentence(pattern_words(intent))
+
+
+def pattern(enemy: Enemy) -> tuple[Line, ...]:
+    intents, is_random = enemy.intents, enemy.order == "random"
+    usual = [intent for intent in intents if not intent.once]
+    weighted = " by weight, which is 1 unless given" * any(each.weight != 1 for each in usual)
+    period = "turn" if len(intents) == 1 else f"{len(intents)} turns"
+    return lines(
+        line(
+            "Intents",
+            "You always see this turn's and the next.",
+            f"Pick each at random{weighted}."
+            if is_random
+            else "Take them in order from the first, round and round.",
+            is_random
+            and not all(intent.repeats for intent in usual)
+            and '"Never twice running" gives way if nothing else can be picked.',
+        ),
+        any(intent.when for intent in intents)
+        and line(
+            '"When"',
+            "Pick two intents before the deal, and one more as each later turn starts.",
+            any(intent.when for intent in usual)
+            and 'Pass over those whose "when" is false then, unless that leaves none.',
+            any("turn" in intent.when.lower() for intent in intents)
+            and "A turn's number is that of the turn picked for.",
+        ),
+        len(usual) < len(intents)
+        and line(
+            '"Once"',
+            "It is picked ahead of all others the first time that it can be, and never again.",
+            not is_random and "The order goes on from its place.",
+        ),
+        enemy.growth
+        and line(
+            "Growth", f"After every {period}, each hit of its intents deals {enemy.growth} more."
+        ),
+    )
+
+
+def statuses(design: Parts, own: Rulebook) -> tuple[Line, ...]:
+    return lines(
+        design.all_statuses
+        and line(
+            "",
+            "Each is a number on each fighter, from 0. Its text applies to one that has any.",
+        ),
+        *(
+            line(
+                status.name,
+                sentence(one_line(status.does)) or "It is only counted.",
+                status.fixed and own.fixed,
+            )
+            for status in design.all_statuses
+        ),
+    )

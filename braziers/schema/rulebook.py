@@ -1,0 +1,99 @@
+"""How a ruleset says its rules to a player, in words and on a printed board."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    term: str
+    """What the line is about, or nothing."""
+    text: str
+
+
+class Section(NamedTuple):
+    heading: str
+    lines: tuple[Line, ...]
+    numbered: bool = False
+
+
+class Track(NamedTuple):
+    """A number that a player keeps with a token."""
+
+    name: str
+    start: int = 0
+    most: int | None = None
+    """None if nothing caps it."""
+    symbol: str = ""
+    note: str = ""
+    marks: tuple[int, ...] = ()
+    """The numbers at which something happens."""
+
+
+class Slot(NamedTuple):
+    """A place for a card on the printed board."""
+
+    title: str
+    symbol: str
+    lines: tuple[Line, ...]
+    markers: tuple[str, ...]
+    """What a token beneath it can stand for."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class InPlay:
+    """What a design's cards, enemy and text bring into its fights."""
+
+    akasha: bool
+    weak: bool
+    loose_statuses: bool
+    """Some status is not fixed."""
+    numbers: frozenset[int]
+    """What the number die can come to show, by a roll or by text."""
+    elements: frozenset[int]
+    """The same, of the element die."""
+    words: frozenset[int]
+    """The codes of the ruleset's own counts, effects and conditions that text uses."""
+    gains: frozenset[int]
+    """The codes of those counts that text raises."""
+    triggers: frozenset[int]
+    stays: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook:
+    """A ruleset's part of the rules of one design."""
+
+    turn_start: str = ""
+    """What follows the turn's draw."""
+    steps: tuple[Line, ...]
+    """Of a turn, between its start and the enemy's action."""
+    sections: tuple[Section, ...]
+    defences: tuple[str, ...]
+    """What takes from a hit on you, in order."""
+    text: tuple[Line, ...]
+    """What its own words in card text mean."""
+    fixed: str = ""
+    """What it means that a status is fixed, if anything."""
+    slots: tuple[Slot, ...]
+    tracks: tuple[Track, ...]
+
+
+def say(*sentences: object) -> str:
+    """Those that are text, so that `is_so and "..."` is said only if it is so."""
+    return " ".join(each for each in sentences if isinstance(each, str) and each)
+
+
+def line(term: str, *sentences: object) -> Line:
+    return Line(term, say(*sentences))
+
+
+def lines(*given: object) -> tuple[Line, ...]:
+    """Those that are lines, and say something."""
+    return tuple(each for each in given if isinstance(each, Line) and each.text)
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """Those that are text, as in "a, b and c"."""
+    said = [each for each in words if isinstance(each, str) and each]
+    return f" {last} ".join(filter(None, [", ".join(said[:-1]), *said[-1:]]))
