@@ -11,6 +11,7 @@ from braziers.bots.greedy import choose_greedily
 from braziers.bots.learner.choosing import choose_as_learnt
 from braziers.bots.random import choose_at_random
 from braziers.checks import bounded, number_between, one_of
+from braziers.compiler.legal_moves import NO_PASSING
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.files import PathLike
@@ -26,6 +27,8 @@ BUILT_IN = {"random": choose_at_random, "greedy": choose_greedily} | dict.fromke
 )
 CASUAL_SKILL = 0.5
 DEFAULT_BUDGET = 2000
+PASS = "pass"
+"""Forbidden this, greedy or random rolls, skips or ends a turn only when it has no other move."""
 
 Function: TypeAlias = Callable[[Any, Any], Any]
 
@@ -185,10 +188,12 @@ def mechanics(design: Design | PathLike) -> dict[str, str]:
 
 def forbidden_bits(bot: Bot, design: Design) -> int:
     known = list(mechanics(design)) if bot.forbid else []
-    for word in bot.forbid:
+    is_eager = PASS in bot.forbid and bot.function is None and not bot._is_taught
+    words = [word for word in bot.forbid if not (is_eager and word == PASS)]
+    for word in words:
         if word not in known:
             title = RULESETS[design.ruleset].title
             raise BraziersError(
                 f"{quoted(word)} is not a mechanic of {title}. {advice(word, known)}"
             )
-    return sum(1 << known.index(word) for word in bot.forbid)
+    return sum(1 << known.index(word) for word in words) + NO_PASSING * is_eager

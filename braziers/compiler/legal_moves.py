@@ -10,7 +10,7 @@ from braziers.compiler.workspace import MoveList, Table
 from braziers.core.fight import Fight
 from braziers.core.moves import ALLOWED, Action, Refusal
 from braziers.core.new_moves import Unusable
-from braziers.limits import MAX_CARDS
+from braziers.limits import MAX_ANSWERED, MAX_CARDS
 
 BITS = 8
 MASK = 2**BITS - 1
@@ -18,6 +18,10 @@ HALF = MAX_CARDS // 2
 """A set of cards is kept as the bits of two integers."""
 MOVES_IN_A_WORD = 63
 AT_A_TIME = 4
+NO_PASSING = 1 << 62
+"""Among the forbidden bits: no move that is of no mechanic, such as `end`, while another is open."""
+MOST_FORCED_ROLLS = MAX_ANSWERED + 1
+"""In a turn. It is enough to meet the event limit, and text can pay for thousands."""
 
 
 def pack(action: Action) -> int:
@@ -120,12 +124,20 @@ def add_each_with_cards(fight: Fight, moves: MoveList, size: int, verb: int, fir
     return size
 
 
+def sift(fight: Fight, moves: MoveList, mechanics: int, is_used: bool) -> None:
+    """Keep the moves that use one of these mechanics, or those that use none, if there are any."""
+    kept = 0
+    for index in range(moves.size):
+        if is_forbidden(fight, unpack(moves.packed[index]), mechanics) == is_used:
+            moves.packed[kept] = moves.packed[index]
+            kept += 1
+    if kept:
+        moves.size = kept
+
+
 def list_choices(fight: Fight, moves: MoveList, forbidden: int) -> None:
     list_legal(fight, moves)
     if forbidden:
-        kept = 0
-        for index in range(moves.size):
-            if not is_forbidden(fight, unpack(moves.packed[index]), forbidden):
-                moves.packed[kept] = moves.packed[index]
-                kept += 1
-        moves.size = kept
+        sift(fight, moves, forbidden, False)
+        if forbidden & NO_PASSING and fight.rolls <= MOST_FORCED_ROLLS:
+            sift(fight, moves, ~forbidden, True)
