@@ -14,6 +14,8 @@ MAX_TERMS = 12 * MAX_READINGS
 """Two positions, each reading of which may take three rows away and add three."""
 TRAIL = 128
 """The moves that are learnt from at a time. Few fights have more."""
+NOTED_TURNS = 16_384
+"""In one call to a kernel."""
 UNSEEN = MAX_CARDS
 """Stands for any card of the draw pile or the discard pile."""
 
@@ -82,6 +84,28 @@ class Step:
 
 
 @dataclass(slots=True)
+class TurnNote:
+    """What the learner made of one turn."""
+
+    fight: int
+    turn: int
+    first_move: int
+    chance: float
+    """Of winning, as the turn began."""
+    key_move: int
+    """The one at which the best choice was furthest above the mean of them all."""
+    best: float
+    at_random: float
+
+
+@dataclass(slots=True)
+class Notes:
+    are_taken: int
+    size: int
+    turns: Annotated[list[TurnNote], Capacity(NOTED_TURNS)]
+
+
+@dataclass(slots=True)
 class Mind:
     senses: Senses
     temperature: float
@@ -103,6 +127,10 @@ class Mind:
     spare: Row
     chance: float
     margin: float
+    mean_chance: float
+    """Over all the moves that were last rated together."""
+    kept: Annotated[list[Sight], Capacity(2)]
+    kept_total: Row
 
     steps: int
     trail: Annotated[list[Step], Capacity(TRAIL)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeAlias
 
-from braziers.compiler.mind import Mind, Row
+from braziers.compiler.mind import Mind, Notes, Row
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Fight
 from braziers.core.program import SENTENCE_CAPACITY
@@ -107,6 +107,8 @@ class Workspace:
     """The expert's rollouts for a move."""
     plays_on: int
     """Each fight starts as a guess at `known`, and not from the deal."""
+    keeps_luck: int
+    """With `plays_on`, each fight starts as `known` itself, with its dice and shuffles."""
     given_moves: int
     """With 1, each fight starts with the first move of `script`."""
     plays_at_random: int
@@ -130,6 +132,7 @@ class Workspace:
     """The fight as the learner takes it in, and a copy of that in which it tries a move."""
     trial: Tallied
     worths: Annotated[list[float], Capacity(MAX_CHOICES)]
+    notes: Notes
 
 
 # A kernel takes an array of records as a list of them, and one of integers as one of these.

@@ -229,7 +229,7 @@ class Pairing:
     def _played(self, block: range) -> Iterator[Run]:
         for side, job in enumerate(self.jobs):
             batch, seconds = play(job, block, **self.trials.options)
-            kept = batch if self.keep else Batch(batch.totals, curve=batch.curve)
+            kept = batch if self.keep else replace(batch, rows={}, scripts={})
             self.batches[side] = self.batches[side] + kept if block.start else kept
             self.seconds[side] += seconds
             self.trials.count(len(block))

@@ -86,7 +86,9 @@ def play_fights(
     for at in range(len(rows)):
         workspace.index, workspace.decisions = first + at, 0
         seed, workspace.bot_key = fight_keys(workspace.seed, workspace.index)
-        if workspace.plays_on:
+        if workspace.keeps_luck:
+            copy_fight(workspace.known, fight)
+        elif workspace.plays_on:
             guess(workspace.known, fight, seed)
         else:
             copy_fight(workspace.unopened, fight)

@@ -11,7 +11,7 @@ from braziers.bots.learner.shape import Shape
 from braziers.bots.learner.traits import Floats
 from braziers.bots.users.python import bot_error, follow_script, game_from, play_in_python
 from braziers.compiler.kernels import Recipe, Source, kernels_for
-from braziers.compiler.mind import Row
+from braziers.compiler.mind import NOTED_TURNS, Row
 from braziers.compiler.records import Records, blank, duplicate, fill, layout
 from braziers.compiler.text_columns import columns_for, damage_columns, sentences_of
 from braziers.compiler.workspace import Workspace
@@ -21,6 +21,7 @@ from braziers.errors import BraziersError
 from braziers.limits import MAX_MOVES, MAX_TABLE_FIGHTS
 from braziers.play.game import Game
 from braziers.play.referee import Referee
+from braziers.sim.chances import MOST_NOTED, Chances
 from braziers.sim.fight_loop import fight_keys, play_fights
 from braziers.sim.kept_trainings import Training
 from braziers.sim.totals import Batch, Totals
@@ -146,13 +147,16 @@ class Runner:
 
     def play(self, first: int, count: int) -> np.ndarray:
         rows = np.empty((count, len(self._columns.names)), np.int32)
+        is_tested = self.job.bot._is_taught and not self.workspace["mind"]["rate"]
         if self.job.is_python:
             for at in range(count):
                 self._write_script(first + at)
                 self._run_kernel(first + at, rows[at : at + 1])
+        elif is_tested and not self.workspace["plays_on"]:
+            self._run_noting(first, rows)
         else:
             self._run_kernel(first, rows)
-        if self.job.bot._is_taught and not self.workspace["mind"]["rate"]:
+        if is_tested:
             self._batch.totals.add_by_training(rows, first, TRAININGS, self._columns)
         if self.job.table:
             self._batch.rows[first] = rows.astype(np.int16) if rows.max() <= SMALL else rows
@@ -164,6 +168,23 @@ class Runner:
         self.workspace["script"][: len(script)] = script
         if self.job.table:
             self._batch.scripts[index] = np.array(script)
+
+    def _run_noting(self, first: int, rows: np.ndarray) -> None:
+        """As many fights at a time as the notes surely have room for."""
+        notes, room = self.workspace["notes"], NOTED_TURNS // (self.job.design.rules.turn_limit + 1)
+        notes["are_taken"] = 1
+        for at in range(0, len(rows), room):
+            notes["size"], part = 0, rows[at : at + room]
+            self._run_kernel(first + at, part)
+            if (kept := MOST_NOTED - first - at) > 0:
+                noted = self.last_notes()
+                noted = noted[noted["fight"] < MOST_NOTED]
+                self._batch.chances[first + at] = Chances.noted(noted, first + at, part[:kept])
+
+    def last_notes(self) -> Records:
+        """The `TurnNote`s of the kernel's last call."""
+        notes: Records = self.workspace["notes"]["turns"][: self.workspace["notes"]["size"]]
+        return notes
 
     def _run_kernel(self, first: int, rows: np.ndarray) -> None:
         loop, choose = self._kernels

@@ -13,6 +13,7 @@ from braziers.compiler.text_columns import columns_for
 from braziers.design import Design
 from braziers.schema.position import Outcome
 from braziers.sim.bins import BINS
+from braziers.sim.chances import Chances
 
 
 @dataclass
@@ -91,6 +92,8 @@ class Batch:
     """Each fight's moves, kept for a Python bot, which might not choose the same way twice."""
     curve: Sequence[Sequence[int]] = ()
     """Of a taught bot's trainings together. See `Training`."""
+    chances: dict[int, Chances] = field(default_factory=dict)
+    """A taught bot's, in blocks as `rows` are."""
 
     def row(self, index: int) -> Any:
         first = max(start for start in self.rows if start <= index)
@@ -98,4 +101,5 @@ class Batch:
 
     def __add__(self, other: "Batch") -> "Batch":
         rows, scripts = self.rows | other.rows, self.scripts | other.scripts
-        return Batch(self.totals + other.totals, rows, scripts, self.curve)
+        chances = self.chances | other.chances
+        return Batch(self.totals + other.totals, rows, scripts, self.curve, chances)

@@ -4,6 +4,7 @@ from math import sqrt
 
 from braziers.bots.learner.learning import choose_and_learn
 from braziers.bots.learner.network import exponential
+from braziers.bots.learner.noting import note, note_forced_move
 from braziers.bots.learner.search import SETTLED, search
 from braziers.bots.learner.values import rate_all, start_afresh
 from braziers.bots.random import quick_word
@@ -48,8 +49,12 @@ def choose_as_learnt(workspaces: list[Workspace], networks: list[Row]) -> int:
     if workspace.mind.rate > 0:
         return choose_and_learn(workspace, network)
     if choices.size == 1:
+        if workspace.notes.are_taken:
+            note_forced_move(workspace, network)
         return choices.packed[0]
     best = rate_all(workspace, workspace.fight, choices, network)
+    if workspace.notes.are_taken:
+        note(workspace)
     if workspace.budget and workspace.mind.chance < SETTLED:
         return search(workspace, network)
     return choices.packed[slip(workspace, best) if workspace.mind.temperature > 0 else best]

@@ -122,11 +122,12 @@ def rate_all(workspace: Workspace, fight: Tallied, choices: MoveList, network: l
     """
     mind = workspace.mind
     blindfold(fight, workspace.blind, mind)
-    best, surest, chance, margin, highest = 0, -1, 0.0, 0.0, -inf
+    best, surest, chance, margin, highest, chances = 0, -1, 0.0, 0.0, -inf, 0.0
     is_tired = fight.content.has_text and fight.rolls >= MOST_ROLLS
     for index in range(choices.size):
         move = choices.packed[index]
         sureness = rate(workspace, move, network)
+        chances += mind.chance
         is_barred = is_tired and rolls_dice(unpack(move).verb)
         workspace.worths[index] = -inf if is_barred else worth(mind)
         highest = max(highest, workspace.worths[index])
@@ -134,5 +135,5 @@ def rate_all(workspace: Workspace, fight: Tallied, choices: MoveList, network: l
         if sureness > surest or (sureness == surest and is_higher):
             best, surest, chance, margin = index, sureness, mind.chance, mind.margin
     workspace.worths[best] = highest
-    mind.chance, mind.margin = chance, margin
+    mind.chance, mind.margin, mind.mean_chance = chance, margin, chances / choices.size
     return best

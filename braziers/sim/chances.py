@@ -1,0 +1,36 @@
+"""The win chance that a taught bot saw in each turn of its fights, as a run keeps it."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from braziers.compiler.columns import OUTCOME
+
+MOST_NOTED = 100_000
+"""A run keeps the chances of so many of its first fights."""
+SUREST = 1e-4
+"""No rating is taken to be nearer than this to 0 or 1."""
+
+
+class Chances(NamedTuple):
+    """Consecutive fights. A turn counts if the player had a move in it."""
+
+    won: NDArray[np.bool_]
+    turns: NDArray[np.int16]
+    odds: NDArray[np.float16]
+    """For each turn of each fight, the log odds of a `TurnNote`'s chance, best and at_random."""
+
+    @classmethod
+    def noted(cls, notes: NDArray[Any], first: int, rows: NDArray[Any]) -> Self:
+        """From a workspace's notes, and the same fights' rows of the per-fight table."""
+        turns = np.bincount(notes["fight"] - first, minlength=len(rows)).astype(np.int16)
+        rated = np.column_stack([notes[name] for name in ("chance", "best", "at_random")])
+        rated = rated.astype(np.float64).clip(SUREST, 1 - SUREST)
+        odds = np.log(rated / (1 - rated)).astype(np.float16)
+        return cls(rows[:, OUTCOME] == 0, turns, odds)
+
+    @classmethod
+    def joined(cls, parts: Iterable[Self]) -> Self:
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
