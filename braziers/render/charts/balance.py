@@ -1,7 +1,114 @@
+"""Designs against their targets, and the trade-off between targets that none met."""
+
 from typing import Any
 
-from braziers.render.charts.static import Data
+import altair as alt
+
+from braziers.render.charts.estimates import LINE, ends, mark_at, number_axis
+from braziers.render.charts.static import INK, Data, Rows, chart_on
+from braziers.render.palette import PALETTE
+from braziers.stats.estimate import from_stored
+from braziers.stats.wording import brief
+
+TARGET, MISS, FAINT = (PALETTE[each].light for each in ("you", "agni", "waste"))
+WIDTH = 560
+ABREAST = 3
+
+
+def rows_of(table: Data) -> list[dict[str, Any]]:
+    return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]]
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def band(target: Data, side: str) -> Any:
+    place = {side: target["low"], f"{side}2": target["high"]}
+    return mark_at(**place).mark_rect(color=TARGET, opacity=0.18, clip=True)
+
+
+def scale_of(target: Data, values: list[float]) -> alt.Scale:
+    """A very wide target is shown only as far as it matters."""
+    nearest = min(max(values[0], target["low"]), target["high"])
+    low, high = min(*values, nearest), max(*values, nearest)
+    room = max(high - low, 0.03 if target["is_share"] else 0.25)
+    low, high = (
+        min(low, max(target["low"], low - room)),
+        max(high, min(target["high"], high + room)),
+    )
+    return alt.Scale(domain=[low, high], nice=False, zero=False, padding=16)
+
+
+def against(target: Data, checks: Rows, width: int, is_first: bool) -> Any:
+    rows = [
+        {"design": capitalised(row["design"]), **ends(estimate)}
+        | {"colour": LINE if row["met"] else MISS}
+        | {"label": brief(row["value"], target["is_share"])}
+        for row in checks
+        if row["target"] == target["target"]
+        for estimate in [from_stored(row["value"], row["low"], row["high"])]
+    ]
+    scale = scale_of(target, [row[end] for row in rows for end in ("low", "high")])
+    axis = alt.Axis(ticks=False, domain=False, labels=is_first, labelPadding=8)
+    base = chart_on(rows, "").encode(
+        alt.Y("design:N", title=None, sort=[row["design"] for row in rows], axis=axis)
+    )
+    x = alt.X("value:Q", title=None, scale=scale, axis=number_axis(target["is_share"], tickCount=4))
+    colour = alt.Color("colour:N", scale=None)
+    return alt.layer(
+        band(target, "x"),
+        base.mark_rule(size=2).encode(colour, x="low:Q", x2="high:Q"),
+        base.mark_point(filled=True, opacity=1, size=50).encode(x, colour),
+        base.mark_text(dy=-11, fontSize=11).encode(x, text="label:N"),
+    ).properties(
+        title=alt.Title(capitalised(target["noun"]), fontSize=12, limit=width),
+        width=width,
+        height=36 * len(rows),
+    )
+
+
+def trade_off(targets: Rows, screen: Rows) -> Any:
+    """The first target at fault goes up, against the next, or else against the size of change."""
+    up, *others = sorted(targets, key=lambda target: not target["at_fault"])
+    rows = [
+        {"x": row[others[0]["target"] if others else "size"], "y": row[up["target"]]}
+        | {"label": "" if row["changes"] else "As it stands", "changes": row["changes"]}
+        for row in screen
+    ]
+    y = alt.Y("y:Q", title=capitalised(up["noun"]), axis=number_axis(up["is_share"], tickCount=6))
+    y = y.scale(scale_of(up, [row["y"] for row in rows]))
+    x, bands = alt.X("x:Q", title="Size of the change").axis(labels=False), [band(up, "y")]
+    for across in others[:1]:
+        x = alt.X("x:Q", title=capitalised(across["noun"]))
+        x = x.axis(number_axis(across["is_share"], tickCount=8))
+        x = x.scale(scale_of(across, [row["x"] for row in rows]))
+        bands.append(band(across, "x"))
+    goal = "Both targets are met where the bands cross." if others else "Green is the target."
+    title = "The trade-off" if others else "How near the search came"
+    base = chart_on(rows, title, f"A dot is a rough estimate of one design. {goal}").encode(x, y)
+    home = base.transform_filter("datum.label")
+    return alt.layer(
+        *bands,
+        base.mark_point(filled=True, color=LINE, opacity=0.6, size=28).encode(tooltip="changes:N"),
+        home.mark_point(color=INK, opacity=1, size=130),
+        home.mark_text(dy=-14, fontSize=11).encode(text="label:N"),
+    ).properties(width=WIDTH, height=260)
 
 
 def balance_chart(result: Data) -> Any:
-    raise NotImplementedError
+    tables = result["panels"]["tables"]
+    targets = rows_of(tables["targets"])
+    checks = [row for row in rows_of(result["table"]) if row["design"] != "missed"]
+    abreast = 2 if len(targets) == 4 else min(len(targets), ABREAST)
+    panels = [
+        against(target, checks, WIDTH // abreast - 10, at % abreast == 0)
+        for at, target in enumerate(targets)
+    ]
+    title = alt.Title(
+        "Against the targets", subtitle="Green is the target. Lines are 95% intervals."
+    )
+    checked = alt.concat(*panels, columns=abreast, title=title)
+    if "screen" not in tables:
+        return checked
+    return alt.vconcat(trade_off(targets, rows_of(tables["screen"])), checked, spacing=24)

@@ -1,0 +1,141 @@
+"""What a search may change, and how large a change is."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from braziers.checks import plain
+from braziers.design import Design
+from braziers.design.variables import Variable, variable_named
+from braziers.errors import BraziersError
+from braziers.lab.balance.targets import pairs_in
+from braziers.lab.sweep import values_for
+from braziers.schema.settings import Multiplier
+
+MOST_LEVERS = 12
+MULTIPLIER_STEP = 5
+"""In hundredths."""
+SPARED = 1 / 5
+"""An offer of another kind does without this much of one of the first one's changes."""
+
+Point = tuple[int, ...]
+"""A design, as the place of its value in each lever."""
+Points = NDArray[np.int64]
+Reals = NDArray[np.float64]
+
+
+class Lever:
+    """One setting and the values that it may take, among which is always the design's own."""
+
+    def __init__(self, variable: Variable, given: object) -> None:
+        self.variable, given = variable, plain(given)
+        if variable.is_number and isinstance(given, list | tuple) and len(given) == 2:
+            self.stored = sorted(map(variable.checked, given))
+            values = values_between(variable, *self.stored)
+        else:
+            values = values_for(variable, given)
+            self.stored = values + values[-1:] * (len(values) == 2)  # Two would read as a range.
+        values = list(dict.fromkeys([variable.current, *values]))
+        if len(values) < 2:
+            raise BraziersError(f"{variable.name}: give a value other than the one that it has.")
+        self.values: list[Any] = sorted(values) if variable.is_number else values
+        self.home = self.values.index(variable.current)
+        places = np.arange(len(values))
+        if variable.is_number:
+            # A change is as large as its ratio. The offset gives a change from 0 a ratio too.
+            logs = np.log(np.add(self.values, 0.5 if isinstance(variable.kind, Multiplier) else 2))
+            self.moves = logs - logs[self.home]
+            self.positions = (logs - logs[0]) / (logs[-1] - logs[0])
+            self.readings = self.positions[:, None]
+            self.ways = np.sign(places - self.home)
+        else:
+            self.moves = (places != self.home).astype(float)
+            self.positions = (places + 0.5) / len(places)
+            self.readings = np.eye(len(places)) / 2
+            self.ways = places
+
+    def nearest(self, positions: Any) -> Any:
+        """The places of the values at these positions, which run from 0 to 1."""
+        return np.searchsorted((self.positions[1:] + self.positions[:-1]) / 2, positions)
+
+
+def values_between(variable: Variable, low: Any, high: Any) -> list[Any]:
+    every = variable.every_value()
+    steps = every[::MULTIPLIER_STEP] if isinstance(variable.kind, Multiplier) else every
+    return [low, high, *(value for value in steps if low < value < high)]
+
+
+class Levers:
+    """All the designs that a search may try. Each method takes a row for each design."""
+
+    def __init__(self, levers: Sequence[Lever]) -> None:
+        self.each = tuple(levers)
+        self.home: Point = tuple(lever.home for lever in levers)
+
+    def changes(self, point: Point) -> dict[Variable, Any]:
+        return {
+            lever.variable: lever.values[place]
+            for lever, place in zip(self.each, point, strict=True)
+            if place != lever.home
+        }
+
+    def _read(self, name: str, points: Points) -> Any:
+        return np.column_stack(
+            [getattr(lever, name)[points[:, at]] for at, lever in enumerate(self.each)]
+        )
+
+    def readings(self, points: Points) -> Reals:
+        """Coordinates in which like designs lie close, with the design itself at 0."""
+        return np.asarray(
+            self._read("readings", points) - self._read("readings", np.array([self.home]))
+        )
+
+    def count(self, points: Points) -> Points:
+        return np.asarray((points != self.home).sum(axis=1))
+
+    def size(self, points: Points) -> Reals:
+        return np.asarray(np.abs(self._read("moves", points)).sum(axis=1))
+
+    def differ_in_kind(self, points: Points, other: Point) -> NDArray[np.bool_]:
+        """They move other settings, or move them another way, and don't just add to `other`."""
+        offer = np.array([other])
+        moves, theirs = self._read("moves", points), self._read("moves", offer)
+        turned = self._read("ways", points) != self._read("ways", offer)
+        spared = (theirs != 0) & (turned | (np.abs(moves) <= (1 - SPARED) * np.abs(theirs)))
+        return np.asarray(turned.any(axis=1) & spared.any(axis=1))
+
+    def at_random(self, count: int, random: np.random.Generator) -> Points:
+        """Most change only a few settings."""
+        points = np.column_stack([lever.nearest(random.random(count)) for lever in self.each])
+        changed = np.minimum(random.geometric(0.4, count), random.geometric(0.1, count)) + 1
+        order = random.random(points.shape).argsort(axis=1)
+        return np.where(
+            order < changed[:, None] - (random.random((count, 1)) < 0.2), points, self.home
+        )
+
+    def near(self, points: Points, random: np.random.Generator) -> Points:
+        """Each with some settings moved, by steps of all sizes, and some put back."""
+        steps = random.normal(size=points.shape) * 10 ** random.uniform(-2.5, -0.3, points.shape)
+        positions = self._read("positions", points) + steps
+        moved = np.column_stack(
+            [lever.nearest(positions[:, at]) for at, lever in enumerate(self.each)]
+        )
+        draws = random.random(points.shape)
+        stays = np.where(points == self.home, draws < 0.8, draws < 0.1)
+        return np.where(stays, self.home, moved)
+
+
+def levers_of(design: Design, vary: object) -> Levers:
+    example = (
+        f"vary: give 1 to {MOST_LEVERS} settings, each with a range or a list of values, "
+        'as in vary={"enemy_hp": (60, 120)}.'
+    )
+    levers: dict[Variable, Lever] = {}
+    for name, given in pairs_in(vary, MOST_LEVERS, example):
+        variable = variable_named(design, name)
+        if variable in levers:
+            raise BraziersError(f"vary: {variable.name} is given twice. Keep one.")
+        levers[variable] = Lever(variable, given)
+    return Levers(list(levers.values()))

@@ -1,0 +1,114 @@
+"""What a designer wants: a range for a measure of one player's fights."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from braziers.bots.bot import BUILT_IN, Bot, forbidden_bits
+from braziers.checks import number_between, plain
+from braziers.design import Design
+from braziers.errors import BraziersError, advice, quoted
+from braziers.lab.measures import Measure, measure_named, measures_of
+
+MOST_TARGETS = 6
+MOST_MEAN = 1_000_000_000
+RATE_TOLERANCE, MEAN_TOLERANCE = 0.03, 0.25
+ROUNDING = 12
+"""Decimal places, so that 0.6 - 0.03 is 0.57."""
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str = field(compare=False)
+    """As in "turns" or "casual.win_rate"."""
+    bot: Bot
+    measure: Measure
+    low: float = field(compare=False)
+    high: float = field(compare=False)
+
+    @property
+    def tolerance(self) -> float:
+        """The unit in which misses of different targets are added up."""
+        return RATE_TOLERANCE if self.measure.is_share else MEAN_TOLERANCE
+
+    @property
+    def core(self) -> tuple[float, float]:
+        """The part to aim at, so that fresh fights stay inside. A limit of the scale is no edge."""
+        margin = min((self.high - self.low) / 4, self.tolerance * 2 / 3)
+        is_top = self.measure.is_share and self.high == 1
+        return self.low + margin * (self.low > 0), self.high - margin * (not is_top)
+
+    def holds(self, value: float) -> bool:
+        return self.low <= value <= self.high
+
+    @property
+    def noun(self) -> str:
+        is_named = self.name != self.measure.name
+        return f"{self.measure.noun} for {self.bot}" if is_named else self.measure.noun
+
+    @property
+    def span(self) -> str:
+        if self.measure.is_share:
+            return f"{100 * self.low:g} to {100 * self.high:g}%"
+        return f"{self.low:,g} to {self.high:,g}"
+
+    def __str__(self) -> str:
+        return f"a {self.noun} of {self.span}"
+
+
+def pairs_in(given: Any, most: int, example: str) -> list[tuple[Any, Any]]:
+    """Of a dictionary, or of the list of pairs that keeps its order in a journal."""
+    try:
+        pairs = list(dict(given).items()) if len(given) <= most else []
+    except (TypeError, ValueError):
+        pairs = []
+    if not pairs:
+        raise BraziersError(example)
+    return pairs
+
+
+def ends_of(name: str, measure: Measure, wanted: object) -> tuple[float, float]:
+    wanted, most = plain(wanted), 1 if measure.is_share else MOST_MEAN
+    given = wanted if isinstance(wanted, list | tuple) and len(wanted) == 2 else [wanted]
+    try:
+        ends = sorted(float(number_between(each, 0, most)) for each in given)
+    except ValueError as fault:
+        example = "0.6 or (0.5, 0.7), where 0.6 is 60%" if measure.is_share else "8 or (8, 9)"
+        raise BraziersError(f"{name}: {fault} Give a value or a range, as in {example}.") from None
+    if len(ends) == 1:
+        tolerance = RATE_TOLERANCE if measure.is_share else MEAN_TOLERANCE
+        ends = [max(0.0, ends[0] - tolerance), min(float(most), ends[0] + tolerance)]
+    low, high = (round(each, ROUNDING) for each in ends)
+    if low == high:
+        raise BraziersError(f"{name}: no run can confirm an exact value. Give {low:g} by itself.")
+    return low, high
+
+
+def target_of(design: Design, bot: Bot, name: object, wanted: object) -> Target:
+    known, measured = measures_of(design), name
+    if isinstance(name, str) and name not in known and "." in name:
+        player, _, measured = name.partition(".")
+        if player not in BUILT_IN:
+            raise BraziersError(
+                f"{name}: {quoted(player)} is not a bot. {advice(player, BUILT_IN)}"
+            )
+        bot = Bot(player)
+    measure = measure_named(measured, known)
+    forbidden_bits(bot, design)
+    return Target(str(name), bot, measure, *ends_of(str(name), measure, wanted))
+
+
+def targets_of(design: Design, bot: Bot, want: object) -> Sequence[Target]:
+    """`bot` is the player of each target that names none."""
+    example = (
+        f"want: give 1 to {MOST_TARGETS} measures, each with a value or a range, "
+        'as in want={"win_rate": 0.6, "turns": (8, 9)}.'
+    )
+    targets = [target_of(design, bot, *pair) for pair in pairs_in(want, MOST_TARGETS, example)]
+    for place, target in enumerate(targets):
+        if (first := targets.index(target)) < place:
+            raise BraziersError(
+                f"want: {quoted(targets[first].name)} and {quoted(target.name)} are the same "
+                f"measure of {target.bot}. Keep one."
+            )
+    return targets
