@@ -67,6 +67,11 @@ def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
             return launch(options.dir, for_jupyter)
         case "new":
             new(options)
+        case "playtest":
+            from braziers.cli.kit.command import playtest_command
+
+            designs = [options.design] + ([] if options.other is None else [options.other])
+            print(playtest_command(designs, options.output, options.seed))
         case "scenario":
             return scenario(options)
         case "simulate":
@@ -134,7 +139,8 @@ def parser() -> argparse.ArgumentParser:
         "lab",
         help="open the play notebook in JupyterLab",
         description="Copy the notebooks to a working folder, keeping any already there, and open "
-        "the first in JupyterLab. Other options, such as --no-browser or --port, go to JupyterLab.",
+        "the first in JupyterLab. A playtest's folder is opened as it is. Other options, such as "
+        "--no-browser or --port, go to JupyterLab.",
         allow_abbrev=False,
     )
     command.add_argument(
@@ -146,6 +152,18 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("new", help="write a design and its card table, ready to edit")
     command.add_argument("ruleset", metavar="RULESET", help="braziers, wells or a design to copy")
     command.add_argument("dir", type=Path, metavar="DIR", help="where to write them")
+
+    command = commands.add_parser(
+        "playtest",
+        help="write a folder in which friends play a design and hand their fights back",
+        description="With two designs, each player meets both, unlabelled and in a random order.",
+    )
+    command.add_argument("design", metavar="DESIGN", help=DESIGN)
+    command.add_argument("other", metavar="DESIGN_B", nargs="?", help="another")
+    command.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="DIR", help="a new or empty folder"
+    )
+    command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
 
     command = commands.add_parser("scenario", help="play scenario files and check their results")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")

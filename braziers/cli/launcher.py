@@ -4,7 +4,7 @@ import os
 import sys
 import sysconfig
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from importlib.metadata import files
 from pathlib import Path
 from subprocess import DEVNULL, Popen
@@ -12,6 +12,7 @@ from typing import Any
 
 from braziers.errors import BraziersError
 from braziers.files import as_path, read_text, write_text
+from braziers.play.kit.plan import NOTEBOOK, is_kit
 
 FOLDER = "braziers-notebooks"
 SETTINGS = Path(__file__).with_name("jupyter")
@@ -50,6 +51,8 @@ def shipped_notebooks() -> list[Path]:
 def working_folder() -> Path:
     """The one that is here, or else the one that we are in, or else a new one here."""
     here, notebooks = Path.cwd(), shipped_notebooks()
+    if is_kit(here):
+        return here
     if not (here / FOLDER).exists():
         for folder in (here, *here.parents):
             copies = {folder / notebook.name for notebook in notebooks}.difference(notebooks)
@@ -107,7 +110,8 @@ def launch(folder: Path | None, jupyter_arguments: Sequence[str]) -> int:
             return super().connect()
 
     folder = as_path(folder, BraziersError)
-    first = copy_notebooks(folder)[0]
+    is_playtest = is_kit(folder)
+    first = folder / NOTEBOOK if is_playtest else copy_notebooks(folder)[0]
     os.chdir(folder)
     put_first("PATH", sysconfig.get_path("scripts"))  # For terminals and `!` cells.
     put_first("JUPYTER_CONFIG_PATH", SETTINGS)
@@ -119,6 +123,6 @@ def launch(folder: Path | None, jupyter_arguments: Sequence[str]) -> int:
         # As an argument, this outranks a Jupyter config file that opens every interface.
         arguments.append("--ip=127.0.0.1")
     server = LabApp.initialize_server(arguments, config=config)  # type: ignore[no-untyped-call]
-    with compiling():
+    with nullcontext() if is_playtest else compiling():
         server.start()
     return 0

@@ -4,8 +4,10 @@ Each line is read by itself, so damage to one, or a download cut short, spares t
 """
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -36,12 +38,16 @@ class Found:
     problem: str = ""
 
 
+def heading_line(fights: int) -> str:
+    return json.dumps({"format": FORMAT, "version": VERSION, "fights": fights}) + "\n"
+
+
+def replay_line(replay: Replay) -> str:
+    return json.dumps(replay_data(replay), separators=(",", ":")) + "\n"
+
+
 def fights_text(replays: Sequence[Replay]) -> str:
-    heading = {"format": FORMAT, "version": VERSION, "fights": len(replays)}
-    lines = (
-        json.dumps(each, separators=(",", ":")) for each in (heading, *map(replay_data, replays))
-    )
-    return "".join(f"{line}\n" for line in lines)
+    return heading_line(len(replays)) + "".join(map(replay_line, replays))
 
 
 def read_fights(path: Path) -> Iterator[Found]:
@@ -71,9 +77,7 @@ def fights_in(content: bytes, name: str) -> Iterator[Found]:
     data = parse_json(decoded(first, name), ReplayError, name)
     refuse_newer(data, VERSION, ReplayError, name)
     expected = checked(Heading, data, ReplayError, name).fights
-    if rest.count(b"\n") > 2 * MOST_FIGHTS:
-        raise ReplayError(f"{name}: a file holds {MOST_FIGHTS:,} fights at most.")
-    lines = [line for line in rest.split(b"\n") if line.strip()]
+    lines = [line[0] for line in islice(re.finditer(rb"\S.*", rest), MOST_FIGHTS + 1)]
     if len(lines) > MOST_FIGHTS:
         raise ReplayError(f"{name}: a file holds {MOST_FIGHTS:,} fights at most.")
     for number, line in enumerate(lines, 1):

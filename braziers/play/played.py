@@ -59,6 +59,8 @@ class Played(Model):
     """Its place among this player's fights."""
     seconds: Annotated[Entries[Seconds | None], Field(max_length=MAX_MOVES)]
     """Before each move, with any spent on moves undone there. None if it was not timed."""
+    thinking: Seconds | None = None
+    """What the next move's seconds will start from, after an undo."""
     undos: Annotated[Entries[Undo], Field(max_length=MOST_UNDOS)] = ()
     rating: Annotated[int, between(1, BEST_RATING)] | None = None
     comment: Annotated[Text, AfterValidator(short)] = ""

@@ -2,6 +2,7 @@ from .pages.board.board import Board
 from .pages.board.opening import play
 from .pages.explorer.explorer import Explorer, explore
 from .pages.journal.journal import JournalView, journal
+from .pages.kit.kit import play_kit
 from .pages.tuner.tuner import Tuner, tuner
 
-__all__ = ["Board", "Explorer", "JournalView", "Tuner", "explore", "journal", "play", "tuner"]
+__all__ = ["Board", "Explorer", "JournalView", "Tuner", "explore", "journal", "play", "play_kit", "tuner"]

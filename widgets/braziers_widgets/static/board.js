@@ -6,6 +6,34 @@ function jsx(tag, given, key = given.key) {
 }
 var jsxs = jsx;
 
+// src/common/buttons.tsx
+function explain(event, why) {
+  event.target?.dispatchEvent(new CustomEvent("explain", { bubbles: true, detail: why }));
+}
+function Button({ act, refusal = "", shortcut, ...rest }) {
+  return /* @__PURE__ */ jsx(
+    "button",
+    {
+      class: "tool",
+      "aria-disabled": refusal !== "",
+      "aria-keyshortcuts": shortcut,
+      "aria-description": refusal || null,
+      onclick: (event) => refusal ? explain(event, refusal) : act(),
+      onpointermove: (event) => (event.movementX || event.movementY) && explain(event, refusal),
+      onpointerleave: (event) => event.pointerType === "mouse" && explain(event, ""),
+      onfocus: (event) => event.target.matches(":focus-visible") && explain(event, refusal),
+      ...rest
+    }
+  );
+}
+function TakeOrDiscard({ labels, class: kind, take, discard }) {
+  return [
+    /* @__PURE__ */ jsx(Button, { class: kind, "data-once": true, act: take, children: labels[0] }),
+    " ",
+    /* @__PURE__ */ jsx(Button, { "data-once": true, act: discard, children: labels[1] })
+  ];
+}
+
 // src/common/icons.tsx
 var FILLED = {
   agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
@@ -55,76 +83,6 @@ function Icon({ name, label }) {
 }
 function rich(text) {
   return text.split("⚡").map((part, index) => [index > 0 && /* @__PURE__ */ jsx(Icon, { name: "energy", label: "energy" }), part]);
-}
-
-// src/common/vdom.ts
-var TEXT = "#text";
-var SVG = "http://www.w3.org/2000/svg";
-function* keyed(children, path = "") {
-  for (const [index, child] of children.entries()) {
-    if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
-    else if (typeof child === "string" || typeof child === "number")
-      yield [`${path}${index}`, { tag: TEXT, props: { text: String(child) }, children: [] }];
-    else if (child && child !== true)
-      yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
-  }
-}
-function assign(element, name, value, last) {
-  if (element instanceof Text) element.data = String(value);
-  else if (name === "key" || name === "ref") return;
-  else if (name.startsWith("on")) {
-    if (last) element.removeEventListener(name.slice(2), last);
-    if (value) element.addEventListener(name.slice(2), value);
-  } else if (name === "value" || name === "checked")
-    Object.assign(element, { [name]: value ?? null });
-  else if (value == null || value === false && !name.startsWith("aria-"))
-    element.removeAttribute(name);
-  else element.setAttribute(name, String(value));
-}
-function create(parent, tag) {
-  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
-}
-function patch(parent, old, children) {
-  const wanted = new Map(keyed(children));
-  for (const [key, mounted] of old) if (!wanted.has(key)) mounted.element.remove();
-  const now = /* @__PURE__ */ new Map();
-  let cursor = parent.firstChild;
-  for (const [key, node] of wanted) {
-    const mounted = old.get(key) ?? create(parent, node.tag);
-    const { element, props } = mounted;
-    if (element === cursor) cursor = cursor.nextSibling;
-    else parent.insertBefore(element, cursor);
-    if (element instanceof Element)
-      mounted.children = patch(element, mounted.children, node.children);
-    for (const name of Object.keys({ ...props, ...node.props }))
-      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
-    mounted.props = node.props;
-    if (typeof node.props.ref === "function") node.props.ref(element);
-    now.set(key, mounted);
-  }
-  return now;
-}
-function ignoreRepeatedClicks(host) {
-  let wasOnce = false;
-  const check = (event) => {
-    if (event.detail <= 1) wasOnce = event.target.closest("[data-once]") !== null;
-    else if (wasOnce) event.stopPropagation();
-  };
-  host.addEventListener("click", check, { capture: true });
-}
-function painter(host) {
-  let mounted = /* @__PURE__ */ new Map();
-  ignoreRepeatedClicks(host);
-  return (root) => {
-    const hadFocus = host.contains(document.activeElement);
-    mounted = patch(host, mounted, [root]);
-    if (hadFocus && !host.contains(document.activeElement))
-      host.firstElementChild.focus({ preventScroll: true });
-  };
-}
-function classes(...names) {
-  return names.filter(Boolean).join(" ");
 }
 
 // src/common/link.ts
@@ -362,6 +320,76 @@ var Plots = class {
   }
 };
 
+// src/common/vdom.ts
+var TEXT = "#text";
+var SVG = "http://www.w3.org/2000/svg";
+function* keyed(children, path = "") {
+  for (const [index, child] of children.entries()) {
+    if (Array.isArray(child)) yield* keyed(child, `${path}${index}.`);
+    else if (typeof child === "string" || typeof child === "number")
+      yield [`${path}${index}`, { tag: TEXT, props: { text: String(child) }, children: [] }];
+    else if (child && child !== true)
+      yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
+  }
+}
+function assign(element, name, value, last) {
+  if (element instanceof Text) element.data = String(value);
+  else if (name === "key" || name === "ref") return;
+  else if (name.startsWith("on")) {
+    if (last) element.removeEventListener(name.slice(2), last);
+    if (value) element.addEventListener(name.slice(2), value);
+  } else if (name === "value" || name === "checked")
+    Object.assign(element, { [name]: value ?? null });
+  else if (value == null || value === false && !name.startsWith("aria-"))
+    element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
+function create(parent, tag) {
+  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
+}
+function patch(parent, old, children) {
+  const wanted = new Map(keyed(children));
+  for (const [key, mounted] of old) if (!wanted.has(key)) mounted.element.remove();
+  const now = /* @__PURE__ */ new Map();
+  let cursor = parent.firstChild;
+  for (const [key, node] of wanted) {
+    const mounted = old.get(key) ?? create(parent, node.tag);
+    const { element, props } = mounted;
+    if (element === cursor) cursor = cursor.nextSibling;
+    else parent.insertBefore(element, cursor);
+    if (element instanceof Element)
+      mounted.children = patch(element, mounted.children, node.children);
+    for (const name of Object.keys({ ...props, ...node.props }))
+      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
+    mounted.props = node.props;
+    if (typeof node.props.ref === "function") node.props.ref(element);
+    now.set(key, mounted);
+  }
+  return now;
+}
+function ignoreRepeatedClicks(host) {
+  let wasOnce = false;
+  const check = (event) => {
+    if (event.detail <= 1) wasOnce = event.target.closest("[data-once]") !== null;
+    else if (wasOnce) event.stopPropagation();
+  };
+  host.addEventListener("click", check, { capture: true });
+}
+function painter(host) {
+  let mounted = /* @__PURE__ */ new Map();
+  ignoreRepeatedClicks(host);
+  return (root) => {
+    const hadFocus = host.contains(document.activeElement);
+    mounted = patch(host, mounted, [root]);
+    if (hadFocus && !host.contains(document.activeElement))
+      host.firstElementChild.focus({ preventScroll: true });
+  };
+}
+function classes(...names) {
+  return names.filter(Boolean).join(" ");
+}
+
 // src/common/widget.tsx
 var WidgetController = class {
   constructor(context, repaint) {
@@ -427,34 +455,6 @@ function Problem(props) {
   return /* @__PURE__ */ jsx("p", { class: "problem", role: "alert", ...props });
 }
 
-// src/common/buttons.tsx
-function explain(event, why) {
-  event.target?.dispatchEvent(new CustomEvent("explain", { bubbles: true, detail: why }));
-}
-function Button({ act, refusal = "", shortcut, ...rest }) {
-  return /* @__PURE__ */ jsx(
-    "button",
-    {
-      class: "tool",
-      "aria-disabled": refusal !== "",
-      "aria-keyshortcuts": shortcut,
-      "aria-description": refusal || null,
-      onclick: (event) => refusal ? explain(event, refusal) : act(),
-      onpointermove: (event) => (event.movementX || event.movementY) && explain(event, refusal),
-      onpointerleave: (event) => event.pointerType === "mouse" && explain(event, ""),
-      onfocus: (event) => event.target.matches(":focus-visible") && explain(event, refusal),
-      ...rest
-    }
-  );
-}
-function TakeOrDiscard({ labels, class: kind, take, discard }) {
-  return [
-    /* @__PURE__ */ jsx(Button, { class: kind, "data-once": true, act: take, children: labels[0] }),
-    " ",
-    /* @__PURE__ */ jsx(Button, { "data-once": true, act: discard, children: labels[1] })
-  ];
-}
-
 // src/board/bots.tsx
 var COMPILING = "Loading the bots. The first time, they compile; you can play on meanwhile.";
 var BOTS = ["expert", "learner", "casual", "greedy", "random"];
@@ -517,6 +517,31 @@ function Hints({ board }) {
       move
     ))
   ] });
+}
+
+// src/board/types.ts
+var WHEEL = ["agni", "jal", "vayu", "prithvi"];
+
+// src/board/aim.ts
+var CHOICES = {
+  slot: ["1", "2", "3", "4"],
+  well: WHEEL
+};
+function moveOf(aim, choices) {
+  return [aim.before, ...aim.unordered ? choices.toSorted() : choices, aim.after ?? []].flat().join(" ");
+}
+function firstSlot(slots, fits) {
+  return Math.max(0, slots.findIndex(fits)) + 1;
+}
+function completions(aim, choices = aim.picked) {
+  if (choices.length === aim.prompts.length) return [moveOf(aim, choices)];
+  return CHOICES[aim.kind].filter((choice) => !choices.includes(choice)).flatMap((choice) => completions(aim, [...choices, choice]));
+}
+function target(aim, choice, refusal) {
+  if (aim.picked.includes(choice)) return { move: null, refusal: "", picked: true };
+  const choices = [...aim.picked, choice];
+  const move = choices.length === aim.prompts.length ? moveOf(aim, choices) : null;
+  return { move, refusal: refusal(completions(aim, choices)), picked: false };
 }
 
 // src/common/words.ts
@@ -642,155 +667,6 @@ function Explained({ board }) {
   ] });
 }
 
-// src/board/cards.tsx
-var ROOM_FOR_LETTERS = 15;
-var ROOM_IN_TITLE = 10;
-var PILES = ["draw", "discard", "exhausted"];
-function Numbers({ of }) {
-  return /* @__PURE__ */ jsx("span", { class: "numbers", children: of.map(({ name, label, amount }) => /* @__PURE__ */ jsx("span", { class: `effect ${name}`, title: label, children: hasIcon(name) ? [/* @__PURE__ */ jsx(Icon, { name, label }), amount] : `${amount} ${label}` }, name)) });
-}
-function CardName({ card }) {
-  return /* @__PURE__ */ jsxs("span", { class: `card-name ${card.element}`, title: card.name, children: [
-    /* @__PURE__ */ jsx(Icon, { name: card.element, label: title(card.element) }),
-    /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_FOR_LETTERS ? "long" : "", children: card.name })
-  ] });
-}
-function cardKind({ element, effects }) {
-  const numbers = effects.map(({ amount, label }) => `${amount} ${label}`).join(", ");
-  return `${title(element)} card${numbers && `: ${numbers}`}`;
-}
-function CardFace({ card }) {
-  if (card.does)
-    return [
-      /* @__PURE__ */ jsxs("span", { class: "suit titled", children: [
-        /* @__PURE__ */ jsx(Icon, { name: card.element, label: title(card.element) }),
-        /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_IN_TITLE ? "long" : "", children: card.name })
-      ] }),
-      /* @__PURE__ */ jsxs("span", { class: "face", children: [
-        card.effects.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: card.effects }),
-        " ",
-        /* @__PURE__ */ jsx(Words, { of: card })
-      ] })
-    ];
-  return [
-    /* @__PURE__ */ jsxs("span", { class: "suit", children: [
-      /* @__PURE__ */ jsx(Icon, { name: card.element }),
-      card.element
-    ] }),
-    /* @__PURE__ */ jsx("span", { class: "name", title: card.name, children: card.name }),
-    /* @__PURE__ */ jsx(Numbers, { of: card.effects })
-  ];
-}
-function Hand({ board }) {
-  const { hand, piles } = board.scene;
-  const copy = (place) => hand.slice(0, place).filter((c) => c === hand[place]).length;
-  return /* @__PURE__ */ jsxs("div", { class: "hand-row", children: [
-    /* @__PURE__ */ jsxs("div", { class: "hand", role: "group", "aria-label": "Your hand", children: [
-      hand.map((index, place) => {
-        const card = board.card(index);
-        const chosen = place === board.selected;
-        const use = board.using && `${board.using.rule.move} with ${card.name}`;
-        const isPlacing = board.scene.phase === "place" && !board.past;
-        const refusal = use || !isPlacing ? board.refusal(use || `place ${card.name} 1`) : "";
-        const about = { of: card, kind: cardKind(card), move: use ?? "" };
-        return /* @__PURE__ */ jsx(
-          Button,
-          {
-            class: classes(
-              "card",
-              card.element,
-              card.does && "worded",
-              use && !refusal && "open"
-            ),
-            "data-card": card.name,
-            "data-once": Boolean(use),
-            "aria-pressed": chosen,
-            refusal,
-            act: () => use ? board.play(use) : board.select(chosen ? null : place),
-            ...(card.does || use) && explained(board, `card ${place}`, about),
-            children: /* @__PURE__ */ jsx(CardFace, { card })
-          },
-          `${index}.${copy(place)}`
-        );
-      }),
-      hand.length === 0 && /* @__PURE__ */ jsx("p", { class: "nothing", children: "Your hand is empty." })
-    ] }),
-    /* @__PURE__ */ jsx("div", { class: "piles", role: "group", "aria-label": "Piles", children: PILES.map((pile) => /* @__PURE__ */ jsxs(Button, { class: "pile", "data-pile": pile, act: () => board.open(pile), children: [
-      title(pile),
-      " ",
-      /* @__PURE__ */ jsx("b", { children: piles[pile].length })
-    ] })) })
-  ] });
-}
-
-// src/board/charts.tsx
-var NONE = [];
-function BandSwitch({ board }) {
-  const { fights, bot } = board.trait("_bands");
-  const toggle = () => {
-    board.update({ showsBands: !board.showsBands });
-    board.askForBands();
-  };
-  return /* @__PURE__ */ jsxs(
-    "label",
-    {
-      class: "band-switch",
-      title: "Each turn's band holds the middle 80% of the simulated fights still going then",
-      children: [
-        /* @__PURE__ */ jsx("input", { type: "checkbox", checked: board.showsBands, onchange: toggle }),
-        fights ? `Bands: middle 80% of ${fights.toLocaleString("en")} ${bot} fights` : `Bands of simulated fights${board.showsBands ? ": preparing…" : ""}`
-      ]
-    }
-  );
-}
-function Charts({ board }) {
-  const { view, showsBands } = board;
-  const datasets = {
-    turns: (board.past ?? view).rows,
-    bands: showsBands && !view.puzzle && board.trait("_bands").rows || NONE,
-    notes: view.pins
-  };
-  return /* @__PURE__ */ jsxs("div", { class: "charts", children: [
-    board.design.charts.map(
-      ({ title: title2, series, spec }) => board.plots.figure({
-        title: title2,
-        legend: series.length > 1 ? series : [],
-        spec,
-        said: series.map(({ label, column }) => `${label} ${datasets.turns.at(-1)?.[column]}`).join(", "),
-        datasets,
-        signals: { lastTurn: view.rows.at(-1)?.turn ?? 1 },
-        revision: view.revision
-      })
-    ),
-    !view.puzzle && /* @__PURE__ */ jsx(BandSwitch, { board })
-  ] });
-}
-
-// src/board/types.ts
-var WHEEL = ["agni", "jal", "vayu", "prithvi"];
-
-// src/board/aim.ts
-var CHOICES = {
-  slot: ["1", "2", "3", "4"],
-  well: WHEEL
-};
-function moveOf(aim, choices) {
-  return [aim.before, ...aim.unordered ? choices.toSorted() : choices, aim.after ?? []].flat().join(" ");
-}
-function firstSlot(slots, fits) {
-  return Math.max(0, slots.findIndex(fits)) + 1;
-}
-function completions(aim, choices = aim.picked) {
-  if (choices.length === aim.prompts.length) return [moveOf(aim, choices)];
-  return CHOICES[aim.kind].filter((choice) => !choices.includes(choice)).flatMap((choice) => completions(aim, [...choices, choice]));
-}
-function target(aim, choice, refusal) {
-  if (aim.picked.includes(choice)) return { move: null, refusal: "", picked: true };
-  const choices = [...aim.picked, choice];
-  const move = choices.length === aim.prompts.length ? moveOf(aim, choices) : null;
-  return { move, refusal: refusal(completions(aim, choices)), picked: false };
-}
-
 // src/board/buttons.tsx
 function MoveButton({ board, move, ...rest }) {
   return /* @__PURE__ */ jsx(
@@ -857,338 +733,6 @@ function Key({ is }) {
 }
 function Tags({ lines }) {
   return lines.map((line) => line.tag && /* @__PURE__ */ jsx("span", { class: `tag ${line.tone}`, children: rich(line.tag) }));
-}
-
-// src/board/keys.ts
-var COMMON_KEYS = [
-  ["← →", "choose a card"],
-  ["1–4", "choose a slot"],
-  ["R", "roll"],
-  ["E", "end the turn"],
-  ["U / Y", "undo / redo"],
-  ["[ ]", "step through the log"],
-  ["H", "hints"],
-  ["P", "pin a note"],
-  ["O", "fold the odds grid"],
-  ["X", "fill the window"],
-  ["V", "review, once it is over"],
-  ["Esc", "cancel"],
-  ["Tab", "reach any control"]
-];
-var SPARE_KEYS = [..."567890"];
-var TEXT_KEYS = [["5–9, 0", "use a house rule, or move a status"]];
-function moveThroughHand(board, by, root) {
-  const size = board.scene.hand.length;
-  const from = board.selected ?? (by > 0 ? -1 : size);
-  if (size && !board.past && !board.sheet) board.select((from + by + size) % size);
-  const chosen = root.querySelector(".hand [aria-pressed=true]");
-  chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
-}
-function press(event) {
-  const [root, key] = [event.currentTarget, event.key.toUpperCase()];
-  const buttons = [...root.querySelectorAll("[aria-keyshortcuts]")].filter(
-    (button2) => button2.getAttribute("aria-keyshortcuts") === key && !button2.closest("[inert]")
-  );
-  const button = buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
-  if (!event.repeat || key === "U" || key === "Y") button?.click();
-  return button !== void 0;
-}
-function onKey(board, event) {
-  const closes = event.key === "Escape" && board.sheet && !event.isComposing;
-  if (isTyping(event) && !closes || event.metaKey || event.ctrlKey && !event.altKey) return;
-  const root = event.currentTarget;
-  const inLog = event.target.closest(".log") !== null;
-  if (event.key === "Escape") board.dismiss();
-  else if (event.altKey && event.key.startsWith("Arrow")) return;
-  else if (event.key === "ArrowRight") moveThroughHand(board, 1, root);
-  else if (event.key === "ArrowLeft") moveThroughHand(board, -1, root);
-  else if (event.key === "[" || inLog && event.key === "ArrowUp") board.stepThroughLog(-1);
-  else if (event.key === "]" || inLog && event.key === "ArrowDown") board.stepThroughLog(1);
-  else if (!press(event)) return;
-  event.preventDefault();
-}
-
-// src/board/odds.tsx
-function Square({ board, cell, most }) {
-  const name = nameOf(cell);
-  const isPinned = board.inspected.pinned === name;
-  return /* @__PURE__ */ jsxs(
-    "button",
-    {
-      class: classes("square", cell.acts && "acts", cell.outcome),
-      style: `--heat:${cell.dealt / most}`,
-      "data-roll": `${cell.number} ${cell.element}`,
-      "aria-label": `${name}, chance ${cell.chance}: ${gist(cell)}`,
-      "aria-pressed": isPinned,
-      ...pointer(board, name),
-      onclick: () => board.update({ inspected: { pinned: isPinned ? void 0 : name } }),
-      children: [
-        cell.outcome === "won" && /* @__PURE__ */ jsx(Icon, { name: "star" }),
-        cell.outcome === "lost" && /* @__PURE__ */ jsx(Icon, { name: "skull" }),
-        cell.acts ? cell.dealt : !cell.marks && cell.outcome !== "lost" && "·",
-        /* @__PURE__ */ jsx("small", { children: cell.marks })
-      ]
-    }
-  );
-}
-function Grid({ board, odds }) {
-  const most = Math.max(1, ...odds.cells.map((cell) => cell.dealt));
-  return /* @__PURE__ */ jsxs("table", { class: "grid", "aria-label": "Damage dealt on each roll, if the turn then ends", children: [
-    /* @__PURE__ */ jsxs("tr", { children: [
-      /* @__PURE__ */ jsx("td", {}),
-      odds.numbers.map((number) => /* @__PURE__ */ jsx("th", { scope: "col", children: number }))
-    ] }),
-    odds.elements.map((element) => /* @__PURE__ */ jsxs("tr", { children: [
-      /* @__PURE__ */ jsx("th", { scope: "row", class: element, title: title(element), children: /* @__PURE__ */ jsx(Icon, { name: element, label: title(element) }) }),
-      odds.cells.filter((cell) => cell.element === element).map((cell) => /* @__PURE__ */ jsx("td", { children: /* @__PURE__ */ jsx(Square, { board, cell, most }) }))
-    ] }))
-  ] });
-}
-function Totals({ board, odds }) {
-  const chances = [
-    ["win", odds.wins, "good"],
-    ["lose", odds.loses, "bad"],
-    ...odds.highlights.map((each) => [
-      `${each.symbol} ${each.label}`,
-      each.chance
-    ]),
-    ["stops at a choice", odds.stops]
-  ];
-  return /* @__PURE__ */ jsxs("p", { class: "totals", "data-odds": odds.move, children: [
-    /* @__PURE__ */ jsxs("span", { children: [
-      "a card ",
-      board.design.acts,
-      " ",
-      /* @__PURE__ */ jsx("b", { children: percent(odds.acts) })
-    ] }),
-    /* @__PURE__ */ jsxs("span", { children: [
-      "mean damage ",
-      /* @__PURE__ */ jsx("b", { children: odds.dealt.toFixed(1) })
-    ] }),
-    chances.map(
-      ([label, chance, tone]) => chance > 0 && /* @__PURE__ */ jsxs("span", { class: tone, children: [
-        label,
-        " ",
-        /* @__PURE__ */ jsx("b", { children: percent(chance) })
-      ] })
-    )
-  ] });
-}
-function Offer({ board, odds }) {
-  const { odds: offers, said } = board.scene;
-  const words = (move) => midSentence(said[move] ?? move);
-  return /* @__PURE__ */ jsxs("div", { class: "offer", children: [
-    /* @__PURE__ */ jsxs("b", { children: [
-      "If you",
-      offers.length === 1 && ` ${words(odds.move)}:`
-    ] }),
-    offers.length > 1 && offers.map(({ move }) => /* @__PURE__ */ jsx(
-      "button",
-      {
-        class: "tab",
-        "aria-pressed": move === odds.move,
-        onclick: () => board.update({ oddsFor: move }),
-        children: words(move)
-      }
-    )),
-    /* @__PURE__ */ jsx(Totals, { board, odds })
-  ] });
-}
-function OddsPanel({ board }) {
-  const { odds, showsGrid } = board;
-  const { end } = board.scene.forecasts;
-  return /* @__PURE__ */ jsxs("div", { class: "odds-panel", children: [
-    odds && /* @__PURE__ */ jsxs(
-      Button,
-      {
-        class: "fold",
-        shortcut: "O",
-        "aria-label": "Odds grid",
-        "aria-expanded": showsGrid,
-        title: showsGrid ? "Fold the grid away" : "Show the damage on each roll",
-        act: () => board.update({ showsGrid: !showsGrid, inspected: {} }),
-        children: [
-          /* @__PURE__ */ jsx(Icon, { name: "feeds" }),
-          /* @__PURE__ */ jsx("span", { children: "Odds" }),
-          /* @__PURE__ */ jsx(Key, { is: "O" })
-        ]
-      }
-    ),
-    odds && showsGrid && /* @__PURE__ */ jsx(Grid, { board, odds }),
-    /* @__PURE__ */ jsxs("div", { class: "words", children: [
-      odds && /* @__PURE__ */ jsx(Offer, { board, odds }),
-      end ? /* @__PURE__ */ jsx(
-        "div",
-        {
-          class: "forecast-text",
-          tabindex: 0,
-          role: "group",
-          "aria-label": "Forecast",
-          ref: fit,
-          ...pointer(board, "end"),
-          children: /* @__PURE__ */ jsx(ForecastText, { heading: "If you end the turn", of: end })
-        }
-      ) : showsGrid && /* @__PURE__ */ jsx("p", { class: "nothing", children: "The grid is the damage you deal on each roll, if you then end the turn. Point at a square to read it in full." })
-    ] })
-  ] });
-}
-
-// src/board/console.tsx
-var ROOM_FOR_OPTIONS = 7;
-var RESULTS = { won: "Victory", lost: "Defeat", timeout: "Out of time" };
-function Dice({ board }) {
-  const { dice } = board.scene;
-  const tumbles = board.justPlayed?.rolled && "tumbles";
-  const key = tumbles ? board.view.revision : "still";
-  return /* @__PURE__ */ jsxs("div", { class: "dice", role: "group", "aria-label": "Dice", children: [
-    /* @__PURE__ */ jsxs(
-      "span",
-      {
-        class: classes("die", !dice && "unrolled", tumbles),
-        "data-die": "number",
-        children: [
-          /* @__PURE__ */ jsx("b", { children: !dice ? "?" : dice.number === "blank" ? /* @__PURE__ */ jsx(Icon, { name: "blank" }) : dice.number }),
-          /* @__PURE__ */ jsx("small", { children: dice?.number === "blank" ? "blank" : "number" })
-        ]
-      },
-      `number ${key}`
-    ),
-    /* @__PURE__ */ jsxs(
-      "span",
-      {
-        class: classes("die", dice?.element ?? "unrolled", tumbles),
-        "data-die": "element",
-        children: [
-          /* @__PURE__ */ jsx("b", { children: dice ? /* @__PURE__ */ jsx(Icon, { name: dice.element }) : "?" }),
-          /* @__PURE__ */ jsx("small", { children: dice ? title(dice.element) : "element" })
-        ]
-      },
-      `element ${key}`
-    )
-  ] });
-}
-function Turn({ board }) {
-  const primary = (move) => board.refusal(move) ? "" : "primary";
-  return [
-    /* @__PURE__ */ jsxs("div", { class: "actions", children: [
-      /* @__PURE__ */ jsxs(MoveButton, { board, move: "roll", shortcut: "R", class: primary("roll"), children: [
-        /* @__PURE__ */ jsx(Key, { is: "R" }),
-        " Roll ",
-        /* @__PURE__ */ jsx(Price, { children: board.layout.rollPrice(board) })
-      ] }),
-      board.layout.actions(board),
-      /* @__PURE__ */ jsxs(MoveButton, { board, move: "end", shortcut: "E", class: primary("end"), children: [
-        /* @__PURE__ */ jsx(Key, { is: "E" }),
-        " End turn"
-      ] })
-    ] }),
-    /* @__PURE__ */ jsx(OddsPanel, { board })
-  ];
-}
-function Choice({ board }) {
-  const { forecasts, phase, said } = board.scene;
-  const ofStatuses = Object.keys(forecasts).filter((move) => /^(give|take) (?!weak$)/.test(move));
-  const spareKey = (move) => SPARE_KEYS[ofStatuses.indexOf(move)];
-  const initial = (move) => /\d/.test(move) ? void 0 : move.charAt(0).toUpperCase();
-  return /* @__PURE__ */ jsx("div", { class: "panel choice", children: /* @__PURE__ */ jsxs("div", { class: classes("options", Object.keys(forecasts).length > ROOM_FOR_OPTIONS && "many"), children: [
-    /* @__PURE__ */ jsx("h3", { children: title(phase) }),
-    Object.entries(forecasts).map(([move, forecast]) => /* @__PURE__ */ jsxs(
-      MoveButton,
-      {
-        board,
-        move,
-        class: "option",
-        ...pointer(board, move),
-        shortcut: ofStatuses.includes(move) ? spareKey(move) : initial(move),
-        children: [
-          /* @__PURE__ */ jsxs("b", { children: [
-            spareKey(move) && /* @__PURE__ */ jsx(Key, { is: spareKey(move) }),
-            said[move]
-          ] }),
-          /* @__PURE__ */ jsxs("span", { class: "then", ref: fit, children: [
-            /* @__PURE__ */ jsx("span", { children: brief(forecast) }),
-            /* @__PURE__ */ jsx(Tags, { lines: forecast.lines })
-          ] })
-        ]
-      },
-      move
-    ))
-  ] }) });
-}
-function Past({ board }) {
-  const { log, scene } = board.view;
-  const { move } = board;
-  const endsThere = scene.outcome && move === log.at(-1)?.move;
-  const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
-  const branch = (fresh) => () => board.change("branch", { move, fresh });
-  return /* @__PURE__ */ jsxs("div", { class: "panel past", children: [
-    /* @__PURE__ */ jsxs("h3", { children: [
-      "Looking back at ",
-      move ? `move ${move}` : "the opening"
-    ] }),
-    /* @__PURE__ */ jsxs("p", { children: [
-      "A branch is a new fight that goes on from ",
-      move ? "the end of that move" : "there",
-      ".",
-      " ",
-      log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. ",
-      board.view.saved ? "This one stays under Fights." : "It takes this one's place on the board."
-    ] }),
-    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
-      /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.look(null), children: "Back to now" }),
-      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "B", refusal, act: branch(false), children: [
-        /* @__PURE__ */ jsx(Key, { is: "B" }),
-        " Branch, same dice"
-      ] }),
-      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "F", refusal, act: branch(true), children: [
-        /* @__PURE__ */ jsx(Key, { is: "F" }),
-        " Branch with fresh dice"
-      ] }),
-      /* @__PURE__ */ jsxs(Button, { act: () => board.exportScenario(), children: [
-        /* @__PURE__ */ jsx(Icon, { name: "download" }),
-        " Scenario"
-      ] })
-    ] })
-  ] });
-}
-function Result({ board, outcome }) {
-  const { summary } = board.view;
-  const { turn, you, enemy } = board.scene;
-  return /* @__PURE__ */ jsxs("div", { class: `panel result ${outcome}`, "data-outcome": outcome, children: [
-    /* @__PURE__ */ jsxs("h3", { children: [
-      /* @__PURE__ */ jsx(Icon, { name: outcome === "won" ? "star" : "skull" }),
-      " ",
-      RESULTS[outcome],
-      " on turn ",
-      turn
-    ] }),
-    /* @__PURE__ */ jsxs("p", { children: [
-      "You have ",
-      you.hp,
-      " HP left, and ",
-      board.design.enemy,
-      " has ",
-      enemy.hp,
-      ".",
-      " ",
-      summary && `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`
-    ] }),
-    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
-      /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("new", { seed: "" }), children: board.design.isGuest ? "Fight with the cell's design" : "Fight again" }),
-      /* @__PURE__ */ jsx(Button, { class: "action", act: () => board.ask("again"), children: "Same seed again" }),
-      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "V", act: () => board.open("review"), children: [
-        /* @__PURE__ */ jsx(Key, { is: "V" }),
-        " Review luck and choices"
-      ] })
-    ] })
-  ] });
-}
-function Console({ board }) {
-  const { outcome, phase } = board.scene;
-  return /* @__PURE__ */ jsxs("div", { class: "console", children: [
-    /* @__PURE__ */ jsx(Dice, { board }),
-    board.past ? /* @__PURE__ */ jsx(Past, { board }) : outcome ? /* @__PURE__ */ jsx(Result, { board, outcome }) : phase === "place" || phase === "rolled" ? /* @__PURE__ */ jsx(Turn, { board }) : /* @__PURE__ */ jsx(Choice, { board })
-  ] });
 }
 
 // src/common/drafts.ts
@@ -1296,6 +840,9 @@ var Notes = class {
   restore = null;
   code = "";
   drafts;
+  get codes() {
+    return this.board.view.codes.map((code) => this.board.author + code);
+  }
   get text() {
     return this.drafts.get(this.code)?.text ?? this.pinned;
   }
@@ -1304,7 +851,7 @@ var Notes = class {
   }
   get unpinned() {
     const own = this.drafts.ids.map((id) => ({ id, value: this.drafts.get(id) }));
-    return [...own, ...this.drafts.others()];
+    return [...own, ...this.drafts.others()].filter(({ id }) => id.startsWith(this.board.author));
   }
   get unpinnedElsewhere() {
     return this.unpinned.filter(({ id, key }) => key || id !== this.code);
@@ -1314,18 +861,18 @@ var Notes = class {
   }
   /** Its move in the fight on the board, or -1. */
   moveOf(id) {
-    return this.board.view.codes.indexOf(id);
+    return this.codes.indexOf(id);
   }
   turnTo(move) {
-    [this.move, this.code, this.restore] = [move, this.board.view.codes[move] ?? "", null];
+    [this.move, this.code, this.restore] = [move, this.codes[move] ?? "", null];
   }
   /** If its move has left the board, the sheet turns to the last one, and the draft stays behind. */
   follow() {
-    if (this.moveOf(this.code) < 0) this.turnTo(this.board.view.codes.length - 1);
+    if (this.moveOf(this.code) < 0) this.turnTo(this.codes.length - 1);
   }
   write(text) {
     const { design, view } = this.board;
-    const where = `${moveName(this.move)} of ${design.name}, seed ${view.seed}`;
+    const where = `${moveName(this.move)} of ${design.name}${view.seed && `, seed ${view.seed}`}`;
     this.drafts.set(this.code, text === this.pinned ? null : { text, where });
     this.board.repaint();
   }
@@ -1416,6 +963,138 @@ var Placement = class {
       addEventListener(type, () => shifts.disconnect(), { capture: true, signal });
   }
 };
+
+// src/board/cards.tsx
+var ROOM_FOR_LETTERS = 15;
+var ROOM_IN_TITLE = 10;
+var PILES = ["draw", "discard", "exhausted"];
+function Numbers({ of }) {
+  return /* @__PURE__ */ jsx("span", { class: "numbers", children: of.map(({ name, label, amount }) => /* @__PURE__ */ jsx("span", { class: `effect ${name}`, title: label, children: hasIcon(name) ? [/* @__PURE__ */ jsx(Icon, { name, label }), amount] : `${amount} ${label}` }, name)) });
+}
+function CardName({ card }) {
+  return /* @__PURE__ */ jsxs("span", { class: `card-name ${card.element}`, title: card.name, children: [
+    /* @__PURE__ */ jsx(Icon, { name: card.element, label: title(card.element) }),
+    /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_FOR_LETTERS ? "long" : "", children: card.name })
+  ] });
+}
+function cardKind({ element, effects }) {
+  const numbers = effects.map(({ amount, label }) => `${amount} ${label}`).join(", ");
+  return `${title(element)} card${numbers && `: ${numbers}`}`;
+}
+function CardFace({ card }) {
+  if (card.does)
+    return [
+      /* @__PURE__ */ jsxs("span", { class: "suit titled", children: [
+        /* @__PURE__ */ jsx(Icon, { name: card.element, label: title(card.element) }),
+        /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_IN_TITLE ? "long" : "", children: card.name })
+      ] }),
+      /* @__PURE__ */ jsxs("span", { class: "face", children: [
+        card.effects.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: card.effects }),
+        " ",
+        /* @__PURE__ */ jsx(Words, { of: card })
+      ] })
+    ];
+  return [
+    /* @__PURE__ */ jsxs("span", { class: "suit", children: [
+      /* @__PURE__ */ jsx(Icon, { name: card.element }),
+      card.element
+    ] }),
+    /* @__PURE__ */ jsx("span", { class: "name", title: card.name, children: card.name }),
+    /* @__PURE__ */ jsx(Numbers, { of: card.effects })
+  ];
+}
+function Hand({ board }) {
+  const { hand, piles } = board.scene;
+  const copy = (place) => hand.slice(0, place).filter((c) => c === hand[place]).length;
+  return /* @__PURE__ */ jsxs("div", { class: "hand-row", children: [
+    /* @__PURE__ */ jsxs("div", { class: "hand", role: "group", "aria-label": "Your hand", children: [
+      hand.map((index, place) => {
+        const card = board.card(index);
+        const chosen = place === board.selected;
+        const use = board.using && `${board.using.rule.move} with ${card.name}`;
+        const isPlacing = board.scene.phase === "place" && !board.past;
+        const refusal = use || !isPlacing ? board.refusal(use || `place ${card.name} 1`) : "";
+        const about = { of: card, kind: cardKind(card), move: use ?? "" };
+        return /* @__PURE__ */ jsx(
+          Button,
+          {
+            class: classes(
+              "card",
+              card.element,
+              card.does && "worded",
+              use && !refusal && "open"
+            ),
+            "data-card": card.name,
+            "data-once": Boolean(use),
+            "aria-pressed": chosen,
+            refusal,
+            act: () => use ? board.play(use) : board.select(chosen ? null : place),
+            ...(card.does || use) && explained(board, `card ${place}`, about),
+            children: /* @__PURE__ */ jsx(CardFace, { card })
+          },
+          `${index}.${copy(place)}`
+        );
+      }),
+      hand.length === 0 && /* @__PURE__ */ jsx("p", { class: "nothing", children: "Your hand is empty." })
+    ] }),
+    /* @__PURE__ */ jsx("div", { class: "piles", role: "group", "aria-label": "Piles", children: PILES.map((pile) => /* @__PURE__ */ jsxs(Button, { class: "pile", "data-pile": pile, act: () => board.open(pile), children: [
+      title(pile),
+      " ",
+      /* @__PURE__ */ jsx("b", { children: piles[pile].length })
+    ] })) })
+  ] });
+}
+
+// src/board/keys.ts
+var COMMON_KEYS = [
+  ["← →", "choose a card"],
+  ["1–4", "choose a slot"],
+  ["R", "roll"],
+  ["E", "end the turn"],
+  ["U / Y", "undo / redo"],
+  ["[ ]", "step through the log"],
+  ["P", "pin a note"],
+  ["O", "fold the odds grid"],
+  ["X", "fill the window"],
+  ["Esc", "cancel"],
+  ["Tab", "reach any control"]
+];
+var DESIGNER_KEYS = [
+  ["H", "hints"],
+  ["V", "review, once it is over"]
+];
+var SPARE_KEYS = [..."567890"];
+var TEXT_KEYS = [["5–9, 0", "use a house rule, or move a status"]];
+function moveThroughHand(board, by, root) {
+  const size = board.scene.hand.length;
+  const from = board.selected ?? (by > 0 ? -1 : size);
+  if (size && !board.past && !board.sheet) board.select((from + by + size) % size);
+  const chosen = root.querySelector(".hand [aria-pressed=true]");
+  chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+function press(event) {
+  const [root, key] = [event.currentTarget, event.key.toUpperCase()];
+  const buttons = [...root.querySelectorAll("[aria-keyshortcuts]")].filter(
+    (button2) => button2.getAttribute("aria-keyshortcuts") === key && !button2.closest("[inert]")
+  );
+  const button = buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
+  if (!event.repeat || key === "U" || key === "Y") button?.click();
+  return button !== void 0;
+}
+function onKey(board, event) {
+  const closes = event.key === "Escape" && board.sheet && !event.isComposing;
+  if (isTyping(event) && !closes || event.metaKey || event.ctrlKey && !event.altKey) return;
+  const root = event.currentTarget;
+  const inLog = event.target.closest(".log") !== null;
+  if (event.key === "Escape") board.dismiss();
+  else if (event.altKey && event.key.startsWith("Arrow")) return;
+  else if (event.key === "ArrowRight") moveThroughHand(board, 1, root);
+  else if (event.key === "ArrowLeft") moveThroughHand(board, -1, root);
+  else if (event.key === "[" || inLog && event.key === "ArrowUp") board.stepThroughLog(-1);
+  else if (event.key === "]" || inLog && event.key === "ArrowDown") board.stepThroughLog(1);
+  else if (!press(event)) return;
+  event.preventDefault();
+}
 
 // src/board/rules_in_play.tsx
 var ROOM_FOR_TEXTS = 5;
@@ -2305,9 +1984,27 @@ var Controller = class extends WidgetController {
     });
     context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
     this.askForBands();
+    const { lookAt = Infinity, log } = this.view;
+    if (lookAt < this.move) {
+      const lines = log.filter((line) => line.move <= lookAt).length;
+      void this.look(Math.max(0, lines - 1));
+    }
   }
   get advice() {
     return this.trait("_advice");
+  }
+  /** Ends the advice to go back to now. */
+  get orBranch() {
+    return ", or branch from here";
+  }
+  /** What the ids of this board's unpinned notes begin with. */
+  get author() {
+    return "";
+  }
+  /** What keeps every command from working. */
+  get trouble() {
+    const { trouble } = this.link;
+    return trouble && `${trouble} Download still keeps this fight.`;
   }
   get layout() {
     return LAYOUTS[this.design.ruleset];
@@ -2339,7 +2036,7 @@ var Controller = class extends WidgetController {
   }
   /** Empty if any of the moves is legal; otherwise the reason against the first. */
   refusal(...moves) {
-    if (this.past) return "You are looking at the past. Go back to now, or branch from here.";
+    if (this.past) return `You are looking at the past. Go back to now${this.orBranch}.`;
     const reasons = moves.map((move) => this.scene.refusals[move] ?? "That is not possible now.");
     return reasons.includes("") ? "" : reasons[0] ?? "";
   }
@@ -2434,7 +2131,8 @@ var Controller = class extends WidgetController {
   }
   /** The page asks, so that a notebook run with no browser compiles nothing for them. */
   askForBands() {
-    if (this.showsBands && !this.trait("_bands").rows) void this.ask("bands");
+    const bands = this.trait("_bands");
+    if (this.showsBands && bands && !bands.rows) void this.ask("bands");
   }
   moved() {
     const view = this.trait("_view");
@@ -2457,6 +2155,307 @@ var Controller = class extends WidgetController {
     });
   }
 };
+
+// src/board/charts.tsx
+var NONE = [];
+function BandSwitch({ board, fights, bot }) {
+  const toggle = () => {
+    board.update({ showsBands: !board.showsBands });
+    board.askForBands();
+  };
+  return /* @__PURE__ */ jsxs(
+    "label",
+    {
+      class: "band-switch",
+      title: "Each turn's band holds the middle 80% of the simulated fights still going then",
+      children: [
+        /* @__PURE__ */ jsx("input", { type: "checkbox", checked: board.showsBands, onchange: toggle }),
+        fights ? `Bands: middle 80% of ${fights.toLocaleString("en")} ${bot} fights` : `Bands of simulated fights${board.showsBands ? ": preparing…" : ""}`
+      ]
+    }
+  );
+}
+function Charts({ board }) {
+  const { view, showsBands } = board;
+  const bands = board.trait("_bands");
+  const datasets = {
+    turns: (board.past ?? view).rows,
+    bands: showsBands && !view.puzzle && bands?.rows || NONE,
+    notes: view.pins
+  };
+  return /* @__PURE__ */ jsxs("div", { class: "charts", children: [
+    board.design.charts.map(
+      ({ title: title2, series, spec }) => board.plots.figure({
+        title: title2,
+        legend: series.length > 1 ? series : [],
+        spec,
+        said: series.map(({ label, column }) => `${label} ${datasets.turns.at(-1)?.[column]}`).join(", "),
+        datasets,
+        signals: { lastTurn: view.rows.at(-1)?.turn ?? 1 },
+        revision: view.revision
+      })
+    ),
+    bands && !view.puzzle && /* @__PURE__ */ jsx(BandSwitch, { board, ...bands })
+  ] });
+}
+
+// src/board/odds.tsx
+function Square({ board, cell, most }) {
+  const name = nameOf(cell);
+  const isPinned = board.inspected.pinned === name;
+  return /* @__PURE__ */ jsxs(
+    "button",
+    {
+      class: classes("square", cell.acts && "acts", cell.outcome),
+      style: `--heat:${cell.dealt / most}`,
+      "data-roll": `${cell.number} ${cell.element}`,
+      "aria-label": `${name}, chance ${cell.chance}: ${gist(cell)}`,
+      "aria-pressed": isPinned,
+      ...pointer(board, name),
+      onclick: () => board.update({ inspected: { pinned: isPinned ? void 0 : name } }),
+      children: [
+        cell.outcome === "won" && /* @__PURE__ */ jsx(Icon, { name: "star" }),
+        cell.outcome === "lost" && /* @__PURE__ */ jsx(Icon, { name: "skull" }),
+        cell.acts ? cell.dealt : !cell.marks && cell.outcome !== "lost" && "·",
+        /* @__PURE__ */ jsx("small", { children: cell.marks })
+      ]
+    }
+  );
+}
+function Grid({ board, odds }) {
+  const most = Math.max(1, ...odds.cells.map((cell) => cell.dealt));
+  return /* @__PURE__ */ jsxs("table", { class: "grid", "aria-label": "Damage dealt on each roll, if the turn then ends", children: [
+    /* @__PURE__ */ jsxs("tr", { children: [
+      /* @__PURE__ */ jsx("td", {}),
+      odds.numbers.map((number) => /* @__PURE__ */ jsx("th", { scope: "col", children: number }))
+    ] }),
+    odds.elements.map((element) => /* @__PURE__ */ jsxs("tr", { children: [
+      /* @__PURE__ */ jsx("th", { scope: "row", class: element, title: title(element), children: /* @__PURE__ */ jsx(Icon, { name: element, label: title(element) }) }),
+      odds.cells.filter((cell) => cell.element === element).map((cell) => /* @__PURE__ */ jsx("td", { children: /* @__PURE__ */ jsx(Square, { board, cell, most }) }))
+    ] }))
+  ] });
+}
+function Totals({ board, odds }) {
+  const chances = [
+    ["win", odds.wins, "good"],
+    ["lose", odds.loses, "bad"],
+    ...odds.highlights.map((each) => [
+      `${each.symbol} ${each.label}`,
+      each.chance
+    ]),
+    ["stops at a choice", odds.stops]
+  ];
+  return /* @__PURE__ */ jsxs("p", { class: "totals", "data-odds": odds.move, children: [
+    /* @__PURE__ */ jsxs("span", { children: [
+      "a card ",
+      board.design.acts,
+      " ",
+      /* @__PURE__ */ jsx("b", { children: percent(odds.acts) })
+    ] }),
+    /* @__PURE__ */ jsxs("span", { children: [
+      "mean damage ",
+      /* @__PURE__ */ jsx("b", { children: odds.dealt.toFixed(1) })
+    ] }),
+    chances.map(
+      ([label, chance, tone]) => chance > 0 && /* @__PURE__ */ jsxs("span", { class: tone, children: [
+        label,
+        " ",
+        /* @__PURE__ */ jsx("b", { children: percent(chance) })
+      ] })
+    )
+  ] });
+}
+function Offer({ board, odds }) {
+  const { odds: offers, said } = board.scene;
+  const words = (move) => midSentence(said[move] ?? move);
+  return /* @__PURE__ */ jsxs("div", { class: "offer", children: [
+    /* @__PURE__ */ jsxs("b", { children: [
+      "If you",
+      offers.length === 1 && ` ${words(odds.move)}:`
+    ] }),
+    offers.length > 1 && offers.map(({ move }) => /* @__PURE__ */ jsx(
+      "button",
+      {
+        class: "tab",
+        "aria-pressed": move === odds.move,
+        onclick: () => board.update({ oddsFor: move }),
+        children: words(move)
+      }
+    )),
+    /* @__PURE__ */ jsx(Totals, { board, odds })
+  ] });
+}
+function OddsPanel({ board }) {
+  const { odds, showsGrid } = board;
+  const { end } = board.scene.forecasts;
+  return /* @__PURE__ */ jsxs("div", { class: "odds-panel", children: [
+    odds && /* @__PURE__ */ jsxs(
+      Button,
+      {
+        class: "fold",
+        shortcut: "O",
+        "aria-label": "Odds grid",
+        "aria-expanded": showsGrid,
+        title: showsGrid ? "Fold the grid away" : "Show the damage on each roll",
+        act: () => board.update({ showsGrid: !showsGrid, inspected: {} }),
+        children: [
+          /* @__PURE__ */ jsx(Icon, { name: "feeds" }),
+          /* @__PURE__ */ jsx("span", { children: "Odds" }),
+          /* @__PURE__ */ jsx(Key, { is: "O" })
+        ]
+      }
+    ),
+    odds && showsGrid && /* @__PURE__ */ jsx(Grid, { board, odds }),
+    /* @__PURE__ */ jsxs("div", { class: "words", children: [
+      odds && /* @__PURE__ */ jsx(Offer, { board, odds }),
+      end ? /* @__PURE__ */ jsx(
+        "div",
+        {
+          class: "forecast-text",
+          tabindex: 0,
+          role: "group",
+          "aria-label": "Forecast",
+          ref: fit,
+          ...pointer(board, "end"),
+          children: /* @__PURE__ */ jsx(ForecastText, { heading: "If you end the turn", of: end })
+        }
+      ) : showsGrid && /* @__PURE__ */ jsx("p", { class: "nothing", children: "The grid is the damage you deal on each roll, if you then end the turn. Point at a square to read it in full." })
+    ] })
+  ] });
+}
+
+// src/board/console.tsx
+var ROOM_FOR_OPTIONS = 7;
+var RESULTS = {
+  won: "Victory",
+  lost: "Defeat",
+  timeout: "Out of time"
+};
+function Dice({ board }) {
+  const { dice } = board.scene;
+  const tumbles = board.justPlayed?.rolled && "tumbles";
+  const key = tumbles ? board.view.revision : "still";
+  return /* @__PURE__ */ jsxs("div", { class: "dice", role: "group", "aria-label": "Dice", children: [
+    /* @__PURE__ */ jsxs(
+      "span",
+      {
+        class: classes("die", !dice && "unrolled", tumbles),
+        "data-die": "number",
+        children: [
+          /* @__PURE__ */ jsx("b", { children: !dice ? "?" : dice.number === "blank" ? /* @__PURE__ */ jsx(Icon, { name: "blank" }) : dice.number }),
+          /* @__PURE__ */ jsx("small", { children: dice?.number === "blank" ? "blank" : "number" })
+        ]
+      },
+      `number ${key}`
+    ),
+    /* @__PURE__ */ jsxs(
+      "span",
+      {
+        class: classes("die", dice?.element ?? "unrolled", tumbles),
+        "data-die": "element",
+        children: [
+          /* @__PURE__ */ jsx("b", { children: dice ? /* @__PURE__ */ jsx(Icon, { name: dice.element }) : "?" }),
+          /* @__PURE__ */ jsx("small", { children: dice ? title(dice.element) : "element" })
+        ]
+      },
+      `element ${key}`
+    )
+  ] });
+}
+function Turn({ board }) {
+  const primary = (move) => board.refusal(move) ? "" : "primary";
+  return [
+    /* @__PURE__ */ jsxs("div", { class: "actions", children: [
+      /* @__PURE__ */ jsxs(MoveButton, { board, move: "roll", shortcut: "R", class: primary("roll"), children: [
+        /* @__PURE__ */ jsx(Key, { is: "R" }),
+        " Roll ",
+        /* @__PURE__ */ jsx(Price, { children: board.layout.rollPrice(board) })
+      ] }),
+      board.layout.actions(board),
+      /* @__PURE__ */ jsxs(MoveButton, { board, move: "end", shortcut: "E", class: primary("end"), children: [
+        /* @__PURE__ */ jsx(Key, { is: "E" }),
+        " End turn"
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx(OddsPanel, { board })
+  ];
+}
+function Choice({ board }) {
+  const { forecasts, phase, said } = board.scene;
+  const ofStatuses = Object.keys(forecasts).filter((move) => /^(give|take) (?!weak$)/.test(move));
+  const spareKey = (move) => SPARE_KEYS[ofStatuses.indexOf(move)];
+  const initial = (move) => /\d/.test(move) ? void 0 : move.charAt(0).toUpperCase();
+  return /* @__PURE__ */ jsx("div", { class: "panel choice", children: /* @__PURE__ */ jsxs("div", { class: classes("options", Object.keys(forecasts).length > ROOM_FOR_OPTIONS && "many"), children: [
+    /* @__PURE__ */ jsx("h3", { children: title(phase) }),
+    Object.entries(forecasts).map(([move, forecast]) => /* @__PURE__ */ jsxs(
+      MoveButton,
+      {
+        board,
+        move,
+        class: "option",
+        ...pointer(board, move),
+        shortcut: ofStatuses.includes(move) ? spareKey(move) : initial(move),
+        children: [
+          /* @__PURE__ */ jsxs("b", { children: [
+            spareKey(move) && /* @__PURE__ */ jsx(Key, { is: spareKey(move) }),
+            said[move]
+          ] }),
+          /* @__PURE__ */ jsxs("span", { class: "then", ref: fit, children: [
+            /* @__PURE__ */ jsx("span", { children: brief(forecast) }),
+            /* @__PURE__ */ jsx(Tags, { lines: forecast.lines })
+          ] })
+        ]
+      },
+      move
+    ))
+  ] }) });
+}
+function Past({ board, children }) {
+  const { move } = board;
+  return /* @__PURE__ */ jsxs("div", { class: "panel past", children: [
+    /* @__PURE__ */ jsxs("h3", { children: [
+      "Looking back at ",
+      move ? `move ${move}` : "the opening"
+    ] }),
+    children
+  ] });
+}
+function Result({
+  board,
+  outcome,
+  children
+}) {
+  const { summary } = board.view;
+  const { turn, you, enemy } = board.scene;
+  return /* @__PURE__ */ jsxs("div", { class: `panel result ${outcome}`, "data-outcome": outcome, children: [
+    /* @__PURE__ */ jsxs("h3", { children: [
+      /* @__PURE__ */ jsx(Icon, { name: outcome === "won" ? "star" : "skull" }),
+      " ",
+      RESULTS[outcome],
+      " on turn ",
+      turn
+    ] }),
+    /* @__PURE__ */ jsxs("p", { children: [
+      "You have ",
+      you.hp,
+      " HP left, and ",
+      board.design.enemy,
+      " has ",
+      enemy.hp,
+      ".",
+      " ",
+      summary && `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`
+    ] }),
+    /* @__PURE__ */ jsx("div", { class: "buttons", children })
+  ] });
+}
+function Console({ board, past: past2, result: result2 }) {
+  const { outcome, phase } = board.scene;
+  return /* @__PURE__ */ jsxs("div", { class: "console", children: [
+    /* @__PURE__ */ jsx(Dice, { board }),
+    board.past ? /* @__PURE__ */ jsx(Past, { board, children: past2() }) : outcome ? /* @__PURE__ */ jsx(Result, { board, outcome, children: result2() }) : phase === "place" || phase === "rolled" ? /* @__PURE__ */ jsx(Turn, { board }) : /* @__PURE__ */ jsx(Choice, { board })
+  ] });
+}
 
 // src/board/header.tsx
 function DesignName({ board }) {
@@ -2496,15 +2495,29 @@ function Seed({ board }) {
     }
   );
 }
-function Header({ board }) {
-  const { design, scene, view, placement } = board;
-  const opens = (sheet) => ({
-    "aria-pressed": board.sheet === sheet,
-    act: () => board.open(sheet)
-  });
+function opens(board, sheet) {
+  return { "aria-pressed": board.sheet === sheet, act: () => board.open(sheet) };
+}
+function header(board) {
+  const { design, view } = board;
+  return /* @__PURE__ */ jsxs(Header, { board, name: /* @__PURE__ */ jsx(DesignName, { board }), children: [
+    view.puzzle && /* @__PURE__ */ jsx(Button, { act: () => board.ask("again"), children: "Restart" }),
+    (!view.puzzle || design.isGuest) && [
+      /* @__PURE__ */ jsx(Seed, { board }),
+      /* @__PURE__ */ jsx(Button, { act: () => board.ask("new", { seed: board.typedSeed ?? "" }), children: "New fight" })
+    ],
+    /* @__PURE__ */ jsx(Button, { ...opens(board, "fights"), children: "Fights" }),
+    /* @__PURE__ */ jsxs(Button, { act: () => board.download(), children: [
+      /* @__PURE__ */ jsx(Icon, { name: "download" }),
+      " Download"
+    ] })
+  ] });
+}
+function Header({ board, name, children }) {
+  const { scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
   return /* @__PURE__ */ jsxs("div", { class: "header", children: [
-    /* @__PURE__ */ jsx(DesignName, { board }),
+    name,
     /* @__PURE__ */ jsxs("span", { class: "turn", children: [
       "Turn ",
       /* @__PURE__ */ jsx("b", { children: scene.turn })
@@ -2516,7 +2529,7 @@ function Header({ board }) {
       {
         shortcut: "U",
         title: "Undo",
-        refusal: view.canUndo ? "" : "No move has been made.",
+        refusal: view.canUndo ? "" : scene.outcome ? "The result stands." : "No move has been made.",
         act: () => board.change("undo"),
         children: /* @__PURE__ */ jsx(Icon, { name: "undo", label: "Undo" })
       }
@@ -2531,22 +2544,13 @@ function Header({ board }) {
         children: /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Redo" })
       }
     ),
-    /* @__PURE__ */ jsxs(Button, { shortcut: "P", ...opens("note"), children: [
+    /* @__PURE__ */ jsxs(Button, { shortcut: "P", ...opens(board, "note"), children: [
       /* @__PURE__ */ jsx(Icon, { name: "note" }),
       " Note",
       unpinned > 0 && /* @__PURE__ */ jsx("span", { class: "count", title: `${unpinned} not pinned`, "aria-hidden": true, children: unpinned })
     ] }),
-    view.puzzle && /* @__PURE__ */ jsx(Button, { act: () => board.ask("again"), children: "Restart" }),
-    (!view.puzzle || design.isGuest) && [
-      /* @__PURE__ */ jsx(Seed, { board }),
-      /* @__PURE__ */ jsx(Button, { act: () => board.ask("new", { seed: board.typedSeed ?? "" }), children: "New fight" })
-    ],
-    /* @__PURE__ */ jsx(Button, { ...opens("fights"), children: "Fights" }),
-    /* @__PURE__ */ jsxs(Button, { act: () => board.download(), children: [
-      /* @__PURE__ */ jsx(Icon, { name: "download" }),
-      " Download"
-    ] }),
-    /* @__PURE__ */ jsx(Button, { shortcut: "?", ...opens("rules"), children: "Rules" }),
+    children,
+    /* @__PURE__ */ jsx(Button, { shortcut: "?", ...opens(board, "rules"), children: "Rules" }),
     /* @__PURE__ */ jsxs(
       Button,
       {
@@ -2666,6 +2670,157 @@ function NoteSheet({ board }) {
   ];
 }
 
+// src/board/sheets.tsx
+function Pile({ board, pile }) {
+  const cards = board.scene.piles[pile];
+  const order = pile === "draw" ? "sorted: their true order is hidden" : "oldest first";
+  return [
+    /* @__PURE__ */ jsx("p", { class: "nothing", children: cards.length ? `${counted(cards.length, "card")}, ${order}.` : "No cards." }),
+    /* @__PURE__ */ jsx("div", { class: "spread", children: cards.map((index) => /* @__PURE__ */ jsx(
+      "span",
+      {
+        class: classes("card", board.card(index).element, board.card(index).does && "worded"),
+        children: /* @__PURE__ */ jsx(CardFace, { card: board.card(index) })
+      }
+    )) })
+  ];
+}
+function Sheets({ board, sheet, own }) {
+  const Content = sheet === "note" ? NoteSheet : own[sheet];
+  const heading = Content ? title(sheet) : `${title(sheet)} pile`;
+  return /* @__PURE__ */ jsxs(
+    "div",
+    {
+      class: "sheet",
+      role: "dialog",
+      "aria-label": heading,
+      tabindex: 0,
+      ref: sheet === "note" ? null : focusOnce,
+      children: [
+        /* @__PURE__ */ jsxs("div", { class: "sheet-head", children: [
+          /* @__PURE__ */ jsx("h3", { children: heading }),
+          /* @__PURE__ */ jsxs(Button, { act: () => board.dismiss(), children: [
+            /* @__PURE__ */ jsx(Icon, { name: "close" }),
+            " Close"
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx(Problem, { children: board.problem }),
+        Content ? /* @__PURE__ */ jsx(Content, { board }) : /* @__PURE__ */ jsx(Pile, { board, pile: sheet })
+      ]
+    },
+    sheet
+  );
+}
+function Diverged({ reason, rows }) {
+  const columns = Object.keys(rows[0] ?? {});
+  return /* @__PURE__ */ jsxs("div", { class: "diverged", role: "alert", children: [
+    /* @__PURE__ */ jsxs("p", { children: [
+      rich(reason),
+      " The board shows the fight as far as it still agrees. As saved, it went:"
+    ] }),
+    /* @__PURE__ */ jsxs("table", { class: "list", children: [
+      /* @__PURE__ */ jsx("tr", { children: columns.map((column) => /* @__PURE__ */ jsx("th", { scope: "col", children: column.replaceAll("_", " ") })) }),
+      rows.map((row) => /* @__PURE__ */ jsx("tr", { children: columns.map((column) => /* @__PURE__ */ jsx("td", { children: row[column] })) }))
+    ] })
+  ] });
+}
+
+// src/board/status.tsx
+function guidance(board) {
+  const { aim, scene, past: past2, view } = board;
+  if (past2) return view.log[past2.index]?.text ?? "";
+  if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
+  if (board.using) {
+    const { rule, shortcut = "its button" } = board.using;
+    return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
+  }
+  if (aim) return aim.prompts[aim.picked.length] ?? "";
+  if (scene.outcome)
+    return `Choose a line of the log to see that moment${board.orBranch && ", or to branch"}.`;
+  if (scene.phase !== "place") return "Spend what you can, or end the turn.";
+  return Object.keys(scene.previews).length ? "Choose a card, then a slot. Roll when you are ready." : "Roll when you are ready.";
+}
+function left({ name, differences, turn, seed, moves }) {
+  const design = differences ? `${name} with ${differences}` : name;
+  return `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
+}
+function Status({ board }) {
+  const { trouble, view, why } = board;
+  const problem = trouble || board.error || view.problem || board.advice.problem;
+  const quiet = !board.aim && !board.using && !board.past;
+  const warning = quiet && (view.notice || board.layout.warning?.(board));
+  const offer = quiet && !why && view.resume;
+  return /* @__PURE__ */ jsxs("div", { class: "status", children: [
+    /* @__PURE__ */ jsx(Problem, { children: problem && rich(problem) }),
+    offer && offer.fight ? /* @__PURE__ */ jsxs("p", { class: "resume", children: [
+      /* @__PURE__ */ jsx("span", { title: left(offer.fight), children: left(offer.fight) }),
+      /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("reopen", { file: offer.file }), children: "Resume" })
+    ] }) : !problem && /* @__PURE__ */ jsxs("p", { class: why ? "why" : warning ? "warning" : "guide", role: "status", children: [
+      rich(why || warning || guidance(board)),
+      !why && !warning && /* @__PURE__ */ jsx("span", { class: "way-in", children: " Click the board to use its keys." })
+    ] })
+  ] });
+}
+
+// src/board/frame.tsx
+var ARRIVAL = /* @__PURE__ */ jsxs("div", { class: "arrival", "aria-hidden": true, children: [
+  /* @__PURE__ */ jsx(Icon, { name: "akasha" }),
+  /* @__PURE__ */ jsx("b", { children: "Shunya" }),
+  /* @__PURE__ */ jsx("span", { children: "The void enters your hand" })
+] });
+function frame(board, parts) {
+  const { view, sheet } = board;
+  const caption = board.trait("_caption");
+  board.explanations.clear();
+  return /* @__PURE__ */ jsxs(
+    Root,
+    {
+      class: classes("board", board.past && "in-past", board.design.text && "has-text"),
+      "aria-label": `${board.design.name} board`,
+      tabindex: 0,
+      "data-phase": board.scene.phase,
+      "data-revision": view.revision,
+      onKey: (event) => onKey(board, event),
+      onexplain: ({ detail: why }) => why !== board.why && board.update({ why }),
+      children: [
+        caption && /* @__PURE__ */ jsx("p", { class: "bz-caption", children: caption }),
+        parts.header(board),
+        view.puzzle && /* @__PURE__ */ jsx(Puzzle, { ...view.puzzle }),
+        view.diverged && /* @__PURE__ */ jsx(Diverged, { ...view.diverged }),
+        /* @__PURE__ */ jsxs("div", { class: "body", children: [
+          /* @__PURE__ */ jsxs("div", { class: "main", children: [
+            /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, children: [
+              /* @__PURE__ */ jsx(Fighters, { board }),
+              board.layout.table(board),
+              /* @__PURE__ */ jsx(Status, { board }),
+              /* @__PURE__ */ jsx(Hand, { board }),
+              /* @__PURE__ */ jsx(HouseRules, { board }),
+              /* @__PURE__ */ jsx(
+                Console,
+                {
+                  board,
+                  past: () => parts.past(board),
+                  result: () => parts.result(board)
+                }
+              )
+            ] }),
+            sheet && /* @__PURE__ */ jsx(Sheets, { board, sheet, own: parts.sheets }),
+            board.justPlayed?.shunya && ARRIVAL
+          ] }),
+          /* @__PURE__ */ jsxs("div", { class: "side", children: [
+            /* @__PURE__ */ jsx(Charts, { board }),
+            parts.advice(board),
+            /* @__PURE__ */ jsx(Log, { board }),
+            !sheet && /* @__PURE__ */ jsx(WholeForecast, { board }),
+            !sheet && /* @__PURE__ */ jsx(Explained, { board })
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx("p", { class: "unseen", "aria-live": "polite", children: /* @__PURE__ */ jsx("span", { children: view.justPlayed?.said }, view.revision) })
+      ]
+    }
+  );
+}
+
 // src/board/review.tsx
 var LEGEND = [
   { label: "Choices", colour: "agni", mark: "bar" },
@@ -2707,6 +2862,105 @@ function Review({ board }) {
       ] }, number)) })
     ] }, title2)) }),
     /* @__PURE__ */ jsx("p", { class: "nothing", children: method })
+  ];
+}
+
+// src/board/rules_sheet.tsx
+function MarksAndKeys({
+  board,
+  more = []
+}) {
+  const { text } = board.design;
+  return [
+    /* @__PURE__ */ jsxs("p", { children: [
+      /* @__PURE__ */ jsx("b", { children: "Cards." }),
+      " ",
+      /* @__PURE__ */ jsx(Icon, { name: "damage" }),
+      " damage. ",
+      /* @__PURE__ */ jsx(Icon, { name: "block" }),
+      " Block absorbs damage this turn. ",
+      /* @__PURE__ */ jsx(Icon, { name: "weak" }),
+      " Weak lowers its bearer's damage for that many turns.",
+      " ",
+      /* @__PURE__ */ jsx(Icon, { name: "draw" }),
+      " cards drawn."
+    ] }),
+    /* @__PURE__ */ jsx("h4", { children: "Keys" }),
+    /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...more, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(
+      ([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
+        /* @__PURE__ */ jsx("kbd", { children: key }),
+        " ",
+        meaning
+      ] })
+    ) })
+  ];
+}
+function OwnRules({ houseRules, statuses, traits, intents }) {
+  const sections = [
+    ["House rules", houseRules.map(({ name, does }) => [name, does])],
+    [
+      "Statuses",
+      statuses.map(({ name, does, fixed }) => [name, does, fixed ? "It is fixed." : ""])
+    ],
+    ["The enemy's traits", traits.map(({ name, does }) => [name, does])],
+    [
+      "The enemy's intents",
+      intents.map(({ name, pattern, numbers, does }) => [
+        pattern ? `${name} (${pattern})` : name,
+        numbers && `${numbers}.`,
+        does
+      ])
+    ]
+  ];
+  return /* @__PURE__ */ jsx("div", { class: "columns own-rules", children: sections.map(
+    ([heading, entries]) => entries.length > 0 && /* @__PURE__ */ jsxs("div", { children: [
+      /* @__PURE__ */ jsx("h4", { children: heading }),
+      entries.map(([name, ...words]) => /* @__PURE__ */ jsxs("p", { children: [
+        /* @__PURE__ */ jsxs("b", { children: [
+          name,
+          "."
+        ] }),
+        " ",
+        words.join(" ")
+      ] }))
+    ] })
+  ) });
+}
+function Rules({ board }) {
+  const { legend, tagline, settings, differences, text } = board.design;
+  const topics = (ofElements) => /* @__PURE__ */ jsx("div", { children: legend.map(
+    (topic) => Boolean(topic.element) === ofElements && /* @__PURE__ */ jsxs("p", { children: [
+      /* @__PURE__ */ jsxs("b", { class: topic.element, children: [
+        topic.element && /* @__PURE__ */ jsx(Icon, { name: topic.element }),
+        " ",
+        topic.title,
+        "."
+      ] }),
+      " ",
+      rich(topic.text)
+    ] })
+  ) });
+  return [
+    /* @__PURE__ */ jsx("p", { class: "tagline", children: tagline }),
+    text && /* @__PURE__ */ jsx(OwnRules, { ...text }),
+    differences.length > 0 && /* @__PURE__ */ jsxs("p", { class: "variant", children: [
+      /* @__PURE__ */ jsx("b", { children: "Changed from the default design:" }),
+      " ",
+      differences.join("; "),
+      "."
+    ] }),
+    /* @__PURE__ */ jsxs("div", { class: "columns", children: [
+      topics(false),
+      topics(true)
+    ] }),
+    /* @__PURE__ */ jsx(MarksAndKeys, { board, more: DESIGNER_KEYS }),
+    /* @__PURE__ */ jsx("h4", { children: "This design's settings" }),
+    /* @__PURE__ */ jsx("table", { class: "list", children: settings.map(({ name, value, changed, source, meaning }) => /* @__PURE__ */ jsxs("tr", { class: changed && "changed", children: [
+      /* @__PURE__ */ jsx("th", { scope: "row", children: /* @__PURE__ */ jsx("code", { children: name }) }),
+      /* @__PURE__ */ jsx("td", { children: [value].flat().join(", ") }),
+      /* @__PURE__ */ jsx("td", { children: changed ? "changed" : source }),
+      /* @__PURE__ */ jsx("td", { children: meaning })
+    ] })) })
   ];
 }
 
@@ -2777,243 +3031,57 @@ function SavedFights({ board }) {
   ];
 }
 
-// src/board/sheets.tsx
-function OwnRules({ houseRules, statuses, traits, intents }) {
-  const sections = [
-    ["House rules", houseRules.map(({ name, does }) => [name, does])],
-    [
-      "Statuses",
-      statuses.map(({ name, does, fixed }) => [name, does, fixed ? "It is fixed." : ""])
-    ],
-    ["The enemy's traits", traits.map(({ name, does }) => [name, does])],
-    [
-      "The enemy's intents",
-      intents.map(({ name, pattern, numbers, does }) => [
-        pattern ? `${name} (${pattern})` : name,
-        numbers && `${numbers}.`,
-        does
-      ])
-    ]
-  ];
-  return /* @__PURE__ */ jsx("div", { class: "columns own-rules", children: sections.map(
-    ([heading, entries]) => entries.length > 0 && /* @__PURE__ */ jsxs("div", { children: [
-      /* @__PURE__ */ jsx("h4", { children: heading }),
-      entries.map(([name, ...words]) => /* @__PURE__ */ jsxs("p", { children: [
-        /* @__PURE__ */ jsxs("b", { children: [
-          name,
-          "."
-        ] }),
-        " ",
-        words.join(" ")
-      ] }))
-    ] })
-  ) });
-}
-function Rules({ board }) {
-  const { legend, tagline, settings, differences, text } = board.design;
-  const topics = (ofElements) => /* @__PURE__ */ jsx("div", { children: legend.map(
-    (topic) => Boolean(topic.element) === ofElements && /* @__PURE__ */ jsxs("p", { children: [
-      /* @__PURE__ */ jsxs("b", { class: topic.element, children: [
-        topic.element && /* @__PURE__ */ jsx(Icon, { name: topic.element }),
-        " ",
-        topic.title,
-        "."
-      ] }),
-      " ",
-      rich(topic.text)
-    ] })
-  ) });
-  return [
-    /* @__PURE__ */ jsx("p", { class: "tagline", children: tagline }),
-    text && /* @__PURE__ */ jsx(OwnRules, { ...text }),
-    differences.length > 0 && /* @__PURE__ */ jsxs("p", { class: "variant", children: [
-      /* @__PURE__ */ jsx("b", { children: "Changed from the default design:" }),
-      " ",
-      differences.join("; "),
-      "."
-    ] }),
-    /* @__PURE__ */ jsxs("div", { class: "columns", children: [
-      topics(false),
-      topics(true)
-    ] }),
-    /* @__PURE__ */ jsxs("p", { children: [
-      /* @__PURE__ */ jsx("b", { children: "Cards." }),
-      " ",
-      /* @__PURE__ */ jsx(Icon, { name: "damage" }),
-      " damage. ",
-      /* @__PURE__ */ jsx(Icon, { name: "block" }),
-      " Block absorbs damage this turn. ",
-      /* @__PURE__ */ jsx(Icon, { name: "weak" }),
-      " Weak lowers its bearer's damage for that many turns.",
-      " ",
-      /* @__PURE__ */ jsx(Icon, { name: "draw" }),
-      " cards drawn."
-    ] }),
-    /* @__PURE__ */ jsx("h4", { children: "Keys" }),
-    /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
-      /* @__PURE__ */ jsx("kbd", { children: key }),
-      " ",
-      meaning
-    ] })) }),
-    /* @__PURE__ */ jsx("h4", { children: "This design's settings" }),
-    /* @__PURE__ */ jsx("table", { class: "list", children: settings.map(({ name, value, changed, source, meaning }) => /* @__PURE__ */ jsxs("tr", { class: changed && "changed", children: [
-      /* @__PURE__ */ jsx("th", { scope: "row", children: /* @__PURE__ */ jsx("code", { children: name }) }),
-      /* @__PURE__ */ jsx("td", { children: [value].flat().join(", ") }),
-      /* @__PURE__ */ jsx("td", { children: changed ? "changed" : source }),
-      /* @__PURE__ */ jsx("td", { children: meaning })
-    ] })) })
-  ];
-}
-function Pile({ board, pile }) {
-  const cards = board.scene.piles[pile];
-  const order = pile === "draw" ? "sorted: their true order is hidden" : "oldest first";
-  return [
-    /* @__PURE__ */ jsx("p", { class: "nothing", children: cards.length ? `${counted(cards.length, "card")}, ${order}.` : "No cards." }),
-    /* @__PURE__ */ jsx("div", { class: "spread", children: cards.map((index) => /* @__PURE__ */ jsx(
-      "span",
-      {
-        class: classes("card", board.card(index).element, board.card(index).does && "worded"),
-        children: /* @__PURE__ */ jsx(CardFace, { card: board.card(index) })
-      }
-    )) })
-  ];
-}
-var SHEETS = {
-  note: NoteSheet,
-  rules: Rules,
-  fights: SavedFights,
-  review: Review
-};
-function Sheets({ board, sheet }) {
-  const Content = SHEETS[sheet];
-  const heading = Content ? title(sheet) : `${title(sheet)} pile`;
-  return /* @__PURE__ */ jsxs(
-    "div",
-    {
-      class: "sheet",
-      role: "dialog",
-      "aria-label": heading,
-      tabindex: 0,
-      ref: sheet === "note" ? null : focusOnce,
-      children: [
-        /* @__PURE__ */ jsxs("div", { class: "sheet-head", children: [
-          /* @__PURE__ */ jsx("h3", { children: heading }),
-          /* @__PURE__ */ jsxs(Button, { act: () => board.dismiss(), children: [
-            /* @__PURE__ */ jsx(Icon, { name: "close" }),
-            " Close"
-          ] })
-        ] }),
-        /* @__PURE__ */ jsx(Problem, { children: board.problem }),
-        Content ? /* @__PURE__ */ jsx(Content, { board }) : /* @__PURE__ */ jsx(Pile, { board, pile: sheet })
-      ]
-    },
-    sheet
-  );
-}
-function Diverged({ reason, rows }) {
-  const columns = Object.keys(rows[0] ?? {});
-  return /* @__PURE__ */ jsxs("div", { class: "diverged", role: "alert", children: [
-    /* @__PURE__ */ jsxs("p", { children: [
-      rich(reason),
-      " The board shows the fight as far as it still agrees. As saved, it went:"
-    ] }),
-    /* @__PURE__ */ jsxs("table", { class: "list", children: [
-      /* @__PURE__ */ jsx("tr", { children: columns.map((column) => /* @__PURE__ */ jsx("th", { scope: "col", children: column.replaceAll("_", " ") })) }),
-      rows.map((row) => /* @__PURE__ */ jsx("tr", { children: columns.map((column) => /* @__PURE__ */ jsx("td", { children: row[column] })) }))
-    ] })
-  ] });
-}
-
-// src/board/status.tsx
-function guidance(board) {
-  const { aim, scene, past, view } = board;
-  if (past) return view.log[past.index]?.text ?? "";
-  if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
-  if (board.using) {
-    const { rule, shortcut = "its button" } = board.using;
-    return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
-  }
-  if (aim) return aim.prompts[aim.picked.length] ?? "";
-  if (scene.outcome) return "Choose a line of the log to see that moment, or to branch.";
-  if (scene.phase !== "place") return "Spend what you can, or end the turn.";
-  return Object.keys(scene.previews).length ? "Choose a card, then a slot. Roll when you are ready." : "Roll when you are ready.";
-}
-function left({ name, differences, turn, seed, moves }) {
-  const design = differences ? `${name} with ${differences}` : name;
-  return `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
-}
-function Status({ board }) {
-  const { link, view, why } = board;
-  const trouble = link.trouble && `${link.trouble} Download still keeps this fight.`;
-  const problem = trouble || board.error || view.problem || board.advice.problem;
-  const quiet = !board.aim && !board.using && !board.past;
-  const warning = quiet && (view.notice || board.layout.warning?.(board));
-  const offer = quiet && !why && view.resume;
-  return /* @__PURE__ */ jsxs("div", { class: "status", children: [
-    /* @__PURE__ */ jsx(Problem, { children: problem && rich(problem) }),
-    offer && offer.fight ? /* @__PURE__ */ jsxs("p", { class: "resume", children: [
-      /* @__PURE__ */ jsx("span", { title: left(offer.fight), children: left(offer.fight) }),
-      /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("reopen", { file: offer.file }), children: "Resume" })
-    ] }) : !problem && /* @__PURE__ */ jsxs("p", { class: why ? "why" : warning ? "warning" : "guide", role: "status", children: [
-      rich(why || warning || guidance(board)),
-      !why && !warning && /* @__PURE__ */ jsx("span", { class: "way-in", children: " Click the board to use its keys." })
-    ] })
-  ] });
-}
-
 // src/board/main.tsx
-var ARRIVAL = /* @__PURE__ */ jsxs("div", { class: "arrival", "aria-hidden": true, children: [
-  /* @__PURE__ */ jsx(Icon, { name: "akasha" }),
-  /* @__PURE__ */ jsx("b", { children: "Shunya" }),
-  /* @__PURE__ */ jsx("span", { children: "The void enters your hand" })
-] });
-function Board(board) {
-  const { view, sheet } = board;
-  const caption = board.trait("_caption");
-  board.explanations.clear();
-  return /* @__PURE__ */ jsxs(
-    Root,
-    {
-      class: classes("board", board.past && "in-past", board.design.text && "has-text"),
-      "aria-label": `${board.design.name} board`,
-      tabindex: 0,
-      "data-phase": board.scene.phase,
-      "data-revision": view.revision,
-      onKey: (event) => onKey(board, event),
-      onexplain: ({ detail: why }) => why !== board.why && board.update({ why }),
-      children: [
-        caption && /* @__PURE__ */ jsx("p", { class: "bz-caption", children: caption }),
-        /* @__PURE__ */ jsx(Header, { board }),
-        view.puzzle && /* @__PURE__ */ jsx(Puzzle, { ...view.puzzle }),
-        view.diverged && /* @__PURE__ */ jsx(Diverged, { ...view.diverged }),
-        /* @__PURE__ */ jsxs("div", { class: "body", children: [
-          /* @__PURE__ */ jsxs("div", { class: "main", children: [
-            /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, children: [
-              /* @__PURE__ */ jsx(Fighters, { board }),
-              board.layout.table(board),
-              /* @__PURE__ */ jsx(Status, { board }),
-              /* @__PURE__ */ jsx(Hand, { board }),
-              /* @__PURE__ */ jsx(HouseRules, { board }),
-              /* @__PURE__ */ jsx(Console, { board })
-            ] }),
-            sheet && /* @__PURE__ */ jsx(Sheets, { board, sheet }),
-            board.justPlayed?.shunya && ARRIVAL
-          ] }),
-          /* @__PURE__ */ jsxs("div", { class: "side", children: [
-            /* @__PURE__ */ jsx(Charts, { board }),
-            /* @__PURE__ */ jsx(BotBar, { board }),
-            board.advice.hinting && /* @__PURE__ */ jsx(Hints, { board }),
-            /* @__PURE__ */ jsx(Log, { board }),
-            !sheet && /* @__PURE__ */ jsx(WholeForecast, { board }),
-            !sheet && /* @__PURE__ */ jsx(Explained, { board })
-          ] })
-        ] }),
-        /* @__PURE__ */ jsx("p", { class: "unseen", "aria-live": "polite", children: /* @__PURE__ */ jsx("span", { children: view.justPlayed?.said }, view.revision) })
-      ]
-    }
-  );
+function past(board) {
+  const { log, scene } = board.view;
+  const { move } = board;
+  const endsThere = scene.outcome && move === log.at(-1)?.move;
+  const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
+  const branch = (fresh) => () => board.change("branch", { move, fresh });
+  return [
+    /* @__PURE__ */ jsxs("p", { children: [
+      "A branch is a new fight that goes on from ",
+      move ? "the end of that move" : "there",
+      ".",
+      " ",
+      log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. ",
+      board.view.saved ? "This one stays under Fights." : "It takes this one's place on the board."
+    ] }),
+    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
+      /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.look(null), children: "Back to now" }),
+      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "B", refusal, act: branch(false), children: [
+        /* @__PURE__ */ jsx(Key, { is: "B" }),
+        " Branch, same dice"
+      ] }),
+      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "F", refusal, act: branch(true), children: [
+        /* @__PURE__ */ jsx(Key, { is: "F" }),
+        " Branch with fresh dice"
+      ] }),
+      /* @__PURE__ */ jsxs(Button, { act: () => board.exportScenario(), children: [
+        /* @__PURE__ */ jsx(Icon, { name: "download" }),
+        " Scenario"
+      ] })
+    ] })
+  ];
 }
-var main_default = widget(Controller, Board);
+function result(board) {
+  return [
+    /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("new", { seed: "" }), children: board.design.isGuest ? "Fight with the cell's design" : "Fight again" }),
+    /* @__PURE__ */ jsx(Button, { class: "action", act: () => board.ask("again"), children: "Same seed again" }),
+    /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "V", act: () => board.open("review"), children: [
+      /* @__PURE__ */ jsx(Key, { is: "V" }),
+      " Review luck and choices"
+    ] })
+  ];
+}
+var PARTS = {
+  header,
+  advice: (board) => [/* @__PURE__ */ jsx(BotBar, { board }), board.advice.hinting && /* @__PURE__ */ jsx(Hints, { board })],
+  past,
+  result,
+  sheets: { rules: Rules, fights: SavedFights, review: Review }
+};
+var main_default = widget(Controller, (board) => frame(board, PARTS));
 export {
   main_default as default
 };

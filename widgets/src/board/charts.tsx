@@ -1,11 +1,11 @@
 /** The live charts, with the bands of simulated fights behind them. */
 
 import type { Controller } from "./controller";
+import type { Bands } from "./types";
 
 const NONE: object[] = [];
 
-function BandSwitch({ board }: { board: Controller }) {
-  const { fights, bot } = board.trait("_bands");
+function BandSwitch({ board, fights, bot }: { board: Controller } & Bands) {
   const toggle = () => {
     board.update({ showsBands: !board.showsBands });
     board.askForBands();
@@ -25,9 +25,10 @@ function BandSwitch({ board }: { board: Controller }) {
 
 export function Charts({ board }: { board: Controller }) {
   const { view, showsBands } = board;
+  const bands = board.trait("_bands");
   const datasets = {
     turns: (board.past ?? view).rows,
-    bands: (showsBands && !view.puzzle && board.trait("_bands").rows) || NONE,
+    bands: (showsBands && !view.puzzle && bands?.rows) || NONE,
     notes: view.pins,
   };
   return (
@@ -45,7 +46,7 @@ export function Charts({ board }: { board: Controller }) {
           revision: view.revision,
         }),
       )}
-      {!view.puzzle && <BandSwitch board={board} />}
+      {bands && !view.puzzle && <BandSwitch board={board} {...bands} />}
     </div>
   );
 }

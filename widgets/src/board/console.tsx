@@ -1,9 +1,8 @@
 /** The foot of the board: dice and actions, or else a choice, a past moment or the result. */
 
-import { Button } from "common/buttons";
 import { Icon } from "common/icons";
 import { fit } from "common/page";
-import { classes } from "common/vdom";
+import { type Child, classes } from "common/vdom";
 import { counted, title } from "common/words";
 import { Key, MoveButton, Price, Tags } from "./buttons";
 import type { Controller } from "./controller";
@@ -13,7 +12,11 @@ import { OddsPanel } from "./odds";
 import type { Outcome } from "./types";
 
 const ROOM_FOR_OPTIONS = 7;
-const RESULTS: Record<Outcome, string> = { won: "Victory", lost: "Defeat", timeout: "Out of time" };
+export const RESULTS: Record<Outcome, string> = {
+  won: "Victory",
+  lost: "Defeat",
+  timeout: "Out of time",
+};
 
 function Dice({ board }: { board: Controller }) {
   const { dice } = board.scene;
@@ -90,41 +93,25 @@ function Choice({ board }: { board: Controller }) {
   );
 }
 
-function Past({ board }: { board: Controller }) {
-  const { log, scene } = board.view;
+function Past({ board, children }: { board: Controller; children?: Child }) {
   const { move } = board;
-  const endsThere = scene.outcome && move === log.at(-1)?.move;
-  const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
-  const branch = (fresh: boolean) => () => board.change("branch", { move, fresh });
   return (
     <div class="panel past">
       <h3>Looking back at {move ? `move ${move}` : "the opening"}</h3>
-      <p>
-        A branch is a new fight that goes on from {move ? "the end of that move" : "there"}.{" "}
-        {log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. "}
-        {board.view.saved
-          ? "This one stays under Fights."
-          : "It takes this one's place on the board."}
-      </p>
-      <div class="buttons">
-        <Button class="action primary" act={() => board.look(null)}>
-          Back to now
-        </Button>
-        <Button class="action" shortcut="B" refusal={refusal} act={branch(false)}>
-          <Key is="B" /> Branch, same dice
-        </Button>
-        <Button class="action" shortcut="F" refusal={refusal} act={branch(true)}>
-          <Key is="F" /> Branch with fresh dice
-        </Button>
-        <Button act={() => board.exportScenario()}>
-          <Icon name="download" /> Scenario
-        </Button>
-      </div>
+      {children}
     </div>
   );
 }
 
-function Result({ board, outcome }: { board: Controller; outcome: Outcome }) {
+function Result({
+  board,
+  outcome,
+  children,
+}: {
+  board: Controller;
+  outcome: Outcome;
+  children?: Child;
+}) {
   const { summary } = board.view;
   const { turn, you, enemy } = board.scene;
   return (
@@ -138,30 +125,28 @@ function Result({ board, outcome }: { board: Controller; outcome: Outcome }) {
           `In ${counted(summary.rolls, "roll")} and ${counted(summary.moves, "move")}, ` +
             `${counted(summary.cards, "card")} took effect. Your best hit was ${summary.bestHit}.`}
       </p>
-      <div class="buttons">
-        <Button class="action primary" act={() => board.ask("new", { seed: "" })}>
-          {board.design.isGuest ? "Fight with the cell's design" : "Fight again"}
-        </Button>
-        <Button class="action" act={() => board.ask("again")}>
-          Same seed again
-        </Button>
-        <Button class="action" shortcut="V" act={() => board.open("review")}>
-          <Key is="V" /> Review luck and choices
-        </Button>
-      </div>
+      <div class="buttons">{children}</div>
     </div>
   );
 }
 
-export function Console({ board }: { board: Controller }) {
+interface ConsoleProps {
+  board: Controller;
+  past(): Child;
+  result(): Child;
+}
+
+export function Console({ board, past, result }: ConsoleProps) {
   const { outcome, phase } = board.scene;
   return (
     <div class="console">
       <Dice board={board} />
       {board.past ? (
-        <Past board={board} />
+        <Past board={board}>{past()}</Past>
       ) : outcome ? (
-        <Result board={board} outcome={outcome} />
+        <Result board={board} outcome={outcome}>
+          {result()}
+        </Result>
       ) : phase === "place" || phase === "rolled" ? (
         <Turn board={board} />
       ) : (

@@ -22,7 +22,7 @@ import type {
   Traits,
 } from "./types";
 
-export type Sheet = "rules" | "fights" | "review" | "note" | PileName;
+export type Sheet = "rules" | "fights" | "review" | "note" | "feedback" | PileName;
 
 /** A ruleset's part of the board. */
 export interface Layout<Board = Controller> {
@@ -92,10 +92,31 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
     });
     context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
     this.askForBands();
+    const { lookAt = Infinity, log } = this.view;
+    if (lookAt < this.move) {
+      const lines = log.filter((line) => line.move <= lookAt).length;
+      void this.look(Math.max(0, lines - 1));
+    }
   }
 
   get advice(): Traits["_advice"] {
     return this.trait("_advice");
+  }
+
+  /** Ends the advice to go back to now. */
+  get orBranch(): string {
+    return ", or branch from here";
+  }
+
+  /** What the ids of this board's unpinned notes begin with. */
+  get author(): string {
+    return "";
+  }
+
+  /** What keeps every command from working. */
+  get trouble(): string {
+    const { trouble } = this.link;
+    return trouble && `${trouble} Download still keeps this fight.`;
   }
 
   get layout(): Layout {
@@ -135,7 +156,7 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
 
   /** Empty if any of the moves is legal; otherwise the reason against the first. */
   refusal(...moves: string[]): string {
-    if (this.past) return "You are looking at the past. Go back to now, or branch from here.";
+    if (this.past) return `You are looking at the past. Go back to now${this.orBranch}.`;
     const reasons = moves.map((move) => this.scene.refusals[move] ?? "That is not possible now.");
     return reasons.includes("") ? "" : (reasons[0] ?? "");
   }
@@ -246,7 +267,8 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
 
   /** The page asks, so that a notebook run with no browser compiles nothing for them. */
   askForBands(): void {
-    if (this.showsBands && !this.trait("_bands").rows) void this.ask("bands");
+    const bands = this.trait("_bands");
+    if (this.showsBands && bands && !bands.rows) void this.ask("bands");
   }
 
   private moved(): void {

@@ -3,6 +3,7 @@
 import { Button } from "common/buttons";
 import { Icon } from "common/icons";
 import { inputOf } from "common/page";
+import type { Child } from "common/vdom";
 import type { Controller, Sheet } from "./controller";
 import type { View } from "./types";
 
@@ -44,16 +45,39 @@ function Seed({ board }: { board: Controller }) {
   );
 }
 
-export function Header({ board }: { board: Controller }) {
-  const { design, scene, view, placement } = board;
-  const opens = (sheet: Sheet) => ({
-    "aria-pressed": board.sheet === sheet,
-    act: () => board.open(sheet),
-  });
+export function opens(board: Controller, sheet: Sheet) {
+  return { "aria-pressed": board.sheet === sheet, act: () => board.open(sheet) };
+}
+
+export function header(board: Controller) {
+  const { design, view } = board;
+  return (
+    <Header board={board} name={<DesignName board={board} />}>
+      {view.puzzle && <Button act={() => board.ask("again")}>Restart</Button>}
+      {(!view.puzzle || design.isGuest) && [
+        <Seed board={board} />,
+        <Button act={() => board.ask("new", { seed: board.typedSeed ?? "" })}>New fight</Button>,
+      ]}
+      <Button {...opens(board, "fights")}>Fights</Button>
+      <Button act={() => board.download()}>
+        <Icon name="download" /> Download
+      </Button>
+    </Header>
+  );
+}
+
+interface HeaderProps {
+  board: Controller;
+  name: Child;
+  children?: Child;
+}
+
+export function Header({ board, name, children }: HeaderProps) {
+  const { scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
   return (
     <div class="header">
-      <DesignName board={board} />
+      {name}
       <span class="turn">
         Turn <b>{scene.turn}</b>
       </span>
@@ -62,7 +86,9 @@ export function Header({ board }: { board: Controller }) {
       <Button
         shortcut="U"
         title="Undo"
-        refusal={view.canUndo ? "" : "No move has been made."}
+        refusal={
+          view.canUndo ? "" : scene.outcome ? "The result stands." : "No move has been made."
+        }
         act={() => board.change("undo")}
       >
         <Icon name="undo" label="Undo" />
@@ -75,7 +101,7 @@ export function Header({ board }: { board: Controller }) {
       >
         <Icon name="redo" label="Redo" />
       </Button>
-      <Button shortcut="P" {...opens("note")}>
+      <Button shortcut="P" {...opens(board, "note")}>
         <Icon name="note" /> Note
         {unpinned > 0 && (
           <span class="count" title={`${unpinned} not pinned`} aria-hidden>
@@ -83,16 +109,8 @@ export function Header({ board }: { board: Controller }) {
           </span>
         )}
       </Button>
-      {view.puzzle && <Button act={() => board.ask("again")}>Restart</Button>}
-      {(!view.puzzle || design.isGuest) && [
-        <Seed board={board} />,
-        <Button act={() => board.ask("new", { seed: board.typedSeed ?? "" })}>New fight</Button>,
-      ]}
-      <Button {...opens("fights")}>Fights</Button>
-      <Button act={() => board.download()}>
-        <Icon name="download" /> Download
-      </Button>
-      <Button shortcut="?" {...opens("rules")}>
+      {children}
+      <Button shortcut="?" {...opens(board, "rules")}>
         Rules
       </Button>
       <Button

@@ -10,13 +10,16 @@ export const COMMON_KEYS: [string, string][] = [
   ["E", "end the turn"],
   ["U / Y", "undo / redo"],
   ["[ ]", "step through the log"],
-  ["H", "hints"],
   ["P", "pin a note"],
   ["O", "fold the odds grid"],
   ["X", "fill the window"],
-  ["V", "review, once it is over"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"],
+];
+
+export const DESIGNER_KEYS: [string, string][] = [
+  ["H", "hints"],
+  ["V", "review, once it is over"],
 ];
 
 /** For the moves that a design adds, in their order. The lower digits are the slots'. */

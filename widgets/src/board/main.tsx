@@ -1,77 +1,69 @@
-/** The parts of the board that every ruleset shares. */
+/** The designer's board: with seeds, branches, saved fights and bots. */
 
+import { Button } from "common/buttons";
 import { Icon } from "common/icons";
-import { classes } from "common/vdom";
-import { Root, widget } from "common/widget";
+import { widget } from "common/widget";
 import { BotBar, Hints } from "./bots";
-import { Hand } from "./cards";
-import { Charts } from "./charts";
-import { Console } from "./console";
+import { Key } from "./buttons";
 import { Controller } from "./controller";
-import { Explained } from "./explanation";
-import { Fighters } from "./fighters";
-import { WholeForecast } from "./forecast";
-import { Header, Puzzle } from "./header";
-import { onKey } from "./keys";
-import { Log } from "./log";
-import { HouseRules } from "./rules_in_play";
-import { Diverged, Sheets } from "./sheets";
-import { Status } from "./status";
+import { frame, type Parts } from "./frame";
+import { header } from "./header";
+import { Review } from "./review";
+import { Rules } from "./rules_sheet";
+import { SavedFights } from "./saved_fights";
 import type { Traits } from "./types";
 
-const ARRIVAL = (
-  <div class="arrival" aria-hidden>
-    <Icon name="akasha" />
-    <b>Shunya</b>
-    <span>The void enters your hand</span>
-  </div>
-);
-
-function Board(board: Controller) {
-  const { view, sheet } = board;
-  const caption = board.trait("_caption");
-  board.explanations.clear();
-  return (
-    <Root
-      class={classes("board", board.past && "in-past", board.design.text && "has-text")}
-      aria-label={`${board.design.name} board`}
-      tabindex={0}
-      data-phase={board.scene.phase}
-      data-revision={view.revision}
-      onKey={(event) => onKey(board, event)}
-      onexplain={({ detail: why }: CustomEvent) => why !== board.why && board.update({ why })}
-    >
-      {caption && <p class="bz-caption">{caption}</p>}
-      <Header board={board} />
-      {view.puzzle && <Puzzle {...view.puzzle} />}
-      {view.diverged && <Diverged {...view.diverged} />}
-      <div class="body">
-        <div class="main">
-          <div class="field" inert={sheet !== null}>
-            <Fighters board={board} />
-            {board.layout.table(board)}
-            <Status board={board} />
-            <Hand board={board} />
-            <HouseRules board={board} />
-            <Console board={board} />
-          </div>
-          {sheet && <Sheets board={board} sheet={sheet} />}
-          {board.justPlayed?.shunya && ARRIVAL}
-        </div>
-        <div class="side">
-          <Charts board={board} />
-          <BotBar board={board} />
-          {board.advice.hinting && <Hints board={board} />}
-          <Log board={board} />
-          {!sheet && <WholeForecast board={board} />}
-          {!sheet && <Explained board={board} />}
-        </div>
-      </div>
-      <p class="unseen" aria-live="polite">
-        <span key={view.revision}>{view.justPlayed?.said}</span>
-      </p>
-    </Root>
-  );
+function past(board: Controller) {
+  const { log, scene } = board.view;
+  const { move } = board;
+  const endsThere = scene.outcome && move === log.at(-1)?.move;
+  const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
+  const branch = (fresh: boolean) => () => board.change("branch", { move, fresh });
+  return [
+    <p>
+      A branch is a new fight that goes on from {move ? "the end of that move" : "there"}.{" "}
+      {log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. "}
+      {board.view.saved
+        ? "This one stays under Fights."
+        : "It takes this one's place on the board."}
+    </p>,
+    <div class="buttons">
+      <Button class="action primary" act={() => board.look(null)}>
+        Back to now
+      </Button>
+      <Button class="action" shortcut="B" refusal={refusal} act={branch(false)}>
+        <Key is="B" /> Branch, same dice
+      </Button>
+      <Button class="action" shortcut="F" refusal={refusal} act={branch(true)}>
+        <Key is="F" /> Branch with fresh dice
+      </Button>
+      <Button act={() => board.exportScenario()}>
+        <Icon name="download" /> Scenario
+      </Button>
+    </div>,
+  ];
 }
 
-export default widget<Traits, Controller>(Controller, Board);
+function result(board: Controller) {
+  return [
+    <Button class="action primary" act={() => board.ask("new", { seed: "" })}>
+      {board.design.isGuest ? "Fight with the cell's design" : "Fight again"}
+    </Button>,
+    <Button class="action" act={() => board.ask("again")}>
+      Same seed again
+    </Button>,
+    <Button class="action" shortcut="V" act={() => board.open("review")}>
+      <Key is="V" /> Review luck and choices
+    </Button>,
+  ];
+}
+
+const PARTS: Parts<Controller> = {
+  header,
+  advice: (board) => [<BotBar board={board} />, board.advice.hinting && <Hints board={board} />],
+  past,
+  result,
+  sheets: { rules: Rules, fights: SavedFights, review: Review },
+};
+
+export default widget<Traits, Controller>(Controller, (board) => frame(board, PARTS));

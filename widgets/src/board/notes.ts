@@ -26,6 +26,10 @@ export class Notes {
     this.drafts = new Drafts("braziers-note:", board.repaint, board.context.signal);
   }
 
+  private get codes(): string[] {
+    return this.board.view.codes.map((code) => this.board.author + code);
+  }
+
   get text(): string {
     return this.drafts.get(this.code)?.text ?? this.pinned;
   }
@@ -36,7 +40,7 @@ export class Notes {
 
   get unpinned(): Unpinned[] {
     const own = this.drafts.ids.map((id) => ({ id, value: this.drafts.get(id) as Draft }));
-    return [...own, ...this.drafts.others()];
+    return [...own, ...this.drafts.others()].filter(({ id }) => id.startsWith(this.board.author));
   }
 
   get unpinnedElsewhere(): Unpinned[] {
@@ -49,21 +53,21 @@ export class Notes {
 
   /** Its move in the fight on the board, or -1. */
   moveOf(id: string): number {
-    return this.board.view.codes.indexOf(id);
+    return this.codes.indexOf(id);
   }
 
   turnTo(move: number): void {
-    [this.move, this.code, this.restore] = [move, this.board.view.codes[move] ?? "", null];
+    [this.move, this.code, this.restore] = [move, this.codes[move] ?? "", null];
   }
 
   /** If its move has left the board, the sheet turns to the last one, and the draft stays behind. */
   follow(): void {
-    if (this.moveOf(this.code) < 0) this.turnTo(this.board.view.codes.length - 1);
+    if (this.moveOf(this.code) < 0) this.turnTo(this.codes.length - 1);
   }
 
   write(text: string): void {
     const { design, view } = this.board;
-    const where = `${moveName(this.move)} of ${design.name}, seed ${view.seed}`;
+    const where = `${moveName(this.move)} of ${design.name}${view.seed && `, seed ${view.seed}`}`;
     this.drafts.set(this.code, text === this.pinned ? null : { text, where });
     this.board.repaint();
   }

@@ -16,7 +16,8 @@ function guidance(board: Controller): string {
     return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
   }
   if (aim) return aim.prompts[aim.picked.length] ?? "";
-  if (scene.outcome) return "Choose a line of the log to see that moment, or to branch.";
+  if (scene.outcome)
+    return `Choose a line of the log to see that moment${board.orBranch && ", or to branch"}.`;
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
   return Object.keys(scene.previews).length
     ? "Choose a card, then a slot. Roll when you are ready."
@@ -29,8 +30,7 @@ function left({ name, differences, turn, seed, moves }: NonNullable<SavedFight["
 }
 
 export function Status({ board }: { board: Controller }) {
-  const { link, view, why } = board;
-  const trouble = link.trouble && `${link.trouble} Download still keeps this fight.`;
+  const { trouble, view, why } = board;
   const problem = trouble || board.error || view.problem || board.advice.problem;
   const quiet = !board.aim && !board.using && !board.past;
   const warning = quiet && (view.notice || board.layout.warning?.(board));

@@ -219,6 +219,8 @@ export interface View extends Moment {
   justPlayed: JustPlayed | null;
   summary: { moves: number; cards: number; rolls: number; bestHit: number } | null;
   replay: JsonFile;
+  /** The move whose position a new view opens on. */
+  lookAt?: number;
   saved?: string | null;
   problem?: string;
   resume?: SavedFight | null;
@@ -261,7 +263,8 @@ export interface Bands {
 
 export interface Traits {
   _advice: Advice;
-  _bands: Bands;
+  /** Null on a board that has none. */
+  _bands: Bands | null;
   _caption: string;
   _design: Design;
   _view: View;

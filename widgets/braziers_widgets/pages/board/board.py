@@ -75,6 +75,11 @@ class Board(Widget, page="board"):
             self._introduction, self._view = caption, self._view | {"resume": None}
             self._caption = self._true_caption()
 
+    def _look_at(self, move: int) -> None:
+        """Each new view opens on the position after that many moves, until the fight changes."""
+        with timeline_of(self._game).lock:
+            self._view = self._view | {"lookAt": move}
+
     def _true_caption(self) -> str:
         """A fight that came with moves is that fight until it changes; a new one is its design."""
         if self._first_position.move:
@@ -97,10 +102,13 @@ class Board(Widget, page="board"):
             self._bands = {}
         with timeline.lock:
             self._game, self._shown = game, ()
-            is_guest = game.design != self._first_game.design
-            self._design = design_data(timeline.referee) | {"isGuest": is_guest}
+            self._design = self._describe(game)
             self._draw(extras, save=game.outcome is None and "diverged" not in extras)
             timeline.watch(self._changed)
+
+    def _describe(self, game: Game) -> Data:
+        is_guest = game.design != self._first_game.design
+        return design_data(timeline_of(game).referee) | {"isGuest": is_guest}
 
     def _changed(self) -> None:
         """A move has been made, so a failure to draw it belongs on the board, not to the mover."""

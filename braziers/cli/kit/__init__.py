@@ -1,0 +1,1 @@
+"""`braziers playtest`: the folder that is sent to friends."""

@@ -1,0 +1,196 @@
+"""A board for a friend: the kit's fights in turn, unlabelled and unaided, and recorded."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from braziers import checks
+from braziers.design.rulebook import rules_in_words
+from braziers.errors import BraziersError, ReplayError, quoted, raised_as
+from braziers.files import PathLike, as_path
+from braziers.limits import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
+from braziers.play.fights_file import MOST_FIGHTS, heading_line, replay_line
+from braziers.play.game import Game, timeline_of
+from braziers.play.kit.plan import FIGHTS, Plan
+from braziers.play.kit.recorder import Recorder, begun
+from braziers.play.kit.shelf import Kept, Shelf, stem
+from braziers.play.played import MOST_ROUNDS, MOST_SECONDS
+from braziers.play.replay import Replay, ReplayDiverged
+from braziers.render.html import html
+from braziers_widgets.pages.board.board import Board
+from braziers_widgets.pages.common.widget import Data, command, synced
+
+COMMANDS = ("play", "undo", "redo", "look", "note", "vega", "join", "answer", "next", "leave")
+"""The board's others would give help, other dice or the name of the design."""
+
+
+class KitBoard(Board, page="kit"):
+    _kit = synced({})
+    _earlier = synced("")
+    """The lines of the player's earlier fights, so that Download needs no kernel."""
+
+    def __init__(self, plan: Plan, shelf: Shelf) -> None:
+        self._plan, self._shelf = plan, shelf
+        self._recorder: Recorder | None = None
+        self._earlier_count = 0
+        super().__init__(Game("braziers", seed=0), autosave=None)  # Never shown.
+        self._bands = None
+        self._welcome()
+
+    def __repr__(self) -> str:
+        return "<Playtest>"
+
+    def _stand_in(self) -> str:
+        return html("kit_stand_in")
+
+    def _obey(self, name: object, arguments: object) -> object:
+        if name not in COMMANDS:
+            raise BraziersError(f"{quoted(name)} is not part of a playtest.")
+        with self.hold_sync():
+            return super()._obey(name, arguments)
+
+    def _describe(self, game: Game) -> Data:
+        data = super()._describe(game)
+        return data | {
+            "name": f"Fight {self._recorder.played.fight}" if self._recorder else "",
+            "differences": [],
+            "isGuest": False,
+            "settings": [],
+            "rulebook": rules_in_words(game.design),
+        }
+
+    def _changed(self) -> None:
+        if self._recorder:
+            self._recorder.follow()
+        super()._changed()
+
+    def _draw(self, extras: Data, save: bool) -> None:
+        hidden = {"seed": "", "replay": None}
+        super()._draw(extras | hidden | ({"canUndo": False} if self._game.outcome else {}), save)
+        if self._recorder:
+            self._keep(self._recorder)
+
+    def _tell(self, **state: object) -> None:
+        self._kit = {
+            "designs": len(self._plan.designs),
+            "isOnBinder": any(variable.startswith("BINDER_") for variable in os.environ),
+            "longestName": MAX_NAME_LENGTH,
+            "longestComment": MAX_NOTE_LENGTH,
+            "unreadable": self._shelf.unreadable,
+            **state,
+        }
+
+    def _welcome(self) -> None:
+        timeline_of(self._game).unwatch(self._changed)
+        self._recorder, self._earlier = None, ""
+        players = {each.played.player for each in self._shelf.fights()}
+        self._tell(players=sorted(players, key=checks.folded), fight=None)
+
+    def _keep(self, recorder: Recorder) -> None:
+        played, replay, problem = recorder.played, Replay.of(recorder.game), ""
+        try:
+            self._shelf.keep(played, replay)
+        except ReplayError as failure:
+            problem = f"Your fights are not being saved, so download them. {failure}"
+        line = replay_line(replay) if played.revision else ""  # One not yet begun says nothing.
+        count = self._earlier_count + bool(line)
+        fight = played.model_dump(include={"id", "player", "fight", "rating", "comment"})
+        file = {"name": f"{stem(played.player)}-fights.jsonl", "fights": count}
+        file |= {"heading": heading_line(count), "line": line}
+        self._tell(players=[], fight=fight | {"file": file, "problem": problem})
+
+    def _seat(self, recorder: Recorder, earlier: list[Kept]) -> None:
+        self._recorder, self._earlier_count = recorder, len(earlier)
+        self._earlier = "".join(replay_line(each.replay) for each in earlier)
+        self._show(recorder.game)
+
+    def _begin(self, player: str, earlier: list[Kept]) -> None:
+        fight = earlier[-1].played.fight + 1 if earlier else 1
+        if self._plan.round_of(fight) > MOST_ROUNDS or len(earlier) >= MOST_FIGHTS:
+            raise BraziersError(f"A playtest has {MOST_ROUNDS} rounds, and you have played all.")
+        played = begun(player, self._plan.round_of(fight), fight)
+        self._seat(Recorder(self._plan.game(player, fight), played), earlier)
+
+    def _resume(self, player: str) -> None:
+        fights = self._shelf.fights_of(player)
+        if not fights:
+            return self._begin(player, fights)
+        played, replay = fights[-1]
+        try:
+            return self._seat(Recorder(replay.game(), played), fights[:-1])
+        except ReplayDiverged:
+            return self._begin(played.player, fights)
+
+    @contextmanager
+    def _recording(self, fight: str | None = None) -> Iterator[Recorder]:
+        """The fight's recorder, provided that neither the page nor this kernel is behind."""
+        with timeline_of(self._game).lock:
+            recorder = self._recorder
+            if recorder is None:
+                raise BraziersError("Give a name first.")
+            if fight not in (None, recorder.played.id):
+                raise BraziersError("Another fight began before that arrived, so it was not done.")
+            if self._shelf.has_later(recorder.played):
+                self._resume(recorder.played.player)
+                raise BraziersError("You went on in another window. This is where you are now.")
+            yield recorder
+
+    @contextmanager
+    def _as_seen(self, revision: int, seconds: float | None = None) -> Iterator[Game]:
+        with self._recording() as recorder, super()._as_seen(revision) as game:
+            if seconds is not None:
+                with raised_as(BraziersError, "seconds: "):
+                    recorder.think(checks.number_between(seconds, 0, MOST_SECONDS))
+            yield game
+
+    @command
+    def _do_play(self, revision: int, move: str, seconds: float | None = None) -> None:
+        with self._as_seen(revision, seconds) as game:
+            game.play(move)
+
+    @command
+    def _do_undo(self, revision: int, seconds: float | None = None) -> None:
+        with self._as_seen(revision, seconds) as game:
+            if game.outcome:
+                raise BraziersError("The fight is over, and its result stands.")
+            game.undo()
+
+    @command
+    def _do_redo(self, revision: int, seconds: float | None = None) -> None:
+        with self._as_seen(revision, seconds) as game:
+            game.redo()
+
+    @command
+    def _do_join(self, player: str) -> None:
+        with raised_as(BraziersError, "Your name: "):
+            player = checks.name(player)
+        self._resume(player)
+
+    @command
+    def _do_answer(self, fight: str, rating: int | None, comment: str) -> bool:
+        with self._recording(fight) as recorder:
+            recorder.answer(rating, comment)
+            self._keep(recorder)
+        return True
+
+    @command
+    def _do_next(self, fight: str) -> None:
+        """A fight that is not over is given up, and stays in the record as unfinished."""
+        with self._recording(fight) as recorder:
+            player = recorder.played.player
+            fights = self._shelf.fights_of(player)
+            if fights and fights[-1].played.fight > recorder.played.fight:
+                self._resume(player)  # Another window has begun it.
+            else:
+                others = [each for each in fights if each.played.id != fight]
+                self._begin(player, [*others, Kept(recorder.played, Replay.of(recorder.game))])
+
+    @command
+    def _do_leave(self) -> None:
+        self._welcome()
+
+
+def play_kit(folder: PathLike = ".") -> Board:
+    """The board of the kit that `braziers playtest` wrote in a folder. Its notebook calls this."""
+    path = as_path(folder, BraziersError).absolute()
+    return KitBoard(Plan.load(path), Shelf(path / FIGHTS))
