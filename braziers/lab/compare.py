@@ -15,7 +15,8 @@ from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError
 from braziers.files import PathLike
-from braziers.lab.measures import measure_named, shared_measures
+from braziers.lab.feel_words import on_differences, with_doubt
+from braziers.lab.measures import FEELINGS, measure_named, shared_measures
 from braziers.lab.panel import MOST_FIGHTS, PLAYERS, is_agreed, with_panel
 from braziers.lab.result import Headline, Question, Result, with_caveats
 from braziers.lab.trials import Deferred, Trials
@@ -24,6 +25,7 @@ from braziers.play.game import Game
 from braziers.render.palette import SIDES
 from braziers.render.progress import Progress, meanwhile
 from braziers.schema.turn_table import Series
+from braziers.sim.chances import MOST_NOTED
 from braziers.sim.job import Job
 from braziers.sim.run import DEFAULT_FIGHTS, FIRST_LOOK, Run, play
 from braziers.sim.totals import Batch
@@ -48,10 +50,12 @@ def gaps_between(a: Run, b: Run) -> dict[str, Gaps]:
 class Comparison(Result):
     """Two runs under one seed, set side by side. Every difference is B minus A."""
 
-    def __init__(self, a: Run, b: Run, _gaps: dict[str, Gaps] | None = None) -> None:
+    def __init__(
+        self, a: Run, b: Run, _gaps: dict[str, Gaps] | None = None, *, feel: bool = False
+    ) -> None:
         if (a.seed, a.fights) != (b.seed, b.fights):
             raise BraziersError("Two runs pair only if they have the same seed and fights.")
-        self.a, self.b = a, b
+        self.a, self.b, self._feelings = a, b, FEELINGS if feel else ()
         self._measures = shared_measures(a.design, b.design)
         self._gaps = {
             name: replace(gaps, luck=self._measures[name].luck(a, b))
@@ -63,7 +67,8 @@ class Comparison(Result):
         self.gained, self.lost = self._gaps["win_rate"].gained, self._gaps["win_rate"].lost
         """The fights that only B won, and that only A won."""
         self.changes = a.design.diff(b.design)
-        arguments = {} if a.bot == b.bot else {"bot_b": bot_to_data(b.bot)}
+        arguments: dict[str, Any] = {} if a.bot == b.bot else {"bot_b": bot_to_data(b.bot)}
+        arguments |= {"feel": True} if feel else {}
         self.question = Question(
             "compare", (a.design, b.design), a.bot, a.seed, a.fights, arguments
         )
@@ -73,6 +78,10 @@ class Comparison(Result):
             Headline("Win rate of A", "share", a.win_rate),
             Headline("Win rate of B", "share", b.win_rate),
             Headline("Turns, B − A", "number", self.difference_in("turns")),
+            *(
+                Headline(f"{each.meaning}, B − A", each.gap_unit, self.difference_in(each.name))
+                for each in self._feelings
+            ),
         )
 
     @cached_property
@@ -124,15 +133,19 @@ class Comparison(Result):
         a, b = self.a, self.b
         rows = [
             (name, each.meaning, each.of(a).value, each.of(b).value, *self.difference_in(name))
-            for name, each in self._measures.items()
+            for name, each in (
+                self._measures | {each.name: each for each in self._feelings}
+            ).items()
         ]
         columns = ["measure", "meaning", "a", "b", "difference", "low", "high"]
         return pl.DataFrame(rows, columns, orient="row")
 
     def difference_in(self, measure: str) -> Estimate:
-        """B minus A, for any measure in `table`."""
-        is_share = measure_named(measure, self._measures).is_share
-        return self._gaps[measure].of_shares() if is_share else self._gaps[measure].of_means()
+        """B minus A, for any measure in `table`, or of feel if both bots have a win chance."""
+        found = measure_named(measure, self._measures | {each.name: each for each in FEELINGS})
+        return found.difference(
+            found.gaps(self.a, self.b) if found.is_feel else self._gaps[measure]
+        )
 
     @cached_property
     def flipped(self) -> pl.DataFrame:
@@ -154,6 +167,11 @@ class Comparison(Result):
             {"title": title, "noun": noun}
             | {"estimates": [self.difference_in(name), *(run.mean(name) for run in runs)]}
             for name, (title, noun) in CHARTED_MEANS.items()
+        ]
+        means += [
+            {"title": each.meaning, "noun": "points" * each.is_share}
+            | {"estimates": [self.difference_in(each.name), *map(each.of, runs)]}
+            for each in self._feelings
         ]
         bands = [
             {
@@ -201,8 +219,12 @@ class Comparison(Result):
         return (
             f"Played by {players} over {counted(a.fights, 'paired fight')}, {wins}: "
             f"A wins {in_percent(a.win_rate)} and B {in_percent(b.win_rate)}. {length}."
-            f"{self._on_timeouts()}"
+            f"{self._on_timeouts()}{self._on_feel()}"
         )
+
+    def _on_feel(self) -> str:
+        gaps = {each.name: self.difference_in(each.name) for each in self._feelings}
+        return f" {with_doubt(on_differences(gaps), self.a, self.b)}" if gaps else ""
 
     def _on_timeouts(self) -> str:
         a, b = self.a.timeout_rate, self.b.timeout_rate
@@ -243,12 +265,12 @@ class Pairing:
             growth = min(4, max(1.05, (margin / precision) ** 2))
             self.play_to(min(most, ceil(growth * self.fights)))
 
-    def comparison(self) -> Comparison:
+    def comparison(self, feel: bool) -> Comparison:
         a, b = (
             Run(replace(job, table=self.keep), self.batches[side], self.seconds[side])
             for side, job in enumerate(self.jobs)
         )
-        return Comparison(a, b, self.gaps)
+        return Comparison(a, b, self.gaps, feel=feel)
 
 
 def compare(
@@ -258,6 +280,7 @@ def compare(
     bot: BotLike | None = None,
     bot_b: BotLike | None = None,
     panel: bool = True,
+    feel: bool = False,
     fights: int | None = None,
     seed: int | None = None,
     precision: float | None = None,
@@ -272,9 +295,11 @@ def compare(
     They may be of different rulesets. `bot_b` gives B another player. The other keywords are those
     of `simulate`: `precision` is that of the difference in win rate, and with `table=False` there
     is no `flipped`. With no bot named, a panel of other players is asked too, unless `panel=False`.
+    `feel=True` adds the measures of `feel`, and then the learner plays alone unless you say.
     """
+    bot = "learner" if feel and bot is None else bot
     if fights is None:
-        fights = DEFAULT_FIGHTS if precision is None else MAX_TABLE_FIGHTS
+        fights = DEFAULT_FIGHTS if precision is None else MOST_NOTED if feel else MAX_TABLE_FIGHTS
     most = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
     a, b = load(a), load(b)
     trials = Trials(as_bot(bot, a, b), most, seed, threads, client, progress, stop)
@@ -282,13 +307,15 @@ def compare(
     jobs = [Job(design, player, trials.seed, True) for design, player in sides]
     for job in jobs:
         forbidden_bits(job.bot, job.design)
+        if feel:
+            FEELINGS[0].check(job.bot, most)
     pairing = Pairing(jobs, bool(table), trials)
     with trials.plan(2 * most):
         if precision is None:
             pairing.play_to(most)
         else:
             pairing.play_until(checked_precision(precision), most)
-    comparison = pairing.comparison()
+    comparison = pairing.comparison(bool(feel))
     if panel and bot is None and bot_b is None:
         comparison._panel_options = Deferred(trials.options)
     return comparison

@@ -1,18 +1,25 @@
-"""What can be measured of a run, by name: a rate, a mean, or the share that reach a milestone."""
+"""What can be measured of a run, by name: a rate, a mean, a milestone's share, or its feel."""
 
 from dataclasses import dataclass, replace
 from functools import cache
-from math import hypot
+from math import hypot, inf
+from typing import ClassVar
+from weakref import WeakKeyDictionary
 
 import polars as pl
 
+from braziers.bots.bot import TAUGHT, Bot, BotLike, as_bot
 from braziers.compiler.text_columns import columns_for
 from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
+from braziers.lab.arcs import DESPERATE, LEAD, SETTLED, STAKE, Arcs
 from braziers.rulesets import RULESETS
+from braziers.sim.chances import MOST_NOTED
+from braziers.sim.job import TRAININGS
 from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate, Unit, Z
-from braziers.stats.intervals import Gaps, widened
+from braziers.stats.estimate import Estimate, Unit, Z, mean, share
+from braziers.stats.intervals import Gaps, ratio, widened
+from braziers.stats.learning import allowing, luck_of_training
 
 RATES = {
     "win_rate": ("won", "Win rate"),
@@ -26,6 +33,10 @@ class Measure:
     name: str
     meaning: str
     is_share: bool
+    is_feel: ClassVar[bool] = False
+
+    def check(self, bot: Bot, fights: int = 1) -> None:
+        """Raise if it cannot be measured of so many of this bot's fights."""
 
     @property
     def unit(self) -> Unit:
@@ -71,6 +82,123 @@ class Measure:
         gaps = Gaps.between(self.by_fight(a)[:pairs], self.by_fight(b)[:pairs])
         return replace(gaps, luck=self.luck(a, b))
 
+    def difference(self, gaps: Gaps) -> Estimate:
+        return gaps.of_shares() if self.is_share else gaps.of_means()
+
+
+_feel_by_run: WeakKeyDictionary[Run, pl.DataFrame] = WeakKeyDictionary()
+
+
+def feel_by_fight(run: Run) -> pl.DataFrame:
+    if run not in _feel_by_run:
+        _feel_by_run[run] = Arcs(run).per_fight()
+    return _feel_by_run[run]
+
+
+def luck_in(estimate: Estimate, by_fight: pl.Series) -> float:
+    """The margin for the luck of training. The trainings take turns at the fights."""
+    values = by_fight.to_numpy()
+    means = [float(values[each::TRAININGS].mean()) for each in range(min(TRAININGS, len(values)))]
+    return luck_of_training(estimate, means)
+
+
+def share_of_fights(by_fight: pl.Series, z: float = Z) -> Estimate:
+    counts = int(by_fight.sum()), len(by_fight)
+    return allowing(share(*counts, z), luck_in(share(*counts), by_fight) * z / Z, 0, 1)
+
+
+@dataclass(frozen=True)
+class Feeling(Measure):
+    """A measure that is read from the win chance through each fight."""
+
+    counts: str
+    """Its column of `Arcs.per_fight`."""
+    definition: str
+    is_of_turns: bool = False
+    """It is a share of turns, and not of fights."""
+    is_feel: ClassVar[bool] = True
+
+    @property
+    def noun(self) -> str:
+        is_plural = self.meaning.endswith("s")
+        return f"{'mean number of ' * is_plural}{self.meaning.lower()}"
+
+    def check(self, bot: Bot, fights: int = 1) -> None:
+        if not bot._is_taught:
+            raise BraziersError(
+                f"A fight's feel is read from the bot's win chance, and {quoted(bot.name)} has "
+                f"none. Use one of these bots: {', '.join(TAUGHT)}."
+            )
+        if fights > MOST_NOTED:
+            raise BraziersError(
+                f"fights: feel is measured over {MOST_NOTED:,} at most, and this is {fights:,}."
+            )
+
+    def _parts_and_wholes(self, run: Run) -> tuple[pl.Series, pl.Series]:
+        fights = feel_by_fight(run)
+        return fights[self.counts], fights["turns"].clip(1)
+
+    def by_fight(self, run: Run) -> pl.Series:
+        """For a share of turns, values whose mean is that share and varies as it does."""
+        self.check(run.bot)
+        parts, wholes = self._parts_and_wholes(run)
+        if not self.is_of_turns:
+            return parts
+        value = int(parts.sum()) / int(wholes.sum())
+        return value + (parts - value * wholes) * len(wholes) / int(wholes.sum())
+
+    def of(self, run: Run, z: float = Z) -> Estimate:
+        """Over the run's first `MOST_NOTED` fights."""
+        values = self.by_fight(run)
+        if self.is_of_turns:
+            alone = ratio(*self._parts_and_wholes(run))
+        elif self.is_share:
+            return share_of_fights(values, z)
+        else:
+            alone = mean(int(values.sum()), int(values.cast(int).pow(2).sum()), len(values))
+        value, low, high = widened(allowing(alone, luck_in(alone, values)), z)
+        return Estimate(value, max(0.0, low), min(1.0 if self.is_share else inf, high))
+
+    def luck(self, a: Run, b: Run) -> float:
+        return self.gaps(a, b).luck
+
+    def gaps(self, a: Run, b: Run) -> Gaps:
+        pairs = min(a.fights, b.fights)
+        apart = self.by_fight(b)[:pairs].cast(float) - self.by_fight(a)[:pairs].cast(float)
+        values = apart.to_numpy()
+        gaps = Gaps(len(values), float(values.sum()), float((values * values).sum()))
+        return replace(gaps, luck=luck_in(gaps.of_means(), apart))
+
+    def difference(self, gaps: Gaps) -> Estimate:
+        return gaps.of_means() if self.is_of_turns else super().difference(gaps)
+
+
+FEELINGS = (
+    Feeling(
+        *("lead_changes", "Lead changes", False, "lead_changes"),
+        f"How often in a fight the win chance goes from {LEAD:.0%} or more to {1 - LEAD:.0%} or "
+        "less, or the other way, counting the result.",
+    ),
+    Feeling(
+        *("comeback_rate", "Comeback rate", True, "comeback"),
+        f"The share of fights that are won after a win chance of {DESPERATE:.0%} or less.",
+    ),
+    Feeling(
+        *("settled_turn", "Settled turn", False, "settled_turn"),
+        f"The last turn that begins with the fight's result less than {SETTLED:.0%} likely, or 0 "
+        "if none does.",
+    ),
+    Feeling(
+        *("dead_turns", "Dead turns", False, "dead_turns"),
+        "The turns that are played after the settled turn.",
+    ),
+    Feeling(
+        *("decision_rate", "Decision rate", True, "decision_turns"),
+        "The share of turns with a decision that matters: one where a move picked at random "
+        f"would cost {100 * STAKE:.0f} points of win chance or more.",
+        is_of_turns=True,
+    ),
+)
 
 WIN_RATE = Measure("win_rate", "Win rate", True)
 TURNS = Measure("turns", "Turns", False)
@@ -84,7 +212,7 @@ def measures_of(design: Design) -> dict[str, Measure]:
         for name, meaning in columns.meanings.items()
         if name != "outcome"
     }
-    return rates | counted | {TURNS.name: TURNS}
+    return rates | counted | {each.name: each for each in (TURNS, *FEELINGS)}
 
 
 @cache
@@ -95,13 +223,19 @@ def names_of_shares() -> frozenset[str]:
 
 
 def shared_measures(a: Design, b: Design) -> dict[str, Measure]:
-    """Those that mean the same under both. Two rulesets count income in different coin."""
+    """Those that any bot has, and that mean the same under both. Rulesets differ in income."""
     theirs = measures_of(b)
     return {
         name: measure
         for name, measure in measures_of(a).items()
         if theirs.get(name) == measure and (a.ruleset == b.ruleset or name != "income")
+        if not measure.is_feel
     }
+
+
+def player_for(measure: Measure, bot: BotLike | None, *designs: Design) -> Bot:
+    """With none named, feel is the learner's."""
+    return as_bot("learner" if bot is None and measure.is_feel else bot, *designs)
 
 
 def measure_named(name: object, known: dict[str, Measure]) -> Measure:

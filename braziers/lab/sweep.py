@@ -8,13 +8,14 @@ from typing import Any
 
 import polars as pl
 
-from braziers.bots.bot import BotLike, as_bot
+from braziers.bots.bot import BotLike
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.variables import Variable, variable_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
-from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
+from braziers.lab.feel_words import with_doubt
+from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of, player_for
 from braziers.lab.result import Headline, Question, Result, with_caveats
 from braziers.lab.trials import Trials, values_in_words, with_values
 from braziers.limits import MAX_SWEEP_POINTS
@@ -58,7 +59,8 @@ class Sweep(Result):
         ]
         columns = [*names, measure.column, "low", "high", *(each.column for each in others)]
         self.table = pl.DataFrame(rows, columns, orient="row")
-        self.sentence = with_caveats(self._sentence(), *self.runs)
+        doubted = self.runs if measure.is_feel else ()
+        self.sentence = with_caveats(with_doubt(self._sentence(), *doubted), *self.runs)
 
     def _sentence(self) -> str:
         """The extremes were picked from many, so they are judged on intervals that hold at once."""
@@ -151,12 +153,14 @@ def sweep(
 
     Name them as keywords, as in `sweep(design, rupture_recoil=range(9))`, or in `settings`.
     `enemy_hp`, `enemy_growth` and a card's number, such as "Ember Lash.damage", count as settings.
-    `measure` is a rate, such as "win_rate", or any column of a run's table.
+    `measure` is a rate, such as "win_rate", any column of a run's table, or one of `feel`'s.
     """
     design = load(design)
     axes = axes_for(design, settings, values)
     measured, designs = measure_named(measure, measures_of(design)), playable(design, axes)
-    trials = Trials(as_bot(bot, design), fights, seed, threads, client, progress, stop)
+    player = player_for(measured, bot, design)
+    trials = Trials(player, fights, seed, threads, client, progress, stop)
+    measured.check(player, trials.fights)
     with trials.plan(len(designs) * trials.fights):
         runs = {point: trials.run(each, table=False) for point, each in designs.items()}
     pairs = [(variable.name, tried) for variable, tried in axes.items()]

@@ -20,16 +20,18 @@ class Chances(NamedTuple):
     won: NDArray[np.bool_]
     turns: NDArray[np.int16]
     odds: NDArray[np.float16]
-    """For each turn of each fight, the log odds of a `TurnNote`'s chance, best and at_random."""
+    """For each turn of each fight, the log odds of a win as it began."""
+    stakes: NDArray[np.float16]
+    """And the most that one move picked at random would have cost in win chance."""
 
     @classmethod
     def noted(cls, notes: NDArray[Any], first: int, rows: NDArray[Any]) -> Self:
         """From a workspace's notes, and the same fights' rows of the per-fight table."""
         turns = np.bincount(notes["fight"] - first, minlength=len(rows)).astype(np.int16)
-        rated = np.column_stack([notes[name] for name in ("chance", "best", "at_random")])
-        rated = rated.astype(np.float64).clip(SUREST, 1 - SUREST)
+        rated = notes["chance"].astype(np.float64).clip(SUREST, 1 - SUREST)
         odds = np.log(rated / (1 - rated)).astype(np.float16)
-        return cls(rows[:, OUTCOME] == 0, turns, odds)
+        stakes = (notes["best"] - notes["at_random"]).astype(np.float16)
+        return cls(rows[:, OUTCOME] == 0, turns, odds, stakes)
 
     @classmethod
     def joined(cls, parts: Iterable[Self]) -> Self:

@@ -75,7 +75,7 @@ class Gaps:
     """One measure's differences between pairs, B minus A, as sums that add up."""
 
     pairs: int = 0
-    total: int = 0
+    total: float = 0
     squares: float = 0
     luck: float = 0
     """The margin for the luck of training. It is set last, since it does not add up."""
@@ -93,11 +93,11 @@ class Gaps:
     @property
     def gained(self) -> int:
         """For a measure that is true or false: the pairs in which only B has it."""
-        return (int(self.squares) + self.total) // 2
+        return int(self.squares + self.total) // 2
 
     @property
     def lost(self) -> int:
-        return self.gained - self.total
+        return self.gained - int(self.total)
 
     def of_shares(self, z: float = Z) -> Estimate:
         return allowing(

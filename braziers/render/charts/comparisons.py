@@ -60,5 +60,5 @@ def comparison_chart(result: Data) -> Any:
     charts = [sides_chart(title, "points", each, is_share=True) for title, each in rates.items()]
     for mean in result["panels"].get("means", ()):
         estimates = [from_stored(*each) for each in mean["estimates"]]
-        charts.append(sides_chart(mean["title"], mean["noun"], estimates, is_share=False))
+        charts.append(sides_chart(mean["title"], mean["noun"], estimates, mean["noun"] == "points"))
     return grid([*charts, won_chart(result), *map(band_chart, result["panels"].get("bands", ()))])

@@ -1,0 +1,64 @@
+"""What a sentence says of the measures of feel: how far to trust them, and how two runs differ."""
+
+from collections.abc import Mapping
+
+from braziers.lab.arcs import Arcs
+from braziers.lab.measures import FEELINGS
+from braziers.sim.run import Run
+from braziers.stats.calibration import miscalibration
+from braziers.stats.estimate import Estimate
+from braziers.stats.intervals import is_detected, widened, z_for
+from braziers.stats.wording import listed, size_of, with_interval
+
+POOR = 0.05
+"""A mean gap between the win chance and the results."""
+SURELY_OFF = 0.02
+"""A poor gap may be the luck of few fights, unless its whole interval is above this."""
+
+
+def in_points(gap: Estimate) -> str:
+    return with_interval(gap, "points", "points")
+
+
+def is_poor(gap: Estimate) -> bool:
+    return gap.value > POOR and gap.low > SURELY_OFF
+
+
+def doubt_about(arcs: Arcs) -> str:
+    """Empty if the win chance is well calibrated. The ratings assume play at full skill."""
+    fitted, rated = miscalibration(arcs.fitted_bands), miscalibration(arcs.rated_bands)
+    for gap in (fitted, rated) if arcs.is_at_full_skill else (fitted,):
+        if is_poor(gap):
+            return (
+                f"The win chance is poorly calibrated: it is off by {in_points(gap)} on average, "
+                "so take these figures as rough. A larger budget for the learner may mend it."
+            )
+    if fitted.value > POOR or fitted.high > 3 * POOR:
+        return "These fights are too few to show that the win chance is calibrated."
+    return ""
+
+
+def on_calibration(arcs: Arcs) -> str:
+    gap = in_points(miscalibration(arcs.fitted_bands))
+    return doubt_about(arcs) or f"The win chance is calibrated: it is off by {gap} on average."
+
+
+def with_doubt(sentence: str, *runs: Run) -> str:
+    """With the first doubt that any of the runs raises."""
+    doubts = filter(None, map(doubt_about, map(Arcs, runs)))
+    return f"{sentence} {next(doubts, '')}".rstrip()
+
+
+def on_differences(differences: Mapping[str, Estimate]) -> str:
+    """B minus A, by name. They are judged on intervals that hold at once."""
+    found, alike = [], []
+    for each in FEELINGS:
+        gap = differences[each.name]
+        if is_detected(widened(gap, z_for(len(FEELINGS)))):
+            size = size_of(gap, each.gap_unit, "points" * each.is_share, "higher", "lower")
+            found.append(f"the {each.noun} is {' '.join(size.split())}")
+        else:
+            alike.append(each.meaning.lower())
+    changes = [f"In B, {listed(found)}."] if found else []
+    rest = [f"No difference is detectable in {listed(alike)}."] if alike else []
+    return " ".join(changes + rest)
