@@ -1,1 +1,1 @@
-"""`playtest`."""
+"""`playtest`: what can be learnt from fights that people played."""

@@ -82,8 +82,12 @@ def sample(
     *,
     effort: int,
     stop: threading.Event | None,
+    networks: Floats | None = None,
 ) -> Rollouts:
-    """Where fights are long, it takes fewer worlds, to simulate about `effort` moves at most."""
+    """Where fights are long, it takes fewer worlds, to simulate about `effort` moves at most.
+
+    The learner is trained on the design, unless it is given its `networks`.
+    """
     referee = timeline.referee
     job = Job(
         referee.design,
@@ -92,7 +96,8 @@ def sample(
         False,
     )
     load_kernels(referee.ruleset.name, job.kernels, stop, shown=stop is None)
-    network, known = network_for(timeline, job.bot, stop), concealed(fight)
+    network = network_for(timeline, job.bot, stop) if networks is None else networks
+    known = concealed(fight)
     runners = [Runner(job, network, known) for _ in range(min(cores(), MOST_THREADS))]
     played: dict[int, NDArray[np.int32]] = {}
 

@@ -1,0 +1,55 @@
+"""Files like those that players send back, played by bots, to show what the analysis does."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from braziers.bots.bot import Bot
+from braziers.compiler.snapshot import digest_of
+from braziers.design import Design, load
+from braziers.design.design import to_data
+from braziers.errors import ReplayError
+from braziers.files import PathLike, as_path, write_text
+from braziers.play.fights_file import fights_text
+from braziers.play.game import timeline_of
+from braziers.play.played import Played
+from braziers.play.replay import Replay
+from braziers.sim.run import simulate
+
+STARTED = "2000-01-01T00:00:00+00:00"
+
+
+def bots_fights(
+    designs: Sequence[Design | PathLike], bot: Bot, player: str, rounds: int, seed: int
+) -> list[Replay]:
+    """As in a kit, a round is a fight on each design, on dice that every player shares."""
+    runs = [simulate(load(each), bot=bot, fights=rounds, seed=seed) for each in designs]
+    replays: list[Replay] = []
+    for number in range(rounds):
+        for run in runs:
+            game, fight = run.game(number), len(replays) + 1
+            timeline_of(game).played = Played(
+                id=digest_of(player, to_data(run.design), seed, fight),
+                player=player,
+                started=STARTED,
+                round=number + 1,
+                fight=fight,
+                seconds=(None,) * len(game.moves),
+            )
+            replays.append(Replay.of(game))
+    return replays
+
+
+def write_bots_fights(
+    folder: PathLike,
+    *designs: Design | PathLike,
+    skills: Sequence[float] = (0.2, 0.35, 0.5, 0.65, 0.8),
+    rounds: int = 3,
+    seed: int = 0,
+) -> Path:
+    """A file for each skill. Bots neither hesitate, undo, rate nor comment, so there is none."""
+    folder = as_path(folder, ReplayError)
+    for skill in skills:
+        bot, player = Bot("learner", skill=skill), f"bot, skill {skill:g}"
+        text = fights_text(bots_fights(designs, bot, player, rounds, seed))
+        write_text(folder / f"bot-{skill:g}-fights.jsonl", text, ReplayError)
+    return folder

@@ -1,0 +1,169 @@
+"""What each of the learner's trainings makes of every move that was open in a played fight.
+
+The kernel here is small. It is handed the learner's own, and so rates exactly as that bot does.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from braziers.bots.bot import Bot
+from braziers.bots.learner.traits import Floats
+from braziers.compiler.hooks import is_forbidden
+from braziers.compiler.kernels import Source, kernels_for
+from braziers.compiler.legal_moves import list_choices, unpack
+from braziers.compiler.mind import Row
+from braziers.compiler.records import Integers, layout
+from braziers.compiler.workspace import MAX_CHOICES, Chooser, Grid, Tallied, Workspace
+from braziers.core.fight import Fight, Pile
+from braziers.play.referee import Referee
+from braziers.sim.job import TRAININGS, as_rows, chooser_of, workspace_for
+
+Words: TypeAlias = Annotated[Any, "int64", 1]
+Worths: TypeAlias = Annotated[Any, "float32", 2]
+POSITION, MOVE, USES = range(3)
+AT_A_TIME = 128
+"""Positions, so that there is room for all their moves."""
+LEARNER = Bot("learner")
+
+
+@cache
+def scalar_fields(ruleset: str) -> tuple[str, ...]:
+    names = layout(Fight, ruleset).names or ()
+    return names[: names.index("text")]
+
+
+def add_numbers(words: list[int], values: Iterable[Any]) -> None:
+    for value in values:
+        if isinstance(value, int):
+            words.append(value)
+        elif not isinstance(value, list):
+            add_numbers(words, [getattr(value, name) for name in value.__dataclass_fields__])
+        elif isinstance(value[0], int):
+            words += value
+        else:
+            add_numbers(words, value)
+
+
+def as_words(ruleset: str, fight: Fight) -> Integers:
+    """All that a move can change, in the order that `read_position` takes it."""
+    words: list[int] = []
+    add_numbers(words, [getattr(fight, name) for name in scalar_fields(ruleset)])
+    for pile in (fight.hand, fight.draw_pile, fight.discard_pile, fight.exhausted):
+        words += [pile.size, *pile.listed()]
+    if fight.content.has_text:
+        add_numbers(words, [fight.text])
+    return np.array(words, np.int64)
+
+
+def read_pile(words: Words, at: int, pile: Pile) -> int:
+    pile.size = words[at]
+    for index in range(pile.size):
+        pile.cards[index] = words[at + 1 + index]
+    end: int = at + 1 + pile.size
+    return end
+
+
+def read_position(words: Words, at: int, fight: Tallied) -> int:
+    """It gives where the next one starts."""
+    for index in range(len(fight.scalars)):
+        fight.scalars[index] = words[at + index]
+    at = read_pile(words, at + len(fight.scalars), fight.hand)
+    at = read_pile(words, at, fight.draw_pile)
+    at = read_pile(words, at, fight.discard_pile)
+    at = read_pile(words, at, fight.exhausted)
+    if fight.content.has_text:
+        for index in range(len(fight.text_words)):
+            fight.text_words[index] = words[at + index]
+        at += len(fight.text_words)
+    return at
+
+
+def rate_positions(
+    workspaces: list[Workspace],
+    choose: Chooser,
+    networks: list[Row],
+    words: Words,
+    mechanics: int,
+    options: Grid,
+    worths: Worths,
+) -> int:
+    """Write a row of `options` and of `worths` for each legal move, and give their number."""
+    workspace = workspaces[0]
+    fight, choices, rows = workspace.fight, workspace.choices, 0
+    for training in range(TRAININGS):
+        workspace.index = training
+        at = position = rows = 0
+        while at < len(words):
+            at = read_position(words, at, fight)
+            list_choices(fight, choices, workspace.forbidden)
+            workspace.decisions, workspace.worths[0] = position, 0
+            choose(workspaces, networks)
+            for index in range(choices.size):
+                move, uses = choices.packed[index], 0
+                worths[rows, training] = workspace.worths[index]
+                if training == 0:
+                    for bit in range(mechanics):
+                        uses |= is_forbidden(fight, unpack(move), 1 << bit) << bit
+                    options[rows, POSITION], options[rows, MOVE] = position, move
+                    options[rows, USES] = uses
+                rows += 1
+            position += 1
+    return rows
+
+
+KERNELS: list[Source] = [rate_positions, chooser_of(LEARNER)]
+
+
+@dataclass(frozen=True)
+class Ratings:
+    """A row for each legal move of each position, in order."""
+
+    positions: Integers
+    moves: Integers
+    """Packed."""
+    uses: Integers
+    """A bit for each of the design's mechanics that the move uses."""
+    worths: NDArray[np.float32]
+    """A column for each training."""
+
+    @property
+    def starts(self) -> Integers:
+        """The first row of each position."""
+        return np.flatnonzero(np.diff(self.positions, prepend=-1))
+
+    def regrets(self) -> NDArray[np.float32]:
+        """The worth that each move gives up against the best of its position."""
+        return np.maximum.reduceat(self.worths, self.starts)[self.positions] - self.worths
+
+    def rows_of(self, moves: Sequence[int]) -> Integers:
+        """Of one packed move for each position."""
+        return np.flatnonzero(self.moves == np.array(moves)[self.positions])
+
+
+class Rater:
+    """Rates positions of one design, by the networks of its trainings."""
+
+    def __init__(self, referee: Referee, networks: Floats) -> None:
+        ruleset = referee.ruleset.name
+        self._kernel, self._choose = map(kernels_for(ruleset).get, KERNELS)
+        self._workspaces = workspace_for(referee, referee.unopened(), LEARNER)
+        self._networks, self._mechanics = as_rows(networks, ruleset), len(referee.mechanics)
+        self._options = np.empty((AT_A_TIME * MAX_CHOICES, USES + 1), np.int64)
+        self._worths = np.empty((AT_A_TIME * MAX_CHOICES, TRAININGS), np.float32)
+
+    def rate(self, positions: Sequence[Integers]) -> Ratings:
+        """Of one position or more, as `as_words` gives them."""
+        options, worths = [], []
+        for first in range(0, len(positions), AT_A_TIME):
+            words = np.concatenate(positions[first : first + AT_A_TIME])
+            given = self._workspaces, self._choose, self._networks, words, self._mechanics
+            rows = self._kernel(*given, self._options, self._worths)
+            options.append(self._options[:rows] + np.array([first, 0, 0]))
+            worths.append(self._worths[:rows].copy())
+        places, moves, uses = np.concatenate(options).T
+        return Ratings(places, moves, uses, np.concatenate(worths))
