@@ -1,6 +1,6 @@
 """Install the committed project as strangers do, each time in a clean environment, and use it.
 
-    python -m tests.install wheel sdist git binder
+    python -m tests.install wheel sdist git binder kit
     python -m tests.install oldest newest     # these two run the whole test suite
 
 It needs uv (in the `dev` extra), git and Chromium, and runs on Linux.
@@ -17,6 +17,7 @@ from pathlib import Path
 
 import braziers as bz
 from tests.browser.keyboard import play_and_review
+from tests.browser.kit import KitPage
 from tests.browser.lab import Lab, chromium, server
 from tests.browser.test_untrusted import read_untrusted
 
@@ -128,6 +129,27 @@ def binder(place):
     assert sorted(place.venv.rglob("*.nbc")) == compiled, "something compiled after the build"
 
 
+def kit(place):
+    """A playtest, installed from its own folder as on Binder, with the project nowhere else."""
+    shutil.rmtree(place.clone)
+    run(sys.executable, "-m", "braziers", "playtest", "wells", "-o", place.clone, cwd=place.top)
+    recipe = run(sys.executable, "-m", "repo2docker", "--no-build", ".", cwd=place.clone)
+    assert "environment-2epy-2d3-2e11" in recipe
+    assert recipe.index("src/ ${REPO_DIR}") < recipe.index('-r "requirements.txt"')
+    place.install("-r", "requirements.txt")
+    run(place.bin / "python", "-m", "pip", "check", cwd=place.home)
+    command = ["jupyter", "lab", "--allow-root", f"--notebook-dir={place.clone}"]
+    command.append("--LabApp.default_url=/lab/tree/playtest.ipynb")
+    env = place.bare | {"BINDER_REPO_URL": "a-playtest"}
+    with server(place.home, command, env) as jupyter, chromium() as browser:
+        page = KitPage(Lab(browser, jupyter))
+        assert "Your fights vanish" in page.root.inner_text()
+        page.join("Random bot")
+        page.click("Start the fight")
+        page.play("roll")
+        assert bz.playtest(page.download(place.home)).table.height == 1
+
+
 def whole_suite(place, *options):
     place.install(*options, "-e", ".[test]")
     (place.clone / "widgets" / "node_modules").symlink_to(ROOT / "widgets" / "node_modules")
@@ -143,7 +165,7 @@ def newest(place):
     whole_suite(place)
 
 
-CHECKS = {check.__name__: check for check in (wheel, sdist, git, binder, oldest, newest)}
+CHECKS = {check.__name__: check for check in (wheel, sdist, git, binder, kit, oldest, newest)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or sys.exit(__doc__):

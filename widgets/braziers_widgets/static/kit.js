@@ -2775,8 +2775,8 @@ var KitController = class extends Controller {
   }
   get trouble() {
     if (!this.link.trouble) return this.fight?.problem ?? "";
-    const cause = this.link.dead ? "The game has stopped. Press Shrink, and then “Start the playtest”." : "Waiting for the game to answer…";
-    return this.fight ? `${cause} “Download my fights” still works.` : cause;
+    const keep = this.fight ? "“Download my fights” still works." : "";
+    return this.link.dead ? `The game has stopped. ${keep} To go on, press Shrink and then “Start the playtest”.` : `The game is slow to answer, or its connection is lost. ${keep}`;
   }
   get problem() {
     return this.trouble || this.error;

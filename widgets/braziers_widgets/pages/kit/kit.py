@@ -34,7 +34,6 @@ class KitBoard(Board, page="kit"):
         self._recorder: Recorder | None = None
         self._earlier_count = 0
         super().__init__(Game("braziers", seed=0), autosave=None)  # Never shown.
-        self._bands = None
         self._welcome()
 
     def __repr__(self) -> str:
@@ -66,6 +65,7 @@ class KitBoard(Board, page="kit"):
 
     def _draw(self, extras: Data, save: bool) -> None:
         hidden = {"seed": "", "replay": None}
+        self._bands = None
         super()._draw(extras | hidden | ({"canUndo": False} if self._game.outcome else {}), save)
         if self._recorder:
             self._keep(self._recorder)

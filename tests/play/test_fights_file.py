@@ -1,0 +1,105 @@
+"""A replay that says who played it, and the file that holds a player's fights."""
+
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+
+import braziers as bz
+from braziers.play import fights_file
+from braziers.play.fights_file import Found, distinct, fights_text, read_fights
+from braziers.play.kit.recorder import Recorder, begun
+from braziers.play.replay import played_of, replay_data
+
+STORED = Path(__file__).parents[1] / "fixtures/v4/fights.jsonl"
+
+
+def recorded(player="Random bot"):
+    recorder = Recorder(bz.Game("braziers", seed=1), begun(player, 1, 1))
+    recorder.game.play("roll")
+    recorder.follow()
+    return recorder
+
+
+def read(tmp_path, content):
+    (tmp_path / "sent.jsonl").write_bytes(content)
+    return list(read_fights(tmp_path / "sent.jsonl"))
+
+
+def test_the_stored_file_keeps_every_value():
+    written = [json.loads(line) for line in STORED.read_text().splitlines()[1:]]
+    for found, fight in zip(read_fights(STORED), written, strict=True):
+        game = found.replay.game()
+        assert (game.moves, game.outcome) == (fight["moves"], fight["summary"]["outcome"])
+        played = played_of(bz.Replay.of(game)).model_dump(mode="json")
+        assert fight["played"].items() <= played.items()
+
+
+def test_who_played_lasts_as_long_as_the_moves_are_theirs(tmp_path):
+    recorder, path = recorded(), tmp_path / "fight.json"
+    recorder.game.save(path)
+    assert json.loads(path.read_text())["version"] == 2
+    game = pickle.loads(pickle.dumps(bz.Replay.load(path).game()))
+    game.note("The designer's own.")
+    assert played_of(bz.Replay.of(game)) == recorder.played
+    game.play("end")
+    game.save(path)
+    assert "played" not in json.loads(path.read_text())
+    assert json.loads(path.read_text())["version"] == 1
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "words"),
+    [
+        ("rating", 6, "use 1 to 5"),
+        ("seconds", [], "seconds for each move"),
+        ("seconds", [float("nan")], "out of range"),
+        ("undos", [{"at": 2, "move": "end"}], "not in the file"),
+        ("started", "yesterday", "not a time"),
+        ("comment", "x" * 5001, "the limit is 5,000"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_false_record_is_refused(tmp_path, key, value, words):
+    data = replay_data(bz.Replay.of(recorded().game))
+    data["played"][key] = value
+    [found] = read(tmp_path, json.dumps(data).encode())
+    assert found.replay is None
+    assert words in found.problem
+
+
+def test_damage_spoils_one_fight_and_names_it(tmp_path):
+    heading, first, second = STORED.read_bytes().splitlines()
+    for damaged in (first[:-9], b"\xff" + first, first.replace(b'"seed":7', b'"seed":-7')):
+        bad, good = read(tmp_path, b"\r\n".join([heading, damaged, second]))
+        assert bad.problem.startswith("sent.jsonl, fight 1")
+        assert good.replay.design.ruleset == "wells"
+    good, missing = read(tmp_path, b"\n".join([heading, first]))
+    assert good.replay
+    assert "has 1 of 2 fights" in missing.problem
+
+
+def test_a_file_that_cannot_be_read_is_one_problem(tmp_path, monkeypatch):
+    heading = STORED.read_bytes().splitlines(keepends=True)[0]
+    for content, words in [
+        (b'{"ruleset": "wells"}', "not a replay"),
+        (b"", "not valid JSON"),
+        (heading.replace(b":1", b":2"), "Upgrade braziers"),
+        (heading + b"{}\n" * 1001, "1,000 fights at most"),
+    ]:
+        [found] = read(tmp_path, content)
+        assert words in found.problem
+    assert "Can't read" in next(read_fights(tmp_path / "absent.json")).problem
+    monkeypatch.setattr(fights_file, "MOST_BYTES", 100)
+    assert "larger than the limit" in next(read_fights(STORED)).problem
+
+
+def test_a_fight_counts_once_as_its_latest_copy_and_each_players_counts(tmp_path):
+    one, other = recorded("Random bot"), recorded("Greedy bot")
+    early = bz.Replay.of(one.game)
+    one.answer(4, "Line\u2028and\nline")
+    old = bz.Replay.of(one.game.branch())
+    replays = [early, bz.Replay.of(one.game), early, bz.Replay.of(other.game), old, old]
+    kept = distinct([*read(tmp_path, fights_text(replays).encode()), Found("x", None, "Bad.")])
+    assert [played_of(each.replay) for each in kept] == [one.played, other.played, None]

@@ -1,0 +1,48 @@
+"""`braziers playtest`."""
+
+from zipfile import ZipFile
+
+import nbformat
+import pytest
+
+import braziers as bz
+from braziers.cli import main
+from braziers.cli.launcher import working_folder
+from braziers.play.kit.plan import Plan
+
+
+def test_a_kit_holds_its_designs_one_notebook_and_the_package(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()
+    assert main(["playtest", "wells", "braziers-expansion", "-o", str(tmp_path), "--seed=3"]) == 0
+    assert Plan.load(tmp_path) == Plan((bz.load("wells"), bz.load("braziers-expansion")), 3)
+    [notebook] = tmp_path.glob("*.ipynb")
+    nbformat.validate(nbformat.read(notebook, 4))
+    assert f"urlpath=lab/tree/{notebook.name}" in (tmp_path / "README.md").read_text()
+    with ZipFile(tmp_path / (tmp_path / "requirements.txt").read_text().strip()) as wheel:
+        names = wheel.namelist()
+        recorded = [row.split(",")[0] for row in wheel.read(names[-1]).decode().splitlines()]
+    assert recorded == names
+    assert {"braziers/text/grammar.lark", "braziers_widgets/static/kit.js"} < set(names)
+    assert not [name for name in names if "__pycache__" in name]
+    monkeypatch.chdir(tmp_path)
+    assert working_folder() == tmp_path
+
+
+@pytest.mark.parametrize(
+    ("designs", "there", "words"),
+    [
+        (["wells"], "kit/playtest-fights/one.json", "holds players' fights"),
+        (["wells"], "kit/README.md", "is not empty"),
+        (["wells"], "kit", "is a file"),
+        (["wells", "wells"], "other", "play alike"),
+        (["wels"], "other", "wells"),
+    ],
+)
+def test_a_refusal_writes_nothing(tmp_path, capsys, designs, there, words):
+    (tmp_path / there).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / there).write_text("Mine")
+    before = sorted(tmp_path.rglob("*"))
+    assert main(["playtest", *designs, "-o", str(tmp_path / "kit")]) == 1
+    assert words in capsys.readouterr().err
+    assert sorted(tmp_path.rglob("*")) == before
+    assert (tmp_path / there).read_text() == "Mine"
