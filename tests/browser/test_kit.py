@@ -24,10 +24,8 @@ journal()"""
 
 def let_pass(kit, seconds):
     """With no key pressed, and the pointer still."""
-    kit.page.evaluate(
-        "ms => { const now = performance.now.bind(performance); performance.now = () => now() + ms }",
-        seconds * 1000,
-    )
+    script = "const now = performance.now.bind(performance); performance.now = () => now() + ms"
+    kit.page.evaluate(f"ms => {{ {script} }}", seconds * 1000)
     kit.page.keyboard.press("Shift")
 
 

@@ -5,4 +5,14 @@ from .pages.journal.journal import JournalView, journal
 from .pages.kit.kit import play_kit
 from .pages.tuner.tuner import Tuner, tuner
 
-__all__ = ["Board", "Explorer", "JournalView", "Tuner", "explore", "journal", "play", "play_kit", "tuner"]
+__all__ = [
+    "Board",
+    "Explorer",
+    "JournalView",
+    "Tuner",
+    "explore",
+    "journal",
+    "play",
+    "play_kit",
+    "tuner",
+]

@@ -21,10 +21,11 @@ def notebook() -> str:
     fixed = {"editable": False, "deletable": False}
     opening = {"id": "welcome", "cell_type": "markdown", "metadata": fixed}
     opening["source"] = (HERE / "welcome.md").read_text(encoding="utf-8")
-    board = {"id": "board", "cell_type": "code", "execution_count": None, "outputs": []}
+    board: dict[str, object] = {"id": "board", "cell_type": "code", "metadata": fixed}
+    board |= {"execution_count": None, "outputs": [], "source": CODE}
     kernel = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
     book = {
-        "cells": [opening, board | {"metadata": fixed, "source": CODE}],
+        "cells": [opening, board],
         "metadata": {"kernelspec": kernel, "language_info": {"name": "python"}},
         "nbformat": 4,
         "nbformat_minor": 5,
