@@ -18,6 +18,7 @@ from braziers.design.diff import Diff, all_changes
 from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_of, parts_with
 from braziers.design.listing import including, place_of, without
 from braziers.design.overview import design_html
+from braziers.design.paper.sheets import Sheets
 from braziers.design.parts import GivenParts, Parts
 from braziers.design.saving import write_design
 from braziers.design.tables.card_table import read_cards
@@ -203,6 +204,10 @@ class Design(Parts):
         left untouched. A workbook, or a table with notes or other columns, is never written over.
         """
         write_design(to_data(self), path, cards)
+
+    def sheets(self) -> Sheets:
+        """Its rules, board, enemy and cards, to `save` as one HTML file and print."""
+        return Sheets(self)
 
     def _intents_called(self, intent: object) -> list[int]:
         names = [each.name for each in self.enemy.intents]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from braziers.core.effects import CARD_EFFECTS, CardFace
 from braziers.core.words import counted, factor
 from braziers.design.content import Card, Enemy, Intent, Rule, amounts, one_line, pattern_words
 from braziers.design.in_play import Contents, contents_of
@@ -10,6 +11,13 @@ from braziers.design.parts import Parts
 from braziers.design.text_guide import reading_text
 from braziers.rulesets import RULESETS
 from braziers.schema.rulebook import Line, Rulebook, Section, line, lines, listed, say
+from braziers.schema.vocabulary import Vocabulary
+from braziers.text.printing import printed
+from braziers.text.programs import shorthand
+from braziers.text.tree import Home, Plain, Text
+
+INTENTS = "Its intents"
+NO_EFFECT = "It does nothing."
 
 
 def rules_in_words(design: Parts) -> list[dict[str, Any]]:
@@ -40,7 +48,7 @@ def sections_of(contents: Contents, own: Rulebook) -> list[Section]:
         *own.sections,
         Section("Damage", damage(contents, own)),
         Section("The enemy", (*pattern(design.enemy), *named(design.enemy.traits))),
-        Section("Its intents", tuple(intents), numbered=True),
+        Section(INTENTS, tuple(intents), numbered=True),
         Section("House rules", named(design.house_rules)),
         Section("Statuses", statuses(design, own)),
         Section("Reading text", reading_text(contents, own)),
@@ -52,17 +60,19 @@ def sentence(words: str) -> str:
     return words and f"{words[0].upper()}{words[1:].removesuffix('.')}."
 
 
-def full_text(entry: Card | Intent) -> str:
-    """Its numbers as the sentences that they stand for, and then its text."""
-    given = amounts(entry)
-    said = {
-        "damage": "Deal {} damage.",
-        "block": "Gain {} Block.",
-        "weak": "Apply {} Weak.",
-        "draw": "Draw {} card." if given.get("draw") == 1 else "Draw {} cards.",
+def number_sentences(entry: Card | Intent) -> dict[str, str]:
+    """The sentence that each of its numbers stands for, by the effect's name."""
+    nothing, vocabulary = dict.fromkeys(CARD_EFFECTS, 0), Vocabulary()
+    return {
+        effect: printed(Text(Home.CARD, (Plain((), shorthand(alone)),)), vocabulary)
+        for effect, amount in amounts(entry).items()
+        if amount
+        for alone in [CardFace(element=0, copies=0, **nothing | {effect: amount})]
     }
-    numbers = (said[effect].format(amount) for effect, amount in given.items() if amount)
-    return say(*numbers, sentence(one_line(entry.does))) or "It does nothing."
+
+
+def full_text(entry: Card | Intent) -> str:
+    return say(*number_sentences(entry).values(), sentence(one_line(entry.does))) or NO_EFFECT
 
 
 def named(rules: Iterable[Rule]) -> tuple[Line, ...]:

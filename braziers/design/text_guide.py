@@ -25,9 +25,8 @@ def basics(contents: Contents) -> tuple[Line, ...]:
             "",
             "Do sentences in order. One with no subject is about its owner, or a status's bearer.",
             '"Apply" gives to the other fighter. Round down, and never go below 0.',
-            lasting
-            and "A card's plain sentences happen when it takes effect."
-            f" Its triggers and modifiers work whenever it is in a {slot}.",
+            "A card's plain sentences are those that happen at once, when it takes effect.",
+            lasting and f"Its triggers and modifiers work whenever it is in a {slot}.",
         ),
         contents.all(tree.Modifier)
         and line(
@@ -107,5 +106,8 @@ def effects(contents: Contents) -> tuple[Line, ...]:
         ),
         Common.PIPS in contents.all(Common)
         and line("Pips", "The number that the die shows, or 0."),
+        Common.REROLLS in contents.all(Common) and line("Rerolls", "Count this turn's."),
+        (Common.PLACED in contents.all(Common) or contents.all(tree.PlacedOf))
+        and line("Placed cards", "Count those that are on the board now."),
         contents.all(tree.Exhaust) and line("Exhaust", "The card is exhausted, not discarded."),
     )

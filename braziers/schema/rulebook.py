@@ -38,6 +38,7 @@ class Slot(NamedTuple):
     lines: tuple[Line, ...]
     markers: tuple[str, ...]
     """What a token beneath it can stand for."""
+    note: Line = Line("", "")
 
 
 @dataclass(frozen=True, kw_only=True)

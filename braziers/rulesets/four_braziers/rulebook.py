@@ -1,10 +1,8 @@
 """The rules of Four Braziers as a player reads them, under one design's settings."""
 
-from dataclasses import dataclass
-
 from braziers.core.elements import BLANK, SLOTS, element_name, element_title
-from braziers.core.settings import PERCENT
 from braziers.core.words import factor
+from braziers.rulesets.four_braziers.features import Features
 from braziers.rulesets.four_braziers.pairing import Pairing
 from braziers.rulesets.four_braziers.settings import (
     BrazierVerb,
@@ -54,59 +52,13 @@ def price(energy: int) -> str:
     return f"for {energy} energy" if energy else "for free"
 
 
-@dataclass(frozen=True)
-class Writer:
-    rules: Settings
-    play: InPlay
-
-    @property
-    def verbs(self) -> list[BrazierVerb]:
-        """Each brazier's. To escalate by 0 is to do nothing."""
-        rules, idle = self.rules, None if self.rules.escalation_step else BrazierVerb.ESCALATE
-        given = (rules.agni_verb, rules.jal_verb, rules.vayu_verb, rules.prithvi_verb)
-        return [BrazierVerb.NONE if verb is idle else verb for verb in given]
-
-    @property
-    def has_verbs(self) -> bool:
-        return set(self.verbs) != {BrazierVerb.NONE}
-
-    @property
-    def holds(self) -> bool:
-        return BrazierVerb.HOLD in self.verbs
-
-    @property
-    def has_escalation(self) -> bool:
-        return BrazierVerb.ESCALATE in self.verbs or Word.ESCALATION in self.play.gains
-
-    @property
-    def has_standing_block(self) -> bool:
-        return self.holds or Word.STANDING_BLOCK in self.play.gains
-
-    @property
-    def can_match(self) -> bool:
-        return self.play.elements != {BLANK}
-
-    @property
-    def has_strong(self) -> bool:
-        matters = self.rules.strong_multiplier != PERCENT or Word.STRONG in self.play.words
-        return self.can_match and matters
-
-    @property
-    def most_energy(self) -> int | None:
-        return None if Word.ENERGY in self.play.gains else self.rules.base_energy + SLOTS
-
-    def affords(self, energy: int) -> bool:
-        return self.most_energy is None or self.rules.roll_cost + energy <= self.most_energy
-
-    def multiplier(self, pairing: Pairing) -> str:
-        return f"×{factor(getattr(self.rules, f'{pairing.name.lower()}_multiplier'))}"
-
+class Writer(Features):
     def steps(self) -> tuple[Line, ...]:
         rules, numbers = self.rules, self.play.numbers
         first, later = rules.first_reroll_cost, rules.later_reroll_cost
         spends = [
             self.affords(rules.draw_cost) and f"draw a card {price(rules.draw_cost)}",
-            self.affords(rules.clear_cost) and f"clear this turn's Douse {price(rules.clear_cost)}",
+            self.affords(rules.clear_cost) and f"clear a Doused brazier {price(rules.clear_cost)}",
         ]
         falls_back = rules.empty_roll == EmptyRoll.LOWEST_OCCUPIED and numbers != {BLANK}
         lowest = listed([BLANK in numbers and "a blank", falls_back and "an empty brazier"], "or")
@@ -272,15 +224,22 @@ class Writer:
         return Slot(
             f"{element_title(at)} brazier",
             element_name(at),
-            lines(*pairings, line(verb.name.title(), self.meaning(verb))),
+            tuple(pairings),
             ("Charge", *held, "Doused now", "Doused next"),
+            line(verb.name.title(), self.meaning(verb)),
         )
 
     def tracks(self) -> tuple[Track, ...]:
         base = self.rules.base_energy
-        energy = Track("Energy", base, self.most_energy, "energy", f"{base} + Charges, each turn")
+        energy = Track(
+            "Energy", base, self.most_energy, "energy", f"Each turn, {base} + your Charges."
+        )
         kept = {
-            Track("Escalation", symbol="rise"): self.has_escalation,
-            Track("Standing Block", symbol="block"): self.has_standing_block,
+            Track(
+                "Escalation", symbol="rise", note="Add it to a card's damage and Block."
+            ): self.has_escalation,
+            Track(
+                "Standing Block", symbol="block", note="It is used after your Block."
+            ): self.has_standing_block,
         }
         return (energy, *(track for track, is_used in kept.items() if is_used))

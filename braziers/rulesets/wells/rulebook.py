@@ -1,12 +1,11 @@
 """The rules of Wells as a player reads them, under one design's settings."""
 
-from dataclasses import dataclass
-
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.words import counted
+from braziers.rulesets.wells.features import Features
 from braziers.rulesets.wells.firing import LADDER_SLOT
-from braziers.rulesets.wells.settings import PrimeFires, Settings
-from braziers.rulesets.wells.vocabulary import Trigger, Word
+from braziers.rulesets.wells.settings import Settings
+from braziers.rulesets.wells.vocabulary import Word
 from braziers.schema.rulebook import (
     InPlay,
     Line,
@@ -37,44 +36,7 @@ def rulebook(rules: Settings, play: InPlay) -> Rulebook:
     )
 
 
-@dataclass(frozen=True)
-class Writer:
-    rules: Settings
-    play: InPlay
-
-    @property
-    def primes_at_end(self) -> bool:
-        return self.rules.prime_fires == PrimeFires.TURN_END
-
-    @property
-    def rolls_elements(self) -> bool:
-        return self.rules.element_die.ways[0] < self.rules.element_die.sides
-
-    @property
-    def blank_pours(self) -> bool:
-        return self.rules.element_die.ways[0] > 0 and self.rules.blank_pour > 0
-
-    @property
-    def pour_shrinks(self) -> bool:
-        return self.rolls_elements and self.rules.pour > self.rules.min_pour
-
-    @property
-    def detonates(self) -> bool:
-        return self.rules.detonate_damage > 0 or Trigger.DETONATED in self.play.triggers
-
-    @property
-    def buys_blunt(self) -> bool:
-        return self.rules.blunt_amount > 0 and bool(self.price(self.rules.blunt_cost))
-
-    @property
-    def has_blunt(self) -> bool:
-        return self.buys_blunt or Word.BLUNT in self.play.gains
-
-    def price(self, jal: int | None, vayu: int | None = None) -> str:
-        """Such as "2 Jal or 1 Vayu". Empty if it can never be paid."""
-        in_jal = jal is not None and jal <= self.rules.jal_cap
-        return listed([in_jal and f"{jal} Jal", vayu is not None and f"{vayu} Vayu"], "or")
-
+class Writer(Features):
     def steps(self) -> tuple[Line, ...]:
         rules = self.rules
         poured = max(rules.pour, rules.min_pour)
@@ -162,6 +124,9 @@ class Writer:
         ]
         return sorted(rung for rung in said if rung[1])
 
+    def ladder(self) -> str:
+        return say(*(f"At {height} or more, {gift}." for height, gift in self.rungs()))
+
     def wells(self) -> tuple[Line, ...]:
         rules = self.rules
         return lines(
@@ -174,7 +139,7 @@ class Writer:
             ),
             line("Jal", f"It holds {rules.jal_cap} at most. Any more spills into Prithvi."),
             line("Vayu", "It alone empties at the end of every turn."),
-            line("Prithvi", *(f"At {height} or more, {gift}." for height, gift in self.rungs())),
+            line("Prithvi", self.ladder()),
         )
 
     def spends(self) -> tuple[Line, ...]:
@@ -229,21 +194,24 @@ class Writer:
             line("Both dice match", "It fires."),
             line("Number alone", "It is primed."),
             line("Not picked", "It clogs."),
-            at == LADDER_SLOT
-            and at in self.play.numbers
-            and line(f"At {height} Prithvi", "It fires on the number alone."),
         )
-        return Slot("Slot", "", reminders, ("Primed", "Clogged"))
+        fires = at == LADDER_SLOT and at in self.play.numbers
+        note = line(f"At {height} Prithvi", fires and "It fires on the number alone.")
+        return Slot("", "", reminders, ("Primed", "Clogged"), note)
 
     def tracks(self) -> tuple[Track, ...]:
         rules, heights = self.rules, tuple(height for height, _ in self.rungs())
-        detonation = say(self.detonates and f"detonates for {rules.detonate_damage} each")
+        detonation = say(self.detonates and f"Detonate for {rules.detonate_damage} damage each.")
         kept = {
             Track("Agni", symbol="agni", note=detonation): True,
-            Track("Jal", most=rules.jal_cap, symbol="jal", note="spills into Prithvi"): True,
-            Track("Vayu", symbol="vayu", note="empties each turn"): True,
-            Track("Prithvi", symbol="prithvi", marks=heights): True,
+            Track(
+                "Jal", most=rules.jal_cap, symbol="jal", note="Any more spills into Prithvi."
+            ): True,
+            Track("Vayu", symbol="vayu", note="It empties each turn."): True,
+            Track("Prithvi", symbol="prithvi", note=self.ladder(), marks=heights): True,
             Track("Blunt", symbol="block"): self.has_blunt,
-            Track("Null Well", most=1, symbol="akasha", note="1 while open"): self.play.akasha,
+            Track(
+                "Null Well", most=1, symbol="akasha", note="1 while it is open."
+            ): self.play.akasha,
         }
         return tuple(track for track, is_used in kept.items() if is_used)

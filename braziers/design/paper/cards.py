@@ -1,0 +1,44 @@
+"""The cards to print: one for each copy, and spares of those that text adds."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from braziers.design.content import Card, Intent, one_line
+from braziers.design.in_play import Contents
+from braziers.design.rulebook import NO_EFFECT, number_sentences, sentence
+from braziers.limits import MAX_CARDS
+from braziers.text import tree
+
+MOST_SPARES = 9
+"""Of one card, unless it takes more for each text to add it once."""
+REPEATS = 3
+"""How often the spares let each text add its cards."""
+
+
+def face(entry: Card | Intent) -> dict[str, Any]:
+    numbers, text = number_sentences(entry), sentence(one_line(entry.does))
+    return {"name": entry.name, "numbers": numbers, "text": text or ("" if numbers else NO_EFFECT)}
+
+
+def spares(contents: Contents) -> dict[str, int]:
+    added = Counter[str]()
+    for effect in contents.all(tree.AddCards):
+        added[effect.card] += effect.copies
+    room = MAX_CARDS - sum(card.copies for card in contents.cards)
+    return {
+        name: min(room, max(copies, min(REPEATS * copies, MOST_SPARES)))
+        for name, copies in added.items()
+    }
+
+
+def printed_cards(contents: Contents) -> Iterator[dict[str, Any]]:
+    """The deck comes first, and then what is kept apart from it."""
+    cards, shunya = contents.cards, contents.shunya
+    spare = spares(contents)
+    wanted = [
+        *((card, f"{at + 1} of {card.copies}") for card in cards for at in range(card.copies)),
+        *([(shunya, "Keep apart: arrives at half HP")] if shunya else []),
+        *((c, "Keep apart: added by text") for c in cards for _ in range(spare.get(c.name, 0))),
+    ]
+    return (face(card) | {"element": card.element, "remark": remark} for card, remark in wanted)
