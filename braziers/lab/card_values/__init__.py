@@ -1,1 +1,1 @@
-"""`card_values`."""
+"""`card_values`: a pool of cards, ranked."""

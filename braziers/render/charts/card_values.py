@@ -1,7 +1,65 @@
+"""What each card of a pool adds for each player, and what pairs add together."""
+
 from typing import Any
 
-from braziers.render.charts.static import Data
+import altair as alt
+
+from braziers.render.charts.estimates import dashed
+from braziers.render.charts.static import Data, Rows, chart_on, colours
+from braziers.schema.turn_table import Colour
+
+NAMED = ("must-have", "trap")
+PLAYERS: tuple[Colour, ...] = ("jal", "agni")
+WIDTH, ROW = 420, 12
+
+
+def rows_of(table: Data) -> Rows:
+    return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]]
+
+
+def span(label: str, player: str, value: float, *ends: float | None) -> Data:
+    """In points. One fight gives an endless interval, which is left undrawn."""
+    low, high = (100 * (value if end is None else end) for end in ends)
+    return {"label": label, "player": player, "value": 100 * value, "low": low, "high": high}
+
+
+def spans_chart(rows: Rows, title: str, subtitle: str) -> Any:
+    labels, players = ([*dict.fromkeys(row[key] for row in rows)] for key in ("label", "player"))
+    base = chart_on(rows, title, subtitle).encode(
+        alt.Y("label:N", title=None, scale=alt.Scale(domain=labels, paddingInner=0.35)).axis(
+            ticks=False, domain=False, labelLimit=260, labelPadding=8, grid=True
+        ),
+        alt.YOffset("player:N", scale=alt.Scale(domain=players)),
+        colours("player", dict(zip(players, PLAYERS, strict=False))),
+    )
+    x = alt.X("low:Q", title="Points of win rate", axis=alt.Axis(format="+~r", tickCount=8))
+    return alt.layer(
+        base.mark_rule(size=1.5).encode(x, x2="high:Q"),
+        base.mark_point(filled=True, opacity=1, size=40).encode(x="value:Q"),
+        dashed(x=0),
+    ).properties(width=WIDTH, height=len(labels) * (ROW // 2 + ROW * len(players)))
 
 
 def card_values_chart(result: Data) -> Any:
-    raise NotImplementedError
+    bot, copies, cards = result["bot"]["name"], result["arguments"]["copies"], []
+    for row in rows_of(result["table"]):
+        label = f"{row['card']} ({row['verdict']})" if row["verdict"] in NAMED else row["card"]
+        cards.append(span(label, bot, row["worth"], row["low"], row["high"]))
+        if row["casual"] is not None:
+            cards.append(
+                span(label, "casual", row["casual"], row["casual_low"], row["casual_high"])
+            )
+    added = "one copy" if copies == 1 else f"{copies} copies"
+    chart = spans_chart(
+        cards, f"The worth of adding {added}", "All intervals hold together 95% of the time."
+    )
+    pairs = [
+        span(f"{row['first']} + {row['second']}", bot, row["synergy"], row["low"], row["high"])
+        for row in rows_of(result["panels"]["tables"]["pairs"])
+    ]
+    if not pairs:
+        return chart
+    together = spans_chart(
+        pairs, "Worth together, less worth apart", f"For {bot}, on fresh fights."
+    )
+    return alt.vconcat(chart, together, spacing=24).resolve_scale(color="independent")

@@ -13,11 +13,13 @@ class BoardsBeneath(Widget):
     boards: tuple[Board, ...] = ()
     """The boards that are open beneath it."""
 
-    def _open(self, games: Mapping[str, Game]) -> None:
-        """Show each game under its caption, in place of the last ones."""
+    def _open(self, games: Mapping[str, Game], move: int | None = None) -> None:
+        """Show each game under its caption, in place of the last ones, and perhaps at a move."""
         earlier, self.boards = self.boards, tuple(map(Board, games.values()))
         for caption, board in zip(games, self.boards, strict=True):
             board._introduce(caption)
+            if move is not None:
+                board._look_at(move)
         self._beneath = [f"anywidget:{board.model_id}" for board in self.boards]
         for board in earlier:
             board.close()

@@ -1,56 +1,3 @@
-// src/common/page.ts
-var inputOf = (event) => event.target;
-function keepFromNotebook(event) {
-  event.stopPropagation();
-  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
-  event.preventDefault();
-  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
-}
-var occasions = /* @__PURE__ */ new WeakMap();
-function whenever(occasion, act) {
-  return (element) => {
-    if (occasions.get(element) === occasion) return;
-    occasions.set(element, occasion);
-    act(element);
-  };
-}
-var focusOnce = whenever("", (element) => {
-  element.focus({ preventScroll: true });
-  (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
-});
-function messageOf(failure) {
-  return failure instanceof Error ? failure.message : String(failure);
-}
-
-// src/common/boards_beneath.ts
-function aboveBoards({ el, model, host, signal: closed }) {
-  const [own, boards] = [document.createElement("div"), document.createElement("div")];
-  el.classList.add("bz-host");
-  el.append(own, boards);
-  let showing = new AbortController();
-  async function show(isNew) {
-    showing.abort();
-    const { signal } = showing = new AbortController();
-    boards.replaceChildren();
-    for (const board of model.get("_beneath")) {
-      const place = boards.appendChild(document.createElement("div"));
-      place.className = "bz-beneath";
-      try {
-        const widget2 = await host.getWidget(board);
-        if (!signal.aborted) await widget2.render({ el: place, signal });
-      } catch (failure) {
-        place.textContent = `The board could not be shown: ${messageOf(failure)}`;
-      }
-      if (signal.aborted) return;
-    }
-    if (isNew) boards.querySelector(".board")?.scrollIntoView({ block: "nearest" });
-  }
-  model.on("change:_beneath", () => void show(true));
-  closed.addEventListener("abort", () => showing.abort());
-  void show(false);
-  return own;
-}
-
 // src/common/jsx-runtime.ts
 function jsx(tag, given, key = given.key) {
   if (typeof tag !== "string") return tag({ ...given, key });
@@ -78,6 +25,30 @@ function Button({ act, refusal = "", shortcut, ...rest }) {
       ...rest
     }
   );
+}
+
+// src/common/page.ts
+var inputOf = (event) => event.target;
+function keepFromNotebook(event) {
+  event.stopPropagation();
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+}
+var occasions = /* @__PURE__ */ new WeakMap();
+function whenever(occasion, act) {
+  return (element) => {
+    if (occasions.get(element) === occasion) return;
+    occasions.set(element, occasion);
+    act(element);
+  };
+}
+var focusOnce = whenever("", (element) => {
+  element.focus({ preventScroll: true });
+  (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
+});
+function messageOf(failure) {
+  return failure instanceof Error ? failure.message : String(failure);
 }
 
 // src/common/link.ts
@@ -401,28 +372,155 @@ function title(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+// src/common/boards_beneath.ts
+function aboveBoards({ el, model, host, signal: closed }) {
+  const [own, boards] = [document.createElement("div"), document.createElement("div")];
+  el.classList.add("bz-host");
+  el.append(own, boards);
+  let showing = new AbortController();
+  async function show(isNew) {
+    showing.abort();
+    const { signal } = showing = new AbortController();
+    boards.replaceChildren();
+    for (const board of model.get("_beneath")) {
+      const place = boards.appendChild(document.createElement("div"));
+      place.className = "bz-beneath";
+      try {
+        const widget2 = await host.getWidget(board);
+        if (!signal.aborted) await widget2.render({ el: place, signal });
+      } catch (failure) {
+        place.textContent = `The board could not be shown: ${messageOf(failure)}`;
+      }
+      if (signal.aborted) return;
+    }
+    if (isNew) boards.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }
+  model.on("change:_beneath", () => void show(true));
+  closed.addEventListener("abort", () => showing.abort());
+  void show(false);
+  return own;
+}
+
+// src/explorer/controller.ts
+var Controller = class extends WidgetController {
+  surface = aboveBoards(this.context);
+  /** The cell or line that Tab stops at. */
+  stop = 0;
+  search = "";
+  constructor(context, repaint) {
+    super(context, repaint);
+    for (const name of ["_chosen", "_chart", "_cell", "_exhibit"]) this.watch(name);
+  }
+  async open(fight = NaN) {
+    if (!Number.isNaN(fight)) await this.choose("open", { fight });
+  }
+  async choose(command, which) {
+    if (await this.ask(command, which) !== void 0) this.update({ error: "" });
+  }
+  /** Arrow keys move among the buttons of a grid with this many columns. */
+  steer(event, columns) {
+    const buttons = [...event.currentTarget.querySelectorAll("button")];
+    const at = buttons.indexOf(event.target);
+    const places = {
+      ArrowLeft: at % columns ? at - 1 : at,
+      ArrowRight: (at + 1) % columns ? at + 1 : at,
+      ArrowUp: at - columns,
+      ArrowDown: at + columns,
+      Home: 0,
+      End: buttons.length - 1
+    };
+    const place = places[event.key];
+    if (place === void 0) return;
+    event.preventDefault();
+    buttons[place]?.focus();
+  }
+  /** The props of one such button. */
+  stopAt(place) {
+    return {
+      tabindex: place === this.stop ? 0 : -1,
+      onfocus: () => this.update({ stop: place })
+    };
+  }
+};
+
 // src/explorer/main.tsx
 var LEGEND = [
   { label: "Won", colour: "you", mark: "round" },
   { label: "Lost", colour: "enemy", mark: "cross" },
   { label: "Timed out", colour: "waste", mark: "bar" }
 ];
-var Controller = class extends WidgetController {
-  surface = aboveBoards(this.context);
-  constructor(context, repaint) {
-    super(context, repaint);
-    this.watch("_chosen");
-  }
-  async open(fight = NaN) {
-    if (Number.isNaN(fight)) return;
-    if (await this.ask("open", { fight }) !== void 0) this.update({ error: "" });
-  }
-};
-function Explorer(explorer) {
-  const { title: heading, about, points, picks, spec } = explorer.trait("_chart");
+var FEW_LINES = 8;
+function heatmap(explorer, cells) {
+  const decks = [...new Set(cells.map((cell) => cell.deck))];
+  const enemies = [...new Set(cells.map((cell) => cell.enemy))];
+  const button = (cell, place) => /* @__PURE__ */ jsxs(
+    "button",
+    {
+      class: cell.is_won ? "jal" : "agni",
+      style: `--depth:${100 * cell.depth}%`,
+      "aria-label": `${cell.deck} against ${cell.enemy}: ${cell.rate} (${cell.interval})`,
+      "aria-pressed": place === explorer.trait("_cell"),
+      onclick: () => explorer.choose("cell", { place }),
+      ...explorer.stopAt(place),
+      children: [
+        /* @__PURE__ */ jsx("b", { children: cell.rate }),
+        cell.interval
+      ]
+    }
+  );
+  return /* @__PURE__ */ jsx(
+    "div",
+    {
+      class: "heatmap",
+      onkeydown: (event) => explorer.steer(event, enemies.length),
+      children: /* @__PURE__ */ jsxs("table", { children: [
+        /* @__PURE__ */ jsx("caption", { class: "nothing", children: "Win rates, with 95% intervals. Choose a cell, by a click or by the arrow keys and Enter." }),
+        /* @__PURE__ */ jsxs("tr", { children: [
+          /* @__PURE__ */ jsx("td", {}),
+          enemies.map((enemy) => /* @__PURE__ */ jsx("th", { scope: "col", children: enemy }))
+        ] }),
+        decks.map((deck) => /* @__PURE__ */ jsxs("tr", { children: [
+          /* @__PURE__ */ jsx("th", { scope: "row", children: deck }),
+          cells.map((cell, place) => cell.deck === deck && /* @__PURE__ */ jsx("td", { children: button(cell, place) }))
+        ] }))
+      ] })
+    }
+  );
+}
+function lines(explorer, exhibits) {
+  const sought = explorer.search.toLowerCase().split(/\s+/);
+  const shown = [...exhibits.entries()].filter(
+    ([, words]) => sought.every((word) => words.toLowerCase().includes(word))
+  );
+  const search = (event) => explorer.update({ search: inputOf(event).value, stop: 0 });
+  return [
+    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
+      /* @__PURE__ */ jsx("b", { children: "Choose a fight to open it" }),
+      /* @__PURE__ */ jsx("span", { class: "gap" }),
+      exhibits.length > FEW_LINES && [
+        /* @__PURE__ */ jsxs("span", { class: "nothing", role: "status", children: [
+          shown.length,
+          " of ",
+          exhibits.length
+        ] }),
+        /* @__PURE__ */ jsx("input", { type: "search", "aria-label": "Search", placeholder: "Search", oninput: search })
+      ]
+    ] }),
+    /* @__PURE__ */ jsx("ul", { "aria-label": "Fights", onkeydown: (event) => explorer.steer(event, 1), children: shown.map(([place, words], at) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsx(
+      "button",
+      {
+        dir: "auto",
+        "aria-pressed": place === explorer.trait("_exhibit"),
+        onclick: () => explorer.choose("exhibit", { place }),
+        ...explorer.stopAt(at),
+        children: words
+      }
+    ) }, place)) })
+  ];
+}
+function scatter(explorer, { about, points, picks, spec }) {
   const typed = (event) => event.key === "Enter" && explorer.open(inputOf(event).valueAsNumber);
-  return /* @__PURE__ */ jsxs(Root, { class: "explorer", "aria-label": "Fight explorer", tabindex: -1, children: [
-    /* @__PURE__ */ jsx("div", { class: "header", children: /* @__PURE__ */ jsx("h2", { children: heading }) }),
+  return [
     /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
       about,
       " Points are shaken a little, so that equal fights show."
@@ -441,7 +539,19 @@ function Explorer(explorer) {
         "Fight number ",
         /* @__PURE__ */ jsx("input", { type: "number", min: 0, onkeydown: typed })
       ] })
-    ] }),
+    ] })
+  ];
+}
+function Explorer(explorer) {
+  const { title: heading, sentence, cells = [], exhibits = [] } = explorer.trait("_result");
+  const chart = explorer.trait("_chart");
+  return /* @__PURE__ */ jsxs(Root, { class: "explorer", "aria-label": "Fight explorer", tabindex: -1, children: [
+    /* @__PURE__ */ jsx("div", { class: "header", children: /* @__PURE__ */ jsx("h2", { children: heading ?? chart.title }) }),
+    sentence && /* @__PURE__ */ jsx("p", { class: "sentence", children: sentence }),
+    cells.length > 0 && heatmap(explorer, cells),
+    exhibits.length > 0 && lines(explorer, exhibits),
+    heading && chart.title && /* @__PURE__ */ jsx("h3", { children: chart.title }),
+    chart.title !== void 0 && scatter(explorer, chart),
     /* @__PURE__ */ jsx(Problem, { children: explorer.problem })
   ] });
 }

@@ -1,75 +1,133 @@
-/** Simulated fights as points. Choosing one opens it on a board beneath. */
+/** The fights behind a result, as points, cells or lines. Choosing one opens it on a board beneath. */
 
-import { aboveBoards, type BeneathTraits } from "common/boards_beneath";
 import { Button } from "common/buttons";
-import type { Context } from "common/link";
 import { inputOf } from "common/page";
-import { Problem, Root, widget, WidgetController } from "common/widget";
+import { Problem, Root, widget } from "common/widget";
 import { title } from "common/words";
-
-interface Point {
-  fight?: number;
-}
-
-interface Traits extends BeneathTraits {
-  _chart: {
-    title: string;
-    about: string;
-    points: Point[];
-    picks: Record<string, number>;
-    spec: object;
-  };
-  _chosen: Point[];
-}
+import { type Cell, type Chart, Controller, type Point } from "./controller";
 
 const LEGEND = [
   { label: "Won", colour: "you", mark: "round" },
   { label: "Lost", colour: "enemy", mark: "cross" },
   { label: "Timed out", colour: "waste", mark: "bar" },
 ];
+const FEW_LINES = 8;
 
-class Controller extends WidgetController<Traits, Controller> {
-  readonly surface = aboveBoards(this.context);
+function heatmap(explorer: Controller, cells: Cell[]) {
+  const decks = [...new Set(cells.map((cell) => cell.deck))];
+  const enemies = [...new Set(cells.map((cell) => cell.enemy))];
+  const button = (cell: Cell, place: number) => (
+    <button
+      class={cell.is_won ? "jal" : "agni"}
+      style={`--depth:${100 * cell.depth}%`}
+      aria-label={`${cell.deck} against ${cell.enemy}: ${cell.rate} (${cell.interval})`}
+      aria-pressed={place === explorer.trait("_cell")}
+      onclick={() => explorer.choose("cell", { place })}
+      {...explorer.stopAt(place)}
+    >
+      <b>{cell.rate}</b>
+      {cell.interval}
+    </button>
+  );
+  return (
+    <div
+      class="heatmap"
+      onkeydown={(event: KeyboardEvent) => explorer.steer(event, enemies.length)}
+    >
+      <table>
+        <caption class="nothing">
+          Win rates, with 95% intervals. Choose a cell, by a click or by the arrow keys and Enter.
+        </caption>
+        <tr>
+          <td />
+          {enemies.map((enemy) => (
+            <th scope="col">{enemy}</th>
+          ))}
+        </tr>
+        {decks.map((deck) => (
+          <tr>
+            <th scope="row">{deck}</th>
+            {cells.map((cell, place) => cell.deck === deck && <td>{button(cell, place)}</td>)}
+          </tr>
+        ))}
+      </table>
+    </div>
+  );
+}
 
-  constructor(context: Context<Traits>, repaint: () => void) {
-    super(context, repaint);
-    this.watch("_chosen");
-  }
+function lines(explorer: Controller, exhibits: string[]) {
+  const sought = explorer.search.toLowerCase().split(/\s+/);
+  const shown = [...exhibits.entries()].filter(([, words]) =>
+    sought.every((word) => words.toLowerCase().includes(word)),
+  );
+  const search = (event: Event) => explorer.update({ search: inputOf(event).value, stop: 0 });
+  return [
+    <div class="buttons">
+      <b>Choose a fight to open it</b>
+      <span class="gap" />
+      {exhibits.length > FEW_LINES && [
+        <span class="nothing" role="status">
+          {shown.length} of {exhibits.length}
+        </span>,
+        <input type="search" aria-label="Search" placeholder="Search" oninput={search} />,
+      ]}
+    </div>,
+    <ul aria-label="Fights" onkeydown={(event: KeyboardEvent) => explorer.steer(event, 1)}>
+      {shown.map(([place, words], at) => (
+        <li key={place}>
+          <button
+            dir="auto"
+            aria-pressed={place === explorer.trait("_exhibit")}
+            onclick={() => explorer.choose("exhibit", { place })}
+            {...explorer.stopAt(at)}
+          >
+            {words}
+          </button>
+        </li>
+      ))}
+    </ul>,
+  ];
+}
 
-  async open(fight = NaN): Promise<void> {
-    if (Number.isNaN(fight)) return;
-    if ((await this.ask("open", { fight })) !== undefined) this.update({ error: "" });
-  }
+function scatter(explorer: Controller, { about, points, picks, spec }: Chart) {
+  const typed = (event: KeyboardEvent) =>
+    event.key === "Enter" && explorer.open(inputOf(event).valueAsNumber);
+  return [
+    <p class="nothing">{about} Points are shaken a little, so that equal fights show.</p>,
+    explorer.plots.figure({
+      title: points.length ? "Click a fight to open it" : "There is no such fight",
+      legend: LEGEND,
+      spec,
+      datasets: { fights: points, chosen: explorer.trait("_chosen") },
+      onPick: (point: Point) => explorer.open(point.fight),
+    }),
+    <div class="buttons">
+      Or open:
+      {Object.entries(picks).map(([name, fight]) => (
+        <Button class="action" act={() => explorer.open(fight)}>
+          {title(name)}
+        </Button>
+      ))}
+      <label>
+        Fight number <input type="number" min={0} onkeydown={typed} />
+      </label>
+    </div>,
+  ];
 }
 
 function Explorer(explorer: Controller) {
-  const { title: heading, about, points, picks, spec } = explorer.trait("_chart");
-  const typed = (event: KeyboardEvent) =>
-    event.key === "Enter" && explorer.open(inputOf(event).valueAsNumber);
+  const { title: heading, sentence, cells = [], exhibits = [] } = explorer.trait("_result");
+  const chart = explorer.trait("_chart");
   return (
     <Root class="explorer" aria-label="Fight explorer" tabindex={-1}>
       <div class="header">
-        <h2>{heading}</h2>
+        <h2>{heading ?? chart.title}</h2>
       </div>
-      <p class="nothing">{about} Points are shaken a little, so that equal fights show.</p>
-      {explorer.plots.figure({
-        title: points.length ? "Click a fight to open it" : "There is no such fight",
-        legend: LEGEND,
-        spec,
-        datasets: { fights: points, chosen: explorer.trait("_chosen") },
-        onPick: (point: Point) => explorer.open(point.fight),
-      })}
-      <div class="buttons">
-        Or open:
-        {Object.entries(picks).map(([name, fight]) => (
-          <Button class="action" act={() => explorer.open(fight)}>
-            {title(name)}
-          </Button>
-        ))}
-        <label>
-          Fight number <input type="number" min={0} onkeydown={typed} />
-        </label>
-      </div>
+      {sentence && <p class="sentence">{sentence}</p>}
+      {cells.length > 0 && heatmap(explorer, cells)}
+      {exhibits.length > 0 && lines(explorer, exhibits)}
+      {heading && chart.title && <h3>{chart.title}</h3>}
+      {chart.title !== undefined && scatter(explorer, chart)}
       <Problem>{explorer.problem}</Problem>
     </Root>
   );

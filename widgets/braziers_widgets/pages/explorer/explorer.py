@@ -1,118 +1,114 @@
-"""From a chart to a fight: click a simulated fight, and it opens on the board."""
+"""From a result to a fight: click a point, a cell or a line, and it opens on the board."""
 
-import random
-from collections.abc import Sequence
-
-import polars as pl
-
-from braziers.core.words import counted
+from braziers.checks import bounded
 from braziers.errors import BraziersError, quoted
 from braziers.lab.compare import Comparison
 from braziers.lab.find import Condition, find
-from braziers.render.charts.scatter import scatter_chart
+from braziers.lab.matchups import Matchups
+from braziers.lab.result import Result, table_data
+from braziers.render.charts.matchups import cells_of
 from braziers.sim.run import Run
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
-from braziers_widgets.pages.common.widget import Data, command, synced
+from braziers_widgets.pages.common.widget import command, synced
 
-MOST_POINTS = 1_000
-PICKS = ("closest loss", "closest win", "longest", "shortest")
-LEAD = "Your lead is your HP minus the enemy's at the end."
+from .points import flip_point, of_flips, of_run, run_point
+
+LONGEST_CAPTION = 200
 
 
 class Explorer(BoardsBeneath, page="explorer"):
-    """A run's fights, or those that a comparison flipped, as points. `explore` makes one."""
+    """The fights behind a run or a result. `explore` makes one."""
 
+    _result = synced({})
     _chart = synced({})
     _chosen = synced([])
+    _cell = synced(None)
+    _exhibit = synced(None)
 
-    def __init__(self, source: Run | Comparison, *conditions: Condition) -> None:
-        chart = (
-            of_run(source, conditions) if isinstance(source, Run) else of_flips(source, conditions)
-        )
-        super().__init__()
-        self._source = source
-        self._chart = chart
+    def __init__(self, source: Run | Result, *conditions: Condition) -> None:
+        self._source, self._conditions = source, conditions
+        self._exhibits = [*source._exhibits()] if isinstance(source, Result) else []
+        self.run: Run | None = source if isinstance(source, Run) else None
+        """The run whose fights are shown. For matchups, that of the chosen cell."""
+        traits = {}
+        if isinstance(source, Run):
+            traits["_chart"] = of_run(source, conditions)
+        elif isinstance(source, Comparison):
+            traits["_chart"] = of_flips(source, conditions)
+        else:
+            self._check(source)
+            is_grid = isinstance(source, Matchups)
+            traits["_result"] = {
+                "title": source.title,
+                "sentence": source.sentence,
+                "cells": cells_of(table_data(source.table)) if is_grid else [],
+                "exhibits": [each.words for each in self._exhibits],
+            }
+        super().__init__(**traits)
+
+    def _check(self, source: Result) -> None:
+        if isinstance(source, Matchups):
+            find(source.run(source.decks[0], source.enemies[0]), *self._conditions)
+        elif not self._exhibits:
+            raise BraziersError(
+                f"{quoted(source.title)} points to no fights. "
+                "To see a design's fights, use explore(bz.simulate(design))."
+            )
+        elif self._conditions:
+            raise BraziersError(
+                "Conditions choose among the fights of simulate, compare or matchups. "
+                "This result lists its own, so give it none."
+            )
 
     def __repr__(self) -> str:
-        return f"<Explorer: {self._chart['title']}>"
+        return f"<Explorer: {(self._result or self._chart)['title']}>"
+
+    @command
+    def _do_cell(self, place: int) -> None:
+        if not isinstance(source := self._source, Matchups):
+            raise BraziersError("Only matchups have cells.")
+        deck, enemy, *_ = source.table.row(bounded("cell", place, len(source.table) - 1))
+        self.run = source.run(deck, enemy)
+        with self.hold_sync():
+            self._chart = of_run(self.run, self._conditions)
+            self._cell, self._chosen = place, []
+
+    @command
+    def _do_exhibit(self, place: int) -> None:
+        if not self._exhibits:
+            raise BraziersError("This result lists no fights.")
+        words, game, move = self._exhibits[bounded("fight", place, len(self._exhibits) - 1)]
+        caption = words if len(words) <= LONGEST_CAPTION else f"{words[:LONGEST_CAPTION]}…"
+        self._open({caption: game().branch()}, move)
+        self._exhibit = place
 
     @command
     def _do_open(self, fight: int) -> None:
-        source = self._source
-        if isinstance(source, Run):
-            self._open({f"Fight {fight}, as {source.bot} played it": source.game(fight)})
-            self._chosen = [run_point(source.table.row(fight, named=True))]
-            return
-        a, b = source.games(fight)
-        self._open(
-            {f"Fight {fight} under A: {a.outcome}": a, f"Fight {fight} under B: {b.outcome}": b}
-        )
-        self._chosen = list(map(flip_point, source.flipped.filter(fight=fight).to_dicts()))
+        source, run = self._source, self.run
+        if isinstance(source, Comparison):
+            a, b = source.games(fight)
+            self._open(
+                {f"Fight {fight} under A: {a.outcome}": a, f"Fight {fight} under B: {b.outcome}": b}
+            )
+            self._chosen = list(map(flip_point, source.flipped.filter(fight=fight).to_dicts()))
+        elif run is None:
+            raise BraziersError("Choose a cell or a line first.")
+        else:
+            which = "" if run is source else f" of {run.design.name}"
+            self._open({f"Fight {fight}{which}, as {run.bot} played it": run.game(fight)})
+            self._chosen = [run_point(run.table.row(fight, named=True))]
 
 
-def point(fight: int, x: int, y: int, outcome: str, summary: str) -> Data:
-    """Shaken a little, the same way each time, so that equal fights do not hide each other."""
-    shake = random.Random(fight)
-    place = {"x": x + shake.uniform(-0.35, 0.35), "y": y + shake.uniform(-0.35, 0.35)}
-    return {"fight": fight, **place, "outcome": outcome, "summary": f"Fight {fight}: {summary}"}
+def explore(source: Run | Result, *conditions: Condition) -> Explorer:
+    """The fights behind a run or a result. Clicking one opens it on a board.
 
-
-def run_point(row: Data) -> Data:
-    you, enemy = row["player_hp"], row["enemy_hp"]
-    summary = f"{row['outcome']} on turn {row['turns']}, {you} HP to {enemy}"
-    return point(row["fight"], row["turns"], you - enemy, row["outcome"], summary)
-
-
-def flip_point(row: Data) -> Data:
-    a, b = (row[f"player_hp_{side}"] - row[f"enemy_hp_{side}"] for side in "ab")
-    summary = f"{row['outcome_a']} under A, {row['outcome_b']} under B"
-    return point(row["fight"], a, b, row["outcome_b"], summary)
-
-
-def shown_of(count: int, noun: str, conditions: Sequence[Condition]) -> str:
-    first = "" if count <= MOST_POINTS else f"the first {MOST_POINTS:,} of "
-    return first + counted(count, f"matching {noun}" if conditions else noun)
-
-
-def of_run(run: Run, conditions: Sequence[Condition]) -> Data:
-    matching = find(run, *conditions).table
-    found = {name: find(run, name, *conditions).table["fight"] for name in PICKS}
-    return {
-        "title": f"{run.design.name}, {shown_of(len(matching), 'fight', conditions)}",
-        "about": f"Played by {run.bot}. {LEAD}",
-        "spec": scatter_chart("Turns", "Your lead"),
-        "points": list(map(run_point, matching.head(MOST_POINTS).to_dicts())),
-        "picks": {name: fights[0] for name, fights in found.items() if len(fights)},
-    }
-
-
-def of_flips(comparison: Comparison, conditions: Sequence[Condition]) -> Data:
-    flipped = find(comparison, *conditions).table
-    swing = (
-        pl.col("player_hp_b") - pl.col("enemy_hp_b") - pl.col("player_hp_a") + pl.col("enemy_hp_a")
-    )
-    found = {
-        "one that only B won": flipped.filter(outcome_b="won"),
-        "one that only A won": flipped.filter(outcome_a="won"),
-        "the widest swing": flipped.sort(swing.abs(), descending=True, maintain_order=True),
-    }
-    return {
-        "title": shown_of(len(flipped), "flipped fight", conditions).capitalize(),
-        "about": f"{comparison.title}. {LEAD} Each mark shows the outcome under B.",
-        "spec": scatter_chart("Your lead under A", "Your lead under B"),
-        "points": list(map(flip_point, flipped.head(MOST_POINTS).to_dicts())),
-        "picks": {name: fights["fight"][0] for name, fights in found.items() if len(fights)},
-    }
-
-
-def explore(source: Run | Comparison, *conditions: Condition) -> Explorer:
-    """A chart of a run's fights, or a comparison's flipped ones. Clicking one opens it.
-
-    It keeps to the fights that meet every condition, as `find` does.
+    A run's fights, a comparison's flipped ones and those of any cell of matchups are points on a
+    chart, which keeps to the fights that meet every condition, as `find` does. Any other result
+    lists the fights that it points to.
     """
-    if not isinstance(source, Run | Comparison):
+    if not isinstance(source, Run | Result):
         raise BraziersError(
-            f"{quoted(source)} is not what simulate or compare returns. "
+            f"{quoted(source)} is not what simulate or compare returns, nor another result. "
             "To see a design's fights, use explore(bz.simulate(design))."
         )
     return Explorer(source, *conditions)

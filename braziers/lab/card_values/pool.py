@@ -1,0 +1,132 @@
+"""The cards that are to be ranked, wherever they come from, and a deck with some of them added."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any, TypeAlias
+
+from braziers.checks import Model, checked, folded
+from braziers.design import Design, load
+from braziers.design.borrowing import as_part, borrowing, own_statuses
+from braziers.design.content import Card, Cards, Status, Statuses, is_shunya
+from braziers.design.design import with_parts
+from braziers.design.expansion import NOUNS, Expansion, Part, part_named, undealt
+from braziers.design.tables.card_table import read_cards
+from braziers.design.tables.sheet import is_table
+from braziers.design.texts import Entry, needs_of, scope_for
+from braziers.errors import BraziersError, DesignError, advice, quoted
+from braziers.files import PathLike, as_path
+from braziers.limits import MAX_CARDS
+
+Item: TypeAlias = Card | Part | str | Mapping[str, Any]
+PoolLike: TypeAlias = Design | Item | PathLike | Iterable[Item] | None
+
+
+class Pool(Model):
+    """As a question stores it. A card with no copies is here only because text adds it."""
+
+    cards: Cards
+    statuses: Statuses = ()
+
+    @property
+    def names(self) -> list[str]:
+        return [card.name for card in self.cards if card.copies]
+
+    def named(self, given: object) -> Card:
+        name = given.name if isinstance(given, Card | Part) else given
+        for card in self.cards:
+            if card.copies and folded(card.name) == folded(str(name)):
+                return card
+        raise BraziersError(f"{quoted(name)} is not in the pool. {advice(name, self.names)}")
+
+    def added(self, design: Design, names: Iterable[str], copies: int) -> Design:
+        """With so many more copies of each, and what their text names."""
+        for card in map(self.named, names):
+            key = folded(card.name)
+            count = copies + sum(each.copies for each in design.cards if folded(each.name) == key)
+            design = borrowing(design, as_part(card, design.ruleset, [*self.cards, *self.statuses]))
+            cards = [
+                dict(each) | {"copies": count} if folded(each.name) == key else each
+                for each in design.cards
+            ]
+            design = with_parts(design, cards=cards)
+        return design
+
+
+def by_name(entries: Iterable[Card | Status]) -> dict[tuple[type, str], Card | Status]:
+    return {(type(each), folded(each.name)): each for each in entries}
+
+
+def entries_of(design: Design) -> list[Entry]:
+    return [*design.cards, *own_statuses(design.statuses), *design.house_rules, design.enemy]
+
+
+def entries_in(given: PoolLike, design: Design) -> Iterator[Entry]:
+    """Its cards, its statuses, and anything else whose text may add a card."""
+    if given is None or isinstance(given, Design):
+        yield from entries_of(given or design)
+    elif isinstance(given, Mapping) and "cards" in given:
+        pool = checked(Pool, given, DesignError)
+        yield from pool.cards
+        yield from pool.statuses
+    elif isinstance(given, str | os.PathLike):
+        if is_table(path := as_path(given, DesignError)):
+            yield from read_cards(path, scope_for(design.ruleset, design.statuses))
+        else:
+            yield from entries_of(load(given))
+    elif isinstance(given, Expansion):
+        yield from entries_in([part for part in given if part.kind == "deck"], design)
+    elif isinstance(given, Card | Part | Mapping) or not isinstance(given, Iterable):
+        yield from entries_of_item(given, design)
+    else:
+        items = [*islice(given, MAX_CARDS + 1)]
+        if len(items) > MAX_CARDS:
+            raise BraziersError(f"the limit is {MAX_CARDS} cards.")
+        for item in items:
+            yield from entries_of_item(item, design)
+
+
+def entries_of_item(item: object, design: Design) -> list[Entry]:
+    if isinstance(item, str):
+        own = by_name(design.cards).get((Card, folded(item)))
+        item = dict(own) | {"copies": 1} if own else part_named(item, design.ruleset)
+    if isinstance(item, Card | Mapping):
+        return [checked(Card, item, DesignError)]
+    if isinstance(item, Part) and item.kind in ("card", "deck"):
+        dealt = [each for each in item.entries if isinstance(each, Card) and each.copies]
+        return [*dealt, *map(undealt, item.needs(design.ruleset))]
+    raise BraziersError(
+        f"{quoted(getattr(item, 'name', item))} is not a card. "
+        "Give a list of cards, a design, a card table or an expansion."
+    )
+
+
+def pool_for(design: Design, given: PoolLike) -> Pool:
+    """A card with no copies is ranked too, unless it is Shunya or some text adds it."""
+    entries = [*entries_in(given, design)]
+    named: dict[tuple[type, str], Any] = {}
+    for each in (each for each in entries if isinstance(each, Card | Status)):
+        first = named.setdefault(key := (type(each), folded(each.name)), each)
+        if undealt(first) != undealt(each):
+            raise BraziersError(
+                f'it has a second, different {NOUNS[type(each)]} named "{each.name}".'
+            )
+        if isinstance(each, Card) and each.copies:
+            named[key] = each
+    known = [*(by_name([*design.cards, *own_statuses(design.statuses)]) | named).values()]
+    tokens = {each.name for each in needs_of(entries, known, design.ruleset) if type(each) is Card}
+    ranked = [
+        card.model_copy(update={"copies": 1})
+        for card in named.values()
+        if isinstance(card, Card)
+        and (card.copies or not (card.name in tokens or is_shunya(card.name)))
+    ]
+    if not ranked:
+        raise BraziersError("it has no card to rank.")
+    needs = by_name(needs_of(ranked, known, design.ruleset))
+    rest = [undealt(each) for key, each in needs.items() if key not in by_name(ranked)]
+    parts = {
+        "cards": [*ranked, *(each for each in rest if isinstance(each, Card))],
+        "statuses": [each for each in rest if isinstance(each, Status)],
+    }
+    return checked(Pool, parts, DesignError)
