@@ -5,13 +5,19 @@ Each player counts equally, and an interval is for the mean of all people like t
 
 from collections.abc import Sequence
 from math import inf, sqrt
-from statistics import fmean, variance
+from statistics import fmean
 from typing import TypeAlias
 
 from braziers.stats.estimate import Estimate, Z, student
 
 ByPlayer: TypeAlias = Sequence[Sequence[float]]
 """Each player's values. Everyone has at least one."""
+
+
+def variance(values: Sequence[float]) -> float:
+    """It is 0 for one value."""
+    mean = fmean(values)
+    return sum((each - mean) ** 2 for each in values) / max(1, len(values) - 1)
 
 
 def wilson(value: float, size: float, z: float = Z) -> Estimate:
@@ -24,9 +30,8 @@ def wilson(value: float, size: float, z: float = Z) -> Estimate:
 
 def own_noise(values: ByPlayer) -> float:
     """The variance of a player's mean that comes of their having played so few fights."""
-    repeated = [each for each in values if len(each) > 1]
-    freedom = sum(len(each) - 1 for each in repeated)
-    within = sum(variance(each) * (len(each) - 1) for each in repeated) / max(1, freedom)
+    freedom = sum(len(each) - 1 for each in values)
+    within = sum(variance(each) * (len(each) - 1) for each in values) / max(1, freedom)
     return within * fmean(1 / len(each) for each in values)
 
 
@@ -52,17 +57,17 @@ def bounded_mean(
     return Estimate(*(least + span * each for each in wilson(value, size, z)))
 
 
-def open_mean(values: ByPlayer, shared: float = 0, z: float = Z, grain: float = 1) -> Estimate:
+def open_mean(values: ByPlayer, common: float = 0, z: float = Z, grain: float = 1) -> Estimate:
     """Student's interval over the players' means. One player says nothing of any other.
 
-    Players who happen to agree are taken to differ by half a `grain`.
+    Players who happen to agree are taken to differ by half a `grain`. `common` is any variance
+    that more players would not lessen.
     """
     means, players = [fmean(each) for each in values], len(values)
     value = fmean(means)
     if players < 2:
         return Estimate(value, -inf, inf)
     spread = max(variance(means), own_noise(values), grain**2 / 4)
-    common = shared * variance([each for own in values for each in own])
     # Student's t at any level, from how far its 97.5% point is beyond the normal's.
     reach = z * (student(players - 1) / Z) ** ((z * z + 1) / (Z * Z + 1))
     margin = reach * sqrt(spread / players + common)

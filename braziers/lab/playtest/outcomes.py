@@ -1,15 +1,16 @@
 """Win rate, length and rating: of a design, of the difference between two, and of one player."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
 from braziers.lab.playtest.fights import PlayedFight
 from braziers.lab.playtest.reading import by_player
 from braziers.play.played import BEST_RATING
-from braziers.stats.estimate import Estimate, Unit, Z
+from braziers.stats.estimate import Estimate, Unit, share
 from braziers.stats.intervals import z_for
-from braziers.stats.players import ByPlayer, bounded_mean, open_mean, same_dice
+from braziers.stats.players import bounded_mean, open_mean, same_dice, variance
 
 
 class Measure(NamedTuple):
@@ -42,12 +43,6 @@ class Gap(NamedTuple):
     estimate: Estimate
 
 
-def over_players(
-    values: ByPlayer, bounds: tuple[int, int] | None, shared: float, z: float = Z
-) -> Estimate:
-    return bounded_mean(values, *bounds, shared, z) if bounds else open_mean(values, shared, z)
-
-
 def shared_dice(players: Sequence[Sequence[PlayedFight]]) -> float:
     return same_dice([[fight.replay.seed for fight in own] for own in players])
 
@@ -56,30 +51,43 @@ def of_design(measure: Measure, fights: Sequence[PlayedFight], settled: float) -
     """`settled` is how alike two fights on one seed are."""
     if not (players := [*measure.known(fights).values()]):
         return None
-    values = [*map(measure.values, players)]
-    value, low, high = over_players(values, measure.bounds, settled * shared_dice(players))
-    return Estimate(value, max(1, low) if measure is LENGTH and len(players) > 1 else low, high)
+    values, shared = [*map(measure.values, players)], settled * shared_dice(players)
+    if measure.bounds:
+        return bounded_mean(values, *measure.bounds, shared)
+    value, low, high = open_mean(values, shared * variance(measure.values(fights)))
+    return Estimate(value, max(1, low) if len(players) > 1 else low, high)
 
 
-def of_player(measure: Measure, fights: Sequence[PlayedFight]) -> Estimate | None:
-    """For that player's own fights to come, so here the fight is the unit."""
-    values = [[value] for value in measure.values(fights)]
-    return over_players(values, measure.bounds, 0) if values else None
+def own_win_rate(fights: Sequence[PlayedFight]) -> Estimate | None:
+    """For one player's own fights to come, so here the fight is the unit."""
+    wins = WINS.values(fights)
+    return share(int(sum(wins)), len(wins)) if wins else None
+
+
+def gap(
+    measure: Measure,
+    pairs: Sequence[tuple[list[PlayedFight], list[PlayedFight]]],
+    settled: float,
+    z: float,
+) -> Estimate:
+    """Both designs had the same dice, so half of their luck is taken to cancel."""
+    changes = [[fmean(measure.values(b)) - fmean(measure.values(a))] for a, b in pairs]
+    shared = settled * shared_dice([a + b for a, b in pairs])
+    if measure is WINS:  # The bounds allow four times the variance of one fight's win.
+        return bounded_mean(changes, -1, 1, shared / 4, z)
+    spread = variance([value for a, b in pairs for value in measure.values(a + b)])
+    value, low, high = open_mean(changes, shared * spread, z)
+    most = measure.bounds[1] - measure.bounds[0] if measure.bounds else inf
+    return Estimate(value, max(-most, low), min(most, high))
 
 
 def gaps(a: Sequence[PlayedFight], b: Sequence[PlayedFight], settled: float) -> list[Gap]:
     """Each player is set against themselves. The intervals hold together."""
-    sides = {each: (each.known(a), each.known(b)) for each in MEASURES}
-    paired = {each: [name for name in a if name in b] for each, (a, b) in sides.items()}
-    found, z = [], z_for(sum(map(bool, paired.values())))
-    for measure, (first, second) in sides.items():
-        if names := paired[measure]:
-            changes = [
-                [fmean(measure.values(second[name])) - fmean(measure.values(first[name]))]
-                for name in names
-            ]
-            span = measure.bounds and measure.bounds[1] - measure.bounds[0]
-            shared = settled * shared_dice([first[name] + second[name] for name in names])
-            estimate = over_players(changes, (-span, span) if span else None, shared, z)
-            found.append(Gap(measure, len(names), estimate))
-    return found
+    paired = {
+        measure: pairs
+        for measure in MEASURES
+        for first, second in [(measure.known(a), measure.known(b))]
+        if (pairs := [(first[name], second[name]) for name in first if name in second])
+    }
+    z = z_for(len(paired))
+    return [Gap(each, len(pairs), gap(each, pairs, settled, z)) for each, pairs in paired.items()]

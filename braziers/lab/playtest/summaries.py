@@ -8,7 +8,7 @@ import polars as pl
 from braziers.design.variant import differences
 from braziers.lab.playtest.fights import PlayedFight
 from braziers.lab.playtest.luck import luck_of
-from braziers.lab.playtest.outcomes import MEASURES, WINS, Gap, of_player
+from braziers.lab.playtest.outcomes import MEASURES, WINS, Gap, own_win_rate
 from braziers.lab.playtest.reading import Pile, by_player
 from braziers.lab.playtest.study import Study
 from braziers.lab.playtest.tables import cells, estimated, frame
@@ -79,7 +79,7 @@ def players_table(pile: Pile, study: Study) -> pl.DataFrame:
         return (
             *(name, *sizes(fights), int(sum(WINS.values(fights))), study.choices.get(name, 0)),
             *cells(study.skills.get(name)),
-            *cells(of_player(WINS, fights)),
+            *cells(own_win_rate(fights)),
             *(cell for estimate in luck for cell in cells(estimate)),
             *(sum(winnable), len(winnable) - sum(winnable)),
         )

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from braziers.core.words import counted
 from braziers.lab.playtest.fights import UNNAMED
-from braziers.lab.playtest.outcomes import LENGTH, MEASURES, RATING, WINS, Gap, of_player
+from braziers.lab.playtest.outcomes import LENGTH, MEASURES, RATING, WINS, Gap, own_win_rate
 from braziers.lab.playtest.reading import Pile
 from braziers.lab.playtest.study import Study
 from braziers.lab.result import Headline
@@ -69,7 +69,7 @@ def on_difference(labels: Sequence[str], gaps: Sequence[Gap]) -> str:
 def on_one_player(pile: Pile) -> str:
     """One player's own interval, which is narrower than that for people like them."""
     fights = [fight for fight in pile.fights if fight.counts]
-    if len(pile.by_player()) > 1 or not (own := of_player(WINS, fights)):
+    if len(pile.by_player()) > 1 or not (own := own_win_rate(fights)):
         return ""
     said = "One player says little of others"
     if len(fights) == 1 or len(pile.designs) > 1:
