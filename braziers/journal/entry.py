@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -12,33 +13,39 @@ import polars as pl
 
 from braziers import __version__
 from braziers.checks import checked, folded, refuse_newer
-from braziers.core.words import counted
 from braziers.design import Design
-from braziers.design.design import from_data
-from braziers.errors import DesignError, JournalError
-from braziers.files import TOO_LARGE
+from braziers.design.design import SHIPPED, from_data
+from braziers.errors import DesignError, JournalError, ReplayError, quoted, raised_as, warn
+from braziers.files import TOO_LARGE, is_file
 from braziers.journal.designs import search_text
-from braziers.journal.entry_file import FORMAT, VERSION, Stored, laid_out, one_line
+from braziers.journal.entry_file import FORMAT, VERSION, Stored, laid_out
+from braziers.journal.fields import note_lines, one_line
+from braziers.journal.items import Item, item_data
+from braziers.journal.result_view import chart_of, shown
 from braziers.lab.ask_again import estimates_in
-from braziers.lab.measures import names_of_shares
-from braziers.lab.result import Result, to_data, variations
+from braziers.lab.result import Result, to_data
 from braziers.limits import MAX_FILE_BYTES
-from braziers.render.cells import table_cells
 from braziers.render.html import html
 from braziers.render.markdown import notes_html
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
-from braziers.stats.wording import in_words
 
-MOST_FIGURES = 4
+HEADING_LENGTH = 100
+PARTS = (
+    *("differs", "remarks", "figures", "pins", "image", "sheet", "frame"),
+    *("changed", "log", "table", "facts"),
+)
+"""Of `entry.jinja`, those that an entry may leave empty."""
+UNDRAWN = ("note", "design", "table", "chart")
+"""They have no figures that are ours to draw."""
 UPLOADED = re.compile("-uploaded-([0-9]{1,5})$")
 """How the id ends of an entry that was merged in beside another version of itself."""
 
 
 @dataclass(frozen=True, repr=False)
 class Entry:
-    """A hypothesis, the result that tested it, and the verdict. `Journal.edit` gives a new one."""
+    """A hypothesis, what was recorded with it, and the verdict. `Journal.edit` gives a new one."""
 
     id: str
     """Its file's name, without ".json"."""
@@ -49,8 +56,11 @@ class Entry:
     """The one that it was recorded under, if any."""
     recorded: datetime
     kind: str
-    """The function that gave the result, such as "compare"."""
+    """The function that gave the result, such as "compare". Otherwise "fight", "design", "table",
+    "chart" or "note"."""
     title: str
+    _first_line: str = field(compare=False)
+    """Of a plain note."""
     _searched: bytes = field(compare=False)
     """All that a search reads, folded. As text, one arrow in it would double its size."""
     _packed: bytes
@@ -66,7 +76,7 @@ class Entry:
 
     @property
     def designs(self) -> tuple[Design, ...]:
-        return tuple(map(from_data, self._stored.result.designs))
+        return tuple(map(from_data, self._stored.held.designs))
 
     @property
     def notes(self) -> str:
@@ -78,46 +88,61 @@ class Entry:
 
     @property
     def sentence(self) -> str:
-        return self._stored.result.sentence
+        return self._stored.held.sentence
+
+    @property
+    def content(self) -> Any:
+        """What was recorded: a `Replay`, a `Design`, a data frame, a chart or a note's text.
+
+        A result gives None, since only its figures are kept. `Journal.rerun` makes it again.
+        """
+        item = self._stored.item
+        return self.notes if self.kind == "note" else item.content() if item else None
 
     @property
     def bot(self) -> str:
-        """Who played, in words."""
-        return str(self._stored.result.bot)
+        """Who played, in words. Only a result has a bot."""
+        result = self._stored.result
+        return str(result.bot) if result else ""
 
     @property
-    def seed(self) -> int:
-        return self._stored.result.seed
+    def seed(self) -> int | None:
+        """Of a result or a fight."""
+        played = self.content if self.kind == "fight" else self._stored.result
+        return played.seed if played else None
 
     @property
     def fights(self) -> int:
-        return self._stored.result.fights
+        result = self._stored.result
+        return result.fights if result else int(self.kind == "fight")
 
     @property
     def estimates(self) -> dict[str, Estimate]:
         """What the result's sentence rests on, by name, with the headline first."""
-        return estimates_in(self._stored.result.model_dump(include={"estimates"}))
+        result = self._stored.result
+        return estimates_in(result.model_dump(include={"estimates"})) if result else {}
 
     @property
     def table(self) -> pl.DataFrame:
-        """The result's table, as it was saved."""
-        table = self._stored.result.table
+        """A result's table as it was saved, a fight's turns, a design's cards or a data frame."""
+        held = self._stored.held
+        if isinstance(held, Item):
+            return held.table()
         return pl.DataFrame(
             {
-                name: pl.Series([row[index] for row in table.rows], strict=False)
-                for index, name in enumerate(table.columns)
+                name: pl.Series([row[index] for row in held.table.rows], strict=False)
+                for index, name in enumerate(held.table.columns)
             }
         )
 
     def chart(self) -> Any:
-        """An Altair chart of the saved figures."""
-        from braziers.render.charts.results import result_chart
-
-        try:
-            return result_chart(self._stored.result.model_dump())
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-            # Each figure was checked, but in an edited file they may not fit together.
-            raise JournalError(f"{self.id}: these figures cannot be drawn.") from None
+        """An Altair chart of a result's figures or a fight's HP, or the one that was recorded."""
+        held = self._stored.held
+        with raised_as(JournalError, f"{self.id}: "):
+            chart = held.chart() if isinstance(held, Item) else chart_of(held)
+            if chart is None:
+                raise ValueError(f"a {self.kind} has no chart.")
+            return chart
 
     def _repr_html_(self) -> str:
         return entry_html(self, "cell")
@@ -126,39 +151,47 @@ class Entry:
         return f"<Entry {heading(self)!r}: {self.verdict or 'no verdict yet'}>"
 
 
+def subject(entry: Entry) -> str:
+    """Its hypothesis, or else the first line of a plain note, or else its title."""
+    return entry.hypothesis.strip() or entry._first_line or entry.title
+
+
 def heading(entry: Entry) -> str:
-    words = entry.hypothesis.strip() or entry.title
+    words = subject(entry)
     if uploaded := UPLOADED.search(entry.id):
         return f"Uploaded copy{'' if uploaded[1] == '1' else f' {uploaded[1]}'}: {words}"
     return words
 
 
+def first_line(notes: Sequence[str]) -> str:
+    line = next(filter(None, (each.strip("# \t") for each in notes)), "")
+    return line if len(line) <= HEADING_LENGTH else f"{line[:HEADING_LENGTH].rsplit(' ', 1)[0]}…"
+
+
+def notes_shown(entry: Entry) -> str:
+    """As HTML. A paragraph that heads a plain note is not given twice."""
+    first, _, rest = entry.notes.strip().partition("\n\n")
+    return notes_html(rest if first.strip("# \t") == subject(entry) else entry.notes)
+
+
 @lru_cache(maxsize=32)
 def entry_html(entry: Entry, place: Literal["cell", "widget", "page"]) -> str:
-    """A comparison's changes are from A to B. Any other's are from its ruleset as it is today."""
-    result, found, designs = entry._stored.result, entry.estimates, entry.designs
-    figures = [] if result.kind in ("sweep", "skill_curve") else result.estimates[:MOST_FIGURES]
-    changes = (designs[0] if len(designs) > 1 else Design(designs[0].ruleset)).diff(designs[-1])
-    fights, version = counted(entry.fights, "fight"), entry.package_version
-    data = {
+    held = entry._stored.held
+    data: dict[str, Any] = dict.fromkeys(PARTS, "") | {
         "place": place,
         "dated": [entry.recorded.date().isoformat(), *entry.tags],
         "heading": heading(entry),
         "verdict": entry.verdict,
-        "notes": notes_html(entry.notes),
-        "title": entry.title,
-        "differs": variations(designs),
+        "notes": notes_shown(entry),
+        "title": "" if entry.title == subject(entry) else entry.title,
         "sentence": entry.sentence,
-        "figures": [(each.name, in_words(found[each.name], each.unit)) for each in figures],
-        "origin": "A to B" if len(designs) > 1 else "today's default design",
-        "changed": changes.summary,
-        "changes": [*map(str, changes)],
-        "table": table_cells(result.table.columns, result.table.rows, names_of_shares()),
-        "facts": [entry.kind, entry.bot, fights, f"seed {entry.seed}", f"braziers {version}"],
     }
+    data |= held.shown(place == "page") if isinstance(held, Item) else shown(held)
+    data["facts"] = [entry.kind, *data["facts"], f"braziers {entry.package_version}"]
     try:
-        return html("entry", **data, chart=entry.chart())
+        return html("entry", **data, chart=None if entry.kind in UNDRAWN else entry.chart())
     except ValueError:  # Vega too refuses some figures, and the rest of the entry still stands.
+        data["remarks"] = [*data["remarks"], "These figures cannot be drawn."]
         return html("entry", **data, chart=None)
 
 
@@ -173,14 +206,16 @@ def unpacked(content: bytes) -> Stored:
 
 
 def packed(stored: Stored, id: str) -> Entry:
-    result, recorded = stored.result, datetime.fromisoformat(stored.recorded)
+    held, recorded = stored.held, datetime.fromisoformat(stored.recorded)
     key = stored.keyed.key if stored.keyed else None
     searched = [
         *(stored.hypothesis, stored.verdict, *stored.notes, *stored.tags, key or ""),
-        *(result.title, result.sentence, result.kind, str(result.bot), f"{recorded:%Y-%m-%d %B}"),
-        *map(search_text, result.designs),
+        *(held.title, held.sentence, held.kind, f"{recorded:%Y-%m-%d %B}"),
+        *map(search_text, held.designs),
+        *held.searched(),
     ]
-    one_line(result.arguments)  # Nothing else refuses a NaN there.
+    if stored.item:
+        one_line(stored.item.data()).encode()  # Nothing else refuses a NaN, or half a character.
     return Entry(
         id,
         stored.hypothesis,
@@ -188,8 +223,9 @@ def packed(stored: Stored, id: str) -> Entry:
         stored.tags,
         key,
         recorded,
-        result.kind,
-        result.title,
+        held.kind,
+        held.title,
+        first_line(stored.notes) if held.kind == "note" else "",
         folded(" ".join(searched)).encode(),
         zlib.compress(stored.model_dump_json().encode(), 1),
     )
@@ -203,7 +239,7 @@ def entry_from(data: object, id: str, where: str) -> Entry:
     stored = checked(Stored, data, JournalError, where)
     try:
         return packed(stored, id)
-    except DesignError as fault:
+    except (DesignError, ReplayError) as fault:
         raise JournalError(f"{where}, {fault}") from None
     except (ValueError, RecursionError) as fault:
         raise JournalError(f"{where}: it holds what a file cannot store ({fault}).") from None
@@ -221,16 +257,29 @@ def reworded(entry: Entry, changes: dict[str, Any]) -> Entry:
     return entry_to_write(entry._stored.data() | changes, entry.id, "Can't save this")
 
 
-def new_entry(answer: Result | Run, words: dict[str, Any]) -> Entry:
-    """An entry for a result that has just been found. It has no id yet."""
-    result = to_data(answer)
-    rulesets = [design["ruleset"] for design in result["designs"]]
+def new_entry(thing: object, words: dict[str, Any]) -> Entry:
+    """An entry for what has just been found, played or thought. It has no id yet."""
+    with raised_as(JournalError, "Can't record this: "):
+        is_result = isinstance(thing, Result | Run)
+        held = to_data(thing) if isinstance(thing, Result | Run) else item_data(thing)
+        if isinstance(thing, str):
+            words = words | {"notes": note_text(thing, words)}
+    rulesets = [design["ruleset"] for design in held.get("designs", ())]
     data = {
         "format": FORMAT,
         "version": VERSION,
         "recorded": datetime.now(UTC).isoformat(),
         "package_version": __version__,
         "rules_versions": {ruleset: RULESETS[ruleset].version for ruleset in rulesets},
-        "result": result,
+        "result" if is_result else "item": held,
     }
     return entry_to_write(data | words, "", "Can't record this")
+
+
+def note_text(note: str, words: dict[str, Any]) -> str:
+    whole = "\n\n".join(filter(None, [note, "\n".join(note_lines(words["notes"]))]))
+    if not any(str(each).strip() for each in (whole, words["hypothesis"], words["verdict"])):
+        raise ValueError("the note is empty.")
+    if note.lower() in SHIPPED or (note.endswith((".toml", ".json")) and is_file(note)):
+        warn(f"{quoted(note)} is recorded as a note. For a design or a fight, load it first.")
+    return whole

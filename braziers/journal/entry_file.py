@@ -1,29 +1,32 @@
 """What an entry's file may hold, and how it is laid out."""
 
-import json
-from collections.abc import Iterable
-from datetime import UTC, datetime
 from functools import partial
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    StrictBool,
-    StrictFloat,
-    StrictInt,
-    StrictStr,
-    TypeAdapter,
-    ValidationError,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-    model_validator,
-)
+from pydantic import BeforeValidator, Field, WrapValidator, model_validator
 
 from braziers.bots.bot import bot_in_words
-from braziers.checks import Flag, Model, Name, Seed, between, folded, name, number_between, one_of
-from braziers.errors import quoted
+from braziers.checks import Flag, Model, Name, Seed, between, one_of
+from braziers.journal.fields import (
+    MAX_ROWS,
+    MOST_DESIGNS,
+    MOST_PANELS,
+    Cell,
+    Few,
+    Figure,
+    Interval,
+    Lengths,
+    Real,
+    Several,
+    Text,
+    Time,
+    Whole,
+    note_lines,
+    one_line,
+    plain_rows,
+    tag_list,
+)
+from braziers.journal.items import AnyItem, Item
 from braziers.lab.result import KINDS
 from braziers.limits import MAX_BUDGET, MAX_FIGHTS, MAX_NUMBER, MAX_TURNS
 from braziers.schema.turn_table import Colour
@@ -31,92 +34,7 @@ from braziers.stats.estimate import Unit
 
 FORMAT = "braziers-journal-entry"
 VERSION = 4
-"""Version 2 added `keyed`, 3 the result's `panels`, and 4 the learner's options and panels."""
-
-MAX_STATEMENT = 5_000
-MAX_NOTES = 100_000
-MAX_TAGS = 30
-MAX_ROWS = 5_000
-MAX_COLUMNS = 100
-MOST_DESIGNS = 40
-MOST_PANELS = 10
-"""Of one kind, and lines in one. A full file of them would take over a minute to draw."""
-LARGEST = 10**30
-
-
-def text(value: object, limit: int = MAX_STATEMENT) -> str:
-    if not isinstance(value, str):
-        raise ValueError(f"{quoted(value)} is not text.")
-    if len(value) > limit:
-        raise ValueError(f"the limit is {limit:,} characters, and this has {len(value):,}.")
-    return value.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def note_lines(value: object) -> tuple[str, ...]:
-    """Notes are stored as a list of lines, so that a change to one line shows as that."""
-    if isinstance(value, list | tuple) and all(isinstance(line, str) for line in value):
-        value = "\n".join(value)
-    notes = text(value, MAX_NOTES)
-    return tuple(notes.split("\n")) if notes else ()
-
-
-def tag_list(value: object) -> tuple[str, ...]:
-    """Commas part tags wherever they stand, and a tag given twice counts once."""
-    is_list = isinstance(value, Iterable) and not isinstance(value, str | bytes | dict)
-    given: Any = value if is_list else [value]
-    tags: dict[str, str] = {}
-    for word in (word for each in given for word in text(each).split(",") if word.strip()):
-        tags.setdefault(folded(word), name(word))
-    if len(tags) > MAX_TAGS:
-        raise ValueError(f"the limit is {MAX_TAGS} tags, and this has {len(tags):,}.")
-    return tuple(tags.values())
-
-
-def time_in_utc(value: str) -> str:
-    try:
-        moment = datetime.fromisoformat(value)
-        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).isoformat()
-    except (ValueError, OverflowError):
-        raise ValueError(f"{quoted(value)} is not a time such as 2026-03-01T14:30:00Z.") from None
-
-
-def cell(value: object) -> object:
-    if isinstance(value, str):
-        return text(value)
-    return value if value is None or type(value) is bool else figure(value)
-
-
-def figure(value: Any) -> Any:
-    if type(value) is float and abs(value) < 1e18:  # Nearly all, and a journal holds many.
-        return value
-    return number_between(value, -LARGEST, LARGEST)
-
-
-def plain_rows(rows: object, check_each: ValidatorFunctionWrapHandler) -> object:
-    """Most of a journal is cells, and nearly all pass a check that calls no Python."""
-    try:
-        return PLAIN_ROWS.validate_python(rows)
-    except ValidationError:
-        return check_each(rows)
-
-
-Whole = Annotated[StrictInt, Field(ge=-(2**62), le=2**62)]
-Real = Annotated[StrictFloat, Field(ge=-1e18, le=1e18)]
-PlainText = Annotated[StrictStr, Field(max_length=MAX_STATEMENT, pattern="^[^\r]*$")]
-PlainCell = Whole | Real | PlainText | StrictBool | None
-PLAIN_ROWS: TypeAdapter[object] = TypeAdapter(
-    Annotated[tuple[tuple[PlainCell, ...], ...], Field(max_length=MAX_ROWS)]
-)
-Text = Annotated[str, BeforeValidator(text)]
-Time = Annotated[StrictStr, AfterValidator(time_in_utc)]
-Figure = Annotated[float, BeforeValidator(figure)]
-Cell = Annotated[Any, BeforeValidator(cell)]
-Count = Annotated[int, between(0, MAX_FIGHTS)]
-Lengths = Annotated[tuple[tuple[Count, Count, Count], ...], Field(max_length=MAX_TURNS)]
-Interval = tuple[Real, Real | None, Real | None]
-Item = TypeVar("Item")
-Several = Annotated[tuple[Item, ...], Field(max_length=MAX_COLUMNS)]
-Few = Annotated[tuple[Item, ...], Field(max_length=MOST_PANELS)]
+"""Version 2 added `keyed`, 3 the result's `panels`, and 4 `item` and more kinds of result."""
 
 
 class StoredBot(Model):
@@ -219,6 +137,24 @@ class StoredResult(Model):
             raise ValueError("a comparison has two designs, and any other result has one.")
         return self
 
+    def data(self) -> dict[str, Any]:
+        data = self.model_dump()
+        data["panels"] = self.panels.model_dump(exclude_defaults=True)
+        if not data["panels"]:
+            del data["panels"]
+        if self.bot.skill is None:
+            del data["bot"]["skill"]
+        return data
+
+    def searched(self) -> list[str]:
+        one_line(self.arguments)  # Nothing else refuses a NaN there.
+        return [str(self.bot), *(str(cell) for row in self.comments() for cell in row.values())]
+
+    def comments(self) -> list[dict[str, Any]]:
+        """What the people of a playtest wrote."""
+        table = self.panels.tables.get("comments")
+        return [dict(zip(table.columns, row, strict=True)) for row in table.rows] if table else []
+
 
 class Words(Model):
     """What the designer wrote: the only part of an entry that can be edited."""
@@ -242,21 +178,26 @@ class Stored(Words):
     package_version: Text
     rules_versions: dict[str, Annotated[int, between(1, MAX_NUMBER)]]
     keyed: Keyed | None = None
-    result: StoredResult
+    result: StoredResult | None = None
+    item: AnyItem | None = None
+
+    @model_validator(mode="after")
+    def _holds_one_thing(self) -> Self:
+        if (self.result is None) == (self.item is None):
+            raise ValueError('an entry has either a "result" or an "item".')
+        return self
+
+    @property
+    def held(self) -> StoredResult | Item:
+        held = self.result or self.item
+        assert held
+        return held
 
     def data(self) -> dict[str, Any]:
         """As its file has it, with no key that an earlier version lacks unless it is used."""
-        data = self.model_dump(exclude=None if self.keyed else {"keyed"})
-        data["result"]["panels"] = self.result.panels.model_dump(exclude_defaults=True)
-        if not data["result"]["panels"]:
-            del data["result"]["panels"]
-        if self.result.bot.skill is None:
-            del data["result"]["bot"]["skill"]
+        data = self.model_dump(exclude={"result", "item", *([] if self.keyed else ["keyed"])})
+        data["result" if self.result else "item"] = self.held.data()
         return {"format": self.format, "version": self.version} | data
-
-
-def one_line(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, allow_nan=False)
 
 
 def laid_out(value: object, indent: str = "") -> str:

@@ -3,15 +3,15 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from braziers.errors import JournalError
+from braziers.errors import JournalError, quoted
 from braziers.files import cause, parse_json
 from braziers.journal.entry import Entry, entry_html, entry_to_write, heading, origin
-from braziers.journal.entry_file import one_line
+from braziers.journal.fields import one_line
 from braziers.journal.folder import OUR_ID, SUFFIX, Folder, new_id
 from braziers.render.html import html
 
@@ -20,7 +20,10 @@ MAX_BUNDLE_ENTRIES = 10_000
 CSV_COLUMNS = (
     *("id", "recorded", "hypothesis", "verdict", "tags", "notes", "kind", "title", "sentence"),
     *("estimate", "value", "low", "high", "designs", "bot", "seed", "fights", "package_version"),
+    "content",
 )
+LONGEST_CELL = 32_000
+"""A spreadsheet holds little more."""
 
 
 class Merged(NamedTuple):
@@ -48,6 +51,12 @@ def entries(count: int) -> str:
     return f"{count:,} {'entry' if count == 1 else 'entries'}"
 
 
+def chosen_by(text: str, tags: Sequence[str]) -> str:
+    """What follows "3 entries", if they are not the whole journal."""
+    words = f" with {quoted(text.strip())}" if text.strip() else ""
+    return words + (f" tagged {' and '.join(map(quoted, tags))}" if tags else "")
+
+
 def refuse_large(size: int, where: str) -> None:
     if size > MAX_BUNDLE_BYTES:
         limit = MAX_BUNDLE_BYTES // 10**6
@@ -66,23 +75,25 @@ def csv_text(listed: Iterable[Entry]) -> str:
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(CSV_COLUMNS)
     for entry in listed:
-        headline = next(map(dict, entry._stored.result.estimates), {})
+        result, item = entry._stored.result, entry._stored.item
+        headline = next(map(dict, result.estimates if result else ()), {})
         own = {
             "recorded": entry.recorded.isoformat(timespec="seconds"),
             "tags": ", ".join(entry.tags),
             "designs": ", ".join(design.name for design in entry.designs),
             "estimate": headline.get("name"),
             **{key: headline.get(key) for key in ("value", "low", "high")},
+            "content": item.in_words()[:LONGEST_CELL] if item else "",
         }
         cells = [own[key] if key in own else getattr(entry, key) for key in CSV_COLUMNS]
         writer.writerow(map(as_text, cells))
     return f"\ufeff{sheet.getvalue()}"
 
 
-def page_text(listed: Iterable[Entry], faults: Iterable[str]) -> str:
-    """Each entry is drawn before the next is asked for."""
+def page_text(listed: Iterable[Entry], faults: Iterable[str], chosen: str = "") -> str:
+    """Each entry is drawn before the next is asked for. `chosen` says how they were picked."""
     drawn = [(heading(each), entry_html(each, "page")) for each in listed]
-    return html("journal_page", articles=drawn, count=entries(len(drawn)), faults=faults)
+    return html("journal_page", articles=drawn, count=entries(len(drawn)) + chosen, faults=faults)
 
 
 def bundle_text(listed: Iterable[Entry]) -> str:

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from braziers.errors import JournalError
 from braziers.files import cause, is_file, parse_json, read_text, write_text
-from braziers.journal.entry import Entry, entry_from
+from braziers.journal.entry import Entry, entry_from, subject
 
 SUFFIX = ".json"
 PATIENCE_SECONDS = 10
@@ -26,8 +26,7 @@ Stamp = tuple[int, int, int]
 
 def new_id(entry: Entry) -> str:
     """Such as 2026-03-01-rupture-is-too-costly-5d41402a: no other kernel will pick the same."""
-    words = entry.hypothesis.strip() or entry.title
-    letters = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode()
+    letters = unicodedata.normalize("NFKD", subject(entry)).encode("ascii", "ignore").decode()
     slug = " ".join(re.findall("[a-z0-9]+", letters.lower()))[:SLUG_LENGTH]
     return "-".join([entry.recorded.date().isoformat(), *slug.split(), secrets.token_hex(4)])
 

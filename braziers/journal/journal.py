@@ -13,13 +13,12 @@ from braziers.journal import exchange, keys
 from braziers.journal.entry import Entry, heading, new_entry, reworded
 from braziers.journal.entry_file import Words
 from braziers.journal.folder import Folder, new_id
+from braziers.journal.history import History, history
 from braziers.journal.rerun import Rerun, repeat
 from braziers.lab.ask_again import Players
-from braziers.lab.result import Result
 from braziers.render.cells import table_cells
 from braziers.render.html import html
 from braziers.render.progress import Progress
-from braziers.sim.run import Run
 
 MOST_LISTED = 50
 
@@ -54,7 +53,7 @@ class Journal:
 
     def record(
         self,
-        result: Result | Run,
+        result: object,
         *,
         hypothesis: str = "",
         verdict: str = "",
@@ -63,6 +62,9 @@ class Journal:
         key: str | None = None,
     ) -> Entry:
         """Keep a result, with all that is needed to repeat it. `notes` are Markdown.
+
+        In place of a result it takes a fight (a `Game`, a `Replay` or a board), a design, a data
+        frame, an Altair chart, or the text of a plain note. See `Entry.content`.
 
         A `key` is for a cell that will run again. If the key has an entry for this experiment,
         that takes the words that changed since the last call. A changed experiment gets a new
@@ -140,6 +142,15 @@ class Journal:
             and (not wanted or wanted <= set(map(folded, entry.tags)))
         ]
 
+    def history(self, subject: str) -> History:
+        """The entries that changed a setting, card, enemy, status or house rule, oldest first.
+
+        A part of a name will do: "recoil", "Ember Lash", "enemy hp". Each step has its `entry`,
+        `diff` and `verdict`.
+        """
+        asked = checked(Words, {"hypothesis": subject}, JournalError, "Can't search")
+        return history(list(self), asked.hypothesis.strip())
+
     @property
     def damaged(self) -> dict[str, str]:
         """By file name, what is wrong with each entry that cannot be read."""
@@ -160,30 +171,48 @@ class Journal:
         """Repeat an entry under today's rules, and say whether it still holds.
 
         A bot of your own is stored by name only, so pass it in. Another `seed` tests the finding
-        on fresh fights. The entry is left as it is.
+        on fresh fights. The entry is left as it is. A recorded fight has its moves played again;
+        a note, design, table, chart or playtest is refused.
         """
         options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
         return repeat(self._found(entry), bot, seed, options)
 
     def export(
-        self, path: PathLike, *, progress: bool = True, stop: threading.Event | None = None
+        self,
+        path: PathLike,
+        search: str = "",
+        *,
+        tags: Tags = (),
+        progress: bool = True,
+        stop: threading.Event | None = None,
     ) -> None:
         """Write one file: a page (.html), a spreadsheet (.csv), or all of it to merge (.jsonl).
 
+        With a `search` or `tags`, it holds only the entries that `search` finds for them.
         Setting `stop` from another thread raises `Stopped`, and nothing is written.
         """
         file = as_path(path, JournalError)
         with Progress(progress) as bar:
-            text = self._exported(file.suffix.lower(), partial(bar.counted, noun="entries"), stop)
+            report = partial(bar.counted, noun="entries")
+            text = self._exported(file.suffix.lower(), search, tags, report, stop)
         write_text(file, text, JournalError)
 
     def _exported(
-        self, suffix: str, report: Callable[[int, int], None], stop: threading.Event | None
+        self,
+        suffix: str,
+        text: str,
+        tags: Tags,
+        report: Callable[[int, int], None],
+        stop: threading.Event | None,
     ) -> str:
-        entries = one_by_one(list(self), report, stop)
+        tags = checked(Words, {"tags": tags}, JournalError, "Can't search").tags
+        found, chosen = self.search(text, tags=tags), exchange.chosen_by(text, tags)
+        if chosen and not found:
+            raise JournalError(f"There are no entries{chosen}, so nothing was exported.")
+        entries = one_by_one(found, report, stop)
         match suffix:
             case ".html":
-                return exchange.page_text(entries, self.damaged.values())
+                return exchange.page_text(entries, self.damaged.values(), chosen)
             case ".csv":
                 return exchange.csv_text(entries)
             case ".jsonl":
@@ -220,10 +249,11 @@ class Journal:
     def _repr_html_(self) -> str:
         listed = list(self)
         rows = [
-            (each.recorded.date().isoformat(), heading(each), each.verdict, ", ".join(each.tags))
+            (str(each.recorded.date()), each.kind, heading(each), each.verdict, tags)
             for each in listed[:MOST_LISTED]
+            for tags in [", ".join(each.tags)]
         ]
-        table = table_cells(("recorded", "hypothesis", "verdict", "tags"), rows, set())
+        table = table_cells(("recorded", "kind", "hypothesis", "verdict", "tags"), rows, set())
         more = exchange.entries(len(listed)) if len(listed) > MOST_LISTED else ""
         return html("journal", table=table, more=more, faults=self.damaged.values())
 

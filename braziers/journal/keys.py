@@ -7,12 +7,15 @@ from braziers.errors import JournalError, quoted, warn
 from braziers.journal.entry import UPLOADED, Entry, reworded
 from braziers.journal.entry_file import Keyed, Words
 from braziers.journal.folder import Folder, new_id
+from braziers.journal.items import Item
 
 
 def experiment(entry: Entry) -> tuple[object, ...]:
     """The question and its answer, since a user's bot or a rule can change under one name."""
-    result = entry._stored.result
+    result = entry._stored.held
     designs = [design.replace(name="any") for design in entry.designs]
+    if isinstance(result, Item):
+        return result.kind, designs, result.identity()
     question = result.kind, designs, result.bot, result.seed, result.fights, result.arguments
     return *question, [round(each.value, 9) for each in result.estimates], result.lengths
 

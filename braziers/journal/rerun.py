@@ -1,5 +1,6 @@
 """Asking an entry's question again, and saying whether its answer still holds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -8,8 +9,9 @@ from braziers.checks import checked
 from braziers.design.design import to_data as design_to_data
 from braziers.errors import JournalError, advice, quoted
 from braziers.journal.entry import Entry
-from braziers.journal.entry_file import StoredBot
+from braziers.journal.entry_file import StoredBot, StoredResult
 from braziers.journal.findings import changed_findings
+from braziers.journal.items.fight import so_far
 from braziers.lab.ask_again import (
     Check,
     Players,
@@ -19,6 +21,7 @@ from braziers.lab.ask_again import (
     still_holds,
 )
 from braziers.lab.result import Result, as_result, json_ready, to_data
+from braziers.play.game import Game
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
 from braziers.stats.wording import in_words
@@ -28,19 +31,26 @@ UNCONFIRMED = (
     "finding. More fights would settle it."
 )
 LARGEST_RUN_WITH_TABLE = 1_000_000
+NO_QUESTION = {
+    "note": "a note asks no question.",
+    "table": "a table asks no question. Record the result that it came from.",
+    "chart": "a chart asks no question. Record the result that it came from.",
+    "design": "a design asks no question. Ask one of it, as in bz.simulate(entry.content).",
+    "playtest": "a playtest's fights were played by people. Give their files to bz.playtest.",
+}
 CHANGED_BOTS = {"random": 4, "expert": 4}
 """The first version of the entry that each bot's present way of playing wrote."""
 
 
 @dataclass(frozen=True, repr=False)
 class Rerun:
-    """Whether an entry still holds. `result` is the new result, in full."""
+    """Whether an entry still holds. `result` is the new result in full, or the fight."""
 
     status: Literal["identical", "within the intervals", "unconfirmed", "changed"]
     sentence: str
     differences: tuple[str, ...]
     """What is not as it was: versions, seed and bot, and each estimate or finding that moved."""
-    result: Result | Run = field(compare=False)
+    result: Result | Run | Game = field(compare=False)
 
     @property
     def holds(self) -> bool:
@@ -48,11 +58,39 @@ class Rerun:
 
     def __repr__(self) -> str:
         listed = (f"- {each}" for each in self.differences)
-        return "\n".join([self.sentence, *listed, f"Now: {as_result(self.result).sentence}"])
+        now = [f"Now: {said}"] if (said := finding_now(self)) else []
+        return "\n".join([self.sentence, *listed, *now])
+
+
+def finding_now(rerun: Rerun) -> str:
+    return "" if isinstance(rerun.result, Game) else as_result(rerun.result).sentence
+
+
+def refuse_unrepeatable(entry: Entry) -> None:
+    if entry.kind in NO_QUESTION:
+        raise JournalError(f"Can't rerun {entry.id}: {NO_QUESTION[entry.kind]}")
+
+
+def replayed(entry: Entry) -> Rerun:
+    """A fight holds if its moves still lead to the same positions."""
+    game, fault = so_far(entry.content)
+    differences = tuple(versions(entry))
+    if fault:
+        return Rerun("changed", fault, differences, game)
+    return Rerun("identical", "It holds: every move plays as recorded.", differences, game)
 
 
 def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]) -> Rerun:
-    then = entry._stored.result.model_dump()
+    refuse_unrepeatable(entry)
+    result = entry._stored.result
+    if result is None:
+        if bot is not None or seed is not None:
+            raise JournalError(
+                f"Can't rerun {entry.id} with another bot or seed: its moves were made for its "
+                "own dice. For other dice, play its design, entry.designs[0]."
+            )
+        return replayed(entry)
+    then = result.model_dump()
     for keyword in then["arguments"]:
         if keyword not in (known := arguments_of(entry.kind)):
             raise JournalError(
@@ -69,7 +107,12 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
     answer = ask_again(then, bot=bot, seed=seed, **options)
     check, now = still_holds(then, answer, **options), to_data(answer)
     findings = [] if check.identical else changed_findings(then, now, answer, check.estimates)
-    differences = (*circumstances(entry, now), *movements(then, check), *findings)
+    differences = (
+        *versions(entry),
+        *circumstances(entry, result, now),
+        *movements(then, check),
+        *findings,
+    )
     if not check.holds:
         return Rerun("changed", check.sentence, differences, answer)
     if findings:
@@ -81,29 +124,39 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
     return Rerun("identical", check.sentence, differences, answer)
 
 
-def circumstances(entry: Entry, now: dict[str, Any]) -> list[str]:
-    stored = entry._stored
-    pairs: dict[str, tuple[object, object]] = {
-        "The package's version": (entry.package_version, __version__),
-        "The seed": (entry.seed, now["seed"]),
-        "The bot": (stored.result.bot.name, now["bot"]["name"]),
-    }
-    unset: list[str] = []
-    for design, recorded in zip(entry.designs, stored.result.designs, strict=True):
-        ruleset = RULESETS[design.ruleset]
-        version = stored.rules_versions.get(design.ruleset, "not recorded")
-        pairs[f"The rules version of {ruleset.title}"] = (version, ruleset.version)
-        rules = design_to_data(design)["rules"]
-        unset += [name for name in rules if name not in (recorded.get("rules") or ())]
-    said = [
+def unlike(pairs: Mapping[str, tuple[object, object]]) -> list[str]:
+    return [
         f"{what} was {old}, and is now {new}." for what, (old, new) in pairs.items() if old != new
     ]
-    played = [stored.result.bot.model_dump(), stored.result.arguments.get("bot_b") or {}]
+
+
+def versions(entry: Entry) -> list[str]:
+    pairs: dict[str, tuple[object, object]] = {
+        "The package's version": (entry.package_version, __version__)
+    }
+    for design in entry.designs:
+        ruleset = RULESETS[design.ruleset]
+        version = entry._stored.rules_versions.get(design.ruleset, "not recorded")
+        pairs[f"The rules version of {ruleset.title}"] = (version, ruleset.version)
+    return unlike(pairs)
+
+
+def circumstances(entry: Entry, result: StoredResult, now: dict[str, Any]) -> list[str]:
+    said = unlike(
+        {"The seed": (result.seed, now["seed"]), "The bot": (result.bot.name, now["bot"]["name"])}
+    )
+    unset = [
+        name
+        for design, recorded in zip(entry.designs, result.designs, strict=True)
+        for name in design_to_data(design)["rules"]
+        if name not in (recorded.get("rules") or ())
+    ]
+    played = [result.bot.model_dump(), result.arguments.get("bot_b") or {}]
     names = {bot["name"] for bot in played if bot.get("built_in")}
     said += [
         f"The bot {name} plays differently under a seed than when this was recorded."
         for name, version in CHANGED_BOTS.items()
-        if stored.version < version and (name in names or entry.kind == "report")
+        if entry._stored.version < version and (name in names or entry.kind == "report")
     ]
     if unset:
         said.append(f"Not recorded, so at today's default: {', '.join(dict.fromkeys(unset))}.")

@@ -3,6 +3,7 @@
 import json
 import shutil
 from datetime import UTC, datetime, timedelta
+from html.parser import HTMLParser
 from itertools import cycle
 from pathlib import Path
 
@@ -10,10 +11,36 @@ import braziers as bz
 from braziers.journal.entry_file import laid_out
 
 STORED = Path(__file__).parents[1] / "fixtures/v1/journal"
+ITEMS = sorted(STORED.parents[1].glob("v4/journal-items/*.json"))
+MARKUP = "<img src=x onerror=f()></style><script>f()</script>"
 
 
 def copied(folder="journal"):
     return bz.Journal(shutil.copytree(STORED, folder))
+
+
+def items(folder="journal"):
+    """A fight that a bot played, a design, a table, a chart and a note."""
+    return bz.Journal(shutil.copytree(ITEMS[0].parent, folder))
+
+
+def active_parts(page):
+    """The elements and attributes that could run or load something."""
+    found = []
+
+    class Reader(HTMLParser):
+        def handle_starttag(self, tag, attributes):
+            if tag == "img" and dict(attributes).get("src", "").startswith("data:image/svg+xml"):
+                attributes = [each for each in attributes if each[0] != "src"]  # It can load nothing.
+            elif tag in ("script", "img", "image", "iframe", "link", "object", "embed"):
+                found.append(tag)
+            for name, value in attributes:
+                is_link = tag == "a" and value.startswith(("#", "https://", "http://", "mailto:"))
+                if name.startswith("on") or (name.endswith(("src", "href")) and not is_link):
+                    found.append(name)
+
+    Reader().feed(page)
+    return found
 
 
 def of_kind(journal, kind):

@@ -11,7 +11,7 @@ import pytest
 import braziers as bz
 from braziers import limits
 from braziers.design.design import to_data
-from braziers.journal import EditConflict, entry_file, exchange
+from braziers.journal import EditConflict, entry_file, exchange, fields
 from braziers.render.progress import Progress
 from braziers.render.rare_turns import last_common_turn
 from tests.journal.journals import STORED, copied, file_of, of_kind, rewritten
@@ -206,7 +206,7 @@ def test_a_spreadsheet_gets_text_and_no_formulas(journal):
 
 def test_the_manual_states_the_real_limits():
     manual = (STORED.parents[3] / "docs/journal.md").read_text(encoding="utf-8")
-    for name, limit in (vars(entry_file) | vars(exchange)).items():
+    for name, limit in (vars(fields) | vars(exchange)).items():
         if name.startswith("MAX_") and not hasattr(limits, name):
             assert f"| {limit:,} |" in manual, name
 

@@ -3,7 +3,6 @@
 import json
 import threading
 from contextlib import suppress
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
@@ -13,38 +12,19 @@ from hypothesis import strategies as st
 import braziers as bz
 from braziers.journal.entry import entry_from
 from braziers.render.markdown import notes_html
-from tests.journal.journals import STORED, copied, file_of, of_kind, rewritten
+from tests.journal.journals import ITEMS, MARKUP, STORED, active_parts, copied, file_of, of_kind, rewritten
 
-MARKUP = "<img src=x onerror=f()></style><script>f()</script>"
 ENTRIES = [path.read_text(encoding="utf-8") for path in sorted(STORED.glob("*.json"))]
 WITH_PANELS = [
     path.read_text(encoding="utf-8") for path in sorted(STORED.parents[1].glob("v3/journal/*.json"))
 ]
+OF_ITEMS = [path.read_text(encoding="utf-8") for path in ITEMS]
 ODD = [MARKUP, "", "\ud800", "\0", "constructor", 0, -1, 2**70, 1e-320, 1e30, float("nan")]
 VALUES = st.recursive(
     st.sampled_from([None, True, *ODD]) | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=4,
 )
-
-
-def active_parts(page):
-    """The elements and attributes that could run or load something."""
-    found = []
-
-    class Reader(HTMLParser):
-        def handle_starttag(self, tag, attributes):
-            if tag == "img" and dict(attributes).get("src", "").startswith("data:image/svg+xml,"):
-                attributes = [each for each in attributes if each[0] != "src"]  # Our own chart.
-            elif tag in ("script", "img", "image", "iframe", "link", "object", "embed"):
-                found.append(tag)
-            for name, value in attributes:
-                is_link = tag == "a" and value.startswith(("#", "https://", "http://", "mailto:"))
-                if name.startswith("on") or (name.endswith(("src", "href")) and not is_link):
-                    found.append(name)
-
-    Reader().feed(page)
-    return found
 
 
 @pytest.mark.parametrize(
@@ -131,10 +111,10 @@ def test_an_entry_names_no_file_and_no_option():
     database=None,
     suppress_health_check=list(HealthCheck),
 )
-@given(st.sampled_from(ENTRIES + WITH_PANELS), st.data())
+@given(st.sampled_from(ENTRIES + WITH_PANELS + OF_ITEMS), st.data())
 def test_a_changed_entry_works_or_is_refused_clearly(text, source):
     data = json.loads(text)
-    holder = source.draw(st.sampled_from([data, *[data["result"]] * 3]))
+    holder = source.draw(st.sampled_from([data, *[data.get("result") or data["item"]] * 3]))
     while True:
         keys = list(holder) if isinstance(holder, dict) else range(len(holder))
         key = source.draw(st.sampled_from(keys))
@@ -157,7 +137,8 @@ def test_a_changed_entry_works_or_is_refused_clearly(text, source):
         return
     assert entry_from(json.loads(entry._text), "fuzzed", "again")._text == entry._text
     assert active_parts(entry._repr_html_()) == []
-    assert entry.table.width == len(data["result"]["table"]["columns"])
+    width = entry.table.width
+    assert "item" in data or width == len(data["result"]["table"]["columns"])
     stop = threading.Event()
     stop.set()
     with suppress(bz.BraziersError, bz.Stopped):

@@ -576,16 +576,16 @@ var Files = class {
     const own = journal.drafts.ids.filter((id) => journal.isEdited(id));
     return { own, elsewhere: [...new Set(journal.editsElsewhere().map(({ id }) => id))] };
   }
-  async export(suffix, knowingly = false) {
+  async export(wanted, knowingly = false) {
     const { journal } = this;
     const { own, elsewhere } = this.unsaved;
-    this.asked = !knowingly && own.length + elsewhere.length ? suffix : null;
+    this.asked = !knowingly && own.length + elsewhere.length ? wanted : null;
     if (this.asked) return journal.update({ focusNext: "unsaved" });
-    this.awaited = { ticket: String(Math.random()), suffix };
+    this.awaited = { ticket: String(Math.random()), ...wanted };
     await journal.act("export", this.awaited);
   }
   /** An edit that cannot be saved stops the export, and is shown. */
-  async saveAndExport(suffix) {
+  async saveAndExport(wanted) {
     const { journal } = this;
     this.asked = null;
     for (const id of this.unsaved.own) {
@@ -595,7 +595,7 @@ var Files = class {
       await journal.reveal(id);
       return journal.fail(`Nothing was downloaded, since this edit is not saved. ${error}`);
     }
-    await this.export(suffix);
+    await this.export(wanted);
   }
   async collect() {
     const { journal, awaited } = this;
@@ -607,7 +607,9 @@ var Files = class {
     else {
       const text = await journal.ask("collect", { ticket });
       if (text === void 0) return;
-      download(`journal${awaited.suffix}`, text, TYPES[awaited.suffix]);
+      const isPart = awaited.text.trim() || awaited.tags.length;
+      download(`journal${isPart ? "-part" : ""}${awaited.suffix}`, text, TYPES[awaited.suffix]);
+      if (isPart) journal.notice = "The file holds only the entries that match.";
       if (journal.listing.faults.length)
         journal.notice = "What can't be read was left out of the file.";
     }
@@ -640,12 +642,14 @@ var Files = class {
 
 // src/journal/types.ts
 var FIELDS = ["hypothesis", "verdict", "tags", "notes"];
+var NEW_NOTE = ".new note";
 function changedIn({ seen, words }) {
   return FIELDS.filter((field) => words[field] !== seen[field]);
 }
 
 // src/journal/controller.ts
 var PAGE = 50;
+var NO_WORDS = { hypothesis: "", verdict: "", tags: "", notes: "" };
 var Controller = class extends WidgetController {
   surface = aboveBoards(this.context);
   drafts;
@@ -657,16 +661,24 @@ var Controller = class extends WidgetController {
   showsDeleted = false;
   entry = null;
   notice = "";
+  /** The setting or card whose history is asked for, as it is typed. */
+  subject = "";
+  /** The history that is shown in place of an entry. `html` is made by the kernel. */
+  history = null;
   /** The control that takes the focus when it is next drawn. */
   focusNext = "";
   found = null;
   chosen = "";
   reading = "";
+  isAddingNote = false;
   constructor(context, repaint) {
     super(context, repaint);
     this.drafts = new Drafts(`braziers-journal:${this.listing.folder}:`, repaint, context.signal);
     this.chosen = this.drafts.ids[0] ?? "";
-    this.watch("_listing", () => this.search(this.text, this.tags));
+    this.watch("_listing", () => {
+      void this.search(this.text, this.tags);
+      if (this.history) void this.refreshHistory(this.history.subject);
+    });
     this.watch("_rerun");
     this.watch("_export", () => this.files.collect());
     queueMicrotask(() => this.read());
@@ -679,8 +691,14 @@ var Controller = class extends WidgetController {
     const { entries, deleted } = this.listing;
     if (this.showsDeleted) return deleted;
     const blank = { kind: "gone", title: "", stamp: "", verdict: "", recorded: "", tags: [] };
-    const orphans = [.../* @__PURE__ */ new Set([...this.drafts.ids, ...this.drafts.others().map(({ id }) => id)])].filter((id) => !entries.some((entry) => entry.id === id)).map((id) => deleted.find((entry) => entry.id === id) ?? { id, heading: id, ...blank });
+    const orphans = [.../* @__PURE__ */ new Set([...this.drafts.ids, ...this.drafts.others().map(({ id }) => id)])].filter((id) => !entries.some((entry) => entry.id === id)).map(
+      (id) => id === NEW_NOTE ? { ...blank, id, heading: "New note", kind: "note" } : deleted.find((entry) => entry.id === id) ?? { id, heading: id, ...blank }
+    );
     return [...orphans, ...entries.filter(({ id }) => this.found?.has(id) ?? true)];
+  }
+  /** How many entries the search and the tags have found, or null if there are neither. */
+  get matches() {
+    return this.showsDeleted ? null : this.found?.size ?? null;
   }
   /** One that was just deleted stays in view, with the way to undo that. */
   get current() {
@@ -705,14 +723,29 @@ var Controller = class extends WidgetController {
     return this.ask(command, args);
   }
   choose(id) {
-    this.chosen = id;
+    [this.chosen, this.history] = [id, null];
     this.error = this.notice = this.reading = "";
     void this.read();
   }
   /** Choose it, whatever the search was. */
   reveal(id) {
-    [this.chosen, this.showsDeleted] = [id, false];
+    [this.chosen, this.showsDeleted, this.history] = [id, false, null];
     return this.search("", []);
+  }
+  async showHistory() {
+    const { subject } = this;
+    const html = subject.trim() ? await this.act("history", { subject }) : void 0;
+    this.update({ history: html === void 0 ? null : { subject, html } });
+  }
+  async refreshHistory(subject) {
+    const html = await this.ask("history", { subject });
+    if (html && this.history?.subject === subject) this.update({ history: { subject, html } });
+  }
+  /** Or go back to the one that is being written. It starts with the tags that are chosen. */
+  newNote() {
+    const words = { ...NO_WORDS, tags: this.tags.join(", ") };
+    [this.showsDeleted, this.history] = [false, null];
+    this.draft(NEW_NOTE, this.drafts.get(NEW_NOTE) ?? { seen: words, words }, "notes");
   }
   showMore() {
     this.update({ focusNext: this.shown[this.room]?.id ?? "", room: this.room + PAGE });
@@ -748,7 +781,7 @@ var Controller = class extends WidgetController {
   /** A search that the user asked for, which is among the entries that are not deleted. */
   filter(text, tags) {
     if (this.current && this.isDeleted(this.current)) this.chosen = "";
-    [this.showsDeleted, this.room] = [false, PAGE];
+    [this.showsDeleted, this.room, this.history] = [false, PAGE, null];
     void this.search(text, tags);
   }
   async search(text, tags) {
@@ -761,12 +794,13 @@ var Controller = class extends WidgetController {
   draft(id, draft, focus = "") {
     this.drafts.set(id, draft);
     [this.chosen, this.focusNext] = [id, focus];
-    this.repaint();
+    void this.read();
   }
   async save(id) {
     const sent = this.drafts.get(id);
     if (!sent) return;
     const { words } = sent;
+    if (id === NEW_NOTE) return this.addNote(words);
     const seen = { ...sent.seen, ...sent.theirs };
     const theirs = await this.act("save", { id, seen, words });
     const now = this.drafts.get(id);
@@ -778,6 +812,19 @@ var Controller = class extends WidgetController {
       [this.notice, this.focusNext] = ["Saved.", id === this.chosen ? "edit" : ""];
     }
     this.repaint();
+  }
+  /** What is typed while the kernel saves it becomes an edit of the saved note. */
+  async addNote(words) {
+    if (this.isAddingNote) return;
+    this.isAddingNote = true;
+    const id = await this.act("note", { words });
+    this.isAddingNote = false;
+    if (id === void 0) return;
+    const now = this.drafts.get(NEW_NOTE)?.words ?? words;
+    this.drafts.set(NEW_NOTE, null);
+    if (now !== words) this.drafts.set(id, { seen: words, words: now });
+    [this.notice, this.focusNext] = ["Saved.", now === words ? "edit" : "notes"];
+    await this.reveal(id);
   }
 };
 
@@ -792,11 +839,22 @@ function dateAndTime(moment) {
 // src/journal/entry.tsx
 var ROWS = { hypothesis: 2, verdict: 2, tags: 1, notes: 7 };
 var HINTS = { hypothesis: "", verdict: "", tags: "Separated by commas", notes: "Markdown" };
+function fieldsOf(kind) {
+  return kind === "note" ? ["notes", "tags", "hypothesis", "verdict"] : FIELDS;
+}
+function firstEdited(kind) {
+  return kind === "note" ? "notes" : "verdict";
+}
 function dated({ recorded, kind }) {
   return [recorded && dateAndTime(recorded), kind].filter(Boolean).join(" · ");
 }
-function KernelHtml({ kind, html }) {
-  return /* @__PURE__ */ jsx("div", { class: kind, ref: whenever(html, (element) => element.innerHTML = html) });
+function KernelHtml({ kind, html, press }) {
+  const onClick = (event) => {
+    const button = event.target.closest("button");
+    if (button) press?.(button.dataset);
+  };
+  const fill = whenever(html, (element) => element.innerHTML = html);
+  return /* @__PURE__ */ jsx("div", { class: kind, ref: fill, onclick: onClick });
 }
 function focused(journal, name) {
   return (element) => {
@@ -805,11 +863,12 @@ function focused(journal, name) {
     element.focus();
   };
 }
-function Editor({ journal, id, draft }) {
+function Editor({ journal, listed, draft }) {
+  const { id, kind } = listed;
   const isChanged = journal.isEdited(id);
   const onKey = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) ? void journal.save(id) : void 0;
   return /* @__PURE__ */ jsxs("div", { class: "editor", role: "group", "aria-label": "Edit the entry", onkeydown: onKey, children: [
-    FIELDS.map((field) => /* @__PURE__ */ jsxs("div", { children: [
+    fieldsOf(kind).map((field) => /* @__PURE__ */ jsxs("div", { children: [
       /* @__PURE__ */ jsxs("label", { children: [
         /* @__PURE__ */ jsx("b", { children: title(field) }),
         /* @__PURE__ */ jsx(
@@ -834,7 +893,7 @@ function Editor({ journal, id, draft }) {
     ] }, field)),
     /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
       /* @__PURE__ */ jsx(Button, { class: "action primary", title: "Ctrl+Enter", act: () => journal.save(id), children: draft.theirs ? "Save mine instead" : "Save" }),
-      /* @__PURE__ */ jsx(Button, { act: () => journal.draft(id, null, "edit"), children: isChanged ? "Discard changes" : "Cancel" }),
+      /* @__PURE__ */ jsx(Button, { act: () => journal.draft(id, null, id === NEW_NOTE ? "new" : "edit"), children: isChanged ? "Discard changes" : "Cancel" }),
       /* @__PURE__ */ jsx("span", { class: "nothing", children: "Until you save, this browser keeps what you type." })
     ] })
   ] });
@@ -933,7 +992,8 @@ function Rerun({ journal, id }) {
   ] });
 }
 function Actions({ journal, entry }) {
-  const { id, words, designs } = entry;
+  const { id, kind, words, designs, reruns } = entry;
+  const isFight = kind === "fight";
   const rerun = (fresh) => () => journal.act("rerun", { id, fresh });
   return /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
     !journal.drafts.get(id) && /* @__PURE__ */ jsxs(
@@ -941,18 +1001,29 @@ function Actions({ journal, entry }) {
       {
         class: "action",
         ref: focused(journal, "edit"),
-        act: () => journal.draft(id, { seen: words, words }, "verdict"),
+        act: () => journal.draft(id, { seen: words, words }, firstEdited(kind)),
         children: [
           /* @__PURE__ */ jsx(Icon, { name: "note" }),
           " Edit"
         ]
       }
     ),
-    /* @__PURE__ */ jsxs(Button, { title: "The same fights, under today's rules", act: rerun(false), children: [
-      /* @__PURE__ */ jsx(Icon, { name: "redo" }),
-      " Rerun"
+    isFight && /* @__PURE__ */ jsxs(Button, { act: () => journal.act("open_fight", { id, move: null }), children: [
+      /* @__PURE__ */ jsx(Icon, { name: "expand" }),
+      " Open the fight"
     ] }),
-    /* @__PURE__ */ jsx(Button, { title: "Other fights, under another seed", act: rerun(true), children: "Rerun on fresh dice" }),
+    reruns && /* @__PURE__ */ jsxs(
+      Button,
+      {
+        title: `The same ${isFight ? "moves" : "fights"}, under today's rules`,
+        act: rerun(false),
+        children: [
+          /* @__PURE__ */ jsx(Icon, { name: "redo" }),
+          " Rerun"
+        ]
+      }
+    ),
+    reruns && !isFight && /* @__PURE__ */ jsx(Button, { title: "Other fights, under another seed", act: rerun(true), children: "Rerun on fresh dice" }),
     designs.map(([label, name], design) => /* @__PURE__ */ jsxs(Button, { title: name, act: () => journal.act("play", { id, design }), children: [
       /* @__PURE__ */ jsx(Icon, { name: "damage" }),
       " Play ",
@@ -967,28 +1038,35 @@ function Page({ journal, listed }) {
   const isDeleted = journal.isDeleted(listed);
   const entry = journal.entry?.id === id && listed.stamp && !isDeleted ? journal.entry : null;
   const draft = journal.drafts.get(id);
+  const openAt = ({ move }) => journal.act("open_fight", { id, move: Number(move) });
   return /* @__PURE__ */ jsxs("section", { class: "page bz-entry", "aria-label": "Entry", tabindex: 0, children: [
     /* @__PURE__ */ jsx("p", { class: "aside", children: [dated(listed), ...listed.tags].join(" · ") }),
     isDeleted && /* @__PURE__ */ jsx(Deleted, { journal, id }),
     /* @__PURE__ */ jsx(OtherDrafts, { journal, id }),
-    draft ? /* @__PURE__ */ jsx(Editor, { journal, id, draft }) : /* @__PURE__ */ jsxs("div", { children: [
+    draft ? /* @__PURE__ */ jsx(Editor, { journal, listed, draft }) : /* @__PURE__ */ jsxs("div", { children: [
       /* @__PURE__ */ jsx("h3", { class: "keeps-lines", children: listed.heading }),
-      /* @__PURE__ */ jsx("p", { class: listed.verdict ? "verdict keeps-lines" : "nothing", children: listed.verdict || "No verdict yet." }),
+      /* @__PURE__ */ jsx("p", { class: listed.verdict ? "verdict keeps-lines" : "nothing", children: listed.verdict || (listed.kind === "note" ? "" : "No verdict yet.") }),
       entry && /* @__PURE__ */ jsx(KernelHtml, { kind: "notes", html: entry.notes })
     ] }),
     entry && /* @__PURE__ */ jsx(Actions, { journal, entry }),
     /* @__PURE__ */ jsx(Rerun, { journal, id }),
     entry && /* @__PURE__ */ jsx(Versions, { journal, entry }),
-    entry && /* @__PURE__ */ jsx(KernelHtml, { kind: "result", html: entry.result })
+    entry && /* @__PURE__ */ jsx(KernelHtml, { kind: "result", html: entry.result, press: openAt })
   ] }, id);
 }
 
 // src/journal/main.tsx
 function Header({ journal }) {
-  const save = (suffix) => () => journal.files.export(suffix);
-  const [count, all] = [journal.shown.length, journal.listing.entries.length];
+  const { files, matches, text, tags } = journal;
+  const all = journal.listing.entries.length;
+  const some = matches === null ? "" : ` ${matches.toLocaleString()} as`;
+  const save = (suffix) => () => files.export(some ? { suffix, text, tags } : { suffix, text: "", tags: [] });
   return /* @__PURE__ */ jsxs("div", { class: "header", children: [
     /* @__PURE__ */ jsx("h2", { title: journal.listing.folder, children: "Journal" }),
+    /* @__PURE__ */ jsxs(Button, { class: "action", ref: focused(journal, "new"), act: () => journal.newNote(), children: [
+      /* @__PURE__ */ jsx(Icon, { name: "note" }),
+      " New note"
+    ] }),
     /* @__PURE__ */ jsx(
       "input",
       {
@@ -1000,18 +1078,39 @@ function Header({ journal }) {
       }
     ),
     /* @__PURE__ */ jsxs("span", { class: "nothing", "aria-live": "polite", children: [
-      count < all && !journal.showsDeleted && `${count} of `,
+      matches !== null && `${matches} of `,
       all,
       " ",
       all === 1 ? "entry" : "entries"
     ] }),
     /* @__PURE__ */ jsx("span", { class: "gap" }),
-    /* @__PURE__ */ jsx(Button, { act: save(".html"), children: "Export HTML" }),
-    /* @__PURE__ */ jsx(Button, { act: save(".csv"), children: "Export CSV" }),
-    /* @__PURE__ */ jsxs(Button, { title: "All entries, in one file", act: save(".jsonl"), children: [
-      /* @__PURE__ */ jsx(Icon, { name: "download" }),
-      " Download"
-    ] }),
+    /* @__PURE__ */ jsxs(Button, { act: save(".html"), children: [
+      "Export",
+      some,
+      " HTML"
+    ] }, "html"),
+    /* @__PURE__ */ jsxs(Button, { act: save(".csv"), children: [
+      "Export",
+      some,
+      " CSV"
+    ] }, "csv"),
+    some && /* @__PURE__ */ jsxs(Button, { title: "To merge into another journal", act: save(".jsonl"), children: [
+      "Export",
+      some,
+      " JSONL"
+    ] }, "jsonl"),
+    /* @__PURE__ */ jsxs(
+      Button,
+      {
+        title: "All entries, in one file",
+        act: () => files.export({ suffix: ".jsonl", text: "", tags: [] }),
+        children: [
+          /* @__PURE__ */ jsx(Icon, { name: "download" }),
+          " Download"
+        ]
+      },
+      "all"
+    ),
     /* @__PURE__ */ jsxs("label", { class: "tool upload", title: "Add the entries of a downloaded journal", children: [
       "Upload",
       /* @__PURE__ */ jsx(
@@ -1028,10 +1127,10 @@ function Header({ journal }) {
 }
 function Unsaved({ journal }) {
   const { files } = journal;
-  const suffix = files.asked;
-  if (!suffix) return null;
+  const wanted = files.asked;
+  if (!wanted) return null;
   const { own, elsewhere } = files.unsaved;
-  const named = (id) => `“${journal.listing.entries.find((entry) => entry.id === id)?.heading.slice(0, 60) ?? id}”`;
+  const named = (id) => id === NEW_NOTE ? "a new note" : `“${journal.listing.entries.find((entry) => entry.id === id)?.heading.slice(0, 60) ?? id}”`;
   const all = [...own.map(named), ...elsewhere.map((id) => `${named(id)} (another tab or view)`)];
   if (!all.length) return files.asked = null;
   const cancel = () => {
@@ -1045,8 +1144,8 @@ function Unsaved({ journal }) {
       all.join(", "),
       "."
     ] }),
-    own.length > 0 && /* @__PURE__ */ jsx(Button, { class: "action primary", ref: first, act: () => files.saveAndExport(suffix), children: "Save, then download" }),
-    /* @__PURE__ */ jsx(Button, { ref: first, act: () => files.export(suffix, true), children: "Download without it" }),
+    own.length > 0 && /* @__PURE__ */ jsx(Button, { class: "action primary", ref: first, act: () => files.saveAndExport(wanted), children: "Save, then download" }),
+    /* @__PURE__ */ jsx(Button, { ref: first, act: () => files.export(wanted, true), children: "Download without it" }),
     /* @__PURE__ */ jsx(Button, { act: cancel, children: "Not now" })
   ] });
 }
@@ -1058,6 +1157,36 @@ function Exporting({ journal }) {
     total > 0 && `${done.toLocaleString()} of ${total.toLocaleString()} entries`,
     /* @__PURE__ */ jsx(Button, { act: () => journal.act("stop_export"), children: "Stop exporting" })
   ] });
+}
+function Asking({ journal }) {
+  return /* @__PURE__ */ jsxs("div", { class: "asking", children: [
+    /* @__PURE__ */ jsx(
+      "input",
+      {
+        type: "text",
+        "aria-label": "History of a setting or card",
+        placeholder: "History of a setting or card",
+        value: journal.subject,
+        oninput: (event) => journal.update({ subject: inputOf(event).value }),
+        onkeydown: (event) => event.key === "Enter" && journal.showHistory()
+      }
+    ),
+    /* @__PURE__ */ jsx(
+      Button,
+      {
+        title: "The entries that changed it, in order",
+        act: () => journal.subject.trim() ? journal.showHistory() : journal.fail("Type a setting or a card first, such as recoil."),
+        children: "Why?"
+      }
+    )
+  ] });
+}
+function History({ journal, html }) {
+  const open = (id) => {
+    journal.focusNext = "edit";
+    void journal.reveal(id);
+  };
+  return /* @__PURE__ */ jsx("section", { class: "page", "aria-label": "History", tabindex: 0, children: /* @__PURE__ */ jsx(KernelHtml, { kind: "steps", html, press: ({ entry }) => entry && open(entry) }) }, "history");
 }
 function Tags({ journal }) {
   const { tags, text } = journal;
@@ -1077,7 +1206,7 @@ function Tags({ journal }) {
 }
 function List({ journal }) {
   const { shown, room, drafts } = journal;
-  const current = journal.current?.id;
+  const current = journal.history ? "" : journal.current?.id;
   const elsewhere = journal.editsElsewhere();
   const isUnsaved = (id) => drafts.get(id) || elsewhere.some((other) => other.id === id);
   return /* @__PURE__ */ jsxs("ul", { class: "entries", "aria-label": "Entries", children: [
@@ -1090,7 +1219,7 @@ function List({ journal }) {
         children: [
           /* @__PURE__ */ jsx("b", { children: entry.heading }),
           /* @__PURE__ */ jsx("span", { children: entry.verdict }),
-          !entry.heading.endsWith(entry.title) && /* @__PURE__ */ jsx("small", { children: entry.title }),
+          entry.kind !== "note" && !entry.heading.endsWith(entry.title) && /* @__PURE__ */ jsx("small", { children: entry.title }),
           /* @__PURE__ */ jsxs("small", { children: [
             journal.isDeleted(entry) && /* @__PURE__ */ jsx("em", { children: "Deleted · " }),
             isUnsaved(entry.id) && /* @__PURE__ */ jsx("em", { children: "Unsaved · " }),
@@ -1114,7 +1243,7 @@ function DeletedSwitch({ journal }) {
   ] });
 }
 var EMPTY = /* @__PURE__ */ jsxs("p", { children: [
-  "Nothing is recorded yet. Record a result from the tuner, or from a cell:",
+  "Nothing is recorded yet. Write a note here, or record a result, fight, design, table or chart:",
   /* @__PURE__ */ jsx("code", { children: 'bz.Journal().record(result, hypothesis="…")' })
 ] });
 function bringIntoSight(problem) {
@@ -1136,11 +1265,12 @@ function Journal(journal) {
     ] })),
     /* @__PURE__ */ jsxs("div", { class: "spread", children: [
       /* @__PURE__ */ jsxs("div", { class: "index", children: [
+        /* @__PURE__ */ jsx(Asking, { journal }),
         /* @__PURE__ */ jsx(Tags, { journal }),
         /* @__PURE__ */ jsx(List, { journal }),
         /* @__PURE__ */ jsx(DeletedSwitch, { journal })
       ] }),
-      current ? /* @__PURE__ */ jsx(Page, { journal, listed: current }) : /* @__PURE__ */ jsx("div", { class: "page empty nothing", children: listing.entries.length ? /* @__PURE__ */ jsx("p", { children: "No entry matches." }) : EMPTY })
+      journal.history ? /* @__PURE__ */ jsx(History, { journal, html: journal.history.html }) : current ? /* @__PURE__ */ jsx(Page, { journal, listed: current }) : /* @__PURE__ */ jsx("div", { class: "page empty nothing", children: listing.entries.length ? /* @__PURE__ */ jsx("p", { children: "No entry matches." }) : EMPTY })
     ] })
   ] });
 }

@@ -5,9 +5,18 @@ import { Drafts, type Other } from "common/drafts";
 import type { Context } from "common/link";
 import { WidgetController } from "common/widget";
 import { Files } from "./files";
-import { changedIn, type Draft, type Entry, type Listed, type Traits, type Words } from "./types";
+import {
+  changedIn,
+  type Draft,
+  type Entry,
+  type Listed,
+  NEW_NOTE,
+  type Traits,
+  type Words,
+} from "./types";
 
 const PAGE = 50;
+const NO_WORDS = { hypothesis: "", verdict: "", tags: "", notes: "" };
 
 export class Controller extends WidgetController<Traits, Controller> {
   readonly surface = aboveBoards(this.context);
@@ -20,17 +29,25 @@ export class Controller extends WidgetController<Traits, Controller> {
   showsDeleted = false;
   entry: Entry | null = null;
   notice = "";
+  /** The setting or card whose history is asked for, as it is typed. */
+  subject = "";
+  /** The history that is shown in place of an entry. `html` is made by the kernel. */
+  history: { subject: string; html: string } | null = null;
   /** The control that takes the focus when it is next drawn. */
   focusNext = "";
   private found: Set<string> | null = null;
   private chosen = "";
   private reading = "";
+  private isAddingNote = false;
 
   constructor(context: Context<Traits>, repaint: () => void) {
     super(context, repaint);
     this.drafts = new Drafts(`braziers-journal:${this.listing.folder}:`, repaint, context.signal);
     this.chosen = this.drafts.ids[0] ?? "";
-    this.watch("_listing", () => this.search(this.text, this.tags));
+    this.watch("_listing", () => {
+      void this.search(this.text, this.tags);
+      if (this.history) void this.refreshHistory(this.history.subject);
+    });
     this.watch("_rerun");
     this.watch("_export", () => this.files.collect());
     queueMicrotask(() => this.read()); // It repaints, which it cannot do until it is mounted.
@@ -47,8 +64,17 @@ export class Controller extends WidgetController<Traits, Controller> {
     const blank = { kind: "gone", title: "", stamp: "", verdict: "", recorded: "", tags: [] };
     const orphans = [...new Set([...this.drafts.ids, ...this.drafts.others().map(({ id }) => id)])]
       .filter((id) => !entries.some((entry) => entry.id === id))
-      .map((id) => deleted.find((entry) => entry.id === id) ?? { id, heading: id, ...blank });
+      .map((id) =>
+        id === NEW_NOTE
+          ? { ...blank, id, heading: "New note", kind: "note" }
+          : (deleted.find((entry) => entry.id === id) ?? { id, heading: id, ...blank }),
+      );
     return [...orphans, ...entries.filter(({ id }) => this.found?.has(id) ?? true)];
+  }
+
+  /** How many entries the search and the tags have found, or null if there are neither. */
+  get matches(): number | null {
+    return this.showsDeleted ? null : (this.found?.size ?? null);
   }
 
   /** One that was just deleted stays in view, with the way to undo that. */
@@ -79,15 +105,33 @@ export class Controller extends WidgetController<Traits, Controller> {
   }
 
   choose(id: string): void {
-    this.chosen = id;
+    [this.chosen, this.history] = [id, null];
     this.error = this.notice = this.reading = "";
     void this.read();
   }
 
   /** Choose it, whatever the search was. */
   reveal(id: string): Promise<void> {
-    [this.chosen, this.showsDeleted] = [id, false];
+    [this.chosen, this.showsDeleted, this.history] = [id, false, null];
     return this.search("", []);
+  }
+
+  async showHistory(): Promise<void> {
+    const { subject } = this;
+    const html = subject.trim() ? await this.act<string>("history", { subject }) : undefined;
+    this.update({ history: html === undefined ? null : { subject, html } });
+  }
+
+  private async refreshHistory(subject: string): Promise<void> {
+    const html = await this.ask<string>("history", { subject });
+    if (html && this.history?.subject === subject) this.update({ history: { subject, html } });
+  }
+
+  /** Or go back to the one that is being written. It starts with the tags that are chosen. */
+  newNote(): void {
+    const words = { ...NO_WORDS, tags: this.tags.join(", ") };
+    [this.showsDeleted, this.history] = [false, null];
+    this.draft(NEW_NOTE, this.drafts.get(NEW_NOTE) ?? { seen: words, words }, "notes");
   }
 
   showMore(): void {
@@ -130,7 +174,7 @@ export class Controller extends WidgetController<Traits, Controller> {
   /** A search that the user asked for, which is among the entries that are not deleted. */
   filter(text: string, tags: string[]): void {
     if (this.current && this.isDeleted(this.current)) this.chosen = "";
-    [this.showsDeleted, this.room] = [false, PAGE];
+    [this.showsDeleted, this.room, this.history] = [false, PAGE, null];
     void this.search(text, tags);
   }
 
@@ -146,13 +190,14 @@ export class Controller extends WidgetController<Traits, Controller> {
   draft(id: string, draft: Draft | null, focus = ""): void {
     this.drafts.set(id, draft);
     [this.chosen, this.focusNext] = [id, focus];
-    this.repaint();
+    void this.read();
   }
 
   async save(id: string): Promise<void> {
     const sent = this.drafts.get(id);
     if (!sent) return;
     const { words } = sent;
+    if (id === NEW_NOTE) return this.addNote(words);
     const seen = { ...sent.seen, ...sent.theirs };
     const theirs = await this.act<Partial<Words> | null>("save", { id, seen, words });
     const now = this.drafts.get(id);
@@ -164,5 +209,19 @@ export class Controller extends WidgetController<Traits, Controller> {
       [this.notice, this.focusNext] = ["Saved.", id === this.chosen ? "edit" : ""];
     }
     this.repaint();
+  }
+
+  /** What is typed while the kernel saves it becomes an edit of the saved note. */
+  private async addNote(words: Words): Promise<void> {
+    if (this.isAddingNote) return;
+    this.isAddingNote = true;
+    const id = await this.act<string>("note", { words });
+    this.isAddingNote = false;
+    if (id === undefined) return;
+    const now = this.drafts.get(NEW_NOTE)?.words ?? words;
+    this.drafts.set(NEW_NOTE, null);
+    if (now !== words) this.drafts.set(id, { seen: words, words: now });
+    [this.notice, this.focusNext] = ["Saved.", now === words ? "edit" : "notes"];
+    await this.reveal(id);
   }
 }

@@ -6,18 +6,47 @@ import { inputOf, whenever } from "common/page";
 import { classes } from "common/vdom";
 import { dateAndTime, title } from "common/words";
 import type { Controller } from "./controller";
-import { changedIn, type Draft, type Entry, FIELDS, type Listed, type Words } from "./types";
+import {
+  changedIn,
+  type Draft,
+  type Entry,
+  type Field,
+  FIELDS,
+  type Listed,
+  NEW_NOTE,
+  type Words,
+} from "./types";
 
 const ROWS = { hypothesis: 2, verdict: 2, tags: 1, notes: 7 };
 const HINTS = { hypothesis: "", verdict: "", tags: "Separated by commas", notes: "Markdown" };
+
+function fieldsOf(kind: string): readonly Field[] {
+  return kind === "note" ? ["notes", "tags", "hypothesis", "verdict"] : FIELDS;
+}
+
+function firstEdited(kind: string): Field {
+  return kind === "note" ? "notes" : "verdict";
+}
 
 export function dated({ recorded, kind }: Listed): string {
   return [recorded && dateAndTime(recorded), kind].filter(Boolean).join(" · ");
 }
 
+interface KernelProps {
+  kind: string;
+  html: string;
+  /** Called with the data of a button in it. */
+  press?: (data: DOMStringMap) => unknown;
+}
+
 /** Only for HTML that the kernel has made. */
-function KernelHtml({ kind, html }: { kind: string; html: string }) {
-  return <div class={kind} ref={whenever(html, (element) => (element.innerHTML = html))} />;
+export function KernelHtml({ kind, html, press }: KernelProps) {
+  const onClick = (event: Event) => {
+    const button = (event.target as Element).closest("button");
+    if (button) press?.(button.dataset);
+  };
+  const fill = whenever(html, (element) => (element.innerHTML = html));
+  return <div class={kind} ref={fill} onclick={onClick} />;
 }
 
 export function focused(journal: Controller, name: string): (element: HTMLElement) => void {
@@ -28,13 +57,14 @@ export function focused(journal: Controller, name: string): (element: HTMLElemen
   };
 }
 
-function Editor({ journal, id, draft }: { journal: Controller; id: string; draft: Draft }) {
+function Editor({ journal, listed, draft }: { journal: Controller; listed: Listed; draft: Draft }) {
+  const { id, kind } = listed;
   const isChanged = journal.isEdited(id);
   const onKey = (event: KeyboardEvent) =>
     event.key === "Enter" && (event.ctrlKey || event.metaKey) ? void journal.save(id) : undefined;
   return (
     <div class="editor" role="group" aria-label="Edit the entry" onkeydown={onKey}>
-      {FIELDS.map((field) => (
+      {fieldsOf(kind).map((field) => (
         <div key={field}>
           <label>
             <b>{title(field)}</b>
@@ -62,7 +92,7 @@ function Editor({ journal, id, draft }: { journal: Controller; id: string; draft
         <Button class="action primary" title="Ctrl+Enter" act={() => journal.save(id)}>
           {draft.theirs ? "Save mine instead" : "Save"}
         </Button>
-        <Button act={() => journal.draft(id, null, "edit")}>
+        <Button act={() => journal.draft(id, null, id === NEW_NOTE ? "new" : "edit")}>
           {isChanged ? "Discard changes" : "Cancel"}
         </Button>
         <span class="nothing">Until you save, this browser keeps what you type.</span>
@@ -164,7 +194,8 @@ function Rerun({ journal, id }: { journal: Controller; id: string }) {
 }
 
 function Actions({ journal, entry }: { journal: Controller; entry: Entry }) {
-  const { id, words, designs } = entry;
+  const { id, kind, words, designs, reruns } = entry;
+  const isFight = kind === "fight";
   const rerun = (fresh: boolean) => () => journal.act("rerun", { id, fresh });
   return (
     <div class="buttons">
@@ -172,17 +203,29 @@ function Actions({ journal, entry }: { journal: Controller; entry: Entry }) {
         <Button
           class="action"
           ref={focused(journal, "edit")}
-          act={() => journal.draft(id, { seen: words, words }, "verdict")}
+          act={() => journal.draft(id, { seen: words, words }, firstEdited(kind))}
         >
           <Icon name="note" /> Edit
         </Button>
       )}
-      <Button title="The same fights, under today's rules" act={rerun(false)}>
-        <Icon name="redo" /> Rerun
-      </Button>
-      <Button title="Other fights, under another seed" act={rerun(true)}>
-        Rerun on fresh dice
-      </Button>
+      {isFight && (
+        <Button act={() => journal.act("open_fight", { id, move: null })}>
+          <Icon name="expand" /> Open the fight
+        </Button>
+      )}
+      {reruns && (
+        <Button
+          title={`The same ${isFight ? "moves" : "fights"}, under today's rules`}
+          act={rerun(false)}
+        >
+          <Icon name="redo" /> Rerun
+        </Button>
+      )}
+      {reruns && !isFight && (
+        <Button title="Other fights, under another seed" act={rerun(true)}>
+          Rerun on fresh dice
+        </Button>
+      )}
       {designs.map(([label, name], design) => (
         <Button title={name} act={() => journal.act("play", { id, design })}>
           <Icon name="damage" /> Play {label}
@@ -203,18 +246,19 @@ export function Page({ journal, listed }: { journal: Controller; listed: Listed 
   const isDeleted = journal.isDeleted(listed);
   const entry = journal.entry?.id === id && listed.stamp && !isDeleted ? journal.entry : null;
   const draft = journal.drafts.get(id);
+  const openAt = ({ move }: DOMStringMap) => journal.act("open_fight", { id, move: Number(move) });
   return (
     <section key={id} class="page bz-entry" aria-label="Entry" tabindex={0}>
       <p class="aside">{[dated(listed), ...listed.tags].join(" · ")}</p>
       {isDeleted && <Deleted journal={journal} id={id} />}
       <OtherDrafts journal={journal} id={id} />
       {draft ? (
-        <Editor journal={journal} id={id} draft={draft} />
+        <Editor journal={journal} listed={listed} draft={draft} />
       ) : (
         <div>
           <h3 class="keeps-lines">{listed.heading}</h3>
           <p class={listed.verdict ? "verdict keeps-lines" : "nothing"}>
-            {listed.verdict || "No verdict yet."}
+            {listed.verdict || (listed.kind === "note" ? "" : "No verdict yet.")}
           </p>
           {entry && <KernelHtml kind="notes" html={entry.notes} />}
         </div>
@@ -222,7 +266,7 @@ export function Page({ journal, listed }: { journal: Controller; listed: Listed 
       {entry && <Actions journal={journal} entry={entry} />}
       <Rerun journal={journal} id={id} />
       {entry && <Versions journal={journal} entry={entry} />}
-      {entry && <KernelHtml kind="result" html={entry.result} />}
+      {entry && <KernelHtml kind="result" html={entry.result} press={openAt} />}
     </section>
   );
 }

@@ -8,10 +8,17 @@ const PIECE_BYTES = 1e6;
 const TYPES = { ".html": "text/html", ".csv": "text/csv", ".jsonl": "text/plain" };
 export type Suffix = keyof typeof TYPES;
 
+/** A kind of file, and the search and tags that its entries match. */
+export interface Wanted {
+  suffix: Suffix;
+  text: string;
+  tags: string[];
+}
+
 export class Files {
   /** The export that waits for word on the unsaved edits. */
-  asked: Suffix | null = null;
-  private awaited: { ticket: string; suffix: Suffix } | null = null;
+  asked: Wanted | null = null;
+  private awaited: (Wanted & { ticket: string }) | null = null;
 
   constructor(private journal: Controller) {}
 
@@ -22,17 +29,17 @@ export class Files {
     return { own, elsewhere: [...new Set(journal.editsElsewhere().map(({ id }) => id))] };
   }
 
-  async export(suffix: Suffix, knowingly = false): Promise<void> {
+  async export(wanted: Wanted, knowingly = false): Promise<void> {
     const { journal } = this;
     const { own, elsewhere } = this.unsaved;
-    this.asked = !knowingly && own.length + elsewhere.length ? suffix : null;
+    this.asked = !knowingly && own.length + elsewhere.length ? wanted : null;
     if (this.asked) return journal.update({ focusNext: "unsaved" });
-    this.awaited = { ticket: String(Math.random()), suffix };
+    this.awaited = { ticket: String(Math.random()), ...wanted };
     await journal.act("export", this.awaited);
   }
 
   /** An edit that cannot be saved stops the export, and is shown. */
-  async saveAndExport(suffix: Suffix): Promise<void> {
+  async saveAndExport(wanted: Wanted): Promise<void> {
     const { journal } = this;
     this.asked = null;
     for (const id of this.unsaved.own) {
@@ -42,7 +49,7 @@ export class Files {
       await journal.reveal(id);
       return journal.fail(`Nothing was downloaded, since this edit is not saved. ${error}`);
     }
-    await this.export(suffix);
+    await this.export(wanted);
   }
 
   async collect(): Promise<void> {
@@ -55,7 +62,9 @@ export class Files {
     else {
       const text = await journal.ask<string>("collect", { ticket });
       if (text === undefined) return;
-      download(`journal${awaited.suffix}`, text, TYPES[awaited.suffix]);
+      const isPart = awaited.text.trim() || awaited.tags.length;
+      download(`journal${isPart ? "-part" : ""}${awaited.suffix}`, text, TYPES[awaited.suffix]);
+      if (isPart) journal.notice = "The file holds only the entries that match.";
       if (journal.listing.faults.length)
         journal.notice = "What can't be read was left out of the file.";
     }

@@ -5,15 +5,22 @@ import { Icon } from "common/icons";
 import { inputOf, whenever } from "common/page";
 import { Problem, Root, widget } from "common/widget";
 import { Controller } from "./controller";
-import { dated, focused, Page } from "./entry";
+import { dated, focused, KernelHtml, Page } from "./entry";
 import type { Suffix } from "./files";
+import { NEW_NOTE } from "./types";
 
 function Header({ journal }: { journal: Controller }) {
-  const save = (suffix: Suffix) => () => journal.files.export(suffix);
-  const [count, all] = [journal.shown.length, journal.listing.entries.length];
+  const { files, matches, text, tags } = journal;
+  const all = journal.listing.entries.length;
+  const some = matches === null ? "" : ` ${matches.toLocaleString()} as`;
+  const save = (suffix: Suffix) => () =>
+    files.export(some ? { suffix, text, tags } : { suffix, text: "", tags: [] });
   return (
     <div class="header">
       <h2 title={journal.listing.folder}>Journal</h2>
+      <Button class="action" ref={focused(journal, "new")} act={() => journal.newNote()}>
+        <Icon name="note" /> New note
+      </Button>
       <input
         type="search"
         aria-label="Search the journal"
@@ -22,13 +29,26 @@ function Header({ journal }: { journal: Controller }) {
         oninput={(event: Event) => journal.filter(inputOf(event).value, journal.tags)}
       />
       <span class="nothing" aria-live="polite">
-        {count < all && !journal.showsDeleted && `${count} of `}
+        {matches !== null && `${matches} of `}
         {all} {all === 1 ? "entry" : "entries"}
       </span>
       <span class="gap" />
-      <Button act={save(".html")}>Export HTML</Button>
-      <Button act={save(".csv")}>Export CSV</Button>
-      <Button title="All entries, in one file" act={save(".jsonl")}>
+      <Button key="html" act={save(".html")}>
+        Export{some} HTML
+      </Button>
+      <Button key="csv" act={save(".csv")}>
+        Export{some} CSV
+      </Button>
+      {some && (
+        <Button key="jsonl" title="To merge into another journal" act={save(".jsonl")}>
+          Export{some} JSONL
+        </Button>
+      )}
+      <Button
+        key="all"
+        title="All entries, in one file"
+        act={() => files.export({ suffix: ".jsonl", text: "", tags: [] })}
+      >
         <Icon name="download" /> Download
       </Button>
       <label class="tool upload" title="Add the entries of a downloaded journal">
@@ -46,11 +66,13 @@ function Header({ journal }: { journal: Controller }) {
 
 function Unsaved({ journal }: { journal: Controller }) {
   const { files } = journal;
-  const suffix = files.asked;
-  if (!suffix) return null;
+  const wanted = files.asked;
+  if (!wanted) return null;
   const { own, elsewhere } = files.unsaved;
   const named = (id: string) =>
-    `“${journal.listing.entries.find((entry) => entry.id === id)?.heading.slice(0, 60) ?? id}”`;
+    id === NEW_NOTE
+      ? "a new note"
+      : `“${journal.listing.entries.find((entry) => entry.id === id)?.heading.slice(0, 60) ?? id}”`;
   const all = [...own.map(named), ...elsewhere.map((id) => `${named(id)} (another tab or view)`)];
   if (!all.length) return (files.asked = null);
   const cancel = () => {
@@ -62,11 +84,11 @@ function Unsaved({ journal }: { journal: Controller }) {
     <div class="beside buttons" role="alertdialog" aria-label="Unsaved edits">
       <span>The file would leave out what is not saved in {all.join(", ")}.</span>
       {own.length > 0 && (
-        <Button class="action primary" ref={first} act={() => files.saveAndExport(suffix)}>
+        <Button class="action primary" ref={first} act={() => files.saveAndExport(wanted)}>
           Save, then download
         </Button>
       )}
-      <Button ref={first} act={() => files.export(suffix, true)}>
+      <Button ref={first} act={() => files.export(wanted, true)}>
         Download without it
       </Button>
       <Button act={cancel}>Not now</Button>
@@ -83,6 +105,43 @@ function Exporting({ journal }: { journal: Controller }) {
       {total > 0 && `${done.toLocaleString()} of ${total.toLocaleString()} entries`}
       <Button act={() => journal.act("stop_export")}>Stop exporting</Button>
     </p>
+  );
+}
+
+function Asking({ journal }: { journal: Controller }) {
+  return (
+    <div class="asking">
+      <input
+        type="text"
+        aria-label="History of a setting or card"
+        placeholder="History of a setting or card"
+        value={journal.subject}
+        oninput={(event: Event) => journal.update({ subject: inputOf(event).value })}
+        onkeydown={(event: KeyboardEvent) => event.key === "Enter" && journal.showHistory()}
+      />
+      <Button
+        title="The entries that changed it, in order"
+        act={() =>
+          journal.subject.trim()
+            ? journal.showHistory()
+            : journal.fail("Type a setting or a card first, such as recoil.")
+        }
+      >
+        Why?
+      </Button>
+    </div>
+  );
+}
+
+function History({ journal, html }: { journal: Controller; html: string }) {
+  const open = (id: string) => {
+    journal.focusNext = "edit";
+    void journal.reveal(id);
+  };
+  return (
+    <section key="history" class="page" aria-label="History" tabindex={0}>
+      <KernelHtml kind="steps" html={html} press={({ entry }) => entry && open(entry)} />
+    </section>
   );
 }
 
@@ -110,7 +169,7 @@ function Tags({ journal }: { journal: Controller }) {
 
 function List({ journal }: { journal: Controller }) {
   const { shown, room, drafts } = journal;
-  const current = journal.current?.id;
+  const current = journal.history ? "" : journal.current?.id;
   const elsewhere = journal.editsElsewhere();
   const isUnsaved = (id: string) => drafts.get(id) || elsewhere.some((other) => other.id === id);
   return (
@@ -124,7 +183,9 @@ function List({ journal }: { journal: Controller }) {
           >
             <b>{entry.heading}</b>
             <span>{entry.verdict}</span>
-            {!entry.heading.endsWith(entry.title) && <small>{entry.title}</small>}
+            {entry.kind !== "note" && !entry.heading.endsWith(entry.title) && (
+              <small>{entry.title}</small>
+            )}
             <small>
               {journal.isDeleted(entry) && <em>Deleted · </em>}
               {isUnsaved(entry.id) && <em>Unsaved · </em>}
@@ -157,7 +218,7 @@ function DeletedSwitch({ journal }: { journal: Controller }) {
 
 const EMPTY = (
   <p>
-    Nothing is recorded yet. Record a result from the tuner, or from a cell:
+    Nothing is recorded yet. Write a note here, or record a result, fight, design, table or chart:
     <code>bz.Journal().record(result, hypothesis="…")</code>
   </p>
 );
@@ -188,11 +249,14 @@ function Journal(journal: Controller) {
       ))}
       <div class="spread">
         <div class="index">
+          <Asking journal={journal} />
           <Tags journal={journal} />
           <List journal={journal} />
           <DeletedSwitch journal={journal} />
         </div>
-        {current ? (
+        {journal.history ? (
+          <History journal={journal} html={journal.history.html} />
+        ) : current ? (
           <Page journal={journal} listed={current} />
         ) : (
           <div class="page empty nothing">

@@ -6,6 +6,9 @@ export const FIELDS = ["hypothesis", "verdict", "tags", "notes"] as const;
 export type Field = (typeof FIELDS)[number];
 export type Words = Record<Field, string>;
 
+/** The id under which a note is drafted, until it is first saved. No file can have it. */
+export const NEW_NOTE = ".new note";
+
 export interface Listed {
   id: string;
   stamp: string;
@@ -25,6 +28,7 @@ export interface Entry extends Listed {
   /** Other versions of this entry, each with what it says differently. */
   versions: { id: string; differs: Partial<Words> }[];
   designs: [label: string, name: string][];
+  reruns: boolean;
 }
 
 export interface Traits extends BeneathTraits {

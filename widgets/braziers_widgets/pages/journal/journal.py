@@ -2,73 +2,25 @@
 
 import threading
 import weakref
-from contextlib import suppress
 
 from braziers.checks import bounded, checked
-from braziers.design import Design
-from braziers.design.variables import variable_named
-from braziers.errors import BraziersError, JournalError
+from braziers.errors import JournalError
 from braziers.files import PathLike
-from braziers.journal import EditConflict, Entry, Journal, exchange
-from braziers.journal.entry import entry_html, heading, origin
+from braziers.journal import EditConflict, Journal, exchange
 from braziers.journal.entry_file import Words
-from braziers.lab.result import as_result
-from braziers.lab.trials import values_in_words, with_values
+from braziers.journal.history import history_html
+from braziers.journal.items.fight import so_far
+from braziers.journal.rerun import finding_now
 from braziers.play.game import Game, chosen_seed
 from braziers.render.html import style_sheet
-from braziers.render.markdown import notes_html
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import Data, command, explained, synced
 from braziers_widgets.pages.common.worker import Worker
 
+from .entries import in_full, listed, playable, words_of
+
 LOOK_EVERY_SECONDS = 0.7
 EXPORT_STEPS = 200
-
-
-def words_of(entry: Entry) -> dict[str, str]:
-    words = {field: getattr(entry, field) for field in Words.model_fields}
-    return words | {"tags": ", ".join(entry.tags)}
-
-
-def listed(entry: Entry) -> Data:
-    return {
-        "id": entry.id,
-        "stamp": str(hash(entry)),
-        "title": entry.title,
-        "heading": heading(entry),
-        "verdict": entry.verdict,
-        "tags": list(entry.tags),
-        "kind": entry.kind,
-        "recorded": entry.recorded.isoformat(timespec="seconds"),
-    }
-
-
-def other_versions(entry: Entry, journal: Journal) -> list[Data]:
-    """Those that an upload left beside it, and what each says differently."""
-    own = words_of(entry)
-    return [
-        {
-            "id": other.id,
-            "differs": {k: text for k, text in words_of(other).items() if text != own[k]},
-        }
-        for other in journal
-        if other.id != entry.id and origin(other) == origin(entry)
-    ]
-
-
-def playable(entry: Entry) -> dict[str, Design]:
-    """An entry's designs, by what their buttons say. A tuning's last row is its closest value."""
-    first, result = entry.designs[0], entry._stored.result
-    if len(entry.designs) > 1:
-        return dict(zip("AB", entry.designs, strict=False))
-    if entry.kind == "tune":
-        with suppress(BraziersError, LookupError):
-            closest = {variable_named(first, result.arguments["setting"]): result.table.rows[-1][0]}
-            return {
-                f"with {values_in_words(closest)}": with_values(first, closest),
-                "as it was": first,
-            }
-    return {"this design": first}
 
 
 def watch(reference: "weakref.ref[JournalView]", closed: threading.Event) -> None:
@@ -126,14 +78,23 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
 
     @command
     def _do_read(self, id: str) -> Data:
-        entry = self.journal[id]
-        return listed(entry) | {
-            "words": words_of(entry),
-            "notes": notes_html(entry.notes),
-            "versions": other_versions(entry, self.journal),
-            "result": entry_html(entry, "widget"),
-            "designs": [[label, design.name] for label, design in playable(entry).items()],
-        }
+        return in_full(self.journal[id], self.journal)
+
+    @command
+    def _do_history(self, subject: str) -> str:
+        return history_html(self.journal.history(subject), "widget")
+
+    @command
+    def _do_note(self, words: dict[str, str]) -> str:
+        written = checked(Words, words, JournalError, "Can't record this")
+        entry = self.journal.record(
+            "\n".join(written.notes),
+            hypothesis=written.hypothesis,
+            verdict=written.verdict,
+            tags=written.tags,
+        )
+        self._notice_changes()
+        return entry.id
 
     @command
     def _do_save(self, id: str, seen: dict[str, str], words: dict[str, str]) -> Data | None:
@@ -166,9 +127,21 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
         self._open({f"{chosen.name}{which}, from the journal": Game(chosen)})
 
     @command
+    def _do_open_fight(self, id: str, move: int | None) -> None:
+        """One that today's rules do not reproduce opens as far as they do."""
+        entry = self.journal[id]
+        if entry.kind != "fight":
+            raise JournalError(f"{id} is not a fight.")
+        game, fault = so_far(entry.content)
+        if move is not None and move > len(game.moves):
+            raise JournalError(fault or f"This fight has no move {move}.")
+        part = ", as far as today's rules agree with it" if fault else ""
+        self._open({f"{entry.title}, from the journal{part}": game}, move)
+
+    @command
     def _do_rerun(self, id: str, fresh: bool) -> None:
         entry, seed = self.journal[id], chosen_seed(None) if fresh else None
-        if not entry._stored.result.bot.built_in:
+        if (result := entry._stored.result) and not result.bot.built_in:
             raise JournalError(
                 f"The bot {entry.bot} is stored by name only. Pass it in from a cell: "
                 f"bz.Journal({self.journal.path.name!r}).rerun({id!r}, bot=...)"
@@ -177,7 +150,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
         def repeat(stop: threading.Event) -> None:
             rerun = self.journal.rerun(entry, seed=seed, progress=False, stop=stop)
             found = {"status": rerun.status, "sentence": rerun.sentence}
-            found["now"] = as_result(rerun.result).sentence
+            found["now"] = finding_now(rerun)
             with self._lock:
                 if not stop.is_set():
                     self._rerun = {"id": id, **found, "differences": list(rerun.differences)}
@@ -196,7 +169,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
             self._rerun = {}
 
     @command
-    def _do_export(self, suffix: str, ticket: str) -> None:
+    def _do_export(self, suffix: str, ticket: str, text: str, tags: list[str]) -> None:
         """The view that holds the ticket collects the file once it is ready."""
 
         def export(stop: threading.Event) -> None:
@@ -205,10 +178,10 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
                     if not stop.is_set() and done % max(1, total // EXPORT_STEPS) == 0:
                         self._export = self._export | {"done": done, "total": total}
 
-            text = self.journal._exported(suffix, report, stop)
+            file = self.journal._exported(suffix, text, tags, report, stop)
             with self._lock:
                 if not stop.is_set():
-                    self._exported, self._export = text, self._export | {"status": "ready"}
+                    self._exported, self._export = file, self._export | {"status": "ready"}
 
         with self._lock:
             self._export = {"ticket": ticket, "status": "running", "done": 0, "total": 0}

@@ -1,0 +1,25 @@
+"""What a journal holds besides results: a fight, a design, a table, a chart or a note."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from braziers.errors import quoted
+from braziers.journal.items.chart import Chart
+from braziers.journal.items.fight import Fight
+from braziers.journal.items.frame import Frame
+from braziers.journal.items.item import BareDesign, Item, Note
+
+__all__ = ["AnyItem", "Fight", "Item", "item_data"]
+
+AnyItem = Annotated[Note | BareDesign | Fight | Frame | Chart, Field(discriminator="kind")]
+
+
+def item_data(thing: object) -> dict[str, Any]:
+    for kind in (Note, BareDesign, Fight, Frame, Chart):
+        if data := kind.data_of(thing):
+            return data
+    raise ValueError(
+        f"{quoted(thing)} is not a result, a fight, a design, a data frame, an Altair chart or "
+        "text. Open a file first, with bz.load or bz.Replay.load."
+    )

@@ -1,0 +1,113 @@
+"""A played fight, kept as its replay."""
+
+from typing import Any, Literal
+
+import polars as pl
+
+from braziers.core.words import counted
+from braziers.design.variant import variation
+from braziers.journal.items.item import Data, Item, OneDesign
+from braziers.lab.result import json_ready
+from braziers.play.game import Game, timeline_of
+from braziers.play.player_view import note_place
+from braziers.play.replay import Replay, ReplayDiverged, played_of, replay_data, replay_from
+from braziers.render.cells import table_cells
+
+ENDINGS = {"won": "Won", "lost": "Lost", "timeout": "Timed out", None: "Unfinished"}
+LOG_LINES = 2_000
+
+
+class Fight(Item):
+    kind: Literal["fight"]
+    designs: OneDesign
+    replay: dict[str, Any]
+    """As in a replay's own file, but for the design."""
+
+    @staticmethod
+    def data_of(thing: object) -> Data | None:
+        if is_board(thing):
+            thing = getattr(thing, "game", None)
+        replay = Replay.of(thing) if isinstance(thing, Game) else thing
+        if not isinstance(replay, Replay):
+            return None
+        stored = json_ready(replay_data(replay))
+        return {
+            "kind": "fight",
+            "title": f"{replay.design.name}: a fight on seed {replay.seed}",
+            "sentence": ending(replay),
+            "designs": [stored.pop("design")],
+            "replay": stored,
+        }
+
+    def content(self) -> Replay:
+        return replay_from(self.replay | {"design": self.designs[0]}, "replay")
+
+    def table(self) -> pl.DataFrame:
+        return pl.DataFrame(list(self.content().turns), infer_schema_length=None, strict=False)
+
+    def chart(self) -> Any:
+        from braziers.render.charts.fight import fight_chart
+
+        replay = self.content()
+        game, _ = so_far(replay)
+        steps = timeline_of(game).steps
+        start = steps[0].fight
+        levels = {"player_hp": start.player.hp, "enemy_hp": start.enemy.hp}
+        noted = {steps[max(0, at - 1)].fight.turn for at in game.notes}
+        return fight_chart([{"turn": start.turn - 1, **levels}, *replay.turns], sorted(noted))
+
+    def searched(self) -> list[str]:
+        return [self.in_words()]
+
+    def shown(self, whole: bool) -> Data:
+        replay, turns = self.content(), self.table()
+        game, warning = so_far(replay)
+        steps = timeline_of(game).steps
+        places = {
+            at: note_place(steps, at) if at < len(steps) else f"Move {at}:" for at in replay.notes
+        }
+        return {
+            "differs": [variation(replay.design)],
+            "remarks": [*filter(None, [players_word(replay), warning])],
+            "pins": [(at, places[at], text) for at, text in replay.notes.items()],
+            "log": [line for step in steps for line in step.record.lines][:LOG_LINES],
+            "table": table_cells(turns.columns, turns.rows(), set()),
+        }
+
+    def in_words(self) -> str:
+        replay = self.content()
+        pins = [f"Move {at}: {text}" for at, text in replay.notes.items()]
+        return "\n".join(filter(None, [players_word(replay), *pins]))
+
+    def identity(self) -> object:
+        return self.replay
+
+
+def is_board(thing: object) -> bool:
+    """Boards are made above this package. A data frame may have a column named "game"."""
+    return isinstance(getattr(type(thing), "game", None), property)
+
+
+def ending(replay: Replay) -> str:
+    last = replay.turns[-1]
+    turn, moves = last.get("turn", len(replay.turns)), counted(len(replay.moves), "move")
+    return (
+        f"{ENDINGS[replay.outcome]} on turn {turn}, after {moves}, with the player at "
+        f"{last.get('player_hp')} HP and {replay.design.enemy.name} at {last.get('enemy_hp')}."
+    )
+
+
+def players_word(replay: Replay) -> str:
+    """Of a fight from a playtest."""
+    if not (played := played_of(replay)):
+        return ""
+    rating = f", who rated it {played.rating} of 5" if played.rating else ""
+    return f"Played by {played.player}{rating}{f': {played.comment}' if played.comment else '.'}"
+
+
+def so_far(replay: Replay) -> tuple[Game, str]:
+    """The fight as far as today's rules agree with it, and why it stops if that is early."""
+    try:
+        return replay.game(), ""
+    except ReplayDiverged as fault:
+        return fault.game, fault.reason

@@ -1,0 +1,110 @@
+"""What a change is about, under each name that a designer might type for it."""
+
+import re
+from collections.abc import Iterator, Set
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from braziers.checks import folded
+from braziers.design import Design
+from braziers.design.diff import Change
+from braziers.design.variables import NAMED_PARTS, Variable, entries_of
+from braziers.errors import JournalError, did_you_mean, nearest, quoted
+
+NOUNS = {"cards": "card", "intents": "intent", **NAMED_PARTS}
+OF_THE_ENEMY = ("intents", "traits")
+QUESTION_WORDS = {"why", "is", "are", "was", "does", "do", "has", "have", "the", "my", "so", "at"}
+
+
+class Subject(NamedTuple):
+    owner: str
+    """Such as a card's name. A setting has none."""
+    key: str
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"""[^\s_.,:=?"“”]+""", re.sub(r"['’]s\b", "", folded(text))))
+
+
+def subjects(design: Design, part: str, key: str, name: str = "", place: int = 0) -> set[Subject]:
+    """Of one key of a part, or of one of its entries. Only an intent goes by its `place`."""
+    enemy = ("enemy", design.enemy.name)
+    if part == "rules":
+        return {Subject("", key)}
+    if part == "enemy":
+        return {Subject(owner, key) for owner in enemy}
+    owners = [name, f"{NOUNS[part]} {name}"] if name else []
+    owners += [f"intent {place + 1}"] if part == "intents" else []
+    wholes = enemy if part in OF_THE_ENEMY else ["deck"] if part == "cards" else []
+    return {
+        *(Subject(owner, key) for owner in owners),
+        *(Subject(whole, part) for whole in wholes),
+        Subject(part.replace("_", " "), "all"),
+    }
+
+
+def of_variable(design: Design, variable: Variable) -> set[Subject]:
+    part, found = variable.part, set()
+    for place in variable.places:
+        name = entries_of(design)[part][place].name if part in NOUNS else ""
+        found |= subjects(design, part, variable.key, name, place)
+    return found
+
+
+def of_change(change: Change, before: Design, after: Design) -> set[Subject]:
+    """A change's `what` is an entry's label, then a key unless the entry came or went."""
+    part, (label, _, key) = change.part, change.what.rpartition(" ")
+    if part in ("rules", "enemy") and not label:
+        return subjects(before, part, key) | subjects(after, part, key)
+    is_whole = None in (change.before, change.after)
+    label = change.what if is_whole else label
+    if part == "enemy":
+        part = "intents" if label.startswith("intent ") else "traits"
+    name = label if part == "cards" else label.removeprefix(NOUNS[part]).strip()
+    entries = entries_of(after if change.before is None else before)[part]
+    place = int(name) - 1 if part == "intents" else 0
+    names = [entries[place].name if part == "intents" else name]
+    names += [change.after] if key == "name" and not is_whole else []
+    return {
+        each
+        for design, name, key in product((before, after), names, vars(entries[0]) if is_whole else [key])
+        for each in subjects(design, part, key, name, place)
+    }
+
+
+def of_design(design: Design) -> Iterator[Subject]:
+    for part, keys in (("rules", design.rules), ("enemy", vars(design.enemy))):
+        for key in keys:
+            yield from subjects(design, part, key)
+    for part, entries in entries_of(design).items():
+        for place, entry in enumerate(entries):
+            for key in vars(entry):
+                yield from subjects(design, part, key, entry.name, place)
+
+
+def meant(typed: str, known: Set[Subject]) -> Set[Subject]:
+    """A whole name comes first, then a part of one. "Why is recoil 3?" is "recoil"."""
+    spelt = [
+        (each, words_of(each.owner) + key) for each in known for key in (words_of(each.key), ())
+    ]
+    given = words_of(typed)
+    asked = tuple(word for word in given if word not in QUESTION_WORDS)
+    ways = [given, asked]
+    for words in (given, asked):
+        while words and words[-1].isdigit():
+            words = words[:-1]
+            ways.append(words)
+    for fits in (tuple.__eq__, lambda words, name: set(words) <= set(name)):
+        for words in filter(None, ways):
+            if found := {each for each, name in spelt if fits(words, name)}:
+                return found
+    names = sorted({each.owner or each.key for each in known})
+    near = nearest(" ".join(ways[-1]), names) or nearest(
+        "_".join(ways[-1]), {word for name in names for word in words_of(name)}
+    )
+    raise JournalError(
+        f"No design in this journal has a setting, card, enemy, status or house rule like "
+        f"{quoted(typed)}. {did_you_mean(near) if near else ''}".strip()
+    )
