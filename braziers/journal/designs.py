@@ -1,7 +1,6 @@
 """Checks a stored design part by part, since most of a journal's designs share most parts."""
 
 import json
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -19,7 +18,7 @@ from braziers.limits import MAX_CARDS
 
 default_design = lru_cache(Design)
 
-OF_TEXT = re.compile(b"does|when|once", re.IGNORECASE)
+OF_TEXT = (b"does", b"when", b"once")
 """Keys whose checks reach beyond their own part."""
 
 
@@ -30,7 +29,8 @@ def search_text(data: object) -> str:
     try:
         texts = {key: to_json(part) for key, part in parts.items() if key not in design_file.LISTS}
         has_lists = any(parts[key] is not None for key in design_file.LISTS)
-        if has_lists or any(map(OF_TEXT.search, texts.values())):
+        lowered = b"".join(texts.values()).lower()
+        if has_lists or any(key in lowered for key in OF_TEXT):
             return whole_text(to_json(data))
         return " ".join(part_text(ruleset, key, text) for key, text in texts.items())
     except ValueError:

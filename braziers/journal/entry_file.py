@@ -70,6 +70,9 @@ class StoredTable(Model):
             raise ValueError("each row must have one cell for each column.")
         return self
 
+    def dicts(self) -> list[dict[str, Any]]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
 
 class Line(Model):
     label: Text
@@ -127,7 +130,7 @@ class StoredResult(Model):
     table: StoredTable
     lengths: Annotated[tuple[Lengths, ...], Field(max_length=2)] = ()
     """For a run, or each side of a comparison: the fights won, lost and timed out on each turn."""
-    panels: Panels = Panels()
+    panels: Panels = Field(default_factory=Panels)
     designs: Annotated[tuple[Any, ...], Field(min_length=1, max_length=MOST_DESIGNS)]
 
     @model_validator(mode="after")
@@ -148,12 +151,12 @@ class StoredResult(Model):
 
     def searched(self) -> list[str]:
         one_line(self.arguments)  # Nothing else refuses a NaN there.
-        return [str(self.bot), *(str(cell) for row in self.comments() for cell in row.values())]
+        comments = (str(cell) for row in self.rows_of("comments") for cell in row.values())
+        return [str(self.bot), *comments]
 
-    def comments(self) -> list[dict[str, Any]]:
-        """What the people of a playtest wrote."""
-        table = self.panels.tables.get("comments")
-        return [dict(zip(table.columns, row, strict=True)) for row in table.rows] if table else []
+    def rows_of(self, panel: str) -> list[dict[str, Any]]:
+        """Those of one of the panels' tables, if it has that one."""
+        return table.dicts() if (table := self.panels.tables.get(panel)) else []
 
 
 class Words(Model):

@@ -1,8 +1,9 @@
 """What a result's sentence claims, which can change though no estimate moves by much."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from braziers.journal.trial import is_balanced
 from braziers.lab.ask_again import estimates_in
 from braziers.lab.panel import is_agreed
 from braziers.lab.result import Result
@@ -19,13 +20,25 @@ def direction(difference: Estimate) -> str:
     return "a rise" if difference.low > 0 else "a fall" if difference.high < 0 else NULL
 
 
+def dicts(table: Mapping[str, Any] | None) -> list[dict[str, Any]]:
+    return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]] if table else []
+
+
+def ways_that_break(rows: Sequence[Mapping[str, Any]]) -> str:
+    return ", ".join(sorted({str(row.get("kind")) for row in rows if row.get("exploit")})) or "none"
+
+
+def named_verdict(verdict: object) -> str:
+    """A ranking's sentence names only these."""
+    return f"a {verdict}" if verdict in ("must-have", "trap") else "neither a must-have nor a trap"
+
+
 def findings(data: Mapping[str, Any]) -> dict[str, str]:
     """By subject, what a stored result found. Differences are named as in "Turns, B − A"."""
     found = {}
     if data["kind"] == "sweep":
         found["Between the designs"] = NULL if NULL in data["sentence"] else "a difference"
-    table = data["table"]
-    rows = [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]]
+    rows, tables = dicts(data["table"]), data.get("panels", {}).get("tables", {})
     verdicts = {f"{row.get('kind')}: {row.get('name')}": row.get("verdict") for row in rows}
     if data["kind"] in ("compare", "report"):
         for name, estimate in estimates_in(data).items():
@@ -33,6 +46,16 @@ def findings(data: Mapping[str, Any]) -> dict[str, str]:
                 found[name] = f'"{verdicts[name]}"'
             elif " − " in name:
                 found[name] = direction(estimate)
+    if data["kind"] == "balance":
+        found["The targets"] = "met" if is_balanced(rows) else "not met"
+    if data["kind"] == "exploits":
+        found["Exploits"] = ways_that_break(rows)
+    if data["kind"] == "card_values":
+        found |= {f"{row.get('card')}": named_verdict(row.get("verdict")) for row in rows}
+        for row in dicts(tables.get("pairs")):
+            pair = " with ".join(sorted(str(row.get(side)) for side in ("first", "second")))
+            found[pair] = f'"{row.get("verdict")}"'
+    found |= {row.get("subject"): row.get("finding") for row in dicts(tables.get("findings"))}
     if players := data.get("panels", {}).get("players"):
         differences = {each["name"]: from_stored(*each["estimates"][0]) for each in players}
         found["Between the players"] = "agreement" if is_agreed(differences) else "disagreement"

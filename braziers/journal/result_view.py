@@ -34,7 +34,8 @@ def changes_shown(result: StoredResult) -> dict[str, Any]:
     """Those that it tested or found, or else those from its ruleset as it is today."""
     trial, design = trial_of(result), own_design(result)
     if trial and len(result.designs) == 2:
-        origin, changes = "From A to B", trial.before.diff(trial.after)
+        origin = "From A to B" if result.kind == "compare" else "Between its two designs"
+        changes = trial.before.diff(trial.after)
     elif trial and trial.after != trial.before:
         origin, changes = trial.how, trial.before.diff(trial.after)
     elif design:
@@ -56,7 +57,7 @@ def shown(result: StoredResult) -> dict[str, Any]:
     return {
         "differs": variations([*map(from_data, result.designs)]) if own_design(result) else [],
         "figures": [(each.name, in_words(found[each.name], each.unit)) for each in figures],
-        "pins": [(None, speaker(each), each.get("text")) for each in result.comments()],
+        "pins": [(None, speaker(each), each.get("text")) for each in result.rows_of("comments")],
         "table": table_cells(result.table.columns, result.table.rows, names_of_shares()),
         "facts": [str(result.bot), fights, f"seed {result.seed}"] if has_bot else [fights],
         **changes_shown(result),

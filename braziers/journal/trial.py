@@ -1,6 +1,6 @@
 """What an entry did to a design: the change that it tested or found, and the values it tried."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -48,13 +48,24 @@ def trial_in(result: StoredResult) -> Trial | None:
         case "tune", [stored]:
             closest = {result.arguments["setting"]: result.table.rows[-1][0]}
             return search("Tuned" if is_on_target(result) else "Closest try", stored, closest)
+        case "balance", [stored]:
+            chosen = {row["setting"]: row["value"] for row in result.rows_of("chosen")}
+            how = "Balanced" if is_balanced(result.table.dicts()) else "Closest try"
+            return search(how, stored, chosen, dict(result.arguments["vary"]))
     return None
 
 
-def search(how: str, stored: object, chosen: Mapping[str, Any]) -> Trial:
+def search(how: str, stored: object, chosen: Mapping[str, Any], free: Iterable[str] = ()) -> Trial:
     design = from_data(stored)
     values = {variable_named(design, name): value for name, value in chosen.items()}
-    return Trial(how, design, with_values(design, values), {variable: [] for variable in values})
+    tried: dict[Variable, list[Any]] = {variable_named(design, name): [] for name in (*chosen, *free)}
+    return Trial(how, design, with_values(design, values), tried)
+
+
+def is_balanced(rows: Sequence[Mapping[str, Any]]) -> bool:
+    """Whether any design in a balance's table meets all its targets."""
+    designs = {row.get("changes") for row in rows}
+    return designs != {row.get("changes") for row in rows if not row.get("met")}
 
 
 def is_on_target(tuning: StoredResult) -> bool:
