@@ -69,7 +69,9 @@ def of_change(change: Change, before: Design, after: Design) -> set[Subject]:
     names += [change.after] if key == "name" and not is_whole else []
     return {
         each
-        for design, name, key in product((before, after), names, vars(entries[0]) if is_whole else [key])
+        for design, name, key in product(
+            (before, after), names, vars(entries[0]) if is_whole else [key]
+        )
         for each in subjects(design, part, key, name, place)
     }
 

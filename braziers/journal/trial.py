@@ -58,7 +58,9 @@ def trial_in(result: StoredResult) -> Trial | None:
 def search(how: str, stored: object, chosen: Mapping[str, Any], free: Iterable[str] = ()) -> Trial:
     design = from_data(stored)
     values = {variable_named(design, name): value for name, value in chosen.items()}
-    tried: dict[Variable, list[Any]] = {variable_named(design, name): [] for name in (*chosen, *free)}
+    tried: dict[Variable, list[Any]] = {
+        variable_named(design, name): [] for name in (*chosen, *free)
+    }
     return Trial(how, design, with_values(design, values), tried)
 
 

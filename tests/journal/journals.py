@@ -31,7 +31,9 @@ def active_parts(page):
     class Reader(HTMLParser):
         def handle_starttag(self, tag, attributes):
             if tag == "img" and dict(attributes).get("src", "").startswith("data:image/svg+xml"):
-                attributes = [each for each in attributes if each[0] != "src"]  # It can load nothing.
+                attributes = [
+                    each for each in attributes if each[0] != "src"
+                ]  # It can load nothing.
             elif tag in ("script", "img", "image", "iframe", "link", "object", "embed"):
                 found.append(tag)
             for name, value in attributes:

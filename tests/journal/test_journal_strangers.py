@@ -12,7 +12,16 @@ from hypothesis import strategies as st
 import braziers as bz
 from braziers.journal.entry import entry_from
 from braziers.render.markdown import notes_html
-from tests.journal.journals import ITEMS, MARKUP, STORED, active_parts, copied, file_of, of_kind, rewritten
+from tests.journal.journals import (
+    ITEMS,
+    MARKUP,
+    STORED,
+    active_parts,
+    copied,
+    file_of,
+    of_kind,
+    rewritten,
+)
 
 ENTRIES = [path.read_text(encoding="utf-8") for path in sorted(STORED.glob("*.json"))]
 WITH_PANELS = [
