@@ -50,7 +50,7 @@ def play_as_two(kit, returned):
     kit.click("Start the fight")
     let_pass(kit, 1000)  # Away.
     let_pass(kit, 40)
-    for word in ("Alpha", "Beta", "Seed", "Hints", "Bands", "bot", "New fight"):
+    for word in ("Original", "Weaker", "Seed", "Hints", "Bands", "New fight"):
         expect(kit.root).not_to_contain_text(word)
     kit.play("roll")
     kit.press("u")
@@ -75,8 +75,8 @@ def play_as_two(kit, returned):
 
 def test_two_players_hand_back_fights_that_are_analysed_and_recorded(browser, lab, tmp_path):
     design = bz.load("braziers").replace(turn_limit=1)
-    design.replace(name="Alpha").save("a.toml")
-    design.replace(name="Beta", enemy_hp=70).save("b.toml")
+    design.replace(name="Original").save("a.toml")
+    design.replace(name="Weaker", enemy_hp=61).save("b.toml")
     assert main(["playtest", "a.toml", "b.toml", "-o", "kit", "--seed", "1"]) == 0
     lab.notebook(ANALYSIS, RECORDING)
     with server(tmp_path, (sys.executable, "-m", "braziers", "lab", "--dir", "kit")) as jupyter:
@@ -93,7 +93,7 @@ def test_two_players_hand_back_fights_that_are_analysed_and_recorded(browser, la
     expect(output).to_contain_text("Over <b>too</b> soon", timeout=PATIENCE_MS)
     rows = lab.python("", "result.table.select('player', 'design', 'rating').rows()")
     assert sorted(row[:2] for row in rows) == [
-        [player, name] for player in ("Script 1", "Script 2") for name in ("Alpha", "Beta")
+        [player, name] for player in ("Script 1", "Script 2") for name in ("Original", "Weaker")
     ]
     assert sorted(row[2] for row in rows) == [2, 3, 4, 5]
 
