@@ -72,6 +72,10 @@ def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
 
             designs = [options.design] + ([] if options.other is None else [options.other])
             print(playtest_command(designs, options.output, options.seed))
+        case "print":
+            from braziers.cli.printing import print_command
+
+            print(print_command(options.design, options.output))
         case "scenario":
             return scenario(options)
         case "simulate":
@@ -164,6 +168,14 @@ def parser() -> argparse.ArgumentParser:
         "-o", "--output", type=Path, required=True, metavar="DIR", help="a new or empty folder"
     )
     command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
+
+    command = commands.add_parser(
+        "print", help="write a design's cards, board and rules as one HTML file to print"
+    )
+    command.add_argument("design", metavar="DESIGN", help=DESIGN)
+    command.add_argument(
+        "-o", "--output", default="sheets.html", metavar="FILE", help="default: %(default)s"
+    )
 
     command = commands.add_parser("scenario", help="play scenario files and check their results")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")
