@@ -72,6 +72,7 @@ def report_command(options: Namespace) -> str:
             **summary(result.run),
             "file": str(path),
             "sentence": result.sentence,
+            "exploits": result.exploits.table.filter("exploit").drop("exploit").to_dicts(),
             "dead": result.dead,
             "dominant": result.dominant,
             "ladder": result.ladder.to_dicts(),

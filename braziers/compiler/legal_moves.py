@@ -19,7 +19,7 @@ HALF = MAX_CARDS // 2
 MOVES_IN_A_WORD = 63
 AT_A_TIME = 4
 NO_PASSING = 1 << 62
-"""Among the forbidden bits: no move that is of no mechanic, such as `end`, while another is open."""
+"""Among the forbidden bits: no move outside every mechanic, like `end`, while another is open."""
 MOST_FORCED_ROLLS = MAX_ANSWERED + 1
 """In a turn. It is enough to meet the event limit, and text can pay for thousands."""
 

@@ -6,17 +6,16 @@ from typing import NamedTuple
 from braziers.bots.bot import Bot, mechanics
 from braziers.design import Design
 from braziers.design.content import is_shunya
-from braziers.design.design import never_dealt, with_parts
-from braziers.design.texts import pieces_of
+from braziers.design.design import never_dealt
 from braziers.design.variables import variable_named
 from braziers.lab.measures import WIN_RATE
+from braziers.lab.removals import without_each_text
 from braziers.render.cells import as_typed
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import RULING, OnOff, Switch
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, opposite, reach
 from braziers.stats.intervals import is_detected
-from braziers.text.tree import Home, NewMove
 
 NEGLIGIBLE = 0.01
 """An effect is negligible only if its whole interval lies within this much win rate of zero."""
@@ -30,9 +29,6 @@ RARELY = 0.05
 """A dead card takes effect on fewer than this share of its draws."""
 THE_GAME = "place"
 """Playing cards at all is not an option among others, however much it is worth."""
-
-NO_EFFECT = "Take 0 more damage."
-"""In place of a status's text. With none at all, a built-in one would keep its own."""
 
 VERDICTS = ("dead", "dominant", "hurts", "helps", "matters", "negligible", "unclear")
 """In the order that a report lists them."""
@@ -88,24 +84,6 @@ def variants(design: Design, bot: Bot) -> Iterator[Variant]:
                     label, other = f"{name} = {as_typed(value)}", design.replace(**{name: value})
                     test = f"{setting.meaning} ({setting.rule}), now {as_typed(design.rules[name])}"
                     yield Variant("switch", label, test, other, bot)
-
-
-def without_each_text(design: Design) -> Iterator[tuple[str, str, str, Design]]:
-    """A house rule that is only a new move is tested as a mechanic."""
-    for name, text, *_ in pieces_of(design):
-        kinds = [type(sentence) for sentence in text.sentences]
-        if text.home is Home.HOUSE_RULE and kinds != [NewMove]:
-            rules = [each for each in design.house_rules if each.name != name]
-            yield "house rule", name, "Remove it", with_parts(design, house_rules=rules)
-        elif text.home is Home.TRAIT:
-            traits = [each for each in design.enemy.traits if each.name != name]
-            yield "trait", name, "Remove it", with_parts(design, enemy={"traits": traits})
-        elif text.home is Home.STATUS and kinds:
-            statuses = [
-                dict(each) | {"does": NO_EFFECT} if each.name == name else each
-                for each in design.all_statuses
-            ]
-            yield "status", name, "Take away its text", with_parts(design, statuses=statuses)
 
 
 def has_room(base: Run) -> bool:

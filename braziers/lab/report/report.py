@@ -1,6 +1,7 @@
 """`report`: a design's whole check-up."""
 
 import threading
+from collections.abc import Sequence
 from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
@@ -9,13 +10,15 @@ from typing import Any
 import polars as pl
 
 from braziers import __version__
-from braziers.bots.bot import Bot, BotLike, as_bot
+from braziers.bots.bot import PASS, Bot, BotLike, as_bot
 from braziers.checks import bounded
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.variant import variation
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
+from braziers.lab.exploits import finding, screening
+from braziers.lab.exploits.ways import Kind
 from braziers.lab.measures import WIN_RATE, names_of_shares
 from braziers.lab.report import sections
 from braziers.lab.report.option_worth import (
@@ -30,7 +33,7 @@ from braziers.lab.report.option_worth import (
     variants,
 )
 from braziers.lab.report.second_opinion import is_needed, second_opinion
-from braziers.lab.result import Headline, Question, Result, with_caveats
+from braziers.lab.result import Exhibit, Headline, Question, Result, with_caveats
 from braziers.lab.trials import Deferred, Trials
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.render.cells import as_typed, table_cells
@@ -46,6 +49,8 @@ FIGHTS = 40_000
 EXPERT_FIGHTS = 400
 EXPERT_BUDGET = 200
 NONE_DOMINANT = "None is shown to be dominant."
+FIGHT = ["turn", "moves", "your HP", "enemy HP"]
+NO_EXPLOIT = "No exploit is found."
 FAMILIES = 2
 """The tests and the steps between bots each get half of the 5% chance of a wrong interval."""
 
@@ -65,7 +70,7 @@ class Report(Result):
 
     `table` has every mechanic, card, house rule, status, trait and switch, dead and dominant
     first. Its intervals, and those of the steps in `ladder`, hold all together 95% of the time.
-    `run` is the design as it stands.
+    `run` is the design as it stands, and `exploits` the search for simple ways to win it.
     """
 
     def __init__(
@@ -74,9 +79,11 @@ class Report(Result):
         run: Run,
         by_bot: list[Run],
         effects: list[Effect],
+        exploits: finding.Exploits,
         _options: Deferred | None = None,
     ) -> None:
         self.question, self.run, self._options = question, run, _options
+        self.exploits = exploits
         self.title = f"Report on {run.design.name}"
         self._effects = sorted(
             effects, key=lambda each: (VERDICTS.index(each.verdict), -abs(each.effect))
@@ -105,12 +112,14 @@ class Report(Result):
             Headline("Turns", "number", run.mean("turns")),
             *(Headline(f"{b} − {a}", "points", step) for (a, b), step in self._steps.items()),
             *(Headline(f"{e.kind}: {e.name}", "points", e.estimate) for e in self._effects),
+            *(Headline(f"exploit: {e.label}", "share", e.rate) for e in exploits.exploits),
         )
-        self.sentence = with_caveats(
+        self._summary = with_caveats(
             f"Played by {run.bot} over {counted(run.fights, 'fight')}, the win rate is "
             f"{in_percent(run.win_rate)}. {self._on_options()} {self._on_skill()}",
             run,
         )
+        self.sentence = f"{exploits._verdict() if exploits.found else NO_EXPLOIT} {self._summary}"
 
     @property
     def dead(self) -> list[str]:
@@ -157,6 +166,10 @@ class Report(Result):
         clauses = [step_in_words(*bots, step) for bots, step in self._steps.items()]
         if (shared := self.ladder["fights"][-1]) < self.run.fights:
             clauses[-1] += f", on the {counted(shared, 'fight')} that both played"
+        if any(each.kind is not Kind.LOOP for each in self.exploits.exploits):
+            return (
+                f"With an exploit, winning takes little skill. Of the bots, {'; '.join(clauses)}."
+            )
         matter = any(map(is_detected, self._steps.values()))
         return f"Choices {'matter' if matter else 'are not shown to matter'}: {'; '.join(clauses)}."
 
@@ -191,7 +204,11 @@ class Report(Result):
 
     def _chart_data(self) -> dict[str, Any]:
         bots = self.ladder["bot", "fights", "win_rate", "low", "high"].rows()
-        return {"panels": {"bots": bots, "negligible": NEGLIGIBLE}}
+        ways = self.exploits._chart_data()["panels"] if self.exploits.found else {}
+        return {"panels": {"bots": bots, "negligible": NEGLIGIBLE, **ways}}
+
+    def _exhibits(self) -> Sequence[Exhibit]:
+        return self.exploits._exhibits()
 
     def to_html(self) -> str:
         """The whole report as one page, which needs no other file, no script and no network."""
@@ -222,7 +239,12 @@ class Report(Result):
             name=run.design.name,
             differs=variation(run.design),
             byline=byline,
-            sentence=self.sentence,
+            sentence=self._summary if self.exploits.found else self.sentence,
+            search=self.exploits,
+            search_chart=self.exploits.chart(),
+            exploits=[
+                (each, table_cells(FIGHT, each._turns(), shares)) for each in self.exploits.exploits
+            ],
             tiles=tiles,
             effects=[
                 (e, with_interval(e.estimate, "points", "points", "+")) for e in self._effects
@@ -259,7 +281,8 @@ def report(
 
     Each house rule and trait is removed too, and each status loses its text.
     Each test plays `fights`. The expert plays `expert_fights` of them at most, with
-    `expert_budget` rollouts a move; 0 fights leaves it out.
+    `expert_budget` rollouts a move; 0 fights leaves it out. It also searches for `exploits`, with
+    the learner if that or the expert plays, and otherwise with greedy.
     """
     design = load(design)
     fights = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
@@ -269,12 +292,17 @@ def report(
     bots = {Bot("random"): fights, Bot("greedy"): fights} | ({expert: experts} if experts else {})
     tests = list(variants(design, trials.bot))
     z = z_for(FAMILIES * len(tests))
-    with trials.plan((1 + len(tests)) * fights + sum(bots.values())):
+    seeker = "learner" if experts or trials.bot._is_taught else "greedy"
+    searcher = Bot(seeker, forbid={*trials.bot.forbid} - {PASS})
+    searches = min(fights, finding.FIGHTS)
+    planned = (1 + len(tests)) * fights + sum(bots.values()) + screening.planned(searches)
+    with trials.plan(planned):
         base = trials.run(design, table=True)
         effects = [
             effect_of(test, base, trials.run(test.design, test.bot, table=True), z)
             for test in tests
         ]
         by_bot = [trials.run(design, bot, table=True, fights=n) for bot, n in bots.items()]
+        exploits = finding.searched(design, trials, searcher, searches)
     question = trials.question("report", design, expert_fights=experts, expert_budget=expert.budget)
-    return Report(question, base, by_bot, effects, Deferred(trials.options))
+    return Report(question, base, by_bot, effects, exploits, Deferred(trials.options))

@@ -7,6 +7,7 @@ import altair as alt
 
 from braziers.core.words import counted
 from braziers.render.charts.estimates import NO_VALUE, ends, heatmap, mark_at, number_axis
+from braziers.render.charts.exploits import exploits_chart
 from braziers.render.charts.runs import arrivals_chart, share_axis
 from braziers.render.charts.static import INK, Data, Rows, chart_on, colours
 from braziers.render.palette import PALETTE, VERDICT_COLOURS
@@ -161,9 +162,10 @@ def milestones_chart(table: Table, by_turn: Table, fights: int, last: int) -> An
 
 
 def report_chart(result: Data) -> Any:
-    """The bots, and then the table's effects by their kind, which is its first column."""
+    """Any exploits, the bots, and the table's effects by their kind, which is its first column."""
     panels = result["panels"]
-    charts = [bots_chart(panels["bots"])] if panels.get("bots") else []
+    charts = [exploits_chart(result)] if panels.get("tables") else []
+    charts += [bots_chart(panels["bots"])] if panels.get("bots") else []
     for kind in EFFECTS:
         if table := [row[1:] for row in result["table"]["rows"] if row[0] == kind]:
             charts.append(effects_chart(kind, table, panels.get("negligible", 0)))
