@@ -36,6 +36,11 @@ class Contents:
         return next((card for card in self.cards if arrives(card, self.design)), None)
 
     @property
+    def last_turn(self) -> int:
+        """The first is played whatever the limit."""
+        return max(1, self.rules.turn_limit)
+
+    @property
     def gives_weak(self) -> bool:
         by_text = any(gain.thing is Common.WEAK for gain in self.all(tree.Gain))
         return by_text or any(each.weak for each in (*self.cards, *self.design.enemy.intents))

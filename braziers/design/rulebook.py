@@ -91,7 +91,7 @@ def the_fight(contents: Contents) -> tuple[Line, ...]:
             "Goal",
             f"You have {rules.player_hp:,} HP, and {enemy.name} has {enemy.hp:,}.",
             "Bring it to 0 to win, even if the same card or move brings you to 0.",
-            f"Otherwise you lose at 0 HP, and time runs out after turn {rules.turn_limit}.",
+            f"Otherwise you lose at 0 HP, and time runs out after turn {contents.last_turn}.",
         ),
         line(
             "Cards",

@@ -65,7 +65,7 @@ class Sheets:
             "tracks": list(map(tracks.laid_out, (*tracks.fighters_tracks(contents), *long))),
             "borne": tracks.borne(contents),
             "used_up": tracks.used_up(contents),
-            "enemy": enemy_sheet(design.enemy, contents.rules.turn_limit),
+            "enemy": enemy_sheet(design.enemy, contents.last_turn),
             "dice": {
                 "Number die": die_sheet(design.rules.number_die),
                 "Element die": die_sheet(design.rules.element_die),

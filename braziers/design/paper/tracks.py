@@ -44,7 +44,7 @@ def laid_out(track: Track) -> dict[str, Any]:
 
 def fighters_tracks(contents: Contents) -> list[Track]:
     design = contents.design
-    hp, limit, shunya = design.enemy.hp, contents.rules.turn_limit, contents.shunya
+    hp, limit, shunya = design.enemy.hp, contents.last_turn, contents.shunya
     arrival = f"{shunya.name} at {hp // 2:,}" if shunya else ""
     return [
         Track("Turn", 1, limit, note=f"{limit} is the last"),
