@@ -11,10 +11,12 @@ from braziers.design import Design
 from braziers.lab.balance.levers import Levers, Point
 from braziers.lab.balance.obstacle import Obstacle
 from braziers.lab.balance.targets import Target
-from braziers.lab.result import Headline, Question, Result, table_data, with_caveats
+from braziers.lab.feel_words import with_doubt
+from braziers.lab.result import Headline, Question, Result, table_data
+from braziers.lab.sweep import cell
 from braziers.lab.trials import values_in_words, with_values
 from braziers.render.cells import as_typed
-from braziers.sim.run import Run, simulate
+from braziers.sim.run import Run, caveats, simulate
 from braziers.stats.estimate import Estimate, Z
 from braziers.stats.intervals import z_for
 from braziers.stats.wording import listed, with_interval
@@ -69,7 +71,7 @@ class Balancing(Result):
     ) -> None:
         """`checks` starts with the design as it stands, and goes on from the smallest change."""
         self.question, self._levers, self._targets = question, levers, targets
-        self.screen = screen
+        self.screen, self._obstacle = screen, obstacle
         self._z = z_for(max(1, len(checks) - 1))
         best = min(checks, key=lambda check: check.miss(targets))
         met = [check for check in checks if not check.miss(targets)]
@@ -89,14 +91,16 @@ class Balancing(Result):
             for target, estimate in zip(targets, check.estimates(targets, self._z), strict=True)
         )
         rows = [
-            (labels.get(check.point, MISSED), self._offer(check).words, target.name, *estimate)
-            + (target.holds(estimate.value),)
+            (label, self._offer(check).words, target.name, *estimate, target.holds(estimate.value))
             for check in [*shown, *(each for each in checks if each.point not in labels)]
+            for label in [labels.get(check.point, MISSED)]
             for target, estimate in zip(targets, check.estimates(targets, self._z), strict=True)
         ]
         columns = ["design", "changes", "target", "value", "low", "high", "met"]
         self.table = pl.DataFrame(rows, columns, orient="row")
-        self.sentence = with_caveats(self._finding(obstacle), *best.runs.values())
+        felt = [best.runs[target.bot] for target in targets if target.measure.is_feel]
+        self._caveats = with_doubt(caveats(*best.runs.values()), *felt).strip()
+        self.sentence = f"{self._finding()} {self._caveats}".rstrip()
 
     def _offer(self, check: Check) -> Offer:
         changes = self._levers.changes(check.point)
@@ -121,22 +125,37 @@ class Balancing(Result):
             ]
         )
 
-    def _finding(self, obstacle: Obstacle | None) -> str:
+    def _finding(self) -> str:
         best, wanted = self.closest, listed([*map(str, self._targets)])
         is_played = any(target.name == target.measure.name for target in self._targets)
         played = f"Played by {self.question.bot} over" if is_played else "Over"
-        fights = counted(self.question.fights, "fresh fight" if best.changes else "fight")
-        scored = f"{played} {fights}, it has {self._scores(best)}."
-        if obstacle:
+        scored = f"{played} {self._fights}, it has {self._scores(best)}."
+        if self._obstacle:
             closest = f"changes {best.words}" if best.changes else "is the design as it stands"
             return (
-                f"None of the {len(self.screen)} designs tried was confirmed to give {wanted}. "
-                f"{obstacle.sentence} The closest that was checked {closest}. {scored}"
+                f"No design was found with {wanted}, of {len(self.screen)} tried. "
+                f"{self._obstacle.sentence} The closest that was checked {closest}. {scored}"
             )
         if not best.changes:
-            return f"Change nothing: the design already gives {wanted}. {scored}"
+            return f"Change nothing: the design already has {wanted}. {scored}"
         others = "".join(f" Or change {offer.words}." for offer in self.offers[1:])
         return f"For {wanted}, change {best.words}. {scored}{others}"
+
+    @property
+    def _fights(self) -> str:
+        return counted(self.question.fights, "fresh fight" if self.closest.changes else "fight")
+
+    @property
+    def _brief(self) -> str:
+        """What to say beside a list of the offers."""
+        if self._obstacle:
+            finding = f"Nothing was found. {self._obstacle.sentence}"
+        elif self.closest.changes:
+            ways = counted(len(self.offers), "way")
+            finding = f"Found {ways} to meet the targets, confirmed on {self._fights}."
+        else:
+            finding = "Change nothing: the design already meets the targets."
+        return f"{finding} {self._caveats}".rstrip()
 
     def _name_at(self, target: Target, point: Point) -> str:
         changes = values_in_words(self._levers.changes(point))
@@ -165,20 +184,19 @@ class Balancing(Result):
             for target in self._targets:
                 if name == self._name_at(target, point):
                     design = with_values(asked.designs[0], self._levers.changes(point))
-                    run = simulate(design, **options | {"bot": target.bot})
-                    found[name] = target.measure.of(run)
+                    found[name] = target.measure.of(simulate(design, bot=target.bot, **options))
         return found
 
     def _chart_data(self) -> dict[str, Any]:
         rows = [
-            (each.name, each.noun, each.measure.is_share, each.low, each.high)
-            + (each.name in self.conflict,)
-            for each in self._targets
+            (aim.name, aim.noun, aim.measure.is_share, aim.low, aim.high, aim.name in self.conflict)
+            for aim in self._targets
         ]
         columns = ["target", "noun", "is_share", "low", "high", "at_fault"]
-        tables = {"targets": {"columns": columns, "rows": rows}}
-        return {
-            "panels": {
-                "tables": tables | ({} if self.found else {"screen": table_data(self.screen)})
-            }
+        chosen = [(name, cell(value)) for name, value in self.closest.changes.items()]
+        tables = {
+            "targets": {"columns": columns, "rows": rows},
+            "chosen": {"columns": ["setting", "value"], "rows": chosen},
         }
+        screen = {} if self.found else {"screen": table_data(self.screen)}
+        return {"panels": {"tables": tables | screen}}

@@ -24,8 +24,8 @@ from braziers.sim.run import DEFAULT_FIGHTS, Run
 from braziers.stats.estimate import Estimate
 
 MOST_OFFERS = 3
-SECOND_CHANCES = 3
-"""The finalists that may miss on confirmation before the search gives up."""
+MOST_MISSES = 4
+"""The search gives up once so many finalists have missed on confirmation."""
 GLANCE, STUDY = 40, 4
 """The screen plays a confirmation's fights divided by the first, and then by the second."""
 FEWEST_FIGHTS = 16
@@ -43,14 +43,18 @@ class Balancer:
         levers: Levers,
         targets: Sequence[Target],
         trials: Trials,
-        tell: Callable[[str], None] = lambda words: None,
+        tell: Callable[[str, float], None] = lambda words, part: None,
     ) -> None:
-        """`tell` hears what each stage is doing."""
+        """`tell` hears what is being done, and about what part of the work is behind."""
         self.design, self.levers, self.targets = design, levers, targets
-        self.trials, self.tell = trials, tell
+        self.trials, self._tell = trials, tell
+        for target in targets:
+            target.measure.check(target.bot, trials.fights)
+        self.stage, self.played = "", 0
         self.bots = list(dict.fromkeys(target.bot for target in targets))
         self.search = Search(levers, targets, self.screened, trials.seed)
         self.checks: list[Check] = []
+        self.offered: list[Point] = []
         self.lesson: Lesson | None = None
 
     def answer(self, offers: int) -> Balancing:
@@ -60,13 +64,15 @@ class Balancer:
             self.tell("Playing the design as it stands")
             if self.check(levers.home).miss(self.targets):
                 self.lesson = self.shared_lesson()
-                self.tell("Training once for all the candidates")
-                self.search.confirm(levers.home, self.checks[0].estimates(self.targets))
                 self.tell("Screening candidates")
+                self.search.confirm(levers.home, self.checks[0].estimates(self.targets))
                 self.search.explore()
-                if not self.confirmed(offers):
+                self.confirm(offers)
+                if not self.offered:
                     self.tell("Finding what stands in the way")
                     obstacle = obstacle_in(self.search)
+                    if not obstacle.targets:  # Its searches may have come upon a design.
+                        self.confirm(offers)
         question = trials.question(
             "balance",
             self.design,
@@ -75,12 +81,19 @@ class Balancer:
             offers=offers,
         )
         checks = sorted(self.checks, key=lambda check: self.cost(check.point))
-        return Balancing(question, levers, self.targets, checks, self.screen(), obstacle)
+        return Balancing(
+            question,
+            levers,
+            self.targets,
+            checks,
+            self.screen(),
+            None if self.offered else obstacle,
+        )
 
-    def confirmed(self, offers: int) -> list[Point]:
+    def confirm(self, offers: int) -> None:
         """Confirm the screen's best, correct the screen by what was found, and go on."""
-        search, offered = self.search, list[Point]()
-        while len(offered) < offers and len(self.checks) - len(offered) <= SECOND_CHANCES + 1:
+        search, offered = self.search, self.offered
+        while len(offered) < offers and len(self.checks) - len(offered) <= MOST_MISSES:
             self.tell("Looking for another kind of change" if offered else "Closing in")
             point = search.best([1] * len(self.targets), offered)
             if point is None:
@@ -92,7 +105,10 @@ class Balancer:
             check = self.check(point)
             search.confirm(point, check.estimates(self.targets))
             offered += [] if check.miss(self.targets) else [point]
-        return offered
+
+    def tell(self, stage: str) -> None:
+        self.stage = stage
+        self._tell(stage, self.played / self.trials.planned)
 
     def cost(self, point: Point) -> tuple[int, float]:
         return self.levers.count(np.array([point]))[0], self.levers.size(np.array([point]))[0]
@@ -102,7 +118,12 @@ class Balancer:
         return with_values(self.design, changes) if changes else self.design
 
     def runs(self, design: Design, **options: Any) -> dict[Bot, Run]:
-        return {bot: self.trials.run(design, bot, table=False, **options) for bot in self.bots}
+        trials = self.trials
+        runs = {bot: trials.run(design, bot, table=False, **options) for bot in self.bots}
+        self.played += sum(run.fights for run in runs.values())
+        trials.planned = max(trials.planned, self.played + len(runs) * trials.fights)
+        self.tell(self.stage)
+        return runs
 
     def check(self, point: Point) -> Check:
         """Each finalist has the next seed, and so its own fights and its own training."""

@@ -33,7 +33,7 @@ def straightened(values: Reals, is_share: bool) -> Reals:
 
 def restored(values: Reals, is_share: bool) -> Reals:
     if is_share:
-        return np.clip((1 + 2 * EDGE) * (1 + np.tanh(values / 2)) / 2 - EDGE, 0, 1)
+        return np.asarray((1 + 2 * EDGE) * (1 + np.tanh(values / 2)) / 2 - EDGE).clip(0, 1)
     return np.sinh(np.clip(values, 0, 50))
 
 

@@ -109,11 +109,8 @@ class Levers:
     def at_random(self, count: int, random: np.random.Generator) -> Points:
         """Most change only a few settings."""
         points = np.column_stack([lever.nearest(random.random(count)) for lever in self.each])
-        changed = np.minimum(random.geometric(0.4, count), random.geometric(0.1, count)) + 1
-        order = random.random(points.shape).argsort(axis=1)
-        return np.where(
-            order < changed[:, None] - (random.random((count, 1)) < 0.2), points, self.home
-        )
+        changed = 1 + random.negative_binomial(2, 0.55, (count, 1))
+        return np.where(random.random(points.shape).argsort(axis=1) < changed, points, self.home)
 
     def near(self, points: Points, random: np.random.Generator) -> Points:
         """Each with some settings moved, by steps of all sizes, and some put back."""

@@ -11,6 +11,7 @@ from braziers.stats.wording import listed, with_interval
 
 HELD = 20
 """The weight of a target that is to hold while another comes as near as it can."""
+UNCONFIRMED = "Some met them in the screen, but none was confirmed. Try wider targets."
 
 
 class Obstacle(NamedTuple):
@@ -74,10 +75,7 @@ def obstacle_in(search: Search) -> Obstacle:
         if not can_meet(search, *pair):
             return Obstacle(pair, pulling(search, *pair))
     if can_meet(search, *places):
-        return Obstacle(
-            (),
-            "Some met them in the screen, but not on fresh fights. Try more fights or wider targets.",
-        )
+        return Obstacle((), UNCONFIRMED)
     together = list(places)
     for at in places:
         rest = [each for each in together if each != at]

@@ -41,7 +41,7 @@ def scale_of(target: Data, values: list[float]) -> alt.Scale:
 
 
 def against(target: Data, checks: Rows, width: int, is_first: bool) -> Any:
-    rows = [
+    rows: Rows = [
         {"design": capitalised(row["design"]), **ends(estimate)}
         | {"colour": LINE if row["met"] else MISS}
         | {"label": brief(row["value"], target["is_share"])}
@@ -68,10 +68,11 @@ def against(target: Data, checks: Rows, width: int, is_first: bool) -> Any:
     )
 
 
-def trade_off(targets: Rows, screen: Rows) -> Any:
+def trade_off(result: Data) -> Any:
     """The first target at fault goes up, against the next, or else against the size of change."""
+    targets, screen = (rows_of(result["panels"]["tables"][name]) for name in ("targets", "screen"))
     up, *others = sorted(targets, key=lambda target: not target["at_fault"])
-    rows = [
+    rows: Rows = [
         {"x": row[others[0]["target"] if others else "size"], "y": row[up["target"]]}
         | {"label": "" if row["changes"] else "As it stands", "changes": row["changes"]}
         for row in screen
@@ -84,7 +85,7 @@ def trade_off(targets: Rows, screen: Rows) -> Any:
         x = x.axis(number_axis(across["is_share"], tickCount=8))
         x = x.scale(scale_of(across, [row["x"] for row in rows]))
         bands.append(band(across, "x"))
-    goal = "Both targets are met where the bands cross." if others else "Green is the target."
+    goal = "The targets meet where the bands cross." if others else "Green is the target."
     title = "The trade-off" if others else "How near the search came"
     base = chart_on(rows, title, f"A dot is a rough estimate of one design. {goal}").encode(x, y)
     home = base.transform_filter("datum.label")
@@ -111,4 +112,4 @@ def balance_chart(result: Data) -> Any:
     checked = alt.concat(*panels, columns=abreast, title=title)
     if "screen" not in tables:
         return checked
-    return alt.vconcat(trade_off(targets, rows_of(tables["screen"])), checked, spacing=24)
+    return alt.vconcat(trade_off(result), checked, spacing=24)

@@ -384,6 +384,567 @@ function Problem(props) {
   return /* @__PURE__ */ jsx("p", { class: "problem", role: "alert", ...props });
 }
 
+// src/common/icons.tsx
+var FILLED = {
+  agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
+  prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
+  energy: "M14.5 1 4 14h6.5L9 23l11-13.5h-7z",
+  block: "M12 2l8.5 3v6.5c0 5-3.5 8.7-8.5 10.7-5-2-8.5-5.7-8.5-10.7V5z",
+  damage: "M22 2v4.5L12 16.5l2 2-1.7 1.7-3-3L5 21.5 2.5 19l4.3-4.3-3-3L5.5 10l2 2 10-10z",
+  lock: "M7 10V7a5 5 0 0 1 10 0v3h2.5v12h-15V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z",
+  skull: "M12 2a9 9 0 0 0-5 16.5V22h10v-3.5A9 9 0 0 0 12 2zM8.5 9.5a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zm7 0a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6z",
+  star: "m12 1.5 3 7.2 7.8.6-6 5.1 1.9 7.6-6.7-4.1L5.3 22l1.9-7.6-6-5.1L9 8.7z"
+};
+var STROKED = {
+  jal: "M12 2.5c3.5 4.7 7 8 7 12.2a7 7 0 0 1-14 0c0-4.2 3.5-7.5 7-12.2zM5.5 15c2.2-2 4.3-2 6.5 0s4.3 2 6.5 0",
+  vayu: "M2 9h10.5a3 3 0 1 0-3-3.5M2 13.5h16.5a3.2 3.2 0 1 0-3-4.2M5 18h8a2.3 2.3 0 1 1-2 3.3",
+  akasha: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 7.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z",
+  blank: "M8 12h8",
+  weak: "m5 5 7 6 7-6M5 13l7 6 7-6",
+  draw: "M9 3h11v15H9zM5 7v14h11",
+  douse: "M5 21 19 3M7 15c-3-3 2-5 0-9m10 13c-3-3 2-5 0-9",
+  feeds: "m8 4 8 8-8 8",
+  rise: "M3 19l6-7 4 3 8-10m-6 0h6v6",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
+  download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
+  note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
+  shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
+  close: "M5 5l14 14M19 5 5 19"
+};
+var PATHS = { ...FILLED, ...STROKED };
+var hasIcon = (name) => Object.hasOwn(PATHS, name);
+function Shape({ name, transform }) {
+  return /* @__PURE__ */ jsx("path", { class: name in FILLED ? "filled" : "stroked", d: PATHS[name], transform });
+}
+function Icon({ name, label }) {
+  return /* @__PURE__ */ jsx(
+    "svg",
+    {
+      class: `icon icon-${name}`,
+      viewBox: "0 0 24 24",
+      role: label && "img",
+      "aria-label": label,
+      "aria-hidden": label ? null : true,
+      children: /* @__PURE__ */ jsx(Shape, { name })
+    }
+  );
+}
+
+// src/tuner/faults.ts
+var TABS = {
+  Rules: "rules",
+  Cards: "cards",
+  Enemy: "enemy",
+  Statuses: "statuses",
+  "House rules": "house_rules",
+  Expansion: "expansion"
+};
+var entryOf = (list, index) => `${list}, entry ${index + 1}`;
+function isWithin(place, whole) {
+  return `${place}, `.startsWith(`${whole}, `);
+}
+function located(message, touched) {
+  const [, place = "", complaint = message] = /^((?:name|rules|cards|enemy|statuses|house_rules)\b[^:]*): (.*)$/s.exec(message) ?? [];
+  return { message, place: isWithin(touched, place) ? touched : place, complaint };
+}
+
+// src/tuner/undo.ts
+var MOST_STEPS = 200;
+var History = class {
+  constructor(now) {
+    this.now = now;
+  }
+  now;
+  past = [];
+  future = [];
+  gesture = "";
+  /** Changes that name one gesture, such as a drag or a spell of typing, are one step. */
+  change(to, gesture = "") {
+    if (same(to, this.now)) return;
+    if (!gesture || gesture !== this.gesture) this.past.push(this.now);
+    if (this.past.length > MOST_STEPS) this.past.shift();
+    this.future.length = 0;
+    this.now = to;
+    this.gesture = gesture;
+  }
+  endGesture() {
+    this.gesture = "";
+  }
+  undo() {
+    this.step(this.past, this.future);
+  }
+  redo() {
+    this.step(this.future, this.past);
+  }
+  step(from, to) {
+    const next = from.pop();
+    if (next === void 0) return;
+    to.push(this.now);
+    this.now = next;
+    this.endGesture();
+  }
+};
+function canonical(value) {
+  return JSON.stringify(
+    value,
+    (_, part) => part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part
+  );
+}
+function same(one, other) {
+  return canonical(one) === canonical(other);
+}
+
+// src/tuner/design.ts
+function tidied(design, unsaid) {
+  const isSaid = (key, value) => key !== "version" && !(Object.hasOwn(unsaid, key) && same(value, unsaid[key]));
+  return JSON.parse(
+    JSON.stringify(design, (key, value) => isSaid(key, value) ? value : void 0)
+  );
+}
+function textsOf({ cards, enemy, statuses, house_rules }) {
+  const listed = (list, home, entries = [], key = "does") => entries.map((entry, index) => ({
+    place: `${entryOf(list, index)}, ${key}`,
+    home,
+    name: String(entry.name),
+    text: String(entry[key] ?? "")
+  }));
+  return [
+    ...listed("cards", "card", cards),
+    ...listed("enemy, intents", "intent", enemy.intents),
+    ...listed("enemy, intents", "when", enemy.intents, "when"),
+    ...listed("enemy, traits", "trait", enemy.traits),
+    ...listed("statuses", "status", statuses),
+    ...listed("house_rules", "house_rule", house_rules)
+  ];
+}
+var namesOf = (entries = []) => entries.map((entry) => String(entry.name));
+function freshName(noun, entries = []) {
+  let number = entries.length + 1;
+  while (namesOf(entries).includes(`${noun} ${number}`)) number++;
+  return `${noun} ${number}`;
+}
+
+// src/tuner/balancer.ts
+var FIRST_TARGET = { player: "", name: "win_rate", low: "57", high: "63" };
+var rangeOf = ({ name, low, high }) => ({ name, low, high });
+var Balancer = class {
+  constructor(tuner) {
+    this.tuner = tuner;
+    this.plan = this.asked = this.search.plan;
+    this.isOpen = this.search.progress !== void 0;
+  }
+  tuner;
+  plan;
+  choices;
+  isOpen;
+  asked;
+  get search() {
+    return this.tuner.trait("_balance");
+  }
+  /** Whether the controls show neither the design that was searched, nor one of its offers. */
+  get isOutdated() {
+    const { start, offers = [] } = this.search;
+    const designs = [start, ...offers.map((offer) => offer.design)];
+    return offers.length > 0 && !designs.some((design) => design && this.isShown(design));
+  }
+  isShown(design) {
+    return same(this.renamed(design), this.tuner.design);
+  }
+  async toggle() {
+    this.isOpen = !this.isOpen;
+    this.tuner.repaint();
+    await this.refresh();
+  }
+  /** The design's cards and text decide what can be varied and measured. */
+  async refresh() {
+    if (!this.isOpen) return;
+    this.choices = await this.tuner.askBy("balance", "choices") ?? this.choices;
+    if (this.choices)
+      this.plan ??= { vary: this.choices.settings.slice(0, 2).map(rangeOf), want: [FIRST_TARGET] };
+    this.tuner.repaint();
+  }
+  /** Another view may have started a search, and then this one shows what it asked. */
+  follow() {
+    const { plan } = this.search;
+    if (plan && !same(plan, this.asked)) this.plan = this.asked = plan;
+    this.tuner.repaint();
+  }
+  change(changes) {
+    this.plan = { vary: [], want: [], ...this.plan, ...changes };
+    this.tuner.update({ notice: void 0 });
+  }
+  async start() {
+    if (!await this.tuner.isReady("balance")) return;
+    this.tuner.update({ notice: void 0 });
+    await this.tuner.askBy("balance", "balance", this.plan);
+  }
+  async stop() {
+    await this.tuner.askBy("balance", "stop_balance");
+  }
+  apply(design) {
+    this.tuner.replace(this.renamed(design));
+  }
+  renamed(design) {
+    return tidied({ ...design, name: this.tuner.design.name }, this.tuner.setup.unsaid);
+  }
+};
+
+// src/tuner/balance_plan.tsx
+function Ends({ label, row, set }) {
+  const box = (end, word) => /* @__PURE__ */ jsx(
+    "input",
+    {
+      inputmode: "decimal",
+      "aria-label": `${label}, ${word}`,
+      value: row[end],
+      oninput: (event) => set({ [end]: inputOf(event).value })
+    }
+  );
+  return [box("low", "lowest"), /* @__PURE__ */ jsx("span", { children: "to" }), box("high", "highest")];
+}
+function Pick(props) {
+  const { label, row, set, isKnown, options } = props;
+  return /* @__PURE__ */ jsxs(
+    "select",
+    {
+      "aria-label": label,
+      "aria-invalid": !isKnown || null,
+      value: row.name,
+      onchange: (event) => set({ name: inputOf(event).value }),
+      children: [
+        !isKnown && /* @__PURE__ */ jsx("option", { value: row.name, children: row.name }),
+        options
+      ]
+    }
+  );
+}
+function Remove({ label, act }) {
+  const onclick = (event) => {
+    inputOf(event).closest("[role=group]")?.querySelector(".add")?.focus();
+    act();
+  };
+  return /* @__PURE__ */ jsx("button", { class: "remove", "data-once": true, "aria-label": `Remove ${label.toLowerCase()}`, onclick, children: /* @__PURE__ */ jsx(Icon, { name: "close" }) });
+}
+function edited(rows, at, changes) {
+  return rows.map((row, place) => place === at ? { ...row, ...changes } : row);
+}
+function MayChange({ balancer, plan: { vary }, choices: { settings } }) {
+  const named2 = (name) => settings.find((setting) => setting.name === name);
+  const unused = settings.find(({ name }) => !vary.some((row) => row.name === name));
+  const options = () => [...new Set(settings.map((setting) => setting.group))].map((group) => /* @__PURE__ */ jsx("optgroup", { label: group, children: settings.filter((setting) => setting.group === group).map(({ name }) => /* @__PURE__ */ jsx("option", { value: name, children: name })) }));
+  return /* @__PURE__ */ jsxs("div", { role: "group", "aria-label": "May change", children: [
+    /* @__PURE__ */ jsx("h3", { children: "May change" }),
+    vary.map((row, at) => {
+      const [label, setting] = [`Setting ${at + 1}`, named2(row.name)];
+      const set = (changes) => {
+        const picked2 = named2(changes.name);
+        balancer.change({ vary: edited(vary, at, picked2 ? rangeOf(picked2) : changes) });
+      };
+      return /* @__PURE__ */ jsxs("div", { class: "plan-row", children: [
+        /* @__PURE__ */ jsx(Pick, { ...{ label, row, set }, isKnown: !!setting, options: options() }),
+        setting?.isNumber === false ? /* @__PURE__ */ jsx("span", { children: "any choice" }) : /* @__PURE__ */ jsx(Ends, { ...{ label, row, set } }),
+        /* @__PURE__ */ jsx("small", { children: setting && `now ${setting.now}` }),
+        /* @__PURE__ */ jsx(
+          Remove,
+          {
+            label,
+            act: () => balancer.change({ vary: vary.filter((each) => each !== row) })
+          }
+        )
+      ] });
+    }),
+    /* @__PURE__ */ jsx(
+      Button,
+      {
+        class: "tool add",
+        act: () => unused && balancer.change({ vary: [...vary, rangeOf(unused)] }),
+        children: "Add a setting"
+      }
+    )
+  ] });
+}
+function Targets({ balancer, plan: { want }, choices: { measures, players } }) {
+  const unused = measures.find(({ name }) => !want.some((row) => row.name === name));
+  const added = { player: "", name: unused?.name ?? "", low: "", high: "" };
+  return /* @__PURE__ */ jsxs("div", { role: "group", "aria-label": "Targets", children: [
+    /* @__PURE__ */ jsx("h3", { children: "Targets" }),
+    want.map((row, at) => {
+      const [label, measure] = [
+        `Target ${at + 1}`,
+        measures.find(({ name }) => name === row.name)
+      ];
+      const set = (changes) => balancer.change({ want: edited(want, at, changes) });
+      const options = measures.map(({ name, meaning }) => /* @__PURE__ */ jsx("option", { value: name, title: meaning, children: name }));
+      return /* @__PURE__ */ jsxs("div", { class: "plan-row", children: [
+        /* @__PURE__ */ jsx(
+          "select",
+          {
+            class: "player",
+            "aria-label": `${label}, player`,
+            value: row.player,
+            onchange: (event) => set({ player: inputOf(event).value }),
+            children: players.map(({ name, label: label2 }) => /* @__PURE__ */ jsx("option", { value: name, children: label2 }))
+          }
+        ),
+        /* @__PURE__ */ jsx(Pick, { ...{ label, row, set, options }, isKnown: !!measure }),
+        /* @__PURE__ */ jsx(Ends, { ...{ label, row, set } }),
+        /* @__PURE__ */ jsx("small", { children: measure?.isShare ? "percent" : "on average" }),
+        /* @__PURE__ */ jsx(
+          Remove,
+          {
+            label,
+            act: () => balancer.change({ want: want.filter((each) => each !== row) })
+          }
+        )
+      ] });
+    }),
+    /* @__PURE__ */ jsx(Button, { class: "tool add", act: () => balancer.change({ want: [...want, added] }), children: "Add a target" })
+  ] });
+}
+
+// src/tuner/boxes.tsx
+var numeric = (text) => text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+function showing({ tuner, place, value }) {
+  return (input) => {
+    if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
+    if (tuner.wanted !== place) return;
+    tuner.wanted = "";
+    queueMicrotask(() => {
+      input.focus();
+      input.select();
+    });
+  };
+}
+function marks({ tuner, place, label, changed }) {
+  return {
+    "aria-label": label,
+    "aria-invalid": isWithin(tuner.fault?.place ?? "", place) || null,
+    class: changed && "changed"
+  };
+}
+function TextBox(box) {
+  const { tuner, place, value, set, label, changed, ...attributes } = box;
+  return /* @__PURE__ */ jsx(
+    "input",
+    {
+      ...marks(box),
+      ...attributes,
+      ref: showing(box),
+      oninput: (event) => {
+        tuner.type(place);
+        set(inputOf(event).value);
+      },
+      onchange: () => tuner.commit()
+    }
+  );
+}
+function NumberBox(box) {
+  return /* @__PURE__ */ jsx(TextBox, { type: "number", min: 0, ...box, set: (text) => box.set(numeric(String(text))) });
+}
+function Choice(box) {
+  const onchange = (event) => {
+    box.set(inputOf(event).value);
+    box.tuner.commit();
+  };
+  return /* @__PURE__ */ jsx("select", { ...marks(box), value: box.value, onchange, children: box.choices.map((choice) => /* @__PURE__ */ jsx("option", { children: choice })) });
+}
+function Flag(box) {
+  const onchange = (event) => {
+    box.set(inputOf(event).checked);
+    box.tuner.commit();
+  };
+  return /* @__PURE__ */ jsx("input", { type: "checkbox", ...marks(box), checked: box.value, onchange });
+}
+var reveal = (line) => requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }));
+function Refusal({ tuner, place }) {
+  const { fault } = tuner;
+  if (!fault || !isWithin(fault.place, place)) return null;
+  return /* @__PURE__ */ jsx(Problem, { ref: whenever(fault.message, reveal), children: fault.complaint });
+}
+
+// src/tuner/header.tsx
+var MOST_OFFERS = 3;
+function Header({ tuner }) {
+  const { design, tuned, setup, history } = tuner;
+  const travel = (way, label, keys, steps) => /* @__PURE__ */ jsxs(Button, { title: keys, "aria-disabled": steps.length === 0, act: () => tuner.travel(way), children: [
+    /* @__PURE__ */ jsx(Icon, { name: way }),
+    " ",
+    label
+  ] });
+  return [
+    /* @__PURE__ */ jsxs("div", { class: "header", children: [
+      /* @__PURE__ */ jsx("h2", { children: "Tune" }),
+      /* @__PURE__ */ jsx(
+        TextBox,
+        {
+          tuner,
+          place: "name",
+          label: "Name of the design",
+          title: "Name this design",
+          value: design.name,
+          set: (name) => tuner.edit({ name: String(name) }, "name")
+        }
+      ),
+      /* @__PURE__ */ jsx("span", { class: "gap" }),
+      travel("undo", "Undo", "Ctrl+Z", history.past),
+      travel("redo", "Redo", "Ctrl+Shift+Z", history.future),
+      /* @__PURE__ */ jsx(Button, { act: () => tuner.replace({ ...setup.baseline, name: design.name }), children: "Reset all" }),
+      /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => tuner.download(), children: "Download the design" }),
+      /* @__PURE__ */ jsx(
+        Button,
+        {
+          class: "action",
+          "aria-pressed": tuner.balancer.isOpen,
+          act: () => tuner.balancer.toggle(),
+          children: "Balance for me"
+        }
+      ),
+      /* @__PURE__ */ jsx(Button, { class: "action", "data-once": true, act: () => tuner.play(), children: "Play this design" })
+    ] }),
+    /* @__PURE__ */ jsx(Refusal, { tuner, place: "name" }),
+    /* @__PURE__ */ jsxs("div", { class: "identity", children: [
+      tuned.differences.length ? /* @__PURE__ */ jsxs("details", { class: !tuner.isAccepted && "stale", children: [
+        /* @__PURE__ */ jsxs("summary", { children: [
+          "Differs from the default: ",
+          /* @__PURE__ */ jsx("span", { class: "changes", children: tuned.summary })
+        ] }),
+        /* @__PURE__ */ jsx("ul", { children: tuned.differences.map((difference) => /* @__PURE__ */ jsx("li", { children: difference })) })
+      ] }) : /* @__PURE__ */ jsx("span", { class: !tuner.isAccepted && "stale", children: "The default rules, cards and enemy" }),
+      /* @__PURE__ */ jsxs("span", { class: "seed", children: [
+        "Seed ",
+        setup.seed
+      ] })
+    ] })
+  ];
+}
+function Notice({ tuner, by }) {
+  const notice = tuner.notice?.by === by ? tuner.notice : void 0;
+  const kind = notice?.failed ? "problem" : by === "header" ? "caution" : "good";
+  return /* @__PURE__ */ jsx("p", { class: kind, role: "status", children: notice?.text });
+}
+function gist({ design, hypothesis, verdict }, start) {
+  const rules = Object.entries(design.rules).filter(([key, to]) => !same(to, start.rules[key]));
+  const parts = [
+    design.name !== start.name && design.name,
+    ...rules.map(([key, to]) => `${key} ${to}`),
+    !same(design.cards, start.cards) && "other cards",
+    !same(design.enemy, start.enemy) && "another enemy",
+    !same(design.statuses, start.statuses) && "other statuses",
+    !same(design.house_rules, start.house_rules) && "other house rules",
+    ...[hypothesis, verdict].map((words) => words && `“${words}”`)
+  ];
+  return parts.filter(Boolean).join("; ");
+}
+function Offers({ tuner }) {
+  const { offers } = tuner;
+  const older = offers.length - MOST_OFFERS;
+  return [
+    offers.slice(0, MOST_OFFERS).map((offer) => /* @__PURE__ */ jsxs("p", { class: "offer", children: [
+      /* @__PURE__ */ jsxs("span", { title: gist(offer.value, tuner.setup.start), children: [
+        "Kept from earlier or another tab: ",
+        /* @__PURE__ */ jsx("b", { children: gist(offer.value, tuner.setup.start) })
+      ] }),
+      /* @__PURE__ */ jsx(
+        TakeOrDiscard,
+        {
+          class: "action primary",
+          labels: ["Resume", "Discard"],
+          take: () => tuner.resume(offer),
+          discard: () => tuner.decline(offer)
+        }
+      )
+    ] })),
+    older > 0 && /* @__PURE__ */ jsxs("p", { class: "offer nothing", children: [
+      "And ",
+      older,
+      " older, shown as these are discarded."
+    ] })
+  ];
+}
+
+// src/tuner/balance.tsx
+var INVITATION = "Pick the settings that may change, and say what you want. The search looks for the fewest and smallest changes that give it, and changes nothing until you apply one.";
+function Offer({ tuner, offer, label }) {
+  const isApplied = tuner.balancer.isShown(offer.design);
+  const verb = isApplied ? "Applied" : "Apply";
+  return /* @__PURE__ */ jsxs("li", { children: [
+    /* @__PURE__ */ jsxs("p", { children: [
+      /* @__PURE__ */ jsx("small", { children: label }),
+      " ",
+      /* @__PURE__ */ jsx("b", { children: offer.words || "The design as it stands" }),
+      /* @__PURE__ */ jsx("span", { class: "scores", children: offer.scores.map(({ noun, estimate, met }) => /* @__PURE__ */ jsxs("span", { children: [
+        noun,
+        " ",
+        /* @__PURE__ */ jsxs("span", { class: met ? "good" : "bad", children: [
+          estimate,
+          !met && " misses"
+        ] })
+      ] })) })
+    ] }),
+    offer.words && /* @__PURE__ */ jsx(
+      Button,
+      {
+        class: "action",
+        "aria-label": `${verb} ${label.toLowerCase()}`,
+        "aria-disabled": isApplied,
+        act: () => tuner.balancer.apply(offer.design),
+        children: verb
+      }
+    )
+  ] });
+}
+function Answer({ tuner }) {
+  const { search, isOutdated } = tuner.balancer;
+  const { progress, problem, finding, found, offers = [], chart } = search;
+  const label = (offer, at) => !offer.words ? "" : found ? `Offer ${at + 1}` : "Closest";
+  return /* @__PURE__ */ jsxs("div", { class: "answer", children: [
+    /* @__PURE__ */ jsx("p", { role: "status", class: !search.plan && "nothing", children: search.plan ? progress ? `${progress.words}…` : finding : INVITATION }),
+    /* @__PURE__ */ jsx(Problem, { children: problem }),
+    progress && /* @__PURE__ */ jsx("progress", { "aria-label": "The search", value: progress.part }),
+    offers.length > 0 && /* @__PURE__ */ jsx("ul", { children: offers.map((offer, at) => /* @__PURE__ */ jsx(Offer, { tuner, offer, label: label(offer, at) })) }),
+    isOutdated && /* @__PURE__ */ jsx("p", { class: "caution", children: "You have changed the design since this search. Applying an offer takes those changes back, so search again to keep them." }),
+    chart && tuner.plots.figure({ ...chart, said: finding, legend: [], datasets: {} }),
+    chart && /* @__PURE__ */ jsx("p", { class: "nothing", children: chart.note })
+  ] });
+}
+function Balance({ tuner }) {
+  const { balancer } = tuner;
+  const { isOpen, plan, choices, search } = balancer;
+  if (!isOpen) return null;
+  return /* @__PURE__ */ jsxs("div", { class: "balance", role: "group", "aria-label": "Balancing", children: [
+    /* @__PURE__ */ jsxs("div", { class: "plan", children: [
+      plan && choices && [
+        /* @__PURE__ */ jsx(MayChange, { ...{ balancer, plan, choices } }),
+        /* @__PURE__ */ jsx(Targets, { ...{ balancer, plan, choices } }),
+        /* @__PURE__ */ jsxs("p", { class: "buttons", children: [
+          /* @__PURE__ */ jsx(
+            Button,
+            {
+              class: "action primary",
+              "data-once": true,
+              act: () => search.progress ? balancer.stop() : balancer.start(),
+              children: search.progress ? "Stop" : "Search"
+            }
+          ),
+          search.offers && /* @__PURE__ */ jsx(
+            Button,
+            {
+              "data-once": true,
+              title: "In the journal, with the hypothesis and verdict below",
+              act: () => tuner.recordBy("balance", "record_balance"),
+              children: "Record this search"
+            }
+          )
+        ] })
+      ],
+      /* @__PURE__ */ jsx(Notice, { tuner, by: "balance" })
+    ] }),
+    /* @__PURE__ */ jsx(Answer, { tuner })
+  ] });
+}
+
 // src/common/boards_beneath.ts
 function aboveBoards({ el, model, host, signal: closed }) {
   const [own, boards] = [document.createElement("div"), document.createElement("div")];
@@ -502,100 +1063,6 @@ ${Date.now()}${Math.random()}`;
 function store({ key, value }) {
   quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
   quietly(() => localStorage.setItem(key, JSON.stringify(value)));
-}
-
-// src/tuner/faults.ts
-var TABS = {
-  Rules: "rules",
-  Cards: "cards",
-  Enemy: "enemy",
-  Statuses: "statuses",
-  "House rules": "house_rules",
-  Expansion: "expansion"
-};
-var entryOf = (list, index) => `${list}, entry ${index + 1}`;
-function isWithin(place, whole) {
-  return `${place}, `.startsWith(`${whole}, `);
-}
-function located(message, touched) {
-  const [, place = "", complaint = message] = /^((?:name|rules|cards|enemy|statuses|house_rules)\b[^:]*): (.*)$/s.exec(message) ?? [];
-  return { message, place: isWithin(touched, place) ? touched : place, complaint };
-}
-
-// src/tuner/undo.ts
-var MOST_STEPS = 200;
-var History = class {
-  constructor(now) {
-    this.now = now;
-  }
-  now;
-  past = [];
-  future = [];
-  gesture = "";
-  /** Changes that name one gesture, such as a drag or a spell of typing, are one step. */
-  change(to, gesture = "") {
-    if (same(to, this.now)) return;
-    if (!gesture || gesture !== this.gesture) this.past.push(this.now);
-    if (this.past.length > MOST_STEPS) this.past.shift();
-    this.future.length = 0;
-    this.now = to;
-    this.gesture = gesture;
-  }
-  endGesture() {
-    this.gesture = "";
-  }
-  undo() {
-    this.step(this.past, this.future);
-  }
-  redo() {
-    this.step(this.future, this.past);
-  }
-  step(from, to) {
-    const next = from.pop();
-    if (next === void 0) return;
-    to.push(this.now);
-    this.now = next;
-    this.endGesture();
-  }
-};
-function canonical(value) {
-  return JSON.stringify(
-    value,
-    (_, part) => part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part
-  );
-}
-function same(one, other) {
-  return canonical(one) === canonical(other);
-}
-
-// src/tuner/design.ts
-function tidied(design, unsaid) {
-  const isSaid = (key, value) => key !== "version" && !(Object.hasOwn(unsaid, key) && same(value, unsaid[key]));
-  return JSON.parse(
-    JSON.stringify(design, (key, value) => isSaid(key, value) ? value : void 0)
-  );
-}
-function textsOf({ cards, enemy, statuses, house_rules }) {
-  const listed = (list, home, entries = [], key = "does") => entries.map((entry, index) => ({
-    place: `${entryOf(list, index)}, ${key}`,
-    home,
-    name: String(entry.name),
-    text: String(entry[key] ?? "")
-  }));
-  return [
-    ...listed("cards", "card", cards),
-    ...listed("enemy, intents", "intent", enemy.intents),
-    ...listed("enemy, intents", "when", enemy.intents, "when"),
-    ...listed("enemy, traits", "trait", enemy.traits),
-    ...listed("statuses", "status", statuses),
-    ...listed("house_rules", "house_rule", house_rules)
-  ];
-}
-var namesOf = (entries = []) => entries.map((entry) => String(entry.name));
-function freshName(noun, entries = []) {
-  let number = entries.length + 1;
-  while (namesOf(entries).includes(`${noun} ${number}`)) number++;
-  return `${noun} ${number}`;
 }
 
 // src/tuner/file.ts
@@ -725,6 +1192,7 @@ var Controller = class extends WidgetController {
   setup = this.trait("_setup");
   history;
   proofs = new Proofs(this);
+  balancer = new Balancer(this);
   tab = "Rules";
   /** The place of a box that is to take the focus when it is next drawn. */
   wanted = "";
@@ -752,8 +1220,13 @@ var Controller = class extends WidgetController {
       if (!goesOn || id !== this.setup.key) this.drafts.setAside(id);
     this.history = new History(goesOn ? left : { design, ...NO_WORDS });
     this.watch("_estimate");
-    this.watch("_tuned", () => this.follow());
+    this.watch("_balance", () => this.balancer.follow());
+    this.watch("_tuned", () => {
+      this.follow();
+      void this.balancer.refresh();
+    });
     void this.askBy("header", "start");
+    void this.balancer.refresh();
   }
   get work() {
     return this.history.now;
@@ -879,16 +1352,20 @@ var Controller = class extends WidgetController {
     if (await this.isReady("header")) await this.askBy("header", "play");
   }
   async record() {
-    if (!await this.isReady("record") || this.isVerdictOld || this.recording) return;
+    if (!await this.isReady("record") || this.isVerdictOld) return;
+    await this.recordBy("record", "record", { revision: this.tuned.revision });
+  }
+  /** With the hypothesis and the verdict, which are then cleared. */
+  async recordBy(by, command, args = {}) {
+    if (this.recording) return;
     const { work } = this;
     const { hypothesis, verdict } = work;
     this.recording = true;
-    const { revision } = this.tuned;
-    const text = await this.askBy("record", "record", { revision, hypothesis, verdict });
+    const text = await this.askBy(by, command, { ...args, hypothesis, verdict });
     this.recording = false;
     if (!text) return;
     if (this.work === work) this.write(NO_WORDS);
-    this.update({ notice: { by: "record", text } });
+    this.update({ notice: { by, text } });
   }
   tidy(work) {
     return { ...work, design: tidied(work.design, this.setup.unsaid) };
@@ -959,114 +1436,6 @@ var Controller = class extends WidgetController {
     }
   }
 };
-
-// src/common/icons.tsx
-var FILLED = {
-  agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
-  prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
-  energy: "M14.5 1 4 14h6.5L9 23l11-13.5h-7z",
-  block: "M12 2l8.5 3v6.5c0 5-3.5 8.7-8.5 10.7-5-2-8.5-5.7-8.5-10.7V5z",
-  damage: "M22 2v4.5L12 16.5l2 2-1.7 1.7-3-3L5 21.5 2.5 19l4.3-4.3-3-3L5.5 10l2 2 10-10z",
-  lock: "M7 10V7a5 5 0 0 1 10 0v3h2.5v12h-15V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z",
-  skull: "M12 2a9 9 0 0 0-5 16.5V22h10v-3.5A9 9 0 0 0 12 2zM8.5 9.5a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zm7 0a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6z",
-  star: "m12 1.5 3 7.2 7.8.6-6 5.1 1.9 7.6-6.7-4.1L5.3 22l1.9-7.6-6-5.1L9 8.7z"
-};
-var STROKED = {
-  jal: "M12 2.5c3.5 4.7 7 8 7 12.2a7 7 0 0 1-14 0c0-4.2 3.5-7.5 7-12.2zM5.5 15c2.2-2 4.3-2 6.5 0s4.3 2 6.5 0",
-  vayu: "M2 9h10.5a3 3 0 1 0-3-3.5M2 13.5h16.5a3.2 3.2 0 1 0-3-4.2M5 18h8a2.3 2.3 0 1 1-2 3.3",
-  akasha: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 7.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z",
-  blank: "M8 12h8",
-  weak: "m5 5 7 6 7-6M5 13l7 6 7-6",
-  draw: "M9 3h11v15H9zM5 7v14h11",
-  douse: "M5 21 19 3M7 15c-3-3 2-5 0-9m10 13c-3-3 2-5 0-9",
-  feeds: "m8 4 8 8-8 8",
-  rise: "M3 19l6-7 4 3 8-10m-6 0h6v6",
-  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
-  redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
-  download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
-  note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
-  expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
-  shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
-  close: "M5 5l14 14M19 5 5 19"
-};
-var PATHS = { ...FILLED, ...STROKED };
-var hasIcon = (name) => Object.hasOwn(PATHS, name);
-function Shape({ name, transform }) {
-  return /* @__PURE__ */ jsx("path", { class: name in FILLED ? "filled" : "stroked", d: PATHS[name], transform });
-}
-function Icon({ name, label }) {
-  return /* @__PURE__ */ jsx(
-    "svg",
-    {
-      class: `icon icon-${name}`,
-      viewBox: "0 0 24 24",
-      role: label && "img",
-      "aria-label": label,
-      "aria-hidden": label ? null : true,
-      children: /* @__PURE__ */ jsx(Shape, { name })
-    }
-  );
-}
-
-// src/tuner/boxes.tsx
-var numeric = (text) => text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
-function showing({ tuner, place, value }) {
-  return (input) => {
-    if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
-    if (tuner.wanted !== place) return;
-    tuner.wanted = "";
-    queueMicrotask(() => {
-      input.focus();
-      input.select();
-    });
-  };
-}
-function marks({ tuner, place, label, changed }) {
-  return {
-    "aria-label": label,
-    "aria-invalid": isWithin(tuner.fault?.place ?? "", place) || null,
-    class: changed && "changed"
-  };
-}
-function TextBox(box) {
-  const { tuner, place, value, set, label, changed, ...attributes } = box;
-  return /* @__PURE__ */ jsx(
-    "input",
-    {
-      ...marks(box),
-      ...attributes,
-      ref: showing(box),
-      oninput: (event) => {
-        tuner.type(place);
-        set(inputOf(event).value);
-      },
-      onchange: () => tuner.commit()
-    }
-  );
-}
-function NumberBox(box) {
-  return /* @__PURE__ */ jsx(TextBox, { type: "number", min: 0, ...box, set: (text) => box.set(numeric(String(text))) });
-}
-function Choice(box) {
-  const onchange = (event) => {
-    box.set(inputOf(event).value);
-    box.tuner.commit();
-  };
-  return /* @__PURE__ */ jsx("select", { ...marks(box), value: box.value, onchange, children: box.choices.map((choice) => /* @__PURE__ */ jsx("option", { children: choice })) });
-}
-function Flag(box) {
-  const onchange = (event) => {
-    box.set(inputOf(event).checked);
-    box.tuner.commit();
-  };
-  return /* @__PURE__ */ jsx("input", { type: "checkbox", ...marks(box), checked: box.value, onchange });
-}
-var reveal = (line) => requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }));
-function Refusal({ tuner, place }) {
-  const { fault } = tuner;
-  if (!fault || !isWithin(fault.place, place)) return null;
-  return /* @__PURE__ */ jsx(Problem, { ref: whenever(fault.message, reveal), children: fault.complaint });
-}
 
 // src/tuner/controls.tsx
 function Control({ tuner, setting, place, value, set }) {
@@ -1199,7 +1568,7 @@ function pressed(props, event) {
   } else return;
   tuner.repaint();
 }
-function Offers(props) {
+function Offers2(props) {
   const { offers } = props;
   const offer = picked(props, offers);
   const first = MOST_SHOWN * Math.floor(Math.max(0, props.tuner.proofs.chosen) / MOST_SHOWN);
@@ -1328,7 +1697,7 @@ function Wording(props) {
           onclick: () => value && leave()
         }
       ),
-      offers.length > 0 && /* @__PURE__ */ jsx(Offers, { ...props, offers })
+      offers.length > 0 && /* @__PURE__ */ jsx(Offers2, { ...props, offers })
     ] }),
     fault && /* @__PURE__ */ jsxs("p", { class: "remark faulty", role: "alert", ref: whenever(fault.message, reveal), children: [
       fault.message,
@@ -1632,92 +2001,6 @@ function Figures({ tuner }) {
   );
 }
 
-// src/tuner/header.tsx
-var MOST_OFFERS = 3;
-function Header({ tuner }) {
-  const { design, tuned, setup, history } = tuner;
-  const travel = (way, label, keys, steps) => /* @__PURE__ */ jsxs(Button, { title: keys, "aria-disabled": steps.length === 0, act: () => tuner.travel(way), children: [
-    /* @__PURE__ */ jsx(Icon, { name: way }),
-    " ",
-    label
-  ] });
-  return [
-    /* @__PURE__ */ jsxs("div", { class: "header", children: [
-      /* @__PURE__ */ jsx("h2", { children: "Tune" }),
-      /* @__PURE__ */ jsx(
-        TextBox,
-        {
-          tuner,
-          place: "name",
-          label: "Name of the design",
-          title: "Name this design",
-          value: design.name,
-          set: (name) => tuner.edit({ name: String(name) }, "name")
-        }
-      ),
-      /* @__PURE__ */ jsx("span", { class: "gap" }),
-      travel("undo", "Undo", "Ctrl+Z", history.past),
-      travel("redo", "Redo", "Ctrl+Shift+Z", history.future),
-      /* @__PURE__ */ jsx(Button, { act: () => tuner.replace({ ...setup.baseline, name: design.name }), children: "Reset all" }),
-      /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => tuner.download(), children: "Download the design" }),
-      /* @__PURE__ */ jsx(Button, { class: "action", "data-once": true, act: () => tuner.play(), children: "Play this design" })
-    ] }),
-    /* @__PURE__ */ jsx(Refusal, { tuner, place: "name" }),
-    /* @__PURE__ */ jsxs("div", { class: "identity", children: [
-      tuned.differences.length ? /* @__PURE__ */ jsxs("details", { class: !tuner.isAccepted && "stale", children: [
-        /* @__PURE__ */ jsxs("summary", { children: [
-          "Differs from the default: ",
-          /* @__PURE__ */ jsx("span", { class: "changes", children: tuned.summary })
-        ] }),
-        /* @__PURE__ */ jsx("ul", { children: tuned.differences.map((difference) => /* @__PURE__ */ jsx("li", { children: difference })) })
-      ] }) : /* @__PURE__ */ jsx("span", { class: !tuner.isAccepted && "stale", children: "The default rules, cards and enemy" }),
-      /* @__PURE__ */ jsxs("span", { class: "seed", children: [
-        "Seed ",
-        setup.seed
-      ] })
-    ] })
-  ];
-}
-function gist({ design, hypothesis, verdict }, start) {
-  const rules = Object.entries(design.rules).filter(([key, to]) => !same(to, start.rules[key]));
-  const parts = [
-    design.name !== start.name && design.name,
-    ...rules.map(([key, to]) => `${key} ${to}`),
-    !same(design.cards, start.cards) && "other cards",
-    !same(design.enemy, start.enemy) && "another enemy",
-    !same(design.statuses, start.statuses) && "other statuses",
-    !same(design.house_rules, start.house_rules) && "other house rules",
-    ...[hypothesis, verdict].map((words) => words && `“${words}”`)
-  ];
-  return parts.filter(Boolean).join("; ");
-}
-function Offers2({ tuner }) {
-  const { offers } = tuner;
-  const older = offers.length - MOST_OFFERS;
-  return [
-    offers.slice(0, MOST_OFFERS).map((offer) => /* @__PURE__ */ jsxs("p", { class: "offer", children: [
-      /* @__PURE__ */ jsxs("span", { title: gist(offer.value, tuner.setup.start), children: [
-        "Kept from earlier or another tab: ",
-        /* @__PURE__ */ jsx("b", { children: gist(offer.value, tuner.setup.start) })
-      ] }),
-      /* @__PURE__ */ jsx(
-        TakeOrDiscard,
-        {
-          class: "action primary",
-          labels: ["Resume", "Discard"],
-          take: () => tuner.resume(offer),
-          discard: () => tuner.decline(offer)
-        }
-      )
-    ] })),
-    older > 0 && /* @__PURE__ */ jsxs("p", { class: "offer nothing", children: [
-      "And ",
-      older,
-      " older, shown as these are discarded."
-    ] })
-  ];
-}
-
 // src/tuner/lists.tsx
 function Cards({ tuner }) {
   const { cards } = tuner.design;
@@ -1822,11 +2105,6 @@ function Controls({ tuner }) {
     tuner.tab === "Expansion" && /* @__PURE__ */ jsx(Notice, { tuner, by: "expansion" })
   ] });
 }
-function Notice({ tuner, by }) {
-  const notice = tuner.notice?.by === by ? tuner.notice : void 0;
-  const kind = notice?.failed ? "problem" : by === "header" ? "caution" : "good";
-  return /* @__PURE__ */ jsx("p", { class: kind, role: "status", children: notice?.text });
-}
 function Record({ tuner }) {
   const { hypothesis, verdict } = tuner.work;
   return [
@@ -1885,7 +2163,8 @@ function Tuner(tuner) {
     /* @__PURE__ */ jsx(Header, { tuner }),
     /* @__PURE__ */ jsx(Problem, { children: tuner.problem }),
     tuner.notice?.text !== tuner.problem && /* @__PURE__ */ jsx(Notice, { tuner, by: "header" }),
-    /* @__PURE__ */ jsx(Offers2, { tuner }),
+    /* @__PURE__ */ jsx(Offers, { tuner }),
+    /* @__PURE__ */ jsx(Balance, { tuner }),
     /* @__PURE__ */ jsxs("div", { class: "halves", children: [
       /* @__PURE__ */ jsx(Controls, { tuner }),
       /* @__PURE__ */ jsx(Figures, { tuner })

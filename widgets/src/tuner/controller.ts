@@ -5,6 +5,7 @@ import { Drafts, inUse, type Other } from "common/drafts";
 import type { Context } from "common/link";
 import { download, messageOf } from "common/page";
 import { WidgetController } from "common/widget";
+import { Balancer } from "./balancer";
 import { tidied } from "./design";
 import { type Fault, located, type Tab } from "./faults";
 import { plainFile } from "./file";
@@ -16,7 +17,7 @@ const NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
 
 /** The answer to a button, shown by that button. */
 interface Notice {
-  by: "header" | "record" | "expansion";
+  by: "header" | "record" | "expansion" | "balance";
   text: string;
   failed?: boolean;
 }
@@ -26,6 +27,7 @@ export class Controller extends WidgetController<Traits, Controller> {
   readonly setup = this.trait("_setup");
   readonly history: History<Work>;
   readonly proofs = new Proofs(this);
+  readonly balancer = new Balancer(this);
   tab: Tab = "Rules";
   /** The place of a box that is to take the focus when it is next drawn. */
   wanted = "";
@@ -55,8 +57,13 @@ export class Controller extends WidgetController<Traits, Controller> {
       if (!goesOn || id !== this.setup.key) this.drafts.setAside(id);
     this.history = new History(goesOn ? left : { design, ...NO_WORDS });
     this.watch("_estimate");
-    this.watch("_tuned", () => this.follow());
+    this.watch("_balance", () => this.balancer.follow());
+    this.watch("_tuned", () => {
+      this.follow();
+      void this.balancer.refresh();
+    });
     void this.askBy("header", "start");
+    void this.balancer.refresh();
   }
 
   get work(): Work {
@@ -213,16 +220,21 @@ export class Controller extends WidgetController<Traits, Controller> {
   }
 
   async record(): Promise<void> {
-    if (!(await this.isReady("record")) || this.isVerdictOld || this.recording) return;
+    if (!(await this.isReady("record")) || this.isVerdictOld) return;
+    await this.recordBy("record", "record", { revision: this.tuned.revision });
+  }
+
+  /** With the hypothesis and the verdict, which are then cleared. */
+  async recordBy(by: Notice["by"], command: string, args: object = {}): Promise<void> {
+    if (this.recording) return;
     const { work } = this;
     const { hypothesis, verdict } = work;
     this.recording = true;
-    const { revision } = this.tuned;
-    const text = await this.askBy<string>("record", "record", { revision, hypothesis, verdict });
+    const text = await this.askBy<string>(by, command, { ...args, hypothesis, verdict });
     this.recording = false;
     if (!text) return;
     if (this.work === work) this.write(NO_WORDS);
-    this.update({ notice: { by: "record", text } });
+    this.update({ notice: { by, text } });
   }
 
   private tidy(work: Work): Work {
@@ -281,7 +293,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     });
   }
 
-  private async isReady(by: Notice["by"]): Promise<boolean> {
+  async isReady(by: Notice["by"]): Promise<boolean> {
     await this.settled();
     if (!this.isAccepted) this.refuse(by);
     return this.isAccepted;
@@ -292,7 +304,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     this.update({ notice: { by, text, failed: true } });
   }
 
-  private async askBy<Result>(by: Notice["by"], command: string, args: object = {}) {
+  async askBy<Result>(by: Notice["by"], command: string, args: object = {}) {
     try {
       return await this.link.ask<Result>(command, args);
     } catch (failure) {

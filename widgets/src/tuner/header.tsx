@@ -34,6 +34,13 @@ export function Header({ tuner }: { tuner: Controller }) {
       <Button data-once act={() => tuner.download()}>
         Download the design
       </Button>
+      <Button
+        class="action"
+        aria-pressed={tuner.balancer.isOpen}
+        act={() => tuner.balancer.toggle()}
+      >
+        Balance for me
+      </Button>
       <Button class="action" data-once act={() => tuner.play()}>
         Play this design
       </Button>
@@ -57,6 +64,16 @@ export function Header({ tuner }: { tuner: Controller }) {
       <span class="seed">Seed {setup.seed}</span>
     </div>,
   ];
+}
+
+export function Notice({ tuner, by }: { tuner: Controller; by: string }) {
+  const notice = tuner.notice?.by === by ? tuner.notice : undefined;
+  const kind = notice?.failed ? "problem" : by === "header" ? "caution" : "good";
+  return (
+    <p class={kind} role="status">
+      {notice?.text}
+    </p>
+  );
 }
 
 /** Enough to tell one draft from another. */

@@ -4,13 +4,14 @@ import { Button } from "common/buttons";
 import { inputOf } from "common/page";
 import { classes } from "common/vdom";
 import { Problem, Root, widget } from "common/widget";
+import { Balance } from "./balance";
 import { Controller } from "./controller";
 import { Rules } from "./controls";
 import { Enemy } from "./enemy";
 import { Expansion } from "./expansion";
 import { isWithin, type Tab, TABS } from "./faults";
 import { Figures } from "./figures";
-import { Header, Offers } from "./header";
+import { Header, Notice, Offers } from "./header";
 import { Cards, HouseRules, Statuses } from "./lists";
 
 const EDITORS = { Rules, Cards, Enemy, Statuses, "House rules": HouseRules, Expansion };
@@ -61,16 +62,6 @@ function Controls({ tuner }: { tuner: Controller }) {
       </div>
       {tuner.tab === "Expansion" && <Notice tuner={tuner} by="expansion" />}
     </div>
-  );
-}
-
-function Notice({ tuner, by }: { tuner: Controller; by: string }) {
-  const notice = tuner.notice?.by === by ? tuner.notice : undefined;
-  const kind = notice?.failed ? "problem" : by === "header" ? "caution" : "good";
-  return (
-    <p class={kind} role="status">
-      {notice?.text}
-    </p>
   );
 }
 
@@ -135,6 +126,7 @@ function Tuner(tuner: Controller) {
       <Problem>{tuner.problem}</Problem>
       {tuner.notice?.text !== tuner.problem && <Notice tuner={tuner} by="header" />}
       <Offers tuner={tuner} />
+      <Balance tuner={tuner} />
       <div class="halves">
         <Controls tuner={tuner} />
         <Figures tuner={tuner} />

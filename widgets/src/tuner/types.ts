@@ -97,6 +97,45 @@ export interface Comparison {
   changes: string[];
 }
 
+/** The ends of a range, as they were typed. A switch has none. */
+export interface Range {
+  name: string;
+  low: string;
+  high: string;
+}
+
+/** What "Balance for me" is asked. A share is in percent. */
+export interface Plan {
+  vary: Range[];
+  want: (Range & { player: string })[];
+}
+
+/** What it can be asked of a design. Each setting comes with a range to start from. */
+export interface Choices {
+  settings: (Range & { group: string; now: string; isNumber: boolean })[];
+  measures: { name: string; meaning: string; isShare: boolean }[];
+  players: { name: string; label: string }[];
+}
+
+export interface Found {
+  words: string;
+  scores: { noun: string; estimate: string; met: boolean }[];
+  design: Design;
+}
+
+/** The last search, if there has been one. */
+export interface Search {
+  plan?: Plan;
+  /** The design that it started from. */
+  start?: Design;
+  progress?: { words: string; part: number };
+  problem?: string;
+  finding?: string;
+  found?: boolean;
+  offers?: Found[];
+  chart?: { title: string; note: string; spec: object };
+}
+
 export interface Traits extends BeneathTraits {
   _setup: {
     key: string;
@@ -124,5 +163,6 @@ export interface Traits extends BeneathTraits {
     cautions: string[];
     warnings: (Remark & { name: string })[];
   };
+  _balance: Search;
   _estimate: Comparison | { problem?: string };
 }

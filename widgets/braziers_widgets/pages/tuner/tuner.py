@@ -18,6 +18,7 @@ from braziers.design.variant import differences
 from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.journal import Journal
+from braziers.lab.balance.answer import Balancing
 from braziers.lab.compare import Comparison
 from braziers.play.game import Game
 from braziers.rulesets import RULESETS
@@ -29,6 +30,7 @@ from braziers_widgets.pages.common.widget import Data, command, synced
 from braziers_widgets.pages.common.worker import Worker
 
 from . import texts
+from .balancing import BalanceForMe, choices
 from .controls import editable, enemy_settings, grouped_settings, unsaid
 from .estimates import GREEDY, LEARNER_AT, Estimates
 from .figures import changes, charts, estimated
@@ -49,6 +51,7 @@ class Tuner(BoardsBeneath, page="tuner"):
     _setup = synced({})
     _tuned = synced({})
     _estimate = synced({})
+    _balance = synced({})
 
     def __init__(
         self, design: Design, baseline: Design, bot: Bot | None, seed: int, journal: Journal
@@ -59,6 +62,7 @@ class Tuner(BoardsBeneath, page="tuner"):
         self._estimates = Estimates(baseline, bot, seed, redraw_at)
         self._lock = threading.Lock()
         self._worker = Worker(lambda problem: self.set_trait("_estimate", {"problem": problem}))
+        self._balancer = BalanceForMe(bot, seed, partial(self.set_trait, "_balance"))
         self._revision = 0
         self._played: Design | None = None
         variant = differences(baseline)
@@ -89,8 +93,14 @@ class Tuner(BoardsBeneath, page="tuner"):
         """The tuned design against the baseline, as last drawn. None until its first estimate."""
         return self._comparison
 
+    @property
+    def balancing(self) -> Balancing | None:
+        """What "Balance for me" last answered. None while it has no answer."""
+        return self._balancer.answer
+
     def close(self) -> None:
         self._worker.stop()
+        self._balancer.stop()
         super().close()
 
     def __repr__(self) -> str:
@@ -165,6 +175,25 @@ class Tuner(BoardsBeneath, page="tuner"):
     def _do_with_part(self, name: str) -> Data:
         """The design with a part of an expansion, for the page to take as one more edit."""
         return editable(with_parts(self._design, **parts_with(self._design, name)))
+
+    @command
+    def _do_choices(self) -> Data:
+        return choices(self._design, self._balancer.bot)
+
+    @command
+    def _do_balance(self, vary: list[Data], want: list[Data]) -> None:
+        self._balancer.start(self._design, vary, want)
+
+    @command
+    def _do_stop_balance(self) -> None:
+        self._balancer.stop()
+
+    @command
+    def _do_record_balance(self, hypothesis: str, verdict: str) -> str:
+        if self.balancing is None:
+            raise BraziersError("There is no finished search to record.")
+        self._journal.record(self.balancing, hypothesis=hypothesis, verdict=verdict)
+        return "The search is recorded in the journal."
 
     @command
     def _do_play(self) -> None:

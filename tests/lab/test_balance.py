@@ -1,0 +1,192 @@
+"""`balance` on designs whose answer is known on paper, and its search on formulas."""
+
+import json
+import logging
+import threading
+from functools import cache
+from math import exp
+
+import pytest
+import vl_convert
+
+import braziers as bz
+from braziers.lab.ask_again import ask_again, still_holds
+from braziers.lab.balance.levers import levers_of
+from braziers.lab.balance.obstacle import obstacle_in
+from braziers.lab.balance.search import Search
+from braziers.lab.balance.targets import targets_of
+from braziers.lab.result import to_data
+from braziers.lab.trials import Trials
+from braziers.stats.estimate import Estimate
+from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks
+
+DEFAULT = bz.load("braziers")
+FEW = {"bot": NO_REROLL, "fights": 2000, **QUIET}
+TWO_WAYS = {"turn_limit": (1, 3), "number_die": [with_blanks(4)]}
+"""`one_shot` wins 2 in 5. With two turns it wins 1 - (3/5)² = 64%, and with this die 5/8."""
+
+
+@cache
+def two_ways():
+    return bz.balance(one_shot(), vary=TWO_WAYS, want={"win_rate": (0.58, 0.68)}, **FEW)
+
+
+@cache
+def torn():
+    """One turn wins 40%, and two turns make fights of 1.6 turns."""
+    want = {"win_rate": 0.64, "turns": 1}
+    return bz.balance(one_shot(), vary={"turn_limit": (1, 3)}, want=want, **FEW)
+
+
+def test_it_offers_each_kind_of_change_that_meets_the_target():
+    result = two_ways()
+    turns, die = result.offers
+    assert result.found
+    assert result.design == turns.design == one_shot(turn_limit=2)
+    assert die.design == one_shot(number_die=with_blanks(4))
+    assert holds(turns.estimates["win_rate"], 0.64)
+    assert holds(die.estimates["win_rate"], 5 / 8)
+    assert "change turn_limit from 1 to 2." in result.sentence
+    assert "Or change number_die" in result.sentence
+
+
+def test_a_design_that_meets_its_targets_is_left_alone():
+    result = bz.balance(one_shot(), vary=TWO_WAYS, want={"win_rate": 0.4}, **FEW)
+    assert (result.found, result.design, len(result.screen)) == (True, one_shot(), 0)
+    assert result.sentence.startswith("Change nothing")
+
+
+def test_it_names_the_targets_that_pull_against_each_other():
+    result = torn()
+    assert (result.found, result.design, result.offers) == (False, None, ())
+    assert result.conflict == ("win_rate", "turns")
+    assert "The win rate and the mean number of turns pull against each other" in result.sentence
+
+
+@pytest.mark.parametrize(("answer", "title"), [(two_ways, "Offer 2"), (torn, "The trade-off")])
+def test_its_journal_entry_draws_the_same_chart_and_asks_the_same_question(answer, title):
+    bz.Journal().record(answer())
+    own, read_back = (each.chart().to_dict() for each in (answer(), bz.Journal()[0]))
+    assert json.loads(json.dumps(read_back)) == json.loads(json.dumps(own))
+    assert title in vl_convert.vegalite_to_svg(own)
+    data = json.loads(json.dumps(to_data(answer()), sort_keys=True))
+    assert still_holds(data, ask_again(data, progress=False, threads=1)).identical
+
+
+def test_a_rerun_that_settles_elsewhere_plays_the_earlier_offers_too():
+    fewer = bz.balance(one_shot(), vary=TWO_WAYS, want={"win_rate": (0.58, 0.68)}, offers=1, **FEW)
+    assert len(fewer.offers) == 1
+    assert still_holds(to_data(two_ways()), fewer, progress=False).holds
+
+
+def test_candidates_share_a_training_and_each_finalist_has_its_own_seed(monkeypatch):
+    asked, run = [], Trials.run
+
+    def noted(trials, design, bot, **options):
+        asked.append((bot.name, options.get("lesson"), options.get("seed")))
+        return run(trials, design, bot, **options)
+
+    monkeypatch.setattr(Trials, "run", noted)
+    design = one_shot(cards=[{"name": "Dart", "element": "agni", "does": "Deal 9 damage."}])
+    want = {"win_rate": (0.2, 1), "casual.enemy_hp": (0, 9), "comeback_rate": (0, 1)}
+    result = bz.balance(design, vary={"Dart.does.1": [1, 40, 41]}, want=want, fights=200, **QUIET)
+    assert result.closest.changes == {"Dart.does.1": 40}
+    assert len({lesson for _, lesson, _ in asked if lesson}) == 1
+    assert [(bot, seed) for bot, lesson, seed in asked if not lesson] == [
+        *(("learner", 1), ("casual", 1), ("learner", 2), ("casual", 2))
+    ]
+
+
+def test_optuna_says_nothing_and_keeps_the_users_settings(caplog, monkeypatch):
+    import optuna
+
+    monkeypatch.setattr(logging.getLogger("optuna"), "propagate", True)
+    searched({"enemy_hp": (60, 120)}, {"win_rate": 0.6})
+    assert not caplog.records
+    optuna.create_study()
+    assert "A new study" in caplog.text
+
+
+def test_it_stops():
+    stop = threading.Event()
+    stop.set()
+    with pytest.raises(bz.Stopped):
+        bz.balance(one_shot(), vary=TWO_WAYS, want={"win_rate": 0.6}, stop=stop, **FEW)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ({"vary": {}}, "vary: give 1 to 12 settings"),
+        ({"vary": ["enemy_hp"]}, "vary: give 1 to 12 settings"),
+        ({"vary": {"enemy_hq": (1, 9)}}, "enemy_hp"),
+        ({"vary": {"enemy_hp": (0, 9)}}, "out of range"),
+        ({"vary": {"enemy_hp": (70, 70)}}, "a value other than"),
+        ({"vary": {"enemy_hp": (1, 9), "enemy.hp": (1, 9)}}, "given twice"),
+        ({"want": {"win_rate": 60}}, "0.6 is 60%"),
+        ({"want": {"turns": (8, 8)}}, "exact value"),
+        ({"want": {"winrate": 0.6}}, "win_rate"),
+        ({"want": {"causal.win_rate": 0.6}}, "casual"),
+        ({"want": {"win_rate": 0.6, "learner.win_rate": 0.5}}, "same measure"),
+        ({"want": {"greedy.dead_turns": 1}}, "win chance"),
+        ({"offers": 4}, "offers"),
+    ],
+)
+def test_a_bad_question_is_refused(arguments, complaint):
+    usual = {"vary": {"enemy_hp": (60, 120)}, "want": {"win_rate": 0.6}}
+    with pytest.raises(bz.BraziersError, match=complaint):
+        bz.balance(DEFAULT, **usual | arguments)
+
+
+def test_a_value_allows_three_points_of_a_rate_and_a_quarter_of_a_mean():
+    targets = targets_of(DEFAULT, NO_REROLL, {"win_rate": 0.6, "turns": 8, "loss_rate": 0})
+    assert [(each.low, each.high) for each in targets] == [(0.57, 0.63), (7.75, 8.25), (0, 0.03)]
+
+
+def by_formula(levers, targets, point, shift=0.0):
+    """The win rate is even at 100 HP, and a step of growth is worth 5 HP. A turn takes 10 HP."""
+    changes = {variable.name: value for variable, value in levers.changes(point).items()}
+    hp, growth = changes.get("enemy_hp", 70), changes.get("enemy_growth", 6)
+    win = 1 / (1 + exp((hp - 100 + 5 * (growth - 6)) / 12)) + shift
+    values = [{"win_rate": win, "turns": hp / 10}[target.name] for target in targets]
+    return [Estimate(value, value - 0.005, value + 0.005) for value in values]
+
+
+def searched(vary, want):
+    levers, targets = levers_of(DEFAULT, vary), targets_of(DEFAULT, NO_REROLL, want)
+    search = Search(levers, targets, lambda point, _: by_formula(levers, targets, point), 1)
+    search.explore()
+    return search
+
+
+def test_among_six_numbers_it_changes_only_the_two_that_it_must():
+    idle = dict.fromkeys(("draw_cost", "clear_cost", "rupture_recoil", "Grindstone.damage"), (0, 9))
+    vary = {"enemy_hp": (40, 160), "enemy_growth": (0, 20), **idle}
+    search = searched(vary, {"win_rate": 0.5, "turns": 8})
+    changes = search.levers.changes(search.best([1, 1], []))
+    assert {each.name: to for each, to in changes.items()} == {"enemy_hp": 80, "enemy_growth": 10}
+    assert len(search.studied) < len(search.seen) / 2
+
+
+@pytest.mark.parametrize(
+    ("vary", "words"),
+    [({"enemy_hp": (60, 80)}, "looks out of reach"), ({"enemy_hp": [90, 110, 120]}, "jumps past")],
+)
+def test_it_says_why_one_target_cannot_be_met(vary, words):
+    obstacle = obstacle_in(searched(vary, {"turns": (5, 12), "win_rate": 0.5}))
+    assert obstacle.targets == (1,)
+    assert words in obstacle.sentence
+
+
+def test_a_finalist_that_misses_corrects_the_screen():
+    """Fresh training wins 10 points more here, so the screen's 50% at 100 HP is really 60%."""
+    levers = levers_of(DEFAULT, {"enemy_hp": (60, 160)})
+    targets = targets_of(DEFAULT, NO_REROLL, {"win_rate": 0.5})
+    search = Search(levers, targets, lambda point, _: by_formula(levers, targets, point), 1)
+    search.explore()
+    found = []
+    for _ in range(2):
+        point = search.best([1], [])
+        search.confirm(point, estimates := by_formula(levers, targets, point, shift=0.1))
+        found.append(targets[0].holds(estimates[0].value))
+    assert found == [False, True]

@@ -1,0 +1,82 @@
+/** "Balance for me": what the designer asks of it, and what is done with its offers. */
+
+import type { Controller } from "./controller";
+import { tidied } from "./design";
+import type { Choices, Design, Plan, Range, Search } from "./types";
+import { same } from "./undo";
+
+const FIRST_TARGET = { player: "", name: "win_rate", low: "57", high: "63" };
+
+export const rangeOf = ({ name, low, high }: Range): Range => ({ name, low, high });
+
+export class Balancer {
+  plan: Plan | undefined;
+  choices: Choices | undefined;
+  isOpen: boolean;
+  private asked: Plan | undefined;
+
+  constructor(private tuner: Controller) {
+    this.plan = this.asked = this.search.plan;
+    this.isOpen = this.search.progress !== undefined;
+  }
+
+  get search(): Search {
+    return this.tuner.trait("_balance");
+  }
+
+  /** Whether the controls show neither the design that was searched, nor one of its offers. */
+  get isOutdated(): boolean {
+    const { start, offers = [] } = this.search;
+    const designs = [start, ...offers.map((offer) => offer.design)];
+    return offers.length > 0 && !designs.some((design) => design && this.isShown(design));
+  }
+
+  isShown(design: Design): boolean {
+    return same(this.renamed(design), this.tuner.design);
+  }
+
+  async toggle(): Promise<void> {
+    this.isOpen = !this.isOpen;
+    this.tuner.repaint();
+    await this.refresh();
+  }
+
+  /** The design's cards and text decide what can be varied and measured. */
+  async refresh(): Promise<void> {
+    if (!this.isOpen) return;
+    this.choices = (await this.tuner.askBy<Choices>("balance", "choices")) ?? this.choices;
+    if (this.choices)
+      this.plan ??= { vary: this.choices.settings.slice(0, 2).map(rangeOf), want: [FIRST_TARGET] };
+    this.tuner.repaint();
+  }
+
+  /** Another view may have started a search, and then this one shows what it asked. */
+  follow(): void {
+    const { plan } = this.search;
+    if (plan && !same(plan, this.asked)) this.plan = this.asked = plan;
+    this.tuner.repaint();
+  }
+
+  change(changes: Partial<Plan>): void {
+    this.plan = { vary: [], want: [], ...this.plan, ...changes };
+    this.tuner.update({ notice: undefined });
+  }
+
+  async start(): Promise<void> {
+    if (!(await this.tuner.isReady("balance"))) return;
+    this.tuner.update({ notice: undefined });
+    await this.tuner.askBy("balance", "balance", this.plan);
+  }
+
+  async stop(): Promise<void> {
+    await this.tuner.askBy("balance", "stop_balance");
+  }
+
+  apply(design: Design): void {
+    this.tuner.replace(this.renamed(design));
+  }
+
+  private renamed(design: Design): Design {
+    return tidied({ ...design, name: this.tuner.design.name }, this.tuner.setup.unsaid);
+  }
+}
