@@ -22,6 +22,7 @@ class Arcs:
     """Its arrays have a value for each turn of each fight, in order."""
 
     def __init__(self, run: Run) -> None:
+        self.bot = run.bot
         noted = Chances.joined(block for _, block in sorted(run._batch.chances.items()))
         self._won, self._lengths = noted.won, noted.turns.astype(np.int64)
         self._odds, self.stakes = noted.odds.astype(np.float64), noted.stakes.astype(np.float64)
@@ -29,7 +30,6 @@ class Arcs:
         firsts = np.cumsum(self._lengths) - self._lengths
         self.turn = np.arange(len(self.fight)) - firsts[self.fight] + 1
         self.won, self.matters = self._won[self.fight], self.stakes >= STAKE
-        self.is_at_full_skill = run.bot.skill in (None, 1)
 
     def _fitted(self, learnt: Numbers) -> Numbers:
         """The ratings, fitted to how the fights of some turns ended.

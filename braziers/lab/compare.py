@@ -1,10 +1,8 @@
 """`compare`: two designs, or two bots, on the same dice."""
 
 import threading
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from math import ceil
 from typing import Any
 
 import polars as pl
@@ -17,6 +15,7 @@ from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.lab.feel_words import on_differences, with_doubt
 from braziers.lab.measures import FEELINGS, measure_named, shared_measures
+from braziers.lab.pairing import Pairing, gaps_between
 from braziers.lab.panel import MOST_FIGHTS, PLAYERS, is_agreed, with_panel
 from braziers.lab.result import Headline, Question, Result, with_caveats
 from braziers.lab.trials import Deferred, Trials
@@ -27,24 +26,16 @@ from braziers.render.progress import Progress, meanwhile
 from braziers.schema.turn_table import Series
 from braziers.sim.chances import MOST_NOTED
 from braziers.sim.job import Job
-from braziers.sim.run import DEFAULT_FIGHTS, FIRST_LOOK, Run, play
-from braziers.sim.totals import Batch
+from braziers.sim.run import DEFAULT_FIGHTS, Run
 from braziers.stats.estimate import Estimate, checked_precision, in_percent
 from braziers.stats.intervals import Gaps, is_detected
 from braziers.stats.wording import bound, size_of
 from braziers.values import Values
 
-BLOCK = 100_000
-"""Fights paired at a time, so that memory need not grow with their number."""
-
 NOTABLE_TIMEOUTS = 0.01
 ENDINGS = ("outcome", "turns", "player_hp", "enemy_hp")
 CHARTED_MEANS = {"turns": ("Turns", "turns"), "player_hp": ("Your HP at the end", "HP")}
 CHARTED_BANDS = {"player_hp": "Your HP", "enemy_hp": "The enemy's HP"}
-
-
-def gaps_between(a: Run, b: Run) -> dict[str, Gaps]:
-    return {name: each.gaps(a, b) for name, each in shared_measures(a.design, b.design).items()}
 
 
 class Comparison(Result):
@@ -233,46 +224,6 @@ class Comparison(Result):
         return f" The turn limit ends {in_percent(a)} of A's fights and {in_percent(b)} of B's."
 
 
-class Pairing:
-    """Both sides' fights so far."""
-
-    def __init__(self, jobs: list[Job], keep: bool, trials: Trials) -> None:
-        self.jobs, self.keep, self.trials = jobs, keep, trials
-        self.fights, self.seconds = 0, [0.0, 0.0]
-        self.batches: dict[int, Batch] = {}
-        self.gaps: dict[str, Gaps] = {}
-
-    def play_to(self, fights: int) -> None:
-        while block := range(self.fights, fights)[:BLOCK]:
-            for name, gaps in gaps_between(*self._played(block)).items():
-                self.gaps[name] = self.gaps.get(name, Gaps()) + gaps
-            self.fights = block.stop
-
-    def _played(self, block: range) -> Iterator[Run]:
-        for side, job in enumerate(self.jobs):
-            batch, seconds = play(job, block, **self.trials.options)
-            kept = batch if self.keep else replace(batch, rows={}, scripts={})
-            self.batches[side] = self.batches[side] + kept if block.start else kept
-            self.seconds[side] += seconds
-            self.trials.count(len(block))
-            yield Run(job, batch, seconds)
-
-    def play_until(self, precision: float, most: int) -> None:
-        self.play_to(min(most, FIRST_LOOK))
-        while (
-            margin := self.gaps["win_rate"].of_shares().margin
-        ) > precision and self.fights < most:
-            growth = min(4, max(1.05, (margin / precision) ** 2))
-            self.play_to(min(most, ceil(growth * self.fights)))
-
-    def comparison(self, feel: bool) -> Comparison:
-        a, b = (
-            Run(replace(job, table=self.keep), self.batches[side], self.seconds[side])
-            for side, job in enumerate(self.jobs)
-        )
-        return Comparison(a, b, self.gaps, feel=feel)
-
-
 def compare(
     a: Design | PathLike,
     b: Design | PathLike,
@@ -315,7 +266,7 @@ def compare(
             pairing.play_to(most)
         else:
             pairing.play_until(checked_precision(precision), most)
-    comparison = pairing.comparison(bool(feel))
+    comparison = Comparison(*pairing.runs(), pairing.gaps, feel=bool(feel))
     if panel and bot is None and bot_b is None:
         comparison._panel_options = Deferred(trials.options)
     return comparison

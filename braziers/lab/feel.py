@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from braziers.bots.bot import BotLike
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.files import PathLike
-from braziers.lab.arcs import Arcs
+from braziers.lab.arcs import DESPERATE, Arcs
 from braziers.lab.feel_words import on_calibration
 from braziers.lab.measures import FEELINGS, feel_by_fight, player_for, share_of_fights
 from braziers.lab.result import Exhibit, Headline, Question, Result, table_data, with_caveats
@@ -68,15 +68,15 @@ class Feel(Result):
     def _sentence(self) -> str:
         run, settled = self.run, self.per_fight["settled_turn"]
         usual = int(np.quantile(settled.to_numpy(), USUALLY, method="inverted_cdf"))
-        when = f"by the end of turn {usual}" if usual else "from the deal"
+        when = f"by turn {usual}" if usual else "from the deal"
         return (
             f"Played by {run.bot} over {counted(run.fights, 'fight')}, of which it wins "
             f"{in_percent(run.win_rate)}, the lead changes "
             f"{with_interval(self.lead_changes, 'number', 'times a fight')} and "
             f"{in_percent(self.comeback_rate)} of fights are comebacks. "
-            f"{in_percent(share_of_fights(settled <= usual))} are settled {when}, and a fight has "
-            f"{with_interval(self.dead_turns, 'number', 'dead turns')} after it is settled. "
-            f"{in_percent(self.decision_rate)} of turns have a decision that matters."
+            f"A fight is usually settled {when}, as {in_percent(share_of_fights(settled <= usual))}"
+            f" are, and {with_interval(self.dead_turns, 'number', 'dead turns')} follow on average."
+            f" There is a decision that matters in {in_percent(self.decision_rate)} of turns."
         )
 
     def _chart_data(self) -> dict[str, Any]:
@@ -114,16 +114,16 @@ class Feel(Result):
         fight, turn = int(self._arcs.fight[at]), int(self._arcs.turn[at])
         notes = self.run._replayed(fight).last_notes()
         words = f"{words} (fight {fight}, turn {turn})"
-        return Exhibit(words, lambda: self.run.game(fight), int(notes[move][turn - 1]))
+        return Exhibit(words, partial(self.run.game, fight), int(notes[move][turn - 1]))
 
     def _extremes(self) -> Iterator[Exhibit]:
         arcs, fights = self._arcs, self.per_fight[self._arcs.fight]
         if fights["comeback"].any():
             at = int(np.where(arcs.won, arcs.chance, 1).argmin())
-            yield self._exhibit(f"The greatest comeback: won from {arcs.chance[at]:.0%}", at)
-        if (fallen := np.where(arcs.won, 0, arcs.chance)).max(initial=0) > USUALLY:
+            yield self._exhibit(f"The greatest comeback: won from {arcs.chance[at]:.1%}", at)
+        if (fallen := np.where(arcs.won, 0, arcs.chance)).max(initial=0) >= 1 - DESPERATE:
             at = int(fallen.argmax())
-            yield self._exhibit(f"The greatest upset: not won from {arcs.chance[at]:.0%}", at)
+            yield self._exhibit(f"The greatest upset: not won from {arcs.chance[at]:.1%}", at)
         if (changes := fights["lead_changes"].to_numpy()).max(initial=0) > 1:
             yield self._exhibit(f"The most changes of lead: {changes.max()}", int(changes.argmax()))
         if (dead := fights["dead_turns"].to_numpy()).any():

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from braziers.lab.arcs import Arcs
 from braziers.lab.measures import FEELINGS
+from braziers.sim import training
 from braziers.sim.run import Run
 from braziers.stats.calibration import miscalibration
 from braziers.stats.estimate import Estimate
 from braziers.stats.intervals import is_detected, widened, z_for
-from braziers.stats.wording import listed, size_of, with_interval
+from braziers.stats.wording import listed, with_interval
 
 POOR = 0.05
 """A mean gap between the win chance and the results."""
@@ -27,7 +28,7 @@ def is_poor(gap: Estimate) -> bool:
 def doubt_about(arcs: Arcs) -> str:
     """Empty if the win chance is well calibrated. The ratings assume play at full skill."""
     fitted, rated = miscalibration(arcs.fitted_bands), miscalibration(arcs.rated_bands)
-    for gap in (fitted, rated) if arcs.is_at_full_skill else (fitted,):
+    for gap in (fitted, rated) if arcs.bot.skill in (None, 1) else (fitted,):
         if is_poor(gap):
             return (
                 f"The win chance is poorly calibrated: it is off by {in_points(gap)} on average, "
@@ -35,6 +36,9 @@ def doubt_about(arcs: Arcs) -> str:
             )
     if fitted.value > POOR or fitted.high > 3 * POOR:
         return "These fights are too few to show that the win chance is calibrated."
+    budget = None if arcs.bot.skill is None else arcs.bot.budget
+    if budget is not None and budget < training.FIGHTS:
+        return "After so short a training, noise in the win chance may pass for a decision."
     return ""
 
 
@@ -53,12 +57,12 @@ def on_differences(differences: Mapping[str, Estimate]) -> str:
     """B minus A, by name. They are judged on intervals that hold at once."""
     found, alike = [], []
     for each in FEELINGS:
-        gap = differences[each.name]
+        gap, name = differences[each.name], each.meaning.lower()
         if is_detected(widened(gap, z_for(len(FEELINGS)))):
-            size = size_of(gap, each.gap_unit, "points" * each.is_share, "higher", "lower")
-            found.append(f"the {each.noun} is {' '.join(size.split())}")
+            size = with_interval(gap, each.gap_unit, "points" * each.is_share, "+")
+            found.append(f"{name} by {size}")
         else:
-            alike.append(each.meaning.lower())
-    changes = [f"In B, {listed(found)}."] if found else []
-    rest = [f"No difference is detectable in {listed(alike)}."] if alike else []
+            alike.append(name)
+    changes = [f"B differs in {listed(found)}."] if found else []
+    rest = [f"There is no detectable difference in {listed(alike)}."] if alike else []
     return " ".join(changes + rest)

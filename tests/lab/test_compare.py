@@ -2,7 +2,7 @@ import polars as pl
 import pytest
 
 import braziers as bz
-from braziers.lab import compare as comparison
+from braziers.lab import pairing
 from tests.lab.support import QUIET, holds, one_shot, with_blanks
 
 LUCKIER = one_shot(number_die=with_blanks(2))
@@ -68,7 +68,7 @@ def test_two_bots_can_play_one_design():
 def test_blocks_threads_and_keeping_no_table_change_nothing(monkeypatch):
     designs, options = ("wells", bz.load("wells").replace(pour=4)), {"fights": 500, **QUIET}
     whole = bz.Comparison(*(bz.simulate(design, **options) for design in designs))
-    monkeypatch.setattr(comparison, "BLOCK", 130)
+    monkeypatch.setattr(pairing, "BLOCK", 130)
     kept = bz.compare(*designs, threads=3, **options)
     lean = bz.compare(*designs, table=False, **options)
     assert whole.table.equals(kept.table)

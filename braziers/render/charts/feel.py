@@ -15,7 +15,7 @@ from braziers.stats.wording import in_words, with_interval
 
 RESULTS: Mapping[str, Colour] = {"Won": "you", "Not won": "enemy"}
 STATES: Mapping[str, Colour] = {"In doubt": "jal", "Dead": "waste"}
-CHANCES: Mapping[str, Colour] = {"As used": "jal", "As the learner rated it": "waste"}
+CHANCES: Mapping[str, Colour] = {"Fitted": "jal", "As the learner rated it": "waste"}
 HEIGHT, FIGURES_WIDTH, LINE_LENGTH = 265, 335, 62
 PERCENT = alt.Axis(format="~%", values=[0, 0.25, 0.5, 0.75, 1])
 WHOLE = alt.Scale(domain=[0, 1])
@@ -51,7 +51,7 @@ def figures_chart(result: Data) -> Any:
         }
         for place, (stored, estimate, row) in enumerate(found)
     ]
-    base = chart_on(rows, "The figures", "With their 95% intervals").encode(
+    base = chart_on(rows, "The figures", "Means and shares, with their 95% intervals").encode(
         alt.Y("top:Q", scale=None), x=alt.value(0)
     )
     heading: dict[str, Any] = {"baseline": "top", "fontSize": 12, "fontWeight": "bold"}

@@ -103,7 +103,8 @@ def sweep_chart(result: Data) -> Any:
 
 def skill_chart(result: Data) -> Any:
     rows = points_of(result, stored_estimates(result))
-    return curve(result, rows, "With its 95% interval.", "the casual player")[0]
+    note = "With its 95% interval. Skill 0 plays at random, and 1 is the learner."
+    return curve(result, rows, note, "the casual player")[0]
 
 
 def near_the_answer(rows: Rows, x: float, now: float, aim: float) -> Rows:

@@ -1,0 +1,59 @@
+"""Playing two sides on the same dice, a block of fights at a time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from braziers.lab.measures import shared_measures
+from braziers.lab.trials import Trials
+from braziers.sim.job import Job
+from braziers.sim.run import FIRST_LOOK, Run, play
+from braziers.sim.totals import Batch
+from braziers.stats.intervals import Gaps
+
+BLOCK = 100_000
+"""Fights paired at a time, so that memory need not grow with their number."""
+
+
+def gaps_between(a: Run, b: Run) -> dict[str, Gaps]:
+    return {name: each.gaps(a, b) for name, each in shared_measures(a.design, b.design).items()}
+
+
+class Pairing:
+    """Both sides' fights so far."""
+
+    def __init__(self, jobs: list[Job], keep: bool, trials: Trials) -> None:
+        self.jobs, self.keep, self.trials = jobs, keep, trials
+        self.fights, self.seconds = 0, [0.0, 0.0]
+        self.batches: dict[int, Batch] = {}
+        self.gaps: dict[str, Gaps] = {}
+
+    def play_to(self, fights: int) -> None:
+        while block := range(self.fights, fights)[:BLOCK]:
+            for name, gaps in gaps_between(*self._played(block)).items():
+                self.gaps[name] = self.gaps.get(name, Gaps()) + gaps
+            self.fights = block.stop
+
+    def _played(self, block: range) -> Iterator[Run]:
+        for side, job in enumerate(self.jobs):
+            batch, seconds = play(job, block, **self.trials.options)
+            kept = batch if self.keep else replace(batch, rows={}, scripts={})
+            self.batches[side] = self.batches[side] + kept if block.start else kept
+            self.seconds[side] += seconds
+            self.trials.count(len(block))
+            yield Run(job, batch, seconds)
+
+    def play_until(self, precision: float, most: int) -> None:
+        self.play_to(min(most, FIRST_LOOK))
+        while (
+            margin := self.gaps["win_rate"].of_shares().margin
+        ) > precision and self.fights < most:
+            growth = min(4, max(1.05, (margin / precision) ** 2))
+            self.play_to(min(most, ceil(growth * self.fights)))
+
+    def runs(self) -> tuple[Run, Run]:
+        a, b = (
+            Run(replace(job, table=self.keep), self.batches[side], self.seconds[side])
+            for side, job in enumerate(self.jobs)
+        )
+        return a, b
