@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 from math import hypot, inf
-from typing import ClassVar
+from typing import Any, ClassVar
 from weakref import WeakKeyDictionary
 
 import polars as pl
@@ -37,6 +37,9 @@ class Measure:
 
     def check(self, bot: Bot, fights: int = 1) -> None:
         """Raise if it cannot be measured of so many of this bot's fights."""
+
+    def prepare(self, run: Run, **options: Any) -> None:
+        """Play any further fights that `of` needs, with a question's options and not its own."""
 
     @property
     def unit(self) -> Unit:

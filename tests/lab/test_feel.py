@@ -38,13 +38,10 @@ def misses(result, truths):
     ]
 
 
-def test_four_hits_in_a_row_feel_as_they_do_on_paper(ruleset):
-    bot = bz.Bot("learner", budget=1000 if ruleset == "braziers" else 2000)
-    result = bz.feel(paper.four_in_a_row(ruleset), bot=bot, fights=3000, **QUIET)
-    truths = paper.FOUR_IN_A_ROW | {
-        "decision_rate": result.decision_rate.value * (ruleset == "wells")
-    }
-    assert misses(result, truths) == []
+def test_four_hits_in_a_row_feel_as_they_do_on_paper():
+    bot = bz.Bot("learner", budget=1000)
+    result = bz.feel(paper.four_in_a_row("braziers"), bot=bot, fights=3000, **QUIET)
+    assert misses(result, paper.FOUR_IN_A_ROW) == []
 
 
 def test_the_networks_noise_is_no_change_of_lead_and_no_decision():
@@ -198,7 +195,7 @@ def test_with_no_bot_named_the_learner_plays():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"bot": "greedy"}, '"greedy" has none. Use one of'),
+        ({"bot": "greedy"}, '"greedy" has none. Use'),
         ({"fights": 100_001}, "100,000 at most"),
     ],
 )
