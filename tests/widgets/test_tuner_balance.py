@@ -27,6 +27,14 @@ def test_it_offers_a_design_without_taking_it_and_records_the_search(tuning):
     assert (bz.Journal()[0].kind, bz.Journal()[0].hypothesis) == ("balance", "Longer is easier")
 
 
+def test_when_nothing_is_found_it_shows_the_trade_off(tuning):
+    short = {"player": "", "name": "turns", "low": "1", "high": ""}
+    ask(tuning, "balance", vary=[TURNS], want=[WINS, short])
+    eventually(lambda: "progress" not in tuning._balance)
+    assert "pull against each other" in tuning._balance["finding"]
+    assert tuning._balance["chart"]["title"] == "The trade-off"
+
+
 def test_a_stopped_search_keeps_its_question_and_has_no_answer(tuning):
     ask(tuning, "balance", vary=[TURNS], want=[WINS])
     ask(tuning, "stop_balance")

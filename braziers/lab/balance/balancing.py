@@ -120,6 +120,8 @@ class Balancer:
     def runs(self, design: Design, **options: Any) -> dict[Bot, Run]:
         trials = self.trials
         runs = {bot: trials.run(design, bot, table=False, **options) for bot in self.bots}
+        for target in self.targets:
+            target.measure.prepare(runs[target.bot], **trials.options)
         self.played += sum(run.fights for run in runs.values())
         trials.planned = max(trials.planned, self.played + len(runs) * trials.fights)
         self.tell(self.stage)

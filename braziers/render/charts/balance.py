@@ -5,7 +5,7 @@ from typing import Any
 import altair as alt
 
 from braziers.render.charts.estimates import LINE, ends, mark_at, number_axis
-from braziers.render.charts.static import INK, Data, Rows, chart_on
+from braziers.render.charts.static import INK, Data, Rows
 from braziers.render.palette import PALETTE
 from braziers.stats.estimate import from_stored
 from braziers.stats.wording import brief
@@ -51,7 +51,7 @@ def against(target: Data, checks: Rows, width: int, is_first: bool) -> Any:
     ]
     scale = scale_of(target, [row[end] for row in rows for end in ("low", "high")])
     axis = alt.Axis(ticks=False, domain=False, labels=is_first, labelPadding=8)
-    base = chart_on(rows, "").encode(
+    base = alt.Chart(alt.InlineData(list(rows))).encode(
         alt.Y("design:N", title=None, sort=[row["design"] for row in rows], axis=axis)
     )
     x = alt.X("value:Q", title=None, scale=scale, axis=number_axis(target["is_share"], tickCount=4))
@@ -86,15 +86,16 @@ def trade_off(result: Data) -> Any:
         x = x.scale(scale_of(across, [row["x"] for row in rows]))
         bands.append(band(across, "x"))
     goal = "The targets meet where the bands cross." if others else "Green is the target."
-    title = "The trade-off" if others else "How near the search came"
-    base = chart_on(rows, title, f"A dot is a rough estimate of one design. {goal}").encode(x, y)
+    note = f"A dot is a rough estimate of one design. {goal}"
+    title = alt.Title("The trade-off" if others else "How near the search came", subtitle=note)
+    base = alt.Chart(alt.InlineData(list(rows))).encode(x, y)
     home = base.transform_filter("datum.label")
     return alt.layer(
         *bands,
         base.mark_point(filled=True, color=LINE, opacity=0.6, size=28).encode(tooltip="changes:N"),
         home.mark_point(color=INK, opacity=1, size=130),
         home.mark_text(dy=-14, fontSize=11).encode(text="label:N"),
-    ).properties(width=WIDTH, height=260)
+    ).properties(title=title, width=WIDTH, height=260)
 
 
 def balance_chart(result: Data) -> Any:
