@@ -1,5 +1,7 @@
 """`braziers playtest`."""
 
+import sys
+from http.client import HTTPConnection
 from zipfile import ZipFile
 
 import nbformat
@@ -9,6 +11,7 @@ import braziers as bz
 from braziers.cli import main
 from braziers.cli.launcher import working_folder
 from braziers.play.kit.plan import Plan
+from tests.browser.lab import server
 
 
 def test_a_kit_holds_its_designs_one_notebook_and_the_package(tmp_path, monkeypatch):
@@ -26,6 +29,17 @@ def test_a_kit_holds_its_designs_one_notebook_and_the_package(tmp_path, monkeypa
     assert not [name for name in names if "__pycache__" in name]
     monkeypatch.chdir(tmp_path)
     assert working_folder() == tmp_path
+
+
+def test_the_lab_opens_a_kit_on_its_notebook_and_copies_nothing_in(tmp_path):
+    main(["playtest", "wells", "-o", "kit"])
+    before = sorted(tmp_path.glob("kit/*"))
+    with server(tmp_path, (sys.executable, "-m", "braziers", "lab", "--dir", "kit")) as jupyter:
+        connection = HTTPConnection("127.0.0.1", jupyter.info["port"])
+        connection.request("GET", "/")
+        assert connection.getresponse().headers["Location"].startswith("/lab/tree/playtest.ipynb")
+        connection.close()
+    assert sorted(tmp_path.glob("kit/*")) == before
 
 
 @pytest.mark.parametrize(

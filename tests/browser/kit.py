@@ -5,11 +5,9 @@ from tests.browser.board import BoardPage
 
 class KitPage(BoardPage):
     def __init__(self, lab):
-        """Follow the server's address, and do as the notebook says."""
+        """Do as the notebook that is open says."""
         self.lab, self.page = lab, lab.page
         self.root = lab.page.locator(".bz-filling .board")
-        self.page.goto(f"{lab.server.origin}/?token={lab.server.info['token']}")
-        lab.wait_for_kernel()
         self.page.get_by_role("button", name="Start the playtest").click()
         question = self.page.get_by_role("button", name="Run Once")  # Older releases do not ask.
         question.or_(self.root).wait_for()

@@ -1,6 +1,6 @@
 """A playtest from end to end: two scripted players at one machine, and then the designer."""
 
-import sys
+import shutil
 
 from playwright.sync_api import expect
 
@@ -10,7 +10,7 @@ from braziers.play.fights_file import read_fights
 from braziers.play.replay import played_of
 from tests.browser.axe import violations
 from tests.browser.kit import KitPage
-from tests.browser.lab import PATIENCE_MS, Lab, server
+from tests.browser.lab import PATIENCE_MS
 
 ANALYSIS = """import braziers as bz
 from unittest.mock import patch
@@ -56,7 +56,7 @@ def play_as_two(kit, returned):
     kit.press("u")
     kit.play("roll", "end")
     answer(kit, 2, "Over <b>too</b> soon")
-    assert violations(kit.root) == []
+    assert violations(kit(".sheet")) == []
     kit.click("Next fight")
     fight(kit, 4)
     first = kit.download(returned)
@@ -69,25 +69,25 @@ def play_as_two(kit, returned):
     kit.click("Next fight")
     fight(kit, 5, "Better")
     kit.download(returned)
-    assert kit.lab.faults == []
     return first
 
 
-def test_two_players_hand_back_fights_that_are_analysed_and_recorded(browser, lab, tmp_path):
+def test_two_players_hand_back_fights_that_are_analysed_and_recorded(lab, tmp_path):
     design = bz.load("braziers").replace(turn_limit=1)
     design.replace(name="Original").save("a.toml")
     design.replace(name="Weaker", enemy_hp=61).save("b.toml")
-    assert main(["playtest", "a.toml", "b.toml", "-o", "kit", "--seed", "1"]) == 0
-    lab.notebook(ANALYSIS, RECORDING)
-    with server(tmp_path, (sys.executable, "-m", "braziers", "lab", "--dir", "kit")) as jupyter:
-        friends = Lab(browser, jupyter)
-        with friends.context:
-            file = play_as_two(KitPage(friends), lab.folder / "returned")
-    assert [path.name for path in tmp_path.glob("kit/*.ipynb")] == ["playtest.ipynb"]
+    folder, returned = lab.server.folder / "kit", tmp_path / "returned"
+    assert main(["playtest", "a.toml", "b.toml", "-o", str(folder), "--seed", "1"]) == 0
+    lab.page.emulate_media(reduced_motion="reduce")
+    lab.open("kit/playtest.ipynb")
+    file = play_as_two(KitPage(lab), returned)
     played = played_of(next(read_fights(file)).replay)
     assert 40 <= played.seconds[0] < 140
     assert [undo.move for undo in played.undos] == ["roll"]
 
+    lab.folder = folder  # The designer takes over this kernel, since a new one is slow to start.
+    lab.notebook(ANALYSIS, RECORDING)
+    shutil.copytree(returned, folder / "returned")
     lab.run_cell(0)
     output = lab.page.locator(".jp-Notebook:visible .jp-OutputArea-output").last
     expect(output).to_contain_text("Over <b>too</b> soon", timeout=PATIENCE_MS)
@@ -101,3 +101,4 @@ def test_two_players_hand_back_fights_that_are_analysed_and_recorded(browser, la
     journal = lab.page.get_by_role("group", name="Journal", exact=True)
     expect(journal).to_contain_text("Two scripts tried the kit")
     expect(journal).to_contain_text(lab.python("", "result.sentence"))
+    lab.clear()

@@ -142,7 +142,10 @@ def kit(place):
     command.append("--LabApp.default_url=/lab/tree/playtest.ipynb")
     env = place.bare | {"BINDER_REPO_URL": "a-playtest"}
     with server(place.home, command, env) as jupyter, chromium() as browser:
-        page = KitPage(Lab(browser, jupyter))
+        lab = Lab(browser, jupyter)
+        lab.visit()
+        lab.open(lab.landing)
+        page = KitPage(lab)
         assert "Your fights vanish" in page.root.inner_text()
         page.join("Random bot")
         page.click("Start the fight")
