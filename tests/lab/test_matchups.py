@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import braziers as bz
+from braziers.bots.learner.syllabus import Syllabus
 from braziers.lab.ask_again import ask_again
 from braziers.lab.contrasts import contrast
 from braziers.lab.matchup_findings import Findings
@@ -88,6 +89,13 @@ def test_an_enemy_is_called_unbeaten_only_after_a_training_for_each_of_its_cells
     cell = lopsided.run("Full", "Titan")
     assert cell.table.equals(bz.simulate(cell.design, bot="learner", fights=60, **QUICK).table)
     assert "train_each=True" in lopsided.sentence
+
+
+def test_a_shared_training_learns_each_enemys_intents_apart_and_the_players_hp_once():
+    design = bz.load("wells")
+    designs = [design, design.replace(enemy_hp=9), design.replace(enemy={"name": "Other"})]
+    owners = [name for name, _ in Syllabus(designs)._firsts]
+    assert (owners.count("intent"), owners.count("player.hp")) == (2, 1)
 
 
 def test_a_cells_fights_replay_as_they_were_played(lopsided):

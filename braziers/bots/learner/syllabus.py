@@ -1,5 +1,6 @@
 """One training of several designs, which share the rows of the readings that they have alike."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,15 +13,19 @@ from braziers.design import Design
 from braziers.play.referee import Referee
 
 Reading = tuple[str, str]
-"""The name of a block of rows, and of the card that a row is for."""
+"""The name of a block of rows, and of the card or the enemy that they are for."""
+
+OF_THE_ENEMY = re.compile(r"\b(?:bias|turn|intent|next_intent)$|enemy")
+"""Readings that mean something else against another enemy, so that only namesakes share them."""
 
 
 def readings_of(shape: Shape) -> Iterator[tuple[Reading, int]]:
     """Each with its number of rows, in the network's order."""
     cards = [card.name for card in shape.referee.design.cards]
+    enemy = shape.referee.design.enemy.name
     for name, block in shape.blocks.items():
         if block.traits is None or name == "bias":
-            yield (name, ""), block.rows
+            yield (name, enemy if OF_THE_ENEMY.search(name) else ""), block.rows
         else:
             yield from (((name, card), 1) for card in cards)
 

@@ -60,6 +60,6 @@ def card_values_chart(result: Data) -> Any:
     if not pairs:
         return chart
     together = spans_chart(
-        pairs, "Worth together, less worth apart", f"For {bot}, on fresh fights."
+        pairs, "How much more a pair is worth together", f"For {bot}, on fresh fights."
     )
     return alt.vconcat(chart, together, spacing=24).resolve_scale(color="independent")

@@ -1,5 +1,6 @@
 """Decks against enemies, as a heatmap in which each cell gives its interval."""
 
+from math import ceil, floor
 from typing import Any
 
 import altair as alt
@@ -8,7 +9,7 @@ from braziers.render.charts.static import INK, Data, chart_on
 from braziers.render.palette import PALETTE
 
 CELL = {"width": 104, "height": 44}
-NARROWEST, WIDEST = 46, 720
+NARROWEST, WIDEST, LETTER = 46, 720, 7
 MOST_CELLS = 400
 DEEPEST = 0.6
 """The opacity of a cell that is always won or always lost."""
@@ -25,7 +26,7 @@ def cells_of(table: Data) -> list[dict[str, Any]]:
             "deck": deck,
             "enemy": enemy,
             "rate": f"{rate:.0%}",
-            "interval": f"{100 * low:.0f} to {100 * high:.0f}",
+            "interval": f"{floor(100 * low)} to {ceil(100 * high)}",
             "is_won": rate > 1 / 2,
             "depth": 0.04 + (DEEPEST - 0.04) * abs(2 * rate - 1),
             "is_highest": has_rivals and 0 < rate == best[enemy],
@@ -39,13 +40,13 @@ def matchups_chart(result: Data) -> Any:
     decks, enemies = ([*dict.fromkeys(each[side] for each in cells)] for side in ("deck", "enemy"))
     if len(decks) * len(enemies) > MOST_CELLS:
         raise ValueError("no matchups have so many cells")
-    width = max(NARROWEST, min(CELL["width"], WIDEST // len(enemies)))
-    is_roomy = 6.2 * max(map(len, enemies)) <= width
+    label = LETTER * max(map(len, enemies))
+    width = max(NARROWEST, min(max(CELL["width"], label), WIDEST // len(enemies)))
     bare: dict[str, Any] = {"ticks": False, "domain": False, "labelPadding": 6, "labelLimit": 200}
     note = "With 95% intervals." + " Outlined: the highest against each enemy." * (len(decks) > 1)
     base = chart_on(cells, "Win rate", note).encode(
         alt.X("enemy:N", title=None, scale=alt.Scale(domain=enemies)).axis(
-            orient="top", labelAngle=0 if is_roomy else -30, **bare
+            orient="top", labelAngle=0 if label <= width else -30, **bare
         ),
         alt.Y("deck:N", title=None, scale=alt.Scale(domain=decks)).axis(**bare),
     )
