@@ -4,12 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-import braziers as bz
 from tests.browser.axe import violations
 from tests.browser.files import downloaded, upload
 from tests.browser.keyboard import has_focus, missed_by_tab, retype, tab_until
 from tests.browser.lab import LAPTOP, PATIENCE_MS
-from tests.journal.journals import copied, fill, of_kind
+from tests.journal.journals import copied, fill, items, of_kind
 
 CELL = "from braziers_widgets import journal\nview = journal()\nview"
 
@@ -52,11 +51,25 @@ def test_an_entry_is_found_played_repeated_and_exchanged(lab):
     assert lab.python("", "view.boards[0].game.design.rules.rupture_recoil") == 2
 
     retype(root.get_by_role("searchbox"), "")
-    run = bz.simulate("braziers", fights=200, seed=1, progress=False)
-    journal.record(run, hypothesis="Recorded elsewhere", tags="rupture")
+    fight = of_kind(items(), "fight").content
+    journal.record(fight, hypothesis="Recorded elsewhere", tags="rupture")
     listed.filter(has_text="Recorded elsewhere").click()
     button(root, "Rerun").click()
-    expect(root.locator(".rerun")).to_contain_text("Identical.", timeout=PATIENCE_MS)
+    expect(root.locator(".rerun")).to_contain_text("Identical.")
+    root.get_by_role("listitem").filter(has_text="It hoarded Agni").get_by_role("button").click()
+    expect(lab.page.locator(".bz.board .past")).to_contain_text("Move 9")
+
+    button(root, "New note").click()
+    lab.page.keyboard.type("Recoil stings")
+    lab.page.keyboard.press("Control+Enter")
+    expect(root.get_by_role("heading", level=3)).to_have_text("Recoil stings")
+    assert (journal[0].content, journal[0].tags) == ("Recoil stings", ("rupture",))
+    button(root, "rupture").click()
+    assert exported(button(root, "Export 4 as JSONL")).count("\n") == 4
+    retype(root.get_by_role("textbox", name="History of a setting or card"), "recoil\n")
+    compared = root.get_by_role("listitem").filter(has_text="Compared: rupture_recoil 4 → 2")
+    compared.get_by_role("button").click()
+    expect(button(root, "Play A")).to_be_visible()
 
     copy = downloaded(button(root, "Download"))
     before = list(journal)
@@ -67,13 +80,30 @@ def test_an_entry_is_found_played_repeated_and_exchanged(lab):
     expect(root.locator(".notice")).to_contain_text(f"Added {len(before)} entries.")
     assert [entry._text for entry in journal] == [entry._text for entry in before]
 
+    other = copied("other")
+    theirs = other.edit(other[0], notes="Written on Binder")
+    other.export("other.jsonl", "Binder")
+    upload(root.get_by_text("Upload", exact=True), "other.jsonl")
+    root.get_by_role("button", name="Uploaded copy: ").click()
+    button(root, "Show that version").click()
+    expect(root.get_by_role("heading", level=3)).to_have_text(theirs.hypothesis)
+    expect(root.get_by_role("group", name="Another version")).to_contain_text("Written on Binder")
+
     watchers = "sum('(watch)' in thread.name for thread in threading.enumerate())"
     assert lab.python("import threading, time", watchers) == 1
     assert lab.python("view.close(); time.sleep(0.2)", watchers) == 0
 
 
-def test_typing_outlives_a_conflict_and_a_restart_and_never_reaches_the_notebook(lab):
+def test_typing_and_a_deleted_entry_outlive_a_restart_and_no_key_reaches_the_notebook(lab):
     journal, root = opened(lab)
+    before = list(journal)
+    button(root, "Delete").dblclick(delay=150)
+    expect(button(root, "Restore")).to_be_visible()
+    assert list(journal) == before[1:]
+    button(root, "Restore").click()
+    button(root, "Delete").click()
+    expect(button(root, "Restore")).to_be_focused()
+
     entry = of_kind(journal, "compare")
     root.get_by_role("button", name=entry.hypothesis).click()
     expect(button(root, "Play A")).to_be_visible()
@@ -95,6 +125,11 @@ def test_typing_outlives_a_conflict_and_a_restart_and_never_reaches_the_notebook
     button(root, "Save mine instead").click()
     expect(root.locator(".verdict")).to_have_text("Mine <b>")
     assert (journal[entry.id].verdict, journal[entry.id].tags) == ("Mine <b>", ("kept",))
+
+    button(root, "Deleted (1)").click()
+    button(root, "Restore").click()
+    expect(root.locator(".notice")).to_have_text("Restored.")
+    assert (journal[0], len(journal)) == (before[0], len(before))
 
 
 def test_each_tab_keeps_its_own_edit_and_a_closed_tabs_is_offered(lab):
@@ -119,67 +154,7 @@ def test_each_tab_keeps_its_own_edit_and_a_closed_tabs_is_offered(lab):
     assert journal[0].verdict == "Second tab"
 
 
-def test_no_file_leaves_out_an_unsaved_edit_without_a_word(lab):
-    journal, root = opened(lab)
-    type_verdict(root, "Typed just now")
-    for name in ("Export HTML", "Export CSV", "Download"):
-        button(root, name).click()
-        expect(root.get_by_role("alertdialog")).to_contain_text(journal[0].hypothesis)
-        button(root, "Not now").click()
-    button(root, "Export CSV").click()
-    assert violations(root) == []
-    assert "Typed just now" not in exported(button(root, "Download without it"))
-    button(root, "Export HTML").click()
-    assert "Typed just now" in exported(button(root, "Save, then download"))
-
-
-def test_a_double_click_deletes_one_entry_and_it_comes_back_after_a_restart(lab):
-    journal, root = opened(lab)
-    before = list(journal)
-    button(root, "Delete").dblclick(delay=150)
-    expect(button(root, "Restore")).to_be_visible()
-    assert list(journal) == before[1:]
-    button(root, "Restore").click()
-    button(root, "Delete").click()
-    expect(button(root, "Restore")).to_be_focused()
-    lab.restart_kernel()
-    lab.run_cell(0)
-    expect(button(root, "Edit")).to_be_visible()
-    button(root, "Deleted (1)").click()
-    button(root, "Restore").click()
-    expect(root.locator(".notice")).to_have_text("Restored.")
-    assert list(journal) == before
-
-
-def test_an_uploaded_version_says_so_and_how_it_differs(lab):
-    journal, root = opened(lab)
-    other = copied("other")
-    other.edit(other[0], notes="Written on Binder")
-    other.export("other.jsonl")
-    upload(root.get_by_text("Upload", exact=True), "other.jsonl")
-    root.get_by_role("button", name="Uploaded copy: ").click()
-    button(root, "Show that version").click()
-    expect(root.get_by_role("heading", level=3)).to_have_text(journal[0].hypothesis)
-    expect(root.get_by_role("group", name="Another version")).to_contain_text("Written on Binder")
-
-
-def test_a_long_journal_is_listed_in_parts_and_its_export_can_be_stopped(lab):
-    journal, root = opened(lab)
-    fill(journal.path, 294)
-    listed = root.get_by_role("list", name="Entries").get_by_role("listitem")
-    expect(root.locator(".header")).to_contain_text("300 entries")
-    root.get_by_role("button", name="Show more").click()
-    expect(listed).to_have_count(100 + 1)
-    button(root, "Export HTML").click()
-    expect(root.locator(".exporting")).to_contain_text(re.compile(r"[1-9]\d* of 300 entries"))
-    retype(root.get_by_role("searchbox"), "costly")
-    expect(root.locator(".header")).to_contain_text(" of 300")
-    button(root, "Stop exporting").click()
-    expect(root.locator(".exporting")).to_have_count(0)
-    assert exported(button(root, "Download")).count("\n") == 300
-
-
-def test_tab_goes_round_every_control_and_an_error_comes_into_sight(lab):
+def test_tab_goes_round_an_error_is_seen_and_no_file_silently_leaves_out_an_edit(lab):
     journal, root = opened(lab)
     lab.page.set_viewport_size({"width": 1024, "height": 700})
     try:
@@ -196,3 +171,30 @@ def test_tab_goes_round_every_control_and_an_error_comes_into_sight(lab):
         lab.page.set_viewport_size(LAPTOP)
     button(root, "Discard changes").click()
     assert journal[0].verdict != "Kept"
+
+    type_verdict(root, "Typed just now")
+    for name in ("Export HTML", "Export CSV", "Download"):
+        button(root, name).click()
+        expect(root.get_by_role("alertdialog")).to_contain_text(journal[0].hypothesis)
+        button(root, "Not now").click()
+    button(root, "Export CSV").click()
+    assert violations(root) == []
+    assert "Typed just now" not in exported(button(root, "Download without it"))
+    button(root, "Export HTML").click()
+    assert "Typed just now" in exported(button(root, "Save, then download"))
+
+
+def test_a_long_journal_is_listed_in_parts_and_its_export_can_be_stopped(lab):
+    journal, root = opened(lab)
+    fill(journal.path, 294)
+    listed = root.get_by_role("list", name="Entries").get_by_role("listitem")
+    expect(root.locator(".header")).to_contain_text("300 entries")
+    root.get_by_role("button", name="Show more").click()
+    expect(listed).to_have_count(100 + 1)
+    button(root, "Export HTML").click()
+    expect(root.locator(".exporting")).to_contain_text(re.compile(r"[1-9]\d* of 300 entries"))
+    retype(root.get_by_role("searchbox"), "costly")
+    expect(root.locator(".header")).to_contain_text(" of 300")
+    button(root, "Stop exporting").click()
+    expect(root.locator(".exporting")).to_have_count(0)
+    assert exported(button(root, "Download")).count("\n") == 300
