@@ -36,7 +36,7 @@ NO_QUESTION = {
     "table": "a table asks no question. Record the result that it came from.",
     "chart": "a chart asks no question. Record the result that it came from.",
     "design": "a design asks no question. Ask one of it, as in bz.simulate(entry.content).",
-    "playtest": "a playtest's fights were played by people. Give their files to bz.playtest.",
+    "playtest": "a playtest's fights stay in their own files. Give those to bz.playtest.",
 }
 CHANGED_BOTS = {"random": 4, "expert": 4}
 """The first version of the entry that each bot's present way of playing wrote."""

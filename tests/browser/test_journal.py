@@ -57,7 +57,7 @@ def test_an_entry_is_found_played_repeated_and_exchanged(lab):
     button(root, "Rerun").click()
     expect(root.locator(".rerun")).to_contain_text("Identical.")
     root.get_by_role("listitem").filter(has_text="It hoarded Agni").get_by_role("button").click()
-    expect(lab.page.locator(".bz.board .past")).to_contain_text("Move 9")
+    expect(lab.page.locator(".bz.board .past")).to_contain_text("Looking back at move 9")
 
     button(root, "New note").click()
     lab.page.keyboard.type("Recoil stings")
