@@ -34,7 +34,7 @@ from braziers.stats.estimate import Estimate
 HEADING_LENGTH = 100
 PARTS = (
     *("differs", "remarks", "figures", "pins", "image", "sheet", "frame"),
-    *("changed", "log", "table", "facts"),
+    *("changed", "log", "sections", "tables", "facts"),
 )
 """Of `entry.jinja`, those that an entry may leave empty."""
 UNDRAWN = ("note", "design", "table", "chart")
@@ -126,14 +126,7 @@ class Entry:
     def table(self) -> pl.DataFrame:
         """A result's table as it was saved, a fight's turns, a design's cards or a data frame."""
         held = self._stored.held
-        if isinstance(held, Item):
-            return held.table()
-        return pl.DataFrame(
-            {
-                name: pl.Series([row[index] for row in held.table.rows], strict=False)
-                for index, name in enumerate(held.table.columns)
-            }
-        )
+        return held.table() if isinstance(held, Item) else held.table.frame()
 
     def chart(self) -> Any:
         """An Altair chart of a result's figures or a fight's HP, or the one that was recorded."""

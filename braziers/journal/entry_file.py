@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Annotated, Any, Literal, Self
 
+import polars as pl
 from pydantic import BeforeValidator, Field, WrapValidator, model_validator
 
 from braziers.bots.bot import bot_in_words
@@ -69,6 +70,12 @@ class StoredTable(Model):
         if set(map(len, self.rows)) - {len(self.columns)}:
             raise ValueError("each row must have one cell for each column.")
         return self
+
+    def frame(self) -> pl.DataFrame:
+        columns = enumerate(self.columns)
+        return pl.DataFrame(
+            {name: pl.Series([row[at] for row in self.rows], strict=False) for at, name in columns}
+        )
 
     def dicts(self) -> list[dict[str, Any]]:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]

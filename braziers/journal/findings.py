@@ -1,5 +1,6 @@
 """What a result's sentence claims, which can change though no estimate moves by much."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -14,6 +15,12 @@ from braziers.stats.estimate import Estimate, from_stored
 NULL = "no detectable difference"
 LESSER = {'"helps"', '"matters"', '"negligible"', '"unclear"'}
 """A report's sentence leaves these verdicts out. Among so many, some always change by chance."""
+OF_A_GRID = {
+    "Enemies that no deck beats": r"No deck beats (.+?): each",
+    "The deck that is best": r"(?:^|\. )(?!No deck is)([^.]+) is best (?:everywhere|against)",
+    "Enemies that ask the same question": r"(?:^|\. )([^.]+) ask the same question",
+}
+"""These rest on the pairing of its fights, which an entry has only in its sentence."""
 
 
 def direction(difference: Estimate) -> str:
@@ -55,7 +62,9 @@ def findings(data: Mapping[str, Any]) -> dict[str, str]:
         for row in dicts(tables.get("pairs")):
             pair = " with ".join(sorted(str(row.get(side)) for side in ("first", "second")))
             found[pair] = f'"{row.get("verdict")}"'
-    found |= {row.get("subject"): row.get("finding") for row in dicts(tables.get("findings"))}
+    if data["kind"] == "matchups":
+        for subject, pattern in OF_A_GRID.items():
+            found[subject] = "; ".join(re.findall(pattern, data["sentence"])) or "none"
     if players := data.get("panels", {}).get("players"):
         differences = {each["name"]: from_stored(*each["estimates"][0]) for each in players}
         found["Between the players"] = "agreement" if is_agreed(differences) else "disagreement"

@@ -90,7 +90,8 @@ def trial_lines(trial: Trial) -> Iterator[Line]:
         if values:
             listed = [*map(shown, values)]
             listed[MOST_VALUES - 1 : -1] = ["…"] if len(values) > MOST_VALUES else []
-            yield Line(trial.how, f"{name} over {'; '.join(listed)} (it was {was})", about)
+            comma = ", " if variable.is_number else "; "
+            yield Line(trial.how, f"{name} over {comma.join(listed)} (it was {was})", about)
         elif not any(about <= line.subjects for line in made):
             yield Line(trial.how, f"{name} stays at {was}", about)
 

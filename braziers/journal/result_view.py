@@ -1,7 +1,8 @@
 """The parts of `entry.jinja` that a recorded result fills."""
 
-from collections import defaultdict
 from typing import Any
+
+from polars.exceptions import PolarsError
 
 from braziers.core.words import counted
 from braziers.design import Design
@@ -11,13 +12,15 @@ from braziers.journal.entry_file import StoredResult
 from braziers.journal.trial import own_design, trial_of
 from braziers.lab.ask_again import estimates_in
 from braziers.lab.measures import names_of_shares
+from braziers.lab.playtest.page import page_data
 from braziers.lab.result import variations
 from braziers.render.cells import table_cells
 from braziers.stats.wording import in_words
 
 MOST_FIGURES = 4
-WITH_NO_HEADLINE = ("sweep", "skill_curve", "matchups", "card_values")
+WITH_NO_HEADLINE = ("sweep", "skill_curve", "balance", "matchups", "card_values")
 """Their estimates are of equal rank, and their charts show them all."""
+SHOWN_PANELS = ("players", "pairs")
 
 
 def chart_of(result: StoredResult) -> Any:
@@ -45,20 +48,37 @@ def changes_shown(result: StoredResult) -> dict[str, Any]:
     return {"changed": f"{origin}: {changes.summary}", "changes": [*map(str, changes)]}
 
 
-def speaker(comment: dict[str, Any]) -> str:
-    return "{player}, {design}, fight {fight}, move {move}:".format_map(defaultdict(str, comment))
+def of_playtest(result: StoredResult) -> dict[str, Any]:
+    """What the people did and said, in the words of the result itself."""
+    try:
+        said = page_data({name: each.frame() for name, each in result.panels.tables.items()})
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, PolarsError):
+        return {"remarks": ["Its moves and comments cannot be shown."]}
+    sections = [(name, lines) for name, _, lines, _ in said["sections"]]
+    sections.append(("Comments and notes", said["comments"]))
+    return {
+        "differs": said["differs"],
+        "sections": [(name, lines) for name, lines in sections if lines],
+        "facts": [counted(result.fights, "fight")],
+    }
 
 
 def shown(result: StoredResult) -> dict[str, Any]:
     found = estimates_in(result.model_dump(include={"estimates"}))
     figures = () if result.kind in WITH_NO_HEADLINE else result.estimates[:MOST_FIGURES]
-    fights = counted(result.fights, "fight")
-    has_bot = result.kind != "playtest"
+    panels = result.panels.tables
+    tables = {"table": result.table} | {
+        name: panels[name] for name in SHOWN_PANELS if name in panels
+    }
     return {
         "differs": variations([*map(from_data, result.designs)]) if own_design(result) else [],
         "figures": [(each.name, in_words(found[each.name], each.unit)) for each in figures],
-        "pins": [(None, speaker(each), each.get("text")) for each in result.rows_of("comments")],
-        "table": table_cells(result.table.columns, result.table.rows, names_of_shares()),
-        "facts": [str(result.bot), fights, f"seed {result.seed}"] if has_bot else [fights],
+        "tables": [
+            (name.title(), table_cells(table.columns, table.rows, names_of_shares()))
+            for name, table in tables.items()
+            if table.rows or name == "table"
+        ],
+        "facts": [str(result.bot), counted(result.fights, "fight"), f"seed {result.seed}"],
         **changes_shown(result),
+        **(of_playtest(result) if result.kind == "playtest" else {}),
     }

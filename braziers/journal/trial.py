@@ -49,7 +49,9 @@ def trial_in(result: StoredResult) -> Trial | None:
             closest = {result.arguments["setting"]: result.table.rows[-1][0]}
             return search("Tuned" if is_on_target(result) else "Closest try", stored, closest)
         case "balance", [stored]:
-            chosen = {row["setting"]: row["value"] for row in result.panels.tables["chosen"].dicts()}
+            chosen = {
+                row["setting"]: row["value"] for row in result.panels.tables["chosen"].dicts()
+            }
             how = "Balanced" if is_balanced(result.table.dicts()) else "Closest try"
             return search(how, stored, chosen, dict(result.arguments["vary"]))
     return None

@@ -1,15 +1,13 @@
 """Values and tables as text: in percent and points, like a result's charts and its sentence."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
 from braziers.stats.estimate import Estimate, Unit
 from braziers.stats.wording import in_words, without_interval
 
-ENDS = (("low", "high"), ("step_low", "step_high"))
-"""The columns that hold the interval of the column before them."""
-POINTS = ("effect", "step")
-SHARES = ("share", "flipped")
+POINTS = ("effect", "step", "worth", "casual", "synergy", "together", "apart", "luck", "play")
+SHARES = ("share", "flipped", "casual_win_rate", "learner_win_rate")
 
 
 class Cell(NamedTuple):
@@ -49,19 +47,27 @@ def cell(values: Sequence[Any], unit: Unit) -> Cell:
     return Cell(without_interval(value, unit), True)
 
 
+def measure_in(row: Sequence[Any], spans: Mapping[str, slice]) -> object:
+    """What a row's figures are of, if it says. A target may start with its player's name."""
+    if "target" in spans:
+        return str(row[spans["target"].start]).rpartition(".")[2]
+    return row[0] if "measure" in spans else None
+
+
 def table_cells(
     columns: Sequence[str], rows: Sequence[Sequence[Any]], shares: Set[str]
 ) -> dict[str, Any]:
     """An interval's ends join their value in one cell. `shares` names measures from 0 to 1."""
     spans, at = {}, 0
     while at < len(columns):
-        width = 3 if tuple(columns[at + 1 : at + 3]) in ENDS else 1
+        ends = (("low", "high"), (f"{columns[at]}_low", f"{columns[at]}_high"))
+        width = 3 if tuple(columns[at + 1 : at + 3]) in ends else 1
         spans[columns[at]] = slice(at, at + width)
         at += width
     cells = [
         [cell(row[span], unit_of(column, measure, shares)) for column, span in spans.items()]
         for row in rows
-        for measure in [row[0] if "measure" in spans else None]
+        for measure in [measure_in(row, spans)]
     ]
     headings = [
         Cell(name.replace("_", " "), any(row[at].is_number for row in cells))

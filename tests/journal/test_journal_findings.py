@@ -1,10 +1,12 @@
 """A rerun holds only if its finding does, even when no estimate has moved by more than chance."""
 
+import numpy as np
 import pytest
 
 import braziers as bz
-from braziers.journal.findings import changed_findings
-from tests.journal.journals import copied, of_kind, rewritten
+from braziers.journal.findings import changed_findings, findings
+from braziers.lab.matchup_findings import Findings
+from tests.journal.journals import STORED, copied, of_kind, rewritten
 from tests.lab.support import QUIET, one_shot
 
 
@@ -67,3 +69,50 @@ def test_a_report_holds_only_if_it_names_the_same_options(was, now, changes):
         return data
 
     assert len(changed_findings(with_verdict(was), with_verdict(now), run, {})) == changes
+
+
+def stored(kind):
+    """These were recorded from few fights, and their findings are plain."""
+    journal = bz.Journal(STORED.parents[1] / "v4/journal")
+    return of_kind(journal, kind)._stored.result.model_dump(mode="json")
+
+
+def with_column(data, column, value):
+    table = data["table"]
+    at = table["columns"].index(column)
+    rows = [[*row[:at], value, *row[at + 1 :]] for row in table["rows"]]
+    return data | {"table": table | {"rows": rows}}
+
+
+@pytest.mark.parametrize(
+    ("kind", "column", "was", "now", "said"),
+    [
+        ("balance", "met", True, False, "The targets: the finding was met, and is now not met."),
+        ("exploits", "exploit", False, True, "Exploits: the finding was none, and is now "),
+        ("card_values", "verdict", "trap", "helps", "was a trap, and is now neither"),
+        ("card_values", "verdict", "unclear", "helps", None),
+    ],
+)
+def test_a_question_about_the_whole_game_holds_only_with_its_finding(kind, column, was, now, said):
+    then, later = (with_column(stored(kind), column, value) for value in (was, now))
+    changes = changed_findings(then, later, None, {})
+    assert said in changes[0] if said else changes == []
+
+
+def test_a_grid_holds_only_if_it_names_the_same_decks_and_enemies():
+    """Strong wins 9 fights in 10 against Imp and Rat, and 3 against Ogre. Weak wins none."""
+    tenths = {"Imp": 9, "Rat": 9, "Ogre": 3}
+    wins = {
+        (deck, enemy): (np.arange(1_000) % 10 < share * (deck == "Strong")).astype(np.int8)
+        for deck in ("Strong", "Weak")
+        for enemy, share in tenths.items()
+    }
+    said = " ".join(Findings(wins, is_taught=False).in_words())
+    assert findings(stored("matchups") | {"sentence": said}) == {
+        "Enemies that no deck beats": "Ogre",
+        "The deck that is best": "Strong",
+        "Enemies that ask the same question": "All 3 enemies",
+    }
+    assert {
+        *findings(stored("matchups") | {"sentence": "No deck is best everywhere."}).values()
+    } == {"none"}

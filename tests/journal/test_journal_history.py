@@ -1,9 +1,12 @@
 """Why is it so? The entries that changed a setting or a card."""
 
+import re
+
 import pytest
 
 import braziers as bz
-from tests.journal.journals import copied, of_kind
+from braziers_widgets.pages.journal.entries import playable
+from tests.journal.journals import STORED, copied, of_kind
 from tests.lab.support import QUIET
 
 BASE = bz.load("braziers")
@@ -33,7 +36,7 @@ def test_a_setting_is_followed_from_its_test_to_its_adoption():
     )
     history = journal.history("Why is recoil 3?")
     assert said(history) == [
-        ("1", "Swept: rupture_recoil over 2; 3 (it was 4)"),
+        ("1", "Swept: rupture_recoil over 2, 3 (it was 4)"),
         ("2", "Compared: rupture_recoil 4 → 3"),
         ("4", "Changed: rupture_recoil 4 → 3"),
         ("6", "Changed: rupture_recoil 3 → 2", "Compared: rupture_recoil 2 → 3"),
@@ -121,3 +124,29 @@ def test_a_misspelt_name_is_not_taken_for_one_that_never_changed(edits):
     with pytest.raises(bz.JournalError, match='Did you mean "Second Wind"'):
         edits.history("Secnd Wind")
     assert repr(edits.history("recoil")) == "No entry changed 'recoil'."
+
+
+def test_a_balance_changes_some_numbers_and_keeps_others_and_a_grid_changes_none():
+    journal = bz.Journal(STORED.parents[1] / "v4/journal")
+    entry = of_kind(journal, "balance")
+    hp = int(re.search(r"change enemy_hp from 70 to (\d+)\.", entry.sentence)[1])
+    [changed], [kept] = (
+        [step for step in journal.history(name) if step.entry == entry]
+        for name in ("enemy_hp", "recoil")
+    )
+    assert changed.said == (("Balanced", f"enemy hp 70 → {hp}"),)
+    assert kept.said == (("Balanced", "rupture_recoil stays at 4"),)
+    assert f"Balanced: enemy hp 70 → {hp}" in entry._repr_html_()
+    assert playable(entry)[f"with enemy_hp = {hp}"] == entry.designs[0].replace(enemy_hp=hp)
+    grid = of_kind(journal, "matchups")
+    assert grid not in [step.entry for step in journal.history("enemy")]
+    assert not re.search("A to B|differs from", grid._repr_html_())
+
+
+def test_a_playtest_shows_its_comments_is_found_by_them_and_is_not_rerun():
+    journal = bz.Journal(STORED.parents[1] / "v4/journal")
+    [entry] = journal.search("pinned by a script")
+    assert "Pinned by a script" in entry._repr_html_()
+    assert ("Playtested", "rupture_recoil 4 → 3") in journal.history("recoil")[-1].said
+    with pytest.raises(bz.JournalError, match=r"Give those to bz\.playtest"):
+        journal.rerun(entry)

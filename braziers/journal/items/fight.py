@@ -71,7 +71,7 @@ class Fight(Item):
             "remarks": [*filter(None, [players_word(replay), warning])],
             "pins": [(at, places[at], text) for at, text in replay.notes.items()],
             "log": [line for step in steps for line in step.record.lines][:LOG_LINES],
-            "table": table_cells(turns.columns, turns.rows(), set()),
+            "tables": [("Table", table_cells(turns.columns, turns.rows(), set()))],
         }
 
     def in_words(self) -> str:

@@ -1060,6 +1060,7 @@ function Header({ journal }) {
   const { files, matches, text, tags } = journal;
   const all = journal.listing.entries.length;
   const some = matches === null ? "" : ` ${matches.toLocaleString()} as`;
+  const kinds = some ? [".html", ".csv", ".jsonl"] : [".html", ".csv"];
   const save = (suffix) => () => files.export(some ? { suffix, text, tags } : { suffix, text: "", tags: [] });
   return /* @__PURE__ */ jsxs("div", { class: "header", children: [
     /* @__PURE__ */ jsx("h2", { title: journal.listing.folder, children: "Journal" }),
@@ -1084,21 +1085,17 @@ function Header({ journal }) {
       all === 1 ? "entry" : "entries"
     ] }),
     /* @__PURE__ */ jsx("span", { class: "gap" }),
-    /* @__PURE__ */ jsxs(Button, { act: save(".html"), children: [
-      "Export",
-      some,
-      " HTML"
-    ] }, "html"),
-    /* @__PURE__ */ jsxs(Button, { act: save(".csv"), children: [
-      "Export",
-      some,
-      " CSV"
-    ] }, "csv"),
-    some && /* @__PURE__ */ jsxs(Button, { title: "To merge into another journal", act: save(".jsonl"), children: [
-      "Export",
-      some,
-      " JSONL"
-    ] }, "jsonl"),
+    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
+      matches !== null && /* @__PURE__ */ jsxs("span", { children: [
+        "Export ",
+        matches.toLocaleString(),
+        " as"
+      ] }, "some"),
+      kinds.map((suffix) => {
+        const name = suffix.slice(1).toUpperCase();
+        return /* @__PURE__ */ jsx(Button, { "aria-label": `Export${some} ${name}`, act: save(suffix), children: some ? name : `Export ${name}` }, suffix);
+      })
+    ] }),
     /* @__PURE__ */ jsxs(
       Button,
       {
@@ -1108,8 +1105,7 @@ function Header({ journal }) {
           /* @__PURE__ */ jsx(Icon, { name: "download" }),
           " Download"
         ]
-      },
-      "all"
+      }
     ),
     /* @__PURE__ */ jsxs("label", { class: "tool upload", title: "Add the entries of a downloaded journal", children: [
       "Upload",

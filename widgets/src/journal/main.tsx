@@ -13,6 +13,7 @@ function Header({ journal }: { journal: Controller }) {
   const { files, matches, text, tags } = journal;
   const all = journal.listing.entries.length;
   const some = matches === null ? "" : ` ${matches.toLocaleString()} as`;
+  const kinds: Suffix[] = some ? [".html", ".csv", ".jsonl"] : [".html", ".csv"];
   const save = (suffix: Suffix) => () =>
     files.export(some ? { suffix, text, tags } : { suffix, text: "", tags: [] });
   return (
@@ -33,19 +34,18 @@ function Header({ journal }: { journal: Controller }) {
         {all} {all === 1 ? "entry" : "entries"}
       </span>
       <span class="gap" />
-      <Button key="html" act={save(".html")}>
-        Export{some} HTML
-      </Button>
-      <Button key="csv" act={save(".csv")}>
-        Export{some} CSV
-      </Button>
-      {some && (
-        <Button key="jsonl" title="To merge into another journal" act={save(".jsonl")}>
-          Export{some} JSONL
-        </Button>
-      )}
+      <div class="buttons">
+        {matches !== null && <span key="some">Export {matches.toLocaleString()} as</span>}
+        {kinds.map((suffix) => {
+          const name = suffix.slice(1).toUpperCase();
+          return (
+            <Button key={suffix} aria-label={`Export${some} ${name}`} act={save(suffix)}>
+              {some ? name : `Export ${name}`}
+            </Button>
+          );
+        })}
+      </div>
       <Button
-        key="all"
         title="All entries, in one file"
         act={() => files.export({ suffix: ".jsonl", text: "", tags: [] })}
       >

@@ -47,6 +47,8 @@ def playable(entry: Entry) -> dict[str, Design]:
     designs, trial = entry.designs, trial_of(entry._stored.held)
     if entry.kind == "matchups":
         return {}
+    if entry.kind == "playtest" and len({design.name for design in designs}) == len(designs):
+        return {design.name: design for design in designs[:4]}
     if len(designs) > 1:
         return dict(zip("ABCD", designs, strict=False))
     if trial and trial.after != trial.before:
