@@ -1,5 +1,6 @@
 """nbval checks a result by its text. A chart's markup depends on the machine's fonts."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from pathlib import Path
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
 # The learner's trainings are shared by those processes, and kept out of the user's own cache.
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).with_name(".pytest_cache") / "user")
+# With numba, polars and Altair loaded, each collection of garbage walks millions of objects.
+gc.set_threshold(50_000, 20, 20)
 
 
 def pytest_collectstart(collector):

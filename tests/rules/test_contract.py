@@ -1,6 +1,8 @@
 """What holds in every fight, whatever the ruleset, design and moves."""
 
 from collections import Counter
+from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,12 +17,23 @@ def design_for(ruleset, seed):
     return random_design(ruleset, seed) if seed % 4 else bz.load(ruleset)
 
 
+def seen(game):
+    shown = {name: getattr(game, name) for name in ("design", "state", "outcome")}
+    return SimpleNamespace(**shown, legal=game.legal_moves(), row=game.turns[-1])
+
+
+@cache
+def fights(ruleset):
+    """Each finished game, with what was seen at every one of its positions."""
+    games = [bz.Game(design_for(ruleset, seed), seed=seed) for seed in SEEDS]
+    return [
+        (game, [seen(game), *(seen(game) for _ in random_moves(game, seed))])
+        for seed, game in zip(SEEDS, games, strict=True)
+    ]
+
+
 def every_position(ruleset):
-    for seed in SEEDS:
-        game = bz.Game(design_for(ruleset, seed), seed=seed)
-        yield game
-        for _ in random_moves(game, seed):
-            yield game
+    return [position for _, positions in fights(ruleset) for position in positions]
 
 
 def test_cards_are_conserved(ruleset):
@@ -36,14 +49,13 @@ def test_cards_are_conserved(ruleset):
 
 def test_a_fight_has_a_legal_move_exactly_until_it_is_over(ruleset):
     for game in every_position(ruleset):
-        moves = game.legal_moves()
-        assert bool(moves) == (game.outcome is None)
-        assert len(set(moves)) == len(moves)
+        assert bool(game.legal) == (game.outcome is None)
+        assert len(set(game.legal)) == len(game.legal)
 
 
 def test_no_number_goes_below_zero(ruleset):
     for game in every_position(ruleset):
-        assert min(game.turns[-1].values()) >= 0
+        assert min(game.row.values()) >= 0
         assert all(value >= 0 for value in game.state.values() if isinstance(value, int))
 
 
@@ -58,10 +70,8 @@ def test_every_fight_ends_even_for_a_player_who_stalls(ruleset):
 
 
 def test_seed_and_moves_reproduce_the_fight(ruleset):
-    for seed in SEEDS:
-        first = bz.Game(design_for(ruleset, seed), seed=seed)
-        moves = list(random_moves(first, seed))
-        second = bz.Game(first.design, seed=seed)
+    for first, _ in fights(ruleset):
+        moves, second = first.moves, bz.Game(first.design, seed=first.seed)
         second.play(*[f"  {move.upper()} " for move in moves])
         assert (second.state, second.log, second.moves) == (first.state, first.log, moves)
 
