@@ -39,6 +39,7 @@ def as_fights(values):
     return [
         SimpleNamespace(
             player=player,
+            design="",
             counts=True,
             won=won,
             turns=turns,

@@ -13,7 +13,7 @@ from braziers.design import Design
 from braziers.errors import BraziersError
 from braziers.lab.playtest import moments, summaries, words
 from braziers.lab.playtest.judge import thread_count
-from braziers.lab.playtest.outcomes import MEASURES, gaps, of_design
+from braziers.lab.playtest.outcomes import MEASURES, gaps, of_design, rivals
 from braziers.lab.playtest.page import exhibit_words, page_data
 from braziers.lab.playtest.reading import Pile, Source, read
 from braziers.lab.playtest.storing import most_played, stored
@@ -53,13 +53,14 @@ class Playtest(Result):
             label: [of_design(each, pile.on(label), study.settled[label]) for each in MEASURES]
             for label in pile.designs
         }
-        sides, pauses = [*map(pile.on, pile.designs)], [*moments.pauses_in(fights)]
-        paired = gaps(sides[0], sides[1], max(study.settled.values())) if len(sides) == 2 else []
+        pauses, paired = [*moments.pauses_in(fights)], []
+        if two := rivals(pile):
+            paired = gaps(pile.on(two[0]), pile.on(two[1]), max(study.settled[each] for each in two))
 
         self.table = summaries.fights_table(pile, study)
         self.by_design: pl.DataFrame = summaries.designs_table(pile, study, found)
         self.difference: pl.DataFrame = summaries.gaps_table(paired)
-        """With two designs: the second minus the first, paired by player."""
+        """The `second` design minus the `first`, paired by player. Empty with one design."""
         self.players: pl.DataFrame = summaries.players_table(pile, study)
         self.costliest: pl.DataFrame = study.costliest
         self.neglected: pl.DataFrame = study.neglected
@@ -72,7 +73,7 @@ class Playtest(Result):
         self.title = words.title(pile)
         self.sentence = words.sentence(pile, study, found, paired)
         self.headlines: tuple[Headline, ...] = words.headlines(study, found, paired)
-        self._cautions = words.cautions(pile, study)
+        self._cautions = words.cautions(pile, study, found)
 
     @property
     def bot(self) -> Bot:

@@ -1,12 +1,13 @@
 """Win rate, length and rating: of a design, of the difference between two, and of one player."""
 
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
 from braziers.lab.playtest.fights import PlayedFight
-from braziers.lab.playtest.reading import by_player
+from braziers.lab.playtest.reading import Pile, by_player
 from braziers.play.played import BEST_RATING
 from braziers.stats.estimate import Estimate, Unit, share
 from braziers.stats.intervals import z_for
@@ -38,6 +39,8 @@ MEASURES = WINS, LENGTH, RATING = (
 class Gap(NamedTuple):
     """The second design minus the first, among the players who have the measure in both."""
 
+    first: str
+    second: str
     measure: Measure
     players: int
     estimate: Estimate
@@ -52,9 +55,13 @@ def of_design(measure: Measure, fights: Sequence[PlayedFight], settled: float) -
     if not (players := [*measure.known(fights).values()]):
         return None
     values, shared = [*map(measure.values, players)], settled * shared_dice(players)
+    spread = variance(measure.values(fights))
     if measure.bounds:
-        return bounded_mean(values, *measure.bounds, shared)
-    value, low, high = open_mean(values, shared * variance(measure.values(fights)))
+        # Ratings vary far less than their bounds allow, though we suppose by a point at least.
+        (least, most), mean = measure.bounds, fmean(measure.values(fights))
+        part = min(1.0, max(1.0, spread) / max(1.0, (mean - least) * (most - mean)))
+        return bounded_mean(values, least, most, shared * part)
+    value, low, high = open_mean(values, shared * spread)
     return Estimate(value, max(1, low) if len(players) > 1 else low, high)
 
 
@@ -89,5 +96,16 @@ def gaps(a: Sequence[PlayedFight], b: Sequence[PlayedFight], settled: float) -> 
         for first, second in [(measure.known(a), measure.known(b))]
         if (pairs := [(first[name], second[name]) for name in first if name in second])
     }
-    z = z_for(len(paired))
-    return [Gap(each, len(pairs), gap(each, pairs, settled, z)) for each, pairs in paired.items()]
+    z, labels = z_for(len(paired)), (a[0].design, b[0].design)
+    return [
+        Gap(*labels, each, len(pairs), gap(each, pairs, settled, z))
+        for each, pairs in paired.items()
+    ]
+
+
+def rivals(pile: Pile) -> tuple[str, str] | None:
+    """The two designs to set against each other. Of more, those that most players share."""
+    players = {label: WINS.known(pile.on(label)).keys() for label in pile.designs}
+    shared = {(a, b): len(players[a] & players[b]) for a, b in combinations(players, 2)}
+    most = max(shared, key=shared.__getitem__, default=None)
+    return most if most and (len(shared) == 1 or shared[most] > 1) else None

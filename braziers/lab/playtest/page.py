@@ -6,10 +6,11 @@ from typing import Any, NamedTuple, TypeAlias
 import polars as pl
 
 from braziers.core.words import counted, mid_sentence
+from braziers.lab.playtest.outcomes import MEASURES, WINS
 from braziers.lab.playtest.words import ranged
 from braziers.sim.advice.review_words import capital, percent
 from braziers.stats.estimate import Estimate, from_stored
-from braziers.stats.wording import figure
+from braziers.stats.wording import figure, listed
 
 Tables: TypeAlias = Mapping[str, pl.DataFrame]
 Row: TypeAlias = Mapping[str, Any]
@@ -40,12 +41,16 @@ def in_points(estimate: Estimate | None, sign: str = "+") -> Line:
 
 
 def where(row: Row, is_of_several: bool) -> str:
-    design = f"{row['design']}, " * is_of_several
-    return f"{row['player']}, {design}turn {row['turn']} (fight {row['fight']}, move {row['move']})"
+    place = f"fight {row['fight']}, move {row['move']}"
+    return " · ".join([row["player"], *[row["design"]] * is_of_several, place])
 
 
 def mistake(row: Row) -> str:
-    return f"{row['played']}, when it was better to {mid_sentence(row['better'])}"
+    cost = in_points(estimate_in(row, "cost"), "")
+    return (
+        f"Chose to {mid_sentence(row['played'])}, for a win chance of {percent(row['chance'])}. "
+        f"Better, by {cost.text} points {cost.aside}: {mid_sentence(row['better'])}."
+    )
 
 
 def hesitation(row: Row) -> str:
@@ -71,23 +76,36 @@ def player_cells(row: Row) -> list[Line]:
     ]
 
 
+def difference_chips(table: pl.DataFrame) -> Iterator[tuple[str, str, str]]:
+    for row in table.to_dicts():
+        gap = from_stored(row["difference"], row["difference_low"], row["difference_high"])
+        if row["measure"] == WINS.name:
+            value, interval = in_points(gap)
+            yield WINS.title, f"{value} points", interval
+        else:
+            value, _, interval = ranged(gap, 1, sign="+").partition(" ")
+            yield next(m.title for m in MEASURES if m.name == row["measure"]), value, interval
+
+
 def costliest_lines(table: pl.DataFrame, is_of_several: bool) -> Iterator[Line]:
-    for row in table.head(SHOWN).to_dicts():
-        cost = in_points(estimate_in(row, "cost"), "")
-        chances = f"{percent(row['chance'])} against {percent(row['better_chance'])}"
-        text = f"{mistake(row)}: {chances}, or {cost.text} points {cost.aside}."
-        yield Line(text, where(row, is_of_several))
+    for row in table.unique(["played", "better"], maintain_order=True).head(SHOWN).to_dicts():
+        yield Line(mistake(row), where(row, is_of_several))
 
 
 def neglected_lines(table: pl.DataFrame) -> Iterator[Line]:
-    often = table.filter(pl.col("share") >= OFTEN, pl.col("passed_over") >= FEWEST_TURNS)
-    for row in often.head(SHOWN + 1).to_dicts():
+    """A card that is the whole of a mechanic is not listed twice."""
+    often = table.filter(
+        pl.col("share") >= OFTEN,
+        pl.col("passed_over") >= FEWEST_TURNS,
+        pl.col("people_used") < pl.col("learner_would"),
+    ).unique(["open", "people_used", "learner_would", "passed_over"], maintain_order=True)
+    for row in often.head(SHOWN).to_dicts():
         share = in_points(estimate_in(row, "share"), "")
         ruleset = f"{row['ruleset']}: " * (table["ruleset"].n_unique() > 1)
         yield Line(
-            f"{ruleset}{capital(row['meaning'])}: passed over in {row['passed_over']:,} of the "
-            f"{counted(row['learner_would'], 'turn')} where the learner would.",
-            f"{share.text}% {share.aside} for the average of {counted(row['players'], 'player')}",
+            f"{ruleset}The learner would {row['meaning']} in "
+            f"{counted(row['learner_would'], 'turn')}, and in {row['passed_over']:,} they did not.",
+            f"{share.text}% {share.aside} over {counted(row['players'], 'player')}",
         )
 
 
@@ -103,9 +121,12 @@ def pace_lines(tables: Tables, is_of_several: bool) -> Iterator[Line]:
     for row in tables["hesitations"].head(SHOWN - 1).to_dicts():
         yield Line(f"{hesitation(row)}.", where(row, is_of_several))
     undone = kinds.filter(pl.col("undone") > 0).sort("undone", descending=True, maintain_order=True)
-    for row in undone.head(SHOWN).to_dicts():
-        times = f"{row['undone']:,} of the {counted(row['made'], 'time')}"
-        yield Line(f"“{capital(row['kind'])}” was taken back {times} that it was played.")
+    counts = [
+        f"“{row['kind']}” {row['undone']:,} of {counted(row['made'], 'time')}"
+        for row in undone.head(SHOWN).to_dicts()
+    ]
+    if counts:
+        yield Line(f"Taken back most: {listed(counts)}.")
 
 
 def page_data(tables: Tables) -> dict[str, Any]:
@@ -137,6 +158,8 @@ def page_data(tables: Tables) -> dict[str, Any]:
             for label, changes in designs.head(MOST_DESIGNS).select("design", "differs").rows()
             if changes
         ],
+        "rivals": tables["difference"].select("second", "first", "players").head(1).rows(),
+        "differences": [*difference_chips(tables["difference"])],
         "players": [*map(player_cells, players.head(MOST_PLAYERS).to_dicts())],
         "more_players": max(0, len(players) - MOST_PLAYERS),
         "sections": sections,
@@ -158,5 +181,5 @@ def exhibit_words(tables: Tables, fights: pl.DataFrame) -> Iterator[tuple[str, i
         yield f"{where(row, several)}: {text}", row["fight"], row["move"]
     if not said:
         for row in fights.head(MOST_EXHIBITS).to_dicts():
-            last = row | {"turn": row["turns"], "move": row["moves"]}
+            last = row | {"move": row["moves"]}
             yield f"{where(last, several)}: {row['outcome']}", row["fight"], row["moves"]

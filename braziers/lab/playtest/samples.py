@@ -15,6 +15,7 @@ from braziers.play.played import Played
 from braziers.play.replay import Replay
 from braziers.sim.run import simulate
 
+SAMPLE_PLAYER = "bot, skill "
 STARTED = "2000-01-01T00:00:00+00:00"
 
 
@@ -49,7 +50,7 @@ def write_bots_fights(
     """A file for each skill. Bots neither hesitate, undo, rate nor comment, so there is none."""
     folder = as_path(folder, ReplayError)
     for skill in skills:
-        bot, player = Bot("learner", skill=skill), f"bot, skill {skill:g}"
+        bot, player = Bot("learner", skill=skill), f"{SAMPLE_PLAYER}{skill:g}"
         text = fights_text(bots_fights(designs, bot, player, rounds, seed))
         write_text(folder / f"bot-{skill:g}-fights.jsonl", text, ReplayError)
     return folder

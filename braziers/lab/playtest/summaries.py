@@ -66,8 +66,8 @@ def designs_table(
 
 def gaps_table(gaps: Sequence[Gap]) -> pl.DataFrame:
     return frame(
-        {"measure": str, "players": int, "difference": float, "low": float, "high": float},
-        ((measure.name, players, *cells(estimate)) for measure, players, estimate in gaps),
+        {"measure": str, "first": str, "second": str, "players": int} | estimated("difference"),
+        ((each.measure.name, *each[:2], each.players, *cells(each.estimate)) for each in gaps),
     )
 
 

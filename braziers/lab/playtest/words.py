@@ -8,12 +8,13 @@ from braziers.core.words import counted
 from braziers.lab.playtest.fights import UNNAMED
 from braziers.lab.playtest.outcomes import LENGTH, MEASURES, RATING, WINS, Gap, own_win_rate
 from braziers.lab.playtest.reading import Pile
+from braziers.lab.playtest.samples import SAMPLE_PLAYER
 from braziers.lab.playtest.study import Study
 from braziers.lab.result import Headline
 from braziers.play.played import BEST_RATING
 from braziers.sim.run import caveats
-from braziers.stats.estimate import Estimate, in_percent
-from braziers.stats.intervals import is_detected
+from braziers.stats.estimate import Estimate, Z, in_percent
+from braziers.stats.intervals import agree, is_detected, z_for
 from braziers.stats.wording import figure, listed, size_of
 
 Found: TypeAlias = Mapping[str, Sequence[Estimate | None]]
@@ -22,37 +23,39 @@ MOST_SAID = 3
 """Designs or files, in a sentence."""
 DIRECTIONS = {
     WINS: ("wins come", "points", "more often", "less often"),
-    LENGTH: ("fights last", "turns", "longer", "less"),
+    LENGTH: ("fights take", "turns", "more", "fewer"),
     RATING: ("ratings are", "", "higher", "lower"),
 }
 
 
-def ranged(estimate: Estimate, places: int, noun: str = "") -> str:
+def ranged(estimate: Estimate, places: int, noun: str = "", sign: str = "") -> str:
     """As in "7.5 turns (6.9 to 8.1)". An endless interval is left out."""
-    value, low, high = (figure(each, places) for each in estimate)
+    value, low, high = (figure(each, places, sign) for each in estimate)
     interval = f"({low} to {high})" if isfinite(estimate.margin) else ""
     return " ".join(filter(None, [value, noun, interval]))
+
+
+def is_sample(pile: Pile) -> bool:
+    return all(player.startswith(SAMPLE_PLAYER) for player in pile.by_player())
 
 
 def title(pile: Pile) -> str:
     labels = [*pile.designs]
     names = listed(labels) if len(labels) <= 2 else counted(len(labels), "design")
-    return f"Playtest of {names}"
+    return f"{'Sample fights by bots' if is_sample(pile) else 'Playtest'}: {names}"
 
 
-def on_design(estimates: Sequence[Estimate | None], who: str) -> str:
+def on_design(estimates: Sequence[Estimate | None]) -> str:
     wins, turns, rating = estimates
     said = ["no fight was played to its end from the deal"]
     if wins and turns:
-        said = [f"{who} won {in_percent(wins)}, in {ranged(turns, 1, 'turns')}"]
+        said = [f"they won {in_percent(wins)} in {ranged(turns, 1, 'turns')}"]
     if rating:
-        said.append(f"the rating is {ranged(rating, 1, f'of {BEST_RATING}')}")
+        said.append(f"they rated it {ranged(rating, 1, f'of {BEST_RATING}')}")
     return ", and ".join(said)
 
 
-def on_difference(labels: Sequence[str], gaps: Sequence[Gap]) -> str:
-    if not gaps:
-        return "No player finished both, so the two cannot be set against each other."
+def on_difference(gaps: Sequence[Gap], designs: int) -> str:
     said = [
         f"{subject} {size_of(gap.estimate, unit, noun, more, less).replace('  ', ' ')}"
         for gap in gaps
@@ -60,10 +63,11 @@ def on_difference(labels: Sequence[str], gaps: Sequence[Gap]) -> str:
         for unit in [gap.measure.unit]
         if is_detected(gap.estimate)
     ]
-    players = counted(max(gap.players for gap in gaps), "player")
+    first, second, *_ = gaps[0]
     if not said:
-        return f"With {players} on both, there is no detectable difference between them."
-    return f"Player for player, on {labels[1]} {listed(said)}."
+        between = f" between {first} and {second}" * (designs > 2)
+        return f"Player for player, there is no detectable difference{between}."
+    return f"Player for player, on {second} {listed(said)} than on {first}."
 
 
 def on_one_player(pile: Pile) -> str:
@@ -86,17 +90,19 @@ def on_skipped(pile: Pile) -> str:
 
 def sentence(pile: Pile, study: Study, found: Found, gaps: Sequence[Gap]) -> str:
     players, labels = [*pile.by_player()], [*pile.designs]
-    who = counted(len(players), "player")
+    who = counted(len(players), "bot" if is_sample(pile) else "player")
     if players == [UNNAMED]:
         who = "an unnamed player"
     said = [f"{counted(len(pile.fights), 'fight')} by {who}."]
     most = sorted(labels, key=lambda label: -len(pile.on(label)))[:MOST_SAID]
     for label in (each for each in labels if each in most):
-        said.append(f"On {label} {on_design(found[label], 'they')}.")
+        said.append(f"On {label} {on_design(found[label])}.")
     if len(labels) > MOST_SAID:
         said.append(f"They played {counted(len(labels) - MOST_SAID, 'other design')} too.")
-    if len(labels) == 2:
-        said.append(on_difference(labels, gaps))
+    if gaps:
+        said.append(on_difference(gaps, len(labels)))
+    elif len(labels) == 2:
+        said.append("No player finished both, so the two are not set against each other.")
     said.append(on_one_player(pile))
     if study.skill:
         said.append(f"They choose like the learner at skill {ranged(study.skill, 2)}.")
@@ -107,7 +113,6 @@ def headlines(study: Study, found: Found, gaps: Sequence[Gap]) -> tuple[Headline
     def named(words: str, label: str) -> str:
         return words if len(found) == 1 else f"{words} on {label}"
 
-    between = " − ".join([*found][::-1])
     return (
         *(
             Headline(named(measure.title, label), measure.unit, estimate)
@@ -116,14 +121,26 @@ def headlines(study: Study, found: Found, gaps: Sequence[Gap]) -> tuple[Headline
             if estimate
         ),
         *(
-            Headline(f"{each.title}, {between}", "points" if each is WINS else "number", estimate)
-            for each, _, estimate in gaps
+            Headline(f"{each.title}, {b} − {a}", "points" if each is WINS else "number", estimate)
+            for a, b, each, _, estimate in gaps
         ),
         *([Headline("Skill", "number", study.skill)] if study.skill else []),
     )
 
 
-def cautions(pile: Pile, study: Study) -> list[str]:
+def on_likeness(study: Study, found: Found) -> str:
+    """A skill is told from moves alone, so the win rates are a check on it."""
+    unlike = [
+        f"{bot.win_rate.value:.0%} on {label}"
+        for label, (wins, *_) in found.items()
+        if wins and (bot := study.yardsticks[label].group)
+        if not agree(wins, bot.win_rate, z_for(len(found)) / Z)
+    ]
+    said = f"The bot of their skill wins {listed(unlike, MOST_SAID)}, which is unlike them."
+    return said if unlike else ""
+
+
+def cautions(pile: Pile, study: Study, found: Found) -> list[str]:
     """What the figures leave out, and what may have bent them."""
     puzzles = sum(fight.is_puzzle for fight in pile.fights)
     unfinished = sum(not (fight.outcome or fight.is_puzzle) for fight in pile.fights)
@@ -140,4 +157,5 @@ def cautions(pile: Pile, study: Study) -> list[str]:
         "Counted once: {} of other fights.": (pile.duplicates, "duplicate"),
     }
     said = [words.format(counted(*count)) for words, count in counts.items() if count[0]]
-    return [*said, *filter(None, [caveats(*(each.learner for each in study.yardsticks.values()))])]
+    learners = [each.learner for each in study.yardsticks.values()]
+    return [*said, *filter(None, [on_likeness(study, found), caveats(*learners)])]

@@ -1,0 +1,261 @@
+"""`playtest`. Bots and scripts play every fight here, and any time, rating or comment is made up."""
+
+import json
+import shutil
+import threading
+from functools import cache
+from pathlib import Path
+
+import polars as pl
+import pytest
+
+import braziers as bz
+from braziers.lab.playtest import costliest, luck, reading
+from braziers.lab.playtest.samples import bots_fights, write_bots_fights
+from braziers.lab.result import to_data
+from braziers.play.fights_file import fights_text
+from braziers.play.game import timeline_of
+from braziers.play.played import Played, Undo
+from braziers.stats.players import bounded_mean, open_mean, same_dice
+from tests.lab.playtests import coverage_of
+from tests.lab.support import holds, one_shot
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+QUICK = {"bot": bz.Bot("learner", budget=0), "fights": 100, "seed": 0, "threads": 1}
+SHOT, HOPELESS = one_shot(), one_shot().replace(enemy_hp=99)
+THROW, IDLE = ("place Dart 1", "roll", "end"), ("roll", "end")
+MARKUP = "Made up: <script>$x$</script>"
+
+
+@pytest.fixture(autouse=True)
+def _few_fights_by_bots(monkeypatch):
+    monkeypatch.setattr(costliest, "EFFORT", 1_500)
+    monkeypatch.setattr(costliest, "NOMINEES", 2)
+    monkeypatch.setattr(luck, "MOST_PLAYS", 8)
+    monkeypatch.setattr(luck, "DEALS", 10)
+
+
+def fight(design, seed, moves, player=None, **said):
+    game = bz.Game(design, seed)
+    for move in moves:
+        if game.outcome is None:
+            game.play(move)
+    if player:
+        timeline_of(game).played = Played(
+            **{"id": f"{player} {seed} {design.enemy.hp}", "round": 1, "fight": 1}
+            | {"started": "2000-01-01T00:00:00Z", "seconds": [None] * len(game.moves), **said},
+            player=player,
+        )
+    return game
+
+
+def seeds_where(design, moves, outcome, count):
+    found = (seed for seed in range(99) if fight(design, seed, moves).outcome == outcome)
+    return [next(found) for _ in range(count)]
+
+
+def row_of(table, **values):
+    [row] = table.filter(**values).to_dicts()
+    return row
+
+
+@cache
+def scripted():
+    """Two scripts throw the dart, one ten times as slowly, and a third never places it."""
+    games = []
+    for seed in range(8):
+        pause = 8 if seed == 3 else 1
+        undos = [Undo(at=0, move="place Dart 2")] * (seed == 1)
+        games += [
+            fight(SHOT, seed, THROW, "quick bot", seconds=[30, pause, 1], undos=undos, rating=5),
+            fight(SHOT, seed, THROW, "slow bot", seconds=[30, 10, 10], rating=3),
+            fight(SHOT, seed, IDLE, "<b>idle bot", comment=MARKUP * (seed == 2)),
+        ]
+    return games, bz.playtest(games, **QUICK)
+
+
+def test_the_table_has_a_row_for_each_fight_and_each_player_counts_equally():
+    games, result = scripted()
+    assert result.table["outcome"].to_list() == [game.outcome for game in games]
+    thrown = sum(game.outcome == "won" for game in games) / 16
+    [design] = result.by_design.to_dicts()
+    assert design["win_rate"] == pytest.approx(2 / 3 * thrown)
+    assert (design["rating"], design["turns"], design["players"]) == (4, 1, 3)
+    assert design["learner_low"] < 2 / 5 < design["learner_high"]
+
+
+def test_a_hesitation_is_long_for_that_player_and_a_first_move_is_not_one():
+    _, result = scripted()
+    found = result.hesitations.select("player", "fight", "move", "then", "pace").rows()
+    assert found == [("quick bot", 9, 1, "Roll", 8)]
+    [undo] = result.undos.to_dicts()
+    assert (undo["undone"], undo["then"]) == ("Place Dart in Jal", "Place Dart in Agni")
+    assert row_of(result.pace, kind="place Dart")["undone"] == 1
+
+
+def test_rolling_with_the_dart_in_hand_costs_its_two_faces_in_five_and_passes_it_over():
+    _, result = scripted()
+    worst = result.costliest.row(0, named=True)
+    assert (worst["player"], worst["played"], worst["chance"]) == ("<b>idle bot", "Roll", 0)
+    assert worst["better"].startswith("Place Dart in ")
+    assert worst["cost_low"] < 2 / 5 < worst["cost_high"]
+    dart = row_of(result.neglected, kind="card", name="Dart")
+    assert (dart["open"], dart["people_used"]) == (24, 16)
+    assert (dart["learner_would"], dart["passed_over"]) == (24, 8)
+
+
+def test_a_comment_opens_at_its_move_and_stays_text():
+    games, result = scripted()
+    [comment] = result.comments.to_dicts()
+    assert (comment["fight"], comment["move"], comment["text"]) == (8, 2, MARKUP)
+    assert result.game(0, 1).moves == ["place Dart 1"]
+    [exhibit] = [each for each in result._exhibits() if MARKUP in each.words]
+    assert (exhibit.game().state, exhibit.move) == (games[8].state, 2)
+    page = result._repr_html_()
+    assert "&lt;script&gt;$x$" in page
+    assert "<script" not in page
+    assert "<b>idle" not in page
+    with pytest.raises(bz.BraziersError, match="fight"):
+        result.game(24)
+
+
+def test_the_journal_keeps_the_comments_and_draws_the_same_chart():
+    _, result = scripted()
+    bz.Journal("journal").record(result)
+    [entry] = bz.Journal("journal")
+    assert entry.chart().to_dict() == result.chart().to_dict()
+    assert entry.table.rows() == result.table.rows()
+    assert MARKUP in next(Path("journal").glob("*.json")).read_text()
+
+
+def test_on_a_players_own_dice_bad_luck_is_told_from_bad_play():
+    """On a blank, the dart hits wherever it is put."""
+    blanks = [
+        seed
+        for seed in range(40)
+        if all(fight(SHOT, seed, (f"place Dart {n}", *IDLE)).outcome == "won" for n in (1, 2))
+    ]
+    result = bz.playtest([fight(SHOT, seed, IDLE, "idle bot") for seed in blanks[:4]], **QUICK)
+    assert result.table["learner_win_rate"].to_list() == [1] * 4
+    [player] = result.players.to_dicts()
+    assert (player["losses_learner_wins"], player["losses_learner_loses"]) == (4, 0)
+    assert player["luck_low"] > 0 > player["play_high"]
+
+
+def test_two_designs_of_one_name_are_paired_by_player():
+    hits = seeds_where(SHOT, THROW, "won", 7)
+    games = [
+        fight(design, seed, THROW, f"bot {seed}", rating=rating)
+        for seed in hits
+        for design, rating in ((SHOT, 4), (HOPELESS, 2))
+    ]
+    result = bz.playtest([*games, fight(HOPELESS, 0, THROW, "late bot", rating=5)], **QUICK)
+    assert result.designs == {"One shot A": SHOT, "One shot B": HOPELESS}
+    found = result.difference.select("measure", "players", "difference").rows()
+    assert found == [("win_rate", 7, -1), ("turns", 7, 0), ("rating", 7, -2)]
+    assert "on One shot B wins come 100.0 points less often" in result.sentence
+    assert "ratings are 2.0 lower" in result.sentence
+
+
+def test_duplicates_count_once_and_bad_files_are_named(tmp_path):
+    folder = tmp_path / "returns"
+    early = fight(SHOT, 1, THROW[:1])
+    early.note("Made up, and only in the earlier copy.")
+    early.save(folder / "early.json")
+    fight(SHOT, 1, THROW).save(folder / "deeper/whole.json")
+    fight(SHOT, 2, THROW[:1]).save(folder / "unfinished.json")
+    fight(SHOT, 9, THROW).save(folder / ".ipynb_checkpoints/hidden.json")
+    first = bz.Replay.of(fight(SHOT, 3, THROW, "A bot"))
+    rated = bz.Replay.of(fight(SHOT, 3, THROW, "A bot", revision=1, rating=2))
+    twin = bz.Replay.of(fight(SHOT, 3, THROW, "a BOT", id="another fight"))
+    (folder / "a.jsonl").write_text(fights_text([first]))
+    (folder / "b.jsonl").write_text(fights_text([rated, twin, twin])[:-30])
+    (folder / "photo.png").write_bytes(b"\x89PNG")
+    changed = json.loads((folder / "early.json").read_text()) | {"seed": 5, "moves": ["roll"]}
+    (folder / "diverged.json").write_text(json.dumps(changed))
+
+    result = bz.playtest([folder, tmp_path / "missing.json"], **QUICK)
+    assert result.table.select("file", "player", "rating", "notes").rows() == [
+        ("b.jsonl, fight 1", "A bot", 2, 0),
+        ("b.jsonl, fight 2", "A bot", None, 0),
+        ("unfinished.json", "(unnamed)", None, 0),
+        ("deeper/whole.json", "(unnamed)", None, 1),
+    ]
+    assert (result.duplicates, result.by_design["finished"].item()) == (2, 3)
+    assert result.game(3).notes == early.notes
+    named = ["b.jsonl, fight 3", "photo.png", "missing.json", "diverged.json"]
+    assert result.skipped["file"].to_list() == named
+    assert all(name in repr(result) for name in named)
+    assert str(tmp_path) not in json.dumps(to_data(result))
+
+
+def test_old_replays_puzzles_and_both_rulesets_mix():
+    for ruleset in ("braziers", "wells"):
+        shutil.copy(FIXTURES / f"v1/{ruleset}-replay.json", ".")
+    puzzle = bz.Game.from_scenario(fight(SHOT, 1, THROW).scenario(since=0), seed=1)
+    puzzle.play(*THROW)
+    rerolled = fight(SHOT, 1, THROW[:1]).branch(fresh_dice=7)
+    result = bz.playtest([".", puzzle, rerolled], **QUICK)
+    assert {design.ruleset for design in result.question.designs} == {"braziers", "wells"}
+    assert result.table["learner_win_rate"].is_null().to_list() == [False, False, True, True]
+    assert row_of(result.by_design, design="One shot")["win_rate"] is None
+
+    alone = bz.playtest(puzzle, **QUICK)
+    assert "1 puzzle" in alone._repr_html_()
+    with pytest.raises(bz.BraziersError, match="no choice"):
+        _ = alone.bot
+
+
+def test_bad_input_is_refused(monkeypatch):
+    Path("notes.txt").write_text("Made up.")
+    game, stop = fight(SHOT, 1, THROW), threading.Event()
+    stop.set()
+    monkeypatch.setattr(reading, "MOST_DESIGNS", 1)
+    for given, options, words in [
+        (".", {}, r"(?s)no fight to learn from.*notes\.txt"),
+        ([], {}, "no fight to learn from"),
+        (7, {}, "not a path or a fight"),
+        (game, {"bot": "greedy"}, "the learner judges"),
+        ([game, fight(HOPELESS, 1, THROW)], {}, "1 designs at most"),
+    ]:
+        with pytest.raises(bz.BraziersError, match=words):
+            bz.playtest(given, **options)
+    with pytest.raises(bz.Stopped):
+        bz.playtest(game, stop=stop)
+
+
+def test_the_skill_of_known_bots_is_found_though_they_trained_apart_from_the_judge(ruleset):
+    design, skills = bz.load(f"{ruleset}-expansion"), (0.1, 1)
+    folder = write_bots_fights("sample", design, skills=skills, rounds=5, seed=1)
+    result = bz.playtest(folder, **QUICK | {"bot": None})
+    found = [bz.Estimate(*row) for row in result.players.select(pl.col("^skill.*$")).rows()]
+    assert all(map(holds, found, skills))
+    assert found[0].high < 0.5 < found[1].low
+    assert result.bot == bz.Bot("learner", skill=round((found[0].value + found[1].value) / 2, 2))
+    assert result.title.startswith("Sample fights by bots")
+
+
+def test_the_judge_and_the_own_dice_are_the_learners_own(ruleset):
+    """Without training, every learner is the same one, so it must agree with itself."""
+    design = bz.load(f"{ruleset}-expansion")
+    result = bz.playtest(bots_fights([design], QUICK["bot"], "learner bot", 4, 2), **QUICK)
+    assert result.table["learner_win_rate"].to_list() == result.table["won"].to_list()
+    assert result.skill.value == pytest.approx(1)
+    assert result.costliest.is_empty()
+
+
+def test_one_player_ten_times_says_less_than_five_twice_and_they_less_than_ten():
+    fights = [1, 1, 1, 0, 1, 0, 0, 1, 1, 0]
+    one, five, ten = (
+        bounded_mean([fights[at::players] for at in range(players)], 0, 1) for players in (1, 5, 10)
+    )
+    assert one.margin > five.margin > ten.margin
+    assert ten == pytest.approx((0.6, 0.3127, 0.8318), abs=1e-4)  # Wilson's, for 6 of 10.
+    assert open_mean([fights]).margin == float("inf")
+    assert (same_dice([[1], [1]]), same_dice([[1, 1], [2]])) == (1 / 2, 0)
+
+
+@pytest.mark.parametrize("group", [(1, 10, 0.6, 0), (5, 3, 0.6, 0), (8, 1, 0.2, 0.2)])
+def test_the_intervals_hold_for_players_who_differ_and_share_dice(group):
+    """At a true 95%, fewer than 88 of 100 hold once in 700 tries."""
+    assert min(held for held, _ in coverage_of(*group, trials=100).values()) >= 0.88
