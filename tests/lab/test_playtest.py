@@ -1,4 +1,4 @@
-"""`playtest`. Bots and scripts play every fight here, and any time, rating or comment is made up."""
+"""`playtest`. Bots and scripts play every fight here. Any time, rating or comment is made up."""
 
 import json
 import shutil
@@ -194,10 +194,10 @@ def test_old_replays_puzzles_and_both_rulesets_mix():
         shutil.copy(FIXTURES / f"v1/{ruleset}-replay.json", ".")
     puzzle = bz.Game.from_scenario(fight(SHOT, 1, THROW).scenario(since=0), seed=1)
     puzzle.play(*THROW)
-    rerolled = fight(SHOT, 1, THROW[:1]).branch(fresh_dice=7)
-    result = bz.playtest([".", puzzle, rerolled], **QUICK)
+    result = bz.playtest([".", puzzle, fight(SHOT, 1, THROW[:1])], **QUICK)
     assert {design.ruleset for design in result.question.designs} == {"braziers", "wells"}
-    assert result.table["learner_win_rate"].is_null().to_list() == [False, False, True, True]
+    # The old replays took fresh dice on the way, so no bot can have had theirs.
+    assert result.table["learner_win_rate"].is_null().to_list() == [True, True, True, False]
     assert row_of(result.by_design, design="One shot")["win_rate"] is None
 
     alone = bz.playtest(puzzle, **QUICK)

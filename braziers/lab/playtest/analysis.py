@@ -55,7 +55,9 @@ class Playtest(Result):
         }
         pauses, paired = [*moments.pauses_in(fights)], []
         if two := rivals(pile):
-            paired = gaps(pile.on(two[0]), pile.on(two[1]), max(study.settled[each] for each in two))
+            paired = gaps(
+                pile.on(two[0]), pile.on(two[1]), max(study.settled[each] for each in two)
+            )
 
         self.table = summaries.fights_table(pile, study)
         self.by_design: pl.DataFrame = summaries.designs_table(pile, study, found)

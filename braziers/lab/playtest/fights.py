@@ -1,16 +1,19 @@
 """What the analysis keeps of one fight. A whole game is too large to keep a thousand of."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from braziers.compiler.legal_moves import pack
 from braziers.compiler.records import Integers
+from braziers.core.dice import next_roll
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
-from braziers.errors import UnknownMove
+from braziers.errors import IllegalMove, UnknownMove
 from braziers.play.game import timeline_of
+from braziers.play.history import MoveRecord, Step
 from braziers.play.played import Played
 from braziers.play.referee import Referee
 from braziers.play.replay import Replay, played_of
@@ -105,23 +108,47 @@ def undone_deed(referee: Referee, fight: Fight, at: int, move: str) -> Deed:
     return Deed(at, fight.turn, "An unknown move", "unknown")
 
 
+def walk(replay: Replay, referee: Referee) -> Iterator[tuple[Fight, Action | None]]:
+    """Each position, with the move made there. It holds only until the next is taken.
+
+    A game would spend most of its time on the log and on copies. So one is played only for luck
+    that is not the seed's, or to say where a replay diverges.
+    """
+    stored = replay._stored
+    if replay._puzzle or stored.fresh_dice:
+        steps = timeline_of(replay.game()).steps
+        actions = [step.action for step in steps[1:]]
+        yield from zip_longest((step.fight for step in steps), actions)
+        return
+    fight, record = referee.opening(replay.seed), MoveRecord(referee, 0)
+    for check, move in zip_longest(stored.checks, stored.moves):
+        if Step(None, fight, record).check != check:
+            replay.game()
+        try:
+            action = None if move is None else referee.allowed(fight, move)
+        except (IllegalMove, UnknownMove):
+            replay.game()
+            raise
+        yield fight, action
+        if action:
+            referee.ruleset.play(fight, action, next_roll(fight))
+
+
 def played_fight(where: str, replay: Replay) -> PlayedFight:
     """Raises `ReplayDiverged` unless it plays back as it was saved."""
-    timeline, played = timeline_of(replay.game()), played_of(replay)
-    referee, fights = timeline.referee, [step.fight for step in timeline.steps]
-    actions, last = [step.action for step in timeline.steps[1:]], fights[-1]
-    undos = played.undos if played else ()
+    referee, played = Referee(replay.design), played_of(replay)
+    taken_back: dict[int, list[str]] = {}
+    for undo in played.undos if played else ():
+        taken_back.setdefault(undo.at, []).append(undo.move)
+    deeds, undone, moves, positions = [], [], [], []
+    for at, (fight, action) in enumerate(walk(replay, referee)):
+        undone += [undone_deed(referee, fight, at, move) for move in taken_back.get(at, ())]
+        if action:
+            deeds.append(deed(referee, fight, at, action))
+            moves.append(pack(action))
+            positions.append(as_words(referee.ruleset.name, fight))
+    player = played.player if played else UNNAMED
+    end = outcome_of(fight), fight.turn, (fight.player.hp, fight.enemy.hp)
     return PlayedFight(
-        where,
-        replay,
-        played,
-        played.player if played else UNNAMED,
-        outcome_of(last),
-        last.turn,
-        (last.player.hp, last.enemy.hp),
-        replay.notes,
-        [deed(referee, fights[at], at, action) for at, action in enumerate(actions)],
-        [undone_deed(referee, fights[undo.at], undo.at, undo.move) for undo in undos],
-        list(map(pack, actions)),
-        [as_words(referee.ruleset.name, fight) for fight in fights[:-1]],
+        where, replay, played, player, *end, replay.notes, deeds, undone, moves, positions
     )

@@ -17,7 +17,7 @@ from braziers.stats.estimate import Estimate, Z
 from braziers.stats.learning import allowing
 from braziers.stats.players import wilson
 
-ALL_PLAYS, FEWEST_PLAYS, MOST_PLAYS = 8_000, 16, 200
+ALL_PLAYS, FEWEST_PLAYS, MOST_PLAYS = 8_000, 8, 200
 """By `casual` on people's dice: about so many in all, and these bounds for one seed."""
 DEALS, REPEATS = 100, 8
 """To measure how much of a fight its dice settle."""

@@ -45,6 +45,10 @@ class Gap(NamedTuple):
     players: int
     estimate: Estimate
 
+    @property
+    def unit(self) -> Unit:
+        return "points" if self.measure.unit == "share" else "number"
+
 
 def shared_dice(players: Sequence[Sequence[PlayedFight]]) -> float:
     return same_dice([[fight.replay.seed for fight in own] for own in players])

@@ -60,7 +60,7 @@ def on_difference(gaps: Sequence[Gap], designs: int) -> str:
         f"{subject} {size_of(gap.estimate, unit, noun, more, less).replace('  ', ' ')}"
         for gap in gaps
         for subject, noun, more, less in [DIRECTIONS[gap.measure]]
-        for unit in [gap.measure.unit]
+        for unit in [gap.unit]
         if is_detected(gap.estimate)
     ]
     first, second, *_ = gaps[0]
@@ -121,8 +121,8 @@ def headlines(study: Study, found: Found, gaps: Sequence[Gap]) -> tuple[Headline
             if estimate
         ),
         *(
-            Headline(f"{each.title}, {b} − {a}", "points" if each is WINS else "number", estimate)
-            for a, b, each, _, estimate in gaps
+            Headline(f"{gap.measure.title}, {gap.second} − {gap.first}", gap.unit, gap.estimate)
+            for gap in gaps
         ),
         *([Headline("Skill", "number", study.skill)] if study.skill else []),
     )

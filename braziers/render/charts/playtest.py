@@ -55,7 +55,12 @@ def panel(measure: str, marks: Rows, labels: Sequence[str], width: float) -> Any
         alt.Y("design:N", axis=names, scale=alt.Scale(domain=list(labels)))
     )
     scale = alt.Scale(domain=DOMAINS.get(measure, alt.Undefined), zero=False, nice=True)
-    across = alt.X("value:Q", title=None, scale=scale, axis=number_axis(is_first, tickCount=4 if measure in DOMAINS else 3))
+    across = alt.X(
+        "value:Q",
+        title=None,
+        scale=scale,
+        axis=number_axis(is_first, tickCount=4 if measure in DOMAINS else 3),
+    )
 
     def points(who: Sequence[str], **look: Any) -> Any:
         return (
