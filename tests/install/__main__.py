@@ -16,6 +16,7 @@ import time
 from pathlib import Path
 
 import braziers as bz
+from braziers.play.fights_file import read_fights
 from tests.browser.keyboard import play_and_review
 from tests.browser.kit import KitPage
 from tests.browser.lab import Lab, chromium, server
@@ -150,7 +151,8 @@ def kit(place):
         page.join("Random bot")
         page.click("Start the fight")
         page.play("roll")
-        assert bz.playtest(page.download(place.home)).table.height == 1
+        [found] = read_fights(page.download(place.home))
+        assert found.replay.moves == ["roll"]
 
 
 def whole_suite(place, *options):
