@@ -12,6 +12,7 @@ from braziers.files import PathLike, as_path, write_text
 from braziers.journal import exchange, keys
 from braziers.journal.entry import Entry, heading, new_entry, reworded
 from braziers.journal.entry_file import Words
+from braziers.journal.fields import MAX_STATEMENT
 from braziers.journal.folder import Folder, new_id
 from braziers.journal.history import History, history
 from braziers.journal.rerun import Rerun, repeat
@@ -148,8 +149,9 @@ class Journal:
         A part of a name will do: "recoil", "Ember Lash", "enemy hp". Each step has its `entry`,
         `diff` and `verdict`.
         """
-        asked = checked(Words, {"hypothesis": subject}, JournalError, "Can't search")
-        return history(list(self), asked.hypothesis.strip())
+        if not (isinstance(subject, str) and 0 < len(subject.strip()) <= MAX_STATEMENT):
+            raise JournalError(f'{quoted(subject)} is not a setting or a card, such as "recoil".')
+        return history(list(self), subject.strip())
 
     @property
     def damaged(self) -> dict[str, str]:

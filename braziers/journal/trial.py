@@ -10,6 +10,7 @@ from braziers.design.variables import Variable, variable_named
 from braziers.journal.entry_file import StoredResult
 from braziers.journal.items import Item
 from braziers.lab.trials import with_values
+from braziers.render.cells import as_typed
 
 
 class Trial(NamedTuple):
@@ -49,11 +50,13 @@ def trial_in(result: StoredResult) -> Trial | None:
             closest = {result.arguments["setting"]: result.table.rows[-1][0]}
             return search("Tuned" if is_on_target(result) else "Closest try", stored, closest)
         case "balance", [stored]:
+            free = dict(result.arguments["vary"])
             chosen = {
-                row["setting"]: row["value"] for row in result.panels.tables["chosen"].dicts()
+                name: next((each for each in free[name] if as_typed(each) == value), value)
+                for name, value in result.panels.tables["chosen"].rows  # A die is there as text.
             }
             how = "Balanced" if is_balanced(result.table.dicts()) else "Closest try"
-            return search(how, stored, chosen, dict(result.arguments["vary"]))
+            return search(how, stored, chosen, free)
     return None
 
 

@@ -1,12 +1,13 @@
 """Why is it so? The entries that changed a setting or a card."""
 
 import re
+import shutil
 
 import pytest
 
 import braziers as bz
 from braziers_widgets.pages.journal.entries import playable
-from tests.journal.journals import STORED, copied, of_kind
+from tests.journal.journals import STORED, copied, of_kind, rewritten
 from tests.lab.support import QUIET
 
 BASE = bz.load("braziers")
@@ -141,6 +142,16 @@ def test_a_balance_changes_some_numbers_and_keeps_others_and_a_grid_changes_none
     grid = of_kind(journal, "matchups")
     assert grid not in [step.entry for step in journal.history("enemy")]
     assert not re.search("A to B|differs from", grid._repr_html_())
+
+
+def test_a_die_that_a_balance_chose_is_read_back_from_its_text():
+    def as_if_of_a_die(data):
+        data["result"]["arguments"]["vary"] = [["number_die", [[1, 2], [1, "blank"]]]]
+        data["result"]["panels"]["tables"]["chosen"]["rows"] = [["number_die", "1 blank"]]
+
+    journal = bz.Journal(shutil.copytree(STORED.parents[1] / "v4/journal", "journal"))
+    rewritten(journal, of_kind(journal, "balance"), as_if_of_a_die)
+    assert journal.history("number die")[-1].diff[0].after == (1, "blank")
 
 
 def test_a_playtest_shows_its_comments_is_found_by_them_and_is_not_rerun():

@@ -133,6 +133,7 @@ def test_a_stored_chart_that_would_load_something_is_refused(change):
 
 def test_a_column_may_be_called_url():
     assert read_back(alt.Chart(FRAME.rename({"card": "url"})).mark_bar().encode(x="url")).content
+    assert bz.Journal()[0].title == "A chart of url"
 
 
 @pytest.mark.parametrize(

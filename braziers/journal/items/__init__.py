@@ -1,10 +1,10 @@
 """What a journal holds besides results: a fight, a design, a table, a chart or a note."""
 
+import os
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from braziers.errors import quoted
 from braziers.journal.items.chart import Chart
 from braziers.journal.items.fight import Fight
 from braziers.journal.items.frame import Frame
@@ -19,7 +19,9 @@ def item_data(thing: object) -> dict[str, Any]:
     for kind in (Note, BareDesign, Fight, Frame, Chart):
         if data := kind.data_of(thing):
             return data
+    if isinstance(thing, os.PathLike):
+        raise ValueError("this is a path. Open a file first, with bz.load or bz.Replay.load.")
     raise ValueError(
-        f"{quoted(thing)} is not a result, a fight, a design, a data frame, an Altair chart or "
-        "text. Open a file first, with bz.load or bz.Replay.load."
+        "a journal takes a result, a fight, a design, a data frame, an Altair chart or text, "
+        f"and this is of type {type(thing).__name__}."
     )

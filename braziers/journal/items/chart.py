@@ -19,6 +19,8 @@ from braziers.lab.result import json_ready
 
 DEEPEST = 40
 TITLE_LENGTH = 200
+IN_TITLE = 3
+GROUPS = ("layer", "concat", "hconcat", "vconcat")
 UNSEEN = re.compile(r' (?:class|role|aria-\w+|pointer-events)="[^"]*"(?=[^<>]*>)')
 NOT_WHOLE = (
     "the chart names a URL or a file, and a journal loads neither. "
@@ -67,7 +69,8 @@ class Chart(Item):
         if not isinstance(thing, getattr(sys.modules.get("altair"), "TopLevelMixin", ())):
             return None
         spec = self_contained(spec_of(thing))
-        title = next(iter(words_in(spec, "title")), "Chart")[:TITLE_LENGTH]
+        fields = ", ".join([*dict.fromkeys(words_in(spec, "field"))][:IN_TITLE])
+        title = (own_title(spec) or (f"A chart of {fields}" if fields else "Chart"))[:TITLE_LENGTH]
         return {"kind": "chart", "title": title, "spec": spec, "svg": picture(spec)}
 
     def content(self) -> Any:
@@ -93,10 +96,15 @@ class Chart(Item):
         return self.spec
 
 
+def own_title(spec: Data) -> str:
+    """That of the whole chart, or else of the first chart in it that has one."""
+    inner = (own_title(each) for key in GROUPS for each in spec.get(key, ()))
+    return next(filter(None, [*words_in({"title": spec.get("title")}, "title"), *inner]), "")
+
+
 def words_in(spec: Data, *keys: str) -> list[str]:
-    """Those of the whole chart come first. Text may be in lines, and a title may have parts."""
-    found = [*spec.items(), *parts(spec)]
-    values = [value for key, value in found if key in keys]
+    """Text may be in lines, and a title may have parts."""
+    values = [value for key, value in parts(spec) if key in keys]
     texts = [each.get("text") if isinstance(each, dict) else each for each in values]
     joined = [" ".join(map(str, each)) if isinstance(each, list) else each for each in texts]
     return [each for each in joined if each and isinstance(each, str)]
