@@ -1,5 +1,6 @@
 """The parts of `entry.jinja` that a recorded result fills."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from polars.exceptions import PolarsError
@@ -12,7 +13,7 @@ from braziers.journal.entry_file import StoredResult
 from braziers.journal.trial import own_design, trial_of
 from braziers.lab.ask_again import estimates_in
 from braziers.lab.measures import names_of_shares
-from braziers.lab.playtest.page import page_data
+from braziers.lab.playtest.page import costliest_lines, neglected_lines, pace_lines, where
 from braziers.lab.result import variations
 from braziers.render.cells import table_cells
 from braziers.stats.wording import in_words
@@ -50,17 +51,19 @@ def changes_shown(result: StoredResult) -> dict[str, Any]:
 
 def of_playtest(result: StoredResult) -> dict[str, Any]:
     """What the people did and said, in the words of the result itself."""
+    several, facts = len(result.designs) > 1, [counted(result.fights, "fight")]
     try:
-        said = page_data({name: each.frame() for name, each in result.panels.tables.items()})
+        tables = {name: each.frame() for name, each in result.panels.tables.items()}
+        comments = [(row["text"], where(row, several)) for row in result.rows_of("comments")]
+        sections: dict[str, Sequence[tuple[str, str]]] = {
+            "Comments and notes": comments,
+            "The costliest moves": [*costliest_lines(tables["costliest"], several)],
+            "What people pass over": [*neglected_lines(tables["neglected"])],
+            "Hesitations and undos": [*pace_lines(tables, several)],
+        }
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, PolarsError):
-        return {"remarks": ["Its moves and comments cannot be shown."]}
-    sections = [(name, lines) for name, _, lines, _ in said["sections"]]
-    sections.append(("Comments and notes", said["comments"]))
-    return {
-        "differs": said["differs"],
-        "sections": [(name, lines) for name, lines in sections if lines],
-        "facts": [counted(result.fights, "fight")],
-    }
+        return {"remarks": ["Its moves and comments cannot be shown."], "facts": facts}
+    return {"sections": [each for each in sections.items() if each[1]], "facts": facts}
 
 
 def shown(result: StoredResult) -> dict[str, Any]:
