@@ -49,6 +49,11 @@ class Server:
         self.origin = f"http://127.0.0.1:{info['port']}"
 
 
+def written(home):
+    """What the server says of itself, once it has said it."""
+    return "".join(path.read_text() for path in home.glob("jupyter_runtime_dir/jpserver-*.json"))
+
+
 @contextmanager
 def server(home: Path, command=(sys.executable, "-m", "braziers", "lab"), environment=os.environ):
     """A server that keeps its notebooks, settings and runtime files under `home`."""
@@ -67,12 +72,11 @@ def server(home: Path, command=(sys.executable, "-m", "braziers", "lab"), enviro
         )
     try:
         deadline = time.monotonic() + PATIENCE_MS / 1000
-        while b"is running at" not in log.read_bytes():
+        while b"is running at" not in log.read_bytes() or not written(home):
             assert process.poll() is None, log.read_text()
             assert time.monotonic() < deadline, log.read_text()
             time.sleep(0.1)
-        [info] = (home / "jupyter_runtime_dir").glob("jpserver-*.json")
-        yield Server(home / "braziers-notebooks", json.loads(info.read_text()))
+        yield Server(home / "braziers-notebooks", json.loads(written(home)))
     finally:
         process.terminate()
         process.wait(30)
