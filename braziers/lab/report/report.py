@@ -167,9 +167,7 @@ class Report(Result):
         if (shared := self.ladder["fights"][-1]) < self.run.fights:
             clauses[-1] += f", on the {counted(shared, 'fight')} that both played"
         if any(each.kind is not Kind.LOOP for each in self.exploits.exploits):
-            return (
-                f"With an exploit, winning takes little skill. Of the bots, {'; '.join(clauses)}."
-            )
+            return f"An exploit gets round the design's choices. Of the bots, {'; '.join(clauses)}."
         matter = any(map(is_detected, self._steps.values()))
         return f"Choices {'matter' if matter else 'are not shown to matter'}: {'; '.join(clauses)}."
 
@@ -204,7 +202,9 @@ class Report(Result):
 
     def _chart_data(self) -> dict[str, Any]:
         bots = self.ladder["bot", "fights", "win_rate", "low", "high"].rows()
-        ways = self.exploits._chart_data()["panels"] if self.exploits.found else {}
+        ways = self.exploits._chart_data()["panels"]
+        if not self.exploits.found:
+            del ways["tables"]["ways"]
         return {"panels": {"bots": bots, "negligible": NEGLIGIBLE, **ways}}
 
     def _exhibits(self) -> Sequence[Exhibit]:

@@ -54,7 +54,7 @@ def second_opinion(run: Run, effects: Sequence[Effect], deferred: Deferred) -> C
     learner, fights = Bot("learner", forbid=run.bot.forbid), min(run.fights, DEFAULT_FIGHTS)
     tests = {(each.kind, each.name): each for each in variants(run.design, learner)}
     trials = Trials(learner, fights, run.seed, **deferred.options)
-    rows, findings = [], dict[str, list[str]]()
+    rows, findings, worths = [], dict[str, list[str]](), []
     with trials.plan((1 + len(main)) * fights):
         base = trials.run(run.design, table=True)
         for first in main:
@@ -64,16 +64,19 @@ def second_opinion(run: Run, effects: Sequence[Effect], deferred: Deferred) -> C
             )
             rows += [(first.name, str(run.bot), first.verdict, *first.estimate)]
             rows += [(first.name, str(learner), second.verdict, *second.estimate)]
-            worth = with_interval(second.estimate, "points", "points", "+")
-            findings.setdefault(judged(first, second, base), []).append(
-                f"{first.name} ({first.verdict}), at {worth}"
-            )
+            finding = judged(first, second, base)
+            findings.setdefault(finding, []).append(f"{first.name} ({first.verdict})")
+            if finding == "overturns":
+                worth = with_interval(second.estimate, "points", "points", "+")
+                worths.append(f"To the learner, {first.name} is worth {worth}.")
     said = [f"The learner wins {in_percent(base.win_rate)}."] + [
         f"It {finding} the verdict on {listed(findings[finding])}."
         for finding in ("overturns", "confirms", "cannot settle")
         if finding in findings
     ]
-    sentence = " ".join(said if main else [*said, "There is no firm verdict for it to check."])
+    sentence = " ".join(
+        [*said, *worths] if main else [*said, "There is no firm verdict for it to check."]
+    )
     columns = {
         "name": str,
         "bot": str,

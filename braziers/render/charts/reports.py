@@ -164,7 +164,7 @@ def milestones_chart(table: Table, by_turn: Table, fights: int, last: int) -> An
 def report_chart(result: Data) -> Any:
     """Any exploits, the bots, and the table's effects by their kind, which is its first column."""
     panels = result["panels"]
-    charts = [exploits_chart(result)] if panels.get("tables") else []
+    charts = [exploits_chart(result)] if "ways" in panels.get("tables", ()) else []
     charts += [bots_chart(panels["bots"])] if panels.get("bots") else []
     for kind in EFFECTS:
         if table := [row[1:] for row in result["table"]["rows"] if row[0] == kind]:
