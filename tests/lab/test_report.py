@@ -108,11 +108,15 @@ def test_a_report_on_next_to_nothing_still_draws():
 
 def test_braziers_report_writes_one_file(capsys):
     options = ["--fights", "100", "--expert-fights", "0", "--seed", "1", "--set", "enemy.hp=60"]
+    options += ["--set", "reroll_limit=99"]
     assert main(["report", "wells", "-o", "check.html", "--json", *options]) == 0
     answer = json.loads(capsys.readouterr().out)
     assert [path.name for path in Path().iterdir()] == [answer["file"]] == ["check.html"]
     assert "60 HP" in Path("check.html").read_text(encoding="utf-8")
     assert len(answer["ladder"]) == 2
+    assert answer["sentence"].startswith("1 exploit found. A player who never places a card")
+    assert "Choices matter" not in answer["sentence"]
+    assert "reroll_limit" in answer["exploits"][0]["behind"]
 
 
 def test_braziers_compare_gives_b_minus_a(capsys):
