@@ -1,7 +1,8 @@
 """`braziers playtest`."""
 
-import sys
-from http.client import HTTPConnection
+import os
+from pathlib import Path
+from unittest.mock import patch
 from zipfile import ZipFile
 
 import nbformat
@@ -11,7 +12,6 @@ import braziers as bz
 from braziers.cli import main
 from braziers.cli.launcher import working_folder
 from braziers.play.kit.plan import Plan
-from tests.browser.lab import server
 
 
 def test_a_kit_holds_its_designs_one_notebook_and_the_package(tmp_path, monkeypatch):
@@ -34,11 +34,10 @@ def test_a_kit_holds_its_designs_one_notebook_and_the_package(tmp_path, monkeypa
 def test_the_lab_opens_a_kit_on_its_notebook_and_copies_nothing_in(tmp_path):
     main(["playtest", "wells", "-o", "kit"])
     before = sorted(tmp_path.glob("kit/*"))
-    with server(tmp_path, (sys.executable, "-m", "braziers", "lab", "--dir", "kit")) as jupyter:
-        connection = HTTPConnection("127.0.0.1", jupyter.info["port"])
-        connection.request("GET", "/")
-        assert connection.getresponse().headers["Location"].startswith("/lab/tree/playtest.ipynb")
-        connection.close()
+    with patch.dict(os.environ), patch("jupyterlab.labapp.LabApp.initialize_server") as server:
+        assert main(["lab", "--dir", "kit"]) == 0
+    assert server.call_args.kwargs["config"].LabApp.default_url == "/lab/tree/playtest.ipynb"
+    assert Path.cwd() == tmp_path / "kit"
     assert sorted(tmp_path.glob("kit/*")) == before
 
 
