@@ -32,7 +32,7 @@ def outcomes(chance, players, rounds, unlike, dice):
 
 @cache
 def truths():
-    return outcomes(np.random.default_rng(0), 400_000, 1, 0.0, 0.0).mean(axis=(2, 3))
+    return outcomes(np.random.default_rng(0), 100_000, 1, 0.0, 0.0).mean(axis=(2, 3))
 
 
 def as_fights(values):

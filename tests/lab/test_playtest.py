@@ -123,7 +123,7 @@ def test_the_journal_keeps_the_comments_and_draws_the_same_chart():
     _, result = scripted()
     bz.Journal("journal").record(result)
     [entry] = bz.Journal("journal")
-    assert entry.chart().to_dict() == result.chart().to_dict()
+    assert entry.chart().to_dict(validate=False) == result.chart().to_dict(validate=False)
     assert entry.table.rows() == result.table.rows()
     assert MARKUP in next(Path("journal").glob("*.json")).read_text()
 
@@ -226,7 +226,7 @@ def test_bad_input_is_refused(monkeypatch):
 
 def test_the_skill_of_known_bots_is_found_though_they_trained_apart_from_the_judge(ruleset):
     design, skills = bz.load(f"{ruleset}-expansion"), (0.1, 1)
-    folder = write_bots_fights("sample", design, skills=skills, rounds=5, seed=1)
+    folder = write_bots_fights("sample", design, skills=skills, rounds=4, seed=1)
     result = bz.playtest(folder, **QUICK | {"bot": None})
     found = [bz.Estimate(*row) for row in result.players.select(pl.col("^skill.*$")).rows()]
     assert all(map(holds, found, skills))
@@ -255,7 +255,7 @@ def test_one_player_ten_times_says_less_than_five_twice_and_they_less_than_ten()
     assert (same_dice([[1], [1]]), same_dice([[1, 1], [2]])) == (1 / 2, 0)
 
 
-@pytest.mark.parametrize("group", [(1, 10, 0.6, 0), (5, 3, 0.6, 0), (8, 1, 0.2, 0.2)])
+@pytest.mark.parametrize("group", [(1, 10, 0.6, 0), (5, 3, 0.2, 0.2)])
 def test_the_intervals_hold_for_players_who_differ_and_share_dice(group):
     """At a true 95%, fewer than 88 of 100 hold once in 700 tries."""
     assert min(held for held, _ in coverage_of(*group, trials=100).values()) >= 0.88

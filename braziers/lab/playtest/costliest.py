@@ -4,6 +4,7 @@ The best of many noisy ratings looks better than it is. So the learner's ratings
 move, and fresh rollouts measure it.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from braziers.sim.advice.ratings import Ratings
 from braziers.sim.advice.sampling import sample
 from braziers.stats.intervals import paired_share, z_for
 
-NOMINEES, FROM_A_FIGHT = 12, 3
+NOMINEES, FROM_A_FIGHT, OF_A_KIND = 12, 3, 4
 LEAST_REGRET = 0.02
 EFFORT = 30_000
 """Simulated moves, for each nominee."""
@@ -45,9 +46,20 @@ def nominees_in(fight: PlayedFight, ratings: Ratings) -> list[Nominee]:
     ]
 
 
+def worst(nominees: Sequence[Nominee]) -> list[Nominee]:
+    """A mistake that everyone makes is kept from taking every place."""
+    seen, kept = Counter[tuple[int, int]](), []
+    for each in sorted(nominees, key=lambda each: -each.regret):
+        kind = each.fight.moves[each.at], each.better
+        seen[kind] += 1
+        if seen[kind] <= OF_A_KIND:
+            kept.append(each)
+    return kept[:NOMINEES]
+
+
 def costliest(nominees: Sequence[Nominee], judges: Mapping[str, Judge]) -> pl.DataFrame:
     """Those that were surely worse than the learner's move. The intervals hold together."""
-    tried, rows = sorted(nominees, key=lambda each: -each.regret)[:NOMINEES], []
+    tried, rows = worst(nominees), []
     for _, fight, at, better in tried:
         judge, timeline = judges[fight.design], timeline_of(fight.replay.game())
         position, actions = timeline.steps[at].fight, [unpack(fight.moves[at]), unpack(better)]

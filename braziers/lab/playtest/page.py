@@ -103,8 +103,8 @@ def neglected_lines(table: pl.DataFrame) -> Iterator[Line]:
         share = in_points(estimate_in(row, "share"), "")
         ruleset = f"{row['ruleset']}: " * (table["ruleset"].n_unique() > 1)
         yield Line(
-            f"{ruleset}The learner would {row['meaning']} in "
-            f"{counted(row['learner_would'], 'turn')}, and in {row['passed_over']:,} they did not.",
+            f"{ruleset}In {counted(row['learner_would'], 'turn')} the learner would "
+            f"{row['meaning']}. In {row['passed_over']:,} of those, they did not.",
             f"{share.text}% {share.aside} over {counted(row['players'], 'player')}",
         )
 
