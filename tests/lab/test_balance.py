@@ -11,6 +11,7 @@ import vl_convert
 
 import braziers as bz
 from braziers.lab.ask_again import ask_again, still_holds
+from braziers.lab.balance.balancing import Balancer
 from braziers.lab.balance.levers import levers_of
 from braziers.lab.balance.obstacle import obstacle_in
 from braziers.lab.balance.search import Search
@@ -79,6 +80,29 @@ def test_a_rerun_that_settles_elsewhere_plays_the_earlier_offers_too():
     assert still_holds(to_data(two_ways()), fewer, progress=False).holds
 
 
+def test_a_finalist_that_misses_corrects_the_screen_for_the_next(monkeypatch):
+    """Two turns win 64% and three 78%. A screen that adds 14 points picks two turns at first."""
+    screened = Balancer.screened
+
+    def flattering(balancer, point, thorough):
+        [estimate] = screened(balancer, point, thorough)
+        return [Estimate(*(end + 0.14 * (point != balancer.levers.home) for end in estimate))]
+
+    monkeypatch.setattr(Balancer, "screened", flattering)
+    vary, want = {"turn_limit": (1, 4)}, {"win_rate": (0.72, 0.85)}
+    result = bz.balance(one_shot(), vary=vary, want=want, **FEW)
+    assert result.design == one_shot(turn_limit=3)
+    assert result.table.filter(design="missed")["changes"].to_list() == ["turn_limit from 1 to 2"]
+
+
+def test_unplayable_designs_are_passed_over():
+    """A hand limit below the opening hand is refused."""
+    vary = {"hand_limit": (1, 6), "turn_limit": (1, 2)}
+    with pytest.raises(bz.DesignError):
+        one_shot(hand_limit=1)
+    assert bz.balance(one_shot(), vary=vary, want={"win_rate": 0.64}, **FEW).found
+
+
 def test_candidates_share_a_training_and_each_finalist_has_its_own_seed(monkeypatch):
     asked, run = [], Trials.run
 
@@ -143,11 +167,11 @@ def test_a_value_allows_three_points_of_a_rate_and_a_quarter_of_a_mean():
     assert [(each.low, each.high) for each in targets] == [(0.57, 0.63), (7.75, 8.25), (0, 0.03)]
 
 
-def by_formula(levers, targets, point, shift=0.0):
+def by_formula(levers, targets, point):
     """The win rate is even at 100 HP, and a step of growth is worth 5 HP. A turn takes 10 HP."""
     changes = {variable.name: value for variable, value in levers.changes(point).items()}
     hp, growth = changes.get("enemy_hp", 70), changes.get("enemy_growth", 6)
-    win = 1 / (1 + exp((hp - 100 + 5 * (growth - 6)) / 12)) + shift
+    win = 1 / (1 + exp((hp - 100 + 5 * (growth - 6)) / 12))
     values = [{"win_rate": win, "turns": hp / 10}[target.name] for target in targets]
     return [Estimate(value, value - 0.005, value + 0.005) for value in values]
 
@@ -176,17 +200,3 @@ def test_it_says_why_one_target_cannot_be_met(vary, words):
     obstacle = obstacle_in(searched(vary, {"turns": (5, 12), "win_rate": 0.5}))
     assert obstacle.targets == (1,)
     assert words in obstacle.sentence
-
-
-def test_a_finalist_that_misses_corrects_the_screen():
-    """Fresh training wins 10 points more here, so the screen's 50% at 100 HP is really 60%."""
-    levers = levers_of(DEFAULT, {"enemy_hp": (60, 160)})
-    targets = targets_of(DEFAULT, NO_REROLL, {"win_rate": 0.5})
-    search = Search(levers, targets, lambda point, _: by_formula(levers, targets, point), 1)
-    search.explore()
-    found = []
-    for _ in range(2):
-        point = search.best([1], [])
-        search.confirm(point, estimates := by_formula(levers, targets, point, shift=0.1))
-        found.append(targets[0].holds(estimates[0].value))
-    assert found == [False, True]

@@ -9,9 +9,9 @@ from braziers.lab.trials import values_in_words
 from braziers.stats.estimate import Estimate
 from braziers.stats.wording import listed, with_interval
 
-HELD = 20
+HELD = 1_000
 """The weight of a target that is to hold while another comes as near as it can."""
-UNCONFIRMED = "Some met them in the screen, but none was confirmed. Try wider targets."
+UNCONFIRMED = "Some met them in the search, but none was confirmed. Try wider targets."
 
 
 class Obstacle(NamedTuple):
@@ -41,16 +41,13 @@ def screened(search: Search, point: Point, at: int) -> str:
 
 def out_of_reach(search: Search, at: int) -> str:
     target, point = search.targets[at], nearest(search, {at: 1})
-    values = search.values(list(search.seen))[:, at]
     changes = values_in_words(search.levers.changes(point)) or "no change"
-    closest = f"the nearest that the screen came was {screened(search, point, at)}, with {changes}"
+    closest = f"the nearest that the search came was {screened(search, point, at)}, with {changes}"
     studied = search.values(search.studied)[:, at]
     if studied.min() < target.low and studied.max() > target.high:
         return f"The {target.noun} jumps past {target.span}: {closest}. Vary a finer setting too."
-    if values.min() == values.max():
-        return f"The {target.noun} did not move with these settings. Vary others."
     return (
-        f"{str(target)[0].upper()}{str(target)[1:]} looks out of reach: {closest}. "
+        f"The target for the {target.noun} looks out of reach: {closest}. "
         "Widen a range, or vary another setting."
     )
 
@@ -59,7 +56,7 @@ def pulling(search: Search, one: int, other: int) -> str:
     points = [nearest(search, {held: HELD, free: 1}) for held, free in ((one, other), (other, one))]
     first, second = search.targets[one], search.targets[other]
     return (
-        f"The {first.noun} and the {second.noun} pull against each other. In the screen, holding "
+        f"The {first.noun} and the {second.noun} pull against each other. In the search, holding "
         f"the first to {first.span} left the second at {screened(search, points[0], other)} at "
         f"best, and holding the second to {second.span} left the first at "
         f"{screened(search, points[1], one)}. Loosen one, or vary another setting."

@@ -4,13 +4,13 @@ from typing import Any
 
 import altair as alt
 
-from braziers.render.charts.estimates import LINE, ends, mark_at, number_axis
+from braziers.render.charts.estimates import ends, mark_at, number_axis
 from braziers.render.charts.static import INK, Data, Rows
-from braziers.render.palette import PALETTE
+from braziers.render.palette import shade
 from braziers.stats.estimate import from_stored
 from braziers.stats.wording import brief
 
-TARGET, MISS, FAINT = (PALETTE[each].light for each in ("you", "agni", "waste"))
+TARGET, MET, MISS = shade("you"), shade("jal"), shade("agni")
 WIDTH = 560
 ABREAST = 3
 
@@ -25,7 +25,7 @@ def capitalised(words: str) -> str:
 
 def band(target: Data, side: str) -> Any:
     place = {side: target["low"], f"{side}2": target["high"]}
-    return mark_at(**place).mark_rect(color=TARGET, opacity=0.18, clip=True)
+    return mark_at(**place).mark_rect(color=TARGET, opacity=0.22, clip=True)
 
 
 def scale_of(target: Data, values: list[float]) -> alt.Scale:
@@ -43,7 +43,7 @@ def scale_of(target: Data, values: list[float]) -> alt.Scale:
 def against(target: Data, checks: Rows, width: int, is_first: bool) -> Any:
     rows: Rows = [
         {"design": capitalised(row["design"]), **ends(estimate)}
-        | {"colour": LINE if row["met"] else MISS}
+        | {"colour": MET if row["met"] else MISS}
         | {"label": brief(row["value"], target["is_share"])}
         for row in checks
         if row["target"] == target["target"]
@@ -79,7 +79,8 @@ def trade_off(result: Data) -> Any:
     ]
     y = alt.Y("y:Q", title=capitalised(up["noun"]), axis=number_axis(up["is_share"], tickCount=6))
     y = y.scale(scale_of(up, [row["y"] for row in rows]))
-    x, bands = alt.X("x:Q", title="Size of the change").axis(labels=False), [band(up, "y")]
+    x = alt.X("x:Q", title="Size of the change").axis(labels=False, ticks=False, grid=False)
+    x, bands = x.scale(padding=40, nice=False), [band(up, "y")]
     for across in others[:1]:
         x = alt.X("x:Q", title=capitalised(across["noun"]))
         x = x.axis(number_axis(across["is_share"], tickCount=8))
@@ -92,7 +93,7 @@ def trade_off(result: Data) -> Any:
     home = base.transform_filter("datum.label")
     return alt.layer(
         *bands,
-        base.mark_point(filled=True, color=LINE, opacity=0.6, size=28).encode(tooltip="changes:N"),
+        base.mark_point(filled=True, color=MET, opacity=0.75, size=28).encode(tooltip="changes:N"),
         home.mark_point(color=INK, opacity=1, size=130),
         home.mark_text(dy=-14, fontSize=11).encode(text="label:N"),
     ).properties(title=title, width=WIDTH, height=260)
