@@ -96,11 +96,13 @@ def test_a_finalist_that_misses_corrects_the_screen_for_the_next(monkeypatch):
 
 
 def test_unplayable_designs_are_passed_over():
-    """A hand limit below the opening hand is refused."""
-    vary = {"hand_limit": (1, 6), "turn_limit": (1, 2)}
-    with pytest.raises(bz.DesignError):
-        one_shot(hand_limit=1)
-    assert bz.balance(one_shot(), vary=vary, want={"win_rate": 0.64}, **FEW).found
+    """A deck holds 120 cards at most."""
+    cards = [{"name": name, "element": "agni", "damage": 10} for name in ("Dart", "Pin")]
+    asked = {"want": {"win_rate": (0, 0.01)}, **FEW}
+    result = bz.balance(one_shot(cards=cards), vary={"Dart.copies": [2, 3, 120]}, **asked)
+    assert set(result.screen["changes"]) == {"", "Dart.copies = 2", "Dart.copies = 3"}
+    with pytest.raises(bz.DesignError, match="copies = 120"):
+        bz.balance(one_shot(cards=cards), vary={"Dart.copies": [120]}, **asked)
 
 
 def test_candidates_share_a_training_and_each_finalist_has_its_own_seed(monkeypatch):
