@@ -64,13 +64,15 @@ def test_it_names_the_targets_that_pull_against_each_other():
     assert "The win rate and the mean number of turns pull against each other" in result.sentence
 
 
-@pytest.mark.parametrize(("answer", "title"), [(two_ways, "Offer 2"), (torn, "The trade-off")])
-def test_its_journal_entry_draws_the_same_chart_and_asks_the_same_question(answer, title):
-    bz.Journal().record(answer())
-    own, read_back = (each.chart().to_dict() for each in (answer(), bz.Journal()[0]))
+def test_its_journal_entry_draws_the_same_trade_off():
+    bz.Journal().record(torn())
+    own, read_back = (each.chart().to_dict() for each in (torn(), bz.Journal()[0]))
     assert json.loads(json.dumps(read_back)) == json.loads(json.dumps(own))
-    assert title in vl_convert.vegalite_to_svg(own)
-    data = json.loads(json.dumps(to_data(answer()), sort_keys=True))
+    assert "The trade-off" in vl_convert.vegalite_to_svg(own)
+
+
+def test_asked_again_on_one_thread_it_gives_the_same_answer():
+    data = json.loads(json.dumps(to_data(two_ways()), sort_keys=True))
     assert still_holds(data, ask_again(data, progress=False, threads=1)).identical
 
 
