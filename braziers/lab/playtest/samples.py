@@ -45,12 +45,13 @@ def write_bots_fights(
     *designs: Design | PathLike,
     skills: Sequence[float] = (0.2, 0.35, 0.5, 0.65, 0.8),
     rounds: int = 3,
+    budget: int | None = None,
     seed: int = 0,
 ) -> Path:
     """A file for each skill. Bots neither hesitate, undo, rate nor comment, so there is none."""
     folder = as_path(folder, ReplayError)
     for skill in skills:
-        bot, player = Bot("learner", skill=skill), f"{SAMPLE_PLAYER}{skill:g}"
+        bot, player = Bot("learner", skill=skill, budget=budget), f"{SAMPLE_PLAYER}{skill:g}"
         text = fights_text(bots_fights(designs, bot, player, rounds, seed))
         write_text(folder / f"bot-{skill:g}-fights.jsonl", text, ReplayError)
     return folder
