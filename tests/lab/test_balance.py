@@ -6,6 +6,7 @@ import threading
 from functools import cache
 from math import exp
 
+import numpy as np
 import pytest
 import vl_convert
 
@@ -194,6 +195,15 @@ def test_among_six_numbers_it_changes_only_the_two_that_it_must():
     changes = search.levers.changes(search.best([1, 1], []))
     assert {each.name: to for each, to in changes.items()} == {"enemy_hp": 80, "enemy_growth": 10}
     assert len(search.studied) < len(search.seen) / 2
+
+
+def test_an_idle_change_makes_no_other_kind_of_offer():
+    levers = levers_of(
+        DEFAULT, {"enemy_hp": (70, 120), "enemy_growth": (6, 9), "draw_cost": (1, 2)}
+    )
+    offer = (30, 1, 0)  # The steps that each setting is raised by.
+    others = [(30, 1, 1), (10, 3, 0), (10, 3, 1), (10, 1, 1), (40, 0, 0)]
+    assert levers.differ_in_kind(np.array(others), offer).tolist() == [False] * 3 + [True] * 2
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ MOST_LEVERS = 12
 MULTIPLIER_STEP = 5
 """In hundredths."""
 SPARED = 1 / 5
-"""An offer of another kind does without this much of one of the first one's changes."""
+"""An offer that adds a change to another's must make one of those smaller by this much."""
 
 Point = tuple[int, ...]
 """A design, as the place of its value in each lever."""
@@ -99,12 +99,13 @@ class Levers:
         return np.asarray(np.abs(self._read("moves", points)).sum(axis=1))
 
     def differ_in_kind(self, points: Points, other: Point) -> NDArray[np.bool_]:
-        """They move other settings, or move them another way, and don't just add to `other`."""
+        """They do without one of its changes, or add one that lets its changes be smaller."""
         offer = np.array([other])
-        moves, theirs = self._read("moves", points), self._read("moves", offer)
-        turned = self._read("ways", points) != self._read("ways", offer)
-        spared = (theirs != 0) & (turned | (np.abs(moves) <= (1 - SPARED) * np.abs(theirs)))
-        return np.asarray(turned.any(axis=1) & spared.any(axis=1))
+        moves, theirs = np.abs(self._read("moves", points)), np.abs(self._read("moves", offer))
+        turned, its = self._read("ways", points) != self._read("ways", offer), theirs[0] > 0
+        kept = moves[:, its] / theirs[:, its]
+        spares = (kept.max(axis=1) <= 1) & (kept.min(axis=1) <= 1 - SPARED)
+        return np.asarray(turned[:, its].any(axis=1) | turned.any(axis=1) & spares)
 
     def at_random(self, count: int, random: np.random.Generator) -> Points:
         """Most change only a few settings."""
