@@ -96,11 +96,16 @@ class TurnNote:
     """The one at which the best choice was furthest above the mean of them all."""
     best: float
     at_random: float
+    risked: float
+    """The rated cost of a move that it made at random on purpose, or 0."""
 
 
 @dataclass(slots=True)
 class Notes:
     are_taken: int
+    strays: int
+    """It makes up to one move of each fight at random, to test its ratings."""
+    may_stray: int
     size: int
     turns: Annotated[list[TurnNote], Capacity(NOTED_TURNS)]
 

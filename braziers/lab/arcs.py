@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
+from braziers.lab.stakes import stake_scale
 from braziers.sim.chances import Chances
 from braziers.sim.job import TRAININGS
 from braziers.sim.run import Run
@@ -15,21 +16,21 @@ LEAD = 0.6
 DESPERATE = 0.25
 SETTLED = 0.95
 STAKE = 0.1
-"""Where no move matters, a trained network's ratings stay closer together than this."""
+DECISION_ENDS = ("fewest_decision_turns", "most_decision_turns")
 
 
 class Arcs:
     """Its arrays have a value for each turn of each fight, in order."""
 
     def __init__(self, run: Run) -> None:
-        self.bot = run.bot
-        noted = Chances.joined(block for _, block in sorted(run._batch.chances.items()))
+        self.run = run
+        noted = Chances.joined(run._batch.chances)
         self._won, self._lengths = noted.won, noted.turns.astype(np.int64)
-        self._odds, self.stakes = noted.odds.astype(np.float64), noted.stakes.astype(np.float64)
+        self._odds, self._rated_stakes = noted.odds.astype(float), noted.stakes.astype(float)
         self.fight = np.repeat(np.arange(len(self._won)), self._lengths)
         firsts = np.cumsum(self._lengths) - self._lengths
         self.turn = np.arange(len(self.fight)) - firsts[self.fight] + 1
-        self.won, self.matters = self._won[self.fight], self.stakes >= STAKE
+        self.won = self._won[self.fight]
 
     def _fitted(self, learnt: Numbers) -> Numbers:
         """The ratings, fitted to how the fights of some turns ended.
@@ -60,6 +61,23 @@ class Arcs:
         chances = np.where(half, self._fitted(~half), self._fitted(half))
         return bands_of(chances, self.fight, self.won)
 
+    @cached_property
+    def stakes(self) -> Numbers:
+        """The most that one move picked at random would cost. Reading it may play fights."""
+        return np.minimum(1, self._rated_stakes * stake_scale(self.run).value)
+
+    @property
+    def matters(self) -> Numbers:
+        return self.stakes >= STAKE
+
+    def decisions(self) -> pl.DataFrame:
+        """Each fight's turns with one that matters, and the same at either end of the scale."""
+        counts = [
+            self._count(self.fight[self._rated_stakes * scale >= STAKE]).astype(np.int16)
+            for scale in stake_scale(self.run)
+        ]
+        return pl.DataFrame(counts, ["decision_turns", *DECISION_ENDS], orient="col")
+
     def at(self, turn: int) -> Numbers:
         """Each fight's chance as a turn began, which is 0 or 1 if it was over."""
         chances = self._won.astype(np.float64)
@@ -89,6 +107,5 @@ class Arcs:
             "comeback": self._count(self.fight[self.won & (self.chance <= DESPERATE)]) > 0,
             "settled_turn": settled,
             "dead_turns": self._lengths - settled,
-            "decision_turns": self._count(self.fight[self.matters]),
         }
         return pl.DataFrame(columns).cast({pl.Int64: pl.Int32})

@@ -18,6 +18,7 @@ from braziers.lab.measures import FEELINGS, measure_named, shared_measures
 from braziers.lab.pairing import Pairing, gaps_between
 from braziers.lab.panel import MOST_FIGHTS, PLAYERS, is_agreed, with_panel
 from braziers.lab.result import Headline, Question, Result, with_caveats
+from braziers.lab.stakes import fights_to_check, stake_scale
 from braziers.lab.trials import Deferred, Trials
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.play.game import Game
@@ -261,12 +262,16 @@ def compare(
         if feel:
             FEELINGS[0].check(job.bot, most)
     pairing = Pairing(jobs, bool(table), trials)
-    with trials.plan(2 * most):
+    with trials.plan(2 * most + sum(fights_to_check(job.bot, most) for job in jobs if feel)):
         if precision is None:
             pairing.play_to(most)
         else:
             pairing.play_until(checked_precision(precision), most)
-    comparison = Comparison(*pairing.runs(), pairing.gaps, feel=bool(feel))
+        runs = pairing.runs()
+        for run in runs if feel else ():
+            stake_scale(run, **trials.options)
+            trials.count(fights_to_check(run.bot, run.fights))
+    comparison = Comparison(*runs, pairing.gaps, feel=bool(feel))
     if panel and bot is None and bot_b is None:
         comparison._panel_options = Deferred(trials.options)
     return comparison

@@ -12,10 +12,11 @@ from braziers.bots.bot import BotLike
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.files import PathLike
-from braziers.lab.arcs import DESPERATE, Arcs
+from braziers.lab.arcs import DECISION_ENDS, DESPERATE, Arcs
 from braziers.lab.feel_words import on_calibration
 from braziers.lab.measures import FEELINGS, feel_by_fight, player_for, share_of_fights
 from braziers.lab.result import Exhibit, Headline, Question, Result, table_data, with_caveats
+from braziers.lab.stakes import fights_to_check, stake_scale
 from braziers.lab.trials import Trials
 from braziers.render.rare_turns import last_common_turn
 from braziers.sim.run import DEFAULT_FIGHTS, Run
@@ -38,7 +39,7 @@ class Feel(Result):
     def __init__(self, question: Question, run: Run) -> None:
         self.question, self.run, self._arcs = question, run, Arcs(run)
         self.title = f"{run.design.name}: how its fights feel"
-        self.per_fight: pl.DataFrame = feel_by_fight(run)
+        self.per_fight: pl.DataFrame = feel_by_fight(run, decisions=True).drop(DECISION_ENDS)
         found = {each.name: each.of(run) for each in FEELINGS}
         self.lead_changes: Estimate = found["lead_changes"]
         self.comeback_rate: Estimate = found["comeback_rate"]
@@ -154,6 +155,7 @@ def feel(
     player = player_for(FEELINGS[0], bot, design)
     trials = Trials(player, fights, seed, threads, client, progress, stop)
     FEELINGS[0].check(player, trials.fights)
-    with trials.plan(trials.fights):
+    with trials.plan(trials.fights + fights_to_check(player, trials.fights)):
         run = trials.run(design, table=False)
+        stake_scale(run, **trials.options)
     return Feel(trials.question("feel", design), run)

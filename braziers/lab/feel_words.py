@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from braziers.lab.arcs import Arcs
 from braziers.lab.measures import FEELINGS
-from braziers.sim import training
 from braziers.sim.run import Run
 from braziers.stats.calibration import miscalibration
 from braziers.stats.estimate import Estimate
@@ -28,7 +27,7 @@ def is_poor(gap: Estimate) -> bool:
 def doubt_about(arcs: Arcs) -> str:
     """Empty if the win chance is well calibrated. The ratings assume play at full skill."""
     fitted, rated = miscalibration(arcs.fitted_bands), miscalibration(arcs.rated_bands)
-    for gap in (fitted, rated) if arcs.bot.skill in (None, 1) else (fitted,):
+    for gap in (fitted, rated) if arcs.run.bot.skill in (None, 1) else (fitted,):
         if is_poor(gap):
             return (
                 f"The win chance is poorly calibrated: it is off by {in_points(gap)} on average, "
@@ -36,9 +35,6 @@ def doubt_about(arcs: Arcs) -> str:
             )
     if fitted.value > POOR or fitted.high > 3 * POOR:
         return "These fights are too few to show that the win chance is calibrated."
-    budget = None if arcs.bot.skill is None else arcs.bot.budget
-    if budget is not None and budget < training.FIGHTS:
-        return "After so short a training, noise in the win chance may pass for a decision."
     return ""
 
 

@@ -12,7 +12,8 @@ from braziers.bots.bot import TAUGHT, Bot, BotLike, as_bot
 from braziers.compiler.text_columns import columns_for
 from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
-from braziers.lab.arcs import DESPERATE, LEAD, SETTLED, STAKE, Arcs
+from braziers.lab.arcs import DECISION_ENDS, DESPERATE, LEAD, SETTLED, STAKE, Arcs
+from braziers.lab.stakes import fights_to_check, stake_scale
 from braziers.rulesets import RULESETS
 from braziers.sim.chances import MOST_NOTED
 from braziers.sim.job import TRAININGS
@@ -38,8 +39,12 @@ class Measure:
     def check(self, bot: Bot, fights: int = 1) -> None:
         """Raise if it cannot be measured of so many of this bot's fights."""
 
+    def further_fights(self, bot: Bot, fights: int) -> int:
+        """Those that it takes to measure it, beyond a run's own."""
+        return 0
+
     def prepare(self, run: Run, **options: Any) -> None:
-        """Play any further fights that `of` needs, with a question's options and not its own."""
+        """Play them now, with a question's options. Otherwise `of` does, on one thread."""
 
     @property
     def unit(self) -> Unit:
@@ -92,9 +97,12 @@ class Measure:
 _feel_by_run: WeakKeyDictionary[Run, pl.DataFrame] = WeakKeyDictionary()
 
 
-def feel_by_fight(run: Run) -> pl.DataFrame:
+def feel_by_fight(run: Run, *, decisions: bool) -> pl.DataFrame:
+    """The decisions take further fights, so they are counted only once they are asked for."""
     if run not in _feel_by_run:
         _feel_by_run[run] = Arcs(run).per_fight()
+    if decisions and "decision_turns" not in _feel_by_run[run]:
+        _feel_by_run[run] = _feel_by_run[run].hstack(Arcs(run).decisions())
     return _feel_by_run[run]
 
 
@@ -115,7 +123,7 @@ class Feeling(Measure):
     """A measure that is read from the win chance through each fight."""
 
     counts: str
-    """Its column of `Arcs.per_fight`."""
+    """Its column of `feel_by_fight`."""
     definition: str
     is_of_turns: bool = False
     """It is a share of turns, and not of fights."""
@@ -137,9 +145,24 @@ class Feeling(Measure):
                 f"fights: feel is measured over {MOST_NOTED:,} at most, and this is {fights:,}."
             )
 
+    def further_fights(self, bot: Bot, fights: int) -> int:
+        return fights_to_check(bot, fights) if self.is_of_turns else 0
+
+    def prepare(self, run: Run, **options: Any) -> None:
+        if self.is_of_turns:
+            stake_scale(run, **options)
+
     def _parts_and_wholes(self, run: Run) -> tuple[pl.Series, pl.Series]:
-        fights = feel_by_fight(run)
+        fights = feel_by_fight(run, decisions=self.is_of_turns)
         return fights[self.counts], fights["turns"].clip(1)
+
+    def _luck_of_scale(self, run: Run) -> float:
+        """The margin for not knowing just how far the rated stakes are from the real ones."""
+        if not self.is_of_turns:
+            return 0.0
+        parts, wholes = self._parts_and_wholes(run)
+        ends = feel_by_fight(run, decisions=True).select(DECISION_ENDS).sum().row(0)
+        return float(max(abs(end - parts.sum()) for end in ends) / wholes.sum())
 
     def by_fight(self, run: Run) -> pl.Series:
         """For a share of turns, values whose mean is that share and varies as it does."""
@@ -159,7 +182,8 @@ class Feeling(Measure):
             return share_of_fights(values, z)
         else:
             alone = mean(int(values.sum()), int(values.cast(int).pow(2).sum()), len(values))
-        value, low, high = widened(allowing(alone, luck_in(alone, values)), z)
+        luck = hypot(luck_in(alone, values), self._luck_of_scale(run))
+        value, low, high = widened(allowing(alone, luck), z)
         return Estimate(value, max(0.0, low), min(1.0 if self.is_share else inf, high))
 
     def luck(self, a: Run, b: Run) -> float:
@@ -170,7 +194,8 @@ class Feeling(Measure):
         apart = self.by_fight(b)[:pairs].cast(float) - self.by_fight(a)[:pairs].cast(float)
         values = apart.to_numpy()
         gaps = Gaps(len(values), float(values.sum()), float((values * values).sum()))
-        return replace(gaps, luck=luck_in(gaps.of_means(), apart))
+        scales = map(self._luck_of_scale, (a, b)) if values.any() else ()
+        return replace(gaps, luck=hypot(luck_in(gaps.of_means(), apart), *scales))
 
     def difference(self, gaps: Gaps) -> Estimate:
         return gaps.of_means() if self.is_of_turns else super().difference(gaps)

@@ -161,8 +161,12 @@ def sweep(
     player = player_for(measured, bot, design)
     trials = Trials(player, fights, seed, threads, client, progress, stop)
     measured.check(player, trials.fights)
-    with trials.plan(len(designs) * trials.fights):
+    further = measured.further_fights(player, trials.fights)
+    with trials.plan(len(designs) * (trials.fights + further)):
         runs = {point: trials.run(each, table=False) for point, each in designs.items()}
+        for run in runs.values():
+            measured.prepare(run, **trials.options)
+            trials.count(further)
     pairs = [(variable.name, tried) for variable, tried in axes.items()]
     question = trials.question("sweep", design, settings=pairs, measure=measure)
     return Sweep(question, axes, measured, runs)

@@ -1,6 +1,6 @@
 """The win chance that a taught bot saw in each turn of its fights, as a run keeps it."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -19,6 +19,8 @@ class Chances(NamedTuple):
 
     won: NDArray[np.bool_]
     turns: NDArray[np.int16]
+    risked: NDArray[np.float16]
+    """See `TurnNote`."""
     odds: NDArray[np.float16]
     """For each turn of each fight, the log odds of a win as it began."""
     stakes: NDArray[np.float16]
@@ -28,11 +30,13 @@ class Chances(NamedTuple):
     def noted(cls, notes: NDArray[Any], first: int, rows: NDArray[Any]) -> Self:
         """From a workspace's notes, and the same fights' rows of the per-fight table."""
         turns = np.bincount(notes["fight"] - first, minlength=len(rows)).astype(np.int16)
+        risked = np.bincount(notes["fight"] - first, notes["risked"], len(rows)).astype(np.float16)
         rated = notes["chance"].astype(np.float64).clip(SUREST, 1 - SUREST)
         odds = np.log(rated / (1 - rated)).astype(np.float16)
         stakes = (notes["best"] - notes["at_random"]).astype(np.float16)
-        return cls(rows[:, OUTCOME] == 0, turns, odds, stakes)
+        return cls(rows[:, OUTCOME] == 0, turns, risked, odds, stakes)
 
     @classmethod
-    def joined(cls, parts: Iterable[Self]) -> Self:
+    def joined(cls, blocks: Mapping[int, Self]) -> Self:
+        parts = (blocks[first] for first in sorted(blocks))
         return cls(*map(np.concatenate, zip(*parts, strict=True)))

@@ -85,6 +85,8 @@ class Job:
     table: bool
     lesson: Lesson | None = None
     """What a taught bot has learnt, if not this design alone."""
+    strays: bool = False
+    """A taught bot makes up to one move of each fight at random."""
     digest: str = field(init=False)
     """Of the rules' code, as it was when the job was made."""
 
@@ -172,7 +174,7 @@ class Runner:
     def _run_noting(self, first: int, rows: np.ndarray) -> None:
         """As many fights at a time as the notes surely have room for."""
         notes, room = self.workspace["notes"], NOTED_TURNS // (self.job.design.rules.turn_limit + 1)
-        notes["are_taken"] = 1
+        notes["are_taken"], notes["strays"] = 1, self.job.strays
         for at in range(0, len(rows), room):
             notes["size"], part = 0, rows[at : at + room]
             self._run_kernel(first + at, part)

@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from braziers.stats.estimate import Estimate
+from braziers.stats.estimate import Estimate, Z
 from braziers.stats.intervals import ratio
 
 Numbers: TypeAlias = NDArray[Any]
@@ -16,6 +16,7 @@ OWN_TURNS = 12
 """So many turns have a line of their own in the fit. Later ones share the last."""
 LEEWAY, LEEWAY_OF_A_TURN = (2.0, 1.0), (0.5, 0.25)
 """How far a line's height and slope are expected to move. It keeps few fights from misleading."""
+LEEWAY_OF_A_SCALE = 0.5
 NEWTON_STEPS = 12
 PLACES = 4
 """Chances are rounded, since machines differ in the last bits of a fit."""
@@ -51,6 +52,16 @@ def fitted_lines(odds: Numbers, turns: Numbers, won: Numbers) -> Numbers:
 def corrected(odds: Numbers, turns: Numbers, lines: Numbers) -> Numbers:
     height, slope = lines[np.minimum(turns, OWN_TURNS) - 1].T
     return chance_at(height + slope * odds)
+
+
+def scale_between(foretold: Numbers, found: Numbers) -> Estimate:
+    """What the forecasts must be multiplied by, drawn toward 1 as far as the evidence is weak."""
+    total = float(foretold.sum())
+    plain = float(found.sum()) / total if total else 1.0
+    weight = total**2 / (1 + float(np.square(found - plain * foretold).sum()))
+    precision = weight + LEEWAY_OF_A_SCALE**-2
+    value, margin = 1 + (plain - 1) * weight / precision, Z / precision**0.5
+    return Estimate(*(max(0.0, each) for each in (value, value - margin, value + margin)))
 
 
 class Band(NamedTuple):

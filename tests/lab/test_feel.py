@@ -44,8 +44,11 @@ def test_four_hits_in_a_row_feel_as_they_do_on_paper():
     assert misses(result, paper.FOUR_IN_A_ROW) == []
 
 
-def test_the_networks_noise_is_no_change_of_lead_and_no_decision():
-    result = bz.feel(paper.last_toss("braziers"), bot=TRAINED, fights=1000, **QUIET)
+def test_the_networks_noise_is_no_change_of_lead_and_no_decision(ruleset):
+    """So short a training leaves ratings by which many of the useless moves would matter."""
+    bot = bz.Bot("learner", budget=1000)
+    result = bz.feel(paper.last_toss(ruleset), bot=bot, fights=1000, **QUIET)
+    assert (result._arcs._rated_stakes >= 0.1).mean() > 0.1
     assert dict(result.table["measure", "value"].rows()) == paper.LAST_TOSS
 
 
@@ -104,7 +107,6 @@ def test_it_says_when_the_win_chance_cannot_be_trusted():
     ):
         assert "poorly calibrated" in result.sentence
     assert "too few" in bz.feel("braziers", bot=UNTRAINED, fights=1, **QUIET).sentence
-    assert "so short a training" in casual_feel().sentence
 
 
 def test_noting_the_chances_changes_no_move():
@@ -146,19 +148,22 @@ def test_a_fight_that_is_over_before_any_move_has_no_turns():
     assert "<svg" in result._repr_html_()
 
 
-def test_a_cluster_gives_the_same_answer():
+def test_a_cluster_gives_the_same_answer(monkeypatch):
+    expected = to_data(casual_feel())
+    monkeypatch.delattr("braziers.sim.run.play_on_threads")
     local = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
     with (
         LocalCluster(n_workers=1, processes=False, protocol="tcp", **local) as cluster,
         Client(cluster) as client,
     ):
         result = bz.feel("braziers", bot=CASUAL, fights=1200, client=client, **QUIET)
-    assert to_data(result) == to_data(casual_feel())
+    assert to_data(result) == expected
 
 
 def test_a_long_run_is_measured_by_its_first_fights(monkeypatch):
     first = bz.simulate("braziers", bot=CASUAL, fights=50, **QUIET)
     monkeypatch.setattr("braziers.sim.job.MOST_NOTED", 50)
+    monkeypatch.setattr("braziers.lab.stakes.MOST_CHECKED", 50)
     longer = bz.simulate("braziers", bot=CASUAL, fights=30, table=False, **QUIET).more(60)
     assert [each.of(longer) for each in FEELINGS] == [each.of(first) for each in FEELINGS]
 

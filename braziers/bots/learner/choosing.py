@@ -4,10 +4,10 @@ from math import sqrt
 
 from braziers.bots.learner.learning import choose_and_learn
 from braziers.bots.learner.network import exponential
-from braziers.bots.learner.noting import note, note_forced_move
+from braziers.bots.learner.noting import note, note_forced_move, strays_now
 from braziers.bots.learner.search import SETTLED, search
 from braziers.bots.learner.values import rate_all, start_afresh
-from braziers.bots.random import quick_word
+from braziers.bots.random import any_move, quick_word
 from braziers.compiler.mind import Row
 from braziers.compiler.workspace import Workspace
 from braziers.core.streams import WORD_BITS
@@ -55,6 +55,8 @@ def choose_as_learnt(workspaces: list[Workspace], networks: list[Row]) -> int:
     best = rate_all(workspace, workspace.fight, choices, network)
     if workspace.notes.are_taken:
         note(workspace)
+        if workspace.notes.may_stray and strays_now(workspace):
+            return any_move(workspace)
     if workspace.budget and workspace.mind.chance < SETTLED:
         return search(workspace, network)
     return choices.packed[slip(workspace, best) if workspace.mind.temperature > 0 else best]
