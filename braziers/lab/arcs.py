@@ -64,7 +64,8 @@ class Arcs:
     @cached_property
     def stakes(self) -> Numbers:
         """The most that one move picked at random would cost. Reading it may play fights."""
-        return np.minimum(1, self._rated_stakes * stake_scale(self.run).value)
+        stakes: Numbers = np.minimum(1, self._rated_stakes * stake_scale(self.run).value)
+        return stakes
 
     @property
     def matters(self) -> Numbers:

@@ -131,8 +131,9 @@ class Feel(Result):
             at = int(dead.argmax()) + fights["settled_turn"][int(dead.argmax())]
             yield self._exhibit(f"The most dead turns: {dead.max()}", at)
         if arcs.matters.any():
-            stake = f"{100 * arcs.stakes.max():.0f} points at stake"
-            yield self._exhibit(f"The biggest decision: {stake}", arcs.stakes.argmax(), "key_move")
+            at = int(arcs.stakes.argmax())
+            stake = f"{100 * arcs.stakes[at]:.0f} points at stake"
+            yield self._exhibit(f"The biggest decision: {stake}", at, "key_move")
 
 
 def feel(

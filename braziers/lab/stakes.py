@@ -15,7 +15,7 @@ from braziers.stats.estimate import Estimate
 
 MOST_CHECKED = 20_000
 """Fights. Beyond these, the luck of training is most of an interval."""
-ALONE = {"threads": 1, "client": None, "progress": False, "stop": None}
+ALONE: dict[str, Any] = {"threads": 1, "client": None, "progress": False, "stop": None}
 
 _scales: WeakKeyDictionary[Run, Estimate] = WeakKeyDictionary()
 
@@ -33,7 +33,7 @@ def fights_to_check(bot: Bot, fights: int) -> int:
 def stake_scale(run: Run, **options: Any) -> Estimate:
     """The fights that random moves lost, over those that the learner said they would.
 
-    The learner plays the run's fights again, on the same dice, with up to one move of each at random.
+    The learner plays the same dice again, with up to one move of each fight at random.
     """
     if run in _scales:
         return _scales[run]

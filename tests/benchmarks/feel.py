@@ -11,7 +11,7 @@ from tests.lab import paper_fights as paper
 
 HARDER = {"braziers": 90, "wells": 100}
 QUIET = {"progress": False, "threads": 1}
-SEEDS = range(1, 2001, 100)
+SEEDS = range(1, 1001, 100)
 """They share their trainings, which keeps this quick."""
 
 

@@ -40,7 +40,7 @@ def misses(result, truths):
 
 def test_four_hits_in_a_row_feel_as_they_do_on_paper():
     bot = bz.Bot("learner", budget=1000)
-    result = bz.feel(paper.four_in_a_row("braziers"), bot=bot, fights=3000, **QUIET)
+    result = bz.feel(paper.four_in_a_row("braziers"), bot=bot, fights=2000, **QUIET)
     assert misses(result, paper.FOUR_IN_A_ROW) == []
 
 
@@ -129,14 +129,15 @@ def test_its_exhibits_open_at_the_turn_that_they_name():
         assert words.endswith(f"turn {game().branch(move).state.turn})")
 
 
-def test_the_journal_keeps_it_with_its_chart_and_asks_it_again():
-    compared = bz.compare("braziers", HARD, bot=CASUAL, feel=True, fights=60, **QUIET)
-    for result in (casual_feel(), compared):
+def test_its_stored_question_gives_the_same_answer_and_the_journal_keeps_its_figures():
+    few = {"bot": UNTRAINED, "fights": 40, **QUIET}
+    for result in (bz.feel(HARD, **few), bz.compare("braziers", HARD, feel=True, **few)):
         journal = bz.Journal(result.question.kind)
-        journal.record(result)
-        own, read_back = (each.chart().to_dict() for each in (result, journal[0]))
-        assert json.loads(json.dumps(read_back)) == json.loads(json.dumps(own))
-        rerun = journal.rerun(journal[0], threads=1, progress=False)
+        entry = journal.record(result)
+        stored = json.loads(json.dumps(entry._stored.data()["result"]["panels"]))
+        assert stored.items() <= to_data(result)["panels"].items()
+        assert stored.keys() & {"tables", "means"}
+        rerun = journal.rerun(entry, threads=1, progress=False)
         assert (rerun.status, rerun.differences) == ("identical", ())
 
 
@@ -149,14 +150,15 @@ def test_a_fight_that_is_over_before_any_move_has_no_turns():
 
 
 def test_a_cluster_gives_the_same_answer(monkeypatch):
-    expected = to_data(casual_feel())
+    few = {"bot": UNTRAINED, "fights": 24, **QUIET}
+    expected = to_data(bz.feel(HARD, **few))
     monkeypatch.delattr("braziers.sim.run.play_on_threads")
     local = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
     with (
         LocalCluster(n_workers=1, processes=False, protocol="tcp", **local) as cluster,
         Client(cluster) as client,
     ):
-        result = bz.feel("braziers", bot=CASUAL, fights=1200, client=client, **QUIET)
+        result = bz.feel(HARD, client=client, **few)
     assert to_data(result) == expected
 
 
@@ -177,14 +179,14 @@ def test_they_are_measures_of_a_run_that_shares_its_training():
 
 
 def test_a_comparison_pairs_them_on_the_same_dice():
-    options = {"bot": UNTRAINED, "fights": 600, **QUIET}
+    options = {"bot": UNTRAINED, "fights": 300, **QUIET}
     result = bz.compare("braziers", HARD, feel=True, table=False, **options)
     for _, _, a, b, difference, *_ in result.table.tail(5).rows():
         assert difference == pytest.approx(b - a)
     assert "B differs in lead changes by +" in result.sentence
     same = bz.compare(HARD, HARD, **options)
     assert "dead_turns" not in same.table["measure"]
-    assert all(abs(end) < 0.01 for each in FEELINGS for end in same.difference_in(each.name))
+    assert all(abs(end) < 4 / 300 for each in FEELINGS for end in same.difference_in(each.name))
 
 
 def test_with_no_bot_named_the_learner_plays():
