@@ -3,18 +3,21 @@
 Each line is read by itself, so damage to one, or a download cut short, spares the others.
 """
 
+import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import Annotated, Literal
 
 from braziers.checks import Model, between, checked, refuse_newer
+from braziers.core.words import counted
 from braziers.errors import ReplayError
 from braziers.files import cause, parse_json
 from braziers.play.replay import Replay, parse_replay, played_of, replay_data
+from braziers.play.scenario import REPLAY_FORMAT
 
 FORMAT = "braziers-fights"
 VERSION = 1
@@ -50,40 +53,66 @@ def fights_text(replays: Sequence[Replay]) -> str:
     return heading_line(len(replays)) + "".join(map(replay_line, replays))
 
 
-def read_fights(path: Path) -> Iterator[Found]:
+def read_fights(path: Path, name: str = "") -> Iterator[Found]:
     """What a file of fights holds, or a single replay. It raises nothing: see `Found.problem`."""
-    try:
-        yield from fights_in(content_of(path), path.name)
-    except ReplayError as fault:
-        yield Found(path.name, None, str(fault))
-
-
-def content_of(path: Path) -> bytes:
+    name = name or path.name
     try:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as failure:
-        raise ReplayError(f"Can't read {path}: {cause(failure)}.") from None
-    if len(content) > MOST_BYTES:
-        raise ReplayError(f"{path.name}: it is larger than the limit of {MOST_BYTES // 10**6} MB.")
-    return content
+        yield Found(name, None, f"Can't read {name}: {cause(failure)}.")
+    else:
+        yield from read_content(content, name)
+
+
+def read_content(content: bytes, name: str) -> Iterator[Found]:
+    try:
+        if len(content) > MOST_BYTES:
+            raise ReplayError(f"{name}: it is larger than the limit of {MOST_BYTES // 10**6} MB.")
+        yield from fights_in(as_written(content), name)
+    except ReplayError as fault:
+        yield Found(name, None, str(fault))
+
+
+def as_written(content: bytes) -> bytes:
+    """Without what an editor or a mail program may have done to it."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        content = content.decode("utf-16", errors="replace").encode()
+    return content.removeprefix(codecs.BOM_UTF8).lstrip()
+
+
+def is_heading(line: bytes) -> bool:
+    return len(line) <= LONGEST_HEADING and f'"{FORMAT}"'.encode() in line
+
+
+def promised(heading: bytes, name: str) -> int:
+    data = parse_json(decoded(heading, name), ReplayError, name)
+    refuse_newer(data, VERSION, ReplayError, name)
+    return checked(Heading, data, ReplayError, name).fights
 
 
 def fights_in(content: bytes, name: str) -> Iterator[Found]:
-    first, _, rest = content.partition(b"\n")
-    if len(first) > LONGEST_HEADING or f'"{FORMAT}"'.encode() not in first:
+    """Files that were joined end to end have a heading each."""
+    if not is_heading(content.partition(b"\n")[0]):
+        if f'"{REPLAY_FORMAT}"'.encode() not in content:
+            what = "not a replay or a player's fights" if content else "empty"
+            raise ReplayError(f"{name}: it is {what}.")
         yield found(content, name)
         return
-    data = parse_json(decoded(first, name), ReplayError, name)
-    refuse_newer(data, VERSION, ReplayError, name)
-    expected = checked(Heading, data, ReplayError, name).fights
-    lines = [line[0] for line in islice(re.finditer(rb"\S.*", rest), MOST_FIGHTS + 1)]
-    if len(lines) > MOST_FIGHTS:
+    lines = [line[0] for line in islice(re.finditer(rb"\S.*", content), MOST_FIGHTS + 2)]
+    if len(lines) > MOST_FIGHTS + 1:
         raise ReplayError(f"{name}: a file holds {MOST_FIGHTS:,} fights at most.")
-    for number, line in enumerate(lines, 1):
-        yield found(line, f"{name}, fight {number}")
-    if len(lines) < expected:
-        raise ReplayError(f"{name}: it was cut short, and has {len(lines)} of {expected} fights.")
+    expected = sum(promised(line, name) for line in lines if is_heading(line))
+    replays = enumerate(filterfalse(is_heading, lines), 1)
+    fights = [found(line, f"{name}, fight {number}") for number, line in replays]
+    if 0 < len(fights) <= expected and fights[-1].problem and not lines[-1].rstrip().endswith(b"}"):
+        fights.pop()
+    yield from fights
+    if len(fights) < expected:
+        had = f"{len(fights):,} of {counted(expected, 'fight')}"
+        raise ReplayError(f"{name}: it was cut short, and has {had}. Ask for it again.")
+    if not fights:
+        raise ReplayError(f"{name}: it holds no fights.")
 
 
 def decoded(content: bytes, where: str) -> str:

@@ -10,7 +10,7 @@ import polars as pl
 import pytest
 
 import braziers as bz
-from braziers.lab.playtest import costliest, luck, reading
+from braziers.lab.playtest import archives, costliest, luck, reading, words
 from braziers.lab.playtest.samples import bots_fights, write_bots_fights
 from braziers.lab.result import to_data
 from braziers.play.fights_file import fights_text
@@ -155,6 +155,8 @@ def test_two_designs_of_one_name_are_paired_by_player():
     assert found == [("win_rate", 7, -1), ("turns", 7, 0), ("rating", 7, -2)]
     assert "on One shot B wins come 100.0 points less often" in result.sentence
     assert "ratings are 2.0 lower" in result.sentence
+    change = f"One shot B differs from One shot A: enemy hp {SHOT.enemy.hp} → 99"
+    assert words.variations(result._pile)[1] == change
 
 
 def test_duplicates_count_once_and_bad_files_are_named(tmp_path):
@@ -183,10 +185,27 @@ def test_duplicates_count_once_and_bad_files_are_named(tmp_path):
     ]
     assert (result.duplicates, result.by_design["finished"].item()) == (2, 3)
     assert result.game(3).notes == early.notes
-    named = ["b.jsonl, fight 3", "photo.png", "missing.json", "diverged.json"]
+    named = ["b.jsonl", "photo.png", "missing.json", "diverged.json"]
     assert result.skipped["file"].to_list() == named
     assert all(name in repr(result) for name in named)
+    assert result.sentence.startswith("4 fights by 2 players, with 1 left unfinished.")
+    assert "the end of “b.jsonl”" in result.sentence
     assert str(tmp_path) not in json.dumps(to_data(result))
+
+
+def test_a_zip_is_read_as_a_folder_and_a_fight_never_begun_is_no_fight(monkeypatch):
+    fight(SHOT, 1, THROW, "bot").save("kit/playtest-fights/1.json")
+    fight(SHOT, 2, (), "bot").save("kit/playtest-fights/2.json")
+    fight(SHOT, 3, THROW).save("kit/.ipynb_checkpoints/3.json")
+    SHOT.save("kit/design.toml")
+    packed = Path(shutil.make_archive("sent", "zip", "kit")).read_bytes()
+    Path("cut.zip").write_bytes(packed[:-30])
+    result = bz.playtest(["sent.zip", "cut.zip"], **QUICK)
+    assert result.table["file"].to_list() == ["sent.zip/playtest-fights/1.json"]
+    assert result.skipped["file"].to_list() == ["sent.zip/design.toml", "cut.zip"]
+    monkeypatch.setattr(archives, "MOST_UNPACKED", 100)
+    with pytest.raises(bz.ReplayError, match="Unpack it"):
+        bz.playtest("sent.zip")
 
 
 def test_old_replays_puzzles_and_both_rulesets_mix():
@@ -211,14 +230,14 @@ def test_bad_input_is_refused(monkeypatch):
     game, stop = fight(SHOT, 1, THROW), threading.Event()
     stop.set()
     monkeypatch.setattr(reading, "MOST_DESIGNS", 1)
-    for given, options, words in [
+    for given, options, said in [
         (".", {}, r"(?s)no fight to learn from.*notes\.txt"),
         ([], {}, "no fight to learn from"),
         (7, {}, "not a path or a fight"),
         (game, {"bot": "greedy"}, "the learner judges"),
         ([game, fight(HOPELESS, 1, THROW)], {}, "1 designs at most"),
     ]:
-        with pytest.raises(bz.BraziersError, match=words):
+        with pytest.raises(bz.BraziersError, match=said):
             bz.playtest(given, **options)
     with pytest.raises(bz.Stopped):
         bz.playtest(game, stop=stop)

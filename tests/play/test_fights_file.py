@@ -75,16 +75,26 @@ def test_damage_spoils_one_fight_and_names_it(tmp_path):
         bad, good = read(tmp_path, b"\r\n".join([heading, damaged, second]))
         assert bad.problem.startswith("sent.jsonl, fight 1")
         assert good.replay.design.ruleset == "wells"
-    good, missing = read(tmp_path, b"\n".join([heading, first]))
-    assert good.replay
-    assert "has 1 of 2 fights" in missing.problem
+    for rest in (b"", second[:20]):
+        good, missing = read(tmp_path, b"\n".join([heading, first, rest]))
+        assert good.replay
+        assert "cut short, and has 1 of 2 fights" in missing.problem
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_may_be_saved_again_and_joined(tmp_path, encoding):
+    text = ("\n" + STORED.read_text()).replace("\n", "\r\n")
+    seeds = [found.replay.seed for found in read_fights(STORED)]
+    assert [each.replay.seed for each in read(tmp_path, (text * 2).encode(encoding))] == seeds * 2
 
 
 def test_a_file_that_cannot_be_read_is_one_problem(tmp_path, monkeypatch):
     heading = STORED.read_bytes().splitlines(keepends=True)[0]
     for content, words in [
         (b'{"ruleset": "wells"}', "not a replay"),
-        (b"", "not valid JSON"),
+        (b"", "it is empty"),
+        (b"name = 'A design'", "not a replay"),
+        (heading.replace(b":2", b":0"), "holds no fights"),
         (heading.replace(b":1", b":2"), "Upgrade braziers"),
         (heading + b"{}\n" * 1001, "1,000 fights at most"),
     ]:

@@ -108,6 +108,7 @@ class Playtest(Result):
 
     def _repr_html_(self) -> str:
         said = {"title": self.title, "sentence": self.sentence, "cautions": self._cautions}
+        said["differs"] = words.variations(self._pile)
         return html("playtest", **said, **page_data(self._tables()), chart=self.chart())
 
 
@@ -122,7 +123,7 @@ def playtest(
     progress: bool = True,
     stop: threading.Event | None = None,
 ) -> Playtest:
-    """Learn from people's fights: the files that a kit gave them, any replays, or folders of them.
+    """Learn from people's fights: a kit's files, any replays, or folders or zips of them.
 
     A fight that is there twice counts once, and a file that cannot be used is named in `skipped`.
     The learner judges the moves, and `bot` can give it a `budget`. `fights` is how many each bot

@@ -16,7 +16,7 @@ Tables: TypeAlias = Mapping[str, pl.DataFrame]
 Row: TypeAlias = Mapping[str, Any]
 SHOWN = 3
 """Of each kind of finding. Its table has them all."""
-MOST_PLAYERS, MOST_DESIGNS, MOST_EXHIBITS = 12, 8, 12
+MOST_PLAYERS, MOST_EXHIBITS = 12, 12
 OFTEN, FEWEST_TURNS = 1 / 2, 3
 """An option is listed if it was passed over in this share of the turns, and in so many."""
 SLOW, FEWEST_MADE = 1.5, 3
@@ -130,7 +130,7 @@ def pace_lines(tables: Tables, is_of_several: bool) -> Iterator[Line]:
 
 
 def page_data(tables: Tables) -> dict[str, Any]:
-    designs, players, several = tables["by_design"], tables["players"], len(tables["by_design"]) > 1
+    players, several = tables["players"], len(tables["by_design"]) > 1
     is_timed = tables["pace"]["pace"].count() > 0
     sections = [
         (
@@ -153,11 +153,6 @@ def page_data(tables: Tables) -> dict[str, Any]:
         ),
     ]
     return {
-        "differs": [
-            f"{label} differs from the default: {changes}"
-            for label, changes in designs.head(MOST_DESIGNS).select("design", "differs").rows()
-            if changes
-        ],
         "rivals": tables["difference"].select("second", "first", "players").head(1).rows(),
         "differences": [*difference_chips(tables["difference"])],
         "players": [*map(player_cells, players.head(MOST_PLAYERS).to_dicts())],

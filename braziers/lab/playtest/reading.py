@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
@@ -16,6 +16,7 @@ from braziers.design import Design
 from braziers.design.variant import differences
 from braziers.errors import BraziersError, ReplayError, quoted
 from braziers.files import PathLike, as_path, is_file
+from braziers.lab.playtest.archives import MOST_FILES, read_zip
 from braziers.lab.playtest.fights import PlayedFight, played_fight
 from braziers.play.fights_file import Found, read_fights
 from braziers.play.game import Game
@@ -23,11 +24,10 @@ from braziers.play.replay import Replay, ReplayDiverged, played_of
 from braziers.render.progress import Progress
 
 Source: TypeAlias = PathLike | Replay | Game
-MOST_FILES = 10_000
 MOST_FIGHTS = 5_000
 MOST_DESIGNS = 200
 NAMED_IN_ERROR = 5
-WHAT_TO_GIVE = "Give the files that players sent back, saved replays, or a folder of either."
+WHAT_TO_GIVE = "Give the files that players sent back, saved replays, or a folder or zip of them."
 is_folder = os.path.isdir
 """Unlike `Path.is_dir`, it never raises."""
 
@@ -89,15 +89,21 @@ def as_text(words: str) -> str:
 
 
 def found_in(name: str, source: Path | Replay) -> Iterator[Found]:
+    name = as_text(name)
     if isinstance(source, Replay):
         yield Found(name, source)
     elif not is_file(source):
-        yield Found(as_text(name), None, as_text(f"{name}: there is no such file or folder."))
+        yield Found(name, None, f"{name}: there is no such file or folder.")
     else:
-        for each in read_fights(source):
-            where = as_text(name + each.where.removeprefix(source.name))
-            problem = each.problem.replace(str(source), source.name).replace(source.name, name, 1)
-            yield Found(where, each.replay, as_text(problem))
+        reader = read_zip if source.suffix.lower() == ".zip" else read_fights
+        for each in filterfalse(is_unbegun, reader(source, name)):
+            yield Found(each.where, each.replay, as_text(each.problem))
+
+
+def is_unbegun(found: Found) -> bool:
+    """A kit keeps the fight that it has dealt next, though the player may never have seen it."""
+    replay = found.replay
+    return bool(replay and (played := played_of(replay)) and not (played.revision or replay.moves))
 
 
 def fullness(replay: Replay) -> tuple[bool, int, int, int]:

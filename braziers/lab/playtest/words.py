@@ -1,10 +1,13 @@
 """A playtest's title, sentence and headlines."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from math import isfinite
 from typing import TypeAlias
 
 from braziers.core.words import counted
+from braziers.design.diff import Diff, play_changes
+from braziers.design.variant import differences
 from braziers.lab.playtest.fights import UNNAMED
 from braziers.lab.playtest.outcomes import LENGTH, MEASURES, RATING, WINS, Gap, own_win_rate
 from braziers.lab.playtest.reading import Pile
@@ -21,6 +24,7 @@ Found: TypeAlias = Mapping[str, Sequence[Estimate | None]]
 """By design, an estimate for each of `MEASURES`."""
 MOST_SAID = 3
 """Designs or files, in a sentence."""
+MOST_DESCRIBED = 8
 DIRECTIONS = {
     WINS: ("wins come", "points", "more often", "less often"),
     LENGTH: ("fights take", "turns", "more", "fewer"),
@@ -45,14 +49,27 @@ def title(pile: Pile) -> str:
     return f"{'Sample fights by bots' if is_sample(pile) else 'Playtest'}: {names}"
 
 
+def variations(pile: Pile) -> list[str]:
+    """Of two designs, the second is set against the first: both may be far from the default."""
+    said = {
+        label: ("the default", differences(design))
+        for label, design in islice(pile.designs.items(), MOST_DESCRIBED)
+    }
+    if len(pile.designs) == 2:
+        (first, a), (second, b) = pile.designs.items()
+        if a.ruleset == b.ruleset:
+            said[second] = first, Diff(play_changes(a, b))
+    return [f"{label} differs from {of}: {by.summary}" for label, (of, by) in said.items() if by]
+
+
 def on_design(estimates: Sequence[Estimate | None]) -> str:
     wins, turns, rating = estimates
-    said = ["no fight was played to its end from the deal"]
+    said = ["they played no whole fight"]
     if wins and turns:
-        said = [f"they won {in_percent(wins)} in {ranged(turns, 1, 'turns')}"]
+        said = [f"they won {in_percent(wins)}", f"fights took {ranged(turns, 1, 'turns')}"]
     if rating:
         said.append(f"they rated it {ranged(rating, 1, f'of {BEST_RATING}')}")
-    return ", and ".join(said)
+    return ", and ".join(filter(None, [", ".join(said[:-1]), said[-1]]))
 
 
 def on_difference(gaps: Sequence[Gap], designs: int) -> str:
@@ -64,6 +81,8 @@ def on_difference(gaps: Sequence[Gap], designs: int) -> str:
         if is_detected(gap.estimate)
     ]
     first, second, *_ = gaps[0]
+    if not said and all(gap.players == 1 for gap in gaps):
+        return f"One player is too few to tell {first} from {second}."
     if not said:
         between = f" between {first} and {second}" * (designs > 2)
         return f"Player for player, there is no detectable difference{between}."
@@ -81,11 +100,15 @@ def on_one_player(pile: Pile) -> str:
     return f"{said}: for this one alone, the win rate is {in_percent(own)}."
 
 
+def unfinished_in(pile: Pile) -> int:
+    return sum(not (fight.outcome or fight.is_puzzle) for fight in pile.fights)
+
+
 def on_skipped(pile: Pile) -> str:
-    files = [*dict.fromkeys(each.file for each in pile.skipped)]
-    return (
-        f"Passed over: {listed([f'“{each}”' for each in files], MOST_SAID + 1)}." if files else ""
-    )
+    used = {fight.where.rpartition(", fight ")[0] for fight in pile.fights}
+    files = dict.fromkeys(each.file for each in pile.skipped)
+    named = [f"{'the end of ' * (each in used)}“{each}”" for each in files]
+    return f"Passed over: {listed(named, MOST_SAID + 1)}." if named else ""
 
 
 def sentence(pile: Pile, study: Study, found: Found, gaps: Sequence[Gap]) -> str:
@@ -93,7 +116,9 @@ def sentence(pile: Pile, study: Study, found: Found, gaps: Sequence[Gap]) -> str
     who = counted(len(players), "bot" if is_sample(pile) else "player")
     if players == [UNNAMED]:
         who = "an unnamed player"
-    said = [f"{counted(len(pile.fights), 'fight')} by {who}."]
+    unfinished = unfinished_in(pile)
+    apart = f", with {unfinished:,} left unfinished" if unfinished else ""
+    said = [f"{counted(len(pile.fights), 'fight')} by {who}{apart}."]
     most = sorted(labels, key=lambda label: -len(pile.on(label)))[:MOST_SAID]
     for label in (each for each in labels if each in most):
         said.append(f"On {label} {on_design(found[label])}.")
@@ -103,10 +128,9 @@ def sentence(pile: Pile, study: Study, found: Found, gaps: Sequence[Gap]) -> str
         said.append(on_difference(gaps, len(labels)))
     elif len(labels) == 2:
         said.append("No player finished both, so the two are not set against each other.")
-    said.append(on_one_player(pile))
     if study.skill:
         said.append(f"They choose like the learner at skill {ranged(study.skill, 2)}.")
-    return " ".join(filter(None, [*said, on_skipped(pile)]))
+    return " ".join(filter(None, [*said, on_one_player(pile), on_skipped(pile)]))
 
 
 def headlines(study: Study, found: Found, gaps: Sequence[Gap]) -> tuple[Headline, ...]:
@@ -143,12 +167,11 @@ def on_likeness(study: Study, found: Found) -> str:
 def cautions(pile: Pile, study: Study, found: Found) -> list[str]:
     """What the figures leave out, and what may have bent them."""
     puzzles = sum(fight.is_puzzle for fight in pile.fights)
-    unfinished = sum(not (fight.outcome or fight.is_puzzle) for fight in pile.fights)
     peeked = sum(any(deed.rolls for deed in fight.undone) for fight in pile.fights)
     unnamed = len(pile.by_player().get(UNNAMED, ()))
     counts = {
         "Left out of win rates and lengths: {}, which may have been given up as lost.": (
-            unfinished,
+            unfinished_in(pile),
             "unfinished fight",
         ),
         "Left out of win rates, lengths and skill: {}.": (puzzles, "puzzle"),
