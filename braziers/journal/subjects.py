@@ -14,7 +14,13 @@ from braziers.errors import JournalError, did_you_mean, nearest, quoted
 
 NOUNS = {"cards": "card", "intents": "intent", **NAMED_PARTS}
 OF_THE_ENEMY = ("intents", "traits")
-QUESTION_WORDS = {"why", "is", "are", "was", "does", "do", "has", "have", "the", "my", "so", "at"}
+QUESTION = re.compile(
+    r"why|what|when|who|how|is|are|was|were|do|does|did|has|have|had|i|we|my|our|the|it|its"
+    r"|so|at|to|of|from|and|not|only|now|still|rather|instead|than|set|get|got|go|up|down"
+    r"|high|low|cut|drop|dropped|(?:chang|remov|rais|increas|decreas|reduc)e[ds]?|chose|choose"
+    r"|(?:add|happen|lower|nerf|buff)(?:ed)?|card|setting|value|history"
+)
+"""The words around a name, in a question about it."""
 
 
 class Subject(NamedTuple):
@@ -25,7 +31,7 @@ class Subject(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"""[^\s_.,:=?"“”]+""", re.sub(r"['’]s\b", "", folded(text))))
+    return tuple(re.findall(r"""[^\s_.,:=?!"“”-]+""", re.sub(r"['’]s\b", "", folded(text))))
 
 
 def subjects(design: Design, part: str, key: str, name: str = "", place: int = 0) -> set[Subject]:
@@ -92,8 +98,10 @@ def meant(typed: str, known: Set[Subject]) -> Set[Subject]:
         (each, words_of(each.owner) + key) for each in known for key in (words_of(each.key), ())
     ]
     given = words_of(typed)
-    asked = tuple(word for word in given if word not in QUESTION_WORDS)
-    ways = [given, asked]
+    asked = tuple(word for word in given if not QUESTION.fullmatch(word))
+    owners = {words_of(each.owner) for each in known}
+    wordy = (name for name in owners if set(asked) < set(name) <= set(given))  # As "High Tide".
+    ways = [given, *sorted(wordy, key=lambda name: (-len(name), name)), asked]
     for words in (given, asked):
         while words and words[-1].isdigit():
             words = words[:-1]

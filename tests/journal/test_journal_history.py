@@ -103,6 +103,9 @@ def edits(tmp_path_factory):
         ("ash", "029"),
         ("Ash.damage", "09"),
         ("ash's block", "029"),
+        ("Why did I cut Ash?", "029"),
+        ("what happened to ash-cloud", "13"),
+        ("Why is the enemy's HP set to 50, and not 70!", "4"),
         ("cloud", "13"),
         ("Ash Cloud.does.1", "13"),
         ("Ogre", "458"),
@@ -119,6 +122,12 @@ def edits(tmp_path_factory):
 )
 def test_a_part_is_found_as_a_designer_would_type_it(edits, typed, verdicts):
     assert "".join(step.verdict for step in edits.history(typed)) == verdicts
+
+
+def test_a_name_may_hold_the_words_of_a_question():
+    high = BASE.with_new_card("High Tide", "jal", damage=1)
+    journal = recorded(high, high.with_new_card("Tide", "jal", damage=1))
+    assert [step.verdict for step in journal.history("Why did we add High Tide?")] == ["0"]
 
 
 def test_a_misspelt_name_is_not_taken_for_one_that_never_changed(edits):
