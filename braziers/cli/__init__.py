@@ -69,13 +69,16 @@ def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
             new(options)
         case "playtest":
             from braziers.cli.kit.command import playtest_command
+            from braziers.cli.run_command import changed
 
-            designs = [options.design] + ([] if options.other is None else [options.other])
+            sources = [options.design] + ([] if options.other is None else [options.other])
+            designs = [changed(source, options) for source in sources]
             print(playtest_command(designs, options.output, options.seed))
         case "print":
             from braziers.cli.printing import print_command
+            from braziers.cli.run_command import changed
 
-            print(print_command(options.design, options.output))
+            print(print_command(changed(options.design, options), options.output))
         case "scenario":
             return scenario(options)
         case "simulate":
@@ -117,6 +120,11 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
     command.add_argument("--fights", type=count, metavar="N", help=f"how many (default: {fights})")
     command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
     command.add_argument("--threads", type=int, metavar="T", help="default: one for each core")
+    add_changes(command)
+    command.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def add_changes(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--set",
         nargs="+",
@@ -131,7 +139,6 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
         metavar="FILE",
         help="a card table (.csv, .xlsx or .ods) in place of the deck",
     )
-    command.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -160,7 +167,8 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser(
         "playtest",
         help="write a folder in which friends play a design and hand their fights back",
-        description="With two designs, each player meets both, unlabelled and in a random order.",
+        description="With two designs, each player meets both, unlabelled and in a random order. "
+        "--set and --cards change both.",
     )
     command.add_argument("design", metavar="DESIGN", help=DESIGN)
     command.add_argument("other", metavar="DESIGN_B", nargs="?", help="another")
@@ -168,6 +176,7 @@ def parser() -> argparse.ArgumentParser:
         "-o", "--output", type=Path, required=True, metavar="DIR", help="a new or empty folder"
     )
     command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
+    add_changes(command)
 
     command = commands.add_parser(
         "print", help="write a design's cards, board and rules as one HTML file to print"
@@ -176,6 +185,7 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument(
         "-o", "--output", default="sheets.html", metavar="FILE", help="default: %(default)s"
     )
+    add_changes(command)
 
     command = commands.add_parser("scenario", help="play scenario files and check their results")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")

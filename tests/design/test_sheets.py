@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 import braziers as bz
+from braziers.cli import main
 from braziers.cli.printing import print_command
 from braziers.design.paper.dice import readings
 from tests.design import awkward
@@ -90,6 +91,9 @@ def test_a_design_with_no_cards_still_prints():
 def test_the_command_writes_the_sheets_and_spares_other_files(tmp_path):
     assert "Wrote out/wells.html." in print_command("wells", "out/wells.html").replace("\\", "/")
     assert (tmp_path / "out/wells.html").read_text("utf-8") == bz.load("wells").sheets().to_html()
+    assert main(["print", "wells", "-o", "bare", "--set", "enemy_hp=77"]) == 0
+    changed = bz.load("wells").replace(enemy_hp=77)
+    assert (tmp_path / "bare.html").read_text("utf-8") == changed.sheets().to_html()
     bz.load("wells").save("mine.toml")
     with pytest.raises(bz.DesignError, match=r'end the name with "\.html"'):
         print_command("mine.toml", "mine.toml")

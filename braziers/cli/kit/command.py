@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from braziers.cli.kit import wheel
-from braziers.design import load
+from braziers.design import Design
 from braziers.errors import BraziersError
 from braziers.files import as_path, cause, write_together
 from braziers.play.game import chosen_seed
@@ -67,8 +67,8 @@ def write_kit(plan: Plan, folder: Path) -> None:
         raise BraziersError(f"Can't write {folder}: {cause(failure)}.") from None
 
 
-def playtest_command(sources: Sequence[str], output: Path, seed: int | None) -> str:
-    plan = Plan(tuple(map(load, sources)), chosen_seed(seed))
+def playtest_command(designs: Sequence[Design], output: Path, seed: int | None) -> str:
+    plan = Plan(tuple(designs), chosen_seed(seed))
     first, *others = plan.designs
     if any(first == other.replace(name=first.name) for other in others):
         raise BraziersError("The two designs play alike. Give one design, or two that differ.")

@@ -1,5 +1,6 @@
 """`Design.sheets`: everything needed to play a design at a table."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -48,6 +49,8 @@ class Sheets:
                 f'Can\'t write {file}: the sheets are a web page, so end the name with ".html". '
                 "For a PDF, open that in a browser and print it to a file."
             )
+        if not (file.suffix or os.path.exists(file)):
+            file = file.with_suffix(".html")  # Or a browser would not know what it is.
         write_text(file, self.to_html(), DesignError)
         return file
 
