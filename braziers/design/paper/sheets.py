@@ -49,7 +49,7 @@ class Sheets:
                 f'Can\'t write {file}: the sheets are a web page, so end the name with ".html". '
                 "For a PDF, open that in a browser and print it to a file."
             )
-        if not (file.suffix or os.path.exists(file)):
+        if not (file.suffix or os.path.lexists(file)):
             file = file.with_suffix(".html")  # Or a browser would not know what it is.
         write_text(file, self.to_html(), DesignError)
         return file
