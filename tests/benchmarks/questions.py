@@ -1,9 +1,10 @@
 """How long each question takes with its defaults, once the kernels are compiled.
 
-python -m tests.benchmarks.questions
+python -m tests.benchmarks.questions [QUESTION...]
 """
 
 import os
+import sys
 import tempfile
 import time
 
@@ -16,6 +17,7 @@ OPTIONS = {"seed": 1, "progress": False}
 
 def questions(design):
     harder = design.replace(enemy={"hp": 80})
+    parts = bz.expansion(design.ruleset)
     return {
         "simulate": lambda: bz.simulate(design, **OPTIONS),
         "compare": lambda: bz.compare(design, harder, **OPTIONS),
@@ -25,6 +27,10 @@ def questions(design):
         "tune": lambda: bz.tune(design, "enemy_hp", win_rate=0.6, **OPTIONS),
         "report": lambda: bz.report(design, **OPTIONS),
         "report, with its page": lambda: bz.report(design, **OPTIONS).to_html(),
+        "exploits": lambda: bz.exploits(design, **OPTIONS),
+        "feel": lambda: bz.feel(design.replace(enemy_hp=85), **OPTIONS),
+        "card_values": lambda: bz.card_values(harder, **OPTIONS),
+        "matchups": lambda: bz.matchups(parts, parts, **OPTIONS),
     }
 
 
@@ -33,6 +39,8 @@ def main():
     for name in RULESETS:
         bz.report(name, fights=1, **OPTIONS).chart()
         for question, ask in questions(bz.load(name)).items():
+            if sys.argv[1:] and question not in sys.argv[1:]:
+                continue
             wall, processor = time.perf_counter(), time.process_time()
             ask()
             wall, processor = time.perf_counter() - wall, time.process_time() - processor

@@ -1,5 +1,6 @@
-"""Redraw the pictures in docs/images: python -m tests.browser.screenshots"""
+"""Redraw the pictures in docs/images: python -m tests.browser.screenshots [NAME...]"""
 
+import sys
 import tempfile
 from pathlib import Path
 
@@ -9,7 +10,9 @@ import braziers as bz
 from braziers.sim.advice import choose
 from tests.browser.board import BoardPage
 from tests.browser.keyboard import retype
+from tests.browser.kit_picture import kit_picture
 from tests.browser.lab import PATIENCE_MS, Lab, chromium, server
+from tests.browser.sheets_picture import sheets_picture
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
@@ -61,7 +64,7 @@ def text_picture(lab):
     picture(board.root, "text-light")
 
 
-def main(lab):
+def board_pictures(lab):
     for ruleset, wanted in (("braziers", has_much_to_preview), ("wells", has_busy_wells)):
         board = BoardPage.of(lab, midway(ruleset, wanted))
         expect(board(".band-switch")).to_contain_text("middle", timeout=PATIENCE_MS)
@@ -69,7 +72,9 @@ def main(lab):
         for theme in ("Dark", "Light"):
             lab.theme(theme)
             picture(board.root, f"{ruleset}-{theme.lower()}")
-    text_picture(lab)
+
+
+def tuner_pictures(lab):
     lab.notebook("from braziers_widgets import tuner\ntuner('braziers', seed=1)")
     lab.run_all()
     tuner = lab.page.locator(".bz.tuner")
@@ -86,6 +91,28 @@ def main(lab):
     picture(tuner.locator(".controls"), "tuner-text")
 
 
+def matchups_picture(lab):
+    lab.notebook(
+        "import braziers as bz\nfrom braziers_widgets import explore\n"
+        "parts = bz.expansion('braziers')\nexplore(bz.matchups(parts, parts, seed=1))"
+    )
+    lab.run_all()
+    explorer = lab.page.locator(".bz.explorer")
+    cell = explorer.get_by_role("button", name="Serpent Grove against Stone")
+    cell.click(timeout=5 * PATIENCE_MS)
+    explorer.locator("g.fights_marks path").first.wait_for()
+    picture(explorer, "matchups")
+
+
+PICTURES = {
+    "boards": board_pictures,
+    "text": text_picture,
+    "tuner": tuner_pictures,
+    "matchups": matchups_picture,
+    "kit": lambda lab: kit_picture(lab, IMAGES / "kit.png"),
+    "sheets": lambda lab: sheets_picture(lab.context.browser, IMAGES / "sheets.png"),
+}
+
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as home,
@@ -94,5 +121,6 @@ if __name__ == "__main__":
     ):
         window = Lab(browser, jupyter)
         window.visit()
-        main(window)
+        for name in sys.argv[1:] or PICTURES:
+            PICTURES[name](window)
         window.clear()
