@@ -27,8 +27,11 @@ BUILT_IN = {"random": choose_at_random, "greedy": choose_greedily} | dict.fromke
 )
 CASUAL_SKILL = 0.5
 DEFAULT_BUDGET = 2000
-PASS = "pass"
-"""Forbidden this, greedy or random rolls, skips or ends a turn only when it has no other move."""
+PASS = "passing up a move"
+"""Forbidden this, greedy or random rolls, skips or ends a turn only when it has no other move.
+
+It is for `exploits`, and is no mechanic. It reads well after "without", and is not typed by chance.
+"""
 
 Function: TypeAlias = Callable[[Any, Any], Any]
 

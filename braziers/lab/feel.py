@@ -76,7 +76,8 @@ class Feel(Result):
             f"{with_interval(self.lead_changes, 'number', 'times a fight')} and "
             f"{in_percent(self.comeback_rate)} of fights are comebacks. "
             f"A fight is usually settled {when}, as {in_percent(share_of_fights(settled <= usual))}"
-            f" are, and {with_interval(self.dead_turns, 'number', 'dead turns')} follow on average."
+            f" are. Once it is settled, {with_interval(self.dead_turns, 'number', 'dead turns')} "
+            "follow on average."
             f" There is a decision that matters in {in_percent(self.decision_rate)} of turns."
         )
 

@@ -103,7 +103,7 @@ class Findings:
 
     def _of_the_unbeaten(self) -> str:
         if self.unbeaten:
-            return f"No deck beats {either(self.unbeaten)}: each loses more often than it wins."
+            return f"No deck beats {either(self.unbeaten)}: each wins under half of its fights."
         doubtful = [
             enemy
             for enemy in self.enemies

@@ -10,16 +10,17 @@ from typing import Any, TypeAlias
 import polars as pl
 
 from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
-from braziers.checks import bounded, folded
+from braziers.checks import Model, bounded, folded
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.borrowing import against, borrowing
 from braziers.design.design import with_parts
-from braziers.design.expansion import Expansion, Part
+from braziers.design.expansion import Expansion, Part, part_named
 from braziers.errors import BraziersError, DesignError, advice, quoted, raised_as
 from braziers.files import PathLike
 from braziers.lab.contrasts import wins_of
 from braziers.lab.matchup_findings import Findings
+from braziers.lab.part_names import names_a_part
 from braziers.lab.result import Headline, Question, Result, with_caveats
 from braziers.lab.trials import Trials
 from braziers.limits import MAX_NAME_LENGTH, MAX_TABLE_FIGHTS
@@ -94,6 +95,8 @@ class Matchups(Result):
         fights, bot = counted(self.question.fights, "fight"), self.question.bot
         if len(ordered) == 1:
             return f"Over {fights}, {bot} wins {least}."
+        if ordered[0].estimate == ordered[-1].estimate:
+            return f"Over {fights} a cell, {bot} wins {in_percent(ordered[0].estimate)} in each."
         return f"Over {fights} a cell, {bot} wins from {least} to {most}."
 
     def _leaves_rules_out(self) -> bool:
@@ -116,6 +119,8 @@ class Matchups(Result):
 
 
 def design_of(side: Side, kind: str) -> Design:
+    if names_a_part(side):
+        side = part_named(side, next(iter(RULESETS)))
     if not isinstance(side, Part):
         return load(side)
     if side.kind != kind:
@@ -136,7 +141,7 @@ def sides_in(given: Sides, kind: str) -> list[Design]:
     """Each design under the name of its row or column."""
     if isinstance(given, Expansion):
         given = [part for part in given if part.kind == kind]
-    if isinstance(given, str | os.PathLike) or not isinstance(given, Iterable):
+    if isinstance(given, str | os.PathLike | Model) or not isinstance(given, Iterable):
         given = [given]
     sides = [*islice(given.values() if isinstance(given, Mapping) else given, MOST_DESIGNS)]
     if not 0 < len(sides) < MOST_DESIGNS:
@@ -195,7 +200,7 @@ def matchups(
 ) -> Matchups:
     """Play every deck against every enemy, `fights` times each, on the same dice.
 
-    Each side is a list of designs, a dict of them by name, or an expansion or some of its parts.
+    Each side is a list of designs, parts or parts' names, a dict of them by name, or an expansion.
     A cell has all of the deck's design, with its settings and house rules, but the other's enemy.
     The learner trains once for each deck. With `train_each` it trains for each cell, which takes
     longer and plays better.
@@ -206,9 +211,10 @@ def matchups(
         columns = sides_in(enemies, "enemy")
     bounded("decks and enemies together", len(rows) + len(columns), MOST_DESIGNS, 2)
     if stranger := next((each for each in rows + columns if each.ruleset != rows[0].ruleset), None):
+        both = (f'"{it.name}" ({RULESETS[it.ruleset].title})' for it in (rows[0], stranger))
         raise BraziersError(
-            f'"{stranger.name}" and "{rows[0].name}" are of different rulesets. Ask about each '
-            "ruleset apart, or bring a part across with design.with_part."
+            f"{' and '.join(both)} are of different rulesets. Ask about each ruleset apart, or "
+            "bring a part across with design.with_part."
         )
     player = as_bot("learner" if bot is None else bot)
     trials = Trials(player, fights, seed, threads, client, progress, stop)

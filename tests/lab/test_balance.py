@@ -214,3 +214,15 @@ def test_it_says_why_one_target_cannot_be_met(vary, words):
     obstacle = obstacle_in(searched(vary, {"turns": (5, 12), "win_rate": 0.5}))
     assert obstacle.targets == (1,)
     assert words in obstacle.sentence
+
+
+def test_a_miss_that_is_within_its_interval_is_not_called_out_of_reach():
+    """At 100 HP the win rate is 50%, give or take half a point."""
+    obstacle = obstacle_in(searched({"enemy_hp": (60, 100)}, {"win_rate": (0.4, 0.498)}))
+    assert obstacle.sentence.startswith("These fights cannot tell whether the win rate can be")
+
+
+def test_casual_and_the_learner_have_the_budget_of_the_bot_that_is_given():
+    want = dict.fromkeys(["casual.win_rate", "learner.turns", "greedy.turns"], 1)
+    targets = targets_of(DEFAULT, bz.Bot("learner", budget=50), want)
+    assert [each.bot.budget for each in targets] == [50, 50, None]

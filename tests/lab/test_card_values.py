@@ -106,6 +106,16 @@ def test_with_no_pool_it_ranks_the_designs_own_cards_but_not_its_tokens():
     )
 
 
+@pytest.mark.parametrize("name", ["Grindstone", "Firewalk"])
+def test_a_pool_may_be_one_name(name):
+    assert pool_for(bz.load("braziers"), name).names == [name]
+
+
+def test_one_fight_leaves_a_worth_anywhere_that_a_change_in_a_win_rate_can_be():
+    result = bz.card_values("braziers", "Grindstone", bot="random", fights=1, **QUICK)
+    assert result.table["low", "high"].row(0) == (-1, 1)
+
+
 def test_a_pool_may_be_a_card_table():
     Path("pool.csv").write_text(
         "name,element,damage,does\nJab,agni,3,\nSting,jal,,Apply 2 Poison.\n"

@@ -1,6 +1,7 @@
 """What holds for every kind of question: it draws, stores, repeats, stops and runs on a cluster."""
 
 import json
+import pickle
 import re
 import threading
 from functools import cache
@@ -32,10 +33,22 @@ QUESTIONS = {
 }
 each_kind = pytest.mark.parametrize("kind", QUESTIONS)
 
+TINY = one_shot(name=NAMED.name)
+LONGER = {"vary": {"turn_limit": (1, 2)}, "want": {"win_rate": (0.5, 0.8)}, "offers": 1}
+OF_A_WHOLE_GAME = {
+    "balance": lambda **o: bz.balance(TINY, **LONGER, bot="greedy", **o),
+    "matchups": lambda **o: bz.matchups(TINY, [TINY, TINY.replace(enemy_hp=5)], **o),
+    "card_values": lambda **o: bz.card_values(TINY, "Dart", bot="greedy", **o),
+    "exploits": lambda **o: bz.exploits(TINY, bot="greedy", **o),
+    "feel": lambda **o: bz.feel(TINY, **o),
+}
+"""They are tested for what their own files leave out. `matchups` stands for shared trainings."""
+EVERY = QUESTIONS | OF_A_WHOLE_GAME
+
 
 @cache
 def answer(kind):
-    return QUESTIONS[kind](fights=60, **QUIET)
+    return EVERY[kind](fights=60, **QUIET)
 
 
 def stored(result):
@@ -201,8 +214,18 @@ def test_it_can_be_stopped(kind):
         QUESTIONS[kind](fights=20_000_000, stop=stop, **QUIET)
 
 
+@pytest.mark.parametrize("kind", OF_A_WHOLE_GAME)
+def test_a_whole_games_answer_can_be_copied_and_its_question_stopped(kind):
+    assert stored(pickle.loads(pickle.dumps(answer(kind)))) == stored(answer(kind))
+    (stop := threading.Event()).set()
+    with pytest.raises(bz.Stopped):
+        EVERY[kind](fights=60, stop=stop, **QUIET)
+
+
 def test_a_cluster_gives_identical_answers(monkeypatch):
-    expected = {kind: stored(answer(kind)) for kind in ("compare", "heatmap", "tune", "report")}
+    kinds = ["compare", "heatmap", "tune", "report"]
+    kinds += ["balance", "matchups", "card_values", "exploits"]  # `feel` has a test of its own.
+    expected = {kind: stored(answer(kind)) for kind in kinds}
     monkeypatch.delattr("braziers.sim.run.play_on_threads")
     local = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
     with (
@@ -210,4 +233,4 @@ def test_a_cluster_gives_identical_answers(monkeypatch):
         Client(cluster) as client,
     ):
         for kind, data in expected.items():
-            assert stored(QUESTIONS[kind](fights=60, client=client, **QUIET)) == data
+            assert stored(EVERY[kind](fights=60, client=client, **QUIET)) == data

@@ -123,6 +123,11 @@ def test_an_expansion_gives_its_decks_and_enemies(ruleset):
     assert to_data(ask_again(to_data(result), progress=False)) == to_data(result)
 
 
+def test_an_expansions_parts_may_be_given_by_name():
+    result = bz.matchups(["furnace", "wells"], "Vritra", bot="random", fights=1, **QUICK)
+    assert (result.decks, result.enemies) == (("Furnace", "Wells"), ("Vritra",))
+
+
 def test_designs_of_one_name_are_numbered():
     design = bz.load("wells")
     result = bz.matchups(
@@ -140,6 +145,10 @@ def test_designs_of_one_name_are_numbered():
         ("wells", "braziers", "different rulesets"),
         (bz.expansion("wells")[-1], "wells", '"Vritra" is not a deck'),
         ([3], "wells", "decks: 3 is not a design"),
+        ("Furnase", "wells", 'Did you mean "Furnace"'),
+        ("wels", "wells", 'Did you mean "wells"'),
+        ("Furnace.toml", "wells", "decks: .*Furnace.toml"),
+        ("wells", bz.load("wells").enemy, "enemies: Enemy.* is not a design"),
     ],
 )
 def test_bad_sides_are_refused(decks, enemies, complaint):

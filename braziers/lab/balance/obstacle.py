@@ -30,19 +30,34 @@ def can_meet(search: Search, *places: int) -> bool:
     return not search.misses(search.values([point]))[0, places].any()
 
 
-def screened(search: Search, point: Point, at: int) -> str:
+def estimate_at(search: Search, point: Point, at: int) -> Estimate:
     """The screen's interval, about the corrected value."""
     target, seen = search.targets[at], search.seen[point][at]
     ends = (seen + search.values([point])[0, at] - seen[0]).clip(
         0, 1 if target.measure.is_share else None
     )
-    return with_interval(Estimate(*ends.tolist()), target.measure.unit)
+    return Estimate(*ends.tolist())
+
+
+def screened(search: Search, point: Point, at: int) -> str:
+    return with_interval(estimate_at(search, point, at), search.targets[at].measure.unit)
+
+
+def may_meet(search: Search, point: Point, at: int) -> bool:
+    """Whether its miss may be only luck."""
+    target, (_, low, high) = search.targets[at], estimate_at(search, point, at)
+    return low <= target.high and high >= target.low
 
 
 def out_of_reach(search: Search, at: int) -> str:
     target, point = search.targets[at], nearest(search, {at: 1})
     changes = values_in_words(search.levers.changes(point)) or "no change"
     closest = f"the nearest that the search came was {screened(search, point, at)}, with {changes}"
+    if may_meet(search, point, at):
+        return (
+            f"These fights cannot tell whether the {target.noun} can be {target.span}: {closest}. "
+            "Play more fights, or widen the target."
+        )
     studied = search.values(search.studied)[:, at]
     if studied.min() < target.low and studied.max() > target.high:
         return f"The {target.noun} jumps past {target.span}: {closest}. Vary a finer setting too."
@@ -55,8 +70,10 @@ def out_of_reach(search: Search, at: int) -> str:
 def pulling(search: Search, one: int, other: int) -> str:
     points = [nearest(search, {held: HELD, free: 1}) for held, free in ((one, other), (other, one))]
     first, second = search.targets[one], search.targets[other]
+    is_close = may_meet(search, points[0], other) or may_meet(search, points[1], one)
+    pull = "may pull" if is_close else "pull"
     return (
-        f"The {first.noun} and the {second.noun} pull against each other. In the search, holding "
+        f"The {first.noun} and the {second.noun} {pull} against each other. In the search, holding "
         f"the first to {first.span} left the second at {screened(search, points[0], other)} at "
         f"best, and holding the second to {second.span} left the first at "
         f"{screened(search, points[1], one)}. Loosen one, or vary another setting."
@@ -80,6 +97,6 @@ def obstacle_in(search: Search) -> Obstacle:
     nouns = listed([f"the {search.targets[at].noun}" for at in together])
     return Obstacle(
         tuple(together),
-        f"Any two of them can be met, but {nouns} together pull against each other. "
+        f"Any two of them can be met, but {nouns} together seem to pull against each other. "
         "Loosen one, or vary another setting.",
     )

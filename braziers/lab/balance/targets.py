@@ -92,14 +92,15 @@ def target_of(design: Design, bot: Bot, name: object, wanted: object) -> Target:
             raise BraziersError(
                 f"{name}: {quoted(player)} is not a bot. {advice(player, BUILT_IN)}"
             )
-        bot = Bot(player)
+        is_trained_alike = bot.skill is not None and Bot(player).skill is not None
+        bot = Bot(player, budget=bot.budget if is_trained_alike else None)
     measure = measure_named(measured, known)
     forbidden_bits(bot, design)
     return Target(str(name), bot, measure, *ends_of(str(name), measure, wanted))
 
 
 def targets_of(design: Design, bot: Bot, want: object) -> Sequence[Target]:
-    """`bot` is the player of each target that names none."""
+    """`bot` is the player of each target that names none. Casual and the learner share a budget."""
     example = (
         f"want: give 1 to {MOST_TARGETS} measures, each with a value or a range, "
         'as in want={"win_rate": 0.6, "turns": (8, 9)}.'

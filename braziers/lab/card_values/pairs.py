@@ -42,7 +42,8 @@ def likely_pairs(design: Design, pool: Pool, worth: Mapping[str, float]) -> list
     vocabulary = RULESETS[design.ruleset].vocabulary
     words = [
         *(*SHARED_THEMES, *BUILT_IN),
-        *(each.name for each in (*pool.statuses, *vocabulary.counts)),
+        *(each.name for each in pool.statuses),
+        *(each.name for each in vocabulary.counts),
         *(each.word for each in vocabulary.kinds),
     ]
     themes = {

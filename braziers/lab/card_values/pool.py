@@ -16,6 +16,7 @@ from braziers.design.tables.sheet import is_table
 from braziers.design.texts import Entry, needs_of, scope_for
 from braziers.errors import BraziersError, DesignError, advice, quoted
 from braziers.files import PathLike, as_path
+from braziers.lab.part_names import names_a_part
 from braziers.limits import MAX_CARDS
 
 Item: TypeAlias = Card | Part | str | Mapping[str, Any]
@@ -69,6 +70,8 @@ def entries_in(given: PoolLike, design: Design) -> Iterator[Entry]:
         pool = checked(Pool, given, DesignError)
         yield from pool.cards
         yield from pool.statuses
+    elif names_a_part(given, (card.name for card in design.cards)):
+        yield from entries_of_item(given, design)
     elif isinstance(given, str | os.PathLike):
         if is_table(path := as_path(given, DesignError)):
             yield from read_cards(path, scope_for(design.ruleset, design.statuses))
@@ -76,7 +79,7 @@ def entries_in(given: PoolLike, design: Design) -> Iterator[Entry]:
             yield from entries_of(load(given))
     elif isinstance(given, Expansion):
         yield from entries_in([part for part in given if part.kind == "deck"], design)
-    elif isinstance(given, Card | Part | Mapping) or not isinstance(given, Iterable):
+    elif isinstance(given, Model | Part | Mapping) or not isinstance(given, Iterable):
         yield from entries_of_item(given, design)
     else:
         items = [*islice(given, MAX_CARDS + 1)]

@@ -133,8 +133,10 @@ class Additions:
         before = wins_of(base := next(runs))
         return base, {names: wins_of(run) - before for names, run in zip(added, runs, strict=True)}
 
-    def estimate(self, wins: Wins) -> Estimate:
-        return contrast(wins, self.z, self.trials.bot._is_taught)
+    def estimate(self, wins: Wins, most: float = 1.0) -> Estimate:
+        """A change in a win rate is 1 at `most` either way, and a gap between two changes is 2."""
+        value, low, high = contrast(wins, self.z, self.trials.bot._is_taught)
+        return Estimate(value, max(-most, low), min(most, high))
 
     def values(self, players: Sequence[Bot]) -> tuple[list[Run], list[Value]]:
         added = [(name,) for name in self.pool.names]
@@ -142,19 +144,20 @@ class Additions:
         values = []
         for each in added:
             own, *casual = (gains[each] for _, gains in found)
-            wins = [own, casual[0], own - casual[0]] if casual else [own]
-            values.append(Value(*each, *map(self.estimate, wins)))
+            gaps = (self.estimate(own - theirs, 2.0) for theirs in casual)
+            values.append(Value(*each, *map(self.estimate, [own, *casual]), *gaps))
         return [base for base, _ in found], values
 
     def synergies(self, pairs: Sequence[Pair]) -> Iterator[Synergy]:
         """On fresh fights, since the pairs may have been chosen for their luck in the others."""
         if pairs:
             alone = dict.fromkeys((name,) for pair in pairs for name in pair)
-            seed = (self.trials.seed + 1) % MAX_SEED
+            seed = (self.trials.seed + 1) % (MAX_SEED + 1)
             _, gains = self.gains(self.trials.bot, seed, [*alone, *pairs])
             for pair in pairs:
                 together, apart = gains[pair], gains[pair[:1]] + gains[pair[1:]]
-                yield Synergy(pair, *map(self.estimate, (together, apart, together - apart)))
+                sums = (self.estimate(wins, 2.0) for wins in (apart, together - apart))
+                yield Synergy(pair, self.estimate(together), *sums)
 
 
 def card_values(

@@ -86,9 +86,8 @@ def of_the_verdicts(must_haves: Sequence[str], traps: Sequence[str] | None, bot:
     """`traps` is None if none could be looked for."""
     said = []
     if must_haves:
-        said.append(
-            f"{listed(must_haves)} {'is a must-have' if len(must_haves) == 1 else 'are must-haves'}."
-        )
+        are = "is a must-have" if len(must_haves) == 1 else "are must-haves"
+        said.append(f"{listed(must_haves)} {are}.")
     if traps:
         are = "is a trap: it helps" if len(traps) == 1 else "are traps: they help"
         said.append(f"{listed(traps)} {are} {bot}, but casual less, if at all.")
@@ -106,11 +105,14 @@ def of_the_pairs(synergies: Sequence[Synergy]) -> str:
     if not found:
         widest = max((each.synergy for each in synergies), key=reach)
         who = (
-            f"{' and '.join(synergies[0].pair)} are worth as much"
+            f"{' and '.join(synergies[0].pair)} are not"
             if len(synergies) == 1
-            else f"Each of {len(synergies)} pairs is worth as much"
+            else f"None of {len(synergies)} pairs is"
         )
-        return f"{who} together as apart, to within {bound(widest, 'points')} points."
+        return (
+            f"{who} clearly worth more or less together than apart: any difference is within "
+            f"{bound(widest, 'points')} points."
+        )
     said = [
         f"{' and '.join(each.pair)} are worth "
         f"{size_of(each.synergy, 'points', 'points', 'more together', 'less together')} than apart."

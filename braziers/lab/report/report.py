@@ -119,7 +119,8 @@ class Report(Result):
             f"{in_percent(run.win_rate)}. {self._on_options()} {self._on_skill()}",
             run,
         )
-        self.sentence = f"{exploits._verdict() if exploits.found else NO_EXPLOIT} {self._summary}"
+        lead = [exploits._verdict()] if exploits.found else [NO_EXPLOIT, *exploits._doubts()]
+        self.sentence = " ".join([*lead, self._summary])
 
     @property
     def dead(self) -> list[str]:

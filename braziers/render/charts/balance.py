@@ -86,7 +86,7 @@ def trade_off(result: Data) -> Any:
         x = x.axis(number_axis(across["is_share"], tickCount=8))
         x = x.scale(scale_of(across, [row["x"] for row in rows]))
         bands.append(band(across, "x"))
-    goal = "The targets meet where the bands cross." if others else "Green is the target."
+    goal = "The targets meet where the bands cross." if others else "The band is the target."
     note = f"A dot is a rough estimate of one design. {goal}"
     title = alt.Title("The trade-off" if others else "How near the search came", subtitle=note)
     base = alt.Chart(alt.InlineData(list(rows))).encode(x, y)
@@ -109,7 +109,7 @@ def balance_chart(result: Data) -> Any:
         for at, target in enumerate(targets)
     ]
     title = alt.Title(
-        "Against the targets", subtitle="Green is the target. Lines are 95% intervals."
+        "Against the targets", subtitle="A band is a target. Lines are 95% intervals."
     )
     checked = alt.concat(*panels, columns=abreast, title=title)
     if "screen" not in tables:

@@ -17,9 +17,9 @@ def rows_of(table: Data) -> Rows:
     return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]]
 
 
-def span(label: str, player: str, value: float, *ends: float | None) -> Data:
-    """In points. One fight gives an endless interval, which is left undrawn."""
-    low, high = (100 * (value if end is None else end) for end in ends)
+def span(label: str, player: str, value: float, *ends: float) -> Data:
+    """In points."""
+    low, high = (100 * end for end in ends)
     return {"label": label, "player": player, "value": 100 * value, "low": low, "high": high}
 
 
