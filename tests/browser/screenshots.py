@@ -11,7 +11,7 @@ from braziers.sim.advice import choose
 from tests.browser.board import BoardPage
 from tests.browser.keyboard import retype
 from tests.browser.kit_picture import kit_picture
-from tests.browser.lab import PATIENCE_MS, Lab, chromium, server
+from tests.browser.lab import LAPTOP, PATIENCE_MS, Lab, chromium, server
 from tests.browser.sheets_picture import sheets_picture
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -96,12 +96,14 @@ def matchups_picture(lab):
         "import braziers as bz\nfrom braziers_widgets import explore\n"
         "parts = bz.expansion('braziers')\nexplore(bz.matchups(parts, parts, seed=1))"
     )
+    lab.page.set_viewport_size(LAPTOP | {"height": 960})
     lab.run_all()
     explorer = lab.page.locator(".bz.explorer")
     cell = explorer.get_by_role("button", name="Serpent Grove against Stone")
     cell.click(timeout=5 * PATIENCE_MS)
     explorer.locator("g.fights_marks path").first.wait_for()
     picture(explorer, "matchups")
+    lab.page.set_viewport_size(LAPTOP)
 
 
 PICTURES = {
