@@ -20,7 +20,7 @@ COPIES = 2
 DEAD = 0.02
 """A card is dead if against no enemy are two more copies worth this much more than two blanks."""
 DOMINANT = 0.15
-"""It is dominant if two more copies add this much to the win rate of its deck's most even fight."""
+"""It is dominant if two more copies add this much to the win rate."""
 FIGHTS = 4_000
 
 
@@ -58,9 +58,9 @@ def worths(design: bz.Design, cards: Sequence[Card], seed: int) -> dict[Card, tu
 def card_faults(grid: Matchups, deck: str, seed: int) -> Iterator[str]:
     """The most even fight has most room either way. An enemy may counter a card, but not all."""
     runs = [grid.run(deck, enemy) for enemy in grid.enemies]
-    runs.sort(key=lambda run: abs(run.win_rate.value - 1 / 2))
-    idle = [card for card in runs[0].design.cards if card.copies]
-    for run in runs:
+    even = min(runs, key=lambda run: abs(run.win_rate.value - 1 / 2))
+    idle = [card for card in even.design.cards if card.copies]
+    for run in sorted(runs, key=lambda run: (run is not even, -run.win_rate.value)):
         found = worths(run.design, idle, seed).items() if idle else ()
         yield from (f"{card.name} is dominant." for card, (worth, _) in found if worth >= DOMINANT)
         idle = [card for card, (worth, blank) in found if worth - blank < DEAD]

@@ -35,7 +35,7 @@ MOST_DESIGNS = 40
 ENEMIES_A_TRAINING = 4
 """A deck's training is of the usual length for each so many enemies."""
 WHOSE_RULES = "Each deck plays under its own design's settings and house rules, not the enemy's."
-SHARED = "One training served each deck, which can cost it ten points: train_each=True is surer."
+SHARED = "One training served each deck, which can cost it 15 points: train_each=True is surer."
 
 Cell: TypeAlias = tuple[str, str]
 Side: TypeAlias = Design | Part | PathLike

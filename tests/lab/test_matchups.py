@@ -115,7 +115,7 @@ def test_a_journal_draws_it_and_asks_it_again(lopsided):
 def test_an_expansion_gives_its_decks_and_enemies(ruleset):
     parts = bz.expansion(ruleset)
     deck = next(part for part in parts if part.kind == "deck")
-    result = bz.matchups(deck, parts, bot="random", fights=4, **QUICK)
+    result = bz.matchups(deck.name, parts, bot="random", fights=4, **QUICK)
     assert result.enemies == tuple(part.name for part in parts if part.kind == "enemy")
     for enemy in result.enemies:
         design = result.run(deck.name, enemy).design
@@ -159,4 +159,4 @@ def test_bad_sides_are_refused(decks, enemies, complaint):
 def test_two_statuses_of_one_name_are_refused_with_their_cell():
     deck = bz.load("wells").with_status("Thirst")
     with pytest.raises(bz.DesignError, match=r'Wells against Vritra: .* status named "Thirst"'):
-        bz.matchups(deck, bz.expansion("wells")[-1])
+        bz.matchups(deck, "Vritra")
