@@ -126,7 +126,7 @@ def test_a_pool_may_be_a_card_table():
 def test_pairs_that_share_a_mechanic_are_tried_before_those_of_the_best_cards():
     design = bz.load("wells")
     pool = pool_for(
-        design, ["Basalt Fist", "Noon Gale", "Leech", "Mudslide", "Tailwind", "Cloudburst"]
+        design, ["Basalt Fist", "Noon Gale", "Leech", "Mudslide", "Tailwind", "Thunderhead"]
     )
     worth = dict(zip(pool.names, (9, 8, 0, 0, 1, 2), strict=True))
     pairs = likely_pairs(design, pool, worth)
