@@ -182,8 +182,11 @@ def test_two_tabs_keep_their_own_work(lab, tuner):
         second.type("text of card 1, Ember Lash", "Apply 2 Poison.\n")
         tuner.button("Cards").click()
         expect(tuner.box("text of card 1, Ember Lash")).to_have_value("Apply 2 Poison.")
+        # The first cell's view in that tab has these cards too, and so has nothing to offer.
+        expect(TunerPage(other).root).to_contain_text("Another view")
+        expect(tuner(".offer b")).to_have_text(["other cards; “Second tab”"])
         tuner.button("Undo").click()
-        expect(tuner(".offer")).to_contain_text("Second tab")
+        expect(tuner(".offer b")).to_have_text(["“Second tab”"])
     expect(tuner.box("Hypothesis")).to_have_value("First tab")
     tuner = run_again(lab)
     expect(tuner.box("Hypothesis")).to_have_value("First tab")

@@ -1187,6 +1187,10 @@ var NOTHING = { faults: [], offers: [] };
 
 // src/tuner/controller.ts
 var NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
+function addsTo(work, other) {
+  const words = ["hypothesis", "verdict"];
+  return !same(other.design, work.design) || words.some((it) => other[it] && other[it] !== work[it]);
+}
 var Controller = class extends WidgetController {
   surface = aboveBoards(this.context);
   setup = this.trait("_setup");
@@ -1271,7 +1275,7 @@ var Controller = class extends WidgetController {
     const [start = "", place] = this.setup.key.split(":");
     return this.drafts.others().filter(
       ({ id, key }) => id.startsWith(start) || id.endsWith(`:${place}`) && !inUse.has(key)
-    ).map((other) => ({ ...other, value: this.tidy(other.value) })).filter((other) => !same(other.value, this.work));
+    ).map((other) => ({ ...other, value: this.tidy(other.value) })).filter((other) => addsTo(this.work, other.value));
   }
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
   reach(setting, value) {

@@ -15,6 +15,14 @@ import type { Design, Comparison, Part, Traits, Work } from "./types";
 
 const NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
 
+/** Whether the other has a design or any words that this work lacks. */
+function addsTo(work: Work, other: Work): boolean {
+  const words = ["hypothesis", "verdict"] as const;
+  return (
+    !same(other.design, work.design) || words.some((it) => other[it] && other[it] !== work[it])
+  );
+}
+
 /** The answer to a button, shown by that button. */
 interface Notice {
   by: "header" | "record" | "expansion" | "balance";
@@ -123,7 +131,7 @@ export class Controller extends WidgetController<Traits, Controller> {
         ({ id, key }) => id.startsWith(start) || (id.endsWith(`:${place}`) && !inUse.has(key)),
       )
       .map((other) => ({ ...other, value: this.tidy(other.value) }))
-      .filter((other) => !same(other.value, this.work));
+      .filter((other) => addsTo(this.work, other.value));
   }
 
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
