@@ -114,6 +114,15 @@ def test_touching_a_control_while_resume_is_offered_loses_neither_design(lab, tu
     expect(tuner(".offer")).to_have_count(1)
 
 
+def test_the_same_work_left_twice_is_offered_once_and_discarded_at_once(lab, tuner):
+    tuner.type("rupture_recoil", "9\n")
+    run_again(lab).type("rupture_recoil", "9\n")
+    tuner = run_again(lab)
+    expect(tuner(".offer b")).to_have_text(["rupture_recoil 9"])
+    tuner.button("Discard").click()
+    expect(tuner(".offer")).to_have_count(0)
+
+
 def test_text_that_is_not_yet_committed_is_kept_and_downloaded(lab, tuner):
     tuner.type("rupture_recoil", "11")
     kept = tuner.page.evaluate("Object.values(sessionStorage).join()")

@@ -541,7 +541,9 @@ var Balancer = class {
   isOpen;
   asked;
   get search() {
-    return this.tuner.trait("_balance");
+    const search = this.tuner.trait("_balance");
+    if (!search.progress || !this.tuner.link.dead) return search;
+    return { ...search, progress: void 0, finding: "The search ended with the kernel." };
   }
   /** Whether the controls show neither the design that was searched, nor one of its offers. */
   get isOutdated() {
@@ -1270,12 +1272,17 @@ var Controller = class extends WidgetController {
   get isVerdictOld() {
     return this.work.verdict.trim() !== "" && this.work.verdictOn !== this.experiment;
   }
-  /** What other tabs and earlier runs of the cell left, even if it has been edited since. */
+  /** Several views may have left the same work, which is offered once. */
   get offers() {
+    const different = new Map(this.left.reverse().map((each) => [canonical(each.value), each]));
+    return [...different.values()].reverse().filter((other) => addsTo(this.work, other.value));
+  }
+  /** What other tabs and earlier runs of the cell left, even if it has been edited since. */
+  get left() {
     const [start = "", place] = this.setup.key.split(":");
     return this.drafts.others().filter(
       ({ id, key }) => id.startsWith(start) || id.endsWith(`:${place}`) && !inUse.has(key)
-    ).map((other) => ({ ...other, value: this.tidy(other.value) })).filter((other) => addsTo(this.work, other.value));
+    ).map((other) => ({ ...other, value: this.tidy(other.value) }));
   }
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
   reach(setting, value) {
@@ -1335,11 +1342,12 @@ var Controller = class extends WidgetController {
   }
   resume(offer) {
     this.drafts.take({ ...offer, id: this.setup.key });
+    this.decline(offer);
     this.touched = "";
     this.write(offer.value);
   }
   decline(offer) {
-    this.drafts.discard(offer);
+    for (const other of this.left) if (same(other.value, offer.value)) this.drafts.discard(other);
     this.repaint();
   }
   /** Always the design on the controls, whatever has become of the kernel. */

@@ -21,7 +21,9 @@ export class Balancer {
   }
 
   get search(): Search {
-    return this.tuner.trait("_balance");
+    const search = this.tuner.trait("_balance");
+    if (!search.progress || !this.tuner.link.dead) return search;
+    return { ...search, progress: undefined, finding: "The search ended with the kernel." };
   }
 
   /** Whether the controls show neither the design that was searched, nor one of its offers. */

@@ -122,16 +122,21 @@ export class Controller extends WidgetController<Traits, Controller> {
     return this.work.verdict.trim() !== "" && this.work.verdictOn !== this.experiment;
   }
 
-  /** What other tabs and earlier runs of the cell left, even if it has been edited since. */
+  /** Several views may have left the same work, which is offered once. */
   get offers(): Other<Work>[] {
+    const different = new Map(this.left.reverse().map((each) => [canonical(each.value), each]));
+    return [...different.values()].reverse().filter((other) => addsTo(this.work, other.value));
+  }
+
+  /** What other tabs and earlier runs of the cell left, even if it has been edited since. */
+  private get left(): Other<Work>[] {
     const [start = "", place] = this.setup.key.split(":");
     return this.drafts
       .others()
       .filter(
         ({ id, key }) => id.startsWith(start) || (id.endsWith(`:${place}`) && !inUse.has(key)),
       )
-      .map((other) => ({ ...other, value: this.tidy(other.value) }))
-      .filter((other) => addsTo(this.work, other.value));
+      .map((other) => ({ ...other, value: this.tidy(other.value) }));
   }
 
   /** A slider stretches to a value typed past its end, and stays so while it is dragged back. */
@@ -203,12 +208,13 @@ export class Controller extends WidgetController<Traits, Controller> {
 
   resume(offer: Other<Work>): void {
     this.drafts.take({ ...offer, id: this.setup.key });
+    this.decline(offer);
     this.touched = "";
     this.write(offer.value);
   }
 
   decline(offer: Other<Work>): void {
-    this.drafts.discard(offer);
+    for (const other of this.left) if (same(other.value, offer.value)) this.drafts.discard(other);
     this.repaint();
   }
 
