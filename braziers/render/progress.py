@@ -127,11 +127,15 @@ class Progress:
         if owner is not self and owner._noun == noun:
             done, total = owner._done + done, max(owner._total, owner._done + total)
             since = owner._counting_since
-        if total and (owner._line is not None or now - owner._started > PATIENCE):
-            words = f"{done:,} of {total:,} {noun}"
-            if 0 < done < total:
-                words += f", about {duration((now - since) * (total - done) / done)} left"
-            self._draw(words, done / total)
+        if not total or (owner._line is None and now - owner._started <= PATIENCE):
+            return
+        words, part = f"{done:,} of {total:,} {noun}", done / total
+        if owner._total and owner._noun != noun:  # A step's time left would pass for the whole's.
+            words = f"{owner._done:,} of {owner._total:,} {owner._noun}, and {words}"
+            part = owner._done / owner._total
+        elif 0 < done < total:
+            words += f", about {duration((now - since) * (total - done) / done)} left"
+        self._draw(words, part)
 
     def _draw(self, words: str, part: float | None) -> None:
         owner, now = self._owner, time.monotonic()

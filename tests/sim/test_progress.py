@@ -69,6 +69,17 @@ def test_the_runs_of_one_question_share_one_count(written_to_a_terminal):
     assert written_to_a_terminal(lambda: bz.sweep("wells", progress=False, **options)) == ""
 
 
+def test_a_step_of_another_kind_keeps_the_bar_and_promises_no_time(written_to_a_terminal):
+    def train_halfway():
+        with Progress(True) as question:
+            question.played(2, 4)
+            with Progress(True) as step:
+                step.counted(9, 10, "training fights")
+
+    line = "[##########          ] 2 of 4 fights, and 9 of 10 training fights"
+    assert line in map(str.rstrip, written_to_a_terminal(train_halfway).split("\r"))
+
+
 @pytest.mark.parametrize("turns", [1.5, 6, 30])
 def test_a_tuning_is_full_at_its_end_and_no_sooner(written_to_a_terminal, turns):
     options = {"turns": turns, "fights": 2, "seed": 1}
