@@ -8,16 +8,12 @@ from braziers.sim.run import Run
 from braziers.stats.calibration import miscalibration
 from braziers.stats.estimate import Estimate
 from braziers.stats.intervals import is_detected, widened, z_for
-from braziers.stats.wording import listed, with_interval
+from braziers.stats.wording import in_points, listed, with_interval
 
 POOR = 0.05
 """A mean gap between the win chance and the results."""
 SURELY_OFF = 0.02
 """A poor gap may be the luck of few fights, unless its whole interval is above this."""
-
-
-def in_points(gap: Estimate) -> str:
-    return with_interval(gap, "points", "points")
 
 
 def is_poor(gap: Estimate) -> bool:

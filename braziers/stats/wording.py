@@ -32,6 +32,11 @@ def with_interval(estimate: Estimate, unit: Unit, noun: str = "", sign: str = ""
     return f"{value} {noun}".rstrip() + f" ({low} to {high})"
 
 
+def in_points(error: Estimate) -> str:
+    """The size of an error, to a tenth of a point. An end near zero calls for no more digits."""
+    return with_interval(Estimate(*(round(each, 3) for each in error)), "points", "points")
+
+
 def in_words(estimate: Estimate, unit: Unit) -> str:
     """With its interval, if it has one."""
     if 0 <= estimate.margin < float("inf"):

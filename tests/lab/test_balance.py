@@ -65,6 +65,14 @@ def test_it_names_the_targets_that_pull_against_each_other():
     assert "The win rate and the mean number of turns pull against each other" in result.sentence
 
 
+@pytest.mark.parametrize(("wanted", "side"), [(0.9, "low"), (0.1, "high")])
+def test_it_says_on_which_side_the_closest_design_misses(wanted, side):
+    """One turn wins 40% and two win 64%, and both meet the target for turns."""
+    want = {"win_rate": wanted, "turns": (1, 2)}
+    result = bz.balance(one_shot(), vary={"turn_limit": (1, 2)}, want=want, **FEW)
+    assert f"That is too {side} a win rate." in result.sentence
+
+
 def test_its_journal_entry_draws_the_same_trade_off():
     bz.Journal().record(torn())
     own, read_back = (each.chart().to_dict() for each in (torn(), bz.Journal()[0]))

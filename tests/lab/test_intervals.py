@@ -8,9 +8,9 @@ import pytest
 
 import braziers as bz
 from braziers.cli import main
-from braziers.stats.estimate import Z
+from braziers.stats.estimate import Estimate, Z
 from braziers.stats.intervals import Gaps, paired_share, ratio, z_for
-from braziers.stats.wording import bound, with_interval
+from braziers.stats.wording import bound, in_points, with_interval
 from tests.lab.support import NO_REROLL, holds, one_shot, with_blanks
 
 
@@ -84,3 +84,7 @@ def test_rounding_never_claims_more_than_the_interval():
     assert bound(bz.Estimate(0, -0.00311, 0.002), "points") == "±0.4"
     just_clear = bz.Estimate(0.005, 0.0003, 0.0097)
     assert with_interval(just_clear, "points", "points") == "0.50 points (0.03 to 0.97)"
+
+
+def test_an_error_whose_interval_ends_near_zero_gets_no_more_digits():
+    assert in_points(Estimate(0.00618, 0.00009, 0.01843)) == "0.6 points (0.0 to 1.8)"

@@ -125,6 +125,16 @@ class Balancing(Result):
             ]
         )
 
+    def _misses(self, offer: Offer) -> str:
+        """Once it is rounded, a narrow miss can read as a hit."""
+        return listed(
+            [
+                f"too {'low' if value < target.low else 'high'} a {target.noun}"
+                for target in self._targets
+                if not target.holds(value := offer.estimates[target.name].value)
+            ]
+        )
+
     def _finding(self) -> str:
         best, wanted = self.closest, listed([*map(str, self._targets)])
         is_played = any(target.name == target.measure.name for target in self._targets)
@@ -134,7 +144,8 @@ class Balancing(Result):
             closest = f"changes {best.words}" if best.changes else "is the design as it stands"
             return (
                 f"No design was found with {wanted}, of {len(self.screen)} tried. "
-                f"{self._obstacle.sentence} The closest that was checked {closest}. {scored}"
+                f"{self._obstacle.sentence} The closest that was checked {closest}. {scored} "
+                f"That is {self._misses(best)}."
             )
         if not best.changes:
             return f"Change nothing: the design already has {wanted}. {scored}"

@@ -11,7 +11,7 @@ from braziers.render.charts.runs import SIZE, bars_by_turn, turn_axis
 from braziers.render.charts.static import INK, Data, Rows, chart_on, colours
 from braziers.render.palette import PALETTE
 from braziers.schema.turn_table import Colour
-from braziers.stats.wording import in_words, with_interval
+from braziers.stats.wording import in_points, in_words
 
 RESULTS: Mapping[str, Colour] = {"Won": "you", "Not won": "enemy"}
 STATES: Mapping[str, Colour] = {"In doubt": "jal", "Dead": "waste"}
@@ -91,7 +91,7 @@ def decisions_chart(turns: Rows, fights: int) -> Any:
 def calibration_chart(bands: Rows, result: Data) -> Any:
     names = dict(zip(("fitted", "rated"), CHANCES, strict=True))
     rows = [{**band, "chance": names[band["chance"]]} for band in bands]
-    gap = with_interval(stored_estimates(result)[-1], "points", "points")
+    gap = in_points(stored_estimates(result)[-1])
     base = chart_on(rows, "Calibration", f"Off by {gap}").encode(
         alt.X("forecast:Q", title="Win chance", axis=PERCENT, scale=WHOLE),
         colours("chance", CHANCES),
