@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
-from braziers.core.events import Reshuffled
+from braziers.core.events import Reshuffled, Rolled
 from braziers.core.fight import Fight, Phase
 from braziers.core.text_events import Picked
 from braziers.core.words import Event
@@ -23,13 +23,11 @@ def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
     referee = steps[0].referee
     first, start = start_before(steps, since)
     played = steps[first + 1 :]
-    rolled = [step for step in played if referee.rolls(step.action)]
     scenario = {
         "name": name,
         **design_keys(referee.design),
         "start": start,
-        "dice": [referee.describe(step.fight)["dice"] for step in rolled],
-        **other_luck_in(steps[first:]),
+        **luck_in(steps[first:]),
         "moves": [step.move for step in played],
         "expect": referee.describe(steps[-1].fight),
     }
@@ -68,13 +66,18 @@ def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]
     return 0, puzzle_data(steps[0].puzzle)["start"]
 
 
-def other_luck_in(steps: Sequence[Step]) -> dict[str, list[Any]]:
-    """Each new draw pile after the first step, top first, and each intent picked at random."""
+def luck_in(steps: Sequence[Step]) -> dict[str, list[Any]]:
+    """After the first step: each roll, each new draw pile, and each intent picked at random.
+
+    They are taken as they happen, since text may change a die before its move is over.
+    """
     referee = steps[0].referee
-    luck: dict[str, list[Any]] = {}
+    luck: dict[str, list[Any]] = {"dice": []}
 
     def hear(event: Event, fight: Fight) -> None:
-        if isinstance(event, Reshuffled):
+        if isinstance(event, Rolled):
+            luck["dice"].append(referee.describe(fight)["dice"])
+        elif isinstance(event, Reshuffled):
             luck.setdefault("reshuffles", []).append(referee.describe(fight)["draw_pile"])
         elif isinstance(event, Picked):
             luck.setdefault("picks", []).append(event.intent + 1)

@@ -67,6 +67,14 @@ def test_a_placing_position_is_its_own_start_and_a_prompt_starts_with_its_turn()
     assert faults(asked) == []
 
 
+def test_a_scenario_has_the_dice_as_they_fell_and_not_as_text_left_them(ruleset):
+    design = bz.load(ruleset).replace(number_die=[2])
+    game = bz.Game(design.with_house_rule("Tilt", "When you roll, turn the number die up."), seed=1)
+    game.play("roll")
+    scenario = game.scenario(since=0)
+    assert (scenario["dice"][0][0], game.state["dice"][0], faults(scenario)) == (2, 3, [])
+
+
 def test_a_position_past_the_limits_of_a_start_is_reached_from_an_earlier_turn():
     start = {"wells": {"agni": 99_998}}
     game = bz.Game.from_scenario({"ruleset": "wells", "start": start, "dice": [[1, "agni"]]})
