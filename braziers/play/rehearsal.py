@@ -5,7 +5,8 @@ from braziers.core.dice import NO_ROLL
 from braziers.core.elements import BLANK
 from braziers.core.events import Attacked, EnemyGainedBlock, GotWeak
 from braziers.core.fight import Fight, Phase, is_over
-from braziers.core.program import NO_SENTENCE
+from braziers.core.pauses import reach
+from braziers.core.program import NO_SENTENCE, Moment
 from braziers.core.text_events import Modified
 from braziers.core.words import Event
 from braziers.play.forecast import Happening
@@ -20,8 +21,8 @@ def out_of_turn(fight: Fight) -> None:
 def rehearsed(referee: Referee, fight: Fight) -> dict[int, list[Happening]]:
     """What the intents of this turn and the next do, by turn, if each turn is just ended.
 
-    Dice that are not yet rolled pick no card, and any choice is skipped. Neither fighter is allowed
-    to fall, so that each intent is seen whole.
+    Dice that are not yet rolled pick no card, and set off only what any roll would. Any choice is
+    skipped. Neither fighter is allowed to fall, so that each intent is seen whole.
     """
     program, first = fight.content.program, fight.content.card_count
     of_intents = range(first, first + fight.content.intent_count)
@@ -42,6 +43,10 @@ def rehearsed(referee: Referee, fight: Fight) -> dict[int, list[Happening]]:
 
     def end_turn(copy: Fight) -> None:
         acted[copy.turn] = []
+        if copy.phase == Phase.PLACE:
+            out_of_turn(copy)
+            copy.number = copy.element = BLANK
+            reach(copy, Moment.ROLLED, 0)
         if copy.phase != Phase.CHOOSING:
             if copy.phase != Phase.ROLLED or copy.text.ending:  # No roll is still to be acted on.
                 copy.rolls, copy.number = 0, BLANK

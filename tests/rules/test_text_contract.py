@@ -108,3 +108,18 @@ def test_the_shown_intent_is_what_the_enemy_will_do(ruleset):
     assert numbers_of(shown[1]) == {"damage": 6 + 9 + 9, "block": 3, "weak": 0}
     assert numbers_of(shown[2])["damage"] == 4
     assert position.play(*TURN).player_hp == 50 - 24
+
+
+def test_the_shown_intent_counts_the_roll_that_must_come_but_not_its_faces(ruleset):
+    house = [
+        "When you roll, the enemy gains 3 Strength and turn the number die up.",
+        "When you roll 2, the enemy gains 10 Strength.",
+        "When you reroll, the enemy gains 20 Strength.",
+    ]
+    position = table(ruleset, house=house, intents=[{"damage": 2}], dice=[(4, "jal")])
+    for _ in ("before the roll", "after it"):
+        shown = rehearsed(position.referee, position.fight)
+        assert [numbers_of(shown[turn])["damage"] for turn in (1, 2)] == [2 + 3, 2 + 6]
+        if position.fight.rolls == 0:
+            position.play("roll")
+    assert position.play("end").player_hp == 50 - 5
