@@ -15,7 +15,7 @@ from braziers.text.faults import Caution, TextError
 from braziers.text.reading import check_status_name, parse
 from braziers.text.statuses import BUILT_IN
 from braziers.text.tree import AddCards, Home, Scope, within
-from braziers.text.words import QUOTED
+from braziers.text.words import QUOTED, plain
 
 Entry = Card | Enemy | Rule | Status
 
@@ -145,7 +145,7 @@ def renamed_in_text(design: Parts, cards: Iterable[Card], old: str, new: str) ->
     """The parts of a design with these cards, where text that named a card has its new name."""
 
     def requoted(name: re.Match[str]) -> str:
-        return f'"{new}"' if old != new and folded(name[0][1:-1]) == folded(old) else name[0]
+        return f'"{new}"' if old != new and plain(name[0][1:-1]) == plain(old) else name[0]
 
     def rewritten(entries: Iterable[Card | Intent | Rule | Status]) -> list[dict[str, Any]]:
         return [dict(each) | {"does": re.sub(QUOTED, requoted, each.does)} for each in entries]

@@ -138,7 +138,7 @@ def modifies_everything(modifier: tree.Modifier) -> str:
     )
     return (
         f"this modifies all your {what} while the card is placed. To raise only its own, write "
-        f'"{verb.title()} 4 {noun}, plus 2 for each ...", or use "If". '
+        f'"{verb.title()} 4 {noun}, plus 2 for each ...", or use "If" and "Otherwise". '
         f'If you do mean all, write "You {verb}".'
     )
 

@@ -108,6 +108,10 @@ def test_a_whole_enemy_brings_its_own_traits_and_a_part_of_one_keeps_them():
 
 def test_text_follows_a_renamed_card():
     assert '"Soot"' in DESIGN.with_card("Ash", name="Soot").enemy.intents[0].does
+    curly = DEFAULT.with_new_card("Naga's Kiss", "agni", copies=0).with_new_card(
+        "Call", "jal", does='Add 2 "Naga’s Kiss" to your hand.'
+    )
+    assert curly.with_card("Naga's Kiss", name="Z").cards[-1].does == 'Add 2 "Z" to your hand.'
 
 
 def test_a_card_that_text_adds_is_measured_by_never_dealing_it():
