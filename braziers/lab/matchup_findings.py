@@ -1,7 +1,7 @@
 """What a grid of decks against enemies shows for sure, with one allowance for all its claims."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from math import comb
 
 from braziers.lab.contrasts import Wins, contrast
@@ -37,6 +37,12 @@ class Findings:
         self.never_behind = tuple(filter(self._is_never_behind, self.decks))
         self.indifferent = tuple(filter(self._is_indifferent, self.enemies))
         self.same_question = self._groups()
+
+    @property
+    def named(self) -> list[str]:
+        """The enemies whose cells are behind `unbeaten`, `best_everywhere` or `same_question`."""
+        alone = {*self.unbeaten, *chain(*self.same_question)}
+        return [each for each in self.enemies if self.best_everywhere or each in alone]
 
     def _sure(self, gaps: Wins) -> Estimate:
         return contrast(gaps, self._z, self._is_taught)

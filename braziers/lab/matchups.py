@@ -32,10 +32,10 @@ from braziers.stats.estimate import in_percent
 
 FIGHTS = 4_000
 MOST_DESIGNS = 40
-ENEMIES_A_TRAINING = 4
+ENEMIES_A_TRAINING = 2
 """A deck's training is of the usual length for each so many enemies."""
 WHOSE_RULES = "Each deck plays under its own design's settings and house rules, not the enemy's."
-SHARED = "One training served each deck, which can cost it 15 points: train_each=True is surer."
+SHARED = "One training served each deck, which can cost it 25 points: train_each=True is surer."
 
 Cell: TypeAlias = tuple[str, str]
 Side: TypeAlias = Design | Part | PathLike
@@ -172,17 +172,20 @@ def findings_in(runs: Mapping[Cell, Run], bot: Bot) -> Findings:
 def runs_of(
     grid: Mapping[str, Mapping[str, Design]], trials: Trials, is_shared: bool
 ) -> dict[Cell, Run]:
-    """A shared training plays less well, so an enemy that it cannot beat is tried without it."""
+    """A shared training plays less well, so what it finds is tried again without it."""
     runs = {}
     for deck, row in grid.items():
         lesson = Lesson(tuple(row.values()), max(1, len(row) / ENEMIES_A_TRAINING))
         for enemy, design in row.items():
             runs[deck, enemy] = trials.run(design, table=True, lesson=lesson if is_shared else None)
-    again = [*product(grid, findings_in(runs, trials.bot).unbeaten)] if is_shared else []
-    trials.planned += len(again) * trials.fights
-    return runs | {
-        (deck, enemy): trials.run(grid[deck][enemy], table=True) for deck, enemy in again
-    }
+    while again := [
+        cell
+        for cell in product(grid, findings_in(runs, trials.bot).named)
+        if runs[cell]._job.lesson
+    ]:
+        trials.planned += len(again) * trials.fights
+        runs |= {(deck, enemy): trials.run(grid[deck][enemy], table=True) for deck, enemy in again}
+    return runs
 
 
 def matchups(
@@ -202,8 +205,8 @@ def matchups(
 
     Each side is a list of designs, parts or parts' names, a dict of them by name, or an expansion.
     A cell has all of the deck's design, with its settings and house rules, but the other's enemy.
-    The learner trains once for each deck. With `train_each` it trains for each cell, which takes
-    longer and plays better.
+    The learner trains once for each deck, and again for each cell behind a finding. With
+    `train_each` it trains for every cell, which takes longer and plays better.
     """
     with raised_as(BraziersError, "decks: "):
         rows = sides_in(decks, "deck")

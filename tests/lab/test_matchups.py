@@ -48,6 +48,7 @@ def test_a_deck_is_best_everywhere_only_if_it_is_surely_ahead_everywhere(rival, 
 def test_enemies_ask_the_same_question_if_they_favour_the_same_decks_however_hard_they_are():
     found = found_at({"A": (0.9, 0.6, 0.9), "B": (0.7, 0.2, 0.5), "C": (0.7, 0.2, 0.7)})
     assert found.same_question == (("x", "y"),)
+    assert found_at({"A": (0.9, 0.6, 0.3), "B": (0.7, 0.2, 0.7)}).named == ["x", "y"]
 
 
 def test_enemies_that_tell_no_decks_apart_ask_no_question():
@@ -89,6 +90,18 @@ def test_an_enemy_is_called_unbeaten_only_after_a_training_for_each_of_its_cells
     cell = lopsided.run("Full", "Titan")
     assert cell.table.equals(bz.simulate(cell.design, bot="learner", fights=60, **QUICK).table)
     assert "train_each=True" in lopsided.sentence
+
+
+def test_a_deck_is_called_best_everywhere_only_after_a_training_for_every_cell():
+    design = bz.load("braziers")
+    decks = {"Full": design, "Idle": design.replace(cards=[{"name": "Dud", "element": "jal"}])}
+    enemies = {"Imp": design.replace(enemy_hp=30), "Ogre": design.replace(enemy_hp=50)}
+    quick, sure = (
+        bz.matchups(decks, enemies, fights=60, train_each=each, **QUICK) for each in (False, True)
+    )
+    assert quick.best_everywhere == "Full"
+    assert quick.sentence == sure.sentence
+    assert quick.table.equals(sure.table)
 
 
 def test_a_shared_training_learns_each_enemys_intents_apart_and_the_players_hp_once():
