@@ -6,7 +6,7 @@ from argparse import Namespace
 from textwrap import fill
 from typing import Any
 
-from braziers.cli.run_command import changed, run_options, summary
+from braziers.cli.run_command import changed, run_options, summary, with_flags
 from braziers.design import load
 from braziers.lab.compare import Comparison, compare
 from braziers.lab.report.report import report
@@ -54,7 +54,8 @@ def compare_command(options: Namespace) -> str:
         return json.dumps(json_ready(answer))
     flips = f"Only A won {result.lost:,}, and only B won {result.gained:,}."
     closing = f"{flips} Seed {result.a.seed}; intervals are 95%."
-    return "\n".join(fill(line, LINE) for line in (f"{result.title}.", result.sentence, closing))
+    lines = f"{result.title}.", with_flags(result.sentence), closing
+    return "\n".join(fill(line, LINE) for line in lines)
 
 
 def report_command(options: Namespace) -> str:
@@ -79,4 +80,4 @@ def report_command(options: Namespace) -> str:
             "effects": result.table.to_dicts(),
         }
         return json.dumps(json_ready(answer))
-    return f"{fill(result.sentence, LINE)}\nWrote {path}, under seed {result.run.seed}."
+    return f"{fill(with_flags(result.sentence), LINE)}\nWrote {path}, under seed {result.run.seed}."

@@ -81,6 +81,11 @@ def summary(run: Run) -> dict[str, Any]:
     } | ({"event_limit_met": run.event_limit_met} if run.design.has_text else {})
 
 
+def with_flags(sentence: str) -> str:
+    """Its advice as a command takes it."""
+    return sentence.replace('use bot="learner"', "use --bot learner")
+
+
 def simulate_command(options: Namespace) -> str:
     design = changed(options.design, options)
     run = simulate(design, precision=options.precision, table=False, **run_options(options, design))
@@ -97,6 +102,6 @@ def simulate_command(options: Namespace) -> str:
             f"Lost       {in_percent(run.loss_rate)}",
             f"Timed out  {in_percent(run.timeout_rate)}",
             f"Turns      {turns.value:.{places}f}{interval}",
-            caveats(run),
+            with_flags(caveats(run)),
         ]
     ).rstrip()

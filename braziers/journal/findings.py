@@ -6,11 +6,13 @@ from typing import Any
 
 from braziers.journal.trial import is_balanced
 from braziers.lab.ask_again import estimates_in
-from braziers.lab.panel import is_agreed
+from braziers.lab.feel_words import among_feelings
+from braziers.lab.measures import FEELINGS
+from braziers.lab.panel import differences_in, is_agreed
 from braziers.lab.result import Result
 from braziers.lab.tune.tuning import Tuning
 from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate, from_stored
+from braziers.stats.estimate import Estimate
 
 NULL = "no detectable difference"
 LESSER = {'"helps"', '"matters"', '"negligible"', '"unclear"'}
@@ -51,6 +53,8 @@ def findings(data: Mapping[str, Any]) -> dict[str, str]:
         for name, estimate in estimates_in(data).items():
             if name in verdicts:
                 found[name] = f'"{verdicts[name]}"'
+            elif name.partition(", ")[0] in (each.meaning for each in FEELINGS):
+                found[name] = direction(among_feelings(estimate))
             elif " − " in name:
                 found[name] = direction(estimate)
     if data["kind"] == "balance":
@@ -65,8 +69,7 @@ def findings(data: Mapping[str, Any]) -> dict[str, str]:
     if data["kind"] == "matchups":
         for subject, pattern in OF_A_GRID.items():
             found[subject] = "; ".join(re.findall(pattern, data["sentence"])) or "none"
-    if players := data.get("panels", {}).get("players"):
-        differences = {each["name"]: from_stored(*each["estimates"][0]) for each in players}
+    if differences := differences_in(data):
         found["Between the players"] = "agreement" if is_agreed(differences) else "disagreement"
     return found
 

@@ -8,6 +8,7 @@ from braziers.journal.entry import UPLOADED, Entry, reworded
 from braziers.journal.entry_file import Keyed, Words
 from braziers.journal.folder import Folder, new_id
 from braziers.journal.items import Item
+from braziers.lab.panel import differences_in, is_agreed
 
 
 def experiment(entry: Entry) -> tuple[object, ...]:
@@ -17,7 +18,10 @@ def experiment(entry: Entry) -> tuple[object, ...]:
     if isinstance(result, Item):
         return result.kind, designs, result.identity()
     question = result.kind, designs, result.bot, result.seed, result.fights, result.arguments
-    return *question, [round(each.value, 9) for each in result.estimates], result.lengths
+    estimates = [round(each.value, 9) for each in result.estimates]
+    # A panel that agrees leaves a verdict standing, as on an entry that was recorded without one.
+    agreed = is_agreed(differences_in(result.model_dump(include={"panels"})))
+    return *question, estimates, result.lengths, agreed
 
 
 def words_in(words: Words) -> dict[str, Any]:

@@ -17,13 +17,14 @@ from braziers.lab.ask_again import (
     Players,
     arguments_of,
     ask_again,
-    estimates_in,
+    evidence_in,
     still_holds,
 )
 from braziers.lab.result import Result, as_result, json_ready, to_data
 from braziers.play.game import Game
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
+from braziers.stats.estimate import Unit
 from braziers.stats.wording import in_words
 
 UNCONFIRMED = (
@@ -164,8 +165,9 @@ def circumstances(entry: Entry, result: StoredResult, now: dict[str, Any]) -> li
 
 
 def movements(then: dict[str, Any], check: Check) -> list[str]:
-    before, after = estimates_in(then), check.estimates
-    units = {each["name"]: each["unit"] for each in then["estimates"]}
+    before, after = evidence_in(then), check.estimates
+    of_panel: dict[str, Unit] = dict.fromkeys(before, "points")
+    units = of_panel | {each["name"]: each["unit"] for each in then["estimates"]}
     return [
         f"{name} was {in_words(before[name], units[name])}, and is "
         + (f"now {in_words(after[name], units[name])}." if name in after else "not measured.")

@@ -14,6 +14,7 @@ from braziers.lab.compare import compare
 from braziers.lab.exploits.finding import exploits
 from braziers.lab.feel import feel
 from braziers.lab.matchups import matchups_of_stored
+from braziers.lab.panel import as_evidence, differences_in
 from braziers.lab.report.report import report
 from braziers.lab.result import Result, as_result
 from braziers.lab.skill_curve import skill_curve
@@ -80,7 +81,7 @@ def ask_again(
     designs = [from_data(each, "stored design") for each in data["designs"]]
     sizes = {"seed": data["seed"] if seed is None else seed, "fights": data["fights"]}
     keywords = {**data["arguments"], **players(data, bot), **sizes, **options}
-    if data.get("panels", {}).get("players"):  # A panel is asked only when no bot is named.
+    if differences_in(data):  # A panel is asked only when no bot is named.
         del keywords["bot"]
     return QUESTIONS[data["kind"]](*designs, **keywords)
 
@@ -104,12 +105,16 @@ def estimates_in(data: Mapping[str, Any]) -> dict[str, Estimate]:
     }
 
 
+def evidence_in(data: Mapping[str, Any]) -> dict[str, Estimate]:
+    return estimates_in(data) | as_evidence(differences_in(data), data["bot"]["name"])
+
+
 def still_holds(data: Mapping[str, Any], answer: Result | Run, **options: Any) -> Check:
     """Set a new answer against a stored one. Chance alone fails it under 5% of the time.
 
     A tuning may have to play one more run, with the options of `ask_again`.
     """
-    before = estimates_in(data)
+    before = evidence_in(data)
     now = as_result(answer)._evidence(before.keys(), **options)
     if before.keys() <= now.keys() and all(
         isclose(old, new, abs_tol=1e-12)

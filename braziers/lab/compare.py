@@ -1,6 +1,7 @@
 """`compare`: two designs, or two bots, on the same dice."""
 
 import threading
+from collections.abc import Set
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -16,7 +17,7 @@ from braziers.files import PathLike
 from braziers.lab.feel_words import on_differences, with_doubt
 from braziers.lab.measures import FEELINGS, measure_named, shared_measures
 from braziers.lab.pairing import Pairing, gaps_between
-from braziers.lab.panel import MOST_FIGHTS, PLAYERS, is_agreed, with_panel
+from braziers.lab.panel import MOST_FIGHTS, PLAYERS, as_evidence, is_agreed, with_panel
 from braziers.lab.result import Headline, Question, Result, with_caveats
 from braziers.lab.stakes import fights_to_check, stake_scale
 from braziers.lab.trials import Deferred, Trials
@@ -152,6 +153,12 @@ class Comparison(Result):
     def games(self, fight: int) -> tuple[Game, Game]:
         """One fight as it went under A and under B, from the same seed."""
         return self.a.game(fight), self.b.game(fight)
+
+    def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
+        found = super()._evidence(wanted)
+        if wanted <= found.keys():
+            return found
+        return found | as_evidence(self._differences, self.a.bot.name)
 
     def _chart_data(self) -> dict[str, Any]:
         runs = self.a, self.b

@@ -45,12 +45,17 @@ def with_doubt(sentence: str, *runs: Run) -> str:
     return f"{sentence} {next(doubts, '')}".rstrip()
 
 
+def among_feelings(gap: Estimate) -> Estimate:
+    """With an interval that holds at once with those of the other measures of feel."""
+    return widened(gap, z_for(len(FEELINGS)))
+
+
 def on_differences(differences: Mapping[str, Estimate]) -> str:
-    """B minus A, by name. They are judged on intervals that hold at once."""
+    """B minus A, by name."""
     found, alike = [], []
     for each in FEELINGS:
         gap, name = differences[each.name], each.meaning.lower()
-        if is_detected(widened(gap, z_for(len(FEELINGS)))):
+        if is_detected(among_feelings(gap)):
             size = with_interval(gap, each.gap_unit, "points" * each.is_share, "+")
             found.append(f"{name} by {size}")
         else:

@@ -1,8 +1,9 @@
 """The other players that a comparison asks, so that its finding does not hang on one."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from braziers.stats.estimate import Estimate
+from braziers.stats.estimate import Estimate, from_stored
 from braziers.stats.intervals import is_detected
 from braziers.stats.wording import bound, listed, size_of, with_interval
 
@@ -15,6 +16,17 @@ def is_agreed(differences: Mapping[str, Estimate]) -> bool:
     """False when two intervals lie on opposite sides of zero."""
     found = differences.values()
     return not (any(each.low > 0 for each in found) and any(each.high < 0 for each in found))
+
+
+def differences_in(data: Mapping[str, Any]) -> dict[str, Estimate]:
+    """By player, those of a stored result's panel, if it has one."""
+    players = data.get("panels", {}).get("players", ())
+    return {each["name"]: from_stored(*each["estimates"][0]) for each in players}
+
+
+def as_evidence(differences: Mapping[str, Estimate], asked: str) -> dict[str, Estimate]:
+    """Named like headlines, which already have that of the player named `asked`."""
+    return {f"Win rate for {name}, B − A": it for name, it in differences.items() if name != asked}
 
 
 def for_player(name: str, difference: Estimate) -> str:

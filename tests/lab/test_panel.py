@@ -10,6 +10,7 @@ import pytest
 import braziers as bz
 from braziers.background import check
 from braziers.cli import main
+from braziers.journal.findings import findings
 from braziers.lab.panel import is_agreed
 from braziers.rulesets.four_braziers import resolution
 from braziers.sim import training
@@ -162,3 +163,49 @@ def test_a_rerun_says_that_the_expert_and_random_play_differently_than_in_an_old
     file.write_text(json.dumps(json.loads(file.read_text("utf-8")) | {"version": 3}))
     journal = bz.Journal("journal")
     assert said in journal.rerun(journal[0], progress=False).differences
+
+
+def cinder_against_bastion(**options):
+    """Greedy prefers the first, and the learner the second."""
+    hard = DESIGN.replace(enemy_hp=100)
+    sharp = hard.with_new_card("Cinder", "agni", copies=2, damage=8)
+    walled = hard.with_new_card("Bastion", "prithvi", copies=2, block=12)
+    return bz.compare(sharp, walled, **OPTIONS | {"fights": 1000}, **options)
+
+
+def test_a_panel_that_disagrees_does_not_inherit_the_verdict_on_greedys_figures():
+    journal, words = bz.Journal(), {"key": "wall", "verdict": "Cinder is better"}
+    journal.record(cinder_against_bastion(panel=False), **words)
+    with pytest.warns(match="written for another result"):
+        entry = journal.record(cinder_against_bastion(), **words)
+    assert (len(journal), entry.verdict) == (2, "")
+    assert entry.sentence.startswith("It depends on the player")
+
+
+def test_a_rerun_notices_that_only_the_panel_has_moved():
+    journal = bz.Journal()
+    entry = journal.record(cinder_against_bastion())
+    file = journal.path / f"{entry.id}.json"
+    data = json.loads(file.read_text(encoding="utf-8"))
+    data["result"]["panels"]["players"][2]["estimates"][0] = [-0.3, -0.32, -0.28]
+    file.write_text(json.dumps(data), encoding="utf-8")
+    again = journal.rerun(journal[entry.id], progress=False)
+    assert again.status == "changed"
+    assert again.differences[0].startswith("Win rate for learner, B − A was −30.0 points")
+
+
+def test_a_rerun_judges_feel_as_the_sentence_does():
+    """2.2 standard errors are enough for one claim, and not for one of five."""
+    gap = {"value": 2.2, "low": 0.24, "high": 4.16}
+    estimates = [{"name": f"{name}, B − A", **gap} for name in ("Turns", "Dead turns")]
+    assert findings({"kind": "compare", "table": None, "estimates": estimates}) == {
+        "Turns, B − A": "a rise",
+        "Dead turns, B − A": "no detectable difference",
+    }
+
+
+def test_exploits_and_the_commands_also_say_how_to_better_greedys_answer(capsys):
+    assert ADVICE in bz.exploits(HARDER, bot="greedy", **OPTIONS | {"fights": 20}).sentence
+    for command in (["simulate"], ["compare", "--no-panel"]):
+        main([*command, "braziers", "--fights", "20", "--set", "enemy_hp=90"])
+        assert "use --bot learner" in " ".join(capsys.readouterr().out.split())
