@@ -24,7 +24,6 @@ from braziers.lab.result import Result, as_result, json_ready, to_data
 from braziers.play.game import Game
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
-from braziers.stats.estimate import Unit
 from braziers.stats.wording import in_words
 
 UNCONFIRMED = (
@@ -166,10 +165,10 @@ def circumstances(entry: Entry, result: StoredResult, now: dict[str, Any]) -> li
 
 def movements(then: dict[str, Any], check: Check) -> list[str]:
     before, after = evidence_in(then), check.estimates
-    of_panel: dict[str, Unit] = dict.fromkeys(before, "points")
-    units = of_panel | {each["name"]: each["unit"] for each in then["estimates"]}
+    units = {each["name"]: each["unit"] for each in then["estimates"]}
     return [
-        f"{name} was {in_words(before[name], units[name])}, and is "
-        + (f"now {in_words(after[name], units[name])}." if name in after else "not measured.")
+        f"{name} was {in_words(before[name], unit)}, and is "
+        + (f"now {in_words(after[name], unit)}." if name in after else "not measured.")
         for name in check.moved
+        for unit in [units.get(name, "points")]  # A panel stores no unit.
     ]

@@ -155,10 +155,7 @@ class Comparison(Result):
         return self.a.game(fight), self.b.game(fight)
 
     def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
-        found = super()._evidence(wanted)
-        if wanted <= found.keys():
-            return found
-        return found | as_evidence(self._differences, self.a.bot.name)
+        return super()._evidence(wanted) | as_evidence(self._differences, self.a.bot.name)
 
     def _chart_data(self) -> dict[str, Any]:
         runs = self.a, self.b

@@ -178,11 +178,10 @@ def runs_of(
         lesson = Lesson(tuple(row.values()), max(1, len(row) / ENEMIES_A_TRAINING))
         for enemy, design in row.items():
             runs[deck, enemy] = trials.run(design, table=True, lesson=lesson if is_shared else None)
-    while again := [
-        cell
-        for cell in product(grid, findings_in(runs, trials.bot).named)
-        if runs[cell]._job.lesson
-    ]:
+    while is_shared:
+        named = product(grid, findings_in(runs, trials.bot).named)
+        if not (again := [cell for cell in named if runs[cell]._job.lesson]):
+            break
         trials.planned += len(again) * trials.fights
         runs |= {(deck, enemy): trials.run(grid[deck][enemy], table=True) for deck, enemy in again}
     return runs
