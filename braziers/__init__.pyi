@@ -24,7 +24,7 @@ from .lab.report.report import Report, report
 from .lab.result import Result
 from .lab.skill_curve import skill_curve
 from .lab.sweep import Sweep, sweep
-from .lab.tune.tuning import Tuning, tune
+from .lab.tune import Tuning, tune
 from .play.game import Game
 from .play.history import LogEntry
 from .play.notation import Move

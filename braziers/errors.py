@@ -56,6 +56,9 @@ class ScenarioError(BraziersError):
 class Stopped(Exception):
     """Work ended early, because its `stop` event was set."""
 
+    result: object = None
+    """A question's unfinished answer, if it had got that far."""
+
 
 class JournalError(BraziersError):
     """A journal's entry cannot be read, written or repeated."""

@@ -69,7 +69,7 @@ def card_faults(grid: Matchups, deck: str, seed: int) -> Iterator[str]:
 
 def faults_of(ruleset: str, seed: int) -> Iterator[str]:
     parts = bz.expansion(ruleset)
-    grid = bz.matchups(parts, parts, train_each=True, fights=FIGHTS, seed=seed)
+    grid = bz.matchups(parts, parts, fights=FIGHTS, seed=seed)
     show(grid)
     yield from enemy_faults(grid, seed)
     yield from (f"{deck} may be best against every enemy." for deck in grid.never_behind)

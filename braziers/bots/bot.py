@@ -86,10 +86,10 @@ def checked_skill(skill: object) -> float:
 class Bot:
     """A player for simulated fights: a built-in bot's name, or a function of your own.
 
-    The names are "random", "greedy", "casual", "learner" and "expert". `budget` is the expert's
-    rollouts for each move, or the fights of one of the learner's trainings. `skill` runs from 0, at
-    which the learner plays at random, to 1. `forbid` names mechanics that the bot may not use: see
-    `mechanics`.
+    The names are "random", "greedy", "casual", "learner" (the default) and "expert". `budget` is
+    the expert's rollouts for each move, or the fights of one of the learner's trainings. `skill`
+    runs from 0, at which the learner plays at random, to 1. `forbid` names mechanics that the bot
+    may not use: see `mechanics`.
     """
 
     name: str
@@ -100,7 +100,7 @@ class Bot:
 
     def __init__(
         self,
-        player: "str | Function" = "greedy",
+        player: "str | Function" = "learner",
         *,
         budget: int | None = None,
         forbid: str | Iterable[str] = (),
@@ -135,6 +135,15 @@ class Bot:
     def _is_taught(self) -> bool:
         return self.function is None and self.name in TAUGHT
 
+    @property
+    def _training_budget(self) -> int | None:
+        """The expert's budget is of rollouts, and it has the usual trainings."""
+        return None if self.skill is None else self.budget
+
+    def _sharing_trainings(self, name: str) -> "Bot":
+        """The learner or the casual player that has this bot's trainings."""
+        return Bot(name, budget=self._training_budget, forbid=self.forbid)
+
     def without(self, *mechanics: str) -> "Bot":
         """The same bot, forbidden these mechanics too."""
         player = self.name if self.function is None else self.function
@@ -150,10 +159,10 @@ class Bot:
 BotLike: TypeAlias = Bot | str | Function
 
 
-def as_bot(bot: BotLike | None, *designs: Design) -> Bot:
-    """With none named, it is greedy, unless a design has text, which greedy cannot read."""
+def as_bot(bot: BotLike | None) -> Bot:
+    """With none named, it is the learner."""
     if bot is None:
-        bot = "learner" if any(design.has_text for design in designs) else "greedy"
+        return Bot()
     return bot if isinstance(bot, Bot) else Bot(bot)
 
 

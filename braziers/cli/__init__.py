@@ -88,11 +88,10 @@ def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
         case "compare" | "report":
             from braziers.cli.questions import compare_command, report_command
 
-            print(
-                compare_command(options)
-                if options.command == "compare"
-                else report_command(options)
-            )
+            command = compare_command if options.command == "compare" else report_command
+            result, text = command(options)
+            print(text)
+            return 0 if result.finished else INTERRUPTED
     return 0
 
 
@@ -100,7 +99,7 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
     command.add_argument(
         "--bot",
         metavar="NAME",
-        help="random, greedy, casual, learner or expert (default: greedy, or learner with text)",
+        help="random, greedy, casual, learner or expert (default: learner)",
     )
     command.add_argument(
         "--budget",

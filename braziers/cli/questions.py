@@ -6,11 +6,11 @@ from argparse import Namespace
 from textwrap import fill
 from typing import Any
 
-from braziers.cli.run_command import changed, run_options, summary, with_flags
+from braziers.cli.run_command import changed, run_options, summary
 from braziers.design import load
 from braziers.lab.compare import Comparison, compare
 from braziers.lab.report.report import report
-from braziers.lab.result import json_ready
+from braziers.lab.result import Result, json_ready
 
 LINE = 100
 
@@ -20,15 +20,15 @@ def difference_of(result: Comparison) -> dict[str, Any]:
     return {"difference": value, "interval": interval}
 
 
-def compare_command(options: Namespace) -> str:
+def compare_command(options: Namespace) -> tuple[Result, str]:
     """Changes apply to both designs. With only one, they are what is compared."""
     if options.b is None:
         a, b = load(options.a), changed(options.a, options)
     else:
         a, b = changed(options.a, options), changed(options.b, options)
-    given: dict[str, Any] = run_options(options, a, b) | {
+    given: dict[str, Any] = run_options(options) | {
         "precision": options.precision,
-        "panel": not options.no_panel,
+        "panel": False if options.no_panel else None,
     }
     result = compare(a, b, table=False, **given)
     if a == b:
@@ -44,6 +44,7 @@ def compare_command(options: Namespace) -> str:
             "only_b_won": result.gained,
             "changes": [str(change) for change in result.changes],
             "sentence": result.sentence,
+            "finished": result.finished,
             "a": summary(result.a),
             "b": summary(result.b),
             "measures": result.table.to_dicts(),
@@ -51,20 +52,18 @@ def compare_command(options: Namespace) -> str:
         if result.panel:
             answer["panel"] = {name: difference_of(each) for name, each in result.panel.items()}
             answer["agreed"] = result.agreed
-        return json.dumps(json_ready(answer))
+        return result, json.dumps(json_ready(answer))
     flips = f"Only A won {result.lost:,}, and only B won {result.gained:,}."
     closing = f"{flips} Seed {result.a.seed}; intervals are 95%."
-    lines = f"{result.title}.", with_flags(result.sentence), closing
-    return "\n".join(fill(line, LINE) for line in lines)
+    lines = f"{result.title}.", result.sentence, closing
+    return result, "\n".join(fill(line, LINE) for line in lines)
 
 
-def report_command(options: Namespace) -> str:
+def report_command(options: Namespace) -> tuple[Result, str]:
     sizes = {"expert_fights": options.expert_fights, "expert_budget": options.expert_budget}
     design = changed(options.design, options)
     given = {
-        key: value
-        for key, value in (run_options(options, design) | sizes).items()
-        if value is not None
+        key: value for key, value in (run_options(options) | sizes).items() if value is not None
     }
     result = report(design, **given)
     path = result.save(options.output)
@@ -73,11 +72,12 @@ def report_command(options: Namespace) -> str:
             **summary(result.run),
             "file": str(path),
             "sentence": result.sentence,
+            "finished": result.finished,
             "exploits": result.exploits.table.filter("exploit").drop("exploit").to_dicts(),
             "dead": result.dead,
             "dominant": result.dominant,
             "ladder": result.ladder.to_dicts(),
             "effects": result.table.to_dicts(),
         }
-        return json.dumps(json_ready(answer))
-    return f"{fill(with_flags(result.sentence), LINE)}\nWrote {path}, under seed {result.run.seed}."
+        return result, json.dumps(json_ready(answer))
+    return result, f"{fill(result.sentence, LINE)}\nWrote {path}, under seed {result.run.seed}."

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from braziers.bots.bot import Bot, as_bot
+from braziers.bots.bot import Bot
 from braziers.checks import folded
 from braziers.core.words import counted
 from braziers.design import Design, load
@@ -49,9 +49,9 @@ def changed(source: str, options: Namespace) -> Design:
     return with_settings(design, options.set)
 
 
-def run_options(options: Namespace, *designs: Design) -> dict[str, Any]:
+def run_options(options: Namespace) -> dict[str, Any]:
     """With no option for the bot, none is named."""
-    name = as_bot(None, *designs).name if options.bot is None else options.bot
+    name = Bot().name if options.bot is None else options.bot
     bot = Bot(name, budget=options.budget, forbid=options.forbid, skill=options.skill)
     return {
         "bot": None if options.bot is None and bot == Bot(name) else bot,
@@ -81,14 +81,9 @@ def summary(run: Run) -> dict[str, Any]:
     } | ({"event_limit_met": run.event_limit_met} if run.design.has_text else {})
 
 
-def with_flags(sentence: str) -> str:
-    """Its advice as a command takes it."""
-    return sentence.replace('use bot="learner"', "use --bot learner")
-
-
 def simulate_command(options: Namespace) -> str:
     design = changed(options.design, options)
-    run = simulate(design, precision=options.precision, table=False, **run_options(options, design))
+    run = simulate(design, precision=options.precision, table=False, **run_options(options))
     if options.json:
         return json.dumps(summary(run))
     turns = run.mean("turns")
@@ -102,6 +97,6 @@ def simulate_command(options: Namespace) -> str:
             f"Lost       {in_percent(run.loss_rate)}",
             f"Timed out  {in_percent(run.timeout_rate)}",
             f"Turns      {turns.value:.{places}f}{interval}",
-            with_flags(caveats(run)),
+            caveats(run),
         ]
     ).rstrip()

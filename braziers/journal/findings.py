@@ -6,11 +6,9 @@ from typing import Any
 
 from braziers.journal.trial import is_balanced
 from braziers.lab.ask_again import estimates_in
-from braziers.lab.feel_words import among_feelings
-from braziers.lab.measures import FEELINGS
 from braziers.lab.panel import differences_in, is_agreed
 from braziers.lab.result import Result
-from braziers.lab.tune.tuning import Tuning
+from braziers.lab.tune import Tuning
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
 
@@ -53,8 +51,6 @@ def findings(data: Mapping[str, Any]) -> dict[str, str]:
         for name, estimate in estimates_in(data).items():
             if name in verdicts:
                 found[name] = f'"{verdicts[name]}"'
-            elif name.partition(", ")[0] in (each.meaning for each in FEELINGS):
-                found[name] = direction(among_feelings(estimate))
             elif " − " in name:
                 found[name] = direction(estimate)
     if data["kind"] == "balance":

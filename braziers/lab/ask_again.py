@@ -19,7 +19,7 @@ from braziers.lab.report.report import report
 from braziers.lab.result import Result, as_result
 from braziers.lab.skill_curve import skill_curve
 from braziers.lab.sweep import sweep
-from braziers.lab.tune.tuning import tune
+from braziers.lab.tune import tune
 from braziers.sim.run import Run, simulate
 from braziers.stats.estimate import Estimate, Z, from_stored
 from braziers.stats.intervals import agree, z_for
@@ -81,8 +81,8 @@ def ask_again(
     designs = [from_data(each, "stored design") for each in data["designs"]]
     sizes = {"seed": data["seed"] if seed is None else seed, "fights": data["fights"]}
     keywords = {**data["arguments"], **players(data, bot), **sizes, **options}
-    if differences_in(data):  # A panel is asked only when no bot is named.
-        del keywords["bot"]
+    if differences_in(data):
+        keywords["panel"] = True
     return QUESTIONS[data["kind"]](*designs, **keywords)
 
 

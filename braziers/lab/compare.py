@@ -1,14 +1,14 @@
 """`compare`: two designs, or two bots, on the same dice."""
 
 import threading
-from collections.abc import Set
-from dataclasses import replace
+from collections.abc import Mapping, Set
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 import polars as pl
 
-from braziers.bots.bot import BotLike, as_bot, bot_to_data, forbidden_bits
+from braziers.bots.bot import Bot, BotLike, as_bot, bot_to_data
 from braziers.checks import bounded
 from braziers.core.words import counted
 from braziers.design import Design, load
@@ -17,21 +17,19 @@ from braziers.files import PathLike
 from braziers.lab.feel_words import on_differences, with_doubt
 from braziers.lab.measures import FEELINGS, measure_named, shared_measures
 from braziers.lab.pairing import Pairing, gaps_between
-from braziers.lab.panel import MOST_FIGHTS, PLAYERS, as_evidence, is_agreed, with_panel
+from braziers.lab.panel import MOST_FIGHTS, as_evidence, is_agreed, panel_beside, with_panel
 from braziers.lab.result import Headline, Question, Result, with_caveats
-from braziers.lab.stakes import fights_to_check, stake_scale
-from braziers.lab.trials import Deferred, Trials
+from braziers.lab.trials import LONG, Trial, Trials
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.play.game import Game
 from braziers.render.palette import SIDES
-from braziers.render.progress import Progress, meanwhile
 from braziers.schema.turn_table import Series
 from braziers.sim.chances import MOST_NOTED
 from braziers.sim.job import Job
 from braziers.sim.run import DEFAULT_FIGHTS, Run
-from braziers.stats.estimate import Estimate, checked_precision, in_percent
-from braziers.stats.intervals import Gaps, is_detected
-from braziers.stats.wording import bound, size_of
+from braziers.stats.estimate import Estimate, checked_precision, in_percent, sample_size
+from braziers.stats.intervals import Gaps
+from braziers.stats.wording import bound, is_stated, size_of
 from braziers.values import Values
 
 NOTABLE_TIMEOUTS = 0.01
@@ -50,12 +48,7 @@ class Comparison(Result):
             raise BraziersError("Two runs pair only if they have the same seed and fights.")
         self.a, self.b, self._feelings = a, b, FEELINGS if feel else ()
         self._measures = shared_measures(a.design, b.design)
-        self._gaps = {
-            name: replace(gaps, luck=self._measures[name].luck(a, b))
-            for name, gaps in (_gaps or gaps_between(a, b)).items()
-        }
-        self._panel_options: Deferred | None = None
-        """With these, a panel is still to be played."""
+        self._gaps = _gaps or gaps_between(a, b)
         self.difference: Estimate = self.difference_in("win_rate")
         self.gained, self.lost = self._gaps["win_rate"].gained, self._gaps["win_rate"].lost
         """The fights that only B won, and that only A won."""
@@ -76,50 +69,34 @@ class Comparison(Result):
                 for each in self._feelings
             ),
         )
+        self.panel = Values({})
+        """By name, the same comparison as casual and the learner play it, if they were asked."""
+        self.sentence = with_caveats(self._sentence(), a, b)
 
-    @cached_property
-    def panel(self) -> Values:
-        """By name, the same comparison as greedy, casual and the learner play it.
+    def _with_panel(self, panel: Mapping[str, "Comparison"]) -> "Comparison":
+        """A copy that has this panel, in which it may be itself."""
+        whole = Comparison(self.a, self.b, self._gaps, feel=bool(self._feelings))
+        whole.panel = Values(dict(panel))
+        sentence = with_panel(self._sentence(), self.a.bot.name, whole._differences)
+        runs = (run for each in (self, *panel.values()) for run in (each.a, each.b))
+        whole.sentence = with_caveats(sentence, *runs)
+        return whole
 
-        It is played when it is first read. It is empty if it was skipped.
-        """
-        if self._panel_options is None or not self.a._job.has_its_rules:
-            return Values({})
-        options, fights = self._panel_options.options, min(self.a.fights, MOST_FIGHTS)
-        sizes: dict[str, Any] = {"fights": fights, "seed": self.a.seed, "table": self.a._job.table}
-        with Progress(options["progress"]):
-            played = {
-                name: compare(self.a.design, self.b.design, bot=name, **sizes, **options)
-                for name in PLAYERS
-                if name != self.a.bot.name
-            }
-        self._panel_options = None
-        return Values({name: played.get(name, self) for name in PLAYERS})
+    @property
+    def _players(self) -> dict[str, "Comparison"]:
+        """The panel and its own player, or none."""
+        if self.panel and self.a.bot.name not in self.panel:
+            return {self.a.bot.name: self, **self.panel}
+        return dict(self.panel)
 
     @property
     def _differences(self) -> dict[str, Estimate]:
-        return {name: each.difference for name, each in self.panel.items()}
+        return {name: each.difference for name, each in self._players.items()}
 
     @property
     def agreed(self) -> bool:
         """False if B surely wins more for one player of the panel, and surely less for another."""
         return is_agreed(self._differences)
-
-    @cached_property
-    def sentence(self) -> str:  # type: ignore[override]
-        if not self.panel:
-            return with_caveats(self._sentence(), self.a, self.b)
-        learner = self.panel["learner"]
-        sentence = with_panel(self._sentence(), self.a.bot.name, self._differences)
-        return with_caveats(sentence, learner.a, learner.b)
-
-    def _repr_mimebundle_(self, **_: object) -> None:
-        """IPython asks this first, so the figures in hand can show while the panel plays."""
-        if self._panel_options is not None and self.a._job.has_its_rules:
-            so_far = Comparison(self.a, self.b, self._gaps)
-            so_far.sentence = f"{self._sentence()} Other players are being asked."
-            with meanwhile(so_far):
-                self.sentence  # noqa: B018
 
     @cached_property
     def table(self) -> pl.DataFrame:  # type: ignore[override]
@@ -183,7 +160,7 @@ class Comparison(Result):
         panels = {"means": means, "flips": (self.lost, self.gained), "bands": bands}
         panels["players"] = [
             {"name": name, "estimates": [each.difference, each.a.win_rate, each.b.win_rate]}
-            for name, each in self.panel.items()
+            for name, each in self._players.items()
         ]
         return {"lengths": [run._tables.ends() for run in runs], "panels": panels}
 
@@ -200,14 +177,14 @@ class Comparison(Result):
     def _sentence(self) -> str:
         a, b = self.a, self.b
         players = a.bot if a.bot == b.bot else f"{a.bot} (A) and {b.bot} (B)"
-        if is_detected(self.difference):
+        if is_stated(self.difference):
             gap = size_of(self.difference, "points", "points", "more often", "less often")
             wins = f"B wins {gap}"
         else:
             size = bound(self.difference, "points")
             wins = f"there is no detectable difference in win rate, within {size} points"
         turns = self.difference_in("turns")
-        if is_detected(turns):
+        if is_stated(turns):
             length = f"B's fights are {size_of(turns, 'number', 'turns', 'longer', 'shorter')}"
         else:
             size = bound(turns, "number")
@@ -229,13 +206,67 @@ class Comparison(Result):
         return f" The turn limit ends {in_percent(a)} of A's fights and {in_percent(b)} of B's."
 
 
+Sides = tuple[Trial, Trial]
+
+
+def compared(sides: Sides, trials: Trials, precision: float | None) -> Comparison:
+    """With a `precision`, the sides' fights are the most that may be played."""
+    first = sides[0]
+    jobs = [Job(side.design, side.bot, trials.seed, True) for side in sides]
+    pairing = Pairing(jobs, first.table, trials)
+    if precision is None:
+        pairing.play_to(first.fights)
+    else:
+        pairing.play_until(precision, first.fights)
+    a, b = pairing.runs()
+    for measure, run in product(first.measures, (a, b)):
+        measure.prepare(run, **trials.options)
+    return Comparison(a, b, pairing.gaps, feel=bool(first.measures))
+
+
+def roughly_compared(sides: Sides, trials: Trials) -> Comparison:
+    a, b = (trials.rough(side._replace(table=True)) for side in sides)
+    return Comparison(a, b, feel=bool(sides[0].measures))
+
+
+def with_players(
+    sides: Sides, players: Mapping[str, Bot], trials: Trials, precision: float | None
+) -> Comparison:
+    """`players` is the panel, which plays no more fights than the sides' own bots did."""
+    found: dict[Bot, Comparison] = {}
+    others = [bot for bot in players.values() if bot != trials.bot]
+
+    def sides_for(bot: Bot, fights: int) -> Sides:
+        fights = min(fights, MOST_FIGHTS)
+        a, b = (Trial(side.design, bot, fights, side.table) for side in sides)
+        return a, b
+
+    def so_far() -> Comparison:
+        return found[trials.bot]._with_panel({name: found[bot] for name, bot in players.items()})
+
+    likely = sides[0].fights
+    if precision is not None:
+        likely = min(likely, sample_size(1 / 2, precision))
+    planned = [side._replace(fights=likely) for side in sides]
+    planned += [side for bot in others for side in sides_for(bot, likely)]
+    trials.progress.expect(work := sum(trials.work(planned)), "Comparing")
+    if work > LONG:
+        found[trials.bot] = roughly_compared(sides, trials)
+        found |= {bot: roughly_compared(sides_for(bot, likely), trials) for bot in others}
+        trials.draft(so_far)
+    found[trials.bot] = own = compared(sides, trials, precision)
+    for bot in others:
+        found[bot] = compared(sides_for(bot, own.a.fights), trials, None)
+    return so_far()
+
+
 def compare(
     a: Design | PathLike,
     b: Design | PathLike,
     *,
     bot: BotLike | None = None,
     bot_b: BotLike | None = None,
-    panel: bool = True,
+    panel: bool | None = None,
     feel: bool = False,
     fights: int | None = None,
     seed: int | None = None,
@@ -250,32 +281,18 @@ def compare(
 
     They may be of different rulesets. `bot_b` gives B another player. The other keywords are those
     of `simulate`: `precision` is that of the difference in win rate, and with `table=False` there
-    is no `flipped`. With no bot named, a panel of other players is asked too, unless `panel=False`.
-    `feel=True` adds the measures of `feel`, and then the learner plays alone unless you say.
+    is no `flipped`. With no bot named, the learner plays and the casual player is asked too:
+    `panel` says otherwise. `feel=True` adds the measures of `feel`.
     """
-    bot = "learner" if feel and bot is None else bot
     if fights is None:
         fights = DEFAULT_FIGHTS if precision is None else MOST_NOTED if feel else MAX_TABLE_FIGHTS
     most = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
-    a, b = load(a), load(b)
-    trials = Trials(as_bot(bot, a, b), most, seed, threads, client, progress, stop)
-    sides = (a, trials.bot), (b, trials.bot if bot_b is None else as_bot(bot_b))
-    jobs = [Job(design, player, trials.seed, True) for design, player in sides]
-    for job in jobs:
-        forbidden_bits(job.bot, job.design)
-        if feel:
-            FEELINGS[0].check(job.bot, most)
-    pairing = Pairing(jobs, bool(table), trials)
-    with trials.plan(2 * most + sum(fights_to_check(job.bot, most) for job in jobs if feel)):
-        if precision is None:
-            pairing.play_to(most)
-        else:
-            pairing.play_until(checked_precision(precision), most)
-        runs = pairing.runs()
-        for run in runs if feel else ():
-            stake_scale(run, **trials.options)
-            trials.count(fights_to_check(run.bot, run.fights))
-    comparison = Comparison(*runs, pairing.gaps, feel=bool(feel))
-    if panel and bot is None and bot_b is None:
-        comparison._panel_options = Deferred(trials.options)
-    return comparison
+    aim = None if precision is None else checked_precision(precision)
+    trials = Trials(as_bot(bot), most, seed, threads, client, progress, stop)
+    first = Trial(load(a), trials.bot, most, bool(table), FEELINGS if feel else ())
+    second = first._replace(design=load(b), bot=trials.bot if bot_b is None else as_bot(bot_b))
+    for side in (first, second) if feel else ():
+        FEELINGS[0].check(side.bot, most)
+    has_panel = bot is None if panel is None else panel
+    players = panel_beside(trials.bot) if has_panel and bot_b is None else {}
+    return trials.answer(lambda: with_players((first, second), players, trials, aim))

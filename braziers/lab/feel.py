@@ -8,20 +8,19 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from braziers.bots.bot import BotLike
+from braziers.bots.bot import BotLike, as_bot
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.files import PathLike
 from braziers.lab.arcs import DECISION_ENDS, DESPERATE, Arcs
 from braziers.lab.feel_words import on_calibration
-from braziers.lab.measures import FEELINGS, feel_by_fight, player_for, share_of_fights
+from braziers.lab.measures import FEELINGS, feel_by_fight, share_of_fights
 from braziers.lab.result import Exhibit, Headline, Question, Result, table_data, with_caveats
-from braziers.lab.stakes import fights_to_check, stake_scale
-from braziers.lab.trials import Trials
+from braziers.lab.trials import Trial, Trials
 from braziers.render.rare_turns import last_common_turn
 from braziers.sim.run import DEFAULT_FIGHTS, Run
 from braziers.stats.calibration import miscalibration
-from braziers.stats.estimate import Estimate, in_percent
+from braziers.stats.estimate import Estimate, in_percent, rough
 from braziers.stats.wording import with_interval
 
 USUALLY = 0.75
@@ -57,25 +56,29 @@ class Feel(Result):
             | dict.fromkeys(("win_rate", "low", "high"), float),
             orient="row",
         )
-        self.miscalibration: Estimate = miscalibration(bands["fitted"])
+        gap = miscalibration(bands["fitted"])
+        self.miscalibration: Estimate = rough(gap.value) if run._is_rough else gap
         """The mean gap between the win chance and the results."""
         self.headlines = (
             *(Headline(each.meaning, each.unit, found[each.name]) for each in FEELINGS),
             Headline("Win rate", "share", run.win_rate),
             Headline("Miscalibration", "share", self.miscalibration),
         )
-        self.sentence = with_caveats(f"{self._sentence()} {on_calibration(self._arcs)}", run)
+        trust = "" if run._is_rough else f" {on_calibration(self._arcs)}"
+        self.sentence = with_caveats(f"{self._sentence()}{trust}", run)
 
     def _sentence(self) -> str:
         run, settled = self.run, self.per_fight["settled_turn"]
         usual = int(np.quantile(settled.to_numpy(), USUALLY, method="inverted_cdf"))
         when = f"by turn {usual}" if usual else "from the deal"
+        by_then = share_of_fights(settled <= usual)
+        by_then = rough(by_then.value) if run._is_rough else by_then
         return (
             f"Played by {run.bot} over {counted(run.fights, 'fight')}, of which it wins "
             f"{in_percent(run.win_rate)}, the lead changes "
             f"{with_interval(self.lead_changes, 'number', 'times a fight')} and "
             f"{in_percent(self.comeback_rate)} of fights are comebacks. "
-            f"A fight is usually settled {when}, as {in_percent(share_of_fights(settled <= usual))}"
+            f"A fight is usually settled {when}, as {in_percent(by_then)}"
             f" are. Once it is settled, {with_interval(self.dead_turns, 'number', 'dead turns')} "
             "follow on average."
             f" There is a decision that matters in {in_percent(self.decision_rate)} of turns."
@@ -154,10 +157,8 @@ def feel(
     learner's, unless `bot` is "casual", "expert" or a learner of another skill.
     """
     design = load(design)
-    player = player_for(FEELINGS[0], bot, design)
-    trials = Trials(player, fights, seed, threads, client, progress, stop)
-    FEELINGS[0].check(player, trials.fights)
-    with trials.plan(trials.fights + fights_to_check(player, trials.fights)):
-        run = trials.run(design, table=False)
-        stake_scale(run, **trials.options)
-    return Feel(trials.question("feel", design), run)
+    trials = Trials(as_bot(bot), fights, seed, threads, client, progress, stop)
+    FEELINGS[0].check(trials.bot, trials.fights)
+    question = trials.question("feel", design)
+    plan = {"run": Trial(design, trials.bot, trials.fights, measures=FEELINGS)}
+    return trials.answer_from(plan, lambda runs: Feel(question, runs["run"]))

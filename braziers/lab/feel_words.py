@@ -7,8 +7,7 @@ from braziers.lab.measures import FEELINGS
 from braziers.sim.run import Run
 from braziers.stats.calibration import miscalibration
 from braziers.stats.estimate import Estimate
-from braziers.stats.intervals import is_detected, widened, z_for
-from braziers.stats.wording import in_points, listed, with_interval
+from braziers.stats.wording import in_points, is_stated, listed, with_interval
 
 POOR = 0.05
 """A mean gap between the win chance and the results."""
@@ -41,13 +40,8 @@ def on_calibration(arcs: Arcs) -> str:
 
 def with_doubt(sentence: str, *runs: Run) -> str:
     """With the first doubt that any of the runs raises."""
-    doubts = filter(None, map(doubt_about, map(Arcs, runs)))
+    doubts = filter(None, (doubt_about(Arcs(run)) for run in runs if not run._is_rough))
     return f"{sentence} {next(doubts, '')}".rstrip()
-
-
-def among_feelings(gap: Estimate) -> Estimate:
-    """With an interval that holds at once with those of the other measures of feel."""
-    return widened(gap, z_for(len(FEELINGS)))
 
 
 def on_differences(differences: Mapping[str, Estimate]) -> str:
@@ -55,7 +49,7 @@ def on_differences(differences: Mapping[str, Estimate]) -> str:
     found, alike = [], []
     for each in FEELINGS:
         gap, name = differences[each.name], each.meaning.lower()
-        if is_detected(among_feelings(gap)):
+        if is_stated(gap):
             size = with_interval(gap, each.gap_unit, "points" * each.is_share, "+")
             found.append(f"{name} by {size}")
         else:

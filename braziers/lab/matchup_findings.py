@@ -1,11 +1,12 @@
-"""What a grid of decks against enemies shows for sure, with one allowance for all its claims."""
+"""What a grid of decks against enemies shows for sure."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain, combinations
+from itertools import combinations
 from math import comb
 
-from braziers.lab.contrasts import Wins, contrast
-from braziers.stats.estimate import Estimate, reach
+from braziers.lab.contrasts import contrast, wins_of
+from braziers.sim.run import Run
+from braziers.stats.estimate import Estimate, reach, rough
 from braziers.stats.intervals import is_detected, z_for
 from braziers.stats.wording import listed
 
@@ -16,19 +17,26 @@ ALIKE = 0.1
 
 
 def comparisons(decks: int, enemies: int) -> int:
-    """Each cell, each gap between two decks, and each change in a gap between two enemies."""
-    return decks * enemies + comb(decks, 2) * (enemies + comb(enemies, 2))
+    """Each gap between two decks, and each change in a gap between two enemies."""
+    return comb(decks, 2) * (enemies + comb(enemies, 2))
 
 
 class Findings:
-    def __init__(self, wins: Mapping[tuple[str, str], Wins], is_taught: bool) -> None:
-        self._wins, self._is_taught = wins, is_taught
-        self.decks = [*dict.fromkeys(deck for deck, _ in wins)]
-        self.enemies = [*dict.fromkeys(enemy for _, enemy in wins)]
+    """A cell is judged by its own interval, and two decks by that of the gap between them.
+
+    A gap to or from a rough cell is rough too, and shows nothing.
+    """
+
+    def __init__(self, runs: Mapping[tuple[str, str], Run]) -> None:
+        self._runs = runs
+        self._wins = {cell: wins_of(run) for cell, run in runs.items()}
+        self._is_rough = any(run._is_rough for run in runs.values())
+        self.decks = [*dict.fromkeys(deck for deck, _ in runs)]
+        self.enemies = [*dict.fromkeys(enemy for _, enemy in runs)]
         self._z = z_for(comparisons(len(self.decks), len(self.enemies)))
         self._pairs = [*combinations(self.decks, 2)]
-        self._gaps = {
-            (one, other, enemy): self._sure(wins[one, enemy] - wins[other, enemy])
+        self.gaps = {
+            (one, other, enemy): self._gap(one, other, enemy)
             for one, other in self._pairs
             for enemy in self.enemies
         }
@@ -36,24 +44,21 @@ class Findings:
         self.best_everywhere = next(filter(self._is_always_ahead, self.decks), None)
         self.never_behind = tuple(filter(self._is_never_behind, self.decks))
         self.indifferent = tuple(filter(self._is_indifferent, self.enemies))
-        self.same_question = self._groups()
+        self.same_question = () if self._is_rough else self._groups()
 
-    @property
-    def named(self) -> list[str]:
-        """The enemies whose cells are behind `unbeaten`, `best_everywhere` or `same_question`."""
-        alone = {*self.unbeaten, *chain(*self.same_question)}
-        return [each for each in self.enemies if self.best_everywhere or each in alone]
-
-    def _sure(self, gaps: Wins) -> Estimate:
-        return contrast(gaps, self._z, self._is_taught)
+    def _gap(self, one: str, other: str, enemy: str) -> Estimate:
+        first, second = self._runs[one, enemy], self._runs[other, enemy]
+        if first._is_rough or second._is_rough:
+            return rough(first.win_rate.value - second.win_rate.value)
+        return contrast(self._wins[one, enemy] - self._wins[other, enemy], self._z, first)
 
     def _is_ahead(self, deck: str, other: str, enemy: str) -> bool:
-        if (deck, other, enemy) in self._gaps:
-            return self._gaps[deck, other, enemy].low > 0
-        return deck != other and self._gaps[other, deck, enemy].high < 0
+        if (deck, other, enemy) in self.gaps:
+            return self.gaps[deck, other, enemy].low > 0
+        return deck != other and self.gaps[other, deck, enemy].high < 0
 
     def _is_unbeaten(self, enemy: str) -> bool:
-        return all(self._sure(self._wins[deck, enemy]).high < BEATS for deck in self.decks)
+        return all(self._runs[deck, enemy].win_rate.high < BEATS for deck in self.decks)
 
     def _is_always_ahead(self, deck: str) -> bool:
         rivals = [(other, enemy) for other in self.decks if other != deck for enemy in self.enemies]
@@ -64,19 +69,19 @@ class Findings:
         return not any(self._is_ahead(other, deck, enemy) for other, enemy in cells)
 
     def _is_indifferent(self, enemy: str) -> bool:
-        gaps = [self._gaps[*pair, enemy] for pair in self._pairs]
+        gaps = [self.gaps[*pair, enemy] for pair in self._pairs]
         return bool(gaps) and enemy not in self.unbeaten and max(map(reach, gaps)) <= ALIKE
 
     def _ask_alike(self, first: str, second: str) -> bool:
         """Both tell some decks apart, and they part any two the same way or by as much."""
 
         def agree(one: str, other: str) -> bool:
-            gaps = self._gaps[one, other, first], self._gaps[one, other, second]
+            gaps = self.gaps[one, other, first], self.gaps[one, other, second]
             return all(map(is_detected, gaps)) and gaps[0].value * gaps[1].value > 0
 
         def are_close(one: str, other: str) -> bool:
             here, there = (self._wins[one, it] - self._wins[other, it] for it in (first, second))
-            return reach(self._sure(here - there)) <= ALIKE
+            return reach(contrast(here - there, self._z, self._runs[one, first])) <= ALIKE
 
         return any(agree(*pair) for pair in self._pairs) and all(
             agree(*pair) or are_close(*pair) for pair in self._pairs
@@ -95,6 +100,8 @@ class Findings:
         return tuple(tuple(group) for group in groups if len(group) > 1)
 
     def in_words(self) -> list[str]:
+        if self._is_rough:
+            return []
         said = [
             self._of_the_unbeaten(),
             self._of_the_best(),
@@ -113,7 +120,7 @@ class Findings:
         doubtful = [
             enemy
             for enemy in self.enemies
-            if all(self._sure(self._wins[deck, enemy]).low <= BEATS for deck in self.decks)
+            if all(self._runs[deck, enemy].win_rate.low <= BEATS for deck in self.decks)
         ]
         if doubtful:
             return f"These fights cannot tell whether any deck beats {either(doubtful)}."

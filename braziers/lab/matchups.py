@@ -4,12 +4,13 @@ import os
 import threading
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import islice, product
+from functools import partial
+from itertools import islice
 from typing import Any, TypeAlias
 
 import polars as pl
 
-from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
+from braziers.bots.bot import BotLike, as_bot
 from braziers.checks import Model, bounded, folded
 from braziers.core.words import counted
 from braziers.design import Design, load
@@ -18,24 +19,23 @@ from braziers.design.design import with_parts
 from braziers.design.expansion import Expansion, Part, part_named
 from braziers.errors import BraziersError, DesignError, advice, quoted, raised_as
 from braziers.files import PathLike
-from braziers.lab.contrasts import wins_of
 from braziers.lab.matchup_findings import Findings
 from braziers.lab.part_names import names_a_part
 from braziers.lab.result import Headline, Question, Result, with_caveats
-from braziers.lab.trials import Trials
+from braziers.lab.trials import Trial, Trials
 from braziers.limits import MAX_NAME_LENGTH, MAX_TABLE_FIGHTS
 from braziers.render.html import html
 from braziers.rulesets import RULESETS
-from braziers.sim.job import Lesson
 from braziers.sim.run import Run
 from braziers.stats.estimate import in_percent
 
 FIGHTS = 4_000
 MOST_DESIGNS = 40
-ENEMIES_A_TRAINING = 2
-"""A deck's training is of the usual length for each so many enemies."""
 WHOSE_RULES = "Each deck plays under its own design's settings and house rules, not the enemy's."
-SHARED = "One training served each deck, which can cost it 25 points: train_each=True is surer."
+GAP_COLUMNS = {
+    **dict.fromkeys(["deck", "other_deck", "enemy"], pl.String),
+    **dict.fromkeys(["difference", "low", "high"], pl.Float64),
+}
 
 Cell: TypeAlias = tuple[str, str]
 Side: TypeAlias = Design | Part | PathLike
@@ -46,8 +46,8 @@ class Matchups(Result):
     """A win rate for each deck against each enemy. `run` gives the fights behind one."""
 
     def __init__(self, question: Question, runs: Mapping[Cell, Run]) -> None:
-        self.question, self._runs = question, runs
-        found = findings_in(runs, question.bot)
+        self.question, self._runs = question, dict(runs)
+        found = Findings(runs)
         self.decks, self.enemies = tuple(found.decks), tuple(found.enemies)
         self.unbeaten = found.unbeaten
         """The enemies against which every deck surely wins less than half of its fights."""
@@ -55,6 +55,10 @@ class Matchups(Result):
         """The deck that is surely ahead of every other against every enemy, if there is one."""
         self.never_behind = found.never_behind
         """The decks that could still be best everywhere: none is surely ahead of them anywhere."""
+        self.gaps = pl.DataFrame(
+            [(*names, *gap) for names, gap in found.gaps.items()], GAP_COLUMNS, orient="row"
+        )
+        """How much more often one deck wins than another, against each enemy."""
         self.same_question = found.same_question
         """Groups of enemies that surely favour the same decks."""
         enemies = f"{len(self.enemies)} {'enemy' if len(self.enemies) == 1 else 'enemies'}"
@@ -69,12 +73,9 @@ class Matchups(Result):
             ["deck", "enemy", "win_rate", "low", "high", "mean_turns"],
             orient="row",
         )
-        said = [
-            *found.in_words(),
-            self._range(),
-            *[WHOSE_RULES] * self._leaves_rules_out(),
-            *[SHARED] * any(run._job.lesson for run in runs.values()),
-        ]
+        said = [*found.in_words(), self._range()]
+        if self._leaves_rules_out():
+            said.append(WHOSE_RULES)
         self.sentence = with_caveats(" ".join(said), *runs.values())
 
     def run(self, deck: str, enemy: str) -> Run:
@@ -165,33 +166,10 @@ def fight_between(deck: Design, enemy: Design) -> Design:
         return with_parts(against(deck, enemy), name=name)
 
 
-def findings_in(runs: Mapping[Cell, Run], bot: Bot) -> Findings:
-    return Findings({cell: wins_of(run) for cell, run in runs.items()}, bot._is_taught)
-
-
-def runs_of(
-    grid: Mapping[str, Mapping[str, Design]], trials: Trials, is_shared: bool
-) -> dict[Cell, Run]:
-    """A shared training plays less well, so what it finds is tried again without it."""
-    runs = {}
-    for deck, row in grid.items():
-        lesson = Lesson(tuple(row.values()), max(1, len(row) / ENEMIES_A_TRAINING))
-        for enemy, design in row.items():
-            runs[deck, enemy] = trials.run(design, table=True, lesson=lesson if is_shared else None)
-    while is_shared:
-        named = product(grid, findings_in(runs, trials.bot).named)
-        if not (again := [cell for cell in named if runs[cell]._job.lesson]):
-            break
-        trials.planned += len(again) * trials.fights
-        runs |= {(deck, enemy): trials.run(grid[deck][enemy], table=True) for deck, enemy in again}
-    return runs
-
-
 def matchups(
     decks: Sides,
     enemies: Sides,
     *,
-    train_each: bool = False,
     bot: BotLike | None = None,
     fights: int = FIGHTS,
     seed: int | None = None,
@@ -204,8 +182,6 @@ def matchups(
 
     Each side is a list of designs, parts or parts' names, a dict of them by name, or an expansion.
     A cell has all of the deck's design, with its settings and house rules, but the other's enemy.
-    The learner trains once for each deck, and again for each cell behind a finding. With
-    `train_each` it trains for every cell, which takes longer and plays better.
     """
     with raised_as(BraziersError, "decks: "):
         rows = sides_in(decks, "deck")
@@ -218,26 +194,26 @@ def matchups(
             f"{' and '.join(both)} are of different rulesets. Ask about each ruleset apart, or "
             "bring a part across with design.with_part."
         )
-    player = as_bot("learner" if bot is None else bot)
-    trials = Trials(player, fights, seed, threads, client, progress, stop)
+    trials = Trials(as_bot(bot), fights, seed, threads, client, progress, stop)
     cells = len(rows) * len(columns)
     bounded(f"fights, for each of {counted(cells, 'cell')}", fights, MAX_TABLE_FIGHTS // cells, 1)
-    grid = {deck.name: {each.name: fight_between(deck, each) for each in columns} for deck in rows}
-    for design in (each for row in grid.values() for each in row.values()):
-        forbidden_bits(player, design)
-    with trials.plan(cells * trials.fights):
-        runs = runs_of(
-            grid, trials, is_shared=player._is_taught and not train_each and len(columns) > 1
-        )
-    arguments = {"decks": len(rows), "train_each": bool(train_each)}
-    asked = Question("matchups", (*rows, *columns), player, trials.seed, trials.fights, arguments)
-    return Matchups(asked, runs)
+    plan = {
+        (deck.name, enemy.name): Trial(fight_between(deck, enemy), trials.bot, trials.fights, True)
+        for deck in rows
+        for enemy in columns
+    }
+    designs, arguments = (*rows, *columns), {"decks": len(rows)}
+    question = Question("matchups", designs, trials.bot, trials.seed, trials.fights, arguments)
+    return trials.answer_from(plan, partial(Matchups, question))
 
 
 def matchups_of_stored(
-    *designs: Design, decks: int, train_each: bool = False, **options: Any
+    *designs: Design, decks: int, train_each: object = None, **options: Any
 ) -> Matchups:
-    """The first `decks` designs are the decks, and the rest the enemies."""
+    """The first `decks` designs are the decks, and the rest the enemies.
+
+    Entries before version 5 hold `train_each`, which is now always so.
+    """
     count = bounded("decks", decks, len(designs) - 1, 1)
     sides = ({each.name: each for each in side} for side in (designs[:count], designs[count:]))
-    return matchups(*sides, train_each=train_each, **options)
+    return matchups(*sides, **options)

@@ -1,5 +1,6 @@
 """What can be measured of a run, by name: a rate, a mean, a milestone's share, or its feel."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from math import hypot, inf
@@ -7,8 +8,9 @@ from typing import Any, ClassVar
 from weakref import WeakKeyDictionary
 
 import polars as pl
+from numpy.typing import NDArray
 
-from braziers.bots.bot import TAUGHT, Bot, BotLike, as_bot
+from braziers.bots.bot import TAUGHT, Bot
 from braziers.compiler.text_columns import columns_for
 from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
@@ -18,7 +20,7 @@ from braziers.rulesets import RULESETS
 from braziers.sim.chances import MOST_NOTED
 from braziers.sim.job import TRAININGS
 from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate, Unit, Z, mean, share
+from braziers.stats.estimate import Estimate, Unit, Z, mean, rough, share
 from braziers.stats.intervals import Gaps, ratio, widened
 from braziers.stats.learning import allowing, luck_of_training
 
@@ -27,6 +29,12 @@ RATES = {
     "loss_rate": ("lost", "Loss rate"),
     "timeout_rate": ("timeout", "Timeout rate"),
 }
+
+
+def paired_gaps(differences: NDArray[Any], runs: Sequence[Run], first: int = 0) -> Gaps:
+    """Of these runs' fights, from number `first` on."""
+    gaps = Gaps.of(differences, TRAININGS if any(run.bot._is_taught for run in runs) else 0, first)
+    return replace(gaps, doubt=inf) if any(run._is_rough for run in runs) else gaps
 
 
 @dataclass(frozen=True)
@@ -74,21 +82,16 @@ class Measure:
     def of(self, run: Run, z: float = Z) -> Estimate:
         return run._share(self._counted, z) if self.is_share else widened(run.mean(self.name), z)
 
-    def luck(self, a: Run, b: Run) -> float:
-        """The margin that their trainings add to the difference between two runs."""
-        is_same = (a.design, a.bot, a.seed) == (b.design, b.bot, b.seed)
-        return 0.0 if is_same else hypot(a._luck(self._counted), b._luck(self._counted))
-
     def by_fight(self, run: Run) -> pl.Series:
         if self.name in RATES:
             return run.table["outcome"] == RATES[self.name][0]
         return run.table[self.name].is_not_null() if self.is_share else run.table[self.name]
 
-    def gaps(self, a: Run, b: Run) -> Gaps:
-        """Over the fights that both runs played."""
+    def gaps(self, a: Run, b: Run, first: int = 0) -> Gaps:
+        """Over the fights that both runs played, which start at number `first`."""
         pairs = min(a.fights, b.fights)
-        gaps = Gaps.between(self.by_fight(a)[:pairs], self.by_fight(b)[:pairs])
-        return replace(gaps, luck=self.luck(a, b))
+        apart = self.by_fight(b)[:pairs].cast(float) - self.by_fight(a)[:pairs].cast(float)
+        return paired_gaps(apart.to_numpy(), [a, b], first)
 
     def difference(self, gaps: Gaps) -> Estimate:
         return gaps.of_shares() if self.is_share else gaps.of_means()
@@ -176,6 +179,8 @@ class Feeling(Measure):
     def of(self, run: Run, z: float = Z) -> Estimate:
         """Over the run's first `MOST_NOTED` fights."""
         values = self.by_fight(run)
+        if run._is_rough:
+            return rough(float(values.to_numpy().mean()))
         if self.is_of_turns:
             alone = ratio(*self._parts_and_wholes(run))
         elif self.is_share:
@@ -186,16 +191,10 @@ class Feeling(Measure):
         value, low, high = widened(allowing(alone, luck), z)
         return Estimate(value, max(0.0, low), min(1.0 if self.is_share else inf, high))
 
-    def luck(self, a: Run, b: Run) -> float:
-        return self.gaps(a, b).luck
-
-    def gaps(self, a: Run, b: Run) -> Gaps:
-        pairs = min(a.fights, b.fights)
-        apart = self.by_fight(b)[:pairs].cast(float) - self.by_fight(a)[:pairs].cast(float)
-        values = apart.to_numpy()
-        gaps = Gaps(len(values), float(values.sum()), float((values * values).sum()))
-        scales = map(self._luck_of_scale, (a, b)) if values.any() else ()
-        return replace(gaps, luck=hypot(luck_in(gaps.of_means(), apart), *scales))
+    def gaps(self, a: Run, b: Run, first: int = 0) -> Gaps:
+        gaps = super().gaps(a, b, first)
+        scales = map(self._luck_of_scale, (a, b)) if gaps.squares else ()
+        return replace(gaps, doubt=hypot(gaps.doubt, *scales))
 
     def difference(self, gaps: Gaps) -> Estimate:
         return gaps.of_means() if self.is_of_turns else super().difference(gaps)
@@ -259,11 +258,6 @@ def shared_measures(a: Design, b: Design) -> dict[str, Measure]:
         if theirs.get(name) == measure and (a.ruleset == b.ruleset or name != "income")
         if not measure.is_feel
     }
-
-
-def player_for(measure: Measure, bot: BotLike | None, *designs: Design) -> Bot:
-    """With none named, feel is the learner's."""
-    return as_bot("learner" if bot is None and measure.is_feel else bot, *designs)
 
 
 def measure_named(name: object, known: dict[str, Measure]) -> Measure:

@@ -15,8 +15,9 @@ BLOCK = 100_000
 """Fights paired at a time, so that memory need not grow with their number."""
 
 
-def gaps_between(a: Run, b: Run) -> dict[str, Gaps]:
-    return {name: each.gaps(a, b) for name, each in shared_measures(a.design, b.design).items()}
+def gaps_between(a: Run, b: Run, first: int = 0) -> dict[str, Gaps]:
+    measures = shared_measures(a.design, b.design)
+    return {name: measure.gaps(a, b, first) for name, measure in measures.items()}
 
 
 class Pairing:
@@ -30,7 +31,8 @@ class Pairing:
 
     def play_to(self, fights: int) -> None:
         while block := range(self.fights, fights)[:BLOCK]:
-            for name, gaps in gaps_between(*self._played(block)).items():
+            a, b = self._played(block)
+            for name, gaps in gaps_between(a, b, block.start).items():
                 self.gaps[name] = self.gaps.get(name, Gaps()) + gaps
             self.fights = block.stop
 
@@ -40,16 +42,17 @@ class Pairing:
             kept = batch if self.keep else replace(batch, rows={}, scripts={})
             self.batches[side] = self.batches[side] + kept if block.start else kept
             self.seconds[side] += seconds
-            self.trials.count(len(block))
             yield Run(job, batch, seconds)
 
     def play_until(self, precision: float, most: int) -> None:
         self.play_to(min(most, FIRST_LOOK))
-        while (
-            margin := self.gaps["win_rate"].of_shares().margin
-        ) > precision and self.fights < most:
+        while (margin := self._margin_of_the_dice()) > precision and self.fights < most:
             growth = min(4, max(1.05, (margin / precision) ** 2))
             self.play_to(min(most, ceil(growth * self.fights)))
+
+    def _margin_of_the_dice(self) -> float:
+        """More fights would not lessen the luck of training."""
+        return replace(self.gaps["win_rate"], by_training=()).of_shares().margin
 
     def runs(self) -> tuple[Run, Run]:
         a, b = (

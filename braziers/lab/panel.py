@@ -1,15 +1,23 @@
-"""The other players that a comparison asks, so that its finding does not hang on one."""
+"""The players that a comparison asks, so that its finding does not hang on one."""
 
 from collections.abc import Mapping
 from typing import Any
 
+from braziers.bots.bot import Bot
 from braziers.stats.estimate import Estimate, from_stored
-from braziers.stats.intervals import is_detected
-from braziers.stats.wording import bound, listed, size_of, with_interval
+from braziers.stats.wording import bound, is_stated, listed, size_of, with_interval
 
-PLAYERS = ("greedy", "casual", "learner")
+PLAYERS = ("casual", "learner")
 MOST_FIGHTS = 20_000
 """Beyond these, the luck of training is most of an interval."""
+
+
+def panel_beside(bot: Bot) -> dict[str, Bot]:
+    """By name. They share the bot's trainings, and it stands for the one of its own name."""
+    return {
+        name: bot if bot._is_taught and bot.name == name else bot._sharing_trainings(name)
+        for name in PLAYERS
+    }
 
 
 def is_agreed(differences: Mapping[str, Estimate]) -> bool:
@@ -30,7 +38,7 @@ def as_evidence(differences: Mapping[str, Estimate], asked: str) -> dict[str, Es
 
 
 def for_player(name: str, difference: Estimate) -> str:
-    if is_detected(difference):
+    if is_stated(difference):
         return f"{size_of(difference, 'points', 'points', 'more often', 'less often')} for {name}"
     return f"as often for {name}, to within {bound(difference, 'points')} points"
 
@@ -45,4 +53,4 @@ def with_panel(sentence: str, asked: str, differences: Mapping[str, Estimate]) -
         for name, each in differences.items()
         if name != asked
     ]
-    return f"{sentence} With other players, B's win rate differs by {listed(others)}."
+    return f"{sentence} B's win rate differs by {listed(others)}." if others else sentence

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import polars as pl
 
@@ -16,12 +16,13 @@ from braziers.errors import BraziersError, quoted
 from braziers.play.game import Game
 from braziers.render.html import html
 from braziers.sim.run import Run, caveats
-from braziers.stats.estimate import Estimate, Unit, in_percent
+from braziers.stats.estimate import ROUGH, Estimate, Unit, in_percent
 
 KINDS = (
     *("simulate", "compare", "sweep", "tune", "report", "skill_curve"),
     *("balance", "matchups", "card_values", "exploits", "feel", "playtest"),
 )
+ON_ROUGH_FIGURES = f"Any figure marked {ROUGH} is rough, and has no interval yet."
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,8 @@ class Result(Figure):
     """The answer to a question."""
 
     headlines: tuple[Headline, ...]
+    finished: bool = True
+    """False if the question was stopped. Its rough figures then have no intervals."""
 
     def chart(self) -> Any:
         """The Altair chart that the result draws in a notebook."""
@@ -108,6 +111,23 @@ class Result(Figure):
     def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
         """By name, the estimates to set against an earlier answer's `wanted` headlines."""
         return {name: estimate for name, _, estimate in self.headlines}
+
+
+Answer = TypeVar("Answer", bound=Result)
+
+
+def rough_names(result: Result) -> list[str]:
+    if result.finished:
+        return []
+    return [name for name, _, estimate in result.headlines if estimate.is_rough]
+
+
+def unfinished(result: Answer, is_stopped: bool) -> Answer:
+    """The same result, which now says that it is not final."""
+    result.finished = False
+    state = "This was stopped before its end." if is_stopped else "This is still being refined."
+    result.sentence = f"{state} {ON_ROUGH_FIGURES} {result.sentence}"
+    return result
 
 
 class RunResult(Result):
@@ -170,6 +190,7 @@ def to_data(answer: Result | Run) -> dict[str, Any]:
             {"name": name, "unit": unit, **estimate._asdict()}
             for name, unit, estimate in result.headlines
         ],
+        "rough": rough_names(result),
         "table": table_data(result.table),
     }
     return dict(json_ready(data | result._chart_data()))

@@ -1,7 +1,8 @@
 """`skill_curve`: how much a design rewards playing it well."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -13,7 +14,7 @@ from braziers.design import Design, load
 from braziers.errors import BraziersError, quoted
 from braziers.files import PathLike
 from braziers.lab.result import Headline, Question, Result, with_caveats
-from braziers.lab.trials import Trials
+from braziers.lab.trials import Trial, Trials
 from braziers.sim.run import Run
 from braziers.stats.estimate import in_percent
 from braziers.stats.wording import listed
@@ -26,7 +27,7 @@ FIGHTS = 4_000
 class SkillCurve(Result):
     """The win rate at each skill. `runs` has the run behind each row of `table`."""
 
-    def __init__(self, question: Question, runs: dict[float, Run]) -> None:
+    def __init__(self, question: Question, runs: Mapping[float, Run]) -> None:
         self.question, self.runs = question, tuple(runs.values())
         self.title = f"{question.designs[0].name}: win rate by skill"
         self.headlines = tuple(
@@ -78,7 +79,7 @@ def skill_curve(
     `bot` can give the learner a `budget`, or forbid it something.
     """
     design, tried = load(design), skills_in(skills)
-    player = as_bot("learner" if bot is None else bot)
+    player = as_bot(bot)
     if (player.name, player.skill) != ("learner", 1):
         raise BraziersError(f"bot: a skill curve sets the learner's skill, and this is {player}.")
     trials = Trials(player, fights, seed, threads, client, progress, stop)
@@ -86,6 +87,6 @@ def skill_curve(
         each: Bot("learner", budget=player.budget, forbid=player.forbid, skill=each)
         for each in tried
     }
-    with trials.plan(len(bots) * trials.fights):
-        runs = {skill: trials.run(design, each, table=False) for skill, each in bots.items()}
-    return SkillCurve(trials.question("skill_curve", design, skills=tried), runs)
+    plan = {skill: Trial(design, each, trials.fights) for skill, each in bots.items()}
+    question = trials.question("skill_curve", design, skills=tried)
+    return trials.answer_from(plan, partial(SkillCurve, question))

@@ -20,14 +20,9 @@ ALONE: dict[str, Any] = {"threads": 1, "client": None, "progress": False, "stop"
 _scales: WeakKeyDictionary[Run, Estimate] = WeakKeyDictionary()
 
 
-def at_its_best(bot: Bot) -> Bot:
-    """The learner that has the same trainings."""
-    return Bot("learner", budget=None if bot.skill is None else bot.budget, forbid=bot.forbid)
-
-
 def fights_to_check(bot: Bot, fights: int) -> int:
     """Those that `stake_scale` plays for a run of so many."""
-    return min(fights, MOST_CHECKED) * (1 if bot == at_its_best(bot) else 2)
+    return min(fights, MOST_CHECKED) * (1 if bot == bot._sharing_trainings("learner") else 2)
 
 
 def stake_scale(run: Run, **options: Any) -> Estimate:
@@ -37,7 +32,7 @@ def stake_scale(run: Run, **options: Any) -> Estimate:
     """
     if run in _scales:
         return _scales[run]
-    learner = at_its_best(run.bot)
+    learner = run.bot._sharing_trainings("learner")
     job, count = replace(run._job, bot=learner, table=False), min(run.fights, MOST_CHECKED)
     run._job.check_rules()
 

@@ -2,22 +2,23 @@
 
 import threading
 from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import islice, product
 from math import prod
 from typing import Any
 
 import polars as pl
 
-from braziers.bots.bot import BotLike
+from braziers.bots.bot import BotLike, as_bot
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.variables import Variable, variable_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.feel_words import with_doubt
-from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of, player_for
+from braziers.lab.measures import TURNS, WIN_RATE, Measure, measure_named, measures_of
 from braziers.lab.result import Headline, Question, Result, with_caveats
-from braziers.lab.trials import Trials, values_in_words, with_values
+from braziers.lab.trials import Trial, Trials, values_in_words, with_values
 from braziers.limits import MAX_SWEEP_POINTS
 from braziers.render.cells import as_typed
 from braziers.sim.run import DEFAULT_FIGHTS, Run
@@ -41,7 +42,7 @@ class Sweep(Result):
     """
 
     def __init__(
-        self, question: Question, axes: Axes, measure: Measure, runs: dict[Point, Run]
+        self, question: Question, axes: Axes, measure: Measure, runs: Mapping[Point, Run]
     ) -> None:
         self.question, self._axes, self._measure = question, axes, measure
         self.runs = tuple(runs.values())
@@ -63,30 +64,36 @@ class Sweep(Result):
         self.sentence = with_caveats(with_doubt(self._sentence(), *doubted), *self.runs)
 
     def _sentence(self) -> str:
-        """The extremes were picked from many, so they are judged on intervals that hold at once."""
-        measure, count = self._measure, len(self.runs)
-        z = z_for(count)
-        wide = [measure.of(run, z) for run in self.runs]
         opening = (
             f"Played by {self.question.bot} over {counted(self.question.fights, 'fight')} each"
         )
+        figures = sorted(
+            zip((each.estimate for each in self.headlines), self._places, strict=True),
+            key=lambda each: each[0].value,
+        )
+        low, high = (
+            f"{with_interval(estimate, self._measure.unit)} at {place}"
+            for estimate, place in (figures[0], figures[-1])
+        )
+        said = [f"{opening}, the {self._measure.noun} runs from {low} to {high}."]
+        if not any(estimate.is_rough for estimate, _ in figures):
+            said.append(self._on_chance())
+        if skipped := prod(map(len, self._axes.values())) - len(self.runs):
+            said.append(f"Left out as unplayable: {counted(skipped, 'design')}.")
+        return " ".join(filter(None, said))
+
+    def _on_chance(self) -> str:
+        """The two ends were picked from many designs, so some gap is to be expected."""
+        measure, count = self._measure, len(self.runs)
+        wide = [measure.of(run, z_for(count)) for run in self.runs]
         if max(each.low for each in wide) > min(each.high for each in wide):
-            ends = (pick(range(count), key=lambda at: wide[at].value) for pick in (min, max))
-            low, high = (
-                f"{with_interval(self.headlines[at].estimate, measure.unit)} at {self._places[at]}"
-                for at in ends
-            )
-            finding = f"the {measure.noun} runs from {low} to {high}"
-        else:
-            span = max(each.high for each in wide) - min(each.low for each in wide)
-            size = bound(Estimate(0, -span, span), measure.gap_unit)
-            finding = (
-                f"the {measure.noun} shows no detectable difference between the {count} designs, "
-                f"within {size}{' points' if measure.is_share else ''}"
-            )
-        skipped = prod(map(len, self._axes.values())) - count
-        note = f" Left out as unplayable: {counted(skipped, 'design')}." if skipped else ""
-        return f"{opening}, {finding}.{note}"
+            return ""
+        span = max(each.high for each in wide) - min(each.low for each in wide)
+        size = bound(Estimate(0, -span, span), measure.gap_unit)
+        return (
+            f"Among {count} designs that gap can be chance: there is no detectable difference, "
+            f"within {size}{' points' if measure.is_share else ''}."
+        )
 
     def _chart_data(self) -> dict[str, Any]:
         return {"panels": {"current": [cell(variable.current) for variable in self._axes]}}
@@ -158,15 +165,12 @@ def sweep(
     design = load(design)
     axes = axes_for(design, settings, values)
     measured, designs = measure_named(measure, measures_of(design)), playable(design, axes)
-    player = player_for(measured, bot, design)
-    trials = Trials(player, fights, seed, threads, client, progress, stop)
-    measured.check(player, trials.fights)
-    further = measured.further_fights(player, trials.fights)
-    with trials.plan(len(designs) * (trials.fights + further)):
-        runs = {point: trials.run(each, table=False) for point, each in designs.items()}
-        for run in runs.values():
-            measured.prepare(run, **trials.options)
-            trials.count(further)
+    trials = Trials(as_bot(bot), fights, seed, threads, client, progress, stop)
+    measured.check(trials.bot, trials.fights)
+    plan = {
+        point: Trial(each, trials.bot, trials.fights, measures=(measured,))
+        for point, each in designs.items()
+    }
     pairs = [(variable.name, tried) for variable, tried in axes.items()]
     question = trials.question("sweep", design, settings=pairs, measure=measure)
-    return Sweep(question, axes, measured, runs)
+    return trials.answer_from(plan, partial(Sweep, question, axes, measured))

@@ -1,22 +1,33 @@
-"""The many runs behind one answer: of a design's variants, under one seed and progress bar."""
+"""The many runs behind one answer: under one seed and one progress bar, and rough ones first."""
 
 import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from typing import Any
+import time
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from braziers.bots.bot import Bot, forbidden_bits
 from braziers.checks import bounded
 from braziers.design import Design
 from braziers.design.design import varied
 from braziers.design.variables import Variable
-from braziers.lab.result import Question
-from braziers.limits import MAX_FIGHTS
+from braziers.errors import Stopped, warn
+from braziers.lab.measures import Measure
+from braziers.lab.result import Answer, Question, Result, unfinished
+from braziers.limits import MAX_FIGHTS, MAX_SEED
 from braziers.render.cells import as_typed
 from braziers.render.progress import Progress
 from braziers.sim.job import Job, Lesson
-from braziers.sim.run import Run, play
-from braziers.sim.training import run_seed
+from braziers.sim.run import ROUGH_FIGHTS, Run, play
+from braziers.sim.training import SERIES, run_seed, training_work
+
+Key = TypeVar("Key")
+
+LONG = 60_000
+"""A question with more work than this gives a rough answer first. See `Job.cost`."""
+ROUGH_EFFORT, ROUGH_SHARE = 0.08, 0.1
+"""A rough run has these shares of a training and of the fights."""
+DRAWING_SHARE, LEAST_PAUSE = 1 / 20, 2.0
+"""Previews take at most this share of a wait, and stand for at least so many seconds."""
 
 
 def with_values(design: Design, values: Mapping[Variable, Any]) -> Design:
@@ -27,22 +38,19 @@ def values_in_words(values: Mapping[Variable, Any]) -> str:
     return ", ".join(f"{variable.name} = {as_typed(value)}" for variable, value in values.items())
 
 
-class Deferred:
-    """A call's options, which its result keeps for work that is put off until it is read.
+class Trial(NamedTuple):
+    """One run that a question needs."""
 
-    By then its cluster may be gone, or its stop set. A copy has no stop, which cannot be copied.
-    """
+    design: Design
+    bot: Bot
+    fights: int
+    table: bool = False
+    measures: tuple[Measure, ...] = ()
+    """Those that will be read from it, since some take further fights."""
 
-    def __init__(self, options: Mapping[str, Any]) -> None:
-        self._options = {**options, "client": None}
-
-    @property
-    def options(self) -> dict[str, Any]:
-        stop = self._options["stop"]
-        return self._options | {"stop": None if stop and stop.is_set() else stop}
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Deferred, (self._options | {"stop": None},)
+    def shortened(self) -> "Trial":
+        fights = round(min(ROUGH_FIGHTS, ROUGH_SHARE * self.fights))
+        return self._replace(fights=max(1, fights))
 
 
 class Trials:
@@ -64,37 +72,108 @@ class Trials:
             "progress": progress,
             "stop": stop,
         }
-        self._progress, self._done, self.planned = Progress(progress), 0, 0
+        self.progress = Progress(progress)
+        self._draft: Callable[[], Result] | None = None
+        self._next_preview = 0.0
 
-    @contextmanager
-    def plan(self, fights: int) -> Iterator[None]:
-        """Show a bar for this many fights. `planned` may be revised meanwhile."""
-        self.planned = fights
-        with self._progress:
-            self.count(0)
-            yield
-
-    def count(self, fights: int) -> None:
-        self._done += fights
-        self._progress.played(self._done, max(self._done, self.planned))
-
-    def run(
-        self,
-        design: Design,
-        bot: Bot | None = None,
-        *,
-        table: bool,
-        fights: int | None = None,
-        seed: int | None = None,
-        lesson: Lesson | None = None,
-    ) -> Run:
-        """With a `lesson`, a taught bot plays by that, and is not trained on this design."""
-        job = Job(design, bot or self.bot, self.seed if seed is None else seed, table, lesson)
-        forbidden_bits(job.bot, design)
-        self.count(0)
-        run = Run(job, *play(job, range(self.fights if fights is None else fights), **self.options))
-        self.count(run.fights)
-        return run
+    @property
+    def other_seed(self) -> int:
+        """It has the same trainings as the question's seed, and other dice."""
+        return self.seed + (SERIES if self.seed <= MAX_SEED - SERIES else -SERIES)
 
     def question(self, kind: str, design: Design, **arguments: Any) -> Question:
         return Question(kind, (design,), self.bot, self.seed, self.fights, arguments)
+
+    def run(self, trial: Trial) -> Run:
+        """Just what `simulate` gives under the question's seed."""
+        return self._play(trial, self.seed, None, is_rough=False)
+
+    def screen(self, trial: Trial, lesson: Lesson) -> Run:
+        """A quick run on other dice, for choosing among candidates. No answer may quote it."""
+        return self._play(trial, self.other_seed, lesson, is_rough=False)
+
+    def rough(self, trial: Trial) -> Run:
+        """A quick run on other dice, whose figures have no intervals."""
+        lesson = Lesson(trial.design, ROUGH_EFFORT)
+        return self._play(trial.shortened(), self.other_seed, lesson, is_rough=True)
+
+    def _play(self, trial: Trial, seed: int, lesson: Lesson | None, is_rough: bool) -> Run:
+        job = Job(trial.design, trial.bot, seed, trial.table, lesson)
+        forbidden_bits(job.bot, job.design)
+        run = Run(job, *play(job, range(trial.fights), **self.options), is_rough)
+        for measure in trial.measures:
+            measure.prepare(run, **self.options)
+        return run
+
+    def playing(self, trial: Trial) -> float:
+        """What its fights will take. See `Job.cost`."""
+        design, bot, fights, table, measures = trial
+        forbidden_bits(bot, design)
+        further = max((each.further_fights(bot, fights) for each in measures), default=0)
+        return fights * Job(design, bot, self.seed, table).cost + further
+
+    def work(self, trials: Collection[Trial], effort: float = 1) -> list[float]:
+        """What each will take, with any training that is not kept."""
+        playing = list(map(self.playing, trials))
+        jobs = (
+            Job(it.design, it.bot, self.seed, False, Lesson(it.design, effort)) for it in trials
+        )
+        return [sum(parts) for parts in zip(playing, training_work(jobs), strict=True)]
+
+    def answer(self, work: Callable[[], Answer]) -> Answer:
+        """Do the work under the progress bar. If it is cut short, the last draft is kept."""
+        try:
+            with self.progress:
+                return work()
+        except Stopped as stopped:
+            stopped.result = self._draft and unfinished(self._draft(), is_stopped=True)
+            raise
+        except KeyboardInterrupt:
+            if self._draft is None:
+                raise
+            warn("Interrupted, so this answer is unfinished. Ask again to go on from here.")
+            return unfinished(self._draft(), is_stopped=True)  # type: ignore[return-value]
+
+    def draft(self, so_far: Callable[[], Result]) -> None:
+        """`so_far` makes the answer from what has been played. It is shown from time to time."""
+        self._draft, started = so_far, time.monotonic()
+        if started >= self._next_preview and (display := self.progress.display()):
+            display.preview(unfinished(so_far(), is_stopped=False))
+            now = time.monotonic()
+            self._next_preview = now + max(LEAST_PAUSE, (now - started) / DRAWING_SHARE)
+
+    def refine(
+        self,
+        plan: Mapping[Key, Trial],
+        take: Callable[[Key, Run], None],
+        so_far: Callable[[], Result],
+        later: float = 0,
+    ) -> None:
+        """Give `take` the run of each trial, in order. `later` is any work that will follow.
+
+        If the wait will be long, it is first given a rough run of each, and `so_far` is drafted.
+        """
+        works = self.work(plan.values())
+        is_long = sum(works) + later > LONG
+        if is_long:
+            rough = self.work([each.shortened() for each in plan.values()], ROUGH_EFFORT)
+            self.progress.expect(sum(rough) + sum(works) + later, "Taking a rough look")
+            for key, trial in plan.items():
+                take(key, self.rough(trial))
+        for done, (key, trial) in enumerate(plan.items()):
+            self.progress.expect(sum(works[done:]) + later, f"Run {done + 1} of {len(plan)}")
+            if is_long:
+                self.draft(so_far)
+            take(key, self.run(trial))
+
+    def answer_from(
+        self, plan: Mapping[Key, Trial], answer: Callable[[Mapping[Key, Run]], Answer]
+    ) -> Answer:
+        """For a question that needs only to keep each run."""
+        runs: dict[Key, Run] = {}
+
+        def work() -> Answer:
+            self.refine(plan, runs.__setitem__, lambda: answer(runs))
+            return answer(runs)
+
+        return self.answer(work)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
-from braziers.stats.estimate import Estimate, Unit
+from braziers.stats.estimate import Unit, from_stored
 from braziers.stats.wording import in_words, without_interval
 
 POINTS = ("effect", "step", "worth", "casual", "synergy", "together", "apart", "luck", "play")
@@ -42,8 +42,8 @@ def cell(values: Sequence[Any], unit: Unit) -> Cell:
     value, *ends = values
     if not is_number(value):
         return Cell("" if value is None else as_typed(value))
-    if ends and all(map(is_number, ends)):
-        return Cell(in_words(Estimate(*values), unit), True)
+    if ends and all(end is None or is_number(end) for end in ends):
+        return Cell(in_words(from_stored(*values), unit), True)
     return Cell(without_interval(value, unit), True)
 
 

@@ -33,6 +33,7 @@ VERDICT_COLOURS: dict[str, Colour] = {
     "matters": "jal",
     "negligible": "waste",
     "unclear": "waste",
+    "rough": "waste",
 }
 
 

@@ -1,4 +1,4 @@
-"""Says what a long wait is for, on one line that is taken away at the end.
+"""Says what a long wait is for and how long is left, on one line that is taken away at the end.
 
 The line shows in a notebook or a terminal, and nowhere else. A short wait shows nothing.
 """
@@ -6,11 +6,10 @@ The line shows in a notebook or a terminal, and nowhere else. A short wait shows
 import shutil
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from math import inf
-from typing import Any, ClassVar, Self
+from textwrap import fill
+from typing import Any, ClassVar, Protocol, Self
 
 from braziers.render.html import html
 
@@ -22,9 +21,20 @@ BAR = 20
 """A terminal's bar, in characters."""
 
 
-class TerminalLine:
+class Display(Protocol):
+    """Where a wait is shown."""
+
+    def draw(self, words: str, part: float | None) -> None: ...
+
+    def preview(self, result: Any) -> None:
+        """Show the answer so far."""
+
+    def erase(self) -> None: ...
+
+
+class TerminalDisplay:
     def __init__(self) -> None:
-        self.width = 0
+        self.width, self.has_previewed = 0, False
 
     def draw(self, words: str, part: float | None) -> None:
         bar = "" if part is None else f"[{'#' * int(BAR * part):<{BAR}}] "
@@ -32,52 +42,55 @@ class TerminalLine:
         self.width = max(self.width, len(text))
         print(f"\r{text:<{self.width}}", end="", file=sys.stderr, flush=True)
 
+    def preview(self, result: Any) -> None:
+        """Only the first, since printed lines cannot be taken back."""
+        if not self.has_previewed:
+            self.erase()
+            print(fill(result.sentence, shutil.get_terminal_size().columns - 1), file=sys.stderr)
+            self.has_previewed = True
+
     def erase(self) -> None:
         print(f"\r{'':<{self.width}}\r", end="", file=sys.stderr, flush=True)
 
 
-class NotebookLine:
+class NotebookDisplay:
     """An ordinary output, which needs no widget. It cannot be removed, but it can be emptied."""
 
-    latest: ClassVar[tuple[str, Any]] = ("", None)
-    """The last cell run that had one, and its output. A loop of waits leaves just the one."""
+    latest: ClassVar[tuple[str, Any, Any]] = ("", None, None)
+    """The last cell run that had one, and its outputs. A loop of waits leaves no more of them."""
 
     def __init__(self, shell: Any) -> None:
         cell = shell.parent_header["header"]["msg_id"]
-        if NotebookLine.latest[0] != cell:
-            display = sys.modules["IPython.display"].display
-            NotebookLine.latest = cell, display({}, raw=True, display_id=True)
-        self.output = NotebookLine.latest[1]
+        if NotebookDisplay.latest[0] != cell:
+            NotebookDisplay.latest = cell, new_output(), None
+        _, self.line, self.figure = NotebookDisplay.latest
 
     def draw(self, words: str, part: float | None) -> None:
         page = html("progress", words=words, part=part)
-        self.output.update({"text/plain": words, "text/html": page}, raw=True)
+        self.line.update({"text/plain": words, "text/html": page}, raw=True)
+
+    def preview(self, result: Any) -> None:
+        if self.figure is None:
+            self.figure = new_output()
+            NotebookDisplay.latest = NotebookDisplay.latest[0], self.line, self.figure
+        self.figure.update(
+            {"text/plain": repr(result), "text/html": result._repr_html_()}, raw=True
+        )
 
     def erase(self) -> None:
-        self.output.update({}, raw=True)
+        for output in filter(None, [self.line, self.figure]):
+            output.update({}, raw=True)
 
 
-def notebook_shell() -> Any:
+def new_output() -> Any:
+    return sys.modules["IPython.display"].display({}, raw=True, display_id=True)
+
+
+def open_display() -> Display | None:
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    return shell if getattr(shell, "parent_header", None) else None
-
-
-@contextmanager
-def meanwhile(figure: Any) -> Iterator[None]:
-    """Show it in a notebook until the wait is over. After an Interrupt, it stays."""
-    if not notebook_shell():
-        yield
-        return
-    output = sys.modules["IPython.display"].display({}, raw=True, display_id=True)
-    output.update({"text/plain": repr(figure), "text/html": figure._repr_html_()}, raw=True)
-    yield
-    output.update({}, raw=True)
-
-
-def open_line() -> TerminalLine | NotebookLine | None:
-    if shell := notebook_shell():
-        return NotebookLine(shell)
-    return TerminalLine() if sys.stderr is not None and sys.stderr.isatty() else None
+    if getattr(shell, "parent_header", None):
+        return NotebookDisplay(shell)
+    return TerminalDisplay() if sys.stderr is not None and sys.stderr.isatty() else None
 
 
 def duration(seconds: float) -> str:
@@ -90,56 +103,64 @@ _outermost: ContextVar["Progress | None"] = ContextVar("outermost", default=None
 
 
 class Progress:
-    """Use it in a `with`. One inside another shares its line, and adds to its count."""
+    """Use it in a `with`. One inside another shares its display, and adds to its work.
 
-    def __init__(self, shown: bool) -> None:
-        self.shown, self._owner = shown, self
-        self._started = self._counting_since = time.monotonic()
+    Work is in any unit that takes about the same time throughout the wait.
+    """
+
+    def __init__(self, shown: bool, display: Display | None = None) -> None:
+        self.shown, self._owner, self._display = shown, self, display
+        self._started = self._working_since = time.monotonic()
         self._drawn = -inf
-        self._done, self._total, self._noun = 0, 0, ""
-        self._line: TerminalLine | NotebookLine | None = None
+        self._stage, self._count = "", 0
+        self._work_done, self._work_in_all = 0.0, 0.0
 
     def __enter__(self) -> Self:
         self._owner = _outermost.get() or self
         if self.shown and self._owner is self:
             _outermost.set(self)
-        if not self._owner._done:  # Loading and compiling say nothing of the time left.
-            self._owner._counting_since = time.monotonic()
+        if not self._owner._work_done:  # Loading and compiling say nothing of the time left.
+            self._owner._working_since = time.monotonic()
         return self
 
     def __exit__(self, *_: object) -> None:
         if _outermost.get() is self:
             _outermost.set(None)
-        if self._line is not None:
-            self._line.erase()
+        if self._display is not None:
+            self._display.erase()
+
+    def expect(self, work: float, stage: str = "") -> None:
+        """About this much work is still to come. `stage` is shown in place of the counts."""
+        owner = self._owner
+        owner._work_in_all, owner._stage = owner._work_done + work, stage
 
     def waiting(self, words: str) -> None:
         """Something of unknown length is under way. It shows at once."""
         self._draw(f"{words}: {duration(time.monotonic() - self._started)}", None)
 
-    def played(self, done: int, total: int) -> None:
-        self.counted(done, total, "fights")
-
-    def counted(self, done: int, total: int, noun: str) -> None:
-        """So many of so many things are done. `noun` is their plural."""
-        self._done, self._total, self._noun = done, total, noun
-        owner, since, now = self._owner, self._counting_since, time.monotonic()
-        if owner is not self and owner._noun == noun:
-            done, total = owner._done + done, max(owner._total, owner._done + total)
-            since = owner._counting_since
-        if not total or (owner._line is None and now - owner._started <= PATIENCE):
+    def counted(self, done: int, total: int, noun: str, cost: float = 1) -> None:
+        """So many of so many things are done. `noun` is their plural, and `cost` one's work."""
+        owner, now = self._owner, time.monotonic()
+        owner._work_done += cost * max(0, done - self._count)
+        self._count = done
+        if not total or (owner._display is None and now - owner._started <= PATIENCE):
             return
-        words, part = f"{done:,} of {total:,} {noun}", done / total
-        if owner._total and owner._noun != noun:  # A step's time left would pass for the whole's.
-            words = f"{owner._done:,} of {owner._total:,} {owner._noun}, and {words}"
-            part = owner._done / owner._total
-        elif 0 < done < total:
-            words += f", about {duration((now - since) * (total - done) / done)} left"
-        self._draw(words, part)
+        left = max(owner._work_in_all - owner._work_done, cost * (total - done))
+        words = owner._stage or f"{done:,} of {total:,} {noun}"
+        if left and owner._work_done:
+            seconds = (now - owner._working_since) * left / owner._work_done
+            words += f", about {duration(seconds)} left"
+        self._draw(words, owner._work_done / (owner._work_done + left))
+
+    def display(self) -> Display | None:
+        """None if nobody is watching."""
+        if not self.shown:
+            return None
+        self._owner._display = self._owner._display or open_display()
+        return self._owner._display
 
     def _draw(self, words: str, part: float | None) -> None:
         owner, now = self._owner, time.monotonic()
-        if self.shown and now - owner._drawn >= PAUSE:
-            owner._drawn, owner._line = now, owner._line or open_line()
-            if owner._line is not None:
-                owner._line.draw(words, part)
+        if now - owner._drawn >= PAUSE and (display := self.display()):
+            owner._drawn = now
+            display.draw(words, part)

@@ -145,7 +145,7 @@ def play_on_cluster(
                 check(stop)
                 workers.check()
                 if workers.threads:
-                    progress.played(done, len(fights))
+                    progress.counted(done, len(fights), "fights", job.cost)
                 else:
                     progress.waiting("Waiting for the cluster to have a worker")
                 finished = [future for future in pending if future.done()]

@@ -30,6 +30,8 @@ SMALL = np.iinfo(np.int16).max
 NO_NETWORKS = Training().network
 TRAININGS = 4
 """A taught bot is trained this many times, and its trainings take turns at a run's fights."""
+COSTS = {"random": 0.05, "greedy": 0.15, "casual": 1.0, "learner": 1.0}
+ROLLOUT_COST, PYTHON_COST = 2.5, 150.0
 
 
 def chooser_of(bot: Bot) -> Source:
@@ -68,11 +70,12 @@ def as_rows(networks: Floats, ruleset: str) -> Records:
 
 
 class Lesson(NamedTuple):
-    """Designs of one ruleset that are learnt together, so that one training serves many runs."""
+    """A quick stand-in for a design's own trainings, which serves only for a rough look."""
 
-    designs: tuple[Design, ...]
+    design: Design
+    """What is learnt. It may be another design of the same ruleset."""
     effort: float = 1
-    """Its fights, as a multiple of those that the bot would train on for one design."""
+    """Below 1 there is a single training, on this share of the usual fights."""
 
 
 @dataclass
@@ -84,7 +87,7 @@ class Job:
     seed: int
     table: bool
     lesson: Lesson | None = None
-    """What a taught bot has learnt, if not this design alone."""
+    """What a taught bot has learnt, if not this design in full."""
     strays: bool = False
     """A taught bot makes up to one move of each fight at random."""
     digest: str = field(init=False)
@@ -111,6 +114,15 @@ class Job:
     @property
     def is_python(self) -> bool:
         return chooser_of(self.bot) is follow_script
+
+    @property
+    def cost(self) -> float:
+        """About how long a fight takes, where one of the learner's takes 1."""
+        if self.bot.function is not None:
+            return PYTHON_COST if self.is_python else COSTS["greedy"]
+        if self.bot.name == "expert":
+            return 1 + ROLLOUT_COST * (self.bot.budget or 0)
+        return COSTS[self.bot.name]
 
     def check_room(self, fights: int) -> None:
         if self.table and fights > MAX_TABLE_FIGHTS:

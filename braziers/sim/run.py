@@ -4,6 +4,7 @@ import threading
 import time
 from dataclasses import replace
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from braziers.background import in_background
@@ -15,7 +16,7 @@ from braziers.compiler.kernels import load_kernels
 from braziers.compiler.text_columns import columns_for
 from braziers.core.words import counted
 from braziers.design import Design, load
-from braziers.design.variant import differences, variation
+from braziers.design.variant import variation
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike
 from braziers.limits import MAX_ANSWERED, MAX_FIGHTS, MAX_THREADS
@@ -24,10 +25,10 @@ from braziers.render.html import html
 from braziers.render.progress import Progress
 from braziers.schema.position import Outcome
 from braziers.sim.cluster import play_on_cluster
-from braziers.sim.job import Job, Runner
+from braziers.sim.job import Job, Lesson, Runner
 from braziers.sim.threads import cores, play_on_threads
 from braziers.sim.totals import Batch
-from braziers.sim.training import run_seed, trained
+from braziers.sim.training import run_seed, trained, training_work
 from braziers.stats.estimate import (
     Estimate,
     Z,
@@ -45,11 +46,11 @@ if TYPE_CHECKING:
     from braziers.sim.tables import Tables
 
 DEFAULT_FIGHTS = 10_000
+ROUGH_FIGHTS = 600
 FIRST_LOOK = 100
 """The fights played before a run with a stated precision first looks at its interval."""
 STILL_LEARNING = "The learner was still improving when its training ended: give it a larger budget."
 BARREN = "The learner hardly won in training, so it may have missed how to: try greedy too."
-UNFITTED = 'Greedy was fitted to the default design: for a better answer, use bot="learner".'
 
 
 class Run:
@@ -58,8 +59,10 @@ class Run:
     Every table is a polars DataFrame.
     """
 
-    def __init__(self, job: Job, batch: Batch, seconds: float) -> None:
+    def __init__(self, job: Job, batch: Batch, seconds: float, is_rough: bool = False) -> None:
         self._job, self._batch, self._columns = job, batch, columns_for(job.design)
+        self._is_rough = is_rough
+        """It stands in for a run that is still to be played, so its figures have no intervals."""
         self.design: Design = job.design
         self.bot: Bot = job.bot
         self.seed: int = job.seed
@@ -69,7 +72,7 @@ class Run:
         self.wins, self.losses, self.timeouts = ends
         self.fights: int = sum(ends)
         self.win_rate, self.loss_rate, self.timeout_rate = map(self._share, Outcome)
-        self.still_learning: bool = is_rising(batch.curve)
+        self.still_learning: bool = is_rising(batch.curve) and not is_rough
         """The learner's win rate was still rising when its training ended."""
         self.decisions: int = self._sums("decisions")[0]
         """Moves played, in all fights together."""
@@ -88,13 +91,13 @@ class Run:
     def _luck(self, name: str) -> float:
         """The margin for the luck of training, in a mean, or an outcome's or milestone's share."""
         sums = self._batch.totals.by_training
+        if self._is_rough:
+            return inf
         if not len(sums):
             return 0.0
-        fights, place = (
-            sums[:, : len(Outcome)].sum(axis=1),
-            [*Outcome, *self._columns.names].index(name),
-        )
-        means = (sums[fights > 0, place] / fights[fights > 0]).tolist()
+        fights = sums[:, : len(Outcome)].sum(axis=1)
+        totals = sums[:, [*Outcome, *self._columns.names].index(name)]
+        means = (totals[fights > 0] / fights[fights > 0]).tolist()
         if name in self._averaged:
             return luck_of_training(mean(*self._sums(name), self.fights), means)
         return luck_of_training(share(self._count(name), self.fights), means)
@@ -222,7 +225,7 @@ class Run:
         count = bounded("fights", fights, MAX_FIGHTS - self.fights, 1)
         stretch = range(self.fights, self.fights + count)
         batch, seconds = play(self._job, stretch, threads, client, progress, stop)
-        return Run(self._job, self._batch + batch, self.seconds + seconds)
+        return Run(self._job, self._batch + batch, self.seconds + seconds, self._is_rough)
 
     def chart(self) -> Any:
         """The Altair chart that the run draws in a notebook."""
@@ -264,14 +267,12 @@ def limit_in_words(run: Run) -> str:
 
 def caveats(*runs: Run) -> str:
     """What a reader of these runs should know, and how to get a better answer."""
-    limited = max(runs, key=lambda run: run.event_limit_met)
-    greedy = (run for run in runs if (run.bot.name, run.bot.function) == ("greedy", None))
-    said = [
-        limit_in_words(limited),
-        STILL_LEARNING * any(run.still_learning for run in runs),
-        BARREN * any(is_barren(run._batch.curve) for run in runs),
-        UNFITTED * any(differences(run.design) for run in greedy),
-    ]
+    finished = [run for run in runs if not run._is_rough]
+    said = [limit_in_words(max(runs, key=lambda run: run.event_limit_met))]
+    if any(run.still_learning for run in finished):
+        said.append(STILL_LEARNING)
+    if any(is_barren(run._batch.curve) for run in finished):
+        said.append(BARREN)
     return " ".join(filter(None, said))
 
 
@@ -295,7 +296,24 @@ def play(
             batch = play_on_threads(job, networks, fights, threads, stop, bar)
         else:
             batch = play_on_cluster(job, networks, fights, client, stop, bar)
+        bar.counted(len(fights), len(fights), "fights", job.cost)
     return replace(batch, curve=curve.tolist()), time.perf_counter() - started
+
+
+def first_look(
+    design: Design,
+    bot: Bot,
+    seed: int,
+    learnt: Design | None,
+    threads: int | None,
+    stop: threading.Event | None,
+) -> Run:
+    """A rough run that needs no new training.
+
+    A taught bot plays by its trainings on the design `learnt`, or else by the shipped weights.
+    """
+    job = Job(design, bot, seed, False, Lesson(learnt) if learnt else Lesson(design, effort=0))
+    return Run(job, *play(job, range(ROUGH_FIGHTS), threads, None, False, stop), is_rough=True)
 
 
 def simulate(
@@ -313,7 +331,7 @@ def simulate(
 ) -> Run:
     """Have a bot play many fights (10,000 unless you say), and add them up.
 
-    The bot is greedy unless you say, or the learner if the design has text.
+    The bot is the learner unless you say.
     Under one seed, fight i has the same dice and shuffles whatever the design or the bot, and the
     result is the same on any number of `threads` or on a Dask `client`. With no seed, the run
     picks one. With `precision`, as in 0.01, it plays until the win rate's 95% interval reaches no
@@ -321,17 +339,19 @@ def simulate(
     `table=False` keeps no per-fight table. Setting `stop` from another thread raises `Stopped`.
     """
     design = load(design)
-    job = Job(design, as_bot(bot, design), run_seed(seed), bool(table))
+    job = Job(design, as_bot(bot), run_seed(seed), bool(table))
     forbidden_bits(job.bot, job.design)
     if fights is None:
         fights = DEFAULT_FIGHTS if precision is None else MAX_FIGHTS
     most = bounded("fights", fights, MAX_FIGHTS, 1)
     options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
-    if precision is None:
-        return Run(job, *play(job, range(most), **options))
-    aim = checked_precision(precision)
-    job.check_room(min(most, sample_size(1 / 2, aim)))
-    with Progress(progress):
+    aim = None if precision is None else checked_precision(precision)
+    likely = most if aim is None else min(most, sample_size(1 / 2, aim))
+    job.check_room(likely)
+    with Progress(progress) as bar:
+        bar.expect(sum(training_work([job])) + likely * job.cost)
+        if aim is None:
+            return Run(job, *play(job, range(most), **options))
         run = Run(job, *play(job, range(min(most, FIRST_LOOK)), **options))
         while (rate := share(run.wins, run.fights)).margin > aim and run.fights < most:
             needed = sample_size((rate.low + rate.high) / 2, aim)

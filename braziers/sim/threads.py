@@ -59,7 +59,7 @@ def play_on_threads(
     chunks = Chunks(fights, len(runners))
 
     def tick() -> None:
-        progress.played(chunks.done, len(fights))
+        progress.counted(chunks.done, len(fights), "fights", job.cost)
 
     def work(runner: Runner) -> None:
         size, chunk = 1, range(0)

@@ -5,19 +5,19 @@ A training depends only on the design, the bot and the seed, so keeping one chan
 
 import json
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache, partial
 from hashlib import sha256
-from itertools import cycle
 from queue import Empty, SimpleQueue
 
 import numpy as np
 
 from braziers.background import in_background
 from braziers.bots.bot import Bot
-from braziers.bots.learner.syllabus import Syllabus
+from braziers.bots.learner.shape import Shape, shipped_lore
 from braziers.bots.learner.traits import Floats
+from braziers.bots.learner.transfer import transferred
 from braziers.compiler.columns import DECISIONS, OUTCOME
 from braziers.compiler.kernels import kernels_for, load_kernels
 from braziers.compiler.snapshot import digest_of
@@ -40,6 +40,8 @@ AVERAGED = 12
 """The result is the mean of the network after each of the last so many stages."""
 RATE, CURIOSITY = 0.008, 0.02
 CHUNK = 50
+COST = 2.2
+"""How long a fight takes in training, against one that the learner only plays."""
 SERIES = 100
 """Seeds that end in the same two digits share their trainings."""
 
@@ -64,12 +66,12 @@ class Pupil:
         return int((rows[:, OUTCOME] == 0).sum()), int(rows[:, DECISIONS].sum())
 
 
-@lru_cache(4)
-def syllabus_of(designs: tuple[Design, ...]) -> tuple[Syllabus, str]:
-    """With a digest of the designs, whatever their names, and of the rows that they start from."""
-    syllabus = Syllabus(designs)
-    data = json.dumps([to_data(each) | {"name": ""} for each in designs], sort_keys=True)
-    return syllabus, digest_of(data, sha256(syllabus.start.tobytes()).digest())
+@lru_cache(8)
+def start_of(design: Design) -> tuple[Floats, str]:
+    """The network before training, and a digest of it and of the design, whatever its name."""
+    network = Shape(Referee(design)).network(shipped_lore(design.ruleset))
+    data = json.dumps(to_data(design) | {"name": ""}, sort_keys=True)
+    return network, digest_of(data, sha256(network.tobytes()).digest())
 
 
 class Course:
@@ -77,61 +79,67 @@ class Course:
 
     def __init__(self, job: Job, lesson: Lesson, number: int, puzzle: Fight | None) -> None:
         self.puzzle = puzzle
-        self.syllabus, digest = syllabus_of(lesson.designs)
-        budget = None if job.bot.skill is None else job.bot.budget
+        self.start, digest = start_of(lesson.design)
+        budget = job.bot._training_budget
         seed = random_key(job.seed % SERIES, Stream.TRAINING, number)
-        self.job = Job(job.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
+        self.job = Job(lesson.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
         self.done, self.halted, self.is_capped = 0, False, budget is None
         self.fights = round(lesson.effort * (FIGHTS if budget is None else budget))
-        self.pupils: list[Pupil] = []
+        self.pupil: Pupil | None = None
         self.key = self._key(digest)
-        self.result = kept(self.key)
+        untrained = Training(self.start, np.zeros((STAGES, 2), np.int64))
+        self.result = kept(self.key) if self.fights else untrained
 
-    def _key(self, syllabus: str) -> str:
+    def _key(self, design: str) -> str:
         job, snapshot = self.job, kernels_for(self.job.design.ruleset).snapshot
         code = [snapshot.frozen(each).digest for each in job.kernels]  # type: ignore[arg-type]
         position = self.puzzle and Referee(job.design).describe(self.puzzle)
         method = MOVES_A_FIGHT * self.is_capped, STAGES, AVERAGED, RATE, CURIOSITY, CHUNK
-        return digest_of(code, syllabus, position, job.bot.forbid, job.seed, self.fights, method)
+        return digest_of(code, design, position, job.bot.forbid, job.seed, self.fights, method)
 
     def halt(self) -> None:
         self.halted = True
-        for pupil in self.pupils:
+        if pupil := self.pupil:
             pupil.runner.halt()
 
     def take(self) -> None:
-        """Its designs take turns, a chunk of fights each."""
-        designs, rows = self.syllabus.designs, self.syllabus.start.copy()
-        subjects = [*map(self.syllabus.subject, designs)]
-        self.pupils = [
-            Pupil(replace(self.job, design=design), subject.network(rows), self.puzzle)
-            for design, subject in zip(designs, subjects, strict=True)
-        ]
-        turns = cycle(zip(self.pupils, subjects, strict=True))
-        total, curve, fights, wins, moves = np.zeros(rows.shape), [(0, 0)], 0, 0, 0
-        if len(designs) == 1:
-            rows = self.pupils[0].network
+        self.pupil = pupil = Pupil(self.job, self.start, self.puzzle)
+        total, curve, fights, wins, moves = np.zeros(self.start.shape), [(0, 0)], 0, 0, 0
         for stage in range(1, STAGES + 1):
             goal = self.fights * stage // STAGES
             while fights < goal and not self.halted:
                 if self.is_capped and moves >= MOVES_A_FIGHT * goal:
                     break
-                (pupil, subject), chunk = next(turns), min(CHUNK, goal - fights)
-                if rows is not pupil.network:
-                    pupil.network[:] = subject.network(rows)
+                chunk = min(CHUNK, goal - fights)
                 won, made = pupil.study(fights, chunk, RATE)
-                if rows is not pupil.network:
-                    subject.give_back(pupil.network, rows)
                 fights, wins, moves = fights + chunk, wins + won, moves + made
                 self.done = max(self.done, fights)
             self.done = goal
             curve.append((fights, wins))
             if stage > STAGES - AVERAGED:
-                total += rows
-        self.pupils = []
+                total += pupil.network
+        self.pupil = None
         if not self.halted:
             self.result = Training((total / AVERAGED).astype(np.float32), np.diff(curve, axis=0))
             keep(self.key, self.result)
+
+
+def courses_for(job: Job, count: int = TRAININGS, puzzle: Fight | None = None) -> list[Course]:
+    if not job.bot._is_taught:
+        return []
+    lesson = job.lesson or Lesson(job.design)
+    count = 1 if lesson.effort < 1 else count
+    return [Course(job, lesson, number, puzzle) for number in range(count)]
+
+
+def training_work(jobs: Iterable[Job]) -> list[float]:
+    """What each job's trainings will take, if they are not kept and no earlier job shares them."""
+    seen, work = set[str](), []
+    for job in jobs:
+        due = [each for each in courses_for(job) if each.result is None and each.key not in seen]
+        seen.update(course.key for course in due)
+        work.append(COST * sum(course.fights for course in due))
+    return work
 
 
 def trained(
@@ -146,17 +154,16 @@ def trained(
 
     With a `puzzle`, which is a concealed position, they practise that and not the design's deal.
     """
-    if not job.bot._is_taught:
+    if not (courses := courses_for(job, count, puzzle)):
         return Training()
-    lesson = job.lesson or Lesson((job.design,))
-    courses = [Course(job, lesson, number, puzzle) for number in range(count)]
     if due := [course for course in courses if course.result is None]:
         load_kernels(job.design.ruleset, job.kernels, stop, shown)
         take_all(due, threads, stop, shown)
-    networks, curves = zip(*(course.result for course in courses if course.result), strict=True)
-    if lesson.designs != (job.design,):
-        networks = tuple(map(courses[0].syllabus.subject(job.design).network, networks))
-    return Training(np.concatenate(networks), np.sum(curves, axis=0))
+    results = [course.result for course in courses if course.result]
+    networks = [each.network for each in results]
+    if job.lesson and job.lesson.design != job.design:
+        networks = transferred(networks, job.lesson.design, job.design)
+    return Training(np.concatenate(networks), np.sum([each.curve for each in results], axis=0))
 
 
 def take_all(due: list[Course], threads: int, stop: threading.Event | None, shown: bool) -> None:
@@ -175,9 +182,10 @@ def take_all(due: list[Course], threads: int, stop: threading.Event | None, show
 
     def tick(progress: Progress) -> None:
         done, total = sum(course.done for course in due), sum(course.fights for course in due)
-        progress.counted(done, total, "training fights")
+        progress.counted(done, total, "training fights", COST)
 
     with Progress(shown) as progress:
         in_background(
             [work] * min(threads, len(due)), stop, halt=halt, tick=partial(tick, progress)
         )
+        tick(progress)

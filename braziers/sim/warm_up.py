@@ -8,7 +8,7 @@ from braziers.rulesets import RULESETS
 from braziers.sim.fight_loop import play_fights
 
 STAGES: list[list[Source]] = [
-    [play_fights, BUILT_IN["greedy"]],
+    [play_fights, BUILT_IN["learner"]],
     [*BUILT_IN.values(), follow_script],
 ]
 

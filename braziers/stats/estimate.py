@@ -11,13 +11,18 @@ Z = NormalDist().inv_cdf(0.975)
 FINEST = 0.0001
 MOST_PLACES = 7
 """Enough to show the narrowest interval of the longest run, in percent."""
+ROUGH = "≈"
+"""Goes before a figure that has no interval."""
 
 Unit = Literal["share", "points", "number"]
 """A share runs from 0 to 1, and "points" is the difference between two shares."""
 
 
 class Estimate(NamedTuple):
-    """A share from 0 to 1, or a mean, with the ends of its 95% interval."""
+    """A share from 0 to 1, or a mean, with the ends of its 95% interval.
+
+    A rough figure has no interval, and its ends are then -inf and inf.
+    """
 
     value: float
     low: float
@@ -28,8 +33,18 @@ class Estimate(NamedTuple):
         """Half the width of the interval."""
         return (self.high - self.low) / 2
 
+    @property
+    def is_rough(self) -> bool:
+        return self.low == -inf and self.high == inf
+
     def __repr__(self) -> str:
+        if self.is_rough:
+            return f"{ROUGH}{self.value:.4g} (rough, with no interval)"
         return f"{self.value:.4g} (95% interval {self.low:.4g} to {self.high:.4g})"
+
+
+def rough(value: float) -> Estimate:
+    return Estimate(value, -inf, inf)
 
 
 def from_stored(value: float, low: float | None, high: float | None) -> Estimate:
@@ -86,18 +101,26 @@ def mean(total: int, squares: int, count: int) -> Estimate:
     Nor do many that all agree. Their interval is as if about four had differed by 1.
     """
     if count < 2:
-        return Estimate(float(total), -inf, inf)
+        return rough(float(total))
     spread = count * squares - total * total
     variance = (spread or count * Z * Z) / (count * (count - 1))
     value, margin = total / count, student(count - 1) * sqrt(variance / count)
     return Estimate(value, value - margin if spread else max(0.0, value - margin), value + margin)
 
 
-def in_percent(estimate: Estimate) -> str:
-    """To as many decimals as the interval's width calls for: "81.2% (80.4 to 82.0)"."""
+def percent_parts(estimate: Estimate) -> tuple[str, str]:
+    """To as many decimals as the interval's width calls for: "81.2%" and "80.4 to 82.0"."""
+    if estimate.is_rough:
+        return f"{ROUGH}{estimate.value:.0%}", ""
     fewest = 0 if estimate.margin > 0.05 else 1 if estimate.margin > 0.001 else 2
     for places in range(fewest, MOST_PLACES + 1):
         value, low, high = (f"{100 * each:.{places}f}" for each in estimate)
         if low != high or not estimate.margin:
             break
-    return f"{value}% ({low} to {high})"
+    return f"{value}%", f"{low} to {high}"
+
+
+def in_percent(estimate: Estimate) -> str:
+    """As in "81.2% (80.4 to 82.0)"."""
+    value, interval = percent_parts(estimate)
+    return f"{value} ({interval})" if interval else value

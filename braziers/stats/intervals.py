@@ -1,14 +1,17 @@
 """Intervals for differences between paired samples, alone or many at once."""
 
 from dataclasses import dataclass
-from math import hypot, inf, sqrt
+from itertools import zip_longest
+from math import hypot, sqrt
 from statistics import NormalDist
+from typing import Any
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
-from braziers.stats.estimate import Estimate, Z, student
-from braziers.stats.learning import allowing
+from braziers.stats.estimate import Estimate, Z, rough, student
+from braziers.stats.learning import allowing, luck_of_training
 
 HALVINGS = 60
 
@@ -77,17 +80,27 @@ class Gaps:
     pairs: int = 0
     total: float = 0
     squares: float = 0
-    luck: float = 0
-    """The margin for the luck of training. It is set last, since it does not add up."""
+    by_training: tuple[tuple[int, float], ...] = ()
+    """The pairs and their total for each training, if a taught bot played."""
+    doubt: float = 0
+    """Any further margin. It is endless if a run is rough."""
 
     @classmethod
-    def between(cls, a: pl.Series, b: pl.Series) -> "Gaps":
-        gaps = b.to_numpy().astype(np.int64) - a.to_numpy().astype(np.int64)
-        return cls(len(gaps), int(gaps.sum()), float(np.square(gaps, dtype=np.float64).sum()))
+    def of(cls, differences: NDArray[Any], trainings: int = 0, first: int = 0) -> "Gaps":
+        """So many trainings took turns at the pairs, of which these start at number `first`."""
+        gaps = differences.astype(np.float64)
+        turns = [gaps[(each - first) % trainings :: trainings] for each in range(trainings)]
+        by_training = tuple((len(each), float(each.sum())) for each in turns)
+        return cls(len(gaps), float(gaps.sum()), float(np.square(gaps).sum()), by_training)
 
     def __add__(self, other: "Gaps") -> "Gaps":
+        both = zip_longest(self.by_training, other.by_training, fillvalue=(0, 0.0))
         return Gaps(
-            self.pairs + other.pairs, self.total + other.total, self.squares + other.squares
+            self.pairs + other.pairs,
+            self.total + other.total,
+            self.squares + other.squares,
+            tuple((ours[0] + theirs[0], ours[1] + theirs[1]) for ours, theirs in both),
+            max(self.doubt, other.doubt),
         )
 
     @property
@@ -99,10 +112,13 @@ class Gaps:
     def lost(self) -> int:
         return self.gained - int(self.total)
 
+    def _luck(self, of_the_dice: Estimate) -> float:
+        means = [total / pairs for pairs, total in self.by_training if pairs]
+        return hypot(luck_of_training(of_the_dice, means), self.doubt)
+
     def of_shares(self, z: float = Z) -> Estimate:
-        return allowing(
-            paired_share(self.gained, self.lost, self.pairs, z), self.luck * z / Z, -1, 1
-        )
+        counts = self.gained, self.lost, self.pairs
+        return allowing(paired_share(*counts, z), self._luck(paired_share(*counts)) * z / Z, -1, 1)
 
     def of_means(self) -> Estimate:
         """Student's interval, as if about four more pairs had differed by 1.
@@ -111,7 +127,8 @@ class Gaps:
         """
         value = self.total / self.pairs
         if self.pairs < 2:
-            return Estimate(value, -inf, inf)
+            return rough(value)
         spread = max(0.0, self.squares - self.total * value) + Z * Z
         margin = student(self.pairs - 1) * sqrt(spread / (self.pairs - 1) / self.pairs)
-        return allowing(Estimate(value, value - margin, value + margin), self.luck)
+        of_the_dice = Estimate(value, value - margin, value + margin)
+        return allowing(of_the_dice, self._luck(of_the_dice))

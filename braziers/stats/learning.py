@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import hypot, inf, sqrt
 from statistics import variance
 
-from braziers.stats.estimate import Estimate, Z, share, student
+from braziers.stats.estimate import Estimate, Z, rough, share, student
 
 NOTABLE_RISE = 0.01
 HARDLY_EVER = 0.01
@@ -19,7 +19,9 @@ def luck_of_training(estimate: Estimate, by_training: Sequence[float]) -> float:
 
 
 def allowing(estimate: Estimate, luck: float, least: float = -inf, most: float = inf) -> Estimate:
-    """With a further margin, which is independent of its own."""
+    """With a further margin, which is independent of its own. An endless one makes it rough."""
+    if luck == inf:
+        return rough(estimate.value)
     if not luck:
         return estimate
     value, low, high = estimate

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, isfinite
 
-from braziers.stats.estimate import Estimate, Unit, in_percent, opposite, reach
+from braziers.stats.estimate import ROUGH, Estimate, Unit, in_percent, opposite, reach
 
 FINEST = 9
 
@@ -27,6 +27,8 @@ def with_interval(estimate: Estimate, unit: Unit, noun: str = "", sign: str = ""
     if unit == "share":
         return in_percent(estimate)
     shown = scaled(estimate, unit)
+    if estimate.is_rough:
+        return f"{ROUGH}{figure(shown.value, 1, sign)} {noun}".rstrip()
     places = places_for(shown) if shown.margin else 1
     value, low, high = (figure(each, places, sign) for each in shown)
     return f"{value} {noun}".rstrip() + f" ({low} to {high})"
@@ -38,10 +40,9 @@ def in_points(error: Estimate) -> str:
 
 
 def in_words(estimate: Estimate, unit: Unit) -> str:
-    """With its interval, if it has one."""
-    if 0 <= estimate.margin < float("inf"):
-        return with_interval(estimate, unit, *(("points", "+") if unit == "points" else ()))
-    return without_interval(estimate.value, unit)
+    if unit == "points":
+        return with_interval(estimate, unit, "points", "+")
+    return with_interval(estimate, unit)
 
 
 def without_interval(value: float, unit: Unit) -> str:
@@ -50,7 +51,11 @@ def without_interval(value: float, unit: Unit) -> str:
     return f"{value:.1%}" if unit == "share" else f"{figure(100 * value, 1, '+')} points"
 
 
-def brief(value: float, is_share: bool) -> str:
+def brief(estimate: Estimate, is_share: bool) -> str:
+    """The value alone, for a chart's label."""
+    if estimate.is_rough:
+        return with_interval(estimate, "share" if is_share else "number")
+    value = estimate.value
     return f"{value:.1%}" if is_share else figure(value, 2 if abs(value) < 10 else 1)
 
 
@@ -59,6 +64,11 @@ def size_of(difference: Estimate, unit: Unit, noun: str, more: str, less: str) -
     if difference.value > 0:
         return with_interval(difference, unit, f"{noun} {more}")
     return with_interval(opposite(difference), unit, f"{noun} {less}")
+
+
+def is_stated(difference: Estimate) -> bool:
+    """Whether a sentence gives its size: it is surely not zero, or no more can be said yet."""
+    return difference.is_rough or difference.low > 0 or difference.high < 0
 
 
 def bound(difference: Estimate, unit: Unit) -> str:

@@ -9,15 +9,15 @@ from math import exp
 import numpy as np
 import pytest
 import vl_convert
+from braziers.lab.balance.search import Search
 
 import braziers as bz
 from braziers.lab.ask_again import ask_again, still_holds
 from braziers.lab.balance.balancing import Balancer
-from braziers.lab.balance.levers import levers_of
-from braziers.lab.balance.obstacle import obstacle_in
-from braziers.lab.balance.search import Search
-from braziers.lab.balance.targets import targets_of
 from braziers.lab.result import to_data
+from braziers.lab.search.levers import levers_of
+from braziers.lab.search.obstacle import obstacle_in
+from braziers.lab.search.targets import targets_of
 from braziers.lab.trials import Trials
 from braziers.stats.estimate import Estimate
 from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks

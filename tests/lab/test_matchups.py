@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
+from braziers.bots.learner.syllabus import Syllabus
 
 import braziers as bz
-from braziers.bots.learner.syllabus import Syllabus
 from braziers.lab.ask_again import ask_again
 from braziers.lab.contrasts import contrast
 from braziers.lab.matchup_findings import Findings

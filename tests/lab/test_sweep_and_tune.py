@@ -2,9 +2,9 @@ import itertools
 
 import numpy as np
 import pytest
+from braziers.lab.tune.search import MOST_TRIES, search
 
 import braziers as bz
-from braziers.lab.tune.search import MOST_TRIES, search
 from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks
 
 SMALL = {"fights": 2000, **QUIET}

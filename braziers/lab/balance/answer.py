@@ -1,45 +1,27 @@
 """What `balance` answers: the designs on offer, or what stands in the way."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Set
 from typing import Any, NamedTuple
 
+import numpy as np
 import polars as pl
 
-from braziers.bots.bot import Bot
 from braziers.core.words import counted
 from braziers.design import Design
-from braziers.lab.balance.levers import Levers, Point
-from braziers.lab.balance.obstacle import Obstacle
-from braziers.lab.balance.targets import Target
 from braziers.lab.feel_words import with_doubt
 from braziers.lab.result import Headline, Question, Result, table_data
+from braziers.lab.search.levers import Point
+from braziers.lab.search.searching import Check, Search
+from braziers.lab.search.targets import Target
+from braziers.lab.search.words import on_the_miss
 from braziers.lab.sweep import cell
 from braziers.lab.trials import values_in_words, with_values
 from braziers.render.cells import as_typed
-from braziers.sim.run import Run, caveats, simulate
-from braziers.stats.estimate import Estimate, Z
-from braziers.stats.intervals import z_for
+from braziers.sim.run import caveats, simulate
+from braziers.stats.estimate import Estimate
 from braziers.stats.wording import listed, with_interval
 
 STANDING, CLOSEST, MISSED = "as it stands", "closest", "missed"
-
-
-class Check(NamedTuple):
-    """A design played on seeds and trainings of its own."""
-
-    point: Point
-    design: Design
-    runs: Mapping[Bot, Run]
-
-    def estimates(self, targets: Sequence[Target], z: float = Z) -> list[Estimate]:
-        return [each.measure.of(self.runs[each.bot], z) for each in targets]
-
-    def miss(self, targets: Sequence[Target]) -> float:
-        """In tolerances. It is 0 if every target is met."""
-        return sum(
-            max(0, target.low - value, value - target.high) / target.tolerance
-            for target, (value, _, _) in zip(targets, self.estimates(targets), strict=True)
-        )
 
 
 class Offer(NamedTuple):
@@ -47,59 +29,65 @@ class Offer(NamedTuple):
     changes: dict[str, Any]
     """The new value of each setting that differs, by name."""
     estimates: dict[str, Estimate]
-    """From its confirmation, by the name of each target."""
+    """By the name of each target, what `simulate` gives under the question's seed."""
     words: str
     """The changes, as in "enemy_hp from 70 to 98"."""
+    fights: int
+    """Those behind the estimates. It is 0 for a rough guess."""
+
+
+def screen_table(search: Search) -> pl.DataFrame:
+    points, levers = list(search.screen.seen), search.levers
+    guesses = search.screen.values(points) if points else ()
+    rows = [
+        (values_in_words(levers.changes(point)), levers.size(np.array([point]))[0], *values)
+        for point, values in zip(points, guesses, strict=True)
+    ]
+    numbers = dict.fromkeys(["size", *(target.name for target in search.targets)], pl.Float64)
+    return pl.DataFrame(rows, {"changes": pl.String, **numbers}, orient="row")
 
 
 class Balancing(Result):
-    """The smallest changes that were confirmed to meet every target.
+    """The smallest changes that surely meet every target.
 
-    If `found`, then `offers` has up to three, the smallest first, and `design` is the first one's.
+    If `found`, then `offers` has up to three, the best first, and `design` is the first one's.
     Otherwise `design` is None, and `conflict` names the targets at fault. `closest` is the best
-    design that was checked, found or not. `screen` has a row for each design that was screened.
+    design that was checked, found or not. `screen` has a rough guess at each one screened.
     """
 
-    def __init__(
-        self,
-        question: Question,
-        levers: Levers,
-        targets: Sequence[Target],
-        checks: Sequence[Check],
-        screen: pl.DataFrame,
-        obstacle: Obstacle | None,
-    ) -> None:
-        """`checks` starts with the design as it stands, and goes on from the smallest change."""
-        self.question, self._levers, self._targets = question, levers, targets
-        self.screen, self._obstacle = screen, obstacle
-        self._z = z_for(max(1, len(checks) - 1))
-        best = min(checks, key=lambda check: check.miss(targets))
-        met = [check for check in checks if not check.miss(targets)]
-        self.offers, self.closest = tuple(map(self._offer, met)), self._offer(best)
-        self.found = bool(met)
-        self.design: Design | None = best.design if met else None
+    def __init__(self, question: Question, search: Search) -> None:
+        self.question, self._levers, self._targets = question, search.levers, search.targets
+        targets, best, obstacle = search.targets, search.closest, search.obstacle
+        self.screen, self._obstacle = screen_table(search), obstacle
+        self.offers, self.closest = tuple(map(self._offer, search.offers)), self._offer(best)
+        self.found = bool(search.offers)
+        self.design: Design | None = best.design if self.found else None
         self.conflict = tuple(targets[at].name for at in obstacle.targets) if obstacle else ()
         self.title = f"{question.designs[0].name}: balancing {listed([t.name for t in targets])}"
-        labels = {check.point: f"offer {at}" for at, check in enumerate(met, 1)} or {
-            best.point: CLOSEST
-        }
-        labels[levers.home] = STANDING
-        shown = [checks[0], *(each for each in checks[1:] if each.point in labels)]
+        shown = {f"offer {at}": check for at, check in enumerate(search.offers, 1)}
+        shown = {STANDING: search.home} | (shown or {CLOSEST: best})
+        if best.point == self._levers.home:
+            shown = {STANDING: search.home}
         self.headlines = tuple(
             Headline(self._name_at(target, check.point), target.measure.unit, estimate)
-            for check in shown
-            for target, estimate in zip(targets, check.estimates(targets, self._z), strict=True)
+            for check in shown.values()
+            for target, estimate in zip(targets, check.estimates, strict=True)
         )
+        missed = [
+            (MISSED, check)
+            for check in search.checks.values()
+            if check not in shown.values() and not check.meets(targets)
+        ]
         rows = [
-            (label, self._offer(check).words, target.name, *estimate, target.holds(estimate.value))
-            for check in [*shown, *(each for each in checks if each.point not in labels)]
-            for label in [labels.get(check.point, MISSED)]
-            for target, estimate in zip(targets, check.estimates(targets, self._z), strict=True)
+            (label, self._offer(check).words, target.name, *estimate, target.is_met(estimate))
+            for label, check in [*shown.items(), *missed]
+            for target, estimate in zip(targets, check.estimates, strict=True)
         ]
         columns = ["design", "changes", "target", "value", "low", "high", "met"]
         self.table = pl.DataFrame(rows, columns, orient="row")
-        felt = [best.runs[target.bot] for target in targets if target.measure.is_feel]
-        self._caveats = with_doubt(caveats(*best.runs.values()), *felt).strip()
+        felt = [run for run, it in zip(best.runs, targets, strict=False) if it.measure.is_feel]
+        self._caveats = with_doubt(caveats(*best.runs), *felt).strip() if best.runs else ""
+        self._miss = on_the_miss(best, targets) if obstacle else ""
         self.sentence = f"{self._finding()} {self._caveats}".rstrip()
 
     def _offer(self, check: Check) -> Offer:
@@ -112,8 +100,9 @@ class Balancing(Result):
         return Offer(
             check.design,
             {variable.name: value for variable, value in changes.items()},
-            dict(zip(names, check.estimates(self._targets, self._z), strict=True)),
+            dict(zip(names, check.estimates, strict=True)),
             listed(words, most=None),
+            check.fights,
         )
 
     def _scores(self, offer: Offer) -> str:
@@ -125,45 +114,42 @@ class Balancing(Result):
             ]
         )
 
-    def _misses(self, offer: Offer) -> str:
-        """Once it is rounded, a narrow miss can read as a hit."""
-        return listed(
-            [
-                f"too {'low' if value < target.low else 'high'} a {target.noun}"
-                for target in self._targets
-                if not target.holds(value := offer.estimates[target.name].value)
-            ]
-        )
-
     def _finding(self) -> str:
         best, wanted = self.closest, listed([*map(str, self._targets)])
+        scored = self._scored(best)
+        if self.found and not best.changes:
+            return f"Change nothing: the design already has {wanted}. {scored}"
+        if self.found:
+            others = "".join(f" Or change {offer.words}." for offer in self.offers[1:])
+            return f"For {wanted}, change {best.words}. {scored}{others}"
+        closest = f"changes {best.words}" if best.changes else "is the design as it stands"
+        if not self._obstacle:
+            return f"So far, the closest to {wanted} {closest}. {scored}"
+        said = [
+            f"No design was found with {wanted}, of {len(self.screen)} tried.",
+            self._obstacle.sentence,
+            f"The closest that was checked {closest}.",
+            scored,
+            self._miss,
+        ]
+        return " ".join(filter(None, said))
+
+    def _scored(self, offer: Offer) -> str:
+        if not offer.fights:
+            return f"It has {self._scores(offer)}."
         is_played = any(target.name == target.measure.name for target in self._targets)
         played = f"Played by {self.question.bot} over" if is_played else "Over"
-        scored = f"{played} {self._fights}, it has {self._scores(best)}."
-        if self._obstacle:
-            closest = f"changes {best.words}" if best.changes else "is the design as it stands"
-            return (
-                f"No design was found with {wanted}, of {len(self.screen)} tried. "
-                f"{self._obstacle.sentence} The closest that was checked {closest}. {scored} "
-                f"That is {self._misses(best)}."
-            )
-        if not best.changes:
-            return f"Change nothing: the design already has {wanted}. {scored}"
-        others = "".join(f" Or change {offer.words}." for offer in self.offers[1:])
-        return f"For {wanted}, change {best.words}. {scored}{others}"
-
-    @property
-    def _fights(self) -> str:
-        return counted(self.question.fights, "fresh fight" if self.closest.changes else "fight")
+        return f"{played} {counted(offer.fights, 'fight')}, it has {self._scores(offer)}."
 
     @property
     def _brief(self) -> str:
         """What to say beside a list of the offers."""
         if self._obstacle:
-            finding = f"Nothing was found. {self._obstacle.sentence}"
+            finding = f"Nothing was found. {self._obstacle.sentence or self._miss}"
+        elif not self.found:
+            finding = "Nothing has been found so far."
         elif self.closest.changes:
-            ways = counted(len(self.offers), "way")
-            finding = f"Found {ways} to meet the targets, confirmed on {self._fights}."
+            finding = f"Found {counted(len(self.offers), 'way')} to meet the targets."
         else:
             finding = "Change nothing: the design already meets the targets."
         return f"{finding} {self._caveats}".rstrip()

@@ -1,8 +1,8 @@
 """`card_values`: what each card of a pool is worth when it is added to a deck."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from itertools import product
 from math import comb
 from typing import Any, TypeAlias
 
@@ -26,18 +26,15 @@ from braziers.lab.card_values.verdicts import (
 )
 from braziers.lab.contrasts import Wins, contrast, wins_of
 from braziers.lab.result import Headline, Question, Result, table_data, with_caveats
-from braziers.lab.trials import Trials
-from braziers.limits import MAX_CARDS, MAX_SEED
-from braziers.sim.job import Lesson
+from braziers.lab.trials import Trial, Trials
+from braziers.limits import MAX_CARDS
 from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate, in_percent
+from braziers.stats.estimate import Estimate, Z, in_percent
 from braziers.stats.intervals import z_for
 from braziers.stats.wording import listed
 
 FIGHTS = 8_000
 MOST_FIGHTS = 1_000_000
-DECKS_A_TRAINING = 10
-"""The shared training is of the usual length for each so many decks."""
 NO_ROOM = "So near 0 or 100% a card's worth can hardly show: try an enemy that is more of a match."
 ENDS = ("", "_low", "_high")
 COLUMNS = {
@@ -98,10 +95,12 @@ class CardValues(Result):
         said = [
             f"With no card added, {listed([first, *others])}.",
             of_the_ranking(values, bot),
-            of_the_verdicts(self.must_haves, self.traps if others else None, bot),
-            of_the_pairs(synergies),
-            NO_ROOM * (not all(map(has_room, rates))),
         ]
+        if not any(each.worth.is_rough for each in values):
+            said.append(of_the_verdicts(self.must_haves, self.traps if others else None, bot))
+        said.append(of_the_pairs([each for each in synergies if not each.synergy.is_rough]))
+        if not all(map(has_room, rates)):
+            said.append(NO_ROOM)
         self.sentence = with_caveats(" ".join(filter(None, said)), *bases)
 
     def _chart_data(self) -> dict[str, Any]:
@@ -112,52 +111,82 @@ def players_with(bot: Bot) -> list[Bot]:
     """A casual player is asked beside any taught bot of more skill."""
     if not bot._is_taught or (bot.skill is not None and bot.skill <= CASUAL_SKILL):
         return [bot]
-    return [bot, Bot("casual", budget=None if bot.skill is None else bot.budget, forbid=bot.forbid)]
+    return [bot, bot._sharing_trainings("casual")]
 
 
-@dataclass
 class Additions:
-    """The runs of one design with cards of a pool added. `z` allows for all their comparisons."""
+    """The runs of one design with cards of a pool added, and what has been found of them."""
 
-    trials: Trials
-    design: Design
-    pool: Pool
-    copies: int
-    z: float
+    def __init__(self, trials: Trials, design: Design, pool: Pool, copies: int) -> None:
+        self.trials, self.design, self.pool, self.copies = trials, design, pool, copies
+        self.players = players_with(trials.bot)
+        self.bases: dict[Bot, Run] = {}
+        self.gains: dict[tuple[Added, Bot], Wins] = {}
+        """Each deck's wins, less those with nothing added."""
+        self.values: dict[str, Value] = {}
+        self.synergies: dict[Added, Synergy] = {}
+        self.z = Z
 
-    def gains(self, bot: Bot, seed: int, added: Sequence[Added]) -> tuple[Run, dict[Added, Wins]]:
-        """The run with nothing added, and each deck's wins less those. One training serves all."""
-        decks = [self.pool.added(self.design, names, self.copies) for names in [(), *added]]
-        lesson = Lesson(tuple(decks), max(1, len(decks) / DECKS_A_TRAINING))
-        runs = (self.trials.run(each, bot, table=True, seed=seed, lesson=lesson) for each in decks)
-        before = wins_of(base := next(runs))
-        return base, {names: wins_of(run) - before for names, run in zip(added, runs, strict=True)}
+    def trial(self, added: Added, bot: Bot) -> Trial:
+        deck = self.pool.added(self.design, added, self.copies)
+        return Trial(deck, bot, self.trials.fights, table=True)
 
-    def estimate(self, wins: Wins, most: float = 1.0) -> Estimate:
+    def likely_pairs(self) -> list[Pair]:
+        """From other dice, so that no pair is chosen for the luck of the fights that test it."""
+        self.trials.progress.expect(sum(self.trials.work(self.plan([]).values())), "Choosing pairs")
+        runs = {
+            name: self.trials.rough(self.trial((name,), self.trials.bot))
+            for name in self.pool.names
+        }
+        worths = {name: run.win_rate.value for name, run in runs.items()}
+        return likely_pairs(self.design, self.pool, worths)
+
+    def plan(self, pairs: Sequence[Pair]) -> dict[tuple[Added, Bot], Trial]:
+        """Each run comes after those that it is measured against."""
+        singles: list[Added] = [(), *((name,) for name in self.pool.names)]
+        runs = [*product(singles, self.players), *product(pairs, self.players[:1])]
+        return {key: self.trial(*key) for key in runs}
+
+    def take(self, key: tuple[Added, Bot], run: Run) -> None:
+        added, bot = key
+        if not added:
+            self.bases[bot] = run
+            return
+        self.gains[key] = wins_of(run) - wins_of(self.bases[bot])
+        if len(added) == 2:
+            together = self.gains[key]
+            apart = self.gains[added[:1], bot] + self.gains[added[1:], bot]
+            sums = (self.estimate(wins, run, 2.0) for wins in (apart, together - apart))
+            pair = added[0], added[1]
+            self.synergies[added] = Synergy(pair, self.estimate(together, run), *sums)
+        elif bot == self.players[-1]:
+            own, *casual = (self.gains[added, player] for player in self.players)
+            worths = [self.estimate(wins, run) for wins in (own, *casual)]
+            gaps = [self.estimate(own - theirs, run, 2.0) for theirs in casual]
+            self.values[added[0]] = Value(added[0], *worths, *gaps)
+
+    def estimate(self, wins: Wins, run: Run, most: float = 1.0) -> Estimate:
         """A change in a win rate is 1 at `most` either way, and a gap between two changes is 2."""
-        value, low, high = contrast(wins, self.z, self.trials.bot._is_taught)
-        return Estimate(value, max(-most, low), min(most, high))
+        value, low, high = found = contrast(wins, self.z, run)
+        return found if run._is_rough else Estimate(value, max(-most, low), min(most, high))
 
-    def values(self, players: Sequence[Bot]) -> tuple[list[Run], list[Value]]:
-        added = [(name,) for name in self.pool.names]
-        found = [self.gains(player, self.trials.seed, added) for player in players]
-        values = []
-        for each in added:
-            own, *casual = (gains[each] for _, gains in found)
-            gaps = (self.estimate(own - theirs, 2.0) for theirs in casual)
-            values.append(Value(*each, *map(self.estimate, [own, *casual]), *gaps))
-        return [base for base, _ in found], values
+    def answer(self, pairs: Sequence[Pair] | None) -> CardValues:
+        if pairs is None:
+            pairs = self.likely_pairs() if len(self.pool.names) > 1 else []
+        self.z = z_for(len(self.pool.names) * (2 * len(self.players) - 1) + len(pairs))
+        arguments = {
+            "pool": self.pool.model_dump(mode="json"),
+            "copies": self.copies,
+            "pairs": [*map(list, pairs)],
+        }
+        question = self.trials.question("card_values", self.design, **arguments)
 
-    def synergies(self, pairs: Sequence[Pair]) -> Iterator[Synergy]:
-        """On fresh fights, since the pairs may have been chosen for their luck in the others."""
-        if pairs:
-            alone = dict.fromkeys((name,) for pair in pairs for name in pair)
-            seed = (self.trials.seed + 1) % (MAX_SEED + 1)
-            _, gains = self.gains(self.trials.bot, seed, [*alone, *pairs])
-            for pair in pairs:
-                together, apart = gains[pair], gains[pair[:1]] + gains[pair[1:]]
-                sums = (self.estimate(wins, 2.0) for wins in (apart, together - apart))
-                yield Synergy(pair, self.estimate(together), *sums)
+        def so_far() -> CardValues:
+            values, synergies = [*self.values.values()], [*self.synergies.values()]
+            return CardValues(question, [*self.bases.values()], values, synergies)
+
+        self.trials.refine(self.plan(pairs), self.take, so_far)
+        return so_far()
 
 
 def card_values(
@@ -178,14 +207,12 @@ def card_values(
 
     The pool is a list of cards or their names, a design, a card table or an expansion. With none,
     it is the design's own cards. The learner and the casual player are both asked.
-    Up to ten `pairs` of names are then tried together, on fresh fights. With none given, likely
-    ones are chosen, and `pairs=[]` tries none.
+    Up to ten `pairs` of names are then tried together. With none given, likely ones are chosen
+    by a rough look on other dice, and `pairs=[]` tries none.
     """
     design, count = load(design), bounded("copies", copies, MAX_CARDS, 1)
-    players = players_with(as_bot("learner" if bot is None else bot))
-    trials = Trials(
-        players[0], bounded("fights", fights, MOST_FIGHTS, 1), seed, threads, client, progress, stop
-    )
+    fights = bounded("fights", fights, MOST_FIGHTS, 1)
+    trials = Trials(as_bot(bot), fights, seed, threads, client, progress, stop)
     forbidden_bits(trials.bot, design)
     with raised_as(DesignError, "pool: "):
         cards = pool_for(design, pool)
@@ -199,18 +226,4 @@ def card_values(
             raise BraziersError(
                 f"a pair would take the deck past {MAX_CARDS} cards. Pass pairs=[]."
             )
-    additions = Additions(
-        trials, design, cards, count, z_for(size * (2 * len(players) - 1) + tried)
-    )
-    runs = len(players) * (1 + size) + (tried and 1 + min(size, 2 * tried) + tried)
-    with trials.plan(runs * trials.fights):
-        bases, values = additions.values(players)
-        if chosen is None:
-            chosen = likely_pairs(design, cards, {each.card: each.worth.value for each in values})
-        synergies = [*additions.synergies(chosen)]
-    arguments = {
-        "pool": cards.model_dump(mode="json"),
-        "copies": count,
-        "pairs": [*map(list, chosen)],
-    }
-    return CardValues(trials.question("card_values", design, **arguments), bases, values, synergies)
+    return trials.answer(lambda: Additions(trials, design, cards, count).answer(chosen))

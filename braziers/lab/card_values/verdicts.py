@@ -6,7 +6,7 @@ from typing import NamedTuple
 from braziers.lab.card_values.pairs import Pair
 from braziers.stats.estimate import Estimate, reach
 from braziers.stats.intervals import is_detected
-from braziers.stats.wording import bound, listed, size_of, with_interval
+from braziers.stats.wording import bound, is_stated, listed, size_of, with_interval
 
 MUST_HAVE = 0.05
 """A must-have surely adds this much to each player's win rate."""
@@ -35,6 +35,8 @@ class Synergy(NamedTuple):
 
     @property
     def verdict(self) -> str:
+        if self.synergy.is_rough:
+            return "rough"
         if not is_detected(self.synergy):
             return "unclear"
         return "more together" if self.synergy.low > 0 else "less together"
@@ -47,6 +49,8 @@ def has_room(rate: float) -> bool:
 def verdict_on(value: Value, rates: Sequence[float]) -> str:
     """`rates` are the players' win rates without the card."""
     _, worth, casual, needs_skill = value
+    if worth.is_rough:
+        return "rough"
     each = [worth, casual] if casual else [worth]
     bars = (min(MUST_HAVE, OF_THE_LOSSES * (1 - rate)) for rate in rates)
     if all(one.low > bar for one, bar in zip(each, bars, strict=True)):
@@ -72,7 +76,7 @@ def of_the_ranking(values: Sequence[Value], bot: str) -> str:
     if len(values) == 1:
         casual = f", and {points(best.casual)} to casual" if best.casual else ""
         return f"{best.card} is worth {points(best.worth)} to {bot}{casual}."
-    if not any(is_detected(each.worth) for each in values):
+    if not any(is_stated(each.worth) for each in values):
         widest = max((each.worth for each in values), key=reach)
         within = bound(widest, "points")
         return f"No card clearly changes that for {bot}: all are within {within} points."

@@ -80,6 +80,8 @@ class Playtest(Result):
     @property
     def bot(self) -> Bot:
         """The learner at the group's skill, for `compare`, `balance` and the other questions."""
+        if self._bot is None and not self.finished:
+            raise BraziersError("This was stopped before the players' skill was known. Ask again.")
         if self._bot is None:
             raise BraziersError(
                 "These fights hold no choice to tell a skill from. A puzzle's moves are not judged."
@@ -127,13 +129,19 @@ def playtest(
 
     A fight that is there twice counts once, and a file that cannot be used is named in `skipped`.
     The learner judges the moves, and `bot` can give it a `budget`. `fights` is how many each bot
-    plays of a design on fresh dice. More than two designs share twice that many.
+    plays of a design on fresh dice.
     """
-    judge = as_bot("learner" if bot is None else bot)
+    judge = as_bot(bot)
     if (judge.name, judge.skill, judge.forbid) != ("learner", 1, ()):
         raise BraziersError(f"bot: the learner judges a playtest, and this is {judge}.")
     trials = Trials(judge, fights, seed, threads, client, progress, stop)
     thread_count(trials)
     with Progress(progress) as bar:
         pile = read(files, bar, stop)
-        return Playtest(pile, Study(pile, trials, bar), trials)
+    study = Study(pile, trials)
+
+    def work() -> Playtest:
+        study.carry_out(lambda: Playtest(pile, study, trials))
+        return Playtest(pile, study, trials)
+
+    return trials.answer(work)

@@ -1,6 +1,4 @@
-"""The learner as the judge of people's fights: trained once for a ruleset, however many designs."""
-
-from collections import Counter
+"""The learner as the judge of people's fights, trained on each design that they played."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,23 +13,9 @@ from braziers.limits import MAX_THREADS
 from braziers.play.referee import Referee
 from braziers.sim.advice.own_dice import on_seeds
 from braziers.sim.advice.ratings import KERNELS
-from braziers.sim.job import Job, Lesson
-from braziers.sim.run import Run
+from braziers.sim.job import Job
 from braziers.sim.threads import cores
 from braziers.sim.training import trained
-
-MOST_TAUGHT = 12
-"""A lesson takes a ruleset's most played designs. What it teaches serves the others too."""
-
-
-def lessons_for(pile: Pile) -> dict[str, Lesson]:
-    """By ruleset."""
-    fights, lessons = Counter(fight.design for fight in pile.fights), {}
-    for ruleset in {design.ruleset for design in pile.designs.values()}:
-        labels = [label for label, design in pile.designs.items() if design.ruleset == ruleset]
-        most = sorted(labels, key=lambda label: -fights[label])[:MOST_TAUGHT]
-        lessons[ruleset] = Lesson(tuple(pile.designs[each] for each in labels if each in most))
-    return lessons
 
 
 def thread_count(trials: Trials) -> int:
@@ -47,14 +31,10 @@ class Judge:
         self.stop = trials.options["stop"]
 
     def networks(self) -> Floats:
-        """They are made afresh from the lesson, as they are too large to keep for every design."""
+        """They are fetched each time, as they are too large to keep for every design."""
         job, shown = self.job, self.trials.options["progress"]
         load_kernels(job.design.ruleset, [*job.kernels, *KERNELS], self.stop, shown)
         return trained(job, thread_count(self.trials), self.stop, shown).network
-
-    def on_any_dice(self, bot: Bot, fights: int) -> Run:
-        job = self.job
-        return self.trials.run(job.design, bot, table=False, fights=fights, lesson=job.lesson)
 
     def on_seeds(self, bot: Bot, seeds: list[int], plays: int) -> NDArray[np.int32]:
         job = Job(self.job.design, bot, self.job.seed, False)
@@ -63,8 +43,7 @@ class Judge:
 
 def judges_of(pile: Pile, trials: Trials) -> dict[str, Judge]:
     """By the design's label."""
-    lessons = lessons_for(pile)
     return {
-        label: Judge(trials, Job(design, trials.bot, trials.seed, False, lessons[design.ruleset]))
+        label: Judge(trials, Job(design, trials.bot, trials.seed, False))
         for label, design in pile.designs.items()
     }

@@ -9,7 +9,7 @@ from braziers.core.words import counted, mid_sentence
 from braziers.lab.playtest.outcomes import MEASURES, WINS
 from braziers.lab.playtest.words import ranged
 from braziers.sim.advice.review_words import capital, percent
-from braziers.stats.estimate import Estimate, from_stored
+from braziers.stats.estimate import ROUGH, Estimate, from_stored, percent_parts
 from braziers.stats.wording import figure, listed
 
 Tables: TypeAlias = Mapping[str, pl.DataFrame]
@@ -36,6 +36,11 @@ def estimate_in(row: Row, name: str) -> Estimate | None:
 def in_points(estimate: Estimate | None, sign: str = "+") -> Line:
     if estimate is None:
         return Line(NOTHING)
+    if not sign:
+        value, interval = percent_parts(estimate)
+        return Line(value.removesuffix("%"), interval and f"({interval})")
+    if estimate.is_rough:
+        return Line(f"{ROUGH}{figure(100 * estimate.value, 0, sign)}", "")
     value, low, high = (figure(100 * each, 0, sign) for each in estimate)
     return Line(value, f"({low} to {high})")
 

@@ -1,5 +1,6 @@
 """All the work that bots do on people's fights, and the figures that come of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import polars as pl
@@ -13,14 +14,16 @@ from braziers.lab.playtest.neglect import Use, neglected, uses_in
 from braziers.lab.playtest.outcomes import shared_dice
 from braziers.lab.playtest.reading import Pile, by_player
 from braziers.lab.playtest.skill import Evidence, choices_in, evidence_of, group_skill, skill_of
-from braziers.lab.trials import Trials
+from braziers.lab.result import Result
+from braziers.lab.trials import LONG, Trial, Trials
 from braziers.render.progress import Progress
 from braziers.sim.advice.ratings import Rater
+from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
 
 SKILL_PLACES = 2
-FEWEST_FIGHTS = 100
-"""Of a bot on one of many designs."""
+JUDGING, FINISHING = 120, 20_000
+"""About the work of judging one fight, and of all that follows for a design. See `Job.cost`."""
 
 
 @dataclass
@@ -33,50 +36,85 @@ class Choices:
     uses: list[Use] = field(default_factory=list)
 
 
-def choices_of(pile: Pile, judges: dict[str, Judge], bar: Progress) -> Choices:
-    """A puzzle's moves are not judged, since its aim need not be to win."""
-    choices, done = Choices(), 0
-    for label, judge in judges.items():
-        fights = [fight for fight in pile.on(label) if fight.moves and not fight.is_puzzle]
-        if not fights:
-            continue
-        rater = Rater(judge.referee, judge.networks())
-        for fight in fights:
-            check(judge.stop)
-            bar.counted(done := done + 1, len(pile.fights), "fights judged")
-            ratings = rater.rate(fight.positions)
-            choices.evidence.setdefault(fight.player, []).append(evidence_of(ratings, fight.moves))
-            choices.nominees += nominees_in(fight, ratings)
-            choices.uses += uses_in(fight, ratings, judge.referee)
-            fight.positions = []
-    return choices
-
-
 class Study:
-    def __init__(self, pile: Pile, trials: Trials, bar: Progress) -> None:
-        judges, budget = judges_of(pile, trials), trials.bot.budget
-        choices = choices_of(pile, judges, bar)
-        self.choices = {name: choices_in(own) for name, own in choices.evidence.items()}
-        self.skills = {name: skill_of(own) for name, own in choices.evidence.items()}
-        self.skill: Estimate | None = group_skill([*choices.evidence.values()])
-        skill = self.skill and round(self.skill.value, SKILL_PLACES)
-        self.bot = None if skill is None else Bot("learner", budget=budget, skill=skill)
-        self.costliest: pl.DataFrame = costliest(choices.nominees, judges)
-        self.neglected: pl.DataFrame = neglected(choices.uses)
+    """It starts empty, and `carry_out` fills it in."""
 
+    def __init__(self, pile: Pile, trials: Trials) -> None:
+        self._pile, self._trials, self._judges = pile, trials, judges_of(pile, trials)
+        self._casual = trials.bot._sharing_trainings("casual")
+        self.choices: dict[str, int] = {}
+        self.skills: dict[str, Estimate | None] = {}
+        self.skill: Estimate | None = None
+        self.bot: Bot | None = None
+        self.costliest: pl.DataFrame = costliest([], {})
+        self.neglected: pl.DataFrame = neglected([])
         self.dice: dict[int, OnDice] = {}
         self.yardsticks: dict[str, Yardsticks] = {}
-        self.settled = dict.fromkeys(judges, 0.0)
-        """By design, how alike two fights on one seed are. It is measured only if it matters."""
-        casual, plays = Bot("casual", budget=budget), plays_for(pile.fights)
-        fights = min(trials.fights, max(FEWEST_FIGHTS, 2 * trials.fights // len(judges)))
-        for done, (label, judge) in enumerate(judges.items()):
-            bar.counted(done, len(judges), "designs played by bots")
-            self.dice |= on_own_dice(pile.on(label), judge, casual, plays)
-            self.yardsticks[label] = Yardsticks(
-                judge.on_any_dice(casual, fights),
-                judge.on_any_dice(trials.bot, fights),
-                judge.on_any_dice(self.bot, fights) if self.bot else None,
-            )
-            if shared_dice([*by_player(pile.on(label)).values()]) > 0:
-                self.settled[label] = settled_by_dice(judge, self.bot or casual)
+        self.settled = dict.fromkeys(self._judges, 1.0)
+        """By design, how alike two fights on one seed are. Until it is known, they are as one."""
+
+    def carry_out(self, so_far: Callable[[], Result]) -> None:
+        pile, trials, choices = self._pile, self._trials, Choices()
+        training = trials.work([self._trial(label, trials.bot) for label in self._judges])
+        work = sum(training) + JUDGING * len(pile.fights) + FINISHING * len(self._judges)
+        trials.progress.expect(work, "Judging the fights")
+        if work > LONG:
+            for label in self._judges:
+                self._measure(label, trials.rough)
+        for label, judge in self._judges.items():
+            if work > LONG:
+                trials.draft(so_far)
+            self._judge(label, judge, choices)
+            self._measure(label, trials.run)
+        self._conclude(choices)
+        trials.progress.expect(FINISHING * len(self._judges), "Playing their dice again")
+        for label, judge in self._judges.items():
+            if work > LONG:
+                trials.draft(so_far)
+            self._finish(label, judge)
+
+    def _trial(self, label: str, bot: Bot) -> Trial:
+        return Trial(self._pile.designs[label], bot, self._trials.fights)
+
+    def _measure(self, label: str, play: Callable[[Trial], Run]) -> None:
+        casual, learner = (
+            play(self._trial(label, bot)) for bot in (self._casual, self._trials.bot)
+        )
+        self.yardsticks[label] = Yardsticks(casual, learner, None)
+
+    def _judge(self, label: str, judge: Judge, choices: Choices) -> None:
+        """A puzzle's moves are not judged, since its aim need not be to win."""
+        fights = [fight for fight in self._pile.on(label) if fight.moves and not fight.is_puzzle]
+        if not fights:
+            return
+        rater = Rater(judge.referee, judge.networks())
+        with Progress(self._trials.options["progress"]) as bar:
+            for done, fight in enumerate(fights):
+                check(judge.stop)
+                bar.counted(done, len(fights), "fights judged", JUDGING)
+                ratings = rater.rate(fight.positions)
+                evidence = evidence_of(ratings, fight.moves)
+                choices.evidence.setdefault(fight.player, []).append(evidence)
+                choices.nominees += nominees_in(fight, ratings)
+                choices.uses += uses_in(fight, ratings, judge.referee)
+                fight.positions = []
+
+    def _conclude(self, choices: Choices) -> None:
+        self.choices = {name: choices_in(own) for name, own in choices.evidence.items()}
+        self.skills = {name: skill_of(own) for name, own in choices.evidence.items()}
+        self.skill = group_skill([*choices.evidence.values()])
+        if self.skill:
+            skill = round(self.skill.value, SKILL_PLACES)
+            self.bot = Bot("learner", budget=self._trials.bot.budget, skill=skill)
+        self.neglected = neglected(choices.uses)
+        self.costliest = costliest(choices.nominees, self._judges)
+
+    def _finish(self, label: str, judge: Judge) -> None:
+        fights = self._pile.on(label)
+        self.dice |= on_own_dice(fights, judge, self._casual, plays_for(self._pile.fights))
+        if self.bot:
+            group = self._trials.run(self._trial(label, self.bot))
+            self.yardsticks[label] = self.yardsticks[label]._replace(group=group)
+        has_shared_dice = shared_dice([*by_player(fights).values()]) > 0
+        bot = self.bot or self._casual
+        self.settled[label] = settled_by_dice(judge, bot) if has_shared_dice else 0.0

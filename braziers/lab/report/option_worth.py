@@ -30,7 +30,7 @@ RARELY = 0.05
 THE_GAME = "place"
 """Playing cards at all is not an option among others, however much it is worth."""
 
-VERDICTS = ("dead", "dominant", "hurts", "helps", "matters", "negligible", "unclear")
+VERDICTS = ("dead", "dominant", "hurts", "helps", "matters", "negligible", "unclear", "rough")
 """In the order that a report lists them."""
 
 
@@ -103,6 +103,8 @@ def carries_the_deck(base: Run, card: str) -> bool:
 
 def verdict_on(variant: Variant, effect: Estimate, base: Run) -> str:
     """A card that the deck does not miss may just be an average one. A dead one also lies idle."""
+    if effect.is_rough:
+        return "rough"
     is_negligible = reach(effect) <= NEGLIGIBLE and has_room(base)
     if variant.kind == "switch":
         return "negligible" if is_negligible else "matters" if is_detected(effect) else "unclear"

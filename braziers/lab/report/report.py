@@ -1,8 +1,8 @@
 """`report`: a design's whole check-up."""
 
 import threading
-from collections.abc import Sequence
-from functools import cached_property, partial
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from braziers.design import Design, load
 from braziers.design.variant import variation
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
-from braziers.lab.exploits import finding, screening
+from braziers.lab.exploits import finding
 from braziers.lab.exploits.ways import Kind
 from braziers.lab.measures import WIN_RATE, names_of_shares
 from braziers.lab.report import sections
@@ -28,21 +28,21 @@ from braziers.lab.report.option_worth import (
     RARELY,
     VERDICTS,
     Effect,
+    Variant,
     effect_of,
     has_room,
     variants,
 )
-from braziers.lab.report.second_opinion import is_needed, second_opinion
 from braziers.lab.result import Exhibit, Headline, Question, Result, with_caveats
-from braziers.lab.trials import Deferred, Trials
+from braziers.lab.trials import Trial, Trials
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.render.cells import as_typed, table_cells
 from braziers.render.html import html
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate, in_percent
+from braziers.stats.estimate import Estimate, in_percent, rough
 from braziers.stats.intervals import is_detected, ratio, z_for
-from braziers.stats.wording import bound, listed, size_of, with_interval
+from braziers.stats.wording import bound, is_stated, listed, size_of, with_interval
 from braziers.values import Values
 
 FIGHTS = 40_000
@@ -56,7 +56,7 @@ FAMILIES = 2
 
 
 def step_in_words(lower: str, upper: str, step: Estimate) -> str:
-    if is_detected(step):
+    if is_stated(step):
         gain = size_of(
             step, "points", "points", f"more often than {lower}", f"less often than {lower}"
         )
@@ -80,9 +80,8 @@ class Report(Result):
         by_bot: list[Run],
         effects: list[Effect],
         exploits: finding.Exploits,
-        _options: Deferred | None = None,
     ) -> None:
-        self.question, self.run, self._options = question, run, _options
+        self.question, self.run = question, run
         self.exploits = exploits
         self.title = f"Report on {run.design.name}"
         self._effects = sorted(
@@ -105,7 +104,8 @@ class Report(Result):
             orient="row",
         )
         """Each built-in bot's win rate, and its gain on the one before."""
-        self.idle: Estimate = ratio(run.table["idle_turns"], run.table["turns"])
+        idle = ratio(run.table["idle_turns"], run.table["turns"])
+        self.idle: Estimate = rough(idle.value) if run._is_rough else idle
         """The share of turns in which no card takes effect."""
         self.headlines = (
             Headline("Win rate", "share", run.win_rate),
@@ -119,7 +119,9 @@ class Report(Result):
             f"{in_percent(run.win_rate)}. {self._on_options()} {self._on_skill()}",
             run,
         )
-        lead = [exploits._verdict()] if exploits.found else [NO_EXPLOIT, *exploits._doubts()]
+        lead = [NO_EXPLOIT, *exploits._doubts()]
+        if exploits.found or not exploits.finished:
+            lead = [exploits._verdict()]
         self.sentence = " ".join([*lead, self._summary])
 
     @property
@@ -147,6 +149,10 @@ class Report(Result):
         return by_name[name]
 
     def _on_options(self) -> str:
+        if untested := sum(each.estimate.is_rough for each in self._effects):
+            found = {"Dead": self.dead, "Dominant": self.dominant}
+            said = [f"{kind} so far: {listed(names)}." for kind, names in found.items() if names]
+            return " ".join([f"Of {len(self._effects)} tests, {untested} are still rough.", *said])
         if not has_room(self.run):
             dead = "So near 0 or 100%, the win rate cannot show what is dead."
         elif self.dead:
@@ -169,15 +175,14 @@ class Report(Result):
             clauses[-1] += f", on the {counted(shared, 'fight')} that both played"
         if any(each.kind is not Kind.LOOP for each in self.exploits.exploits):
             return f"An exploit gets round the design's choices. Of the bots, {'; '.join(clauses)}."
+        if any(step.is_rough for step in self._steps.values()):
+            return f"Of the bots, {'; '.join(clauses)}."
         matter = any(map(is_detected, self._steps.values()))
         return f"Choices {'matter' if matter else 'are not shown to matter'}: {'; '.join(clauses)}."
 
     @cached_property
     def sections(self) -> Values:
-        """The parts that apply to this design, each of which draws itself: `sections.damage`.
-
-        `sections.learner` is played when it is first read or drawn, as it is for the page.
-        """
+        """The parts that apply to this design, each of which draws itself: `sections.damage`."""
         run = self.run
         contents = {
             "ladder": sections.bots(self.ladder, self._on_skill()),
@@ -196,10 +201,7 @@ class Report(Result):
             "milestones": sections.milestones(run, of_shunya=False),
         }
         filled = {name: each for name, each in contents.items() if len(each.table)}
-        parts: dict[str, Any] = {name: partial(filled.get, name) for name in filled}
-        if self._options is not None and is_needed(run):
-            parts = {"learner": partial(second_opinion, run, self._effects, self._options)} | parts
-        return Values({name: sections.Section(self.question, parts[name]) for name in parts})
+        return Values({name: sections.Section(self.question, filled[name]) for name in filled})
 
     def _chart_data(self) -> dict[str, Any]:
         bots = self.ladder["bot", "fights", "win_rate", "low", "high"].rows()
@@ -265,6 +267,58 @@ class Report(Result):
         return file
 
 
+def ladder_for(bot: Bot) -> list[Bot]:
+    """The bots below the expert, weakest first. Greedy's report needs no training for them."""
+    if (bot.name, bot.function) == ("greedy", None):
+        return [Bot("random"), Bot("greedy")]
+    budget = bot._training_budget
+    return [Bot("random"), Bot("casual", budget=budget), Bot("learner", budget=budget)]
+
+
+class Checkup:
+    """A report's runs, and what has been found of them."""
+
+    def __init__(self, question: Question, trials: Trials, ladder: Mapping[Bot, int]) -> None:
+        """`ladder` has each bot's fights."""
+        self.question, self.trials, self.ladder = question, trials, ladder
+        [self.design] = question.designs
+        self.tests = list(variants(self.design, trials.bot))
+        self.runs: dict[Bot, Run] = {}
+        """Of the design as it stands."""
+        self.effects: dict[Variant, Effect] = {}
+        strongest = list(ladder)[-1]
+        seeker = strongest._sharing_trainings("learner") if strongest._is_taught else strongest
+        if trials.bot._is_taught:
+            seeker = trials.bot._sharing_trainings("learner")
+        seeker = seeker.without(*({*trials.bot.forbid} - {PASS}))
+        self.search = finding.Search(
+            self.design, trials, seeker, min(trials.fights, finding.FIGHTS)
+        )
+
+    def take(self, key: Bot | Variant, run: Run) -> None:
+        if isinstance(key, Bot):
+            self.runs[key] = run
+        else:
+            z = z_for(FAMILIES * len(self.tests))
+            self.effects[key] = effect_of(key, self.runs[self.trials.bot], run, z)
+
+    def so_far(self) -> Report:
+        by_bot = [self.runs[bot] for bot in self.ladder]
+        base, effects = self.runs[self.trials.bot], list(self.effects.values())
+        return Report(self.question, base, by_bot, effects, self.search.so_far(base))
+
+    def answer(self) -> Report:
+        trials, plan = self.trials, dict[Bot | Variant, Trial]()
+        plan[trials.bot] = Trial(self.design, trials.bot, trials.fights, table=True)
+        for bot, fights in self.ladder.items():
+            plan.setdefault(bot, Trial(self.design, bot, fights, table=True))
+        for test in self.tests:
+            plan[test] = Trial(test.design, test.bot, trials.fights, table=True)
+        trials.refine(plan, self.take, self.so_far, later=self.search.work)
+        self.search.run(self.so_far)
+        return self.so_far()
+
+
 def report(
     design: Design | PathLike,
     *,
@@ -282,28 +336,13 @@ def report(
 
     Each house rule and trait is removed too, and each status loses its text.
     Each test plays `fights`. The expert plays `expert_fights` of them at most, with
-    `expert_budget` rollouts a move; 0 fights leaves it out. It also searches for `exploits`, with
-    the learner if that or the expert plays, and otherwise with greedy.
+    `expert_budget` rollouts a move; 0 fights leaves it out. It also searches for `exploits`.
     """
     design = load(design)
     fights = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
-    trials = Trials(as_bot(bot, design), fights, seed, threads, client, progress, stop)
+    trials = Trials(as_bot(bot), fights, seed, threads, client, progress, stop)
     experts = min(fights, bounded("expert_fights", expert_fights, MAX_TABLE_FIGHTS))
     expert = Bot("expert", budget=expert_budget)
-    bots = {Bot("random"): fights, Bot("greedy"): fights} | ({expert: experts} if experts else {})
-    tests = list(variants(design, trials.bot))
-    z = z_for(FAMILIES * len(tests))
-    seeker = "learner" if experts or trials.bot._is_taught else "greedy"
-    searcher = Bot(seeker, forbid={*trials.bot.forbid} - {PASS})
-    searches = min(fights, finding.FIGHTS)
-    planned = (1 + len(tests)) * fights + sum(bots.values()) + screening.planned(searches)
-    with trials.plan(planned):
-        base = trials.run(design, table=True)
-        effects = [
-            effect_of(test, base, trials.run(test.design, test.bot, table=True), z)
-            for test in tests
-        ]
-        by_bot = [trials.run(design, bot, table=True, fights=n) for bot, n in bots.items()]
-        exploits = finding.searched(design, trials, searcher, searches)
+    ladder = dict.fromkeys(ladder_for(trials.bot), fights) | ({expert: experts} if experts else {})
     question = trials.question("report", design, expert_fights=experts, expert_budget=expert.budget)
-    return Report(question, base, by_bot, effects, exploits, Deferred(trials.options))
+    return trials.answer(Checkup(question, trials, ladder).answer)

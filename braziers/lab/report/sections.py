@@ -1,7 +1,5 @@
 """The parts of a report. Each has a sentence, a table and a chart of its own."""
 
-from collections.abc import Callable
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import polars as pl
@@ -31,6 +29,7 @@ VERDICTS = {
     "matters": "These move the win rate",
     "negligible": f"Within ±{100 * NEGLIGIBLE:g} point",
     "unclear": "Not settled by this many fights",
+    "rough": "Not yet played in full",
 }
 
 
@@ -43,22 +42,14 @@ class Content(NamedTuple):
 
 
 class Section(Figure):
-    def __init__(self, question: Question, content: Callable[[], Content]) -> None:
-        self.question, self._make = question, content
-
-    @cached_property
-    def _content(self) -> Content:
-        return self._make()
-
-    def __getattr__(self, name: str) -> Any:
-        if name not in Content._fields:
-            raise AttributeError(f'A section has no "{name}".')
-        return getattr(self._content, name)
+    def __init__(self, question: Question, content: Content) -> None:
+        self.question = question
+        self.title, self.sentence, self.table, self._chart_data = content
 
     def chart(self) -> Any:
         from braziers.render.charts.results import section_chart
 
-        return section_chart(table=self.table.rows(), **self.chart_data)
+        return section_chart(table=self.table.rows(), **self._chart_data)
 
 
 def bots(table: pl.DataFrame, sentence: str) -> Content:

@@ -44,7 +44,7 @@ def against(target: Data, checks: Rows, width: int, is_first: bool) -> Any:
     rows: Rows = [
         {"design": capitalised(row["design"]), **ends(estimate)}
         | {"colour": MET if row["met"] else MISS}
-        | {"label": brief(row["value"], target["is_share"])}
+        | {"label": brief(estimate, target["is_share"])}
         for row in checks
         if row["target"] == target["target"]
         for estimate in [from_stored(row["value"], row["low"], row["high"])]

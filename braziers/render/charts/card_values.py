@@ -4,9 +4,11 @@ from typing import Any
 
 import altair as alt
 
-from braziers.render.charts.estimates import dashed
+from braziers.render.charts.estimates import dashed, ends, hollow_if_rough
 from braziers.render.charts.static import Data, Rows, chart_on, colours
 from braziers.schema.turn_table import Colour
+from braziers.stats.estimate import from_stored
+from braziers.stats.wording import scaled
 
 NAMED = ("must-have", "trap")
 PLAYERS: tuple[Colour, ...] = ("jal", "agni")
@@ -17,14 +19,19 @@ def rows_of(table: Data) -> Rows:
     return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]]
 
 
-def span(label: str, player: str, value: float, *ends: float) -> Data:
+def span(label: str, player: str, value: float, low: float | None, high: float | None) -> Data:
     """In points."""
-    low, high = (100 * end for end in ends)
-    return {"label": label, "player": player, "value": 100 * value, "low": low, "high": high}
+    return {
+        "label": label,
+        "player": player,
+        **ends(scaled(from_stored(value, low, high), "points")),
+    }
 
 
 def spans_chart(rows: Rows, title: str, subtitle: str) -> Any:
     labels, players = ([*dict.fromkeys(row[key] for row in rows)] for key in ("label", "player"))
+    if any(row["is_rough"] for row in rows):
+        subtitle += " Hollow dots are rough."
     base = chart_on(rows, title, subtitle).encode(
         alt.Y("label:N", title=None, scale=alt.Scale(domain=labels, paddingInner=0.35)).axis(
             ticks=False, domain=False, labelLimit=260, labelPadding=8, grid=True
@@ -35,7 +42,10 @@ def spans_chart(rows: Rows, title: str, subtitle: str) -> Any:
     x = alt.X("low:Q", title="Points of win rate", axis=alt.Axis(format="+~r", tickCount=8))
     return alt.layer(
         base.mark_rule(size=1.5).encode(x, x2="high:Q"),
-        base.mark_point(filled=True, opacity=1, size=40).encode(x="value:Q"),
+        base.mark_point(filled=True, opacity=1, size=40).encode(
+            x="value:Q", fillOpacity=hollow_if_rough()
+        ),
+        base.mark_point(strokeWidth=1, opacity=1, size=34).encode(x="value:Q"),
         dashed(x=0),
     ).properties(width=WIDTH, height=len(labels) * (ROW // 2 + ROW * len(players)))
 
@@ -59,7 +69,5 @@ def card_values_chart(result: Data) -> Any:
     ]
     if not pairs:
         return chart
-    together = spans_chart(
-        pairs, "How much more a pair is worth together", f"For {bot}, on fresh fights."
-    )
+    together = spans_chart(pairs, "How much more a pair is worth together", f"For {bot}.")
     return alt.vconcat(chart, together, spacing=24).resolve_scale(color="independent")

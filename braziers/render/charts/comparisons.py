@@ -22,7 +22,7 @@ def sides_chart(title: str, noun: str, estimates: Sequence[Estimate], top: float
     """The estimates are B minus A, then A, then B. With no `top`, the axis fits them."""
     (difference, *both), is_share = estimates, noun == "points"
     rows: list[Data] = [
-        {"side": side, "label": brief(each.value, is_share), **ends(each)}
+        {"side": side, "label": brief(each, is_share), **ends(each)}
         for side, each in zip(SIDES, both, strict=True)
     ]
     gap = with_interval(difference, "points" if is_share else "number", noun, "+")

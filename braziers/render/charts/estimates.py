@@ -19,11 +19,15 @@ def stored_estimates(result: Data) -> list[Estimate]:
     return [from_stored(each["value"], each["low"], each["high"]) for each in result["estimates"]]
 
 
-def ends(estimate: Estimate) -> dict[str, float]:
-    """One fight gives an endless interval, which is left undrawn."""
-    return {
-        key: end if isfinite(end) else estimate.value for key, end in estimate._asdict().items()
-    }
+def ends(estimate: Estimate) -> dict[str, Any]:
+    """A rough figure has no interval to draw."""
+    value, low, high = (end if isfinite(end) else estimate.value for end in estimate)
+    return {"value": value, "low": low, "high": high, "is_rough": estimate.is_rough}
+
+
+def hollow_if_rough() -> Any:
+    """For a point whose row comes from `ends`."""
+    return alt.when("datum.is_rough").then(alt.value(0)).otherwise(alt.value(1))
 
 
 def number_axis(is_share: bool, **options: Any) -> alt.Axis:

@@ -1,15 +1,15 @@
 """Decks against enemies, as a heatmap in which each cell gives its interval."""
 
-from math import ceil, floor
 from typing import Any
 
 import altair as alt
 
 from braziers.render.charts.static import INK, Data, chart_on
 from braziers.render.palette import PALETTE
+from braziers.stats.estimate import from_stored, percent_parts
 
 CELL = {"width": 104, "height": 44}
-NARROWEST, WIDEST, LETTER = 46, 720, 7
+NARROWEST, WIDEST, LETTER = 56, 720, 7
 MOST_CELLS = 400
 DEEPEST = 0.6
 """The opacity of a cell that is always won or always lost."""
@@ -25,13 +25,14 @@ def cells_of(table: Data) -> list[dict[str, Any]]:
         {
             "deck": deck,
             "enemy": enemy,
-            "rate": f"{rate:.0%}",
-            "interval": f"{floor(100 * low)} to {ceil(100 * high)}",
+            "rate": figure,
+            "interval": interval or "rough",
             "is_won": rate > 1 / 2,
             "depth": 0.04 + (DEEPEST - 0.04) * abs(2 * rate - 1),
             "is_highest": has_rivals and 0 < rate == best[enemy],
         }
         for deck, enemy, rate, low, high, *_ in table["rows"]
+        for figure, interval in [percent_parts(from_stored(rate, low, high))]
     ]
 
 

@@ -40,7 +40,8 @@ def marks_of(measure: str, designs: Rows, means: Rows) -> list[Data]:
         found: list[Data] = [{"who": PEOPLE, "value": row[measure], **ends}]
         found += [{"who": EACH, "value": value} for value in own[:MOST_DOTS]]
         if measure == "win_rate":
-            found += [{"who": who, "value": row[bot]} for bot, who in BOTS.items()]
+            final = {bot: who for bot, who in BOTS.items() if row[f"{bot}_low"] is not None}
+            found += [{"who": who, "value": row[bot]} for bot, who in final.items()]
         marks += [{"design": row["design"], **each} for each in found if each["value"] is not None]
     return marks
 

@@ -12,7 +12,7 @@ from braziers.render.charts.runs import arrivals_chart, share_axis
 from braziers.render.charts.static import INK, Data, Rows, chart_on, colours
 from braziers.render.palette import PALETTE, VERDICT_COLOURS
 from braziers.schema.turn_table import Colour
-from braziers.stats.estimate import Estimate, in_percent
+from braziers.stats.estimate import from_stored, in_percent
 from braziers.stats.wording import scaled, with_interval
 
 Table = Sequence[Sequence[Any]]
@@ -54,23 +54,13 @@ def beside(base: Any, field: str, offset: int, **style: Any) -> Any:
 
 
 def effects_chart(kind: str, table: Table, negligible: float) -> Any:
-    in_order = sorted(table, key=lambda row: -row[2])
-    return verdicts_chart(in_order, f"By {kind}", EFFECTS[kind], negligible)
-
-
-def opinions_chart(table: Table, negligible: float) -> Any:
-    rows = [(f"{name}: {bot}", *rest) for name, bot, *rest in table]
-    return verdicts_chart(rows, "Two opinions", "What each is worth to each player", negligible)
-
-
-def verdicts_chart(table: Table, title: str, subtitle: str, negligible: float) -> Any:
     rows = [
         {"name": name, "verdict": verdict, **ends(scaled(effect, "points"))}
         | {"label": with_interval(effect, "points", sign="+")}
-        for name, verdict, *numbers in table
-        for effect in [Estimate(*numbers[:3])]
+        for name, verdict, *numbers in sorted(table, key=lambda row: -row[2])
+        for effect in [from_stored(*numbers[:3])]
     ]
-    base = named_rows(rows, title, subtitle)
+    base = named_rows(rows, f"By {kind}", EFFECTS[kind])
     colour = colours("verdict", VERDICT_COLOURS).legend(None)
     axis = alt.Axis(tickCount=7, format="+~r", labelExpr="datum.value ? datum.label : '0'")
     x = alt.X(
@@ -105,7 +95,7 @@ def bots_chart(table: Table) -> Any:
         {"name": bot, "kind": "bot", **ends(rate)}
         | {"label": f"{in_percent(rate)} of {counted(fights, 'fight')}"}
         for bot, fights, *numbers in table
-        for rate in [Estimate(*numbers[:3])]
+        for rate in [from_stored(*numbers[:3])]
     ]
     return amounts_chart(rows, "Win rate by bot", "", {"bot": "jal"}, is_share=True)
 

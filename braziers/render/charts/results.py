@@ -37,7 +37,6 @@ RESULTS: dict[str, Callable[[Data], Any]] = {
 SECTIONS: dict[str, Callable[..., Any]] = {
     "bots": reports.bots_chart,
     "effects": reports.effects_chart,
-    "opinions": reports.opinions_chart,
     "placements": reports.placements_chart,
     "damage": reports.damage_chart,
     "text": reports.text_chart,

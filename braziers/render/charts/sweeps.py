@@ -13,6 +13,7 @@ from braziers.render.charts.estimates import (
     dashed,
     ends,
     heatmap,
+    hollow_if_rough,
     mark_at,
     number_axis,
     stored_estimates,
@@ -24,6 +25,8 @@ from braziers.stats.wording import brief
 
 CHECK, TARGET = PALETTE["agni"].light, PALETTE["you"].light
 FEWEST_POINTS = 6
+LEVEL = 0.05
+"""Points that differ by less than this share of the whole curve's height are level."""
 
 
 def measure_of(result: Data) -> tuple[str, bool]:
@@ -62,13 +65,16 @@ def curve(
         if (min(values) <= now <= max(values) if is_line else as_typed(now) in values)
     ]
     note += f" The dashes mark {dashes}." if marks else ""
+    note += " Hollow dots are rough." if any(row["is_rough"] for row in rows) else ""
     base = chart_on(rows, title, note).encode(x)
     axis, scale = number_axis(is_share, tickCount=6), alt.Scale(zero=False)
     y = alt.Y("value:Q", title=None, axis=axis, scale=scale)
-    layers = [base.mark_point(color=LINE, filled=True, opacity=1, size=32).encode(y)]
+    dots = base.mark_point(fill=LINE, stroke=LINE, strokeWidth=1, opacity=1, size=28)
+    layers = [dots.encode(y, fillOpacity=hollow_if_rough())]
     if is_line:
         layers.append(base.mark_line(color=LINE, size=1.5).encode(y))
-    span = base.mark_area(opacity=0.2, color=LINE) if is_line else base.mark_rule(color=LINE)
+    exact = base.transform_filter("!datum.is_rough")
+    span = exact.mark_area(opacity=0.2, color=LINE) if is_line else exact.mark_rule(color=LINE)
     chart = alt.layer(*layers, span.encode(y="low:Q", y2="high:Q"), *marks)
     return chart.properties(width=520, height=220), x
 
@@ -82,20 +88,20 @@ def sweep_chart(result: Data) -> Any:
     if len(across) * len(up) > MAX_SWEEP_POINTS:  # A small file could ask for billions of cells.
         raise ValueError("no sweep has so many cells")
     found = {
-        (as_typed(x), as_typed(y)): each.value
+        (as_typed(x), as_typed(y)): each
         for (x, y, *_), each in zip(table["rows"], estimates, strict=True)
     }
     current = tuple(map(as_typed, result["panels"].get("current", ())))
     rows = [
-        {"x": x, "y": y, "value": value, "marked": (x, y) == current}
-        | {"label": NO_VALUE if value is None else brief(value, is_share)}
+        {"x": x, "y": y, "value": each and each.value, "marked": (x, y) == current}
+        | {"label": NO_VALUE if each is None else brief(each, is_share)}
         for y in reversed(up)
         for x in across
-        for value in [found.get((x, y))]
+        for each in [found.get((x, y))]
     ]
-    margin = max(each.margin for each in estimates)
+    margin = max((each.margin for each in estimates if not each.is_rough), default=0)
     size = f"{100 * margin:.1f} points" if is_share else f"{margin:.2g}"
-    note = f"95% intervals are ±{size} at most"
+    note = f"95% intervals are ±{size} at most" if margin else "Every figure is rough"
     note += "; outlined: as it stands" if any(row["marked"] for row in rows) else ""
     note += "; a dash: unplayable" if len(found) < len(rows) else ""
     return heatmap(rows, title, note, table["columns"][:2], is_share)
@@ -115,7 +121,7 @@ def near_the_answer(rows: Rows, x: float, now: float, aim: float) -> Rows:
         span = max(3 * abs(x - now), x / 2, *nearest)
         return [row for row in rows if abs(row["x"] - x) <= span]
     while len(rows) > FEWEST_POINTS and rows[-2]["x"] > max(x, now):
-        if not rows[-1]["low"] <= rows[-3]["value"] <= rows[-1]["high"]:
+        if abs(rows[-1]["value"] - rows[-3]["value"]) > LEVEL * (max(values) - min(values)):
             break
         rows = rows[:-1]
     return rows
@@ -133,13 +139,13 @@ def check_mark(row: Data, x: alt.X) -> Any:
 
 
 def tuning_chart(result: Data) -> Any:
-    """Each row of the table ends with its estimate, and the last is the check on fresh seeds."""
+    """Each row of the table ends with its estimate, and the last is the value played in full."""
     points = points_of(result, [from_stored(*row[-3:]) for row in result["table"]["rows"]])
     tried, check, asked = points[:-1], points[-1], result["arguments"]
     aim, tolerance = asked.get("win_rate", asked.get("turns")), asked["tolerance"]
     if is_number(check["x"]):
         [now] = result["panels"].get("current") or [check["x"]]
         tried = near_the_answer(tried, check["x"], now, aim)
-    chart, x = curve(result, tried, "Green is the target, and the ring the check on fresh seeds.")
+    chart, x = curve(result, tried, "Green is the target, and the ring was played in full.")
     band = mark_at(y=aim - tolerance, y2=aim + tolerance).mark_rect(color=TARGET, opacity=0.18)
     return chart + band + check_mark(check, x)

@@ -38,7 +38,7 @@ def prepare(ruleset: str, *, stop: threading.Event | None = None) -> None:
     load_kernels(ruleset, KERNELS, stop, shown=False)
 
 
-def choose(game: Game, bot: BotLike = "expert", *, stop: threading.Event | None = None) -> Move:
+def choose(game: Game, bot: BotLike, *, stop: threading.Event | None = None) -> Move:
     """The move that a bot would make now. It is not played."""
     bot, timeline = as_bot(bot), timeline_of(game)
     referee, steps = timeline.referee, timeline.steps

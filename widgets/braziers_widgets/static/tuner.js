@@ -432,24 +432,6 @@ function Icon({ name, label }) {
   );
 }
 
-// src/tuner/faults.ts
-var TABS = {
-  Rules: "rules",
-  Cards: "cards",
-  Enemy: "enemy",
-  Statuses: "statuses",
-  "House rules": "house_rules",
-  Expansion: "expansion"
-};
-var entryOf = (list, index) => `${list}, entry ${index + 1}`;
-function isWithin(place, whole) {
-  return `${place}, `.startsWith(`${whole}, `);
-}
-function located(message, touched) {
-  const [, place = "", complaint = message] = /^((?:name|rules|cards|enemy|statuses|house_rules)\b[^:]*): (.*)$/s.exec(message) ?? [];
-  return { message, place: isWithin(touched, place) ? touched : place, complaint };
-}
-
 // src/tuner/undo.ts
 var MOST_STEPS = 200;
 var History = class {
@@ -496,36 +478,6 @@ function same(one, other) {
   return canonical(one) === canonical(other);
 }
 
-// src/tuner/design.ts
-function tidied(design, unsaid) {
-  const isSaid = (key, value) => key !== "version" && !(Object.hasOwn(unsaid, key) && same(value, unsaid[key]));
-  return JSON.parse(
-    JSON.stringify(design, (key, value) => isSaid(key, value) ? value : void 0)
-  );
-}
-function textsOf({ cards, enemy, statuses, house_rules }) {
-  const listed = (list, home, entries = [], key = "does") => entries.map((entry, index) => ({
-    place: `${entryOf(list, index)}, ${key}`,
-    home,
-    name: String(entry.name),
-    text: String(entry[key] ?? "")
-  }));
-  return [
-    ...listed("cards", "card", cards),
-    ...listed("enemy, intents", "intent", enemy.intents),
-    ...listed("enemy, intents", "when", enemy.intents, "when"),
-    ...listed("enemy, traits", "trait", enemy.traits),
-    ...listed("statuses", "status", statuses),
-    ...listed("house_rules", "house_rule", house_rules)
-  ];
-}
-var namesOf = (entries = []) => entries.map((entry) => String(entry.name));
-function freshName(noun, entries = []) {
-  let number = entries.length + 1;
-  while (namesOf(entries).includes(`${noun} ${number}`)) number++;
-  return `${noun} ${number}`;
-}
-
 // src/tuner/balancer.ts
 var FIRST_TARGET = { player: "", name: "win_rate", low: "57", high: "63" };
 var rangeOf = ({ name, low, high }) => ({ name, low, high });
@@ -545,14 +497,13 @@ var Balancer = class {
     if (!search.progress || !this.tuner.link.dead) return search;
     return { ...search, progress: void 0, finding: "The search ended with the kernel." };
   }
-  /** Whether the controls show neither the design that was searched, nor one of its offers. */
-  get isOutdated() {
-    const { start, offers = [] } = this.search;
-    const designs = [start, ...offers.map((offer) => offer.design)];
-    return offers.length > 0 && !designs.some((design) => design && this.isShown(design));
-  }
-  isShown(design) {
-    return same(this.renamed(design), this.tuner.design);
+  /** Why the answer on show does not speak for what the page now has. Empty if it does. */
+  get outdated() {
+    const { plan, offers, isOfAnotherDesign } = this.search;
+    if (!offers) return "";
+    if (!same(plan, this.plan)) return "This answers your earlier question. Search again.";
+    if (!isOfAnotherDesign) return "";
+    return "These figures are from before your last changes, which Apply keeps. Search again to allow for them.";
   }
   async toggle() {
     this.isOpen = !this.isOpen;
@@ -585,11 +536,8 @@ var Balancer = class {
   async stop() {
     await this.tuner.askBy("balance", "stop_balance");
   }
-  apply(design) {
-    this.tuner.replace(this.renamed(design));
-  }
-  renamed(design) {
-    return tidied({ ...design, name: this.tuner.design.name }, this.tuner.setup.unsaid);
+  async apply(offer) {
+    await this.tuner.changeBy("balance", "with_offer", { offer });
   }
 };
 
@@ -704,6 +652,24 @@ function Targets({ balancer, plan: { want }, choices: { measures, players } }) {
     }),
     /* @__PURE__ */ jsx(Button, { class: "tool add", act: () => balancer.change({ want: [...want, added] }), children: "Add a target" })
   ] });
+}
+
+// src/tuner/faults.ts
+var TABS = {
+  Rules: "rules",
+  Cards: "cards",
+  Enemy: "enemy",
+  Statuses: "statuses",
+  "House rules": "house_rules",
+  Expansion: "expansion"
+};
+var entryOf = (list, index) => `${list}, entry ${index + 1}`;
+function isWithin(place, whole) {
+  return `${place}, `.startsWith(`${whole}, `);
+}
+function located(message, touched) {
+  const [, place = "", complaint = message] = /^((?:name|rules|cards|enemy|statuses|house_rules)\b[^:]*): (.*)$/s.exec(message) ?? [];
+  return { message, place: isWithin(touched, place) ? touched : place, complaint };
 }
 
 // src/tuner/boxes.tsx
@@ -868,8 +834,11 @@ function Offers({ tuner }) {
 
 // src/tuner/balance.tsx
 var INVITATION = "Pick the settings that may change, and say what you want. The search looks for the fewest and smallest changes that give it, and changes nothing until you apply one.";
-function Offer({ tuner, offer, label }) {
-  const isApplied = tuner.balancer.isShown(offer.design);
+function Offer({ tuner, offer, at }) {
+  const { search, outdated } = tuner.balancer;
+  const label = !offer.words ? "" : search.found ? `Offer ${at + 1}` : "Closest";
+  const isApplied = search.applied?.[at] ?? false;
+  const isJudged = !outdated && !offer.isRough;
   const verb = isApplied ? "Applied" : "Apply";
   return /* @__PURE__ */ jsxs("li", { children: [
     /* @__PURE__ */ jsxs("p", { children: [
@@ -879,9 +848,9 @@ function Offer({ tuner, offer, label }) {
       /* @__PURE__ */ jsx("span", { class: "scores", children: offer.scores.map(({ noun, estimate, met }) => /* @__PURE__ */ jsxs("span", { children: [
         noun,
         " ",
-        /* @__PURE__ */ jsxs("span", { class: met ? "good" : "bad", children: [
+        /* @__PURE__ */ jsxs("span", { class: isJudged && (met ? "good" : "bad"), children: [
           estimate,
-          !met && " misses"
+          isJudged && !met && " is not inside the target"
         ] })
       ] })) })
     ] }),
@@ -891,22 +860,22 @@ function Offer({ tuner, offer, label }) {
         class: "action",
         "aria-label": `${verb} ${label.toLowerCase()}`,
         "aria-disabled": isApplied,
-        act: () => tuner.balancer.apply(offer.design),
+        act: () => tuner.balancer.apply(at),
         children: verb
       }
     )
   ] });
 }
 function Answer({ tuner }) {
-  const { search, isOutdated } = tuner.balancer;
-  const { progress, problem, finding, found, offers = [], chart } = search;
-  const label = (offer, at) => !offer.words ? "" : found ? `Offer ${at + 1}` : "Closest";
-  return /* @__PURE__ */ jsxs("div", { class: "answer", children: [
+  const { search, outdated } = tuner.balancer;
+  const { progress, problem, isStopped, offers = [], chart } = search;
+  const finding = [isStopped && "Stopped.", search.finding].filter(Boolean).join(" ");
+  return /* @__PURE__ */ jsxs("div", { class: classes("answer", outdated && "outdated"), children: [
+    outdated && /* @__PURE__ */ jsx("p", { class: "caution", children: outdated }),
     /* @__PURE__ */ jsx("p", { role: "status", class: !search.plan && "nothing", children: search.plan ? progress ? `${progress.words}…` : finding : INVITATION }),
     /* @__PURE__ */ jsx(Problem, { children: problem }),
     progress && /* @__PURE__ */ jsx("progress", { "aria-label": "The search", value: progress.part }),
-    offers.length > 0 && /* @__PURE__ */ jsx("ul", { children: offers.map((offer, at) => /* @__PURE__ */ jsx(Offer, { tuner, offer, label: label(offer, at) })) }),
-    isOutdated && /* @__PURE__ */ jsx("p", { class: "caution", children: "You have changed the design since this search. Applying an offer takes those changes back, so search again to keep them." }),
+    offers.length > 0 && /* @__PURE__ */ jsx("ul", { children: offers.map((offer, at) => /* @__PURE__ */ jsx(Offer, { tuner, offer, at })) }),
     chart && tuner.plots.figure({ ...chart, said: finding, legend: [], datasets: {} }),
     chart && /* @__PURE__ */ jsx("p", { class: "nothing", children: chart.note })
   ] });
@@ -930,7 +899,7 @@ function Balance({ tuner }) {
               children: search.progress ? "Stop" : "Search"
             }
           ),
-          search.offers && /* @__PURE__ */ jsx(
+          search.offers && !search.progress && !search.isStopped && /* @__PURE__ */ jsx(
             Button,
             {
               "data-once": true,
@@ -1065,6 +1034,36 @@ ${Date.now()}${Math.random()}`;
 function store({ key, value }) {
   quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
   quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+}
+
+// src/tuner/design.ts
+function tidied(design, unsaid) {
+  const isSaid = (key, value) => key !== "version" && !(Object.hasOwn(unsaid, key) && same(value, unsaid[key]));
+  return JSON.parse(
+    JSON.stringify(design, (key, value) => isSaid(key, value) ? value : void 0)
+  );
+}
+function textsOf({ cards, enemy, statuses, house_rules }) {
+  const listed = (list, home, entries = [], key = "does") => entries.map((entry, index) => ({
+    place: `${entryOf(list, index)}, ${key}`,
+    home,
+    name: String(entry.name),
+    text: String(entry[key] ?? "")
+  }));
+  return [
+    ...listed("cards", "card", cards),
+    ...listed("enemy, intents", "intent", enemy.intents),
+    ...listed("enemy, intents", "when", enemy.intents, "when"),
+    ...listed("enemy, traits", "trait", enemy.traits),
+    ...listed("statuses", "status", statuses),
+    ...listed("house_rules", "house_rule", house_rules)
+  ];
+}
+var namesOf = (entries = []) => entries.map((entry) => String(entry.name));
+function freshName(noun, entries = []) {
+  let number = entries.length + 1;
+  while (namesOf(entries).includes(`${noun} ${number}`)) number++;
+  return `${noun} ${number}`;
 }
 
 // src/tuner/file.ts
@@ -1314,13 +1313,18 @@ var Controller = class extends WidgetController {
     if (tab !== "Expansion" || this.parts.length) return;
     this.update({ parts: await this.askBy("expansion", "parts") ?? [] });
   }
-  async addPart(name) {
-    if (!await this.isReady("expansion")) return;
+  /** Have the kernel make a change, which is one step to undo. Says whether it was made. */
+  async changeBy(by, command, args) {
+    if (!await this.isReady(by)) return false;
     const before = this.design;
-    const design = await this.askBy("expansion", "with_part", { name });
-    if (!design || this.design !== before) return;
+    const design = await this.askBy(by, command, args);
+    if (!design || this.design !== before) return false;
     this.replace(design);
-    this.update({ notice: { by: "expansion", text: `${name} is in the design.` } });
+    return true;
+  }
+  async addPart(name) {
+    if (await this.changeBy("expansion", "with_part", { name }))
+      this.update({ notice: { by: "expansion", text: `${name} is in the design.` } });
   }
   commit() {
     this.history.endGesture();
@@ -1946,21 +1950,25 @@ function Rate({ label, side }) {
     ] })
   ] });
 }
-function SecondOpinion({ other, isLearning }) {
-  if (!other && !isLearning) return null;
-  return /* @__PURE__ */ jsxs("p", { class: "second", "data-bot": other?.bot, children: [
-    /* @__PURE__ */ jsx("b", { children: other?.bot ?? "learner" }),
+function SecondPlayer({ other }) {
+  if (!other) return null;
+  return /* @__PURE__ */ jsxs("p", { class: "second", "data-bot": other.bot, children: [
+    /* @__PURE__ */ jsx("b", { children: other.bot }),
     " ",
-    other?.found ?? /* @__PURE__ */ jsx("i", { class: "learning", children: "learning the design…" }),
+    other.found,
     " ",
-    other?.agreed === false && /* @__PURE__ */ jsx("strong", { children: "It depends on the player." })
+    !other.agreed && /* @__PURE__ */ jsx("strong", { children: "It depends on the player." })
   ] });
+}
+function Difference({ isRough, isFinal, changes, difference }) {
+  const said = changes.length ? difference : "Move any control to see what it does.";
+  return /* @__PURE__ */ jsx("p", { class: "difference", role: isFinal ? "status" : null, children: isRough ? /* @__PURE__ */ jsx("i", { class: "learning", children: "≈ is rough, while the design is being learnt…" }) : said });
 }
 function Figures({ tuner }) {
   const { comparison, setup } = tuner;
   if (!comparison)
     return /* @__PURE__ */ jsx("div", { class: "figures waiting", role: "status", children: tuner.problem ? "There is no estimate of this design." : "Loading the simulator. The first time, it compiles, which takes a little while." });
-  const { baseline, tuned, fights, revision, bot, isFinal, isGuess } = comparison;
+  const { baseline, tuned, fights, revision, bot, isFinal, isRough } = comparison;
   const turns = [...baseline.rows, ...tuned.rows].filter((row) => row.measure !== "length");
   const lastTurn = Math.max(...turns.map((row) => row.turn));
   return /* @__PURE__ */ jsxs(
@@ -1969,30 +1977,27 @@ function Figures({ tuner }) {
       class: classes("figures", tuner.isStale && "stale"),
       "data-fights": fights,
       "data-bot": bot,
+      "data-rough": String(isRough),
       "data-revision": revision,
       children: [
         /* @__PURE__ */ jsxs("div", { class: "rates", children: [
           /* @__PURE__ */ jsxs("h3", { children: [
-            "Win rate",
-            " ",
-            /* @__PURE__ */ jsx("small", { children: isGuess ? "a first guess, by greedy, which cannot read text" : `played by ${bot}` })
+            "Win rate ",
+            /* @__PURE__ */ jsxs("small", { children: [
+              "played by ",
+              bot
+            ] })
           ] }),
           /* @__PURE__ */ jsx(Rate, { label: "Baseline", side: baseline }),
           /* @__PURE__ */ jsx(Rate, { label: "Tuned", side: tuned }),
-          /* @__PURE__ */ jsx("p", { class: "difference", role: isFinal ? "status" : null, children: comparison.changes.length ? comparison.difference : "Move any control to see what it does." }),
-          /* @__PURE__ */ jsx(SecondOpinion, { ...comparison }),
+          /* @__PURE__ */ jsx(Difference, { ...comparison }),
+          /* @__PURE__ */ jsx(SecondPlayer, { ...comparison }),
           setup.variant && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
             "The baseline differs from the default: ",
             setup.variant,
             "."
           ] }),
-          /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
-            fights.toLocaleString("en"),
-            " fights a side",
-            !isFinal && " so far",
-            ", on the same dice. Intervals are 95%. ",
-            comparison.timeouts
-          ] })
+          /* @__PURE__ */ jsx("p", { class: "nothing", children: isRough ? `A rough figure is from ${fights} fights, and has no interval.` : `${fights.toLocaleString("en")} fights a side${isFinal ? "" : " so far"}, on the same dice. Intervals are 95%. ${comparison.timeouts}` })
         ] }),
         /* @__PURE__ */ jsx("div", { class: "four-charts", children: setup.charts.map(
           ({ title, series, spec }) => tuner.plots.figure({

@@ -1,6 +1,7 @@
 /** The panel of "Balance for me": the question on the left, and the answer on the right. */
 
 import { Button } from "common/buttons";
+import { classes } from "common/vdom";
 import { Problem } from "common/widget";
 import { MayChange, Targets } from "./balance_plan";
 import type { Controller } from "./controller";
@@ -11,8 +12,11 @@ const INVITATION =
   "Pick the settings that may change, and say what you want. The search looks for the fewest " +
   "and smallest changes that give it, and changes nothing until you apply one.";
 
-function Offer({ tuner, offer, label }: { tuner: Controller; offer: Found; label: string }) {
-  const isApplied = tuner.balancer.isShown(offer.design);
+function Offer({ tuner, offer, at }: { tuner: Controller; offer: Found; at: number }) {
+  const { search, outdated } = tuner.balancer;
+  const label = !offer.words ? "" : search.found ? `Offer ${at + 1}` : "Closest";
+  const isApplied = search.applied?.[at] ?? false;
+  const isJudged = !outdated && !offer.isRough;
   const verb = isApplied ? "Applied" : "Apply";
   return (
     <li>
@@ -22,9 +26,9 @@ function Offer({ tuner, offer, label }: { tuner: Controller; offer: Found; label
           {offer.scores.map(({ noun, estimate, met }) => (
             <span>
               {noun}{" "}
-              <span class={met ? "good" : "bad"}>
+              <span class={isJudged && (met ? "good" : "bad")}>
                 {estimate}
-                {!met && " misses"}
+                {isJudged && !met && " is not inside the target"}
               </span>
             </span>
           ))}
@@ -35,7 +39,7 @@ function Offer({ tuner, offer, label }: { tuner: Controller; offer: Found; label
           class="action"
           aria-label={`${verb} ${label.toLowerCase()}`}
           aria-disabled={isApplied}
-          act={() => tuner.balancer.apply(offer.design)}
+          act={() => tuner.balancer.apply(at)}
         >
           {verb}
         </Button>
@@ -45,12 +49,12 @@ function Offer({ tuner, offer, label }: { tuner: Controller; offer: Found; label
 }
 
 function Answer({ tuner }: { tuner: Controller }) {
-  const { search, isOutdated } = tuner.balancer;
-  const { progress, problem, finding, found, offers = [], chart } = search;
-  const label = (offer: Found, at: number) =>
-    !offer.words ? "" : found ? `Offer ${at + 1}` : "Closest";
+  const { search, outdated } = tuner.balancer;
+  const { progress, problem, isStopped, offers = [], chart } = search;
+  const finding = [isStopped && "Stopped.", search.finding].filter(Boolean).join(" ");
   return (
-    <div class="answer">
+    <div class={classes("answer", outdated && "outdated")}>
+      {outdated && <p class="caution">{outdated}</p>}
       <p role="status" class={!search.plan && "nothing"}>
         {search.plan ? (progress ? `${progress.words}…` : finding) : INVITATION}
       </p>
@@ -59,15 +63,9 @@ function Answer({ tuner }: { tuner: Controller }) {
       {offers.length > 0 && (
         <ul>
           {offers.map((offer, at) => (
-            <Offer tuner={tuner} offer={offer} label={label(offer, at)} />
+            <Offer tuner={tuner} offer={offer} at={at} />
           ))}
         </ul>
-      )}
-      {isOutdated && (
-        <p class="caution">
-          You have changed the design since this search. Applying an offer takes those changes back,
-          so search again to keep them.
-        </p>
       )}
       {chart && tuner.plots.figure({ ...chart, said: finding, legend: [], datasets: {} })}
       {chart && <p class="nothing">{chart.note}</p>}
@@ -94,7 +92,7 @@ export function Balance({ tuner }: { tuner: Controller }) {
               >
                 {search.progress ? "Stop" : "Search"}
               </Button>
-              {search.offers && (
+              {search.offers && !search.progress && !search.isStopped && (
                 <Button
                   data-once
                   title="In the journal, with the hypothesis and verdict below"

@@ -1,8 +1,7 @@
 /** "Balance for me": what the designer asks of it, and what is done with its offers. */
 
 import type { Controller } from "./controller";
-import { tidied } from "./design";
-import type { Choices, Design, Plan, Range, Search } from "./types";
+import type { Choices, Plan, Range, Search } from "./types";
 import { same } from "./undo";
 
 const FIRST_TARGET = { player: "", name: "win_rate", low: "57", high: "63" };
@@ -26,15 +25,13 @@ export class Balancer {
     return { ...search, progress: undefined, finding: "The search ended with the kernel." };
   }
 
-  /** Whether the controls show neither the design that was searched, nor one of its offers. */
-  get isOutdated(): boolean {
-    const { start, offers = [] } = this.search;
-    const designs = [start, ...offers.map((offer) => offer.design)];
-    return offers.length > 0 && !designs.some((design) => design && this.isShown(design));
-  }
-
-  isShown(design: Design): boolean {
-    return same(this.renamed(design), this.tuner.design);
+  /** Why the answer on show does not speak for what the page now has. Empty if it does. */
+  get outdated(): string {
+    const { plan, offers, isOfAnotherDesign } = this.search;
+    if (!offers) return "";
+    if (!same(plan, this.plan)) return "This answers your earlier question. Search again.";
+    if (!isOfAnotherDesign) return "";
+    return "These figures are from before your last changes, which Apply keeps. Search again to allow for them.";
   }
 
   async toggle(): Promise<void> {
@@ -74,11 +71,7 @@ export class Balancer {
     await this.tuner.askBy("balance", "stop_balance");
   }
 
-  apply(design: Design): void {
-    this.tuner.replace(this.renamed(design));
-  }
-
-  private renamed(design: Design): Design {
-    return tidied({ ...design, name: this.tuner.design.name }, this.tuner.setup.unsaid);
+  async apply(offer: number): Promise<void> {
+    await this.tuner.changeBy("balance", "with_offer", { offer });
   }
 }

@@ -175,13 +175,19 @@ export class Controller extends WidgetController<Traits, Controller> {
     this.update({ parts: (await this.askBy<Part[]>("expansion", "parts")) ?? [] });
   }
 
-  async addPart(name: string): Promise<void> {
-    if (!(await this.isReady("expansion"))) return;
+  /** Have the kernel make a change, which is one step to undo. Says whether it was made. */
+  async changeBy(by: Notice["by"], command: string, args: object): Promise<boolean> {
+    if (!(await this.isReady(by))) return false;
     const before = this.design;
-    const design = await this.askBy<Design>("expansion", "with_part", { name });
-    if (!design || this.design !== before) return;
+    const design = await this.askBy<Design>(by, command, args);
+    if (!design || this.design !== before) return false;
     this.replace(design);
-    this.update({ notice: { by: "expansion", text: `${name} is in the design.` } });
+    return true;
+  }
+
+  async addPart(name: string): Promise<void> {
+    if (await this.changeBy("expansion", "with_part", { name }))
+      this.update({ notice: { by: "expansion", text: `${name} is in the design.` } });
   }
 
   commit(): void {

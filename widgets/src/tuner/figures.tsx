@@ -24,13 +24,20 @@ function Rate({ label, side }: { label: string; side: Side }) {
   );
 }
 
-function SecondOpinion({ other, isLearning }: Comparison) {
-  if (!other && !isLearning) return null;
+function SecondPlayer({ other }: Comparison) {
+  if (!other) return null;
   return (
-    <p class="second" data-bot={other?.bot}>
-      <b>{other?.bot ?? "learner"}</b>{" "}
-      {other?.found ?? <i class="learning">learning the design…</i>}{" "}
-      {other?.agreed === false && <strong>It depends on the player.</strong>}
+    <p class="second" data-bot={other.bot}>
+      <b>{other.bot}</b> {other.found} {!other.agreed && <strong>It depends on the player.</strong>}
+    </p>
+  );
+}
+
+function Difference({ isRough, isFinal, changes, difference }: Comparison) {
+  const said = changes.length ? difference : "Move any control to see what it does.";
+  return (
+    <p class="difference" role={isFinal ? "status" : null}>
+      {isRough ? <i class="learning">≈ is rough, while the design is being learnt…</i> : said}
     </p>
   );
 }
@@ -45,7 +52,7 @@ export function Figures({ tuner }: { tuner: Controller }) {
           : "Loading the simulator. The first time, it compiles, which takes a little while."}
       </div>
     );
-  const { baseline, tuned, fights, revision, bot, isFinal, isGuess } = comparison;
+  const { baseline, tuned, fights, revision, bot, isFinal, isRough } = comparison;
   const turns = [...baseline.rows, ...tuned.rows].filter((row) => row.measure !== "length");
   const lastTurn = Math.max(...turns.map((row) => row.turn));
   return (
@@ -53,29 +60,24 @@ export function Figures({ tuner }: { tuner: Controller }) {
       class={classes("figures", tuner.isStale && "stale")}
       data-fights={fights}
       data-bot={bot}
+      data-rough={String(isRough)}
       data-revision={revision}
     >
       <div class="rates">
         <h3>
-          Win rate{" "}
-          <small>
-            {isGuess ? "a first guess, by greedy, which cannot read text" : `played by ${bot}`}
-          </small>
+          Win rate <small>played by {bot}</small>
         </h3>
         <Rate label="Baseline" side={baseline} />
         <Rate label="Tuned" side={tuned} />
-        <p class="difference" role={isFinal ? "status" : null}>
-          {comparison.changes.length
-            ? comparison.difference
-            : "Move any control to see what it does."}
-        </p>
-        <SecondOpinion {...comparison} />
+        <Difference {...comparison} />
+        <SecondPlayer {...comparison} />
         {setup.variant && (
           <p class="nothing">The baseline differs from the default: {setup.variant}.</p>
         )}
         <p class="nothing">
-          {fights.toLocaleString("en")} fights a side{!isFinal && " so far"}, on the same dice.
-          Intervals are 95%. {comparison.timeouts}
+          {isRough
+            ? `A rough figure is from ${fights} fights, and has no interval.`
+            : `${fights.toLocaleString("en")} fights a side${isFinal ? "" : " so far"}, on the same dice. Intervals are 95%. ${comparison.timeouts}`}
         </p>
       </div>
       <div class="four-charts">

@@ -85,9 +85,8 @@ export interface Comparison {
   bot: string;
   /** Its player has no more fights to play. */
   isFinal: boolean;
-  /** It is greedy's, of text, until the learner's comes. */
-  isGuess: boolean;
-  isLearning: boolean;
+  /** The learner has not yet learnt one of the designs. */
+  isRough: boolean;
   /** What the second player finds. */
   other: { bot: string; found: string; agreed: boolean } | null;
   baseline: Side;
@@ -120,14 +119,17 @@ export interface Choices {
 export interface Found {
   words: string;
   scores: { noun: string; estimate: string; met: boolean }[];
-  design: Design;
+  isRough: boolean;
 }
 
 /** The last search, if there has been one. */
 export interface Search {
   plan?: Plan;
-  /** The design that it started from. */
-  start?: Design;
+  /** For each offer, whether the design on the controls has its changes. */
+  applied?: boolean[];
+  /** The controls show neither the design that was searched, nor one of its offers. */
+  isOfAnotherDesign?: boolean;
+  isStopped?: boolean;
   progress?: { words: string; part: number };
   problem?: string;
   finding?: string;

@@ -15,12 +15,11 @@ from braziers.render.charts.review import review_chart
 from braziers.sim import advice
 from braziers.sim.advice.review_words import METHOD
 from braziers.sim.advice.reviews import Review
-from braziers.sim.run import simulate
+from braziers.sim.run import Run, first_look, simulate
 from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data
 from braziers_widgets.pages.common.worker import Worker
 
-BAND_FIGHTS = 10_000
 PAUSE_SECONDS = 0.3
 """Between a bot's moves, so that they can be followed."""
 
@@ -119,20 +118,17 @@ class Bots:
         self._tell(stop, playing=False)
 
     def band(self, design: Design, publish: Callable[[Data], None]) -> None:
-        def simulated(stop: threading.Event) -> None:
-            run = simulate(
-                design,
-                fights=BAND_FIGHTS,
-                seed=0,
-                table=False,
-                threads=1,
-                progress=False,
-                stop=stop,
-            )
-            bands = {"rows": band_rows(run), "fights": run.fights, "bot": str(run.bot)}
+        def show(run: Run, stop: threading.Event) -> None:
+            bot = f"{run.bot} (rough)" if run._is_rough else str(run.bot)
+            bands = {"rows": band_rows(run), "fights": run.fights, "bot": bot}
             with self._lock:
                 if not stop.is_set():
                     publish(bands)
+
+        def simulated(stop: threading.Event) -> None:
+            """On one thread, which leaves a core for the board."""
+            show(first_look(design, Bot(), 0, None, 1, stop), stop)
+            show(simulate(design, seed=0, table=False, threads=1, progress=False, stop=stop), stop)
 
         with self._lock:
             if design != self._banded:

@@ -2,30 +2,33 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from braziers.bots.bot import Bot
-from braziers.checks import Model, Text, checked
+from braziers.checks import Model, Text, bounded, checked
 from braziers.design import Design
 from braziers.design.variables import Variable, variable_named, variables_of
-from braziers.errors import BraziersError
+from braziers.errors import BraziersError, Stopped
 from braziers.lab.balance.answer import Balancing, Offer
-from braziers.lab.balance.balancing import MOST_OFFERS, Balancer
-from braziers.lab.balance.levers import levers_of
-from braziers.lab.balance.targets import targets_of
+from braziers.lab.balance.balancing import balance
 from braziers.lab.measures import measures_of
 from braziers.lab.result import to_data
-from braziers.lab.trials import Trials
+from braziers.lab.search.levers import levers_of
+from braziers.lab.search.targets import targets_of
 from braziers.render.cells import as_typed
 from braziers.render.charts.balance import trade_off
 from braziers.render.charts.static import PADDING, themed
+from braziers.render.progress import Progress
 from braziers.schema.settings import Faces, Multiplier
 from braziers.sim.run import DEFAULT_FIGHTS
 from braziers.stats.wording import with_interval
 from braziers_widgets.pages.common.widget import Data
 from braziers_widgets.pages.common.worker import Worker
 
-from .controls import editable
-from .estimates import LEARNER
+from .figures import changes
+from .offers import listed_in, with_offer
 
 FIGHTS = DEFAULT_FIGHTS
 PLAYERS = ("learner", "casual", "greedy", "random")
@@ -126,16 +129,16 @@ def put(rows: Data, name: str, value: object) -> None:
 def on_offer(answer: Balancing, offer: Offer) -> Data:
     scores = [
         {"noun": target.noun, "estimate": with_interval(estimate, target.measure.unit)}
-        | {"met": target.holds(estimate.value)}
+        | {"met": target.is_met(estimate)}
         for target, estimate in zip(answer._targets, offer.estimates.values(), strict=True)
     ]
-    return {"words": offer.words, "scores": scores, "design": editable(offer.design)}
+    return {"words": offer.words, "scores": scores, "isRough": not offer.fights}
 
 
 def shown(answer: Balancing) -> Data:
-    offers = [on_offer(answer, each) for each in answer.offers or [answer.closest]]
+    offers = [on_offer(answer, each) for each in listed_in(answer)]
     view = {"finding": answer._brief, "found": answer.found, "offers": offers}
-    if answer.found:
+    if answer.found or not answer.finished:
         return view
     spec = themed(trade_off(to_data(answer))).to_dict(validate=False)
     title = spec.pop("title")
@@ -143,45 +146,96 @@ def shown(answer: Balancing) -> Data:
     return view | {"chart": {"title": title["text"], "note": title["subtitle"], "spec": spec}}
 
 
+class PageDisplay:
+    """Passes a search's progress, and its answer so far, on to the page."""
+
+    def __init__(self, tell: Callable[[Data, Balancing | None], None]) -> None:
+        self._tell = tell
+        self._so_far: Balancing | None = None
+        self._progress: Data = {"words": "Starting", "part": 0}
+
+    def draw(self, words: str, part: float | None) -> None:
+        self._progress = {"words": words, "part": part or 0}
+        self._tell({"progress": self._progress}, self._so_far)
+
+    def preview(self, result: Any) -> None:
+        self._so_far = result
+        self._tell({"progress": self._progress}, result)
+
+    def erase(self) -> None:
+        """The answer takes its place."""
+
+
 class BalanceForMe:
     """One search at a time. `show` is given all that the page shows of it."""
 
     def __init__(self, bot: Bot | None, seed: int, show: Callable[[Data], None]) -> None:
-        self.bot, self._seed, self._show = bot or LEARNER, seed, show
+        self.bot, self._seed, self._show = bot or Bot(), seed, show
         self.answer: Balancing | None = None
-        self._worker = Worker(lambda problem: self._show(self._asked | {"problem": problem}))
-        self._lock = threading.Lock()
-        self._asked: Data = {}
+        self._worker = Worker(lambda problem: self._tell(self._search, {"problem": problem}, None))
+        self._lock = threading.RLock()
+        self._search = 0
+        """The number of the latest. News of any other is stale."""
+        self._view: Data = {}
+        self._plan: Data = {}
+        self._design: Design | None = None
 
     def start(self, design: Design, vary: list[Data], want: list[Data]) -> None:
         """A question that is refused leaves the last answer standing."""
         ranges, wanted = arguments(design, vary, want)
-        levers, targets = levers_of(design, ranges), targets_of(design, self.bot, wanted)
-        for target in targets:
+        levers_of(design, ranges)
+        for target in targets_of(design, self.bot, wanted):
             target.measure.check(target.bot)
 
-        def search(stop: threading.Event) -> None:
-            def tell(words: str, part: float) -> None:
-                self._tell({"progress": {"words": words, "part": part}}, stop)
-
-            trials = Trials(self.bot, FIGHTS, self._seed, None, None, False, stop)
-            answer = Balancer(design, levers, targets, trials, tell).answer(MOST_OFFERS)
-            self._tell(shown(answer), stop, answer)
+        def search(number: int, stop: threading.Event) -> None:
+            options: Data = {"bot": self.bot, "fights": FIGHTS, "seed": self._seed, "stop": stop}
+            try:
+                with Progress(True, PageDisplay(partial(self._tell, number))):
+                    answer = balance(design, vary=ranges, want=wanted, **options)
+            except Stopped as stopped:
+                so_far = stopped.result if isinstance(stopped.result, Balancing) else None
+                self._tell(number, {"isStopped": True}, so_far)
+            else:
+                self._tell(number, {}, answer)
 
         with self._lock:
-            self._asked = {"plan": {"vary": vary, "want": want}, "start": editable(design)}
-            self.answer = None
-            self._show(self._asked | {"progress": {"words": "Starting", "part": 0}})
-            self._worker.start(search)
+            self._search += 1
+            self._plan = {"plan": {"vary": vary, "want": want}}
+            self._tell(self._search, {"progress": {"words": "Starting", "part": 0}}, None)
+            self._worker.start(partial(search, self._search))
 
     def stop(self) -> None:
-        with self._lock:
-            self._worker.stop()
-            if self._asked and not self.answer:
-                self._show(self._asked | {"finding": "Stopped. Nothing was changed."})
+        self._worker.stop()
 
-    def _tell(self, view: Data, stop: threading.Event, answer: Balancing | None = None) -> None:
+    def follow(self, design: Design) -> None:
+        """The controls now show this design."""
         with self._lock:
-            if not stop.is_set():
-                self.answer = answer
-                self._show(self._asked | view)
+            self._design = design
+            if self.answer:
+                self._show(self._view | self._relation(self.answer))
+
+    def applied(self, design: Design, place: int) -> Design:
+        if self.answer is None:
+            raise BraziersError("There is no offer to apply. Search again.")
+        offers = listed_in(self.answer)
+        return with_offer(design, self.answer, offers[bounded("offer", place, len(offers) - 1)])
+
+    def _relation(self, answer: Balancing) -> Data:
+        """Of the design on the controls to the one that was searched, and to each offer."""
+        design, offers = self._design, listed_in(answer)
+
+        def is_applied(offer: Offer) -> bool:
+            with suppress(BraziersError):
+                return design is not None and with_offer(design, answer, offer) == design
+            return False
+
+        known = [*answer.question.designs, *(offer.design for offer in offers)]
+        is_known = design is None or any(not changes(each, design) for each in known)
+        return {"applied": list(map(is_applied, offers)), "isOfAnotherDesign": not is_known}
+
+    def _tell(self, search: int, view: Data, answer: Balancing | None) -> None:
+        with self._lock:
+            if search == self._search:
+                self.answer, self._view = answer, self._plan | view
+                self._view |= shown(answer) if answer else {}
+                self._show(self._view | (self._relation(answer) if answer else {}))

@@ -1,63 +1,78 @@
-"""Who plays the tuned design against its baseline, in what order, and whose is the answer."""
+"""Playing the tuned design against its baseline: a rough figure at once, and then exact ones."""
 
 import threading
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from braziers.bots.bot import Bot
 from braziers.design import Design
 from braziers.lab.compare import Comparison
-from braziers.sim.run import Run, simulate
-from braziers_widgets.pages.common.widget import Data
+from braziers.sim.job import Job
+from braziers.sim.run import DEFAULT_FIGHTS, Run, first_look, simulate
 
-GREEDY, LEARNER = Bot("greedy"), Bot("learner")
-LEARNER_AT = (4_000, 20_000)
-"""The fights played by each redrawing of the learner's estimate."""
-BEFORE_THE_LEARNER = 2
-"""Greedy's redrawings. Its others wait, so that the learner is not late."""
+QUICK_BOTS_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
+"""The fights played by each redrawing."""
+SLOW_BOTS_AT = (10, 30, 100, 300, 1_000, 2_000)
+"""The same for the expert, and for a bot that runs as Python."""
 
 
 class Standing(NamedTuple):
     """All that is known of a design so far."""
 
-    answer: Comparison
-    other: Comparison | None
-    """The second player's, if there is one and it has played."""
-    is_learning: bool
-    is_guess: bool
-    """The answer is greedy's, of text, until the learner's comes."""
-    is_final: bool
-    """Its player has no more fights to play."""
+    baseline: Run
+    tuned: Run
+    comparison: Comparison | None = None
+    """None while either run is rough."""
+    is_final: bool = False
 
 
 class Estimates:
-    """With no bot named, greedy plays at once and the learner follows."""
+    """With no bot named, the learner plays and the casual player follows, as in `compare`."""
 
-    def __init__(self, baseline: Design, bot: Bot | None, seed: int, at: Sequence[int]) -> None:
-        self.baseline, self.seed = baseline, seed
-        self.first = [(bot or GREEDY, fights) for fights in at]
-        self.second = [] if bot else [(LEARNER, fights) for fights in LEARNER_AT]
+    def __init__(self, baseline: Design, bot: Bot | None, seed: int) -> None:
+        self.baseline, self.bot, self.seed = baseline, bot or Bot(), seed
+        self.second = Bot("casual") if bot is None else None
+        self.learns = self.bot.skill is not None
+        if self.learns:
+            self.redraw_at: tuple[int, ...] = (DEFAULT_FIGHTS,)
+        elif self.bot.name == "expert" or Job(baseline, self.bot, seed, False).is_python:
+            self.redraw_at = SLOW_BOTS_AT
+        else:
+            self.redraw_at = QUICK_BOTS_AT
         self.baseline_runs: dict[tuple[Bot, int], Run] = {}
+        self.learnt: Design | None = None
+        """The last design that the bot was trained on."""
 
     def of(self, design: Design, stop: threading.Event) -> Iterator[Standing]:
-        has_text = bool(self.second) and (design.has_text or self.baseline.has_text)
-        early, late = self.first[:BEFORE_THE_LEARNER], self.first[BEFORE_THE_LEARNER:]
-        steps = [*early, *self.second, *([] if has_text else late)]
-        most = dict(steps)
-        latest: dict[Bot, Comparison] = {}
-        for bot, fights in steps:
-            latest[bot] = self.compared(design, bot, fights, latest.get(bot), stop)
-            answer, *others = reversed(latest.values()) if has_text else latest.values()
-            is_learning = bool(self.second) and not others
-            is_guess = has_text and is_learning
-            is_final = not is_guess and answer.a.fights == most[answer.a.bot]
-            yield Standing(answer, next(iter(others), None), is_learning, is_guess, is_final)
+        if self.learns:
+            yield from self.roughly(design, stop)
+        last = None
+        for fights in self.redraw_at:
+            last = self.compared(design, self.bot, fights, last, stop)
+            self.learnt = design
+            yield Standing(last.a, last.b, last, fights == self.redraw_at[-1])
+        if last and self.second:
+            casual = self.compared(design, self.second, last.a.fights, None, stop)
+            whole = last._with_panel({"casual": casual, "learner": last})
+            yield Standing(last.a, last.b, whole, is_final=True)
+
+    def roughly(self, design: Design, stop: threading.Event) -> Iterator[Standing]:
+        def looked_at(each: Design) -> Run:
+            return first_look(each, self.bot, self.seed, self.learnt, None, stop)
+
+        before = self.baseline_runs.get((self.bot, DEFAULT_FIGHTS))
+        if design == self.baseline:
+            if before is None:
+                yield Standing(run := looked_at(design), run)
+            return
+        tuned = looked_at(design)
+        yield Standing(before or looked_at(self.baseline), tuned)
 
     def compared(
         self, design: Design, bot: Bot, fights: int, last: Comparison | None, stop: threading.Event
     ) -> Comparison:
         def played(each: Design, run: Run | None) -> Run:
-            options: Data = {"progress": False, "stop": stop}
+            options: dict[str, Any] = {"progress": False, "stop": stop}
             if run:
                 return run.more(fights - run.fights, **options)
             return simulate(each, bot=bot, fights=fights, seed=self.seed, **options)
@@ -65,4 +80,5 @@ class Estimates:
         runs = (last.a, last.b) if last else (None, None)
         before = self.baseline_runs.get((bot, fights)) or played(self.baseline, runs[0])
         self.baseline_runs[bot, fights] = before
+        self.learnt = self.learnt or self.baseline
         return Comparison(before, before if design == self.baseline else played(design, runs[1]))

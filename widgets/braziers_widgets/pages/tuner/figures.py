@@ -2,12 +2,12 @@
 
 from braziers.design import Design
 from braziers.lab.compare import Comparison
-from braziers.lab.panel import is_agreed
+from braziers.render.charts.estimates import ends
 from braziers.render.charts.live import banded
 from braziers.render.charts.tuner import LENGTH, bands_chart, length_chart
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
-from braziers.stats.estimate import in_percent
+from braziers.stats.estimate import ROUGH, in_percent, percent_parts
 from braziers.stats.intervals import is_detected
 from braziers.stats.wording import bound, figure, size_of
 from braziers_widgets.pages.common.bands import band_rows
@@ -16,9 +16,9 @@ from braziers_widgets.pages.common.widget import Data
 from .estimates import Standing
 
 
-def changes(comparison: Comparison) -> list[str]:
+def changes(baseline: Design, tuned: Design) -> list[str]:
     """A new name alone changes no fight."""
-    return [str(change) for change in comparison.changes if change.part != "design"]
+    return [str(change) for change in baseline.diff(tuned) if change.part != "design"]
 
 
 def charts(baseline: Design) -> list[Data]:
@@ -32,13 +32,14 @@ def charts(baseline: Design) -> list[Data]:
 
 def side(run: Run) -> Data:
     lengths = [
-        {"measure": LENGTH.column, "turn": turn, "mean": sum(ends) / run.fights}
-        for turn, *ends in run.lengths.rows()
+        {"measure": LENGTH.column, "turn": turn, "mean": sum(ended) / run.fights}
+        for turn, *ended in run.lengths.rows()
     ]
+    turns = run.mean("turns").value
     return {
-        "win": run.win_rate._asdict(),
+        "win": ends(run.win_rate),
         "rate": in_percent(run.win_rate),
-        "turns": figure(run.mean("turns").value, 2),
+        "turns": f"{ROUGH}{figure(turns, 1)}" if run._is_rough else figure(turns, 2),
         "rows": band_rows(run) + lengths,
     }
 
@@ -57,32 +58,31 @@ def timeouts(comparison: Comparison) -> str:
     return f"Timed out: {in_percent(before)} baseline, {in_percent(after)} tuned."
 
 
-def second_opinion(standing: Standing) -> Data | None:
-    """What the player that does not give the answer finds."""
-    answer, other = standing.answer, standing.other
-    if other is None:
+def second_player(comparison: Comparison, has_changes: bool) -> Data | None:
+    """What the casual player finds, once it has played."""
+    if not (other := comparison.panel.get("casual")):
         return None
-    before, after = (in_percent(run.win_rate).split()[0] for run in (other.a, other.b))
+    before, after = (percent_parts(run.win_rate)[0] for run in (other.a, other.b))
     found = f"{before} → {after}. {difference(other)}"
     return {
         "bot": str(other.a.bot),
-        "found": found if changes(other) else f"wins {in_percent(other.a.win_rate)}.",
-        "agreed": is_agreed({each.a.bot.name: each.difference for each in (answer, other)}),
+        "found": found if has_changes else f"wins {in_percent(other.a.win_rate)}.",
+        "agreed": comparison.agreed,
     }
 
 
 def estimated(standing: Standing) -> Data:
-    comparison = standing.answer
+    baseline, tuned, comparison, is_final = standing
+    changed = changes(baseline.design, tuned.design)
     return {
-        "bot": str(comparison.a.bot),
-        "isFinal": standing.is_final,
-        "isGuess": standing.is_guess,
-        "isLearning": standing.is_learning,
-        "other": second_opinion(standing),
-        "fights": comparison.a.fights,
-        "baseline": side(comparison.a),
-        "tuned": side(comparison.b),
-        "difference": difference(comparison),
-        "timeouts": timeouts(comparison),
-        "changes": changes(comparison),
+        "bot": str(tuned.bot),
+        "isFinal": is_final,
+        "isRough": comparison is None,
+        "other": comparison and second_player(comparison, bool(changed)),
+        "fights": tuned.fights,
+        "baseline": side(baseline),
+        "tuned": side(tuned),
+        "difference": difference(comparison) if comparison else "",
+        "timeouts": timeouts(comparison) if comparison else "",
+        "changes": changed,
     }

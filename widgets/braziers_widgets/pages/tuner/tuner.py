@@ -22,7 +22,6 @@ from braziers.lab.balance.answer import Balancing
 from braziers.lab.compare import Comparison
 from braziers.play.game import Game
 from braziers.rulesets import RULESETS
-from braziers.sim.job import Job
 from braziers.sim.training import run_seed
 from braziers.text.statuses import BUILT_IN
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
@@ -32,14 +31,8 @@ from braziers_widgets.pages.common.worker import Worker
 from . import texts
 from .balancing import BalanceForMe, choices
 from .controls import editable, enemy_settings, grouped_settings, unsaid
-from .estimates import GREEDY, LEARNER_AT, Estimates
+from .estimates import Estimates
 from .figures import changes, charts, estimated
-
-REDRAW_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
-"""The fights played by each redrawing."""
-
-SLOW_REDRAW_AT = (10, 30, 100, 300, 1_000, 2_000)
-"""The same for the expert, and for a bot that runs as Python."""
 
 CURRENT = "The tuned design"
 EARLIER = "An earlier design: the tuner has changed since this fight began"
@@ -58,8 +51,7 @@ class Tuner(BoardsBeneath, page="tuner"):
     ) -> None:
         super().__init__()
         self._baseline, self._journal = baseline, journal
-        redraw_at = redrawings(Job(design, bot or GREEDY, seed, False))
-        self._estimates = Estimates(baseline, bot, seed, redraw_at)
+        self._estimates = Estimates(baseline, bot, seed)
         self._lock = threading.Lock()
         self._worker = Worker(lambda problem: self.set_trait("_estimate", {"problem": problem}))
         self._balancer = BalanceForMe(bot, seed, partial(self.set_trait, "_balance"))
@@ -77,7 +69,7 @@ class Tuner(BoardsBeneath, page="tuner"):
             "groups": grouped_settings(baseline),
             "enemy": enemy_settings(baseline),
             "effects": {"card": labels(CARD_EFFECTS), "intent": labels(INTENT_EFFECTS)},
-            "bot": str(bot or GREEDY),
+            "bot": str(self._estimates.bot),
             "seed": str(seed),  # JavaScript would round a large one.
             "charts": charts(baseline),
         }
@@ -90,7 +82,7 @@ class Tuner(BoardsBeneath, page="tuner"):
 
     @property
     def comparison(self) -> Comparison | None:
-        """The tuned design against the baseline, as last drawn. None until its first estimate."""
+        """The tuned design against the baseline, as last drawn. None while that is rough."""
         return self._comparison
 
     @property
@@ -113,6 +105,7 @@ class Tuner(BoardsBeneath, page="tuner"):
             self._design = design
             self._comparison: Comparison | None = None
             self._tuned = {"revision": self._revision, "design": controls, **described(design)}
+            self._balancer.follow(design)
             self._started = simulated
             if simulated:
                 self._worker.start(partial(self._refine, design, self._revision))
@@ -123,7 +116,7 @@ class Tuner(BoardsBeneath, page="tuner"):
             estimate = {"revision": revision, **estimated(standing)}
             with self._lock:
                 if revision == self._revision:
-                    self._comparison, self._estimate = standing.answer, estimate
+                    self._comparison, self._estimate = standing.comparison, estimate
 
     @command
     def _do_start(self) -> None:
@@ -185,12 +178,17 @@ class Tuner(BoardsBeneath, page="tuner"):
         self._balancer.start(self._design, vary, want)
 
     @command
+    def _do_with_offer(self, offer: int) -> Data:
+        """The design with an offer's changes, for the page to take as one more edit."""
+        return editable(self._balancer.applied(self._design, offer))
+
+    @command
     def _do_stop_balance(self) -> None:
         self._balancer.stop()
 
     @command
     def _do_record_balance(self, hypothesis: str, verdict: str) -> str:
-        if self.balancing is None:
+        if self.balancing is None or not self.balancing.finished:
             raise BraziersError("There is no finished search to record.")
         self._journal.record(self.balancing, hypothesis=hypothesis, verdict=verdict)
         return "The search is recorded in the journal."
@@ -206,17 +204,13 @@ class Tuner(BoardsBeneath, page="tuner"):
             raise BraziersError("Nothing was recorded: the design has changed in another view.")
         comparison = self._comparison
         if comparison is None:
-            raise BraziersError("There is no estimate of this design yet. Try again in a moment.")
-        result = comparison if changes(comparison) else comparison.b
+            raise BraziersError(
+                "Nothing was recorded: the figures are still rough. Try again soon."
+            )
+        result = comparison if changes(self._baseline, comparison.b.design) else comparison.b
         self._journal.record(result, hypothesis=hypothesis, verdict=verdict)
         fights = counted(comparison.a.fights, "fight")
         return f"Recorded in the journal, with {fights} played by {comparison.a.bot}."
-
-
-def redrawings(job: Job) -> tuple[int, ...]:
-    if job.bot.name == "expert" or job.is_python:
-        return SLOW_REDRAW_AT
-    return LEARNER_AT if job.bot._is_taught else REDRAW_AT
 
 
 def labels(effects: dict[str, Effect]) -> dict[str, str]:
@@ -246,14 +240,13 @@ def tuner(
     """A live tuner that starts from `design`, and measures it against `baseline`.
 
     The baseline is the design as it was given, unless you name another of the same ruleset.
-    With no bot named, greedy's estimate comes at once and the learner's follows. If either design
-    has text, the learner's is the answer.
+    With no bot named, the learner plays: roughly at once, and exactly once it has trained.
     """
     start = load(design)
     against = start if baseline is None else load(baseline)
     if against.ruleset != start.ruleset:
         raise BraziersError("The baseline must be of the same ruleset. Use compare for two.")
     player = None if bot is None else as_bot(bot)
-    forbidden_bits(player or GREEDY, start)
+    forbidden_bits(as_bot(player), start)
     kept = journal if isinstance(journal, Journal) else Journal(journal)
     return Tuner(start, against, player, run_seed(seed), kept)

@@ -9,12 +9,18 @@ from braziers.checks import number_between, plain
 from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
 from braziers.lab.measures import Measure, measure_named, measures_of
+from braziers.stats.estimate import Estimate
 
 MOST_TARGETS = 6
 MOST_MEAN = 1_000_000_000
 RATE_TOLERANCE, MEAN_TOLERANCE = 0.03, 0.25
 ROUNDING = 12
 """Decimal places, so that 0.6 - 0.03 is 0.57."""
+
+
+def tolerance_of(measure: Measure) -> float:
+    """How near a single value counts."""
+    return RATE_TOLERANCE if measure.is_share else MEAN_TOLERANCE
 
 
 @dataclass(frozen=True)
@@ -29,17 +35,43 @@ class Target:
     @property
     def tolerance(self) -> float:
         """The unit in which misses of different targets are added up."""
-        return RATE_TOLERANCE if self.measure.is_share else MEAN_TOLERANCE
+        return tolerance_of(self.measure)
+
+    @property
+    def _edges(self) -> tuple[bool, bool]:
+        """Whether a figure can fall below it, and above it. A limit of the scale is no edge."""
+        return self.low > 0, not (self.measure.is_share and self.high == 1)
+
+    def _within(self, margin: float) -> tuple[float, float]:
+        has_bottom, has_top = self._edges
+        low = self.low + margin if has_bottom else self.low
+        return low, self.high - margin if has_top else self.high
 
     @property
     def core(self) -> tuple[float, float]:
-        """The part to aim at, so that fresh fights stay inside. A limit of the scale is no edge."""
-        margin = min((self.high - self.low) / 4, self.tolerance * 2 / 3)
-        is_top = self.measure.is_share and self.high == 1
-        return self.low + margin * (self.low > 0), self.high - margin * (not is_top)
+        """The part that leaves room for an interval."""
+        return self._within(min((self.high - self.low) / 4, self.tolerance * 2 / 3))
 
-    def holds(self, value: float) -> bool:
-        return self.low <= value <= self.high
+    @property
+    def reach(self) -> float:
+        """From its aim to its edge."""
+        half = (self.high - self.low) / 2
+        return half if all(self._edges) else min(half, 2 * self.tolerance)
+
+    @property
+    def aim(self) -> tuple[float, float]:
+        """Its middle. If it has only one edge, it is all that is well clear of that."""
+        return self._within(self.reach)
+
+    def miss(self, value: float) -> float:
+        """How far a value lies outside it, in tolerances."""
+        return max(0, self.low - value, value - self.high) / self.tolerance
+
+    def is_met(self, estimate: Estimate) -> bool:
+        return self.low <= estimate.low and estimate.high <= self.high
+
+    def is_missed(self, estimate: Estimate) -> bool:
+        return estimate.high < self.low or estimate.low > self.high
 
     @property
     def noun(self) -> str:
@@ -76,7 +108,7 @@ def ends_of(name: str, measure: Measure, wanted: object) -> tuple[float, float]:
         example = "0.6 or (0.5, 0.7), where 0.6 is 60%" if measure.is_share else "8 or (8, 9)"
         raise BraziersError(f"{name}: {fault} Give a value or a range, as in {example}.") from None
     if len(ends) == 1:
-        tolerance = RATE_TOLERANCE if measure.is_share else MEAN_TOLERANCE
+        tolerance = tolerance_of(measure)
         ends = [max(0.0, ends[0] - tolerance), min(float(most), ends[0] + tolerance)]
     low, high = (round(each, ROUNDING) for each in ends)
     if low == high:

@@ -10,11 +10,12 @@ from braziers.checks import plain
 from braziers.design import Design
 from braziers.design.variables import Variable, variable_named
 from braziers.errors import BraziersError
-from braziers.lab.balance.targets import pairs_in
+from braziers.lab.search.targets import pairs_in
 from braziers.lab.sweep import values_for
 from braziers.schema.settings import Multiplier
 
 MOST_LEVERS = 12
+FIRST_LOOKS, FEWEST_STEPS = 12, 3
 MULTIPLIER_STEP = 5
 """In hundredths."""
 SPARED = 1 / 5
@@ -29,17 +30,10 @@ Reals = NDArray[np.float64]
 class Lever:
     """One setting and the values that it may take, among which is always the design's own."""
 
-    def __init__(self, variable: Variable, given: object) -> None:
-        self.variable, given = variable, plain(given)
-        if variable.is_number and isinstance(given, list | tuple) and len(given) == 2:
-            self.stored = sorted(map(variable.checked, given))
-            values = values_between(variable, *self.stored)
-        else:
-            values = values_for(variable, given)
-            self.stored = values + values[-1:] * (len(values) == 2)  # Two would read as a range.
+    def __init__(self, variable: Variable, values: Sequence[Any], stored: object = None) -> None:
+        """`stored` is how they were given, as a journal keeps that."""
+        self.variable, self.stored = variable, stored
         values = list(dict.fromkeys([variable.current, *values]))
-        if len(values) < 2:
-            raise BraziersError(f"{variable.name}: give a value other than the one that it has.")
         self.values: list[Any] = sorted(values) if variable.is_number else values
         self.home = self.values.index(variable.current)
         places = np.arange(len(values))
@@ -47,7 +41,7 @@ class Lever:
             # A change is as large as its ratio. The offset gives a change from 0 a ratio too.
             logs = np.log(np.add(self.values, 0.5 if isinstance(variable.kind, Multiplier) else 2))
             self.moves = logs - logs[self.home]
-            self.positions = (logs - logs[0]) / (logs[-1] - logs[0])
+            self.positions = (logs - logs[0]) / (logs[-1] - logs[0] or 1)
             self.readings = self.positions[:, None]
             self.ways = np.sign(places - self.home)
         else:
@@ -59,6 +53,21 @@ class Lever:
     def nearest(self, positions: Any) -> Any:
         """The places of the values at these positions, which run from 0 to 1."""
         return np.searchsorted((self.positions[1:] + self.positions[:-1]) / 2, positions)
+
+
+def lever_of(variable: Variable, given: object) -> Lever:
+    """Two numbers are a range, and any other list has the values to try."""
+    given = plain(given)
+    if variable.is_number and isinstance(given, list | tuple) and len(given) == 2:
+        stored = sorted(map(variable.checked, given))
+        values = values_between(variable, *stored)
+    else:
+        stored = values = values_for(variable, given)
+        if len(values) == 2:  # Two would read as a range.
+            stored = [*values, values[-1]]
+    if set(values) == {variable.current}:
+        raise BraziersError(f"{variable.name}: give a value other than the one that it has.")
+    return Lever(variable, values, stored)
 
 
 def values_between(variable: Variable, low: Any, high: Any) -> list[Any]:
@@ -96,10 +105,15 @@ class Levers:
         return np.asarray((points != self.home).sum(axis=1))
 
     def size(self, points: Points) -> Reals:
+        """The sum of the logarithms of the ratios by which its numbers change."""
         return np.asarray(np.abs(self._read("moves", points)).sum(axis=1))
 
     def differ_in_kind(self, points: Points, other: Point) -> NDArray[np.bool_]:
-        """They do without one of its changes, or add one that lets its changes be smaller."""
+        """Whether each design is worth offering beside `other`.
+
+        It is if it leaves out or reverses one of the other's changes. It is also if it changes a
+        further setting, and so needs less of one of the other's changes and no more of any.
+        """
         offer = np.array([other])
         moves, theirs = np.abs(self._read("moves", points)), np.abs(self._read("moves", offer))
         turned, its = self._read("ways", points) != self._read("ways", offer), theirs[0] > 0
@@ -107,13 +121,24 @@ class Levers:
         spares = (kept.max(axis=1) <= 1) & (kept.min(axis=1) <= 1 - SPARED)
         return np.asarray(turned[:, its].any(axis=1) | turned.any(axis=1) & spares)
 
-    def at_random(self, count: int, random: np.random.Generator) -> Points:
+    def spread_out(self) -> list[Point]:
+        """Each setting alone, at even steps across its range. One with few values has them all."""
+        points = []
+        for at, lever in enumerate(self.each):
+            steps = max(FEWEST_STEPS, FIRST_LOOKS // len(self.each))
+            places = lever.nearest(np.linspace(0, 1, steps)).tolist()
+            if len(lever.values) <= 2 * steps:
+                places = range(len(lever.values))
+            points += [(*self.home[:at], place, *self.home[at + 1 :]) for place in places]
+        return list(dict.fromkeys(points))
+
+    def at_random(self, count: int, random: np.random.RandomState) -> Points:
         """Most change only a few settings."""
         points = np.column_stack([lever.nearest(random.random(count)) for lever in self.each])
         changed = 1 + random.negative_binomial(2, 0.55, (count, 1))
         return np.where(random.random(points.shape).argsort(axis=1) < changed, points, self.home)
 
-    def near(self, points: Points, random: np.random.Generator) -> Points:
+    def near(self, points: Points, random: np.random.RandomState) -> Points:
         """Each with some settings moved, by steps of all sizes, and some put back."""
         steps = random.normal(size=points.shape) * 10 ** random.uniform(-2.5, -0.3, points.shape)
         positions = self._read("positions", points) + steps
@@ -135,5 +160,5 @@ def levers_of(design: Design, vary: object) -> Levers:
         variable = variable_named(design, name)
         if variable in levers:
             raise BraziersError(f"vary: {variable.name} is given twice. Keep one.")
-        levers[variable] = Lever(variable, given)
+        levers[variable] = lever_of(variable, given)
     return Levers(list(levers.values()))

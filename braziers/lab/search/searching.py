@@ -1,0 +1,235 @@
+"""One search: screening many designs, and playing the most promising in full."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from braziers.design import Design
+from braziers.errors import DesignError
+from braziers.lab.result import Answer, Result
+from braziers.lab.search.forecast import Depth
+from braziers.lab.search.levers import Levers, Point
+from braziers.lab.search.obstacle import Inquiry, Obstacle
+from braziers.lab.search.screen import Screen, steps_for
+from braziers.lab.search.targets import Target
+from braziers.lab.trials import LONG, Trial, Trials, values_in_words, with_values
+from braziers.sim.job import Lesson
+from braziers.sim.run import Run
+from braziers.stats.estimate import Estimate, rough
+
+MOST_MISSES = 4
+"""The search gives up once so many designs have been played in full in vain."""
+STUDY_FIGHTS, GLANCES_A_STUDY, FEWEST_FIGHTS = 2_500, 10, 16
+GROWTH, MOST_GROWTH, ENOUGH_FIGHTS = 4, 16, 40_000
+"""A design that is on target, but not surely so, plays more fights: up to both of these limits."""
+NEAR_MISS = 0.5
+"""In tolerances. Until something is found, a design screened as this near is played in full."""
+CENTRAL, MOST_RETRIES = 1 / 6, 2
+"""See `Screen.off_centre`. A design that is further off is tried against so many others."""
+
+
+class Check(NamedTuple):
+    """A design as `simulate` plays it under the question's seed, or a rough guess at that."""
+
+    point: Point
+    design: Design
+    estimates: tuple[Estimate, ...]
+    """For each target, as are the runs. A guess may have no runs."""
+    runs: tuple[Run, ...]
+
+    @property
+    def fights(self) -> int:
+        """It is 0 for a guess."""
+        return 0 if not self.runs or self.runs[0]._is_rough else self.runs[0].fights
+
+    def meets(self, targets: Sequence[Target]) -> bool:
+        return all(map(Target.is_met, targets, self.estimates))
+
+    def miss(self, targets: Sequence[Target]) -> float:
+        """How far its values lie outside the targets, in tolerances."""
+        return sum(map(Target.miss, targets, (each.value for each in self.estimates)))
+
+
+class Search:
+    """`offers` are the designs that meet every target. If there are none, `obstacle` says why."""
+
+    def __init__(
+        self, design: Design, levers: Levers, targets: Sequence[Target], trials: Trials
+    ) -> None:
+        self.design, self.levers, self.targets, self.trials = design, levers, targets, trials
+        for target in targets:
+            target.measure.check(target.bot, trials.fights)
+        self.screen = Screen(levers, targets, self.screened, trials.seed)
+        self.checks: dict[Point, Check] = {}
+        self.guesses: dict[Point, Check] = {}
+        """Of designs that are about to be played in full."""
+        self.offers: list[Check] = []
+        self.obstacle: Obstacle | None = None
+        self._so_far: Callable[[], Result] | None = None
+        self._work_of_a_check = self._work_of_a_screen = self._work_of_later_offers = 0.0
+
+    @property
+    def home(self) -> Check:
+        return (self.guesses | self.checks)[self.levers.home]
+
+    @property
+    def closest(self) -> Check:
+        """The first offer, or else the design that came nearest to every target."""
+        if self.offers:
+            return self.offers[0]
+        checks = (self.guesses | self.checks).values()
+        return min(checks, key=lambda check: (check.miss(self.targets), self.widest(check)))
+
+    def widest(self, check: Check) -> float:
+        """How far its intervals reach outside the targets, in tolerances."""
+        pairs = zip(self.targets, check.estimates, strict=True)
+        return sum(target.miss(low) + target.miss(high) for target, (_, low, high) in pairs)
+
+    def answer(self, offers: int, so_far: Callable[[], Answer]) -> Answer:
+        """Look for up to so many offers. `so_far` makes the answer from this search."""
+
+        def work() -> Answer:
+            self.start(offers, so_far)
+            if (home := self.check(self.levers.home)).meets(self.targets):
+                self.offers.append(home)
+            else:
+                self.screen.explore()
+                self.find_offers(offers)
+            if not self.offers:
+                self.explain()
+            return so_far()
+
+        return self.trials.answer(work)
+
+    def start(self, offers: int, so_far: Callable[[], Result]) -> None:
+        """Work out how long it should take. If that is long, it starts with a rough look."""
+        home = self.levers.home
+        others = [each for each in self.levers.spread_out() if each != home]
+        other = self.first_playable(others)
+        self._work_of_a_check = sum(self.trials.work(self.plan(other, self.trials.fights)))
+        study = sum(map(self.trials.playing, self.plan(other, self.fights_for(Depth.STUDY))))
+        self._work_of_a_screen = study * steps_for(self.levers) / 2
+        self._work_of_later_offers = self.work_of(min(offers, len(self.levers.each)))
+        if self._work_of_a_check + self._work_of_later_offers > LONG:
+            self._so_far = so_far
+            runs = map(self.trials.rough, self.plan(self.design, self.trials.fights))
+            self.guesses[home] = self.check_of(home, self.design, list(runs))
+
+    def first_playable(self, points: Sequence[Point]) -> Design:
+        faults = []
+        for point in points:
+            try:
+                return self.design_at(point)
+            except DesignError as fault:
+                faults.append(f"At {values_in_words(self.levers.changes(point))}, {fault}")
+        if faults:
+            raise DesignError(faults[0])
+        return self.design
+
+    def work_of(self, offers: int) -> float:
+        return offers * (self._work_of_a_screen + 1.5 * self._work_of_a_check)
+
+    def tell(self, stage: str, work: float) -> None:
+        self.trials.progress.expect(work + self._work_of_later_offers, stage)
+        if self._so_far:
+            self.trials.draft(self._so_far)
+
+    def find_offers(self, count: int) -> None:
+        """Play the screen's best in full, correct the screen by what that gave, and go on."""
+        misses, kinds = 0, min(count, len(self.levers.each))
+        while len(self.offers) < count and misses < MOST_MISSES:
+            self._work_of_later_offers = self.work_of(max(0, kinds - len(self.offers) - 1))
+            stage = "Looking for another kind of change" if self.offers else "Screening designs"
+            self.tell(stage, self.work_of(1))
+            if (point := self.next_best()) is None:
+                break
+            is_first = len(self.checks) == 1
+            if self.screen.misses(point).sum() > (0 if self.offers else NEAR_MISS) and not is_first:
+                break
+            if (check := self.check(point)).meets(self.targets):
+                self.offer(check)
+            else:
+                misses += 1
+        self.offers.sort(key=lambda check: self.screen.score(check.point))
+
+    def next_best(self, besides: int | None = None) -> Point | None:
+        """Of another kind than the offers, or than so many of them."""
+        offered = [each.point for each in self.offers[:besides]]
+        return self.screen.best([1] * len(self.targets), offered)
+
+    def offer(self, check: Check) -> None:
+        """It gives way to any design that proves to be nearer the middle of the targets."""
+        self.offers.append(check)
+        score = self.screen.score
+        for _ in range(MOST_RETRIES):
+            held = self.offers[-1].point
+            if self.screen.off_centre(held) <= CENTRAL:
+                break
+            if (point := self.next_best(besides=-1)) is None or score(point) >= score(held):
+                break
+            if (rival := self.check(point)).meets(self.targets) and score(point) < score(held):
+                self.offers[-1] = rival
+
+    def explain(self) -> None:
+        self._work_of_later_offers = 0
+        self.tell("Finding what stands in the way", 2 * self._work_of_a_check)
+        obstacle = Inquiry(self.screen, lambda point: self.check(point).estimates).obstacle()
+        point = None if obstacle.targets else self.next_best()
+        if point and not self.screen.misses(point).any():  # The inquiry came upon a likely design.
+            self.check(point)
+        if met := [each for each in self.checks.values() if each.meets(self.targets)]:
+            self.offers.append(min(met, key=lambda check: self.screen.score(check.point)))
+        else:
+            self.obstacle = obstacle
+
+    def design_at(self, point: Point) -> Design:
+        changes = self.levers.changes(point)
+        return with_values(self.design, changes) if changes else self.design
+
+    def plan(self, design: Design, fights: int) -> list[Trial]:
+        """One for each player that a target names."""
+        bots = dict.fromkeys(target.bot for target in self.targets)
+        return [
+            Trial(design, bot, fights, measures=tuple(measures))
+            for bot in bots
+            for measures in [(each.measure for each in self.targets if each.bot == bot)]
+        ]
+
+    def check_of(self, point: Point, design: Design, played: Sequence[Run]) -> Check:
+        by_bot = {run.bot: run for run in played}
+        runs = tuple(by_bot[target.bot] for target in self.targets)
+        estimates = (each.measure.of(run) for each, run in zip(self.targets, runs, strict=True))
+        return Check(point, design, tuple(estimates), runs)
+
+    def check(self, point: Point) -> Check:
+        if point in self.checks:
+            return self.checks[point]
+        design, fights = self.design_at(point), self.trials.fights
+        if point in self.screen.seen:
+            guess = tuple(map(rough, self.screen.values([point])[0].tolist()))
+            self.guesses[point] = Check(point, design, guess, ())
+        place = values_in_words(self.levers.changes(point)) or "the design as it stands"
+        self.tell(f"Playing {place}", self._work_of_a_check)
+        most = min(MOST_GROWTH * fights, ENOUGH_FIGHTS)
+        while True:
+            runs = [self.trials.run(each) for each in self.plan(design, fights)]
+            check = self.check_of(point, design, runs)
+            if check.miss(self.targets) or check.meets(self.targets) or fights >= most:
+                break
+            fights = min(most, GROWTH * fights)
+        self.checks[point] = check
+        self.screen.confirm(point, check.estimates)
+        return check
+
+    def fights_for(self, depth: Depth) -> int:
+        study = min(self.trials.fights, STUDY_FIGHTS)
+        return max(FEWEST_FIGHTS, study if depth is Depth.STUDY else study // GLANCES_A_STUDY)
+
+    def screened(self, point: Point, depth: Depth) -> Sequence[Estimate] | None:
+        """A taught bot plays every candidate by what it learnt of the design as it stands."""
+        try:
+            design = self.design_at(point)
+        except DesignError:
+            return None
+        plan, lesson = self.plan(design, self.fights_for(depth)), Lesson(self.design)
+        runs = [self.trials.screen(each, lesson) for each in plan]
+        return self.check_of(point, design, runs).estimates

@@ -1,0 +1,46 @@
+"""Applying an offer of "Balance for me" to a design that may have changed since the search."""
+
+from braziers.design import Design
+from braziers.design.variables import Variable, entries_of, variable_named
+from braziers.errors import DesignError
+from braziers.lab.balance.answer import Balancing, Offer
+from braziers.lab.trials import with_values
+from braziers.text.numbers import numbers_in, with_number
+
+
+def listed_in(answer: Balancing) -> list[Offer]:
+    return list(answer.offers or [answer.closest])
+
+
+def wording(design: Design, variable: Variable) -> str:
+    """The text that holds a number, with all its numbers made alike."""
+    text: str = getattr(entries_of(design)[variable.part][variable.places[0]], variable.key)
+    for number in range(1, len(numbers_in(text)) + 1):
+        text = with_number(text, number, 2)
+    return text
+
+
+def setting_in(design: Design, searched: Design, name: str) -> Variable | None:
+    """None if it is gone, or its text has been reworded and it may now be another number."""
+    try:
+        then, now = variable_named(searched, name), variable_named(design, name)
+    except DesignError:
+        return None
+    return None if now.number and wording(design, now) != wording(searched, then) else now
+
+
+def with_offer(design: Design, answer: Balancing, offer: Offer) -> Design:
+    """Only the offer's settings change, and those that another of the offers had set."""
+    [searched], values = answer.question.designs, {}
+    for other in listed_in(answer):
+        for name, value in other.changes.items():
+            if (variable := setting_in(design, searched, name)) and variable.current == value:
+                values[variable] = variable_named(searched, name).current
+    for name, value in offer.changes.items():
+        if (variable := setting_in(design, searched, name)) is None:
+            raise DesignError(
+                f"Nothing was changed: {name} has been removed, renamed or reworded since this "
+                "search. Search again."
+            )
+        values[variable] = value
+    return with_values(design, values)
