@@ -19,7 +19,7 @@ from braziers.lab.measures import FEELINGS, measure_named, shared_measures
 from braziers.lab.pairing import Pairing, gaps_between
 from braziers.lab.panel import MOST_FIGHTS, as_evidence, is_agreed, panel_beside, with_panel
 from braziers.lab.result import Headline, Question, Result, with_caveats
-from braziers.lab.trials import LONG, Trial, Trials
+from braziers.lab.trials import Trial, Trials
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.play.game import Game
 from braziers.render.palette import SIDES
@@ -250,7 +250,7 @@ def with_players(
     planned = [side._replace(fights=likely) for side in sides]
     planned += [side for bot in others for side in sides_for(bot, likely)]
     trials.progress.expect(work := sum(trials.work(planned)), "Comparing")
-    if work > LONG:
+    if trials.is_long(work):
         found[trials.bot] = roughly_compared(sides, trials)
         found |= {bot: roughly_compared(sides_for(bot, likely), trials) for bot in others}
         trials.draft(so_far)

@@ -120,6 +120,10 @@ class Trials:
         )
         return [sum(parts) for parts in zip(playing, training_work(jobs), strict=True)]
 
+    def is_long(self, work: float) -> bool:
+        """Whether to give a rough answer first."""
+        return work > LONG
+
     def answer(self, work: Callable[[], Answer]) -> Answer:
         """Do the work under the progress bar. If it is cut short, the last draft is kept."""
         try:
@@ -154,7 +158,7 @@ class Trials:
         If the wait will be long, it is first given a rough run of each, and `so_far` is drafted.
         """
         works = self.work(plan.values())
-        is_long = sum(works) + later > LONG
+        is_long = self.is_long(sum(works) + later)
         if is_long:
             rough = self.work([each.shortened() for each in plan.values()], ROUGH_EFFORT)
             self.progress.expect(sum(rough) + sum(works) + later, "Taking a rough look")

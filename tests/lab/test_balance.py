@@ -1,25 +1,16 @@
-"""`balance` on designs whose answer is known on paper, and its search on formulas."""
+"""`balance` on designs whose answer is known on paper."""
 
 import json
-import logging
 import threading
 from functools import cache
-from math import exp
 
-import numpy as np
 import pytest
 import vl_convert
-from braziers.lab.balance.search import Search
 
 import braziers as bz
 from braziers.lab.ask_again import ask_again, still_holds
-from braziers.lab.balance.balancing import Balancer
 from braziers.lab.result import to_data
-from braziers.lab.search.levers import levers_of
-from braziers.lab.search.obstacle import obstacle_in
 from braziers.lab.search.targets import targets_of
-from braziers.lab.trials import Trials
-from braziers.stats.estimate import Estimate
 from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks
 
 DEFAULT = bz.load("braziers")
@@ -91,21 +82,6 @@ def test_a_rerun_that_settles_elsewhere_plays_the_earlier_offers_too():
     assert still_holds(to_data(two_ways()), fewer, progress=False).holds
 
 
-def test_a_finalist_that_misses_corrects_the_screen_for_the_next(monkeypatch):
-    """Two turns win 64% and three 78%. A screen that adds 14 points picks two turns at first."""
-    screened = Balancer.screened
-
-    def flattering(balancer, point, thorough):
-        [estimate] = screened(balancer, point, thorough)
-        return [Estimate(*(end + 0.14 * (point != balancer.levers.home) for end in estimate))]
-
-    monkeypatch.setattr(Balancer, "screened", flattering)
-    vary, want = {"turn_limit": (1, 4)}, {"win_rate": (0.72, 0.85)}
-    result = bz.balance(one_shot(), vary=vary, want=want, **FEW)
-    assert result.design == one_shot(turn_limit=3)
-    assert result.table.filter(design="missed")["changes"].to_list() == ["turn_limit from 1 to 2"]
-
-
 def test_unplayable_designs_are_passed_over():
     """A deck holds 120 cards at most."""
     cards = [{"name": name, "element": "agni", "damage": 10} for name in ("Dart", "Pin")]
@@ -116,32 +92,24 @@ def test_unplayable_designs_are_passed_over():
         bz.balance(one_shot(cards=cards), vary={"Dart.copies": [120]}, **asked)
 
 
-def test_candidates_share_a_training_and_each_finalist_has_its_own_seed(monkeypatch):
-    asked, run = [], Trials.run
-
-    def noted(trials, design, bot, **options):
-        asked.append((bot.name, options.get("lesson"), options.get("seed")))
-        return run(trials, design, bot, **options)
-
-    monkeypatch.setattr(Trials, "run", noted)
+def test_each_target_is_measured_by_its_own_player():
     design = one_shot(cards=[{"name": "Dart", "element": "agni", "does": "Deal 9 damage."}])
     want = {"win_rate": (0.2, 1), "casual.enemy_hp": (0, 9), "comeback_rate": (0, 1)}
     result = bz.balance(design, vary={"Dart.does.1": [1, 40, 41]}, want=want, fights=200, **QUIET)
-    assert result.closest.changes == {"Dart.does.1": 40}
-    assert len({lesson for _, lesson, _ in asked if lesson}) == 1
-    assert [(bot, seed) for bot, lesson, seed in asked if not lesson] == [
-        *(("learner", 1), ("casual", 1), ("learner", 2), ("casual", 2))
-    ]
+    offer = result.closest
+    casual = bz.simulate(offer.design, bot="casual", fights=offer.fights, **QUIET)
+    assert offer.changes == {"Dart.does.1": 40}
+    assert offer.estimates["casual.enemy_hp"] == casual.mean("enemy_hp")
 
 
-def test_optuna_says_nothing_and_keeps_the_users_settings(caplog, monkeypatch):
-    import optuna
-
-    monkeypatch.setattr(logging.getLogger("optuna"), "propagate", True)
-    searched({"enemy_hp": (60, 120)}, {"win_rate": 0.6})
-    assert not caplog.records
-    optuna.create_study()
-    assert "A new study" in caplog.text
+def test_a_design_is_found_only_when_its_whole_interval_is_on_target():
+    """Two turns win 64%. Fewer than 240 fights cannot show that to within 6 points."""
+    asked = {"vary": {"turn_limit": (1, 2)}, "want": {"win_rate": (0.58, 0.7)}}
+    [offer] = bz.balance(one_shot(), **asked, **FEW | {"fights": 100}).offers
+    assert 0.58 <= offer.estimates["win_rate"].low < offer.estimates["win_rate"].high <= 0.7
+    assert offer.fights > 100
+    unsure = bz.balance(one_shot(), **asked, **FEW | {"fights": 5})
+    assert (unsure.found, unsure.conflict) == (False, ())
 
 
 def test_it_stops():
@@ -178,56 +146,6 @@ def test_a_bad_question_is_refused(arguments, complaint):
 def test_a_value_allows_three_points_of_a_rate_and_a_quarter_of_a_mean():
     targets = targets_of(DEFAULT, NO_REROLL, {"win_rate": 0.6, "turns": 8, "loss_rate": 0})
     assert [(each.low, each.high) for each in targets] == [(0.57, 0.63), (7.75, 8.25), (0, 0.03)]
-
-
-def by_formula(levers, targets, point):
-    """The win rate is even at 100 HP, and a step of growth is worth 5 HP. A turn takes 10 HP."""
-    changes = {variable.name: value for variable, value in levers.changes(point).items()}
-    hp, growth = changes.get("enemy_hp", 70), changes.get("enemy_growth", 6)
-    win = 1 / (1 + exp((hp - 100 + 5 * (growth - 6)) / 12))
-    values = [{"win_rate": win, "turns": hp / 10}[target.name] for target in targets]
-    return [Estimate(value, value - 0.005, value + 0.005) for value in values]
-
-
-def searched(vary, want):
-    levers, targets = levers_of(DEFAULT, vary), targets_of(DEFAULT, NO_REROLL, want)
-    search = Search(levers, targets, lambda point, _: by_formula(levers, targets, point), 1)
-    search.explore()
-    return search
-
-
-def test_among_six_numbers_it_changes_only_the_two_that_it_must():
-    idle = dict.fromkeys(("draw_cost", "clear_cost", "rupture_recoil", "Grindstone.damage"), (0, 9))
-    vary = {"enemy_hp": (40, 160), "enemy_growth": (0, 20), **idle}
-    search = searched(vary, {"win_rate": 0.5, "turns": 8})
-    changes = search.levers.changes(search.best([1, 1], []))
-    assert {each.name: to for each, to in changes.items()} == {"enemy_hp": 80, "enemy_growth": 10}
-    assert len(search.studied) < len(search.seen) / 2
-
-
-def test_an_idle_change_makes_no_other_kind_of_offer():
-    levers = levers_of(
-        DEFAULT, {"enemy_hp": (70, 120), "enemy_growth": (6, 9), "draw_cost": (1, 2)}
-    )
-    offer = (30, 1, 0)  # The steps that each setting is raised by.
-    others = [(30, 1, 1), (10, 3, 0), (10, 3, 1), (10, 1, 1), (40, 0, 0)]
-    assert levers.differ_in_kind(np.array(others), offer).tolist() == [False] * 3 + [True] * 2
-
-
-@pytest.mark.parametrize(
-    ("vary", "words"),
-    [({"enemy_hp": (60, 80)}, "looks out of reach"), ({"enemy_hp": [90, 110, 120]}, "jumps past")],
-)
-def test_it_says_why_one_target_cannot_be_met(vary, words):
-    obstacle = obstacle_in(searched(vary, {"turns": (5, 12), "win_rate": 0.5}))
-    assert obstacle.targets == (1,)
-    assert words in obstacle.sentence
-
-
-def test_a_miss_that_is_within_its_interval_is_not_called_out_of_reach():
-    """At 100 HP the win rate is 50%, give or take half a point."""
-    obstacle = obstacle_in(searched({"enemy_hp": (60, 100)}, {"win_rate": (0.4, 0.498)}))
-    assert obstacle.sentence.startswith("These fights cannot tell whether the win rate can be")
 
 
 def test_casual_and_the_learner_have_the_budget_of_the_bot_that_is_given():

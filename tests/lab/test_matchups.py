@@ -1,26 +1,35 @@
+from types import SimpleNamespace
+
 import numpy as np
+import polars as pl
 import pytest
-from braziers.bots.learner.syllabus import Syllabus
 
 import braziers as bz
 from braziers.lab.ask_again import ask_again
-from braziers.lab.contrasts import contrast
 from braziers.lab.matchup_findings import Findings
 from braziers.lab.result import to_data
-from braziers.stats.estimate import Z
+from braziers.stats.estimate import share
+from braziers.stats.intervals import Gaps
 
 QUICK = {"seed": 1, "threads": 1, "progress": False}
+
+
+def run_of(won):
+    """As much of a run as findings read."""
+    table = pl.DataFrame({"outcome": np.where(won, "won", "lost")})
+    rate = share(int(won.sum()), len(won))
+    return SimpleNamespace(table=table, win_rate=rate, bot=bz.Bot("greedy"), _is_rough=False)
 
 
 def found_at(rates, fights=4000, seed=1):
     """For each deck, its true win rate against enemies x, y and z."""
     chance = np.random.default_rng(seed)
-    wins = {
-        (deck, enemy): (chance.random(fights) < rate).astype(np.int8)
+    runs = {
+        (deck, enemy): run_of(chance.random(fights) < rate)
         for deck, row in rates.items()
         for enemy, rate in zip("xyz", row, strict=False)
     }
-    return Findings(wins, is_taught=False)
+    return Findings(runs)
 
 
 def test_an_enemy_is_unbeaten_only_if_every_deck_surely_loses_more_than_it_wins():
@@ -48,7 +57,6 @@ def test_a_deck_is_best_everywhere_only_if_it_is_surely_ahead_everywhere(rival, 
 def test_enemies_ask_the_same_question_if_they_favour_the_same_decks_however_hard_they_are():
     found = found_at({"A": (0.9, 0.6, 0.9), "B": (0.7, 0.2, 0.5), "C": (0.7, 0.2, 0.7)})
     assert found.same_question == (("x", "y"),)
-    assert found_at({"A": (0.9, 0.6, 0.3), "B": (0.7, 0.2, 0.7)}).named == ["x", "y"]
 
 
 def test_enemies_that_tell_no_decks_apart_ask_no_question():
@@ -64,8 +72,10 @@ def test_chance_alone_seldom_puts_one_of_many_equal_decks_behind():
 
 def test_an_interval_has_the_luck_of_training():
     one_good_training = np.tile(np.array([1, 0, 0, 0], np.int8), 1000)
-    assert contrast(one_good_training, Z, is_taught=False).low > 0.2
-    assert contrast(one_good_training, Z, is_taught=True).low < 0
+    assert Gaps.of(one_good_training).of_means().low > 0.2
+    assert Gaps.of(one_good_training, trainings=4).of_means().low < 0
+    in_blocks = Gaps.of(one_good_training[:99], 4) + Gaps.of(one_good_training[99:], 4, first=99)
+    assert in_blocks == Gaps.of(one_good_training, 4)
 
 
 def test_a_cell_is_the_decks_design_with_the_other_enemy_and_what_that_names():
@@ -85,30 +95,10 @@ def lopsided():
     return bz.matchups(decks, enemies, fights=60, **QUICK)
 
 
-def test_an_enemy_is_called_unbeaten_only_after_a_training_for_each_of_its_cells(lopsided):
+def test_an_enemy_that_no_deck_beats_is_named(lopsided):
     assert (lopsided.unbeaten, lopsided.never_behind) == (("Titan",), ("Full",))
-    cell = lopsided.run("Full", "Titan")
-    assert cell.table.equals(bz.simulate(cell.design, bot="learner", fights=60, **QUICK).table)
-    assert "train_each=True" in lopsided.sentence
-
-
-def test_a_deck_is_called_best_everywhere_only_after_a_training_for_every_cell():
-    design = bz.load("braziers")
-    decks = {"Full": design, "Idle": design.replace(cards=[{"name": "Dud", "element": "jal"}])}
-    enemies = {"Imp": design.replace(enemy_hp=30), "Ogre": design.replace(enemy_hp=50)}
-    quick, sure = (
-        bz.matchups(decks, enemies, fights=60, train_each=each, **QUICK) for each in (False, True)
-    )
-    assert quick.best_everywhere == "Full"
-    assert quick.sentence == sure.sentence
-    assert quick.table.equals(sure.table)
-
-
-def test_a_shared_training_learns_each_enemys_intents_apart_and_the_players_hp_once():
-    design = bz.load("wells")
-    designs = [design, design.replace(enemy_hp=9), design.replace(enemy={"name": "Other"})]
-    owners = [name for name, _ in Syllabus(designs)._firsts]
-    assert (owners.count("intent"), owners.count("player.hp")) == (2, 1)
+    ahead, level = lopsided.gaps["low", "high"].rows()
+    assert level[0] < 0 < min(level[1], ahead[0])
 
 
 def test_a_cells_fights_replay_as_they_were_played(lopsided):

@@ -1,24 +1,18 @@
-"""Findings that hold across players: a comparison's panel, and the learner's check of a report."""
+"""Findings that hold across players: a comparison's panel."""
 
 import json
-import threading
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
 import braziers as bz
-from braziers.background import check
 from braziers.cli import main
-from braziers.journal.findings import findings
 from braziers.lab.panel import is_agreed
-from braziers.rulesets.four_braziers import resolution
 from braziers.sim import training
 
 DESIGN = bz.load("braziers")
 HARDER = DESIGN.replace(enemy_hp=90)
 OPTIONS = {"fights": 400, "seed": 1, "progress": False}
-ADVICE = 'use bot="learner"'
 
 
 @pytest.fixture
@@ -34,65 +28,28 @@ def taught(monkeypatch):
     return names
 
 
-def test_the_panel_is_played_only_when_it_is_read_and_leaves_greedys_figures_alone(taught):
-    result, named = (
-        bz.compare(DESIGN, HARDER, **OPTIONS),
-        bz.compare(DESIGN, HARDER, bot="greedy", **OPTIONS),
-    )
-    assert result.difference == named.difference
-    assert result.table.equals(named.table)
-    assert not taught
-    assert list(result.panel) == ["greedy", "casual", "learner"]
+def test_the_panel_is_casual_and_the_learner_and_plays_with_the_call(taught):
+    result = bz.compare(DESIGN, HARDER, **OPTIONS)
     assert taught == {"casual", "learner"}
-    assert (
-        result.panel["casual"].difference
-        == bz.compare(DESIGN, HARDER, bot="casual", **OPTIONS).difference
-    )
+    assert list(result.panel) == ["casual", "learner"]
+    for name, each in result.panel.items():
+        assert each.difference == bz.compare(DESIGN, HARDER, bot=name, **OPTIONS).difference
+    assert result.difference == result.panel["learner"].difference
     assert result.agreed
-    assert result.sentence.startswith("Played by greedy")
+    assert result.sentence.startswith("Played by learner")
     assert all(f"Win rate for {name}" in result.chart().to_json() for name in result.panel)
 
 
-@pytest.mark.parametrize("option", [{"bot": "greedy"}, {"bot_b": "greedy"}, {"panel": False}])
-def test_naming_a_bot_skips_the_panel_and_greedy_then_says_how_to_do_better(option, taught):
+@pytest.mark.parametrize("option", [{"bot": "learner"}, {"bot_b": "greedy"}, {"panel": False}])
+def test_naming_a_bot_skips_the_panel(option, taught):
     result = bz.compare(DESIGN, HARDER, **option, **OPTIONS)
-    assert ADVICE in result.sentence
-    assert (dict(result.panel), result.agreed, taught) == ({}, True, set())
+    assert (dict(result.panel), result.agreed, taught) == ({}, True, {"learner"})
 
 
 def test_players_disagree_only_when_two_intervals_lie_on_opposite_sides_of_zero():
     up, down, either = bz.Estimate(2, 1, 3), bz.Estimate(-2, -3, -1), bz.Estimate(-1, -3, 1)
     assert is_agreed({"a": up, "b": either})
     assert not is_agreed({"a": up, "b": either, "c": down})
-
-
-def test_the_panel_heeds_a_stop_but_not_one_that_was_set_before_it_began():
-    stop = threading.Event()
-    early, late = (bz.compare(DESIGN, HARDER, stop=stop, **OPTIONS) for _ in range(2))
-    with (
-        patch("braziers.sim.run.trained", lambda *_: stop.set() or check(stop)),
-        pytest.raises(bz.Stopped),
-    ):
-        _ = early.sentence
-    assert early.sentence == late.sentence
-    assert early.panel
-
-
-def test_no_panel_plays_under_other_rules_than_the_comparisons():
-    result = bz.compare(DESIGN, HARDER, **OPTIONS)
-    with patch.object(resolution, "PERCENT", 50):
-        assert not result.panel
-
-
-def test_greedy_gives_its_advice_on_changed_designs_alone():
-    assert ADVICE not in bz.simulate(DESIGN.replace(name="Mine"), **OPTIONS)._repr_html_().replace(
-        "&#34;", '"'
-    )
-    assert ADVICE in bz.simulate(HARDER, **OPTIONS)._repr_html_().replace("&#34;", '"')
-    assert ADVICE in bz.sweep(DESIGN, enemy_hp=[70, 80], **OPTIONS).sentence
-    assert ADVICE in bz.tune(DESIGN, "enemy_hp", win_rate=0.5, between=(85, 88), **OPTIONS).sentence
-    assert ADVICE in bz.report(HARDER, expert_fights=0, **OPTIONS).sentence
-    assert ADVICE not in bz.sweep(DESIGN, enemy_hp=[70, 80], bot="random", **OPTIONS).sentence
 
 
 def test_the_command_gives_each_players_difference(capsys):
@@ -113,7 +70,7 @@ def test_the_command_gives_each_players_difference(capsys):
         answers.append(json.loads(capsys.readouterr().out))
     asked, skipped, named = answers
     assert asked["agreed"] is True
-    assert asked["panel"]["greedy"] == {key: skipped[key] for key in ("difference", "interval")}
+    assert asked["panel"]["learner"] == {key: skipped[key] for key in ("difference", "interval")}
     assert asked["panel"]["casual"] == {key: named[key] for key in ("difference", "interval")}
     assert "panel" not in skipped | named
 
@@ -134,26 +91,6 @@ def test_the_journal_keeps_a_panel_a_skill_and_a_curve_and_repeats_them():
         assert entry.sentence in repr(again)
 
 
-def test_the_learner_checks_a_report_only_when_that_section_is_read(taught, monkeypatch):
-    """Greedy is lost without PURE. The learner, trained without it, is not."""
-    monkeypatch.setattr("braziers.sim.training.FIGHTS", 2000)
-    monkeypatch.setattr("braziers.lab.report.second_opinion.CHECKED", 3)
-    report = bz.report(DESIGN, fights=4000, expert_fights=0, seed=1, progress=False)
-    assert report.sections.damage.sentence
-    assert not taught
-    section = report.sections.learner
-    assert section.table.filter(name="pure")["bot", "verdict"].rows() == [
-        ("greedy", "dominant"),
-        ("learner", "helps"),
-    ]
-    assert (
-        "pure (dominant)" not in section.sentence.partition("It confirms")[2].partition("It c")[0]
-    )
-    assert "charge (dominant)" in section.sentence.partition("It confirms")[2].partition("It c")[0]
-    assert report.dominant == ["charge", "pure"]
-    assert section.chart().to_dict()
-
-
 def test_a_rerun_says_that_the_expert_and_random_play_differently_than_in_an_old_entry():
     said = "The bot random plays differently under a seed than when this was recorded."
     journal = bz.Journal("journal")
@@ -165,12 +102,12 @@ def test_a_rerun_says_that_the_expert_and_random_play_differently_than_in_an_old
     assert said in journal.rerun(journal[0], progress=False).differences
 
 
-def cinder_against_bastion(**options):
+def cinder_against_bastion(panel=True):
     """Greedy prefers the first, and the learner the second."""
     hard = DESIGN.replace(enemy_hp=100)
     sharp = hard.with_new_card("Cinder", "agni", copies=2, damage=8)
     walled = hard.with_new_card("Bastion", "prithvi", copies=2, block=12)
-    return bz.compare(sharp, walled, **OPTIONS | {"fights": 1000}, **options)
+    return bz.compare(sharp, walled, **OPTIONS | {"fights": 1000}, bot="greedy", panel=panel)
 
 
 def test_a_panel_that_disagrees_does_not_inherit_the_verdict_on_greedys_figures():
@@ -192,20 +129,3 @@ def test_a_rerun_notices_that_only_the_panel_has_moved():
     again = journal.rerun(journal[entry.id], progress=False)
     assert again.status == "changed"
     assert again.differences[0].startswith("Win rate for learner, B − A was −30.0 points")
-
-
-def test_a_rerun_judges_feel_as_the_sentence_does():
-    """2.2 standard errors are enough for one claim, and not for one of five."""
-    gap = {"value": 2.2, "low": 0.24, "high": 4.16}
-    estimates = [{"name": f"{name}, B − A", **gap} for name in ("Turns", "Dead turns")]
-    assert findings({"kind": "compare", "table": None, "estimates": estimates}) == {
-        "Turns, B − A": "a rise",
-        "Dead turns, B − A": "no detectable difference",
-    }
-
-
-def test_exploits_and_the_commands_also_say_how_to_better_greedys_answer(capsys):
-    assert ADVICE in bz.exploits(HARDER, bot="greedy", **OPTIONS | {"fights": 20}).sentence
-    for command in (["simulate"], ["compare", "--no-panel"]):
-        main([*command, "braziers", "--fights", "20", "--set", "enemy_hp=90"])
-        assert "use --bot learner" in " ".join(capsys.readouterr().out.split())

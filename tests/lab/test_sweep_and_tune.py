@@ -2,12 +2,11 @@ import itertools
 
 import numpy as np
 import pytest
-from braziers.lab.tune.search import MOST_TRIES, search
 
 import braziers as bz
 from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks
 
-SMALL = {"fights": 2000, **QUIET}
+SMALL = {"bot": "greedy", "fights": 2000, **QUIET}
 
 
 def test_each_point_of_a_sweep_is_that_designs_own_run(ruleset):
@@ -36,7 +35,7 @@ def test_a_sweep_reaches_dice_cards_and_other_measures():
 def test_a_sweep_claims_a_difference_only_if_there_is_one():
     assert "runs from 0.0" in bz.sweep(one_shot(), enemy_hp=[10, 11], **SMALL).sentence
     flat = bz.sweep(one_shot(), enemy_hp=range(1, 11), **SMALL)
-    assert "no detectable difference between the 10 designs, within ±" in flat.sentence
+    assert "no detectable difference, within ±" in flat.sentence
 
 
 def test_a_few_fights_that_all_agree_prove_no_exact_mean():
@@ -44,9 +43,9 @@ def test_a_few_fights_that_all_agree_prove_no_exact_mean():
     flat = bz.sweep(one_shot(), enemy_hp=[5, 6], measure="turns", fights=5, **QUIET)
     assert float(flat.sentence.rpartition("±")[2].partition(". ")[0]) > 1 / 5
     options = {"between": (5, 6), **QUIET}
-    assert not bz.tune(one_shot(), "enemy_hp", turns=1, fights=2, **options).found
-    assert "may give" in bz.tune(one_shot(), "enemy_hp", turns=1.2, fights=2, **options).sentence
-    assert bz.tune(one_shot(), "enemy_hp", turns=1, fights=100, **options).found
+    options |= {"turns": 1, "tolerance": 0.1}
+    assert not bz.tune(one_shot(), "enemy_hp", fights=2, **options).found
+    assert bz.tune(one_shot(), "enemy_hp", fights=100, **options).found
 
 
 def test_a_grid_leaves_out_values_that_cannot_go_together():
@@ -74,20 +73,19 @@ def test_a_bad_sweep_says_what_is_wrong(arguments, message):
         bz.sweep("wells", **arguments)
 
 
-def test_tune_finds_a_known_answer_and_checks_it_on_other_fights():
+def test_tune_finds_a_known_answer():
     """Three tries at 2 in 5 win 1 − (3/5)³ = 78.4% of the time."""
-    result = bz.tune(one_shot(), "turn_limit", win_rate=0.78, bot=NO_REROLL, **SMALL)
+    result = bz.tune(one_shot(), "turn_limit", win_rate=0.78, **SMALL | {"bot": NO_REROLL})
     assert (result.found, result.value, result.design) == (True, 3, one_shot(turn_limit=3))
     assert holds(result.estimate, 0.784)
-    assert (result.run.seed, result.run.fights) == (2, 8000)
-    assert "turn_limit = 3 gives a win rate of 78% ± 2" in result.sentence
+    assert "turn_limit = 3 gives a win rate of 78% ± 3" in result.sentence
 
 
 def test_tune_reaches_fight_length_and_the_enemy(ruleset):
     """The target is what 40 HP gives on other seeds, so some value surely meets it."""
     weaker = bz.load(ruleset).replace(enemy={"hp": 40})
-    turns = bz.simulate(weaker, fights=4000, seed=99).mean("turns").value
-    options = {"tolerance": 0.15, "between": (25, 55), "fights": 4000, **QUIET}
+    turns = bz.simulate(weaker, bot="greedy", fights=4000, seed=99).mean("turns").value
+    options = {"tolerance": 0.15, "between": (25, 55), "bot": "greedy", "fights": 4000, **QUIET}
     result = bz.tune(ruleset, "enemy.hp", turns=turns, **options)
     assert result.found
     assert result.value == pytest.approx(40, abs=3)
@@ -97,7 +95,7 @@ def test_a_step_over_the_target_is_no_answer():
     result = bz.tune(one_shot(), "enemy_hp", win_rate=0.25, **SMALL)
     assert (result.found, result.value, result.design, result.closest) == (False, None, None, 10)
     assert "none of the" in result.sentence
-    assert "11 jumps to 0.0" in result.sentence
+    assert "11 jumps to ≈0%" in result.sentence
 
 
 def test_it_says_no_value_does_only_after_trying_them_all():
@@ -110,30 +108,12 @@ def test_it_says_no_value_does_only_after_trying_them_all():
 def test_too_few_fights_confirm_nothing():
     result = bz.tune(one_shot(), "player_hp", win_rate=0.4, between=(50, 52), fights=30, **QUIET)
     assert not result.found
-    assert "not confirmed" in result.sentence
+    assert "surely gives" in result.sentence
 
 
 def test_tune_tries_only_playable_values():
     result = bz.tune(one_shot(base_energy=3), "roll_cost", win_rate=0.01, fights=50, **QUIET)
     assert set(result.table["roll_cost"]) == {0, 1, 2, 3}
-
-
-@pytest.mark.parametrize(
-    ("miss", "home", "answer"),
-    [
-        (lambda x: x - 777, 70, 777),
-        (lambda x: abs(x - 500) - 100, 450, 400),
-        (lambda x: abs(x - 500) - 100, 560, 600),
-        (lambda x: abs(x - 613) + 5, 10, 613),
-        (lambda x: 9 if x < 20 else x - 900, 15, 900),
-        (lambda x: 0, 33, 33),
-    ],
-    ids=["rising", "two answers", "the other", "only a near miss", "a cliff first", "flat"],
-)
-def test_the_search_assumes_no_shape(miss, home, answer):
-    tried = []
-    assert search(1000, home, lambda x: tried.append(x) or miss(x), 0.5) == answer
-    assert len(set(tried)) == len(tried) <= MOST_TRIES
 
 
 @pytest.mark.parametrize(

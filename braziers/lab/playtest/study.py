@@ -15,7 +15,7 @@ from braziers.lab.playtest.outcomes import shared_dice
 from braziers.lab.playtest.reading import Pile, by_player
 from braziers.lab.playtest.skill import Evidence, choices_in, evidence_of, group_skill, skill_of
 from braziers.lab.result import Result
-from braziers.lab.trials import LONG, Trial, Trials
+from braziers.lab.trials import Trial, Trials
 from braziers.render.progress import Progress
 from braziers.sim.advice.ratings import Rater
 from braziers.sim.run import Run
@@ -58,18 +58,18 @@ class Study:
         training = trials.work([self._trial(label, trials.bot) for label in self._judges])
         work = sum(training) + JUDGING * len(pile.fights) + FINISHING * len(self._judges)
         trials.progress.expect(work, "Judging the fights")
-        if work > LONG:
+        if trials.is_long(work):
             for label in self._judges:
                 self._measure(label, trials.rough)
         for label, judge in self._judges.items():
-            if work > LONG:
+            if trials.is_long(work):
                 trials.draft(so_far)
             self._judge(label, judge, choices)
             self._measure(label, trials.run)
         self._conclude(choices)
         trials.progress.expect(FINISHING * len(self._judges), "Playing their dice again")
         for label, judge in self._judges.items():
-            if work > LONG:
+            if trials.is_long(work):
                 trials.draft(so_far)
             self._finish(label, judge)
 

@@ -1,7 +1,7 @@
 """A guess at one measure of designs that have not been played in full, from those that have been.
 
-It is a Gaussian process. A screen is taken to be the truth plus a smooth bias, which designs that
-were both screened and played in full reveal.
+It is a Gaussian process. The truth is taken to be the screen plus a small correction, which the
+designs that were both screened and played in full reveal.
 """
 
 from enum import IntEnum
@@ -18,13 +18,13 @@ KINKS = (0.002, 0.03, 0.3)
 """How much of a measure's variance may come in sharp steps."""
 BEND = 0.3
 """How much of it departs smoothly from a straight line."""
-BIAS = 0.03
-"""The variance of the screen's bias, against that of the measure."""
+CORRECTION = 0.03
+"""The variance of the correction, against that of the measure."""
 SHARED_LUCK = 0.5
 """The part of an estimate's variance that it shares with others on the same dice."""
 EDGE = 0.01
 """Keeps a share of 0 or 1 at a finite distance."""
-LEAST_NOISE, MOST_NOISE = 1e-3, 10
+LEAST_NOISE, MOST_NOISE = 1e-5, 10
 
 
 class Depth(IntEnum):
@@ -70,7 +70,7 @@ class Forecast:
     def __init__(self, played: Reals, depths: Points, estimates: Reals, is_share: bool) -> None:
         """For each design played: its coordinates, its `Depth`, and its value, low and high."""
         self._played, self._is_share = played, is_share
-        self._is_screened = (depths != Depth.IN_FULL).astype(float)
+        self._is_in_full = (depths == Depth.IN_FULL).astype(float)
         values, low, high = straightened(estimates, is_share).T
         self._middle, self._spread = values.mean(), values.std() or 1
         values = (values - self._middle) / self._spread
@@ -78,11 +78,11 @@ class Forecast:
         on_same_dice = depths[:, None] == depths
         noise = SHARED_LUCK * on_same_dice * np.outer(errors, errors)
         noise += (1 - SHARED_LUCK) * np.diag(errors**2)
-        biased = 1 + BIAS * np.outer(self._is_screened, self._is_screened)
+        corrected = 1 + CORRECTION * np.outer(self._is_in_full, self._is_in_full)
         among = geometry(played, played)
 
         def covariance(shape: Shape) -> Reals:
-            return np.asarray(shape.covariance(*among) * biased + noise)
+            return np.asarray(shape.covariance(*among) * corrected + noise)
 
         def surprise(shape: Shape) -> float:
             """Twice the negative log likelihood, rounded since machines differ in the last bits."""
@@ -97,9 +97,8 @@ class Forecast:
     def at(self, designs: Reals) -> Reals:
         """For each: the likeliest value, and how low and how high a screen might yet move it."""
         across = self._shape.covariance(*geometry(designs, self._played))
-        means = across @ self._weights
-        screened = across * (1 + BIAS * self._is_screened)
-        prior = (1 + BIAS) * self._shape.covariance((designs**2).sum(axis=1), np.zeros(1))
-        doubt = np.sqrt(np.maximum(0, prior - ((screened @ self._inverse) * screened).sum(axis=1)))
+        means = across * (1 + CORRECTION * self._is_in_full) @ self._weights
+        prior = self._shape.covariance((designs**2).sum(axis=1), np.zeros(1))
+        doubt = np.sqrt(np.maximum(0, prior - ((across @ self._inverse) * across).sum(axis=1)))
         ends = np.column_stack([means, means - doubt, means + doubt])
         return restored(self._middle + self._spread * ends, self._is_share)

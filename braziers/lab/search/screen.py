@@ -137,7 +137,7 @@ class Screen:
         off_centre = np.minimum(1, outside(values, self._aims) / self._reaches) * (weights > 0)
         size = self.levers.size(points) + CENTRING * (off_centre**2).sum(axis=1)
         costs = self.levers.count(points) + size / (1 + size)
-        return np.where(miss > 0, MISSED + miss + costs / 20, costs)
+        return np.asarray(np.where(miss > 0, MISSED + miss + costs / 20, costs))
 
     def _hopes(self, points: Points, weights: Reals) -> Reals:
         """The scores if the forecast's doubts all fall out well."""

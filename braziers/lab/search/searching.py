@@ -11,7 +11,7 @@ from braziers.lab.search.levers import Levers, Point
 from braziers.lab.search.obstacle import Inquiry, Obstacle
 from braziers.lab.search.screen import Screen, steps_for
 from braziers.lab.search.targets import Target
-from braziers.lab.trials import LONG, Trial, Trials, values_in_words, with_values
+from braziers.lab.trials import Trial, Trials, values_in_words, with_values
 from braziers.sim.job import Lesson
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, rough
@@ -109,7 +109,7 @@ class Search:
         study = sum(map(self.trials.playing, self.plan(other, self.fights_for(Depth.STUDY))))
         self._work_of_a_screen = study * steps_for(self.levers) / 2
         self._work_of_later_offers = self.work_of(min(offers, len(self.levers.each)))
-        if self._work_of_a_check + self._work_of_later_offers > LONG:
+        if self.trials.is_long(self._work_of_a_check + self._work_of_later_offers):
             self._so_far = so_far
             runs = map(self.trials.rough, self.plan(self.design, self.trials.fights))
             self.guesses[home] = self.check_of(home, self.design, list(runs))

@@ -1,0 +1,123 @@
+"""A long question gives a rough answer first, refines it, and keeps what it has when stopped."""
+
+import json
+import threading
+
+import pytest
+
+import braziers as bz
+from braziers.cli import main
+from braziers.lab import trials
+from braziers.lab.playtest.samples import bots_fights
+from braziers.lab.result import to_data
+from braziers.render import progress
+from braziers.render.progress import Progress
+from tests.lab.support import one_shot
+
+TINY = one_shot(turn_limit=2)
+LONGER = TINY.replace(turn_limit=3)
+OPTIONS = {"fights": 200, "seed": 1}
+QUESTIONS = {
+    "compare": lambda **o: bz.compare(TINY, LONGER, feel=True, **o),
+    "sweep": lambda **o: bz.sweep(TINY, turn_limit=[1, 2, 3], **o),
+    "heatmap": lambda **o: bz.sweep(TINY, turn_limit=[1, 2], enemy_hp=[5, 15], **o),
+    "skill_curve": lambda **o: bz.skill_curve(TINY, skills=[0, 1], **o),
+    "tune": lambda **o: bz.tune(TINY, "turn_limit", win_rate=0.4, between=(1, 3), **o),
+    "balance": lambda **o: bz.balance(TINY, vary={"turn_limit": (1, 3)}, want={"turns": 1}, **o),
+    "matchups": lambda **o: bz.matchups([TINY, LONGER], TINY, **o),
+    "card_values": lambda **o: bz.card_values(
+        TINY, ["Dart", {"name": "Dud", "element": "jal"}], **o
+    ),
+    "exploits": lambda **o: bz.exploits(TINY, **o),
+    "feel": lambda **o: bz.feel(TINY, **o),
+    "report": lambda **o: bz.report(TINY, expert_fights=0, **o),
+    "playtest": lambda **o: bz.playtest(bots_fights([TINY], bz.Bot("greedy"), "Me", 2, 0), **o),
+}
+
+
+class Watcher:
+    """Keeps each line and each preview, and calls `then` after so many previews."""
+
+    def __init__(self, previews=0, then=None):
+        self.lines, self.previews, self.after, self.then = [], [], previews, then
+
+    def draw(self, words, part):
+        self.lines.append(words)
+
+    def preview(self, result):
+        self.previews.append(result)
+        if len(self.previews) == self.after:
+            self.then()
+
+    def erase(self):
+        pass
+
+
+def interrupt():
+    raise KeyboardInterrupt
+
+
+@pytest.fixture(autouse=True)
+def _every_question_is_long(monkeypatch):
+    monkeypatch.setattr(trials, "LONG", -1)
+    monkeypatch.setattr(trials, "LEAST_PAUSE", 0)
+    monkeypatch.setattr(trials, "DRAWING_SHARE", float("inf"))
+    monkeypatch.setattr(progress, "PAUSE", 0)
+
+
+@pytest.mark.parametrize("kind", QUESTIONS)
+def test_it_says_how_long_it_will_take_and_its_previews_change_nothing(kind, monkeypatch):
+    with Progress(True, watcher := Watcher()):
+        result = QUESTIONS[kind](**OPTIONS)
+    assert any(line.endswith(" s left") for line in watcher.lines)
+    assert watcher.previews
+    assert all("still being refined" in each.sentence for each in watcher.previews)
+    assert result.finished
+    assert not to_data(result)["rough"]
+    monkeypatch.setattr(trials, "LONG", float("inf"))
+    assert to_data(result) == to_data(QUESTIONS[kind](progress=False, **OPTIONS))
+
+
+@pytest.mark.parametrize("kind", QUESTIONS)
+def test_an_interrupt_gives_the_rough_answer_which_can_be_drawn_and_recorded(kind):
+    with Progress(True, Watcher(1, interrupt)), pytest.warns(match="unfinished"):
+        result = QUESTIONS[kind](**OPTIONS)
+    assert not result.finished
+    assert result.sentence.startswith("This was stopped")
+    for drawn in (result, bz.Journal().record(result)):
+        page = drawn._repr_html_()
+        assert page.count("≈") > 1
+        assert "∞" not in page
+    if kind != "playtest":  # Its headlines are the people's, which no bot refines.
+        assert all(each.estimate.is_rough for each in result.headlines)
+
+
+def test_a_stop_keeps_the_exact_figures_so_far_and_marks_the_rest():
+    stop = threading.Event()
+    with Progress(True, Watcher(2, stop.set)), pytest.raises(bz.Stopped) as stopped:
+        QUESTIONS["sweep"](stop=stop, **OPTIONS)
+    exact, *rest = stopped.value.result.headlines
+    assert exact.estimate == bz.simulate(TINY.replace(turn_limit=1), **OPTIONS).win_rate
+    assert to_data(stopped.value.result)["rough"] == [each.name for each in rest]
+
+
+def test_no_verdict_rests_on_a_rough_figure():
+    stop = threading.Event()
+    with Progress(True, Watcher(6, stop.set)), pytest.raises(bz.Stopped) as stopped:
+        QUESTIONS["report"](stop=stop, **OPTIONS)
+    rows = stopped.value.result.table["verdict", "effect", "low", "high"].rows()
+    found = {(verdict == "rough", bz.Estimate(*effect).is_rough) for verdict, *effect in rows}
+    assert found == {(True, True), (False, False)}
+    assert "≈" in stopped.value.result.to_html()
+
+
+def test_an_interrupt_before_any_answer_is_an_interrupt(monkeypatch):
+    monkeypatch.setattr(trials.Trials, "rough", lambda *_: interrupt())
+    with pytest.raises(KeyboardInterrupt):
+        QUESTIONS["sweep"](**OPTIONS)
+
+
+def test_an_interrupted_command_prints_what_it_has_and_fails(capsys):
+    with Progress(True, Watcher(1, interrupt)):
+        status = main(["compare", "braziers", "--set", "enemy_hp=60", "--fights", "50", "--json"])
+    assert (status, json.loads(capsys.readouterr().out)["finished"]) == (130, False)
