@@ -3,7 +3,7 @@
 import math
 import sys
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, partial
 from numbers import Real
 from typing import Annotated, Any, TypeVar
@@ -24,6 +24,7 @@ from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.limits import MAX_HP, MAX_NAME_LENGTH, MAX_NUMBER, MAX_SEED
 
 PLAIN = {int, float, str, bool, list, dict, type(None)}
+STRAIGHT_APOSTROPHES = str.maketrans("’‘ʼ", "'''")
 
 
 def plain(value: Any) -> Any:
@@ -87,9 +88,22 @@ def tidy(text: str) -> str:
     return text if len(text) > 8 * MAX_NAME_LENGTH else unicodedata.normalize("NFC", text)
 
 
-def folded(text: str) -> str:
-    """What two names or moves share if they differ only in letter case and spacing."""
+def caseless(text: str) -> str:
+    """What two spellings of one name share: they differ only in letter case and spacing."""
     return " ".join(text.lower().split()) if text.isascii() else tidy(tidy(text).casefold())
+
+
+def folded(text: str) -> str:
+    """What a name or a move is looked up by. A curly apostrophe is the same as a straight one."""
+    return caseless(text) if text.isascii() else caseless(text).translate(STRAIGHT_APOSTROPHES)
+
+
+def place_named(wanted: str, names: Iterable[str]) -> int | None:
+    """Where a typed name is. If two differ only in their apostrophes, the exact one is meant."""
+    key = folded(wanted)
+    alike = {at: name for at, name in enumerate(names) if folded(name) == key}
+    exact = (at for at, name in alike.items() if caseless(name) == caseless(wanted))
+    return next(exact, min(alike, default=None))
 
 
 def folded_keys(table: Mapping[Any, Any]) -> dict[str, Any]:

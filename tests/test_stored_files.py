@@ -45,6 +45,23 @@ def test_a_stored_design_keeps_every_value(path):
     assert holds(to_data(bz.load(path)), written)
 
 
+@pytest.mark.filterwarnings("error")
+@stored("passed-over/*.toml")
+def test_a_stored_design_goes_on_passing_over_its_tables_other_columns(path):
+    cards = [(card.name, card.damage, card.block, card.does) for card in bz.load(path).cards]
+    assert cards == [("Jab", 4, 0, ""), ("Guard", 0, 5, ""), ("Wound", 0, 0, "")]
+
+
+def test_an_enemy_that_took_its_growth_from_the_one_before_keeps_it():
+    stored = FIXTURES / "v2"
+    designs = [
+        bz.load(stored / "inherited-growth.toml"),
+        bz.Replay.load(stored / "inherited-growth-replay.json").design,
+        bz.Game.from_scenario(stored / "inherited-growth-scenario.json").design,
+    ]
+    assert [design.enemy.growth for design in designs] == [6, 6, 6]
+
+
 @stored("*-replay.json")
 def test_a_stored_replay_plays_to_the_same_end(path):
     written = json.loads(path.read_text(encoding="utf-8"))

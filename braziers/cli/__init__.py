@@ -42,6 +42,7 @@ def new(options: argparse.Namespace) -> None:
     design, cards = write_new(to_data(load(options.ruleset)), options.dir)
     print(
         f"Wrote {design} and {cards}. Edit them, then load or simulate {design}.\n"
+        'A card\'s text goes under "does". Put it in double quotes if it has a comma.\n'
         "In JupyterLab, double-click a file to edit it. If the table opens as a read-only grid,\n"
         "right-click it and choose Open With > Editor. A spreadsheet program works too."
     )

@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from braziers.checks import Flag, Model, Name, Number, among, between, folded, folded_keys
+from braziers.checks import Flag, Model, Name, Number, among, between, caseless, folded, folded_keys
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.elements import ELEMENTS
 from braziers.errors import quoted
@@ -135,9 +135,9 @@ def repeated(parts: Iterable[Named]) -> str:
     """The first name that comes a second time, if any does."""
     seen = set()
     for part in parts:
-        if folded(part.name) in seen:
+        if caseless(part.name) in seen:
             return part.name
-        seen.add(folded(part.name))
+        seen.add(caseless(part.name))
     return ""
 
 
@@ -262,10 +262,6 @@ def pattern_words(intent: Intent) -> str:
         f"when {one_line(intent.when).rstrip('.')}": intent.when,
     }
     return ", ".join(words for words, is_so in said.items() if is_so)
-
-
-def has_effect(card: Card) -> bool:
-    return any(amounts(card).values()) or bool(card.does)
 
 
 def all_it_does(entry: Card | Intent) -> str:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
 
-from braziers.checks import Model, checked, folded, folded_keys, tidy, whole
+from braziers.checks import Model, checked, folded, folded_keys, one_of, tidy, whole
 from braziers.core.settings import CommonSettings
 from braziers.design import design_file
 from braziers.design.cautions import deck_cautions
@@ -27,6 +27,7 @@ from braziers.design.texts import (
     adders_of,
     new_cautions,
     pieces_of,
+    punctuated,
     read_all,
     renamed_in_text,
     statuses_in_use,
@@ -41,6 +42,8 @@ from braziers.text.programs import check_size
 from braziers.values import Values
 
 SHIPPED = (*RULESETS, *PLAYABLE)
+BUILT_IN = "builtin:"
+"""Before a shipped design's name, it says that no file or folder of that name is meant."""
 
 
 @cache
@@ -92,6 +95,7 @@ class Design(Parts):
         A setting is anything that a sweep can vary, such as `enemy_hp` or "Ember Lash.damage".
         `name`, `cards`, `statuses` and `house_rules` replace those parts whole, and `cards` may be
         the path of a card table. `enemy` may name only the keys that change: `enemy={"hp": 90}`.
+        One with a name, HP and intents is a new enemy, and keeps nothing of the old one.
         """
         parts = {key: changes.pop(key) for key in GivenParts.model_fields if key in changes}
         design = with_parts(self, **parts) if parts else self
@@ -102,12 +106,6 @@ class Design(Parts):
             given = (variable_named(design, f"enemy_{key}") for key in keys)
             values += [(variable, variable.current) for variable in given]
         design = varied(design, values) if values else design
-        has_growth = any(each.name == "enemy_growth" for each, _ in values)
-        if self.enemy.growth and not has_growth and lacks_only_growth(enemy):
-            warn(
-                f'"{design.enemy.name}" keeps the growth of the enemy that it replaces, '
-                f'{self.enemy.growth}. Give it a "growth" of its own, or 0 for none.'
-            )
         for caution in new_cautions(self, design):
             warn(str(caution))
         return design
@@ -231,7 +229,7 @@ def fill(design: Design, ruleset: str, rules: object = None, **given: object) ->
     ruleset = design_file.parts({"ruleset": ruleset})["ruleset"]
     filled = {key: defaults(ruleset)[key] or () for key in GivenParts.model_fields}
     filled |= {key: part for key, part in given.items() if part is not None}
-    parts = checked(GivenParts, filled, DesignError)
+    parts = punctuated(checked(GivenParts, filled, DesignError), ruleset)
     settings = checked(
         settings_model(ruleset), {} if rules is None else rules, DesignError, "rules"
     )
@@ -254,9 +252,8 @@ def unwarned(ruleset: str, **parts: Any) -> Design:
 def with_parts(design: Design, **parts: Any) -> Design:
     """As `replace` with whole parts, but with no warnings of its text."""
     given = {key: getattr(design, key) for key in GivenParts.model_fields} | parts
-    if isinstance(enemy := given["enemy"], Mapping):
-        kept = {"growth": design.enemy.growth} if is_whole(enemy) else dict(design.enemy)
-        given["enemy"] = kept | folded_keys(enemy)
+    if isinstance(enemy := given["enemy"], Mapping) and not is_whole(enemy):
+        given["enemy"] = dict(design.enemy) | folded_keys(enemy)
     if isinstance(cards := given["cards"], (str, os.PathLike)):
         table = as_path(cards, DesignError)
         given["cards"] = read_cards(table, design_file.table_scope(design.ruleset, given))
@@ -278,19 +275,14 @@ def never_dealt(design: Design, card: str) -> Design:
 
 
 def is_whole(enemy: Mapping[str, Any]) -> bool:
-    """Such an enemy is a new one, and takes no traits or order from the one that it replaces."""
+    """Such an enemy is a new one, and takes no growth, traits or order from the old."""
     return folded_keys(enemy).keys() >= {"name", "hp", "intents"}
-
-
-def lacks_only_growth(enemy: object) -> bool:
-    """In a file, such an enemy has no growth."""
-    return isinstance(enemy, Mapping) and is_whole(enemy) and "growth" not in folded_keys(enemy)
 
 
 def to_data(design: Design) -> dict[str, Any]:
     """The design in full, as a file holds it, so that it outlives any change of the defaults.
 
-    What came with version 2 is left out unless it is used, so that earlier releases can read it.
+    The keys of text and the braziers' verbs are left out unless they are used.
     """
     default, later = defaults(design.ruleset)["rules"], design_file.SETTINGS_OF_VERSION_2
     rules = {
@@ -298,7 +290,7 @@ def to_data(design: Design) -> dict[str, Any]:
     }
     lists = {"statuses": design.all_statuses, "house_rules": design.house_rules}
     return {
-        "version": 2 if design.has_text or rules.keys() & later else 1,
+        "version": design_file.VERSION,
         "ruleset": design.ruleset,
         "name": design.name,
         "rules": rules,
@@ -328,25 +320,30 @@ def shipped(name: str) -> Design:
 
 def expansion(ruleset: PathLike | Design) -> Expansion:
     """The cards, decks, relics and enemies of a ruleset's expansion, for `Design.with_part`."""
-    return parts_of(load(ruleset).ruleset)
+    is_shipped = isinstance(ruleset, str) and folded(ruleset) in SHIPPED
+    return parts_of(load(f"{BUILT_IN}{ruleset}" if is_shipped else ruleset).ruleset)
 
 
 def load(source: PathLike | Design) -> Design:
     """The design in a TOML file or folder, or one that is shipped.
 
     Those are each ruleset's default, such as "wells", and its expansion's, "wells-expansion".
+    Beside a design of the same name, write "./wells" for that one or "builtin:wells" for ours.
     """
     if isinstance(source, Design):
         return source
-    if isinstance(source, str) and source.strip().lower() in SHIPPED:
+    if isinstance(source, str) and folded(source).startswith(BUILT_IN):
+        with raised_as(DesignError):
+            name = one_of(folded(source).removeprefix(BUILT_IN), SHIPPED, "a shipped design")
+        return shipped(name)
+    if isinstance(source, str) and folded(source) in SHIPPED:
         namesake = Path(source.strip())
         if any(map(is_file, [namesake, namesake / design_file.IN_A_FOLDER])):
-            kind = "expansion" if source.strip().lower() in PLAYABLE else "default"
-            warn(
-                f'"{namesake}" is the ruleset\'s {kind} design, not the one of that name in this '
-                f'folder. For that one, write "./{namesake}".'
+            raise DesignError(
+                f'"{namesake}" names both a design in this folder and one that comes with '
+                f'Braziers. Write "./{namesake}" for yours, or "{BUILT_IN}{namesake}" for ours.'
             )
-        return shipped(source.strip().lower())
+        return shipped(folded(source))
     try:
         path = Path(source).expanduser()
     except (TypeError, RuntimeError):

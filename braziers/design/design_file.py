@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,8 +19,11 @@ from braziers.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
 from braziers.rulesets import RULESETS
 from braziers.text.tree import Scope
 
-VERSION = 2
-"""Version 2 added text, the enemy's pattern and these settings. Any version may hold them."""
+VERSION = 3
+"""Version 2 added text, the enemy's pattern and these settings. Any version may hold them.
+
+Version 3 refuses a card table that would be misread.
+"""
 SETTINGS_OF_VERSION_2 = frozenset(f"{element}_verb" for element in WHEEL)
 IN_A_FOLDER = "design.toml"
 
@@ -48,7 +52,8 @@ RulesetName = Annotated[str, among(RULESETS, "a ruleset")]
 class Outline(Model):
     """A design's top level. What each part holds is checked once the ruleset is known."""
 
-    version: Annotated[int, between(1, VERSION)] = 1
+    version: Annotated[int, between(1, VERSION)] = VERSION
+    """A file with none was typed by hand, and is read as the newest."""
     ruleset: RulesetName
     name: Any = None
     rules: Any = None
@@ -68,12 +73,18 @@ def table_scope(ruleset: str, design: Mapping[str, Any], *where: str) -> Scope:
     return scope_for(ruleset, declared.statuses or ())
 
 
+def outline_of(data: object, *where: str) -> Outline:
+    refuse_newer(data, VERSION, DesignError, *where)
+    return checked(Outline, data, DesignError, *where)
+
+
+def arguments_in(outline: Outline) -> dict[str, Any]:
+    return {key: part for key, part in outline if key != "version"}
+
+
 def parts(data: object, *where: str) -> dict[str, Any]:
     """The arguments of `Design`, from a design as a file holds it."""
-    refuse_newer(data, VERSION, DesignError, *where)
-    outline = dict(checked(Outline, data, DesignError, *where))
-    del outline["version"]
-    return outline
+    return arguments_in(outline_of(data, *where))
 
 
 def refuse_outsized(text: str, file: str) -> None:
@@ -87,8 +98,22 @@ def refuse_outsized(text: str, file: str) -> None:
         raise DesignError(f"{file}: a key has more than the limit of {MAX_KEY_PARTS} dotted parts.")
 
 
+def invisible_in(text: str, line: int) -> str:
+    """The name of a space on this line that TOML does not know, outside quotes and comments."""
+    bare = TEXT_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for character in bare.split("\n")[line - 1]:
+        if character != " " and unicodedata.category(character) in ("Zs", "Cf"):
+            return f"{unicodedata.name(character).lower()} (U+{ord(character):04X})"
+    return ""
+
+
 def not_toml(text: str, failure: Exception) -> str:
     place = re.search(r"\(at line (\d+), column \d+\)$", str(failure))
+    if place and (invisible := invisible_in(text, int(place[1]))):
+        return (
+            f"line {place[1]} has a {invisible}, which text pasted from a web page or a word "
+            "processor often has. Type that line again, with ordinary spaces."
+        )
     lines = text.split("\n") if place else text.rstrip().split("\n")
     which, line = ("That", lines[int(place[1]) - 1]) if place else ("The last", lines[-1])
     return (
@@ -115,8 +140,7 @@ def refuse_strays(part: object, file: str, under: tuple[str, ...] = ()) -> None:
                 refuse_strays(value, file, (*under, key))
 
 
-def read_outline(path: Path) -> dict[str, Any]:
-    """The parts, with a card table still as its path."""
+def outline_at(path: Path) -> Outline:
     text = read_text(path, DesignError)
     refuse_outsized(text, path.name)
     try:
@@ -125,12 +149,19 @@ def read_outline(path: Path) -> dict[str, Any]:
         raise DesignError(f"{path.name}: {not_toml(text, failure)}") from None
     refuse_newer(data, VERSION, DesignError, path.name)
     refuse_strays(data, path.name)
-    return parts(data, path.name)
+    return outline_of(data, path.name)
+
+
+def read_outline(path: Path) -> dict[str, Any]:
+    """The parts, with a card table still as its path."""
+    return arguments_in(outline_at(path))
 
 
 def read_parts(path: Path) -> dict[str, Any]:
-    design = read_outline(path)
-    if isinstance(design["cards"], str):
-        scope = table_scope(design["ruleset"], design, path.name)
-        design["cards"] = read_cards(path.parent / design["cards"], scope)
+    outline = outline_at(path)
+    design = arguments_in(outline)
+    if isinstance(outline.cards, str):
+        scope = table_scope(outline.ruleset, design, path.name)
+        lenient = outline.version < 3
+        design["cards"] = read_cards(path.parent / outline.cards, scope, lenient=lenient)
     return design

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from braziers.design.design_file import VERSION
 from braziers.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
 from braziers.rulesets import RULESETS
 
@@ -44,7 +45,7 @@ def design_text(design: Mapping[str, Any], table: str | None = None) -> str:
 # A design for {ruleset.title}. Each setting's comment gives its meaning, its range,
 # its rule in the rule book, and whether its default is original or a ruling.
 
-version = {design["version"]}
+version = {VERSION}
 ruleset = {toml(design["ruleset"])}
 name = {toml(design["name"])}
 

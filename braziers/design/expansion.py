@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from braziers.checks import checked, folded
+from braziers.checks import caseless, checked, folded
 from braziers.design import design_file
 from braziers.design.content import Card, Enemy, Rule, Status, in_words, is_shunya
 from braziers.design.overview import card_tile, copies_of, intent_tiles, named_texts
@@ -176,9 +176,9 @@ def undealt(entry: Entry) -> Entry:
 
 def joined(part: Part, entries: Iterable[Entry], new: Iterable[Entry]) -> list[Entry]:
     """One that is there already stays as it is, unless its copies were switched off."""
-    by_name = {(type(each), folded(each.name)): each for each in entries}
+    by_name = {(type(each), caseless(each.name)): each for each in entries}
     for each in new:
-        there = by_name.setdefault(key := (type(each), folded(each.name)), each)
+        there = by_name.setdefault(key := (type(each), caseless(each.name)), each)
         if undealt(there) != undealt(each):
             raise DesignError(
                 f'Can\'t put in "{part.name}": the design has a different {NOUNS[type(each)]} '

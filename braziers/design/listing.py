@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from braziers.checks import folded
+from braziers.checks import place_named
 from braziers.design.content import Named
 from braziers.errors import DesignError, advice, quoted
 
@@ -12,9 +12,8 @@ Listed = TypeVar("Listed", bound=Named)
 
 def place_of(name: object, entries: Sequence[Named], kind: str) -> int:
     names = [entry.name for entry in entries]
-    for place, each in enumerate(names):
-        if folded(each) == folded(str(name)):
-            return place
+    if (place := place_named(str(name), names)) is not None:
+        return place
     raise DesignError(f"{quoted(str(name))} is not {kind}. {advice(name, names)}")
 
 
@@ -25,4 +24,5 @@ def without(name: object, entries: Sequence[Listed], kind: str) -> list[Listed]:
 
 def including(new: Listed, entries: Sequence[Listed]) -> list[Listed]:
     """In the place of its namesake, or else last."""
-    return list({folded(entry.name): entry for entry in (*entries, new)}.values())
+    place = place_named(new.name, (entry.name for entry in entries))
+    return [*entries, new] if place is None else [*entries[:place], new, *entries[place + 1 :]]

@@ -10,34 +10,40 @@ from braziers.design.comments import comments_in, rewritten
 from braziers.design.design_file import IN_A_FOLDER, read_outline, refuse_outsized, table_scope
 from braziers.design.design_text import OPTIONAL, design_text
 from braziers.design.tables.card_table import cards_in, table_text
-from braziers.design.tables.sheet import Sheet, is_table, is_workbook, read_sheets
-from braziers.design.tables.text_column import with_text
+from braziers.design.tables.sheet import is_table, is_workbook, read_sheet
 from braziers.errors import DesignError, warn
 from braziers.files import PathLike, as_path, is_file, read_text, write_together
 from braziers.rulesets import RULESETS
-from braziers.text.tree import Scope
 
 Data = Mapping[str, Any]
 
 
-def sheet_for(design: Data, table: Path) -> tuple[Sheet, Scope]:
-    scope = table_scope(design["ruleset"], design)
-    return with_text(read_sheets(table)[0], scope), scope
+def cards_at(table: Path, design: Data) -> list[dict[str, Any]]:
+    """As the design would read them, once it is saved."""
+    cards = cards_in(read_sheet(table), table_scope(design["ruleset"], design))
+    return [card.model_dump() for card in cards]
 
 
 def has_cards(table: Path, design: Data) -> bool:
     with suppress(DesignError):
-        cards = [card.model_dump() for card in cards_in(*sheet_for(design, table))]
-        return bool(cards == design["cards"])
+        return bool(cards_at(table, design) == design["cards"])
     return False
 
 
 def holds_only_cards(table: Path, design: Data) -> bool:
     with suppress(DesignError):
-        sheet, scope = sheet_for(design, table)
-        cards_in(sheet, scope)
-        return not sheet.has_extras
+        cards_at(table, design)
+        return not read_sheet(table).has_extras
     return False
+
+
+def mistakes_in(table: Path, design: Data) -> str:
+    """Why the design could not read the table, on lines of its own. Empty if it could."""
+    try:
+        cards_at(table, design)
+    except DesignError as fault:
+        return f"\n{fault}"
+    return ""
 
 
 def design_at(path: Path) -> Data:
@@ -61,6 +67,7 @@ def refuse_to_replace(table: Path, *designs: Data) -> None:
         raise DesignError(
             f"Can't write {table}: it does not give these cards, and a workbook is only ever read. "
             'Change the cards in your spreadsheet, or name a table that ends in ".csv".'
+            + mistakes_in(table, designs[0])
         )
     if table.suffix.lower() != ".csv":
         raise DesignError(f"Can't write {table}: a new card table's name ends in \".csv\".")
@@ -69,6 +76,7 @@ def refuse_to_replace(table: Path, *designs: Data) -> None:
         raise DesignError(
             f"Can't write {table}: it holds more than cards, such as notes or a title, which "
             "would be lost. Change the cards in your spreadsheet, or name another table."
+            + mistakes_in(table, designs[0])
         )
 
 
@@ -81,39 +89,46 @@ def text_over(path: Path, design: Data, table: str | None) -> str:
     except DesignError:
         return fresh
     defaults = (read_outline(ruleset.design_file) for ruleset in RULESETS.values())
-    texts = (design_text({"version": 1, **each}, "cards.csv") for each in defaults)
+    texts = (design_text(each, "cards.csv") for each in defaults)
     ours = {comment for text in texts for comment in comments_in(text)}
     return rewritten(old, fresh, {*ours, *OPTIONAL.values()})
 
 
-def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
-    """The table is written first, so that the design never names one that is not there."""
-    path = as_path(path, DesignError)
+def refuse_other_kinds(path: Path) -> None:
+    """A file that is already a design may keep its name, whatever that is."""
     if is_table(path):
         raise DesignError(
             f"Can't write {path}: a design is a TOML file. "
             f'For a table too, use save("{path.stem}.toml", cards="{path.name}").'
         )
-    texts, cautions = {}, []
+    if path.suffix.lower() not in (".toml", "") and not design_at(path):
+        stem = (path.with_suffix("") if path.suffix[1:].isalpha() else path).as_posix()
+        raise DesignError(
+            f'Can\'t write {path}: a design is a TOML file. To keep it, use save("{stem}.toml"). '
+            f'For pages to print or make a PDF of, use sheets().save("{stem}.html").'
+        )
+
+
+def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
+    """The table is written first, so that the design never names one that is not there."""
+    path = as_path(path, DesignError)
+    refuse_other_kinds(path)
+    texts, caution = {}, ""
     if cards is not None:
         named: str | None = as_path(cards, DesignError).as_posix()
         if not has_cards(table := path.parent / str(named), design):
             refuse_to_replace(table, design, design_at(path))
             texts[table] = table_text(design["cards"])
     elif (named := table_named_in(path)) and not has_cards(path.parent / named, design):
-        cautions.append(
-            f"{path.name} now holds its own cards and no longer reads {named}, whose cards "
-            "differ. To keep them in a table, save with cards= and a name that ends in .csv."
+        caution = (
+            f"{path.name} now holds its own cards and no longer reads {named}, which does not "
+            "give them. To keep them in a table, save with cards= and a name that ends in .csv."
+            + mistakes_in(path.parent / named, design)
         )
         named = None
-    if path.suffix.lower() not in (".toml", ""):
-        cautions.append(
-            f"{path.name} was written as a design file, which is TOML text whatever its name. "
-            'Give it a name that ends in ".toml".'
-        )
     texts[path] = text_over(path, design, named) if is_file(path) else design_text(design, named)
     write_together(texts, DesignError)
-    for caution in cautions:
+    if caution:
         warn(caution)
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from braziers.checks import folded
 from braziers.design.content import Card, Enemy, Intent, Rule, Status, is_shunya
-from braziers.design.parts import Parts
+from braziers.design.line_ends import with_full_stops
+from braziers.design.parts import GivenParts, Parts
 from braziers.errors import DesignError, raised_as
 from braziers.rulesets import RULESETS
 from braziers.text import tree
@@ -18,6 +19,7 @@ from braziers.text.tree import AddCards, Home, Scope, within
 from braziers.text.words import QUOTED, plain
 
 Entry = Card | Enemy | Rule | Status
+Worded = TypeVar("Worded", Card, Intent, Rule, Status)
 
 
 class Written(NamedTuple):
@@ -43,6 +45,31 @@ def scope_for(ruleset: str, statuses: Iterable[Status], cards: Iterable[Card] = 
 
 def scope_of(design: Parts) -> Scope:
     return scope_for(design.ruleset, design.statuses, design.cards)
+
+
+def punctuated(parts: GivenParts, ruleset: str) -> GivenParts:
+    """With the full stops that texts of several lines have left out."""
+
+    def in_full(entries: tuple[Worded, ...], home: Home) -> tuple[Worded, ...]:
+        return tuple(
+            each.model_copy(update={"does": with_full_stops(each.does, home, scope)})
+            for each in entries
+        )
+
+    enemy = parts.enemy
+    worded: list[Card | Intent | Rule | Status] = [*parts.cards, *parts.statuses]
+    worded += [*parts.house_rules, *enemy.intents, *enemy.traits]
+    if not any("\n" in each.does for each in worded):
+        return parts
+    scope = scope_for(ruleset, parts.statuses, parts.cards)
+    intents, traits = in_full(enemy.intents, Home.INTENT), in_full(enemy.traits, Home.TRAIT)
+    changes = {
+        "cards": in_full(parts.cards, Home.CARD),
+        "statuses": in_full(parts.statuses, Home.STATUS),
+        "house_rules": in_full(parts.house_rules, Home.HOUSE_RULE),
+        "enemy": enemy.model_copy(update={"intents": intents, "traits": traits}),
+    }
+    return parts.model_copy(update=changes)
 
 
 def numbers(entry: Card | Intent) -> dict[str, bool]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from braziers.checks import folded, plain
+from braziers.checks import caseless, folded, plain
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS
 from braziers.core.settings import PERCENT
 from braziers.design.content import Named
@@ -74,7 +74,7 @@ def variables_of(design: Parts) -> Iterator[Variable]:
     for place, card in enumerate(design.cards):
         yield from numbers_of(card, card.name, CARD, "cards", (place,))
     intents = design.enemy.intents
-    names = [folded(intent.name) for intent in intents]
+    names = [caseless(intent.name) for intent in intents]
     kinds = INTENT | WEIGHT if design.enemy.order == "random" else INTENT
     for place, intent in enumerate(intents):
         namesakes = tuple(at for at, name in enumerate(names) if name == names[place])
@@ -109,10 +109,15 @@ def numbers_of(
 def variable_named(design: Parts, name: object) -> Variable:
     """A design file's `enemy.hp` has to be `enemy_hp` as a keyword. Both will do."""
     wanted = folded(str(name))
+    alike = []
     for variable in variables_of(design):
         dotted = f"{variable.part}.{variable.key}" if variable.part in ("rules", "enemy") else None
         if wanted in (folded(variable.name), dotted):
-            return unambiguous(design, variable)
+            if "'" not in wanted or caseless(variable.name) == caseless(str(name)):
+                return unambiguous(design, variable)
+            alike.append(variable)
+    if alike:  # It was typed with another kind of apostrophe.
+        return unambiguous(design, alike[0])
     names = [each.name for each in variables_of(design) if "." in wanted or "." not in each.name]
     owner, _, key = wanted.rpartition(".")
     if numbered := [each for each in names if owner and folded(each.rpartition(".")[0]) == wanted]:

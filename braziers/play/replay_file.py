@@ -12,15 +12,12 @@ from braziers.limits import MAX_COLUMNS, MAX_MOVES, MAX_NUMBER, MAX_TURNS
 from braziers.play.notes import carried_over
 from braziers.play.played import Played
 from braziers.play.puzzle import puzzle_data
-from braziers.play.scenario import REPLAY_FORMAT, version_of
+from braziers.play.scenario import REPLAY_FORMAT
 from braziers.play.timeline import Timeline
 from braziers.schema.position import Outcome, outcome_of
 
 VERSION = 2
-"""A replay has the version of its design or its scenario, whichever is later.
-
-One that says who played it is version 2.
-"""
+"""The design that a replay holds has a version of its own."""
 
 Cell = Annotated[int, between(0, 2**63 - 1)]
 Row = Annotated[dict[Name, Cell], Field(max_length=MAX_COLUMNS)]
@@ -91,7 +88,7 @@ def replay_file(timeline: Timeline) -> ReplayFile:
         played = timeline.played
         return ReplayFile.model_construct(
             format=REPLAY_FORMAT,
-            version=VERSION if played else version_of(design, puzzle or {}),
+            version=VERSION,
             rules_version=timeline.referee.ruleset.version,
             seed=timeline.seed,
             moves=tuple(step.move for step in steps[1:]),

@@ -12,6 +12,7 @@ from braziers.checks import (
     Flag,
     Model,
     between,
+    caseless,
     checked,
     folded,
     folded_keys,
@@ -32,7 +33,7 @@ from braziers.play.expectations import unmet
 from braziers.play.referee import Referee
 from braziers.play.scripted_chance import ScriptedChance
 from braziers.schema.settings import ELEMENT_DIE, NUMBER_DIE
-from braziers.schema.text_position import Place, TextStart
+from braziers.schema.text_position import Place
 
 VERSION = 2
 REPLAY_FORMAT = "braziers-replay"
@@ -63,7 +64,7 @@ class PuzzleFields(Model):
 
 
 class Scenario(PuzzleFields):
-    version: Annotated[int, between(1, VERSION)] = 1
+    version: Annotated[int, between(1, VERSION)] = VERSION
     ruleset: RulesetName
     rules: Any = None
     cards: Cards = ()
@@ -89,20 +90,14 @@ def read_scenario(data: object) -> Scenario:
     return checked(Scenario, data, ScenarioError)
 
 
-def version_of(design: Mapping[str, Any], puzzle: Mapping[str, Any]) -> int:
-    """The earliest that has every key of a design and of a puzzle on it."""
-    keys = {folded(key) for part in ("start", "expect") for key in puzzle.get(part) or ()}
-    is_new = "picks" in puzzle or not keys.isdisjoint(TextStart.model_fields)
-    return VERSION if is_new else int(design["version"])
-
-
 def statuses_named(position: Mapping[str, Any] | None) -> list[str]:
     borne = (folded_keys(position or {}).get(key) for key in ("player_statuses", "enemy_statuses"))
     return [str(name) for each in borne if isinstance(each, Mapping) for name in each]
 
 
 def with_default_cards(ruleset: str, cards: Sequence[Card]) -> tuple[Card, ...]:
-    return tuple({folded(card.name): card for card in (*Design(ruleset).cards, *cards)}.values())
+    by_name = {caseless(card.name): card for card in (*Design(ruleset).cards, *cards)}
+    return tuple(by_name.values())
 
 
 def referee_of(scenario: Scenario) -> Referee:

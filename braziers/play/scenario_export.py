@@ -15,7 +15,7 @@ from braziers.design.design import to_data
 from braziers.errors import ScenarioError
 from braziers.play.history import Step
 from braziers.play.puzzle import puzzle_data
-from braziers.play.scenario import arranged, version_of, with_default_cards
+from braziers.play.scenario import VERSION, arranged, with_default_cards
 
 
 def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
@@ -24,6 +24,7 @@ def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
     first, start = start_before(steps, since)
     played = steps[first + 1 :]
     scenario = {
+        "version": VERSION,
         "name": name,
         **design_keys(referee.design),
         "start": start,
@@ -31,8 +32,7 @@ def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
         "moves": [step.move for step in played],
         "expect": referee.describe(steps[-1].fight),
     }
-    version = version_of(to_data(referee.design), scenario)
-    return dict(json.loads(json.dumps({"version": version, **scenario})))
+    return dict(json.loads(json.dumps(scenario)))
 
 
 def design_keys(design: Design) -> dict[str, Any]:

@@ -62,26 +62,8 @@ def test_blank_copies_is_one_but_none_for_shunya_and_other_blanks_are_zero():
     ]
 
 
-def test_a_column_of_words_is_notes_whatever_it_is_called():
-    with pytest.warns(UserWarning, match='the numbers under "cost" are not read'):
-        assert deck("name,element,drawn,cost\nA,agni,in ink,2") == [("A", "agni", 1, 0, 0, 0, 0)]
-
-
-@pytest.mark.parametrize(
-    ("column", "renamed", "shown"),
-    [
-        ("block", "Armor", '"armor"'),
-        ("copies", "Amount", '"amount"'),
-        ("damage", "Power", '"power"'),
-        ("draw", "", "an empty header"),
-    ],
-)
-def test_a_renamed_column_is_warned_of_at_the_users_own_line(column, renamed, shown):
-    with pytest.warns(UserWarning, match="^cards.csv: ") as heard:
-        deck(CLEAN.replace(column, renamed) + "\n")
-    (warning,) = heard
-    assert f'under {shown} are not read, and there is no "{column}" column' in str(warning.message)
-    assert warning.filename == __file__
+def test_a_column_of_words_is_notes_though_its_header_is_like_one_of_ours():
+    assert deck("name,element,damage,drawn\nA,agni,2,in ink") == [("A", "agni", 1, 2, 0, 0, 0)]
 
 
 @pytest.mark.filterwarnings("error")
@@ -101,17 +83,13 @@ def test_absent_columns_extra_columns_and_cards_switched_off_are_no_cause_for_wa
 
 
 def test_a_renamed_shunya_is_warned_of_in_a_table_or_a_design_file():
-    with pytest.warns(UserWarning, match='^cards.csv: "Śūnya" has 0 copies, so it never appears'):
+    with pytest.warns(UserWarning, match='^cards.csv: "Śūnya" has 0 copies, so it never') as heard:
         deck("name,element,copies\nŚūnya,akasha,0")
+    assert heard[0].filename == __file__
     with pytest.warns(UserWarning, match='^"Void" has 0 copies'):
         bz.load("wells").with_card("Shunya", name="Void").save("inline.toml")
     with pytest.warns(UserWarning, match='^inline.toml: "Void" has 0 copies'):
         bz.load("inline.toml")
-
-
-def test_a_header_alone_is_an_empty_deck_with_a_warning():
-    with pytest.warns(UserWarning, match="there are no cards under the header"):
-        assert deck("name,element,damage") == []
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def test_a_card_table_is_found_beside_the_design_and_not_in_the_working_folder()
         ("[rules]\nroll_cost = 2", r"base_energy \(1\) must be at least roll_cost \(2\)"),
         ('[[cards]]\nname = "A"', "cards, entry 1, element: this is required"),
         ('[enemy]\nname = "Imp"\nhp = 9\nintents = []', "enemy, intents: this needs 1 or more"),
-        ("version = 3\nnew_key = 1", "this is format 3, .* Upgrade braziers"),
+        ("version = 4\nnew_key = 1", "this is format 4, .* Upgrade braziers"),
         ("[rules\n", r"this is not valid TOML \(.*line 2"),
         ("a = True\nb = 1", 'That line is "a = True". Write true and false in lower case'),
         ("# \u2028\r\nname = “A”\r\n", 'That line is "name = “A”".*straight "quotes"'),

@@ -40,12 +40,6 @@ def test_what_is_not_an_ordinary_file_is_not_replaced():
     assert Path("pipe.json").is_fifo()
 
 
-def test_a_name_for_another_kind_of_file_is_warned_of_and_still_written():
-    with pytest.warns(UserWarning, match=r"^d\.pdf was written as a design file, which is TOML"):
-        DESIGN.save("d.pdf")
-    assert bz.load("d.pdf") == DESIGN
-
-
 def files():
     return {path: path.read_bytes() for path in Path().iterdir() if path.is_file()}
 
@@ -135,7 +129,7 @@ def test_comments_stay_beside_what_they_are_about(text):
     assert "jal_cap = 4" in saved
 
 
-@pytest.mark.filterwarnings("ignore:.*(never appears|deck is empty)")
+@pytest.mark.filterwarnings("ignore:.*never appears")
 @pytest.mark.parametrize("text", [INLINE, HEADINGS], ids=["inline", "headings"])
 @pytest.mark.parametrize("cards", [None, "cards.csv"])
 def test_no_comment_is_lost_or_doubled_whatever_is_saved_over_it(text, cards, ruleset):

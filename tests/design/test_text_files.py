@@ -27,10 +27,10 @@ def from_table(text, design=DEFAULT):
 
 
 @pytest.mark.parametrize("table", [None, "cards.csv"])
-def test_a_design_with_text_is_saved_as_version_2_and_loads_back(ruleset, table):
+def test_a_design_with_text_loads_back(ruleset, table):
     design = with_text(ruleset).with_card("Ash", does='Draw 1 card,\nthen add 1 "Ash" to your hand')
     written = saved(design, cards=table)
-    assert (written["version"], bz.load("design.toml")) == (2, design)
+    assert (written["version"], bz.load("design.toml")) == (3, design)
     assert [each["name"] for each in written["statuses"]] == [
         "Heat",
         "Strength",
@@ -43,7 +43,7 @@ def test_a_design_with_text_is_saved_as_version_2_and_loads_back(ruleset, table)
 def test_a_design_without_text_is_written_with_no_new_key(ruleset):
     stored = Path(__file__).parents[1] / "fixtures" / "v1" / f"{ruleset}.toml"
     written, released = saved(bz.load(stored)), tomllib.loads(stored.read_text(encoding="utf-8"))
-    assert (written["version"], written.keys()) == (1, released.keys())
+    assert (written["version"], written.keys()) == (3, released.keys())
     assert written["rules"].keys() == released["rules"].keys()
     assert list(written["cards"][0]) == [
         "name",
@@ -60,7 +60,7 @@ def test_a_design_without_text_is_written_with_no_new_key(ruleset):
 
 def test_a_verb_is_written_only_if_it_is_changed():
     written = saved(DEFAULT.replace(jal_verb="none"))
-    assert (written["version"], written["rules"]["jal_verb"]) == (2, "none")
+    assert (written["version"], written["rules"]["jal_verb"]) == (3, "none")
     assert "agni_verb" not in written["rules"]
     assert bz.load("design.toml").rules.jal_verb == "none"
 
@@ -90,9 +90,9 @@ def test_text_is_read_in_version_1_and_saving_over_it_keeps_the_comments():
     design = design.with_trait("Mend", "After the enemy acts, heal 2.").with_intent(
         1, does="Heal 1"
     )
-    assert saved(design)["version"] == 2
+    assert saved(design)["version"] == 3
     text = Path("design.toml").read_text()
-    for kept in ("2  # as I wrote it", "[[cards]]  # the star", "]  # too mild?", "damage.\nApply"):
+    for kept in ("3  # as I wrote it", "[[cards]]  # the star", "]  # too mild?", "damage.\nApply"):
         assert kept in text
     assert bz.load("design.toml") == design
 
@@ -122,7 +122,7 @@ def test_a_tables_text_may_name_its_cards_and_the_designs_statuses():
 
 def test_a_workbook_has_a_does_column_too():
     def with_does(xml):
-        return re.sub(">Deal 3[^<]*<", ">Draw 1 card.<", xml.replace(">Text<", ">Does<"))
+        return re.sub(">Deal 3[^<]*<", ">Draw 1 card.<", xml.replace(">Text (note)<", ">Does<"))
 
     path = altered(WORKBOOK_FOLDER / "deck.xlsx", "xl/sharedStrings.xml", with_does)
     assert "Draw 1 card." in [card.does for card in DEFAULT.replace(cards=path).cards]
@@ -134,7 +134,7 @@ def test_a_table_is_saved_over_when_a_status_that_its_text_names_has_gone():
     assert bz.load("design.toml") == DEFAULT
 
 
-def test_every_faulty_cell_is_listed_once_any_cell_parses():
+def test_every_faulty_cell_is_listed():
     table = "name,element,does\nA,jal,Apply 1 Posion.\nB,jal,Exhaust.\nC,jal,Sings.\n,,Heal 1."
     with pytest.raises(bz.DesignError) as error:
         from_table(table)
@@ -144,12 +144,9 @@ def test_every_faulty_cell_is_listed_once_any_cell_parses():
     assert third == 'cards.csv, row 5, column "name": this is required.'
 
 
-def test_a_does_column_of_prose_is_passed_over_with_a_warning_and_never_overwritten():
+def test_a_does_column_of_prose_is_never_overwritten():
     table = f"name,element,damage,does\nA,jal,3,Apply 1 Posion\nB,agni,4,{'la ' * 400}\n,,,a note\n"
-    with pytest.warns(UserWarning, match='is not read.* row 2: A, sentence 1: "Posion"') as heard:
-        cards = from_table(table)
-    assert (len(heard), [(card.damage, card.does) for card in cards]) == (1, [(3, ""), (4, "")])
-    assert saved(DEFAULT.replace(cards=cards), cards="cards.csv")["version"] == 1
+    Path("cards.csv").write_text(table)
     with pytest.raises(bz.DesignError, match="holds more than cards"):
         DEFAULT.save("design.toml", cards="cards.csv")
     assert Path("cards.csv").read_text() == table
@@ -176,11 +173,11 @@ def test_a_replay_and_its_scenarios_hold_text_and_the_enemys_random_picks(rulese
         assert again.state == game.state
 
 
-def test_a_replay_and_a_scenario_without_text_are_written_as_version_1(ruleset):
+def test_a_replay_and_a_scenario_without_text_are_written_in_the_newest_versions(ruleset):
     game = played_out(ruleset)
     game.save("fight.json")
     replay = json.loads(Path("fight.json").read_text(encoding="utf-8"))
-    assert replay["version"] == replay["design"]["version"] == game.scenario()["version"] == 1
+    assert (replay["version"], replay["design"]["version"], game.scenario()["version"]) == (2, 3, 2)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A workbook gives the cards that its CSV would. Those in workbooks/ were saved by LibreOffice."""
+"""A workbook gives the cards that its CSV would. The samples are in workbooks/."""
 
 import re
 import shutil
@@ -81,20 +81,67 @@ def test_nor_is_a_formula_that_was_never_worked_out():
         WELLS.replace(cards=deck_with(SHEET, "</f><v>6</v>", "</f><v></v>"))
 
 
-def test_nor_is_a_number_merged_over_two_cards(kind):
-    with pytest.raises(bz.DesignError, match='row 2, column "damage": "3 merged over several'):
-        WELLS.replace(cards=WORKBOOK_FOLDER / f"merged.{kind}")
+def test_nor_is_a_formula_that_polars_saved_as_0():
+    with pytest.raises(bz.DesignError) as error:
+        WELLS.replace(cards=WORKBOOK_FOLDER / "uncalculated-formula.xlsx")
+    lines = str(error.value).splitlines()
+    assert len(lines) == 4
+    assert all('column "damage"' in line and "no saved result" in line for line in lines)
+
+
+def test_a_formula_that_was_worked_out_as_0_is_0():
+    assert WELLS.replace(cards=deck_with(SHEET, "</f><v>6<", "</f><v>0<")).cards[1].damage == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "column", "rows"),
+    [
+        ("merged.xlsx", "damage", [3]),
+        ("merged.ods", "damage", [3]),
+        ("merged-number-as-text.xlsx", "damage", [3, 4, 5]),
+        ("merged-text.xlsx", "does", [3]),
+    ],
+)
+def test_each_card_that_a_merged_cell_covers_is_a_mistake(name, column, rows):
+    with pytest.raises(bz.DesignError) as error:
+        WELLS.replace(cards=WORKBOOK_FOLDER / name)
+    found = re.findall(rf'row (\d), column "{column}": this cell is merged', str(error.value))
+    assert list(map(int, found)) == rows
+
+
+def with_merged(*areas):
+    merges = "".join(f'<mergeCell ref="{area}"/>' for area in areas)
+    return deck_with(SHEET, "</sheetData>", f"</sheetData><mergeCells>{merges}</mergeCells>")
+
+
+def test_so_is_a_number_merged_across_columns():
+    with pytest.raises(bz.DesignError, match='row 4, column "block": this cell is merged'):
+        WELLS.replace(cards=with_merged("E4:F4"))
+
+
+def test_a_title_notes_and_empty_cells_may_be_merged():
+    assert WELLS.replace(cards=with_merged("B2:G2", "G4:G6", "F4:F5", "B6:B900000")) == DECK
 
 
 def test_a_formulas_rounding_error_is_no_fraction():
     assert WELLS.replace(cards=deck_with(SHEET, "</f><v>6<", "</f><v>6.000000000000001<")) == DECK
 
 
-def test_of_two_sheets_of_cards_the_first_that_is_shown_is_read_with_a_warning():
+def test_two_sheets_of_cards_are_refused_until_one_is_hidden():
     source = WORKBOOK_FOLDER / "merged.xlsx"
+    with pytest.raises(bz.DesignError, match=r'"Deck": there are cards in sheet "Old" too.* hide'):
+        WELLS.replace(cards=source)
     hidden = altered(source, "xl/workbook.xml", lambda xml: xml.replace("visible", "hidden", 1))
-    with pytest.warns(UserWarning, match='"Old": only this sheet is read, .* in sheet "Deck" too'):
-        assert WELLS.replace(cards=hidden).cards[0].name == "Z"
+    assert WELLS.replace(cards=hidden).cards[0].name == "Z"
+
+
+def test_an_earlier_design_still_reads_the_first_of_two_sheets():
+    path = altered(
+        WORKBOOK_FOLDER / "merged.ods", CONTENT, lambda xml: xml.replace('ned="2"', 'ned="1"')
+    )
+    Path("design.toml").write_text(f'version = 2\nruleset = "wells"\ncards = "{path}"')
+    with pytest.warns(UserWarning, match='cards in sheet "Old" too'):
+        assert [card.name for card in bz.load("design.toml").cards] == ["A", "B"]
 
 
 @pytest.mark.parametrize("named", [False, True])

@@ -14,11 +14,12 @@ from tests.support import random_design
 
 NAMES = [
     *["=1+1", "+1 Sword", "-Curse", "@SUM(A1)", "＝Wide", "'=quoted", "''=twice", "007", "1/2"],
+    *["-", "—"],
     *["'Tis", "7 Sins", "a;=1+1", "a, b", 'say "no"', "back\\slash", "अग्नि 🔥", "name", "." * 60],
 ]
 
 
-@pytest.mark.filterwarnings("ignore:.*(never appears|deck is empty)")
+@pytest.mark.filterwarnings("ignore:.*never appears")
 @pytest.mark.parametrize("cards", [None, "deck.csv", "decks/first try.csv"])
 def test_any_design_loads_back_equal(ruleset, cards):
     for seed in range(8):
@@ -42,8 +43,8 @@ def test_a_spreadsheet_finds_no_formula_or_number_among_the_names(separator):
     with Path("deck.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file, delimiter=separator))
     assert not any(cell.startswith(tuple("=+-@＝")) for row in rows for cell in row)
-    starts = [row[0].split(",")[0] for row in rows[8:12]]
-    assert starts == ["'007", "'1/2", "'Tis", "7 Sins"]
+    starts = [row[0].split(",")[0] for row in rows[8:14]]
+    assert starts == ["'007", "'1/2", "'-", "'—", "'Tis", "7 Sins"]
 
 
 @pytest.mark.parametrize(

@@ -1,179 +1,172 @@
 """A deck kept in a spreadsheet, read as spreadsheets save it and written for one to open."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from braziers.checks import complaint, folded, tidy
+from braziers.checks import caseless, complaint
+from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, small_enough
-from braziers.design.tables.misreadings import inner_rows, is_number, table_cautions
-from braziers.design.tables.sheet import (
-    COLUMNS,
-    DOES,
-    SEPARATORS,
-    TEXT_COLUMNS,
-    Row,
-    Sheet,
-    read_sheets,
-)
-from braziers.design.tables.text_column import (
-    NOT_TEXT,
-    as_meant,
-    prose_cautions,
-    text_faults,
-    with_text,
-)
+from braziers.design.tables.cells import as_cell, as_meant, as_number, is_number
+from braziers.design.tables.misreadings import Misreading, Tolerance, misread_cells, misread_rows
+from braziers.design.tables.other_columns import resembles, unread_columns
+from braziers.design.tables.sheet import COLUMNS, DOES, TEXT_COLUMNS, Row, Sheet, read_sheet
+from braziers.design.tables.text_column import card_text, name_in, scope_in, without_prose
 from braziers.errors import DesignError, quoted, warn
 from braziers.limits import MAX_CARDS
 from braziers.text.tree import Scope
 
-GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
-"""1,000 and 1.000 could each be one or a thousand."""
 
-OTHER_WORDS = {
-    "name": ("card", "title"),
-    "copies": ("copy", "count", "qty", "quantity"),
-    "damage": ("dmg", "atk", "attack"),
-    "block": ("blk", "def", "defence", "defense"),
-    "weak": ("weaken", "weakness"),
-}
-"""Headers that surely mean one of our columns, and would be passed over as notes."""
+def read_cards(path: Path, scope: Scope, *, lenient: bool = False) -> tuple[Card, ...]:
+    """Raises one error for all of the table's mistakes, with a line for each.
 
-
-def read_cards(path: Path, scope: Scope) -> tuple[Card, ...]:
-    sheet, *others = read_sheets(path)
-    sheet = with_text(sheet, scope)
+    Lenient reading gives a stored design the cards that it had before misreadings were refused,
+    unless one leaves a card doing nothing.
+    """
+    sheet = read_sheet(path)._replace(lenient=lenient)
     cards = cards_in(sheet, scope)
-    if others:
-        unread = "; ".join(other.where.removeprefix(f"{path.name}, ") for other in others)
-        warn(
-            f"{sheet.where}: only this sheet is read, and there are cards in {unread} too. "
-            "Put the sheet that you want first."
-        )
-    for caution in [*prose_cautions(sheet, scope), *table_cautions(sheet, cards)]:
-        warn(caution)
+    for caution in deck_cautions(cards):
+        warn(f"{sheet.where}: {caution}")
     return cards
 
 
 def cards_in(sheet: Sheet, scope: Scope) -> tuple[Card, ...]:
-    """Raises one error for all of the table's mistakes, with a line for each."""
-    mistakes = [f"{sheet.where}: {mistake}" for mistake in header_mistakes(sheet)]
-    cards: list[Card] = []
-    rows_by_name: dict[str, int] = {}
-    rows = [row for row in sheet.rows if sheet.filled(row.cells) or shape_mistake(sheet, row)]
-    faults = text_faults(sheet, scope) if DOES in sheet.columns else ()
-    misworded = {row.number: fault for row, fault in faults}
-    for count, row in enumerate(rows, start=1):
-        where = f"{sheet.where}, row {row.number}"
-        if count > MAX_CARDS:
-            mistakes.append(f"{where}: the limit is {MAX_CARDS} cards.")
-            break
-        if mistake := shape_mistake(sheet, row):
-            mistakes.append(f"{where}: {mistake}")
-            continue
-        fields = card_fields(sheet, row)
-        if mistake := misworded.get(row.number, ""):
-            mistakes.append(f'{where}, column "{DOES}": {mistake}')
-            fields.pop(DOES, None)
+    scope = scope_in(sheet, scope)
+    reading = Reading(without_prose(sheet, scope) if sheet.lenient else sheet, scope)
+    reading.read()
+    if reading.mistakes:
+        raise DesignError("\n".join(reading.mistakes))
+    for warning in reading.warnings:
+        warn(warning)
+    return tuple(reading.cards)
+
+
+class Reading:
+    """Goes through a table once, and gathers its cards and what is wrong with it."""
+
+    def __init__(self, sheet: Sheet, scope: Scope) -> None:
+        self.sheet, self.scope = sheet, scope
+        self.cards: list[Card] = []
+        self.mistakes: list[str] = []
+        self.warnings: list[str] = []
+        self.rows_by_name: dict[str, int] = {}
+        self.has_prose = False
+
+    def read(self) -> None:
+        sheet = self.sheet
+        self.mistakes += (f"{sheet.where}: {mistake}" for mistake in header_mistakes(sheet))
+        if set(TEXT_COLUMNS) <= set(sheet.header):
+            columns = unread_columns(sheet, self.scope)
+            for each in [*other_sheets(sheet), *columns, *misread_rows(sheet)]:
+                self.refuses(each)
+        rows = [row for row in sheet.rows if sheet.is_card(row) or sheet.overflows(row)]
+        for row in rows[:MAX_CARDS]:
+            self.read_row(row, f"{sheet.where}, row {row.number}")
+        if rows[MAX_CARDS:]:
+            number = rows[MAX_CARDS].number
+            self.mistakes.append(f"{sheet.where}, row {number}: the limit is {MAX_CARDS} cards.")
+        if self.has_prose and not any(card.does for card in self.cards):
+            self.mistakes.append(
+                f'{sheet.where}: if "{DOES}" is not meant as card text, '
+                f'mark it as a note: "{DOES} (note)".'
+            )
+        if self.mistakes:
+            try:
+                small_enough(tuple(self.cards))
+            except ValueError as fault:
+                self.mistakes.append(f"{sheet.where}: {fault}")
+
+    def refuses(self, misreading: Misreading) -> bool:
+        """Record it as a mistake, unless lenient reading lets it pass."""
+        message, tolerance, row = misreading
+        is_blank = row is not None and self.sheet.is_card(row) and not self.sheet.has_effect(row)
+        if not self.sheet.lenient or tolerance is Tolerance.REFUSED or is_blank:
+            self.mistakes.append(message)
+            return True
+        if tolerance is Tolerance.WARNED:
+            self.warnings.append(message)
+        return False
+
+    def read_row(self, row: Row, where: str) -> None:
+        sheet, name = self.sheet, name_in(self.sheet, row)
+        if sheet.overflows(row):
+            cell = "a name or a text" if DOES in sheet.header else "a name"
+            problem = f"more cells than columns. Quote {cell} that holds a separator."
+            self.mistakes.append(f"{where}: {problem}")
+            return
+        misread = misread_cells(sheet, row, self.scope)
+        refused = [column for column, each in misread.items() if self.refuses(each)]
+        cells = {key: cell for key, cell in sheet.filled(row).items() if key not in refused}
+        if not refused and cells.keys().isdisjoint((*TEXT_COLUMNS, DOES)):
+            self.mistakes.append(
+                f'{where}: it has numbers, and no name. If it adds up the deck, write "Total" '
+                "as its name."
+            )
+            return
         try:
-            cards.append(Card.model_validate(fields))
+            self.cards.append(Card.model_validate(self.fields(cells, name, where)))
         except ValidationError as failure:
-            mistakes += cell_mistakes(sheet, failure, where)
-        name = tidy(fields.get("name", ""))
-        if name and (first := rows_by_name.setdefault(folded(name), row.number)) != row.number:
-            mistakes.append(
+            checked = [column for column in sheet.header if column not in refused]
+            self.mistakes += cell_mistakes(failure, checked, where)
+        first = self.rows_by_name.setdefault(caseless(name), row.number)
+        if name and first != row.number:
+            self.mistakes.append(
                 f"{where}: {quoted(name)} is also in row {first}. Give one row more copies."
             )
-    if not mistakes:
-        return tuple(cards)
-    try:
-        small_enough(tuple(cards))
-    except ValueError as fault:
-        mistakes.append(f"{sheet.where}: {fault}")
-    raise DesignError("\n".join(mistakes))
+
+    def fields(self, cells: dict[str, str], name: str, where: str) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        for column, cell in cells.items():
+            if column in TEXT_COLUMNS:
+                fields[column] = as_meant(cell)
+            elif column != DOES:
+                fields[column] = as_number(cell)
+            else:
+                try:
+                    fields[column] = card_text(cell, name, self.scope)
+                except ValueError as fault:
+                    self.mistakes.append(f'{where}, column "{DOES}": {fault}')
+                    self.has_prose = True
+        return fields
 
 
 def header_mistakes(sheet: Sheet) -> Iterator[str]:
-    """Other columns, such as notes, are passed over, unless one stands in for one of ours."""
-    numeric = {
-        column
-        for row in sheet.rows
-        for column, cell in zip(sheet.header, row.cells, strict=False)
-        if is_number(cell)
-    }
-    others = [header for header in dict.fromkeys(sheet.header) if header not in COLUMNS]
+    others = [header for header in sheet.header if header not in COLUMNS]
     for column in sheet.columns:
         if sheet.header.count(column) > 1:
             yield f'there are two "{column}" columns.'
-        if column in sheet.header:
-            continue
-        could_be = (each for each in others if column in TEXT_COLUMNS or each in numeric)
-        if header := next((each for each in could_be if resembles(each, column)), None):
-            yield f'{quoted(header)} is not a column. Did you mean "{column}"?'
-        elif column in TEXT_COLUMNS:
-            yield f'there is no "{column}" column.'
+        if column in TEXT_COLUMNS and column not in sheet.header:
+            if header := next((each for each in others if resembles(each, column)), None):
+                yield f'{quoted(header)} is not a column. Did you mean "{column}"?'
+            else:
+                yield f'there is no "{column}" column.'
 
 
-def resembles(header: str, column: str) -> bool:
-    words = set(re.findall(r"[a-z]+", header))
-    if words & {column, *OTHER_WORDS.get(column, ())}:
-        return True
-    return bool(get_close_matches(header, [column], cutoff=0.7))
+def other_sheets(sheet: Sheet) -> Iterator[Misreading]:
+    if sheet.others:
+        yield Misreading(
+            f"{sheet.where}: there are cards in {' and '.join(sheet.others)} too, and only one "
+            "sheet is read. Put the deck on one sheet, and hide or delete the others.",
+            Tolerance.WARNED,
+        )
 
 
-def shape_mistake(sheet: Sheet, row: Row) -> str:
-    """A mistake that leaves no way to tell which cell is in which column."""
-    if row.runs_on and "element" in sheet.header and any(inner_rows(sheet, row)):
-        return "a cell runs on into the next card. Is a quote left open?"
-    if "".join(row.cells[len(sheet.header) :]).strip():
-        cell = "a name or a text" if DOES in sheet.header else "a name"
-        return f"more cells than columns. Quote {cell} that holds a separator."
-    return ""
-
-
-def card_fields(sheet: Sheet, row: Row) -> dict[str, Any]:
-    fields: dict[str, Any] = sheet.filled(row.cells)
-    for column, cell in fields.items():
-        if column != "element":
-            fields[column] = as_meant(cell) if column in ("name", DOES) else as_number(cell)
-    return fields
-
-
-def as_number(cell: str) -> int | float | str:
-    """The number in a cell, or else its text, for the card's own check to refuse."""
-    if GROUPED.fullmatch(cell) or not is_number(cell):
-        return cell
-    number = float(cell.replace(",", "."))
-    return int(number) if number.is_integer() else number
-
-
-def cell_mistakes(sheet: Sheet, failure: ValidationError, where: str) -> Iterator[str]:
+def cell_mistakes(failure: ValidationError, columns: list[str], where: str) -> Iterator[str]:
     """A column that the table lacks is one mistake of the header's, not one in each row."""
     for fault in failure.errors():
         if not fault["loc"]:
             yield f"{where}: {complaint(fault)}"
-        elif (column := fault["loc"][0]) in sheet.header:
+        elif (column := fault["loc"][0]) in columns:
             cell = fault["input"]
             grouped = column not in TEXT_COLUMNS and isinstance(cell, str) and is_number(cell)
             unclear = f"{quoted(cell)} could be thousands or decimals. Write a plain whole number."
             yield f'{where}, column "{column}": {unclear if grouped else complaint(fault)}'
 
 
-def as_cell(value: object) -> str:
-    if not isinstance(value, str):
-        return str(value)
-    cell = f"'{value}" if NOT_TEXT.fullmatch(value) else value
-    if set(cell) & {*SEPARATORS, '"', "\n"}:  # The csv module would quote for the comma alone.
-        return '"{}"'.format(cell.replace('"', '""'))
-    return cell
-
-
 def table_text(cards: Sequence[Mapping[str, Any]]) -> str:
     """With a byte-order mark, without which Excel neither reads nor saves the file as UTF-8."""
-    columns = (*COLUMNS, DOES) if any(DOES in card for card in cards) else COLUMNS
+    columns = (*COLUMNS, DOES)
     rows = [columns, *([card.get(column, "") for column in columns] for card in cards)]
     return "\ufeff" + "".join(",".join(map(as_cell, row)) + "\n" for row in rows)

@@ -2,37 +2,54 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from braziers.checks import folded
+from braziers.core.effects import CARD_EFFECTS
 from braziers.design.content import Card
+from braziers.design.tables.cells import DASH, SEPARATORS, as_number
 from braziers.errors import DesignError, quoted
 from braziers.files import is_file, read_text
-from braziers.limits import MAX_TABLE_CELLS
+from braziers.limits import MAX_CARDS, MAX_TABLE_CELLS
 
-SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 DOES = "does"
 COLUMNS = tuple(key for key in Card.model_fields if key != DOES)
-"""Those that every table is read for."""
+"""A card's name, element and numbers."""
 TEXT_COLUMNS = ("name", "element")
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """A zip archive, and a compound file: an .xls, or an .xlsx that has a password."""
+TOTAL = re.compile(r"(grand |sub-? ?|deck )?(totals?|sum|average)( cards| copies)?:?")
 
 
 class Row(NamedTuple):
     number: int
     """As the spreadsheet shows it."""
     cells: list[str]
+    source: str = ""
+    """Its lines in a CSV file."""
     runs_on: bool = False
     """It has several lines, and a quote that is not closed as CSV requires."""
+    covered: Collection[int] = ()
+    """The columns in which a workbook shows the value of another cell, merged with this one."""
+
+    def cell(self, at: int) -> str:
+        """Empty if it is blank, a dash, or past the end of the row."""
+        cell = self.cells[at].strip() if at < len(self.cells) else ""
+        return "" if DASH.fullmatch(cell) else cell
 
 
-Candidate = tuple[str, str, Iterable[Row]]
-"""Where a table may be, its separator and its rows: a workbook's sheet, or text split one way."""
+class Candidate(NamedTuple):
+    """Where a table may be: a workbook's sheet, or text split one way."""
+
+    where: str
+    separator: str
+    rows: Iterable[Row]
+    is_hidden: bool = False
 
 
 class Sheet(NamedTuple):
@@ -41,23 +58,54 @@ class Sheet(NamedTuple):
     separator: str
     header: list[str]
     rows: list[Row]
-    has_title: bool
-    columns: tuple[str, ...] = COLUMNS
-    """Those that are read. DOES is one only if it holds card text, and not the designer's prose."""
+    above: list[Row]
+    """The rows above the header, such as a title."""
+    places: dict[str, int]
+    """Where each of a card's columns is."""
+    is_hidden: bool = False
+    others: tuple[str, ...] = ()
+    """The workbook's other sheets that show cards."""
+    columns: tuple[str, ...] = (*COLUMNS, DOES)
+    """Those that are read."""
+    lenient: bool = False
 
     @property
     def has_extras(self) -> bool:
-        """A title, another column or a stray cell, which writing it afresh would lose."""
-        return self.has_title or any(
+        """A title, a total, another column or a stray cell, which writing it afresh would lose."""
+        has_total = any(map(self.is_total, self.rows))
+        has_others = any(
             column not in self.columns and cell.strip()
             for cells in [self.header, *(row.cells for row in self.rows)]
             for column, cell in zip_longest(self.header, cells, fillvalue="")
         )
+        return bool(self.above) or has_total or has_others
 
-    def filled(self, cells: list[str]) -> dict[str, str]:
+    def filled(self, row: Row) -> dict[str, str]:
         """What a row has in a card's columns. It is empty for a row that holds only notes."""
-        pairs = zip(self.header, map(str.strip, cells), strict=False)
-        return {column: cell for column, cell in pairs if column in self.columns and cell}
+        cells = {key: row.cell(at) for key, at in self.places.items() if key in self.columns}
+        if self.lenient and cells.get("element") and "name" in cells:  # A dash was once a name.
+            cells["name"] = "".join(row.cells[self.places["name"] :][:1]).strip()
+        return {column: cell for column, cell in cells.items() if cell}
+
+    def is_total(self, row: Row) -> bool:
+        """Its label is its name, its element or its first cell. It has no other name or element."""
+        filled = self.filled(row)
+        labels = [filled[key] for key in TEXT_COLUMNS if key in filled] or row.cells[:1]
+        return all(TOTAL.fullmatch(folded(label)) for label in labels)
+
+    def is_card(self, row: Row) -> bool:
+        return bool(self.filled(row)) and not self.is_total(row)
+
+    def card_rows(self) -> list[Row]:
+        """As far as the limit."""
+        return list(islice(filter(self.is_card, self.rows), MAX_CARDS))
+
+    def overflows(self, row: Row) -> bool:
+        return bool("".join(row.cells[len(self.header) :]).strip())
+
+    def has_effect(self, row: Row) -> bool:
+        filled = self.filled(row)
+        return DOES in filled or any(as_number(filled.get(key, "0")) for key in CARD_EFFECTS)
 
 
 def is_workbook(path: Path) -> bool:
@@ -72,22 +120,28 @@ def is_table(path: Path) -> bool:
     return path.suffix.lower() == ".csv" or is_workbook(path)
 
 
-def read_sheets(path: Path) -> list[Sheet]:
-    """Each table of cards in the file. Only a workbook can have more than one."""
+def read_sheet(path: Path) -> Sheet:
+    """The first table of cards in the file. Only a workbook can have more than one."""
     if is_workbook(path):
-        return list(tables(workbook_candidates(path), path.name))
+        first, *rest = tables(workbook_candidates(path), path.name)
+        shown = [each for each in rest if each.is_hidden == first.is_hidden and each.card_rows()]
+        names = (each.where.removeprefix(f"{path.name}, ") for each in shown)
+        return first._replace(others=tuple(names))
     text = read_text(path, DesignError, 'In Excel, choose "CSV UTF-8", or save it as .xlsx.')
-    candidates = ((path.name, each, text_rows(text, each)) for each in SEPARATORS)
-    return [next(tables(candidates, path.name))]
+    candidates = (Candidate(path.name, each, text_rows(text, each)) for each in SEPARATORS)
+    return next(tables(candidates, path.name))
 
 
 def workbook_candidates(path: Path) -> Iterator[Candidate]:
-    from braziers.design.tables.workbook import read_grids  # Its libraries are slow to import.
+    from braziers.design.tables.workbook import read_tabs  # Its libraries are slow to import.
 
-    grids = read_grids(path)
-    for name, grid in grids.items():
-        where = f"{path.name}, sheet {quoted(name)}" if len(grids) > 1 else path.name
-        yield where, ",", (Row(number, cells) for number, cells in enumerate(grid, 1))
+    tabs = read_tabs(path)
+    for tab in tabs:
+        where = f"{path.name}, sheet {quoted(tab.name)}" if len(tabs) > 1 else path.name
+        rows = [
+            Row(at + 1, cells, covered=tab.covered.get(at, ())) for at, cells in enumerate(tab.grid)
+        ]
+        yield Candidate(where, ",", rows, tab.is_hidden)
 
 
 def text_rows(text: str, separator: str) -> Iterator[Row]:
@@ -97,7 +151,9 @@ def text_rows(text: str, separator: str) -> Iterator[Row]:
     for number, cells in enumerate(reader, start=1):
         own, start = lines[start : reader.line_num], reader.line_num
         if cells:
-            yield Row(number, cells, runs_on=len(own) > 1 and not is_strict_csv(own, separator))
+            has_more_lines = bool("".join(own[1:]).strip())
+            runs_on = has_more_lines and not is_strict_csv(own, separator)
+            yield Row(number, cells, "".join(own), runs_on)
 
 
 def is_strict_csv(lines: list[str], separator: str) -> bool:
@@ -124,7 +180,7 @@ def tables(candidates: Iterable[Candidate], file: str) -> Iterator[Sheet]:
     If there is none, it is a row with any two of our columns, so that we can say what it lacks.
     """
     fault, nearly, found = "", None, False
-    for where, separator, every_row in candidates:
+    for where, separator, every_row, is_hidden in candidates:
         try:
             rows = list(filled_rows(every_row))
         except csv.Error as failure:
@@ -132,15 +188,18 @@ def tables(candidates: Iterable[Candidate], file: str) -> Iterator[Sheet]:
             continue
         for index, row in enumerate(rows):
             header = [cell and folded(cell) for cell in row.cells]
-            if set(TEXT_COLUMNS) <= set(header):
-                found = True
-                yield Sheet(where, separator, header, rows[index + 1 :], has_title=index > 0)
-                break
-            if nearly is None and len(set(COLUMNS) & set(header)) >= 2:
-                nearly = Sheet(where, separator, header, rows[index + 1 :], has_title=index > 0)
+            is_header = set(TEXT_COLUMNS) <= set(header)
+            if is_header or (nearly is None and len(set(COLUMNS) & set(header)) >= 2):
+                places = {key: at for at, key in enumerate(header) if key in Card.model_fields}
+                below, above = rows[index + 1 :], rows[:index]
+                nearly = Sheet(where, separator, header, below, above, places, is_hidden)
+                if is_header:
+                    found = True
+                    yield nearly
+                    break
     if found:
         return
     if nearly is None:
         fault = fault or 'no row has the headers "name" and "element"'
-        raise DesignError(f"{file}: {fault}. The columns are {', '.join(COLUMNS)}.")
+        raise DesignError(f"{file}: {fault}. The columns are {', '.join(Card.model_fields)}.")
     yield nearly

@@ -1,63 +1,52 @@
-"""A table's `does` column, which is card text unless it is all the designer's own prose."""
-
-import re
-from collections.abc import Iterator
+"""A table's `does` column, which holds each card's text."""
 
 from braziers.checks import tidy
 from braziers.design.content import wording
+from braziers.design.line_ends import with_full_stops
+from braziers.design.tables.cells import as_meant
 from braziers.design.tables.sheet import COLUMNS, DOES, Row, Sheet
-from braziers.limits import MAX_CARDS
 from braziers.text.faults import TextError
 from braziers.text.reading import parse
 from braziers.text.tree import Home, Scope
 
-NOT_TEXT = re.compile(r"'*([=+\-@＝＋－＠].*|[\d.,/:%$ eE+-]*\d%?)", re.DOTALL)
-"""Words that a spreadsheet would run as a formula, or turn into a number or a date.
 
-They are written after an apostrophe, which reading takes off again.
-"""
+def name_in(sheet: Sheet, row: Row) -> str:
+    return tidy(as_meant(sheet.filled(row).get("name", "")))
 
 
-def as_meant(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and NOT_TEXT.fullmatch(cell) else cell
+def scope_in(sheet: Sheet, scope: Scope) -> Scope:
+    """A table's text may name the table's cards."""
+    names = (name_in(sheet, row) for row in sheet.card_rows())
+    return scope._replace(cards=tuple(filter(None, names)))
 
 
-def does_cell(sheet: Sheet, row: Row) -> str:
-    return dict(zip(sheet.header, row.cells, strict=False)).get(DOES, "").strip()
+def card_text(cell: str, name: str, scope: Scope) -> str:
+    """Raises a ValueError, which names the card, if the cell is not card text."""
+    text = with_full_stops(wording(as_meant(cell)), Home.CARD, scope)
+    try:
+        parse(text, Home.CARD, scope)
+    except TextError as fault:
+        raise ValueError(fault.of(name) if name else str(fault)) from None
+    return text
 
 
-def text_faults(sheet: Sheet, scope: Scope) -> Iterator[tuple[Row, str]]:
-    """Each card's row that has a `does` cell, with what is wrong with that, if anything is."""
-    rows = [row for row in sheet.rows if sheet.filled(row.cells)][:MAX_CARDS]
-    names = [tidy(as_meant(sheet.filled(row.cells).get("name", ""))) for row in rows]
-    scope = scope._replace(cards=tuple(filter(None, names)))
-    for row, name in zip(rows, names, strict=True):
-        if cell := does_cell(sheet, row):
-            try:
-                parse(wording(as_meant(cell)), Home.CARD, scope)
-            except TextError as fault:
-                yield row, fault.of(name) if name else str(fault)
-            except ValueError as fault:
-                yield row, str(fault)
-            else:
-                yield row, ""
+def is_text_as_written(cell: str, scope: Scope) -> bool:
+    try:
+        parse(wording(as_meant(cell)), Home.CARD, scope)
+    except ValueError:
+        return False
+    return True
 
 
-def with_text(sheet: Sheet, scope: Scope) -> Sheet:
-    """The sheet with its `does` column among those that are read, unless no cell of it parses."""
-    if DOES not in sheet.header:
-        return sheet
-    is_blank = not any(does_cell(sheet, row) for row in sheet.rows)
-    parses = any(not fault for _, fault in text_faults(sheet, scope))
-    if parses or (is_blank and sheet.header.count(DOES) == 1):
-        return sheet._replace(columns=(*COLUMNS, DOES))
-    return sheet
+def without_prose(sheet: Sheet, scope: Scope) -> Sheet:
+    """For lenient reading, which passes over a `does` column in which no cell is card text.
 
-
-def prose_cautions(sheet: Sheet, scope: Scope) -> Iterator[str]:
-    if DOES not in sheet.columns and (first := next(text_faults(sheet, scope), None)):
-        row, fault = first
-        yield (
-            f'{sheet.where}: the "{DOES}" column is not read, since no cell of it is card text. '
-            f"The first error is in row {row.number}: {fault}"
-        )
+    The column is read all the same if a card has nothing else.
+    """
+    unread = sheet._replace(columns=COLUMNS)
+    texts = [(row, sheet.filled(row).get(DOES)) for row in sheet.card_rows()]
+    is_read = any(
+        text and (not unread.has_effect(row) or is_text_as_written(text, scope))
+        for row, text in texts
+    )
+    return sheet if is_read else unread

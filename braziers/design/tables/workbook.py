@@ -4,29 +4,36 @@ import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 from zipfile import ZipFile
 
 import python_calamine as calamine
 
-from braziers.design.tables.workbook_size import TooLarge, inside, local, measured_parts, position
+from braziers.design.tables.cells import UNCALCULATED
+from braziers.design.tables.merged import Grid, covered_cells, merged_areas
+from braziers.design.tables.workbook_size import TooLarge, inside, local, measured_parts
 from braziers.errors import DesignError
 from braziers.files import read_bytes
 
 ODS_ERROR = re.compile(rb' office:string-value=""| calcext:value-type="error"')
-ODS_MERGED = re.compile(
-    rb'office:value-type="float" office:value="([^"<]*)"(?=[^<>]{0,500}rows-spanned="(?!1"))'
-)
-MERGED = " merged over several rows"
-
-Grid = list[list[str]]
 
 
-def read_grids(path: Path) -> dict[str, Grid]:
-    """Each sheet by name, from its cell A1. Hidden sheets come last."""
+class Tab(NamedTuple):
+    """One sheet of a workbook."""
+
+    name: str
+    grid: Grid
+    """From its cell A1."""
+    covered: dict[int, set[int]]
+    is_hidden: bool
+
+
+def read_tabs(path: Path) -> list[Tab]:
+    """Hidden sheets come last."""
     content = read_bytes(path, DesignError)
     try:
-        return dict(grids(repacked(content)))
+        return sorted(tabs_in(content), key=lambda tab: tab.is_hidden)
     except TooLarge as failure:
         raise DesignError(
             f"Can't read {path}: {failure}. Copy the cards to a new workbook."
@@ -38,20 +45,27 @@ def read_grids(path: Path) -> dict[str, Grid]:
         ) from None
 
 
-def repacked(content: bytes) -> bytes:
-    """A new archive, so that calamine is given only what has been measured."""
+def tabs_in(content: bytes) -> Iterator[Tab]:
+    """calamine is given a new archive, of only what has been measured."""
+    parts = measured_parts(content)
+    trees = {name: tree for name, _, tree in parts if tree is not None}
+    areas, is_stale = merged_areas(trees), awaits_calculation(trees.get("xl/workbook.xml"))
     with ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, part, tree in measured_parts(content):
-            archive.writestr(name, with_doubts_as_text(part, tree))
-    return packed.getvalue()
+        for name, part, tree in parts:
+            archive.writestr(name, with_doubts_as_text(part, tree, is_stale))
+    book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(packed.getvalue()))
+    for sheet in book.sheets_metadata:
+        if sheet.typ == calamine.SheetTypeEnum.WorkSheet:
+            rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            grid = [list(map(as_text, row)) for row in rows]
+            is_hidden = sheet.visible != calamine.SheetVisibleEnum.Visible
+            yield Tab(sheet.name, grid, covered_cells(grid, areas.get(sheet.name, [])), is_hidden)
 
 
-def grids(content: bytes) -> Iterator[tuple[str, Grid]]:
-    book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
-    sheets = [each for each in book.sheets_metadata if each.typ == calamine.SheetTypeEnum.WorkSheet]
-    for sheet in sorted(sheets, key=lambda each: each.visible != calamine.SheetVisibleEnum.Visible):
-        rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-        yield sheet.name, [list(map(as_text, row)) for row in rows]
+def awaits_calculation(workbook: Element | None) -> bool:
+    """A program that cannot work out formulas, such as polars, sets this and saves each as 0."""
+    options = () if workbook is None else inside(workbook, "calcPr")
+    return any(each.get("fullCalcOnLoad") in ("1", "true") for each in options)
 
 
 def as_text(value: object) -> str:
@@ -59,24 +73,20 @@ def as_text(value: object) -> str:
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
-def with_doubts_as_text(part: bytes, tree: Element | None) -> bytes:
-    """Put words where calamine would give a blank, which a card takes for 0.
+def with_doubts_as_text(part: bytes, tree: Element | None, is_stale: bool) -> bytes:
+    """Put words where calamine would give a blank or 0, which a card would take for its number.
 
-    That is an error such as #DIV/0!, a formula never worked out, and a number merged over rows.
+    That is an error such as #DIV/0!, and a formula that was never worked out.
     """
     if tree is None or local(tree.tag) != "worksheet":
-        as_words = rf'office:value-type="string" office:string-value="\1{MERGED}"'
-        return ODS_MERGED.sub(as_words.encode(), ODS_ERROR.sub(b"", part))
-    spans = (each.get("ref", "").split(":") for each in inside(tree, "mergeCell"))
-    merged = {span[0] for span in spans if position(span[0])[0] != position(span[-1])[0]}
+        return ODS_ERROR.sub(b"", part)
     for cell in inside(tree, "c"):
         kind, formula, value = cell.get("t", "n"), cell.find("{*}f"), cell.findtext("{*}v")
+        has_no_result = (not value and kind != "str") or (is_stale and value == "0")
         if kind == "e":
             set_text(cell, value or "#ERROR")
-        elif formula is not None and not value and kind != "str":
-            set_text(cell, f"={formula.text or ''}")
-        elif kind == "n" and value and cell.get("r") in merged:
-            set_text(cell, value + MERGED)
+        elif formula is not None and has_no_result:
+            set_text(cell, f"{UNCALCULATED}={formula.text or ''}")
     return bytes(tostring(tree, encoding="utf-8"))
 
 
