@@ -222,6 +222,13 @@ def test_an_earlier_design_passes_over_a_column_unless_a_card_then_does_nothing(
     assert cell in refusal(table.replace("jal,5", "jal,0"), version)
 
 
+def test_an_earlier_design_may_end_a_blank_cards_row_early_but_not_drop_its_damage():
+    table = f"{SEVEN}\nA,agni,2,6,0,0,0\nB,jal,1,0,4,0,0\n"
+    with pytest.warns(UserWarning, match="Is a comma missing"):
+        assert deck(f"{table}Wound,jal,2", version=1)[2].copies == 2
+    assert "Is a comma missing" in refusal(f"{table}Pyre,agni,17,0,0,0", version=1)
+
+
 def test_an_earlier_design_keeps_what_is_now_read_in_another_way():
     table = 'name,element,damage,does\n—,agni,3,"Draw 1 card\nExhaust"'
     assert [(card.name, card.does) for card in deck(table, version=2)] == [("—", "")]

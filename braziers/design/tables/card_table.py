@@ -1,6 +1,7 @@
 """A deck kept in a spreadsheet, read as spreadsheets save it and written for one to open."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -59,8 +60,10 @@ class Reading:
         self.mistakes += (f"{sheet.where}: {mistake}" for mistake in header_mistakes(sheet))
         if set(TEXT_COLUMNS) <= set(sheet.header):
             columns = unread_columns(sheet, self.scope)
-            for each in [*other_sheets(sheet), *columns, *misread_rows(sheet)]:
+            for each in chain(other_sheets(sheet), columns, misread_rows(sheet)):
                 self.refuses(each)
+                if len(self.mistakes) > MAX_CARDS:
+                    break
         rows = [row for row in sheet.rows if sheet.is_card(row) or sheet.overflows(row)]
         for row in rows[:MAX_CARDS]:
             self.read_row(row, f"{sheet.where}, row {row.number}")

@@ -30,7 +30,7 @@ class Misreading(NamedTuple):
     message: str
     tolerance: Tolerance
     row: Row | None = None
-    """That of the card which loses by it."""
+    """That of the card which loses by it, where that is likely."""
 
 
 def in_row(sheet: Sheet, row: Row, problem: str) -> Misreading:
@@ -45,8 +45,8 @@ def in_cell(sheet: Sheet, row: Row, column: str, problem: str, tolerance: Tolera
 def misread_cells(sheet: Sheet, row: Row, scope: Scope) -> dict[str, Misreading]:
     """By column. Such a cell is not checked any further, since it is not what was written."""
     found = {}
-    for at, column in enumerate(sheet.header[: len(row.cells)]):
-        if column not in sheet.columns:
+    for column, at in sheet.places.items():
+        if column not in sheet.columns or at >= len(row.cells):
             continue
         if at in row.covered:
             problem = "this cell is merged with another. Unmerge them, and fill in each one."
@@ -121,9 +121,9 @@ def short_rows(sheet: Sheet) -> Iterator[Misreading]:
         is_unusual = full > len(short) or (full == len(short) and cells == usual - 1)
         if is_unusual and not lacks_only_words:
             ending = sheet.separator * (usual - cells)
-            yield in_row(
-                sheet,
-                row,
+            problem = (
                 f"it has {cells} cells where other rows have {usual}. Is a {separator} missing? "
-                f'If its last cells are blank, end the row with "{ending}".',
+                f"If its last cells are blank, end the row with {quoted(ending)}."
             )
+            misreading = in_row(sheet, row, problem)
+            yield misreading if len(ending) == 1 else misreading._replace(row=None)
