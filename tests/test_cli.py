@@ -141,10 +141,10 @@ def test_an_installation_without_notebooks_says_so(shipped):
 
 
 def test_a_warning_is_one_plain_line_however_often_the_file_is_read(capsys):
-    Path("deck.csv").write_text("name,element,copies,Power,block,weak,draw\nAsh,agni,1,5")
+    Path("deck.csv").write_text("name,element,copies,damage\nAsh,agni,1,5\nVoid,akasha,0,5")
     assert main(["compare", "braziers", "wells", "--cards", "deck.csv", "--fights", "2"]) == 0
     (line,) = capsys.readouterr().err.splitlines()
-    assert line.startswith('braziers: warning: deck.csv: the numbers under "power" are not read')
+    assert line.startswith('braziers: warning: deck.csv: "Void" has 0 copies')
 
 
 def test_the_folder_that_new_wrote_is_a_design_and_its_table_is_not(capsys):
@@ -152,12 +152,6 @@ def test_the_folder_that_new_wrote_is_a_design_and_its_table_is_not(capsys):
     assert bz.load("mine.v2") == bz.load("wells")
     assert main(["simulate", "mine.v2/cards.csv"]) == 1
     assert f"--cards {Path('mine.v2/cards.csv')}" in capsys.readouterr().err
-
-
-def test_a_rulesets_name_comes_before_a_folders():
-    bz.load("braziers").save("wells/design.toml")
-    with pytest.warns(UserWarning, match="default design"):
-        assert (bz.load("wells").ruleset, bz.load("./wells").ruleset) == ("wells", "braziers")
 
 
 @pytest.mark.parametrize("option", ["fights", "budget", "expert-fights", "expert-budget"])

@@ -10,7 +10,7 @@ from uuid import uuid4
 from braziers.bots.greedy import choose_greedily
 from braziers.bots.learner.choosing import choose_as_learnt
 from braziers.bots.random import choose_at_random
-from braziers.checks import bounded, number_between, one_of
+from braziers.checks import bounded, number_between, one_of, place_named
 from braziers.compiler.legal_moves import NO_PASSING
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted, raised_as
@@ -202,10 +202,12 @@ def forbidden_bits(bot: Bot, design: Design) -> int:
     known = list(mechanics(design)) if bot.forbid else []
     is_eager = PASS in bot.forbid and bot.function is None and not bot._is_taught
     words = [word for word in bot.forbid if not (is_eager and word == PASS)]
+    places = set()
     for word in words:
-        if word not in known:
+        if (place := place_named(word, known)) is None:
             title = RULESETS[design.ruleset].title
             raise BraziersError(
                 f"{quoted(word)} is not a mechanic of {title}. {advice(word, known)}"
             )
-    return sum(1 << known.index(word) for word in words) + NO_PASSING * is_eager
+        places.add(place)
+    return sum(1 << place for place in places) + NO_PASSING * is_eager

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, Protocol, Self
 
-from braziers.checks import folded
+from braziers.checks import caseless, folded, place_named
 from braziers.core.program import Thing
 from braziers.core.settings import PERCENT
 from braziers.errors import advice, quoted
@@ -66,11 +66,12 @@ class Names:
 
     @cached_property
     def _card_by_name(self) -> dict[str, int]:
-        return {folded(name): card for card, name in enumerate(self.cards)}
+        keys = (folded, caseless)
+        return {key(name): card for key in keys for card, name in enumerate(self.cards)}
 
     def card(self, name: str) -> int:
         """The card of this name, in any letter case."""
-        card = self._card_by_name.get(folded(name))
+        card = self._card_by_name.get(caseless(name), self._card_by_name.get(folded(name)))
         if card is None:
             raise ValueError(f"{quoted(name)} is not a card. {advice(name, self.cards)}")
         return card
@@ -78,9 +79,8 @@ class Names:
 
 def index_of(name: str, names: tuple[str, ...], kind: str) -> int:
     """The place of a name, given in any letter case."""
-    for index, known in enumerate(names):
-        if folded(known) == folded(name):
-            return index
+    if (index := place_named(name, names)) is not None:
+        return index
     way_out = advice(name, names) if names else "This design has none."
     raise ValueError(f"{quoted(name)} is not {kind}. {way_out}")
 

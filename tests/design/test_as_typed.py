@@ -122,6 +122,9 @@ def test_names_that_differ_only_in_their_apostrophe_stay_apart():
         design.replace(**{"fool’s gold.damage": 2}),
     ):
         assert [card.damage for card in changed.cards] == [0, 2]
+    game = bz.Game(design, seed=1)
+    game.play("place Fool's Gold 1", "place Fool’s Gold 2")
+    assert [slot["card"] for slot in game.state.slots[:2]] == ["Fool's Gold", "Fool’s Gold"]
     design.save("d.toml", cards="cards.csv")
     assert bz.load("d.toml") == design
 

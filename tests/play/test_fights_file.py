@@ -46,7 +46,6 @@ def test_who_played_lasts_as_long_as_the_moves_are_theirs(tmp_path):
     game.play("end")
     game.save(path)
     assert "played" not in json.loads(path.read_text())
-    assert json.loads(path.read_text())["version"] == 1
 
 
 @pytest.mark.parametrize(

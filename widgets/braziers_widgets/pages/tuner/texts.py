@@ -1,11 +1,13 @@
 """What the tuner says of its text boxes. Spans count characters, as Python does."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Annotated
 
 from braziers.checks import Model, among, tidy
 from braziers.design import Design
+from braziers.design.line_ends import with_full_stops
 from braziers.design.texts import text_cautions
 from braziers.limits import MAX_CARDS, MAX_NAME_LENGTH, STATUS_CAPACITY
 from braziers.rulesets import RULESETS
@@ -42,8 +44,13 @@ def edit(fix: Fix) -> Data:
 def faults(boxes: list[Box], scope: Scope) -> list[Data]:
     def found() -> Iterator[Data]:
         for box in boxes:
+            home = HOMES[box.home]
+            with suppress(TextError):
+                if home is not Home.WHEN:
+                    parse(with_full_stops(box.text, home, scope), home, scope)
+                    continue
             try:
-                parse(box.text, HOMES[box.home], scope)
+                parse(box.text, home, scope)
             except TextError as fault:
                 fixes = {"fixes": list(map(edit, fault.fixes)), "undeclared": fault.undeclared}
                 yield {
