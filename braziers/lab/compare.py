@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Mapping, Set
+from copy import copy
 from functools import cached_property
 from itertools import product
 from typing import Any
@@ -69,13 +70,14 @@ class Comparison(Result):
                 for each in self._feelings
             ),
         )
+        self.table = self._table()
         self.panel = Values({})
         """By name, the same comparison as casual and the learner play it, if they were asked."""
         self.sentence = with_caveats(self._sentence(), a, b)
 
     def _with_panel(self, panel: Mapping[str, "Comparison"]) -> "Comparison":
         """A copy that has this panel, in which it may be itself."""
-        whole = Comparison(self.a, self.b, self._gaps, feel=bool(self._feelings))
+        whole = copy(self)
         whole.panel = Values(dict(panel))
         sentence = with_panel(self._sentence(), self.a.bot.name, whole._differences)
         runs = (run for each in (self, *panel.values()) for run in (each.a, each.b))
@@ -98,8 +100,7 @@ class Comparison(Result):
         """False if B surely wins more for one player of the panel, and surely less for another."""
         return is_agreed(self._differences)
 
-    @cached_property
-    def table(self) -> pl.DataFrame:  # type: ignore[override]
+    def _table(self) -> pl.DataFrame:
         a, b = self.a, self.b
         rows = [
             (name, each.meaning, each.of(a).value, each.of(b).value, *self.difference_in(name))

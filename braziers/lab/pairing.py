@@ -7,7 +7,7 @@ from math import ceil
 from braziers.lab.measures import shared_measures
 from braziers.lab.trials import Trials
 from braziers.sim.job import Job
-from braziers.sim.run import FIRST_LOOK, Run, play
+from braziers.sim.run import FIRST_LOOK, PATIENCE_WITH_TRAINING, Run, play
 from braziers.sim.totals import Batch
 from braziers.stats.intervals import Gaps
 
@@ -49,9 +49,11 @@ class Pairing:
         while (margin := self._margin_of_the_dice()) > precision and self.fights < most:
             growth = min(4, max(1.05, (margin / precision) ** 2))
             self.play_to(min(most, ceil(growth * self.fights)))
+        most = min(most, PATIENCE_WITH_TRAINING * self.fights)
+        while self.gaps["win_rate"].of_shares().margin > precision and self.fights < most:
+            self.play_to(min(most, 2 * self.fights))
 
     def _margin_of_the_dice(self) -> float:
-        """More fights would not lessen the luck of training."""
         return replace(self.gaps["win_rate"], by_training=()).of_shares().margin
 
     def runs(self) -> tuple[Run, Run]:

@@ -5,7 +5,6 @@ It seldom tries the moves that it thinks bad, so it can be wrong about them for 
 
 from dataclasses import replace
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from braziers.bots.bot import Bot
 from braziers.sim.chances import Chances
@@ -16,8 +15,6 @@ from braziers.stats.estimate import Estimate
 MOST_CHECKED = 20_000
 """Fights. Beyond these, the luck of training is most of an interval."""
 ALONE: dict[str, Any] = {"threads": 1, "client": None, "progress": False, "stop": None}
-
-_scales: WeakKeyDictionary[Run, Estimate] = WeakKeyDictionary()
 
 
 def fights_to_check(bot: Bot, fights: int) -> int:
@@ -30,8 +27,8 @@ def stake_scale(run: Run, **options: Any) -> Estimate:
 
     The learner plays the same dice again, with up to one move of each fight at random.
     """
-    if run in _scales:
-        return _scales[run]
+    if run._stake_scale is not None:
+        return run._stake_scale
     learner = run.bot._sharing_trainings("learner")
     job, count = replace(run._job, bot=learner, table=False), min(run.fights, MOST_CHECKED)
     run._job.check_rules()
@@ -43,5 +40,5 @@ def stake_scale(run: Run, **options: Any) -> Estimate:
     best = Chances.joined(run._batch.chances) if run.bot == learner else played(strays=False)
     strayed = played(strays=True)
     lost = best.won[:count].astype(float) - strayed.won
-    _scales[run] = scale_between(strayed.risked.astype(float), lost)
-    return _scales[run]
+    run._stake_scale = scale_between(strayed.risked.astype(float), lost)
+    return run._stake_scale

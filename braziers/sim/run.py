@@ -49,6 +49,9 @@ DEFAULT_FIGHTS = 10_000
 ROUGH_FIGHTS = 600
 FIRST_LOOK = 100
 """The fights played before a run with a stated precision first looks at its interval."""
+PATIENCE_WITH_TRAINING = 8
+"""Chance can make trainings seem to differ, and more fights then narrow the interval. They do not
+if the trainings really differ, so a precision gets at most this many times what the dice need."""
 STILL_LEARNING = "The learner was still improving when its training ended: give it a larger budget."
 BARREN = "The learner hardly won in training, so it may have missed how to: try greedy too."
 
@@ -63,6 +66,8 @@ class Run:
         self._job, self._batch, self._columns = job, batch, columns_for(job.design)
         self._is_rough = is_rough
         """It stands in for a run that is still to be played, so its figures have no intervals."""
+        self._stake_scale: Estimate | None = None
+        """See `lab/stakes.py`. It takes further fights, so it is kept once it is measured."""
         self.design: Design = job.design
         self.bot: Bot = job.bot
         self.seed: int = job.seed
@@ -357,4 +362,7 @@ def simulate(
             needed = sample_size((rate.low + rate.high) / 2, aim)
             total = min(most, 16 * run.fights, max(needed, run.fights + 1 + run.fights // 50))
             run = run.more(total - run.fights, **options)
+        most = min(most, PATIENCE_WITH_TRAINING * run.fights)
+        while run.win_rate.margin > aim and run.fights < most:
+            run = run.more(min(run.fights, most - run.fights), **options)
     return run

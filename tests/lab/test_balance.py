@@ -45,7 +45,7 @@ def test_it_offers_each_kind_of_change_that_meets_the_target():
 
 def test_a_design_that_meets_its_targets_is_left_alone():
     result = bz.balance(one_shot(), vary=TWO_WAYS, want={"win_rate": 0.4}, **FEW)
-    assert (result.found, result.design, len(result.screen)) == (True, one_shot(), 0)
+    assert (result.found, result.design, len(result.screen)) == (True, one_shot(), 1)
     assert result.sentence.startswith("Change nothing")
 
 

@@ -15,7 +15,7 @@ def test_the_difference_is_b_minus_a_and_the_sentence_says_which_way():
     assert down.difference == pytest.approx(
         (-up.difference.value, -up.difference.high, -up.difference.low)
     )
-    assert "Played by greedy" in up.sentence
+    assert "Played by learner" in up.sentence
     assert "points more often" in up.sentence
     assert "points less often" in down.sentence
     assert [change.what for change in up.changes] == ["number_die"]
@@ -31,7 +31,7 @@ def test_no_detectable_difference_comes_with_its_bound(ruleset):
 
 def test_pairing_is_tighter_than_two_separate_runs(ruleset):
     design = bz.load(ruleset)
-    result = bz.compare(design, design.replace(player_hp=48), fights=4000, **QUIET)
+    result = bz.compare(design, design.replace(player_hp=48), bot="greedy", fights=4000, **QUIET)
     assert result.difference.margin < result.a.win_rate.margin
 
 
@@ -62,7 +62,7 @@ def test_two_bots_can_play_one_design():
     result = bz.compare(one_shot(), one_shot(), bot_b=idle, fights=2000, **QUIET)
     assert result.b.wins == 0
     assert holds(result.difference, -2 / 5)
-    assert "greedy (A) and greedy without place (B)" in result.sentence
+    assert "learner (A) and greedy without place (B)" in result.sentence
 
 
 def test_blocks_threads_and_keeping_no_table_change_nothing(monkeypatch):

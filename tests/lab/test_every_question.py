@@ -42,7 +42,7 @@ OF_A_WHOLE_GAME = {
     "exploits": lambda **o: bz.exploits(TINY, bot="greedy", **o),
     "feel": lambda **o: bz.feel(TINY, **o),
 }
-"""They are tested for what their own files leave out. `matchups` stands for shared trainings."""
+"""They are tested for what their own files leave out."""
 EVERY = QUESTIONS | OF_A_WHOLE_GAME
 
 
@@ -62,7 +62,7 @@ def test_it_draws_itself_with_a_valid_chart_and_names_its_bot(kind):
     assert "<svg" in html
     assert "<i>" not in html
     assert result.chart().to_dict()
-    assert "greedy" in result.sentence
+    assert "learner" in result.sentence
 
 
 @each_kind

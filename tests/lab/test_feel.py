@@ -10,7 +10,7 @@ from distributed import Client, LocalCluster
 import braziers as bz
 from braziers.lab.measures import FEELINGS, measures_of
 from braziers.lab.result import to_data
-from braziers.lab.trials import Trials
+from braziers.lab.trials import Trial, Trials
 from braziers.sim.job import Job, Lesson, Runner
 from braziers.sim.training import trained
 from braziers.stats.calibration import bands_of, chance_at, corrected, fitted_lines, miscalibration
@@ -170,10 +170,10 @@ def test_a_long_run_is_measured_by_its_first_fights(monkeypatch):
     assert [each.of(longer) for each in FEELINGS] == [each.of(first) for each in FEELINGS]
 
 
-def test_they_are_measures_of_a_run_that_shares_its_training():
+def test_they_are_measures_of_a_screen_that_borrows_its_training():
     trials = Trials(bz.Bot("learner", budget=50), 400, 1, 1, None, False, None)
     easy = bz.load("braziers")
-    runs = [trials.run(each, table=False, lesson=Lesson((easy, HARD))) for each in (easy, HARD)]
+    runs = [trials.screen(Trial(each, trials.bot, 400), Lesson(easy)) for each in (easy, HARD)]
     in_easy, in_hard = map(measures_of(easy)["dead_turns"].of, runs)
     assert in_easy.value > in_hard.high
 

@@ -48,8 +48,7 @@ def test_no_flips_still_leave_a_width_and_all_flips_stay_in_range():
 
 
 def test_pairs_that_all_agree_do_not_prove_an_exact_tie():
-    same = pl.Series([5] * 100)
-    tie = Gaps.between(same, same).of_means()
+    tie = Gaps.of(np.zeros(100)).of_means()
     assert tie.low < 0 == tie.value < tie.high < 0.05
 
 

@@ -21,11 +21,12 @@ def run_of(won):
     return SimpleNamespace(table=table, win_rate=rate, bot=bz.Bot("greedy"), _is_rough=False)
 
 
-def found_at(rates, fights=4000, seed=1):
-    """For each deck, its true win rate against enemies x, y and z."""
-    chance = np.random.default_rng(seed)
+def found_at(rates, fights=4000, seed=None):
+    """For each deck, its win rate against enemies x, y and z: exactly, or by a seed's luck."""
+    chance = np.random.default_rng(seed or 0)
+    draw = chance.random if seed is not None else lambda count: chance.permutation(count) / count
     runs = {
-        (deck, enemy): run_of(chance.random(fights) < rate)
+        (deck, enemy): run_of(draw(fights) < rate)
         for deck, row in rates.items()
         for enemy, rate in zip("xyz", row, strict=False)
     }

@@ -17,12 +17,14 @@ DESIGN = bz.load("braziers").replace(enemy_hp=45, player_hp=25)
 SOFTER = DESIGN.replace(player_hp=30)
 OPTIONS = {"fights": 300, "seed": 7, "progress": False}
 WANT = {"vary": {"enemy_hp": (20, 70)}, "want": {"win_rate": (0.25, 0.55)}, "offers": 1}
-POOL = ["Ember Lash", "Firewalk"]
+POOL = ["Ember Lash", "Grindstone"]
 QUESTIONS = {
     "compare": lambda: bz.compare(DESIGN, SOFTER, feel=True, **OPTIONS),
     "sweep": lambda: bz.sweep(DESIGN, player_hp=[25, 30], **OPTIONS),
     "skill_curve": lambda: bz.skill_curve(DESIGN, skills=[0.5, 1], **OPTIONS),
-    "tune": lambda: bz.tune(DESIGN, "enemy_hp", win_rate=0.4, tolerance=0.15, **OPTIONS),
+    "tune": lambda: bz.tune(
+        DESIGN, "enemy_hp", win_rate=0.4, tolerance=0.15, between=(20, 70), **OPTIONS
+    ),
     "balance": lambda: bz.balance(DESIGN, **WANT, **OPTIONS),
     "matchups": lambda: bz.matchups([DESIGN, SOFTER], [DESIGN, "Kumbhakarna"], **OPTIONS),
     "card_values": lambda: bz.card_values(DESIGN, POOL, **OPTIONS),
@@ -64,7 +66,7 @@ def test_reading_an_answer_starts_no_training(kind, monkeypatch):
     figures = [result, *getattr(result, "sections", {}).values()]
     for figure in figures:
         read = [getattr(figure, name) for name in dir(figure) if not name.startswith("_")]
-        assert figure.sentence in read
+        assert figure.sentence in [each for each in read if isinstance(each, str)]
     assert result._repr_html_()
 
 

@@ -19,7 +19,7 @@ def verdicts(report):
 
 @pytest.fixture(scope="module")
 def known():
-    return bz.report(one_shot(), fights=3000, **NO_EXPERT)
+    return bz.report(one_shot(), bot="greedy", fights=3000, **NO_EXPERT)
 
 
 def test_effects_match_what_can_be_worked_out(known):
@@ -78,7 +78,7 @@ def test_the_page_has_every_part_stands_alone_and_keeps_text_as_text(ruleset):
     design = bz.load(ruleset).replace(name=MARKUP, enemy={"name": MARKUP})
     design = design.with_card(design.cards[0].name, name=MARKUP)
     report = bz.report(design, fights=200, expert_fights=2, expert_budget=8, **QUIET)
-    assert report.ladder["bot"].to_list() == ["random", "greedy", "expert (budget 8)"]
+    assert report.ladder["bot"].to_list() == ["random", "casual", "learner", "expert (budget 8)"]
     assert set(report.table.filter(kind="mechanic")["name"]) == set(bz.mechanics(design))
     assert set(report.table.filter(kind="card")["name"]) == {card.name for card in design.cards}
     assert ("milestones" in report.sections) == (ruleset == "wells")
@@ -113,7 +113,7 @@ def test_braziers_report_writes_one_file(capsys):
     answer = json.loads(capsys.readouterr().out)
     assert [path.name for path in Path().iterdir()] == [answer["file"]] == ["check.html"]
     assert "60 HP" in Path("check.html").read_text(encoding="utf-8")
-    assert len(answer["ladder"]) == 2
+    assert [each["bot"] for each in answer["ladder"]] == ["random", "casual", "learner"]
     assert answer["sentence"].startswith("1 exploit found. A player who never places a card")
     assert "Choices matter" not in answer["sentence"]
     assert "reroll_limit" in answer["exploits"][0]["behind"]

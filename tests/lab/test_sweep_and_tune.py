@@ -41,7 +41,7 @@ def test_a_sweep_claims_a_difference_only_if_there_is_one():
 def test_a_few_fights_that_all_agree_prove_no_exact_mean():
     """Every fight lasts one turn, but five fights cannot rule out that one in five lasts two."""
     flat = bz.sweep(one_shot(), enemy_hp=[5, 6], measure="turns", fights=5, **QUIET)
-    assert float(flat.sentence.rpartition("±")[2].partition(". ")[0]) > 1 / 5
+    assert float(flat.sentence.rpartition("±")[2].removesuffix(".")) > 1 / 5
     options = {"between": (5, 6), **QUIET}
     options |= {"turns": 1, "tolerance": 0.1}
     assert not bz.tune(one_shot(), "enemy_hp", fights=2, **options).found

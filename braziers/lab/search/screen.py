@@ -18,7 +18,7 @@ MISSED = 100
 """Added to the score of a design that misses a target, which puts it after all that don't."""
 CENTRING = 3
 """What it costs to be at the edge of a target, against a size of change. See `Levers.size`."""
-GAIN = 0.005
+GAIN = 0.001
 """A score must promise to be this much lower to be worth playing for."""
 GUESSES = 2_000
 """The designs drawn at random for each forecast, and again those drawn near the best."""

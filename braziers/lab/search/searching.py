@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from braziers.design import Design
 from braziers.errors import DesignError
 from braziers.lab.result import Answer, Result
@@ -76,13 +78,13 @@ class Search:
         """The first offer, or else the design that came nearest to every target."""
         if self.offers:
             return self.offers[0]
-        checks = (self.guesses | self.checks).values()
-        return min(checks, key=lambda check: (check.miss(self.targets), self.widest(check)))
+        return min((self.guesses | self.checks).values(), key=self.distance)
 
-    def widest(self, check: Check) -> float:
-        """How far its intervals reach outside the targets, in tolerances."""
+    def distance(self, check: Check) -> tuple[float, float, float]:
+        """How far its values miss, then how far its intervals do, and then its change's size."""
         pairs = zip(self.targets, check.estimates, strict=True)
-        return sum(target.miss(low) + target.miss(high) for target, (_, low, high) in pairs)
+        ends = sum(target.miss(low) + target.miss(high) for target, (_, low, high) in pairs)
+        return check.miss(self.targets), ends, self.levers.size(np.array([check.point]))[0]
 
     def answer(self, offers: int, so_far: Callable[[], Answer]) -> Answer:
         """Look for up to so many offers. `so_far` makes the answer from this search."""
