@@ -17,6 +17,7 @@ from braziers.design import Design
 from braziers.design.design import SHIPPED, from_data
 from braziers.errors import DesignError, JournalError, ReplayError, quoted, raised_as, warn
 from braziers.files import TOO_LARGE, is_file
+from braziers.journal import versions
 from braziers.journal.designs import search_text
 from braziers.journal.entry_file import FORMAT, VERSION, Stored, laid_out
 from braziers.journal.fields import note_lines, one_line
@@ -33,7 +34,7 @@ from braziers.stats.estimate import Estimate
 
 HEADING_LENGTH = 100
 PARTS = (
-    *("differs", "remarks", "figures", "pins", "image", "sheet", "frame"),
+    *("differs", "remarks", "rough", "figures", "pins", "image", "sheet", "frame"),
     *("changed", "log", "sections", "tables", "facts"),
 )
 """Of `entry.jinja`, those that an entry may leave empty."""
@@ -59,6 +60,8 @@ class Entry:
     """The function that gave the result, such as "compare". Otherwise "fight", "design", "table",
     "chart" or "note"."""
     title: str
+    rough: tuple[str, ...]
+    """The names of the `estimates` that are rough, if its question was stopped early."""
     _first_line: str = field(compare=False)
     """Of a plain note."""
     _searched: bytes = field(compare=False)
@@ -141,7 +144,8 @@ class Entry:
         return entry_html(self, "cell")
 
     def __repr__(self) -> str:
-        return f"<Entry {heading(self)!r}: {self.verdict or 'no verdict yet'}>"
+        unfinished = " (unfinished)" if self.rough else ""
+        return f"<Entry {heading(self)!r}{unfinished}: {self.verdict or 'no verdict yet'}>"
 
 
 def subject(entry: Entry) -> str:
@@ -154,6 +158,10 @@ def heading(entry: Entry) -> str:
     if uploaded := UPLOADED.search(entry.id):
         return f"Uploaded copy{'' if uploaded[1] == '1' else f' {uploaded[1]}'}: {words}"
     return words
+
+
+def kind_shown(entry: Entry) -> str:
+    return f"{entry.kind}, unfinished" if entry.rough else entry.kind
 
 
 def first_line(notes: Sequence[str]) -> str:
@@ -218,6 +226,7 @@ def packed(stored: Stored, id: str) -> Entry:
         recorded,
         held.kind,
         held.title,
+        stored.result.rough if stored.result else (),
         first_line(stored.notes) if held.kind == "note" else "",
         folded(" ".join(searched)).encode(),
         zlib.compress(stored.model_dump_json().encode(), 1),
@@ -229,7 +238,7 @@ def entry_from(data: object, id: str, where: str) -> Entry:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise JournalError(f'{where}: this is not a journal entry, which has "format": "{FORMAT}".')
     refuse_newer(data, VERSION, JournalError, where)
-    stored = checked(Stored, data, JournalError, where)
+    stored = versions.upgraded(checked(Stored, data, JournalError, where))
     try:
         return packed(stored, id)
     except (DesignError, ReplayError) as fault:
@@ -258,12 +267,17 @@ def new_entry(thing: object, words: dict[str, Any]) -> Entry:
         if isinstance(thing, str):
             words = words | {"notes": note_text(thing, words)}
     rulesets = [design["ruleset"] for design in held.get("designs", ())]
+    if isinstance(thing, Result | Run):
+        decided_by = versions.of_result(thing, held)
+    else:
+        decided_by = versions.of_rules(rulesets) if held["kind"] == "fight" else {}
     data = {
         "format": FORMAT,
         "version": VERSION,
         "recorded": datetime.now(UTC).isoformat(),
         "package_version": __version__,
         "rules_versions": {ruleset: RULESETS[ruleset].version for ruleset in rulesets},
+        "versions": decided_by,
         "result" if is_result else "item": held,
     }
     return entry_to_write(data | words, "", "Can't record this")

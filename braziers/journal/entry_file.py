@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, WrapValidator, model_validator
 from braziers.bots.bot import bot_in_words
 from braziers.checks import Flag, Model, Name, Seed, between, one_of
 from braziers.journal.fields import (
+    MAX_COLUMNS,
     MAX_ROWS,
     MOST_DESIGNS,
     MOST_PANELS,
@@ -34,8 +35,8 @@ from braziers.schema.turn_table import Colour
 from braziers.stats.estimate import Unit
 
 FORMAT = "braziers-journal-entry"
-VERSION = 4
-"""Version 2 added `keyed`, 3 the result's `panels`, and 4 `item` and more kinds of result."""
+VERSION = 5
+"""Version 2 added `keyed`, 3 `panels`, 4 `item` and more kinds, and 5 `versions` and `rough`."""
 
 
 class StoredBot(Model):
@@ -134,6 +135,8 @@ class StoredResult(Model):
     fights: Annotated[int, between(1, MAX_FIGHTS)]
     arguments: dict[str, Any]
     estimates: Annotated[tuple[StoredEstimate, ...], Field(max_length=MAX_ROWS)]
+    rough: Annotated[tuple[Text, ...], Field(max_length=MAX_ROWS)] = ()
+    """The names of the estimates that are rough, because the question was stopped early."""
     table: StoredTable
     lengths: Annotated[tuple[Lengths, ...], Field(max_length=2)] = ()
     """For a run, or each side of a comparison: the fights won, lost and timed out on each turn."""
@@ -150,8 +153,9 @@ class StoredResult(Model):
     def data(self) -> dict[str, Any]:
         data = self.model_dump()
         data["panels"] = self.panels.model_dump(exclude_defaults=True)
-        if not data["panels"]:
-            del data["panels"]
+        for key in ("panels", "rough"):
+            if not data[key]:
+                del data[key]
         if self.bot.skill is None:
             del data["bot"]["skill"]
         return data
@@ -159,7 +163,7 @@ class StoredResult(Model):
     def searched(self) -> list[str]:
         one_line(self.arguments)  # Nothing else refuses a NaN there.
         comments = (str(cell) for row in self.rows_of("comments") for cell in row.values())
-        return [str(self.bot), *comments]
+        return [str(self.bot), "unfinished" if self.rough else "", *comments]
 
     def rows_of(self, panel: str) -> list[dict[str, Any]]:
         """Those of one of the panels' tables, if it has that one."""
@@ -187,6 +191,10 @@ class Stored(Words):
     recorded: Time
     package_version: Text
     rules_versions: dict[str, Annotated[int, between(1, MAX_NUMBER)]]
+    versions: Annotated[dict[Name, Name], Field(max_length=MAX_COLUMNS)] = Field(
+        default_factory=dict
+    )
+    """Of all else that decided what it holds: see `versions.py`."""
     keyed: Keyed | None = None
     result: StoredResult | None = None
     item: AnyItem | None = None
@@ -204,7 +212,7 @@ class Stored(Words):
         return held
 
     def data(self) -> dict[str, Any]:
-        """As its file has it, with no key that an earlier version lacks unless it is used."""
+        """As its file has it."""
         data = self.model_dump(exclude={"result", "item", *([] if self.keyed else ["keyed"])})
         data["result" if self.result else "item"] = self.held.data()
         return {"format": self.format, "version": self.version} | data

@@ -21,6 +21,7 @@ CSV_COLUMNS = (
     *("id", "recorded", "hypothesis", "verdict", "tags", "notes", "kind", "title", "sentence"),
     *("estimate", "value", "low", "high", "designs", "bot", "seed", "fights", "package_version"),
     "content",
+    "rough",
 )
 LONGEST_CELL = 32_000
 """A spreadsheet holds little more."""
@@ -80,6 +81,7 @@ def csv_text(listed: Iterable[Entry]) -> str:
         own = {
             "recorded": entry.recorded.isoformat(timespec="seconds"),
             "tags": ", ".join(entry.tags),
+            "rough": "; ".join(entry.rough)[:LONGEST_CELL],
             "designs": ", ".join(design.name for design in entry.designs),
             "estimate": headline.get("name"),
             **{key: headline.get(key) for key in ("value", "low", "high")},

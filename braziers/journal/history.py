@@ -9,7 +9,7 @@ from braziers.design import Design
 from braziers.design.content import shown
 from braziers.design.diff import Change, Diff, play_changes
 from braziers.journal.designs import default_design
-from braziers.journal.entry import UPLOADED, Entry, heading, origin
+from braziers.journal.entry import UPLOADED, Entry, heading, kind_shown, origin
 from braziers.journal.subjects import Subject, meant, of_change, of_design, of_variable
 from braziers.journal.trial import Trial, own_design, trial_of
 from braziers.render.html import html
@@ -45,6 +45,7 @@ class Step:
 
     def __repr__(self) -> str:
         lines = [f"{self.entry.recorded:%Y-%m-%d}  {heading(self.entry)}"]
+        lines += ["Unfinished: its figures are rough."] if self.entry.rough else []
         lines += [f"{how}: {words}" for how, words in self.said]
         lines += [f"With it: {self.others.summary}"] if self.others else []
         return "\n  ".join([*lines, f"Verdict: {self.verdict or 'none yet'}"])
@@ -65,7 +66,7 @@ class History(list[Step]):
 
 
 def history_html(history: History, place: str) -> str:
-    steps = [(heading(step.entry), step) for step in history]
+    steps = [(heading(step.entry), kind_shown(step.entry), step) for step in history]
     return html("journal_history", subject=history.subject, steps=steps, place=place)
 
 

@@ -10,7 +10,7 @@ from braziers.checks import checked, folded
 from braziers.errors import JournalError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
 from braziers.journal import exchange, keys
-from braziers.journal.entry import Entry, heading, new_entry, reworded
+from braziers.journal.entry import Entry, heading, kind_shown, new_entry, reworded
 from braziers.journal.entry_file import Words
 from braziers.journal.fields import MAX_STATEMENT
 from braziers.journal.folder import Folder, new_id
@@ -251,7 +251,7 @@ class Journal:
     def _repr_html_(self) -> str:
         listed = list(self)
         rows = [
-            (str(each.recorded.date()), each.kind, heading(each), each.verdict, tags)
+            (str(each.recorded.date()), kind_shown(each), heading(each), each.verdict, tags)
             for each in listed[:MOST_LISTED]
             for tags in [", ".join(each.tags)]
         ]

@@ -1,10 +1,8 @@
 """Asking an entry's question again, and saying whether its answer still holds."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from braziers import __version__
 from braziers.checks import checked
 from braziers.design.design import to_data as design_to_data
 from braziers.errors import JournalError, advice, quoted
@@ -12,6 +10,7 @@ from braziers.journal.entry import Entry
 from braziers.journal.entry_file import StoredBot, StoredResult
 from braziers.journal.findings import changed_findings
 from braziers.journal.items.fight import so_far
+from braziers.journal.versions import PACKAGE, Change, changes_since, of_result, of_rules
 from braziers.lab.ask_again import (
     Check,
     Players,
@@ -22,14 +21,15 @@ from braziers.lab.ask_again import (
 )
 from braziers.lab.result import Result, as_result, json_ready, to_data
 from braziers.play.game import Game
-from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
-from braziers.stats.wording import in_words
+from braziers.stats.wording import in_words, listed
 
 UNCONFIRMED = (
     "No estimate moved by more than chance explains, but these fights do not lead to the recorded "
-    "finding. More fights would settle it."
+    "finding."
 )
+BY_CHANCE = "More fights would settle it."
+UNEXPLAINED = "The seed is the same, so this is not chance, but the entry did not record the cause."
 LARGEST_RUN_WITH_TABLE = 1_000_000
 NO_QUESTION = {
     "note": "a note asks no question.",
@@ -38,8 +38,6 @@ NO_QUESTION = {
     "design": "a design asks no question. Ask one of it, as in bz.simulate(entry.content).",
     "playtest": "a playtest's fights stay in their own files. Give those to bz.playtest.",
 }
-CHANGED_BOTS = {"random": 4, "expert": 4}
-"""The first version of the entry that each bot's present way of playing wrote."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -74,9 +72,12 @@ def refuse_unrepeatable(entry: Entry) -> None:
 def replayed(entry: Entry) -> Rerun:
     """A fight holds if its moves still lead to the same positions."""
     game, fault = so_far(entry.content)
-    differences = tuple(versions(entry))
+    changes = changes_since(entry._stored, of_rules([game.design.ruleset]))
+    differences = tuple(each.sentence for each in changes)
     if fault:
-        return Rerun("changed", fault, differences, game)
+        return Rerun(
+            "changed", " ".join([fault, *explanation(changes, [], True)]), differences, game
+        )
     return Rerun("identical", "It holds: every move plays as recorded.", differences, game)
 
 
@@ -107,59 +108,64 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
     answer = ask_again(then, bot=bot, seed=seed, **options)
     check, now = still_holds(then, answer, **options), to_data(answer)
     findings = [] if check.identical else changed_findings(then, now, answer, check.estimates)
+    changes = changes_since(entry._stored, of_result(answer, now))
+    changes += circumstances(entry, result, now)
+    is_same_seed = result.seed == now["seed"]
     differences = (
-        *versions(entry),
-        *circumstances(entry, result, now),
+        *(each.sentence for each in changes),
+        *([] if is_same_seed else [f"The seed was {result.seed}, and is now {now['seed']}."]),
         *movements(then, check),
         *findings,
     )
+    if check.identical:
+        if now["table"] != json_ready(then["table"]):
+            differences = (*differences, "Its table is not exactly as recorded.")
+        return Rerun("identical", check.sentence, differences, answer)
+    sides = {"the recorded question": result.rough, "this rerun": now.get("rough")}
+    why = explanation(changes, [side for side, rough in sides.items() if rough], is_same_seed)
     if not check.holds:
-        return Rerun("changed", check.sentence, differences, answer)
+        return Rerun("changed", " ".join([check.sentence, *why]), differences, answer)
     if findings:
-        return Rerun("unconfirmed", UNCONFIRMED, differences, answer)
-    if not check.identical:
-        return Rerun("within the intervals", check.sentence, differences, answer)
-    if now["table"] != json_ready(then["table"]):
-        differences = (*differences, "Its table is not exactly as recorded.")
-    return Rerun("identical", check.sentence, differences, answer)
+        sentence = " ".join([UNCONFIRMED, *(why or [BY_CHANCE])])
+        return Rerun("unconfirmed", sentence, differences, answer)
+    return Rerun("within the intervals", " ".join([check.sentence, *why]), differences, answer)
 
 
-def unlike(pairs: Mapping[str, tuple[object, object]]) -> list[str]:
-    return [
-        f"{what} was {old}, and is now {new}." for what, (old, new) in pairs.items() if old != new
-    ]
-
-
-def versions(entry: Entry) -> list[str]:
-    pairs: dict[str, tuple[object, object]] = {
-        "The package's version": (entry.package_version, __version__)
-    }
-    for design in entry.designs:
-        ruleset = RULESETS[design.ruleset]
-        version = entry._stored.rules_versions.get(design.ruleset, "not recorded")
-        pairs[f"The rules version of {ruleset.title}"] = (version, ruleset.version)
-    return unlike(pairs)
-
-
-def circumstances(entry: Entry, result: StoredResult, now: dict[str, Any]) -> list[str]:
-    said = unlike(
-        {"The seed": (result.seed, now["seed"]), "The bot": (result.bot.name, now["bot"]["name"])}
-    )
-    unset = [
+def circumstances(entry: Entry, result: StoredResult, now: dict[str, Any]) -> list[Change]:
+    """What is not as it was, besides the seed and the versions."""
+    changes = []
+    if (was := result.bot.name) != now["bot"]["name"]:
+        changes.append(Change("the bot", f"The bot was {was}, and is now {now['bot']['name']}."))
+    unset = dict.fromkeys(
         name
         for design, recorded in zip(entry.designs, result.designs, strict=True)
         for name in design_to_data(design)["rules"]
         if name not in (recorded.get("rules") or ())
-    ]
-    played = [result.bot.model_dump(), result.arguments.get("bot_b") or {}]
-    names = {bot["name"] for bot in played if bot.get("built_in")}
-    said += [
-        f"The bot {name} plays differently under a seed than when this was recorded."
-        for name, version in CHANGED_BOTS.items()
-        if entry._stored.version < version and (name in names or entry.kind == "report")
-    ]
+    )
     if unset:
-        said.append(f"Not recorded, so at today's default: {', '.join(dict.fromkeys(unset))}.")
+        said = f"Not recorded, so at today's default: {', '.join(unset)}."
+        changes.append(Change("", said))
+    return changes
+
+
+def explanation(changes: list[Change], stopped: list[str], is_same_seed: bool) -> list[str]:
+    """Why a rerun is not identical. `stopped` says which of the two was stopped early.
+
+    The package's version is the cause only if no part of the package is known to have changed.
+    """
+    said = [f"It differs because {each} was stopped early, with rough figures." for each in stopped]
+    parts = [each.part for each in changes if each.part not in ("", PACKAGE)]
+    if not parts and not stopped and is_same_seed:
+        parts = [each.part for each in changes if each.part == PACKAGE]
+    changed = (
+        f"{listed(parts, None)} {'has' if len(parts) == 1 else 'have'} changed" if parts else ""
+    )
+    if changed and is_same_seed:
+        said.append(f"The seed is the same, but {changed}.")
+    elif changed:
+        said.append(f"Besides the seed, {changed}. Rerun it on its own seed to see what that did.")
+    elif is_same_seed and not stopped:
+        said.append(UNEXPLAINED)
     return said
 
 

@@ -58,7 +58,7 @@ def of_playtest(result: StoredResult) -> dict[str, Any]:
         sections: dict[str, Sequence[tuple[str, str]]] = {
             "Comments and notes": comments,
             "The costliest moves": [*costliest_lines(tables["costliest"], several)],
-            "What people pass over": [*neglected_lines(tables["neglected"])],
+            "What players pass over": [*neglected_lines(tables["neglected"])],
             "Hesitations and undos": [*pace_lines(tables, several)],
         }
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, PolarsError):
@@ -75,7 +75,11 @@ def shown(result: StoredResult) -> dict[str, Any]:
     }
     return {
         "differs": variations([*map(from_data, result.designs)]) if own_design(result) else [],
-        "figures": [(each.name, in_words(found[each.name], each.unit)) for each in figures],
+        "rough": result.rough,
+        "figures": [
+            (each.name, in_words(found[each.name], each.unit), each.name in result.rough)
+            for each in figures
+        ],
         "tables": [
             (name.title(), table_cells(table.columns, table.rows, names_of_shares()))
             for name, table in tables.items()

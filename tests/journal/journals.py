@@ -11,6 +11,7 @@ import braziers as bz
 from braziers.journal.entry_file import laid_out
 
 STORED = Path(__file__).parents[1] / "fixtures/v1/journal"
+RELEASED = STORED.parents[1] / "v4/journal-released"
 ITEMS = sorted(STORED.parents[1].glob("v4/journal-items/*.json"))
 MARKUP = "<img src=x onerror=f()></style><script>f()</script>"
 

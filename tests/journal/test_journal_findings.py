@@ -9,6 +9,8 @@ from braziers.lab.matchup_findings import Findings
 from tests.journal.journals import STORED, copied, of_kind, rewritten
 from tests.lab.support import QUIET, one_shot
 
+GREEDY = {"bot": "greedy", **QUIET}
+
 
 def rerun_of(result, change):
     journal = bz.Journal()
@@ -23,7 +25,7 @@ def widened(estimate):
 
 @pytest.mark.parametrize(("at", "name"), [(0, "Win rate, B − A"), (3, "Turns, B − A")])
 def test_no_difference_that_has_become_one_does_not_hold(at, name):
-    result = bz.compare(one_shot(), one_shot(turn_limit=3), fights=400, **QUIET)
+    result = bz.compare(one_shot(), one_shot(turn_limit=3), fights=400, **GREEDY)
     rerun = rerun_of(result, lambda stored: widened(stored["estimates"][at]))
     assert (rerun.status, rerun.holds) == ("unconfirmed", False)
     assert "It holds" not in repr(rerun)
@@ -33,19 +35,19 @@ def test_no_difference_that_has_become_one_does_not_hold(at, name):
 
 
 def test_a_flat_sweep_that_now_slopes_does_not_hold():
-    flat = bz.sweep(one_shot(), enemy_hp=[9, 10], fights=400, **QUIET)
+    flat = bz.sweep(one_shot(), enemy_hp=[9, 10], fights=400, **GREEDY)
 
     def as_if_flat(stored):
         stored["sentence"] = flat.sentence
         for estimate in stored["estimates"]:
             widened(estimate)
 
-    rerun = rerun_of(bz.sweep(one_shot(), enemy_hp=[10, 11], fights=400, **QUIET), as_if_flat)
+    rerun = rerun_of(bz.sweep(one_shot(), enemy_hp=[10, 11], fights=400, **GREEDY), as_if_flat)
     assert (rerun.status, rerun.holds) == ("unconfirmed", False)
 
 
 def test_a_tuning_that_was_not_on_target_and_now_is_does_not_hold():
-    result = bz.tune("braziers", "enemy_hp", win_rate=0.6, tolerance=0.1, fights=200, **QUIET)
+    result = bz.tune("braziers", "enemy_hp", win_rate=0.6, tolerance=0.1, fights=200, **GREEDY)
     assert result.found
     rerun = rerun_of(result, lambda stored: widened(stored["estimates"][0]))
     assert (rerun.status, rerun.holds) == ("unconfirmed", False)
@@ -61,7 +63,7 @@ def test_a_tuning_that_was_not_on_target_and_now_is_does_not_hold():
     ],
 )
 def test_a_report_holds_only_if_it_names_the_same_options(was, now, changes):
-    entry, run = of_kind(copied(), "report"), bz.simulate(one_shot(), fights=5, **QUIET)
+    entry, run = of_kind(copied(), "report"), bz.simulate(one_shot(), fights=5, **GREEDY)
 
     def with_verdict(verdict):
         data = entry._stored.result.model_dump(mode="json")

@@ -30,7 +30,7 @@ for number in range(25):
 """
 
 RECORDER = """
-run = bz.simulate("braziers", fights=10, progress=False)
+run = bz.simulate("braziers", bot="greedy", fights=10, progress=False)
 print("ready", flush=True)
 input()
 for number in range(15):

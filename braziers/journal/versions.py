@@ -1,0 +1,174 @@
+"""The version of each part that decides a result: today's, an older entry's, and what differs.
+
+A version is a digest where one can be had, and otherwise is declared in `lab/methods.py`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from importlib.metadata import version as installed_version
+from typing import Any, NamedTuple
+
+from braziers import __version__
+from braziers.bots.bot import BUILT_IN, CASUAL_SKILL, TAUGHT, Bot
+from braziers.bots.learner import search
+from braziers.bots.learner.choosing import temperature_at
+from braziers.bots.learner.shape import Shape, shipped_lore
+from braziers.journal.digests import code_digest, digest, ruleset_code
+from braziers.journal.entry_file import VERSION, Stored
+from braziers.lab.compare import Comparison
+from braziers.lab.methods import LIBRARIES, METHODS, OTHER_BOTS, TRAINING
+from braziers.lab.result import Result, as_result
+from braziers.rulesets import RULESETS
+from braziers.sim import training
+from braziers.sim.job import TRAININGS
+from braziers.sim.run import Run
+
+Versions = dict[str, str]
+"""By part, such as "random", or by part and what it is of, such as "rules:wells"."""
+
+PACKAGE = "the package's version"
+NUMBERED = {
+    "package": PACKAGE,
+    "rulebook": "the rules version of {}",
+    "method": "the method of {}",
+    "library": "the version of {}",
+}
+DIGESTED = {
+    "rules": "the code of the rules of {}",
+    "greedy": "the code of the bot greedy for {}",
+    "random": "the code of the bot random",
+    "learner": "the code of the learner",
+    "expert": "the code of the expert's search",
+    "weights": "the learner's set of shipped weights for {}",
+    "training": "the learner's method of training",
+    "own": "the code or data of your {}",
+}
+FORMAT_4 = {
+    "greedy:braziers": "bb5e4c4b1e9b",
+    "greedy:wells": "9ac4be878e7d",
+    "random": "c00375175379",
+    "learner": "c5ea51536027",
+    "expert": "866882e14122",
+    "training": "7ddbff021fea",
+    "weights:braziers": "1142b744be19",
+    "weights:wells": "a187463b6aff",
+}
+"""The bots of release 0.1.0, the last whose entries did not record them."""
+BEFORE_FORMAT_4 = {"random": "before format 4", "expert": "before format 4"}
+
+
+class Change(NamedTuple):
+    part: str
+    """As a sentence names it. It is empty if this is not known to be a change."""
+    sentence: str
+
+
+def built_in_bots(result: Mapping[str, Any]) -> set[str]:
+    """All that played for a stored result."""
+    arguments = result["arguments"]
+    asked = [bot for bot in (result["bot"], arguments.get("bot_b")) if isinstance(bot, dict)]
+    names = {str(bot.get("name")) for bot in asked if bot.get("built_in")}
+    names.update(OTHER_BOTS.get(result["kind"], ()))
+    names.update(player["name"] for player in result.get("panels", {}).get("players", ()))
+    if arguments.get("expert_fights"):
+        names.add("expert")
+    with suppress(TypeError, ValueError):  # An edited file may hold anything here.
+        names.update(str(target).partition(".")[0] for target, _ in arguments.get("want", ()))
+    return names & BUILT_IN.keys()
+
+
+def parts_of_bots(result: Mapping[str, Any], rulesets: Iterable[str]) -> Iterator[str]:
+    bots = built_in_bots(result)
+    yield from sorted(bots & {"random", "expert"})
+    if is_taught := not bots.isdisjoint(TAUGHT):
+        yield from ("learner", "training")
+    for ruleset in rulesets:
+        if "greedy" in bots:
+            yield f"greedy:{ruleset}"
+        if is_taught:
+            yield f"weights:{ruleset}"
+
+
+def digest_of_part(part: str, code: Mapping[str, Mapping[str, object]]) -> str:
+    """`code` is each ruleset's, as `ruleset_code` gives it."""
+    ours = ("braziers.bots.",)
+    match part.split(":"):
+        case ["rules" | "greedy" as kind, ruleset]:
+            return digest(code[ruleset][kind])
+        case ["weights", ruleset]:
+            return code_digest(*sorted(shipped_lore(ruleset).items()))
+        case ["training"]:
+            length = training.FIGHTS, training.MOVES_A_FIGHT, training.STAGES, training.AVERAGED
+            steps = training.RATE, training.CURIOSITY, training.CHUNK
+            return code_digest(TRAINING, length, steps, training.SERIES, TRAININGS)
+        case ["learner"]:
+            roots = BUILT_IN["learner"], Shape, temperature_at, CASUAL_SKILL
+            return code_digest(*roots, ours=ours, without=search.__name__)
+        case ["expert"]:
+            return code_digest(search.search, ours=(search.__name__,))
+    return code_digest(BUILT_IN[part], ours=ours)
+
+
+def of_rules(rulesets: Iterable[str]) -> Versions:
+    """What decides how a fight's moves play."""
+    return {f"rules:{name}": digest(ruleset_code(name)["rules"]) for name in rulesets}
+
+
+def of_own_bots(bots: Mapping[str, Bot]) -> Versions:
+    versions = {}
+    for keyword, bot in bots.items():
+        if bot.function is not None:
+            with suppress(RecursionError, ValueError):  # Too deep, or it reads an unset variable.
+                versions[f"own:{keyword}"] = code_digest(bot.function)
+    return versions
+
+
+def of_result(answer: Result | Run, data: Mapping[str, Any]) -> Versions:
+    """`data` is the answer as an entry stores it."""
+    question = as_result(answer).question
+    kind, rulesets = question.kind, sorted({design.ruleset for design in question.designs})
+    code = {name: ruleset_code(name) for name in rulesets}
+    versions = {f"method:{kind}": str(METHODS[kind])}
+    for part in (*(f"rules:{name}" for name in rulesets), *parts_of_bots(data, rulesets)):
+        versions[part] = digest_of_part(part, code)
+    versions |= {f"library:{name}": installed_version(name) for name in LIBRARIES.get(kind, ())}
+    bots = {"bot": question.bot}
+    if isinstance(answer, Comparison) and answer.b.bot != question.bot:
+        bots["bot_b"] = answer.b.bot
+    return versions | of_own_bots(bots)
+
+
+def upgraded(stored: Stored) -> Stored:
+    """An older entry in the newest format, with the versions that its own format implies.
+
+    Its rules may have been replaced in a notebook, so their code stays unknown.
+    """
+    if stored.version == VERSION:
+        return stored
+    versions = {}
+    if result := stored.result:
+        known = FORMAT_4 if stored.version == 4 else FORMAT_4 | BEFORE_FORMAT_4
+        data = result.model_dump(include={"kind", "bot", "arguments", "panels"})
+        parts = parts_of_bots(data, sorted(stored.rules_versions))
+        versions = {f"method:{result.kind}": "1"}
+        versions |= {part: known[part] for part in parts if part in known}
+    return stored.model_copy(update={"version": VERSION, "versions": versions})
+
+
+def changes_since(stored: Stored, today: Versions) -> list[Change]:
+    """A part counts only if both the entry and `today` have it."""
+    then, now = {"package": stored.package_version}, {"package": __version__}
+    for name in sorted(stored.rules_versions.keys() & RULESETS.keys()):
+        then[f"rulebook:{name}"] = str(stored.rules_versions[name])
+        now[f"rulebook:{name}"] = str(RULESETS[name].version)
+    then, now = stored.versions | then, now | today
+    return [
+        change(part, then[part], new) for part, new in now.items() if then.get(part, new) != new
+    ]
+
+
+def change(part: str, old: str, new: str) -> Change:
+    kind, _, name = part.partition(":")
+    words = (NUMBERED | DIGESTED)[kind].format(RULESETS[name].title if name in RULESETS else name)
+    how = f"was {old}, and is now {new}" if kind in NUMBERED else "has changed"
+    return Change(words, f"{words[0].upper()}{words[1:]} {how}.")
