@@ -1,12 +1,14 @@
 """One entry of a journal, as it was when it was read."""
 
 import json
+import os
 import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, Literal
 
 import polars as pl
@@ -15,7 +17,8 @@ from braziers import __version__
 from braziers.checks import checked, folded, refuse_newer
 from braziers.design import Design
 from braziers.design.design import SHIPPED, from_data
-from braziers.errors import DesignError, JournalError, ReplayError, quoted, raised_as, warn
+from braziers.design.design_file import IN_A_FOLDER
+from braziers.errors import DesignError, JournalError, ReplayError, quoted, raised_as
 from braziers.files import TOO_LARGE, is_file
 from braziers.journal import versions
 from braziers.journal.designs import search_text
@@ -40,6 +43,7 @@ PARTS = (
 """Of `entry.jinja`, those that an entry may leave empty."""
 UNDRAWN = ("note", "design", "table", "chart")
 """They have no figures that are ours to draw."""
+FILE_NAME = re.compile(r"(?!https?:)\S+\.(toml|jsonl?|csv|xlsx|ods)", re.IGNORECASE)
 UPLOADED = re.compile("-uploaded-([0-9]{1,5})$")
 """How the id ends of an entry that was merged in beside another version of itself."""
 
@@ -287,6 +291,18 @@ def note_text(note: str, words: dict[str, Any]) -> str:
     whole = "\n\n".join(filter(None, [note, "\n".join(note_lines(words["notes"]))]))
     if not any(str(each).strip() for each in (whole, words["hypothesis"], words["verdict"])):
         raise ValueError("the note is empty.")
-    if note.lower() in SHIPPED or (note.endswith((".toml", ".json")) and is_file(note)):
-        warn(f"{quoted(note)} is recorded as a note. For a design or a fight, load it first.")
+    if names_a_file(name := note.strip()):
+        raise ValueError(
+            f"{quoted(name)} names a design or a file. Do you mean what it holds, or a note? "
+            f"Record a design as bz.load({name!r}), a fight as bz.Replay.load(...), and a table "
+            f'as a data frame. For a note of just these words, use record("", notes={name!r}).'
+        )
     return whole
+
+
+def names_a_file(text: str) -> bool:
+    """Or a design. A file that is misspelt, or in another folder, is known by its suffix."""
+    if text.lower() in SHIPPED or FILE_NAME.fullmatch(text):
+        return True
+    path = os.path.expanduser(text)  # noqa: PTH111  # Unlike `Path`, it never raises.
+    return bool(text) and (is_file(path) or is_file(Path(path, IN_A_FOLDER)))

@@ -2,17 +2,16 @@
 
 import csv
 import io
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from braziers.errors import JournalError, quoted
 from braziers.files import cause, parse_json
-from braziers.journal.entry import Entry, entry_html, entry_to_write, heading, origin
+from braziers.journal.entry import Entry, entry_html, entry_to_write, heading
 from braziers.journal.fields import one_line
-from braziers.journal.folder import OUR_ID, SUFFIX, Folder, new_id
+from braziers.journal.folder import SUFFIX
 from braziers.render.html import html
 
 MAX_BUNDLE_BYTES = 100_000_000
@@ -27,25 +26,11 @@ LONGEST_CELL = 32_000
 """A spreadsheet holds little more."""
 
 
-class Merged(NamedTuple):
-    """What merging a file into a journal did."""
+class Offered(NamedTuple):
+    """An entry of a bundle."""
 
-    added: tuple[Entry, ...]
-    both_kept: tuple[Entry, ...]
-    """Those of `added` that are another version of an entry that was already here."""
-    already_here: int
-    problems: tuple[str, ...]
-    """What is wrong with each entry that was left out."""
-
-    def __repr__(self) -> str:
-        said = [f"Added {entries(len(self.added))}."]
-        if self.already_here:
-            said.append(f"Already here: {self.already_here}.")
-        if self.both_kept:
-            said.append(f"Kept beside a different version: {len(self.both_kept)}.")
-        if self.problems:
-            said.append(f"Left out {entries(len(self.problems))}: {' '.join(self.problems[:3])}")
-        return " ".join(said)
+    entry: Entry
+    is_deleted: bool
 
 
 def entries(count: int) -> str:
@@ -98,8 +83,12 @@ def page_text(listed: Iterable[Entry], faults: Iterable[str], chosen: str = "") 
     return html("journal_page", articles=drawn, count=entries(len(drawn)) + chosen, faults=faults)
 
 
-def bundle_text(listed: Iterable[Entry]) -> str:
-    return "".join(f"{one_line({'id': each.id} | each._stored.data())}\n" for each in listed)
+def bundle_text(listed: Iterable[Entry], deleted: Iterable[Entry]) -> str:
+    lines = chain(
+        ({"id": each.id} | each._stored.data() for each in listed),
+        ({"id": each.id, "deleted": True} | each._stored.data() for each in deleted),
+    )
+    return "".join(f"{one_line(line)}\n" for line in lines)
 
 
 def read_bundle(path: Path) -> str:
@@ -112,7 +101,7 @@ def read_bundle(path: Path) -> str:
         raise JournalError(f"Can't read {path}: {cause(failure)}.") from None
 
 
-def unpacked(text: str, name: str) -> Iterator[Entry | str]:
+def unpacked(text: str, name: str) -> Iterator[Offered | str]:
     """Each entry of a bundle, or else what is wrong with it. An entry's own file will do too."""
     if text.lstrip().startswith(("{\n", "{\r")):
         pieces = {name: text}
@@ -125,42 +114,9 @@ def unpacked(text: str, name: str) -> Iterator[Entry | str]:
         try:
             data = parse_json(piece, JournalError, where)
             id = data.pop("id", name.removesuffix(SUFFIX)) if isinstance(data, dict) else ""
-            yield entry_to_write(data, id if isinstance(id, str) else "", where)
+            is_deleted = isinstance(data, dict) and data.pop("deleted", False) is True
+            yield Offered(
+                entry_to_write(data, id if isinstance(id, str) else "", where), is_deleted
+            )
         except JournalError as fault:
             yield str(fault)
-
-
-def merge_text(folder: Folder, text: str, name: str) -> Merged:
-    """Add what the journal lacks. No file that is already there is touched."""
-    refuse_large(len(text), name)
-    if name.lower().endswith((".csv", ".html")):
-        raise JournalError(
-            f"{name}: a page or a spreadsheet holds only part of each entry. "
-            "Use the .jsonl file that Download gives."
-        )
-    found = list(unpacked(text, name))
-    offered = [each for each in found if isinstance(each, Entry)]
-    problems = tuple(each for each in found if isinstance(each, str))
-    if not offered:
-        raise JournalError(problems[0] if problems else f"{name}: it holds no entries.")
-    added, both_kept = [], []
-    with folder.locked():
-        contents = folder.contents()
-        taken = {id.lower() for id in contents}
-        whole = [each for each in contents.values() if isinstance(each, Entry)]
-        here, versions = {each._packed for each in whole}, Counter(map(origin, whole))
-        for entry in offered:
-            if entry._packed in here:
-                continue
-            if versions[origin(entry)]:
-                id = f"{new_id(entry)}-uploaded-{versions[origin(entry)]}"
-                versions[origin(entry)] += 1
-            else:
-                is_free = OUR_ID.fullmatch(entry.id) and entry.id not in taken
-                id = entry.id if is_free else new_id(entry)
-            added.append(folder.write(entry, id))
-            if versions[origin(entry)] or entry.id.lower() in taken:
-                both_kept.append(added[-1])
-            taken.add(id)
-            here.add(entry._packed)
-    return Merged(tuple(added), tuple(both_kept), len(offered) - len(added), problems)

@@ -15,6 +15,7 @@ from braziers.journal.entry_file import Words
 from braziers.journal.fields import MAX_STATEMENT
 from braziers.journal.folder import Folder, new_id
 from braziers.journal.history import History, history
+from braziers.journal.merging import Merged, merge_text
 from braziers.journal.rerun import Rerun, repeat
 from braziers.lab.ask_again import Players
 from braziers.render.cells import table_cells
@@ -69,7 +70,7 @@ class Journal:
 
         A `key` is for a cell that will run again. If the key has an entry for this experiment,
         that takes the words that changed since the last call. A changed experiment gets a new
-        entry, with no verdict.
+        entry, with no verdict, and with none of an earlier one's notes or tags.
         """
         words = {"hypothesis": hypothesis, "verdict": verdict, "tags": tags, "notes": notes}
         entry = new_entry(result, words)
@@ -95,7 +96,10 @@ class Journal:
         changes = {field: value for field, value in given.items() if value is not None}
         return self._amend(entry.id, entry._stored, changes)
 
-    def _amend(self, id: str, seen: Words, changes: dict[str, Any]) -> Entry:
+    def _amend(
+        self, id: str, seen: Words, changes: dict[str, Any], overrules: bool = False
+    ) -> Entry:
+        """If this `overrules` someone else's words, the entry as it was goes among the deleted."""
         words = checked(Words, changes, JournalError, "Can't save this")
         wanted = words.model_dump(include=set(changes))
         with self._folder.locked():
@@ -107,7 +111,10 @@ class Journal:
             )
             if conflicts:
                 raise EditConflict(now, conflicts)
-            return self._folder.write(reworded(now, wanted), id)
+            after = reworded(now, wanted)
+            if overrules and after != now:
+                self._deleted.write(now, new_id(now))
+            return self._folder.write(after, id)
 
     def delete(self, entry: Entry | str) -> Entry:
         """Move an entry to `deleted`, and return it. `restore` undoes that."""
@@ -120,11 +127,9 @@ class Journal:
     def restore(self, entry: Entry | str) -> Entry:
         """Bring a deleted entry back, and return it."""
         with self._folder.locked():
-            if (id := id_of(entry)) not in self._deleted.stamps():
-                raise JournalError(f"There is no deleted entry {quoted(id)} in {self.path}.")
-            gone, here = self._deleted.read(id), self._folder.contents()
-            is_free = id not in here or here[id] == gone
-            return self._deleted.move(gone, self._folder, id if is_free else new_id(gone))
+            gone, here = self._found_deleted(id_of(entry)), self._folder.contents()
+            is_free = gone.id not in here or here[gone.id] == gone
+            return self._deleted.move(gone, self._folder, gone.id if is_free else new_id(gone))
 
     @property
     def deleted(self) -> list[Entry]:
@@ -191,6 +196,7 @@ class Journal:
         """Write one file: a page (.html), a spreadsheet (.csv), or all of it to merge (.jsonl).
 
         With a `search` or `tags`, it holds only the entries that `search` finds for them.
+        Otherwise a .jsonl file also holds the deleted entries.
         Setting `stop` from another thread raises `Stopped`, and nothing is written.
         """
         file = as_path(path, JournalError)
@@ -218,19 +224,25 @@ class Journal:
             case ".csv":
                 return exchange.csv_text(entries)
             case ".jsonl":
-                return exchange.bundle_text(entries)
+                return exchange.bundle_text(entries, [] if chosen else self.deleted)
         raise JournalError(f"Can't export to {quoted(suffix)}. Name a .html, .csv or .jsonl file.")
 
-    def merge(self, path: PathLike) -> exchange.Merged:
+    def merge(self, path: PathLike) -> Merged:
         """Add the entries of an exported .jsonl file, or of one entry's own file.
 
-        Nothing is overwritten: of an entry that differs from the one here, both are kept.
+        No words are lost: of an entry that differs from the one here, both are kept. One that a
+        cell has recorded again under its key is joined to that. Deleted entries arrive deleted.
         """
         file = as_path(path, JournalError)
-        return exchange.merge_text(self._folder, exchange.read_bundle(file), file.name)
+        return merge_text(self._folder, self._deleted, exchange.read_bundle(file), file.name)
 
     def _found(self, entry: Entry | str) -> Entry:
         return entry if isinstance(entry, Entry) else self[entry]
+
+    def _found_deleted(self, id: str) -> Entry:
+        if id not in self._deleted.stamps():
+            raise JournalError(f"There is no deleted entry {quoted(id)} in {self.path}.")
+        return self._deleted.read(id)
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._folder.entries())

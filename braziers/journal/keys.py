@@ -1,5 +1,6 @@
 """Recording under a key: a cell that runs again keeps one entry for each experiment."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from braziers.checks import checked
@@ -9,6 +10,7 @@ from braziers.journal.entry_file import Keyed, Words
 from braziers.journal.folder import Folder, new_id
 from braziers.journal.items import Item
 from braziers.lab.panel import differences_in, is_agreed
+from braziers.stats.wording import listed
 
 
 def experiment(entry: Entry) -> tuple[object, ...]:
@@ -21,7 +23,7 @@ def experiment(entry: Entry) -> tuple[object, ...]:
     estimates = [round(each.value, 9) for each in result.estimates]
     # A panel that agrees leaves a verdict standing, as on an entry that was recorded without one.
     agreed = is_agreed(differences_in(result.model_dump(include={"panels"})))
-    return *question, estimates, result.lengths, agreed
+    return *question, estimates, result.rough, result.lengths, agreed
 
 
 def words_in(words: Words) -> dict[str, Any]:
@@ -42,12 +44,10 @@ def record(fresh: Entry, key: str, folder: Folder, deleted: Folder) -> Entry:
         gone = [entry for entry in deleted.entries() if entry.key == key]
         asked = experiment(fresh)
         others = [entry for entry in own + gone if experiment(entry) != asked]
-        old_verdicts = {each.verdict for other in others for each in (other, last_given(other))}
-        is_old = bool(fresh.verdict.strip()) and fresh.verdict in old_verdicts
         if same := next((entry for entry in own if entry not in others), None):
-            entry, remarks = updated(same, key, given, is_old, others, deleted)
+            entry, remarks = updated(same, key, given, others, deleted)
         else:
-            entry, remarks = added(fresh, key, given, is_old, bool(others))
+            entry, remarks = added(fresh, key, given, others)
         entry = entry if entry == same else folder.write(entry, entry.id or new_id(entry))
     for remark in remarks:
         warn(remark)
@@ -58,60 +58,94 @@ def keyed(entry: Entry, key: str, given: dict[str, Any], changes: dict[str, Any]
     return reworded(entry, changes | {"keyed": {"key": key, "given": given}})
 
 
-def left_out(verdict: str) -> str:
-    return (
-        f"The verdict {quoted(verdict)} was written for another result, so it is not filed with "
-        "this one. Write a new one. To use the same words, edit the entry in the journal."
-    )
+def written_for(others: list[Entry], given: dict[str, Any], parts: Iterable[str]) -> list[str]:
+    """The parts in which the cell has the words of one of these other results."""
+    theirs = [words_in(words) for other in others for words in (other._stored, last_given(other))]
+    return [
+        part for part in parts if given[part] and any(given[part] == each[part] for each in theirs)
+    ]
+
+
+def conclusions_of(entry: Entry) -> tuple[str, ...]:
+    """The parts that are about one result. A note's notes are the note itself."""
+    return ("verdict", "tags") if entry.kind == "note" else ("verdict", "tags", "notes")
+
+
+def left_out(parts: list[str]) -> list[str]:
+    if not parts:
+        return []
+    were, they_are = ("was", "it is") if parts == ["verdict"] else ("were", "they are")
+    return [
+        f"The {listed(parts)} {were} written for another result, so {they_are} not filed with "
+        "this one. Write new words. To use the same ones, edit the entry in the journal."
+    ]
 
 
 def added(
-    fresh: Entry, key: str, given: dict[str, Any], is_old: bool, has_changed: bool
+    fresh: Entry, key: str, given: dict[str, Any], others: list[Entry]
 ) -> tuple[Entry, list[str]]:
-    if not (has_changed and fresh.verdict):
-        return keyed(fresh, key, given, {}), []
-    if is_old:
-        return keyed(fresh, key, given, {"verdict": ""}), [left_out(fresh.verdict)]
-    remark = (
-        "The experiment has changed, so it has a new entry, with no verdict. "
-        f"If {quoted(fresh.verdict)} is your verdict on this result, run this again."
-    )
-    return keyed(fresh, key, given | {"verdict": ""}, {"verdict": ""}), [remark]
+    stale = written_for(others, given, conclusions_of(fresh))
+    changes, remarks = dict.fromkeys(stale, ""), left_out(stale)
+    if others and fresh.verdict and "verdict" not in stale:
+        changes["verdict"], given = "", given | {"verdict": ""}
+        remarks.append(
+            "The experiment has changed, so it has a new entry, with no verdict. "
+            f"If {quoted(fresh.verdict)} is your verdict on this result, run this again."
+        )
+    return keyed(fresh, key, given, changes), remarks
 
 
 def updated(
-    entry: Entry,
-    key: str,
-    given: dict[str, Any],
-    is_old: bool,
-    others: list[Entry],
-    deleted: Folder,
+    entry: Entry, key: str, given: dict[str, Any], others: list[Entry], deleted: Folder
 ) -> tuple[Entry, list[str]]:
     """Only what changed in the cell is taken, so that edits made elsewhere stand."""
     last, now = words_in(last_given(entry)), words_in(entry._stored)
     changes = {
         part: new for part, new in given.items() if new and new not in (last[part], now[part])
     }
-    remarks = []
-    if is_old and ("verdict" in changes or not entry.verdict):
-        changes.pop("verdict", None)
-        remarks.append(left_out(given["verdict"]))
-    theirs = [words_in(last_given(other)).items() for other in others]
-    if stale := [
-        part
-        for part in changes
-        if now[part] and any((part, given[part]) in each for each in theirs)
-    ]:
-        changes = {part: new for part, new in changes.items() if part not in stale}
+    wanted = [part for part in conclusions_of(entry) if part in changes or not now[part]]
+    stale = written_for(others, given, wanted)
+    remarks = left_out(stale)
+    if "hypothesis" in changes and entry.hypothesis and written_for(others, given, ["hypothesis"]):
+        stale.append("hypothesis")
         remarks.append(
-            f"This result keeps its own {' and '.join(stale)}: the cell still has those of "
-            "another. To use the same words, edit the entry in the journal."
+            "This result keeps its own hypothesis: the cell still has that of another. "
+            "To use the same words, edit the entry in the journal."
         )
+    changes = {part: new for part, new in changes.items() if part not in stale}
     after = keyed(entry, key, given, changes)
     if edited := [part for part in changes if now[part] and now[part] != last[part]]:
         deleted.write(entry, new_id(entry))
         remarks.append(
-            f"This replaces the {' and '.join(edited)} that the journal had for this result. "
+            f"This replaces the {listed(edited)} that the journal had for this result. "
             "The entry as it was is among the journal's deleted entries."
         )
     return after, remarks
+
+
+def recorded_again(uploaded: Entry, entries: Iterable[Entry]) -> Entry | None:
+    """The entry that a cell has made for the same experiment, under the same key."""
+    if uploaded.key is None or UPLOADED.search(uploaded.id):
+        return None
+    own = (each for each in entries if each.key == uploaded.key and not UPLOADED.search(each.id))
+    return next((each for each in own if experiment(each) == experiment(uploaded)), None)
+
+
+def joined(here: Entry, uploaded: Entry) -> tuple[Entry, Entry | None]:
+    """One entry with the words of both, dated as the earlier of them.
+
+    If a part was written differently in each, the uploaded words come too, as another version.
+    """
+    ours, theirs = words_in(here._stored), words_in(uploaded._stored)
+    our_cell, their_cell = words_in(last_given(here)), words_in(last_given(uploaded))
+    words, have_conflict = dict(ours), False
+    for part in words:
+        is_same_cell = our_cell[part] == their_cell[part]
+        if is_same_cell and ours[part] == our_cell[part]:
+            words[part] = theirs[part]
+        elif not (is_same_cell and theirs[part] == their_cell[part]):
+            words[part] = ours[part] or theirs[part]
+            have_conflict |= bool(theirs[part]) and theirs[part] != words[part]
+    earlier, key = min(here, uploaded, key=lambda entry: entry.recorded), str(here.key)
+    other = keyed(earlier, key, their_cell, theirs) if have_conflict else None
+    return keyed(earlier, key, our_cell, words), other

@@ -1,6 +1,7 @@
 """The journal's widget in real JupyterLab."""
 
 import re
+import shutil
 
 from playwright.sync_api import expect
 
@@ -125,8 +126,9 @@ def test_typing_and_a_deleted_entry_outlive_a_restart_and_no_key_reaches_the_not
     button(root, "Save mine instead").click()
     expect(root.locator(".verdict")).to_have_text("Mine <b>")
     assert (journal[entry.id].verdict, journal[entry.id].tags) == ("Mine <b>", ("kept",))
+    assert [each.verdict for each in journal.deleted if each.kind == "compare"] == ["Theirs"]
 
-    button(root, "Deleted (1)").click()
+    button(root, "Deleted (2)").click()
     button(root, "Restore").click()
     expect(root.locator(".notice")).to_have_text("Restored.")
     assert (journal[0], len(journal)) == (before[0], len(before))
@@ -152,6 +154,40 @@ def test_each_tab_keeps_its_own_edit_and_a_closed_tabs_is_offered(lab):
     button(root, "Save mine instead").click()
     expect(root.locator(".verdict")).to_have_text("Second tab")
     assert journal[0].verdict == "Second tab"
+    expect(root.locator(".notice")).to_contain_text("is under Deleted")
+    button(root, "Deleted (1)").click()
+    expect(root.locator(".verdict")).to_have_text("First tab")
+    expect(root.get_by_role("group", name="Another version")).to_contain_text("Second tab")
+
+
+RECORDING = f"""import braziers as bz
+bz.Journal().record(bz.load("wells"), key="wells", hypothesis="Wells drags")
+{CELL}"""
+
+
+def test_a_downloaded_journal_comes_back_as_it_was_after_a_restart_that_lost_the_disk(lab):
+    lab.notebook(RECORDING)
+    lab.run_cell(0)
+    root = lab.page.get_by_role("group", name="Journal", exact=True)
+    type_verdict(root, "Only after turn 6")
+    button(root, "Save").click()
+    button(root, "New note").click()
+    lab.page.keyboard.type("boss.toml\n\nToo hard")
+    lab.page.keyboard.press("Control+Enter")
+    expect(root.get_by_role("heading", level=3)).to_have_text("boss.toml")
+    button(root, "Delete").click()
+    expect(button(root, "Restore")).to_be_visible()
+    copy = downloaded(button(root, "Download"))
+
+    lab.restart_kernel()
+    shutil.rmtree(lab.folder / "journal")
+    lab.run_cell(0)
+    expect(root).to_contain_text("No verdict yet.")
+    upload(root.get_by_text("Upload", exact=True), copy)
+    expect(root.locator(".verdict")).to_have_text("Only after turn 6")
+    expect(root.get_by_role("list", name="Entries").get_by_role("button")).to_have_count(1)
+    button(root, "Deleted (1)").click()
+    expect(root.locator(".notes")).to_have_text("Too hard")
 
 
 def test_tab_goes_round_an_error_is_seen_and_no_file_silently_leaves_out_an_edit(lab):

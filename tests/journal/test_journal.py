@@ -14,11 +14,11 @@ from braziers.design.design import to_data
 from braziers.journal import EditConflict, entry_file, exchange, fields
 from braziers.render.progress import Progress
 from braziers.render.rare_turns import last_common_turn
-from tests.journal.journals import STORED, copied, file_of, of_kind, rewritten
+from tests.journal.journals import RELEASED, STORED, copied, file_of, of_kind, rewritten
 from tests.lab.support import NO_REROLL, one_shot
 from tests.test_stored_files import holds
 
-SMALL = {"fights": 400, "seed": 3, "progress": False}
+SMALL = {"bot": "greedy", "fights": 400, "seed": 3, "progress": False}
 
 
 @pytest.fixture
@@ -59,7 +59,9 @@ def test_bad_words_are_refused_and_nothing_is_written(run, words, cause):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(STORED.parents[1].glob("*/journal/*.json")), ids=lambda path: path.stem
+    "path",
+    sorted([*STORED.parents[1].glob("*/journal/*.json"), *RELEASED.glob("*.json")]),
+    ids=lambda path: path.stem,
 )
 def test_a_stored_entry_opens_whole_and_draws(path):
     written, entry = (
@@ -67,8 +69,9 @@ def test_a_stored_entry_opens_whole_and_draws(path):
         bz.Journal(path.parent)[path.stem],
     )
     result = written["result"]
+    upgrade = {"version": entry_file.VERSION, "versions": entry._stored.versions}
     assert entry.key == written.get("keyed", {}).get("key")
-    assert json.loads(entry._text) == written
+    assert json.loads(entry._text) == written | upgrade
     assert (entry.hypothesis, entry.verdict) == (written["hypothesis"], written["verdict"])
     assert (list(entry.tags), entry.notes) == (written["tags"], "\n".join(written["notes"]))
     assert holds([to_data(design) for design in entry.designs], result["designs"])
@@ -106,7 +109,7 @@ def test_search_needs_every_word_and_every_tag(journal):
 
 
 def test_an_edit_to_one_line_changes_one_line_of_the_file(journal):
-    entry = of_kind(journal, "compare")
+    entry = journal.edit(of_kind(journal, "compare"))  # Its file is now of the newest format.
     before = file_of(journal, entry).read_text(encoding="utf-8").split("\n")
     journal.edit(entry, notes=entry.notes.replace("`3`", "`4`"))
     after = file_of(journal, entry).read_text(encoding="utf-8").split("\n")
@@ -309,3 +312,31 @@ def test_an_entry_is_damaged_if_any_part_of_its_design_is(journal, change):
     entry = of_kind(journal, "compare")
     id = rewritten(journal, entry, lambda data: change(data["result"]["designs"][1]))
     assert journal.damaged[f"{id}.json"].startswith(f"{id}.json, design, ")
+
+
+def test_a_whole_export_carries_deleted_entries_and_they_arrive_deleted(journal):
+    gone = journal.delete(of_kind(journal, "compare"))
+    journal.export("all.jsonl")
+    other = bz.Journal("other")
+    assert "Added 5 entries. Added under Deleted: 1." in repr(other.merge("all.jsonl"))
+    assert other.merge("all.jsonl").already_here == 6
+    assert (list(other), other.deleted) == (list(journal), [gone])
+    other.restore(gone)
+    other.merge("all.jsonl")
+    assert (len(other), other.deleted) == (6, [])
+
+
+def test_an_uploaded_deleted_entry_writes_over_no_other(journal):
+    other, entry = copied("other"), journal[0]
+    for each, verdict in ((journal, "Mine"), (other, "Theirs")):
+        each.delete(each.edit(entry.id, verdict=verdict))
+    other.export("all.jsonl")
+    journal.merge("all.jsonl")
+    assert {each.verdict for each in journal.deleted} == {"Mine", "Theirs"}
+
+
+def test_an_export_for_reading_or_of_a_search_has_no_deleted_entry(journal):
+    journal.delete(journal.edit(of_kind(journal, "compare"), verdict="Withdrawn"))
+    for name, tags in (("all.csv", ()), ("all.html", ()), ("part.jsonl", "rupture")):
+        journal.export(name, tags=tags)
+        assert "Withdrawn" not in Path(name).read_text(encoding="utf-8")

@@ -25,7 +25,7 @@ def said(history):
 
 
 def test_a_setting_is_followed_from_its_test_to_its_adoption():
-    three, few = BASE.replace(rupture_recoil=3), {"fights": 5, **QUIET}
+    three, few = BASE.replace(rupture_recoil=3), {"bot": "greedy", "fights": 5, **QUIET}
     journal = recorded(
         bz.simulate(BASE, **few),
         bz.sweep(BASE, rupture_recoil=[2, 3], **few),
@@ -56,7 +56,7 @@ def test_a_setting_is_followed_from_its_test_to_its_adoption():
     ],
 )
 def test_a_tuning_says_whether_its_value_met_the_target(between, aim, words):
-    options = {"between": between, "tolerance": 0.2, "fights": 20, **QUIET}
+    options = {"between": between, "tolerance": 0.2, "bot": "greedy", "fights": 20, **QUIET}
     tuning = bz.tune(BASE, "enemy_hp", win_rate=aim, **options)
     assert said(recorded(tuning).history("enemy HP")) == [("0", words)]
 

@@ -15,6 +15,7 @@ import vl_convert
 
 import braziers as bz
 from braziers.journal.entry import entry_from
+from braziers.journal.entry_file import VERSION
 from braziers.play.replay import replay_text
 from braziers_widgets import journal as widget
 from braziers_widgets import play
@@ -160,8 +161,25 @@ def test_a_note_is_headed_by_its_first_line_and_edited_as_notes():
     assert "wells-drags" in entry.id
     assert entry._repr_html_().count("Wells drags") == 1
     assert bz.Journal().edit(entry, notes="It does not").content == "It does not"
-    with pytest.warns(UserWarning, match="recorded as a note"):
-        bz.Journal().record("wells")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["boss.toml", "Missing.TOML", " Wells\n", "my boss.toml", "mine", "fights/7.json", "cards.csv"],
+)
+def test_text_that_names_a_design_or_a_file_is_refused_with_both_ways_out(text):
+    for file in ("boss.toml", "my boss.toml", "mine/design.toml"):
+        bz.load("wells").save(file)
+    with pytest.raises(bz.JournalError, match=r"Do you mean.*bz\.load.*notes="):
+        bz.Journal().record(text, verdict="Too hard")
+    assert not Path("journal").exists()
+    assert bz.Journal().record("", notes=text).content == text
+
+
+@pytest.mark.parametrize("text", ["Try boss.toml", "Wells drags", "https://example.invalid/a.json"])
+def test_a_note_may_mention_a_file(text):
+    bz.load("wells").save("boss.toml")
+    assert bz.Journal().record(text).content == text
 
 
 def test_a_key_keeps_one_entry_for_each_thing():
@@ -261,6 +279,13 @@ def test_the_widget_opens_a_fight_and_a_design_and_writes_a_note():
 def test_a_stored_item_opens_whole(path):
     written = json.loads(path.read_text(encoding="utf-8"))
     entry = entry_from(written, path.stem, path.name)
-    assert json.loads(entry._text) == written
+    assert json.loads(entry._text) == written | {"version": VERSION, "versions": {}}
     types = (bz.Replay, bz.Design, pl.DataFrame, alt.Chart, str)
     assert isinstance(entry.content, types[KINDS.index(entry.kind)])
+
+
+def test_a_note_that_is_typed_in_the_widget_is_a_note_whatever_it_says():
+    view = widget()
+    id = ask(view, "note", words={"notes": "wells"})
+    assert view.journal[id].content == "wells"
+    view.close()

@@ -1,25 +1,28 @@
 """The template notebook, run as designers run it, and the key that it records under."""
 
 import json
+import shutil
 import warnings
 from pathlib import Path
 
 import pytest
 
 import braziers as bz
+from braziers.journal.entry import heading
 from tests.lab.support import QUIET, one_shot
 
 TEMPLATE = Path(__file__).parents[2] / "notebooks/08-experiment-template.ipynb"
+SMALL = {"bot": "greedy", "fights": 50, **QUIET}
 
 
 @pytest.fixture(scope="module")
 def first():
-    return bz.compare(one_shot(), one_shot(turn_limit=2), fights=50, **QUIET)
+    return bz.compare(one_shot(), one_shot(turn_limit=2), **SMALL)
 
 
 @pytest.fixture(scope="module")
 def second():
-    return bz.compare(one_shot(), one_shot(turn_limit=3), fights=50, **QUIET)
+    return bz.compare(one_shot(), one_shot(turn_limit=3), **SMALL)
 
 
 def run_template(result, hypothesis="More turns help", **typed):
@@ -77,7 +80,8 @@ def test_going_back_to_an_experiment_leaves_its_words_alone(first, second):
     run_template(first, "Two is kinder", verdict="Yes", notes="On two")
     for result in (second, first):
         said = run_template(result, "Three is kinder", verdict="", notes="On three")
-    assert "hypothesis and notes" in said
+    assert "keeps its own hypothesis" in said
+    assert "notes were written for another result" in said
     entry = bz.Journal()[1]
     assert (entry.hypothesis, entry.verdict, entry.notes) == ("Two is kinder", "Yes", "On two")
 
@@ -89,7 +93,7 @@ def test_words_that_are_left_out_are_not_erased(first):
 
 
 def test_naming_a_design_makes_no_new_experiment(first):
-    named = bz.compare(one_shot(), one_shot(turn_limit=2).replace(name="Soft"), fights=50, **QUIET)
+    named = bz.compare(one_shot(), one_shot(turn_limit=2).replace(name="Soft"), **SMALL)
     for result in (first, named):
         assert not run_template(result, verdict="Yes")
     assert verdicts() == ["Yes"]
@@ -113,7 +117,7 @@ def test_deleting_an_entry_does_not_free_its_verdict(first, second):
 
 def test_the_template_records_a_plain_run():
     for verdict in ("Fair", "Fair enough"):
-        run_template(bz.simulate(one_shot(), fights=50, **QUIET), verdict=verdict)
+        run_template(bz.simulate(one_shot(), **SMALL), verdict=verdict)
     assert verdicts() == ["Fair enough"]
 
 
@@ -147,3 +151,81 @@ def test_a_key_outlives_download_and_upload(first):
     bz.Journal().merge("all.jsonl")
     run_template(first, verdict="Still yes")
     assert verdicts() == ["Still yes"]
+
+
+def test_a_changed_experiment_never_gets_the_last_ones_notes_and_tags(first, second):
+    words = {"tags": ["two"], "notes": "On two"}
+    run_template(first, **words)
+    for _ in range(2):
+        assert "tags and notes were written for another result" in run_template(second, **words)
+        assert [(each.tags, each.notes) for each in bz.Journal()] == [
+            ((), ""),
+            (("two",), "On two"),
+        ]
+    assert not run_template(second, tags=["three"], notes="On three")
+    assert (bz.Journal()[0].tags, bz.Journal()[0].notes) == (("three",), "On three")
+
+
+def test_new_notes_and_tags_come_with_a_changed_experiment_and_stay_with_it(first, second):
+    run_template(first)
+    assert not run_template(second, tags="three", notes="On three")
+    assert "written for another result" in run_template(first, tags="three", notes="On three")
+    assert [(each.tags, each.notes) for each in bz.Journal()] == [
+        (("three",), "On three"),
+        ((), ""),
+    ]
+
+
+def restarted():
+    """As on Binder: download the journal, and lose the disk."""
+    bz.Journal().export("all.jsonl")
+    shutil.rmtree("journal")
+
+
+@pytest.mark.parametrize("cell", [{}, {"verdict": "Yes"}], ids=["as shipped", "as it was left"])
+def test_an_upload_after_a_restart_joins_the_entry_that_the_cell_has_recorded_again(first, cell):
+    run_template(first, verdict="Yes")
+    before = bz.Journal().edit(bz.Journal()[0], verdict="Only just", notes="From the widget")
+    restarted()
+    run_template(first, tags="new", **cell)
+    id = bz.Journal()[0].id
+    assert "Joined to the entry" in repr(bz.Journal().merge("all.jsonl"))
+    assert bz.Journal().merge("all.jsonl").already_here == 1
+    assert not run_template(first, tags="new", **cell)
+    [entry] = bz.Journal()
+    assert (entry.verdict, entry.notes, entry.tags) == ("Only just", "From the widget", ("new",))
+    assert (entry.id, entry.recorded) == (id, before.recorded)
+
+
+def test_an_upload_takes_back_the_words_that_a_restart_gave_to_the_wrong_experiment(first, second):
+    for result in (first, second):
+        run_template(result, verdict="Yes", notes="On two")
+    restarted()
+    run_template(second, verdict="Yes", notes="On two")
+    bz.Journal().merge("all.jsonl")
+    assert [(each.verdict, each.notes) for each in bz.Journal()] == [("", ""), ("Yes", "On two")]
+
+
+def test_an_upload_keeps_both_verdicts_if_each_was_written_apart(first):
+    run_template(first, verdict="Yes")
+    restarted()
+    run_template(first, verdict="No")
+    [copy] = bz.Journal().merge("all.jsonl").both_kept
+    assert (copy.verdict, heading(copy)) == ("Yes", "Uploaded copy: More turns help")
+    assert bz.Journal().merge("all.jsonl").added == ()
+    assert sorted(verdicts()) == ["No", "Yes"]
+    kept = list(bz.Journal())
+    restarted()
+    run_template(first, verdict="No")
+    bz.Journal().merge("all.jsonl")
+    assert sorted(map(heading, bz.Journal())) == sorted(map(heading, kept))
+
+
+def test_an_upload_joins_a_keyed_note_and_nothing_under_another_key(first):
+    bz.Journal().record("Ask about recoil", key="next")
+    bz.Journal().record(first, key="one")
+    restarted()
+    bz.Journal().record("Ask about recoil", key="next")
+    bz.Journal().record(first, key="another")
+    bz.Journal().merge("all.jsonl")
+    assert sorted(each.kind for each in bz.Journal()) == ["compare", "compare", "note"]

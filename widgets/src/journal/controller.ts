@@ -9,6 +9,7 @@ import {
   changedIn,
   type Draft,
   type Entry,
+  FIELDS,
   type Listed,
   NEW_NOTE,
   type Traits,
@@ -160,9 +161,10 @@ export class Controller extends WidgetController<Traits, Controller> {
     const { current } = this;
     this.repaint();
     const wanted = `${current?.id} ${current?.stamp} ${this.versionsOf(current)}`;
-    if (!current?.stamp || this.isDeleted(current) || wanted === this.reading) return;
+    if (!current?.stamp || wanted === this.reading) return;
     this.reading = wanted;
-    const entry = await this.ask<Entry>("read", { id: current.id });
+    const command = this.isDeleted(current) ? "read_deleted" : "read";
+    const entry = await this.ask<Entry>(command, { id: current.id });
     if (entry && wanted === this.reading) this.update({ entry });
   }
 
@@ -199,14 +201,18 @@ export class Controller extends WidgetController<Traits, Controller> {
     const { words } = sent;
     if (id === NEW_NOTE) return this.addNote(words);
     const seen = { ...sent.seen, ...sent.theirs };
-    const theirs = await this.act<Partial<Words> | null>("save", { id, seen, words });
+    const overrules = FIELDS.some(
+      (field) => sent.theirs?.[field] !== undefined && sent.theirs[field] !== words[field],
+    );
+    const theirs = await this.act<Partial<Words> | null>("save", { id, seen, words, overrules });
     const now = this.drafts.get(id);
     if (theirs === undefined || !now) return;
-    if (theirs) this.drafts.set(id, { ...now, seen, theirs });
+    if (theirs) this.drafts.set(id, { ...now, theirs: { ...sent.theirs, ...theirs } });
     else if (now.words !== words) this.drafts.set(id, { seen: words, words: now.words });
     else {
       this.drafts.set(id, null);
-      [this.notice, this.focusNext] = ["Saved.", id === this.chosen ? "edit" : ""];
+      this.notice = overrules ? "Saved. The version that it replaced is under Deleted." : "Saved.";
+      this.focusNext = id === this.chosen ? "edit" : "";
     }
     this.repaint();
   }

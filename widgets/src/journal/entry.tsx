@@ -28,8 +28,10 @@ function firstEdited(kind: string): Field {
   return kind === "note" ? "notes" : "verdict";
 }
 
-export function dated({ recorded, kind }: Listed): string {
-  return [recorded && dateAndTime(recorded), kind].filter(Boolean).join(" · ");
+export function dated({ recorded, kind, unfinished }: Listed): string {
+  return [recorded && dateAndTime(recorded), kind, unfinished && "unfinished"]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 interface KernelProps {
@@ -95,7 +97,11 @@ function Editor({ journal, listed, draft }: { journal: Controller; listed: Liste
         <Button act={() => journal.draft(id, null, id === NEW_NOTE ? "new" : "edit")}>
           {isChanged ? "Discard changes" : "Cancel"}
         </Button>
-        <span class="nothing">Until you save, this browser keeps what you type.</span>
+        <span class="nothing">
+          {draft.theirs
+            ? "The other version will be kept under Deleted."
+            : "Until you save, this browser keeps what you type."}
+        </span>
       </div>
     </div>
   );
@@ -244,7 +250,7 @@ function Actions({ journal, entry }: { journal: Controller; entry: Entry }) {
 export function Page({ journal, listed }: { journal: Controller; listed: Listed }) {
   const { id } = listed;
   const isDeleted = journal.isDeleted(listed);
-  const entry = journal.entry?.id === id && listed.stamp && !isDeleted ? journal.entry : null;
+  const entry = journal.entry?.id === id && listed.stamp ? journal.entry : null;
   const draft = journal.drafts.get(id);
   const openAt = ({ move }: DOMStringMap) => journal.act("open_fight", { id, move: Number(move) });
   return (
@@ -263,7 +269,7 @@ export function Page({ journal, listed }: { journal: Controller; listed: Listed 
           {entry && <KernelHtml kind="notes" html={entry.notes} />}
         </div>
       )}
-      {entry && <Actions journal={journal} entry={entry} />}
+      {entry && !isDeleted && <Actions journal={journal} entry={entry} />}
       <Rerun journal={journal} id={id} />
       {entry && <Versions journal={journal} entry={entry} />}
       {entry && <KernelHtml kind="result" html={entry.result} press={openAt} />}

@@ -65,6 +65,8 @@ export class Files {
       const isPart = awaited.text.trim() || awaited.tags.length;
       download(`journal${isPart ? "-part" : ""}${awaited.suffix}`, text, TYPES[awaited.suffix]);
       if (isPart) journal.notice = "The file holds only the entries that match.";
+      else if (awaited.suffix === ".jsonl" && journal.listing.deleted.length)
+        journal.notice = "The file holds the deleted entries too.";
       if (journal.listing.faults.length)
         journal.notice = "What can't be read was left out of the file.";
     }

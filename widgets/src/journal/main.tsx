@@ -46,7 +46,7 @@ function Header({ journal }: { journal: Controller }) {
         })}
       </div>
       <Button
-        title="All entries, in one file"
+        title="All entries, and the deleted ones, in one file"
         act={() => files.export({ suffix: ".jsonl", text: "", tags: [] })}
       >
         <Icon name="download" /> Download

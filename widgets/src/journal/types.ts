@@ -18,6 +18,8 @@ export interface Listed {
   tags: string[];
   kind: string;
   recorded: string;
+  /** Its question was stopped early. */
+  unfinished?: boolean;
 }
 
 export interface Entry extends Listed {

@@ -25,6 +25,7 @@ def listed(entry: Entry) -> Data:
         "verdict": entry.verdict,
         "tags": list(entry.tags),
         "kind": entry.kind,
+        "unfinished": bool(entry.rough),
         "recorded": entry.recorded.isoformat(timespec="seconds"),
     }
 

@@ -10,6 +10,7 @@ from braziers.journal import EditConflict, Journal, exchange
 from braziers.journal.entry_file import Words
 from braziers.journal.history import history_html
 from braziers.journal.items.fight import so_far
+from braziers.journal.merging import merge_text
 from braziers.journal.rerun import finding_now
 from braziers.play.game import Game, chosen_seed
 from braziers.render.html import style_sheet
@@ -81,6 +82,10 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
         return in_full(self.journal[id], self.journal)
 
     @command
+    def _do_read_deleted(self, id: str) -> Data:
+        return in_full(self.journal._found_deleted(id), self.journal)
+
+    @command
     def _do_history(self, subject: str) -> str:
         return history_html(self.journal.history(subject), "widget")
 
@@ -88,7 +93,8 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
     def _do_note(self, words: dict[str, str]) -> str:
         written = checked(Words, words, JournalError, "Can't record this")
         entry = self.journal.record(
-            "\n".join(written.notes),
+            "",
+            notes="\n".join(written.notes),
             hypothesis=written.hypothesis,
             verdict=written.verdict,
             tags=written.tags,
@@ -97,11 +103,13 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
         return entry.id
 
     @command
-    def _do_save(self, id: str, seen: dict[str, str], words: dict[str, str]) -> Data | None:
+    def _do_save(
+        self, id: str, seen: dict[str, str], words: dict[str, str], overrules: bool
+    ) -> Data | None:
         """Saves what differs from what the editor saw, or gives what someone else wrote first."""
         changes = {field: text for field, text in words.items() if text != seen.get(field)}
         try:
-            self.journal._amend(id, checked(Words, seen, JournalError, "seen"), changes)
+            self.journal._amend(id, checked(Words, seen, JournalError, "seen"), changes, overrules)
         except EditConflict as conflict:
             return {field: words_of(conflict.entry)[field] for field in conflict.fields}
         finally:
@@ -213,7 +221,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
             if not last:
                 self._uploaded = whole
                 return ""
-            merged = exchange.merge_text(self.journal._folder, whole, file)
+            merged = merge_text(self.journal._folder, self.journal._deleted, whole, file)
             self._notice_changes()
             return repr(merged)
 
