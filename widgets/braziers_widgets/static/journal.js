@@ -610,6 +610,8 @@ var Files = class {
       const isPart = awaited.text.trim() || awaited.tags.length;
       download(`journal${isPart ? "-part" : ""}${awaited.suffix}`, text, TYPES[awaited.suffix]);
       if (isPart) journal.notice = "The file holds only the entries that match.";
+      else if (awaited.suffix === ".jsonl" && journal.listing.deleted.length)
+        journal.notice = "The file holds the deleted entries too.";
       if (journal.listing.faults.length)
         journal.notice = "What can't be read was left out of the file.";
     }
@@ -769,9 +771,10 @@ var Controller = class extends WidgetController {
     const { current } = this;
     this.repaint();
     const wanted = `${current?.id} ${current?.stamp} ${this.versionsOf(current)}`;
-    if (!current?.stamp || this.isDeleted(current) || wanted === this.reading) return;
+    if (!current?.stamp || wanted === this.reading) return;
     this.reading = wanted;
-    const entry = await this.ask("read", { id: current.id });
+    const command = this.isDeleted(current) ? "read_deleted" : "read";
+    const entry = await this.ask(command, { id: current.id });
     if (entry && wanted === this.reading) this.update({ entry });
   }
   versionsOf(entry) {
@@ -802,14 +805,18 @@ var Controller = class extends WidgetController {
     const { words } = sent;
     if (id === NEW_NOTE) return this.addNote(words);
     const seen = { ...sent.seen, ...sent.theirs };
-    const theirs = await this.act("save", { id, seen, words });
+    const overrules = FIELDS.some(
+      (field) => sent.theirs?.[field] !== void 0 && sent.theirs[field] !== words[field]
+    );
+    const theirs = await this.act("save", { id, seen, words, overrules });
     const now = this.drafts.get(id);
     if (theirs === void 0 || !now) return;
-    if (theirs) this.drafts.set(id, { ...now, seen, theirs });
+    if (theirs) this.drafts.set(id, { ...now, theirs: { ...sent.theirs, ...theirs } });
     else if (now.words !== words) this.drafts.set(id, { seen: words, words: now.words });
     else {
       this.drafts.set(id, null);
-      [this.notice, this.focusNext] = ["Saved.", id === this.chosen ? "edit" : ""];
+      this.notice = overrules ? "Saved. The version that it replaced is under Deleted." : "Saved.";
+      this.focusNext = id === this.chosen ? "edit" : "";
     }
     this.repaint();
   }
@@ -845,8 +852,8 @@ function fieldsOf(kind) {
 function firstEdited(kind) {
   return kind === "note" ? "notes" : "verdict";
 }
-function dated({ recorded, kind }) {
-  return [recorded && dateAndTime(recorded), kind].filter(Boolean).join(" · ");
+function dated({ recorded, kind, unfinished }) {
+  return [recorded && dateAndTime(recorded), kind, unfinished && "unfinished"].filter(Boolean).join(" · ");
 }
 function KernelHtml({ kind, html, press }) {
   const onClick = (event) => {
@@ -894,7 +901,7 @@ function Editor({ journal, listed, draft }) {
     /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
       /* @__PURE__ */ jsx(Button, { class: "action primary", title: "Ctrl+Enter", act: () => journal.save(id), children: draft.theirs ? "Save mine instead" : "Save" }),
       /* @__PURE__ */ jsx(Button, { act: () => journal.draft(id, null, id === NEW_NOTE ? "new" : "edit"), children: isChanged ? "Discard changes" : "Cancel" }),
-      /* @__PURE__ */ jsx("span", { class: "nothing", children: "Until you save, this browser keeps what you type." })
+      /* @__PURE__ */ jsx("span", { class: "nothing", children: draft.theirs ? "The other version will be kept under Deleted." : "Until you save, this browser keeps what you type." })
     ] })
   ] });
 }
@@ -1036,7 +1043,7 @@ function Actions({ journal, entry }) {
 function Page({ journal, listed }) {
   const { id } = listed;
   const isDeleted = journal.isDeleted(listed);
-  const entry = journal.entry?.id === id && listed.stamp && !isDeleted ? journal.entry : null;
+  const entry = journal.entry?.id === id && listed.stamp ? journal.entry : null;
   const draft = journal.drafts.get(id);
   const openAt = ({ move }) => journal.act("open_fight", { id, move: Number(move) });
   return /* @__PURE__ */ jsxs("section", { class: "page bz-entry", "aria-label": "Entry", tabindex: 0, children: [
@@ -1048,7 +1055,7 @@ function Page({ journal, listed }) {
       /* @__PURE__ */ jsx("p", { class: listed.verdict ? "verdict keeps-lines" : "nothing", children: listed.verdict || (listed.kind === "note" ? "" : "No verdict yet.") }),
       entry && /* @__PURE__ */ jsx(KernelHtml, { kind: "notes", html: entry.notes })
     ] }),
-    entry && /* @__PURE__ */ jsx(Actions, { journal, entry }),
+    entry && !isDeleted && /* @__PURE__ */ jsx(Actions, { journal, entry }),
     /* @__PURE__ */ jsx(Rerun, { journal, id }),
     entry && /* @__PURE__ */ jsx(Versions, { journal, entry }),
     entry && /* @__PURE__ */ jsx(KernelHtml, { kind: "result", html: entry.result, press: openAt })
@@ -1099,7 +1106,7 @@ function Header({ journal }) {
     /* @__PURE__ */ jsxs(
       Button,
       {
-        title: "All entries, in one file",
+        title: "All entries, and the deleted ones, in one file",
         act: () => files.export({ suffix: ".jsonl", text: "", tags: [] }),
         children: [
           /* @__PURE__ */ jsx(Icon, { name: "download" }),
