@@ -1,15 +1,12 @@
-"""Files like those that players send back, played by bots, to show what the analysis does."""
+"""Fights like those that players send back, played by bots, to show what the analysis does."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from braziers.bots.bot import Bot
 from braziers.compiler.snapshot import digest_of
 from braziers.design import Design, load
 from braziers.design.design import to_data
-from braziers.errors import ReplayError
-from braziers.files import PathLike, as_path, write_text
-from braziers.play.fights_file import fights_text
+from braziers.files import PathLike
 from braziers.play.game import timeline_of
 from braziers.play.played import Played
 from braziers.play.replay import Replay
@@ -40,18 +37,19 @@ def bots_fights(
     return replays
 
 
-def write_bots_fights(
-    folder: PathLike,
+def sample_fights(
     *designs: Design | PathLike,
     skills: Sequence[float] = (0.2, 0.35, 0.5, 0.65, 0.8),
     rounds: int = 3,
     budget: int | None = None,
     seed: int = 0,
-) -> Path:
-    """A file for each skill. Bots neither hesitate, undo, rate nor comment, so there is none."""
-    folder = as_path(folder, ReplayError)
+) -> list[Replay]:
+    """A bot for each skill. Bots neither hesitate, undo, rate nor comment.
+
+    Nothing is written, so these cannot be left among the files that people send.
+    """
+    replays = []
     for skill in skills:
         bot, player = Bot("learner", skill=skill, budget=budget), f"{SAMPLE_PLAYER}{skill:g}"
-        text = fights_text(bots_fights(designs, bot, player, rounds, seed))
-        write_text(folder / f"bot-{skill:g}-fights.jsonl", text, ReplayError)
-    return folder
+        replays += bots_fights(designs, bot, player, rounds, seed)
+    return replays
