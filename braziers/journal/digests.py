@@ -25,7 +25,7 @@ from braziers.core.cards import conceal
 from braziers.core.dice import next_roll
 from braziers.core.intents import enemy_damage
 from braziers.core.streams import random_key
-from braziers.rulesets import RULESETS, greedy_worth
+from braziers.rulesets import RULESETS
 
 LENGTH = 12
 IGNORED_FIELDS = ("annotation", "returns", "decorator_list", "type_comment", "kind", "ctx")
@@ -218,5 +218,5 @@ def ruleset_code(name: str) -> dict[str, object]:
     rules, score = (ruleset.begin, ruleset.refusal, ruleset.play), ruleset.simulation.score
     return {
         "rules": Reader(("braziers.",), state=ruleset.state).read((*rules, *OUTSIDE_A_MOVE)),
-        "greedy": Reader((score.__module__, greedy_worth.__name__)).read(score),
+        "greedy": Reader((score.__module__, "braziers.rulesets.greedy_worth")).read(score),
     }

@@ -17,6 +17,7 @@ from braziers.lab import methods
 from braziers.lab.result import KINDS
 from braziers.rulesets import RULESETS
 from braziers.rulesets.four_braziers import resolution
+from braziers.rulesets.wells import greedy as wells_greedy
 from braziers.sim import training
 from tests.journal.journals import RELEASED, STORED, copied, file_of, of_kind, rewritten
 from tests.lab.support import QUIET, one_shot
@@ -160,6 +161,7 @@ def todays():
     ("replacement", "part"),
     [
         (patch.object(resolution, "scaled", halved), "rules:braziers"),
+        (patch.object(wells_greedy, "LETHAL", -1), "greedy:wells"),
         (patch.object(choosing, "SLOPPINESS", 0.5), "learner"),
         (patch.object(search, "HORIZON", 9), "expert"),
         (patch.object(training, "RATE", 0.5), "training"),
