@@ -101,6 +101,8 @@ def globals_read(code: CodeType) -> list[str]:
 def is_users(module: str) -> bool:
     """Whether it is a notebook or a file of the user's, and neither ours nor a library."""
     package, file = module.partition(".")[0], getattr(sys.modules.get(module), "__file__", None)
+    if module == "__main__":  # Its file may be that of whatever launched the user's code.
+        return True
     if package == "braziers" or package in sys.stdlib_module_names:
         return False
     return INSTALLED.isdisjoint(PurePath(file or "").parts)
