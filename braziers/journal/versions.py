@@ -13,7 +13,7 @@ from braziers.bots.bot import BUILT_IN, CASUAL_SKILL, TAUGHT, Bot
 from braziers.bots.learner import search
 from braziers.bots.learner.choosing import temperature_at
 from braziers.bots.learner.shape import Shape, shipped_lore
-from braziers.journal.digests import code_digest, digest, ruleset_code
+from braziers.compiler.digests import code_digest, digest, ruleset_code
 from braziers.journal.entry_file import VERSION, Stored
 from braziers.lab.compare import Comparison
 from braziers.lab.methods import LIBRARIES, METHODS, OTHER_BOTS, TRAINING
@@ -127,10 +127,9 @@ def of_result(answer: Result | Run, data: Mapping[str, Any]) -> Versions:
     """`data` is the answer as an entry stores it."""
     question = as_result(answer).question
     kind, rulesets = question.kind, sorted({design.ruleset for design in question.designs})
-    code = {name: ruleset_code(name) for name in rulesets}
     versions = {f"method:{kind}": str(METHODS[kind])}
     for part in (*(f"rules:{name}" for name in rulesets), *parts_of_bots(data, rulesets)):
-        versions[part] = digest_of_part(part, code)
+        versions[part] = digest_of_part(part, question.code)
     versions |= {f"library:{name}": installed_version(name) for name in LIBRARIES.get(kind, ())}
     bots = {"bot": question.bot}
     if isinstance(answer, Comparison) and answer.b.bot != question.bot:

@@ -63,7 +63,7 @@ class Comparison(Result):
         arguments: dict[str, Any] = {} if a.bot == b.bot else {"bot_b": bot_to_data(b.bot)}
         arguments |= {"feel": True} if feel else {}
         self.question = Question(
-            "compare", (a.design, b.design), a.bot, a.seed, a.fights, arguments
+            "compare", (a.design, b.design), a.bot, a.seed, a.fights, arguments, a._code | b._code
         )
         self.title = self._title()
         self.headlines = (

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from braziers.bots.bot import Bot, bot_to_data
+from braziers.compiler.kernels import kernels_for
 from braziers.design import Design
 from braziers.design.design import to_data as design_to_data
 from braziers.design.variant import variation
@@ -36,6 +37,13 @@ class Question:
     fights: int
     arguments: Mapping[str, Any] = field(default_factory=dict)
     """That function's other keywords, as JSON can hold them."""
+    code: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """By ruleset, the code that it was played under. By default, that of this moment."""
+
+    def __post_init__(self) -> None:
+        if not self.code:
+            code = {each.ruleset: kernels_for(each.ruleset).code for each in self.designs}
+            object.__setattr__(self, "code", code)
 
 
 class Headline(NamedTuple):
@@ -115,7 +123,9 @@ class RunResult(Result):
 
     def __init__(self, run: Run) -> None:
         self.run, turns = run, run.mean("turns")
-        self.question = Question("simulate", (run.design,), run.bot, run.seed, run.fights)
+        self.question = Question(
+            "simulate", (run.design,), run.bot, run.seed, run.fights, code=run._code
+        )
         self.title = run.design.name
         self.sentence = with_caveats(
             f"Played by {run.bot}, the win rate is {in_percent(run.win_rate)}, "

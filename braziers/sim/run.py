@@ -11,7 +11,7 @@ from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.bots.users.python import game_from
 from braziers.checks import bounded
 from braziers.compiler.columns import CELL_BITS, LIMIT_MET
-from braziers.compiler.kernels import load_kernels
+from braziers.compiler.kernels import kernels_for, load_kernels
 from braziers.compiler.text_columns import columns_for
 from braziers.core.words import counted
 from braziers.design import Design, load
@@ -60,6 +60,7 @@ class Run:
 
     def __init__(self, job: Job, batch: Batch, seconds: float) -> None:
         self._job, self._batch, self._columns = job, batch, columns_for(job.design)
+        self._code = {job.design.ruleset: kernels_for(job.design.ruleset).code}
         self.design: Design = job.design
         self.bot: Bot = job.bot
         self.seed: int = job.seed

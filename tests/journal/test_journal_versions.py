@@ -10,8 +10,9 @@ import pytest
 import braziers as bz
 from braziers.bots.learner import choosing, search
 from braziers.bots.learner.shape import shipped_lore
+from braziers.compiler import digests
 from braziers.core.rule import RULES
-from braziers.journal import digests, versions
+from braziers.journal import versions
 from braziers.journal.entry_file import VERSION
 from braziers.lab import methods
 from braziers.lab.result import KINDS
@@ -149,6 +150,17 @@ def test_a_fight_that_diverges_under_a_replaced_rule_says_so():
     assert rerun.status == "changed"
     assert rerun.differences == ("The code of the rules of Four Braziers has changed.",)
     assert journal.rerun(entry).differences == ()
+
+
+def test_a_result_has_the_rules_that_it_ran_under_though_it_is_recorded_later():
+    with patch.object(resolution, "scaled", halved):
+        results = (
+            bz.simulate("braziers", **GREEDY),
+            bz.sweep("braziers", enemy_hp=[60, 70], **GREEDY),
+        )
+    for result in results:
+        rerun = bz.Journal().rerun(bz.Journal().record(result), progress=False)
+        assert rerun.sentence.endswith("but the code of the rules of Four Braziers has changed.")
 
 
 def todays():

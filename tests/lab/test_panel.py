@@ -2,7 +2,6 @@
 
 import json
 import threading
-from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -152,17 +151,6 @@ def test_the_learner_checks_a_report_only_when_that_section_is_read(taught, monk
     assert "charge (dominant)" in section.sentence.partition("It confirms")[2].partition("It c")[0]
     assert report.dominant == ["charge", "pure"]
     assert section.chart().to_dict()
-
-
-def test_a_rerun_says_that_the_expert_and_random_play_differently_than_in_an_old_entry():
-    said = "The bot random plays differently under a seed than when this was recorded."
-    journal = bz.Journal("journal")
-    entry = journal.record(bz.simulate(DESIGN, bot="random", **OPTIONS))
-    assert said not in journal.rerun(entry, progress=False).differences
-    [file] = Path("journal").glob("*.json")
-    file.write_text(json.dumps(json.loads(file.read_text("utf-8")) | {"version": 3}))
-    journal = bz.Journal("journal")
-    assert said in journal.rerun(journal[0], progress=False).differences
 
 
 def cinder_against_bastion(**options):

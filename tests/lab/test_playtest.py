@@ -11,7 +11,7 @@ import pytest
 
 import braziers as bz
 from braziers.lab.playtest import archives, costliest, luck, reading, words
-from braziers.lab.playtest.samples import bots_fights, write_bots_fights
+from braziers.lab.playtest.samples import bots_fights, sample_fights
 from braziers.lab.result import to_data
 from braziers.play.fights_file import fights_text
 from braziers.play.game import timeline_of
@@ -245,13 +245,19 @@ def test_bad_input_is_refused(monkeypatch):
 
 def test_the_skill_of_known_bots_is_found_though_they_trained_apart_from_the_judge(ruleset):
     design, skills = bz.load(f"{ruleset}-expansion"), (0.1, 1)
-    folder = write_bots_fights("sample", design, skills=skills, rounds=4, seed=1)
-    result = bz.playtest(folder, **QUICK | {"bot": None})
+    fights = sample_fights(design, skills=skills, rounds=4, seed=1)
+    result = bz.playtest(fights, **QUICK | {"bot": None})
     found = [bz.Estimate(*row) for row in result.players.select(pl.col("^skill.*$")).rows()]
     assert all(map(holds, found, skills))
     assert found[0].high < 0.5 < found[1].low
     assert result.bot == bz.Bot("learner", skill=round((found[0].value + found[1].value) / 2, 2))
     assert result.title.startswith("Sample fights by bots")
+
+
+def test_sample_fights_are_not_counted_with_peoples():
+    samples = sample_fights(HOPELESS, skills=[0.5], rounds=2, budget=0)
+    result = bz.playtest([*samples, fight(HOPELESS, 1, THROW)], **QUICK)
+    assert (len(result.table), len(result.skipped)) == (1, 2)
 
 
 def test_the_judge_and_the_own_dice_are_the_learners_own(ruleset):

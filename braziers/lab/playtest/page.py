@@ -140,7 +140,7 @@ def page_data(tables: Tables) -> dict[str, Any]:
             "No move was measurably worse than the learner's.",
         ),
         (
-            "What people pass over",
+            "What players pass over",
             "neglected",
             [*neglected_lines(tables["neglected"])],
             "Nothing that the learner would use was mostly passed over.",

@@ -18,6 +18,7 @@ from braziers.errors import BraziersError, ReplayError, quoted
 from braziers.files import PathLike, as_path, is_file
 from braziers.lab.playtest.archives import MOST_FILES, read_zip
 from braziers.lab.playtest.fights import PlayedFight, played_fight
+from braziers.lab.playtest.samples import SAMPLE_PLAYER
 from braziers.play.fights_file import Found, read_fights
 from braziers.play.game import Game
 from braziers.play.replay import Replay, ReplayDiverged, played_of
@@ -166,8 +167,24 @@ def check_size(replays: Iterable[Replay]) -> None:
             )
 
 
+def samples_apart(found: list[Found]) -> list[Found]:
+    """Sample fights by bots are passed over if there are any others."""
+
+    def is_sample(each: Found) -> bool:
+        played = played_of(each.replay) if each.replay else None
+        return played is not None and played.player.startswith(SAMPLE_PLAYER)
+
+    if all(is_sample(each) for each in found if each.replay):
+        return found
+    problem = "a bot played this sample, so it is not counted with people's fights."
+    return [
+        Found(each.where, None, f"{each.where}: {problem}") if is_sample(each) else each
+        for each in found
+    ]
+
+
 def read(given: Source | Iterable[Source], bar: Progress, stop: threading.Event | None) -> Pile:
-    pile, found = Pile(), list(all_found(given, bar, stop))
+    pile, found = Pile(), samples_apart(list(all_found(given, bar, stop)))
     pile.skipped = [Skipped(each.where, each.problem) for each in found if not each.replay]
     copies = [(at, each.where, each.replay) for at, each in enumerate(found) if each.replay]
     check_size(replay for _, _, replay in copies)
