@@ -1,12 +1,14 @@
 """One entry of a journal, as it was when it was read."""
 
 import json
+import os
 import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, Literal
 
 import polars as pl
@@ -15,8 +17,10 @@ from braziers import __version__
 from braziers.checks import checked, folded, refuse_newer
 from braziers.design import Design
 from braziers.design.design import SHIPPED, from_data
-from braziers.errors import DesignError, JournalError, ReplayError, quoted, raised_as, warn
+from braziers.design.design_file import IN_A_FOLDER
+from braziers.errors import DesignError, JournalError, ReplayError, quoted, raised_as
 from braziers.files import TOO_LARGE, is_file
+from braziers.journal import versions
 from braziers.journal.designs import search_text
 from braziers.journal.entry_file import FORMAT, VERSION, Stored, laid_out
 from braziers.journal.fields import note_lines, one_line
@@ -33,12 +37,13 @@ from braziers.stats.estimate import Estimate
 
 HEADING_LENGTH = 100
 PARTS = (
-    *("differs", "remarks", "figures", "pins", "image", "sheet", "frame"),
+    *("differs", "remarks", "rough", "figures", "pins", "image", "sheet", "frame"),
     *("changed", "log", "sections", "tables", "facts"),
 )
 """Of `entry.jinja`, those that an entry may leave empty."""
 UNDRAWN = ("note", "design", "table", "chart")
 """They have no figures that are ours to draw."""
+FILE_NAME = re.compile(r"(?!https?:)\S+\.(toml|jsonl?|csv|xlsx|ods)", re.IGNORECASE)
 UPLOADED = re.compile("-uploaded-([0-9]{1,5})$")
 """How the id ends of an entry that was merged in beside another version of itself."""
 
@@ -59,6 +64,8 @@ class Entry:
     """The function that gave the result, such as "compare". Otherwise "fight", "design", "table",
     "chart" or "note"."""
     title: str
+    rough: tuple[str, ...]
+    """The names of the `estimates` that are rough, if its question was stopped early."""
     _first_line: str = field(compare=False)
     """Of a plain note."""
     _searched: bytes = field(compare=False)
@@ -141,7 +148,8 @@ class Entry:
         return entry_html(self, "cell")
 
     def __repr__(self) -> str:
-        return f"<Entry {heading(self)!r}: {self.verdict or 'no verdict yet'}>"
+        unfinished = " (unfinished)" if self.rough else ""
+        return f"<Entry {heading(self)!r}{unfinished}: {self.verdict or 'no verdict yet'}>"
 
 
 def subject(entry: Entry) -> str:
@@ -154,6 +162,10 @@ def heading(entry: Entry) -> str:
     if uploaded := UPLOADED.search(entry.id):
         return f"Uploaded copy{'' if uploaded[1] == '1' else f' {uploaded[1]}'}: {words}"
     return words
+
+
+def kind_shown(entry: Entry) -> str:
+    return f"{entry.kind}, unfinished" if entry.rough else entry.kind
 
 
 def first_line(notes: Sequence[str]) -> str:
@@ -218,6 +230,7 @@ def packed(stored: Stored, id: str) -> Entry:
         recorded,
         held.kind,
         held.title,
+        stored.result.rough if stored.result else (),
         first_line(stored.notes) if held.kind == "note" else "",
         folded(" ".join(searched)).encode(),
         zlib.compress(stored.model_dump_json().encode(), 1),
@@ -229,7 +242,7 @@ def entry_from(data: object, id: str, where: str) -> Entry:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise JournalError(f'{where}: this is not a journal entry, which has "format": "{FORMAT}".')
     refuse_newer(data, VERSION, JournalError, where)
-    stored = checked(Stored, data, JournalError, where)
+    stored = versions.upgraded(checked(Stored, data, JournalError, where))
     try:
         return packed(stored, id)
     except (DesignError, ReplayError) as fault:
@@ -258,12 +271,17 @@ def new_entry(thing: object, words: dict[str, Any]) -> Entry:
         if isinstance(thing, str):
             words = words | {"notes": note_text(thing, words)}
     rulesets = [design["ruleset"] for design in held.get("designs", ())]
+    if isinstance(thing, Result | Run):
+        decided_by = versions.of_result(thing, held)
+    else:
+        decided_by = versions.of_rules(rulesets) if held["kind"] == "fight" else {}
     data = {
         "format": FORMAT,
         "version": VERSION,
         "recorded": datetime.now(UTC).isoformat(),
         "package_version": __version__,
         "rules_versions": {ruleset: RULESETS[ruleset].version for ruleset in rulesets},
+        "versions": decided_by,
         "result" if is_result else "item": held,
     }
     return entry_to_write(data | words, "", "Can't record this")
@@ -273,6 +291,18 @@ def note_text(note: str, words: dict[str, Any]) -> str:
     whole = "\n\n".join(filter(None, [note, "\n".join(note_lines(words["notes"]))]))
     if not any(str(each).strip() for each in (whole, words["hypothesis"], words["verdict"])):
         raise ValueError("the note is empty.")
-    if note.lower() in SHIPPED or (note.endswith((".toml", ".json")) and is_file(note)):
-        warn(f"{quoted(note)} is recorded as a note. For a design or a fight, load it first.")
+    if names_a_file(name := note.strip()):
+        raise ValueError(
+            f"{quoted(name)} names a design or a file. Do you mean what it holds, or a note? "
+            f"Record a design as bz.load({name!r}), a fight as bz.Replay.load(...), and a table "
+            f'as a data frame. For a note of just these words, use record("", notes={name!r}).'
+        )
     return whole
+
+
+def names_a_file(text: str) -> bool:
+    """Or a design. A file that is misspelt, or in another folder, is known by its suffix."""
+    if text.lower() in SHIPPED or FILE_NAME.fullmatch(text):
+        return True
+    path = os.path.expanduser(text)  # noqa: PTH111  # Unlike `Path`, it never raises.
+    return bool(text) and (is_file(path) or is_file(Path(path, IN_A_FOLDER)))

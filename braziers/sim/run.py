@@ -12,7 +12,7 @@ from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.bots.users.python import game_from
 from braziers.checks import bounded
 from braziers.compiler.columns import CELL_BITS, LIMIT_MET
-from braziers.compiler.kernels import load_kernels
+from braziers.compiler.kernels import kernels_for, load_kernels
 from braziers.compiler.text_columns import columns_for
 from braziers.core.words import counted
 from braziers.design import Design, load
@@ -68,6 +68,7 @@ class Run:
         """It stands in for a run that is still to be played, so its figures have no intervals."""
         self._stake_scale: Estimate | None = None
         """See `lab/stakes.py`. It takes further fights, so it is kept once it is measured."""
+        self._code = {job.design.ruleset: kernels_for(job.design.ruleset).code}
         self.design: Design = job.design
         self.bot: Bot = job.bot
         self.seed: int = job.seed

@@ -1,7 +1,6 @@
 """Findings that hold across players: a comparison's panel."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -89,17 +88,6 @@ def test_the_journal_keeps_a_panel_a_skill_and_a_curve_and_repeats_them():
         again = journal.rerun(entry, progress=False)
         assert again.status == "identical"
         assert entry.sentence in repr(again)
-
-
-def test_a_rerun_says_that_the_expert_and_random_play_differently_than_in_an_old_entry():
-    said = "The bot random plays differently under a seed than when this was recorded."
-    journal = bz.Journal("journal")
-    entry = journal.record(bz.simulate(DESIGN, bot="random", **OPTIONS))
-    assert said not in journal.rerun(entry, progress=False).differences
-    [file] = Path("journal").glob("*.json")
-    file.write_text(json.dumps(json.loads(file.read_text("utf-8")) | {"version": 3}))
-    journal = bz.Journal("journal")
-    assert said in journal.rerun(journal[0], progress=False).differences
 
 
 def cinder_against_bastion(panel=True):
