@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
-from urllib.parse import quote
 
 from braziers.render.fitting import LEADING, POINT, height_of, largest
 from braziers.render.html import html
+from braziers.render.svg import image_source
 from braziers.schema.rulebook import Section
 
 CARDS_A_PAGE = 9
@@ -82,5 +82,5 @@ def sheets_preview(data: Mapping[str, Any]) -> str:
         name=data["name"],
         cards=count,
         pages=ceil(count / CARDS_A_PAGE),
-        source="data:image/svg+xml," + quote(picture, safe=' <>"=,:;(){}'),
+        source=image_source(picture),
     )

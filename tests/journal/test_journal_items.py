@@ -11,7 +11,6 @@ from pathlib import Path
 import altair as alt
 import polars as pl
 import pytest
-import vl_convert
 
 import braziers as bz
 from braziers.journal.entry import entry_from
@@ -108,7 +107,7 @@ def test_a_chart_comes_back_as_itself_and_is_shown_without_being_run(monkeypatch
     chart = bars(title="Worth by card") + bars().mark_text().encode(text="card")
     with alt.data_transformers.enable("json"):
         entry = read_back(chart)
-    monkeypatch.delattr(vl_convert, "vegalite_to_svg")
+    monkeypatch.delattr("braziers.render.vega.Drawer.ask")
     assert entry.content.to_dict() == entry.chart().to_dict() == chart.to_dict()
     assert entry.title == "Worth by card"
     picture = entry._repr_html_().partition("base64,")[2].partition('"')[0]

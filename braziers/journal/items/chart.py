@@ -12,10 +12,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, StrictStr
 
-from braziers.errors import JournalError
+from braziers.errors import JournalError, raised_as
 from braziers.journal.fields import MAX_ROWS
 from braziers.journal.items.item import Data, Item
 from braziers.lab.result import json_ready
+from braziers.render.vega import svg_of
 
 DEEPEST = 40
 TITLE_LENGTH = 200
@@ -76,8 +77,10 @@ class Chart(Item):
     def content(self) -> Any:
         import altair as alt
 
+        from braziers.render.charts.offline import offline
+
         try:
-            return alt.Chart.from_dict(self.model_dump()["spec"])
+            return offline(alt.Chart.from_dict(self.model_dump()["spec"]))
         except Exception:  # Altair's own, and those of jsonschema.
             raise JournalError("this is not a chart that Altair can read.") from None
 
@@ -124,10 +127,5 @@ def spec_of(chart: Any) -> Data:
 
 
 def picture(spec: Data) -> str:
-    import vl_convert
-
-    try:
-        return UNSEEN.sub("", vl_convert.vegalite_to_svg(spec, allowed_base_urls=[]))
-    except ValueError as failure:
-        reason = " ".join(str(failure).splitlines()[:2])
-        raise ValueError(f"the chart cannot be drawn. {reason}") from None
+    with raised_as(JournalError, "the chart cannot be drawn. "):
+        return UNSEEN.sub("", svg_of(spec))

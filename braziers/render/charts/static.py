@@ -1,22 +1,20 @@
 """What charts that are drawn once share: their data, their colours and their theme."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from typing import Any, TypeAlias
 
 import altair as alt
 
+from braziers.render.charts.offline import offline
+from braziers.render.charts.theme import INK as INK
+from braziers.render.charts.theme import PADDING as PADDING
+from braziers.render.charts.theme import THEME
 from braziers.render.palette import PALETTE
-from braziers.render.svg import FONT
 from braziers.schema.turn_table import Colour
 
 Data: TypeAlias = Mapping[str, Any]
 Rows: TypeAlias = Sequence[Data]
-
-INK = "currentColor"
-"""Text and axes take the page's own colour."""
-
-PADDING = {"left": 12, "right": 20, "top": 5, "bottom": 5}
-"""Room for the signs and letters of another font, which may be wider."""
 
 
 def chart_on(rows: Rows, title: str, subtitle: str = "") -> alt.Chart:
@@ -34,29 +32,5 @@ def colours(field: str, by_label: Mapping[str, Colour]) -> alt.Color:
 
 
 def themed(chart: Any) -> Any:
-    faint = {"gridOpacity": 0.12, "domainOpacity": 0.4, "tickOpacity": 0.4}
-    inks = {f"{part}Color": INK for part in ("label", "title", "grid", "domain", "tick")}
-    return chart.configure(
-        background="transparent",
-        font=FONT,
-        padding=PADDING,
-        view={"stroke": None},
-        axis={**inks, **faint, "titleFontWeight": "normal", "labelFontSize": 11},
-        legend={
-            "labelColor": INK,
-            "titleColor": INK,
-            "orient": "bottom",
-            "offset": 6,
-            "symbolOpacity": 1,
-        },
-        header={"labelColor": INK, "titleColor": INK},
-        text={"color": INK},
-        title={
-            "color": INK,
-            "subtitleColor": INK,
-            "anchor": "start",
-            "subtitleFontSize": 11,
-            "frame": "group",
-            "offset": 8,
-        },
-    )
+    """The finished chart, as it is drawn in an answer and as a user is handed it."""
+    return offline(chart.configure(**deepcopy(THEME)))
