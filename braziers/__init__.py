@@ -9,7 +9,11 @@
 
 import lazy_loader
 
+from braziers import tracebacks
+
 __version__ = "0.1.0"
 
 # The public names are in __init__.pyi. Each loads on first use, so that commands start at once.
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+
+tracebacks.shorten_interrupts()

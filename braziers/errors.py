@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import takewhile
-from traceback import StackSummary, walk_stack, walk_tb
+from traceback import walk_stack
 from types import FrameType
 
-INTERNAL = ("braziers", "braziers_widgets", "IPython", "contextlib")
+from braziers.tracebacks import PACKAGES, own_lines, package_of
+
+INTERNAL = (*PACKAGES, "IPython", "contextlib")
 
 
 def is_internal(frame: FrameType) -> bool:
-    return str(frame.f_globals.get("__name__")).partition(".")[0] in INTERNAL
+    return package_of(frame) in INTERNAL
 
 
 def warn(message: str) -> None:
@@ -26,11 +28,8 @@ class BraziersError(ValueError):
     """Bad input of any kind. Whatever raised it has changed nothing."""
 
     def _render_traceback_(self) -> list[str]:
-        """What IPython shows: the user's own lines, into their bot if it raised, and then this."""
-        faults = [self, self.__cause__] if self.__cause__ else [self]
-        steps = [step for fault in faults for step in walk_tb(fault.__traceback__)]
-        own = StackSummary.extract(step for step in steps if not is_internal(step[0]))
-        return [*map(str.rstrip, own.format()), f"{type(self).__name__}: {self}"]
+        """What IPython shows."""
+        return own_lines(self)
 
 
 class DesignError(BraziersError):
@@ -55,6 +54,9 @@ class ScenarioError(BraziersError):
 
 class Stopped(Exception):
     """Work ended early, because its `stop` event was set."""
+
+    def _render_traceback_(self) -> list[str]:
+        return own_lines(self)
 
 
 class JournalError(BraziersError):
