@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import stat
+import time
 import uuid
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -16,6 +17,13 @@ from braziers.errors import BraziersError, quoted
 from braziers.limits import MAX_FILE_BYTES
 
 TOO_LARGE = f"it is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
+HELD = (5, 32)
+"""Windows's codes for a file that another program has open: access denied, sharing violation."""
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
+"""Seconds between tries. A virus scanner, an indexer or another kernel soon lets go."""
+ABANDONED = 3_600
+"""Seconds after which nobody is still writing a draft."""
+DRAFTS = ".*.tmp"
 
 PathLike = str | os.PathLike[str]
 
@@ -30,7 +38,13 @@ def as_path(given: PathLike, error: type[BraziersError]) -> Path:
         raise error(f"{quoted(given)} is not a path.") from None
 
 
+def is_held(failure: Exception) -> bool:
+    return getattr(failure, "winerror", None) in HELD
+
+
 def cause(failure: OSError | ValueError) -> str:
+    if is_held(failure):
+        return "another program has it open, or it is read-only. Close it there, and try again"
     return str(getattr(failure, "strerror", None) or failure)
 
 
@@ -86,24 +100,55 @@ def write_text(path: Path, text: str, error: type[BraziersError]) -> None:
     write_together({path: text}, error)
 
 
-def write_together(texts: Mapping[Path, str], error: type[BraziersError]) -> None:
+def write_together(contents: Mapping[Path, str | bytes], error: type[BraziersError]) -> None:
     """Write every file as `write_text` does, in order, or else leave them all as they were."""
     try:
         with ExitStack() as spares, ExitStack() as undo:
             ready = []
-            for path, text in texts.items():
+            for path, content in contents.items():
                 target = file_behind(path)
                 draft = spare_beside(target, spares)
-                draft.write_text(text, encoding="utf-8", newline="\n")
+                if isinstance(content, bytes):
+                    draft.write_bytes(content)
+                else:
+                    draft.write_text(content, encoding="utf-8", newline="\n")
                 keep_mode(target, draft)
                 ready.append((path, target, draft))
             for path, target, draft in ready:
                 if path != ready[-1][0]:
                     undo.callback(way_back(target, spares))
-                draft.replace(target)
+                move(draft, target)
             undo.pop_all()
     except (OSError, ValueError) as failure:
         raise error(f"Can't write {path}: {cause(failure)}.") from None
+
+
+def move(source: Path, target: Path) -> None:
+    """Replace the target in one step. Windows refuses while another program has either open."""
+    for pause in PAUSES:
+        try:
+            source.replace(target)
+            return
+        except OSError as failure:
+            if not is_held(failure):
+                raise
+        time.sleep(pause)
+    source.replace(target)
+
+
+def discard(draft: Path) -> None:
+    with suppress(OSError):
+        draft.chmod(0o600)  # Windows removes no read-only file.
+    with suppress(OSError):
+        draft.unlink()
+
+
+def discard_abandoned(cache: Path, pattern: str = DRAFTS) -> None:
+    """Remove the drafts of processes that were killed as they wrote."""
+    for draft in cache.glob(pattern):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > ABANDONED:
+                draft.unlink()
 
 
 def file_behind(path: Path) -> Path:
@@ -121,7 +166,7 @@ def spare_beside(target: Path, spares: ExitStack) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
     path = target.with_name(f".{uuid.uuid4().hex}.tmp")
     path.touch(0o600 if target.exists() else 0o666)
-    spares.callback(path.unlink, missing_ok=True)
+    spares.callback(discard, path)
     return path
 
 
@@ -136,4 +181,4 @@ def way_back(target: Path, spares: ExitStack) -> Callable[[], object]:
         return partial(target.unlink, missing_ok=True)
     old = shutil.copyfile(target, spare_beside(target, spares))
     keep_mode(target, old)
-    return partial(old.replace, target)
+    return partial(move, old, target)

@@ -14,8 +14,11 @@ from filelock import FileLock, Timeout
 from numba.core.caching import CompileResultCacheImpl, FunctionCache
 from numba.core.serialize import dumps
 
+from braziers.files import discard, discard_abandoned
+
 NO_PLACE = (RuntimeError, UnicodeError, OSError)
 """No folder can be written, or the locale cannot spell our own path."""
+NUMBAS_DRAFTS = "*.nb[ic].tmp.*"
 GLANCE, LONGEST_WAIT = 1, 120
 """Seconds before a wait for another process counts as compiling, and before it is given up."""
 
@@ -48,8 +51,12 @@ class KernelCache(FunctionCache):  # type: ignore[misc]
             return None
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        with suppress(OSError):
+        try:
+            discard_abandoned(Path(self.cache_path), NUMBAS_DRAFTS)
             super().save_overload(signature, result)
+        except OSError:
+            # numba writes the index first, and it may now point at an older kernel's file.
+            discard(Path(self._cache_file._index_path))
 
 
 def can_keep() -> bool:

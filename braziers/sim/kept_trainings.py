@@ -3,9 +3,9 @@
 import threading
 from collections import OrderedDict
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from uuid import uuid4
 
 import numpy as np
 from platformdirs import user_cache_path
@@ -13,6 +13,8 @@ from platformdirs import user_cache_path
 from braziers.bots.learner.traits import Floats
 from braziers.compiler.mind import HIDDEN
 from braziers.compiler.records import Integers
+from braziers.errors import BraziersError
+from braziers.files import discard_abandoned, write_together
 
 IN_MEMORY, ON_DISK = 32, 1_000
 
@@ -59,12 +61,11 @@ def kept(key: str) -> Training | None:
 def keep(key: str, training: Training) -> None:
     """Those that have gone unused for longest make room."""
     remember(key, training)
-    draft = folder() / f"{uuid4().hex}.npz"
-    with suppress(OSError):
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        np.savez_compressed(draft, network=training.network, curve=training.curve)
-        draft.replace(draft.with_stem(key))
-        for path in sorted(folder().glob("*.npz"), key=lambda each: each.stat().st_mtime)[
-            :-ON_DISK
-        ]:
+    packed = BytesIO()
+    np.savez_compressed(packed, network=training.network, curve=training.curve)
+    with suppress(OSError, BraziersError):
+        discard_abandoned(folder())
+        write_together({folder() / f"{key}.npz": packed.getvalue()}, BraziersError)
+        by_age = sorted(folder().glob("*.npz"), key=lambda path: path.stat().st_mtime)
+        for path in by_age[:-ON_DISK]:
             path.unlink()

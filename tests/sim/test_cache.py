@@ -1,6 +1,7 @@
 """Kernels follow the code that the process really has, and no fault of the cache stops a run."""
 
 import errno
+import os
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -18,6 +19,7 @@ from braziers.compiler.workspace import Grid
 from braziers.rulesets.four_braziers import resolution
 from braziers.sim.fight_loop import add_row, play_fights
 from tests.sim.support import simulate
+from tests.test_files import disk_that_fills
 
 TINY = """
 FACTOR = 2
@@ -184,3 +186,20 @@ def test_a_disk_that_takes_nothing_leaves_a_run_uncached(
         next(tmp_path.rglob("*.nbi")).write_bytes(b"")
     monkeypatch.setattr(caching, "open", refusing, raising=False)
     assert in_a_new_process() == (21, False)
+
+
+def test_a_kernel_that_cannot_be_written_leaves_no_index_to_it(tiny, tmp_path):
+    """numba writes the small index first, and it would point at any older file of that name."""
+    with disk_that_fills(after=3_000):
+        assert kernel()(10) == 21
+    assert {path.suffix for path in (tmp_path / "cache").rglob("*.*")} <= {".lock"}
+
+
+def test_a_draft_that_a_killed_compile_left_is_removed_by_a_later_one(tiny, tmp_path):
+    kernel()
+    (kept,) = tmp_path.rglob("*.nbc")
+    draft = kept.with_name(f"{kept.name}.tmp.0123456789abcdef")
+    kept.rename(draft)
+    os.utime(draft, (0, 0))
+    assert in_a_new_process() == (21, False)
+    assert (kept.exists(), draft.exists()) == (True, False)
