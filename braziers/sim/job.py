@@ -19,6 +19,7 @@ from braziers.core.fight import Fight
 from braziers.design import Design
 from braziers.errors import BraziersError
 from braziers.limits import MAX_MOVES, MAX_TABLE_FIGHTS
+from braziers.memory import check_table_fits
 from braziers.play.game import Game
 from braziers.play.referee import Referee
 from braziers.sim.chances import MOST_NOTED, Chances
@@ -112,12 +113,16 @@ class Job:
     def is_python(self) -> bool:
         return chooser_of(self.bot) is follow_script
 
-    def check_room(self, fights: int) -> None:
-        if self.table and fights > MAX_TABLE_FIGHTS:
+    def check_room(self, fights: int, runs: int = 1) -> None:
+        """Refuse tables that could not be kept and read, for so many runs like this one."""
+        if not self.table:
+            return
+        if fights > MAX_TABLE_FIGHTS:
             raise BraziersError(
                 f"A per-fight table holds {MAX_TABLE_FIGHTS:,} fights at most, and this run could "
                 f"take {fights:,}. Pass table=False."
             )
+        check_table_fits(fights, runs, len(columns_for(self.design).names), self.is_python)
 
     def fight_seed(self, index: int) -> int:
         return fight_keys(self.seed, index)[0]
