@@ -1,6 +1,8 @@
 """`braziers playtest`."""
 
 import os
+import subprocess
+import sys
 from pathlib import Path
 from unittest.mock import patch
 from zipfile import ZipFile
@@ -59,3 +61,28 @@ def test_a_refusal_writes_nothing(tmp_path, capsys, designs, there, words):
     assert words in capsys.readouterr().err
     assert sorted(tmp_path.rglob("*")) == before
     assert (tmp_path / there).read_text() == "Mine"
+
+
+@pytest.mark.parametrize(
+    ("folder", "typed"),
+    [("kit", "kit"), ("my kit", '"my kit"'), ("Zoë's & co", '"Zoë\'s & co"'), ("-k", "./-k")],
+)
+def test_the_printed_command_quotes_as_every_shell_does(folder, typed, capsys):
+    main(["playtest", "wells", f"--output={folder}"])
+    assert f"braziers lab --dir {typed}\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("folder", ["$5 kit", "%TEMP%", "wow!", "a`b", "“kit”"])
+def test_no_command_is_printed_that_some_shell_would_misread(folder, capsys):
+    main(["playtest", "wells", "-o", folder])
+    assert "go to that folder" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(os.name == "nt", reason="It runs sh.")
+def test_the_printed_command_runs_where_braziers_is_not_on_the_path(monkeypatch, capsys):
+    monkeypatch.setenv("PATH", os.defpath)
+    Path(".venv").symlink_to(sys.prefix)
+    monkeypatch.setattr("sysconfig.get_path", lambda name: str(Path(".venv/bin").absolute()))
+    main(["playtest", "wells", "-o", "my kit"])
+    line = capsys.readouterr().out.partition("Try it:")[2].splitlines()[0]
+    assert b"usage: braziers lab" in subprocess.check_output(["sh", "-c", f"{line} --help"])

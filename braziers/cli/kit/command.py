@@ -1,12 +1,11 @@
 """Writing a kit: its designs, its notebook, its instructions, and what installs it."""
 
 import json
-import shlex
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from braziers.cli.kit import wheel
+from braziers.cli.shells import as_argument, program
 from braziers.design import Design
 from braziers.errors import BraziersError
 from braziers.files import as_path, cause, write_together
@@ -43,7 +42,7 @@ def refuse_used(folder: Path) -> None:
 
 
 def write_kit(plan: Plan, folder: Path) -> None:
-    texts = {
+    contents: dict[str, str | bytes] = {
         PLAN: plan.text(),
         NOTEBOOK: notebook(),
         "README.md": (HERE / "readme.md").read_text(encoding="utf-8"),
@@ -53,18 +52,17 @@ def write_kit(plan: Plan, folder: Path) -> None:
     try:
         refuse_used(folder)
         if not (folder / ".gitignore").exists():
-            texts[".gitignore"] = f"{FIGHTS}/\n.ipynb_checkpoints/\n.venv/\n"
-        packed = wheel.wheel()
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            (folder / wheel.NAME).write_bytes(packed)
-            write_together({folder / name: text for name, text in texts.items()}, BraziersError)
-        except BaseException:
-            with suppress(OSError):
-                (folder / wheel.NAME).unlink()
-            raise
+            contents[".gitignore"] = f"{FIGHTS}/\n.ipynb_checkpoints/\n.venv/\n"
+        contents[wheel.NAME] = wheel.wheel()
+        write_together({folder / name: each for name, each in contents.items()}, BraziersError)
     except (OSError, ValueError) as failure:
         raise BraziersError(f"Can't write {folder}: {cause(failure)}.") from None
+
+
+def how_to_open(folder: Path) -> str:
+    if argument := as_argument(folder):
+        return f"{program()} lab --dir {argument}"
+    return "go to that folder, and start braziers lab there."
 
 
 def playtest_command(designs: Sequence[Design], output: Path, seed: int | None) -> str:
@@ -77,7 +75,7 @@ def playtest_command(designs: Sequence[Design], output: Path, seed: int | None) 
     names = " and ".join(f'"{design.name}"' for design in plan.designs)
     return (
         f"Wrote a playtest of {names} to {folder}, with seed {plan.seed}.\n"
-        f"Try it:        braziers lab --dir {shlex.quote(str(folder))}\n"
+        f"Try it:        {how_to_open(folder)}\n"
         "Send it:       zip the folder, or publish it for Binder. Its README.md has the steps.\n"
         'Learn from it: put the files that come back in a folder, and call bz.playtest("FOLDER").'
     )
