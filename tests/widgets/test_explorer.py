@@ -23,8 +23,6 @@ def test_a_cell_gives_its_fights_and_a_fight_its_board():
 
 def test_an_exhibit_opens_at_its_move_on_a_copy_of_its_fight():
     result = RunResult(bz.simulate("wells", **QUICK))
-    with pytest.raises(bz.BraziersError, match="points to no fights"):
-        explore(result)
     game = result.run.game(0)
     moves = game.moves
     result._exhibits = lambda: [Exhibit("Too hard!", lambda: game, 2)]
@@ -37,3 +35,10 @@ def test_an_exhibit_opens_at_its_move_on_a_copy_of_its_fight():
     assert game.moves == moves
     with pytest.raises(bz.BraziersError, match="give it none"):
         explore(result, "won")
+
+
+def test_a_result_that_points_to_no_fights_shows_its_finding():
+    result = RunResult(bz.simulate("wells", **QUICK))
+    explorer = explore(result)
+    assert (explorer._result["sentence"], explorer._result["exhibits"]) == (result.sentence, [])
+    assert "lists no fights" in refusal(explorer, "exhibit", place=0)

@@ -126,6 +126,12 @@ function Explorer(explorer: Controller) {
       {sentence && <p class="sentence">{sentence}</p>}
       {cells.length > 0 && heatmap(explorer, cells)}
       {exhibits.length > 0 && lines(explorer, exhibits)}
+      {heading && cells.length + exhibits.length === 0 && (
+        <p class="nothing">
+          This result has no fight to open. To see a design's fights, use{" "}
+          <code>explore(bz.simulate(design))</code>.
+        </p>
+      )}
       {heading && chart.title && <h3>{chart.title}</h3>}
       {chart.title !== undefined && scatter(explorer, chart)}
       <Problem>{explorer.problem}</Problem>

@@ -49,11 +49,6 @@ class Explorer(BoardsBeneath, page="explorer"):
     def _check(self, source: Result) -> None:
         if isinstance(source, Matchups):
             find(source.run(source.decks[0], source.enemies[0]), *self._conditions)
-        elif not self._exhibits:
-            raise BraziersError(
-                f"{quoted(source.title)} points to no fights. "
-                "To see a design's fights, use explore(bz.simulate(design))."
-            )
         elif self._conditions:
             raise BraziersError(
                 "Conditions choose among the fights of simulate, compare or matchups. "
