@@ -9,7 +9,7 @@ from braziers.render.html import html
 from braziers.render.svg import image_source
 from braziers.schema.rulebook import Section
 
-CARDS_A_PAGE = 9
+CARDS_A_PAGE = 8
 MOST_PREVIEWED = 2
 """Pages of cards in a notebook's picture."""
 HEAVY = 1.15
@@ -19,7 +19,7 @@ TITLE_WIDTH = 135
 NAME_WIDTH, NAME_HEIGHT = 43, 9.5
 TEXT_WIDTH, TEXT_HEIGHT = 53, 61
 LEAST_EMBLEM = 14
-COLUMNS, COLUMN_WIDTH, COLUMN_HEIGHT = 3, 59, 244
+COLUMNS, COLUMN_WIDTH, COLUMN_HEIGHT = 3, 59, 239
 LEAST_RULES_SIZE = 6.5
 
 

@@ -4,7 +4,7 @@ import braziers as bz
 
 SIDE_BY_SIDE = """<style>
     main { display: flex; gap: 24px; padding: 24px; width: max-content; zoom: 0.56; }
-    main .page { margin: 0; box-shadow: none; }
+    main .page { margin: auto 0; box-shadow: none; }
     main .advice, .rules, .fighters, .cards + .cards { display: none; }
 </style>"""
 
