@@ -550,6 +550,12 @@ function Explorer(explorer) {
     sentence && /* @__PURE__ */ jsx("p", { class: "sentence", children: sentence }),
     cells.length > 0 && heatmap(explorer, cells),
     exhibits.length > 0 && lines(explorer, exhibits),
+    heading && cells.length + exhibits.length === 0 && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
+      "This result has no fight to open. To see a design's fights, use",
+      " ",
+      /* @__PURE__ */ jsx("code", { children: "explore(bz.simulate(design))" }),
+      "."
+    ] }),
     heading && chart.title && /* @__PURE__ */ jsx("h3", { children: chart.title }),
     chart.title !== void 0 && scatter(explorer, chart),
     /* @__PURE__ */ jsx(Problem, { children: explorer.problem })
