@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
-from urllib.parse import quote
 
 from braziers.render.fitting import LEADING, POINT, height_of, largest
 from braziers.render.html import html
+from braziers.render.svg import image_source
 from braziers.schema.rulebook import Section
 
-CARDS_A_PAGE = 9
+CARDS_A_PAGE = 8
 MOST_PREVIEWED = 2
 """Pages of cards in a notebook's picture."""
 HEAVY = 1.15
@@ -19,7 +19,7 @@ TITLE_WIDTH = 135
 NAME_WIDTH, NAME_HEIGHT = 43, 9.5
 TEXT_WIDTH, TEXT_HEIGHT = 53, 61
 LEAST_EMBLEM = 14
-COLUMNS, COLUMN_WIDTH, COLUMN_HEIGHT = 3, 59, 244
+COLUMNS, COLUMN_WIDTH, COLUMN_HEIGHT = 3, 59, 239
 LEAST_RULES_SIZE = 6.5
 
 
@@ -82,5 +82,5 @@ def sheets_preview(data: Mapping[str, Any]) -> str:
         name=data["name"],
         cards=count,
         pages=ceil(count / CARDS_A_PAGE),
-        source="data:image/svg+xml," + quote(picture, safe=' <>"=,:;(){}'),
+        source=image_source(picture),
     )
