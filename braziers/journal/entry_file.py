@@ -117,7 +117,7 @@ class Panels(Model):
     bands: Few[Band] = ()
     current: Few[Cell] = ()
     """The design's own value of each setting that was varied."""
-    bots: Few[tuple[Text, Whole, Real, Real, Real]] = ()
+    bots: Few[tuple[Text, Whole, Real, Real | None, Real | None]] = ()
     negligible: Real = 0
     players: Few[Player] = ()
     learning: Several[tuple[Whole, Real, Real, Real]] = ()

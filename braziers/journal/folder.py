@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from braziers.errors import JournalError
-from braziers.files import cause, is_file, parse_json, read_text, write_text
+from braziers.files import cause, is_file, move, parse_json, read_text, write_text
 from braziers.journal.entry import Entry, entry_from, subject
 
 SUFFIX = ".json"
@@ -89,7 +89,7 @@ class Folder:
     def move(self, entry: Entry, to: "Folder", id: str) -> Entry:
         try:
             to.path.mkdir(exist_ok=True)
-            self.file(entry.id).replace(to.file(id))
+            move(self.file(entry.id), to.file(id))
         except OSError as failure:
             raise JournalError(f"Can't move {entry.id} to {to.path}: {cause(failure)}.") from None
         return replace(entry, id=id)

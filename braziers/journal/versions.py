@@ -69,6 +69,8 @@ def built_in_bots(result: Mapping[str, Any]) -> set[str]:
     names.update(OTHER_BOTS.get(result["kind"], ()))
     names.update(player["name"] for player in result.get("panels", {}).get("players", ()))
     names.update(str(row[0]).partition(" ")[0] for row in result.get("panels", {}).get("bots", ()))
+    if arguments.get("expert_fights"):
+        names.add("expert")
     with suppress(TypeError, ValueError):  # An edited file may hold anything here.
         names.update(str(target).partition(".")[0] for target, _ in arguments.get("want", ()))
     return names & BUILT_IN.keys()

@@ -250,6 +250,7 @@ def with_players(
         likely = min(likely, sample_size(1 / 2, precision))
     planned = [side._replace(fights=likely) for side in sides]
     planned += [side for bot in others for side in sides_for(bot, likely)]
+    trials.check_room(planned[0], runs=2)
     trials.progress.expect(work := sum(trials.work(planned)), "Comparing")
     if trials.is_long(work):
         found[trials.bot] = roughly_compared(sides, trials)

@@ -8,6 +8,7 @@ import polars as pl
 from braziers.core.words import counted
 from braziers.errors import BraziersError, advice, quoted
 from braziers.lab.compare import Comparison
+from braziers.memory import SMALL_TABLE_BYTES, spare_bytes
 from braziers.play.game import Game
 from braziers.render.html import html
 from braziers.sim.run import Run
@@ -105,6 +106,11 @@ def find(
         order += sorting
     for expression in (*filters, *order):
         check_columns(expression, table.columns)
+    size = table.estimated_size()  # Filtering and sorting take up to three times as much again.
+    if size > SMALL_TABLE_BYTES and 3 * size > spare_bytes():
+        raise BraziersError(
+            f"Searching {len(table):,} fights needs more memory than is free here. Simulate fewer."
+        )
     downward = [descending and place == 0 for place in range(len(order) + 1)]
     try:
         for kept in filters:

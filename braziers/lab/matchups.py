@@ -202,6 +202,7 @@ def matchups(
         for deck in rows
         for enemy in columns
     }
+    trials.check_room(next(iter(plan.values())), cells)
     designs, arguments = (*rows, *columns), {"decks": len(rows)}
     question = Question("matchups", designs, trials.bot, trials.seed, trials.fights, arguments)
     return trials.answer_from(plan, partial(Matchups, question))

@@ -30,6 +30,8 @@ class Pairing:
         self.gaps: dict[str, Gaps] = {}
 
     def play_to(self, fights: int) -> None:
+        if self.keep:
+            self.jobs[0].check_room(fights, runs=2)
         while block := range(self.fights, fights)[:BLOCK]:
             a, b = self._played(block)
             for name, gaps in gaps_between(a, b, block.start).items():

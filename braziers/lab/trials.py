@@ -120,6 +120,10 @@ class Trials:
         )
         return [sum(parts) for parts in zip(playing, training_work(jobs), strict=True)]
 
+    def check_room(self, trial: Trial, runs: int) -> None:
+        """Refuse at once if the tables of so many runs like it could not be kept together."""
+        Job(trial.design, trial.bot, self.seed, trial.table).check_room(trial.fights, runs)
+
     def is_long(self, work: float) -> bool:
         """Whether to give a rough answer first."""
         return work > LONG

@@ -230,6 +230,7 @@ class Run:
         """A run with this many further fights: the same as asking for them all at first."""
         count = bounded("fights", fights, MAX_FIGHTS - self.fights, 1)
         stretch = range(self.fights, self.fights + count)
+        self._job.check_room(stretch.stop)
         batch, seconds = play(self._job, stretch, threads, client, progress, stop)
         return Run(self._job, self._batch + batch, self.seconds + seconds, self._is_rough)
 
@@ -291,7 +292,7 @@ def play(
     stop: threading.Event | None,
 ) -> tuple[Batch, float]:
     threads = cores() if threads is None else bounded("threads", threads, MAX_THREADS, 1)
-    job.check_room(fights.stop)
+    job.check_room(len(fights))
     job.check_rules()
     if client is None:
         load_kernels(job.design.ruleset, job.kernels, stop, progress)

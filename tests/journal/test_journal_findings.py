@@ -8,6 +8,7 @@ from braziers.journal.findings import changed_findings, findings
 from braziers.lab.matchup_findings import Findings
 from tests.journal.journals import STORED, copied, of_kind, rewritten
 from tests.lab.support import QUIET, one_shot
+from tests.lab.test_matchups import run_of
 
 GREEDY = {"bot": "greedy", **QUIET}
 
@@ -104,12 +105,12 @@ def test_a_question_about_the_whole_game_holds_only_with_its_finding(kind, colum
 def test_a_grid_holds_only_if_it_names_the_same_decks_and_enemies():
     """Strong wins 9 fights in 10 against Imp and Rat, and 3 against Ogre. Weak wins none."""
     tenths = {"Imp": 9, "Rat": 9, "Ogre": 3}
-    wins = {
-        (deck, enemy): (np.arange(1_000) % 10 < share * (deck == "Strong")).astype(np.int8)
+    runs = {
+        (deck, enemy): run_of(np.arange(1_000) % 10 < share * (deck == "Strong"))
         for deck in ("Strong", "Weak")
         for enemy, share in tenths.items()
     }
-    said = " ".join(Findings(wins, is_taught=False).in_words())
+    said = " ".join(Findings(runs).in_words())
     assert findings(stored("matchups") | {"sentence": said}) == {
         "Enemies that no deck beats": "Ogre",
         "The deck that is best": "Strong",

@@ -100,7 +100,7 @@ def test_a_new_entry_names_only_what_played_a_part():
     assert set(bz.Journal().record(run)._stored.versions) == parts
     wanted = {"vary": {"turn_limit": (1, 2)}, "want": {"random.win_rate": (0, 1)}, "offers": 1}
     found = bz.Journal().record(bz.balance(one_shot(), **wanted, **GREEDY))._stored.versions
-    assert {"library:numpy", "random"} <= set(found)
+    assert {"method:balance", "random"} <= set(found)
     assert bz.Journal().record("A note")._stored.versions == {}
 
 

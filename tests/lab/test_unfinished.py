@@ -86,9 +86,9 @@ def test_an_interrupt_gives_the_rough_answer_which_can_be_drawn_and_recorded(kin
     assert result.sentence.startswith("This was stopped")
     for drawn in (result, bz.Journal().record(result)):
         page = drawn._repr_html_()
-        assert page.count("≈") > 1
         assert "∞" not in page
-    if kind != "playtest":  # Its headlines are the people's, which no bot refines.
+        assert page.count("≈") > 1 or (kind == "playtest" and drawn is not result)
+    if kind != "playtest":  # Its entry and headlines have people's figures, which no bot refines.
         assert all(each.estimate.is_rough for each in result.headlines)
 
 

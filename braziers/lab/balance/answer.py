@@ -195,5 +195,5 @@ class Balancing(Result):
             "targets": {"columns": columns, "rows": rows},
             "chosen": {"columns": ["setting", "value"], "rows": chosen},
         }
-        screen = {} if self.found else {"screen": table_data(self.screen)}
+        screen = {} if self.found or self.screen.is_empty() else {"screen": table_data(self.screen)}
         return {"panels": {"tables": tables | screen}}

@@ -171,6 +171,7 @@ class Additions:
         return found if run._is_rough else Estimate(value, max(-most, low), min(most, high))
 
     def answer(self, pairs: Sequence[Pair] | None) -> CardValues:
+        self.trials.check_room(self.trial((), self.trials.bot), len(self.players) + 1)
         if pairs is None:
             pairs = self.likely_pairs() if len(self.pool.names) > 1 else []
         self.z = z_for(len(self.pool.names) * (2 * len(self.players) - 1) + len(pairs))

@@ -314,6 +314,7 @@ class Checkup:
             plan.setdefault(bot, Trial(self.design, bot, fights, table=True))
         for test in self.tests:
             plan[test] = Trial(test.design, test.bot, trials.fights, table=True)
+        trials.check_room(plan[trials.bot], len(self.ladder) + 2)
         trials.refine(plan, self.take, self.so_far, later=self.search.work)
         self.search.run(self.so_far)
         return self.so_far()

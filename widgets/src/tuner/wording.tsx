@@ -168,7 +168,8 @@ export function Wording(props: WordingProps) {
   const { proofs } = tuner;
   const [fault, offers] = [proofs.faultAt(place), proofs.offersAt(place)];
   const warnings = fault ? [] : proofs.warningsOf(home, name, value);
-  const placeholder = (home === "status" && tuner.setup.builtIn[name]) || PLACEHOLDERS[home];
+  const isBuiltIn = home === "status" && Object.hasOwn(tuner.setup.builtIn, name);
+  const placeholder = (isBuiltIn && tuner.setup.builtIn[name]) || PLACEHOLDERS[home];
   const oninput = (event: InputEvent) => {
     const box = inputOf(event);
     const end = box.selectionEnd ?? 0;
