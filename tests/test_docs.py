@@ -29,19 +29,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def blocks_of(page):
-    return [block[0] for block in FENCE.finditer(text_of(page)) if block[1] not in ("", "sh")]
-
-
-RELEASED = [
-    page
-    for page in sorted(ROOT.glob("tests/fixtures/*/manual/*.md"))
-    if blocks_of(page) not in map(blocks_of, PAGES)
-]
-"""The examples of each release, except those of a page that still has just the same."""
-
-
-@pytest.mark.parametrize("page", PAGES + RELEASED, ids=lambda page: str(page.relative_to(ROOT)))
+@each_page
 def test_the_examples_work(page):
     """A block with a title is saved under that name, for the page's other blocks to use."""
     text, examples, namespace = text_of(page), [], {}
