@@ -19,6 +19,8 @@ PAUSE = 0.25
 """Seconds between two drawings."""
 BAR = 20
 """A terminal's bar, in characters."""
+RESERVE = 1 / 20
+"""A question may outrun its plan, so at least this share of the work done is taken to be left."""
 
 
 class Display(Protocol):
@@ -146,6 +148,8 @@ class Progress:
         if not total or (owner._display is None and now - owner._started <= PATIENCE):
             return
         left = max(owner._work_in_all - owner._work_done, cost * (total - done))
+        if owner._stage:
+            left = max(left, RESERVE * owner._work_done)
         words = owner._stage or f"{done:,} of {total:,} {noun}"
         if left and owner._work_done:
             seconds = (now - owner._working_since) * left / owner._work_done

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from types import SimpleNamespace
 
 import nbformat
 import pytest
@@ -15,7 +16,7 @@ from braziers.render.progress import Progress
 @pytest.fixture(autouse=True)
 def _impatient(monkeypatch):
     monkeypatch.setattr(progress, "PATIENCE", -1)
-    monkeypatch.setattr(progress, "PAUSE", 0, raising=False)
+    monkeypatch.setattr(progress, "PAUSE", 0)
 
 
 @pytest.fixture
@@ -33,8 +34,37 @@ def first(view, moves):
     return moves[0]
 
 
-def counts(text):
-    return [(int(done), int(total)) for done, total in re.findall(r"(\d+) of (\d+) fights", text)]
+class Watcher:
+    """A display that keeps all that it is shown."""
+
+    def __init__(self):
+        self.lines, self.previews, self.is_erased = [], [], False
+
+    def draw(self, words, part):
+        self.lines.append((words, part))
+
+    def preview(self, result):
+        self.previews.append(result)
+
+    def erase(self):
+        self.is_erased = True
+
+    @property
+    def parts(self):
+        return [part for _, part in self.lines if part is not None]
+
+
+def watched(action):
+    with Progress(True, watcher := Watcher()):
+        action()
+    return watcher
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    now = SimpleNamespace(seconds=0)
+    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    return now
 
 
 def left_on_screen(text):
@@ -59,33 +89,69 @@ def test_a_terminal_sees_a_compile_and_is_left_clean(written_to_a_terminal):
     assert left_on_screen(text) == ""
 
 
-def test_the_runs_of_one_question_share_one_count(written_to_a_terminal):
+def test_the_runs_of_one_question_share_one_bar(written_to_a_terminal):
     options = {"pour": [2, 3, 4], "bot": first, "fights": 5}
+    watcher = watched(lambda: bz.sweep("wells", **options))
+    assert watcher.parts == sorted(watcher.parts)
+    assert {round(15 * part, 6) for part in watcher.parts if part < 0.95} <= set(range(15))
+    assert (watcher.parts[-1] > 14 / 15, watcher.is_erased) == (True, True)
+    assert any(round(15 * part) % 5 for part in watcher.parts), "it moves within a run too"
     text = written_to_a_terminal(lambda: bz.sweep("wells", **options))
-    done, totals = zip(*counts(text), strict=True)
-    assert (set(totals), list(done), done[-1]) == ({15}, sorted(done), 15)
-    assert any(each % 5 for each in done), "it moves within a run too"
+    assert set(re.findall(r"Run (\d) of 3", text)) == {"1", "2", "3"}
     assert left_on_screen(text) == ""
     assert written_to_a_terminal(lambda: bz.sweep("wells", progress=False, **options)) == ""
 
 
-def test_a_step_of_another_kind_keeps_the_bar_and_promises_no_time(written_to_a_terminal):
-    def train_halfway():
+def test_steps_of_every_kind_add_to_the_work_and_so_to_the_time_left(clock, written_to_a_terminal):
+    def train_and_play():
         with Progress(True) as question:
-            question.played(2, 4)
-            with Progress(True) as step:
-                step.counted(9, 10, "training fights")
+            question.expect(10 * 3 + 10)
+            with Progress(True) as training:
+                clock.seconds += 60
+                training.counted(10, 10, "training fights", cost=3)
+            with Progress(True) as playing:
+                clock.seconds += 12
+                playing.counted(6, 10, "fights")
 
-    line = "[##########          ] 2 of 4 fights, and 9 of 10 training fights"
-    assert line in map(str.rstrip, written_to_a_terminal(train_halfway).split("\r"))
+    lines = [line.rstrip() for line in written_to_a_terminal(train_and_play).split("\r")]
+    assert list(filter(None, lines)) == [
+        "[###############     ] 10 of 10 training fights, about 20 s left",
+        "[##################  ] 6 of 10 fights, about 8 s left",
+    ]
+
+
+def test_a_compile_promises_no_time_and_does_not_count_toward_it(clock):
+    def compile_and_play():
+        with Progress(True) as compiling:
+            clock.seconds += 50
+            compiling.waiting("Compiling")
+        with Progress(True) as playing:
+            playing.expect(4, "Run 1 of 2")
+            clock.seconds += 10
+            playing.counted(1, 2, "fights")
+
+    assert watched(compile_and_play).lines == [
+        ("Compiling: 50 s", None),
+        ("Run 1 of 2, about 30 s left", 1 / 4),
+    ]
 
 
 @pytest.mark.parametrize("turns", [1.5, 6, 30])
-def test_a_tuning_is_full_at_its_end_and_no_sooner(written_to_a_terminal, turns):
-    options = {"turns": turns, "fights": 2, "seed": 1}
-    text = written_to_a_terminal(lambda: bz.tune("wells", "enemy_hp", **options))
-    seen = counts(text)
-    assert {done for done, total in seen if done == total} == {seen[-1][0]}
+def test_a_tuning_is_not_full_and_has_time_left_until_its_end(turns):
+    options = {"turns": turns, "bot": "greedy", "fights": 20, "seed": 1}
+    lines = watched(lambda: bz.tune("wells", "enemy_hp", **options)).lines
+    under_way = [(words, part) for words, part in lines if part]
+    assert len(under_way) > 1
+    assert [line for line in under_way if line[1] >= 1 or not line[0].endswith(" left")] == []
+
+
+def test_a_terminal_prints_the_first_rough_answer_alone(written_to_a_terminal):
+    def preview():
+        with Progress(True) as question:
+            for sentence in ("About half.", "Nearer a third."):
+                question.display().preview(SimpleNamespace(sentence=sentence))
+
+    assert written_to_a_terminal(preview).split() == ["About", "half."]
 
 
 def test_an_error_takes_the_line_away_and_the_next_wait_starts_afresh(written_to_a_terminal):
@@ -95,10 +161,10 @@ def test_an_error_takes_the_line_away_and_the_next_wait_starts_afresh(written_to
 
     def count():
         with Progress(True) as shown:
-            shown.played(1, 4)
+            shown.counted(1, 4, "fights")
 
     assert left_on_screen(written_to_a_terminal(fail)) == ""
-    assert counts(written_to_a_terminal(count)) == [(1, 4)]
+    assert written_to_a_terminal(count).startswith("\r[#####               ] 1 of 4 fights, about")
 
 
 def test_a_notebook_keeps_its_own_output_and_nothing_of_the_bars():
@@ -107,7 +173,7 @@ def test_a_notebook_keeps_its_own_output_and_nothing_of_the_bars():
         braziers.render.progress.PATIENCE = -1
         print("mine")
         for _ in range(3):
-            bz.sweep("wells", pour=[2, 3], fights=10)"""
+            bz.sweep("wells", pour=[2, 3], bot="greedy", fights=10)"""
     book = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)])
     NotebookClient(book).execute()
     printed, emptied = book.cells[0].outputs
