@@ -4,6 +4,7 @@ from unittest.mock import patch
 import pytest
 
 from braziers.rulesets import RULESETS
+from tests.support import TRAINING_FIGHTS
 
 # A shell's background job starts with Ctrl-C ignored, and the tests of Interrupt would never end.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
@@ -24,5 +25,5 @@ def _scratch_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def _short_trainings():
     """The shipped weights do most of the work, and a test of learning itself gives a budget."""
-    with patch("braziers.sim.training.FIGHTS", 400):
+    with patch("braziers.sim.training.FIGHTS", TRAINING_FIGHTS):
         yield

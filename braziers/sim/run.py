@@ -28,7 +28,7 @@ from braziers.sim.cluster import play_on_cluster
 from braziers.sim.job import Job, Lesson, Runner
 from braziers.sim.threads import cores, play_on_threads
 from braziers.sim.totals import Batch
-from braziers.sim.training import run_seed, trained, training_work
+from braziers.sim.training import is_trained, run_seed, trained, training_work
 from braziers.stats.estimate import (
     Estimate,
     Z,
@@ -311,16 +311,22 @@ def first_look(
     design: Design,
     bot: Bot,
     seed: int,
-    learnt: Design | None,
-    threads: int | None,
-    stop: threading.Event | None,
+    *,
+    fights: int = ROUGH_FIGHTS,
+    like: Design | None = None,
+    threads: int | None = None,
+    stop: threading.Event | None = None,
 ) -> Run:
     """A rough run that needs no new training.
 
-    A taught bot plays by its trainings on the design `learnt`, or else by the shipped weights.
+    A taught bot plays by the trainings that are kept of this design, or else of the design `like`.
+    With neither, it plays by the shipped weights.
     """
-    job = Job(design, bot, seed, False, Lesson(learnt) if learnt else Lesson(design, effort=0))
-    return Run(job, *play(job, range(ROUGH_FIGHTS), threads, None, False, stop), is_rough=True)
+    for lesson in (Lesson(design), Lesson(like or design), Lesson(design, effort=0)):
+        job = Job(design, bot, seed, False, lesson)
+        if is_trained(job):
+            break
+    return Run(job, *play(job, range(fights), threads, None, False, stop), is_rough=True)
 
 
 def simulate(

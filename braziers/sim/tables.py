@@ -43,16 +43,16 @@ class Tables:
         )
 
     def bands(self) -> pl.DataFrame:
-        values, parts = bin_values(self.totals.spread.shape[1]), []
-        for index, measure in enumerate(self.columns.measures):
-            below = self.totals.spread[:, :, index].cumsum(axis=1)
-            fights = below[:, -1]
-            part: dict[str, Any] = {"measure": measure, "turn": np.arange(len(fights))}
-            part |= {"fights": fights, "mean": self.totals.turn_sums[:, index] / fights}
-            for name, percent in QUANTILES.items():
-                part[name] = values[(100 * below >= percent * fights[:, None]).argmax(axis=1)]
-            parts.append(pl.DataFrame(part)[int(measure in self.columns.counters) :])
-        return pl.concat(parts)
+        measures, spread = self.columns.measures, self.totals.spread
+        below = spread.transpose(2, 0, 1).cumsum(axis=2)  # By measure, turn and bin.
+        fights, values = below[:, :, -1], bin_values(spread.shape[1])
+        places, turns = np.indices(fights.shape)
+        columns: dict[str, Any] = {"measure": np.array(measures)[places], "turn": turns}
+        columns |= {"fights": fights, "mean": self.totals.turn_sums.T / fights}
+        for name, percent in QUANTILES.items():
+            columns[name] = values[(100 * below >= percent * fights[:, :, None]).argmax(axis=2)]
+        first_turns = np.array([[int(measure in self.columns.counters)] for measure in measures])
+        return pl.DataFrame({name: each[turns >= first_turns] for name, each in columns.items()})
 
     def lengths(self) -> pl.DataFrame:
         ends = self.totals.ends[1:, -len(OUTCOMES) :].T

@@ -132,6 +132,10 @@ def courses_for(job: Job, count: int = TRAININGS, puzzle: Fight | None = None) -
     return [Course(job, lesson, number, puzzle) for number in range(count)]
 
 
+def is_trained(job: Job) -> bool:
+    return all(course.result is not None for course in courses_for(job))
+
+
 def training_work(jobs: Iterable[Job]) -> list[float]:
     """What each job's trainings will take, if they are not kept and no earlier job shares them."""
     seen, work = set[str](), []

@@ -2,17 +2,19 @@
 
 The clock runs in the page, from the click to the first frame after the board and all three charts
 show the move. An empty request to the same kernel, timed in the same run, is the floor. The tuner
-is timed the same way, from a slider's move to its first estimate drawn.
+is timed the same way, from a slider's move to its first estimate drawn. That is the learner's
+rough figure, and its aim is 300 ms. The expansions stand for designs with text.
 
 With --plain, the server uses Jupyter's own connection to the kernel, as it does on Binder.
+With --tuner, only the tuner is timed. No training is kept from an earlier run.
 """
 
+import os
 import random
 import statistics
 import sys
 import tempfile
 import time
-from itertools import product
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -20,10 +22,12 @@ from playwright.sync_api import expect
 import braziers as bz
 from braziers.rulesets import RULESETS
 from tests.browser.board import BoardPage
-from tests.browser.keyboard import retype
 from tests.browser.lab import PATIENCE_MS, Lab, chromium, server
+from tests.browser.tuner import TunerPage
 
 FIGHTS = 3
+PAUSE = 1.5
+"""Seconds between two moves of a slider."""
 PLAIN = (
     "--ServerApp.kernel_websocket_connection_class="
     "jupyter_server.services.kernels.connection.channels.ZMQChannelsWebsocketConnection"
@@ -87,37 +91,41 @@ def clicks(lab, ruleset):
     return times
 
 
-def drags(lab, ruleset):
-    lab.notebook(f"from braziers_widgets import tuner\ntuner({ruleset!r})")
+def drags(lab, design):
+    """Each move after the first comes while the learner trains on the last, as a designer's do."""
+    lab.notebook(f"from braziers_widgets import tuner\ntuner({design!r})")
     lab.run_all()
-    tuner = lab.page.locator(".bz.tuner")
-    settled = tuner.locator('.figures:not(.stale)[data-fights="100000"]')
-    retype(tuner.get_by_label("player_hp", exact=True), "29\n")
+    tuner = TunerPage(lab)
+    tuner.exact()
+    tuner.type("player_hp", "29\n")
     lab.page.keyboard.press("Shift+Tab")  # Back to the slider.
-    tuner.evaluate(SLIDER_STOPWATCH)
+    tuner.estimated()
+    tuner.root.evaluate(SLIDER_STOPWATCH)
     for done in range(16):
-        settled.wait_for()
         lab.page.keyboard.press("ArrowRight")
-        time.sleep(0.35)
+        time.sleep(PAUSE)
         lab.page.wait_for_function(f"laps.length > {done}")
+    lab.python("import ipywidgets; ipywidgets.Widget.close_all()")  # It is still training.
     return lab.page.evaluate("laps")[1:]
 
 
 def main():
     command = [sys.executable, "-m", "braziers", "lab", *([PLAIN] if "--plain" in sys.argv else [])]
+    trials = [(clicks, name) for name in RULESETS if "--tuner" not in sys.argv]
+    trials += [(drags, design) for name in RULESETS for design in (name, f"{name}-expansion")]
     with (
         tempfile.TemporaryDirectory() as home,
         chromium() as browser,
-        server(Path(home), command) as jupyter,
+        server(Path(home), command, os.environ | {"XDG_CACHE_HOME": home}) as jupyter,
     ):
         lab = Lab(browser, jupyter)
         lab.visit()
-        for act, ruleset in product((clicks, drags), RULESETS):
-            times = act(lab, ruleset)
+        for act, design in trials:
+            times = act(lab, design)
             floor = statistics.median(lab.on_notebook(ROUND_TRIP) for _ in range(30))
             median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
             print(
-                f"{ruleset}: {len(times)} {act.__name__}, median {median:.0f} ms, 90th percentile "
+                f"{design}: {len(times)} {act.__name__}, median {median:.0f} ms, 90th percentile "
                 f"{slow:.0f} ms; {median / floor:.1f} times an empty request ({floor:.0f} ms)"
             )
         lab.clear()

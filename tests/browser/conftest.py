@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.browser import lab as real
+from tests.support import SHORT_TRAININGS
 
 
 @pytest.fixture(scope="package")
@@ -16,7 +17,11 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
-    with real.server(tmp_path_factory.mktemp("home")) as server:
+    home = tmp_path_factory.mktemp("home")
+    startup = home / "ipythondir" / "profile_default" / "startup"
+    startup.mkdir(parents=True)
+    (startup / "short_trainings.py").write_text(SHORT_TRAININGS)
+    with real.server(home) as server:
         yield server
 
 

@@ -7,26 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 import braziers as bz
+from braziers.stats.estimate import in_percent
+from tests.browser.axe import violations
 from tests.browser.board import BoardPage
 from tests.browser.keyboard import missed_by_tab, retype
 from tests.browser.lab import LAPTOP, PATIENCE_MS
-from tests.browser.tuner import TunerPage
+from tests.browser.tuner import GREEDY, HOLDS, LEARNER, TunerPage
 
 DEFAULT = bz.load("braziers")
-CELL = """from unittest.mock import patch
-from braziers_widgets import tuner
-with patch("braziers_widgets.pages.tuner.tuner.REDRAW_AT", (500,)):
-    tuning = tuner("braziers", bot="greedy", seed=1)
-tuning"""
-WITH_THE_LEARNER = """from unittest.mock import patch
-patch("braziers.sim.training.FIGHTS", 100).start()
-patch("braziers_widgets.pages.tuner.estimates.LEARNER_AT", (500,)).start()
-""" + CELL.replace('bot="greedy", ', "")
 
 
 @pytest.fixture
 def tuner(lab):
-    lab.notebook(CELL, "tuning")
+    lab.notebook(GREEDY, "tuning")
     lab.run_cell(0)
     return TunerPage(lab)
 
@@ -210,13 +203,57 @@ def test_work_is_offered_after_the_cell_is_edited(lab, tuner):
     expect(TunerPage(lab)(".offer")).to_contain_text("Before the edit")
 
 
-def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab, request):
-    lab.notebook(WITH_THE_LEARNER)
+def test_a_rough_figure_is_not_recorded_and_becomes_exact_with_nothing_moving(lab, request):
+    lab.notebook(HOLDS + LEARNER)
     request.addfinalizer(lambda: lab.python("tuning.close(); patch.stopall()"))
     lab.run_cell(0)
     tuner = TunerPage(lab)
+    tuner.type("turn_limit", "7\n")
+    expect(tuner.rate()).to_have_text(re.compile(r"^≈\d+%\s*$"), timeout=PATIENCE_MS)
+    expect(tuner(".rates h3")).to_contain_text("played by learner")
+    tuner.button("Record").click()
+    expect(tuner.root).to_contain_text("Nothing was recorded: the figures are still rough")
+    assert violations(tuner.root) == []
+
+    def places():
+        top = tuner.root.bounding_box()["y"]
+        parts = (".second", ".four-charts", ".record")
+        return [round(tuner(part).bounding_box()["y"] - top) for part in parts]
+
+    rough = places()
+    lab.python("may_finish.set()")
+    tuner.exact()
+    expect(tuner(".rates")).to_contain_text("Timed out")
+    assert places() == rough
+    run = bz.simulate(DEFAULT.replace(turn_limit=7), fights=500, seed=1)
+    expect(tuner.rate()).to_have_text(in_percent(run.win_rate))
+    expect(tuner(".second")).to_contain_text(re.compile(r"^casual .*% → .*%: .* points"))
+    assert not list(bz.Journal(lab.folder / "journal"))
+    tuner.button("Record").click()
+    expect(tuner.root).to_contain_text("Recorded in the journal")
+
+
+def test_words_are_underlined_after_lines_with_no_full_stop(tuner):
+    tuner.button("Cards").click()
+    tuner.box("text of card 1, Ember Lash").click()
     keys = tuner.page.keyboard
-    tuner.estimated()
+    for line in ("Heal 1", "Exhaust"):
+        keys.type(line)
+        keys.press("Shift+Enter")
+    keys.type("Stays\n")
+    expect(tuner(".copy mark.energy")).to_have_text("Stays")
+    expect(tuner(".remark.energy")).to_be_visible()
+    keys.press("Shift+Enter")
+    keys.type("Apply 3 Posion\n")
+    expect(tuner(".copy mark.faulty")).to_have_text("Posion")
+
+
+def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab):
+    lab.notebook(LEARNER)
+    lab.run_cell(0)
+    tuner = TunerPage(lab)
+    keys = tuner.page.keyboard
+    tuner.exact()
     before = tuner('[data-rate="Tuned"] b').inner_text()
 
     tuner.button("Cards").click()
@@ -242,7 +279,7 @@ def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab, request):
     expect(tuner(".identity details:not(.stale)")).to_contain_text("Yakshini")
     tuner.estimated()  # With the box still in use.
     expect(tuner('[data-rate="Tuned"] b')).not_to_have_text(before)
-    expect(tuner(".rates")).to_contain_text("less often")
+    expect(tuner(".rates")).to_contain_text("less often", timeout=PATIENCE_MS)
 
     tuner.button("House rules").click()
     tuner.button("Add house rule").click()
@@ -255,7 +292,7 @@ def test_a_card_and_an_enemy_are_invented_played_and_recorded(lab, request):
     board.play("place Nettle 2", "roll", "end")
     assert lab.python("", "tuning.boards[0].game.state.enemy_statuses['Poison']") == 3
 
-    expect(tuner('.figures:not(.stale)[data-bot="learner"]')).to_be_visible(timeout=PATIENCE_MS)
+    tuner.exact()
     tuner.type("Verdict", "She is too strong")
     tuner.button("Record").click()
     expect(tuner.root).to_contain_text("Recorded in the journal, with 500 fights played by learner")

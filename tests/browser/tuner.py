@@ -7,6 +7,24 @@ from tests.browser.files import downloaded
 from tests.browser.keyboard import retype
 from tests.browser.lab import PATIENCE_MS
 
+GREEDY = """from unittest.mock import patch
+from braziers_widgets import tuner
+with patch("braziers_widgets.pages.tuner.estimates.QUICK_BOTS_AT", (500,)):
+    tuning = tuner("braziers", bot="greedy", seed=1)
+tuning"""
+LEARNER = GREEDY.replace("QUICK_BOTS_AT", "LEARNER_AT").replace('bot="greedy", ', "")
+HOLDS = """import threading
+from unittest.mock import patch
+from braziers.sim import run
+may_finish, play = threading.Event(), run.play
+def held(job, fights, threads, client, progress, stop):
+    while not (job.lesson or may_finish.wait(0.02) or stop.is_set()):
+        pass
+    return play(job, fights, threads, client, progress, stop)
+patch.object(run, "play", held).start()
+"""
+"""Code after which the tuner's figures stay rough while `may_finish` is clear."""
+
 
 class TunerPage:
     def __init__(self, lab, index=0):
@@ -28,6 +46,14 @@ class TunerPage:
 
     def estimated(self):
         expect(self(".figures:not(.stale) .rates")).to_be_visible(timeout=PATIENCE_MS)
+
+    def rate(self, side="Tuned"):
+        return self(f'.figures:not(.stale) [data-rate="{side}"] > :nth-child(2)')
+
+    def exact(self):
+        """Wait for the learner's exact figure, and then for the casual player's."""
+        second = self(".figures:not(.stale) .second")
+        expect(second).to_contain_text("%", timeout=PATIENCE_MS)
 
     def downloaded(self):
         return bz.load(downloaded(self.button("Download the design")))

@@ -1,39 +1,21 @@
 import re
-import threading
 from pathlib import Path
 
 import polars as pl
 import pytest
 
 import braziers as bz
+from braziers.stats.estimate import in_percent, percent_parts
 from braziers_widgets import explore, journal, play, tuner
-from braziers_widgets.pages.tuner.estimates import Estimates
-from braziers_widgets.pages.tuner.figures import difference
 from tests.widgets.page import ask, eventually, refusal
-
-LEARNER_AT = "braziers_widgets.pages.tuner.estimates.LEARNER_AT"
-
-
-def edit(tuning, speak=ask, name=None, **rules):
-    design = tuning._tuned["design"]
-    parts = {"name": name or design["name"], "cards": design["cards"], "enemy": design["enemy"]}
-    return speak(tuning, "tune", rules=design["rules"] | rules, **parts)
-
-
-def record(tuning, speak=ask, **fields):
-    blank = {"revision": tuning._tuned["revision"], "hypothesis": "", "verdict": ""}
-    return speak(tuning, "record", **blank | fields)
-
-
-def refined(tuning):
-    eventually(lambda: tuning.comparison and tuning._estimate.get("isFinal"))
-    return tuning._estimate
+from tests.widgets.tuning import ESTIMATES, edit, is_current, record, refined, take
 
 
 @pytest.fixture(autouse=True)
 def _few_fights(monkeypatch):
-    monkeypatch.setattr("braziers_widgets.pages.tuner.tuner.REDRAW_AT", (200, 1000))
-    monkeypatch.setattr(LEARNER_AT, ())
+    monkeypatch.setattr(f"{ESTIMATES}.QUICK_BOTS_AT", (200, 1000))
+    monkeypatch.setattr(f"{ESTIMATES}.LEARNER_AT", (1000,))
+    monkeypatch.setattr(f"{ESTIMATES}.ROUGH_AT", (20, 60))
 
 
 def test_every_setting_has_one_control_marked_original_or_ruling(ruleset):
@@ -42,15 +24,18 @@ def test_every_setting_has_one_control_marked_original_or_ruling(ruleset):
     assert {setting["source"] for setting in settings} == {"original", "ruling"}
 
 
-def test_after_a_drag_the_figures_are_those_of_the_last_value(ruleset):
-    tuning = tuner(ruleset, seed=1)
+@pytest.mark.parametrize("bot", [None, "greedy"])
+def test_after_a_drag_the_figures_are_those_of_the_last_value(ruleset, bot):
+    tuning = tuner(ruleset, bot=bot, seed=1)
     for hp in range(50, 29, -1):
         edit(tuning, player_hp=hp)
     estimate = refined(tuning)
-    direct = bz.compare(ruleset, bz.load(ruleset).replace(player_hp=30), fights=1000, seed=1)
+    direct = bz.compare(
+        ruleset, bz.load(ruleset).replace(player_hp=30), bot=bot, fights=1000, seed=1
+    )
     assert estimate["revision"] == tuning._tuned["revision"]
     assert tuning.comparison.difference == direct.difference
-    assert estimate["tuned"]["win"] == direct.b.win_rate._asdict()
+    assert estimate["tuned"]["win"] == direct.b.win_rate._asdict() | {"is_rough": False}
     assert sum(
         row["mean"] for row in estimate["tuned"]["rows"] if row["measure"] == "length"
     ) == pytest.approx(1)
@@ -66,27 +51,80 @@ def test_the_figures_are_worded_as_compare_words_them(rules):
     assert f"A wins {estimate['baseline']['rate']} and B {estimate['tuned']['rate']}." in sentence
 
 
-def test_with_no_bot_named_the_learner_follows_greedy(monkeypatch):
-    monkeypatch.setattr(LEARNER_AT, (100,))
+def rough_figure(tuning):
+    eventually(lambda: is_current(tuning))
+    estimate = tuning._estimate
+    assert (estimate["bot"], estimate["isRough"], tuning.comparison) == ("learner", True, None)
+    assert re.fullmatch(r"≈\d+%", estimate["tuned"]["rate"])
+    assert (estimate["difference"], estimate["other"]) == ("", None)
+    return estimate
+
+
+def test_the_first_figure_of_any_edit_is_the_learners_and_waits_for_no_training(ruleset, may_train):
+    tuning, default = tuner(ruleset, seed=1), bz.load(ruleset)
+    ask(tuning, "start")
+    assert rough_figure(tuning)["baseline"]["win"]["is_rough"]
+    edit(tuning, player_hp=1)
+    estimate = rough_figure(tuning)
+    assert estimate["tuned"]["win"]["value"] < 0.5 < estimate["baseline"]["win"]["value"]
+    may_train.set()
+    refined(tuning)
+    may_train.clear()
+    for design in (
+        default.replace(enemy_hp=80),
+        default.with_new_card("Nettle", "jal", does="Apply 3 Poison."),
+        default.replace(cards=default.cards[2:]),
+        bz.load(f"{ruleset}-expansion"),
+    ):
+        take(tuning, design)
+        assert not rough_figure(tuning)["baseline"]["win"]["is_rough"]
+    tuning.close()
+
+
+def test_the_figure_becomes_simulates_with_the_casual_players_beneath(ruleset):
+    tuning = tuner(ruleset, seed=1)
+    edit(tuning, player_hp=30)
+    estimate = refined(tuning)
+    learner, casual = (
+        bz.simulate(tuning.design, bot=bot, fights=1000, seed=1) for bot in (None, "casual")
+    )
+    assert (estimate["bot"], estimate["isRough"]) == ("learner", False)
+    assert estimate["tuned"]["rate"] == in_percent(learner.win_rate)
+    assert tuning.comparison.b.table.equals(learner.table)
+    assert f"→ {percent_parts(casual.win_rate)[0]}: −" in estimate["other"]["found"]
+    direct = bz.compare(ruleset, tuning.design, fights=1000, seed=1)
+    assert tuning.comparison.sentence == direct.sentence
+
+
+@pytest.mark.parametrize(("bot", "players"), [(None, {"learner"}), ("greedy", {"greedy"})])
+def test_rewording_a_card_as_text_does_not_change_who_plays(bot, players):
+    tuning, seen = tuner("braziers", bot=bot, seed=1), []
+    tuning.observe(lambda change: seen.append(change.new["bot"]), "_estimate")
+    ask(tuning, "start")
+    refined(tuning)
+    card = tuning.design.cards[0]
+    take(tuning, tuning.design.with_card(card.name, damage=0, does=f"Deal {card.damage} damage."))
+    assert (refined(tuning)["other"] is None) == (bot is not None)
+    assert set(seen) == players
+    assert tuning.comparison.difference.low <= 0 <= tuning.comparison.difference.high
+
+
+def test_a_rough_figure_is_never_recorded(may_train):
     tuning = tuner("braziers", seed=1)
-    edit(tuning, player_hp=20)
-    other = eventually(lambda: tuning._estimate.get("other"))
-    learnt = bz.compare("braziers", tuning.design, bot="learner", fights=100, seed=1)
-    assert (tuning.comparison.a.bot.name, other["bot"]) == ("greedy", "learner")
-    assert other["found"].endswith(difference(learnt))
-
-
-def test_of_text_the_learner_gives_the_answer_unless_a_bot_is_named(monkeypatch):
-    monkeypatch.setattr(LEARNER_AT, (100,))
-    baseline = bz.load("braziers")
-    design = baseline.with_house_rule("Bell", "When you roll, heal 1.")
-
-    def standings(bot):
-        found = Estimates(baseline, bot, 1, (10, 20, 30)).of(design, threading.Event())
-        return [(each.answer.a.bot.name, each.is_guess, each.is_final) for each in found]
-
-    assert standings(None) == [*[("greedy", True, False)] * 2, ("learner", False, True)]
-    assert standings(bz.Bot("greedy")) == [*[("greedy", False, False)] * 2, ("greedy", False, True)]
+    may_train.set()
+    edit(tuning, player_hp=40)
+    refined(tuning)
+    may_train.clear()
+    edit(tuning, player_hp=30)
+    rough_figure(tuning)
+    assert "still rough" in record(tuning, refusal)
+    assert not list(bz.Journal("journal"))
+    may_train.set()
+    refined(tuning)
+    assert record(tuning) == "Recorded in the journal, with 1,000 fights played by learner."
+    [entry] = bz.Journal("journal")
+    assert entry.designs[1].rules.player_hp == 30
+    assert bz.Journal("journal").rerun(entry).check.identical
 
 
 def test_it_says_how_the_design_differs_from_the_default_and_not_only_from_the_baseline():
@@ -140,7 +178,7 @@ def test_a_refused_edit_names_its_cause_and_changes_nothing():
 
 def test_the_tuned_design_is_what_is_played_and_recorded():
     tuning = tuner("braziers", seed=1)
-    assert "no estimate" in record(tuning, refusal)
+    assert "Nothing was recorded" in record(tuning, refusal)
     edit(tuning, rupture_recoil=9)
     refined(tuning)
     ask(tuning, "play")
@@ -195,7 +233,8 @@ def test_timeouts_are_told_apart_from_losses():
 
 
 def test_a_recorded_tuning_plays_at_the_value_that_it_found():
-    tuned = bz.tune("braziers", "enemy_hp", win_rate=0.5, between=(85, 90), fights=200, seed=1)
+    options = {"between": (85, 90), "bot": "greedy", "fights": 200, "seed": 1}
+    tuned = bz.tune("braziers", "enemy_hp", win_rate=0.5, **options)
     entry, view = bz.Journal().record(tuned), journal()
     for button, hp in enumerate((tuned.closest, 70)):
         ask(view, "play", id=entry.id, design=button)

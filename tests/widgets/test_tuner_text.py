@@ -7,6 +7,7 @@ import pytest
 import braziers as bz
 from braziers_widgets import tuner
 from tests.widgets.page import ask, refusal
+from tests.widgets.tuning import tune
 
 
 @pytest.fixture(autouse=True)
@@ -19,10 +20,6 @@ def check(*texts, statuses=(), cards=(), speak=ask, home="card"):
     boxes = [{"place": str(at), "home": home, "text": text} for at, text in enumerate(texts)]
     names = {"statuses": list(statuses), "cards": list(cards)}
     return speak(tuner("braziers"), "check", boxes=boxes, place="0", cursor=len(texts[0]), **names)
-
-
-def tune(tuning, design, speak=ask):
-    return speak(tuning, "tune", **{key: part for key, part in design.items() if key != "ruleset"})
 
 
 def test_every_faulty_box_is_told_at_once():
@@ -69,6 +66,29 @@ def test_a_faulty_text_is_refused_and_a_doubtful_one_is_warned_of_in_the_page(re
     tune(tuning, start | {"cards": [card | {"does": "Exhaust. Stays."}]})
     [warning] = tuning._tuned["warnings"]
     assert (warning["name"], warning["span"], recwarn.list) == ("Nettle", (9, 14), [])
+
+
+LINES = "Heal 1\nDraw 1 card\n"
+"""They leave out their full stops."""
+
+
+def test_a_warning_is_of_the_text_as_typed_without_its_full_stops():
+    tuning, typed = tuner("braziers"), f"{LINES}Exhaust\nStays"
+    card = {"name": "Nettle", "element": "jal", "does": f" {typed}\n"}
+    tune(tuning, tuning._setup["start"] | {"cards": [card]})
+    assert tuning.design.cards[0].does.startswith("Heal 1.\n")
+    [warning] = tuning._tuned["warnings"]
+    assert (warning["text"], typed[slice(*warning["span"])]) == (typed, "Stays")
+
+
+def test_faults_fixes_and_offers_come_after_lines_without_full_stops():
+    typed = f"{LINES}Apply 3 Posion"
+    [fault] = check(typed)["faults"]
+    assert typed[slice(*fault["span"])] == "Posion"
+    assert fault["fixes"] == [{"span": fault["span"], "words": "Poison"}]
+    start = len(f"{LINES}Apply 3 ")
+    offers = check(f"{LINES}Apply 3 Poi")["offers"]
+    assert offers == [{"span": (start, start + 3), "words": "Poison"}]
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")

@@ -16,7 +16,7 @@ function Offer({ tuner, offer, at }: { tuner: Controller; offer: Found; at: numb
   const { search, outdated } = tuner.balancer;
   const label = !offer.words ? "" : search.found ? `Offer ${at + 1}` : "Closest";
   const isApplied = search.applied?.[at] ?? false;
-  const isJudged = !outdated && !offer.isRough;
+  const isJudged = !outdated && tuner.isAccepted && !offer.isRough;
   const verb = isApplied ? "Applied" : "Apply";
   return (
     <li>
@@ -32,6 +32,7 @@ function Offer({ tuner, offer, at }: { tuner: Controller; offer: Found; at: numb
               </span>
             </span>
           ))}
+          {offer.isRough && <i>Rough: not yet played in full</i>}
         </span>
       </p>
       {offer.words && (
@@ -39,7 +40,7 @@ function Offer({ tuner, offer, at }: { tuner: Controller; offer: Found; at: numb
           class="action"
           aria-label={`${verb} ${label.toLowerCase()}`}
           aria-disabled={isApplied}
-          act={() => tuner.balancer.apply(at)}
+          act={() => tuner.balancer.apply(offer)}
         >
           {verb}
         </Button>
@@ -56,7 +57,7 @@ function Answer({ tuner }: { tuner: Controller }) {
     <div class={classes("answer", outdated && "outdated")}>
       {outdated && <p class="caution">{outdated}</p>}
       <p role="status" class={!search.plan && "nothing"}>
-        {search.plan ? (progress ? `${progress.words}…` : finding) : INVITATION}
+        {search.plan ? (progress?.words ?? finding) : INVITATION}
       </p>
       <Problem>{problem}</Problem>
       {progress && <progress aria-label="The search" value={progress.part} />}
@@ -92,7 +93,7 @@ export function Balance({ tuner }: { tuner: Controller }) {
               >
                 {search.progress ? "Stop" : "Search"}
               </Button>
-              {search.offers && !search.progress && !search.isStopped && (
+              {search.offers && !search.progress && !search.isStopped && !search.problem && (
                 <Button
                   data-once
                   title="In the journal, with the hypothesis and verdict below"

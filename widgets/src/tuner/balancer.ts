@@ -1,7 +1,7 @@
 /** "Balance for me": what the designer asks of it, and what is done with its offers. */
 
 import type { Controller } from "./controller";
-import type { Choices, Plan, Range, Search } from "./types";
+import type { Choices, Found, Plan, Range, Search } from "./types";
 import { same } from "./undo";
 
 const FIRST_TARGET = { player: "", name: "win_rate", low: "57", high: "63" };
@@ -30,7 +30,7 @@ export class Balancer {
     const { plan, offers, isOfAnotherDesign } = this.search;
     if (!offers) return "";
     if (!same(plan, this.plan)) return "This answers your earlier question. Search again.";
-    if (!isOfAnotherDesign) return "";
+    if (!isOfAnotherDesign && !this.tuner.fault) return "";
     return "These figures are from before your last changes, which Apply keeps. Search again to allow for them.";
   }
 
@@ -71,7 +71,7 @@ export class Balancer {
     await this.tuner.askBy("balance", "stop_balance");
   }
 
-  async apply(offer: number): Promise<void> {
-    await this.tuner.changeBy("balance", "with_offer", { offer });
+  async apply({ words }: Found): Promise<void> {
+    await this.tuner.changeBy("balance", "with_offer", { words });
   }
 }

@@ -7,28 +7,28 @@ import type { Comparison, Side } from "./types";
 const NONE: object[] = [];
 
 function Rate({ label, side }: { label: string; side: Side }) {
-  const { value, low, high } = side.win;
+  const { value, low, high, is_rough: isRough } = side.win;
   const [rate, ...interval] = side.rate.split(" ");
   return (
-    <div class="rate" data-rate={label}>
+    <div class={classes("rate", isRough && "rough")} data-rate={label}>
       <span>{label}</span>
       <span>
         <b>{rate}</b> <small>{interval.join(" ")}</small>
       </span>
       <span class="scale" aria-hidden>
         <i style={`width:${100 * value}%`} />
-        <u style={`left:${100 * low}%;width:${100 * (high - low)}%`} />
+        {!isRough && <u style={`left:${100 * low}%;width:${100 * (high - low)}%`} />}
       </span>
       <span>{side.turns} turns</span>
     </div>
   );
 }
 
-function SecondPlayer({ other }: Comparison) {
-  if (!other) return null;
+/** Its line is there from the first, so that nothing moves when it has played. */
+function SecondPlayer({ bot, other }: { bot: string } & Pick<Comparison, "other">) {
   return (
-    <p class="second" data-bot={other.bot}>
-      <b>{other.bot}</b> {other.found} {!other.agreed && <strong>It depends on the player.</strong>}
+    <p class="second">
+      <b>{bot}</b> {other ? other.found : <i class="learning">plays next…</i>}
     </p>
   );
 }
@@ -37,7 +37,7 @@ function Difference({ isRough, isFinal, changes, difference }: Comparison) {
   const said = changes.length ? difference : "Move any control to see what it does.";
   return (
     <p class="difference" role={isFinal ? "status" : null}>
-      {isRough ? <i class="learning">≈ is rough, while the design is being learnt…</i> : said}
+      {isRough ? <i class="learning">Rough, until the learner has learnt this design…</i> : said}
     </p>
   );
 }
@@ -66,17 +66,18 @@ export function Figures({ tuner }: { tuner: Controller }) {
       <div class="rates">
         <h3>
           Win rate <small>played by {bot}</small>
+          {comparison.other?.agreed === false && <strong>It depends on the player.</strong>}
         </h3>
         <Rate label="Baseline" side={baseline} />
         <Rate label="Tuned" side={tuned} />
         <Difference {...comparison} />
-        <SecondPlayer {...comparison} />
+        {setup.second && <SecondPlayer bot={setup.second} other={comparison.other} />}
         {setup.variant && (
           <p class="nothing">The baseline differs from the default: {setup.variant}.</p>
         )}
-        <p class="nothing">
+        <p class="nothing method">
           {isRough
-            ? `A rough figure is from ${fights} fights, and has no interval.`
+            ? `≈ marks a rough figure: ${fights} fights, with no interval. It may rise as the learner adapts.`
             : `${fights.toLocaleString("en")} fights a side${isFinal ? "" : " so far"}, on the same dice. Intervals are 95%. ${comparison.timeouts}`}
         </p>
       </div>

@@ -73,7 +73,7 @@ export type Setting = { name: string; meaning: string; source: string; rule: str
 );
 
 export interface Side {
-  win: Estimate;
+  win: Estimate & { is_rough: boolean };
   rate: string;
   turns: string;
   rows: { measure: string; turn: number }[];
@@ -88,7 +88,7 @@ export interface Comparison {
   /** The learner has not yet learnt one of the designs. */
   isRough: boolean;
   /** What the second player finds. */
-  other: { bot: string; found: string; agreed: boolean } | null;
+  other: { found: string; agreed: boolean } | null;
   baseline: Side;
   tuned: Side;
   difference: string;
@@ -153,6 +153,8 @@ export interface Traits extends BeneathTraits {
     /** Each effect's label, by its name. */
     effects: Record<"card" | "intent", Record<string, string>>;
     bot: string;
+    /** The player that follows it, if one does. */
+    second: string;
     seed: string;
     charts: { title: string; series: Legend[]; spec: object }[];
   };

@@ -127,7 +127,7 @@ class Bots:
 
         def simulated(stop: threading.Event) -> None:
             """On one thread, which leaves a core for the board."""
-            show(first_look(design, Bot(), 0, None, 1, stop), stop)
+            show(first_look(design, Bot(), seed=0, threads=1, stop=stop), stop)
             show(simulate(design, seed=0, table=False, threads=1, progress=False, stop=stop), stop)
 
         with self._lock:

@@ -2,12 +2,11 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from braziers.bots.bot import Bot
-from braziers.checks import Model, Text, bounded, checked
+from braziers.checks import Model, Text, checked
 from braziers.design import Design
 from braziers.design.variables import Variable, variable_named, variables_of
 from braziers.errors import BraziersError, Stopped
@@ -28,7 +27,7 @@ from braziers_widgets.pages.common.widget import Data
 from braziers_widgets.pages.common.worker import Worker
 
 from .figures import changes
-from .offers import listed_in, with_offer
+from .offers import is_applied, listed_in, with_offer
 
 FIGHTS = DEFAULT_FIGHTS
 PLAYERS = ("learner", "casual", "greedy", "random")
@@ -146,21 +145,27 @@ def shown(answer: Balancing) -> Data:
     return view | {"chart": {"title": title["text"], "note": title["subtitle"], "spec": spec}}
 
 
+def relation(design: Design, answer: Balancing) -> Data:
+    """Of the design on the controls to the one that was searched, and to each offer."""
+    offers = listed_in(answer)
+    known = [*answer.question.designs, *(offer.design for offer in offers)]
+    return {
+        "applied": [is_applied(design, answer, offer) for offer in offers],
+        "isOfAnotherDesign": all(changes(each, design) for each in known),
+    }
+
+
 class PageDisplay:
     """Passes a search's progress, and its answer so far, on to the page."""
 
-    def __init__(self, tell: Callable[[Data, Balancing | None], None]) -> None:
+    def __init__(self, tell: Callable[..., None]) -> None:
         self._tell = tell
-        self._so_far: Balancing | None = None
-        self._progress: Data = {"words": "Starting", "part": 0}
 
     def draw(self, words: str, part: float | None) -> None:
-        self._progress = {"words": words, "part": part or 0}
-        self._tell({"progress": self._progress}, self._so_far)
+        self._tell(status={"progress": {"words": words, "part": part or 0}})
 
     def preview(self, result: Any) -> None:
-        self._so_far = result
-        self._tell({"progress": self._progress}, result)
+        self._tell(answer=result)
 
     def erase(self) -> None:
         """The answer takes its place."""
@@ -172,12 +177,14 @@ class BalanceForMe:
     def __init__(self, bot: Bot | None, seed: int, show: Callable[[Data], None]) -> None:
         self.bot, self._seed, self._show = bot or Bot(), seed, show
         self.answer: Balancing | None = None
-        self._worker = Worker(lambda problem: self._tell(self._search, {"problem": problem}, None))
+        self._worker = Worker(lambda problem: self._tell(self._search, {"problem": problem}))
         self._lock = threading.RLock()
         self._search = 0
         """The number of the latest. News of any other is stale."""
         self._view: Data = {}
-        self._plan: Data = {}
+        """The plan, and what is shown of the answer."""
+        self._status: Data = {}
+        """How far the search has got, or why it ended early."""
         self._design: Design | None = None
 
     def start(self, design: Design, vary: list[Data], want: list[Data]) -> None:
@@ -200,8 +207,8 @@ class BalanceForMe:
 
         with self._lock:
             self._search += 1
-            self._plan = {"plan": {"vary": vary, "want": want}}
-            self._tell(self._search, {"progress": {"words": "Starting", "part": 0}}, None)
+            self.answer, self._view = None, {"plan": {"vary": vary, "want": want}}
+            self._tell(self._search, {"progress": {"words": "Starting", "part": 0}})
             self._worker.start(partial(search, self._search))
 
     def stop(self) -> None:
@@ -212,30 +219,35 @@ class BalanceForMe:
         with self._lock:
             self._design = design
             if self.answer:
-                self._show(self._view | self._relation(self.answer))
+                self._view |= relation(design, self.answer)
+                self._tell(self._search)
 
-    def applied(self, design: Design, place: int) -> Design:
-        if self.answer is None:
-            raise BraziersError("There is no offer to apply. Search again.")
-        offers = listed_in(self.answer)
-        return with_offer(design, self.answer, offers[bounded("offer", place, len(offers) - 1)])
+    def applied(self, design: Design, words: str) -> Design:
+        """An offer goes by its words, since the list changes while the search runs."""
+        if answer := self.answer:
+            for offer in listed_in(answer):
+                if offer.words == words:
+                    return with_offer(design, answer, offer)
+        raise BraziersError("Nothing was changed: that offer has just been replaced.")
 
-    def _relation(self, answer: Balancing) -> Data:
-        """Of the design on the controls to the one that was searched, and to each offer."""
-        design, offers = self._design, listed_in(answer)
+    def fights_behind(self, design: Design) -> int | None:
+        """Those that this design played as an offer, which may be more than the usual number."""
+        for offer in listed_in(answer) if (answer := self.answer) else []:
+            if offer.fights and offer.changes and not changes(offer.design, design):
+                return offer.fights
+        return None
 
-        def is_applied(offer: Offer) -> bool:
-            with suppress(BraziersError):
-                return design is not None and with_offer(design, answer, offer) == design
-            return False
-
-        known = [*answer.question.designs, *(offer.design for offer in offers)]
-        is_known = design is None or any(not changes(each, design) for each in known)
-        return {"applied": list(map(is_applied, offers)), "isOfAnotherDesign": not is_known}
-
-    def _tell(self, search: int, view: Data, answer: Balancing | None) -> None:
+    def _tell(
+        self, search: int, status: Data | None = None, answer: Balancing | None = None
+    ) -> None:
+        """Whichever is not given stays as it was."""
+        news = shown(answer) if answer else {}  # It may draw a chart, so no edit waits for it.
         with self._lock:
-            if search == self._search:
-                self.answer, self._view = answer, self._plan | view
-                self._view |= shown(answer) if answer else {}
-                self._show(self._view | (self._relation(answer) if answer else {}))
+            if search != self._search:
+                return
+            if status is not None:
+                self._status = status
+            if answer and self._design:
+                self.answer = answer
+                self._view |= news | relation(self._design, answer)
+            self._show(self._view | self._status)

@@ -7,13 +7,18 @@ from typing import Any, NamedTuple
 from braziers.bots.bot import Bot
 from braziers.design import Design
 from braziers.lab.compare import Comparison
+from braziers.lab.panel import MOST_FIGHTS
 from braziers.sim.job import Job
-from braziers.sim.run import DEFAULT_FIGHTS, Run, first_look, simulate
+from braziers.sim.run import DEFAULT_FIGHTS, ROUGH_FIGHTS, Run, first_look, simulate
 
 QUICK_BOTS_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
 """The fights played by each redrawing."""
 SLOW_BOTS_AT = (10, 30, 100, 300, 1_000, 2_000)
 """The same for the expert, and for a bot that runs as Python."""
+LEARNER_AT = (DEFAULT_FIGHTS,)
+"""The same for the learner and the casual player, once they have trained."""
+ROUGH_AT = (200, ROUGH_FIGHTS)
+"""The same before they have trained. The first must be on the page within 300 ms of an edit."""
 
 
 class Standing(NamedTuple):
@@ -34,39 +39,42 @@ class Estimates:
         self.second = Bot("casual") if bot is None else None
         self.learns = self.bot.skill is not None
         if self.learns:
-            self.redraw_at: tuple[int, ...] = (DEFAULT_FIGHTS,)
+            self.redraw_at: tuple[int, ...] = LEARNER_AT
         elif self.bot.name == "expert" or Job(baseline, self.bot, seed, False).is_python:
             self.redraw_at = SLOW_BOTS_AT
         else:
             self.redraw_at = QUICK_BOTS_AT
         self.baseline_runs: dict[tuple[Bot, int], Run] = {}
-        self.learnt: Design | None = None
-        """The last design that the bot was trained on."""
+        self.rough_baseline_runs: dict[int, Run] = {}
+        self.learnt = baseline
+        """The last design that the bot was trained on, or else the first that it will be."""
 
-    def of(self, design: Design, stop: threading.Event) -> Iterator[Standing]:
+    def of(self, design: Design, fights: int | None, stop: threading.Event) -> Iterator[Standing]:
+        """`fights` is the number to end on, if not the usual one."""
         if self.learns:
             yield from self.roughly(design, stop)
-        last = None
-        for fights in self.redraw_at:
-            last = self.compared(design, self.bot, fights, last, stop)
+        final, last = fights or self.redraw_at[-1], None
+        for count in [*(each for each in self.redraw_at if each < final), final]:
+            last = self.compared(design, self.bot, count, last, stop)
             self.learnt = design
-            yield Standing(last.a, last.b, last, fights == self.redraw_at[-1])
+            yield Standing(last.a, last.b, last, count == final)
         if last and self.second:
-            casual = self.compared(design, self.second, last.a.fights, None, stop)
+            casual = self.compared(design, self.second, min(final, MOST_FIGHTS), None, stop)
             whole = last._with_panel({"casual": casual, "learner": last})
             yield Standing(last.a, last.b, whole, is_final=True)
 
     def roughly(self, design: Design, stop: threading.Event) -> Iterator[Standing]:
-        def looked_at(each: Design) -> Run:
-            return first_look(each, self.bot, self.seed, self.learnt, None, stop)
+        def played(each: Design, fights: int) -> Run:
+            return first_look(each, self.bot, self.seed, fights=fights, like=self.learnt, stop=stop)
 
-        before = self.baseline_runs.get((self.bot, DEFAULT_FIGHTS))
-        if design == self.baseline:
-            if before is None:
-                yield Standing(run := looked_at(design), run)
+        exact = self.baseline_runs.get((self.bot, self.redraw_at[0]))
+        if exact and design == self.baseline:
             return
-        tuned = looked_at(design)
-        yield Standing(before or looked_at(self.baseline), tuned)
+        for fights in ROUGH_AT:
+            if not exact and fights not in self.rough_baseline_runs:
+                self.rough_baseline_runs[fights] = played(self.baseline, fights)
+            before = exact or self.rough_baseline_runs[fights]
+            yield Standing(before, before if design == self.baseline else played(design, fights))
 
     def compared(
         self, design: Design, bot: Bot, fights: int, last: Comparison | None, stop: threading.Event
@@ -80,5 +88,4 @@ class Estimates:
         runs = (last.a, last.b) if last else (None, None)
         before = self.baseline_runs.get((bot, fights)) or played(self.baseline, runs[0])
         self.baseline_runs[bot, fights] = before
-        self.learnt = self.learnt or self.baseline
         return Comparison(before, before if design == self.baseline else played(design, runs[1]))

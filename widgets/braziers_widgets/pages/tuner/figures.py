@@ -9,7 +9,7 @@ from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
 from braziers.stats.estimate import ROUGH, in_percent, percent_parts
 from braziers.stats.intervals import is_detected
-from braziers.stats.wording import bound, figure, size_of
+from braziers.stats.wording import bound, figure, size_of, with_interval
 from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data
 
@@ -35,12 +35,14 @@ def side(run: Run) -> Data:
         {"measure": LENGTH.column, "turn": turn, "mean": sum(ended) / run.fights}
         for turn, *ended in run.lengths.rows()
     ]
+    panels = RULESETS[run.design.ruleset].panels
+    charted = {series.column for panel in panels for series in banded(panel)}
     turns = run.mean("turns").value
     return {
         "win": ends(run.win_rate),
         "rate": in_percent(run.win_rate),
         "turns": f"{ROUGH}{figure(turns, 1)}" if run._is_rough else figure(turns, 2),
-        "rows": band_rows(run) + lengths,
+        "rows": [row for row in band_rows(run) if row["measure"] in charted] + lengths,
     }
 
 
@@ -63,9 +65,8 @@ def second_player(comparison: Comparison, has_changes: bool) -> Data | None:
     if not (other := comparison.panel.get("casual")):
         return None
     before, after = (percent_parts(run.win_rate)[0] for run in (other.a, other.b))
-    found = f"{before} → {after}. {difference(other)}"
+    found = f"{before} → {after}: {with_interval(other.difference, 'points', 'points', '+')}."
     return {
-        "bot": str(other.a.bot),
         "found": found if has_changes else f"wins {in_percent(other.a.win_rate)}.",
         "agreed": comparison.agreed,
     }

@@ -1,5 +1,7 @@
 """Applying an offer of "Balance for me" to a design that may have changed since the search."""
 
+from typing import Any
+
 from braziers.design import Design
 from braziers.design.variables import Variable, entries_of, variable_named
 from braziers.errors import DesignError
@@ -29,8 +31,8 @@ def setting_in(design: Design, searched: Design, name: str) -> Variable | None:
     return None if now.number and wording(design, now) != wording(searched, then) else now
 
 
-def with_offer(design: Design, answer: Balancing, offer: Offer) -> Design:
-    """Only the offer's settings change, and those that another of the offers had set."""
+def values_for(design: Design, answer: Balancing, offer: Offer) -> dict[Variable, Any]:
+    """The offer's values, and the first value of any setting that another of the offers had set."""
     [searched], values = answer.question.designs, {}
     for other in listed_in(answer):
         for name, value in other.changes.items():
@@ -43,4 +45,16 @@ def with_offer(design: Design, answer: Balancing, offer: Offer) -> Design:
                 "search. Search again."
             )
         values[variable] = value
-    return with_values(design, values)
+    return values
+
+
+def with_offer(design: Design, answer: Balancing, offer: Offer) -> Design:
+    return with_values(design, values_for(design, answer, offer))
+
+
+def is_applied(design: Design, answer: Balancing, offer: Offer) -> bool:
+    try:
+        values = values_for(design, answer, offer)
+    except DesignError:
+        return False
+    return all(variable.current == value for variable, value in values.items())

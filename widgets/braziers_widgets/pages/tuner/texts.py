@@ -1,19 +1,20 @@
 """What the tuner says of its text boxes. Spans count characters, as Python does."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Annotated
 
 from braziers.checks import Model, among, tidy
 from braziers.design import Design
 from braziers.design.line_ends import with_full_stops
-from braziers.design.texts import text_cautions
+from braziers.design.texts import scope_for, text_cautions
+from braziers.design.variables import TEXTS
 from braziers.limits import MAX_CARDS, MAX_NAME_LENGTH, STATUS_CAPACITY
 from braziers.rulesets import RULESETS
 from braziers.text.faults import Fix, TextError
 from braziers.text.reading import parse
-from braziers.text.tree import Home, Scope
+from braziers.text.tree import Home, Scope, Span
 from braziers.text.words import capitalised
 from braziers_widgets.pages.common.widget import Data
 
@@ -37,27 +38,37 @@ def scope_of(ruleset: str, statuses: list[str], cards: list[str]) -> Scope:
     return Scope(vocabulary, usable(statuses, STATUS_CAPACITY), usable(cards, MAX_CARDS))
 
 
-def edit(fix: Fix) -> Data:
-    return {"span": fix.span, "words": fix.words}
+class Punctuated:
+    """A text as a design reads it, with the full stops that its lines leave out."""
+
+    def __init__(self, typed: str, home: Home, scope: Scope) -> None:
+        self.text = typed if home is Home.WHEN else with_full_stops(typed, home, scope)
+        self.added: list[int] = []
+        """The place in `text` of each full stop that was not typed."""
+        for place, character in enumerate(self.text):
+            if not typed.startswith(character, place - len(self.added)):
+                self.added.append(place)
+
+    def as_typed(self, span: Span) -> tuple[int, ...]:
+        return tuple(end - bisect_left(self.added, end) for end in span)
+
+    def edit(self, fix: Fix) -> Data:
+        return {"span": self.as_typed(fix.span), "words": fix.words}
 
 
 def faults(boxes: list[Box], scope: Scope) -> list[Data]:
     def found() -> Iterator[Data]:
         for box in boxes:
-            home = HOMES[box.home]
-            with suppress(TextError):
-                if home is not Home.WHEN:
-                    parse(with_full_stops(box.text, home, scope), home, scope)
-                    continue
+            read = Punctuated(box.text, HOMES[box.home], scope)
             try:
-                parse(box.text, home, scope)
+                parse(read.text, HOMES[box.home], scope)
             except TextError as fault:
-                fixes = {"fixes": list(map(edit, fault.fixes)), "undeclared": fault.undeclared}
                 yield {
                     **dict(box),
-                    "span": fault.span,
+                    "span": read.as_typed(fault.span),
                     "message": capitalised(fault.problem),
-                    **fixes,
+                    "fixes": list(map(read.edit, fault.fixes)),
+                    "undeclared": fault.undeclared,
                 }
 
     return list(islice(found(), MOST_FAULTS))
@@ -66,12 +77,27 @@ def faults(boxes: list[Box], scope: Scope) -> list[Data]:
 def offers(box: Box, cursor: int, scope: Scope) -> list[Data]:
     from braziers.text.completion import completions  # It loads the parser.
 
-    return list(map(edit, completions(box.text, cursor, HOMES[box.home], scope)))
+    read = Punctuated(box.text[:cursor], HOMES[box.home], scope)
+    text = read.text + box.text[cursor:]
+    return list(map(read.edit, completions(text, len(read.text), HOMES[box.home], scope)))
 
 
-def warnings_of(design: Design) -> list[Data]:
-    return [
-        {"name": each.name, "home": each.home.name.lower(), "text": each.source}
-        | {"span": each.span, "message": capitalised(each.problem)}
-        for each in text_cautions(design)
-    ]
+def typed_in(controls: Data) -> set[str]:
+    enemy = controls["enemy"]
+    entries = [*controls["cards"], *enemy.get("intents", ()), *enemy.get("traits", ())]
+    entries += [*controls.get("statuses", ()), *controls.get("house_rules", ())]
+    return {entry.get(key, "").strip() for entry in entries for key in TEXTS}
+
+
+def warnings_of(design: Design, controls: Data) -> list[Data]:
+    """Each is of a text as the controls have it, without the space around it."""
+    scope, warnings = scope_for(design.ruleset, design.statuses, design.cards), []
+    for caution in text_cautions(design):
+        for typed in sorted(typed_in(controls)):
+            read = Punctuated(typed, caution.home, scope)
+            if read.text == caution.source:
+                warnings.append(
+                    {"name": caution.name, "home": caution.home.name.lower(), "text": typed}
+                    | {"span": read.as_typed(caution.span), "message": capitalised(caution.problem)}
+                )
+    return warnings

@@ -70,6 +70,7 @@ class Tuner(BoardsBeneath, page="tuner"):
             "enemy": enemy_settings(baseline),
             "effects": {"card": labels(CARD_EFFECTS), "intent": labels(INTENT_EFFECTS)},
             "bot": str(self._estimates.bot),
+            "second": str(self._estimates.second or ""),
             "seed": str(seed),  # JavaScript would round a large one.
             "charts": charts(baseline),
         }
@@ -104,7 +105,7 @@ class Tuner(BoardsBeneath, page="tuner"):
             self._revision += 1
             self._design = design
             self._comparison: Comparison | None = None
-            self._tuned = {"revision": self._revision, "design": controls, **described(design)}
+            self._tuned = {"revision": self._revision, **described(design, controls)}
             self._balancer.follow(design)
             self._started = simulated
             if simulated:
@@ -112,7 +113,7 @@ class Tuner(BoardsBeneath, page="tuner"):
         self._recaption(CURRENT if design == self._played else EARLIER)
 
     def _refine(self, design: Design, revision: int, stop: threading.Event) -> None:
-        for standing in self._estimates.of(design, stop):
+        for standing in self._estimates.of(design, self._balancer.fights_behind(design), stop):
             estimate = {"revision": revision, **estimated(standing)}
             with self._lock:
                 if revision == self._revision:
@@ -178,9 +179,9 @@ class Tuner(BoardsBeneath, page="tuner"):
         self._balancer.start(self._design, vary, want)
 
     @command
-    def _do_with_offer(self, offer: int) -> Data:
+    def _do_with_offer(self, words: str) -> Data:
         """The design with an offer's changes, for the page to take as one more edit."""
-        return editable(self._balancer.applied(self._design, offer))
+        return editable(self._balancer.applied(self._design, words))
 
     @command
     def _do_stop_balance(self) -> None:
@@ -217,15 +218,16 @@ def labels(effects: dict[str, Effect]) -> dict[str, str]:
     return {name: effect.label for name, effect in effects.items()}
 
 
-def described(design: Design) -> Data:
+def described(design: Design, controls: Data) -> Data:
     """With its file, so that the page can download it when the kernel is gone."""
     data, differing = to_data(design), differences(design)
     return {
+        "design": controls,
         "file": design_text(data),
         "differences": list(map(str, differing)),
         "summary": differing.summary,
         "cautions": deck_cautions(design.cards),
-        "warnings": texts.warnings_of(design),
+        "warnings": texts.warnings_of(design, controls),
     }
 
 
