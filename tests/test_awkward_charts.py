@@ -161,7 +161,8 @@ except ValueError as fault:
 """
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
-    assert "ulimit -v" in " ".join(texts(picture_in(printed)))
+    lines = ElementTree.fromstring(picture_in(printed)).itertext()
+    assert "ulimit -v" in " ".join(lines)
     assert "ulimit -v" in printed.splitlines()[-1]
 
 

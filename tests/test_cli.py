@@ -187,8 +187,16 @@ def test_one_fight_is_singular_and_its_length_has_no_interval(capsys):
 def test_only_a_terminal_gets_a_progress_bar(is_terminal, capsys, monkeypatch):
     monkeypatch.setattr(progress, "PATIENCE", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
-    assert main(["simulate", "wells", "--fights", "100,000"]) == 0
+    assert main(["simulate", "wells", "--bot", "greedy", "--fights", "100,000"]) == 0
     assert bool(capsys.readouterr().err) == is_terminal
+
+
+@pytest.mark.parametrize(("option", "bot"), [([], None), (["--bot", "greedy"], "greedy")])
+def test_the_command_plays_by_the_learner_unless_a_bot_is_named(option, bot, capsys):
+    assert main(["simulate", "braziers", "--fights", "200", "--seed", "1", "--json", *option]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    run = bz.simulate("braziers", bot=bot, fights=200, seed=1)
+    assert (printed["bot"], printed["decisions"]) == (bot or "learner", run.decisions)
 
 
 def test_a_replay_is_not_mistaken_for_a_scenario(capsys):

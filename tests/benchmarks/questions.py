@@ -21,11 +21,9 @@ def questions(design):
     return {
         "simulate": lambda: bz.simulate(design, **OPTIONS),
         "compare": lambda: bz.compare(design, harder, **OPTIONS),
-        "compare, with its panel": lambda: bz.compare(design, harder, **OPTIONS).sentence,
         "skill_curve": lambda: bz.skill_curve(design.replace(enemy_hp=75), **OPTIONS),
         "sweep of 9 values": lambda: bz.sweep(design, enemy_hp=range(50, 91, 5), **OPTIONS),
         "tune": lambda: bz.tune(design, "enemy_hp", win_rate=0.6, **OPTIONS),
-        "report": lambda: bz.report(design, **OPTIONS),
         "report, with its page": lambda: bz.report(design, **OPTIONS).to_html(),
         "exploits": lambda: bz.exploits(design, **OPTIONS),
         "feel": lambda: bz.feel(design.replace(enemy_hp=85), **OPTIONS),
@@ -37,19 +35,18 @@ def questions(design):
 def main():
     print(f"Seconds on {cores()} cores, and in brackets the processor time.")
     for name in RULESETS:
-        bz.report(name, fights=1, **OPTIONS).chart()
+        for bot in ("random", "greedy", "learner"):  # Loads the kernels, and learns the default.
+            bz.simulate(name, bot=bot, fights=1, **OPTIONS).chart()
         for question, ask in questions(bz.load(name)).items():
             if sys.argv[1:] and question not in sys.argv[1:]:
                 continue
             wall, processor = time.perf_counter(), time.process_time()
             ask()
             wall, processor = time.perf_counter() - wall, time.process_time() - processor
-            print(f"{name:10}{question:24}{wall:6.2f} ({processor:.2f})")
+            print(f"{name:10}{question:24}{wall:6.2f} ({processor:.2f})", flush=True)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["XDG_CACHE_HOME"] = (
-            folder  # So that only the default designs are learnt already.
-        )
+        os.environ["XDG_CACHE_HOME"] = folder  # So that no training is kept from an earlier run.
         main()

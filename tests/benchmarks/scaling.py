@@ -15,7 +15,7 @@ ROUNDS = 3
 
 def seconds(name, fights, threads, table=False):
     options = {"threads": threads, "table": table, "progress": False}
-    return bz.simulate(name, fights=fights, seed=1, **options).seconds
+    return bz.simulate(name, bot="greedy", fights=fights, seed=1, **options).seconds
 
 
 def main(most=10_000_000):

@@ -19,6 +19,7 @@ WRITE_BYTECODE = "import braziers.sim.run, numba; numba.njit(lambda: 1)()"
 FIRST_MOVE = "import braziers as bz; bz.Game({!r}).play('roll')"
 FIRST_RUN = "import braziers as bz; bz.simulate({!r}, fights=1000, progress=False)"
 FIRST_ADVICE = "from braziers.sim import advice; advice.prepare({!r})"
+INTERRUPTED = ("greedy", "learner", "expert")
 
 
 def timed(work, *arguments, **options):
@@ -30,6 +31,7 @@ def timed(work, *arguments, **options):
 def in_new_process(script, cache):
     """Imports included, from bytecode as in an installed package."""
     environment = os.environ | {"NUMBA_CACHE_DIR": cache, "PYTHONPYCACHEPREFIX": cache}
+    environment["XDG_CACHE_HOME"] = cache  # A cold run has no trainings either.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     return timed(subprocess.run, [sys.executable, "-c", script], env=environment, check=True)
 
@@ -61,12 +63,12 @@ def main():
             advice.prepare(name)
             game = bz.simulate(name, fights=1, seed=1, progress=False).game(0)
             waits |= {
-                "2,000 fights": timed(bz.simulate, name, fights=2000),
+                "2,000 fights": timed(bz.simulate, name, fights=2000, seed=1),
                 "slowest hint": max(
                     timed(bz.hint, game.branch(at)) for at in range(len(game.moves))
                 ),
                 f"review of {len(game.moves)} moves": timed(bz.review, game),
-                "Interrupt": max(interrupt_delay(name, bot) for bot in ("greedy", "expert")),
+                "Interrupt": max(interrupt_delay(name, bot) for bot in INTERRUPTED),
             }
             for what, seconds in waits.items():
                 print(f"{name:9}{what:22}{seconds:6.2f} s")

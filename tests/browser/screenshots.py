@@ -58,7 +58,7 @@ def picture(widget, name):
 def text_picture(lab):
     parts = ("Serpent Grove", "Ash Pishacha", "Rudraksha Beads", "Ghee Ladle")
     board = BoardPage.of(lab, midway("braziers-expansion", has_text_at_work, *parts))
-    expect(board(".band-switch")).to_contain_text("middle", timeout=PATIENCE_MS)
+    expect(board(".band-switch")).to_contain_text("10,000", timeout=PATIENCE_MS)
     board('.worded[aria-disabled="false"]').last.click()
     board("[data-slot]:has(.preview)").first.hover()
     picture(board.root, "text-light")
@@ -67,7 +67,7 @@ def text_picture(lab):
 def board_pictures(lab):
     for ruleset, wanted in (("braziers", has_much_to_preview), ("wells", has_busy_wells)):
         board = BoardPage.of(lab, midway(ruleset, wanted))
-        expect(board(".band-switch")).to_contain_text("middle", timeout=PATIENCE_MS)
+        expect(board(".band-switch")).to_contain_text("10,000", timeout=PATIENCE_MS)
         board('[data-card][aria-disabled="false"], h2').last.click()
         for theme in ("Dark", "Light"):
             lab.theme(theme)
@@ -81,7 +81,7 @@ def tuner_pictures(lab):
     retype(tuner.get_by_label("rupture_recoil", exact=True), "8\n")
     tuner.locator("h2").click()
     expect(tuner.locator(".changes")).to_contain_text("recoil", timeout=PATIENCE_MS)
-    tuner.locator('[data-fights="100000"]').wait_for()
+    expect(tuner.locator(".figures:not(.stale) .second")).to_contain_text("→", timeout=PATIENCE_MS)
     picture(tuner, "tuner")
     tuner.get_by_role("button", name="Cards").click()
     tuner.get_by_role("button", name="Add card").click()
@@ -100,7 +100,7 @@ def matchups_picture(lab):
     lab.run_all()
     explorer = lab.page.locator(".bz.explorer")
     cell = explorer.get_by_role("button", name="Serpent Grove against Stone")
-    cell.click(timeout=5 * PATIENCE_MS)
+    cell.click(timeout=20 * PATIENCE_MS)
     explorer.locator("g.fights_marks path").first.wait_for()
     picture(explorer, "matchups")
     lab.page.set_viewport_size(LAPTOP)

@@ -16,7 +16,7 @@ IMPORTS = "import braziers as bz\nfrom braziers_widgets import explore, journal,
 def test_the_designers_afternoon_survives_a_restart(lab):
     lab.notebook(
         f"{IMPORTS}tuning = tuner('braziers', bot='greedy', seed=1)\ntuning",
-        "result = bz.compare('braziers', tuning.design, fights=400, seed=1)\n"
+        "result = bz.compare('braziers', tuning.design, bot='greedy', fights=400, seed=1)\n"
         "flips = explore(result)\nflips",
         f"{IMPORTS}journal('journal')",
         "play('braziers')",
@@ -36,7 +36,7 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     expect(tuner.locator(".changes")).to_contain_text("Ember Lash", timeout=PATIENCE_MS)
     tuner.locator('.figures:not(.stale)[data-fights="100000"]').wait_for()
     tuned = bz.load("braziers").replace(rupture_recoil=8).with_card("Ember Lash", damage=5)
-    won = bz.simulate(tuned, fights=100_000, seed=1, table=False).win_rate.value
+    won = bz.simulate(tuned, bot="greedy", fights=100_000, seed=1, table=False).win_rate.value
     expect(tuner.locator('[data-rate="Tuned"]')).to_contain_text(f"{won:.1%}")
 
     tuner.get_by_role("button", name="Play this design").click()
@@ -50,7 +50,7 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     page.locator(".bz.explorer g.fights_marks path").last.click()
     expect(page.locator(".bz-caption").last).to_contain_text("under B")
     fight = int(re.search(r"\d+", page.locator(".bz-caption").last.text_content())[0])
-    games = bz.compare("braziers", tuned, fights=400, seed=1).games(fight)
+    games = bz.compare("braziers", tuned, bot="greedy", fights=400, seed=1).games(fight)
     assert games[0].outcome != games[1].outcome
     assert [BoardPage(lab, index).shown() for index in (1, 2)] == list(map(as_shown, games))
 

@@ -14,7 +14,7 @@ more = CARD_EFFECTS | {"copies": Effect("Echo", "")}
 with (
     patch("braziers_widgets.pages.board.design.CARD_EFFECTS", more),
     patch("braziers_widgets.pages.tuner.tuner.CARD_EFFECTS", more),
-    patch("braziers_widgets.pages.tuner.tuner.REDRAW_AT", (10,)),
+    patch("braziers_widgets.pages.tuner.estimates.QUICK_BOTS_AT", (10,)),
 ):
     shown, tuning = play(design), tuner(design, bot='greedy')
 shown"""

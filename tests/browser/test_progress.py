@@ -16,7 +16,7 @@ def test_a_finished_bar_leaves_nothing_on_the_page_or_in_the_file(lab):
     page = lab.page
     page.locator(".jp-Cell .cm-content").click()
     page.keyboard.press("Control+Enter")
-    expect(page.get_by_text("of 200 fights, about")).to_be_visible(timeout=90_000)
+    expect(page.get_by_text("Run 1 of 2, about")).to_be_visible(timeout=90_000)
     expect(page.locator(".jp-OutputArea progress")).to_have_count(1)
     (lab.folder / "go").touch()
     output = page.locator(".jp-OutputArea")

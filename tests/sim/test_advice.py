@@ -62,7 +62,7 @@ def test_a_hint_gives_the_chances_that_the_dice_do():
     for move, chance in [("place Spark 1", 4 / 6), ("place Spark 3", 2 / 6), ("roll", 0)]:
         assert hints[move].chance == pytest.approx(chance, abs=0.03)
         assert hints[move].low <= hints[move].chance < hints[move].high < chance + 0.05
-    assert next(iter(hints)) == advice.choose(last_chance()) == "place Spark 1"
+    assert next(iter(hints)) == advice.choose(last_chance(), "expert") == "place Spark 1"
 
 
 def test_a_review_puts_a_blunder_down_to_the_choice_and_a_roll_down_to_luck():
@@ -109,7 +109,7 @@ def test_there_is_nothing_to_advise_once_the_fight_is_over():
     game = game_at(slots=slots(s1="Spark"), enemy_hp=1, dice=[(1, "jal")], moves=["roll", "end"])
     assert bz.hint(game) == bz.review(bz.Game("braziers")) == []
     with pytest.raises(bz.IllegalMove, match="over"):
-        advice.choose(game)
+        advice.choose(game, "expert")
 
 
 def test_advice_stops_when_told_to(ruleset):

@@ -75,7 +75,7 @@ def test_more_thought_wins_more(ruleset):
 
 def test_greedy_follows_the_design_not_its_defaults():
     def placed(column, **changes):
-        run = simulate(bz.load("braziers").replace(**changes), 1000)
+        run = simulate(bz.load("braziers").replace(**changes), 1000, bot="greedy")
         return run.mean(column).value / run.mean("cards_placed").value
 
     free, usual, dear = (placed("placed_rupture", rupture_recoil=recoil) for recoil in (0, 4, 40))
@@ -89,7 +89,7 @@ def test_greedy_follows_the_design_not_its_defaults():
 )
 def test_greedy_leaves_alone_a_slot_that_can_give_nothing(ruleset, changes, forbid):
     design = bz.load(ruleset).replace(number_die=[3], **changes)
-    used = simulate(design, bot=bz.Bot(forbid=forbid)).placements.rows()
+    used = simulate(design, bot=bz.Bot("greedy", forbid=forbid)).placements.rows()
     assert {slot for _, slot, placed, _ in used if placed} == {3}
 
 

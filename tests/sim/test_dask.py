@@ -98,7 +98,7 @@ def test_workers_that_cannot_import_braziers_are_named(client, stop):
 def test_workers_without_a_replaced_rule_play_nothing(client, monkeypatch):
     monkeypatch.setattr(resolution, "PERCENT", 200)
     with pytest.raises(bz.BraziersError, match="workers have other rules"):
-        simulate("braziers", 4, client=client)
+        simulate("braziers", 4, bot="greedy", client=client)
 
 
 @pytest.mark.parametrize("closed", ["workers", "client"])
@@ -113,9 +113,9 @@ def test_a_run_ends_when_nobody_is_left_to_play_it(closed, stop, monkeypatch):
             "client": (client.close, "has closed"),
         }[closed]
         ends = [end]
-        monkeypatch.setattr(Progress, "played", lambda *_: ends and ends.pop()())
+        monkeypatch.setattr(Progress, "counted", lambda *_: ends and ends.pop()())
         with pytest.raises(bz.BraziersError, match=message):
-            simulate("braziers", 10**9, table=False, client=client, stop=stop)
+            simulate("braziers", 10**9, bot="greedy", table=False, client=client, stop=stop)
 
 
 def test_a_cluster_whose_first_worker_is_slow_to_come_is_waited_for(monkeypatch):
@@ -131,12 +131,12 @@ def test_a_cluster_whose_first_worker_is_slow_to_come_is_waited_for(monkeypatch)
 def test_a_worker_killed_in_mid_run_changes_nothing(client, monkeypatch):
     victims = [next(iter(client.run(os.getpid).values()))]
 
-    def kill_once(self, done, total):
+    def kill_once(self, done, total, noun, cost):
         if victims and total // 20 < done < total:
             os.kill(victims.pop(), signal.SIGKILL)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Progress, "played", kill_once)
-        run = simulate("braziers", 100_000, client=client)
+        patch.setattr(Progress, "counted", kill_once)
+        run = simulate("braziers", 100_000, bot="greedy", client=client)
     assert victims == []
-    assert everything(run) == everything(simulate("braziers", 100_000))
+    assert everything(run) == everything(simulate("braziers", 100_000, bot="greedy"))

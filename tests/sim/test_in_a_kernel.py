@@ -8,6 +8,7 @@ from jupyter_client.manager import start_new_kernel
 
 import braziers as bz
 from tests.sim.support import simulate
+from tests.support import SHORT_TRAININGS
 
 
 @pytest.fixture
@@ -29,6 +30,7 @@ def test_a_long_run_shows_a_bar_and_interrupt_leaves_the_kernel_intact(kernel):
         if "of 1,000,000,000 fights" in shown[-1].get("text/plain", ""):
             manager.interrupt_kernel()
 
+    client.execute_interactive(SHORT_TRAININGS, timeout=60)
     cell = "import braziers as bz; bz.simulate('braziers', fights=10**9, table=False)"
     reply = client.execute_interactive(cell, output_hook=hear, timeout=60, stop_on_error=False)
     assert reply["content"]["ename"] == "KeyboardInterrupt"

@@ -9,6 +9,7 @@ import braziers as bz
 from braziers.bots.learner.shape import Shape, first_lore
 from braziers.play.referee import Referee
 from braziers.sim import kept_trainings, training
+from braziers.sim.run import first_look
 from braziers.stats.estimate import share
 from braziers.stats.learning import allowing, is_rising, luck_of_training
 from tests.sim.combos import poison, saving
@@ -46,7 +47,7 @@ def test_it_sees_the_worth_of_a_card_that_greedy_misjudges():
     harder = bz.load("braziers").replace(enemy_hp=100)
     cinder = harder.with_new_card("Cinder", "agni", copies=2, damage=8)
     bastion = harder.with_new_card("Bastion", "prithvi", copies=2, block=12)
-    result = bz.compare(cinder, bastion, fights=2000, seed=1, progress=False)
+    result = bz.compare(cinder, bastion, bot="greedy", panel=True, fights=2000, seed=1)
     assert result.difference.high < 0 < 0.1 < result.panel["learner"].difference.low
     assert not result.agreed
     assert result.sentence.startswith("It depends on the player: B wins ")
@@ -61,9 +62,9 @@ def test_it_finds_a_combination_that_needs_setting_up(ruleset, combo):
     assert simulate(design, 400, bot="random").win_rate.value < 0.3
 
 
-def test_a_design_with_text_is_played_by_the_learner_unless_a_bot_is_named():
+def test_any_design_is_played_by_the_learner_unless_a_bot_is_named():
     plain, text = bz.load("braziers"), saving("braziers")
-    assert [simulate(each, 4).bot.name for each in (plain, text)] == ["greedy", "learner"]
+    assert [simulate(each, 4).bot.name for each in (plain, text)] == ["learner", "learner"]
     assert bz.compare(plain, text, fights=4, progress=False).a.bot.name == "learner"
     assert simulate(text, 4, bot="greedy").bot.name == "greedy"
 
@@ -94,6 +95,23 @@ def test_a_design_is_learnt_once_unless_the_seed_asks_for_fresh_trainings(empty_
     assert len({course.result.network.tobytes() for course in courses}) == 8
 
 
+def test_a_first_look_uses_the_nearest_trainings_that_are_kept_and_takes_none(empty_cache, courses):
+    design = bz.load("braziers")
+    harder = design.replace(enemy_hp=90)
+
+    def looked_at(like=None):
+        taken = len(courses)
+        run = first_look(harder, QUICK, 1, fights=200, like=like)
+        assert (run.win_rate.is_rough, len(courses)) == (True, taken)
+        return run.decisions
+
+    untrained = simulate(harder, bot=bz.Bot("learner", budget=0)).decisions
+    assert looked_at(like=design) == untrained
+    simulate(design, bot=QUICK)
+    assert looked_at(like=design) != untrained == looked_at()
+    assert simulate(harder, bot=QUICK).decisions == looked_at(like=design)
+
+
 def test_only_so_many_trainings_are_kept_and_none_need_be(empty_cache, monkeypatch):
     monkeypatch.setattr(kept_trainings, "ON_DISK", 5)
     runs = [simulate("braziers", 20, seed, bot=QUICK) for seed in (1, 2)]
@@ -104,7 +122,7 @@ def test_only_so_many_trainings_are_kept_and_none_need_be(empty_cache, monkeypat
 
 
 def test_a_training_that_is_stopped_keeps_nothing(empty_cache):
-    simulate("braziers", 1, bot=bz.Bot("learner", budget=0))
+    simulate("braziers", 1, bot=QUICK)
     kept, stop = {*empty_cache.iterdir()}, threading.Event()
     threading.Timer(0.2, stop.set).start()
     with pytest.raises(bz.Stopped):
@@ -124,7 +142,7 @@ def test_the_budget_is_the_length_of_the_learning_curve():
     run = simulate("braziers", 4, bot=QUICK)
     assert run.learning["fights"].to_list() == list(range(10, 201, 10))
     assert "Learning curve" in run.chart().to_json()
-    assert simulate("braziers", 4).learning.is_empty()
+    assert simulate("braziers", 4, bot="greedy").learning.is_empty()
 
 
 def test_with_no_budget_it_trains_on_fewer_fights_where_they_are_long():
@@ -134,8 +152,8 @@ def test_with_no_budget_it_trains_on_fewer_fights_where_they_are_long():
 
 def test_from_no_weights_at_all_it_learns_and_says_that_it_was_still_rising(monkeypatch):
     lore = first_lore(Shape(Referee(bz.load("braziers"))))
-    monkeypatch.setattr("braziers.bots.learner.syllabus.shipped_lore", lambda ruleset: lore)
-    monkeypatch.setattr(training, "syllabus_of", training.syllabus_of.__wrapped__)
+    monkeypatch.setattr(training, "shipped_lore", lambda ruleset: lore)
+    monkeypatch.setattr(training, "start_of", training.start_of.__wrapped__)
     before, after = (simulate("braziers", 400, bot=bz.Bot("learner", budget=n)) for n in (0, 3000))
     assert before.win_rate.high < after.win_rate.low
     assert after.still_learning
@@ -223,4 +241,4 @@ def test_a_learner_that_found_no_way_to_win_says_that_it_may_have_missed_one():
     hopeless = bz.load("braziers").replace(enemy_hp=999)
     assert "may have missed" in repr(simulate(hopeless, 4, bot=QUICK))
     assert "may have missed" not in repr(simulate("braziers", 4, bot=QUICK))
-    assert "may have missed" not in repr(simulate(hopeless, 4))
+    assert "may have missed" not in repr(simulate(hopeless, 4, bot="greedy"))

@@ -21,7 +21,7 @@ from braziers.sim import threads as workers
 from braziers.sim.job import chooser_of
 from braziers.stats.estimate import in_percent, mean, share
 from tests.sim.support import QUICK_EXPERT, everything, simulate
-from tests.support import post
+from tests.support import SHORT_TRAININGS, post
 
 
 def test_random_play_wins_as_often_as_an_independent_program_found(ruleset):
@@ -65,7 +65,7 @@ def test_runs_under_neighbouring_seeds_share_no_fight():
 
 
 def test_summaries_agree_with_the_table(ruleset):
-    run = simulate(bz.load(ruleset).replace(turn_limit=7), 2000)
+    run = simulate(bz.load(ruleset).replace(turn_limit=7), 2000, bot="greedy")
     table = run.table
     ends = [table.filter(outcome=outcome).height for outcome in ("won", "lost", "timeout")]
     assert [run.wins, run.losses, run.timeouts] == ends == list(run.lengths.sum().row(0)[1:])
@@ -139,10 +139,11 @@ def test_changing_a_setting_a_card_or_the_enemy_compiles_nothing(ruleset):
 def test_a_new_process_loads_the_kernels_and_imports_no_more_than_it_needs():
     for ruleset in ("braziers", "wells"):
         simulate(ruleset)
-    script = """if True:
+    script = f"""if True:
         import sys, braziers as bz, braziers.sim.advice
+        {SHORT_TRAININGS}
         bz.Game("wells").play("roll"), bz.simulate
-        assert not {"numba", "polars"} & set(sys.modules)
+        assert not {{"numba", "polars"}} & set(sys.modules)
         from numba.core import event
         with event.install_recorder("numba:compile") as compiles:
             for ruleset in ("wells", "braziers"):
