@@ -502,7 +502,7 @@ var Balancer = class {
     const { plan, offers, isOfAnotherDesign } = this.search;
     if (!offers) return "";
     if (!same(plan, this.plan)) return "This answers your earlier question. Search again.";
-    if (!isOfAnotherDesign) return "";
+    if (!isOfAnotherDesign && !this.tuner.fault) return "";
     return "These figures are from before your last changes, which Apply keeps. Search again to allow for them.";
   }
   async toggle() {
@@ -536,8 +536,8 @@ var Balancer = class {
   async stop() {
     await this.tuner.askBy("balance", "stop_balance");
   }
-  async apply(offer) {
-    await this.tuner.changeBy("balance", "with_offer", { offer });
+  async apply({ words }) {
+    await this.tuner.changeBy("balance", "with_offer", { words });
   }
 };
 
@@ -838,21 +838,24 @@ function Offer({ tuner, offer, at }) {
   const { search, outdated } = tuner.balancer;
   const label = !offer.words ? "" : search.found ? `Offer ${at + 1}` : "Closest";
   const isApplied = search.applied?.[at] ?? false;
-  const isJudged = !outdated && !offer.isRough;
+  const isJudged = !outdated && tuner.isAccepted && !offer.isRough;
   const verb = isApplied ? "Applied" : "Apply";
   return /* @__PURE__ */ jsxs("li", { children: [
     /* @__PURE__ */ jsxs("p", { children: [
       /* @__PURE__ */ jsx("small", { children: label }),
       " ",
       /* @__PURE__ */ jsx("b", { children: offer.words || "The design as it stands" }),
-      /* @__PURE__ */ jsx("span", { class: "scores", children: offer.scores.map(({ noun, estimate, met }) => /* @__PURE__ */ jsxs("span", { children: [
-        noun,
-        " ",
-        /* @__PURE__ */ jsxs("span", { class: isJudged && (met ? "good" : "bad"), children: [
-          estimate,
-          isJudged && !met && " is not inside the target"
-        ] })
-      ] })) })
+      /* @__PURE__ */ jsxs("span", { class: "scores", children: [
+        offer.scores.map(({ noun, estimate, met }) => /* @__PURE__ */ jsxs("span", { children: [
+          noun,
+          " ",
+          /* @__PURE__ */ jsxs("span", { class: isJudged && (met ? "good" : "bad"), children: [
+            estimate,
+            isJudged && !met && " is not inside the target"
+          ] })
+        ] })),
+        offer.isRough && /* @__PURE__ */ jsx("i", { children: "Rough: not yet played in full" })
+      ] })
     ] }),
     offer.words && /* @__PURE__ */ jsx(
       Button,
@@ -860,7 +863,7 @@ function Offer({ tuner, offer, at }) {
         class: "action",
         "aria-label": `${verb} ${label.toLowerCase()}`,
         "aria-disabled": isApplied,
-        act: () => tuner.balancer.apply(at),
+        act: () => tuner.balancer.apply(offer),
         children: verb
       }
     )
@@ -872,7 +875,7 @@ function Answer({ tuner }) {
   const finding = [isStopped && "Stopped.", search.finding].filter(Boolean).join(" ");
   return /* @__PURE__ */ jsxs("div", { class: classes("answer", outdated && "outdated"), children: [
     outdated && /* @__PURE__ */ jsx("p", { class: "caution", children: outdated }),
-    /* @__PURE__ */ jsx("p", { role: "status", class: !search.plan && "nothing", children: search.plan ? progress ? `${progress.words}…` : finding : INVITATION }),
+    /* @__PURE__ */ jsx("p", { role: "status", class: !search.plan && "nothing", children: search.plan ? progress?.words ?? finding : INVITATION }),
     /* @__PURE__ */ jsx(Problem, { children: problem }),
     progress && /* @__PURE__ */ jsx("progress", { "aria-label": "The search", value: progress.part }),
     offers.length > 0 && /* @__PURE__ */ jsx("ul", { children: offers.map((offer, at) => /* @__PURE__ */ jsx(Offer, { tuner, offer, at })) }),
@@ -899,7 +902,7 @@ function Balance({ tuner }) {
               children: search.progress ? "Stop" : "Search"
             }
           ),
-          search.offers && !search.progress && !search.isStopped && /* @__PURE__ */ jsx(
+          search.offers && !search.progress && !search.isStopped && !search.problem && /* @__PURE__ */ jsx(
             Button,
             {
               "data-once": true,
@@ -1932,9 +1935,9 @@ function Expansion({ tuner }) {
 // src/tuner/figures.tsx
 var NONE = [];
 function Rate({ label, side }) {
-  const { value, low, high } = side.win;
+  const { value, low, high, is_rough: isRough } = side.win;
   const [rate, ...interval] = side.rate.split(" ");
-  return /* @__PURE__ */ jsxs("div", { class: "rate", "data-rate": label, children: [
+  return /* @__PURE__ */ jsxs("div", { class: classes("rate", isRough && "rough"), "data-rate": label, children: [
     /* @__PURE__ */ jsx("span", { children: label }),
     /* @__PURE__ */ jsxs("span", { children: [
       /* @__PURE__ */ jsx("b", { children: rate }),
@@ -1943,7 +1946,7 @@ function Rate({ label, side }) {
     ] }),
     /* @__PURE__ */ jsxs("span", { class: "scale", "aria-hidden": true, children: [
       /* @__PURE__ */ jsx("i", { style: `width:${100 * value}%` }),
-      /* @__PURE__ */ jsx("u", { style: `left:${100 * low}%;width:${100 * (high - low)}%` })
+      !isRough && /* @__PURE__ */ jsx("u", { style: `left:${100 * low}%;width:${100 * (high - low)}%` })
     ] }),
     /* @__PURE__ */ jsxs("span", { children: [
       side.turns,
@@ -1951,19 +1954,16 @@ function Rate({ label, side }) {
     ] })
   ] });
 }
-function SecondPlayer({ other }) {
-  if (!other) return null;
-  return /* @__PURE__ */ jsxs("p", { class: "second", "data-bot": other.bot, children: [
-    /* @__PURE__ */ jsx("b", { children: other.bot }),
+function SecondPlayer({ bot, other }) {
+  return /* @__PURE__ */ jsxs("p", { class: "second", children: [
+    /* @__PURE__ */ jsx("b", { children: bot }),
     " ",
-    other.found,
-    " ",
-    !other.agreed && /* @__PURE__ */ jsx("strong", { children: "It depends on the player." })
+    other ? other.found : /* @__PURE__ */ jsx("i", { class: "learning", children: "plays next…" })
   ] });
 }
 function Difference({ isRough, isFinal, changes, difference }) {
   const said = changes.length ? difference : "Move any control to see what it does.";
-  return /* @__PURE__ */ jsx("p", { class: "difference", role: isFinal ? "status" : null, children: isRough ? /* @__PURE__ */ jsx("i", { class: "learning", children: "≈ is rough, while the design is being learnt…" }) : said });
+  return /* @__PURE__ */ jsx("p", { class: "difference", role: isFinal ? "status" : null, children: isRough ? /* @__PURE__ */ jsx("i", { class: "learning", children: "Rough, until the learner has learnt this design…" }) : said });
 }
 function Figures({ tuner }) {
   const { comparison, setup } = tuner;
@@ -1987,18 +1987,19 @@ function Figures({ tuner }) {
             /* @__PURE__ */ jsxs("small", { children: [
               "played by ",
               bot
-            ] })
+            ] }),
+            comparison.other?.agreed === false && /* @__PURE__ */ jsx("strong", { children: "It depends on the player." })
           ] }),
           /* @__PURE__ */ jsx(Rate, { label: "Baseline", side: baseline }),
           /* @__PURE__ */ jsx(Rate, { label: "Tuned", side: tuned }),
           /* @__PURE__ */ jsx(Difference, { ...comparison }),
-          /* @__PURE__ */ jsx(SecondPlayer, { ...comparison }),
+          setup.second && /* @__PURE__ */ jsx(SecondPlayer, { bot: setup.second, other: comparison.other }),
           setup.variant && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
             "The baseline differs from the default: ",
             setup.variant,
             "."
           ] }),
-          /* @__PURE__ */ jsx("p", { class: "nothing", children: isRough ? `A rough figure is from ${fights} fights, and has no interval.` : `${fights.toLocaleString("en")} fights a side${isFinal ? "" : " so far"}, on the same dice. Intervals are 95%. ${comparison.timeouts}` })
+          /* @__PURE__ */ jsx("p", { class: "nothing method", children: isRough ? `≈ marks a rough figure: ${fights} fights, with no interval. It may rise as the learner adapts.` : `${fights.toLocaleString("en")} fights a side${isFinal ? "" : " so far"}, on the same dice. Intervals are 95%. ${comparison.timeouts}` })
         ] }),
         /* @__PURE__ */ jsx("div", { class: "four-charts", children: setup.charts.map(
           ({ title, series, spec }) => tuner.plots.figure({
