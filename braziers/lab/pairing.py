@@ -53,7 +53,7 @@ class Pairing:
             self.play_to(min(most, ceil(growth * self.fights)))
         most = min(most, PATIENCE_WITH_TRAINING * self.fights)
         while self.gaps["win_rate"].of_shares().margin > precision and self.fights < most:
-            self.play_to(min(most, 2 * self.fights))
+            self.play_to(min(most, ceil(1.25 * self.fights)))
 
     def _margin_of_the_dice(self) -> float:
         return replace(self.gaps["win_rate"], by_training=()).of_shares().margin

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Collection, Mapping
+from math import ceil
 from typing import Any, NamedTuple, TypeVar
 
 from braziers.bots.bot import Bot, forbidden_bits
@@ -24,8 +25,8 @@ Key = TypeVar("Key")
 
 LONG = 60_000
 """A question with more work than this gives a rough answer first. See `Job.cost`."""
-ROUGH_EFFORT, ROUGH_SHARE = 0.08, 0.1
-"""A rough run has these shares of a training and of the fights."""
+ROUGH_EFFORT = 0.08
+"""The share of a training that a rough run has."""
 DRAWING_SHARE, LEAST_PAUSE = 1 / 20, 2.0
 """Previews take at most this share of a wait, and stand for at least so many seconds."""
 
@@ -49,8 +50,9 @@ class Trial(NamedTuple):
     """Those that will be read from it, since some take further fights."""
 
     def shortened(self) -> "Trial":
-        fights = round(min(ROUGH_FIGHTS, ROUGH_SHARE * self.fights))
-        return self._replace(fights=max(1, fights))
+        """For a rough run. A slow bot plays fewer fights."""
+        affordable = ROUGH_FIGHTS / max(1, Job(self.design, self.bot, 0, False).cost)
+        return self._replace(fights=min(self.fights, ceil(affordable)))
 
 
 class Trials:

@@ -366,5 +366,5 @@ def simulate(
             run = run.more(total - run.fights, **options)
         most = min(most, PATIENCE_WITH_TRAINING * run.fights)
         while run.win_rate.margin > aim and run.fights < most:
-            run = run.more(min(run.fights, most - run.fights), **options)
+            run = run.more(min(1 + run.fights // 4, most - run.fights), **options)
     return run

@@ -28,7 +28,8 @@ def with_interval(estimate: Estimate, unit: Unit, noun: str = "", sign: str = ""
         return in_percent(estimate)
     shown = scaled(estimate, unit)
     if estimate.is_rough:
-        return f"{ROUGH}{figure(shown.value, 1, sign)} {noun}".rstrip()
+        places = 0 if unit == "points" else 1
+        return f"{ROUGH}{figure(shown.value, places, sign)} {noun}".rstrip()
     places = places_for(shown) if shown.margin else 1
     value, low, high = (figure(each, places, sign) for each in shown)
     return f"{value} {noun}".rstrip() + f" ({low} to {high})"

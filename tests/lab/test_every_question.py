@@ -211,7 +211,7 @@ def test_it_can_be_stopped(kind):
     stop = threading.Event()
     threading.Timer(0.05, stop.set).start()
     with pytest.raises(bz.Stopped):
-        QUESTIONS[kind](fights=20_000_000, stop=stop, **QUIET)
+        QUESTIONS[kind](fights=1_000_000, stop=stop, **QUIET)
 
 
 @pytest.mark.parametrize("kind", OF_A_WHOLE_GAME)

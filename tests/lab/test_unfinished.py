@@ -84,12 +84,13 @@ def test_an_interrupt_gives_the_rough_answer_which_can_be_drawn_and_recorded(kin
         result = QUESTIONS[kind](**OPTIONS)
     assert not result.finished
     assert result.sentence.startswith("This was stopped")
-    for drawn in (result, bz.Journal().record(result)):
-        page = drawn._repr_html_()
-        assert "∞" not in page
-        assert page.count("≈") > 1 or (kind == "playtest" and drawn is not result)
-    if kind != "playtest":  # Its entry and headlines have people's figures, which no bot refines.
+    pages = [drawn._repr_html_() for drawn in (result, bz.Journal().record(result))]
+    assert all("∞" not in page and "was stopped" in page for page in pages)
+    if kind == "playtest":  # Its headlines are people's figures, which no bot refines.
+        assert result.by_design["learner_low", "casual_low"].rows() == [(None, None)]
+    else:
         assert all(each.estimate.is_rough for each in result.headlines)
+        assert all(page.count("≈") > 1 for page in pages)
 
 
 def test_a_stop_keeps_the_exact_figures_so_far_and_marks_the_rest():

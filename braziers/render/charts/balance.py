@@ -10,7 +10,7 @@ from braziers.render.palette import shade
 from braziers.stats.estimate import from_stored
 from braziers.stats.wording import brief
 
-TARGET, MET, MISS = shade("you"), shade("jal"), shade("agni")
+TARGET, MET, MISS, UNKNOWN = shade("you"), shade("jal"), shade("agni"), shade("waste")
 WIDTH = 560
 ABREAST = 3
 
@@ -43,7 +43,7 @@ def scale_of(target: Data, values: list[float]) -> alt.Scale:
 def against(target: Data, checks: Rows, width: int, is_first: bool) -> Any:
     rows: Rows = [
         {"design": capitalised(row["design"]), **ends(estimate)}
-        | {"colour": MET if row["met"] else MISS}
+        | {"colour": UNKNOWN if estimate.is_rough else MET if row["met"] else MISS}
         | {"label": brief(estimate, target["is_share"])}
         for row in checks
         if row["target"] == target["target"]

@@ -65,7 +65,8 @@ def curve(
         if (min(values) <= now <= max(values) if is_line else as_typed(now) in values)
     ]
     note += f" The dashes mark {dashes}." if marks else ""
-    note += " Hollow dots are rough." if any(row["is_rough"] for row in rows) else ""
+    has_rough = any(row["is_rough"] for row in rows)
+    note += " Hollow dots are rough." if has_rough else ""
     base = chart_on(rows, title, note).encode(x)
     axis, scale = number_axis(is_share, tickCount=6), alt.Scale(zero=False)
     y = alt.Y("value:Q", title=None, axis=axis, scale=scale)
@@ -73,8 +74,8 @@ def curve(
     layers = [dots.encode(y, fillOpacity=hollow_if_rough())]
     if is_line:
         layers.append(base.mark_line(color=LINE, size=1.5).encode(y))
-    exact = base.transform_filter("!datum.is_rough")
-    span = exact.mark_area(opacity=0.2, color=LINE) if is_line else exact.mark_rule(color=LINE)
+    is_band = is_line and not has_rough
+    span = base.mark_area(opacity=0.2, color=LINE) if is_band else base.mark_rule(color=LINE)
     chart = alt.layer(*layers, span.encode(y="low:Q", y2="high:Q"), *marks)
     return chart.properties(width=520, height=220), x
 
