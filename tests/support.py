@@ -1,6 +1,7 @@
 """Positions with scripted dice, random designs, and random play."""
 
 import random
+from itertools import cycle
 
 import braziers as bz
 from braziers.core.dice import NO_ROLL
@@ -149,3 +150,14 @@ def with_text(ruleset):
             {"name": "Offering", "does": "Once a fight, you may discard a Jal card to heal 5."},
         ],
     )
+
+
+def shipped_designs(ruleset):
+    """The default, and enough others to have each deck, enemy and relic of the expansion."""
+    default = bz.load(ruleset)
+    decks, enemies, relics = (
+        [part for part in bz.expansion(ruleset) if part.kind == kind]
+        for kind in ("deck", "enemy", "relic")
+    )
+    pairs = zip(cycle(decks), enemies)
+    return [default, *(default.with_part(deck, enemy, *relics) for deck, enemy in pairs)]

@@ -31,9 +31,10 @@ def changed(fight: Fight, level: int, change: int) -> int:
 
 
 @rule
-def modified(fight: Fight, moment: int, amount: int, marks: int) -> int:
-    """The flat modifiers are added up, and then the percentages, which are applied once."""
-    program, running, percent = fight.content.program, fight.running, PERCENT
+def modified(fight: Fight, moment: int, amount: int, growth: int, marks: int) -> int:
+    """Growth and the flat modifiers are added, and then the percentages are applied once."""
+    program, running = fight.content.program, fight.running
+    flat, percent = 0, PERCENT
     for index in range(program.first_listener[moment], program.first_listener[moment + 1]):
         listener = program.listeners[index]
         sentence = program.sentences[listener.sentence]
@@ -41,13 +42,15 @@ def modified(fight: Fight, moment: int, amount: int, marks: int) -> int:
             step = program.steps[sentence.steps.start]
             change = step.times * amount_of(fight, step, listener.slot, 0)
             if step.op == Op.FLAT:
-                amount += change
+                flat += change
             else:
                 percent += change
             fight.running = listener.sentence
             emit(fight, text_events.Modified(change, step.op, moment))
     fight.running = running
-    return min(max(0, amount) * max(0, percent) // PERCENT, MAX_AMOUNT)
+    total = min(max(0, amount + growth + flat) * max(0, percent) // PERCENT, MAX_AMOUNT)
+    emit(fight, text_events.Totalled(total, amount, growth, flat, max(0, percent), moment))
+    return total
 
 
 @rule
@@ -74,7 +77,7 @@ def hit(fight: Fight, dealer: int, amount: int, growth: int, marks: int) -> None
     if fight.content.has_text:
         if amount == 0:
             return
-        dealt = modified(fight, Moment.DAMAGE + dealer, dealt, marks)
+        dealt = modified(fight, Moment.DAMAGE + dealer, amount, growth, marks)
         announce(fight, Moment.HIT + ENEMY - dealer, 0)
     if dealer == YOU:
         hit_enemy(fight, dealt)
@@ -94,7 +97,7 @@ def hit_enemy(fight: Fight, dealt: int) -> None:
 
 @rule
 def hit_you(fight: Fight, dealt: int, growth: int) -> None:
-    """The growth is the part of what is dealt that the log shows apart."""
+    """The growth is 0 if modifiers changed the hit, since their sum has shown it already."""
     damage = weakened(fight, fight.enemy, dealt)
     blunted, blocked, stood = defend(fight, damage)
     damage -= blunted + blocked + stood

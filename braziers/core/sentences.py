@@ -113,7 +113,7 @@ def raise_block(fight: Fight, side: int, amount: int, slot: int, marks: int) -> 
     if fight.content.has_text:
         if amount == 0:
             return
-        amount = modified(fight, Moment.BLOCK + side, amount, 0)
+        amount = modified(fight, Moment.BLOCK + side, amount, 0, 0)
     if side == YOU:
         gain_block(fight, amount)
     else:

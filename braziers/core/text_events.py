@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from braziers.core.elements import element_title, number_name
 from braziers.core.program import NO_CARD, YOU, Moment, Op, Thing
-from braziers.core.words import SILENT, Line, Names
-from braziers.limits import MAX_ANSWERED
+from braziers.core.settings import PERCENT
+from braziers.core.words import SILENT, Line, Names, Working
+from braziers.limits import MAX_AMOUNT, MAX_ANSWERED
 
 
 def does(side: int, verb: str, names: Names) -> str:
@@ -46,6 +47,27 @@ class Modified(NamedTuple):
         amount = f"{abs(self.change)}{'%' if self.op == Op.PERCENTAGE else ''}"
         what = "Block" if self.moment >= Moment.BLOCK else "damage"
         return Line(f"{amount} {'more' if self.change > 0 else 'less'} {what}.")
+
+
+class Totalled(NamedTuple):
+    """A hit or a gain of Block, with all its modifiers."""
+
+    total: int
+    amount: int
+    growth: int
+    flat: int
+    percent: int
+    moment: int
+
+    def words(self, names: Names) -> Line:
+        if (self.flat, self.percent, self.total) == (0, PERCENT, self.amount + self.growth):
+            return SILENT
+        working = Working(self.amount).plus(self.growth, "growth").plus(self.flat, "modifier")
+        working.at_least(0)
+        if self.percent != PERCENT:
+            working.times(self.percent, "modifier").rounded()
+        what = "Block" if self.moment >= Moment.BLOCK else "Damage"
+        return Line(f"{what}: {working.at_most(MAX_AMOUNT).equals(self.total)}")
 
 
 class LostHp(NamedTuple):

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
+from math import floor
 from typing import Literal, NamedTuple, Protocol, Self
 
 from braziers.checks import folded
@@ -93,7 +95,7 @@ class Event(Protocol):
 
 def factor(multiplier: int) -> str:
     """A multiplier in hundredths, as a player writes it: 50 is "0.5"."""
-    return f"{multiplier / PERCENT:g}"
+    return f"{multiplier / PERCENT:.12g}"
 
 
 def counted(count: int, noun: str) -> str:
@@ -112,30 +114,37 @@ class Working:
 
     def __init__(self, start: int) -> None:
         self._terms = [str(start)]
-        self._numerator, self._denominator = start, 1
+        self._value = Fraction(start)
 
     def times(self, multiplier: int, label: str) -> Self:
-        if any(term.startswith("+") for term in self._terms):
+        if any(term.startswith(("+", "−")) for term in self._terms):
             self._terms = [f"({' '.join(self._terms)})"]
         self._terms.append(f"× {factor(multiplier)} {label}")
-        self._numerator *= multiplier
-        self._denominator *= PERCENT
-        return self
-
-    def rounded(self) -> Self:
-        if self._numerator % self._denominator:
-            self._terms.append("(rounded down)")
+        self._value *= Fraction(multiplier, PERCENT)
         return self
 
     def plus(self, amount: int, label: str) -> Self:
         if amount:
-            self._terms.append(f"+ {amount} {label}")
-            self._numerator += amount * self._denominator
+            self._terms.append(f"{'+' if amount > 0 else '−'} {abs(amount)} {label}")
+            self._value += amount
         return self
 
     def minus(self, amount: int, label: str) -> Self:
-        if amount:
-            self._terms.append(f"− {amount} {label}")
+        return self.plus(-amount, label)
+
+    def rounded(self) -> Self:
+        return self._adjusted(floor(self._value), "rounded down")
+
+    def at_least(self, least: int) -> Self:
+        return self._adjusted(max(self._value, least), f"at least {least}")
+
+    def at_most(self, most: int) -> Self:
+        return self._adjusted(min(self._value, most), f"at most {most}")
+
+    def _adjusted(self, value: int | Fraction, reason: str) -> Self:
+        if value != self._value:
+            self._terms.append(f"({reason})")
+            self._value = Fraction(value)
         return self
 
     def equals(self, result: int) -> str:
