@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from braziers.core.combat import weakened
 from braziers.core.elements import WHEEL, element_title, number_name
 from braziers.core.fight import Fight, Fighter, is_over
-from braziers.core.intents import attack_on, intent_on
+from braziers.core.intents import intent_on
 from braziers.core.program import ENEMY, YOU
 from braziers.core.words import counted
 from braziers.design.content import effects, one_line
@@ -75,10 +74,7 @@ def fighter(name: str, who: Fighter, full_hp: int, statuses: Mapping[str, int]) 
 
 def threat(referee: Referee, fight: Fight) -> str:
     intent = referee.design.enemy.intents[intent_on(fight, fight.turn)]
-    if fight.content.has_text:
-        numbers = numbers_of(rehearsed(referee, fight)[fight.turn])
-    else:
-        numbers = {"damage": weakened(fight, fight.enemy, attack_on(fight, fight.turn))}
+    numbers = numbers_of(rehearsed(referee, fight)[fight.turn])
     totals, text = effects(intent.model_copy(update=numbers)), one_line(intent.does)
     return f"{intent.name}: {f'{totals} ({text})' if totals and text else totals or text}"
 

@@ -47,8 +47,8 @@ class Referee:
         return watched(self.unopened(), lambda fight: self.ruleset.begin(fight, seed), watcher)
 
     def after(
-        self, fight: Fight, action: Action, roll: Roll, watcher: Watcher | None = None
-    ) -> Fight:
+        self, fight: State, action: Action, roll: Roll, watcher: Watcher | None = None
+    ) -> State:
         """The fight after a move that `refusal` allows."""
         return watched(fight.copy(), lambda copy: self.ruleset.play(copy, action, roll), watcher)
 

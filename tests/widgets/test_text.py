@@ -130,7 +130,7 @@ def test_a_preview_runs_the_text_where_the_card_would_be():
     assert said(pure["later"], "tag")[:2] == ["enemy +3 Poison", "you lose 1 HP ×2"]
     assert "enemy +3 Poison" not in said(charge["later"], "tag")
     assert said(pure["strongAlso"], "tag") == ["+1 Regen"]
-    assert "Thorns: you lose 1 HP, leaving 48." in said(pure["lines"])
+    assert "Thorns: you lose 1 HP, leaving 48." in said(pure["outcomes"][-1][1])
 
 
 def test_a_preview_has_the_dice_that_would_pick_its_slot(ruleset):

@@ -62,6 +62,12 @@ def fizzle(fight: State, slot: int, by_swift: bool) -> None:
 
 @rule
 def end_turn(fight: State) -> None:
+    resolve_named(fight)
+    finish_turn(fight)
+
+
+@rule
+def resolve_named(fight: State) -> None:
     """Only a rehearsal ends a turn with no roll."""
     begin_ending(fight)
     slot = named_brazier(fight) if fight.rolls > 0 else NO_SLOT
@@ -73,19 +79,23 @@ def end_turn(fight: State) -> None:
         resolve(fight, slot, strong, False)
     else:
         fizzle(fight, slot, False)
-    finish_turn(fight)
+
+
+@rule
+def resolve_swift(fight: State) -> None:
+    slot = fight.swift_slot
+    fight.swift_slot = NO_SLOT
+    if can_resolve(fight, slot):
+        resolve(fight, slot, False, True)
+    else:
+        fizzle(fight, slot, True)
 
 
 @rule
 def finish_turn(fight: State) -> None:
     """What is left of the turn. It stops at a prompt, and is called again after the answer."""
     if fight.phase == Phase.ROLLED and fight.swift_slot != NO_SLOT:
-        slot = fight.swift_slot
-        fight.swift_slot = NO_SLOT
-        if can_resolve(fight, slot):
-            resolve(fight, slot, False, True)
-        else:
-            fizzle(fight, slot, True)
+        resolve_swift(fight)
     if fight.phase == Phase.ROLLED:
         close_turn(fight)
     if fight.phase == Phase.PLACE:

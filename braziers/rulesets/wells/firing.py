@@ -137,13 +137,25 @@ def clog(fight: State, slot: int) -> None:
 
 @rule
 def end_turn(fight: State) -> None:
+    fire_cards(fight)
+    if not is_over(fight):
+        pass_turn(fight)
+    reach(fight, Moment.TURN_STARTS, 0)
+
+
+@rule
+def fire_cards(fight: State) -> None:
+    """How a turn's end begins: last turn's primes, and then the card that the number picks."""
     begin_ending(fight)
     if fight.rules.prime_fires == PrimeFires.TURN_END:
         check_primes(fight)
     if not is_over(fight):
         pick(fight)
-    if is_over(fight):
-        return
+
+
+@rule
+def pass_turn(fight: State) -> None:
+    """From the clogs, through the enemy's action, to any primes that fire as a turn starts."""
     for slot in range(SLOTS):
         if fight.slots[slot].status == Status.PLACED:
             clog(fight, slot)
@@ -154,4 +166,3 @@ def end_turn(fight: State) -> None:
     run_waiting(fight)
     if fight.rules.prime_fires == PrimeFires.TURN_START:
         check_primes(fight)
-    reach(fight, Moment.TURN_STARTS, 0)

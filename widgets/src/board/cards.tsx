@@ -15,11 +15,14 @@ export const PILES: PileName[] = ["draw", "discard", "exhausted"];
 export function Numbers({ of }: { of: Effects }) {
   return (
     <span class="numbers">
-      {of.map(({ name, label, amount }) => (
-        <span key={name} class={`effect ${name}`} title={label}>
-          {hasIcon(name) ? [<Icon name={name} label={label} />, amount] : `${amount} ${label}`}
-        </span>
-      ))}
+      {of.map(({ name, label, amount, most }) => {
+        const figure = most === undefined ? amount : `${amount}–${most}`;
+        return (
+          <span key={name} class={`effect ${name}`} title={label}>
+            {hasIcon(name) ? [<Icon name={name} label={label} />, figure] : `${figure} ${label}`}
+          </span>
+        );
+      })}
     </span>
   );
 }

@@ -5,14 +5,14 @@ import type { Child } from "common/vdom";
 import { midSentence } from "common/words";
 import type { Controller } from "./controller";
 import { gist, Lines, pointer } from "./forecast";
-import type { Line, Written } from "./types";
+import type { Passage, Written } from "./types";
 
 export interface Explanation {
   of: Written;
   /** Such as "house rule, spent". */
   kind: string;
   /** What it would do. */
-  outcome?: [heading: string, lines: Line[]];
+  outcomes?: Passage[];
   /** A move whose forecast goes with it. */
   move?: string;
   /** Anything else that is worth knowing there. */
@@ -41,7 +41,7 @@ export function Explained({ board }: { board: Controller }) {
   const { hovered, pinned } = board.inspected;
   const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
   if (!shown) return null;
-  const { of, kind, outcome, move = "", also = [] } = shown;
+  const { of, kind, outcomes = [], move = "", also = [] } = shown;
   const forecast = board.scene.forecasts[move];
   const terms = board.design.text?.glossary.filter(
     ([name]) => of.mentions?.includes(name) && name !== of.name,
@@ -63,11 +63,14 @@ export function Explained({ board }: { board: Controller }) {
           )}
         </div>
       )}
-      {outcome && outcome[1].length > 0 && (
-        <div class="outcome">
-          <b>{outcome[0]}:</b>
-          <Lines of={outcome[1]} />
-        </div>
+      {outcomes.map(
+        ([heading, lines]) =>
+          lines.length > 0 && (
+            <div class="outcome">
+              <b>{heading}:</b>
+              <Lines of={lines} />
+            </div>
+          ),
       )}
       {[...(terms ?? []), ...also].map(Term)}
     </div>

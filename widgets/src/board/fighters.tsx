@@ -6,7 +6,7 @@ import { Numbers } from "./cards";
 import type { Controller } from "./controller";
 import { explained, Words } from "./explanation";
 import { Statuses, Traits, Waiting } from "./rules_in_play";
-import type { Fighter, Intent, Line } from "./types";
+import type { Fighter, Intent, Passage } from "./types";
 
 /** With more statuses and traits, the enemy's Block and Weak show only above 0. */
 const CHIPS_BESIDE_NILS = 2;
@@ -94,14 +94,14 @@ function Health({ board, name, who, lost = 0, mark }: HealthProps) {
 
 function Plan({ board, intent, isNext }: { board: Controller; intent: Intent; isNext: boolean }) {
   const kind = isNext ? "next turn's intent" : "this turn's intent";
-  const outcome: [string, Line[]] = ["As things stand", intent.lines];
+  const outcomes: Passage[] = [["As things stand", intent.lines]];
   const of = board.design.text?.intents[intent.place];
   return (
     <span
       class={isNext ? "next" : "intent"}
       tabindex={of && 0}
       {...(of &&
-        explained(board, kind, { of, kind: [kind, of.pattern || []].flat().join(", "), outcome }))}
+        explained(board, kind, { of, kind: [kind, of.pattern || []].flat().join(", "), outcomes }))}
     >
       {isNext && "then "}
       <span class="plan" title={intent.name}>

@@ -10,7 +10,8 @@ export type Row = { turn: number } & Record<string, number>;
 
 export const WHEEL: readonly Well[] = ["agni", "jal", "vayu", "prithvi"];
 
-export type Effects = { name: string; label: string; amount: number }[];
+/** One that depends on dice still to come runs from its `amount` to its `most`. */
+export type Effects = { name: string; label: string; amount: number; most?: number }[];
 
 /** Anything that can have text. */
 export interface Written {
@@ -48,6 +49,9 @@ export interface Line {
   tone: "turn" | "move" | "note" | "good" | "bad" | "shunya" | "pinned";
   tag?: string;
 }
+
+/** Something that could happen, in the words of the log. */
+export type Passage = [heading: string, lines: Line[]];
 
 export type Tag = Omit<Line, "text">;
 

@@ -1,6 +1,5 @@
 """The two intents that the board shows, with the numbers that they will really have."""
 
-from braziers.core.combat import weakened
 from braziers.core.effects import INTENT_EFFECTS
 from braziers.core.events import Attacked
 from braziers.core.fight import Fight
@@ -16,7 +15,7 @@ MOST_HITS_LISTED = 4
 
 
 def shown_intents(referee: Referee, fight: Fight) -> Data:
-    acted = rehearsed(referee, fight) if fight.content.has_text else {}
+    acted = rehearsed(referee, fight)
     return {
         key: intent(referee, fight, turn, acted.get(turn))
         for key, turn in (("intent", fight.turn), ("nextIntent", fight.turn + 1))
@@ -27,9 +26,9 @@ def intent(referee: Referee, fight: Fight, turn: int, acted: list[Happening] | N
     """Its damage is what comes at you, before any defence of yours."""
     place = intent_on(fight, turn)
     listed, hits = referee.design.enemy.intents[place], []
-    if acted is None:
+    if acted is None:  # Time runs out before it.
         attack = attack_on(fight, turn)
-        numbers = {"damage": weakened(fight, fight.enemy, attack) if turn == fight.turn else attack}
+        numbers = {"damage": attack}
     else:
         attack = sum(each.listed + each.growth for each in of_kind(Attacked, acted))
         hits, numbers = hits_in(acted), numbers_of(acted)

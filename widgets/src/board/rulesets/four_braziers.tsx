@@ -10,19 +10,21 @@ import { CardName, cardKind, Numbers } from "../cards";
 import type { Controller, Layout } from "../controller";
 import { type Explanation, Words } from "../explanation";
 import { Counter } from "../fighters";
-import { type Card, type Effects, type Line, type Tag, WHEEL, type Well } from "../types";
+import { type Card, type Effects, type Passage, type Tag, WHEEL, type Well } from "../types";
 
 interface Prospect {
   pairing: string;
   multiplier: string;
   plain: Effects;
+  /** The dice make it STRONG, and `plain` counts that. */
+  isStrong: boolean;
   strong: Effects;
   /** What else it does only if it is STRONG. */
   strongAlso: Tag[];
   now: Tag[];
   later: Tag[];
   /** In a design with text, all that placing it and its resolving would do. */
-  lines: Line[];
+  outcomes: Passage[];
 }
 
 interface Brazier {
@@ -96,7 +98,7 @@ function Bowl({ element }: { element: Well }) {
 type ContentsProps = { card: Card; prospect: Prospect; isPreview: boolean };
 
 function Contents({ card, prospect, isPreview }: ContentsProps) {
-  const { pairing, multiplier, plain, strong, strongAlso, now, later } = prospect;
+  const { pairing, multiplier, plain, isStrong, strong, strongAlso, now, later } = prospect;
   return (
     <span class={classes("contents", isPreview && "preview")} data-pairing={pairing}>
       <CardName card={card} />
@@ -104,6 +106,7 @@ function Contents({ card, prospect, isPreview }: ContentsProps) {
         {pairing} ×{multiplier}
       </span>
       <Numbers of={plain} />
+      {isStrong && <b class="boosted">▲ STRONG</b>}
       {strong.length > 0 && (
         <span class="boosted">
           STRONG <Numbers of={strong} />
@@ -136,10 +139,7 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
       ? {
           of: card,
           kind: cardKind(card),
-          outcome: [
-            preview ? "If it is placed here and resolves" : "If it resolves now",
-            prospect.lines,
-          ],
+          outcomes: prospect.outcomes,
           also: [[topic?.title ?? "", topic?.text ?? ""], ...also],
         }
       : { of: { name: topic?.title ?? "", does: topic?.text ?? "" }, kind: "", also };

@@ -54,7 +54,7 @@ function WellPanel({ board, well, drawing, law, children }: WellProps) {
 export function Before({ full, dealt }: { full: number; dealt: number }) {
   return (
     full !== dealt && (
-      <s class="nothing" title="Before your Weak and the enemy's Block">
+      <s class="nothing" title="Before any modifier, your Weak and the enemy's Block">
         {full}
       </s>
     )

@@ -44,9 +44,8 @@ function Standing({ board, slot }: { board: Board; slot: Slot }) {
 function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: string }) {
   const preview = board.preview(number);
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
-  const { plain: effects, later = [], lines = [] } = preview ?? slot;
+  const { plain: effects, primed = [], later = [], outcomes } = preview ?? slot;
   const tags = <Tags lines={[...(preview?.now ?? []), ...later]} />;
-  const heading = preview ? "If it is placed here and fires" : "If it fires now";
   return (
     <TargetButton
       board={board}
@@ -60,11 +59,7 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
         preview && "preview",
       )}
       idle="Choose a card in your hand first, then a slot."
-      about={
-        card && board.design.text
-          ? { of: card, kind: cardKind(card), outcome: [heading, lines] }
-          : null
-      }
+      about={card && board.design.text ? { of: card, kind: cardKind(card), outcomes } : null}
     >
       <span class="head">
         <span class="number">{number}</span>
@@ -74,6 +69,11 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
         <span class="yield">
           {!board.design.text && <Before full={damageIn(card.effects)} dealt={damageIn(effects)} />}
           <Numbers of={effects} />
+          {primed.length > 0 && (
+            <span class="boosted">
+              primed <Numbers of={primed} />
+            </span>
+          )}
           {board.design.text ? (
             <span class="tags" ref={fit}>
               {tags}

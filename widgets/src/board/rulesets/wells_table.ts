@@ -1,20 +1,27 @@
 /** What `rulesets/wells.py` sends. */
 
 import type { Controller } from "../controller";
-import type { Effects, Line, Tag, Well } from "../types";
+import type { Effects, Passage, Tag, Well } from "../types";
 import type { Rung } from "./well_drawings";
 
 export type Payer = "jal" | "vayu";
 
-export interface Slot {
+/** What a card does if it locks, or if it is primed and can no longer lock. */
+interface Firing {
+  plain: Effects;
+  /** The effects that differ if it is primed instead. */
+  primed: Effects;
+  /** In a design with text: the gist of its firing, and the whole of each way to it. */
+  later: Tag[];
+  outcomes: Passage[];
+}
+
+export interface Slot extends Partial<Firing> {
   card: number | null;
   picked: boolean;
   status?: "placed" | "primed" | "clogged";
   locked?: boolean;
   shortfall?: number | null;
-  plain?: Effects;
-  later?: Tag[];
-  lines?: Line[];
 }
 
 interface Table {
@@ -37,15 +44,11 @@ interface Table {
   prices: Record<Payer, { reroll: number; draw: number; cards: number; clear: number }>;
 }
 
-interface Preview {
-  plain: Effects;
+interface Preview extends Firing {
   locks: number;
   primes: number;
   clogs: number;
   now: Tag[];
-  /** In a design with text: the gist of its firing, and the whole of that and of its placing. */
-  later: Tag[];
-  lines: Line[];
 }
 
 export type Board = Controller<Table, Preview>;

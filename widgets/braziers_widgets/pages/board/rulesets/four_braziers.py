@@ -1,22 +1,31 @@
 """Four Braziers on the board: its legend, its braziers, and a card's preview in each."""
 
+from braziers.core.dice import Roll
 from braziers.core.elements import NO_SLOT, WHEEL
 from braziers.core.fight import NO_CARD, Phase, is_over
+from braziers.core.moves import Action
+from braziers.core.turns import begin_ending
 from braziers.core.words import factor
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
-from braziers.rulesets.four_braziers.events import Resolved
+from braziers.rulesets.four_braziers.events import Fizzled, Resolved
 from braziers.rulesets.four_braziers.markers import reserve
-from braziers.rulesets.four_braziers.moves import Verb, cost_of
+from braziers.rulesets.four_braziers.moves import Verb, cost_of, play
 from braziers.rulesets.four_braziers.pairing import multiplier_of, pairing_of
-from braziers.rulesets.four_braziers.resolution import named_brazier, resolve
+from braziers.rulesets.four_braziers.resolution import (
+    named_brazier,
+    resolve,
+    resolve_named,
+    resolve_swift,
+)
 from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import verb_of
 from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
-from .view import COMMON_GROUPS, Highlight, Topic, View, in_full, tags, trial_at_end, yields
+from .trials import Act, act_in, differing, told, trial, yields
+from .view import COMMON_GROUPS, Highlight, Topic, View, of_kind, tags
 
 MULTIPLIED = ("damage", "block")
 
@@ -90,36 +99,61 @@ def legend(rules: Values) -> list[Topic]:
     ]
 
 
-def roll_to_resolve(fight: State, slot: int, strong: bool) -> None:
-    """Text can read the dice. Unless they name this brazier now, they are as they would be then."""
+def on_these_dice(referee: Referee, fight: State, slot: int) -> Act | None:
+    """How the card resolves if the turn now ends, with any choice before it skipped."""
+
+    def resolve_cards(copy: State) -> None:
+        if fight.phase == Phase.ROLLED:
+            resolve_named(copy)
+        if copy.swift_slot != NO_SLOT and not is_over(copy):
+            copy.phase = Phase.ROLLED
+            resolve_swift(copy)
+
+    if fight.phase not in (Phase.ROLLED, Phase.CHOOSING):
+        return None
+    happenings = act_in(trial(referee, fight, resolve_cards), Resolved, slot, (Resolved, Fizzled))
+    return Act((), happenings) if happenings else None
+
+
+def on_next_roll(referee: Referee, fight: State, slot: int, strong: bool) -> Act:
+    """How the card resolves if the next roll names it, even if a Douse is in the way."""
     card = fight.content.cards[fight.braziers[slot].card]
-    if not (fight.rolls and named_brazier(fight) == slot):
-        fight.rolls, fight.number, fight.element = fight.rolls + 1, slot, slot
-    if strong:
-        fight.element = slot
-    elif fight.element == slot:
-        fight.element = min(set(WHEEL.values()) - {slot, card.element})
-    resolve(fight, slot, strong, False)
+    roll = Roll(slot, slot if strong else min(set(WHEEL.values()) - {slot, card.element}))
+
+    def roll_and_resolve(copy: State) -> None:
+        verb = Verb.REROLL if copy.rolls else Verb.ROLL
+        copy.energy, copy.swift_slot = max(copy.energy, cost_of(copy, verb)), NO_SLOT
+        play(copy, Action(verb), roll)
+        begin_ending(copy)
+        resolve(copy, slot, strong, False)
+
+    return Act((roll,), act_in(trial(referee, fight, roll_and_resolve), Resolved, slot, ()))
 
 
 def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Happening]) -> Data:
-    """What the card in a brazier would do if it resolved now."""
+    """What the card in a brazier does as the dice stand, or else if the next roll names it."""
     card = fight.braziers[slot].card
     pairing = pairing_of(fight, card, slot)
-    plain = trial_at_end(referee, fight, lambda copy: roll_to_resolve(copy, slot, False))
-    strong = trial_at_end(referee, fight, lambda copy: roll_to_resolve(copy, slot, True))
-    usual, boosted = yields(fight, card, plain), yields(fight, card, strong)
-    later = [] if is_over(fight) else plain
-    only_if_strong = [each for each in tags(strong[1:]) if each not in tags(plain)]
+    plain = on_these_dice(referee, fight, slot) or on_next_roll(referee, fight, slot, False)
+    is_strong = of_kind(Resolved, plain.happenings)[0].strong
+    strong = plain if is_strong else on_next_roll(referee, fight, slot, True)
+    usual, boosted = yields(fight, card, [plain]), yields(fight, card, [strong])
+    unmultiplied = [each for each in usual if each["name"] not in MULTIPLIED]
+    later = [] if is_over(fight) else tags(plain.happenings[1:])
+    only_if_strong = [each for each in tags(strong.happenings[1:]) if each not in later]
+    outcomes = [told(fight, "If it is placed here", Act((), on_placing))] if on_placing else []
+    if not is_over(fight):
+        outcomes.append(told(fight, "If it resolves" if plain.rolls else "On these dice", plain))
     return {
         "pairing": pairing.name,
         "multiplier": factor(multiplier_of(fight, pairing)),
         "plain": usual,
-        "strong": [each for each in boosted if each["name"] in MULTIPLIED or each not in usual],
-        "strongAlso": only_if_strong if fight.content.has_text and later else [],
+        "isStrong": is_strong,
+        "strong": [] if is_strong else differing(unmultiplied, boosted),
+        "strongAlso": only_if_strong if fight.content.has_text and not is_over(fight) else [],
         "now": tags(on_placing),
-        "later": tags(later[1:]),
-        "lines": in_full(fight, on_placing + later),
+        "later": later,
+        "outcomes": outcomes,
     }
 
 

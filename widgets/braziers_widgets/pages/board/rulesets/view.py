@@ -5,16 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from braziers.core.effects import CARD_EFFECTS, Effect
-from braziers.core.events import Drew, EnemyHurt, GainedBlock, GaveWeak
+from braziers.core.effects import Effect
 from braziers.core.fight import Fight
-from braziers.core.program import ENEMY
-from braziers.core.text_events import LostHp
-from braziers.core.turns import begin_ending
 from braziers.core.words import Line
-from braziers.play.forecast import Happening, lines_of, tried_out
+from braziers.play.forecast import Happening, lines_of
 from braziers.play.referee import Referee
-from braziers.play.rehearsal import out_of_turn
 from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
@@ -56,35 +51,8 @@ class View(Generic[State]):
     """What a placement would mean, from the position after it, its slot and its events."""
 
 
-def trial(referee: Referee, fight: State, change: Callable[[State], None]) -> list[Happening]:
-    """What one rule would do now."""
-
-    def at_once(copy: State) -> None:
-        out_of_turn(copy)
-        change(copy)
-
-    return tried_out(referee, fight, at_once)[1]
-
-
-def trial_at_end(
-    referee: Referee, fight: State, change: Callable[[State], None]
-) -> list[Happening]:
-    """What one rule would do if `end` had just been played."""
-
-    def ending(copy: State) -> None:
-        begin_ending(copy)
-        change(copy)
-
-    return trial(referee, fight, ending)
-
-
 def of_kind(kind: type[Kind], happenings: Sequence[Happening]) -> list[Kind]:
     return [each.event for each in happenings if isinstance(each.event, kind)]
-
-
-def damage_in(happenings: Sequence[Happening]) -> int:
-    losses = (each.damage for each in of_kind(LostHp, happenings) if each.side == ENEMY)
-    return sum(each.damage for each in of_kind(EnemyHurt, happenings)) + sum(losses)
 
 
 def amounts(effects: Mapping[str, Effect], listed: object, **changed: int) -> list[Data]:
@@ -94,22 +62,6 @@ def amounts(effects: Mapping[str, Effect], listed: object, **changed: int) -> li
         for name, effect in effects.items()
         if getattr(listed, name) or name in changed
     ]
-
-
-def yields(fight: Fight, card: int, happenings: Sequence[Happening]) -> list[Data]:
-    """A card's effects, as these events bear them out. Any other effect is as it is listed."""
-    listed = fight.content.cards[card]
-    found = {
-        "damage": damage_in(happenings),
-        "block": sum(event.amount for event in of_kind(GainedBlock, happenings)),
-        "weak": sum(event.amount for event in of_kind(GaveWeak, happenings)),
-    }
-    if fight.content.has_text:
-        found["draw"] = len(of_kind(Drew, happenings))
-    shown = {name for name, amount in found.items() if amount or getattr(listed, name)}
-    if of_kind(EnemyHurt, happenings):
-        shown.add("damage")
-    return amounts(CARD_EFFECTS, listed, **{name: found[name] for name in shown})
 
 
 def tags(happenings: Sequence[Happening]) -> list[Data]:

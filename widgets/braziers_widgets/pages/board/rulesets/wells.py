@@ -1,38 +1,25 @@
 """Wells on the board: its legend, each well's law, its slots, and the price of every spend."""
 
-from fractions import Fraction
-from itertools import product, starmap
-
-from braziers.core.dice import Roll
-from braziers.core.elements import BLANK, WHEEL, Element
+from braziers.core.elements import WHEEL, Element
+from braziers.core.events import FightEnded
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
-from braziers.core.program import Moment, Op
 from braziers.core.words import counted
-from braziers.play.forecast import Happening, face_odds
+from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
 from braziers.rulesets.wells import laws
-from braziers.rulesets.wells.events import RUNG_GIFTS, Primed
-from braziers.rulesets.wells.firing import NO_LOCK, fire, lock_on, prime_shortfall, well_of
+from braziers.rulesets.wells.events import RUNG_GIFTS, Placed, Primed
+from braziers.rulesets.wells.firing import NO_LOCK, lock_on, prime_shortfall
 from braziers.rulesets.wells.moves import Verb, cards_bought, price
 from braziers.rulesets.wells.refusals import rerolls_left
 from braziers.rulesets.wells.settings import PrimeFires
-from braziers.rulesets.wells.state import Cause, NullWell, Rung, State, Status
+from braziers.rulesets.wells.state import NullWell, Rung, State, Status
 from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
-from .view import (
-    COMMON_GROUPS,
-    Highlight,
-    Topic,
-    View,
-    damage_in,
-    in_full,
-    tags,
-    trial,
-    trial_at_end,
-    yields,
-)
+from .firings import Firings, Forecaster
+from .trials import Act, damage_in, differing, told, trial, yields
+from .view import COMMON_GROUPS, Highlight, Topic, View, of_kind, tags
 
 
 def legend(rules: Values) -> list[Topic]:
@@ -97,53 +84,35 @@ def legend(rules: Values) -> list[Topic]:
     ]
 
 
-def roll_to_fire(fight: State, slot: int) -> None:
-    """Text can read the dice. Unless they would fire the card now, they are those that lock it."""
-    is_picked = fight.rolls and fight.number == slot
-    if not is_picked and fight.slots[slot].status != Status.PRIMED:
-        well = well_of(fight, slot)
-        fight.rolls, fight.number = fight.rolls + 1, slot
-        fight.element = well if well in WHEEL.values() else BLANK
-    fire(fight, slot, Cause.ELEMENT)
-
-
-def firing(referee: Referee, fight: State, slot: int, on_placing: list[Happening]) -> Data:
-    """What the card in a slot would do if it fired now."""
-    fired = trial_at_end(referee, fight, lambda copy: roll_to_fire(copy, slot))
-    later = [] if is_over(fight) else fired
+def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) -> Data:
+    """What a card does if it locks, or if it is primed and can no longer lock."""
+    usual = ways.locked or ways.primed
+    plain = yields(fight, card, usual)
+    is_locked = ways.locked and not ways.locked[0].rolls
+    outcomes = {
+        "If it is placed here": [Act((), on_placing)] if on_placing else [],
+        "On these dice" if is_locked else "If it locks": ways.locked,
+        "If it is primed and its well holds enough": ways.primed,
+    }
+    has_tags = usual and fight.content.has_text
     return {
-        "plain": yields(fight, fight.slots[slot].card, fired),
-        "later": tags(later[1:]) if fight.content.has_text else [],
-        "lines": in_full(fight, on_placing + later),
+        "plain": plain,
+        "primed": differing(plain, yields(fight, card, ways.primed or usual)),
+        "later": tags(usual[0].happenings[1:]) if has_tags else [],
+        "outcomes": [told(fight, heading, acts[0]) for heading, acts in outcomes.items() if acts],
     }
 
 
-def rolls_can_change(fight: State) -> bool:
-    program = fight.content.program
-    is_heard = program.listening >> Moment.ROLLED & 1
-    return bool(is_heard) and any(
-        step.op in (Op.SET_NUMBER, Op.TURN_NUMBER) for step in program.steps
-    )
-
-
 def preview(referee: Referee, placed: State, slot: int, on_placing: list[Happening]) -> Data:
-    """The chances on the first roll, whose own pour can raise the Ladder in time."""
-    numbers, elements = face_odds(placed.rules.number_die), face_odds(placed.rules.element_die)
-    if not rolls_can_change(placed):
-        numbers = {slot: numbers.get(slot, Fraction(0))}
-    picked = locks = Fraction(0)
-    for roll in starmap(Roll, product(numbers, elements)):
-        rolled = referee.after(placed, Action(Verb.ROLL), roll)
-        assert isinstance(rolled, State)
-        if rolled.number == slot and rolled.slots[slot].card != NO_CARD:
-            chance = numbers[roll.number] * elements[roll.element]
-            picked += chance
-            locks += chance * (lock_on(rolled, slot) != NO_LOCK)
+    """Text can clear a card from its slot as soon as it is placed."""
+    card = of_kind(Placed, on_placing)[0].card
+    is_there = placed.slots[slot].card != NO_CARD
+    ways = Forecaster(referee, placed, slot).firings() if is_there else Firings()
     return {
-        **firing(referee, placed, slot, on_placing),
-        "locks": float(locks),
-        "primes": float(picked - locks),
-        "clogs": float(1 - picked),
+        **firing(placed, card, ways, on_placing),
+        "locks": float(ways.lock_chance),
+        "primes": float(ways.prime_chance),
+        "clogs": float(1 - ways.lock_chance - ways.prime_chance),
         "now": tags(on_placing),
     }
 
@@ -153,7 +122,9 @@ def slot_of(referee: Referee, fight: State, slot: int) -> Data:
     picked = fight.phase == Phase.ROLLED and fight.number == slot
     if card == NO_CARD:
         return {"card": None, "picked": picked}
-    locked = picked and lock_on(fight, slot) != NO_LOCK
+    ways = Forecaster(referee, fight, slot).firings()
+    fires_as_primed = status == Status.PRIMED and not ways.locked
+    locked = picked and lock_on(fight, slot) != NO_LOCK and not fires_as_primed
     shortfall = prime_shortfall(fight, slot) if status == Status.PRIMED else None
     if shortfall is None and picked and not locked:
         next_turn = fight.copy()
@@ -165,13 +136,14 @@ def slot_of(referee: Referee, fight: State, slot: int) -> Data:
         "status": status.name.lower(),
         "locked": locked,
         "shortfall": shortfall,
-        **firing(referee, fight, slot, []),
+        **firing(fight, card, ways, []),
     }
 
 
 def table(referee: Referee, fight: State) -> Data:
     rules, clogs = fight.rules, laws.choking_clogs(fight)
-    blast = damage_in(trial(referee, fight, laws.detonate))
+    blast = trial(referee, fight, laws.detonate)
+    wins = FightEnded(Phase.WON) in of_kind(FightEnded, blast)
     return {
         "slots": [slot_of(referee, fight, slot) for slot in range(len(fight.slots))],
         "wells": {
@@ -183,9 +155,9 @@ def table(referee: Referee, fight: State) -> Data:
             }
             for name, well in WHEEL.items()
         },
-        "blast": blast,
+        "blast": damage_in(blast),
         "fullBlast": laws.detonation(fight),
-        "lethal": not is_over(fight) and blast >= max(1, fight.enemy.hp),
+        "lethal": not is_over(fight) and fight.wells[Element.AGNI] > 0 and wins,
         "cap": rules.jal_cap,
         "rungs": [
             {

@@ -1,0 +1,157 @@
+"""How a card in a slot of Wells would fire, found by rolling and ending turns on copies."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import product, starmap
+
+from braziers.core.dice import NO_ROLL, Roll
+from braziers.core.elements import Element
+from braziers.core.fight import NO_CARD, Phase, is_over
+from braziers.core.moves import Action
+from braziers.core.program import Moment, Op, Thing
+from braziers.play.forecast import face_odds
+from braziers.play.referee import Referee
+from braziers.rulesets.wells.events import Fired, Missed, Primed, PrimeLost
+from braziers.rulesets.wells.firing import (
+    NO_LOCK,
+    fire_cards,
+    lock_on,
+    pass_turn,
+    prime_shortfall,
+    well_of,
+)
+from braziers.rulesets.wells.moves import Verb, price
+from braziers.rulesets.wells.settings import PrimeFires
+from braziers.rulesets.wells.state import WELLS, Cause, State, Status
+
+from .trials import Act, act_in, between_moves, trial
+
+STEPS_OF_AN_END = (Fired, PrimeLost, Primed, Missed)
+
+
+@dataclass
+class Firings:
+    """Each way has one act for every roll that matters to it. The first is typical."""
+
+    locked: list[Act] = field(default_factory=list)
+    primed: list[Act] = field(default_factory=list)
+    lock_chance: Fraction = Fraction(0)
+    """On the next roll, whose own pour can raise the Ladder in time."""
+    prime_chance: Fraction = Fraction(0)
+
+
+class Forecaster:
+    """It takes it that you make no other move, and that a primed card's well holds enough."""
+
+    def __init__(self, referee: Referee, fight: State, slot: int) -> None:
+        self._referee, self._fight, self._slot = referee, between_moves(fight), slot
+        self._numbers = face_odds(fight.rules.number_die)
+        self._elements = face_odds(fight.rules.element_die)
+        self._own_first = sorted(self._elements, key=lambda face: face != well_of(fight, slot))
+        read = things_read(fight, fight.slots[slot].card)
+        wells = range(Thing.OWN, Thing.OWN + WELLS)
+        self._reads_number = not read.isdisjoint((Thing.PIPS, Thing.DICE_SHOW))
+        self._reads_element = not read.isdisjoint((*wells, Thing.DICE_SHOW))
+
+    def firings(self) -> Firings:
+        fight, slot = self._fight, self._slot
+        if is_over(fight):
+            return Firings()
+        if fight.phase == Phase.ROLLED and (acts := self._at_end(fight, ())):
+            fired = acts[0].happenings[0].event
+            is_primed = isinstance(fired, Fired) and fired.cause == Cause.PRIME
+            return Firings(primed=acts) if is_primed else Firings(locked=acts)
+        if fight.slots[slot].status == Status.PRIMED:
+            return Firings(primed=list(self._when_checked(fight, ())))
+        if fight.phase == Phase.ROLLED and fight.number == slot:
+            return Firings(primed=list(self._after_priming(fight, ())))
+        return self._when_picked()
+
+    def _when_picked(self) -> Firings:
+        fight, slot, found = self._fight, self._slot, Firings()
+        numbers = [each for each in self._numbers if each == slot or rolls_can_change(fight)]
+        # The pour decides whether a card that is primed already will fire ahead of this one.
+        has_prime = any(each.status == Status.PRIMED for each in fight.slots)
+        element_matters = self._reads_element or has_prime
+        for roll in starmap(Roll, product(numbers, self._own_first)):
+            rolled = self._rolled(fight, roll)
+            if rolled.number != slot or rolled.slots[slot].card == NO_CARD:
+                continue
+            chance = self._numbers[roll.number] * self._elements[roll.element]
+            if lock_on(rolled, slot) != NO_LOCK:
+                found.lock_chance += chance
+                if element_matters or not found.locked:
+                    found.locked += self._at_end(rolled, (roll,))
+            else:
+                found.prime_chance += chance
+                if element_matters or not found.primed:
+                    found.primed += self._after_priming(rolled, (roll,))
+        return found
+
+    def _after_priming(self, fight: State, rolls: tuple[Roll, ...]) -> Iterable[Act]:
+        """From the roll that picks the card without locking it."""
+        if is_over(fight):
+            return []
+        if fight.rules.prime_fires == PrimeFires.TURN_START:
+            primed = self._with_enough(fight)
+            fire_cards(primed)
+            return self._acts(primed, pass_turn, rolls)
+        next_turn = self._referee.after(fight, Action(Verb.END), NO_ROLL)
+        if is_over(next_turn) or next_turn.slots[self._slot].status != Status.PRIMED:
+            return []
+        return self._when_checked(next_turn, rolls)
+
+    def _when_checked(self, fight: State, rolls: tuple[Roll, ...]) -> Iterator[Act]:
+        """From the turn at whose end its prime is checked."""
+        if fight.phase == Phase.ROLLED:
+            yield from self._at_end(self._with_enough(fight), rolls)
+            return
+        numbers = list(self._numbers)[: None if self._reads_number else 1]
+        elements = self._own_first[: None if self._reads_element else 1]
+        for roll in starmap(Roll, product(numbers, elements)):
+            yield from self._at_end(self._with_enough(self._rolled(fight, roll)), (*rolls, roll))
+
+    def _at_end(self, fight: State, rolls: tuple[Roll, ...]) -> list[Act]:
+        return self._acts(fight, fire_cards, rolls)
+
+    def _acts(
+        self, fight: State, rule: Callable[[State], None], rolls: tuple[Roll, ...]
+    ) -> list[Act]:
+        """The card's firing under this rule, if it fires."""
+        happenings = [] if is_over(fight) else trial(self._referee, fight, rule)
+        firing = act_in(happenings, Fired, self._slot, STEPS_OF_AN_END)
+        return [Act(rolls, firing)] if firing else []
+
+    def _with_enough(self, fight: State) -> State:
+        filled = fight.copy()
+        if fight.slots[self._slot].card != NO_CARD and well_of(fight, self._slot) < WELLS:
+            filled.wells[well_of(fight, self._slot)] += prime_shortfall(fight, self._slot)
+        return filled
+
+    def _rolled(self, fight: State, roll: Roll) -> State:
+        """A reroll is given the Vayu that it costs."""
+        if fight.phase == Phase.PLACE:
+            return self._referee.after(fight, Action(Verb.ROLL), roll)
+        reroll, funded = Action(Verb.REROLL, Element.VAYU), fight.copy()
+        funded.wells[Element.VAYU] += price(fight, reroll)
+        return self._referee.after(funded, reroll, roll)
+
+
+def things_read(fight: State, card: int) -> set[int]:
+    """Whatever the card's amounts and conditions count."""
+    program, read = fight.content.program, set[int]()
+    text = program.cards[card].sentences
+    for sentence in program.sentences[text.start : text.stop]:
+        steps = program.steps[sentence.steps.start : sentence.steps.stop]
+        conditions = program.conditions[sentence.conditions.start : sentence.conditions.stop]
+        read |= {each.per.thing for each in steps} | {each.count.thing for each in conditions}
+    return read
+
+
+def rolls_can_change(fight: State) -> bool:
+    program = fight.content.program
+    is_heard = program.listening >> Moment.ROLLED & 1
+    return bool(is_heard) and any(
+        step.op in (Op.SET_NUMBER, Op.TURN_NUMBER) for step in program.steps
+    )

@@ -1,0 +1,107 @@
+"""Trying rules on a copy of the fight, and reading what a card did from the events."""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from braziers.core.cards import conceal
+from braziers.core.dice import Roll
+from braziers.core.effects import CARD_EFFECTS
+from braziers.core.elements import element_title, number_name
+from braziers.core.events import Drew, EnemyHurt, GainedBlock, GaveWeak
+from braziers.core.fight import Fight
+from braziers.core.program import ENEMY, NO_SENTENCE
+from braziers.core.text_events import LostHp
+from braziers.play.forecast import Happening, tried_out
+from braziers.play.referee import Referee, State
+from braziers.play.rehearsal import out_of_turn
+from braziers_widgets.pages.common.widget import Data
+
+from .view import amounts, in_full, of_kind
+
+
+class Act(NamedTuple):
+    """A card taking effect."""
+
+    rolls: tuple[Roll, ...]
+    """The dice still to come that lead to it."""
+    happenings: list[Happening]
+
+
+def between_moves(fight: State) -> State:
+    """A concealed copy that is ready for a move, even if it was taken in the middle of one."""
+    copy = fight.copy()
+    conceal(copy)
+    copy.running, copy.line.size = NO_SENTENCE, 0
+    return copy
+
+
+def trial(referee: Referee, fight: State, change: Callable[[State], None]) -> list[Happening]:
+    """What one rule would do now."""
+
+    def at_once(copy: State) -> None:
+        out_of_turn(copy)
+        change(copy)
+
+    return tried_out(referee, fight, at_once)[1]
+
+
+def act_in(
+    happenings: list[Happening], start: type, slot: int, ends: tuple[type, ...]
+) -> list[Happening]:
+    """From the first `start` event in this slot, up to the next event that is one of `ends`."""
+    for at, first in enumerate(happenings):
+        if isinstance(first.event, start) and getattr(first.event, "slot", None) == slot:
+            rest = takewhile(lambda each: not isinstance(each.event, ends), happenings[at + 1 :])
+            return [first, *rest]
+    return []
+
+
+def damage_in(happenings: Sequence[Happening]) -> int:
+    losses = (each.damage for each in of_kind(LostHp, happenings) if each.side == ENEMY)
+    return sum(each.damage for each in of_kind(EnemyHurt, happenings)) + sum(losses)
+
+
+def totals(fight: Fight, happenings: Sequence[Happening]) -> dict[str, int]:
+    found = {
+        "damage": damage_in(happenings),
+        "block": sum(event.amount for event in of_kind(GainedBlock, happenings)),
+        "weak": sum(event.amount for event in of_kind(GaveWeak, happenings)),
+    }
+    return found | {"draw": len(of_kind(Drew, happenings))} if fight.content.has_text else found
+
+
+def yields(fight: Fight, card: int, acts: Sequence[Act]) -> list[Data]:
+    """A card's effects, as these acts bear them out. Any other effect is as it is listed.
+
+    One that differs between the acts has its least as its `amount`, and has a `most`.
+    """
+    listed, found = fight.content.cards[card], [totals(fight, act.happenings) for act in acts]
+    least = {name: min(each[name] for each in found) for first in found[:1] for name in first}
+    most = {name: max(each[name] for each in found) for name in least}
+    shown = {name for name, amount in most.items() if amount or getattr(listed, name)}
+    if any(of_kind(EnemyHurt, act.happenings) for act in acts):
+        shown.add("damage")
+    effects = amounts(CARD_EFFECTS, listed, **{name: least[name] for name in shown})
+    for effect in effects:
+        if most.get(effect["name"], 0) > effect["amount"]:
+            effect["most"] = most[effect["name"]]
+    return effects
+
+
+def differing(usual: list[Data], other: list[Data]) -> list[Data]:
+    """The effects of `other` that are not as usual. One that it lacks is there as 0."""
+    names = {each["name"] for each in other}
+    lacking = [
+        {"name": each["name"], "label": each["label"], "amount": 0}
+        for each in usual
+        if each["name"] not in names
+    ]
+    return [each for each in (*other, *lacking) if each not in usual]
+
+
+def told(fight: Fight, heading: str, act: Act) -> tuple[str, list[Data]]:
+    """An act for a card's explanation, under a heading that names the dice that it rests on."""
+    dice = (f"{number_name(each.number)} and {element_title(each.element)}" for each in act.rolls)
+    example = f", as on {', then '.join(dice)}" if act.rolls else ""
+    return heading + example, in_full(fight, act.happenings)
