@@ -32,6 +32,12 @@ def rules_in_words(design: Parts) -> list[dict[str, Any]]:
     ]
 
 
+def elements_in_words(design: Parts) -> dict[str, dict[str, str]]:
+    """What each element's brazier or well does, as a line of the same rules."""
+    elements = own_rules(contents_of(design)).elements
+    return {element: each._asdict() for element, each in elements.items()}
+
+
 def own_rules(contents: Contents) -> Rulebook:
     return RULESETS[contents.design.ruleset].rulebook(contents.rules, contents.in_play())
 

@@ -1,6 +1,6 @@
 """How a ruleset says its rules to a player, in words and on a printed board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -76,6 +76,8 @@ class Rulebook:
     """What its own words in card text mean."""
     fixed: str = ""
     """What it means that a status is fixed, if anything."""
+    elements: Mapping[str, Line]
+    """What each element's own place on the board does, by the element's name."""
     slots: tuple[Slot, ...]
     tracks: tuple[Track, ...]
 

@@ -48,7 +48,7 @@ def test_previews_odds_forecast_and_log_explain_the_numbers(lab):
     expect(board('[data-card="Shunya"]')).to_be_visible()
 
     board.button("Rules").click()
-    expect(board.root.get_by_role("dialog")).to_contain_text("exhausted and you take 5")
+    expect(board.root.get_by_role("dialog")).to_contain_text("You take 5 recoil")
 
 
 def test_redirect_and_displace_are_chosen_on_the_braziers(lab):

@@ -1,3 +1,4 @@
+import html
 import json
 import random
 import threading
@@ -240,10 +241,13 @@ def test_a_card_about_to_prime_cannot_count_on_this_turns_vayu(element, shortfal
     assert board._view["scene"]["table"]["slots"][0]["shortfall"] == shortfall
 
 
-def test_the_legend_has_the_numbers_that_both_rulesets_share(ruleset):
+def test_the_rules_on_the_board_are_those_of_the_printed_sheets(ruleset):
     design = bz.load(ruleset).replace(weak_multiplier=0.4, turn_limit=17, enemy={"growth": 11})
-    legend = " ".join(topic["text"] for topic in play(design)._design["legend"])
-    assert all(words in legend for words in ("×0.4", "17 turns", "adds 11"))
+    shown, printed = play(design)._design, html.unescape(design.sheets().to_html())
+    lines = [line["text"] for section in shown["rulebook"][:-1] for line in section["lines"]]
+    assert all(words in " ".join(lines) for words in ("×0.4", "after turn 17", "11 more"))
+    assert [line for line in lines if line not in printed] == []
+    assert {each["text"] for each in shown["elements"].values()} <= set(lines)
 
 
 def test_a_card_and_an_intent_go_to_the_page_with_the_effects_that_they_have():

@@ -198,11 +198,11 @@ def test_text_that_loops_makes_no_endless_forecast():
     assert {len(cell["lines"]) for cell in scene["odds"][0]["cells"]} == {MOST_LINES + 1}
 
 
-def test_the_braziers_and_the_legend_have_the_designs_verbs():
+def test_the_braziers_and_the_rules_have_the_designs_verbs():
     board = play(bz.load("braziers").replace(agni_verb="hold", jal_verb="none"), autosave=None)
     verbs = said(board._view["scene"]["table"]["braziers"], "verb")
     assert (verbs, board._design["text"]) == (["Hold", "None", "Displace", "Hold"], None)
-    assert {"1 Agni: Hold", "2 Jal"} <= set(said(board._design["legend"], "title"))
+    assert said(board._design["elements"].values(), "term")[:2] == ["Agni: Hold", "Jal"]
 
 
 def test_the_log_says_which_moves_a_bot_made():

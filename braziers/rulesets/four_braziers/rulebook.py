@@ -43,6 +43,7 @@ def rulebook(rules: Settings, play: InPlay) -> Rulebook:
         defences=("Block", "standing Block") if book.has_standing_block else ("Block",),
         text=book.text(),
         fixed=say(BrazierVerb.REDIRECT in book.verbs and "Redirect cannot move it."),
+        elements={element_name(at): book.brazier(at) for at in range(SLOTS)},
         slots=tuple(map(book.slot, range(SLOTS))),
         tracks=book.tracks(),
     )
@@ -176,6 +177,12 @@ class Writer(Features):
                 "Your Block becomes standing Block, which lasts until damage uses it up.",
             ),
         }.get(verb, "")
+
+    def brazier(self, at: int) -> Line:
+        verb = self.verbs[at]
+        if verb is BrazierVerb.NONE:
+            return Line(element_title(at), "It has no verb of its own.")
+        return Line(f"{element_title(at)}: {verb.name.title()}", self.meaning(verb))
 
     def verb_lines(self) -> tuple[Line, ...]:
         def where(verb: BrazierVerb) -> str:

@@ -31,6 +31,7 @@ def rulebook(rules: Settings, play: InPlay) -> Rulebook:
         ),
         defences=("Blunt", "Block") if book.has_blunt else ("Block",),
         text=book.text(),
+        elements=book.laws(),
         slots=tuple(map(book.slot, range(SLOTS))),
         tracks=book.tracks(),
     )
@@ -127,19 +128,24 @@ class Writer(Features):
     def ladder(self) -> str:
         return say(*(f"At {height} or more, {gift}." for height, gift in self.rungs()))
 
-    def wells(self) -> tuple[Line, ...]:
+    def laws(self) -> dict[str, Line]:
+        """That of a well that does nothing in this design has no text."""
         rules = self.rules
+        detonation = say(
+            "Before or after the roll, you may detonate it for free:",
+            f"empty it, and deal {rules.detonate_damage} damage for each Agni, as one hit.",
+        )
+        return {
+            "agni": line("Agni", self.detonates and detonation),
+            "jal": line("Jal", f"It holds {rules.jal_cap} at most. Any more spills into Prithvi."),
+            "vayu": line("Vayu", "It alone empties at the end of every turn."),
+            "prithvi": line("Prithvi", self.ladder()),
+        }
+
+    def wells(self) -> tuple[Line, ...]:
         return lines(
             line("", "Agni, Jal, Vayu and Prithvi each have a well, which starts empty."),
-            self.detonates
-            and line(
-                "Agni",
-                "Before or after the roll, you may detonate it for free:",
-                f"empty it, and deal {rules.detonate_damage} damage for each Agni, as one hit.",
-            ),
-            line("Jal", f"It holds {rules.jal_cap} at most. Any more spills into Prithvi."),
-            line("Vayu", "It alone empties at the end of every turn."),
-            line("Prithvi", self.ladder()),
+            *self.laws().values(),
         )
 
     def spends(self) -> tuple[Line, ...]:

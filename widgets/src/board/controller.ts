@@ -39,7 +39,7 @@ export interface Layout<Board = Controller> {
   prompt?(board: Board): Aim | null;
   /** Something worth knowing before the turn ends. */
   warning?(board: Board): string;
-  /** Its keys and their meanings, for the legend. */
+  /** Its keys and their meanings, for the Rules sheet. */
   keys: [string, string][];
 }
 

@@ -1,9 +1,9 @@
-/** The rules in brief, with the keys and the design's settings. */
+/** The design's rule book, with the board's marks and keys and the design's settings. */
 
 import { Icon, rich } from "common/icons";
 import type { Controller } from "./controller";
 import { COMMON_KEYS, DESIGNER_KEYS, TEXT_KEYS } from "./keys";
-import type { DesignText } from "./types";
+import type { Section } from "./types";
 
 export function MarksAndKeys({
   board,
@@ -15,9 +15,8 @@ export function MarksAndKeys({
   const { text } = board.design;
   return [
     <p>
-      <b>Cards.</b> <Icon name="damage" /> damage. <Icon name="block" /> Block absorbs damage this
-      turn. <Icon name="weak" /> Weak lowers its bearer's damage for that many turns.{" "}
-      <Icon name="draw" /> cards drawn.
+      <b>Marks on cards.</b> <Icon name="damage" /> damage, <Icon name="block" /> Block,{" "}
+      <Icon name="weak" /> Weak and <Icon name="draw" /> cards drawn.
     </p>,
     <h4>Keys</h4>,
     <p class="keys">
@@ -32,71 +31,35 @@ export function MarksAndKeys({
   ];
 }
 
-function OwnRules({ houseRules, statuses, traits, intents }: DesignText) {
-  const sections: [string, [name: string, ...words: string[]][]][] = [
-    ["House rules", houseRules.map(({ name, does }) => [name, does])],
-    [
-      "Statuses",
-      statuses.map(({ name, does, fixed }) => [name, does, fixed ? "It is fixed." : ""]),
-    ],
-    ["The enemy's traits", traits.map(({ name, does }) => [name, does])],
-    [
-      "The enemy's intents",
-      intents.map(({ name, pattern, numbers, does }) => [
-        pattern ? `${name} (${pattern})` : name,
-        numbers && `${numbers}.`,
-        does,
-      ]),
-    ],
-  ];
+function Topic({ heading, numbered, lines }: Section) {
+  const items = lines.map(({ term, text }) => (
+    <li>
+      {term && <b>{term}. </b>}
+      {rich(text)}
+    </li>
+  ));
   return (
-    <div class="columns own-rules">
-      {sections.map(
-        ([heading, entries]) =>
-          entries.length > 0 && (
-            <div>
-              <h4>{heading}</h4>
-              {entries.map(([name, ...words]) => (
-                <p>
-                  <b>{name}.</b> {words.join(" ")}
-                </p>
-              ))}
-            </div>
-          ),
-      )}
-    </div>
+    <section>
+      <h4>{heading}</h4>
+      {numbered ? <ol>{items}</ol> : <ul>{items}</ul>}
+    </section>
   );
 }
 
+export function Rulebook({ board }: { board: Controller }) {
+  return <div class="rulebook">{board.design.rulebook.map(Topic)}</div>;
+}
+
 export function Rules({ board }: { board: Controller }) {
-  const { legend, tagline, settings, differences, text } = board.design;
-  const topics = (ofElements: boolean) => (
-    <div>
-      {legend.map(
-        (topic) =>
-          Boolean(topic.element) === ofElements && (
-            <p>
-              <b class={topic.element}>
-                {topic.element && <Icon name={topic.element} />} {topic.title}.
-              </b>{" "}
-              {rich(topic.text)}
-            </p>
-          ),
-      )}
-    </div>
-  );
+  const { tagline, settings, differences } = board.design;
   return [
     <p class="tagline">{tagline}</p>,
-    text && <OwnRules {...text} />,
     differences.length > 0 && (
       <p class="variant">
-        <b>Changed from the default design:</b> {differences.join("; ")}.
+        <b>Differs from the default:</b> {differences.join("; ")}.
       </p>
     ),
-    <div class="columns">
-      {topics(false)}
-      {topics(true)}
-    </div>,
+    <Rulebook board={board} />,
     <MarksAndKeys board={board} more={DESIGNER_KEYS} />,
     <h4>This design's settings</h4>,
     <table class="list">

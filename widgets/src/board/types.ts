@@ -34,7 +34,7 @@ export interface DesignText {
   statuses: (Written & { fixed: boolean })[];
   houseRules: HouseRule[];
   traits: Written[];
-  intents: (Written & { numbers: string; pattern: string })[];
+  intents: (Written & { pattern: string })[];
   /** What each status and each card does. */
   glossary: [name: string, meaning: string][];
 }
@@ -61,6 +61,18 @@ export interface Panel {
   spec: object;
 }
 
+export interface RuleLine {
+  /** What it is about, or nothing. */
+  term: string;
+  text: string;
+}
+
+export interface Section {
+  heading: string;
+  numbered: boolean;
+  lines: RuleLine[];
+}
+
 export interface Design {
   ruleset: string;
   name: string;
@@ -73,7 +85,9 @@ export interface Design {
   text: DesignText | null;
   tagline: string;
   acts: string;
-  legend: { title: string; text: string; element: Element | null }[];
+  rulebook: Section[];
+  /** What each element's brazier or well does. */
+  elements: Record<Well, RuleLine>;
   settings: { name: string; value: unknown; changed: boolean; source: string; meaning: string }[];
   charts: Panel[];
 }

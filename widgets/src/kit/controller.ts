@@ -19,7 +19,6 @@ interface Answers {
 
 export class KitController extends Controller {
   private model = this.context.model as Context<Traits>["model"];
-  declare design: Traits["_design"];
   typedName = "";
   private downloaded = "";
   private seen = { id: "", isOver: false };

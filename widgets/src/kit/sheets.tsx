@@ -1,34 +1,18 @@
 /** The sheets of a playtest: the rules before a fight, and the questions after it. */
 
 import { Button } from "common/buttons";
-import { Icon, rich } from "common/icons";
+import { Icon } from "common/icons";
 import { inputOf } from "common/page";
 import { counted } from "common/words";
 import { RESULTS } from "../board/console";
-import { MarksAndKeys } from "../board/rules_sheet";
+import { MarksAndKeys, Rulebook } from "../board/rules_sheet";
 import type { KitController } from "./controller";
-import type { Section } from "./types";
 import { RECORDED } from "./welcome";
 
 const RATINGS = ["Not at all", "A little", "Somewhat", "A lot", "Hugely"];
 
-function Topic({ heading, numbered, lines }: Section) {
-  const items = lines.map(({ term, text }) => (
-    <li>
-      {term && <b>{term}. </b>}
-      {rich(text)}
-    </li>
-  ));
-  return (
-    <section>
-      <h4>{heading}</h4>
-      {numbered ? <ol>{items}</ol> : <ul>{items}</ul>}
-    </section>
-  );
-}
-
 export function Rules({ board }: { board: KitController }) {
-  const { design, kit, fight, view } = board;
+  const { kit, fight, view } = board;
   const mayDiffer = kit.designs > 1 && fight?.fight !== 1;
   return [
     <p class="buttons lead">
@@ -38,7 +22,7 @@ export function Rules({ board }: { board: KitController }) {
       {mayDiffer && "These rules may differ from your last fight's. "}
       The Rules button brings this page back.
     </p>,
-    <div class="rulebook">{design.rulebook.map(Topic)}</div>,
+    <Rulebook board={board} />,
     <MarksAndKeys board={board} />,
   ];
 }

@@ -2,12 +2,6 @@
 
 import type * as board from "../board/types";
 
-export interface Section {
-  heading: string;
-  numbered: boolean;
-  lines: { term: string; text: string }[];
-}
-
 export interface Fight {
   id: string;
   player: string;
@@ -33,7 +27,6 @@ export interface Kit {
 }
 
 export interface Traits extends board.Traits {
-  _design: board.Design & { rulebook: Section[] };
   _earlier: string;
   _kit: Kit;
 }

@@ -6,7 +6,6 @@ from braziers.design.content import (
     Rule,
     Status,
     all_it_does,
-    effects,
     one_line,
     pattern_words,
 )
@@ -48,8 +47,7 @@ class Texts:
         return written | {"does": written["does"] or ONLY_A_COUNT, "fixed": status.fixed}
 
     def _intent(self, intent: Intent) -> Data:
-        words = {"numbers": effects(intent), "pattern": pattern_words(intent)}
-        return self.written(intent, Home.INTENT) | words
+        return self.written(intent, Home.INTENT) | {"pattern": pattern_words(intent)}
 
     def apart_from_cards(self) -> Data | None:
         design = self._design

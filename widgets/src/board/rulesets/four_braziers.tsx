@@ -128,7 +128,7 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
   const prospect = preview ?? brazier.prospect;
   const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
   const { charged, held, doused, douseNext, named } = brazier;
-  const topic = board.design.legend.find((each) => each.element === element);
+  const verb = board.design.elements[element];
   const rules = board.design.text?.houseRules.filter((rule) => rule.slots.includes(index)) ?? [];
   const isChanged = board.design.settings.some(
     ({ name, changed }) => changed && name === `${element}_verb`,
@@ -140,9 +140,9 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
           of: card,
           kind: cardKind(card),
           outcomes: prospect.outcomes,
-          also: [[topic?.title ?? "", topic?.text ?? ""], ...also],
+          also: [[verb.term, verb.text], ...also],
         }
-      : { of: { name: topic?.title ?? "", does: topic?.text ?? "" }, kind: "", also };
+      : { of: { name: verb.term, does: verb.text }, kind: "", also };
   return (
     <TargetButton
       board={board}
@@ -156,7 +156,7 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
         named && "named",
         prospect && "filled",
       )}
-      idle={topic?.text ?? ""}
+      idle={verb.text}
       about={board.design.text || isChanged ? about : null}
     >
       <span class="head">

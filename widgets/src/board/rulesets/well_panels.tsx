@@ -26,7 +26,7 @@ function WellPanel({ board, well, drawing, law, children }: WellProps) {
         kind="well"
         choice={well}
         class="mouth"
-        idle={board.design.legend.find((topic) => topic.element === well)?.text ?? ""}
+        idle={board.design.elements[well].text}
       >
         <span class="head">
           <Icon name={well} />

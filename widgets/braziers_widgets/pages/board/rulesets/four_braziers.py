@@ -1,4 +1,4 @@
-"""Four Braziers on the board: its legend, its braziers, and a card's preview in each."""
+"""Four Braziers on the board: its braziers, and a card's preview in each."""
 
 from braziers.core.dice import Roll
 from braziers.core.elements import NO_SLOT, WHEEL
@@ -21,82 +21,12 @@ from braziers.rulesets.four_braziers.resolution import (
 from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import verb_of
-from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
 from .trials import Act, act_in, differing, told, trial, yields
-from .view import COMMON_GROUPS, Highlight, Topic, View, of_kind, tags
+from .view import COMMON_GROUPS, Highlight, View, of_kind, tags
 
 MULTIPLIED = ("damage", "block")
-
-
-def verb_topic(rules: Values, slot: int, element: str) -> Topic:
-    verb = rules[f"{element}_verb"]
-    meanings = {
-        "escalate": f"Every later card's damage and Block rise by {rules.escalation_step}, after "
-        "multipliers, for the rest of the fight.",
-        "redirect": "Move a Charge, or Weak between you and the enemy.",
-        "displace": "Swap two braziers' cards. Pairings are made anew.",
-        "hold": "Its Charge becomes permanent and it is never Doused again. This turn's Block "
-        "becomes standing Block, which does not expire.",
-        "none": "It has no verb of its own.",
-    }
-    heading = f"{slot + 1} {element.title()}"
-    return Topic(
-        heading if verb == "none" else f"{heading}: {verb.title()}", meanings[verb], element
-    )
-
-
-def legend(rules: Values) -> list[Topic]:
-    pays = "from next turn" if rules.charge_pays == "next_turn" else "starting at once"
-    douses = "resolves" if rules.douse_starts == "resolve" else "enters"
-    empty = "nothing" if rules.empty_roll == "nothing" else "the lowest occupied"
-    pure = "STRONG only" if rules.pure_match == "strong" else "both"
-    return [
-        Topic(
-            "The wheel",
-            "Agni → Jal → Vayu → Prithvi → Agni: each feeds the next. Placing a card is free, "
-            "but locks its pairing. Multipliers scale damage and Block, never Weak or draw.",
-        ),
-        Topic(f"PURE ×{rules.pure_multiplier:g}", "The card and the brazier share an element."),
-        Topic(
-            f"CHARGE ×{rules.charge_multiplier:g}",
-            f"The card feeds the brazier, which pays +1 ⚡ a turn, {pays}, until it resolves.",
-        ),
-        Topic(
-            f"DOUSE ×{rules.douse_multiplier:g}",
-            f"The brazier feeds the card, and is blocked the turn after the card {douses}.",
-        ),
-        Topic(
-            f"RUPTURE ×{rules.rupture_multiplier:g}",
-            f"Across the wheel. The card is exhausted and you take {rules.rupture_recoil}, "
-            f"{'less' if rules.recoil_blockable else 'whatever'} your Block.",
-        ),
-        Topic(
-            "The dice",
-            "The number names the brazier that resolves at turn end. Blank names the lowest "
-            f"occupied, and an empty brazier resolves {empty}. The brazier's element makes it "
-            f"STRONG (×{rules.strong_multiplier:g}). The card's element makes it SWIFT: the next "
-            f"brazier resolves too, plain, {'with' if rules.swift_verb else 'without'} its verb. "
-            f"A PURE card that matches is {pure}.",
-        ),
-        Topic(
-            "Energy",
-            f"{rules.base_energy} + charged braziers, each turn. The roll costs {rules.roll_cost}, "
-            f"kept in reserve while you place. The first reroll costs {rules.first_reroll_cost}, "
-            f"later ones {rules.later_reroll_cost}, a draw {rules.draw_cost}, and clearing a Douse "
-            f"{rules.clear_cost}.",
-        ),
-        Topic("Lethal", "The enemy at 0 HP is a win, even if recoil takes you to 0 as well."),
-        *(verb_topic(rules, slot, element) for slot, element in enumerate(WHEEL)),
-        Topic(
-            "Akasha: Void",
-            "Shunya arrives when the enemy first falls to half HP. It is PURE anywhere, wipes its "
-            "brazier of Charge and Douse, and suppresses the verb. In Agni it resets escalation. "
-            "No Douse blocks it, and it is exhausted once it resolves.",
-            "akasha",
-        ),
-    ]
 
 
 def on_these_dice(referee: Referee, fight: State, slot: int) -> Act | None:
@@ -198,7 +128,6 @@ VIEW = View(
         "Verbs": ("B11", "B12", "B13", "B14"),
         **COMMON_GROUPS,
     },
-    legend=legend,
     table=table,
     preview=prospect,
 )

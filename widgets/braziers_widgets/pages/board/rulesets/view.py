@@ -10,7 +10,6 @@ from braziers.core.fight import Fight
 from braziers.core.words import Line
 from braziers.play.forecast import Happening, lines_of
 from braziers.play.referee import Referee
-from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
 State = TypeVar("State", bound=Fight)
@@ -18,14 +17,6 @@ Kind = TypeVar("Kind")
 
 MOST_LINES = 60
 COMMON_GROUPS = {"You and the fight": ("C1", "C5", "C7"), "Hand and dice": ("C3", "C4")}
-
-
-class Topic(NamedTuple):
-    """One paragraph of the legend."""
-
-    title: str
-    text: str
-    element: str | None = None
 
 
 class Highlight(NamedTuple):
@@ -44,7 +35,6 @@ class View(Generic[State]):
     highlights: tuple[Highlight, ...]
     groups: dict[str, tuple[str, ...]]
     """The tuner's headings, each with the rules whose settings go under it."""
-    legend: Callable[[Values], list[Topic]]
     table: Callable[[Referee, State], Data]
     """The slots, and whatever else is this ruleset's own."""
     preview: Callable[[Referee, State, int, list[Happening]], Data]

@@ -1,10 +1,9 @@
-"""Wells on the board: its legend, each well's law, its slots, and the price of every spend."""
+"""Wells on the board: each well's law, its slots, and the price of every spend."""
 
 from braziers.core.elements import WHEEL, Element
 from braziers.core.events import FightEnded
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
-from braziers.core.words import counted
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
 from braziers.rulesets.wells import laws
@@ -14,74 +13,11 @@ from braziers.rulesets.wells.moves import Verb, cards_bought, price
 from braziers.rulesets.wells.refusals import rerolls_left
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import NullWell, Rung, State, Status
-from braziers.values import Values
 from braziers_widgets.pages.common.widget import Data
 
 from .firings import Firings, Forecaster
 from .trials import Act, damage_in, differing, told, trial, yields
-from .view import COMMON_GROUPS, Highlight, Topic, View, of_kind, tags
-
-
-def legend(rules: Values) -> list[Topic]:
-    checked = "ends" if rules.prime_fires == "turn_end" else "starts"
-    return [
-        Topic(
-            "A turn",
-            "Place cards in the four slots, then roll. Both are free, and nothing is placed after "
-            "the roll. Spend before or after it, then end the turn.",
-        ),
-        Topic(
-            "The element die pours",
-            f"An element pours {rules.pour} into its well, less 1 for each clog, but at least "
-            f"{rules.min_pour}. Blank pours {rules.blank_pour} into all four, and each clog "
-            "silences one, from Prithvi backwards. Rerolls "
-            f"{'pour too' if rules.rerolls_pour else 'do not pour'}, and a turn allows "
-            f"{rules.reroll_limit}.",
-        ),
-        Topic(
-            "LOCKED", "The number picks a card and the element matches it: it fires at turn end."
-        ),
-        Topic(
-            "PRIMED",
-            f"The number alone matches: the card fires free as next turn {checked}, if its well "
-            f"holds {rules.prime_threshold} or more then. Vayu empties in between.",
-        ),
-        Topic("Clogs", "Any other card left in a slot clogs, and chokes income until it leaves."),
-        Topic(
-            "Only Jal and Vayu pay",
-            f"A reroll costs {rules.reroll_cost_jal} Jal or {rules.reroll_cost_vayu} Vayu. "
-            f"{rules.draw_cost_jal} Jal draws {counted(rules.draw_cards_jal, 'card')}, and "
-            f"{rules.draw_cost_vayu} Vayu draws {rules.draw_cards_vayu}. Clearing a clog costs "
-            f"{rules.clear_cost_jal} Jal or {rules.clear_cost_vayu} Vayu.",
-        ),
-        Topic(
-            "Agni: Detonator",
-            f"No cap, no decay. Detonating empties it for {rules.detonate_damage} damage a charge.",
-            "agni",
-        ),
-        Topic(
-            "Jal: Spillway",
-            f"Holds {rules.jal_cap}, and the rest spills into Prithvi. {rules.slide_cost} slides a "
-            f"card to an empty slot{'' if rules.slide_after_roll else ', before the roll'}. "
-            f"{rules.blunt_cost} blunts the next attack by {rules.blunt_amount}.",
-            "jal",
-        ),
-        Topic("Vayu: Gust", "Empties at every turn end. Spend it or lose it.", "vayu"),
-        Topic(
-            "Prithvi: Ladder",
-            f"Never spent. At {rules.ladder_block_at}, each card placed grants "
-            f"{rules.ladder_block} Block. At {rules.ladder_unclog_at}, {RUNG_GIFTS[Rung.UNCLOG]}. "
-            f"At {rules.ladder_fire_at}, {RUNG_GIFTS[Rung.FIRE]}.",
-            "prithvi",
-        ),
-        Topic(
-            "Akasha: Null Well",
-            "Shunya arrives when the enemy first falls to half HP, and locks on the number alone. "
-            f"Firing it opens one conversion: {rules.convert_from} out of any well, "
-            f"{rules.convert_to} into another. Then the well seals.",
-            "akasha",
-        ),
-    ]
+from .view import COMMON_GROUPS, Highlight, View, of_kind, tags
 
 
 def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) -> Data:
@@ -200,7 +136,6 @@ VIEW = View(
         "Primes and the Null Well": ("W9", "W12"),
         **COMMON_GROUPS,
     },
-    legend=legend,
     table=table,
     preview=preview,
 )
