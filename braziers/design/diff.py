@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from braziers.checks import folded
 from braziers.core.words import counted
-from braziers.design.content import Card, Enemy, Intent, Rule, Status, in_words, shown
+from braziers.design.content import Card, Enemy, Intent, Rule, Status, in_words, is_shunya, shown
 from braziers.design.matching import matched
-from braziers.design.parts import Parts
+from braziers.design.origins import deck_of, enemy_of
+from braziers.design.parts import GivenParts, Parts
 from braziers.design.texts import built_in_named
 from braziers.design.word_changes import compared, excerpts, stretches
 from braziers.render.html import html
@@ -60,15 +61,26 @@ def marked(change: Change) -> list[list[tuple[str, bool]]]:
 class Diff(list[Change]):
     """The changes from one design to another. Empty only if the two are equal."""
 
+    _parts = ""
+    """The shipped deck and enemy that were put in, as in "the Monsoon deck, against Makara"."""
+    _beyond_parts: Sequence[Change] = ()
+
+    @property
+    def phrases(self) -> list[str]:
+        """Every change in words. A shipped deck or enemy goes by its name."""
+        if self._parts and len(self._beyond_parts) < len(self):
+            return [self._parts, *map(str, self._beyond_parts)]
+        return [str(each) for each in self if each[:2] != ("design", "name") or len(self) == 1]
+
     @property
     def summary(self) -> str:
         """One line. A new name is mentioned only if nothing else has changed."""
-        changes = [each for each in self if each[:2] != ("design", "name")] or self
-        if not changes:
+        phrases = self.phrases
+        if not phrases:
             return "no changes"
-        named = 1 if changes[0][:2] == ("design", "ruleset") else IN_SUMMARY
-        rest = [f"and {len(changes) - named} more"] if len(changes) > named else []
-        return "; ".join([*map(str, changes[:named]), *rest])
+        named = 1 if self[0][:2] == ("design", "ruleset") else IN_SUMMARY
+        rest = [f"and {len(phrases) - named} more"] if len(phrases) > named else []
+        return "; ".join([*phrases[:named], *rest])
 
     def __repr__(self) -> str:
         rows = [[change.part, change.what, *sides(change)] for change in self]
@@ -81,20 +93,57 @@ class Diff(list[Change]):
 
 def all_changes(before: Parts, after: Parts) -> Diff:
     was, now = ({"ruleset": each.ruleset, "name": each.name} for each in (before, after))
-    return Diff([*changed("design", was, now), *play_changes(before, after)])
+    diff = play_changes(before, after)
+    diff[:0] = changed("design", was, now)
+    return diff
 
 
 def play_changes(before: Parts, after: Parts) -> Diff:
     """Those of everything but the name and the ruleset."""
-    return Diff(
-        [
-            *changed("rules", before.rules, after.rules),
-            *card_changes(before.cards, after.cards),
-            *status_changes(before, after),
-            *list_changes("house_rules", "house rule", before.house_rules, after.house_rules),
-            *enemy_changes(before.enemy, after.enemy),
-        ]
+    diff = Diff(changes_from(before, before.cards, before.enemy, after))
+    if before.ruleset == after.ruleset:
+        diff._parts, diff._beyond_parts = by_parts(before, after)
+    return diff
+
+
+def changes_from(before: Parts, cards: Sequence[Card], enemy: Enemy, after: Parts) -> list[Change]:
+    """As if the first design had these cards and this enemy."""
+    return [
+        *changed("rules", before.rules, after.rules),
+        *card_changes(cards, after.cards),
+        *status_changes(before, after),
+        *list_changes("house_rules", "house rule", before.house_rules, after.house_rules),
+        *enemy_changes(enemy, after.enemy),
+    ]
+
+
+def by_parts(before: Parts, after: Parts) -> tuple[str, list[Change]]:
+    """The shipped deck and enemy that take the place of the first design's, and all else."""
+    has_new_deck = {each.name for each in before.cards} != {each.name for each in after.cards}
+    if not has_new_deck and before.enemy.name == after.enemy.name:
+        return "", []
+    old_deck, deck, old_enemy, enemy = (
+        origin(design) for origin in (deck_of, enemy_of) for design in (before, after)
     )
+    names, cards, foe = [], before.cards, before.enemy
+    if deck and deck != old_deck:
+        names.append(f"the {deck.name} deck")
+        cards = deck.cards
+    if enemy and enemy.enemy.name != before.enemy.name:
+        names.append(f"against {enemy.enemy.name}")
+        foe = enemy.enemy
+    files = filter(None, (old_deck, deck, old_enemy, enemy))
+    helpers = {row for file in files for row in coming_or_going(file)}
+    rest = [each for each in changes_from(before, cards, foe, after) if each not in helpers]
+    return ", ".join(names), rest
+
+
+def coming_or_going(file: GivenParts) -> Iterator[Change]:
+    """The rows of the statuses and token cards that come and go with a deck or an enemy."""
+    tokens = [card for card in file.cards if not card.copies and not is_shunya(card.name)]
+    for part, kind, entries in (("cards", "", tokens), ("statuses", "status", file.statuses)):
+        yield from list_changes(part, kind, (), entries)
+        yield from list_changes(part, kind, entries, ())
 
 
 def variation_words(from_default: Diff, subject: str = "") -> str:

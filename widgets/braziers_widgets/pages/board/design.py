@@ -21,7 +21,7 @@ def design_data(referee: Referee) -> Data:
     return {
         "ruleset": design.ruleset,
         "name": design.name,
-        "differences": list(map(str, differences(design))),
+        "differences": differences(design).phrases,
         "enemy": design.enemy.name,
         "cards": [
             texts.written(card, Home.CARD)
