@@ -4,11 +4,13 @@ import type { Context } from "common/link";
 import { download } from "common/page";
 import type { Child } from "common/vdom";
 import { WidgetController } from "common/widget";
+import { counted } from "common/words";
 import { type Aim, type Target, target } from "./aim";
 import type { Explanation } from "./explanation";
 import { Notes } from "./notes";
 import { Placement } from "./placement";
 import { LAYOUTS } from "./rulesets";
+import { TypedAhead } from "./typed_ahead";
 import type {
   Card,
   HouseRule,
@@ -44,6 +46,9 @@ export interface Layout<Board = Controller> {
 }
 
 const ANIMATION_MS = 3200;
+/** The commands that change what the next key would mean. */
+const AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen", "upload"];
+const KEYS_DROPPED = "The keys that you pressed next were dropped.";
 
 export class Controller<Table = unknown, Preview = unknown> extends WidgetController<
   Traits,
@@ -70,6 +75,9 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   /** Of each thing with text that is drawn, by the name under which it is inspected. */
   readonly explanations = new Map<string, Explanation>();
   readonly notes: Notes = new Notes(this);
+  readonly typedAhead = new TypedAhead(() =>
+    this.update({ why: `${this.why} ${KEYS_DROPPED}`.trim() }),
+  );
   bot = "expert";
   showsBands = true;
   typedSeed: string | null = null;
@@ -117,6 +125,21 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   get trouble(): string {
     const { trouble } = this.link;
     return trouble && `${trouble} Download still keeps this fight.`;
+  }
+
+  /** All that is wrong, since any one of these can last while another comes and goes. */
+  override get problem(): string {
+    const { link, typedAhead, view } = this;
+    const waiting = link.trouble && !link.dead && typedAhead.count;
+    return [
+      this.trouble,
+      waiting && `Esc drops the ${counted(waiting, "key")} that you have pressed since.`,
+      this.error !== link.trouble && this.error,
+      view.problem,
+      this.advice.problem,
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   get layout(): Layout {
@@ -195,7 +218,16 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
     else this.change("play", { move });
   }
 
-  /** Change the fight as it is shown. A second try before the first is answered is dropped. */
+  /** Keys that were typed ahead are not meant for a sheet that opens by itself. */
+  override ask<Result>(command: string, args: object = {}): Promise<Result | undefined> {
+    const [answer, { sheet }] = [super.ask<Result>(command, args), this];
+    const wentAsExpected = (result?: Result) =>
+      result !== undefined && (this.sheet === null || this.sheet === sheet);
+    if (AWAITED.includes(command)) void this.typedAhead.waitFor(answer.then(wentAsExpected));
+    return answer;
+  }
+
+  /** Change the fight as it is shown. A second click before the first is answered is dropped. */
   change(command: "play" | "undo" | "redo" | "branch", args: object = {}): void {
     const { revision } = this.view;
     if (this.sentAt === revision) return;

@@ -34,31 +34,70 @@ function moveThroughHand(board: Controller, by: number, root: Element): void {
   chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-/**
- * Where two buttons share a key, as Roll and Reroll do, it presses the one that is available.
- * A key that is held down repeats only Undo and Redo.
- */
-function press(event: KeyboardEvent): boolean {
-  const [root, key] = [event.currentTarget as Element, event.key.toUpperCase()];
+/** Where two buttons share a key, as Roll and Reroll do, it is the one that is available. */
+function buttonFor(key: string, root: Element): HTMLElement | undefined {
   const buttons = [...root.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].filter(
-    (button) => button.getAttribute("aria-keyshortcuts") === key && !button.closest("[inert]"),
+    (button) =>
+      button.getAttribute("aria-keyshortcuts") === key.toUpperCase() && !button.closest("[inert]"),
   );
-  const button = buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
-  if (!event.repeat || key === "U" || key === "Y") button?.click();
-  return button !== undefined;
+  return buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
+}
+
+/** False if the key means nothing here. A button's key repeats only for Undo and Redo. */
+function obey(board: Controller, event: KeyboardEvent, root: Element): boolean {
+  const { key, repeat } = event;
+  const inLog = (event.target as Element).closest(".log") !== null;
+  if (key === "Escape") board.dismiss();
+  else if (key === "ArrowRight") moveThroughHand(board, 1, root);
+  else if (key === "ArrowLeft") moveThroughHand(board, -1, root);
+  else if (key === "[" || (inLog && key === "ArrowUp")) board.stepThroughLog(-1);
+  else if (key === "]" || (inLog && key === "ArrowDown")) board.stepThroughLog(1);
+  else {
+    const button = buttonFor(key, root);
+    if (!repeat || ["U", "Y"].includes(key.toUpperCase())) button?.click();
+    return button !== undefined;
+  }
+  return true;
+}
+
+/** The button that the browser would press for this key, as it does for Enter and Space. */
+function focusedButton({ key, target }: KeyboardEvent): HTMLButtonElement | null {
+  return (key === "Enter" || key === " ") && target instanceof HTMLButtonElement ? target : null;
+}
+
+function canWait(event: KeyboardEvent): boolean {
+  const { key, target } = event;
+  const arrows = (target as Element).closest(".log") ? /^Arrow/ : /^Arrow(Left|Right)$/;
+  return key.length === 1 || arrows.test(key) || focusedButton(event) !== null;
+}
+
+/** Play a key that has waited. False if the board refuses it, or no longer has its button. */
+function obeyLate(board: Controller, event: KeyboardEvent, root: Element): boolean {
+  const [box, button] = [root.querySelector("textarea"), focusedButton(event)];
+  if (box) {
+    // An earlier key opened the note, so this one is its text.
+    if (event.key.length === 1)
+      box.setRangeText(event.key, box.selectionStart, box.selectionEnd, "end");
+    return box.dispatchEvent(new Event("input"));
+  }
+  board.why = "";
+  if (button?.isConnected) button.click();
+  else if (!obey(board, event, root)) return false;
+  return board.why === "";
 }
 
 export function onKey(board: Controller, event: KeyboardEvent): void {
   const closes = event.key === "Escape" && board.sheet && !event.isComposing;
   if ((isTyping(event) && !closes) || event.metaKey || (event.ctrlKey && !event.altKey)) return;
-  const root = event.currentTarget as Element;
-  const inLog = (event.target as Element).closest(".log") !== null;
-  if (event.key === "Escape") board.dismiss();
-  else if (event.altKey && event.key.startsWith("Arrow")) return;
-  else if (event.key === "ArrowRight") moveThroughHand(board, 1, root);
-  else if (event.key === "ArrowLeft") moveThroughHand(board, -1, root);
-  else if (event.key === "[" || (inLog && event.key === "ArrowUp")) board.stepThroughLog(-1);
-  else if (event.key === "]" || (inLog && event.key === "ArrowDown")) board.stepThroughLog(1);
-  else if (!press(event)) return;
+  if (event.altKey && event.key.startsWith("Arrow")) return;
+  const [root, { typedAhead }] = [event.currentTarget as Element, board];
+  if (event.key === "Escape" && typedAhead.count) {
+    typedAhead.clear();
+    board.repaint();
+  } else if (typedAhead.isWaiting && !board.link.dead && canWait(event)) {
+    // A key that is held down would run on after it is let go.
+    if (!event.repeat) typedAhead.add(() => obeyLate(board, event, root));
+    board.repaint();
+  } else if (!obey(board, event, root)) return;
   event.preventDefault();
 }

@@ -1,4 +1,4 @@
-/** One line that says what is wrong, or else what to do next. */
+/** The strip above the hand: every problem and warning, or else what to do next, and any offer. */
 
 import { Button } from "common/buttons";
 import { rich } from "common/icons";
@@ -7,52 +7,57 @@ import { COMPILING } from "./bots";
 import type { Controller } from "./controller";
 import type { SavedFight } from "./types";
 
-function guidance(board: Controller): string {
-  const { aim, scene, past, view } = board;
+/** What the board is waiting for, or showing, when that is not just the next move. */
+function prompt(board: Controller): string {
+  const { aim, past, view } = board;
   if (past) return view.log[past.index]?.text ?? "";
   if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
   if (board.using) {
     const { rule, shortcut = "its button" } = board.using;
     return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
   }
-  if (aim) return aim.prompts[aim.picked.length] ?? "";
+  return aim?.prompts[aim.picked.length] ?? "";
+}
+
+function nextStep({ scene, orBranch }: Controller): string {
   if (scene.outcome)
-    return `Choose a line of the log to see that moment${board.orBranch && ", or to branch"}.`;
+    return `Choose a line of the log to see that moment${orBranch && ", or to branch"}.`;
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
   return Object.keys(scene.previews).length
     ? "Choose a card, then a slot. Roll when you are ready."
     : "Roll when you are ready.";
 }
 
-function left({ name, differences, turn, seed, moves }: NonNullable<SavedFight["fight"]>): string {
-  const design = differences ? `${name} with ${differences}` : name;
-  return `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
+function Resume({ board, saved: { file, fight } }: { board: Controller; saved: SavedFight }) {
+  if (!fight) return null;
+  const { name, differences, turn, seed, moves } = fight;
+  const design = differences ? `${name} (${differences})` : name;
+  const left = `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
+  return (
+    <p class="resume">
+      <span title={left}>{left}</span>
+      <Button class="action primary" act={() => board.ask("reopen", { file })}>
+        Resume
+      </Button>
+    </p>
+  );
 }
 
 export function Status({ board }: { board: Controller }) {
-  const { trouble, view, why } = board;
-  const problem = trouble || board.error || view.problem || board.advice.problem;
-  const quiet = !board.aim && !board.using && !board.past;
-  const warning = quiet && (view.notice || board.layout.warning?.(board));
-  const offer = quiet && !why && view.resume;
+  const { problem, view, why } = board;
+  const warning = board.past ? "" : [board.layout.warning?.(board), view.notice].join(" ").trim();
+  const advice = why || prompt(board) || (!problem && !warning && nextStep(board));
   return (
     <div class="status">
-      <Problem>{problem && rich(problem)}</Problem>
-      {offer && offer.fight ? (
-        <p class="resume">
-          <span title={left(offer.fight)}>{left(offer.fight)}</span>
-          <Button class="action primary" act={() => board.ask("reopen", { file: offer.file })}>
-            Resume
-          </Button>
+      <div class="messages">
+        <Problem>{problem && rich(problem)}</Problem>
+        <p role="status">
+          <span class="warning">{rich(warning)}</span>{" "}
+          <span class={why ? "why" : "guide"}>{advice && rich(advice)}</span>{" "}
+          <span class="way-in">Click the board to use its keys.</span>
         </p>
-      ) : (
-        !problem && (
-          <p class={why ? "why" : warning ? "warning" : "guide"} role="status">
-            {rich(why || warning || guidance(board))}
-            {!why && !warning && <span class="way-in"> Click the board to use its keys.</span>}
-          </p>
-        )
-      )}
+      </div>
+      {view.resume && <Resume board={board} saved={view.resume} />}
     </div>
   );
 }

@@ -73,7 +73,7 @@ export class KitController extends Controller {
   }
 
   override get trouble(): string {
-    if (!this.link.trouble) return this.fight?.problem ?? "";
+    if (!this.link.trouble) return "";
     const keep = this.fight ? "“Download my fights” still works." : "";
     return this.link.dead
       ? `The game has stopped. ${keep} To go on, press Shrink and then “Start the playtest”.`
@@ -81,7 +81,7 @@ export class KitController extends Controller {
   }
 
   override get problem(): string {
-    return this.trouble || this.error;
+    return [super.problem, this.fight?.problem].filter(Boolean).join(" ");
   }
 
   override update(changes: Partial<Controller>): void {
