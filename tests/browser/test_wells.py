@@ -76,7 +76,7 @@ def test_detonation_shunya_and_the_null_well(lab):
 def test_primes_clogs_the_spill_and_the_ladder_show(lab):
     board = BoardPage.of(lab, loaded(1, "jal", pour=4))
     board('[data-card="Spark"]').first.click()
-    expect(board('[data-slot="1"]')).to_contain_text("locks 0% · primes 100% · clogs 0%")
+    expect(board('[data-slot="1"]')).to_contain_text("locks 0% · clogs 0% primes 100%")
     lab.page.keyboard.press("Escape")
     board.play("place Spark 1", "place Spark 2", "roll", "end")
     expect(board('[data-slot="1"]')).to_contain_text(re.compile("PRIMED.*needs 3 more Agni"))

@@ -52,7 +52,7 @@ export function Statuses({
     const kind = `${whose} status, now ${amount}${status.fixed ? ", fixed" : ""}`;
     return (
       <Chip board={board} id={`${whose} ${name}`} class="borne" of={status} kind={kind}>
-        {name} <b>{amount}</b>
+        <span>{name}</span> <b>{amount}</b>
       </Chip>
     );
   });
@@ -67,7 +67,7 @@ export function Waiting({ board }: { board: Controller }) {
       of={of}
       kind="waits for next turn"
     >
-      <Icon name="redo" label="Next turn:" /> {of.name}
+      <Icon name="redo" label="Next turn:" /> <span>{of.name}</span>
     </Chip>
   ));
 }
@@ -114,6 +114,7 @@ function UseButton({
   const card = board.selectedCard?.name;
   const move = !rule.takesCard ? rule.move : card === undefined ? null : withCard(card);
   const ways = board.scene.hand.map((index) => withCard(board.card(index).name));
+  const isChoosing = !["place", "rolled"].includes(board.scene.phase);
   const isAsking = board.using?.rule === rule;
   const noCard = `Can't use ${rule.name}: your hand is empty.`;
   const isSpent = board.scene.used.includes(rule.name);
@@ -126,7 +127,7 @@ function UseButton({
       data-use={rule.name}
       data-move={move}
       aria-pressed={rule.takesCard ? isAsking : null}
-      shortcut={shortcut}
+      shortcut={isChoosing ? undefined : shortcut}
       refusal={move ? board.refusal(move) : ways.length ? board.refusal(...ways) : noCard}
       act={() =>
         move ? board.play(move) : board.update({ using: isAsking ? null : { rule, shortcut } })
@@ -144,8 +145,6 @@ function UseButton({
 
 export function HouseRules({ board }: { board: Controller }) {
   const rules = board.design.text?.houseRules ?? [];
-  const isChoosing = !["place", "rolled"].includes(board.scene.phase);
-  const keys = isChoosing ? [] : SPARE_KEYS;
   return (
     rules.length > 0 && (
       <div
@@ -156,7 +155,7 @@ export function HouseRules({ board }: { board: Controller }) {
         {rules
           .filter((rule) => rule.move)
           .map((rule, place) => (
-            <UseButton board={board} rule={rule} shortcut={keys[place]} />
+            <UseButton board={board} rule={rule} shortcut={SPARE_KEYS[place]} />
           ))}
         {rules.map((of) => !of.move && <Standing board={board} of={of} kind="house rule" />)}
       </div>

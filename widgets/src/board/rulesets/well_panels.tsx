@@ -114,12 +114,11 @@ export function Wells({ board }: { board: Board }) {
       <WellPanel
         board={board}
         well="agni"
-        drawing={<Detonator charge={wells.agni.charge} />}
-        law={[
-          <Before full={table.fullBlast} dealt={table.blast} />,
-          `${table.blast} damage`,
+        drawing={[
+          <Detonator charge={wells.agni.charge} />,
           table.lethal && <span class="badge lethal">LETHAL</span>,
         ]}
+        law={[<Before full={table.fullBlast} dealt={table.blast} />, `${table.blast} damage`]}
       />
       <WellPanel
         board={board}

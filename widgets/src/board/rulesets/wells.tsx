@@ -45,7 +45,7 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
   const preview = board.preview(number);
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
   const { plain: effects, primed = [], later = [], outcomes } = preview ?? slot;
-  const tags = <Tags lines={[...(preview?.now ?? []), ...later]} />;
+  const ifPrimed = primed.length > 0 && <Numbers of={primed} />;
   return (
     <TargetButton
       board={board}
@@ -69,26 +69,28 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
         <span class="yield">
           {!board.design.text && <Before full={damageIn(card.effects)} dealt={damageIn(effects)} />}
           <Numbers of={effects} />
-          {primed.length > 0 && (
-            <span class="boosted">
-              primed <Numbers of={primed} />
-            </span>
-          )}
-          {board.design.text ? (
-            <span class="tags" ref={fit}>
-              {tags}
-            </span>
-          ) : (
-            tags
-          )}
+          <span class="tags" ref={fit}>
+            <Tags lines={[...(preview?.now ?? []), ...later]} />
+          </span>
         </span>
       )}
       {card && <Words of={card} />}
-      <span class="standing">
-        {preview
-          ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs\u00a0${percent(preview.clogs)}`
-          : card && <Standing board={board} slot={slot} />}
-      </span>
+      {preview ? (
+        <span class="prospects">
+          <span>
+            locks {percent(preview.locks)} · clogs {percent(preview.clogs)}
+          </span>{" "}
+          <span>
+            primes {percent(preview.primes)}
+            {ifPrimed && [", for ", ifPrimed]}
+          </span>
+        </span>
+      ) : (
+        <span class="prospects">
+          {ifPrimed && <span>if primed {ifPrimed}</span>}
+          <span class="standing">{card && <Standing board={board} slot={slot} />}</span>
+        </span>
+      )}
     </TargetButton>
   );
 }

@@ -23,7 +23,7 @@ from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import verb_of
 from braziers_widgets.pages.common.widget import Data
 
-from .trials import Act, act_in, differing, told, trial, yields
+from .trials import Act, act_in, differing, of_placing, told, trial, yields
 from .view import COMMON_GROUPS, Highlight, View, of_kind, tags
 
 MULTIPLIED = ("damage", "block")
@@ -71,7 +71,7 @@ def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Happeni
     unmultiplied = [each for each in usual if each["name"] not in MULTIPLIED]
     later = [] if is_over(fight) else tags(plain.happenings[1:])
     only_if_strong = [each for each in tags(strong.happenings[1:]) if each not in later]
-    outcomes = [told(fight, "If it is placed here", Act((), on_placing))] if on_placing else []
+    outcomes = of_placing(fight, on_placing)
     if not is_over(fight):
         outcomes.append(told(fight, "If it resolves" if plain.rolls else "On these dice", plain))
     return {

@@ -100,6 +100,11 @@ def differing(usual: list[Data], other: list[Data]) -> list[Data]:
     return [each for each in (*other, *lacking) if each not in usual]
 
 
+def of_placing(fight: Fight, on_placing: list[Happening]) -> list[tuple[str, list[Data]]]:
+    """What placing a card sets off, if anything. The first line only says that it is placed."""
+    return [("When it is placed", in_full(fight, on_placing[1:]))] if on_placing[1:] else []
+
+
 def told(fight: Fight, heading: str, act: Act) -> tuple[str, list[Data]]:
     """An act for a card's explanation, under a heading that names the dice that it rests on."""
     dice = (f"{number_name(each.number)} and {element_title(each.element)}" for each in act.rolls)

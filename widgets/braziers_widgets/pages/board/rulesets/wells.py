@@ -16,7 +16,7 @@ from braziers.rulesets.wells.state import NullWell, Rung, State, Status
 from braziers_widgets.pages.common.widget import Data
 
 from .firings import Firings, Forecaster
-from .trials import Act, damage_in, differing, told, trial, yields
+from .trials import damage_in, differing, of_placing, told, trial, yields
 from .view import COMMON_GROUPS, Highlight, View, of_kind, tags
 
 
@@ -25,8 +25,7 @@ def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) 
     usual = ways.locked or ways.primed
     plain = yields(fight, card, usual)
     is_locked = ways.locked and not ways.locked[0].rolls
-    outcomes = {
-        "If it is placed here": [Act((), on_placing)] if on_placing else [],
+    headed = {
         "On these dice" if is_locked else "If it locks": ways.locked,
         "If it is primed and its well holds enough": ways.primed,
     }
@@ -35,7 +34,10 @@ def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) 
         "plain": plain,
         "primed": differing(plain, yields(fight, card, ways.primed or usual)),
         "later": tags(usual[0].happenings[1:]) if has_tags else [],
-        "outcomes": [told(fight, heading, acts[0]) for heading, acts in outcomes.items() if acts],
+        "outcomes": [
+            *of_placing(fight, on_placing),
+            *(told(fight, heading, acts[0]) for heading, acts in headed.items() if acts),
+        ],
     }
 
 
