@@ -201,9 +201,9 @@ var Chart = class {
     });
   }
   fit(view) {
-    const { left: left2, right, top, bottom } = view.padding();
+    const { left, right, top, bottom } = view.padding();
     const { clientWidth, clientHeight } = this.host;
-    if (clientWidth) view.width(clientWidth - left2 - right).height(clientHeight - top - bottom);
+    if (clientWidth) view.width(clientWidth - left - right).height(clientHeight - top - bottom);
   }
   /** One change at a time: Vega's runs must not overlap. */
   run(change) {
@@ -532,7 +532,7 @@ function Explained({ board }) {
   const { hovered, pinned } = board.inspected;
   const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
   if (!shown) return null;
-  const { of, kind, outcome, move = "", also = [] } = shown;
+  const { of, kind, outcomes = [], move = "", also = [] } = shown;
   const forecast = board.scene.forecasts[move];
   const terms = board.design.text?.glossary.filter(
     ([name]) => of.mentions?.includes(name) && name !== of.name
@@ -557,13 +557,15 @@ function Explained({ board }) {
         gist(forecast.then)
       ] })
     ] }),
-    outcome && outcome[1].length > 0 && /* @__PURE__ */ jsxs("div", { class: "outcome", children: [
-      /* @__PURE__ */ jsxs("b", { children: [
-        outcome[0],
-        ":"
-      ] }),
-      /* @__PURE__ */ jsx(Lines, { of: outcome[1] })
-    ] }),
+    outcomes.map(
+      ([heading, lines]) => lines.length > 0 && /* @__PURE__ */ jsxs("div", { class: "outcome", children: [
+        /* @__PURE__ */ jsxs("b", { children: [
+          heading,
+          ":"
+        ] }),
+        /* @__PURE__ */ jsx(Lines, { of: lines })
+      ] })
+    ),
     [...terms ?? [], ...also].map(Term)
   ] });
 }
@@ -573,7 +575,10 @@ var ROOM_FOR_LETTERS = 15;
 var ROOM_IN_TITLE = 10;
 var PILES = ["draw", "discard", "exhausted"];
 function Numbers({ of }) {
-  return /* @__PURE__ */ jsx("span", { class: "numbers", children: of.map(({ name, label, amount }) => /* @__PURE__ */ jsx("span", { class: `effect ${name}`, title: label, children: hasIcon(name) ? [/* @__PURE__ */ jsx(Icon, { name, label }), amount] : `${amount} ${label}` }, name)) });
+  return /* @__PURE__ */ jsx("span", { class: "numbers", children: of.map(({ name, label, amount, most }) => {
+    const figure = most === void 0 ? amount : `${amount}–${most}`;
+    return /* @__PURE__ */ jsx("span", { class: `effect ${name}`, title: label, children: hasIcon(name) ? [/* @__PURE__ */ jsx(Icon, { name, label }), figure] : `${figure} ${label}` }, name);
+  }) });
 }
 function CardName({ card }) {
   return /* @__PURE__ */ jsxs("span", { class: `card-name ${card.element}`, title: card.name, children: [
@@ -808,27 +813,59 @@ function moveThroughHand(board, by, root) {
   const chosen = root.querySelector(".hand [aria-pressed=true]");
   chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
-function press(event) {
-  const [root, key] = [event.currentTarget, event.key.toUpperCase()];
+function buttonFor(key, root) {
   const buttons = [...root.querySelectorAll("[aria-keyshortcuts]")].filter(
-    (button2) => button2.getAttribute("aria-keyshortcuts") === key && !button2.closest("[inert]")
+    (button) => button.getAttribute("aria-keyshortcuts") === key.toUpperCase() && !button.closest("[inert]")
   );
-  const button = buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
-  if (!event.repeat || key === "U" || key === "Y") button?.click();
-  return button !== void 0;
+  return buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
+}
+function obey(board, event, root) {
+  const { key, repeat } = event;
+  const inLog = event.target.closest(".log") !== null;
+  if (key === "Escape") board.dismiss();
+  else if (key === "ArrowRight") moveThroughHand(board, 1, root);
+  else if (key === "ArrowLeft") moveThroughHand(board, -1, root);
+  else if (key === "[" || inLog && key === "ArrowUp") board.stepThroughLog(-1);
+  else if (key === "]" || inLog && key === "ArrowDown") board.stepThroughLog(1);
+  else {
+    const button = buttonFor(key, root);
+    if (!repeat || ["U", "Y"].includes(key.toUpperCase())) button?.click();
+    return button !== void 0;
+  }
+  return true;
+}
+function focusedButton({ key, target: target2 }) {
+  return (key === "Enter" || key === " ") && target2 instanceof HTMLButtonElement ? target2 : null;
+}
+function canWait(event) {
+  const { key, target: target2 } = event;
+  const arrows = target2.closest(".log") ? /^Arrow/ : /^Arrow(Left|Right)$/;
+  return key.length === 1 || arrows.test(key) || focusedButton(event) !== null;
+}
+function obeyLate(board, event, root) {
+  const [box, button] = [root.querySelector("textarea"), focusedButton(event)];
+  if (box) {
+    if (event.key.length === 1)
+      box.setRangeText(event.key, box.selectionStart, box.selectionEnd, "end");
+    return box.dispatchEvent(new Event("input"));
+  }
+  board.why = "";
+  if (button?.isConnected) button.click();
+  else if (!obey(board, event, root)) return false;
+  return board.why === "";
 }
 function onKey(board, event) {
   const closes = event.key === "Escape" && board.sheet && !event.isComposing;
   if (isTyping(event) && !closes || event.metaKey || event.ctrlKey && !event.altKey) return;
-  const root = event.currentTarget;
-  const inLog = event.target.closest(".log") !== null;
-  if (event.key === "Escape") board.dismiss();
-  else if (event.altKey && event.key.startsWith("Arrow")) return;
-  else if (event.key === "ArrowRight") moveThroughHand(board, 1, root);
-  else if (event.key === "ArrowLeft") moveThroughHand(board, -1, root);
-  else if (event.key === "[" || inLog && event.key === "ArrowUp") board.stepThroughLog(-1);
-  else if (event.key === "]" || inLog && event.key === "ArrowDown") board.stepThroughLog(1);
-  else if (!press(event)) return;
+  if (event.altKey && event.key.startsWith("Arrow")) return;
+  const [root, { typedAhead }] = [event.currentTarget, board];
+  if (event.key === "Escape" && typedAhead.count) {
+    typedAhead.clear();
+    board.repaint();
+  } else if (typedAhead.isWaiting && !board.link.dead && canWait(event)) {
+    if (!event.repeat) typedAhead.add(() => obeyLate(board, event, root));
+    board.repaint();
+  } else if (!obey(board, event, root)) return;
   event.preventDefault();
 }
 
@@ -1118,7 +1155,7 @@ function Statuses({
     if (!status) return null;
     const kind = `${whose} status, now ${amount}${status.fixed ? ", fixed" : ""}`;
     return /* @__PURE__ */ jsxs(Chip, { board, id: `${whose} ${name}`, class: "borne", of: status, kind, children: [
-      name,
+      /* @__PURE__ */ jsx("span", { children: name }),
       " ",
       /* @__PURE__ */ jsx("b", { children: amount })
     ] });
@@ -1136,7 +1173,7 @@ function Waiting({ board }) {
       children: [
         /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Next turn:" }),
         " ",
-        of.name
+        /* @__PURE__ */ jsx("span", { children: of.name })
       ]
     }
   ));
@@ -1172,6 +1209,7 @@ function UseButton({
   const card = board.selectedCard?.name;
   const move = !rule.takesCard ? rule.move : card === void 0 ? null : withCard(card);
   const ways = board.scene.hand.map((index) => withCard(board.card(index).name));
+  const isChoosing = !["place", "rolled"].includes(board.scene.phase);
   const isAsking = board.using?.rule === rule;
   const noCard = `Can't use ${rule.name}: your hand is empty.`;
   const isSpent = board.scene.used.includes(rule.name);
@@ -1184,7 +1222,7 @@ function UseButton({
       "data-use": rule.name,
       "data-move": move,
       "aria-pressed": rule.takesCard ? isAsking : null,
-      shortcut,
+      shortcut: isChoosing ? void 0 : shortcut,
       refusal: move ? board.refusal(move) : ways.length ? board.refusal(...ways) : noCard,
       act: () => move ? board.play(move) : board.update({ using: isAsking ? null : { rule, shortcut } }),
       ...explained(board, `house rule ${rule.name}`, { of: rule, kind, move: move ?? "" }),
@@ -1202,8 +1240,6 @@ function UseButton({
 }
 function HouseRules({ board }) {
   const rules = board.design.text?.houseRules ?? [];
-  const isChoosing = !["place", "rolled"].includes(board.scene.phase);
-  const keys = isChoosing ? [] : SPARE_KEYS;
   return rules.length > 0 && /* @__PURE__ */ jsxs(
     "div",
     {
@@ -1211,7 +1247,7 @@ function HouseRules({ board }) {
       role: "group",
       "aria-label": "House rules",
       children: [
-        rules.filter((rule) => rule.move).map((rule, place) => /* @__PURE__ */ jsx(UseButton, { board, rule, shortcut: keys[place] })),
+        rules.filter((rule) => rule.move).map((rule, place) => /* @__PURE__ */ jsx(UseButton, { board, rule, shortcut: SPARE_KEYS[place] })),
         rules.map((of) => !of.move && /* @__PURE__ */ jsx(Standing, { board, of, kind: "house rule" }))
       ]
     }
@@ -1288,14 +1324,14 @@ function Health({ board, name, who, lost = 0, mark }) {
 }
 function Plan({ board, intent, isNext }) {
   const kind = isNext ? "next turn's intent" : "this turn's intent";
-  const outcome = ["As things stand", intent.lines];
+  const outcomes = [["As things stand", intent.lines]];
   const of = board.design.text?.intents[intent.place];
   return /* @__PURE__ */ jsxs(
     "span",
     {
       class: isNext ? "next" : "intent",
       tabindex: of && 0,
-      ...of && explained(board, kind, { of, kind: [kind, of.pattern || []].flat().join(", "), outcome }),
+      ...of && explained(board, kind, { of, kind: [kind, of.pattern || []].flat().join(", "), outcomes }),
       children: [
         isNext && "then ",
         /* @__PURE__ */ jsx("span", { class: "plan", title: intent.name, children: intent.name }),
@@ -1762,39 +1798,48 @@ function Diverged({ reason, rows }) {
 var COMPILING = "Loading the bots. The first time, they compile; you can play on meanwhile.";
 
 // src/board/status.tsx
-function guidance(board) {
-  const { aim, scene, past, view } = board;
+function prompt(board) {
+  const { aim, past, view } = board;
   if (past) return view.log[past.index]?.text ?? "";
   if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
   if (board.using) {
     const { rule, shortcut = "its button" } = board.using;
     return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
   }
-  if (aim) return aim.prompts[aim.picked.length] ?? "";
+  return aim?.prompts[aim.picked.length] ?? "";
+}
+function nextStep({ scene, orBranch }) {
   if (scene.outcome)
-    return `Choose a line of the log to see that moment${board.orBranch && ", or to branch"}.`;
+    return `Choose a line of the log to see that moment${orBranch && ", or to branch"}.`;
   if (scene.phase !== "place") return "Spend what you can, or end the turn.";
   return Object.keys(scene.previews).length ? "Choose a card, then a slot. Roll when you are ready." : "Roll when you are ready.";
 }
-function left({ name, differences, turn, seed, moves }) {
-  const design = differences ? `${name} with ${differences}` : name;
-  return `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
+function Resume({ board, saved: { file, fight } }) {
+  if (!fight) return null;
+  const { name, differences, turn, seed, moves } = fight;
+  const design = differences ? `${name} (${differences})` : name;
+  const left = `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
+  return /* @__PURE__ */ jsxs("p", { class: "resume", children: [
+    /* @__PURE__ */ jsx("span", { title: left, children: left }),
+    /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("reopen", { file }), children: "Resume" })
+  ] });
 }
 function Status({ board }) {
-  const { trouble, view, why } = board;
-  const problem = trouble || board.error || view.problem || board.advice.problem;
-  const quiet = !board.aim && !board.using && !board.past;
-  const warning = quiet && (view.notice || board.layout.warning?.(board));
-  const offer = quiet && !why && view.resume;
+  const { problem, view, why } = board;
+  const warning = board.past ? "" : [board.layout.warning?.(board), view.notice].join(" ").trim();
+  const advice = why || prompt(board) || !problem && !warning && nextStep(board);
   return /* @__PURE__ */ jsxs("div", { class: "status", children: [
-    /* @__PURE__ */ jsx(Problem, { children: problem && rich(problem) }),
-    offer && offer.fight ? /* @__PURE__ */ jsxs("p", { class: "resume", children: [
-      /* @__PURE__ */ jsx("span", { title: left(offer.fight), children: left(offer.fight) }),
-      /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("reopen", { file: offer.file }), children: "Resume" })
-    ] }) : !problem && /* @__PURE__ */ jsxs("p", { class: why ? "why" : warning ? "warning" : "guide", role: "status", children: [
-      rich(why || warning || guidance(board)),
-      !why && !warning && /* @__PURE__ */ jsx("span", { class: "way-in", children: " Click the board to use its keys." })
-    ] })
+    /* @__PURE__ */ jsxs("div", { class: "messages", children: [
+      /* @__PURE__ */ jsx(Problem, { children: problem && rich(problem) }),
+      /* @__PURE__ */ jsxs("p", { role: "status", children: [
+        /* @__PURE__ */ jsx("span", { class: "warning", children: rich(warning) }),
+        " ",
+        /* @__PURE__ */ jsx("span", { class: why ? "why" : "guide", children: advice && rich(advice) }),
+        " ",
+        /* @__PURE__ */ jsx("span", { class: "way-in", children: "Click the board to use its keys." })
+      ] })
+    ] }),
+    view.resume && /* @__PURE__ */ jsx(Resume, { board, saved: view.resume })
   ] });
 }
 
@@ -1959,7 +2004,7 @@ function Bowl({ element }) {
   ] });
 }
 function Contents({ card, prospect, isPreview }) {
-  const { pairing, multiplier, plain, strong, strongAlso, now, later } = prospect;
+  const { pairing, multiplier, plain, isStrong, strong, strongAlso, now, later } = prospect;
   return /* @__PURE__ */ jsxs("span", { class: classes("contents", isPreview && "preview"), "data-pairing": pairing, children: [
     /* @__PURE__ */ jsx(CardName, { card }),
     /* @__PURE__ */ jsxs("span", { class: `pairing ${pairing.toLowerCase()}`, children: [
@@ -1968,6 +2013,7 @@ function Contents({ card, prospect, isPreview }) {
       multiplier
     ] }),
     /* @__PURE__ */ jsx(Numbers, { of: plain }),
+    isStrong && /* @__PURE__ */ jsx("b", { class: "boosted", children: "▲ STRONG" }),
     strong.length > 0 && /* @__PURE__ */ jsxs("span", { class: "boosted", children: [
       "STRONG ",
       /* @__PURE__ */ jsx(Numbers, { of: strong })
@@ -1986,7 +2032,7 @@ function BrazierPanel({ board, index }) {
   const prospect = preview ?? brazier.prospect;
   const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
   const { charged, held, doused, douseNext, named } = brazier;
-  const topic = board.design.legend.find((each) => each.element === element);
+  const verb = board.design.elements[element];
   const rules = board.design.text?.houseRules.filter((rule) => rule.slots.includes(index)) ?? [];
   const isChanged = board.design.settings.some(
     ({ name, changed }) => changed && name === `${element}_verb`
@@ -1995,12 +2041,9 @@ function BrazierPanel({ board, index }) {
   const about = card && prospect ? {
     of: card,
     kind: cardKind(card),
-    outcome: [
-      preview ? "If it is placed here and resolves" : "If it resolves now",
-      prospect.lines
-    ],
-    also: [[topic?.title ?? "", topic?.text ?? ""], ...also]
-  } : { of: { name: topic?.title ?? "", does: topic?.text ?? "" }, kind: "", also };
+    outcomes: prospect.outcomes,
+    also: [[verb.term, verb.text], ...also]
+  } : { of: { name: verb.term, does: verb.text }, kind: "", also };
   return /* @__PURE__ */ jsxs(
     TargetButton,
     {
@@ -2015,7 +2058,7 @@ function BrazierPanel({ board, index }) {
         named && "named",
         prospect && "filled"
       ),
-      idle: topic?.text ?? "",
+      idle: verb.text,
       about: board.design.text || isChanged ? about : null,
       children: [
         /* @__PURE__ */ jsxs("span", { class: "head", children: [
@@ -2181,7 +2224,7 @@ function WellPanel({ board, well, drawing, law, children }) {
         kind: "well",
         choice: well,
         class: "mouth",
-        idle: board.design.legend.find((topic) => topic.element === well)?.text ?? "",
+        idle: board.design.elements[well].text,
         children: [
           /* @__PURE__ */ jsxs("span", { class: "head", children: [
             /* @__PURE__ */ jsx(Icon, { name: well }),
@@ -2208,7 +2251,7 @@ function WellPanel({ board, well, drawing, law, children }) {
   ] });
 }
 function Before({ full, dealt }) {
-  return full !== dealt && /* @__PURE__ */ jsx("s", { class: "nothing", title: "Before your Weak and the enemy's Block", children: full });
+  return full !== dealt && /* @__PURE__ */ jsx("s", { class: "nothing", title: "Before any modifier, your Weak and the enemy's Block", children: full });
 }
 function priceIn(payer, amount) {
   return /* @__PURE__ */ jsxs(Price, { children: [
@@ -2266,12 +2309,11 @@ function Wells({ board }) {
       {
         board,
         well: "agni",
-        drawing: /* @__PURE__ */ jsx(Detonator, { charge: wells.agni.charge }),
-        law: [
-          /* @__PURE__ */ jsx(Before, { full: table.fullBlast, dealt: table.blast }),
-          `${table.blast} damage`,
+        drawing: [
+          /* @__PURE__ */ jsx(Detonator, { charge: wells.agni.charge }),
           table.lethal && /* @__PURE__ */ jsx("span", { class: "badge lethal", children: "LETHAL" })
-        ]
+        ],
+        law: [/* @__PURE__ */ jsx(Before, { full: table.fullBlast, dealt: table.blast }), `${table.blast} damage`]
       }
     ),
     /* @__PURE__ */ jsx(
@@ -2386,9 +2428,8 @@ function Standing2({ board, slot }) {
 function SlotPanel({ board, slot, number }) {
   const preview = board.preview(number);
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
-  const { plain: effects, later = [], lines = [] } = preview ?? slot;
-  const tags = /* @__PURE__ */ jsx(Tags, { lines: [...preview?.now ?? [], ...later] });
-  const heading = preview ? "If it is placed here and fires" : "If it fires now";
+  const { plain: effects, primed = [], later = [], outcomes } = preview ?? slot;
+  const ifPrimed = primed.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: primed });
   return /* @__PURE__ */ jsxs(
     TargetButton,
     {
@@ -2403,7 +2444,7 @@ function SlotPanel({ board, slot, number }) {
         preview && "preview"
       ),
       idle: "Choose a card in your hand first, then a slot.",
-      about: card && board.design.text ? { of: card, kind: cardKind(card), outcome: [heading, lines] } : null,
+      about: card && board.design.text ? { of: card, kind: cardKind(card), outcomes } : null,
       children: [
         /* @__PURE__ */ jsxs("span", { class: "head", children: [
           /* @__PURE__ */ jsx("span", { class: "number", children: number }),
@@ -2412,10 +2453,29 @@ function SlotPanel({ board, slot, number }) {
         card && effects && /* @__PURE__ */ jsxs("span", { class: "yield", children: [
           !board.design.text && /* @__PURE__ */ jsx(Before, { full: damageIn(card.effects), dealt: damageIn(effects) }),
           /* @__PURE__ */ jsx(Numbers, { of: effects }),
-          board.design.text ? /* @__PURE__ */ jsx("span", { class: "tags", ref: fit, children: tags }) : tags
+          /* @__PURE__ */ jsx("span", { class: "tags", ref: fit, children: /* @__PURE__ */ jsx(Tags, { lines: [...preview?.now ?? [], ...later] }) })
         ] }),
         card && /* @__PURE__ */ jsx(Words, { of: card }),
-        /* @__PURE__ */ jsx("span", { class: "standing", children: preview ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs ${percent(preview.clogs)}` : card && /* @__PURE__ */ jsx(Standing2, { board, slot }) })
+        preview ? /* @__PURE__ */ jsxs("span", { class: "prospects", children: [
+          /* @__PURE__ */ jsxs("span", { children: [
+            "locks ",
+            percent(preview.locks),
+            " · clogs ",
+            percent(preview.clogs)
+          ] }),
+          " ",
+          /* @__PURE__ */ jsxs("span", { children: [
+            "primes ",
+            percent(preview.primes),
+            ifPrimed && [", for ", ifPrimed]
+          ] })
+        ] }) : /* @__PURE__ */ jsxs("span", { class: "prospects", children: [
+          ifPrimed && /* @__PURE__ */ jsxs("span", { children: [
+            "if primed ",
+            ifPrimed
+          ] }),
+          /* @__PURE__ */ jsx("span", { class: "standing", children: card && /* @__PURE__ */ jsx(Standing2, { board, slot }) })
+        ] })
       ]
     }
   );
@@ -2478,8 +2538,44 @@ var WELLS = {
 // src/board/rulesets/index.ts
 var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
 
+// src/board/typed_ahead.ts
+var TypedAhead = class {
+  /** `dropped` hears that keys were dropped because the one before them failed. */
+  constructor(dropped) {
+    this.dropped = dropped;
+  }
+  dropped;
+  presses = [];
+  unanswered = 0;
+  get isWaiting() {
+    return this.unanswered > 0;
+  }
+  get count() {
+    return this.presses.length;
+  }
+  add(press) {
+    this.presses.push(press);
+  }
+  clear() {
+    this.presses = [];
+  }
+  /** Hold keys back until a command is answered, and then play them if it went as expected. */
+  async waitFor(wentAsExpected) {
+    this.unanswered += 1;
+    let goesOn = await wentAsExpected;
+    await new Promise((resolve) => setTimeout(resolve));
+    this.unanswered -= 1;
+    while (goesOn && this.count && !this.isWaiting) goesOn = this.presses.shift()();
+    if (goesOn || !this.count) return;
+    this.clear();
+    this.dropped();
+  }
+};
+
 // src/board/controller.ts
 var ANIMATION_MS = 3200;
+var AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen", "upload"];
+var KEYS_DROPPED = "The keys that you pressed next were dropped.";
 var Controller = class extends WidgetController {
   placement = new Placement(this.context, this.repaint);
   surface = this.placement.host;
@@ -2502,6 +2598,9 @@ var Controller = class extends WidgetController {
   /** Of each thing with text that is drawn, by the name under which it is inspected. */
   explanations = /* @__PURE__ */ new Map();
   notes = new Notes(this);
+  typedAhead = new TypedAhead(
+    () => this.update({ why: `${this.why} ${KEYS_DROPPED}`.trim() })
+  );
   bot = "expert";
   showsBands = true;
   typedSeed = null;
@@ -2543,6 +2642,18 @@ var Controller = class extends WidgetController {
   get trouble() {
     const { trouble } = this.link;
     return trouble && `${trouble} Download still keeps this fight.`;
+  }
+  /** All that is wrong, since any one of these can last while another comes and goes. */
+  get problem() {
+    const { link, typedAhead, view } = this;
+    const waiting = link.trouble && !link.dead && typedAhead.count;
+    return [
+      this.trouble,
+      waiting && `Esc drops the ${counted(waiting, "key")} that you have pressed since.`,
+      this.error !== link.trouble && this.error,
+      view.problem,
+      this.advice.problem
+    ].filter(Boolean).join(" ");
   }
   get layout() {
     return LAYOUTS[this.design.ruleset];
@@ -2606,7 +2717,14 @@ var Controller = class extends WidgetController {
     if (why) this.update({ why });
     else this.change("play", { move });
   }
-  /** Change the fight as it is shown. A second try before the first is answered is dropped. */
+  /** Keys that were typed ahead are not meant for a sheet that opens by itself. */
+  ask(command, args = {}) {
+    const [answer, { sheet }] = [super.ask(command, args), this];
+    const wentAsExpected = (result) => result !== void 0 && (this.sheet === null || this.sheet === sheet);
+    if (AWAITED.includes(command)) void this.typedAhead.waitFor(answer.then(wentAsExpected));
+    return answer;
+  }
+  /** Change the fight as it is shown. A second click before the first is answered is dropped. */
   change(command, args = {}) {
     const { revision } = this.view;
     if (this.sentAt === revision) return;
@@ -2774,12 +2892,12 @@ var KitController = class extends Controller {
     return `${this.fight?.player}: `;
   }
   get trouble() {
-    if (!this.link.trouble) return this.fight?.problem ?? "";
+    if (!this.link.trouble) return "";
     const keep = this.fight ? "“Download my fights” still works." : "";
     return this.link.dead ? `The game has stopped. ${keep} To go on, press Shrink and then “Start the playtest”.` : `The game is slow to answer, or its connection is lost. ${keep}`;
   }
   get problem() {
-    return this.trouble || this.error;
+    return [super.problem, this.fight?.problem].filter(Boolean).join(" ");
   }
   update(changes) {
     super.update(changes);
@@ -2832,8 +2950,8 @@ var KitController = class extends Controller {
     if (!fight) return this.update({ sheet: null, error: "" });
     const isNew = fight.id !== seen.id;
     if (isNew) {
-      const [left2] = this.drafts.get(fight.id) ? [] : this.drafts.others(fight.id);
-      if (left2) this.drafts.take(left2);
+      const [left] = this.drafts.get(fight.id) ? [] : this.drafts.others(fight.id);
+      if (left) this.drafts.take(left);
       void this.sendAnswers();
       this.typedName = "";
       this.clock.lap();
@@ -2852,15 +2970,15 @@ function MarksAndKeys({
   const { text } = board.design;
   return [
     /* @__PURE__ */ jsxs("p", { children: [
-      /* @__PURE__ */ jsx("b", { children: "Cards." }),
+      /* @__PURE__ */ jsx("b", { children: "Marks on cards." }),
       " ",
       /* @__PURE__ */ jsx(Icon, { name: "damage" }),
-      " damage. ",
+      " damage, ",
       /* @__PURE__ */ jsx(Icon, { name: "block" }),
-      " Block absorbs damage this turn. ",
-      /* @__PURE__ */ jsx(Icon, { name: "weak" }),
-      " Weak lowers its bearer's damage for that many turns.",
+      " Block,",
       " ",
+      /* @__PURE__ */ jsx(Icon, { name: "weak" }),
+      " Weak and ",
       /* @__PURE__ */ jsx(Icon, { name: "draw" }),
       " cards drawn."
     ] }),
@@ -2873,6 +2991,22 @@ function MarksAndKeys({
       ] })
     ) })
   ];
+}
+function Topic({ heading, numbered, lines }) {
+  const items = lines.map(({ term, text }) => /* @__PURE__ */ jsxs("li", { children: [
+    term && /* @__PURE__ */ jsxs("b", { children: [
+      term,
+      ". "
+    ] }),
+    rich(text)
+  ] }));
+  return /* @__PURE__ */ jsxs("section", { children: [
+    /* @__PURE__ */ jsx("h4", { children: heading }),
+    numbered ? /* @__PURE__ */ jsx("ol", { children: items }) : /* @__PURE__ */ jsx("ul", { children: items })
+  ] });
+}
+function Rulebook({ board }) {
+  return /* @__PURE__ */ jsx("div", { class: "rulebook", children: board.design.rulebook.map(Topic) });
 }
 
 // src/kit/welcome.tsx
@@ -2955,21 +3089,8 @@ function Welcome({ board }) {
 
 // src/kit/sheets.tsx
 var RATINGS = ["Not at all", "A little", "Somewhat", "A lot", "Hugely"];
-function Topic({ heading, numbered, lines }) {
-  const items = lines.map(({ term, text }) => /* @__PURE__ */ jsxs("li", { children: [
-    term && /* @__PURE__ */ jsxs("b", { children: [
-      term,
-      ". "
-    ] }),
-    rich(text)
-  ] }));
-  return /* @__PURE__ */ jsxs("section", { children: [
-    /* @__PURE__ */ jsx("h4", { children: heading }),
-    numbered ? /* @__PURE__ */ jsx("ol", { children: items }) : /* @__PURE__ */ jsx("ul", { children: items })
-  ] });
-}
 function Rules({ board }) {
-  const { design, kit, fight, view } = board;
+  const { kit, fight, view } = board;
   const mayDiffer = kit.designs > 1 && fight?.fight !== 1;
   return [
     /* @__PURE__ */ jsxs("p", { class: "buttons lead", children: [
@@ -2977,7 +3098,7 @@ function Rules({ board }) {
       mayDiffer && "These rules may differ from your last fight's. ",
       "The Rules button brings this page back."
     ] }),
-    /* @__PURE__ */ jsx("div", { class: "rulebook", children: design.rulebook.map(Topic) }),
+    /* @__PURE__ */ jsx(Rulebook, { board }),
     /* @__PURE__ */ jsx(MarksAndKeys, { board })
   ];
 }
