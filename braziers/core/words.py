@@ -133,18 +133,18 @@ class Working:
         return self.plus(-amount, label)
 
     def rounded(self) -> Self:
-        return self._adjusted(floor(self._value), "rounded down")
+        return self._adjusted(Fraction(floor(self._value)), "rounded down")
 
     def at_least(self, least: int) -> Self:
-        return self._adjusted(max(self._value, least), f"at least {least}")
+        return self._adjusted(max(self._value, Fraction(least)), f"at least {least}")
 
     def at_most(self, most: int) -> Self:
-        return self._adjusted(min(self._value, most), f"at most {most}")
+        return self._adjusted(min(self._value, Fraction(most)), f"at most {most}")
 
-    def _adjusted(self, value: int | Fraction, reason: str) -> Self:
+    def _adjusted(self, value: Fraction, reason: str) -> Self:
         if value != self._value:
             self._terms.append(f"({reason})")
-            self._value = Fraction(value)
+            self._value = value
         return self
 
     def equals(self, result: int) -> str:

@@ -45,5 +45,6 @@ def expansion_files(folder: str) -> tuple[GivenParts, ...]:
 def read(path: Path) -> GivenParts:
     """A file with no enemy has its ruleset's."""
     given = design_file.read_parts(path)
-    parts = {key: given[key] or () for key in GivenParts.model_fields}
-    return GivenParts(**parts | {"enemy": given["enemy"] or default_file(given["ruleset"]).enemy})
+    parts: dict[str, object] = {key: given[key] or () for key in GivenParts.model_fields}
+    parts["enemy"] = given["enemy"] or default_file(given["ruleset"]).enemy
+    return GivenParts.model_validate(parts)
