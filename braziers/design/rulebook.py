@@ -68,13 +68,16 @@ def sentence(words: str) -> str:
 
 def number_sentences(entry: Card | Intent) -> dict[str, str]:
     """The sentence that each of its numbers stands for, by the effect's name."""
-    nothing, vocabulary = dict.fromkeys(CARD_EFFECTS, 0), Vocabulary()
-    return {
-        effect: printed(Text(Home.CARD, (Plain((), shorthand(alone)),)), vocabulary)
-        for effect, amount in amounts(entry).items()
-        if amount
-        for alone in [CardFace(element=0, copies=0, **nothing | {effect: amount})]
-    }
+    numbers = amounts(entry).items()
+    return {effect: number_sentence(effect, amount) for effect, amount in numbers if amount}
+
+
+def number_sentence(effect: str, amount: int) -> str:
+    """A newly declared effect goes by its label until it stands for some text."""
+    alone = CardFace(element=0, copies=0, **dict.fromkeys(CARD_EFFECTS, 0) | {effect: amount})
+    if effects := shorthand(alone):
+        return printed(Text(Home.CARD, (Plain((), effects),)), Vocabulary())
+    return f"{amount} {CARD_EFFECTS[effect].label}."
 
 
 def full_text(entry: Card | Intent) -> str:
