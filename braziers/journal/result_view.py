@@ -46,7 +46,7 @@ def changes_shown(result: StoredResult) -> dict[str, Any]:
         origin, changes = "From today's default design", Design(design.ruleset).diff(design)
     else:
         return {}
-    return {"changed": f"{origin}: {changes.summary}", "changes": [*map(str, changes)]}
+    return {"changed": f"{origin}: {changes.summary}", "changes": changes.phrases}
 
 
 def of_playtest(result: StoredResult) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from math import isfinite
 from typing import TypeAlias
 
 from braziers.core.words import counted
-from braziers.design.diff import Diff, play_changes
+from braziers.design.diff import play_changes
 from braziers.design.variant import differences
 from braziers.lab.playtest.fights import UNNAMED
 from braziers.lab.playtest.outcomes import LENGTH, MEASURES, RATING, WINS, Gap, own_win_rate
@@ -58,7 +58,7 @@ def variations(pile: Pile) -> list[str]:
     if len(pile.designs) == 2:
         (first, a), (second, b) = pile.designs.items()
         if a.ruleset == b.ruleset:
-            said[second] = first, Diff(play_changes(a, b))
+            said[second] = first, play_changes(a, b)
     return [f"{label} differs from {of}: {by.summary}" for label, (of, by) in said.items() if by]
 
 

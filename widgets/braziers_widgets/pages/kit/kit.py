@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from braziers import checks
-from braziers.design.rulebook import rules_in_words
 from braziers.errors import BraziersError, ReplayError, quoted, raised_as
 from braziers.files import PathLike, as_path
 from braziers.limits import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
@@ -55,7 +54,6 @@ class KitBoard(Board, page="kit"):
             "differences": [],
             "isGuest": False,
             "settings": [],
-            "rulebook": rules_in_words(game.design),
         }
 
     def _changed(self) -> None:

@@ -222,7 +222,7 @@ def described(design: Design) -> Data:
     data, differing = to_data(design), differences(design)
     return {
         "file": design_text(data),
-        "differences": list(map(str, differing)),
+        "differences": differing.phrases,
         "summary": differing.summary,
         "cautions": deck_cautions(design.cards),
         "warnings": texts.warnings_of(design),
