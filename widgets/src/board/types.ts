@@ -10,7 +10,8 @@ export type Row = { turn: number } & Record<string, number>;
 
 export const WHEEL: readonly Well[] = ["agni", "jal", "vayu", "prithvi"];
 
-export type Effects = { name: string; label: string; amount: number }[];
+/** One that depends on dice still to come runs from its `amount` to its `most`. */
+export type Effects = { name: string; label: string; amount: number; most?: number }[];
 
 /** Anything that can have text. */
 export interface Written {
@@ -33,7 +34,7 @@ export interface DesignText {
   statuses: (Written & { fixed: boolean })[];
   houseRules: HouseRule[];
   traits: Written[];
-  intents: (Written & { numbers: string; pattern: string })[];
+  intents: (Written & { pattern: string })[];
   /** What each status and each card does. */
   glossary: [name: string, meaning: string][];
 }
@@ -49,12 +50,27 @@ export interface Line {
   tag?: string;
 }
 
+/** Something that could happen, in the words of the log. */
+export type Passage = [heading: string, lines: Line[]];
+
 export type Tag = Omit<Line, "text">;
 
 export interface Panel {
   title: string;
   series: (Legend & { column: string })[];
   spec: object;
+}
+
+export interface RuleLine {
+  /** What it is about, or nothing. */
+  term: string;
+  text: string;
+}
+
+export interface Section {
+  heading: string;
+  numbered: boolean;
+  lines: RuleLine[];
 }
 
 export interface Design {
@@ -69,7 +85,9 @@ export interface Design {
   text: DesignText | null;
   tagline: string;
   acts: string;
-  legend: { title: string; text: string; element: Element | null }[];
+  rulebook: Section[];
+  /** What each element's brazier or well does. */
+  elements: Record<Well, RuleLine>;
   settings: { name: string; value: unknown; changed: boolean; source: string; meaning: string }[];
   charts: Panel[];
 }

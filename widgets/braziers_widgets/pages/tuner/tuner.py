@@ -224,7 +224,7 @@ def described(design: Design, controls: Data) -> Data:
     return {
         "design": controls,
         "file": design_text(data),
-        "differences": list(map(str, differing)),
+        "differences": differing.phrases,
         "summary": differing.summary,
         "cautions": deck_cautions(design.cards),
         "warnings": texts.warnings_of(design, controls),

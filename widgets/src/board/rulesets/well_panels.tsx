@@ -26,7 +26,7 @@ function WellPanel({ board, well, drawing, law, children }: WellProps) {
         kind="well"
         choice={well}
         class="mouth"
-        idle={board.design.legend.find((topic) => topic.element === well)?.text ?? ""}
+        idle={board.design.elements[well].text}
       >
         <span class="head">
           <Icon name={well} />
@@ -54,7 +54,7 @@ function WellPanel({ board, well, drawing, law, children }: WellProps) {
 export function Before({ full, dealt }: { full: number; dealt: number }) {
   return (
     full !== dealt && (
-      <s class="nothing" title="Before your Weak and the enemy's Block">
+      <s class="nothing" title="Before any modifier, your Weak and the enemy's Block">
         {full}
       </s>
     )
@@ -114,12 +114,11 @@ export function Wells({ board }: { board: Board }) {
       <WellPanel
         board={board}
         well="agni"
-        drawing={<Detonator charge={wells.agni.charge} />}
-        law={[
-          <Before full={table.fullBlast} dealt={table.blast} />,
-          `${table.blast} damage`,
+        drawing={[
+          <Detonator charge={wells.agni.charge} />,
           table.lethal && <span class="badge lethal">LETHAL</span>,
         ]}
+        law={[<Before full={table.fullBlast} dealt={table.blast} />, `${table.blast} damage`]}
       />
       <WellPanel
         board={board}

@@ -44,9 +44,8 @@ function Standing({ board, slot }: { board: Board; slot: Slot }) {
 function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: string }) {
   const preview = board.preview(number);
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
-  const { plain: effects, later = [], lines = [] } = preview ?? slot;
-  const tags = <Tags lines={[...(preview?.now ?? []), ...later]} />;
-  const heading = preview ? "If it is placed here and fires" : "If it fires now";
+  const { plain: effects, primed = [], later = [], outcomes } = preview ?? slot;
+  const ifPrimed = primed.length > 0 && <Numbers of={primed} />;
   return (
     <TargetButton
       board={board}
@@ -60,11 +59,7 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
         preview && "preview",
       )}
       idle="Choose a card in your hand first, then a slot."
-      about={
-        card && board.design.text
-          ? { of: card, kind: cardKind(card), outcome: [heading, lines] }
-          : null
-      }
+      about={card && board.design.text ? { of: card, kind: cardKind(card), outcomes } : null}
     >
       <span class="head">
         <span class="number">{number}</span>
@@ -74,21 +69,28 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
         <span class="yield">
           {!board.design.text && <Before full={damageIn(card.effects)} dealt={damageIn(effects)} />}
           <Numbers of={effects} />
-          {board.design.text ? (
-            <span class="tags" ref={fit}>
-              {tags}
-            </span>
-          ) : (
-            tags
-          )}
+          <span class="tags" ref={fit}>
+            <Tags lines={[...(preview?.now ?? []), ...later]} />
+          </span>
         </span>
       )}
       {card && <Words of={card} />}
-      <span class="standing">
-        {preview
-          ? `locks ${percent(preview.locks)} · primes ${percent(preview.primes)} · clogs\u00a0${percent(preview.clogs)}`
-          : card && <Standing board={board} slot={slot} />}
-      </span>
+      {preview ? (
+        <span class="prospects">
+          <span>
+            locks {percent(preview.locks)} · clogs {percent(preview.clogs)}
+          </span>{" "}
+          <span>
+            primes {percent(preview.primes)}
+            {ifPrimed && [", for ", ifPrimed]}
+          </span>
+        </span>
+      ) : (
+        <span class="prospects">
+          {ifPrimed && <span>if primed {ifPrimed}</span>}
+          <span class="standing">{card && <Standing board={board} slot={slot} />}</span>
+        </span>
+      )}
     </TargetButton>
   );
 }
