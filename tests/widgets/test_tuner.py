@@ -124,7 +124,7 @@ def test_a_rough_figure_is_never_recorded(may_train):
     assert record(tuning) == "Recorded in the journal, with 1,000 fights played by learner."
     [entry] = bz.Journal("journal")
     assert entry.designs[1].rules.player_hp == 30
-    assert bz.Journal("journal").rerun(entry).check.identical
+    assert bz.Journal("journal").rerun(entry).status == "identical"
 
 
 def test_it_says_how_the_design_differs_from_the_default_and_not_only_from_the_baseline():
