@@ -226,7 +226,9 @@ def compared(sides: Sides, trials: Trials, precision: float | None) -> Compariso
 
 
 def roughly_compared(sides: Sides, trials: Trials) -> Comparison:
-    a, b = (trials.rough(side._replace(table=True)) for side in sides)
+    """Both sides play as few fights as the slower bot can afford, so that they pair."""
+    fights = min(side.shortened().fights for side in sides)
+    a, b = (trials.rough(side._replace(fights=fights, table=True)) for side in sides)
     return Comparison(a, b, feel=bool(sides[0].measures))
 
 

@@ -122,3 +122,18 @@ def test_an_interrupted_command_prints_what_it_has_and_fails(capsys):
     with Progress(True, Watcher(1, interrupt)):
         status = main(["compare", "braziers", "--set", "enemy_hp=60", "--fights", "50", "--json"])
     assert (status, json.loads(capsys.readouterr().out)["finished"]) == (130, False)
+
+
+SLOW = bz.Bot("expert", budget=8)
+WITH_A_SLOW_BOT = {
+    "compare": lambda **o: bz.compare(TINY, TINY, bot_b=SLOW, **o),
+    "card_values": lambda **o: QUESTIONS["card_values"](bot=SLOW, **o),
+}
+
+
+@pytest.mark.parametrize("kind", WITH_A_SLOW_BOT)
+def test_a_slow_bot_and_a_quick_one_have_a_rough_answer_together(kind):
+    with Progress(True, watcher := Watcher()):
+        result = WITH_A_SLOW_BOT[kind](fights=40, seed=1)
+    assert result.finished
+    assert all(each.estimate.is_rough for each in watcher.previews[0].headlines)

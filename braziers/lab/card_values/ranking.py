@@ -162,7 +162,8 @@ class Additions:
         elif bot == self.players[-1]:
             own, *casual = (self.gains[added, player] for player in self.players)
             worths = [self.estimate(wins, run) for wins in (own, *casual)]
-            gaps = [self.estimate(own - theirs, run, 2.0) for theirs in casual]
+            # In a rough look, the expert plays fewer fights than the casual player.
+            gaps = [self.estimate(own - theirs[: len(own)], run, 2.0) for theirs in casual]
             self.values[added[0]] = Value(added[0], *worths, *gaps)
 
     def estimate(self, wins: Wins, run: Run, most: float = 1.0) -> Estimate:
