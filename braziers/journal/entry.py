@@ -37,7 +37,7 @@ from braziers.stats.estimate import Estimate
 
 HEADING_LENGTH = 100
 PARTS = (
-    *("differs", "remarks", "rough", "figures", "pins", "image", "sheet", "frame"),
+    *("differs", "remarks", "unfinished", "rough", "figures", "pins", "image", "sheet", "frame"),
     *("changed", "log", "sections", "tables", "facts"),
 )
 """Of `entry.jinja`, those that an entry may leave empty."""
@@ -64,8 +64,10 @@ class Entry:
     """The function that gave the result, such as "compare". Otherwise "fight", "design", "table",
     "chart" or "note"."""
     title: str
+    finished: bool
+    """False if its question was stopped early."""
     rough: tuple[str, ...]
-    """The names of the `estimates` that are rough, if its question was stopped early."""
+    """The names of the `estimates` that it had not refined by then."""
     _first_line: str = field(compare=False)
     """Of a plain note."""
     _searched: bytes = field(compare=False)
@@ -148,7 +150,7 @@ class Entry:
         return entry_html(self, "cell")
 
     def __repr__(self) -> str:
-        unfinished = " (unfinished)" if self.rough else ""
+        unfinished = "" if self.finished else " (unfinished)"
         return f"<Entry {heading(self)!r}{unfinished}: {self.verdict or 'no verdict yet'}>"
 
 
@@ -165,7 +167,7 @@ def heading(entry: Entry) -> str:
 
 
 def kind_shown(entry: Entry) -> str:
-    return f"{entry.kind}, unfinished" if entry.rough else entry.kind
+    return entry.kind if entry.finished else f"{entry.kind}, unfinished"
 
 
 def first_line(notes: Sequence[str]) -> str:
@@ -230,6 +232,7 @@ def packed(stored: Stored, id: str) -> Entry:
         recorded,
         held.kind,
         held.title,
+        stored.result.finished if stored.result else True,
         stored.result.rough if stored.result else (),
         first_line(stored.notes) if held.kind == "note" else "",
         folded(" ".join(searched)).encode(),

@@ -36,7 +36,10 @@ from braziers.stats.estimate import Unit
 
 FORMAT = "braziers-journal-entry"
 VERSION = 5
-"""Version 2 added `keyed`, 3 `panels`, 4 `item` and more kinds, and 5 `versions` and `rough`."""
+"""Version 2 added `keyed`, 3 `panels`, and 4 `item` and more kinds.
+
+Version 5 added `versions`, `finished` and `rough`.
+"""
 
 
 class StoredBot(Model):
@@ -135,6 +138,7 @@ class StoredResult(Model):
     fights: Annotated[int, between(1, MAX_FIGHTS)]
     arguments: dict[str, Any]
     estimates: Annotated[tuple[StoredEstimate, ...], Field(max_length=MAX_ROWS)]
+    finished: Flag = True
     rough: Annotated[tuple[Text, ...], Field(max_length=MAX_ROWS)] = ()
     """The names of the estimates that are rough, because the question was stopped early."""
     table: StoredTable
@@ -156,6 +160,8 @@ class StoredResult(Model):
         for key in ("panels", "rough"):
             if not data[key]:
                 del data[key]
+        if self.finished:
+            del data["finished"]
         if self.bot.skill is None:
             del data["bot"]["skill"]
         return data
@@ -163,7 +169,7 @@ class StoredResult(Model):
     def searched(self) -> list[str]:
         one_line(self.arguments)  # Nothing else refuses a NaN there.
         comments = (str(cell) for row in self.rows_of("comments") for cell in row.values())
-        return [str(self.bot), "unfinished" if self.rough else "", *comments]
+        return [str(self.bot), "" if self.finished else "unfinished", *comments]
 
     def rows_of(self, panel: str) -> list[dict[str, Any]]:
         """Those of one of the panels' tables, if it has that one."""

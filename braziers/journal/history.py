@@ -45,7 +45,7 @@ class Step:
 
     def __repr__(self) -> str:
         lines = [f"{self.entry.recorded:%Y-%m-%d}  {heading(self.entry)}"]
-        lines += ["Unfinished: its figures are rough."] if self.entry.rough else []
+        lines += [] if self.entry.finished else ["Unfinished: its question was stopped early."]
         lines += [f"{how}: {words}" for how, words in self.said]
         lines += [f"With it: {self.others.summary}"] if self.others else []
         return "\n  ".join([*lines, f"Verdict: {self.verdict or 'none yet'}"])

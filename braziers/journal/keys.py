@@ -23,7 +23,7 @@ def experiment(entry: Entry) -> tuple[object, ...]:
     estimates = [round(each.value, 9) for each in result.estimates]
     # A panel that agrees leaves a verdict standing, as on an entry that was recorded without one.
     agreed = is_agreed(differences_in(result.model_dump(include={"panels"})))
-    return *question, estimates, result.rough, result.lengths, agreed
+    return *question, estimates, result.finished, result.rough, result.lengths, agreed
 
 
 def words_in(words: Words) -> dict[str, Any]:

@@ -28,6 +28,7 @@ UNCONFIRMED = (
     "No estimate moved by more than chance explains, but these fights do not lead to the recorded "
     "finding."
 )
+STOPPED = "The recorded question was stopped early, so a rerun cannot confirm it. Record this one."
 BY_CHANCE = "More fights would settle it."
 UNEXPLAINED = "The seed is the same, so this is not chance, but the entry did not record the cause."
 LARGEST_RUN_WITH_TABLE = 1_000_000
@@ -75,9 +76,7 @@ def replayed(entry: Entry) -> Rerun:
     changes = changes_since(entry._stored, of_rules([game.design.ruleset]))
     differences = tuple(each.sentence for each in changes)
     if fault:
-        return Rerun(
-            "changed", " ".join([fault, *explanation(changes, [], True)]), differences, game
-        )
+        return Rerun("changed", " ".join([fault, *explanation(changes, True)]), differences, game)
     return Rerun("identical", "It holds: every move plays as recorded.", differences, game)
 
 
@@ -106,6 +105,8 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
     if entry.kind in ("simulate", "compare"):
         options = options | {"table": entry.fights <= LARGEST_RUN_WITH_TABLE}
     answer = ask_again(then, bot=bot, seed=seed, **options)
+    if isinstance(answer, Result) and not answer.finished:
+        raise KeyboardInterrupt  # The question caught it, and rough figures agree with anything.
     check, now = still_holds(then, answer, **options), to_data(answer)
     findings = [] if check.identical else changed_findings(then, now, answer, check.estimates)
     changes = changes_since(entry._stored, of_result(answer, now))
@@ -117,12 +118,13 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
         *movements(then, check),
         *findings,
     )
+    if not result.finished:
+        return Rerun("unconfirmed", STOPPED, differences, answer)
     if check.identical:
         if now["table"] != json_ready(then["table"]):
             differences = (*differences, "Its table is not exactly as recorded.")
         return Rerun("identical", check.sentence, differences, answer)
-    sides = {"the recorded question": result.rough, "this rerun": now.get("rough")}
-    why = explanation(changes, [side for side, rough in sides.items() if rough], is_same_seed)
+    why = explanation(changes, is_same_seed)
     if not check.holds:
         return Rerun("changed", " ".join([check.sentence, *why]), differences, answer)
     if findings:
@@ -148,25 +150,20 @@ def circumstances(entry: Entry, result: StoredResult, now: dict[str, Any]) -> li
     return changes
 
 
-def explanation(changes: list[Change], stopped: list[str], is_same_seed: bool) -> list[str]:
-    """Why a rerun is not identical. `stopped` says which of the two was stopped early.
+def explanation(changes: list[Change], is_same_seed: bool) -> list[str]:
+    """Why a rerun is not identical.
 
     The package's version is the cause only if no part of the package is known to have changed.
     """
-    said = [f"It differs because {each} was stopped early, with rough figures." for each in stopped]
     parts = [each.part for each in changes if each.part not in ("", PACKAGE)]
-    if not parts and not stopped and is_same_seed:
+    if not parts and is_same_seed:
         parts = [each.part for each in changes if each.part == PACKAGE]
-    changed = (
-        f"{listed(parts, None)} {'has' if len(parts) == 1 else 'have'} changed" if parts else ""
-    )
-    if changed and is_same_seed:
-        said.append(f"The seed is the same, but {changed}.")
-    elif changed:
-        said.append(f"Besides the seed, {changed}. Rerun it on its own seed to see what that did.")
-    elif is_same_seed and not stopped:
-        said.append(UNEXPLAINED)
-    return said
+    if not parts:
+        return [UNEXPLAINED] if is_same_seed else []
+    changed = f"{listed(parts, None)} {'has' if len(parts) == 1 else 'have'} changed"
+    if is_same_seed:
+        return [f"The seed is the same, but {changed}."]
+    return [f"Besides the seed, {changed}. Rerun it on its own seed to see what that did."]
 
 
 def movements(then: dict[str, Any], check: Check) -> list[str]:

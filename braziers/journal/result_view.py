@@ -75,6 +75,7 @@ def shown(result: StoredResult) -> dict[str, Any]:
     }
     return {
         "differs": variations([*map(from_data, result.designs)]) if own_design(result) else [],
+        "unfinished": not result.finished,
         "rough": result.rough,
         "figures": [
             (each.name, in_words(found[each.name], each.unit), each.name in result.rough)

@@ -200,6 +200,7 @@ def to_data(answer: Result | Run) -> dict[str, Any]:
             {"name": name, "unit": unit, **estimate._asdict()}
             for name, unit, estimate in result.headlines
         ],
+        "finished": result.finished,
         "rough": rough_names(result),
         "table": table_data(result.table),
     }

@@ -248,7 +248,7 @@ def test_a_bot_that_is_an_object_or_has_no_source_is_recorded():
 
 
 def stopped_early(data):
-    data["result"]["rough"] = ["Win rate"]
+    data["result"].update(finished=False, rough=["Win rate"])
     data["result"]["estimates"][0].update(value=0.5, low=0.01, high=0.99)
 
 
@@ -266,7 +266,7 @@ def test_a_question_that_was_stopped_is_shown_as_unfinished_and_its_rerun_says_s
     journal.export("all.csv")
     assert Path("all.csv").read_text(encoding="utf-8").endswith('"Win rate"\n')
     rerun = journal.rerun(entry, progress=False)
-    assert rerun.sentence.endswith("the recorded question was stopped early, with rough figures.")
+    assert rerun.sentence.startswith("The recorded question was stopped early")
 
 
 def test_entries_of_format_5_keep_their_versions():

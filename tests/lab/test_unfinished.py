@@ -137,3 +137,31 @@ def test_a_slow_bot_and_a_quick_one_have_a_rough_answer_together(kind):
         result = WITH_A_SLOW_BOT[kind](fights=40, seed=1)
     assert result.finished
     assert all(each.estimate.is_rough for each in watcher.previews[0].headlines)
+
+
+def test_an_answer_that_was_stopped_with_no_rough_figure_is_still_unfinished_in_a_journal():
+    with Progress(True, Watcher(2, interrupt)), pytest.warns(match="unfinished"):
+        result = QUESTIONS["exploits"](**OPTIONS)
+    journal = bz.Journal()
+    entry = journal.record(result)
+    assert entry.rough == ()
+    assert "(unfinished)" in repr(entry)
+    assert journal.search("unfinished") == [entry]
+    assert journal.rerun(entry, progress=False).status == "unconfirmed"
+
+
+def test_a_rerun_cannot_confirm_rough_figures():
+    with Progress(True, Watcher(1, interrupt)), pytest.warns(match="unfinished"):
+        result = QUESTIONS["skill_curve"](**OPTIONS)
+    rerun = (journal := bz.Journal()).rerun(journal.record(result), progress=False)
+    assert (rerun.status, rerun.holds) == ("unconfirmed", False)
+
+
+def test_an_interrupted_rerun_does_not_say_that_the_entry_holds():
+    entry = (journal := bz.Journal()).record(QUESTIONS["skill_curve"](**OPTIONS))
+    with (
+        Progress(True, Watcher(1, interrupt)),
+        pytest.warns(match="unfinished"),
+        pytest.raises(KeyboardInterrupt),
+    ):
+        journal.rerun(entry)

@@ -25,7 +25,7 @@ def listed(entry: Entry) -> Data:
         "verdict": entry.verdict,
         "tags": list(entry.tags),
         "kind": entry.kind,
-        "unfinished": bool(entry.rough),
+        "unfinished": not entry.finished,
         "recorded": entry.recorded.isoformat(timespec="seconds"),
     }
 
