@@ -143,6 +143,12 @@ def test_a_text_that_a_comma_cuts_is_refused_until_it_is_quoted(text):
         assert deck(table.format(f'"{text}"'))[0].does == text
 
 
+@pytest.mark.parametrize("rest", ["twice", "if this is PURE", "but only once", "gain 3 Blok"])
+def test_a_text_is_cut_even_if_the_whole_would_not_be_valid(rest):
+    table = f"name,element,does,notes\nJab,agni,Deal 4 damage, {rest}"
+    assert "a comma cuts the text" in refusal(table)
+
+
 def test_a_semicolon_cuts_a_text_too():
     table = "name;element;does;notes\nJab;agni;Deal 4 damage; draw 1 card"
     assert "a semicolon cuts the text" in refusal(table)

@@ -14,8 +14,10 @@ from braziers.design.tables.sheet import COLUMNS, DOES, Row, Sheet
 from braziers.errors import quoted
 from braziers.text.tree import Scope
 
-GOES_ON = re.compile(r"(plus|then|and)\b")
-"""What follows a comma in card text, if no whole effect does."""
+GOES_ON = re.compile(
+    r"(plus|then|and|or|but|if|unless|twice)\b|(deal|gain|apply|draw|heal|lose) d?\d"
+)
+"""What follows a comma in card text, even in text that is not valid."""
 
 
 class Tolerance(Enum):
