@@ -9,7 +9,7 @@ import braziers as bz
 from braziers.cli import main
 from braziers.lab import trials
 from braziers.lab.playtest.samples import bots_fights
-from braziers.lab.result import to_data
+from braziers.lab.result import to_data, unfinished
 from braziers.render import progress
 from braziers.render.progress import Progress
 from tests.lab.support import one_shot
@@ -165,3 +165,10 @@ def test_an_interrupted_rerun_does_not_say_that_the_entry_holds():
         pytest.raises(KeyboardInterrupt),
     ):
         journal.rerun(entry)
+
+
+def test_a_stopped_reports_page_says_so_though_it_has_found_an_exploit():
+    easy = bz.load("braziers").replace(enemy_hp=5)
+    result = bz.report(easy, bot="greedy", expert_fights=0, **OPTIONS)
+    assert result.exploits.found
+    assert "was stopped" in unfinished(result, is_stopped=True).to_html()

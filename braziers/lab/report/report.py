@@ -114,7 +114,7 @@ class Report(Result):
             *(Headline(f"{e.kind}: {e.name}", "points", e.estimate) for e in self._effects),
             *(Headline(f"exploit: {e.label}", "share", e.rate) for e in exploits.exploits),
         )
-        self._summary = with_caveats(
+        summary = with_caveats(
             f"Played by {run.bot} over {counted(run.fights, 'fight')}, the win rate is "
             f"{in_percent(run.win_rate)}. {self._on_options()} {self._on_skill()}",
             run,
@@ -122,7 +122,7 @@ class Report(Result):
         lead = [NO_EXPLOIT, *exploits._doubts()]
         if exploits.found or not exploits.finished:
             lead = [exploits._verdict()]
-        self.sentence = " ".join([*lead, self._summary])
+        self.sentence = " ".join([*lead, summary])
 
     @property
     def dead(self) -> list[str]:
@@ -236,13 +236,16 @@ class Report(Result):
             (name, as_typed(run.design.rules[name]), each.source.value, each.meaning)
             for name, each in ruleset.declared().items()
         ]
+        sentence = self.sentence
+        if self.exploits.found:  # They have a section of their own.
+            sentence = sentence.replace(f"{self.exploits._verdict()} ", "")
         return html(
             "report",
             title=self.title,
             name=run.design.name,
             differs=variation(run.design),
             byline=byline,
-            sentence=self._summary if self.exploits.found else self.sentence,
+            sentence=sentence,
             search=self.exploits,
             search_chart=self.exploits.chart(),
             exploits=[
