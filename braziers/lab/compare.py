@@ -29,7 +29,7 @@ from braziers.sim.chances import MOST_NOTED
 from braziers.sim.job import Job
 from braziers.sim.run import DEFAULT_FIGHTS, Run
 from braziers.stats.estimate import Estimate, checked_precision, in_percent, sample_size
-from braziers.stats.intervals import Gaps
+from braziers.stats.intervals import Gaps, widened, z_for
 from braziers.stats.wording import bound, is_stated, size_of
 from braziers.values import Values
 
@@ -112,11 +112,14 @@ class Comparison(Result):
         return pl.DataFrame(rows, columns, orient="row")
 
     def difference_in(self, measure: str) -> Estimate:
-        """B minus A, for any measure in `table`, or of feel if both bots have a win chance."""
+        """B minus A, for any measure in `table`, or of feel if both bots have a win chance.
+
+        The intervals of the measures of feel hold all together.
+        """
         found = measure_named(measure, self._measures | {each.name: each for each in FEELINGS})
-        return found.difference(
-            found.gaps(self.a, self.b) if found.is_feel else self._gaps[measure]
-        )
+        if not found.is_feel:
+            return found.difference(self._gaps[measure])
+        return widened(found.difference(found.gaps(self.a, self.b)), z_for(len(FEELINGS)))
 
     @cached_property
     def flipped(self) -> pl.DataFrame:

@@ -219,6 +219,6 @@ def tune(
     ends = None if between is None else [values[0], values[-1]]
     question = trials.question("tune", design, setting=variable.name, between=ends, **arguments)
     start = with_values(design, {variable: values[home_in(values, variable)]})
-    levers = Levers([Lever(variable_named(start, variable.name), values)])
+    levers = Levers([Lever(variable_named(start, variable.name), values)], counts_changes=False)
     search = Search(start, levers, [target_around(trials.bot, measure, aim, tolerance)], trials)
     return search.answer(1, lambda: Tuning(question, variable, search))

@@ -186,7 +186,8 @@ def test_a_comparison_pairs_them_on_the_same_dice():
     assert "B differs in lead changes by +" in result.sentence
     same = bz.compare(HARD, HARD, **options)
     assert "dead_turns" not in same.table["measure"]
-    assert all(abs(end) < 4 / 300 for each in FEELINGS for end in same.difference_in(each.name))
+    widest = 4 / 300 * 2.576 / 1.96  # Five intervals hold together, so each is one of 99%.
+    assert all(abs(end) < widest for each in FEELINGS for end in same.difference_in(each.name))
 
 
 def test_with_no_bot_named_the_learner_plays():

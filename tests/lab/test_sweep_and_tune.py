@@ -81,6 +81,13 @@ def test_tune_finds_a_known_answer():
     assert "turn_limit = 3 gives a win rate of 78% ± 3" in result.sentence
 
 
+def test_tune_goes_on_to_the_middle_from_a_value_that_is_within_the_tolerance():
+    """Two turns win 64%, three 78% and four 87%."""
+    options = {"win_rate": 0.78, "tolerance": 0.2, **SMALL, "bot": NO_REROLL}
+    assert bz.tune(one_shot(), "turn_limit", between=(2, 6), **options).value == 3
+    assert bz.tune(one_shot(turn_limit=4), "turn_limit", **options).value == 3
+
+
 def test_tune_reaches_fight_length_and_the_enemy(ruleset):
     """The target is what 40 HP gives on other seeds, so some value surely meets it."""
     weaker = bz.load(ruleset).replace(enemy={"hp": 40})

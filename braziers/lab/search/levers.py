@@ -79,8 +79,9 @@ def values_between(variable: Variable, low: Any, high: Any) -> list[Any]:
 class Levers:
     """All the designs that a search may try. Each method takes a row for each design."""
 
-    def __init__(self, levers: Sequence[Lever]) -> None:
-        self.each = tuple(levers)
+    def __init__(self, levers: Sequence[Lever], counts_changes: bool = True) -> None:
+        """Unless it `counts_changes`, leaving a setting as it is has no merit but its size of 0."""
+        self.each, self.counts_changes = tuple(levers), counts_changes
         self.home: Point = tuple(lever.home for lever in levers)
 
     def changes(self, point: Point) -> dict[Variable, Any]:
@@ -102,7 +103,8 @@ class Levers:
         )
 
     def count(self, points: Points) -> Points:
-        return np.asarray((points != self.home).sum(axis=1))
+        changes = np.asarray((points != self.home).sum(axis=1))
+        return changes if self.counts_changes else np.zeros_like(changes)
 
     def size(self, points: Points) -> Reals:
         """The sum of the logarithms of the ratios by which its numbers change."""

@@ -91,11 +91,14 @@ class Search:
 
         def work() -> Answer:
             self.start(offers, so_far)
-            if (home := self.check(self.levers.home)).meets(self.targets):
+            home = self.check(self.levers.home)
+            if home.meets(self.targets) and self.levers.counts_changes:
                 self.offers.append(home)
-            else:
-                self.screen.explore()
-                self.find_offers(offers)
+                return so_far()
+            self.screen.explore()
+            if home.meets(self.targets):
+                self.offer(home)
+            self.find_offers(offers)
             if not self.offers:
                 self.explain()
             return so_far()
