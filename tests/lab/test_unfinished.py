@@ -9,7 +9,7 @@ import braziers as bz
 from braziers.cli import main
 from braziers.lab import trials
 from braziers.lab.playtest.samples import bots_fights
-from braziers.lab.result import to_data
+from braziers.lab.result import to_data, unfinished
 from braziers.render import progress
 from braziers.render.progress import Progress
 from tests.lab.support import one_shot
@@ -122,3 +122,53 @@ def test_an_interrupted_command_prints_what_it_has_and_fails(capsys):
     with Progress(True, Watcher(1, interrupt)):
         status = main(["compare", "braziers", "--set", "enemy_hp=60", "--fights", "50", "--json"])
     assert (status, json.loads(capsys.readouterr().out)["finished"]) == (130, False)
+
+
+SLOW = bz.Bot("expert", budget=8)
+WITH_A_SLOW_BOT = {
+    "compare": lambda **o: bz.compare(TINY, TINY, bot_b=SLOW, **o),
+    "card_values": lambda **o: QUESTIONS["card_values"](bot=SLOW, **o),
+}
+
+
+@pytest.mark.parametrize("kind", WITH_A_SLOW_BOT)
+def test_a_slow_bot_and_a_quick_one_have_a_rough_answer_together(kind):
+    with Progress(True, watcher := Watcher()):
+        result = WITH_A_SLOW_BOT[kind](fights=40, seed=1)
+    assert result.finished
+    assert all(each.estimate.is_rough for each in watcher.previews[0].headlines)
+
+
+def test_an_answer_that_was_stopped_with_no_rough_figure_is_still_unfinished_in_a_journal():
+    with Progress(True, Watcher(2, interrupt)), pytest.warns(match="unfinished"):
+        result = QUESTIONS["exploits"](**OPTIONS)
+    journal = bz.Journal()
+    entry = journal.record(result)
+    assert entry.rough == ()
+    assert "(unfinished)" in repr(entry)
+    assert journal.search("unfinished") == [entry]
+    assert journal.rerun(entry, progress=False).status == "unconfirmed"
+
+
+def test_a_rerun_cannot_confirm_rough_figures():
+    with Progress(True, Watcher(1, interrupt)), pytest.warns(match="unfinished"):
+        result = QUESTIONS["skill_curve"](**OPTIONS)
+    rerun = (journal := bz.Journal()).rerun(journal.record(result), progress=False)
+    assert (rerun.status, rerun.holds) == ("unconfirmed", False)
+
+
+def test_an_interrupted_rerun_does_not_say_that_the_entry_holds():
+    entry = (journal := bz.Journal()).record(QUESTIONS["skill_curve"](**OPTIONS))
+    with (
+        Progress(True, Watcher(1, interrupt)),
+        pytest.warns(match="unfinished"),
+        pytest.raises(KeyboardInterrupt),
+    ):
+        journal.rerun(entry)
+
+
+def test_a_stopped_reports_page_says_so_though_it_has_found_an_exploit():
+    easy = bz.load("braziers").replace(enemy_hp=5)
+    result = bz.report(easy, bot="greedy", expert_fights=0, **OPTIONS)
+    assert result.exploits.found
+    assert "was stopped" in unfinished(result, is_stopped=True).to_html()
