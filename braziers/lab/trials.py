@@ -27,8 +27,8 @@ LONG = 60_000
 """A question with more work than this gives a rough answer first. See `Job.cost`."""
 ROUGH_EFFORT = 0.08
 """The share of a training that a rough run has."""
-DRAWING_SHARE, LEAST_PAUSE = 1 / 20, 2.0
-"""Previews take at most this share of a wait, and stand for at least so many seconds."""
+DRAWING_SHARE = 1 / 20
+"""Previews take at most this share of a wait."""
 
 
 def with_values(design: Design, values: Mapping[Variable, Any]) -> Design:
@@ -150,7 +150,7 @@ class Trials:
         if started >= self._next_preview and (display := self.progress.display()):
             display.preview(unfinished(so_far(), is_stopped=False))
             now = time.monotonic()
-            self._next_preview = now + max(LEAST_PAUSE, (now - started) / DRAWING_SHARE)
+            self._next_preview = now + (now - started) / DRAWING_SHARE
 
     def refine(
         self,

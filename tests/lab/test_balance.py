@@ -43,6 +43,17 @@ def test_it_offers_each_kind_of_change_that_meets_the_target():
     assert "Or change number_die" in result.sentence
 
 
+def test_two_equal_ways_are_both_offered():
+    """A dart of 9 kills once it deals 10, or once the enemy has 9 HP: 2 fights in 5 either way."""
+    design = one_shot(cards=[{"name": "Dart", "element": "agni", "does": "Deal 9 damage."}])
+    vary = {"Dart.does.1": (9, 10), "enemy_hp": (9, 10)}
+    result = bz.balance(
+        design, vary=vary, want={"win_rate": (0.34, 0.46)}, **FEW | {"fights": 1000}
+    )
+    changes = [offer.changes for offer in result.offers]
+    assert sorted(changes, key=str) == [{"Dart.does.1": 10}, {"enemy_hp": 9}]
+
+
 def test_a_design_that_meets_its_targets_is_left_alone():
     result = bz.balance(one_shot(), vary=TWO_WAYS, want={"win_rate": 0.4}, **FEW)
     assert (result.found, result.design, len(result.screen)) == (True, one_shot(), 1)

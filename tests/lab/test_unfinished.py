@@ -60,7 +60,6 @@ def interrupt():
 @pytest.fixture(autouse=True)
 def _every_question_is_long(monkeypatch):
     monkeypatch.setattr(trials, "LONG", -1)
-    monkeypatch.setattr(trials, "LEAST_PAUSE", 0)
     monkeypatch.setattr(trials, "DRAWING_SHARE", float("inf"))
     monkeypatch.setattr(progress, "PAUSE", 0)
 

@@ -145,6 +145,9 @@ class Search:
             self._work_of_later_offers = self.work_of(max(0, kinds - len(self.offers) - 1))
             stage = "Looking for another kind of change" if self.offers else "Screening designs"
             self.tell(stage, self.work_of(1))
+            if spare := self.spare_offer():
+                self.offers.append(spare)
+                continue
             if (point := self.next_best()) is None:
                 break
             is_first = len(self.checks) == 1
@@ -155,6 +158,15 @@ class Search:
             else:
                 misses += 1
         self.offers.sort(key=lambda check: self.screen.score(check.point))
+
+    def spare_offer(self) -> Check | None:
+        """A design that met the targets and gave way to another, if it is of another kind."""
+        for check in self.checks.values():
+            point = np.array([check.point])
+            is_new = all(self.levers.differ_in_kind(point, each.point)[0] for each in self.offers)
+            if check.point != self.levers.home and check.meets(self.targets) and is_new:
+                return check
+        return None
 
     def next_best(self, besides: int | None = None) -> Point | None:
         """Of another kind than the offers, or than so many of them."""
