@@ -58,6 +58,11 @@ def test_a_workbook_is_taken_wherever_a_table_is(deck):
         bz.load(deck)
 
 
+@pytest.mark.filterwarnings("error")
+def test_reading_a_workbook_gives_no_warning(deck):
+    assert WELLS.replace(cards=deck) == DECK
+
+
 def test_a_table_is_known_by_what_it_holds(deck):
     Path(deck).rename("deck.csv")
     Path(deck).write_text("name,element\nAsh,agni")

@@ -1,4 +1,7 @@
-"""Where a workbook's cells are merged. calamine gives only the first of them the value."""
+"""Where a workbook's cells are merged. calamine gives only the first of them the value.
+
+It can list the merged areas of an .xlsx file, but not those of an .ods file.
+"""
 
 from collections.abc import Iterator, Mapping
 from itertools import product

@@ -56,7 +56,8 @@ def tabs_in(content: bytes) -> Iterator[Tab]:
     book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(packed.getvalue()))
     for sheet in book.sheets_metadata:
         if sheet.typ == calamine.SheetTypeEnum.WorkSheet:
-            rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            rows = cells.to_python(skip_empty_area=False)
             grid = [list(map(as_text, row)) for row in rows]
             is_hidden = sheet.visible != calamine.SheetVisibleEnum.Visible
             yield Tab(sheet.name, grid, covered_cells(grid, areas.get(sheet.name, [])), is_hidden)
