@@ -300,6 +300,16 @@ def to_data(design: Design) -> dict[str, Any]:
     }
 
 
+def identity(design: Design) -> dict[str, Any]:
+    """What to digest for a name that users keep, such as a fight's code. It must never change.
+
+    So it has the version that the design's contents first came in, and not the newest.
+    """
+    data = to_data(design)
+    is_later = design.has_text or data["rules"].keys() & design_file.SETTINGS_OF_VERSION_2
+    return data | {"version": 2 if is_later else 1}
+
+
 def from_parts(parts: dict[str, Any], where: str) -> Design:
     with raised_as(DesignError, f"{where}, "):
         return unwarned(**parts)

@@ -6,7 +6,7 @@ from typing import Any
 
 from braziers.checks import checked, refuse_newer
 from braziers.design import Design
-from braziers.design.design import from_data, to_data
+from braziers.design.design import from_data, identity
 from braziers.errors import IllegalMove, ReplayError, UnknownMove, quoted, raised_as
 from braziers.files import PathLike, as_path, parse_json, read_text
 from braziers.play.game import Game, game_on, timeline_of
@@ -129,10 +129,11 @@ def fight_codes(replay: Replay) -> list[str]:
     """A short code for the fight as it stood at the opening and after each move.
 
     Two fights have a code in common as far as their design, dice and moves are the same.
+    Downloads and unpinned notes are named by it, so it stays the same from release to release.
     """
     stored, codes = replay._stored, []
     fresh = {point.at: point.seed for point in stored.fresh_dice}
-    digest = blake2s(ascii((to_data(replay.design), stored.seed, stored.scenario)).encode())
+    digest = blake2s(ascii((identity(replay.design), stored.seed, stored.scenario)).encode())
     for at, move in enumerate(("", *stored.moves)):
         digest.update(ascii((str(move), fresh.get(at))).encode())
         codes.append(digest.hexdigest()[:CODE_LENGTH])

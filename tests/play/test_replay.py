@@ -8,7 +8,10 @@ import pytest
 
 import braziers as bz
 from braziers.design import design as designs
+from braziers.play.replay import fight_codes
 from tests.support import played_out, post, random_design, random_moves
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def whole(game):
@@ -160,3 +163,22 @@ def test_a_save_that_fails_halfway_leaves_the_old_file_whole(monkeypatch):
         played_out().save("fight.json")
     assert list(Path().iterdir()) == [Path("fight.json")]
     assert bz.Replay.load("fight.json").moves == two_turns().moves
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("v1/braziers-replay.json", "fe1e7d"),
+        ("v1/wells-puzzle-replay.json", "71315b"),
+        ("v2/braziers-replay.json", "878607"),
+        ("v2/wells-puzzle-replay.json", "8eca1a"),
+    ],
+)
+def test_a_stored_fight_keeps_the_code_that_the_first_release_gave_it(name, code):
+    replay = bz.Replay.load(FIXTURES / name)
+    assert fight_codes(replay)[-1] == fight_codes(bz.Replay.of(replay.game()))[-1] == code
+
+
+def test_so_does_a_fight_with_a_setting_that_came_in_version_2():
+    game = bz.Game(bz.load("braziers").replace(agni_verb="none"), seed=7)
+    assert fight_codes(bz.Replay.of(game)) == ["11b115"]
