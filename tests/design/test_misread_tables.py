@@ -63,6 +63,26 @@ UNREAD = [
     ("text", "Deal 5 damage twice."),
     ("description", "Exhaust"),
     ("extra", "Gains 2 armour when hit"),
+    ("Exhaust?", "x"),
+    ("Exhaust?", "TRUE"),
+    ("Exhausts", "ja"),
+    ("poison", "yes"),
+    ("poisoned", "a little"),
+    ("piercing", "Y"),
+    ("piercing", "✓"),
+    ("special", "Double damage if PURE"),
+    ("special", "Stuns"),
+    ("keyword", "Pierce"),
+    ("passive", "Lifesteal"),
+    ("description", "Double damage if PURE"),
+    ("description", "Cannot be blocked"),
+    ("description", "A roaring blast of flame that deals 3 to everyone"),
+    ("description", "Exhaust. It gutters and is gone for good."),
+    ("wucht", "X"),
+    ("wucht", "X+1"),
+    ("wucht", "three"),
+    ("wucht", "1d6 + 1 per charge"),
+    ("wucht", "Burn 2"),
 ]
 
 
@@ -73,6 +93,62 @@ def test_a_number_or_an_effect_that_would_not_be_read_is_refused(header, cell):
     assert f'Row 3 has "{cell}" under it' in message
     assert (f'"{header.lower()}"' if header else "column 4") in message
     assert len(deck(table.replace(f"{header}\n", f"{header} (note)\n", 1))) == 2
+
+
+def test_a_mark_is_to_be_written_as_text_and_not_renamed():
+    assert refusal("name,element,damage,Exhaust?\nJab,agni,3,FALSE\nKick,jal,5,TRUE") == (
+        'cards.csv: "exhaust?" is not a column. Row 3 has "TRUE" under it. Say it as text under '
+        '"does", or as a number under one of copies, damage, block, weak, draw, '
+        'or mark it as a note: "exhaust? (note)".'
+    )
+
+
+def test_a_designs_own_status_is_a_word_of_the_game():
+    Path("cards.csv").write_text("name,element,damage,heat\nJab,agni,3,lots")
+    assert bz.load("wells").replace(cards="cards.csv").cards[0].damage == 3
+    with pytest.raises(bz.DesignError, match='"heat" is not a column'):
+        bz.load("wells").with_status("Heat").replace(cards="cards.csv")
+
+
+@pytest.mark.parametrize(("header", "cell"), [each for each in UNREAD if each[0]])
+def test_so_is_one_on_a_row_that_continues_a_card(header, cell):
+    table = f"name,element,weak,{header}\nJab,agni,1,\n,,,{cell}\nKick,jal,5,"
+    assert f'Row 3 has "{cell}" under it' in refusal(table)
+    assert [card.weak for card in deck(table, version=2)] == [1, 5]
+
+
+def test_text_that_continues_a_card_is_to_be_moved_to_its_row():
+    table = "text,name,element,damage\nDeal 3 damage.,Jab,agni,3\nExhaust.,,,"
+    assert 'Row 3 has "Exhaust." under it. Move it to its card\'s row' in refusal(table)
+
+
+def test_a_continued_card_does_not_hide_one_that_an_earlier_design_leaves_blank():
+    table = "name,element,damage,text\nJab,agni,,\n,,,Exhaust.\nNettle,jal,,Apply 3 Poison."
+    assert "Row 4" in refusal(table, version=2)
+
+
+@pytest.mark.parametrize("version", [None, 2])
+@pytest.mark.parametrize("damage", [5, 0])
+@pytest.mark.parametrize(
+    ("header", "cell"),
+    [
+        ("picture", "01.png"),
+        ("picture", "1"),
+        ("icon", "🔥"),
+        ("feedback", "too strong"),
+        ("quote", "Deal 3 and be done."),
+        ("category", "Attack"),
+        ("date", "2026-01-02"),
+        ("Bild", "01.png"),
+        ("file", "cards/2 damage.JPEG"),
+        ("source", "https://example.org/1/2"),
+        ("Exhaust?", "FALSE"),
+        ("poison", "no"),
+        ("text", "none"),
+    ],
+)
+def test_art_notes_and_cells_that_say_no_load_beside_any_card(header, cell, damage, version):
+    assert deck(f"name,element,damage,{header}\nA,agni,{damage},{cell}", version)[0].name == "A"
 
 
 def test_dice_under_attack_name_the_column_that_was_meant():
@@ -96,6 +172,13 @@ def test_words_are_refused_if_they_are_all_that_a_card_has():
         "name,element,Flavour,Flavor text,Art,Notes\nA,agni,Deal me in.,Exhaust.,12,3",
         "name,element,type,rarity\nA,agni,Curse,2",
         "name,element,damage,description,mood\nA,agni,5,The fire remembers 3 kings.,grim",
+        "name,element,damage,blurb\nA,agni,5,In the end the tide takes all that you have.",
+        "name,element,damage,code,suit,printed\nA,agni,5,CORE-001,Agni,a",
+        "name,element,damage,text\nA,agni,5,\n,,,Deal 5 damage.",
+        "name,element,damage,notes\nA,agni,5,\n,,,Deal 9 damage?",
+        "group,name,element,damage,\n,A,agni,5,\nTier 2,,,,\n,,,,try 6 damage",
+        "name,element,damage,cost\nA,agni,5,0\nTotal,,5,3",
+        "#,name,element,damage,Exhaust?\n1,A,agni,5,FALSE\n2,,,,FALSE",
         "name,element,damage,heal,effect\nA,agni,5,0,-",
         "name,element,damage,block,text\nA,agni,5,2,Deal 5 damage and gain 2 Block.",
         'name,element,does,notes\nA,agni,"Deal 4 damage","draw 1 card"',
@@ -238,15 +321,3 @@ def test_an_earlier_design_may_end_a_blank_cards_row_early_but_not_drop_its_dama
 def test_an_earlier_design_keeps_what_is_now_read_in_another_way():
     table = 'name,element,damage,does\n—,agni,3,"Draw 1 card\nExhaust"'
     assert [(card.name, card.does) for card in deck(table, version=2)] == [("—", "")]
-
-
-def test_an_earlier_design_is_never_saved_naming_a_table_that_it_could_not_load():
-    table = "name,element,damage,cost\nJab,agni,3,1"
-    deck(table, version=1)
-    design = bz.load("design.toml")
-    with pytest.raises(bz.DesignError, match='"cost" is not a column'):
-        design.save("design.toml", cards="cards.csv")
-    with pytest.warns(UserWarning, match='(?s)no longer reads cards.csv.*"cost" is not a column'):
-        design.save("design.toml")
-    assert bz.load("design.toml") == design
-    assert Path("cards.csv").read_text() == table

@@ -5,10 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import compress
+from typing import NamedTuple
 
+from braziers.checks import folded
 from braziers.core.effects import CARD_EFFECTS, CardFace
-from braziers.design.line_ends import starts_as_card_text, with_full_stops
+from braziers.design.line_ends import with_full_stops
 from braziers.design.tables.cells import UNCALCULATED, as_number, is_number
+from braziers.design.tables.game_words import is_a_value, reads_as_rules
 from braziers.design.tables.misreadings import Misreading, Tolerance
 from braziers.design.tables.sheet import COLUMNS, DOES, TEXT_COLUMNS, Row, Sheet
 from braziers.errors import quoted
@@ -19,9 +22,10 @@ from braziers.text.tree import Home, Plain, Scope
 
 NUMBER_COLUMNS = [column for column in COLUMNS if column not in TEXT_COLUMNS]
 NOTE_WORDS = {
-    *["note", "notes", "comment", "comments", "remark", "remarks", "id"],
-    *["flavour", "flavor", "lore", "art", "artist", "artwork", "image", "illustration"],
-    *["type", "rarity"],
+    *["note", "notes", "comment", "comments", "remark", "remarks", "feedback", "id", "date"],
+    *["flavour", "flavor", "lore", "quote", "story"],
+    *["art", "artist", "artwork", "image", "illustration", "picture", "icon", "emoji", "credit"],
+    *["type", "category", "role", "rarity"],
 }
 """A header with one of these says that its column is the designer's own."""
 
@@ -34,14 +38,26 @@ OTHER_WORDS = {
     "damage": ("dmg", "atk", "attack"),
     "block": ("blk", "def", "defence", "defense"),
     "weak": ("weaken", "weakness"),
-    DOES: ("text", "effect", "effects", "ability", "abilities", "rules", "keywords", "dose"),
+    DOES: (
+        *["text", "effect", "effects", "ability", "abilities", "rule", "rules"],
+        *["keyword", "keywords", "special", "bonus", "drawback", "dose"],
+        *["passive", "trait", "traits", "mechanic", "mechanics", "condition", "trigger"],
+    ),
 }
 """Headers that surely mean one of our columns."""
 
-AMOUNT = re.compile(r"[+−×x$-]?\s?(\d{0,3}d)?\d[\d.,+–/*×-]{0,15}\s?\S{0,15}", re.IGNORECASE)
-"""Such as "3", "3 HP", "x2", "1-3" or "2d6+1"."""
-EFFECT = re.compile(r"\b(deal|gain|apply|applies|draw|heal|lose)s? d?\d", re.IGNORECASE)
-"""Words for an effect, whether or not they are valid card text."""
+PICTURE = re.compile(r"https?://\S+|.*\.(png|jpe?g|gif|svg|webp|bmp|tiff?|psd|pdf)")
+"""A link, or the name of a picture's file."""
+NOTHING = ("no", "n", "false", "none", "n/a")
+
+
+class Entry(NamedTuple):
+    """A filled cell."""
+
+    cell: str
+    row: Row
+    card: Row
+    """Its own row, or that of the card above, which a row with no card continues."""
 
 
 def words_of(header: str) -> set[str]:
@@ -54,77 +70,98 @@ def resembles(header: str, column: str) -> bool:
     return bool(get_close_matches(header, [column], cutoff=0.7))
 
 
+def is_for_text(header: str) -> bool:
+    return bool(words_of(header) & {DOES, *OTHER_WORDS[DOES]})
+
+
 def unread_columns(sheet: Sheet, scope: Scope) -> Iterator[Misreading]:
     """One for each such column. It quotes a card that is left doing nothing, if there is one."""
-    rows = sorted(sheet.card_rows(), key=sheet.has_effect)
-    filled = defaultdict[int, list[tuple[Row, str]]](list)
-    for row in rows:
-        for at in compress(range(len(sheet.header)), row.cells):
-            if cell := row.cell(at):
-                filled[at].append((row, cell))
-    for at, cells in sorted(filled.items()):
+    cards = len(sheet.card_rows())
+    for at, entries in sorted(entries_by_column(sheet).items()):
         header = sheet.header[at]
         if header in sheet.columns or words_of(header) & NOTE_WORDS:
             continue
-        is_serial = at == 0 and header in SERIALS and len({cell for _, cell in cells}) == len(rows)
-        if not is_serial:
-            yield from unread_column(sheet, at, cells, scope)
-
-
-def unread_column(
-    sheet: Sheet, at: int, cells: list[tuple[Row, str]], scope: Scope
-) -> Iterator[Misreading]:
-    header = sheet.header[at]
-    absent = (each for each in NUMBER_COLUMNS if each not in sheet.places)
-    meant = next((column for column in absent if resembles(header, column)), "")
-    for row, cell in cells:
-        if holds_an_amount(header, meant, cell):
-            way_out = "Rename the column" if meant else f"Use one of {', '.join(NUMBER_COLUMNS)}"
-        elif holds_text(sheet, header, row, cell, scope):
-            has_does = DOES in sheet.places
-            way_out = f'Move the text to "{DOES}"' if has_does else f'Rename the column "{DOES}"'
-        else:
+        different = {entry.cell for entry in entries if entry.row is entry.card}
+        if at == 0 and header in SERIALS and len(different) == cards:
             continue
-        fault = f"{quoted(header)} is not a column" if header else f"column {at + 1} has no header"
-        guess = f' Did you mean "{meant}"?' if meant else ""
-        marked = f"{header} (note)" if header else "notes"
-        is_misnamed = bool(meant) and any(is_number(cell) for _, cell in cells)
-        yield Misreading(
-            f"{sheet.where}: {fault}.{guess} Row {row.number} has "
-            f"{quoted(cell.removeprefix(UNCALCULATED))} under it. "
-            f"{way_out}, or mark it as a note: {quoted(marked)}.",
-            Tolerance.REFUSED if is_misnamed else Tolerance.PASSED_OVER,
-            row,
-        )
-        return
+        absent = (each for each in NUMBER_COLUMNS if each not in sheet.places)
+        meant = next((column for column in absent if resembles(header, column)), "")
+        entries.sort(key=lambda entry: entry.row is not entry.card or sheet.has_effect(entry.row))
+        lost = (entry for entry in entries if is_lost(sheet, header, meant, entry, scope))
+        if first := next(lost, None):
+            is_misnamed = bool(meant) and any(map(is_number, different))
+            tolerance = Tolerance.REFUSED if is_misnamed else Tolerance.PASSED_OVER
+            yield Misreading(complaint(sheet, at, meant, first), tolerance, first.row)
 
 
-def holds_an_amount(header: str, meant: str, cell: str) -> bool:
-    """`meant` is the card's column that the header resembles, if any."""
-    if header in OTHER_WORDS.get(meant, ()):
+def entries_by_column(sheet: Sheet) -> dict[int, list[Entry]]:
+    """On a row with no card, a cell in the first column or under no header is a heading."""
+    entries = defaultdict[int, list[Entry]](list)
+    cards, card = {row.number for row in sheet.card_rows()}, None
+    for row in sheet.rows:
+        if row.number in cards:
+            card = row
+        elif sheet.filled(row) or sheet.is_total(row):
+            card = None
+        for at in compress(range(len(sheet.header)), row.cells):
+            header = sheet.header[at]
+            is_heading = row is not card and not (header if at else is_for_text(header))
+            if card and row.cell(at) and not is_heading:
+                entries[at].append(Entry(row.cell(at), row, card))
+    return entries
+
+
+def is_lost(sheet: Sheet, header: str, meant: str, entry: Entry, scope: Scope) -> bool:
+    """Whether the cell seems to give its card something that the card would lack.
+
+    `meant` is the card's column that the header resembles, if any.
+    """
+    cell, _, card = entry
+    if header in OTHER_WORDS.get(meant, ()) or (meant and is_number(cell)):
         return True
-    if not meant and as_number(cell) == 0:
+    if as_number(cell) == 0 or folded(cell) in NOTHING or PICTURE.fullmatch(folded(cell)):
         return False
-    return bool(AMOUNT.fullmatch(cell)) or cell.startswith(UNCALCULATED)
+    is_rules = (
+        is_for_text(header)
+        or not sheet.has_effect(card)
+        or cell.startswith(UNCALCULATED)
+        or names_a_rule(header, scope)
+        or reads_as_rules(cell, scope)
+    )
+    return is_rules and not repeats_the_card(sheet, card, cell, scope)
 
 
-def holds_text(sheet: Sheet, header: str, row: Row, cell: str, scope: Scope) -> bool:
-    """Whether the card seems to do something that it would not do."""
-    if as_number(cell) == 0:
-        return False
-    is_for_text = bool(words_of(header) & {DOES, *OTHER_WORDS[DOES]})
-    is_effect = is_for_text or not sheet.has_effect(row) or states_an_effect(cell, scope)
-    return is_effect and not repeats_the_numbers(sheet, row, cell, scope)
+def names_a_rule(header: str, scope: Scope) -> bool:
+    return bool(words_of(header)) and reads_as_rules(header, scope)
 
 
-def states_an_effect(cell: str, scope: Scope) -> bool:
-    return bool(EFFECT.search(cell)) or starts_as_card_text(cell, scope)
+def complaint(sheet: Sheet, at: int, meant: str, entry: Entry) -> str:
+    header, cell = sheet.header[at], entry.cell
+    fault = f"{quoted(header)} is not a column" if header else f"column {at + 1} has no header"
+    guess = f' Did you mean "{meant}"?' if meant else ""
+    if meant:
+        way_out = "Rename the column"
+    elif is_a_value(cell) or cell.startswith(UNCALCULATED):
+        numbers = ", ".join(NUMBER_COLUMNS)
+        way_out = f'Say it as text under "{DOES}", or as a number under one of {numbers}'
+    elif entry.row is not entry.card:
+        way_out = f'Move it to its card\'s row, under "{DOES}"'
+    elif DOES in sheet.places:
+        way_out = f'Move the text to "{DOES}"'
+    else:
+        way_out = f'Rename the column "{DOES}"'
+    marked = f"{header} (note)" if header else "notes"
+    return (
+        f"{sheet.where}: {fault}.{guess} Row {entry.row.number} has "
+        f"{quoted(cell.removeprefix(UNCALCULATED))} under it. "
+        f"{way_out}, or mark it as a note: {quoted(marked)}."
+    )
 
 
-def repeats_the_numbers(sheet: Sheet, row: Row, cell: str, scope: Scope) -> bool:
-    """Whether the cell says only what the card already does, as text for printing may."""
+def repeats_the_card(sheet: Sheet, row: Row, cell: str, scope: Scope) -> bool:
+    """Whether the cell says only what the card already is or does, as text for printing may."""
     filled = sheet.filled(row)
-    if cell == filled.get(DOES):
+    if any(folded(cell) == folded(filled.get(key, "")) for key in (*TEXT_COLUMNS, DOES)):
         return True
     numbers = {key: as_number(filled.get(key, "0")) for key in CARD_EFFECTS}
     whole = {key: number for key, number in numbers.items() if isinstance(number, int)}
