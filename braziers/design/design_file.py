@@ -24,6 +24,8 @@ VERSION = 3
 
 Version 3 refuses a card table that would be misread.
 """
+LAST_LENIENT_VERSION = 2
+"""Up to this one, a design's table may have columns that are passed over."""
 SETTINGS_OF_VERSION_2 = frozenset(f"{element}_verb" for element in WHEEL)
 IN_A_FOLDER = "design.toml"
 
@@ -162,6 +164,6 @@ def read_parts(path: Path) -> dict[str, Any]:
     design = arguments_in(outline)
     if isinstance(outline.cards, str):
         scope = table_scope(outline.ruleset, design, path.name)
-        lenient = outline.version < 3
+        lenient = outline.version <= LAST_LENIENT_VERSION
         design["cards"] = read_cards(path.parent / outline.cards, scope, lenient=lenient)
     return design

@@ -45,7 +45,7 @@ def design_text(design: Mapping[str, Any], table: str | None = None) -> str:
 # A design for {ruleset.title}. Each setting's comment gives its meaning, its range,
 # its rule in the rule book, and whether its default is original or a ruling.
 
-version = {VERSION}
+version = {design.get("version", VERSION)}
 ruleset = {toml(design["ruleset"])}
 name = {toml(design["name"])}
 

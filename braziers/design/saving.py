@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from braziers.design.comments import comments_in, rewritten
-from braziers.design.design_file import IN_A_FOLDER, read_outline, refuse_outsized, table_scope
+from braziers.design.design_file import (
+    IN_A_FOLDER,
+    LAST_LENIENT_VERSION,
+    outline_at,
+    read_outline,
+    refuse_outsized,
+    table_scope,
+)
 from braziers.design.design_text import OPTIONAL, design_text
 from braziers.design.tables.card_table import cards_in, table_text
 from braziers.design.tables.sheet import is_table, is_workbook, read_sheet
@@ -20,13 +27,27 @@ Data = Mapping[str, Any]
 
 def cards_at(table: Path, design: Data) -> list[dict[str, Any]]:
     """As the design would read them, once it is saved."""
-    cards = cards_in(read_sheet(table), table_scope(design["ruleset"], design))
-    return [card.model_dump() for card in cards]
+    sheet = read_sheet(table)._replace(lenient=design.get("version") == LAST_LENIENT_VERSION)
+    return [card.model_dump() for card in cards_in(sheet, table_scope(design["ruleset"], design))]
 
 
 def has_cards(table: Path, design: Data) -> bool:
     with suppress(DesignError):
         return bool(cards_at(table, design) == design["cards"])
+    return False
+
+
+def as_lenient(design: Data) -> Data:
+    return {**design, "version": LAST_LENIENT_VERSION}
+
+
+def needs_lenience(path: Path, table: Path) -> bool:
+    """Whether the file names this table, and would not get the same cards in the newest version."""
+    with suppress(DesignError, OSError, ValueError):
+        old, parts = outline_at(path), read_outline(path)
+        is_lenient = old.version <= LAST_LENIENT_VERSION
+        if is_lenient and isinstance(old.cards, str) and table.samefile(path.parent / old.cards):
+            return not has_cards(table, parts | {"cards": cards_at(table, as_lenient(parts))})
     return False
 
 
@@ -58,6 +79,22 @@ def table_named_in(path: Path) -> str | None:
     return cards if isinstance(cards, str) else None
 
 
+def is_empty(table: Path) -> bool:
+    return not (is_file(table) and table.stat().st_size)
+
+
+def is_faulty(table: Path, *designs: Data) -> bool:
+    return not is_empty(table) and all(mistakes_in(table, design) for design in designs)
+
+
+def unmatched(path: Path, table: Path, design: Data) -> DesignError:
+    return DesignError(
+        f"Can't write {path}: its table, {table.name}, does not give these cards. Change the table "
+        "in your spreadsheet and load the design again, or name another table with cards=."
+        + mistakes_in(table, design)
+    )
+
+
 def refuse_to_replace(table: Path, *designs: Data) -> None:
     """A table is the designer's own document, so nothing in it but its cards is ever replaced.
 
@@ -71,8 +108,9 @@ def refuse_to_replace(table: Path, *designs: Data) -> None:
         )
     if table.suffix.lower() != ".csv":
         raise DesignError(f"Can't write {table}: a new card table's name ends in \".csv\".")
-    is_empty = not (is_file(table) and table.stat().st_size)
-    if not (is_empty or any(holds_only_cards(table, design) for design in designs if design)):
+    if not (
+        is_empty(table) or any(holds_only_cards(table, design) for design in designs if design)
+    ):
         raise DesignError(
             f"Can't write {table}: it holds more than cards, such as notes or a title, which "
             "would be lost. Change the cards in your spreadsheet, or name another table."
@@ -110,22 +148,31 @@ def refuse_other_kinds(path: Path) -> None:
 
 
 def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
-    """The table is written first, so that the design never names one that is not there."""
+    """The table is written first, so that the design never names one that is not there.
+
+    A file keeps an earlier version for as long as its table must be read leniently.
+    """
     path = as_path(path, DesignError)
     refuse_other_kinds(path)
     texts, caution = {}, ""
-    if cards is not None:
-        named: str | None = as_path(cards, DesignError).as_posix()
-        if not has_cards(table := path.parent / str(named), design):
+    named = table_named_in(path) if cards is None else as_path(cards, DesignError).as_posix()
+    if named and not has_cards(table := path.parent / named, design):
+        if needs_lenience(path, table):
+            if not has_cards(table, as_lenient(design)):
+                raise unmatched(path, table, design)
+            design = as_lenient(design)
+        elif cards is not None:
             refuse_to_replace(table, design, design_at(path))
             texts[table] = table_text(design["cards"])
-    elif (named := table_named_in(path)) and not has_cards(path.parent / named, design):
-        caution = (
-            f"{path.name} now holds its own cards and no longer reads {named}, which does not "
-            "give them. To keep them in a table, save with cards= and a name that ends in .csv."
-            + mistakes_in(path.parent / named, design)
-        )
-        named = None
+        elif is_faulty(table, design, design_at(path)):
+            raise unmatched(path, table, design)
+        else:
+            caution = (
+                f"{path.name} now holds its own cards and no longer reads {named}, which does not "
+                "give them. To keep them in a table, save with cards= and a name that ends in .csv."
+                + mistakes_in(table, design)
+            )
+            named = None
     texts[path] = text_over(path, design, named) if is_file(path) else design_text(design, named)
     write_together(texts, DesignError)
     if caution:
