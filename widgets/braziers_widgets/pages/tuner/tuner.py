@@ -11,7 +11,7 @@ from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.cautions import deck_cautions
-from braziers.design.design import to_data, unwarned, with_parts
+from braziers.design.design import identity, to_data, unwarned, with_parts
 from braziers.design.design_text import design_text
 from braziers.design.expansion import parts_of, parts_with
 from braziers.design.variant import differences
@@ -58,7 +58,7 @@ class Tuner(BoardsBeneath, page="tuner"):
         self._revision = 0
         self._played: Design | None = None
         variant = differences(baseline)
-        origins = (Path.cwd(), to_data(design), to_data(baseline)), (Path.cwd(), design.ruleset)
+        origins = (Path.cwd(), identity(design), identity(baseline)), (Path.cwd(), design.ruleset)
         self._setup = {
             "key": ":".join(sha256(ascii(each).encode()).hexdigest() for each in origins),
             "start": editable(design),
