@@ -11,12 +11,12 @@ from braziers.checks import bounded
 from braziers.design import Design
 from braziers.design.design import varied
 from braziers.design.variables import Variable
-from braziers.errors import Stopped, warn
+from braziers.errors import Stopped
 from braziers.lab.measures import Measure
 from braziers.lab.result import Answer, Question, Result, unfinished
 from braziers.limits import MAX_FIGHTS, MAX_SEED
 from braziers.render.cells import as_typed
-from braziers.render.progress import Progress
+from braziers.render.progress import Progress, report_interrupt
 from braziers.sim.job import Job, Lesson
 from braziers.sim.run import ROUGH_FIGHTS, Run, play
 from braziers.sim.training import SERIES, run_seed, training_work
@@ -141,7 +141,7 @@ class Trials:
         except KeyboardInterrupt:
             if self._draft is None:
                 raise
-            warn("Interrupted, so this answer is unfinished. Ask again to go on from here.")
+            report_interrupt("Interrupted, so the answer is unfinished. Ask again to go on.")
             return unfinished(self._draft(), is_stopped=True)  # type: ignore[return-value]
 
     def draft(self, so_far: Callable[[], Result]) -> None:

@@ -11,6 +11,7 @@ from math import inf
 from textwrap import fill
 from typing import Any, ClassVar, Protocol, Self
 
+from braziers.errors import warn
 from braziers.render.html import html
 
 PATIENCE = 1.0
@@ -88,9 +89,27 @@ def new_output() -> Any:
     return sys.modules["IPython.display"].display({}, raw=True, display_id=True)
 
 
-def open_display() -> Display | None:
+def notebook_shell() -> Any:
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if getattr(shell, "parent_header", None):
+    return shell if getattr(shell, "parent_header", None) else None
+
+
+def report_interrupt(words: str) -> None:
+    """Of an Interrupt that was caught. A notebook finishes its cell, and runs none that wait."""
+    if not (shell := notebook_shell()):
+        warn(words)
+        return
+
+    def fail(cell: Any) -> None:
+        shell.events.unregister("post_run_cell", fail)
+        cell.error_in_exec = cell.error_in_exec or KeyboardInterrupt()
+
+    print(words)
+    shell.events.register("post_run_cell", fail)
+
+
+def open_display() -> Display | None:
+    if shell := notebook_shell():
         return NotebookDisplay(shell)
     return TerminalDisplay() if sys.stderr is not None and sys.stderr.isatty() else None
 

@@ -115,6 +115,7 @@ def test_no_notice_prompt_reason_or_problem_hides_a_warning(lab):
     lab.python("board.game.play = lambda move: 1 / 0")
     board('[data-move="roll"]').click()
     expect(status).to_contain_text("ZeroDivisionError")
+    lab.python("pass")  # By now the failed move is answered, so the key is not typed ahead of it.
     press(lab, "e")
     for words in (*lasting, "ZeroDivisionError", "Can't end the turn"):
         expect(status).to_contain_text(words, use_inner_text=True)

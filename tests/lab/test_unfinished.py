@@ -4,6 +4,7 @@ import json
 import threading
 
 import pytest
+from jupyter_client.manager import run_kernel
 
 import braziers as bz
 from braziers.cli import main
@@ -171,3 +172,22 @@ def test_a_stopped_reports_page_says_so_though_it_has_found_an_exploit():
     result = bz.report(easy, bot="greedy", expert_fights=0, **OPTIONS)
     assert result.exploits.found
     assert "was stopped" in unfinished(result, is_stopped=True).to_html()
+
+
+def test_an_interrupt_in_a_notebook_keeps_the_answer_and_cancels_the_cells_that_wait():
+    cell = """if True:
+        import braziers as bz
+        from braziers.lab import trials
+
+        def interrupted(*_):
+            raise KeyboardInterrupt
+
+        trials.LONG, trials.Trials.run = -1, interrupted
+        result = bz.sweep("braziers", enemy_hp=[60, 70], bot="random", fights=10)"""
+    with run_kernel() as client:
+        client.execute(cell)
+        client.execute("went_on = True")
+        statuses = [client.get_shell_msg(timeout=300)["content"]["status"] for _ in range(2)]
+        check = "assert not result.finished and 'went_on' not in globals()"
+        statuses.append(client.execute(check, reply=True, timeout=60)["content"]["status"])
+    assert statuses == ["error", "aborted", "ok"]

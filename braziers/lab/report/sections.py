@@ -28,7 +28,7 @@ VERDICTS = {
     "helps": "Worth having",
     "matters": "These move the win rate",
     "negligible": f"Within ±{100 * NEGLIGIBLE:g} point",
-    "unclear": "Not settled by this many fights",
+    "unclear": "Too close to call",
     "rough": "Not yet played in full",
 }
 

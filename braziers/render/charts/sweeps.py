@@ -73,7 +73,9 @@ def curve(
     dots = base.mark_point(fill=LINE, stroke=LINE, strokeWidth=1, opacity=1, size=28)
     layers = [dots.encode(y, fillOpacity=hollow_if_rough())]
     if is_line:
-        layers.append(base.mark_line(color=LINE, size=1.5).encode(y))
+        line = base.mark_line(color=LINE, size=1.5).encode(y)
+        # A step from a finished figure to a rough one would pass for the setting's doing.
+        layers.append(line.encode(detail="is_rough:N") if result.get("rough") else line)
     is_band = is_line and not has_rough
     span = base.mark_area(opacity=0.2, color=LINE) if is_band else base.mark_rule(color=LINE)
     chart = alt.layer(*layers, span.encode(y="low:Q", y2="high:Q"), *marks)
