@@ -5,6 +5,7 @@ python -m tests.benchmarks.waiting
 
 import _thread
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -49,6 +50,7 @@ def interrupt_delay(name, bot):
 
 
 def main():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     with tempfile.TemporaryDirectory() as cache:
         in_new_process(WRITE_BYTECODE, cache)
         for name in RULESETS:
