@@ -18,8 +18,8 @@ from hypothesis import strategies as st
 
 import braziers as bz
 from braziers.design.design import to_data
-from braziers.design.design_file import LISTS
-from braziers.design.design_text import toml
+from braziers.design.files.reading import LISTS
+from braziers.design.files.writing import toml
 from braziers.play.opening import game_from_json
 from braziers.play.scenario import run
 from tests.design.test_workbooks import WORKBOOK_FOLDER, altered

@@ -37,7 +37,7 @@ def count(text: str) -> int:
 
 def new(options: argparse.Namespace) -> None:
     from braziers.design.design import load, to_data
-    from braziers.design.saving import write_new
+    from braziers.design.files.saving import write_new
 
     design, cards = write_new(to_data(load(options.ruleset)), options.dir)
     print(

@@ -11,18 +11,18 @@ from pydantic import BeforeValidator, create_model
 
 from braziers.checks import Model, checked, folded, folded_keys, one_of, tidy, whole
 from braziers.core.settings import CommonSettings
-from braziers.design import design_file
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, Enemy, Rule, Status, is_shunya
 from braziers.design.diff import Diff, all_changes
 from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_of, parts_with
+from braziers.design.files import reading
+from braziers.design.files.saving import write_design
+from braziers.design.files.tables.card_table import read_cards
+from braziers.design.files.tables.sheet import is_table
 from braziers.design.listing import including, place_of, without
 from braziers.design.overview import design_html
 from braziers.design.paper.sheets import Sheets
 from braziers.design.parts import GivenParts, Parts
-from braziers.design.saving import write_design
-from braziers.design.tables.card_table import read_cards
-from braziers.design.tables.sheet import is_table
 from braziers.design.texts import (
     adders_of,
     new_cautions,
@@ -48,7 +48,7 @@ BUILT_IN = "builtin:"
 
 @cache
 def defaults(ruleset: str) -> dict[str, Any]:
-    return design_file.read_parts(RULESETS[ruleset].design_file)
+    return reading.read_parts(RULESETS[ruleset].design_file)
 
 
 @cache
@@ -226,7 +226,7 @@ class Design(Parts):
 
 def fill(design: Design, ruleset: str, rules: object = None, **given: object) -> None:
     """Check the arguments of `Design`, and make them the parts of a new one."""
-    ruleset = design_file.parts({"ruleset": ruleset})["ruleset"]
+    ruleset = reading.parts({"ruleset": ruleset})["ruleset"]
     filled = {key: defaults(ruleset)[key] or () for key in GivenParts.model_fields}
     filled |= {key: part for key, part in given.items() if part is not None}
     parts = punctuated(checked(GivenParts, filled, DesignError), ruleset)
@@ -256,7 +256,7 @@ def with_parts(design: Design, **parts: Any) -> Design:
         given["enemy"] = dict(design.enemy) | folded_keys(enemy)
     if isinstance(cards := given["cards"], (str, os.PathLike)):
         table = as_path(cards, DesignError)
-        given["cards"] = read_cards(table, design_file.table_scope(design.ruleset, given))
+        given["cards"] = read_cards(table, reading.table_scope(design.ruleset, given))
     return unwarned(design.ruleset, rules=design.rules, **given)
 
 
@@ -284,13 +284,13 @@ def to_data(design: Design) -> dict[str, Any]:
 
     The keys of text and the braziers' verbs are left out unless they are used.
     """
-    default, later = defaults(design.ruleset)["rules"], design_file.SETTINGS_OF_VERSION_2
+    default, later = defaults(design.ruleset)["rules"], reading.SETTINGS_OF_VERSION_2
     rules = {
         key: each for key, each in design.rules.items() if key not in later or each != default[key]
     }
     lists = {"statuses": design.all_statuses, "house_rules": design.house_rules}
     return {
-        "version": design_file.VERSION,
+        "version": reading.VERSION,
         "ruleset": design.ruleset,
         "name": design.name,
         "rules": rules,
@@ -306,7 +306,7 @@ def identity(design: Design) -> dict[str, Any]:
     So it has the version that the design's contents first came in, and not the newest.
     """
     data = to_data(design)
-    is_later = design.has_text or data["rules"].keys() & design_file.SETTINGS_OF_VERSION_2
+    is_later = design.has_text or data["rules"].keys() & reading.SETTINGS_OF_VERSION_2
     return data | {"version": 2 if is_later else 1}
 
 
@@ -317,7 +317,7 @@ def from_parts(parts: dict[str, Any], where: str) -> Design:
 
 def from_data(data: object, where: str = "design") -> Design:
     """The design that a replay or a journal entry holds."""
-    return from_parts(design_file.parts(data, where), where)
+    return from_parts(reading.parts(data, where), where)
 
 
 def shipped(name: str) -> Design:
@@ -348,7 +348,7 @@ def load(source: PathLike | Design) -> Design:
         return shipped(name)
     if isinstance(source, str) and folded(source) in SHIPPED:
         namesake = Path(source.strip())
-        if any(map(is_file, [namesake, namesake / design_file.IN_A_FOLDER])):
+        if any(map(is_file, [namesake, namesake / reading.IN_A_FOLDER])):
             raise DesignError(
                 f'"{namesake}" names both a design in this folder and one that comes with '
                 f'Braziers. Write "./{namesake}" for yours, or "{BUILT_IN}{namesake}" for ours.'
@@ -360,8 +360,8 @@ def load(source: PathLike | Design) -> Design:
         raise DesignError(
             f"{quoted(source)} is not a design, a ruleset's name or a path."
         ) from None
-    if source and is_file(path / design_file.IN_A_FOLDER):
-        path /= design_file.IN_A_FOLDER
+    if source and is_file(path / reading.IN_A_FOLDER):
+        path /= reading.IN_A_FOLDER
     if is_table(path):
         raise DesignError(
             f"{path.name} is a card table, not a design. Name a ruleset or a design, and give "
@@ -371,7 +371,7 @@ def load(source: PathLike | Design) -> Design:
         raise DesignError(
             f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, SHIPPED)}"
         )
-    parts = design_file.read_parts(path)
+    parts = reading.read_parts(path)
     if parts["name"] is None:
         parts["name"] = tidy(path.stem)[:MAX_NAME_LENGTH] or None
     design = from_parts(parts, path.name)

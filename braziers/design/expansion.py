@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from braziers.checks import caseless, checked, folded
-from braziers.design import design_file
 from braziers.design.content import Card, Enemy, Rule, Status, in_words, is_shunya
+from braziers.design.files import reading
 from braziers.design.overview import card_tile, copies_of, intent_tiles, named_texts
 from braziers.design.parts import GivenParts, Parts
 from braziers.design.texts import Entry, needs_of
@@ -102,8 +102,8 @@ def section(parts: Sequence[Part]) -> dict[str, Any]:
 
 def read_file(path: Path) -> tuple[GivenParts, tuple[Card | Status, ...], str]:
     """Its parts, its cards and statuses, and what it is for."""
-    given = design_file.read_parts(path)
-    default = design_file.read_outline(RULESETS[given["ruleset"]].design_file)
+    given = reading.read_parts(path)
+    default = reading.read_outline(RULESETS[given["ruleset"]].design_file)
     filled = {key: given[key] or () for key in GivenParts.model_fields}
     filled["enemy"] = given["enemy"] or default["enemy"]
     parts = checked(GivenParts, filled, DesignError, path.name)

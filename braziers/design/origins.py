@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from braziers.design import design_file
+from braziers.design.files import reading
 from braziers.design.parts import GivenParts, Parts
 from braziers.rulesets import RULESETS
 
@@ -44,7 +44,7 @@ def expansion_files(folder: str) -> tuple[GivenParts, ...]:
 
 def read(path: Path) -> GivenParts:
     """A file with no enemy has its ruleset's."""
-    given = design_file.read_parts(path)
+    given = reading.read_parts(path)
     parts: dict[str, object] = {key: given[key] or () for key in GivenParts.model_fields}
     parts["enemy"] = given["enemy"] or default_file(given["ruleset"]).enemy
     return GivenParts.model_validate(parts)

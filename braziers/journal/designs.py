@@ -8,10 +8,11 @@ from typing import Any
 from pydantic_core import to_json
 
 from braziers.checks import name
-from braziers.design import Design, design_file
+from braziers.design import Design
 from braziers.design.content import Card, Enemy, distinct, small_enough
 from braziers.design.design import encode_settings, from_data, settings_model
 from braziers.design.diff import Change, card_changes, changed, enemy_changes
+from braziers.design.files import reading
 from braziers.design.texts import written_in
 from braziers.design.variant import differences
 from braziers.limits import MAX_CARDS
@@ -24,11 +25,11 @@ OF_TEXT = (b"does", b"when", b"once")
 
 def search_text(data: object) -> str:
     """Its name, and how it differs from the default. It raises what `from_data` would."""
-    parts = design_file.parts(data, "design")
+    parts = reading.parts(data, "design")
     ruleset = parts.pop("ruleset")
     try:
-        texts = {key: to_json(part) for key, part in parts.items() if key not in design_file.LISTS}
-        has_lists = any(parts[key] is not None for key in design_file.LISTS)
+        texts = {key: to_json(part) for key, part in parts.items() if key not in reading.LISTS}
+        has_lists = any(parts[key] is not None for key in reading.LISTS)
         lowered = b"".join(texts.values()).lower()
         if has_lists or any(key in lowered for key in OF_TEXT):
             return whole_text(to_json(data))

@@ -17,7 +17,7 @@ from braziers import __version__
 from braziers.checks import checked, folded, refuse_newer
 from braziers.design import Design
 from braziers.design.design import SHIPPED, from_data
-from braziers.design.design_file import IN_A_FOLDER
+from braziers.design.files.reading import IN_A_FOLDER
 from braziers.errors import DesignError, JournalError, ReplayError, quoted, raised_as
 from braziers.files import TOO_LARGE, is_file
 from braziers.journal import versions

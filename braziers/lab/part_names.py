@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from braziers.design.design import SHIPPED
-from braziers.design.design_file import IN_A_FOLDER
 from braziers.design.expansion import parts_of
-from braziers.design.tables.sheet import is_table
+from braziers.design.files.reading import IN_A_FOLDER
+from braziers.design.files.tables.sheet import is_table
 from braziers.errors import nearest
 from braziers.files import is_file
 from braziers.rulesets import RULESETS

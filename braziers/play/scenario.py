@@ -24,7 +24,7 @@ from braziers.core.fight import Fight
 from braziers.design import Design
 from braziers.design.content import Card, Cards, Enemy
 from braziers.design.design import unwarned, with_parts
-from braziers.design.design_file import RulesetName
+from braziers.design.files.reading import RulesetName
 from braziers.design.texts import statuses_in_use
 from braziers.errors import BraziersError, DesignError, ScenarioError, quoted, raised_as
 from braziers.files import parse_json, read_text

@@ -8,7 +8,7 @@ import pytest
 
 import braziers as bz
 from braziers.cli import main
-from braziers.design.design_file import SETTINGS_OF_VERSION_2
+from braziers.design.files.reading import SETTINGS_OF_VERSION_2
 from braziers.rulesets import RULESETS
 from tests.support import random_design
 
@@ -155,7 +155,7 @@ def test_cards_on_a_command_swaps_the_deck(capsys):
     ids=["key", "table", "quoted", "values", "lines"],
 )
 def test_a_file_that_would_be_slow_to_parse_is_refused_first(text, message, monkeypatch):
-    monkeypatch.delattr("braziers.design.design_file.tomllib")
+    monkeypatch.delattr("braziers.design.files.reading.tomllib")
     Path("slow.toml").write_text(text)
     with pytest.raises(bz.DesignError, match=message):
         bz.load("slow.toml")

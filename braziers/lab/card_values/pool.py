@@ -11,8 +11,8 @@ from braziers.design.borrowing import as_part, borrowing, own_statuses
 from braziers.design.content import Card, Cards, Status, Statuses, is_shunya
 from braziers.design.design import with_parts
 from braziers.design.expansion import NOUNS, Expansion, Part, part_named, undealt
-from braziers.design.tables.card_table import read_cards
-from braziers.design.tables.sheet import is_table
+from braziers.design.files.tables.card_table import read_cards
+from braziers.design.files.tables.sheet import is_table
 from braziers.design.texts import Entry, needs_of, scope_for
 from braziers.errors import BraziersError, DesignError, advice, quoted
 from braziers.files import PathLike, as_path

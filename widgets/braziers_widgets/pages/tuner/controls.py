@@ -5,7 +5,7 @@ from typing import Any
 from braziers.design import Design
 from braziers.design.content import Part
 from braziers.design.design import defaults, to_data
-from braziers.design.design_file import SETTINGS_OF_VERSION_2
+from braziers.design.files.reading import SETTINGS_OF_VERSION_2
 from braziers.design.variables import ENEMY
 from braziers.limits import MAX_MULTIPLIER
 from braziers.rulesets import RULESETS

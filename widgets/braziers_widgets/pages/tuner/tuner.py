@@ -12,8 +12,8 @@ from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.cautions import deck_cautions
 from braziers.design.design import identity, to_data, unwarned, with_parts
-from braziers.design.design_text import design_text
 from braziers.design.expansion import parts_of, parts_with
+from braziers.design.files.writing import design_text
 from braziers.design.variant import differences
 from braziers.errors import BraziersError
 from braziers.files import PathLike

@@ -12,7 +12,7 @@ from tomlkit.items import AoT, Array, Comment, Table
 
 from braziers.checks import folded, folded_keys
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS
-from braziers.design.design_file import TEXT_OR_COMMENT
+from braziers.design.files.reading import TEXT_OR_COMMENT
 from braziers.design.matching import matched
 from braziers.limits import MAX_CARDS
 

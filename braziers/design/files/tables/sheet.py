@@ -12,7 +12,7 @@ from typing import NamedTuple
 from braziers.checks import folded
 from braziers.core.effects import CARD_EFFECTS
 from braziers.design.content import Card
-from braziers.design.tables.cells import DASH, SEPARATORS, as_number
+from braziers.design.files.tables.cells import DASH, SEPARATORS, as_number
 from braziers.errors import DesignError, quoted
 from braziers.files import is_file, read_text
 from braziers.limits import MAX_CARDS, MAX_TABLE_CELLS
@@ -133,7 +133,7 @@ def read_sheet(path: Path) -> Sheet:
 
 
 def workbook_candidates(path: Path) -> Iterator[Candidate]:
-    from braziers.design.tables.workbook import read_tabs  # Its libraries are slow to import.
+    from braziers.design.files.tables.workbook import read_tabs  # Its libraries are slow to import.
 
     tabs = read_tabs(path)
     for tab in tabs:

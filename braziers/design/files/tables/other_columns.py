@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from braziers.checks import folded
 from braziers.core.effects import CARD_EFFECTS, CardFace
+from braziers.design.files.tables.cells import UNCALCULATED, as_number, is_number
+from braziers.design.files.tables.game_words import is_a_value, reads_as_rules
+from braziers.design.files.tables.misreadings import Misreading, Tolerance
+from braziers.design.files.tables.sheet import COLUMNS, DOES, TEXT_COLUMNS, Row, Sheet
 from braziers.design.line_ends import with_full_stops
-from braziers.design.tables.cells import UNCALCULATED, as_number, is_number
-from braziers.design.tables.game_words import is_a_value, reads_as_rules
-from braziers.design.tables.misreadings import Misreading, Tolerance
-from braziers.design.tables.sheet import COLUMNS, DOES, TEXT_COLUMNS, Row, Sheet
 from braziers.errors import quoted
 from braziers.text.faults import TextError
 from braziers.text.programs import shorthand

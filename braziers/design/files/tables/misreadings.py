@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from braziers.checks import folded
 from braziers.core.elements import ELEMENTS
+from braziers.design.files.tables.cells import SEPARATORS, UNCALCULATED
+from braziers.design.files.tables.sheet import COLUMNS, DOES, Row, Sheet
 from braziers.design.line_ends import starts_as_card_text
-from braziers.design.tables.cells import SEPARATORS, UNCALCULATED
-from braziers.design.tables.sheet import COLUMNS, DOES, Row, Sheet
 from braziers.errors import quoted
 from braziers.text.tree import Scope
 

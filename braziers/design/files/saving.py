@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from braziers.design.comments import comments_in, rewritten
-from braziers.design.design_file import (
+from braziers.design.files.comments import comments_in, rewritten
+from braziers.design.files.reading import (
     IN_A_FOLDER,
     LAST_LENIENT_VERSION,
     outline_at,
@@ -15,9 +15,9 @@ from braziers.design.design_file import (
     refuse_outsized,
     table_scope,
 )
-from braziers.design.design_text import OPTIONAL, design_text
-from braziers.design.tables.card_table import cards_in, table_text
-from braziers.design.tables.sheet import is_table, is_workbook, read_sheet
+from braziers.design.files.tables.card_table import cards_in, table_text
+from braziers.design.files.tables.sheet import is_table, is_workbook, read_sheet
+from braziers.design.files.writing import OPTIONAL, design_text
 from braziers.errors import DesignError, warn
 from braziers.files import PathLike, as_path, is_file, read_text, write_together
 from braziers.rulesets import RULESETS

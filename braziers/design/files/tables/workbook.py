@@ -10,9 +10,9 @@ from zipfile import ZipFile
 
 import python_calamine as calamine
 
-from braziers.design.tables.cells import UNCALCULATED
-from braziers.design.tables.merged import Grid, covered_cells, merged_areas
-from braziers.design.tables.workbook_size import TooLarge, inside, local, measured_parts
+from braziers.design.files.tables.cells import UNCALCULATED
+from braziers.design.files.tables.merged import Grid, covered_cells, merged_areas
+from braziers.design.files.tables.workbook_size import TooLarge, inside, local, measured_parts
 from braziers.errors import DesignError
 from braziers.files import read_bytes
 

@@ -2,9 +2,9 @@
 
 from braziers.checks import tidy
 from braziers.design.content import wording
+from braziers.design.files.tables.cells import as_meant
+from braziers.design.files.tables.sheet import COLUMNS, DOES, Row, Sheet
 from braziers.design.line_ends import with_full_stops
-from braziers.design.tables.cells import as_meant
-from braziers.design.tables.sheet import COLUMNS, DOES, Row, Sheet
 from braziers.text.faults import TextError
 from braziers.text.reading import parse
 from braziers.text.tree import Home, Scope

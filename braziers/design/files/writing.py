@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from braziers.design.design_file import VERSION
+from braziers.design.files.reading import VERSION
 from braziers.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
 from braziers.rulesets import RULESETS
 

@@ -10,11 +10,16 @@ from pydantic import ValidationError
 from braziers.checks import caseless, complaint
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, small_enough
-from braziers.design.tables.cells import as_cell, as_meant, as_number, is_number
-from braziers.design.tables.misreadings import Misreading, Tolerance, misread_cells, misread_rows
-from braziers.design.tables.other_columns import resembles, unread_columns
-from braziers.design.tables.sheet import COLUMNS, DOES, TEXT_COLUMNS, Row, Sheet, read_sheet
-from braziers.design.tables.text_column import card_text, name_in, scope_in, without_prose
+from braziers.design.files.tables.cells import as_cell, as_meant, as_number, is_number
+from braziers.design.files.tables.misreadings import (
+    Misreading,
+    Tolerance,
+    misread_cells,
+    misread_rows,
+)
+from braziers.design.files.tables.other_columns import resembles, unread_columns
+from braziers.design.files.tables.sheet import COLUMNS, DOES, TEXT_COLUMNS, Row, Sheet, read_sheet
+from braziers.design.files.tables.text_column import card_text, name_in, scope_in, without_prose
 from braziers.errors import DesignError, quoted, warn
 from braziers.limits import MAX_CARDS
 from braziers.text.tree import Scope

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from braziers.checks import Model, among, between, checked, folded, refuse_newer
 from braziers.core.elements import WHEEL
 from braziers.design.content import Statuses
-from braziers.design.tables.card_table import read_cards
+from braziers.design.files.tables.card_table import read_cards
 from braziers.design.texts import scope_for
 from braziers.design.variables import ENEMY
 from braziers.errors import DesignError, quoted

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from braziers.design.tables.workbook_size import count, inside, local, position
+from braziers.design.files.tables.workbook_size import count, inside, local, position
 from braziers.limits import MAX_WORKBOOK_CELLS
 
 Grid = list[list[str]]

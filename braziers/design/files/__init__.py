@@ -1,0 +1,1 @@
+"""The files of a design: TOML and card tables, read and saved."""
