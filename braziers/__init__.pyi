@@ -1,3 +1,4 @@
+from .advice import hint, review
 from .bots.bot import Bot, BotError, compiled, mechanics
 from .design import Design, load
 from .design.design import expansion
@@ -30,7 +31,6 @@ from .play.history import LogEntry
 from .play.notation import Move
 from .play.replay import Replay, ReplayDiverged
 from .schema.position import Outcome
-from .sim.advice import hint, review
 from .sim.run import Run, simulate
 from .stats.estimate import Estimate
 

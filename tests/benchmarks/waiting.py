@@ -13,13 +13,13 @@ import threading
 import time
 
 import braziers as bz
+from braziers import advice
 from braziers.rulesets import RULESETS
-from braziers.sim import advice
 
 WRITE_BYTECODE = "import braziers.sim.run, numba; numba.njit(lambda: 1)()"
 FIRST_MOVE = "import braziers as bz; bz.Game({!r}).play('roll')"
 FIRST_RUN = "import braziers as bz; bz.simulate({!r}, fights=1000, progress=False)"
-FIRST_ADVICE = "from braziers.sim import advice; advice.prepare({!r})"
+FIRST_ADVICE = "from braziers import advice; advice.prepare({!r})"
 INTERRUPTED = ("greedy", "learner", "expert")
 
 

@@ -1,9 +1,9 @@
 """The manual's picture of a kit, as it asks for a rating."""
 
 import braziers as bz
+from braziers.advice import choose
 from braziers.cli import main
 from braziers.play.kit.plan import Plan
-from braziers.sim.advice import choose
 from tests.browser.kit import KitPage
 
 PLAYER = "Sample script"

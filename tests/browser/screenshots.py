@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import braziers as bz
-from braziers.sim.advice import choose
+from braziers.advice import choose
 from tests.browser.board import BoardPage
 from tests.browser.keyboard import retype
 from tests.browser.kit_picture import kit_picture

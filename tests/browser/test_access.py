@@ -8,7 +8,7 @@ from tests.browser.board import BoardPage
 from tests.browser.lab import PATIENCE_MS, Lab
 
 MIDWAY = """
-from braziers.sim.advice import choose
+from braziers.advice import choose
 game = bz.Game({!r}, seed=2)
 while game.state.turn < 4:
     game.play(choose(game, "greedy"))

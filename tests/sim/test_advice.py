@@ -6,9 +6,9 @@ import threading
 import pytest
 
 import braziers as bz
+from braziers import advice
+from braziers.advice import sampling
 from braziers.play.game import timeline_of
-from braziers.sim import advice
-from braziers.sim.advice import sampling
 from tests.sim.support import QUICK_EXPERT, game_at, simulate, with_fight
 from tests.sim.test_bots import READS_COMPILED, reads_everything
 from tests.support import post, slots, with_text
@@ -91,7 +91,7 @@ def test_a_review_blames_one_of_many_equal_moves_in_5_percent_of_fights_at_most(
 
 
 def test_the_parts_of_a_review_add_up(ruleset, monkeypatch):
-    monkeypatch.setattr("braziers.sim.advice.verdicts.EFFORT", 20_000)
+    monkeypatch.setattr("braziers.advice.verdicts.EFFORT", 20_000)
     game = simulate(ruleset, bot="random").game(0)
     verdicts = bz.review(game)
     assert [each.move for each in verdicts] == game.moves

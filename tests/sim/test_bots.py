@@ -6,8 +6,8 @@ import random
 import pytest
 
 import braziers as bz
+from braziers.advice import choose
 from braziers.bots.bot import bot_from_data, bot_to_data
-from braziers.sim.advice import choose
 from tests.sim.support import QUICK_EXPERT, everything, game_at, simulate
 from tests.support import post, random_design
 

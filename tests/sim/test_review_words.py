@@ -8,7 +8,7 @@ import pytest
 from IPython.lib.pretty import pretty
 
 import braziers as bz
-from braziers.sim.advice import verdicts
+from braziers.advice import verdicts
 from tests.sim.support import simulate
 from tests.support import post, slots
 
@@ -123,7 +123,7 @@ def test_what_is_no_fight_is_told_so(ask):
 
 
 def test_the_totals_add_up_as_shown_and_no_move_is_in_notation(ruleset, monkeypatch):
-    monkeypatch.setattr("braziers.sim.advice.sampling.WORLDS", 100)
+    monkeypatch.setattr("braziers.advice.sampling.WORLDS", 100)
     run = simulate(ruleset, 4, bot="random")
     for game in (run.game(index).branch(12) for index in range(run.fights)):
         review = bz.review(game)

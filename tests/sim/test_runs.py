@@ -140,7 +140,7 @@ def test_a_new_process_loads_the_kernels_and_imports_no_more_than_it_needs():
     for ruleset in ("braziers", "wells"):
         simulate(ruleset)
     script = f"""if True:
-        import sys, braziers as bz, braziers.sim.advice
+        import sys, braziers as bz, braziers.advice
         {SHORT_TRAININGS}
         bz.Game("wells").play("roll"), bz.simulate
         assert not {{"numba", "polars"}} & set(sys.modules)

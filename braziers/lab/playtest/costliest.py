@@ -11,13 +11,13 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
+from braziers.advice.ratings import Ratings
+from braziers.advice.sampling import sample
 from braziers.compiler.legal_moves import unpack
 from braziers.lab.playtest.fights import PlayedFight
 from braziers.lab.playtest.judge import Judge
 from braziers.lab.playtest.tables import PLACE, estimated, frame, place
 from braziers.play.game import timeline_of
-from braziers.sim.advice.ratings import Ratings
-from braziers.sim.advice.sampling import sample
 from braziers.stats.intervals import paired_share, z_for
 
 NOMINEES, FROM_A_FIGHT, OF_A_KIND = 12, 3, 4

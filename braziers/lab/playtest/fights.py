@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
+from braziers.advice.ratings import as_words
 from braziers.compiler.legal_moves import pack
 from braziers.compiler.records import Integers
 from braziers.core.dice import next_roll
@@ -19,7 +20,6 @@ from braziers.play.referee import Referee
 from braziers.play.replay import Replay, played_of
 from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome, outcome_of
-from braziers.sim.advice.ratings import as_words
 
 UNNAMED = "(unnamed)"
 """Whoever played the replays that do not say. They count as one player, since they may be."""

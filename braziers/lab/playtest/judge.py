@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from braziers.advice.own_dice import on_seeds
+from braziers.advice.ratings import KERNELS
 from braziers.bots.bot import Bot
 from braziers.bots.learner.traits import Floats
 from braziers.checks import bounded
@@ -11,8 +13,6 @@ from braziers.lab.playtest.reading import Pile
 from braziers.lab.trials import Trials
 from braziers.limits import MAX_THREADS
 from braziers.play.referee import Referee
-from braziers.sim.advice.own_dice import on_seeds
-from braziers.sim.advice.ratings import KERNELS
 from braziers.sim.job import Job
 from braziers.sim.threads import cores
 from braziers.sim.training import trained

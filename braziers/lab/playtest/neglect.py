@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
+from braziers.advice.ratings import Ratings
 from braziers.compiler.legal_moves import BITS, MASK
 from braziers.lab.playtest.fights import PlayedFight
 from braziers.lab.playtest.tables import estimated, frame
 from braziers.play.referee import Referee
 from braziers.schema.moves import Argument
-from braziers.sim.advice.ratings import Ratings
 from braziers.sim.job import TRAININGS
 from braziers.stats.intervals import z_for
 from braziers.stats.players import bounded_mean

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 import polars as pl
 
+from braziers.advice.review_words import capital, percent
 from braziers.core.words import counted, mid_sentence
 from braziers.lab.playtest.outcomes import MEASURES, WINS
 from braziers.lab.playtest.words import ranged
-from braziers.sim.advice.review_words import capital, percent
 from braziers.stats.estimate import ROUGH, Estimate, from_stored, percent_parts
 from braziers.stats.wording import figure, listed
 

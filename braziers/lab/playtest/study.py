@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
+from braziers.advice.ratings import Rater
 from braziers.background import check
 from braziers.bots.bot import Bot
 from braziers.lab.playtest.costliest import Nominee, costliest, nominees_in
@@ -17,7 +18,6 @@ from braziers.lab.playtest.skill import Evidence, choices_in, evidence_of, group
 from braziers.lab.result import Result
 from braziers.lab.trials import Trial, Trials
 from braziers.render.progress import Progress
-from braziers.sim.advice.ratings import Rater
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
 

@@ -7,14 +7,14 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
+from braziers import advice
+from braziers.advice.review_words import METHOD
+from braziers.advice.reviews import Review
 from braziers.bots.bot import Bot
 from braziers.design import Design
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player
 from braziers.render.charts.review import review_chart
-from braziers.sim import advice
-from braziers.sim.advice.review_words import METHOD
-from braziers.sim.advice.reviews import Review
 from braziers.sim.run import Run, first_look, simulate
 from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data

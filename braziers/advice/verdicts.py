@@ -12,14 +12,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from braziers.advice.choices import chosen
+from braziers.advice.sampling import sample
 from braziers.bots.bot import Bot
 from braziers.core.fight import Phase, is_over
 from braziers.play.history import Step
 from braziers.play.luck_words import luck_of
 from braziers.play.notation import Move
 from braziers.play.timeline import Timeline
-from braziers.sim.advice.choices import chosen
-from braziers.sim.advice.sampling import sample
 from braziers.stats.estimate import Estimate, share
 
 EFFORT = 30_000

@@ -3,12 +3,12 @@
 import threading
 from collections.abc import Iterable
 
+from braziers.advice.review_words import HEADINGS, METHOD, ReviewWords, in_words
+from braziers.advice.sampling import timeline_in
+from braziers.advice.verdicts import Verdict, verdicts_on
 from braziers.play.game import Game
 from braziers.play.replay import Replay
 from braziers.render.html import html
-from braziers.sim.advice.review_words import HEADINGS, METHOD, ReviewWords, in_words
-from braziers.sim.advice.sampling import timeline_in
-from braziers.sim.advice.verdicts import Verdict, verdicts_on
 
 
 class Review(list[Verdict]):

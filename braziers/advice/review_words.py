@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from braziers.advice.verdicts import Verdict
 from braziers.core.words import mid_sentence
 from braziers.play.history import Player, Step
 from braziers.play.luck_words import luck_of
 from braziers.play.notation import Move
 from braziers.schema.position import Outcome, outcome_of
-from braziers.sim.advice.verdicts import Verdict
 from braziers.stats.wording import listed
 
 LISTED = 4

@@ -3,6 +3,7 @@
 import threading
 from functools import partial
 
+from braziers.advice.sampling import network_for, visible_key
 from braziers.background import in_background
 from braziers.bots.bot import Bot
 from braziers.bots.users.python import open_actions
@@ -11,7 +12,6 @@ from braziers.compiler.legal_moves import pack, unpack
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
 from braziers.play.timeline import Timeline
-from braziers.sim.advice.sampling import network_for, visible_key
 from braziers.sim.job import as_rows, chooser_of, workspace_for
 
 

@@ -7,6 +7,11 @@ may be called from any thread.
 
 import threading
 
+from braziers.advice.choices import chosen
+from braziers.advice.hints import Hint, hint
+from braziers.advice.reviews import review
+from braziers.advice.sampling import visible_key
+from braziers.advice.verdicts import Verdict
 from braziers.background import check
 from braziers.bots.bot import BUILT_IN, BotLike, as_bot, forbidden_bits
 from braziers.bots.users.python import ask, bot_error, follow_script
@@ -16,11 +21,6 @@ from braziers.errors import IllegalMove, Stopped
 from braziers.play.game import Game, game_on, timeline_of
 from braziers.play.notation import Move
 from braziers.play.timeline import Timeline
-from braziers.sim.advice.choices import chosen
-from braziers.sim.advice.hints import Hint, hint
-from braziers.sim.advice.reviews import review
-from braziers.sim.advice.sampling import visible_key
-from braziers.sim.advice.verdicts import Verdict
 from braziers.sim.fight_loop import play_fights
 from braziers.sim.job import chooser_of
 

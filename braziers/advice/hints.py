@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from math import ceil, floor
 from typing import NamedTuple
 
+from braziers.advice.review_words import percent
+from braziers.advice.sampling import sample, timeline_in
 from braziers.play.game import Game
 from braziers.play.notation import Move
 from braziers.play.replay import Replay
 from braziers.render.html import html
-from braziers.sim.advice.review_words import percent
-from braziers.sim.advice.sampling import sample, timeline_in
 from braziers.stats.estimate import share
 
 EFFORT = 400_000
