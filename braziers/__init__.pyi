@@ -1,84 +1,48 @@
-from .advice import hint, review
-from .bots.bot import Bot, BotError, compiled, mechanics
-from .design import Design, load
-from .design.design import expansion
-from .errors import (
-    BraziersError,
-    DesignError,
-    IllegalMove,
-    JournalError,
-    ReplayError,
-    ScenarioError,
-    Stopped,
-    UnknownMove,
-)
-from .journal import Journal
-from .lab.balance.balancing import balance
-from .lab.card_values.ranking import card_values
-from .lab.compare import Comparison, compare
-from .lab.exploits.finding import exploits
-from .lab.feel import feel
-from .lab.find import find
-from .lab.matchups import matchups
-from .lab.playtest.analysis import playtest
-from .lab.report.report import Report, report
-from .lab.result import Result
-from .lab.skill_curve import skill_curve
-from .lab.sweep import Sweep, sweep
-from .lab.tune import Tuning, tune
-from .play.game import Game
-from .play.history import LogEntry
-from .play.notation import Move
-from .play.replay import Replay, ReplayDiverged
-from .schema.position import Outcome
-from .sim.run import Run, simulate
-from .stats.estimate import Estimate
+# The public names. A question is also found by its name here: see lab/registry.py.
+from .advice import hint as hint
+from .advice import review as review
+from .bots.bot import Bot as Bot
+from .bots.bot import BotError as BotError
+from .bots.bot import compiled as compiled
+from .bots.bot import mechanics as mechanics
+from .design import Design as Design
+from .design import load as load
+from .design.design import expansion as expansion
+from .errors import BraziersError as BraziersError
+from .errors import DesignError as DesignError
+from .errors import IllegalMove as IllegalMove
+from .errors import JournalError as JournalError
+from .errors import ReplayError as ReplayError
+from .errors import ScenarioError as ScenarioError
+from .errors import Stopped as Stopped
+from .errors import UnknownMove as UnknownMove
+from .journal import Journal as Journal
+from .lab.find import find as find
+from .lab.questions.balance.asking import balance as balance
+from .lab.questions.card_values.asking import card_values as card_values
+from .lab.questions.compare.asking import Comparison as Comparison
+from .lab.questions.compare.asking import compare as compare
+from .lab.questions.exploits.asking import exploits as exploits
+from .lab.questions.feel.asking import feel as feel
+from .lab.questions.matchups.asking import matchups as matchups
+from .lab.questions.report.asking import Report as Report
+from .lab.questions.report.asking import report as report
+from .lab.questions.sweep.asking import Sweep as Sweep
+from .lab.questions.sweep.asking import sweep as sweep
+from .lab.questions.sweep.skills import skill_curve as skill_curve
+from .lab.questions.tune.asking import Tuning as Tuning
+from .lab.questions.tune.asking import tune as tune
+from .lab.result import Result as Result
+from .play.game import Game as Game
+from .play.history import LogEntry as LogEntry
+from .play.notation import Move as Move
+from .play.replay import Replay as Replay
+from .play.replay import ReplayDiverged as ReplayDiverged
+from .playtests.analysis.asking import playtest as playtest
+from .schema.position import Outcome as Outcome
+from .sim.run import Run as Run
+from .sim.run import simulate as simulate
+from .stats.estimate import Estimate as Estimate
 
 __version__: str
-
-__all__ = [
-    "Bot",
-    "BotError",
-    "BraziersError",
-    "Comparison",
-    "Design",
-    "DesignError",
-    "Estimate",
-    "Game",
-    "IllegalMove",
-    "Journal",
-    "JournalError",
-    "LogEntry",
-    "Move",
-    "Outcome",
-    "Replay",
-    "ReplayDiverged",
-    "ReplayError",
-    "Report",
-    "Result",
-    "Run",
-    "ScenarioError",
-    "Stopped",
-    "Sweep",
-    "Tuning",
-    "UnknownMove",
-    "balance",
-    "card_values",
-    "compare",
-    "compiled",
-    "expansion",
-    "exploits",
-    "feel",
-    "find",
-    "hint",
-    "load",
-    "matchups",
-    "mechanics",
-    "playtest",
-    "report",
-    "review",
-    "simulate",
-    "skill_curve",
-    "sweep",
-    "tune",
-]
+__all__: list[str]

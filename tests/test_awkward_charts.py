@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 import braziers as bz
-from braziers.render.charts.results import section_chart
+from braziers.lab.questions.report.chart import section_chart
 from braziers.render.svg import chart_svg
 from tests.journal.journals import rewritten
 from tests.sim.support import simulate
@@ -151,7 +151,7 @@ def test_with_little_address_space_a_chart_says_why_it_is_missing():
     program = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (6 * 10**9, 6 * 10**9))
-from braziers.render.charts.results import section_chart
+from braziers.lab.questions.report.chart import section_chart
 chart = section_chart("damage", table=[("Gale", 1.0, 0.5)])
 print(chart._repr_mimebundle_()["text/html"])
 try:

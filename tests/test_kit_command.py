@@ -13,7 +13,7 @@ import pytest
 import braziers as bz
 from braziers.cli import main
 from braziers.cli.launcher import working_folder
-from braziers.play.kit.plan import Plan
+from braziers.playtests.kit.plan import Plan
 
 
 def test_a_kit_holds_its_designs_one_notebook_and_the_package(tmp_path, monkeypatch):

@@ -131,19 +131,6 @@ class Bot:
         vars(self).update(name=name, budget=budget, forbid=tuple(sorted(words)), function=function)
         vars(self).update(skill=skill)
 
-    @property
-    def _is_taught(self) -> bool:
-        return self.function is None and self.name in TAUGHT
-
-    @property
-    def _training_budget(self) -> int | None:
-        """The expert's budget is of rollouts, and it has the usual trainings."""
-        return None if self.skill is None else self.budget
-
-    def _sharing_trainings(self, name: str) -> "Bot":
-        """The learner or the casual player that has this bot's trainings."""
-        return Bot(name, budget=self._training_budget, forbid=self.forbid)
-
     def without(self, *mechanics: str) -> "Bot":
         """The same bot, forbidden these mechanics too."""
         player = self.name if self.function is None else self.function
@@ -164,6 +151,21 @@ def as_bot(bot: BotLike | None) -> Bot:
     if bot is None:
         return Bot()
     return bot if isinstance(bot, Bot) else Bot(bot)
+
+
+def is_learning_bot(bot: Bot) -> bool:
+    """Whether it plays by weights that are trained on the design."""
+    return bot.function is None and bot.name in TAUGHT
+
+
+def training_budget(bot: Bot) -> int | None:
+    """None is the usual length. The expert has that, since its own budget is of rollouts."""
+    return None if bot.skill is None else bot.budget
+
+
+def with_same_training(bot: Bot, name: str) -> Bot:
+    """The learner or the casual player that plays by the same weights as `bot`."""
+    return Bot(name, budget=training_budget(bot), forbid=bot.forbid)
 
 
 def bot_to_data(bot: Bot) -> dict[str, Any]:
@@ -200,7 +202,7 @@ def mechanics(design: Design | PathLike) -> dict[str, str]:
 
 def forbidden_bits(bot: Bot, design: Design) -> int:
     known = list(mechanics(design)) if bot.forbid else []
-    is_eager = PASS in bot.forbid and bot.function is None and not bot._is_taught
+    is_eager = PASS in bot.forbid and bot.function is None and not is_learning_bot(bot)
     words = [word for word in bot.forbid if not (is_eager and word == PASS)]
     places = set()
     for word in words:

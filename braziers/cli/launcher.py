@@ -12,7 +12,7 @@ from typing import Any
 
 from braziers.errors import BraziersError
 from braziers.files import as_path, read_text, write_text
-from braziers.play.kit.plan import NOTEBOOK, is_kit
+from braziers.playtests.kit.plan import NOTEBOOK, is_kit
 
 FOLDER = "braziers-notebooks"
 SETTINGS = Path(__file__).with_name("jupyter")

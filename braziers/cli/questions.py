@@ -8,8 +8,8 @@ from typing import Any
 
 from braziers.cli.run_command import changed, run_options, summary
 from braziers.design import load
-from braziers.lab.compare import Comparison, compare
-from braziers.lab.report.report import report
+from braziers.lab.questions.compare.asking import Comparison, compare
+from braziers.lab.questions.report.asking import report
 from braziers.lab.result import Result, json_ready
 
 LINE = 100

@@ -13,7 +13,8 @@ from braziers.checks import folded
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import DesignError, quoted
-from braziers.sim.run import Run, caveats, simulate
+from braziers.sim.caveats import caveats_in_words
+from braziers.sim.run import Run, caveats_of, simulate
 from braziers.stats.estimate import in_percent
 
 
@@ -97,6 +98,6 @@ def simulate_command(options: Namespace) -> str:
             f"Lost       {in_percent(run.loss_rate)}",
             f"Timed out  {in_percent(run.timeout_rate)}",
             f"Turns      {turns.value:.{places}f}{interval}",
-            caveats(run),
+            caveats_in_words(caveats_of(run)),
         ]
     ).rstrip()

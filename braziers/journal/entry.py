@@ -23,10 +23,11 @@ from braziers.files import TOO_LARGE, is_file
 from braziers.journal import versions
 from braziers.journal.designs import search_text
 from braziers.journal.entry_file import FORMAT, VERSION, Stored, laid_out
-from braziers.journal.fields import note_lines, one_line
 from braziers.journal.items import Item, item_data
 from braziers.journal.result_view import chart_of, shown
 from braziers.lab.ask_again import estimates_in
+from braziers.lab.fields import note_lines, one_line
+from braziers.lab.questions.simulate.result import as_result
 from braziers.lab.result import Result, to_data
 from braziers.limits import MAX_FILE_BYTES
 from braziers.render.html import html
@@ -270,7 +271,7 @@ def new_entry(thing: object, words: dict[str, Any]) -> Entry:
     """An entry for what has just been found, played or thought. It has no id yet."""
     with raised_as(JournalError, "Can't record this: "):
         is_result = isinstance(thing, Result | Run)
-        held = to_data(thing) if isinstance(thing, Result | Run) else item_data(thing)
+        held = to_data(as_result(thing)) if isinstance(thing, Result | Run) else item_data(thing)
         if isinstance(thing, str):
             words = words | {"notes": note_text(thing, words)}
     rulesets = [design["ruleset"] for design in held.get("designs", ())]

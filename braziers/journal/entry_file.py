@@ -1,38 +1,22 @@
 """What an entry's file may hold, and how it is laid out."""
 
-from functools import partial
 from typing import Annotated, Any, Literal, Self
 
-import polars as pl
-from pydantic import BeforeValidator, Field, WrapValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from braziers.bots.bot import bot_in_words
-from braziers.checks import Flag, Model, Name, Seed, between, one_of
-from braziers.journal.fields import (
+from braziers.checks import Model, Name, between
+from braziers.journal.items import AnyItem, Item
+from braziers.lab.answer import Answer
+from braziers.lab.fields import (
     MAX_COLUMNS,
-    MAX_ROWS,
-    MOST_DESIGNS,
-    MOST_PANELS,
-    Cell,
-    Few,
-    Figure,
-    Interval,
-    Lengths,
-    Real,
-    Several,
     Text,
     Time,
-    Whole,
     note_lines,
     one_line,
-    plain_rows,
     tag_list,
 )
-from braziers.journal.items import AnyItem, Item
-from braziers.lab.result import KINDS
-from braziers.limits import MAX_BUDGET, MAX_FIGHTS, MAX_NUMBER, MAX_TURNS
-from braziers.schema.turn_table import Colour
-from braziers.stats.estimate import Unit
+from braziers.lab.registry import of_a_known_question
+from braziers.limits import MAX_NUMBER
 
 FORMAT = "braziers-journal-entry"
 VERSION = 5
@@ -40,140 +24,6 @@ VERSION = 5
 
 Version 5 added `versions`, `finished` and `rough`.
 """
-
-
-class StoredBot(Model):
-    name: Text
-    built_in: Flag
-    forbid: Several[Text]
-    budget: Annotated[int, between(0, MAX_BUDGET)] | None = None
-    skill: Annotated[Real, Field(ge=0, le=1)] | None = None
-
-    def __str__(self) -> str:
-        return bot_in_words(self.model_dump())
-
-
-class StoredEstimate(Model):
-    name: Text
-    unit: Unit
-    value: Figure
-    low: Figure | None
-    high: Figure | None
-
-
-class StoredTable(Model):
-    columns: Several[Text]
-    rows: Annotated[
-        tuple[tuple[Cell, ...], ...], Field(max_length=MAX_ROWS), WrapValidator(plain_rows)
-    ]
-
-    @model_validator(mode="after")
-    def _is_a_table(self) -> Self:
-        if len(set(self.columns)) < len(self.columns):
-            raise ValueError("two columns have the same name.")
-        if set(map(len, self.rows)) - {len(self.columns)}:
-            raise ValueError("each row must have one cell for each column.")
-        return self
-
-    def frame(self) -> pl.DataFrame:
-        columns = enumerate(self.columns)
-        return pl.DataFrame(
-            {name: pl.Series([row[at] for row in self.rows], strict=False) for at, name in columns}
-        )
-
-    def dicts(self) -> list[dict[str, Any]]:
-        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
-
-
-class Line(Model):
-    label: Text
-    colour: Colour
-    rows: Annotated[tuple[tuple[Whole, Real, Whole, Whole], ...], Field(max_length=MAX_TURNS + 1)]
-    """Of the turn, the mean, and the 10th and 90th percentiles."""
-
-
-class Band(Model):
-    title: Text
-    thresholds: Several[Whole]
-    lines: Few[Line]
-
-
-class Mean(Model):
-    title: Text
-    noun: Text
-    estimates: tuple[Interval, Interval, Interval]
-    """B minus A, then A, then B."""
-
-
-class Player(Model):
-    name: Text
-    estimates: tuple[Interval, Interval, Interval]
-    """As in `Mean`, of the win rate."""
-
-
-class Panels(Model):
-    """The figures that only a result's chart shows. Each kind of result has its own few."""
-
-    final_hp: Several[tuple[Whole, Whole, Whole]] = ()
-    means: Few[Mean] = ()
-    flips: tuple[Whole, Whole] | None = None
-    bands: Few[Band] = ()
-    current: Few[Cell] = ()
-    """The design's own value of each setting that was varied."""
-    bots: Few[tuple[Text, Whole, Real, Real | None, Real | None]] = ()
-    negligible: Real = 0
-    players: Few[Player] = ()
-    learning: Several[tuple[Whole, Real, Real, Real]] = ()
-    tables: Annotated[dict[Name, StoredTable], Field(max_length=MOST_PANELS)] = Field(
-        default_factory=dict
-    )
-
-
-class StoredResult(Model):
-    kind: Annotated[str, BeforeValidator(partial(one_of, words=KINDS, kind="a kind of result"))]
-    title: Text
-    sentence: Text
-    bot: StoredBot
-    seed: Seed
-    fights: Annotated[int, between(1, MAX_FIGHTS)]
-    arguments: dict[str, Any]
-    estimates: Annotated[tuple[StoredEstimate, ...], Field(max_length=MAX_ROWS)]
-    finished: Flag = True
-    rough: Annotated[tuple[Text, ...], Field(max_length=MAX_ROWS)] = ()
-    """The names of the estimates that are rough, because the question was stopped early."""
-    table: StoredTable
-    lengths: Annotated[tuple[Lengths, ...], Field(max_length=2)] = ()
-    """For a run, or each side of a comparison: the fights won, lost and timed out on each turn."""
-    panels: Panels = Field(default_factory=Panels)
-    designs: Annotated[tuple[Any, ...], Field(min_length=1, max_length=MOST_DESIGNS)]
-
-    @model_validator(mode="after")
-    def _has_its_designs(self) -> Self:
-        expected = 2 if self.kind == "compare" else 1
-        if self.kind not in ("matchups", "playtest") and len(self.designs) != expected:
-            raise ValueError("a comparison has two designs, and any other result has one.")
-        return self
-
-    def data(self) -> dict[str, Any]:
-        data = self.model_dump()
-        data["panels"] = self.panels.model_dump(exclude_defaults=True)
-        for key in ("panels", "rough"):
-            if not data[key]:
-                del data[key]
-        if self.finished:
-            del data["finished"]
-        if self.bot.skill is None:
-            del data["bot"]["skill"]
-        return data
-
-    def searched(self) -> list[str]:
-        one_line(self.arguments)  # Nothing else refuses a NaN there.
-        comments = (str(cell) for row in self.rows_of("comments") for cell in row.values())
-        return [str(self.bot), "" if self.finished else "unfinished", *comments]
-
-    def rows_of(self, panel: str) -> list[dict[str, Any]]:
-        """Those of one of the panels' tables, if it has that one."""
-        return table.dicts() if (table := self.panels.tables.get(panel)) else []
 
 
 class Words(Model):
@@ -202,7 +52,7 @@ class Stored(Words):
     )
     """Of all else that decided what it holds: see `versions.py`."""
     keyed: Keyed | None = None
-    result: StoredResult | None = None
+    result: Annotated[Answer, AfterValidator(of_a_known_question)] | None = None
     item: AnyItem | None = None
 
     @model_validator(mode="after")
@@ -212,7 +62,7 @@ class Stored(Words):
         return self
 
     @property
-    def held(self) -> StoredResult | Item:
+    def held(self) -> Answer | Item:
         held = self.result or self.item
         assert held
         return held

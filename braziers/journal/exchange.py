@@ -10,8 +10,8 @@ from typing import NamedTuple
 from braziers.errors import JournalError, quoted
 from braziers.files import cause, parse_json
 from braziers.journal.entry import Entry, entry_html, entry_to_write, heading
-from braziers.journal.fields import one_line
 from braziers.journal.folder import SUFFIX
+from braziers.lab.fields import one_line
 from braziers.render.html import html
 
 MAX_BUNDLE_BYTES = 100_000_000

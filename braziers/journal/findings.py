@@ -6,9 +6,9 @@ from typing import Any
 
 from braziers.journal.trial import is_balanced
 from braziers.lab.ask_again import estimates_in
-from braziers.lab.panel import differences_in, is_agreed
+from braziers.lab.questions.compare.panel import differences_in, is_agreed
+from braziers.lab.questions.tune.asking import Tuning
 from braziers.lab.result import Result
-from braziers.lab.tune import Tuning
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
 

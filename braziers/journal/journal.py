@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, Unpack
 
 from braziers.background import check
 from braziers.checks import checked, folded
@@ -12,15 +12,16 @@ from braziers.files import PathLike, as_path, write_text
 from braziers.journal import exchange, keys
 from braziers.journal.entry import Entry, heading, kind_shown, new_entry, reworded
 from braziers.journal.entry_file import Words
-from braziers.journal.fields import MAX_STATEMENT
 from braziers.journal.folder import Folder, new_id
 from braziers.journal.history import History, history
 from braziers.journal.merging import Merged, merge_text
 from braziers.journal.rerun import Rerun, repeat
 from braziers.lab.ask_again import Players
+from braziers.lab.fields import MAX_STATEMENT
 from braziers.render.cells import table_cells
 from braziers.render.html import html
 from braziers.render.progress import Progress
+from braziers.sim.options import OptionKeywords, options_for
 
 MOST_LISTED = 50
 
@@ -170,10 +171,7 @@ class Journal:
         bot: Players = None,
         *,
         seed: int | None = None,
-        threads: int | None = None,
-        client: Any = None,
-        progress: bool = True,
-        stop: threading.Event | None = None,
+        **options: Unpack[OptionKeywords],
     ) -> Rerun:
         """Repeat an entry under today's rules, and say whether it still holds.
 
@@ -181,8 +179,7 @@ class Journal:
         on fresh fights. The entry is left as it is. A recorded fight has its moves played again;
         a note, design, table, chart or playtest is refused.
         """
-        options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
-        return repeat(self._found(entry), bot, seed, options)
+        return repeat(self._found(entry), bot, seed, options_for(self.rerun, options))
 
     def export(
         self,

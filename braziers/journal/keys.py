@@ -9,7 +9,7 @@ from braziers.journal.entry import UPLOADED, Entry, reworded
 from braziers.journal.entry_file import Keyed, Words
 from braziers.journal.folder import Folder, new_id
 from braziers.journal.items import Item
-from braziers.lab.panel import differences_in, is_agreed
+from braziers.lab.questions.compare.panel import differences_in, is_agreed
 from braziers.stats.wording import listed
 
 

@@ -7,10 +7,10 @@ from braziers.checks import checked
 from braziers.design.design import to_data as design_to_data
 from braziers.errors import JournalError, advice, quoted
 from braziers.journal.entry import Entry
-from braziers.journal.entry_file import StoredBot, StoredResult
 from braziers.journal.findings import changed_findings
 from braziers.journal.items.fight import so_far
 from braziers.journal.versions import PACKAGE, Change, changes_since, of_result, of_rules
+from braziers.lab.answer import Answer, StoredBot
 from braziers.lab.ask_again import (
     Check,
     Players,
@@ -19,8 +19,10 @@ from braziers.lab.ask_again import (
     evidence_in,
     still_holds,
 )
-from braziers.lab.result import Result, as_result, json_ready, to_data
+from braziers.lab.questions.simulate.result import as_result
+from braziers.lab.result import Result, json_ready, to_data
 from braziers.play.game import Game
+from braziers.sim.options import RunOptions
 from braziers.sim.run import Run
 from braziers.stats.wording import in_words, listed
 
@@ -80,7 +82,7 @@ def replayed(entry: Entry) -> Rerun:
     return Rerun("identical", "It holds: every move plays as recorded.", differences, game)
 
 
-def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]) -> Rerun:
+def repeat(entry: Entry, bot: Players, seed: int | None, options: RunOptions) -> Rerun:
     refuse_unrepeatable(entry)
     result = entry._stored.result
     if result is None:
@@ -102,12 +104,13 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
         then["arguments"]["bot_b"] = other.model_dump()
     if entry.kind == "tune" and "setting" not in then["arguments"]:
         raise JournalError(f"{entry.id}: it does not say which setting was tuned.")
+    keywords = dict(vars(options))
     if entry.kind in ("simulate", "compare"):
-        options = options | {"table": entry.fights <= LARGEST_RUN_WITH_TABLE}
-    answer = ask_again(then, bot=bot, seed=seed, **options)
+        keywords["table"] = entry.fights <= LARGEST_RUN_WITH_TABLE
+    answer = ask_again(then, bot=bot, seed=seed, **keywords)
     if isinstance(answer, Result) and not answer.finished:
         raise KeyboardInterrupt  # The question caught it, and rough figures agree with anything.
-    check, now = still_holds(then, answer, **options), to_data(answer)
+    check, now = still_holds(then, answer, **vars(options)), to_data(as_result(answer))
     findings = [] if check.identical else changed_findings(then, now, answer, check.estimates)
     changes = changes_since(entry._stored, of_result(answer, now))
     changes += circumstances(entry, result, now)
@@ -133,7 +136,7 @@ def repeat(entry: Entry, bot: Players, seed: int | None, options: dict[str, Any]
     return Rerun("within the intervals", " ".join([check.sentence, *why]), differences, answer)
 
 
-def circumstances(entry: Entry, result: StoredResult, now: dict[str, Any]) -> list[Change]:
+def circumstances(entry: Entry, result: Answer, now: dict[str, Any]) -> list[Change]:
     """What is not as it was, besides the seed and the versions."""
     changes = []
     if (was := result.bot.name) != now["bot"]["name"]:

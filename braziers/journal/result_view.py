@@ -9,12 +9,13 @@ from braziers.core.words import counted
 from braziers.design import Design
 from braziers.design.design import from_data
 from braziers.errors import JournalError
-from braziers.journal.entry_file import StoredResult
 from braziers.journal.trial import own_design, trial_of
+from braziers.lab import registry
+from braziers.lab.answer import Answer
 from braziers.lab.ask_again import estimates_in
-from braziers.lab.measures import names_of_shares
-from braziers.lab.playtest.page import costliest_lines, neglected_lines, pace_lines, where
+from braziers.lab.measures.measure import names_of_shares
 from braziers.lab.result import variations
+from braziers.playtests.analysis.page import costliest_lines, neglected_lines, pace_lines, where
 from braziers.render.cells import table_cells
 from braziers.stats.wording import in_words
 
@@ -24,17 +25,15 @@ WITH_NO_HEADLINE = ("sweep", "skill_curve", "balance", "matchups", "card_values"
 SHOWN_PANELS = ("players", "pairs")
 
 
-def chart_of(result: StoredResult) -> Any:
-    from braziers.render.charts.results import result_chart
-
+def chart_of(result: Answer) -> Any:
     try:
-        return result_chart(result.model_dump())
+        return registry.chart_of(result.model_dump())
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         # Each figure was checked, but in an edited file they may not fit together.
         raise JournalError("these figures cannot be drawn.") from None
 
 
-def changes_shown(result: StoredResult) -> dict[str, Any]:
+def changes_shown(result: Answer) -> dict[str, Any]:
     """Those that it tested or found, or else those from its ruleset as it is today."""
     trial, design = trial_of(result), own_design(result)
     if trial and len(result.designs) == 2:
@@ -49,7 +48,7 @@ def changes_shown(result: StoredResult) -> dict[str, Any]:
     return {"changed": f"{origin}: {changes.summary}", "changes": changes.phrases}
 
 
-def of_playtest(result: StoredResult) -> dict[str, Any]:
+def of_playtest(result: Answer) -> dict[str, Any]:
     """What the people did and said, in the words of the result itself."""
     several, facts = len(result.designs) > 1, [counted(result.fights, "fight")]
     try:
@@ -66,7 +65,7 @@ def of_playtest(result: StoredResult) -> dict[str, Any]:
     return {"sections": [each for each in sections.items() if each[1]], "facts": facts}
 
 
-def shown(result: StoredResult) -> dict[str, Any]:
+def shown(result: Answer) -> dict[str, Any]:
     found = estimates_in(result.model_dump(include={"estimates"}))
     figures = () if result.kind in WITH_NO_HEADLINE else result.estimates[:MOST_FIGURES]
     panels = result.panels.tables

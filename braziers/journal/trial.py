@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from braziers.design import Design
 from braziers.design.design import from_data
 from braziers.design.variables import Variable, variable_named
-from braziers.journal.entry_file import StoredResult
 from braziers.journal.items import Item
+from braziers.lab.answer import Answer
 from braziers.lab.trials import with_values
 from braziers.render.cells import as_typed
 
@@ -23,21 +23,21 @@ class Trial(NamedTuple):
     """What it was free to change, with the values that it tried if it chose none."""
 
 
-def own_design(held: StoredResult | Item) -> Design | None:
+def own_design(held: Answer | Item) -> Design | None:
     """The design as it stood when the entry was made. A grid, or a playtest of two, has none."""
     is_one = len(held.designs) == 1 or held.kind == "compare"
     return from_data(held.designs[0]) if is_one and held.kind != "matchups" else None
 
 
-def trial_of(held: StoredResult | Item) -> Trial | None:
-    if isinstance(held, StoredResult):
+def trial_of(held: Answer | Item) -> Trial | None:
+    if isinstance(held, Answer):
         # In an edited file, the arguments and the table may not fit the design.
         with suppress(AttributeError, LookupError, TypeError, ValueError):
             return trial_in(held)
     return None
 
 
-def trial_in(result: StoredResult) -> Trial | None:
+def trial_in(result: Answer) -> Trial | None:
     match result.kind, result.designs:
         case "compare" | "playtest", [a, b]:
             how = "Compared" if result.kind == "compare" else "Playtested"
@@ -75,7 +75,7 @@ def is_balanced(rows: Sequence[Mapping[str, Any]]) -> bool:
     return designs != {row.get("changes") for row in rows if not row.get("met")}
 
 
-def is_on_target(tuning: StoredResult) -> bool:
+def is_on_target(tuning: Answer) -> bool:
     """A tuning's last row is the check of its closest value."""
     arguments, (*_, low, high) = tuning.arguments, tuning.table.rows[-1]
     aim, tolerance = arguments.get("win_rate", arguments.get("turns")), arguments["tolerance"]

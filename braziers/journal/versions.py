@@ -14,9 +14,11 @@ from braziers.bots.learner.choosing import temperature_at
 from braziers.bots.learner.shape import Shape, shipped_lore
 from braziers.compiler.digests import code_digest, digest, ruleset_code
 from braziers.journal.entry_file import VERSION, Stored
-from braziers.lab.compare import Comparison
-from braziers.lab.methods import METHODS, OTHER_BOTS, TRAINING
-from braziers.lab.result import Result, as_result
+from braziers.lab.methods import OTHER_BOTS, TRAINING
+from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.simulate.result import as_result
+from braziers.lab.registry import question_type
+from braziers.lab.result import Result
 from braziers.rulesets import RULESETS
 from braziers.sim import training
 from braziers.sim.job import TRAININGS
@@ -126,7 +128,7 @@ def of_result(answer: Result | Run, data: Mapping[str, Any]) -> Versions:
     """`data` is the answer as an entry stores it."""
     question = as_result(answer).question
     kind, rulesets = question.kind, sorted({design.ruleset for design in question.designs})
-    versions = {f"method:{kind}": str(METHODS[kind])}
+    versions = {f"method:{kind}": str(question_type(kind).version)}
     for part in (*(f"rules:{name}" for name in rulesets), *parts_of_bots(data, rulesets)):
         versions[part] = digest_of_part(part, question.code)
     bots = {"bot": question.bot}

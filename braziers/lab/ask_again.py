@@ -1,6 +1,6 @@
 """Asking a stored question again, and setting the new answer against the old."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from inspect import signature
 from math import isclose
 from typing import Any, NamedTuple
@@ -8,29 +8,16 @@ from typing import Any, NamedTuple
 from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data
 from braziers.design.design import from_data
 from braziers.errors import BraziersError, quoted
-from braziers.lab.balance.balancing import balance
-from braziers.lab.card_values.ranking import card_values
-from braziers.lab.compare import compare
-from braziers.lab.exploits.finding import exploits
-from braziers.lab.feel import feel
-from braziers.lab.matchups import matchups_of_stored
-from braziers.lab.panel import as_evidence, differences_in
-from braziers.lab.report.report import report
-from braziers.lab.result import Result, as_result
-from braziers.lab.skill_curve import skill_curve
-from braziers.lab.sweep import sweep
-from braziers.lab.tune import tune
-from braziers.sim.run import Run, simulate
+from braziers.lab.questions.compare.panel import as_evidence, differences_in
+from braziers.lab.questions.simulate.result import as_result
+from braziers.lab.registry import question_type
+from braziers.lab.result import Result
+from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, Z, from_stored
 from braziers.stats.intervals import agree, z_for
 
 Players = BotLike | Sequence[BotLike] | None
 
-QUESTIONS: dict[str, Callable[..., Result | Run]] = {
-    **{ask.__name__: ask for ask in (simulate, compare, sweep, tune, report, skill_curve)},
-    **{ask.__name__: ask for ask in (balance, card_values, exploits, feel)},
-    "matchups": matchups_of_stored,
-}
 NOT_ARGUMENTS = {
     *("design", "a", "b", "bot", "fights", "seed"),
     *("precision", "panel", "table", "threads", "client", "progress", "stop"),
@@ -41,7 +28,7 @@ def arguments_of(kind: str) -> list[str]:
     """The keywords that a stored question may hold. Any others could be a stranger's."""
     return [
         name
-        for name, each in signature(QUESTIONS[kind]).parameters.items()
+        for name, each in signature(question_type(kind).ask).parameters.items()
         if name not in NOT_ARGUMENTS and each.kind not in (each.VAR_KEYWORD, each.VAR_POSITIONAL)
     ]
 
@@ -83,7 +70,8 @@ def ask_again(
     keywords = {**data["arguments"], **players(data, bot), **sizes, **options}
     if differences_in(data):
         keywords["panel"] = True
-    return QUESTIONS[data["kind"]](*designs, **keywords)
+    answer: Result | Run = question_type(data["kind"]).ask(*designs, **keywords)
+    return answer
 
 
 class Check(NamedTuple):

@@ -13,16 +13,13 @@ from braziers.compiler.kernels import kernels_for
 from braziers.design import Design
 from braziers.design.design import to_data as design_to_data
 from braziers.design.variant import variation
-from braziers.errors import BraziersError, quoted
+from braziers.lab.answer import Finding
+from braziers.lab.registry import chart_of
 from braziers.play.game import Game
 from braziers.render.html import html
-from braziers.sim.run import Run, caveats
-from braziers.stats.estimate import ROUGH, Estimate, Unit, in_percent
+from braziers.sim.caveats import Caveat, caveats_in_words
+from braziers.stats.estimate import ROUGH, Estimate, Unit
 
-KINDS = (
-    *("simulate", "compare", "sweep", "tune", "report", "skill_curve"),
-    *("balance", "matchups", "card_values", "exploits", "feel", "playtest"),
-)
 ON_ROUGH_FIGURES = f"Any figure marked {ROUGH} is rough, and has no interval yet."
 
 
@@ -31,7 +28,7 @@ class Question:
     """All that decides an answer. Asked again, it gets the same one."""
 
     kind: str
-    """The function that was called: one of `KINDS`."""
+    """The name of the function that was called."""
     designs: tuple[Design, ...]
     bot: Bot
     seed: int
@@ -53,6 +50,10 @@ class Headline(NamedTuple):
     name: str
     unit: Unit
     estimate: Estimate
+    measure: str = ""
+    """With `at`, what a rerun needs to measure it again: the measure or target, by name."""
+    at: tuple[tuple[str, Any], ...] = ()
+    """The settings, with their values, in which its design differs from the question's."""
 
 
 class Exhibit(NamedTuple):
@@ -71,18 +72,18 @@ def variations(designs: Sequence[Design]) -> list[str]:
     return [variation(first, "A" if others else ""), *unlike]
 
 
-def with_caveats(sentence: str, *runs: Run) -> str:
-    return f"{sentence} {caveats(*runs)}".rstrip()
-
-
 class Figure(ABC):
     """A finding that never changes, and that draws itself in a notebook."""
 
     title: str
-    sentence: str
-    """The finding in plain words, claiming no more than the intervals allow."""
     table: pl.DataFrame
     question: Question
+    _words: str
+
+    @property
+    def sentence(self) -> str:
+        """The finding in plain words, claiming no more than the intervals allow."""
+        return self._words
 
     @abstractmethod
     def chart(self) -> Any: ...
@@ -100,14 +101,22 @@ class Result(Figure):
     """The answer to a question."""
 
     headlines: tuple[Headline, ...]
+    findings: tuple[Finding, ...] = ()
+    caveats: tuple[Caveat, ...] = ()
+    _notice = ""
+    """That it is not final, if it is not."""
     finished: bool = True
     """False if the question was stopped. Its rough figures then have no intervals."""
 
+    @property
+    def sentence(self) -> str:
+        """The findings and caveats in plain words, claiming no more than the intervals allow."""
+        parts = self._notice, self._words, caveats_in_words(self.caveats)
+        return " ".join(part for part in parts if part)
+
     def chart(self) -> Any:
         """The Altair chart that the result draws in a notebook."""
-        from braziers.render.charts.results import result_chart
-
-        return result_chart(to_data(self))
+        return chart_of(to_data(self))
 
     @abstractmethod
     def _chart_data(self) -> dict[str, Any]:
@@ -118,56 +127,24 @@ class Result(Figure):
 
     def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
         """By name, the estimates to set against an earlier answer's `wanted` headlines."""
-        return {name: estimate for name, _, estimate in self.headlines}
+        return {each.name: each.estimate for each in self.headlines}
 
 
-Answer = TypeVar("Answer", bound=Result)
+AnyResult = TypeVar("AnyResult", bound=Result)
 
 
 def rough_names(result: Result) -> list[str]:
     if result.finished:
         return []
-    return [name for name, _, estimate in result.headlines if estimate.is_rough]
+    return [each.name for each in result.headlines if each.estimate.is_rough]
 
 
-def unfinished(result: Answer, is_stopped: bool) -> Answer:
+def unfinished(result: AnyResult, is_stopped: bool) -> AnyResult:
     """The same result, which now says that it is not final."""
     result.finished = False
     state = "This was stopped before its end." if is_stopped else "This is still being refined."
-    result.sentence = f"{state} {ON_ROUGH_FIGURES} {result.sentence}"
+    result._notice = f"{state} {ON_ROUGH_FIGURES}"
     return result
-
-
-class RunResult(Result):
-    """A plain run, seen as an answer. Its table is the run's `counts`."""
-
-    def __init__(self, run: Run) -> None:
-        self.run, turns = run, run.mean("turns")
-        self.question = Question(
-            "simulate", (run.design,), run.bot, run.seed, run.fights, code=run._code
-        )
-        self.title = run.design.name
-        self.sentence = with_caveats(
-            f"Played by {run.bot}, the win rate is {in_percent(run.win_rate)}, "
-            f"and fights last {turns.value:.2f} turns on average.",
-            run,
-        )
-        self.table = run.counts
-        self.headlines = (
-            Headline("Win rate", "share", run.win_rate),
-            Headline("Turns", "number", turns),
-        )
-
-    def _chart_data(self) -> dict[str, Any]:
-        return self.run._tables.chart_data()
-
-
-def as_result(answer: Result | Run) -> Result:
-    if isinstance(answer, Run):
-        return RunResult(answer)
-    if not isinstance(answer, Result):
-        raise BraziersError(f"{quoted(answer)} is not a result of {', '.join(KINDS)}.")
-    return answer
 
 
 def json_ready(value: Any) -> Any:
@@ -183,9 +160,8 @@ def table_data(table: pl.DataFrame) -> dict[str, Any]:
     return {"columns": table.columns, "rows": table.rows()}
 
 
-def to_data(answer: Result | Run) -> dict[str, Any]:
+def to_data(result: Result) -> dict[str, Any]:
     """The question in full and what was found, as JSON can hold them and a journal does."""
-    result = as_result(answer)
     question = result.question
     data = {
         "kind": question.kind,
@@ -197,9 +173,11 @@ def to_data(answer: Result | Run) -> dict[str, Any]:
         "fights": question.fights,
         "arguments": question.arguments,
         "estimates": [
-            {"name": name, "unit": unit, **estimate._asdict()}
-            for name, unit, estimate in result.headlines
+            {"name": name, "unit": unit, **estimate._asdict(), "measure": measure, "at": at}
+            for name, unit, estimate, measure, at in result.headlines
         ],
+        "findings": result.findings,
+        "caveats": result.caveats,
         "finished": result.finished,
         "rough": rough_names(result),
         "table": table_data(result.table),

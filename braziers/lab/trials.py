@@ -1,6 +1,5 @@
 """The many runs behind one answer: under one seed and one progress bar, and rough ones first."""
 
-import threading
 import time
 from collections.abc import Callable, Collection, Mapping
 from math import ceil
@@ -12,12 +11,13 @@ from braziers.design import Design
 from braziers.design.design import varied
 from braziers.design.variables import Variable
 from braziers.errors import Stopped
-from braziers.lab.measures import Measure
-from braziers.lab.result import Answer, Question, Result, unfinished
+from braziers.lab.measures.measure import Measure
+from braziers.lab.result import AnyResult, Question, Result, unfinished
 from braziers.limits import MAX_FIGHTS, MAX_SEED
 from braziers.render.cells import as_typed
 from braziers.render.progress import Progress, report_interrupt
 from braziers.sim.job import Job, Lesson
+from braziers.sim.options import RunOptions
 from braziers.sim.run import ROUGH_FIGHTS, Run, play
 from braziers.sim.training import SERIES, run_seed, training_work
 
@@ -56,25 +56,10 @@ class Trial(NamedTuple):
 
 
 class Trials:
-    def __init__(
-        self,
-        bot: Bot,
-        fights: int,
-        seed: int | None,
-        threads: int | None,
-        client: Any,
-        progress: bool,
-        stop: threading.Event | None,
-    ) -> None:
-        self.bot, self.seed = bot, run_seed(seed)
+    def __init__(self, bot: Bot, fights: int, seed: int | None, options: RunOptions) -> None:
+        self.bot, self.seed, self.options = bot, run_seed(seed), options
         self.fights = bounded("fights", fights, MAX_FIGHTS, 1)
-        self.options: dict[str, Any] = {
-            "threads": threads,
-            "client": client,
-            "progress": progress,
-            "stop": stop,
-        }
-        self.progress = Progress(progress)
+        self.progress = Progress(options.progress)
         self._draft: Callable[[], Result] | None = None
         self._next_preview = 0.0
 
@@ -102,9 +87,9 @@ class Trials:
     def _play(self, trial: Trial, seed: int, lesson: Lesson | None, is_rough: bool) -> Run:
         job = Job(trial.design, trial.bot, seed, trial.table, lesson)
         forbidden_bits(job.bot, job.design)
-        run = Run(job, *play(job, range(trial.fights), **self.options), is_rough)
+        run = Run(job, *play(job, range(trial.fights), self.options), is_rough)
         for measure in trial.measures:
-            measure.prepare(run, **self.options)
+            measure.prepare(run, self.options)
         return run
 
     def playing(self, trial: Trial) -> float:
@@ -130,7 +115,7 @@ class Trials:
         """Whether to give a rough answer first."""
         return work > LONG
 
-    def answer(self, work: Callable[[], Answer]) -> Answer:
+    def answer(self, work: Callable[[], AnyResult]) -> AnyResult:
         """Do the work under the progress bar. If it is cut short, the last draft is kept."""
         try:
             with self.progress:
@@ -177,12 +162,12 @@ class Trials:
             take(key, self.run(trial))
 
     def answer_from(
-        self, plan: Mapping[Key, Trial], answer: Callable[[Mapping[Key, Run]], Answer]
-    ) -> Answer:
+        self, plan: Mapping[Key, Trial], answer: Callable[[Mapping[Key, Run]], AnyResult]
+    ) -> AnyResult:
         """For a question that needs only to keep each run."""
         runs: dict[Key, Run] = {}
 
-        def work() -> Answer:
+        def work() -> AnyResult:
             self.refine(plan, runs.__setitem__, lambda: answer(runs))
             return answer(runs)
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from braziers.bots.bot import BUILT_IN, Bot, Compiled, forbidden_bits
+from braziers.bots.bot import BUILT_IN, Bot, Compiled, forbidden_bits, is_learning_bot
 from braziers.bots.learner.choosing import temperature_at
 from braziers.bots.learner.shape import Shape
 from braziers.bots.learner.traits import Floats
@@ -54,7 +54,7 @@ def workspace_for(referee: Referee, fight: Fight, bot: Bot) -> Records:
     workspaces["plays_at_random"] = chooser_of(bot) is BUILT_IN["random"]
     fill(workspaces[0], "fight", fight)
     copies = ["unopened", "known"]
-    if bot._is_taught:
+    if is_learning_bot(bot):
         copies += ["world", "blind", "trial"]
         fill(workspaces[0]["mind"], "senses", Shape(referee).senses())
         if bot.skill is None:
@@ -166,7 +166,7 @@ class Runner:
 
     def play(self, first: int, count: int) -> np.ndarray:
         rows = np.empty((count, len(self._columns.names)), np.int32)
-        is_tested = self.job.bot._is_taught and not self.workspace["mind"]["rate"]
+        is_tested = is_learning_bot(self.job.bot) and not self.workspace["mind"]["rate"]
         if self.job.is_python:
             for at in range(count):
                 self._write_script(first + at)

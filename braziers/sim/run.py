@@ -1,59 +1,51 @@
 """`simulate`, and the run that it returns."""
 
-import threading
 import time
 from dataclasses import replace
 from functools import cached_property
-from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
-from braziers.background import in_background
 from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.bots.users.python import game_from
 from braziers.checks import bounded
-from braziers.compiler.columns import CELL_BITS, LIMIT_MET
-from braziers.compiler.kernels import kernels_for, load_kernels
-from braziers.compiler.text_columns import columns_for
+from braziers.compiler.kernels import load_kernels
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.variant import variation
 from braziers.errors import BraziersError, advice, quoted
 from braziers.files import PathLike
-from braziers.limits import MAX_ANSWERED, MAX_FIGHTS, MAX_THREADS
+from braziers.limits import MAX_FIGHTS
 from braziers.play.game import Game
 from braziers.render.html import html
 from braziers.render.progress import Progress
 from braziers.schema.position import Outcome
+from braziers.sim.caveats import Caveat, caveats_about, caveats_in_words
 from braziers.sim.cluster import play_on_cluster
-from braziers.sim.job import Job, Lesson, Runner
+from braziers.sim.job import Job, Lesson
+from braziers.sim.options import OptionKeywords, RunOptions, options_for
+from braziers.sim.sample import Sample
 from braziers.sim.threads import cores, play_on_threads
 from braziers.sim.totals import Batch
 from braziers.sim.training import is_trained, run_seed, trained, training_work
 from braziers.stats.estimate import (
     Estimate,
-    Z,
     checked_precision,
     in_percent,
-    mean,
     sample_size,
     share,
 )
-from braziers.stats.learning import allowing, is_barren, is_rising, luck_of_training
 
 if TYPE_CHECKING:
     import polars as pl
 
-    from braziers.sim.tables import Tables
-
 DEFAULT_FIGHTS = 10_000
 ROUGH_FIGHTS = 600
+QUIET = RunOptions(progress=False)
 FIRST_LOOK = 100
 """The fights played before a run with a stated precision first looks at its interval."""
 PATIENCE_WITH_TRAINING = 8
 """Chance can make trainings seem to differ, and more fights then narrow the interval. They do not
 if the trainings really differ, so a precision gets at most this many times what the dice need."""
-STILL_LEARNING = "The learner was still improving when its training ended: give it a larger budget."
-BARREN = "The learner hardly won in training, so it may have missed how to: try greedy too."
 
 
 class Run:
@@ -63,146 +55,111 @@ class Run:
     """
 
     def __init__(self, job: Job, batch: Batch, seconds: float, is_rough: bool = False) -> None:
-        self._job, self._batch, self._columns = job, batch, columns_for(job.design)
-        self._is_rough = is_rough
+        self._sample = sample = Sample(job, batch, is_rough)
+        self.is_rough: bool = is_rough
         """It stands in for a run that is still to be played, so its figures have no intervals."""
-        self._stake_scale: Estimate | None = None
-        """See `lab/stakes.py`. It takes further fights, so it is kept once it is measured."""
-        self._code = {job.design.ruleset: kernels_for(job.design.ruleset).code}
         self.design: Design = job.design
         self.bot: Bot = job.bot
         self.seed: int = job.seed
         self.seconds: float = seconds
         """The time spent playing, without loading, compiling or training."""
-        ends: list[int] = batch.totals.ends[:, -len(Outcome) :].sum(axis=0).tolist()
-        self.wins, self.losses, self.timeouts = ends
-        self.fights: int = sum(ends)
-        self.win_rate, self.loss_rate, self.timeout_rate = map(self._share, Outcome)
-        self.still_learning: bool = is_rising(batch.curve) and not is_rough
+        self.wins, self.losses, self.timeouts = sample.outcomes
+        self.fights: int = sample.fights
+        self.win_rate, self.loss_rate, self.timeout_rate = map(sample.share, Outcome)
+        self.still_learning: bool = sample.still_learning
         """The learner's win rate was still rising when its training ended."""
-        self.decisions: int = self._sums("decisions")[0]
+        self.decisions: int = sample.sums("decisions")[0]
         """Moves played, in all fights together."""
-        self.event_limit_met: int = self._sums(LIMIT_MET)[0] if self.design.has_text else 0
+        self.event_limit_met: int = sample.event_limit_met
         """Fights in which text set off more events than a turn answers."""
-
-    def _sums(self, column: str) -> tuple[int, int]:
-        total, high, low = self._batch.totals.moments[:, self._columns.names.index(column)].tolist()
-        return total, (high << CELL_BITS) + low
-
-    def _count(self, name: str) -> int:
-        """The fights with an outcome, or that reached a milestone."""
-        ends = self._batch.totals.ends
-        return int(ends[1:, [*self._columns.milestones, *Outcome].index(name)].sum())
-
-    def _luck(self, name: str) -> float:
-        """The margin for the luck of training, in a mean, or an outcome's or milestone's share."""
-        sums = self._batch.totals.by_training
-        if self._is_rough:
-            return inf
-        if not len(sums):
-            return 0.0
-        fights = sums[:, : len(Outcome)].sum(axis=1)
-        totals = sums[:, [*Outcome, *self._columns.names].index(name)]
-        means = (totals[fights > 0] / fights[fights > 0]).tolist()
-        if name in self._averaged:
-            return luck_of_training(mean(*self._sums(name), self.fights), means)
-        return luck_of_training(share(self._count(name), self.fights), means)
-
-    def _share(self, name: str, z: float = Z) -> Estimate:
-        return allowing(share(self._count(name), self.fights, z), self._luck(name) * z / Z, 0, 1)
-
-    @property
-    def _averaged(self) -> list[str]:
-        return [name for name in self._columns.names[1:] if name not in self._columns.milestones]
 
     def mean(self, column: str) -> Estimate:
         """The mean over fights of "turns", "player_hp", "enemy_hp" or any row of `counts`."""
-        if column not in self._averaged:
-            raise BraziersError(f"{quoted(column)} has no mean. {advice(column, self._averaged)}")
-        return allowing(mean(*self._sums(column), self.fights), self._luck(column), least=0)
-
-    @property
-    def _tables(self) -> "Tables":
-        from braziers.sim.tables import Tables  # The command line starts sooner without polars.
-
-        return Tables(self._batch, self.design, self._columns)
+        if column not in (known := self._sample.averaged):
+            raise BraziersError(f"{quoted(column)} has no mean. {advice(column, known)}")
+        return self._sample.mean(column)
 
     @cached_property
     def table(self) -> "pl.DataFrame":
         """A row for each fight: its outcome, length, final HP, counts and milestones."""
-        if not self._job.table:
+        if not self._sample.job.table:
             raise BraziersError("This run kept no per-fight table. Run it with table=True.")
-        return self._tables.per_fight()
+        return self._sample.tables.per_fight()
 
     @property
     def counts(self) -> "pl.DataFrame":
         """What was placed, fired, spent and wasted: each total, and its mean in a fight."""
-        meanings = self._columns.meanings
-        rows = [(n, meanings[n], self._sums(n)[0], *self.mean(n)) for n in self._averaged]
-        return self._tables.counts(rows)
+        sample = self._sample
+        rows = [
+            (name, sample.columns.meanings[name], sample.sums(name)[0], *sample.mean(name))
+            for name in sample.averaged
+        ]
+        return self._sample.tables.counts(rows)
 
     @property
     def ledger(self) -> "pl.DataFrame":
         """The income that was gained, spent and wasted."""
-        return self._tables.ledger()
+        return self._sample.tables.ledger()
 
     @property
     def damage(self) -> "pl.DataFrame":
         """The rows of `counts` that give the damage dealt by each source, overkill included."""
         counts = self.counts
-        return counts.filter(counts["column"].is_in(self._columns.sources))
+        return counts.filter(counts["column"].is_in(self._sample.columns.sources))
 
     @property
     def bands(self) -> "pl.DataFrame":
         """The mean and percentiles of income and each column of `Game.turns`, turn by turn."""
-        return self._tables.bands()
+        return self._sample.tables.bands()
 
     @property
     def lengths(self) -> "pl.DataFrame":
         """How many fights were won, lost and timed out on each turn."""
-        return self._tables.lengths()
+        return self._sample.tables.lengths()
 
     @property
     def final_hp(self) -> "pl.DataFrame":
         """How many fights left the player, and the enemy, at each HP."""
-        return self._tables.final_hp()
+        return self._sample.tables.final_hp()
 
     @property
     def cards(self) -> "pl.DataFrame":
         """How often each card was drawn, placed and fired, and the damage it dealt."""
-        return self._tables.cards()
+        return self._sample.tables.cards()
 
     @property
     def sentences(self) -> "pl.DataFrame":
         """How often each sentence of the design's text ran, or as a modifier changed an amount."""
-        return self._tables.sentences()
+        return self._sample.tables.sentences()
 
     @property
     def placements(self) -> "pl.DataFrame":
         """How often each card was placed in each slot, and fired from it."""
-        return self._tables.placements()
+        return self._sample.tables.placements()
 
     @property
     def milestones(self) -> "pl.DataFrame":
         """How many fights reached each milestone, such as Shunya's arrival, and when."""
-        return self._tables.milestones(self._share)
+        return self._sample.tables.milestones(self._sample.share)
 
     @property
     def learning(self) -> "pl.DataFrame":
         """The learning curve: the win rate in each stage of training. Other bots have none."""
-        return self._tables.learning()
+        return self._sample.tables.learning()
 
     def game(self, fight: int) -> Game:
         """One fight, counting from 0, exactly as the bot played it."""
-        job, index = self._job, bounded("fight", fight, self.fights - 1)
+        job, index = self._sample.job, bounded("fight", fight, self.fights - 1)
         job.check_rules()
-        if index in self._batch.scripts:
-            return game_from(job.design, job.fight_seed(index), self._batch.scripts[index].tolist())
+        if index in self._sample.batch.scripts:
+            return game_from(
+                job.design, job.fight_seed(index), self._sample.batch.scripts[index].tolist()
+            )
         load_kernels(job.design.ruleset, job.kernels, None, shown=True)
-        runner = self._replayed(index)
-        differs = job.table and (runner.batch().row(index) != self._batch.row(index)).any()
+        runner = self._sample.replayed(index)
+        differs = job.table and (runner.batch().row(index) != self._sample.batch.row(index)).any()
         if job.bot.function is not None and not differs:  # Other moves can give the same row.
-            differs = runner.last_script() != self._replayed(index).last_script()
+            differs = runner.last_script() != self._sample.replayed(index).last_script()
         if differs:
             raise BraziersError(
                 f"Fight {index} went differently this time, so the bot {quoted(job.bot.name)} has "
@@ -210,37 +167,17 @@ class Run:
             )
         return runner.last_game()
 
-    def _replayed(self, index: int) -> Runner:
-        runner = Runner(self._job, trained(self._job, cores(), None, shown=True).network)
-        if self._job.is_python:
-            runner.play(index, 1)
-        else:
-            in_background([lambda: runner.play(index, 1)], None, halt=runner.halt)
-        return runner
-
-    def more(
-        self,
-        fights: int,
-        *,
-        threads: int | None = None,
-        client: Any = None,
-        progress: bool = True,
-        stop: threading.Event | None = None,
-    ) -> "Run":
+    def more(self, fights: int, **options: Unpack[OptionKeywords]) -> "Run":
         """A run with this many further fights: the same as asking for them all at first."""
         count = bounded("fights", fights, MAX_FIGHTS - self.fights, 1)
-        stretch = range(self.fights, self.fights + count)
-        self._job.check_room(stretch.stop)
-        batch, seconds = play(self._job, stretch, threads, client, progress, stop)
-        return Run(self._job, self._batch + batch, self.seconds + seconds, self._is_rough)
+        return extended(self, count, options_for(self.more, options))
 
     def chart(self) -> Any:
         """The Altair chart that the run draws in a notebook."""
-        from braziers.render.charts.results import result_chart
+        from braziers.render.charts.runs import run_chart
+        from braziers.render.charts.static import themed
 
-        return result_chart(
-            {"kind": "simulate", "fights": self.fights, **self._tables.chart_data()}
-        )
+        return themed(run_chart({"fights": self.fights, **self._sample.tables.chart_data()}))
 
     def _repr_html_(self) -> str:
         return html(
@@ -251,12 +188,12 @@ class Run:
             fights=counted(self.fights, "fight"),
             seed=self.seed,
             rates=map(in_percent, (self.win_rate, self.loss_rate, self.timeout_rate)),
-            caveat=caveats(self),
+            caveat=caveats_in_words(caveats_of(self)),
             chart=self.chart(),
         )
 
     def __repr__(self) -> str:
-        caution = caveats(self)
+        caution = caveats_in_words(caveats_of(self))
         return (
             f"<Run {self.design.name!r}, {self.bot}, {counted(self.fights, 'fight')}, "
             f"seed {self.seed}: won {in_percent(self.win_rate)}, "
@@ -264,34 +201,24 @@ class Run:
         )
 
 
-def limit_in_words(run: Run) -> str:
-    """Empty if no fight met it."""
-    if not run.event_limit_met:
-        return ""
-    fights = counted(run.event_limit_met, "fight")
-    return f"In {fights}, text met the limit of {MAX_ANSWERED} events a turn."
+def sample_of(run: Run) -> Sample:
+    return run._sample
 
 
-def caveats(*runs: Run) -> str:
-    """What a reader of these runs should know, and how to get a better answer."""
-    finished = [run for run in runs if not run._is_rough]
-    said = [limit_in_words(max(runs, key=lambda run: run.event_limit_met))]
-    if any(run.still_learning for run in finished):
-        said.append(STILL_LEARNING)
-    if any(is_barren(run._batch.curve) for run in finished):
-        said.append(BARREN)
-    return " ".join(filter(None, said))
+def caveats_of(*runs: Run) -> tuple[Caveat, ...]:
+    return caveats_about(map(sample_of, runs))
 
 
-def play(
-    job: Job,
-    fights: range,
-    threads: int | None,
-    client: Any,
-    progress: bool,
-    stop: threading.Event | None,
-) -> tuple[Batch, float]:
-    threads = cores() if threads is None else bounded("threads", threads, MAX_THREADS, 1)
+def extended(run: Run, count: int, options: RunOptions) -> Run:
+    sample, stretch = sample_of(run), range(run.fights, run.fights + count)
+    sample.job.check_room(stretch.stop)
+    batch, seconds = play(sample.job, stretch, options)
+    return Run(sample.job, sample.batch + batch, run.seconds + seconds, run.is_rough)
+
+
+def play(job: Job, fights: range, options: RunOptions) -> tuple[Batch, float]:
+    threads, client = options.threads or cores(), options.client
+    progress, stop = options.progress, options.stop
     job.check_room(len(fights))
     job.check_rules()
     if client is None:
@@ -314,8 +241,7 @@ def first_look(
     *,
     fights: int = ROUGH_FIGHTS,
     like: Design | None = None,
-    threads: int | None = None,
-    stop: threading.Event | None = None,
+    options: RunOptions = QUIET,
 ) -> Run:
     """A rough run that needs no new training.
 
@@ -326,7 +252,7 @@ def first_look(
         job = Job(design, bot, seed, False, lesson)
         if is_trained(job):
             break
-    return Run(job, *play(job, range(fights), threads, None, False, stop), is_rough=True)
+    return Run(job, *play(job, range(fights), options), is_rough=True)
 
 
 def simulate(
@@ -337,10 +263,7 @@ def simulate(
     seed: int | None = None,
     precision: float | None = None,
     table: bool = True,
-    threads: int | None = None,
-    client: Any = None,
-    progress: bool = True,
-    stop: threading.Event | None = None,
+    **options: Unpack[OptionKeywords],
 ) -> Run:
     """Have a bot play many fights (10,000 unless you say), and add them up.
 
@@ -357,20 +280,20 @@ def simulate(
     if fights is None:
         fights = DEFAULT_FIGHTS if precision is None else MAX_FIGHTS
     most = bounded("fights", fights, MAX_FIGHTS, 1)
-    options = {"threads": threads, "client": client, "progress": progress, "stop": stop}
+    how = options_for(simulate, options)
     aim = None if precision is None else checked_precision(precision)
     likely = most if aim is None else min(most, sample_size(1 / 2, aim))
     job.check_room(likely)
-    with Progress(progress) as bar:
+    with Progress(how.progress) as bar:
         bar.expect(sum(training_work([job])) + likely * job.cost)
         if aim is None:
-            return Run(job, *play(job, range(most), **options))
-        run = Run(job, *play(job, range(min(most, FIRST_LOOK)), **options))
+            return Run(job, *play(job, range(most), how))
+        run = Run(job, *play(job, range(min(most, FIRST_LOOK)), how))
         while (rate := share(run.wins, run.fights)).margin > aim and run.fights < most:
             needed = sample_size((rate.low + rate.high) / 2, aim)
             total = min(most, 16 * run.fights, max(needed, run.fights + 1 + run.fights // 50))
-            run = run.more(total - run.fights, **options)
+            run = extended(run, total - run.fights, how)
         most = min(most, PATIENCE_WITH_TRAINING * run.fights)
         while run.win_rate.margin > aim and run.fights < most:
-            run = run.more(min(1 + run.fights // 4, most - run.fights), **options)
+            run = extended(run, min(1 + run.fights // 4, most - run.fights), how)
     return run

@@ -14,7 +14,7 @@ from queue import Empty, SimpleQueue
 import numpy as np
 
 from braziers.background import in_background
-from braziers.bots.bot import Bot
+from braziers.bots.bot import Bot, is_learning_bot, training_budget
 from braziers.bots.learner.shape import Shape, shipped_lore
 from braziers.bots.learner.traits import Floats
 from braziers.bots.learner.transfer import transferred
@@ -80,7 +80,7 @@ class Course:
     def __init__(self, job: Job, lesson: Lesson, number: int, puzzle: Fight | None) -> None:
         self.puzzle = puzzle
         self.start, digest = start_of(lesson.design)
-        budget = job.bot._training_budget
+        budget = training_budget(job.bot)
         seed = random_key(job.seed % SERIES, Stream.TRAINING, number)
         self.job = Job(lesson.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
         self.done, self.halted, self.is_capped = 0, False, budget is None
@@ -125,7 +125,7 @@ class Course:
 
 
 def courses_for(job: Job, count: int = TRAININGS, puzzle: Fight | None = None) -> list[Course]:
-    if not job.bot._is_taught:
+    if not is_learning_bot(job.bot):
         return []
     lesson = job.lesson or Lesson(job.design)
     count = 1 if lesson.effort < 1 else count

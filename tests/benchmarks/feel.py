@@ -3,7 +3,7 @@
 import sys
 
 import braziers as bz
-from braziers.lab.stakes import stake_scale
+from braziers.lab.measures.stakes import stake_scale
 from braziers.rulesets import RULESETS
 from braziers.stats.calibration import miscalibration
 from braziers.stats.wording import in_words
@@ -16,7 +16,7 @@ SEEDS = range(1, 1001, 100)
 
 
 def figures(result):
-    return [in_words(estimate, unit) for _, unit, estimate in result.headlines]
+    return [in_words(each.estimate, each.unit) for each in result.headlines]
 
 
 def designs():

@@ -15,12 +15,12 @@ import numpy as np
 
 import braziers as bz
 from braziers.advice.ratings import Rater
-from braziers.lab.playtest.fights import played_fight
-from braziers.lab.playtest.judge import Judge
-from braziers.lab.playtest.samples import bots_fights
-from braziers.lab.playtest.skill import evidence_of, skill_of
 from braziers.lab.trials import Trials
 from braziers.play.fights_file import fights_text
+from braziers.playtests.analysis.fights import played_fight
+from braziers.playtests.analysis.judge import Judge
+from braziers.playtests.analysis.samples import bots_fights
+from braziers.playtests.analysis.skill import evidence_of, skill_of
 from braziers.sim.job import Job
 from braziers.sim.threads import cores
 from tests.lab.playtests import GROUPS, coverage_of

@@ -3,7 +3,7 @@
 import braziers as bz
 from braziers.advice import choose
 from braziers.cli import main
-from braziers.play.kit.plan import Plan
+from braziers.playtests.kit.plan import Plan
 from tests.browser.kit import KitPage
 
 PLAYER = "Sample script"

@@ -17,10 +17,10 @@ HOLDS = """import threading
 from unittest.mock import patch
 from braziers.sim import run
 may_finish, play = threading.Event(), run.play
-def held(job, fights, threads, client, progress, stop):
-    while not (job.lesson or may_finish.wait(0.02) or stop.is_set()):
+def held(job, fights, options):
+    while not (job.lesson or may_finish.wait(0.02) or options.stop.is_set()):
         pass
-    return play(job, fights, threads, client, progress, stop)
+    return play(job, fights, options)
 patch.object(run, "play", held).start()
 """
 """Code after which the tuner's figures stay rough while `may_finish` is clear."""

@@ -8,8 +8,8 @@ import braziers as bz
 from braziers.cli.run_command import with_settings
 from braziers.design.design import never_dealt, varied
 from braziers.design.variables import variable_named
-from braziers.lab.sweep import axes_for, playable
-from braziers.lab.tune import candidates
+from braziers.lab.questions.sweep.asking import axes_for, playable
+from braziers.lab.questions.tune.asking import candidates
 from braziers.limits import MAX_HOUSE_RULES, MAX_STATUSES, MAX_TRAITS
 from tests.support import with_text
 

@@ -5,7 +5,7 @@ import pytest
 
 import braziers as bz
 from braziers.journal.findings import changed_findings, findings
-from braziers.lab.matchup_findings import Findings
+from braziers.lab.questions.matchups.findings import Findings
 from tests.journal.journals import STORED, copied, of_kind, rewritten
 from tests.lab.support import QUIET, one_shot
 from tests.lab.test_matchups import run_of

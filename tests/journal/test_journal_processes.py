@@ -10,7 +10,7 @@ from tests.journal.journals import copied
 
 OPENING = """
 import sys, pathlib, braziers as bz
-from braziers.lab.journal import EditConflict
+from braziers.journal import EditConflict
 journal, me = bz.Journal("journal"), sys.argv[1]
 id = journal[0].id
 """

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from braziers.lab.playtest.outcomes import MEASURES, gaps, of_design
+from braziers.playtests.analysis.outcomes import MEASURES, gaps, of_design
 
 GROUPS = [
     (players, rounds, unlike, dice)

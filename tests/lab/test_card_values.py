@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
-from braziers.lab.card_values.pairs import likely_pairs
-from braziers.lab.card_values.pool import pool_for
-from braziers.lab.card_values.verdicts import Value, verdict_on
+from braziers.lab.questions.card_values.pairs import likely_pairs
+from braziers.lab.questions.card_values.pool import pool_for
+from braziers.lab.questions.card_values.verdicts import Value, verdict_on
 from braziers.stats.estimate import Estimate
 
 QUICK = {"seed": 1, "threads": 1, "progress": False}

@@ -2,7 +2,7 @@ import polars as pl
 import pytest
 
 import braziers as bz
-from braziers.lab import pairing
+from braziers.lab.questions.compare import pairing
 from tests.lab.support import QUIET, holds, one_shot, with_blanks
 
 LUCKIER = one_shot(number_die=with_blanks(2))

@@ -15,7 +15,8 @@ from distributed import Client, LocalCluster
 import braziers as bz
 from braziers.journal import exchange
 from braziers.lab.ask_again import ask_again, still_holds
-from braziers.lab.result import as_result, to_data
+from braziers.lab.questions.simulate.result import as_result
+from braziers.lab.result import to_data
 from tests.journal.journals import STORED, of_kind
 from tests.lab.support import QUIET, one_shot
 from tests.lab.test_report import Page
@@ -52,7 +53,7 @@ def answer(kind):
 
 
 def stored(result):
-    return json.loads(json.dumps(to_data(result), allow_nan=False, sort_keys=True))
+    return json.loads(json.dumps(to_data(as_result(result)), allow_nan=False, sort_keys=True))
 
 
 @each_kind

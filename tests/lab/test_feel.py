@@ -8,7 +8,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import braziers as bz
-from braziers.lab.measures import FEELINGS, measures_of
+from braziers.lab.measures.measure import FEELINGS, measures_of
 from braziers.lab.result import to_data
 from braziers.lab.trials import Trial, Trials
 from braziers.sim.job import Job, Lesson, Runner
@@ -165,7 +165,7 @@ def test_a_cluster_gives_the_same_answer(monkeypatch):
 def test_a_long_run_is_measured_by_its_first_fights(monkeypatch):
     first = bz.simulate("braziers", bot=CASUAL, fights=50, **QUIET)
     monkeypatch.setattr("braziers.sim.job.MOST_NOTED", 50)
-    monkeypatch.setattr("braziers.lab.stakes.MOST_CHECKED", 50)
+    monkeypatch.setattr("braziers.lab.measures.stakes.MOST_CHECKED", 50)
     longer = bz.simulate("braziers", bot=CASUAL, fights=30, table=False, **QUIET).more(60)
     assert [each.of(longer) for each in FEELINGS] == [each.of(first) for each in FEELINGS]
 

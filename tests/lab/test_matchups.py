@@ -6,7 +6,7 @@ import pytest
 
 import braziers as bz
 from braziers.lab.ask_again import ask_again
-from braziers.lab.matchup_findings import Findings
+from braziers.lab.questions.matchups.findings import Findings
 from braziers.lab.result import to_data
 from braziers.stats.estimate import share
 from braziers.stats.intervals import Gaps
@@ -18,7 +18,7 @@ def run_of(won):
     """As much of a run as findings read."""
     table = pl.DataFrame({"outcome": np.where(won, "won", "lost")})
     rate = share(int(won.sum()), len(won))
-    return SimpleNamespace(table=table, win_rate=rate, bot=bz.Bot("greedy"), _is_rough=False)
+    return SimpleNamespace(table=table, win_rate=rate, bot=bz.Bot("greedy"), is_rough=False)
 
 
 def found_at(rates, fights=4000, seed=None):

@@ -8,8 +8,8 @@ import pytest
 
 import braziers as bz
 from braziers.cli import main
-from braziers.lab.playtest.samples import bots_fights
-from braziers.render.charts.matchups import cells_of
+from braziers.lab.questions.matchups.chart import cells_of
+from braziers.playtests.analysis.samples import bots_fights
 from braziers.sim import training
 from braziers.stats.estimate import in_percent
 

@@ -5,8 +5,9 @@ import json
 import pytest
 
 import braziers as bz
+from braziers.bots.bot import is_learning_bot
 from braziers.cli import main
-from braziers.lab.panel import is_agreed
+from braziers.lab.questions.compare.panel import is_agreed
 from braziers.sim import training
 
 DESIGN = bz.load("braziers")
@@ -20,7 +21,8 @@ def taught(monkeypatch):
     names, trained = set(), training.trained
 
     def watched(job, *options):
-        names.update([job.bot.name] * job.bot._is_taught)
+        if is_learning_bot(job.bot):
+            names.update([job.bot.name])
         return trained(job, *options)
 
     monkeypatch.setattr("braziers.sim.run.trained", watched)

@@ -10,12 +10,12 @@ import polars as pl
 import pytest
 
 import braziers as bz
-from braziers.lab.playtest import archives, costliest, luck, reading, words
-from braziers.lab.playtest.samples import bots_fights, sample_fights
 from braziers.lab.result import to_data
 from braziers.play.fights_file import fights_text
 from braziers.play.game import timeline_of
 from braziers.play.played import Played, Undo
+from braziers.playtests.analysis import archives, costliest, luck, reading, words
+from braziers.playtests.analysis.samples import bots_fights, sample_fights
 from braziers.stats.players import bounded_mean, open_mean, same_dice
 from tests.lab.playtests import coverage_of
 from tests.lab.support import holds, one_shot

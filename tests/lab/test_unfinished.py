@@ -9,8 +9,8 @@ from jupyter_client.manager import run_kernel
 import braziers as bz
 from braziers.cli import main
 from braziers.lab import trials
-from braziers.lab.playtest.samples import bots_fights
 from braziers.lab.result import to_data, unfinished
+from braziers.playtests.analysis.samples import bots_fights
 from braziers.render import progress
 from braziers.render.progress import Progress
 from tests.lab.support import one_shot

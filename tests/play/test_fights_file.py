@@ -9,8 +9,8 @@ import pytest
 import braziers as bz
 from braziers.play import fights_file
 from braziers.play.fights_file import Found, distinct, fights_text, read_fights
-from braziers.play.kit.recorder import Recorder, begun
 from braziers.play.replay import played_of, replay_data
+from braziers.playtests.kit.recorder import Recorder, begun
 
 STORED = Path(__file__).parents[1] / "fixtures/v4/fights.jsonl"
 

@@ -10,7 +10,7 @@ from braziers.design import Design
 from braziers.errors import BraziersError
 from braziers.files import as_path, cause, write_together
 from braziers.play.game import chosen_seed
-from braziers.play.kit.plan import FIGHTS, NOTEBOOK, PLAN, Plan
+from braziers.playtests.kit.plan import FIGHTS, NOTEBOOK, PLAN, Plan
 
 HERE = Path(__file__).parent
 CODE = "from braziers_widgets import play_kit\n\nplay_kit()"

@@ -13,8 +13,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, StrictStr
 
 from braziers.errors import JournalError, raised_as
-from braziers.journal.fields import MAX_ROWS
 from braziers.journal.items.item import Data, Item
+from braziers.lab.fields import MAX_ROWS
 from braziers.lab.result import json_ready
 from braziers.render.vega import svg_of
 

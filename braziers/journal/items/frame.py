@@ -10,10 +10,10 @@ from pydantic import Field
 
 from braziers.core.words import counted
 from braziers.errors import quoted
-from braziers.journal.fields import MAX_COLUMNS, MAX_ROWS, Several, Text
 from braziers.journal.items.column_types import cells_data, column_from, type_data
 from braziers.journal.items.item import Data, Item
 from braziers.journal.items.pandas_frames import Layout, from_pandas, layout_of, to_pandas
+from braziers.lab.fields import MAX_COLUMNS, MAX_ROWS, Several, Text
 from braziers.render.cells import Cell, is_number
 from braziers.render.table import Table
 

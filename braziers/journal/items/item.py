@@ -9,7 +9,7 @@ from braziers.checks import Model
 from braziers.design import Design
 from braziers.design.design import from_data, to_data
 from braziers.design.variant import differences, variation
-from braziers.journal.fields import Text
+from braziers.lab.fields import Text
 
 Data = dict[str, Any]
 OneDesign = Annotated[tuple[Any, ...], Field(min_length=1, max_length=1)]

@@ -8,7 +8,7 @@ import polars as pl
 
 from braziers.checks import Model, plain
 from braziers.errors import JournalError
-from braziers.journal.fields import Several, Text
+from braziers.lab.fields import Several, Text
 from braziers.lab.result import json_ready
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from braziers.design import Design
 from braziers.errors import DesignError
-from braziers.lab.result import Answer, Result
+from braziers.lab.result import AnyResult, Result
 from braziers.lab.search.forecast import Depth
 from braziers.lab.search.levers import Levers, Point
 from braziers.lab.search.obstacle import Inquiry, Obstacle
@@ -41,7 +41,7 @@ class Check(NamedTuple):
     @property
     def fights(self) -> int:
         """It is 0 for a guess."""
-        return 0 if not self.runs or self.runs[0]._is_rough else self.runs[0].fights
+        return 0 if not self.runs or self.runs[0].is_rough else self.runs[0].fights
 
     def meets(self, targets: Sequence[Target]) -> bool:
         return all(map(Target.is_met, targets, self.estimates))
@@ -86,10 +86,10 @@ class Search:
         ends = sum(target.miss(low) + target.miss(high) for target, (_, low, high) in pairs)
         return check.miss(self.targets), ends, self.levers.size(np.array([check.point]))[0]
 
-    def answer(self, offers: int, so_far: Callable[[], Answer]) -> Answer:
+    def answer(self, offers: int, so_far: Callable[[], AnyResult]) -> AnyResult:
         """Look for up to so many offers. `so_far` makes the answer from this search."""
 
-        def work() -> Answer:
+        def work() -> AnyResult:
             self.start(offers, so_far)
             home = self.check(self.levers.home)
             if home.meets(self.targets) and self.levers.counts_changes:

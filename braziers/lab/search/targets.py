@@ -8,7 +8,7 @@ from braziers.bots.bot import BUILT_IN, Bot, forbidden_bits
 from braziers.checks import number_between, plain
 from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
-from braziers.lab.measures import Measure, measure_named, measures_of
+from braziers.lab.measures.measure import Measure, measure_named, measures_of
 from braziers.stats.estimate import Estimate
 
 MOST_TARGETS = 6

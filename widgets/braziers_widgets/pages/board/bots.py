@@ -15,6 +15,7 @@ from braziers.design import Design
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player
 from braziers.render.charts.review import review_chart
+from braziers.sim.options import RunOptions
 from braziers.sim.run import Run, first_look, simulate
 from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data
@@ -119,7 +120,7 @@ class Bots:
 
     def band(self, design: Design, publish: Callable[[Data], None]) -> None:
         def show(run: Run, stop: threading.Event) -> None:
-            bot = f"{run.bot} (rough)" if run._is_rough else str(run.bot)
+            bot = f"{run.bot} (rough)" if run.is_rough else str(run.bot)
             bands = {"rows": band_rows(run), "fights": run.fights, "bot": bot}
             with self._lock:
                 if not stop.is_set():
@@ -127,7 +128,8 @@ class Bots:
 
         def simulated(stop: threading.Event) -> None:
             """On one thread, which leaves a core for the board."""
-            show(first_look(design, Bot(), seed=0, threads=1, stop=stop), stop)
+            options = RunOptions(threads=1, progress=False, stop=stop)
+            show(first_look(design, Bot(), seed=0, options=options), stop)
             show(simulate(design, seed=0, table=False, threads=1, progress=False, stop=stop), stop)
 
         with self._lock:

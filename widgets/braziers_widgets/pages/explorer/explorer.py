@@ -2,11 +2,11 @@
 
 from braziers.checks import bounded
 from braziers.errors import BraziersError, quoted
-from braziers.lab.compare import Comparison
 from braziers.lab.find import Condition, find
-from braziers.lab.matchups import Matchups
+from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.matchups.asking import Matchups
+from braziers.lab.questions.matchups.chart import cells_of
 from braziers.lab.result import Result, table_data
-from braziers.render.charts.matchups import cells_of
 from braziers.sim.run import Run
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import command, synced

@@ -10,11 +10,11 @@ from braziers.files import PathLike, as_path
 from braziers.limits import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
 from braziers.play.fights_file import MOST_FIGHTS, heading_line, replay_line
 from braziers.play.game import Game, timeline_of
-from braziers.play.kit.plan import FIGHTS, Plan
-from braziers.play.kit.recorder import Recorder, begun
-from braziers.play.kit.shelf import Kept, Shelf, stem
 from braziers.play.played import MOST_ROUNDS, MOST_SECONDS
 from braziers.play.replay import Replay, ReplayDiverged
+from braziers.playtests.kit.plan import FIGHTS, Plan
+from braziers.playtests.kit.recorder import Recorder, begun
+from braziers.playtests.kit.shelf import Kept, Shelf, stem
 from braziers.render.html import html
 from braziers_widgets.pages.board.board import Board
 from braziers_widgets.pages.common.widget import Data, command, synced

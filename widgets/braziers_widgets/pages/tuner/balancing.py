@@ -10,14 +10,14 @@ from braziers.checks import Model, Text, checked
 from braziers.design import Design
 from braziers.design.variables import Variable, variable_named, variables_of
 from braziers.errors import BraziersError, Stopped
-from braziers.lab.balance.answer import Balancing, Offer
-from braziers.lab.balance.balancing import balance
-from braziers.lab.measures import measures_of
+from braziers.lab.measures.measure import measures_of
+from braziers.lab.questions.balance.asking import balance
+from braziers.lab.questions.balance.chart import trade_off
+from braziers.lab.questions.balance.result import Balancing, Offer
 from braziers.lab.result import to_data
 from braziers.lab.search.levers import levers_of
 from braziers.lab.search.targets import targets_of
 from braziers.render.cells import as_typed
-from braziers.render.charts.balance import trade_off
 from braziers.render.charts.static import PADDING, themed
 from braziers.render.progress import Progress
 from braziers.schema.settings import Faces, Multiplier

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from braziers.bots.bot import Bot
 from braziers.design import Design
-from braziers.lab.compare import Comparison
-from braziers.lab.panel import MOST_FIGHTS
+from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.compare.panel import MOST_FIGHTS
 from braziers.sim.job import Job
+from braziers.sim.options import RunOptions
 from braziers.sim.run import DEFAULT_FIGHTS, ROUGH_FIGHTS, Run, first_look, simulate
 
 QUICK_BOTS_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
@@ -65,7 +66,10 @@ class Estimates:
 
     def roughly(self, design: Design, stop: threading.Event) -> Iterator[Standing]:
         def played(each: Design, fights: int) -> Run:
-            return first_look(each, self.bot, self.seed, fights=fights, like=self.learnt, stop=stop)
+            options = RunOptions(progress=False, stop=stop)
+            return first_look(
+                each, self.bot, self.seed, fights=fights, like=self.learnt, options=options
+            )
 
         exact = self.baseline_runs.get((self.bot, self.redraw_at[0]))
         if exact and design == self.baseline:

@@ -1,7 +1,7 @@
 """What the simulated fights say, as the tuner shows it."""
 
 from braziers.design import Design
-from braziers.lab.compare import Comparison
+from braziers.lab.questions.compare.asking import Comparison
 from braziers.render.charts.estimates import ends
 from braziers.render.charts.live import banded
 from braziers.render.charts.tuner import LENGTH, bands_chart, length_chart
@@ -41,7 +41,7 @@ def side(run: Run) -> Data:
     return {
         "win": ends(run.win_rate),
         "rate": in_percent(run.win_rate),
-        "turns": f"{ROUGH}{figure(turns, 1)}" if run._is_rough else figure(turns, 2),
+        "turns": f"{ROUGH}{figure(turns, 1)}" if run.is_rough else figure(turns, 2),
         "rows": [row for row in band_rows(run) if row["measure"] in charted] + lengths,
     }
 

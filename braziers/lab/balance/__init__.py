@@ -1,1 +1,0 @@
-"""`balance`: the smallest change to a design that meets several targets, and the search for it."""

@@ -1,1 +1,0 @@
-"""`card_values`: a pool of cards, ranked."""

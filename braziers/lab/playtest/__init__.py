@@ -1,1 +1,0 @@
-"""`playtest`: what can be learnt from fights that people played."""

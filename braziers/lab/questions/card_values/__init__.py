@@ -1,0 +1,19 @@
+"""`card_values`: what each card of a pool adds to a deck."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from braziers.lab.questions.card_values.asking import card_values
+from braziers.lab.registry import QuestionType, register
+
+
+@register
+class CardValuesType(QuestionType):
+    name = "card_values"
+    ask = staticmethod(card_values)
+    version = 2
+
+    def chart(self, answer: Mapping[str, Any]) -> Any:
+        from braziers.lab.questions.card_values.chart import card_values_chart
+
+        return card_values_chart(answer)

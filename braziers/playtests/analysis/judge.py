@@ -1,0 +1,46 @@
+"""The learner as the judge of people's fights, trained on each design that they played."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from braziers.advice.own_dice import on_seeds
+from braziers.advice.ratings import KERNELS
+from braziers.bots.bot import Bot
+from braziers.bots.learner.traits import Floats
+from braziers.compiler.kernels import load_kernels
+from braziers.lab.trials import Trials
+from braziers.play.referee import Referee
+from braziers.playtests.analysis.reading import Pile
+from braziers.sim.job import Job
+from braziers.sim.threads import cores
+from braziers.sim.training import trained
+
+
+def thread_count(trials: Trials) -> int:
+    return trials.options.threads or cores()
+
+
+class Judge:
+    """Of one design."""
+
+    def __init__(self, trials: Trials, job: Job) -> None:
+        self.trials, self.job, self.referee = trials, job, Referee(job.design)
+        self.stop = trials.options.stop
+
+    def networks(self) -> Floats:
+        """They are fetched each time, as they are too large to keep for every design."""
+        job, shown = self.job, self.trials.options.progress
+        load_kernels(job.design.ruleset, [*job.kernels, *KERNELS], self.stop, shown)
+        return trained(job, thread_count(self.trials), self.stop, shown).network
+
+    def on_seeds(self, bot: Bot, seeds: list[int], plays: int) -> NDArray[np.int32]:
+        job = Job(self.job.design, bot, self.job.seed, False)
+        return on_seeds(job, self.networks(), seeds, plays, thread_count(self.trials), self.stop)
+
+
+def judges_of(pile: Pile, trials: Trials) -> dict[str, Judge]:
+    """By the design's label."""
+    return {
+        label: Judge(trials, Job(design, trials.bot, trials.seed, False))
+        for label, design in pile.designs.items()
+    }

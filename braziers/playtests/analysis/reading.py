@@ -1,0 +1,224 @@
+"""From files and folders to the fights in them: each once, and each known to play back."""
+
+import os
+import threading
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import filterfalse, islice
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple, TypeAlias
+
+from braziers.background import check
+from braziers.checks import folded
+from braziers.design import Design
+from braziers.design.variant import differences
+from braziers.errors import BraziersError, ReplayError, quoted
+from braziers.files import PathLike, as_path, is_file
+from braziers.play.fights_file import Found, read_fights
+from braziers.play.game import Game
+from braziers.play.replay import Replay, ReplayDiverged, played_of
+from braziers.playtests.analysis.archives import MOST_FILES, read_zip
+from braziers.playtests.analysis.fights import PlayedFight, played_fight
+from braziers.playtests.analysis.samples import SAMPLE_PLAYER
+from braziers.render.progress import Progress
+
+Source: TypeAlias = PathLike | Replay | Game
+MOST_FIGHTS = 5_000
+MOST_DESIGNS = 200
+NAMED_IN_ERROR = 5
+WHAT_TO_GIVE = "Give the files that players sent back, saved replays, or a folder or zip of them."
+is_folder = os.path.isdir
+"""Unlike `Path.is_dir`, it never raises."""
+
+
+class Skipped(NamedTuple):
+    file: str
+    problem: str
+    """A sentence, which names the file too."""
+
+
+@dataclass
+class Pile:
+    """What was handed in."""
+
+    fights: list[PlayedFight] = field(default_factory=list)
+    designs: dict[str, Design] = field(default_factory=dict)
+    """By the label that the fights have."""
+    skipped: list[Skipped] = field(default_factory=list)
+    duplicates: int = 0
+
+    def on(self, design: str) -> list[PlayedFight]:
+        return [fight for fight in self.fights if fight.design == design]
+
+    def by_player(self) -> dict[str, list[PlayedFight]]:
+        return by_player(self.fights)
+
+
+def by_player(fights: Iterable[PlayedFight]) -> dict[str, list[PlayedFight]]:
+    groups: dict[str, list[PlayedFight]] = {}
+    for fight in fights:
+        groups.setdefault(fight.player, []).append(fight)
+    return groups
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """With those of the folders in it. Hidden ones, such as Jupyter's checkpoints, are left out."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))
+
+
+def named(given: Source | Iterable[Source]) -> Iterator[tuple[str, Path | Replay]]:
+    """A file's name starts from the folder that was given, so it holds no more of the path."""
+    is_list = isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
+    for number, source in enumerate(given if is_list else [given], 1):  # type: ignore[arg-type]
+        if isinstance(source, Game | Replay):
+            yield f"game {number}", Replay.of(source) if isinstance(source, Game) else source
+        elif not isinstance(source, str | os.PathLike):
+            raise BraziersError(f"{quoted(source)} is not a path or a fight. {WHAT_TO_GIVE}")
+        elif is_folder(path := as_path(source, ReplayError)):
+            yield from ((each.relative_to(path).as_posix(), each) for each in files_in(path))
+        else:
+            yield path.name, path
+
+
+def as_text(words: str) -> str:
+    """A file's name need not be valid text."""
+    return words.encode(errors="replace").decode()
+
+
+def found_in(name: str, source: Path | Replay) -> Iterator[Found]:
+    name = as_text(name)
+    if isinstance(source, Replay):
+        yield Found(name, source)
+    elif not is_file(source):
+        yield Found(name, None, f"{name}: there is no such file or folder.")
+    else:
+        reader = read_zip if source.suffix.lower() == ".zip" else read_fights
+        for each in filterfalse(is_unbegun, reader(source, name)):
+            yield Found(each.where, each.replay, as_text(each.problem))
+
+
+def is_unbegun(found: Found) -> bool:
+    """A kit keeps the fight that it has dealt next, though the player may never have seen it."""
+    replay = found.replay
+    return bool(replay and (played := played_of(replay)) and not (played.revision or replay.moves))
+
+
+def fullness(replay: Replay) -> tuple[bool, int, int, int]:
+    played = played_of(replay)
+    return (
+        played is not None,
+        played.revision if played else 0,
+        len(replay.moves),
+        len(replay.notes),
+    )
+
+
+def is_copy(part: Replay, whole: Replay) -> bool:
+    """Of two with one start: whether `part` is the same fight, perhaps saved earlier.
+
+    Two people who make the same moves have each played a fight.
+    """
+    if played := played_of(part):
+        return played.id == getattr(played_of(whole), "id", None)
+    moves = part.moves
+    dice, more = (
+        [p for p in each._stored.fresh_dice if p.at < len(moves)] for each in (part, whole)
+    )
+    return whole.moves[: len(moves)] == moves and dice == more
+
+
+def labelled(designs: Iterable[Design]) -> dict[str, Design]:
+    """By name, those nearest their default first. A letter tells apart two of one name."""
+    ordered = sorted(designs, key=lambda each: (len(differences(each)), each.name, each.ruleset))
+    names, labels = Counter(each.name for each in ordered), dict[str, Design]()
+    marks = [*ascii_uppercase, *map(str, range(len(ascii_uppercase) + 1, 2 * len(ordered) + 1))]
+    for design in ordered:
+        lettered = (f"{design.name} {mark}" for mark in marks)
+        free = (each for each in lettered if each not in labels and each not in names)
+        labels[design.name if names[design.name] == 1 else next(free)] = design
+    return labels
+
+
+def all_found(
+    given: Source | Iterable[Source], bar: Progress, stop: threading.Event | None
+) -> Iterator[Found]:
+    sources = list(islice(named(given), MOST_FILES + 1))
+    if len(sources) > MOST_FILES:
+        raise BraziersError(f"A playtest reads {MOST_FILES:,} files at most. Give it fewer.")
+    for done, source in enumerate(sources):
+        for each in found_in(*source):
+            check(stop)
+            bar.counted(done, len(sources), "files")
+            yield each
+
+
+def check_size(replays: Iterable[Replay]) -> None:
+    fights = {getattr(played_of(each), "id", at): each.design for at, each in enumerate(replays)}
+    sizes = ("fights", len(fights), MOST_FIGHTS), ("designs", len({*fights.values()}), MOST_DESIGNS)
+    for things, count, most in sizes:
+        if count > most:
+            raise BraziersError(
+                f"A playtest takes {most:,} {things} at most, and these files hold {count:,}. "
+                "Give it fewer files."
+            )
+
+
+def samples_apart(found: list[Found]) -> list[Found]:
+    """Sample fights by bots are passed over if there are any others."""
+
+    def is_sample(each: Found) -> bool:
+        played = played_of(each.replay) if each.replay else None
+        return played is not None and played.player.startswith(SAMPLE_PLAYER)
+
+    if all(is_sample(each) for each in found if each.replay):
+        return found
+    problem = "a bot played this sample, so it is not counted with people's fights."
+    return [
+        Found(each.where, None, f"{each.where}: {problem}") if is_sample(each) else each
+        for each in found
+    ]
+
+
+def read(given: Source | Iterable[Source], bar: Progress, stop: threading.Event | None) -> Pile:
+    pile, found = Pile(), samples_apart(list(all_found(given, bar, stop)))
+    pile.skipped = [Skipped(each.where, each.problem) for each in found if not each.replay]
+    copies = [(at, each.where, each.replay) for at, each in enumerate(found) if each.replay]
+    check_size(replay for _, _, replay in copies)
+    kept: dict[int, PlayedFight] = {}
+    by_start: dict[object, list[PlayedFight]] = {}
+    fullest_first = sorted(copies, key=lambda copy: fullness(copy[2]), reverse=True)
+    for done, (at, where, replay) in enumerate(fullest_first):
+        check(stop)
+        bar.counted(done, len(copies), "replays")
+        alike = by_start.setdefault((replay.design, replay.seed, repr(replay._stored.scenario)), [])
+        if whole := next((each for each in alike if is_copy(replay, each.replay)), None):
+            pile.duplicates += 1
+            if not played_of(replay):
+                whole.add_notes(replay.notes)
+            continue
+        try:
+            kept[at] = played_fight(where, replay)
+        except ReplayDiverged as fault:
+            pile.skipped.append(Skipped(where, f"{where}: {fault.reason}"))
+        else:
+            alike.append(kept[at])
+    if not kept:
+        raise no_fight(pile.skipped)
+    pile.fights = [kept[at] for at in sorted(kept)]
+    pile.designs = labelled(dict.fromkeys(fight.replay.design for fight in pile.fights))
+    labels, names = {design: label for label, design in pile.designs.items()}, dict[str, str]()
+    for number, fight in enumerate(pile.fights):
+        fight.number, fight.design = number, labels[fight.replay.design]
+        fight.player = names.setdefault(folded(fight.player), fight.player)
+    return pile
+
+
+def no_fight(skipped: list[Skipped]) -> BraziersError:
+    problems = [each.problem for each in skipped[:NAMED_IN_ERROR]]
+    if len(skipped) > NAMED_IN_ERROR:
+        problems.append(f"And {len(skipped) - NAMED_IN_ERROR:,} more.")
+    return ReplayError("\n".join([f"There is no fight to learn from. {WHAT_TO_GIVE}", *problems]))

@@ -1,0 +1,32 @@
+"""What the tables of a playtest share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import isfinite
+from typing import Any
+
+import polars as pl
+
+from braziers.playtests.analysis.fights import PlayedFight
+from braziers.stats.estimate import Estimate
+
+PLACE = {"fight": int, "move": int, "turn": int, "player": str, "design": str}
+"""The columns that say where something happened: `result.game(fight, move)` is that position."""
+
+
+def place(fight: PlayedFight, move: int) -> tuple[int, int, int, str, str]:
+    turn = fight.deeds[move].turn if move < len(fight.deeds) else fight.turns
+    return fight.number, move, turn, fight.player, fight.design
+
+
+def estimated(*names: str) -> dict[str, type]:
+    """The three columns of each of these estimates."""
+    return {f"{name}{end}": float for name in names for end in ("", "_low", "_high")}
+
+
+def cells(estimate: Estimate | None) -> list[float | None]:
+    """An endless interval is left empty."""
+    return [each if isfinite(each) else None for each in estimate] if estimate else [None] * 3
+
+
+def frame(columns: Mapping[str, Any], rows: Iterable[Sequence[Any]]) -> pl.DataFrame:
+    return pl.DataFrame(list(rows), dict(columns), orient="row")

@@ -1,0 +1,40 @@
+"""What a reader must know before trusting some simulated fights."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from braziers.core.words import counted
+from braziers.limits import MAX_ANSWERED
+from braziers.sim.sample import Sample
+
+
+class Caveat(NamedTuple):
+    kind: str
+    """What code tests for, such as "still learning"."""
+    sentence: str
+
+
+STILL_LEARNING = Caveat(
+    "still learning",
+    "The learner was still improving when its training ended: give it a larger budget.",
+)
+FEW_WINS = Caveat(
+    "few wins in training",
+    "The learner hardly won in training, so it may have missed how to: try greedy too.",
+)
+
+
+def caveats_about(samples: Iterable[Sample]) -> tuple[Caveat, ...]:
+    samples, found = list(samples), []
+    if count := max((each.event_limit_met for each in samples), default=0):
+        said = f"In {counted(count, 'fight')}, text met the limit of {MAX_ANSWERED} events a turn."
+        found.append(Caveat("event limit", said))
+    if any(each.still_learning for each in samples):
+        found.append(STILL_LEARNING)
+    if any(each.won_little_in_training for each in samples):
+        found.append(FEW_WINS)
+    return tuple(found)
+
+
+def caveats_in_words(caveats: Iterable[Caveat]) -> str:
+    return " ".join(each.sentence for each in caveats)
