@@ -12,7 +12,7 @@ from braziers_widgets import tuner
 design = bz.load("braziers").replace(cards=[{"name": "Dart", "element": "agni", "copies": 8}])
 more = CARD_EFFECTS | {"copies": Effect("Echo", "")}
 with (
-    patch("braziers_widgets.pages.board.design.CARD_EFFECTS", more),
+    patch("braziers.play.board.design.CARD_EFFECTS", more),
     patch("braziers_widgets.pages.tuner.tuner.CARD_EFFECTS", more),
     patch("braziers_widgets.pages.tuner.estimates.QUICK_BOTS_AT", (10,)),
 ):

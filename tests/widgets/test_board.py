@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
+from braziers.play.board import history
+from braziers.play.board.scene import live_scene
 from braziers.play.game import timeline_of
 from braziers_widgets import Board, play
-from braziers_widgets.pages.board import history
-from braziers_widgets.pages.board.scene import live_scene
 from tests.support import played_out, random_design, random_moves
 from tests.widgets.page import ask, click, eventually, refusal
 

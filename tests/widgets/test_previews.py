@@ -11,10 +11,10 @@ import braziers as bz
 from braziers.core.dice import NO_ROLL, Roll
 from braziers.core.fight import Phase, is_over
 from braziers.core.program import NO_SENTENCE, Moment
+from braziers.play.board.scene import live_scene
 from braziers.play.game import timeline_of
 from braziers.rulesets.wells.state import Cause
 from braziers_widgets import play
-from braziers_widgets.pages.board.scene import live_scene
 from tests.support import random_moves, shipped_designs
 from tests.widgets.page import click
 

@@ -6,11 +6,11 @@ from itertools import islice
 import pytest
 
 import braziers as bz
+from braziers.play.board.rulesets.view import MOST_LINES
+from braziers.play.board.scene import live_scene
 from braziers.play.game import timeline_of
 from braziers.play.history import Player
 from braziers_widgets import play
-from braziers_widgets.pages.board.rulesets.view import MOST_LINES
-from braziers_widgets.pages.board.scene import live_scene
 from tests.support import random_moves, with_text
 from tests.text.generator import random_design
 from tests.widgets.page import ask, click

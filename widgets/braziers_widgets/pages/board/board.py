@@ -9,6 +9,9 @@ from braziers.checks import bounded
 from braziers.errors import BraziersError, ReplayError, quoted
 from braziers.files import PathLike, as_path, json_by_key
 from braziers.limits import MAX_SEED
+from braziers.play.board import history
+from braziers.play.board.design import design_data
+from braziers.play.board.scene import live_scene, scene
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Step, at_event, turn_rows
 from braziers.play.opening import game_from_json
@@ -22,11 +25,8 @@ from braziers_widgets.pages.common.widget import (
     vega_script,
 )
 
-from . import history
 from .bots import Bots
-from .design import design_data
 from .saved_fights import SavedFights, file_of, stem
-from .scene import live_scene, scene
 
 MOVED_ON = "No longer the fight that was opened here"
 

@@ -8,9 +8,9 @@ from braziers.design.design import defaults, to_data
 from braziers.design.design_file import SETTINGS_OF_VERSION_2
 from braziers.design.variables import ENEMY
 from braziers.limits import MAX_MULTIPLIER
+from braziers.play.board.rulesets import VIEWS
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
-from braziers_widgets.pages.board.rulesets import VIEWS
 from braziers_widgets.pages.common.widget import Data
 
 ENEMY_MEANINGS = {

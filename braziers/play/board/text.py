@@ -10,11 +10,11 @@ from braziers.design.content import (
     pattern_words,
 )
 from braziers.design.texts import scope_of
+from braziers.play.board.data import Data
 from braziers.play.referee import Referee
 from braziers.text import tree
 from braziers.text.reading import parse
 from braziers.text.tree import AddCards, Home, NewMove, Resolves, Text, within
-from braziers_widgets.pages.common.widget import Data
 
 ONLY_A_COUNT = "A count, which other text gains and reads."
 

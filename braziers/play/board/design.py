@@ -4,10 +4,10 @@ from braziers.core.effects import CARD_EFFECTS
 from braziers.design import Design
 from braziers.design.rulebook import elements_in_words, rules_in_words
 from braziers.design.variant import differences
+from braziers.play.board.data import Data
 from braziers.play.referee import Referee
 from braziers.render.charts.live import live_chart
 from braziers.text.tree import Home
-from braziers_widgets.pages.common.widget import Data
 
 from .rulesets import VIEWS
 from .rulesets.view import amounts

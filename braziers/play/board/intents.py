@@ -4,10 +4,10 @@ from braziers.core.effects import INTENT_EFFECTS
 from braziers.core.events import Attacked
 from braziers.core.fight import Fight
 from braziers.core.intents import attack_on, intent_on
+from braziers.play.board.data import Data
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
 from braziers.play.rehearsal import hits_in, numbers_of, rehearsed
-from braziers_widgets.pages.common.widget import Data
 
 from .rulesets.view import amounts, in_full, of_kind
 

@@ -6,6 +6,7 @@ from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
 from braziers.core.turns import begin_ending
 from braziers.core.words import factor
+from braziers.play.board.data import Data
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
 from braziers.rulesets.four_braziers.events import Fizzled, Resolved
@@ -21,7 +22,6 @@ from braziers.rulesets.four_braziers.resolution import (
 from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import verb_of
-from braziers_widgets.pages.common.widget import Data
 
 from .trials import Act, act_in, differing, of_placing, told, trial, yields
 from .view import COMMON_GROUPS, Highlight, View, of_kind, tags

@@ -4,6 +4,7 @@ from braziers.core.elements import WHEEL, Element
 from braziers.core.events import FightEnded
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
+from braziers.play.board.data import Data
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
 from braziers.rulesets.wells import laws
@@ -13,7 +14,6 @@ from braziers.rulesets.wells.moves import Verb, cards_bought, price
 from braziers.rulesets.wells.refusals import rerolls_left
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import NullWell, Rung, State, Status
-from braziers_widgets.pages.common.widget import Data
 
 from .firings import Firings, Forecaster
 from .trials import damage_in, differing, of_placing, told, trial, yields

@@ -8,9 +8,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from braziers.core.effects import Effect
 from braziers.core.fight import Fight
 from braziers.core.words import Line
+from braziers.play.board.data import Data
 from braziers.play.forecast import Happening, lines_of
 from braziers.play.referee import Referee
-from braziers_widgets.pages.common.widget import Data
 
 State = TypeVar("State", bound=Fight)
 Kind = TypeVar("Kind")

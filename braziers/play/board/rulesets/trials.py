@@ -12,10 +12,10 @@ from braziers.core.events import Drew, EnemyHurt, GainedBlock, GaveWeak
 from braziers.core.fight import Fight
 from braziers.core.program import ENEMY, NO_SENTENCE
 from braziers.core.text_events import LostHp
+from braziers.play.board.data import Data
 from braziers.play.forecast import Happening, tried_out
 from braziers.play.referee import Referee, State
 from braziers.play.rehearsal import out_of_turn
-from braziers_widgets.pages.common.widget import Data
 
 from .view import amounts, in_full, of_kind
 

@@ -8,10 +8,10 @@ from typing import Any
 from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
 from braziers.core.words import Line, mid_sentence
 from braziers.errors import UnknownMove
+from braziers.play.board.data import Data
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player, Step
 from braziers.play.notes import Notes
-from braziers_widgets.pages.common.widget import Data
 
 LOG_MOVES = 500
 """The page shows the log of this many moves. `Game.log` has it all."""

@@ -13,12 +13,12 @@ from braziers.core.fight import NO_CARD, Fight, Phase
 from braziers.core.moves import Action
 from braziers.core.program import ENEMY, YOU
 from braziers.core.words import mid_sentence
+from braziers.play.board.data import Data
 from braziers.play.forecast import Forecast, face_odds, forecast, odds, tried
 from braziers.play.referee import Referee
 from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome
 from braziers.schema.text_position import borne, chosen
-from braziers_widgets.pages.common.widget import Data
 
 from .intents import shown_intents
 from .rulesets import VIEWS

@@ -1,0 +1,1 @@
+"""The board's logic: commands in, scenes out. It needs no Jupyter, threads or native libraries."""
