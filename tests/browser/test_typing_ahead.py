@@ -108,7 +108,8 @@ def test_no_notice_prompt_reason_or_problem_hides_a_warning(lab):
     board = BoardPage.of(lab, f"play(bz.Game.from_scenario({LETHAL!r}), autosave='test.ipynb')")
     height, status = board.root.bounding_box()["height"], board(".status")
     lab.python("board.game.play('roll')")
-    lab.python("board._show(board.game.branch(1, fresh_dice=True)); board.game.undo()")
+    lab.python("board._controller.show(board.game.branch(1, fresh_dice=True))")
+    lab.python("board.game.undo()")
     lasting = ["not being saved", "A detonation is lethal", "earlier dice return"]
     for words in (*lasting, "Click the board"):
         expect(status).to_contain_text(words, use_inner_text=True)

@@ -35,13 +35,22 @@ MAKERS = {
 
 
 def messages(widget):
+    # A board passes most commands on to its controller, which also counts the revisions.
+    controller = getattr(widget, "_controller", None)
+    commands = {
+        name: getattr(target, name)
+        for target in filter(None, [widget, controller])
+        for name in dir(type(target))
+        if name.startswith("_do_") and name != "_do_vega"
+    }
+
     def command(name):
         arguments = {
             key: OF_TYPE.get(parameter.annotation, ANYTHING) | ANYTHING
-            for key, parameter in inspect.signature(getattr(widget, name)).parameters.items()
+            for key, parameter in inspect.signature(commands[name]).parameters.items()
         }
         if "revision" in arguments:
-            arguments["revision"] = st.just(widget._revision)
+            arguments["revision"] = st.just(controller.revision if controller else widget._revision)
         fields = {
             "command": st.just(name.removeprefix("_do_")),
             "arguments": st.fixed_dictionaries(arguments),
@@ -50,8 +59,7 @@ def messages(widget):
             fields | {"arguments": ANYTHING}
         )
 
-    names = [name for name in dir(type(widget)) if name.startswith("_do_") and name != "_do_vega"]
-    return st.one_of(ANYTHING, *map(command, names))
+    return st.one_of(ANYTHING, *map(command, commands))
 
 
 @pytest.mark.parametrize("kind", MAKERS)

@@ -1,4 +1,4 @@
-"""A design as the board shows it: its cards, rules, settings and charts."""
+"""A design as the board shows it: its cards, text, rules and settings."""
 
 from braziers.core.effects import CARD_EFFECTS
 from braziers.design import Design
@@ -6,7 +6,6 @@ from braziers.design.rulebook import elements_in_words, rules_in_words
 from braziers.design.variant import differences
 from braziers.play.board.data import Data
 from braziers.play.referee import Referee
-from braziers.render.charts.live import live_chart
 from braziers.text.tree import Home
 
 from .rulesets import VIEWS
@@ -42,13 +41,5 @@ def design_data(referee: Referee) -> Data:
                 "meaning": setting.meaning,
             }
             for name, setting in ruleset.declared().items()
-        ],
-        "charts": [
-            {
-                "title": panel.title,
-                "series": [vars(series) for series in panel.series],
-                "spec": live_chart(panel, tuple(panel.thresholds(design.rules))),
-            }
-            for panel in ruleset.panels
         ],
     }

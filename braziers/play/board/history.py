@@ -29,7 +29,7 @@ def said(step: Step, move: str) -> str:
         return move
 
 
-def notice(undone: Sequence[Step]) -> str:
+def undo_notice(undone: Sequence[Step]) -> str:
     if any(step.fresh_seed is not None for step in undone):
         return "Undo went back past the fresh dice, so the earlier dice return. Redo restores them."
     return ""

@@ -17,7 +17,7 @@ class BoardsBeneath(Widget):
         """Show each game under its caption, in place of the last ones, and perhaps at a move."""
         earlier, self.boards = self.boards, tuple(map(Board, games.values()))
         for caption, board in zip(games, self.boards, strict=True):
-            board._introduce(caption)
+            board._set_caption(caption)
             if move is not None:
                 board._look_at(move)
         self._beneath = [f"anywidget:{board.model_id}" for board in self.boards]
@@ -26,7 +26,7 @@ class BoardsBeneath(Widget):
 
     def _recaption(self, caption: str) -> None:
         for board in self.boards:
-            board._introduce(caption)
+            board._set_caption(caption)
 
     def close(self) -> None:
         for board in self.boards:

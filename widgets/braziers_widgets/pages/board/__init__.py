@@ -1,1 +1,1 @@
-"""One fight, played in the page."""
+"""The notebook's host of the board."""

@@ -25,7 +25,7 @@ PAUSE_SECONDS = 0.3
 """Between a bot's moves, so that they can be followed."""
 
 
-def reviewed(review: Review) -> Data:
+def review_data(review: Review) -> Data:
     summary, totals, sections, rows = review.words
     moves = [
         {"number": each.number, "choice": each.choice, "luck": each.luck}
@@ -45,68 +45,70 @@ class Bots:
         self._publish = publish
         self._lock = threading.RLock()
         self._state: Data = {"hinting": False, "playing": False, "compiling": False}
-        self._workers = [Worker(self._failed) for _ in range(4)]
-        self._advisor, self._reviewer, self._player, self._bander = self._workers
-        self._banded: Design | None = None
-        self._tell()
+        self._hint_worker = Worker(self._failed)
+        self._review_worker = Worker(self._failed)
+        self._play_worker = Worker(self._failed)
+        self._band_worker = Worker(self._failed)
+        self._bands_design: Design | None = None
+        self._update()
 
-    def _tell(self, stop: threading.Event | None = None, **news: object) -> None:
-        """News from a task that has been stopped is stale, and is dropped."""
+    def _update(self, stop: threading.Event | None = None, **changes: object) -> None:
+        """Publish these changes of state, unless their task has been stopped."""
         with self._lock:
             if stop is None or not stop.is_set():
-                self._state = self._state | news
+                self._state = self._state | changes
                 self._publish(self._state)
 
     def _failed(self, problem: str) -> None:
-        self._tell(problem=problem, playing=False, compiling=False)
+        self._update(problem=problem, playing=False, compiling=False)
 
-    def _get_ready(self, game: Game, stop: threading.Event) -> None:
+    def _compile(self, game: Game, stop: threading.Event) -> None:
         if not advice.is_ready(game.design.ruleset):
-            self._tell(stop, compiling=True)
+            self._update(stop, compiling=True)
             advice.prepare(game.design.ruleset, stop=stop)
-        self._tell(stop, compiling=False)
+        self._update(stop, compiling=False)
 
     def follow(self, game: Game) -> None:
-        """The position has changed, so any advice on the last one is void."""
+        """The position has changed, so the hints and the review are out of date."""
         with self._lock:
-            self._reviewer.stop()
+            self._review_worker.stop()
             self.show_hints(game, self._state["hinting"], review=None)
 
-    def show_hints(self, game: Game, wanted: bool, **news: None) -> None:
+    def show_hints(self, game: Game, wanted: bool, **changes: None) -> None:
         with self._lock:
-            self._advisor.stop()
-            self._tell(hinting=wanted, hints=None, problem=None, **news)
+            self._hint_worker.stop()
+            self._update(hinting=wanted, hints=None, problem=None, **changes)
             if wanted:
-                self._advisor.start(partial(self._hint, game.branch()))
+                self._hint_worker.start(partial(self._hint, game.branch()))
 
     def _hint(self, game: Game, stop: threading.Event) -> None:
-        self._get_ready(game, stop)
+        self._compile(game, stop)
         hints = advice.hint(game, stop=stop)
         rows = [hint._asdict() | {"said": hints.said(hint)} for hint in hints]
-        self._tell(stop, hints=rows, hintsHeading=hints.heading)
+        self._update(stop, hints=rows, hintsHeading=hints.heading)
 
     def review(self, game: Game) -> None:
-        self._reviewer.start(partial(self._review, game.branch()))
+        self._review_worker.start(partial(self._review, game.branch()))
 
     def _review(self, game: Game, stop: threading.Event) -> None:
-        self._get_ready(game, stop)
-        self._tell(stop, review=reviewed(advice.review(game, stop=stop)))
+        self._compile(game, stop)
+        self._update(stop, review=review_data(advice.review(game, stop=stop)))
 
-    def take_over(self, game: Game, bot: Bot, to_the_end: bool) -> None:
+    def start_playing(self, game: Game, bot: Bot, to_the_end: bool) -> None:
         with self._lock:
-            self._player.start(partial(self._play, game, bot, to_the_end))
-            self._tell(playing=True, problem=None)
+            self._play_worker.start(partial(self._play, game, bot, to_the_end))
+            self._update(playing=True, problem=None)
 
-    def hand_back(self) -> None:
+    def stop_playing(self) -> None:
         with self._lock:
-            self._player.stop()
-            self._tell(playing=False)
+            self._play_worker.stop()
+            self._update(playing=False)
 
     def _play(self, game: Game, bot: Bot, to_the_end: bool, stop: threading.Event) -> None:
-        """Any move or undo by someone else hands the fight back."""
+        """The bot stops as soon as anyone else moves or undoes."""
         timeline = timeline_of(game)
         seen = timeline.steps
-        self._get_ready(game, stop)
+        self._compile(game, stop)
         while game.outcome is None and timeline.steps is seen:
             move = advice.choose(game.branch(), bot, stop=stop)
             with timeline.lock:
@@ -116,9 +118,9 @@ class Bots:
                 seen = timeline.steps
             if not to_the_end or stop.wait(PAUSE_SECONDS):
                 break
-        self._tell(stop, playing=False)
+        self._update(stop, playing=False)
 
-    def band(self, design: Design, publish: Callable[[Data], None]) -> None:
+    def simulate_bands(self, design: Design, publish: Callable[[Data], None]) -> None:
         def show(run: Run, stop: threading.Event) -> None:
             bot = f"{run.bot} (rough)" if run.is_rough else str(run.bot)
             bands = {"rows": band_rows(run), "fights": run.fights, "bot": bot}
@@ -133,13 +135,14 @@ class Bots:
             show(simulate(design, seed=0, table=False, threads=1, progress=False, stop=stop), stop)
 
         with self._lock:
-            if design != self._banded:
-                self._banded = design
-                self._bander.start(simulated)
+            if design != self._bands_design:
+                self._bands_design = design
+                self._band_worker.start(simulated)
 
-    def forget(self) -> None:
-        """Another design is on the board, or none."""
+    def stop_all(self) -> None:
         with self._lock:
-            self._banded = None
-            for worker in self._workers:
-                worker.stop()
+            self._bands_design = None
+            self._hint_worker.stop()
+            self._review_worker.stop()
+            self._play_worker.stop()
+            self._band_worker.stop()

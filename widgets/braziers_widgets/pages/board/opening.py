@@ -1,4 +1,4 @@
-"""`play`: whatever a designer has in hand, opened on a board."""
+"""`play` opens a design, a game, a replay or a scenario on a board."""
 
 import os
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from braziers.play.game import Game
 from braziers.play.opening import game_from_json
 from braziers.play.replay import Replay, ReplayDiverged
 
-from .board import Board, divergence
+from .board import Board
 
 Playable = Design | Game | Replay | Mapping[str, Any] | PathLike
 
@@ -44,5 +44,5 @@ def play(
         return Board(game_of(what, seed), autosave=autosave)
     except ReplayDiverged as fault:
         board = Board(Game(fault.game.design), autosave=autosave)
-        board._show(fault.game, diverged=divergence(fault))
+        board._controller.show_diverged(fault)
         return board

@@ -9,15 +9,17 @@ from braziers.design.variant import differences
 from braziers.errors import ReplayError, quoted
 from braziers.files import read_text
 from braziers.play.autosave import Autosave, SavedFight, saved_fights
+from braziers.play.board.controller import file_stem
 from braziers.play.game import Game
 from braziers.play.replay import Replay, fight_codes, parse_replay
 from braziers_widgets.pages.common.widget import Data
 
-LISTED = 50
+MOST_LISTED = 50
 
 
-def course(game: Game) -> object:
-    return *game.moves, *game.fresh_dice.items()
+def line_of_play(game: Game) -> object:
+    """A key that differs between two endings of one game."""
+    return tuple(game.moves), tuple(game.fresh_dice.items())
 
 
 @dataclass
@@ -27,29 +29,25 @@ class Files:
     under_way: Autosave
     endings: dict[object, Autosave] = field(default_factory=dict)
 
-    def now(self, game: Game) -> Autosave:
-        return self.endings.get(course(game), self.under_way)
+    def current(self, game: Game) -> Autosave:
+        return self.endings.get(line_of_play(game), self.under_way)
 
     def write(self, game: Game, text: str) -> None:
-        file = self.now(game)
-        file.write(text, stem(game))
+        file = self.current(game)
+        file.write(text, file_stem(game))
         if game.outcome:
             if file is not self.under_way:
-                self.under_way.withdraw()  # It was an undo of this ending, now redone.
-            self.endings[course(game)] = file
+                self.under_way.withdraw()  # The ending was undone and then redone.
+            self.endings[line_of_play(game)] = file
             self.under_way = Autosave(file.folder)
 
 
 FILES: WeakKeyDictionary[Game, Files] = WeakKeyDictionary()
-"""The same files, however many boards show the game."""
-
-
-def stem(game: Game) -> str:
-    return f"{game.design.ruleset}-seed{game.seed}"
+"""Shared by all the boards that show a game."""
 
 
 def file_of(game: Game) -> str | None:
-    path = FILES[game].now(game).path if game in FILES else None
+    path = FILES[game].current(game).path if game in FILES else None
     return f"{path.parent.name}/{path.name}" if path else None
 
 
@@ -63,19 +61,23 @@ class SavedFights:
             FILES.setdefault(game, Files(Autosave(self.folder))).write(game, text)
 
     def reopen(self, name: str) -> Game:
-        """The fight goes on in its own file."""
+        """Further moves of an unfinished fight are saved in the same file."""
         path = self.folder / name
         if path.name != name:
             raise ReplayError(f"{quoted(name)} is not the name of a saved fight.")
         text = read_text(path, ReplayError)
-        game, file = parse_replay(text, name).game(), Autosave(self.folder, path, text)
-        ended = Files(Autosave(self.folder), {course(game): file})
-        FILES[game] = ended if game.outcome else Files(file)
+        game = parse_replay(text, name).game()
+        file = Autosave(self.folder, path, text)
+        if game.outcome:
+            FILES[game] = Files(Autosave(self.folder), {line_of_play(game): file})
+        else:
+            FILES[game] = Files(file)
         return game
 
     def listing(self) -> list[Data]:
-        fights = list(islice(saved_fights(self.folder), LISTED))
-        rows, replays = list(map(listed, fights)), [saved.replay for saved in fights]
+        fights = list(islice(saved_fights(self.folder), MOST_LISTED))
+        rows = [listed(saved) for saved in fights]
+        replays = [saved.replay for saved in fights]
         for row, replay in zip(rows, replays, strict=True):
             if replay:
                 others = [other for other in replays if other and other is not replay]
@@ -84,23 +86,26 @@ class SavedFights:
 
     def unfinished(self, ruleset: str) -> Data | None:
         """The ruleset's newest fight that was left part-way, or with a note on its opening."""
-        for saved in islice(saved_fights(self.folder), LISTED):
+        for saved in islice(saved_fights(self.folder), MOST_LISTED):
             replay = saved.replay
-            is_open = replay and replay.design.ruleset == ruleset and not replay.outcome
-            if replay and is_open and (replay.moves or replay.notes):
+            if replay is None or replay.design.ruleset != ruleset or replay.outcome:
+                continue
+            if replay.moves or replay.notes:
                 return listed(saved)
         return None
 
 
 def nearest_branch(replay: Replay, others: list[Replay]) -> Data | None:
-    """The other fight of its design and seed that goes the same way for longest."""
+    """Of the other fights with its design and seed, the one that shares most of its moves."""
 
     def shared(other: Replay) -> int:
         positions = zip(replay._stored.checks[1:], other._stored.checks[1:], strict=False)
         return len(list(takewhile(lambda pair: pair[0] == pair[1], positions)))
 
-    kin = [other for other in others if (other.seed, other.design) == (replay.seed, replay.design)]
-    nearest = max(kin, key=shared, default=None)
+    related = [
+        other for other in others if (other.seed, other.design) == (replay.seed, replay.design)
+    ]
+    nearest = max(related, key=shared, default=None)
     if nearest is None or not shared(nearest):
         return None
     return {"code": fight_codes(nearest)[-1], "moves": shared(nearest)}

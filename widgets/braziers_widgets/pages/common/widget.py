@@ -1,26 +1,23 @@
-"""What every widget of ours shares: its styles, Vega, and commands that always get an answer."""
+"""What all our widgets share: their scripts and styles, Vega, and the handling of commands."""
 
-import logging
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 import anywidget
 import traitlets
 import vl_convert
 from IPython.core.getipython import get_ipython
-from pydantic import ConfigDict, ValidationError, validate_call
 
-from braziers.errors import BraziersError, quoted
+from braziers.play.board.commands import answer, command, explained, run_command
+from braziers.play.board.data import Data
 from braziers.render.html import html
 from braziers.render.palette import PALETTE
 
+__all__ = ["Data", "Widget", "command", "explained", "synced", "vega_script"]
+
 STATIC = Path(__file__).parents[2] / "static"
 DARK = 'body[data-jp-theme-light="false"]'
-
-Data = dict[str, Any]
-Method = TypeVar("Method", bound=Callable[..., object])
 
 
 def built(file: str) -> str:
@@ -34,7 +31,7 @@ def colours() -> str:
 
 
 def synced(empty: object) -> Any:
-    """A trait that the page reads. Give it a new value each time, or the page will not hear."""
+    """A trait that the page reads. Assign a new value: a change in place is not sent."""
     return traitlets.Any(empty).tag(sync=True)
 
 
@@ -44,23 +41,8 @@ def vega_script() -> str:
     return vl_convert.javascript_bundle("globalThis.braziersVegaEmbed = vegaEmbed;")
 
 
-def command(method: Method) -> Method:
-    """Let the page call a method, with arguments of exactly the annotated types."""
-    checked = validate_call(config=ConfigDict(strict=True))(method)
-    vars(checked)["is_command"] = True
-    return checked
-
-
-def explained(failure: Exception) -> str:
-    """Any failure as a sentence for the page. One that is not ours is logged in full."""
-    if isinstance(failure, BraziersError):
-        return str(failure)
-    logging.getLogger(__package__).error("A widget's work failed", exc_info=failure)
-    return f"Engine error ({type(failure).__name__}): {failure}"
-
-
 class Widget(anywidget.AnyWidget):
-    """The page sends `{id, command, arguments}`, and gets `{id, result}` or `{id, error}`."""
+    """Its page reads the `synced` traits, and calls the methods marked `@command`."""
 
     _esm: ClassVar[str]
     _css: ClassVar[str]
@@ -78,7 +60,7 @@ class Widget(anywidget.AnyWidget):
         self._replace_earlier_runs()
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """With HTML for where no widget runs: an untrusted notebook, or GitHub."""
+        """Adds HTML for viewers that run no widgets, such as GitHub or an untrusted notebook."""
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         return data | {"text/html": self._stand_in()}, metadata
 
@@ -97,24 +79,10 @@ class Widget(anywidget.AnyWidget):
             self._by_cell[cell] = (request["header"]["msg_id"], [*widgets, self])
 
     def _receive(self, message: object, buffers: object) -> None:
-        request = message if isinstance(message, dict) else {}
-        try:
-            answer = {"result": self._obey(request.get("command"), request.get("arguments", {}))}
-        except Exception as failure:  # Jupyter would show it nowhere.
-            answer = {"error": explained(failure)}
-        self.send({"id": request.get("id"), **answer})
+        self.send(answer(message, self._run))
 
-    def _obey(self, name: object, arguments: object) -> object:
-        method = getattr(type(self), f"_do_{name}", None)
-        if method is None or not getattr(method, "is_command", False):
-            raise BraziersError(f"{quoted(name)} is not a command. Run this cell again.")
-        if not isinstance(arguments, dict) or "self" in arguments:
-            raise BraziersError(f"{quoted(name)} was sent without its arguments.")
-        try:
-            return method(self, **arguments)
-        except ValidationError as failure:
-            fault = failure.errors()[0]
-            raise BraziersError(f"{name}, {fault['loc'][0]}: {fault['msg']}.") from None
+    def _run(self, name: object, arguments: object) -> object:
+        return run_command(self, name, arguments)
 
     @command
     def _do_vega(self) -> str:

@@ -20,7 +20,7 @@ from braziers_widgets.pages.board.board import Board
 from braziers_widgets.pages.common.widget import Data, command, synced
 
 COMMANDS = ("play", "undo", "redo", "look", "note", "vega", "join", "answer", "next", "leave")
-"""The board's others would give help, other dice or the name of the design."""
+"""The board's other commands would give help, other dice or the name of the design."""
 
 
 class KitBoard(Board, page="kit"):
@@ -41,34 +41,28 @@ class KitBoard(Board, page="kit"):
     def _stand_in(self) -> str:
         return html("kit_stand_in")
 
-    def _obey(self, name: object, arguments: object) -> object:
+    def _run(self, name: object, arguments: object) -> object:
         if name not in COMMANDS:
             raise BraziersError(f"{quoted(name)} is not part of a playtest.")
         with self.hold_sync():
-            return super()._obey(name, arguments)
+            if name in ("look", "note"):
+                with self._recording():
+                    return super()._run(name, arguments)
+            return super()._run(name, arguments)
 
-    def _describe(self, game: Game) -> Data:
-        data = super()._describe(game)
-        return data | {
-            "name": f"Fight {self._recorder.played.fight}" if self._recorder else "",
-            "differences": [],
-            "isGuest": False,
-            "settings": [],
-        }
-
-    def _changed(self) -> None:
-        if self._recorder:
-            self._recorder.follow()
-        super()._changed()
-
-    def _draw(self, extras: Data, save: bool) -> None:
-        hidden = {"seed": "", "replay": None}
+    def _show_design(self, data: Data) -> None:
+        name = f"Fight {self._recorder.played.fight}" if self._recorder else ""
+        unlabelled = {"name": name, "differences": [], "isGuest": False, "settings": []}
+        super()._show_design(data | unlabelled)
         self._bands = None
-        super()._draw(extras | hidden | ({"canUndo": False} if self._game.outcome else {}), save)
-        if self._recorder:
-            self._keep(self._recorder)
 
-    def _tell(self, **state: object) -> None:
+    def _show_view(self, view: Data) -> None:
+        can_undo = view["canUndo"] and not self.game.outcome
+        super()._show_view(view | {"seed": "", "replay": None, "canUndo": can_undo})
+        if self._recorder:
+            self._save(self._recorder)
+
+    def _publish(self, **state: object) -> None:
         self._kit = {
             "designs": len(self._plan.designs),
             "isOnBinder": any(variable.startswith("BINDER_") for variable in os.environ),
@@ -79,35 +73,36 @@ class KitBoard(Board, page="kit"):
         }
 
     def _welcome(self) -> None:
-        timeline_of(self._game).unwatch(self._changed)
+        self._controller.stop_watching()
         self._recorder, self._earlier = None, ""
         players = {each.played.player for each in self._shelf.fights()}
-        self._tell(players=sorted(players, key=checks.folded), fight=None)
+        self._publish(players=sorted(players, key=checks.folded), fight=None)
 
-    def _keep(self, recorder: Recorder) -> None:
+    def _save(self, recorder: Recorder) -> None:
         played, replay, problem = recorder.played, Replay.of(recorder.game), ""
         try:
             self._shelf.keep(played, replay)
         except ReplayError as failure:
             problem = f"Your fights are not being saved, so download them. {failure}"
-        line = replay_line(replay) if played.revision else ""  # One not yet begun says nothing.
-        count = self._earlier_count + bool(line)
+        line = replay_line(replay) if played.revision else ""  # Left out until it begins.
+        count = self._earlier_count + 1 if line else self._earlier_count
         fight = played.model_dump(include={"id", "player", "fight", "rating", "comment"})
         file = {"name": f"{stem(played.player)}-fights.jsonl", "fights": count}
         file |= {"heading": heading_line(count), "line": line}
-        self._tell(players=[], fight=fight | {"file": file, "problem": problem})
+        self._publish(players=[], fight=fight | {"file": file, "problem": problem})
 
-    def _seat(self, recorder: Recorder, earlier: list[Kept]) -> None:
+    def _show_fight(self, recorder: Recorder, earlier: list[Kept]) -> None:
         self._recorder, self._earlier_count = recorder, len(earlier)
         self._earlier = "".join(replay_line(each.replay) for each in earlier)
-        self._show(recorder.game)
+        timeline_of(recorder.game).watch(recorder.follow)  # First, so it runs before each drawing.
+        self._controller.show(recorder.game)
 
     def _begin(self, player: str, earlier: list[Kept]) -> None:
         fight = earlier[-1].played.fight + 1 if earlier else 1
         if self._plan.round_of(fight) > MOST_ROUNDS or len(earlier) >= MOST_FIGHTS:
             raise BraziersError(f"A playtest has {MOST_ROUNDS} rounds, and you have played all.")
         played = begun(player, self._plan.round_of(fight), fight)
-        self._seat(Recorder(self._plan.game(player, fight), played), earlier)
+        self._show_fight(Recorder(self._plan.game(player, fight), played), earlier)
 
     def _resume(self, player: str) -> None:
         fights = self._shelf.fights_of(player)
@@ -115,14 +110,14 @@ class KitBoard(Board, page="kit"):
             return self._begin(player, fights)
         played, replay = fights[-1]
         try:
-            return self._seat(Recorder(replay.game(), played), fights[:-1])
+            return self._show_fight(Recorder(replay.game(), played), fights[:-1])
         except ReplayDiverged:
             return self._begin(played.player, fights)
 
     @contextmanager
     def _recording(self, fight: str | None = None) -> Iterator[Recorder]:
-        """The fight's recorder, provided that neither the page nor this kernel is behind."""
-        with timeline_of(self._game).lock:
+        """The fight's recorder, provided that the page and this kernel are up to date."""
+        with timeline_of(self.game).lock:
             recorder = self._recorder
             if recorder is None:
                 raise BraziersError("Give a name first.")
@@ -134,8 +129,9 @@ class KitBoard(Board, page="kit"):
             yield recorder
 
     @contextmanager
-    def _as_seen(self, revision: int, seconds: float | None = None) -> Iterator[Game]:
-        with self._recording() as recorder, super()._as_seen(revision) as game:
+    def _timed(self, revision: int, seconds: float | None) -> Iterator[Game]:
+        """The game, once the seconds that the player took to decide have been recorded."""
+        with self._recording() as recorder, self._controller.game_at(revision) as game:
             if seconds is not None:
                 with raised_as(BraziersError, "seconds: "):
                     recorder.think(checks.number_between(seconds, 0, MOST_SECONDS))
@@ -143,19 +139,19 @@ class KitBoard(Board, page="kit"):
 
     @command
     def _do_play(self, revision: int, move: str, seconds: float | None = None) -> None:
-        with self._as_seen(revision, seconds) as game:
+        with self._timed(revision, seconds) as game:
             game.play(move)
 
     @command
     def _do_undo(self, revision: int, seconds: float | None = None) -> None:
-        with self._as_seen(revision, seconds) as game:
+        with self._timed(revision, seconds) as game:
             if game.outcome:
                 raise BraziersError("The fight is over, and its result stands.")
             game.undo()
 
     @command
     def _do_redo(self, revision: int, seconds: float | None = None) -> None:
-        with self._as_seen(revision, seconds) as game:
+        with self._timed(revision, seconds) as game:
             game.redo()
 
     @command
@@ -168,7 +164,7 @@ class KitBoard(Board, page="kit"):
     def _do_answer(self, fight: str, rating: int | None, comment: str) -> bool:
         with self._recording(fight) as recorder:
             recorder.answer(rating, comment)
-            self._keep(recorder)
+            self._save(recorder)
         return True
 
     @command
