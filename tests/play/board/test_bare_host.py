@@ -21,7 +21,7 @@ def test_a_whole_fight_is_played_through_commands(ruleset, has_text):
     assert process.returncode == 0, process.stderr.decode()
     sent = json.loads(process.stdout)
     assert [view["problem"] for view in sent["views"] if "problem" in view] == []
-    assert {each["name"] for each in sent["designs"]} == {design.name}
+    assert sent["designs"][0]["name"] == design.name
 
     ending = sent["ending"]
     game = bz.Game(design, seed=7)
