@@ -24,7 +24,7 @@ MAX_WAITING = 16
 """Sentences that wait for the next turn."""
 MAX_ANSWERED = 200
 """Events that triggers hear in one turn."""
-LINE_CAPACITY = 1_024
+QUEUE_CAPACITY = 1_024
 """Events that wait for triggers at one time."""
 MAX_CLAUSES = 1_000
 """Effects, conditions, costs and modifiers, in all of a design's text."""

@@ -20,7 +20,7 @@ import braziers as bz
 from braziers.design.design import to_data
 from braziers.design.files.reading import LISTS
 from braziers.design.files.writing import toml
-from braziers.play.opening import game_from_json
+from braziers.play.loading import game_from_json
 from braziers.play.scenario import run
 from tests.design.test_workbooks import WORKBOOK_FOLDER, altered
 from tests.support import played_out, random_moves, with_text
@@ -289,7 +289,7 @@ AUDITED = """
 import json, sys
 from contextlib import suppress
 from braziers import BraziersError
-from braziers.play.opening import game_from_json
+from braziers.play.loading import game_from_json
 
 texts = json.load(sys.stdin)
 watched = ("open", "exec", "compile", "import", "os.", "pickle.", "sub")

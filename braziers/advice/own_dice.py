@@ -13,7 +13,7 @@ from braziers.compiler.records import fill, stored_fields
 from braziers.play.referee import Referee
 from braziers.sim.job import Job, Runner
 
-SAME_IN_EVERY_DEAL = ("rules", "content", "line")
+SAME_IN_EVERY_DEAL = ("rules", "content", "queue")
 
 
 def on_seeds(

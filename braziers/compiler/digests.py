@@ -112,7 +112,7 @@ class Reader:
     """Turns code, and all that it reads, into data for `digest`.
 
     It follows calls into the user's modules and into those whose names start like one of `ours`,
-    except the module `without`. `state` picks a ruleset's own rules: see `core/own.py`.
+    except the module `without`. `state` picks a ruleset's own rules: see `core/hooks.py`.
     """
 
     def __init__(self, ours: tuple[str, ...], without: str = "", state: type = object) -> None:

@@ -46,7 +46,7 @@ def fight_layout(ruleset: str) -> np.dtype[Any]:
     """The small changing fields come first, and `scalars` overlays them for quick copies."""
     hints = {field.name: field.type for field in stored_fields(RULESETS[ruleset].state)}
     piles = [name for name, hint in hints.items() if hint is Pile]
-    large = ["text", *piles, "rules", "content", "line"]
+    large = ["text", *piles, "rules", "content", "queue"]
     small = [name for name in hints if name not in large]
     formats = [layout(hints[name], ruleset) for name in small + large] + [layout(Tally, ruleset)]
     offsets = np.cumsum([0, *(each.itemsize for each in formats[:-1])]).tolist()

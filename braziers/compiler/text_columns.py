@@ -26,7 +26,7 @@ def can_damage(program: Program, sentence: Sentence) -> bool:
     return any(
         (step.op, step.target.side) == (Op.DEAL, YOU)
         or (step.op, step.target.side, step.target.thing) == (Op.LOSE, ENEMY, Thing.HP)
-        for step in program.steps[sentence.steps.start : sentence.steps.stop]
+        for step in program.instructions[sentence.instructions.start : sentence.instructions.stop]
     )
 
 

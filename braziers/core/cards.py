@@ -3,8 +3,8 @@
 from braziers.core import events
 from braziers.core.elements import Element
 from braziers.core.fight import Fight, Pile, emit
-from braziers.core.line import announce
 from braziers.core.program import Moment
+from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.streams import Stream, below, random_words
 

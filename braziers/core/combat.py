@@ -4,9 +4,9 @@ from braziers.core import events, text_events
 from braziers.core.cards import add
 from braziers.core.counts import all_hold, amount_of, hears
 from braziers.core.fight import Fight, Fighter, Phase, emit
-from braziers.core.line import announce
-from braziers.core.own import defend
+from braziers.core.hooks import defend
 from braziers.core.program import ENEMY, NO_CARD, YOU, Moment, Op
+from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT
 from braziers.limits import MAX_AMOUNT
@@ -39,14 +39,14 @@ def modified(fight: Fight, moment: int, amount: int, growth: int, marks: int) ->
         listener = program.listeners[index]
         sentence = program.sentences[listener.sentence]
         if hears(fight, listener, marks) and all_hold(fight, sentence.conditions, listener.slot, 0):
-            step = program.steps[sentence.steps.start]
-            change = step.times * amount_of(fight, step, listener.slot, 0)
-            if step.op == Op.FLAT:
+            instruction = program.instructions[sentence.instructions.start]
+            change = instruction.times * amount_of(fight, instruction, listener.slot, 0)
+            if instruction.op == Op.FLAT:
                 flat += change
             else:
                 percent += change
             fight.running = listener.sentence
-            emit(fight, text_events.Modified(change, step.op, moment))
+            emit(fight, text_events.Modified(change, instruction.op, moment))
     fight.running = running
     total = min(max(0, amount + growth + flat) * max(0, percent) // PERCENT, MAX_AMOUNT)
     emit(fight, text_events.Totalled(total, amount, growth, flat, max(0, percent), moment))

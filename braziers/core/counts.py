@@ -2,17 +2,17 @@
 
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.fight import Fight
-from braziers.core.own import card_in, read_own
+from braziers.core.hooks import card_in, read_count
 from braziers.core.program import (
     NO_CARD,
     NO_STATUS,
     SIDES,
     YOU,
     Count,
+    Instruction,
     Listener,
     Mark,
     Span,
-    Step,
     Thing,
 )
 from braziers.core.rule import rule
@@ -46,8 +46,8 @@ def read(fight: Fight, count: Count, slot: int, marks: int) -> int:
     fighter = fight.player if count.side == YOU else fight.enemy
     if thing == Thing.STATUS:
         return fight.text.statuses[SIDES * which + count.side]
-    if thing >= Thing.OWN:
-        return read_own(fight, thing - Thing.OWN, which if which >= 0 else slot, marks)
+    if thing >= Thing.RULESET:
+        return read_count(fight, thing - Thing.RULESET, which if which >= 0 else slot, marks)
     if thing == Thing.BLOCK:
         return fighter.block
     if thing == Thing.WEAK:
@@ -80,11 +80,11 @@ def read(fight: Fight, count: Count, slot: int, marks: int) -> int:
 
 
 @rule
-def amount_of(fight: Fight, step: Step, slot: int, marks: int) -> int:
-    if step.each == 0:
-        return step.base
-    counted = read(fight, step.per, slot, marks) // step.every
-    return min(step.base + step.each * counted, MAX_AMOUNT)
+def amount_of(fight: Fight, instruction: Instruction, slot: int, marks: int) -> int:
+    if instruction.each == 0:
+        return instruction.base
+    counted = read(fight, instruction.per, slot, marks) // instruction.every
+    return min(instruction.base + instruction.each * counted, MAX_AMOUNT)
 
 
 @rule

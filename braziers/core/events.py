@@ -8,32 +8,32 @@ from typing import NamedTuple
 from braziers.core.elements import element_title, number_name
 from braziers.core.fight import Phase
 from braziers.core.settings import PERCENT
-from braziers.core.words import Line, Names, Working, counted
+from braziers.core.words import Calculation, LogLine, Names, counted
 
 
-def weakened(working: Working, multiplier: int) -> Working:
-    return working if multiplier == PERCENT else working.times(multiplier, "Weak").rounded()
+def weakened(calculation: Calculation, multiplier: int) -> Calculation:
+    return calculation if multiplier == PERCENT else calculation.times(multiplier, "Weak").rounded()
 
 
 class TurnStarted(NamedTuple):
     turn: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"Turn {self.turn}", "turn")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"Turn {self.turn}", "turn")
 
 
 class Drew(NamedTuple):
     card: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"You draw {names.cards[self.card]}.")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"You draw {names.cards[self.card]}.")
 
 
 class Reshuffled(NamedTuple):
     cards: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"The discard pile ({counted(self.cards, 'card')}) becomes the draw pile.")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"The discard pile ({counted(self.cards, 'card')}) becomes the draw pile.")
 
 
 class Rolled(NamedTuple):
@@ -41,10 +41,10 @@ class Rolled(NamedTuple):
     element: int
     rolls: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         verb = "roll" if self.rolls == 1 else "reroll"
         dice = f"{number_name(self.number)} and {element_title(self.element)}"
-        return Line(f"You {verb} {dice}.", "move")
+        return LogLine(f"You {verb} {dice}.", "move")
 
 
 class EnemyHurt(NamedTuple):
@@ -54,41 +54,43 @@ class EnemyHurt(NamedTuple):
     blocked: int
     hp: int
 
-    def words(self, names: Names) -> Line:
-        working = weakened(Working(self.dealt), self.weak_multiplier).minus(self.blocked, "Block")
+    def words(self, names: Names) -> LogLine:
+        calculation = weakened(Calculation(self.dealt), self.weak_multiplier).minus(
+            self.blocked, "Block"
+        )
         text = f"{names.enemy} takes {working.equals(self.damage)}, leaving {self.hp} HP."
-        return Line(text, "good")
+        return LogLine(text, "good")
 
 
 class GainedBlock(NamedTuple):
     amount: int
     total: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"You gain {self.amount} Block (now {self.total}).", "good")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"You gain {self.amount} Block (now {self.total}).", "good")
 
 
 class GaveWeak(NamedTuple):
     amount: int
     total: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"{names.enemy} gets {self.amount} Weak (now {self.total}).", "good")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"{names.enemy} gets {self.amount} Weak (now {self.total}).", "good")
 
 
 class Exhausted(NamedTuple):
     card: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"{names.cards[self.card]} is exhausted.", tag="exhausts")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"{names.cards[self.card]} is exhausted.", tag="exhausts")
 
 
 class ShunyaArrived(NamedTuple):
     card: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         text = f"{names.enemy} is at half HP or less. {names.cards[self.card]} enters your hand."
-        return Line(text, "shunya", "brings Shunya")
+        return LogLine(text, "shunya", "brings Shunya")
 
 
 class Attacked(NamedTuple):
@@ -102,19 +104,21 @@ class Attacked(NamedTuple):
     stood: int
     hp: int
 
-    def words(self, names: Names) -> Line:
-        working = weakened(Working(self.listed).plus(self.growth, "growth"), self.weak_multiplier)
-        working.minus(self.blunted, "Blunt").minus(self.blocked, "Block")
-        damage = working.minus(self.stood, "standing Block").equals(self.damage)
-        return Line(f"You take {damage}, leaving {self.hp} HP.", "bad")
+    def words(self, names: Names) -> LogLine:
+        calculation = weakened(
+            Calculation(self.listed).plus(self.growth, "growth"), self.weak_multiplier
+        )
+        calculation.minus(self.blunted, "Blunt").minus(self.blocked, "Block")
+        damage = calculation.minus(self.stood, "standing Block").equals(self.damage)
+        return LogLine(f"You take {damage}, leaving {self.hp} HP.", "bad")
 
 
 class EnemyGainedBlock(NamedTuple):
     amount: int
     intent: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"{names.enemy} gains {self.amount} Block.", "bad")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"{names.enemy} gains {self.amount} Block.", "bad")
 
 
 class GotWeak(NamedTuple):
@@ -122,23 +126,23 @@ class GotWeak(NamedTuple):
     intent: int
     total: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"You get {self.amount} Weak (now {self.total}).", "bad")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"You get {self.amount} Weak (now {self.total}).", "bad")
 
 
 class EnemyWaited(NamedTuple):
     intent: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"{names.intents[self.intent]}: {names.enemy} does nothing.")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"{names.intents[self.intent]}: {names.enemy} does nothing.")
 
 
 class FightEnded(NamedTuple):
     phase: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         if self.phase == Phase.WON:
-            return Line(f"{names.enemy} falls. You win.", "good", "wins")
+            return LogLine(f"{names.enemy} falls. You win.", "good", "wins")
         if self.phase == Phase.LOST:
-            return Line("You fall. The fight is lost.", "bad", "kills you")
-        return Line("That was the last turn. The fight is a timeout.", "bad", "times out")
+            return LogLine("You fall. The fight is lost.", "bad", "kills you")
+        return LogLine("That was the last turn. The fight is a timeout.", "bad", "times out")

@@ -13,11 +13,11 @@ from braziers.core.rule import Capacity, rule
 from braziers.core.settings import CommonSettings
 from braziers.core.words import Event
 from braziers.limits import (
-    LINE_CAPACITY,
     MAX_CARDS,
     MAX_INTENTS,
     MAX_WAITING,
     PILE_CAPACITY,
+    QUEUE_CAPACITY,
     STATUS_CAPACITY,
 )
 
@@ -118,13 +118,13 @@ class TextState(Mutable):
 
 
 @dataclass(slots=True)
-class EventLine(Mutable):
+class EventQueue(Mutable):
     """A ring of events that wait for triggers. It is empty between moves."""
 
     front: int = 0
     size: int = 0
-    events: Annotated[list[int], Capacity(LINE_CAPACITY)] = field(
-        default_factory=lambda: [0] * LINE_CAPACITY
+    events: Annotated[list[int], Capacity(QUEUE_CAPACITY)] = field(
+        default_factory=lambda: [0] * QUEUE_CAPACITY
     )
 
 
@@ -165,7 +165,7 @@ class Fight(Mutable):
     running: int = NO_SENTENCE
     """The sentence that is the source of whatever happens now. There is none between moves."""
     text: TextState = field(default_factory=TextState)
-    line: EventLine = field(default_factory=EventLine)
+    queue: EventQueue = field(default_factory=EventQueue)
 
 
 def emit(fight: Fight, event: Event) -> None:

@@ -5,10 +5,10 @@ from braziers.core.cards import add, exhaust, remove
 from braziers.core.counts import card_marks, read
 from braziers.core.elements import NO_SLOT
 from braziers.core.fight import Fight, Phase, emit
+from braziers.core.hooks import reserved
 from braziers.core.moves import ALLOWED, Reasons, Refusal, is_in_hand
-from braziers.core.own import kept_back
 from braziers.core.pauses import pause
-from braziers.core.program import NO_CARD, Op, Step, Thing
+from braziers.core.program import NO_CARD, Instruction, Op, Thing
 from braziers.core.rule import rule
 from braziers.core.sentences import perform
 from braziers.core.words import Names
@@ -16,16 +16,16 @@ from braziers.core.words import Names
 
 class Unusable(Reasons):
     SPENT = "it can be used once a {period}, and has been."
-    TOO_DEAR = "it costs {price} {what}{kept}, and you have {held}."
+    CANNOT_AFFORD = "it costs {price} {what}{kept}, and you have {held}."
     NEEDS_CARD = 'it takes a card from your hand. Write "use {name} with CARD".'
     TAKES_NO_CARD = "it takes no card."
     WRONG_ELEMENT = "that card is not of the element that it takes."
 
 
 @rule
-def must_leave(fight: Fight, price: Step) -> int:
+def must_leave(fight: Fight, price: Instruction) -> int:
     thing = price.target.thing
-    return kept_back(fight, thing - Thing.OWN) if thing >= Thing.OWN else thing == Thing.HP
+    return reserved(fight, thing - Thing.RULESET) if thing >= Thing.RULESET else thing == Thing.HP
 
 
 @rule
@@ -33,7 +33,7 @@ def refuse_using(fight: Fight, index: int, card: int) -> int:
     program = fight.content.program
     move = program.moves[index]
     sentence = program.sentences[move.sentence]
-    price = program.steps[sentence.steps.start]
+    price = program.instructions[sentence.instructions.start]
     if fight.text.spent & sentence.once:
         return Unusable.SPENT
     if move.changes_dice and fight.phase == Phase.PLACE:
@@ -44,7 +44,7 @@ def refuse_using(fight: Fight, index: int, card: int) -> int:
         if price.op != Op.PAY:
             return ALLOWED
         spare = read(fight, price.target, NO_SLOT, 0) - must_leave(fight, price)
-        return ALLOWED if spare >= price.base else Unusable.TOO_DEAR
+        return ALLOWED if spare >= price.base else Unusable.CANNOT_AFFORD
     if not move.takes_card:
         return Unusable.TAKES_NO_CARD
     if not is_in_hand(fight, card):
@@ -72,8 +72,8 @@ def why_unusable(fight: Fight, index: int, reason: int, names: Names) -> str:
     sentence = program.sentences[program.moves[index].sentence]
     words: dict[str, object] = {"name": names.moves[index]}
     words["period"] = "turn" if sentence.once & program.renewed else "fight"
-    if reason == Unusable.TOO_DEAR:
-        price = program.steps[sentence.steps.start]
+    if reason == Unusable.CANNOT_AFFORD:
+        price = program.instructions[sentence.instructions.start]
         kept = must_leave(fight, price)
         words |= {
             "price": price.base,

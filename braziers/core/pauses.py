@@ -1,22 +1,22 @@
-"""Pauses, at which the line of events is answered and the fight can end (C8, C9)."""
+"""Pauses, at which the queue of events is answered and the fight can end (C8, C9)."""
 
 from braziers.core.combat import check_lethal, check_shunya
 from braziers.core.counts import hears
 from braziers.core.fight import Fight, is_over
-from braziers.core.line import MOMENT_BITS, MOMENT_MASK, announce, meet_limit
 from braziers.core.program import NO_STATUS, SIDES, Moment
+from braziers.core.queue import MOMENT_BITS, MOMENT_MASK, announce, meet_limit
 from braziers.core.rule import rule
 from braziers.core.sentences import run
-from braziers.limits import LINE_CAPACITY, MAX_ANSWERED
+from braziers.limits import MAX_ANSWERED, QUEUE_CAPACITY
 
 
 @rule
 def pause(fight: Fight) -> None:
-    """It leaves the line empty, even if the fight ends."""
-    line, over = fight.line, check_lethal(fight)
-    while line.size > 0:
-        event = line.events[line.front]
-        line.front, line.size = (line.front + 1) % LINE_CAPACITY, line.size - 1
+    """It leaves the queue empty, even if the fight ends."""
+    queue, over = fight.queue, check_lethal(fight)
+    while queue.size > 0:
+        event = queue.events[queue.front]
+        queue.front, queue.size = (queue.front + 1) % QUEUE_CAPACITY, queue.size - 1
         over = over or answer(fight, event & MOMENT_MASK, event >> MOMENT_BITS)
     if not over:
         check_shunya(fight)

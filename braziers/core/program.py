@@ -38,7 +38,7 @@ class Mark(IntEnum):
     CARD_ACTS = 1 << 11
     """Its numbers and plain sentences are running."""
     INTENT_ACTS = 1 << 12
-    OWN = 1 << 13
+    RULESET = 1 << 13
     """Shifted by the ruleset's code for a kind of card."""
 
 
@@ -61,7 +61,7 @@ class Moment(IntEnum):
     ROLLED = 16
     RESOLVED = 17
     EXHAUSTED = 18
-    OWN = 19
+    RULESET = 19
     """The ruleset's code for a trigger is added to this."""
 
 
@@ -85,7 +85,7 @@ class Thing(IntEnum):
     DICE_SHOW = 14
     ATTACK_INTENDED = 15
     THIS_SLOT = 16
-    OWN = 17
+    RULESET = 17
     """The ruleset's code for a count or a condition is added to this."""
 
 
@@ -101,7 +101,7 @@ class Op(IntEnum):
     TURN_NUMBER = 8
     FLAT = 9
     PERCENTAGE = 10
-    OWN = 11
+    RULESET = 11
     """The ruleset's code for an effect is added to this."""
 
 
@@ -121,7 +121,7 @@ class Condition:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Instruction:
     """An effect or a modifier, of base + each × (per ÷ every)."""
 
     op: int
@@ -150,7 +150,7 @@ class Sentence:
     """Its place in that text, from 1."""
     moment: int
     conditions: Span = Span()
-    steps: Span = Span()
+    instructions: Span = Span()
     once: int = 0
     """The bit that says that it is spent, if it can be."""
     waits: bool = False
@@ -192,7 +192,7 @@ class IntentText:
 
 @dataclass(frozen=True, slots=True)
 class NewMove:
-    """If it has a price, that is its sentence's first step."""
+    """If it has a price, that is its sentence's first instruction."""
 
     sentence: int
     changes_dice: bool
@@ -233,4 +233,4 @@ class Program:
     listeners: Annotated[tuple[Listener, ...], Capacity(SLOTS * MAX_CLAUSES)]
     conditions: Annotated[tuple[Condition, ...], Capacity(CLAUSE_CAPACITY)]
     sentences: Annotated[tuple[Sentence, ...], Capacity(SENTENCE_CAPACITY)]
-    steps: Annotated[tuple[Step, ...], Capacity(EFFECT_CAPACITY)]
+    instructions: Annotated[tuple[Instruction, ...], Capacity(EFFECT_CAPACITY)]

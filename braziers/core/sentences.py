@@ -6,18 +6,18 @@ from braziers.core.combat import changed, gain_block, hit, lose_hp, modified
 from braziers.core.counts import all_hold, amount_of, placed_cards
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.fight import Fight, Phase, emit
+from braziers.core.hooks import change_count, do_effect, scale
 from braziers.core.intents import growth_on
-from braziers.core.own import change_own, do_own, scale
 from braziers.core.program import (
     NO_SENTENCE,
     SIDES,
     YOU,
     Count,
+    Instruction,
     Mark,
     Moment,
     Op,
     Span,
-    Step,
     Thing,
 )
 from braziers.core.rule import rule
@@ -70,24 +70,28 @@ def perform(fight: Fight, index: int, slot: int, marks: int) -> None:
     if sentence.number > 0:
         fight.text.spent |= sentence.once
         emit(fight, text_events.Ran(index))
-    for at in range(sentence.steps.start, sentence.steps.stop):
-        do(fight, fight.content.program.steps[at], slot, marks)
+    for at in range(sentence.instructions.start, sentence.instructions.stop):
+        do(fight, fight.content.program.instructions[at], slot, marks)
         if is_stopped(fight, marks):
             break
     fight.running = NO_SENTENCE
 
 
 @rule
-def do(fight: Fight, step: Step, slot: int, marks: int) -> None:
+def do(fight: Fight, instruction: Instruction, slot: int, marks: int) -> None:
     """An effect whose amount is 0 does nothing."""
-    op, target, amount = step.op, step.target, amount_of(fight, step, slot, marks)
+    op, target, amount = (
+        instruction.op,
+        instruction.target,
+        amount_of(fight, instruction, slot, marks),
+    )
     if amount == 0:
         return
     if op == Op.DEAL:
         if marks & Mark.CARD_ACTS:
             amount = scale(fight, amount, slot, marks, False)
         growth = growth_on(fight, fight.turn) if marks & Mark.INTENT_ACTS else 0
-        for _ in range(step.times):
+        for _ in range(instruction.times):
             hit(fight, target.side, amount, growth, marks)
             if is_stopped(fight, marks):
                 break
@@ -99,8 +103,8 @@ def do(fight: Fight, step: Step, slot: int, marks: int) -> None:
         draw(fight, amount)
     elif op == Op.ADD:
         add_cards(fight, target.which, amount, target.thing)
-    elif op >= Op.OWN:
-        do_own(fight, op - Op.OWN, target.which if target.which >= 0 else slot, marks)
+    elif op >= Op.RULESET:
+        do_effect(fight, op - Op.RULESET, target.which if target.which >= 0 else slot, marks)
     elif fight.phase == Phase.ROLLED and not fight.text.ending:
         change_die(fight, op, target.which)
 
@@ -126,8 +130,8 @@ def change(fight: Fight, count: Count, by: int, is_price: bool) -> None:
     """Any other gain, and any loss. A gain of HP is a heal, up to the `which` of its count."""
     thing, side = count.thing, count.side
     fighter = fight.player if side == YOU else fight.enemy
-    if thing >= Thing.OWN:
-        change_own(fight, thing - Thing.OWN, by, is_price)
+    if thing >= Thing.RULESET:
+        change_count(fight, thing - Thing.RULESET, by, is_price)
         return
     if thing == Thing.WEAK:
         before = fighter.weak

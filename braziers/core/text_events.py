@@ -5,7 +5,7 @@ from typing import NamedTuple
 from braziers.core.elements import element_title, number_name
 from braziers.core.program import NO_CARD, YOU, Moment, Op, Thing
 from braziers.core.settings import PERCENT
-from braziers.core.words import SILENT, Line, Names, Working
+from braziers.core.words import SILENT, Calculation, LogLine, Names
 from braziers.limits import MAX_AMOUNT, MAX_ANSWERED
 
 
@@ -16,7 +16,7 @@ def does(side: int, verb: str, names: Names) -> str:
 class Ran(NamedTuple):
     sentence: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         return SILENT
 
 
@@ -25,15 +25,15 @@ class Picked(NamedTuple):
 
     intent: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         return SILENT
 
 
 class Deferred(NamedTuple):
     sentence: int
 
-    def words(self, names: Names) -> Line:
-        return Line(names.sentences[self.sentence], tag="more next turn")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(names.sentences[self.sentence], tag="more next turn")
 
 
 class Modified(NamedTuple):
@@ -41,12 +41,12 @@ class Modified(NamedTuple):
     op: int
     moment: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         if self.change == 0:
             return SILENT
         amount = f"{abs(self.change)}{'%' if self.op == Op.PERCENTAGE else ''}"
         what = "Block" if self.moment >= Moment.BLOCK else "damage"
-        return Line(f"{amount} {'more' if self.change > 0 else 'less'} {what}.")
+        return LogLine(f"{amount} {'more' if self.change > 0 else 'less'} {what}.")
 
 
 class Totalled(NamedTuple):
@@ -59,15 +59,17 @@ class Totalled(NamedTuple):
     percent: int
     moment: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         if (self.flat, self.percent, self.total) == (0, PERCENT, self.amount + self.growth):
             return SILENT
-        working = Working(self.amount).plus(self.growth, "growth").plus(self.flat, "modifier")
-        working.at_least(0)
+        calculation = (
+            Calculation(self.amount).plus(self.growth, "growth").plus(self.flat, "modifier")
+        )
+        calculation.at_least(0)
         if self.percent != PERCENT:
-            working.times(self.percent, "modifier").rounded()
+            calculation.times(self.percent, "modifier").rounded()
         what = "Block" if self.moment >= Moment.BLOCK else "Damage"
-        return Line(f"{what}: {working.at_most(MAX_AMOUNT).equals(self.total)}")
+        return LogLine(f"{what}: {calculation.at_most(MAX_AMOUNT).equals(self.total)}")
 
 
 class LostHp(NamedTuple):
@@ -76,12 +78,12 @@ class LostHp(NamedTuple):
     is_price: bool
     hp: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         who = does(self.side, "pay" if self.is_price else "lose", names)
         text = f"{who} {self.damage} HP, leaving {self.hp}."
         if self.side == YOU:
-            return Line(text, "bad", f"you lose {self.damage} HP")
-        return Line(text, "good")
+            return LogLine(text, "bad", f"you lose {self.damage} HP")
+        return LogLine(text, "good")
 
 
 class Changed(NamedTuple):
@@ -94,13 +96,13 @@ class Changed(NamedTuple):
     is_price: bool
     total: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         if self.change == 0:
             return SILENT
         gain, loss = ("heal" if self.thing == Thing.HP else "gain"), ("lose", "pay")[self.is_price]
         who, what = does(self.side, gain if self.change > 0 else loss, names), self.what(names)
         tag = f"{'' if self.side == YOU else 'enemy '}{'+' if self.change > 0 else '−'}{what}"
-        return Line(f"{who} {what} (now {self.total}).", tag=tag)
+        return LogLine(f"{who} {what} (now {self.total}).", tag=tag)
 
     def what(self, names: Names) -> str:
         return f"{abs(self.change)} {names.thing(self.thing, self.which)}"
@@ -110,19 +112,19 @@ class Added(NamedTuple):
     card: int
     pile: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         piles = {Thing.HAND: "your hand", Thing.DRAW_PILE: "the top of your draw pile"}
         card, pile = names.cards[self.card], piles.get(Thing(self.pile), "your discard pile")
-        return Line(f"{card} is added to {pile}.", tag=f"adds {card}")
+        return LogLine(f"{card} is added to {pile}.", tag=f"adds {card}")
 
 
 class DieChanged(NamedTuple):
     number: int
     element: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         dice = f"{number_name(self.number)} and {element_title(self.element)}"
-        return Line(f"The dice now show {dice}.", tag=f"dice to {dice}")
+        return LogLine(f"The dice now show {dice}.", tag=f"dice to {dice}")
 
 
 class Used(NamedTuple):
@@ -130,16 +132,16 @@ class Used(NamedTuple):
     card: int
     exhausts: bool
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         text = f"You use {names.moves[self.move]}"
         if self.card != NO_CARD:
             text += f"{' with' if self.exhausts else ', discarding'} {names.cards[self.card]}"
-        return Line(f"{text}.", "move")
+        return LogLine(f"{text}.", "move")
 
 
 class LimitMet(NamedTuple):
     turn: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         text = f"Text has set off more events than the {MAX_ANSWERED} that a turn answers."
-        return Line(f"{text} The rest go unanswered.", "bad", "event limit")
+        return LogLine(f"{text} The rest go unanswered.", "bad", "event limit")

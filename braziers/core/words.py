@@ -16,13 +16,13 @@ from braziers.errors import advice, quoted
 Tone = Literal["turn", "move", "note", "good", "bad", "shunya"]
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     text: str
     tone: Tone = "note"
     tag: str = ""
     """The gist in two or three words, for previews and odds. Empty if it is not worth the room."""
 
-    def caused_by(self, source: str, proper: tuple[str, ...] = ()) -> "Line":
+    def caused_by(self, source: str, proper: tuple[str, ...] = ()) -> "LogLine":
         """With its source first: "Poison: you lose 3 HP". A `proper` name keeps its capital."""
         if not self.text:
             return self
@@ -34,7 +34,7 @@ class Line(NamedTuple):
         )
 
 
-SILENT = Line("")
+SILENT = LogLine("")
 """The words of an event that the log leaves out."""
 COMMON_THINGS: dict[int, str] = {Thing.HP: "HP", Thing.BLOCK: "Block", Thing.WEAK: "Weak"}
 
@@ -62,8 +62,8 @@ class Names:
 
     def thing(self, thing: int, which: int) -> str:
         """Something that can be gained, lost or paid."""
-        if thing >= Thing.OWN:
-            return self.counts[thing - Thing.OWN]
+        if thing >= Thing.RULESET:
+            return self.counts[thing - Thing.RULESET]
         return self.statuses[which] if thing == Thing.STATUS else COMMON_THINGS[thing]
 
     @cached_property
@@ -90,7 +90,7 @@ def index_of(name: str, names: tuple[str, ...], kind: str) -> int:
 class Event(Protocol):
     """Something that happened: a named tuple of integers that can word itself."""
 
-    def words(self, names: Names) -> Line: ...
+    def words(self, names: Names) -> LogLine: ...
 
 
 def factor(multiplier: int) -> str:
@@ -106,7 +106,7 @@ def mid_sentence(phrase: str) -> str:
     return phrase[:1].lower() + phrase[1:]
 
 
-class Working:
+class Calculation:
     """Shows how a number was reached, as in `4 × 2 PURE + 1 escalation = 9`.
 
     It only writes the sum down. The result always comes from the rule.

@@ -10,7 +10,7 @@ from braziers.design.in_play import Contents, contents_of
 from braziers.design.parts import Parts
 from braziers.design.text_guide import reading_text
 from braziers.rulesets import RULESETS
-from braziers.schema.rulebook import Line, Rulebook, Section, line, lines, listed, say
+from braziers.schema.rulebook import Rulebook, RuleLine, Section, line, lines, listed, say
 from braziers.schema.vocabulary import Vocabulary
 from braziers.text.printing import printed
 from braziers.text.programs import shorthand
@@ -84,15 +84,15 @@ def full_text(entry: Card | Intent) -> str:
     return say(*number_sentences(entry).values(), sentence(one_line(entry.does))) or NO_EFFECT
 
 
-def named(rules: Iterable[Rule]) -> tuple[Line, ...]:
-    return tuple(Line(rule.name, sentence(one_line(rule.does))) for rule in rules)
+def named(rules: Iterable[Rule]) -> tuple[RuleLine, ...]:
+    return tuple(RuleLine(rule.name, sentence(one_line(rule.does))) for rule in rules)
 
 
 def face_name(face: int | str) -> str:
     return "blank" if face == "blank" else str(face).title()
 
 
-def the_fight(contents: Contents) -> tuple[Line, ...]:
+def the_fight(contents: Contents) -> tuple[RuleLine, ...]:
     design, rules, shunya = contents.design, contents.rules, contents.shunya
     enemy, deck = design.enemy, sum(card.copies for card in design.cards)
     return lines(
@@ -125,7 +125,7 @@ def the_fight(contents: Contents) -> tuple[Line, ...]:
     )
 
 
-def a_turn(contents: Contents, own: Rulebook) -> tuple[Line, ...]:
+def a_turn(contents: Contents, own: Rulebook) -> tuple[RuleLine, ...]:
     drawn = contents.rules.draw_per_turn
     falls = contents.weak_matters and ", and its Weak falls by 1"
     return lines(
@@ -144,7 +144,7 @@ def a_turn(contents: Contents, own: Rulebook) -> tuple[Line, ...]:
     )
 
 
-def damage(contents: Contents, own: Rulebook) -> tuple[Line, ...]:
+def damage(contents: Contents, own: Rulebook) -> tuple[RuleLine, ...]:
     weak = say(
         "It counts turns, and adds up. A fighter with any deals",
         f"×{factor(contents.rules.weak_multiplier)} damage, rounded down, before any defence.",
@@ -171,7 +171,7 @@ def condition(intent: Intent, enemy: Enemy) -> str:
     return sentence(pattern_words(intent))
 
 
-def pattern(enemy: Enemy) -> tuple[Line, ...]:
+def pattern(enemy: Enemy) -> tuple[RuleLine, ...]:
     intents, is_random = enemy.intents, enemy.order == "random"
     usual = [intent for intent in intents if not intent.once]
     weighted = " by weight, which is 1 unless given" * any(each.weight != 1 for each in usual)
@@ -209,7 +209,7 @@ def pattern(enemy: Enemy) -> tuple[Line, ...]:
     )
 
 
-def statuses(design: Parts, own: Rulebook) -> tuple[Line, ...]:
+def statuses(design: Parts, own: Rulebook) -> tuple[RuleLine, ...]:
     return lines(
         design.all_statuses
         and line(

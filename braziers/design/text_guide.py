@@ -3,12 +3,12 @@
 from braziers.design.in_play import Contents
 from braziers.limits import MAX_ANSWERED, MAX_WAITING
 from braziers.rulesets import RULESETS
-from braziers.schema.rulebook import Line, Rulebook, line, lines, listed
+from braziers.schema.rulebook import Rulebook, RuleLine, line, lines, listed
 from braziers.text import tree
 from braziers.text.tree import Common, Home, Moment, within
 
 
-def reading_text(contents: Contents, own: Rulebook) -> tuple[Line, ...]:
+def reading_text(contents: Contents, own: Rulebook) -> tuple[RuleLine, ...]:
     if not any(
         piece.text.sentences and piece.text.home is not Home.WHEN for piece in contents.pieces
     ):
@@ -16,7 +16,7 @@ def reading_text(contents: Contents, own: Rulebook) -> tuple[Line, ...]:
     return (*basics(contents), *timing(contents), *effects(contents), *own.text)
 
 
-def basics(contents: Contents) -> tuple[Line, ...]:
+def basics(contents: Contents) -> tuple[RuleLine, ...]:
     slot = RULESETS[contents.design.ruleset].vocabulary.slot_word
     cards = tuple(piece.text for piece in contents.pieces if piece.text.home is Home.CARD)
     lasting = [*within(cards, tree.Triggered), *within(cards, tree.Modifier)]
@@ -45,7 +45,7 @@ def basics(contents: Contents) -> tuple[Line, ...]:
     )
 
 
-def timing(contents: Contents) -> tuple[Line, ...]:
+def timing(contents: Contents) -> tuple[RuleLine, ...]:
     slot = RULESETS[contents.design.ruleset].vocabulary.slot_word
     homes = {
         piece.text.home for piece in contents.pieces if any(within(piece.text, tree.Triggered))
@@ -88,7 +88,7 @@ def timing(contents: Contents) -> tuple[Line, ...]:
     )
 
 
-def effects(contents: Contents) -> tuple[Line, ...]:
+def effects(contents: Contents) -> tuple[RuleLine, ...]:
     return lines(
         line(
             "HP",

@@ -22,7 +22,7 @@ Observation = dict[str, NDArray[np.int64]]
 
 DESIGN = ("rules", "content", "listener")
 SECRET = ("dice_key", "shuffle_key", "shuffles", "stacked")
-OF_TEXT = ("intent", "next_intent", "running", "text", "line", "energy_due")
+OF_TEXT = ("intent", "next_intent", "running", "text", "queue", "energy_due")
 """`text_features` shows what a player can see of these, to a design that has text."""
 DEFENCES = ("standing_block", "blunt")
 """Every ruleset shows both, before the hand. One that it lacks is 0."""

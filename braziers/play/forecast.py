@@ -19,7 +19,7 @@ from braziers.core.moves import Action
 from braziers.core.program import ENEMY, YOU, Thing
 from braziers.core.settings import Die
 from braziers.core.text_events import Changed
-from braziers.core.words import Event, Line, counted
+from braziers.core.words import Event, LogLine, counted
 from braziers.play.referee import Referee, State, watched
 from braziers.schema.position import Outcome, outcome_of
 
@@ -37,7 +37,7 @@ class Forecast:
     outcome: Outcome | None
     choice: str | None
     """The prompt at which the forecast stops, if it reaches one before the enemy has acted."""
-    lines: list[Line]
+    lines: list[LogLine]
     events: list[Event]
     sources: list[str | None]
     """For each event, the card, intent, status, house rule or trait whose effect it is."""
@@ -46,7 +46,7 @@ class Forecast:
 class Happening(NamedTuple):
     event: Event
     source: str | None
-    line: Line
+    line: LogLine
 
 
 def forecast(referee: Referee, fight: Fight, action: Action) -> Forecast:
@@ -82,12 +82,12 @@ def healing(happenings: list[Happening], side: int) -> int:
     return sum(heal.change for heal in heals if heal.side == side)
 
 
-def lines_of(happenings: list[Happening]) -> list[Line]:
+def lines_of(happenings: list[Happening]) -> list[LogLine]:
     """Each run of draws is one line, which names no card."""
     lines = []
     for (is_draw, source), run in groupby(happenings, draws_by):
         if is_draw:
-            line = Line(f"You draw {counted(len(list(run)), 'card')}.")
+            line = LogLine(f"You draw {counted(len(list(run)), 'card')}.")
             lines.append(line.caused_by(source) if source else line)
         else:
             lines.extend(each.line for each in run)
@@ -106,7 +106,7 @@ class Chance:
     probability: Fraction
     forecast: Forecast
     """What ending the turn on this roll will do. Its figures count what the roll does too."""
-    on_roll: list[Line]
+    on_roll: list[LogLine]
     """What the roll itself does, before the turn ends."""
 
 

@@ -10,7 +10,7 @@ from zlib import crc32
 from braziers.core.events import TurnStarted
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
-from braziers.core.words import Event, Line
+from braziers.core.words import Event, LogLine
 from braziers.play.notation import Move
 from braziers.play.puzzle import Puzzle
 from braziers.play.referee import Referee
@@ -55,7 +55,7 @@ class MoveRecord:
     referee: Referee
     move: int
     entries: list[LogEntry] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[LogLine] = field(default_factory=list)
     counts: list[tuple[int, str, int]] = field(default_factory=list)
     """Turn, column and the amount to add."""
     levels: dict[int, dict[str, int]] = field(default_factory=dict)

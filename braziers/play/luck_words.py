@@ -9,7 +9,7 @@ from typing import Any
 from braziers.core.elements import BLANK, element_title, number_name
 from braziers.core.events import Drew, Rolled
 from braziers.core.fight import is_over
-from braziers.core.words import Line
+from braziers.core.words import LogLine
 from braziers.play.forecast import forecast
 from braziers.play.history import Step
 from braziers.schema.position import Outcome
@@ -26,7 +26,7 @@ def luck_of(step: Step) -> str:
     return f"drew {listed(drawn, most=None)}" if drawn else ""
 
 
-def rolled(step: Step, roll: Rolled, at_once: Sequence[Line]) -> str:
+def rolled(step: Step, roll: Rolled, at_once: Sequence[LogLine]) -> str:
     """The dice, and what ending the turn on them would do, or else what they did at once."""
     referee, fight = step.referee, step.fight
     number = f"{'rolled' if roll.rolls == 1 else 'rerolled to'} {number_name(roll.number)}"

@@ -12,13 +12,13 @@ from braziers.design.content import effects, one_line
 from braziers.design.overview import card_tile
 from braziers.design.variant import variation
 from braziers.play.history import Step
+from braziers.play.intent_preview import numbers_of, preview_intents
 from braziers.play.notes import up_to
 from braziers.play.referee import Referee
-from braziers.play.rehearsal import numbers_of, rehearsed
 from braziers.play.timeline import Timeline
 from braziers.render.html import html
 from braziers.schema.position import describe_common
-from braziers.schema.text_position import borne
+from braziers.schema.text_position import statuses_of
 
 LAST_LINES = 6
 LAST_NOTES = 5
@@ -34,9 +34,11 @@ class PlayerView:
         stage = position["outcome"] or position["phase"]
         self.name = design.name
         self.stage = f"turn {fight.turn}, {STAGES.get(stage, stage)}"
-        self.player = fighter("You", fight.player, fight.rules.player_hp, borne(fight, YOU, names))
+        self.player = fighter(
+            "You", fight.player, fight.rules.player_hp, statuses_of(fight, YOU, names)
+        )
         self.enemy = fighter(
-            design.enemy.name, fight.enemy, design.enemy.hp, borne(fight, ENEMY, names)
+            design.enemy.name, fight.enemy, design.enemy.hp, statuses_of(fight, ENEMY, names)
         )
         self.threat = "" if is_over(fight) else threat(referee, fight)
         self.levels = list(levels(position, describe_common(fight, names)))
@@ -74,7 +76,7 @@ def fighter(name: str, who: Fighter, full_hp: int, statuses: Mapping[str, int]) 
 
 def threat(referee: Referee, fight: Fight) -> str:
     intent = referee.design.enemy.intents[intent_on(fight, fight.turn)]
-    numbers = numbers_of(rehearsed(referee, fight)[fight.turn])
+    numbers = numbers_of(preview_intents(referee, fight)[fight.turn])
     totals, text = effects(intent.model_copy(update=numbers)), one_line(intent.does)
     return f"{intent.name}: {f'{totals} ({text})' if totals and text else totals or text}"
 

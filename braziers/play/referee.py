@@ -9,7 +9,7 @@ from braziers.core.fight import Fight, Phase, ignore
 from braziers.core.moves import ALLOWED, REFUSALS, Action
 from braziers.core.new_moves import Unusable, why_unusable
 from braziers.core.program import NO_SENTENCE
-from braziers.core.words import Event, Line
+from braziers.core.words import Event, LogLine
 from braziers.design import Design
 from braziers.design.design import encode_settings
 from braziers.design.encoding import encode
@@ -113,7 +113,7 @@ class Referee:
             return None
         return self.names.sources[self.content.program.sentences[fight.running].source]
 
-    def line(self, event: Event, fight: Fight) -> Line:
+    def line(self, event: Event, fight: Fight) -> LogLine:
         """An event in words, as it happens. Its source comes first, but for a card's numbers."""
         line, source = event.words(self.names), self.source(fight)
         if source is None:

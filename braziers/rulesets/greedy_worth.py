@@ -84,7 +84,7 @@ def score_use(fight: Fight, index: int) -> float:
     """Greedy cannot read a new move. After the roll, it makes any that risks no card, HP or die."""
     program = fight.content.program
     move = program.moves[index]
-    first = program.steps[program.sentences[move.sentence].steps.start]
+    first = program.instructions[program.sentences[move.sentence].instructions.start]
     costs_hp = first.op == Op.PAY and first.target.thing == Thing.HP
     is_risky = move.changes_dice or move.takes_card or costs_hp
     return NEVER if is_risky or fight.phase == Phase.PLACE else SPARE_USE

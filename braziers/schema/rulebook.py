@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 
-class Line(NamedTuple):
+class RuleLine(NamedTuple):
     term: str
     """What the line is about, or nothing."""
     text: str
@@ -13,7 +13,7 @@ class Line(NamedTuple):
 
 class Section(NamedTuple):
     heading: str
-    lines: tuple[Line, ...]
+    lines: tuple[RuleLine, ...]
     numbered: bool = False
 
 
@@ -35,10 +35,10 @@ class Slot(NamedTuple):
 
     title: str
     symbol: str
-    lines: tuple[Line, ...]
+    lines: tuple[RuleLine, ...]
     markers: tuple[str, ...]
     """What a token beneath it can stand for."""
-    note: Line = Line("", "")
+    note: RuleLine = RuleLine("", "")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,16 +67,16 @@ class Rulebook:
 
     turn_start: str = ""
     """What follows the turn's draw."""
-    steps: tuple[Line, ...]
+    steps: tuple[RuleLine, ...]
     """Of a turn, between its start and the enemy's action."""
     sections: tuple[Section, ...]
     defences: tuple[str, ...]
     """What takes from a hit on you, in order."""
-    text: tuple[Line, ...]
+    text: tuple[RuleLine, ...]
     """What its own words in card text mean."""
     fixed: str = ""
     """What it means that a status is fixed, if anything."""
-    elements: Mapping[str, Line]
+    elements: Mapping[str, RuleLine]
     """What each element's own place on the board does, by the element's name."""
     slots: tuple[Slot, ...]
     tracks: tuple[Track, ...]
@@ -87,13 +87,13 @@ def say(*sentences: object) -> str:
     return " ".join(each for each in sentences if isinstance(each, str) and each)
 
 
-def line(term: str, *sentences: object) -> Line:
-    return Line(term, say(*sentences))
+def line(term: str, *sentences: object) -> RuleLine:
+    return RuleLine(term, say(*sentences))
 
 
-def lines(*given: object) -> tuple[Line, ...]:
+def lines(*given: object) -> tuple[RuleLine, ...]:
     """Those that are lines, and say something."""
-    return tuple(each for each in given if isinstance(each, Line) and each.text)
+    return tuple(each for each in given if isinstance(each, RuleLine) and each.text)
 
 
 def listed(words: Iterable[object], last: str = "and") -> str:

@@ -34,7 +34,7 @@ class TextStart(Model):
     """Each is a card or an intent, and the number of its `Next turn` sentence."""
 
 
-def borne(fight: Fight, side: int, names: Names) -> dict[str, int]:
+def statuses_of(fight: Fight, side: int, names: Names) -> dict[str, int]:
     """The statuses that a fighter has any of."""
     amounts = zip(names.statuses, fight.text.statuses[side::SIDES], strict=False)
     return {name: amount for name, amount in amounts if amount}
@@ -48,8 +48,8 @@ def describe_text(fight: Fight, names: Names) -> dict[str, Any]:
     text, sentences = fight.text, fight.content.program.sentences
     waiting = (sentences[index] for index in text.waiting[: text.waiting_count])
     return {
-        "player_statuses": borne(fight, YOU, names),
-        "enemy_statuses": borne(fight, ENEMY, names),
+        "player_statuses": statuses_of(fight, YOU, names),
+        "enemy_statuses": statuses_of(fight, ENEMY, names),
         "used": [
             *chosen(names.rules, text.spent).values(),
             *chosen(names.intents, text.picked).values(),

@@ -22,7 +22,7 @@ from braziers.core.program import (
 from braziers.errors import DesignError
 from braziers.limits import MAX_CLAUSES
 from braziers.text import tree
-from braziers.text.steps import Reading, kind_marks
+from braziers.text.instructions import Reading, kind_marks
 from braziers.text.tree import Amount, Common, Text, Who, within
 
 Entry = TypeVar("Entry")
@@ -119,7 +119,7 @@ class Writer:
     """Lays out each text in turn, in the order in which texts hear an event."""
 
     conditions: list[program.Condition] = field(default_factory=list)
-    steps: list[program.Step] = field(default_factory=list)
+    instructions: list[program.Instruction] = field(default_factory=list)
     sentences: list[program.Sentence] = field(default_factory=list)
     wordings: list[str] = field(default_factory=list)
     moves: list[program.NewMove] = field(default_factory=list)
@@ -138,7 +138,9 @@ class Writer:
         """Its sentences, and its listeners, each with whether it asks for its own card's slot."""
         start, listeners, number = len(self.sentences), [], 0
         if face and (numbers := shorthand(face)):
-            self.add(program.Sentence(source, 0, Moment.PLAIN), map(reading.step, numbers), "")
+            self.add(
+                program.Sentence(source, 0, Moment.PLAIN), map(reading.instruction, numbers), ""
+            )
         for sentence in text.sentences:
             said = [f"{' '.join(each.split()).rstrip('.')}." for each in wordings(text, sentence)]
             index, number = len(self.sentences), number + len(said)
@@ -147,7 +149,7 @@ class Writer:
             once = getattr(sentence, "once", None)
             self.onces |= bit if once else 0
             self.renewed |= bit if once is tree.Once.TURN else 0
-            moment, marks, steps = self.meaning(sentence, reading)
+            moment, marks, instructions = self.meaning(sentence, reading)
             conditions = map(reading.condition, getattr(sentence, "conditions", ()))
             written = program.Sentence(
                 source,
@@ -158,40 +160,50 @@ class Writer:
                 waits=isinstance(sentence, tree.NextTurn),
                 has_otherwise=len(said) > 1,
             )
-            self.add(written, steps, said[0])
+            self.add(written, instructions, said[0])
             if otherwise := getattr(sentence, "otherwise", ()):
                 second = program.Sentence(source, number, Moment.OTHERWISE)
-                self.add(second, map(reading.step, otherwise), said[1])
+                self.add(second, map(reading.instruction, otherwise), said[1])
             if isinstance(sentence, tree.Triggered | tree.Modifier):
                 is_own = getattr(sentence, "trigger", None) == tree.At(tree.Moment.THIS_PLACED)
                 listeners.append((Listener(index, marks), is_own))
         return Span(start, len(self.sentences)), listeners
 
-    def add(self, sentence: program.Sentence, steps: Iterable[program.Step], wording: str) -> None:
-        self.sentences.append(replace(sentence, steps=extended(self.steps, steps)))
+    def add(
+        self, sentence: program.Sentence, instructions: Iterable[program.Instruction], wording: str
+    ) -> None:
+        self.sentences.append(
+            replace(sentence, instructions=extended(self.instructions, instructions))
+        )
         self.wordings.append(wording)
 
     def meaning(
         self,
         sentence: tree.Plain | tree.NextTurn | tree.Triggered | tree.NewMove | tree.Modifier,
         reading: Reading,
-    ) -> tuple[int, int, list[program.Step]]:
-        """Its moment, the marks that it asks for, and its steps."""
+    ) -> tuple[int, int, list[program.Instruction]]:
+        """Its moment, the marks that it asks for, and its instructions."""
         if isinstance(sentence, tree.Modifier):
-            moment, step = reading.modifier(sentence)
-            return moment, kind_marks(sentence.kind), [step]
-        steps = list(map(reading.step, sentence.effects))
+            moment, instruction = reading.modifier(sentence)
+            return moment, kind_marks(sentence.kind), [instruction]
+        instructions = list(map(reading.instruction, sentence.effects))
         if isinstance(sentence, tree.Triggered):
-            return *reading.trigger(sentence.trigger), steps
+            return *reading.trigger(sentence.trigger), instructions
         if not isinstance(sentence, tree.NewMove):
-            return Moment.PLAIN, 0, steps
+            return Moment.PLAIN, 0, instructions
         dice = any(isinstance(each, tree.SetDie | tree.TurnDie) for each in sentence.effects)
         move, cost = program.NewMove(len(self.sentences), dice), sentence.cost
         if isinstance(cost, tree.GiveUpCard):
             marks = kind_marks(cost.element)
             move = replace(move, takes_card=True, exhausts=cost.exhausts, marks=marks)
         self.moves.append(move)
-        return Moment.USED, 0, [reading.step(cost), *steps] if isinstance(cost, tree.Pay) else steps
+        return (
+            Moment.USED,
+            0,
+            [reading.instruction(cost), *instructions]
+            if isinstance(cost, tree.Pay)
+            else instructions,
+        )
 
 
 def program_of(sources: Sources) -> tuple[Program, tuple[str, ...]]:
@@ -243,7 +255,7 @@ def program_of(sources: Sources) -> tuple[Program, tuple[str, ...]]:
         listeners=tuple(listener for listeners in by_moment for listener in listeners),
         conditions=tuple(writer.conditions),
         sentences=tuple(writer.sentences),
-        steps=tuple(writer.steps),
+        instructions=tuple(writer.instructions),
     ), tuple(writer.wordings)
 
 

@@ -10,7 +10,7 @@ import braziers as bz
 from braziers.cli import main
 from braziers.play.game import timeline_of
 from braziers.play.history import at_event
-from braziers.play.opening import game_from_json
+from braziers.play.loading import game_from_json
 from braziers.play.scenario import run
 from tests.support import CARDS, played_out, post, random_design, random_moves, slots
 from tests.test_scenarios import CASES

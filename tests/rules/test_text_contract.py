@@ -9,8 +9,8 @@ from braziers.core.program import NO_SENTENCE
 from braziers.limits import MAX_AMOUNT, PILE_CAPACITY
 from braziers.play.forecast import forecast, lines_of, odds
 from braziers.play.game import timeline_of
+from braziers.play.intent_preview import numbers_of, preview_intents
 from braziers.play.referee import Referee
-from braziers.play.rehearsal import numbers_of, rehearsed
 from tests.rules.text_support import TURN, table
 from tests.support import random_moves
 from tests.text.generator import random_design
@@ -29,7 +29,7 @@ def test_every_turn_ends_even_for_a_player_who_stalls(ruleset):
             referee.ruleset.play(fight, action, next_roll(fight))
             moves = moves + 1 if fight.turn == turn else 0
             assert moves < MOST_MOVES_A_TURN
-            assert (fight.line.size, fight.running) == (0, NO_SENTENCE)
+            assert (fight.queue.size, fight.running) == (0, NO_SENTENCE)
         assert fight.turn <= 6
 
 
@@ -65,7 +65,7 @@ def test_a_forecast_of_any_move_comes_true(ruleset):
 def outlook(referee, fight):
     moves = referee.legal_actions(fight)
     told = [(odds if referee.rolls(each) else forecast)(referee, fight, each) for each in moves]
-    return told, list(map(lines_of, rehearsed(referee, fight).values()))
+    return told, list(map(lines_of, preview_intents(referee, fight).values()))
 
 
 def test_no_forecast_betrays_a_card_not_drawn_or_an_intent_not_shown(ruleset):
@@ -104,7 +104,7 @@ def test_the_shown_intent_is_what_the_enemy_will_do(ruleset):
     intents = [{"damage": 2, "does": "If you have Vulnerable, deal 4 damage twice. Gain 3 Block."}]
     borne = {"player_statuses": {"Vulnerable": 1}, "enemy_statuses": {"Strength": 2}}
     position = table(ruleset, intents=intents, dice=[(4, "jal")], **borne)
-    shown = rehearsed(position.referee, position.fight)
+    shown = preview_intents(position.referee, position.fight)
     assert numbers_of(shown[1]) == {"damage": 6 + 9 + 9, "block": 3, "weak": 0}
     assert numbers_of(shown[2])["damage"] == 4
     assert position.play(*TURN).player_hp == 50 - 24
@@ -118,7 +118,7 @@ def test_the_shown_intent_counts_the_roll_that_must_come_but_not_its_faces(rules
     ]
     position = table(ruleset, house=house, intents=[{"damage": 2}], dice=[(4, "jal")])
     for _ in ("before the roll", "after it"):
-        shown = rehearsed(position.referee, position.fight)
+        shown = preview_intents(position.referee, position.fight)
         assert [numbers_of(shown[turn])["damage"] for turn in (1, 2)] == [2 + 3, 2 + 6]
         if position.fight.rolls == 0:
             position.play("roll")

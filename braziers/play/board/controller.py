@@ -10,7 +10,7 @@ from braziers.files import json_by_key
 from braziers.limits import MAX_SEED
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Step, at_event, turn_rows
-from braziers.play.opening import game_from_json
+from braziers.play.loading import game_from_json
 from braziers.play.replay import Replay, ReplayDiverged, fight_codes, replay_text
 
 from . import history

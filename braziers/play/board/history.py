@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
-from braziers.core.words import Line, mid_sentence
+from braziers.core.words import LogLine, mid_sentence
 from braziers.errors import UnknownMove
 from braziers.play.board.data import Data
 from braziers.play.game import Game, timeline_of
@@ -35,10 +35,10 @@ def undo_notice(undone: Sequence[Step]) -> str:
     return ""
 
 
-def told(step: Step) -> list[Line]:
+def told(step: Step) -> list[LogLine]:
     """A bot's move is said to be the bot's. What comes of it still happens to you."""
 
-    def by_bot(line: Line) -> Line:
+    def by_bot(line: LogLine) -> LogLine:
         text = re.sub(r"^You (\w+)", r"The bot \1s", line.text)
         return line._replace(text=re.sub(r"to yourself\.$", "to you.", text))
 

@@ -6,8 +6,8 @@ from braziers.core.fight import Fight
 from braziers.core.intents import attack_on, intent_on
 from braziers.play.board.data import Data
 from braziers.play.forecast import Happening
+from braziers.play.intent_preview import hits_in, numbers_of, preview_intents
 from braziers.play.referee import Referee
-from braziers.play.rehearsal import hits_in, numbers_of, rehearsed
 
 from .rulesets.view import amounts, in_full, of_kind
 
@@ -15,7 +15,7 @@ MOST_HITS_LISTED = 4
 
 
 def shown_intents(referee: Referee, fight: Fight) -> Data:
-    acted = rehearsed(referee, fight)
+    acted = preview_intents(referee, fight)
     return {
         key: intent(referee, fight, turn, acted.get(turn))
         for key, turn in (("intent", fight.turn), ("nextIntent", fight.turn + 1))

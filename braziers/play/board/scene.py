@@ -18,7 +18,7 @@ from braziers.play.forecast import Forecast, face_odds, forecast, odds, tried
 from braziers.play.referee import Referee
 from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome
-from braziers.schema.text_position import borne, chosen
+from braziers.schema.text_position import chosen, statuses_of
 
 from .intents import shown_intents
 from .rulesets import VIEWS
@@ -95,7 +95,7 @@ def use_forecast(referee: Referee, fight: Fight, action: Action) -> Data:
 def fighter(referee: Referee, fight: Fight, side: int) -> Data:
     who = fight.player if side == YOU else fight.enemy
     full = fight.rules.player_hp if side == YOU else fight.content.enemy_hp
-    statuses = list(borne(fight, side, referee.names).items())
+    statuses = list(statuses_of(fight, side, referee.names).items())
     numbers = {"hp": who.hp, "full": max(full, who.hp), "block": who.block, "weak": who.weak}
     return numbers | {"statuses": statuses}
 

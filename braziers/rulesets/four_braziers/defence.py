@@ -2,7 +2,7 @@
 
 from braziers.core.combat import lose_hp, spend_block
 from braziers.core.fight import emit
-from braziers.core.own import defend
+from braziers.core.hooks import defend
 from braziers.core.program import YOU
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers import events

@@ -38,7 +38,7 @@ def pairing_of(fight: State, card: int, slot: int) -> Pairing:
 def marks_of(fight: State, slot: int) -> int:
     """What text can ask of the card in a brazier, its pairing included."""
     card = fight.braziers[slot].card
-    return card_marks(fight, card, slot) | Mark.OWN << pairing_of(fight, card, slot)
+    return card_marks(fight, card, slot) | Mark.RULESET << pairing_of(fight, card, slot)
 
 
 @rule

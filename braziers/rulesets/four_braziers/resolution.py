@@ -3,10 +3,10 @@
 from braziers.core.cards import add, exhaust, is_akasha
 from braziers.core.elements import BLANK, NO_SLOT
 from braziers.core.fight import NO_CARD, Phase, emit, is_over
-from braziers.core.line import announce
-from braziers.core.own import scale
+from braziers.core.hooks import scale
 from braziers.core.pauses import pause, reach
 from braziers.core.program import Mark, Moment
+from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.sentences import run_plain
 from braziers.core.settings import PERCENT
@@ -32,8 +32,8 @@ from braziers.rulesets.four_braziers.verbs import (
 )
 from braziers.rulesets.four_braziers.vocabulary import Word
 
-STRONG = Mark.OWN << Word.STRONG
-SWIFT = Mark.OWN << Word.SWIFT
+STRONG = Mark.RULESET << Word.STRONG
+SWIFT = Mark.RULESET << Word.SWIFT
 
 
 @rule

@@ -15,8 +15,8 @@ from braziers.rulesets.four_braziers.settings import (
 from braziers.rulesets.four_braziers.vocabulary import Word
 from braziers.schema.rulebook import (
     InPlay,
-    Line,
     Rulebook,
+    RuleLine,
     Section,
     Slot,
     Track,
@@ -54,7 +54,7 @@ def price(energy: int) -> str:
 
 
 class Writer(Features):
-    def steps(self) -> tuple[Line, ...]:
+    def steps(self) -> tuple[RuleLine, ...]:
         rules, numbers = self.rules, self.play.numbers
         first, later = rules.first_reroll_cost, rules.later_reroll_cost
         spends = [
@@ -84,7 +84,7 @@ class Writer(Features):
             ),
         )
 
-    def pairings(self) -> tuple[Line, ...]:
+    def pairings(self) -> tuple[RuleLine, ...]:
         rules = self.rules
         douses = "resolves" if rules.douse_starts == DouseStarts.RESOLVE else "enters"
         absorbs = "any Block absorbs" if rules.recoil_blockable else "ignores Block"
@@ -126,7 +126,7 @@ class Writer(Features):
             ),
         )
 
-    def resolving(self) -> tuple[Line, ...]:
+    def resolving(self) -> tuple[RuleLine, ...]:
         rules = self.rules
         unscaled = "Weak and draws are" if self.play.weak else "Draws are"
         return lines(
@@ -178,13 +178,13 @@ class Writer(Features):
             ),
         }.get(verb, "")
 
-    def brazier(self, at: int) -> Line:
+    def brazier(self, at: int) -> RuleLine:
         verb = self.verbs[at]
         if verb is BrazierVerb.NONE:
-            return Line(element_title(at), "It has no verb of its own.")
-        return Line(f"{element_title(at)}: {verb.name.title()}", self.meaning(verb))
+            return RuleLine(element_title(at), "It has no verb of its own.")
+        return RuleLine(f"{element_title(at)}: {verb.name.title()}", self.meaning(verb))
 
-    def verb_lines(self) -> tuple[Line, ...]:
+    def verb_lines(self) -> tuple[RuleLine, ...]:
         def where(verb: BrazierVerb) -> str:
             return listed(element_title(at) for at, each in enumerate(self.verbs) if each is verb)
 
@@ -195,7 +195,7 @@ class Writer(Features):
             )
         )
 
-    def text(self) -> tuple[Line, ...]:
+    def text(self) -> tuple[RuleLine, ...]:
         words = self.play.words
         return lines(
             line(
@@ -224,7 +224,7 @@ class Writer(Features):
     def slot(self, at: int) -> Slot:
         verb = self.verbs[at]
         pairings = (
-            Line(element_title((at + ahead) % SLOTS), f"{each.name} {self.multiplier(each)}")
+            RuleLine(element_title((at + ahead) % SLOTS), f"{each.name} {self.multiplier(each)}")
             for ahead, each in enumerate(PAIRING_AHEAD)
         )
         held = ("Held",) if verb is BrazierVerb.HOLD else ()

@@ -3,7 +3,7 @@
 from braziers.core.combat import changed
 from braziers.core.elements import SLOTS
 from braziers.core.fight import emit
-from braziers.core.own import card_in, change_own, do_own, kept_back, read_own
+from braziers.core.hooks import card_in, change_count, do_effect, read_count, reserved
 from braziers.core.program import YOU, Mark, Thing
 from braziers.core.rule import rule
 from braziers.core.text_events import Changed
@@ -21,17 +21,17 @@ def card_in_brazier(fight: State, slot: int) -> int:
     return fight.braziers[slot].card
 
 
-@kept_back.register
+@reserved.register
 @rule
 def kept_for_roll(fight: State, code: int) -> int:
     return reserve(fight) if code == Word.ENERGY else 0
 
 
-@read_own.register
+@read_count.register
 @rule
 def read_word(fight: State, code: int, slot: int, marks: int) -> int:
     if code <= Word.SWIFT:
-        return (marks | marks_of(fight, slot)) & Mark.OWN << code != 0
+        return (marks | marks_of(fight, slot)) & Mark.RULESET << code != 0
     if code == Word.IS_CHARGED:
         return fight.braziers[slot].charged
     if code == Word.ENERGY:
@@ -41,7 +41,7 @@ def read_word(fight: State, code: int, slot: int, marks: int) -> int:
     return fight.standing_block if code == Word.STANDING_BLOCK else charged_braziers(fight)
 
 
-@change_own.register
+@change_count.register
 @rule
 def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
     if code == Word.ENERGY:
@@ -53,7 +53,7 @@ def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
         fight.escalation = total
     else:
         fight.standing_block = total
-    emit(fight, Changed(total - before, Thing.OWN + code, 0, YOU, is_price, total))
+    emit(fight, Changed(total - before, Thing.RULESET + code, 0, YOU, is_price, total))
 
 
 @rule
@@ -71,10 +71,10 @@ def change_energy(fight: State, change: int, is_price: bool) -> None:
     elif is_price:
         emit(fight, events.EnergySpent(-change, fight.energy))
     else:
-        emit(fight, Changed(change, Thing.OWN + Word.ENERGY, 0, YOU, False, fight.energy))
+        emit(fight, Changed(change, Thing.RULESET + Word.ENERGY, 0, YOU, False, fight.energy))
 
 
-@do_own.register
+@do_effect.register
 @rule
 def do_word(fight: State, code: int, slot: int, marks: int) -> None:
     if code == Word.CHARGE or code == Word.CHARGE_NEXT:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from braziers.core.elements import BLANK, element_title
-from braziers.core.words import Line, Names, Working
+from braziers.core.words import Calculation, LogLine, Names
 from braziers.rulesets.wells.state import Cause, Rung
 
 RUNG_GIFTS: dict[int, str] = {
@@ -25,37 +25,39 @@ class Poured(NamedTuple):
     well: int
     choked: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         well = element_title(self.well)
-        poured = Working(self.amount + self.choked).minus(self.choked, "choked").equals(self.amount)
-        return Line(f"{well} gains {poured}.", "good" if self.amount else "bad")
+        poured = (
+            Calculation(self.amount + self.choked).minus(self.choked, "choked").equals(self.amount)
+        )
+        return LogLine(f"{well} gains {poured}.", "good" if self.amount else "bad")
 
 
 class Spilled(NamedTuple):
     amount: int
     cap: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         text = f"Jal is full at {self.cap}: {self.amount} spills into Prithvi."
-        return Line(text, tag=f"{self.amount} spills")
+        return LogLine(text, tag=f"{self.amount} spills")
 
 
 class RungReached(NamedTuple):
     rung: int
     height: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         text = f"The Ladder reaches {self.height}: {RUNG_GIFTS[self.rung]}."
-        return Line(text, "good", f"reaches rung {self.height}")
+        return LogLine(text, "good", f"reaches rung {self.height}")
 
 
 class RungLost(NamedTuple):
     rung: int
     height: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         text = f"The Ladder falls below {self.height}, where {RUNG_GIFTS[self.rung]}."
-        return Line(text, "bad", f"loses rung {self.height}")
+        return LogLine(text, "bad", f"loses rung {self.height}")
 
 
 class Paid(NamedTuple):
@@ -63,15 +65,15 @@ class Paid(NamedTuple):
     well: int
     left: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"You pay {self.amount} {element_title(self.well)}, leaving {self.left}.")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"You pay {self.amount} {element_title(self.well)}, leaving {self.left}.")
 
 
 class Gusted(NamedTuple):
     amount: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"Vayu empties: {self.amount} lost.", "bad", f"loses {self.amount} Vayu")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"Vayu empties: {self.amount} lost.", "bad", f"loses {self.amount} Vayu")
 
 
 class Detonated(NamedTuple):
@@ -79,25 +81,25 @@ class Detonated(NamedTuple):
     charge: int
     each: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"You detonate: {self.charge} Agni × {self.each} = {self.damage}", "move")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"You detonate: {self.charge} Agni × {self.each} = {self.damage}", "move")
 
 
 class Blunted(NamedTuple):
     amount: int
     total: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"You blunt the next attack by {self.amount} (now {self.total}).", "move")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"You blunt the next attack by {self.amount} (now {self.total}).", "move")
 
 
 class NullWellOpened(NamedTuple):
     taken: int
     given: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         text = f"The Null Well opens for one {self.taken}:{self.given} conversion."
-        return Line(text, "shunya", "opens Null Well")
+        return LogLine(text, "shunya", "opens Null Well")
 
 
 class Converted(NamedTuple):
@@ -106,10 +108,10 @@ class Converted(NamedTuple):
     given: int
     target: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         source, target = element_title(self.source), element_title(self.target)
         trade = f"{self.taken} {source} into {self.given} {target}"
-        return Line(f"You convert {trade}. The Null Well seals.", "move")
+        return LogLine(f"You convert {trade}. The Null Well seals.", "move")
 
 
 class Placed(NamedTuple):
@@ -117,13 +119,13 @@ class Placed(NamedTuple):
     slot: int
     ladder_block: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         text = f"You place {names.cards[self.card]} in slot {self.slot + 1}"
         if self.ladder_block:
-            return Line(
+            return LogLine(
                 f"{text}, and the Ladder grants Block.", "move", f"+{self.ladder_block} Block now"
             )
-        return Line(f"{text}.", "move")
+        return LogLine(f"{text}.", "move")
 
 
 class Slid(NamedTuple):
@@ -131,17 +133,17 @@ class Slid(NamedTuple):
     source: int
     target: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         route = f"from slot {self.source + 1} to slot {self.target + 1}"
-        return Line(f"You slide {names.cards[self.card]} {route}.", "move")
+        return LogLine(f"You slide {names.cards[self.card]} {route}.", "move")
 
 
 class Cleared(NamedTuple):
     card: int
     slot: int
 
-    def words(self, names: Names) -> Line:
-        return Line(f"You clear {names.cards[self.card]} from slot {self.slot + 1}.", "move")
+    def words(self, names: Names) -> LogLine:
+        return LogLine(f"You clear {names.cards[self.card]} from slot {self.slot + 1}.", "move")
 
 
 class Fired(NamedTuple):
@@ -149,10 +151,10 @@ class Fired(NamedTuple):
     slot: int
     cause: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         card = names.cards[self.card]
         text = f"{card} fires from slot {self.slot + 1}: {CAUSES[self.cause]}."
-        return Line(text, "move", f"{card} fires")
+        return LogLine(text, "move", f"{card} fires")
 
 
 class Primed(NamedTuple):
@@ -161,10 +163,10 @@ class Primed(NamedTuple):
     well: int
     threshold: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         card, need = names.cards[self.card], f"{element_title(self.well)} holds {self.threshold}"
         text = f"{card} is PRIMED in slot {self.slot + 1}: it fires next turn if {need}."
-        return Line(text, "good", f"{card} PRIMED")
+        return LogLine(text, "good", f"{card} PRIMED")
 
 
 class PrimeLost(NamedTuple):
@@ -173,25 +175,25 @@ class PrimeLost(NamedTuple):
     charge: int
     threshold: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         card, well = names.cards[self.card], element_title(self.well)
         text = f"{card} loses its prime: {well} holds {self.charge} of {self.threshold}."
-        return Line(text, "bad", f"{card} loses prime")
+        return LogLine(text, "bad", f"{card} loses prime")
 
 
 class Missed(NamedTuple):
     slot: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         if self.slot == BLANK:
-            return Line("The blank picks no slot.")
-        return Line(f"The number picks slot {self.slot + 1}, which is empty.")
+            return LogLine("The blank picks no slot.")
+        return LogLine(f"The number picks slot {self.slot + 1}, which is empty.")
 
 
 class Clogged(NamedTuple):
     card: int
     slot: int
 
-    def words(self, names: Names) -> Line:
+    def words(self, names: Names) -> LogLine:
         text = f"{names.cards[self.card]} clogs slot {self.slot + 1}."
-        return Line(text, "bad", f"slot {self.slot + 1} clogs")
+        return LogLine(text, "bad", f"slot {self.slot + 1} clogs")

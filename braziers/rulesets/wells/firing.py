@@ -5,9 +5,9 @@ from braziers.core.combat import gain_block
 from braziers.core.counts import card_marks
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.fight import NO_CARD, emit, is_over
-from braziers.core.line import announce
 from braziers.core.pauses import pause, reach
 from braziers.core.program import Mark, Moment
+from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.sentences import run_plain
 from braziers.core.turns import begin_ending, close_turn, run_waiting
@@ -132,7 +132,7 @@ def pick(fight: State) -> None:
 def clog(fight: State, slot: int) -> None:
     fight.slots[slot].status = Status.CLOGGED
     emit(fight, events.Clogged(fight.slots[slot].card, slot))
-    announce(fight, Moment.OWN + Trigger.CLOGGED, 0)
+    announce(fight, Moment.RULESET + Trigger.CLOGGED, 0)
 
 
 @rule

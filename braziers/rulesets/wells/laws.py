@@ -3,10 +3,10 @@
 from braziers.core.combat import hit, spend_block
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.core.fight import emit
-from braziers.core.line import announce
-from braziers.core.own import defend
+from braziers.core.hooks import defend
 from braziers.core.pauses import pause
 from braziers.core.program import YOU, Moment
+from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.rulesets.wells import events
 from braziers.rulesets.wells.state import RUNGS, WELLS, NullWell, Rung, State, Status
@@ -121,7 +121,7 @@ def detonate(fight: State) -> None:
     fight.wells[Element.AGNI] = 0
     emit(fight, events.Detonated(damage, charge, fight.rules.detonate_damage))
     hit(fight, YOU, damage, 0, 0)
-    announce(fight, Moment.OWN + Trigger.DETONATED, 0)
+    announce(fight, Moment.RULESET + Trigger.DETONATED, 0)
     pause(fight)
 
 

@@ -8,8 +8,8 @@ from braziers.rulesets.wells.settings import Settings
 from braziers.rulesets.wells.vocabulary import Word
 from braziers.schema.rulebook import (
     InPlay,
-    Line,
     Rulebook,
+    RuleLine,
     Section,
     Slot,
     Track,
@@ -38,7 +38,7 @@ def rulebook(rules: Settings, play: InPlay) -> Rulebook:
 
 
 class Writer(Features):
-    def steps(self) -> tuple[Line, ...]:
+    def steps(self) -> tuple[RuleLine, ...]:
         rules = self.rules
         poured = max(rules.pour, rules.min_pour)
         return lines(
@@ -68,7 +68,7 @@ class Writer(Features):
             ),
         )
 
-    def cards(self) -> tuple[Line, ...]:
+    def cards(self) -> tuple[RuleLine, ...]:
         rules = self.rules
         return lines(
             line(
@@ -128,7 +128,7 @@ class Writer(Features):
     def ladder(self) -> str:
         return say(*(f"At {height} or more, {gift}." for height, gift in self.rungs()))
 
-    def laws(self) -> dict[str, Line]:
+    def laws(self) -> dict[str, RuleLine]:
         """That of a well that does nothing in this design has no text."""
         rules = self.rules
         detonation = say(
@@ -142,13 +142,13 @@ class Writer(Features):
             "prithvi": line("Prithvi", self.ladder()),
         }
 
-    def wells(self) -> tuple[Line, ...]:
+    def wells(self) -> tuple[RuleLine, ...]:
         return lines(
             line("", "Agni, Jal, Vayu and Prithvi each have a well, which starts empty."),
             *self.laws().values(),
         )
 
-    def spends(self) -> tuple[Line, ...]:
+    def spends(self) -> tuple[RuleLine, ...]:
         rules = self.rules
         draws = [
             cards and cost and f"{cost} to draw {counted(cards, 'card')}"
@@ -178,7 +178,7 @@ class Writer(Features):
             ),
         )
 
-    def text(self) -> tuple[Line, ...]:
+    def text(self) -> tuple[RuleLine, ...]:
         gains = self.play.gains
         return lines(
             gains - {Word.BLUNT} and line("", "Clogs take nothing from what text puts in a well."),

@@ -3,7 +3,7 @@
 from braziers.core.combat import changed
 from braziers.core.elements import SLOTS, Element
 from braziers.core.fight import emit
-from braziers.core.own import card_in, change_own, do_own, read_own
+from braziers.core.hooks import card_in, change_count, do_effect, read_count
 from braziers.core.program import YOU, Mark, Thing
 from braziers.core.rule import rule
 from braziers.core.text_events import Changed
@@ -19,7 +19,7 @@ def card_in_slot(fight: State, slot: int) -> int:
     return fight.slots[slot].card
 
 
-@read_own.register
+@read_count.register
 @rule
 def read_word(fight: State, code: int, slot: int, marks: int) -> int:
     if code < WELLS:
@@ -31,20 +31,23 @@ def read_word(fight: State, code: int, slot: int, marks: int) -> int:
     return fight.slots[slot].status == (Status.PRIMED if code == Word.IS_PRIMED else Status.CLOGGED)
 
 
-@change_own.register
+@change_count.register
 @rule
 def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
     """No clog chokes a gain. What Jal cannot hold spills, as far as Prithvi can rise."""
     if code == Word.BLUNT:
         before = fight.blunt
         fight.blunt = changed(fight, before, change)
-        emit(fight, Changed(fight.blunt - before, Thing.OWN + code, 0, YOU, is_price, fight.blunt))
+        emit(
+            fight,
+            Changed(fight.blunt - before, Thing.RULESET + code, 0, YOU, is_price, fight.blunt),
+        )
     elif is_price:
         pay(fight, code, -change)
     elif change < 0:
         lost = min(-change, fight.wells[code])
         drain(fight, code, lost)
-        emit(fight, Changed(-lost, Thing.OWN + code, 0, YOU, False, fight.wells[code]))
+        emit(fight, Changed(-lost, Thing.RULESET + code, 0, YOU, False, fight.wells[code]))
     else:
         level = fight.wells[code]
         if code == Element.JAL:
@@ -53,7 +56,7 @@ def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
         pour_into(fight, code, gained, gained)
 
 
-@do_own.register
+@do_effect.register
 @rule
 def do_word(fight: State, code: int, slot: int, marks: int) -> None:
     if code == Word.CLOG:

@@ -50,7 +50,7 @@ class Forecaster:
         self._elements = face_odds(fight.rules.element_die)
         self._own_first = sorted(self._elements, key=lambda face: face != well_of(fight, slot))
         read = things_read(fight, fight.slots[slot].card)
-        wells = range(Thing.OWN, Thing.OWN + WELLS)
+        wells = range(Thing.RULESET, Thing.RULESET + WELLS)
         self._reads_number = not read.isdisjoint((Thing.PIPS, Thing.DICE_SHOW))
         self._reads_element = not read.isdisjoint((*wells, Thing.DICE_SHOW))
 
@@ -143,7 +143,7 @@ def things_read(fight: State, card: int) -> set[int]:
     program, read = fight.content.program, set[int]()
     text = program.cards[card].sentences
     for sentence in program.sentences[text.start : text.stop]:
-        steps = program.steps[sentence.steps.start : sentence.steps.stop]
+        steps = program.instructions[sentence.instructions.start : sentence.instructions.stop]
         conditions = program.conditions[sentence.conditions.start : sentence.conditions.stop]
         read |= {each.per.thing for each in steps} | {each.count.thing for each in conditions}
     return read
@@ -153,5 +153,5 @@ def rolls_can_change(fight: State) -> bool:
     program = fight.content.program
     is_heard = program.listening >> Moment.ROLLED & 1
     return bool(is_heard) and any(
-        step.op in (Op.SET_NUMBER, Op.TURN_NUMBER) for step in program.steps
+        step.op in (Op.SET_NUMBER, Op.TURN_NUMBER) for step in program.instructions
     )

@@ -14,8 +14,8 @@ from braziers.core.program import ENEMY, NO_SENTENCE
 from braziers.core.text_events import LostHp
 from braziers.play.board.data import Data
 from braziers.play.forecast import Happening, tried_out
+from braziers.play.intent_preview import out_of_turn
 from braziers.play.referee import Referee, State
-from braziers.play.rehearsal import out_of_turn
 
 from .view import amounts, in_full, of_kind
 
@@ -32,7 +32,7 @@ def between_moves(fight: State) -> State:
     """A concealed copy that is ready for a move, even if it was taken in the middle of one."""
     copy = fight.copy()
     conceal(copy)
-    copy.running, copy.line.size = NO_SENTENCE, 0
+    copy.running, copy.queue.size = NO_SENTENCE, 0
     return copy
 
 

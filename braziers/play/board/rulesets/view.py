@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from braziers.core.effects import Effect
 from braziers.core.fight import Fight
-from braziers.core.words import Line
+from braziers.core.words import LogLine
 from braziers.play.board.data import Data
 from braziers.play.forecast import Happening, lines_of
 from braziers.play.referee import Referee
@@ -63,10 +63,10 @@ def tags(happenings: Sequence[Happening]) -> list[Data]:
     ]
 
 
-def lines_data(lines: Sequence[Line]) -> list[Data]:
+def lines_data(lines: Sequence[LogLine]) -> list[Data]:
     """Text that loops can say thousands of things, and a scene has dozens of forecasts."""
     if len(lines) > MOST_LINES:
-        lines = [*lines[:MOST_LINES], Line(f"And {len(lines) - MOST_LINES:,} more.")]
+        lines = [*lines[:MOST_LINES], LogLine(f"And {len(lines) - MOST_LINES:,} more.")]
     return [line._asdict() for line in lines]
 
 

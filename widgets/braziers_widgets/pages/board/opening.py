@@ -9,7 +9,7 @@ from braziers.design import Design
 from braziers.errors import BraziersError, ReplayError
 from braziers.files import PathLike, as_path, read_text
 from braziers.play.game import Game
-from braziers.play.opening import game_from_json
+from braziers.play.loading import game_from_json
 from braziers.play.replay import Replay, ReplayDiverged
 
 from .board import Board

@@ -1,9 +1,9 @@
-"""Events wait in line for the triggers that hear them, and `pauses.py` answers them."""
+"""Events wait in a queue for the triggers that hear them, and `pauses.py` answers them."""
 
 from braziers.core import text_events
 from braziers.core.fight import Fight, emit
 from braziers.core.rule import rule
-from braziers.limits import LINE_CAPACITY
+from braziers.limits import QUEUE_CAPACITY
 
 MOMENT_BITS = 8
 MOMENT_MASK = 2**MOMENT_BITS - 1
@@ -11,15 +11,15 @@ MOMENT_MASK = 2**MOMENT_BITS - 1
 
 @rule
 def announce(fight: Fight, moment: int, marks: int) -> None:
-    """An event that nothing in the design could hear never joins the line."""
+    """An event that nothing in the design could hear never joins the queue."""
     if not fight.content.program.listening >> moment & 1:
         return
-    line = fight.line
-    if line.size == LINE_CAPACITY:
+    queue = fight.queue
+    if queue.size == QUEUE_CAPACITY:
         meet_limit(fight)
     else:
-        line.events[(line.front + line.size) % LINE_CAPACITY] = marks << MOMENT_BITS | moment
-        line.size += 1
+        queue.events[(queue.front + queue.size) % QUEUE_CAPACITY] = marks << MOMENT_BITS | moment
+        queue.size += 1
 
 
 @rule

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from braziers.core.elements import BLANK, NO_SLOT, Element
-from braziers.core.program import ENEMY, YOU, Condition, Count, Mark, Moment, Op, Step, Thing
+from braziers.core.program import ENEMY, YOU, Condition, Count, Instruction, Mark, Moment, Op, Thing
 from braziers.core.settings import PERCENT
 from braziers.limits import MAX_AMOUNT
 from braziers.schema.vocabulary import Kind, Quantity
@@ -32,7 +32,7 @@ PILES = {
 def kind_marks(kind: Element | Kind | None, slot: int | None = None) -> int:
     marks = 0 if slot is None else Mark.SLOT << slot
     if isinstance(kind, Kind):
-        return marks | Mark.OWN << kind.code
+        return marks | Mark.RULESET << kind.code
     return marks if kind is None else marks | Mark.ELEMENT << kind
 
 
@@ -74,7 +74,7 @@ class Reading:
             case tree.PlacedOf(element):
                 return Count(Thing.PLACED, side, kind_marks(element))
             case Quantity(code=code):
-                return Count(Thing.OWN + code)
+                return Count(Thing.RULESET + code)
             case tree.Common.HP | tree.Common.MISSING_HP:
                 return Count(Thing[thing.name], side, self.full_hp[side])
         return Count(Thing[thing.name], side, 0)
@@ -95,16 +95,16 @@ class Reading:
                 return bounded(Count(Thing.ATTACK_INTENDED))
             case tree.InSlot(slot):
                 return bounded(Count(Thing.THIS_SLOT), tree.Bound.EXACTLY, slot)
-        return bounded(Count(Thing.OWN + clause.phrase.code, YOU, slot_in(clause)))
+        return bounded(Count(Thing.RULESET + clause.phrase.code, YOU, slot_in(clause)))
 
-    def measured(self, op: Op, target: Count, amount: tree.Amount, times: int = 1) -> Step:
-        step = Step(op, target, min(amount.base, MAX_AMOUNT), times=times)
+    def measured(self, op: Op, target: Count, amount: tree.Amount, times: int = 1) -> Instruction:
+        instruction = Instruction(op, target, min(amount.base, MAX_AMOUNT), times=times)
         if amount.count is None:
-            return step
+            return instruction
         per = self.count(amount.count.who, amount.count.thing)
-        return replace(step, each=min(amount.each, MAX_AMOUNT), every=amount.every, per=per)
+        return replace(instruction, each=min(amount.each, MAX_AMOUNT), every=amount.every, per=per)
 
-    def step(self, clause: tree.Effect | tree.Pay) -> Step:
+    def instruction(self, clause: tree.Effect | tree.Pay) -> Instruction:
         match clause:
             case tree.Deal(amount, times):
                 return self.measured(Op.DEAL, Count(side=self.owner), amount, times)
@@ -114,22 +114,22 @@ class Reading:
                 everything = tree.Amount(0, each=1, count=tree.Count(who, thing))
                 return self.measured(Op.LOSE, self.count(who, thing), some or everything)
             case tree.Pay(thing, number):
-                return Step(Op.PAY, self.count(tree.Who.YOU, thing), number)
+                return Instruction(Op.PAY, self.count(tree.Who.YOU, thing), number)
             case tree.Heal(who, amount):
                 return self.measured(Op.GAIN, self.count(who, tree.Common.HP), amount)
             case tree.Draw(amount):
                 return self.measured(Op.DRAW, Count(), amount)
             case tree.AddCards(copies, card, pile):
-                return Step(Op.ADD, Count(PILES[pile], YOU, self.cards.index(card)), copies)
+                return Instruction(Op.ADD, Count(PILES[pile], YOU, self.cards.index(card)), copies)
             case tree.SetDie(face):
                 op = Op.SET_NUMBER if face.die is tree.Die.NUMBER else Op.SET_ELEMENT
-                return Step(op, Count(which=face.value), ONCE)
+                return Instruction(op, Count(which=face.value), ONCE)
             case tree.TurnDie(step):
-                return Step(Op.TURN_NUMBER, Count(which=step), ONCE)
-        return Step(Op.OWN + clause.phrase.code, Count(which=slot_in(clause)), ONCE)
+                return Instruction(Op.TURN_NUMBER, Count(which=step), ONCE)
+        return Instruction(Op.RULESET + clause.phrase.code, Count(which=slot_in(clause)), ONCE)
 
-    def modifier(self, clause: tree.Modifier) -> tuple[int, Step]:
-        """Its moment and its one step."""
+    def modifier(self, clause: tree.Modifier) -> tuple[int, Instruction]:
+        """Its moment and its one instruction."""
         side, op = self.side(clause.who), Op.PERCENTAGE if clause.percent else Op.FLAT
         moment = {
             tree.Modified.DAMAGE_DEALT: Moment.DAMAGE + side,
@@ -153,4 +153,4 @@ class Reading:
                 return Moment.HIT + self.side(who), 0
             case tree.LosesHp(who):
                 return Moment.HP_LOST + self.side(who), 0
-        return Moment.OWN + clause.phrase.code, 0
+        return Moment.RULESET + clause.phrase.code, 0

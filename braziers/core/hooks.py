@@ -15,19 +15,19 @@ def card_in(fight: Fight, slot: int) -> int:
 
 
 @singledispatch
-def read_own(fight: Fight, code: int, slot: int, marks: int) -> int:
+def read_count(fight: Fight, code: int, slot: int, marks: int) -> int:
     """One of its counts or conditions. If the words name a slot, `slot` is that one."""
     raise NotImplementedError
 
 
 @singledispatch
-def change_own(fight: Fight, code: int, change: int, is_price: bool) -> None:
+def change_count(fight: Fight, code: int, change: int, is_price: bool) -> None:
     """A gain, or if `change` is negative a loss, of one of its counts."""
     raise NotImplementedError
 
 
 @singledispatch
-def do_own(fight: Fight, code: int, slot: int, marks: int) -> None:
+def do_effect(fight: Fight, code: int, slot: int, marks: int) -> None:
     """One of its effects. If the words name a slot, `slot` is that one."""
     raise NotImplementedError
 
@@ -45,6 +45,6 @@ def scale(fight: Fight, amount: int, slot: int, marks: int, is_block: bool) -> i
 
 
 @singledispatch
-def kept_back(fight: Fight, code: int) -> int:
+def reserved(fight: Fight, code: int) -> int:
     """How much of one of its counts a price must leave."""
     return 0

@@ -15,10 +15,10 @@ from braziers.play.referee import Referee, watched
 
 def out_of_turn(fight: Fight) -> None:
     """Make a copy ready for a rule, even if it is over or was taken in the middle of a move."""
-    fight.phase, fight.running, fight.line.size = Phase.ROLLED, NO_SENTENCE, 0
+    fight.phase, fight.running, fight.queue.size = Phase.ROLLED, NO_SENTENCE, 0
 
 
-def rehearsed(referee: Referee, fight: Fight) -> dict[int, list[Happening]]:
+def preview_intents(referee: Referee, fight: Fight) -> dict[int, list[Happening]]:
     """What the intents of this turn and the next do, by turn, if each turn is just ended.
 
     Dice that are not yet rolled pick no card, and set off only what any roll would. Any choice is
