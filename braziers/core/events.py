@@ -58,7 +58,7 @@ class EnemyHurt(NamedTuple):
         calculation = weakened(Calculation(self.dealt), self.weak_multiplier).minus(
             self.blocked, "Block"
         )
-        text = f"{names.enemy} takes {working.equals(self.damage)}, leaving {self.hp} HP."
+        text = f"{names.enemy} takes {calculation.equals(self.damage)}, leaving {self.hp} HP."
         return LogLine(text, "good")
 
 
