@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from itertools import islice
 from pathlib import Path
 
@@ -32,8 +33,15 @@ EFFORT = int(os.environ.get("BRAZIERS_FUZZ", "1"))
 """Set it to 20 or so for a deeper search."""
 
 
-def fuzz(examples):
-    return settings(
+OUTCOMES = Counter()
+"""How many inputs of the running test were accepted, and how many refused."""
+FEWEST = 1 / 25
+"""Of a test's inputs, at least this share must be accepted, and this share refused."""
+
+
+def fuzz(examples, *strategies):
+    """Make a test of a check. It would check little if its inputs were nearly all refused."""
+    seeded = settings(
         max_examples=examples * EFFORT,
         derandomize=True,
         database=None,
@@ -41,32 +49,27 @@ def fuzz(examples):
         suppress_health_check=list(HealthCheck),
     )
 
+    def make_test(check):
+        def test():
+            OUTCOMES.clear()
+            seeded(given(*strategies)(check))()
+            assert min(OUTCOMES["accepted"], OUTCOMES["refused"]) >= FEWEST * examples * EFFORT
+
+        return test
+
+    return make_test
+
 
 def stored(pattern):
     return [path.read_text(encoding="utf-8") for path in sorted(FIXTURES.glob(f"*/{pattern}"))]
 
 
 WORDS = [
-    *["", " ", "agni", "AKASHA", "blank", "Shunya", "wells", "braziers", "primed", "won", "roll"],
-    *["name", "version", "format", "card", "turn", "slots", "cards", "hp", "cards.csv", "."],
-    *["does", "when", "once", "random", "Poison", "Heat", "Vent", "Ash", "Stays.", "it is turn 2"],
-    *[
-        "=1",
-        "'",
-        '"',
-        "\\",
-        "\0",
-        "\ud83d",
-        "\x85",
-        "\u2028",
-        "\ufeff",
-        "İ",
-        "ß",
-        "²",
-        "٣",
-        "x" * 61,
-    ],
-]
+    "", " ", "agni", "AKASHA", "blank", "Shunya", "wells", "braziers", "primed", "won", "roll",
+    "name", "version", "format", "card", "turn", "slots", "cards", "hp", "cards.csv", ".",
+    "does", "when", "once", "random", "Poison", "Heat", "Vent", "Ash", "Stays.", "it is turn 2",
+    "=1", "'", '"', "\\", "\0", "\ud83d", "\x85", "\u2028", "\ufeff", "İ", "ß", "²", "٣", "x" * 61,
+]  # fmt: skip
 NUMBERS = [0, 1, -1, 2, 3.0, 0.5, 120, 121, 500, 999, 99_999, 2**63 - 1, 2**63, 10**400, 1e308]
 texts = st.sampled_from(WORDS) | st.text(max_size=8)
 scalars = st.one_of(
@@ -120,10 +123,13 @@ def garbled(draw, originals):
 def own_error(attempt):
     """What the attempt gives, or None if it raises one of our errors, fit to be shown."""
     try:
-        return attempt()
+        result = attempt()
     except bz.BraziersError as error:
         assert 10 < len(str(error).encode()) < 20_000  # noqa: PT017 - an error is one good outcome
+        OUTCOMES["refused"] += 1
         return None
+    OUTCOMES["accepted"] += 1
+    return result
 
 
 def use_design(design):
@@ -183,9 +189,22 @@ moves = st.tuples(
 ).map(lambda parts: " ".join([parts[0], *parts[1]]))
 
 
-@fuzz(400)
-@given(st.sampled_from(GAMES), moves | values)
-def test_move_notation(start, move):
+@st.composite
+def typed_moves(draw):
+    """A game, and anything at all, or one of its legal moves with one word replaced or retyped."""
+    game = draw(st.sampled_from(GAMES))
+    if draw(st.booleans()):
+        return game, draw(moves | values)
+    words = str(draw(st.sampled_from(game.legal_moves()))).split()
+    at = draw(st.integers(0, len(words) - 1))
+    retyped = [words[at], words[at].upper(), f" {words[at]}\t"]
+    words[at] = draw(st.sampled_from(retyped) | st.sampled_from(ARGUMENTS) | texts)
+    return game, " ".join(words)
+
+
+@fuzz(400, typed_moves())
+def test_move_notation(typed):
+    start, move = typed
     game = start.branch()
     own_error(lambda: game.play(move))
     assert game.moves in [start.moves, *([*start.moves, legal] for legal in start.legal_moves())]
@@ -194,8 +213,7 @@ def test_move_notation(start, move):
 DESIGNS = [json.dumps(to_data(bz.load(path))) for path in sorted(FIXTURES.glob("*/*.toml"))]
 
 
-@fuzz(200)
-@given(damaged(DESIGNS))
+@fuzz(200, damaged(DESIGNS))
 def test_design_values(data):
     parts = {key: data.get(key) for key in ("name", "rules", "cards", "enemy", *LISTS)}
     use_design(own_error(lambda: bz.Design(data.get("ruleset"), **parts)))
@@ -204,8 +222,7 @@ def test_design_values(data):
     use_design(own_error(lambda: bz.load("design.toml")))
 
 
-@fuzz(200)
-@given(garbled(stored("*.toml")))
+@fuzz(200, garbled(stored("*.toml")))
 def test_design_files(content):
     for table in FIXTURES.glob("*/*.csv"):
         shutil.copy(table, ".")
@@ -216,8 +233,7 @@ def test_design_files(content):
 WITH_HEAT = bz.Design("wells", statuses=[{"name": "Heat"}])
 
 
-@fuzz(250)
-@given(garbled(stored("*.csv")))
+@fuzz(250, garbled(stored("*.csv")))
 def test_card_tables(content):
     Path("cards.csv").write_bytes(content)
     use_design(own_error(lambda: WITH_HEAT.replace(cards="cards.csv")))
@@ -230,8 +246,7 @@ WORKBOOKS = {
 }
 
 
-@fuzz(40)
-@given(st.sampled_from(list(WORKBOOKS)), st.data())
+@fuzz(40, st.sampled_from(list(WORKBOOKS)), st.data())
 def test_workbooks(part, data):
     """An attribute or a cell's text is replaced, since damaged XML is refused at once."""
 
@@ -245,8 +260,7 @@ def test_workbooks(part, data):
     use_design(own_error(lambda: bz.load("wells").replace(cards=path)))
 
 
-@fuzz(100)
-@given(st.text(max_size=12) | st.text("'\"=+-@,;\t|. 01eE%/\ufeff", max_size=6))
+@fuzz(100, st.text(max_size=12) | st.text("'\"=+-@,;\t|. 01eE%/\ufeff", max_size=6))
 def test_names(name):
     design = bz.Design("braziers", cards=[])
     use_design(own_error(lambda: design.with_new_card(name, "agni", copies=5).replace(name=name)))
@@ -261,14 +275,12 @@ def open_json(text):
     return diverged.game
 
 
-@fuzz(200)
-@given(damaged(stored("*-replay.json")))
+@fuzz(200, damaged(stored("*-replay.json")))
 def test_replays(data):
     use_game(own_error(lambda: open_json(json.dumps(data))))
 
 
-@fuzz(300)
-@given(damaged(stored("*-scenario.json")))
+@fuzz(300, damaged(stored("*-scenario.json")))
 def test_scenarios(data):
     result = run(json.dumps(data), "scenario.json")
     assert (result.name + "".join(result.faults)).encode(errors="backslashreplace")
@@ -279,8 +291,7 @@ def test_scenarios(data):
     use_game(game)
 
 
-@fuzz(100)
-@given(garbled(stored("*.json")))
+@fuzz(100, garbled(stored("*.json")))
 def test_json_text(content):
     use_game(own_error(lambda: open_json(content.decode(errors="surrogateescape"))))
 

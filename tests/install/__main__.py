@@ -158,7 +158,9 @@ def kit(place):
 def whole_suite(place, *options):
     place.install(*options, "-e", ".[test]")
     (place.clone / "widgets" / "node_modules").symlink_to(ROOT / "widgets" / "node_modules")
-    print(run(place.bin / "python", "-m", "pytest", "-q", cwd=place.clone).splitlines()[-1])
+    print(
+        run(place.bin / "python", "-m", "pytest", "-qn", "auto", cwd=place.clone).splitlines()[-1]
+    )
 
 
 def oldest(place):
