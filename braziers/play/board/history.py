@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
-from braziers.core.words import Line, mid_sentence
+from braziers.core.words import LogLine, mid_sentence
 from braziers.errors import UnknownMove
 from braziers.play.board.data import Data
 from braziers.play.game import Game, timeline_of
@@ -29,16 +29,16 @@ def said(step: Step, move: str) -> str:
         return move
 
 
-def notice(undone: Sequence[Step]) -> str:
+def undo_notice(undone: Sequence[Step]) -> str:
     if any(step.fresh_seed is not None for step in undone):
         return "Undo went back past the fresh dice, so the earlier dice return. Redo restores them."
     return ""
 
 
-def told(step: Step) -> list[Line]:
+def told(step: Step) -> list[LogLine]:
     """A bot's move is said to be the bot's. What comes of it still happens to you."""
 
-    def by_bot(line: Line) -> Line:
+    def by_bot(line: LogLine) -> LogLine:
         text = re.sub(r"^You (\w+)", r"The bot \1s", line.text)
         return line._replace(text=re.sub(r"to yourself\.$", "to you.", text))
 
