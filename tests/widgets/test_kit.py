@@ -5,6 +5,7 @@ import json
 import pytest
 
 import braziers as bz
+from braziers.play.board.controller import BoardController
 from braziers.play.fights_file import read_fights
 from braziers.play.played import Undo
 from braziers.play.replay import played_of
@@ -72,7 +73,8 @@ def test_the_page_has_the_rules_in_play_but_no_name_seed_or_difference(tmp_path,
 
 def test_every_command_of_a_designer_is_refused(folder):
     board = joined(folder)
-    commands = {name.removeprefix("_do_") for name in dir(Board) if name.startswith("_do_")}
+    names = [*dir(Board), *dir(BoardController)]
+    commands = {name.removeprefix("_do_") for name in names if name.startswith("_do_")}
     refused = commands - {"play", "undo", "redo", "look", "note", "vega"}
     assert refused >= {"hints", "bot", "bands", "review", "new", "again", "branch", "upload"}
     for name in refused:

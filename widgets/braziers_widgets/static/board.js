@@ -167,19 +167,19 @@ function keepFromNotebook(event) {
   event.preventDefault();
   document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
-var occasions = /* @__PURE__ */ new WeakMap();
-function whenever(occasion, act) {
+var lastValues = /* @__PURE__ */ new WeakMap();
+function onChangeOf(value, act) {
   return (element) => {
-    if (occasions.get(element) === occasion) return;
-    occasions.set(element, occasion);
+    if (lastValues.get(element) === value) return;
+    lastValues.set(element, value);
     act(element);
   };
 }
-var focusOnce = whenever("", (element) => {
+var focusOnce = onChangeOf("", (element) => {
   element.focus({ preventScroll: true });
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
-function fitNow(box) {
+function hideOverflowNow(box) {
   const parts = [...box.children];
   for (const part of parts) part.hidden = false;
   delete box.dataset.more;
@@ -188,7 +188,7 @@ function fitNow(box) {
     box.dataset.more = String(more);
   }
 }
-var fit = (box) => queueMicrotask(() => fitNow(box));
+var hideOverflow = (box) => queueMicrotask(() => hideOverflowNow(box));
 function isTyping(event) {
   return inputOf(event).matches("input:not([type=checkbox]), select, textarea");
 }
@@ -344,9 +344,13 @@ function assign(element, name, value, last) {
     element.removeAttribute(name);
   else element.setAttribute(name, String(value));
 }
+function createElement(parent, tag) {
+  if (tag === TEXT) return new Text();
+  if (tag === "svg" || parent instanceof SVGElement) return document.createElementNS(SVG, tag);
+  return document.createElement(tag);
+}
 function create(parent, tag) {
-  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
+  return { tag, props: {}, element: createElement(parent, tag), children: /* @__PURE__ */ new Map() };
 }
 function patch(parent, old, children) {
   const wanted = new Map(keyed(children));
@@ -492,11 +496,15 @@ function BotBar({ board }) {
     )
   ] });
 }
+function headingOfHints({ past: past2, advice }) {
+  if (past2) return "Branch from here to get hints for this moment.";
+  if (advice.hints) return advice.hintsHeading;
+  return advice.compiling ? COMPILING : "Thinking…";
+}
 function Hints({ board }) {
-  const { compiling, hintsHeading } = board.advice;
   const hints = board.past ? null : board.advice.hints;
   return /* @__PURE__ */ jsxs("div", { class: "hints", role: "group", "aria-label": "Hints", tabindex: 0, children: [
-    /* @__PURE__ */ jsx("p", { class: "nothing", children: board.past ? "Branch from here to get hints for this moment." : !hints ? compiling ? COMPILING : "Thinking…" : hintsHeading }),
+    /* @__PURE__ */ jsx("p", { class: "nothing", children: headingOfHints(board) }),
     hints?.map(({ move, chance, said: [words, percent2, interval] }) => /* @__PURE__ */ jsxs(
       Button,
       {
@@ -528,7 +536,9 @@ var CHOICES = {
   well: WHEEL
 };
 function moveOf(aim, choices) {
-  return [aim.before, ...aim.unordered ? choices.toSorted() : choices, aim.after ?? []].flat().join(" ");
+  const words = [aim.before, ...aim.unordered ? choices.toSorted() : choices];
+  if (aim.after) words.push(aim.after);
+  return words.join(" ");
 }
 function firstSlot(slots, fits) {
   return Math.max(0, slots.findIndex(fits)) + 1;
@@ -567,14 +577,16 @@ function percent(chance) {
 var ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
 var nameOf = (dice) => `${dice.number} and ${title(dice.element)}`;
 function brief({ dealt, taken, healed, enemyHealed, outcome, choice }) {
-  const heals = `${healed ? `, heal ${healed}` : ""}${enemyHealed ? `, the enemy heals ${enemyHealed}` : ""}`;
-  const soFar = `deal ${dealt}, take ${taken}${heals}`;
+  const parts = [`deal ${dealt}`, `take ${taken}`];
+  if (healed) parts.push(`heal ${healed}`);
+  if (enemyHealed) parts.push(`the enemy heals ${enemyHealed}`);
+  const soFar = parts.join(", ");
   return choice ? `${soFar}, then ${title(choice)}.` : `${soFar}. ${outcome ? ENDINGS[outcome] : ""}`;
 }
 function gist(forecast) {
   return brief(forecast) + (forecast.choice ? " The forecast stops at that choice." : "");
 }
-function pointer(board, name) {
+function inspectable(board, name) {
   const point = (hovered) => hovered !== board.inspected.hovered && board.update({ inspected: { ...board.inspected, hovered } });
   return {
     onpointerover: () => point(name),
@@ -612,7 +624,7 @@ function WholeForecast({ board }) {
 // src/board/explanation.tsx
 function explained(board, name, explanation) {
   board.explanations.set(name, explanation);
-  return pointer(board, name);
+  return inspectable(board, name);
 }
 function Words({ of }) {
   return of.does && /* @__PURE__ */ jsx("span", { class: "does", children: of.does });
@@ -695,7 +707,7 @@ function AimButton({ board, aim, likeliest, ...rest }) {
       class: "action",
       "data-once": Boolean(only) && !other,
       "data-move": other ? null : only,
-      "data-aim": [aim.before, aim.after ?? []].flat().join(" "),
+      "data-aim": aim.after ? `${aim.before} ${aim.after}` : aim.before,
       "aria-pressed": other ? isArmed : null,
       refusal: board.refusal(...likeliest ? [likeliest] : [], ...moves),
       act: () => only && !other ? board.play(only) : board.arm(isArmed ? null : fresh)
@@ -740,7 +752,7 @@ function Tags({ lines }) {
 // src/common/drafts.ts
 var page2 = globalThis;
 var inUse = page2.braziersDraftsHeld ??= /* @__PURE__ */ new Map();
-function quietly(use) {
+function ignoringFailure(use) {
   try {
     use();
   } catch {
@@ -766,7 +778,7 @@ var Drafts = class {
   get(id) {
     return this.own.get(id)?.value;
   }
-  /** Null once it is saved or knowingly discarded. */
+  /** Pass null once it has been saved or discarded. */
   set(id, value) {
     const last = this.own.get(id);
     const isKept = last && value !== null && !last.inherited;
@@ -798,7 +810,7 @@ ${Date.now()}${Math.random()}`;
   /** Another tab that is still writing it keeps its own. */
   discard({ key, value }) {
     inUse.get(key)?.();
-    quietly(() => {
+    ignoringFailure(() => {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
@@ -813,7 +825,7 @@ ${Date.now()}${Math.random()}`;
   }
   stored(storage) {
     const found = [];
-    quietly(() => {
+    ignoringFailure(() => {
       for (const key of Object.keys(storage()).sort().reverse()) {
         if (!key.startsWith(this.prefix)) continue;
         const [id = ""] = key.slice(this.prefix.length).split("\n");
@@ -824,8 +836,8 @@ ${Date.now()}${Math.random()}`;
   }
 };
 function store({ key, value }) {
-  quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
-  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => sessionStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => localStorage.setItem(key, JSON.stringify(value)));
 }
 
 // src/board/notes.ts
@@ -866,7 +878,9 @@ var Notes = class {
     return this.codes.indexOf(id);
   }
   turnTo(move) {
-    [this.move, this.code, this.restore] = [move, this.codes[move] ?? "", null];
+    this.move = move;
+    this.code = this.codes[move] ?? "";
+    this.restore = null;
   }
   /** If its move has left the board, the sheet turns to the last one, and the draft stays behind. */
   follow() {
@@ -887,7 +901,8 @@ var Notes = class {
       this.write(pinned);
       return this.pin();
     } : null;
-    board.update({ sheet: isRemoval || this.drafts.get(code) ? board.sheet : null });
+    if (isRemoval || this.drafts.get(code)) board.repaint();
+    else board.closeSheet();
   }
   /** Go on writing it: on its own move if the board has that, and otherwise on this one. */
   take(draft) {
@@ -963,6 +978,285 @@ var Placement = class {
     signal.onabort = () => shifts.disconnect();
     for (const type of ["wheel", "pointerdown", "keydown"])
       addEventListener(type, () => shifts.disconnect(), { capture: true, signal });
+  }
+};
+
+// src/board/typed_ahead.ts
+var TypedAhead = class {
+  /** `dropped` is called when keys are dropped because the one before them failed. */
+  constructor(dropped) {
+    this.dropped = dropped;
+  }
+  dropped;
+  presses = [];
+  unanswered = 0;
+  get isWaiting() {
+    return this.unanswered > 0;
+  }
+  get count() {
+    return this.presses.length;
+  }
+  add(press) {
+    this.presses.push(press);
+  }
+  clear() {
+    this.presses = [];
+  }
+  /** Hold keys back until a command is answered, and then play them if it went as expected. */
+  async waitFor(wentAsExpected) {
+    this.unanswered += 1;
+    let goesOn = await wentAsExpected;
+    await new Promise((resolve) => setTimeout(resolve));
+    this.unanswered -= 1;
+    while (goesOn && this.count && !this.isWaiting) goesOn = this.presses.shift()();
+    if (goesOn || !this.count) return;
+    this.clear();
+    this.dropped();
+  }
+};
+
+// src/board/controller.ts
+var ANIMATION_MS = 3200;
+var AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen", "upload"];
+var KEYS_DROPPED = "The keys that you pressed next were dropped.";
+var Controller = class extends WidgetController {
+  placement = new Placement(this.context, this.repaint);
+  surface = this.placement.host;
+  /** These two change together, when a view arrives. */
+  design = this.trait("_design");
+  view = this.trait("_view");
+  justPlayed = null;
+  /** The place in the hand of the card being previewed. */
+  selected = null;
+  /** The new move that is waiting for its card, and its key. */
+  using = null;
+  /** The log entry being looked at, and the board as it then was. */
+  past = null;
+  sheet = null;
+  fights = [];
+  oddsFor = "";
+  showsGrid = true;
+  /** The roll or move whose forecast is pointed at, and the one that was clicked. */
+  inspected = {};
+  /** The explanation of each drawn thing that has one, by its name in `inspected`. */
+  explanations = /* @__PURE__ */ new Map();
+  notes = new Notes(this);
+  typedAhead = new TypedAhead(
+    () => this.update({ why: `${this.why} ${KEYS_DROPPED}`.trim() })
+  );
+  bot = "expert";
+  showsBands = true;
+  typedSeed = null;
+  /** Why the control that is pointed at is unavailable. */
+  why = "";
+  armed = null;
+  sentAt = -1;
+  wanted = null;
+  animationTimer = 0;
+  constructor(context, repaint) {
+    super(context, repaint);
+    this.watch("_view", () => this.moved());
+    this.watch("_caption");
+    this.watch("_advice");
+    this.watch("_bands", () => {
+      this.askForBands();
+      repaint();
+    });
+    context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
+    this.askForBands();
+    const { lookAt = Infinity, log } = this.view;
+    if (lookAt < this.move) {
+      const lines = log.filter((line) => line.move <= lookAt).length;
+      void this.look(Math.max(0, lines - 1));
+    }
+  }
+  get advice() {
+    return this.trait("_advice");
+  }
+  /** The end of the sentence "Go back to now". */
+  get orBranch() {
+    return ", or branch from here";
+  }
+  /** The prefix of the ids of this board's unpinned notes. */
+  get author() {
+    return "";
+  }
+  /** Why the kernel is not answering. Empty if it is. */
+  get trouble() {
+    const { trouble } = this.link;
+    return trouble && `${trouble} Download still keeps this fight.`;
+  }
+  /** Every current problem, since one may outlast another. */
+  get problem() {
+    const { link, typedAhead, view } = this;
+    const waiting = link.trouble && !link.dead && typedAhead.count;
+    return [
+      this.trouble,
+      waiting && `Esc drops the ${counted(waiting, "key")} that you have pressed since.`,
+      this.error !== link.trouble && this.error,
+      view.problem,
+      this.advice.problem
+    ].filter(Boolean).join(" ");
+  }
+  get layout() {
+    return this.layouts[this.design.ruleset];
+  }
+  get scene() {
+    return (this.past ?? this.view).scene;
+  }
+  /** The odds of the chosen roll, or else of the first. */
+  get odds() {
+    return this.scene.odds.find((offer) => offer.move === this.oddsFor) ?? this.scene.odds[0];
+  }
+  get selectedCard() {
+    const card = this.scene.hand[this.selected ?? -1];
+    return card === void 0 ? null : this.card(card);
+  }
+  get aim() {
+    if (this.past || this.using) return null;
+    const name = this.selectedCard?.name;
+    if (name === void 0) return this.armed ?? this.layout.prompt?.(this) ?? null;
+    const prompts = [`Choose a place for ${name}.`];
+    return { before: `place ${name}`, kind: "slot", prompts, picked: [] };
+  }
+  /** The move being looked at, or else the last. */
+  get move() {
+    return this.view.log.at(this.past?.index ?? -1)?.move ?? 0;
+  }
+  card(index) {
+    return this.design.cards[index];
+  }
+  /** Empty if any of the moves is legal; otherwise the reason against the first. */
+  refusal(...moves) {
+    if (this.past) return `You are looking at the past. Go back to now${this.orBranch}.`;
+    const reasons = moves.map((move) => this.scene.refusals[move] ?? "That is not possible now.");
+    return reasons.includes("") ? "" : reasons[0] ?? "";
+  }
+  target(kind, choice) {
+    const aim = this.aim;
+    return aim?.kind === kind ? target(aim, choice, (moves) => this.refusal(...moves)) : null;
+  }
+  preview(slot) {
+    if (this.using) return void 0;
+    return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
+  }
+  select(place) {
+    this.armed = null;
+    this.update({ selected: place, why: "", error: "" });
+  }
+  arm(aim) {
+    this.armed = aim;
+    this.update({ selected: null, using: null, why: "", error: "" });
+  }
+  pick(kind, choice) {
+    const { aim } = this;
+    const chosen = this.target(kind, choice);
+    if (!aim || !chosen) return;
+    if (chosen.move) this.play(chosen.move);
+    else if (chosen.refusal) this.update({ why: chosen.refusal });
+    else this.arm({ ...aim, picked: chosen.picked ? [] : [...aim.picked, choice] });
+  }
+  play(move) {
+    const why = this.refusal(move);
+    if (why) this.update({ why });
+    else this.change("play", { move });
+  }
+  /** Keys that were typed ahead are not meant for a sheet that opens by itself. */
+  ask(command, args = {}) {
+    const answer = super.ask(command, args);
+    const { sheet } = this;
+    const wentAsExpected = (result2) => result2 !== void 0 && (this.sheet === null || this.sheet === sheet);
+    if (AWAITED.includes(command)) void this.typedAhead.waitFor(answer.then(wentAsExpected));
+    return answer;
+  }
+  /** Change the fight as it is shown. A second click before the first is answered is dropped. */
+  change(command, args = {}) {
+    const { revision } = this.view;
+    if (this.sentAt === revision) return;
+    this.sentAt = revision;
+    void this.askAsSeen(command, args).then(() => {
+      if (this.sentAt === revision && revision === this.view.revision) this.sentAt = -1;
+    });
+  }
+  /** The kernel refuses it if the fight has moved on from what is shown. */
+  askAsSeen(command, args = {}) {
+    return this.ask(command, { revision: this.view.revision, ...args });
+  }
+  async look(index) {
+    const entry = this.view.log[index ?? -1];
+    this.wanted = entry ? index : null;
+    if (!entry || index === null) return this.update({ past: null, why: "" });
+    const { revision } = this.view;
+    const moment = await this.askAsSeen("look", { move: entry.move, entry: entry.entry });
+    if (moment && this.wanted === index && revision === this.view.revision)
+      this.update({
+        past: { ...moment, index },
+        selected: null,
+        using: null,
+        justPlayed: null,
+        why: "",
+        error: ""
+      });
+  }
+  stepThroughLog(by) {
+    void this.look(Math.max(0, (this.wanted ?? this.view.log.length) + by));
+  }
+  async open(sheet) {
+    if (sheet === "note") this.notes.turnTo(this.move);
+    if (sheet === "review") void this.askAsSeen("review");
+    if (sheet === "fights") this.fights = await this.ask("fights") ?? [];
+    this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
+  }
+  closeSheet() {
+    this.update({ sheet: null });
+  }
+  download() {
+    download(this.view.replay.name, this.view.replay.text);
+    if (this.notes.unpinnedHere)
+      this.update({ why: "A note that is not pinned is not in that file. Note has it." });
+  }
+  fillWindow(fills) {
+    this.placement.fillWindow(fills);
+    this.repaint();
+  }
+  async exportScenario() {
+    const file = await this.askAsSeen("scenario", { move: this.move });
+    if (file) download(file.name, file.text);
+  }
+  /** What Esc does: close or cancel the topmost thing. */
+  dismiss() {
+    if (this.sheet) this.closeSheet();
+    else if (this.past) void this.look(null);
+    else if (this.typedSeed !== null) this.update({ typedSeed: null });
+    else if (this.inspected.pinned) this.update({ inspected: {} });
+    else if (this.armed || this.using || this.selected !== null || !this.placement.fills)
+      this.arm(null);
+    else this.fillWindow(false);
+  }
+  /** The page asks, so that a notebook run with no browser compiles nothing for them. */
+  askForBands() {
+    const bands = this.trait("_bands");
+    if (this.showsBands && bands && !bands.rows) void this.ask("bands");
+  }
+  moved() {
+    const view = this.trait("_view");
+    this.armed = this.wanted = null;
+    clearTimeout(this.animationTimer);
+    this.animationTimer = setTimeout(() => this.update({ justPlayed: null }), ANIMATION_MS);
+    this.view = view;
+    this.notes.follow();
+    this.update({
+      design: this.trait("_design"),
+      justPlayed: view.justPlayed,
+      sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
+      selected: null,
+      using: null,
+      past: null,
+      inspected: {},
+      typedSeed: null,
+      why: "",
+      error: ""
+    });
   }
 };
 
@@ -1050,1221 +1344,6 @@ function Hand({ board }) {
   ] });
 }
 
-// src/board/keys.ts
-var COMMON_KEYS = [
-  ["← →", "choose a card"],
-  ["1–4", "choose a slot"],
-  ["R", "roll"],
-  ["E", "end the turn"],
-  ["U / Y", "undo / redo"],
-  ["[ ]", "step through the log"],
-  ["P", "pin a note"],
-  ["O", "fold the odds grid"],
-  ["X", "fill the window"],
-  ["Esc", "cancel"],
-  ["Tab", "reach any control"]
-];
-var DESIGNER_KEYS = [
-  ["H", "hints"],
-  ["V", "review, once it is over"]
-];
-var SPARE_KEYS = [..."567890"];
-var TEXT_KEYS = [["5–9, 0", "use a house rule, or move a status"]];
-function moveThroughHand(board, by, root) {
-  const size = board.scene.hand.length;
-  const from = board.selected ?? (by > 0 ? -1 : size);
-  if (size && !board.past && !board.sheet) board.select((from + by + size) % size);
-  const chosen = root.querySelector(".hand [aria-pressed=true]");
-  chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
-}
-function buttonFor(key, root) {
-  const buttons = [...root.querySelectorAll("[aria-keyshortcuts]")].filter(
-    (button) => button.getAttribute("aria-keyshortcuts") === key.toUpperCase() && !button.closest("[inert]")
-  );
-  return buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
-}
-function obey(board, event, root) {
-  const { key, repeat } = event;
-  const inLog = event.target.closest(".log") !== null;
-  if (key === "Escape") board.dismiss();
-  else if (key === "ArrowRight") moveThroughHand(board, 1, root);
-  else if (key === "ArrowLeft") moveThroughHand(board, -1, root);
-  else if (key === "[" || inLog && key === "ArrowUp") board.stepThroughLog(-1);
-  else if (key === "]" || inLog && key === "ArrowDown") board.stepThroughLog(1);
-  else {
-    const button = buttonFor(key, root);
-    if (!repeat || ["U", "Y"].includes(key.toUpperCase())) button?.click();
-    return button !== void 0;
-  }
-  return true;
-}
-function focusedButton({ key, target: target2 }) {
-  return (key === "Enter" || key === " ") && target2 instanceof HTMLButtonElement ? target2 : null;
-}
-function canWait(event) {
-  const { key, target: target2 } = event;
-  const arrows = target2.closest(".log") ? /^Arrow/ : /^Arrow(Left|Right)$/;
-  return key.length === 1 || arrows.test(key) || focusedButton(event) !== null;
-}
-function obeyLate(board, event, root) {
-  const [box, button] = [root.querySelector("textarea"), focusedButton(event)];
-  if (box) {
-    if (event.key.length === 1)
-      box.setRangeText(event.key, box.selectionStart, box.selectionEnd, "end");
-    return box.dispatchEvent(new Event("input"));
-  }
-  board.why = "";
-  if (button?.isConnected) button.click();
-  else if (!obey(board, event, root)) return false;
-  return board.why === "";
-}
-function onKey(board, event) {
-  const closes = event.key === "Escape" && board.sheet && !event.isComposing;
-  if (isTyping(event) && !closes || event.metaKey || event.ctrlKey && !event.altKey) return;
-  if (event.altKey && event.key.startsWith("Arrow")) return;
-  const [root, { typedAhead }] = [event.currentTarget, board];
-  if (event.key === "Escape" && typedAhead.count) {
-    typedAhead.clear();
-    board.repaint();
-  } else if (typedAhead.isWaiting && !board.link.dead && canWait(event)) {
-    if (!event.repeat) typedAhead.add(() => obeyLate(board, event, root));
-    board.repaint();
-  } else if (!obey(board, event, root)) return;
-  event.preventDefault();
-}
-
-// src/board/rules_in_play.tsx
-var ROOM_FOR_TEXTS = 5;
-function Chip({ board, id, class: look, children, ...explanation }) {
-  const isPinned = board.inspected.pinned === id;
-  return /* @__PURE__ */ jsx(
-    "button",
-    {
-      class: `chip ${look}`,
-      "data-chip": id,
-      "aria-description": `${explanation.kind}. ${explanation.of.does}`,
-      "aria-pressed": isPinned,
-      ...explained(board, id, explanation),
-      onclick: () => board.update({ inspected: { pinned: isPinned ? void 0 : id } }),
-      children
-    },
-    id
-  );
-}
-function Statuses({
-  board,
-  who,
-  whose
-}) {
-  return who.statuses.map(([name, amount]) => {
-    const status = board.design.text?.statuses.find((each) => each.name === name);
-    if (!status) return null;
-    const kind = `${whose} status, now ${amount}${status.fixed ? ", fixed" : ""}`;
-    return /* @__PURE__ */ jsxs(Chip, { board, id: `${whose} ${name}`, class: "borne", of: status, kind, children: [
-      /* @__PURE__ */ jsx("span", { children: name }),
-      " ",
-      /* @__PURE__ */ jsx("b", { children: amount })
-    ] });
-  });
-}
-function Waiting({ board }) {
-  return board.scene.waiting.map((of, place) => /* @__PURE__ */ jsxs(
-    Chip,
-    {
-      board,
-      id: `waiting ${place + 1}`,
-      class: "waiting",
-      of,
-      kind: "waits for next turn",
-      children: [
-        /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Next turn:" }),
-        " ",
-        /* @__PURE__ */ jsx("span", { children: of.name })
-      ]
-    }
-  ));
-}
-function Standing({ board, of, kind }) {
-  const isSpent = board.scene.used.includes(of.name);
-  return /* @__PURE__ */ jsx(
-    Chip,
-    {
-      board,
-      id: `${kind} ${of.name}`,
-      class: classes("rule", isSpent && "spent"),
-      of,
-      kind: isSpent ? `${kind}, spent` : kind,
-      children: /* @__PURE__ */ jsxs("span", { class: "label", children: [
-        /* @__PURE__ */ jsx("b", { children: of.name }),
-        " ",
-        isSpent && /* @__PURE__ */ jsx("span", { class: "unseen", children: "spent" }),
-        kind !== "trait" && /* @__PURE__ */ jsx(Words, { of })
-      ] })
-    }
-  );
-}
-function Traits({ board }) {
-  return /* @__PURE__ */ jsx("span", { class: "strip traits", children: board.design.text?.traits.map((of) => /* @__PURE__ */ jsx(Standing, { board, of, kind: "trait" })) });
-}
-function UseButton({
-  board,
-  rule,
-  shortcut
-}) {
-  const withCard = (name) => `${rule.move} with ${name}`;
-  const card = board.selectedCard?.name;
-  const move = !rule.takesCard ? rule.move : card === void 0 ? null : withCard(card);
-  const ways = board.scene.hand.map((index) => withCard(board.card(index).name));
-  const isChoosing = !["place", "rolled"].includes(board.scene.phase);
-  const isAsking = board.using?.rule === rule;
-  const noCard = `Can't use ${rule.name}: your hand is empty.`;
-  const isSpent = board.scene.used.includes(rule.name);
-  const kind = isSpent ? "house rule, spent" : "house rule";
-  return /* @__PURE__ */ jsxs(
-    Button,
-    {
-      class: classes("action use", isSpent && "spent"),
-      "data-once": true,
-      "data-use": rule.name,
-      "data-move": move,
-      "aria-pressed": rule.takesCard ? isAsking : null,
-      shortcut: isChoosing ? void 0 : shortcut,
-      refusal: move ? board.refusal(move) : ways.length ? board.refusal(...ways) : noCard,
-      act: () => move ? board.play(move) : board.update({ using: isAsking ? null : { rule, shortcut } }),
-      ...explained(board, `house rule ${rule.name}`, { of: rule, kind, move: move ?? "" }),
-      children: [
-        shortcut && /* @__PURE__ */ jsx(Key, { is: shortcut }),
-        /* @__PURE__ */ jsxs("span", { class: "label", children: [
-          /* @__PURE__ */ jsx("b", { children: rule.name }),
-          " ",
-          /* @__PURE__ */ jsx(Words, { of: { ...rule, does: /you may (.*?(\.|$))/i.exec(rule.does)?.[1] ?? rule.does } })
-        ] })
-      ]
-    },
-    rule.name
-  );
-}
-function HouseRules({ board }) {
-  const rules = board.design.text?.houseRules ?? [];
-  return rules.length > 0 && /* @__PURE__ */ jsxs(
-    "div",
-    {
-      class: classes("house-rules strip", rules.length > ROOM_FOR_TEXTS && "many"),
-      role: "group",
-      "aria-label": "House rules",
-      children: [
-        rules.filter((rule) => rule.move).map((rule, place) => /* @__PURE__ */ jsx(UseButton, { board, rule, shortcut: SPARE_KEYS[place] })),
-        rules.map((of) => !of.move && /* @__PURE__ */ jsx(Standing, { board, of, kind: "house rule" }))
-      ]
-    }
-  );
-}
-
-// src/board/fighters.tsx
-var CHIPS_BESIDE_NILS = 2;
-var PORTRAIT = /* @__PURE__ */ jsxs("svg", { class: "portrait", viewBox: "0 0 56 56", "aria-hidden": true, children: [
-  /* @__PURE__ */ jsx("circle", { class: "moon", cx: "28", cy: "28", r: "27" }),
-  /* @__PURE__ */ jsx(
-    "path",
-    {
-      class: "mane",
-      d: "M28 7c-5 0-8 2-10 4L9 5c-1 6 0 11 3 15-3 9-1 17-5 24 4 0 7-2 9-4 0 4 1 8-1 12a27 27 0 0 0 26 0c-2-4-1-8-1-12 2 2 5 4 9 4-4-7-2-15-5-24 3-4 4-9 3-15l-9 6c-2-2-5-4-10-4z"
-    }
-  ),
-  /* @__PURE__ */ jsx(
-    "path",
-    {
-      class: "face",
-      d: "M28 13c7 0 12 5 12 13 0 6-3 9-5 12-1 5-3 9-7 9s-6-4-7-9c-2-3-5-6-5-12 0-8 5-13 12-13z"
-    }
-  ),
-  /* @__PURE__ */ jsx(
-    "path",
-    {
-      class: "mane",
-      d: "m18 24 8.5 4c-1 4-8 4-8.5-4zm20 0-8.5 4c1 4 8 4 8.5-4zM22.5 36.5c3 1.5 8 1.5 11 0l-1.5 6-1.5-3-1.3 1.5-1.2-1.5-1.2 1.5-1.3-1.5-1.5 3z"
-    }
-  ),
-  /* @__PURE__ */ jsx(
-    "path",
-    {
-      class: "eyes",
-      d: "M28 15.5c1.5 2 1.5 4.5 0 6.5-1.5-2-1.5-4.5 0-6.5zM21 27l3.5 1.5c-1 1.2-3 .8-3.5-1.5zm14 0-3.5 1.5c1 1.2 3 .8 3.5-1.5z"
-    }
-  )
-] });
-function Counter({ icon, label, value, tone, children }) {
-  const isNil = Number(value) === 0;
-  return /* @__PURE__ */ jsxs("span", { class: `counter ${isNil ? "nil" : tone ?? icon}`, "data-counter": label, children: [
-    /* @__PURE__ */ jsx(Icon, { name: icon }),
-    label,
-    " ",
-    /* @__PURE__ */ jsx("b", { children: value }),
-    children
-  ] });
-}
-function Health({ board, name, who, lost = 0, mark }) {
-  const share = (hp) => `${100 * hp / Math.max(1, who.full)}%`;
-  return /* @__PURE__ */ jsxs("div", { class: "health", children: [
-    /* @__PURE__ */ jsx("span", { class: "who", title: name, children: name }),
-    /* @__PURE__ */ jsxs("span", { class: "bar", children: [
-      /* @__PURE__ */ jsx("span", { class: "trail", style: `width:${share(who.hp)}` }),
-      /* @__PURE__ */ jsx("span", { class: "level", style: `width:${share(who.hp)}` }),
-      mark != null && /* @__PURE__ */ jsx(
-        "span",
-        {
-          class: "gate akasha",
-          style: `left:${share(mark)}`,
-          title: `Shunya arrives at ${mark} HP`,
-          children: /* @__PURE__ */ jsx(Icon, { name: "akasha", label: `Shunya arrives at ${mark} HP` })
-        }
-      )
-    ] }),
-    /* @__PURE__ */ jsxs("span", { class: "hp", children: [
-      /* @__PURE__ */ jsx("b", { "data-hp": true, children: who.hp }),
-      " / ",
-      who.full
-    ] }),
-    lost !== 0 && /* @__PURE__ */ jsx("span", { class: lost > 0 ? "hit" : "hit healed", "aria-hidden": true, children: lost > 0 ? `−${lost}` : `+${-lost}` }, board.view.revision)
-  ] });
-}
-function Plan({ board, intent, isNext }) {
-  const kind = isNext ? "next turn's intent" : "this turn's intent";
-  const outcomes = [["As things stand", intent.lines]];
-  const of = board.design.text?.intents[intent.place];
-  return /* @__PURE__ */ jsxs(
-    "span",
-    {
-      class: isNext ? "next" : "intent",
-      tabindex: of && 0,
-      ...of && explained(board, kind, { of, kind: [kind, of.pattern || []].flat().join(", "), outcomes }),
-      children: [
-        isNext && "then ",
-        /* @__PURE__ */ jsx("span", { class: "plan", title: intent.name, children: intent.name }),
-        /* @__PURE__ */ jsx(Numbers, { of: intent.effects }),
-        intent.hits && /* @__PURE__ */ jsxs("small", { class: "hits", children: [
-          "(",
-          intent.hits,
-          ")"
-        ] }),
-        intent.beforeWeak !== null && /* @__PURE__ */ jsx("s", { title: "Before Weak", children: intent.beforeWeak }),
-        of && /* @__PURE__ */ jsx(Words, { of })
-      ]
-    }
-  );
-}
-function Fighters({ board }) {
-  const { enemy, you, intent, nextIntent } = board.scene;
-  const { justPlayed, design } = board;
-  const struck = (lost = 0) => lost > 0 ? "struck" : "";
-  const showsNil = enemy.statuses.length + (design.text?.traits.length ?? 0) <= CHIPS_BESIDE_NILS;
-  const counters = [
-    (showsNil || enemy.block > 0) && /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: enemy.block }),
-    (showsNil || enemy.weak > 0) && /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: enemy.weak })
-  ];
-  return /* @__PURE__ */ jsxs("div", { class: "fighters", children: [
-    /* @__PURE__ */ jsxs("div", { class: `fighter foe ${struck(justPlayed?.dealt)}`, role: "group", "aria-label": "The enemy", children: [
-      PORTRAIT,
-      /* @__PURE__ */ jsxs("div", { class: "details", children: [
-        /* @__PURE__ */ jsx(
-          Health,
-          {
-            board,
-            name: design.enemy,
-            who: enemy,
-            lost: justPlayed?.dealt,
-            mark: enemy.shunyaAt
-          }
-        ),
-        /* @__PURE__ */ jsxs("div", { class: "line", children: [
-          /* @__PURE__ */ jsx(Plan, { board, intent, isNext: false }),
-          board.layout.besideIntent?.(board)
-        ] }),
-        /* @__PURE__ */ jsxs("div", { class: "line", children: [
-          /* @__PURE__ */ jsx(Plan, { board, intent: nextIntent, isNext: true }),
-          !design.text && counters
-        ] }),
-        design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
-          counters,
-          /* @__PURE__ */ jsx(Statuses, { board, who: enemy, whose: "the enemy's" }),
-          /* @__PURE__ */ jsx(Traits, { board })
-        ] })
-      ] })
-    ] }),
-    /* @__PURE__ */ jsx("div", { class: `fighter self ${struck(justPlayed?.taken)}`, role: "group", "aria-label": "You", children: /* @__PURE__ */ jsxs("div", { class: "details", children: [
-      /* @__PURE__ */ jsx(Health, { board, name: "You", who: you, lost: justPlayed?.taken }),
-      /* @__PURE__ */ jsxs("div", { class: "line", children: [
-        /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: you.block }),
-        /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: you.weak }),
-        board.layout.counters(board)
-      ] }),
-      design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
-        /* @__PURE__ */ jsx(Statuses, { board, who: you, whose: "your" }),
-        /* @__PURE__ */ jsx(Waiting, { board })
-      ] })
-    ] }) })
-  ] });
-}
-
-// src/board/rulesets/four_braziers.tsx
-var PROMPTS = {
-  redirect: {
-    before: "move",
-    kind: "slot",
-    prompts: [
-      "Redirect: choose the brazier whose Charge moves, or an option below.",
-      "Now choose where the Charge goes."
-    ],
-    picked: []
-  },
-  displace: {
-    before: "swap",
-    kind: "slot",
-    prompts: [
-      "Displace: choose two braziers to swap their cards, or an option below.",
-      "Now choose the other brazier."
-    ],
-    unordered: true,
-    picked: []
-  }
-};
-function Bowl({ element }) {
-  return /* @__PURE__ */ jsxs("svg", { class: "bowl", viewBox: "0 0 120 96", "aria-hidden": true, children: [
-    /* @__PURE__ */ jsxs("g", { class: "fire", children: [
-      /* @__PURE__ */ jsx(
-        "path",
-        {
-          class: "outer",
-          d: "M62 2c2 16 22 22 22 42l6-10c8 14 2 28-6 32H36c-9-6-12-18-5-31 1 6 4 9 7 10-3-16 10-22 9-32 4 3 6 7 7 12 5-6 8-14 8-23z"
-        }
-      ),
-      /* @__PURE__ */ jsx(
-        "path",
-        {
-          class: "inner",
-          d: "M61 30c3 11 14 16 14 27 0 4-2 8-5 9H50c-4-2-6-6-5-12 2 2 4 3 6 3-1-11 8-15 10-27z"
-        }
-      )
-    ] }),
-    /* @__PURE__ */ jsx(
-      "path",
-      {
-        class: "metal",
-        d: "M18 62h84a3 3 0 0 1 0 6h-3c-3 10-12 17-25 19l8 9h-8l-8-8H54l-8 8h-8l8-9c-13-2-22-9-25-19h-3a3 3 0 0 1 0-6z"
-      }
-    ),
-    /* @__PURE__ */ jsx("g", { class: "emblem", children: /* @__PURE__ */ jsx(Shape, { name: element, transform: "translate(51.6 68) scale(.7)" }) })
-  ] });
-}
-function Contents({ card, prospect, isPreview }) {
-  const { pairing, multiplier, plain, isStrong, strong, strongAlso, now, later } = prospect;
-  return /* @__PURE__ */ jsxs("span", { class: classes("contents", isPreview && "preview"), "data-pairing": pairing, children: [
-    /* @__PURE__ */ jsx(CardName, { card }),
-    /* @__PURE__ */ jsxs("span", { class: `pairing ${pairing.toLowerCase()}`, children: [
-      pairing,
-      " ×",
-      multiplier
-    ] }),
-    /* @__PURE__ */ jsx(Numbers, { of: plain }),
-    isStrong && /* @__PURE__ */ jsx("b", { class: "boosted", children: "▲ STRONG" }),
-    strong.length > 0 && /* @__PURE__ */ jsxs("span", { class: "boosted", children: [
-      "STRONG ",
-      /* @__PURE__ */ jsx(Numbers, { of: strong })
-    ] }),
-    /* @__PURE__ */ jsxs("span", { class: "tags", ref: fit, children: [
-      /* @__PURE__ */ jsx(Tags, { lines: [...now, ...later] }),
-      /* @__PURE__ */ jsx(Tags, { lines: strongAlso.map((each) => ({ ...each, tag: `▲ ${each.tag}` })) })
-    ] }),
-    /* @__PURE__ */ jsx(Words, { of: card })
-  ] });
-}
-function BrazierPanel({ board, index }) {
-  const brazier = board.scene.table.braziers[index];
-  const [element, slot] = [WHEEL[index], String(index + 1)];
-  const preview = board.preview(slot);
-  const prospect = preview ?? brazier.prospect;
-  const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
-  const { charged, held, doused, douseNext, named } = brazier;
-  const verb = board.design.elements[element];
-  const rules = board.design.text?.houseRules.filter((rule) => rule.slots.includes(index)) ?? [];
-  const isChanged = board.design.settings.some(
-    ({ name, changed }) => changed && name === `${element}_verb`
-  );
-  const also = rules.map(({ name, does }) => [name, does]);
-  const about = card && prospect ? {
-    of: card,
-    kind: cardKind(card),
-    outcomes: prospect.outcomes,
-    also: [[verb.term, verb.text], ...also]
-  } : { of: { name: verb.term, does: verb.text }, kind: "", also };
-  return /* @__PURE__ */ jsxs(
-    TargetButton,
-    {
-      board,
-      kind: "slot",
-      choice: slot,
-      class: classes(
-        "brazier",
-        element,
-        charged && "charged",
-        doused && "doused",
-        named && "named",
-        prospect && "filled"
-      ),
-      idle: verb.text,
-      about: board.design.text || isChanged ? about : null,
-      children: [
-        /* @__PURE__ */ jsxs("span", { class: "head", children: [
-          /* @__PURE__ */ jsx("span", { class: "number", children: slot }),
-          /* @__PURE__ */ jsx("b", { children: title(element) }),
-          /* @__PURE__ */ jsx("span", { class: classes("verb", isChanged && "changed"), children: brazier.verb === "None" ? rules[0]?.name ?? "No verb" : brazier.verb })
-        ] }),
-        /* @__PURE__ */ jsx(Bowl, { element }),
-        card && prospect && /* @__PURE__ */ jsx(Contents, { card, prospect, isPreview: Boolean(preview) }),
-        /* @__PURE__ */ jsxs("span", { class: "markers", children: [
-          charged && /* @__PURE__ */ jsxs("span", { class: "marker energy", children: [
-            /* @__PURE__ */ jsx(Icon, { name: held ? "lock" : "energy" }),
-            " ",
-            held ? "Charge held" : "Charge"
-          ] }),
-          (doused || douseNext) && /* @__PURE__ */ jsxs("span", { class: "marker jal", children: [
-            /* @__PURE__ */ jsx(Icon, { name: "douse" }),
-            " ",
-            !doused ? "Doused next turn" : douseNext ? "Doused, next too" : "Doused"
-          ] })
-        ] })
-      ]
-    }
-  );
-}
-var cost = (board, move) => rich(`${board.scene.table.costs[move]}⚡`);
-var FOUR_BRAZIERS = {
-  table: (board) => /* @__PURE__ */ jsxs("div", { class: "table braziers", role: "group", "aria-label": "Braziers", children: [
-    board.scene.table.braziers.map((_, index) => [
-      index > 0 && /* @__PURE__ */ jsx(Icon, { name: "feeds", label: "feeds" }),
-      /* @__PURE__ */ jsx(BrazierPanel, { board, index })
-    ]),
-    /* @__PURE__ */ jsx("span", { class: "wheel", children: /* @__PURE__ */ jsx("span", { children: "each feeds the next, and Prithvi feeds Agni" }) })
-  ] }),
-  counters({ scene: { table } }) {
-    return [
-      /* @__PURE__ */ jsx(Counter, { icon: "lock", tone: "block", label: "Standing Block", value: table.standingBlock }),
-      /* @__PURE__ */ jsx(Counter, { icon: "energy", label: "Energy", value: table.energy, children: table.reserve > 0 && /* @__PURE__ */ jsxs("small", { children: [
-        "(",
-        table.reserve,
-        " reserved)"
-      ] }) }),
-      /* @__PURE__ */ jsx(Counter, { icon: "rise", tone: "agni", label: "Escalation", value: `+${table.escalation}` })
-    ];
-  },
-  rollPrice: (board) => cost(board, "roll"),
-  actions(board) {
-    const doused = firstSlot(board.scene.table.braziers, (brazier) => brazier.doused);
-    return [
-      /* @__PURE__ */ jsxs(MoveButton, { board, move: "reroll", shortcut: board.scene.dice ? "R" : void 0, children: [
-        /* @__PURE__ */ jsx(Key, { is: "R" }),
-        " Reroll ",
-        /* @__PURE__ */ jsx(Price, { children: cost(board, "reroll") })
-      ] }),
-      /* @__PURE__ */ jsxs(MoveButton, { board, move: "draw", shortcut: "D", children: [
-        /* @__PURE__ */ jsx(Key, { is: "D" }),
-        " Draw ",
-        /* @__PURE__ */ jsx(Price, { children: cost(board, "draw") })
-      ] }),
-      /* @__PURE__ */ jsxs(
-        AimButton,
-        {
-          board,
-          aim: { before: "clear", kind: "slot", prompts: ["Choose the Douse to clear."] },
-          likeliest: `clear ${doused}`,
-          shortcut: "C",
-          children: [
-            /* @__PURE__ */ jsx(Key, { is: "C" }),
-            " Clear Douse ",
-            /* @__PURE__ */ jsx(Price, { children: cost(board, "clear") })
-          ]
-        }
-      )
-    ];
-  },
-  prompt: (board) => PROMPTS[board.scene.phase] ?? null,
-  keys: [
-    ["D", "draw"],
-    ["C", "clear a Douse"],
-    ["S", "skip a choice"],
-    ["G / T", "give / take Weak"]
-  ]
-};
-
-// src/board/rulesets/well_drawings.tsx
-function Drawing({ children }) {
-  return /* @__PURE__ */ jsx("svg", { class: "law", viewBox: "0 0 56 72", "aria-hidden": true, children });
-}
-function Detonator({ charge }) {
-  const size = charge ? 0.5 + 0.55 * charge / (charge + 8) : 0.42;
-  const spikes = Array.from({ length: 24 }, (_, point) => {
-    const [angle, reach] = [point * Math.PI / 12, point % 2 ? 21 : 31];
-    return `${(reach * Math.sin(angle)).toFixed(1)},${(reach * Math.cos(angle)).toFixed(1)}`;
-  });
-  return /* @__PURE__ */ jsxs(Drawing, { children: [
-    /* @__PURE__ */ jsx("circle", { class: "faint", cx: "28", cy: "36", r: "26", "stroke-dasharray": "2 4" }),
-    /* @__PURE__ */ jsxs("g", { class: "grows", style: `transform:translate(28px,36px) scale(${size})`, children: [
-      charge > 0 && /* @__PURE__ */ jsx("polygon", { class: "wash", points: spikes.join(" ") }),
-      /* @__PURE__ */ jsx("circle", { class: charge ? "solid" : "edge", r: "16" })
-    ] })
-  ] });
-}
-var MOST_GRADUATIONS = 12;
-function Spillway({ charge, cap }) {
-  const [floor, depth] = [64, 46];
-  const level = depth * Math.min(1, charge / Math.max(1, cap));
-  const steps = cap <= MOST_GRADUATIONS ? cap : 1;
-  return /* @__PURE__ */ jsxs(Drawing, { children: [
-    /* @__PURE__ */ jsx("rect", { class: "wash grows", x: "7", width: "30", style: `y:${floor - level}px;height:${level}px` }),
-    Array.from({ length: steps }, (_, step) => /* @__PURE__ */ jsx(
-      "path",
-      {
-        class: "faint",
-        d: `M7 ${floor - depth * (step + 1) / steps}h${step + 1 === steps ? 30 : 8}`
-      }
-    )),
-    /* @__PURE__ */ jsx("path", { class: "edge", d: "M3 9q4 0 4 4v48q0 4 4 4h22q4 0 4-4V18h6" }),
-    /* @__PURE__ */ jsxs("g", { class: classes("spill", charge >= cap && "flowing"), children: [
-      /* @__PURE__ */ jsx("path", { d: "M42 16q7 1 7 12v22", "stroke-dasharray": "3 4" }),
-      /* @__PURE__ */ jsx("path", { d: "m45 48 4 5 4-5" })
-    ] }),
-    /* @__PURE__ */ jsx("path", { class: "mound", d: "m41 66 7-10 7 10z" })
-  ] });
-}
-function Gust({ charge }) {
-  const gusts = ["M3 52h26a5 5 0 1 1-4 8", "M3 38h38a7 7 0 1 0-6-10", "M3 24h18a6 6 0 1 0-5-9"];
-  return /* @__PURE__ */ jsxs(Drawing, { children: [
-    gusts.map((path, index) => /* @__PURE__ */ jsx("path", { class: charge > index ? "edge blowing" : "faint", d: path })),
-    /* @__PURE__ */ jsx("path", { class: charge ? "edge" : "faint", d: "M38 48h5m4 0h3m3 0h1M34 14h5m4 0h3m3 0h1" })
-  ] });
-}
-function Ladder({ charge, rungs }) {
-  const [floor, step] = [72, 20];
-  const climbed = rungs.reduce((sum, rung, index) => {
-    const below = rungs[index - 1]?.height ?? 0;
-    return sum + (rung.lit ? 1 : Math.max(0, charge - below) / Math.max(1, rung.height - below));
-  }, 0);
-  const level = climbed * step + (charge > (rungs.at(-1)?.height ?? 0) ? step / 2 : 0);
-  return /* @__PURE__ */ jsxs("svg", { class: "law ladder", viewBox: "0 0 28 72", "aria-hidden": true, children: [
-    /* @__PURE__ */ jsx("rect", { class: "wash grows", x: "4", width: "20", style: `y:${floor - level}px;height:${level}px` }),
-    rungs.map((rung, index) => /* @__PURE__ */ jsx("path", { class: rung.lit ? "edge lit" : "faint", d: `M4 ${floor - step * (index + 1)}h20` })),
-    /* @__PURE__ */ jsx("path", { class: "edge", d: "M4 2v69M24 2v69" })
-  ] });
-}
-function NullWell({ state }) {
-  return /* @__PURE__ */ jsxs(Drawing, { children: [
-    /* @__PURE__ */ jsx("circle", { class: state === "open" ? "wash" : "faint", cx: "28", cy: "36", r: "24" }),
-    state === "open" && /* @__PURE__ */ jsx("circle", { class: "solid", cx: "28", cy: "36", r: "9" }),
-    state === "open" && /* @__PURE__ */ jsx("circle", { class: "edge blowing", cx: "28", cy: "36", r: "17" }),
-    state === "closed" && /* @__PURE__ */ jsx("path", { class: "edge", d: "M13 34q15 13 30 0M18 39l-3 5m13-3v6m10-8 3 5" }),
-    state === "sealed" && /* @__PURE__ */ jsx("path", { class: "edge", d: "m16 24 24 24m0-24L16 48" })
-  ] });
-}
-
-// src/board/rulesets/well_panels.tsx
-function WellPanel({ board, well, drawing, law, children }) {
-  const { charge, pour, choked, silenced } = board.scene.table.wells[well];
-  return /* @__PURE__ */ jsxs("div", { class: `well ${well}`, role: "group", "aria-label": `${title(well)} well`, children: [
-    /* @__PURE__ */ jsxs(
-      TargetButton,
-      {
-        board,
-        kind: "well",
-        choice: well,
-        class: "mouth",
-        idle: board.design.elements[well].text,
-        children: [
-          /* @__PURE__ */ jsxs("span", { class: "head", children: [
-            /* @__PURE__ */ jsx(Icon, { name: well }),
-            /* @__PURE__ */ jsx("b", { children: title(well) }),
-            /* @__PURE__ */ jsx("b", { class: "charge", children: charge }, charge)
-          ] }),
-          drawing,
-          /* @__PURE__ */ jsx("span", { class: "caption", children: law }),
-          /* @__PURE__ */ jsxs(
-            "span",
-            {
-              class: classes("inflow", (choked > 0 || silenced) && "bad"),
-              title: silenced ? "A blank passes this well by" : "What rolling this element pours",
-              children: [
-                choked > 0 ? `choked to +${pour}` : `pours +${pour}`,
-                silenced && /* @__PURE__ */ jsx("b", { children: "silenced" })
-              ]
-            }
-          )
-        ]
-      }
-    ),
-    children
-  ] });
-}
-function Before({ full, dealt }) {
-  return full !== dealt && /* @__PURE__ */ jsx("s", { class: "nothing", title: "Before any modifier, your Weak and the enemy's Block", children: full });
-}
-function priceIn(payer, amount) {
-  return /* @__PURE__ */ jsxs(Price, { children: [
-    amount,
-    /* @__PURE__ */ jsx(Icon, { name: payer, label: title(payer) })
-  ] });
-}
-function Spends({ board, payer, children }) {
-  const { prices, slots } = board.scene.table;
-  const { reroll, draw, cards, clear } = prices[payer];
-  const clog = firstSlot(slots, (slot) => slot.status === "clogged");
-  const price = (amount) => priceIn(payer, amount);
-  return /* @__PURE__ */ jsxs("div", { class: "spends", children: [
-    /* @__PURE__ */ jsxs(MoveButton, { board, move: `reroll ${payer}`, shortcut: payer === "jal" ? "J" : "V", children: [
-      "Reroll ",
-      price(reroll)
-    ] }),
-    /* @__PURE__ */ jsxs(MoveButton, { board, move: `draw ${payer}`, shortcut: payer === "jal" ? "W" : "D", children: [
-      /* @__PURE__ */ jsxs("span", { children: [
-        "Draw ",
-        /* @__PURE__ */ jsx("small", { children: counted(cards, "card") })
-      ] }),
-      " ",
-      price(draw)
-    ] }),
-    /* @__PURE__ */ jsxs(
-      AimButton,
-      {
-        board,
-        aim: {
-          before: "clear",
-          after: payer,
-          kind: "slot",
-          prompts: ["Choose the clog to clear."]
-        },
-        likeliest: `clear ${clog} ${payer}`,
-        shortcut: payer === "jal" ? "K" : "C",
-        children: [
-          "Clear ",
-          price(clear)
-        ]
-      }
-    ),
-    children
-  ] });
-}
-function Wells({ board }) {
-  const { table } = board.scene;
-  const { wells, rungs, slots, conversion } = table;
-  const first = (isFull) => firstSlot(slots, (slot) => slot.card !== null === isFull);
-  const gifts = [`${table.ladderBlock} Block a card`, "no choke", "slot 4 locks"];
-  return /* @__PURE__ */ jsxs("div", { class: "well-row", children: [
-    /* @__PURE__ */ jsx(
-      WellPanel,
-      {
-        board,
-        well: "agni",
-        drawing: [
-          /* @__PURE__ */ jsx(Detonator, { charge: wells.agni.charge }),
-          table.lethal && /* @__PURE__ */ jsx("span", { class: "badge lethal", children: "LETHAL" })
-        ],
-        law: [/* @__PURE__ */ jsx(Before, { full: table.fullBlast, dealt: table.blast }), `${table.blast} damage`]
-      }
-    ),
-    /* @__PURE__ */ jsx(
-      WellPanel,
-      {
-        board,
-        well: "jal",
-        drawing: /* @__PURE__ */ jsx(Spillway, { charge: wells.jal.charge, cap: table.cap }),
-        law: `spills over ${table.cap}`,
-        children: /* @__PURE__ */ jsxs(Spends, { board, payer: "jal", children: [
-          /* @__PURE__ */ jsxs(
-            AimButton,
-            {
-              board,
-              aim: {
-                before: "slide",
-                kind: "slot",
-                prompts: ["Choose the card to slide.", "Now choose an empty slot."]
-              },
-              likeliest: `slide ${first(true)} ${first(false)}`,
-              shortcut: "S",
-              children: [
-                "Slide ",
-                priceIn("jal", table.slide)
-              ]
-            }
-          ),
-          /* @__PURE__ */ jsxs(MoveButton, { board, move: "blunt", shortcut: "B", children: [
-            /* @__PURE__ */ jsxs("span", { children: [
-              "Blunt ",
-              /* @__PURE__ */ jsxs("small", { children: [
-                "by ",
-                table.bluntAmount
-              ] })
-            ] }),
-            " ",
-            priceIn("jal", table.blunt)
-          ] })
-        ] })
-      }
-    ),
-    /* @__PURE__ */ jsx(WellPanel, { board, well: "vayu", drawing: /* @__PURE__ */ jsx(Gust, { charge: wells.vayu.charge }), law: "", children: /* @__PURE__ */ jsx(Spends, { board, payer: "vayu", children: /* @__PURE__ */ jsx("span", { class: classes("fleeting", wells.vayu.charge > 0 && "bad"), children: "gone at turn end" }) }) }),
-    /* @__PURE__ */ jsx(
-      WellPanel,
-      {
-        board,
-        well: "prithvi",
-        law: "",
-        drawing: /* @__PURE__ */ jsxs("span", { class: "climb", children: [
-          /* @__PURE__ */ jsx(Ladder, { charge: wells.prithvi.charge, rungs }),
-          /* @__PURE__ */ jsx("span", { class: "rungs", children: rungs.map((rung, index) => /* @__PURE__ */ jsxs("span", { class: rung.lit && "lit", title: rung.gift, children: [
-            /* @__PURE__ */ jsxs("b", { children: [
-              rung.height,
-              ":"
-            ] }),
-            " ",
-            gifts[index],
-            rung.lit && /* @__PURE__ */ jsx("span", { class: "unseen", children: ", reached" })
-          ] })) })
-        ] })
-      }
-    ),
-    /* @__PURE__ */ jsx(
-      "div",
-      {
-        class: `well akasha ${table.nullWell}`,
-        role: "group",
-        "aria-label": "Null Well",
-        "data-null-well": table.nullWell,
-        children: /* @__PURE__ */ jsxs("span", { class: "mouth", children: [
-          /* @__PURE__ */ jsx("span", { class: "head", children: /* @__PURE__ */ jsx("b", { children: "Null Well" }) }),
-          /* @__PURE__ */ jsx(NullWell, { state: table.nullWell }),
-          /* @__PURE__ */ jsx("span", { class: "caption", children: table.nullWell }),
-          /* @__PURE__ */ jsxs("span", { class: "inflow", children: [
-            conversion[0],
-            " into ",
-            conversion[1],
-            ", once"
-          ] })
-        ] })
-      }
-    )
-  ] });
-}
-
-// src/board/rulesets/wells.tsx
-var damageIn = (effects) => effects.find(({ name }) => name === "damage")?.amount ?? 0;
-function Standing2({ board, slot }) {
-  const { status, locked, shortfall, picked } = slot;
-  const well = title(board.card(slot.card ?? 0).element);
-  const distance = shortfall ? `needs ${shortfall} more ${well}` : `${well} has enough`;
-  const afterGust = board.scene.table.primesAtStart ? "in vain: Vayu empties first" : `needs ${shortfall} Vayu next turn`;
-  const anew = shortfall && well === "Vayu" && afterGust;
-  if (locked)
-    return [
-      /* @__PURE__ */ jsxs("span", { class: "badge locked", children: [
-        /* @__PURE__ */ jsx(Icon, { name: "lock" }),
-        " LOCKED"
-      ] }),
-      "fires at turn end"
-    ];
-  if (status === "primed") return [/* @__PURE__ */ jsx("span", { class: "badge primed", children: "PRIMED" }), distance];
-  if (picked) return [/* @__PURE__ */ jsx("span", { class: "badge priming", children: "PRIMES" }), anew || distance];
-  if (status === "clogged")
-    return [
-      /* @__PURE__ */ jsx("span", { class: "badge clogged", children: "CLOGGED" }),
-      board.scene.table.rungs[1].lit ? "chokes nothing" : "chokes income"
-    ];
-  if (board.scene.outcome) return null;
-  return board.scene.dice ? "will clog" : "awaits the dice";
-}
-function SlotPanel({ board, slot, number }) {
-  const preview = board.preview(number);
-  const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
-  const { plain: effects, primed = [], later = [], outcomes } = preview ?? slot;
-  const ifPrimed = primed.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: primed });
-  return /* @__PURE__ */ jsxs(
-    TargetButton,
-    {
-      board,
-      kind: "slot",
-      choice: number,
-      class: classes(
-        "slot",
-        card?.element,
-        slot.status,
-        slot.picked && "named",
-        preview && "preview"
-      ),
-      idle: "Choose a card in your hand first, then a slot.",
-      about: card && board.design.text ? { of: card, kind: cardKind(card), outcomes } : null,
-      children: [
-        /* @__PURE__ */ jsxs("span", { class: "head", children: [
-          /* @__PURE__ */ jsx("span", { class: "number", children: number }),
-          card ? /* @__PURE__ */ jsx(CardName, { card }) : /* @__PURE__ */ jsx("span", { class: "nothing", children: "empty" })
-        ] }),
-        card && effects && /* @__PURE__ */ jsxs("span", { class: "yield", children: [
-          !board.design.text && /* @__PURE__ */ jsx(Before, { full: damageIn(card.effects), dealt: damageIn(effects) }),
-          /* @__PURE__ */ jsx(Numbers, { of: effects }),
-          /* @__PURE__ */ jsx("span", { class: "tags", ref: fit, children: /* @__PURE__ */ jsx(Tags, { lines: [...preview?.now ?? [], ...later] }) })
-        ] }),
-        card && /* @__PURE__ */ jsx(Words, { of: card }),
-        preview ? /* @__PURE__ */ jsxs("span", { class: "prospects", children: [
-          /* @__PURE__ */ jsxs("span", { children: [
-            "locks ",
-            percent(preview.locks),
-            " · clogs ",
-            percent(preview.clogs)
-          ] }),
-          " ",
-          /* @__PURE__ */ jsxs("span", { children: [
-            "primes ",
-            percent(preview.primes),
-            ifPrimed && [", for ", ifPrimed]
-          ] })
-        ] }) : /* @__PURE__ */ jsxs("span", { class: "prospects", children: [
-          ifPrimed && /* @__PURE__ */ jsxs("span", { children: [
-            "if primed ",
-            ifPrimed
-          ] }),
-          /* @__PURE__ */ jsx("span", { class: "standing", children: card && /* @__PURE__ */ jsx(Standing2, { board, slot }) })
-        ] })
-      ]
-    }
-  );
-}
-var WELLS = {
-  table: (board) => /* @__PURE__ */ jsxs("div", { class: "table wells", children: [
-    /* @__PURE__ */ jsx(Wells, { board }),
-    /* @__PURE__ */ jsx("div", { class: "slot-row", role: "group", "aria-label": "Slots", children: board.scene.table.slots.map((slot, index) => /* @__PURE__ */ jsx(SlotPanel, { board, slot, number: String(index + 1) })) })
-  ] }),
-  counters({ scene: { table } }) {
-    const clogs = table.slots.filter((slot) => slot.status === "clogged").length;
-    return [
-      /* @__PURE__ */ jsx(Counter, { icon: "douse", tone: "bad", label: "Clogs", value: clogs }),
-      /* @__PURE__ */ jsx(Counter, { icon: "redo", tone: "vayu", label: "Rerolls left", value: table.rerollsLeft })
-    ];
-  },
-  besideIntent: ({ scene: { table } }) => table.blunted > 0 && /* @__PURE__ */ jsx(Counter, { icon: "jal", label: "Blunted", value: table.blunted }),
-  rollPrice: () => "free",
-  actions(board) {
-    const { blast, lethal, conversion } = board.scene.table;
-    const prompts = [
-      `Choose the well to take ${conversion[0]} from.`,
-      `Now choose the well that gains ${conversion[1]}.`
-    ];
-    return [
-      /* @__PURE__ */ jsxs(MoveButton, { board, move: "detonate", shortcut: "A", class: lethal ? "lethal" : "", children: [
-        /* @__PURE__ */ jsx(Key, { is: "A" }),
-        " Detonate",
-        " ",
-        /* @__PURE__ */ jsxs(Price, { children: [
-          blast,
-          /* @__PURE__ */ jsx(Icon, { name: "damage", label: "damage" })
-        ] })
-      ] }),
-      /* @__PURE__ */ jsxs(AimButton, { board, aim: { before: "convert", kind: "well", prompts }, shortcut: "N", children: [
-        /* @__PURE__ */ jsx(Key, { is: "N" }),
-        " Convert ",
-        /* @__PURE__ */ jsx(Price, { children: conversion.join(":") })
-      ] })
-    ];
-  },
-  warning({ scene: { table, phase } }) {
-    const { charge } = table.wells.vayu;
-    const lethal = table.lethal && `A detonation is lethal now: it deals ${table.blast}.`;
-    const unspent = phase === "rolled" && charge > 0;
-    const fleeting = unspent && `${charge} Vayu is unspent, and ending the turn empties it.`;
-    return [lethal, fleeting].filter(Boolean).join(" ");
-  },
-  keys: [
-    ["V / J", "reroll from Vayu / Jal"],
-    ["D / W", "draw from Vayu / Jal"],
-    ["C / K", "clear from Vayu / Jal"],
-    ["S", "slide"],
-    ["B", "blunt"],
-    ["A", "detonate Agni"],
-    ["N", "convert, then 1–4 for the wells"]
-  ]
-};
-
-// src/board/rulesets/index.ts
-var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
-
-// src/board/typed_ahead.ts
-var TypedAhead = class {
-  /** `dropped` hears that keys were dropped because the one before them failed. */
-  constructor(dropped) {
-    this.dropped = dropped;
-  }
-  dropped;
-  presses = [];
-  unanswered = 0;
-  get isWaiting() {
-    return this.unanswered > 0;
-  }
-  get count() {
-    return this.presses.length;
-  }
-  add(press) {
-    this.presses.push(press);
-  }
-  clear() {
-    this.presses = [];
-  }
-  /** Hold keys back until a command is answered, and then play them if it went as expected. */
-  async waitFor(wentAsExpected) {
-    this.unanswered += 1;
-    let goesOn = await wentAsExpected;
-    await new Promise((resolve) => setTimeout(resolve));
-    this.unanswered -= 1;
-    while (goesOn && this.count && !this.isWaiting) goesOn = this.presses.shift()();
-    if (goesOn || !this.count) return;
-    this.clear();
-    this.dropped();
-  }
-};
-
-// src/board/controller.ts
-var ANIMATION_MS = 3200;
-var AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen", "upload"];
-var KEYS_DROPPED = "The keys that you pressed next were dropped.";
-var Controller = class extends WidgetController {
-  placement = new Placement(this.context, this.repaint);
-  surface = this.placement.host;
-  /** These two change together, when a view arrives. */
-  design = this.trait("_design");
-  view = this.trait("_view");
-  justPlayed = null;
-  /** The place in the hand of the card being previewed. */
-  selected = null;
-  /** The new move that is waiting for its card, and its key. */
-  using = null;
-  /** The log entry being looked at, and the board as it then was. */
-  past = null;
-  sheet = null;
-  fights = [];
-  oddsFor = "";
-  showsGrid = true;
-  /** The roll or move whose forecast is pointed at, and the one that was clicked. */
-  inspected = {};
-  /** Of each thing with text that is drawn, by the name under which it is inspected. */
-  explanations = /* @__PURE__ */ new Map();
-  notes = new Notes(this);
-  typedAhead = new TypedAhead(
-    () => this.update({ why: `${this.why} ${KEYS_DROPPED}`.trim() })
-  );
-  bot = "expert";
-  showsBands = true;
-  typedSeed = null;
-  /** The reason against the control that is pointed at. */
-  why = "";
-  armed = null;
-  sentAt = -1;
-  wanted = null;
-  animationTimer = 0;
-  constructor(context, repaint) {
-    super(context, repaint);
-    this.watch("_view", () => this.moved());
-    this.watch("_caption");
-    this.watch("_advice");
-    this.watch("_bands", () => {
-      this.askForBands();
-      repaint();
-    });
-    context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
-    this.askForBands();
-    const { lookAt = Infinity, log } = this.view;
-    if (lookAt < this.move) {
-      const lines = log.filter((line) => line.move <= lookAt).length;
-      void this.look(Math.max(0, lines - 1));
-    }
-  }
-  get advice() {
-    return this.trait("_advice");
-  }
-  /** Ends the advice to go back to now. */
-  get orBranch() {
-    return ", or branch from here";
-  }
-  /** What the ids of this board's unpinned notes begin with. */
-  get author() {
-    return "";
-  }
-  /** What keeps every command from working. */
-  get trouble() {
-    const { trouble } = this.link;
-    return trouble && `${trouble} Download still keeps this fight.`;
-  }
-  /** All that is wrong, since any one of these can last while another comes and goes. */
-  get problem() {
-    const { link, typedAhead, view } = this;
-    const waiting = link.trouble && !link.dead && typedAhead.count;
-    return [
-      this.trouble,
-      waiting && `Esc drops the ${counted(waiting, "key")} that you have pressed since.`,
-      this.error !== link.trouble && this.error,
-      view.problem,
-      this.advice.problem
-    ].filter(Boolean).join(" ");
-  }
-  get layout() {
-    return LAYOUTS[this.design.ruleset];
-  }
-  get scene() {
-    return (this.past ?? this.view).scene;
-  }
-  /** Those of the roll that is chosen, where more than one is on offer. */
-  get odds() {
-    return this.scene.odds.find((offer) => offer.move === this.oddsFor) ?? this.scene.odds[0];
-  }
-  get selectedCard() {
-    const card = this.scene.hand[this.selected ?? -1];
-    return card === void 0 ? null : this.card(card);
-  }
-  get aim() {
-    if (this.past || this.using) return null;
-    const name = this.selectedCard?.name;
-    if (name === void 0) return this.armed ?? this.layout.prompt?.(this) ?? null;
-    const prompts = [`Choose a place for ${name}.`];
-    return { before: `place ${name}`, kind: "slot", prompts, picked: [] };
-  }
-  /** The move being looked at, or else the last. */
-  get move() {
-    return this.view.log.at(this.past?.index ?? -1)?.move ?? 0;
-  }
-  card(index) {
-    return this.design.cards[index];
-  }
-  /** Empty if any of the moves is legal; otherwise the reason against the first. */
-  refusal(...moves) {
-    if (this.past) return `You are looking at the past. Go back to now${this.orBranch}.`;
-    const reasons = moves.map((move) => this.scene.refusals[move] ?? "That is not possible now.");
-    return reasons.includes("") ? "" : reasons[0] ?? "";
-  }
-  target(kind, choice) {
-    const aim = this.aim;
-    return aim?.kind === kind ? target(aim, choice, (moves) => this.refusal(...moves)) : null;
-  }
-  preview(slot) {
-    if (this.using) return void 0;
-    return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
-  }
-  select(place) {
-    this.armed = null;
-    this.update({ selected: place, why: "", error: "" });
-  }
-  arm(aim) {
-    this.armed = aim;
-    this.update({ selected: null, using: null, why: "", error: "" });
-  }
-  pick(kind, choice) {
-    const [aim, chosen] = [this.aim, this.target(kind, choice)];
-    if (!aim || !chosen) return;
-    if (chosen.move) this.play(chosen.move);
-    else if (chosen.refusal) this.update({ why: chosen.refusal });
-    else this.arm({ ...aim, picked: chosen.picked ? [] : [...aim.picked, choice] });
-  }
-  play(move) {
-    const why = this.refusal(move);
-    if (why) this.update({ why });
-    else this.change("play", { move });
-  }
-  /** Keys that were typed ahead are not meant for a sheet that opens by itself. */
-  ask(command, args = {}) {
-    const [answer, { sheet }] = [super.ask(command, args), this];
-    const wentAsExpected = (result2) => result2 !== void 0 && (this.sheet === null || this.sheet === sheet);
-    if (AWAITED.includes(command)) void this.typedAhead.waitFor(answer.then(wentAsExpected));
-    return answer;
-  }
-  /** Change the fight as it is shown. A second click before the first is answered is dropped. */
-  change(command, args = {}) {
-    const { revision } = this.view;
-    if (this.sentAt === revision) return;
-    this.sentAt = revision;
-    void this.askAsSeen(command, args).then(() => {
-      if (this.sentAt === revision && revision === this.view.revision) this.sentAt = -1;
-    });
-  }
-  /** The kernel refuses it if the fight has moved on from what is shown. */
-  askAsSeen(command, args = {}) {
-    return this.ask(command, { revision: this.view.revision, ...args });
-  }
-  async look(index) {
-    const entry = this.view.log[index ?? -1];
-    this.wanted = entry ? index : null;
-    if (!entry || index === null) return this.update({ past: null, why: "" });
-    const { revision } = this.view;
-    const moment = await this.askAsSeen("look", { move: entry.move, entry: entry.entry });
-    if (moment && this.wanted === index && revision === this.view.revision)
-      this.update({
-        past: { ...moment, index },
-        selected: null,
-        using: null,
-        justPlayed: null,
-        why: "",
-        error: ""
-      });
-  }
-  stepThroughLog(by) {
-    void this.look(Math.max(0, (this.wanted ?? this.view.log.length) + by));
-  }
-  async open(sheet) {
-    if (sheet === "note") this.notes.turnTo(this.move);
-    if (sheet === "review") void this.askAsSeen("review");
-    if (sheet === "fights") this.fights = await this.ask("fights") ?? [];
-    this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
-  }
-  download() {
-    download(this.view.replay.name, this.view.replay.text);
-    if (this.notes.unpinnedHere)
-      this.update({ why: "A note that is not pinned is not in that file. Note has it." });
-  }
-  fillWindow(fills) {
-    this.placement.fillWindow(fills);
-    this.repaint();
-  }
-  async exportScenario() {
-    const file = await this.askAsSeen("scenario", { move: this.move });
-    if (file) download(file.name, file.text);
-  }
-  /** Put away whatever is uppermost. */
-  dismiss() {
-    if (this.sheet) this.update({ sheet: null });
-    else if (this.past) void this.look(null);
-    else if (this.typedSeed !== null) this.update({ typedSeed: null });
-    else if (this.inspected.pinned) this.update({ inspected: {} });
-    else if (this.armed || this.using || this.selected !== null || !this.placement.fills)
-      this.arm(null);
-    else this.fillWindow(false);
-  }
-  /** The page asks, so that a notebook run with no browser compiles nothing for them. */
-  askForBands() {
-    const bands = this.trait("_bands");
-    if (this.showsBands && bands && !bands.rows) void this.ask("bands");
-  }
-  moved() {
-    const view = this.trait("_view");
-    this.armed = this.wanted = null;
-    clearTimeout(this.animationTimer);
-    this.animationTimer = setTimeout(() => this.update({ justPlayed: null }), ANIMATION_MS);
-    this.view = view;
-    this.notes.follow();
-    this.update({
-      design: this.trait("_design"),
-      justPlayed: view.justPlayed,
-      sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
-      selected: null,
-      using: null,
-      past: null,
-      inspected: {},
-      typedSeed: null,
-      why: "",
-      error: ""
-    });
-  }
-};
-
 // src/board/charts.tsx
 var NONE = [];
 function BandSwitch({ board, fights, bot }) {
@@ -2308,6 +1387,91 @@ function Charts({ board }) {
   ] });
 }
 
+// src/board/keys.ts
+var COMMON_KEYS = [
+  ["← →", "choose a card"],
+  ["1–4", "choose a slot"],
+  ["R", "roll"],
+  ["E", "end the turn"],
+  ["U / Y", "undo / redo"],
+  ["[ ]", "step through the log"],
+  ["P", "pin a note"],
+  ["O", "fold the odds grid"],
+  ["X", "fill the window"],
+  ["Esc", "cancel"],
+  ["Tab", "reach any control"]
+];
+var DESIGNER_KEYS = [
+  ["H", "hints"],
+  ["V", "review, once it is over"]
+];
+var SPARE_KEYS = [..."567890"];
+var TEXT_KEYS = [["5–9, 0", "use a house rule, or move a status"]];
+function moveThroughHand(board, by, root) {
+  const size = board.scene.hand.length;
+  const from = board.selected ?? (by > 0 ? -1 : size);
+  if (size && !board.past && !board.sheet) board.select((from + by + size) % size);
+  const chosen = root.querySelector(".hand [aria-pressed=true]");
+  chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+function buttonFor(key, root) {
+  const buttons = [...root.querySelectorAll("[aria-keyshortcuts]")].filter(
+    (button) => button.getAttribute("aria-keyshortcuts") === key.toUpperCase() && !button.closest("[inert]")
+  );
+  return buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
+}
+function handleKey(board, event, root) {
+  const { key, repeat } = event;
+  const inLog = event.target.closest(".log") !== null;
+  if (key === "Escape") board.dismiss();
+  else if (key === "ArrowRight") moveThroughHand(board, 1, root);
+  else if (key === "ArrowLeft") moveThroughHand(board, -1, root);
+  else if (key === "[" || inLog && key === "ArrowUp") board.stepThroughLog(-1);
+  else if (key === "]" || inLog && key === "ArrowDown") board.stepThroughLog(1);
+  else {
+    const button = buttonFor(key, root);
+    if (!repeat || ["U", "Y"].includes(key.toUpperCase())) button?.click();
+    return button !== void 0;
+  }
+  return true;
+}
+function focusedButton({ key, target: target2 }) {
+  return (key === "Enter" || key === " ") && target2 instanceof HTMLButtonElement ? target2 : null;
+}
+function canBeQueued(event) {
+  const { key, target: target2 } = event;
+  const arrows = target2.closest(".log") ? /^Arrow/ : /^Arrow(Left|Right)$/;
+  return key.length === 1 || arrows.test(key) || focusedButton(event) !== null;
+}
+function handleQueuedKey(board, event, root) {
+  const box = root.querySelector("textarea");
+  const button = focusedButton(event);
+  if (box) {
+    if (event.key.length === 1)
+      box.setRangeText(event.key, box.selectionStart, box.selectionEnd, "end");
+    return box.dispatchEvent(new Event("input"));
+  }
+  board.why = "";
+  if (button?.isConnected) button.click();
+  else if (!handleKey(board, event, root)) return false;
+  return board.why === "";
+}
+function onKey(board, event) {
+  const closes = event.key === "Escape" && board.sheet && !event.isComposing;
+  if (isTyping(event) && !closes || event.metaKey || event.ctrlKey && !event.altKey) return;
+  if (event.altKey && event.key.startsWith("Arrow")) return;
+  const root = event.currentTarget;
+  const { typedAhead } = board;
+  if (event.key === "Escape" && typedAhead.count) {
+    typedAhead.clear();
+    board.repaint();
+  } else if (typedAhead.isWaiting && !board.link.dead && canBeQueued(event)) {
+    if (!event.repeat) typedAhead.add(() => handleQueuedKey(board, event, root));
+    board.repaint();
+  } else if (!handleKey(board, event, root)) return;
+  event.preventDefault();
+}
+
 // src/board/odds.tsx
 function Square({ board, cell, most }) {
   const name = nameOf(cell);
@@ -2320,7 +1484,7 @@ function Square({ board, cell, most }) {
       "data-roll": `${cell.number} ${cell.element}`,
       "aria-label": `${name}, chance ${cell.chance}: ${gist(cell)}`,
       "aria-pressed": isPinned,
-      ...pointer(board, name),
+      ...inspectable(board, name),
       onclick: () => board.update({ inspected: { pinned: isPinned ? void 0 : name } }),
       children: [
         cell.outcome === "won" && /* @__PURE__ */ jsx(Icon, { name: "star" }),
@@ -2374,7 +1538,7 @@ function Totals({ board, odds }) {
     )
   ] });
 }
-function Offer({ board, odds }) {
+function RollChoice({ board, odds }) {
   const { odds: offers, said } = board.scene;
   const words = (move) => midSentence(said[move] ?? move);
   return /* @__PURE__ */ jsxs("div", { class: "offer", children: [
@@ -2416,7 +1580,7 @@ function OddsPanel({ board }) {
     ),
     odds && showsGrid && /* @__PURE__ */ jsx(Grid, { board, odds }),
     /* @__PURE__ */ jsxs("div", { class: "words", children: [
-      odds && /* @__PURE__ */ jsx(Offer, { board, odds }),
+      odds && /* @__PURE__ */ jsx(RollChoice, { board, odds }),
       end ? /* @__PURE__ */ jsx(
         "div",
         {
@@ -2424,8 +1588,8 @@ function OddsPanel({ board }) {
           tabindex: 0,
           role: "group",
           "aria-label": "Forecast",
-          ref: fit,
-          ...pointer(board, "end"),
+          ref: hideOverflow,
+          ...inspectable(board, "end"),
           children: /* @__PURE__ */ jsx(ForecastText, { heading: "If you end the turn", of: end })
         }
       ) : showsGrid && /* @__PURE__ */ jsx("p", { class: "nothing", children: "The grid is the damage you deal on each roll, if you then end the turn. Point at a square to read it in full." })
@@ -2451,7 +1615,7 @@ function Dice({ board }) {
         class: classes("die", !dice && "unrolled", tumbles),
         "data-die": "number",
         children: [
-          /* @__PURE__ */ jsx("b", { children: !dice ? "?" : dice.number === "blank" ? /* @__PURE__ */ jsx(Icon, { name: "blank" }) : dice.number }),
+          /* @__PURE__ */ jsx("b", { children: dice?.number === "blank" ? /* @__PURE__ */ jsx(Icon, { name: "blank" }) : dice?.number ?? "?" }),
           /* @__PURE__ */ jsx("small", { children: dice?.number === "blank" ? "blank" : "number" })
         ]
       },
@@ -2502,14 +1666,14 @@ function Choice({ board }) {
         board,
         move,
         class: "option",
-        ...pointer(board, move),
+        ...inspectable(board, move),
         shortcut: ofStatuses.includes(move) ? spareKey(move) : initial(move),
         children: [
           /* @__PURE__ */ jsxs("b", { children: [
             spareKey(move) && /* @__PURE__ */ jsx(Key, { is: spareKey(move) }),
             said[move]
           ] }),
-          /* @__PURE__ */ jsxs("span", { class: "then", ref: fit, children: [
+          /* @__PURE__ */ jsxs("span", { class: "then", ref: hideOverflow, children: [
             /* @__PURE__ */ jsx("span", { children: brief(forecast) }),
             /* @__PURE__ */ jsx(Tags, { lines: forecast.lines })
           ] })
@@ -2558,11 +1722,296 @@ function Result({
     /* @__PURE__ */ jsx("div", { class: "buttons", children })
   ] });
 }
-function Console({ board, past: past2, result: result2 }) {
+function Panel({ board, past: past2, result: result2 }) {
   const { outcome, phase } = board.scene;
+  if (board.past) return /* @__PURE__ */ jsx(Past, { board, children: past2() });
+  if (outcome)
+    return /* @__PURE__ */ jsx(Result, { board, outcome, children: result2() });
+  return phase === "place" || phase === "rolled" ? /* @__PURE__ */ jsx(Turn, { board }) : /* @__PURE__ */ jsx(Choice, { board });
+}
+function Console(props) {
   return /* @__PURE__ */ jsxs("div", { class: "console", children: [
-    /* @__PURE__ */ jsx(Dice, { board }),
-    board.past ? /* @__PURE__ */ jsx(Past, { board, children: past2() }) : outcome ? /* @__PURE__ */ jsx(Result, { board, outcome, children: result2() }) : phase === "place" || phase === "rolled" ? /* @__PURE__ */ jsx(Turn, { board }) : /* @__PURE__ */ jsx(Choice, { board })
+    /* @__PURE__ */ jsx(Dice, { board: props.board }),
+    /* @__PURE__ */ jsx(Panel, { ...props })
+  ] });
+}
+
+// src/board/rules_in_play.tsx
+var ROOM_FOR_TEXTS = 5;
+function Chip({ board, id, class: look, children, ...explanation }) {
+  const isPinned = board.inspected.pinned === id;
+  return /* @__PURE__ */ jsx(
+    "button",
+    {
+      class: `chip ${look}`,
+      "data-chip": id,
+      "aria-description": `${explanation.kind}. ${explanation.of.does}`,
+      "aria-pressed": isPinned,
+      ...explained(board, id, explanation),
+      onclick: () => board.update({ inspected: { pinned: isPinned ? void 0 : id } }),
+      children
+    },
+    id
+  );
+}
+function Statuses({
+  board,
+  who,
+  whose
+}) {
+  return who.statuses.map(([name, amount]) => {
+    const status = board.design.text?.statuses.find((each) => each.name === name);
+    if (!status) return null;
+    const kind = `${whose} status, now ${amount}${status.fixed ? ", fixed" : ""}`;
+    return /* @__PURE__ */ jsxs(Chip, { board, id: `${whose} ${name}`, class: "borne", of: status, kind, children: [
+      /* @__PURE__ */ jsx("span", { children: name }),
+      " ",
+      /* @__PURE__ */ jsx("b", { children: amount })
+    ] });
+  });
+}
+function Waiting({ board }) {
+  return board.scene.waiting.map((of, place) => /* @__PURE__ */ jsxs(
+    Chip,
+    {
+      board,
+      id: `waiting ${place + 1}`,
+      class: "waiting",
+      of,
+      kind: "waits for next turn",
+      children: [
+        /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Next turn:" }),
+        " ",
+        /* @__PURE__ */ jsx("span", { children: of.name })
+      ]
+    }
+  ));
+}
+function RuleChip({ board, of, kind }) {
+  const isSpent = board.scene.used.includes(of.name);
+  return /* @__PURE__ */ jsx(
+    Chip,
+    {
+      board,
+      id: `${kind} ${of.name}`,
+      class: classes("rule", isSpent && "spent"),
+      of,
+      kind: isSpent ? `${kind}, spent` : kind,
+      children: /* @__PURE__ */ jsxs("span", { class: "label", children: [
+        /* @__PURE__ */ jsx("b", { children: of.name }),
+        " ",
+        isSpent && /* @__PURE__ */ jsx("span", { class: "unseen", children: "spent" }),
+        kind !== "trait" && /* @__PURE__ */ jsx(Words, { of })
+      ] })
+    }
+  );
+}
+function Traits({ board }) {
+  return /* @__PURE__ */ jsx("span", { class: "strip traits", children: board.design.text?.traits.map((of) => /* @__PURE__ */ jsx(RuleChip, { board, of, kind: "trait" })) });
+}
+function UseButton({
+  board,
+  rule,
+  shortcut
+}) {
+  const withCard = (name) => `${rule.move} with ${name}`;
+  const card = board.selectedCard?.name;
+  const moveWithCard = card === void 0 ? null : withCard(card);
+  const move = rule.takesCard ? moveWithCard : rule.move;
+  const ways = board.scene.hand.map((index) => withCard(board.card(index).name));
+  const isChoosing = !["place", "rolled"].includes(board.scene.phase);
+  const isAsking = board.using?.rule === rule;
+  const refusalOfAnyCard = ways.length ? board.refusal(...ways) : `Can't use ${rule.name}: your hand is empty.`;
+  const isSpent = board.scene.used.includes(rule.name);
+  const kind = isSpent ? "house rule, spent" : "house rule";
+  return /* @__PURE__ */ jsxs(
+    Button,
+    {
+      class: classes("action use", isSpent && "spent"),
+      "data-once": true,
+      "data-use": rule.name,
+      "data-move": move,
+      "aria-pressed": rule.takesCard ? isAsking : null,
+      shortcut: isChoosing ? void 0 : shortcut,
+      refusal: move ? board.refusal(move) : refusalOfAnyCard,
+      act: () => move ? board.play(move) : board.update({ using: isAsking ? null : { rule, shortcut } }),
+      ...explained(board, `house rule ${rule.name}`, { of: rule, kind, move: move ?? "" }),
+      children: [
+        shortcut && /* @__PURE__ */ jsx(Key, { is: shortcut }),
+        /* @__PURE__ */ jsxs("span", { class: "label", children: [
+          /* @__PURE__ */ jsx("b", { children: rule.name }),
+          " ",
+          /* @__PURE__ */ jsx(Words, { of: { ...rule, does: /you may (.*?(\.|$))/i.exec(rule.does)?.[1] ?? rule.does } })
+        ] })
+      ]
+    },
+    rule.name
+  );
+}
+function HouseRules({ board }) {
+  const rules = board.design.text?.houseRules ?? [];
+  return rules.length > 0 && /* @__PURE__ */ jsxs(
+    "div",
+    {
+      class: classes("house-rules strip", rules.length > ROOM_FOR_TEXTS && "many"),
+      role: "group",
+      "aria-label": "House rules",
+      children: [
+        rules.filter((rule) => rule.move).map((rule, place) => /* @__PURE__ */ jsx(UseButton, { board, rule, shortcut: SPARE_KEYS[place] })),
+        rules.map((of) => !of.move && /* @__PURE__ */ jsx(RuleChip, { board, of, kind: "house rule" }))
+      ]
+    }
+  );
+}
+
+// src/board/fighters.tsx
+var MOST_CHIPS_BESIDE_ZEROS = 2;
+var PORTRAIT = /* @__PURE__ */ jsxs("svg", { class: "portrait", viewBox: "0 0 56 56", "aria-hidden": true, children: [
+  /* @__PURE__ */ jsx("circle", { class: "moon", cx: "28", cy: "28", r: "27" }),
+  /* @__PURE__ */ jsx(
+    "path",
+    {
+      class: "mane",
+      d: "M28 7c-5 0-8 2-10 4L9 5c-1 6 0 11 3 15-3 9-1 17-5 24 4 0 7-2 9-4 0 4 1 8-1 12a27 27 0 0 0 26 0c-2-4-1-8-1-12 2 2 5 4 9 4-4-7-2-15-5-24 3-4 4-9 3-15l-9 6c-2-2-5-4-10-4z"
+    }
+  ),
+  /* @__PURE__ */ jsx(
+    "path",
+    {
+      class: "face",
+      d: "M28 13c7 0 12 5 12 13 0 6-3 9-5 12-1 5-3 9-7 9s-6-4-7-9c-2-3-5-6-5-12 0-8 5-13 12-13z"
+    }
+  ),
+  /* @__PURE__ */ jsx(
+    "path",
+    {
+      class: "mane",
+      d: "m18 24 8.5 4c-1 4-8 4-8.5-4zm20 0-8.5 4c1 4 8 4 8.5-4zM22.5 36.5c3 1.5 8 1.5 11 0l-1.5 6-1.5-3-1.3 1.5-1.2-1.5-1.2 1.5-1.3-1.5-1.5 3z"
+    }
+  ),
+  /* @__PURE__ */ jsx(
+    "path",
+    {
+      class: "eyes",
+      d: "M28 15.5c1.5 2 1.5 4.5 0 6.5-1.5-2-1.5-4.5 0-6.5zM21 27l3.5 1.5c-1 1.2-3 .8-3.5-1.5zm14 0-3.5 1.5c1 1.2 3 .8 3.5-1.5z"
+    }
+  )
+] });
+function Counter({ icon, label, value, tone, children }) {
+  const isZero = Number(value) === 0;
+  return /* @__PURE__ */ jsxs("span", { class: `counter ${isZero ? "nil" : tone ?? icon}`, "data-counter": label, children: [
+    /* @__PURE__ */ jsx(Icon, { name: icon }),
+    label,
+    " ",
+    /* @__PURE__ */ jsx("b", { children: value }),
+    children
+  ] });
+}
+function Health({ board, name, who, lost = 0, mark }) {
+  const share = (hp) => `${100 * hp / Math.max(1, who.full)}%`;
+  return /* @__PURE__ */ jsxs("div", { class: "health", children: [
+    /* @__PURE__ */ jsx("span", { class: "who", title: name, children: name }),
+    /* @__PURE__ */ jsxs("span", { class: "bar", children: [
+      /* @__PURE__ */ jsx("span", { class: "trail", style: `width:${share(who.hp)}` }),
+      /* @__PURE__ */ jsx("span", { class: "level", style: `width:${share(who.hp)}` }),
+      mark != null && /* @__PURE__ */ jsx(
+        "span",
+        {
+          class: "gate akasha",
+          style: `left:${share(mark)}`,
+          title: `Shunya arrives at ${mark} HP`,
+          children: /* @__PURE__ */ jsx(Icon, { name: "akasha", label: `Shunya arrives at ${mark} HP` })
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsxs("span", { class: "hp", children: [
+      /* @__PURE__ */ jsx("b", { "data-hp": true, children: who.hp }),
+      " / ",
+      who.full
+    ] }),
+    lost !== 0 && /* @__PURE__ */ jsx("span", { class: lost > 0 ? "hit" : "hit healed", "aria-hidden": true, children: lost > 0 ? `−${lost}` : `+${-lost}` }, board.view.revision)
+  ] });
+}
+function ShownIntent({
+  board,
+  intent,
+  isNext
+}) {
+  const kind = isNext ? "next turn's intent" : "this turn's intent";
+  const outcomes = [["As things stand", intent.lines]];
+  const of = board.design.text?.intents[intent.place];
+  const fullKind = of?.pattern ? `${kind}, ${of.pattern}` : kind;
+  return /* @__PURE__ */ jsxs(
+    "span",
+    {
+      class: isNext ? "next" : "intent",
+      tabindex: of && 0,
+      ...of && explained(board, kind, { of, kind: fullKind, outcomes }),
+      children: [
+        isNext && "then ",
+        /* @__PURE__ */ jsx("span", { class: "plan", title: intent.name, children: intent.name }),
+        /* @__PURE__ */ jsx(Numbers, { of: intent.effects }),
+        intent.hits && /* @__PURE__ */ jsxs("small", { class: "hits", children: [
+          "(",
+          intent.hits,
+          ")"
+        ] }),
+        intent.beforeWeak !== null && /* @__PURE__ */ jsx("s", { title: "Before Weak", children: intent.beforeWeak }),
+        of && /* @__PURE__ */ jsx(Words, { of })
+      ]
+    }
+  );
+}
+function Fighters({ board }) {
+  const { enemy, you, intent, nextIntent } = board.scene;
+  const { justPlayed, design } = board;
+  const struck = (lost = 0) => lost > 0 ? "struck" : "";
+  const showsZeros = enemy.statuses.length + (design.text?.traits.length ?? 0) <= MOST_CHIPS_BESIDE_ZEROS;
+  const counters = [
+    (showsZeros || enemy.block > 0) && /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: enemy.block }),
+    (showsZeros || enemy.weak > 0) && /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: enemy.weak })
+  ];
+  return /* @__PURE__ */ jsxs("div", { class: "fighters", children: [
+    /* @__PURE__ */ jsxs("div", { class: `fighter foe ${struck(justPlayed?.dealt)}`, role: "group", "aria-label": "The enemy", children: [
+      PORTRAIT,
+      /* @__PURE__ */ jsxs("div", { class: "details", children: [
+        /* @__PURE__ */ jsx(
+          Health,
+          {
+            board,
+            name: design.enemy,
+            who: enemy,
+            lost: justPlayed?.dealt,
+            mark: enemy.shunyaAt
+          }
+        ),
+        /* @__PURE__ */ jsxs("div", { class: "line", children: [
+          /* @__PURE__ */ jsx(ShownIntent, { board, intent, isNext: false }),
+          board.layout.besideIntent?.(board)
+        ] }),
+        /* @__PURE__ */ jsxs("div", { class: "line", children: [
+          /* @__PURE__ */ jsx(ShownIntent, { board, intent: nextIntent, isNext: true }),
+          !design.text && counters
+        ] }),
+        design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
+          counters,
+          /* @__PURE__ */ jsx(Statuses, { board, who: enemy, whose: "the enemy's" }),
+          /* @__PURE__ */ jsx(Traits, { board })
+        ] })
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx("div", { class: `fighter self ${struck(justPlayed?.taken)}`, role: "group", "aria-label": "You", children: /* @__PURE__ */ jsxs("div", { class: "details", children: [
+      /* @__PURE__ */ jsx(Health, { board, name: "You", who: you, lost: justPlayed?.taken }),
+      /* @__PURE__ */ jsxs("div", { class: "line", children: [
+        /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: you.block }),
+        /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: you.weak }),
+        board.layout.counters(board)
+      ] }),
+      design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
+        /* @__PURE__ */ jsx(Statuses, { board, who: you, whose: "your" }),
+        /* @__PURE__ */ jsx(Waiting, { board })
+      ] })
+    ] }) })
   ] });
 }
 
@@ -2625,6 +2074,7 @@ function header(board) {
 function Header({ board, name, children }) {
   const { scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
+  const whyNoUndo = scene.outcome ? "The result stands." : "No move has been made.";
   return /* @__PURE__ */ jsxs("div", { class: "header", children: [
     name,
     /* @__PURE__ */ jsxs("span", { class: "turn", children: [
@@ -2638,7 +2088,7 @@ function Header({ board, name, children }) {
       {
         shortcut: "U",
         title: "Undo",
-        refusal: view.canUndo ? "" : scene.outcome ? "The result stands." : "No move has been made.",
+        refusal: view.canUndo ? "" : whyNoUndo,
         act: () => board.change("undo"),
         children: /* @__PURE__ */ jsx(Icon, { name: "undo", label: "Undo" })
       }
@@ -2695,7 +2145,10 @@ function Puzzle({ goal, solved, solution }) {
 function follow(list) {
   requestAnimationFrame(() => {
     const chosen = list.querySelector("[aria-current=true]");
-    if (!chosen) return void (list.scrollTop = list.scrollHeight);
+    if (!chosen) {
+      list.scrollTop = list.scrollHeight;
+      return;
+    }
     const lowest = chosen.offsetTop + chosen.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(chosen.offsetTop, Math.max(list.scrollTop, lowest));
   });
@@ -2710,7 +2163,7 @@ function Log({ board }) {
       role: "group",
       "aria-label": "Combat log. The up and down arrows step through it.",
       tabindex: 0,
-      ref: whenever(`${revision} ${at} ${board.advice.hinting} ${board.placement.fills}`, follow),
+      ref: onChangeOf(`${revision} ${at} ${board.advice.hinting} ${board.placement.fills}`, follow),
       children: log.map((line, index) => /* @__PURE__ */ jsx(
         "button",
         {
@@ -2957,7 +2410,7 @@ function Review({ board }) {
   const { summary, totals, method, sections, moves, spec } = review;
   if (!moves[0]) return /* @__PURE__ */ jsx("p", { children: summary });
   const lookBefore = (number) => {
-    board.update({ sheet: null });
+    board.closeSheet();
     void board.look(board.view.log.findLastIndex((line) => line.move < number));
   };
   return [
@@ -3051,6 +2504,599 @@ function Rules({ board }) {
   ];
 }
 
+// src/board/rulesets/four_braziers.tsx
+var PROMPTS = {
+  redirect: {
+    before: "move",
+    kind: "slot",
+    prompts: [
+      "Redirect: choose the brazier whose Charge moves, or an option below.",
+      "Now choose where the Charge goes."
+    ],
+    picked: []
+  },
+  displace: {
+    before: "swap",
+    kind: "slot",
+    prompts: [
+      "Displace: choose two braziers to swap their cards, or an option below.",
+      "Now choose the other brazier."
+    ],
+    unordered: true,
+    picked: []
+  }
+};
+function Bowl({ element }) {
+  return /* @__PURE__ */ jsxs("svg", { class: "bowl", viewBox: "0 0 120 96", "aria-hidden": true, children: [
+    /* @__PURE__ */ jsxs("g", { class: "fire", children: [
+      /* @__PURE__ */ jsx(
+        "path",
+        {
+          class: "outer",
+          d: "M62 2c2 16 22 22 22 42l6-10c8 14 2 28-6 32H36c-9-6-12-18-5-31 1 6 4 9 7 10-3-16 10-22 9-32 4 3 6 7 7 12 5-6 8-14 8-23z"
+        }
+      ),
+      /* @__PURE__ */ jsx(
+        "path",
+        {
+          class: "inner",
+          d: "M61 30c3 11 14 16 14 27 0 4-2 8-5 9H50c-4-2-6-6-5-12 2 2 4 3 6 3-1-11 8-15 10-27z"
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx(
+      "path",
+      {
+        class: "metal",
+        d: "M18 62h84a3 3 0 0 1 0 6h-3c-3 10-12 17-25 19l8 9h-8l-8-8H54l-8 8h-8l8-9c-13-2-22-9-25-19h-3a3 3 0 0 1 0-6z"
+      }
+    ),
+    /* @__PURE__ */ jsx("g", { class: "emblem", children: /* @__PURE__ */ jsx(Shape, { name: element, transform: "translate(51.6 68) scale(.7)" }) })
+  ] });
+}
+function Contents({ card, prospect, isPreview }) {
+  const { pairing, multiplier, plain, isStrong, strong, strongAlso, now, later } = prospect;
+  return /* @__PURE__ */ jsxs("span", { class: classes("contents", isPreview && "preview"), "data-pairing": pairing, children: [
+    /* @__PURE__ */ jsx(CardName, { card }),
+    /* @__PURE__ */ jsxs("span", { class: `pairing ${pairing.toLowerCase()}`, children: [
+      pairing,
+      " ×",
+      multiplier
+    ] }),
+    /* @__PURE__ */ jsx(Numbers, { of: plain }),
+    isStrong && /* @__PURE__ */ jsx("b", { class: "boosted", children: "▲ STRONG" }),
+    strong.length > 0 && /* @__PURE__ */ jsxs("span", { class: "boosted", children: [
+      "STRONG ",
+      /* @__PURE__ */ jsx(Numbers, { of: strong })
+    ] }),
+    /* @__PURE__ */ jsxs("span", { class: "tags", ref: hideOverflow, children: [
+      /* @__PURE__ */ jsx(Tags, { lines: [...now, ...later] }),
+      /* @__PURE__ */ jsx(Tags, { lines: strongAlso.map((each) => ({ ...each, tag: `▲ ${each.tag}` })) })
+    ] }),
+    /* @__PURE__ */ jsx(Words, { of: card })
+  ] });
+}
+function douseLabel({ doused, douseNext }) {
+  if (!doused) return "Doused next turn";
+  return douseNext ? "Doused, next too" : "Doused";
+}
+function BrazierPanel({ board, index }) {
+  const brazier = board.scene.table.braziers[index];
+  const element = WHEEL[index];
+  const slot = String(index + 1);
+  const preview = board.preview(slot);
+  const prospect = preview ?? brazier.prospect;
+  const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
+  const { charged, held, doused, douseNext, named } = brazier;
+  const verb = board.design.elements[element];
+  const rules = board.design.text?.houseRules.filter((rule) => rule.slots.includes(index)) ?? [];
+  const isChanged = board.design.settings.some(
+    ({ name, changed }) => changed && name === `${element}_verb`
+  );
+  const also = rules.map(({ name, does }) => [name, does]);
+  const about = card && prospect ? {
+    of: card,
+    kind: cardKind(card),
+    outcomes: prospect.outcomes,
+    also: [[verb.term, verb.text], ...also]
+  } : { of: { name: verb.term, does: verb.text }, kind: "", also };
+  return /* @__PURE__ */ jsxs(
+    TargetButton,
+    {
+      board,
+      kind: "slot",
+      choice: slot,
+      class: classes(
+        "brazier",
+        element,
+        charged && "charged",
+        doused && "doused",
+        named && "named",
+        prospect && "filled"
+      ),
+      idle: verb.text,
+      about: board.design.text || isChanged ? about : null,
+      children: [
+        /* @__PURE__ */ jsxs("span", { class: "head", children: [
+          /* @__PURE__ */ jsx("span", { class: "number", children: slot }),
+          /* @__PURE__ */ jsx("b", { children: title(element) }),
+          /* @__PURE__ */ jsx("span", { class: classes("verb", isChanged && "changed"), children: brazier.verb === "None" ? rules[0]?.name ?? "No verb" : brazier.verb })
+        ] }),
+        /* @__PURE__ */ jsx(Bowl, { element }),
+        card && prospect && /* @__PURE__ */ jsx(Contents, { card, prospect, isPreview: Boolean(preview) }),
+        /* @__PURE__ */ jsxs("span", { class: "markers", children: [
+          charged && /* @__PURE__ */ jsxs("span", { class: "marker energy", children: [
+            /* @__PURE__ */ jsx(Icon, { name: held ? "lock" : "energy" }),
+            " ",
+            held ? "Charge held" : "Charge"
+          ] }),
+          (doused || douseNext) && /* @__PURE__ */ jsxs("span", { class: "marker jal", children: [
+            /* @__PURE__ */ jsx(Icon, { name: "douse" }),
+            " ",
+            douseLabel(brazier)
+          ] })
+        ] })
+      ]
+    }
+  );
+}
+var cost = (board, move) => rich(`${board.scene.table.costs[move]}⚡`);
+var FOUR_BRAZIERS = {
+  table: (board) => /* @__PURE__ */ jsxs("div", { class: "table braziers", role: "group", "aria-label": "Braziers", children: [
+    board.scene.table.braziers.map((_, index) => [
+      index > 0 && /* @__PURE__ */ jsx(Icon, { name: "feeds", label: "feeds" }),
+      /* @__PURE__ */ jsx(BrazierPanel, { board, index })
+    ]),
+    /* @__PURE__ */ jsx("span", { class: "wheel", children: /* @__PURE__ */ jsx("span", { children: "each feeds the next, and Prithvi feeds Agni" }) })
+  ] }),
+  counters({ scene: { table } }) {
+    return [
+      /* @__PURE__ */ jsx(Counter, { icon: "lock", tone: "block", label: "Standing Block", value: table.standingBlock }),
+      /* @__PURE__ */ jsx(Counter, { icon: "energy", label: "Energy", value: table.energy, children: table.reserve > 0 && /* @__PURE__ */ jsxs("small", { children: [
+        "(",
+        table.reserve,
+        " reserved)"
+      ] }) }),
+      /* @__PURE__ */ jsx(Counter, { icon: "rise", tone: "agni", label: "Escalation", value: `+${table.escalation}` })
+    ];
+  },
+  rollPrice: (board) => cost(board, "roll"),
+  actions(board) {
+    const doused = firstSlot(board.scene.table.braziers, (brazier) => brazier.doused);
+    return [
+      /* @__PURE__ */ jsxs(MoveButton, { board, move: "reroll", shortcut: board.scene.dice ? "R" : void 0, children: [
+        /* @__PURE__ */ jsx(Key, { is: "R" }),
+        " Reroll ",
+        /* @__PURE__ */ jsx(Price, { children: cost(board, "reroll") })
+      ] }),
+      /* @__PURE__ */ jsxs(MoveButton, { board, move: "draw", shortcut: "D", children: [
+        /* @__PURE__ */ jsx(Key, { is: "D" }),
+        " Draw ",
+        /* @__PURE__ */ jsx(Price, { children: cost(board, "draw") })
+      ] }),
+      /* @__PURE__ */ jsxs(
+        AimButton,
+        {
+          board,
+          aim: { before: "clear", kind: "slot", prompts: ["Choose the Douse to clear."] },
+          likeliest: `clear ${doused}`,
+          shortcut: "C",
+          children: [
+            /* @__PURE__ */ jsx(Key, { is: "C" }),
+            " Clear Douse ",
+            /* @__PURE__ */ jsx(Price, { children: cost(board, "clear") })
+          ]
+        }
+      )
+    ];
+  },
+  prompt: (board) => PROMPTS[board.scene.phase] ?? null,
+  keys: [
+    ["D", "draw"],
+    ["C", "clear a Douse"],
+    ["S", "skip a choice"],
+    ["G / T", "give / take Weak"]
+  ]
+};
+
+// src/board/rulesets/well_drawings.tsx
+function Drawing({ children }) {
+  return /* @__PURE__ */ jsx("svg", { class: "law", viewBox: "0 0 56 72", "aria-hidden": true, children });
+}
+function Detonator({ charge }) {
+  const size = charge ? 0.5 + 0.55 * charge / (charge + 8) : 0.42;
+  const spikes = Array.from({ length: 24 }, (_, point) => {
+    const angle = point * Math.PI / 12;
+    const reach = point % 2 ? 21 : 31;
+    return `${(reach * Math.sin(angle)).toFixed(1)},${(reach * Math.cos(angle)).toFixed(1)}`;
+  });
+  return /* @__PURE__ */ jsxs(Drawing, { children: [
+    /* @__PURE__ */ jsx("circle", { class: "faint", cx: "28", cy: "36", r: "26", "stroke-dasharray": "2 4" }),
+    /* @__PURE__ */ jsxs("g", { class: "grows", style: `transform:translate(28px,36px) scale(${size})`, children: [
+      charge > 0 && /* @__PURE__ */ jsx("polygon", { class: "wash", points: spikes.join(" ") }),
+      /* @__PURE__ */ jsx("circle", { class: charge ? "solid" : "edge", r: "16" })
+    ] })
+  ] });
+}
+var MOST_GRADUATIONS = 12;
+function Spillway({ charge, cap }) {
+  const floor = 64;
+  const depth = 46;
+  const level = depth * Math.min(1, charge / Math.max(1, cap));
+  const steps = cap <= MOST_GRADUATIONS ? cap : 1;
+  return /* @__PURE__ */ jsxs(Drawing, { children: [
+    /* @__PURE__ */ jsx("rect", { class: "wash grows", x: "7", width: "30", style: `y:${floor - level}px;height:${level}px` }),
+    Array.from({ length: steps }, (_, step) => /* @__PURE__ */ jsx(
+      "path",
+      {
+        class: "faint",
+        d: `M7 ${floor - depth * (step + 1) / steps}h${step + 1 === steps ? 30 : 8}`
+      }
+    )),
+    /* @__PURE__ */ jsx("path", { class: "edge", d: "M3 9q4 0 4 4v48q0 4 4 4h22q4 0 4-4V18h6" }),
+    /* @__PURE__ */ jsxs("g", { class: classes("spill", charge >= cap && "flowing"), children: [
+      /* @__PURE__ */ jsx("path", { d: "M42 16q7 1 7 12v22", "stroke-dasharray": "3 4" }),
+      /* @__PURE__ */ jsx("path", { d: "m45 48 4 5 4-5" })
+    ] }),
+    /* @__PURE__ */ jsx("path", { class: "mound", d: "m41 66 7-10 7 10z" })
+  ] });
+}
+function Gust({ charge }) {
+  const gusts = ["M3 52h26a5 5 0 1 1-4 8", "M3 38h38a7 7 0 1 0-6-10", "M3 24h18a6 6 0 1 0-5-9"];
+  return /* @__PURE__ */ jsxs(Drawing, { children: [
+    gusts.map((path, index) => /* @__PURE__ */ jsx("path", { class: charge > index ? "edge blowing" : "faint", d: path })),
+    /* @__PURE__ */ jsx("path", { class: charge ? "edge" : "faint", d: "M38 48h5m4 0h3m3 0h1M34 14h5m4 0h3m3 0h1" })
+  ] });
+}
+function Ladder({ charge, rungs }) {
+  const floor = 72;
+  const step = 20;
+  const climbed = rungs.reduce((sum, rung, index) => {
+    const below = rungs[index - 1]?.height ?? 0;
+    return sum + (rung.lit ? 1 : Math.max(0, charge - below) / Math.max(1, rung.height - below));
+  }, 0);
+  const level = climbed * step + (charge > (rungs.at(-1)?.height ?? 0) ? step / 2 : 0);
+  return /* @__PURE__ */ jsxs("svg", { class: "law ladder", viewBox: "0 0 28 72", "aria-hidden": true, children: [
+    /* @__PURE__ */ jsx("rect", { class: "wash grows", x: "4", width: "20", style: `y:${floor - level}px;height:${level}px` }),
+    rungs.map((rung, index) => /* @__PURE__ */ jsx("path", { class: rung.lit ? "edge lit" : "faint", d: `M4 ${floor - step * (index + 1)}h20` })),
+    /* @__PURE__ */ jsx("path", { class: "edge", d: "M4 2v69M24 2v69" })
+  ] });
+}
+function NullWell({ state }) {
+  return /* @__PURE__ */ jsxs(Drawing, { children: [
+    /* @__PURE__ */ jsx("circle", { class: state === "open" ? "wash" : "faint", cx: "28", cy: "36", r: "24" }),
+    state === "open" && /* @__PURE__ */ jsx("circle", { class: "solid", cx: "28", cy: "36", r: "9" }),
+    state === "open" && /* @__PURE__ */ jsx("circle", { class: "edge blowing", cx: "28", cy: "36", r: "17" }),
+    state === "closed" && /* @__PURE__ */ jsx("path", { class: "edge", d: "M13 34q15 13 30 0M18 39l-3 5m13-3v6m10-8 3 5" }),
+    state === "sealed" && /* @__PURE__ */ jsx("path", { class: "edge", d: "m16 24 24 24m0-24L16 48" })
+  ] });
+}
+
+// src/board/rulesets/well_panels.tsx
+function WellPanel({ board, well, drawing, law, children }) {
+  const { charge, pour, choked, silenced } = board.scene.table.wells[well];
+  return /* @__PURE__ */ jsxs("div", { class: `well ${well}`, role: "group", "aria-label": `${title(well)} well`, children: [
+    /* @__PURE__ */ jsxs(
+      TargetButton,
+      {
+        board,
+        kind: "well",
+        choice: well,
+        class: "mouth",
+        idle: board.design.elements[well].text,
+        children: [
+          /* @__PURE__ */ jsxs("span", { class: "head", children: [
+            /* @__PURE__ */ jsx(Icon, { name: well }),
+            /* @__PURE__ */ jsx("b", { children: title(well) }),
+            /* @__PURE__ */ jsx("b", { class: "charge", children: charge }, charge)
+          ] }),
+          drawing,
+          /* @__PURE__ */ jsx("span", { class: "caption", children: law }),
+          /* @__PURE__ */ jsxs(
+            "span",
+            {
+              class: classes("inflow", (choked > 0 || silenced) && "bad"),
+              title: silenced ? "A blank passes this well by" : "What rolling this element pours",
+              children: [
+                choked > 0 ? `choked to +${pour}` : `pours +${pour}`,
+                silenced && /* @__PURE__ */ jsx("b", { children: "silenced" })
+              ]
+            }
+          )
+        ]
+      }
+    ),
+    children
+  ] });
+}
+function ListedDamage({ full, dealt }) {
+  return full !== dealt && /* @__PURE__ */ jsx("s", { class: "nothing", title: "Before any modifier, your Weak and the enemy's Block", children: full });
+}
+function priceIn(payer, amount) {
+  return /* @__PURE__ */ jsxs(Price, { children: [
+    amount,
+    /* @__PURE__ */ jsx(Icon, { name: payer, label: title(payer) })
+  ] });
+}
+function Spends({ board, payer, children }) {
+  const { prices, slots } = board.scene.table;
+  const { reroll, draw, cards, clear } = prices[payer];
+  const clog = firstSlot(slots, (slot) => slot.status === "clogged");
+  const price = (amount) => priceIn(payer, amount);
+  return /* @__PURE__ */ jsxs("div", { class: "spends", children: [
+    /* @__PURE__ */ jsxs(MoveButton, { board, move: `reroll ${payer}`, shortcut: payer === "jal" ? "J" : "V", children: [
+      "Reroll ",
+      price(reroll)
+    ] }),
+    /* @__PURE__ */ jsxs(MoveButton, { board, move: `draw ${payer}`, shortcut: payer === "jal" ? "W" : "D", children: [
+      /* @__PURE__ */ jsxs("span", { children: [
+        "Draw ",
+        /* @__PURE__ */ jsx("small", { children: counted(cards, "card") })
+      ] }),
+      " ",
+      price(draw)
+    ] }),
+    /* @__PURE__ */ jsxs(
+      AimButton,
+      {
+        board,
+        aim: {
+          before: "clear",
+          after: payer,
+          kind: "slot",
+          prompts: ["Choose the clog to clear."]
+        },
+        likeliest: `clear ${clog} ${payer}`,
+        shortcut: payer === "jal" ? "K" : "C",
+        children: [
+          "Clear ",
+          price(clear)
+        ]
+      }
+    ),
+    children
+  ] });
+}
+function Wells({ board }) {
+  const { table } = board.scene;
+  const { wells, rungs, slots, conversion } = table;
+  const first = (isFull) => firstSlot(slots, (slot) => slot.card !== null === isFull);
+  const gifts = [`${table.ladderBlock} Block a card`, "no choke", "slot 4 locks"];
+  return /* @__PURE__ */ jsxs("div", { class: "well-row", children: [
+    /* @__PURE__ */ jsx(
+      WellPanel,
+      {
+        board,
+        well: "agni",
+        drawing: [
+          /* @__PURE__ */ jsx(Detonator, { charge: wells.agni.charge }),
+          table.lethal && /* @__PURE__ */ jsx("span", { class: "badge lethal", children: "LETHAL" })
+        ],
+        law: [/* @__PURE__ */ jsx(ListedDamage, { full: table.fullBlast, dealt: table.blast }), `${table.blast} damage`]
+      }
+    ),
+    /* @__PURE__ */ jsx(
+      WellPanel,
+      {
+        board,
+        well: "jal",
+        drawing: /* @__PURE__ */ jsx(Spillway, { charge: wells.jal.charge, cap: table.cap }),
+        law: `spills over ${table.cap}`,
+        children: /* @__PURE__ */ jsxs(Spends, { board, payer: "jal", children: [
+          /* @__PURE__ */ jsxs(
+            AimButton,
+            {
+              board,
+              aim: {
+                before: "slide",
+                kind: "slot",
+                prompts: ["Choose the card to slide.", "Now choose an empty slot."]
+              },
+              likeliest: `slide ${first(true)} ${first(false)}`,
+              shortcut: "S",
+              children: [
+                "Slide ",
+                priceIn("jal", table.slide)
+              ]
+            }
+          ),
+          /* @__PURE__ */ jsxs(MoveButton, { board, move: "blunt", shortcut: "B", children: [
+            /* @__PURE__ */ jsxs("span", { children: [
+              "Blunt ",
+              /* @__PURE__ */ jsxs("small", { children: [
+                "by ",
+                table.bluntAmount
+              ] })
+            ] }),
+            " ",
+            priceIn("jal", table.blunt)
+          ] })
+        ] })
+      }
+    ),
+    /* @__PURE__ */ jsx(WellPanel, { board, well: "vayu", drawing: /* @__PURE__ */ jsx(Gust, { charge: wells.vayu.charge }), law: "", children: /* @__PURE__ */ jsx(Spends, { board, payer: "vayu", children: /* @__PURE__ */ jsx("span", { class: classes("fleeting", wells.vayu.charge > 0 && "bad"), children: "gone at turn end" }) }) }),
+    /* @__PURE__ */ jsx(
+      WellPanel,
+      {
+        board,
+        well: "prithvi",
+        law: "",
+        drawing: /* @__PURE__ */ jsxs("span", { class: "climb", children: [
+          /* @__PURE__ */ jsx(Ladder, { charge: wells.prithvi.charge, rungs }),
+          /* @__PURE__ */ jsx("span", { class: "rungs", children: rungs.map((rung, index) => /* @__PURE__ */ jsxs("span", { class: rung.lit && "lit", title: rung.gift, children: [
+            /* @__PURE__ */ jsxs("b", { children: [
+              rung.height,
+              ":"
+            ] }),
+            " ",
+            gifts[index],
+            rung.lit && /* @__PURE__ */ jsx("span", { class: "unseen", children: ", reached" })
+          ] })) })
+        ] })
+      }
+    ),
+    /* @__PURE__ */ jsx(
+      "div",
+      {
+        class: `well akasha ${table.nullWell}`,
+        role: "group",
+        "aria-label": "Null Well",
+        "data-null-well": table.nullWell,
+        children: /* @__PURE__ */ jsxs("span", { class: "mouth", children: [
+          /* @__PURE__ */ jsx("span", { class: "head", children: /* @__PURE__ */ jsx("b", { children: "Null Well" }) }),
+          /* @__PURE__ */ jsx(NullWell, { state: table.nullWell }),
+          /* @__PURE__ */ jsx("span", { class: "caption", children: table.nullWell }),
+          /* @__PURE__ */ jsxs("span", { class: "inflow", children: [
+            conversion[0],
+            " into ",
+            conversion[1],
+            ", once"
+          ] })
+        ] })
+      }
+    )
+  ] });
+}
+
+// src/board/rulesets/wells.tsx
+var damageIn = (effects) => effects.find(({ name }) => name === "damage")?.amount ?? 0;
+function SlotStatus({ board, slot }) {
+  const { status, locked, shortfall, picked } = slot;
+  const well = title(board.card(slot.card ?? 0).element);
+  const distance = shortfall ? `needs ${shortfall} more ${well}` : `${well} has enough`;
+  const afterGust = board.scene.table.primesAtStart ? "in vain: Vayu empties first" : `needs ${shortfall} Vayu next turn`;
+  const vayuNote = shortfall && well === "Vayu" && afterGust;
+  if (locked)
+    return [
+      /* @__PURE__ */ jsxs("span", { class: "badge locked", children: [
+        /* @__PURE__ */ jsx(Icon, { name: "lock" }),
+        " LOCKED"
+      ] }),
+      "fires at turn end"
+    ];
+  if (status === "primed") return [/* @__PURE__ */ jsx("span", { class: "badge primed", children: "PRIMED" }), distance];
+  if (picked) return [/* @__PURE__ */ jsx("span", { class: "badge priming", children: "PRIMES" }), vayuNote || distance];
+  if (status === "clogged")
+    return [
+      /* @__PURE__ */ jsx("span", { class: "badge clogged", children: "CLOGGED" }),
+      board.scene.table.rungs[1].lit ? "chokes nothing" : "chokes income"
+    ];
+  if (board.scene.outcome) return null;
+  return board.scene.dice ? "will clog" : "awaits the dice";
+}
+function SlotPanel({ board, slot, number }) {
+  const preview = board.preview(number);
+  const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
+  const { plain: effects, primed = [], later = [], outcomes } = preview ?? slot;
+  const ifPrimed = primed.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: primed });
+  return /* @__PURE__ */ jsxs(
+    TargetButton,
+    {
+      board,
+      kind: "slot",
+      choice: number,
+      class: classes(
+        "slot",
+        card?.element,
+        slot.status,
+        slot.picked && "named",
+        preview && "preview"
+      ),
+      idle: "Choose a card in your hand first, then a slot.",
+      about: card && board.design.text ? { of: card, kind: cardKind(card), outcomes } : null,
+      children: [
+        /* @__PURE__ */ jsxs("span", { class: "head", children: [
+          /* @__PURE__ */ jsx("span", { class: "number", children: number }),
+          card ? /* @__PURE__ */ jsx(CardName, { card }) : /* @__PURE__ */ jsx("span", { class: "nothing", children: "empty" })
+        ] }),
+        card && effects && /* @__PURE__ */ jsxs("span", { class: "yield", children: [
+          !board.design.text && /* @__PURE__ */ jsx(ListedDamage, { full: damageIn(card.effects), dealt: damageIn(effects) }),
+          /* @__PURE__ */ jsx(Numbers, { of: effects }),
+          /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: [...preview?.now ?? [], ...later] }) })
+        ] }),
+        card && /* @__PURE__ */ jsx(Words, { of: card }),
+        preview ? /* @__PURE__ */ jsxs("span", { class: "prospects", children: [
+          /* @__PURE__ */ jsxs("span", { children: [
+            "locks ",
+            percent(preview.locks),
+            " · clogs ",
+            percent(preview.clogs)
+          ] }),
+          " ",
+          /* @__PURE__ */ jsxs("span", { children: [
+            "primes ",
+            percent(preview.primes),
+            ifPrimed && [", for ", ifPrimed]
+          ] })
+        ] }) : /* @__PURE__ */ jsxs("span", { class: "prospects", children: [
+          ifPrimed && /* @__PURE__ */ jsxs("span", { children: [
+            "if primed ",
+            ifPrimed
+          ] }),
+          /* @__PURE__ */ jsx("span", { class: "standing", children: card && /* @__PURE__ */ jsx(SlotStatus, { board, slot }) })
+        ] })
+      ]
+    }
+  );
+}
+var WELLS = {
+  table: (board) => /* @__PURE__ */ jsxs("div", { class: "table wells", children: [
+    /* @__PURE__ */ jsx(Wells, { board }),
+    /* @__PURE__ */ jsx("div", { class: "slot-row", role: "group", "aria-label": "Slots", children: board.scene.table.slots.map((slot, index) => /* @__PURE__ */ jsx(SlotPanel, { board, slot, number: String(index + 1) })) })
+  ] }),
+  counters({ scene: { table } }) {
+    const clogs = table.slots.filter((slot) => slot.status === "clogged").length;
+    return [
+      /* @__PURE__ */ jsx(Counter, { icon: "douse", tone: "bad", label: "Clogs", value: clogs }),
+      /* @__PURE__ */ jsx(Counter, { icon: "redo", tone: "vayu", label: "Rerolls left", value: table.rerollsLeft })
+    ];
+  },
+  besideIntent: ({ scene: { table } }) => table.blunted > 0 && /* @__PURE__ */ jsx(Counter, { icon: "jal", label: "Blunted", value: table.blunted }),
+  rollPrice: () => "free",
+  actions(board) {
+    const { blast, lethal, conversion } = board.scene.table;
+    const prompts = [
+      `Choose the well to take ${conversion[0]} from.`,
+      `Now choose the well that gains ${conversion[1]}.`
+    ];
+    return [
+      /* @__PURE__ */ jsxs(MoveButton, { board, move: "detonate", shortcut: "A", class: lethal ? "lethal" : "", children: [
+        /* @__PURE__ */ jsx(Key, { is: "A" }),
+        " Detonate",
+        " ",
+        /* @__PURE__ */ jsxs(Price, { children: [
+          blast,
+          /* @__PURE__ */ jsx(Icon, { name: "damage", label: "damage" })
+        ] })
+      ] }),
+      /* @__PURE__ */ jsxs(AimButton, { board, aim: { before: "convert", kind: "well", prompts }, shortcut: "N", children: [
+        /* @__PURE__ */ jsx(Key, { is: "N" }),
+        " Convert ",
+        /* @__PURE__ */ jsx(Price, { children: conversion.join(":") })
+      ] })
+    ];
+  },
+  warning({ scene: { table, phase } }) {
+    const { charge } = table.wells.vayu;
+    const lethal = table.lethal && `A detonation is lethal now: it deals ${table.blast}.`;
+    const unspent = phase === "rolled" && charge > 0;
+    const fleeting = unspent && `${charge} Vayu is unspent, and ending the turn empties it.`;
+    return [lethal, fleeting].filter(Boolean).join(" ");
+  },
+  keys: [
+    ["V / J", "reroll from Vayu / Jal"],
+    ["D / W", "draw from Vayu / Jal"],
+    ["C / K", "clear from Vayu / Jal"],
+    ["S", "slide"],
+    ["B", "blunt"],
+    ["A", "detonate Agni"],
+    ["N", "convert, then 1–4 for the wells"]
+  ]
+};
+
+// src/board/rulesets/index.ts
+var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
+
 // src/board/saved_fights.tsx
 var MAX_FILE_MB = 5;
 function Row({ board, saved }) {
@@ -3119,6 +3165,9 @@ function SavedFights({ board }) {
 }
 
 // src/board/main.tsx
+var DesignerController = class extends Controller {
+  layouts = LAYOUTS;
+};
 function past(board) {
   const { log, scene } = board.view;
   const { move } = board;
@@ -3168,7 +3217,7 @@ var PARTS = {
   result,
   sheets: { rules: Rules, fights: SavedFights, review: Review }
 };
-var main_default = widget(Controller, (board) => frame(board, PARTS));
+var main_default = widget(DesignerController, (board) => frame(board, PARTS));
 export {
   main_default as default
 };

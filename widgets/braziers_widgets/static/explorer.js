@@ -35,15 +35,15 @@ function keepFromNotebook(event) {
   event.preventDefault();
   document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
-var occasions = /* @__PURE__ */ new WeakMap();
-function whenever(occasion, act) {
+var lastValues = /* @__PURE__ */ new WeakMap();
+function onChangeOf(value, act) {
   return (element) => {
-    if (occasions.get(element) === occasion) return;
-    occasions.set(element, occasion);
+    if (lastValues.get(element) === value) return;
+    lastValues.set(element, value);
     act(element);
   };
 }
-var focusOnce = whenever("", (element) => {
+var focusOnce = onChangeOf("", (element) => {
   element.focus({ preventScroll: true });
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
@@ -259,9 +259,13 @@ function assign(element, name, value, last) {
     element.removeAttribute(name);
   else element.setAttribute(name, String(value));
 }
+function createElement(parent, tag) {
+  if (tag === TEXT) return new Text();
+  if (tag === "svg" || parent instanceof SVGElement) return document.createElementNS(SVG, tag);
+  return document.createElement(tag);
+}
 function create(parent, tag) {
-  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
+  return { tag, props: {}, element: createElement(parent, tag), children: /* @__PURE__ */ new Map() };
 }
 function patch(parent, old, children) {
   const wanted = new Map(keyed(children));
@@ -374,7 +378,8 @@ function title(word) {
 
 // src/common/boards_beneath.ts
 function aboveBoards({ el, model, host, signal: closed }) {
-  const [own, boards] = [document.createElement("div"), document.createElement("div")];
+  const own = document.createElement("div");
+  const boards = document.createElement("div");
   el.classList.add("bz-host");
   el.append(own, boards);
   let showing = new AbortController();
@@ -404,8 +409,8 @@ function aboveBoards({ el, model, host, signal: closed }) {
 // src/explorer/controller.ts
 var Controller = class extends WidgetController {
   surface = aboveBoards(this.context);
-  /** The cell or line that Tab stops at. */
-  stop = 0;
+  /** The place of the cell or line that Tab focuses. */
+  tabStop = 0;
   search = "";
   constructor(context, repaint) {
     super(context, repaint);
@@ -418,7 +423,7 @@ var Controller = class extends WidgetController {
     if (await this.ask(command, which) !== void 0) this.update({ error: "" });
   }
   /** Arrow keys move among the buttons of a grid with this many columns. */
-  steer(event, columns) {
+  moveFocus(event, columns) {
     const buttons = [...event.currentTarget.querySelectorAll("button")];
     const at = buttons.indexOf(event.target);
     const places = {
@@ -435,10 +440,10 @@ var Controller = class extends WidgetController {
     buttons[place]?.focus();
   }
   /** The props of one such button. */
-  stopAt(place) {
+  tabStopProps(place) {
     return {
-      tabindex: place === this.stop ? 0 : -1,
-      onfocus: () => this.update({ stop: place })
+      tabindex: place === this.tabStop ? 0 : -1,
+      onfocus: () => this.update({ tabStop: place })
     };
   }
 };
@@ -461,7 +466,7 @@ function heatmap(explorer, cells) {
       "aria-label": `${cell.deck} against ${cell.enemy}: ${cell.rate} (${cell.interval})`,
       "aria-pressed": place === explorer.trait("_cell"),
       onclick: () => explorer.choose("cell", { place }),
-      ...explorer.stopAt(place),
+      ...explorer.tabStopProps(place),
       children: [
         /* @__PURE__ */ jsx("b", { children: cell.rate }),
         cell.interval
@@ -472,7 +477,7 @@ function heatmap(explorer, cells) {
     "div",
     {
       class: "heatmap",
-      onkeydown: (event) => explorer.steer(event, enemies.length),
+      onkeydown: (event) => explorer.moveFocus(event, enemies.length),
       children: /* @__PURE__ */ jsxs("table", { children: [
         /* @__PURE__ */ jsx("caption", { class: "nothing", children: "Win rates, with 95% intervals. Choose a cell, by a click or by the arrow keys and Enter." }),
         /* @__PURE__ */ jsxs("tr", { children: [
@@ -492,7 +497,7 @@ function lines(explorer, exhibits) {
   const shown = [...exhibits.entries()].filter(
     ([, words]) => sought.every((word) => words.toLowerCase().includes(word))
   );
-  const search = (event) => explorer.update({ search: inputOf(event).value, stop: 0 });
+  const search = (event) => explorer.update({ search: inputOf(event).value, tabStop: 0 });
   return [
     /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
       /* @__PURE__ */ jsx("b", { children: "Choose a fight to open it" }),
@@ -506,13 +511,13 @@ function lines(explorer, exhibits) {
         /* @__PURE__ */ jsx("input", { type: "search", "aria-label": "Search", placeholder: "Search", oninput: search })
       ]
     ] }),
-    /* @__PURE__ */ jsx("ul", { "aria-label": "Fights", onkeydown: (event) => explorer.steer(event, 1), children: shown.map(([place, words], at) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsx(
+    /* @__PURE__ */ jsx("ul", { "aria-label": "Fights", onkeydown: (event) => explorer.moveFocus(event, 1), children: shown.map(([place, words], at) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsx(
       "button",
       {
         dir: "auto",
         "aria-pressed": place === explorer.trait("_exhibit"),
         onclick: () => explorer.choose("exhibit", { place }),
-        ...explorer.stopAt(at),
+        ...explorer.tabStopProps(at),
         children: words
       }
     ) }, place)) })

@@ -103,15 +103,15 @@ function keepFromNotebook(event) {
   event.preventDefault();
   document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
-var occasions = /* @__PURE__ */ new WeakMap();
-function whenever(occasion, act) {
+var lastValues = /* @__PURE__ */ new WeakMap();
+function onChangeOf(value, act) {
   return (element) => {
-    if (occasions.get(element) === occasion) return;
-    occasions.set(element, occasion);
+    if (lastValues.get(element) === value) return;
+    lastValues.set(element, value);
     act(element);
   };
 }
-var focusOnce = whenever("", (element) => {
+var focusOnce = onChangeOf("", (element) => {
   element.focus({ preventScroll: true });
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
@@ -327,9 +327,13 @@ function assign(element, name, value, last) {
     element.removeAttribute(name);
   else element.setAttribute(name, String(value));
 }
+function createElement(parent, tag) {
+  if (tag === TEXT) return new Text();
+  if (tag === "svg" || parent instanceof SVGElement) return document.createElementNS(SVG, tag);
+  return document.createElement(tag);
+}
 function create(parent, tag) {
-  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
+  return { tag, props: {}, element: createElement(parent, tag), children: /* @__PURE__ */ new Map() };
 }
 function patch(parent, old, children) {
   const wanted = new Map(keyed(children));
@@ -440,7 +444,8 @@ function Problem(props) {
 
 // src/common/boards_beneath.ts
 function aboveBoards({ el, model, host, signal: closed }) {
-  const [own, boards] = [document.createElement("div"), document.createElement("div")];
+  const own = document.createElement("div");
+  const boards = document.createElement("div");
   el.classList.add("bz-host");
   el.append(own, boards);
   let showing = new AbortController();
@@ -470,7 +475,7 @@ function aboveBoards({ el, model, host, signal: closed }) {
 // src/common/drafts.ts
 var page2 = globalThis;
 var inUse = page2.braziersDraftsHeld ??= /* @__PURE__ */ new Map();
-function quietly(use) {
+function ignoringFailure(use) {
   try {
     use();
   } catch {
@@ -496,7 +501,7 @@ var Drafts = class {
   get(id) {
     return this.own.get(id)?.value;
   }
-  /** Null once it is saved or knowingly discarded. */
+  /** Pass null once it has been saved or discarded. */
   set(id, value) {
     const last = this.own.get(id);
     const isKept = last && value !== null && !last.inherited;
@@ -528,7 +533,7 @@ ${Date.now()}${Math.random()}`;
   /** Another tab that is still writing it keeps its own. */
   discard({ key, value }) {
     inUse.get(key)?.();
-    quietly(() => {
+    ignoringFailure(() => {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
@@ -543,7 +548,7 @@ ${Date.now()}${Math.random()}`;
   }
   stored(storage) {
     const found = [];
-    quietly(() => {
+    ignoringFailure(() => {
       for (const key of Object.keys(storage()).sort().reverse()) {
         if (!key.startsWith(this.prefix)) continue;
         const [id = ""] = key.slice(this.prefix.length).split("\n");
@@ -554,8 +559,8 @@ ${Date.now()}${Math.random()}`;
   }
 };
 function store({ key, value }) {
-  quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
-  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => sessionStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => localStorage.setItem(key, JSON.stringify(value)));
 }
 
 // src/journal/files.ts
@@ -567,7 +572,7 @@ var Files = class {
     this.journal = journal;
   }
   journal;
-  /** The export that waits for word on the unsaved edits. */
+  /** The export that is waiting for the user to decide about unsaved edits. */
   asked = null;
   awaited = null;
   /** The entries with an unsaved edit in this view, and those with one elsewhere. */
@@ -576,10 +581,10 @@ var Files = class {
     const own = journal.drafts.ids.filter((id) => journal.isEdited(id));
     return { own, elsewhere: [...new Set(journal.editsElsewhere().map(({ id }) => id))] };
   }
-  async export(wanted, knowingly = false) {
+  async export(wanted, ignoresUnsaved = false) {
     const { journal } = this;
     const { own, elsewhere } = this.unsaved;
-    this.asked = !knowingly && own.length + elsewhere.length ? wanted : null;
+    this.asked = !ignoresUnsaved && own.length + elsewhere.length ? wanted : null;
     if (this.asked) return journal.update({ focusNext: "unsaved" });
     this.awaited = { ticket: String(Math.random()), ...wanted };
     await journal.act("export", this.awaited);
@@ -659,7 +664,7 @@ var Controller = class extends WidgetController {
   text = "";
   tags = [];
   /** How many entries the list has room for. */
-  room = PAGE;
+  listLength = PAGE;
   showsDeleted = false;
   entry = null;
   notice = "";
@@ -719,19 +724,22 @@ var Controller = class extends WidgetController {
   editsElsewhere(id) {
     return this.drafts.others(id).filter(({ value }) => changedIn(value).length);
   }
-  /** Something that the user asked for, which replaces the last message. */
+  /** Send a command of the user's, after clearing the last error and notice. */
   act(command, args = {}) {
     this.update({ error: "", notice: "" });
     return this.ask(command, args);
   }
   choose(id) {
-    [this.chosen, this.history] = [id, null];
+    this.chosen = id;
+    this.history = null;
     this.error = this.notice = this.reading = "";
     void this.read();
   }
-  /** Choose it, whatever the search was. */
+  /** Clear the search, and choose this entry. */
   reveal(id) {
-    [this.chosen, this.showsDeleted, this.history] = [id, false, null];
+    this.chosen = id;
+    this.showsDeleted = false;
+    this.history = null;
     return this.search("", []);
   }
   async showHistory() {
@@ -743,14 +751,18 @@ var Controller = class extends WidgetController {
     const html = await this.ask("history", { subject });
     if (html && this.history?.subject === subject) this.update({ history: { subject, html } });
   }
-  /** Or go back to the one that is being written. It starts with the tags that are chosen. */
+  /** Start a note with the chosen tags, or go back to the one that is being written. */
   newNote() {
     const words = { ...NO_WORDS, tags: this.tags.join(", ") };
-    [this.showsDeleted, this.history] = [false, null];
+    this.showsDeleted = false;
+    this.history = null;
     this.draft(NEW_NOTE, this.drafts.get(NEW_NOTE) ?? { seen: words, words }, "notes");
   }
   showMore() {
-    this.update({ focusNext: this.shown[this.room]?.id ?? "", room: this.room + PAGE });
+    this.update({
+      focusNext: this.shown[this.listLength]?.id ?? "",
+      listLength: this.listLength + PAGE
+    });
   }
   toggleDeleted() {
     this.showsDeleted = !this.showsDeleted;
@@ -763,7 +775,8 @@ var Controller = class extends WidgetController {
   async restore(id) {
     const restored = await this.act("restore", { id });
     if (restored === void 0) return;
-    [this.notice, this.focusNext] = ["Restored.", "edit"];
+    this.notice = "Restored.";
+    this.focusNext = "edit";
     await this.reveal(restored);
   }
   /** Fetch the current entry, unless this version of it has been asked for already. */
@@ -781,10 +794,12 @@ var Controller = class extends WidgetController {
     const versions = this.listing.entries.filter(({ recorded }) => recorded === entry?.recorded);
     return versions.map(({ stamp }) => stamp);
   }
-  /** A search that the user asked for, which is among the entries that are not deleted. */
+  /** Search the entries that are not deleted. */
   filter(text, tags) {
     if (this.current && this.isDeleted(this.current)) this.chosen = "";
-    [this.showsDeleted, this.room, this.history] = [false, PAGE, null];
+    this.showsDeleted = false;
+    this.listLength = PAGE;
+    this.history = null;
     void this.search(text, tags);
   }
   async search(text, tags) {
@@ -796,7 +811,8 @@ var Controller = class extends WidgetController {
   }
   draft(id, draft, focus = "") {
     this.drafts.set(id, draft);
-    [this.chosen, this.focusNext] = [id, focus];
+    this.chosen = id;
+    this.focusNext = focus;
     void this.read();
   }
   async save(id) {
@@ -830,7 +846,8 @@ var Controller = class extends WidgetController {
     const now = this.drafts.get(NEW_NOTE)?.words ?? words;
     this.drafts.set(NEW_NOTE, null);
     if (now !== words) this.drafts.set(id, { seen: words, words: now });
-    [this.notice, this.focusNext] = ["Saved.", now === words ? "edit" : "notes"];
+    this.notice = "Saved.";
+    this.focusNext = now === words ? "edit" : "notes";
     await this.reveal(id);
   }
 };
@@ -860,7 +877,7 @@ function KernelHtml({ kind, html, press }) {
     const button = event.target.closest("button");
     if (button) press?.(button.dataset);
   };
-  const fill = whenever(html, (element) => element.innerHTML = html);
+  const fill = onChangeOf(html, (element) => element.innerHTML = html);
   return /* @__PURE__ */ jsx("div", { class: kind, ref: fill, onclick: onClick });
 }
 function focused(journal, name) {
@@ -1135,7 +1152,10 @@ function Unsaved({ journal }) {
   const { own, elsewhere } = files.unsaved;
   const named = (id) => id === NEW_NOTE ? "a new note" : `“${journal.listing.entries.find((entry) => entry.id === id)?.heading.slice(0, 60) ?? id}”`;
   const all = [...own.map(named), ...elsewhere.map((id) => `${named(id)} (another tab or view)`)];
-  if (!all.length) return files.asked = null;
+  if (!all.length) {
+    files.asked = null;
+    return null;
+  }
   const cancel = () => {
     files.asked = null;
     journal.repaint();
@@ -1161,7 +1181,7 @@ function Exporting({ journal }) {
     /* @__PURE__ */ jsx(Button, { act: () => journal.act("stop_export"), children: "Stop exporting" })
   ] });
 }
-function Asking({ journal }) {
+function HistoryBox({ journal }) {
   return /* @__PURE__ */ jsxs("div", { class: "asking", children: [
     /* @__PURE__ */ jsx(
       "input",
@@ -1208,12 +1228,12 @@ function Tags({ journal }) {
   )) });
 }
 function List({ journal }) {
-  const { shown, room, drafts } = journal;
+  const { shown, listLength, drafts } = journal;
   const current = journal.history ? "" : journal.current?.id;
   const elsewhere = journal.editsElsewhere();
   const isUnsaved = (id) => drafts.get(id) || elsewhere.some((other) => other.id === id);
   return /* @__PURE__ */ jsxs("ul", { class: "entries", "aria-label": "Entries", children: [
-    shown.slice(0, room).map((entry) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsxs(
+    shown.slice(0, listLength).map((entry) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsxs(
       "button",
       {
         "aria-current": entry.id === current,
@@ -1231,9 +1251,9 @@ function List({ journal }) {
         ]
       }
     ) }, entry.id)),
-    shown.length > room && /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsxs("button", { onclick: () => journal.showMore(), children: [
+    shown.length > listLength && /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsxs("button", { onclick: () => journal.showMore(), children: [
       "Show more of the other ",
-      (shown.length - room).toLocaleString()
+      (shown.length - listLength).toLocaleString()
     ] }) }, "more")
   ] });
 }
@@ -1253,11 +1273,17 @@ function bringIntoSight(problem) {
   if (problem.parentElement?.matches(":focus-within, :hover"))
     problem.scrollIntoView({ block: "nearest" });
 }
+function Contents({ journal }) {
+  const { history, current, listing } = journal;
+  if (history) return /* @__PURE__ */ jsx(History, { journal, html: history.html });
+  if (current) return /* @__PURE__ */ jsx(Page, { journal, listed: current });
+  return /* @__PURE__ */ jsx("div", { class: "page empty nothing", children: listing.entries.length ? /* @__PURE__ */ jsx("p", { children: "No entry matches." }) : EMPTY });
+}
 function Journal(journal) {
-  const { current, listing, error } = journal;
+  const { listing, error } = journal;
   return /* @__PURE__ */ jsxs(Root, { class: "journal", "aria-label": "Journal", tabindex: 0, children: [
     /* @__PURE__ */ jsx(Header, { journal }),
-    /* @__PURE__ */ jsx(Problem, { ref: whenever(error, (line) => error && bringIntoSight(line)), children: journal.problem }),
+    /* @__PURE__ */ jsx(Problem, { ref: onChangeOf(error, (line) => error && bringIntoSight(line)), children: journal.problem }),
     /* @__PURE__ */ jsx(Unsaved, { journal }),
     /* @__PURE__ */ jsx(Exporting, { journal }),
     /* @__PURE__ */ jsx("p", { class: "notice", role: "status", children: journal.notice }),
@@ -1268,12 +1294,12 @@ function Journal(journal) {
     ] })),
     /* @__PURE__ */ jsxs("div", { class: "spread", children: [
       /* @__PURE__ */ jsxs("div", { class: "index", children: [
-        /* @__PURE__ */ jsx(Asking, { journal }),
+        /* @__PURE__ */ jsx(HistoryBox, { journal }),
         /* @__PURE__ */ jsx(Tags, { journal }),
         /* @__PURE__ */ jsx(List, { journal }),
         /* @__PURE__ */ jsx(DeletedSwitch, { journal })
       ] }),
-      journal.history ? /* @__PURE__ */ jsx(History, { journal, html: journal.history.html }) : current ? /* @__PURE__ */ jsx(Page, { journal, listed: current }) : /* @__PURE__ */ jsx("div", { class: "page empty nothing", children: listing.entries.length ? /* @__PURE__ */ jsx("p", { children: "No entry matches." }) : EMPTY })
+      /* @__PURE__ */ jsx(Contents, { journal })
     ] })
   ] });
 }

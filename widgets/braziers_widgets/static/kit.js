@@ -109,19 +109,19 @@ function keepFromNotebook(event) {
   event.preventDefault();
   document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
-var occasions = /* @__PURE__ */ new WeakMap();
-function whenever(occasion, act) {
+var lastValues = /* @__PURE__ */ new WeakMap();
+function onChangeOf(value, act) {
   return (element) => {
-    if (occasions.get(element) === occasion) return;
-    occasions.set(element, occasion);
+    if (lastValues.get(element) === value) return;
+    lastValues.set(element, value);
     act(element);
   };
 }
-var focusOnce = whenever("", (element) => {
+var focusOnce = onChangeOf("", (element) => {
   element.focus({ preventScroll: true });
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
-function fitNow(box) {
+function hideOverflowNow(box) {
   const parts = [...box.children];
   for (const part of parts) part.hidden = false;
   delete box.dataset.more;
@@ -130,7 +130,7 @@ function fitNow(box) {
     box.dataset.more = String(more);
   }
 }
-var fit = (box) => queueMicrotask(() => fitNow(box));
+var hideOverflow = (box) => queueMicrotask(() => hideOverflowNow(box));
 function isTyping(event) {
   return inputOf(event).matches("input:not([type=checkbox]), select, textarea");
 }
@@ -286,9 +286,13 @@ function assign(element, name, value, last) {
     element.removeAttribute(name);
   else element.setAttribute(name, String(value));
 }
+function createElement(parent, tag) {
+  if (tag === TEXT) return new Text();
+  if (tag === "svg" || parent instanceof SVGElement) return document.createElementNS(SVG, tag);
+  return document.createElement(tag);
+}
 function create(parent, tag) {
-  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
+  return { tag, props: {}, element: createElement(parent, tag), children: /* @__PURE__ */ new Map() };
 }
 function patch(parent, old, children) {
   const wanted = new Map(keyed(children));
@@ -468,14 +472,16 @@ function percent(chance) {
 var ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
 var nameOf = (dice) => `${dice.number} and ${title(dice.element)}`;
 function brief({ dealt, taken, healed, enemyHealed, outcome, choice }) {
-  const heals = `${healed ? `, heal ${healed}` : ""}${enemyHealed ? `, the enemy heals ${enemyHealed}` : ""}`;
-  const soFar = `deal ${dealt}, take ${taken}${heals}`;
+  const parts = [`deal ${dealt}`, `take ${taken}`];
+  if (healed) parts.push(`heal ${healed}`);
+  if (enemyHealed) parts.push(`the enemy heals ${enemyHealed}`);
+  const soFar = parts.join(", ");
   return choice ? `${soFar}, then ${title(choice)}.` : `${soFar}. ${outcome ? ENDINGS[outcome] : ""}`;
 }
 function gist(forecast) {
   return brief(forecast) + (forecast.choice ? " The forecast stops at that choice." : "");
 }
-function pointer(board, name) {
+function inspectable(board, name) {
   const point = (hovered) => hovered !== board.inspected.hovered && board.update({ inspected: { ...board.inspected, hovered } });
   return {
     onpointerover: () => point(name),
@@ -513,7 +519,7 @@ function WholeForecast({ board }) {
 // src/board/explanation.tsx
 function explained(board, name, explanation) {
   board.explanations.set(name, explanation);
-  return pointer(board, name);
+  return inspectable(board, name);
 }
 function Words({ of }) {
   return of.does && /* @__PURE__ */ jsx("span", { class: "does", children: of.does });
@@ -706,7 +712,9 @@ var CHOICES = {
   well: WHEEL
 };
 function moveOf(aim, choices) {
-  return [aim.before, ...aim.unordered ? choices.toSorted() : choices, aim.after ?? []].flat().join(" ");
+  const words = [aim.before, ...aim.unordered ? choices.toSorted() : choices];
+  if (aim.after) words.push(aim.after);
+  return words.join(" ");
 }
 function firstSlot(slots, fits) {
   return Math.max(0, slots.findIndex(fits)) + 1;
@@ -748,7 +756,7 @@ function AimButton({ board, aim, likeliest, ...rest }) {
       class: "action",
       "data-once": Boolean(only) && !other,
       "data-move": other ? null : only,
-      "data-aim": [aim.before, aim.after ?? []].flat().join(" "),
+      "data-aim": aim.after ? `${aim.before} ${aim.after}` : aim.before,
       "aria-pressed": other ? isArmed : null,
       refusal: board.refusal(...likeliest ? [likeliest] : [], ...moves),
       act: () => only && !other ? board.play(only) : board.arm(isArmed ? null : fresh)
@@ -819,7 +827,7 @@ function buttonFor(key, root) {
   );
   return buttons.find((each) => each.ariaDisabled !== "true") ?? buttons.at(-1);
 }
-function obey(board, event, root) {
+function handleKey(board, event, root) {
   const { key, repeat } = event;
   const inLog = event.target.closest(".log") !== null;
   if (key === "Escape") board.dismiss();
@@ -837,13 +845,14 @@ function obey(board, event, root) {
 function focusedButton({ key, target: target2 }) {
   return (key === "Enter" || key === " ") && target2 instanceof HTMLButtonElement ? target2 : null;
 }
-function canWait(event) {
+function canBeQueued(event) {
   const { key, target: target2 } = event;
   const arrows = target2.closest(".log") ? /^Arrow/ : /^Arrow(Left|Right)$/;
   return key.length === 1 || arrows.test(key) || focusedButton(event) !== null;
 }
-function obeyLate(board, event, root) {
-  const [box, button] = [root.querySelector("textarea"), focusedButton(event)];
+function handleQueuedKey(board, event, root) {
+  const box = root.querySelector("textarea");
+  const button = focusedButton(event);
   if (box) {
     if (event.key.length === 1)
       box.setRangeText(event.key, box.selectionStart, box.selectionEnd, "end");
@@ -851,21 +860,22 @@ function obeyLate(board, event, root) {
   }
   board.why = "";
   if (button?.isConnected) button.click();
-  else if (!obey(board, event, root)) return false;
+  else if (!handleKey(board, event, root)) return false;
   return board.why === "";
 }
 function onKey(board, event) {
   const closes = event.key === "Escape" && board.sheet && !event.isComposing;
   if (isTyping(event) && !closes || event.metaKey || event.ctrlKey && !event.altKey) return;
   if (event.altKey && event.key.startsWith("Arrow")) return;
-  const [root, { typedAhead }] = [event.currentTarget, board];
+  const root = event.currentTarget;
+  const { typedAhead } = board;
   if (event.key === "Escape" && typedAhead.count) {
     typedAhead.clear();
     board.repaint();
-  } else if (typedAhead.isWaiting && !board.link.dead && canWait(event)) {
-    if (!event.repeat) typedAhead.add(() => obeyLate(board, event, root));
+  } else if (typedAhead.isWaiting && !board.link.dead && canBeQueued(event)) {
+    if (!event.repeat) typedAhead.add(() => handleQueuedKey(board, event, root));
     board.repaint();
-  } else if (!obey(board, event, root)) return;
+  } else if (!handleKey(board, event, root)) return;
   event.preventDefault();
 }
 
@@ -881,7 +891,7 @@ function Square({ board, cell, most }) {
       "data-roll": `${cell.number} ${cell.element}`,
       "aria-label": `${name}, chance ${cell.chance}: ${gist(cell)}`,
       "aria-pressed": isPinned,
-      ...pointer(board, name),
+      ...inspectable(board, name),
       onclick: () => board.update({ inspected: { pinned: isPinned ? void 0 : name } }),
       children: [
         cell.outcome === "won" && /* @__PURE__ */ jsx(Icon, { name: "star" }),
@@ -935,7 +945,7 @@ function Totals({ board, odds }) {
     )
   ] });
 }
-function Offer({ board, odds }) {
+function RollChoice({ board, odds }) {
   const { odds: offers, said } = board.scene;
   const words = (move) => midSentence(said[move] ?? move);
   return /* @__PURE__ */ jsxs("div", { class: "offer", children: [
@@ -977,7 +987,7 @@ function OddsPanel({ board }) {
     ),
     odds && showsGrid && /* @__PURE__ */ jsx(Grid, { board, odds }),
     /* @__PURE__ */ jsxs("div", { class: "words", children: [
-      odds && /* @__PURE__ */ jsx(Offer, { board, odds }),
+      odds && /* @__PURE__ */ jsx(RollChoice, { board, odds }),
       end ? /* @__PURE__ */ jsx(
         "div",
         {
@@ -985,8 +995,8 @@ function OddsPanel({ board }) {
           tabindex: 0,
           role: "group",
           "aria-label": "Forecast",
-          ref: fit,
-          ...pointer(board, "end"),
+          ref: hideOverflow,
+          ...inspectable(board, "end"),
           children: /* @__PURE__ */ jsx(ForecastText, { heading: "If you end the turn", of: end })
         }
       ) : showsGrid && /* @__PURE__ */ jsx("p", { class: "nothing", children: "The grid is the damage you deal on each roll, if you then end the turn. Point at a square to read it in full." })
@@ -1012,7 +1022,7 @@ function Dice({ board }) {
         class: classes("die", !dice && "unrolled", tumbles),
         "data-die": "number",
         children: [
-          /* @__PURE__ */ jsx("b", { children: !dice ? "?" : dice.number === "blank" ? /* @__PURE__ */ jsx(Icon, { name: "blank" }) : dice.number }),
+          /* @__PURE__ */ jsx("b", { children: dice?.number === "blank" ? /* @__PURE__ */ jsx(Icon, { name: "blank" }) : dice?.number ?? "?" }),
           /* @__PURE__ */ jsx("small", { children: dice?.number === "blank" ? "blank" : "number" })
         ]
       },
@@ -1063,14 +1073,14 @@ function Choice({ board }) {
         board,
         move,
         class: "option",
-        ...pointer(board, move),
+        ...inspectable(board, move),
         shortcut: ofStatuses.includes(move) ? spareKey(move) : initial(move),
         children: [
           /* @__PURE__ */ jsxs("b", { children: [
             spareKey(move) && /* @__PURE__ */ jsx(Key, { is: spareKey(move) }),
             said[move]
           ] }),
-          /* @__PURE__ */ jsxs("span", { class: "then", ref: fit, children: [
+          /* @__PURE__ */ jsxs("span", { class: "then", ref: hideOverflow, children: [
             /* @__PURE__ */ jsx("span", { children: brief(forecast) }),
             /* @__PURE__ */ jsx(Tags, { lines: forecast.lines })
           ] })
@@ -1119,11 +1129,17 @@ function Result({
     /* @__PURE__ */ jsx("div", { class: "buttons", children })
   ] });
 }
-function Console({ board, past, result }) {
+function Panel({ board, past, result }) {
   const { outcome, phase } = board.scene;
+  if (board.past) return /* @__PURE__ */ jsx(Past, { board, children: past() });
+  if (outcome)
+    return /* @__PURE__ */ jsx(Result, { board, outcome, children: result() });
+  return phase === "place" || phase === "rolled" ? /* @__PURE__ */ jsx(Turn, { board }) : /* @__PURE__ */ jsx(Choice, { board });
+}
+function Console(props) {
   return /* @__PURE__ */ jsxs("div", { class: "console", children: [
-    /* @__PURE__ */ jsx(Dice, { board }),
-    board.past ? /* @__PURE__ */ jsx(Past, { board, children: past() }) : outcome ? /* @__PURE__ */ jsx(Result, { board, outcome, children: result() }) : phase === "place" || phase === "rolled" ? /* @__PURE__ */ jsx(Turn, { board }) : /* @__PURE__ */ jsx(Choice, { board })
+    /* @__PURE__ */ jsx(Dice, { board: props.board }),
+    /* @__PURE__ */ jsx(Panel, { ...props })
   ] });
 }
 
@@ -1178,7 +1194,7 @@ function Waiting({ board }) {
     }
   ));
 }
-function Standing({ board, of, kind }) {
+function RuleChip({ board, of, kind }) {
   const isSpent = board.scene.used.includes(of.name);
   return /* @__PURE__ */ jsx(
     Chip,
@@ -1198,7 +1214,7 @@ function Standing({ board, of, kind }) {
   );
 }
 function Traits({ board }) {
-  return /* @__PURE__ */ jsx("span", { class: "strip traits", children: board.design.text?.traits.map((of) => /* @__PURE__ */ jsx(Standing, { board, of, kind: "trait" })) });
+  return /* @__PURE__ */ jsx("span", { class: "strip traits", children: board.design.text?.traits.map((of) => /* @__PURE__ */ jsx(RuleChip, { board, of, kind: "trait" })) });
 }
 function UseButton({
   board,
@@ -1207,11 +1223,12 @@ function UseButton({
 }) {
   const withCard = (name) => `${rule.move} with ${name}`;
   const card = board.selectedCard?.name;
-  const move = !rule.takesCard ? rule.move : card === void 0 ? null : withCard(card);
+  const moveWithCard = card === void 0 ? null : withCard(card);
+  const move = rule.takesCard ? moveWithCard : rule.move;
   const ways = board.scene.hand.map((index) => withCard(board.card(index).name));
   const isChoosing = !["place", "rolled"].includes(board.scene.phase);
   const isAsking = board.using?.rule === rule;
-  const noCard = `Can't use ${rule.name}: your hand is empty.`;
+  const refusalOfAnyCard = ways.length ? board.refusal(...ways) : `Can't use ${rule.name}: your hand is empty.`;
   const isSpent = board.scene.used.includes(rule.name);
   const kind = isSpent ? "house rule, spent" : "house rule";
   return /* @__PURE__ */ jsxs(
@@ -1223,7 +1240,7 @@ function UseButton({
       "data-move": move,
       "aria-pressed": rule.takesCard ? isAsking : null,
       shortcut: isChoosing ? void 0 : shortcut,
-      refusal: move ? board.refusal(move) : ways.length ? board.refusal(...ways) : noCard,
+      refusal: move ? board.refusal(move) : refusalOfAnyCard,
       act: () => move ? board.play(move) : board.update({ using: isAsking ? null : { rule, shortcut } }),
       ...explained(board, `house rule ${rule.name}`, { of: rule, kind, move: move ?? "" }),
       children: [
@@ -1248,14 +1265,14 @@ function HouseRules({ board }) {
       "aria-label": "House rules",
       children: [
         rules.filter((rule) => rule.move).map((rule, place) => /* @__PURE__ */ jsx(UseButton, { board, rule, shortcut: SPARE_KEYS[place] })),
-        rules.map((of) => !of.move && /* @__PURE__ */ jsx(Standing, { board, of, kind: "house rule" }))
+        rules.map((of) => !of.move && /* @__PURE__ */ jsx(RuleChip, { board, of, kind: "house rule" }))
       ]
     }
   );
 }
 
 // src/board/fighters.tsx
-var CHIPS_BESIDE_NILS = 2;
+var MOST_CHIPS_BESIDE_ZEROS = 2;
 var PORTRAIT = /* @__PURE__ */ jsxs("svg", { class: "portrait", viewBox: "0 0 56 56", "aria-hidden": true, children: [
   /* @__PURE__ */ jsx("circle", { class: "moon", cx: "28", cy: "28", r: "27" }),
   /* @__PURE__ */ jsx(
@@ -1288,8 +1305,8 @@ var PORTRAIT = /* @__PURE__ */ jsxs("svg", { class: "portrait", viewBox: "0 0 56
   )
 ] });
 function Counter({ icon, label, value, tone, children }) {
-  const isNil = Number(value) === 0;
-  return /* @__PURE__ */ jsxs("span", { class: `counter ${isNil ? "nil" : tone ?? icon}`, "data-counter": label, children: [
+  const isZero = Number(value) === 0;
+  return /* @__PURE__ */ jsxs("span", { class: `counter ${isZero ? "nil" : tone ?? icon}`, "data-counter": label, children: [
     /* @__PURE__ */ jsx(Icon, { name: icon }),
     label,
     " ",
@@ -1322,16 +1339,21 @@ function Health({ board, name, who, lost = 0, mark }) {
     lost !== 0 && /* @__PURE__ */ jsx("span", { class: lost > 0 ? "hit" : "hit healed", "aria-hidden": true, children: lost > 0 ? `−${lost}` : `+${-lost}` }, board.view.revision)
   ] });
 }
-function Plan({ board, intent, isNext }) {
+function ShownIntent({
+  board,
+  intent,
+  isNext
+}) {
   const kind = isNext ? "next turn's intent" : "this turn's intent";
   const outcomes = [["As things stand", intent.lines]];
   const of = board.design.text?.intents[intent.place];
+  const fullKind = of?.pattern ? `${kind}, ${of.pattern}` : kind;
   return /* @__PURE__ */ jsxs(
     "span",
     {
       class: isNext ? "next" : "intent",
       tabindex: of && 0,
-      ...of && explained(board, kind, { of, kind: [kind, of.pattern || []].flat().join(", "), outcomes }),
+      ...of && explained(board, kind, { of, kind: fullKind, outcomes }),
       children: [
         isNext && "then ",
         /* @__PURE__ */ jsx("span", { class: "plan", title: intent.name, children: intent.name }),
@@ -1351,10 +1373,10 @@ function Fighters({ board }) {
   const { enemy, you, intent, nextIntent } = board.scene;
   const { justPlayed, design } = board;
   const struck = (lost = 0) => lost > 0 ? "struck" : "";
-  const showsNil = enemy.statuses.length + (design.text?.traits.length ?? 0) <= CHIPS_BESIDE_NILS;
+  const showsZeros = enemy.statuses.length + (design.text?.traits.length ?? 0) <= MOST_CHIPS_BESIDE_ZEROS;
   const counters = [
-    (showsNil || enemy.block > 0) && /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: enemy.block }),
-    (showsNil || enemy.weak > 0) && /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: enemy.weak })
+    (showsZeros || enemy.block > 0) && /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: enemy.block }),
+    (showsZeros || enemy.weak > 0) && /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: enemy.weak })
   ];
   return /* @__PURE__ */ jsxs("div", { class: "fighters", children: [
     /* @__PURE__ */ jsxs("div", { class: `fighter foe ${struck(justPlayed?.dealt)}`, role: "group", "aria-label": "The enemy", children: [
@@ -1371,11 +1393,11 @@ function Fighters({ board }) {
           }
         ),
         /* @__PURE__ */ jsxs("div", { class: "line", children: [
-          /* @__PURE__ */ jsx(Plan, { board, intent, isNext: false }),
+          /* @__PURE__ */ jsx(ShownIntent, { board, intent, isNext: false }),
           board.layout.besideIntent?.(board)
         ] }),
         /* @__PURE__ */ jsxs("div", { class: "line", children: [
-          /* @__PURE__ */ jsx(Plan, { board, intent: nextIntent, isNext: true }),
+          /* @__PURE__ */ jsx(ShownIntent, { board, intent: nextIntent, isNext: true }),
           !design.text && counters
         ] }),
         design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
@@ -1407,6 +1429,7 @@ function opens(board, sheet) {
 function Header({ board, name, children }) {
   const { scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
+  const whyNoUndo = scene.outcome ? "The result stands." : "No move has been made.";
   return /* @__PURE__ */ jsxs("div", { class: "header", children: [
     name,
     /* @__PURE__ */ jsxs("span", { class: "turn", children: [
@@ -1420,7 +1443,7 @@ function Header({ board, name, children }) {
       {
         shortcut: "U",
         title: "Undo",
-        refusal: view.canUndo ? "" : scene.outcome ? "The result stands." : "No move has been made.",
+        refusal: view.canUndo ? "" : whyNoUndo,
         act: () => board.change("undo"),
         children: /* @__PURE__ */ jsx(Icon, { name: "undo", label: "Undo" })
       }
@@ -1477,7 +1500,10 @@ function Puzzle({ goal, solved, solution }) {
 function follow(list) {
   requestAnimationFrame(() => {
     const chosen = list.querySelector("[aria-current=true]");
-    if (!chosen) return void (list.scrollTop = list.scrollHeight);
+    if (!chosen) {
+      list.scrollTop = list.scrollHeight;
+      return;
+    }
     const lowest = chosen.offsetTop + chosen.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(chosen.offsetTop, Math.max(list.scrollTop, lowest));
   });
@@ -1492,7 +1518,7 @@ function Log({ board }) {
       role: "group",
       "aria-label": "Combat log. The up and down arrows step through it.",
       tabindex: 0,
-      ref: whenever(`${revision} ${at} ${board.advice.hinting} ${board.placement.fills}`, follow),
+      ref: onChangeOf(`${revision} ${at} ${board.advice.hinting} ${board.placement.fills}`, follow),
       children: log.map((line, index) => /* @__PURE__ */ jsx(
         "button",
         {
@@ -1510,7 +1536,7 @@ function Log({ board }) {
 // src/common/drafts.ts
 var page2 = globalThis;
 var inUse = page2.braziersDraftsHeld ??= /* @__PURE__ */ new Map();
-function quietly(use) {
+function ignoringFailure(use) {
   try {
     use();
   } catch {
@@ -1536,7 +1562,7 @@ var Drafts = class {
   get(id) {
     return this.own.get(id)?.value;
   }
-  /** Null once it is saved or knowingly discarded. */
+  /** Pass null once it has been saved or discarded. */
   set(id, value) {
     const last = this.own.get(id);
     const isKept = last && value !== null && !last.inherited;
@@ -1568,7 +1594,7 @@ ${Date.now()}${Math.random()}`;
   /** Another tab that is still writing it keeps its own. */
   discard({ key, value }) {
     inUse.get(key)?.();
-    quietly(() => {
+    ignoringFailure(() => {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
@@ -1583,7 +1609,7 @@ ${Date.now()}${Math.random()}`;
   }
   stored(storage) {
     const found = [];
-    quietly(() => {
+    ignoringFailure(() => {
       for (const key of Object.keys(storage()).sort().reverse()) {
         if (!key.startsWith(this.prefix)) continue;
         const [id = ""] = key.slice(this.prefix.length).split("\n");
@@ -1594,8 +1620,8 @@ ${Date.now()}${Math.random()}`;
   }
 };
 function store({ key, value }) {
-  quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
-  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => sessionStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => localStorage.setItem(key, JSON.stringify(value)));
 }
 
 // src/board/notes.ts
@@ -1636,7 +1662,9 @@ var Notes = class {
     return this.codes.indexOf(id);
   }
   turnTo(move) {
-    [this.move, this.code, this.restore] = [move, this.codes[move] ?? "", null];
+    this.move = move;
+    this.code = this.codes[move] ?? "";
+    this.restore = null;
   }
   /** If its move has left the board, the sheet turns to the last one, and the draft stays behind. */
   follow() {
@@ -1657,7 +1685,8 @@ var Notes = class {
       this.write(pinned);
       return this.pin();
     } : null;
-    board.update({ sheet: isRemoval || this.drafts.get(code) ? board.sheet : null });
+    if (isRemoval || this.drafts.get(code)) board.repaint();
+    else board.closeSheet();
   }
   /** Go on writing it: on its own move if the board has that, and otherwise on this one. */
   take(draft) {
@@ -1953,6 +1982,285 @@ var Placement = class {
   }
 };
 
+// src/board/typed_ahead.ts
+var TypedAhead = class {
+  /** `dropped` is called when keys are dropped because the one before them failed. */
+  constructor(dropped) {
+    this.dropped = dropped;
+  }
+  dropped;
+  presses = [];
+  unanswered = 0;
+  get isWaiting() {
+    return this.unanswered > 0;
+  }
+  get count() {
+    return this.presses.length;
+  }
+  add(press) {
+    this.presses.push(press);
+  }
+  clear() {
+    this.presses = [];
+  }
+  /** Hold keys back until a command is answered, and then play them if it went as expected. */
+  async waitFor(wentAsExpected) {
+    this.unanswered += 1;
+    let goesOn = await wentAsExpected;
+    await new Promise((resolve) => setTimeout(resolve));
+    this.unanswered -= 1;
+    while (goesOn && this.count && !this.isWaiting) goesOn = this.presses.shift()();
+    if (goesOn || !this.count) return;
+    this.clear();
+    this.dropped();
+  }
+};
+
+// src/board/controller.ts
+var ANIMATION_MS = 3200;
+var AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen", "upload"];
+var KEYS_DROPPED = "The keys that you pressed next were dropped.";
+var Controller = class extends WidgetController {
+  placement = new Placement(this.context, this.repaint);
+  surface = this.placement.host;
+  /** These two change together, when a view arrives. */
+  design = this.trait("_design");
+  view = this.trait("_view");
+  justPlayed = null;
+  /** The place in the hand of the card being previewed. */
+  selected = null;
+  /** The new move that is waiting for its card, and its key. */
+  using = null;
+  /** The log entry being looked at, and the board as it then was. */
+  past = null;
+  sheet = null;
+  fights = [];
+  oddsFor = "";
+  showsGrid = true;
+  /** The roll or move whose forecast is pointed at, and the one that was clicked. */
+  inspected = {};
+  /** The explanation of each drawn thing that has one, by its name in `inspected`. */
+  explanations = /* @__PURE__ */ new Map();
+  notes = new Notes(this);
+  typedAhead = new TypedAhead(
+    () => this.update({ why: `${this.why} ${KEYS_DROPPED}`.trim() })
+  );
+  bot = "expert";
+  showsBands = true;
+  typedSeed = null;
+  /** Why the control that is pointed at is unavailable. */
+  why = "";
+  armed = null;
+  sentAt = -1;
+  wanted = null;
+  animationTimer = 0;
+  constructor(context, repaint) {
+    super(context, repaint);
+    this.watch("_view", () => this.moved());
+    this.watch("_caption");
+    this.watch("_advice");
+    this.watch("_bands", () => {
+      this.askForBands();
+      repaint();
+    });
+    context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
+    this.askForBands();
+    const { lookAt = Infinity, log } = this.view;
+    if (lookAt < this.move) {
+      const lines = log.filter((line) => line.move <= lookAt).length;
+      void this.look(Math.max(0, lines - 1));
+    }
+  }
+  get advice() {
+    return this.trait("_advice");
+  }
+  /** The end of the sentence "Go back to now". */
+  get orBranch() {
+    return ", or branch from here";
+  }
+  /** The prefix of the ids of this board's unpinned notes. */
+  get author() {
+    return "";
+  }
+  /** Why the kernel is not answering. Empty if it is. */
+  get trouble() {
+    const { trouble } = this.link;
+    return trouble && `${trouble} Download still keeps this fight.`;
+  }
+  /** Every current problem, since one may outlast another. */
+  get problem() {
+    const { link, typedAhead, view } = this;
+    const waiting = link.trouble && !link.dead && typedAhead.count;
+    return [
+      this.trouble,
+      waiting && `Esc drops the ${counted(waiting, "key")} that you have pressed since.`,
+      this.error !== link.trouble && this.error,
+      view.problem,
+      this.advice.problem
+    ].filter(Boolean).join(" ");
+  }
+  get layout() {
+    return this.layouts[this.design.ruleset];
+  }
+  get scene() {
+    return (this.past ?? this.view).scene;
+  }
+  /** The odds of the chosen roll, or else of the first. */
+  get odds() {
+    return this.scene.odds.find((offer) => offer.move === this.oddsFor) ?? this.scene.odds[0];
+  }
+  get selectedCard() {
+    const card = this.scene.hand[this.selected ?? -1];
+    return card === void 0 ? null : this.card(card);
+  }
+  get aim() {
+    if (this.past || this.using) return null;
+    const name = this.selectedCard?.name;
+    if (name === void 0) return this.armed ?? this.layout.prompt?.(this) ?? null;
+    const prompts = [`Choose a place for ${name}.`];
+    return { before: `place ${name}`, kind: "slot", prompts, picked: [] };
+  }
+  /** The move being looked at, or else the last. */
+  get move() {
+    return this.view.log.at(this.past?.index ?? -1)?.move ?? 0;
+  }
+  card(index) {
+    return this.design.cards[index];
+  }
+  /** Empty if any of the moves is legal; otherwise the reason against the first. */
+  refusal(...moves) {
+    if (this.past) return `You are looking at the past. Go back to now${this.orBranch}.`;
+    const reasons = moves.map((move) => this.scene.refusals[move] ?? "That is not possible now.");
+    return reasons.includes("") ? "" : reasons[0] ?? "";
+  }
+  target(kind, choice) {
+    const aim = this.aim;
+    return aim?.kind === kind ? target(aim, choice, (moves) => this.refusal(...moves)) : null;
+  }
+  preview(slot) {
+    if (this.using) return void 0;
+    return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
+  }
+  select(place) {
+    this.armed = null;
+    this.update({ selected: place, why: "", error: "" });
+  }
+  arm(aim) {
+    this.armed = aim;
+    this.update({ selected: null, using: null, why: "", error: "" });
+  }
+  pick(kind, choice) {
+    const { aim } = this;
+    const chosen = this.target(kind, choice);
+    if (!aim || !chosen) return;
+    if (chosen.move) this.play(chosen.move);
+    else if (chosen.refusal) this.update({ why: chosen.refusal });
+    else this.arm({ ...aim, picked: chosen.picked ? [] : [...aim.picked, choice] });
+  }
+  play(move) {
+    const why = this.refusal(move);
+    if (why) this.update({ why });
+    else this.change("play", { move });
+  }
+  /** Keys that were typed ahead are not meant for a sheet that opens by itself. */
+  ask(command, args = {}) {
+    const answer = super.ask(command, args);
+    const { sheet } = this;
+    const wentAsExpected = (result) => result !== void 0 && (this.sheet === null || this.sheet === sheet);
+    if (AWAITED.includes(command)) void this.typedAhead.waitFor(answer.then(wentAsExpected));
+    return answer;
+  }
+  /** Change the fight as it is shown. A second click before the first is answered is dropped. */
+  change(command, args = {}) {
+    const { revision } = this.view;
+    if (this.sentAt === revision) return;
+    this.sentAt = revision;
+    void this.askAsSeen(command, args).then(() => {
+      if (this.sentAt === revision && revision === this.view.revision) this.sentAt = -1;
+    });
+  }
+  /** The kernel refuses it if the fight has moved on from what is shown. */
+  askAsSeen(command, args = {}) {
+    return this.ask(command, { revision: this.view.revision, ...args });
+  }
+  async look(index) {
+    const entry = this.view.log[index ?? -1];
+    this.wanted = entry ? index : null;
+    if (!entry || index === null) return this.update({ past: null, why: "" });
+    const { revision } = this.view;
+    const moment = await this.askAsSeen("look", { move: entry.move, entry: entry.entry });
+    if (moment && this.wanted === index && revision === this.view.revision)
+      this.update({
+        past: { ...moment, index },
+        selected: null,
+        using: null,
+        justPlayed: null,
+        why: "",
+        error: ""
+      });
+  }
+  stepThroughLog(by) {
+    void this.look(Math.max(0, (this.wanted ?? this.view.log.length) + by));
+  }
+  async open(sheet) {
+    if (sheet === "note") this.notes.turnTo(this.move);
+    if (sheet === "review") void this.askAsSeen("review");
+    if (sheet === "fights") this.fights = await this.ask("fights") ?? [];
+    this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
+  }
+  closeSheet() {
+    this.update({ sheet: null });
+  }
+  download() {
+    download(this.view.replay.name, this.view.replay.text);
+    if (this.notes.unpinnedHere)
+      this.update({ why: "A note that is not pinned is not in that file. Note has it." });
+  }
+  fillWindow(fills) {
+    this.placement.fillWindow(fills);
+    this.repaint();
+  }
+  async exportScenario() {
+    const file = await this.askAsSeen("scenario", { move: this.move });
+    if (file) download(file.name, file.text);
+  }
+  /** What Esc does: close or cancel the topmost thing. */
+  dismiss() {
+    if (this.sheet) this.closeSheet();
+    else if (this.past) void this.look(null);
+    else if (this.typedSeed !== null) this.update({ typedSeed: null });
+    else if (this.inspected.pinned) this.update({ inspected: {} });
+    else if (this.armed || this.using || this.selected !== null || !this.placement.fills)
+      this.arm(null);
+    else this.fillWindow(false);
+  }
+  /** The page asks, so that a notebook run with no browser compiles nothing for them. */
+  askForBands() {
+    const bands = this.trait("_bands");
+    if (this.showsBands && bands && !bands.rows) void this.ask("bands");
+  }
+  moved() {
+    const view = this.trait("_view");
+    this.armed = this.wanted = null;
+    clearTimeout(this.animationTimer);
+    this.animationTimer = setTimeout(() => this.update({ justPlayed: null }), ANIMATION_MS);
+    this.view = view;
+    this.notes.follow();
+    this.update({
+      design: this.trait("_design"),
+      justPlayed: view.justPlayed,
+      sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
+      selected: null,
+      using: null,
+      past: null,
+      inspected: {},
+      typedSeed: null,
+      why: "",
+      error: ""
+    });
+  }
+};
+
 // src/board/rulesets/four_braziers.tsx
 var PROMPTS = {
   redirect: {
@@ -2018,16 +2326,21 @@ function Contents({ card, prospect, isPreview }) {
       "STRONG ",
       /* @__PURE__ */ jsx(Numbers, { of: strong })
     ] }),
-    /* @__PURE__ */ jsxs("span", { class: "tags", ref: fit, children: [
+    /* @__PURE__ */ jsxs("span", { class: "tags", ref: hideOverflow, children: [
       /* @__PURE__ */ jsx(Tags, { lines: [...now, ...later] }),
       /* @__PURE__ */ jsx(Tags, { lines: strongAlso.map((each) => ({ ...each, tag: `▲ ${each.tag}` })) })
     ] }),
     /* @__PURE__ */ jsx(Words, { of: card })
   ] });
 }
+function douseLabel({ doused, douseNext }) {
+  if (!doused) return "Doused next turn";
+  return douseNext ? "Doused, next too" : "Doused";
+}
 function BrazierPanel({ board, index }) {
   const brazier = board.scene.table.braziers[index];
-  const [element, slot] = [WHEEL[index], String(index + 1)];
+  const element = WHEEL[index];
+  const slot = String(index + 1);
   const preview = board.preview(slot);
   const prospect = preview ?? brazier.prospect;
   const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
@@ -2077,7 +2390,7 @@ function BrazierPanel({ board, index }) {
           (doused || douseNext) && /* @__PURE__ */ jsxs("span", { class: "marker jal", children: [
             /* @__PURE__ */ jsx(Icon, { name: "douse" }),
             " ",
-            !doused ? "Doused next turn" : douseNext ? "Doused, next too" : "Doused"
+            douseLabel(brazier)
           ] })
         ] })
       ]
@@ -2150,7 +2463,8 @@ function Drawing({ children }) {
 function Detonator({ charge }) {
   const size = charge ? 0.5 + 0.55 * charge / (charge + 8) : 0.42;
   const spikes = Array.from({ length: 24 }, (_, point) => {
-    const [angle, reach] = [point * Math.PI / 12, point % 2 ? 21 : 31];
+    const angle = point * Math.PI / 12;
+    const reach = point % 2 ? 21 : 31;
     return `${(reach * Math.sin(angle)).toFixed(1)},${(reach * Math.cos(angle)).toFixed(1)}`;
   });
   return /* @__PURE__ */ jsxs(Drawing, { children: [
@@ -2163,7 +2477,8 @@ function Detonator({ charge }) {
 }
 var MOST_GRADUATIONS = 12;
 function Spillway({ charge, cap }) {
-  const [floor, depth] = [64, 46];
+  const floor = 64;
+  const depth = 46;
   const level = depth * Math.min(1, charge / Math.max(1, cap));
   const steps = cap <= MOST_GRADUATIONS ? cap : 1;
   return /* @__PURE__ */ jsxs(Drawing, { children: [
@@ -2191,7 +2506,8 @@ function Gust({ charge }) {
   ] });
 }
 function Ladder({ charge, rungs }) {
-  const [floor, step] = [72, 20];
+  const floor = 72;
+  const step = 20;
   const climbed = rungs.reduce((sum, rung, index) => {
     const below = rungs[index - 1]?.height ?? 0;
     return sum + (rung.lit ? 1 : Math.max(0, charge - below) / Math.max(1, rung.height - below));
@@ -2250,7 +2566,7 @@ function WellPanel({ board, well, drawing, law, children }) {
     children
   ] });
 }
-function Before({ full, dealt }) {
+function ListedDamage({ full, dealt }) {
   return full !== dealt && /* @__PURE__ */ jsx("s", { class: "nothing", title: "Before any modifier, your Weak and the enemy's Block", children: full });
 }
 function priceIn(payer, amount) {
@@ -2313,7 +2629,7 @@ function Wells({ board }) {
           /* @__PURE__ */ jsx(Detonator, { charge: wells.agni.charge }),
           table.lethal && /* @__PURE__ */ jsx("span", { class: "badge lethal", children: "LETHAL" })
         ],
-        law: [/* @__PURE__ */ jsx(Before, { full: table.fullBlast, dealt: table.blast }), `${table.blast} damage`]
+        law: [/* @__PURE__ */ jsx(ListedDamage, { full: table.fullBlast, dealt: table.blast }), `${table.blast} damage`]
       }
     ),
     /* @__PURE__ */ jsx(
@@ -2401,12 +2717,12 @@ function Wells({ board }) {
 
 // src/board/rulesets/wells.tsx
 var damageIn = (effects) => effects.find(({ name }) => name === "damage")?.amount ?? 0;
-function Standing2({ board, slot }) {
+function SlotStatus({ board, slot }) {
   const { status, locked, shortfall, picked } = slot;
   const well = title(board.card(slot.card ?? 0).element);
   const distance = shortfall ? `needs ${shortfall} more ${well}` : `${well} has enough`;
   const afterGust = board.scene.table.primesAtStart ? "in vain: Vayu empties first" : `needs ${shortfall} Vayu next turn`;
-  const anew = shortfall && well === "Vayu" && afterGust;
+  const vayuNote = shortfall && well === "Vayu" && afterGust;
   if (locked)
     return [
       /* @__PURE__ */ jsxs("span", { class: "badge locked", children: [
@@ -2416,7 +2732,7 @@ function Standing2({ board, slot }) {
       "fires at turn end"
     ];
   if (status === "primed") return [/* @__PURE__ */ jsx("span", { class: "badge primed", children: "PRIMED" }), distance];
-  if (picked) return [/* @__PURE__ */ jsx("span", { class: "badge priming", children: "PRIMES" }), anew || distance];
+  if (picked) return [/* @__PURE__ */ jsx("span", { class: "badge priming", children: "PRIMES" }), vayuNote || distance];
   if (status === "clogged")
     return [
       /* @__PURE__ */ jsx("span", { class: "badge clogged", children: "CLOGGED" }),
@@ -2451,9 +2767,9 @@ function SlotPanel({ board, slot, number }) {
           card ? /* @__PURE__ */ jsx(CardName, { card }) : /* @__PURE__ */ jsx("span", { class: "nothing", children: "empty" })
         ] }),
         card && effects && /* @__PURE__ */ jsxs("span", { class: "yield", children: [
-          !board.design.text && /* @__PURE__ */ jsx(Before, { full: damageIn(card.effects), dealt: damageIn(effects) }),
+          !board.design.text && /* @__PURE__ */ jsx(ListedDamage, { full: damageIn(card.effects), dealt: damageIn(effects) }),
           /* @__PURE__ */ jsx(Numbers, { of: effects }),
-          /* @__PURE__ */ jsx("span", { class: "tags", ref: fit, children: /* @__PURE__ */ jsx(Tags, { lines: [...preview?.now ?? [], ...later] }) })
+          /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: [...preview?.now ?? [], ...later] }) })
         ] }),
         card && /* @__PURE__ */ jsx(Words, { of: card }),
         preview ? /* @__PURE__ */ jsxs("span", { class: "prospects", children: [
@@ -2474,7 +2790,7 @@ function SlotPanel({ board, slot, number }) {
             "if primed ",
             ifPrimed
           ] }),
-          /* @__PURE__ */ jsx("span", { class: "standing", children: card && /* @__PURE__ */ jsx(Standing2, { board, slot }) })
+          /* @__PURE__ */ jsx("span", { class: "standing", children: card && /* @__PURE__ */ jsx(SlotStatus, { board, slot }) })
         ] })
       ]
     }
@@ -2538,280 +2854,6 @@ var WELLS = {
 // src/board/rulesets/index.ts
 var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
 
-// src/board/typed_ahead.ts
-var TypedAhead = class {
-  /** `dropped` hears that keys were dropped because the one before them failed. */
-  constructor(dropped) {
-    this.dropped = dropped;
-  }
-  dropped;
-  presses = [];
-  unanswered = 0;
-  get isWaiting() {
-    return this.unanswered > 0;
-  }
-  get count() {
-    return this.presses.length;
-  }
-  add(press) {
-    this.presses.push(press);
-  }
-  clear() {
-    this.presses = [];
-  }
-  /** Hold keys back until a command is answered, and then play them if it went as expected. */
-  async waitFor(wentAsExpected) {
-    this.unanswered += 1;
-    let goesOn = await wentAsExpected;
-    await new Promise((resolve) => setTimeout(resolve));
-    this.unanswered -= 1;
-    while (goesOn && this.count && !this.isWaiting) goesOn = this.presses.shift()();
-    if (goesOn || !this.count) return;
-    this.clear();
-    this.dropped();
-  }
-};
-
-// src/board/controller.ts
-var ANIMATION_MS = 3200;
-var AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen", "upload"];
-var KEYS_DROPPED = "The keys that you pressed next were dropped.";
-var Controller = class extends WidgetController {
-  placement = new Placement(this.context, this.repaint);
-  surface = this.placement.host;
-  /** These two change together, when a view arrives. */
-  design = this.trait("_design");
-  view = this.trait("_view");
-  justPlayed = null;
-  /** The place in the hand of the card being previewed. */
-  selected = null;
-  /** The new move that is waiting for its card, and its key. */
-  using = null;
-  /** The log entry being looked at, and the board as it then was. */
-  past = null;
-  sheet = null;
-  fights = [];
-  oddsFor = "";
-  showsGrid = true;
-  /** The roll or move whose forecast is pointed at, and the one that was clicked. */
-  inspected = {};
-  /** Of each thing with text that is drawn, by the name under which it is inspected. */
-  explanations = /* @__PURE__ */ new Map();
-  notes = new Notes(this);
-  typedAhead = new TypedAhead(
-    () => this.update({ why: `${this.why} ${KEYS_DROPPED}`.trim() })
-  );
-  bot = "expert";
-  showsBands = true;
-  typedSeed = null;
-  /** The reason against the control that is pointed at. */
-  why = "";
-  armed = null;
-  sentAt = -1;
-  wanted = null;
-  animationTimer = 0;
-  constructor(context, repaint) {
-    super(context, repaint);
-    this.watch("_view", () => this.moved());
-    this.watch("_caption");
-    this.watch("_advice");
-    this.watch("_bands", () => {
-      this.askForBands();
-      repaint();
-    });
-    context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
-    this.askForBands();
-    const { lookAt = Infinity, log } = this.view;
-    if (lookAt < this.move) {
-      const lines = log.filter((line) => line.move <= lookAt).length;
-      void this.look(Math.max(0, lines - 1));
-    }
-  }
-  get advice() {
-    return this.trait("_advice");
-  }
-  /** Ends the advice to go back to now. */
-  get orBranch() {
-    return ", or branch from here";
-  }
-  /** What the ids of this board's unpinned notes begin with. */
-  get author() {
-    return "";
-  }
-  /** What keeps every command from working. */
-  get trouble() {
-    const { trouble } = this.link;
-    return trouble && `${trouble} Download still keeps this fight.`;
-  }
-  /** All that is wrong, since any one of these can last while another comes and goes. */
-  get problem() {
-    const { link, typedAhead, view } = this;
-    const waiting = link.trouble && !link.dead && typedAhead.count;
-    return [
-      this.trouble,
-      waiting && `Esc drops the ${counted(waiting, "key")} that you have pressed since.`,
-      this.error !== link.trouble && this.error,
-      view.problem,
-      this.advice.problem
-    ].filter(Boolean).join(" ");
-  }
-  get layout() {
-    return LAYOUTS[this.design.ruleset];
-  }
-  get scene() {
-    return (this.past ?? this.view).scene;
-  }
-  /** Those of the roll that is chosen, where more than one is on offer. */
-  get odds() {
-    return this.scene.odds.find((offer) => offer.move === this.oddsFor) ?? this.scene.odds[0];
-  }
-  get selectedCard() {
-    const card = this.scene.hand[this.selected ?? -1];
-    return card === void 0 ? null : this.card(card);
-  }
-  get aim() {
-    if (this.past || this.using) return null;
-    const name = this.selectedCard?.name;
-    if (name === void 0) return this.armed ?? this.layout.prompt?.(this) ?? null;
-    const prompts = [`Choose a place for ${name}.`];
-    return { before: `place ${name}`, kind: "slot", prompts, picked: [] };
-  }
-  /** The move being looked at, or else the last. */
-  get move() {
-    return this.view.log.at(this.past?.index ?? -1)?.move ?? 0;
-  }
-  card(index) {
-    return this.design.cards[index];
-  }
-  /** Empty if any of the moves is legal; otherwise the reason against the first. */
-  refusal(...moves) {
-    if (this.past) return `You are looking at the past. Go back to now${this.orBranch}.`;
-    const reasons = moves.map((move) => this.scene.refusals[move] ?? "That is not possible now.");
-    return reasons.includes("") ? "" : reasons[0] ?? "";
-  }
-  target(kind, choice) {
-    const aim = this.aim;
-    return aim?.kind === kind ? target(aim, choice, (moves) => this.refusal(...moves)) : null;
-  }
-  preview(slot) {
-    if (this.using) return void 0;
-    return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
-  }
-  select(place) {
-    this.armed = null;
-    this.update({ selected: place, why: "", error: "" });
-  }
-  arm(aim) {
-    this.armed = aim;
-    this.update({ selected: null, using: null, why: "", error: "" });
-  }
-  pick(kind, choice) {
-    const [aim, chosen] = [this.aim, this.target(kind, choice)];
-    if (!aim || !chosen) return;
-    if (chosen.move) this.play(chosen.move);
-    else if (chosen.refusal) this.update({ why: chosen.refusal });
-    else this.arm({ ...aim, picked: chosen.picked ? [] : [...aim.picked, choice] });
-  }
-  play(move) {
-    const why = this.refusal(move);
-    if (why) this.update({ why });
-    else this.change("play", { move });
-  }
-  /** Keys that were typed ahead are not meant for a sheet that opens by itself. */
-  ask(command, args = {}) {
-    const [answer, { sheet }] = [super.ask(command, args), this];
-    const wentAsExpected = (result) => result !== void 0 && (this.sheet === null || this.sheet === sheet);
-    if (AWAITED.includes(command)) void this.typedAhead.waitFor(answer.then(wentAsExpected));
-    return answer;
-  }
-  /** Change the fight as it is shown. A second click before the first is answered is dropped. */
-  change(command, args = {}) {
-    const { revision } = this.view;
-    if (this.sentAt === revision) return;
-    this.sentAt = revision;
-    void this.askAsSeen(command, args).then(() => {
-      if (this.sentAt === revision && revision === this.view.revision) this.sentAt = -1;
-    });
-  }
-  /** The kernel refuses it if the fight has moved on from what is shown. */
-  askAsSeen(command, args = {}) {
-    return this.ask(command, { revision: this.view.revision, ...args });
-  }
-  async look(index) {
-    const entry = this.view.log[index ?? -1];
-    this.wanted = entry ? index : null;
-    if (!entry || index === null) return this.update({ past: null, why: "" });
-    const { revision } = this.view;
-    const moment = await this.askAsSeen("look", { move: entry.move, entry: entry.entry });
-    if (moment && this.wanted === index && revision === this.view.revision)
-      this.update({
-        past: { ...moment, index },
-        selected: null,
-        using: null,
-        justPlayed: null,
-        why: "",
-        error: ""
-      });
-  }
-  stepThroughLog(by) {
-    void this.look(Math.max(0, (this.wanted ?? this.view.log.length) + by));
-  }
-  async open(sheet) {
-    if (sheet === "note") this.notes.turnTo(this.move);
-    if (sheet === "review") void this.askAsSeen("review");
-    if (sheet === "fights") this.fights = await this.ask("fights") ?? [];
-    this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
-  }
-  download() {
-    download(this.view.replay.name, this.view.replay.text);
-    if (this.notes.unpinnedHere)
-      this.update({ why: "A note that is not pinned is not in that file. Note has it." });
-  }
-  fillWindow(fills) {
-    this.placement.fillWindow(fills);
-    this.repaint();
-  }
-  async exportScenario() {
-    const file = await this.askAsSeen("scenario", { move: this.move });
-    if (file) download(file.name, file.text);
-  }
-  /** Put away whatever is uppermost. */
-  dismiss() {
-    if (this.sheet) this.update({ sheet: null });
-    else if (this.past) void this.look(null);
-    else if (this.typedSeed !== null) this.update({ typedSeed: null });
-    else if (this.inspected.pinned) this.update({ inspected: {} });
-    else if (this.armed || this.using || this.selected !== null || !this.placement.fills)
-      this.arm(null);
-    else this.fillWindow(false);
-  }
-  /** The page asks, so that a notebook run with no browser compiles nothing for them. */
-  askForBands() {
-    const bands = this.trait("_bands");
-    if (this.showsBands && bands && !bands.rows) void this.ask("bands");
-  }
-  moved() {
-    const view = this.trait("_view");
-    this.armed = this.wanted = null;
-    clearTimeout(this.animationTimer);
-    this.animationTimer = setTimeout(() => this.update({ justPlayed: null }), ANIMATION_MS);
-    this.view = view;
-    this.notes.follow();
-    this.update({
-      design: this.trait("_design"),
-      justPlayed: view.justPlayed,
-      sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
-      selected: null,
-      using: null,
-      past: null,
-      inspected: {},
-      typedSeed: null,
-      why: "",
-      error: ""
-    });
-  }
-};
-
 // src/kit/clock.ts
 var AWAY_MS = 12e4;
 var INPUTS = ["pointermove", "pointerdown", "keydown", "wheel"];
@@ -2843,17 +2885,18 @@ var Clock = class {
 var TYPING_PAUSE_MS = 400;
 var MOST_SECONDS = 3600;
 var TIMED = ["play", "undo", "redo"];
-var NOT_THOUGHT = ["rules", "note", "feedback"];
+var UNTIMED_SHEETS = ["rules", "note", "feedback"];
 var KitController = class extends Controller {
+  layouts = LAYOUTS;
   model = this.context.model;
   typedName = "";
   downloaded = "";
   seen = { id: "", isOver: false };
   typingTimer = 0;
-  /** By fight, until the kernel has them. */
+  /** Answers that the kernel does not have yet, by the id of their fight. */
   drafts = new Drafts("braziers-feedback:", this.repaint, this.context.signal);
   clock = new Clock(
-    () => Boolean(this.fight && this.surface.clientWidth && !NOT_THOUGHT.includes(this.sheet)),
+    () => Boolean(this.fight && this.surface.clientWidth && !UNTIMED_SHEETS.includes(this.sheet)),
     this.context.signal
   );
   constructor(context, repaint) {
@@ -2861,7 +2904,7 @@ var KitController = class extends Controller {
     context.model.on("change:_kit", () => this.followFight());
     addEventListener(
       "beforeunload",
-      (event) => this.kit.isOnBinder && this.hasNews && event.preventDefault(),
+      (event) => this.kit.isOnBinder && this.hasUndownloaded && event.preventDefault(),
       { signal: context.signal }
     );
     requestAnimationFrame(() => {
@@ -2882,7 +2925,7 @@ var KitController = class extends Controller {
     return this.drafts.get(id) ?? { rating, comment };
   }
   /** Whether there is anything that has not been downloaded from this page. */
-  get hasNews() {
+  get hasUndownloaded() {
     return Boolean(this.fight?.file.fights) && this.downloaded !== this.lines;
   }
   get orBranch() {
@@ -3011,7 +3054,7 @@ function Rulebook({ board }) {
 
 // src/kit/welcome.tsx
 var RECORDED = "the name that you choose, when you played, your moves and the time for each, your undos, your notes, and your ratings and comments";
-var VANISHING = "This page runs on Binder. Your fights vanish when you leave, or after about ten idle minutes, unless you download them.";
+var BINDER_WARNING = "This page runs on Binder. Your fights vanish when you leave, or after about ten idle minutes, unless you download them.";
 function Welcome({ board }) {
   const { kit, placement, typedName } = board;
   const join = (player) => board.ask("join", { player });
@@ -3074,7 +3117,7 @@ function Welcome({ board }) {
       /* @__PURE__ */ jsx("b", { children: "Nothing is sent anywhere." }),
       " The designer sees only the file that you hand over."
     ] }),
-    kit.isOnBinder && /* @__PURE__ */ jsx("p", { class: "vanishing", children: VANISHING }),
+    kit.isOnBinder && /* @__PURE__ */ jsx("p", { class: "vanishing", children: BINDER_WARNING }),
     kit.unreadable.length > 0 && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
       "These saved fights can't be read, and are left out: ",
       kit.unreadable.join(", "),
@@ -3158,7 +3201,7 @@ function Feedback({ board }) {
       ),
       /* @__PURE__ */ jsx(DownloadButton, { board, look: "action" })
     ] }),
-    /* @__PURE__ */ jsx("p", { role: "status", children: fight.file.fights > 0 && !board.hasNews ? `${fight.file.name} has your ${counted(fight.file.fights, "fight")}. Send it to whoever asked you to play.` : isMidRound ? "Fights come in pairs, so please play one more before you download." : "When you have played enough, download your fights and send the file back." }),
+    /* @__PURE__ */ jsx("p", { role: "status", children: fight.file.fights > 0 && !board.hasUndownloaded ? `${fight.file.name} has your ${counted(fight.file.fights, "fight")}. Send it to whoever asked you to play.` : isMidRound ? "Fights come in pairs, so please play one more before you download." : "When you have played enough, download your fights and send the file back." }),
     /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
       "The file holds ",
       RECORDED,
@@ -3179,7 +3222,7 @@ function header(board) {
       /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => board.go("leave"), children: "Change player" }),
       /* @__PURE__ */ jsx(DownloadButton, { board, look: "tool" })
     ] }),
-    board.kit.isOnBinder && /* @__PURE__ */ jsx("p", { class: "vanishing", children: VANISHING })
+    board.kit.isOnBinder && /* @__PURE__ */ jsx("p", { class: "vanishing", children: BINDER_WARNING })
   ];
 }
 var PARTS = {

@@ -49,15 +49,15 @@ function keepFromNotebook(event) {
   event.preventDefault();
   document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
-var occasions = /* @__PURE__ */ new WeakMap();
-function whenever(occasion, act) {
+var lastValues = /* @__PURE__ */ new WeakMap();
+function onChangeOf(value, act) {
   return (element) => {
-    if (occasions.get(element) === occasion) return;
-    occasions.set(element, occasion);
+    if (lastValues.get(element) === value) return;
+    lastValues.set(element, value);
     act(element);
   };
 }
-var focusOnce = whenever("", (element) => {
+var focusOnce = onChangeOf("", (element) => {
   element.focus({ preventScroll: true });
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
@@ -89,9 +89,13 @@ function assign(element, name, value, last) {
     element.removeAttribute(name);
   else element.setAttribute(name, String(value));
 }
+function createElement(parent, tag) {
+  if (tag === TEXT) return new Text();
+  if (tag === "svg" || parent instanceof SVGElement) return document.createElementNS(SVG, tag);
+  return document.createElement(tag);
+}
 function create(parent, tag) {
-  const element = tag === TEXT ? new Text() : tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  return { tag, props: {}, element, children: /* @__PURE__ */ new Map() };
+  return { tag, props: {}, element: createElement(parent, tag), children: /* @__PURE__ */ new Map() };
 }
 function patch(parent, old, children) {
   const wanted = new Map(keyed(children));
@@ -497,7 +501,7 @@ var Balancer = class {
     if (!search.progress || !this.tuner.link.dead) return search;
     return { ...search, progress: void 0, finding: "The search ended with the kernel." };
   }
-  /** Why the answer on show does not speak for what the page now has. Empty if it does. */
+  /** Why the answer on show is out of date. Empty if it is not. */
   get outdated() {
     const { plan, offers, isOfAnotherDesign } = this.search;
     if (!offers) return "";
@@ -587,7 +591,8 @@ function MayChange({ balancer, plan: { vary }, choices: { settings } }) {
   return /* @__PURE__ */ jsxs("div", { role: "group", "aria-label": "May change", children: [
     /* @__PURE__ */ jsx("h3", { children: "May change" }),
     vary.map((row, at) => {
-      const [label, setting] = [`Setting ${at + 1}`, named2(row.name)];
+      const label = `Setting ${at + 1}`;
+      const setting = named2(row.name);
       const set = (changes) => {
         const picked2 = named2(changes.name);
         balancer.change({ vary: edited(vary, at, picked2 ? rangeOf(picked2) : changes) });
@@ -621,10 +626,8 @@ function Targets({ balancer, plan: { want }, choices: { measures, players } }) {
   return /* @__PURE__ */ jsxs("div", { role: "group", "aria-label": "Targets", children: [
     /* @__PURE__ */ jsx("h3", { children: "Targets" }),
     want.map((row, at) => {
-      const [label, measure] = [
-        `Target ${at + 1}`,
-        measures.find(({ name }) => name === row.name)
-      ];
+      const label = `Target ${at + 1}`;
+      const measure = measures.find(({ name }) => name === row.name);
       const set = (changes) => balancer.change({ want: edited(want, at, changes) });
       const options = measures.map(({ name, meaning }) => /* @__PURE__ */ jsx("option", { value: name, title: meaning, children: name }));
       return /* @__PURE__ */ jsxs("div", { class: "plan-row", children: [
@@ -674,11 +677,11 @@ function located(message, touched) {
 
 // src/tuner/boxes.tsx
 var numeric = (text) => text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
-function showing({ tuner, place, value }) {
+function syncValue({ tuner, place, value }) {
   return (input) => {
     if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
-    if (tuner.wanted !== place) return;
-    tuner.wanted = "";
+    if (tuner.focusNext !== place) return;
+    tuner.focusNext = "";
     queueMicrotask(() => {
       input.focus();
       input.select();
@@ -699,7 +702,7 @@ function TextBox(box) {
     {
       ...marks(box),
       ...attributes,
-      ref: showing(box),
+      ref: syncValue(box),
       oninput: (event) => {
         tuner.type(place);
         set(inputOf(event).value);
@@ -729,14 +732,14 @@ var reveal = (line) => requestAnimationFrame(() => line.scrollIntoView({ block: 
 function Refusal({ tuner, place }) {
   const { fault } = tuner;
   if (!fault || !isWithin(fault.place, place)) return null;
-  return /* @__PURE__ */ jsx(Problem, { ref: whenever(fault.message, reveal), children: fault.complaint });
+  return /* @__PURE__ */ jsx(Problem, { ref: onChangeOf(fault.message, reveal), children: fault.complaint });
 }
 
 // src/tuner/header.tsx
 var MOST_OFFERS = 3;
 function Header({ tuner }) {
   const { design, tuned, setup, history } = tuner;
-  const travel = (way, label, keys, steps) => /* @__PURE__ */ jsxs(Button, { title: keys, "aria-disabled": steps.length === 0, act: () => tuner.travel(way), children: [
+  const historyButton = (way, label, keys, steps) => /* @__PURE__ */ jsxs(Button, { title: keys, "aria-disabled": steps.length === 0, act: () => tuner.undoOrRedo(way), children: [
     /* @__PURE__ */ jsx(Icon, { name: way }),
     " ",
     label
@@ -756,8 +759,8 @@ function Header({ tuner }) {
         }
       ),
       /* @__PURE__ */ jsx("span", { class: "gap" }),
-      travel("undo", "Undo", "Ctrl+Z", history.past),
-      travel("redo", "Redo", "Ctrl+Shift+Z", history.future),
+      historyButton("undo", "Undo", "Ctrl+Z", history.past),
+      historyButton("redo", "Redo", "Ctrl+Shift+Z", history.future),
       /* @__PURE__ */ jsx(Button, { act: () => tuner.replace({ ...setup.baseline, name: design.name }), children: "Reset all" }),
       /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => tuner.download(), children: "Download the design" }),
       /* @__PURE__ */ jsx(
@@ -789,10 +792,11 @@ function Header({ tuner }) {
 }
 function Notice({ tuner, by }) {
   const notice = tuner.notice?.by === by ? tuner.notice : void 0;
-  const kind = notice?.failed ? "problem" : by === "header" ? "caution" : "good";
+  const usualKind = by === "header" ? "caution" : "good";
+  const kind = notice?.failed ? "problem" : usualKind;
   return /* @__PURE__ */ jsx("p", { class: kind, role: "status", children: notice?.text });
 }
-function gist({ design, hypothesis, verdict }, start) {
+function draftSummary({ design, hypothesis, verdict }, start) {
   const rules = Object.entries(design.rules).filter(([key, to]) => !same(to, start.rules[key]));
   const parts = [
     design.name !== start.name && design.name,
@@ -810,9 +814,9 @@ function Offers({ tuner }) {
   const older = offers.length - MOST_OFFERS;
   return [
     offers.slice(0, MOST_OFFERS).map((offer) => /* @__PURE__ */ jsxs("p", { class: "offer", children: [
-      /* @__PURE__ */ jsxs("span", { title: gist(offer.value, tuner.setup.start), children: [
+      /* @__PURE__ */ jsxs("span", { title: draftSummary(offer.value, tuner.setup.start), children: [
         "Kept from earlier or another tab: ",
-        /* @__PURE__ */ jsx("b", { children: gist(offer.value, tuner.setup.start) })
+        /* @__PURE__ */ jsx("b", { children: draftSummary(offer.value, tuner.setup.start) })
       ] }),
       /* @__PURE__ */ jsx(
         TakeOrDiscard,
@@ -836,7 +840,8 @@ function Offers({ tuner }) {
 var INVITATION = "Pick the settings that may change, and say what you want. The search looks for the fewest and smallest changes that give it, and changes nothing until you apply one.";
 function Offer({ tuner, offer, at }) {
   const { search, outdated } = tuner.balancer;
-  const label = !offer.words ? "" : search.found ? `Offer ${at + 1}` : "Closest";
+  const name = search.found ? `Offer ${at + 1}` : "Closest";
+  const label = offer.words ? name : "";
   const isApplied = search.applied?.[at] ?? false;
   const isJudged = !outdated && tuner.isAccepted && !offer.isRough;
   const verb = isApplied ? "Applied" : "Apply";
@@ -921,13 +926,14 @@ function Balance({ tuner }) {
 
 // src/common/boards_beneath.ts
 function aboveBoards({ el, model, host, signal: closed }) {
-  const [own, boards] = [document.createElement("div"), document.createElement("div")];
+  const own = document.createElement("div");
+  const boards = document.createElement("div");
   el.classList.add("bz-host");
   el.append(own, boards);
-  let showing2 = new AbortController();
+  let showing = new AbortController();
   async function show(isNew) {
-    showing2.abort();
-    const { signal } = showing2 = new AbortController();
+    showing.abort();
+    const { signal } = showing = new AbortController();
     boards.replaceChildren();
     for (const board of model.get("_beneath")) {
       const place = boards.appendChild(document.createElement("div"));
@@ -943,7 +949,7 @@ function aboveBoards({ el, model, host, signal: closed }) {
     if (isNew) boards.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
   model.on("change:_beneath", () => void show(true));
-  closed.addEventListener("abort", () => showing2.abort());
+  closed.addEventListener("abort", () => showing.abort());
   void show(false);
   return own;
 }
@@ -951,7 +957,7 @@ function aboveBoards({ el, model, host, signal: closed }) {
 // src/common/drafts.ts
 var page2 = globalThis;
 var inUse = page2.braziersDraftsHeld ??= /* @__PURE__ */ new Map();
-function quietly(use) {
+function ignoringFailure(use) {
   try {
     use();
   } catch {
@@ -977,7 +983,7 @@ var Drafts = class {
   get(id) {
     return this.own.get(id)?.value;
   }
-  /** Null once it is saved or knowingly discarded. */
+  /** Pass null once it has been saved or discarded. */
   set(id, value) {
     const last = this.own.get(id);
     const isKept = last && value !== null && !last.inherited;
@@ -1009,7 +1015,7 @@ ${Date.now()}${Math.random()}`;
   /** Another tab that is still writing it keeps its own. */
   discard({ key, value }) {
     inUse.get(key)?.();
-    quietly(() => {
+    ignoringFailure(() => {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
@@ -1024,7 +1030,7 @@ ${Date.now()}${Math.random()}`;
   }
   stored(storage) {
     const found = [];
-    quietly(() => {
+    ignoringFailure(() => {
       for (const key of Object.keys(storage()).sort().reverse()) {
         if (!key.startsWith(this.prefix)) continue;
         const [id = ""] = key.slice(this.prefix.length).split("\n");
@@ -1035,8 +1041,8 @@ ${Date.now()}${Math.random()}`;
   }
 };
 function store({ key, value }) {
-  quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
-  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => sessionStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => localStorage.setItem(key, JSON.stringify(value)));
 }
 
 // src/tuner/design.ts
@@ -1089,14 +1095,14 @@ function plainFile(design, unsaid) {
   return [...pairs(top), "\n[rules]", ...pairs(rules), "\n[enemy]", ...pairs(enemy), ""].join("\n");
 }
 
-// src/tuner/proofs.ts
+// src/tuner/text_checks.ts
 var PAUSE_MS = 500;
 function cut(text, [start, end]) {
   const characters = [...text];
   const part = (from, to) => characters.slice(from, to).join("");
   return [part(0, start), part(start, end), part(end)];
 }
-var Proofs = class {
+var TextChecks = class {
   constructor(tuner) {
     this.tuner = tuner;
   }
@@ -1138,15 +1144,17 @@ var Proofs = class {
       (each) => each.home === home && each.name === name.trim() && each.text === text.trim()
     );
   }
-  get faultyPlaces() {
+  get placesWithFaults() {
     return this.faults.map(({ place }) => place).filter((place) => this.faultAt(place));
   }
-  get doubtfulPlaces() {
+  get placesWithWarnings() {
     return textsOf(this.tuner.design).filter(({ home, name, text }) => this.warningsOf(home, name, text).length).map(({ place }) => place);
   }
   typedAt(caret) {
     if (caret.place !== this.caret?.place) this.offered = { text: "", offers: [] };
-    [this.caret, this.chosen, this.hasPaused] = [caret, -1, false];
+    this.caret = caret;
+    this.chosen = -1;
+    this.hasPaused = false;
     this.typedIn = caret.place;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
@@ -1156,17 +1164,20 @@ var Proofs = class {
   }
   /** The user has left the box, moved its cursor or put the offers away. */
   leave() {
-    [this.caret, this.chosen] = [void 0, -1];
+    this.caret = void 0;
+    this.chosen = -1;
   }
-  /** One question is on its way at a time, and then the newest follows. */
+  /** Ask Python to check the texts. Send one request at a time, skipping to the newest. */
   async check() {
     if (this.isAsking) return;
     this.isAsking = true;
-    for (let question; canonical(question = this.question()) !== this.asked; ) {
+    while (canonical(this.question()) !== this.asked) {
+      const question = this.question();
       this.asked = canonical(question);
       const text = this.caret?.text ?? "";
       const { faults, offers } = question.boxes.length ? await this.tuner.link.ask("check", question).catch(() => NOTHING) : NOTHING;
-      [this.faults, this.offered] = [faults, { text, offers }];
+      this.faults = faults;
+      this.offered = { text, offers };
       this.tuner.repaint();
     }
     this.isAsking = false;
@@ -1176,14 +1187,15 @@ var Proofs = class {
     const { design } = this.tuner;
     const { place = "", cursor = 0 } = this.caret ?? {};
     const boxes = textsOf(design).filter((box) => box.text || box.place === place).map(({ name, ...box }) => box);
-    const [statuses, cards] = [namesOf(design.statuses), namesOf(design.cards)];
+    const statuses = namesOf(design.statuses);
+    const cards = namesOf(design.cards);
     return { boxes, statuses, cards, place, cursor };
   }
-  /** A text that reads well goes to the simulator without the box being left. */
+  /** After a pause in typing, a text with no fault is simulated without leaving its box. */
   settle() {
     const place = this.typedIn;
-    const readsWell = !this.isAsking && !this.faults.some((fault) => fault.place === place);
-    if (this.hasPaused && readsWell && place && this.tuner.typing === place) this.tuner.commit();
+    const hasNoFault = !this.isAsking && !this.faults.some((fault) => fault.place === place);
+    if (this.hasPaused && hasNoFault && place && this.tuner.typing === place) this.tuner.commit();
     this.tuner.repaint();
   }
 };
@@ -1199,14 +1211,14 @@ var Controller = class extends WidgetController {
   surface = aboveBoards(this.context);
   setup = this.trait("_setup");
   history;
-  proofs = new Proofs(this);
+  textChecks = new TextChecks(this);
   balancer = new Balancer(this);
   tab = "Rules";
-  /** The place of a box that is to take the focus when it is next drawn. */
-  wanted = "";
+  /** The place of the box that is to take the focus when it is next drawn. */
+  focusNext = "";
   /** The place of the box whose text is not yet committed. */
   typing = "";
-  /** Those of the expansions, once their tab has been opened. */
+  /** The parts of the expansions, loaded when their tab is first opened. */
   parts = [];
   fault;
   notice;
@@ -1266,7 +1278,7 @@ var Controller = class extends WidgetController {
   get isStale() {
     return !this.isAccepted || this.comparison?.revision !== this.tuned.revision;
   }
-  /** All that decides the result. */
+  /** A key made of all that decides the result: the design, the seed and the bot. */
   get experiment() {
     const bot = this.comparison?.bot ?? this.setup.bot;
     return canonical([{ ...this.design, name: "" }, this.setup.seed, bot]);
@@ -1276,11 +1288,13 @@ var Controller = class extends WidgetController {
   }
   /** Several views may have left the same work, which is offered once. */
   get offers() {
-    const different = new Map(this.left.reverse().map((each) => [canonical(each.value), each]));
+    const different = new Map(
+      this.otherDrafts.reverse().map((each) => [canonical(each.value), each])
+    );
     return [...different.values()].reverse().filter((other) => addsTo(this.work, other.value));
   }
   /** What other tabs and earlier runs of the cell left, even if it has been edited since. */
-  get left() {
+  get otherDrafts() {
     const [start = "", place] = this.setup.key.split(":");
     return this.drafts.others().filter(
       ({ id, key }) => id.startsWith(start) || id.endsWith(`:${place}`) && !inUse.has(key)
@@ -1342,7 +1356,7 @@ var Controller = class extends WidgetController {
   writeVerdict(verdict, gesture = "") {
     this.write({ verdict, verdictOn: verdict && this.experiment }, gesture);
   }
-  travel(way) {
+  undoOrRedo(way) {
     this.history[way]();
     this.typing = this.touched = "";
     this.changed();
@@ -1354,7 +1368,8 @@ var Controller = class extends WidgetController {
     this.write(offer.value);
   }
   decline(offer) {
-    for (const other of this.left) if (same(other.value, offer.value)) this.drafts.discard(other);
+    for (const other of this.otherDrafts)
+      if (same(other.value, offer.value)) this.drafts.discard(other);
     this.repaint();
   }
   /** Always the design on the controls, whatever has become of the kernel. */
@@ -1374,7 +1389,7 @@ var Controller = class extends WidgetController {
     if (!await this.isReady("record") || this.isVerdictOld) return;
     await this.recordBy("record", "record", { revision: this.tuned.revision });
   }
-  /** With the hypothesis and the verdict, which are then cleared. */
+  /** Record with the hypothesis and the verdict, and then clear them. */
   async recordBy(by, command, args = {}) {
     if (this.recording) return;
     const { work } = this;
@@ -1393,10 +1408,10 @@ var Controller = class extends WidgetController {
     const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
     this.drafts.set(this.setup.key, isUntouched ? null : this.work);
     this.update({ notice: void 0 });
-    void this.proofs.check();
+    void this.textChecks.check();
     if (!this.typing) void this.send();
   }
-  /** A drag makes many edits. One is on its way at a time, and then the newest follows. */
+  /** A drag makes many edits. Send one at a time, skipping to the newest. */
   async send() {
     if (this.sending) return;
     let refused;
@@ -1419,7 +1434,7 @@ var Controller = class extends WidgetController {
     this.sending = false;
     this.update(same(this.design, this.accepted) ? { fault: void 0 } : {});
   }
-  /** Views of one tuner share its design. What this one showed is a step back. */
+  /** Take up a design that another view has sent. Undo returns to this view's. */
   follow() {
     const design = this.kernelDesign;
     if (this.sending || same(design, this.accepted)) return this.repaint();
@@ -1429,7 +1444,7 @@ var Controller = class extends WidgetController {
     const text = "Another view of this tuner changed the design. Undo brings yours back.";
     this.update({ notice: { by: "header", text } });
   }
-  /** Until the kernel has answered for the controls, or is not answering. */
+  /** Resolves when the kernel has accepted or refused the controls, or is not answering. */
   settled() {
     this.commit();
     return new Promise((wake) => {
@@ -1548,7 +1563,7 @@ var PLACEHOLDERS = {
 var LIST_ID = `bz-words-${Math.random().toString(36).slice(2)}`;
 function typed({ tuner, place, set }, box) {
   const cursor = [...box.value.slice(0, box.selectionEnd ?? 0)].length;
-  tuner.proofs.typedAt({ place, text: box.value, cursor });
+  tuner.textChecks.typedAt({ place, text: box.value, cursor });
   tuner.type(place);
   set(box.value);
 }
@@ -1566,31 +1581,33 @@ function complete(props, event, { span, words }) {
 }
 function picked({ tuner, value }, offers) {
   const isBegun = offers[0] && /\S$/.test(cut(value, offers[0].span)[1]);
-  return offers[tuner.proofs.chosen] ?? (isBegun ? offers[0] : void 0);
+  return offers[tuner.textChecks.chosen] ?? (isBegun ? offers[0] : void 0);
 }
 function pressed(props, event) {
   const { tuner, place } = props;
-  const { proofs } = tuner;
-  const offers = proofs.offersAt(place);
-  const [offer, { key }] = [picked(props, offers), event];
+  const { textChecks } = tuner;
+  const offers = textChecks.offersAt(place);
+  const offer = picked(props, offers);
+  const { key } = event;
   if (event.isComposing) return;
   if (offers.length && ["ArrowDown", "ArrowUp"].includes(key)) {
     event.preventDefault();
-    const at = offer ? offers.indexOf(offer) : key === "ArrowUp" ? 0 : -1;
-    proofs.chosen = (at + (key === "ArrowUp" ? offers.length - 1 : 1)) % offers.length;
-  } else if (offer && !event.shiftKey && (key === "Tab" || key === "Enter" && proofs.chosen >= 0)) {
+    const startsFrom = key === "ArrowUp" ? 0 : -1;
+    const at = offer ? offers.indexOf(offer) : startsFrom;
+    textChecks.chosen = (at + (key === "ArrowUp" ? offers.length - 1 : 1)) % offers.length;
+  } else if (offer && !event.shiftKey && (key === "Tab" || key === "Enter" && textChecks.chosen >= 0)) {
     event.stopPropagation();
     complete(props, event, offer);
   } else if (/^(Enter|Escape|Arrow\w+|Home|End)$/.test(key) || event.ctrlKey || event.metaKey) {
     if (key === "Enter" && !event.shiftKey) event.preventDefault();
-    proofs.leave();
+    textChecks.leave();
   } else return;
   tuner.repaint();
 }
 function Offers2(props) {
   const { offers } = props;
   const offer = picked(props, offers);
-  const first = MOST_SHOWN * Math.floor(Math.max(0, props.tuner.proofs.chosen) / MOST_SHOWN);
+  const first = MOST_SHOWN * Math.floor(Math.max(0, props.tuner.textChecks.chosen) / MOST_SHOWN);
   const more = offers.length - first - MOST_SHOWN;
   return /* @__PURE__ */ jsxs(
     "div",
@@ -1599,7 +1616,7 @@ function Offers2(props) {
       id: LIST_ID,
       role: "listbox",
       "aria-label": "Words that can come next",
-      ref: whenever(props.value, reveal),
+      ref: onChangeOf(props.value, reveal),
       children: [
         offers.slice(first, first + MOST_SHOWN).map((each) => /* @__PURE__ */ jsx(
           "span",
@@ -1629,18 +1646,18 @@ function labelOf({ span, words }, text) {
 function declare(tuner, name) {
   tuner.edit({ statuses: [...tuner.design.statuses ?? [], { name }] });
 }
-function Mends(props) {
+function FixButtons(props) {
   const { tuner, fault, value, set } = props;
-  const mend = (change) => (event) => {
+  const applyFix = (change) => (event) => {
     if (fault.text !== value) return;
     const box = boxNear(event);
     tuner.commit();
     box.focus();
-    tuner.proofs.leave();
+    tuner.textChecks.leave();
     change(box);
     tuner.commit();
   };
-  const button = (label, change) => /* @__PURE__ */ jsx("button", { class: "action", "data-once": true, onclick: mend(change), children: label });
+  const button = (label, change) => /* @__PURE__ */ jsx("button", { class: "action", "data-once": true, onclick: applyFix(change), children: label });
   const buttons = fault.fixes.map(
     (fix) => button(labelOf(fix, fault.text), (box) => {
       put(box, fix);
@@ -1653,7 +1670,7 @@ function Mends(props) {
     );
   return buttons.length > 0 && /* @__PURE__ */ jsx("span", { class: "buttons", children: buttons });
 }
-function Copy({ text, remark, tint }) {
+function Underlined({ text, remark, tint }) {
   const at = remark ? text.indexOf(remark.text) : -1;
   if (!remark || at < 0) return /* @__PURE__ */ jsx("div", { class: "copy", "aria-hidden": true, children: `${text} ` });
   const [before, marked, after] = cut(text.slice(at), remark.span);
@@ -1665,9 +1682,10 @@ function Copy({ text, remark, tint }) {
 }
 function Wording(props) {
   const { tuner, place, home, name, label, value, changed } = props;
-  const { proofs } = tuner;
-  const [fault, offers] = [proofs.faultAt(place), proofs.offersAt(place)];
-  const warnings = fault ? [] : proofs.warningsOf(home, name, value);
+  const { textChecks } = tuner;
+  const fault = textChecks.faultAt(place);
+  const offers = textChecks.offersAt(place);
+  const warnings = fault ? [] : textChecks.warningsOf(home, name, value);
   const isBuiltIn = home === "status" && Object.hasOwn(tuner.setup.builtIn, name);
   const placeholder = isBuiltIn && tuner.setup.builtIn[name] || PLACEHOLDERS[home];
   const oninput = (event) => {
@@ -1678,18 +1696,18 @@ function Wording(props) {
     typed(props, box);
   };
   const leave = () => {
-    proofs.leave();
+    textChecks.leave();
     queueMicrotask(tuner.repaint);
   };
   const onfocus = () => {
     if (value) return;
-    proofs.typedAt({ place, text: "", cursor: 0 });
-    queueMicrotask(() => proofs.check().then(tuner.repaint));
+    textChecks.typedAt({ place, text: "", cursor: 0 });
+    queueMicrotask(() => textChecks.check().then(tuner.repaint));
   };
   return /* @__PURE__ */ jsxs("div", { class: "wording", children: [
     /* @__PURE__ */ jsxs("div", { class: "written", children: [
       /* @__PURE__ */ jsx(
-        Copy,
+        Underlined,
         {
           text: value || placeholder,
           remark: fault ?? warnings[0],
@@ -1709,7 +1727,7 @@ function Wording(props) {
           "aria-autocomplete": "list",
           "aria-controls": offers.length ? LIST_ID : null,
           "aria-activedescendant": picked(props, offers) && `${LIST_ID}-picked`,
-          ref: showing(props),
+          ref: syncValue(props),
           oninput,
           onkeydown: (event) => pressed(props, event),
           onfocus,
@@ -1719,9 +1737,9 @@ function Wording(props) {
       ),
       offers.length > 0 && /* @__PURE__ */ jsx(Offers2, { ...props, offers })
     ] }),
-    fault && /* @__PURE__ */ jsxs("p", { class: "remark faulty", role: "alert", ref: whenever(fault.message, reveal), children: [
+    fault && /* @__PURE__ */ jsxs("p", { class: "remark faulty", role: "alert", ref: onChangeOf(fault.message, reveal), children: [
       fault.message,
-      /* @__PURE__ */ jsx(Mends, { ...props, fault })
+      /* @__PURE__ */ jsx(FixButtons, { ...props, fault })
     ] }),
     warnings.map((warning) => /* @__PURE__ */ jsx("p", { class: "remark energy", role: "status", children: warning.message }))
   ] });
@@ -1793,7 +1811,7 @@ function Rows({
     ];
   };
   const add = () => {
-    tuner.wanted = `${entryOf(list, rows.length)}, name`;
+    tuner.focusNext = `${entryOf(list, rows.length)}, name`;
     set([...rows, added]);
   };
   return [
@@ -1834,7 +1852,8 @@ function pattern(box, intent, isRandom) {
   ] });
 }
 function Enemy({ tuner }) {
-  const [{ enemy }, usual] = [tuner.design, tuner.setup.baseline.enemy];
+  const { enemy } = tuner.design;
+  const usual = tuner.setup.baseline.enemy;
   const set = (changes, place) => tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
   const box = (key) => ({
     tuner,
@@ -1846,7 +1865,7 @@ function Enemy({ tuner }) {
   const usualIntent = (row, index) => enemy.intents.length === usual.intents.length ? usual.intents[index] : usual.intents.find((intent) => same(intent, row)) ?? named(usual.intents)(row);
   const strike = { name: "Strike", ...noEffects(tuner, "intent") };
   const startAfresh = () => {
-    tuner.wanted = "enemy, name";
+    tuner.focusNext = "enemy, name";
     const intents = [{ ...strike, damage: FIRST_DAMAGE }];
     tuner.edit({ enemy: { name: "New enemy", hp: usual.hp, growth: 0, intents } });
   };
@@ -1902,8 +1921,8 @@ var KINDS = {
   card: { title: "Cards", verb: "Add" }
 };
 function isIn({ cards, house_rules }, { kind, name }) {
-  const dealt = cards.filter((card) => card.copies);
-  return namesOf(kind === "card" ? dealt : kind === "relic" ? house_rules : []).includes(name);
+  if (kind === "card") return namesOf(cards.filter((card) => card.copies)).includes(name);
+  return kind === "relic" && namesOf(house_rules).includes(name);
 }
 function Expansion({ tuner }) {
   if (!tuner.parts.length) return /* @__PURE__ */ jsx("p", { class: "nothing", children: "Reading the expansions…" });
@@ -2044,7 +2063,7 @@ function Statuses({ tuner }) {
     ([name]) => !declared.includes(name.toLowerCase())
   );
   const redefine = (name, does) => {
-    tuner.wanted = `${entryOf("statuses", statuses.length)}, does`;
+    tuner.focusNext = `${entryOf("statuses", statuses.length)}, does`;
     tuner.edit({ statuses: [...statuses, { name, does }] });
   };
   return [
@@ -2093,11 +2112,11 @@ function HouseRules({ tuner }) {
 
 // src/tuner/main.tsx
 var EDITORS = { Rules, Cards, Enemy, Statuses, "House rules": HouseRules, Expansion };
-var WHOLES = [...Object.values(TABS), "enemy, intents", "enemy, traits"];
+var LIST_PLACES = [...Object.values(TABS), "enemy, intents", "enemy, traits"];
 function TabButton({ tuner, tab }) {
   const isHere = (place) => isWithin(place, TABS[tab]);
-  const hasError = isHere(tuner.fault?.place ?? "") || tuner.proofs.faultyPlaces.some(isHere);
-  const hasWarning = tuner.proofs.doubtfulPlaces.some(isHere);
+  const hasError = isHere(tuner.fault?.place ?? "") || tuner.textChecks.placesWithFaults.some(isHere);
+  const hasWarning = tuner.textChecks.placesWithWarnings.some(isHere);
   return /* @__PURE__ */ jsxs("button", { class: "tab", "aria-pressed": tab === tuner.tab, onclick: () => tuner.show(tab), children: [
     tab,
     (hasError || hasWarning) && /* @__PURE__ */ jsx(
@@ -2115,10 +2134,10 @@ function Controls({ tuner }) {
   const Editor = EDITORS[tuner.tab];
   const place = tuner.fault?.place ?? "";
   const isShown = (place2) => [TABS[tuner.tab], "name"].some((at) => isWithin(place2, at));
-  const isAtControl = place ? isShown(place) : tuner.proofs.faults.some((at) => isShown(at.place));
+  const isAtControl = place ? isShown(place) : tuner.textChecks.faults.some((at) => isShown(at.place));
   return /* @__PURE__ */ jsxs("div", { class: "controls", children: [
     /* @__PURE__ */ jsx("div", { class: "tabs", children: Object.keys(TABS).map((tab) => /* @__PURE__ */ jsx(TabButton, { tuner, tab })) }),
-    tuner.fault && (!isAtControl || WHOLES.includes(place)) && /* @__PURE__ */ jsx(Problem, { children: tuner.fault.message }),
+    tuner.fault && (!isAtControl || LIST_PLACES.includes(place)) && /* @__PURE__ */ jsx(Problem, { children: tuner.fault.message }),
     tuner.tuned.cautions.map((caution) => /* @__PURE__ */ jsx("p", { class: "caution", role: "status", children: caution })),
     /* @__PURE__ */ jsx("div", { class: "editor", children: /* @__PURE__ */ jsx(Editor, { tuner }) }, tuner.tab),
     tuner.tab === "Expansion" && /* @__PURE__ */ jsx(Notice, { tuner, by: "expansion" })
@@ -2175,7 +2194,7 @@ function Tuner(tuner) {
     if (key === "enter") tuner.commit();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
     event.preventDefault();
-    tuner.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    tuner.undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
   };
   const commit = () => queueMicrotask(() => tuner.commit());
   return /* @__PURE__ */ jsxs(Root, { class: "tuner", "aria-label": "Tuner", tabindex: -1, onKey, onfocusout: commit, children: [

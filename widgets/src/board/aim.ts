@@ -26,9 +26,9 @@ export const CHOICES: Record<Aim["kind"], readonly string[]> = {
 };
 
 function moveOf(aim: Aim, choices: string[]): string {
-  return [aim.before, ...(aim.unordered ? choices.toSorted() : choices), aim.after ?? []]
-    .flat()
-    .join(" ");
+  const words = [aim.before, ...(aim.unordered ? choices.toSorted() : choices)];
+  if (aim.after) words.push(aim.after);
+  return words.join(" ");
 }
 
 /** The number of the first slot that fits, or else 1. */

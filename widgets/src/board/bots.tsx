@@ -44,20 +44,17 @@ export function BotBar({ board }: { board: Controller }) {
   );
 }
 
+function headingOfHints({ past, advice }: Controller): string | undefined {
+  if (past) return "Branch from here to get hints for this moment.";
+  if (advice.hints) return advice.hintsHeading;
+  return advice.compiling ? COMPILING : "Thinking…";
+}
+
 export function Hints({ board }: { board: Controller }) {
-  const { compiling, hintsHeading } = board.advice;
   const hints = board.past ? null : board.advice.hints;
   return (
     <div class="hints" role="group" aria-label="Hints" tabindex={0}>
-      <p class="nothing">
-        {board.past
-          ? "Branch from here to get hints for this moment."
-          : !hints
-            ? compiling
-              ? COMPILING
-              : "Thinking…"
-            : hintsHeading}
-      </p>
+      <p class="nothing">{headingOfHints(board)}</p>
       {hints?.map(({ move, chance, said: [words, percent, interval] }) => (
         <Button
           key={move}

@@ -4,8 +4,8 @@ import { Button } from "common/buttons";
 import { rich } from "common/icons";
 import { type Child, classes, type Props } from "common/vdom";
 import { type Aim, CHOICES, completions } from "./aim";
-import type { Controller } from "./controller";
-import { type Explanation, explained } from "./explanation";
+import type { Controller, Explanation } from "./controller";
+import { explained } from "./explanation";
 import type { Tag } from "./types";
 
 interface MoveProps extends Props {
@@ -46,7 +46,7 @@ export function AimButton({ board, aim, likeliest, ...rest }: AimProps) {
       class="action"
       data-once={Boolean(only) && !other}
       data-move={other ? null : only}
-      data-aim={[aim.before, aim.after ?? []].flat().join(" ")}
+      data-aim={aim.after ? `${aim.before} ${aim.after}` : aim.before}
       aria-pressed={other ? isArmed : null}
       refusal={board.refusal(...(likeliest ? [likeliest] : []), ...moves)}
       act={() => (only && !other ? board.play(only) : board.arm(isArmed ? null : fresh))}

@@ -1,12 +1,12 @@
 /** The foot of the board: dice and actions, or else a choice, a past moment or the result. */
 
 import { Icon } from "common/icons";
-import { fit } from "common/page";
+import { hideOverflow } from "common/page";
 import { type Child, classes } from "common/vdom";
 import { counted, title } from "common/words";
 import { Key, MoveButton, Price, Tags } from "./buttons";
 import type { Controller } from "./controller";
-import { brief, pointer } from "./forecast";
+import { brief, inspectable } from "./forecast";
 import { SPARE_KEYS } from "./keys";
 import { OddsPanel } from "./odds";
 import type { Outcome } from "./types";
@@ -29,7 +29,7 @@ function Dice({ board }: { board: Controller }) {
         class={classes("die", !dice && "unrolled", tumbles)}
         data-die="number"
       >
-        <b>{!dice ? "?" : dice.number === "blank" ? <Icon name="blank" /> : dice.number}</b>
+        <b>{dice?.number === "blank" ? <Icon name="blank" /> : (dice?.number ?? "?")}</b>
         <small>{dice?.number === "blank" ? "blank" : "number"}</small>
       </span>
       <span
@@ -75,14 +75,14 @@ function Choice({ board }: { board: Controller }) {
             board={board}
             move={move}
             class="option"
-            {...pointer(board, move)}
+            {...inspectable(board, move)}
             shortcut={ofStatuses.includes(move) ? spareKey(move) : initial(move)}
           >
             <b>
               {spareKey(move) && <Key is={spareKey(move) as string} />}
               {said[move]}
             </b>
-            <span class="then" ref={fit}>
+            <span class="then" ref={hideOverflow}>
               <span>{brief(forecast)}</span>
               <Tags lines={forecast.lines} />
             </span>
@@ -136,22 +136,27 @@ interface ConsoleProps {
   result(): Child;
 }
 
-export function Console({ board, past, result }: ConsoleProps) {
+function Panel({ board, past, result }: ConsoleProps) {
   const { outcome, phase } = board.scene;
+  if (board.past) return <Past board={board}>{past()}</Past>;
+  if (outcome)
+    return (
+      <Result board={board} outcome={outcome}>
+        {result()}
+      </Result>
+    );
+  return phase === "place" || phase === "rolled" ? (
+    <Turn board={board} />
+  ) : (
+    <Choice board={board} />
+  );
+}
+
+export function Console(props: ConsoleProps) {
   return (
     <div class="console">
-      <Dice board={board} />
-      {board.past ? (
-        <Past board={board}>{past()}</Past>
-      ) : outcome ? (
-        <Result board={board} outcome={outcome}>
-          {result()}
-        </Result>
-      ) : phase === "place" || phase === "rolled" ? (
-        <Turn board={board} />
-      ) : (
-        <Choice board={board} />
-      )}
+      <Dice board={props.board} />
+      <Panel {...props} />
     </div>
   );
 }

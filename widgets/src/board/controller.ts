@@ -6,10 +6,8 @@ import type { Child } from "common/vdom";
 import { WidgetController } from "common/widget";
 import { counted } from "common/words";
 import { type Aim, type Target, target } from "./aim";
-import type { Explanation } from "./explanation";
 import { Notes } from "./notes";
 import { Placement } from "./placement";
-import { LAYOUTS } from "./rulesets";
 import { TypedAhead } from "./typed_ahead";
 import type {
   Card,
@@ -18,10 +16,12 @@ import type {
   JustPlayed,
   Moment,
   Odds,
+  Passage,
   PileName,
   SavedFight,
   Scene,
   Traits,
+  Written,
 } from "./types";
 
 export type Sheet = "rules" | "fights" | "review" | "note" | "feedback" | PileName;
@@ -29,7 +29,7 @@ export type Sheet = "rules" | "fights" | "review" | "note" | "feedback" | PileNa
 /** A ruleset's part of the board. */
 export interface Layout<Board = Controller> {
   table(board: Board): Child;
-  /** Its standing numbers, shown with yours. */
+  /** Its own counters, shown beside your Block and Weak. */
   counters(board: Board): Child;
   /** What it will do to the enemy's next attack. */
   besideIntent?(board: Board): Child;
@@ -45,15 +45,30 @@ export interface Layout<Board = Controller> {
   keys: [string, string][];
 }
 
+/** What is shown while a card, an intent, a status or a rule is pointed at. */
+export interface Explanation {
+  of: Written;
+  /** Such as "house rule, spent". */
+  kind: string;
+  /** What it would do. */
+  outcomes?: Passage[];
+  /** A move whose forecast goes with it. */
+  move?: string;
+  /** Anything else that is worth knowing there. */
+  also?: [title: string, text: string][];
+}
+
 const ANIMATION_MS = 3200;
 /** The commands that change what the next key would mean. */
 const AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen", "upload"];
 const KEYS_DROPPED = "The keys that you pressed next were dropped.";
 
-export class Controller<Table = unknown, Preview = unknown> extends WidgetController<
+export abstract class Controller<Table = unknown, Preview = unknown> extends WidgetController<
   Traits,
   Controller<Table, Preview>
 > {
+  /** By the ruleset's name. A subclass supplies them, since each layout imports this class. */
+  protected abstract readonly layouts: Record<string, Layout>;
   readonly placement = new Placement(this.context, this.repaint);
   readonly surface = this.placement.host;
   /** These two change together, when a view arrives. */
@@ -72,7 +87,7 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   showsGrid = true;
   /** The roll or move whose forecast is pointed at, and the one that was clicked. */
   inspected: { hovered?: string; pinned?: string } = {};
-  /** Of each thing with text that is drawn, by the name under which it is inspected. */
+  /** The explanation of each drawn thing that has one, by its name in `inspected`. */
   readonly explanations = new Map<string, Explanation>();
   readonly notes: Notes = new Notes(this);
   readonly typedAhead = new TypedAhead(() =>
@@ -81,7 +96,7 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   bot = "expert";
   showsBands = true;
   typedSeed: string | null = null;
-  /** The reason against the control that is pointed at. */
+  /** Why the control that is pointed at is unavailable. */
   why = "";
 
   private armed: Aim | null = null;
@@ -111,23 +126,23 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
     return this.trait("_advice");
   }
 
-  /** Ends the advice to go back to now. */
+  /** The end of the sentence "Go back to now". */
   get orBranch(): string {
     return ", or branch from here";
   }
 
-  /** What the ids of this board's unpinned notes begin with. */
+  /** The prefix of the ids of this board's unpinned notes. */
   get author(): string {
     return "";
   }
 
-  /** What keeps every command from working. */
+  /** Why the kernel is not answering. Empty if it is. */
   get trouble(): string {
     const { trouble } = this.link;
     return trouble && `${trouble} Download still keeps this fight.`;
   }
 
-  /** All that is wrong, since any one of these can last while another comes and goes. */
+  /** Every current problem, since one may outlast another. */
   override get problem(): string {
     const { link, typedAhead, view } = this;
     const waiting = link.trouble && !link.dead && typedAhead.count;
@@ -143,14 +158,14 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   }
 
   get layout(): Layout {
-    return LAYOUTS[this.design.ruleset] as Layout;
+    return this.layouts[this.design.ruleset] as Layout;
   }
 
   get scene(): Scene<Table, Preview> {
     return (this.past ?? this.view).scene as Scene<Table, Preview>;
   }
 
-  /** Those of the roll that is chosen, where more than one is on offer. */
+  /** The odds of the chosen roll, or else of the first. */
   get odds(): Odds | undefined {
     return this.scene.odds.find((offer) => offer.move === this.oddsFor) ?? this.scene.odds[0];
   }
@@ -205,7 +220,8 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
   }
 
   pick(kind: Aim["kind"], choice: string): void {
-    const [aim, chosen] = [this.aim, this.target(kind, choice)];
+    const { aim } = this;
+    const chosen = this.target(kind, choice);
     if (!aim || !chosen) return;
     if (chosen.move) this.play(chosen.move);
     else if (chosen.refusal) this.update({ why: chosen.refusal });
@@ -220,7 +236,8 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
 
   /** Keys that were typed ahead are not meant for a sheet that opens by itself. */
   override ask<Result>(command: string, args: object = {}): Promise<Result | undefined> {
-    const [answer, { sheet }] = [super.ask<Result>(command, args), this];
+    const answer = super.ask<Result>(command, args);
+    const { sheet } = this;
     const wentAsExpected = (result?: Result) =>
       result !== undefined && (this.sheet === null || this.sheet === sheet);
     if (AWAITED.includes(command)) void this.typedAhead.waitFor(answer.then(wentAsExpected));
@@ -270,6 +287,10 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
     this.update({ sheet: this.sheet === sheet ? null : sheet, error: "" });
   }
 
+  closeSheet(): void {
+    this.update({ sheet: null });
+  }
+
   download(): void {
     download(this.view.replay.name, this.view.replay.text);
     if (this.notes.unpinnedHere)
@@ -286,9 +307,9 @@ export class Controller<Table = unknown, Preview = unknown> extends WidgetContro
     if (file) download(file.name, file.text);
   }
 
-  /** Put away whatever is uppermost. */
+  /** What Esc does: close or cancel the topmost thing. */
   dismiss(): void {
-    if (this.sheet) this.update({ sheet: null });
+    if (this.sheet) this.closeSheet();
     else if (this.past) void this.look(null);
     else if (this.typedSeed !== null) this.update({ typedSeed: null });
     else if (this.inspected.pinned) this.update({ inspected: {} });

@@ -3,26 +3,14 @@
 import { rich } from "common/icons";
 import type { Child } from "common/vdom";
 import { midSentence } from "common/words";
-import type { Controller } from "./controller";
-import { gist, Lines, pointer } from "./forecast";
-import type { Passage, Written } from "./types";
-
-export interface Explanation {
-  of: Written;
-  /** Such as "house rule, spent". */
-  kind: string;
-  /** What it would do. */
-  outcomes?: Passage[];
-  /** A move whose forecast goes with it. */
-  move?: string;
-  /** Anything else that is worth knowing there. */
-  also?: [title: string, text: string][];
-}
+import type { Controller, Explanation } from "./controller";
+import { gist, Lines, inspectable } from "./forecast";
+import type { Written } from "./types";
 
 /** The handlers of something that is explained. */
 export function explained(board: Controller, name: string, explanation: Explanation): object {
   board.explanations.set(name, explanation);
-  return pointer(board, name);
+  return inspectable(board, name);
 }
 
 export function Words({ of }: { of: Written }) {

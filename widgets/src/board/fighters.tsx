@@ -9,7 +9,7 @@ import { Statuses, Traits, Waiting } from "./rules_in_play";
 import type { Fighter, Intent, Passage } from "./types";
 
 /** With more statuses and traits, the enemy's Block and Weak show only above 0. */
-const CHIPS_BESIDE_NILS = 2;
+const MOST_CHIPS_BESIDE_ZEROS = 2;
 
 const PORTRAIT = (
   <svg class="portrait" viewBox="0 0 56 56" aria-hidden>
@@ -42,9 +42,9 @@ interface CounterProps {
 }
 
 export function Counter({ icon, label, value, tone, children }: CounterProps) {
-  const isNil = Number(value) === 0;
+  const isZero = Number(value) === 0;
   return (
-    <span class={`counter ${isNil ? "nil" : (tone ?? icon)}`} data-counter={label}>
+    <span class={`counter ${isZero ? "nil" : (tone ?? icon)}`} data-counter={label}>
       <Icon name={icon} />
       {label} <b>{value}</b>
       {children}
@@ -92,16 +92,24 @@ function Health({ board, name, who, lost = 0, mark }: HealthProps) {
   );
 }
 
-function Plan({ board, intent, isNext }: { board: Controller; intent: Intent; isNext: boolean }) {
+function ShownIntent({
+  board,
+  intent,
+  isNext,
+}: {
+  board: Controller;
+  intent: Intent;
+  isNext: boolean;
+}) {
   const kind = isNext ? "next turn's intent" : "this turn's intent";
   const outcomes: Passage[] = [["As things stand", intent.lines]];
   const of = board.design.text?.intents[intent.place];
+  const fullKind = of?.pattern ? `${kind}, ${of.pattern}` : kind;
   return (
     <span
       class={isNext ? "next" : "intent"}
       tabindex={of && 0}
-      {...(of &&
-        explained(board, kind, { of, kind: [kind, of.pattern || []].flat().join(", "), outcomes }))}
+      {...(of && explained(board, kind, { of, kind: fullKind, outcomes }))}
     >
       {isNext && "then "}
       <span class="plan" title={intent.name}>
@@ -119,10 +127,11 @@ export function Fighters({ board }: { board: Controller }) {
   const { enemy, you, intent, nextIntent } = board.scene;
   const { justPlayed, design } = board;
   const struck = (lost = 0) => (lost > 0 ? "struck" : "");
-  const showsNil = enemy.statuses.length + (design.text?.traits.length ?? 0) <= CHIPS_BESIDE_NILS;
+  const showsZeros =
+    enemy.statuses.length + (design.text?.traits.length ?? 0) <= MOST_CHIPS_BESIDE_ZEROS;
   const counters = [
-    (showsNil || enemy.block > 0) && <Counter icon="block" label="Block" value={enemy.block} />,
-    (showsNil || enemy.weak > 0) && <Counter icon="weak" label="Weak" value={enemy.weak} />,
+    (showsZeros || enemy.block > 0) && <Counter icon="block" label="Block" value={enemy.block} />,
+    (showsZeros || enemy.weak > 0) && <Counter icon="weak" label="Weak" value={enemy.weak} />,
   ];
   return (
     <div class="fighters">
@@ -137,11 +146,11 @@ export function Fighters({ board }: { board: Controller }) {
             mark={enemy.shunyaAt}
           />
           <div class="line">
-            <Plan board={board} intent={intent} isNext={false} />
+            <ShownIntent board={board} intent={intent} isNext={false} />
             {board.layout.besideIntent?.(board)}
           </div>
           <div class="line">
-            <Plan board={board} intent={nextIntent} isNext />
+            <ShownIntent board={board} intent={nextIntent} isNext />
             {!design.text && counters}
           </div>
           {design.text && (

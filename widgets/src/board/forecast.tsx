@@ -1,18 +1,20 @@
-/** What a roll or a move will do: its gist, its lines, and the whole of it while it is pointed at. */
+/** What a roll or a move will do: in brief, and in full while it is pointed at. */
 
 import { rich } from "common/icons";
 import { classes } from "common/vdom";
 import { midSentence, title } from "common/words";
 import type { Controller } from "./controller";
-import type { Dice, Forecast, Line } from "./types";
+import type { Dice, Forecast, LogLine } from "./types";
 
 const ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
 
 export const nameOf = (dice: Dice) => `${dice.number} and ${title(dice.element)}`;
 
 export function brief({ dealt, taken, healed, enemyHealed, outcome, choice }: Forecast): string {
-  const heals = `${healed ? `, heal ${healed}` : ""}${enemyHealed ? `, the enemy heals ${enemyHealed}` : ""}`;
-  const soFar = `deal ${dealt}, take ${taken}${heals}`;
+  const parts = [`deal ${dealt}`, `take ${taken}`];
+  if (healed) parts.push(`heal ${healed}`);
+  if (enemyHealed) parts.push(`the enemy heals ${enemyHealed}`);
+  const soFar = parts.join(", ");
   return choice
     ? `${soFar}, then ${title(choice)}.`
     : `${soFar}. ${outcome ? ENDINGS[outcome] : ""}`;
@@ -23,7 +25,7 @@ export function gist(forecast: Forecast): string {
 }
 
 /** The handlers of a control that has a forecast, by the name of its roll or move. */
-export function pointer(board: Controller, name: string): object {
+export function inspectable(board: Controller, name: string): object {
   const point = (hovered?: string) =>
     hovered !== board.inspected.hovered &&
     board.update({ inspected: { ...board.inspected, hovered } });
@@ -36,14 +38,14 @@ export function pointer(board: Controller, name: string): object {
   };
 }
 
-export function Lines({ of }: { of: Line[] }) {
+export function Lines({ of }: { of: LogLine[] }) {
   return of.map((line) => <p class={line.tone}>{rich(line.text)}</p>);
 }
 
 interface ForecastTextProps {
   heading: string;
   of: Forecast;
-  first?: Line[];
+  first?: LogLine[];
 }
 
 export function ForecastText({ heading, of, first = [] }: ForecastTextProps) {

@@ -75,6 +75,7 @@ interface HeaderProps {
 export function Header({ board, name, children }: HeaderProps) {
   const { scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
+  const whyNoUndo = scene.outcome ? "The result stands." : "No move has been made.";
   return (
     <div class="header">
       {name}
@@ -86,9 +87,7 @@ export function Header({ board, name, children }: HeaderProps) {
       <Button
         shortcut="U"
         title="Undo"
-        refusal={
-          view.canUndo ? "" : scene.outcome ? "The result stands." : "No move has been made."
-        }
+        refusal={view.canUndo ? "" : whyNoUndo}
         act={() => board.change("undo")}
       >
         <Icon name="undo" label="Undo" />

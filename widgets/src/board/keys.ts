@@ -44,7 +44,7 @@ function buttonFor(key: string, root: Element): HTMLElement | undefined {
 }
 
 /** False if the key means nothing here. A button's key repeats only for Undo and Redo. */
-function obey(board: Controller, event: KeyboardEvent, root: Element): boolean {
+function handleKey(board: Controller, event: KeyboardEvent, root: Element): boolean {
   const { key, repeat } = event;
   const inLog = (event.target as Element).closest(".log") !== null;
   if (key === "Escape") board.dismiss();
@@ -65,15 +65,16 @@ function focusedButton({ key, target }: KeyboardEvent): HTMLButtonElement | null
   return (key === "Enter" || key === " ") && target instanceof HTMLButtonElement ? target : null;
 }
 
-function canWait(event: KeyboardEvent): boolean {
+function canBeQueued(event: KeyboardEvent): boolean {
   const { key, target } = event;
   const arrows = (target as Element).closest(".log") ? /^Arrow/ : /^Arrow(Left|Right)$/;
   return key.length === 1 || arrows.test(key) || focusedButton(event) !== null;
 }
 
 /** Play a key that has waited. False if the board refuses it, or no longer has its button. */
-function obeyLate(board: Controller, event: KeyboardEvent, root: Element): boolean {
-  const [box, button] = [root.querySelector("textarea"), focusedButton(event)];
+function handleQueuedKey(board: Controller, event: KeyboardEvent, root: Element): boolean {
+  const box = root.querySelector("textarea");
+  const button = focusedButton(event);
   if (box) {
     // An earlier key opened the note, so this one is its text.
     if (event.key.length === 1)
@@ -82,7 +83,7 @@ function obeyLate(board: Controller, event: KeyboardEvent, root: Element): boole
   }
   board.why = "";
   if (button?.isConnected) button.click();
-  else if (!obey(board, event, root)) return false;
+  else if (!handleKey(board, event, root)) return false;
   return board.why === "";
 }
 
@@ -90,14 +91,15 @@ export function onKey(board: Controller, event: KeyboardEvent): void {
   const closes = event.key === "Escape" && board.sheet && !event.isComposing;
   if ((isTyping(event) && !closes) || event.metaKey || (event.ctrlKey && !event.altKey)) return;
   if (event.altKey && event.key.startsWith("Arrow")) return;
-  const [root, { typedAhead }] = [event.currentTarget as Element, board];
+  const root = event.currentTarget as Element;
+  const { typedAhead } = board;
   if (event.key === "Escape" && typedAhead.count) {
     typedAhead.clear();
     board.repaint();
-  } else if (typedAhead.isWaiting && !board.link.dead && canWait(event)) {
+  } else if (typedAhead.isWaiting && !board.link.dead && canBeQueued(event)) {
     // A key that is held down would run on after it is let go.
-    if (!event.repeat) typedAhead.add(() => obeyLate(board, event, root));
+    if (!event.repeat) typedAhead.add(() => handleQueuedKey(board, event, root));
     board.repaint();
-  } else if (!obey(board, event, root)) return;
+  } else if (!handleKey(board, event, root)) return;
   event.preventDefault();
 }

@@ -1,15 +1,18 @@
 /** The combat log. Choosing a line shows the board at that moment. */
 
 import { Icon, rich } from "common/icons";
-import { whenever } from "common/page";
+import { onChangeOf } from "common/page";
 import { classes } from "common/vdom";
 import type { Controller } from "./controller";
 
-/** Follow the newest or the chosen line when it changes, and otherwise leave the reader be. */
+/** Scroll to the chosen line, or else to the newest. */
 function follow(list: HTMLElement): void {
   requestAnimationFrame(() => {
     const chosen = list.querySelector<HTMLElement>("[aria-current=true]");
-    if (!chosen) return void (list.scrollTop = list.scrollHeight);
+    if (!chosen) {
+      list.scrollTop = list.scrollHeight;
+      return;
+    }
     const lowest = chosen.offsetTop + chosen.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(chosen.offsetTop, Math.max(list.scrollTop, lowest));
   });
@@ -24,7 +27,7 @@ export function Log({ board }: { board: Controller }) {
       role="group"
       aria-label="Combat log. The up and down arrows step through it."
       tabindex={0}
-      ref={whenever(`${revision} ${at} ${board.advice.hinting} ${board.placement.fills}`, follow)}
+      ref={onChangeOf(`${revision} ${at} ${board.advice.hinting} ${board.placement.fills}`, follow)}
     >
       {log.map((line, index) => (
         <button

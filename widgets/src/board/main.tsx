@@ -10,8 +10,13 @@ import { frame, type Parts } from "./frame";
 import { header } from "./header";
 import { Review } from "./review";
 import { Rules } from "./rules_sheet";
+import { LAYOUTS } from "./rulesets";
 import { SavedFights } from "./saved_fights";
 import type { Traits } from "./types";
+
+class DesignerController extends Controller {
+  protected readonly layouts = LAYOUTS;
+}
 
 function past(board: Controller) {
   const { log, scene } = board.view;
@@ -66,4 +71,4 @@ const PARTS: Parts<Controller> = {
   sheets: { rules: Rules, fights: SavedFights, review: Review },
 };
 
-export default widget<Traits, Controller>(Controller, (board) => frame(board, PARTS));
+export default widget<Traits, Controller>(DesignerController, (board) => frame(board, PARTS));

@@ -1,7 +1,18 @@
 /** Notes that are being written. Each draft belongs to the move of the fight that it was begun on. */
 
 import { Drafts, type Other } from "common/drafts";
-import type { Controller } from "./controller";
+import type { Design, View } from "./types";
+
+/** What the notes need from the board's controller. */
+interface Board {
+  readonly context: { signal: AbortSignal };
+  readonly design: Design;
+  readonly view: View;
+  readonly author: string;
+  readonly repaint: () => void;
+  askAsSeen(command: "note", args: object): Promise<unknown>;
+  closeSheet(): void;
+}
 
 export interface Draft {
   text: string;
@@ -22,7 +33,7 @@ export class Notes {
   private code = "";
   private drafts: Drafts<Draft>;
 
-  constructor(private board: Controller) {
+  constructor(private board: Board) {
     this.drafts = new Drafts("braziers-note:", board.repaint, board.context.signal);
   }
 
@@ -57,7 +68,9 @@ export class Notes {
   }
 
   turnTo(move: number): void {
-    [this.move, this.code, this.restore] = [move, this.codes[move] ?? "", null];
+    this.move = move;
+    this.code = this.codes[move] ?? "";
+    this.restore = null;
   }
 
   /** If its move has left the board, the sheet turns to the last one, and the draft stays behind. */
@@ -83,7 +96,8 @@ export class Notes {
           return this.pin();
         }
       : null;
-    board.update({ sheet: isRemoval || this.drafts.get(code) ? board.sheet : null });
+    if (isRemoval || this.drafts.get(code)) board.repaint();
+    else board.closeSheet();
   }
 
   /** Go on writing it: on its own move if the board has that, and otherwise on this one. */

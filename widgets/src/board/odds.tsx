@@ -2,12 +2,12 @@
 
 import { Button } from "common/buttons";
 import { Icon } from "common/icons";
-import { fit } from "common/page";
+import { hideOverflow } from "common/page";
 import { classes } from "common/vdom";
 import { midSentence, percent, title } from "common/words";
 import { Key } from "./buttons";
 import type { Controller } from "./controller";
-import { ForecastText, gist, nameOf, pointer } from "./forecast";
+import { ForecastText, gist, nameOf, inspectable } from "./forecast";
 import type { Cell, Odds } from "./types";
 
 function Square({ board, cell, most }: { board: Controller; cell: Cell; most: number }) {
@@ -20,7 +20,7 @@ function Square({ board, cell, most }: { board: Controller; cell: Cell; most: nu
       data-roll={`${cell.number} ${cell.element}`}
       aria-label={`${name}, chance ${cell.chance}: ${gist(cell)}`}
       aria-pressed={isPinned}
-      {...pointer(board, name)}
+      {...inspectable(board, name)}
       onclick={() => board.update({ inspected: { pinned: isPinned ? undefined : name } })}
     >
       {cell.outcome === "won" && <Icon name="star" />}
@@ -89,7 +89,7 @@ function Totals({ board, odds }: { board: Controller; odds: Odds }) {
   );
 }
 
-function Offer({ board, odds }: { board: Controller; odds: Odds }) {
+function RollChoice({ board, odds }: { board: Controller; odds: Odds }) {
   const { odds: offers, said } = board.scene;
   const words = (move: string) => midSentence(said[move] ?? move);
   return (
@@ -131,15 +131,15 @@ export function OddsPanel({ board }: { board: Controller }) {
       )}
       {odds && showsGrid && <Grid board={board} odds={odds} />}
       <div class="words">
-        {odds && <Offer board={board} odds={odds} />}
+        {odds && <RollChoice board={board} odds={odds} />}
         {end ? (
           <div
             class="forecast-text"
             tabindex={0}
             role="group"
             aria-label="Forecast"
-            ref={fit}
-            {...pointer(board, "end")}
+            ref={hideOverflow}
+            {...inspectable(board, "end")}
           >
             <ForecastText heading="If you end the turn" of={end} />
           </div>

@@ -25,7 +25,7 @@ export function Review({ board }: { board: Controller }) {
   const { summary, totals, method, sections, moves, spec } = review;
   if (!moves[0]) return <p>{summary}</p>;
   const lookBefore = (number: number) => {
-    board.update({ sheet: null });
+    board.closeSheet();
     void board.look(board.view.log.findLastIndex((line) => line.move < number));
   };
   return [

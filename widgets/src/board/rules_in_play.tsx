@@ -4,8 +4,8 @@ import { Button } from "common/buttons";
 import { Icon } from "common/icons";
 import { type Child, classes } from "common/vdom";
 import { Key } from "./buttons";
-import type { Controller } from "./controller";
-import { type Explanation, explained, Words } from "./explanation";
+import type { Controller, Explanation } from "./controller";
+import { explained, Words } from "./explanation";
 import { SPARE_KEYS } from "./keys";
 import type { Fighter, HouseRule, Written } from "./types";
 
@@ -13,13 +13,13 @@ const ROOM_FOR_TEXTS = 5;
 
 interface ChipProps extends Explanation {
   board: Controller;
-  /** Tells it from every other on the board. */
+  /** Unique on the board. */
   id: string;
   class: string;
   children?: Child;
 }
 
-/** A click keeps its explanation open, which is how a finger reads it. */
+/** A click keeps its explanation open, since a touch screen has no hover. */
 function Chip({ board, id, class: look, children, ...explanation }: ChipProps) {
   const isPinned = board.inspected.pinned === id;
   return (
@@ -72,7 +72,7 @@ export function Waiting({ board }: { board: Controller }) {
   ));
 }
 
-function Standing({ board, of, kind }: { board: Controller; of: Written; kind: string }) {
+function RuleChip({ board, of, kind }: { board: Controller; of: Written; kind: string }) {
   const isSpent = board.scene.used.includes(of.name);
   return (
     <Chip
@@ -94,7 +94,7 @@ export function Traits({ board }: { board: Controller }) {
   return (
     <span class="strip traits">
       {board.design.text?.traits.map((of) => (
-        <Standing board={board} of={of} kind="trait" />
+        <RuleChip board={board} of={of} kind="trait" />
       ))}
     </span>
   );
@@ -112,11 +112,14 @@ function UseButton({
 }) {
   const withCard = (name: string) => `${rule.move} with ${name}`;
   const card = board.selectedCard?.name;
-  const move = !rule.takesCard ? rule.move : card === undefined ? null : withCard(card);
+  const moveWithCard = card === undefined ? null : withCard(card);
+  const move = rule.takesCard ? moveWithCard : rule.move;
   const ways = board.scene.hand.map((index) => withCard(board.card(index).name));
   const isChoosing = !["place", "rolled"].includes(board.scene.phase);
   const isAsking = board.using?.rule === rule;
-  const noCard = `Can't use ${rule.name}: your hand is empty.`;
+  const refusalOfAnyCard = ways.length
+    ? board.refusal(...ways)
+    : `Can't use ${rule.name}: your hand is empty.`;
   const isSpent = board.scene.used.includes(rule.name);
   const kind = isSpent ? "house rule, spent" : "house rule";
   return (
@@ -128,7 +131,7 @@ function UseButton({
       data-move={move}
       aria-pressed={rule.takesCard ? isAsking : null}
       shortcut={isChoosing ? undefined : shortcut}
-      refusal={move ? board.refusal(move) : ways.length ? board.refusal(...ways) : noCard}
+      refusal={move ? board.refusal(move) : refusalOfAnyCard}
       act={() =>
         move ? board.play(move) : board.update({ using: isAsking ? null : { rule, shortcut } })
       }
@@ -157,7 +160,7 @@ export function HouseRules({ board }: { board: Controller }) {
           .map((rule, place) => (
             <UseButton board={board} rule={rule} shortcut={SPARE_KEYS[place]} />
           ))}
-        {rules.map((of) => !of.move && <Standing board={board} of={of} kind="house rule" />)}
+        {rules.map((of) => !of.move && <RuleChip board={board} of={of} kind="house rule" />)}
       </div>
     )
   );

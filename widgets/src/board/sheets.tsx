@@ -1,4 +1,4 @@
-/** Pages that lie over the board: a note, the piles, and those of its own. */
+/** Sheets that cover the board: a note, a pile, and any that the kind of board adds. */
 
 import { Button } from "common/buttons";
 import { Icon, rich } from "common/icons";

@@ -7,7 +7,7 @@ export class TypedAhead {
   private presses: Press[] = [];
   private unanswered = 0;
 
-  /** `dropped` hears that keys were dropped because the one before them failed. */
+  /** `dropped` is called when keys are dropped because the one before them failed. */
   constructor(private dropped: () => void) {}
 
   get isWaiting(): boolean {

@@ -44,16 +44,16 @@ export interface Card extends Written {
   effects: Effects;
 }
 
-export interface Line {
+export interface LogLine {
   text: string;
   tone: "turn" | "move" | "note" | "good" | "bad" | "shunya" | "pinned";
   tag?: string;
 }
 
 /** Something that could happen, in the words of the log. */
-export type Passage = [heading: string, lines: Line[]];
+export type Passage = [heading: string, lines: LogLine[]];
 
-export type Tag = Omit<Line, "text">;
+export type Tag = Omit<LogLine, "text">;
 
 export interface Panel {
   title: string;
@@ -76,7 +76,7 @@ export interface Section {
 export interface Design {
   ruleset: string;
   name: string;
-  /** From the ruleset's default design. */
+  /** How it differs from the ruleset's default design. */
   differences: string[];
   /** Whether this is some other design than the one that the board was opened with. */
   isGuest: boolean;
@@ -100,8 +100,8 @@ export interface Forecast {
   acts: boolean;
   outcome: Outcome | null;
   choice: string | null;
-  lines: Line[];
-  /** Of a new move that is made after the roll: what ending the turn would then do. */
+  lines: LogLine[];
+  /** For a new move that is made after the roll: what ending the turn would then do. */
   then?: Forecast;
 }
 
@@ -113,7 +113,7 @@ export interface Dice {
 export interface Cell extends Forecast, Dice {
   chance: string;
   marks: string;
-  onRoll: Line[];
+  onRoll: LogLine[];
 }
 
 export interface Odds {
@@ -134,7 +134,7 @@ export interface Fighter {
   full: number;
   block: number;
   weak: number;
-  /** Those that it bears. */
+  /** The statuses that it has. */
   statuses: [name: string, amount: number][];
 }
 
@@ -146,7 +146,7 @@ export interface Intent {
   /** Such as "3 × 2", if its damage comes in several hits. */
   hits: string;
   /** In a design with text, all that it would do as things stand. */
-  lines: Line[];
+  lines: LogLine[];
   /** Its damage, if the enemy's Weak has changed that. */
   beforeWeak: number | null;
 }
@@ -179,7 +179,7 @@ export interface Scene<Table = unknown, Preview = unknown> {
   forecasts: Record<string, Forecast>;
 }
 
-export interface LogEntry extends Line {
+export interface LogEntry extends LogLine {
   move: number;
   entry: number;
   rolls: boolean;
@@ -228,7 +228,7 @@ export interface View extends Moment {
   canUndo: boolean;
   canRedo: boolean;
   notice: string;
-  /** What tells this fight from every other, at the opening and after each move. */
+  /** A code that identifies the fight, at the opening and after each move. */
   codes: string[];
   log: LogEntry[];
   notes: { move: number; text: string }[];

@@ -9,7 +9,8 @@ export interface BeneathTraits {
 
 /** Gives the element that the widget itself should draw in. */
 export function aboveBoards({ el, model, host, signal: closed }: Context<BeneathTraits>) {
-  const [own, boards] = [document.createElement("div"), document.createElement("div")];
+  const own = document.createElement("div");
+  const boards = document.createElement("div");
   el.classList.add("bz-host");
   el.append(own, boards);
   let showing = new AbortController();

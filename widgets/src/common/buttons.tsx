@@ -1,10 +1,10 @@
-/** Buttons that stay in reach when they are unavailable, and say why. */
+/** Buttons that can still be focused when they are unavailable, and say why. */
 
 import type { Props } from "./vdom";
 
 interface ButtonProps extends Props {
   act: () => unknown;
-  /** The reason against pressing it. Pointing at it sends this up, as an `explain` event. */
+  /** Why it is unavailable. Pointing at it dispatches this in an `explain` event. */
   refusal?: string;
   /** The key that presses it. */
   shortcut?: string;

@@ -1,5 +1,5 @@
 /**
- * The one rule for drafts: what was typed or tuned stays until it is saved or knowingly discarded.
+ * Unsaved work. What was typed or tuned is kept until the user saves or discards it.
  *
  * Each view of a widget writes only its own drafts. The tab's storage holds them through a reload
  * or a restart of the kernel, and the next view in that tab takes them up. The browser's storage
@@ -21,12 +21,12 @@ interface Own<Value> {
   inherited?: boolean;
 }
 
-/** The drafts that this page's views hold, each with the way to make its view let go. */
+/** The drafts that this page's views hold, each with a function that releases it. */
 const page = globalThis as { braziersDraftsHeld?: Map<string, () => void> };
 export const inUse = (page.braziersDraftsHeld ??= new Map());
 
-/** A browser that refuses storage still has the work while the page is open. */
-function quietly(use: () => void): void {
+/** If the browser refuses storage, the work is still kept while the page is open. */
+function ignoringFailure(use: () => void): void {
   try {
     use();
   } catch {}
@@ -57,7 +57,7 @@ export class Drafts<Value> {
     return this.own.get(id)?.value;
   }
 
-  /** Null once it is saved or knowingly discarded. */
+  /** Pass null once it has been saved or discarded. */
   set(id: string, value: Value | null): void {
     const last = this.own.get(id);
     const isKept = last && value !== null && !last.inherited;
@@ -94,7 +94,7 @@ export class Drafts<Value> {
   /** Another tab that is still writing it keeps its own. */
   discard({ key, value }: Other<Value>): void {
     inUse.get(key)?.();
-    quietly(() => {
+    ignoringFailure(() => {
       for (const storage of [sessionStorage, localStorage])
         if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
     });
@@ -111,7 +111,7 @@ export class Drafts<Value> {
 
   private stored(storage: () => Storage): Other<Value>[] {
     const found: Other<Value>[] = [];
-    quietly(() => {
+    ignoringFailure(() => {
       for (const key of Object.keys(storage()).sort().reverse()) {
         if (!key.startsWith(this.prefix)) continue;
         const [id = ""] = key.slice(this.prefix.length).split("\n");
@@ -123,6 +123,6 @@ export class Drafts<Value> {
 }
 
 function store({ key, value }: Own<unknown>): void {
-  quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
-  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => sessionStorage.setItem(key, JSON.stringify(value)));
+  ignoringFailure(() => localStorage.setItem(key, JSON.stringify(value)));
 }

@@ -1,4 +1,4 @@
-/** The line to the kernel: commands that are answered, and word of it when they are not. */
+/** Sends commands to the kernel, and reports when it does not answer. */
 
 interface Signal {
   connect(slot: () => void): void;

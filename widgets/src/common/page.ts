@@ -1,4 +1,4 @@
-/** Small dealings with the browser and the notebook. */
+/** Small helpers for the browser and the notebook. */
 
 /** Made in the page, so that it works without a kernel. */
 export function download(name: string, text: string, type = "application/json"): void {
@@ -28,24 +28,24 @@ export function keepFromNotebook(event: KeyboardEvent): void {
   document.body.dispatchEvent(new KeyboardEvent(event.type, event));
 }
 
-const occasions = new WeakMap<Element, string>();
+const lastValues = new WeakMap<Element, string>();
 
-/** A `ref` that acts when its element is first drawn, and again whenever `occasion` changes. */
-export function whenever(occasion: string, act: (element: HTMLElement) => unknown) {
+/** A `ref` that acts when its element is first drawn, and again whenever `value` changes. */
+export function onChangeOf(value: string, act: (element: HTMLElement) => unknown) {
   return (element: HTMLElement) => {
-    if (occasions.get(element) === occasion) return;
-    occasions.set(element, occasion);
+    if (lastValues.get(element) === value) return;
+    lastValues.set(element, value);
     act(element);
   };
 }
 
-export const focusOnce = whenever("", (element) => {
+export const focusOnce = onChangeOf("", (element) => {
   element.focus({ preventScroll: true });
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
 
 /** Hides the last children that the box has no room for, and says how many in `data-more`. */
-function fitNow(box: HTMLElement): void {
+function hideOverflowNow(box: HTMLElement): void {
   const parts = [...box.children] as HTMLElement[];
   for (const part of parts) part.hidden = false;
   delete box.dataset.more;
@@ -56,7 +56,7 @@ function fitNow(box: HTMLElement): void {
 }
 
 /** As a `ref`. A new box's parents get their classes after it, so it waits for the repaint to end. */
-export const fit = (box: HTMLElement) => queueMicrotask(() => fitNow(box));
+export const hideOverflow = (box: HTMLElement) => queueMicrotask(() => hideOverflowNow(box));
 
 export function isTyping(event: Event): boolean {
   return inputOf(event).matches("input:not([type=checkbox]), select, textarea");

@@ -13,7 +13,7 @@ export interface Plot extends Filling {
   title: string;
   legend: Legend[];
   spec: object;
-  /** Its gist, for those who cannot see it. */
+  /** A summary for screen readers. */
   said?: string;
   /** Put on the plot as `data-revision` once it is drawn. */
   revision?: number;

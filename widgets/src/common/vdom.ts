@@ -59,14 +59,14 @@ function assign(element: Element | Text, name: string, value: unknown, last: unk
   else element.setAttribute(name, String(value));
 }
 
+function createElement(parent: Element, tag: string): Element | Text {
+  if (tag === TEXT) return new Text();
+  if (tag === "svg" || parent instanceof SVGElement) return document.createElementNS(SVG, tag);
+  return document.createElement(tag);
+}
+
 function create(parent: Element, tag: string): Mounted {
-  const element =
-    tag === TEXT
-      ? new Text()
-      : tag === "svg" || parent instanceof SVGElement
-        ? document.createElementNS(SVG, tag)
-        : document.createElement(tag);
-  return { tag, props: {}, element, children: new Map() };
+  return { tag, props: {}, element: createElement(parent, tag), children: new Map() };
 }
 
 function patch(parent: Element, old: Map<string, Mounted>, children: Child[]) {

@@ -48,7 +48,7 @@ export interface Filling {
   signals?: Record<string, number>;
 }
 
-/** Vega writes on the rows that it is given. */
+/** Vega modifies the rows that it is given. */
 const copies = (rows: Rows) => rows.map((row) => ({ ...row }));
 
 export class Chart {

@@ -1,4 +1,4 @@
-/** What every widget has: a controller that talks to the kernel, a root, and a way onto the page. */
+/** What all widgets share: the base controller, the root element and the entry point. */
 
 import { type Context, Link } from "./link";
 import { keepFromNotebook, messageOf } from "./page";

@@ -31,5 +31,6 @@ export interface Estimate {
 /** A change in a chance, in percentage points, with its sign. */
 export function points(change: number, decimals = 0): string {
   const size = Math.abs(change * 100).toFixed(decimals);
-  return `${Number(size) === 0 ? "" : change < 0 ? "−" : "+"}${size}`;
+  if (Number(size) === 0) return size;
+  return change < 0 ? `−${size}` : `+${size}`;
 }

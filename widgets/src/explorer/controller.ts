@@ -35,8 +35,8 @@ export interface Traits extends BeneathTraits {
 
 export class Controller extends WidgetController<Traits, Controller> {
   readonly surface = aboveBoards(this.context);
-  /** The cell or line that Tab stops at. */
-  stop = 0;
+  /** The place of the cell or line that Tab focuses. */
+  tabStop = 0;
   search = "";
 
   constructor(context: Context<Traits>, repaint: () => void) {
@@ -53,7 +53,7 @@ export class Controller extends WidgetController<Traits, Controller> {
   }
 
   /** Arrow keys move among the buttons of a grid with this many columns. */
-  steer(event: KeyboardEvent, columns: number): void {
+  moveFocus(event: KeyboardEvent, columns: number): void {
     const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
     const at = buttons.indexOf(event.target as HTMLButtonElement);
     const places: Record<string, number> = {
@@ -71,10 +71,10 @@ export class Controller extends WidgetController<Traits, Controller> {
   }
 
   /** The props of one such button. */
-  stopAt(place: number) {
+  tabStopProps(place: number) {
     return {
-      tabindex: place === this.stop ? 0 : -1,
-      onfocus: () => this.update({ stop: place }),
+      tabindex: place === this.tabStop ? 0 : -1,
+      onfocus: () => this.update({ tabStop: place }),
     };
   }
 }

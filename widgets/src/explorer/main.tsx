@@ -23,7 +23,7 @@ function heatmap(explorer: Controller, cells: Cell[]) {
       aria-label={`${cell.deck} against ${cell.enemy}: ${cell.rate} (${cell.interval})`}
       aria-pressed={place === explorer.trait("_cell")}
       onclick={() => explorer.choose("cell", { place })}
-      {...explorer.stopAt(place)}
+      {...explorer.tabStopProps(place)}
     >
       <b>{cell.rate}</b>
       {cell.interval}
@@ -32,7 +32,7 @@ function heatmap(explorer: Controller, cells: Cell[]) {
   return (
     <div
       class="heatmap"
-      onkeydown={(event: KeyboardEvent) => explorer.steer(event, enemies.length)}
+      onkeydown={(event: KeyboardEvent) => explorer.moveFocus(event, enemies.length)}
     >
       <table>
         <caption class="nothing">
@@ -60,7 +60,7 @@ function lines(explorer: Controller, exhibits: string[]) {
   const shown = [...exhibits.entries()].filter(([, words]) =>
     sought.every((word) => words.toLowerCase().includes(word)),
   );
-  const search = (event: Event) => explorer.update({ search: inputOf(event).value, stop: 0 });
+  const search = (event: Event) => explorer.update({ search: inputOf(event).value, tabStop: 0 });
   return [
     <div class="buttons">
       <b>Choose a fight to open it</b>
@@ -72,14 +72,14 @@ function lines(explorer: Controller, exhibits: string[]) {
         <input type="search" aria-label="Search" placeholder="Search" oninput={search} />,
       ]}
     </div>,
-    <ul aria-label="Fights" onkeydown={(event: KeyboardEvent) => explorer.steer(event, 1)}>
+    <ul aria-label="Fights" onkeydown={(event: KeyboardEvent) => explorer.moveFocus(event, 1)}>
       {shown.map(([place, words], at) => (
         <li key={place}>
           <button
             dir="auto"
             aria-pressed={place === explorer.trait("_exhibit")}
             onclick={() => explorer.choose("exhibit", { place })}
-            {...explorer.stopAt(at)}
+            {...explorer.tabStopProps(at)}
           >
             {words}
           </button>

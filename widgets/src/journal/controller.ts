@@ -26,7 +26,7 @@ export class Controller extends WidgetController<Traits, Controller> {
   text = "";
   tags: string[] = [];
   /** How many entries the list has room for. */
-  room = PAGE;
+  listLength = PAGE;
   showsDeleted = false;
   entry: Entry | null = null;
   notice = "";
@@ -99,21 +99,24 @@ export class Controller extends WidgetController<Traits, Controller> {
     return this.drafts.others(id).filter(({ value }) => changedIn(value).length);
   }
 
-  /** Something that the user asked for, which replaces the last message. */
+  /** Send a command of the user's, after clearing the last error and notice. */
   act<Result>(command: string, args: object = {}): Promise<Result | undefined> {
     this.update({ error: "", notice: "" });
     return this.ask(command, args);
   }
 
   choose(id: string): void {
-    [this.chosen, this.history] = [id, null];
+    this.chosen = id;
+    this.history = null;
     this.error = this.notice = this.reading = "";
     void this.read();
   }
 
-  /** Choose it, whatever the search was. */
+  /** Clear the search, and choose this entry. */
   reveal(id: string): Promise<void> {
-    [this.chosen, this.showsDeleted, this.history] = [id, false, null];
+    this.chosen = id;
+    this.showsDeleted = false;
+    this.history = null;
     return this.search("", []);
   }
 
@@ -128,15 +131,19 @@ export class Controller extends WidgetController<Traits, Controller> {
     if (html && this.history?.subject === subject) this.update({ history: { subject, html } });
   }
 
-  /** Or go back to the one that is being written. It starts with the tags that are chosen. */
+  /** Start a note with the chosen tags, or go back to the one that is being written. */
   newNote(): void {
     const words = { ...NO_WORDS, tags: this.tags.join(", ") };
-    [this.showsDeleted, this.history] = [false, null];
+    this.showsDeleted = false;
+    this.history = null;
     this.draft(NEW_NOTE, this.drafts.get(NEW_NOTE) ?? { seen: words, words }, "notes");
   }
 
   showMore(): void {
-    this.update({ focusNext: this.shown[this.room]?.id ?? "", room: this.room + PAGE });
+    this.update({
+      focusNext: this.shown[this.listLength]?.id ?? "",
+      listLength: this.listLength + PAGE,
+    });
   }
 
   toggleDeleted(): void {
@@ -152,7 +159,8 @@ export class Controller extends WidgetController<Traits, Controller> {
   async restore(id: string): Promise<void> {
     const restored = await this.act<string>("restore", { id });
     if (restored === undefined) return;
-    [this.notice, this.focusNext] = ["Restored.", "edit"];
+    this.notice = "Restored.";
+    this.focusNext = "edit";
     await this.reveal(restored);
   }
 
@@ -173,10 +181,12 @@ export class Controller extends WidgetController<Traits, Controller> {
     return versions.map(({ stamp }) => stamp);
   }
 
-  /** A search that the user asked for, which is among the entries that are not deleted. */
+  /** Search the entries that are not deleted. */
   filter(text: string, tags: string[]): void {
     if (this.current && this.isDeleted(this.current)) this.chosen = "";
-    [this.showsDeleted, this.room, this.history] = [false, PAGE, null];
+    this.showsDeleted = false;
+    this.listLength = PAGE;
+    this.history = null;
     void this.search(text, tags);
   }
 
@@ -191,7 +201,8 @@ export class Controller extends WidgetController<Traits, Controller> {
 
   draft(id: string, draft: Draft | null, focus = ""): void {
     this.drafts.set(id, draft);
-    [this.chosen, this.focusNext] = [id, focus];
+    this.chosen = id;
+    this.focusNext = focus;
     void this.read();
   }
 
@@ -227,7 +238,8 @@ export class Controller extends WidgetController<Traits, Controller> {
     const now = this.drafts.get(NEW_NOTE)?.words ?? words;
     this.drafts.set(NEW_NOTE, null);
     if (now !== words) this.drafts.set(id, { seen: words, words: now });
-    [this.notice, this.focusNext] = ["Saved.", now === words ? "edit" : "notes"];
+    this.notice = "Saved.";
+    this.focusNext = now === words ? "edit" : "notes";
     await this.reveal(id);
   }
 }

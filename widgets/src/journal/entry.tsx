@@ -2,7 +2,7 @@
 
 import { Button, TakeOrDiscard } from "common/buttons";
 import { Icon } from "common/icons";
-import { inputOf, whenever } from "common/page";
+import { inputOf, onChangeOf } from "common/page";
 import { classes } from "common/vdom";
 import { dateAndTime, title } from "common/words";
 import type { Controller } from "./controller";
@@ -47,7 +47,7 @@ export function KernelHtml({ kind, html, press }: KernelProps) {
     const button = (event.target as Element).closest("button");
     if (button) press?.(button.dataset);
   };
-  const fill = whenever(html, (element) => (element.innerHTML = html));
+  const fill = onChangeOf(html, (element) => (element.innerHTML = html));
   return <div class={kind} ref={fill} onclick={onClick} />;
 }
 

@@ -1,7 +1,24 @@
-/** The files that go out of the journal, and the one that comes in. */
+/** Downloading and uploading a journal. */
 
+import type { Drafts, Other } from "common/drafts";
 import { chosenFile, download } from "common/page";
-import type { Controller } from "./controller";
+import type { WidgetController } from "common/widget";
+import type { Draft, Traits } from "./types";
+
+/** What downloads and uploads need from the journal's controller. */
+interface Journal extends Pick<WidgetController<Traits, never>, "link" | "trait" | "ask" | "fail"> {
+  readonly drafts: Drafts<Draft>;
+  readonly listing: Traits["_listing"];
+  readonly repaint: () => void;
+  error: string;
+  notice: string;
+  update(changes: { focusNext?: string; notice?: string }): void;
+  act(command: string, args: object): Promise<unknown>;
+  isEdited(id: string): boolean;
+  editsElsewhere(): Other<Draft>[];
+  save(id: string): Promise<void>;
+  reveal(id: string): Promise<void>;
+}
 
 const MAX_UPLOAD_MB = 100;
 const PIECE_BYTES = 1e6;
@@ -16,11 +33,11 @@ export interface Wanted {
 }
 
 export class Files {
-  /** The export that waits for word on the unsaved edits. */
+  /** The export that is waiting for the user to decide about unsaved edits. */
   asked: Wanted | null = null;
   private awaited: (Wanted & { ticket: string }) | null = null;
 
-  constructor(private journal: Controller) {}
+  constructor(private journal: Journal) {}
 
   /** The entries with an unsaved edit in this view, and those with one elsewhere. */
   get unsaved(): { own: string[]; elsewhere: string[] } {
@@ -29,10 +46,10 @@ export class Files {
     return { own, elsewhere: [...new Set(journal.editsElsewhere().map(({ id }) => id))] };
   }
 
-  async export(wanted: Wanted, knowingly = false): Promise<void> {
+  async export(wanted: Wanted, ignoresUnsaved = false): Promise<void> {
     const { journal } = this;
     const { own, elsewhere } = this.unsaved;
-    this.asked = !knowingly && own.length + elsewhere.length ? wanted : null;
+    this.asked = !ignoresUnsaved && own.length + elsewhere.length ? wanted : null;
     if (this.asked) return journal.update({ focusNext: "unsaved" });
     this.awaited = { ticket: String(Math.random()), ...wanted };
     await journal.act("export", this.awaited);

@@ -2,7 +2,7 @@
 
 import { Button } from "common/buttons";
 import { Icon } from "common/icons";
-import { inputOf, whenever } from "common/page";
+import { inputOf, onChangeOf } from "common/page";
 import { Problem, Root, widget } from "common/widget";
 import { Controller } from "./controller";
 import { dated, focused, KernelHtml, Page } from "./entry";
@@ -74,7 +74,10 @@ function Unsaved({ journal }: { journal: Controller }) {
       ? "a new note"
       : `“${journal.listing.entries.find((entry) => entry.id === id)?.heading.slice(0, 60) ?? id}”`;
   const all = [...own.map(named), ...elsewhere.map((id) => `${named(id)} (another tab or view)`)];
-  if (!all.length) return (files.asked = null);
+  if (!all.length) {
+    files.asked = null;
+    return null;
+  }
   const cancel = () => {
     files.asked = null;
     journal.repaint();
@@ -108,7 +111,7 @@ function Exporting({ journal }: { journal: Controller }) {
   );
 }
 
-function Asking({ journal }: { journal: Controller }) {
+function HistoryBox({ journal }: { journal: Controller }) {
   return (
     <div class="asking">
       <input
@@ -168,13 +171,13 @@ function Tags({ journal }: { journal: Controller }) {
 }
 
 function List({ journal }: { journal: Controller }) {
-  const { shown, room, drafts } = journal;
+  const { shown, listLength, drafts } = journal;
   const current = journal.history ? "" : journal.current?.id;
   const elsewhere = journal.editsElsewhere();
   const isUnsaved = (id: string) => drafts.get(id) || elsewhere.some((other) => other.id === id);
   return (
     <ul class="entries" aria-label="Entries">
-      {shown.slice(0, room).map((entry) => (
+      {shown.slice(0, listLength).map((entry) => (
         <li key={entry.id}>
           <button
             aria-current={entry.id === current}
@@ -194,10 +197,10 @@ function List({ journal }: { journal: Controller }) {
           </button>
         </li>
       ))}
-      {shown.length > room && (
+      {shown.length > listLength && (
         <li key="more">
           <button onclick={() => journal.showMore()}>
-            Show more of the other {(shown.length - room).toLocaleString()}
+            Show more of the other {(shown.length - listLength).toLocaleString()}
           </button>
         </li>
       )}
@@ -229,12 +232,23 @@ function bringIntoSight(problem: HTMLElement): void {
     problem.scrollIntoView({ block: "nearest" });
 }
 
+function Contents({ journal }: { journal: Controller }) {
+  const { history, current, listing } = journal;
+  if (history) return <History journal={journal} html={history.html} />;
+  if (current) return <Page journal={journal} listed={current} />;
+  return (
+    <div class="page empty nothing">
+      {listing.entries.length ? <p>No entry matches.</p> : EMPTY}
+    </div>
+  );
+}
+
 function Journal(journal: Controller) {
-  const { current, listing, error } = journal;
+  const { listing, error } = journal;
   return (
     <Root class="journal" aria-label="Journal" tabindex={0}>
       <Header journal={journal} />
-      <Problem ref={whenever(error, (line) => error && bringIntoSight(line))}>
+      <Problem ref={onChangeOf(error, (line) => error && bringIntoSight(line))}>
         {journal.problem}
       </Problem>
       <Unsaved journal={journal} />
@@ -249,20 +263,12 @@ function Journal(journal: Controller) {
       ))}
       <div class="spread">
         <div class="index">
-          <Asking journal={journal} />
+          <HistoryBox journal={journal} />
           <Tags journal={journal} />
           <List journal={journal} />
           <DeletedSwitch journal={journal} />
         </div>
-        {journal.history ? (
-          <History journal={journal} html={journal.history.html} />
-        ) : current ? (
-          <Page journal={journal} listed={current} />
-        ) : (
-          <div class="page empty nothing">
-            {listing.entries.length ? <p>No entry matches.</p> : EMPTY}
-          </div>
-        )}
+        <Contents journal={journal} />
       </div>
     </Root>
   );

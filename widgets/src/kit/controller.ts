@@ -4,13 +4,14 @@ import { Drafts } from "common/drafts";
 import type { Context } from "common/link";
 import { download } from "common/page";
 import { Controller } from "../board/controller";
+import { LAYOUTS } from "../board/rulesets";
 import { Clock } from "./clock";
 import type { Fight, Kit, Traits } from "./types";
 
 const TYPING_PAUSE_MS = 400;
 const MOST_SECONDS = 3600;
 const TIMED = ["play", "undo", "redo"];
-const NOT_THOUGHT: unknown[] = ["rules", "note", "feedback"];
+const UNTIMED_SHEETS: unknown[] = ["rules", "note", "feedback"];
 
 interface Answers {
   rating: number | null;
@@ -18,15 +19,16 @@ interface Answers {
 }
 
 export class KitController extends Controller {
+  protected readonly layouts = LAYOUTS;
   private model = this.context.model as Context<Traits>["model"];
   typedName = "";
   private downloaded = "";
   private seen = { id: "", isOver: false };
   private typingTimer = 0;
-  /** By fight, until the kernel has them. */
+  /** Answers that the kernel does not have yet, by the id of their fight. */
   private drafts = new Drafts<Answers>("braziers-feedback:", this.repaint, this.context.signal);
   private clock = new Clock(
-    () => Boolean(this.fight && this.surface.clientWidth && !NOT_THOUGHT.includes(this.sheet)),
+    () => Boolean(this.fight && this.surface.clientWidth && !UNTIMED_SHEETS.includes(this.sheet)),
     this.context.signal,
   );
 
@@ -35,7 +37,7 @@ export class KitController extends Controller {
     context.model.on("change:_kit", () => this.followFight());
     addEventListener(
       "beforeunload",
-      (event) => this.kit.isOnBinder && this.hasNews && event.preventDefault(),
+      (event) => this.kit.isOnBinder && this.hasUndownloaded && event.preventDefault(),
       { signal: context.signal },
     );
     requestAnimationFrame(() => {
@@ -60,7 +62,7 @@ export class KitController extends Controller {
   }
 
   /** Whether there is anything that has not been downloaded from this page. */
-  get hasNews(): boolean {
+  get hasUndownloaded(): boolean {
     return Boolean(this.fight?.file.fights) && this.downloaded !== this.lines;
   }
 

@@ -7,7 +7,7 @@ import { Header, opens } from "../board/header";
 import { KitController } from "./controller";
 import { DownloadButton, Feedback, Rules } from "./sheets";
 import type { Traits } from "./types";
-import { VANISHING, Welcome } from "./welcome";
+import { BINDER_WARNING, Welcome } from "./welcome";
 
 function header(board: KitController) {
   const name = (
@@ -24,7 +24,7 @@ function header(board: KitController) {
       </Button>
       <DownloadButton board={board} look="tool" />
     </Header>,
-    board.kit.isOnBinder && <p class="vanishing">{VANISHING}</p>,
+    board.kit.isOnBinder && <p class="vanishing">{BINDER_WARNING}</p>,
   ];
 }
 

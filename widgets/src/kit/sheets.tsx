@@ -80,7 +80,7 @@ export function Feedback({ board }: { board: KitController }) {
         <DownloadButton board={board} look="action" />
       </p>
       <p role="status">
-        {fight.file.fights > 0 && !board.hasNews
+        {fight.file.fights > 0 && !board.hasUndownloaded
           ? `${fight.file.name} has your ${counted(fight.file.fights, "fight")}. Send it to whoever asked you to play.`
           : isMidRound
             ? "Fights come in pairs, so please play one more before you download."

@@ -11,7 +11,7 @@ export const RECORDED =
   "the name that you choose, when you played, your moves and the time for each, your undos, " +
   "your notes, and your ratings and comments";
 
-export const VANISHING =
+export const BINDER_WARNING =
   "This page runs on Binder. Your fights vanish when you leave, or after about ten idle minutes, " +
   "unless you download them.";
 
@@ -79,7 +79,7 @@ export function Welcome({ board }: { board: KitController }) {
           <b>What is recorded:</b> {RECORDED}. <b>Nothing is sent anywhere.</b> The designer sees
           only the file that you hand over.
         </p>
-        {kit.isOnBinder && <p class="vanishing">{VANISHING}</p>}
+        {kit.isOnBinder && <p class="vanishing">{BINDER_WARNING}</p>}
         {kit.unreadable.length > 0 && (
           <p class="nothing">
             These saved fights can't be read, and are left out: {kit.unreadable.join(", ")}.

@@ -14,7 +14,8 @@ const INVITATION =
 
 function Offer({ tuner, offer, at }: { tuner: Controller; offer: Found; at: number }) {
   const { search, outdated } = tuner.balancer;
-  const label = !offer.words ? "" : search.found ? `Offer ${at + 1}` : "Closest";
+  const name = search.found ? `Offer ${at + 1}` : "Closest";
+  const label = offer.words ? name : "";
   const isApplied = search.applied?.[at] ?? false;
   const isJudged = !outdated && tuner.isAccepted && !offer.isRough;
   const verb = isApplied ? "Applied" : "Apply";

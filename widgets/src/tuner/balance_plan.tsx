@@ -80,7 +80,8 @@ export function MayChange({ balancer, plan: { vary }, choices: { settings } }: P
     <div role="group" aria-label="May change">
       <h3>May change</h3>
       {vary.map((row, at) => {
-        const [label, setting] = [`Setting ${at + 1}`, named(row.name)];
+        const label = `Setting ${at + 1}`;
+        const setting = named(row.name);
         const set = (changes: Partial<Range>) => {
           const picked = named(changes.name);
           balancer.change({ vary: edited(vary, at, picked ? rangeOf(picked) : changes) });
@@ -118,10 +119,8 @@ export function Targets({ balancer, plan: { want }, choices: { measures, players
     <div role="group" aria-label="Targets">
       <h3>Targets</h3>
       {want.map((row, at) => {
-        const [label, measure] = [
-          `Target ${at + 1}`,
-          measures.find(({ name }) => name === row.name),
-        ];
+        const label = `Target ${at + 1}`;
+        const measure = measures.find(({ name }) => name === row.name);
         const set = (changes: Partial<typeof row>) =>
           balancer.change({ want: edited(want, at, changes) });
         const options = measures.map(({ name, meaning }) => (

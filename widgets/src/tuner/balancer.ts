@@ -1,8 +1,21 @@
 /** "Balance for me": what the designer asks of it, and what is done with its offers. */
 
-import type { Controller } from "./controller";
+import type { Link } from "common/link";
+import type { Fault } from "./faults";
 import type { Choices, Found, Plan, Range, Search } from "./types";
 import { same } from "./undo";
+
+/** What the search needs from the tuner's controller. */
+interface Tuner {
+  readonly link: Link;
+  readonly fault: Fault | undefined;
+  readonly repaint: () => void;
+  trait(name: "_balance"): Search;
+  update(changes: { notice: undefined }): void;
+  isReady(by: "balance"): Promise<boolean>;
+  askBy<Result>(by: "balance", command: string, args?: object): Promise<Result | undefined>;
+  changeBy(by: "balance", command: string, args: object): Promise<boolean>;
+}
 
 const FIRST_TARGET = { player: "", name: "win_rate", low: "57", high: "63" };
 
@@ -14,7 +27,7 @@ export class Balancer {
   isOpen: boolean;
   private asked: Plan | undefined;
 
-  constructor(private tuner: Controller) {
+  constructor(private tuner: Tuner) {
     this.plan = this.asked = this.search.plan;
     this.isOpen = this.search.progress !== undefined;
   }
@@ -25,7 +38,7 @@ export class Balancer {
     return { ...search, progress: undefined, finding: "The search ended with the kernel." };
   }
 
-  /** Why the answer on show does not speak for what the page now has. Empty if it does. */
+  /** Why the answer on show is out of date. Empty if it is not. */
   get outdated(): string {
     const { plan, offers, isOfAnotherDesign } = this.search;
     if (!offers) return "";

@@ -1,6 +1,6 @@
 /** The inputs. Each knows its place in the design, and is marked when Python refuses it. */
 
-import { inputOf, whenever } from "common/page";
+import { inputOf, onChangeOf } from "common/page";
 import type { Props } from "common/vdom";
 import { Problem } from "common/widget";
 import type { Controller } from "./controller";
@@ -19,11 +19,11 @@ export const numeric = (text: string) =>
   text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
 
 /** The `ref` of a box. Its text is left alone while it is typed, so that "0." does not become "0". */
-export function showing({ tuner, place, value }: BoxProps) {
+export function syncValue({ tuner, place, value }: BoxProps) {
   return (input: HTMLInputElement) => {
     if (tuner.typing !== place && input.value !== String(value)) input.value = String(value);
-    if (tuner.wanted !== place) return;
-    tuner.wanted = "";
+    if (tuner.focusNext !== place) return;
+    tuner.focusNext = "";
     queueMicrotask(() => {
       input.focus();
       input.select();
@@ -45,7 +45,7 @@ export function TextBox(box: BoxProps) {
     <input
       {...marks(box)}
       {...attributes}
-      ref={showing(box)}
+      ref={syncValue(box)}
       oninput={(event: Event) => {
         tuner.type(place);
         set(inputOf(event).value);
@@ -88,5 +88,5 @@ export const reveal = (line: Element) =>
 export function Refusal({ tuner, place }: { tuner: Controller; place: string }) {
   const { fault } = tuner;
   if (!fault || !isWithin(fault.place, place)) return null;
-  return <Problem ref={whenever(fault.message, reveal)}>{fault.complaint}</Problem>;
+  return <Problem ref={onChangeOf(fault.message, reveal)}>{fault.complaint}</Problem>;
 }

@@ -1,4 +1,4 @@
-/** The design as it is being edited, and its way to the kernel. Python decides what is valid. */
+/** The design as it is being edited, and sending it to the kernel. Python decides what is valid. */
 
 import { aboveBoards } from "common/boards_beneath";
 import { Drafts, inUse, type Other } from "common/drafts";
@@ -9,7 +9,7 @@ import { Balancer } from "./balancer";
 import { tidied } from "./design";
 import { type Fault, located, type Tab } from "./faults";
 import { plainFile } from "./file";
-import { Proofs } from "./proofs";
+import { TextChecks } from "./text_checks";
 import { canonical, History, same } from "./undo";
 import type { Design, Comparison, Part, Traits, Work } from "./types";
 
@@ -34,14 +34,14 @@ export class Controller extends WidgetController<Traits, Controller> {
   readonly surface = aboveBoards(this.context);
   readonly setup = this.trait("_setup");
   readonly history: History<Work>;
-  readonly proofs = new Proofs(this);
-  readonly balancer = new Balancer(this);
+  readonly textChecks: TextChecks = new TextChecks(this);
+  readonly balancer: Balancer = new Balancer(this);
   tab: Tab = "Rules";
-  /** The place of a box that is to take the focus when it is next drawn. */
-  wanted = "";
+  /** The place of the box that is to take the focus when it is next drawn. */
+  focusNext = "";
   /** The place of the box whose text is not yet committed. */
   typing = "";
-  /** Those of the expansions, once their tab has been opened. */
+  /** The parts of the expansions, loaded when their tab is first opened. */
   parts: Part[] = [];
   fault: Fault | undefined;
   notice: Notice | undefined;
@@ -112,7 +112,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     return !this.isAccepted || this.comparison?.revision !== this.tuned.revision;
   }
 
-  /** All that decides the result. */
+  /** A key made of all that decides the result: the design, the seed and the bot. */
   private get experiment(): string {
     const bot = this.comparison?.bot ?? this.setup.bot;
     return canonical([{ ...this.design, name: "" }, this.setup.seed, bot]);
@@ -124,12 +124,14 @@ export class Controller extends WidgetController<Traits, Controller> {
 
   /** Several views may have left the same work, which is offered once. */
   get offers(): Other<Work>[] {
-    const different = new Map(this.left.reverse().map((each) => [canonical(each.value), each]));
+    const different = new Map(
+      this.otherDrafts.reverse().map((each) => [canonical(each.value), each]),
+    );
     return [...different.values()].reverse().filter((other) => addsTo(this.work, other.value));
   }
 
   /** What other tabs and earlier runs of the cell left, even if it has been edited since. */
-  private get left(): Other<Work>[] {
+  private get otherDrafts(): Other<Work>[] {
     const [start = "", place] = this.setup.key.split(":");
     return this.drafts
       .others()
@@ -206,7 +208,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     this.write({ verdict, verdictOn: verdict && this.experiment }, gesture);
   }
 
-  travel(way: "undo" | "redo"): void {
+  undoOrRedo(way: "undo" | "redo"): void {
     this.history[way]();
     this.typing = this.touched = "";
     this.changed();
@@ -220,7 +222,8 @@ export class Controller extends WidgetController<Traits, Controller> {
   }
 
   decline(offer: Other<Work>): void {
-    for (const other of this.left) if (same(other.value, offer.value)) this.drafts.discard(other);
+    for (const other of this.otherDrafts)
+      if (same(other.value, offer.value)) this.drafts.discard(other);
     this.repaint();
   }
 
@@ -244,7 +247,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     await this.recordBy("record", "record", { revision: this.tuned.revision });
   }
 
-  /** With the hypothesis and the verdict, which are then cleared. */
+  /** Record with the hypothesis and the verdict, and then clear them. */
   async recordBy(by: Notice["by"], command: string, args: object = {}): Promise<void> {
     if (this.recording) return;
     const { work } = this;
@@ -265,11 +268,11 @@ export class Controller extends WidgetController<Traits, Controller> {
     const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
     this.drafts.set(this.setup.key, isUntouched ? null : this.work);
     this.update({ notice: undefined });
-    void this.proofs.check();
+    void this.textChecks.check();
     if (!this.typing) void this.send();
   }
 
-  /** A drag makes many edits. One is on its way at a time, and then the newest follows. */
+  /** A drag makes many edits. Send one at a time, skipping to the newest. */
   private async send(): Promise<void> {
     if (this.sending) return;
     let refused: Design | undefined;
@@ -293,7 +296,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     this.update(same(this.design, this.accepted) ? { fault: undefined } : {});
   }
 
-  /** Views of one tuner share its design. What this one showed is a step back. */
+  /** Take up a design that another view has sent. Undo returns to this view's. */
   private follow(): void {
     const design = this.kernelDesign;
     if (this.sending || same(design, this.accepted)) return this.repaint();
@@ -304,7 +307,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     this.update({ notice: { by: "header", text } });
   }
 
-  /** Until the kernel has answered for the controls, or is not answering. */
+  /** Resolves when the kernel has accepted or refused the controls, or is not answering. */
   private settled(): Promise<void> {
     this.commit();
     return new Promise((wake) => {

@@ -38,7 +38,8 @@ function pattern(box: BoxOf, intent: Entry, isRandom: boolean) {
 }
 
 export function Enemy({ tuner }: { tuner: Controller }) {
-  const [{ enemy }, usual] = [tuner.design, tuner.setup.baseline.enemy];
+  const { enemy } = tuner.design;
+  const usual = tuner.setup.baseline.enemy;
   const set = (changes: object, place?: string) =>
     tuner.edit({ enemy: { ...tuner.design.enemy, ...changes } }, place);
   const box = (key: "name" | "hp" | "growth" | "order") => ({
@@ -57,7 +58,7 @@ export function Enemy({ tuner }: { tuner: Controller }) {
       : (usual.intents.find((intent) => same(intent, row)) ?? named(usual.intents)(row));
   const strike = { name: "Strike", ...noEffects(tuner, "intent") };
   const startAfresh = () => {
-    tuner.wanted = "enemy, name";
+    tuner.focusNext = "enemy, name";
     const intents = [{ ...strike, damage: FIRST_DAMAGE }];
     tuner.edit({ enemy: { name: "New enemy", hp: usual.hp, growth: 0, intents } });
   };

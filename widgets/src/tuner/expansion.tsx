@@ -13,8 +13,8 @@ const KINDS: Record<Part["kind"], { title: string; verb: string }> = {
 };
 
 function isIn({ cards, house_rules }: Design, { kind, name }: Part): boolean {
-  const dealt = cards.filter((card) => card.copies);
-  return namesOf(kind === "card" ? dealt : kind === "relic" ? house_rules : []).includes(name);
+  if (kind === "card") return namesOf(cards.filter((card) => card.copies)).includes(name);
+  return kind === "relic" && namesOf(house_rules).includes(name);
 }
 
 export function Expansion({ tuner }: { tuner: Controller }) {

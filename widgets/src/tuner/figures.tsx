@@ -24,7 +24,7 @@ function Rate({ label, side }: { label: string; side: Side }) {
   );
 }
 
-/** Its line is there from the first, so that nothing moves when it has played. */
+/** Its line is drawn before it has played, so that the layout does not shift. */
 function SecondPlayer({ bot, other }: { bot: string } & Pick<Comparison, "other">) {
   return (
     <p class="second">

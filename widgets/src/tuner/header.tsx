@@ -11,8 +11,8 @@ const MOST_OFFERS = 3;
 
 export function Header({ tuner }: { tuner: Controller }) {
   const { design, tuned, setup, history } = tuner;
-  const travel = (way: "undo" | "redo", label: string, keys: string, steps: Work[]) => (
-    <Button title={keys} aria-disabled={steps.length === 0} act={() => tuner.travel(way)}>
+  const historyButton = (way: "undo" | "redo", label: string, keys: string, steps: Work[]) => (
+    <Button title={keys} aria-disabled={steps.length === 0} act={() => tuner.undoOrRedo(way)}>
       <Icon name={way} /> {label}
     </Button>
   );
@@ -28,8 +28,8 @@ export function Header({ tuner }: { tuner: Controller }) {
         set={(name) => tuner.edit({ name: String(name) }, "name")}
       />
       <span class="gap" />
-      {travel("undo", "Undo", "Ctrl+Z", history.past)}
-      {travel("redo", "Redo", "Ctrl+Shift+Z", history.future)}
+      {historyButton("undo", "Undo", "Ctrl+Z", history.past)}
+      {historyButton("redo", "Redo", "Ctrl+Shift+Z", history.future)}
       <Button act={() => tuner.replace({ ...setup.baseline, name: design.name })}>Reset all</Button>
       <Button data-once act={() => tuner.download()}>
         Download the design
@@ -68,7 +68,8 @@ export function Header({ tuner }: { tuner: Controller }) {
 
 export function Notice({ tuner, by }: { tuner: Controller; by: string }) {
   const notice = tuner.notice?.by === by ? tuner.notice : undefined;
-  const kind = notice?.failed ? "problem" : by === "header" ? "caution" : "good";
+  const usualKind = by === "header" ? "caution" : "good";
+  const kind = notice?.failed ? "problem" : usualKind;
   return (
     <p class={kind} role="status">
       {notice?.text}
@@ -77,7 +78,7 @@ export function Notice({ tuner, by }: { tuner: Controller; by: string }) {
 }
 
 /** Enough to tell one draft from another. */
-function gist({ design, hypothesis, verdict }: Work, start: Design): string {
+function draftSummary({ design, hypothesis, verdict }: Work, start: Design): string {
   const rules = Object.entries(design.rules).filter(([key, to]) => !same(to, start.rules[key]));
   const parts = [
     design.name !== start.name && design.name,
@@ -97,8 +98,8 @@ export function Offers({ tuner }: { tuner: Controller }) {
   return [
     offers.slice(0, MOST_OFFERS).map((offer) => (
       <p class="offer">
-        <span title={gist(offer.value, tuner.setup.start)}>
-          Kept from earlier or another tab: <b>{gist(offer.value, tuner.setup.start)}</b>
+        <span title={draftSummary(offer.value, tuner.setup.start)}>
+          Kept from earlier or another tab: <b>{draftSummary(offer.value, tuner.setup.start)}</b>
         </span>
         <TakeOrDiscard
           class="action primary"

@@ -29,7 +29,7 @@ export function Statuses({ tuner }: { tuner: Controller }) {
     ([name]) => !declared.includes(name.toLowerCase()),
   );
   const redefine = (name: string, does: string) => {
-    tuner.wanted = `${entryOf("statuses", statuses.length)}, does`;
+    tuner.focusNext = `${entryOf("statuses", statuses.length)}, does`;
     tuner.edit({ statuses: [...statuses, { name, does }] });
   };
   return [

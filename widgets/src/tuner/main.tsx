@@ -15,12 +15,13 @@ import { Header, Notice, Offers } from "./header";
 import { Cards, HouseRules, Statuses } from "./lists";
 
 const EDITORS = { Rules, Cards, Enemy, Statuses, "House rules": HouseRules, Expansion };
-const WHOLES = [...Object.values(TABS), "enemy, intents", "enemy, traits"];
+const LIST_PLACES = [...Object.values(TABS), "enemy, intents", "enemy, traits"];
 
 function TabButton({ tuner, tab }: { tuner: Controller; tab: Tab }) {
   const isHere = (place: string) => isWithin(place, TABS[tab]);
-  const hasError = isHere(tuner.fault?.place ?? "") || tuner.proofs.faultyPlaces.some(isHere);
-  const hasWarning = tuner.proofs.doubtfulPlaces.some(isHere);
+  const hasError =
+    isHere(tuner.fault?.place ?? "") || tuner.textChecks.placesWithFaults.some(isHere);
+  const hasWarning = tuner.textChecks.placesWithWarnings.some(isHere);
   return (
     <button class="tab" aria-pressed={tab === tuner.tab} onclick={() => tuner.show(tab)}>
       {tab}
@@ -41,7 +42,9 @@ function Controls({ tuner }: { tuner: Controller }) {
   const Editor = EDITORS[tuner.tab];
   const place = tuner.fault?.place ?? "";
   const isShown = (place: string) => [TABS[tuner.tab], "name"].some((at) => isWithin(place, at));
-  const isAtControl = place ? isShown(place) : tuner.proofs.faults.some((at) => isShown(at.place));
+  const isAtControl = place
+    ? isShown(place)
+    : tuner.textChecks.faults.some((at) => isShown(at.place));
   return (
     <div class="controls">
       <div class="tabs">
@@ -49,7 +52,7 @@ function Controls({ tuner }: { tuner: Controller }) {
           <TabButton tuner={tuner} tab={tab} />
         ))}
       </div>
-      {tuner.fault && (!isAtControl || WHOLES.includes(place)) && (
+      {tuner.fault && (!isAtControl || LIST_PLACES.includes(place)) && (
         <Problem>{tuner.fault.message}</Problem>
       )}
       {tuner.tuned.cautions.map((caution) => (
@@ -117,7 +120,7 @@ function Tuner(tuner: Controller) {
     if (key === "enter") tuner.commit();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
     event.preventDefault();
-    tuner.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    tuner.undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
   };
   const commit = () => queueMicrotask(() => tuner.commit()); // Focus may leave in mid-paint.
   return (

@@ -99,7 +99,7 @@ export function Rows({
     ];
   };
   const add = () => {
-    tuner.wanted = `${entryOf(list, rows.length)}, name`;
+    tuner.focusNext = `${entryOf(list, rows.length)}, name`;
     set([...rows, added]);
   };
   return [

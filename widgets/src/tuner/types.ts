@@ -4,7 +4,7 @@ import type { Legend } from "common/plots";
 import type { BeneathTraits } from "common/boards_beneath";
 import type { Estimate } from "common/words";
 
-/** What a box holds. Text that is no number goes to Python as it is, to be refused by name. */
+/** What a box holds. Text that is not a number is sent as it is, and Python refuses it. */
 export type Entry = Record<string, string | number | boolean>;
 
 /** A key is left out while it has the value that `unsaid` gives it. */
@@ -35,7 +35,7 @@ export interface Fix {
   words: string;
 }
 
-/** What is said of some words of a text. */
+/** A message about a span of a text. */
 export interface Remark {
   home: Home;
   text: string;
@@ -46,7 +46,7 @@ export interface Remark {
 export interface TextFault extends Remark {
   place: string;
   fixes: Fix[];
-  /** A name that would do, if the design had such a status. */
+  /** A name in the text that would be valid if it were declared as a status. */
   undeclared: string;
 }
 

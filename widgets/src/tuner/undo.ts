@@ -1,4 +1,4 @@
-/** A value, with the way back through its changes and forward again. */
+/** A value with undo and redo. */
 
 const MOST_STEPS = 200;
 

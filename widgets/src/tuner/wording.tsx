@@ -1,10 +1,10 @@
 /** The box for a text. It underlines a fault, offers the fix, and completes words. */
 
-import { inputOf, whenever } from "common/page";
+import { inputOf, onChangeOf } from "common/page";
 import { classes } from "common/vdom";
-import { type BoxProps, reveal, showing } from "./boxes";
+import { type BoxProps, reveal, syncValue } from "./boxes";
 import type { Controller } from "./controller";
-import { cut } from "./proofs";
+import { cut } from "./text_checks";
 import type { Fix, Home, Remark, TextFault } from "./types";
 
 const MOST_SHOWN = 8;
@@ -27,7 +27,7 @@ interface WordingProps extends BoxProps {
 
 function typed({ tuner, place, set }: WordingProps, box: HTMLInputElement): void {
   const cursor = [...box.value.slice(0, box.selectionEnd ?? 0)].length;
-  tuner.proofs.typedAt({ place, text: box.value, cursor });
+  tuner.textChecks.typedAt({ place, text: box.value, cursor });
   tuner.type(place);
   set(box.value);
 }
@@ -49,32 +49,34 @@ function complete(props: WordingProps, event: Event, { span, words }: Fix): void
   typed(props, box);
 }
 
-/** Tab takes the first offer only once a word is begun. Otherwise it leaves the box, as ever. */
+/** Tab takes the first offer only once a word is begun. Otherwise it leaves the box as usual. */
 function picked({ tuner, value }: WordingProps, offers: Fix[]): Fix | undefined {
   const isBegun = offers[0] && /\S$/.test(cut(value, offers[0].span)[1]);
-  return offers[tuner.proofs.chosen] ?? (isBegun ? offers[0] : undefined);
+  return offers[tuner.textChecks.chosen] ?? (isBegun ? offers[0] : undefined);
 }
 
 function pressed(props: WordingProps, event: KeyboardEvent): void {
   const { tuner, place } = props;
-  const { proofs } = tuner;
-  const offers = proofs.offersAt(place);
-  const [offer, { key }] = [picked(props, offers), event];
+  const { textChecks } = tuner;
+  const offers = textChecks.offersAt(place);
+  const offer = picked(props, offers);
+  const { key } = event;
   if (event.isComposing) return;
   if (offers.length && ["ArrowDown", "ArrowUp"].includes(key)) {
     event.preventDefault();
-    const at = offer ? offers.indexOf(offer) : key === "ArrowUp" ? 0 : -1;
-    proofs.chosen = (at + (key === "ArrowUp" ? offers.length - 1 : 1)) % offers.length;
+    const startsFrom = key === "ArrowUp" ? 0 : -1;
+    const at = offer ? offers.indexOf(offer) : startsFrom;
+    textChecks.chosen = (at + (key === "ArrowUp" ? offers.length - 1 : 1)) % offers.length;
   } else if (
     offer &&
     !event.shiftKey &&
-    (key === "Tab" || (key === "Enter" && proofs.chosen >= 0))
+    (key === "Tab" || (key === "Enter" && textChecks.chosen >= 0))
   ) {
     event.stopPropagation();
     complete(props, event, offer);
   } else if (/^(Enter|Escape|Arrow\w+|Home|End)$/.test(key) || event.ctrlKey || event.metaKey) {
     if (key === "Enter" && !event.shiftKey) event.preventDefault();
-    proofs.leave();
+    textChecks.leave();
   } else return;
   tuner.repaint();
 }
@@ -82,7 +84,7 @@ function pressed(props: WordingProps, event: KeyboardEvent): void {
 function Offers(props: WordingProps & { offers: Fix[] }) {
   const { offers } = props;
   const offer = picked(props, offers);
-  const first = MOST_SHOWN * Math.floor(Math.max(0, props.tuner.proofs.chosen) / MOST_SHOWN);
+  const first = MOST_SHOWN * Math.floor(Math.max(0, props.tuner.textChecks.chosen) / MOST_SHOWN);
   const more = offers.length - first - MOST_SHOWN;
   return (
     <div
@@ -90,7 +92,7 @@ function Offers(props: WordingProps & { offers: Fix[] }) {
       id={LIST_ID}
       role="listbox"
       aria-label="Words that can come next"
-      ref={whenever(props.value, reveal)}
+      ref={onChangeOf(props.value, reveal)}
     >
       {offers.slice(first, first + MOST_SHOWN).map((each) => (
         <span
@@ -120,19 +122,19 @@ function declare(tuner: Controller, name: string): void {
   tuner.edit({ statuses: [...(tuner.design.statuses ?? []), { name }] });
 }
 
-function Mends(props: WordingProps & { fault: TextFault }) {
+function FixButtons(props: WordingProps & { fault: TextFault }) {
   const { tuner, fault, value, set } = props;
-  const mend = (change: (box: HTMLInputElement) => void) => (event: Event) => {
+  const applyFix = (change: (box: HTMLInputElement) => void) => (event: Event) => {
     if (fault.text !== value) return;
     const box = boxNear(event);
     tuner.commit();
     box.focus();
-    tuner.proofs.leave();
+    tuner.textChecks.leave();
     change(box);
     tuner.commit();
   };
   const button = (label: string, change: (box: HTMLInputElement) => void) => (
-    <button class="action" data-once onclick={mend(change)}>
+    <button class="action" data-once onclick={applyFix(change)}>
       {label}
     </button>
   );
@@ -150,7 +152,7 @@ function Mends(props: WordingProps & { fault: TextFault }) {
 }
 
 /** The text again, with the words of a remark underlined. */
-function Copy({ text, remark, tint }: { text: string; remark?: Remark; tint: string }) {
+function Underlined({ text, remark, tint }: { text: string; remark?: Remark; tint: string }) {
   const at = remark ? text.indexOf(remark.text) : -1;
   if (!remark || at < 0) return <div class="copy" aria-hidden>{`${text} `}</div>;
   const [before, marked, after] = cut(text.slice(at), remark.span);
@@ -165,32 +167,33 @@ function Copy({ text, remark, tint }: { text: string; remark?: Remark; tint: str
 
 export function Wording(props: WordingProps) {
   const { tuner, place, home, name, label, value, changed } = props;
-  const { proofs } = tuner;
-  const [fault, offers] = [proofs.faultAt(place), proofs.offersAt(place)];
-  const warnings = fault ? [] : proofs.warningsOf(home, name, value);
+  const { textChecks } = tuner;
+  const fault = textChecks.faultAt(place);
+  const offers = textChecks.offersAt(place);
+  const warnings = fault ? [] : textChecks.warningsOf(home, name, value);
   const isBuiltIn = home === "status" && Object.hasOwn(tuner.setup.builtIn, name);
   const placeholder = (isBuiltIn && tuner.setup.builtIn[name]) || PLACEHOLDERS[home];
   const oninput = (event: InputEvent) => {
     const box = inputOf(event);
     const end = box.selectionEnd ?? 0;
-    // A completion leaves a space, which a full stop or a comma takes back.
+    // A completion leaves a space, which is removed before a full stop or a comma.
     if (/^[.,]$/.test(event.data ?? "") && box.value[end - 2] === " ")
       box.setRangeText("", end - 2, end - 1);
     typed(props, box);
   };
   const leave = () => {
-    proofs.leave();
+    textChecks.leave();
     queueMicrotask(tuner.repaint); // Focus may leave in mid-paint.
   };
   const onfocus = () => {
     if (value) return;
-    proofs.typedAt({ place, text: "", cursor: 0 });
-    queueMicrotask(() => proofs.check().then(tuner.repaint));
+    textChecks.typedAt({ place, text: "", cursor: 0 });
+    queueMicrotask(() => textChecks.check().then(tuner.repaint));
   };
   return (
     <div class="wording">
       <div class="written">
-        <Copy
+        <Underlined
           text={value || placeholder}
           remark={fault ?? warnings[0]}
           tint={fault ? "faulty" : "energy"}
@@ -206,7 +209,7 @@ export function Wording(props: WordingProps) {
           aria-autocomplete="list"
           aria-controls={offers.length ? LIST_ID : null}
           aria-activedescendant={picked(props, offers) && `${LIST_ID}-picked`}
-          ref={showing(props)}
+          ref={syncValue(props)}
           oninput={oninput}
           onkeydown={(event: KeyboardEvent) => pressed(props, event)}
           onfocus={onfocus}
@@ -216,9 +219,9 @@ export function Wording(props: WordingProps) {
         {offers.length > 0 && <Offers {...props} offers={offers} />}
       </div>
       {fault && (
-        <p class="remark faulty" role="alert" ref={whenever(fault.message, reveal)}>
+        <p class="remark faulty" role="alert" ref={onChangeOf(fault.message, reveal)}>
           {fault.message}
-          <Mends {...props} fault={fault} />
+          <FixButtons {...props} fault={fault} />
         </p>
       )}
       {warnings.map((warning) => (

@@ -1,14 +1,14 @@
 /** Four Braziers: the braziers on their wheel, energy, and the choices of Jal and Vayu. */
 
 import { Icon, Shape, rich } from "common/icons";
-import { fit } from "common/page";
+import { hideOverflow } from "common/page";
 import { classes } from "common/vdom";
 import { title } from "common/words";
 import { type Aim, firstSlot } from "../aim";
 import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
 import { CardName, cardKind, Numbers } from "../cards";
-import type { Controller, Layout } from "../controller";
-import { type Explanation, Words } from "../explanation";
+import type { Controller, Explanation, Layout } from "../controller";
+import { Words } from "../explanation";
 import { Counter } from "../fighters";
 import { type Card, type Effects, type Passage, type Tag, WHEEL, type Well } from "../types";
 
@@ -112,7 +112,7 @@ function Contents({ card, prospect, isPreview }: ContentsProps) {
           STRONG <Numbers of={strong} />
         </span>
       )}
-      <span class="tags" ref={fit}>
+      <span class="tags" ref={hideOverflow}>
         <Tags lines={[...now, ...later]} />
         <Tags lines={strongAlso.map((each) => ({ ...each, tag: `▲ ${each.tag}` }))} />
       </span>
@@ -121,9 +121,15 @@ function Contents({ card, prospect, isPreview }: ContentsProps) {
   );
 }
 
+function douseLabel({ doused, douseNext }: Brazier): string {
+  if (!doused) return "Doused next turn";
+  return douseNext ? "Doused, next too" : "Doused";
+}
+
 function BrazierPanel({ board, index }: { board: Board; index: number }) {
   const brazier = board.scene.table.braziers[index] as Brazier;
-  const [element, slot] = [WHEEL[index] as Well, String(index + 1)];
+  const element = WHEEL[index] as Well;
+  const slot = String(index + 1);
   const preview = board.preview(slot);
   const prospect = preview ?? brazier.prospect;
   const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
@@ -178,8 +184,7 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
         )}
         {(doused || douseNext) && (
           <span class="marker jal">
-            <Icon name="douse" />{" "}
-            {!doused ? "Doused next turn" : douseNext ? "Doused, next too" : "Doused"}
+            <Icon name="douse" /> {douseLabel(brazier)}
           </span>
         )}
       </span>

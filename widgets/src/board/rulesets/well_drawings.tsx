@@ -20,7 +20,8 @@ function Drawing({ children }: { children?: Child }) {
 export function Detonator({ charge }: { charge: number }) {
   const size = charge ? 0.5 + (0.55 * charge) / (charge + 8) : 0.42;
   const spikes = Array.from({ length: 24 }, (_, point) => {
-    const [angle, reach] = [(point * Math.PI) / 12, point % 2 ? 21 : 31];
+    const angle = (point * Math.PI) / 12;
+    const reach = point % 2 ? 21 : 31;
     return `${(reach * Math.sin(angle)).toFixed(1)},${(reach * Math.cos(angle)).toFixed(1)}`;
   });
   return (
@@ -38,7 +39,8 @@ const MOST_GRADUATIONS = 12;
 
 /** A vessel whose lip, at the cap, leads away toward Prithvi. */
 export function Spillway({ charge, cap }: { charge: number; cap: number }) {
-  const [floor, depth] = [64, 46];
+  const floor = 64;
+  const depth = 46;
   const level = depth * Math.min(1, charge / Math.max(1, cap));
   const steps = cap <= MOST_GRADUATIONS ? cap : 1;
   return (
@@ -75,7 +77,8 @@ export function Gust({ charge }: { charge: number }) {
 
 /** Rungs stand evenly, and the charge climbs between them. */
 export function Ladder({ charge, rungs }: { charge: number; rungs: Rung[] }) {
-  const [floor, step] = [72, 20];
+  const floor = 72;
+  const step = 20;
   const climbed = rungs.reduce((sum, rung, index) => {
     const below = rungs[index - 1]?.height ?? 0;
     return sum + (rung.lit ? 1 : Math.max(0, charge - below) / Math.max(1, rung.height - below));

@@ -51,7 +51,7 @@ function WellPanel({ board, well, drawing, law, children }: WellProps) {
 }
 
 /** The damage as listed, struck out, when Weak or Block would change it. */
-export function Before({ full, dealt }: { full: number; dealt: number }) {
+export function ListedDamage({ full, dealt }: { full: number; dealt: number }) {
   return (
     full !== dealt && (
       <s class="nothing" title="Before any modifier, your Weak and the enemy's Block">
@@ -118,7 +118,7 @@ export function Wells({ board }: { board: Board }) {
           <Detonator charge={wells.agni.charge} />,
           table.lethal && <span class="badge lethal">LETHAL</span>,
         ]}
-        law={[<Before full={table.fullBlast} dealt={table.blast} />, `${table.blast} damage`]}
+        law={[<ListedDamage full={table.fullBlast} dealt={table.blast} />, `${table.blast} damage`]}
       />
       <WellPanel
         board={board}

@@ -1,7 +1,7 @@
 /** Wells: the four slots beneath the wells, and the moves that belong to no well. */
 
 import { Icon } from "common/icons";
-import { fit } from "common/page";
+import { hideOverflow } from "common/page";
 import { classes } from "common/vdom";
 import { percent, title } from "common/words";
 import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
@@ -10,19 +10,19 @@ import type { Layout } from "../controller";
 import { Words } from "../explanation";
 import { Counter } from "../fighters";
 import type { Effects } from "../types";
-import { Before, Wells } from "./well_panels";
+import { ListedDamage, Wells } from "./well_panels";
 import type { Board, Slot } from "./wells_table";
 
 const damageIn = (effects: Effects) => effects.find(({ name }) => name === "damage")?.amount ?? 0;
 
-function Standing({ board, slot }: { board: Board; slot: Slot }) {
+function SlotStatus({ board, slot }: { board: Board; slot: Slot }) {
   const { status, locked, shortfall, picked } = slot;
   const well = title(board.card(slot.card ?? 0).element);
   const distance = shortfall ? `needs ${shortfall} more ${well}` : `${well} has enough`;
   const afterGust = board.scene.table.primesAtStart
     ? "in vain: Vayu empties first"
     : `needs ${shortfall} Vayu next turn`;
-  const anew = shortfall && well === "Vayu" && afterGust;
+  const vayuNote = shortfall && well === "Vayu" && afterGust;
   if (locked)
     return [
       <span class="badge locked">
@@ -31,7 +31,7 @@ function Standing({ board, slot }: { board: Board; slot: Slot }) {
       "fires at turn end",
     ];
   if (status === "primed") return [<span class="badge primed">PRIMED</span>, distance];
-  if (picked) return [<span class="badge priming">PRIMES</span>, anew || distance];
+  if (picked) return [<span class="badge priming">PRIMES</span>, vayuNote || distance];
   if (status === "clogged")
     return [
       <span class="badge clogged">CLOGGED</span>,
@@ -67,9 +67,11 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
       </span>
       {card && effects && (
         <span class="yield">
-          {!board.design.text && <Before full={damageIn(card.effects)} dealt={damageIn(effects)} />}
+          {!board.design.text && (
+            <ListedDamage full={damageIn(card.effects)} dealt={damageIn(effects)} />
+          )}
           <Numbers of={effects} />
-          <span class="tags" ref={fit}>
+          <span class="tags" ref={hideOverflow}>
             <Tags lines={[...(preview?.now ?? []), ...later]} />
           </span>
         </span>
@@ -88,7 +90,7 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
       ) : (
         <span class="prospects">
           {ifPrimed && <span>if primed {ifPrimed}</span>}
-          <span class="standing">{card && <Standing board={board} slot={slot} />}</span>
+          <span class="standing">{card && <SlotStatus board={board} slot={slot} />}</span>
         </span>
       )}
     </TargetButton>

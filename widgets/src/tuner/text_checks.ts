@@ -1,9 +1,19 @@
 /** What Python says of the texts as they are typed: their faults, and the words that can follow. */
 
-import type { Controller } from "./controller";
+import type { Link } from "common/link";
 import { namesOf, textsOf } from "./design";
-import type { Fix, Remark, Span, TextFault } from "./types";
+import type { Design, Fix, Remark, Span, TextFault, Traits } from "./types";
 import { canonical } from "./undo";
+
+/** What the checks need from the tuner's controller. */
+interface Tuner {
+  readonly link: Link;
+  readonly design: Design;
+  readonly tuned: Traits["_tuned"];
+  readonly typing: string;
+  readonly repaint: () => void;
+  commit(): void;
+}
 
 /** After this long without a key, a text is simulated, or else its fault is shown. */
 const PAUSE_MS = 500;
@@ -22,7 +32,7 @@ export function cut(text: string, [start, end]: Span): [string, string, string] 
   return [part(0, start), part(start, end), part(end)];
 }
 
-export class Proofs {
+export class TextChecks {
   faults: TextFault[] = [];
   /** The offer that the arrow keys have reached, or -1. */
   chosen = -1;
@@ -34,7 +44,7 @@ export class Proofs {
   private asked = "";
   private isAsking = false;
 
-  constructor(private tuner: Controller) {}
+  constructor(private tuner: Tuner) {}
 
   /** Python may be a key or two behind, so its offers are narrowed to what has been typed since. */
   offersAt(place: string): Fix[] {
@@ -66,11 +76,11 @@ export class Proofs {
     );
   }
 
-  get faultyPlaces(): string[] {
+  get placesWithFaults(): string[] {
     return this.faults.map(({ place }) => place).filter((place) => this.faultAt(place));
   }
 
-  get doubtfulPlaces(): string[] {
+  get placesWithWarnings(): string[] {
     return textsOf(this.tuner.design)
       .filter(({ home, name, text }) => this.warningsOf(home, name, text).length)
       .map(({ place }) => place);
@@ -78,7 +88,9 @@ export class Proofs {
 
   typedAt(caret: Caret): void {
     if (caret.place !== this.caret?.place) this.offered = { text: "", offers: [] };
-    [this.caret, this.chosen, this.hasPaused] = [caret, -1, false];
+    this.caret = caret;
+    this.chosen = -1;
+    this.hasPaused = false;
     this.typedIn = caret.place;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
@@ -89,20 +101,23 @@ export class Proofs {
 
   /** The user has left the box, moved its cursor or put the offers away. */
   leave(): void {
-    [this.caret, this.chosen] = [undefined, -1];
+    this.caret = undefined;
+    this.chosen = -1;
   }
 
-  /** One question is on its way at a time, and then the newest follows. */
+  /** Ask Python to check the texts. Send one request at a time, skipping to the newest. */
   async check(): Promise<void> {
     if (this.isAsking) return;
     this.isAsking = true;
-    for (let question; canonical((question = this.question())) !== this.asked;) {
+    while (canonical(this.question()) !== this.asked) {
+      const question = this.question();
       this.asked = canonical(question);
       const text = this.caret?.text ?? "";
       const { faults, offers } = question.boxes.length
         ? await this.tuner.link.ask<Answer>("check", question).catch(() => NOTHING)
         : NOTHING;
-      [this.faults, this.offered] = [faults, { text, offers }];
+      this.faults = faults;
+      this.offered = { text, offers };
       this.tuner.repaint();
     }
     this.isAsking = false;
@@ -115,15 +130,16 @@ export class Proofs {
     const boxes = textsOf(design)
       .filter((box) => box.text || box.place === place)
       .map(({ name, ...box }) => box);
-    const [statuses, cards] = [namesOf(design.statuses), namesOf(design.cards)];
+    const statuses = namesOf(design.statuses);
+    const cards = namesOf(design.cards);
     return { boxes, statuses, cards, place, cursor };
   }
 
-  /** A text that reads well goes to the simulator without the box being left. */
+  /** After a pause in typing, a text with no fault is simulated without leaving its box. */
   private settle(): void {
     const place = this.typedIn;
-    const readsWell = !this.isAsking && !this.faults.some((fault) => fault.place === place);
-    if (this.hasPaused && readsWell && place && this.tuner.typing === place) this.tuner.commit();
+    const hasNoFault = !this.isAsking && !this.faults.some((fault) => fault.place === place);
+    if (this.hasPaused && hasNoFault && place && this.tuner.typing === place) this.tuner.commit();
     this.tuner.repaint();
   }
 }
