@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data
 from braziers.design.design import from_data
 from braziers.errors import BraziersError, quoted
+from braziers.lab.answer import StoredEstimate
 from braziers.lab.questions.compare.panel import as_evidence, differences_in
 from braziers.lab.questions.simulate.result import as_result
 from braziers.lab.registry import question_type
 from braziers.lab.result import Result
+from braziers.sim.options import RunOptions
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, Z, from_stored
 from braziers.stats.intervals import agree, z_for
@@ -103,7 +105,8 @@ def still_holds(data: Mapping[str, Any], answer: Result | Run, **options: Any) -
     A tuning may have to play one more run, with the options of `ask_again`.
     """
     before = evidence_in(data)
-    now = as_result(answer)._evidence(before.keys(), **options)
+    recorded = [StoredEstimate(**each) for each in data["estimates"]]
+    now = as_result(answer)._evidence(recorded, RunOptions(**options))
     if before.keys() <= now.keys() and all(
         isclose(old, new, abs_tol=1e-12)
         for name in before

@@ -1,7 +1,7 @@
 """What every answer has: a sentence, a table, a chart, and the question that it answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isfinite
 from typing import Any, NamedTuple, TypeVar
@@ -13,11 +13,12 @@ from braziers.compiler.kernels import kernels_for
 from braziers.design import Design
 from braziers.design.design import to_data as design_to_data
 from braziers.design.variant import variation
-from braziers.lab.answer import Finding
+from braziers.lab.answer import Finding, StoredEstimate
 from braziers.lab.registry import chart_of
 from braziers.play.game import Game
 from braziers.render.html import html
 from braziers.sim.caveats import Caveat, caveats_in_words
+from braziers.sim.options import RunOptions
 from braziers.stats.estimate import ROUGH, Estimate, Unit
 
 ON_ROUGH_FIGURES = f"Any figure marked {ROUGH} is rough, and has no interval yet."
@@ -125,8 +126,10 @@ class Result(Figure):
     def _exhibits(self) -> Sequence[Exhibit]:
         return ()
 
-    def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
-        """By name, the estimates to set against an earlier answer's `wanted` headlines."""
+    def _evidence(
+        self, recorded: Sequence[StoredEstimate], options: RunOptions
+    ) -> dict[str, Estimate]:
+        """By name, the estimates to set against those that an earlier answer recorded."""
         return {each.name: each.estimate for each in self.headlines}
 
 

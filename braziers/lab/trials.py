@@ -1,7 +1,8 @@
 """The many runs behind one answer: under one seed and one progress bar, and rough ones first."""
 
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import islice
 from math import ceil
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,10 +11,10 @@ from braziers.checks import bounded
 from braziers.design import Design
 from braziers.design.design import varied
 from braziers.design.variables import Variable
-from braziers.errors import Stopped
+from braziers.errors import BraziersError, Stopped, quoted
 from braziers.lab.measures.measure import Measure
 from braziers.lab.result import AnyResult, Question, Result, unfinished
-from braziers.limits import MAX_FIGHTS, MAX_SEED
+from braziers.limits import MAX_FIGHTS, MAX_SEED, MAX_SWEEP_POINTS
 from braziers.render.cells import as_typed
 from braziers.render.progress import Progress, report_interrupt
 from braziers.sim.job import Job, Lesson
@@ -37,6 +38,26 @@ def with_values(design: Design, values: Mapping[Variable, Any]) -> Design:
 
 def values_in_words(values: Mapping[Variable, Any]) -> str:
     return ", ".join(f"{variable.name} = {as_typed(value)}" for variable, value in values.items())
+
+
+def values_for(variable: Variable, values: object) -> list[Any]:
+    if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
+        raise BraziersError(f"{variable.name}: give a list of values to try, not {quoted(values)}.")
+    given = list(islice(values, MAX_SWEEP_POINTS + 1))
+    if not given or len(given) > MAX_SWEEP_POINTS:
+        raise BraziersError(f"{variable.name}: give 1 to {MAX_SWEEP_POINTS} values to try.")
+    distinct = list(dict.fromkeys(map(variable.checked, given)))
+    return sorted(distinct) if variable.is_number else distinct
+
+
+def as_cell(value: Any) -> Any:
+    """A setting's value, as a table can hold it. A die's faces mix numbers and words."""
+    return as_typed(value) if isinstance(value, tuple) else value
+
+
+def as_cells(values: Mapping[Variable, Any]) -> tuple[tuple[str, Any], ...]:
+    """For `Headline.at`."""
+    return tuple((variable.name, as_cell(value)) for variable, value in values.items())
 
 
 class Trial(NamedTuple):

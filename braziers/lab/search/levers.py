@@ -10,8 +10,8 @@ from braziers.checks import plain
 from braziers.design import Design
 from braziers.design.variables import Variable, variable_named
 from braziers.errors import BraziersError
-from braziers.lab.questions.sweep.asking import values_for
 from braziers.lab.search.targets import pairs_in
+from braziers.lab.trials import values_for
 from braziers.schema.settings import Multiplier
 
 MOST_LEVERS = 12

@@ -1,6 +1,5 @@
 """What `balance` answers: the designs on offer, or what stands in the way."""
 
-from collections.abc import Set
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,16 +8,16 @@ import polars as pl
 from braziers.core.words import counted
 from braziers.design import Design
 from braziers.lab.measures.feel_words import with_doubt
-from braziers.lab.questions.sweep.asking import cell
-from braziers.lab.result import Headline, Question, Result, table_data
+from braziers.lab.result import Headline, Question, table_data
 from braziers.lab.search.levers import Point
+from braziers.lab.search.result import SearchResult
 from braziers.lab.search.searching import Check, Search
 from braziers.lab.search.targets import Target
 from braziers.lab.search.words import on_the_miss
-from braziers.lab.trials import values_in_words, with_values
+from braziers.lab.trials import as_cell, as_cells, values_in_words
 from braziers.render.cells import as_typed
 from braziers.sim.caveats import caveats_in_words
-from braziers.sim.run import caveats_of, simulate
+from braziers.sim.run import caveats_of
 from braziers.stats.estimate import Estimate
 from braziers.stats.wording import listed, with_interval
 
@@ -48,7 +47,7 @@ def screen_table(search: Search) -> pl.DataFrame:
     return pl.DataFrame(rows, {"changes": pl.String, **numbers}, orient="row")
 
 
-class Balancing(Result):
+class Balancing(SearchResult):
     """The smallest changes that surely meet every target.
 
     If `found`, then `offers` has up to three, the best first, and `design` is the first one's.
@@ -57,12 +56,10 @@ class Balancing(Result):
     """
 
     def __init__(self, question: Question, search: Search) -> None:
-        self.question, self._levers, self._targets = question, search.levers, search.targets
+        super().__init__(question, search)
         targets, best, obstacle = search.targets, search.closest, search.obstacle
         self.screen, self._obstacle = screen_table(search), obstacle
         self.offers, self.closest = tuple(map(self._offer, search.offers)), self._offer(best)
-        self.found = bool(search.offers)
-        self.design: Design | None = best.design if self.found else None
         self.conflict = tuple(targets[at].name for at in obstacle.targets) if obstacle else ()
         self.title = f"{question.designs[0].name}: balancing {listed([t.name for t in targets])}"
         shown = {f"offer {at}": check for at, check in enumerate(search.offers, 1)}
@@ -70,7 +67,13 @@ class Balancing(Result):
         if best.point == self._levers.home:
             shown = {STANDING: search.home}
         self.headlines = tuple(
-            Headline(self._name_at(target, check.point), target.measure.unit, estimate)
+            Headline(
+                self._name_at(target, check.point),
+                target.measure.unit,
+                estimate,
+                target.name,
+                as_cells(self._levers.changes(check.point)),
+            )
             for check in shown.values()
             for target, estimate in zip(targets, check.estimates, strict=True)
         )
@@ -161,39 +164,13 @@ class Balancing(Result):
         changes = values_in_words(self._levers.changes(point))
         return f"{target.name} at {changes}" if changes else f"{target.name} {STANDING}"
 
-    def _point_in(self, name: str) -> Point:
-        """The design that a headline of this name would be about."""
-        return tuple(
-            next(
-                (
-                    place
-                    for place, value in enumerate(lever.values)
-                    if f" {lever.variable.name} = {as_typed(value)}, " in f"{name}, "
-                ),
-                lever.home,
-            )
-            for lever in self._levers.each
-        )
-
-    def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
-        """Under another seed the search may settle elsewhere, so play the earlier offers too."""
-        found, asked = super()._evidence(wanted), self.question
-        options |= {"fights": asked.fights, "seed": asked.seed, "table": False}
-        for name in sorted(wanted - found.keys()):
-            point = self._point_in(name)
-            for target in self._targets:
-                if name == self._name_at(target, point):
-                    design = with_values(asked.designs[0], self._levers.changes(point))
-                    found[name] = target.measure.of(simulate(design, bot=target.bot, **options))
-        return found
-
     def _chart_data(self) -> dict[str, Any]:
         rows = [
             (aim.name, aim.noun, aim.measure.is_share, aim.low, aim.high, aim.name in self.conflict)
             for aim in self._targets
         ]
         columns = ["target", "noun", "is_share", "low", "high", "at_fault"]
-        chosen = [(name, cell(value)) for name, value in self.closest.changes.items()]
+        chosen = [(name, as_cell(value)) for name, value in self.closest.changes.items()]
         tables = {
             "targets": {"columns": columns, "rows": rows},
             "chosen": {"columns": ["setting", "value"], "rows": chosen},

@@ -1,6 +1,6 @@
 """`compare`: two designs, or two bots, on the same dice."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from itertools import product
@@ -14,6 +14,7 @@ from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.errors import BraziersError
 from braziers.files import PathLike
+from braziers.lab.answer import StoredEstimate
 from braziers.lab.measures.feel_words import on_differences, with_doubt
 from braziers.lab.measures.measure import FEELINGS, measure_named, shared_measures
 from braziers.lab.questions.compare.pairing import Pairing, gaps_between
@@ -32,7 +33,7 @@ from braziers.render.palette import SIDES
 from braziers.schema.turn_table import Series
 from braziers.sim.chances import MOST_NOTED
 from braziers.sim.job import Job
-from braziers.sim.options import OptionKeywords, options_for
+from braziers.sim.options import OptionKeywords, RunOptions, options_for
 from braziers.sim.run import DEFAULT_FIGHTS, Run, caveats_of, sample_of
 from braziers.stats.estimate import Estimate, checked_precision, in_percent, sample_size
 from braziers.stats.intervals import Gaps, widened, z_for
@@ -149,8 +150,12 @@ class Comparison(Result):
         """One fight as it went under A and under B, from the same seed."""
         return self.a.game(fight), self.b.game(fight)
 
-    def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
-        return super()._evidence(wanted) | as_evidence(self._differences, self.a.bot.name)
+    def _evidence(
+        self, recorded: Sequence[StoredEstimate], options: RunOptions
+    ) -> dict[str, Estimate]:
+        return super()._evidence(recorded, options) | as_evidence(
+            self._differences, self.a.bot.name
+        )
 
     def _chart_data(self) -> dict[str, Any]:
         runs = self.a, self.b

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from itertools import islice, product
+from itertools import product
 from math import prod
 from typing import Any
 
@@ -12,14 +12,13 @@ from braziers.bots.bot import BotLike, as_bot
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.variables import Variable, variable_named
-from braziers.errors import BraziersError, DesignError, quoted
+from braziers.errors import BraziersError, DesignError
 from braziers.files import PathLike
 from braziers.lab.measures.feel_words import with_doubt
 from braziers.lab.measures.measure import TURNS, WIN_RATE, Measure, measure_named, measures_of
 from braziers.lab.result import Headline, Question, Result
-from braziers.lab.trials import Trial, Trials, values_in_words, with_values
+from braziers.lab.trials import Trial, Trials, as_cell, values_for, values_in_words, with_values
 from braziers.limits import MAX_SWEEP_POINTS
-from braziers.render.cells import as_typed
 from braziers.sim.options import KEYWORDS, options_for
 from braziers.sim.run import DEFAULT_FIGHTS, Run, caveats_of
 from braziers.stats.estimate import Estimate
@@ -28,11 +27,6 @@ from braziers.stats.wording import bound, with_interval
 
 Axes = dict[Variable, list[Any]]
 Point = tuple[Any, ...]
-
-
-def cell(value: Any) -> Any:
-    """A die's faces mix numbers and words, which no column can hold."""
-    return as_typed(value) if isinstance(value, tuple) else value
 
 
 class Sweep(Result):
@@ -50,12 +44,18 @@ class Sweep(Result):
         names = [variable.name for variable in axes]
         self.title = f"{question.designs[0].name}: {measure.noun} by {' and '.join(names)}"
         self.headlines = tuple(
-            Headline(f"{measure.meaning} at {place}", measure.unit, measure.of(run))
-            for place, run in zip(self._places, self.runs, strict=True)
+            Headline(
+                f"{measure.meaning} at {place}",
+                measure.unit,
+                measure.of(run),
+                measure.name,
+                tuple(zip(names, map(as_cell, point), strict=True)),
+            )
+            for place, (point, run) in zip(self._places, runs.items(), strict=True)
         )
         others = [each for each in (WIN_RATE, TURNS) if each != measure]
         rows = [
-            (*map(cell, point), *measure.of(run), *(each.of(run).value for each in others))
+            (*map(as_cell, point), *measure.of(run), *(each.of(run).value for each in others))
             for point, run in runs.items()
         ]
         columns = [*names, measure.column, "low", "high", *(each.column for each in others)]
@@ -97,17 +97,7 @@ class Sweep(Result):
         )
 
     def _chart_data(self) -> dict[str, Any]:
-        return {"panels": {"current": [cell(variable.current) for variable in self._axes]}}
-
-
-def values_for(variable: Variable, values: object) -> list[Any]:
-    if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
-        raise BraziersError(f"{variable.name}: give a list of values to try, not {quoted(values)}.")
-    given = list(islice(values, MAX_SWEEP_POINTS + 1))
-    if not given or len(given) > MAX_SWEEP_POINTS:
-        raise BraziersError(f"{variable.name}: give 1 to {MAX_SWEEP_POINTS} values to try.")
-    distinct = list(dict.fromkeys(map(variable.checked, given)))
-    return sorted(distinct) if variable.is_number else distinct
+        return {"panels": {"current": [as_cell(variable.current) for variable in self._axes]}}
 
 
 def axes_for(design: Design, settings: object, keywords: dict[str, Any]) -> Axes:

@@ -1,7 +1,7 @@
 """`tune`: the value of a setting that gives a target win rate or fight length."""
 
 from bisect import bisect_left
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Unpack
 
@@ -15,21 +15,22 @@ from braziers.design.variables import Variable, variable_named
 from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.measures.measure import TURNS, WIN_RATE, Measure
-from braziers.lab.result import Headline, Question, Result
+from braziers.lab.result import Headline, Question
 from braziers.lab.search.levers import Lever, Levers
+from braziers.lab.search.result import SearchResult
 from braziers.lab.search.searching import Search
 from braziers.lab.search.targets import ROUNDING, Target, tolerance_of
 from braziers.lab.search.words import on_the_miss
-from braziers.lab.trials import Trials, values_in_words, with_values
+from braziers.lab.trials import Trials, as_cells, values_in_words, with_values
 from braziers.limits import MAX_TURNS
 from braziers.render.cells import as_typed
 from braziers.sim.options import OptionKeywords, options_for
-from braziers.sim.run import DEFAULT_FIGHTS, Run, caveats_of, simulate
+from braziers.sim.run import DEFAULT_FIGHTS, Run, caveats_of
 from braziers.stats.estimate import Estimate, rough
 from braziers.stats.wording import with_interval
 
 
-class Tuning(Result):
+class Tuning(SearchResult):
     """The search for one setting's value. It is that of `balance`, with one setting and target.
 
     `found` is true if the value's whole interval lies within the tolerance. Then `value` and
@@ -38,19 +39,26 @@ class Tuning(Result):
     """
 
     def __init__(self, question: Question, variable: Variable, search: Search) -> None:
+        super().__init__(question, search)
         [self._target], [lever] = search.targets, search.levers.each
-        self.question, self._variable, self._values = question, variable, lever.values
+        self._variable, self._values = variable, lever.values
         best, measure = search.closest, self._target.measure
         self.closest: Any = lever.values[best.point[0]]
         self.run: Run | None = best.runs[0] if best.runs else None
         [self.estimate] = best.estimates
-        self.found = bool(search.offers)
         self.value: Any = self.closest if self.found else None
-        self.design: Design | None = best.design if self.found else None
         self.title = f"{question.designs[0].name}: tuning {variable.name} for {self._wanted}"
         sentence = f"Played by {question.bot}, {self._finding(search)}"
         self._words, self.caveats = sentence, caveats_of(*best.runs)
-        self.headlines = (Headline(self._name_at(self.closest), measure.unit, self.estimate),)
+        self.headlines = (
+            Headline(
+                self._name_at(self.closest),
+                measure.unit,
+                self.estimate,
+                measure.name,
+                as_cells({variable: self.closest}),
+            ),
+        )
         rows = []
         for point in sorted({*search.screen.seen, best.point}):
             if check := search.checks.get(point):
@@ -74,16 +82,6 @@ class Tuning(Result):
 
     def _name_at(self, value: Any) -> str:
         return f"{self._target.measure.meaning} at {values_in_words({self._variable: value})}"
-
-    def _evidence(self, wanted: Set[str], **options: Any) -> dict[str, Estimate]:
-        """Under another seed the search may settle elsewhere, so play the earlier value too."""
-        found, asked = super()._evidence(wanted), self.question
-        options |= {"bot": asked.bot, "fights": asked.fights, "seed": asked.seed, "table": False}
-        for value in self._values if wanted - found.keys() else ():
-            if (name := self._name_at(value)) in wanted and name not in found:
-                design = with_values(asked.designs[0], {self._variable: value})
-                found[name] = self._target.measure.of(simulate(design, **options))
-        return found
 
     def _finding(self, search: Search) -> str:
         name, values, best = self._variable.name, self._values, search.closest
