@@ -15,7 +15,8 @@ from .text import Texts
 
 def design_data(referee: Referee) -> Data:
     design, ruleset = referee.design, referee.ruleset
-    view, default = VIEWS[design.ruleset], Design(design.ruleset).rules
+    view = VIEWS[design.ruleset]
+    default = Design(design.ruleset).rules
     texts = Texts(referee)
     return {
         "ruleset": design.ruleset,

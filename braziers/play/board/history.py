@@ -1,4 +1,4 @@
-"""A fight so far, as the page tells it: the log, the move just played, and the summary."""
+"""A fight so far, as the page shows it: the log, the move just played, and the summary."""
 
 import re
 from collections.abc import Sequence
@@ -21,8 +21,8 @@ def is_roll(step: Step) -> bool:
     return any(isinstance(entry.event, Rolled) for entry in step.record.entries)
 
 
-def said(step: Step, move: str) -> str:
-    """A move from this position in the game's words. A puzzle's may be no move at all."""
+def move_in_words(step: Step, move: str) -> str:
+    """A move from this position, in words. A puzzle's solution may hold an unknown move."""
     try:
         return step.in_words(move)
     except UnknownMove:
@@ -35,28 +35,29 @@ def undo_notice(undone: Sequence[Step]) -> str:
     return ""
 
 
-def told(step: Step) -> list[LogLine]:
-    """A bot's move is said to be the bot's. What comes of it still happens to you."""
+def log_lines(step: Step) -> list[LogLine]:
+    """A step's log. A bot's move is attributed to the bot, but its effects still happen to you."""
 
     def by_bot(line: LogLine) -> LogLine:
         text = re.sub(r"^You (\w+)", r"The bot \1s", line.text)
         return line._replace(text=re.sub(r"to yourself\.$", "to you.", text))
 
-    is_bots = step.player is Player.BOT
-    return [by_bot(line) if is_bots and line.tone == "move" else line for line in step.record.lines]
+    if step.player is not Player.BOT:
+        return list(step.record.lines)
+    return [by_bot(line) if line.tone == "move" else line for line in step.record.lines]
 
 
 def log(steps: Sequence[Step], notes: Notes) -> list[Data]:
     entries = []
     for step in steps[-LOG_MOVES:]:
-        lines: list[tuple[str, str]] = [(line.text, line.tone) for line in told(step)]
+        lines: list[tuple[str, str]] = [(line.text, line.tone) for line in log_lines(step)]
         if step.fresh_seed is not None:
             lines.append((f"Fresh dice from here on (dice seed {step.fresh_seed}).", "shunya"))
         if note := notes.get(step.record.move):
             lines.append((note, "pinned"))
+        move, rolls = step.record.move, is_roll(step)
         entries += [
-            {"move": step.record.move, "entry": index, "text": text, "tone": tone}
-            | {"rolls": is_roll(step)}
+            {"move": move, "entry": index, "text": text, "tone": tone, "rolls": rolls}
             for index, (text, tone) in enumerate(lines)
         ]
     if len(steps) > LOG_MOVES:
@@ -78,7 +79,7 @@ def puzzle(game: Game) -> Data | None:
     if game.puzzle is None:
         return None
     wanted = list(map(goal, game.branch(0).unmet))
-    solution = [said(timeline_of(game).steps[0], move) for move in game.puzzle.moves]
+    solution = [move_in_words(timeline_of(game).steps[0], move) for move in game.puzzle.moves]
     return {"goal": wanted, "solved": bool(wanted) and game.solved, "solution": solution}
 
 
@@ -92,10 +93,14 @@ def goal(unmet: str) -> str:
 def just_played(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
     """What the moves just made or undone give the page to animate and to announce."""
     shared = min(len(shown), len(steps))
-    if not shared or len(shown) == len(steps) or shown[shared - 1] is not steps[shared - 1]:
+    if not shared or len(shown) == len(steps):
+        return None
+    if shown[shared - 1] is not steps[shared - 1]:  # Another line of play.
         return None
     if len(shown) > shared:
-        undone = (said(last, str(step.move)) for last, step in pairwise(shown[shared - 1 :]))
+        undone = (
+            move_in_words(last, str(step.move)) for last, step in pairwise(shown[shared - 1 :])
+        )
         return {"said": f"Undone: {', '.join(map(mid_sentence, undone))}."}
     before, since = shown[-1], steps[shared:]
     acts: Any = before.referee.ruleset.card_acts
@@ -106,7 +111,7 @@ def just_played(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
         "acted": sorted({event.slot for event in events if isinstance(event, acts)}),
         "dealt": before.fight.enemy.hp - since[-1].fight.enemy.hp,
         "taken": before.fight.player.hp - since[-1].fight.player.hp,
-        "said": " ".join(line.text for line in told(since[-1])),
+        "said": " ".join(line.text for line in log_lines(since[-1])),
     }
 
 

@@ -23,12 +23,12 @@ def shown_intents(referee: Referee, fight: Fight) -> Data:
 
 
 def intent(referee: Referee, fight: Fight, turn: int, acted: list[Happening] | None) -> Data:
-    """Its damage is what comes at you, before any defence of yours."""
+    """The damage shown is before any defence of yours."""
     place = intent_on(fight, turn)
-    listed, hits = referee.design.enemy.intents[place], []
+    listed = referee.design.enemy.intents[place]
     if acted is None:  # Time runs out before it.
         attack = attack_on(fight, turn)
-        numbers = {"damage": attack}
+        hits, numbers = [], {"damage": attack}
     else:
         attack = sum(each.listed + each.growth for each in of_kind(Attacked, acted))
         hits, numbers = hits_in(acted), numbers_of(acted)

@@ -1,6 +1,6 @@
 """A position as the page draws it. `src/board/types.ts` mirrors these shapes.
 
-Nothing here is hidden from the player: the draw pile goes out sorted, and no future roll is read.
+A scene holds only what the player may see: the draw pile is sorted, and no future roll is read.
 """
 
 from collections.abc import Callable
@@ -61,10 +61,11 @@ def live_scene(referee: Referee, fight: Fight) -> Data:
     data, notation = scene(referee, fight), referee.notation
     for action in notation.candidates(list(dict.fromkeys(fight.hand.listed()))):
         move = notation.write(action)
-        said, why = referee.in_words(fight, action), referee.objection(fight, action)
-        data["refusals"][move] = why and f"Can't {mid_sentence(said)}: {why}"
-        if why:
+        said = referee.in_words(fight, action)
+        if why := referee.objection(fight, action):
+            data["refusals"][move] = f"Can't {mid_sentence(said)}: {why}"
             continue
+        data["refusals"][move] = ""
         data["said"][move] = said
         if Argument.RULE in notation.forms[action.verb].arguments:
             data["forecasts"][move] = use_forecast(referee, fight, action)
@@ -83,7 +84,7 @@ def preview(referee: Referee, fight: Fight, action: Action) -> Data:
 
 
 def use_forecast(referee: Referee, fight: Fight, action: Action) -> Data:
-    """After the roll, it has what ending the turn would then do: the point of changing a die."""
+    """Forecast a house rule's move. After the roll, add what ending the turn would then do."""
     used, _ = tried(referee, fight, action, NO_ROLL)
     data = forecast_data(forecast(referee, fight, action))
     del data["lines"][0]  # It only says that the move is made.
@@ -96,8 +97,13 @@ def fighter(referee: Referee, fight: Fight, side: int) -> Data:
     who = fight.player if side == YOU else fight.enemy
     full = fight.rules.player_hp if side == YOU else fight.content.enemy_hp
     statuses = list(statuses_of(fight, side, referee.names).items())
-    numbers = {"hp": who.hp, "full": max(full, who.hp), "block": who.block, "weak": who.weak}
-    return numbers | {"statuses": statuses}
+    return {
+        "hp": who.hp,
+        "full": max(full, who.hp),
+        "block": who.block,
+        "weak": who.weak,
+        "statuses": statuses,
+    }
 
 
 def waiting(referee: Referee, fight: Fight) -> list[Data]:
@@ -109,13 +115,21 @@ def waiting(referee: Referee, fight: Fight) -> list[Data]:
 
 
 def forecast_data(result: Forecast) -> Data:
-    keys = ("dealt", "taken", "healed", "acts", "outcome", "choice")
-    others = {"enemyHealed": result.enemy_healed, "lines": lines_data(result.lines)}
-    return {key: getattr(result, key) for key in keys} | others
+    return {
+        "dealt": result.dealt,
+        "taken": result.taken,
+        "healed": result.healed,
+        "enemyHealed": result.enemy_healed,
+        "acts": result.acts,
+        "outcome": result.outcome,
+        "choice": result.choice,
+        "lines": lines_data(result.lines),
+    }
 
 
 def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
-    chances, highlights = odds(referee, fight, action), VIEWS[referee.design.ruleset].highlights
+    chances = odds(referee, fight, action)
+    highlights = VIEWS[referee.design.ruleset].highlights
 
     def mean(measure: Callable[[Forecast], Any]) -> float:
         return float(sum(chance.probability * measure(chance.forecast) for chance in chances))

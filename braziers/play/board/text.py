@@ -1,4 +1,4 @@
-"""A design's text as the board shows it, with what each text names, so that it can be explained."""
+"""A design's text as the board shows it, with the statuses and cards that each text mentions."""
 
 from braziers.design.content import (
     Card,
@@ -54,16 +54,13 @@ class Texts:
         if not design.has_text:
             return None
         statuses = list(map(self._status, design.all_statuses))
+        glossary = [(each["name"], each["does"]) for each in statuses]
+        for card in design.cards:
+            glossary.append((card.name, f"{card.element.title()} card: {all_it_does(card)}"))
         return {
             "statuses": statuses,
             "houseRules": list(map(self._house_rule, design.house_rules)),
             "traits": [self.written(trait, Home.TRAIT) for trait in design.enemy.traits],
             "intents": list(map(self._intent, design.enemy.intents)),
-            "glossary": [
-                *((each["name"], each["does"]) for each in statuses),
-                *(
-                    (card.name, f"{card.element.title()} card: {all_it_does(card)}")
-                    for card in design.cards
-                ),
-            ],
+            "glossary": glossary,
         }

@@ -15,7 +15,8 @@ class BoardsBeneath(Widget):
 
     def _open(self, games: Mapping[str, Game], move: int | None = None) -> None:
         """Show each game under its caption, in place of the last ones, and perhaps at a move."""
-        earlier, self.boards = self.boards, tuple(map(Board, games.values()))
+        earlier = self.boards
+        self.boards = tuple(Board(game) for game in games.values())
         for caption, board in zip(games, self.boards, strict=True):
             board._set_caption(caption)
             if move is not None:

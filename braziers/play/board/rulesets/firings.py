@@ -27,12 +27,12 @@ from braziers.rulesets.wells.state import WELLS, Cause, State, Status
 
 from .trials import Act, act_in, between_moves, trial
 
-STEPS_OF_AN_END = (Fired, PrimeLost, Primed, Missed)
+EVENTS_THAT_END_A_FIRING = (Fired, PrimeLost, Primed, Missed)
 
 
 @dataclass
 class Firings:
-    """Each way has one act for every roll that matters to it. The first is typical."""
+    """The two ways a card can fire. Each has an act for every roll that matters, typical first."""
 
     locked: list[Act] = field(default_factory=list)
     primed: list[Act] = field(default_factory=list)
@@ -42,10 +42,12 @@ class Firings:
 
 
 class Forecaster:
-    """It takes it that you make no other move, and that a primed card's well holds enough."""
+    """Assumes that you make no other move, and that a primed card's well holds enough."""
 
     def __init__(self, referee: Referee, fight: State, slot: int) -> None:
-        self._referee, self._fight, self._slot = referee, between_moves(fight), slot
+        self._referee = referee
+        self._fight = between_moves(fight)
+        self._slot = slot
         self._numbers = face_odds(fight.rules.number_die)
         self._elements = face_odds(fight.rules.element_die)
         self._own_first = sorted(self._elements, key=lambda face: face != well_of(fight, slot))
@@ -69,7 +71,8 @@ class Forecaster:
         return self._when_picked()
 
     def _when_picked(self) -> Firings:
-        fight, slot, found = self._fight, self._slot, Firings()
+        fight, slot = self._fight, self._slot
+        found = Firings()
         numbers = [each for each in self._numbers if each == slot or rolls_can_change(fight)]
         # The pour decides whether a card that is primed already will fire ahead of this one.
         has_prime = any(each.status == Status.PRIMED for each in fight.slots)
@@ -107,8 +110,9 @@ class Forecaster:
         if fight.phase == Phase.ROLLED:
             yield from self._at_end(self._with_enough(fight), rolls)
             return
-        numbers = list(self._numbers)[: None if self._reads_number else 1]
-        elements = self._own_first[: None if self._reads_element else 1]
+        # If the card's text does not read a die, one face of it stands for all.
+        numbers = list(self._numbers) if self._reads_number else list(self._numbers)[:1]
+        elements = self._own_first if self._reads_element else self._own_first[:1]
         for roll in starmap(Roll, product(numbers, elements)):
             yield from self._at_end(self._with_enough(self._rolled(fight, roll)), (*rolls, roll))
 
@@ -120,7 +124,7 @@ class Forecaster:
     ) -> list[Act]:
         """The card's firing under this rule, if it fires."""
         happenings = [] if is_over(fight) else trial(self._referee, fight, rule)
-        firing = act_in(happenings, Fired, self._slot, STEPS_OF_AN_END)
+        firing = act_in(happenings, Fired, self._slot, EVENTS_THAT_END_A_FIRING)
         return [Act(rolls, firing)] if firing else []
 
     def _with_enough(self, fight: State) -> State:
@@ -130,17 +134,19 @@ class Forecaster:
         return filled
 
     def _rolled(self, fight: State, roll: Roll) -> State:
-        """A reroll is given the Vayu that it costs."""
+        """The position after this roll. If it takes a reroll, its price in Vayu is supplied."""
         if fight.phase == Phase.PLACE:
             return self._referee.after(fight, Action(Verb.ROLL), roll)
-        reroll, funded = Action(Verb.REROLL, Element.VAYU), fight.copy()
+        reroll = Action(Verb.REROLL, Element.VAYU)
+        funded = fight.copy()
         funded.wells[Element.VAYU] += price(fight, reroll)
         return self._referee.after(funded, reroll, roll)
 
 
 def things_read(fight: State, card: int) -> set[int]:
-    """Whatever the card's amounts and conditions count."""
-    program, read = fight.content.program, set[int]()
+    """The things that the amounts and conditions in a card's text count."""
+    program = fight.content.program
+    read: set[int] = set()
     text = program.cards[card].sentences
     for sentence in program.sentences[text.start : text.stop]:
         steps = program.instructions[sentence.instructions.start : sentence.instructions.stop]
@@ -150,8 +156,9 @@ def things_read(fight: State, card: int) -> set[int]:
 
 
 def rolls_can_change(fight: State) -> bool:
+    """Whether the design's text may change the number die once it is rolled."""
     program = fight.content.program
-    is_heard = program.listening >> Moment.ROLLED & 1
-    return bool(is_heard) and any(
+    has_listener = program.listening >> Moment.ROLLED & 1
+    return bool(has_listener) and any(
         step.op in (Op.SET_NUMBER, Op.TURN_NUMBER) for step in program.instructions
     )

@@ -23,7 +23,7 @@ from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import verb_of
 
-from .trials import Act, act_in, differing, of_placing, told, trial, yields
+from .trials import Act, act_in, differing, measured_effects, passage, placing_passages, trial
 from .view import COMMON_GROUPS, Highlight, View, of_kind, tags
 
 MULTIPLIED = ("damage", "block")
@@ -48,11 +48,13 @@ def on_these_dice(referee: Referee, fight: State, slot: int) -> Act | None:
 def on_next_roll(referee: Referee, fight: State, slot: int, strong: bool) -> Act:
     """How the card resolves if the next roll names it, even if a Douse is in the way."""
     card = fight.content.cards[fight.braziers[slot].card]
-    roll = Roll(slot, slot if strong else min(set(WHEEL.values()) - {slot, card.element}))
+    unmatched_element = min(set(WHEEL.values()) - {slot, card.element})
+    roll = Roll(slot, slot if strong else unmatched_element)
 
     def roll_and_resolve(copy: State) -> None:
         verb = Verb.REROLL if copy.rolls else Verb.ROLL
-        copy.energy, copy.swift_slot = max(copy.energy, cost_of(copy, verb)), NO_SLOT
+        copy.energy = max(copy.energy, cost_of(copy, verb))
+        copy.swift_slot = NO_SLOT
         play(copy, Action(verb), roll)
         begin_ending(copy)
         resolve(copy, slot, strong, False)
@@ -67,13 +69,13 @@ def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Happeni
     plain = on_these_dice(referee, fight, slot) or on_next_roll(referee, fight, slot, False)
     is_strong = of_kind(Resolved, plain.happenings)[0].strong
     strong = plain if is_strong else on_next_roll(referee, fight, slot, True)
-    usual, boosted = yields(fight, card, [plain]), yields(fight, card, [strong])
+    usual, boosted = measured_effects(fight, card, [plain]), measured_effects(fight, card, [strong])
     unmultiplied = [each for each in usual if each["name"] not in MULTIPLIED]
     later = [] if is_over(fight) else tags(plain.happenings[1:])
     only_if_strong = [each for each in tags(strong.happenings[1:]) if each not in later]
-    outcomes = of_placing(fight, on_placing)
+    outcomes = placing_passages(fight, on_placing)
     if not is_over(fight):
-        outcomes.append(told(fight, "If it resolves" if plain.rolls else "On these dice", plain))
+        outcomes.append(passage(fight, "If it resolves" if plain.rolls else "On these dice", plain))
     return {
         "pairing": pairing.name,
         "multiplier": factor(multiplier_of(fight, pairing)),

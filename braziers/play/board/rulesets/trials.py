@@ -71,14 +71,16 @@ def totals(fight: Fight, happenings: Sequence[Happening]) -> dict[str, int]:
     return found | {"draw": len(of_kind(Drew, happenings))} if fight.content.has_text else found
 
 
-def yields(fight: Fight, card: int, acts: Sequence[Act]) -> list[Data]:
-    """A card's effects, as these acts bear them out. Any other effect is as it is listed.
+def measured_effects(fight: Fight, card: int, acts: Sequence[Act]) -> list[Data]:
+    """A card's effects, as measured in these acts. Effects that are not measured are as listed.
 
-    One that differs between the acts has its least as its `amount`, and has a `most`.
+    An effect that varies between the acts has its smallest as `amount` and its largest as `most`.
     """
-    listed, found = fight.content.cards[card], [totals(fight, act.happenings) for act in acts]
-    least = {name: min(each[name] for each in found) for first in found[:1] for name in first}
-    most = {name: max(each[name] for each in found) for name in least}
+    listed = fight.content.cards[card]
+    found = [totals(fight, act.happenings) for act in acts]
+    names = list(found[0]) if found else []
+    least = {name: min(each[name] for each in found) for name in names}
+    most = {name: max(each[name] for each in found) for name in names}
     shown = {name for name, amount in most.items() if amount or getattr(listed, name)}
     if any(of_kind(EnemyHurt, act.happenings) for act in acts):
         shown.add("damage")
@@ -90,7 +92,7 @@ def yields(fight: Fight, card: int, acts: Sequence[Act]) -> list[Data]:
 
 
 def differing(usual: list[Data], other: list[Data]) -> list[Data]:
-    """The effects of `other` that are not as usual. One that it lacks is there as 0."""
+    """The effects of `other` that differ from the usual ones. A missing effect counts as 0."""
     names = {each["name"] for each in other}
     lacking = [
         {"name": each["name"], "label": each["label"], "amount": 0}
@@ -100,13 +102,14 @@ def differing(usual: list[Data], other: list[Data]) -> list[Data]:
     return [each for each in (*other, *lacking) if each not in usual]
 
 
-def of_placing(fight: Fight, on_placing: list[Happening]) -> list[tuple[str, list[Data]]]:
+def placing_passages(fight: Fight, on_placing: list[Happening]) -> list[tuple[str, list[Data]]]:
     """What placing a card sets off, if anything. The first line only says that it is placed."""
-    return [("When it is placed", in_full(fight, on_placing[1:]))] if on_placing[1:] else []
+    effects = on_placing[1:]
+    return [("When it is placed", in_full(fight, effects))] if effects else []
 
 
-def told(fight: Fight, heading: str, act: Act) -> tuple[str, list[Data]]:
-    """An act for a card's explanation, under a heading that names the dice that it rests on."""
+def passage(fight: Fight, heading: str, act: Act) -> tuple[str, list[Data]]:
+    """An act's log for a card's explanation, under a heading that names the dice it assumes."""
     dice = (f"{number_name(each.number)} and {element_title(each.element)}" for each in act.rolls)
     example = f", as on {', then '.join(dice)}" if act.rolls else ""
     return heading + example, in_full(fight, act.happenings)

@@ -46,7 +46,7 @@ def of_kind(kind: type[Kind], happenings: Sequence[Happening]) -> list[Kind]:
 
 
 def amounts(effects: Mapping[str, Effect], listed: object, **changed: int) -> list[Data]:
-    """A card's or an intent's effects. One that it lists, or that is given, shows even at 0."""
+    """A card's or an intent's effects. `changed` overrides amounts, and may show a 0."""
     return [
         {"name": name, "label": effect.label, "amount": changed.get(name, getattr(listed, name))}
         for name, effect in effects.items()
@@ -55,21 +55,21 @@ def amounts(effects: Mapping[str, Effect], listed: object, **changed: int) -> li
 
 
 def tags(happenings: Sequence[Happening]) -> list[Data]:
-    """One that comes again is counted."""
-    gists = Counter((each.line.tag, each.line.tone) for each in happenings if each.line.tag)
+    """The short tags of these events. A repeated tag is shown once, with its count."""
+    counts = Counter((each.line.tag, each.line.tone) for each in happenings if each.line.tag)
     return [
         {"tag": tag if times == 1 else f"{tag} ×{times}", "tone": tone}
-        for (tag, tone), times in gists.items()
+        for (tag, tone), times in counts.items()
     ]
 
 
 def lines_data(lines: Sequence[LogLine]) -> list[Data]:
-    """Text that loops can say thousands of things, and a scene has dozens of forecasts."""
+    """Cut short, since text that loops can log thousands of lines in each of many forecasts."""
     if len(lines) > MOST_LINES:
         lines = [*lines[:MOST_LINES], LogLine(f"And {len(lines) - MOST_LINES:,} more.")]
     return [line._asdict() for line in lines]
 
 
 def in_full(fight: Fight, happenings: list[Happening]) -> list[Data]:
-    """Without text, the numbers and the tags say it all."""
+    """The log of these events. Empty without text, where the numbers and tags are enough."""
     return lines_data(lines_of(happenings)) if fight.content.has_text else []

@@ -16,14 +16,14 @@ from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import NullWell, Rung, State, Status
 
 from .firings import Firings, Forecaster
-from .trials import damage_in, differing, of_placing, told, trial, yields
+from .trials import damage_in, differing, measured_effects, passage, placing_passages, trial
 from .view import COMMON_GROUPS, Highlight, View, of_kind, tags
 
 
 def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) -> Data:
     """What a card does if it locks, or if it is primed and can no longer lock."""
     usual = ways.locked or ways.primed
-    plain = yields(fight, card, usual)
+    plain = measured_effects(fight, card, usual)
     is_locked = ways.locked and not ways.locked[0].rolls
     headed = {
         "On these dice" if is_locked else "If it locks": ways.locked,
@@ -32,11 +32,11 @@ def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) 
     has_tags = usual and fight.content.has_text
     return {
         "plain": plain,
-        "primed": differing(plain, yields(fight, card, ways.primed or usual)),
+        "primed": differing(plain, measured_effects(fight, card, ways.primed or usual)),
         "later": tags(usual[0].happenings[1:]) if has_tags else [],
         "outcomes": [
-            *of_placing(fight, on_placing),
-            *(told(fight, heading, acts[0]) for heading, acts in headed.items() if acts),
+            *placing_passages(fight, on_placing),
+            *(passage(fight, heading, acts[0]) for heading, acts in headed.items() if acts),
         ],
     }
 

@@ -28,16 +28,27 @@ PAUSE_SECONDS = 0.3
 def review_data(review: Review) -> Data:
     summary, totals, sections, rows = review.words
     moves = [
-        {"number": each.number, "choice": each.choice, "luck": each.luck}
-        | {"before": each.before._asdict(), **each.after._asdict(), **row._asdict()}
-        for each, row in zip(review, rows, strict=True)
+        {
+            "number": move.number,
+            "choice": move.choice,
+            "luck": move.luck,
+            "before": move.before._asdict(),
+            **move.after._asdict(),
+            **row._asdict(),
+        }
+        for move, row in zip(review, rows, strict=True)
     ]
-    lists = [
-        section._asdict() | {"moments": [moment._asdict() for moment in section.moments]}
-        for section in sections
-    ]
-    words = {"summary": summary, "totals": totals, "method": METHOD, "sections": lists}
-    return words | {"moves": moves, "spec": review_chart()}
+    return {
+        "summary": summary,
+        "totals": totals,
+        "method": METHOD,
+        "sections": [
+            section._asdict() | {"moments": [moment._asdict() for moment in section.moments]}
+            for section in sections
+        ],
+        "moves": moves,
+        "spec": review_chart(),
+    }
 
 
 class Bots:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from braziers.sim.run import Run
 
 RARE = 0.02
-"""A turn that fewer of the fights reach has no band: so few say little, and are not typical."""
+"""A turn that a smaller share of the fights reach has no band, since those are not typical."""
 
 
 def band_rows(run: "Run") -> list[Data]:

@@ -47,6 +47,7 @@ class Widget(anywidget.AnyWidget):
     _esm: ClassVar[str]
     _css: ClassVar[str]
     _by_cell: ClassVar[dict[str, tuple[str, list["Widget"]]]] = {}
+    """For each cell's id, the id of its last run and the widgets which that run made."""
 
     def __init_subclass__(cls, page: str = "", style: str = "") -> None:
         """`page` is its folder in `widgets/src`."""

@@ -79,7 +79,8 @@ class KitBoard(Board, page="kit"):
         self._publish(players=sorted(players, key=checks.folded), fight=None)
 
     def _save(self, recorder: Recorder) -> None:
-        played, replay, problem = recorder.played, Replay.of(recorder.game), ""
+        played, replay = recorder.played, Replay.of(recorder.game)
+        problem = ""
         try:
             self._shelf.keep(played, replay)
         except ReplayError as failure:
@@ -87,8 +88,12 @@ class KitBoard(Board, page="kit"):
         line = replay_line(replay) if played.revision else ""  # Left out until it begins.
         count = self._earlier_count + 1 if line else self._earlier_count
         fight = played.model_dump(include={"id", "player", "fight", "rating", "comment"})
-        file = {"name": f"{stem(played.player)}-fights.jsonl", "fights": count}
-        file |= {"heading": heading_line(count), "line": line}
+        file = {
+            "name": f"{stem(played.player)}-fights.jsonl",
+            "fights": count,
+            "heading": heading_line(count),
+            "line": line,
+        }
         self._publish(players=[], fight=fight | {"file": file, "problem": problem})
 
     def _show_fight(self, recorder: Recorder, earlier: list[Kept]) -> None:

@@ -13,7 +13,7 @@ from braziers.sim.options import RunOptions
 from braziers.sim.run import DEFAULT_FIGHTS, ROUGH_FIGHTS, Run, first_look, simulate
 
 QUICK_BOTS_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
-"""The fights played by each redrawing."""
+"""The figures are redrawn after each of these numbers of fights."""
 SLOW_BOTS_AT = (10, 30, 100, 300, 1_000, 2_000)
 """The same for the expert, and for a bot that runs as Python."""
 LEARNER_AT = (DEFAULT_FIGHTS,)
@@ -22,8 +22,8 @@ ROUGH_AT = (200, ROUGH_FIGHTS)
 """The same before they have trained. The first must be on the page within 300 ms of an edit."""
 
 
-class Standing(NamedTuple):
-    """All that is known of a design so far."""
+class Results(NamedTuple):
+    """The results for a design so far."""
 
     baseline: Run
     tuned: Run
@@ -47,28 +47,28 @@ class Estimates:
             self.redraw_at = QUICK_BOTS_AT
         self.baseline_runs: dict[tuple[Bot, int], Run] = {}
         self.rough_baseline_runs: dict[int, Run] = {}
-        self.learnt = baseline
+        self.last_trained = baseline
         """The last design that the bot was trained on, or else the first that it will be."""
 
-    def of(self, design: Design, fights: int | None, stop: threading.Event) -> Iterator[Standing]:
+    def of(self, design: Design, fights: int | None, stop: threading.Event) -> Iterator[Results]:
         """`fights` is the number to end on, if not the usual one."""
         if self.learns:
-            yield from self.roughly(design, stop)
+            yield from self.rough_results(design, stop)
         final, last = fights or self.redraw_at[-1], None
         for count in [*(each for each in self.redraw_at if each < final), final]:
             last = self.compared(design, self.bot, count, last, stop)
-            self.learnt = design
-            yield Standing(last.a, last.b, last, count == final)
+            self.last_trained = design
+            yield Results(last.a, last.b, last, count == final)
         if last and self.second:
             casual = self.compared(design, self.second, min(final, MOST_FIGHTS), None, stop)
             whole = last._with_panel({"casual": casual, "learner": last})
-            yield Standing(last.a, last.b, whole, is_final=True)
+            yield Results(last.a, last.b, whole, is_final=True)
 
-    def roughly(self, design: Design, stop: threading.Event) -> Iterator[Standing]:
+    def rough_results(self, design: Design, stop: threading.Event) -> Iterator[Results]:
         def played(each: Design, fights: int) -> Run:
             options = RunOptions(progress=False, stop=stop)
             return first_look(
-                each, self.bot, self.seed, fights=fights, like=self.learnt, options=options
+                each, self.bot, self.seed, fights=fights, like=self.last_trained, options=options
             )
 
         exact = self.baseline_runs.get((self.bot, self.redraw_at[0]))
@@ -78,7 +78,7 @@ class Estimates:
             if not exact and fights not in self.rough_baseline_runs:
                 self.rough_baseline_runs[fights] = played(self.baseline, fights)
             before = exact or self.rough_baseline_runs[fights]
-            yield Standing(before, before if design == self.baseline else played(design, fights))
+            yield Results(before, before if design == self.baseline else played(design, fights))
 
     def compared(
         self, design: Design, bot: Bot, fights: int, last: Comparison | None, stop: threading.Event

@@ -13,11 +13,11 @@ from braziers.stats.wording import bound, figure, size_of, with_interval
 from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data
 
-from .estimates import Standing
+from .estimates import Results
 
 
 def changes(baseline: Design, tuned: Design) -> list[str]:
-    """A new name alone changes no fight."""
+    """The changes that affect play, which a new name does not."""
     return [str(change) for change in baseline.diff(tuned) if change.part != "design"]
 
 
@@ -72,8 +72,8 @@ def second_player(comparison: Comparison, has_changes: bool) -> Data | None:
     }
 
 
-def estimated(standing: Standing) -> Data:
-    baseline, tuned, comparison, is_final = standing
+def estimated(results: Results) -> Data:
+    baseline, tuned, comparison, is_final = results
     changed = changes(baseline.design, tuned.design)
     return {
         "bot": str(tuned.bot),

@@ -15,7 +15,7 @@ def listed_in(answer: Balancing) -> list[Offer]:
 
 
 def wording(design: Design, variable: Variable) -> str:
-    """The text that holds a number, with all its numbers made alike."""
+    """The text that holds this number, with every number set to 2 so that only words compare."""
     text: str = getattr(entries_of(design)[variable.part][variable.places[0]], variable.key)
     for number in range(1, len(numbers_in(text)) + 1):
         text = with_number(text, number, 2)
@@ -23,7 +23,7 @@ def wording(design: Design, variable: Variable) -> str:
 
 
 def setting_in(design: Design, searched: Design, name: str) -> Variable | None:
-    """None if it is gone, or its text has been reworded and it may now be another number."""
+    """The searched setting in `design`. None if it was removed or its text was reworded."""
     try:
         then, now = variable_named(searched, name), variable_named(design, name)
     except DesignError:
@@ -32,8 +32,9 @@ def setting_in(design: Design, searched: Design, name: str) -> Variable | None:
 
 
 def values_for(design: Design, answer: Balancing, offer: Offer) -> dict[Variable, Any]:
-    """The offer's values, and the first value of any setting that another of the offers had set."""
-    [searched], values = answer.question.designs, {}
+    """The offer's values. A setting that another offer changed goes back to its searched value."""
+    [searched] = answer.question.designs
+    values = {}
     for other in listed_in(answer):
         for name, value in other.changes.items():
             if (variable := setting_in(design, searched, name)) and variable.current == value:

@@ -1,4 +1,4 @@
-"""What the tuner says of its text boxes. Spans count characters, as Python does."""
+"""Errors, warnings and completions for the tuner's text boxes. Spans count code points."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ class Box(Model):
 
 
 def scope_of(ruleset: str, statuses: list[str], cards: list[str]) -> Scope:
-    """From names that may be half typed."""
+    """The names that text may use. They may be half typed, so unusable ones are left out."""
 
     def usable(names: list[str], most: int) -> tuple[str, ...]:
         return tuple(name for name in map(tidy, names[:most]) if 0 < len(name) <= MAX_NAME_LENGTH)
@@ -90,14 +90,20 @@ def typed_in(controls: Data) -> set[str]:
 
 
 def warnings_of(design: Design, controls: Data) -> list[Data]:
-    """Each is of a text as the controls have it, without the space around it."""
-    scope, warnings = scope_for(design.ruleset, design.statuses, design.cards), []
+    """The design's warnings, with spans in each text as it was typed, less surrounding space."""
+    scope = scope_for(design.ruleset, design.statuses, design.cards)
+    warnings = []
     for caution in text_cautions(design):
         for typed in sorted(typed_in(controls)):
             read = Punctuated(typed, caution.home, scope)
             if read.text == caution.source:
                 warnings.append(
-                    {"name": caution.name, "home": caution.home.name.lower(), "text": typed}
-                    | {"span": read.as_typed(caution.span), "message": capitalised(caution.problem)}
+                    {
+                        "name": caution.name,
+                        "home": caution.home.name.lower(),
+                        "text": typed,
+                        "span": read.as_typed(caution.span),
+                        "message": capitalised(caution.problem),
+                    }
                 )
     return warnings

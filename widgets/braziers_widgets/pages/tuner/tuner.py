@@ -58,9 +58,8 @@ class Tuner(BoardsBeneath, page="tuner"):
         self._revision = 0
         self._played: Design | None = None
         variant = differences(baseline)
-        origins = (Path.cwd(), identity(design), identity(baseline)), (Path.cwd(), design.ruleset)
         self._setup = {
-            "key": ":".join(sha256(ascii(each).encode()).hexdigest() for each in origins),
+            "key": draft_key(design, baseline),
             "start": editable(design),
             "baseline": editable(baseline),
             "unsaid": unsaid(design.ruleset),
@@ -113,11 +112,11 @@ class Tuner(BoardsBeneath, page="tuner"):
         self._recaption(CURRENT if design == self._played else EARLIER)
 
     def _refine(self, design: Design, revision: int, stop: threading.Event) -> None:
-        for standing in self._estimates.of(design, self._balancer.fights_behind(design), stop):
-            estimate = {"revision": revision, **estimated(standing)}
+        for results in self._estimates.of(design, self._balancer.fights_behind(design), stop):
+            estimate = {"revision": revision, **estimated(results)}
             with self._lock:
                 if revision == self._revision:
-                    self._comparison, self._estimate = standing.comparison, estimate
+                    self._comparison, self._estimate = results.comparison, estimate
 
     @command
     def _do_start(self) -> None:
@@ -156,7 +155,7 @@ class Tuner(BoardsBeneath, page="tuner"):
 
     @command
     def _do_parts(self) -> list[Data]:
-        """Those of this ruleset's expansion, and then those of another's that fit it."""
+        """The parts of this ruleset's expansion, and then the parts of others that fit it."""
         own = self._design.ruleset
         parts = (part for ruleset in dict.fromkeys([own, *RULESETS]) for part in parts_of(ruleset))
         return [
@@ -212,6 +211,13 @@ class Tuner(BoardsBeneath, page="tuner"):
         self._journal.record(result, hypothesis=hypothesis, verdict=verdict)
         fights = counted(comparison.a.fights, "fight")
         return f"Recorded in the journal, with {fights} played by {comparison.a.bot}."
+
+
+def draft_key(design: Design, baseline: Design) -> str:
+    """The browser keeps drafts under this: a digest of the start, and one of its ruleset."""
+    start = (Path.cwd(), identity(design), identity(baseline))
+    place = (Path.cwd(), design.ruleset)
+    return ":".join(sha256(ascii(each).encode()).hexdigest() for each in (start, place))
 
 
 def labels(effects: dict[str, Effect]) -> dict[str, str]:
