@@ -5,7 +5,7 @@ import pytest
 import braziers as bz
 from braziers.lab.questions.card_values.pairs import likely_pairs
 from braziers.lab.questions.card_values.pool import pool_for
-from braziers.lab.questions.card_values.verdicts import Value, verdict_on
+from braziers.lab.variants.verdicts import verdict_on_addition
 from braziers.stats.estimate import Estimate
 
 QUICK = {"seed": 1, "threads": 1, "progress": False}
@@ -36,8 +36,8 @@ def about(points):
     ],
 )
 def test_a_verdict_claims_only_what_the_intervals_allow(learner, casual, rates, verdict):
-    value = Value("Card", about(learner), about(casual), about(learner - casual))
-    assert verdict_on(value, rates) == verdict
+    worths = about(learner), about(casual)
+    assert verdict_on_addition(worths, rates, about(learner - casual)) == verdict
 
 
 @pytest.fixture(scope="module")

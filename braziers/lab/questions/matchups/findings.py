@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import comb
 
-from braziers.lab.measures.contrasts import contrast, wins_of
+from braziers.lab.variants.effects import Effect, successes
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, reach, rough
 from braziers.stats.intervals import is_detected, z_for
@@ -29,7 +29,7 @@ class Findings:
 
     def __init__(self, runs: Mapping[tuple[str, str], Run]) -> None:
         self._runs = runs
-        self._wins = {cell: wins_of(run) for cell, run in runs.items()}
+        self._wins = {cell: successes(run) for cell, run in runs.items()}
         self._is_rough = any(run.is_rough for run in runs.values())
         self.decks = [*dict.fromkeys(deck for deck, _ in runs)]
         self.enemies = [*dict.fromkeys(enemy for _, enemy in runs)]
@@ -50,7 +50,7 @@ class Findings:
         first, second = self._runs[one, enemy], self._runs[other, enemy]
         if first.is_rough or second.is_rough:
             return rough(first.win_rate.value - second.win_rate.value)
-        return contrast(self._wins[one, enemy] - self._wins[other, enemy], self._z, first)
+        return Effect(second, self._wins[one, enemy] - self._wins[other, enemy]).mean(self._z)
 
     def _is_ahead(self, deck: str, other: str, enemy: str) -> bool:
         if (deck, other, enemy) in self.gaps:
@@ -81,7 +81,7 @@ class Findings:
 
         def are_close(one: str, other: str) -> bool:
             here, there = (self._wins[one, it] - self._wins[other, it] for it in (first, second))
-            return reach(contrast(here - there, self._z, self._runs[one, first])) <= ALIKE
+            return reach(Effect(self._runs[one, first], here - there).mean(self._z)) <= ALIKE
 
         return any(agree(*pair) for pair in self._pairs) and all(
             agree(*pair) or are_close(*pair) for pair in self._pairs
