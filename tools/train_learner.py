@@ -1,7 +1,8 @@
 """Make the weights that the learner starts from: python -m tools.train_learner RULESET [FIGHTS]
 
-It plays a few fights of one design after another, most of them near the default, and keeps what
-each teaches. The result is the average of the weights over the last part of the run.
+It plays a few fights of one design after another, most of them near the default, and adds what
+it learns of each to the weights that they all share. The result is the mean of those weights
+over the last part of the run.
 """
 
 import random
@@ -10,69 +11,82 @@ import sys
 import numpy as np
 
 from braziers.bots.bot import Bot
-from braziers.bots.learner.shape import LORE, Lore, Shape, first_lore
-from braziers.bots.learner.sight import KNOTS
-from braziers.bots.learner.traits import Floats
-from braziers.compiler.mind import HIDDEN
+from braziers.bots.learner.features import KNOTS
+from braziers.bots.learner.layout import NetworkLayout, SharedWeights
+from braziers.bots.learner.network import Floats
+from braziers.bots.learner.pretrained import WEIGHTS_FOLDER, random_weights
+from braziers.bots.learner_state import HIDDEN_UNITS
 from braziers.design import Design
 from braziers.play.referee import Referee
 from braziers.sim.job import Job
-from braziers.sim.training import Pupil
+from braziers.sim.training import Trainer
 from tools.nearby_designs import some_design, with_every_status
 
 FIGHTS = 2_000_000
-VISIT = 400
-"""Fights of one design."""
-FIRST_RATE, LAST_RATE = 0.016, 0.006
-AVERAGED = 0.15
-REPORT = 250
+FIGHTS_PER_DESIGN = 400
+FIRST_LEARNING_RATE, LAST_LEARNING_RATE = 0.016, 0.006
+AVERAGED_SHARE, AVERAGED_EVERY = 0.15, 3
+"""The mean is over this last share of the designs, taking one in so many."""
+REPORTED_EVERY = 250
 RIDGE = 2.0
-"""It keeps a trait that few cards or designs have from taking all that one of them teaches."""
+"""It keeps a descriptor that few cards or designs have from taking all that one of them learns."""
 
 
-def absorb(lore: Lore, shape: Shape, change: Floats) -> None:
-    """Make about the least change to the lore that gives this change to the design's network."""
+def add_change(weights: SharedWeights, layout: NetworkLayout, change: Floats) -> None:
+    """Make about the least change to the shared weights that gives this one to a network."""
     first = 0
-    for name, (rows, traits) in shape.blocks.items():
-        part, first = change[first : first + rows], first + rows
-        if traits is not None:
-            part = traits.T @ np.linalg.solve(traits @ traits.T + RIDGE * np.eye(rows), part)
-        if name in lore:
-            lore[name] += part
+    for name, (rows, descriptors) in layout.blocks.items():
+        part = change[first : first + rows]
+        first += rows
+        if descriptors is not None:
+            gram = descriptors @ descriptors.T + RIDGE * np.eye(rows)
+            part = descriptors.T @ np.linalg.solve(gram, part)
+        if name in weights:
+            weights[name] += part
 
 
-def taught(ruleset: str, fights: int) -> Lore:
-    chance, visits = random.Random(0), fights // VISIT
-    lore = first_lore(Shape(Referee(Design(ruleset))))
-    statuses = Shape(Referee(with_every_status(ruleset))).blocks
-    lore |= {name: np.zeros((KNOTS, HIDDEN), np.float32) for name in statuses if ", " in name}
-    untaught = {name: rows.copy() for name, rows in lore.items()}
-    total, averaged = {name: np.zeros(rows.shape) for name, rows in lore.items()}, 0
-    rates: list[float] = []
-    for visit in range(visits):
-        shape = Shape(Referee(some_design(ruleset, chance)))
-        start = shape.network(lore)
-        pupil = Pupil(Job(shape.referee.design, Bot("learner"), visit, table=False), start)
-        wins, _ = pupil.study(0, VISIT, FIRST_RATE + (LAST_RATE - FIRST_RATE) * visit / visits)
-        absorb(lore, shape, pupil.network - start)
-        if visit >= (1 - AVERAGED) * visits and visit % 3 == 0:
-            total, averaged = {name: total[name] + lore[name] for name in lore}, averaged + 1
-        if shape.referee.design == Design(ruleset):
-            rates.append(wins / VISIT)
-        if visit % REPORT == REPORT - 1:
-            print(
-                f"{(visit + 1) * VISIT:,} fights: it wins {np.mean(rates):.1%} of the default's",
-            )
-            rates.clear()
-    met = {name: (lore[name] != untaught[name]).any(axis=1, keepdims=True) for name in lore}
-    return {name: (met[name] * total[name] / averaged).astype(np.float32) for name in lore}
+def initial_weights(ruleset: str) -> SharedWeights:
+    """Random weights, and zeros for the built-in statuses, whose blocks are named "Poison, 0"."""
+    weights = random_weights(NetworkLayout(Referee(Design(ruleset))))
+    for name in NetworkLayout(Referee(with_every_status(ruleset))).blocks:
+        if ", " in name:
+            weights[name] = np.zeros((KNOTS, HIDDEN_UNITS), np.float32)
+    return weights
+
+
+def pretrained(ruleset: str, fights: int) -> SharedWeights:
+    generator, designs = random.Random(0), fights // FIGHTS_PER_DESIGN
+    initial, weights = initial_weights(ruleset), initial_weights(ruleset)
+    totals, averaged = {name: np.zeros(rows.shape) for name, rows in weights.items()}, 0
+    default_win_rates: list[float] = []
+    for number in range(designs):
+        design = some_design(ruleset, generator)
+        layout = NetworkLayout(Referee(design))
+        start = layout.network(weights)
+        trainer = Trainer(Job(design, Bot("learner"), seed=number, table=False), start)
+        rate = FIRST_LEARNING_RATE + (LAST_LEARNING_RATE - FIRST_LEARNING_RATE) * number / designs
+        wins, _ = trainer.train(0, FIGHTS_PER_DESIGN, rate)
+        add_change(weights, layout, trainer.network - start)
+        if number >= (1 - AVERAGED_SHARE) * designs and number % AVERAGED_EVERY == 0:
+            totals = {name: totals[name] + rows for name, rows in weights.items()}
+            averaged += 1
+        if design == Design(ruleset):
+            default_win_rates.append(wins / FIGHTS_PER_DESIGN)
+        if (number + 1) % REPORTED_EVERY == 0:
+            played, win_rate = (number + 1) * FIGHTS_PER_DESIGN, np.mean(default_win_rates)
+            print(f"{played:,} fights: it wins {win_rate:.1%} of the default's")
+            default_win_rates.clear()
+    means = {}
+    for name, rows in weights.items():
+        was_trained = (rows != initial[name]).any(axis=1, keepdims=True)
+        means[name] = np.where(was_trained, totals[name] / averaged, 0).astype(np.float32)
+    return means
 
 
 def main(ruleset: str, fights: str = str(FIGHTS)) -> None:
-    lore = taught(ruleset, int(fights))
-    LORE.mkdir(exist_ok=True)
-    small = {name: rows.astype(np.float16) for name, rows in lore.items()}
-    np.savez_compressed(LORE / f"{ruleset}.npz", allow_pickle=False, **small)
+    weights = pretrained(ruleset, int(fights))
+    halves = {name: rows.astype(np.float16) for name, rows in weights.items()}
+    np.savez_compressed(WEIGHTS_FOLDER / f"{ruleset}.npz", allow_pickle=False, **halves)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from braziers.background import in_background
-from braziers.bots.learner.traits import Floats
+from braziers.bots.learner.network import Floats
 from braziers.compiler.records import fill, stored_fields
 from braziers.play.referee import Referee
 from braziers.sim.job import Job, Runner
@@ -29,7 +29,7 @@ def on_seeds(
     runners = [Runner(job, networks, referee.unopened()) for _ in seeds[:threads]]
 
     def work(runner: Runner, first: int) -> None:
-        runner.workspace["keeps_luck"] = 1
+        runner.workspace["keeps_dice"] = 1
         for at in range(first, len(seeds), len(runners)):
             if runner.halted:
                 return

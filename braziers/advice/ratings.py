@@ -12,13 +12,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from braziers.bots.bot import Bot
-from braziers.bots.learner.traits import Floats
+from braziers.bots.learner.network import Floats
+from braziers.bots.learner_state import Row
+from braziers.bots.workspace import Chooser, Workspace
 from braziers.compiler.hooks import is_forbidden
+from braziers.compiler.kernel_types import MAX_CHOICES, CompiledFight, Grid
 from braziers.compiler.kernels import Source, kernels_for
 from braziers.compiler.legal_moves import list_choices, unpack
-from braziers.compiler.mind import Row
 from braziers.compiler.records import Integers, layout
-from braziers.compiler.workspace import MAX_CHOICES, Chooser, Grid, Tallied, Workspace
 from braziers.core.fight import Fight, Pile
 from braziers.play.referee import Referee
 from braziers.sim.job import TRAININGS, as_rows, chooser_of, workspace_for
@@ -68,7 +69,7 @@ def read_pile(words: Words, at: int, pile: Pile) -> int:
     return end
 
 
-def read_position(words: Words, at: int, fight: Tallied) -> int:
+def read_position(words: Words, at: int, fight: CompiledFight) -> int:
     """It gives where the next one starts."""
     for index in range(len(fight.scalars)):
         fight.scalars[index] = words[at + index]
@@ -101,11 +102,11 @@ def rate_positions(
         while at < len(words):
             at = read_position(words, at, fight)
             list_choices(fight, choices, workspace.forbidden)
-            workspace.decisions, workspace.worths[0] = position, 0
+            workspace.decisions, workspace.move_values[0] = position, 0
             choose(workspaces, networks)
             for index in range(choices.size):
                 move, uses = choices.packed[index], 0
-                worths[rows, training] = workspace.worths[index]
+                worths[rows, training] = workspace.move_values[index]
                 if training == 0:
                     for bit in range(mechanics):
                         uses |= is_forbidden(fight, unpack(move), 1 << bit) << bit

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from braziers.background import in_background
 from braziers.bots.bot import Bot
 from braziers.bots.hiding import conceal
-from braziers.bots.learner.traits import Floats
+from braziers.bots.learner.network import Floats
 from braziers.compiler.columns import DECISIONS, ENEMY_HP, OUTCOME, PLAYER_HP
 from braziers.compiler.kernels import load_kernels
 from braziers.compiler.legal_moves import pack

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from uuid import uuid4
 
 from braziers.bots.greedy import choose_greedily
-from braziers.bots.learner.choosing import choose_as_learnt
+from braziers.bots.learner.policy import choose_by_network
 from braziers.bots.random import choose_at_random
 from braziers.checks import bounded, number_between, one_of, place_named
 from braziers.compiler.legal_moves import NO_PASSING
@@ -20,10 +20,10 @@ from braziers.play.game import Game
 from braziers.play.referee import Referee
 from braziers.rulesets import RULESETS
 
-TAUGHT = ("casual", "learner", "expert")
+TRAINED_BOTS = ("casual", "learner", "expert")
 """The bots that play by what the learner has learnt of a design."""
 BUILT_IN = {"random": choose_at_random, "greedy": choose_greedily} | dict.fromkeys(
-    TAUGHT, choose_as_learnt
+    TRAINED_BOTS, choose_by_network
 )
 CASUAL_SKILL = 0.5
 DEFAULT_BUDGET = 2000
@@ -115,7 +115,7 @@ class Bot:
         if built_in == "expert":
             budget = DEFAULT_BUDGET if budget is None else bounded("budget", budget, MAX_BUDGET, 1)
         elif budget is not None:
-            if built_in not in TAUGHT:
+            if built_in not in TRAINED_BOTS:
                 raise BraziersError(
                     f"Only the expert and the learner have a budget. This bot is {quoted(name)}."
                 )
@@ -133,7 +133,7 @@ class Bot:
 
     @property
     def _is_taught(self) -> bool:
-        return self.function is None and self.name in TAUGHT
+        return self.function is None and self.name in TRAINED_BOTS
 
     @property
     def _training_budget(self) -> int | None:

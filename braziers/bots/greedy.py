@@ -1,9 +1,10 @@
 """The greedy bot makes the move that its ruleset's heuristics score highest."""
 
+from braziers.bots.learner_state import Row
+from braziers.bots.workspace import Workspace
 from braziers.compiler.hooks import score
+from braziers.compiler.kernel_types import MoveList
 from braziers.compiler.legal_moves import unpack
-from braziers.compiler.mind import Row
-from braziers.compiler.workspace import MoveList, Workspace
 from braziers.core.fight import Fight
 
 

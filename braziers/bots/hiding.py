@@ -1,7 +1,8 @@
 """What search and users' bots get in place of the real fight."""
 
+from braziers.bots.workspace import Workspace
 from braziers.compiler.fights import copy_fight
-from braziers.compiler.workspace import Tallied, Workspace
+from braziers.compiler.kernel_types import CompiledFight
 from braziers.core.cards import conceal as conceal
 from braziers.core.cards import shuffle_draw_pile
 
@@ -11,7 +12,7 @@ def update_known(workspace: Workspace) -> None:
     conceal(workspace.known)
 
 
-def guess(known: Tallied, world: Tallied, key: int) -> None:
+def guess(known: CompiledFight, world: CompiledFight, key: int) -> None:
     """One of the ways that the hidden things might be."""
     copy_fight(known, world)
     world.dice_key = world.shuffle_key = key

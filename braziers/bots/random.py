@@ -1,7 +1,7 @@
 """The random bot gives every move the same chance."""
 
-from braziers.compiler.mind import Row
-from braziers.compiler.workspace import Workspace
+from braziers.bots.learner_state import Row
+from braziers.bots.workspace import Workspace
 from braziers.core.streams import WORD_BITS, WORD_MASK, below
 
 STRIDE = 0x1E3779B97F4A7C15
@@ -13,11 +13,16 @@ def quick_word(key: int, occasion: int) -> int:
 
     It reads only the low 64 bits of a product, so compiled and interpreted code agree.
     """
-    bits = key ^ occasion * STRIDE
-    bits = (bits ^ bits >> WORD_BITS & WORD_MASK) * FIRST_SCRAMBLER
-    bits = (bits ^ bits >> WORD_BITS & WORD_MASK) * SECOND_SCRAMBLER
-    word: int = bits >> WORD_BITS & WORD_MASK
+    bits = key ^ (occasion * STRIDE)
+    bits = (bits ^ ((bits >> WORD_BITS) & WORD_MASK)) * FIRST_SCRAMBLER
+    bits = (bits ^ ((bits >> WORD_BITS) & WORD_MASK)) * SECOND_SCRAMBLER
+    word: int = (bits >> WORD_BITS) & WORD_MASK
     return word
+
+
+def quick_fraction(key: int, occasion: int) -> float:
+    """The same as a number from 0 up to 1."""
+    return quick_word(key, occasion) / (1 << WORD_BITS)
 
 
 def any_move(workspace: Workspace) -> int:

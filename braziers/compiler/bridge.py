@@ -27,7 +27,6 @@ from braziers.compiler.hooks import Hook
 from braziers.compiler.linking import pipeline
 from braziers.compiler.records import layout
 from braziers.compiler.snapshot import Snapshot, digest_of, is_ours
-from braziers.compiler.workspace import Chooser, Workspace
 from braziers.core import dice, moves, streams
 from braziers.core.fight import Fight, emit
 from braziers.core.moves import Action, is_in_hand
@@ -86,8 +85,8 @@ class Bridge:
         self._rules: dict[Any, Any] = {emit: self._tally()}
         compiler = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
         checks = snapshot.is_patched, numba.config.BOUNDSCHECK
-        self._digest = digest_of(compiler, checks, layout(Workspace, self.ruleset.name))
-        """Of what no snapshot holds: the options, the types and the layout of records."""
+        self._digest = digest_of(compiler, checks, layout(Fight, self.ruleset.name))
+        """Of what no snapshot holds: the options, the types and the layout of a fight."""
 
     def type_of(self, hint: Any) -> Any:
         if hint is float:
@@ -96,8 +95,9 @@ class Bridge:
             return self.type_of(*hint.__args__)[::1]
         if isinstance(hint, type) and issubclass(hint, tuple):
             return types.NamedUniTuple(types.int64, len(hint._fields), hint)  # type: ignore[attr-defined]
-        if hint is Chooser:
-            return types.FunctionType(types.int64(*map(self.type_of, get_args(hint)[0])))
+        if get_origin(hint) is Callable:  # Another kernel, which returns an integer.
+            arguments, _ = get_args(hint)
+            return types.FunctionType(types.int64(*map(self.type_of, arguments)))
         if hasattr(hint, "__metadata__"):
             item, dimensions, *readonly = hint.__metadata__
             return types.Array(getattr(types, item), dimensions, "C", readonly=bool(readonly))
@@ -108,17 +108,18 @@ class Bridge:
         hints = {"fight": Fight, "action": Action, **function.__annotations__}
         return tuple(self.type_of(hints[name]) for name in inspect.signature(function).parameters)
 
-    def prepared(self, function: Any) -> Any:
+    def prepared(self, function: Any, arguments: tuple[Any, ...] = ()) -> Any:
         """The function as the snapshot has it, under a name that changes with all that it calls.
 
         numba keys its cache and its symbols by name, and never sees that a callee has changed.
+        A kernel's name also changes with the layout of its `arguments`.
         """
         frozen = self.snapshot.frozen(function)
         scope = Scope(frozen.names | {"__name__": function.__globals__["__name__"]}, self.translate)
         cells = tuple(CellType(self.translate(value)) for value in frozen.cells)
         defaults = tuple(map(self.translate, frozen.defaults))
         copy = FunctionType(frozen.code, scope, None, defaults or None, cells)
-        digest = digest_of(self._digest, frozen.digest)
+        digest = digest_of(self._digest, frozen.digest, *map(str, arguments))
         copy.__qualname__ = f"{copy.__name__}_{self.ruleset.name}_{digest}"
         return copy
 
@@ -150,10 +151,11 @@ class Bridge:
     def kernel(self, function: Any) -> Any:
         """A function that Python can call. It releases the GIL, and is cached where it can be."""
         options = self._options | {"pipeline_class": pipeline(True, True)}
-        kernel = numba.njit(nogil=True, **options)(self.prepared(function))
+        arguments = self.arguments(function)
+        kernel = numba.njit(nogil=True, **options)(self.prepared(function, arguments))
         try:
             with kept_on_disk(kernel, self._on_waiting):
-                kernel.compile(self.arguments(function))
+                kernel.compile(arguments)
         except (NumbaError, UnsupportedBytecodeError) as fault:
             raise BraziersError(
                 f"The rules of {self.ruleset.title} do not compile: {complaint_in(str(fault))}\n"

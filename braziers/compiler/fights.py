@@ -1,8 +1,8 @@
 """Copying a compiled fight, and making a move in it."""
 
 from braziers.compiler.hooks import play, rolls_dice
+from braziers.compiler.kernel_types import CompiledFight
 from braziers.compiler.legal_moves import unpack
-from braziers.compiler.workspace import Tallied
 from braziers.core.dice import NO_ROLL, next_roll
 from braziers.core.fight import Fight, Pile
 from braziers.core.program import SIDES
@@ -15,7 +15,7 @@ def copy_pile(source: Pile, target: Pile) -> None:
         target.cards[index] = source.cards[index]
 
 
-def copy_fight(source: Tallied, target: Tallied) -> None:
+def copy_fight(source: CompiledFight, target: CompiledFight) -> None:
     """Everything that a move can change. The target already holds the same design."""
     for index in range(len(source.scalars)):
         target.scalars[index] = source.scalars[index]

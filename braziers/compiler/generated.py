@@ -12,8 +12,8 @@ import numpy as np
 from braziers.compiler import legal_moves
 from braziers.compiler.columns import IDLE_TURNS, columns_of
 from braziers.compiler.hooks import read_gauges, separate
+from braziers.compiler.kernel_types import CompiledFight
 from braziers.compiler.legal_moves import MOVES_IN_A_WORD, pack
-from braziers.compiler.workspace import Tallied
 from braziers.core import events, text_events
 from braziers.core.elements import SLOTS
 from braziers.core.moves import Action
@@ -113,7 +113,7 @@ def forbidding_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:
     yield f"return ({is_use}) and forbidden >> {place} & 1 == 1"
 
 
-def credit(fight: Tallied, damage: int) -> None:
+def credit(fight: CompiledFight, damage: int) -> None:
     """Damage to the enemy goes to one column, and to a card only if its own text dealt it."""
     tally, column = fight.tally, 0
     if fight.running != NO_SENTENCE:

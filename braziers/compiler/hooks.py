@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from braziers.compiler.workspace import MoveList
+from braziers.compiler.kernel_types import MoveList
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
 from braziers.core.moves import Action

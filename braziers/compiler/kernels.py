@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from braziers.background import in_background
-from braziers.compiler.digests import ruleset_code
 from braziers.compiler.snapshot import Snapshot
 from braziers.render.progress import Progress
 
@@ -41,8 +40,6 @@ class Kernels:
 
     def __init__(self, ruleset: str) -> None:
         self.snapshot = Snapshot(ruleset)
-        self.code = ruleset_code(ruleset)
-        """For a journal, which may record a result after the rules were put back."""
         self._bridge: Any = None
         self._loaded: dict[Source, Any] = {}
 

@@ -6,7 +6,7 @@ This is the simulator's hottest code. An unsigned index spares numba's test for 
 import numpy as np
 
 from braziers.compiler.hooks import is_forbidden, list_legal, refusal
-from braziers.compiler.workspace import MoveList, Table
+from braziers.compiler.kernel_types import MoveList, Table
 from braziers.core.fight import Fight
 from braziers.core.moves import ALLOWED, Action, Refusal
 from braziers.core.new_moves import Unusable
@@ -75,12 +75,17 @@ def count_bits(bits: int) -> int:
     return count
 
 
+def lowest_bit(bits: int) -> int:
+    """The index of the lowest bit that is set."""
+    return count_bits((bits & -bits) - 1)
+
+
 def add_moves(moves: MoveList, size: int, bits: int, by_bit: Table) -> int:
     """The move of each set bit, lowest first. Writing a few too many saves branches."""
     at, size = size, size + count_bits(bits)
     while bits:
         for _ in range(AT_A_TIME):
-            moves.packed[np.uint64(at)] = by_bit[np.uint64(count_bits((bits & -bits) - 1))]
+            moves.packed[np.uint64(at)] = by_bit[np.uint64(lowest_bit(bits))]
             bits &= bits - 1
             at += 1
     return size

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeAlias, get_args, get_origin
 import numpy as np
 from numpy.typing import NDArray
 
-from braziers.compiler.workspace import Tally
+from braziers.compiler.kernel_types import Tally
 from braziers.core.fight import Fight, Pile
 from braziers.core.rule import Capacity
 from braziers.rulesets import RULESETS

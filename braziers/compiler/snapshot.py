@@ -62,7 +62,7 @@ class Snapshot:
         self.hooks = hooks_for(self.ruleset)
         rules = (self.ruleset.begin, self.ruleset.refusal, self.ruleset.play)
         self.digest = digest_of(self._described((*rules, self.ruleset.simulation.score)))
-        """Of the rules and the bots' heuristics. Processes that agree on it play alike."""
+        """Of the ruleset's rules and heuristics. Processes that agree on it play alike."""
         self.is_patched = not all(map(is_ours, self._frozen))
 
     def is_current(self) -> bool:

@@ -1,6 +1,7 @@
 """The version of each part that decides a result: today's, an older entry's, and what differs.
 
-A version is a digest where one can be had, and otherwise is declared in `lab/methods.py`.
+What a notebook can replace has a digest. Other versions are declared in `lab/methods.py` and
+`bots/versions.py`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,18 +9,15 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from braziers import __version__
-from braziers.bots.bot import BUILT_IN, CASUAL_SKILL, TAUGHT, Bot
-from braziers.bots.learner import search
-from braziers.bots.learner.choosing import temperature_at
-from braziers.bots.learner.shape import Shape, shipped_lore
-from braziers.compiler.digests import code_digest, digest, ruleset_code
+from braziers.bots.bot import BUILT_IN, TRAINED_BOTS, Bot
+from braziers.bots.learner.pretrained import shipped_weights
+from braziers.bots.versions import BOT_VERSIONS
 from braziers.journal.entry_file import VERSION, Stored
 from braziers.lab.compare import Comparison
-from braziers.lab.methods import METHODS, OTHER_BOTS, TRAINING
+from braziers.lab.methods import METHODS, OTHER_BOTS
 from braziers.lab.result import Result, as_result
 from braziers.rulesets import RULESETS
-from braziers.sim import training
-from braziers.sim.job import TRAININGS
+from braziers.sim.digests import code_digest, digest, ruleset_code
 from braziers.sim.run import Run
 
 Versions = dict[str, str]
@@ -33,7 +31,8 @@ NUMBERED = {
 }
 DIGESTED = {
     "rules": "the code of the rules of {}",
-    "greedy": "the code of the bot greedy for {}",
+    "heuristics": "the code of greedy's heuristics for {}",
+    "greedy": "the code of the bot greedy",
     "random": "the code of the bot random",
     "learner": "the code of the learner",
     "expert": "the code of the expert's search",
@@ -42,12 +41,11 @@ DIGESTED = {
     "own": "the code or data of your {}",
 }
 FORMAT_4 = {
-    "greedy:braziers": "bb5e4c4b1e9b",
-    "greedy:wells": "9ac4be878e7d",
-    "random": "c00375175379",
-    "learner": "c5ea51536027",
-    "expert": "866882e14122",
-    "training": "7ddbff021fea",
+    "greedy": "1",
+    "random": "1",
+    "learner": "1",
+    "expert": "1",
+    "training": "1",
     "weights:braziers": "1142b744be19",
     "weights:wells": "a187463b6aff",
 }
@@ -78,34 +76,24 @@ def built_in_bots(result: Mapping[str, Any]) -> set[str]:
 
 def parts_of_bots(result: Mapping[str, Any], rulesets: Iterable[str]) -> Iterator[str]:
     bots = built_in_bots(result)
-    yield from sorted(bots & {"random", "expert"})
-    if is_taught := not bots.isdisjoint(TAUGHT):
+    yield from sorted(bots & {"random", "greedy", "expert"})
+    if is_taught := not bots.isdisjoint(TRAINED_BOTS):
         yield from ("learner", "training")
     for ruleset in rulesets:
         if "greedy" in bots:
-            yield f"greedy:{ruleset}"
+            yield f"heuristics:{ruleset}"
         if is_taught:
             yield f"weights:{ruleset}"
 
 
 def digest_of_part(part: str, code: Mapping[str, Mapping[str, object]]) -> str:
     """`code` is each ruleset's, as `ruleset_code` gives it."""
-    ours = ("braziers.bots.",)
     match part.split(":"):
-        case ["rules" | "greedy" as kind, ruleset]:
+        case ["rules" | "heuristics" as kind, ruleset]:
             return digest(code[ruleset][kind])
         case ["weights", ruleset]:
-            return code_digest(*sorted(shipped_lore(ruleset).items()))
-        case ["training"]:
-            length = training.FIGHTS, training.MOVES_A_FIGHT, training.STAGES, training.AVERAGED
-            steps = training.RATE, training.CURIOSITY, training.CHUNK
-            return code_digest(TRAINING, length, steps, training.SERIES, TRAININGS)
-        case ["learner"]:
-            roots = BUILT_IN["learner"], Shape, temperature_at, CASUAL_SKILL
-            return code_digest(*roots, ours=ours, without=search.__name__)
-        case ["expert"]:
-            return code_digest(search.search, ours=(search.__name__,))
-    return code_digest(BUILT_IN[part], ours=ours)
+            return code_digest(*sorted(shipped_weights(ruleset).items()))
+    return str(BOT_VERSIONS[part])
 
 
 def of_rules(rulesets: Iterable[str]) -> Versions:
@@ -138,7 +126,7 @@ def of_result(answer: Result | Run, data: Mapping[str, Any]) -> Versions:
 def upgraded(stored: Stored) -> Stored:
     """An older entry in the newest format, with the versions that its own format implies.
 
-    Its rules may have been replaced in a notebook, so their code stays unknown.
+    Its rules and heuristics may have been replaced in a notebook, so their code stays unknown.
     """
     if stored.version == VERSION:
         return stored

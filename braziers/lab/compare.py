@@ -25,7 +25,7 @@ from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.play.game import Game
 from braziers.render.palette import SIDES
 from braziers.schema.turn_table import Series
-from braziers.sim.chances import MOST_NOTED
+from braziers.sim.chances import MAX_LOGGED_FIGHTS
 from braziers.sim.job import Job
 from braziers.sim.run import DEFAULT_FIGHTS, Run
 from braziers.stats.estimate import Estimate, checked_precision, in_percent, sample_size
@@ -292,7 +292,9 @@ def compare(
     `panel` says otherwise. `feel=True` adds the measures of `feel`.
     """
     if fights is None:
-        fights = DEFAULT_FIGHTS if precision is None else MOST_NOTED if feel else MAX_TABLE_FIGHTS
+        fights = (
+            DEFAULT_FIGHTS if precision is None else MAX_LOGGED_FIGHTS if feel else MAX_TABLE_FIGHTS
+        )
     most = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
     aim = None if precision is None else checked_precision(precision)
     trials = Trials(as_bot(bot), most, seed, threads, client, progress, stop)

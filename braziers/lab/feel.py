@@ -115,9 +115,9 @@ class Feel(Result):
         return tuple(self._extremes())
 
     def _exhibit(self, words: str, at: int, move: str = "first_move") -> Exhibit:
-        """`at` is a place among all the turns, and `move` a field of `TurnNote`."""
+        """`at` is a place among all the turns, and `move` a field of `LoggedTurn`."""
         fight, turn = int(self._arcs.fight[at]), int(self._arcs.turn[at])
-        notes = self.run._replayed(fight).last_notes()
+        notes = self.run._replayed(fight).last_turn_log()
         words = f"{words} (fight {fight}, turn {turn})"
         return Exhibit(words, partial(self.run.game, fight), int(notes[move][turn - 1]))
 

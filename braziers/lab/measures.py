@@ -10,14 +10,14 @@ from weakref import WeakKeyDictionary
 import polars as pl
 from numpy.typing import NDArray
 
-from braziers.bots.bot import TAUGHT, Bot
+from braziers.bots.bot import TRAINED_BOTS, Bot
 from braziers.compiler.text_columns import columns_for
 from braziers.design import Design
 from braziers.errors import BraziersError, advice, quoted
 from braziers.lab.arcs import DECISION_ENDS, DESPERATE, LEAD, SETTLED, STAKE, Arcs
 from braziers.lab.stakes import fights_to_check, stake_scale
 from braziers.rulesets import RULESETS
-from braziers.sim.chances import MOST_NOTED
+from braziers.sim.chances import MAX_LOGGED_FIGHTS
 from braziers.sim.job import TRAININGS
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, Unit, Z, mean, rough, share
@@ -141,11 +141,11 @@ class Feeling(Measure):
         if not bot._is_taught:
             raise BraziersError(
                 f"A fight's feel is read from the bot's win chance, and {quoted(bot.name)} has "
-                f"none. Use one of these bots: {', '.join(TAUGHT)}."
+                f"none. Use one of these bots: {', '.join(TRAINED_BOTS)}."
             )
-        if fights > MOST_NOTED:
+        if fights > MAX_LOGGED_FIGHTS:
             raise BraziersError(
-                f"fights: feel is measured over {MOST_NOTED:,} at most, and this is {fights:,}."
+                f"fights: feel is measured over {MAX_LOGGED_FIGHTS:,} at most, and this is {fights:,}."
             )
 
     def further_fights(self, bot: Bot, fights: int) -> int:
@@ -177,7 +177,7 @@ class Feeling(Measure):
         return value + (parts - value * wholes) * len(wholes) / int(wholes.sum())
 
     def of(self, run: Run, z: float = Z) -> Estimate:
-        """Over the run's first `MOST_NOTED` fights."""
+        """Over the run's first `MAX_LOGGED_FIGHTS` fights."""
         values = self.by_fight(run)
         if run._is_rough:
             return rough(float(values.to_numpy().mean()))

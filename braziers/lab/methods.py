@@ -16,9 +16,6 @@ METHODS = {
 }
 """Raise one whenever the same question and seed could get other figures or another finding."""
 
-TRAINING = 1
-"""Raise it whenever `sim/training.py` would train other weights with the same constants."""
-
 OTHER_BOTS = {
     "report": ("random", "greedy"),
     "exploits": ("random", "greedy"),

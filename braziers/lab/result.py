@@ -9,13 +9,13 @@ from typing import Any, NamedTuple, TypeVar
 import polars as pl
 
 from braziers.bots.bot import Bot, bot_to_data
-from braziers.compiler.kernels import kernels_for
 from braziers.design import Design
 from braziers.design.design import to_data as design_to_data
 from braziers.design.variant import variation
 from braziers.errors import BraziersError, quoted
 from braziers.play.game import Game
 from braziers.render.html import html
+from braziers.sim.digests import ruleset_code
 from braziers.sim.run import Run, caveats
 from braziers.stats.estimate import ROUGH, Estimate, Unit, in_percent
 
@@ -43,7 +43,7 @@ class Question:
 
     def __post_init__(self) -> None:
         if not self.code:
-            code = {each.ruleset: kernels_for(each.ruleset).code for each in self.designs}
+            code = {each.ruleset: ruleset_code(each.ruleset) for each in self.designs}
             object.__setattr__(self, "code", code)
 
 

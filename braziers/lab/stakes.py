@@ -34,7 +34,7 @@ def stake_scale(run: Run, **options: Any) -> Estimate:
     run._job.check_rules()
 
     def played(strays: bool) -> Chances:
-        batch, _ = play(replace(job, strays=strays), range(count), **ALONE | options)
+        batch, _ = play(replace(job, makes_test_moves=strays), range(count), **ALONE | options)
         return Chances.joined(batch.chances)
 
     best = Chances.joined(run._batch.chances) if run.bot == learner else played(strays=False)

@@ -17,7 +17,7 @@ from braziers.lab.result import Answer, Question, Result, unfinished
 from braziers.limits import MAX_FIGHTS, MAX_SEED
 from braziers.render.cells import as_typed
 from braziers.render.progress import Progress, report_interrupt
-from braziers.sim.job import Job, Lesson
+from braziers.sim.job import Job, TrainingPlan
 from braziers.sim.run import ROUGH_FIGHTS, Run, play
 from braziers.sim.training import SERIES, run_seed, training_work
 
@@ -90,16 +90,16 @@ class Trials:
         """Just what `simulate` gives under the question's seed."""
         return self._play(trial, self.seed, None, is_rough=False)
 
-    def screen(self, trial: Trial, lesson: Lesson) -> Run:
+    def screen(self, trial: Trial, lesson: TrainingPlan) -> Run:
         """A quick run on other dice, for choosing among candidates. No answer may quote it."""
         return self._play(trial, self.other_seed, lesson, is_rough=False)
 
     def rough(self, trial: Trial) -> Run:
         """A quick run on other dice, whose figures have no intervals."""
-        lesson = Lesson(trial.design, ROUGH_EFFORT)
+        lesson = TrainingPlan(trial.design, ROUGH_EFFORT)
         return self._play(trial.shortened(), self.other_seed, lesson, is_rough=True)
 
-    def _play(self, trial: Trial, seed: int, lesson: Lesson | None, is_rough: bool) -> Run:
+    def _play(self, trial: Trial, seed: int, lesson: TrainingPlan | None, is_rough: bool) -> Run:
         job = Job(trial.design, trial.bot, seed, trial.table, lesson)
         forbidden_bits(job.bot, job.design)
         run = Run(job, *play(job, range(trial.fights), **self.options), is_rough)
@@ -118,7 +118,8 @@ class Trials:
         """What each will take, with any training that is not kept."""
         playing = list(map(self.playing, trials))
         jobs = (
-            Job(it.design, it.bot, self.seed, False, Lesson(it.design, effort)) for it in trials
+            Job(it.design, it.bot, self.seed, False, TrainingPlan(it.design, effort))
+            for it in trials
         )
         return [sum(parts) for parts in zip(playing, training_work(jobs), strict=True)]
 

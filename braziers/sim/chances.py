@@ -1,4 +1,4 @@
-"""The win chance that a taught bot saw in each turn of its fights, as a run keeps it."""
+"""The win chance that a trained bot saw in each turn of its fights, as a run keeps it."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from braziers.compiler.columns import OUTCOME
 
-MOST_NOTED = 100_000
+MAX_LOGGED_FIGHTS = 100_000
 """A run keeps the chances of so many of its first fights."""
-SUREST = 1e-4
-"""No rating is taken to be nearer than this to 0 or 1."""
+LEAST_DOUBT = 1e-4
+"""No win chance is taken to be nearer than this to 0 or 1."""
 
 
 class Chances(NamedTuple):
@@ -20,21 +20,24 @@ class Chances(NamedTuple):
     won: NDArray[np.bool_]
     turns: NDArray[np.int16]
     risked: NDArray[np.float16]
-    """See `TurnNote`."""
+    """See `LoggedTurn`."""
     odds: NDArray[np.float16]
     """For each turn of each fight, the log odds of a win as it began."""
     stakes: NDArray[np.float16]
-    """And the most that one move picked at random would have cost in win chance."""
+    """For each turn, the most that one move picked at random would have cost in win chance."""
 
     @classmethod
-    def noted(cls, notes: NDArray[Any], first: int, rows: NDArray[Any]) -> Self:
-        """From a workspace's notes, and the same fights' rows of the per-fight table."""
-        turns = np.bincount(notes["fight"] - first, minlength=len(rows)).astype(np.int16)
-        risked = np.bincount(notes["fight"] - first, notes["risked"], len(rows)).astype(np.float16)
-        rated = notes["chance"].astype(np.float64).clip(SUREST, 1 - SUREST)
-        odds = np.log(rated / (1 - rated)).astype(np.float16)
-        stakes = (notes["best"] - notes["at_random"]).astype(np.float16)
-        return cls(rows[:, OUTCOME] == 0, turns, risked, odds, stakes)
+    def from_log(cls, log: NDArray[Any], first: int, rows: NDArray[Any]) -> Self:
+        """From a workspace's turn log, and the same fights' rows of the per-fight table."""
+        fights = log["fight"] - first
+        chances = log["chance"].astype(np.float64).clip(LEAST_DOUBT, 1 - LEAST_DOUBT)
+        return cls(
+            won=rows[:, OUTCOME] == 0,
+            turns=np.bincount(fights, minlength=len(rows)).astype(np.int16),
+            risked=np.bincount(fights, log["risked"], len(rows)).astype(np.float16),
+            odds=np.log(chances / (1 - chances)).astype(np.float16),
+            stakes=(log["best_chance"] - log["mean_chance"]).astype(np.float16),
+        )
 
     @classmethod
     def joined(cls, blocks: Mapping[int, Self]) -> Self:

@@ -12,7 +12,7 @@ from operator import add
 from typing import Any
 
 from braziers.background import TICK, check
-from braziers.bots.learner.traits import Floats
+from braziers.bots.learner.network import Floats
 from braziers.errors import BraziersError, quoted
 from braziers.render.progress import Progress
 from braziers.sim.job import Job, Runner

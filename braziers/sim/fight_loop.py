@@ -3,7 +3,9 @@
 import numpy as np
 
 from braziers.bots.hiding import guess
+from braziers.bots.learner_state import Row
 from braziers.bots.random import any_move
+from braziers.bots.workspace import Chooser, Workspace
 from braziers.compiler.columns import (
     CELL_BITS,
     DECISIONS,
@@ -17,9 +19,8 @@ from braziers.compiler.columns import (
 )
 from braziers.compiler.fights import copy_fight, make_move
 from braziers.compiler.hooks import COLUMNS, COUNTERS, MEASURES, MILESTONES, begin, read_gauges
+from braziers.compiler.kernel_types import CompiledFight, Cube, Grid, Rows
 from braziers.compiler.legal_moves import list_choices
-from braziers.compiler.mind import Row
-from braziers.compiler.workspace import Chooser, Cube, Grid, Rows, Tallied, Workspace
 from braziers.core.fight import Phase, is_over
 from braziers.core.streams import Stream, random_key
 from braziers.limits import MAX_MOVES
@@ -31,7 +32,7 @@ def fight_keys(seed: int, index: int) -> tuple[int, int]:
     return random_key(seed, Stream.FIGHT, index), random_key(seed, Stream.BOT, index)
 
 
-def close_row(fight: Tallied, decisions: int) -> None:
+def close_row(fight: CompiledFight, decisions: int) -> None:
     row = fight.tally.row
     row[OUTCOME], row[TURNS], row[DECISIONS] = fight.phase - Phase.WON, fight.turn, decisions
     row[PLAYER_HP], row[ENEMY_HP] = fight.player.hp, fight.enemy.hp
@@ -39,7 +40,7 @@ def close_row(fight: Tallied, decisions: int) -> None:
     read_gauges(fight, fight.turn)
 
 
-def add_turns(fight: Tallied, spread: Cube, turn_sums: Grid) -> None:
+def add_turns(fight: CompiledFight, spread: Cube, turn_sums: Grid) -> None:
     for turn in range(fight.turn + 1):
         measures = fight.tally.turns[turn].measures
         for measure in range(MEASURES):
@@ -51,7 +52,9 @@ def add_turns(fight: Tallied, spread: Cube, turn_sums: Grid) -> None:
             measures[counter] = 0
 
 
-def add_row(fight: Tallied, rows: Rows, at: int, moments: Grid, ends: Grid, finals: Grid) -> None:
+def add_row(
+    fight: CompiledFight, rows: Rows, at: int, moments: Grid, ends: Grid, finals: Grid
+) -> None:
     row = fight.tally.row
     ends[fight.turn, MILESTONES + row[OUTCOME]] += 1
     for milestone in range(MILESTONES):
@@ -86,9 +89,9 @@ def play_fights(
     for at in range(len(rows)):
         workspace.index, workspace.decisions = first + at, 0
         seed, workspace.bot_key = fight_keys(workspace.seed, workspace.index)
-        if workspace.keeps_luck:
+        if workspace.keeps_dice:
             copy_fight(workspace.known, fight)
-        elif workspace.plays_on:
+        elif workspace.starts_from_known:
             guess(workspace.known, fight, seed)
         else:
             copy_fight(workspace.unopened, fight)
@@ -107,7 +110,7 @@ def play_fights(
                 workspace.script[workspace.decisions] = move
             workspace.decisions += 1
             make_move(fight, move)
-        if workspace.mind.rate > 0:  # The learner learns from how the fight ended.
+        if workspace.learner.learning_rate > 0:  # The learner learns from how the fight ended.
             choose(workspaces, networks)
         close_row(fight, workspace.decisions)
         add_turns(fight, spread, turn_sums)

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from braziers.bots.bot import BUILT_IN, Bot, Compiled, forbidden_bits
-from braziers.bots.learner.choosing import temperature_at
-from braziers.bots.learner.shape import Shape
-from braziers.bots.learner.traits import Floats
+from braziers.bots.learner.layout import NetworkLayout
+from braziers.bots.learner.network import Floats
+from braziers.bots.learner.policy import temperature_at
+from braziers.bots.learner_state import MAX_LOGGED_TURNS, Row
 from braziers.bots.users.python import bot_error, follow_script, game_from, play_in_python
+from braziers.bots.workspace import Workspace
 from braziers.compiler.kernels import Recipe, Source, kernels_for
-from braziers.compiler.mind import NOTED_TURNS, Row
 from braziers.compiler.records import Records, blank, duplicate, fill, layout
 from braziers.compiler.text_columns import columns_for, damage_columns, sentences_of
-from braziers.compiler.workspace import Workspace
 from braziers.core.fight import Fight
 from braziers.design import Design
 from braziers.errors import BraziersError
@@ -22,15 +22,15 @@ from braziers.limits import MAX_MOVES, MAX_TABLE_FIGHTS
 from braziers.memory import check_table_fits
 from braziers.play.game import Game
 from braziers.play.referee import Referee
-from braziers.sim.chances import MOST_NOTED, Chances
+from braziers.sim.chances import MAX_LOGGED_FIGHTS, Chances
 from braziers.sim.fight_loop import fight_keys, play_fights
 from braziers.sim.kept_trainings import Training
 from braziers.sim.totals import Batch, Totals
 
-SMALL = np.iinfo(np.int16).max
+INT16_MAX = np.iinfo(np.int16).max
 NO_NETWORKS = Training().network
 TRAININGS = 4
-"""A taught bot is trained this many times, and its trainings take turns at a run's fights."""
+"""A trained bot is trained this many times, and its trainings take turns at a run's fights."""
 COSTS = {"random": 0.05, "greedy": 0.15, "casual": 1.0, "learner": 1.0}
 ROLLOUT_COST, PYTHON_COST = 2.5, 150.0
 
@@ -55,12 +55,12 @@ def workspace_for(referee: Referee, fight: Fight, bot: Bot) -> Records:
     fill(workspaces[0], "fight", fight)
     copies = ["unopened", "known"]
     if bot._is_taught:
-        copies += ["world", "blind", "trial"]
-        fill(workspaces[0]["mind"], "senses", Shape(referee).senses())
+        copies += ["world", "masked", "trial"]
+        fill(workspaces[0]["learner"], "feature_map", NetworkLayout(referee).feature_map())
         if bot.skill is None:
             workspaces["budget"] = bot.budget
         else:
-            workspaces["mind"]["temperature"] = temperature_at(bot.skill)
+            workspaces["learner"]["temperature"] = temperature_at(bot.skill)
     duplicate(workspaces, "fight", copies)
     return workspaces
 
@@ -70,11 +70,11 @@ def as_rows(networks: Floats, ruleset: str) -> Records:
     return networks.reshape(-1).view(layout(Row, ruleset))
 
 
-class Lesson(NamedTuple):
-    """A quick stand-in for a design's own trainings, which serves only for a rough look."""
+class TrainingPlan(NamedTuple):
+    """What a bot is trained on, and for how long. A rough run can cut either short."""
 
     design: Design
-    """What is learnt. It may be another design of the same ruleset."""
+    """It may be another design of the same ruleset than the one that is played."""
     effort: float = 1
     """Below 1 there is a single training, on this share of the usual fights."""
 
@@ -87,10 +87,10 @@ class Job:
     bot: Bot
     seed: int
     table: bool
-    lesson: Lesson | None = None
-    """What a taught bot has learnt, if not this design in full."""
-    strays: bool = False
-    """A taught bot makes up to one move of each fight at random."""
+    training_plan: TrainingPlan | None = None
+    """With none, a trained bot has its full trainings on this design."""
+    makes_test_moves: bool = False
+    """A trained bot makes up to one move of each fight at random."""
     digest: str = field(init=False)
     """Of the rules' code, as it was when the job was made."""
 
@@ -146,12 +146,12 @@ class Runner:
     def __init__(
         self, job: Job, networks: Floats = NO_NETWORKS, start: Fight | None = None
     ) -> None:
-        """`networks` are a taught bot's. With a `start`, every fight plays on from it."""
+        """`networks` are a trained bot's. With a `start`, every fight plays on from it."""
         self.job, self.referee = job, Referee(job.design)
         self._kernels = list(map(kernels_for(job.design.ruleset).get, job.kernels))
         self._array = workspace_for(self.referee, start or self.referee.unopened(), job.bot)
         self.workspace = self._array[0]
-        self.workspace["seed"], self.workspace["plays_on"] = job.seed, start is not None
+        self.workspace["seed"], self.workspace["starts_from_known"] = job.seed, start is not None
         fill(self.workspace["fight"]["tally"], "columns", damage_columns(job.design))
         self._networks = as_rows(networks, job.design.ruleset)
         self._batch = Batch(Totals.zeros(job.design))
@@ -166,19 +166,20 @@ class Runner:
 
     def play(self, first: int, count: int) -> np.ndarray:
         rows = np.empty((count, len(self._columns.names)), np.int32)
-        is_tested = self.job.bot._is_taught and not self.workspace["mind"]["rate"]
+        is_learning = self.workspace["learner"]["learning_rate"] > 0
+        plays_by_trainings = self.job.bot._is_taught and not is_learning
         if self.job.is_python:
             for at in range(count):
                 self._write_script(first + at)
                 self._run_kernel(first + at, rows[at : at + 1])
-        elif is_tested and not self.workspace["plays_on"]:
-            self._run_noting(first, rows)
+        elif plays_by_trainings and not self.workspace["starts_from_known"]:
+            self._run_logging(first, rows)
         else:
             self._run_kernel(first, rows)
-        if is_tested:
+        if plays_by_trainings:
             self._batch.totals.add_by_training(rows, first, TRAININGS, self._columns)
         if self.job.table:
-            self._batch.rows[first] = rows.astype(np.int16) if rows.max() <= SMALL else rows
+            self._batch.rows[first] = rows.astype(np.int16) if rows.max() <= INT16_MAX else rows
         return rows
 
     def _write_script(self, index: int) -> None:
@@ -188,22 +189,26 @@ class Runner:
         if self.job.table:
             self._batch.scripts[index] = np.array(script)
 
-    def _run_noting(self, first: int, rows: np.ndarray) -> None:
-        """As many fights at a time as the notes surely have room for."""
-        notes, room = self.workspace["notes"], NOTED_TURNS // (self.job.design.rules.turn_limit + 1)
-        notes["are_taken"], notes["strays"] = 1, self.job.strays
+    def _run_logging(self, first: int, rows: np.ndarray) -> None:
+        """Play as many fights at a time as the turn log surely has room for."""
+        log = self.workspace["turn_log"]
+        log["is_on"], log["makes_test_moves"] = 1, self.job.makes_test_moves
+        room = MAX_LOGGED_TURNS // (self.job.design.rules.turn_limit + 1)
         for at in range(0, len(rows), room):
-            notes["size"], part = 0, rows[at : at + room]
-            self._run_kernel(first + at, part)
-            if (kept := MOST_NOTED - first - at) > 0:
-                noted = self.last_notes()
-                noted = noted[noted["fight"] < MOST_NOTED]
-                self._batch.chances[first + at] = Chances.noted(noted, first + at, part[:kept])
+            start, part = first + at, rows[at : at + room]
+            log["size"] = 0
+            self._run_kernel(start, part)
+            if start < MAX_LOGGED_FIGHTS:
+                turns = self.last_turn_log()
+                turns = turns[turns["fight"] < MAX_LOGGED_FIGHTS]
+                kept_rows = part[: MAX_LOGGED_FIGHTS - start]
+                self._batch.chances[start] = Chances.from_log(turns, start, kept_rows)
 
-    def last_notes(self) -> Records:
-        """The `TurnNote`s of the kernel's last call."""
-        notes: Records = self.workspace["notes"]["turns"][: self.workspace["notes"]["size"]]
-        return notes
+    def last_turn_log(self) -> Records:
+        """The `LoggedTurn`s of the kernel's last call."""
+        log = self.workspace["turn_log"]
+        turns: Records = log["turns"][: log["size"]]
+        return turns
 
     def _run_kernel(self, first: int, rows: np.ndarray) -> None:
         loop, choose = self._kernels

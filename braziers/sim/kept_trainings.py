@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from platformdirs import user_cache_path
 
-from braziers.bots.learner.traits import Floats
-from braziers.compiler.mind import HIDDEN
+from braziers.bots.learner.network import Floats
+from braziers.bots.learner_state import HIDDEN_UNITS
 from braziers.compiler.records import Integers
 from braziers.errors import BraziersError
 from braziers.files import discard_abandoned, write_together
@@ -20,9 +20,9 @@ IN_MEMORY, ON_DISK = 32, 1_000
 
 
 class Training(NamedTuple):
-    """The default stands for that of a bot which is not taught."""
+    """A trained network and its learning curve. The default is for a bot that has neither."""
 
-    network: Floats = np.zeros((0, HIDDEN), np.float32)
+    network: Floats = np.zeros((0, HIDDEN_UNITS), np.float32)
     curve: Integers = np.zeros((0, 2), np.int64)
     """For each stage, the fights that were played and those that were won."""
 
@@ -59,7 +59,7 @@ def kept(key: str) -> Training | None:
 
 
 def keep(key: str, training: Training) -> None:
-    """Those that have gone unused for longest make room."""
+    """On disk, the least recently used trainings are deleted to make room."""
     remember(key, training)
     packed = BytesIO()
     np.savez_compressed(packed, network=training.network, curve=training.curve)

@@ -12,7 +12,7 @@ from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.bots.users.python import game_from
 from braziers.checks import bounded
 from braziers.compiler.columns import CELL_BITS, LIMIT_MET
-from braziers.compiler.kernels import kernels_for, load_kernels
+from braziers.compiler.kernels import load_kernels
 from braziers.compiler.text_columns import columns_for
 from braziers.core.words import counted
 from braziers.design import Design, load
@@ -25,7 +25,8 @@ from braziers.render.html import html
 from braziers.render.progress import Progress
 from braziers.schema.position import Outcome
 from braziers.sim.cluster import play_on_cluster
-from braziers.sim.job import Job, Lesson, Runner
+from braziers.sim.digests import ruleset_code
+from braziers.sim.job import Job, Runner, TrainingPlan
 from braziers.sim.threads import cores, play_on_threads
 from braziers.sim.totals import Batch
 from braziers.sim.training import is_trained, run_seed, trained, training_work
@@ -68,7 +69,7 @@ class Run:
         """It stands in for a run that is still to be played, so its figures have no intervals."""
         self._stake_scale: Estimate | None = None
         """See `lab/stakes.py`. It takes further fights, so it is kept once it is measured."""
-        self._code = {job.design.ruleset: kernels_for(job.design.ruleset).code}
+        self._code = {job.design.ruleset: ruleset_code(job.design.ruleset)}
         self.design: Design = job.design
         self.bot: Bot = job.bot
         self.seed: int = job.seed
@@ -319,10 +320,14 @@ def first_look(
 ) -> Run:
     """A rough run that needs no new training.
 
-    A taught bot plays by the trainings that are kept of this design, or else of the design `like`.
+    A trained bot plays by the trainings that are kept of this design, or else of the design `like`.
     With neither, it plays by the shipped weights.
     """
-    for lesson in (Lesson(design), Lesson(like or design), Lesson(design, effort=0)):
+    for lesson in (
+        TrainingPlan(design),
+        TrainingPlan(like or design),
+        TrainingPlan(design, effort=0),
+    ):
         job = Job(design, bot, seed, False, lesson)
         if is_trained(job):
             break

@@ -8,7 +8,7 @@ from functools import partial, reduce
 from operator import add
 
 from braziers.background import check, in_background
-from braziers.bots.learner.traits import Floats
+from braziers.bots.learner.network import Floats
 from braziers.render.progress import Progress
 from braziers.sim.job import Job, Runner
 from braziers.sim.totals import Batch

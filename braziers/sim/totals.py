@@ -33,7 +33,7 @@ class Totals:
     ran: Integers
     """By sentence of the program: how often it ran."""
     by_training: Integers
-    """For each of a taught bot's: its fights with each outcome, and then the sum of each column."""
+    """By training of the bot: its fights with each outcome, and then the sum of each column."""
 
     @classmethod
     def zeros(cls, design: Design) -> Self:
@@ -91,9 +91,9 @@ class Batch:
     scripts: dict[int, Integers] = field(default_factory=dict)
     """Each fight's moves, kept for a Python bot, which might not choose the same way twice."""
     curve: Sequence[Sequence[int]] = ()
-    """Of a taught bot's trainings together. See `Training`."""
+    """Of a trained bot's trainings together. See `Training`."""
     chances: dict[int, Chances] = field(default_factory=dict)
-    """A taught bot's, in blocks as `rows` are."""
+    """A trained bot's, in blocks as `rows` are."""
 
     def row(self, index: int) -> Any:
         first = max(start for start in self.rows if start <= index)

@@ -1,4 +1,4 @@
-"""Teaching the learner a design, by compiled self-play from the shipped weights.
+"""Training the learner on a design, by compiled self-play from the shipped weights.
 
 A training depends only on the design, the bot and the seed, so keeping one changes no result.
 """
@@ -7,17 +7,20 @@ import json
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from hashlib import sha256
+from math import inf
 from queue import Empty, SimpleQueue
 
 import numpy as np
 
 from braziers.background import in_background
 from braziers.bots.bot import Bot
-from braziers.bots.learner.shape import Shape, shipped_lore
-from braziers.bots.learner.traits import Floats
+from braziers.bots.learner.layout import NetworkLayout
+from braziers.bots.learner.network import Floats
+from braziers.bots.learner.pretrained import shipped_weights
 from braziers.bots.learner.transfer import transferred
+from braziers.bots.versions import BOT_VERSIONS
 from braziers.compiler.columns import DECISIONS, OUTCOME
 from braziers.compiler.kernels import kernels_for, load_kernels
 from braziers.compiler.snapshot import digest_of
@@ -28,7 +31,7 @@ from braziers.design.design import to_data
 from braziers.play.game import chosen_seed
 from braziers.play.referee import Referee
 from braziers.render.progress import Progress
-from braziers.sim.job import TRAININGS, Job, Lesson, Runner
+from braziers.sim.job import TRAININGS, Job, Runner, TrainingPlan
 from braziers.sim.kept_trainings import Training, keep, kept
 
 FIGHTS = 10_000
@@ -36,10 +39,11 @@ FIGHTS = 10_000
 MOVES_A_FIGHT = 100
 """With no budget, it trains on fewer fights where they are longer than this."""
 STAGES = 20
-AVERAGED = 12
+AVERAGED_STAGES = 12
 """The result is the mean of the network after each of the last so many stages."""
-RATE, CURIOSITY = 0.008, 0.02
-CHUNK = 50
+LEARNING_RATE = 0.008
+EXPLORATION_RATE = 0.02
+FIGHTS_PER_CALL = 50
 COST = 2.2
 """How long a fight takes in training, against one that the learner only plays."""
 SERIES = 100
@@ -51,98 +55,104 @@ def run_seed(seed: int | None) -> int:
     return chosen_seed(seed) if seed is not None else chosen_seed(None) // SERIES * SERIES
 
 
-class Pupil:
-    """One network, and the fights that it learns from."""
+class Trainer:
+    """Trains one network by self-play, from the deal or from a given `position`."""
 
-    def __init__(self, job: Job, start: Floats, puzzle: Fight | None = None) -> None:
-        self.network = start.copy()
-        self.runner = Runner(job, self.network, puzzle)
+    def __init__(self, job: Job, network: Floats, position: Fight | None = None) -> None:
+        self.network = network.copy()
+        self.runner = Runner(job, self.network, position)
 
-    def study(self, first: int, fights: int, rate: float) -> tuple[int, int]:
+    def train(self, first: int, fights: int, learning_rate: float) -> tuple[int, int]:
         """Gives the fights won and the moves played."""
-        mind = self.runner.workspace["mind"]
-        mind["rate"], mind["curiosity"] = rate, CURIOSITY
+        learner = self.runner.workspace["learner"]
+        learner["learning_rate"], learner["exploration_rate"] = learning_rate, EXPLORATION_RATE
         rows = self.runner.play(first, fights)
         return int((rows[:, OUTCOME] == 0).sum()), int(rows[:, DECISIONS].sum())
 
 
 @lru_cache(8)
-def start_of(design: Design) -> tuple[Floats, str]:
+def initial_network(design: Design) -> tuple[Floats, str]:
     """The network before training, and a digest of it and of the design, whatever its name."""
-    network = Shape(Referee(design)).network(shipped_lore(design.ruleset))
+    network = NetworkLayout(Referee(design)).network(shipped_weights(design.ruleset))
     data = json.dumps(to_data(design) | {"name": ""}, sort_keys=True)
     return network, digest_of(data, sha256(network.tobytes()).digest())
 
 
-class Course:
-    """One training: what decides it, and how far it has got."""
+class TrainingTask:
+    """One of a job's trainings: what decides it, how far it has got, and its result."""
 
-    def __init__(self, job: Job, lesson: Lesson, number: int, puzzle: Fight | None) -> None:
-        self.puzzle = puzzle
-        self.start, digest = start_of(lesson.design)
-        budget = job.bot._training_budget
+    def __init__(self, job: Job, plan: TrainingPlan, number: int, position: Fight | None) -> None:
         seed = random_key(job.seed % SERIES, Stream.TRAINING, number)
-        self.job = Job(lesson.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
-        self.done, self.halted, self.is_capped = 0, False, budget is None
-        self.fights = round(lesson.effort * (FIGHTS if budget is None else budget))
-        self.pupil: Pupil | None = None
+        budget = job.bot._training_budget
+        self.job = Job(plan.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
+        self.position = position
+        self.fights = round(plan.effort * (FIGHTS if budget is None else budget))
+        self.max_moves_a_fight = MOVES_A_FIGHT if budget is None else inf
+        self.initial_network, digest = initial_network(plan.design)
         self.key = self._key(digest)
-        untrained = Training(self.start, np.zeros((STAGES, 2), np.int64))
+        self.fights_done, self.halted = 0, False
+        self.trainer: Trainer | None = None
+        untrained = Training(self.initial_network, np.zeros((STAGES, 2), np.int64))
         self.result = kept(self.key) if self.fights else untrained
 
     def _key(self, design: str) -> str:
         job, snapshot = self.job, kernels_for(self.job.design.ruleset).snapshot
         code = [snapshot.frozen(each).digest for each in job.kernels]  # type: ignore[arg-type]
-        position = self.puzzle and Referee(job.design).describe(self.puzzle)
-        method = MOVES_A_FIGHT * self.is_capped, STAGES, AVERAGED, RATE, CURIOSITY, CHUNK
-        return digest_of(code, design, position, job.bot.forbid, job.seed, self.fights, method)
+        position = Referee(job.design).describe(self.position) if self.position else None
+        length = self.fights, self.max_moves_a_fight, FIGHTS_PER_CALL
+        method = STAGES, AVERAGED_STAGES, LEARNING_RATE, EXPLORATION_RATE, BOT_VERSIONS["training"]
+        return digest_of(code, design, position, job.bot.forbid, job.seed, length, method)
 
     def halt(self) -> None:
         self.halted = True
-        if pupil := self.pupil:
-            pupil.runner.halt()
+        if trainer := self.trainer:
+            trainer.runner.halt()
 
-    def take(self) -> None:
-        self.pupil = pupil = Pupil(self.job, self.start, self.puzzle)
-        total, curve, fights, wins, moves = np.zeros(self.start.shape), [(0, 0)], 0, 0, 0
-        for stage in range(1, STAGES + 1):
-            goal = self.fights * stage // STAGES
-            while fights < goal and not self.halted:
-                if self.is_capped and moves >= MOVES_A_FIGHT * goal:
-                    break
-                chunk = min(CHUNK, goal - fights)
-                won, made = pupil.study(fights, chunk, RATE)
-                fights, wins, moves = fights + chunk, wins + won, moves + made
-                self.done = max(self.done, fights)
-            self.done = goal
-            curve.append((fights, wins))
-            if stage > STAGES - AVERAGED:
-                total += pupil.network
-        self.pupil = None
+    def run(self) -> None:
+        self.trainer = trainer = Trainer(self.job, self.initial_network, self.position)
+        weight_total = np.zeros(self.initial_network.shape)
+        curve = np.zeros((STAGES, 2), np.int64)
+        fights = moves = 0
+        for stage in range(STAGES):
+            goal = self.fights * (stage + 1) // STAGES
+            while fights < goal and moves < self.max_moves_a_fight * goal and not self.halted:
+                count = min(FIGHTS_PER_CALL, goal - fights)
+                wins, moves_played = trainer.train(fights, count, LEARNING_RATE)
+                curve[stage] += count, wins
+                fights += count
+                moves += moves_played
+                self.fights_done = max(self.fights_done, fights)
+            self.fights_done = goal
+            if stage >= STAGES - AVERAGED_STAGES:
+                weight_total += trainer.network
+        self.trainer = None
         if not self.halted:
-            self.result = Training((total / AVERAGED).astype(np.float32), np.diff(curve, axis=0))
+            self.result = Training((weight_total / AVERAGED_STAGES).astype(np.float32), curve)
             keep(self.key, self.result)
 
 
-def courses_for(job: Job, count: int = TRAININGS, puzzle: Fight | None = None) -> list[Course]:
+def tasks_for(
+    job: Job, count: int = TRAININGS, position: Fight | None = None
+) -> list[TrainingTask]:
     if not job.bot._is_taught:
         return []
-    lesson = job.lesson or Lesson(job.design)
-    count = 1 if lesson.effort < 1 else count
-    return [Course(job, lesson, number, puzzle) for number in range(count)]
+    plan = job.training_plan or TrainingPlan(job.design)
+    if plan.effort < 1:
+        count = 1
+    return [TrainingTask(job, plan, number, position) for number in range(count)]
 
 
 def is_trained(job: Job) -> bool:
-    return all(course.result is not None for course in courses_for(job))
+    return all(task.result is not None for task in tasks_for(job))
 
 
 def training_work(jobs: Iterable[Job]) -> list[float]:
     """What each job's trainings will take, if they are not kept and no earlier job shares them."""
     seen, work = set[str](), []
     for job in jobs:
-        due = [each for each in courses_for(job) if each.result is None and each.key not in seen]
-        seen.update(course.key for course in due)
-        work.append(COST * sum(course.fights for course in due))
+        due = [task for task in tasks_for(job) if task.result is None and task.key not in seen]
+        seen.update(task.key for task in due)
+        work.append(COST * sum(task.fights for task in due))
     return work
 
 
@@ -152,44 +162,48 @@ def trained(
     stop: threading.Event | None,
     shown: bool,
     count: int = TRAININGS,
-    puzzle: Fight | None = None,
+    position: Fight | None = None,
 ) -> Training:
     """The trainings that a job's bot plays by: their networks end to end, and their curves' sum.
 
-    With a `puzzle`, which is a concealed position, they practise that and not the design's deal.
+    With a concealed `position`, each training fight starts there and not from the deal.
     """
-    if not (courses := courses_for(job, count, puzzle)):
+    if not (tasks := tasks_for(job, count, position)):
         return Training()
-    if due := [course for course in courses if course.result is None]:
+    if due := [task for task in tasks if task.result is None]:
         load_kernels(job.design.ruleset, job.kernels, stop, shown)
-        take_all(due, threads, stop, shown)
-    results = [course.result for course in courses if course.result]
+        run_all(due, threads, stop, shown)
+    results = [task.result for task in tasks if task.result]
     networks = [each.network for each in results]
-    if job.lesson and job.lesson.design != job.design:
-        networks = transferred(networks, job.lesson.design, job.design)
+    if job.training_plan and job.training_plan.design != job.design:
+        networks = transferred(networks, job.training_plan.design, job.design)
     return Training(np.concatenate(networks), np.sum([each.curve for each in results], axis=0))
 
 
-def take_all(due: list[Course], threads: int, stop: threading.Event | None, shown: bool) -> None:
-    waiting: SimpleQueue[Course] = SimpleQueue()
-    for course in due:
-        waiting.put(course)
+def run_all(
+    tasks: list[TrainingTask], threads: int, stop: threading.Event | None, shown: bool
+) -> None:
+    waiting: SimpleQueue[TrainingTask] = SimpleQueue()
+    for task in tasks:
+        waiting.put(task)
 
     def work() -> None:
         with suppress(Empty):
-            while not (course := waiting.get_nowait()).halted:
-                course.take()
+            while not (task := waiting.get_nowait()).halted:
+                task.run()
 
     def halt() -> None:
-        for course in due:
-            course.halt()
-
-    def tick(progress: Progress) -> None:
-        done, total = sum(course.done for course in due), sum(course.fights for course in due)
-        progress.counted(done, total, "training fights", COST)
+        for task in tasks:
+            task.halt()
 
     with Progress(shown) as progress:
-        in_background(
-            [work] * min(threads, len(due)), stop, halt=halt, tick=partial(tick, progress)
-        )
-        tick(progress)
+
+        def tick() -> None:
+            done, total = (
+                sum(task.fights_done for task in tasks),
+                sum(task.fights for task in tasks),
+            )
+            progress.counted(done, total, "training fights", COST)
+
+        in_background([work] * min(threads, len(tasks)), stop, halt=halt, tick=tick)
+        tick()

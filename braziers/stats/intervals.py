@@ -81,7 +81,7 @@ class Gaps:
     total: float = 0
     squares: float = 0
     by_training: tuple[tuple[int, float], ...] = ()
-    """The pairs and their total for each training, if a taught bot played."""
+    """The pairs and their total for each training, if a trained bot played."""
     doubt: float = 0
     """Any further margin. It is endless if a run is rough."""
 

@@ -18,7 +18,7 @@ from unittest.mock import patch
 from braziers.sim import run
 may_finish, play = threading.Event(), run.play
 def held(job, fights, threads, client, progress, stop):
-    while not (job.lesson or may_finish.wait(0.02) or stop.is_set()):
+    while not (job.training_plan or may_finish.wait(0.02) or stop.is_set()):
         pass
     return play(job, fights, threads, client, progress, stop)
 patch.object(run, "play", held).start()

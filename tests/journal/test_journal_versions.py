@@ -8,9 +8,8 @@ from unittest.mock import patch
 import pytest
 
 import braziers as bz
-from braziers.bots.learner import choosing, search
-from braziers.bots.learner.shape import shipped_lore
-from braziers.compiler import digests
+from braziers.bots.learner.pretrained import shipped_weights
+from braziers.bots.versions import BOT_VERSIONS
 from braziers.core.rule import RULES
 from braziers.journal import versions
 from braziers.journal.entry_file import VERSION
@@ -19,7 +18,7 @@ from braziers.lab.result import KINDS
 from braziers.rulesets import RULESETS
 from braziers.rulesets.four_braziers import resolution
 from braziers.rulesets.wells import greedy as wells_greedy
-from braziers.sim import training
+from braziers.sim import digests, training
 from tests.journal.journals import RELEASED, STORED, copied, file_of, of_kind, rewritten
 from tests.lab.support import QUIET, one_shot
 
@@ -50,14 +49,14 @@ def test_each_question_has_a_method_and_an_entry_from_the_release():
 @pytest.mark.parametrize(
     ("hypothesis", "parts"),
     [
-        ("Simulate by greedy", {"greedy:wells"}),
+        ("Simulate by greedy", {"greedy"}),
         ("Simulate by random", {"random"}),
         ("Simulate by the learner", LEARNER),
         ("Simulate by the expert", {"expert", *LEARNER}),
-        ("Compare with no panel", {"greedy:braziers"}),
-        ("Compare with a panel", {"greedy:braziers", *LEARNER}),
-        ("Report", {"greedy:braziers", "random"}),
-        ("Card values", {"greedy:braziers", *LEARNER}),
+        ("Compare with no panel", {"greedy"}),
+        ("Compare with a panel", {"greedy", *LEARNER}),
+        ("Report", {"greedy", "random"}),
+        ("Card values", {"greedy", *LEARNER}),
     ],
 )
 def test_an_older_entry_gets_method_1_and_the_versions_of_the_bots_that_played(hypothesis, parts):
@@ -87,7 +86,7 @@ def test_an_older_entry_is_written_in_the_newest_format_only_when_it_is_edited()
     ],
 )
 def test_an_entry_of_the_release_repeats_unless_a_version_says_why_not(hypothesis, monkeypatch):
-    """If this fails, raise the question's method, or `TRAINING`, in `lab/methods.py`."""
+    """If this fails, raise the question's method in `lab/methods.py`, or the bot's version."""
     monkeypatch.setattr(training, "FIGHTS", 10_000)
     rerun = bz.Journal().rerun(released(hypothesis), progress=False)
     assert rerun.status == "identical" or "The seed is the same, but" in rerun.sentence
@@ -96,7 +95,7 @@ def test_an_entry_of_the_release_repeats_unless_a_version_says_why_not(hypothesi
 
 def test_a_new_entry_names_only_what_played_a_part():
     run = bz.simulate(one_shot(), **GREEDY)
-    parts = {"method:simulate", "rules:braziers", "greedy:braziers"}
+    parts = {"method:simulate", "rules:braziers", "greedy", "heuristics:braziers"}
     assert set(bz.Journal().record(run)._stored.versions) == parts
     wanted = {"vary": {"turn_limit": (1, 2)}, "want": {"random.win_rate": (0, 1)}, "offers": 1}
     found = bz.Journal().record(bz.balance(one_shot(), **wanted, **GREEDY))._stored.versions
@@ -113,7 +112,7 @@ def as_if_lucky(data):
     [
         ({"method:compare": "0"}, "but the method of compare has changed."),
         ({"rules:braziers": "0"}, "but the code of the rules of Four Braziers has changed."),
-        ({"greedy:braziers": "0"}, "but the code of the bot greedy for Four Braziers has changed."),
+        ({"greedy": "0"}, "but the code of the bot greedy has changed."),
         ({}, "but the package's version has changed."),
     ],
 )
@@ -164,7 +163,7 @@ def test_a_result_has_the_rules_that_it_ran_under_though_it_is_recorded_later():
 
 
 def todays():
-    parts = [*versions.FORMAT_4, "rules:braziers", "rules:wells"]
+    parts = [*versions.FORMAT_4, "rules:braziers", "rules:wells", "heuristics:wells"]
     code = {name: digests.ruleset_code(name) for name in RULESETS}
     return {part: versions.digest_of_part(part, code) for part in parts}
 
@@ -173,12 +172,10 @@ def todays():
     ("replacement", "part"),
     [
         (patch.object(resolution, "scaled", halved), "rules:braziers"),
-        (patch.object(wells_greedy, "LETHAL", -1), "greedy:wells"),
-        (patch.object(choosing, "SLOPPINESS", 0.5), "learner"),
-        (patch.object(search, "HORIZON", 9), "expert"),
-        (patch.object(training, "RATE", 0.5), "training"),
+        (patch.object(wells_greedy, "LETHAL", -1), "heuristics:wells"),
+        (patch.dict(BOT_VERSIONS, learner=0), "learner"),
         (
-            patch.dict(shipped_lore("wells"), bias=shipped_lore("wells")["bias"] + 1),
+            patch.dict(shipped_weights("wells"), bias=shipped_weights("wells")["bias"] + 1),
             "weights:wells",
         ),
     ],

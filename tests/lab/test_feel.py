@@ -11,7 +11,7 @@ import braziers as bz
 from braziers.lab.measures import FEELINGS, measures_of
 from braziers.lab.result import to_data
 from braziers.lab.trials import Trial, Trials
-from braziers.sim.job import Job, Lesson, Runner
+from braziers.sim.job import Job, Runner, TrainingPlan
 from braziers.sim.training import trained
 from braziers.stats.calibration import bands_of, chance_at, corrected, fitted_lines, miscalibration
 from tests.lab import paper_fights as paper
@@ -117,7 +117,9 @@ def test_noting_the_chances_changes_no_move():
     for fight in range(40):
         silent._run_kernel(fight, noting.play(fight, 1))
         assert noting.last_script() == silent.last_script()
-        assert (noting.workspace["mind"]["total"] == silent.workspace["mind"]["total"]).all()
+        assert (
+            noting.workspace["learner"]["accumulator"] == silent.workspace["learner"]["accumulator"]
+        ).all()
 
 
 def test_its_exhibits_open_at_the_turn_that_they_name():
@@ -164,7 +166,7 @@ def test_a_cluster_gives_the_same_answer(monkeypatch):
 
 def test_a_long_run_is_measured_by_its_first_fights(monkeypatch):
     first = bz.simulate("braziers", bot=CASUAL, fights=50, **QUIET)
-    monkeypatch.setattr("braziers.sim.job.MOST_NOTED", 50)
+    monkeypatch.setattr("braziers.sim.job.MAX_LOGGED_FIGHTS", 50)
     monkeypatch.setattr("braziers.lab.stakes.MOST_CHECKED", 50)
     longer = bz.simulate("braziers", bot=CASUAL, fights=30, table=False, **QUIET).more(60)
     assert [each.of(longer) for each in FEELINGS] == [each.of(first) for each in FEELINGS]
@@ -173,7 +175,9 @@ def test_a_long_run_is_measured_by_its_first_fights(monkeypatch):
 def test_they_are_measures_of_a_screen_that_borrows_its_training():
     trials = Trials(bz.Bot("learner", budget=50), 400, 1, 1, None, False, None)
     easy = bz.load("braziers")
-    runs = [trials.screen(Trial(each, trials.bot, 400), Lesson(easy)) for each in (easy, HARD)]
+    runs = [
+        trials.screen(Trial(each, trials.bot, 400), TrainingPlan(easy)) for each in (easy, HARD)
+    ]
     in_easy, in_hard = map(measures_of(easy)["dead_turns"].of, runs)
     assert in_easy.value > in_hard.high
 

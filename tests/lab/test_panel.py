@@ -16,7 +16,7 @@ OPTIONS = {"fights": 400, "seed": 1, "progress": False}
 
 @pytest.fixture
 def taught(monkeypatch):
-    """The names of the taught bots that have played."""
+    """The names of the trained bots that have played."""
     names, trained = set(), training.trained
 
     def watched(job, *options):

@@ -11,11 +11,11 @@ import pytest
 from numba.core import caching
 
 import braziers as bz
-from braziers.bots.learner.choosing import choose_as_learnt
+from braziers.bots.learner.policy import choose_by_network
 from braziers.compiler import kernels
 from braziers.compiler.bridge import Bridge
+from braziers.compiler.kernel_types import Grid
 from braziers.compiler.snapshot import Snapshot
-from braziers.compiler.workspace import Grid
 from braziers.rulesets.four_braziers import resolution
 from braziers.sim.fight_loop import add_row, play_fights
 from tests.sim.support import simulate
@@ -92,10 +92,10 @@ def test_a_replacement_takes_effect_and_leaves_no_trace(tiny, change, before):
         (play_fights, "braziers.sim.bins.EXACT", 128),
         (play_fights, "braziers.compiler.legal_moves.BITS", 9),
         (play_fights, "braziers.compiler.fights.copy_pile", lambda source, target: None),
-        (choose_as_learnt, "braziers.bots.learner.search.HORIZON", 9),
-        (choose_as_learnt, "braziers.bots.hiding.conceal", lambda fight: None),
-        (choose_as_learnt, "braziers.bots.learner.values.unpack", lambda move: None),
-        (choose_as_learnt, "braziers.rulesets.four_braziers.resolution.PERCENT", 200),
+        (choose_by_network, "braziers.bots.learner.search.HORIZON", 9),
+        (choose_by_network, "braziers.bots.hiding.conceal", lambda fight: None),
+        (choose_by_network, "braziers.bots.learner.evaluation.unpack", lambda move: None),
+        (choose_by_network, "braziers.rulesets.four_braziers.resolution.PERCENT", 200),
     ],
 )
 def test_a_kernels_key_covers_each_package_that_it_calls(source, replaced, value, monkeypatch):

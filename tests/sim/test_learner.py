@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 import braziers as bz
-from braziers.bots.learner.shape import Shape, first_lore
+from braziers.bots.learner.layout import NetworkLayout
+from braziers.bots.learner.pretrained import random_weights
 from braziers.play.referee import Referee
 from braziers.sim import kept_trainings, training
 from braziers.sim.run import first_look
@@ -26,13 +27,11 @@ def empty_cache(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def courses(monkeypatch):
-    """Each training that is really taken."""
-    taken, take = [], training.Course.take
-    monkeypatch.setattr(
-        training.Course, "take", lambda course: (taken.append(course), take(course))
-    )
-    return taken
+def tasks_run(monkeypatch):
+    """Each training that is really run."""
+    tasks, run = [], training.TrainingTask.run
+    monkeypatch.setattr(training.TrainingTask, "run", lambda task: (tasks.append(task), run(task)))
+    return tasks
 
 
 def test_the_players_win_the_default_designs_in_order_of_skill(ruleset):
@@ -69,14 +68,16 @@ def test_any_design_is_played_by_the_learner_unless_a_bot_is_named():
     assert simulate(text, 4, bot="greedy").bot.name == "greedy"
 
 
-def test_the_result_is_the_same_on_any_threads_and_whatever_is_kept(ruleset, empty_cache, courses):
+def test_the_result_is_the_same_on_any_threads_and_whatever_is_kept(
+    ruleset, empty_cache, tasks_run
+):
     design = bz.load(ruleset).replace(enemy_hp=80)
     first = everything(simulate(design, bot=QUICK, threads=1))
     files = sorted(empty_cache.iterdir())
-    assert len(files) == len(courses) == 4
+    assert len(files) == len(tasks_run) == 4
     kept_trainings._recent.clear()
     assert everything(simulate(design.replace(name=design.name), bot=QUICK, threads=3)) == first
-    assert len(courses) == 4
+    assert len(tasks_run) == 4
     files[0].unlink()
     files[1].write_bytes(b"")
     damaged = bytearray(files[2].read_bytes())
@@ -84,25 +85,27 @@ def test_the_result_is_the_same_on_any_threads_and_whatever_is_kept(ruleset, emp
     files[2].write_bytes(damaged)
     kept_trainings._recent.clear()
     assert everything(simulate(design, 120, bot=QUICK).more(80)) == first
-    assert len(courses) == 7
+    assert len(tasks_run) == 7
 
 
-def test_a_design_is_learnt_once_unless_the_seed_asks_for_fresh_trainings(empty_cache, courses):
+def test_a_design_is_learnt_once_unless_the_seed_asks_for_fresh_trainings(empty_cache, tasks_run):
     for bot, seed in [(QUICK, None), (QUICK, None), (bz.Bot("casual", budget=200), 700)]:
         simulate("braziers", 4, seed, bot=bot)
-    assert len(courses) == 4
+    assert len(tasks_run) == 4
     simulate("braziers", 4, 701, bot=QUICK)
-    assert len({course.result.network.tobytes() for course in courses}) == 8
+    assert len({task.result.network.tobytes() for task in tasks_run}) == 8
 
 
-def test_a_first_look_uses_the_nearest_trainings_that_are_kept_and_takes_none(empty_cache, courses):
+def test_a_first_look_uses_the_nearest_trainings_that_are_kept_and_takes_none(
+    empty_cache, tasks_run
+):
     design = bz.load("braziers")
     harder = design.replace(enemy_hp=90)
 
     def looked_at(like=None):
-        taken = len(courses)
+        taken = len(tasks_run)
         run = first_look(harder, QUICK, 1, fights=200, like=like)
-        assert (run.win_rate.is_rough, len(courses)) == (True, taken)
+        assert (run.win_rate.is_rough, len(tasks_run)) == (True, taken)
         return run.decisions
 
     untrained = simulate(harder, bot=bz.Bot("learner", budget=0)).decisions
@@ -151,9 +154,9 @@ def test_with_no_budget_it_trains_on_fewer_fights_where_they_are_long():
 
 
 def test_from_no_weights_at_all_it_learns_and_says_that_it_was_still_rising(monkeypatch):
-    lore = first_lore(Shape(Referee(bz.load("braziers"))))
-    monkeypatch.setattr(training, "shipped_lore", lambda ruleset: lore)
-    monkeypatch.setattr(training, "start_of", training.start_of.__wrapped__)
+    weights = random_weights(NetworkLayout(Referee(bz.load("braziers"))))
+    monkeypatch.setattr(training, "shipped_weights", lambda ruleset: weights)
+    monkeypatch.setattr(training, "initial_network", training.initial_network.__wrapped__)
     before, after = (simulate("braziers", 400, bot=bz.Bot("learner", budget=n)) for n in (0, 3000))
     assert before.win_rate.high < after.win_rate.low
     assert after.still_learning

@@ -8,8 +8,8 @@ import pytest
 import braziers as bz
 from braziers.bots.random import quick_word
 from braziers.bots.users.python import open_actions
+from braziers.compiler.kernel_types import CompiledFight
 from braziers.compiler.records import blank, fill
-from braziers.compiler.workspace import Tallied
 from braziers.core.dice import next_roll
 from braziers.core.fight import is_over
 from braziers.core.streams import below
@@ -53,7 +53,7 @@ def test_fights_on_random_designs_reach_the_same_final_states(ruleset, player, f
         runner = Runner(Job(random_design(ruleset, number), bot, seed, table=False))
         for index in range(fights):
             runner.play(index, 1)
-            expected = blank(Tallied, ruleset)
+            expected = blank(CompiledFight, ruleset)
             fill(expected, 0, interpreted(runner.referee, bot, seed, index))
             assert contents(runner.workspace["fight"]) == contents(expected[0])
 

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import braziers as bz
+from braziers.compiler.kernel_types import CompiledFight
 from braziers.compiler.kernels import kernels_for
 from braziers.compiler.records import blank, fill
-from braziers.compiler.workspace import Tallied
 from braziers.core.program import ENEMY
 from braziers.design.design import unwarned
 from braziers.limits import MAX_CARDS, MAX_HOUSE_RULES, MAX_INTENTS, MAX_STATUSES, MAX_TRAITS
@@ -24,7 +24,7 @@ def assert_plays_as_interpreted(design, bot, seed, fights):
     runner = Runner(Job(design, bot, seed, table=False))
     for index in range(fights):
         runner.play(index, 1)
-        expected = blank(Tallied, design.ruleset)
+        expected = blank(CompiledFight, design.ruleset)
         fill(expected, 0, interpreted(runner.referee, bot, seed, index))
         assert contents(runner.workspace["fight"]) == contents(expected[0])
 

@@ -10,14 +10,14 @@ def may_train(tmp_path, monkeypatch):
     """No training is kept from earlier, and each one waits while this event is clear."""
     monkeypatch.setattr(kept_trainings, "folder", lambda: tmp_path / "kept")
     kept_trainings._recent.clear()
-    gate, take = threading.Event(), training.Course.take
+    gate, run = threading.Event(), training.TrainingTask.run
 
-    def held(course):
-        while not course.halted:
+    def held(task):
+        while not task.halted:
             if gate.wait(0.01):
-                return take(course)
+                return run(task)
         return None
 
-    monkeypatch.setattr(training.Course, "take", held)
+    monkeypatch.setattr(training.TrainingTask, "run", held)
     yield gate
     gate.set()

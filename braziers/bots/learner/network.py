@@ -1,23 +1,28 @@
-"""The learner's network: one hidden layer, which gives a win chance and a final HP margin.
+"""The learner's network: one hidden layer of ReLUs, which gives a win chance and a final HP margin.
 
 It uses only sums, products and quotients, in a fixed order, so it gives the same bits anywhere.
 """
 
 from collections.abc import Callable
-from typing import cast
+from typing import TypeAlias, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
+from braziers.bots.learner_state import HIDDEN_UNITS, LearnerState, Row, SparseInputs
 from braziers.compiler.hooks import separate
-from braziers.compiler.mind import HIDDEN, Mind, Row, Terms
+
+Floats: TypeAlias = NDArray[np.float32]
 
 BIAS, CHANCE, MARGIN, FIRST_FEATURE = range(4)
-"""The first rows. The last hidden unit is always 1, and so gives the outputs their bias."""
-ALWAYS_ON = HIDDEN - 1
-AT_A_TIME = 4
+"""The first rows: the hidden layer's bias, and then the weights of each output."""
+ALWAYS_ON = HIDDEN_UNITS - 1
+"""The last hidden unit is always 1, and so gives the outputs their bias."""
+ROWS_AT_A_TIME = 4
 SQUARINGS = 8
 OUTPUT_RATE = 0.1
-MOST_GAIN_IN_ODDS, MOST_GAIN_IN_MARGIN = 2.5, 0.5
+"""The output layer's learning rate, as a share of the hidden layer's."""
+MAX_GAIN_IN_ODDS, MAX_GAIN_IN_MARGIN = 2.5, 0.5
 single = cast(Callable[[float], float], np.float32)
 """Weights have single precision, and a double among them would halve the speed."""
 ZERO, ONE = single(0), single(1)
@@ -31,101 +36,107 @@ def exponential(power: float) -> float:
     return value
 
 
-def add_term(terms: Terms, row: int, scale: float) -> None:
-    """It is kept only if it counts."""
-    at = terms.size
-    terms.rows[at], terms.scales[at] = row, scale
-    terms.size += scale != 0
+def add_input(inputs: SparseInputs, row: int, value: float) -> None:
+    """It is written either way, and kept unless it is 0: that saves a branch in a hot loop."""
+    at = inputs.size
+    inputs.rows[at], inputs.values[at] = row, value
+    inputs.size += value != 0
 
 
 @separate
-def add_rows(total: Row, terms: Terms, network: list[Row]) -> None:
-    for spare in range(AT_A_TIME):
-        terms.rows[terms.size + spare], terms.scales[terms.size + spare] = BIAS, ZERO
-    for group in range((terms.size + AT_A_TIME - 1) // AT_A_TIME):
-        at = group * AT_A_TIME
-        a, b = network[terms.rows[at]], network[terms.rows[at + 1]]
-        c, d = network[terms.rows[at + 2]], network[terms.rows[at + 3]]
-        p, q, r, s = (
-            terms.scales[at],
-            terms.scales[at + 1],
-            terms.scales[at + 2],
-            terms.scales[at + 3],
-        )
-        for unit in range(HIDDEN):
-            near, far = p * a.units[unit] + q * b.units[unit], r * c.units[unit] + s * d.units[unit]
-            total.units[unit] += near + far
+def accumulate(accumulator: Row, inputs: SparseInputs, network: list[Row]) -> None:
+    """Add each input's row times its value. They go in fours, and zeros pad the last four."""
+    rows, values = inputs.rows, inputs.values
+    for padding in range(ROWS_AT_A_TIME):
+        rows[inputs.size + padding], values[inputs.size + padding] = BIAS, ZERO
+    for group in range((inputs.size + ROWS_AT_A_TIME - 1) // ROWS_AT_A_TIME):
+        at = group * ROWS_AT_A_TIME
+        w0, x0 = network[rows[at]], values[at]
+        w1, x1 = network[rows[at + 1]], values[at + 1]
+        w2, x2 = network[rows[at + 2]], values[at + 2]
+        w3, x3 = network[rows[at + 3]], values[at + 3]
+        for unit in range(HIDDEN_UNITS):
+            first_pair = x0 * w0.units[unit] + x1 * w1.units[unit]
+            second_pair = x2 * w2.units[unit] + x3 * w3.units[unit]
+            accumulator.units[unit] += first_pair + second_pair
 
 
 @separate
 def copy_row(source: Row, target: Row) -> None:
-    for unit in range(HIDDEN):
+    for unit in range(HIDDEN_UNITS):
         target.units[unit] = source.units[unit]
 
 
 def sum_of_quarters(row: Row, unit: int) -> float:
     """One unit from each quarter of the row."""
-    units, quarter = row.units, HIDDEN // 4
+    units, quarter = row.units, HIDDEN_UNITS // 4
     odd = units[unit + quarter] + units[unit + 3 * quarter]
     return units[unit] + units[unit + 2 * quarter] + odd
 
 
 def sum_of(row: Row) -> float:
-    """By halves, so that few sums wait for one another."""
+    """A pairwise sum, so that few additions wait for one another."""
     result = ZERO
-    for unit in range(HIDDEN // 8):
-        result += sum_of_quarters(row, unit) + sum_of_quarters(row, unit + HIDDEN // 8)
+    for unit in range(HIDDEN_UNITS // 8):
+        result += sum_of_quarters(row, unit) + sum_of_quarters(row, unit + HIDDEN_UNITS // 8)
     return result
 
 
 @separate
-def output(spare: Row, total: Row, weights: Row) -> float:
-    for unit in range(HIDDEN):
-        spare.units[unit] = max(total.units[unit], ZERO) * weights.units[unit]
-    return sum_of(spare)
+def output(scratch: Row, accumulator: Row, weights: Row) -> float:
+    for unit in range(HIDDEN_UNITS):
+        scratch.units[unit] = max(accumulator.units[unit], ZERO) * weights.units[unit]
+    return sum_of(scratch)
 
 
-def judge(mind: Mind, network: list[Row]) -> None:
-    """From `total` to `chance` and `margin`."""
-    mind.total.units[ALWAYS_ON] = ONE
-    odds_against = exponential(-output(mind.spare, mind.total, network[CHANCE]))
-    mind.chance = 1 / (1 + odds_against)
-    mind.margin = output(mind.spare, mind.total, network[MARGIN])
+def forward(learner: LearnerState, network: list[Row]) -> None:
+    """Set `chance` and `margin` from the accumulator."""
+    learner.accumulator.units[ALWAYS_ON] = ONE
+    log_odds = output(learner.scratch, learner.accumulator, network[CHANCE])
+    learner.chance = 1 / (1 + exponential(-log_odds))
+    learner.margin = output(learner.scratch, learner.accumulator, network[MARGIN])
 
 
 @separate
 def add_scaled(target: Row, source: Row, scale: float) -> None:
-    for unit in range(HIDDEN):
+    for unit in range(HIDDEN_UNITS):
         target.units[unit] += single(scale) * source.units[unit]
 
 
-def safe_rate(mind: Mind, terms: Terms, weights: Row, most: float) -> float:
-    """A step moves an output by its error times a gain. Too high a gain would make it diverge."""
-    inputs = ONE
-    for at in range(terms.size):
-        inputs += terms.scales[at] * terms.scales[at]
-    for unit in range(HIDDEN):
-        height, weight = mind.total.units[unit], weights.units[unit]
-        gain = inputs * weight * weight + single(OUTPUT_RATE) * height * height
-        mind.spare.units[unit] = gain if height > ZERO else ZERO
-    return min(mind.rate, most / sum_of(mind.spare))
+def step_size(learner: LearnerState, inputs: SparseInputs, weights: Row, max_gain: float) -> float:
+    """The learning rate for one output, lowered where a full step could diverge.
+
+    A step moves the output by its error times a gain: the rate times the gradient's squared norm.
+    """
+    input_norm = ONE
+    for at in range(inputs.size):
+        input_norm += inputs.values[at] * inputs.values[at]
+    for unit in range(HIDDEN_UNITS):
+        activation, weight = learner.accumulator.units[unit], weights.units[unit]
+        norm = input_norm * weight * weight + single(OUTPUT_RATE) * activation * activation
+        learner.scratch.units[unit] = norm if activation > ZERO else ZERO
+    return min(learner.learning_rate, max_gain / sum_of(learner.scratch))
 
 
-def correct(mind: Mind, terms: Terms, chance: float, margin: float, network: list[Row]) -> None:
-    """One step of gradient descent, toward this chance and margin for these terms."""
-    total, step = mind.total, mind.spare
-    copy_row(network[BIAS], total)
-    add_rows(total, terms, network)
-    judge(mind, network)
-    for_chance, for_margin = network[CHANCE], network[MARGIN]
-    up = single((chance - mind.chance) * safe_rate(mind, terms, for_chance, MOST_GAIN_IN_ODDS))
-    wider = single((margin - mind.margin) * safe_rate(mind, terms, for_margin, MOST_GAIN_IN_MARGIN))
-    for unit in range(HIDDEN):
-        slope = up * for_chance.units[unit] + wider * for_margin.units[unit]
-        step.units[unit] = slope if total.units[unit] > ZERO else ZERO
-        total.units[unit] = max(total.units[unit], ZERO)
-    add_scaled(for_chance, total, OUTPUT_RATE * up)
-    add_scaled(for_margin, total, OUTPUT_RATE * wider)
-    add_scaled(network[BIAS], step, 1.0)
-    for at in range(terms.size):
-        add_scaled(network[terms.rows[at]], step, terms.scales[at])
+def gradient_step(
+    learner: LearnerState, inputs: SparseInputs, chance: float, margin: float, network: list[Row]
+) -> None:
+    """One step of gradient descent, toward this chance and margin for these inputs."""
+    hidden, hidden_step = learner.accumulator, learner.scratch
+    copy_row(network[BIAS], hidden)
+    accumulate(hidden, inputs, network)
+    forward(learner, network)
+    chance_weights, margin_weights = network[CHANCE], network[MARGIN]
+    chance_rate = step_size(learner, inputs, chance_weights, MAX_GAIN_IN_ODDS)
+    margin_rate = step_size(learner, inputs, margin_weights, MAX_GAIN_IN_MARGIN)
+    chance_step = single((chance - learner.chance) * chance_rate)
+    margin_step = single((margin - learner.margin) * margin_rate)
+    for unit in range(HIDDEN_UNITS):
+        step = chance_step * chance_weights.units[unit] + margin_step * margin_weights.units[unit]
+        hidden_step.units[unit] = step if hidden.units[unit] > ZERO else ZERO
+        hidden.units[unit] = max(hidden.units[unit], ZERO)
+    add_scaled(chance_weights, hidden, OUTPUT_RATE * chance_step)
+    add_scaled(margin_weights, hidden, OUTPUT_RATE * margin_step)
+    add_scaled(network[BIAS], hidden_step, 1.0)
+    for at in range(inputs.size):
+        add_scaled(network[inputs.rows[at]], hidden_step, inputs.values[at])

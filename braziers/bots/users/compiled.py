@@ -11,6 +11,7 @@ import numba
 
 from braziers.bots.bot import Compiled
 from braziers.bots.hiding import update_known
+from braziers.bots.learner_state import Row
 from braziers.bots.users.view import (
     ARGUMENTS,
     UNNAMED,
@@ -20,13 +21,13 @@ from braziers.bots.users.view import (
     view_type,
     way_to,
 )
+from braziers.bots.workspace import ShownMove, Workspace
 from braziers.compiler.bridge import OPTIONS, Bridge, Scope, as_integers, complaint_in
 from braziers.compiler.generated import define
 from braziers.compiler.hooks import hook
+from braziers.compiler.kernel_types import MAX_CHOICES
 from braziers.compiler.legal_moves import unpack
 from braziers.compiler.linking import pipeline
-from braziers.compiler.mind import Row
-from braziers.compiler.workspace import MAX_CHOICES, ShownMove, Workspace
 from braziers.errors import BraziersError, IllegalMove, quoted
 from braziers.rulesets import RULESETS
 

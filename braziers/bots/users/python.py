@@ -1,10 +1,10 @@
 """A user's bot run as Python, on the uncompiled rules."""
 
 from braziers.bots.bot import Bot, BotError
+from braziers.bots.learner_state import Row
 from braziers.bots.users.view import Choice, luck, named, readers, view_type, way_to
+from braziers.bots.workspace import Workspace
 from braziers.compiler.legal_moves import pack, unpack
-from braziers.compiler.mind import Row
-from braziers.compiler.workspace import Workspace
 from braziers.core.cards import conceal
 from braziers.core.dice import next_roll
 from braziers.core.fight import Fight, is_over

@@ -108,7 +108,7 @@ class CardValues(Result):
 
 
 def players_with(bot: Bot) -> list[Bot]:
-    """A casual player is asked beside any taught bot of more skill."""
+    """A casual player is asked beside any trained bot of more skill."""
     if not bot._is_taught or (bot.skill is not None and bot.skill <= CASUAL_SKILL):
         return [bot]
     return [bot, bot._sharing_trainings("casual")]

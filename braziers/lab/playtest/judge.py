@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from braziers.advice.own_dice import on_seeds
 from braziers.advice.ratings import KERNELS
 from braziers.bots.bot import Bot
-from braziers.bots.learner.traits import Floats
+from braziers.bots.learner.network import Floats
 from braziers.checks import bounded
 from braziers.compiler.kernels import load_kernels
 from braziers.lab.playtest.reading import Pile

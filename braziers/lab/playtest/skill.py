@@ -15,8 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from braziers.advice.ratings import Ratings
-from braziers.bots.learner.choosing import temperature_at
 from braziers.bots.learner.network import SQUARINGS
+from braziers.bots.learner.policy import temperature_at
 from braziers.sim.job import TRAININGS
 from braziers.stats.estimate import Estimate, Z, student
 from braziers.stats.learning import allowing

@@ -14,7 +14,7 @@ from braziers.lab.search.obstacle import Inquiry, Obstacle
 from braziers.lab.search.screen import Screen, steps_for
 from braziers.lab.search.targets import Target
 from braziers.lab.trials import Trial, Trials, values_in_words, with_values
-from braziers.sim.job import Lesson
+from braziers.sim.job import TrainingPlan
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, rough
 
@@ -242,11 +242,11 @@ class Search:
         return max(FEWEST_FIGHTS, study if depth is Depth.STUDY else study // GLANCES_A_STUDY)
 
     def screened(self, point: Point, depth: Depth) -> Sequence[Estimate] | None:
-        """A taught bot plays every candidate by what it learnt of the design as it stands."""
+        """A trained bot plays every candidate by what it learnt of the design as it stands."""
         try:
             design = self.design_at(point)
         except DesignError:
             return None
-        plan, lesson = self.plan(design, self.fights_for(depth)), Lesson(self.design)
+        plan, lesson = self.plan(design, self.fights_for(depth)), TrainingPlan(self.design)
         runs = [self.trials.screen(each, lesson) for each in plan]
         return self.check_of(point, design, runs).estimates

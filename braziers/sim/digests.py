@@ -20,12 +20,12 @@ from typing import Any
 
 import numpy as np
 
-from braziers.compiler.snapshot import codes_in
+from braziers.compiler.kernels import kernels_for
+from braziers.compiler.snapshot import Snapshot, codes_in
 from braziers.core.cards import conceal
 from braziers.core.dice import next_roll
 from braziers.core.intents import enemy_damage
 from braziers.core.streams import random_key
-from braziers.rulesets import RULESETS
 
 LENGTH = 12
 IGNORED_FIELDS = ("annotation", "returns", "decorator_list", "type_comment", "kind", "ctx")
@@ -111,16 +111,16 @@ def is_users(module: str) -> bool:
 class Reader:
     """Turns code, and all that it reads, into data for `digest`.
 
-    It follows calls into the user's modules and into those whose names start like one of `ours`,
-    except the module `without`. `state` picks a ruleset's own rules: see `core/own.py`.
+    It follows calls into the user's modules and into those whose names start like one of `ours`.
+    `state` picks a ruleset's own rules: see `core/own.py`.
     """
 
-    def __init__(self, ours: tuple[str, ...], without: str = "", state: type = object) -> None:
-        self.ours, self.without, self.state = ours, without, state
+    def __init__(self, ours: tuple[str, ...], state: type = object) -> None:
+        self.ours, self.state = ours, state
         self.met: dict[int, tuple[int, object]] = {}
 
     def follows(self, module: str) -> bool:
-        return module != self.without and (module.startswith(self.ours) or is_users(module))
+        return module.startswith(self.ours) or is_users(module)
 
     def read(self, value: Any) -> object:
         if isinstance(value, np.generic):
@@ -207,18 +207,25 @@ def is_written_in(kind: type, member: object) -> bool:
     return Source.of(member.__code__).digest() is not None
 
 
-def code_digest(*roots: object, ours: tuple[str, ...] = (), without: str = "") -> str:
-    return digest(Reader(ours, without).read(roots))
+def code_digest(*roots: object) -> str:
+    """Of a user's code, or of plain data."""
+    return digest(Reader(ours=()).read(roots))
 
 
 def ruleset_code(name: str) -> dict[str, object]:
-    """Its rules and greedy's rating of its moves, either of which a notebook may replace.
+    """A ruleset's rules and greedy's heuristics for it, either of which a notebook may replace.
 
-    This is quick, since no source is parsed until a part is given to `digest`.
+    A result keeps this, since a journal may record it after the rules were put back. It is quick,
+    since no source is parsed until a part is given to `digest`.
     """
-    ruleset = RULESETS[name]
+    return code_of(kernels_for(name).snapshot)
+
+
+@lru_cache(maxsize=8)
+def code_of(current: Snapshot) -> dict[str, object]:
+    ruleset = current.ruleset
     rules, score = (ruleset.begin, ruleset.refusal, ruleset.play), ruleset.simulation.score
     return {
         "rules": Reader(("braziers.",), state=ruleset.state).read((*rules, *OUTSIDE_A_MOVE)),
-        "greedy": Reader((score.__module__, "braziers.rulesets.greedy_worth")).read(score),
+        "heuristics": Reader((score.__module__, "braziers.rulesets.greedy_worth")).read(score),
     }
