@@ -1,6 +1,5 @@
 """The many runs behind one answer: under one seed and one progress bar, and rough ones first."""
 
-import threading
 import time
 from collections.abc import Callable, Collection, Mapping
 from math import ceil
@@ -12,12 +11,13 @@ from braziers.design import Design
 from braziers.design.design import varied
 from braziers.design.variables import Variable
 from braziers.errors import Stopped
-from braziers.lab.measures import Measure
-from braziers.lab.result import Answer, Question, Result, unfinished
+from braziers.lab.measures.measure import Measure
+from braziers.lab.result import AnyResult, Question, Result, unfinished
 from braziers.limits import MAX_FIGHTS, MAX_SEED
 from braziers.render.cells import as_typed
 from braziers.render.progress import Progress, report_interrupt
 from braziers.sim.job import Job, TrainingPlan
+from braziers.sim.options import RunOptions
 from braziers.sim.run import ROUGH_FIGHTS, Run, play
 from braziers.sim.training import SERIES, run_seed, training_work
 
@@ -56,25 +56,10 @@ class Trial(NamedTuple):
 
 
 class Trials:
-    def __init__(
-        self,
-        bot: Bot,
-        fights: int,
-        seed: int | None,
-        threads: int | None,
-        client: Any,
-        progress: bool,
-        stop: threading.Event | None,
-    ) -> None:
-        self.bot, self.seed = bot, run_seed(seed)
+    def __init__(self, bot: Bot, fights: int, seed: int | None, options: RunOptions) -> None:
+        self.bot, self.seed, self.options = bot, run_seed(seed), options
         self.fights = bounded("fights", fights, MAX_FIGHTS, 1)
-        self.options: dict[str, Any] = {
-            "threads": threads,
-            "client": client,
-            "progress": progress,
-            "stop": stop,
-        }
-        self.progress = Progress(progress)
+        self.progress = Progress(options.progress)
         self._draft: Callable[[], Result] | None = None
         self._next_preview = 0.0
 
@@ -90,21 +75,21 @@ class Trials:
         """Just what `simulate` gives under the question's seed."""
         return self._play(trial, self.seed, None, is_rough=False)
 
-    def screen(self, trial: Trial, lesson: TrainingPlan) -> Run:
+    def screen(self, trial: Trial, training: TrainingPlan) -> Run:
         """A quick run on other dice, for choosing among candidates. No answer may quote it."""
-        return self._play(trial, self.other_seed, lesson, is_rough=False)
+        return self._play(trial, self.other_seed, training, is_rough=False)
 
     def rough(self, trial: Trial) -> Run:
         """A quick run on other dice, whose figures have no intervals."""
-        lesson = TrainingPlan(trial.design, ROUGH_EFFORT)
-        return self._play(trial.shortened(), self.other_seed, lesson, is_rough=True)
+        training = TrainingPlan(trial.design, ROUGH_EFFORT)
+        return self._play(trial.shortened(), self.other_seed, training, is_rough=True)
 
-    def _play(self, trial: Trial, seed: int, lesson: TrainingPlan | None, is_rough: bool) -> Run:
-        job = Job(trial.design, trial.bot, seed, trial.table, lesson)
+    def _play(self, trial: Trial, seed: int, training: TrainingPlan | None, is_rough: bool) -> Run:
+        job = Job(trial.design, trial.bot, seed, trial.table, training)
         forbidden_bits(job.bot, job.design)
-        run = Run(job, *play(job, range(trial.fights), **self.options), is_rough)
+        run = Run(job, *play(job, range(trial.fights), self.options), is_rough)
         for measure in trial.measures:
-            measure.prepare(run, **self.options)
+            measure.prepare(run, self.options)
         return run
 
     def playing(self, trial: Trial) -> float:
@@ -131,7 +116,7 @@ class Trials:
         """Whether to give a rough answer first."""
         return work > LONG
 
-    def answer(self, work: Callable[[], Answer]) -> Answer:
+    def answer(self, work: Callable[[], AnyResult]) -> AnyResult:
         """Do the work under the progress bar. If it is cut short, the last draft is kept."""
         try:
             with self.progress:
@@ -178,12 +163,12 @@ class Trials:
             take(key, self.run(trial))
 
     def answer_from(
-        self, plan: Mapping[Key, Trial], answer: Callable[[Mapping[Key, Run]], Answer]
-    ) -> Answer:
+        self, plan: Mapping[Key, Trial], answer: Callable[[Mapping[Key, Run]], AnyResult]
+    ) -> AnyResult:
         """For a question that needs only to keep each run."""
         runs: dict[Key, Run] = {}
 
-        def work() -> Answer:
+        def work() -> AnyResult:
             self.refine(plan, runs.__setitem__, lambda: answer(runs))
             return answer(runs)
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from braziers.bots.bot import BUILT_IN, Bot, Compiled, forbidden_bits
+from braziers.bots.bot import BUILT_IN, Bot, Compiled, forbidden_bits, is_learning_bot
 from braziers.bots.learner.layout import NetworkLayout
 from braziers.bots.learner.network import Floats
 from braziers.bots.learner.policy import temperature_at
@@ -54,7 +54,7 @@ def workspace_for(referee: Referee, fight: Fight, bot: Bot) -> Records:
     workspaces["plays_at_random"] = chooser_of(bot) is BUILT_IN["random"]
     fill(workspaces[0], "fight", fight)
     copies = ["unopened", "known"]
-    if bot._is_taught:
+    if is_learning_bot(bot):
         copies += ["world", "masked", "trial"]
         fill(workspaces[0]["learner"], "feature_map", NetworkLayout(referee).feature_map())
         if bot.skill is None:
@@ -167,7 +167,7 @@ class Runner:
     def play(self, first: int, count: int) -> np.ndarray:
         rows = np.empty((count, len(self._columns.names)), np.int32)
         is_learning = self.workspace["learner"]["learning_rate"] > 0
-        plays_by_trainings = self.job.bot._is_taught and not is_learning
+        plays_by_trainings = is_learning_bot(self.job.bot) and not is_learning
         if self.job.is_python:
             for at in range(count):
                 self._write_script(first + at)

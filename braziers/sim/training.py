@@ -15,7 +15,7 @@ from queue import Empty, SimpleQueue
 import numpy as np
 
 from braziers.background import in_background
-from braziers.bots.bot import Bot
+from braziers.bots.bot import Bot, is_learning_bot, training_budget
 from braziers.bots.learner.layout import NetworkLayout
 from braziers.bots.learner.network import Floats
 from braziers.bots.learner.pretrained import shipped_weights
@@ -83,7 +83,7 @@ class TrainingTask:
 
     def __init__(self, job: Job, plan: TrainingPlan, number: int, position: Fight | None) -> None:
         seed = random_key(job.seed % SERIES, Stream.TRAINING, number)
-        budget = job.bot._training_budget
+        budget = training_budget(job.bot)
         self.job = Job(plan.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
         self.position = position
         self.fights = round(plan.effort * (FIGHTS if budget is None else budget))
@@ -134,7 +134,7 @@ class TrainingTask:
 def tasks_for(
     job: Job, count: int = TRAININGS, position: Fight | None = None
 ) -> list[TrainingTask]:
-    if not job.bot._is_taught:
+    if not is_learning_bot(job.bot):
         return []
     plan = job.training_plan or TrainingPlan(job.design)
     if plan.effort < 1:
