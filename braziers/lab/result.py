@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 import polars as pl
 
 from braziers.bots.bot import Bot, bot_to_data
-from braziers.compiler.kernels import kernels_for
 from braziers.design import Design
 from braziers.design.design import to_data as design_to_data
 from braziers.design.variant import variation
@@ -18,6 +17,7 @@ from braziers.lab.registry import chart_of
 from braziers.play.game import Game
 from braziers.render.html import html
 from braziers.sim.caveats import Caveat, caveats_in_words
+from braziers.sim.digests import ruleset_code
 from braziers.sim.options import RunOptions
 from braziers.stats.estimate import ROUGH, Estimate, Unit
 
@@ -41,7 +41,7 @@ class Question:
 
     def __post_init__(self) -> None:
         if not self.code:
-            code = {each.ruleset: kernels_for(each.ruleset).code for each in self.designs}
+            code = {each.ruleset: ruleset_code(each.ruleset) for each in self.designs}
             object.__setattr__(self, "code", code)
 
 

@@ -18,7 +18,7 @@ from unittest.mock import patch
 from braziers.sim import run
 may_finish, play = threading.Event(), run.play
 def held(job, fights, options):
-    while not (job.lesson or may_finish.wait(0.02) or options.stop.is_set()):
+    while not (job.training_plan or may_finish.wait(0.02) or options.stop.is_set()):
         pass
     return play(job, fights, options)
 patch.object(run, "play", held).start()

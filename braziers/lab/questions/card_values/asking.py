@@ -41,7 +41,7 @@ MOST_FIGHTS = 1_000_000
 
 
 def players_with(bot: Bot) -> list[Bot]:
-    """The casual player is asked too, if the bot is a learning one of more skill."""
+    """The casual player is asked too, if the bot is a trained one of more skill."""
     if not is_learning_bot(bot) or (bot.skill is not None and bot.skill <= CASUAL_SKILL):
         return [bot]
     return [bot, with_same_training(bot, "casual")]
