@@ -6,7 +6,7 @@ Each line is read by itself, so damage to one, or a download cut short, spares t
 import codecs
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import filterfalse, islice
 from pathlib import Path
@@ -16,7 +16,7 @@ from braziers.checks import Model, between, checked, refuse_newer
 from braziers.core.words import counted
 from braziers.errors import ReplayError
 from braziers.files import cause, parse_json
-from braziers.play.replay import Replay, parse_replay, played_of, replay_data
+from braziers.play.replay import Replay, parse_replay, replay_data
 from braziers.play.scenario import REPLAY_FORMAT
 
 FORMAT = "braziers-fights"
@@ -127,24 +127,3 @@ def found(content: bytes, where: str) -> Found:
         return Found(where, parse_replay(decoded(content, where), where))
     except ReplayError as fault:
         return Found(where, None, str(fault))
-
-
-def identity(replay: Replay) -> str:
-    """What the copies of one fight share. Two people who make the same moves do not share it."""
-    if played := played_of(replay):
-        return played.id
-    data = replay_data(replay)
-    keys = ("design", "scenario", "seed", "fresh_dice", "moves")
-    return json.dumps([data.get(key) for key in keys], sort_keys=True)
-
-
-def distinct(fights: Iterable[Found]) -> list[Found]:
-    """Each readable fight once, as its latest copy, in the order that they were first met."""
-    kept: dict[str, tuple[tuple[int, int], Found]] = {}
-    for fight in fights:
-        if replay := fight.replay:
-            key, played = identity(replay), played_of(replay)
-            lateness = (played.revision if played else 0, len(replay.notes))
-            if key not in kept or lateness > kept[key][0]:
-                kept[key] = lateness, fight
-    return [fight for _, fight in kept.values()]

@@ -1,11 +1,9 @@
 """A fight as a line of steps, and the log and per-turn table that are read from it."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from zlib import crc32
 
 from braziers.core.events import TurnStarted
 from braziers.core.fight import Fight
@@ -16,6 +14,7 @@ from braziers.play.puzzle import Puzzle
 from braziers.play.referee import Referee
 from braziers.play.scenario import opening
 from braziers.play.scripted_chance import UNSCRIPTED, ScriptedChance
+from braziers.schema.position import check_of
 
 
 class Player(StrEnum):
@@ -105,12 +104,7 @@ class Step:
 
     @cached_property
     def check(self) -> str:
-        """A digest of the position, by which a replay tells whether it still plays the same.
-
-        Saved replays hold it, so the keys and values that a ruleset describes must not change.
-        """
-        position = self.referee.describe(self.fight)
-        return f"{crc32(json.dumps(position, sort_keys=True).encode()):08x}"
+        return check_of(self.referee.describe(self.fight))
 
     def with_fresh_dice(self, seed: int) -> "Step":
         fight = self.fight.copy()

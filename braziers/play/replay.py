@@ -1,12 +1,16 @@
 """A saved fight, opened: its summary, and the game that it plays back to."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from hashlib import blake2s
+from itertools import zip_longest
 from typing import Any
 
 from braziers.checks import checked, refuse_newer
+from braziers.core.dice import next_roll
+from braziers.core.fight import Fight
+from braziers.core.moves import Action
 from braziers.design import Design
-from braziers.design.design import from_data, identity
+from braziers.design.design import from_data
 from braziers.errors import IllegalMove, ReplayError, UnknownMove, quoted, raised_as
 from braziers.files import PathLike, as_path, parse_json, read_text
 from braziers.play.game import Game, game_on, timeline_of
@@ -18,9 +22,7 @@ from braziers.play.replay_file import VERSION, ReplayFile, replay_file
 from braziers.play.scenario import REPLAY_FORMAT
 from braziers.play.timeline import Timeline
 from braziers.render.table import Table
-from braziers.schema.position import Outcome
-
-CODE_LENGTH = 6
+from braziers.schema.position import Outcome, check_of
 
 
 class ReplayDiverged(ReplayError):
@@ -84,7 +86,7 @@ class Replay:
 
     def game(self) -> Game:
         """The fight, exactly as it was. Raises `ReplayDiverged` if today's rules differ."""
-        fresh = {point.at: point.seed for point in self._stored.fresh_dice}
+        fresh = fresh_dice_of(self)
         steps = [first_step(Referee(self.design), self.seed, self._puzzle)]
 
         def so_far() -> Game:
@@ -125,19 +127,44 @@ def played_of(replay: Replay) -> Played | None:
     return replay._stored.played
 
 
-def fight_codes(replay: Replay) -> list[str]:
-    """A short code for the fight as it stood at the opening and after each move.
+def fresh_dice_of(replay: Replay) -> dict[int, int]:
+    """As `Game.fresh_dice` has them."""
+    return {point.at: point.seed for point in replay._stored.fresh_dice}
 
-    Two fights have a code in common as far as their design, dice and moves are the same.
-    Downloads and unpinned notes are named by it, so it stays the same from release to release.
+
+def scenario_in(replay: Replay) -> dict[str, Any] | None:
+    """The scenario that a puzzle was opened from, without its design."""
+    scenario: dict[str, Any] | None = replay._stored.scenario
+    return scenario
+
+
+def has_seeded_luck(replay: Replay) -> bool:
+    """Whether its seed alone gave every shuffle and roll."""
+    return scenario_in(replay) is None and not fresh_dice_of(replay)
+
+
+def positions_in(replay: Replay, referee: Referee) -> Iterator[tuple[Fight, Action | None]]:
+    """Each position, with the move made there. A position is valid only until the next is taken.
+
+    This is quicker than `Replay.game`, which spends most of its time on the log and on copies. That
+    is called only for luck that is not the seed's, or to raise `ReplayDiverged`.
     """
-    stored, codes = replay._stored, []
-    fresh = {point.at: point.seed for point in stored.fresh_dice}
-    digest = blake2s(ascii((identity(replay.design), stored.seed, stored.scenario)).encode())
-    for at, move in enumerate(("", *stored.moves)):
-        digest.update(ascii((str(move), fresh.get(at))).encode())
-        codes.append(digest.hexdigest()[:CODE_LENGTH])
-    return codes
+    if not has_seeded_luck(replay):
+        steps = timeline_of(replay.game()).steps
+        yield from zip_longest((step.fight for step in steps), (step.action for step in steps[1:]))
+        return
+    fight = referee.opening(replay.seed)
+    for check, move in zip_longest(replay._stored.checks, replay.moves):
+        if check_of(referee.describe(fight)) != check:
+            replay.game()
+        try:
+            action = None if move is None else referee.allowed(fight, move)
+        except (IllegalMove, UnknownMove):
+            replay.game()
+            raise
+        yield fight, action
+        if action:
+            referee.ruleset.play(fight, action, next_roll(fight))
 
 
 def parse_replay(text: str, where: str) -> Replay:

@@ -1,8 +1,10 @@
 """A fight as a scenario writes it: read out of the state, and set up as one."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Annotated, Any, TypeVar
+from zlib import crc32
 
 from pydantic import Field
 
@@ -60,6 +62,14 @@ def describe_common(fight: Fight, names: Names) -> dict[str, Any]:
         "shunya_arrived": fight.shunya_arrived,
     }
     return position | describe_text(fight, names) if fight.content.has_text else position
+
+
+def check_of(position: Mapping[str, Any]) -> str:
+    """A digest of a described position, by which a replay tells whether it still plays the same.
+
+    Saved replays hold it, so a change to a position's keys or values needs a new replay format.
+    """
+    return f"{crc32(json.dumps(position, sort_keys=True).encode()):08x}"
 
 
 Slot = TypeVar("Slot")

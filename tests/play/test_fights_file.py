@@ -8,7 +8,8 @@ import pytest
 
 import braziers as bz
 from braziers.play import fights_file
-from braziers.play.fights_file import Found, distinct, fights_text, read_fights
+from braziers.play.copies import without_copies
+from braziers.play.fights_file import fights_text, read_fights
 from braziers.play.replay import played_of, replay_data
 from braziers.playtests.kit.recorder import Recorder, begun
 
@@ -110,5 +111,5 @@ def test_a_fight_counts_once_as_its_latest_copy_and_each_players_counts(tmp_path
     one.answer(4, "Line\u2028and\nline")
     old = bz.Replay.of(one.game.branch())
     replays = [early, bz.Replay.of(one.game), early, bz.Replay.of(other.game), old, old]
-    kept = distinct([*read(tmp_path, fights_text(replays).encode()), Found("x", None, "Bad.")])
-    assert [played_of(each.replay) for each in kept] == [one.played, other.played, None]
+    kept = without_copies(each.replay for each in read(tmp_path, fights_text(replays).encode()))
+    assert list(map(played_of, kept)) == [one.played, other.played]

@@ -8,7 +8,7 @@ import pytest
 
 import braziers as bz
 from braziers.design import design as designs
-from braziers.play.replay import fight_codes
+from braziers.play.copies import fight_codes
 from tests.support import played_out, post, random_design, random_moves
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

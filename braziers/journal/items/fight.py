@@ -8,6 +8,7 @@ from braziers.core.words import counted
 from braziers.design.variant import variation
 from braziers.journal.items.item import Data, Item, OneDesign
 from braziers.lab.result import json_ready
+from braziers.play.copies import line_of_play, setup_of
 from braziers.play.game import Game, timeline_of
 from braziers.play.player_view import note_place
 from braziers.play.replay import Replay, ReplayDiverged, played_of, replay_data, replay_from
@@ -80,7 +81,9 @@ class Fight(Item):
         return "\n".join(filter(None, [players_word(replay), *pins]))
 
     def identity(self) -> object:
-        return self.replay
+        replay = self.content()
+        setup = setup_of(replay)
+        return setup.seed, setup.scenario, line_of_play(replay), replay.notes, played_of(replay)
 
 
 def is_board(thing: object) -> bool:

@@ -8,10 +8,11 @@ from braziers.checks import bounded
 from braziers.errors import BraziersError, quoted
 from braziers.files import json_by_key
 from braziers.limits import MAX_SEED
+from braziers.play.copies import fight_codes
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Step, at_event, turn_rows
 from braziers.play.loading import game_from_json
-from braziers.play.replay import Replay, ReplayDiverged, fight_codes, replay_text
+from braziers.play.replay import Replay, ReplayDiverged, replay_text
 
 from . import history
 from .commands import answer, command, explained, run_command

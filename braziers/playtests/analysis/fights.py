@@ -1,23 +1,19 @@
 """What the analysis keeps of one fight. A whole game is too large to keep a thousand of."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import zip_longest
 from typing import NamedTuple
 
 from braziers.advice.ratings import as_words
 from braziers.compiler.legal_moves import pack
 from braziers.compiler.records import Integers
-from braziers.core.dice import next_roll
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
-from braziers.errors import IllegalMove, UnknownMove
-from braziers.play.game import timeline_of
-from braziers.play.history import MoveRecord, Step
+from braziers.errors import UnknownMove
 from braziers.play.played import Played
 from braziers.play.referee import Referee
-from braziers.play.replay import Replay, played_of
+from braziers.play.replay import Replay, has_seeded_luck, played_of, positions_in, scenario_in
 from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome, outcome_of
 
@@ -60,7 +56,7 @@ class PlayedFight:
 
     @property
     def is_puzzle(self) -> bool:
-        return self.replay._puzzle is not None
+        return scenario_in(self.replay) is not None
 
     @property
     def counts(self) -> bool:
@@ -70,7 +66,7 @@ class PlayedFight:
     @property
     def has_own_dice(self) -> bool:
         """Whether its seed alone gave all its luck."""
-        return not (self.is_puzzle or self.replay._stored.fresh_dice)
+        return has_seeded_luck(self.replay)
 
     @property
     def won(self) -> bool:
@@ -108,32 +104,6 @@ def undone_deed(referee: Referee, fight: Fight, at: int, move: str) -> Deed:
     return Deed(at, fight.turn, "An unknown move", "unknown")
 
 
-def walk(replay: Replay, referee: Referee) -> Iterator[tuple[Fight, Action | None]]:
-    """Each position, with the move made there. It holds only until the next is taken.
-
-    A game would spend most of its time on the log and on copies. So one is played only for luck
-    that is not the seed's, or to say where a replay diverges.
-    """
-    stored = replay._stored
-    if replay._puzzle or stored.fresh_dice:
-        steps = timeline_of(replay.game()).steps
-        actions = [step.action for step in steps[1:]]
-        yield from zip_longest((step.fight for step in steps), actions)
-        return
-    fight, record = referee.opening(replay.seed), MoveRecord(referee, 0)
-    for check, move in zip_longest(stored.checks, stored.moves):
-        if Step(None, fight, record).check != check:
-            replay.game()
-        try:
-            action = None if move is None else referee.allowed(fight, move)
-        except (IllegalMove, UnknownMove):
-            replay.game()
-            raise
-        yield fight, action
-        if action:
-            referee.ruleset.play(fight, action, next_roll(fight))
-
-
 def played_fight(where: str, replay: Replay) -> PlayedFight:
     """Raises `ReplayDiverged` unless it plays back as it was saved."""
     referee, played = Referee(replay.design), played_of(replay)
@@ -141,7 +111,7 @@ def played_fight(where: str, replay: Replay) -> PlayedFight:
     for undo in played.undos if played else ():
         taken_back.setdefault(undo.at, []).append(undo.move)
     deeds, undone, moves, positions = [], [], [], []
-    for at, (fight, action) in enumerate(walk(replay, referee)):
+    for at, (fight, action) in enumerate(positions_in(replay, referee)):
         undone += [undone_deed(referee, fight, at, move) for move in taken_back.get(at, ())]
         if action:
             deeds.append(deed(referee, fight, at, action))

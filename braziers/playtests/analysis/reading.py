@@ -16,6 +16,7 @@ from braziers.design import Design
 from braziers.design.variant import differences
 from braziers.errors import BraziersError, ReplayError, quoted
 from braziers.files import PathLike, as_path, is_file
+from braziers.play.copies import completeness, is_copy, setup_of
 from braziers.play.fights_file import Found, read_fights
 from braziers.play.game import Game
 from braziers.play.replay import Replay, ReplayDiverged, played_of
@@ -107,30 +108,6 @@ def is_unbegun(found: Found) -> bool:
     return bool(replay and (played := played_of(replay)) and not (played.revision or replay.moves))
 
 
-def fullness(replay: Replay) -> tuple[bool, int, int, int]:
-    played = played_of(replay)
-    return (
-        played is not None,
-        played.revision if played else 0,
-        len(replay.moves),
-        len(replay.notes),
-    )
-
-
-def is_copy(part: Replay, whole: Replay) -> bool:
-    """Of two with one start: whether `part` is the same fight, perhaps saved earlier.
-
-    Two people who make the same moves have each played a fight.
-    """
-    if played := played_of(part):
-        return played.id == getattr(played_of(whole), "id", None)
-    moves = part.moves
-    dice, more = (
-        [p for p in each._stored.fresh_dice if p.at < len(moves)] for each in (part, whole)
-    )
-    return whole.moves[: len(moves)] == moves and dice == more
-
-
 def labelled(designs: Iterable[Design]) -> dict[str, Design]:
     """By name, those nearest their default first. A letter tells apart two of one name."""
     ordered = sorted(designs, key=lambda each: (len(differences(each)), each.name, each.ruleset))
@@ -190,11 +167,11 @@ def read(given: Source | Iterable[Source], bar: Progress, stop: threading.Event 
     check_size(replay for _, _, replay in copies)
     kept: dict[int, PlayedFight] = {}
     by_start: dict[object, list[PlayedFight]] = {}
-    fullest_first = sorted(copies, key=lambda copy: fullness(copy[2]), reverse=True)
+    fullest_first = sorted(copies, key=lambda copy: completeness(copy[2]), reverse=True)
     for done, (at, where, replay) in enumerate(fullest_first):
         check(stop)
         bar.counted(done, len(copies), "replays")
-        alike = by_start.setdefault((replay.design, replay.seed, repr(replay._stored.scenario)), [])
+        alike = by_start.setdefault(setup_of(replay), [])
         if whole := next((each for each in alike if is_copy(replay, each.replay)), None):
             pile.duplicates += 1
             if not played_of(replay):

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from braziers.checks import folded
-from braziers.play.fights_file import Found, distinct, read_fights
+from braziers.play.copies import without_copies
+from braziers.play.fights_file import read_fights
 from braziers.play.played import Played
 from braziers.play.replay import Replay, played_of
 
@@ -33,8 +34,8 @@ class Shelf:
         """Everyone's, each player's in the order of play."""
         found = [each for path in sorted(self.folder.glob("*.json")) for each in read_fights(path)]
         self.unreadable = [each.where for each in found if each.problem]
-        found += [Found("", replay) for replay in self._unsaved.values()]
-        replays = [each.replay for each in distinct(found) if each.replay]
+        saved = [each.replay for each in found if each.replay]
+        replays = without_copies([*saved, *self._unsaved.values()])
         kept = [Kept(played, replay) for replay in replays if (played := played_of(replay))]
         return sorted(kept, key=lambda each: (each.played.fight, each.played.started))
 

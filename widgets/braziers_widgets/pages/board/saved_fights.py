@@ -1,7 +1,7 @@
 """The folder of autosaved fights, as the board writes, lists and reopens them."""
 
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
+from itertools import islice
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -10,16 +10,12 @@ from braziers.errors import ReplayError, quoted
 from braziers.files import read_text
 from braziers.play.autosave import Autosave, SavedFight, saved_fights
 from braziers.play.board.controller import file_stem
+from braziers.play.copies import fight_codes, line_of_play, shared_moves
 from braziers.play.game import Game
-from braziers.play.replay import Replay, fight_codes, parse_replay
+from braziers.play.replay import Replay, fresh_dice_of, parse_replay
 from braziers_widgets.pages.common.widget import Data
 
 MOST_LISTED = 50
-
-
-def line_of_play(game: Game) -> object:
-    """A key that differs between two endings of one game."""
-    return tuple(game.moves), tuple(game.fresh_dice.items())
 
 
 @dataclass
@@ -97,18 +93,10 @@ class SavedFights:
 
 def nearest_branch(replay: Replay, others: list[Replay]) -> Data | None:
     """Of the other fights with its design and seed, the one that shares most of its moves."""
-
-    def shared(other: Replay) -> int:
-        positions = zip(replay._stored.checks[1:], other._stored.checks[1:], strict=False)
-        return len(list(takewhile(lambda pair: pair[0] == pair[1], positions)))
-
-    related = [
-        other for other in others if (other.seed, other.design) == (replay.seed, replay.design)
-    ]
-    nearest = max(related, key=shared, default=None)
-    if nearest is None or not shared(nearest):
+    nearest = max(others, key=lambda other: shared_moves(replay, other), default=None)
+    if nearest is None or not (shared := shared_moves(replay, nearest)):
         return None
-    return {"code": fight_codes(nearest)[-1], "moves": shared(nearest)}
+    return {"code": fight_codes(nearest)[-1], "moves": shared}
 
 
 def listed(saved: SavedFight) -> Data:
@@ -123,7 +111,7 @@ def listed(saved: SavedFight) -> Data:
             "turn": replay.turns[-1].get("turn"),
             "outcome": replay.outcome,
             "moves": len(replay.moves),
-            "freshAt": [point.at for point in replay._stored.fresh_dice],
+            "freshAt": list(fresh_dice_of(replay)),
             "notes": list(replay.notes.values()),
         }
     return entry
