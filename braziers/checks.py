@@ -4,7 +4,7 @@ import math
 import sys
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from numbers import Real
 from typing import Annotated, Any, TypeVar
 
@@ -16,6 +16,8 @@ from pydantic import (
     FailFast,
     StrictStr,
     ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
     model_validator,
 )
 from pydantic_core import ErrorDetails
@@ -23,7 +25,8 @@ from pydantic_core import ErrorDetails
 from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.limits import MAX_HP, MAX_NAME_LENGTH, MAX_NUMBER, MAX_SEED
 
-PLAIN = {int, float, str, bool, list, dict, type(None)}
+SCALARS = {int, float, str, bool, type(None)}
+PLAIN = {*SCALARS, list, dict}
 STRAIGHT_APOSTROPHES = str.maketrans("’‘ʼ", "'''")
 
 
@@ -175,6 +178,26 @@ class Model(BaseModel):
 @cache
 def keys_of(model: type[BaseModel]) -> Mapping[str, object]:
     return model.model_fields
+
+
+def cached_check(model: type[Model]) -> WrapValidator:
+    """Checks each distinct value of a small model once, since designs share most of their cards."""
+
+    @lru_cache(maxsize=1024, typed=True)
+    def check(**fields: object) -> Model:
+        return model.model_validate(fields)
+
+    def validate(data: object, uncached: ValidatorFunctionWrapHandler) -> object:
+        fields = vars(data) if type(data) is model else data
+        if (
+            type(fields) is dict
+            and fields.keys() <= keys_of(model).keys()
+            and SCALARS.issuperset(map(type, fields.values()))
+        ):
+            return check(**fields)
+        return uncached(data)
+
+    return WrapValidator(validate)
 
 
 def refuse_newer(data: object, newest: int, error: type[BraziersError], *where: str) -> None:

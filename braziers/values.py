@@ -1,6 +1,6 @@
 """A read-only mapping, for what the public API hands back."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
 from typing import Any
 
 from braziers.errors import advice
@@ -22,6 +22,9 @@ class Values(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(self._values)
+
+    def items(self) -> ItemsView[str, Any]:
+        return self._values.items()  # Much quicker than the inherited method.
 
     def __getattr__(self, key: str) -> Any:
         if key.startswith("_"):

@@ -1,21 +1,30 @@
 """Cards, the enemy, statuses and house rules as a designer writes them."""
 
 import unicodedata
-from collections.abc import Callable, Generator, Iterable, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     ConfigDict,
     Field,
-    SerializerFunctionWrapHandler,
     create_model,
-    model_serializer,
     model_validator,
 )
 
-from braziers.checks import Flag, Model, Name, Number, among, between, caseless, folded, folded_keys
+from braziers.checks import (
+    Flag,
+    Model,
+    Name,
+    Number,
+    among,
+    between,
+    cached_check,
+    caseless,
+    folded,
+    folded_keys,
+)
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.elements import ELEMENTS
 from braziers.errors import quoted
@@ -56,43 +65,18 @@ def wording(value: object) -> str:
 Wording = Annotated[str, BeforeValidator(wording)]
 
 
-class Part(Model):
-    """Checked again on joining a design, since `model_copy` makes one with no checks."""
+class Revalidated(Model):
+    """Checked again when it joins a design, since `model_copy` makes one with no checks."""
 
     model_config = ConfigDict(revalidate_instances="always")
 
-    UNSAID: ClassVar[Mapping[str, Any]] = {
-        "does": "",
-        "when": "",
-        "once": False,
-        "weight": 1,
-        "repeats": True,
-        "fixed": False,
-        "traits": (),
-        "order": "loop",
-    }
-    """The keys that came with text. At these values they are neither listed nor written."""
 
-    def _says(self, key: object) -> bool:
-        return key not in self.UNSAID or getattr(self, str(key)) != self.UNSAID[str(key)]
-
-    @model_serializer(mode="wrap")
-    def _dump(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return {key: value for key, value in dump(self).items() if self._says(key)}
-
-    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
-        return (pair for pair in super().__iter__() if self._says(pair[0]))
-
-    def __repr_args__(self) -> Iterable[tuple[str | None, Any]]:
-        return list(self)
-
-
-class Named(Part):
+class Named(Revalidated):
     name: Name
 
 
-class Entry(Named):
-    """A card or an intent."""
+class CardOrIntent(Named):
+    """`with_effects` adds its fields."""
 
     if TYPE_CHECKING:
         does: str
@@ -100,7 +84,7 @@ class Entry(Named):
         def __getattr__(self, effect: str) -> int: ...
 
 
-Kind = TypeVar("Kind", bound=Entry)
+Kind = TypeVar("Kind", bound=CardOrIntent)
 
 
 def with_effects(declared: Mapping[str, Effect]) -> Callable[[type[Kind]], type[Kind]]:
@@ -110,7 +94,7 @@ def with_effects(declared: Mapping[str, Effect]) -> Callable[[type[Kind]], type[
 
 
 @with_effects(CARD_EFFECTS)
-class Card(Entry):
+class Card(CardOrIntent):
     element: Annotated[str, among(ELEMENTS, "an element")]
     copies: Annotated[int, between(0, MAX_CARDS)]
 
@@ -154,20 +138,24 @@ def small_enough(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return cards
 
 
-Cards = Annotated[tuple[Card, ...], Field(max_length=MAX_CARDS), AfterValidator(distinct)]
+CheckedCard = Annotated[Card, cached_check(Card)]
+Cards = Annotated[tuple[CheckedCard, ...], Field(max_length=MAX_CARDS), AfterValidator(distinct)]
 Deck = Annotated[Cards, AfterValidator(small_enough)]
 
 
 @with_effects(INTENT_EFFECTS)
-class Blow(Entry):
+class IntentEffects(CardOrIntent):
     """What an intent does, apart from when it is picked."""
 
 
-class Intent(Blow):
+class Intent(IntentEffects):
     when: Wording = ""
     once: Flag = False
     weight: Annotated[int, between(1, MAX_NUMBER)] = 1
     repeats: Flag = True
+
+
+CheckedIntent = Annotated[Intent, cached_check(Intent)]
 
 
 class Rule(Named):
@@ -218,11 +206,11 @@ Statuses = Annotated[
 ]
 
 
-class Enemy(Part):
+class Enemy(Revalidated):
     name: Name
     hp: Annotated[int, between(1, MAX_HP)]
     growth: Number = 0
-    intents: Annotated[tuple[Intent, ...], Field(min_length=1, max_length=MAX_INTENTS)]
+    intents: Annotated[tuple[CheckedIntent, ...], Field(min_length=1, max_length=MAX_INTENTS)]
     order: Annotated[str, among(ORDERS, "an order")] = "loop"
     traits: Annotated[tuple[Rule, ...], Field(max_length=MAX_TRAITS)] = ()
 
@@ -240,7 +228,7 @@ def shown(value: object) -> str:
 
 def amounts(entry: Card | Intent) -> dict[str, int]:
     """Each effect's number by name, in order."""
-    return {key: amount for key, amount in entry if key in EFFECTS}
+    return {key: amount for key, amount in vars(entry).items() if key in EFFECTS}
 
 
 def effects(entry: Card | Intent) -> str:

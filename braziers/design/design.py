@@ -5,17 +5,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BeforeValidator, create_model
-
-from braziers.checks import Model, checked, folded, folded_keys, one_of, tidy, whole
-from braziers.core.settings import CommonSettings
+from braziers.checks import checked, folded, folded_keys, one_of, tidy, whole
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, Enemy, Rule, Status, is_shunya
 from braziers.design.diff import Diff, all_changes
 from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_of, parts_with
 from braziers.design.files import reading
+from braziers.design.files.data import to_data as to_data
 from braziers.design.files.saving import write_design
 from braziers.design.files.tables.card_table import read_cards
 from braziers.design.files.tables.sheet import is_table
@@ -26,43 +24,19 @@ from braziers.design.parts import GivenParts, Parts
 from braziers.design.texts import (
     adders_of,
     new_cautions,
-    pieces_of,
-    punctuated,
-    read_all,
     renamed_in_text,
-    statuses_in_use,
     text_cautions,
 )
+from braziers.design.validation import validate_into
 from braziers.design.variables import ENEMY, Variable, variable_named, varied_parts
 from braziers.errors import DesignError, advice, quoted, raised_as, warn
 from braziers.files import PathLike, as_path, is_file
 from braziers.limits import MAX_NAME_LENGTH
 from braziers.rulesets import RULESETS
-from braziers.text.programs import check_size
-from braziers.values import Values
 
 SHIPPED = (*RULESETS, *PLAYABLE)
 BUILT_IN = "builtin:"
 """Before a shipped design's name, it says that no file or folder of that name is meant."""
-
-
-@cache
-def defaults(ruleset: str) -> dict[str, Any]:
-    return reading.read_parts(RULESETS[ruleset].design_file)
-
-
-@cache
-def settings_model(ruleset: str) -> type[Model]:
-    default = defaults(ruleset)["rules"]
-    fields: dict[str, Any] = {
-        name: (Annotated[Any, BeforeValidator(each.kind.check)], each.kind.check(default[name]))
-        for name, each in RULESETS[ruleset].declared().items()
-    }
-    return create_model("Settings", __base__=Model, **fields)
-
-
-def encode_settings(ruleset: str, rules: Mapping[str, Any]) -> CommonSettings:
-    return RULESETS[ruleset].encode(rules)
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -84,8 +58,15 @@ class Design(Parts):
         statuses: Iterable[Status | Mapping[str, Any]] | None = None,
         house_rules: Iterable[Rule | Mapping[str, Any]] | None = None,
     ) -> None:
-        parts = {"name": name, "cards": cards, "enemy": enemy}
-        fill(self, ruleset, rules, **parts, statuses=statuses, house_rules=house_rules)
+        given = {
+            "name": name,
+            "rules": rules,
+            "cards": cards,
+            "enemy": enemy,
+            "statuses": statuses,
+            "house_rules": house_rules,
+        }
+        validate_into(self, ruleset, given)
         for caution in text_cautions(self):
             warn(str(caution))
 
@@ -217,36 +198,23 @@ class Design(Parts):
         raise DesignError(f"{quoted(intent)} is not an intent. {advice(intent, names)}")
 
     def _repr_html_(self) -> str:
-        return design_html(self, Design(self.ruleset))
+        return design_html(self, default_design(self.ruleset))
 
     def __repr__(self) -> str:
         deck = sum(card.copies for card in self.cards)
         return f"<Design {self.name!r}: {deck} cards against {self.enemy.name}, {self.enemy.hp} HP>"
 
 
-def fill(design: Design, ruleset: str, rules: object = None, **given: object) -> None:
-    """Check the arguments of `Design`, and make them the parts of a new one."""
-    ruleset = reading.parts({"ruleset": ruleset})["ruleset"]
-    filled = {key: defaults(ruleset)[key] or () for key in GivenParts.model_fields}
-    filled |= {key: part for key, part in given.items() if part is not None}
-    parts = punctuated(checked(GivenParts, filled, DesignError), ruleset)
-    settings = checked(
-        settings_model(ruleset), {} if rules is None else rules, DesignError, "rules"
-    )
-    if conflict := encode_settings(ruleset, dict(settings)).conflict():
-        raise DesignError(f"rules: {conflict}")
-    vars(design).update(parts, ruleset=ruleset, rules=Values(dict(settings)))
-    check_size(piece.text for piece in read_all(design, design.statuses))  # Before all is read.
-    vars(design).update(all_statuses=statuses_in_use(design))
-    if design.all_statuses != design.statuses:
-        check_size(piece.text for piece in pieces_of(design))
-
-
 def unwarned(ruleset: str, **parts: Any) -> Design:
-    """As `Design`, but with no warnings of its text: for one that is stored, or made by us."""
+    """As `Design`, but with no warnings about its text: for one that is stored, or made by us."""
     design = object.__new__(Design)
-    fill(design, ruleset, **parts)
+    validate_into(design, ruleset, parts)
     return design
+
+
+@cache
+def default_design(ruleset: str) -> Design:
+    return Design(ruleset)
 
 
 def with_parts(design: Design, **parts: Any) -> Design:
@@ -279,37 +247,6 @@ def is_whole(enemy: Mapping[str, Any]) -> bool:
     return folded_keys(enemy).keys() >= {"name", "hp", "intents"}
 
 
-def to_data(design: Design) -> dict[str, Any]:
-    """The design in full, as a file holds it, so that it outlives any change of the defaults.
-
-    The keys of text and the braziers' verbs are left out unless they are used.
-    """
-    default, later = defaults(design.ruleset)["rules"], reading.SETTINGS_OF_VERSION_2
-    rules = {
-        key: each for key, each in design.rules.items() if key not in later or each != default[key]
-    }
-    lists = {"statuses": design.all_statuses, "house_rules": design.house_rules}
-    return {
-        "version": reading.VERSION,
-        "ruleset": design.ruleset,
-        "name": design.name,
-        "rules": rules,
-        "cards": [card.model_dump() for card in design.cards],
-        **{key: [each.model_dump() for each in part] for key, part in lists.items() if part},
-        "enemy": design.enemy.model_dump(),
-    }
-
-
-def identity(design: Design) -> dict[str, Any]:
-    """What to digest for a name that users keep, such as a fight's code. It must never change.
-
-    So it has the version that the design's contents first came in, and not the newest.
-    """
-    data = to_data(design)
-    is_later = design.has_text or data["rules"].keys() & reading.SETTINGS_OF_VERSION_2
-    return data | {"version": 2 if is_later else 1}
-
-
 def from_parts(parts: dict[str, Any], where: str) -> Design:
     with raised_as(DesignError, f"{where}, "):
         return unwarned(**parts)
@@ -317,7 +254,7 @@ def from_parts(parts: dict[str, Any], where: str) -> Design:
 
 def from_data(data: object, where: str = "design") -> Design:
     """The design that a replay or a journal entry holds."""
-    return from_parts(reading.parts(data, where), where)
+    return from_parts(reading.outline_of(data, where).arguments, where)
 
 
 def shipped(name: str) -> Design:

@@ -6,14 +6,13 @@ Each is a folder of design files in its ruleset's folder. A file's first line sa
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
-from braziers.checks import caseless, checked, folded
+from braziers.checks import caseless, folded
 from braziers.design.content import Card, Enemy, Rule, Status, in_words, is_shunya
-from braziers.design.files import reading
 from braziers.design.overview import card_tile, copies_of, intent_tiles, named_texts
-from braziers.design.parts import GivenParts, Parts
+from braziers.design.parts import Parts
+from braziers.design.shipped_files import description_in, expansion_files, parts_in
 from braziers.design.texts import Entry, needs_of
 from braziers.errors import DesignError, did_you_mean, nearest, quoted
 from braziers.render.html import html
@@ -100,30 +99,25 @@ def section(parts: Sequence[Part]) -> dict[str, Any]:
     }
 
 
-def read_file(path: Path) -> tuple[GivenParts, tuple[Card | Status, ...], str]:
-    """Its parts, its cards and statuses, and what it is for."""
-    given = reading.read_parts(path)
-    default = reading.read_outline(RULESETS[given["ruleset"]].design_file)
-    filled = {key: given[key] or () for key in GivenParts.model_fields}
-    filled["enemy"] = given["enemy"] or default["enemy"]
-    parts = checked(GivenParts, filled, DesignError, path.name)
-    purpose = path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
-    return parts, (*parts.cards, *parts.statuses), purpose
-
-
 def read_folder(ruleset: str) -> Iterator[Part]:
-    folder = RULESETS[ruleset].design_file.with_name("expansion")
-    for deck, beside, purpose in map(read_file, sorted(folder.glob("decks/*.toml"))):
-        yield Part("deck", deck.name, ruleset, purpose, deck.cards, beside)
-        for card in deck.cards:
+    beside: tuple[Card | Status, ...]
+    for path in expansion_files(ruleset, "decks/*.toml"):
+        file = parts_in(path)
+        beside = (*file.cards, *file.statuses)
+        yield Part("deck", file.name, ruleset, description_in(path), file.cards, beside)
+        for card in file.cards:
             if card.copies:
                 yield Part("card", card.name, ruleset, in_words(card), (card,), beside)
-    relics, beside, _ = read_file(folder / "relics.toml")
-    for relic in relics.house_rules:
-        yield Part("relic", relic.name, ruleset, in_words(relic), (relic,), beside)
-    for file, beside, purpose in map(read_file, sorted(folder.glob("enemies/*.toml"))):
-        enemy = file.enemy
-        yield Part("enemy", enemy.name, ruleset, f"{enemy.hp} HP. {purpose}", (enemy,), beside)
+    for path in expansion_files(ruleset, "relics.toml"):
+        file = parts_in(path)
+        beside = (*file.cards, *file.statuses)
+        for relic in file.house_rules:
+            yield Part("relic", relic.name, ruleset, in_words(relic), (relic,), beside)
+    for path in expansion_files(ruleset, "enemies/*.toml"):
+        file = parts_in(path)
+        beside = (*file.cards, *file.statuses)
+        description = f"{file.enemy.hp} HP. {description_in(path)}"
+        yield Part("enemy", file.enemy.name, ruleset, description, (file.enemy,), beside)
 
 
 @cache

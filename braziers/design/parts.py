@@ -1,4 +1,4 @@
-"""What a design is made of. `Design` adds the checks, and the ways to change and save one."""
+"""What a design is made of. `Design` adds the ways to make, change and save one."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,7 +21,7 @@ class GivenParts(Model):
     house_rules: HouseRules
 
     @model_validator(mode="after")
-    def _what_is_used_up_has_its_own_name(self) -> Self:
+    def _names_are_distinct(self) -> Self:
         once = (intent for intent in self.enemy.intents if intent.once)
         if name := repeated((*self.house_rules, *self.enemy.traits, *once)):
             raise ValueError(
@@ -47,8 +47,13 @@ class Parts:
     @cached_property
     def has_text(self) -> bool:
         """Whether it has any text, status or house rule, or an enemy that does more than loop."""
-        said = (key for part in (*self.cards, self.enemy, *self.enemy.intents) for key, _ in part)
-        return bool(self.statuses or self.house_rules or Enemy.UNSAID.keys() & said)
+        enemy = self.enemy
+        if self.statuses or self.house_rules or enemy.traits or enemy.order != "loop":
+            return True
+        return any(card.does for card in self.cards) or any(
+            intent.does or intent.when or intent.once or intent.weight != 1 or not intent.repeats
+            for intent in enemy.intents
+        )
 
     def __hash__(self) -> int:
         parts = self.cards, self.enemy, self.house_rules, self.all_statuses

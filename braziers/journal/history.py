@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from braziers.design import Design
 from braziers.design.content import shown
+from braziers.design.design import default_design
 from braziers.design.diff import Change, Diff, play_changes
-from braziers.journal.designs import default_design
 from braziers.journal.entry import UPLOADED, Entry, heading, kind_shown, origin
 from braziers.journal.subjects import Subject, meant, of_change, of_design, of_variable
 from braziers.journal.trial import Trial, own_design, trial_of

@@ -60,25 +60,17 @@ def of_variable(design: Design, variable: Variable) -> set[Subject]:
 
 
 def of_change(change: Change, before: Design, after: Design) -> set[Subject]:
-    """A change's `what` is an entry's label, then a key unless the entry came or went."""
-    part, (label, _, key) = change.part, change.what.rpartition(" ")
-    if part in ("rules", "enemy") and not label:
+    """An entry that was added or removed is a change to each of its keys."""
+    if not change.within:
+        part, key = change.part, change.key
         return subjects(before, part, key) | subjects(after, part, key)
-    is_whole = None in (change.before, change.after)
-    label = change.what if is_whole else label
-    if part == "enemy":
-        part = "intents" if label.startswith("intent ") else "traits"
-    name = label if part == "cards" else label.removeprefix(NOUNS[part]).strip()
-    entries = entries_of(after if change.before is None else before)[part]
-    place = int(name) - 1 if part == "intents" else 0
-    names = [entries[place].name if part == "intents" else name]
-    names += [change.after] if key == "name" and not is_whole else []
+    holder = after if change.before is None else before
+    keys = [change.key] if change.key else list(vars(entries_of(holder)[change.within][0]))
+    names = [change.name, change.after] if change.key == "name" else [change.name]
     return {
         each
-        for design, name, key in product(
-            (before, after), names, vars(entries[0]) if is_whole else [key]
-        )
-        for each in subjects(design, part, key, name, place)
+        for design, name, key in product((before, after), names, keys)
+        for each in subjects(design, change.within, key, name, change.number - 1)
     }
 
 

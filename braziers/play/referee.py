@@ -11,7 +11,6 @@ from braziers.core.new_moves import Unusable, why_unusable
 from braziers.core.program import NO_SENTENCE
 from braziers.core.words import Event, Line
 from braziers.design import Design
-from braziers.design.design import encode_settings
 from braziers.design.encoding import encode
 from braziers.errors import IllegalMove
 from braziers.play.notation import Move, Notation
@@ -33,7 +32,7 @@ class Referee:
         self.content, self.names = encode(design)
         takes_card = [move.takes_card for move in self.content.program.moves]
         self.notation = Notation(self.ruleset.moves, self.names, takes_card)
-        self.settings = encode_settings(design.ruleset, design.rules)
+        self.settings = RULESETS[design.ruleset].encode(design.rules)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Everything else follows from the design, and a ruleset's functions do not pickle."""

@@ -6,7 +6,8 @@ from typing import Any
 
 from braziers.checks import checked, refuse_newer
 from braziers.design import Design
-from braziers.design.design import from_data, identity
+from braziers.design.design import from_data
+from braziers.design.identity import identity
 from braziers.errors import IllegalMove, ReplayError, UnknownMove, quoted, raised_as
 from braziers.files import PathLike, as_path, parse_json, read_text
 from braziers.play.game import Game, game_on, timeline_of

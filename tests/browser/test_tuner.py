@@ -332,15 +332,17 @@ def test_text_with_a_fault_is_kept_as_a_draft_and_mended_by_a_new_status(lab, tu
         assert tuner.downloaded() == heated
 
 
-def test_with_the_kernel_dead_it_downloads_what_the_controls_show(lab, tuner):
+def test_with_the_kernel_dead_it_downloads_its_last_design_and_keeps_later_changes(lab, tuner):
     tuner.type("rupture_recoil", "9\n")
     expect(tuner(".changes")).to_contain_text("recoil")
     lab.restart_kernel()
     assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9)
     tuner.type("player_hp", "33\n")
-    tuner.type("Name of the design", 'Rāg "2"')
     tuner.button("Cards").click()
     tuner.type("text of card 1, Ember Lash", "Heal 2.")
-    tuned = DEFAULT.replace(rupture_recoil=9, player_hp=33, name='Rāg "2"')
+    assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9)
+    expect(tuner.root).to_contain_text("The file lacks the changes")
+    tuner = run_again(lab)
+    tuner.button("Resume").click()
+    tuned = DEFAULT.replace(rupture_recoil=9, player_hp=33)
     assert tuner.downloaded() == tuned.with_card("Ember Lash", does="Heal 2.")
-    expect(tuner.root).to_contain_text("The kernel has not checked it")

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
+from braziers.design.files.data import entry_data
 
 CLEAN = """\
 name,element,copies,damage,block,weak,draw
@@ -17,7 +18,7 @@ CARDS = [("Écume", "jal", 2, 3, 0, 1, 0), ("अग्नि बाण", "agni",
 def deck(text, encoding="utf-8"):
     Path("cards.csv").write_bytes(text.encode(encoding))
     Path("design.toml").write_text('ruleset = "braziers"\ncards = "cards.csv"')
-    return [tuple(card.model_dump().values()) for card in bz.load("design.toml").cards]
+    return [tuple(entry_data(card).values()) for card in bz.load("design.toml").cards]
 
 
 SAVED = {

@@ -87,7 +87,7 @@ def test_a_diff_has_a_row_for_each_change():
         .with_intent(1, block=2)
     )
     diff = DESIGN.diff(other)
-    assert diff == [
+    assert [(each.part, each.what, each.before, each.after) for each in diff] == [
         ("design", "name", "Four Braziers", "Softer"),
         ("rules", "swift_verb", True, False),
         ("cards", "Ember Lash damage", 6, 7),
@@ -99,6 +99,26 @@ def test_a_diff_has_a_row_for_each_change():
     assert diff.summary == (
         "swift_verb true → false; Ember Lash damage 6 → 7; Grindstone removed; and 3 more"
     )
+
+
+def test_a_change_says_which_entry_and_key_it_is_of_whatever_they_are_called():
+    named = DESIGN.with_new_card("intent 1 does", "agni").with_trait(
+        "Mend", "At the start of the turn, heal 1."
+    )
+    other = named.with_card("intent 1 does", damage=2).with_intent(5, block=2).without_trait("Mend")
+    assert [(each.within, each.name, each.number, each.key) for each in named.diff(other)] == [
+        ("cards", "intent 1 does", 0, "damage"),
+        ("traits", "Mend", 0, ""),
+        ("intents", "Dead Weight", 5, "block"),
+    ]
+
+
+def test_a_card_that_was_valid_once_does_not_vouch_for_one_that_only_equals_it():
+    card = {"name": "Ash", "element": "agni", "damage": 1}
+    [valid] = DESIGN.replace(cards=[card]).cards
+    for faulty in (card | {"damage": True}, valid.model_copy(update={"damage": True})):
+        with pytest.raises(bz.DesignError, match="cards, entry 1, damage: True is not a number"):
+            DESIGN.replace(cards=[faulty])
 
 
 def test_a_diff_prints_as_a_table():
@@ -123,8 +143,8 @@ def test_a_diff_is_empty_only_between_equal_designs(ruleset):
 
 def test_two_rulesets_differ_by_the_settings_that_each_lacks():
     diff = DESIGN.diff("wells")
-    assert ("rules", "pour", None, 3) in diff
-    assert ("rules", "roll_cost", 1, None) in diff
+    rules = {each.key: (each.before, each.after) for each in diff if each.part == "rules"}
+    assert (rules["pour"], rules["roll_cost"]) == ((None, 3), (1, None))
     assert diff.summary.startswith("ruleset braziers → wells; and ")
 
 

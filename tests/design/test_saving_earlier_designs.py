@@ -26,7 +26,7 @@ def stored(table, version):
 
 
 def written(key):
-    return tomllib.loads(Path("design.toml").read_text(encoding="utf-8"))[key]
+    return tomllib.loads(Path("design.toml").read_text(encoding="utf-8")).get(key)
 
 
 def files():
@@ -58,16 +58,17 @@ def test_it_keeps_a_workbook_and_its_comments_too():
     design = bz.load("design.toml")
     design.save("design.toml")
     assert (written("cards"), bz.load("design.toml")) == ("deck.xlsx", design)
+    assert (written("version"), written("lenient_table")) == (3, True)
     assert "# mine" in Path("design.toml").read_text(encoding="utf-8")
 
 
-def test_it_becomes_the_newest_version_once_its_table_is_mended():
+def test_it_is_written_in_the_newest_version_and_is_lenient_until_its_table_is_mended():
     design = stored(COSTED, 1)
     design.save("design.toml")
-    assert written("version") == 2
+    assert (written("version"), written("lenient_table")) == (3, True)
     Path("cards.csv").write_text(COSTED.replace("cost", "cost (note)"))
     design.save("design.toml")
-    assert (written("version"), written("cards")) == (3, "cards.csv")
+    assert (written("lenient_table"), written("cards")) == (None, "cards.csv")
 
 
 @pytest.mark.parametrize("cards", [None, "cards.csv"])
@@ -78,7 +79,7 @@ def test_changed_cards_are_refused_with_a_way_out(cards):
         changed.save("design.toml", cards=cards)
     assert files() == before
     changed.save("design.toml", cards="new.csv")
-    assert (written("version"), bz.load("design.toml")) == (3, changed)
+    assert (written("lenient_table"), bz.load("design.toml")) == (None, changed)
 
 
 def test_so_is_a_new_design_whose_table_has_gained_a_mistake():

@@ -40,11 +40,11 @@ def test_a_design_with_text_loads_back(ruleset, table):
     assert written["statuses"][1]["does"] == "Deal 1 more damage for each Strength."
 
 
-def test_a_design_without_text_is_written_with_no_new_key(ruleset):
+def test_optional_keys_at_their_defaults_are_not_written(ruleset):
     stored = Path(__file__).parents[1] / "fixtures" / "v1" / f"{ruleset}.toml"
     written, released = saved(bz.load(stored)), tomllib.loads(stored.read_text(encoding="utf-8"))
     assert (written["version"], written.keys()) == (3, released.keys())
-    assert written["rules"].keys() == released["rules"].keys()
+    assert written["rules"].keys() == bz.load(ruleset).rules.keys()
     assert list(written["cards"][0]) == [
         "name",
         "element",
@@ -56,13 +56,6 @@ def test_a_design_without_text_is_written_with_no_new_key(ruleset):
     ]
     assert list(written["enemy"]) == ["name", "hp", "growth", "intents"]
     assert list(written["enemy"]["intents"][0]) == ["name", "damage", "block", "weak"]
-
-
-def test_a_verb_is_written_only_if_it_is_changed():
-    written = saved(DEFAULT.replace(jal_verb="none"))
-    assert (written["version"], written["rules"]["jal_verb"]) == (3, "none")
-    assert "agni_verb" not in written["rules"]
-    assert bz.load("design.toml").rules.jal_verb == "none"
 
 
 MINE = '''\

@@ -8,7 +8,6 @@ import pytest
 
 import braziers as bz
 from braziers.cli import main
-from braziers.design.files.reading import SETTINGS_OF_VERSION_2
 from braziers.rulesets import RULESETS
 from tests.support import random_design
 
@@ -119,9 +118,6 @@ def test_new_writes_the_default_design_with_each_setting_explained(ruleset, caps
     assert main(["new", ruleset, "my game"]) == 0
     assert "cards.csv" in capsys.readouterr().out
     assert bz.load("my game/design.toml") == bz.load(ruleset)
-    if ruleset == "braziers":  # A verb is written only once it is changed.
-        verbs = dict.fromkeys(SETTINGS_OF_VERSION_2, "none")
-        bz.load(ruleset).replace(**verbs).save("my game/design.toml")
     lines = Path("my game/design.toml").read_text(encoding="utf-8").splitlines()
     assert 'cards = "cards.csv"' in lines
     above = {line.split(" =")[0]: lines[at - 1] for at, line in enumerate(lines)}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
-from braziers.design import design as designs
+from braziers.design import validation
 from braziers.play.replay import fight_codes
 from tests.support import played_out, post, random_design, random_moves
 
@@ -54,10 +54,10 @@ def test_an_unfinished_fight_goes_on_with_the_dice_it_would_have_had(ruleset):
 def test_a_replay_is_not_touched_by_a_change_of_the_defaults(ruleset, monkeypatch):
     game = played_out(ruleset)
     game.save("fight.json")
-    old = designs.defaults(ruleset)
+    old = validation.default_parts(ruleset)
     new = old | {"rules": old["rules"] | {"player_hp": 9}, "cards": [], "enemy": post(hp=1)}
-    monkeypatch.setattr(designs, "defaults", lambda _: new)
-    monkeypatch.setattr(designs, "settings_model", designs.settings_model.__wrapped__)
+    monkeypatch.setattr(validation, "default_parts", lambda _: new)
+    monkeypatch.setattr(validation, "settings_model", validation.settings_model.__wrapped__)
     assert bz.Game(ruleset).state.player_hp == 9
     assert whole(bz.Replay.load("fight.json").game()) == whole(game)
 

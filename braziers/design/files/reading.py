@@ -1,16 +1,16 @@
-"""The design file: versioned TOML, with its cards inline or in a table beside it."""
+"""Reading a design file: TOML, with its cards inline or in a table beside it."""
 
 import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from braziers.checks import Model, among, between, checked, folded, refuse_newer
-from braziers.core.elements import WHEEL
+from braziers.checks import Flag, Model, among, between, checked, folded, refuse_newer
 from braziers.design.content import Statuses
 from braziers.design.files.tables.card_table import read_cards
+from braziers.design.files.upgrades import VERSION, upgraded
 from braziers.design.texts import scope_for
 from braziers.design.variables import ENEMY
 from braziers.errors import DesignError, quoted
@@ -19,14 +19,6 @@ from braziers.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
 from braziers.rulesets import RULESETS
 from braziers.text.tree import Scope
 
-VERSION = 3
-"""Version 2 added text, the enemy's pattern and these settings. Any version may hold them.
-
-Version 3 refuses a card table that would be misread.
-"""
-LAST_LENIENT_VERSION = 2
-"""Up to this one, a design's table may have columns that are passed over."""
-SETTINGS_OF_VERSION_2 = frozenset(f"{element}_verb" for element in WHEEL)
 IN_A_FOLDER = "design.toml"
 
 TEXT_OR_COMMENT = re.compile(
@@ -42,8 +34,13 @@ TOML_HINT = (
 SETTINGS = {name for ruleset in RULESETS.values() for name in ruleset.declared()}
 
 LISTS = ("statuses", "house_rules")
+TOP_LEVEL_ONLY = (*LISTS, "lenient_table")
 TABLES = [
-    *((key,) for key in ("rules", "cards", "enemy", *LISTS)),
+    ("rules",),
+    ("cards",),
+    ("statuses",),
+    ("house_rules",),
+    ("enemy",),
     ("enemy", "intents"),
     ("enemy", "traits"),
 ]
@@ -51,8 +48,8 @@ TABLES = [
 RulesetName = Annotated[str, among(RULESETS, "a ruleset")]
 
 
-class Outline(Model):
-    """A design's top level. What each part holds is checked once the ruleset is known."""
+class StoredOutline(Model):
+    """A design's top level, in any version. Its parts are checked later, by the validator."""
 
     version: Annotated[int, between(1, VERSION)] = VERSION
     """A file with none was typed by hand, and is read as the newest."""
@@ -60,9 +57,24 @@ class Outline(Model):
     name: Any = None
     rules: Any = None
     cards: Any = None
+    lenient_table: Flag = False
     enemy: Any = None
     statuses: Any = None
     house_rules: Any = None
+
+
+class Outline(NamedTuple):
+    """A design's top level, upgraded to the newest version."""
+
+    arguments: dict[str, Any]
+    """Those of `Design`, but `cards` may be the path of a card table."""
+    lenient_table: bool
+    """Whether that table's misreadings are let pass."""
+
+    @property
+    def table(self) -> str | None:
+        cards = self.arguments["cards"]
+        return cards if isinstance(cards, str) else None
 
 
 class Declared(Model):
@@ -77,20 +89,15 @@ def table_scope(ruleset: str, design: Mapping[str, Any], *where: str) -> Scope:
 
 def outline_of(data: object, *where: str) -> Outline:
     refuse_newer(data, VERSION, DesignError, *where)
-    return checked(Outline, data, DesignError, *where)
-
-
-def arguments_in(outline: Outline) -> dict[str, Any]:
-    return {key: part for key, part in outline if key != "version"}
-
-
-def parts(data: object, *where: str) -> dict[str, Any]:
-    """The arguments of `Design`, from a design as a file holds it."""
-    return arguments_in(outline_of(data, *where))
+    stored = dict(vars(checked(StoredOutline, data, DesignError, *where)))
+    version = stored.pop("version")
+    arguments = upgraded(stored, version)
+    lenient_table = arguments.pop("lenient_table")
+    return Outline(arguments, lenient_table)
 
 
 def refuse_outsized(text: str, file: str) -> None:
-    """Before parsing, whose time grows with the square of a key's parts."""
+    """Checked before parsing, which takes time that grows with the square of a key's parts."""
     if sum(map(text.count, "\n,=[\\\"'")) > MAX_DESIGN_ITEMS:
         raise DesignError(
             f"{file}: this is too long for a design. "
@@ -116,33 +123,44 @@ def not_toml(text: str, failure: Exception) -> str:
             f"line {place[1]} has a {invisible}, which text pasted from a web page or a word "
             "processor often has. Type that line again, with ordinary spaces."
         )
-    lines = text.split("\n") if place else text.rstrip().split("\n")
-    which, line = ("That", lines[int(place[1]) - 1]) if place else ("The last", lines[-1])
+    if place:
+        which, line = "That", text.split("\n")[int(place[1]) - 1]
+    else:
+        which, line = "The last", text.rstrip().split("\n")[-1]
     return (
         f"this is not valid TOML ({failure}). {which} line is {quoted(line.strip())}. {TOML_HINT}"
     )
 
 
-def refuse_strays(part: object, file: str, under: tuple[str, ...] = ()) -> None:
+def refuse_misplaced(part: object, file: str, under: tuple[str, ...] = ()) -> None:
     """TOML puts a line under the heading above it, so one added at the end is the enemy's."""
-    for table in part if isinstance(part, list) else [part]:
-        for given, value in table.items() if isinstance(table, dict) else ():
-            key, where = folded(given), ", ".join([file, *under])
-            if key in SETTINGS and under != ("rules",):
-                raise DesignError(f'{where}: "{key}" is a rule setting. Move it under [rules].')
-            if key.startswith("enemy_") and (own := key.removeprefix("enemy_")) in ENEMY:
-                raise DesignError(f'{where}: in a file, "{key}" is "{own}" under [enemy].')
-            if key in LISTS and under:
-                raise DesignError(f'{where}: move "{key}" above the first [heading] of the file.')
-            if key == "traits" and under != ("enemy",):
-                raise DesignError(
-                    f'{where}: "traits" belong to the enemy. Move them under [enemy].'
-                )
+    where = ", ".join([file, *under])
+    tables = part if isinstance(part, list) else [part]
+    for table in tables:
+        if not isinstance(table, dict):
+            continue
+        for given, value in table.items():
+            key = folded(given)
+            if problem := misplacement(key, under):
+                raise DesignError(f"{where}: {problem}")
             if (*under, key) in TABLES:
-                refuse_strays(value, file, (*under, key))
+                refuse_misplaced(value, file, (*under, key))
 
 
-def outline_at(path: Path) -> Outline:
+def misplacement(key: str, under: tuple[str, ...]) -> str:
+    """Where the key belongs, if not under these headings."""
+    if key in SETTINGS and under != ("rules",):
+        return f'"{key}" is a rule setting. Move it under [rules].'
+    if key.startswith("enemy_") and (own := key.removeprefix("enemy_")) in ENEMY:
+        return f'in a file, "{key}" is "{own}" under [enemy].'
+    if key in TOP_LEVEL_ONLY and under:
+        return f'move "{key}" above the first [heading] of the file.'
+    if key == "traits" and under != ("enemy",):
+        return '"traits" belong to the enemy. Move them under [enemy].'
+    return ""
+
+
+def read_outline(path: Path) -> Outline:
     text = read_text(path, DesignError)
     refuse_outsized(text, path.name)
     try:
@@ -150,20 +168,16 @@ def outline_at(path: Path) -> Outline:
     except (ValueError, RecursionError) as failure:
         raise DesignError(f"{path.name}: {not_toml(text, failure)}") from None
     refuse_newer(data, VERSION, DesignError, path.name)
-    refuse_strays(data, path.name)
+    refuse_misplaced(data, path.name)
     return outline_of(data, path.name)
 
 
-def read_outline(path: Path) -> dict[str, Any]:
-    """The parts, with a card table still as its path."""
-    return arguments_in(outline_at(path))
-
-
 def read_parts(path: Path) -> dict[str, Any]:
-    outline = outline_at(path)
-    design = arguments_in(outline)
-    if isinstance(outline.cards, str):
-        scope = table_scope(outline.ruleset, design, path.name)
-        lenient = outline.version <= LAST_LENIENT_VERSION
-        design["cards"] = read_cards(path.parent / outline.cards, scope, lenient=lenient)
-    return design
+    """The arguments of `Design` from a design file, with the cards of its table if it names one."""
+    outline = read_outline(path)
+    parts = outline.arguments
+    if outline.table is not None:
+        scope = table_scope(parts["ruleset"], parts, path.name)
+        table = path.parent / outline.table
+        parts["cards"] = read_cards(table, scope, lenient=outline.lenient_table)
+    return parts

@@ -7,17 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from braziers.design.files.comments import comments_in, rewritten
+from braziers.design.files.data import entry_data
 from braziers.design.files.reading import (
     IN_A_FOLDER,
-    LAST_LENIENT_VERSION,
-    outline_at,
     read_outline,
     refuse_outsized,
     table_scope,
 )
 from braziers.design.files.tables.card_table import cards_in, table_text
 from braziers.design.files.tables.sheet import is_table, is_workbook, read_sheet
-from braziers.design.files.writing import OPTIONAL, design_text
+from braziers.design.files.writing import OPTIONAL_KEY_COMMENTS, design_text
 from braziers.errors import DesignError, warn
 from braziers.files import PathLike, as_path, is_file, read_text, write_together
 from braziers.rulesets import RULESETS
@@ -27,8 +26,8 @@ Data = Mapping[str, Any]
 
 def cards_at(table: Path, design: Data) -> list[dict[str, Any]]:
     """As the design would read them, once it is saved."""
-    sheet = read_sheet(table)._replace(lenient=design.get("version") == LAST_LENIENT_VERSION)
-    return [card.model_dump() for card in cards_in(sheet, table_scope(design["ruleset"], design))]
+    sheet = read_sheet(table)._replace(lenient=design.get("lenient_table", False))
+    return [entry_data(card) for card in cards_in(sheet, table_scope(design["ruleset"], design))]
 
 
 def has_cards(table: Path, design: Data) -> bool:
@@ -38,16 +37,16 @@ def has_cards(table: Path, design: Data) -> bool:
 
 
 def as_lenient(design: Data) -> Data:
-    return {**design, "version": LAST_LENIENT_VERSION}
+    return {**design, "lenient_table": True}
 
 
 def needs_lenience(path: Path, table: Path) -> bool:
-    """Whether the file names this table, and would not get the same cards in the newest version."""
+    """Whether the file at `path` reads this table leniently, and strict reading would differ."""
     with suppress(DesignError, OSError, ValueError):
-        old, parts = outline_at(path), read_outline(path)
-        is_lenient = old.version <= LAST_LENIENT_VERSION
-        if is_lenient and isinstance(old.cards, str) and table.samefile(path.parent / old.cards):
-            return not has_cards(table, parts | {"cards": cards_at(table, as_lenient(parts))})
+        old = read_outline(path)
+        if old.lenient_table and old.table and table.samefile(path.parent / old.table):
+            cards = cards_at(table, as_lenient(old.arguments))
+            return not has_cards(table, old.arguments | {"cards": cards})
     return False
 
 
@@ -68,9 +67,9 @@ def mistakes_in(table: Path, design: Data) -> str:
 
 
 def design_at(path: Path) -> Data:
-    """Empty if there is none that can be read."""
+    """The top level of the design file that is there, or an empty mapping if there is none."""
     with suppress(DesignError):
-        return read_outline(path)
+        return read_outline(path).arguments
     return {}
 
 
@@ -84,10 +83,11 @@ def is_empty(table: Path) -> bool:
 
 
 def is_faulty(table: Path, *designs: Data) -> bool:
+    """Whether none of these designs could read it."""
     return not is_empty(table) and all(mistakes_in(table, design) for design in designs)
 
 
-def unmatched(path: Path, table: Path, design: Data) -> DesignError:
+def wrong_cards_error(path: Path, table: Path, design: Data) -> DesignError:
     return DesignError(
         f"Can't write {path}: its table, {table.name}, does not give these cards. Change the table "
         "in your spreadsheet and load the design again, or name another table with cards=."
@@ -98,7 +98,7 @@ def unmatched(path: Path, table: Path, design: Data) -> DesignError:
 def refuse_to_replace(table: Path, *designs: Data) -> None:
     """A table is the designer's own document, so nothing in it but its cards is ever replaced.
 
-    Its text may be in the words of any of the designs: the old one may have other statuses.
+    It is tried with each design, since its text may name statuses that only the old one has.
     """
     if is_workbook(table):
         raise DesignError(
@@ -126,10 +126,16 @@ def text_over(path: Path, design: Data, table: str | None) -> str:
         refuse_outsized(old, path.name)
     except DesignError:
         return fresh
-    defaults = (read_outline(ruleset.design_file) for ruleset in RULESETS.values())
-    texts = (design_text(each, "cards.csv") for each in defaults)
-    ours = {comment for text in texts for comment in comments_in(text)}
-    return rewritten(old, fresh, {*ours, *OPTIONAL.values()})
+    return rewritten(old, fresh, our_comments())
+
+
+def our_comments() -> set[str]:
+    """Every comment that `design_text` can write."""
+    comments = set(OPTIONAL_KEY_COMMENTS.values())
+    for ruleset in RULESETS.values():
+        default = read_outline(ruleset.design_file).arguments
+        comments.update(comments_in(design_text(default, "cards.csv")))
+    return comments
 
 
 def refuse_other_kinds(path: Path) -> None:
@@ -150,7 +156,7 @@ def refuse_other_kinds(path: Path) -> None:
 def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
     """The table is written first, so that the design never names one that is not there.
 
-    A file keeps an earlier version for as long as its table must be read leniently.
+    A file keeps `lenient_table` for as long as its table needs it, and no file gains it.
     """
     path = as_path(path, DesignError)
     refuse_other_kinds(path)
@@ -159,13 +165,13 @@ def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
     if named and not has_cards(table := path.parent / named, design):
         if needs_lenience(path, table):
             if not has_cards(table, as_lenient(design)):
-                raise unmatched(path, table, design)
+                raise wrong_cards_error(path, table, design)
             design = as_lenient(design)
         elif cards is not None:
             refuse_to_replace(table, design, design_at(path))
             texts[table] = table_text(design["cards"])
         elif is_faulty(table, design, design_at(path)):
-            raise unmatched(path, table, design)
+            raise wrong_cards_error(path, table, design)
         else:
             caution = (
                 f"{path.name} now holds its own cards and no longer reads {named}, which does not "

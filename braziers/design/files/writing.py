@@ -1,14 +1,15 @@
 """A design written for a person to edit: every value, under a comment that explains it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from braziers.design.files.reading import VERSION
+from braziers.design.files.upgrades import VERSION
 from braziers.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
 from braziers.rulesets import RULESETS
 
-OPTIONAL = {
+OPTIONAL_KEY_COMMENTS = {
+    "lenient_table": "# Parts of the table that are not read as cards or text are passed over.",
     "statuses": "# Each is a number on each fighter. Its text is live for one that has 1 or more.",
     "house_rules": "# Relics, new moves and other rules of your own. Their text is always live.",
     "order": "# How its next intent is picked: in a loop, or at random by weight (loop, random).",
@@ -19,18 +20,23 @@ OPTIONAL = {
 def toml(value: Any) -> str:
     """Numbers, switches, lists and printable text are written in TOML as they are in JSON."""
     if isinstance(value, Mapping):
-        return f"{{ {', '.join(f'{key} = {toml(entry)}' for key, entry in value.items())} }}"
+        pairs = ", ".join(f"{key} = {toml(entry)}" for key, entry in value.items())
+        return f"{{ {pairs} }}"
     return json.dumps(value, ensure_ascii=False)
 
 
-def one_a_line(entries: list[Any]) -> str:
+def one_a_line(entries: Sequence[Any]) -> str:
     return "\n".join(["[", *(f"    {toml(entry)}," for entry in entries), "]"])
 
 
 def optional(part: Mapping[str, Any], *keys: str) -> str:
     """Each of these keys that the part has, after a blank line and its comment."""
-    written = {key: toml if key == "order" else one_a_line for key in keys if part.get(key)}
-    return "".join(f"\n{OPTIONAL[key]}\n{key} = {how(part[key])}\n" for key, how in written.items())
+    text = ""
+    for key in keys:
+        if value := part.get(key):
+            written = one_a_line(value) if isinstance(value, list | tuple) else toml(value)
+            text += f"\n{OPTIONAL_KEY_COMMENTS[key]}\n{key} = {written}\n"
+    return text
 
 
 def design_text(design: Mapping[str, Any], table: str | None = None) -> str:
@@ -39,19 +45,18 @@ def design_text(design: Mapping[str, Any], table: str | None = None) -> str:
         f"# {setting.meaning} ({setting.kind}). {setting.rule}, {setting.source}.\n"
         f"{name} = {toml(design['rules'][name])}\n"
         for name, setting in ruleset.declared().items()
-        if name in design["rules"]
     )
     return f"""\
 # A design for {ruleset.title}. Each setting's comment gives its meaning, its range,
 # its rule in the rule book, and whether its default is original or a ruling.
 
-version = {design.get("version", VERSION)}
+version = {VERSION}
 ruleset = {toml(design["ruleset"])}
 name = {toml(design["name"])}
 
 # The card named Shunya arrives when the enemy is at half HP, besides any copies.
 cards = {toml(table) if table else one_a_line(design["cards"])}
-{optional(design, "statuses", "house_rules")}
+{optional(design, "lenient_table", "statuses", "house_rules")}
 [rules]
 {settings}
 [enemy]

@@ -1040,10 +1040,14 @@ function store({ key, value }) {
 }
 
 // src/tuner/design.ts
-function tidied(design, unsaid) {
-  const isSaid = (key, value) => key !== "version" && !(Object.hasOwn(unsaid, key) && same(value, unsaid[key]));
+function tidied(design, { optional, rules }) {
+  const isDefault = (key, value) => Object.hasOwn(optional, key) && same(value, optional[key]);
+  const whole = { ...design, rules: { ...rules, ...design.rules } };
   return JSON.parse(
-    JSON.stringify(design, (key, value) => isSaid(key, value) ? value : void 0)
+    JSON.stringify(
+      whole,
+      (key, value) => key === "version" || isDefault(key, value) ? void 0 : value
+    )
   );
 }
 function textsOf({ cards, enemy, statuses, house_rules }) {
@@ -1067,26 +1071,6 @@ function freshName(noun, entries = []) {
   let number = entries.length + 1;
   while (namesOf(entries).includes(`${noun} ${number}`)) number++;
   return `${noun} ${number}`;
-}
-
-// src/tuner/file.ts
-var pairs = (table) => Object.entries(table).map(([key, value]) => `${key} = ${toml(value)}`);
-function toml(value) {
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  if (!Array.isArray(value)) return `{ ${pairs(value).join(", ")} }`;
-  if (typeof value[0] !== "object") return JSON.stringify(value);
-  return `[
-${value.map((entry) => `    ${toml(entry)},
-`).join("")}]`;
-}
-function hasAny(value, keys) {
-  if (typeof value !== "object" || value === null) return false;
-  return Object.entries(value).some(([key, part]) => key in keys || hasAny(part, keys));
-}
-function plainFile(design, unsaid) {
-  const { rules, enemy, ...rest } = design;
-  const top = { version: hasAny(design, unsaid) ? 2 : 1, ...rest };
-  return [...pairs(top), "\n[rules]", ...pairs(rules), "\n[enemy]", ...pairs(enemy), ""].join("\n");
 }
 
 // src/tuner/proofs.ts
@@ -1248,7 +1232,7 @@ var Controller = class extends WidgetController {
     return this.trait("_tuned");
   }
   get kernelDesign() {
-    return tidied(this.tuned.design, this.setup.unsaid);
+    return tidied(this.tuned.design, this.setup.defaults);
   }
   get comparison() {
     const estimate = this.trait("_estimate");
@@ -1357,15 +1341,13 @@ var Controller = class extends WidgetController {
     for (const other of this.left) if (same(other.value, offer.value)) this.drafts.discard(other);
     this.repaint();
   }
-  /** Always the design on the controls, whatever has become of the kernel. */
+  /** The kernel writes the file with each change, so its last one outlasts it. */
   async download() {
     await this.settled();
-    const { design, isAccepted } = this;
     if (this.fault && !this.link.trouble) return this.refuse("header");
-    const text = isAccepted ? this.tuned.file : plainFile(design, this.setup.unsaid);
-    download(`${design.name}.toml`, text, "application/toml");
-    const caveat = "Downloaded as the controls show it. The kernel has not checked it.";
-    this.update({ notice: isAccepted ? void 0 : { by: "header", text: caveat } });
+    download(`${this.tuned.design.name}.toml`, this.tuned.file, "application/toml");
+    const text = "The file lacks the changes made since the kernel last answered. They are kept as a draft: run the cell again, choose Resume, and download again.";
+    this.update({ notice: this.isAccepted ? void 0 : { by: "header", text, failed: true } });
   }
   async play() {
     if (await this.isReady("header")) await this.askBy("header", "play");
@@ -1387,7 +1369,7 @@ var Controller = class extends WidgetController {
     this.update({ notice: { by, text } });
   }
   tidy(work) {
-    return { ...work, design: tidied(work.design, this.setup.unsaid) };
+    return { ...work, design: tidied(work.design, this.setup.defaults) };
   }
   changed() {
     const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
@@ -1521,13 +1503,12 @@ function Rules({ tuner }) {
     /* @__PURE__ */ jsx("h3", { children: title }),
     settings.map((setting) => {
       const place = `rules, ${setting.name}`;
-      const unsaid = tuner.setup.unsaid[setting.name];
       return /* @__PURE__ */ jsx(
         SettingRow,
         {
           ...{ tuner, setting, place },
-          value: tuner.design.rules[setting.name] ?? unsaid,
-          usual: tuner.setup.baseline.rules[setting.name] ?? unsaid,
+          value: tuner.design.rules[setting.name],
+          usual: tuner.setup.baseline.rules[setting.name],
           set: (to) => tuner.edit({ rules: { ...tuner.design.rules, [setting.name]: to } }, place)
         }
       );
@@ -1746,7 +1727,7 @@ function Rows({
   set,
   beneath
 }) {
-  const { effects, unsaid } = tuner.setup;
+  const { effects, defaults } = tuner.setup;
   const labels = home === "card" || home === "intent" ? effects[home] : {};
   const columns = Object.keys(added).filter((key) => key !== "does");
   const noun = home.replace("_", " ");
@@ -1758,7 +1739,7 @@ function Rows({
         tuner,
         place,
         label: `${key === "does" ? "text" : key} of ${called}`,
-        value: row[key] ?? unsaid[key] ?? 0,
+        value: row[key] ?? defaults.optional[key] ?? 0,
         changed: row[key] !== usual(row, index)?.[key],
         set: (value) => set(rows.with(index, { ...row, [key]: value }), place)
       };
@@ -1839,7 +1820,7 @@ function Enemy({ tuner }) {
   const box = (key) => ({
     tuner,
     place: `enemy, ${key}`,
-    value: enemy[key] ?? tuner.setup.unsaid[key],
+    value: enemy[key] ?? tuner.setup.defaults.optional[key],
     set: (value) => set({ [key]: value }, `enemy, ${key}`)
   });
   const setting = (key) => /* @__PURE__ */ jsx(SettingRow, { ...box(key), setting: tuner.setup.enemy[key], usual: usual[key] });

@@ -8,7 +8,6 @@ import { WidgetController } from "common/widget";
 import { Balancer } from "./balancer";
 import { tidied } from "./design";
 import { type Fault, located, type Tab } from "./faults";
-import { plainFile } from "./file";
 import { Proofs } from "./proofs";
 import { canonical, History, same } from "./undo";
 import type { Design, Comparison, Part, Traits, Work } from "./types";
@@ -89,7 +88,7 @@ export class Controller extends WidgetController<Traits, Controller> {
   }
 
   private get kernelDesign(): Design {
-    return tidied(this.tuned.design, this.setup.unsaid);
+    return tidied(this.tuned.design, this.setup.defaults);
   }
 
   get comparison(): Comparison | null {
@@ -224,15 +223,15 @@ export class Controller extends WidgetController<Traits, Controller> {
     this.repaint();
   }
 
-  /** Always the design on the controls, whatever has become of the kernel. */
+  /** The kernel writes the file with each change, so its last one outlasts it. */
   async download(): Promise<void> {
     await this.settled();
-    const { design, isAccepted } = this;
     if (this.fault && !this.link.trouble) return this.refuse("header");
-    const text = isAccepted ? this.tuned.file : plainFile(design, this.setup.unsaid);
-    download(`${design.name}.toml`, text, "application/toml");
-    const caveat = "Downloaded as the controls show it. The kernel has not checked it.";
-    this.update({ notice: isAccepted ? undefined : { by: "header", text: caveat } });
+    download(`${this.tuned.design.name}.toml`, this.tuned.file, "application/toml");
+    const text =
+      "The file lacks the changes made since the kernel last answered. They are kept as a draft: " +
+      "run the cell again, choose Resume, and download again.";
+    this.update({ notice: this.isAccepted ? undefined : { by: "header", text, failed: true } });
   }
 
   async play(): Promise<void> {
@@ -258,7 +257,7 @@ export class Controller extends WidgetController<Traits, Controller> {
   }
 
   private tidy(work: Work): Work {
-    return { ...work, design: tidied(work.design, this.setup.unsaid) };
+    return { ...work, design: tidied(work.design, this.setup.defaults) };
   }
 
   private changed(): void {

@@ -89,12 +89,11 @@ export function Rules({ tuner }: { tuner: Controller }) {
       <h3>{title}</h3>
       {settings.map((setting) => {
         const place = `rules, ${setting.name}`;
-        const unsaid = tuner.setup.unsaid[setting.name];
         return (
           <SettingRow
             {...{ tuner, setting, place }}
-            value={tuner.design.rules[setting.name] ?? unsaid}
-            usual={tuner.setup.baseline.rules[setting.name] ?? unsaid}
+            value={tuner.design.rules[setting.name]}
+            usual={tuner.setup.baseline.rules[setting.name]}
             set={(to) =>
               tuner.edit({ rules: { ...tuner.design.rules, [setting.name]: to } }, place)
             }

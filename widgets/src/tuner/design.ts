@@ -1,7 +1,7 @@
 /** The design as the controls hold it, and where its texts are. */
 
 import { entryOf } from "./faults";
-import type { Design, Entry, Home } from "./types";
+import type { Defaults, Design, Entry, Home } from "./types";
 import { same } from "./undo";
 
 export interface Written {
@@ -11,12 +11,16 @@ export interface Written {
   text: string;
 }
 
-/** Without the keys that go unsaid, so that a box that is emptied again is no change. */
-export function tidied(design: Design, unsaid: Record<string, unknown>): Design {
-  const isSaid = (key: string, value: unknown) =>
-    key !== "version" && !(Object.hasOwn(unsaid, key) && same(value, unsaid[key]));
+/** With every setting, which a stored draft may lack, and without the optional keys that are at
+ * their defaults, so that a box that is emptied again is no change. */
+export function tidied(design: Design, { optional, rules }: Defaults): Design {
+  const isDefault = (key: string, value: unknown) =>
+    Object.hasOwn(optional, key) && same(value, optional[key]);
+  const whole = { ...design, rules: { ...rules, ...design.rules } };
   return JSON.parse(
-    JSON.stringify(design, (key, value) => (isSaid(key, value) ? value : undefined)),
+    JSON.stringify(whole, (key, value) =>
+      key === "version" || isDefault(key, value) ? undefined : value,
+    ),
   );
 }
 

@@ -44,7 +44,7 @@ export function Enemy({ tuner }: { tuner: Controller }) {
   const box = (key: "name" | "hp" | "growth" | "order") => ({
     tuner,
     place: `enemy, ${key}`,
-    value: enemy[key] ?? tuner.setup.unsaid[key],
+    value: enemy[key] ?? tuner.setup.defaults.optional[key],
     set: (value: unknown) => set({ [key]: value }, `enemy, ${key}`),
   });
   const setting = (key: "hp" | "growth") => (

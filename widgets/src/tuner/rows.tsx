@@ -49,7 +49,7 @@ export function Rows({
   set,
   beneath,
 }: RowsProps) {
-  const { effects, unsaid } = tuner.setup;
+  const { effects, defaults } = tuner.setup;
   const labels = home === "card" || home === "intent" ? effects[home] : {};
   const columns = Object.keys(added).filter((key) => key !== "does");
   const noun = home.replace("_", " ");
@@ -61,7 +61,7 @@ export function Rows({
         tuner,
         place,
         label: `${key === "does" ? "text" : key} of ${called}`,
-        value: row[key] ?? unsaid[key] ?? 0,
+        value: row[key] ?? defaults.optional[key] ?? 0,
         changed: row[key] !== usual(row, index)?.[key],
         set: (value) => set(rows.with(index, { ...row, [key]: value }), place),
       };

@@ -7,7 +7,12 @@ import type { Estimate } from "common/words";
 /** What a box holds. Text that is no number goes to Python as it is, to be refused by name. */
 export type Entry = Record<string, string | number | boolean>;
 
-/** A key is left out while it has the value that `unsaid` gives it. */
+export interface Defaults {
+  optional: Record<string, unknown>;
+  rules: Record<string, unknown>;
+}
+
+/** An optional key is left out while it has its default. */
 export interface Design {
   name: string;
   rules: Record<string, unknown>;
@@ -143,7 +148,7 @@ export interface Traits extends BeneathTraits {
     key: string;
     start: Design;
     baseline: Design;
-    unsaid: Record<string, unknown>;
+    defaults: Defaults;
     /** The text of each status that is always known. */
     builtIn: Record<string, string>;
     /** How the baseline differs from the default, if it does. */

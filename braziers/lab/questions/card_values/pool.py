@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, TypeAlias
 
+from pydantic import field_serializer
+
 from braziers.checks import Model, checked, folded
 from braziers.design import Design, load
 from braziers.design.borrowing import as_part, borrowing, own_statuses
 from braziers.design.content import Card, Cards, Status, Statuses, is_shunya
 from braziers.design.design import with_parts
 from braziers.design.expansion import NOUNS, Expansion, Part, part_named, undealt
+from braziers.design.files.data import entry_data
 from braziers.design.files.tables.card_table import read_cards
 from braziers.design.files.tables.sheet import is_table
 from braziers.design.texts import Entry, needs_of, scope_for
@@ -28,6 +31,10 @@ class Pool(Model):
 
     cards: Cards
     statuses: Statuses = ()
+
+    @field_serializer("cards", "statuses")
+    def _as_a_design_stores_them(self, entries: Iterable[Card | Status]) -> list[object]:
+        return [entry_data(entry) for entry in entries]
 
     @property
     def names(self) -> list[str]:

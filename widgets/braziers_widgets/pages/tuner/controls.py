@@ -3,9 +3,8 @@
 from typing import Any
 
 from braziers.design import Design
-from braziers.design.content import Part
-from braziers.design.design import defaults, to_data
-from braziers.design.files.reading import SETTINGS_OF_VERSION_2
+from braziers.design.design import default_design
+from braziers.design.files.data import OPTIONAL_KEYS, entry_data, to_data
 from braziers.design.variables import ENEMY
 from braziers.limits import MAX_MULTIPLIER
 from braziers.play.board.rulesets import VIEWS
@@ -19,16 +18,15 @@ ENEMY_MEANINGS = {
 }
 
 
-def unsaid(ruleset: str) -> Data:
-    """The keys that the controls leave out of a design at these values, as a file does."""
-    rules = defaults(ruleset)["rules"]
-    later = {name: value for name, value in rules.items() if name in SETTINGS_OF_VERSION_2}
-    return {**Part.UNSAID, "statuses": (), "house_rules": (), **later}
+def defaults(ruleset: str) -> Data:
+    """The values of the keys that a design, or a stored draft of one, may leave out."""
+    optional = {**OPTIONAL_KEYS, "statuses": (), "house_rules": ()}
+    return {"optional": optional, "rules": dict(default_design(ruleset).rules)}
 
 
 def editable(design: Design) -> Data:
     """As the controls hold it. A built-in status is listed only if it has been declared."""
-    data = to_data(design) | {"statuses": [status.model_dump() for status in design.statuses]}
+    data = to_data(design) | {"statuses": [entry_data(status) for status in design.statuses]}
     left_out = ("version",) if design.statuses else ("version", "statuses")
     return {key: part for key, part in data.items() if key not in left_out}
 

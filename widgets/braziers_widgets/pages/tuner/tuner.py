@@ -11,9 +11,10 @@ from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.cautions import deck_cautions
-from braziers.design.design import identity, to_data, unwarned, with_parts
+from braziers.design.design import to_data, unwarned, with_parts
 from braziers.design.expansion import parts_of, parts_with
 from braziers.design.files.writing import design_text
+from braziers.design.identity import identity
 from braziers.design.variant import differences
 from braziers.errors import BraziersError
 from braziers.files import PathLike
@@ -30,7 +31,7 @@ from braziers_widgets.pages.common.worker import Worker
 
 from . import texts
 from .balancing import BalanceForMe, choices
-from .controls import editable, enemy_settings, grouped_settings, unsaid
+from .controls import defaults, editable, enemy_settings, grouped_settings
 from .estimates import Estimates
 from .figures import changes, charts, estimated
 
@@ -63,7 +64,7 @@ class Tuner(BoardsBeneath, page="tuner"):
             "key": ":".join(sha256(ascii(each).encode()).hexdigest() for each in origins),
             "start": editable(design),
             "baseline": editable(baseline),
-            "unsaid": unsaid(design.ruleset),
+            "defaults": defaults(design.ruleset),
             "builtIn": BUILT_IN,
             "variant": variant.summary if variant else "",
             "groups": grouped_settings(baseline),

@@ -1,0 +1,70 @@
+"""The one validator of designs. Arguments, changes, files and stored data all pass through it."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, create_model
+
+from braziers.checks import Model, checked, one_of
+from braziers.design.files.reading import read_parts
+from braziers.design.parts import GivenParts, Parts
+from braziers.design.texts import pieces_of, punctuated, read_all, statuses_in_use
+from braziers.errors import DesignError, raised_as
+from braziers.rulesets import RULESETS
+from braziers.text.programs import check_size
+from braziers.values import Values
+
+
+@cache
+def default_parts(ruleset: str) -> dict[str, Any]:
+    """As the ruleset's own design file gives them."""
+    return read_parts(RULESETS[ruleset].design_file)
+
+
+@cache
+def settings_model(ruleset: str) -> type[Model]:
+    default = default_parts(ruleset)["rules"]
+    fields: dict[str, Any] = {
+        name: (Annotated[Any, BeforeValidator(each.kind.check)], each.kind.check(default[name]))
+        for name, each in RULESETS[ruleset].declared().items()
+    }
+    return create_model("Settings", __base__=Model, **fields)
+
+
+def checked_settings(ruleset: str, given: object) -> Values:
+    rules = {} if given is None else given
+    settings = vars(checked(settings_model(ruleset), rules, DesignError, "rules"))
+    if conflict := RULESETS[ruleset].encode(settings).conflict():
+        raise DesignError(f"rules: {conflict}")
+    return Values(settings)
+
+
+def checked_parts(ruleset: str, given: Mapping[str, Any]) -> GivenParts:
+    """Everything but the settings. Text is not yet parsed."""
+    default = default_parts(ruleset)
+    parts = {
+        key: (default[key] or ()) if given.get(key) is None else given[key]
+        for key in GivenParts.model_fields
+    }
+    return punctuated(checked(GivenParts, parts, DesignError), ruleset)
+
+
+def validate_into(design: Parts, ruleset: object, given: Mapping[str, Any]) -> None:
+    """Check the arguments of `Design`, and set them as the fields of a new, empty one.
+
+    An argument that is missing or None gets the ruleset's default. Raises `DesignError`.
+    """
+    with raised_as(DesignError, "ruleset: "):
+        ruleset = one_of(ruleset, RULESETS, "a ruleset")
+    parts = checked_parts(ruleset, given)
+    rules = checked_settings(ruleset, given.get("rules"))
+    fields = vars(design)  # The class is frozen.
+    fields.update(vars(parts), ruleset=ruleset, rules=rules, all_statuses=())
+    if not design.has_text:
+        return
+    # This stops at the limit, so that far too much text is refused without parsing it all.
+    check_size(piece.text for piece in read_all(design, design.statuses))
+    fields["all_statuses"] = statuses_in_use(design)
+    if design.all_statuses != design.statuses:
+        check_size(piece.text for piece in pieces_of(design))
