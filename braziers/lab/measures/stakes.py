@@ -37,12 +37,12 @@ def stake_scale(run: Run, options: RunOptions = ALONE) -> Estimate:
     )
     sample.job.check_rules()
 
-    def played(strays: bool) -> Chances:
-        batch, _ = play(replace(job, strays=strays), range(count), options)
+    def played(makes_test_moves: bool) -> Chances:
+        batch, _ = play(replace(job, makes_test_moves=makes_test_moves), range(count), options)
         return Chances.joined(batch.chances)
 
-    best = Chances.joined(sample.batch.chances) if run.bot == learner else played(strays=False)
-    strayed = played(strays=True)
-    lost = best.won[:count].astype(float) - strayed.won
-    sample.stake_scale = scale_between(strayed.risked.astype(float), lost)
+    best = Chances.joined(sample.batch.chances) if run.bot == learner else played(False)
+    tested = played(True)
+    lost = best.won[:count].astype(float) - tested.won
+    sample.stake_scale = scale_between(tested.risked.astype(float), lost)
     return sample.stake_scale

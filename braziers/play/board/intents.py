@@ -6,8 +6,8 @@ from braziers.core.fight import Fight
 from braziers.core.intents import attack_on, intent_on
 from braziers.play.board.data import Data
 from braziers.play.forecast import Happening
+from braziers.play.intent_preview import hits_in, numbers_of, preview_intents
 from braziers.play.referee import Referee
-from braziers.play.rehearsal import hits_in, numbers_of, rehearsed
 
 from .rulesets.view import amounts, in_full, of_kind
 
@@ -15,7 +15,7 @@ MOST_HITS_LISTED = 4
 
 
 def shown_intents(referee: Referee, fight: Fight) -> Data:
-    acted = rehearsed(referee, fight)
+    acted = preview_intents(referee, fight)
     return {
         key: intent(referee, fight, turn, acted.get(turn))
         for key, turn in (("intent", fight.turn), ("nextIntent", fight.turn + 1))
@@ -23,12 +23,12 @@ def shown_intents(referee: Referee, fight: Fight) -> Data:
 
 
 def intent(referee: Referee, fight: Fight, turn: int, acted: list[Happening] | None) -> Data:
-    """Its damage is what comes at you, before any defence of yours."""
+    """The damage shown is before any defence of yours."""
     place = intent_on(fight, turn)
-    listed, hits = referee.design.enemy.intents[place], []
+    listed = referee.design.enemy.intents[place]
     if acted is None:  # Time runs out before it.
         attack = attack_on(fight, turn)
-        numbers = {"damage": attack}
+        hits, numbers = [], {"damage": attack}
     else:
         attack = sum(each.listed + each.growth for each in of_kind(Attacked, acted))
         hits, numbers = hits_in(acted), numbers_of(acted)
