@@ -1,8 +1,5 @@
 """What decides each question's answer, besides its designs, seed and bot. A journal records it."""
 
-TRAINING = 1
-"""Raise it whenever `sim/training.py` would train other weights with the same constants."""
-
 OTHER_BOTS = {
     "report": ("random", "greedy"),
     "exploits": ("random", "greedy"),

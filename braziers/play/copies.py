@@ -9,7 +9,7 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from braziers.design import Design
-from braziers.design.design import identity
+from braziers.design.identity import identity
 from braziers.play.game import Game
 from braziers.play.replay import Replay, fresh_dice_of, played_of, scenario_in
 

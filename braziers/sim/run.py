@@ -21,7 +21,7 @@ from braziers.render.progress import Progress
 from braziers.schema.position import Outcome
 from braziers.sim.caveats import Caveat, caveats_about, caveats_in_words
 from braziers.sim.cluster import play_on_cluster
-from braziers.sim.job import Job, Lesson
+from braziers.sim.job import Job, TrainingPlan
 from braziers.sim.options import OptionKeywords, RunOptions, options_for
 from braziers.sim.sample import Sample
 from braziers.sim.threads import cores, play_on_threads
@@ -245,10 +245,14 @@ def first_look(
 ) -> Run:
     """A rough run that needs no new training.
 
-    A taught bot plays by the trainings that are kept of this design, or else of the design `like`.
+    A trained bot plays by the trainings that are kept of this design, or else of the design `like`.
     With neither, it plays by the shipped weights.
     """
-    for lesson in (Lesson(design), Lesson(like or design), Lesson(design, effort=0)):
+    for lesson in (
+        TrainingPlan(design),
+        TrainingPlan(like or design),
+        TrainingPlan(design, effort=0),
+    ):
         job = Job(design, bot, seed, False, lesson)
         if is_trained(job):
             break
