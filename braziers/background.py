@@ -9,11 +9,11 @@ from braziers.errors import Stopped
 
 TICK = 0.02
 GRACE = 0.3
-"""Seconds to wait for halted threads. One that is compiling, or stuck, is left to itself."""
+"""Seconds to wait for halted threads. One that is compiling, or stuck, is left running."""
 
 
 def nothing() -> None:
-    """The default response."""
+    """The default callback."""
 
 
 def check(stop: threading.Event | None) -> None:

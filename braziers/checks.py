@@ -35,6 +35,7 @@ def plain(value: Any) -> Any:
     if type(value) in PLAIN:
         return value
     numpy = sys.modules.get("numpy")  # If nothing has imported it, this is not one of its values.
+    # Another thread may be part of the way through importing it.
     kinds: Any = (getattr(numpy, "generic", ()), getattr(numpy, "ndarray", ()))
     if not isinstance(value, kinds):
         return value
@@ -53,7 +54,7 @@ def number_between(value: object, low: int, high: int) -> Any:
 
 def whole(value: object, low: int, high: int) -> int:
     """3 and 3.0 are both 3."""
-    if type(value) is int and low <= value <= high:  # Nearly all, and a journal holds many.
+    if type(value) is int and low <= value <= high:  # The fast path.
         return value
     number = number_between(value, low, high)
     if number != math.floor(number):
@@ -70,7 +71,7 @@ def bounded(what: str, value: object, high: int, low: int = 0) -> int:
 def one_of(value: object, words: Collection[str], kind: str) -> str:
     """One of some lower-case words, however it was capitalised or padded."""
     word = value.strip().lower() if isinstance(value, str) else None
-    if word not in words or word is None:
+    if word is None or word not in words:
         raise ValueError(f"{quoted(value)} is not {kind}. {advice(value, words)}")
     return word
 
@@ -85,14 +86,14 @@ def flag(value: object) -> bool:
 def tidy(text: str) -> str:
     """Text with single spaces, and each accent written one way.
 
-    Ordering a pile of accents takes quadratic time, so text too long for any name keeps its own.
+    Normalising many combining marks takes quadratic time, so text too long for a name is skipped.
     """
     text = " ".join(text.split())
     return text if len(text) > 8 * MAX_NAME_LENGTH else unicodedata.normalize("NFC", text)
 
 
 def caseless(text: str) -> str:
-    """What two spellings of one name share: they differ only in letter case and spacing."""
+    """A key that is equal for names that differ only in letter case and spacing."""
     return " ".join(text.lower().split()) if text.isascii() else tidy(tidy(text).casefold())
 
 
@@ -102,7 +103,7 @@ def folded(text: str) -> str:
 
 
 def place_named(wanted: str, names: Iterable[str]) -> int | None:
-    """Where a typed name is. If two differ only in their apostrophes, the exact one is meant."""
+    """The index of a typed name. Of two that differ only in apostrophes, the exact one wins."""
     key = folded(wanted)
     alike = {at: name for at, name in enumerate(names) if folded(name) == key}
     exact = (at for at, name in alike.items() if caseless(name) == caseless(wanted))
@@ -114,7 +115,7 @@ def folded_keys(table: Mapping[Any, Any]) -> dict[str, Any]:
 
 
 def encodable(text: str) -> str:
-    """JSON and Python can hold half a character, which no file can."""
+    """Refuses a lone surrogate, which a Python string or JSON can hold and UTF-8 cannot."""
     try:
         text.encode()
     except UnicodeEncodeError:
@@ -165,7 +166,7 @@ class Model(BaseModel):
             return data
         keys = keys_of(cls)
         if keys.keys() >= data.keys() and PLAIN.issuperset(map(type, data.values())):
-            return dict(data)  # As nearly all files have it, and a journal has thousands.
+            return dict(data)  # The fast path: nothing needs folding or converting.
         known: dict[str, object] = {}
         for given, value in data.items():
             key = one_of(given, keys, "known here")

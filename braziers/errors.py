@@ -19,7 +19,7 @@ def is_internal(frame: FrameType) -> bool:
 
 
 def warn(message: str) -> None:
-    """Of input that is valid, but may not be what was meant. It points at the user's own line."""
+    """Warn that valid input may not be what was meant, pointing at the user's own line."""
     frames = (frame for frame, _ in walk_stack(inspect.currentframe()))
     warnings.warn(message, stacklevel=1 + len(list(takewhile(is_internal, frames))))
 
@@ -80,30 +80,31 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 128:
         return "a number that large"
     text = f'"{value}"' if isinstance(value, str) else repr(value)
-    text = text.encode(errors="backslashreplace").decode()  # JSON can hold half a character.
+    text = text.encode(errors="backslashreplace").decode()  # So that a lone surrogate can be named.
     return text if len(text) <= 70 else f"{text[:67]}..."
 
 
 def nearest(word: object, known: Iterable[str]) -> list[str]:
-    """The word most like this one, or else those that it is a part of, as hp is of player_hp.
+    """The known word most like this one, or else those that contain it, as player_hp contains hp.
 
-    A loose likeness counts only if it has no letter of its own: dmg is damage, cost is not copies.
+    A loose match must have every letter of the word: dmg matches damage, but cost not copies.
     """
     by_lower_case = {option.lower(): option for option in known}
     wanted = str(word)[:100].lower()
-    scrambled = [option for option in by_lower_case if set(wanted) <= set(option)]
+    with_its_letters = [option for option in by_lower_case if set(wanted) <= set(option)]
     found = get_close_matches(wanted, by_lower_case, n=1, cutoff=0.7)
-    found = found or get_close_matches(wanted, scrambled, n=1)
+    found = found or get_close_matches(wanted, with_its_letters, n=1)
     found = found or [option for option in by_lower_case if wanted in option.split("_")]
     return [by_lower_case[option] for option in found]
 
 
 def did_you_mean(words: Iterable[str]) -> str:
-    return "Did you mean {}?".format(" or ".join(f'"{word}"' for word in words))
+    choices = " or ".join(f'"{word}"' for word in words)
+    return f"Did you mean {choices}?"
 
 
 def advice(word: object, known: Iterable[str]) -> str:
-    """The way out of a wrong word: the nearest right one, or else the choices."""
+    """What to say after an unknown word: the nearest known one, or else all the choices."""
     choices = {option.lower(): option for option in known}.values()
     if found := nearest(word, choices):
         return did_you_mean(found)

@@ -17,12 +17,12 @@ from braziers.errors import BraziersError, quoted
 from braziers.limits import MAX_FILE_BYTES
 
 TOO_LARGE = f"it is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
-HELD = (5, 32)
+LOCKED_CODES = (5, 32)
 """Windows's codes for a file that another program has open: access denied, sharing violation."""
-PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
+RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
 """Seconds between tries. A virus scanner, an indexer or another kernel soon lets go."""
-ABANDONED = 3_600
-"""Seconds after which nobody is still writing a draft."""
+ABANDONED_AFTER = 3_600
+"""Seconds after which a temporary file cannot still be in use."""
 DRAFTS = ".*.tmp"
 
 PathLike = str | os.PathLike[str]
@@ -38,12 +38,12 @@ def as_path(given: PathLike, error: type[BraziersError]) -> Path:
         raise error(f"{quoted(given)} is not a path.") from None
 
 
-def is_held(failure: Exception) -> bool:
-    return getattr(failure, "winerror", None) in HELD
+def is_locked(failure: Exception) -> bool:
+    return getattr(failure, "winerror", None) in LOCKED_CODES
 
 
 def cause(failure: OSError | ValueError) -> str:
-    if is_held(failure):
+    if is_locked(failure):
         return "another program has it open, or it is read-only. Close it there, and try again"
     return str(getattr(failure, "strerror", None) or failure)
 
@@ -103,11 +103,11 @@ def write_text(path: Path, text: str, error: type[BraziersError]) -> None:
 def write_together(contents: Mapping[Path, str | bytes], error: type[BraziersError]) -> None:
     """Write every file as `write_text` does, in order, or else leave them all as they were."""
     try:
-        with ExitStack() as spares, ExitStack() as undo:
+        with ExitStack() as temporaries, ExitStack() as undo:
             ready = []
             for path, content in contents.items():
-                target = file_behind(path)
-                draft = spare_beside(target, spares)
+                target = real_file(path)
+                draft = temporary_beside(target, temporaries)
                 if isinstance(content, bytes):
                     draft.write_bytes(content)
                 else:
@@ -116,7 +116,7 @@ def write_together(contents: Mapping[Path, str | bytes], error: type[BraziersErr
                 ready.append((path, target, draft))
             for path, target, draft in ready:
                 if path != ready[-1][0]:
-                    undo.callback(way_back(target, spares))
+                    undo.callback(restorer(target, temporaries))
                 move(draft, target)
             undo.pop_all()
     except (OSError, ValueError) as failure:
@@ -125,12 +125,12 @@ def write_together(contents: Mapping[Path, str | bytes], error: type[BraziersErr
 
 def move(source: Path, target: Path) -> None:
     """Replace the target in one step. Windows refuses while another program has either open."""
-    for pause in PAUSES:
+    for pause in RETRY_PAUSES:
         try:
             source.replace(target)
             return
         except OSError as failure:
-            if not is_held(failure):
+            if not is_locked(failure):
                 raise
         time.sleep(pause)
     source.replace(target)
@@ -144,14 +144,15 @@ def discard(draft: Path) -> None:
 
 
 def discard_abandoned(cache: Path, pattern: str = DRAFTS) -> None:
-    """Remove the drafts of processes that were killed as they wrote."""
+    """Remove the temporary files of processes that were killed as they wrote."""
     for draft in cache.glob(pattern):
         with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > ABANDONED:
+            if time.time() - draft.stat().st_mtime > ABANDONED_AFTER:
                 draft.unlink()
 
 
-def file_behind(path: Path) -> Path:
+def real_file(path: Path) -> Path:
+    """The path with its links followed. It must be an ordinary file, or not exist."""
     with suppress(FileNotFoundError):
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
@@ -161,24 +162,24 @@ def file_behind(path: Path) -> Path:
     return path.resolve()
 
 
-def spare_beside(target: Path, spares: ExitStack) -> Path:
-    """An empty hidden file, no more open to others than the target, until `spares` is closed."""
+def temporary_beside(target: Path, temporaries: ExitStack) -> Path:
+    """An empty hidden file, private if the target exists. Closing `temporaries` removes it."""
     target.parent.mkdir(parents=True, exist_ok=True)
     path = target.with_name(f".{uuid.uuid4().hex}.tmp")
     path.touch(0o600 if target.exists() else 0o666)
-    spares.callback(discard, path)
+    temporaries.callback(discard, path)
     return path
 
 
-def keep_mode(target: Path, spare: Path) -> None:
+def keep_mode(target: Path, temporary: Path) -> None:
     with suppress(OSError):  # There is no old file, or this disk has no modes.
-        shutil.copymode(target, spare)
+        shutil.copymode(target, temporary)
 
 
-def way_back(target: Path, spares: ExitStack) -> Callable[[], object]:
-    """What will put the file back as it is now."""
+def restorer(target: Path, temporaries: ExitStack) -> Callable[[], object]:
+    """A function that will put the file back as it is now."""
     if not target.exists():
         return partial(target.unlink, missing_ok=True)
-    old = shutil.copyfile(target, spare_beside(target, spares))
+    old = shutil.copyfile(target, temporary_beside(target, temporaries))
     keep_mode(target, old)
     return partial(move, old, target)

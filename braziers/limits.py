@@ -9,17 +9,17 @@ PILE_CAPACITY = MAX_CARDS + 1
 MAX_INTENTS = 32
 MAX_TEXT_LENGTH = 1_000
 MAX_SENTENCES = 16
-"""In one text."""
+"""Sentences in one text."""
 MAX_STATUSES = 32
-"""Of a design's own."""
+"""Statuses that a design declares, besides the built-in ones."""
 STATUS_CAPACITY = MAX_STATUSES + 5
-"""Those, and the five that are always known."""
+"""Declared statuses, and the five built-in ones."""
 MAX_HOUSE_RULES = 32
 MAX_TRAITS = 16
 MAX_HITS = 20
-"""Of one effect, as in "Deal 2 damage 20 times"."""
+"""Hits of one effect, as in "Deal 2 damage 20 times"."""
 MAX_AMOUNT = 99_999
-"""Where an amount of text stops, and anything that text raises."""
+"""The cap on an amount in text, and on any number that text raises."""
 MAX_WAITING = 16
 """Sentences that wait for the next turn."""
 MAX_ANSWERED = 200
@@ -29,7 +29,7 @@ QUEUE_CAPACITY = 1_024
 MAX_CLAUSES = 1_000
 """Effects, conditions, costs and modifiers, in all of a design's text."""
 MOST_ROLLS = 30
-"""That greedy and the learner make in a turn of a design with text, which can pay for thousands."""
+"""Rolls that greedy and the learner make in one turn. Text could pay for thousands."""
 MAX_FACES = 32
 MAX_NUMBER = 999
 MAX_HP = 99_999
@@ -52,9 +52,9 @@ MAX_DESIGN_ITEMS = 50_000
 MAX_TABLE_CELLS = 20_000
 """Filled cells in a card table."""
 MAX_UNPACKED_BYTES = 20_000_000
-"""Of a workbook's sheets, and again of their text with every repeat written out."""
+"""Bytes in a workbook's unpacked sheets, and in their text with every repeat written out."""
 MAX_WORKBOOK_TAGS = 500_000
 MAX_WORKBOOK_CELLS = 1_000_000
-"""From each sheet's first cell to its last filled row and column."""
+"""Cells from each sheet's first to its last filled row and column."""
 MAX_COLUMNS = 64
-"""In a replay's summary, and keys in a scenario's `expect`."""
+"""Keys in a replay's summary, and in a scenario's `expect`."""

@@ -31,7 +31,7 @@ Cached files count toward a limit too, but the system drops them to make room.
 
 
 def spare_in_cgroups() -> Iterator[int]:
-    """For each group around this process that has a limit. Other kernels may share it."""
+    """Bytes free in each of this process's cgroups that has a limit. Other kernels may share it."""
     try:
         lines = OWN_CGROUPS.read_text(encoding="utf-8").splitlines()
     except OSError:
@@ -43,7 +43,7 @@ def spare_in_cgroups() -> Iterator[int]:
         own = Path(name.lstrip("/"))
         for group in (own, *own.parents):
             folder = CGROUPS / controller / group
-            with suppress(OSError, ValueError, KeyError):  # It is out of sight, or says "max".
+            with suppress(OSError, ValueError, KeyError):  # It is hidden, or its limit is "max".
                 limit = int((folder / limit_file).read_bytes())
                 rows = (folder / "memory.stat").read_text(encoding="utf-8").splitlines()
                 yield limit - int(dict(map(str.split, rows))[in_use])
@@ -68,10 +68,14 @@ def spare_bytes() -> int:
 def check_table_fits(fights: int, runs: int, columns: int, has_scripts: bool) -> None:
     row = ROW_BYTES + CELL_BYTES * columns + (SCRIPT_BYTES if has_scripts else 0)
     needed = runs * fights * row
-    if needed <= SMALL_TABLE_BYTES or needed <= (spare := spare_bytes()):
+    if needed <= SMALL_TABLE_BYTES:
+        return
+    spare = spare_bytes()
+    if needed <= spare:
         return
     most = max(spare, SMALL_TABLE_BYTES) // (runs * row)
-    round_number = most - most % 10 ** (len(str(most)) - 1)
+    leading_place = 10 ** (len(str(most)) - 1)
+    round_number = most // leading_place * leading_place
     raise BraziersError(
         f"A row for each of {runs * fights:,} fights needs about {needed / 1e9:.2f} GB of memory, "
         f"and {spare / 1e9:.2f} GB is free here. Ask for at most {round_number:,} fights, or pass "

@@ -28,7 +28,7 @@ def is_users(frame: FrameType) -> bool:
 
 
 def own_lines(fault: BaseException) -> list[str]:
-    """The user's lines, into their bot if it raised, and then the fault itself."""
+    """The user's own frames, including their bot's if it raised, and then the error's message."""
     faults = [fault, fault.__cause__] if fault.__cause__ else [fault]
     steps = [step for each in faults for step in walk_tb(each.__traceback__)]
     own = StackSummary.extract(step for step in steps if is_users(step[0]))
@@ -72,7 +72,7 @@ def shorten_in_cells(shell: Any) -> None:
 def shorten_interrupts() -> None:
     """An Interrupt can land in any call, so it is shortened where it is shown, not where raised.
 
-    The exception is untouched, and one that did not pass through our code is shown as ever.
+    The exception is untouched, and one that did not pass through our code is shown as usual.
     """
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell is None:

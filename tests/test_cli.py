@@ -105,6 +105,20 @@ def test_a_folder_that_cannot_be_used_is_an_error_with_a_way_out(capsys):
     assert Path("taken").read_text() == "a file"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere, paths are always Unicode.")
+def test_lab_says_what_to_set_if_the_locale_cannot_spell_its_folder():
+    done = subprocess.run(
+        [sys.executable, "-m", "braziers", "lab", "--dir", "café"],
+        env=os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert done.returncode == 1
+    assert "PYTHONUTF8=1" in done.stderr
+    assert list(Path().iterdir()) == []
+
+
 @pytest.mark.parametrize("name", ["braziers-notebooks", "mine"])
 @pytest.mark.parametrize("inside", [".", "journal/2026"])
 def test_lab_from_inside_its_own_folder_uses_that_folder(name, inside, monkeypatch, shipped):

@@ -10,7 +10,8 @@ from pathlib import Path
 from subprocess import DEVNULL, Popen
 from typing import Any
 
-from braziers.errors import BraziersError
+from braziers.checks import encodable
+from braziers.errors import BraziersError, quoted
 from braziers.files import as_path, read_text, write_text
 from braziers.playtests.kit.plan import NOTEBOOK, is_kit
 
@@ -49,14 +50,15 @@ def shipped_notebooks() -> list[Path]:
 
 
 def working_folder() -> Path:
-    """The one that is here, or else the one that we are in, or else a new one here."""
+    """A kit or a notebooks folder that is here or around us, or else a new folder here."""
     here, notebooks = Path.cwd(), shipped_notebooks()
     if is_kit(here):
         return here
     if not (here / FOLDER).exists():
         for folder in (here, *here.parents):
             copies = {folder / notebook.name for notebook in notebooks}.difference(notebooks)
-            if folder.name == FOLDER or sum(map(os.path.exists, copies)) > len(notebooks) / 2:
+            has_most_notebooks = sum(map(os.path.exists, copies)) > len(notebooks) / 2
+            if folder.name == FOLDER or has_most_notebooks:
                 return folder
     return here / FOLDER
 
@@ -77,7 +79,7 @@ def copy_notebooks(folder: Path) -> list[Path]:
     return [folder / notebook.name for notebook in notebooks]
 
 
-def put_first(variable: str, folder: Path | str) -> None:
+def prepend_to(variable: str, folder: Path | str) -> None:
     os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
 
 
@@ -92,12 +94,21 @@ def compiling() -> Iterator[None]:
             process.kill()
 
 
+def check_readable(path: Path) -> None:
+    """Jupyter fails on a path that Python could not decode, as in an ASCII locale."""
+    try:
+        encodable(str(path))
+    except ValueError:
+        raise BraziersError(
+            f"JupyterLab can't use {quoted(str(path))}, which is not text in this locale. "
+            "Set the environment variable PYTHONUTF8=1, or rename the folder."
+        ) from None
+
+
 def launch(folder: Path | None, jupyter_arguments: Sequence[str]) -> int:
-    folder = folder or working_folder()
-    if sys.getfilesystemencoding() == "ascii":
-        # Jupyter stops at a path with an accent, unless Python starts in its UTF-8 mode.
-        again = [sys.executable, "-m", "braziers", "lab", f"--dir={folder}", *jupyter_arguments]
-        os.execve(sys.executable, again, os.environ | {"PYTHONUTF8": "1"})
+    folder = as_path(folder or working_folder(), BraziersError)
+    for path in (folder.absolute(), Path(sys.prefix)):
+        check_readable(path)
     from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
     from jupyterlab.labapp import LabApp
     from traitlets.config import Config
@@ -109,12 +120,11 @@ def launch(folder: Path | None, jupyter_arguments: Sequence[str]) -> int:
             self.websocket_handler.set_nodelay(True)
             return super().connect()
 
-    folder = as_path(folder, BraziersError)
     is_playtest = is_kit(folder)
     first = folder / NOTEBOOK if is_playtest else copy_notebooks(folder)[0]
     os.chdir(folder)
-    put_first("PATH", sysconfig.get_path("scripts"))  # For terminals and `!` cells.
-    put_first("JUPYTER_CONFIG_PATH", SETTINGS)
+    prepend_to("PATH", sysconfig.get_path("scripts"))  # For terminals and `!` cells.
+    prepend_to("JUPYTER_CONFIG_PATH", SETTINGS)
     config = Config(JUPYTER_OPTIONS)
     config.ServerApp.kernel_websocket_connection_class = PromptConnection
     config.LabApp.default_url = f"/lab/tree/{first.name}"

@@ -22,9 +22,13 @@ def as_part(entry: Card | Enemy, ruleset: str, beside: Iterable[Card | Status]) 
 
 
 def borrowing(design: Design, part: Part) -> Design:
-    """As `with_part`, with no warnings, and alike for a design and for its stored copy."""
+    """As `with_part`, but with no warnings.
+
+    A stored design declares the built-in statuses that it uses. Those are taken off first, so that
+    a design and its stored copy give the same result.
+    """
     plain = with_parts(design, statuses=own_statuses(design.statuses))
-    if plain != design:  # It has put its statuses in an order of its own.
+    if plain != design:  # Taking them off changed their order, which matters.
         plain = with_parts(design, statuses=design.all_statuses)
     return with_parts(plain, **parts_with(plain, part))
 

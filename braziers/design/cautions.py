@@ -6,7 +6,7 @@ from braziers.design.content import Card, is_shunya
 
 
 def deck_cautions(cards: Sequence[Card]) -> list[str]:
-    """No copies is a fair way to switch a card off, unless it looks like the one that arrives."""
+    """Zero copies switches a card off, but an Akasha card with none may be a renamed Shunya."""
     if any(is_shunya(card.name) for card in cards):
         return []
     idle = [card.name for card in cards if card.element == "akasha" and not card.copies]

@@ -50,7 +50,7 @@ def is_shunya(name: object) -> bool:
 
 
 def wording(value: object) -> str:
-    """A text as it was written, but for the space around it and the kind of its line breaks."""
+    """A text as it was written, with the space around it removed and its line breaks as \\n."""
     if value is None:
         return ""
     if not isinstance(value, str):
@@ -184,6 +184,7 @@ TOO_MANY_STATUSES = f"the limit is {MAX_STATUSES}, besides those that are built 
 
 
 def not_too_many(given: object) -> object:
+    """Before any is checked, so that a huge list is refused quickly."""
     if isinstance(given, list | tuple) and len(given) > STATUS_CAPACITY:
         raise ValueError(TOO_MANY_STATUSES)
     return given
@@ -243,13 +244,16 @@ def one_line(text: str) -> str:
 
 def pattern_words(intent: Intent) -> str:
     """Such as "once, when it is turn 3". Empty for an intent that just takes its turn."""
-    said = {
-        "once": intent.once,
-        f"weight {intent.weight}": intent.weight != 1,
-        "never twice running": not intent.repeats,
-        f"when {one_line(intent.when).rstrip('.')}": intent.when,
-    }
-    return ", ".join(words for words, is_so in said.items() if is_so)
+    words = []
+    if intent.once:
+        words.append("once")
+    if intent.weight != 1:
+        words.append(f"weight {intent.weight}")
+    if not intent.repeats:
+        words.append("never twice running")
+    if intent.when:
+        words.append(f"when {one_line(intent.when).rstrip('.')}")
+    return ", ".join(words)
 
 
 def all_it_does(entry: Card | Intent) -> str:
@@ -262,6 +266,7 @@ def in_words(entry: Card | Intent | Rule | Status) -> str:
         return f"{entry.copies} × {entry.element.title()}: {all_it_does(entry)}"
     if isinstance(entry, Intent):
         pattern = pattern_words(entry)
-        return f"{entry.name}{pattern and f' ({pattern})'}: {all_it_does(entry)}"
+        name = f"{entry.name} ({pattern})" if pattern else entry.name
+        return f"{name}: {all_it_does(entry)}"
     fixed = "fixed: " if isinstance(entry, Status) and entry.fixed else ""
     return fixed + (one_line(entry.does) or "a count, with no text")

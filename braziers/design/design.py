@@ -80,9 +80,9 @@ class Design(Parts):
         """
         parts = {key: changes.pop(key) for key in GivenParts.model_fields if key in changes}
         design = with_parts(self, **parts) if parts else self
-        enemy = parts.get("enemy")
         values = [(variable_named(design, name), value) for name, value in changes.items()]
-        if values and isinstance(enemy, Mapping):  # So that none is given both ways.
+        if values and isinstance(enemy := parts.get("enemy"), Mapping):
+            # Listing these too makes `enemy={"hp": 9}, enemy_hp=8` an error: it is given twice.
             keys = folded_keys(enemy).keys() & ENEMY
             given = (variable_named(design, f"enemy_{key}") for key in keys)
             values += [(variable, variable.current) for variable in given]
@@ -218,9 +218,9 @@ def default_design(ruleset: str) -> Design:
 
 
 def with_parts(design: Design, **parts: Any) -> Design:
-    """As `replace` with whole parts, but with no warnings of its text."""
+    """As `replace` with whole parts, but with no warnings about its text."""
     given = {key: getattr(design, key) for key in GivenParts.model_fields} | parts
-    if isinstance(enemy := given["enemy"], Mapping) and not is_whole(enemy):
+    if isinstance(enemy := given["enemy"], Mapping) and not is_new_enemy(enemy):
         given["enemy"] = dict(design.enemy) | folded_keys(enemy)
     if isinstance(cards := given["cards"], (str, os.PathLike)):
         table = as_path(cards, DesignError)
@@ -229,6 +229,7 @@ def with_parts(design: Design, **parts: Any) -> Design:
 
 
 def varied(design: Design, values: Iterable[tuple[Variable, Any]]) -> Design:
+    """With each variable set to its value, and no warnings."""
     return unwarned(design.ruleset, **varied_parts(design, values))
 
 
@@ -242,8 +243,8 @@ def never_dealt(design: Design, card: str) -> Design:
     return with_parts(design, **renamed_in_text(design, cards, card, name))
 
 
-def is_whole(enemy: Mapping[str, Any]) -> bool:
-    """Such an enemy is a new one, and takes no growth, traits or order from the old."""
+def is_new_enemy(enemy: Mapping[str, Any]) -> bool:
+    """A new enemy takes no growth, traits or order from the one that it replaces."""
     return folded_keys(enemy).keys() >= {"name", "hp", "intents"}
 
 
@@ -291,6 +292,10 @@ def load(source: PathLike | Design) -> Design:
                 f'Braziers. Write "./{namesake}" for yours, or "{BUILT_IN}{namesake}" for ours.'
             )
         return shipped(folded(source))
+    return load_file(design_path(source))
+
+
+def design_path(source: PathLike) -> Path:
     try:
         path = Path(source).expanduser()
     except (TypeError, RuntimeError):
@@ -308,6 +313,10 @@ def load(source: PathLike | Design) -> Design:
         raise DesignError(
             f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, SHIPPED)}"
         )
+    return path
+
+
+def load_file(path: Path) -> Design:
     parts = reading.read_parts(path)
     if parts["name"] is None:
         parts["name"] = tidy(path.stem)[:MAX_NAME_LENGTH] or None

@@ -72,10 +72,10 @@ class Expansion(tuple[Part, ...]):
         return aligned([(part.kind, part.name, part.description) for part in self], str.ljust)
 
     def _repr_html_(self) -> str:
-        decks, relics, enemies = (
-            [part for part in self if part.kind == kind] for kind in ("deck", "relic", "enemy")
-        )
-        groups = [*([deck] for deck in decks), relics, *([enemy] for enemy in enemies)]
+        decks = [[part] for part in self if part.kind == "deck"]
+        relics = [part for part in self if part.kind == "relic"]
+        enemies = [[part] for part in self if part.kind == "enemy"]
+        groups = [*decks, relics, *enemies]
         title = f"{RULESETS[self[0].ruleset].title} expansion"
         hint = 'Put any of these into a design with design.with_part("Name").'
         return html("expansion", title=title, kind=hint, sections=map(section, groups))
@@ -87,10 +87,13 @@ def section(parts: Sequence[Part]) -> dict[str, Any]:
     entries = dict.fromkeys(each for part in parts for each in (*part.entries, *part.needs()))
     enemies = [each for each in entries if isinstance(each, Enemy)]
     cards = [each for each in entries if isinstance(each, Card)]
-    is_whole = first.kind in ("deck", "enemy")
+    if first.kind in ("deck", "enemy"):
+        title, remark = f"{first.kind}: {first.name}", first.description
+    else:
+        title, remark = "Relics" if len(parts) > 1 else "", ""
     return {
-        "title": f"{first.kind}: {first.name}" if is_whole else "Relics" * (len(parts) > 1),
-        "remark": first.description if is_whole else "",
+        "title": title,
+        "remark": remark,
         "cards": [(card_tile(card), copies_of(card)) for card in cards],
         "intents": [tile for enemy in enemies for tile in intent_tiles(enemy)],
         "traits": named_texts(trait for enemy in enemies for trait in enemy.traits),
@@ -138,8 +141,11 @@ def part_named(name: object, ruleset: str) -> Part:
     raise DesignError(f"{quoted(name)} is not a part of an expansion. {way_out}")
 
 
-def left_by(part: Part, design: Parts) -> list[Entry]:
-    """A deck or an enemy replaces the design's own, and takes away what only that one needed."""
+def entries_kept(part: Part, design: Parts) -> list[Entry]:
+    """What stays of the design when the part is put in.
+
+    A deck or an enemy replaces the design's own, and whatever only that one needed goes too.
+    """
     named: list[Card | Status] = [*design.cards, *design.statuses]
     entries: list[Entry] = [*named, *design.house_rules, design.enemy]
     replaced: dict[str, tuple[Entry, ...]] = {"deck": design.cards, "enemy": (design.enemy,)}
@@ -160,8 +166,10 @@ def is_dealt(entry: Entry) -> bool:
 
 
 def only_serves_text(entry: Card | Status) -> bool:
-    """A redefined built-in status is the designer's rule for any text, present or to come."""
-    return not is_dealt(entry) if isinstance(entry, Card) else entry.name.title() not in BUILT_IN
+    """A redefined built-in status is not such a helper: it is the designer's rule for all text."""
+    if isinstance(entry, Card):
+        return not is_dealt(entry)
+    return entry.name.title() not in BUILT_IN
 
 
 def undealt(entry: Entry) -> Entry:
@@ -169,10 +177,11 @@ def undealt(entry: Entry) -> Entry:
 
 
 def joined(part: Part, entries: Iterable[Entry], new: Iterable[Entry]) -> list[Entry]:
-    """One that is there already stays as it is, unless its copies were switched off."""
+    """The entries and the new ones. A card that is there stays as it is, unless it has 0 copies."""
     by_name = {(type(each), caseless(each.name)): each for each in entries}
     for each in new:
-        there = by_name.setdefault(key := (type(each), caseless(each.name)), each)
+        key = type(each), caseless(each.name)
+        there = by_name.setdefault(key, each)
         if undealt(there) != undealt(each):
             raise DesignError(
                 f'Can\'t put in "{part.name}": the design has a different {NOUNS[type(each)]} '
@@ -187,7 +196,7 @@ def parts_with(design: Parts, given: Part | str) -> dict[str, Any]:
     """The design's cards, statuses, house rules and enemy, once this part is in it."""
     part = given if isinstance(given, Part) else part_named(given, design.ruleset)
     new = [*part.entries, *map(undealt, part.needs(design.ruleset))]
-    entries = joined(part, left_by(part, design), new)
+    entries = joined(part, entries_kept(part, design), new)
     kinds = {"cards": Card, "statuses": Status, "house_rules": Rule, "enemy": Enemy}
     parts = {key: [each for each in entries if type(each) is kind] for key, kind in kinds.items()}
     return {**parts, "enemy": parts["enemy"][0]}

@@ -24,9 +24,9 @@ class Contents:
     design: Parts
     rules: CommonSettings
     cards: tuple[Card, ...]
-    """Those that are dealt, arrive or are added."""
+    """The cards that are dealt, that arrive at half HP, or that text adds."""
     pieces: tuple[Piece, ...]
-    """Every text, but for those of the other cards."""
+    """Every text but those of cards that never come into play."""
 
     def all(self, kind: type[Found]) -> list[Found]:
         return list(within(tuple(piece.text for piece in self.pieces), kind))
@@ -37,7 +37,7 @@ class Contents:
 
     @property
     def last_turn(self) -> int:
-        """The first is played whatever the limit."""
+        """The first turn is played even if the limit is 0."""
         return max(1, self.rules.turn_limit)
 
     @property
@@ -91,4 +91,5 @@ def contents_of(design: Parts) -> Contents:
             break
         names |= added
     rules = RULESETS[design.ruleset].encode(design.rules)
-    return Contents(design, rules, tuple(c for c in design.cards if c.name in names), pieces)
+    cards = tuple(card for card in design.cards if card.name in names)
+    return Contents(design, rules, cards, pieces)

@@ -23,6 +23,6 @@ def without(name: object, entries: Sequence[Listed], kind: str) -> list[Listed]:
 
 
 def including(new: Listed, entries: Sequence[Listed]) -> list[Listed]:
-    """In the place of its namesake, or else last."""
+    """The new entry replaces the one of the same name, or else goes last."""
     place = place_named(new.name, (entry.name for entry in entries))
     return [*entries, new] if place is None else [*entries[:place], new, *entries[place + 1 :]]

@@ -17,10 +17,11 @@ def same_name(old: Entry, new: Entry) -> bool:
 
 
 def matched(old: Sequence[Entry], new: Sequence[Entry]) -> tuple[Places, Places]:
-    """The entries that stayed in order, and the others. The rest were removed or added."""
+    """The entries that stayed in order, and those that moved. The rest were removed or added."""
     kept = in_order(old, new)
     moved: Places = {}
-    pairs = list(product(sorted({*range(len(old))} - {*kept}), range(len(new))))
+    unmatched = [was for was in range(len(old)) if was not in kept]
+    pairs = list(product(unmatched, range(len(new))))
     likeliest_first = [
         *((was, now) for was, now in pairs if old[was] == new[now]),
         *((was, now) for was, now in pairs if same_name(old[was], new[now])),
@@ -40,7 +41,7 @@ def likeness(old: Entry, new: Entry) -> int:
 
 
 def in_order(old: Sequence[Entry], new: Sequence[Entry]) -> Places:
-    """The pairs, none crossing another, with the most likeness in all.
+    """The longest common subsequence of the lists, weighted by likeness.
 
     If the lists are of one length, a tie goes to the entries that are still in their places.
     """
@@ -49,7 +50,9 @@ def in_order(old: Sequence[Entry], new: Sequence[Entry]) -> Places:
         choices = [best[was - 1, now], best[was, now - 1]]
         if alike := likeness(old[was], new[now]):
             worth, places = best[was - 1, now - 1]
-            worth += alike * (len(old) + 1) + (was == now and len(old) == len(new))
+            worth += alike * (len(old) + 1)  # More than all the tie-breaks together.
+            if was == now and len(old) == len(new):
+                worth += 1
             choices.insert(0, (worth, places | {was: now}))
         best[was, now] = max(choices, key=lambda choice: choice[0])
     return best[len(old) - 1, len(new) - 1][1]

@@ -40,9 +40,9 @@ class Parts:
     enemy: Enemy
     house_rules: tuple[Rule, ...]
     statuses: tuple[Status, ...] = field(compare=False)
-    """As they were declared."""
+    """The statuses that it declares."""
     all_statuses: tuple[Status, ...]
-    """Those, and then the built-in ones that its text uses. A file writes them all out."""
+    """The declared statuses, then the built-in ones that its text uses. A file has them all."""
 
     @cached_property
     def has_text(self) -> bool:

@@ -1,4 +1,4 @@
-"""The rules of one design, as a player reads them: what rulesets share, around a ruleset's own."""
+"""The rules of one design, for a player: the shared sections, and its ruleset's own."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -63,7 +63,8 @@ def sections_of(contents: Contents, own: Rulebook) -> list[Section]:
 
 
 def sentence(words: str) -> str:
-    return words and f"{words[0].upper()}{words[1:].removesuffix('.')}."
+    """With a capital and a full stop, unless it is empty."""
+    return f"{words[0].upper()}{words[1:].removesuffix('.')}." if words else ""
 
 
 def number_sentences(entry: Card | Intent) -> dict[str, str]:
@@ -127,7 +128,7 @@ def the_fight(contents: Contents) -> tuple[RuleLine, ...]:
 
 def a_turn(contents: Contents, own: Rulebook) -> tuple[RuleLine, ...]:
     drawn = contents.rules.draw_per_turn
-    falls = contents.weak_matters and ", and its Weak falls by 1"
+    falls = ", and its Weak falls by 1" if contents.weak_matters else ""
     return lines(
         line(
             "Start",
@@ -139,7 +140,7 @@ def a_turn(contents: Contents, own: Rulebook) -> tuple[RuleLine, ...]:
             "The enemy acts",
             falls and "Your Weak falls by 1.",
             "The enemy loses any Block, and carries out its intent.",
-            f"Then you lose any Block{falls or ''}.",
+            f"Then you lose any Block{falls}.",
         ),
     )
 
@@ -174,15 +175,18 @@ def condition(intent: Intent, enemy: Enemy) -> str:
 def pattern(enemy: Enemy) -> tuple[RuleLine, ...]:
     intents, is_random = enemy.intents, enemy.order == "random"
     usual = [intent for intent in intents if not intent.once]
-    weighted = " by weight, which is 1 unless given" * any(each.weight != 1 for each in usual)
+    if not is_random:
+        picking = "Take them in order from the first, round and round."
+    elif any(each.weight != 1 for each in usual):
+        picking = "Pick each at random by weight, which is 1 unless given."
+    else:
+        picking = "Pick each at random."
     period = "turn" if len(intents) == 1 else f"{len(intents)} turns"
     return lines(
         line(
             "Intents",
             "You always see this turn's and the next.",
-            f"Pick each at random{weighted}."
-            if is_random
-            else "Take them in order from the first, round and round.",
+            picking,
             is_random
             and not all(intent.repeats for intent in usual)
             and '"Never twice running" gives way if nothing else can be picked.',

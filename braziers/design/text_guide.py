@@ -1,4 +1,4 @@
-"""How a player reads and orders text. Only the kinds of sentence that a design has are told."""
+"""How a player reads and orders text. It explains only the kinds that a design has."""
 
 from braziers.design.in_play import Contents
 from braziers.limits import MAX_ANSWERED, MAX_WAITING

@@ -23,7 +23,7 @@ Worded = TypeVar("Worded", Card, Intent, Rule, Status)
 
 
 class Written(NamedTuple):
-    """One text of a design, as yet unread."""
+    """One text of a design, before it is parsed."""
 
     name: str
     home: Home
@@ -148,7 +148,7 @@ def texts_of(entry: Entry) -> Iterator[tuple[str, Home, str]]:
 def needs_of(
     entries: Iterable[Entry], known: Sequence[Card | Status], ruleset: str
 ) -> list[Card | Status]:
-    """The known cards and statuses that these entries' texts name, and those that they name."""
+    """The known cards and statuses that these entries' texts name, directly or through others."""
     cards = {each.name: each for each in known if isinstance(each, Card)}
     statuses = {each.name: each for each in known if isinstance(each, Status)}
     scope = scope_for(ruleset, statuses.values(), cards.values())
@@ -163,7 +163,8 @@ def needs_of(
                 *(cards[effect.card] for effect in within(text, AddCards)),
                 *(statuses.get(status.name) for status in within(text, tree.Status)),
             ]
-            unread += (new := set(filter(None, named)) - needed)
+            new = set(filter(None, named)) - needed
+            unread += new
             needed |= new
     return [each for each in known if each in needed]
 
@@ -192,14 +193,14 @@ def text_cautions(design: Parts) -> list[Caution]:
 
 
 def new_cautions(before: Parts, after: Parts) -> list[Caution]:
-    """One that differs from an old one only in its numbers is not new.
+    """The cautions that a change brings in. One that differs only in its numbers is not new.
 
-    Nor is it news that nothing gains a status yet: it must be declared before a text can name it.
+    An unused status gets none, since a status must be declared before a text can name it.
     """
 
-    def gist(caution: Caution) -> tuple[object, ...]:
+    def without_numbers(caution: Caution) -> tuple[object, ...]:
         return caution.name, caution.home, [each for each in caution.problem if not each.isdigit()]
 
     found = [each for each in text_cautions(after) if each.home is not Home.STATUS or each.sentence]
-    known = list(map(gist, text_cautions(before))) if found else []
-    return [caution for caution in found if gist(caution) not in known]
+    known = list(map(without_numbers, text_cautions(before))) if found else []
+    return [caution for caution in found if without_numbers(caution) not in known]

@@ -25,9 +25,9 @@ WEIGHT = {"weight": Whole(1)}
 
 TEXTS = ("does", "when")
 IN_TEXT = Whole(high=MAX_AMOUNT)
-"""Its sentence may allow less, as of a slot, and then reading the new text says so."""
+"""The range of a number in text. The parser refuses what its sentence does not allow."""
 NAMED_PARTS = {"traits": "trait", "house_rules": "house rule", "statuses": "status"}
-"""With the word that goes before a name which a card or an intent has too."""
+"""The word that goes before an entry's name, to tell it from a card or an intent of that name."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Variable:
 
 
 def variables_of(design: Parts) -> Iterator[Variable]:
-    """Where two share a name, the first has it. So a card comes before an intent."""
+    """If two share a name, the first is meant. So a card comes before an intent."""
     for key, setting in RULESETS[design.ruleset].declared().items():
         yield Variable(key, setting.kind, design.rules[key], "rules", key)
     for key, kind in ENEMY.items():
@@ -107,7 +107,7 @@ def numbers_of(
 
 
 def variable_named(design: Parts, name: object) -> Variable:
-    """A design file's `enemy.hp` has to be `enemy_hp` as a keyword. Both will do."""
+    """It takes both `enemy.hp`, as in a design file, and `enemy_hp`, as in a keyword."""
     wanted = folded(str(name))
     alike = []
     for variable in variables_of(design):
@@ -118,24 +118,34 @@ def variable_named(design: Parts, name: object) -> Variable:
             alike.append(variable)
     if alike:  # It was typed with another kind of apostrophe.
         return unambiguous(design, alike[0])
-    names = [each.name for each in variables_of(design) if "." in wanted or "." not in each.name]
-    owner, _, key = wanted.rpartition(".")
-    if numbered := [each for each in names if owner and folded(each.rpartition(".")[0]) == wanted]:
-        way_out = advice("", numbered)
-    elif own := [each for each in names if owner and folded(each.rpartition(".")[0]) == owner]:
-        near = [each for each in own if nearest(key, [each.rpartition(".")[2]])]
-        way_out = did_you_mean(near[:1]) if near else advice("", own)
-    elif owner.endswith(tuple(f".{text}" for text in TEXTS)):
-        in_texts = [each.name for each in variables_of(design) if each.number]
-        way_out = f"Only a number that a text has in digits is one. {advice(name, in_texts)}"
-    else:
-        way_out = advice(name, names)
     title = RULESETS[design.ruleset].title
-    raise DesignError(f"{quoted(name)} is not a setting of {title}. {way_out}")
+    raise DesignError(f"{quoted(name)} is not a setting of {title}. {suggestion(design, name)}")
+
+
+def suggestion(design: Parts, name: object) -> str:
+    """What may have been meant by a name that is no variable's."""
+    wanted, variables = folded(str(name)), list(variables_of(design))
+    names = [each.name for each in variables if "." in wanted or "." not in each.name]
+
+    def names_under(prefix: str) -> list[str]:
+        return [each for each in names if folded(each.rpartition(".")[0]) == prefix]
+
+    owner, _, key = wanted.rpartition(".")
+    if not owner:
+        return advice(name, names)
+    if numbered := names_under(wanted):  # A text, with no number after it.
+        return advice("", numbered)
+    if own := names_under(owner):  # A known entry, with an unknown key.
+        near = [each for each in own if nearest(key, [each.rpartition(".")[2]])]
+        return did_you_mean(near[:1]) if near else advice("", own)
+    if owner.endswith(tuple(f".{text}" for text in TEXTS)):
+        in_texts = [each.name for each in variables if each.number]
+        return f"Only a number that a text has in digits is one. {advice(name, in_texts)}"
+    return advice(name, names)
 
 
 def unambiguous(design: Parts, variable: Variable) -> Variable:
-    """Intents of one name vary together, as long as they have one value."""
+    """Intents of one name vary together, which is an error if their values differ."""
     if len(variable.places) == 1:
         return variable
     key = f"{variable.key}.{variable.number}" if variable.number else variable.key

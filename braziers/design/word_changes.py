@@ -22,7 +22,7 @@ def compared(before: str, after: str) -> tuple[Words, Words]:
 
 
 def stretches(words: Words) -> list[tuple[str, bool]]:
-    """Neighbours that are alike, joined."""
+    """Each run of changed or of unchanged words, as one string."""
     runs = groupby(words, key=lambda word: word[1])
     return [(" ".join(word for word, _ in run), is_changed) for is_changed, run in runs]
 
@@ -40,5 +40,8 @@ def excerpts(before: str, after: str) -> tuple[str, str]:
 def excerpt(words: list[str], spans: list[tuple[int, int]]) -> str:
     spans = spans or [(0, len(words))]
     text = " … ".join(" ".join(words[start:end]) for start, end in spans)
-    text = f"{'… ' if spans[0][0] else ''}{text}{' …' if spans[-1][1] < len(words) else ''}"
+    if spans[0][0] > 0:
+        text = f"… {text}"
+    if spans[-1][1] < len(words):
+        text = f"{text} …"
     return shorten(text, LONGEST_EXCERPT, placeholder=" …")

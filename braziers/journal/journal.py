@@ -140,7 +140,7 @@ class Journal:
     def search(self, text: str = "", *, tags: Tags = ()) -> list[Entry]:
         """The entries that have all these tags and all these words, in any letter case."""
         asked = checked(Words, {"notes": text, "tags": tags}, JournalError, "Can't search")
-        words = folded(" ".join(asked.notes)).encode(errors="replace").split()
+        words = folded(" ".join(asked.notes)).encode().split()
         wanted = set(map(folded, asked.tags))
         return [
             entry

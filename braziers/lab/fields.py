@@ -18,7 +18,7 @@ from pydantic import (
     ValidatorFunctionWrapHandler,
 )
 
-from braziers.checks import between, folded, name, number_between
+from braziers.checks import between, encodable, folded, name, number_between
 from braziers.errors import quoted
 from braziers.limits import MAX_FIGHTS, MAX_TURNS
 
@@ -38,7 +38,7 @@ def text(value: object, limit: int = MAX_STATEMENT) -> str:
         raise ValueError(f"{quoted(value)} is not text.")
     if len(value) > limit:
         raise ValueError(f"the limit is {limit:,} characters, and this has {len(value):,}.")
-    return value.replace("\r\n", "\n").replace("\r", "\n")
+    return encodable(value).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def note_lines(value: object) -> tuple[str, ...]:

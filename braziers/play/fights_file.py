@@ -69,16 +69,9 @@ def read_content(content: bytes, name: str) -> Iterator[Found]:
     try:
         if len(content) > MOST_BYTES:
             raise ReplayError(f"{name}: it is larger than the limit of {MOST_BYTES // 10**6} MB.")
-        yield from fights_in(as_written(content), name)
+        yield from fights_in(content.removeprefix(codecs.BOM_UTF8).lstrip(), name)
     except ReplayError as fault:
         yield Found(name, None, str(fault))
-
-
-def as_written(content: bytes) -> bytes:
-    """Without what an editor or a mail program may have done to it."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        content = content.decode("utf-16", errors="replace").encode()
-    return content.removeprefix(codecs.BOM_UTF8).lstrip()
 
 
 def is_heading(line: bytes) -> bool:
@@ -94,7 +87,7 @@ def promised(heading: bytes, name: str) -> int:
 def fights_in(content: bytes, name: str) -> Iterator[Found]:
     """Files that were joined end to end have a heading each."""
     if not is_heading(content.partition(b"\n")[0]):
-        if f'"{REPLAY_FORMAT}"'.encode() not in content:
+        if f'"{REPLAY_FORMAT}"' not in decoded(content, name):
             what = "not a replay or a player's fights" if content else "empty"
             raise ReplayError(f"{name}: it is {what}.")
         yield found(content, name)
@@ -119,7 +112,7 @@ def decoded(content: bytes, where: str) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise ReplayError(f"{where}: this is not UTF-8 text.") from None
+        raise ReplayError(f"{where}: this is not UTF-8 text, as a downloaded fight is.") from None
 
 
 def found(content: bytes, where: str) -> Found:

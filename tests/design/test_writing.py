@@ -12,9 +12,26 @@ from braziers.rulesets import RULESETS
 from tests.support import random_design
 
 NAMES = [
-    *["=1+1", "+1 Sword", "-Curse", "@SUM(A1)", "＝Wide", "'=quoted", "''=twice", "007", "1/2"],
-    *["-", "—"],
-    *["'Tis", "7 Sins", "a;=1+1", "a, b", 'say "no"', "back\\slash", "अग्नि 🔥", "name", "." * 60],
+    "=1+1",
+    "+1 Sword",
+    "-Curse",
+    "@SUM(A1)",
+    "＝Wide",
+    "'=quoted",
+    "''=twice",
+    "007",
+    "1/2",
+    "-",
+    "—",
+    "'Tis",
+    "7 Sins",
+    "a;=1+1",
+    "a, b",
+    'say "no"',
+    "back\\slash",
+    "अग्नि 🔥",
+    "name",
+    "." * 60,
 ]
 
 

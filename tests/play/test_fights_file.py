@@ -81,11 +81,12 @@ def test_damage_spoils_one_fight_and_names_it(tmp_path):
         assert "cut short, and has 1 of 2 fights" in missing.problem
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_files_may_be_saved_again_and_joined(tmp_path, encoding):
+def test_files_may_be_saved_again_and_joined(tmp_path):
     text = ("\n" + STORED.read_text()).replace("\n", "\r\n")
     seeds = [found.replay.seed for found in read_fights(STORED)]
-    assert [each.replay.seed for each in read(tmp_path, (text * 2).encode(encoding))] == seeds * 2
+    assert [
+        each.replay.seed for each in read(tmp_path, (text * 2).encode("utf-8-sig"))
+    ] == seeds * 2
 
 
 def test_a_file_that_cannot_be_read_is_one_problem(tmp_path, monkeypatch):
@@ -93,6 +94,7 @@ def test_a_file_that_cannot_be_read_is_one_problem(tmp_path, monkeypatch):
     for content, words in [
         (b'{"ruleset": "wells"}', "not a replay"),
         (b"", "it is empty"),
+        (STORED.read_text().encode("utf-16"), "not UTF-8"),
         (b"name = 'A design'", "not a replay"),
         (heading.replace(b":2", b":0"), "holds no fights"),
         (heading.replace(b":1", b":2"), "Upgrade braziers"),

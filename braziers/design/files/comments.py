@@ -1,5 +1,6 @@
 """Saving over a design file, and keeping the comments that its designer wrote in it."""
 
+import re
 import tomllib
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
@@ -17,6 +18,7 @@ from braziers.design.matching import matched
 from braziers.limits import MAX_CARDS
 
 ZERO_IF_OMITTED = CARD_EFFECTS | INTENT_EFFECTS
+CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f]")
 SET_ASIDE = "# Comments on lines that this file no longer has:"
 
 
@@ -33,7 +35,7 @@ def comments_in(text: str) -> list[str]:
 
 
 def rewritten(old: str, fresh: str, ours: Collection[str]) -> str:
-    """The fresh text's values in the old text's layout, if that has any comments but ours.
+    """The fresh text's values in the old text's layout, if the designer wrote comments in that.
 
     A comment that has lost its place goes to the end of the file.
     """
@@ -48,14 +50,17 @@ def rewritten(old: str, fresh: str, ours: Collection[str]) -> str:
         kept[comment] -= 1
         if kept[comment] < 0:
             line = f"# {before}  {comment}" if before else comment
-            lost.append("".join(each if each >= " " and each != "\x7f" else " " for each in line))
+            lost.append(CONTROL_CHARACTER.sub(" ", line))
     if lost and SET_ASIDE not in text + "".join(lost):
         lost.insert(0, SET_ASIDE)
     return "\n".join([text.rstrip("\n"), "", *lost, ""]) if lost else text
 
 
 def edited(old: str, fresh: str) -> str | None:
-    """None if the old text is no design of this ruleset, or its layout cannot take the values."""
+    """The old text with the fresh values.
+
+    None if it is no design of this ruleset, or its layout cannot hold the values.
+    """
     wanted = tomllib.loads(fresh)
     with suppress(TOMLKitError, ValueError, RecursionError):
         ruleset = folded_keys(tomllib.loads(old)).get("ruleset")
@@ -70,7 +75,7 @@ def edited(old: str, fresh: str) -> str | None:
 def means(found: Any, wanted: Any) -> bool:
     """Whether what a file has already means the wanted value."""
     if isinstance(wanted, Mapping):
-        if not isinstance(found, Mapping) or len(folded_keys(found)) < len(found):
+        if not isinstance(found, Mapping) or len(folded_keys(found)) < len(found):  # A repeat.
             return False
         given = {key: 0 for key in ZERO_IF_OMITTED if key in wanted} | folded_keys(found)
         return given.keys() == wanted.keys() and all(means(given[k], wanted[k]) for k in given)
@@ -101,13 +106,14 @@ def update(table: Any, fresh: Any) -> None:
 
 
 def add(table: Any, key: str, fresh: Any) -> None:
-    """A setting comes with the comment that explains it."""
+    """Add a key from the fresh table. A setting brings the comment above it."""
     if not isinstance(table, Table) or table.is_super_table():
         table[key] = fresh[key]
         return
     closing = closing_lines(table)
     body = fresh.value.body
-    above = body[[each and each.key for each, _ in body].index(key) - 1][1]
+    keys = [name.key if name else None for name, _ in body]
+    _, above = body[keys.index(key) - 1]
     if isinstance(above, Comment):
         table.add(tomlkit.nl())
         table.add(above)

@@ -11,7 +11,7 @@ from braziers.limits import MAX_CARDS
 from braziers.text import tree
 
 MOST_SPARES = 9
-"""Of one card, unless it takes more for each text to add it once."""
+"""Spare copies of one card, unless more are needed for each text to add it once."""
 REPEATS = 3
 """How often the spares let each text add its cards."""
 
@@ -34,11 +34,16 @@ def spares(contents: Contents) -> dict[str, int]:
 
 def printed_cards(contents: Contents) -> Iterator[dict[str, Any]]:
     """The deck comes first, and then what is kept apart from it."""
-    cards, shunya = contents.cards, contents.shunya
+
+    def printed(card: Card, remark: str) -> dict[str, Any]:
+        return face(card) | {"element": card.element, "remark": remark}
+
+    for card in contents.cards:
+        for copy in range(1, card.copies + 1):
+            yield printed(card, f"{copy} of {card.copies}")
+    if contents.shunya:
+        yield printed(contents.shunya, "Keep apart: arrives at half HP")
     spare = spares(contents)
-    wanted = [
-        *((card, f"{at + 1} of {card.copies}") for card in cards for at in range(card.copies)),
-        *([(shunya, "Keep apart: arrives at half HP")] if shunya else []),
-        *((c, "Keep apart: added by text") for c in cards for _ in range(spare.get(c.name, 0))),
-    ]
-    return (face(card) | {"element": card.element, "remark": remark} for card, remark in wanted)
+    for card in contents.cards:
+        for _ in range(spare.get(card.name, 0)):
+            yield printed(card, "Keep apart: added by text")

@@ -29,7 +29,7 @@ from braziers.render.paper import sheets_page, sheets_preview
 from braziers.rulesets import RULESETS
 
 MOST_GROWTH_STEPS = 10
-"""In the table of growth. Its sentence gives the rest."""
+"""Rows in the table of growth. The sentence beside it gives the rule for later turns."""
 
 
 class Sheets:
@@ -66,7 +66,7 @@ class Sheets:
             "is_wheel": bool(ruleset.slot_elements),
             "columns": [tracks.laid_out(each) for each in own.tracks if tracks.is_short(each)],
             "tracks": list(map(tracks.laid_out, (*tracks.fighters_tracks(contents), *long))),
-            "borne": tracks.borne(contents),
+            "borne": tracks.counted_on_fighters(contents),
             "used_up": tracks.used_up(contents),
             "enemy": enemy_sheet(design.enemy, contents.last_turn),
             "dice": {
@@ -94,7 +94,7 @@ def enemy_sheet(enemy: Enemy, turn_limit: int) -> dict[str, Any]:
     read = readings(list(weights.values())) if enemy.order == "random" else None
     rolls = dict(zip(weights, read.outcomes, strict=True)) if read else {}
     period = len(enemy.intents)
-    firsts = range(1, turn_limit + 1, period)[: MOST_GROWTH_STEPS if enemy.growth else 0]
+    first_turns = range(1, turn_limit + 1, period)[:MOST_GROWTH_STEPS] if enemy.growth else ()
     return {
         "name": enemy.name,
         "hp": enemy.hp,
@@ -107,6 +107,6 @@ def enemy_sheet(enemy: Enemy, turn_limit: int) -> dict[str, Any]:
         ],
         "growth": [
             (first, min(first + period - 1, turn_limit), step * enemy.growth)
-            for step, first in enumerate(firsts)
+            for step, first in enumerate(first_turns)
         ],
     }

@@ -8,7 +8,7 @@ from braziers.text import tree
 from braziers.text.tree import within
 
 SPACES = 20
-"""In a row of the page, or a column of the board."""
+"""Spaces in a row of the page, or in a column of the board."""
 DIGITS = 10
 
 
@@ -55,8 +55,8 @@ def fighters_tracks(contents: Contents) -> list[Track]:
     ]
 
 
-def borne(contents: Contents) -> list[dict[str, Any]]:
-    """What each fighter has a count of: a run of spaces for you, and one for the enemy."""
+def counted_on_fighters(contents: Contents) -> list[dict[str, Any]]:
+    """Weak and each status, with a run of spaces for you and one for the enemy."""
     weak = [Track("Weak", symbol="weak")] if contents.weak_matters else []
     statuses = [Track(status.name) for status in contents.design.all_statuses]
     return [each._asdict() | {"runs": 2 * [spaces(each, DIGITS)]} for each in (*weak, *statuses)]

@@ -11,7 +11,7 @@ from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from braziers.background import check
-from braziers.checks import folded
+from braziers.checks import encodable, folded
 from braziers.design import Design
 from braziers.design.variant import differences
 from braziers.errors import BraziersError, ReplayError, quoted
@@ -85,21 +85,19 @@ def named(given: Source | Iterable[Source]) -> Iterator[tuple[str, Path | Replay
             yield path.name, path
 
 
-def as_text(words: str) -> str:
-    """A file's name need not be valid text."""
-    return words.encode(errors="replace").decode()
-
-
 def found_in(name: str, source: Path | Replay) -> Iterator[Found]:
-    name = as_text(name)
+    try:
+        encodable(name)
+    except ValueError:
+        yield Found(ascii(name), None, f"{name!a}: its name is not UTF-8 text. Rename the file.")
+        return
     if isinstance(source, Replay):
         yield Found(name, source)
     elif not is_file(source):
         yield Found(name, None, f"{name}: there is no such file or folder.")
     else:
         reader = read_zip if source.suffix.lower() == ".zip" else read_fights
-        for each in filterfalse(is_unbegun, reader(source, name)):
-            yield Found(each.where, each.replay, as_text(each.problem))
+        yield from filterfalse(is_unbegun, reader(source, name))
 
 
 def is_unbegun(found: Found) -> bool:

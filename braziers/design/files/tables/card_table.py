@@ -28,8 +28,8 @@ from braziers.text.tree import Scope
 def read_cards(path: Path, scope: Scope, *, lenient: bool = False) -> tuple[Card, ...]:
     """Raises one error for all of the table's mistakes, with a line for each.
 
-    Lenient reading gives a stored design the cards that it had before misreadings were refused,
-    unless one leaves a card doing nothing.
+    Lenient reading, for a design with `lenient_table`, lets most misreadings pass. It still refuses
+    one that leaves a card doing nothing.
     """
     sheet = read_sheet(path)._replace(lenient=lenient)
     cards = cards_in(sheet, scope)
@@ -40,16 +40,16 @@ def read_cards(path: Path, scope: Scope, *, lenient: bool = False) -> tuple[Card
 
 def cards_in(sheet: Sheet, scope: Scope) -> tuple[Card, ...]:
     scope = scope_in(sheet, scope)
-    reading = Reading(without_prose(sheet, scope) if sheet.lenient else sheet, scope)
-    reading.read()
-    if reading.mistakes:
-        raise DesignError("\n".join(reading.mistakes))
-    for warning in reading.warnings:
+    reader = TableReader(without_prose(sheet, scope) if sheet.lenient else sheet, scope)
+    reader.read()
+    if reader.mistakes:
+        raise DesignError("\n".join(reader.mistakes))
+    for warning in reader.warnings:
         warn(warning)
-    return tuple(reading.cards)
+    return tuple(reader.cards)
 
 
-class Reading:
+class TableReader:
     """Goes through a table once, and gathers its cards and what is wrong with it."""
 
     def __init__(self, sheet: Sheet, scope: Scope) -> None:
@@ -72,7 +72,7 @@ class Reading:
         rows = [row for row in sheet.rows if sheet.is_card(row) or sheet.overflows(row)]
         for row in rows[:MAX_CARDS]:
             self.read_row(row, f"{sheet.where}, row {row.number}")
-        if rows[MAX_CARDS:]:
+        if len(rows) > MAX_CARDS:
             number = rows[MAX_CARDS].number
             self.mistakes.append(f"{sheet.where}, row {number}: the limit is {MAX_CARDS} cards.")
         if self.has_prose and not any(card.does for card in self.cards):
@@ -176,5 +176,7 @@ def cell_mistakes(failure: ValidationError, columns: list[str], where: str) -> I
 def table_text(cards: Sequence[Mapping[str, Any]]) -> str:
     """With a byte-order mark, without which Excel neither reads nor saves the file as UTF-8."""
     columns = (*COLUMNS, DOES)
-    rows = [columns, *([card.get(column, "") for column in columns] for card in cards)]
-    return "\ufeff" + "".join(",".join(map(as_cell, row)) + "\n" for row in rows)
+    lines = [",".join(columns)]
+    for card in cards:
+        lines.append(",".join(as_cell(card.get(column, "")) for column in columns))
+    return "\ufeff" + "\n".join(lines) + "\n"

@@ -7,7 +7,7 @@ NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,15})?([eE][+-]?\d{1,2})?")
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """1,000 and 1.000 could each be one or a thousand."""
 DASH = re.compile("[-‐‑‒–—―−]+")
-"""People write it for nothing."""
+"""People write a dash to mean a blank."""
 
 NOT_TEXT = re.compile(rf"'*([=+\-@＝＋－＠].*|[\d.,/:%$ eE+-]*\d%?|{DASH.pattern})", re.DOTALL)
 """Words that would be taken for a formula, a number, a date or a blank.
@@ -40,5 +40,6 @@ def as_cell(value: object) -> str:
         return str(value)
     cell = f"'{value}" if NOT_TEXT.fullmatch(value) else value
     if set(cell) & {*SEPARATORS, '"', "\n"}:  # The csv module would quote for the comma alone.
-        return '"{}"'.format(cell.replace('"', '""'))
+        escaped = cell.replace('"', '""')
+        return f'"{escaped}"'
     return cell

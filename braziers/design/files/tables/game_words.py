@@ -13,18 +13,20 @@ AMOUNT = re.compile(rf"[xd]?\d|(x|{'|'.join(SPELT)})$")
 """The start of a word such as "3", "2x", "d6", "X" or "three"."""
 TICKS = ("yes", "y", "true")
 
-EVERYDAY_WORDS = {
-    *["a", "the", "this", "that", "it", "you", "your", "all", "any", "each", "every", "no"],
-    *["and", "or", "then", "than", "when", "while", "after", "once", "earlier", "later"],
-    *["at", "for", "in", "of", "on", "to", "up", "down", "more", "most", "less", "least"],
-    *["is", "has", "may", "act", "make", "set", "show", "take", "start", "end"],
-    *["first", "next", "top", "time", "number", "card", "element", "place", "fight"],
-}
+EVERYDAY_WORDS = set(
+    """
+    a the this that it you your all any each every no
+    and or then than when while after once earlier later
+    at for in of on to up down more most less least
+    is has may act make set show take start end
+    first next top time number card element place fight
+    """.split()  # noqa: SIM905
+)
 """Words of card text that are just as common in flavour and notes."""
 
 
 def reads_as_rules(text: str, scope: Scope) -> bool:
-    """It is a tick, or two or a third of its words are amounts or the game's own words."""
+    """True for a tick, or if at least two or a third of its words are amounts or game words."""
     words, ours = WORD.findall(folded(text)), game_words(scope)
     count = sum(bool(AMOUNT.match(word)) or stem(word) in ours for word in words)
     has_enough = count >= 2 or count >= len(words) / 3

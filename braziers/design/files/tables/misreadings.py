@@ -32,7 +32,7 @@ class Misreading(NamedTuple):
     message: str
     tolerance: Tolerance
     row: Row | None = None
-    """That of the card which loses by it, where that is likely."""
+    """The row of the card that would lose something, if that is known."""
 
 
 def in_row(sheet: Sheet, row: Row, problem: str) -> Misreading:
@@ -73,7 +73,7 @@ def misread_cells(sheet: Sheet, row: Row, scope: Scope) -> dict[str, Misreading]
 
 def is_cut(sheet: Sheet, row: Row, at: int, scope: Scope) -> bool:
     """Whether an unquoted text goes on in the next cell."""
-    text, following = row.cells[at], "".join(row.cells[at + 1 : at + 2]).strip()
+    text, following = row.cells[at], row.raw_cell(at + 1)
     is_open = sheet.separator in ",;" and text.strip() and not text.rstrip().endswith(".")
     if not (is_open and following and text + sheet.separator in row.source):
         return False
@@ -108,7 +108,7 @@ def open_quote(sheet: Sheet, row: Row) -> Misreading:
 def short_rows(sheet: Sheet) -> Iterator[Misreading]:
     """A dropped separator joins two numbers, and moves the rest a column to the left.
 
-    Rows may also just stop after their last number, so it counts only where most are full.
+    A row may also just stop after its last number, so a short one counts only if most are full.
     """
     rows = [row for row in sheet.card_rows() if not row.runs_on]
     usual = max(multimode(len(row.cells) for row in rows), default=0)

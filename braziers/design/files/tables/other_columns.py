@@ -1,4 +1,4 @@
-"""A table's columns that are not a card's: notes, or else something that the deck would lack."""
+"""A table's other columns: each is either notes, or rules that the deck would silently lack."""
 
 import re
 from collections import defaultdict
@@ -21,12 +21,14 @@ from braziers.text.reading import parse
 from braziers.text.tree import Home, Plain, Scope
 
 NUMBER_COLUMNS = [column for column in COLUMNS if column not in TEXT_COLUMNS]
-NOTE_WORDS = {
-    *["note", "notes", "comment", "comments", "remark", "remarks", "feedback", "id", "date"],
-    *["flavour", "flavor", "lore", "quote", "story"],
-    *["art", "artist", "artwork", "image", "illustration", "picture", "icon", "emoji", "credit"],
-    *["type", "category", "role", "rarity"],
-}
+NOTE_WORDS = set(
+    """
+    note notes comment comments remark remarks feedback id date
+    flavour flavor lore quote story
+    art artist artwork image illustration picture icon emoji credit
+    type category role rarity
+    """.split()  # noqa: SIM905
+)
 """A header with one of these says that its column is the designer's own."""
 
 SERIALS = ("", "#", "no", "no.", "nr", "number", "index")
@@ -39,9 +41,26 @@ OTHER_WORDS = {
     "block": ("blk", "def", "defence", "defense"),
     "weak": ("weaken", "weakness"),
     DOES: (
-        *["text", "effect", "effects", "ability", "abilities", "rule", "rules"],
-        *["keyword", "keywords", "special", "bonus", "drawback", "dose"],
-        *["passive", "trait", "traits", "mechanic", "mechanics", "condition", "trigger"],
+        "text",
+        "effect",
+        "effects",
+        "ability",
+        "abilities",
+        "rule",
+        "rules",
+        "keyword",
+        "keywords",
+        "special",
+        "bonus",
+        "drawback",
+        "dose",
+        "passive",
+        "trait",
+        "traits",
+        "mechanic",
+        "mechanics",
+        "condition",
+        "trigger",
     ),
 }
 """Headers that surely mean one of our columns."""
@@ -51,13 +70,11 @@ PICTURE = re.compile(r"https?://\S+|.*\.(png|jpe?g|gif|svg|webp|bmp|tiff?|psd|pd
 NOTHING = ("no", "n", "false", "none", "n/a")
 
 
-class Entry(NamedTuple):
-    """A filled cell."""
-
+class FilledCell(NamedTuple):
     cell: str
     row: Row
     card: Row
-    """Its own row, or that of the card above, which a row with no card continues."""
+    """The row of its card: its own row, or the card above if its own row has none."""
 
 
 def words_of(header: str) -> set[str]:
@@ -75,7 +92,7 @@ def is_for_text(header: str) -> bool:
 
 
 def unread_columns(sheet: Sheet, scope: Scope) -> Iterator[Misreading]:
-    """One for each such column. It quotes a card that is left doing nothing, if there is one."""
+    """A misreading for each column of rules. It quotes a card that is left blank, if any is."""
     cards = len(sheet.card_rows())
     for at, entries in sorted(entries_by_column(sheet).items()):
         header = sheet.header[at]
@@ -94,9 +111,9 @@ def unread_columns(sheet: Sheet, scope: Scope) -> Iterator[Misreading]:
             yield Misreading(complaint(sheet, at, meant, first), tolerance, first.row)
 
 
-def entries_by_column(sheet: Sheet) -> dict[int, list[Entry]]:
+def entries_by_column(sheet: Sheet) -> dict[int, list[FilledCell]]:
     """On a row with no card, a cell in the first column or under no header is a heading."""
-    entries = defaultdict[int, list[Entry]](list)
+    entries = defaultdict[int, list[FilledCell]](list)
     cards, card = {row.number for row in sheet.card_rows()}, None
     for row in sheet.rows:
         if row.number in cards:
@@ -105,13 +122,14 @@ def entries_by_column(sheet: Sheet) -> dict[int, list[Entry]]:
             card = None
         for at in compress(range(len(sheet.header)), row.cells):
             header = sheet.header[at]
-            is_heading = row is not card and not (header if at else is_for_text(header))
+            continues_a_card = is_for_text(header) if at == 0 else bool(header)
+            is_heading = row is not card and not continues_a_card
             if card and row.cell(at) and not is_heading:
-                entries[at].append(Entry(row.cell(at), row, card))
+                entries[at].append(FilledCell(row.cell(at), row, card))
     return entries
 
 
-def is_lost(sheet: Sheet, header: str, meant: str, entry: Entry, scope: Scope) -> bool:
+def is_lost(sheet: Sheet, header: str, meant: str, entry: FilledCell, scope: Scope) -> bool:
     """Whether the cell seems to give its card something that the card would lack.
 
     `meant` is the card's column that the header resembles, if any.
@@ -135,7 +153,7 @@ def names_a_rule(header: str, scope: Scope) -> bool:
     return bool(words_of(header)) and reads_as_rules(header, scope)
 
 
-def complaint(sheet: Sheet, at: int, meant: str, entry: Entry) -> str:
+def complaint(sheet: Sheet, at: int, meant: str, entry: FilledCell) -> str:
     header, cell = sheet.header[at], entry.cell
     fault = f"{quoted(header)} is not a column" if header else f"column {at + 1} has no header"
     guess = f' Did you mean "{meant}"?' if meant else ""

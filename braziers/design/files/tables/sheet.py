@@ -37,9 +37,13 @@ class Row(NamedTuple):
     covered: Collection[int] = ()
     """The columns in which a workbook shows the value of another cell, merged with this one."""
 
+    def raw_cell(self, at: int) -> str:
+        """Empty if it is past the end of the row."""
+        return self.cells[at].strip() if at < len(self.cells) else ""
+
     def cell(self, at: int) -> str:
         """Empty if it is blank, a dash, or past the end of the row."""
-        cell = self.cells[at].strip() if at < len(self.cells) else ""
+        cell = self.raw_cell(at)
         return "" if DASH.fullmatch(cell) else cell
 
 
@@ -66,7 +70,7 @@ class Sheet(NamedTuple):
     others: tuple[str, ...] = ()
     """The workbook's other sheets that show cards."""
     columns: tuple[str, ...] = (*COLUMNS, DOES)
-    """Those that are read."""
+    """The columns that are read."""
     lenient: bool = False
 
     @property
@@ -83,12 +87,12 @@ class Sheet(NamedTuple):
     def filled(self, row: Row) -> dict[str, str]:
         """What a row has in a card's columns. It is empty for a row that holds only notes."""
         cells = {key: row.cell(at) for key, at in self.places.items() if key in self.columns}
-        if self.lenient and cells.get("element") and "name" in cells:  # A dash was once a name.
-            cells["name"] = "".join(row.cells[self.places["name"] :][:1]).strip()
+        if self.lenient and cells.get("element") and "name" in cells:
+            cells["name"] = row.raw_cell(self.places["name"])  # Even a dash is a name.
         return {column: cell for column, cell in cells.items() if cell}
 
     def is_total(self, row: Row) -> bool:
-        """Its label is its name, its element or its first cell. It has no other name or element."""
+        """Whether it is labelled "Total" or the like: as name and element, or in its first cell."""
         filled = self.filled(row)
         labels = [filled[key] for key in TEXT_COLUMNS if key in filled] or row.cells[:1]
         return all(TOTAL.fullmatch(folded(label)) for label in labels)
@@ -97,7 +101,7 @@ class Sheet(NamedTuple):
         return bool(self.filled(row)) and not self.is_total(row)
 
     def card_rows(self) -> list[Row]:
-        """As far as the limit."""
+        """The rows that are cards, up to the limit."""
         return list(islice(filter(self.is_card, self.rows), MAX_CARDS))
 
     def overflows(self, row: Row) -> bool:
@@ -179,7 +183,7 @@ def tables(candidates: Iterable[Candidate], file: str) -> Iterator[Sheet]:
 
     If there is none, it is a row with any two of our columns, so that we can say what it lacks.
     """
-    fault, nearly, found = "", None, False
+    fault, sheet, found = "", None, False
     for where, separator, every_row, is_hidden in candidates:
         try:
             rows = list(filled_rows(every_row))
@@ -187,19 +191,19 @@ def tables(candidates: Iterable[Candidate], file: str) -> Iterator[Sheet]:
             fault = fault or f"it is not a table of cards ({failure})"
             continue
         for index, row in enumerate(rows):
-            header = [cell and folded(cell) for cell in row.cells]
+            header = [folded(cell) if cell else "" for cell in row.cells]
             is_header = set(TEXT_COLUMNS) <= set(header)
-            if is_header or (nearly is None and len(set(COLUMNS) & set(header)) >= 2):
+            if is_header or (sheet is None and len(set(COLUMNS) & set(header)) >= 2):
                 places = {key: at for at, key in enumerate(header) if key in Card.model_fields}
                 below, above = rows[index + 1 :], rows[:index]
-                nearly = Sheet(where, separator, header, below, above, places, is_hidden)
+                sheet = Sheet(where, separator, header, below, above, places, is_hidden)
                 if is_header:
                     found = True
-                    yield nearly
+                    yield sheet
                     break
     if found:
         return
-    if nearly is None:
+    if sheet is None:
         fault = fault or 'no row has the headers "name" and "element"'
         raise DesignError(f"{file}: {fault}. The columns are {', '.join(Card.model_fields)}.")
-    yield nearly
+    yield sheet

@@ -52,7 +52,7 @@ def tabs_in(content: bytes) -> Iterator[Tab]:
     areas, is_stale = merged_areas(trees), awaits_calculation(trees.get("xl/workbook.xml"))
     with ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, part, tree in parts:
-            archive.writestr(name, with_doubts_as_text(part, tree, is_stale))
+            archive.writestr(name, with_errors_as_text(part, tree, is_stale))
     book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(packed.getvalue()))
     for sheet in book.sheets_metadata:
         if sheet.typ == calamine.SheetTypeEnum.WorkSheet:
@@ -74,7 +74,7 @@ def as_text(value: object) -> str:
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
-def with_doubts_as_text(part: bytes, tree: Element | None, is_stale: bool) -> bytes:
+def with_errors_as_text(part: bytes, tree: Element | None, is_stale: bool) -> bytes:
     """Put words where calamine would give a blank or 0, which a card would take for its number.
 
     That is an error such as #DIV/0!, and a formula that was never worked out.
