@@ -69,7 +69,7 @@ def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
         case "new":
             new(options)
         case "playtest":
-            from braziers.cli.kit.command import playtest_command
+            from braziers.cli.playtest_command import playtest_command
             from braziers.cli.run_command import changed
 
             sources = [options.design] + ([] if options.other is None else [options.other])

@@ -16,14 +16,14 @@ import numpy as np
 import braziers as bz
 from braziers.advice.ratings import Rater
 from braziers.lab.trials import Trials
-from braziers.play.fights_file import fights_text
 from braziers.playtests.analysis.fights import played_fight
 from braziers.playtests.analysis.judge import Judge
 from braziers.playtests.analysis.samples import bots_fights
 from braziers.playtests.analysis.skill import evidence_of, skill_of
+from braziers.playtests.fights_file import fights_text
 from braziers.sim.job import Job
 from braziers.sim.threads import cores
-from tests.lab.playtests import GROUPS, coverage_of
+from tests.playtests.support import GROUPS, coverage_of
 
 SKILLS = (0, 0.2, 0.5, 0.8, 0.95, 1)
 FIGHTS = 100

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 import braziers as bz
 from braziers.cli import main
-from braziers.play.fights_file import read_fights
 from braziers.play.replay import played_of
+from braziers.playtests.fights_file import read_fights
 from tests.browser.axe import violations
 from tests.browser.kit import KitPage
 from tests.browser.lab import PATIENCE_MS

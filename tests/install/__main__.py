@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 
 import braziers as bz
-from braziers.play.fights_file import read_fights
+from braziers.playtests.fights_file import read_fights
 from tests.browser.keyboard import play_and_review
 from tests.browser.kit import KitPage
 from tests.browser.lab import Lab, chromium, server

@@ -6,9 +6,9 @@ import pytest
 
 import braziers as bz
 from braziers.play.board.controller import BoardController
-from braziers.play.fights_file import read_fights
 from braziers.play.played import Undo
 from braziers.play.replay import played_of
+from braziers.playtests.fights_file import read_fights
 from braziers.playtests.kit.plan import FIGHTS, PLAN, Plan
 from braziers_widgets import Board, play_kit
 from tests.widgets.page import ask, click, refusal

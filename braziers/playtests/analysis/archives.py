@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from braziers.play.fights_file import MOST_BYTES, Found, read_content
+from braziers.playtests.fights_file import MOST_BYTES, Found, read_content
 
 MOST_FILES = 10_000
 MOST_UNPACKED = 500_000_000

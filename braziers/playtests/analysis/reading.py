@@ -17,12 +17,12 @@ from braziers.design.variant import differences
 from braziers.errors import BraziersError, ReplayError, quoted
 from braziers.files import PathLike, as_path, is_file
 from braziers.play.copies import completeness, is_copy, setup_of
-from braziers.play.fights_file import Found, read_fights
 from braziers.play.game import Game
 from braziers.play.replay import Replay, ReplayDiverged, played_of
 from braziers.playtests.analysis.archives import MOST_FILES, read_zip
 from braziers.playtests.analysis.fights import PlayedFight, played_fight
 from braziers.playtests.analysis.samples import SAMPLE_PLAYER
+from braziers.playtests.fights_file import Found, read_fights
 from braziers.render.progress import Progress
 
 Source: TypeAlias = PathLike | Replay | Game

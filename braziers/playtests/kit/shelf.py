@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from braziers.checks import folded
 from braziers.play.copies import without_copies
-from braziers.play.fights_file import read_fights
 from braziers.play.played import Played
 from braziers.play.replay import Replay, played_of
+from braziers.playtests.fights_file import read_fights
 
 LONGEST_STEM = 40
 

@@ -8,10 +8,10 @@ from braziers import checks
 from braziers.errors import BraziersError, ReplayError, quoted, raised_as
 from braziers.files import PathLike, as_path
 from braziers.limits import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
-from braziers.play.fights_file import MOST_FIGHTS, heading_line, replay_line
 from braziers.play.game import Game, timeline_of
 from braziers.play.played import MOST_ROUNDS, MOST_SECONDS
 from braziers.play.replay import Replay, ReplayDiverged
+from braziers.playtests.fights_file import MOST_FIGHTS, heading_line, replay_line
 from braziers.playtests.kit.plan import FIGHTS, Plan
 from braziers.playtests.kit.recorder import Recorder, begun
 from braziers.playtests.kit.shelf import Kept, Shelf, stem

@@ -1,15 +1,11 @@
 """Writing a kit: its designs, its notebook, its instructions, and what installs it."""
 
 import json
-from collections.abc import Sequence
 from pathlib import Path
 
-from braziers.cli.kit import wheel
-from braziers.cli.shells import as_argument, program
-from braziers.design import Design
 from braziers.errors import BraziersError
-from braziers.files import as_path, cause, write_together
-from braziers.play.game import chosen_seed
+from braziers.files import cause, write_together
+from braziers.playtests.kit import wheel
 from braziers.playtests.kit.plan import FIGHTS, NOTEBOOK, PLAN, Plan
 
 HERE = Path(__file__).parent
@@ -57,25 +53,3 @@ def write_kit(plan: Plan, folder: Path) -> None:
         write_together({folder / name: each for name, each in contents.items()}, BraziersError)
     except (OSError, ValueError) as failure:
         raise BraziersError(f"Can't write {folder}: {cause(failure)}.") from None
-
-
-def how_to_open(folder: Path) -> str:
-    if argument := as_argument(folder):
-        return f"{program()} lab --dir {argument}"
-    return "go to that folder, and start braziers lab there."
-
-
-def playtest_command(designs: Sequence[Design], output: Path, seed: int | None) -> str:
-    plan = Plan(tuple(designs), chosen_seed(seed))
-    first, *others = plan.designs
-    if any(first == other.replace(name=first.name) for other in others):
-        raise BraziersError("The two designs play alike. Give one design, or two that differ.")
-    folder = as_path(output, BraziersError)
-    write_kit(plan, folder)
-    names = " and ".join(f'"{design.name}"' for design in plan.designs)
-    return (
-        f"Wrote a playtest of {names} to {folder}, with seed {plan.seed}.\n"
-        f"Try it:        {how_to_open(folder)}\n"
-        "Send it:       zip the folder, or publish it for Binder. Its README.md has the steps.\n"
-        'Learn from it: put the files that come back in a folder, and call bz.playtest("FOLDER").'
-    )

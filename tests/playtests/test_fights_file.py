@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
-from braziers.play import fights_file
 from braziers.play.copies import without_copies
-from braziers.play.fights_file import fights_text, read_fights
 from braziers.play.replay import played_of, replay_data
+from braziers.playtests import fights_file
+from braziers.playtests.fights_file import fights_text, read_fights
 from braziers.playtests.kit.recorder import Recorder, begun
 
 STORED = Path(__file__).parents[1] / "fixtures/v4/fights.jsonl"

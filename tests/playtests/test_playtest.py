@@ -11,14 +11,14 @@ import pytest
 
 import braziers as bz
 from braziers.lab.result import to_data
-from braziers.play.fights_file import fights_text
 from braziers.play.game import timeline_of
 from braziers.play.played import Played, Undo
 from braziers.playtests.analysis import archives, costliest, luck, reading, words
 from braziers.playtests.analysis.samples import bots_fights, sample_fights
+from braziers.playtests.fights_file import fights_text
 from braziers.stats.players import bounded_mean, open_mean, same_dice
-from tests.lab.playtests import coverage_of
 from tests.lab.support import holds, one_shot
+from tests.playtests.support import coverage_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 QUICK = {"bot": bz.Bot("learner", budget=0), "fights": 100, "seed": 0, "threads": 1}

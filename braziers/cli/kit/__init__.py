@@ -1,1 +1,0 @@
-"""`braziers playtest`: the folder that is sent to friends."""
