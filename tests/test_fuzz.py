@@ -18,7 +18,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import braziers as bz
-from braziers.design.design import to_data
+from braziers.design import to_data
 from braziers.design.files.reading import LISTS
 from braziers.design.files.writing import toml
 from braziers.play.loading import game_from_json

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
-from braziers.design.design import to_data
+from braziers.design import to_data
 from braziers.play.scenario import run_file
 
 FIXTURES = Path(__file__).with_name("fixtures")

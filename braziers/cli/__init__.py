@@ -36,7 +36,7 @@ def count(text: str) -> int:
 
 
 def new(options: argparse.Namespace) -> None:
-    from braziers.design.design import load, to_data
+    from braziers.design import load, to_data
     from braziers.design.files.saving import write_new
 
     design, cards = write_new(to_data(load(options.ruleset)), options.dir)

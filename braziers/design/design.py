@@ -13,7 +13,7 @@ from braziers.design.content import Card, Enemy, Rule, Status, is_shunya
 from braziers.design.diff import Diff, all_changes
 from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_of, parts_with
 from braziers.design.files import reading
-from braziers.design.files.data import to_data as to_data
+from braziers.design.files.data import to_data
 from braziers.design.files.saving import write_design
 from braziers.design.files.tables.card_table import read_cards
 from braziers.design.files.tables.sheet import is_table

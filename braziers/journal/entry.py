@@ -15,8 +15,8 @@ import polars as pl
 
 from braziers import __version__
 from braziers.checks import checked, folded, refuse_newer
-from braziers.design import Design
-from braziers.design.design import SHIPPED, from_data
+from braziers.design import Design, from_data
+from braziers.design.design import SHIPPED
 from braziers.design.files.reading import IN_A_FOLDER
 from braziers.errors import DesignError, JournalError, ReplayError, quoted, raised_as
 from braziers.files import TOO_LARGE, is_file

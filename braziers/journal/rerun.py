@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from braziers.checks import checked
-from braziers.design.design import to_data as design_to_data
+from braziers.design.identity import VERBS
 from braziers.errors import JournalError, advice, quoted
 from braziers.journal.entry import Entry
 from braziers.journal.findings import changed_findings
@@ -144,8 +144,9 @@ def circumstances(entry: Entry, result: Answer, now: dict[str, Any]) -> list[Cha
     unset = dict.fromkeys(
         name
         for design, recorded in zip(entry.designs, result.designs, strict=True)
-        for name in design_to_data(design)["rules"]
+        for name in design.rules
         if name not in (recorded.get("rules") or ())
+        and name not in VERBS  # A verb that was left out was at its default then too.
     )
     if unset:
         said = f"Not recorded, so at today's default: {', '.join(unset)}."

@@ -6,8 +6,7 @@ from typing import Any
 from polars.exceptions import PolarsError
 
 from braziers.core.words import counted
-from braziers.design import Design
-from braziers.design.design import from_data
+from braziers.design import Design, from_data
 from braziers.errors import JournalError
 from braziers.journal.trial import own_design, trial_of
 from braziers.lab import registry

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from braziers.design import Design
-from braziers.design.design import from_data
+from braziers.design import Design, from_data
 from braziers.design.variables import Variable, variable_named
 from braziers.journal.items import Item
 from braziers.lab.answer import Answer

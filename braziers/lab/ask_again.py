@@ -6,7 +6,7 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data
-from braziers.design.design import from_data
+from braziers.design import from_data
 from braziers.errors import BraziersError, quoted
 from braziers.lab.answer import StoredEstimate
 from braziers.lab.questions.compare.panel import as_evidence, differences_in

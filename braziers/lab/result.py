@@ -10,7 +10,7 @@ import polars as pl
 
 from braziers.bots.bot import Bot, bot_to_data
 from braziers.design import Design
-from braziers.design.design import to_data as design_to_data
+from braziers.design import to_data as design_to_data
 from braziers.design.variant import variation
 from braziers.lab.answer import Finding, StoredEstimate
 from braziers.lab.registry import chart_of

@@ -10,8 +10,7 @@ from braziers.core.events import Reshuffled, Rolled
 from braziers.core.fight import Fight, Phase
 from braziers.core.text_events import Picked
 from braziers.core.words import Event
-from braziers.design import Design
-from braziers.design.design import to_data
+from braziers.design import Design, to_data
 from braziers.errors import ScenarioError
 from braziers.play.history import Step
 from braziers.play.puzzle import puzzle_data

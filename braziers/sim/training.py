@@ -26,8 +26,7 @@ from braziers.compiler.kernels import kernels_for, load_kernels
 from braziers.compiler.snapshot import digest_of
 from braziers.core.fight import Fight
 from braziers.core.streams import Stream, random_key
-from braziers.design import Design
-from braziers.design.design import to_data
+from braziers.design import Design, to_data
 from braziers.play.game import chosen_seed
 from braziers.play.referee import Referee
 from braziers.render.progress import Progress

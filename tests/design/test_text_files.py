@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
-from braziers.design.design import to_data
+from braziers.design import to_data
 from braziers.journal.designs import search_text
 from tests.design.test_workbooks import WORKBOOK_FOLDER, altered
 from tests.support import played_out, with_text

@@ -10,7 +10,7 @@ import pytest
 
 import braziers as bz
 from braziers import limits
-from braziers.design.design import to_data
+from braziers.design import to_data
 from braziers.journal import EditConflict, entry_file, exchange, fields
 from braziers.render.progress import Progress
 from braziers.render.rare_turns import last_common_turn

@@ -6,8 +6,7 @@ import polars as pl
 from pydantic import Field
 
 from braziers.checks import Model
-from braziers.design import Design
-from braziers.design.design import from_data, to_data
+from braziers.design import Design, from_data, to_data
 from braziers.design.variant import differences, variation
 from braziers.lab.fields import Text
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from braziers.bots.bot import Bot
 from braziers.compiler.snapshot import digest_of
-from braziers.design import Design, load
-from braziers.design.design import to_data
+from braziers.design import Design, load, to_data
 from braziers.files import PathLike
 from braziers.play.game import timeline_of
 from braziers.play.played import Played

@@ -8,8 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from braziers.checks import Entries, Model, Seed, between, checked, folded, refuse_newer
-from braziers.design import Design
-from braziers.design.design import from_data, to_data
+from braziers.design import Design, from_data, to_data
 from braziers.errors import BraziersError, raised_as
 from braziers.files import is_file, json_by_key, parse_json, read_text
 from braziers.play.game import PICKED_SEEDS, Game

@@ -9,9 +9,9 @@ from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.checks import checked
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.words import counted
-from braziers.design import Design, load
+from braziers.design import Design, load, to_data
 from braziers.design.cautions import deck_cautions
-from braziers.design.design import to_data, unwarned, with_parts
+from braziers.design.design import unwarned, with_parts
 from braziers.design.expansion import parts_of, parts_with
 from braziers.design.files.writing import design_text
 from braziers.design.identity import identity
