@@ -55,13 +55,18 @@ def sentences_of(design: Design) -> tuple[Counted, ...]:
     return tuple(counted)
 
 
+def source_name(name: str, home: str) -> str:
+    """What a piece of text is called as a source of damage, such as "Poison (status)"."""
+    return f"{name} ({home})"
+
+
 def columns_for(design: Design) -> Columns:
     """The ruleset's own, and after them those of the design's text."""
     columns = columns_of(design.ruleset)
     if not design.has_text:
         return columns
     sentences = sorted(sentences_of(design), key=lambda each: each.source)
-    sources = {each.column: f"{each.name} ({each.home})" for each in sentences if each.column}
+    sources = {each.column: source_name(each.name, each.home) for each in sentences if each.column}
     meanings = columns.meanings | {LIMIT_MET: "Fights in which a turn met the event limit"}
     return replace(columns, meanings=meanings | sources, sources=(*columns.sources, *sources))
 

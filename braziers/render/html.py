@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from braziers.render.palette import PALETTE, VERDICT_COLOURS, shade
+from braziers.render.palette import PALETTE, shade
 from braziers.render.svg import FONT, chart_source, chart_svg
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(PALETTE=PALETTE, VERDICT_COLOURS=VERDICT_COLOURS, FONT=FONT)
+    templates.globals.update(PALETTE=PALETTE, FONT=FONT)
     templates.globals.update(shade=shade, chart_source=chart_source, chart_svg=chart_svg)
     templates.globals.update(vars(templates.get_template("pieces.jinja").module))
     return templates

@@ -25,16 +25,6 @@ PALETTE: dict[Colour, Shades] = {
 }
 SIDES: dict[str, Colour] = {"A": "jal", "B": "agni"}
 """Of a comparison."""
-VERDICT_COLOURS: dict[str, Colour] = {
-    "dead": "enemy",
-    "dominant": "akasha",
-    "hurts": "agni",
-    "helps": "you",
-    "matters": "jal",
-    "negligible": "waste",
-    "unclear": "waste",
-    "rough": "waste",
-}
 
 
 def shade(colour: Colour, opacity: float = 1) -> str:

@@ -22,17 +22,24 @@ def figure(value: float, places: int, sign: str = "") -> str:
     return f"{value:{sign}z,.{places}f}".replace("-", "−").replace("inf", "∞")
 
 
+def number_parts(estimate: Estimate, unit: Unit, sign: str = "") -> tuple[str, str]:
+    """As in "+3.1" and "+2.6 to +3.7". A rough figure has no second part."""
+    shown = scaled(estimate, unit)
+    if estimate.is_rough:
+        places = 0 if unit == "points" else 1
+        return f"{ROUGH}{figure(shown.value, places, sign)}", ""
+    places = places_for(shown) if shown.margin else 1
+    value, low, high = (figure(each, places, sign) for each in shown)
+    return value, f"{low} to {high}"
+
+
 def with_interval(estimate: Estimate, unit: Unit, noun: str = "", sign: str = "") -> str:
     """As in "81.2% (80.4 to 82.0)", or "+3.1 points (+2.6 to +3.7)"."""
     if unit == "share":
         return in_percent(estimate)
-    shown = scaled(estimate, unit)
-    if estimate.is_rough:
-        places = 0 if unit == "points" else 1
-        return f"{ROUGH}{figure(shown.value, places, sign)} {noun}".rstrip()
-    places = places_for(shown) if shown.margin else 1
-    value, low, high = (figure(each, places, sign) for each in shown)
-    return f"{value} {noun}".rstrip() + f" ({low} to {high})"
+    value, interval = number_parts(estimate, unit, sign)
+    amount = f"{value} {noun}".rstrip()
+    return f"{amount} ({interval})" if interval else amount
 
 
 def in_points(error: Estimate) -> str:

@@ -109,7 +109,7 @@ def test_each_way_that_exploits_lists_is_played_in_full():
     result = answer("exploits")
     assert result.run.win_rate == simulated(DESIGN)
     assert set(result.table["fights"]) == {OPTIONS["fights"]}
-    for _, run in result._others:
+    for _, run in result._search.rejected:
         assert run.win_rate == simulated(run.design, bot=run.bot)
 
 

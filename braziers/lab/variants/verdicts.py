@@ -60,8 +60,8 @@ def is_negligible(effect: Estimate, base: Run) -> bool:
     return reach(effect) <= NEGLIGIBLE_EFFECT and has_room(base.win_rate.value)
 
 
-def direction_of(worths: Sequence[Estimate]) -> Verdict:
-    """Whether a thing helps or hurts, given its worth to each player."""
+def helps_or_hurts(worths: Sequence[Estimate]) -> Verdict:
+    """`worths` has the thing's worth to each player."""
     helps = any(worth.low > 0 for worth in worths)
     hurts = any(worth.high < 0 for worth in worths)
     if helps:
@@ -97,7 +97,7 @@ def verdict_on_removal(variant: Variant, worth: Estimate, base: Run) -> Verdict:
     dominant_worth = max(NEGLIGIBLE_EFFECT, DOMINANT_WINS * base.win_rate.high)
     if worth.low >= dominant_worth and (variant.kind, variant.name) != NEVER_DOMINANT:
         return Verdict.DOMINANT
-    return direction_of([worth])
+    return helps_or_hurts([worth])
 
 
 def verdict_on_switch(effect: Estimate, base: Run) -> Verdict:
@@ -125,7 +125,7 @@ def verdict_on_addition(
         skilled, casual = worths
         if skilled.low > 0 and skill_gap.low > 0 and casual.low <= 0:
             return Verdict.TRAP
-    return direction_of(worths)
+    return helps_or_hurts(worths)
 
 
 def verdict_on_pair(synergy: Estimate) -> Verdict:

@@ -4,15 +4,16 @@ from typing import Any
 
 import altair as alt
 
+from braziers.lab.questions.card_values.findings import NAMED_VERDICTS
 from braziers.render.charts.estimates import dashed, ends, hollow_if_rough
 from braziers.render.charts.static import Data, Rows, chart_on, colours
 from braziers.schema.turn_table import Colour
 from braziers.stats.estimate import from_stored
 from braziers.stats.wording import scaled
 
-NAMED = ("must-have", "trap")
 PLAYERS: tuple[Colour, ...] = ("jal", "agni")
-WIDTH, ROW = 420, 12
+WIDTH = 420
+ROW_HEIGHT = 12
 
 
 def rows_of(table: Data) -> Rows:
@@ -20,7 +21,7 @@ def rows_of(table: Data) -> Rows:
 
 
 def span(label: str, player: str, value: float, low: float | None, high: float | None) -> Data:
-    """In points."""
+    """One row of the chart, in points of win rate."""
     return {
         "label": label,
         "player": player,
@@ -29,7 +30,8 @@ def span(label: str, player: str, value: float, low: float | None, high: float |
 
 
 def spans_chart(rows: Rows, title: str, subtitle: str) -> Any:
-    labels, players = ([*dict.fromkeys(row[key] for row in rows)] for key in ("label", "player"))
+    labels = list(dict.fromkeys(row["label"] for row in rows))
+    players = list(dict.fromkeys(row["player"] for row in rows))
     if any(row["is_rough"] for row in rows):
         subtitle += " Hollow dots are rough."
     base = chart_on(rows, title, subtitle).encode(
@@ -47,13 +49,15 @@ def spans_chart(rows: Rows, title: str, subtitle: str) -> Any:
         ),
         base.mark_point(strokeWidth=1, opacity=1, size=34).encode(x="value:Q"),
         dashed(x=0),
-    ).properties(width=WIDTH, height=len(labels) * (ROW // 2 + ROW * len(players)))
+    ).properties(width=WIDTH, height=len(labels) * (ROW_HEIGHT // 2 + ROW_HEIGHT * len(players)))
 
 
 def card_values_chart(result: Data) -> Any:
-    bot, copies, cards = result["bot"]["name"], result["arguments"]["copies"], []
+    bot, copies = result["bot"]["name"], result["arguments"]["copies"]
+    cards = []
     for row in rows_of(result["table"]):
-        label = f"{row['card']} ({row['verdict']})" if row["verdict"] in NAMED else row["card"]
+        card, verdict = row["card"], row["verdict"]
+        label = f"{card} ({verdict})" if verdict in NAMED_VERDICTS else card
         cards.append(span(label, bot, row["worth"], row["low"], row["high"]))
         if row["casual"] is not None:
             cards.append(

@@ -15,8 +15,10 @@ LARGEST_WORTH = 1.0
 """A win rate cannot change by more than this."""
 LARGEST_GAP = 2 * LARGEST_WORTH
 """The limit of a sum of two worths, or of a difference between them."""
+NAMED_VERDICTS = (Verdict.MUST_HAVE, Verdict.TRAP)
+"""The sentence and the chart name only these."""
 NEITHER = "neither"
-"""What is stored of a card that is not a must-have or a trap."""
+"""The stored finding on any other card."""
 
 
 class CardValue(NamedTuple):
@@ -89,9 +91,8 @@ class Ranking:
         return tuple(each.card for each in self.cards if each.verdict is verdict)
 
     def stored(self) -> tuple[Finding, ...]:
-        named = (Verdict.MUST_HAVE, Verdict.TRAP)
         cards = [
-            Finding(each.card, each.verdict.value if each.verdict in named else NEITHER)
+            Finding(each.card, each.verdict.value if each.verdict in NAMED_VERDICTS else NEITHER)
             for each in self.cards
         ]
         pairs = [

@@ -13,17 +13,19 @@ from braziers.text.statuses import BUILT_IN
 
 MOST_PAIRS = 10
 SHARED_THEMES = ("exhaust", "reroll")
-STEM = 4
-"""Letters enough to match "clogs" with "clogged", and "Charge" with "charged braziers"."""
+STEM_LETTERS = 4
+"""Enough to match "clogs" with "clogged", and "Charge" with "charged braziers"."""
 
 Pair: TypeAlias = tuple[str, str]
 
 
 def pairs_in(given: object, pool: Pool) -> list[Pair]:
+    """Check the `pairs` argument. A pair that is given twice counts once."""
+
     def items(value: object, most: int) -> list[object]:
         if isinstance(value, str) or not isinstance(value, Iterable):
             raise BraziersError(f'give a list such as [("A", "B")], not {quoted(given)}.')
-        return [*islice(value, most + 1)]
+        return list(islice(value, most + 1))  # It may be endless.
 
     listed = items(given, MOST_PAIRS)
     if len(listed) > MOST_PAIRS:
@@ -31,32 +33,33 @@ def pairs_in(given: object, pool: Pool) -> list[Pair]:
     pairs: dict[frozenset[str], Pair] = {}
     for pair in listed:
         names = [card.name for card in map(pool.named, items(pair, 2))]
-        if not len(names) == len(set(names)) == 2:
+        if len(names) != 2 or names[0] == names[1]:
             raise BraziersError(f"{quoted(pair)} is not two different cards.")
         pairs.setdefault(frozenset(names), (names[0], names[1]))
-    return [*pairs.values()]
+    return list(pairs.values())
+
+
+def mentions(text: str, word: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(word[:STEM_LETTERS])}", text, re.IGNORECASE))
 
 
 def likely_pairs(design: Design, pool: Pool, worth: Mapping[str, float]) -> list[Pair]:
     """First those whose texts share a status or a mechanic, and then those of the best cards."""
     vocabulary = RULESETS[design.ruleset].vocabulary
     words = [
-        *(*SHARED_THEMES, *BUILT_IN),
+        *SHARED_THEMES,
+        *BUILT_IN,
         *(each.name for each in pool.statuses),
         *(each.name for each in vocabulary.counts),
         *(each.word for each in vocabulary.kinds),
     ]
     themes = {
-        name: {
-            word
-            for word in words
-            if re.search(rf"\b{re.escape(word[:STEM])}", pool.named(name).does, re.IGNORECASE)
-        }
+        name: {word for word in words if mentions(pool.named(name).does, word)}
         for name in pool.names
     }
 
-    def promise(pair: Pair) -> tuple[bool, float]:
+    def priority(pair: Pair) -> tuple[bool, float]:
         one, other = pair
         return bool(themes[one] & themes[other]), worth[one] + worth[other]
 
-    return sorted(combinations(pool.names, 2), key=promise, reverse=True)[:MOST_PAIRS]
+    return sorted(combinations(pool.names, 2), key=priority, reverse=True)[:MOST_PAIRS]

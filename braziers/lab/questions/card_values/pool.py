@@ -27,7 +27,7 @@ PoolLike: TypeAlias = Design | Item | PathLike | Iterable[Item] | None
 
 
 class Pool(Model):
-    """As a question stores it. A card with no copies is here only because text adds it."""
+    """The cards to rank, and what their text names. A card that is only named has no copies."""
 
     cards: Cards
     statuses: Statuses = ()
@@ -48,7 +48,7 @@ class Pool(Model):
         raise BraziersError(f"{quoted(name)} is not in the pool. {advice(name, self.names)}")
 
     def added(self, design: Design, names: Iterable[str], copies: int) -> Design:
-        """With so many more copies of each, and what their text names."""
+        """The design with `copies` more of each card, and with whatever their text names."""
         for card in map(self.named, names):
             key = folded(card.name)
             count = copies + sum(each.copies for each in design.cards if folded(each.name) == key)
@@ -89,7 +89,7 @@ def entries_in(given: PoolLike, design: Design) -> Iterator[Entry]:
     elif isinstance(given, Model | Part | Mapping) or not isinstance(given, Iterable):
         yield from entries_of_item(given, design)
     else:
-        items = [*islice(given, MAX_CARDS + 1)]
+        items = list(islice(given, MAX_CARDS + 1))
         if len(items) > MAX_CARDS:
             raise BraziersError(f"the limit is {MAX_CARDS} cards.")
         for item in items:
@@ -111,23 +111,33 @@ def entries_of_item(item: object, design: Design) -> list[Entry]:
     )
 
 
+def distinct(entries: Iterable[Entry]) -> dict[tuple[type, str], Card | Status]:
+    """The cards and statuses, each once. Of two alike, the one that has copies is kept."""
+    found: dict[tuple[type, str], Card | Status] = {}
+    for entry in entries:
+        if not isinstance(entry, Card | Status):
+            continue
+        key = type(entry), folded(entry.name)
+        first = found.setdefault(key, entry)
+        if undealt(first) != undealt(entry):
+            raise BraziersError(
+                f'it has a second, different {NOUNS[type(entry)]} named "{entry.name}".'
+            )
+        if isinstance(entry, Card) and entry.copies:
+            found[key] = entry
+    return found
+
+
 def pool_for(design: Design, given: PoolLike) -> Pool:
     """A card with no copies is ranked too, unless it is Shunya or some text adds it."""
-    entries = [*entries_in(given, design)]
-    named: dict[tuple[type, str], Any] = {}
-    for each in (each for each in entries if isinstance(each, Card | Status)):
-        first = named.setdefault(key := (type(each), folded(each.name)), each)
-        if undealt(first) != undealt(each):
-            raise BraziersError(
-                f'it has a second, different {NOUNS[type(each)]} named "{each.name}".'
-            )
-        if isinstance(each, Card) and each.copies:
-            named[key] = each
-    known = [*(by_name([*design.cards, *own_statuses(design.statuses)]) | named).values()]
+    entries = list(entries_in(given, design))
+    offered = distinct(entries)
+    in_design = by_name([*design.cards, *own_statuses(design.statuses)])
+    known = list((in_design | offered).values())
     tokens = {each.name for each in needs_of(entries, known, design.ruleset) if type(each) is Card}
     ranked = [
         card.model_copy(update={"copies": 1})
-        for card in named.values()
+        for card in offered.values()
         if isinstance(card, Card)
         and (card.copies or not (card.name in tokens or is_shunya(card.name)))
     ]

@@ -7,10 +7,12 @@ import altair as alt
 
 from braziers.core.words import counted
 from braziers.lab.questions.exploits.chart import exploits_chart
+from braziers.lab.variants.changes import Changed
+from braziers.lab.variants.verdicts import Verdict
 from braziers.render.charts.estimates import NO_VALUE, ends, heatmap, mark_at, number_axis
 from braziers.render.charts.runs import arrivals_chart, share_axis
 from braziers.render.charts.static import INK, Data, Rows, chart_on, colours, themed
-from braziers.render.palette import PALETTE, VERDICT_COLOURS
+from braziers.render.palette import PALETTE
 from braziers.schema.turn_table import Colour
 from braziers.stats.estimate import from_stored, in_percent
 from braziers.stats.wording import scaled, with_interval
@@ -18,19 +20,29 @@ from braziers.stats.wording import scaled, with_interval
 Table = Sequence[Sequence[Any]]
 
 WIDTH = 380
-ROW = 23
-NAMES = 190
+ROW_HEIGHT = 23
+NAMES_WIDTH = 190
 """The least room for the rows' names, so that stacked charts line up."""
 RARE = 0.01
 """A sentence that runs less often in a fight is shown by its count in all of them."""
 
-EFFECTS = {
-    "mechanic": "The win rate with it, less that with it forbidden",
-    "card": "The win rate with it, less that with it removed",
-    "house rule": "The win rate with it, less that with it removed",
-    "status": "The win rate with its text, less that without",
-    "trait": "The win rate with it, less that with it removed",
-    "switch": "The win rate under the other reading, less the present one",
+EFFECTS: dict[str, str] = {
+    Changed.MECHANIC: "The win rate with it, less that with it forbidden",
+    Changed.CARD: "The win rate with it, less that with it removed",
+    Changed.HOUSE_RULE: "The win rate with it, less that with it removed",
+    Changed.STATUS: "The win rate with its text, less that without",
+    Changed.TRAIT: "The win rate with it, less that with it removed",
+    Changed.SWITCH: "The win rate under the other reading, less the present one",
+}
+VERDICT_COLOURS: dict[str, Colour] = {
+    Verdict.DEAD: "enemy",
+    Verdict.DOMINANT: "akasha",
+    Verdict.HURTS: "agni",
+    Verdict.HELPS: "you",
+    Verdict.MATTERS: "jal",
+    Verdict.NEGLIGIBLE: "waste",
+    Verdict.UNCLEAR: "waste",
+    Verdict.ROUGH: "waste",
 }
 LEDGER: dict[str, Colour] = {"gained": "energy", "spent": "you", "wasted": "waste"}
 ARRIVALS: tuple[Colour, ...] = ("jal", "agni", "akasha", "vayu")
@@ -42,10 +54,11 @@ def named_rows(rows: Rows, title: str, subtitle: str) -> Any:
         domain=False,
         labelPadding=8,
         labelFontSize=12,
-        labelLimit=2 * NAMES,
-        minExtent=NAMES,
+        labelLimit=2 * NAMES_WIDTH,
+        minExtent=NAMES_WIDTH,
     )
-    return chart_on(rows, title, subtitle).encode(y).properties(width=WIDTH, height=ROW * len(rows))
+    chart = chart_on(rows, title, subtitle).encode(y)
+    return chart.properties(width=WIDTH, height=ROW_HEIGHT * len(rows))
 
 
 def beside(base: Any, field: str, offset: int, **style: Any) -> Any:
@@ -54,12 +67,12 @@ def beside(base: Any, field: str, offset: int, **style: Any) -> Any:
 
 
 def effects_chart(kind: str, table: Table, negligible: float) -> Any:
-    rows = [
-        {"name": name, "verdict": verdict, **ends(scaled(effect, "points"))}
-        | {"label": with_interval(effect, "points", sign="+")}
-        for name, verdict, *numbers in sorted(table, key=lambda row: -row[2])
-        for effect in [from_stored(*numbers[:3])]
-    ]
+    rows = []
+    for name, verdict, *numbers in sorted(table, key=lambda row: -row[2]):
+        effect = from_stored(*numbers[:3])
+        label = with_interval(effect, "points", sign="+")
+        points = ends(scaled(effect, "points"))
+        rows.append({"name": name, "verdict": verdict, "label": label, **points})
     base = named_rows(rows, f"By {kind}", EFFECTS[kind])
     colour = colours("verdict", VERDICT_COLOURS).legend(None)
     axis = alt.Axis(tickCount=7, format="+~r", labelExpr="datum.value ? datum.label : '0'")
@@ -91,21 +104,24 @@ def amounts_chart(
 
 
 def bots_chart(table: Table) -> Any:
-    rows = [
-        {"name": bot, "kind": "bot", **ends(rate)}
-        | {"label": f"{in_percent(rate)} of {counted(fights, 'fight')}"}
-        for bot, fights, *numbers in table
-        for rate in [from_stored(*numbers[:3])]
-    ]
+    rows = []
+    for bot, fights, *numbers in table:
+        rate = from_stored(*numbers[:3])
+        label = f"{in_percent(rate)} of {counted(fights, 'fight')}"
+        rows.append({"name": bot, "kind": "bot", "label": label, **ends(rate)})
     return amounts_chart(rows, "Win rate by bot", "", {"bot": "jal"}, is_share=True)
 
 
 def placements_chart(table: Table, elements: Mapping[str, str], slots: Sequence[str]) -> Any:
-    """`elements` are the cards', and `slots` the slots' own, if they have any."""
+    """`elements` has each card's element. `slots` has each slot's, if the ruleset gives any."""
     rows = [
-        {"x": f"{slot} ({slots[slot - 1]})" if slots else str(slot)}
-        | {"y": f"{card} ({elements[card]})", "value": share or 0, "marked": False}
-        | {"label": NO_VALUE if share is None else f"{share:.0%}"}
+        {
+            "x": f"{slot} ({slots[slot - 1]})" if slots else str(slot),
+            "y": f"{card} ({elements[card]})",
+            "value": share or 0,
+            "marked": False,
+            "label": NO_VALUE if share is None else f"{share:.0%}",
+        }
         for card, slot, *_, share in table
     ]
     return heatmap(rows, "Card by slot", "Each row is one card's placements", ("Slot", None), True)
@@ -120,18 +136,25 @@ def damage_chart(table: Table) -> Any:
 
 
 def text_chart(table: Table) -> Any:
-    rows = [
-        {"name": f"{name} ({home}), {number}", "kind": "runs", "value": mean}
-        | {"label": f"{mean:,.2f}" if mean >= RARE else counted(ran, "time") if ran else "never"}
-        for home, name, number, _, ran, mean in table
-    ]
+    rows = []
+    for home, name, number, _, ran, mean in table:
+        if mean >= RARE:
+            label = f"{mean:,.2f}"
+        else:
+            label = counted(ran, "time") if ran else "never"
+        sentence = f"{name} ({home}), {number}"
+        rows.append({"name": sentence, "kind": "runs", "value": mean, "label": label})
     return amounts_chart(rows, "Runs a fight", "By the sentence's number", {"runs": "jal"})
 
 
 def ledger_chart(table: Table) -> Any:
     rows = [
-        {"name": name.replace("_", " ").capitalize(), "kind": kind, "value": turn}
-        | {"label": f"{turn:,.2f}, or {fight:,.1f} a fight"}
+        {
+            "name": name.replace("_", " ").capitalize(),
+            "kind": kind,
+            "value": turn,
+            "label": f"{turn:,.2f}, or {fight:,.1f} a fight",
+        }
         for kind, name, _, fight, turn in table
     ]
     return amounts_chart(rows, "Income a turn", "", LEDGER)
@@ -142,20 +165,23 @@ def idle_chart(table: Table) -> Any:
     axis = alt.Axis(labelAngle=0, labelOverlap=True)
     x = alt.X("count:O", title="Turns in which no card took effect", axis=axis)
     bars = chart_on(rows, "Share of fights").mark_bar(color=PALETTE["waste"].light, opacity=0.75)
-    return bars.encode(x, share_axis()).properties(width=WIDTH + NAMES, height=150)
+    return bars.encode(x, share_axis()).properties(width=WIDTH + NAMES_WIDTH, height=150)
 
 
 def milestones_chart(table: Table, by_turn: Table, fights: int, last: int) -> Any:
     lines = {meaning: counts for (_, meaning, *_), counts in zip(table, by_turn, strict=True)}
-    chart = arrivals_chart(lines, fights, last, ARRIVALS, WIDTH + NAMES)
+    chart = arrivals_chart(lines, fights, last, ARRIVALS, WIDTH + NAMES_WIDTH)
     return chart.properties(title=alt.Title("Share of fights, by each turn"), height=170)
 
 
 def report_chart(result: Data) -> Any:
     """Any exploits, the bots, and the table's effects by their kind, which is its first column."""
     panels = result["panels"]
-    charts = [exploits_chart(result)] if "ways" in panels.get("tables", ()) else []
-    charts += [bots_chart(panels["bots"])] if panels.get("bots") else []
+    charts = []
+    if "ways" in panels.get("tables", ()):
+        charts.append(exploits_chart(result))
+    if panels.get("bots"):
+        charts.append(bots_chart(panels["bots"]))
     for kind in EFFECTS:
         if table := [row[1:] for row in result["table"]["rows"] if row[0] == kind]:
             charts.append(effects_chart(kind, table, panels.get("negligible", 0)))

@@ -1,143 +1,151 @@
-"""The parts of a report. Each has a sentence, a table and a chart of its own."""
+"""The parts of a report. Each has a title, a sentence, a table and a chart of its own."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import polars as pl
 
 from braziers.compiler.columns import SHUNYA
-from braziers.lab.questions.report.option_worth import NEGLIGIBLE
+from braziers.design import Design
+from braziers.lab.questions.report import words
+from braziers.lab.questions.report.findings import ReportFindings, TestResult
 from braziers.lab.result import Figure, Question
+from braziers.lab.variants.changes import Changed
+from braziers.lab.variants.verdicts import NEGLIGIBLE_EFFECT
 from braziers.render.rare_turns import last_common_turn
 from braziers.rulesets import RULESETS
-from braziers.sim.caveats import caveats_in_words
-from braziers.sim.run import Run, caveats_of, sample_of
-from braziers.stats.estimate import Estimate, in_percent
-from braziers.stats.wording import listed
+from braziers.sim.run import Run, sample_of
 
-TITLES = {
-    "mechanic": "What each mechanic is worth",
-    "card": "What each card is worth",
-    "house rule": "What each house rule is worth",
-    "status": "What each status is worth",
-    "trait": "What each of the enemy's traits costs you",
-    "switch": "How much each ruling matters",
-}
-VERDICTS = {
-    "dead": "Dead",
-    "dominant": "Dominant",
-    "hurts": "The bot wins more often without",
-    "helps": "Worth having",
-    "matters": "These move the win rate",
-    "negligible": f"Within ±{100 * NEGLIGIBLE:g} point",
-    "unclear": "Too close to call",
-    "rough": "Not yet played in full",
-}
+TEST_COLUMNS = [
+    "kind",
+    "name",
+    "verdict",
+    "effect",
+    "low",
+    "high",
+    "win_rate",
+    "turns",
+    "flipped",
+    "test",
+]
+LADDER_COLUMNS = ["bot", "fights", "win_rate", "low", "high", "step", "step_low", "step_high"]
+NO_STEP = (None, None, None)
 
 
 class Content(NamedTuple):
     title: str
     sentence: str
     table: pl.DataFrame
-    chart_data: dict[str, Any]
-    """The chart's name, and what it needs besides the table."""
+    chart: dict[str, Any]
+    """The arguments of `section_chart`, apart from the table."""
 
 
 class Section(Figure):
     def __init__(self, question: Question, content: Content) -> None:
         self.question = question
-        self.title, self._words, self.table, self._chart_data = content
+        self.title, self._words, self.table, self._chart_arguments = content
 
     def chart(self) -> Any:
         from braziers.lab.questions.report.chart import section_chart
 
-        return section_chart(table=self.table.rows(), **self._chart_data)
+        return section_chart(table=self.table.rows(), **self._chart_arguments)
 
 
-def bots(table: pl.DataFrame, sentence: str) -> Content:
-    return Content("Do choices matter, or only dice?", sentence, table, {"chart": "bots"})
+def sections_of(question: Question, found: ReportFindings) -> dict[str, Section]:
+    """By name, those that have anything to show."""
+    run, is_shunya = found.run, pl.col("milestone").is_in(list(SHUNYA))
+    contents = {
+        "ladder": ladder(found),
+        "mechanics": tests("What each mechanic is worth", Changed.MECHANIC, found),
+        "cards": tests("What each card is worth", Changed.CARD, found),
+        "house_rules": tests("What each house rule is worth", Changed.HOUSE_RULE, found),
+        "statuses": tests("What each status is worth", Changed.STATUS, found),
+        "traits": tests("What each of the enemy's traits costs you", Changed.TRAIT, found),
+        "switches": tests("How much each ruling matters", Changed.SWITCH, found),
+        "placements": placements(found),
+        "damage": damage(found),
+        "text": text(found),
+        "ledger": ledger(run),
+        "idle": idle_turns(found),
+        "shunya": milestones("Shunya", run, run.milestones.filter(is_shunya)),
+        "milestones": milestones("Time to each milestone", run, run.milestones.filter(~is_shunya)),
+    }
+    return {name: Section(question, each) for name, each in contents.items() if len(each.table)}
 
 
-def effects(run: Run, every_kind: pl.DataFrame, kind: str) -> Content:
-    table = every_kind.filter(kind=kind).drop("kind")
-    table = table.sort("effect", descending=True, maintain_order=True)
-    groups = [
-        f"{words}: {listed(names)}."
-        for verdict, words in VERDICTS.items()
-        if (names := table.filter(verdict=verdict)["name"].to_list())
+def ladder_table(found: ReportFindings) -> pl.DataFrame:
+    steps = [NO_STEP, *(each.gain for each in found.gains)]
+    rows = [
+        (str(run.bot), run.fights, *run.win_rate, *step)
+        for run, step in zip(found.ladder, steps, strict=True)
     ]
-    chart = {"chart": "effects", "kind": kind, "negligible": NEGLIGIBLE}
-    return Content(TITLES[kind], f"Played by {run.bot}. {' '.join(groups)}", table, chart)
+    return pl.DataFrame(rows, LADDER_COLUMNS, orient="row")
 
 
-def placements(run: Run) -> Content:
-    total = pl.col("placed").sum().over("card")
-    table = run.placements.with_columns(share=(pl.col("placed") / total).fill_nan(None))
-    fixed = table.filter(pl.col("share") >= 0.9)["card"].to_list()
-    finding = f"these go to one slot nine times in ten or more: {listed(fixed)}"
-    finding = finding if fixed else "no card goes to one slot nine times in ten"
+def tests_table(results: Iterable[TestResult], base: Design) -> pl.DataFrame:
+    rows = [
+        (
+            each.variant.kind.value,
+            each.name,
+            each.verdict.value,
+            *each.effect,
+            each.win_rate,
+            each.turns,
+            each.flipped,
+            words.change_made(each.variant, base),
+        )
+        for each in results
+    ]
+    return pl.DataFrame(rows, TEST_COLUMNS, orient="row")
+
+
+def ladder(found: ReportFindings) -> Content:
+    title = "Do choices matter, or only dice?"
+    return Content(title, words.on_choices(found), ladder_table(found), {"chart": "bots"})
+
+
+def tests(title: str, kind: Changed, found: ReportFindings) -> Content:
+    table = tests_table(found.tests_of(kind), found.run.design).drop("kind")
+    chart = {"chart": "effects", "kind": kind.value, "negligible": NEGLIGIBLE_EFFECT}
+    return Content(title, words.on_tests_of(kind, found), table, chart)
+
+
+def placements(found: ReportFindings) -> Content:
+    design = found.run.design
     chart = {
         "chart": "placements",
-        "elements": {card.name: card.element for card in run.design.cards},
-        "slots": RULESETS[run.design.ruleset].slot_elements,
+        "elements": {card.name: card.element for card in design.cards},
+        "slots": RULESETS[design.ruleset].slot_elements,
     }
-    return Content("Where the cards go", f"Played by {run.bot}, {finding}.", table, chart)
+    return Content("Where the cards go", words.on_placements(found), found.placements, chart)
 
 
-def damage(run: Run) -> Content:
-    shares = (pl.col("total") / pl.col("total").sum()).fill_nan(0)
-    table = run.damage.sort("mean", descending=True, maintain_order=True)
-    table = table.select(pl.col("meaning").alias("source"), "mean", "low", "high", share=shares)
-    source, share = table["source", "share"].row(0)
-    finding = f"the largest source is {source}, with {share:.0%} of it"
-    sentence = f"Played by {run.bot}, {finding if share else 'no damage is dealt'}."
-    return Content("Where the damage comes from", sentence, table, {"chart": "damage"})
+def damage(found: ReportFindings) -> Content:
+    title = "Where the damage comes from"
+    return Content(title, words.on_damage(found), found.damage, {"chart": "damage"})
 
 
-def never_ran(run: Run) -> list[str]:
-    rows = run.sentences.filter(ran=0)["name", "sentence"].rows()
-    return [f"{name}, sentence {number}" for name, number in rows]
-
-
-def text(run: Run) -> Content:
-    unrun = run.sentences.filter(ran=0)["name", "text"].rows()
-    quotes = "; ".join(f"{name}, “{words.removesuffix('.')}”" for name, words in unrun)
-    finding = f"this text never ran: {quotes}" if unrun else "every sentence ran"
-    limit = [each for each in caveats_of(run) if each.kind == "event limit"]
-    sentence = f"Played by {run.bot}, {finding}. {caveats_in_words(limit)}".rstrip()
-    return Content("How often each sentence runs", sentence, run.sentences, {"chart": "text"})
+def text(found: ReportFindings) -> Content:
+    title = "How often each sentence runs"
+    return Content(title, words.on_text(found), found.run.sentences, {"chart": "text"})
 
 
 def ledger(run: Run) -> Content:
-    gained, spent, wasted = (
-        run.ledger.filter(kind=kind)["per_turn"].sum() for kind in ("gained", "spent", "wasted")
-    )
-    sentence = (
-        f"Played by {run.bot}, an average turn gains {gained:,.2f}, spends {spent:,.2f} "
-        f"and wastes {wasted:,.2f}. {RULESETS[run.design.ruleset].simulation.ledger_note}"
-    )
-    return Content("The income ledger", sentence.rstrip(), run.ledger, {"chart": "ledger"})
+    return Content("The income ledger", words.on_ledger(run), run.ledger, {"chart": "ledger"})
 
 
-def idle(run: Run, share: Estimate) -> Content:
-    table = run.table.group_by("idle_turns").len("fights").sort("idle_turns")
-    table = table.with_columns(share=pl.col("fights") / run.fights)
-    sentence = f"Played by {run.bot}, no card takes effect in {in_percent(share)} of turns."
-    return Content("Turns where nothing fires", sentence, table, {"chart": "idle"})
+def idle_turns(found: ReportFindings) -> Content:
+    table = found.run.table.group_by("idle_turns").len("fights").sort("idle_turns")
+    table = table.with_columns(share=pl.col("fights") / found.run.fights)
+    title = "Turns where nothing fires"
+    return Content(title, words.on_idle_turns(found), table, {"chart": "idle"})
 
 
-def milestones(run: Run, of_shunya: bool) -> Content:
-    table = run.milestones.filter(pl.col("milestone").is_in([*SHUNYA]) == of_shunya)
-    findings = [
-        f"{meaning}: {in_percent(Estimate(*share))} of fights"
-        + (f", on turn {turn:.1f} on average." if turn else ".")
-        for meaning, turn, *share in table["meaning", "mean_turn", "share", "low", "high"].rows()
-    ]
+def milestones(title: str, run: Run, table: pl.DataFrame) -> Content:
     chart = {
         "chart": "milestones",
         "by_turn": table["by_turn"].to_list(),
         "fights": run.fights,
         "last": last_common_turn(sample_of(run).tables.ends()),
     }
-    title = "Shunya" if of_shunya else "Time to each milestone"
-    sentence = f"Played by {run.bot}. {' '.join(findings)}"
-    return Content(title, sentence, table.drop("by_turn"), chart)
+    return Content(title, words.on_milestones(run, table), table.drop("by_turn"), chart)
