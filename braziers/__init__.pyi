@@ -25,8 +25,8 @@ from .lab.questions.compare.asking import compare as compare
 from .lab.questions.exploits.asking import exploits as exploits
 from .lab.questions.feel.asking import feel as feel
 from .lab.questions.matchups.asking import matchups as matchups
-from .lab.questions.report.result import Report as Report
 from .lab.questions.report.asking import report as report
+from .lab.questions.report.result import Report as Report
 from .lab.questions.sweep.asking import Sweep as Sweep
 from .lab.questions.sweep.asking import sweep as sweep
 from .lab.questions.sweep.skills import skill_curve as skill_curve

@@ -135,15 +135,22 @@ def damage_chart(table: Table) -> Any:
     return amounts_chart(rows, "Damage a fight", "Overkill included", {"damage": "agni"})
 
 
+def runs_label(total: int, per_fight: float) -> str:
+    if per_fight >= RARE:
+        return f"{per_fight:,.2f}"
+    return counted(total, "time") if total else "never"
+
+
 def text_chart(table: Table) -> Any:
-    rows = []
-    for home, name, number, _, ran, mean in table:
-        if mean >= RARE:
-            label = f"{mean:,.2f}"
-        else:
-            label = counted(ran, "time") if ran else "never"
-        sentence = f"{name} ({home}), {number}"
-        rows.append({"name": sentence, "kind": "runs", "value": mean, "label": label})
+    rows = [
+        {
+            "name": f"{name} ({home}), {number}",
+            "kind": "runs",
+            "value": mean,
+            "label": runs_label(ran, mean),
+        }
+        for home, name, number, _, ran, mean in table
+    ]
     return amounts_chart(rows, "Runs a fight", "By the sentence's number", {"runs": "jal"})
 
 
