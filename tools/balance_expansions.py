@@ -12,7 +12,7 @@ import polars as pl
 
 import braziers as bz
 from braziers.design.content import Card
-from braziers.lab.questions.matchups.asking import Matchups
+from braziers.lab.questions.matchups.result import Matchups
 from braziers.rulesets import RULESETS
 
 BEATEN, AIM = (0.6, 0.9), (0.7, 0.8)

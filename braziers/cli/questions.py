@@ -6,13 +6,24 @@ from argparse import Namespace
 from textwrap import fill
 from typing import Any
 
-from braziers.cli.run_command import changed, run_options, summary
+from braziers.cli.run_command import as_objects, changed, run_options, summary
 from braziers.design import load
-from braziers.lab.questions.compare.asking import Comparison, compare
+from braziers.lab.questions.compare.asking import compare
+from braziers.lab.questions.compare.result import Comparison
 from braziers.lab.questions.report.asking import report
 from braziers.lab.result import Result, json_ready
 
-LINE = 100
+LINE_LENGTH = 100
+
+
+def conclusions(result: Result) -> dict[str, Any]:
+    """What the JSON of every question has."""
+    return {
+        "sentence": result.sentence,
+        "findings": as_objects(result.findings),
+        "caveats": as_objects(result.caveats),
+        "finished": result.finished,
+    }
 
 
 def difference_of(result: Comparison) -> dict[str, Any]:
@@ -43,8 +54,7 @@ def compare_command(options: Namespace) -> tuple[Result, str]:
             "only_a_won": result.lost,
             "only_b_won": result.gained,
             "changes": [str(change) for change in result.changes],
-            "sentence": result.sentence,
-            "finished": result.finished,
+            **conclusions(result),
             "a": summary(result.a),
             "b": summary(result.b),
             "measures": result.table.to_dicts(),
@@ -56,7 +66,7 @@ def compare_command(options: Namespace) -> tuple[Result, str]:
     flips = f"Only A won {result.lost:,}, and only B won {result.gained:,}."
     closing = f"{flips} Seed {result.a.seed}; intervals are 95%."
     lines = f"{result.title}.", result.sentence, closing
-    return result, "\n".join(fill(line, LINE) for line in lines)
+    return result, "\n".join(fill(line, LINE_LENGTH) for line in lines)
 
 
 def report_command(options: Namespace) -> tuple[Result, str]:
@@ -71,8 +81,7 @@ def report_command(options: Namespace) -> tuple[Result, str]:
         answer = {
             **summary(result.run),
             "file": str(path),
-            "sentence": result.sentence,
-            "finished": result.finished,
+            **conclusions(result),
             "exploits": result.exploits.table.filter("exploit").drop("exploit").to_dicts(),
             "dead": result.dead,
             "dominant": result.dominant,
@@ -80,4 +89,5 @@ def report_command(options: Namespace) -> tuple[Result, str]:
             "effects": result.table.to_dicts(),
         }
         return result, json.dumps(json_ready(answer))
-    return result, f"{fill(result.sentence, LINE)}\nWrote {path}, under seed {result.run.seed}."
+    sentence = fill(result.sentence, LINE_LENGTH)
+    return result, f"{sentence}\nWrote {path}, under seed {result.run.seed}."

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from braziers.bots.bot import Bot
 from braziers.checks import folded
@@ -51,7 +51,7 @@ def changed(source: str, options: Namespace) -> Design:
 
 
 def run_options(options: Namespace) -> dict[str, Any]:
-    """With no option for the bot, none is named."""
+    """If no option mentions the bot it is None, so that a question uses its default players."""
     name = Bot().name if options.bot is None else options.bot
     bot = Bot(name, budget=options.budget, forbid=options.forbid, skill=options.skill)
     return {
@@ -63,7 +63,7 @@ def run_options(options: Namespace) -> dict[str, Any]:
 
 
 def summary(run: Run) -> dict[str, Any]:
-    return {
+    figures = {
         "design": run.design.name,
         "ruleset": run.design.ruleset,
         "bot": str(run.bot),
@@ -79,14 +79,22 @@ def summary(run: Run) -> dict[str, Any]:
         "mean_enemy_hp": run.mean("enemy_hp").value,
         "decisions": run.decisions,
         "seconds": run.seconds,
-    } | ({"event_limit_met": run.event_limit_met} if run.design.has_text else {})
+    }
+    if run.design.has_text:
+        figures["event_limit_met"] = run.event_limit_met
+    return figures
+
+
+def as_objects(records: Iterable[NamedTuple]) -> list[dict[str, Any]]:
+    """Findings or caveats, for JSON."""
+    return [each._asdict() for each in records]
 
 
 def simulate_command(options: Namespace) -> str:
     design = changed(options.design, options)
     run = simulate(design, precision=options.precision, table=False, **run_options(options))
     if options.json:
-        return json.dumps(summary(run))
+        return json.dumps(summary(run) | {"caveats": as_objects(caveats_of(run))})
     turns = run.mean("turns")
     places = next(n for n in count(2) if turns.margin >= 10**-n / 2)
     interval = f" ({turns.low:.{places}f} to {turns.high:.{places}f})" if run.fights > 1 else ""

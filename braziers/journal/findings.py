@@ -6,8 +6,9 @@ from typing import Any
 
 from braziers.journal.trial import is_balanced
 from braziers.lab.ask_again import estimates_in
-from braziers.lab.questions.compare.panel import differences_in, is_agreed
-from braziers.lab.questions.tune.asking import Tuning
+from braziers.lab.questions.compare.findings import is_agreed
+from braziers.lab.questions.compare.panel import differences_in
+from braziers.lab.questions.tune.result import Tuning
 from braziers.lab.result import Result
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
@@ -81,7 +82,7 @@ def changed_findings(
     if isinstance(answer, Tuning):
         for name, estimate in estimates_in(then).items():
             for found, each in ((before, estimate), (after, evidence.get(name))):
-                is_met = each and answer._target.is_met(each)
+                is_met = each and answer._targets[0].is_met(each)
                 found[name] = "on target" if is_met else "not shown to be on target"
     return [
         f"{subject}: the finding was {was}, and is now {after[subject]}."

@@ -9,7 +9,8 @@ from braziers.journal.entry import UPLOADED, Entry, reworded
 from braziers.journal.entry_file import Keyed, Words
 from braziers.journal.folder import Folder, new_id
 from braziers.journal.items import Item
-from braziers.lab.questions.compare.panel import differences_in, is_agreed
+from braziers.lab.questions.compare.findings import is_agreed
+from braziers.lab.questions.compare.panel import differences_in
 from braziers.stats.wording import listed
 
 

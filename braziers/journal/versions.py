@@ -15,7 +15,7 @@ from braziers.bots.learner.shape import Shape, shipped_lore
 from braziers.compiler.digests import code_digest, digest, ruleset_code
 from braziers.journal.entry_file import VERSION, Stored
 from braziers.lab.methods import OTHER_BOTS, TRAINING
-from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.compare.result import Comparison
 from braziers.lab.questions.simulate.result import as_result
 from braziers.lab.registry import question_type
 from braziers.lab.result import Result

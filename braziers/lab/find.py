@@ -7,7 +7,7 @@ import polars as pl
 
 from braziers.core.words import counted
 from braziers.errors import BraziersError, advice, quoted
-from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.compare.result import Comparison
 from braziers.memory import SMALL_TABLE_BYTES, spare_bytes
 from braziers.play.game import Game
 from braziers.render.html import html

@@ -136,6 +136,10 @@ class Result(Figure):
 AnyResult = TypeVar("AnyResult", bound=Result)
 
 
+def exhibits_of(result: Result) -> Sequence[Exhibit]:
+    return result._exhibits()
+
+
 def rough_names(result: Result) -> list[str]:
     if result.finished:
         return []

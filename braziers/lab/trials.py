@@ -21,6 +21,7 @@ from braziers.sim.job import Job, Lesson
 from braziers.sim.options import RunOptions
 from braziers.sim.run import ROUGH_FIGHTS, Run, play
 from braziers.sim.training import SERIES, run_seed, training_work
+from braziers.stats.wording import listed
 
 Key = TypeVar("Key")
 
@@ -38,6 +39,15 @@ def with_values(design: Design, values: Mapping[Variable, Any]) -> Design:
 
 def values_in_words(values: Mapping[Variable, Any]) -> str:
     return ", ".join(f"{variable.name} = {as_typed(value)}" for variable, value in values.items())
+
+
+def changes_from_current(values: Mapping[Variable, Any]) -> str:
+    """As in "enemy_hp from 70 to 98 and pour from 3 to 2"."""
+    changes = [
+        f"{variable.name} from {as_typed(variable.current)} to {as_typed(value)}"
+        for variable, value in values.items()
+    ]
+    return listed(changes, most=None)
 
 
 def values_for(variable: Variable, values: object) -> list[Any]:

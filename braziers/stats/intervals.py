@@ -1,6 +1,7 @@
 """Intervals for differences between paired samples, alone or many at once."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import zip_longest
 from math import hypot, sqrt
 from statistics import NormalDist
@@ -28,6 +29,18 @@ def widened(estimate: Estimate, z: float) -> Estimate:
 
 def is_detected(difference: Estimate) -> bool:
     return difference.low > 0 or difference.high < 0
+
+
+class Direction(StrEnum):
+    RISE = "rise"
+    FALL = "fall"
+    NONE = "no detectable difference"
+
+
+def direction_of(difference: Estimate) -> Direction:
+    if not is_detected(difference):
+        return Direction.NONE
+    return Direction.RISE if difference.low > 0 else Direction.FALL
 
 
 def agree(one: Estimate, other: Estimate, widening: float) -> bool:

@@ -7,7 +7,7 @@ import pytest
 import braziers as bz
 from braziers.bots.bot import is_learning_bot
 from braziers.cli import main
-from braziers.lab.questions.compare.panel import is_agreed
+from braziers.lab.questions.compare.findings import is_agreed
 from braziers.sim import training
 
 DESIGN = bz.load("braziers")

@@ -33,10 +33,9 @@ RATES = {
 
 
 def paired_gaps(differences: NDArray[Any], runs: Sequence[Run], first: int = 0) -> Gaps:
-    """Of these runs' fights, from number `first` on."""
-    gaps = Gaps.of(
-        differences, TRAININGS if any(is_learning_bot(run.bot) for run in runs) else 0, first
-    )
+    """Sum the differences between these runs' fights, which start at fight number `first`."""
+    trainings = TRAININGS if any(is_learning_bot(run.bot) for run in runs) else 0
+    gaps = Gaps.of(differences, trainings, first)
     return replace(gaps, doubt=inf) if any(run.is_rough for run in runs) else gaps
 
 
@@ -51,11 +50,11 @@ class Measure:
         """Raise if it cannot be measured of so many of this bot's fights."""
 
     def further_fights(self, bot: Bot, fights: int) -> int:
-        """Those that it takes to measure it, beyond a run's own."""
+        """How many fights must be played to measure it, besides the run's own."""
         return 0
 
     def prepare(self, run: Run, options: RunOptions) -> None:
-        """Play them now, with a question's options. Otherwise `of` does, on one thread."""
+        """Play the further fights now, with these options. Otherwise `of` does, on one thread."""
 
     @property
     def unit(self) -> Unit:
@@ -83,11 +82,9 @@ class Measure:
         return RATES[self.name][0] if self.name in RATES else self.name
 
     def of(self, run: Run, z: float = Z) -> Estimate:
-        return (
-            sample_of(run).share(self._counted, z)
-            if self.is_share
-            else widened(run.mean(self.name), z)
-        )
+        if self.is_share:
+            return sample_of(run).share(self._counted, z)
+        return widened(run.mean(self.name), z)
 
     def by_fight(self, run: Run) -> pl.Series:
         if self.name in RATES:
@@ -128,32 +125,38 @@ def share_of_fights(by_fight: pl.Series, z: float = Z) -> Estimate:
     return allowing(share(*counts, z), luck_in(share(*counts), by_fight) * z / Z, 0, 1)
 
 
+def check_feel(bot: Bot, fights: int = 1) -> None:
+    """Raise if feel cannot be measured over so many of this bot's fights."""
+    if not is_learning_bot(bot):
+        raise BraziersError(
+            f"A fight's feel is read from the bot's win chance, and {quoted(bot.name)} has "
+            f"none. Use one of these bots: {', '.join(TAUGHT)}."
+        )
+    if fights > MOST_NOTED:
+        raise BraziersError(
+            f"fights: feel is measured over {MOST_NOTED:,} at most, and this is {fights:,}."
+        )
+
+
 @dataclass(frozen=True)
 class Feeling(Measure):
     """A measure that is read from the win chance through each fight."""
 
-    counts: str
+    fight_column: str
     """Its column of `feel_by_fight`."""
     definition: str
     is_of_turns: bool = False
     """It is a share of turns, and not of fights."""
+    is_count: bool = False
+    """It counts something in each fight."""
     is_feel: ClassVar[bool] = True
 
     @property
     def noun(self) -> str:
-        is_plural = self.meaning.endswith("s")
-        return f"{'mean number of ' * is_plural}{self.meaning.lower()}"
+        return f"mean number of {self.meaning.lower()}" if self.is_count else self.meaning.lower()
 
     def check(self, bot: Bot, fights: int = 1) -> None:
-        if not is_learning_bot(bot):
-            raise BraziersError(
-                f"A fight's feel is read from the bot's win chance, and {quoted(bot.name)} has "
-                f"none. Use one of these bots: {', '.join(TAUGHT)}."
-            )
-        if fights > MOST_NOTED:
-            raise BraziersError(
-                f"fights: feel is measured over {MOST_NOTED:,} at most, and this is {fights:,}."
-            )
+        check_feel(bot, fights)
 
     def further_fights(self, bot: Bot, fights: int) -> int:
         return fights_to_check(bot, fights) if self.is_of_turns else 0
@@ -164,7 +167,7 @@ class Feeling(Measure):
 
     def _parts_and_wholes(self, run: Run) -> tuple[pl.Series, pl.Series]:
         fights = feel_by_fight(run, decisions=self.is_of_turns)
-        return fights[self.counts], fights["turns"].clip(1)
+        return fights[self.fight_column], fights["turns"].clip(1)
 
     def _luck_of_scale(self, run: Run) -> float:
         """The margin for not knowing just how far the rated stakes are from the real ones."""
@@ -209,27 +212,45 @@ class Feeling(Measure):
 
 FEELINGS = (
     Feeling(
-        *("lead_changes", "Lead changes", False, "lead_changes"),
-        f"How often in a fight the win chance goes from {LEAD:.0%} or more to {1 - LEAD:.0%} or "
-        "less, or the other way, counting the result.",
+        "lead_changes",
+        "Lead changes",
+        is_share=False,
+        is_count=True,
+        fight_column="lead_changes",
+        definition=f"How often in a fight the win chance goes from {LEAD:.0%} or more to "
+        f"{1 - LEAD:.0%} or less, or the other way, counting the result.",
     ),
     Feeling(
-        *("comeback_rate", "Comeback rate", True, "comeback"),
-        f"The share of fights that are won after a win chance of {DESPERATE:.0%} or less.",
+        "comeback_rate",
+        "Comeback rate",
+        is_share=True,
+        fight_column="comeback",
+        definition=f"The share of fights that are won after a win chance of "
+        f"{DESPERATE:.0%} or less.",
     ),
     Feeling(
-        *("settled_turn", "Settled turn", False, "settled_turn"),
-        f"The last turn that begins with the fight's result less than {SETTLED:.0%} likely, or 0 "
-        "if none does.",
+        "settled_turn",
+        "Settled turn",
+        is_share=False,
+        fight_column="settled_turn",
+        definition="The last turn that begins with the fight's result less than "
+        f"{SETTLED:.0%} likely, or 0 if none does.",
     ),
     Feeling(
-        *("dead_turns", "Dead turns", False, "dead_turns"),
-        "The turns that are played after the settled turn.",
+        "dead_turns",
+        "Dead turns",
+        is_share=False,
+        is_count=True,
+        fight_column="dead_turns",
+        definition="The turns that are played after the settled turn.",
     ),
     Feeling(
-        *("decision_rate", "Decision rate", True, "decision_turns"),
-        "The share of turns with a decision that matters: one where a move picked at random "
-        f"would cost {100 * STAKE:.0f} points of win chance or more.",
+        "decision_rate",
+        "Decision rate",
+        is_share=True,
+        fight_column="decision_turns",
+        definition="The share of turns with a decision that matters: one where a move picked at "
+        f"random would cost {100 * STAKE:.0f} points of win chance or more.",
         is_of_turns=True,
     ),
 )
@@ -257,7 +278,10 @@ def names_of_shares() -> frozenset[str]:
 
 
 def shared_measures(a: Design, b: Design) -> dict[str, Measure]:
-    """Those that any bot has, and that mean the same under both. Rulesets differ in income."""
+    """The measures that mean the same in both designs, without those of feel.
+
+    Income means something else in each ruleset.
+    """
     theirs = measures_of(b)
     return {
         name: measure

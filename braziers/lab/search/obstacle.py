@@ -3,104 +3,122 @@
 The screen picks the designs that show it. Every figure is from playing them in full.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from braziers.design.variables import Variable
 from braziers.lab.search.levers import Point
 from braziers.lab.search.screen import MISSED, Screen
-from braziers.lab.trials import values_in_words
+from braziers.lab.search.targets import Target
 from braziers.stats.estimate import Estimate
-from braziers.stats.wording import listed, with_interval
 
 HELD = 1_000
-"""The weight of a target that is to hold while another comes as near as it can."""
+"""The weight of a target that must be kept while another comes as near as it can."""
 
 
-class Obstacle(NamedTuple):
-    targets: tuple[int, ...]
-    """The places of the targets at fault. There are none if none is shown to be."""
-    sentence: str
+class OutOfReach(NamedTuple):
+    """A target that even the design nearest to it surely misses."""
+
+    target: Target
+    changes: Mapping[Variable, Any]
+    estimate: Estimate
+    is_jumped: bool
+    """Designs were seen on both sides of the target."""
 
 
-class Inquiry:
+class TradeOff(NamedTuple):
+    """The design that comes nearest to one target, and surely misses another."""
+
+    changes: Mapping[Variable, Any]
+    kept: Target
+    kept_estimate: Estimate
+    missed: Target
+    missed_estimate: Estimate
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    targets: tuple[Target, ...] = ()
+    """All the targets at fault. There are none if none is shown to be."""
+    conflict: tuple[TradeOff, ...] = ()
+    """If two targets pull against each other, the design that favours each."""
+    out_of_reach: tuple[OutOfReach, ...] = ()
+    is_joint: bool = False
+    """Any two of the targets seem possible, but not all of them together."""
+
+
+class Diagnosis:
+    """Finds the obstacle of a search that failed. Its methods take targets by their index."""
+
     def __init__(self, screen: Screen, in_full: Callable[[Point], Sequence[Estimate]]) -> None:
         self.screen, self.targets, self.in_full = screen, screen.targets, in_full
 
-    def nearest(self, weights: dict[int, float], enough: float = 0) -> Point:
-        every = [weights.get(at, 0) for at in range(len(self.targets))]
-        return self.screen.best(every, enough=enough) or self.screen.levers.home
-
-    def seems_possible(self, *places: int) -> bool:
-        point = self.nearest(dict.fromkeys(places, 1), enough=MISSED)
-        return not self.screen.misses(point)[list(places)].any()
-
-    def is_missed(self, point: Point, at: int) -> bool:
-        return self.targets[at].is_missed(self.in_full(point)[at])
-
-    def figure(self, point: Point, at: int) -> str:
-        return with_interval(self.in_full(point)[at], self.targets[at].measure.unit)
-
-    def place(self, point: Point) -> str:
-        return values_in_words(self.screen.levers.changes(point)) or "no change"
-
-    def out_of_reach(self, at: int) -> str:
-        """Empty unless it is."""
-        if self.seems_possible(at) or not self.is_missed(point := self.nearest({at: 1}), at):
-            return ""
-        target, values = self.targets[at], self.screen.values(list(self.screen.seen))[:, at]
-        closest = (
-            f"the nearest that the search came was {self.figure(point, at)}, "
-            f"with {self.place(point)}"
-        )
-        if values.min() < target.low and values.max() > target.high:
-            return f"The {target.noun} jumps past {target.span}: {closest}. Vary a finer setting."
-        return (
-            f"The target for the {target.noun} looks out of reach: {closest}. "
-            "Widen a range, or vary another setting."
-        )
-
-    def pulling(self, one: int, other: int) -> str:
-        """Empty unless getting as near as possible to either surely misses the other."""
-        if self.seems_possible(one, other):
-            return ""
-        said = []
-        for held, free in ((one, other), (other, one)):
-            point = self.nearest({held: HELD, free: 1})
-            if not self.is_missed(point, free):
-                return ""
-            said.append(
-                f"With {self.place(point)}, the {self.targets[held].noun} is "
-                f"{self.figure(point, held)} but the {self.targets[free].noun} is "
-                f"{self.figure(point, free)}."
-            )
-        return (
-            f"The {self.targets[one].noun} and the {self.targets[other].noun} pull against each "
-            f"other. {' '.join(said)} Loosen one, or vary another setting."
-        )
-
     def obstacle(self) -> Obstacle:
         """The smallest set of targets that no design was seen to meet."""
-        places = range(len(self.targets))
-        beyond = {at: said for at in places if (said := self.out_of_reach(at))}
-        for pair in combinations(places, 2):
-            if not beyond.keys() >= set(pair) and (said := self.pulling(*pair)):
-                return Obstacle(tuple(sorted({*pair, *beyond})), " ".join([said, *beyond.values()]))
+        every = range(len(self.targets))
+        beyond = {index: found for index in every if (found := self.out_of_reach(index))}
+        out_of_reach, pairs = tuple(beyond.values()), list(combinations(every, 2))
+        for pair in pairs:
+            if all(index in beyond for index in pair):
+                continue
+            if conflict := self.conflict(*pair):
+                return Obstacle(self.targets_at(sorted({*pair, *beyond})), conflict, out_of_reach)
         if beyond:
-            return Obstacle(tuple(beyond), " ".join(beyond.values()))
-        pairs = combinations(places, 2)
-        if self.seems_possible(*places) or not all(self.seems_possible(*each) for each in pairs):
-            return Obstacle((), "")
-        return self.all_together() if len(places) > 2 else Obstacle((), "")
+            return Obstacle(self.targets_at(list(beyond)), out_of_reach=out_of_reach)
+        if self.seems_possible(*every) or not all(self.seems_possible(*pair) for pair in pairs):
+            return Obstacle()
+        return self.joint_obstacle() if len(every) > 2 else Obstacle()
 
-    def all_together(self) -> Obstacle:
+    def out_of_reach(self, index: int) -> OutOfReach | None:
+        if self.seems_possible(index):
+            return None
+        target, point = self.targets[index], self.nearest({index: 1})
+        estimate = self.in_full(point)[index]
+        if not target.is_missed(estimate):
+            return None
+        values = self.screen.values(list(self.screen.seen))[:, index]
+        is_jumped = bool(values.min() < target.low and values.max() > target.high)
+        return OutOfReach(target, self.screen.levers.changes(point), estimate, is_jumped)
+
+    def conflict(self, one: int, other: int) -> tuple[TradeOff, ...]:
+        """Empty unless getting as near as possible to either target surely misses the other."""
+        if self.seems_possible(one, other):
+            return ()
+        trade_offs = []
+        for kept, missed in ((one, other), (other, one)):
+            point = self.nearest({kept: HELD, missed: 1})
+            estimates = self.in_full(point)
+            if not self.targets[missed].is_missed(estimates[missed]):
+                return ()
+            trade_offs.append(
+                TradeOff(
+                    self.screen.levers.changes(point),
+                    self.targets[kept],
+                    estimates[kept],
+                    self.targets[missed],
+                    estimates[missed],
+                )
+            )
+        return tuple(trade_offs)
+
+    def joint_obstacle(self) -> Obstacle:
+        """Drops each target without which the rest still seem impossible."""
         together = list(range(len(self.targets)))
-        for at in range(len(self.targets)):
-            rest = [each for each in together if each != at]
-            together = together if self.seems_possible(*rest) else rest
-        nouns = listed([f"the {self.targets[at].noun}" for at in together])
-        return Obstacle(
-            tuple(together),
-            f"Any two of them can be met, but {nouns} together seem to pull against each other. "
-            "Loosen one, or vary another setting.",
-        )
+        for index in range(len(self.targets)):
+            rest = [each for each in together if each != index]
+            if not self.seems_possible(*rest):
+                together = rest
+        return Obstacle(self.targets_at(together), is_joint=True)
+
+    def nearest(self, weights: Mapping[int, float], enough: float = 0) -> Point:
+        every = [weights.get(index, 0) for index in range(len(self.targets))]
+        return self.screen.best(every, enough=enough) or self.screen.levers.home
+
+    def seems_possible(self, *indexes: int) -> bool:
+        point = self.nearest(dict.fromkeys(indexes, 1), enough=MISSED)
+        return not self.screen.misses(point)[list(indexes)].any()
+
+    def targets_at(self, indexes: Sequence[int]) -> tuple[Target, ...]:
+        return tuple(self.targets[index] for index in indexes)

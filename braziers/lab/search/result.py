@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from braziers.design import Design
 from braziers.lab.answer import StoredEstimate
 from braziers.lab.result import Question, Result
+from braziers.lab.search.findings import Verdict, caveats_of_search, findings_of
 from braziers.lab.search.searching import Search
 from braziers.lab.trials import with_values
 from braziers.render.cells import as_typed
@@ -21,7 +22,9 @@ class SearchResult(Result):
 
     def __init__(self, question: Question, search: Search) -> None:
         self.question, self._levers, self._targets = question, search.levers, search.targets
-        self.found = bool(search.offers)
+        self._findings = findings_of(search)
+        self.findings, self.caveats = self._findings.stored(), caveats_of_search(search)
+        self.found = self._findings.verdict is Verdict.MET
         self.design: Design | None = search.closest.design if self.found else None
 
     def _evidence(

@@ -10,7 +10,7 @@ from braziers.errors import DesignError
 from braziers.lab.result import AnyResult, Result
 from braziers.lab.search.forecast import Depth
 from braziers.lab.search.levers import Levers, Point
-from braziers.lab.search.obstacle import Inquiry, Obstacle
+from braziers.lab.search.obstacle import Diagnosis, Obstacle
 from braziers.lab.search.screen import Screen, steps_for
 from braziers.lab.search.targets import Target
 from braziers.lab.trials import Trial, Trials, values_in_words, with_values
@@ -189,9 +189,9 @@ class Search:
     def explain(self) -> None:
         self._work_of_later_offers = 0
         self.tell("Finding what stands in the way", 2 * self._work_of_a_check)
-        obstacle = Inquiry(self.screen, lambda point: self.check(point).estimates).obstacle()
+        obstacle = Diagnosis(self.screen, lambda point: self.check(point).estimates).obstacle()
         point = None if obstacle.targets else self.next_best()
-        if point and not self.screen.misses(point).any():  # The inquiry came upon a likely design.
+        if point and not self.screen.misses(point).any():  # The diagnosis saw a likely design.
             self.check(point)
         if met := [each for each in self.checks.values() if each.meets(self.targets)]:
             self.offers.append(min(met, key=lambda check: self.screen.score(check.point)))

@@ -74,9 +74,14 @@ class Target:
         return estimate.high < self.low or estimate.low > self.high
 
     @property
+    def names_its_player(self) -> bool:
+        return self.name != self.measure.name
+
+    @property
     def noun(self) -> str:
-        is_named = self.name != self.measure.name
-        return f"{self.measure.noun} for {self.bot}" if is_named else self.measure.noun
+        if self.names_its_player:
+            return f"{self.measure.noun} for {self.bot}"
+        return self.measure.noun
 
     @property
     def span(self) -> str:

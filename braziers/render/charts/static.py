@@ -17,6 +17,11 @@ Data: TypeAlias = Mapping[str, Any]
 Rows: TypeAlias = Sequence[Data]
 
 
+def rows_of(table: Data) -> list[dict[str, Any]]:
+    """A stored table's rows, by column."""
+    return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]]
+
+
 def chart_on(rows: Rows, title: str, subtitle: str = "") -> alt.Chart:
     heading = alt.Title(title, subtitle=subtitle or alt.Undefined)
     return alt.Chart(alt.InlineData([dict(row) for row in rows]), title=heading)

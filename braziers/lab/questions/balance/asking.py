@@ -32,9 +32,12 @@ def balance(
     """Find the fewest and smallest changes to the settings in `vary` that give what you `want`.
 
     The settings are those of `sweep`. Each has its lowest and highest value, as in (60, 120), or a
-    list of values, and may always stay as it is. A target is a range for any measure, or a value,
-    which allows 0.03 either way in a rate and 0.25 in a mean. It is of `bot`, the learner unless
-    you say, or of the player that it names, as in "casual.win_rate".
+    list of values. The search may leave a setting unchanged, even if its value is outside these.
+
+    A target is a range for any measure, or a value, which allows 0.03 either way in a rate and
+    0.25 in a mean. It measures the fights of `bot`, which is the learner by default. A target may
+    name another player, as in "casual.win_rate".
+
     The search aims at the middle of each target. It offers up to `offers` designs of different
     kinds, each of which has played at least `fights` and has every interval inside its target.
     """

@@ -5,18 +5,14 @@ from typing import Any
 import altair as alt
 
 from braziers.render.charts.estimates import ends, mark_at, number_axis
-from braziers.render.charts.static import INK, Data, Rows
+from braziers.render.charts.static import INK, Data, Rows, rows_of
 from braziers.render.palette import shade
-from braziers.stats.estimate import from_stored
+from braziers.stats.estimate import Estimate, from_stored
 from braziers.stats.wording import brief
 
 TARGET, MET, MISS, UNKNOWN = shade("you"), shade("jal"), shade("agni"), shade("waste")
 WIDTH = 560
 ABREAST = 3
-
-
-def rows_of(table: Data) -> list[dict[str, Any]]:
-    return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]]
 
 
 def capitalised(words: str) -> str:
@@ -33,22 +29,31 @@ def scale_of(target: Data, values: list[float]) -> alt.Scale:
     nearest = min(max(values[0], target["low"]), target["high"])
     low, high = min(*values, nearest), max(*values, nearest)
     room = max(high - low, 0.03 if target["is_share"] else 0.25)
-    low, high = (
-        min(low, max(target["low"], low - room)),
-        max(high, min(target["high"], high + room)),
-    )
+    low = min(low, max(target["low"], low - room))
+    high = max(high, min(target["high"], high + room))
     return alt.Scale(domain=[low, high], nice=False, zero=False, padding=16)
 
 
+def colour_of(estimate: Estimate, is_met: bool) -> str:
+    if estimate.is_rough:
+        return UNKNOWN
+    return MET if is_met else MISS
+
+
 def against(target: Data, checks: Rows, width: int, is_first: bool) -> Any:
-    rows: Rows = [
-        {"design": capitalised(row["design"]), **ends(estimate)}
-        | {"colour": UNKNOWN if estimate.is_rough else MET if row["met"] else MISS}
-        | {"label": brief(estimate, target["is_share"])}
-        for row in checks
-        if row["target"] == target["target"]
-        for estimate in [from_stored(row["value"], row["low"], row["high"])]
-    ]
+    rows: list[Data] = []
+    for check in checks:
+        if check["target"] != target["target"]:
+            continue
+        estimate = from_stored(check["value"], check["low"], check["high"])
+        rows.append(
+            {
+                "design": capitalised(check["design"]),
+                **ends(estimate),
+                "colour": colour_of(estimate, check["met"]),
+                "label": brief(estimate, target["is_share"]),
+            }
+        )
     scale = scale_of(target, [row[end] for row in rows for end in ("low", "high")])
     axis = alt.Axis(ticks=False, domain=False, labels=is_first, labelPadding=8)
     base = alt.Chart(alt.InlineData(list(rows))).encode(
@@ -69,19 +74,24 @@ def against(target: Data, checks: Rows, width: int, is_first: bool) -> Any:
 
 
 def trade_off(result: Data) -> Any:
-    """The first target at fault goes up, against the next, or else against the size of change."""
+    """The y axis is the first target at fault. The x axis is the next, or the size of change."""
     targets, screen = (rows_of(result["panels"]["tables"][name]) for name in ("targets", "screen"))
     up, *others = sorted(targets, key=lambda target: not target["at_fault"])
     rows: Rows = [
-        {"x": row[others[0]["target"] if others else "size"], "y": row[up["target"]]}
-        | {"label": "" if row["changes"] else "As it stands", "changes": row["changes"]}
+        {
+            "x": row[others[0]["target"] if others else "size"],
+            "y": row[up["target"]],
+            "label": "" if row["changes"] else "As it stands",
+            "changes": row["changes"],
+        }
         for row in screen
     ]
     y = alt.Y("y:Q", title=capitalised(up["noun"]), axis=number_axis(up["is_share"], tickCount=6))
     y = y.scale(scale_of(up, [row["y"] for row in rows]))
     x = alt.X("x:Q", title="Size of the change").axis(labels=False, ticks=False, grid=False)
     x, bands = x.scale(padding=40, nice=False), [band(up, "y")]
-    for across in others[:1]:
+    if others:
+        across = others[0]
         x = alt.X("x:Q", title=capitalised(across["noun"]))
         x = x.axis(number_axis(across["is_share"], tickCount=8))
         x = x.scale(scale_of(across, [row["x"] for row in rows]))

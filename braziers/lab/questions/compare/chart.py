@@ -1,7 +1,6 @@
 """Two runs, side by side."""
 
 from collections.abc import Sequence
-from math import inf
 from typing import Any
 
 import altair as alt
@@ -20,7 +19,8 @@ LABEL_ROOM = 0.25
 
 def sides_chart(title: str, noun: str, estimates: Sequence[Estimate], top: float = 0) -> Any:
     """The estimates are B minus A, then A, then B. With no `top`, the axis fits them."""
-    (difference, *both), is_share = estimates, noun == "points"
+    difference, *both = estimates
+    is_share = noun == "points"
     rows: list[Data] = [
         {"side": side, "label": brief(each, is_share), **ends(each)}
         for side, each in zip(SIDES, both, strict=True)
@@ -29,7 +29,9 @@ def sides_chart(title: str, noun: str, estimates: Sequence[Estimate], top: float
     base = chart_on(rows, title, f"B − A: {gap}").encode(
         alt.Y("side:N", title=None, axis=alt.Axis(ticks=False, domain=False, labelPadding=6))
     )
-    top = top or min(1 if is_share else inf, 1.25 * max(row["value"] for row in rows)) or 1
+    if not top:
+        fitted = 1.25 * max(row["value"] for row in rows) or 1
+        top = min(1, fitted) if is_share else fitted
     axis, scale = number_axis(is_share, tickCount=4), alt.Scale(domain=[0, top], nice=False)
     bars = base.mark_bar(size=18, opacity=0.4).encode(
         alt.X("value:Q", title=None, axis=axis, scale=scale), colours("side", SIDES).legend(None)
@@ -57,7 +59,9 @@ def comparison_chart(result: Data) -> Any:
     rates = {
         f"Win rate for {player['name']}": [from_stored(*each) for each in player["estimates"]]
         for player in result["panels"].get("players", ())
-    } or {"Win rate": stored_estimates(result)[:3]}
+    }
+    if not rates:
+        rates = {"Win rate": stored_estimates(result)[:3]}
     charts = [sides_chart(title, "points", each, top=1) for title, each in rates.items()]
     for mean in result["panels"].get("means", ()):
         estimates = [from_stored(*each) for each in mean["estimates"]]

@@ -47,6 +47,7 @@ class Pairing:
             yield Run(job, batch, seconds)
 
     def play_until(self, precision: float, most: int) -> None:
+        """More fights do not lessen the luck of training, so only so many are spent on that."""
         self.play_to(min(most, FIRST_LOOK))
         while (margin := self._margin_of_the_dice()) > precision and self.fights < most:
             growth = min(4, max(1.05, (margin / precision) ** 2))

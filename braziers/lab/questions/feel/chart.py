@@ -8,7 +8,7 @@ import altair as alt
 
 from braziers.render.charts.estimates import stored_estimates
 from braziers.render.charts.runs import SIZE, bars_by_turn, turn_axis
-from braziers.render.charts.static import INK, Data, Rows, chart_on, colours
+from braziers.render.charts.static import INK, Data, Rows, chart_on, colours, rows_of
 from braziers.render.palette import PALETTE
 from braziers.schema.turn_table import Colour
 from braziers.stats.wording import in_points, in_words
@@ -19,10 +19,6 @@ CHANCES: Mapping[str, Colour] = {"Fitted": "jal", "As the learner rated it": "wa
 HEIGHT, FIGURES_WIDTH, LINE_LENGTH = 265, 335, 62
 PERCENT = alt.Axis(format="~%", values=[0, 0.25, 0.5, 0.75, 1])
 WHOLE = alt.Scale(domain=[0, 1])
-
-
-def records(table: Data) -> Rows:
-    return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]]
 
 
 def shape_chart(rows: Rows) -> Any:
@@ -40,7 +36,7 @@ def shape_chart(rows: Rows) -> Any:
 
 def figures_chart(result: Data) -> Any:
     """The first estimates are those of the table's rows."""
-    measures = records(result["table"])
+    measures = rows_of(result["table"])
     found = zip(result["estimates"], stored_estimates(result), measures, strict=False)
     rows = [
         {
@@ -106,7 +102,7 @@ def calibration_chart(bands: Rows, result: Data) -> Any:
 
 
 def feel_chart(result: Data) -> Any:
-    tables = {name: records(table) for name, table in result["panels"]["tables"].items()}
+    tables = {name: rows_of(table) for name, table in result["panels"]["tables"].items()}
     turns, fights = tables["turns"], result["fights"]
     rows = [
         [shape_chart(tables["chances"]), figures_chart(result)],

@@ -9,7 +9,7 @@ from braziers.render.palette import PALETTE
 from braziers.stats.estimate import from_stored, percent_parts
 
 CELL = {"width": 104, "height": 44}
-NARROWEST, WIDEST, LETTER = 56, 720, 7
+NARROWEST_CELL, WIDEST_CHART, LETTER_WIDTH = 56, 720, 7
 MOST_CELLS = 400
 DEEPEST = 0.6
 """The opacity of a cell that is always won or always lost."""
@@ -21,30 +21,35 @@ def cells_of(table: Data) -> list[dict[str, Any]]:
     for _, enemy, rate, *_ in table["rows"]:
         best[enemy] = max(rate, best.get(enemy, 0))
     has_rivals = len(table["rows"]) > len(best)
-    return [
-        {
-            "deck": deck,
-            "enemy": enemy,
-            "rate": figure,
-            "interval": interval or "rough",
-            "is_won": rate > 1 / 2,
-            "depth": 0.04 + (DEEPEST - 0.04) * abs(2 * rate - 1),
-            "is_highest": has_rivals and 0 < rate == best[enemy],
-        }
-        for deck, enemy, rate, low, high, *_ in table["rows"]
-        for figure, interval in [percent_parts(from_stored(rate, low, high))]
-    ]
+    cells = []
+    for deck, enemy, rate, low, high, *_ in table["rows"]:
+        figure, interval = percent_parts(from_stored(rate, low, high))
+        cells.append(
+            {
+                "deck": deck,
+                "enemy": enemy,
+                "rate": figure,
+                "interval": interval or "rough",
+                "is_won": rate > 1 / 2,
+                "depth": 0.04 + (DEEPEST - 0.04) * abs(2 * rate - 1),
+                "is_highest": has_rivals and 0 < rate == best[enemy],
+            }
+        )
+    return cells
 
 
 def matchups_chart(result: Data) -> Any:
     cells = cells_of(result["table"])
-    decks, enemies = ([*dict.fromkeys(each[side] for each in cells)] for side in ("deck", "enemy"))
+    decks = list(dict.fromkeys(cell["deck"] for cell in cells))
+    enemies = list(dict.fromkeys(cell["enemy"] for cell in cells))
     if len(decks) * len(enemies) > MOST_CELLS:
         raise ValueError("no matchups have so many cells")
-    label = LETTER * max(map(len, enemies))
-    width = max(NARROWEST, min(max(CELL["width"], label), WIDEST // len(enemies)))
+    label = LETTER_WIDTH * max(map(len, enemies))
+    width = max(NARROWEST_CELL, min(max(CELL["width"], label), WIDEST_CHART // len(enemies)))
     bare: dict[str, Any] = {"ticks": False, "domain": False, "labelPadding": 6, "labelLimit": 200}
-    note = "With 95% intervals." + " Outlined: the highest against each enemy." * (len(decks) > 1)
+    note = "With 95% intervals."
+    if len(decks) > 1:
+        note += " Outlined: the highest against each enemy."
     base = chart_on(cells, "Win rate", note).encode(
         alt.X("enemy:N", title=None, scale=alt.Scale(domain=enemies)).axis(
             orient="top", labelAngle=0 if label <= width else -30, **bare
@@ -64,5 +69,7 @@ def matchups_chart(result: Data) -> Any:
             "datum.is_highest"
         ),
         base.mark_text(dy=-6, fontSize=14, fontWeight="bold").encode(text="rate:N"),
-        base.mark_text(dy=10, fontSize=10 if width > 56 else 8).encode(text="interval:N"),
+        base.mark_text(dy=10, fontSize=10 if width > NARROWEST_CELL else 8).encode(
+            text="interval:N"
+        ),
     ).properties(width=width * len(enemies), height=CELL["height"] * len(decks))

@@ -1,19 +1,112 @@
 """What a grid of decks against enemies shows for sure."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations, product
 from math import comb
 
+from braziers.design import Design
+from braziers.lab.answer import Finding
 from braziers.lab.measures.contrasts import contrast, wins_of
+from braziers.sim.caveats import Caveat
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, reach, rough
 from braziers.stats.intervals import is_detected, z_for
-from braziers.stats.wording import listed
 
 BEATS = 0.5
 """A deck beats an enemy if it wins more than this share of their fights."""
 ALIKE = 0.1
 """Two gaps between decks count as the same if they are surely this close."""
+WHOSE_RULES = Caveat(
+    "whose rules",
+    "Each deck plays under its own design's settings and house rules, not the enemy's.",
+)
+
+
+Cell = tuple[str, str]
+"""The names of a deck and an enemy."""
+
+
+class Lead(StrEnum):
+    """Whether some deck is best against every enemy."""
+
+    CLEAR = "clear"
+    POSSIBLE = "possible"
+    NONE = "none"
+    LEVEL = "level"
+    """No deck is surely ahead of another against any enemy."""
+
+
+@dataclass(frozen=True)
+class MatchupFindings:
+    decks: tuple[str, ...]
+    enemies: tuple[str, ...]
+    is_rough: bool
+    """Some cell is rough, so nothing is claimed of the whole grid."""
+    gaps: Mapping[tuple[str, str, str], Estimate]
+    """By two decks and an enemy, how much more often the first deck wins."""
+    unbeaten: tuple[str, ...]
+    """The enemies against which every deck surely wins less than half of its fights."""
+    perhaps_unbeaten: tuple[str, ...]
+    """The enemies against which no deck surely wins more than half."""
+    lead: Lead
+    best_everywhere: str | None
+    never_behind: tuple[str, ...]
+    indifferent: tuple[str, ...]
+    """The enemies against which the choice of deck surely matters little."""
+    same_question: tuple[tuple[str, ...], ...]
+
+    def stored(self) -> tuple[Finding, ...]:
+        if self.is_rough:
+            return ()
+        groups = "; ".join(", ".join(group) for group in self.same_question)
+        return (
+            Finding("Enemies that no deck beats", ", ".join(self.unbeaten) or "none"),
+            Finding("The deck that is best", self.best_everywhere or "none"),
+            Finding("Enemies that ask the same question", groups or "none"),
+        )
+
+
+def findings_of(runs: Mapping[Cell, Run]) -> MatchupFindings:
+    grid = Grid(runs)
+    is_rough = any(run.is_rough for run in runs.values())
+    best = next(filter(grid.is_always_ahead, grid.decks), None)
+    never_behind = tuple(filter(grid.is_never_behind, grid.decks))
+    if best is not None:
+        lead = Lead.CLEAR
+    elif not never_behind:
+        lead = Lead.NONE
+    elif never_behind == grid.decks:
+        lead = Lead.LEVEL
+    else:
+        lead = Lead.POSSIBLE
+    return MatchupFindings(
+        decks=grid.decks,
+        enemies=grid.enemies,
+        is_rough=is_rough,
+        gaps=grid.gaps,
+        unbeaten=tuple(filter(grid.is_unbeaten, grid.enemies)),
+        perhaps_unbeaten=tuple(filter(grid.may_be_unbeaten, grid.enemies)),
+        lead=lead,
+        best_everywhere=best,
+        never_behind=never_behind,
+        indifferent=tuple(filter(grid.is_indifferent, grid.enemies)),
+        same_question=() if is_rough else grid.groups_of_enemies(),
+    )
+
+
+def caveats_about_rules(decks: Sequence[Design], enemies: Sequence[Design]) -> tuple[Caveat, ...]:
+    """There is one if an enemy's design has a house rule or changed setting that a deck's lacks."""
+    default = Design(decks[0].ruleset).rules
+    for deck, enemy in product(decks, enemies):
+        has_own_rules = set(enemy.house_rules) - set(deck.house_rules)
+        has_own_settings = any(
+            enemy.rules[name] not in (default[name], deck.rules[name]) for name in default
+        )
+        if has_own_rules or has_own_settings:
+            return (WHOSE_RULES,)
+    return ()
 
 
 def comparisons(decks: int, enemies: int) -> int:
@@ -21,30 +114,24 @@ def comparisons(decks: int, enemies: int) -> int:
     return comb(decks, 2) * (enemies + comb(enemies, 2))
 
 
-class Findings:
+class Grid:
     """A cell is judged by its own interval, and two decks by that of the gap between them.
 
     A gap to or from a rough cell is rough too, and shows nothing.
     """
 
-    def __init__(self, runs: Mapping[tuple[str, str], Run]) -> None:
+    def __init__(self, runs: Mapping[Cell, Run]) -> None:
         self._runs = runs
-        self._wins = {cell: wins_of(run) for cell, run in runs.items()}
-        self._is_rough = any(run.is_rough for run in runs.values())
-        self.decks = [*dict.fromkeys(deck for deck, _ in runs)]
-        self.enemies = [*dict.fromkeys(enemy for _, enemy in runs)]
+        self._wins = {cell: wins_of(run) for cell, run in self._runs.items()}
+        self.decks = tuple(dict.fromkeys(deck for deck, _ in runs))
+        self.enemies = tuple(dict.fromkeys(enemy for _, enemy in runs))
         self._z = z_for(comparisons(len(self.decks), len(self.enemies)))
-        self._pairs = [*combinations(self.decks, 2)]
+        self._pairs = list(combinations(self.decks, 2))
         self.gaps = {
             (one, other, enemy): self._gap(one, other, enemy)
             for one, other in self._pairs
             for enemy in self.enemies
         }
-        self.unbeaten = tuple(filter(self._is_unbeaten, self.enemies))
-        self.best_everywhere = next(filter(self._is_always_ahead, self.decks), None)
-        self.never_behind = tuple(filter(self._is_never_behind, self.decks))
-        self.indifferent = tuple(filter(self._is_indifferent, self.enemies))
-        self.same_question = () if self._is_rough else self._groups()
 
     def _gap(self, one: str, other: str, enemy: str) -> Estimate:
         first, second = self._runs[one, enemy], self._runs[other, enemy]
@@ -57,23 +144,30 @@ class Findings:
             return self.gaps[deck, other, enemy].low > 0
         return deck != other and self.gaps[other, deck, enemy].high < 0
 
-    def _is_unbeaten(self, enemy: str) -> bool:
+    def is_unbeaten(self, enemy: str) -> bool:
         return all(self._runs[deck, enemy].win_rate.high < BEATS for deck in self.decks)
 
-    def _is_always_ahead(self, deck: str) -> bool:
+    def may_be_unbeaten(self, enemy: str) -> bool:
+        return all(self._runs[deck, enemy].win_rate.low <= BEATS for deck in self.decks)
+
+    def is_always_ahead(self, deck: str) -> bool:
         rivals = [(other, enemy) for other in self.decks if other != deck for enemy in self.enemies]
         return bool(rivals) and all(self._is_ahead(deck, *each) for each in rivals)
 
-    def _is_never_behind(self, deck: str) -> bool:
+    def is_never_behind(self, deck: str) -> bool:
         cells = ((other, enemy) for other in self.decks for enemy in self.enemies)
         return not any(self._is_ahead(other, deck, enemy) for other, enemy in cells)
 
-    def _is_indifferent(self, enemy: str) -> bool:
+    def is_indifferent(self, enemy: str) -> bool:
         gaps = [self.gaps[*pair, enemy] for pair in self._pairs]
-        return bool(gaps) and enemy not in self.unbeaten and max(map(reach, gaps)) <= ALIKE
+        return bool(gaps) and not self.is_unbeaten(enemy) and max(map(reach, gaps)) <= ALIKE
 
     def _ask_alike(self, first: str, second: str) -> bool:
-        """Both tell some decks apart, and they part any two the same way or by as much."""
+        """Whether two enemies favour the same decks.
+
+        For some pair of decks, both surely favour the same one. For each other pair, they do too,
+        or the gap between the decks is surely about as large against both.
+        """
 
         def agree(one: str, other: str) -> bool:
             gaps = self.gaps[one, other, first], self.gaps[one, other, second]
@@ -87,10 +181,12 @@ class Findings:
             agree(*pair) or are_close(*pair) for pair in self._pairs
         )
 
-    def _groups(self) -> tuple[tuple[str, ...], ...]:
-        """Any two enemies of a group ask alike."""
+    def groups_of_enemies(self) -> tuple[tuple[str, ...], ...]:
+        """The groups in which any two enemies favour the same decks."""
         groups: list[list[str]] = []
-        for enemy in (each for each in self.enemies if each not in self.indifferent):
+        for enemy in self.enemies:
+            if self.is_indifferent(enemy):
+                continue
             for group in groups:
                 if all(self._ask_alike(enemy, member) for member in group):
                     group.append(enemy)
@@ -98,48 +194,3 @@ class Findings:
             else:
                 groups.append([enemy])
         return tuple(tuple(group) for group in groups if len(group) > 1)
-
-    def in_words(self) -> list[str]:
-        if self._is_rough:
-            return []
-        said = [
-            self._of_the_unbeaten(),
-            self._of_the_best(),
-            *map(self._of_a_group, self.same_question),
-        ]
-        if self.indifferent:
-            said.append(
-                f"Against {listed(self.indifferent)} the choice of deck is worth "
-                f"{100 * ALIKE:g} points at most."
-            )
-        return [*filter(None, said)]
-
-    def _of_the_unbeaten(self) -> str:
-        if self.unbeaten:
-            return f"No deck beats {either(self.unbeaten)}: each wins under half of its fights."
-        doubtful = [
-            enemy
-            for enemy in self.enemies
-            if all(self._runs[deck, enemy].win_rate.low <= BEATS for deck in self.decks)
-        ]
-        if doubtful:
-            return f"These fights cannot tell whether any deck beats {either(doubtful)}."
-        return "Every enemy has a deck that beats it." * (len(self.enemies) > 1)
-
-    def _of_the_best(self) -> str:
-        where = "everywhere" if len(self.enemies) > 1 else f"against {self.enemies[0]}"
-        if self.best_everywhere is not None:
-            return f"{self.best_everywhere} is best {where}."
-        if not self.never_behind:
-            return f"No deck is best {where}."
-        if len(self.never_behind) == len(self.decks):
-            return "No deck is clearly ahead of another." * (len(self.decks) > 1)
-        return f"{either(self.never_behind)} may be best {where}: no deck clearly does better."
-
-    def _of_a_group(self, group: Sequence[str]) -> str:
-        who = f"All {len(group)} enemies" if len(group) == len(self.enemies) > 2 else listed(group)
-        return f"{who} ask the same question: they favour the same decks."
-
-
-def either(names: Sequence[str]) -> str:
-    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from braziers.lab.questions.sweep.asking import sweep
-from braziers.lab.questions.sweep.skills import skill_curve
+from braziers.lab.questions.sweep.asking import skill_curve, sweep
 from braziers.lab.registry import QuestionType, register
 
 

@@ -1,106 +1,33 @@
-"""`sweep`: one measure across the values of one setting, or of two."""
+"""`sweep` and `skill_curve`: one measure across the values of settings, or of skill."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from itertools import product
+from itertools import islice, product
 from math import prod
-from typing import Any
+from typing import Any, Unpack
 
-import polars as pl
-
-from braziers.bots.bot import BotLike, as_bot
-from braziers.core.words import counted
+from braziers.bots.bot import CASUAL_SKILL, Bot, BotLike, as_bot, checked_skill
 from braziers.design import Design, load
 from braziers.design.variables import Variable, variable_named
-from braziers.errors import BraziersError, DesignError
+from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
-from braziers.lab.measures.feel_words import with_doubt
-from braziers.lab.measures.measure import TURNS, WIN_RATE, Measure, measure_named, measures_of
-from braziers.lab.result import Headline, Question, Result
-from braziers.lab.trials import Trial, Trials, as_cell, values_for, values_in_words, with_values
+from braziers.lab.measures.measure import WIN_RATE, measure_named, measures_of
+from braziers.lab.questions.sweep.axes import Axis, Point
+from braziers.lab.questions.sweep.result import Sweep
+from braziers.lab.trials import Trial, Trials, values_for, values_in_words, with_values
 from braziers.limits import MAX_SWEEP_POINTS
-from braziers.sim.options import KEYWORDS, options_for
-from braziers.sim.run import DEFAULT_FIGHTS, Run, caveats_of
-from braziers.stats.estimate import Estimate
-from braziers.stats.intervals import z_for
-from braziers.stats.wording import bound, with_interval
+from braziers.sim.options import KEYWORDS, OptionKeywords, options_for
+from braziers.sim.run import DEFAULT_FIGHTS
 
-Axes = dict[Variable, list[Any]]
-Point = tuple[Any, ...]
+Settings = dict[Variable, list[Any]]
+"""The values to try of each setting."""
 
-
-class Sweep(Result):
-    """A measure at each value of one setting, or each pair of values of two.
-
-    `runs` has the run behind each row of `table`.
-    """
-
-    def __init__(
-        self, question: Question, axes: Axes, measure: Measure, runs: Mapping[Point, Run]
-    ) -> None:
-        self.question, self._axes, self._measure = question, axes, measure
-        self.runs = tuple(runs.values())
-        self._places = [values_in_words(dict(zip(axes, point, strict=True))) for point in runs]
-        names = [variable.name for variable in axes]
-        self.title = f"{question.designs[0].name}: {measure.noun} by {' and '.join(names)}"
-        self.headlines = tuple(
-            Headline(
-                f"{measure.meaning} at {place}",
-                measure.unit,
-                measure.of(run),
-                measure.name,
-                tuple(zip(names, map(as_cell, point), strict=True)),
-            )
-            for place, (point, run) in zip(self._places, runs.items(), strict=True)
-        )
-        others = [each for each in (WIN_RATE, TURNS) if each != measure]
-        rows = [
-            (*map(as_cell, point), *measure.of(run), *(each.of(run).value for each in others))
-            for point, run in runs.items()
-        ]
-        columns = [*names, measure.column, "low", "high", *(each.column for each in others)]
-        self.table = pl.DataFrame(rows, columns, orient="row")
-        doubted = self.runs if measure.is_feel else ()
-        self._words = with_doubt(self._sentence(), *doubted)
-        self.caveats = caveats_of(*self.runs)
-
-    def _sentence(self) -> str:
-        opening = (
-            f"Played by {self.question.bot} over {counted(self.question.fights, 'fight')} each"
-        )
-        figures = sorted(
-            zip((each.estimate for each in self.headlines), self._places, strict=True),
-            key=lambda each: each[0].value,
-        )
-        low, high = (
-            f"{with_interval(estimate, self._measure.unit)} at {place}"
-            for estimate, place in (figures[0], figures[-1])
-        )
-        said = [f"{opening}, the {self._measure.noun} runs from {low} to {high}."]
-        if not any(estimate.is_rough for estimate, _ in figures):
-            said.append(self._on_chance())
-        if skipped := prod(map(len, self._axes.values())) - len(self.runs):
-            said.append(f"Left out as unplayable: {counted(skipped, 'design')}.")
-        return " ".join(filter(None, said))
-
-    def _on_chance(self) -> str:
-        """The two ends were picked from many designs, so some gap is to be expected."""
-        measure, count = self._measure, len(self.runs)
-        wide = [measure.of(run, z_for(count)) for run in self.runs]
-        if max(each.low for each in wide) > min(each.high for each in wide):
-            return ""
-        span = max(each.high for each in wide) - min(each.low for each in wide)
-        size = bound(Estimate(0, -span, span), measure.gap_unit)
-        return (
-            f"Among {count} designs that gap can be chance: there is no detectable difference, "
-            f"within {size}{' points' if measure.is_share else ''}."
-        )
-
-    def _chart_data(self) -> dict[str, Any]:
-        return {"panels": {"current": [as_cell(variable.current) for variable in self._axes]}}
+SKILLS = tuple(tenths / 10 for tenths in range(11))
+MOST_SKILLS = 101
+FIGHTS_A_SKILL = 4_000
 
 
-def axes_for(design: Design, settings: object, keywords: dict[str, Any]) -> Axes:
+def axes_for(design: Design, settings: object, keywords: dict[str, Any]) -> Settings:
     try:
         named = [*dict(settings or {}).items(), *keywords.items()]  # type: ignore[call-overload]
     except (TypeError, ValueError):
@@ -120,7 +47,7 @@ def axes_for(design: Design, settings: object, keywords: dict[str, Any]) -> Axes
     return axes
 
 
-def playable(design: Design, axes: Axes) -> dict[Point, Design]:
+def playable(design: Design, axes: Settings) -> dict[Point, Design]:
     designs, faults = {}, []
     for point in product(*axes.values()):
         values = dict(zip(axes, point, strict=True))
@@ -152,14 +79,51 @@ def sweep(
     design = load(design)
     options = {name: value for name, value in keywords.items() if name in KEYWORDS}
     values = {name: value for name, value in keywords.items() if name not in KEYWORDS}
-    axes = axes_for(design, settings, values)
-    measured, designs = measure_named(measure, measures_of(design)), playable(design, axes)
+    tried = axes_for(design, settings, values)
+    measured, designs = measure_named(measure, measures_of(design)), playable(design, tried)
     trials = Trials(as_bot(bot), fights, seed, options_for(sweep, options))
     measured.check(trials.bot, trials.fights)
     plan = {
         point: Trial(each, trials.bot, trials.fights, measures=(measured,))
         for point, each in designs.items()
     }
-    pairs = [(variable.name, tried) for variable, tried in axes.items()]
-    question = trials.question("sweep", design, settings=pairs, measure=measure)
+    axes = [Axis(variable.name, tried[variable], variable.current) for variable in tried]
+    stored = [(axis.name, axis.values) for axis in axes]
+    question = trials.question("sweep", design, settings=stored, measure=measure)
     return trials.answer_from(plan, partial(Sweep, question, axes, measured))
+
+
+def skills_in(given: object) -> list[float]:
+    skills = []
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        skills = [checked_skill(each) for each in islice(given, MOST_SKILLS + 1)]
+    if len(set(skills)) < 2 or len(skills) > MOST_SKILLS:
+        raise BraziersError(f"skills: give 2 to {MOST_SKILLS} different ones, not {quoted(given)}.")
+    return sorted(set(skills))
+
+
+def skill_curve(
+    design: Design | PathLike,
+    *,
+    skills: Iterable[float] = SKILLS,
+    bot: BotLike | None = None,
+    fights: int = FIGHTS_A_SKILL,
+    seed: int | None = None,
+    **options: Unpack[OptionKeywords],
+) -> Sweep:
+    """Play the learner at each skill from 0 to 1, on the same dice and the same trainings.
+
+    `bot` can give the learner a `budget`, or forbid it something.
+    """
+    design, tried = load(design), skills_in(skills)
+    player = as_bot(bot)
+    if (player.name, player.skill) != ("learner", 1):
+        raise BraziersError(f"bot: a skill curve sets the learner's skill, and this is {player}.")
+    trials = Trials(player, fights, seed, options_for(skill_curve, options))
+    plan: dict[Point, Trial] = {}
+    for skill in tried:
+        skilled = Bot("learner", budget=player.budget, forbid=player.forbid, skill=skill)
+        plan[(skill,)] = Trial(design, skilled, trials.fights)
+    axes = [Axis("skill", tried, CASUAL_SKILL, is_skill=True)]
+    question = trials.question("skill_curve", design, skills=tried)
+    return trials.answer_from(plan, partial(Sweep, question, axes, WIN_RATE))

@@ -14,6 +14,6 @@ class TuneType(QuestionType):
     version = 2
 
     def chart(self, answer: Mapping[str, Any]) -> Any:
-        from braziers.lab.questions.sweep.chart import tuning_chart
+        from braziers.lab.questions.tune.chart import tuning_chart
 
         return tuning_chart(answer)

@@ -3,10 +3,10 @@
 from braziers.checks import bounded
 from braziers.errors import BraziersError, quoted
 from braziers.lab.find import Condition, find
-from braziers.lab.questions.compare.asking import Comparison
-from braziers.lab.questions.matchups.asking import Matchups
+from braziers.lab.questions.compare.result import Comparison
 from braziers.lab.questions.matchups.chart import cells_of
-from braziers.lab.result import Result, table_data
+from braziers.lab.questions.matchups.result import Matchups
+from braziers.lab.result import Result, exhibits_of, table_data
 from braziers.sim.run import Run
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import command, synced
@@ -27,7 +27,7 @@ class Explorer(BoardsBeneath, page="explorer"):
 
     def __init__(self, source: Run | Result, *conditions: Condition) -> None:
         self._source, self._conditions = source, conditions
-        self._exhibits = [*source._exhibits()] if isinstance(source, Result) else []
+        self._exhibits = list(exhibits_of(source)) if isinstance(source, Result) else []
         self.run: Run | None = source if isinstance(source, Run) else None
         """The run whose fights are shown. For matchups, that of the chosen cell."""
         traits = {}

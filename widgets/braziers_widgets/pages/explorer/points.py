@@ -7,7 +7,7 @@ import polars as pl
 
 from braziers.core.words import counted
 from braziers.lab.find import Condition, find
-from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.compare.result import Comparison
 from braziers.render.charts.scatter import scatter_chart
 from braziers.sim.run import Run
 from braziers_widgets.pages.common.widget import Data

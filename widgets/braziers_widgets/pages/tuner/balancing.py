@@ -13,7 +13,8 @@ from braziers.errors import BraziersError, Stopped
 from braziers.lab.measures.measure import measures_of
 from braziers.lab.questions.balance.asking import balance
 from braziers.lab.questions.balance.chart import trade_off
-from braziers.lab.questions.balance.result import Balancing, Offer
+from braziers.lab.questions.balance.findings import Offer
+from braziers.lab.questions.balance.result import Balancing, summary_of, targets_in
 from braziers.lab.result import to_data
 from braziers.lab.search.levers import levers_of
 from braziers.lab.search.targets import targets_of
@@ -129,14 +130,14 @@ def on_offer(answer: Balancing, offer: Offer) -> Data:
     scores = [
         {"noun": target.noun, "estimate": with_interval(estimate, target.measure.unit)}
         | {"met": target.is_met(estimate)}
-        for target, estimate in zip(answer._targets, offer.estimates.values(), strict=True)
+        for target, estimate in zip(targets_in(answer), offer.estimates.values(), strict=True)
     ]
     return {"words": offer.words, "scores": scores, "isRough": not offer.fights}
 
 
 def shown(answer: Balancing) -> Data:
     offers = [on_offer(answer, each) for each in listed_in(answer)]
-    view = {"finding": answer._brief, "found": answer.found, "offers": offers}
+    view = {"finding": summary_of(answer), "found": answer.found, "offers": offers}
     if answer.found or not answer.finished:
         return view
     spec = themed(trade_off(to_data(answer))).to_dict(validate=False)

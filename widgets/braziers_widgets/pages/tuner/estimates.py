@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from braziers.bots.bot import Bot
 from braziers.design import Design
-from braziers.lab.questions.compare.asking import Comparison
 from braziers.lab.questions.compare.panel import MOST_FIGHTS
+from braziers.lab.questions.compare.result import Comparison, with_panel
 from braziers.sim.job import Job
 from braziers.sim.options import RunOptions
 from braziers.sim.run import DEFAULT_FIGHTS, ROUGH_FIGHTS, Run, first_look, simulate
@@ -61,7 +61,7 @@ class Estimates:
             yield Standing(last.a, last.b, last, count == final)
         if last and self.second:
             casual = self.compared(design, self.second, min(final, MOST_FIGHTS), None, stop)
-            whole = last._with_panel({"casual": casual, "learner": last})
+            whole = with_panel(last, {"casual": casual, "learner": last})
             yield Standing(last.a, last.b, whole, is_final=True)
 
     def roughly(self, design: Design, stop: threading.Event) -> Iterator[Standing]:

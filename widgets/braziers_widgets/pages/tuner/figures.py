@@ -1,7 +1,7 @@
 """What the simulated fights say, as the tuner shows it."""
 
 from braziers.design import Design
-from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.compare.result import Comparison
 from braziers.render.charts.estimates import ends
 from braziers.render.charts.live import banded
 from braziers.render.charts.tuner import LENGTH, bands_chart, length_chart

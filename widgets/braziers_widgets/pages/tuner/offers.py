@@ -5,7 +5,8 @@ from typing import Any
 from braziers.design import Design
 from braziers.design.variables import Variable, entries_of, variable_named
 from braziers.errors import DesignError
-from braziers.lab.questions.balance.result import Balancing, Offer
+from braziers.lab.questions.balance.findings import Offer
+from braziers.lab.questions.balance.result import Balancing
 from braziers.lab.trials import with_values
 from braziers.text.numbers import numbers_in, with_number
 

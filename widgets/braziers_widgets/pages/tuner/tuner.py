@@ -19,7 +19,7 @@ from braziers.errors import BraziersError
 from braziers.files import PathLike
 from braziers.journal import Journal
 from braziers.lab.questions.balance.result import Balancing
-from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.compare.result import Comparison
 from braziers.play.game import Game
 from braziers.rulesets import RULESETS
 from braziers.sim.training import run_seed

@@ -1,0 +1,78 @@
+"""What a search shows: whether its targets are met, and if not, why."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from braziers.lab.answer import Finding
+from braziers.lab.measures.calibration import calibration_caveats
+from braziers.lab.search.obstacle import Obstacle
+from braziers.lab.search.searching import Search
+from braziers.lab.search.targets import Target
+from braziers.sim.caveats import Caveat
+from braziers.sim.run import caveats_of
+from braziers.stats.estimate import Estimate
+
+
+class Verdict(StrEnum):
+    MET = "met"
+    """Some design was played in full, and each of its intervals lies inside its target."""
+    NOT_MET = "not met"
+    SEARCHING = "searching"
+    """The search has not ended, and has found nothing yet."""
+
+
+class Shortfall(StrEnum):
+    LOW = "low"
+    HIGH = "high"
+    UNSURE = "unsure"
+    """The value is on target, but its interval reaches outside."""
+
+
+@dataclass(frozen=True)
+class SearchFindings:
+    verdict: Verdict
+    targets: tuple[Target, ...]
+    screened: int
+    """How many designs were tried."""
+    shortfalls: Mapping[Target, Shortfall]
+    """For each target that the closest design does not meet."""
+    obstacle: Obstacle
+    """It names no target unless the verdict is "not met"."""
+
+    def stored(self) -> tuple[Finding, ...]:
+        if self.verdict is Verdict.SEARCHING:
+            return ()
+        return (Finding("The targets", self.verdict.value),)
+
+
+def findings_of(search: Search) -> SearchFindings:
+    if search.offers:
+        verdict = Verdict.MET
+    elif search.obstacle is None:
+        verdict = Verdict.SEARCHING
+    else:
+        verdict = Verdict.NOT_MET
+    shortfalls = {
+        target: shortfall(target, estimate)
+        for target, estimate in zip(search.targets, search.closest.estimates, strict=True)
+        if not target.is_met(estimate)
+    }
+    obstacle = search.obstacle or Obstacle()
+    return SearchFindings(
+        verdict, tuple(search.targets), len(search.screen.seen), shortfalls, obstacle
+    )
+
+
+def shortfall(target: Target, estimate: Estimate) -> Shortfall:
+    if estimate.value < target.low:
+        return Shortfall.LOW
+    return Shortfall.HIGH if estimate.value > target.high else Shortfall.UNSURE
+
+
+def caveats_of_search(search: Search) -> tuple[Caveat, ...]:
+    """Those of the closest design, which has no runs if it was only screened."""
+    runs = search.closest.runs
+    pairs = zip(search.targets, runs, strict=False)
+    felt = [run for target, run in pairs if target.measure.is_feel]
+    return calibration_caveats(*felt) + caveats_of(*runs)
