@@ -6,14 +6,13 @@ Each is a folder of design files in its ruleset's folder. A file's first line sa
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
-from braziers.checks import caseless, checked, folded
+from braziers.checks import caseless, folded
 from braziers.design.content import Card, Enemy, Rule, Status, in_words, is_shunya
-from braziers.design.files import reading
 from braziers.design.overview import card_tile, copies_of, intent_tiles, named_texts
-from braziers.design.parts import GivenParts, Parts
+from braziers.design.parts import Parts
+from braziers.design.shipped_files import description_in, expansion_files, parts_in
 from braziers.design.texts import Entry, needs_of
 from braziers.errors import DesignError, did_you_mean, nearest, quoted
 from braziers.render.html import html
@@ -73,10 +72,10 @@ class Expansion(tuple[Part, ...]):
         return aligned([(part.kind, part.name, part.description) for part in self], str.ljust)
 
     def _repr_html_(self) -> str:
-        decks, relics, enemies = (
-            [part for part in self if part.kind == kind] for kind in ("deck", "relic", "enemy")
-        )
-        groups = [*([deck] for deck in decks), relics, *([enemy] for enemy in enemies)]
+        decks = [[part] for part in self if part.kind == "deck"]
+        relics = [part for part in self if part.kind == "relic"]
+        enemies = [[part] for part in self if part.kind == "enemy"]
+        groups = [*decks, relics, *enemies]
         title = f"{RULESETS[self[0].ruleset].title} expansion"
         hint = 'Put any of these into a design with design.with_part("Name").'
         return html("expansion", title=title, kind=hint, sections=map(section, groups))
@@ -88,10 +87,13 @@ def section(parts: Sequence[Part]) -> dict[str, Any]:
     entries = dict.fromkeys(each for part in parts for each in (*part.entries, *part.needs()))
     enemies = [each for each in entries if isinstance(each, Enemy)]
     cards = [each for each in entries if isinstance(each, Card)]
-    is_whole = first.kind in ("deck", "enemy")
+    if first.kind in ("deck", "enemy"):
+        title, remark = f"{first.kind}: {first.name}", first.description
+    else:
+        title, remark = "Relics" if len(parts) > 1 else "", ""
     return {
-        "title": f"{first.kind}: {first.name}" if is_whole else "Relics" * (len(parts) > 1),
-        "remark": first.description if is_whole else "",
+        "title": title,
+        "remark": remark,
         "cards": [(card_tile(card), copies_of(card)) for card in cards],
         "intents": [tile for enemy in enemies for tile in intent_tiles(enemy)],
         "traits": named_texts(trait for enemy in enemies for trait in enemy.traits),
@@ -100,30 +102,25 @@ def section(parts: Sequence[Part]) -> dict[str, Any]:
     }
 
 
-def read_file(path: Path) -> tuple[GivenParts, tuple[Card | Status, ...], str]:
-    """Its parts, its cards and statuses, and what it is for."""
-    given = reading.read_parts(path)
-    default = reading.read_outline(RULESETS[given["ruleset"]].design_file)
-    filled = {key: given[key] or () for key in GivenParts.model_fields}
-    filled["enemy"] = given["enemy"] or default["enemy"]
-    parts = checked(GivenParts, filled, DesignError, path.name)
-    purpose = path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
-    return parts, (*parts.cards, *parts.statuses), purpose
-
-
 def read_folder(ruleset: str) -> Iterator[Part]:
-    folder = RULESETS[ruleset].design_file.with_name("expansion")
-    for deck, beside, purpose in map(read_file, sorted(folder.glob("decks/*.toml"))):
-        yield Part("deck", deck.name, ruleset, purpose, deck.cards, beside)
-        for card in deck.cards:
+    beside: tuple[Card | Status, ...]
+    for path in expansion_files(ruleset, "decks/*.toml"):
+        file = parts_in(path)
+        beside = (*file.cards, *file.statuses)
+        yield Part("deck", file.name, ruleset, description_in(path), file.cards, beside)
+        for card in file.cards:
             if card.copies:
                 yield Part("card", card.name, ruleset, in_words(card), (card,), beside)
-    relics, beside, _ = read_file(folder / "relics.toml")
-    for relic in relics.house_rules:
-        yield Part("relic", relic.name, ruleset, in_words(relic), (relic,), beside)
-    for file, beside, purpose in map(read_file, sorted(folder.glob("enemies/*.toml"))):
-        enemy = file.enemy
-        yield Part("enemy", enemy.name, ruleset, f"{enemy.hp} HP. {purpose}", (enemy,), beside)
+    for path in expansion_files(ruleset, "relics.toml"):
+        file = parts_in(path)
+        beside = (*file.cards, *file.statuses)
+        for relic in file.house_rules:
+            yield Part("relic", relic.name, ruleset, in_words(relic), (relic,), beside)
+    for path in expansion_files(ruleset, "enemies/*.toml"):
+        file = parts_in(path)
+        beside = (*file.cards, *file.statuses)
+        description = f"{file.enemy.hp} HP. {description_in(path)}"
+        yield Part("enemy", file.enemy.name, ruleset, description, (file.enemy,), beside)
 
 
 @cache
@@ -144,8 +141,11 @@ def part_named(name: object, ruleset: str) -> Part:
     raise DesignError(f"{quoted(name)} is not a part of an expansion. {way_out}")
 
 
-def left_by(part: Part, design: Parts) -> list[Entry]:
-    """A deck or an enemy replaces the design's own, and takes away what only that one needed."""
+def entries_kept(part: Part, design: Parts) -> list[Entry]:
+    """What stays of the design when the part is put in.
+
+    A deck or an enemy replaces the design's own, and whatever only that one needed goes too.
+    """
     named: list[Card | Status] = [*design.cards, *design.statuses]
     entries: list[Entry] = [*named, *design.house_rules, design.enemy]
     replaced: dict[str, tuple[Entry, ...]] = {"deck": design.cards, "enemy": (design.enemy,)}
@@ -166,8 +166,10 @@ def is_dealt(entry: Entry) -> bool:
 
 
 def only_serves_text(entry: Card | Status) -> bool:
-    """A redefined built-in status is the designer's rule for any text, present or to come."""
-    return not is_dealt(entry) if isinstance(entry, Card) else entry.name.title() not in BUILT_IN
+    """A redefined built-in status is not such a helper: it is the designer's rule for all text."""
+    if isinstance(entry, Card):
+        return not is_dealt(entry)
+    return entry.name.title() not in BUILT_IN
 
 
 def undealt(entry: Entry) -> Entry:
@@ -175,10 +177,11 @@ def undealt(entry: Entry) -> Entry:
 
 
 def joined(part: Part, entries: Iterable[Entry], new: Iterable[Entry]) -> list[Entry]:
-    """One that is there already stays as it is, unless its copies were switched off."""
+    """The entries and the new ones. A card that is there stays as it is, unless it has 0 copies."""
     by_name = {(type(each), caseless(each.name)): each for each in entries}
     for each in new:
-        there = by_name.setdefault(key := (type(each), caseless(each.name)), each)
+        key = type(each), caseless(each.name)
+        there = by_name.setdefault(key, each)
         if undealt(there) != undealt(each):
             raise DesignError(
                 f'Can\'t put in "{part.name}": the design has a different {NOUNS[type(each)]} '
@@ -193,7 +196,7 @@ def parts_with(design: Parts, given: Part | str) -> dict[str, Any]:
     """The design's cards, statuses, house rules and enemy, once this part is in it."""
     part = given if isinstance(given, Part) else part_named(given, design.ruleset)
     new = [*part.entries, *map(undealt, part.needs(design.ruleset))]
-    entries = joined(part, left_by(part, design), new)
+    entries = joined(part, entries_kept(part, design), new)
     kinds = {"cards": Card, "statuses": Status, "house_rules": Rule, "enemy": Enemy}
     parts = {key: [each for each in entries if type(each) is kind] for key, kind in kinds.items()}
     return {**parts, "enemy": parts["enemy"][0]}

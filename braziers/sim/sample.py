@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from braziers.background import in_background
 from braziers.compiler.columns import CELL_BITS, LIMIT_MET
-from braziers.compiler.kernels import kernels_for
 from braziers.compiler.text_columns import columns_for
 from braziers.schema.position import Outcome
+from braziers.sim.digests import ruleset_code
 from braziers.sim.job import Job, Runner
 from braziers.sim.threads import cores
 from braziers.sim.totals import Batch
@@ -23,7 +23,7 @@ class Sample:
     def __init__(self, job: Job, batch: Batch, is_rough: bool) -> None:
         self.job, self.batch, self.columns = job, batch, columns_for(job.design)
         self.is_rough = is_rough
-        self.code = {job.design.ruleset: kernels_for(job.design.ruleset).code}
+        self.code = {job.design.ruleset: ruleset_code(job.design.ruleset)}
         """By ruleset, the code that it was played under."""
         self.stake_scale: Estimate | None = None
         """See `lab/measures/stakes.py`. It takes further fights, so it is kept once measured."""

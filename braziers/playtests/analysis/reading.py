@@ -11,17 +11,18 @@ from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from braziers.background import check
-from braziers.checks import folded
+from braziers.checks import encodable, folded
 from braziers.design import Design
 from braziers.design.variant import differences
 from braziers.errors import BraziersError, ReplayError, quoted
 from braziers.files import PathLike, as_path, is_file
-from braziers.play.fights_file import Found, read_fights
+from braziers.play.copies import completeness, is_copy, setup_of
 from braziers.play.game import Game
 from braziers.play.replay import Replay, ReplayDiverged, played_of
 from braziers.playtests.analysis.archives import MOST_FILES, read_zip
 from braziers.playtests.analysis.fights import PlayedFight, played_fight
 from braziers.playtests.analysis.samples import SAMPLE_PLAYER
+from braziers.playtests.fights_file import Found, read_fights
 from braziers.render.progress import Progress
 
 Source: TypeAlias = PathLike | Replay | Game
@@ -84,51 +85,25 @@ def named(given: Source | Iterable[Source]) -> Iterator[tuple[str, Path | Replay
             yield path.name, path
 
 
-def as_text(words: str) -> str:
-    """A file's name need not be valid text."""
-    return words.encode(errors="replace").decode()
-
-
 def found_in(name: str, source: Path | Replay) -> Iterator[Found]:
-    name = as_text(name)
+    try:
+        encodable(name)
+    except ValueError:
+        yield Found(ascii(name), None, f"{name!a}: its name is not UTF-8 text. Rename the file.")
+        return
     if isinstance(source, Replay):
         yield Found(name, source)
     elif not is_file(source):
         yield Found(name, None, f"{name}: there is no such file or folder.")
     else:
         reader = read_zip if source.suffix.lower() == ".zip" else read_fights
-        for each in filterfalse(is_unbegun, reader(source, name)):
-            yield Found(each.where, each.replay, as_text(each.problem))
+        yield from filterfalse(is_unbegun, reader(source, name))
 
 
 def is_unbegun(found: Found) -> bool:
     """A kit keeps the fight that it has dealt next, though the player may never have seen it."""
     replay = found.replay
     return bool(replay and (played := played_of(replay)) and not (played.revision or replay.moves))
-
-
-def fullness(replay: Replay) -> tuple[bool, int, int, int]:
-    played = played_of(replay)
-    return (
-        played is not None,
-        played.revision if played else 0,
-        len(replay.moves),
-        len(replay.notes),
-    )
-
-
-def is_copy(part: Replay, whole: Replay) -> bool:
-    """Of two with one start: whether `part` is the same fight, perhaps saved earlier.
-
-    Two people who make the same moves have each played a fight.
-    """
-    if played := played_of(part):
-        return played.id == getattr(played_of(whole), "id", None)
-    moves = part.moves
-    dice, more = (
-        [p for p in each._stored.fresh_dice if p.at < len(moves)] for each in (part, whole)
-    )
-    return whole.moves[: len(moves)] == moves and dice == more
 
 
 def labelled(designs: Iterable[Design]) -> dict[str, Design]:
@@ -190,11 +165,11 @@ def read(given: Source | Iterable[Source], bar: Progress, stop: threading.Event 
     check_size(replay for _, _, replay in copies)
     kept: dict[int, PlayedFight] = {}
     by_start: dict[object, list[PlayedFight]] = {}
-    fullest_first = sorted(copies, key=lambda copy: fullness(copy[2]), reverse=True)
+    fullest_first = sorted(copies, key=lambda copy: completeness(copy[2]), reverse=True)
     for done, (at, where, replay) in enumerate(fullest_first):
         check(stop)
         bar.counted(done, len(copies), "replays")
-        alike = by_start.setdefault((replay.design, replay.seed, repr(replay._stored.scenario)), [])
+        alike = by_start.setdefault(setup_of(replay), [])
         if whole := next((each for each in alike if is_copy(replay, each.replay)), None):
             pile.duplicates += 1
             if not played_of(replay):

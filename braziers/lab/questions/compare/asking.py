@@ -14,7 +14,7 @@ from braziers.lab.questions.compare.panel import MOST_FIGHTS, panel_beside
 from braziers.lab.questions.compare.result import Comparison, with_panel
 from braziers.lab.trials import Trial, Trials
 from braziers.limits import MAX_TABLE_FIGHTS
-from braziers.sim.chances import MOST_NOTED
+from braziers.sim.chances import MAX_LOGGED_FIGHTS
 from braziers.sim.job import Job
 from braziers.sim.options import OptionKeywords, options_for
 from braziers.sim.run import DEFAULT_FIGHTS
@@ -102,7 +102,7 @@ def compare(
     if fights is None and precision is None:
         fights = DEFAULT_FIGHTS
     elif fights is None:
-        fights = MOST_NOTED if feel else MAX_TABLE_FIGHTS
+        fights = MAX_LOGGED_FIGHTS if feel else MAX_TABLE_FIGHTS
     most = bounded("fights", fights, MAX_TABLE_FIGHTS, 1)
     aim = None if precision is None else checked_precision(precision)
     trials = Trials(as_bot(bot), most, seed, options_for(compare, options))

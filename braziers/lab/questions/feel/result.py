@@ -95,8 +95,8 @@ class Feel(Result):
 
     def _exhibit(self, extreme: Extreme) -> Exhibit:
         """A decision opens at its own move, and any other at the start of its turn."""
-        notes = sample_of(self.run).replayed(extreme.fight).last_notes()
-        moves = notes["key_move" if extreme.record is Record.DECISION else "first_move"]
+        log = sample_of(self.run).replayed(extreme.fight).last_turn_log()
+        moves = log["key_move" if extreme.record is Record.DECISION else "first_move"]
         game = partial(self.run.game, extreme.fight)
         return Exhibit(words.caption(extreme), game, int(moves[extreme.turn - 1]))
 
