@@ -18,10 +18,10 @@ Condition = str | pl.Expr
 
 WON, LOST = (pl.col("outcome") == outcome for outcome in ("won", "lost"))
 
-Named = dict[str, tuple[pl.Expr, list[pl.Expr]]]
+NamedConditions = dict[str, tuple[pl.Expr, list[pl.Expr]]]
 """By name: which rows to keep, and what to sort them by."""
 
-OF_A_RUN: Named = {
+OF_A_RUN: NamedConditions = {
     "won": (WON, []),
     "lost": (LOST, []),
     "timeout": (pl.col("outcome") == "timeout", []),
@@ -30,7 +30,7 @@ OF_A_RUN: Named = {
     "longest": (pl.lit(True), [-pl.col("turns")]),
     "shortest": (pl.lit(True), [pl.col("turns")]),
 }
-OF_A_COMPARISON: Named = {
+OF_A_COMPARISON: NamedConditions = {
     "gained": (pl.col("outcome_b") == "won", []),
     "lost": (pl.col("outcome_a") == "won", []),
 }
@@ -57,9 +57,11 @@ class Found(Sequence[Opened]):
         return self._rebuild(self.table["fight"][index])
 
     def __repr__(self) -> str:
+        if not len(self):
+            return "<0 fights>"
         first = ", ".join(map(str, self.table["fight"].head(5)))
         more = ", ..." if len(self) > 5 else ""
-        return f"<{counted(len(self), 'fight')}{': ' if first else ''}{first}{more}>"
+        return f"<{counted(len(self), 'fight')}: {first}{more}>"
 
     def _repr_html_(self) -> str:
         return html(
@@ -111,7 +113,7 @@ def find(
         raise BraziersError(
             f"Searching {len(table):,} fights needs more memory than is free here. Simulate fewer."
         )
-    downward = [descending and place == 0 for place in range(len(order) + 1)]
+    downward = [descending] + [False] * len(order)  # Only the first key may be reversed.
     try:
         for kept in filters:
             table = table.filter(kept)
@@ -121,7 +123,7 @@ def find(
     return Found(rows, rebuild)
 
 
-def resolved(condition: Condition, named: Named) -> tuple[pl.Expr, list[pl.Expr]]:
+def resolved(condition: Condition, named: NamedConditions) -> tuple[pl.Expr, list[pl.Expr]]:
     if not isinstance(condition, str):
         return condition, []
     name = " ".join(condition.lower().replace("_", " ").split())

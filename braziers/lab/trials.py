@@ -1,4 +1,4 @@
-"""The many runs behind one answer: under one seed and one progress bar, and rough ones first."""
+"""The runs behind one answer. They share a seed and a progress bar, and rough ones come first."""
 
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -66,7 +66,7 @@ def as_cell(value: Any) -> Any:
 
 
 def as_cells(values: Mapping[Variable, Any]) -> tuple[tuple[str, Any], ...]:
-    """For `Headline.at`."""
+    """The settings by name, for `Headline.at`."""
     return tuple((variable.name, as_cell(value)) for variable, value in values.items())
 
 
@@ -78,10 +78,10 @@ class Trial(NamedTuple):
     fights: int
     table: bool = False
     measures: tuple[Measure, ...] = ()
-    """Those that will be read from it, since some take further fights."""
+    """The measures that will be read from it. Some need further fights."""
 
     def shortened(self) -> "Trial":
-        """For a rough run. A slow bot plays fewer fights."""
+        """The trial with few enough fights for a rough run. A slow bot gets fewer."""
         affordable = ROUGH_FIGHTS / max(1, Job(self.design, self.bot, 0, False).cost)
         return self._replace(fights=min(self.fights, ceil(affordable)))
 
@@ -96,14 +96,14 @@ class Trials:
 
     @property
     def other_seed(self) -> int:
-        """It has the same trainings as the question's seed, and other dice."""
+        """A seed with the same trainings as the question's, but other dice."""
         return self.seed + (SERIES if self.seed <= MAX_SEED - SERIES else -SERIES)
 
     def question(self, kind: str, design: Design, **arguments: Any) -> Question:
         return Question(kind, (design,), self.bot, self.seed, self.fights, arguments)
 
     def run(self, trial: Trial) -> Run:
-        """Just what `simulate` gives under the question's seed."""
+        """Exactly the run that `simulate` gives under the question's seed."""
         return self._play(trial, self.seed, None, is_rough=False)
 
     def screen(self, trial: Trial, training: TrainingPlan) -> Run:
@@ -124,14 +124,14 @@ class Trials:
         return run
 
     def playing(self, trial: Trial) -> float:
-        """What its fights will take. See `Job.cost`."""
+        """The work of playing a trial's fights. See `Job.cost`."""
         design, bot, fights, table, measures = trial
         forbidden_bits(bot, design)
         further = max((each.further_fights(bot, fights) for each in measures), default=0)
         return fights * Job(design, bot, self.seed, table).cost + further
 
     def work(self, trials: Collection[Trial], effort: float = 1) -> list[float]:
-        """What each will take, with any training that is not kept."""
+        """The work of each trial, including any training that is not cached."""
         playing = list(map(self.playing, trials))
         jobs = (
             Job(it.design, it.bot, self.seed, False, TrainingPlan(it.design, effort))
@@ -140,7 +140,7 @@ class Trials:
         return [sum(parts) for parts in zip(playing, training_work(jobs), strict=True)]
 
     def check_room(self, trial: Trial, runs: int) -> None:
-        """Refuse at once if the tables of so many runs like it could not be kept together."""
+        """Refuse at once if the tables of this many such runs would not fit in memory."""
         Job(trial.design, trial.bot, self.seed, trial.table).check_room(trial.fights, runs)
 
     def is_long(self, work: float) -> bool:
@@ -153,7 +153,7 @@ class Trials:
             with self.progress:
                 return work()
         except Stopped as stopped:
-            stopped.result = self._draft and unfinished(self._draft(), is_stopped=True)
+            stopped.result = unfinished(self._draft(), is_stopped=True) if self._draft else None
             raise
         except KeyboardInterrupt:
             if self._draft is None:
@@ -196,7 +196,7 @@ class Trials:
     def answer_from(
         self, plan: Mapping[Key, Trial], answer: Callable[[Mapping[Key, Run]], AnyResult]
     ) -> AnyResult:
-        """For a question that needs only to keep each run."""
+        """Play every trial of the plan, and make the answer from their runs."""
         runs: dict[Key, Run] = {}
 
         def work() -> AnyResult:

@@ -48,7 +48,7 @@ def cell(values: Sequence[Any], unit: Unit) -> Cell:
 
 
 def measure_in(row: Sequence[Any], spans: Mapping[str, slice]) -> object:
-    """What a row's figures are of, if it says. A target may start with its player's name."""
+    """The measure that a row names, if any. A target may start with its player's name."""
     if "target" in spans:
         return str(row[spans["target"].start]).rpartition(".")[2]
     return row[0] if "measure" in spans else None
@@ -64,11 +64,12 @@ def table_cells(
         width = 3 if tuple(columns[at + 1 : at + 3]) in ends else 1
         spans[columns[at]] = slice(at, at + width)
         at += width
-    cells = [
-        [cell(row[span], unit_of(column, measure, shares)) for column, span in spans.items()]
-        for row in rows
-        for measure in [measure_in(row, spans)]
-    ]
+    cells = []
+    for row in rows:
+        measure = measure_in(row, spans)
+        cells.append(
+            [cell(row[span], unit_of(column, measure, shares)) for column, span in spans.items()]
+        )
     headings = [
         Cell(name.replace("_", " "), any(row[at].is_number for row in cells))
         for at, name in enumerate(spans)

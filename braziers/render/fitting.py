@@ -13,7 +13,7 @@ POINT = 25.4 / 72
 LEADING = 1.28
 STEP = 0.25
 WIDTHS = {"ijl'|": 0.24, " ftI.,:;!/[]": 0.28, 'r()-"': 0.36, "mwMW%@": 1.0}
-"""In ems, of the ASCII characters that are far from the usual."""
+"""In ems, for the ASCII characters that are much narrower or wider than most."""
 
 
 @cache

@@ -46,13 +46,14 @@ def fitted_card(card: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def rules_size(sections: Sequence[Section]) -> float:
-    """For one page. Rules that would be too small to read there run on to more pages."""
+    """The size of type that fits one page. If that is too small to read, the rules run on."""
 
     def fits(size: float) -> bool:
         height = 0.0
         for section in sections:
             said = (f"{each.term.upper()} {each.text}" for each in section.lines)
-            width = COLUMN_WIDTH - section.numbered * 1.7 * size * POINT
+            indent = 1.7 * size * POINT if section.numbered else 0
+            width = COLUMN_WIDTH - indent
             height += height_of(said, size, width, 0.35) + 3 * size * POINT
         return height <= COLUMNS * COLUMN_HEIGHT
 

@@ -46,7 +46,7 @@ class TerminalDisplay:
         print(f"\r{text:<{self.width}}", end="", file=sys.stderr, flush=True)
 
     def preview(self, result: Any) -> None:
-        """Only the first, since printed lines cannot be taken back."""
+        """Prints only the first preview, since printed lines cannot be erased."""
         if not self.has_previewed:
             self.erase()
             print(fill(result.sentence, shutil.get_terminal_size().columns - 1), file=sys.stderr)
@@ -60,7 +60,7 @@ class NotebookDisplay:
     """An ordinary output, which needs no widget. It cannot be removed, but it can be emptied."""
 
     latest: ClassVar[tuple[str, Any, Any]] = ("", None, None)
-    """The last cell run that had one, and its outputs. A loop of waits leaves no more of them."""
+    """The cell that last showed progress, and its two outputs. Its later waits reuse them."""
 
     def __init__(self, shell: Any) -> None:
         cell = shell.parent_header["header"]["msg_id"]
@@ -95,7 +95,7 @@ def notebook_shell() -> Any:
 
 
 def report_interrupt(words: str) -> None:
-    """Of an Interrupt that was caught. A notebook finishes its cell, and runs none that wait."""
+    """Report an Interrupt that was caught. A notebook ends its cell and cancels those queued."""
     if not (shell := notebook_shell()):
         warn(words)
         return
@@ -160,7 +160,7 @@ class Progress:
         self._draw(f"{words}: {duration(time.monotonic() - self._started)}", None)
 
     def counted(self, done: int, total: int, noun: str, cost: float = 1) -> None:
-        """So many of so many things are done. `noun` is their plural, and `cost` one's work."""
+        """`done` of `total` things are done. `noun` is their plural, and `cost` each one's work."""
         owner, now = self._owner, time.monotonic()
         owner._work_done += cost * max(0, done - self._count)
         self._count = done

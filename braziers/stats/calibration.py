@@ -13,10 +13,11 @@ Numbers: TypeAlias = NDArray[Any]
 
 BANDS = 10
 OWN_TURNS = 12
-"""So many turns have a line of their own in the fit. Later ones share the last."""
-LEEWAY, LEEWAY_OF_A_TURN = (2.0, 1.0), (0.5, 0.25)
-"""How far a line's height and slope are expected to move. It keeps few fights from misleading."""
-LEEWAY_OF_A_SCALE = 0.5
+"""This many turns each have their own line in the fit. Later turns share the last line."""
+SHARED_PRIOR, TURN_PRIOR = (2.0, 1.0), (0.5, 0.25)
+"""Prior standard deviations of the intercept and slope: for all turns together, and for each."""
+SCALE_PRIOR = 0.5
+"""The same for `scale_between`."""
 NEWTON_STEPS = 12
 PLACES = 4
 """Chances are rounded, since machines differ in the last bits of a fit."""
@@ -28,13 +29,13 @@ def chance_at(odds: Numbers) -> Numbers:
 
 
 def fitted_lines(odds: Numbers, turns: Numbers, won: Numbers) -> Numbers:
-    """For each turn, the height and slope that take forecast log odds to those of the results.
+    """For each turn, the intercept and slope that calibrate the forecast log odds.
 
-    This is logistic regression, drawn toward one line for all turns, and that toward no change.
+    This is logistic regression. Each line is shrunk toward a shared one, and that toward no change.
     """
     turns, own = np.minimum(turns, OWN_TURNS) - 1, np.eye(OWN_TURNS)
-    spread = np.kron(np.ones_like(own), np.diag(np.square(LEEWAY)))
-    pull = np.linalg.inv(spread + np.kron(own, np.diag(np.square(LEEWAY_OF_A_TURN))))
+    prior = np.kron(np.ones_like(own), np.diag(np.square(SHARED_PRIOR)))
+    precision = np.linalg.inv(prior + np.kron(own, np.diag(np.square(TURN_PRIOR))))
     lines = np.zeros((OWN_TURNS, 2))
 
     def sums(weights: Numbers, *powers: int) -> Numbers:
@@ -42,24 +43,24 @@ def fitted_lines(odds: Numbers, turns: Numbers, won: Numbers) -> Numbers:
 
     for _ in range(NEWTON_STEPS):
         chances = (1 + np.tanh((lines[turns, 0] + lines[turns, 1] * odds) / 2)) / 2
-        slope = sums(won - chances, 0, 1).ravel() - pull @ (lines - (0, 1)).ravel()
+        gradient = sums(won - chances, 0, 1).ravel() - precision @ (lines - (0, 1)).ravel()
         blocks = sums(chances * (1 - chances), 0, 1, 1, 2).reshape(-1, 2, 2)
-        curvature = np.einsum("st,sij->sitj", own, blocks).reshape(pull.shape) + pull
-        lines += np.linalg.solve(curvature, slope).reshape(-1, 2)
+        hessian = np.einsum("st,sij->sitj", own, blocks).reshape(precision.shape) + precision
+        lines += np.linalg.solve(hessian, gradient).reshape(-1, 2)
     return lines
 
 
 def corrected(odds: Numbers, turns: Numbers, lines: Numbers) -> Numbers:
-    height, slope = lines[np.minimum(turns, OWN_TURNS) - 1].T
-    return chance_at(height + slope * odds)
+    intercept, slope = lines[np.minimum(turns, OWN_TURNS) - 1].T
+    return chance_at(intercept + slope * odds)
 
 
-def scale_between(foretold: Numbers, found: Numbers) -> Estimate:
-    """What the forecasts must be multiplied by, drawn toward 1 as far as the evidence is weak."""
-    total = float(foretold.sum())
+def scale_between(forecast: Numbers, found: Numbers) -> Estimate:
+    """What the forecasts must be multiplied by, shrunk toward 1 where the evidence is weak."""
+    total = float(forecast.sum())
     plain = float(found.sum()) / total if total else 1.0
-    weight = total**2 / (1 + float(np.square(found - plain * foretold).sum()))
-    precision = weight + LEEWAY_OF_A_SCALE**-2
+    weight = total**2 / (1 + float(np.square(found - plain * forecast).sum()))
+    precision = weight + SCALE_PRIOR**-2
     value, margin = 1 + (plain - 1) * weight / precision, Z / precision**0.5
     return Estimate(*(max(0.0, each) for each in (value, value - margin, value + margin)))
 
@@ -73,7 +74,7 @@ class Band(NamedTuple):
 
 
 def bands_of(chances: Numbers, fights: Numbers, won: Numbers) -> list[Band]:
-    """Each has a value for each turn. One fight's turns share a result, so they count as one."""
+    """The arrays have a value for each turn. A fight's turns share a result, so count as one."""
     turns = pl.DataFrame({"chance": chances, "fight": fights, "won": won})
     band = (pl.col("chance") * BANDS).floor().clip(upper_bound=BANDS - 1)
     found = []

@@ -48,7 +48,7 @@ def rough(value: float) -> Estimate:
 
 
 def from_stored(value: float, low: float | None, high: float | None) -> Estimate:
-    """JSON has no infinity, so an endless interval is stored without its ends."""
+    """JSON has no infinity, so an infinite interval is stored without its ends."""
     return Estimate(value, -inf if low is None else low, inf if high is None else high)
 
 
@@ -65,7 +65,8 @@ def share(count: int, total: int, z: float = Z) -> Estimate:
     """Wilson's interval, which stays honest at 0 and at 100%."""
     middle = (count + z * z / 2) / (total + z * z)
     margin = z * sqrt(count * (total - count) / total + z * z / 4) / (total + z * z)
-    low, high = middle - margin if count else 0.0, middle + margin if count < total else 1.0
+    low = middle - margin if count else 0.0
+    high = middle + margin if count < total else 1.0
     return Estimate(count / total, low, high)
 
 
@@ -96,23 +97,30 @@ def student(freedom: int) -> float:
 
 
 def mean(total: int, squares: int, count: int) -> Estimate:
-    """Of counts, from exact sums. One observation says nothing of its own spread.
+    """The mean of whole numbers, from their exact sum and sum of squares.
 
-    Nor do many that all agree. Their interval is as if about four had differed by 1.
+    One observation gives no interval. If many all agree, the interval is as if about four of them
+    had differed by 1.
     """
     if count < 2:
         return rough(float(total))
     spread = count * squares - total * total
     variance = (spread or count * Z * Z) / (count * (count - 1))
     value, margin = total / count, student(count - 1) * sqrt(variance / count)
-    return Estimate(value, value - margin if spread else max(0.0, value - margin), value + margin)
+    low = value - margin if spread else max(0.0, value - margin)
+    return Estimate(value, low, value + margin)
 
 
 def percent_parts(estimate: Estimate) -> tuple[str, str]:
     """To as many decimals as the interval's width calls for: "81.2%" and "80.4 to 82.0"."""
     if estimate.is_rough:
         return f"{ROUGH}{estimate.value:.0%}", ""
-    fewest = 0 if estimate.margin > 0.05 else 1 if estimate.margin > 0.001 else 2
+    if estimate.margin > 0.05:
+        fewest = 0
+    elif estimate.margin > 0.001:
+        fewest = 1
+    else:
+        fewest = 2
     for places in range(fewest, MOST_PLACES + 1):
         value, low, high = (f"{100 * each:.{places}f}" for each in estimate)
         if low != high or not estimate.margin:

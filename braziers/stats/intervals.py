@@ -18,7 +18,7 @@ HALVINGS = 60
 
 
 def z_for(comparisons: int) -> float:
-    """Bonferroni's allowance: this many intervals all hold together 95% of the time, or more."""
+    """Bonferroni's correction: this many intervals all hold together 95% of the time, or more."""
     return NormalDist().inv_cdf(1 - 0.025 / max(1, comparisons))
 
 
@@ -96,11 +96,11 @@ class Gaps:
     by_training: tuple[tuple[int, float], ...] = ()
     """The pairs and their total for each training, if a trained bot played."""
     doubt: float = 0
-    """Any further margin. It is endless if a run is rough."""
+    """Any further margin. It is infinite if a run is rough."""
 
     @classmethod
     def of(cls, differences: NDArray[Any], trainings: int = 0, first: int = 0) -> "Gaps":
-        """So many trainings took turns at the pairs, of which these start at number `first`."""
+        """The pairs start at fight number `first`, and this many trainings took turns at them."""
         gaps = differences.astype(np.float64)
         turns = [gaps[(each - first) % trainings :: trainings] for each in range(trainings)]
         by_training = tuple((len(each), float(each.sum())) for each in turns)

@@ -11,7 +11,7 @@ HARDLY_EVER = 0.01
 
 
 def luck_of_training(estimate: Estimate, by_training: Sequence[float]) -> float:
-    """The margin to add for how much more the trainings differ than their fights' luck explains."""
+    """The margin to add for the variance between trainings, beyond what the dice explain."""
     if len(by_training) < 2:
         return 0.0
     excess = variance(by_training) / len(by_training) - (estimate.margin / Z) ** 2
@@ -19,7 +19,7 @@ def luck_of_training(estimate: Estimate, by_training: Sequence[float]) -> float:
 
 
 def allowing(estimate: Estimate, luck: float, least: float = -inf, most: float = inf) -> Estimate:
-    """With a further margin, which is independent of its own. An endless one makes it rough."""
+    """Widen an interval by an independent margin. An infinite margin makes it rough."""
     if luck == inf:
         return rough(estimate.value)
     if not luck:
@@ -39,13 +39,18 @@ def is_barren(curve: Sequence[Sequence[int]]) -> bool:
 
 
 def is_rising(curve: Sequence[Sequence[int]]) -> bool:
-    """Of each stage's fights and wins: whether the last third is surely above the third before."""
+    """Whether the last third of the stages surely won more often than the third before it.
+
+    The curve has each stage's fights and wins.
+    """
     third = len(curve) // 3
-    parts = [
-        [*map(sum, zip(*part, strict=True))]
-        for part in (curve[-2 * third : -third], curve[-third:])
-    ]
-    if not third or not all(fights for fights, _ in parts):
+    if not third:
         return False
-    before, after = (share(wins, fights) for fights, wins in parts)
+    rates = []
+    for stages in (curve[-2 * third : -third], curve[-third:]):
+        played = sum(fights for fights, _ in stages)
+        if not played:
+            return False
+        rates.append(share(sum(wins for _, wins in stages), played))
+    before, after = rates
     return after.value - before.value > max(NOTABLE_RISE, hypot(before.margin, after.margin))

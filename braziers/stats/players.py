@@ -21,7 +21,7 @@ def variance(values: Sequence[float]) -> float:
 
 
 def wilson(value: float, size: float, z: float = Z) -> Estimate:
-    """For a mean of values from 0 to 1, which is as good as this many independent ones."""
+    """Wilson's interval for a mean of values from 0 to 1, at an effective sample size."""
     middle = (value * size + z * z / 2) / (size + z * z)
     margin = z * sqrt(max(0.0, value * (1 - value)) * size + z * z / 4) / (size + z * z)
     low, high = max(0.0, middle - margin), min(1.0, middle + margin)
@@ -38,9 +38,9 @@ def own_noise(values: ByPlayer) -> float:
 def bounded_mean(
     values: ByPlayer, least: float, most: float, shared: float = 0, z: float = Z
 ) -> Estimate:
-    """Wilson's interval, at the number of independent values that the players are worth.
+    """Wilson's interval, at the players' effective sample size.
 
-    A few players say little of how much people differ. So one more is supposed, who differs as
+    A few players say little of how much people differ. So one more is assumed, who differs as
     much as the bounds allow. `shared` is the part of one fight's variance that stays in the mean
     because players had the same dice.
     """
@@ -58,7 +58,7 @@ def bounded_mean(
 
 
 def open_mean(values: ByPlayer, common: float = 0, z: float = Z, grain: float = 1) -> Estimate:
-    """Student's interval over the players' means. One player says nothing of any other.
+    """Student's interval over the players' means. One player gives no interval.
 
     Players who happen to agree are taken to differ by half a `grain`. `common` is any variance
     that more players would not lessen.
@@ -75,7 +75,7 @@ def open_mean(values: ByPlayer, common: float = 0, z: float = Z, grain: float = 
 
 
 def same_dice(seeds: Sequence[Sequence[int]]) -> float:
-    """The chance that two fights, each picked by player, are two people's on one seed."""
+    """The chance that two fights share a seed, picking a player and then a fight for each."""
     weights: dict[int, list[float]] = {}
     for own in seeds:
         for seed in dict.fromkeys(own):

@@ -13,7 +13,7 @@ def scaled(estimate: Estimate, unit: Unit) -> Estimate:
 
 
 def places_for(estimate: Estimate) -> int:
-    """Enough to show the margin, and to tell an end that is near zero from zero."""
+    """Enough decimal places to show the margin, and to tell an end that is near zero from zero."""
     smallest = min(abs(each) for each in (estimate.margin, estimate.low, estimate.high) if each)
     return next((n for n in range(1, FINEST) if smallest >= 10**-n), FINEST)
 
@@ -82,6 +82,9 @@ def bound(difference: Estimate, unit: Unit) -> str:
 
 
 def listed(words: Sequence[str], most: int | None = 6) -> str:
+    """As in "a, b and c". A list of over `most` words ends with a count of the rest."""
     if most and len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} and {words[-1]}"

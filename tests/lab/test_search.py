@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import braziers as bz
-from braziers.lab.search.levers import levers_of
-from braziers.lab.search.obstacle import Inquiry
+from braziers.lab.search.obstacle import Diagnosis
 from braziers.lab.search.screen import Screen
+from braziers.lab.search.space import space_of
 from braziers.lab.search.targets import targets_of
 from braziers.stats.estimate import Estimate
 from tests.lab.support import NO_REROLL
@@ -26,14 +26,14 @@ class Formula:
     """A search whose screen gives the formula, plus a `bias` away from the design as it stands."""
 
     def __init__(self, vary, want, formula=usual, design=DEFAULT, bias=0.0):
-        self.levers, self.targets = levers_of(design, vary), targets_of(design, NO_REROLL, want)
+        self.space, self.targets = space_of(design, vary), targets_of(design, NO_REROLL, want)
         self.formula, self.design, self.bias = formula, design, bias
-        self.screen = Screen(self.levers, self.targets, self.screened, 1)
-        self.in_full(self.levers.home)
+        self.screen = Screen(self.space, self.targets, self.screened, 1)
+        self.in_full(self.space.home)
         self.screen.explore()
 
     def changes(self, point):
-        return {each.name: value for each, value in self.levers.changes(point).items()}
+        return {each.name: value for each, value in self.space.changes(point).items()}
 
     def exact(self, point, bias=0.0):
         found = self.formula(**{"enemy_hp": self.design.enemy.hp} | self.changes(point))
@@ -41,7 +41,7 @@ class Formula:
         return [Estimate(value, value - 0.005, value + 0.005) for value in values]
 
     def screened(self, point, depth):
-        return self.exact(point, 0 if point == self.levers.home else self.bias)
+        return self.exact(point, 0 if point == self.space.home else self.bias)
 
     def in_full(self, point):
         self.screen.confirm(point, self.exact(point))
@@ -51,7 +51,7 @@ class Formula:
         return self.screen.best([1] * len(self.targets), [])
 
     def obstacle(self):
-        return Inquiry(self.screen, self.in_full).obstacle()
+        return Diagnosis(self.screen, self.in_full).obstacle()
 
 
 @pytest.mark.parametrize("wanted", [0.5, (0.47, 0.53), (0.3, 0.7)])
@@ -104,12 +104,10 @@ def test_it_assumes_no_shape(turns, home, answer):
 
 
 def test_an_idle_change_makes_no_other_kind_of_offer():
-    levers = levers_of(
-        DEFAULT, {"enemy_hp": (70, 120), "enemy_growth": (6, 9), "draw_cost": (1, 2)}
-    )
+    space = space_of(DEFAULT, {"enemy_hp": (70, 120), "enemy_growth": (6, 9), "draw_cost": (1, 2)})
     offer = (30, 1, 0)  # The steps that each setting is raised by.
     others = [(30, 1, 1), (10, 3, 0), (10, 3, 1), (10, 1, 1), (40, 0, 0)]
-    assert levers.differ_in_kind(np.array(others), offer).tolist() == [False] * 3 + [True] * 2
+    assert space.differ_in_kind(np.array(others), offer).tolist() == [False] * 3 + [True] * 2
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The win chance through each of a run's fights, and what each fight was like by it."""
+"""The win chance on each turn of a run's fights, and the measures of feel that follow from it."""
 
 from functools import cached_property
 
@@ -12,10 +12,13 @@ from braziers.sim.run import Run, sample_of
 from braziers.stats.calibration import Band, Numbers, bands_of, chance_at, corrected, fitted_lines
 
 LEAD = 0.6
-"""A side leads from this chance. The gap between the sides' is wider than the network's noise."""
+"""A side leads at this win chance or more. The margin over 50% is above the network's noise."""
 DESPERATE = 0.25
+"""A win from this chance or less is a comeback."""
 SETTLED = 0.95
+"""A fight is settled once its result is at least this likely."""
 STAKE = 0.1
+"""A decision matters if a random move would cost this much win chance."""
 DECISION_ENDS = ("fewest_decision_turns", "most_decision_turns")
 
 
@@ -32,8 +35,8 @@ class Arcs:
         self.turn = np.arange(len(self.fight)) - firsts[self.fight] + 1
         self.won = self._won[self.fight]
 
-    def _fitted(self, learnt: Numbers) -> Numbers:
-        """The ratings, fitted to how the fights of some turns ended.
+    def _fitted(self, fitted_on: Numbers) -> Numbers:
+        """The ratings, calibrated on the results of the turns in the mask `fitted_on`.
 
         Each training has its own fit, so a fit's luck is part of the luck of training.
         """
@@ -41,7 +44,7 @@ class Arcs:
         for training in range(TRAININGS):
             own = self.fight % TRAININGS == training
             lines = fitted_lines(
-                *(each[own & learnt] for each in (self._odds, self.turn, self.won))
+                *(each[own & fitted_on] for each in (self._odds, self.turn, self.won))
             )
             chances[own] = corrected(self._odds[own], self.turn[own], lines)
         return chances
@@ -72,7 +75,7 @@ class Arcs:
         return self.stakes >= STAKE
 
     def decisions(self) -> pl.DataFrame:
-        """Each fight's turns with one that matters, and the same at either end of the scale."""
+        """Each fight's turns with a decision that matters: at the stake scale, and its ends."""
         counts = [
             self._count(self.fight[self._rated_stakes * scale >= STAKE]).astype(np.int16)
             for scale in stake_scale(self.run)

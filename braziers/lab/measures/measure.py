@@ -134,8 +134,7 @@ def check_feel(bot: Bot, fights: int = 1) -> None:
         )
     if fights > MAX_LOGGED_FIGHTS:
         raise BraziersError(
-            f"fights: feel is measured over {MAX_LOGGED_FIGHTS:,} at most, "
-            f"and this is {fights:,}."
+            f"fights: feel is measured over {MAX_LOGGED_FIGHTS:,} at most, and this is {fights:,}."
         )
 
 

@@ -1,6 +1,6 @@
 """Checking by experiment what the learner rates a decision to be worth.
 
-It seldom tries the moves that it thinks bad, so it can be wrong about them for ever.
+The learner seldom tries the moves that it rates badly, so training may never correct those ratings.
 """
 
 from dataclasses import replace
@@ -13,17 +13,17 @@ from braziers.stats.calibration import scale_between
 from braziers.stats.estimate import Estimate
 
 MOST_CHECKED = 20_000
-"""Fights. Beyond these, the luck of training is most of an interval."""
+"""The most fights to play again. With more, the luck of training is most of an interval."""
 ALONE = RunOptions(threads=1, progress=False)
 
 
 def fights_to_check(bot: Bot, fights: int) -> int:
-    """Those that `stake_scale` plays for a run of so many."""
+    """How many fights `stake_scale` plays for a run of this many."""
     return min(fights, MOST_CHECKED) * (1 if bot == with_same_training(bot, "learner") else 2)
 
 
 def stake_scale(run: Run, options: RunOptions = ALONE) -> Estimate:
-    """The fights that random moves lost, over those that the learner said they would.
+    """The fights that random moves really lost, divided by those that the learner forecast.
 
     The learner plays the same dice again, with up to one move of each fight at random.
     """
@@ -31,10 +31,8 @@ def stake_scale(run: Run, options: RunOptions = ALONE) -> Estimate:
     if sample.stake_scale is not None:
         return sample.stake_scale
     learner = with_same_training(run.bot, "learner")
-    job, count = (
-        replace(sample.job, bot=learner, table=False),
-        min(run.fights, MOST_CHECKED),
-    )
+    job = replace(sample.job, bot=learner, table=False)
+    count = min(run.fights, MOST_CHECKED)
     sample.job.check_rules()
 
     def played(makes_test_moves: bool) -> Chances:

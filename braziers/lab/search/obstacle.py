@@ -9,8 +9,8 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from braziers.design.variables import Variable
-from braziers.lab.search.levers import Point
 from braziers.lab.search.screen import MISSED, Screen
+from braziers.lab.search.space import Point
 from braziers.lab.search.targets import Target
 from braziers.stats.estimate import Estimate
 
@@ -80,7 +80,7 @@ class Diagnosis:
             return None
         values = self.screen.values(list(self.screen.seen))[:, index]
         is_jumped = bool(values.min() < target.low and values.max() > target.high)
-        return OutOfReach(target, self.screen.levers.changes(point), estimate, is_jumped)
+        return OutOfReach(target, self.screen.space.changes(point), estimate, is_jumped)
 
     def conflict(self, one: int, other: int) -> tuple[TradeOff, ...]:
         """Empty unless getting as near as possible to either target surely misses the other."""
@@ -94,7 +94,7 @@ class Diagnosis:
                 return ()
             trade_offs.append(
                 TradeOff(
-                    self.screen.levers.changes(point),
+                    self.screen.space.changes(point),
                     self.targets[kept],
                     estimates[kept],
                     self.targets[missed],
@@ -114,7 +114,7 @@ class Diagnosis:
 
     def nearest(self, weights: Mapping[int, float], enough: float = 0) -> Point:
         every = [weights.get(index, 0) for index in range(len(self.targets))]
-        return self.screen.best(every, enough=enough) or self.screen.levers.home
+        return self.screen.best(every, enough=enough) or self.screen.space.home
 
     def seems_possible(self, *indexes: int) -> bool:
         point = self.nearest(dict.fromkeys(indexes, 1), enough=MISSED)

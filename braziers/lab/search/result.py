@@ -21,7 +21,7 @@ class SearchResult(Result):
     """
 
     def __init__(self, question: Question, search: Search) -> None:
-        self.question, self._levers, self._targets = question, search.levers, search.targets
+        self.question, self._space, self._targets = question, search.space, search.targets
         self._findings = findings_of(search)
         self.findings, self.caveats = self._findings.stored(), caveats_of_search(search)
         self.found = self._findings.verdict is Verdict.MET
@@ -52,9 +52,9 @@ class SearchResult(Result):
     def _design_of(self, recorded: StoredEstimate) -> Design | None:
         """None if it has a value that this search could not have tried."""
         allowed = {
-            (lever.variable.name, as_typed(value)): (lever.variable, value)
-            for lever in self._levers.each
-            for value in lever.values
+            (dimension.variable.name, as_typed(value)): (dimension.variable, value)
+            for dimension in self._space.dimensions
+            for value in dimension.values
         }
         changes = [(setting, as_typed(value)) for setting, value in recorded.at]
         if not all(change in allowed for change in changes):

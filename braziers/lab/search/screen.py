@@ -6,20 +6,20 @@ from math import inf
 import numpy as np
 from numpy.typing import NDArray
 
-from braziers.lab.search.forecast import Depth, Forecast
-from braziers.lab.search.levers import Levers, Point, Points, Reals
+from braziers.lab.search.forecast import Fidelity, Forecast
+from braziers.lab.search.space import Point, Points, Reals, SearchSpace
 from braziers.lab.search.targets import MOST_MEAN, Target
 from braziers.stats.estimate import Estimate
 
-Play = Callable[[Point, Depth], Sequence[Estimate] | None]
+Play = Callable[[Point, Fidelity], Sequence[Estimate] | None]
 """Each target's estimate. None if the design is unplayable."""
 
 MISSED = 100
 """Added to the score of a design that misses a target, which puts it after all that don't."""
 CENTRING = 3
-"""What it costs to be at the edge of a target, against a size of change. See `Levers.size`."""
+"""What it costs to be at the edge of a target, against a size of change. See `SearchSpace.size`."""
 GAIN = 0.001
-"""A score must promise to be this much lower to be worth playing for."""
+"""A design is played only if it may lower the best score by this much."""
 GUESSES = 2_000
 """The designs drawn at random for each forecast, and again those drawn near the best."""
 LEADERS = 8
@@ -29,24 +29,26 @@ PLACES = 6
 SEEDS = 2**32
 
 
-def steps_for(levers: Levers) -> int:
-    return 10 + 6 * len(levers.each)
+def steps_for(space: SearchSpace) -> int:
+    return 10 + 6 * len(space.dimensions)
 
 
 class Screen:
     """`weights` says how much each target counts, and a target of weight 0 is ignored."""
 
-    def __init__(self, levers: Levers, targets: Sequence[Target], play: Play, seed: int) -> None:
-        self.levers, self.targets, self._play = levers, targets, play
+    def __init__(
+        self, space: SearchSpace, targets: Sequence[Target], play: Play, seed: int
+    ) -> None:
+        self.space, self.targets, self._play = space, targets, play
         self.seen: dict[Point, Reals] = {}
         """For each screened design, the value, low and high of each target's measure."""
-        self.studied: list[Point] = []
-        """Those that have had many fights."""
+        self.well_screened: list[Point] = []
+        """The designs that were screened with many fights."""
         self.confirmed: dict[Point, Reals] = {}
-        """The same, for designs that have been played in full."""
+        """Like `seen`, for the designs that have been played in full."""
         self._unplayable: set[Point] = set()
         self._forecasts: list[Forecast] = []
-        self._is_hopeful = True
+        self._explores = True
         # NumPy promises that this generator, unlike its newer one, draws alike in every version.
         self._random = np.random.RandomState(seed % SEEDS)
         self._ranges = np.array([(each.low, each.high) for each in targets]).T
@@ -57,14 +59,15 @@ class Screen:
         self._tops = np.array([[1 if each.measure.is_share else MOST_MEAN] for each in targets])
 
     def explore(self) -> None:
-        """Take a first glance at designs from all over the ranges."""
-        for point in self.levers.spread_out():
-            self._look(point, Depth.GLANCE)
+        """Screen designs from all over the ranges, with few fights each."""
+        for point in self.space.spread_out():
+            self._screen(point, Fidelity.LOW)
 
     def confirm(self, point: Point, estimates: Sequence[Estimate]) -> None:
-        """Take what a design gave in full. It corrects the screen of the designs near it."""
-        self._look(point, Depth.STUDY)
-        self.confirmed[point], self._forecasts = np.clip(estimates, 0, self._tops), []
+        """Record a design's full results. They correct the forecast of the designs near it."""
+        self._screen(point, Fidelity.MEDIUM)
+        self.confirmed[point] = np.clip(estimates, 0, self._tops)
+        self._forecasts = []
 
     def values(self, points: Sequence[Point]) -> Reals:
         """The best guess at each target's measure."""
@@ -83,7 +86,7 @@ class Screen:
         return float((outside(self.values([point])[0], self._aims) / self._reaches).max())
 
     def score(self, point: Point) -> float:
-        """For all the targets. The lowest is the best."""
+        """Its score against all the targets. The lowest is the best."""
         weights = np.ones(len(self.targets))
         return float(self._scores(np.array([point]), self.values([point]), weights)[0])
 
@@ -92,90 +95,102 @@ class Screen:
     ) -> Point | None:
         """Close in on the design of lowest score, or on any whose score is under `enough`.
 
-        Given the `offered` designs, it is one of another kind, and has not been confirmed before.
+        With `offered`, it must differ in kind from those, and not have been played in full.
         """
         counted = np.array(weights, float)
-        for _ in range(steps_for(self.levers)):
+        for _ in range(steps_for(self.space)):
             bar = self._leader(counted, offered)[1]
             if bar < enough or not (point := self._most_promising(counted, offered, bar)):
                 break
-            self._look(point, Depth.GLANCE)
-            if point in self.seen and self._hopes(np.array([point]), counted)[0] < bar - GAIN:
-                self._look(point, Depth.STUDY)
+            self._screen(point, Fidelity.LOW)
+            if (
+                point in self.seen
+                and self._optimistic_scores(np.array([point]), counted)[0] < bar - GAIN
+            ):
+                self._screen(point, Fidelity.MEDIUM)
         return self._leader(counted, offered)[0]
 
-    def _look(self, point: Point, depth: Depth) -> None:
-        done = self.studied if depth is Depth.STUDY else self.seen
+    def _screen(self, point: Point, fidelity: Fidelity) -> None:
+        done = self.well_screened if fidelity is Fidelity.MEDIUM else self.seen
         if point in done or point in self._unplayable:
             return
-        estimates = self._play(point, depth)
+        estimates = self._play(point, fidelity)
         if estimates is None:
             self._unplayable.add(point)
             return
-        self.seen[point], self._forecasts = np.clip(estimates, 0, self._tops), []
-        if depth is Depth.STUDY:
-            self.studied.append(point)
+        self.seen[point] = np.clip(estimates, 0, self._tops)
+        self._forecasts = []
+        if fidelity is Fidelity.MEDIUM:
+            self.well_screened.append(point)
 
     def _forecast(self, points: Points) -> Reals:
         """By design and target, what `Forecast.at` gives."""
         if not self._forecasts:
-            played = self.levers.readings(np.array([*self.seen, *self.confirmed]))
-            depths = [Depth.STUDY if each in self.studied else Depth.GLANCE for each in self.seen]
-            depths += [Depth.IN_FULL] * len(self.confirmed)
+            played = self.space.coordinates(np.array([*self.seen, *self.confirmed]))
+            fidelities = [
+                Fidelity.MEDIUM if each in self.well_screened else Fidelity.LOW
+                for each in self.seen
+            ]
+            fidelities += [Fidelity.FULL] * len(self.confirmed)
             estimates = np.array([*self.seen.values(), *self.confirmed.values()])
             self._forecasts = [
-                Forecast(played, np.array(depths), estimates[:, at], target.measure.is_share)
+                Forecast(played, np.array(fidelities), estimates[:, at], target.measure.is_share)
                 for at, target in enumerate(self.targets)
             ]
-        readings = self.levers.readings(points)
-        forecasts: Reals = np.stack([each.at(readings) for each in self._forecasts], axis=1)
+        coordinates = self.space.coordinates(points)
+        forecasts: Reals = np.stack([each.at(coordinates) for each in self._forecasts], axis=1)
         return np.asarray(forecasts.round(PLACES))
 
     def _scores(self, points: Points, values: Reals, weights: Reals) -> Reals:
-        """Fewer changes always score lower. Among as many, so do the more central and smaller."""
+        """Fewer changes score lower. Ties go to the smaller change and the more central values."""
         miss = (outside(values, self._cores) / self._tolerances * weights).sum(axis=1)
-        off_centre = np.minimum(1, outside(values, self._aims) / self._reaches) * (weights > 0)
-        size = self.levers.size(points) + CENTRING * (off_centre**2).sum(axis=1)
-        costs = self.levers.count(points) + size / (1 + size)
+        off_centre = np.minimum(1, outside(values, self._aims) / self._reaches)
+        off_centre[:, weights == 0] = 0
+        size = self.space.size(points) + CENTRING * (off_centre**2).sum(axis=1)
+        costs = self.space.count(points) + size / (1 + size)
         return np.asarray(np.where(miss > 0, MISSED + miss + costs / 20, costs))
 
-    def _hopes(self, points: Points, weights: Reals) -> Reals:
-        """The scores if the forecast's doubts all fall out well."""
+    def _optimistic_scores(self, points: Points, weights: Reals) -> Reals:
+        """The scores if each measure is as near its aim as the forecast's uncertainty allows."""
         values, low, high = np.moveaxis(self._forecast(points), -1, 0)
         return self._scores(points, np.clip(np.clip(values, *self._aims), low, high), weights)
 
     def _allowed(self, points: Points, offered: Sequence[Point] | None) -> NDArray[np.bool_]:
         allowed = np.ones(len(points), bool)
-        for point in () if offered is None else self.confirmed:
+        if offered is None:
+            return allowed
+        for point in self.confirmed:
             allowed &= (points != point).any(axis=1)
-        for point in offered or ():
-            allowed &= self.levers.differ_in_kind(points, point)
+        for point in offered:
+            allowed &= self.space.differ_in_kind(points, point)
         return allowed
 
     def _leader(
         self, weights: Reals, offered: Sequence[Point] | None
     ) -> tuple[Point | None, float]:
-        points = np.array(self.studied)
-        scores = self._scores(points, self.values(self.studied), weights)
+        points = np.array(self.well_screened)
+        scores = self._scores(points, self.values(self.well_screened), weights)
         scores[~self._allowed(points, offered)] = inf
-        return self.studied[scores.argmin()] if scores.min() < inf else None, scores.min()
+        if scores.min() == inf:
+            return None, inf
+        return self.well_screened[scores.argmin()], scores.min()
 
     def _most_promising(
         self, weights: Reals, offered: Sequence[Point] | None, bar: float
     ) -> Point | None:
-        """Of the designs not yet studied, the one with the best hope, if it may beat the bar."""
+        """The next design to screen, or None if no other is likely to score below `bar`."""
         seen = np.array(list(self.seen))
         order = self._scores(seen, self.values(list(self.seen)), weights).argsort(kind="stable")
         starts = seen[order[self._random.randint(min(LEADERS, len(seen)), size=GUESSES)]]
-        drawn = self.levers.at_random(GUESSES, self._random), self.levers.near(starts, self._random)
+        drawn = self.space.at_random(GUESSES, self._random), self.space.near(starts, self._random)
         points = np.unique(np.concatenate([seen, *drawn]), axis=0)
         points = points[self._allowed(points, offered)]
-        hopes = self._hopes(points, weights)
+        optimistic = self._optimistic_scores(points, weights)
         likely = self._scores(points, self._forecast(points)[..., 0], weights)
-        # Every other step trusts the forecast, so that doubts far away cannot use up the search.
-        self._is_hopeful = not self._is_hopeful
-        done = {*self.studied, *self._unplayable}
-        for scores in (hopes,) if self._is_hopeful else (likely, hopes):
+        # Steps explore and exploit in turn, so that distant uncertainty cannot use up the search.
+        self._explores = not self._explores
+        done = {*self.well_screened, *self._unplayable}
+        for scores in (optimistic,) if self._explores else (likely, optimistic):
             for at in scores.argsort(kind="stable")[: (scores < bar - GAIN).sum()]:
                 if (point := tuple(points[at].tolist())) not in done:
                     return point

@@ -8,10 +8,10 @@ import numpy as np
 from braziers.design import Design
 from braziers.errors import DesignError
 from braziers.lab.result import AnyResult, Result
-from braziers.lab.search.forecast import Depth
-from braziers.lab.search.levers import Levers, Point
+from braziers.lab.search.forecast import Fidelity
 from braziers.lab.search.obstacle import Diagnosis, Obstacle
 from braziers.lab.search.screen import Screen, steps_for
+from braziers.lab.search.space import Point, SearchSpace
 from braziers.lab.search.targets import Target
 from braziers.lab.trials import Trial, Trials, values_in_words, with_values
 from braziers.sim.job import TrainingPlan
@@ -19,14 +19,17 @@ from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, rough
 
 MOST_MISSES = 4
-"""The search gives up once so many designs have been played in full in vain."""
-STUDY_FIGHTS, GLANCES_A_STUDY, FEWEST_FIGHTS = 2_500, 10, 16
+"""The search gives up once this many designs have missed when played in full."""
+MEDIUM_FIGHTS = 2_500
+"""The most that a design plays while it is screened."""
+LOW_DIVISOR, FEWEST_FIGHTS = 10, 16
+"""At low fidelity it plays that many divided by the first, and at least the second."""
 GROWTH, MOST_GROWTH, ENOUGH_FIGHTS = 4, 16, 40_000
 """A design that is on target, but not surely so, plays more fights: up to both of these limits."""
 NEAR_MISS = 0.5
 """In tolerances. Until something is found, a design screened as this near is played in full."""
 CENTRAL, MOST_RETRIES = 1 / 6, 2
-"""See `Screen.off_centre`. A design that is further off is tried against so many others."""
+"""An offer whose `Screen.off_centre` is above the first is set against up to this many rivals."""
 
 
 class Check(NamedTuple):
@@ -55,15 +58,15 @@ class Search:
     """`offers` are the designs that meet every target. If there are none, `obstacle` says why."""
 
     def __init__(
-        self, design: Design, levers: Levers, targets: Sequence[Target], trials: Trials
+        self, design: Design, space: SearchSpace, targets: Sequence[Target], trials: Trials
     ) -> None:
-        self.design, self.levers, self.targets, self.trials = design, levers, targets, trials
+        self.design, self.space, self.targets, self.trials = design, space, targets, trials
         for target in targets:
             target.measure.check(target.bot, trials.fights)
-        self.screen = Screen(levers, targets, self.screened, trials.seed)
+        self.screen = Screen(space, targets, self.screened, trials.seed)
         self.checks: dict[Point, Check] = {}
         self.guesses: dict[Point, Check] = {}
-        """Of designs that are about to be played in full."""
+        """Rough estimates of the designs that are about to be played in full."""
         self.offers: list[Check] = []
         self.obstacle: Obstacle | None = None
         self._so_far: Callable[[], Result] | None = None
@@ -71,7 +74,7 @@ class Search:
 
     @property
     def home(self) -> Check:
-        return (self.guesses | self.checks)[self.levers.home]
+        return (self.guesses | self.checks)[self.space.home]
 
     @property
     def closest(self) -> Check:
@@ -84,15 +87,15 @@ class Search:
         """How far its values miss, then how far its intervals do, and then its change's size."""
         pairs = zip(self.targets, check.estimates, strict=True)
         ends = sum(target.miss(low) + target.miss(high) for target, (_, low, high) in pairs)
-        return check.miss(self.targets), ends, self.levers.size(np.array([check.point]))[0]
+        return check.miss(self.targets), ends, self.space.size(np.array([check.point]))[0]
 
     def answer(self, offers: int, so_far: Callable[[], AnyResult]) -> AnyResult:
         """Look for up to so many offers. `so_far` makes the answer from this search."""
 
         def work() -> AnyResult:
             self.start(offers, so_far)
-            home = self.check(self.levers.home)
-            if home.meets(self.targets) and self.levers.counts_changes:
+            home = self.check(self.space.home)
+            if home.meets(self.targets) and self.space.counts_changes:
                 self.offers.append(home)
                 return so_far()
             self.screen.explore()
@@ -106,14 +109,16 @@ class Search:
         return self.trials.answer(work)
 
     def start(self, offers: int, so_far: Callable[[], Result]) -> None:
-        """Work out how long it should take. If that is long, it starts with a rough look."""
-        home = self.levers.home
-        others = [each for each in self.levers.spread_out() if each != home]
+        """Estimate the work. If the wait will be long, start with a rough run."""
+        home = self.space.home
+        others = [each for each in self.space.spread_out() if each != home]
         other = self.first_playable(others)
         self._work_of_a_check = sum(self.trials.work(self.plan(other, self.trials.fights)))
-        study = sum(map(self.trials.playing, self.plan(other, self.fights_for(Depth.STUDY))))
-        self._work_of_a_screen = study * steps_for(self.levers) / 2
-        self._work_of_later_offers = self.work_of(min(offers, len(self.levers.each)))
+        screening = sum(
+            map(self.trials.playing, self.plan(other, self.fights_for(Fidelity.MEDIUM)))
+        )
+        self._work_of_a_screen = screening * steps_for(self.space) / 2
+        self._work_of_later_offers = self.work_of(min(offers, len(self.space.dimensions)))
         if self.trials.is_long(self._work_of_a_check + self._work_of_later_offers):
             self._so_far = so_far
             runs = map(self.trials.rough, self.plan(self.design, self.trials.fights))
@@ -125,7 +130,7 @@ class Search:
             try:
                 return self.design_at(point)
             except DesignError as fault:
-                faults.append(f"At {values_in_words(self.levers.changes(point))}, {fault}")
+                faults.append(f"At {values_in_words(self.space.changes(point))}, {fault}")
         if faults:
             raise DesignError(faults[0])
         return self.design
@@ -140,7 +145,7 @@ class Search:
 
     def find_offers(self, count: int) -> None:
         """Play the screen's best in full, correct the screen by what that gave, and go on."""
-        misses, kinds = 0, min(count, len(self.levers.each))
+        misses, kinds = 0, min(count, len(self.space.dimensions))
         while len(self.offers) < count and misses < MOST_MISSES:
             self._work_of_later_offers = self.work_of(max(0, kinds - len(self.offers) - 1))
             stage = "Looking for another kind of change" if self.offers else "Screening designs"
@@ -160,21 +165,21 @@ class Search:
         self.offers.sort(key=lambda check: self.screen.score(check.point))
 
     def spare_offer(self) -> Check | None:
-        """A design that met the targets and gave way to another, if it is of another kind."""
+        """A design that met the targets, was replaced, and differs in kind from every offer."""
         for check in self.checks.values():
             point = np.array([check.point])
-            is_new = all(self.levers.differ_in_kind(point, each.point)[0] for each in self.offers)
-            if check.point != self.levers.home and check.meets(self.targets) and is_new:
+            is_new = all(self.space.differ_in_kind(point, each.point)[0] for each in self.offers)
+            if check.point != self.space.home and check.meets(self.targets) and is_new:
                 return check
         return None
 
     def next_best(self, besides: int | None = None) -> Point | None:
-        """Of another kind than the offers, or than so many of them."""
+        """The best design that differs in kind from each of `offers[:besides]`."""
         offered = [each.point for each in self.offers[:besides]]
         return self.screen.best([1] * len(self.targets), offered)
 
     def offer(self, check: Check) -> None:
-        """It gives way to any design that proves to be nearer the middle of the targets."""
+        """Add an offer. Replace it if another design proves nearer the middle of the targets."""
         self.offers.append(check)
         score = self.screen.score
         for _ in range(MOST_RETRIES):
@@ -199,17 +204,16 @@ class Search:
             self.obstacle = obstacle
 
     def design_at(self, point: Point) -> Design:
-        changes = self.levers.changes(point)
+        changes = self.space.changes(point)
         return with_values(self.design, changes) if changes else self.design
 
     def plan(self, design: Design, fights: int) -> list[Trial]:
-        """One for each player that a target names."""
-        bots = dict.fromkeys(target.bot for target in self.targets)
-        return [
-            Trial(design, bot, fights, measures=tuple(measures))
-            for bot in bots
-            for measures in [(each.measure for each in self.targets if each.bot == bot)]
-        ]
+        """A trial for each player that a target names."""
+        trials = []
+        for bot in dict.fromkeys(target.bot for target in self.targets):
+            measures = tuple(target.measure for target in self.targets if target.bot == bot)
+            trials.append(Trial(design, bot, fights, measures=measures))
+        return trials
 
     def check_of(self, point: Point, design: Design, played: Sequence[Run]) -> Check:
         by_bot = {run.bot: run for run in played}
@@ -224,7 +228,7 @@ class Search:
         if point in self.screen.seen:
             guess = tuple(map(rough, self.screen.values([point])[0].tolist()))
             self.guesses[point] = Check(point, design, guess, ())
-        place = values_in_words(self.levers.changes(point)) or "the design as it stands"
+        place = values_in_words(self.space.changes(point)) or "the design as it stands"
         self.tell(f"Playing {place}", self._work_of_a_check)
         most = min(MOST_GROWTH * fights, ENOUGH_FIGHTS)
         while True:
@@ -237,16 +241,16 @@ class Search:
         self.screen.confirm(point, check.estimates)
         return check
 
-    def fights_for(self, depth: Depth) -> int:
-        study = min(self.trials.fights, STUDY_FIGHTS)
-        return max(FEWEST_FIGHTS, study if depth is Depth.STUDY else study // GLANCES_A_STUDY)
+    def fights_for(self, fidelity: Fidelity) -> int:
+        fights = min(self.trials.fights, MEDIUM_FIGHTS)
+        return max(FEWEST_FIGHTS, fights if fidelity is Fidelity.MEDIUM else fights // LOW_DIVISOR)
 
-    def screened(self, point: Point, depth: Depth) -> Sequence[Estimate] | None:
+    def screened(self, point: Point, fidelity: Fidelity) -> Sequence[Estimate] | None:
         """A trained bot plays every candidate by what it learnt of the design as it stands."""
         try:
             design = self.design_at(point)
         except DesignError:
             return None
-        plan, training = self.plan(design, self.fights_for(depth)), TrainingPlan(self.design)
+        plan, training = self.plan(design, self.fights_for(fidelity)), TrainingPlan(self.design)
         runs = [self.trials.screen(each, training) for each in plan]
         return self.check_of(point, design, runs).estimates

@@ -19,7 +19,7 @@ ROUNDING = 12
 
 
 def tolerance_of(measure: Measure) -> float:
-    """How near a single value counts."""
+    """How far a result may be from a target that is given as a single value."""
     return RATE_TOLERANCE if measure.is_share else MEAN_TOLERANCE
 
 
@@ -49,18 +49,18 @@ class Target:
 
     @property
     def core(self) -> tuple[float, float]:
-        """The part that leaves room for an interval."""
+        """The inner part of the range, in which a value's interval can fit inside the target."""
         return self._within(min((self.high - self.low) / 4, self.tolerance * 2 / 3))
 
     @property
     def reach(self) -> float:
-        """From its aim to its edge."""
+        """The distance from its aim to its edge."""
         half = (self.high - self.low) / 2
         return half if all(self._edges) else min(half, 2 * self.tolerance)
 
     @property
     def aim(self) -> tuple[float, float]:
-        """Its middle. If it has only one edge, it is all that is well clear of that."""
+        """The values to aim for: its middle or, with only one edge, all that are clear of it."""
         return self._within(self.reach)
 
     def miss(self, value: float) -> float:
@@ -94,7 +94,7 @@ class Target:
 
 
 def pairs_in(given: Any, most: int, example: str) -> list[tuple[Any, Any]]:
-    """Of a dictionary, or of the list of pairs that keeps its order in a journal."""
+    """The items of a dictionary. A journal stores them as a list of pairs, to keep their order."""
     try:
         pairs = list(dict(given).items()) if len(given) <= most else []
     except (TypeError, ValueError):

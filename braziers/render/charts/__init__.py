@@ -1,1 +1,1 @@
-"""Altair specs over plain data: `results.py` leads to those of results and journal entries."""
+"""Altair specs over plain data. Each question's own chart is in its package, as `chart.py`."""

@@ -52,7 +52,8 @@ def heatmap(
 
     A value may be None. It is shaded by opacity, which suits either theme.
     """
-    across, down = ([*dict.fromkeys(row[side] for row in rows)] for side in "xy")
+    across = list(dict.fromkeys(row["x"] for row in rows))
+    down = list(dict.fromkeys(row["y"] for row in rows))
     bare: dict[str, Any] = {"ticks": False, "domain": False, "labelPadding": 6}
     roomy = max(map(len, across)) <= (12 if len(across) <= 4 else 8)
     base = chart_on(rows, title, subtitle).encode(
@@ -62,11 +63,9 @@ def heatmap(
         alt.Y("y:N", title=names[1], scale=alt.Scale(domain=down)).axis(**bare),
     )
     has_figures = len(across) <= CELLS_WITH_FIGURES
-    key = (
-        None
-        if has_figures
-        else alt.Legend(title=None, format="~%" if is_share else ".3~r", symbolType="square")
-    )
+    key = None
+    if not has_figures:
+        key = alt.Legend(title=None, format="~%" if is_share else ".3~r", symbolType="square")
     shade = alt.Opacity("value:Q", scale=alt.Scale(range=[0.04, 0.6], zero=False), legend=key)
     layers = [
         base.mark_rect(

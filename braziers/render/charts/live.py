@@ -38,14 +38,14 @@ def paint(colour: Colour) -> str:
     return f"var(--bz-{colour})"
 
 
-def across(field: str = "turn") -> alt.X:
+def turn_axis(field: str = "turn") -> alt.X:
     last = alt.ExprRef(f"{AXIS_END} + 0.5")
     scale = alt.Scale(domainMin=-0.3, domainMax=last, nice=False)
     axis = alt.Axis(title=None, format="d", tickMinStep=1, tickCount=9, grid=False)
     return alt.X(field, type="quantitative", scale=scale, axis=axis)
 
 
-def upward(field: str) -> alt.Y:
+def value_axis(field: str) -> alt.Y:
     axis = alt.Axis(title=None, **WHOLE, tickCount=3, domain=False, ticks=False)
     return alt.Y(field, type="quantitative", axis=axis)
 
@@ -69,7 +69,7 @@ def stacked(series: Series, beneath: Sequence[Series]) -> Layer:
         .transform_filter(f"datum.{series.column} > 0")
         .transform_calculate(base=base, top=f"{base} {sign} datum.{series.column}")
         .mark_rect(**style)
-        .encode(across("left"), upward("base"), x2="right", y2="top")
+        .encode(turn_axis("left"), value_axis("base"), x2="right", y2="top")
     )
     return layer
 
@@ -78,28 +78,28 @@ def marks(series: Series, earlier: Sequence[Series]) -> list[Layer]:
     colour = paint(series.colour)
     if series.mark == "line":
         dash = [4, 2] if any(other.mark == "line" for other in earlier) else []
-        trace = alt.Chart(TURNS).encode(across(), upward(series.column))
+        trace = alt.Chart(TURNS).encode(turn_axis(), value_axis(series.column))
         line = trace.mark_line(stroke=colour, strokeDash=dash, aria=False)
         points = trace.mark_circle(fill=colour, size=16, opacity=1)
         return [line, points.properties(name=series.column)]
     if series.mark == "tick":
         tick = columns().mark_rule(stroke=colour, strokeWidth=2)
-        layer = tick.encode(across("left"), upward(series.column), x2="right")
+        layer = tick.encode(turn_axis("left"), value_axis(series.column), x2="right")
     else:
         layer = stacked(series, [other for other in earlier if other.mark == series.mark])
     return [layer.properties(name=series.column)]
 
 
-def rungs(levels: Sequence[int]) -> Layer:
+def threshold_lines(levels: Sequence[int]) -> Layer:
     values = alt.InlineData([{"level": level} for level in levels])
     layer: Layer = alt.Chart(values).mark_rule(stroke=INK, strokeDash=[1, 3])
-    return layer.encode(upward("level")).properties(name="rungs")
+    return layer.encode(value_axis("level")).properties(name="rungs")
 
 
 def headroom() -> Layer:
     """An unseen mark, so that a flat series still has an axis with whole-number ticks."""
     layer: Layer = alt.Chart(alt.InlineData([{"level": 3}])).mark_rule(opacity=0)
-    return layer.encode(upward("level"))
+    return layer.encode(value_axis("level"))
 
 
 def tooltips(panel: Panel) -> Layer:
@@ -109,7 +109,9 @@ def tooltips(panel: Panel) -> Layer:
         alt.Chart(TURNS)
         .transform_calculate(left="datum.turn - 0.5", right="datum.turn + 0.5")
         .mark_rect(fill="transparent", clip=True)
-        .encode(across("left"), x2="right", tooltip=[alt.Tooltip("turn:Q", title="Turn"), *fields])
+        .encode(
+            turn_axis("left"), x2="right", tooltip=[alt.Tooltip("turn:Q", title="Turn"), *fields]
+        )
     )
     return layer
 
@@ -124,7 +126,7 @@ def band(series: Series) -> Layer:
     area = (
         alt.Chart(BANDS).transform_filter(shown).mark_area(fill=paint(series.colour), opacity=0.16)
     )
-    layer: Layer = area.encode(across(), upward("p10"), y2="p90")
+    layer: Layer = area.encode(turn_axis(), value_axis("p10"), y2="p90")
     return layer.properties(name=f"{series.column}_band")
 
 
@@ -132,7 +134,7 @@ def pins() -> Layer:
     pin = alt.Chart(NOTES).mark_point(
         shape="triangle-down", filled=True, size=70, opacity=1, fill=paint("akasha")
     )
-    layer: Layer = pin.encode(across(), y=alt.value(0), tooltip=alt.Tooltip("text:N"))
+    layer: Layer = pin.encode(turn_axis(), y=alt.value(0), tooltip=alt.Tooltip("text:N"))
     return layer.properties(name="notes")
 
 
@@ -153,12 +155,10 @@ def in_page(chart: Any, height: int, left: int = 26, bottom: int = 17) -> dict[s
 def live_chart(panel: Panel, thresholds: tuple[int, ...]) -> dict[str, Any]:
     drawn = {each: marks(each, panel.series[:index]) for index, each in enumerate(panel.series)}
     ticks_last = sorted(drawn, key=lambda each: each.mark == "tick")
-    chart = alt.layer(
-        headroom(),
-        *map(band, banded(panel)),
-        *([rungs(thresholds)] if thresholds else []),
-        *(layer for each in ticks_last for layer in drawn[each]),
-        tooltips(panel),
-        pins(),
-    )
+    layers = [headroom(), *map(band, banded(panel))]
+    if thresholds:
+        layers.append(threshold_lines(thresholds))
+    for series in ticks_last:
+        layers += drawn[series]
+    chart = alt.layer(*layers, tooltips(panel), pins())
     return in_page(chart.add_params(LAST_TURN), HEIGHT)

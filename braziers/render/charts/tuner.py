@@ -9,12 +9,12 @@ from braziers.render.charts.live import (
     BANDS,
     INK,
     LAST_TURN,
-    across,
     band,
     headroom,
     in_page,
     paint,
-    upward,
+    turn_axis,
+    value_axis,
 )
 from braziers.schema.turn_table import Series
 
@@ -26,7 +26,7 @@ LENGTH = Series("length", "Fights", "waste")
 """A measure whose mean is the share of fights that end on the turn."""
 
 
-def of(source: alt.NamedData, series: Series) -> Any:
+def rows_for(source: alt.NamedData, series: Series) -> Any:
     return alt.Chart(source).transform_filter(f"datum.measure == '{series.column}'")
 
 
@@ -42,15 +42,15 @@ def bands_chart(series: tuple[Series, ...]) -> dict[str, Any]:
     layers = [headroom()]
     for each in series:
         colour = paint(each.colour)
-        before = of(BASELINE, each).encode(across())
+        before = rows_for(BASELINE, each).encode(turn_axis())
         edge = before.mark_line(stroke=colour, strokeWidth=0.6, strokeDash=[2, 3])
-        now = of(BANDS, each).encode(across(), upward("mean"))
+        now = rows_for(BANDS, each).encode(turn_axis(), value_axis("mean"))
         layers += [
             band(each),
-            edge.encode(upward("p10")),
-            edge.encode(upward("p90")),
+            edge.encode(value_axis("p10")),
+            edge.encode(value_axis("p90")),
             before.mark_line(stroke=colour, strokeWidth=1.5, strokeDash=[4, 3]).encode(
-                upward("mean")
+                value_axis("mean")
             ),
             now.mark_line(stroke=colour),
             now.mark_circle(fill=colour, size=26, opacity=1).encode(tooltip=tips),
@@ -64,13 +64,13 @@ def length_chart() -> dict[str, Any]:
     share = alt.Y("mean:Q", axis=axis)
     tips = [alt.Tooltip("turn:Q", title="Turn"), alt.Tooltip("mean:Q", title="End", format=".1%")]
     bars = (
-        of(BANDS, LENGTH)
+        rows_for(BANDS, LENGTH)
         .transform_calculate(left="datum.turn - 0.4", right="datum.turn + 0.4")
         .mark_rect(fill=paint("jal"), opacity=0.6, clip=True)
-        .encode(across("left"), share, x2="right", y2=alt.datum(0), tooltip=tips)
+        .encode(turn_axis("left"), share, x2="right", y2=alt.datum(0), tooltip=tips)
     )
-    before = of(BASELINE, LENGTH).mark_line(
+    before = rows_for(BASELINE, LENGTH).mark_line(
         stroke=INK, strokeWidth=1.3, strokeDash=[4, 3], interpolate="step", clip=True
     )
-    chart = alt.layer(bars, before.encode(across(), share)).add_params(LAST_TURN)
+    chart = alt.layer(bars, before.encode(turn_axis(), share)).add_params(LAST_TURN)
     return in_page(chart, HEIGHT, left=32)

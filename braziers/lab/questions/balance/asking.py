@@ -8,8 +8,8 @@ from braziers.checks import bounded
 from braziers.design import Design, load
 from braziers.files import PathLike
 from braziers.lab.questions.balance.result import Balancing
-from braziers.lab.search.levers import levers_of
 from braziers.lab.search.searching import Search
+from braziers.lab.search.space import space_of
 from braziers.lab.search.targets import targets_of
 from braziers.lab.trials import Trials
 from braziers.sim.options import OptionKeywords, options_for
@@ -43,13 +43,13 @@ def balance(
     """
     design, count = load(design), bounded("offers", offers, MOST_OFFERS, 1)
     trials = Trials(as_bot(bot), fights, seed, options_for(balance, options))
-    levers, targets = levers_of(design, vary), targets_of(design, trials.bot, want)
+    space, targets = space_of(design, vary), targets_of(design, trials.bot, want)
     question = trials.question(
         "balance",
         design,
-        vary=[(lever.variable.name, lever.stored) for lever in levers.each],
+        vary=[(dimension.variable.name, dimension.stored) for dimension in space.dimensions],
         want=[(target.name, (target.low, target.high)) for target in targets],
         offers=count,
     )
-    search = Search(design, levers, targets, trials)
+    search = Search(design, space, targets, trials)
     return search.answer(count, lambda: Balancing(question, search))

@@ -35,7 +35,7 @@ def findings_of(search: Search) -> BalanceFindings:
 
 
 def offer_of(search: Search, check: Check) -> Offer:
-    changes = search.levers.changes(check.point)
+    changes = search.space.changes(check.point)
     names = [target.name for target in search.targets]
     return Offer(
         design=check.design,

@@ -69,7 +69,7 @@ def targets_in(result: Balancing) -> tuple[Target, ...]:
 def checks_to_show(search: Search) -> dict[str, Check]:
     """By label: the design as it stands, and then the offers or else the closest design."""
     shown = {STANDING: search.home}
-    if search.closest.point == search.levers.home:
+    if search.closest.point == search.space.home:
         return shown
     if not search.offers:
         return shown | {CLOSEST: search.closest}
@@ -77,7 +77,7 @@ def checks_to_show(search: Search) -> dict[str, Check]:
 
 
 def headlines_of(search: Search, check: Check) -> list[Headline]:
-    changes = search.levers.changes(check.point)
+    changes = search.space.changes(check.point)
     where = f"at {values_in_words(changes)}" if changes else STANDING
     at = as_cells(changes)
     return [
@@ -95,7 +95,7 @@ def table_of(search: Search, shown: dict[str, Check]) -> pl.DataFrame:
     ]
     rows = []
     for label, check in [*shown.items(), *missed]:
-        changes = changes_from_current(search.levers.changes(check.point))
+        changes = changes_from_current(search.space.changes(check.point))
         for target, estimate in zip(search.targets, check.estimates, strict=True):
             rows.append((label, changes, target.name, *estimate, target.is_met(estimate)))
     columns = ["design", "changes", "target", "value", "low", "high", "met"]
@@ -103,10 +103,10 @@ def table_of(search: Search, shown: dict[str, Check]) -> pl.DataFrame:
 
 
 def screen_table(search: Search) -> pl.DataFrame:
-    points, levers = list(search.screen.seen), search.levers
+    points, space = list(search.screen.seen), search.space
     guesses = search.screen.values(points) if points else ()
     rows = [
-        (values_in_words(levers.changes(point)), levers.size(np.array([point]))[0], *values)
+        (values_in_words(space.changes(point)), space.size(np.array([point]))[0], *values)
         for point, values in zip(points, guesses, strict=True)
     ]
     numbers = dict.fromkeys(["size", *(target.name for target in search.targets)], pl.Float64)

@@ -13,8 +13,8 @@ from braziers.errors import BraziersError, DesignError, quoted
 from braziers.files import PathLike
 from braziers.lab.measures.measure import TURNS, WIN_RATE, Measure
 from braziers.lab.questions.tune.result import Tuning
-from braziers.lab.search.levers import Lever, Levers
 from braziers.lab.search.searching import Search
+from braziers.lab.search.space import Dimension, SearchSpace
 from braziers.lab.search.targets import ROUNDING, Target, tolerance_of
 from braziers.lab.trials import Trials, with_values
 from braziers.limits import MAX_TURNS
@@ -112,6 +112,8 @@ def tune(
     ends = None if between is None else [values[0], values[-1]]
     question = trials.question("tune", design, setting=variable.name, between=ends, **arguments)
     start = with_values(design, {variable: values[home_in(values, variable)]})
-    levers = Levers([Lever(variable_named(start, variable.name), values)], counts_changes=False)
-    search = Search(start, levers, [target_around(trials.bot, measure, aim, tolerance)], trials)
+    space = SearchSpace(
+        [Dimension(variable_named(start, variable.name), values)], counts_changes=False
+    )
+    search = Search(start, space, [target_around(trials.bot, measure, aim, tolerance)], trials)
     return search.answer(1, lambda: Tuning(question, variable, search))

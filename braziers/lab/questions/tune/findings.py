@@ -25,24 +25,24 @@ class TuningFindings:
 
 
 def findings_of(search: Search) -> TuningFindings:
-    [lever], best = search.levers.each, search.closest
+    [dimension], best = search.space.dimensions, search.closest
     is_out_of_reach = search.obstacle is not None and bool(search.obstacle.targets)
     return TuningFindings(
-        closest=lever.values[best.point[0]],
+        closest=dimension.values[best.point[0]],
         estimate=best.estimates[0],
         fights=best.fights,
-        has_tried_all=len(search.screen.seen) >= len(lever.values),
-        jump=jump_in(search) if is_out_of_reach and lever.variable.is_number else None,
+        has_tried_all=len(search.screen.seen) >= len(dimension.values),
+        jump=jump_in(search) if is_out_of_reach and dimension.variable.is_number else None,
     )
 
 
 def jump_in(search: Search) -> Neighbour | None:
-    [lever], [target], best = search.levers.each, search.targets, search.closest
+    [dimension], [target], best = search.space.dimensions, search.targets, search.closest
     [index], [estimate] = best.point, best.estimates
     aim, _ = target.aim
     for neighbour in (index - 1, index + 1):
         if (neighbour,) in search.screen.seen:
             guess = float(search.screen.values([(neighbour,)])[0, 0])
             if min(guess, estimate.value) < aim < max(guess, estimate.value):
-                return Neighbour(lever.values[neighbour], rough(guess))
+                return Neighbour(dimension.values[neighbour], rough(guess))
     return None

@@ -25,7 +25,7 @@ class Tuning(SearchResult):
 
     def __init__(self, question: Question, variable: Variable, search: Search) -> None:
         super().__init__(question, search)
-        [target], [lever] = search.targets, search.levers.each
+        [target], [dimension] = search.targets, search.space.dimensions
         found, measure, runs = findings_of(search), target.measure, search.closest.runs
         self._variable = variable
         self.closest: Any = found.closest
@@ -36,8 +36,8 @@ class Tuning(SearchResult):
         name = f"{measure.meaning} at {values_in_words(at)}"
         self.headlines = (Headline(name, measure.unit, self.estimate, target.name, as_cells(at)),)
         self.table = table_of(search)
-        self.title = words.title(question, lever, measure)
-        self._words = words.sentences(question, lever, self._findings, found)
+        self.title = words.title(question, dimension, measure)
+        self._words = words.sentences(question, dimension, self._findings, found)
 
     def _chart_data(self) -> dict[str, Any]:
         return {"panels": {"current": [self._variable.current]}}
@@ -45,7 +45,7 @@ class Tuning(SearchResult):
 
 def table_of(search: Search) -> pl.DataFrame:
     """A row for each value that was tried, and a last one for the closest."""
-    [target], [lever], best = search.targets, search.levers.each, search.closest
+    [target], [dimension], best = search.targets, search.space.dimensions, search.closest
     rows = []
     for point in sorted({*search.screen.seen, best.point}):
         if check := search.checks.get(point):
@@ -54,7 +54,7 @@ def table_of(search: Search) -> pl.DataFrame:
             fights, estimate = 0, rough(float(search.screen.values([point])[0, 0]))
         else:  # So far there has been only a rough look at the design's own value.
             fights, estimate = 0, rough(best.estimates[0].value)
-        rows.append((lever.values[point[0]], "search", fights, *estimate))
-    rows.append((lever.values[best.point[0]], "check", best.fights, *best.estimates[0]))
-    columns = [lever.variable.name, "stage", "fights", target.measure.column, "low", "high"]
+        rows.append((dimension.values[point[0]], "search", fights, *estimate))
+    rows.append((dimension.values[best.point[0]], "check", best.fights, *best.estimates[0]))
+    columns = [dimension.variable.name, "stage", "fights", target.measure.column, "low", "high"]
     return pl.DataFrame(rows, columns, orient="row")

@@ -5,16 +5,16 @@ from braziers.lab.measures.measure import Measure
 from braziers.lab.questions.tune.findings import TuningFindings
 from braziers.lab.result import Question
 from braziers.lab.search.findings import SearchFindings, Verdict
-from braziers.lab.search.levers import Lever
+from braziers.lab.search.space import Dimension
 from braziers.lab.search.words import on_shortfalls
 from braziers.lab.trials import values_in_words
 from braziers.render.cells import as_typed
 from braziers.stats.wording import with_interval
 
 
-def title(question: Question, lever: Lever, measure: Measure) -> str:
+def title(question: Question, dimension: Dimension, measure: Measure) -> str:
     wanted = target_in_words(question, measure)
-    return f"{question.designs[0].name}: tuning {lever.variable.name} for {wanted}"
+    return f"{question.designs[0].name}: tuning {dimension.variable.name} for {wanted}"
 
 
 def target_in_words(question: Question, measure: Measure) -> str:
@@ -25,11 +25,11 @@ def target_in_words(question: Question, measure: Measure) -> str:
 
 
 def sentences(
-    question: Question, lever: Lever, search: SearchFindings, found: TuningFindings
+    question: Question, dimension: Dimension, search: SearchFindings, found: TuningFindings
 ) -> str:
     measure = search.targets[0].measure
     wanted = target_in_words(question, measure)
-    closest = values_in_words({lever.variable: found.closest})
+    closest = values_in_words({dimension.variable: found.closest})
     score = with_interval(found.estimate, measure.unit, "turns")
     if found.fights:
         score += f" over {counted(found.fights, 'fight')}"
@@ -40,11 +40,11 @@ def sentences(
         said = f"the closest so far to {wanted} is {closest}: it scored {score}."
     elif not search.obstacle.targets:
         said = (
-            f"no value of {lever.variable.name} surely gives {wanted}. "
+            f"no value of {dimension.variable.name} surely gives {wanted}. "
             f"{closest} scored {score}. {on_shortfalls(search.shortfalls)}"
         )
     else:
-        scope = values_tried(lever, search.screened, found.has_tried_all)
+        scope = values_tried(dimension, search.screened, found.has_tried_all)
         said = f"{scope} gives {wanted}. The closest, {closest}, scored {score}."
     if found.jump:
         other_score = with_interval(found.jump.estimate, measure.unit, "turns")
@@ -52,9 +52,9 @@ def sentences(
     return f"Played by {question.bot}, {said}"
 
 
-def values_tried(lever: Lever, count: int, is_all: bool) -> str:
-    name = lever.variable.name
+def values_tried(dimension: Dimension, count: int, is_all: bool) -> str:
+    name = dimension.variable.name
     scope = f"no value of {name}" if is_all else f"none of the {count} values of {name} tried"
-    if not lever.variable.is_number:
+    if not dimension.variable.is_number:
         return scope
-    return f"{scope} from {as_typed(lever.values[0])} to {as_typed(lever.values[-1])}"
+    return f"{scope} from {as_typed(dimension.values[0])} to {as_typed(dimension.values[-1])}"

@@ -1,4 +1,4 @@
-"""From a result to a fight: click a point, a cell or a line, and it opens on the board."""
+"""The explorer: click a point, a cell or a listed fight, and that fight opens on the board."""
 
 from braziers.checks import bounded
 from braziers.errors import BraziersError, quoted

@@ -18,9 +18,9 @@ LEAD = "Your lead is your HP minus the enemy's at the end."
 
 
 def point(fight: int, x: int, y: int, outcome: str, summary: str) -> Data:
-    """Shaken a little, the same way each time, so that equal fights do not hide each other."""
-    shake = random.Random(fight)
-    place = {"x": x + shake.uniform(-0.35, 0.35), "y": y + shake.uniform(-0.35, 0.35)}
+    """Jittered, the same way each time, so that equal fights do not hide each other."""
+    jitter = random.Random(fight)
+    place = {"x": x + jitter.uniform(-0.35, 0.35), "y": y + jitter.uniform(-0.35, 0.35)}
     return {"fight": fight, **place, "outcome": outcome, "summary": f"Fight {fight}: {summary}"}
 
 

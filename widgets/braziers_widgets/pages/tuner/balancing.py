@@ -16,7 +16,7 @@ from braziers.lab.questions.balance.chart import trade_off
 from braziers.lab.questions.balance.findings import Offer
 from braziers.lab.questions.balance.result import Balancing, summary_of, targets_in
 from braziers.lab.result import to_data
-from braziers.lab.search.levers import levers_of
+from braziers.lab.search.space import space_of
 from braziers.lab.search.targets import targets_of
 from braziers.render.cells import as_typed
 from braziers.render.charts.static import PADDING, themed
@@ -52,7 +52,7 @@ class Row(Model):
     player: Text = ""
 
     def ends(self, scale: int = 1) -> list[float]:
-        """One end, or two alike, is a value."""
+        """One number if only one end was typed, or both are equal."""
         try:
             ends = sorted({float(end) for end in (self.low, self.high) if end.strip()})
         except ValueError:
@@ -64,7 +64,7 @@ class Row(Model):
 
 
 def settings_of(design: Design) -> dict[str, Variable]:
-    """An intent goes by its name, unless it shares that. A die has no range to search."""
+    """The settings with a range to search. An intent that shares its name is numbered."""
     named: dict[str, Variable] = {}
     for variable in variables_of(design):
         if len(variable.places) == 1 and not isinstance(variable.kind, Faces):
@@ -74,7 +74,7 @@ def settings_of(design: Design) -> dict[str, Variable]:
 
 
 def suggested(variable: Variable) -> Data:
-    """From half its value to half as much again."""
+    """A setting with the range that the page first offers: 50% to 150% of its value."""
     now, ends = variable.current, {"low": "", "high": ""}
     if variable.is_number:
         every = variable.every_value()
@@ -128,8 +128,11 @@ def put(rows: Data, name: str, value: object) -> None:
 
 def on_offer(answer: Balancing, offer: Offer) -> Data:
     scores = [
-        {"noun": target.noun, "estimate": with_interval(estimate, target.measure.unit)}
-        | {"met": target.is_met(estimate)}
+        {
+            "noun": target.noun,
+            "estimate": with_interval(estimate, target.measure.unit),
+            "met": target.is_met(estimate),
+        }
         for target, estimate in zip(targets_in(answer), offer.estimates.values(), strict=True)
     ]
     return {"words": offer.words, "scores": scores, "isRough": not offer.fights}
@@ -147,7 +150,7 @@ def shown(answer: Balancing) -> Data:
 
 
 def relation(design: Design, answer: Balancing) -> Data:
-    """Of the design on the controls to the one that was searched, and to each offer."""
+    """Which offers the controls' design has, and whether it was edited since the search."""
     offers = listed_in(answer)
     known = [*answer.question.designs, *(offer.design for offer in offers)]
     return {
@@ -159,14 +162,14 @@ def relation(design: Design, answer: Balancing) -> Data:
 class PageDisplay:
     """Passes a search's progress, and its answer so far, on to the page."""
 
-    def __init__(self, tell: Callable[..., None]) -> None:
-        self._tell = tell
+    def __init__(self, update: Callable[..., None]) -> None:
+        self._update = update
 
     def draw(self, words: str, part: float | None) -> None:
-        self._tell(status={"progress": {"words": words, "part": part or 0}})
+        self._update(status={"progress": {"words": words, "part": part or 0}})
 
     def preview(self, result: Any) -> None:
-        self._tell(answer=result)
+        self._update(answer=result)
 
     def erase(self) -> None:
         """The answer takes its place."""
@@ -178,10 +181,10 @@ class BalanceForMe:
     def __init__(self, bot: Bot | None, seed: int, show: Callable[[Data], None]) -> None:
         self.bot, self._seed, self._show = bot or Bot(), seed, show
         self.answer: Balancing | None = None
-        self._worker = Worker(lambda problem: self._tell(self._search, {"problem": problem}))
+        self._worker = Worker(lambda problem: self._update(self._search, {"problem": problem}))
         self._lock = threading.RLock()
         self._search = 0
-        """The number of the latest. News of any other is stale."""
+        """The number of the latest search. Updates from any other are ignored."""
         self._view: Data = {}
         """The plan, and what is shown of the answer."""
         self._status: Data = {}
@@ -191,25 +194,25 @@ class BalanceForMe:
     def start(self, design: Design, vary: list[Data], want: list[Data]) -> None:
         """A question that is refused leaves the last answer standing."""
         ranges, wanted = arguments(design, vary, want)
-        levers_of(design, ranges)
+        space_of(design, ranges)
         for target in targets_of(design, self.bot, wanted):
             target.measure.check(target.bot)
 
         def search(number: int, stop: threading.Event) -> None:
             options: Data = {"bot": self.bot, "fights": FIGHTS, "seed": self._seed, "stop": stop}
             try:
-                with Progress(True, PageDisplay(partial(self._tell, number))):
+                with Progress(True, PageDisplay(partial(self._update, number))):
                     answer = balance(design, vary=ranges, want=wanted, **options)
             except Stopped as stopped:
                 so_far = stopped.result if isinstance(stopped.result, Balancing) else None
-                self._tell(number, {"isStopped": True}, so_far)
+                self._update(number, {"isStopped": True}, so_far)
             else:
-                self._tell(number, {}, answer)
+                self._update(number, {}, answer)
 
         with self._lock:
             self._search += 1
             self.answer, self._view = None, {"plan": {"vary": vary, "want": want}}
-            self._tell(self._search, {"progress": {"words": "Starting", "part": 0}})
+            self._update(self._search, {"progress": {"words": "Starting", "part": 0}})
             self._worker.start(partial(search, self._search))
 
     def stop(self) -> None:
@@ -221,10 +224,10 @@ class BalanceForMe:
             self._design = design
             if self.answer:
                 self._view |= relation(design, self.answer)
-                self._tell(self._search)
+                self._update(self._search)
 
     def applied(self, design: Design, words: str) -> Design:
-        """An offer goes by its words, since the list changes while the search runs."""
+        """The design with one offer applied. Its label identifies it, since the list may change."""
         if answer := self.answer:
             for offer in listed_in(answer):
                 if offer.words == words:
@@ -232,16 +235,18 @@ class BalanceForMe:
         raise BraziersError("Nothing was changed: that offer has just been replaced.")
 
     def fights_behind(self, design: Design) -> int | None:
-        """Those that this design played as an offer, which may be more than the usual number."""
-        for offer in listed_in(answer) if (answer := self.answer) else []:
+        """How many fights this design played as an offer. It may be more than usual."""
+        if (answer := self.answer) is None:
+            return None
+        for offer in listed_in(answer):
             if offer.fights and offer.changes and not changes(offer.design, design):
                 return offer.fights
         return None
 
-    def _tell(
+    def _update(
         self, search: int, status: Data | None = None, answer: Balancing | None = None
     ) -> None:
-        """Whichever is not given stays as it was."""
+        """Update the page with a new status, a new answer, or both."""
         news = shown(answer) if answer else {}  # It may draw a chart, so no edit waits for it.
         with self._lock:
             if search != self._search:
