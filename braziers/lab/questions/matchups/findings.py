@@ -8,7 +8,7 @@ from math import comb
 
 from braziers.design import Design
 from braziers.lab.answer import Finding
-from braziers.lab.measures.contrasts import contrast, wins_of
+from braziers.lab.variants.effects import Effect, successes
 from braziers.sim.caveats import Caveat
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, reach, rough
@@ -122,7 +122,7 @@ class Grid:
 
     def __init__(self, runs: Mapping[Cell, Run]) -> None:
         self._runs = runs
-        self._wins = {cell: wins_of(run) for cell, run in self._runs.items()}
+        self._wins = {cell: successes(run) for cell, run in runs.items()}
         self.decks = tuple(dict.fromkeys(deck for deck, _ in runs))
         self.enemies = tuple(dict.fromkeys(enemy for _, enemy in runs))
         self._z = z_for(comparisons(len(self.decks), len(self.enemies)))
@@ -137,7 +137,7 @@ class Grid:
         first, second = self._runs[one, enemy], self._runs[other, enemy]
         if first.is_rough or second.is_rough:
             return rough(first.win_rate.value - second.win_rate.value)
-        return contrast(self._wins[one, enemy] - self._wins[other, enemy], self._z, first)
+        return Effect(second, self._wins[one, enemy] - self._wins[other, enemy]).mean(self._z)
 
     def _is_ahead(self, deck: str, other: str, enemy: str) -> bool:
         if (deck, other, enemy) in self.gaps:
@@ -175,7 +175,7 @@ class Grid:
 
         def are_close(one: str, other: str) -> bool:
             here, there = (self._wins[one, it] - self._wins[other, it] for it in (first, second))
-            return reach(contrast(here - there, self._z, self._runs[one, first])) <= ALIKE
+            return reach(Effect(self._runs[one, first], here - there).mean(self._z)) <= ALIKE
 
         return any(agree(*pair) for pair in self._pairs) and all(
             agree(*pair) or are_close(*pair) for pair in self._pairs

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from braziers.design.design import from_data
+from braziers.design import from_data
 from braziers.lab.measures.measure import WIN_RATE, Measure, measure_named, measures_of
 from braziers.limits import MAX_SWEEP_POINTS
 from braziers.render.cells import as_typed
