@@ -14,59 +14,76 @@ from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS
 from braziers.design.content import shown
 from braziers.rulesets import RULESETS
 
-RULE_BOOK = Path(__file__).with_name("rules.md")
+RULE_BOOK = Path(__file__).parent / "reference" / "rules.md"
 TABLE = re.compile(r"(<!-- (\w+) of (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 DEFAULT = re.compile(r"`(\w+)`(\s)\([^)]*\)")
+DESIGNS = {name: Design(name) for name in RULESETS}
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [header, ["---"] * len(header), *rows]
-    return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
+    lines = [f"| {' | '.join(map(str, cells))} |\n" for cells in [header, *rows]]
+    lines.insert(1, "|---" * len(header) + "|\n")
+    return "".join(lines)
 
 
-def settings(design: Design) -> str:
-    return table(
-        ["Setting", "Rule", "Default", "Range", "Default is", "Meaning"],
-        (
-            [f"`{name}`", it.rule, shown(design.rules[name]), it.kind, it.source, it.meaning]
-            for name, it in RULESETS[design.ruleset].declared().items()
-        ),
-    )
+def setting_rows(ruleset: str) -> list[list[str]]:
+    defaults = DESIGNS[ruleset].rules
+    return [
+        [f"`{name}`", shown(defaults[name]), str(it.kind), f"{it.meaning} ({it.rule})"]
+        for name, it in RULESETS[ruleset].declared().items()
+    ]
 
 
-def cards(design: Design) -> str:
+def settings(ruleset: str) -> str:
+    """The settings that are the same in every ruleset are listed once, as those of "all"."""
+    first, *others = map(setting_rows, RULESETS)
+    common = [row for row in first if all(row in rows for rows in others)]
+    header = ["Setting", "Default", "Range", "Meaning"]
+    if ruleset == "all":
+        return table(header, common)
+    return table(header, (row for row in setting_rows(ruleset) if row not in common))
+
+
+def cards(ruleset: str) -> str:
     columns = ["copies", *CARD_EFFECTS]
-    return table(
-        ["Card", "Element", *map(str.title, columns)],
-        ([it.name, it.element.title(), *attrgetter(*columns)(it)] for it in design.cards),
-    )
+    rows = [
+        [card.name, card.element.title(), *attrgetter(*columns)(card)]
+        for card in DESIGNS[ruleset].cards
+    ]
+    return table(["Card", "Element", *map(str.title, columns)], rows)
 
 
-def enemy(design: Design) -> str:
-    foe = design.enemy
-    turns = enumerate(foe.intents, start=1)
-    return f"{foe.name}: {foe.hp} HP, growth {foe.growth}.\n\n" + table(
-        ["Turn of the loop", "Intent", *map(str.title, INTENT_EFFECTS)],
-        ([turn, it.name, *attrgetter(*INTENT_EFFECTS)(it)] for turn, it in turns),
-    )
+def enemy(ruleset: str) -> str:
+    """An enemy that several rulesets share is listed under the first of them."""
+    default, title = DESIGNS[ruleset].enemy, RULESETS[ruleset].title
+    first = next(name for name, design in DESIGNS.items() if design.enemy == default)
+    if first != ruleset:
+        return f"{title} has the same enemy as {RULESETS[first].title}.\n"
+    rows = [
+        [turn, intent.name, *attrgetter(*INTENT_EFFECTS)(intent)]
+        for turn, intent in enumerate(default.intents, start=1)
+    ]
+    intents = table(["Turn of the loop", "Intent", *map(str.title, INTENT_EFFECTS)], rows)
+    return f"{title} has {default.name}: {default.hp} HP, growth {default.growth}.\n\n{intents}"
 
 
 TABLES = {"settings": settings, "cards": cards, "enemy": enemy}
 
 
+def new_table(found: re.Match[str]) -> str:
+    opening, kind, ruleset, closing = found.groups()
+    return f"{opening}\n{TABLES[kind](ruleset)}\n{closing}"
+
+
+def new_default(found: re.Match[str]) -> str:
+    name, space = found.groups()
+    values = [shown(design.rules[name]) for design in DESIGNS.values() if name in design.rules]
+    if not values:
+        raise ValueError(f"The rule book gives a default for {name}, which is no setting.")
+    return f"`{name}`{space}({' or '.join(dict.fromkeys(values))})"
+
+
 def refreshed(text: str) -> str:
-    designs = {name: Design(name) for name in RULESETS}
-
-    def new_table(found: re.Match[str]) -> str:
-        return f"{found[1]}\n{TABLES[found[2]](designs[found[3]])}\n{found[4]}"
-
-    def new_default(found: re.Match[str]) -> str:
-        name = found[1]
-        values = [shown(each.rules[name]) for each in designs.values() if name in each.rules]
-        if not values:
-            raise ValueError(f"The rule book gives a default for {name}, which is no setting.")
-        return f"`{name}`{found[2]}({' or '.join(dict.fromkeys(values))})"
-
     return TABLE.sub(new_table, DEFAULT.sub(new_default, text))
 
 

@@ -1,4 +1,4 @@
-"""Each recipe in the manual's page on text is valid where its table says, and draws no warning."""
+"""Each recipe in the guide to inventing is valid where its table says, and draws no warning."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,8 @@ import braziers as bz
 from braziers.rulesets import RULESETS
 from braziers.text.statuses import BUILT_IN
 
-PAGE = (Path(__file__).parents[1] / "docs/text.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[1] / "docs"
+PAGE = (DOCS / "guide/invent.md").read_text(encoding="utf-8")
 RECIPES = [
     (heading, text)
     for heading, rows in re.findall(r"^\| To \| (.+) says \|\n((?:\|.+\n)+)", PAGE, re.MULTILINE)
@@ -40,5 +41,6 @@ def test_every_recipe_loads_with_no_warning(ruleset):
 
 
 def test_the_built_in_statuses_are_quoted_as_they_are():
+    reference = (DOCS / "reference/card-text.md").read_text(encoding="utf-8")
     for name, text in BUILT_IN.items():
-        assert f"| {name} | `{text}` |" in PAGE
+        assert f"| {name} | `{text}` |" in reference

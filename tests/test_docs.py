@@ -86,14 +86,16 @@ def test_the_rule_book_explains_each_setting_under_its_rule_and_has_each_table(r
 
 
 def test_the_stated_limits_are_the_real_ones():
-    stated = re.findall(r"\| ([\d,]+) \|$", text_of("docs/formats.md"), re.MULTILINE)
+    stated = re.findall(r"\| ([\d,]+) \|$", text_of("docs/reference/limits.md"), re.MULTILINE)
     real = {value for name, value in vars(limits).items() if name.startswith("MAX_")}
     in_the_rule_book = {limits.MAX_MULTIPLIER}
     assert {int(figure.replace(",", "")) for figure in stated} >= real - in_the_rule_book
 
 
 def test_every_public_name_and_column_is_documented(ruleset):
-    words = set(re.findall(r"\w+", " ".join(re.findall(r"`(.+?)`", text_of("docs/api.md")))))
+    pages = ("python", "designs", "games", "scenarios")
+    text = "".join(text_of(f"docs/reference/{page}.md") for page in pages)
+    words = set(re.findall(r"\w+", " ".join(re.findall(r"`(.+?)`", text))))
     members = [name for kind in (bz.Design, bz.Game, bz.Replay) for name in vars(kind)]
     public = {name for name in [*bz.__all__, *members] if not name.startswith("_")}
     assert public | set(bz.Game(ruleset).turns[0]) <= words

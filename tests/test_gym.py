@@ -159,7 +159,7 @@ def test_it_works_flattened_and_in_a_vector(ruleset):
 
 
 def test_the_manual_lists_every_key(ruleset):
-    manual = (Path(__file__).parents[1] / "docs/gym.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[1] / "docs/reference/gym.md").read_text(encoding="utf-8")
     assert set(make(ruleset, with_text(ruleset)).observation_space) <= set(
         re.findall(r"`(\w+)`", manual)
     )

@@ -208,7 +208,7 @@ def test_a_spreadsheet_gets_text_and_no_formulas(journal):
 
 
 def test_the_manual_states_the_real_limits():
-    manual = (STORED.parents[3] / "docs/journal.md").read_text(encoding="utf-8")
+    manual = (STORED.parents[3] / "docs/reference/journal.md").read_text(encoding="utf-8")
     for name, limit in (vars(fields) | vars(exchange)).items():
         if name.startswith("MAX_") and not hasattr(limits, name):
             assert f"| {limit:,} |" in manual, name
