@@ -60,7 +60,7 @@ WIN_RATES = {
     "braziers": {"random": 0.0754, "greedy": 0.822},
     "wells": {"random": 0.0012, "greedy": 0.871},
 }
-"""From docs/reference/performance.md, which measures them on far more fights and under another seed."""
+"""From docs/reference/performance.md, which uses far more fights and another seed."""
 
 
 def test_more_thought_wins_more(ruleset):
