@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from braziers.design import Design
 from braziers.lab.answer import StoredEstimate
 from braziers.lab.result import Question, Result
+from braziers.lab.search.findings import Verdict, caveats_of_search, findings_of
 from braziers.lab.search.searching import Search
 from braziers.lab.trials import with_values
 from braziers.render.cells import as_typed
@@ -20,8 +21,10 @@ class SearchResult(Result):
     """
 
     def __init__(self, question: Question, search: Search) -> None:
-        self.question, self._levers, self._targets = question, search.levers, search.targets
-        self.found = bool(search.offers)
+        self.question, self._space, self._targets = question, search.space, search.targets
+        self._findings = findings_of(search)
+        self.findings, self.caveats = self._findings.stored(), caveats_of_search(search)
+        self.found = self._findings.verdict is Verdict.MET
         self.design: Design | None = search.closest.design if self.found else None
 
     def _evidence(
@@ -49,9 +52,9 @@ class SearchResult(Result):
     def _design_of(self, recorded: StoredEstimate) -> Design | None:
         """None if it has a value that this search could not have tried."""
         allowed = {
-            (lever.variable.name, as_typed(value)): (lever.variable, value)
-            for lever in self._levers.each
-            for value in lever.values
+            (dimension.variable.name, as_typed(value)): (dimension.variable, value)
+            for dimension in self._space.dimensions
+            for value in dimension.values
         }
         changes = [(setting, as_typed(value)) for setting, value in recorded.at]
         if not all(change in allowed for change in changes):
