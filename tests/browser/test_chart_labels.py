@@ -35,7 +35,8 @@ FAULTS = """() => [...document.querySelectorAll("svg")].flatMap((svg) => {
 def pages():
     """Every kind of chart, as a cell shows it and as a saved page does."""
     few = {"fights": 300, **QUIET}
-    reports = [bz.report(name, expert_fights=0, **few) for name in ("braziers", "wells")]
+    quick = {"bot": "greedy", "expert_fights": 0, **few}
+    reports = [bz.report(name, **quick) for name in ("braziers", "wells")]
     results = [
         reports[0],
         reports[1].run,

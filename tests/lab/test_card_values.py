@@ -5,39 +5,13 @@ import pytest
 import braziers as bz
 from braziers.lab.questions.card_values.pairs import likely_pairs
 from braziers.lab.questions.card_values.pool import pool_for
-from braziers.lab.variants.verdicts import verdict_on_addition
-from braziers.stats.estimate import Estimate
+from tests.lab.support import holds, one_shot
 
 QUICK = {"seed": 1, "threads": 1, "progress": False}
 
 
 def card(name, does, element="agni", **more):
     return {"name": name, "element": element, "does": does, **more}
-
-
-def about(points):
-    return Estimate(points / 100, (points - 2) / 100, (points + 2) / 100)
-
-
-@pytest.mark.parametrize(
-    ("learner", "casual", "rates", "verdict"),
-    [
-        (9, 8, (0.6, 0.3), "must-have"),
-        (9, 6, (0.6, 0.3), "helps"),
-        (5, 8, (0.92, 0.3), "must-have"),
-        (5, 8, (0.6, 0.3), "helps"),
-        (6, 0, (0.6, 0.3), "trap"),
-        (6, -5, (0.6, 0.3), "trap"),
-        (3, 1.5, (0.6, 0.3), "helps"),
-        (6, 0, (0.6, 0.01), "helps"),
-        (-4, 4, (0.6, 0.3), "mixed"),
-        (-4, 0, (0.6, 0.3), "hurts"),
-        (1, -1.5, (0.6, 0.3), "unclear"),
-    ],
-)
-def test_a_verdict_claims_only_what_the_intervals_allow(learner, casual, rates, verdict):
-    worths = about(learner), about(casual)
-    assert verdict_on_addition(worths, rates, about(learner - casual)) == verdict
 
 
 @pytest.fixture(scope="module")
@@ -53,21 +27,40 @@ def ranked():
         card("Fuse", "If you have 1 or more Keg, deal 900 damage.", "vayu"),
         card("Comet", "Deal 900 damage."),
     ]
-    return bz.card_values(design, pool, fights=200, **QUICK)
+    return bz.card_values(design, pool, bot="greedy", fights=200, **QUICK)
 
 
 def test_the_card_that_wins_alone_is_the_must_have(ranked):
     assert ranked.must_haves == ("Comet",)
     assert ranked.table["card"][0] == "Comet"
-    assert ranked.table["worth", "casual"].rows()[1:] == [(0, 0), (0, 0)]
-    assert "Comet is a must-have." in ranked.sentence
+    assert ranked.table["worth"].to_list()[1:] == [0, 0]
+    assert [each.kind for each in ranked.caveats] == ["no room"]
+
+
+def test_each_card_and_each_pair_has_a_finding(ranked):
+    assert {each.subject: each.verdict for each in ranked.findings} == {
+        "Comet": "must-have",
+        "Fuse": "neither",
+        "Powder": "neither",
+        "Fuse with Powder": "more together",
+        "Comet with Fuse": "unclear",
+        "Comet with Powder": "unclear",
+    }
+
+
+@pytest.mark.usefixtures("shipped_training")
+def test_with_the_shipped_training_both_players_must_have_the_one_card_that_kills():
+    dart = one_shot().cards[0]
+    result = bz.card_values(one_shot(cards=[]), [dart], fights=400, **QUICK)
+    assert [each.subject for each in result.findings] == list(result.must_haves) == ["Dart"]
+    assert holds(bz.Estimate(*result.table["worth", "low", "high"].row(0)), 2 / 5)
+    assert result.table["casual_low"].item() > 0
 
 
 def test_cards_that_win_only_together_are_found(ranked):
     pair = ranked.pairs.row(0, named=True)
     assert (pair["first"], pair["second"], pair["verdict"]) == ("Powder", "Fuse", "more together")
     assert (pair["apart"], pair["synergy"]) == (0, pair["together"])
-    assert "Powder and Fuse are worth" in ranked.sentence
 
 
 def test_intervals_widen_with_the_number_of_comparisons():

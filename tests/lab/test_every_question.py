@@ -92,7 +92,7 @@ def test_it_and_its_journal_entry_say_how_its_design_differs(kind):
         "compare": lambda: bz.compare(design, design.replace(player_hp=60), **few),
         "sweep": lambda: bz.sweep(design, enemy_hp=[1, 2], **few),
         "tune": lambda: bz.tune(design, "enemy_hp", win_rate=0.5, between=(1, 2), **few),
-        "report": lambda: bz.report(design, expert_fights=0, **few),
+        "report": lambda: bz.report(design, bot="greedy", expert_fights=0, **few),
     }[kind]()
     shown = [each._repr_html_() for each in (result, bz.Journal().record(result))]
     if kind == "report":

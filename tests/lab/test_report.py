@@ -6,20 +6,27 @@ import pytest
 
 import braziers as bz
 from braziers.cli import main
+from braziers.lab.answer import Finding
+from braziers.lab.questions.report.findings import Choices
 from braziers.stats.intervals import paired_share
 from tests.lab.support import QUIET, holds, one_shot
 
 NO_EXPERT = {"expert_fights": 0, **QUIET}
+GREEDY = {"bot": "greedy", **NO_EXPERT}
 MARKUP = '<script>alert("&\'")</script>'
 
 
 def verdicts(report):
-    return dict(report.table["name", "verdict"].rows())
+    return {each.subject: each.verdict for each in report.findings}
+
+
+def caveats(report):
+    return [each.kind for each in report.caveats]
 
 
 @pytest.fixture(scope="module")
 def known():
-    return bz.report(one_shot(), bot="greedy", fights=3000, **NO_EXPERT)
+    return bz.report(one_shot(), fights=3000, **GREEDY)
 
 
 def test_effects_match_what_can_be_worked_out(known):
@@ -27,11 +34,29 @@ def test_effects_match_what_can_be_worked_out(known):
     assert holds(known.effect("Dart"), 2 / 5)
     assert holds(known.effect("empty_roll"), 3 / 5)
     assert holds(known.idle, 3 / 5)
-    wanted = {"place": "helps", "Dart": "dominant", "reroll": "dead"}
-    wanted |= {"empty_roll = lowest_occupied": "matters", "swift_verb = false": "negligible"}
-    assert verdicts(known).items() >= wanted.items()
     assert list(dict.fromkeys(known.table["verdict"]))[:2] == ["dead", "dominant"]
-    assert "Dead for this bot" in known.sentence
+    assert (known.dominant, known.caveats) == (["Dart"], ())
+
+
+def test_its_findings_are_its_verdicts_and_only_those_that_it_names_are_major(known):
+    assert set(known.findings) >= {
+        Finding("mechanic: reroll", "dead"),
+        Finding("card: Dart", "dominant"),
+        Finding("mechanic: place", "helps", is_minor=True),
+        Finding("switch: empty_roll = lowest_occupied", "matters", is_minor=True),
+        Finding("switch: swift_verb = false", "negligible", is_minor=True),
+        Finding("greedy − random", "rise"),
+        Finding("Exploits", "none"),
+    }
+
+
+@pytest.mark.usefixtures("shipped_training")
+def test_with_the_shipped_training_the_learner_needs_its_one_card():
+    """Each test has a training of its own, so the mechanics are forbidden beforehand."""
+    bot = bz.Bot("learner", forbid=sorted(bz.mechanics(one_shot()).keys() - {"place", "pure"}))
+    report = bz.report(one_shot(), bot=bot, fights=400, **NO_EXPERT)
+    assert holds(report.effect("Dart"), 2 / 5)
+    assert verdicts(report)["card: Dart"] == "dominant"
 
 
 def test_intervals_allow_for_the_many_comparisons(known):
@@ -40,24 +65,26 @@ def test_intervals_allow_for_the_many_comparisons(known):
 
 
 def test_nothing_is_dead_without_the_fights_to_show_it():
-    report = bz.report(one_shot(), fights=300, **NO_EXPERT)
+    report = bz.report(one_shot(), fights=300, **GREEDY)
     assert report.effect("reroll").value == 0
-    assert (verdicts(report)["reroll"], report.dead) == ("unclear", [])
+    assert (verdicts(report)["mechanic: reroll"], report.dead) == ("unclear", [])
 
 
 def test_nothing_is_dead_in_a_fight_that_cannot_be_won():
-    report = bz.report(one_shot(enemy={"hp": 999}), fights=3000, **NO_EXPERT)
+    report = bz.report(one_shot(enemy={"hp": 999}), fights=3000, **GREEDY)
     assert report.dead == report.dominant == []
-    assert "cannot show what is dead" in report.sentence
-    assert "Choices are not shown to matter" in report.sentence
+    assert caveats(report) == ["no room"]
+    assert verdicts(report)["greedy − random"] == "no detectable difference"
+    assert report._found.choices is Choices.NOT_SHOWN_TO_MATTER
 
 
 def test_a_card_is_dead_only_if_it_lies_idle():
     """Shunya would come at half HP, which a fight of one blow never sees."""
     shunya = one_shot().with_new_card("Shunya", "akasha", damage=8)
-    assert verdicts(bz.report(shunya, fights=3000, **NO_EXPERT))["Shunya"] == "dead"
+    assert verdicts(bz.report(shunya, fights=3000, **GREEDY))["card: Shunya"] == "dead"
     twins = one_shot(opening_hand=1).with_new_card("Twin", "agni", damage=10)
-    assert verdicts(bz.report(twins, fights=3000, **NO_EXPERT))["Twin"] in ("negligible", "unclear")
+    verdict = verdicts(bz.report(twins, fights=3000, **GREEDY))["card: Twin"]
+    assert verdict in ("negligible", "unclear")
 
 
 class Page(HTMLParser):
@@ -77,8 +104,7 @@ class Page(HTMLParser):
 def test_the_page_has_every_part_stands_alone_and_keeps_text_as_text(ruleset):
     design = bz.load(ruleset).replace(name=MARKUP, enemy={"name": MARKUP})
     design = design.with_card(design.cards[0].name, name=MARKUP)
-    report = bz.report(design, fights=200, expert_fights=2, expert_budget=8, **QUIET)
-    assert report.ladder["bot"].to_list() == ["random", "casual", "learner", "expert (budget 8)"]
+    report = bz.report(design, fights=200, **GREEDY)
     assert set(report.table.filter(kind="mechanic")["name"]) == set(bz.mechanics(design))
     assert set(report.table.filter(kind="card")["name"]) == {card.name for card in design.cards}
     assert ("milestones" in report.sections) == (ruleset == "wells")
@@ -103,30 +129,34 @@ def test_the_tables_give_an_effect_as_the_charts_do(known):
 
 
 def test_a_report_on_next_to_nothing_still_draws():
-    assert "Report on One shot" in bz.report(one_shot(cards=[]), fights=1, **NO_EXPERT).to_html()
+    report = bz.report(one_shot(cards=[]), fights=1, **GREEDY)
+    page = Page(report.to_html())
+    assert "svg" in page.tags
+    assert report.sentence in page.text
 
 
 def test_braziers_report_writes_one_file(capsys):
     options = ["--fights", "100", "--expert-fights", "0", "--seed", "1", "--set", "enemy.hp=60"]
-    options += ["--set", "reroll_limit=99"]
+    options += ["--set", "reroll_limit=99", "--bot", "greedy"]
     assert main(["report", "wells", "-o", "check.html", "--json", *options]) == 0
     answer = json.loads(capsys.readouterr().out)
     assert [path.name for path in Path().iterdir()] == [answer["file"]] == ["check.html"]
     assert "60 HP" in Path("check.html").read_text(encoding="utf-8")
-    assert [each["bot"] for each in answer["ladder"]] == ["random", "casual", "learner"]
-    assert answer["sentence"].startswith("1 exploit found. A player who never places a card")
-    assert "Choices matter" not in answer["sentence"]
-    assert "reroll_limit" in answer["exploits"][0]["behind"]
+    assert [each["bot"] for each in answer["ladder"]] == ["random", "greedy"]
+    [exploit] = answer["exploits"]
+    assert exploit["kind"] in ("few moves", "no cards")
+    assert "reroll_limit" in exploit["behind"]
 
 
 def test_braziers_compare_gives_b_minus_a(capsys):
     def answer(*arguments):
-        assert main(["compare", *arguments, "--fights", "300", "--seed", "1", "--json"]) == 0
+        options = ["--bot", "greedy", "--fights", "300", "--seed", "1", "--json"]
+        assert main(["compare", *arguments, *options]) == 0
         return json.loads(capsys.readouterr().out)
 
     both = answer("braziers", "wells", "--set", "player_hp=40")
     designs = (bz.load(name).replace(player_hp=40) for name in ("braziers", "wells"))
-    expected = bz.compare(*designs, fights=300, **QUIET).difference
+    expected = bz.compare(*designs, bot="greedy", fights=300, **QUIET).difference
     assert (both["difference"], *both["interval"]) == tuple(expected)
     assert both["difference"] == pytest.approx(both["b"]["win_rate"] - both["a"]["win_rate"])
     assert answer("wells", "--set", "pour=4")["changes"] == ["pour 3 → 4"]
@@ -137,19 +167,26 @@ def test_braziers_compare_gives_b_minus_a(capsys):
 def test_a_card_that_carries_a_winning_deck_is_dominant():
     """The deck wins four fights in five without it, so it cannot be owed a quarter of the wins."""
     design = bz.load("braziers").with_new_card("Nuke", "agni", damage=999)
-    report = bz.report(design, fights=1000, **NO_EXPERT)
+    report = bz.report(design, fights=1000, **GREEDY)
     assert report.effect("Nuke").high < 0.25
     assert "Nuke" in report.dominant
     assert "Ember Lash" not in report.dominant
 
 
-def test_the_sentence_names_a_card_that_only_gets_in_the_way():
+def test_a_card_that_only_gets_in_the_way_is_a_major_finding():
     design = one_shot(opening_hand=1, draw_per_turn=0).with_new_card("Blank", "agni")
-    report = bz.report(design, fights=3000, **NO_EXPERT)
-    assert report.effect("Blank").high < 0
-    assert "Blank" in report.sentence
+    report = bz.report(design, fights=3000, **GREEDY)
+    assert holds(report.effect("Blank"), -1 / 5)
+    assert report._found.harmful == ["Blank"]
 
 
-def test_a_step_on_fewer_fights_says_so():
-    report = bz.report(one_shot(), fights=50, expert_fights=10, expert_budget=8, **QUIET)
-    assert "on the 10 fights that both played." in report.sentence
+def test_the_expert_is_compared_on_the_fights_that_it_played():
+    report = bz.report(
+        one_shot(), bot="greedy", fights=50, expert_fights=10, expert_budget=8, **QUIET
+    )
+    ladder = [("random", 50), ("greedy", 50), ("expert (budget 8)", 10)]
+    assert report.ladder["bot", "fights"].rows() == ladder
+    greedy = bz.simulate(one_shot(), bot="greedy", fights=10, **QUIET)
+    gain = report.ladder["win_rate"][-1] - greedy.win_rate.value
+    assert report.ladder["step"][-1] == pytest.approx(gain)
+    assert report.exploits.run.bot == bz.Bot("learner")
