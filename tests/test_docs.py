@@ -85,11 +85,60 @@ def test_the_rule_book_explains_each_setting_under_its_rule_and_has_each_table(r
         assert f"<!-- {table} of {ruleset} -->" in text
 
 
-def test_the_stated_limits_are_the_real_ones():
-    stated = re.findall(r"\| ([\d,]+) \|$", text_of("docs/reference/limits.md"), re.MULTILINE)
-    real = {value for name, value in vars(limits).items() if name.startswith("MAX_")}
-    in_the_rule_book = {limits.MAX_MULTIPLIER}
-    assert {int(figure.replace(",", "")) for figure in stated} >= real - in_the_rule_book
+LIMIT_ROWS = {
+    "MAX_CARDS": "Cards in a deck",
+    "PILE_CAPACITY": "Cards in one pile",
+    "MAX_INTENTS": "Intents",
+    "MAX_TEXT_LENGTH": "Characters in a text",
+    "MAX_SENTENCES": "Sentences in a text",
+    "MAX_STATUSES": "Statuses of your own",
+    "STATUS_CAPACITY": "Statuses, with the built-in",
+    "MAX_HOUSE_RULES": "House rules",
+    "MAX_TRAITS": "Traits",
+    "MAX_HITS": "Hits of one effect",
+    "MAX_AMOUNT": "A number in a text",
+    "MAX_WAITING": "`Next turn` sentences",
+    "MAX_ANSWERED": "Events that triggers hear",
+    "QUEUE_CAPACITY": "Events that wait",
+    "MAX_CLAUSES": "Effects, conditions",
+    "MOST_ROLLS": "Rolls in a turn",
+    "MAX_FACES": "Faces on a die",
+    "MAX_NUMBER": "A card's or an intent's number",
+    "MAX_HP": "HP (",
+    "MAX_TURNS": "Turns",
+    "MAX_MULTIPLIER": "A multiplier",
+    "MAX_NAME_LENGTH": "Characters in a name",
+    "MAX_SEED": "A seed",
+    "MAX_MOVES": "Moves in a fight",
+    "MAX_FIGHTS": "Fights in a run |",
+    "MAX_TABLE_FIGHTS": "Fights in a run with a per-fight table",
+    "MAX_SWEEP_POINTS": "Designs in a sweep",
+    "MAX_BUDGET": "A bot's budget",
+    "MAX_THREADS": "Threads",
+    "MAX_FILE_BYTES": "Bytes in a file",
+    "MAX_NOTE_LENGTH": "Characters in a note",
+    "MAX_ALL_NOTES": "Characters in all of a fight's notes",
+    "MAX_KEY_PARTS": "Dotted parts",
+    "MAX_DESIGN_ITEMS": "Line ends",
+    "MAX_TABLE_CELLS": "Filled cells",
+    "MAX_UNPACKED_BYTES": "Bytes in a workbook's unpacked",
+    "MAX_WORKBOOK_TAGS": "XML tags",
+    "MAX_WORKBOOK_CELLS": "Cells in a workbook",
+    "MAX_COLUMNS": "Keys in a scenario's",
+}
+"""How each limit's row of the manual begins."""
+
+
+def test_each_limit_is_stated_in_its_own_row():
+    rows = re.findall(
+        r"^\| (.* \|) ([\d,]+) \|$", text_of("docs/reference/limits.md"), re.MULTILINE
+    )
+    stated = {
+        name: [int(figure.replace(",", "")) for words, figure in rows if words.startswith(start)]
+        for name, start in LIMIT_ROWS.items()
+    }
+    assert stated == {name: [value] for name, value in vars(limits).items() if name.isupper()}
+    assert len(rows) == len(LIMIT_ROWS)
 
 
 def test_every_public_name_and_column_is_documented(ruleset):
