@@ -2,10 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
-from tests.browser.lab import PATIENCE_MS
-
 OPENING = "import braziers as bz\nfrom braziers_widgets import play\n"
 
 
@@ -38,7 +34,15 @@ class BoardPage:
         """Do something, and wait until the board has been drawn anew."""
         revision = self.root.get_attribute("data-revision")
         act()
-        expect(self.root).not_to_have_attribute("data-revision", revision)
+        self._until("(root, revision) => root.dataset.revision !== revision", revision)
+
+    def _until(self, test, argument):
+        """`expect` would wait longer and longer between its tries, which adds up over a fight."""
+        self.page.wait_for_function(
+            f"([root, argument]) => ({test})(root, argument)",
+            arg=[self.root.element_handle(), argument],
+            polling=10,
+        )
 
     def click(self, name):
         self.changes(self.button(name).click)
@@ -71,7 +75,8 @@ class BoardPage:
 
     def charts_drawn(self):
         revision = self.root.get_attribute("data-revision")
-        expect(self(f'.plot[data-revision="{revision}"]')).to_have_count(3, timeout=PATIENCE_MS)
+        drawn = f'.plot[data-revision="{revision}"]'
+        self._until("(root, drawn) => root.querySelectorAll(drawn).length === 3", drawn)
 
     def charted(self, column):
         """A series as it is drawn, by turn, from the labels that Vega puts on its marks."""

@@ -5,6 +5,14 @@ import pytest
 from tests.browser import lab as real
 from tests.support import SHORT_TRAININGS
 
+LESS_SIMULATION = """
+import braziers.advice.sampling, braziers_widgets.pages.board.bots
+braziers.advice.sampling.WORLDS = 200
+braziers_widgets.pages.board.bots.BAND_FIGHTS = 300
+braziers_widgets.pages.board.bots.PAUSE_SECONDS = 0.05
+"""
+"""Browser tests check how hints, reviews and bands are shown. Other tests check their precision."""
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -20,7 +28,7 @@ def server(browser, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     startup = home / "ipythondir" / "profile_default" / "startup"
     startup.mkdir(parents=True)
-    (startup / "short_trainings.py").write_text(SHORT_TRAININGS)
+    (startup / "quick.py").write_text(SHORT_TRAININGS + LESS_SIMULATION)
     with real.server(home) as server:
         yield server
 

@@ -11,11 +11,15 @@ from tests.browser.keyboard import retype
 from tests.browser.lab import PATIENCE_MS
 
 IMPORTS = "import braziers as bz\nfrom braziers_widgets import explore, journal, play, tuner\n"
+TUNER = f"""{IMPORTS}from unittest.mock import patch
+with patch("braziers_widgets.pages.tuner.estimates.QUICK_BOTS_AT", (500, 2000)):
+    tuning = tuner("braziers", bot="greedy", seed=1)
+tuning"""
 
 
 def test_the_designers_afternoon_survives_a_restart(lab):
     lab.notebook(
-        f"{IMPORTS}tuning = tuner('braziers', bot='greedy', seed=1)\ntuning",
+        TUNER,
         "result = bz.compare('braziers', tuning.design, bot='greedy', fights=400, seed=1)\n"
         "flips = explore(result)\nflips",
         f"{IMPORTS}journal('journal')",
@@ -34,9 +38,9 @@ def test_the_designers_afternoon_survives_a_restart(lab):
     expect(tuner.locator(".entries").get_by_role("alert")).to_contain_text("5000 is out of range")
     retype(damage, "5\n")
     expect(tuner.locator(".changes")).to_contain_text("Ember Lash", timeout=PATIENCE_MS)
-    tuner.locator('.figures:not(.stale)[data-fights="100000"]').wait_for()
+    tuner.locator('.figures:not(.stale)[data-fights="2000"]').wait_for()
     tuned = bz.load("braziers").replace(rupture_recoil=8).with_card("Ember Lash", damage=5)
-    won = bz.simulate(tuned, bot="greedy", fights=100_000, seed=1, table=False).win_rate.value
+    won = bz.simulate(tuned, bot="greedy", fights=2000, seed=1, table=False).win_rate.value
     expect(tuner.locator('[data-rate="Tuned"]')).to_contain_text(f"{won:.1%}")
 
     tuner.get_by_role("button", name="Play this design").click()

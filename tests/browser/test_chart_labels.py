@@ -1,6 +1,7 @@
 """Charts are laid out in one font and shown in whichever the reader has. DejaVu Sans is wide."""
 
 import re
+from unittest.mock import patch
 from urllib.parse import unquote
 
 import pytest
@@ -33,15 +34,22 @@ FAULTS = """() => [...document.querySelectorAll("svg")].flatMap((svg) => {
 
 @pytest.fixture(scope="module")
 def pages():
+    """The learner plays dozens of designs here, and how well does not matter."""
+    with patch("braziers.sim.training.FIGHTS", 20):
+        return every_chart()
+
+
+def every_chart():
     """Every kind of chart, as a cell shows it and as a saved page does."""
     few = {"fights": 300, **QUIET}
     reports = [bz.report(name, expert_fights=0, **few) for name in ("braziers", "wells")]
+    comparison = bz.compare("braziers", "wells", **few)
     results = [
         reports[0],
         reports[1].run,
         bz.compare("braziers", "wells", bot_b="random", **few),
-        bz.compare("braziers", "wells", **few).panel["casual"].b,
-        bz.compare("braziers", "wells", **few),
+        comparison.panel["casual"].b,
+        comparison,
         bz.skill_curve("braziers", skills=[0, 0.5, 1], **few),
         bz.sweep("wells", pour=[2, 3, 4], **few),
         bz.sweep("wells", number_die=[[1, 2, 3, 4], [1, 2, 3, 4, "blank"]], **few),

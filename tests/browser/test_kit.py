@@ -13,9 +13,7 @@ from tests.browser.kit import KitPage
 from tests.browser.lab import PATIENCE_MS
 
 ANALYSIS = """import braziers as bz
-from unittest.mock import patch
-with patch("braziers.sim.training.FIGHTS", 400):
-    result = bz.playtest("returned", seed=1)
+result = bz.playtest("returned", seed=1)
 result"""
 RECORDING = """from braziers_widgets import journal
 bz.Journal().record(result, hypothesis="Two scripts tried the kit")

@@ -43,6 +43,17 @@ WATCH = """root => {
 """It measures the board every time that it is drawn."""
 
 
+def turns_of(game):
+    """Each turn's opening hand, and its moves."""
+    turns, replayed = [], game.branch(0)
+    for move in game.moves:
+        if replayed.state.turn > len(turns):
+            turns.append((replayed.state.hand, []))
+        turns[-1][1].append(str(move))
+        replayed.play(move)
+    return turns
+
+
 def measured(lab, game):
     """The fight is played from a cell, and each turn starts with a preview of every card."""
     path = lab.server.folder / "sized.json"
@@ -53,14 +64,10 @@ def measured(lab, game):
     lab.page.emulate_media(reduced_motion="reduce")
     seen = board.root.evaluate_handle(WATCH)
     board("h2").click()
-    shown, turn = game.branch(0), 0
-    for move in game.moves:
-        if shown.state.turn > turn:
-            turn = shown.state.turn
-            for _ in shown.state.hand:
-                lab.page.keyboard.press("ArrowRight")
-        shown.play(move)
-        lab.python(f"board.game.play({move!r})")
+    for hand, moves in turns_of(game):
+        for _ in hand:
+            lab.page.keyboard.press("ArrowRight")
+        lab.python(f"for move in {moves!r}: board.game.play(move)")
     area = lab.page.locator(".jp-WindowedPanel-outer:visible").bounding_box()
     assert board.root.bounding_box()["height"] <= area["height"]
     assert seen.evaluate("seen => seen.revisions.size") == len(game.moves) + 1

@@ -14,12 +14,13 @@ NOTEBOOKS = {"braziers": "01-play-four-braziers.ipynb", "wells": "02-play-wells.
 
 def check_charts(board, game):
     board.charts_drawn()
+    turns = game.turns
     for panel in RULESETS[game.design.ruleset].panels:
         for series in panel.series:
             drawn = board.charted(series.column)
             assert max(drawn, default=0) <= game.state.turn
-            expected = [row[series.column] for row in game.turns]
-            assert [drawn.get(row["turn"], 0) for row in game.turns] == expected, series.column
+            expected = [row[series.column] for row in turns]
+            assert [drawn.get(row["turn"], 0) for row in turns] == expected, series.column
 
 
 def test_the_command_opens_the_play_notebook_on_loopback_with_a_token(lab, server):

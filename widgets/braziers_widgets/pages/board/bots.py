@@ -16,11 +16,12 @@ from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player
 from braziers.render.charts.review import review_chart
 from braziers.sim.options import RunOptions
-from braziers.sim.run import Run, first_look, simulate
+from braziers.sim.run import DEFAULT_FIGHTS, Run, first_look, simulate
 from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data
 from braziers_widgets.pages.common.worker import Worker
 
+BAND_FIGHTS = DEFAULT_FIGHTS
 PAUSE_SECONDS = 0.3
 """Between a bot's moves, so that they can be followed."""
 
@@ -143,7 +144,16 @@ class Bots:
             """On one thread, which leaves a core for the board."""
             options = RunOptions(threads=1, progress=False, stop=stop)
             show(first_look(design, Bot(), seed=0, options=options), stop)
-            show(simulate(design, seed=0, table=False, threads=1, progress=False, stop=stop), stop)
+            run = simulate(
+                design,
+                fights=BAND_FIGHTS,
+                seed=0,
+                table=False,
+                threads=1,
+                progress=False,
+                stop=stop,
+            )
+            show(run, stop)
 
         with self._lock:
             if design != self._bands_design:
