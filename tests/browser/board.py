@@ -34,13 +34,10 @@ class BoardPage:
         """Do something, and wait until the board has been drawn anew."""
         revision = self.root.get_attribute("data-revision")
         act()
-        self._until("(root, revision) => root.dataset.revision !== revision", revision)
-
-    def _until(self, test, argument):
-        """`expect` would wait longer and longer between its tries, which adds up over a fight."""
+        # `expect` would wait longer and longer between its tries, which adds up over a fight.
         self.page.wait_for_function(
-            f"([root, argument]) => ({test})(root, argument)",
-            arg=[self.root.element_handle(), argument],
+            "([root, revision]) => root.dataset.revision !== revision",
+            arg=[self.root.element_handle(), revision],
             polling=10,
         )
 
@@ -75,8 +72,7 @@ class BoardPage:
 
     def charts_drawn(self):
         revision = self.root.get_attribute("data-revision")
-        drawn = f'.plot[data-revision="{revision}"]'
-        self._until("(root, drawn) => root.querySelectorAll(drawn).length === 3", drawn)
+        expect(self(f'.plot[data-revision="{revision}"]')).to_have_count(3, timeout=PATIENCE_MS)
 
     def charted(self, column):
         """A series as it is drawn, by turn, from the labels that Vega puts on its marks."""
