@@ -29,7 +29,7 @@ QUEUE_CAPACITY = 1_024
 MAX_CLAUSES = 1_000
 """Effects, conditions, costs and modifiers, in all of a design's text."""
 MOST_ROLLS = 30
-"""That greedy and the learner make in a turn of a design with text, which can pay for thousands."""
+"""That greedy and the learner make in a turn, since a design can pay for thousands."""
 MAX_FACES = 32
 MAX_NUMBER = 999
 MAX_HP = 99_999

@@ -79,7 +79,8 @@ def summary(run: Run) -> dict[str, Any]:
         "mean_enemy_hp": run.mean("enemy_hp").value,
         "decisions": run.decisions,
         "seconds": run.seconds,
-    } | ({"event_limit_met": run.event_limit_met} if run.design.has_text else {})
+        "event_limit_met": run.event_limit_met,
+    }
 
 
 def simulate_command(options: Namespace) -> str:

@@ -30,11 +30,15 @@ def can_damage(program: Program, sentence: Sentence) -> bool:
     )
 
 
+def statuses_given(program: Program) -> set[int]:
+    """Those that some text gives to a fighter. No other is ever borne in a simulated fight."""
+    gains = (each.target for each in program.instructions if each.op == Op.GAIN)
+    return {target.which for target in gains if target.thing == Thing.STATUS}
+
+
 @lru_cache(maxsize=32)
 def sentences_of(design: Design) -> tuple[Counted, ...]:
-    """In the program's order. A design without text has none that are counted."""
-    if not design.has_text:
-        return ()
+    """In the program's order."""
     content, names = encode(design)
     parts = {
         "card": design.cards,
@@ -44,12 +48,14 @@ def sentences_of(design: Design) -> tuple[Counted, ...]:
         "status": design.all_statuses,
     }
     homes = [home for home, listed in parts.items() for _ in listed]
+    given = {names.statuses[status] for status in statuses_given(content.program)}
     counted, is_plain = [], False
     for sentence, text in zip(content.program.sentences, names.sentences, strict=True):
         home, name = homes[sentence.source], names.sources[sentence.source]
         if sentence.moment != Moment.OTHERWISE:
             is_plain = home == "card" and sentence.moment == Moment.PLAIN and not sentence.waits
-        has_column = not is_plain and can_damage(content.program, sentence)
+        can_run = home != "status" or name in given
+        has_column = can_run and not is_plain and can_damage(content.program, sentence)
         column = f"damage_{home.replace(' ', '_')}_{name}" if has_column else ""
         counted.append(Counted(home, name, sentence.source, sentence.number, text, column))
     return tuple(counted)
@@ -58,8 +64,6 @@ def sentences_of(design: Design) -> tuple[Counted, ...]:
 def columns_for(design: Design) -> Columns:
     """The ruleset's own, and after them those of the design's text."""
     columns = columns_of(design.ruleset)
-    if not design.has_text:
-        return columns
     sentences = sorted(sentences_of(design), key=lambda each: each.source)
     sources = {each.column: f"{each.name} ({each.home})" for each in sentences if each.column}
     meanings = columns.meanings | {LIMIT_MET: "Fights in which a turn met the event limit"}

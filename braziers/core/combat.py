@@ -5,7 +5,7 @@ from braziers.core.cards import add
 from braziers.core.counts import all_hold, amount_of, hears
 from braziers.core.fight import Fight, Fighter, Phase, emit
 from braziers.core.hooks import defend
-from braziers.core.program import ENEMY, NO_CARD, YOU, Moment, Op
+from braziers.core.program import ENEMY, NO_CARD, NO_SENTENCE, YOU, Moment, Op
 from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT
@@ -24,10 +24,25 @@ def weakened(fight: Fight, bearer: Fighter, damage: int) -> int:
 
 
 @rule
-def changed(fight: Fight, level: int, change: int) -> int:
-    """Nothing goes below 0, and what text raises stops at MAX_AMOUNT."""
-    total = max(0, level + change)
-    return min(total, max(level, MAX_AMOUNT)) if fight.content.has_text else total
+def capped_sum(level: int, change: int) -> int:
+    """A level after text has changed it. A fall stops at 0, and a rise at MAX_AMOUNT."""
+    return min(max(0, level + change), max(level, MAX_AMOUNT))
+
+
+@rule
+def is_text_running(fight: Fight) -> bool:
+    """Whether a written sentence is running, rather than the numbers of a card or an intent."""
+    if fight.running == NO_SENTENCE:
+        return False
+    return fight.content.program.sentences[fight.running].number > 0
+
+
+@rule
+def raised(fight: Fight, level: int, gain: int) -> int:
+    """Block or Weak after a gain. Only what text raises stops at MAX_AMOUNT."""
+    if level + gain > MAX_AMOUNT and is_text_running(fight):
+        return capped_sum(level, gain)
+    return level + gain
 
 
 @rule
@@ -48,7 +63,9 @@ def modified(fight: Fight, moment: int, amount: int, growth: int, marks: int) ->
             fight.running = listener.sentence
             emit(fight, text_events.Modified(change, instruction.op, moment))
     fight.running = running
-    total = min(max(0, amount + growth + flat) * max(0, percent) // PERCENT, MAX_AMOUNT)
+    total = max(0, amount + growth + flat) * max(0, percent) // PERCENT
+    if flat != 0 or percent != PERCENT or is_text_running(fight):
+        total = min(total, MAX_AMOUNT)
     emit(fight, text_events.Totalled(total, amount, growth, flat, max(0, percent), moment))
     return total
 
@@ -72,11 +89,11 @@ def lose_hp(fight: Fight, side: int, amount: int) -> None:
 
 @rule
 def hit(fight: Fight, dealer: int, amount: int, growth: int, marks: int) -> None:
-    """One hit, of an amount that has been scaled. Without text, one of 0 is still logged."""
+    """One hit, of an amount that has been scaled. An amount of 0 is no hit."""
+    if amount == 0:
+        return
     dealt = amount + growth
     if fight.content.has_text:
-        if amount == 0:
-            return
         dealt = modified(fight, Moment.DAMAGE + dealer, amount, growth, marks)
         announce(fight, Moment.HIT + ENEMY - dealer, 0)
     if dealer == YOU:
@@ -99,17 +116,17 @@ def hit_enemy(fight: Fight, dealt: int) -> None:
 def hit_you(fight: Fight, dealt: int, growth: int) -> None:
     """The growth is 0 if modifiers changed the hit, since their sum has shown it already."""
     damage = weakened(fight, fight.enemy, dealt)
-    blunted, blocked, stood = defend(fight, damage)
-    damage -= blunted + blocked + stood
+    before, blocked, after = defend(fight, damage)
+    damage -= before + blocked + after
     lose_hp(fight, YOU, damage)
     intent, listed = fight.intent, dealt - growth
     weak, hp = weakness(fight, fight.enemy), fight.player.hp
-    emit(fight, events.Attacked(damage, intent, listed, growth, weak, blunted, blocked, stood, hp))
+    emit(fight, events.Attacked(damage, intent, listed, growth, weak, before, blocked, after, hp))
 
 
 @rule
 def gain_block(fight: Fight, amount: int) -> None:
-    fight.player.block = changed(fight, fight.player.block, amount)
+    fight.player.block = raised(fight, fight.player.block, amount)
     emit(fight, events.GainedBlock(amount, fight.player.block))
 
 

@@ -94,22 +94,24 @@ class ShunyaArrived(NamedTuple):
 
 
 class Attacked(NamedTuple):
+    """`before_block` and `after_block` are what the ruleset's own defences took off the hit."""
+
     damage: int
     intent: int
     listed: int
     growth: int
     weak_multiplier: int
-    blunted: int
+    before_block: int
     blocked: int
-    stood: int
+    after_block: int
     hp: int
 
     def words(self, names: Names) -> LogLine:
         calculation = weakened(
             Calculation(self.listed).plus(self.growth, "growth"), self.weak_multiplier
         )
-        calculation.minus(self.blunted, "Blunt").minus(self.blocked, "Block")
-        damage = calculation.minus(self.stood, "standing Block").equals(self.damage)
+        calculation.minus(self.before_block, names.before_block).minus(self.blocked, "Block")
+        damage = calculation.minus(self.after_block, names.after_block).equals(self.damage)
         return LogLine(f"You take {damage}, leaving {self.hp} HP.", "bad")
 
 

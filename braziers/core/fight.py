@@ -49,6 +49,7 @@ class Content:
     enemy_hp: int
     growth: int
     has_text: bool
+    """Only for speed: where it is false, the work that it skips would change nothing."""
     program: Program
 
 
@@ -93,7 +94,7 @@ class Fighter(Mutable):
 
 @dataclass(slots=True)
 class TextState(Mutable):
-    """What only text changes. Without text it stays as it starts."""
+    """What text needs. In a design without text, it is as it starts between moves."""
 
     spent: int = 0
     """A bit for each house rule, and then each trait, whose `Once` sentence is spent."""
@@ -102,9 +103,13 @@ class TextState(Mutable):
     answered: int = 0
     """Events that triggers have heard this turn."""
     limit_met: bool = False
+    checks_due: bool = False
+    """The next pause checks C9 and C8. Any text that runs makes them due."""
     ending: bool = False
     """`end` has been played, and the next turn has not started."""
-    borne_at_end: Annotated[list[int], Capacity(SIDES)] = field(default_factory=lambda: [0] * SIDES)
+    statuses_at_end: Annotated[list[int], Capacity(SIDES)] = field(
+        default_factory=lambda: [0] * SIDES
+    )
     """For each side, a bit for each status that it had when `end` was played."""
     waiting_count: int = 0
     waiting: Annotated[list[int], Capacity(MAX_WAITING)] = field(
@@ -119,7 +124,7 @@ class TextState(Mutable):
 
 @dataclass(slots=True)
 class EventQueue(Mutable):
-    """A ring of events that wait for triggers. It is empty between moves."""
+    """A ring buffer of events that wait for triggers. It is empty between moves."""
 
     front: int = 0
     size: int = 0

@@ -34,7 +34,7 @@ def do_effect(fight: Fight, code: int, slot: int, marks: int) -> None:
 
 @singledispatch
 def defend(fight: Fight, damage: int) -> tuple[int, int, int]:
-    """Spend your defences on a hit: what Blunt, Block and standing Block each take off it."""
+    """Spend your defences on a hit: what is taken off it before Block, by Block, and after it."""
     raise NotImplementedError
 
 

@@ -1,33 +1,47 @@
-"""Pauses, at which the queue of events is answered and the fight can end (C8, C9)."""
+"""Pauses, at which queued events are answered, the fight can end (C9) and Shunya can arrive (C8).
+
+The base rules pause after a card or a detonation. Text adds pauses at other moments.
+"""
 
 from braziers.core.combat import check_lethal, check_shunya
 from braziers.core.counts import hears
 from braziers.core.fight import Fight, is_over
 from braziers.core.program import NO_STATUS, SIDES, Moment
 from braziers.core.queue import MOMENT_BITS, MOMENT_MASK, announce, meet_limit
-from braziers.core.rule import rule
+from braziers.core.rule import has_bit, rule
 from braziers.core.sentences import run
 from braziers.limits import MAX_ANSWERED, QUEUE_CAPACITY
 
 
 @rule
 def pause(fight: Fight) -> None:
-    """It leaves the queue empty, even if the fight ends."""
-    queue, over = fight.queue, check_lethal(fight)
+    fight.text.checks_due = True
+    pause_for_text(fight)
+
+
+@rule
+def pause_for_text(fight: Fight) -> None:
+    """Empty the queue, even if the fight ends. C9 and C8 are checked only if they are due."""
+    queue, text = fight.queue, fight.text
+    if text.checks_due:
+        check_lethal(fight)
     while queue.size > 0:
         event = queue.events[queue.front]
-        queue.front, queue.size = (queue.front + 1) % QUEUE_CAPACITY, queue.size - 1
-        over = over or answer(fight, event & MOMENT_MASK, event >> MOMENT_BITS)
-    if not over:
+        queue.front = (queue.front + 1) % QUEUE_CAPACITY
+        queue.size -= 1
+        if not is_over(fight):
+            answer(fight, event & MOMENT_MASK, event >> MOMENT_BITS)
+    if text.checks_due and not is_over(fight):
         check_shunya(fight)
+    text.checks_due = False
 
 
 @rule
 def reach(fight: Fight, moment: int, marks: int) -> None:
-    """An event and then a pause, where only a design with text has one."""
+    """The fight has reached a moment that triggers can hear: announce it, and answer it at once."""
     if fight.content.has_text and not is_over(fight):
         announce(fight, moment, marks)
-        pause(fight)
+        pause_for_text(fight)
 
 
 @rule
@@ -35,12 +49,12 @@ def is_new(fight: Fight, status: int) -> bool:
     """A status that its bearer did not have when `end` was played."""
     if status == NO_STATUS:
         return False
-    return fight.text.borne_at_end[status % SIDES] >> status // SIDES & 1 == 0
+    return not has_bit(fight.text.statuses_at_end[status % SIDES], status // SIDES)
 
 
 @rule
-def answer(fight: Fight, moment: int, marks: int) -> bool:
-    """Offer an event to each trigger that is live when its turn comes. True if the fight ends."""
+def answer(fight: Fight, moment: int, marks: int) -> None:
+    """Offer an event to each trigger that is live when its turn comes, until the fight ends."""
     program, text, is_heard = fight.content.program, fight.text, False
     for index in range(program.first_listener[moment], program.first_listener[moment + 1]):
         listener = program.listeners[index]
@@ -51,10 +65,9 @@ def answer(fight: Fight, moment: int, marks: int) -> bool:
         if not is_heard:
             if text.answered == MAX_ANSWERED:
                 meet_limit(fight)
-                return False
+                return
             text.answered += 1
             is_heard = True
         run(fight, listener.sentence, listener.slot, 0)
-        if check_lethal(fight):
-            return True
-    return False
+        if text.checks_due and check_lethal(fight):
+            return

@@ -19,6 +19,12 @@ def rule(function: Function) -> Function:
     return function
 
 
+@rule
+def has_bit(bits: int, place: int) -> bool:
+    """Rules hold a set of small numbers as the bits of an integer."""
+    return (bits >> place) & 1 == 1
+
+
 @dataclass(frozen=True)
 class Capacity:
     """Annotates a sequence field with the most entries it can ever hold."""

@@ -2,7 +2,7 @@
 
 from braziers.core import events, text_events
 from braziers.core.cards import add, draw, hand_is_full
-from braziers.core.combat import changed, gain_block, hit, lose_hp, modified
+from braziers.core.combat import capped_sum, gain_block, hit, lose_hp, modified, raised
 from braziers.core.counts import all_hold, amount_of, placed_cards
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.fight import Fight, Phase, emit
@@ -69,6 +69,7 @@ def perform(fight: Fight, index: int, slot: int, marks: int) -> None:
     fight.running = index
     if sentence.number > 0:
         fight.text.spent |= sentence.once
+        fight.text.checks_due = True
         emit(fight, text_events.Ran(index))
     for at in range(sentence.instructions.start, sentence.instructions.stop):
         do(fight, fight.content.program.instructions[at], slot, marks)
@@ -111,17 +112,16 @@ def do(fight: Fight, instruction: Instruction, slot: int, marks: int) -> None:
 
 @rule
 def raise_block(fight: Fight, side: int, amount: int, slot: int, marks: int) -> None:
-    """Without text, a gain that is scaled to 0 is still logged."""
     if side == YOU and marks & Mark.CARD_ACTS:
         amount = scale(fight, amount, slot, marks, True)
+    if amount == 0:
+        return
     if fight.content.has_text:
-        if amount == 0:
-            return
         amount = modified(fight, Moment.BLOCK + side, amount, 0, 0)
     if side == YOU:
         gain_block(fight, amount)
     else:
-        fight.enemy.block = changed(fight, fight.enemy.block, amount)
+        fight.enemy.block = raised(fight, fight.enemy.block, amount)
         emit(fight, events.EnemyGainedBlock(amount, fight.intent))
 
 
@@ -135,14 +135,14 @@ def change(fight: Fight, count: Count, by: int, is_price: bool) -> None:
         return
     if thing == Thing.WEAK:
         before = fighter.weak
-        total = fighter.weak = changed(fight, before, by)
+        total = fighter.weak = raised(fight, before, by) if by > 0 else capped_sum(before, by)
     elif thing == Thing.STATUS:
         place = SIDES * count.which + side
         before = fight.text.statuses[place]
-        total = fight.text.statuses[place] = changed(fight, before, by)
+        total = fight.text.statuses[place] = capped_sum(before, by)
     elif thing == Thing.BLOCK:
         before = fighter.block
-        total = fighter.block = changed(fight, before, by)
+        total = fighter.block = capped_sum(before, by)
     elif by < 0:
         lose_hp(fight, side, -by)
         emit(fight, text_events.LostHp(-by, side, is_price, fighter.hp))

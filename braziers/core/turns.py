@@ -6,7 +6,7 @@ from braziers.core.combat import end_fight
 from braziers.core.elements import NO_SLOT
 from braziers.core.fight import Fight, Phase, emit, is_over
 from braziers.core.intents import NO_INTENT, advance_intents
-from braziers.core.pauses import pause, reach
+from braziers.core.pauses import pause, pause_for_text, reach
 from braziers.core.program import SIDES, Mark, Moment
 from braziers.core.rule import rule
 from braziers.core.sentences import perform, run_plain
@@ -31,7 +31,8 @@ def begin_ending(fight: Fight) -> None:
         text = fight.text
         text.ending = True
         for place in range(SIDES * fight.content.program.status_count):
-            text.borne_at_end[place % SIDES] |= (text.statuses[place] > 0) << place // SIDES
+            if text.statuses[place] > 0:
+                text.statuses_at_end[place % SIDES] |= 1 << (place // SIDES)
 
 
 @rule
@@ -59,10 +60,10 @@ def enemy_acts(fight: Fight) -> None:
     fight.enemy.block = 0
     intent = fight.content.program.intents[fight.intent]
     run_plain(fight, intent.sentences, NO_SLOT, Mark.INTENT_ACTS)
-    if fight.content.has_text:
-        pause(fight)
-    elif fight.player.hp == 0:
+    if fight.player.hp == 0 and not fight.text.checks_due:
         end_fight(fight, Phase.LOST)
+    if fight.content.has_text:
+        pause_for_text(fight)
     if intent.is_idle and not is_over(fight):
         emit(fight, events.EnemyWaited(fight.intent))
 
@@ -76,7 +77,7 @@ def start_turn(fight: Fight) -> None:
         text = fight.text
         text.spent &= ~fight.content.program.renewed
         text.ending = text.limit_met = False
-        text.answered = text.borne_at_end[0] = text.borne_at_end[1] = 0
+        text.answered = text.statuses_at_end[0] = text.statuses_at_end[1] = 0
     emit(fight, events.TurnStarted(fight.turn))
     advance_intents(fight, fight.turn + 1)
     draw(fight, fight.rules.draw_per_turn)

@@ -55,6 +55,9 @@ class Names:
     """The ruleset's own, by code."""
     sentences: tuple[str, ...] = ()
     """Each of the program's, as it is written."""
+    before_block: str = ""
+    after_block: str = ""
+    """The ruleset's own defences."""
 
     @cached_property
     def sources(self) -> tuple[str, ...]:

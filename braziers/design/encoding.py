@@ -49,6 +49,7 @@ def sources_of(design: Parts) -> Sources:
 @lru_cache(maxsize=32)
 def encode(design: Parts) -> tuple[Content, Names]:
     cards, enemy, sources = design.cards, design.enemy, sources_of(design)
+    ruleset = RULESETS[design.ruleset]
     program, wordings = program_of(sources)
     sketches = tuple(sketch(card.face, card.text) for card in sources.cards)
     sizes = [card.damage + card.block for card in sketches for _ in range(card.copies)]
@@ -76,6 +77,8 @@ def encode(design: Parts) -> tuple[Content, Names]:
         rules=rules,
         statuses=tuple(status.name for status in design.all_statuses),
         moves=tuple(rules[index] for index in usable),
-        counts={each.code: each.name for each in RULESETS[design.ruleset].vocabulary.counts},
+        counts={each.code: each.name for each in ruleset.vocabulary.counts},
         sentences=wordings,
+        before_block=ruleset.before_block,
+        after_block=ruleset.after_block,
     )

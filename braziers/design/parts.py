@@ -47,14 +47,19 @@ class Parts:
     @cached_property
     def has_text(self) -> bool:
         """Whether it has any text, status or house rule, or an enemy that does more than loop."""
-        enemy = self.enemy
-        if self.statuses or self.house_rules or enemy.traits or enemy.order != "loop":
-            return True
-        return any(card.does for card in self.cards) or any(
-            intent.does or intent.when or intent.once or intent.weight != 1 or not intent.repeats
-            for intent in enemy.intents
-        )
+        return bool(self.statuses) or uses_text(self)
 
     def __hash__(self) -> int:
         parts = self.cards, self.enemy, self.house_rules, self.all_statuses
         return hash((self.ruleset, self.name, *self.rules.values(), *parts))
+
+
+def uses_text(design: Parts) -> bool:
+    """Whether it has text other than statuses, which do nothing until other text gives them."""
+    enemy = design.enemy
+    if design.house_rules or enemy.traits or enemy.order != "loop":
+        return True
+    return any(card.does for card in design.cards) or any(
+        intent.does or intent.when or intent.once or intent.weight != 1 or not intent.repeats
+        for intent in enemy.intents
+    )

@@ -15,15 +15,17 @@ from braziers.core.effects import INTENT_EFFECTS
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Fight, Pile
 from braziers.core.intents import attack_on, intent_on
-from braziers.core.program import ENEMY, SIDES, YOU
-from braziers.limits import MAX_WAITING, PILE_CAPACITY
+from braziers.core.program import ENEMY, SENTENCE_CAPACITY, SIDES, YOU
+from braziers.core.rule import has_bit
+from braziers.limits import MAX_WAITING, PILE_CAPACITY, STATUS_CAPACITY
+from braziers.schema.text_position import MAX_SPENT
 
 Observation = dict[str, NDArray[np.int64]]
 
 DESIGN = ("rules", "content", "listener")
 SECRET = ("dice_key", "shuffle_key", "shuffles", "stacked")
 OF_TEXT = ("intent", "next_intent", "running", "text", "queue", "energy_due")
-"""`text_features` shows what a player can see of these, to a design that has text."""
+"""`text_features` shows what a player can see of these."""
 DEFENCES = ("standing_block", "blunt")
 """Every ruleset shows both, before the hand. One that it lacks is 0."""
 DICE = ("number", "element")
@@ -94,44 +96,45 @@ def features(blank: Fight) -> Iterator[Feature]:
                 yield feature(f"{name}_{part.name}", reader(name, part.name), blank, kinds)
         else:
             yield feature(name, reader(name, None), blank, kinds)
-    if blank.content.has_text:
-        yield from text_features(blank)
+    yield from text_features(blank)
 
 
 def text_features(blank: Fight) -> Iterator[Feature]:
-    """A space cannot be empty, so what the design has none of is left out."""
-    program, intents = blank.content.program, blank.content.intent_count
+    """Each has the size of its limit, so that a change of text changes no space."""
+    program = blank.content.program
     later = [index for index, sentence in enumerate(program.sentences) if sentence.waits]
 
     def statuses(side: int) -> Callable[[Fight], list[int]]:
-        return lambda fight: fight.text.statuses[side : SIDES * program.status_count : SIDES]
+        return lambda fight: fight.text.statuses[side::SIDES]
 
     def used(fight: Fight) -> list[int]:
-        return [
-            *flags(fight.text.spent, program.onces),
-            *flags(fight.text.picked, program.pattern.once),
-        ]
+        rules = flags(fight.text.spent, program.onces)
+        intents = flags(fight.text.picked, program.pattern.once)
+        return padded(rules + intents, MAX_SPENT)
 
     def waiting(fight: Fight) -> list[int]:
-        return list(map(fight.text.waiting[: fight.text.waiting_count].count, later))
+        sentences = fight.text.waiting[: fight.text.waiting_count]
+        return padded([later.index(sentence) + 1 for sentence in sentences], MAX_WAITING)
 
-    shown = spaces.MultiDiscrete([intents] * 2)
+    shown = spaces.MultiDiscrete([blank.content.intent_count] * 2)
     yield Feature("intents", shown, attrgetter("intent", "next_intent"))
-    for key, read, high in (
-        ("player_statuses", statuses(YOU), LARGEST),
-        ("enemy_statuses", statuses(ENEMY), LARGEST),
-        ("used", used, 1),
-        ("waiting", waiting, MAX_WAITING),
-    ):
-        if size := len(read(blank)):
-            yield Feature(key, amounts(size, high), read)
+    yield Feature("player_statuses", amounts(STATUS_CAPACITY), statuses(YOU))
+    yield Feature("enemy_statuses", amounts(STATUS_CAPACITY), statuses(ENEMY))
+    yield Feature("used", amounts(MAX_SPENT, 1), used)
+    yield Feature("waiting", amounts(MAX_WAITING, SENTENCE_CAPACITY), waiting)
     if hasattr(blank, "energy_due"):
         due = spaces.Box(-LARGEST, LARGEST, (1,), np.int64)
         yield Feature("energy_due", due, reader("energy_due", None))
 
 
 def flags(bits: int, among: int) -> list[int]:
-    return [bits >> place & 1 for place in range(among.bit_length()) if among >> place & 1]
+    """0 or 1 for each bit of `among`."""
+    places = [place for place in range(among.bit_length()) if has_bit(among, place)]
+    return [int(has_bit(bits, place)) for place in places]
+
+
+def padded(values: list[int], size: int) -> list[int]:
+    return values + [0] * (size - len(values))
 
 
 class Observer:

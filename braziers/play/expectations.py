@@ -9,7 +9,6 @@ from braziers.checks import folded, folded_keys
 from braziers.core.fight import Fight
 from braziers.errors import advice
 from braziers.play.referee import Referee
-from braziers.schema.text_position import describe_text
 from braziers.text.statuses import BUILT_IN
 
 UNORDERED = ("hand", "exhausted", "used", "legal_moves")
@@ -19,7 +18,7 @@ NOT_A_FIELD = ": this is not a field."
 
 def unmet(expect: Mapping[str, Any], referee: Referee, fight: Fight) -> list[str]:
     """A line for each expected field that differs, looking inside slots and wells."""
-    position = referee.describe(fight) | describe_text(fight, referee.names)
+    position = referee.describe(fight)
     unborne = dict.fromkeys(map(folded, (*referee.names.statuses, *BUILT_IN)), 0)
     for key in STATUSES:
         position[key] = unborne | folded_keys(position[key])

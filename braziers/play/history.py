@@ -107,9 +107,7 @@ class Step:
         return check_of(self.referee.describe(self.fight))
 
     def with_fresh_dice(self, seed: int) -> "Step":
-        fight = self.fight.copy()
-        fight.dice_key = seed
-        chance = replace(self.chance, dice=(), picks=())
+        fight, chance = self.chance.with_fresh_dice(self.fight, seed)
         return replace(self, fight=fight, fresh_seed=seed, chance=chance)
 
 

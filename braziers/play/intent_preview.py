@@ -70,7 +70,7 @@ def keep_standing(fight: Fight) -> None:
 def hits_in(acted: list[Happening]) -> list[int]:
     """Each as it comes at you, before any defence of yours."""
     attacks = (event for event, *_ in acted if isinstance(event, Attacked))
-    return [each.damage + each.blunted + each.blocked + each.stood for each in attacks]
+    return [each.damage + each.before_block + each.blocked + each.after_block for each in attacks]
 
 
 def numbers_of(acted: list[Happening]) -> dict[str, int]:

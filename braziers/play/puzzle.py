@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +12,7 @@ from braziers.limits import MAX_SEED
 from braziers.play.expectations import NOT_A_FIELD, unmet
 from braziers.play.referee import Referee
 from braziers.play.scenario import PuzzleFields, opening, read_scenario, referee_of
+from braziers.play.upgrades import upgraded_expect
 
 DEEPEST = 4
 """A scenario holds a position, which holds slots, each of which holds values."""
@@ -35,7 +37,7 @@ class Puzzle:
 
     @property
     def expect(self) -> dict[str, Any]:
-        return dict(puzzle_data(self).get("expect", {}))
+        return deepcopy(self._fields.expect)
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.name!r}>"
@@ -65,10 +67,12 @@ def puzzle_of(referee: Referee, data: Any) -> Puzzle:
     with raised_as(ScenarioError):
         stored = storable(folded_keys(data))
     fields = checked(PuzzleFields, stored, ScenarioError)
-    for line in unmet(fields.expect, referee, opening(referee, fields)[0]):
+    start = opening(referee, fields)
+    for line in unmet(fields.expect, referee, start[0]):
         if NOT_A_FIELD in line:
             raise ScenarioError(f"expect, {line}")
-    return Puzzle(fields, json.dumps(stored))
+    expect = upgraded_expect(referee, start, fields.moves, fields.expect)
+    return Puzzle(fields.model_copy(update={"expect": expect}), json.dumps(stored))
 
 
 def puzzle_in(scenario: Any) -> tuple[Referee, Puzzle]:

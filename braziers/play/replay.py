@@ -1,7 +1,7 @@
 """A saved fight, opened: its summary, and the game that it plays back to."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any
 
@@ -10,7 +10,7 @@ from braziers.core.dice import next_roll
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
 from braziers.design import Design
-from braziers.design.design import from_data
+from braziers.design.design import from_data, to_data
 from braziers.errors import IllegalMove, ReplayError, UnknownMove, quoted, raised_as
 from braziers.files import PathLike, as_path, parse_json, read_text
 from braziers.play.game import Game, game_on, timeline_of
@@ -21,6 +21,7 @@ from braziers.play.referee import Referee
 from braziers.play.replay_file import VERSION, ReplayFile, replay_file
 from braziers.play.scenario import REPLAY_FORMAT
 from braziers.play.timeline import Timeline
+from braziers.play.upgrades import checks_from_version_2
 from braziers.render.table import Table
 from braziers.schema.position import Outcome, check_of
 
@@ -180,4 +181,17 @@ def replay_from(data: object, where: str) -> Replay:
         design = from_data(stored.design)
     with raised_as(ReplayError, f"{where}, scenario: "):
         puzzle = None if stored.scenario is None else puzzle_of(Referee(design), stored.scenario)
-    return Replay(design, stored, puzzle)
+    replay = Replay(design, stored, puzzle)
+    return replay if stored.version == VERSION else upgraded(replay)
+
+
+def upgraded(replay: Replay) -> Replay:
+    """A replay of version 1 or 2, as version 3 has it."""
+    referee, stored = Referee(replay.design), replay._stored
+    first = first_step(referee, replay.seed, replay._puzzle)
+    start = first.fight, first.chance
+    checks = checks_from_version_2(
+        referee, start, stored.moves, fresh_dice_of(replay), stored.checks
+    )
+    changes = {"version": VERSION, "checks": checks, "design": to_data(replay.design)}
+    return replace(replay, _stored=stored.model_copy(update=changes))

@@ -16,7 +16,7 @@ from braziers.play.scenario import REPLAY_FORMAT
 from braziers.play.timeline import Timeline
 from braziers.schema.position import Outcome, outcome_of
 
-VERSION = 2
+VERSION = 3
 """The design that a replay holds has a version of its own."""
 
 Cell = Annotated[int, between(0, 2**63 - 1)]

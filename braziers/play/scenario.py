@@ -25,6 +25,7 @@ from braziers.design import Design
 from braziers.design.content import Card, Cards, Enemy
 from braziers.design.design import unwarned, with_parts
 from braziers.design.files.reading import RulesetName
+from braziers.design.parts import uses_text
 from braziers.design.texts import statuses_in_use
 from braziers.errors import BraziersError, DesignError, ScenarioError, quoted, raised_as
 from braziers.files import parse_json, read_text
@@ -32,6 +33,7 @@ from braziers.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, 
 from braziers.play.expectations import unmet
 from braziers.play.referee import Referee
 from braziers.play.scripted_chance import ScriptedChance
+from braziers.play.upgrades import upgraded_expect
 from braziers.schema.settings import ELEMENT_DIE, NUMBER_DIE
 from braziers.schema.text_position import Place
 
@@ -121,6 +123,9 @@ def arranged(referee: Referee, position: Mapping[str, Any] | None) -> Fight:
     fight = referee.unopened()
     with raised_as(ScenarioError, "start: "):
         referee.ruleset.arrange(fight, start, referee.names)
+    # A start can leave a check overdue, as with the enemy at half HP and no Shunya. The rules of
+    # text make it at their first pause, and the base rules only once a card has taken effect.
+    fight.text.checks_due = uses_text(referee.design) or any(fight.text.statuses)
     return fight
 
 
@@ -143,14 +148,15 @@ def picks_of(enemy: Enemy, places: Sequence[int]) -> tuple[int, ...]:
 def play_through(scenario: Scenario) -> list[str]:
     """What the scenario expects and does not get."""
     referee = referee_of(scenario)
-    fight, chance = opening(referee, scenario)
+    fight, chance = start = opening(referee, scenario)
+    expect = upgraded_expect(referee, start, scenario.moves, scenario.expect)
     for number, move in enumerate(scenario.moves, start=1):
         with raised_as(ScenarioError, f"move {number}: "):
             action = referee.allowed(fight, move)
         if referee.rolls(action) and not chance.has_dice:
             raise ScenarioError(f"move {number}: Can't {move}: the scenario has run out of dice.")
         fight, chance = chance.after(referee, fight, action)
-    return unmet(scenario.expect, referee, fight)
+    return unmet(expect, referee, fight)
 
 
 def name_in(data: object) -> str:

@@ -27,6 +27,12 @@ class ScriptedChance:
     def has_dice(self) -> bool:
         return self.rolled < len(self.dice)
 
+    def with_fresh_dice(self, fight: Fight, seed: int) -> tuple[Fight, Self]:
+        """From here on, the dice and the random intents follow a new seed."""
+        fight = fight.copy()
+        fight.dice_key = seed
+        return fight, replace(self, dice=(), picks=())
+
     def after(
         self, referee: Referee, fight: Fight, action: Action, watcher: Watcher | None = None
     ) -> tuple[Fight, Self]:
@@ -49,7 +55,7 @@ class ScriptedChance:
 
         roll = self.dice[self.rolled] if scripted else next_roll(fight)
         after = referee.after(fight, action, roll, hear)
-        rolled = self.rolled + scripted
+        rolled = self.rolled + 1 if scripted else self.rolled
         return after, replace(self, rolled=rolled, reshuffled=reshuffled, picked=picked)
 
 

@@ -61,7 +61,7 @@ def describe_common(fight: Fight, names: Names) -> dict[str, Any]:
         "exhausted": cards(fight.exhausted),
         "shunya_arrived": fight.shunya_arrived,
     }
-    return position | describe_text(fight, names) if fight.content.has_text else position
+    return position | describe_text(fight, names)
 
 
 def check_of(position: Mapping[str, Any]) -> str:

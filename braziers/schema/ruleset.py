@@ -37,6 +37,9 @@ class Ruleset(Generic[State, Start]):
     state: type[State]
     slot_elements: tuple[str, ...] = ()
     """The element of each slot, if slots have one."""
+    before_block: str = ""
+    after_block: str = ""
+    """The names of its own defences, which take from a hit before your Block and after it."""
     vocabulary: Vocabulary
     rulebook: Callable[[Any, InPlay], Rulebook]
     """Its rules as a player reads them, given its `settings`."""

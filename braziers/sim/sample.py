@@ -29,7 +29,7 @@ class Sample:
         """See `lab/measures/stakes.py`. It takes further fights, so it is kept once measured."""
         self.outcomes: list[int] = batch.totals.ends[:, -len(Outcome) :].sum(axis=0).tolist()
         self.fights = sum(self.outcomes)
-        self.event_limit_met = self.sums(LIMIT_MET)[0] if job.design.has_text else 0
+        self.event_limit_met = self.sums(LIMIT_MET)[0]
         self.still_learning = is_rising(batch.curve) and not is_rough
         self.won_little_in_training = is_barren(batch.curve) and not is_rough
 

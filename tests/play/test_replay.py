@@ -87,14 +87,14 @@ def test_another_deal_diverges_at_the_opening():
 
 
 def test_another_rules_version_alone_is_no_divergence():
-    assert whole(edited(two_turns(), rules_version=2).game()) == whole(two_turns())
+    assert whole(edited(two_turns(), rules_version=9).game()) == whole(two_turns())
 
 
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
         ({"format": "journal"}, "this is not a replay"),
-        ({"version": 3, "notes": []}, "this is format 3, .* Upgrade braziers"),
+        ({"version": 4, "notes": []}, "this is format 4, .* Upgrade braziers"),
         ({"seed": -1}, "seed: -1 is out of range"),
         ({"moves": "roll"}, "moves: expected a list"),
         ({"moves": ["roll"] * 20_001}, "moves: the limit is 20,000"),

@@ -218,8 +218,8 @@ def test_a_turn_end_in_wells():
         "Post gets 1 Weak (now 1).",
         "Dud fires from slot 2: PRIMED, and its well holds enough.",
         "Wave loses its prime: Jal holds 0 of 3.",
-        "Gust is PRIMED in slot 4: it fires next turn if Vayu holds 3.",
         "Wave clogs slot 3.",
+        "Gust is PRIMED in slot 4: it fires next turn if Vayu holds 3.",
         "Vayu empties: 1 lost.",
     ]
 

@@ -128,3 +128,12 @@ def test_the_log_says_what_is_put_off():
     assert {"Test: you will have 2 more ⚡ next turn.", "Test: Next turn, heal 1."} <= {
         *position.log
     }
+
+
+def test_a_cards_numbers_can_pass_the_limit_at_which_its_text_stops():
+    rules, start = {"pure_multiplier": 100}, {"slots": slots(s1="Wall"), "dice": [(1, "agni")]}
+    for card, block in (({"block": 999}, 999 * 100 * 2), ({"does": "Gain 999 Block."}, 99_999)):
+        cards = [{"name": "Wall", "element": "agni", **card}]
+        position = table("braziers", rules=rules | {"strong_multiplier": 2}, cards=cards, **start)
+        position.play("roll", "end")
+        assert f"gain {block} Block (now {block})." in " ".join(position.log)

@@ -54,8 +54,8 @@ class Future:
             if sentence.moment not in (Moment.PLAIN, Moment.OTHERWISE):
                 return
             if kind == "Attacked":
-                self.attacks[fight.turn] += event.damage + event.blunted + event.blocked
-                self.attacks[fight.turn] += event.stood
+                self.attacks[fight.turn] += event.damage + event.before_block + event.blocked
+                self.attacks[fight.turn] += event.after_block
             elif kind == "EnemyHurt" and is_cards:
                 self.acts[-1][1]["damage"] += event.damage
             elif kind == "GaveWeak" and is_cards:

@@ -150,7 +150,7 @@ def evaluate_moves(
     mask_hidden(fight, workspace.masked, learner)
     best, best_sureness, best_chance, best_margin = 0, -1, 0.0, 0.0
     highest, chance_total = -inf, 0.0
-    is_out_of_rolls = fight.content.has_text and fight.rolls >= MOST_ROLLS
+    is_out_of_rolls = fight.rolls >= MOST_ROLLS
     for index in range(choices.size):
         move = choices.packed[index]
         sureness = evaluate(workspace, move, network)

@@ -100,7 +100,7 @@ def read_features(
     clear(features, first_count, feature_map.feature_count)
     count_cards(fight.hand, features, first_count)
     count_cards(fight.exhausted, features, first_count + feature_map.card_count)
-    if fight.content.has_text:
+    if feature_map.text_field_count > 0:
         read_text_features(fight, learner, features)
 
 

@@ -16,6 +16,7 @@ from braziers.core.elements import SLOTS
 from braziers.core.fight import Fight, Phase, TextState
 from braziers.core.program import SIDES
 from braziers.design import Design
+from braziers.design.parts import uses_text
 from braziers.play.referee import Referee
 
 SharedWeights: TypeAlias = dict[str, Floats]
@@ -79,7 +80,7 @@ class Block(NamedTuple):
 
 def text_fields(referee: Referee) -> dict[str, TextField]:
     """What waits for the next turn, each fighter's statuses, and what has had its one use."""
-    if not referee.content.has_text:
+    if not uses_text(referee.design):
         return {}
     program = referee.content.program
     offsets = dict(integers_in(layout(TextState, referee.ruleset.name)))

@@ -38,7 +38,7 @@ def intent(referee: Referee, fight: Fight, turn: int, acted: list[Happening] | N
         "effects": [each for each in amounts(INTENT_EFFECTS, listed, **numbers) if each["amount"]],
         "hits": hits_in_words(hits),
         "beforeWeak": None if numbers["damage"] == attack else attack,
-        "lines": in_full(fight, acted or []),
+        "lines": in_full(acted or []),
     }
 
 

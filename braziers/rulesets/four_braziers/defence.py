@@ -12,7 +12,7 @@ from braziers.rulesets.four_braziers.state import State
 @defend.register
 @rule
 def spend_your_blocks(fight: State, damage: int) -> tuple[int, int, int]:
-    """There is no Blunt. Your Block absorbs what it can, and then your standing Block does."""
+    """Your Block absorbs what it can, and then your standing Block does."""
     blocked = spend_block(fight.player, damage)
     stood = min(fight.standing_block, damage - blocked)
     fight.standing_block -= stood

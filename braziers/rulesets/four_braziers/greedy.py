@@ -175,7 +175,7 @@ def score_place(fight: State, card: int, slot: int) -> float:
 
 @rule
 def score_reroll(fight: State) -> float:
-    if fight.content.has_text and fight.rolls >= MOST_ROLLS:
+    if fight.rolls >= MOST_ROLLS:
         return NEVER
     showing, win = dice_worth(fight), damage_worth(fight, fight.enemy.hp) + LETHAL
     if showing < win and is_last_turn(fight, fight.standing_block):

@@ -1,7 +1,7 @@
 """Cards entering braziers, and the Charges and Douses they leave (B3, B4, B10)."""
 
 from braziers.core.cards import is_akasha
-from braziers.core.combat import changed
+from braziers.core.combat import capped_sum
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Phase, emit
 from braziers.core.pauses import reach
@@ -77,7 +77,7 @@ def charged_braziers(fight: State) -> int:
 def refill_energy(fight: State) -> None:
     """With what text has added or taken since `end`, but always enough to roll."""
     base, charges = fight.rules.base_energy, charged_braziers(fight)
-    fight.energy = max(changed(fight, base + charges, fight.energy_due), fight.rules.roll_cost)
+    fight.energy = max(capped_sum(base + charges, fight.energy_due), fight.rules.roll_cost)
     fight.energy_due = 0
     emit(fight, events.EnergyGained(fight.energy, base, charges))
 

@@ -1,6 +1,6 @@
 """What the words in `vocabulary.py` read and do."""
 
-from braziers.core.combat import changed
+from braziers.core.combat import capped_sum
 from braziers.core.elements import SLOTS
 from braziers.core.fight import emit
 from braziers.core.hooks import card_in, change_count, do_effect, read_count, reserved
@@ -48,7 +48,7 @@ def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
         change_energy(fight, change, is_price)
         return
     before = fight.escalation if code == Word.ESCALATION else fight.standing_block
-    total = changed(fight, before, change)
+    total = capped_sum(before, change)
     if code == Word.ESCALATION:
         fight.escalation = total
     else:
@@ -64,7 +64,7 @@ def change_energy(fight: State, change: int, is_price: bool) -> None:
         emit(fight, events.EnergyDue(change))
         return
     before = fight.energy
-    fight.energy = max(changed(fight, before, change), reserve(fight))
+    fight.energy = max(capped_sum(before, change), reserve(fight))
     change = fight.energy - before
     if change > 0:
         emit(fight, events.EnergyGained(change, 0, 0))

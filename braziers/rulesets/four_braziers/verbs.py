@@ -1,6 +1,6 @@
 """What each brazier does after its card has resolved (B11 to B15)."""
 
-from braziers.core.combat import changed
+from braziers.core.combat import capped_sum
 from braziers.core.elements import NO_SLOT, SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase, emit
 from braziers.core.program import ENEMY, SIDES, YOU
@@ -90,7 +90,7 @@ def move_status(fight: State, status: int, to_enemy: bool) -> None:
     """All of it at once."""
     statuses, giver = fight.text.statuses, SIDES * status + (YOU if to_enemy else ENEMY)
     taker, amount = giver ^ 1, statuses[giver]
-    statuses[giver], statuses[taker] = 0, changed(fight, statuses[taker], amount)
+    statuses[giver], statuses[taker] = 0, capped_sum(statuses[taker], amount)
     emit(fight, events.StatusMoved(amount, status, to_enemy))
 
 

@@ -17,11 +17,12 @@ from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Gauge, Panel, Series
 WELLS = Ruleset(
     name="wells",
     title="Wells",
-    version=1,
+    version=2,
     design_file=Path(__file__).with_name("design.toml"),
     expansion_design=("Monsoon", "Water Wheel", "Mahisha"),
     settings=Settings,
     state=State,
+    before_block="Blunt",
     vocabulary=VOCABULARY,
     rulebook=rulebook,
     moves=moves.FORMS,

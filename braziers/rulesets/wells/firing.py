@@ -101,18 +101,16 @@ def fire(fight: State, slot: int, cause: int) -> None:
 
 @rule
 def check_primes(fight: State) -> None:
-    """Without text, a card that loses its prime at the turn's end clogs with the others."""
+    """A card that loses its prime is a clog from that moment, and can still be picked."""
     for slot in range(SLOTS):
         if fight.slots[slot].status != Status.PRIMED or is_over(fight):
             continue
         if prime_shortfall(fight, slot) == 0:
             fire(fight, slot, Cause.PRIME)
             continue
-        fight.slots[slot].status = Status.PLACED
         card, well = fight.slots[slot].card, well_of(fight, slot)
         emit(fight, events.PrimeLost(card, well, fight.wells[well], fight.rules.prime_threshold))
-        if fight.rules.prime_fires == PrimeFires.TURN_START or fight.content.has_text:
-            clog(fight, slot)
+        clog(fight, slot)
 
 
 @rule

@@ -134,7 +134,7 @@ def blunt(fight: State) -> None:
 @defend.register
 @rule
 def spend_defences(fight: State, damage: int) -> tuple[int, int, int]:
-    """Blunt waits for a hit, comes before your Block, and is all spent. No Block stands."""
+    """Blunt waits for a hit, comes before your Block, and is all spent."""
     blunted = min(fight.blunt, damage)
     fight.blunt = 0
     return blunted, spend_block(fight.player, damage - blunted), 0

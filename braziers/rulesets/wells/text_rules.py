@@ -1,6 +1,6 @@
 """What the words in `vocabulary.py` read and do."""
 
-from braziers.core.combat import changed
+from braziers.core.combat import capped_sum
 from braziers.core.elements import SLOTS, Element
 from braziers.core.fight import emit
 from braziers.core.hooks import card_in, change_count, do_effect, read_count
@@ -37,7 +37,7 @@ def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
     """No clog chokes a gain. What Jal cannot hold spills, as far as Prithvi can rise."""
     if code == Word.BLUNT:
         before = fight.blunt
-        fight.blunt = changed(fight, before, change)
+        fight.blunt = capped_sum(before, change)
         emit(
             fight,
             Changed(fight.blunt - before, Thing.RULESET + code, 0, YOU, is_price, fight.blunt),
@@ -52,7 +52,7 @@ def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
         level = fight.wells[code]
         if code == Element.JAL:
             level = fight.wells[Element.PRITHVI] - max(0, fight.rules.jal_cap - level)
-        gained = changed(fight, level, change) - level if level >= 0 else change
+        gained = capped_sum(level, change) - level if level >= 0 else change
         pour_into(fight, code, gained, gained)
 
 

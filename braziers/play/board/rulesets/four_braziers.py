@@ -73,16 +73,16 @@ def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Happeni
     unmultiplied = [each for each in usual if each["name"] not in MULTIPLIED]
     later = [] if is_over(fight) else tags(plain.happenings[1:])
     only_if_strong = [each for each in tags(strong.happenings[1:]) if each not in later]
-    outcomes = placing_passages(fight, on_placing)
+    outcomes = placing_passages(on_placing)
     if not is_over(fight):
-        outcomes.append(passage(fight, "If it resolves" if plain.rolls else "On these dice", plain))
+        outcomes.append(passage("If it resolves" if plain.rolls else "On these dice", plain))
     return {
         "pairing": pairing.name,
         "multiplier": factor(multiplier_of(fight, pairing)),
         "plain": usual,
         "isStrong": is_strong,
         "strong": [] if is_strong else differing(unmultiplied, boosted),
-        "strongAlso": only_if_strong if fight.content.has_text and not is_over(fight) else [],
+        "strongAlso": [] if is_over(fight) else only_if_strong,
         "now": tags(on_placing),
         "later": later,
         "outcomes": outcomes,

@@ -62,13 +62,13 @@ def damage_in(happenings: Sequence[Happening]) -> int:
     return sum(each.damage for each in of_kind(EnemyHurt, happenings)) + sum(losses)
 
 
-def totals(fight: Fight, happenings: Sequence[Happening]) -> dict[str, int]:
-    found = {
+def totals(happenings: Sequence[Happening]) -> dict[str, int]:
+    return {
         "damage": damage_in(happenings),
         "block": sum(event.amount for event in of_kind(GainedBlock, happenings)),
         "weak": sum(event.amount for event in of_kind(GaveWeak, happenings)),
+        "draw": len(of_kind(Drew, happenings)),
     }
-    return found | {"draw": len(of_kind(Drew, happenings))} if fight.content.has_text else found
 
 
 def measured_effects(fight: Fight, card: int, acts: Sequence[Act]) -> list[Data]:
@@ -77,7 +77,7 @@ def measured_effects(fight: Fight, card: int, acts: Sequence[Act]) -> list[Data]
     An effect that varies between the acts has its smallest as `amount` and its largest as `most`.
     """
     listed = fight.content.cards[card]
-    found = [totals(fight, act.happenings) for act in acts]
+    found = [totals(act.happenings) for act in acts]
     names = list(found[0]) if found else []
     least = {name: min(each[name] for each in found) for name in names}
     most = {name: max(each[name] for each in found) for name in names}
@@ -102,14 +102,14 @@ def differing(usual: list[Data], other: list[Data]) -> list[Data]:
     return [each for each in (*other, *lacking) if each not in usual]
 
 
-def placing_passages(fight: Fight, on_placing: list[Happening]) -> list[tuple[str, list[Data]]]:
+def placing_passages(on_placing: list[Happening]) -> list[tuple[str, list[Data]]]:
     """What placing a card sets off, if anything. The first line only says that it is placed."""
     effects = on_placing[1:]
-    return [("When it is placed", in_full(fight, effects))] if effects else []
+    return [("When it is placed", in_full(effects))] if effects else []
 
 
-def passage(fight: Fight, heading: str, act: Act) -> tuple[str, list[Data]]:
+def passage(heading: str, act: Act) -> tuple[str, list[Data]]:
     """An act's log for a card's explanation, under a heading that names the dice it assumes."""
     dice = (f"{number_name(each.number)} and {element_title(each.element)}" for each in act.rolls)
     example = f", as on {', then '.join(dice)}" if act.rolls else ""
-    return heading + example, in_full(fight, act.happenings)
+    return heading + example, in_full(act.happenings)

@@ -70,6 +70,6 @@ def lines_data(lines: Sequence[LogLine]) -> list[Data]:
     return [line._asdict() for line in lines]
 
 
-def in_full(fight: Fight, happenings: list[Happening]) -> list[Data]:
-    """The log of these events. Empty without text, where the numbers and tags are enough."""
-    return lines_data(lines_of(happenings)) if fight.content.has_text else []
+def in_full(happenings: list[Happening]) -> list[Data]:
+    """The log of these events."""
+    return lines_data(lines_of(happenings))

@@ -29,14 +29,13 @@ def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) 
         "On these dice" if is_locked else "If it locks": ways.locked,
         "If it is primed and its well holds enough": ways.primed,
     }
-    has_tags = usual and fight.content.has_text
     return {
         "plain": plain,
         "primed": differing(plain, measured_effects(fight, card, ways.primed or usual)),
-        "later": tags(usual[0].happenings[1:]) if has_tags else [],
+        "later": tags(usual[0].happenings[1:]) if usual else [],
         "outcomes": [
-            *placing_passages(fight, on_placing),
-            *(passage(fight, heading, acts[0]) for heading, acts in headed.items() if acts),
+            *placing_passages(on_placing),
+            *(passage(heading, acts[0]) for heading, acts in headed.items() if acts),
         ],
     }
 

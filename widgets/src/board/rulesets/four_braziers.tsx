@@ -23,7 +23,7 @@ interface Prospect {
   strongAlso: Tag[];
   now: Tag[];
   later: Tag[];
-  /** In a design with text, all that placing it and its resolving would do. */
+  /** All that placing it and its resolving would do. */
   outcomes: Passage[];
 }
 

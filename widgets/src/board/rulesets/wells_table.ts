@@ -11,7 +11,7 @@ interface Firing {
   plain: Effects;
   /** The effects that differ if it is primed instead. */
   primed: Effects;
-  /** In a design with text: tags for its firing, and the log of each way it can fire. */
+  /** Tags for its firing, and the log of each way it can fire. */
   later: Tag[];
   outcomes: Passage[];
 }
