@@ -29,7 +29,7 @@ QUEUE_CAPACITY = 1_024
 MAX_CLAUSES = 1_000
 """Effects, conditions, costs and modifiers, in all of a design's text."""
 MOST_ROLLS = 30
-"""That greedy and the learner make in a turn, since a design can pay for thousands."""
+"""Rolls that greedy and the learner make in one turn. A design could pay for thousands."""
 MAX_FACES = 32
 MAX_NUMBER = 999
 MAX_HP = 99_999
