@@ -14,7 +14,7 @@ from braziers.bots.learner.pretrained import shipped_weights
 from braziers.bots.versions import BOT_VERSIONS
 from braziers.journal.entry_file import VERSION, Stored
 from braziers.lab.methods import OTHER_BOTS
-from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.compare.result import Comparison
 from braziers.lab.questions.simulate.result import as_result
 from braziers.lab.registry import question_type
 from braziers.lab.result import Result
