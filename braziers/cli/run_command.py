@@ -63,7 +63,7 @@ def run_options(options: Namespace) -> dict[str, Any]:
 
 
 def summary(run: Run) -> dict[str, Any]:
-    figures = {
+    return {
         "design": run.design.name,
         "ruleset": run.design.ruleset,
         "bot": str(run.bot),
@@ -79,10 +79,8 @@ def summary(run: Run) -> dict[str, Any]:
         "mean_enemy_hp": run.mean("enemy_hp").value,
         "decisions": run.decisions,
         "seconds": run.seconds,
+        "event_limit_met": run.event_limit_met,
     }
-    if run.design.has_text:
-        figures["event_limit_met"] = run.event_limit_met
-    return figures
 
 
 def as_objects(records: Iterable[NamedTuple]) -> list[dict[str, Any]]:
