@@ -9,7 +9,7 @@ from typing import Any
 from braziers.checks import checked, encodable, folded, folded_keys, plain
 from braziers.errors import ScenarioError, quoted, raised_as
 from braziers.limits import MAX_SEED
-from braziers.play.expectations import NOT_A_FIELD, unmet
+from braziers.play.expectations import mismatches_in
 from braziers.play.referee import Referee
 from braziers.play.scenario import PuzzleFields, opening, read_scenario, referee_of
 from braziers.play.upgrades import upgraded_expect
@@ -68,9 +68,9 @@ def puzzle_of(referee: Referee, data: Any) -> Puzzle:
         stored = storable(folded_keys(data))
     fields = checked(PuzzleFields, stored, ScenarioError)
     start = opening(referee, fields)
-    for line in unmet(fields.expect, referee, start[0]):
-        if NOT_A_FIELD in line:
-            raise ScenarioError(f"expect, {line}")
+    for mismatch in mismatches_in(fields.expect, referee, start[0]):
+        if not mismatch.is_field:
+            raise ScenarioError(f"expect, {mismatch.message}")
     expect = upgraded_expect(referee, start, fields.moves, fields.expect)
     return Puzzle(fields.model_copy(update={"expect": expect}), json.dumps(stored))
 

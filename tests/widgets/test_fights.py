@@ -172,3 +172,11 @@ def test_a_saved_notebook_holds_the_position_for_where_no_widget_runs(ruleset):
     html = board._repr_mimebundle_()[0]["text/html"]
     assert "Run this cell" in html
     assert all(card in html for card in board.game.state.hand)
+
+
+def test_a_puzzles_goal_keeps_a_name_whole():
+    name = "Ready, got it"
+    cards = [{"name": name, "element": "agni", "damage": 3, "copies": 8}]
+    scenario = bz.Game(bz.load("braziers").replace(cards=cards), seed=1).scenario()
+    board = play(scenario | {"expect": {"slots": [{"card": name}, None, None, None]}})
+    assert board._view["puzzle"]["goal"] == [f'slot 1 card "{name}"']

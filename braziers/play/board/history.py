@@ -1,5 +1,6 @@
 """A fight so far, as the page shows it: the log, the move just played, and the summary."""
 
+import json
 import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -9,6 +10,7 @@ from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
 from braziers.core.words import LogLine, mid_sentence
 from braziers.errors import UnknownMove
 from braziers.play.board.data import Data
+from braziers.play.expectations import Mismatch, mismatches_in
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player, Step
 from braziers.play.notes import Notes
@@ -78,16 +80,17 @@ def puzzle(game: Game) -> Data | None:
     """A scenario that expects nothing but its own start is a position to play, with no goal."""
     if game.puzzle is None:
         return None
-    wanted = list(map(goal, game.branch(0).unmet))
-    solution = [move_in_words(timeline_of(game).steps[0], move) for move in game.puzzle.moves]
+    start = timeline_of(game).steps[0]
+    wanted = [goal(each) for each in mismatches_in(game.puzzle.expect, start.referee, start.fight)]
+    solution = [move_in_words(start, move) for move in game.puzzle.moves]
     return {"goal": wanted, "solved": bool(wanted) and game.solved, "solution": solution}
 
 
-def goal(unmet: str) -> str:
-    """From `slots[1].card: expected "Gale", got null` comes `slot 1 card "Gale"`."""
-    field, _, wanted = unmet.partition(", got ")[0].partition(": expected")
-    words = re.split(r"[\W_]+", field.replace("slots[", "slot "))
-    return " ".join("HP" if word == "hp" else word for word in words if word) + wanted
+def goal(mismatch: Mismatch) -> str:
+    """What is expected, in words: the field `slots[1].card` gives `slot 1 card "Gale"`."""
+    parts = re.split(r"[\W_]+", mismatch.field.replace("slots[", "slot "))
+    words = ["HP" if part == "hp" else part for part in parts if part]
+    return " ".join([*words, json.dumps(mismatch.expected, ensure_ascii=False)])
 
 
 def just_played(shown: Sequence[Step], steps: Sequence[Step]) -> Data | None:
