@@ -58,6 +58,11 @@ def test_bad_words_are_refused_and_nothing_is_written(run, words, cause):
     assert not Path("journal").exists()
 
 
+def test_a_search_for_what_is_not_text_is_refused():
+    with pytest.raises(bz.JournalError, match="Can't search"):
+        bz.Journal().search("\ud800")
+
+
 @pytest.mark.parametrize(
     "path",
     sorted([*STORED.parents[1].glob("*/journal/*.json"), *RELEASED.glob("*.json")]),

@@ -193,6 +193,12 @@ def test_duplicates_count_once_and_bad_files_are_named(tmp_path):
     assert str(tmp_path) not in json.dumps(to_data(result))
 
 
+def test_a_file_whose_name_is_not_text_is_skipped_and_named():
+    [found] = reading.found_in("Jos\udce9.jsonl", FIXTURES / "v4" / "fights.jsonl")
+    assert (found.replay, found.where) == (None, r"'Jos\udce9.jsonl'")
+    assert "Rename the file" in found.problem
+
+
 def test_a_zip_is_read_as_a_folder_and_a_fight_never_begun_is_no_fight(monkeypatch):
     fight(SHOT, 1, THROW, "bot").save("kit/playtest-fights/1.json")
     fight(SHOT, 2, (), "bot").save("kit/playtest-fights/2.json")

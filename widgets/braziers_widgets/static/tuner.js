@@ -1359,9 +1359,11 @@ var Controller = class extends WidgetController {
   /** The kernel writes the file with each change, so its last one outlasts it. */
   async download() {
     await this.settled();
-    if (this.fault && !this.link.trouble) return this.refuse("header");
+    while (this.sending && !this.link.dead)
+      await new Promise((wake) => this.waiting.push(wake));
+    if (this.fault && !this.link.dead) return this.refuse("header");
     download(`${this.tuned.design.name}.toml`, this.tuned.file, "application/toml");
-    const text = "The file lacks the changes made since the kernel last answered. They are kept as a draft: run the cell again, choose Resume, and download again.";
+    const text = "The file lacks the changes made since the kernel stopped. They are kept as a draft: run the cell again, choose Resume, and download again.";
     this.update({ notice: this.isAccepted ? void 0 : { by: "header", text, failed: true } });
   }
   async play() {

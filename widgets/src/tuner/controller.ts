@@ -229,10 +229,13 @@ export class Controller extends WidgetController<Traits, Controller> {
   /** The kernel writes the file with each change, so its last one outlasts it. */
   async download(): Promise<void> {
     await this.settled();
-    if (this.fault && !this.link.trouble) return this.refuse("header");
+    // A kernel that is only busy will still write the file for the controls.
+    while (this.sending && !this.link.dead)
+      await new Promise<void>((wake) => this.waiting.push(wake));
+    if (this.fault && !this.link.dead) return this.refuse("header");
     download(`${this.tuned.design.name}.toml`, this.tuned.file, "application/toml");
     const text =
-      "The file lacks the changes made since the kernel last answered. They are kept as a draft: " +
+      "The file lacks the changes made since the kernel stopped. They are kept as a draft: " +
       "run the cell again, choose Resume, and download again.";
     this.update({ notice: this.isAccepted ? undefined : { by: "header", text, failed: true } });
   }
