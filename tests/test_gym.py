@@ -165,7 +165,7 @@ def test_the_manual_lists_every_key(ruleset):
     )
 
 
-def test_a_pickled_environment_starts_from_known_as_the_original_does(ruleset):
+def test_a_pickled_environment_plays_on_as_the_original_does(ruleset):
     env = pickle.loads(pickle.dumps(gymnasium.make(IDS[ruleset])))
     _, info = env.reset(seed=3)
     for _ in range(12):

@@ -46,7 +46,7 @@ def enemy_faults(grid: Matchups, seed: int) -> Iterator[str]:
 
 
 def worths(design: bz.Design, cards: Sequence[Card], seed: int) -> dict[Card, tuple[float, float]]:
-    """Of more copies of each card, and of as many blanks: cards of its element with no effect."""
+    """For each card, the worth of more copies, and of as many blank cards of its element."""
     blanks = {card.element: f"Blank {card.element}" for card in cards}
     pool = [*map(dict, cards), *({"name": name, "element": each} for each, name in blanks.items())]
     values = bz.card_values(design, pool, copies=COPIES, pairs=[], fights=FIGHTS, seed=seed)

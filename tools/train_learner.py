@@ -20,7 +20,7 @@ from braziers.design import Design
 from braziers.play.referee import Referee
 from braziers.sim.job import Job
 from braziers.sim.training import Trainer
-from tools.nearby_designs import some_design, with_every_status
+from tools.nearby_designs import random_design, with_every_status
 
 FIGHTS = 2_000_000
 FIGHTS_PER_DESIGN = 400
@@ -60,7 +60,7 @@ def pretrained(ruleset: str, fights: int) -> SharedWeights:
     totals, averaged = {name: np.zeros(rows.shape) for name, rows in weights.items()}, 0
     default_win_rates: list[float] = []
     for number in range(designs):
-        design = some_design(ruleset, generator)
+        design = random_design(ruleset, generator)
         layout = NetworkLayout(Referee(design))
         start = layout.network(weights)
         trainer = Trainer(Job(design, Bot("learner"), seed=number, table=False), start)

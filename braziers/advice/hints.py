@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from braziers.advice.review_words import percent
-from braziers.advice.sampling import sample, timeline_in
+from braziers.advice.sampling import advice_options, sample, timeline_in
 from braziers.play.game import Game
 from braziers.play.notation import Move
 from braziers.play.replay import Replay
@@ -55,7 +55,7 @@ def hint(game: Game | Replay, *, stop: threading.Event | None = None) -> Hints:
     referee, fight = timeline.referee, timeline.steps[-1].fight
     if not (actions := referee.legal_actions(fight)):
         return Hints([], {})
-    rollouts = sample(timeline, fight, actions, effort=EFFORT, stop=stop)
+    rollouts = sample(timeline, fight, actions, effort=EFFORT, options=advice_options(stop))
     wins, worlds = rollouts.wins.sum(axis=1).tolist(), rollouts.wins.shape[1]
     order = sorted(range(len(actions)), key=lambda at: (-wins[at], -rollouts.margins[at]))
     write = referee.notation.write

@@ -1,6 +1,5 @@
 """A bot's fights on given seeds, with the very dice and shuffles that a person had."""
 
-import threading
 from collections.abc import Sequence
 from functools import partial
 
@@ -11,7 +10,8 @@ from braziers.background import in_background
 from braziers.bots.learner.network import Floats
 from braziers.compiler.records import fill, stored_fields
 from braziers.play.referee import Referee
-from braziers.sim.job import Job, Runner
+from braziers.sim.job import Job, Runner, halt_all
+from braziers.sim.options import RunOptions
 
 SAME_IN_EVERY_DEAL = ("rules", "content", "queue")
 
@@ -21,12 +21,11 @@ def on_seeds(
     networks: Floats,
     seeds: Sequence[int],
     plays: int,
-    threads: int,
-    stop: threading.Event | None,
+    options: RunOptions,
 ) -> NDArray[np.int32]:
-    """By seed and then by play, each fight's row. Plays differ in the bot's training and slips."""
+    """Each fight's row, by seed and then by play. Plays differ in the bot's training and luck."""
     referee, played = Referee(job.design), {}
-    runners = [Runner(job, networks, referee.unopened()) for _ in seeds[:threads]]
+    runners = [Runner(job, networks, referee.unopened()) for _ in seeds[: options.thread_count]]
 
     def work(runner: Runner, first: int) -> None:
         runner.workspace["keeps_dice"] = 1
@@ -39,9 +38,6 @@ def on_seeds(
                     fill(runner.workspace["known"], field.name, getattr(opening, field.name))
             played[at] = runner.play(at * plays, plays)
 
-    def halt() -> None:
-        for runner in runners:
-            runner.halt()
-
-    in_background([partial(work, each, at) for at, each in enumerate(runners)], stop, halt=halt)
+    tasks = [partial(work, runner, at) for at, runner in enumerate(runners)]
+    in_background(tasks, options.stop, halt=partial(halt_all, runners))
     return np.array([played[at] for at in range(len(seeds))])

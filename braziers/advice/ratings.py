@@ -1,4 +1,4 @@
-"""What each of the learner's trainings makes of every move that was open in a played fight.
+"""The value, by each of the learner's trainings, of every legal move in a played fight.
 
 The kernel here is small. It is handed the learner's own, and so rates exactly as that bot does.
 """
@@ -24,11 +24,10 @@ from braziers.core.fight import Fight, Pile
 from braziers.play.referee import Referee
 from braziers.sim.job import TRAININGS, as_rows, chooser_of, workspace_for
 
-Words: TypeAlias = Annotated[Any, "int64", 1]
-Worths: TypeAlias = Annotated[Any, "float32", 2]
+Numbers: TypeAlias = Annotated[Any, "int64", 1]
+Values: TypeAlias = Annotated[Any, "float32", 2]
 POSITION, MOVE, USES = range(3)
-AT_A_TIME = 128
-"""Positions, so that there is room for all their moves."""
+POSITIONS_AT_A_TIME = 128
 LEARNER = Bot("learner")
 
 
@@ -38,48 +37,48 @@ def scalar_fields(ruleset: str) -> tuple[str, ...]:
     return names[: names.index("text")]
 
 
-def add_numbers(words: list[int], values: Iterable[Any]) -> None:
+def add_numbers(numbers: list[int], values: Iterable[Any]) -> None:
     for value in values:
         if isinstance(value, int):
-            words.append(value)
+            numbers.append(value)
         elif not isinstance(value, list):
-            add_numbers(words, [getattr(value, name) for name in value.__dataclass_fields__])
+            add_numbers(numbers, [getattr(value, name) for name in value.__dataclass_fields__])
         elif isinstance(value[0], int):
-            words += value
+            numbers += value
         else:
-            add_numbers(words, value)
+            add_numbers(numbers, value)
 
 
-def as_words(ruleset: str, fight: Fight) -> Integers:
+def flattened(ruleset: str, fight: Fight) -> Integers:
     """All that a move can change, in the order that `read_position` takes it."""
-    words: list[int] = []
-    add_numbers(words, [getattr(fight, name) for name in scalar_fields(ruleset)])
+    numbers: list[int] = []
+    add_numbers(numbers, [getattr(fight, name) for name in scalar_fields(ruleset)])
     for pile in (fight.hand, fight.draw_pile, fight.discard_pile, fight.exhausted):
-        words += [pile.size, *pile.listed()]
+        numbers += [pile.size, *pile.listed()]
     if fight.content.has_text:
-        add_numbers(words, [fight.text])
-    return np.array(words, np.int64)
+        add_numbers(numbers, [fight.text])
+    return np.array(numbers, np.int64)
 
 
-def read_pile(words: Words, at: int, pile: Pile) -> int:
-    pile.size = words[at]
+def read_pile(numbers: Numbers, at: int, pile: Pile) -> int:
+    pile.size = numbers[at]
     for index in range(pile.size):
-        pile.cards[index] = words[at + 1 + index]
+        pile.cards[index] = numbers[at + 1 + index]
     end: int = at + 1 + pile.size
     return end
 
 
-def read_position(words: Words, at: int, fight: CompiledFight) -> int:
-    """It gives where the next one starts."""
+def read_position(numbers: Numbers, at: int, fight: CompiledFight) -> int:
+    """Gives the index at which the next position starts."""
     for index in range(len(fight.scalars)):
-        fight.scalars[index] = words[at + index]
-    at = read_pile(words, at + len(fight.scalars), fight.hand)
-    at = read_pile(words, at, fight.draw_pile)
-    at = read_pile(words, at, fight.discard_pile)
-    at = read_pile(words, at, fight.exhausted)
+        fight.scalars[index] = numbers[at + index]
+    at = read_pile(numbers, at + len(fight.scalars), fight.hand)
+    at = read_pile(numbers, at, fight.draw_pile)
+    at = read_pile(numbers, at, fight.discard_pile)
+    at = read_pile(numbers, at, fight.exhausted)
     if fight.content.has_text:
         for index in range(len(fight.text_words)):
-            fight.text_words[index] = words[at + index]
+            fight.text_words[index] = numbers[at + index]
         at += len(fight.text_words)
     return at
 
@@ -88,30 +87,31 @@ def rate_positions(
     workspaces: list[Workspace],
     choose: Chooser,
     networks: list[Row],
-    words: Words,
+    numbers: Numbers,
     mechanics: int,
-    options: Grid,
-    worths: Worths,
+    moves: Grid,
+    values: Values,
 ) -> int:
-    """Write a row of `options` and of `worths` for each legal move, and give their number."""
+    """Write a row of `moves` and of `values` for each legal move, and give their number."""
     workspace = workspaces[0]
     fight, choices, rows = workspace.fight, workspace.choices, 0
     for training in range(TRAININGS):
         workspace.index = training
         at = position = rows = 0
-        while at < len(words):
-            at = read_position(words, at, fight)
+        while at < len(numbers):
+            at = read_position(numbers, at, fight)
             list_choices(fight, choices, workspace.forbidden)
             workspace.decisions, workspace.move_values[0] = position, 0
             choose(workspaces, networks)
             for index in range(choices.size):
                 move, uses = choices.packed[index], 0
-                worths[rows, training] = workspace.move_values[index]
+                values[rows, training] = workspace.move_values[index]
                 if training == 0:
                     for bit in range(mechanics):
-                        uses |= is_forbidden(fight, unpack(move), 1 << bit) << bit
-                    options[rows, POSITION], options[rows, MOVE] = position, move
-                    options[rows, USES] = uses
+                        if is_forbidden(fight, unpack(move), 1 << bit):
+                            uses |= 1 << bit
+                    moves[rows, POSITION], moves[rows, MOVE] = position, move
+                    moves[rows, USES] = uses
                 rows += 1
             position += 1
     return rows
@@ -129,7 +129,7 @@ class Ratings:
     """Packed."""
     uses: Integers
     """A bit for each of the design's mechanics that the move uses."""
-    worths: NDArray[np.float32]
+    values: NDArray[np.float32]
     """A column for each training."""
 
     @property
@@ -138,8 +138,8 @@ class Ratings:
         return np.flatnonzero(np.diff(self.positions, prepend=-1))
 
     def regrets(self) -> NDArray[np.float32]:
-        """The worth that each move gives up against the best of its position."""
-        return np.maximum.reduceat(self.worths, self.starts)[self.positions] - self.worths
+        """The value that each move gives up against the best of its position."""
+        return np.maximum.reduceat(self.values, self.starts)[self.positions] - self.values
 
     def rows_of(self, moves: Sequence[int]) -> Integers:
         """Of one packed move for each position."""
@@ -154,17 +154,24 @@ class Rater:
         self._kernel, self._choose = map(kernels_for(ruleset).get, KERNELS)
         self._workspaces = workspace_for(referee, referee.unopened(), LEARNER)
         self._networks, self._mechanics = as_rows(networks, ruleset), len(referee.mechanics)
-        self._options = np.empty((AT_A_TIME * MAX_CHOICES, USES + 1), np.int64)
-        self._worths = np.empty((AT_A_TIME * MAX_CHOICES, TRAININGS), np.float32)
+        self._moves = np.empty((POSITIONS_AT_A_TIME * MAX_CHOICES, USES + 1), np.int64)
+        self._values = np.empty((POSITIONS_AT_A_TIME * MAX_CHOICES, TRAININGS), np.float32)
 
     def rate(self, positions: Sequence[Integers]) -> Ratings:
-        """Of one position or more, as `as_words` gives them."""
-        options, worths = [], []
-        for first in range(0, len(positions), AT_A_TIME):
-            words = np.concatenate(positions[first : first + AT_A_TIME])
-            given = self._workspaces, self._choose, self._networks, words, self._mechanics
-            rows = self._kernel(*given, self._options, self._worths)
-            options.append(self._options[:rows] + np.array([first, 0, 0]))
-            worths.append(self._worths[:rows].copy())
-        places, moves, uses = np.concatenate(options).T
-        return Ratings(places, moves, uses, np.concatenate(worths))
+        """Of one position or more, as `flattened` gives them."""
+        moves, values = [], []
+        for first in range(0, len(positions), POSITIONS_AT_A_TIME):
+            numbers = np.concatenate(positions[first : first + POSITIONS_AT_A_TIME])
+            rows = self._kernel(
+                self._workspaces,
+                self._choose,
+                self._networks,
+                numbers,
+                self._mechanics,
+                self._moves,
+                self._values,
+            )
+            moves.append(self._moves[:rows] + np.array([first, 0, 0]))
+            values.append(self._values[:rows].copy())
+        indexes, packed, uses = np.concatenate(moves).T
+        return Ratings(indexes, packed, uses, np.concatenate(values))

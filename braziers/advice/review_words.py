@@ -101,7 +101,9 @@ class ReviewedMove:
         if verdict.choice or not self.luck_of:
             rather = f" rather than {self.phrase(verdict.best)}" if verdict.best else ""
             deeds.append(f"chose to {self.phrase(verdict.move)}{rather}")
-        deed = ", then ".join(filter(None, [*deeds, self.luck_of]))
+        if self.luck_of:
+            deeds.append(self.luck_of)
+        deed = ", then ".join(deeds)
         start, _, end = as_shown(verdict.before.value, [self.swing], verdict.after.value)
         went = f"{'rose' if self.swing > 0 else 'fell'} from {start} to {end}"
         chance = "your chance" if self.player is Player.YOU else "the chance of winning"
@@ -111,7 +113,8 @@ class ReviewedMove:
         verdict = self.verdict
         assert verdict.best is not None
         size = percent(verdict.cost).removesuffix("%")
-        better = f"Better, by {size} point{'' if size == '1' else 's'}: {self.phrase(verdict.best)}"
+        points = "point" if size == "1" else "points"
+        better = f"Better, by {size} {points}: {self.phrase(verdict.best)}"
         chosen = f"{self.player} chose to {self.phrase(verdict.move)}"
         return Moment(verdict.number, f"Turn {verdict.turn}: {chosen}. {better}.")
 

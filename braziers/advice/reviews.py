@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterable
 
 from braziers.advice.review_words import HEADINGS, METHOD, ReviewWords, in_words
-from braziers.advice.sampling import timeline_in
+from braziers.advice.sampling import advice_options, timeline_in
 from braziers.advice.verdicts import Verdict, verdicts_on
 from braziers.play.game import Game
 from braziers.play.replay import Replay
@@ -36,5 +36,5 @@ def review(game: Game | Replay, *, stop: threading.Event | None = None) -> Revie
     """
     timeline = timeline_in(game)
     steps = timeline.steps
-    verdicts = verdicts_on(timeline, stop) if len(steps) > 1 else []
+    verdicts = verdicts_on(timeline, advice_options(stop)) if len(steps) > 1 else []
     return Review(verdicts, in_words(steps, verdicts))

@@ -5,17 +5,17 @@ import threading
 from collections.abc import Sequence
 from functools import partial
 from hashlib import sha256
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from braziers.background import in_background
 from braziers.bots.bot import Bot
-from braziers.bots.hiding import conceal
 from braziers.bots.learner.network import Floats
-from braziers.compiler.columns import DECISIONS, ENEMY_HP, OUTCOME, PLAYER_HP
-from braziers.compiler.kernels import load_kernels
+from braziers.compiler.columns import DECISIONS, ENEMY_HP, OUTCOME, PLAYER_HP, WON
 from braziers.compiler.legal_moves import pack
+from braziers.core.cards import conceal
 from braziers.core.fight import Fight, is_over
 from braziers.core.moves import Action
 from braziers.core.streams import Stream, random_key
@@ -24,13 +24,19 @@ from braziers.play.game import Game, timeline_of
 from braziers.play.referee import Referee
 from braziers.play.replay import Replay
 from braziers.play.timeline import Timeline
-from braziers.sim.job import Job, Runner
-from braziers.sim.threads import cores
+from braziers.sim.job import Job, Runner, halt_all
+from braziers.sim.loading import load_kernels
+from braziers.sim.options import RunOptions
 from braziers.sim.training import trained
 
 WORLDS = 4000
 FEWEST_WORLDS = 16
 MOST_THREADS = 4
+
+
+def advice_options(stop: threading.Event | None) -> RunOptions:
+    """A caller that passes `stop` is a worker thread, which has nowhere to show progress."""
+    return RunOptions(progress=stop is None, stop=stop)
 
 
 def concealed(fight: Fight) -> Fight:
@@ -46,7 +52,7 @@ def visible_key(referee: Referee, fight: Fight) -> int:
 
 
 def timeline_in(game: Game | Replay) -> Timeline:
-    """As it stands now, whatever is played meanwhile."""
+    """A copy, which later moves in the game do not change."""
     if not isinstance(game, Game | Replay):
         raise BraziersError(
             f"{quoted(game)} is not a Game or a Replay. A board's fight is board.game, "
@@ -56,22 +62,23 @@ def timeline_in(game: Game | Replay) -> Timeline:
     return Timeline(timeline.seed, timeline.steps)
 
 
-def network_for(timeline: Timeline, bot: Bot, stop: threading.Event | None) -> Floats:
+def network_for(timeline: Timeline, bot: Bot, options: RunOptions) -> Floats:
     """The first training of seed 0, which is one that unseeded runs use.
 
-    A fight that began from a scenario may be nothing like a dealt one, so that start is practised.
+    A fight that began from a scenario may be nothing like a dealt one, so it trains from there.
     """
     referee, first = timeline.referee, timeline.steps[0].fight
     is_dealt = visible_key(referee, first) == visible_key(referee, referee.opening(timeline.seed))
-    puzzle = None if is_dealt or is_over(first) else concealed(first)
-    return trained(Job(referee.design, bot, 0, False), 1, stop, stop is None, 1, puzzle).network
+    position = None if is_dealt or is_over(first) else concealed(first)
+    job = Job(referee.design, bot, seed=0, table=False)
+    return trained(job, options, count=1, position=position).network
 
 
 class Rollouts:
     """For each action, how the fight went in each of the same worlds."""
 
     def __init__(self, rows: NDArray[np.int32]) -> None:
-        self.wins: NDArray[np.bool_] = rows[..., OUTCOME] == 0
+        self.wins: NDArray[np.bool_] = rows[..., OUTCOME] == WON
         self.margins: list[int] = (rows[..., PLAYER_HP] - rows[..., ENEMY_HP]).sum(axis=1).tolist()
 
 
@@ -81,7 +88,7 @@ def sample(
     actions: Sequence[Action],
     *,
     effort: int,
-    stop: threading.Event | None,
+    options: RunOptions,
     networks: Floats | None = None,
 ) -> Rollouts:
     """Where fights are long, it takes fewer worlds, to simulate about `effort` moves at most.
@@ -89,16 +96,13 @@ def sample(
     The learner is trained on the design, unless it is given its `networks`.
     """
     referee = timeline.referee
-    job = Job(
-        referee.design,
-        Bot("learner"),
-        random_key(visible_key(referee, fight), Stream.BOT, 0),
-        False,
-    )
-    load_kernels(referee.ruleset.name, job.kernels, stop, shown=stop is None)
-    network = network_for(timeline, job.bot, stop) if networks is None else networks
+    seed = random_key(visible_key(referee, fight), Stream.BOT, 0)
+    job = Job(referee.design, Bot("learner"), seed, table=False)
+    load_kernels(referee.ruleset.name, job.kernels, options)
+    if networks is None:
+        networks = network_for(timeline, job.bot, options)
     known = concealed(fight)
-    runners = [Runner(job, network, known) for _ in range(min(cores(), MOST_THREADS))]
+    runners = [Runner(job, networks, known) for _ in range(min(options.thread_count, MOST_THREADS))]
     played: dict[int, NDArray[np.int32]] = {}
 
     def play(runner: Runner, first: int, end: int) -> None:
@@ -108,13 +112,14 @@ def sample(
             rows.append(runner.play(first, end - first))
         played[first] = np.array(rows)
 
-    def halt() -> None:
-        for runner in runners:
-            runner.halt()
-
-    in_background([partial(play, runners[0], 0, FEWEST_WORLDS)], stop, halt=halt)
+    halt = partial(halt_all, runners)
+    in_background([partial(play, runners[0], 0, FEWEST_WORLDS)], options.stop, halt=halt)
     worlds = min(WORLDS, effort * FEWEST_WORLDS // int(played[0][..., DECISIONS].sum()))
-    ends = np.linspace(FEWEST_WORLDS, worlds, len(runners) + 1).astype(int).tolist()
-    shares = zip(runners, ends, ends[1:], strict=False)
-    in_background([partial(play, *each) for each in shares if each[1] < each[2]], stop, halt=halt)
+    bounds = np.linspace(FEWEST_WORLDS, worlds, len(runners) + 1).astype(int).tolist()
+    tasks = [
+        partial(play, runner, first, end)
+        for runner, (first, end) in zip(runners, pairwise(bounds), strict=True)
+        if first < end
+    ]
+    in_background(tasks, options.stop, halt=halt)
     return Rollouts(np.hstack([played[first] for first in sorted(played)]))

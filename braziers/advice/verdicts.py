@@ -4,7 +4,6 @@ The best of many noisy estimates looks better than it is. So the expert only nom
 move, and fresh rollouts measure it.
 """
 
-import threading
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -20,10 +19,11 @@ from braziers.play.history import Step
 from braziers.play.luck_words import luck_of
 from braziers.play.notation import Move
 from braziers.play.timeline import Timeline
+from braziers.sim.options import RunOptions
 from braziers.stats.estimate import Estimate, share
 
 EFFORT = 30_000
-"""Simulated moves, for each move that is weighed."""
+"""Simulated moves, for each move that is measured."""
 LEARNER, NOMINATOR = Bot("learner"), Bot("expert", budget=400)
 FALSE_ALARM = 0.05
 """The chance that a whole review blames or credits any move for what is only sampling noise."""
@@ -55,45 +55,48 @@ class MoveWorth(NamedTuple):
     cost: float = 0.0
 
 
-def clear_gain(one: NDArray[np.bool_], other: NDArray[np.bool_], bar: float) -> float:
+def clear_gain(one: NDArray[np.bool_], other: NDArray[np.bool_], critical_z: float) -> float:
     """How much more often `one` wins in the same worlds; 0 unless it passes McNemar's test."""
     lead, differing = int(one.sum()) - int(other.sum()), int((one != other).sum())
-    return lead / len(one) if abs(lead) - 1 > bar * sqrt(differing) else 0.0
+    return lead / len(one) if abs(lead) - 1 > critical_z * sqrt(differing) else 0.0
 
 
-def weigh(
-    timeline: Timeline, step: Step, move: Move | None, bar: float, stop: threading.Event | None
+def measure_move(
+    timeline: Timeline, step: Step, move: Move | None, critical_z: float, options: RunOptions
 ) -> MoveWorth:
     """A position's win chance, and the worth of the move that was made from it."""
     referee, fight = step.referee, step.fight
     if is_over(fight):
-        return MoveWorth(Estimate(*[float(fight.phase == Phase.WON)] * 3))
-    played = best = usual = chosen(timeline, fight, LEARNER, stop)
+        result = 1.0 if fight.phase == Phase.WON else 0.0
+        return MoveWorth(Estimate(result, result, result))
+    played = best = usual = chosen(timeline, fight, LEARNER, options)
     if move is not None:
-        played, best = referee.notation.read(move), chosen(timeline, fight, NOMINATOR, stop)
+        played, best = referee.notation.read(move), chosen(timeline, fight, NOMINATOR, options)
     distinct = list(dict.fromkeys([usual, played, best]))
-    fresh = sample(timeline, fight, distinct, effort=EFFORT * len(distinct), stop=stop).wins
+    fresh = sample(timeline, fight, distinct, effort=EFFORT * len(distinct), options=options).wins
     wins = dict(zip(distinct, fresh, strict=True))
-    costs = {each: clear_gain(wins[each], wins[played], bar) for each in (played, best, usual)}
+    costs = {
+        each: clear_gain(wins[each], wins[played], critical_z) for each in (played, best, usual)
+    }
     best = max(costs, key=costs.__getitem__)
     return MoveWorth(
-        share(int(wins[usual].sum()), fresh.shape[1]),
-        -costs[usual] or 0.0,
-        referee.notation.write(best) if costs[best] else None,
-        costs[best],
+        chance=share(int(wins[usual].sum()), fresh.shape[1]),
+        choice=-costs[usual] if costs[usual] else 0.0,
+        best=referee.notation.write(best) if costs[best] else None,
+        cost=costs[best],
     )
 
 
-def verdicts_on(timeline: Timeline, stop: threading.Event | None) -> list[Verdict]:
+def verdicts_on(timeline: Timeline, options: RunOptions) -> list[Verdict]:
     steps = timeline.steps
     tests = 3 * len(steps)
-    bar = NormalDist().inv_cdf(1 - FALSE_ALARM / tests)
+    critical_z = NormalDist().inv_cdf(1 - FALSE_ALARM / tests)
     verdicts = []
-    after = weigh(timeline, steps[-1], None, bar, stop).chance
+    after = measure_move(timeline, steps[-1], None, critical_z, options).chance
     for number in range(len(steps) - 1, 0, -1):
         last, step = steps[number - 1], steps[number]
         assert step.move is not None
-        before, choice, best, cost = weigh(timeline, last, step.move, bar, stop)
+        before, choice, best, cost = measure_move(timeline, last, step.move, critical_z, options)
         luck = 0.0
         if luck_of(step):
             luck = after.value - before.value - choice

@@ -1,1 +1,1 @@
-"""How a move is chosen: a file for each built-in bot, and a folder for users' own."""
+"""How a move is chosen: the built-in bots, users' own, and the workspace that they share."""

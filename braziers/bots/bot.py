@@ -22,15 +22,17 @@ from braziers.rulesets import RULESETS
 
 TRAINED_BOTS = ("casual", "learner", "expert")
 """The bots that play by what the learner has learnt of a design."""
-BUILT_IN = {"random": choose_at_random, "greedy": choose_greedily} | dict.fromkeys(
-    TRAINED_BOTS, choose_by_network
-)
+BUILT_IN = {
+    "random": choose_at_random,
+    "greedy": choose_greedily,
+    **dict.fromkeys(TRAINED_BOTS, choose_by_network),
+}
 CASUAL_SKILL = 0.5
 DEFAULT_BUDGET = 2000
 PASS = "passing up a move"
-"""Forbidden this, greedy or random rolls, skips or ends a turn only when it has no other move.
+"""If this is forbidden, greedy or random rolls, skips or ends a turn only as its last resort.
 
-It is for `exploits`, and is no mechanic. It reads well after "without", and is not typed by chance.
+Only `exploits` uses it, and it is no mechanic. It is worded to read well after "without".
 """
 
 Function: TypeAlias = Callable[[Any, Any], Any]
@@ -82,6 +84,34 @@ def checked_skill(skill: object) -> float:
         raise BraziersError(f"skill: {fault}") from None
 
 
+def budget_for(built_in: str | None, name: str, budget: int | None) -> int | None:
+    if built_in == "expert":
+        return DEFAULT_BUDGET if budget is None else bounded("budget", budget, MAX_BUDGET, 1)
+    if budget is None:
+        return None
+    if built_in not in TRAINED_BOTS:
+        raise BraziersError(
+            f"Only the expert and the learner have a budget. This bot is {quoted(name)}."
+        )
+    return bounded("budget", budget, MAX_BUDGET)
+
+
+def skill_for(built_in: str | None, name: str, skill: float | None) -> float | None:
+    if built_in == "learner":
+        return 1.0 if skill is None else checked_skill(skill)
+    if built_in == "casual" and skill in (None, CASUAL_SKILL):
+        return CASUAL_SKILL
+    if skill is not None:
+        raise BraziersError(f"Only the learner has a skill, and this bot is {quoted(name)}.")
+    return None
+
+
+def forbidden_names(forbid: str | Iterable[str]) -> tuple[str, ...]:
+    if isinstance(forbid, str) or not isinstance(forbid, Iterable):
+        forbid = [forbid]
+    return tuple(sorted({str(name).strip().lower() for name in forbid}))
+
+
 @dataclass(frozen=True, init=False, repr=False)
 class Bot:
     """A player for simulated fights: a built-in bot's name, or a function of your own.
@@ -112,24 +142,13 @@ class Bot:
             with raised_as(BraziersError):
                 name, function = one_of(player, BUILT_IN, "a bot"), None
         built_in = name if function is None else None
-        if built_in == "expert":
-            budget = DEFAULT_BUDGET if budget is None else bounded("budget", budget, MAX_BUDGET, 1)
-        elif budget is not None:
-            if built_in not in TRAINED_BOTS:
-                raise BraziersError(
-                    f"Only the expert and the learner have a budget. This bot is {quoted(name)}."
-                )
-            budget = bounded("budget", budget, MAX_BUDGET)
-        if built_in == "learner":
-            skill = 1.0 if skill is None else checked_skill(skill)
-        elif built_in == "casual" and skill in (None, CASUAL_SKILL):
-            skill = CASUAL_SKILL
-        elif skill is not None:
-            raise BraziersError(f"Only the learner has a skill, and this bot is {quoted(name)}.")
-        is_list = isinstance(forbid, Iterable) and not isinstance(forbid, str)
-        words = {str(word).strip().lower() for word in (forbid if is_list else [forbid])}
-        vars(self).update(name=name, budget=budget, forbid=tuple(sorted(words)), function=function)
-        vars(self).update(skill=skill)
+        vars(self).update(  # A frozen dataclass refuses plain assignment.
+            name=name,
+            budget=budget_for(built_in, name, budget),
+            forbid=forbidden_names(forbid),
+            function=function,
+            skill=skill_for(built_in, name, skill),
+        )
 
     def without(self, *mechanics: str) -> "Bot":
         """The same bot, forbidden these mechanics too."""
@@ -170,10 +189,16 @@ def with_same_training(bot: Bot, name: str) -> Bot:
 
 def bot_to_data(bot: Bot) -> dict[str, Any]:
     """The bot as JSON or TOML can hold it. A user's function is stored by name only."""
-    data = {"name": bot.name, "built_in": bot.function is None, "forbid": list(bot.forbid)}
-    skill = bot.skill if bot.name == "learner" and bot.skill != 1 else None
-    options = {"budget": bot.budget, "skill": skill}
-    return data | {key: value for key, value in options.items() if value is not None}
+    data: dict[str, Any] = {
+        "name": bot.name,
+        "built_in": bot.function is None,
+        "forbid": list(bot.forbid),
+    }
+    if bot.budget is not None:
+        data["budget"] = bot.budget
+    if bot.name == "learner" and bot.skill not in (None, 1):
+        data["skill"] = bot.skill
+    return data
 
 
 def bot_in_words(data: Mapping[str, Any]) -> str:
@@ -201,15 +226,17 @@ def mechanics(design: Design | PathLike) -> dict[str, str]:
 
 
 def forbidden_bits(bot: Bot, design: Design) -> int:
+    """A bit for each mechanic that the bot may not use. It raises if the design lacks one."""
     known = list(mechanics(design)) if bot.forbid else []
-    is_eager = PASS in bot.forbid and bot.function is None and not is_learning_bot(bot)
-    words = [word for word in bot.forbid if not (is_eager and word == PASS)]
-    places = set()
-    for word in words:
-        if (place := place_named(word, known)) is None:
+    bits = 0
+    for name in bot.forbid:
+        if name == PASS and bot.function is None and not is_learning_bot(bot):
+            bits |= NO_PASSING
+        elif (place := place_named(name, known)) is not None:
+            bits |= 1 << place
+        else:
             title = RULESETS[design.ruleset].title
             raise BraziersError(
-                f"{quoted(word)} is not a mechanic of {title}. {advice(word, known)}"
+                f"{quoted(name)} is not a mechanic of {title}. {advice(name, known)}"
             )
-        places.add(place)
-    return sum(1 << place for place in places) + NO_PASSING * is_eager
+    return bits

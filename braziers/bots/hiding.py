@@ -3,8 +3,7 @@
 from braziers.bots.workspace import Workspace
 from braziers.compiler.fights import copy_fight
 from braziers.compiler.kernel_types import CompiledFight
-from braziers.core.cards import conceal as conceal
-from braziers.core.cards import shuffle_draw_pile
+from braziers.core.cards import conceal, shuffle_draw_pile
 
 
 def update_known(workspace: Workspace) -> None:
@@ -13,7 +12,7 @@ def update_known(workspace: Workspace) -> None:
 
 
 def guess(known: CompiledFight, world: CompiledFight, key: int) -> None:
-    """One of the ways that the hidden things might be."""
+    """Fill `world` with one way that the hidden dice and cards might be."""
     copy_fight(known, world)
     world.dice_key = world.shuffle_key = key
     shuffle_draw_pile(world)

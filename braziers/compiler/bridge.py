@@ -64,12 +64,16 @@ def record_type(hint: Any, ruleset: str) -> Any:
 
 
 def complaint_in(text: str, cause: str | None = None) -> str:
-    """numba's complaint and the user's line, without its pages of types."""
+    """numba's complaint, or else `cause`, and the user's line. Its pages of types are left out."""
     complaint, *places = re.split(r'(?m)^(?=File ")', text)
-    lines = [line for line in complaint.splitlines() if line.strip()]
-    lines = [line[:150] for line in lines if not line.startswith(("Failed in", "During"))]
-    cause = cause or "\n".join(lines[:2])
-    return "\n".join([cause, *(place.partition("\n\n")[0].rstrip() for place in places[:1])])
+    if not cause:
+        lines = [line for line in complaint.splitlines() if line.strip()]
+        lines = [line[:150] for line in lines if not line.startswith(("Failed in", "During"))]
+        cause = "\n".join(lines[:2])
+    if not places:
+        return cause
+    users_line = places[0].partition("\n\n")[0].rstrip()
+    return f"{cause}\n{users_line}"
 
 
 class Bridge:

@@ -16,10 +16,10 @@ from numba.core.serialize import dumps
 
 from braziers.files import discard, discard_abandoned
 
-NO_PLACE = (RuntimeError, UnicodeError, OSError)
+NO_CACHE_FOLDER = (RuntimeError, UnicodeError, OSError)
 """No folder can be written, or the locale cannot spell our own path."""
-NUMBAS_DRAFTS = "*.nb[ic].tmp.*"
-GLANCE, LONGEST_WAIT = 1, 120
+NUMBA_TEMPORARY_FILES = "*.nb[ic].tmp.*"
+SHORT_WAIT, LONGEST_WAIT = 1, 120
 """Seconds before a wait for another process counts as compiling, and before it is given up."""
 
 
@@ -52,7 +52,7 @@ class KernelCache(FunctionCache):  # type: ignore[misc]
 
     def save_overload(self, signature: Any, result: Any) -> None:
         try:
-            discard_abandoned(Path(self.cache_path), NUMBAS_DRAFTS)
+            discard_abandoned(Path(self.cache_path), NUMBA_TEMPORARY_FILES)
             super().save_overload(signature, result)
         except OSError:
             # numba writes the index first, and it may now point at an older kernel's file.
@@ -60,7 +60,7 @@ class KernelCache(FunctionCache):  # type: ignore[misc]
 
 
 def can_keep() -> bool:
-    with suppress(*NO_PLACE):
+    with suppress(*NO_CACHE_FOLDER):
         return bool(KernelCache(can_keep))
     return False
 
@@ -69,11 +69,11 @@ def can_keep() -> bool:
 def kept_on_disk(kernel: Any, on_waiting: Callable[[], None]) -> Iterator[None]:
     """If another process is compiling the same kernel, this waits for it instead."""
     with ExitStack() as locks:
-        with suppress(*NO_PLACE):
+        with suppress(*NO_CACHE_FOLDER):
             kernel._cache = KernelCache(kernel.py_func)
             lock = FileLock(Path(kernel._cache.cache_path, f"{kernel.py_func.__qualname__}.lock"))
             try:
-                locks.enter_context(lock.acquire(timeout=GLANCE))
+                locks.enter_context(lock.acquire(timeout=SHORT_WAIT))
             except Timeout:
                 on_waiting()
                 locks.enter_context(lock.acquire(timeout=LONGEST_WAIT))

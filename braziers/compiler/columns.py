@@ -16,6 +16,8 @@ RESULTS = {
     "idle_turns": "Turns in which no card took effect",
 }
 OUTCOME, TURNS, PLAYER_HP, ENEMY_HP, DECISIONS, IDLE_TURNS = range(len(RESULTS))
+WON = 0
+"""In the column "outcome", which numbers the outcomes in their order."""
 FIRST_COUNTER = len(RESULTS)
 LIMIT_MET = "event_limit_met"
 """The first of the columns that text adds, which follow all of the ruleset's."""

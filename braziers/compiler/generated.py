@@ -38,7 +38,7 @@ def hooks_for(ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
         "refusal": ruleset.refusal,
         "play": ruleset.play,
         "score": ruleset.simulation.score,
-        "list_legal": lister(ruleset),
+        "list_legal": move_lister(ruleset),
         "rolls_dice": define("rolls_dice(verb: int)", [f"return {rolling}"]),
         "is_forbidden": define(
             "is_forbidden(fight, action, forbidden: int)",
@@ -67,22 +67,28 @@ def define(header: str, body: Iterable[str], /, **names: Any) -> Any:
     return scope[header.partition("(")[0]]
 
 
-def lister(ruleset: Ruleset[Any, Any]) -> Any:
+def move_lister(ruleset: Ruleset[Any, Any]) -> Any:
     """Lists the same moves in the same order as `Referee.legal_actions`.
 
     Moves that name no card are gathered as the bits of a word, which takes few branches.
     """
-    lines, tables, gathered = ["size = bits = 0"], dict[str, Any](), list[int]()
+    lines = ["size = bits = 0"]
+    tables: dict[str, Any] = {}
+    gathered: list[int] = []
 
     def write_gathered() -> None:
         if gathered:
-            tables[name := f"table_{len(tables)}"] = np.resize(gathered, MOVES_IN_A_WORD + 2)
+            name = f"table_{len(tables)}"
+            tables[name] = np.resize(gathered, MOVES_IN_A_WORD + 2)
             lines.append(f"size = add_moves(choices, size, bits, {name}); bits = 0")
             gathered.clear()
 
     of_text = [form for form in ruleset.moves if form.arguments[:1] in TEXT_COUNTS]
-    for form in (form for form in ruleset.moves if form not in of_text):
-        firsts, seconds = (SLOTS if place < len(form.arguments) else 1 for place in range(2))
+    for form in ruleset.moves:
+        if form in of_text:
+            continue
+        firsts = SLOTS if len(form.arguments) >= 1 else 1
+        seconds = SLOTS if len(form.arguments) >= 2 else 1
         if Argument.CARD in form.arguments:
             write_gathered()
             lines.append(f"size = add_cards(fight, choices, size, {form.verb:d}, {seconds})")
@@ -110,10 +116,10 @@ def forbidding_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:
     uses = (form.verb for form in ruleset.moves if Argument.RULE in form.arguments)
     is_use = " or ".join(f"action.verb == {verb:d}" for verb in uses)
     place = f"{len(ruleset.simulation.mechanics)} + action.first"
-    yield f"return ({is_use}) and forbidden >> {place} & 1 == 1"
+    yield f"return ({is_use}) and (forbidden >> ({place})) & 1 == 1"
 
 
-def credit(fight: CompiledFight, damage: int) -> None:
+def credit_damage(fight: CompiledFight, damage: int) -> None:
     """Damage to the enemy goes to one column, and to a card only if its own text dealt it."""
     tally, column = fight.tally, 0
     if fight.running != NO_SENTENCE:
@@ -126,8 +132,9 @@ def credit(fight: CompiledFight, damage: int) -> None:
 
 def emit_for(ruleset: Ruleset[Any, Any], event: type) -> Any:
     """What `emit` does with one kind of event, or None if it does nothing."""
-    body, names = list(emit_source(ruleset, event)), {"read_gauges": read_gauges, "credit": credit}
-    return define("emit(fight, event)", body, **names) if body else None
+    if not (body := list(emit_source(ruleset, event))):
+        return None
+    return define("emit(fight, event)", body, read_gauges=read_gauges, credit_damage=credit_damage)
 
 
 def emit_source(ruleset: Ruleset[Any, Any], event: type) -> Iterator[str]:
@@ -163,9 +170,9 @@ def emit_source(ruleset: Ruleset[Any, Any], event: type) -> Iterator[str]:
     elif event is events.ShunyaArrived:
         yield first_time("shunya_arrived")
     elif event is events.EnemyHurt:
-        yield "credit(fight, event.damage)"
+        yield "credit_damage(fight, event.damage)"
     elif event is text_events.LostHp:
-        yield f"if event.side == {ENEMY}: credit(fight, event.damage)"
+        yield f"if event.side == {ENEMY}: credit_damage(fight, event.damage)"
     elif event is text_events.Ran:
         yield "fight.tally.ran[event.sentence] += 1"
     elif event is text_events.Modified:

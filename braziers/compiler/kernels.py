@@ -7,9 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from braziers.background import in_background
 from braziers.compiler.snapshot import Snapshot
-from braziers.render.progress import Progress
 
 
 @dataclass(frozen=True)
@@ -24,7 +22,7 @@ Source: TypeAlias = Callable[..., Any] | Recipe
 
 
 @contextmanager
-def no_collecting() -> Iterator[None]:
+def without_garbage_collection() -> Iterator[None]:
     """A compile makes millions of objects that stay alive, and the collector would visit them."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -36,7 +34,7 @@ def no_collecting() -> Iterator[None]:
 
 
 class Kernels:
-    """Those of one snapshot of a ruleset."""
+    """The kernels of one snapshot of a ruleset."""
 
     def __init__(self, ruleset: str) -> None:
         self.snapshot = Snapshot(ruleset)
@@ -48,7 +46,7 @@ class Kernels:
 
     def get(self, source: Source) -> Any:
         if source not in self._loaded:
-            with _compiling, no_collecting():
+            with _compile_lock, without_garbage_collection():
                 if source not in self._loaded:
                     self._loaded[source] = self._build(source)
         return self._loaded[source]
@@ -56,34 +54,26 @@ class Kernels:
     def _build(self, source: Source) -> Any:
         from braziers.compiler.bridge import Bridge
 
-        self._bridge = bridge = self._bridge or Bridge(self.snapshot)
-        bridge.is_compiling = False
-        return source.build(bridge) if isinstance(source, Recipe) else bridge.kernel(source)
+        if self._bridge is None:
+            self._bridge = Bridge(self.snapshot)
+        self._bridge.is_compiling = False
+        if isinstance(source, Recipe):
+            return source.build(self._bridge)
+        return self._bridge.kernel(source)
 
-    def show_compiling(self, progress: Progress) -> None:
-        if self._bridge and self._bridge.is_compiling:
-            progress.waiting(f"Compiling the rules and the bot for {self.snapshot.ruleset.title}")
+    @property
+    def is_compiling(self) -> bool:
+        """Whether the kernel that was last asked for missed the cache on disk."""
+        return self._bridge is not None and bool(self._bridge.is_compiling)
 
 
-_looking, _compiling = threading.Lock(), threading.Lock()
+_lookup_lock, _compile_lock = threading.Lock(), threading.Lock()
 _by_ruleset: dict[str, Kernels] = {}
 
 
 def kernels_for(ruleset: str) -> Kernels:
     """They start afresh whenever a rule or a constant has been replaced."""
-    with _looking:
+    with _lookup_lock:
         if ruleset not in _by_ruleset or not _by_ruleset[ruleset].snapshot.is_current():
             _by_ruleset[ruleset] = Kernels(ruleset)
         return _by_ruleset[ruleset]
-
-
-def load_kernels(
-    ruleset: str, sources: Sequence[Source], stop: threading.Event | None, shown: bool
-) -> list[Any]:
-    """If this is stopped, the compile carries on in the background, and its work is kept."""
-    kernels = kernels_for(ruleset)
-    if not kernels.has(sources):
-        with Progress(shown) as progress:
-            load = [lambda: list(map(kernels.get, sources))]
-            in_background(load, stop, tick=lambda: kernels.show_compiling(progress))
-    return list(map(kernels.get, sources))

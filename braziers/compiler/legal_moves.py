@@ -1,6 +1,7 @@
-"""The moves open to a bot: every move that can be written, less those the ruleset refuses.
+"""The legal moves: every move that can be written, less those the ruleset refuses.
 
-This is the simulator's hottest code. An unsigned index spares numba's test for a negative one.
+This is the simulator's hottest code, so it adds and shifts truth values in place of branching.
+An unsigned index spares numba's test for a negative one.
 """
 
 import numpy as np
@@ -19,21 +20,24 @@ HALF = MAX_CARDS // 2
 MOVES_IN_A_WORD = 63
 AT_A_TIME = 4
 NO_PASSING = 1 << 62
-"""Among the forbidden bits: no move outside every mechanic, like `end`, while another is open."""
+"""A forbidden bit that bars `end`, and any other move of no mechanic, while another is open."""
 MOST_FORCED_ROLLS = MAX_ANSWERED + 1
-"""In a turn. It is enough to meet the event limit, and text can pay for thousands."""
+"""`NO_PASSING` lapses after this many rolls in a turn, since text can pay for thousands.
+
+It is enough to meet the event limit.
+"""
 
 
 def pack(action: Action) -> int:
-    return action.verb | action.first << BITS | action.second << 2 * BITS
+    return action.verb | (action.first << BITS) | (action.second << (2 * BITS))
 
 
 def unpack(move: int) -> Action:
-    return Action(move & MASK, move >> BITS & MASK, move >> 2 * BITS)
+    return Action(move & MASK, (move >> BITS) & MASK, move >> (2 * BITS))
 
 
 def is_from_hand(fight: Fight, card: int) -> bool:
-    """Compiled code's `is_in_hand`."""
+    """Compiled code's `is_in_hand`. It only ever asks about cards that it found in the hand."""
     return True
 
 
@@ -53,7 +57,7 @@ def add_allowed(moves: MoveList, size: int, verb: int, first: int, seconds: int,
     """Each move is written down either way, and kept if it is allowed: that saves a branch."""
     for second in range(seconds):
         moves.packed[np.uint64(size)] = pack(Action(verb, first, second))
-        size += bits >> second & 1
+        size += (bits >> second) & 1
     return size
 
 
@@ -62,7 +66,7 @@ def allowed_moves(fight: Fight, verb: int, firsts: int, seconds: int, unordered:
     bits = 0
     for first in range(firsts):
         least = first + 1 if unordered else 0
-        bits |= allowed_seconds(fight, verb, first, least, seconds) << first * seconds
+        bits |= allowed_seconds(fight, verb, first, least, seconds) << (first * seconds)
     return bits
 
 
@@ -98,8 +102,8 @@ def add_cards(fight: Fight, moves: MoveList, size: int, verb: int, seconds: int)
     seen_low = seen_high = 0
     for index in range(fight.hand.size):
         card = fight.hand.cards[index] & MASK
-        low, high = (1 << card, 0) if card < HALF else (0, 1 << card - HALF)
-        is_new = (seen_low & low | seen_high & high) == 0
+        low, high = (1 << card, 0) if card < HALF else (0, 1 << (card - HALF))
+        is_new = ((seen_low & low) | (seen_high & high)) == 0
         seen_low, seen_high = seen_low | low, seen_high | high
         bits = allowed_seconds(fight, verb, card, 0, seconds)
         size = add_allowed(moves, size, verb, card, seconds, bits * is_new)
@@ -114,6 +118,7 @@ def add_each(fight: Fight, moves: MoveList, size: int, verb: int, firsts: int) -
 
 
 def add_each_with_cards(fight: Fight, moves: MoveList, size: int, verb: int, firsts: int) -> int:
+    """A move for each of the design's new moves with each different card in hand."""
     cards = fight.hand.cards
     for first in range(firsts):
         for index in range(fight.hand.size):
@@ -122,14 +127,15 @@ def add_each_with_cards(fight: Fight, moves: MoveList, size: int, verb: int, fir
             if reason == ALLOWED:
                 while cards[oldest] != cards[index]:
                     oldest += 1
-                moves.packed[size] = pack(action)
-                size += oldest == index
+                if oldest == index:
+                    moves.packed[size] = pack(action)
+                    size += 1
             elif reason != Unusable.WRONG_ELEMENT:
                 break
     return size
 
 
-def sift(fight: Fight, moves: MoveList, mechanics: int, is_used: bool) -> None:
+def keep_matching(fight: Fight, moves: MoveList, mechanics: int, is_used: bool) -> None:
     """Keep the moves that use one of these mechanics, or those that use none, if there are any."""
     kept = 0
     for index in range(moves.size):
@@ -143,6 +149,6 @@ def sift(fight: Fight, moves: MoveList, mechanics: int, is_used: bool) -> None:
 def list_choices(fight: Fight, moves: MoveList, forbidden: int) -> None:
     list_legal(fight, moves)
     if forbidden:
-        sift(fight, moves, forbidden, False)
+        keep_matching(fight, moves, forbidden, False)
         if forbidden & NO_PASSING and fight.rolls <= MOST_FORCED_ROLLS:
-            sift(fight, moves, ~forbidden, True)
+            keep_matching(fight, moves, ~forbidden, True)

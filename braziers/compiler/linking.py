@@ -18,11 +18,11 @@ from numba.core.typed_passes import NopythonTypeInference
 
 ALIGNMENT = 8
 
-# numba words a record's type for each statement that it compiles, and ours run to pages.
+# numba formats a record's type for each statement that it compiles, and ours run to pages.
 types.Record.__repr__ = cache(types.Record.__repr__)
 
 
-class ForLinking(JITCodeLibrary):  # type: ignore[misc]
+class RuleLibrary(JITCodeLibrary):  # type: ignore[misc]
     """Code that is only ever linked into a kernel, and never run from where it is."""
 
     separate_records = False
@@ -53,14 +53,14 @@ def modules_called_by(library: Any, seen: set[Any]) -> Iterator[Any]:
     for callee in library._linking_libraries:
         if callee not in seen:
             seen.add(callee)
-            if isinstance(callee, ForLinking):
+            if isinstance(callee, RuleLibrary):
                 yield callee._final_module
                 yield from modules_called_by(callee, seen)
             else:
                 yield callee._get_module_for_linking()
 
 
-class Whole(JITCodeLibrary):  # type: ignore[misc]
+class KernelLibrary(JITCodeLibrary):  # type: ignore[misc]
     """A kernel and every rule that it reaches. Nothing else calls those, so LLVM may alter them."""
 
     def finalize(self) -> None:
@@ -98,7 +98,8 @@ class UnsignedIndexes(FunctionPass):  # type: ignore[misc]
 def pipeline(is_kernel: bool, is_ours: bool, separate_records: bool = False) -> type:
     class Pipeline(Compiler):  # type: ignore[misc]
         def define_pipelines(self) -> Any:
-            library = (Whole if is_kernel else ForLinking)(self.state.targetctx.codegen(), "rules")
+            library_class = KernelLibrary if is_kernel else RuleLibrary
+            library = library_class(self.state.targetctx.codegen(), "rules")
             library.separate_records = separate_records
             library.enable_object_caching()
             self.state.library = library

@@ -30,8 +30,9 @@ def layout(hint: Any, ruleset: str) -> np.dtype[Any]:
         if isinstance(mark, Capacity):
             return np.dtype((layout(get_args(inner)[0], ruleset), (mark.size,)))
         return layout(inner, ruleset)
-    is_record: bool = is_dataclass(hint)
-    return class_layout(hint, ruleset) if is_record else REAL if hint is float else WORD
+    if isinstance(hint, type) and is_dataclass(hint):
+        return class_layout(hint, ruleset)
+    return REAL if hint is float else WORD
 
 
 @cache
@@ -48,12 +49,23 @@ def fight_layout(ruleset: str) -> np.dtype[Any]:
     piles = [name for name, hint in hints.items() if hint is Pile]
     large = ["text", *piles, "rules", "content", "queue"]
     small = [name for name in hints if name not in large]
-    formats = [layout(hints[name], ruleset) for name in small + large] + [layout(Tally, ruleset)]
-    offsets = np.cumsum([0, *(each.itemsize for each in formats[:-1])]).tolist()
-    text_at, text_size = offsets[len(small)], formats[len(small)].itemsize
-    formats += [np.dtype((WORD, (size // WORD.itemsize,))) for size in (text_at, text_size)]
-    names = [*small, *large, "tally", "scalars", "text_words"]
-    described: Any = {"names": names, "formats": formats, "offsets": [*offsets, 0, text_at]}
+    formats = {name: layout(hints[name], ruleset) for name in small + large}
+    formats["tally"] = layout(Tally, ruleset)
+    offsets, size = {}, 0
+    for name, member in formats.items():
+        offsets[name] = size
+        size += member.itemsize
+
+    def overlay(name: str, offset: int, size: int) -> None:
+        formats[name], offsets[name] = np.dtype((WORD, (size // WORD.itemsize,))), offset
+
+    overlay("scalars", 0, offsets["text"])
+    overlay("text_words", offsets["text"], formats["text"].itemsize)
+    described: Any = {
+        "names": list(formats),
+        "formats": list(formats.values()),
+        "offsets": list(offsets.values()),
+    }
     record: np.dtype[Any] = np.dtype(described, align=True)
     return record
 
@@ -73,18 +85,21 @@ def fill(target: Any, key: str | int, value: Any) -> None:
         target[key] = value
     elif value and is_dataclass(value[0]):
         read = attrgetter(*numbers_in(value[0]))
-        target[key].view(WORD).reshape(len(target[key]), -1)[: len(value)] = list(map(read, value))
+        rows = target[key].view(WORD).reshape(len(target[key]), -1)
+        rows[: len(value)] = [read(each) for each in value]
     elif value:
         target[key][: len(value)] = value
 
 
 def numbers_in(record: Any) -> list[str]:
     """The path to each number of a dataclass that holds no list, such as "target.side"."""
-    return [
-        ".".join(filter(None, (field.name, inner)))
-        for field in fields(record)
-        for inner in (numbers_in(field.type) if is_dataclass(field.type) else [""])
-    ]
+    paths = []
+    for field in fields(record):
+        if is_dataclass(field.type):
+            paths += [f"{field.name}.{inner}" for inner in numbers_in(field.type)]
+        else:
+            paths.append(field.name)
+    return paths
 
 
 def duplicate(records: Records, source: str, targets: Iterable[str]) -> None:

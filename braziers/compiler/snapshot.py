@@ -90,7 +90,9 @@ class Snapshot:
         steps = [step for each in codes_in(code) for step in get_instructions(each)]
         read = dict.fromkeys(step.argval for step in steps if step.opname == "LOAD_GLOBAL")
         found = {name: self._watch(function.__globals__.get, name, MISSING) for name in read}
-        names = {name: self._own(value) for name, value in found.items() if value is not MISSING}
+        names = {
+            name: self._dispatched(value) for name, value in found.items() if value is not MISSING
+        }
         closure = function.__closure__ or ()
         cells = tuple(self._watch(getattr, cell, "cell_contents") for cell in closure)
         defaults = self._watch(getattr, function, "__defaults__") or ()
@@ -106,10 +108,10 @@ class Snapshot:
         parts = (code, hints, tuple(names.items()), cells, defaults, tuple(members))
         return Frozen(code, names, cells, defaults, digest_of(self._described(parts)))
 
-    def _own(self, value: Any) -> Any:
-        """In place of a function that is left to each ruleset, this one's rule."""
-        is_left = isinstance(value, FunctionType) and "dispatch" in vars(value)
-        return self._watch(value.dispatch, self.ruleset.state) if is_left else value
+    def _dispatched(self, value: Any) -> Any:
+        """In place of a hook of `core/hooks.py`, the rule that this ruleset registered for it."""
+        is_hook = isinstance(value, FunctionType) and "dispatch" in vars(value)
+        return self._watch(value.dispatch, self.ruleset.state) if is_hook else value
 
     def _described(self, value: Any) -> object:
         """Plain data that differs whenever the compiled code would."""

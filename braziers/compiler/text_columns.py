@@ -10,10 +10,11 @@ from braziers.design import Design
 from braziers.design.encoding import encode
 
 
-class Counted(NamedTuple):
+class ReportedSentence(NamedTuple):
     """One of a program's sentences, as a run reports it."""
 
     home: str
+    """The kind of thing whose text it is, such as "card"."""
     name: str
     source: int
     number: int
@@ -31,7 +32,7 @@ def can_damage(program: Program, sentence: Sentence) -> bool:
 
 
 @lru_cache(maxsize=32)
-def sentences_of(design: Design) -> tuple[Counted, ...]:
+def sentences_of(design: Design) -> tuple[ReportedSentence, ...]:
     """In the program's order. A design without text has none that are counted."""
     if not design.has_text:
         return ()
@@ -51,7 +52,7 @@ def sentences_of(design: Design) -> tuple[Counted, ...]:
             is_plain = home == "card" and sentence.moment == Moment.PLAIN and not sentence.waits
         has_column = not is_plain and can_damage(content.program, sentence)
         column = f"damage_{home.replace(' ', '_')}_{name}" if has_column else ""
-        counted.append(Counted(home, name, sentence.source, sentence.number, text, column))
+        counted.append(ReportedSentence(home, name, sentence.source, sentence.number, text, column))
     return tuple(counted)
 
 

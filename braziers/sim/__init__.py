@@ -1,1 +1,1 @@
-"""Playing in bulk: the fight loop, runs on threads or on Dask, and advice on a game in hand."""
+"""Playing in bulk: the fight loop, the learner's trainings, and runs on threads or on Dask."""

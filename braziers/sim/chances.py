@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from braziers.compiler.columns import OUTCOME
+from braziers.compiler.columns import OUTCOME, WON
 
 MAX_LOGGED_FIGHTS = 100_000
 """A run keeps the chances of so many of its first fights."""
@@ -32,7 +32,7 @@ class Chances(NamedTuple):
         fights = log["fight"] - first
         chances = log["chance"].astype(np.float64).clip(LEAST_DOUBT, 1 - LEAST_DOUBT)
         return cls(
-            won=rows[:, OUTCOME] == 0,
+            won=rows[:, OUTCOME] == WON,
             turns=np.bincount(fights, minlength=len(rows)).astype(np.int16),
             risked=np.bincount(fights, log["risked"], len(rows)).astype(np.float16),
             odds=np.log(chances / (1 - chances)).astype(np.float16),

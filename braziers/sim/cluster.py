@@ -1,14 +1,11 @@
 """Playing a stretch of fights on a Dask cluster. Dask repeats the chunks of a worker that dies."""
 
 import pickle
-import threading
 import time
 import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
-from functools import reduce
-from operator import add
 from typing import Any
 
 from braziers.background import TICK, check
@@ -16,6 +13,7 @@ from braziers.bots.learner.network import Floats
 from braziers.errors import BraziersError, quoted
 from braziers.render.progress import Progress
 from braziers.sim.job import Job, Runner
+from braziers.sim.options import RunOptions
 from braziers.sim.threads import MAX_CHUNK, Chunks, next_size
 from braziers.sim.totals import Batch
 
@@ -69,7 +67,7 @@ def task_for(job: Job, networks: Floats) -> Callable[[range], Any]:
 
 
 @contextmanager
-def explained(job: Job) -> Iterator[None]:
+def cluster_errors_explained(job: Job) -> Iterator[None]:
     from distributed import KilledWorker
     from distributed.client import ClosedClientError
 
@@ -95,20 +93,20 @@ class WorkerWatch:
 
     def __init__(self, client: Any) -> None:
         self.client, self.threads = client, 0
-        self.seen = self.asked = time.monotonic()
+        self.last_seen = self.last_asked = time.monotonic()
         self.ask()
 
     def ask(self) -> None:
         if self.client.status != "running":
             raise CancelledError
-        self.threads, self.asked = sum(self.client.nthreads().values()), time.monotonic()
+        self.threads, self.last_asked = sum(self.client.nthreads().values()), time.monotonic()
         if self.threads:
-            self.seen = self.asked
+            self.last_seen = self.last_asked
 
     def check(self) -> None:
-        if time.monotonic() - self.asked > TASK_SECONDS:
+        if time.monotonic() - self.last_asked > TASK_SECONDS:
             self.ask()
-        if self.asked - self.seen <= WORKER_WAIT:
+        if self.last_asked - self.last_seen <= WORKER_WAIT:
             return
         starts_its_own = getattr(self.client.cluster, "_adaptive", None) is not None
         actions = [event.get("action") for _, event in self.client.get_events("all")]
@@ -117,24 +115,20 @@ class WorkerWatch:
                 f"The cluster has had no workers for {WORKER_WAIT:g} s, since its last one left. "
                 "Start it again, or call client.wait_for_workers(1) if more are on their way."
             )
-        self.seen = self.asked  # Its first workers may be queued for a long while.
+        self.last_seen = self.last_asked  # Its first workers may be queued for a long while.
 
 
 def play_on_cluster(
-    job: Job,
-    networks: Floats,
-    fights: range,
-    client: Any,
-    stop: threading.Event | None,
-    progress: Progress,
+    job: Job, networks: Floats, fights: range, options: RunOptions, progress: Progress
 ) -> Batch:
+    client = options.client
     if not hasattr(client, "nthreads"):
         raise BraziersError(f"client: {quoted(client)} is not a Dask Client.")
     task = task_for(job, networks)
     pending: dict[Any, range] = {}
-    batches: list[Batch] = []
+    total: Batch | None = None
     try:
-        with explained(job):
+        with cluster_errors_explained(job):
             workers = WorkerWatch(client)
             slots = 2 * max(1, workers.threads)
             chunks, size, done = Chunks(fights, slots), 1, 0
@@ -142,7 +136,7 @@ def play_on_cluster(
                 while chunks.left and len(pending) < slots:
                     chunk = chunks.take(size, least=size // 8)
                     pending[client.submit(task, chunk, pure=False)] = chunk
-                check(stop)
+                check(options.stop)
                 workers.check()
                 if workers.threads:
                     progress.counted(done, len(fights), "fights", job.cost)
@@ -155,12 +149,14 @@ def play_on_cluster(
                     except TimeoutError:  # Its worker has just died, and Dask is playing it again.
                         continue
                     count = len(pending.pop(future))
-                    done, size = done + count, next_size(count, seconds, TASK_SECONDS, MAX_TASK)
-                    batches = [reduce(add, batches, batch)]
+                    done += count
+                    size = next_size(count, seconds, TASK_SECONDS, MAX_TASK)
+                    total = batch if total is None else total + batch
                 if not finished:
                     time.sleep(TICK / 4)
     finally:
         if client.status == "running":
             with suppress(OSError):
                 client.cancel(list(pending))
-    return batches[0]
+    assert total is not None
+    return total

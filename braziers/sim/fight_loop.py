@@ -34,9 +34,10 @@ def fight_keys(seed: int, index: int) -> tuple[int, int]:
 
 def close_row(fight: CompiledFight, decisions: int) -> None:
     row = fight.tally.row
-    row[OUTCOME], row[TURNS], row[DECISIONS] = fight.phase - Phase.WON, fight.turn, decisions
+    row[OUTCOME] = fight.phase - Phase.WON
+    row[TURNS], row[DECISIONS] = fight.turn, decisions
     row[PLAYER_HP], row[ENEMY_HP] = fight.player.hp, fight.enemy.hp
-    row[IDLE_TURNS] += fight.turn
+    row[IDLE_TURNS] += fight.turn  # Each turn in which a card acted has already taken 1 off.
     read_gauges(fight, fight.turn)
 
 
@@ -66,8 +67,8 @@ def add_row(
         row[column] = 0
         rows[at, column] = value
         moments[0, column] += value
-        moments[1, column] += value * value >> CELL_BITS
-        moments[2, column] += value * value & MAX_CELL
+        moments[1, column] += (value * value) >> CELL_BITS
+        moments[2, column] += (value * value) & MAX_CELL
     fight.tally.active_turn = 0
 
 

@@ -1,5 +1,6 @@
 """What a run is to play, and the calls to the kernels that play it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -33,9 +34,11 @@ TRAININGS = 4
 """A trained bot is trained this many times, and its trainings take turns at a run's fights."""
 COSTS = {"random": 0.05, "greedy": 0.15, "casual": 1.0, "learner": 1.0}
 ROLLOUT_COST, PYTHON_COST = 2.5, 150.0
+"""See `Job.cost`."""
 
 
 def chooser_of(bot: Bot) -> Source:
+    """The kernel that chooses the bot's moves."""
     function = bot.function
     if not isinstance(function, Compiled):
         return BUILT_IN[bot.name] if function is None else follow_script
@@ -151,7 +154,8 @@ class Runner:
         self._kernels = list(map(kernels_for(job.design.ruleset).get, job.kernels))
         self._array = workspace_for(self.referee, start or self.referee.unopened(), job.bot)
         self.workspace = self._array[0]
-        self.workspace["seed"], self.workspace["starts_from_known"] = job.seed, start is not None
+        self.workspace["seed"] = job.seed
+        self.workspace["starts_from_known"] = start is not None
         fill(self.workspace["fight"]["tally"], "columns", damage_columns(job.design))
         self._networks = as_rows(networks, job.design.ruleset)
         self._batch = Batch(Totals.zeros(job.design))
@@ -165,6 +169,7 @@ class Runner:
         return bool(self.workspace["halt"])
 
     def play(self, first: int, count: int) -> np.ndarray:
+        """Play consecutive fights, and give their rows of the per-fight table."""
         rows = np.empty((count, len(self._columns.names)), np.int32)
         is_learning = self.workspace["learner"]["learning_rate"] > 0
         plays_by_trainings = is_learning_bot(self.job.bot) and not is_learning
@@ -241,3 +246,8 @@ class Runner:
         by_card = np.column_stack([cards[name] for name in cards.dtype.names])
         totals = replace(self._batch.totals.trimmed(), cards=by_card, ran=ran.copy())
         return replace(self._batch, totals=totals)
+
+
+def halt_all(runners: Iterable[Runner]) -> None:
+    for runner in runners:
+        runner.halt()

@@ -1,7 +1,9 @@
 """The options of a run. They say where it is played and what is shown. None changes a result."""
 
+import os
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from inspect import signature
 from typing import Any, TypedDict
@@ -23,6 +25,14 @@ class OptionKeywords(TypedDict, total=False):
 KEYWORDS = tuple(OptionKeywords.__annotations__)
 
 
+def cores() -> int:
+    """The cores that we may use. Binder and JupyterHub state their share in CPU_LIMIT."""
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with suppress(KeyError, ValueError, OverflowError):
+        count = min(count or 1, int(float(os.environ["CPU_LIMIT"])))
+    return max(1, count or 1)
+
+
 @dataclass(frozen=True)
 class RunOptions:
     threads: int | None = None
@@ -32,6 +42,10 @@ class RunOptions:
     progress: bool = True
     stop: threading.Event | None = None
     """Setting it from another thread raises `Stopped`."""
+
+    @property
+    def thread_count(self) -> int:
+        return self.threads or cores()
 
 
 def options_for(function: Callable[..., Any], keywords: Mapping[str, Any]) -> RunOptions:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, Unpack
 from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
 from braziers.bots.users.python import game_from
 from braziers.checks import bounded
-from braziers.compiler.kernels import load_kernels
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.variant import variation
@@ -22,9 +21,10 @@ from braziers.schema.position import Outcome
 from braziers.sim.caveats import Caveat, caveats_about, caveats_in_words
 from braziers.sim.cluster import play_on_cluster
 from braziers.sim.job import Job, TrainingPlan
+from braziers.sim.loading import load_kernels
 from braziers.sim.options import OptionKeywords, RunOptions, options_for
 from braziers.sim.sample import Sample
-from braziers.sim.threads import cores, play_on_threads
+from braziers.sim.threads import play_on_threads
 from braziers.sim.totals import Batch
 from braziers.sim.training import is_trained, run_seed, trained, training_work
 from braziers.stats.estimate import (
@@ -155,7 +155,7 @@ class Run:
             return game_from(
                 job.design, job.fight_seed(index), self._sample.batch.scripts[index].tolist()
             )
-        load_kernels(job.design.ruleset, job.kernels, None, shown=True)
+        load_kernels(job.design.ruleset, job.kernels, RunOptions())
         runner = self._sample.replayed(index)
         differs = job.table and (runner.batch().row(index) != self._sample.batch.row(index)).any()
         if job.bot.function is not None and not differs:  # Other moves can give the same row.
@@ -217,19 +217,17 @@ def extended(run: Run, count: int, options: RunOptions) -> Run:
 
 
 def play(job: Job, fights: range, options: RunOptions) -> tuple[Batch, float]:
-    threads, client = options.threads or cores(), options.client
-    progress, stop = options.progress, options.stop
     job.check_room(len(fights))
     job.check_rules()
-    if client is None:
-        load_kernels(job.design.ruleset, job.kernels, stop, progress)
-    networks, curve = trained(job, threads, stop, progress)
+    if options.client is None:
+        load_kernels(job.design.ruleset, job.kernels, options)
+    networks, curve = trained(job, options)
     started = time.perf_counter()
-    with Progress(progress) as bar:
-        if client is None:
-            batch = play_on_threads(job, networks, fights, threads, stop, bar)
+    with Progress(options.progress) as bar:
+        if options.client is None:
+            batch = play_on_threads(job, networks, fights, options, bar)
         else:
-            batch = play_on_cluster(job, networks, fights, client, stop, bar)
+            batch = play_on_cluster(job, networks, fights, options, bar)
         bar.counted(len(fights), len(fights), "fights", job.cost)
     return replace(batch, curve=curve.tolist()), time.perf_counter() - started
 
@@ -248,12 +246,12 @@ def first_look(
     A trained bot plays by the trainings that are kept of this design, or else of the design `like`.
     With neither, it plays by the shipped weights.
     """
-    for lesson in (
+    for plan in (
         TrainingPlan(design),
         TrainingPlan(like or design),
         TrainingPlan(design, effort=0),
     ):
-        job = Job(design, bot, seed, False, lesson)
+        job = Job(design, bot, seed, False, plan)
         if is_trained(job):
             break
     return Run(job, *play(job, range(fights), options), is_rough=True)

@@ -9,7 +9,7 @@ from braziers.compiler.text_columns import columns_for
 from braziers.schema.position import Outcome
 from braziers.sim.digests import ruleset_code
 from braziers.sim.job import Job, Runner
-from braziers.sim.threads import cores
+from braziers.sim.options import RunOptions
 from braziers.sim.totals import Batch
 from braziers.sim.training import trained
 from braziers.stats.estimate import Estimate, Z, mean, share
@@ -77,7 +77,7 @@ class Sample:
 
     def replayed(self, index: int) -> Runner:
         """A runner that has just played one of the fights again."""
-        runner = Runner(self.job, trained(self.job, cores(), None, shown=True).network)
+        runner = Runner(self.job, trained(self.job, RunOptions()).network)
         if self.job.is_python:
             runner.play(index, 1)
         else:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import accumulate
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -51,7 +52,8 @@ class Tables:
         columns |= {"fights": fights, "mean": self.totals.turn_sums.T / fights}
         for name, percent in QUANTILES.items():
             columns[name] = values[(100 * below >= percent * fights[:, :, None]).argmax(axis=2)]
-        first_turns = np.array([[int(measure in self.columns.counters)] for measure in measures])
+        # A gauge also has a value before the first turn.
+        first_turns = np.array([[1 if name in self.columns.counters else 0] for name in measures])
         return pl.DataFrame({name: each[turns >= first_turns] for name, each in columns.items()})
 
     def lengths(self) -> pl.DataFrame:
@@ -70,12 +72,9 @@ class Tables:
         for index, name in enumerate(self.columns.milestones):
             by_turn = self.totals.ends[:, index]
             reached = int(by_turn[1:].sum())
-            rate = share_of(name)
-            turns = int(by_turn @ np.arange(len(by_turn)))
-            when = turns / reached if reached else None
-            rows.append(
-                (name, self.columns.meanings[name], reached, *rate, when, by_turn[1:].tolist())
-            )
+            mean_turn = int(by_turn @ np.arange(len(by_turn))) / reached if reached else None
+            meaning = self.columns.meanings[name]
+            rows.append((name, meaning, reached, *share_of(name), mean_turn, by_turn[1:].tolist()))
         names = ["milestone", "meaning", "fights", "share", "low", "high", "mean_turn", "by_turn"]
         return pl.DataFrame(rows, names, orient="row", schema_overrides={"mean_turn": pl.Float64})
 
@@ -126,9 +125,8 @@ class Tables:
 
     def ledger(self) -> pl.DataFrame:
         sums = dict(zip(self.columns.names, self.totals.moments[0].tolist(), strict=True))
-        sums |= zip(
-            self.columns.measures, self.totals.turn_sums[1:].sum(axis=0).tolist(), strict=True
-        )
+        over_all_turns = self.totals.turn_sums[1:].sum(axis=0).tolist()
+        sums.update(zip(self.columns.measures, over_all_turns, strict=True))
         fights = int(self.totals.finals[:, 0].sum())
         rows = [
             (kind, name, sums[name], sums[name] / fights, sums[name] / sums["turns"])
@@ -156,7 +154,7 @@ class Tables:
     def hp_ranges(self) -> list[tuple[int, int, int]]:
         """The start and end of each range of final HP, the enemy's negative, and its fights."""
         standing = self.final_hp().filter(pl.col("hp") > 0)
-        step = -(-max(standing["hp"], default=1) // HP_BARS)
+        step = ceil(max(standing["hp"], default=1) / HP_BARS)
         bars = standing.group_by("who", bar=(pl.col("hp") - 1) // step).agg(pl.col("fights").sum())
         widths = {"enemy": -step, "player": step}
         return [

@@ -38,25 +38,27 @@ class Totals:
     @classmethod
     def zeros(cls, design: Design) -> Self:
         columns, turns = columns_for(design), design.rules.turn_limit + 2
-        shapes = [
-            (3, len(columns.names)),
-            (turns, len(columns.milestones) + len(Outcome)),
-            (BINS, 2),
-            (turns, len(columns.measures)),
-            (turns, BINS, len(columns.measures)),
-            (0, 0),
-            (0,),
-            (0, 0),
-        ]
-        return cls(*(np.zeros(shape, np.int64) for shape in shapes))
+
+        def zeros(*shape: int) -> Integers:
+            return np.zeros(shape, np.int64)
+
+        return cls(
+            moments=zeros(3, len(columns.names)),
+            ends=zeros(turns, len(columns.milestones) + len(Outcome)),
+            finals=zeros(BINS, 2),
+            turn_sums=zeros(turns, len(columns.measures)),
+            spread=zeros(turns, BINS, len(columns.measures)),
+            cards=zeros(0, 0),
+            ran=zeros(0),
+            by_training=zeros(0, 0),
+        )
 
     def add_by_training(self, rows: NDArray[Any], first: int, count: int, columns: Columns) -> None:
         """A milestone's sum is here the fights that reached it."""
         cells = np.hstack([rows[:, [OUTCOME]] == np.arange(len(Outcome)), rows])
         for name in columns.milestones:
-            cells[:, len(Outcome) + columns.names.index(name)] = (
-                rows[:, columns.names.index(name)] > 0
-            )
+            column = columns.names.index(name)
+            cells[:, len(Outcome) + column] = rows[:, column] > 0
         sums = [cells[(each - first) % count :: count].sum(axis=0) for each in range(count)]
         self.by_training = added(self.by_training, np.array(sums))
 
@@ -75,6 +77,7 @@ class Totals:
 
 
 def added(one: Integers, other: Integers) -> Integers:
+    """The smaller array is padded with zeros."""
     total = np.zeros(np.maximum(one.shape, other.shape), np.int64)
     for part in (one, other):
         total[tuple(map(slice, part.shape))] += part

@@ -4,7 +4,6 @@ A training depends only on the design, the bot and the seed, so keeping one chan
 """
 
 import json
-import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
@@ -21,8 +20,8 @@ from braziers.bots.learner.network import Floats
 from braziers.bots.learner.pretrained import shipped_weights
 from braziers.bots.learner.transfer import transferred
 from braziers.bots.versions import BOT_VERSIONS
-from braziers.compiler.columns import DECISIONS, OUTCOME
-from braziers.compiler.kernels import kernels_for, load_kernels
+from braziers.compiler.columns import DECISIONS, OUTCOME, WON
+from braziers.compiler.kernels import kernels_for
 from braziers.compiler.snapshot import digest_of
 from braziers.core.fight import Fight
 from braziers.core.streams import Stream, random_key
@@ -33,6 +32,8 @@ from braziers.play.referee import Referee
 from braziers.render.progress import Progress
 from braziers.sim.job import TRAININGS, Job, Runner, TrainingPlan
 from braziers.sim.kept_trainings import Training, keep, kept
+from braziers.sim.loading import load_kernels
+from braziers.sim.options import RunOptions
 
 FIGHTS = 10_000
 """Of one training, unless the bot has a budget."""
@@ -52,7 +53,9 @@ SERIES = 100
 
 def run_seed(seed: int | None) -> int:
     """A seed that is picked ends in 00, so that a design is learnt only once."""
-    return chosen_seed(seed) if seed is not None else chosen_seed(None) // SERIES * SERIES
+    if seed is None:
+        return chosen_seed(None) // SERIES * SERIES
+    return chosen_seed(seed)
 
 
 class Trainer:
@@ -67,7 +70,7 @@ class Trainer:
         learner = self.runner.workspace["learner"]
         learner["learning_rate"], learner["exploration_rate"] = learning_rate, EXPLORATION_RATE
         rows = self.runner.play(first, fights)
-        return int((rows[:, OUTCOME] == 0).sum()), int(rows[:, DECISIONS].sum())
+        return int((rows[:, OUTCOME] == WON).sum()), int(rows[:, DECISIONS].sum())
 
 
 @lru_cache(8)
@@ -158,9 +161,7 @@ def training_work(jobs: Iterable[Job]) -> list[float]:
 
 def trained(
     job: Job,
-    threads: int,
-    stop: threading.Event | None,
-    shown: bool,
+    options: RunOptions,
     count: int = TRAININGS,
     position: Fight | None = None,
 ) -> Training:
@@ -171,8 +172,8 @@ def trained(
     if not (tasks := tasks_for(job, count, position)):
         return Training()
     if due := [task for task in tasks if task.result is None]:
-        load_kernels(job.design.ruleset, job.kernels, stop, shown)
-        run_all(due, threads, stop, shown)
+        load_kernels(job.design.ruleset, job.kernels, options)
+        run_all(due, options)
     results = [task.result for task in tasks if task.result]
     networks = [each.network for each in results]
     if job.training_plan and job.training_plan.design != job.design:
@@ -180,9 +181,7 @@ def trained(
     return Training(np.concatenate(networks), np.sum([each.curve for each in results], axis=0))
 
 
-def run_all(
-    tasks: list[TrainingTask], threads: int, stop: threading.Event | None, shown: bool
-) -> None:
+def run_all(tasks: list[TrainingTask], options: RunOptions) -> None:
     waiting: SimpleQueue[TrainingTask] = SimpleQueue()
     for task in tasks:
         waiting.put(task)
@@ -196,7 +195,7 @@ def run_all(
         for task in tasks:
             task.halt()
 
-    with Progress(shown) as progress:
+    with Progress(options.progress) as progress:
 
         def tick() -> None:
             done, total = (
@@ -205,5 +204,6 @@ def run_all(
             )
             progress.counted(done, total, "training fights", COST)
 
-        in_background([work] * min(threads, len(tasks)), stop, halt=halt, tick=tick)
+        threads = min(options.thread_count, len(tasks))
+        in_background([work] * threads, options.stop, halt=halt, tick=tick)
         tick()

@@ -12,7 +12,7 @@ import time
 
 import braziers as bz
 from braziers.lab.search.targets import targets_of
-from braziers.sim.threads import cores
+from braziers.sim.options import cores
 
 FRESH_SEEDS = range(90, 95)
 """No search has these, and each has trainings of its own."""

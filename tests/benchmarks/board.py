@@ -70,7 +70,12 @@ ROUND_TRIP = """(async () => {
 class Unwatched(BoardPage):
     def changes(self, act):
         """Playwright waits by polling inside the page, which would itself hold up the move."""
-        super().changes(lambda: (act(), time.sleep(0.35)))
+
+        def act_and_wait():
+            act()
+            time.sleep(0.35)
+
+        super().changes(act_and_wait)
 
 
 def clicks(lab, ruleset):
@@ -110,7 +115,9 @@ def drags(lab, design):
 
 
 def main():
-    command = [sys.executable, "-m", "braziers", "lab", *([PLAIN] if "--plain" in sys.argv else [])]
+    command = [sys.executable, "-m", "braziers", "lab"]
+    if "--plain" in sys.argv:
+        command.append(PLAIN)
     trials = [(clicks, name) for name in RULESETS if "--tuner" not in sys.argv]
     trials += [(drags, design) for name in RULESETS for design in (name, f"{name}-expansion")]
     with (

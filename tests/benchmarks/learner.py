@@ -13,7 +13,7 @@ from statistics import mean, median
 import braziers as bz
 from braziers.rulesets import RULESETS
 from braziers.sim.job import Job
-from braziers.sim.threads import cores
+from braziers.sim.options import RunOptions, cores
 from braziers.sim.training import trained
 from braziers.stats.estimate import in_percent
 from tests.sim.combos import poison, saving
@@ -58,7 +58,7 @@ def speed():
         play(ruleset, "learner", 4)
         job = Job(bz.load(ruleset).replace(enemy_hp=100), bz.Bot("learner"), SEED + 1, False)
         started = time.process_time()
-        trained(job, 1, None, False, count=1)
+        trained(job, RunOptions(progress=False), count=1)
         print(f"{ruleset}: one training takes {time.process_time() - started:.1f} s of one core")
         started = time.process_time()
         run = play(ruleset, "learner", 50_000)
@@ -69,14 +69,12 @@ def speed():
 
 
 def gains(designs, fights):
-    return [
-        100
-        * (
-            play(each, "learner", fights).win_rate.value
-            - play(each, "greedy", fights).win_rate.value
-        )
-        for each in designs
-    ]
+    """The points of win rate by which the learner beats greedy on each design."""
+
+    def win_rate(design, bot):
+        return play(design, bot, fights).win_rate.value
+
+    return [100 * (win_rate(each, "learner") - win_rate(each, "greedy")) for each in designs]
 
 
 def nearby():

@@ -22,7 +22,7 @@ from braziers.playtests.analysis.judge import Judge
 from braziers.playtests.analysis.samples import bots_fights
 from braziers.playtests.analysis.skill import evidence_of, skill_of
 from braziers.sim.job import Job
-from braziers.sim.threads import cores
+from braziers.sim.options import RunOptions, cores
 from tests.lab.playtests import GROUPS, coverage_of
 
 SKILLS = (0, 0.2, 0.5, 0.8, 0.95, 1)
@@ -51,7 +51,7 @@ def speed(name):
 def skill(name):
     """The players' trainings are not the judge's. Greedy does not choose as the learner does."""
     design, learner = bz.load(name), bz.Bot("learner")
-    judge = Judge(Trials(learner, 1, 0, None, None, False, None), Job(design, learner, 0, False))
+    judge = Judge(Trials(learner, 1, 0, RunOptions(progress=False)), Job(design, learner, 0, False))
     rater = Rater(judge.referee, judge.networks())
     print(f"{name}: the skill from {FIGHTS} fights, and from 5 and 1: mean width, share that hold")
     for at, bot in enumerate([*(bz.Bot("learner", skill=s) for s in SKILLS), bz.Bot("greedy")]):

@@ -10,7 +10,7 @@ import time
 
 import braziers as bz
 from braziers.rulesets import RULESETS
-from braziers.sim.threads import cores
+from braziers.sim.options import cores
 
 OPTIONS = {"seed": 1, "progress": False}
 

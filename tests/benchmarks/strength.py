@@ -20,9 +20,9 @@ SEED = 2024
 
 def main(expert_fights=1000, *budgets):
     experts = [(bz.Bot("expert", budget=budget), expert_fights) for budget in budgets or [None]]
-    taught = [("casual", 40_000), ("learner", 100_000)]
+    trained = [("casual", 40_000), ("learner", 100_000)]
     for name in RULESETS:
-        for bot, fights in [("random", 1_000_000), ("greedy", 200_000), *taught, *experts]:
+        for bot, fights in [("random", 1_000_000), ("greedy", 200_000), *trained, *experts]:
             bz.simulate(name, bot=bot, fights=1, seed=SEED, progress=False)
             started = time.process_time()
             run = bz.simulate(name, bot=bot, fights=fights, seed=SEED, table=False, progress=False)

@@ -40,9 +40,12 @@ def in_new_process(script, cache):
 def interrupt_delay(name, bot):
     bz.simulate(name, bot=bot, fights=1, progress=False)
     sent = []
-    threading.Timer(
-        0.5, lambda: (sent.append(time.perf_counter()), _thread.interrupt_main())
-    ).start()
+
+    def interrupt():
+        sent.append(time.perf_counter())
+        _thread.interrupt_main()
+
+    threading.Timer(0.5, interrupt).start()
     try:
         bz.simulate(name, bot=bot, fights=10**9, table=False, progress=False)
     except KeyboardInterrupt:

@@ -12,6 +12,7 @@ from braziers.lab.measures.measure import FEELINGS, measures_of
 from braziers.lab.result import to_data
 from braziers.lab.trials import Trial, Trials
 from braziers.sim.job import Job, Runner, TrainingPlan
+from braziers.sim.options import RunOptions
 from braziers.sim.training import trained
 from braziers.stats.calibration import bands_of, chance_at, corrected, fitted_lines, miscalibration
 from tests.lab import paper_fights as paper
@@ -112,7 +113,7 @@ def test_it_says_when_the_win_chance_cannot_be_trusted():
 def test_noting_the_chances_changes_no_move():
     """With no cards to draw, many turns begin with a forced roll."""
     job = Job(bz.load("braziers").replace(draw_per_turn=0, draw_cost=9), CASUAL, 1, table=False)
-    network = trained(job, 1, None, False).network
+    network = trained(job, RunOptions(progress=False)).network
     noting, silent = Runner(job, network), Runner(job, network)
     for fight in range(40):
         silent._run_kernel(fight, noting.play(fight, 1))

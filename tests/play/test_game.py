@@ -199,7 +199,7 @@ def test_a_branch_needs_a_move_that_was_made_and_a_real_seed(options):
 @pytest.mark.parametrize(
     "duplicate", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
 )
-def test_a_copy_or_a_pickle_starts_from_known_by_itself(ruleset, duplicate):
+def test_a_copy_or_a_pickle_plays_on_by_itself(ruleset, duplicate):
     game = long_game(ruleset).branch(fresh_dice=3)
     twin = duplicate(game)
     assert dice_to_come(twin) == dice_to_come(game)

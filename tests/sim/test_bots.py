@@ -63,7 +63,7 @@ WIN_RATES = {
 """From docs/performance.md, which measures them on far more fights and under another seed."""
 
 
-def test_more_thought_wins_more(ruleset):
+def test_the_bots_win_as_often_as_stated_and_the_expert_more_than_greedy(ruleset):
     fights = 10_000
     rates = {bot: simulate(ruleset, fights, bot=bot).win_rate for bot in WIN_RATES[ruleset]}
     for bot, stated in WIN_RATES[ruleset].items():
@@ -102,7 +102,7 @@ def loses_to_random(design):
     return greedy.high < aimless.low
 
 
-def test_greedy_keeps_its_head_at_any_scale_and_on_nearly_every_random_design(ruleset):
+def test_greedy_does_not_lose_to_random_at_any_scale_or_on_nearly_any_random_design(ruleset):
     for hp in (5, 900):
         enemy = {"hp": hp, "growth": 0}
         assert not loses_to_random(
@@ -127,25 +127,25 @@ def test_a_bot_is_written_down_and_rebuilt():
 SALT = 31
 
 
-def stirred(total, numbers):
+def mixed(total, numbers):
     for number in numbers:
         total = (total * SALT + number) % 1_000_003
     return total
 
 
 def reads_everything(view, moves):
-    """Its choice hangs on all that it can see."""
-    total = stirred(0, (view.turn, view.rolls, view.number, view.element, view.attack))
-    total = stirred(total, (view.player_hp, view.player_block, view.player_weak, view.next_attack))
-    total = stirred(total, (view.enemy_hp, view.enemy_block, view.enemy_weak, len(view.cards)))
+    """Its choice depends on all that it can see."""
+    total = mixed(0, (view.turn, view.rolls, view.number, view.element, view.attack))
+    total = mixed(total, (view.player_hp, view.player_block, view.player_weak, view.next_attack))
+    total = mixed(total, (view.enemy_hp, view.enemy_block, view.enemy_weak, len(view.cards)))
     for pile in (view.hand, view.draw_pile, view.discard_pile, view.exhausted):
-        total = stirred(total, pile)
-    total = stirred(stirred(total, view.player_statuses), view.enemy_statuses)
-    total = stirred(total, (view.intent, view.next_intent, view.used, view.waiting))
+        total = mixed(total, pile)
+    total = mixed(mixed(total, view.player_statuses), view.enemy_statuses)
+    total = mixed(total, (view.intent, view.next_intent, view.used, view.waiting))
     total += view.slots[2].card + view.cards[1].damage + view.rules.weak_multiplier
     for move in moves:
-        total = stirred(total, (move.card, move.slot, move.to_slot, move.well, move.to_well))
-        total = stirred(total, (move.status, move.rule))
+        total = mixed(total, (move.card, move.slot, move.to_slot, move.well, move.to_well))
+        total = mixed(total, (move.status, move.rule))
         total += move.verb == "place" or move.verb in ("swap", "slide", "give", "use")
     return moves[(total + int(view.luck * 1000)) % len(moves)]
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from braziers.sim.threads import cores
+from braziers.sim.options import cores
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_a_users_bot_travels_and_so_does_its_error(client):
     assert caught.value.game.state.turn == 2
 
 
-def test_the_learner_starts_from_known_a_cluster_as_it_does_here(client):
+def test_the_learner_plays_on_a_cluster_as_it_does_here(client):
     there, here = (simulate("braziers", 50, bot="casual", client=each) for each in (client, None))
     assert there.table.equals(here.table)
     assert there.win_rate == here.win_rate

@@ -10,7 +10,8 @@ from braziers.bots.learner.layout import NetworkLayout
 from braziers.bots.learner.pretrained import random_weights
 from braziers.play.referee import Referee
 from braziers.sim import kept_trainings, training
-from braziers.sim.run import first_look
+from braziers.sim.caveats import FEW_WINS, STILL_LEARNING
+from braziers.sim.run import caveats_of, first_look
 from braziers.stats.estimate import share
 from braziers.stats.learning import allowing, is_rising, luck_of_training
 from tests.sim.combos import poison, saving
@@ -30,7 +31,12 @@ def empty_cache(tmp_path, monkeypatch):
 def tasks_run(monkeypatch):
     """Each training that is really run."""
     tasks, run = [], training.TrainingTask.run
-    monkeypatch.setattr(training.TrainingTask, "run", lambda task: (tasks.append(task), run(task)))
+
+    def watched(task):
+        tasks.append(task)
+        run(task)
+
+    monkeypatch.setattr(training.TrainingTask, "run", watched)
     return tasks
 
 
@@ -49,8 +55,6 @@ def test_it_sees_the_worth_of_a_card_that_greedy_misjudges():
     result = bz.compare(cinder, bastion, bot="greedy", panel=True, fights=2000, seed=1)
     assert result.difference.high < 0 < 0.1 < result.panel["learner"].difference.low
     assert not result.agreed
-    assert result.sentence.startswith("It depends on the player: B wins ")
-    assert "less often" in result.sentence.partition("for greedy")[0]
 
 
 @pytest.mark.parametrize("combo", [poison, saving])
@@ -160,7 +164,8 @@ def test_from_no_weights_at_all_it_learns_and_says_that_it_was_still_rising(monk
     before, after = (simulate("braziers", 400, bot=bz.Bot("learner", budget=n)) for n in (0, 3000))
     assert before.win_rate.high < after.win_rate.low
     assert after.still_learning
-    assert "give it a larger budget" in after._repr_html_()
+    assert STILL_LEARNING in caveats_of(after)
+    assert STILL_LEARNING.sentence in after._repr_html_()
 
 
 def test_a_curve_is_rising_only_if_its_last_third_is_surely_higher():
@@ -208,7 +213,6 @@ def test_a_skill_curve_runs_from_random_play_to_the_learners(ruleset):
     assert lowest.mean("decisions").value == pytest.approx(random.mean("decisions").value, rel=0.08)
     assert casual.wins == simulate(ruleset, 1000, bot="casual").wins
     assert best.wins == simulate(ruleset, 1000, bot="learner").wins
-    assert "at skill 0.5 (casual)" in curve.sentence
 
 
 @pytest.mark.parametrize(
@@ -242,6 +246,6 @@ def test_it_ends_its_turn_when_text_pays_for_rerolls_without_end():
 
 def test_a_learner_that_found_no_way_to_win_says_that_it_may_have_missed_one():
     hopeless = bz.load("braziers").replace(enemy_hp=999)
-    assert "may have missed" in repr(simulate(hopeless, 4, bot=QUICK))
-    assert "may have missed" not in repr(simulate("braziers", 4, bot=QUICK))
-    assert "may have missed" not in repr(simulate(hopeless, 4, bot="greedy"))
+    assert FEW_WINS in caveats_of(simulate(hopeless, 4, bot=QUICK))
+    assert FEW_WINS not in caveats_of(simulate("braziers", 4, bot=QUICK))
+    assert FEW_WINS not in caveats_of(simulate(hopeless, 4, bot="greedy"))

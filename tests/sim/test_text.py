@@ -12,6 +12,7 @@ from braziers.core.program import ENEMY
 from braziers.design.design import unwarned
 from braziers.limits import MAX_CARDS, MAX_HOUSE_RULES, MAX_INTENTS, MAX_STATUSES, MAX_TRAITS
 from braziers.sim.job import Job, Runner
+from braziers.sim.run import caveats_of
 from tests.rules.text_support import named
 from tests.sim.support import everything, simulate
 from tests.sim.test_bots import READS_COMPILED, reads_everything
@@ -107,7 +108,8 @@ def test_a_run_says_in_how_many_fights_the_event_limit_was_met(ruleset):
     met = [any(entry.kind == "LimitMet" for entry in game.log) for game in games]
     assert 0 < run.event_limit_met == sum(met) < 30
     assert run.table["event_limit_met"].to_list() == met
-    assert f"In {sum(met)} fights, text met the limit of 200 events a turn." in repr(run)
+    (caveat,) = caveats_of(run)
+    assert (caveat.kind, caveat.sentence in repr(run)) == ("event limit", True)
 
 
 def test_a_users_bot_reads_and_plays_text_the_same_in_python_and_compiled(ruleset):

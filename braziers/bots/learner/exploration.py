@@ -15,7 +15,7 @@ AVOIDANCE, AVOIDANCE_WITH_NEW_MOVES = 0.5, 2.5
 """How often it starts to avoid a kind of move, as a multiple of the exploration rate."""
 LONGEST_AVOIDANCE = 12
 """In turns."""
-KIND_MASK = (1 << 2 * BITS) - 1
+KIND_MASK = (1 << (2 * BITS)) - 1
 """A packed move's kind is its verb and its first argument, such as a card or a house rule."""
 
 

@@ -16,10 +16,10 @@ from braziers.bots.users.view import (
     ARGUMENTS,
     UNNAMED,
     argument_names,
+    attribute_advice,
     luck,
     readers,
     view_type,
-    way_to,
 )
 from braziers.bots.workspace import ShownMove, Workspace
 from braziers.compiler.bridge import OPTIONS, Bridge, Scope, as_integers, complaint_in
@@ -61,7 +61,8 @@ def verb_codes(bridge: Bridge) -> dict[str, int]:
 
 
 def describing_source(bridge: Bridge) -> Iterator[str]:
-    yield f"{' = '.join(f'move.{name}' for name in ARGUMENTS)} = {UNNAMED}"
+    for name in ARGUMENTS:
+        yield f"move.{name} = {UNNAMED}"
     codes = verb_codes(bridge)
     for form in bridge.ruleset.moves:
         yield f"if action.verb == {form.verb:d}: move.verb = {codes[form.word.split()[0]]}"
@@ -140,15 +141,18 @@ def compile_bot(bridge: Bridge, bot: Compiled) -> Any:
 
 def in_our_words(fault: Exception, complaint: str, ruleset: str) -> str | None:
     """The common mistakes. numba reports a record's missing field as a bare KeyError."""
-    in_view = re.search(r"Unknown attribute '(\w+)' of type View", complaint)
-    attribute = fault.args[0] if isinstance(fault, KeyError) else in_view and in_view[1]
+    attribute = None
+    if isinstance(fault, KeyError):
+        attribute = fault.args[0]
+    elif found := re.search(r"Unknown attribute '(\w+)' of type View", complaint):
+        attribute = found[1]
     if attribute == "name":
         return (
             "cards have names only in plain Python. Compare a card with view.shunya, or with its "
             "place in design.cards, found outside the bot."
         )
     if attribute:
-        return f"there is no {quoted(attribute)} there. {way_to(attribute, ruleset)}"
+        return f"there is no {quoted(attribute)} there. {attribute_advice(attribute, ruleset)}"
     if re.search(r"No conversion from .* to a move", complaint):
         return (
             "it can return something that is not one of its moves. "

@@ -2,7 +2,7 @@
 
 from braziers.bots.bot import Bot, BotError
 from braziers.bots.learner_state import Row
-from braziers.bots.users.view import Choice, luck, named, readers, view_type, way_to
+from braziers.bots.users.view import Choice, attribute_advice, luck, named, readers, view_type
 from braziers.bots.workspace import Workspace
 from braziers.compiler.legal_moves import pack, unpack
 from braziers.core.cards import conceal
@@ -47,7 +47,8 @@ def ask(referee: Referee, fight: Fight, bot: Bot, bot_key: int, decisions: int) 
 
 def play_in_python(referee: Referee, bot: Bot, index: int, seed: int, bot_key: int) -> list[int]:
     """One fight's moves, packed."""
-    fight, script = referee.opening(seed), list[int]()
+    fight = referee.opening(seed)
+    script: list[int] = []
     while not is_over(fight):
         try:
             if len(script) == MAX_MOVES:
@@ -78,5 +79,5 @@ def bot_error(bot: Bot, index: int | None, game: Game, fault: Exception) -> BotE
     where = f"at {where}" if index is None else f"in fight {index}, {where}"
     cause = str(fault) if isinstance(fault, BraziersError) else f"{type(fault).__name__}: {fault}"
     if isinstance(fault, AttributeError) and type(fault.obj).__module__.startswith("braziers."):
-        cause += f". {way_to(str(fault.name), game.design.ruleset)}"
+        cause += f". {attribute_advice(str(fault.name), game.design.ruleset)}"
     return BotError(f"The bot {quoted(bot.name)} failed {where}. {cause}", index, game)

@@ -78,7 +78,7 @@ def named(cards: tuple[CardFace, ...], names: tuple[str, ...]) -> tuple[NamedCar
     return tuple(NamedCard(**asdict(card), name=name) for card, name in pairs)
 
 
-def way_to(attribute: str, ruleset: str) -> str:
+def attribute_advice(attribute: str, ruleset: str) -> str:
     """Advice for a bot that asked for something that is not there."""
     fight = Referee(Design(ruleset)).unopened()
     records = {
@@ -104,11 +104,11 @@ def luck(bot_key: int, decisions: int) -> float:
 
 def argument_names(form: MoveForm) -> list[str]:
     """A move that names two of a kind goes from the first to the second."""
-    kinds = form.arguments
-    return [
-        f"{'to_' if kind in kinds[:place] else ''}{kind.name.lower()}"
-        for place, kind in enumerate(kinds)
-    ]
+    names: list[str] = []
+    for kind in form.arguments:
+        name = kind.name.lower()
+        names.append(f"to_{name}" if name in names else name)
+    return names
 
 
 class Choice(Move):

@@ -64,7 +64,12 @@ def costliest(nominees: Sequence[Nominee], judges: Mapping[str, Judge]) -> pl.Da
         judge, timeline = judges[fight.design], timeline_of(fight.replay.game())
         position, actions = timeline.steps[at].fight, [unpack(fight.moves[at]), unpack(better)]
         theirs, ours = sample(
-            timeline, position, actions, effort=EFFORT, stop=judge.stop, networks=judge.networks()
+            timeline,
+            position,
+            actions,
+            effort=EFFORT,
+            options=judge.options,
+            networks=judge.networks(),
         ).wins
         gained, lost = int((ours & ~theirs).sum()), int((theirs & ~ours).sum())
         cost = paired_share(gained, lost, len(ours), z_for(len(tried)))

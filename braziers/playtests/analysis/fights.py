@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from braziers.advice.ratings import as_words
+from braziers.advice.ratings import flattened
 from braziers.compiler.legal_moves import pack
 from braziers.compiler.records import Integers
 from braziers.core.dice import next_roll
@@ -146,7 +146,7 @@ def played_fight(where: str, replay: Replay) -> PlayedFight:
         if action:
             deeds.append(deed(referee, fight, at, action))
             moves.append(pack(action))
-            positions.append(as_words(referee.ruleset.name, fight))
+            positions.append(flattened(referee.ruleset.name, fight))
     player = played.player if played else UNNAMED
     end = outcome_of(fight), fight.turn, (fight.player.hp, fight.enemy.hp)
     return PlayedFight(

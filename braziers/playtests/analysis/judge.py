@@ -7,17 +7,12 @@ from braziers.advice.own_dice import on_seeds
 from braziers.advice.ratings import KERNELS
 from braziers.bots.bot import Bot
 from braziers.bots.learner.network import Floats
-from braziers.compiler.kernels import load_kernels
 from braziers.lab.trials import Trials
 from braziers.play.referee import Referee
 from braziers.playtests.analysis.reading import Pile
 from braziers.sim.job import Job
-from braziers.sim.threads import cores
+from braziers.sim.loading import load_kernels
 from braziers.sim.training import trained
-
-
-def thread_count(trials: Trials) -> int:
-    return trials.options.threads or cores()
 
 
 class Judge:
@@ -25,17 +20,17 @@ class Judge:
 
     def __init__(self, trials: Trials, job: Job) -> None:
         self.trials, self.job, self.referee = trials, job, Referee(job.design)
-        self.stop = trials.options.stop
+        self.options = trials.options
 
     def networks(self) -> Floats:
         """They are fetched each time, as they are too large to keep for every design."""
-        job, shown = self.job, self.trials.options.progress
-        load_kernels(job.design.ruleset, [*job.kernels, *KERNELS], self.stop, shown)
-        return trained(job, thread_count(self.trials), self.stop, shown).network
+        job = self.job
+        load_kernels(job.design.ruleset, [*job.kernels, *KERNELS], self.options)
+        return trained(job, self.options).network
 
     def on_seeds(self, bot: Bot, seeds: list[int], plays: int) -> NDArray[np.int32]:
         job = Job(self.job.design, bot, self.job.seed, False)
-        return on_seeds(job, self.networks(), seeds, plays, thread_count(self.trials), self.stop)
+        return on_seeds(job, self.networks(), seeds, plays, self.options)
 
 
 def judges_of(pile: Pile, trials: Trials) -> dict[str, Judge]:

@@ -102,7 +102,7 @@ class Study:
         rater = Rater(judge.referee, judge.networks())
         with Progress(self._trials.options.progress) as bar:
             for done, fight in enumerate(fights):
-                check(judge.stop)
+                check(judge.options.stop)
                 bar.counted(done, len(fights), "fights judged", JUDGING)
                 ratings = rater.rate(fight.positions)
                 evidence = evidence_of(ratings, fight.moves)

@@ -1,0 +1,57 @@
+"""Each version of a built-in bot plays in one way, since a journal's entries rely on that.
+
+If one of these fails and no rule has changed, raise that bot's version in `bots/versions.py`.
+Then add what the new version plays. The figures of version 1 are those of release 0.1.0.
+"""
+
+import pytest
+
+import braziers as bz
+from braziers.bots.versions import BOT_VERSIONS
+from tests.sim.support import simulate
+
+BOTS = {
+    "random": (bz.Bot("random"), 200),
+    "greedy": (bz.Bot("greedy"), 200),
+    "learner": (bz.Bot("learner", budget=0, skill=0.9), 200),
+    "expert": (bz.Bot("expert", budget=40), 10),
+    "training": (bz.Bot("learner"), 200),
+}
+"""A bot that shows each versioned part at work, and its fights."""
+
+PLAYED = {
+    ("random", 1): {"braziers": [(5768, 63), (5818, 66)], "wells": [(4951, 0), (4962, 0)]},
+    ("greedy", 1): {
+        "braziers": [(6862, 2245), (7076, 1681)],
+        "wells": [(7888, 2966), (7920, 2759)],
+    },
+    ("learner", 1): {
+        "braziers": [(7223, 1670), (7264, 1432)],
+        "wells": [(8993, 2845), (8776, 2729)],
+    },
+    ("expert", 1): {"braziers": [(296, 153), (383, 86)], "wells": [(357, 216), (403, 162)]},
+    ("training", 1): {"braziers": [(6627, 2678)], "wells": [(7855, 4161)]},
+}
+"""By part, version, ruleset and design: the moves of all the fights, and your final HP in all."""
+
+
+def played(part, designs):
+    bot, fights = BOTS[part]
+    runs = [simulate(design, fights, bot=bot) for design in designs]
+    return [(run.decisions, run.table["player_hp"].sum()) for run in runs]
+
+
+@pytest.mark.parametrize("part", ["random", "greedy", "learner", "expert"])
+def test_a_bot_plays_as_its_version_always_has(part, ruleset, monkeypatch):
+    monkeypatch.setattr("braziers.sim.training.FIGHTS", 0)  # It plays by the shipped weights.
+    plain = bz.load(ruleset)
+    with_text = plain.with_new_card("Venom", "jal", copies=2, does="Apply 3 Poison.")
+    assert played(part, [plain, with_text]) == PLAYED[part, BOT_VERSIONS[part]][ruleset]
+
+
+def test_training_gives_what_its_version_always_has(ruleset, shipped_training):
+    assert played("training", [ruleset]) == PLAYED["training", BOT_VERSIONS["training"]][ruleset]
+
+
+def test_every_versioned_part_is_pinned():
+    assert set(BOT_VERSIONS.items()) <= set(PLAYED)
