@@ -6,7 +6,7 @@ Each line is read by itself, so damage to one, or a download cut short, spares t
 import codecs
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import filterfalse, islice
 from pathlib import Path
@@ -16,7 +16,7 @@ from braziers.checks import Model, between, checked, refuse_newer
 from braziers.core.words import counted
 from braziers.errors import ReplayError
 from braziers.files import cause, parse_json
-from braziers.play.replay import Replay, parse_replay, played_of, replay_data
+from braziers.play.replay import Replay, parse_replay, replay_data
 from braziers.play.scenario import REPLAY_FORMAT
 
 FORMAT = "braziers-fights"
@@ -69,16 +69,9 @@ def read_content(content: bytes, name: str) -> Iterator[Found]:
     try:
         if len(content) > MOST_BYTES:
             raise ReplayError(f"{name}: it is larger than the limit of {MOST_BYTES // 10**6} MB.")
-        yield from fights_in(as_written(content), name)
+        yield from fights_in(content.removeprefix(codecs.BOM_UTF8).lstrip(), name)
     except ReplayError as fault:
         yield Found(name, None, str(fault))
-
-
-def as_written(content: bytes) -> bytes:
-    """Without what an editor or a mail program may have done to it."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        content = content.decode("utf-16", errors="replace").encode()
-    return content.removeprefix(codecs.BOM_UTF8).lstrip()
 
 
 def is_heading(line: bytes) -> bool:
@@ -94,7 +87,7 @@ def promised(heading: bytes, name: str) -> int:
 def fights_in(content: bytes, name: str) -> Iterator[Found]:
     """Files that were joined end to end have a heading each."""
     if not is_heading(content.partition(b"\n")[0]):
-        if f'"{REPLAY_FORMAT}"'.encode() not in content:
+        if f'"{REPLAY_FORMAT}"' not in decoded(content, name):
             what = "not a replay or a player's fights" if content else "empty"
             raise ReplayError(f"{name}: it is {what}.")
         yield found(content, name)
@@ -119,7 +112,7 @@ def decoded(content: bytes, where: str) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise ReplayError(f"{where}: this is not UTF-8 text.") from None
+        raise ReplayError(f"{where}: this is not UTF-8 text, as a downloaded fight is.") from None
 
 
 def found(content: bytes, where: str) -> Found:
@@ -127,24 +120,3 @@ def found(content: bytes, where: str) -> Found:
         return Found(where, parse_replay(decoded(content, where), where))
     except ReplayError as fault:
         return Found(where, None, str(fault))
-
-
-def identity(replay: Replay) -> str:
-    """What the copies of one fight share. Two people who make the same moves do not share it."""
-    if played := played_of(replay):
-        return played.id
-    data = replay_data(replay)
-    keys = ("design", "scenario", "seed", "fresh_dice", "moves")
-    return json.dumps([data.get(key) for key in keys], sort_keys=True)
-
-
-def distinct(fights: Iterable[Found]) -> list[Found]:
-    """Each readable fight once, as its latest copy, in the order that they were first met."""
-    kept: dict[str, tuple[tuple[int, int], Found]] = {}
-    for fight in fights:
-        if replay := fight.replay:
-            key, played = identity(replay), played_of(replay)
-            lateness = (played.revision if played else 0, len(replay.notes))
-            if key not in kept or lateness > kept[key][0]:
-                kept[key] = lateness, fight
-    return [fight for _, fight in kept.values()]
