@@ -66,10 +66,10 @@ def test_an_episode_is_the_game_of_its_seed_with_its_legal_moves_as_the_mask(rul
                 elif isinstance(state[key], int):
                     assert seen[key].tolist() == [state[key]]
                 elif key.endswith("statuses"):
-                    borne = (state[key].get(each.name, 0) for each in design.all_statuses)
-                    assert seen[key].tolist() == list(borne)
+                    borne = [state[key].get(each.name, 0) for each in design.all_statuses]
+                    assert seen[key].tolist() == borne + [0] * (37 - len(borne))
                 elif key in ("used", "waiting"):
-                    assert seen[key].sum() == len(state[key])
+                    assert np.count_nonzero(seen[key]) == len(state[key])
                 elif isinstance(state[key], list) and names:
                     assert seen[key].tolist() == [state[key].count(name) for name in names]
         assert (game.seed, total) == (seed, game.outcome == "won")
@@ -159,7 +159,7 @@ def test_it_works_flattened_and_in_a_vector(ruleset):
 
 
 def test_the_manual_lists_every_key(ruleset):
-    manual = (Path(__file__).parents[1] / "docs/gym.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[1] / "docs/reference/gym.md").read_text(encoding="utf-8")
     assert set(make(ruleset, with_text(ruleset)).observation_space) <= set(
         re.findall(r"`(\w+)`", manual)
     )
