@@ -10,10 +10,11 @@ from braziers.design import Design
 from braziers.design.encoding import encode
 
 
-class Counted(NamedTuple):
+class ReportedSentence(NamedTuple):
     """One of a program's sentences, as a run reports it."""
 
     home: str
+    """The kind of thing whose text it is, such as "card"."""
     name: str
     source: int
     number: int
@@ -37,7 +38,7 @@ def statuses_given(program: Program) -> set[int]:
 
 
 @lru_cache(maxsize=32)
-def sentences_of(design: Design) -> tuple[Counted, ...]:
+def sentences_of(design: Design) -> tuple[ReportedSentence, ...]:
     """In the program's order."""
     content, names = encode(design)
     parts = {
@@ -57,7 +58,7 @@ def sentences_of(design: Design) -> tuple[Counted, ...]:
         can_run = home != "status" or name in given
         has_column = can_run and not is_plain and can_damage(content.program, sentence)
         column = f"damage_{home.replace(' ', '_')}_{name}" if has_column else ""
-        counted.append(Counted(home, name, sentence.source, sentence.number, text, column))
+        counted.append(ReportedSentence(home, name, sentence.source, sentence.number, text, column))
     return tuple(counted)
 
 
