@@ -2,6 +2,10 @@
 
 import re
 
+from playwright.sync_api import expect
+
+from tests.browser.lab import PATIENCE_MS
+
 OPENING = "import braziers as bz\nfrom braziers_widgets import play\n"
 
 
