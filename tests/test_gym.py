@@ -66,10 +66,10 @@ def test_an_episode_is_the_game_of_its_seed_with_its_legal_moves_as_the_mask(rul
                 elif isinstance(state[key], int):
                     assert seen[key].tolist() == [state[key]]
                 elif key.endswith("statuses"):
-                    borne = (state[key].get(each.name, 0) for each in design.all_statuses)
-                    assert seen[key].tolist() == list(borne)
+                    borne = [state[key].get(each.name, 0) for each in design.all_statuses]
+                    assert seen[key].tolist() == borne + [0] * (37 - len(borne))
                 elif key in ("used", "waiting"):
-                    assert seen[key].sum() == len(state[key])
+                    assert np.count_nonzero(seen[key]) == len(state[key])
                 elif isinstance(state[key], list) and names:
                     assert seen[key].tolist() == [state[key].count(name) for name in names]
         assert (game.seed, total) == (seed, game.outcome == "won")
@@ -165,7 +165,7 @@ def test_the_manual_lists_every_key(ruleset):
     )
 
 
-def test_a_pickled_environment_starts_from_known_as_the_original_does(ruleset):
+def test_a_pickled_environment_plays_on_as_the_original_does(ruleset):
     env = pickle.loads(pickle.dumps(gymnasium.make(IDS[ruleset])))
     _, info = env.reset(seed=3)
     for _ in range(12):

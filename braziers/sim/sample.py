@@ -9,7 +9,7 @@ from braziers.compiler.text_columns import columns_for
 from braziers.schema.position import Outcome
 from braziers.sim.digests import ruleset_code
 from braziers.sim.job import Job, Runner
-from braziers.sim.threads import cores
+from braziers.sim.options import RunOptions
 from braziers.sim.totals import Batch
 from braziers.sim.training import trained
 from braziers.stats.estimate import Estimate, Z, mean, share
@@ -29,7 +29,7 @@ class Sample:
         """See `lab/measures/stakes.py`. It takes further fights, so it is kept once measured."""
         self.outcomes: list[int] = batch.totals.ends[:, -len(Outcome) :].sum(axis=0).tolist()
         self.fights = sum(self.outcomes)
-        self.event_limit_met = self.sums(LIMIT_MET)[0] if job.design.has_text else 0
+        self.event_limit_met = self.sums(LIMIT_MET)[0]
         self.still_learning = is_rising(batch.curve) and not is_rough
         self.won_little_in_training = is_barren(batch.curve) and not is_rough
 
@@ -77,7 +77,7 @@ class Sample:
 
     def replayed(self, index: int) -> Runner:
         """A runner that has just played one of the fights again."""
-        runner = Runner(self.job, trained(self.job, cores(), None, shown=True).network)
+        runner = Runner(self.job, trained(self.job, RunOptions()).network)
         if self.job.is_python:
             runner.play(index, 1)
         else:

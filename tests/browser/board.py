@@ -38,7 +38,12 @@ class BoardPage:
         """Do something, and wait until the board has been drawn anew."""
         revision = self.root.get_attribute("data-revision")
         act()
-        expect(self.root).not_to_have_attribute("data-revision", revision)
+        # `expect` would wait longer and longer between its tries, which adds up over a fight.
+        self.page.wait_for_function(
+            "([root, revision]) => root.dataset.revision !== revision",
+            arg=[self.root.element_handle(), revision],
+            polling=10,
+        )
 
     def click(self, name):
         self.changes(self.button(name).click)
