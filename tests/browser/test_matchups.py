@@ -10,7 +10,8 @@ result = bz.matchups(decks, enemies, bot="greedy", fights=40, seed=1)
 explore(result)
 """
 LISTED = """
-from braziers.lab.result import Exhibit, RunResult
+from braziers.lab.result import Exhibit
+from braziers.lab.run_result import RunResult
 listed = RunResult(result.run("Full", "Imp"))
 said = [Exhibit(f"<b>Remark {n}</b>", lambda: listed.run.game(0), 2) for n in range(300)]
 listed._exhibits = lambda: said

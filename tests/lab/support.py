@@ -33,3 +33,11 @@ def with_blanks(blanks):
 
 def holds(estimate, truth):
     return estimate.low <= truth <= estimate.high
+
+
+def verdicts(result):
+    return {each.subject: each.verdict for each in result.findings}
+
+
+def caveats(result):
+    return [each.kind for each in result.caveats]

@@ -11,7 +11,7 @@ import braziers as bz
 from braziers.lab.ask_again import ask_again, still_holds
 from braziers.lab.result import to_data
 from braziers.lab.search.targets import targets_of
-from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks
+from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, verdicts, with_blanks
 
 DEFAULT = bz.load("braziers")
 FEW = {"bot": NO_REROLL, "fights": 2000, **QUIET}
@@ -39,8 +39,18 @@ def test_it_offers_each_kind_of_change_that_meets_the_target():
     assert die.design == one_shot(number_die=with_blanks(4))
     assert holds(turns.estimates["win_rate"], 0.64)
     assert holds(die.estimates["win_rate"], 5 / 8)
-    assert "change turn_limit from 1 to 2." in result.sentence
-    assert "Or change number_die" in result.sentence
+    assert verdicts(result) == {"The targets": "met"}
+    assert [each.at for each in result.headlines] == [
+        (),
+        (("turn_limit", 2),),
+        (("number_die", "1 2 3 4 blank blank blank blank"),),
+    ]
+
+
+def test_the_sentence_gives_each_offer_and_any_conflict():
+    assert "change turn_limit from 1 to 2." in two_ways().sentence
+    assert "Or change number_die" in two_ways().sentence
+    assert "The win rate and the mean number of turns pull against each other" in torn().sentence
 
 
 def test_two_equal_ways_are_both_offered():
@@ -57,14 +67,14 @@ def test_two_equal_ways_are_both_offered():
 def test_a_design_that_meets_its_targets_is_left_alone():
     result = bz.balance(one_shot(), vary=TWO_WAYS, want={"win_rate": 0.4}, **FEW)
     assert (result.found, result.design, len(result.screen)) == (True, one_shot(), 1)
-    assert result.sentence.startswith("Change nothing")
+    assert [offer.changes for offer in result.offers] == [{}]
 
 
 def test_it_names_the_targets_that_pull_against_each_other():
     result = torn()
     assert (result.found, result.design, result.offers) == (False, None, ())
     assert result.conflict == ("win_rate", "turns")
-    assert "The win rate and the mean number of turns pull against each other" in result.sentence
+    assert verdicts(result) == {"The targets": "not met"}
 
 
 @pytest.mark.parametrize(("wanted", "side"), [(0.9, "low"), (0.1, "high")])
@@ -72,7 +82,8 @@ def test_it_says_on_which_side_the_closest_design_misses(wanted, side):
     """One turn wins 40% and two win 64%, and both meet the target for turns."""
     want = {"win_rate": wanted, "turns": (1, 2)}
     result = bz.balance(one_shot(), vary={"turn_limit": (1, 2)}, want=want, **FEW)
-    assert f"That is too {side} a win rate." in result.sentence
+    shortfalls = result._findings.shortfalls
+    assert {target.name: way for target, way in shortfalls.items()} == {"win_rate": side}
 
 
 def test_its_journal_entry_draws_the_same_trade_off():

@@ -3,26 +3,30 @@ import pytest
 
 import braziers as bz
 from braziers.lab.questions.compare import pairing
-from tests.lab.support import QUIET, holds, one_shot, with_blanks
+from tests.lab.support import QUIET, holds, one_shot, verdicts, with_blanks
 
 LUCKIER = one_shot(number_die=with_blanks(2))
+GREEDY = {"bot": "greedy", **QUIET}
 
 
 def test_the_difference_is_b_minus_a_and_the_sentence_says_which_way():
-    up = bz.compare(one_shot(), LUCKIER, **QUIET)
-    down = bz.compare(LUCKIER, one_shot(), **QUIET)
+    up = bz.compare(one_shot(), LUCKIER, **GREEDY)
+    down = bz.compare(LUCKIER, one_shot(), **GREEDY)
     assert holds(up.difference, 1 / 2 - 2 / 5)
     assert down.difference == pytest.approx(
         (-up.difference.value, -up.difference.high, -up.difference.low)
     )
-    assert "Played by learner" in up.sentence
+    assert [verdicts(each)["Win rate, B − A"] for each in (up, down)] == ["rise", "fall"]
     assert "points more often" in up.sentence
     assert "points less often" in down.sentence
     assert [change.what for change in up.changes] == ["number_die"]
 
 
 def test_no_detectable_difference_comes_with_its_bound(ruleset):
-    same = bz.compare(ruleset, ruleset, fights=1000, **QUIET)
+    same = bz.compare(ruleset, ruleset, fights=1000, **GREEDY)
+    assert verdicts(same) == dict.fromkeys(
+        ["Win rate, B − A", "Turns, B − A"], "no detectable difference"
+    )
     assert "no detectable difference in win rate, within ±0.4 points" in same.sentence
     assert same.flipped.is_empty()
     assert (same.table["difference"] == 0).all()
@@ -37,7 +41,7 @@ def test_pairing_is_tighter_than_two_separate_runs(ruleset):
 
 def test_flipped_fights_open_under_both_designs(ruleset):
     design = bz.load(ruleset)
-    result = bz.compare(design, design.replace(player_hp=35), fights=300, **QUIET)
+    result = bz.compare(design, design.replace(player_hp=35), fights=300, **GREEDY)
     assert result.lost - result.gained == result.a.wins - result.b.wins
     lost = bz.find(result, "lost")
     assert len(lost) == result.lost > 0
@@ -48,7 +52,7 @@ def test_flipped_fights_open_under_both_designs(ruleset):
 
 
 def test_two_rulesets_meet_only_on_measures_that_mean_the_same():
-    result = bz.compare("braziers", "wells", fights=500, **QUIET)
+    result = bz.compare("braziers", "wells", fights=500, **GREEDY)
     measures = set(result.table["measure"])
     assert measures >= {"win_rate", "turns", "idle_turns", "cards_fired", "shunya_fired"}
     assert not measures & {"income", "clears", "clogs", "strong"}
@@ -62,11 +66,14 @@ def test_two_bots_can_play_one_design():
     result = bz.compare(one_shot(), one_shot(), bot_b=idle, fights=2000, **QUIET)
     assert result.b.wins == 0
     assert holds(result.difference, -2 / 5)
-    assert "learner (A) and greedy without place (B)" in result.sentence
+    assert (result.a.bot, result.b.bot) == (bz.Bot("learner"), idle)
 
 
 def test_blocks_threads_and_keeping_no_table_change_nothing(monkeypatch):
-    designs, options = ("wells", bz.load("wells").replace(pour=4)), {"fights": 500, **QUIET}
+    designs, options = (
+        ("wells", bz.load("wells").replace(pour=4)),
+        {"bot": "learner", "fights": 300, **QUIET},
+    )
     whole = bz.Comparison(*(bz.simulate(design, **options) for design in designs))
     monkeypatch.setattr(pairing, "BLOCK", 130)
     kept = bz.compare(*designs, threads=3, **options)
@@ -92,12 +99,12 @@ def test_bad_input_is_refused_before_any_fight():
     with pytest.raises(bz.BraziersError, match="fights: 0 is out of range"):
         bz.compare("braziers", "wells", fights=0)
     with pytest.raises(bz.BraziersError, match="same seed"):
-        bz.Comparison(*(bz.simulate("wells", fights=5, seed=seed) for seed in (1, 2)))
+        bz.Comparison(*(bz.simulate("wells", bot="greedy", fights=5, seed=seed) for seed in (1, 2)))
 
 
 @pytest.fixture(scope="module")
 def run():
-    return bz.simulate("braziers", fights=500, **QUIET)
+    return bz.simulate("braziers", fights=500, **GREEDY)
 
 
 def test_named_conditions_find_the_extreme_fights(run):
@@ -140,6 +147,6 @@ def test_an_empty_search_says_so(run):
 
 def test_the_sentence_tells_timeouts_from_losses():
     design = bz.load("braziers")
-    cut_short = bz.compare(design, design.replace(turn_limit=1), fights=1000, **QUIET)
+    cut_short = bz.compare(design, design.replace(turn_limit=1), fights=1000, **GREEDY)
     assert "turn limit ends 0.0% (0.0 to 0.4) of A's fights and 100.0%" in cut_short.sentence
-    assert "turn limit" not in bz.compare(design, design, fights=1000, **QUIET).sentence
+    assert "turn limit" not in bz.compare(design, design, fights=1000, **GREEDY).sentence

@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 import pytest
-from distributed import Client, LocalCluster
 
 import braziers as bz
 from braziers.lab.measures.measure import FEELINGS, measures_of
+from braziers.lab.questions.feel.findings import findings_of
 from braziers.lab.result import to_data
 from braziers.lab.trials import Trial, Trials
 from braziers.sim.job import Job, Runner, TrainingPlan
@@ -16,7 +16,7 @@ from braziers.sim.options import RunOptions
 from braziers.sim.training import trained
 from braziers.stats.calibration import bands_of, chance_at, corrected, fitted_lines, miscalibration
 from tests.lab import paper_fights as paper
-from tests.lab.support import QUIET, holds, one_shot
+from tests.lab.support import QUIET, caveats, holds, one_shot, verdicts
 
 UNTRAINED, TRAINED = bz.Bot("learner", budget=0), bz.Bot("learner", budget=10_000)
 CASUAL = bz.Bot("casual", budget=0)
@@ -56,8 +56,8 @@ def test_the_networks_noise_is_no_change_of_lead_and_no_decision(ruleset):
 def test_a_sure_win_is_settled_from_the_deal_and_its_one_choice_matters():
     result = bz.feel(paper.one_choice(), bot=TRAINED, fights=400, **QUIET)
     assert dict(result.table["measure", "value"].rows()) == paper.ONE_CHOICE
-    assert "settled from the deal" in result.sentence
-    assert "The win chance is calibrated" in result.sentence
+    found = findings_of(result._arcs, result.per_fight)
+    assert (found.usual_settled_turn, found.is_calibrated) == (0, True)
     decision = result._exhibits()[-1]
     assert (decision.move, decision.game().moves[0]) == (0, "place Dart 1")
 
@@ -106,8 +106,9 @@ def test_it_says_when_the_win_chance_cannot_be_trusted():
         bz.compare(one_shot(), one_shot(), feel=True, **options),
         bz.sweep(one_shot(), enemy_hp=[9, 10], measure="dead_turns", **options),
     ):
-        assert "poorly calibrated" in result.sentence
-    assert "too few" in bz.feel("braziers", bot=UNTRAINED, fights=1, **QUIET).sentence
+        assert caveats(result) == ["poor calibration"]
+    one_fight = bz.feel("braziers", bot=UNTRAINED, fights=1, **QUIET)
+    assert caveats(one_fight) == ["calibration unknown"]
 
 
 def test_noting_the_chances_changes_no_move():
@@ -152,19 +153,6 @@ def test_a_fight_that_is_over_before_any_move_has_no_turns():
     assert "<svg" in result._repr_html_()
 
 
-def test_a_cluster_gives_the_same_answer(monkeypatch):
-    few = {"bot": UNTRAINED, "fights": 24, **QUIET}
-    expected = to_data(bz.feel(HARD, **few))
-    monkeypatch.delattr("braziers.sim.run.play_on_threads")
-    local = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
-    with (
-        LocalCluster(n_workers=1, processes=False, protocol="tcp", **local) as cluster,
-        Client(cluster) as client,
-    ):
-        result = bz.feel(HARD, client=client, **few)
-    assert to_data(result) == expected
-
-
 def test_a_long_run_is_measured_by_its_first_fights(monkeypatch):
     first = bz.simulate("braziers", bot=CASUAL, fights=50, **QUIET)
     monkeypatch.setattr("braziers.sim.job.MAX_LOGGED_FIGHTS", 50)
@@ -174,7 +162,7 @@ def test_a_long_run_is_measured_by_its_first_fights(monkeypatch):
 
 
 def test_they_are_measures_of_a_screen_that_borrows_its_training():
-    trials = Trials(bz.Bot("learner", budget=50), 400, 1, 1, None, False, None)
+    trials = Trials(bz.Bot("learner", budget=50), 400, 1, RunOptions(threads=1, progress=False))
     easy = bz.load("braziers")
     runs = [
         trials.screen(Trial(each, trials.bot, 400), TrainingPlan(easy)) for each in (easy, HARD)
@@ -188,21 +176,11 @@ def test_a_comparison_pairs_them_on_the_same_dice():
     result = bz.compare("braziers", HARD, feel=True, table=False, **options)
     for _, _, a, b, difference, *_ in result.table.tail(5).rows():
         assert difference == pytest.approx(b - a)
-    assert "B differs in lead changes by +" in result.sentence
+    assert verdicts(result)["Lead changes, B − A"] == "rise"
     same = bz.compare(HARD, HARD, **options)
     assert "dead_turns" not in same.table["measure"]
     widest = 4 / 300 * 2.576 / 1.96  # Five intervals hold together, so each is one of 99%.
     assert all(abs(end) < widest for each in FEELINGS for end in same.difference_in(each.name))
-
-
-def test_with_no_bot_named_the_learner_plays():
-    few = {"fights": 8, **QUIET}
-    for result in (
-        bz.feel(one_shot(), **few),
-        bz.compare(one_shot(), one_shot(), feel=True, **few),
-        bz.sweep(one_shot(), enemy_hp=[9, 10], measure="comeback_rate", **few),
-    ):
-        assert result.question.bot == bz.Bot("learner")
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,11 @@ import pytest
 
 import braziers as bz
 from braziers.lab.ask_again import ask_again
-from braziers.lab.questions.matchups.findings import Findings
+from braziers.lab.questions.matchups.findings import Lead, findings_of
 from braziers.lab.result import to_data
 from braziers.stats.estimate import share
 from braziers.stats.intervals import Gaps
+from tests.lab.support import caveats, one_shot, verdicts
 
 QUICK = {"seed": 1, "threads": 1, "progress": False}
 
@@ -30,29 +31,46 @@ def found_at(rates, fights=4000, seed=None):
         for deck, row in rates.items()
         for enemy, rate in zip("xyz", row, strict=False)
     }
-    return Findings(runs)
+    return findings_of(runs)
 
 
 def test_an_enemy_is_unbeaten_only_if_every_deck_surely_loses_more_than_it_wins():
     found = found_at({"A": (0.3, 0.1, 0.5), "B": (0.4, 0.7, 0.2)})
     assert found.unbeaten == ("x",)
-    assert "No deck beats x:" in found.in_words()[0]
-    assert "cannot tell whether any deck beats x." in found_at({"A": [0.5]}).in_words()[0]
+    even = found_at({"A": [0.5]})
+    assert (even.unbeaten, even.perhaps_unbeaten) == ((), ("x",))
 
 
 @pytest.mark.parametrize(
-    ("rival", "best", "words"),
+    ("rival", "best", "lead"),
     [
-        ((0.6, 0.5), "A", "A is best everywhere."),
-        ((0.6, 0.7), None, "A may be best everywhere: no deck clearly does better."),
-        ((0.6, 0.8), None, "No deck is best everywhere."),
-        ((0.8, 0.7), None, "No deck is clearly ahead of another."),
+        ((0.6, 0.5), "A", Lead.CLEAR),
+        ((0.6, 0.7), None, Lead.POSSIBLE),
+        ((0.6, 0.8), None, Lead.NONE),
+        ((0.8, 0.7), None, Lead.LEVEL),
     ],
 )
-def test_a_deck_is_best_everywhere_only_if_it_is_surely_ahead_everywhere(rival, best, words):
+def test_a_deck_is_best_everywhere_only_if_it_is_surely_ahead_everywhere(rival, best, lead):
     found = found_at({"A": (0.8, 0.7), "B": rival})
-    assert found.best_everywhere == best
-    assert words in found.in_words()
+    assert (found.best_everywhere, found.lead) == (best, lead)
+
+
+def test_a_name_with_a_full_stop_is_whole_in_the_findings_and_in_a_rerun():
+    """Four turns with a dart that kills win most fights. A dart of 1 damage wins none."""
+    strong, weak = one_shot(turn_limit=4), one_shot().with_card("Dart", damage=1)
+    decks = {"Fire v1.2": strong, "Ice. Mk: II": weak}
+    enemies = {"Imp v0.9": one_shot(), "Dr. Rat": one_shot(enemy_hp=9)}
+    options = {"bot": "greedy", "fights": 200, **QUICK}
+    result = bz.matchups(decks, enemies, **options)
+    assert verdicts(result) == {
+        "Enemies that no deck beats": "none",
+        "The deck that is best": "Fire v1.2",
+        "Enemies that ask the same question": "Imp v0.9, Dr. Rat",
+    }
+    journal = bz.Journal()
+    assert journal.rerun(journal.record(result), seed=2, progress=False).holds
+    ogre = bz.matchups(decks, {"Ogre v2.0: Sr.": one_shot(enemy_hp=999)}, **options)
+    assert verdicts(ogre)["Enemies that no deck beats"] == "Ogre v2.0: Sr."
 
 
 def test_enemies_ask_the_same_question_if_they_favour_the_same_decks_however_hard_they_are():
@@ -85,7 +103,7 @@ def test_a_cell_is_the_decks_design_with_the_other_enemy_and_what_that_names():
     result = bz.matchups({"Snakes": deck}, [other], bot="random", fights=4, **QUICK)
     design = result.run("snakes", "Ash Pishacha").design
     assert design == deck.with_part("Ash Pishacha").replace(name="Snakes against Ash Pishacha")
-    assert "its own design's settings and house rules" in result.sentence
+    assert caveats(result) == ["whose rules"]
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +111,7 @@ def lopsided():
     design = bz.load("braziers")
     decks = {"Full": design, "Idle": design.replace(cards=[{"name": "Dud", "element": "jal"}])}
     enemies = {"Imp": design.replace(enemy_hp=30), "Titan": design.replace(enemy_hp=5000)}
-    return bz.matchups(decks, enemies, fights=60, **QUICK)
+    return bz.matchups(decks, enemies, bot=bz.Bot("learner", budget=0), fights=60, **QUICK)
 
 
 def test_an_enemy_that_no_deck_beats_is_named(lopsided):

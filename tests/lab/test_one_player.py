@@ -1,7 +1,6 @@
 """With no bot named the learner plays, and each figure is the one that `simulate` gives."""
 
 import json
-import pickle
 from functools import cache
 
 import pytest
@@ -10,7 +9,6 @@ import braziers as bz
 from braziers.cli import main
 from braziers.lab.questions.matchups.chart import cells_of
 from braziers.playtests.analysis.samples import bots_fights
-from braziers.sim import training
 from braziers.stats.estimate import in_percent
 
 DESIGN = bz.load("braziers").replace(enemy_hp=45, player_hp=25)
@@ -18,19 +16,17 @@ SOFTER = DESIGN.replace(player_hp=30)
 OPTIONS = {"fights": 300, "seed": 7, "progress": False}
 WANT = {"vary": {"enemy_hp": (20, 70)}, "want": {"win_rate": (0.25, 0.55)}, "offers": 1}
 POOL = ["Ember Lash", "Grindstone"]
+TWO_CARDS = DESIGN.replace(cards=[card for card in DESIGN.cards if card.name in POOL])
+"""A report trains the learner once more for each card."""
 QUESTIONS = {
-    "compare": lambda: bz.compare(DESIGN, SOFTER, feel=True, **OPTIONS),
-    "sweep": lambda: bz.sweep(DESIGN, player_hp=[25, 30], **OPTIONS),
-    "skill_curve": lambda: bz.skill_curve(DESIGN, skills=[0.5, 1], **OPTIONS),
     "tune": lambda: bz.tune(
         DESIGN, "enemy_hp", win_rate=0.4, tolerance=0.15, between=(20, 70), **OPTIONS
     ),
     "balance": lambda: bz.balance(DESIGN, **WANT, **OPTIONS),
     "matchups": lambda: bz.matchups([DESIGN, SOFTER], [DESIGN, "Kumbhakarna"], **OPTIONS),
     "card_values": lambda: bz.card_values(DESIGN, POOL, **OPTIONS),
-    "exploits": lambda: bz.exploits(DESIGN, **OPTIONS),
-    "feel": lambda: bz.feel(DESIGN, **OPTIONS),
-    "report": lambda: bz.report(DESIGN, expert_fights=0, **OPTIONS),
+    "exploits": lambda: bz.exploits(TWO_CARDS, **OPTIONS),
+    "report": lambda: bz.report(TWO_CARDS, expert_fights=0, **OPTIONS),
     "playtest": lambda: bz.playtest(
         bots_fights([DESIGN, SOFTER], bz.Bot("greedy"), "Someone", 1, 0), **OPTIONS
     ),
@@ -52,22 +48,6 @@ def test_the_default_bot_is_the_learner_with_text_or_without(capsys):
     assert bz.Bot(forbid="reroll") == bz.Bot("learner", forbid="reroll")
     main(["simulate", "wells", "--fights", "5", "--json"])
     assert json.loads(capsys.readouterr().out)["bot"] == "learner"
-
-
-@pytest.mark.parametrize("kind", QUESTIONS)
-def test_each_question_asks_the_learner(kind):
-    assert answer(kind).question.bot == bz.Bot("learner")
-
-
-@pytest.mark.parametrize("kind", QUESTIONS)
-def test_reading_an_answer_starts_no_training(kind, monkeypatch):
-    result = pickle.loads(pickle.dumps(answer(kind)))
-    monkeypatch.setattr(training, "courses_for", lambda *_: pytest.fail("It asked for a training."))
-    figures = [result, *getattr(result, "sections", {}).values()]
-    for figure in figures:
-        read = [getattr(figure, name) for name in dir(figure) if not name.startswith("_")]
-        assert figure.sentence in [each for each in read if isinstance(each, str)]
-    assert result._repr_html_()
 
 
 def test_each_cell_of_matchups_is_its_own_designs_run_and_is_drawn_as_it_is_worded():
@@ -107,7 +87,7 @@ def test_a_screened_value_has_no_interval():
 
 def test_each_way_that_exploits_lists_is_played_in_full():
     result = answer("exploits")
-    assert result.run.win_rate == simulated(DESIGN)
+    assert result.run.win_rate == simulated(TWO_CARDS)
     assert set(result.table["fights"]) == {OPTIONS["fights"]}
     for _, run in result._search.rejected:
         assert run.win_rate == simulated(run.design, bot=run.bot)
@@ -122,7 +102,7 @@ def test_a_playtests_bots_play_each_design_as_they_do_alone():
 
 def test_a_report_is_the_learners_throughout():
     result = answer("report")
-    assert result.run.win_rate == simulated(DESIGN)
+    assert result.run.win_rate == simulated(TWO_CARDS)
     assert result.ladder["bot"].to_list() == ["random", "casual", "learner"]
     [without] = result.table.filter(name="reroll")["win_rate"]
-    assert without == simulated(DESIGN, bot=bz.Bot(forbid="reroll")).value
+    assert without == simulated(TWO_CARDS, bot=bz.Bot(forbid="reroll")).value

@@ -1,6 +1,7 @@
 """Findings that hold across players: a comparison's panel."""
 
 import json
+from functools import cache
 
 import pytest
 
@@ -9,6 +10,8 @@ from braziers.bots.bot import is_learning_bot
 from braziers.cli import main
 from braziers.lab.questions.compare.findings import is_agreed
 from braziers.sim import training
+from braziers.sim.caveats import FEW_WINS
+from tests.lab.support import verdicts
 
 DESIGN = bz.load("braziers")
 HARDER = DESIGN.replace(enemy_hp=90)
@@ -37,7 +40,7 @@ def test_the_panel_is_casual_and_the_learner_and_plays_with_the_call(taught):
         assert each.difference == bz.compare(DESIGN, HARDER, bot=name, **OPTIONS).difference
     assert result.difference == result.panel["learner"].difference
     assert result.agreed
-    assert result.sentence.startswith("Played by learner")
+    assert verdicts(result)["Between the players"] == "agreement"
     assert all(f"Win rate for {name}" in result.chart().to_json() for name in result.panel)
 
 
@@ -74,6 +77,17 @@ def test_the_command_gives_each_players_difference(capsys):
     assert asked["panel"]["learner"] == {key: skipped[key] for key in ("difference", "interval")}
     assert asked["panel"]["casual"] == {key: named[key] for key in ("difference", "interval")}
     assert "panel" not in skipped | named
+    assert {"subject": "Win rate, B − A", "verdict": "fall", "is_minor": False} in asked["findings"]
+
+
+@pytest.mark.parametrize("command", ["simulate", "compare"])
+def test_a_command_gives_its_caveats_as_data_and_as_words(command, capsys):
+    """With no card placed, the learner never wins in training."""
+    asked = [command, "braziers", "--set", "turn_limit=1", "--forbid", "place", "--fights", "20"]
+    assert main([*asked, "--seed", "1", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["caveats"] == [FEW_WINS._asdict()]
+    assert main([*asked, "--seed", "1"]) == 0
+    assert FEW_WINS.sentence in " ".join(capsys.readouterr().out.split())
 
 
 def test_the_journal_keeps_a_panel_a_skill_and_a_curve_and_repeats_them():
@@ -92,6 +106,7 @@ def test_the_journal_keeps_a_panel_a_skill_and_a_curve_and_repeats_them():
         assert entry.sentence in repr(again)
 
 
+@cache
 def cinder_against_bastion(panel=True):
     """Greedy prefers the first, and the learner the second."""
     hard = DESIGN.replace(enemy_hp=100)
@@ -105,8 +120,8 @@ def test_a_panel_that_disagrees_does_not_inherit_the_verdict_on_greedys_figures(
     journal.record(cinder_against_bastion(panel=False), **words)
     with pytest.warns(match="written for another result"):
         entry = journal.record(cinder_against_bastion(), **words)
+    assert verdicts(cinder_against_bastion())["Between the players"] == "disagreement"
     assert (len(journal), entry.verdict) == (2, "")
-    assert entry.sentence.startswith("It depends on the player")
 
 
 def test_a_rerun_notices_that_only_the_panel_has_moved():

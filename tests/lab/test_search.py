@@ -10,6 +10,7 @@ from braziers.lab.search.obstacle import Diagnosis
 from braziers.lab.search.screen import Screen
 from braziers.lab.search.space import space_of
 from braziers.lab.search.targets import targets_of
+from braziers.lab.search.words import on_obstacle
 from braziers.stats.estimate import Estimate
 from tests.lab.support import NO_REROLL
 
@@ -111,13 +112,13 @@ def test_an_idle_change_makes_no_other_kind_of_offer():
 
 
 @pytest.mark.parametrize(
-    ("vary", "words"),
-    [({"enemy_hp": (60, 80)}, "looks out of reach"), ({"enemy_hp": [90, 110, 120]}, "jumps past")],
+    ("vary", "is_jumped"), [({"enemy_hp": (60, 80)}, False), ({"enemy_hp": [90, 110, 120]}, True)]
 )
-def test_it_says_why_one_target_cannot_be_met(vary, words):
+def test_it_says_why_one_target_cannot_be_met(vary, is_jumped):
     obstacle = Formula(vary, {"turns": (5, 13), "win_rate": 0.5}).obstacle()
-    assert obstacle.targets == (1,)
-    assert words in obstacle.sentence
+    [found] = obstacle.out_of_reach
+    assert obstacle.targets == (found.target,)
+    assert (found.target.name, found.is_jumped, obstacle.conflict) == ("win_rate", is_jumped, ())
 
 
 def test_a_miss_that_is_within_its_interval_is_not_called_out_of_reach():
@@ -130,6 +131,21 @@ def test_a_conflict_is_named_whether_or_not_each_target_can_be_met_alone(least):
     """120 HP gives 12 turns, and a win rate of 16%."""
     want = {"win_rate": 0.9, "turns": (least, least + 1)}
     obstacle = Formula({"enemy_hp": (60, 120)}, want).obstacle()
-    assert obstacle.targets == (0, 1)
-    assert "pull against each other" in obstacle.sentence
-    assert "fights" not in obstacle.sentence
+    assert [target.name for target in obstacle.targets] == ["win_rate", "turns"]
+    assert [(each.kept.name, each.missed.name) for each in obstacle.conflict] == [
+        ("win_rate", "turns"),
+        ("turns", "win_rate"),
+    ]
+
+
+def test_three_targets_can_conflict_though_any_two_can_be_met():
+    """The win rate is even only on a line, and each other target fixes one of its settings."""
+
+    def formula(enemy_hp=70, enemy_growth=6):
+        return usual(enemy_hp, enemy_growth) | {"player_hp": enemy_growth}
+
+    vary = {"enemy_hp": [80, 90, 100], "enemy_growth": [6, 8, 10]}
+    want = {"win_rate": 0.5, "turns": 8, "player_hp": 6}
+    obstacle = Formula(vary, want, formula).obstacle()
+    assert (obstacle.is_joint, len(obstacle.targets)) == (True, 3)
+    assert on_obstacle(obstacle).startswith("Any two of them can be met")

@@ -4,9 +4,14 @@ import numpy as np
 import pytest
 
 import braziers as bz
-from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks
+from braziers.lab.measures.measure import TURNS
+from braziers.lab.questions.sweep.findings import findings_of
+from braziers.lab.registry import chart_of
+from braziers.lab.result import to_data
+from tests.lab.support import NO_REROLL, QUIET, caveats, holds, one_shot, verdicts, with_blanks
 
-SMALL = {"bot": "greedy", "fights": 2000, **QUIET}
+GREEDY = {"bot": "greedy", **QUIET}
+SMALL = {"fights": 2000, **GREEDY}
 
 
 def test_each_point_of_a_sweep_is_that_designs_own_run(ruleset):
@@ -33,25 +38,42 @@ def test_a_sweep_reaches_dice_cards_and_other_measures():
 
 
 def test_a_sweep_claims_a_difference_only_if_there_is_one():
-    assert "runs from 0.0" in bz.sweep(one_shot(), enemy_hp=[10, 11], **SMALL).sentence
+    step = bz.sweep(one_shot(), enemy_hp=[10, 11], **SMALL)
+    assert verdicts(step) == {"Between the designs": "difference"}
     flat = bz.sweep(one_shot(), enemy_hp=range(1, 11), **SMALL)
-    assert "no detectable difference, within ±" in flat.sentence
+    assert verdicts(flat) == {"Between the designs": "no detectable difference"}
+
+
+def test_a_skill_curve_is_a_sweep_of_skill():
+    """The dart cannot kill, so skill makes no difference."""
+    result = bz.skill_curve(one_shot(enemy_hp=11), skills=[1, 0], fights=50, **QUIET)
+    assert isinstance(result, bz.Sweep)
+    assert result.table.columns == ["skill", "win_rate", "low", "high", "mean_turns"]
+    assert [run.bot.skill for run in result.runs] == [0, 1]
+    assert verdicts(result) == {"Between the skills": "no detectable difference"}
+
+
+def test_a_sweeps_chart_takes_its_title_from_the_measure():
+    data = to_data(bz.sweep(one_shot(), enemy_hp=[10, 11], measure="turns", **SMALL))
+    for estimate in data["estimates"]:
+        estimate["name"] = "Any name"
+    assert chart_of(data).to_dict()["title"]["text"] == "Turns"
 
 
 def test_a_few_fights_that_all_agree_prove_no_exact_mean():
     """Every fight lasts one turn, but five fights cannot rule out that one in five lasts two."""
-    flat = bz.sweep(one_shot(), enemy_hp=[5, 6], measure="turns", fights=5, **QUIET)
-    assert float(flat.sentence.rpartition("±")[2].removesuffix(".")) > 1 / 5
-    options = {"between": (5, 6), **QUIET}
+    flat = bz.sweep(one_shot(), enemy_hp=[5, 6], measure="turns", fights=5, **GREEDY)
+    assert findings_of(TURNS, dict(enumerate(flat.runs))).largest_gap > 1 / 5
+    options = {"between": (5, 6), **GREEDY}
     options |= {"turns": 1, "tolerance": 0.1}
     assert not bz.tune(one_shot(), "enemy_hp", fights=2, **options).found
     assert bz.tune(one_shot(), "enemy_hp", fights=100, **options).found
 
 
 def test_a_grid_leaves_out_values_that_cannot_go_together():
-    result = bz.sweep("braziers", base_energy=[1, 2], roll_cost=[1, 2], fights=20, **QUIET)
+    result = bz.sweep("braziers", base_energy=[1, 2], roll_cost=[1, 2], fights=20, **GREEDY)
     assert result.table["base_energy", "roll_cost"].rows() == [(1, 1), (2, 1), (2, 2)]
-    assert "unplayable: 1 design." in result.sentence
+    assert caveats(result) == ["unplayable"]
 
 
 @pytest.mark.parametrize(
@@ -78,7 +100,8 @@ def test_tune_finds_a_known_answer():
     result = bz.tune(one_shot(), "turn_limit", win_rate=0.78, **SMALL | {"bot": NO_REROLL})
     assert (result.found, result.value, result.design) == (True, 3, one_shot(turn_limit=3))
     assert holds(result.estimate, 0.784)
-    assert "turn_limit = 3 gives a win rate of 78% ± 3" in result.sentence
+    assert verdicts(result) == {"The targets": "met"}
+    assert result.headlines[0].at == (("turn_limit", 3),)
 
 
 def test_tune_goes_on_to_the_middle_from_a_value_that_is_within_the_tolerance():
@@ -98,9 +121,10 @@ def test_tune_reaches_fight_length_and_the_enemy(ruleset):
     assert result.value == pytest.approx(40, abs=3)
 
 
-def test_a_step_over_the_target_is_no_answer():
+def test_a_step_over_the_target_is_no_answer_and_the_sentence_names_it():
     result = bz.tune(one_shot(), "enemy_hp", win_rate=0.25, **SMALL)
     assert (result.found, result.value, result.design, result.closest) == (False, None, None, 10)
+    assert verdicts(result) == {"The targets": "not met"}
     assert "none of the" in result.sentence
     assert "11 jumps to ≈0%" in result.sentence
 
@@ -113,13 +137,13 @@ def test_it_says_no_value_does_only_after_trying_them_all():
 
 
 def test_too_few_fights_confirm_nothing():
-    result = bz.tune(one_shot(), "player_hp", win_rate=0.4, between=(50, 52), fights=30, **QUIET)
+    result = bz.tune(one_shot(), "player_hp", win_rate=0.4, between=(50, 52), fights=30, **GREEDY)
     assert not result.found
-    assert "surely gives" in result.sentence
+    assert list(result._findings.shortfalls.values()) == ["unsure"]
 
 
 def test_tune_tries_only_playable_values():
-    result = bz.tune(one_shot(base_energy=3), "roll_cost", win_rate=0.01, fights=50, **QUIET)
+    result = bz.tune(one_shot(base_energy=3), "roll_cost", win_rate=0.01, fights=50, **GREEDY)
     assert set(result.table["roll_cost"]) == {0, 1, 2, 3}
 
 

@@ -10,30 +10,12 @@ import braziers as bz
 from braziers.cli import main
 from braziers.lab import trials
 from braziers.lab.result import to_data, unfinished
-from braziers.playtests.analysis.samples import bots_fights
 from braziers.render import progress
 from braziers.render.progress import Progress
-from tests.lab.support import one_shot
+from tests.lab.examples import EXAMPLES, FIGHTS, TINY, TYPES
 
-TINY = one_shot(turn_limit=2)
-LONGER = TINY.replace(turn_limit=3)
-OPTIONS = {"fights": 200, "seed": 1}
-QUESTIONS = {
-    "compare": lambda **o: bz.compare(TINY, LONGER, feel=True, **o),
-    "sweep": lambda **o: bz.sweep(TINY, turn_limit=[1, 2, 3], **o),
-    "heatmap": lambda **o: bz.sweep(TINY, turn_limit=[1, 2], enemy_hp=[5, 15], **o),
-    "skill_curve": lambda **o: bz.skill_curve(TINY, skills=[0, 1], **o),
-    "tune": lambda **o: bz.tune(TINY, "turn_limit", win_rate=0.4, between=(1, 3), **o),
-    "balance": lambda **o: bz.balance(TINY, vary={"turn_limit": (1, 3)}, want={"turns": 1}, **o),
-    "matchups": lambda **o: bz.matchups([TINY, LONGER], TINY, **o),
-    "card_values": lambda **o: bz.card_values(
-        TINY, ["Dart", {"name": "Dud", "element": "jal"}], **o
-    ),
-    "exploits": lambda **o: bz.exploits(TINY, **o),
-    "feel": lambda **o: bz.feel(TINY, **o),
-    "report": lambda **o: bz.report(TINY, expert_fights=0, **o),
-    "playtest": lambda **o: bz.playtest(bots_fights([TINY], bz.Bot("greedy"), "Me", 2, 0), **o),
-}
+OPTIONS = {"fights": FIGHTS, "seed": 1}
+WITH_DRAFTS = [*(kind for kind in TYPES if kind != "simulate"), "heatmap"]
 
 
 class Watcher:
@@ -65,23 +47,23 @@ def _every_question_is_long(monkeypatch):
     monkeypatch.setattr(progress, "PAUSE", 0)
 
 
-@pytest.mark.parametrize("kind", QUESTIONS)
+@pytest.mark.parametrize("kind", WITH_DRAFTS)
 def test_it_says_how_long_it_will_take_and_its_previews_change_nothing(kind, monkeypatch):
     with Progress(True, watcher := Watcher()):
-        result = QUESTIONS[kind](**OPTIONS)
+        result = EXAMPLES[kind](**OPTIONS)
     assert any(line.endswith(" s left") for line in watcher.lines)
     assert watcher.previews
-    assert all("still being refined" in each.sentence for each in watcher.previews)
+    assert not any(each.finished for each in watcher.previews)
     assert result.finished
     assert not to_data(result)["rough"]
     monkeypatch.setattr(trials, "LONG", float("inf"))
-    assert to_data(result) == to_data(QUESTIONS[kind](progress=False, **OPTIONS))
+    assert to_data(result) == to_data(EXAMPLES[kind](progress=False, **OPTIONS))
 
 
-@pytest.mark.parametrize("kind", QUESTIONS)
+@pytest.mark.parametrize("kind", WITH_DRAFTS)
 def test_an_interrupt_gives_the_rough_answer_which_can_be_drawn_and_recorded(kind):
     with Progress(True, Watcher(1, interrupt)), pytest.warns(match="unfinished"):
-        result = QUESTIONS[kind](**OPTIONS)
+        result = EXAMPLES[kind](**OPTIONS)
     assert not result.finished
     assert result.sentence.startswith("This was stopped")
     pages = [drawn._repr_html_() for drawn in (result, bz.Journal().record(result))]
@@ -93,10 +75,16 @@ def test_an_interrupt_gives_the_rough_answer_which_can_be_drawn_and_recorded(kin
         assert all(page.count("≈") > 1 for page in pages)
 
 
+@pytest.mark.parametrize("kind", ["compare", "sweep", "skill_curve", "tune", "balance", "matchups"])
+def test_rough_figures_give_no_finding(kind):
+    with Progress(True, Watcher(1, interrupt)), pytest.warns(match="unfinished"):
+        assert EXAMPLES[kind](**OPTIONS).findings == ()
+
+
 def test_a_stop_keeps_the_exact_figures_so_far_and_marks_the_rest():
     stop = threading.Event()
     with Progress(True, Watcher(2, stop.set)), pytest.raises(bz.Stopped) as stopped:
-        QUESTIONS["sweep"](stop=stop, **OPTIONS)
+        EXAMPLES["sweep"](stop=stop, **OPTIONS)
     exact, *rest = stopped.value.result.headlines
     assert exact.estimate == bz.simulate(TINY.replace(turn_limit=1), **OPTIONS).win_rate
     assert to_data(stopped.value.result)["rough"] == [each.name for each in rest]
@@ -105,7 +93,7 @@ def test_a_stop_keeps_the_exact_figures_so_far_and_marks_the_rest():
 def test_no_verdict_rests_on_a_rough_figure():
     stop = threading.Event()
     with Progress(True, Watcher(6, stop.set)), pytest.raises(bz.Stopped) as stopped:
-        QUESTIONS["report"](stop=stop, **OPTIONS)
+        EXAMPLES["report"](stop=stop, **OPTIONS)
     rows = stopped.value.result.table["verdict", "effect", "low", "high"].rows()
     found = {(verdict == "rough", bz.Estimate(*effect).is_rough) for verdict, *effect in rows}
     assert found == {(True, True), (False, False)}
@@ -115,7 +103,7 @@ def test_no_verdict_rests_on_a_rough_figure():
 def test_an_interrupt_before_any_answer_is_an_interrupt(monkeypatch):
     monkeypatch.setattr(trials.Trials, "rough", lambda *_: interrupt())
     with pytest.raises(KeyboardInterrupt):
-        QUESTIONS["sweep"](**OPTIONS)
+        EXAMPLES["sweep"](**OPTIONS)
 
 
 def test_an_interrupted_command_prints_what_it_has_and_fails(capsys):
@@ -127,7 +115,7 @@ def test_an_interrupted_command_prints_what_it_has_and_fails(capsys):
 SLOW = bz.Bot("expert", budget=8)
 WITH_A_SLOW_BOT = {
     "compare": lambda **o: bz.compare(TINY, TINY, bot_b=SLOW, **o),
-    "card_values": lambda **o: QUESTIONS["card_values"](bot=SLOW, **o),
+    "card_values": lambda **o: EXAMPLES["card_values"](bot=SLOW, **o),
 }
 
 
@@ -141,7 +129,7 @@ def test_a_slow_bot_and_a_quick_one_have_a_rough_answer_together(kind):
 
 def test_an_answer_that_was_stopped_with_no_rough_figure_is_still_unfinished_in_a_journal():
     with Progress(True, Watcher(2, interrupt)), pytest.warns(match="unfinished"):
-        result = QUESTIONS["exploits"](**OPTIONS)
+        result = EXAMPLES["exploits"](**OPTIONS)
     journal = bz.Journal()
     entry = journal.record(result)
     assert entry.rough == ()
@@ -152,13 +140,13 @@ def test_an_answer_that_was_stopped_with_no_rough_figure_is_still_unfinished_in_
 
 def test_a_rerun_cannot_confirm_rough_figures():
     with Progress(True, Watcher(1, interrupt)), pytest.warns(match="unfinished"):
-        result = QUESTIONS["skill_curve"](**OPTIONS)
+        result = EXAMPLES["skill_curve"](**OPTIONS)
     rerun = (journal := bz.Journal()).rerun(journal.record(result), progress=False)
     assert (rerun.status, rerun.holds) == ("unconfirmed", False)
 
 
 def test_an_interrupted_rerun_does_not_say_that_the_entry_holds():
-    entry = (journal := bz.Journal()).record(QUESTIONS["skill_curve"](**OPTIONS))
+    entry = (journal := bz.Journal()).record(EXAMPLES["skill_curve"](**OPTIONS))
     with (
         Progress(True, Watcher(1, interrupt)),
         pytest.warns(match="unfinished"),

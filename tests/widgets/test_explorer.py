@@ -1,7 +1,8 @@
 import pytest
+from braziers.lab.run_result import RunResult
 
 import braziers as bz
-from braziers.lab.result import Exhibit, RunResult
+from braziers.lab.result import Exhibit
 from braziers_widgets import explore
 from tests.widgets.page import ask, refusal
 
