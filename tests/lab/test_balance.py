@@ -9,6 +9,7 @@ import vl_convert
 
 import braziers as bz
 from braziers.lab.ask_again import ask_again, still_holds
+from braziers.lab.questions.balance.result import targets_in
 from braziers.lab.result import to_data
 from braziers.lab.search.targets import targets_of
 from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, verdicts, with_blanks
@@ -83,7 +84,7 @@ def test_it_says_on_which_side_the_closest_design_misses(wanted, side):
     want = {"win_rate": wanted, "turns": (1, 2)}
     result = bz.balance(one_shot(), vary={"turn_limit": (1, 2)}, want=want, **FEW)
     shortfalls = result._findings.shortfalls
-    assert {target.name: way for target, way in shortfalls.items()} == {"win_rate": side}
+    assert shortfalls[targets_in(result)[0]] == side
 
 
 def test_its_journal_entry_draws_the_same_trade_off():

@@ -59,7 +59,7 @@ def test_a_name_with_a_full_stop_is_whole_in_the_findings_and_in_a_rerun():
     """Four turns with a dart that kills win most fights. A dart of 1 damage wins none."""
     strong, weak = one_shot(turn_limit=4), one_shot().with_card("Dart", damage=1)
     decks = {"Fire v1.2": strong, "Ice. Mk: II": weak}
-    enemies = {"Imp v0.9": one_shot(), "Dr. Rat": one_shot(enemy_hp=9)}
+    enemies = {"Imp v0.9": one_shot(), "Dr. Rat": one_shot().replace(enemy_hp=9)}
     options = {"bot": "greedy", "fights": 200, **QUICK}
     result = bz.matchups(decks, enemies, **options)
     assert verdicts(result) == {
@@ -69,7 +69,7 @@ def test_a_name_with_a_full_stop_is_whole_in_the_findings_and_in_a_rerun():
     }
     journal = bz.Journal()
     assert journal.rerun(journal.record(result), seed=2, progress=False).holds
-    ogre = bz.matchups(decks, {"Ogre v2.0: Sr.": one_shot(enemy_hp=999)}, **options)
+    ogre = bz.matchups(decks, {"Ogre v2.0: Sr.": one_shot().replace(enemy_hp=999)}, **options)
     assert verdicts(ogre)["Enemies that no deck beats"] == "Ogre v2.0: Sr."
 
 

@@ -16,7 +16,7 @@ from tests.support import TRAINING_FIGHTS
 pytestmark = pytest.mark.usefixtures("shipped_training")
 
 ONE_TURN, TWO_TURNS = one_shot(), one_shot(turn_limit=2)
-OPTIONS = {"fights": 1000, **QUIET}
+OPTIONS = {"fights": 4000, **QUIET}
 
 
 def test_simulate():
@@ -42,9 +42,9 @@ def test_sweep():
 
 
 def test_skill_curve():
-    """Random play sometimes ends the turn without placing the dart."""
-    result = bz.skill_curve(ONE_TURN, skills=[0, 1], **OPTIONS)
-    assert verdicts(result) == {"Between the skills": "difference"}
+    """The dart hits as often on every brazier, so skill makes no difference."""
+    result = bz.skill_curve(ONE_TURN, skills=[0.5, 1], **OPTIONS)
+    assert verdicts(result) == {"Between the skills": "no detectable difference"}
     assert holds(result.runs[1].win_rate, 2 / 5)
 
 

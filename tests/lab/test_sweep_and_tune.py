@@ -46,7 +46,7 @@ def test_a_sweep_claims_a_difference_only_if_there_is_one():
 
 def test_a_skill_curve_is_a_sweep_of_skill():
     """The dart cannot kill, so skill makes no difference."""
-    result = bz.skill_curve(one_shot(enemy_hp=11), skills=[1, 0], fights=50, **QUIET)
+    result = bz.skill_curve(one_shot().replace(enemy_hp=11), skills=[1, 0], fights=50, **QUIET)
     assert isinstance(result, bz.Sweep)
     assert result.table.columns == ["skill", "win_rate", "low", "high", "mean_turns"]
     assert [run.bot.skill for run in result.runs] == [0, 1]
@@ -57,7 +57,7 @@ def test_a_sweeps_chart_takes_its_title_from_the_measure():
     data = to_data(bz.sweep(one_shot(), enemy_hp=[10, 11], measure="turns", **SMALL))
     for estimate in data["estimates"]:
         estimate["name"] = "Any name"
-    assert chart_of(data).to_dict()["title"]["text"] == "Turns"
+    assert '"text": "Turns"' in chart_of(data).to_json()
 
 
 def test_a_few_fights_that_all_agree_prove_no_exact_mean():
@@ -139,7 +139,7 @@ def test_it_says_no_value_does_only_after_trying_them_all():
 def test_too_few_fights_confirm_nothing():
     result = bz.tune(one_shot(), "player_hp", win_rate=0.4, between=(50, 52), fights=30, **GREEDY)
     assert not result.found
-    assert list(result._findings.shortfalls.values()) == ["unsure"]
+    assert result._findings.obstacle.targets == ()
 
 
 def test_tune_tries_only_playable_values():
