@@ -41,7 +41,7 @@ from .play.replay import ReplayDiverged as ReplayDiverged
 from .playtests.analysis.asking import playtest as playtest
 from .schema.position import Outcome as Outcome
 from .sim.run import Run as Run
-from .sim.run import simulate as simulate
+from .lab.questions.simulate import simulate as simulate
 from .stats.estimate import Estimate as Estimate
 
 __version__: str

@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from braziers.checks import Model, Name, between
-from braziers.journal.items import AnyItem, Item
+from braziers.journal.held import Held
+from braziers.journal.items import AnyItem
+from braziers.journal.recorded_result import RecordedResult
 from braziers.lab.answer import Answer
 from braziers.lab.fields import (
     MAX_COLUMNS,
@@ -20,10 +22,7 @@ from braziers.limits import MAX_NUMBER
 
 FORMAT = "braziers-journal-entry"
 VERSION = 5
-"""Version 2 added `keyed`, 3 `panels`, and 4 `item` and more kinds.
-
-Version 5 added `versions`, `finished` and `rough`.
-"""
+"""See `upgrades.py` for the older ones."""
 
 
 class Words(Model):
@@ -41,7 +40,7 @@ class Keyed(Model):
     """What `record` was last given, which tells a change in the cell from one made elsewhere."""
 
 
-class Stored(Words):
+class EntryFile(Words):
     format: Literal["braziers-journal-entry"]
     version: Annotated[int, between(1, VERSION)]
     recorded: Time
@@ -50,7 +49,7 @@ class Stored(Words):
     versions: Annotated[dict[Name, Name], Field(max_length=MAX_COLUMNS)] = Field(
         default_factory=dict
     )
-    """Of all else that decided what it holds: see `versions.py`."""
+    """The version of each other part that decided what it holds. See `versions.py`."""
     keyed: Keyed | None = None
     result: Annotated[Answer, AfterValidator(of_a_known_question)] | None = None
     item: AnyItem | None = None
@@ -62,14 +61,14 @@ class Stored(Words):
         return self
 
     @property
-    def held(self) -> Answer | Item:
-        held = self.result or self.item
+    def held(self) -> Held:
+        held = RecordedResult(self.result) if self.result else self.item
         assert held
         return held
 
     def data(self) -> dict[str, Any]:
         """As its file has it."""
-        data = self.model_dump(exclude={"result", "item", *([] if self.keyed else ["keyed"])})
+        data = self.model_dump(exclude={"result", "item"}, exclude_none=True)
         data["result" if self.result else "item"] = self.held.data()
         return {"format": self.format, "version": self.version} | data
 

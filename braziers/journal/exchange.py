@@ -17,13 +17,12 @@ from braziers.render.html import html
 MAX_BUNDLE_BYTES = 100_000_000
 MAX_BUNDLE_ENTRIES = 10_000
 CSV_COLUMNS = (
-    *("id", "recorded", "hypothesis", "verdict", "tags", "notes", "kind", "title", "sentence"),
-    *("estimate", "value", "low", "high", "designs", "bot", "seed", "fights", "package_version"),
-    "content",
-    "rough",
+    "id", "recorded", "hypothesis", "verdict", "tags", "notes", "kind", "title", "sentence",
+    "estimate", "value", "low", "high", "designs", "bot", "seed", "fights", "package_version",
+    "content", "rough",
 )
 LONGEST_CELL = 32_000
-"""A spreadsheet holds little more."""
+"""In characters. A spreadsheet's cell holds little more."""
 
 
 class Offered(NamedTuple):
@@ -61,8 +60,8 @@ def csv_text(listed: Iterable[Entry]) -> str:
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(CSV_COLUMNS)
     for entry in listed:
-        result, item = entry._stored.result, entry._stored.item
-        headline = next(map(dict, result.estimates if result else ()), {})
+        result = entry._stored.result
+        headline = dict(result.estimates[0]) if result and result.estimates else {}
         own = {
             "recorded": entry.recorded.isoformat(timespec="seconds"),
             "tags": ", ".join(entry.tags),
@@ -70,7 +69,7 @@ def csv_text(listed: Iterable[Entry]) -> str:
             "designs": ", ".join(design.name for design in entry.designs),
             "estimate": headline.get("name"),
             **{key: headline.get(key) for key in ("value", "low", "high")},
-            "content": item.in_words()[:LONGEST_CELL] if item else "",
+            "content": entry._held.in_words()[:LONGEST_CELL],
         }
         cells = [own[key] if key in own else getattr(entry, key) for key in CSV_COLUMNS]
         writer.writerow(map(as_text, cells))
@@ -101,7 +100,7 @@ def read_bundle(path: Path) -> str:
         raise JournalError(f"Can't read {path}: {cause(failure)}.") from None
 
 
-def unpacked(text: str, name: str) -> Iterator[Offered | str]:
+def offered_in(text: str, name: str) -> Iterator[Offered | str]:
     """Each entry of a bundle, or else what is wrong with it. An entry's own file will do too."""
     if text.lstrip().startswith(("{\n", "{\r")):
         pieces = {name: text}

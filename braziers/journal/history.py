@@ -1,4 +1,4 @@
-"""Why is it so? The entries that changed one setting or card, in order."""
+"""The history of one setting or card: the entries that changed it, in order."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
@@ -9,16 +9,17 @@ from braziers.design import Design
 from braziers.design.content import shown
 from braziers.design.design import default_design
 from braziers.design.diff import Change, Diff, play_changes
+from braziers.design.variables import Variable
 from braziers.journal.entry import UPLOADED, Entry, heading, kind_shown, origin
 from braziers.journal.subjects import Subject, meant, of_change, of_design, of_variable
-from braziers.journal.trial import Trial, own_design, trial_of
+from braziers.lab.tested_change import TestedChange
 from braziers.render.html import html
 from braziers.rulesets import RULESETS
 
 MOST_VALUES = 8
 
 
-class Line(NamedTuple):
+class Action(NamedTuple):
     """One thing that an entry did."""
 
     how: str
@@ -28,7 +29,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Step:
+class HistoryEntry:
     """An entry, and what it did to the thing that was asked about."""
 
     entry: Entry
@@ -45,16 +46,18 @@ class Step:
 
     def __repr__(self) -> str:
         lines = [f"{self.entry.recorded:%Y-%m-%d}  {heading(self.entry)}"]
-        lines += [] if self.entry.finished else ["Unfinished: its question was stopped early."]
+        if not self.entry.finished:
+            lines.append("Unfinished: its question was stopped early.")
         lines += [f"{how}: {words}" for how, words in self.said]
-        lines += [f"With it: {self.others.summary}"] if self.others else []
+        if self.others:
+            lines.append(f"With it: {self.others.summary}")
         return "\n  ".join([*lines, f"Verdict: {self.verdict or 'none yet'}"])
 
 
-class History(list[Step]):
+class History(list[HistoryEntry]):
     """Oldest first."""
 
-    def __init__(self, subject: str, steps: Iterable[Step]) -> None:
+    def __init__(self, subject: str, steps: Iterable[HistoryEntry]) -> None:
         super().__init__(steps)
         self.subject = subject
 
@@ -71,37 +74,42 @@ def history_html(history: History, place: str) -> str:
 
 
 def in_words(change: Change) -> str:
-    """What came or went is given in full."""
+    """A part that was added or removed is given in full."""
     sides = [side for side in (change.before, change.after) if side is not None]
     return f"{change} ({sides[0]})" if len(sides) == 1 else str(change)
 
 
-def changes(how: str, before: Design, after: Design) -> Iterator[Line]:
+def changes(how: str, before: Design, after: Design) -> Iterator[Action]:
     """Designs of two rulesets are different games, and not one that has changed."""
     for change in play_changes(before, after) if before.ruleset == after.ruleset else ():
-        yield Line(how, in_words(change), of_change(change, before, after), change)
+        yield Action(how, in_words(change), of_change(change, before, after), change)
 
 
-def trial_lines(trial: Trial) -> Iterator[Line]:
-    made = list(changes(trial.how, trial.before, trial.after))
+def values_tried(variable: Variable, values: Sequence[object]) -> str:
+    texts = [shown(value) for value in values]
+    if len(texts) > MOST_VALUES:
+        texts = [*texts[: MOST_VALUES - 1], "…", texts[-1]]
+    return (", " if variable.is_number else "; ").join(texts)
+
+
+def actions_of(tested: TestedChange) -> Iterator[Action]:
+    made = list(changes(tested.how, tested.before, tested.after))
     yield from made
-    for variable, values in trial.tried.items():
-        about = of_variable(trial.before, variable)
+    for variable, values in tested.tried.items():
+        about = of_variable(tested.before, variable)
         name, was = variable.name, shown(variable.current)
         if values:
-            listed = [*map(shown, values)]
-            listed[MOST_VALUES - 1 : -1] = ["…"] if len(values) > MOST_VALUES else []
-            comma = ", " if variable.is_number else "; "
-            yield Line(trial.how, f"{name} over {comma.join(listed)} (it was {was})", about)
-        elif not any(about <= line.subjects for line in made):
-            yield Line(trial.how, f"{name} stays at {was}", about)
+            words = f"{name} over {values_tried(variable, values)} (it was {was})"
+            yield Action(tested.how, words, about)
+        elif not any(about <= action.subjects for action in made):
+            yield Action(tested.how, f"{name} stays at {was}", about)
 
 
 @lru_cache(maxsize=2048)
-def story(entry: Entry) -> tuple[Design | None, list[Line]]:
-    held = entry._stored.held
-    trial = trial_of(held)
-    return own_design(held), list(trial_lines(trial)) if trial else []
+def design_and_actions(entry: Entry) -> tuple[Design | None, list[Action]]:
+    held = entry._held
+    tested = held.tested_change()
+    return held.own_design(), list(actions_of(tested)) if tested else []
 
 
 def history(entries: Sequence[Entry], subject: str) -> History:
@@ -110,28 +118,39 @@ def history(entries: Sequence[Entry], subject: str) -> History:
     A design is set against the last one of its name, or else of its ruleset, or else the default.
     So work on two designs by turns is not read as one design that keeps changing.
     """
-    latest: dict[tuple[str, ...], Design] = {(name,): default_design(name) for name in RULESETS}
+    by_ruleset = {name: default_design(name) for name in RULESETS}
+    by_name: dict[tuple[str, str], Design] = {}
     originals = {origin(entry) for entry in entries if not UPLOADED.search(entry.id)}
-    told = []
+    done = []
     for entry in reversed(entries):
         if UPLOADED.search(entry.id) and origin(entry) in originals:
             continue
-        design, lines = story(entry)
+        design, actions = design_and_actions(entry)
         if design:
-            last = latest.get((design.ruleset, design.name)) or latest[design.ruleset,]
-            lines = [*changes("Changed", last, design), *lines]
-            latest[design.ruleset,] = latest[design.ruleset, design.name] = design
-        told.append((entry, lines))
-    known = {each for _, lines in told for line in lines for each in line.subjects}
-    wanted = meant(subject, known.union(*map(of_design, latest.values())))
-    return History(subject, filter(None, (step(*each, wanted) for each in told)))
+            last = by_name.get((design.ruleset, design.name), by_ruleset[design.ruleset])
+            actions = [*changes("Changed", last, design), *actions]
+            by_ruleset[design.ruleset] = by_name[design.ruleset, design.name] = design
+        done.append((entry, actions))
+    known = {each for _, actions in done for action in actions for each in action.subjects}
+    for design in (*by_ruleset.values(), *by_name.values()):
+        known.update(of_design(design))
+    wanted = meant(subject, known)
+    found = (history_entry(entry, actions, wanted) for entry, actions in done)
+    return History(subject, filter(None, found))
 
 
-def step(entry: Entry, lines: list[Line], subjects: Set[Subject]) -> Step | None:
-    own = [line for line in lines if line.subjects & subjects]
+def history_entry(
+    entry: Entry, actions: list[Action], subjects: Set[Subject]
+) -> HistoryEntry | None:
+    """None if the entry did nothing to these subjects."""
+    own = [each for each in actions if each.subjects & subjects]
     if not own:
         return None
-    ways = {line.how for line in own}
-    rest = [line for line in lines if line.how in ways and not line.subjects & subjects]
-    diff, others = (Diff(line.change for line in some if line.change) for some in (own, rest))
-    return Step(entry, diff, tuple((line.how, line.words) for line in own), others)
+    ways = {each.how for each in own}
+    rest = [each for each in actions if each.how in ways and not each.subjects & subjects]
+    said = tuple((each.how, each.words) for each in own)
+    return HistoryEntry(entry, diff_of(own), said, diff_of(rest))
+
+
+def diff_of(actions: Iterable[Action]) -> Diff:
+    return Diff(each.change for each in actions if each.change)

@@ -10,11 +10,12 @@ from braziers.checks import checked, folded
 from braziers.errors import JournalError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
 from braziers.journal import exchange, keys
-from braziers.journal.entry import Entry, heading, kind_shown, new_entry, reworded
+from braziers.journal.entry import Entry, heading, kind_shown, reworded
 from braziers.journal.entry_file import Words
-from braziers.journal.folder import Folder, new_id
+from braziers.journal.folder import Folder, Stamp, new_id
 from braziers.journal.history import History, history
 from braziers.journal.merging import Merged, merge_text
+from braziers.journal.recording import new_entry
 from braziers.journal.rerun import Rerun, repeat
 from braziers.lab.ask_again import Players
 from braziers.lab.fields import MAX_STATEMENT
@@ -95,27 +96,7 @@ class Journal:
         entry = self._found(entry)
         given = {"hypothesis": hypothesis, "verdict": verdict, "tags": tags, "notes": notes}
         changes = {field: value for field, value in given.items() if value is not None}
-        return self._amend(entry.id, entry._stored, changes)
-
-    def _amend(
-        self, id: str, seen: Words, changes: dict[str, Any], overrules: bool = False
-    ) -> Entry:
-        """If this `overrules` someone else's words, the entry as it was goes among the deleted."""
-        words = checked(Words, changes, JournalError, "Can't save this")
-        wanted = words.model_dump(include=set(changes))
-        with self._folder.locked():
-            now = self[id]
-            conflicts = tuple(
-                field
-                for field, value in wanted.items()
-                if getattr(now._stored, field) not in (getattr(seen, field), value)
-            )
-            if conflicts:
-                raise EditConflict(now, conflicts)
-            after = reworded(now, wanted)
-            if overrules and after != now:
-                self._deleted.write(now, new_id(now))
-            return self._folder.write(after, id)
+        return amend(self, entry.id, entry._stored, changes)
 
     def delete(self, entry: Entry | str) -> Entry:
         """Move an entry to `deleted`, and return it. `restore` undoes that."""
@@ -128,7 +109,7 @@ class Journal:
     def restore(self, entry: Entry | str) -> Entry:
         """Bring a deleted entry back, and return it."""
         with self._folder.locked():
-            gone, here = self._found_deleted(id_of(entry)), self._folder.contents()
+            gone, here = deleted_entry(self, id_of(entry)), self._folder.contents()
             is_free = gone.id not in here or here[gone.id] == gone
             return self._deleted.move(gone, self._folder, gone.id if is_free else new_id(gone))
 
@@ -199,30 +180,8 @@ class Journal:
         file = as_path(path, JournalError)
         with Progress(progress) as bar:
             report = partial(bar.counted, noun="entries")
-            text = self._exported(file.suffix.lower(), search, tags, report, stop)
+            text = exported_text(self, file.suffix.lower(), search, tags, report, stop)
         write_text(file, text, JournalError)
-
-    def _exported(
-        self,
-        suffix: str,
-        text: str,
-        tags: Tags,
-        report: Callable[[int, int], None],
-        stop: threading.Event | None,
-    ) -> str:
-        tags = checked(Words, {"tags": tags}, JournalError, "Can't search").tags
-        found, chosen = self.search(text, tags=tags), exchange.chosen_by(text, tags)
-        if chosen and not found:
-            raise JournalError(f"There are no entries{chosen}, so nothing was exported.")
-        entries = one_by_one(found, report, stop)
-        match suffix:
-            case ".html":
-                return exchange.page_text(entries, self.damaged.values(), chosen)
-            case ".csv":
-                return exchange.csv_text(entries)
-            case ".jsonl":
-                return exchange.bundle_text(entries, [] if chosen else self.deleted)
-        raise JournalError(f"Can't export to {quoted(suffix)}. Name a .html, .csv or .jsonl file.")
 
     def merge(self, path: PathLike) -> Merged:
         """Add the entries of an exported .jsonl file, or of one entry's own file.
@@ -231,15 +190,10 @@ class Journal:
         cell has recorded again under its key is joined to that. Deleted entries arrive deleted.
         """
         file = as_path(path, JournalError)
-        return merge_text(self._folder, self._deleted, exchange.read_bundle(file), file.name)
+        return merge_into(self, exchange.read_bundle(file), file.name)
 
     def _found(self, entry: Entry | str) -> Entry:
         return entry if isinstance(entry, Entry) else self[entry]
-
-    def _found_deleted(self, id: str) -> Entry:
-        if id not in self._deleted.stamps():
-            raise JournalError(f"There is no deleted entry {quoted(id)} in {self.path}.")
-        return self._deleted.read(id)
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._folder.entries())
@@ -260,9 +214,8 @@ class Journal:
     def _repr_html_(self) -> str:
         listed = list(self)
         rows = [
-            (str(each.recorded.date()), kind_shown(each), heading(each), each.verdict, tags)
-            for each in listed[:MOST_LISTED]
-            for tags in [", ".join(each.tags)]
+            (str(it.recorded.date()), kind_shown(it), heading(it), it.verdict, ", ".join(it.tags))
+            for it in listed[:MOST_LISTED]
         ]
         table = table_cells(("recorded", "kind", "hypothesis", "verdict", "tags"), rows, set())
         more = exchange.entries(len(listed)) if len(listed) > MOST_LISTED else ""
@@ -271,6 +224,68 @@ class Journal:
     def __repr__(self) -> str:
         damaged = f"; damaged: {', '.join(self.damaged)}" if self.damaged else ""
         return f"<Journal {self.path.name!r}: {exchange.entries(len(self))}{damaged}>"
+
+
+def amend(
+    journal: Journal, id: str, seen: Words, changes: dict[str, Any], overrules: bool = False
+) -> Entry:
+    """`Journal.edit`, for an editor that had `seen` these words.
+
+    If this `overrules` someone else's words, the entry as it was goes among the deleted.
+    """
+    words = checked(Words, changes, JournalError, "Can't save this")
+    wanted = words.model_dump(include=set(changes))
+    with journal._folder.locked():
+        now = journal[id]
+        conflicts = tuple(
+            field
+            for field, value in wanted.items()
+            if getattr(now._stored, field) not in (getattr(seen, field), value)
+        )
+        if conflicts:
+            raise EditConflict(now, conflicts)
+        after = reworded(now, wanted)
+        if overrules and after != now:
+            journal._deleted.write(now, new_id(now))
+        return journal._folder.write(after, id)
+
+
+def exported_text(
+    journal: Journal,
+    suffix: str,
+    text: str,
+    tags: Tags,
+    report: Callable[[int, int], None],
+    stop: threading.Event | None,
+) -> str:
+    tags = checked(Words, {"tags": tags}, JournalError, "Can't search").tags
+    found, chosen = journal.search(text, tags=tags), exchange.chosen_by(text, tags)
+    if chosen and not found:
+        raise JournalError(f"There are no entries{chosen}, so nothing was exported.")
+    entries = one_by_one(found, report, stop)
+    match suffix:
+        case ".html":
+            return exchange.page_text(entries, journal.damaged.values(), chosen)
+        case ".csv":
+            return exchange.csv_text(entries)
+        case ".jsonl":
+            return exchange.bundle_text(entries, [] if chosen else journal.deleted)
+    raise JournalError(f"Can't export to {quoted(suffix)}. Name a .html, .csv or .jsonl file.")
+
+
+def deleted_entry(journal: Journal, id: str) -> Entry:
+    if id not in journal._deleted.stamps():
+        raise JournalError(f"There is no deleted entry {quoted(id)} in {journal.path}.")
+    return journal._deleted.read(id)
+
+
+def merge_into(journal: Journal, text: str, file_name: str) -> Merged:
+    return merge_text(journal._folder, journal._deleted, text, file_name)
+
+
+def stamps_of(journal: Journal) -> tuple[dict[str, Stamp], dict[str, Stamp]]:
+    """A value that changes whenever any entry does, even a deleted one."""
+    return journal._folder.stamps(), journal._deleted.stamps()
 
 
 def id_of(entry: Entry | str) -> str:

@@ -8,22 +8,13 @@ from braziers.errors import JournalError, quoted, warn
 from braziers.journal.entry import UPLOADED, Entry, reworded
 from braziers.journal.entry_file import Keyed, Words
 from braziers.journal.folder import Folder, new_id
-from braziers.journal.items import Item
-from braziers.lab.questions.compare.panel import differences_in, is_agreed
 from braziers.stats.wording import listed
 
 
 def experiment(entry: Entry) -> tuple[object, ...]:
-    """The question and its answer, since a user's bot or a rule can change under one name."""
-    result = entry._stored.held
+    """What is equal in two entries of one experiment. A design's name does not count."""
     designs = [design.replace(name="any") for design in entry.designs]
-    if isinstance(result, Item):
-        return result.kind, designs, result.identity()
-    question = result.kind, designs, result.bot, result.seed, result.fights, result.arguments
-    estimates = [round(each.value, 9) for each in result.estimates]
-    # A panel that agrees leaves a verdict standing, as on an entry that was recorded without one.
-    agreed = is_agreed(differences_in(result.model_dump(include={"panels"})))
-    return *question, estimates, result.finished, result.rough, result.lengths, agreed
+    return entry.kind, designs, entry._held.identity()
 
 
 def words_in(words: Words) -> dict[str, Any]:
@@ -31,6 +22,7 @@ def words_in(words: Words) -> dict[str, Any]:
 
 
 def last_given(entry: Entry) -> Words:
+    """The words that the cell gave when it last ran."""
     keyed = entry._stored.keyed
     return keyed.given if keyed else Words()
 
@@ -45,12 +37,13 @@ def record(fresh: Entry, key: str, folder: Folder, deleted: Folder) -> Entry:
         asked = experiment(fresh)
         others = [entry for entry in own + gone if experiment(entry) != asked]
         if same := next((entry for entry in own if entry not in others), None):
-            entry, remarks = updated(same, key, given, others, deleted)
+            entry, warnings = updated(same, key, given, others, deleted)
         else:
-            entry, remarks = added(fresh, key, given, others)
-        entry = entry if entry == same else folder.write(entry, entry.id or new_id(entry))
-    for remark in remarks:
-        warn(remark)
+            entry, warnings = added(fresh, key, given, others)
+        if entry != same:
+            entry = folder.write(entry, entry.id or new_id(entry))
+    for warning in warnings:
+        warn(warning)
     return entry
 
 
@@ -68,10 +61,11 @@ def written_for(others: list[Entry], given: dict[str, Any], parts: Iterable[str]
 
 def conclusions_of(entry: Entry) -> tuple[str, ...]:
     """The parts that are about one result. A note's notes are the note itself."""
-    return ("verdict", "tags") if entry.kind == "note" else ("verdict", "tags", "notes")
+    return ("verdict", "tags") if entry._held.is_the_notes() else ("verdict", "tags", "notes")
 
 
 def left_out(parts: list[str]) -> list[str]:
+    """The warning that these parts were not filed, if there are any."""
     if not parts:
         return []
     were, they_are = ("was", "it is") if parts == ["verdict"] else ("were", "they are")
@@ -84,15 +78,16 @@ def left_out(parts: list[str]) -> list[str]:
 def added(
     fresh: Entry, key: str, given: dict[str, Any], others: list[Entry]
 ) -> tuple[Entry, list[str]]:
+    """A new entry and its warnings. It takes no conclusion that was written for another."""
     stale = written_for(others, given, conclusions_of(fresh))
-    changes, remarks = dict.fromkeys(stale, ""), left_out(stale)
+    changes, warnings = dict.fromkeys(stale, ""), left_out(stale)
     if others and fresh.verdict and "verdict" not in stale:
         changes["verdict"], given = "", given | {"verdict": ""}
-        remarks.append(
+        warnings.append(
             "The experiment has changed, so it has a new entry, with no verdict. "
             f"If {quoted(fresh.verdict)} is your verdict on this result, run this again."
         )
-    return keyed(fresh, key, given, changes), remarks
+    return keyed(fresh, key, given, changes), warnings
 
 
 def updated(
@@ -105,10 +100,10 @@ def updated(
     }
     wanted = [part for part in conclusions_of(entry) if part in changes or not now[part]]
     stale = written_for(others, given, wanted)
-    remarks = left_out(stale)
+    warnings = left_out(stale)
     if "hypothesis" in changes and entry.hypothesis and written_for(others, given, ["hypothesis"]):
         stale.append("hypothesis")
-        remarks.append(
+        warnings.append(
             "This result keeps its own hypothesis: the cell still has that of another. "
             "To use the same words, edit the entry in the journal."
         )
@@ -116,11 +111,11 @@ def updated(
     after = keyed(entry, key, given, changes)
     if edited := [part for part in changes if now[part] and now[part] != last[part]]:
         deleted.write(entry, new_id(entry))
-        remarks.append(
+        warnings.append(
             f"This replaces the {listed(edited)} that the journal had for this result. "
             "The entry as it was is among the journal's deleted entries."
         )
-    return after, remarks
+    return after, warnings
 
 
 def recorded_again(uploaded: Entry, entries: Iterable[Entry]) -> Entry | None:

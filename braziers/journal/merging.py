@@ -6,7 +6,7 @@ from typing import NamedTuple
 from braziers.errors import JournalError
 from braziers.journal import keys
 from braziers.journal.entry import Entry, origin
-from braziers.journal.exchange import Offered, entries, refuse_large, unpacked
+from braziers.journal.exchange import Offered, entries, refuse_large, offered_in
 from braziers.journal.folder import OUR_ID, Folder, new_id
 
 
@@ -38,7 +38,7 @@ class Merged(NamedTuple):
         return " ".join(said)
 
 
-class Target:
+class Destination:
     """A folder that entries are added to, and what it holds so far."""
 
     def __init__(self, folder: Folder) -> None:
@@ -62,7 +62,7 @@ class Target:
 
 class Merger:
     def __init__(self, folder: Folder, deleted: Folder) -> None:
-        self.journal, self.bin = Target(folder), Target(deleted)
+        self.journal, self.trash = Destination(folder), Destination(deleted)
         self.versions = Counter(map(origin, self.journal.before.values()))
         self.added: list[Entry] = []
         self.both_kept: list[Entry] = []
@@ -71,10 +71,10 @@ class Merger:
 
     def take(self, entry: Entry, is_deleted: bool) -> bool:
         """False if the journal already had all of it."""
-        if self.journal.has(entry) or (is_deleted and self.bin.has(entry)):
+        if self.journal.has(entry) or (is_deleted and self.trash.has(entry)):
             return False
         if is_deleted:
-            self.deleted.append(self.bin.write(entry, self.bin.free_id(entry)))
+            self.deleted.append(self.trash.write(entry, self.trash.free_id(entry)))
         elif here := keys.recorded_again(entry, self.journal.before.values()):
             return self.join(here, entry)
         else:
@@ -112,7 +112,7 @@ def merge_text(folder: Folder, deleted: Folder, text: str, name: str) -> Merged:
             f"{name}: a page or a spreadsheet holds only part of each entry. "
             "Use the .jsonl file that Download gives."
         )
-    found = list(unpacked(text, name))
+    found = list(offered_in(text, name))
     offered = [each for each in found if isinstance(each, Offered)]
     problems = tuple(each for each in found if isinstance(each, str))
     if not offered:

@@ -1,26 +1,17 @@
 """Asking an entry's question again, and saying whether its answer still holds."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
-from braziers.checks import checked
-from braziers.design.identity import VERBS
-from braziers.errors import JournalError, advice, quoted
+from braziers.design.design import to_data as design_to_data
+from braziers.errors import JournalError, raised_as
 from braziers.journal.entry import Entry
-from braziers.journal.findings import changed_findings
 from braziers.journal.items.fight import so_far
-from braziers.journal.versions import PACKAGE, Change, changes_since, of_result, of_rules
-from braziers.lab.answer import Answer, StoredBot
-from braziers.lab.ask_again import (
-    Check,
-    Players,
-    arguments_of,
-    ask_again,
-    evidence_in,
-    still_holds,
-)
-from braziers.lab.questions.simulate.result import as_result
-from braziers.lab.result import Result, json_ready, to_data
+from braziers.journal.versions import PACKAGE, Cause, causes_since, of_result, of_rules
+from braziers.lab.answer import Answer, Finding
+from braziers.lab.ask_again import Agreement, Players, ask_again, check_arguments, still_holds
+from braziers.lab.result import Result, answer_of
+from braziers.lab.run_result import as_result
 from braziers.play.game import Game
 from braziers.sim.options import RunOptions
 from braziers.sim.run import Run
@@ -33,14 +24,7 @@ UNCONFIRMED = (
 STOPPED = "The recorded question was stopped early, so a rerun cannot confirm it. Record this one."
 BY_CHANCE = "More fights would settle it."
 UNEXPLAINED = "The seed is the same, so this is not chance, but the entry did not record the cause."
-LARGEST_RUN_WITH_TABLE = 1_000_000
-NO_QUESTION = {
-    "note": "a note asks no question.",
-    "table": "a table asks no question. Record the result that it came from.",
-    "chart": "a chart asks no question. Record the result that it came from.",
-    "design": "a design asks no question. Ask one of it, as in bz.simulate(entry.content).",
-    "playtest": "a playtest's fights stay in their own files. Give those to bz.playtest.",
-}
+NO_FINDINGS = "The entry has no findings to check, so only its estimates were compared."
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,124 +42,126 @@ class Rerun:
         return self.status in ("identical", "within the intervals")
 
     def __repr__(self) -> str:
-        listed = (f"- {each}" for each in self.differences)
-        now = [f"Now: {said}"] if (said := finding_now(self)) else []
-        return "\n".join([self.sentence, *listed, *now])
+        lines = [self.sentence, *(f"- {each}" for each in self.differences)]
+        if now := sentence_now(self):
+            lines.append(f"Now: {now}")
+        return "\n".join(lines)
 
 
-def finding_now(rerun: Rerun) -> str:
+def sentence_now(rerun: Rerun) -> str:
     return "" if isinstance(rerun.result, Game) else as_result(rerun.result).sentence
 
 
-def refuse_unrepeatable(entry: Entry) -> None:
-    if entry.kind in NO_QUESTION:
-        raise JournalError(f"Can't rerun {entry.id}: {NO_QUESTION[entry.kind]}")
+def repeat(entry: Entry, bot: Players, seed: int | None, options: RunOptions) -> Rerun:
+    if reason := entry._held.why_no_rerun():
+        raise JournalError(f"Can't rerun {entry.id}: {reason}")
+    if answer := entry._stored.result:
+        return asked_again(entry, answer, bot, seed, options)
+    if bot is not None or seed is not None:
+        raise JournalError(
+            f"Can't rerun {entry.id} with another bot or seed: its moves were made for its "
+            "own dice. For other dice, play its design, entry.designs[0]."
+        )
+    return replayed(entry)
 
 
 def replayed(entry: Entry) -> Rerun:
     """A fight holds if its moves still lead to the same positions."""
     game, fault = so_far(entry.content)
-    changes = changes_since(entry._stored, of_rules([game.design.ruleset]))
-    differences = tuple(each.sentence for each in changes)
+    causes = causes_since(entry._stored, of_rules([game.design.ruleset]))
+    differences = tuple(each.sentence for each in causes)
     if fault:
-        return Rerun("changed", " ".join([fault, *explanation(changes, True)]), differences, game)
+        why = explanation(causes, is_same_seed=True)
+        return Rerun("changed", f"{fault} {why}", differences, game)
     return Rerun("identical", "It holds: every move plays as recorded.", differences, game)
 
 
-def repeat(entry: Entry, bot: Players, seed: int | None, options: RunOptions) -> Rerun:
-    refuse_unrepeatable(entry)
-    result = entry._stored.result
-    if result is None:
-        if bot is not None or seed is not None:
-            raise JournalError(
-                f"Can't rerun {entry.id} with another bot or seed: its moves were made for its "
-                "own dice. For other dice, play its design, entry.designs[0]."
-            )
-        return replayed(entry)
-    then = result.model_dump()
-    for keyword in then["arguments"]:
-        if keyword not in (known := arguments_of(entry.kind)):
-            raise JournalError(
-                f"{entry.id}: {quoted(keyword)} is not an argument of {entry.kind}. "
-                f"{advice(keyword, known)}"
-            )
-    if "bot_b" in then["arguments"]:
-        other = checked(StoredBot, then["arguments"]["bot_b"], JournalError, entry.id, "bot_b")
-        then["arguments"]["bot_b"] = other.model_dump()
-    if entry.kind == "tune" and "setting" not in then["arguments"]:
-        raise JournalError(f"{entry.id}: it does not say which setting was tuned.")
-    keywords = dict(vars(options))
-    if entry.kind in ("simulate", "compare"):
-        keywords["table"] = entry.fights <= LARGEST_RUN_WITH_TABLE
-    answer = ask_again(then, bot=bot, seed=seed, **keywords)
-    if isinstance(answer, Result) and not answer.finished:
+def asked_again(
+    entry: Entry, then: Answer, bot: Players, seed: int | None, options: RunOptions
+) -> Rerun:
+    with raised_as(JournalError, f"{entry.id}: "):
+        check_arguments(then)
+    result = ask_again(then, bot=bot, seed=seed, **vars(options))
+    if not as_result(result).finished:
         raise KeyboardInterrupt  # The question caught it, and rough figures agree with anything.
-    check, now = still_holds(then, answer, **vars(options)), to_data(as_result(answer))
-    findings = [] if check.identical else changed_findings(then, now, answer, check.estimates)
-    changes = changes_since(entry._stored, of_result(answer, now))
-    changes += circumstances(entry, result, now)
-    is_same_seed = result.seed == now["seed"]
-    differences = (
-        *(each.sentence for each in changes),
-        *([] if is_same_seed else [f"The seed was {result.seed}, and is now {now['seed']}."]),
-        *movements(then, check),
-        *findings,
-    )
-    if not result.finished:
-        return Rerun("unconfirmed", STOPPED, differences, answer)
-    if check.identical:
-        if now["table"] != json_ready(then["table"]):
-            differences = (*differences, "Its table is not exactly as recorded.")
-        return Rerun("identical", check.sentence, differences, answer)
-    why = explanation(changes, is_same_seed)
-    if not check.holds:
-        return Rerun("changed", " ".join([check.sentence, *why]), differences, answer)
-    if findings:
-        sentence = " ".join([UNCONFIRMED, *(why or [BY_CHANCE])])
-        return Rerun("unconfirmed", sentence, differences, answer)
-    return Rerun("within the intervals", " ".join([check.sentence, *why]), differences, answer)
+    agreement, now = still_holds(then, result, **vars(options)), answer_of(as_result(result))
+    findings = [] if agreement.identical else changed_findings(then, now)
+    causes = causes_since(entry._stored, of_result(as_result(result).question, now))
+    causes += other_causes(then, now)
+
+    differences = [each.sentence for each in causes]
+    if then.seed != now.seed:
+        differences.append(f"The seed was {then.seed}, and is now {now.seed}.")
+    differences += movements(then, agreement) + findings
+    if now.findings and not then.findings and not agreement.identical:
+        differences.append(NO_FINDINGS)
+
+    if not then.finished:
+        return Rerun("unconfirmed", STOPPED, tuple(differences), result)
+    if agreement.identical:
+        if now.table != then.table:
+            differences.append("Its table is not exactly as recorded.")
+        return Rerun("identical", agreement.sentence, tuple(differences), result)
+    why = explanation(causes, then.seed == now.seed)
+    if agreement.holds and findings:
+        return Rerun("unconfirmed", f"{UNCONFIRMED} {why or BY_CHANCE}", tuple(differences), result)
+    sentence = f"{agreement.sentence} {why}".rstrip()
+    if agreement.holds:
+        return Rerun("within the intervals", sentence, tuple(differences), result)
+    return Rerun("changed", sentence, tuple(differences), result)
 
 
-def circumstances(entry: Entry, result: Answer, now: dict[str, Any]) -> list[Change]:
-    """What is not as it was, besides the seed and the versions."""
+def changed_findings(then: Answer, now: Answer) -> list[str]:
+    """A change from one minor verdict to another does not count."""
+    current = {each.subject: each for each in map(Finding._make, now.findings)}
     changes = []
-    if (was := result.bot.name) != now["bot"]["name"]:
-        changes.append(Change("the bot", f"The bot was {was}, and is now {now['bot']['name']}."))
-    unset = dict.fromkeys(
-        name
-        for design, recorded in zip(entry.designs, result.designs, strict=True)
-        for name in design.rules
-        if name not in (recorded.get("rules") or ())
-        and name not in VERBS  # A verb that was left out was at its default then too.
-    )
-    if unset:
-        said = f"Not recorded, so at today's default: {', '.join(unset)}."
-        changes.append(Change("", said))
+    for old in map(Finding._make, then.findings):
+        new = current.get(old.subject)
+        if new and new.verdict != old.verdict and not (old.is_minor and new.is_minor):
+            changes.append(
+                f'{old.subject}: the finding was "{old.verdict}", and is now "{new.verdict}".'
+            )
     return changes
 
 
-def explanation(changes: list[Change], is_same_seed: bool) -> list[str]:
-    """Why a rerun is not identical.
+def other_causes(then: Answer, now: Answer) -> list[Cause]:
+    """What is not as it was, besides the seed and the versions."""
+    causes = []
+    if then.bot.name != now.bot.name:
+        causes.append(Cause("the bot", f"The bot was {then.bot.name}, and is now {now.bot.name}."))
+    unset = dict.fromkeys(
+        name
+        for design, recorded in zip(then.read_designs(), then.designs, strict=True)
+        for name in design_to_data(design)["rules"]
+        if name not in (recorded.get("rules") or ())
+    )
+    if unset:
+        causes.append(Cause("", f"Not recorded, so at today's default: {', '.join(unset)}."))
+    return causes
+
+
+def explanation(causes: list[Cause], is_same_seed: bool) -> str:
+    """Why a rerun is not identical. It is empty if only the seed differs.
 
     The package's version is the cause only if no part of the package is known to have changed.
     """
-    parts = [each.part for each in changes if each.part not in ("", PACKAGE)]
+    parts = [each.part for each in causes if each.part not in ("", PACKAGE)]
     if not parts and is_same_seed:
-        parts = [each.part for each in changes if each.part == PACKAGE]
+        parts = [each.part for each in causes if each.part == PACKAGE]
     if not parts:
-        return [UNEXPLAINED] if is_same_seed else []
+        return UNEXPLAINED if is_same_seed else ""
     changed = f"{listed(parts, None)} {'has' if len(parts) == 1 else 'have'} changed"
     if is_same_seed:
-        return [f"The seed is the same, but {changed}."]
-    return [f"Besides the seed, {changed}. Rerun it on its own seed to see what that did."]
+        return f"The seed is the same, but {changed}."
+    return f"Besides the seed, {changed}. Rerun it on its own seed to see what that did."
 
 
-def movements(then: dict[str, Any], check: Check) -> list[str]:
-    before, after = evidence_in(then), check.estimates
-    units = {each["name"]: each["unit"] for each in then["estimates"]}
-    return [
-        f"{name} was {in_words(before[name], unit)}, and is "
-        + (f"now {in_words(after[name], unit)}." if name in after else "not measured.")
-        for name in check.moved
-        for unit in [units.get(name, "points")]  # A panel stores no unit.
-    ]
+def movements(then: Answer, agreement: Agreement) -> list[str]:
+    units = {each.name: each.unit for each in then.estimates}
+    sentences = []
+    for name in agreement.moved:
+        unit = units.get(name, "points")  # Any further evidence is a difference in win rate.
+        new = agreement.now.get(name)
+        now = f"now {in_words(new, unit)}" if new else "not measured"
+        sentences.append(f"{name} was {in_words(agreement.before[name], unit)}, and is {now}.")
+    return sentences

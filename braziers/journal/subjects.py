@@ -1,5 +1,6 @@
 """What a change is about, under each name that a designer might type for it."""
 
+import operator
 import re
 from collections.abc import Iterator, Set
 from functools import lru_cache
@@ -35,20 +36,22 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 def subjects(design: Design, part: str, key: str, name: str = "", place: int = 0) -> set[Subject]:
-    """Of one key of a part, or of one of its entries. Only an intent goes by its `place`."""
+    """The names for one key of a part, or of an entry in it. Only an intent has a `place`."""
     enemy = ("enemy", design.enemy.name)
     if part == "rules":
         return {Subject("", key)}
     if part == "enemy":
         return {Subject(owner, key) for owner in enemy}
     owners = [name, f"{NOUNS[part]} {name}"] if name else []
-    owners += [f"intent {place + 1}"] if part == "intents" else []
-    wholes = enemy if part in OF_THE_ENEMY else ["deck"] if part == "cards" else []
-    return {
-        *(Subject(owner, key) for owner in owners),
-        *(Subject(whole, part) for whole in wholes),
-        Subject(part.replace("_", " "), "all"),
-    }
+    if part == "intents":
+        owners.append(f"intent {place + 1}")
+    found = {Subject(owner, key) for owner in owners}
+    found.add(Subject(part.replace("_", " "), "all"))
+    if part in OF_THE_ENEMY:
+        found.update(Subject(owner, part) for owner in enemy)
+    elif part == "cards":
+        found.add(Subject("deck", part))
+    return found
 
 
 def of_variable(design: Design, variable: Variable) -> set[Subject]:
@@ -84,23 +87,33 @@ def of_design(design: Design) -> Iterator[Subject]:
                 yield from subjects(design, part, key, entry.name, place)
 
 
-def meant(typed: str, known: Set[Subject]) -> Set[Subject]:
-    """A whole name comes first, then a part of one. "Why is recoil 3?" is "recoil"."""
-    spelt = [
-        (each, words_of(each.owner) + key) for each in known for key in (words_of(each.key), ())
-    ]
+def readings(typed: str, known: Set[Subject]) -> list[tuple[str, ...]]:
+    """The words that may be the name in what was typed, the likeliest reading first."""
     given = words_of(typed)
     asked = tuple(word for word in given if not QUESTION.fullmatch(word))
     owners = {words_of(each.owner) for each in known}
-    wordy = (name for name in owners if set(asked) < set(name) <= set(given))  # As "High Tide".
-    ways = [given, *sorted(wordy, key=lambda name: (-len(name), name)), asked]
+    # A name such as "High Tide" holds one of the words of a question.
+    longer = [name for name in owners if set(asked) < set(name) <= set(given)]
+    found = [given, *sorted(longer, key=lambda name: (-len(name), name)), asked]
     for words in (given, asked):
         while words and words[-1].isdigit():
             words = words[:-1]
-            ways.append(words)
-    for fits in (tuple.__eq__, lambda words, name: set(words) <= set(name)):
+            found.append(words)
+    return found
+
+
+def is_part_of(words: tuple[str, ...], name: tuple[str, ...]) -> bool:
+    return set(words) <= set(name)
+
+
+def meant(typed: str, known: Set[Subject]) -> Set[Subject]:
+    """A whole name comes first, then a part of one. "Why is recoil 3?" is "recoil"."""
+    spellings = [(each, words_of(each.owner) + words_of(each.key)) for each in known]
+    spellings += [(each, words_of(each.owner)) for each in known]
+    ways = readings(typed, known)
+    for fits in (operator.eq, is_part_of):
         for words in filter(None, ways):
-            if found := {each for each, name in spelt if fits(words, name)}:
+            if found := {each for each, name in spellings if fits(words, name)}:
                 return found
     names = sorted({each.owner or each.key for each in known})
     near = nearest(" ".join(ways[-1]), names) or nearest(

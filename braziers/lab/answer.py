@@ -3,10 +3,12 @@
 from typing import Annotated, Any, NamedTuple, Self
 
 import polars as pl
-from pydantic import Field, WrapValidator, model_validator
+from pydantic import Field, TypeAdapter, WrapValidator, model_validator
 
 from braziers.bots.bot import bot_in_words
-from braziers.checks import Flag, Model, Name, Seed, between
+from braziers.checks import Flag, Model, Name, Seed, between, checked
+from braziers.design import Design, from_data
+from braziers.errors import BraziersError
 from braziers.lab.fields import (
     MAX_ROWS,
     MOST_DESIGNS,
@@ -20,12 +22,11 @@ from braziers.lab.fields import (
     Several,
     Text,
     Whole,
-    one_line,
     plain_rows,
 )
 from braziers.limits import MAX_BUDGET, MAX_FIGHTS, MAX_TURNS
 from braziers.schema.turn_table import Colour
-from braziers.stats.estimate import Unit
+from braziers.stats.estimate import Estimate, Unit, from_stored
 
 
 class Finding(NamedTuple):
@@ -37,6 +38,10 @@ class Finding(NamedTuple):
     """One of a few fixed terms, such as "dead", or the names that it picks out."""
     is_minor: bool = False
     """The sentence leaves it out. Among many such findings, some always change by chance."""
+
+
+Findings = Annotated[tuple[tuple[Text, Text, Flag], ...], Field(max_length=MAX_ROWS)]
+FINDINGS: TypeAdapter[Findings] = TypeAdapter(Findings)
 
 
 class StoredBot(Model):
@@ -59,6 +64,10 @@ class StoredEstimate(Model):
     measure: Text = ""
     at: Several[tuple[Text, Cell]] = ()
     """See `Headline`."""
+
+    @property
+    def estimate(self) -> Estimate:
+        return from_stored(self.value, self.low, self.high)
 
 
 class StoredTable(Model):
@@ -89,7 +98,7 @@ class BandLine(Model):
     label: Text
     colour: Colour
     rows: Annotated[tuple[tuple[Whole, Real, Whole, Whole], ...], Field(max_length=MAX_TURNS + 1)]
-    """Of the turn, the mean, and the 10th and 90th percentiles."""
+    """Each has the turn, the mean, and the 10th and 90th percentiles."""
 
 
 class Band(Model):
@@ -108,11 +117,11 @@ class Mean(Model):
 class Player(Model):
     name: Text
     estimates: tuple[Interval, Interval, Interval]
-    """As in `Mean`, of the win rate."""
+    """Of the win rate, in the order of `Mean.estimates`."""
 
 
 class Panels(Model):
-    """The figures that only a result's chart shows. Each kind of result has its own few."""
+    """The figures that only a result's chart shows. A new question needs only `tables`."""
 
     final_hp: Several[tuple[Whole, Whole, Whole]] = ()
     means: Few[Mean] = ()
@@ -139,7 +148,7 @@ class Answer(Model):
     fights: Annotated[int, between(1, MAX_FIGHTS)]
     arguments: dict[str, Any]
     estimates: Annotated[tuple[StoredEstimate, ...], Field(max_length=MAX_ROWS)]
-    findings: Annotated[tuple[tuple[Text, Text, Flag], ...], Field(max_length=MAX_ROWS)] = ()
+    findings: Findings = ()
     """Each is a `Finding`."""
     caveats: Several[tuple[Text, Text]] = ()
     """Each is a `Caveat`."""
@@ -153,22 +162,27 @@ class Answer(Model):
     designs: Annotated[tuple[Any, ...], Field(min_length=1, max_length=MOST_DESIGNS)]
 
     def data(self) -> dict[str, Any]:
-        data = self.model_dump()
-        data["panels"] = self.panels.model_dump(exclude_defaults=True)
-        for key in ("panels", "rough"):
-            if not data[key]:
-                del data[key]
-        if self.finished:
-            del data["finished"]
-        if self.bot.skill is None:
-            del data["bot"]["skill"]
+        """As a file has it, without the optional keys that hold nothing."""
+        data = self.model_dump(exclude_defaults=True)
+        data["bot"] = self.bot.model_dump(exclude={"skill"} if self.bot.skill is None else None)
         return data
 
-    def searched(self) -> list[str]:
-        one_line(self.arguments)  # Nothing else refuses a NaN there.
-        comments = (str(cell) for row in self.rows_of("comments") for cell in row.values())
-        return [str(self.bot), "" if self.finished else "unfinished", *comments]
+    def read_designs(self) -> list[Design]:
+        return [from_data(each) for each in self.designs]
+
+    def bots(self) -> dict[str, StoredBot]:
+        """By keyword, the bots that the question was given. See `Question.bot_b`."""
+        bots = {"bot": self.bot}
+        if "bot_b" in self.arguments:
+            bots["bot_b"] = checked(StoredBot, self.arguments["bot_b"], BraziersError, "bot_b")
+        return bots
+
+    def estimates_by_name(self) -> dict[str, Estimate]:
+        return {each.name: each.estimate for each in self.estimates}
+
+    def verdict_on(self, subject: str) -> str | None:
+        return next((verdict for name, verdict, _ in self.findings if name == subject), None)
 
     def rows_of(self, panel: str) -> list[dict[str, Any]]:
-        """Those of one of the panels' tables, if it has that one."""
+        """The rows of one of the panels' tables, or none if it lacks that table."""
         return table.dicts() if (table := self.panels.tables.get(panel)) else []

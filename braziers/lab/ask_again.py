@@ -1,127 +1,127 @@
-"""Asking a stored question again, and setting the new answer against the old."""
+"""Asking a stored question again, and setting the new estimates against the old."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from inspect import signature
 from math import isclose
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Unpack
 
 from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data
-from braziers.design import from_data
-from braziers.errors import BraziersError, quoted
-from braziers.lab.answer import StoredEstimate
-from braziers.lab.questions.compare.panel import as_evidence, differences_in
-from braziers.lab.questions.simulate.result import as_result
+from braziers.errors import BraziersError, advice, quoted
+from braziers.lab.answer import Answer
 from braziers.lab.registry import question_type
 from braziers.lab.result import Result
-from braziers.sim.options import RunOptions
+from braziers.lab.run_result import as_result
+from braziers.sim.options import KEYWORDS, OptionKeywords, RunOptions
 from braziers.sim.run import Run
-from braziers.stats.estimate import Estimate, Z, from_stored
+from braziers.stats.estimate import Estimate, Z
 from braziers.stats.intervals import agree, z_for
 
 Players = BotLike | Sequence[BotLike] | None
 
-NOT_ARGUMENTS = {
-    *("design", "a", "b", "bot", "fights", "seed"),
-    *("precision", "panel", "table", "threads", "client", "progress", "stop"),
-}
+NOT_STORED = {"bot", "fights", "seed", "precision", "table", *KEYWORDS}
+"""Keywords that are never among an answer's arguments."""
+MOST_NAMED = 3
 
 
-def arguments_of(kind: str) -> list[str]:
-    """The keywords that a stored question may hold. Any others could be a stranger's."""
-    return [
-        name
-        for name, each in signature(question_type(kind).ask).parameters.items()
-        if name not in NOT_ARGUMENTS and each.kind not in (each.VAR_KEYWORD, each.VAR_POSITIONAL)
-    ]
+def check_arguments(answer: Answer) -> None:
+    """A file may be a stranger's, so its arguments can set only the question's own keywords."""
+    question = question_type(answer.kind)
+    parameters = list(signature(question.ask).parameters.values())[question.designs or 0 :]
+    own = {
+        each.name: each
+        for each in parameters
+        if each.name not in NOT_STORED and each.kind not in (each.VAR_KEYWORD, each.VAR_POSITIONAL)
+    }
+    for name in answer.arguments:
+        if name not in own:
+            raise BraziersError(
+                f"{quoted(name)} is not an argument of {answer.kind}. {advice(name, own)}"
+            )
+    for name, parameter in own.items():
+        if parameter.default is parameter.empty and name not in answer.arguments:
+            raise BraziersError(f"it lacks the argument {quoted(name)}, which {answer.kind} needs.")
 
 
-def players(data: Mapping[str, Any], given: Players) -> dict[str, Bot]:
-    """The stored bots by keyword, with users' functions put back in order."""
-    stored = {"bot": data["bot"], "bot_b": data["arguments"].get("bot_b")}
-    users = {key: each["name"] for key, each in stored.items() if each and not each["built_in"]}
-    if given is not None and not users:
+def players(answer: Answer, given: Players) -> dict[str, Bot]:
+    """The stored bots by keyword. `given` supplies users' own functions, in the same order."""
+    stored = answer.bots()
+    own = {keyword: bot.name for keyword, bot in stored.items() if not bot.built_in}
+    if given is not None and not own:
         raise BraziersError(
-            f"This was played by the built-in bot {quoted(data['bot']['name'])}. Pass no bot."
+            f"This was played by the built-in bot {quoted(answer.bot.name)}. Pass no bot."
         )
     if isinstance(given, Sequence) and not isinstance(given, str):
         passed = list(given)
     elif given is None:
         passed = []
     else:
-        # Two sides that are stored alike can have differed only in their functions.
-        is_shared = len({*users.values()}) == 1 and stored["bot"] != stored["bot_b"]
-        passed = [given] * (len(users) if is_shared else 1)
-    functions = {key: as_bot(bot).function for key, bot in zip(users, passed, strict=False)}
-    return {key: bot_from_data(each, functions.get(key)) for key, each in stored.items() if each}
+        # Two bots that are stored alike can have differed only in their functions.
+        is_shared = len(set(own.values())) == 1 and stored["bot"] != stored.get("bot_b")
+        passed = [given for _ in own] if is_shared else [given]
+    functions = {keyword: as_bot(bot).function for keyword, bot in zip(own, passed, strict=False)}
+    return {
+        keyword: bot_from_data(bot.model_dump(), functions.get(keyword))
+        for keyword, bot in stored.items()
+    }
 
 
 def ask_again(
-    data: Mapping[str, Any],
+    answer: Answer,
     *,
     bot: Players = None,
     seed: int | None = None,
-    **options: Any,
+    **options: Unpack[OptionKeywords],
 ) -> Result | Run:
     """Repeat a stored question, under its own seed unless given another.
 
-    `bot` supplies a user's function, which is stored by name only, or a pair of them for a
-    comparison of two. The options are `threads`, `client`, `progress` and `stop`.
+    `bot` supplies a user's function, which is stored by name only, or a pair if two played.
     """
-    designs = [from_data(each, "stored design") for each in data["designs"]]
-    sizes = {"seed": data["seed"] if seed is None else seed, "fights": data["fights"]}
-    keywords = {**data["arguments"], **players(data, bot), **sizes, **options}
-    if differences_in(data):
-        keywords["panel"] = True
-    answer: Result | Run = question_type(data["kind"]).ask(*designs, **keywords)
-    return answer
+    question = question_type(answer.kind)
+    keywords: dict[str, Any] = question.keywords(answer) | players(answer, bot) | dict(options)
+    keywords |= {"seed": answer.seed if seed is None else seed, "fights": answer.fights}
+    result: Result | Run = question.ask(*answer.read_designs(), **keywords)
+    return result
 
 
-class Check(NamedTuple):
-    """Whether a stored answer still holds."""
+class Agreement(NamedTuple):
+    """Whether a new answer's estimates agree with a stored one's."""
 
     holds: bool
     identical: bool
     sentence: str
     moved: tuple[str, ...]
     """The estimates that moved by more than chance explains, or are no longer measured."""
-    estimates: dict[str, Estimate]
-    """The new ones, by name."""
+    before: dict[str, Estimate]
+    now: dict[str, Estimate]
 
 
-def estimates_in(data: Mapping[str, Any]) -> dict[str, Estimate]:
-    return {
-        each["name"]: from_stored(each["value"], each["low"], each["high"])
-        for each in data["estimates"]
-    }
+def is_equal(old: Estimate, new: Estimate) -> bool:
+    return all(isclose(a, b, abs_tol=1e-12) for a, b in zip(old, new, strict=True))
 
 
-def evidence_in(data: Mapping[str, Any]) -> dict[str, Estimate]:
-    return estimates_in(data) | as_evidence(differences_in(data), data["bot"]["name"])
+def still_holds(
+    answer: Answer, result: Result | Run, **options: Unpack[OptionKeywords]
+) -> Agreement:
+    """Set a new result against a stored answer. Chance alone fails it under 5% of the time.
 
-
-def still_holds(data: Mapping[str, Any], answer: Result | Run, **options: Any) -> Check:
-    """Set a new answer against a stored one. Chance alone fails it under 5% of the time.
-
-    A tuning may have to play one more run, with the options of `ask_again`.
+    The options are for any further runs that the result needs to measure what was stored.
     """
-    before = evidence_in(data)
-    recorded = [StoredEstimate(**each) for each in data["estimates"]]
-    now = as_result(answer)._evidence(recorded, RunOptions(**options))
-    if before.keys() <= now.keys() and all(
-        isclose(old, new, abs_tol=1e-12)
-        for name in before
-        for old, new in zip(before[name], now[name], strict=True)
-    ):
-        return Check(True, True, "It holds: every estimate is exactly as recorded.", (), now)
+    before = question_type(answer.kind).evidence(answer)
+    now = as_result(result)._evidence(answer.estimates, RunOptions(**options))
+    is_all_measured = before.keys() <= now.keys()
+    if is_all_measured and all(is_equal(before[name], now[name]) for name in before):
+        sentence = "It holds: every estimate is exactly as recorded."
+        return Agreement(True, True, sentence, (), before, now)
     widening = z_for(len(before)) / Z
     moved = tuple(
         name for name in before if name not in now or not agree(before[name], now[name], widening)
     )
     if not moved:
-        return Check(
-            True, False, "It holds: no estimate moved by more than chance explains.", (), now
-        )
-    listed = "; ".join(moved[:3]) + (f"; and {len(moved) - 3} more" if len(moved) > 3 else "")
-    unmeasured = "" if before.keys() <= now.keys() else ", or no longer measured"
-    sentence = f"It no longer holds. Moved by more than chance{unmeasured}: {listed}."
-    return Check(False, False, sentence, moved, now)
+        sentence = "It holds: no estimate moved by more than chance explains."
+        return Agreement(True, False, sentence, (), before, now)
+    names = "; ".join(moved[:MOST_NAMED])
+    if len(moved) > MOST_NAMED:
+        names += f"; and {len(moved) - MOST_NAMED} more"
+    unmeasured = "" if is_all_measured else ", or no longer measured"
+    sentence = f"It no longer holds. Moved by more than chance{unmeasured}: {names}."
+    return Agreement(False, False, sentence, moved, before, now)

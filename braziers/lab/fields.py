@@ -1,4 +1,4 @@
-"""The words, figures and tables that an entry's file is made of, and their limits."""
+"""The checked types that a stored answer and a journal's entry are made of, and their limits."""
 
 import json
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ MAX_ROWS = 5_000
 MAX_COLUMNS = 100
 MOST_DESIGNS = 40
 MOST_PANELS = 10
-"""Of one kind, and lines in one. A full file of them would take over a minute to draw."""
+"""Panels of one kind, and lines in one panel. With no limit, a file could take minutes to draw."""
 LARGEST = 10**30
 
 
@@ -50,12 +50,14 @@ def note_lines(value: object) -> tuple[str, ...]:
 
 
 def tag_list(value: object) -> tuple[str, ...]:
-    """Commas part tags wherever they stand, and a tag given twice counts once."""
+    """A comma always separates two tags, and a tag given twice counts once."""
     is_list = isinstance(value, Iterable) and not isinstance(value, str | bytes | dict)
     given: Any = value if is_list else [value]
     tags: dict[str, str] = {}
-    for word in (word for each in given for word in text(each).split(",") if word.strip()):
-        tags.setdefault(folded(word), name(word))
+    for each in given:
+        for word in text(each).split(","):
+            if word.strip():
+                tags.setdefault(folded(word), name(word))
     if len(tags) > MAX_TAGS:
         raise ValueError(f"the limit is {MAX_TAGS} tags, and this has {len(tags):,}.")
     return tuple(tags.values())
@@ -76,7 +78,7 @@ def cell(value: object) -> object:
 
 
 def figure(value: Any) -> Any:
-    if type(value) is float and abs(value) < 1e18:  # Nearly all, and a journal holds many.
+    if type(value) is float and abs(value) < 1e18:  # A quick path for nearly every figure.
         return value
     return number_between(value, -LARGEST, LARGEST)
 

@@ -12,7 +12,7 @@ from braziers.bots.bot import Bot, bot_to_data
 from braziers.design import Design
 from braziers.design import to_data as design_to_data
 from braziers.design.variant import variation
-from braziers.lab.answer import Finding, StoredEstimate
+from braziers.lab.answer import Answer, Finding, StoredEstimate
 from braziers.lab.registry import chart_of
 from braziers.play.game import Game
 from braziers.render.html import html
@@ -38,6 +38,8 @@ class Question:
     """That function's other keywords, as JSON can hold them."""
     code: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """By ruleset, the code that it was played under. By default, that of this moment."""
+    bot_b: Bot | None = field(default=None, repr=False)
+    """A second bot that it was given, if any. `arguments` has its data under the same name."""
 
     def __post_init__(self) -> None:
         if not self.code:
@@ -105,7 +107,7 @@ class Result(Figure):
     findings: tuple[Finding, ...] = ()
     caveats: tuple[Caveat, ...] = ()
     _notice = ""
-    """That it is not final, if it is not."""
+    """Says that it is unfinished, if it is."""
     finished: bool = True
     """False if the question was stopped. Its rough figures then have no intervals."""
 
@@ -119,9 +121,9 @@ class Result(Figure):
         """The Altair chart that the result draws in a notebook."""
         return chart_of(to_data(self))
 
-    @abstractmethod
     def _chart_data(self) -> dict[str, Any]:
         """What its chart shows beyond its headlines and table: `panels`, and perhaps `lengths`."""
+        return {"panels": {}}
 
     def _exhibits(self) -> Sequence[Exhibit]:
         return ()
@@ -186,3 +188,7 @@ def to_data(result: Result) -> dict[str, Any]:
         "table": table_data(result.table),
     }
     return dict(json_ready(data | result._chart_data()))
+
+
+def answer_of(result: Result) -> Answer:
+    return Answer.model_validate(to_data(result))

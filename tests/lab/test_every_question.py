@@ -15,7 +15,7 @@ from distributed import Client, LocalCluster
 import braziers as bz
 from braziers.journal import exchange
 from braziers.lab.ask_again import ask_again, still_holds
-from braziers.lab.questions.simulate.result import as_result
+from braziers.lab.run_result import as_result
 from braziers.lab.result import to_data
 from tests.journal.journals import STORED, of_kind
 from tests.lab.support import QUIET, one_shot

@@ -10,15 +10,16 @@ from braziers.journal.items.fight import Fight
 from braziers.journal.items.frame import Frame
 from braziers.journal.items.item import BareDesign, Item, Note
 
-__all__ = ["AnyItem", "Fight", "Item", "item_data"]
+__all__ = ["AnyItem", "Fight", "as_item"]
 
 AnyItem = Annotated[Note | BareDesign | Fight | Frame | Chart, Field(discriminator="kind")]
 
 
-def item_data(thing: object) -> dict[str, Any]:
+def as_item(thing: object) -> tuple[type[Item], dict[str, Any]]:
+    """Its kind of item, and what a file would hold of it."""
     for kind in (Note, BareDesign, Fight, Frame, Chart):
         if data := kind.data_of(thing):
-            return data
+            return kind, data
     if isinstance(thing, os.PathLike):
         raise ValueError("this is a path. Open a file first, with bz.load or bz.Replay.load.")
     raise ValueError(

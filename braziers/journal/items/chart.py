@@ -13,7 +13,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, StrictStr
 
 from braziers.errors import JournalError, raised_as
-from braziers.journal.items.item import Data, Item
+from braziers.journal.held import Data
+from braziers.journal.items.item import Item
 from braziers.lab.fields import MAX_ROWS
 from braziers.lab.result import json_ready
 from braziers.render.vega import svg_of
@@ -39,14 +40,15 @@ def parts(value: object, depth: int = 0) -> Iterator[tuple[str, object]]:
             is_rows = key == "datasets" and not depth
             if key == "data" and isinstance(each, dict) and isinstance(each.get("values"), list):
                 each = each | {"values": None}
-            yield from () if is_rows else parts(each, depth + 1)
+            if not is_rows:
+                yield from parts(each, depth + 1)
     elif isinstance(value, list):
         for each in value:
             yield from parts(each, depth + 1)
 
 
 def self_contained(spec: Data) -> Data:
-    """A page takes its loader and more addresses from `embedOptions`, and a paint can be a URL."""
+    """Refuses a spec that could load something: data, an image, a paint, or by `embedOptions`."""
     for key, value in parts(spec):
         is_text = isinstance(value, str)
         if (
@@ -70,8 +72,7 @@ class Chart(Item):
         if not isinstance(thing, getattr(sys.modules.get("altair"), "TopLevelMixin", ())):
             return None
         spec = self_contained(spec_of(thing))
-        fields = ", ".join([*dict.fromkeys(words_in(spec, "field"))][:IN_TITLE])
-        title = (own_title(spec) or (f"A chart of {fields}" if fields else "Chart"))[:TITLE_LENGTH]
+        title = (own_title(spec) or title_from_fields(spec))[:TITLE_LENGTH]
         return {"kind": "chart", "title": title, "spec": spec, "svg": picture(spec)}
 
     def content(self) -> Any:
@@ -84,7 +85,11 @@ class Chart(Item):
         except Exception:  # Altair's own, and those of jsonschema.
             raise JournalError("this is not a chart that Altair can read.") from None
 
-    chart = content
+    def chart(self) -> Any:
+        return self.content()
+
+    def why_no_rerun(self) -> str:
+        return "a chart asks no question. Record the result that it came from."
 
     def searched(self) -> list[str]:
         return words_in(self.spec, "title", "subtitle", "field")
@@ -99,10 +104,16 @@ class Chart(Item):
         return self.spec
 
 
+def title_from_fields(spec: Data) -> str:
+    fields = list(dict.fromkeys(words_in(spec, "field")))
+    return f"A chart of {', '.join(fields[:IN_TITLE])}" if fields else "Chart"
+
+
 def own_title(spec: Data) -> str:
     """That of the whole chart, or else of the first chart in it that has one."""
-    inner = (own_title(each) for key in GROUPS for each in spec.get(key, ()))
-    return next(filter(None, [*words_in({"title": spec.get("title")}, "title"), *inner]), "")
+    titles = words_in({"title": spec.get("title")}, "title")
+    titles += [own_title(each) for key in GROUPS for each in spec.get(key, ())]
+    return next(filter(None, titles), "")
 
 
 def words_in(spec: Data, *keys: str) -> list[str]:

@@ -10,10 +10,8 @@ from pydantic_core import to_json
 
 from braziers.errors import quoted
 
-SIMPLE = {
-    *(f"{sign}Int{bits}" for sign in ("", "U") for bits in (8, 16, 32, 64)),
-    *("Float32", "Float64", "Boolean", "String", "Categorical", "Date", "Time", "Null"),
-}
+INTEGERS = {"Int8", "Int16", "Int32", "Int64", "UInt8", "UInt16", "UInt32", "UInt64"}
+SIMPLE = INTEGERS | {"Float32", "Float64", "Boolean", "String", "Categorical", "Date", "Time", "Null"}
 
 
 def type_data(dtype: Any) -> Any:

@@ -1,12 +1,13 @@
 """A played fight, kept as its replay."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import polars as pl
 
 from braziers.core.words import counted
 from braziers.design.variant import variation
-from braziers.journal.items.item import Data, Item, OneDesign
+from braziers.journal.held import Data
+from braziers.journal.items.item import Item, OneDesign
 from braziers.lab.result import json_ready
 from braziers.play.copies import line_of_play, setup_of
 from braziers.play.game import Game, timeline_of
@@ -23,6 +24,8 @@ class Fight(Item):
     designs: OneDesign
     replay: dict[str, Any]
     """As in a replay's own file, but for the design."""
+
+    depends_on_rules: ClassVar[bool] = True
 
     @staticmethod
     def data_of(thing: object) -> Data | None:
@@ -42,6 +45,15 @@ class Fight(Item):
 
     def content(self) -> Replay:
         return replay_from(self.replay | {"design": self.designs[0]}, "replay")
+
+    def seed(self) -> int:
+        return self.content().seed
+
+    def fights(self) -> int:
+        return 1
+
+    def has_figures(self) -> bool:
+        return True
 
     def table(self) -> pl.DataFrame:
         return pl.DataFrame(list(self.content().turns), infer_schema_length=None, strict=False)
@@ -69,7 +81,7 @@ class Fight(Item):
         }
         return {
             "differs": [variation(replay.design)],
-            "remarks": [*filter(None, [players_word(replay), warning])],
+            "remarks": list(filter(None, [on_the_player(replay), warning])),
             "pins": [(at, places[at], text) for at, text in replay.notes.items()],
             "log": [line for step in steps for line in step.record.lines][:LOG_LINES],
             "tables": [("Table", table_cells(turns.columns, turns.rows(), set()))],
@@ -78,7 +90,7 @@ class Fight(Item):
     def in_words(self) -> str:
         replay = self.content()
         pins = [f"Move {at}: {text}" for at, text in replay.notes.items()]
-        return "\n".join(filter(None, [players_word(replay), *pins]))
+        return "\n".join(filter(None, [on_the_player(replay), *pins]))
 
     def identity(self) -> object:
         replay = self.content()
@@ -87,7 +99,7 @@ class Fight(Item):
 
 
 def is_board(thing: object) -> bool:
-    """Boards are made above this package. A data frame may have a column named "game"."""
+    """This package cannot import the board. A data frame's column named "game" is no property."""
     return isinstance(getattr(type(thing), "game", None), property)
 
 
@@ -100,12 +112,13 @@ def ending(replay: Replay) -> str:
     )
 
 
-def players_word(replay: Replay) -> str:
-    """Of a fight from a playtest."""
+def on_the_player(replay: Replay) -> str:
+    """Who played a fight from a playtest, with their rating and comment."""
     if not (played := played_of(replay)):
         return ""
     rating = f", who rated it {played.rating} of 5" if played.rating else ""
-    return f"Played by {played.player}{rating}{f': {played.comment}' if played.comment else '.'}"
+    ending = f": {played.comment}" if played.comment else "."
+    return f"Played by {played.player}{rating}{ending}"
 
 
 def so_far(replay: Replay) -> tuple[Game, str]:

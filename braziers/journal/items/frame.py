@@ -11,14 +11,15 @@ from pydantic import Field
 from braziers.core.words import counted
 from braziers.errors import quoted
 from braziers.journal.items.column_types import cells_data, column_from, type_data
-from braziers.journal.items.item import Data, Item
+from braziers.journal.held import Data
+from braziers.journal.items.item import Item
 from braziers.journal.items.pandas_frames import Layout, from_pandas, layout_of, to_pandas
 from braziers.lab.fields import MAX_COLUMNS, MAX_ROWS, Several, Text
 from braziers.render.cells import Cell, is_number
 from braziers.render.table import Table
 
 MOST_SHOWN = 100
-"""Rows in a cell, in the widget and in a spreadsheet. An exported page has them all."""
+"""The rows shown in a cell, the widget or a spreadsheet. An exported page has them all."""
 IN_TITLE = 4
 
 
@@ -73,15 +74,19 @@ class Frame(Item):
                 return to_pandas(self.table(), self.pandas)
         return self.table()
 
+    def why_no_rerun(self) -> str:
+        return "a table asks no question. Record the result that it came from."
+
     def searched(self) -> list[str]:
-        self.table()
+        self.table()  # It raises if the cells do not suit their types.
         texts = (cell for row in self.rows for cell in row if isinstance(cell, str))
         return [*self.columns, *dict.fromkeys(texts)]
 
     def shown(self, whole: bool) -> Data:
         rows = self.rows if whole else self.rows[:MOST_SHOWN]
-        cut = [f"These are the first {MOST_SHOWN}."] if len(rows) < len(self.rows) else []
-        sentence = " ".join([self.sentence, *cut])
+        sentence = self.sentence
+        if len(rows) < len(self.rows):
+            sentence += f" These are the first {MOST_SHOWN}."
         return {"frame": plain_cells(self.columns, rows), "sentence": sentence}
 
     def in_words(self) -> str:

@@ -1,6 +1,6 @@
-"""What every item can do, and the two simplest."""
+"""The base class of items, and the two simplest: a note and a design."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 import polars as pl
 from pydantic import Field
@@ -8,19 +8,22 @@ from pydantic import Field
 from braziers.checks import Model
 from braziers.design import Design, from_data, to_data
 from braziers.design.variant import differences, variation
+from braziers.journal.held import Data, Held
 from braziers.lab.fields import Text
 
-Data = dict[str, Any]
 OneDesign = Annotated[tuple[Any, ...], Field(min_length=1, max_length=1)]
 
 
-class Item(Model):
+class Item(Model, Held):
     """Something that is recorded and answers no question, as its file holds it."""
 
     kind: str
     title: Text
     sentence: Text = ""
     designs: Annotated[tuple[Any, ...], Field(max_length=0)] = ()
+
+    depends_on_rules: ClassVar[bool] = False
+    """Whether its entry records the version of the rules' code."""
 
     @staticmethod
     def data_of(thing: object) -> Data | None:
@@ -29,31 +32,6 @@ class Item(Model):
 
     def data(self) -> Data:
         return self.model_dump(exclude_defaults=True)
-
-    def content(self) -> Any:
-        """The thing itself."""
-
-    def table(self) -> pl.DataFrame:
-        return pl.DataFrame()
-
-    def chart(self) -> Any:
-        """An Altair chart, if it has one."""
-
-    def searched(self) -> list[str]:
-        """More words for a search. It raises a ValueError if the item cannot be read."""
-        return []
-
-    def shown(self, whole: bool) -> Data:
-        """The parts of `entry.jinja` that it fills. Unless `whole`, a long table is cut short."""
-        return {}
-
-    def in_words(self) -> str:
-        """What one cell of a spreadsheet can say of it, beyond its sentence."""
-        return ""
-
-    def identity(self) -> object:
-        """What, besides its designs, is the same if the same thing is recorded again."""
-        return self.kind
 
 
 class Note(Item):
@@ -64,6 +42,12 @@ class Note(Item):
     @staticmethod
     def data_of(thing: object) -> Data | None:
         return {"kind": "note", "title": "Note"} if isinstance(thing, str) else None
+
+    def is_the_notes(self) -> bool:
+        return True
+
+    def why_no_rerun(self) -> str:
+        return "a note asks no question."
 
     def shown(self, whole: bool) -> Data:
         return {"title": ""}
@@ -83,6 +67,9 @@ class BareDesign(Item):
 
     def content(self) -> Design:
         return from_data(self.designs[0])
+
+    def why_no_rerun(self) -> str:
+        return "a design asks no question. Ask one of it, as in bz.simulate(entry.content)."
 
     def table(self) -> pl.DataFrame:
         return pl.DataFrame([vars(card) for card in self.content().cards])

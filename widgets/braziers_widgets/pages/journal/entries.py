@@ -3,10 +3,8 @@
 from braziers.design import Design
 from braziers.design.variables import variable_named
 from braziers.journal import Entry, Journal
-from braziers.journal.entry import entry_html, heading, notes_shown, origin
+from braziers.journal.entry import entry_html, heading, held_by, notes_shown, origin
 from braziers.journal.entry_file import Words
-from braziers.journal.rerun import NO_QUESTION
-from braziers.journal.trial import trial_of
 from braziers.lab.trials import values_in_words
 from braziers_widgets.pages.common.widget import Data
 
@@ -44,19 +42,16 @@ def other_versions(entry: Entry, journal: Journal) -> list[Data]:
 
 
 def playable(entry: Entry) -> dict[str, Design]:
-    """An entry's designs, by what their buttons say. A grid's are only halves of a fight."""
-    designs, trial = entry.designs, trial_of(entry._stored.held)
-    if entry.kind == "matchups":
-        return {}
-    if entry.kind == "playtest" and len({design.name for design in designs}) == len(designs):
-        return {design.name: design for design in designs[:4]}
+    """An entry's designs, by the words on their buttons."""
+    designs, held = entry.designs, held_by(entry)
     if len(designs) > 1:
-        return dict(zip("ABCD", designs, strict=False))
-    if trial and trial.after != trial.before:
-        values = {each: variable_named(trial.after, each.name).current for each in trial.tried}
+        return dict(zip(held.design_labels(), designs, strict=False))
+    tested = held.tested_change()
+    if tested and tested.after != tested.before:
+        values = {each: variable_named(tested.after, each.name).current for each in tested.tried}
         changed = {each: value for each, value in values.items() if value != each.current}
         label = values_in_words(changed) if len(changed) == 1 else "its changes"
-        return {f"with {label}": trial.after, "as it was": trial.before}
+        return {f"with {label}": tested.after, "as it was": tested.before}
     return {"this design": designs[0]} if designs else {}
 
 
@@ -67,5 +62,5 @@ def in_full(entry: Entry, journal: Journal) -> Data:
         "versions": other_versions(entry, journal),
         "result": entry_html(entry, "widget"),
         "designs": [[label, design.name] for label, design in playable(entry).items()],
-        "reruns": entry.kind not in NO_QUESTION,
+        "reruns": not held_by(entry).why_no_rerun(),
     }

@@ -9,9 +9,11 @@ from braziers.files import PathLike
 from braziers.journal import EditConflict, Journal, exchange
 from braziers.journal.entry_file import Words
 from braziers.journal.history import history_html
-from braziers.journal.items.fight import so_far
-from braziers.journal.merging import merge_text
-from braziers.journal.rerun import finding_now
+from braziers.journal.items.fight import Fight, so_far
+from braziers.journal.journal import amend, deleted_entry, exported_text, merge_into, stamps_of
+from braziers.journal.entry import held_by
+from braziers.journal.recorded_result import RecordedResult
+from braziers.journal.rerun import sentence_now
 from braziers.play.game import Game, chosen_seed
 from braziers.render.html import style_sheet
 from braziers_widgets.pages.boards_beneath import BoardsBeneath
@@ -62,12 +64,12 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
             journal = self.journal
             listing: Data = {"folder": str(journal.path), "entries": [], "deleted": []}
             try:
-                stamps = journal._folder.stamps(), journal._deleted.stamps()
+                stamps = stamps_of(journal)
                 if stamps == self._stamps:
                     return
                 listing["entries"] = [listed(entry) for entry in journal]
                 listing["deleted"] = [listed(entry) for entry in journal.deleted]
-                listing["faults"] = [*journal.damaged.values()]
+                listing["faults"] = list(journal.damaged.values())
                 self._stamps = stamps
             except Exception as failure:
                 self._stamps, listing["faults"] = None, [explained(failure)]
@@ -83,7 +85,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
 
     @command
     def _do_read_deleted(self, id: str) -> Data:
-        return in_full(self.journal._found_deleted(id), self.journal)
+        return in_full(deleted_entry(self.journal, id), self.journal)
 
     @command
     def _do_history(self, subject: str) -> str:
@@ -109,7 +111,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
         """Saves what differs from what the editor saw, or gives what someone else wrote first."""
         changes = {field: text for field, text in words.items() if text != seen.get(field)}
         try:
-            self.journal._amend(id, checked(Words, seen, JournalError, "seen"), changes, overrules)
+            amend(self.journal, id, checked(Words, seen, JournalError, "seen"), changes, overrules)
         except EditConflict as conflict:
             return {field: words_of(conflict.entry)[field] for field in conflict.fields}
         finally:
@@ -138,7 +140,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
     def _do_open_fight(self, id: str, move: int | None) -> None:
         """One that today's rules do not reproduce opens as far as they do."""
         entry = self.journal[id]
-        if entry.kind != "fight":
+        if not isinstance(held_by(entry), Fight):
             raise JournalError(f"{id} is not a fight.")
         game, fault = so_far(entry.content)
         if move is not None and move > len(game.moves):
@@ -149,7 +151,8 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
     @command
     def _do_rerun(self, id: str, fresh: bool) -> None:
         entry, seed = self.journal[id], chosen_seed(None) if fresh else None
-        if (result := entry._stored.result) and not result.bot.built_in:
+        held = held_by(entry)
+        if isinstance(held, RecordedResult) and not held.answer.bot.built_in:
             raise JournalError(
                 f"The bot {entry.bot} is stored by name only. Pass it in from a cell: "
                 f"bz.Journal({self.journal.path.name!r}).rerun({id!r}, bot=...)"
@@ -158,7 +161,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
         def repeat(stop: threading.Event) -> None:
             rerun = self.journal.rerun(entry, seed=seed, progress=False, stop=stop)
             found = {"status": rerun.status, "sentence": rerun.sentence}
-            found["now"] = finding_now(rerun)
+            found["now"] = sentence_now(rerun)
             with self._lock:
                 if not stop.is_set():
                     self._rerun = {"id": id, **found, "differences": list(rerun.differences)}
@@ -186,7 +189,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
                     if not stop.is_set() and done % max(1, total // EXPORT_STEPS) == 0:
                         self._export = self._export | {"done": done, "total": total}
 
-            file = self.journal._exported(suffix, text, tags, report, stop)
+            file = exported_text(self.journal, suffix, text, tags, report, stop)
             with self._lock:
                 if not stop.is_set():
                     self._exported, self._export = file, self._export | {"status": "ready"}
@@ -221,7 +224,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
             if not last:
                 self._uploaded = whole
                 return ""
-            merged = merge_text(self.journal._folder, self.journal._deleted, whole, file)
+            merged = merge_into(self.journal, whole, file)
             self._notice_changes()
             return repr(merged)
 
