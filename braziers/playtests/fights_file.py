@@ -39,6 +39,8 @@ class Found:
     where: str
     replay: Replay | None
     problem: str = ""
+    is_cut_short: bool = False
+    """Whether the problem is only that the file ends early, after some whole fights."""
 
 
 def heading_line(fights: int) -> str:
@@ -78,7 +80,7 @@ def is_heading(line: bytes) -> bool:
     return len(line) <= LONGEST_HEADING and f'"{FORMAT}"'.encode() in line
 
 
-def promised(heading: bytes, name: str) -> int:
+def fights_promised(heading: bytes, name: str) -> int:
     data = parse_json(decoded(heading, name), ReplayError, name)
     refuse_newer(data, VERSION, ReplayError, name)
     return checked(Heading, data, ReplayError, name).fights
@@ -95,16 +97,18 @@ def fights_in(content: bytes, name: str) -> Iterator[Found]:
     lines = [line[0] for line in islice(re.finditer(rb"\S.*", content), MOST_FIGHTS + 2)]
     if len(lines) > MOST_FIGHTS + 1:
         raise ReplayError(f"{name}: a file holds {MOST_FIGHTS:,} fights at most.")
-    expected = sum(promised(line, name) for line in lines if is_heading(line))
+    expected = sum(fights_promised(line, name) for line in lines if is_heading(line))
     replays = enumerate(filterfalse(is_heading, lines), 1)
     fights = [found(line, f"{name}, fight {number}") for number, line in replays]
-    if 0 < len(fights) <= expected and fights[-1].problem and not lines[-1].rstrip().endswith(b"}"):
-        fights.pop()
+    ends_in_mid_line = not lines[-1].rstrip().endswith(b"}")
+    if ends_in_mid_line and 0 < len(fights) <= expected and fights[-1].problem:
+        fights.pop()  # It is reported below, as a file that was cut short.
     yield from fights
     if len(fights) < expected:
         had = f"{len(fights):,} of {counted(expected, 'fight')}"
-        raise ReplayError(f"{name}: it was cut short, and has {had}. Ask for it again.")
-    if not fights:
+        problem = f"{name}: it was cut short, and has {had}. Ask for it again."
+        yield Found(name, None, problem, is_cut_short=bool(fights))
+    elif not fights:
         raise ReplayError(f"{name}: it holds no fights.")
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from braziers.playtests.analysis.outcomes import MEASURES, gaps, of_design
+from braziers.playtests.analysis.outcomes import MEASURES, differences_between, of_design
 
 GROUPS = [
     (players, rounds, unlike, dice)
@@ -60,7 +60,7 @@ def coverage_of(players, rounds, unlike, dice, trials):
         for measure, (truth, _) in zip(MEASURES, truths(), strict=True):
             each = of_design(measure, a, dice)
             found.setdefault(measure.name, []).append((each.low <= truth <= each.high, each.margin))
-        changes = [gap.estimate for gap in gaps(a, b, dice)]
+        changes = [gap.estimate for gap in differences_between(a, b, dice)]
         pairs = zip(changes, np.diff(truths()).ravel(), strict=True)
         held = all(each.low <= truth <= each.high for each, truth in pairs)
         found.setdefault("differences", []).append((held, changes[0].margin))

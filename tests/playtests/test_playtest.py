@@ -30,7 +30,7 @@ MARKUP = "Made up: <script>$x$</script>"
 @pytest.fixture(autouse=True)
 def _few_fights_by_bots(monkeypatch):
     monkeypatch.setattr(costliest, "EFFORT", 1_500)
-    monkeypatch.setattr(costliest, "NOMINEES", 2)
+    monkeypatch.setattr(costliest, "CANDIDATES", 2)
     monkeypatch.setattr(luck, "MOST_PLAYS", 8)
     monkeypatch.setattr(luck, "DEALS", 10)
 

@@ -12,7 +12,7 @@ MOST_FILES = 10_000
 MOST_UNPACKED = 500_000_000
 DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
 LOCKED = RuntimeError
-"""By a password, or by a method of packing that Python lacks."""
+"""Raised for a password, or for a method of compression that Python lacks."""
 WAY_OUT = "Unpack it, and give the files in it."
 
 
@@ -32,7 +32,7 @@ def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) ->
 
 
 def read_zip(path: Path, name: str) -> Iterator[Found]:
-    """As of a folder, hidden files are left out. A zip inside it is not opened."""
+    """As in a folder, hidden files are left out. A zip inside it is not opened."""
     try:
         archive = zipfile.ZipFile(path)
     except (*DAMAGE, LOCKED):

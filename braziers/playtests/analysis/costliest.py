@@ -1,7 +1,7 @@
 """The moves that lost most of a win chance.
 
-The best of many noisy ratings looks better than it is. So the learner's ratings only nominate a
-move, and fresh rollouts measure it.
+The best of many noisy ratings looks better than it is. So the learner's ratings only pick the
+candidates, and fresh rollouts measure it.
 """
 
 from collections import Counter
@@ -20,46 +20,46 @@ from braziers.playtests.analysis.judge import Judge
 from braziers.playtests.analysis.tables import PLACE, estimated, frame, place
 from braziers.stats.intervals import paired_share, z_for
 
-NOMINEES, FROM_A_FIGHT, OF_A_KIND = 12, 3, 4
+CANDIDATES, FROM_A_FIGHT, OF_A_KIND = 12, 3, 4
 LEAST_REGRET = 0.02
 EFFORT = 30_000
-"""Simulated moves, for each nominee."""
+"""The moves that are simulated to measure each candidate."""
 COLUMNS = PLACE | {"played": str, "better": str, "chance": float, "better_chance": float}
 
 
-class Nominee(NamedTuple):
+class Candidate(NamedTuple):
     regret: float
     fight: PlayedFight
     at: int
     better: int
-    """Packed."""
+    """The learner's move, packed."""
 
 
-def nominees_in(fight: PlayedFight, ratings: Ratings) -> list[Nominee]:
+def candidates_in(fight: PlayedFight, ratings: Ratings) -> list[Candidate]:
     regrets = ratings.regrets().mean(axis=1)
     best = np.lexsort((regrets, ratings.positions))[ratings.starts]
     gaps = regrets[ratings.rows_of(fight.moves)] - regrets[best]
     return [
-        Nominee(float(gaps[at]), fight, int(at), int(ratings.moves[best[at]]))
+        Candidate(float(gaps[at]), fight, int(at), int(ratings.moves[best[at]]))
         for at in np.argsort(-gaps, kind="stable")[:FROM_A_FIGHT]
         if gaps[at] >= LEAST_REGRET
     ]
 
 
-def worst(nominees: Sequence[Nominee]) -> list[Nominee]:
-    """A mistake that everyone makes is kept from taking every place."""
+def worst(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Only a few of each kind are kept, so that a common mistake does not fill the list."""
     seen, kept = Counter[tuple[int, int]](), []
-    for each in sorted(nominees, key=lambda each: -each.regret):
+    for each in sorted(candidates, key=lambda each: -each.regret):
         kind = each.fight.moves[each.at], each.better
         seen[kind] += 1
         if seen[kind] <= OF_A_KIND:
             kept.append(each)
-    return kept[:NOMINEES]
+    return kept[:CANDIDATES]
 
 
-def costliest(nominees: Sequence[Nominee], judges: Mapping[str, Judge]) -> pl.DataFrame:
+def costliest(candidates: Sequence[Candidate], judges: Mapping[str, Judge]) -> pl.DataFrame:
     """Those that were surely worse than the learner's move. The intervals hold together."""
-    tried, rows = worst(nominees), []
+    tried, rows = worst(candidates), []
     for _, fight, at, better in tried:
         judge, timeline = judges[fight.design], timeline_of(fight.replay.game())
         position, actions = timeline.steps[at].fight, [unpack(fight.moves[at]), unpack(better)]

@@ -18,10 +18,10 @@ from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome, outcome_of
 
 UNNAMED = "(unnamed)"
-"""Whoever played the replays that do not say. They count as one player, since they may be."""
+"""The player of every replay that names none. They count as one player, since they may be."""
 
 
-class Deed(NamedTuple):
+class PlayedMove(NamedTuple):
     """A move that was made, or made and taken back."""
 
     at: int
@@ -44,12 +44,12 @@ class PlayedFight:
     hp: tuple[int, int]
     """The player's and the enemy's, at the end."""
     notes: dict[int, str]
-    deeds: list[Deed]
-    undone: list[Deed]
+    made: list[PlayedMove]
+    undone: list[PlayedMove]
     moves: list[int]
-    """Packed."""
+    """The moves that were made, packed for the simulator."""
     positions: list[Integers]
-    """The one before each move."""
+    """The position before each move."""
     number: int = 0
     design: str = ""
     """Its design's label."""
@@ -81,13 +81,13 @@ class PlayedFight:
         return list(self.played.seconds) if self.played else [None] * len(self.moves)
 
     def add_notes(self, notes: Mapping[int, str]) -> None:
-        """Those of another copy of this fight."""
+        """Add the notes of another copy of this fight."""
         for at, note in notes.items():
             if note not in self.notes.get(at, ""):
                 self.notes[at] = "\n\n".join(filter(None, [self.notes.get(at), note]))
 
 
-def deed(referee: Referee, fight: Fight, at: int, action: Action) -> Deed:
+def played_move(referee: Referee, fight: Fight, at: int, action: Action) -> PlayedMove:
     form = referee.notation.forms[action.verb]
     names = [
         referee.notation.write_argument(kind, value)
@@ -95,13 +95,13 @@ def deed(referee: Referee, fight: Fight, at: int, action: Action) -> Deed:
         if kind in (Argument.CARD, Argument.RULE)
     ]
     kind = " ".join([form.word, *names])
-    return Deed(at, fight.turn, referee.in_words(fight, action), kind, form.rolls)
+    return PlayedMove(at, fight.turn, referee.in_words(fight, action), kind, form.rolls)
 
 
-def undone_deed(referee: Referee, fight: Fight, at: int, move: str) -> Deed:
+def undone_move(referee: Referee, fight: Fight, at: int, move: str) -> PlayedMove:
     with suppress(UnknownMove):
-        return deed(referee, fight, at, referee.notation.read(move))
-    return Deed(at, fight.turn, "An unknown move", "unknown")
+        return played_move(referee, fight, at, referee.notation.read(move))
+    return PlayedMove(at, fight.turn, "An unknown move", "unknown")
 
 
 def played_fight(where: str, replay: Replay) -> PlayedFight:
@@ -110,15 +110,15 @@ def played_fight(where: str, replay: Replay) -> PlayedFight:
     taken_back: dict[int, list[str]] = {}
     for undo in played.undos if played else ():
         taken_back.setdefault(undo.at, []).append(undo.move)
-    deeds, undone, moves, positions = [], [], [], []
+    made, undone, moves, positions = [], [], [], []
     for at, (fight, action) in enumerate(positions_in(replay, referee)):
-        undone += [undone_deed(referee, fight, at, move) for move in taken_back.get(at, ())]
+        undone += [undone_move(referee, fight, at, move) for move in taken_back.get(at, ())]
         if action:
-            deeds.append(deed(referee, fight, at, action))
+            made.append(played_move(referee, fight, at, action))
             moves.append(pack(action))
             positions.append(as_words(referee.ruleset.name, fight))
     player = played.player if played else UNNAMED
     end = outcome_of(fight), fight.turn, (fight.player.hp, fight.enemy.hp)
     return PlayedFight(
-        where, replay, played, player, *end, replay.notes, deeds, undone, moves, positions
+        where, replay, played, player, *end, replay.notes, made, undone, moves, positions
     )

@@ -10,7 +10,7 @@ from braziers.bots.learner.network import Floats
 from braziers.compiler.kernels import load_kernels
 from braziers.lab.trials import Trials
 from braziers.play.referee import Referee
-from braziers.playtests.analysis.reading import Pile
+from braziers.playtests.analysis.reading import Submissions
 from braziers.sim.job import Job
 from braziers.sim.threads import cores
 from braziers.sim.training import trained
@@ -21,7 +21,7 @@ def thread_count(trials: Trials) -> int:
 
 
 class Judge:
-    """Of one design."""
+    """The judge of one design."""
 
     def __init__(self, trials: Trials, job: Job) -> None:
         self.trials, self.job, self.referee = trials, job, Referee(job.design)
@@ -38,9 +38,9 @@ class Judge:
         return on_seeds(job, self.networks(), seeds, plays, thread_count(self.trials), self.stop)
 
 
-def judges_of(pile: Pile, trials: Trials) -> dict[str, Judge]:
+def judges_of(submissions: Submissions, trials: Trials) -> dict[str, Judge]:
     """By the design's label."""
     return {
         label: Judge(trials, Job(design, trials.bot, trials.seed, False))
-        for label, design in pile.designs.items()
+        for label, design in submissions.designs.items()
     }

@@ -18,9 +18,9 @@ from braziers.stats.learning import allowing
 from braziers.stats.players import wilson
 
 ALL_PLAYS, FEWEST_PLAYS, MOST_PLAYS = 8_000, 8, 200
-"""By `casual` on people's dice: about so many in all, and these bounds for one seed."""
+"""How often `casual` plays people's seeds: about this many in all, and the bounds for each."""
 DEALS, REPEATS = 100, 8
-"""To measure how much of a fight its dice settle."""
+"""The seeds, and the plays of each, that measure the correlation between fights on one seed."""
 
 
 class OnDice(NamedTuple):
@@ -29,10 +29,10 @@ class OnDice(NamedTuple):
     casual: float
     learner: float
     plays: int
-    """Those of `casual`."""
+    """How many times `casual` played them."""
 
 
-class Yardsticks(NamedTuple):
+class Baselines(NamedTuple):
     """The bots' runs of one design, on any dice."""
 
     casual: Run
@@ -45,7 +45,7 @@ class Yardsticks(NamedTuple):
 
 
 class Luck(NamedTuple):
-    """Of one player. A win rate is `casual`'s on any dice, plus `luck`, plus `play`."""
+    """One player's win rate is `casual`'s on any dice, plus `luck`, plus `play`."""
 
     luck: Estimate
     """How much more often `casual` wins on their dice than on any."""
@@ -61,19 +61,20 @@ def plays_for(fights: Sequence[PlayedFight]) -> int:
 def on_own_dice(
     fights: Sequence[PlayedFight], judge: Judge, casual: Bot, plays: int
 ) -> dict[int, OnDice]:
-    """By the fight's number, of fights of one design."""
+    """By the fight's number. The fights are all of one design."""
     seeds = {fight.number: fight.replay.seed for fight in fights if fight.has_own_dice}
     if not (distinct := sorted({*seeds.values()})):
         return {}
-    casuals, learners = (
-        dict(zip(distinct, (rows[..., OUTCOME] == 0).mean(axis=1).tolist(), strict=True))
-        for bot, count in ((casual, plays), (judge.job.bot, TRAININGS))
-        for rows in [judge.on_seeds(bot, distinct, count)]
-    )
+
+    def win_rates(bot: Bot, count: int) -> dict[int, float]:
+        rows = judge.on_seeds(bot, distinct, count)
+        return dict(zip(distinct, (rows[..., OUTCOME] == 0).mean(axis=1).tolist(), strict=True))
+
+    casuals, learners = win_rates(casual, plays), win_rates(judge.job.bot, TRAININGS)
     return {number: OnDice(casuals[seed], learners[seed], plays) for number, seed in seeds.items()}
 
 
-def settled_by_dice(judge: Judge, bot: Bot) -> float:
+def seed_correlation(judge: Judge, bot: Bot) -> float:
     """How alike two fights on one seed are: the higher correlation, of their wins or lengths."""
     rows = judge.on_seeds(bot, [judge.job.fight_seed(each) for each in range(DEALS)], REPEATS)
     correlations = [
@@ -85,14 +86,14 @@ def settled_by_dice(judge: Judge, bot: Bot) -> float:
 
 
 def luck_of(
-    fights: Sequence[PlayedFight], dice: dict[int, OnDice], yardsticks: dict[str, Yardsticks]
+    fights: Sequence[PlayedFight], dice: dict[int, OnDice], baselines: dict[str, Baselines]
 ) -> Luck | None:
-    """Of one player's fights. None unless one was finished on its own dice."""
+    """From one player's fights. None unless one was finished on its own dice."""
     fights = [fight for fight in fights if fight.counts and fight.number in dice]
     if not fights:
         return None
     own = [dice[fight.number] for fight in fights]
-    usual = [yardsticks[fight.design].casual.win_rate for fight in fights]
+    usual = [baselines[fight.design].casual.win_rate for fight in fights]
     deals = len({(fight.design, fight.replay.seed) for fight in fights})
     expected = wilson(fmean(each.casual for each in own), deals * own[0].plays, Z)
     shift = fmean(each.value for each in usual)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from braziers.playtests.analysis.fights import Deed, PlayedFight
+from braziers.playtests.analysis.fights import PlayedMove, PlayedFight
 from braziers.playtests.analysis.reading import by_player
 from braziers.playtests.analysis.tables import PLACE, cells, estimated, frame, place
 from braziers.stats.estimate import Estimate
@@ -20,15 +20,15 @@ QUICKEST = 0.1
 LONG, SHORTEST = 3, 2.0
 """A hesitation is so many times its player's usual move, and at least so many seconds."""
 FEWEST_TIMED = 5
-"""Moves, for a player to have a usual one."""
+"""The timed moves that a player needs in order to have a usual pace."""
 GRAIN = 0.2
-"""In the logarithm of a pace."""
+"""The least spread that is assumed in the logarithm of a pace."""
 LONGEST_LOG = 20
 
 
 class Pause(NamedTuple):
     fight: PlayedFight
-    deed: Deed
+    move: PlayedMove
     seconds: float
     pace: float
     """As a multiple of that player's median."""
@@ -38,10 +38,10 @@ def pauses_in(fights: Sequence[PlayedFight]) -> Iterator[Pause]:
     """Before each timed move but a fight's first, which includes reading the board and rules."""
     for own in by_player(fights).values():
         timed = [
-            (fight, deed, max(QUICKEST, seconds))
+            (fight, move, max(QUICKEST, seconds))
             for fight in own
-            for deed, seconds in zip(fight.deeds, fight.seconds, strict=True)
-            if deed.at and seconds is not None
+            for move, seconds in zip(fight.made, fight.seconds, strict=True)
+            if move.at and seconds is not None
         ]
         if len(timed) >= FEWEST_TIMED:
             usual = median(seconds for _, _, seconds in timed)
@@ -53,32 +53,29 @@ def hesitations(pauses: Sequence[Pause]) -> pl.DataFrame:
     return frame(
         PLACE | {"then": str, "seconds": float, "pace": float},
         (
-            (*place(fight, deed.at), deed.words, seconds, pace)
-            for fight, deed, seconds, pace in sorted(long, key=lambda each: -each.pace)
+            (*place(fight, move.at), move.words, seconds, pace)
+            for fight, move, seconds, pace in sorted(long, key=lambda each: -each.pace)
         ),
     )
 
 
 def undos(fights: Sequence[PlayedFight]) -> pl.DataFrame:
-    return frame(
-        PLACE | {"undone": str, "then": str},
-        (
-            (*place(fight, deed.at), deed.words, then[0].words if then else None)
-            for fight in fights
-            for deed in fight.undone
-            for then in [fight.deeds[deed.at : deed.at + 1]]
-        ),
-    )
+    rows = []
+    for fight in fights:
+        for move in fight.undone:
+            then = fight.made[move.at].words if move.at < len(fight.made) else None
+            rows.append((*place(fight, move.at), move.words, then))
+    return frame(PLACE | {"undone": str, "then": str}, rows)
 
 
 def pace(fights: Sequence[PlayedFight], pauses: Sequence[Pause]) -> pl.DataFrame:
     """A row for each kind of move, the slowest first. The intervals hold together."""
     logs: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for fight, deed, _, multiple in pauses:
-        logs[deed.kind][fight.player].append(log(multiple))
+    for fight, move, _, multiple in pauses:
+        logs[move.kind][fight.player].append(log(multiple))
     recorded = [fight for fight in fights if fight.played]
-    made = Counter(deed.kind for fight in recorded for deed in fight.deeds + fight.undone)
-    undone = Counter(deed.kind for fight in recorded for deed in fight.undone)
+    made = Counter(move.kind for fight in recorded for move in fight.made + fight.undone)
+    undone = Counter(move.kind for fight in recorded for move in fight.undone)
 
     def usual(kind: str) -> Estimate | None:
         if kind not in logs:

@@ -33,7 +33,7 @@ class Option(NamedTuple):
 
 
 class Use(NamedTuple):
-    """Of one option in one fight, counted in turns."""
+    """How one option was used in one fight, counted in turns."""
 
     option: Option
     player: str
@@ -68,7 +68,7 @@ def uses_in(fight: PlayedFight, ratings: Ratings, referee: Referee) -> list[Use]
         uses[ratings.rows_of(fight.moves)],
         votes > TRAININGS / 2,
     ]
-    turns, firsts = np.unique([deed.turn for deed in fight.deeds], return_index=True)
+    turns, firsts = np.unique([move.turn for move in fight.made], return_index=True)
     is_whole = (turns < fight.turns) | (fight.outcome is not None)
     offered, used, wanted = np.logical_or.reduceat(by_position, firsts, axis=1)[:, is_whole]
     counts = np.sum([offered, used, wanted, wanted & ~used], axis=1).T.tolist()

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from braziers.play.played import BEST_RATING
 from braziers.playtests.analysis.fights import PlayedFight
-from braziers.playtests.analysis.reading import Pile, by_player
+from braziers.playtests.analysis.reading import Submissions, by_player
 from braziers.stats.estimate import Estimate, Unit, share
-from braziers.stats.intervals import z_for
+from braziers.stats.intervals import Direction, direction_of, z_for
 from braziers.stats.players import bounded_mean, open_mean, same_dice, variance
 
 
-class Measure(NamedTuple):
+class FightMeasure(NamedTuple):
     name: str
     title: str
     unit: Unit
@@ -30,20 +30,29 @@ class Measure(NamedTuple):
 
 
 MEASURES = WINS, LENGTH, RATING = (
-    Measure("win_rate", "Win rate", "share", (0, 1), lambda f: int(f.won) if f.counts else None),
-    Measure("turns", "Turns", "number", None, lambda f: f.turns if f.counts else None),
-    Measure("rating", "Rating", "number", (1, BEST_RATING), lambda f: f.rating),
+    FightMeasure("win_rate", "Win rate", "share", (0, 1), lambda f: int(f.won) if f.counts else None),
+    FightMeasure("turns", "Turns", "number", None, lambda f: f.turns if f.counts else None),
+    FightMeasure("rating", "Rating", "number", (1, BEST_RATING), lambda f: f.rating),
 )
 
 
-class Gap(NamedTuple):
+class Difference(NamedTuple):
     """The second design minus the first, among the players who have the measure in both."""
 
     first: str
     second: str
-    measure: Measure
+    measure: FightMeasure
     players: int
     estimate: Estimate
+
+    @property
+    def name(self) -> str:
+        """It names both a headline and the finding about it."""
+        return f"{self.measure.title}, {self.second} − {self.first}"
+
+    @property
+    def direction(self) -> Direction:
+        return direction_of(self.estimate)
 
     @property
     def unit(self) -> Unit:
@@ -54,14 +63,14 @@ def shared_dice(players: Sequence[Sequence[PlayedFight]]) -> float:
     return same_dice([[fight.replay.seed for fight in own] for own in players])
 
 
-def of_design(measure: Measure, fights: Sequence[PlayedFight], settled: float) -> Estimate | None:
-    """`settled` is how alike two fights on one seed are."""
-    if not (players := [*measure.known(fights).values()]):
+def of_design(measure: FightMeasure, fights: Sequence[PlayedFight], correlation: float) -> Estimate | None:
+    """`correlation` is that between two fights on one seed."""
+    if not (players := list(measure.known(fights).values())):
         return None
-    values, shared = [*map(measure.values, players)], settled * shared_dice(players)
+    values, shared = list(map(measure.values, players)), correlation * shared_dice(players)
     spread = variance(measure.values(fights))
     if measure.bounds:
-        # Ratings vary far less than their bounds allow, though we suppose by a point at least.
+        # Ratings vary far less than their bounds allow. Their variance is taken as 1 at least.
         (least, most), mean = measure.bounds, fmean(measure.values(fights))
         part = min(1.0, max(1.0, spread) / max(1.0, (mean - least) * (most - mean)))
         return bounded_mean(values, least, most, shared * part)
@@ -70,20 +79,20 @@ def of_design(measure: Measure, fights: Sequence[PlayedFight], settled: float) -
 
 
 def own_win_rate(fights: Sequence[PlayedFight]) -> Estimate | None:
-    """For one player's own fights to come, so here the fight is the unit."""
+    """One player's own. It predicts only their fights, so each fight counts as independent."""
     wins = WINS.values(fights)
     return share(int(sum(wins)), len(wins)) if wins else None
 
 
-def gap(
-    measure: Measure,
+def paired_difference(
+    measure: FightMeasure,
     pairs: Sequence[tuple[list[PlayedFight], list[PlayedFight]]],
-    settled: float,
+    correlation: float,
     z: float,
 ) -> Estimate:
     """Both designs had the same dice, so half of their luck is taken to cancel."""
     changes = [[fmean(measure.values(b)) - fmean(measure.values(a))] for a, b in pairs]
-    shared = settled * shared_dice([a + b for a, b in pairs])
+    shared = correlation * shared_dice([a + b for a, b in pairs])
     if measure is WINS:  # The bounds allow four times the variance of one fight's win.
         return bounded_mean(changes, -1, 1, shared / 4, z)
     spread = variance([value for a, b in pairs for value in measure.values(a + b)])
@@ -92,24 +101,25 @@ def gap(
     return Estimate(value, max(-most, low), min(most, high))
 
 
-def gaps(a: Sequence[PlayedFight], b: Sequence[PlayedFight], settled: float) -> list[Gap]:
+def differences_between(
+    a: Sequence[PlayedFight], b: Sequence[PlayedFight], correlation: float
+) -> list[Difference]:
     """Each player is set against themselves. The intervals hold together."""
-    paired = {
-        measure: pairs
-        for measure in MEASURES
-        for first, second in [(measure.known(a), measure.known(b))]
-        if (pairs := [(first[name], second[name]) for name in first if name in second])
-    }
-    z, labels = z_for(len(paired)), (a[0].design, b[0].design)
+    paired = {}
+    for measure in MEASURES:
+        first, second = measure.known(a), measure.known(b)
+        if pairs := [(first[name], second[name]) for name in first if name in second]:
+            paired[measure] = pairs
+    z = z_for(len(paired))
     return [
-        Gap(*labels, each, len(pairs), gap(each, pairs, settled, z))
-        for each, pairs in paired.items()
+        Difference(a[0].design, b[0].design, measure, len(pairs), paired_difference(measure, pairs, correlation, z))
+        for measure, pairs in paired.items()
     ]
 
 
-def rivals(pile: Pile) -> tuple[str, str] | None:
+def rivals(submissions: Submissions) -> tuple[str, str] | None:
     """The two designs to set against each other. Of more, those that most players share."""
-    players = {label: WINS.known(pile.on(label)).keys() for label in pile.designs}
+    players = {label: WINS.known(submissions.on(label)).keys() for label in submissions.designs}
     shared = {(a, b): len(players[a] & players[b]) for a, b in combinations(players, 2)}
     most = max(shared, key=shared.__getitem__, default=None)
     return most if most and (len(shared) == 1 or shared[most] > 1) else None

@@ -7,15 +7,17 @@ import polars as pl
 
 from braziers.advice.review_words import capital, percent
 from braziers.core.words import counted, mid_sentence
+from braziers.lab.answer import Answer
+from braziers.lab.registry import Section
 from braziers.playtests.analysis.outcomes import MEASURES, WINS
-from braziers.playtests.analysis.words import ranged
+from braziers.playtests.analysis.words import ranged, value_and_interval
 from braziers.stats.estimate import ROUGH, Estimate, from_stored, percent_parts
 from braziers.stats.wording import figure, listed
 
 Tables: TypeAlias = Mapping[str, pl.DataFrame]
 Row: TypeAlias = Mapping[str, Any]
 SHOWN = 3
-"""Of each kind of finding. Its table has them all."""
+"""The rows of each table that are put in words."""
 MOST_PLAYERS, MOST_EXHIBITS = 12, 12
 OFTEN, FEWEST_TURNS = 1 / 2, 3
 """An option is listed if it was passed over in this share of the turns, and in so many."""
@@ -23,7 +25,7 @@ SLOW, FEWEST_MADE = 1.5, 3
 NOTHING = "–"
 
 
-class Line(NamedTuple):
+class Remark(NamedTuple):
     text: str
     aside: str = ""
 
@@ -33,21 +35,22 @@ def estimate_in(row: Row, name: str) -> Estimate | None:
     return None if value is None else from_stored(value, low, high)
 
 
-def in_points(estimate: Estimate | None, sign: str = "+") -> Line:
+def in_points(estimate: Estimate | None, sign: str = "+") -> Remark:
     if estimate is None:
-        return Line(NOTHING)
+        return Remark(NOTHING)
     if not sign:
         value, interval = percent_parts(estimate)
-        return Line(value.removesuffix("%"), interval and f"({interval})")
+        return Remark(value.removesuffix("%"), interval and f"({interval})")
     if estimate.is_rough:
-        return Line(f"{ROUGH}{figure(100 * estimate.value, 0, sign)}", "")
+        return Remark(f"{ROUGH}{figure(100 * estimate.value, 0, sign)}", "")
     value, low, high = (figure(100 * each, 0, sign) for each in estimate)
-    return Line(value, f"({low} to {high})")
+    return Remark(value, f"({low} to {high})")
 
 
 def where(row: Row, is_of_several: bool) -> str:
     place = f"fight {row['fight']}, move {row['move']}"
-    return " · ".join([row["player"], *[row["design"]] * is_of_several, place])
+    who = f"{row['player']} · {row['design']}" if is_of_several else row["player"]
+    return f"{who} · {place}"
 
 
 def mistake(row: Row) -> str:
@@ -68,16 +71,15 @@ def undo(row: Row) -> str:
     return f"Took back “{row['undone']}”{then}"
 
 
-def player_cells(row: Row) -> list[Line]:
+def player_cells(row: Row) -> list[Remark]:
     skill = estimate_in(row, "skill")
-    value, _, interval = (ranged(skill, 2) if skill else NOTHING).partition(" ")
     losses = row["losses_learner_wins"] + row["losses_learner_loses"]
     return [
-        Line(row["player"]),
-        Line(f"{row['won']} of {row['finished']}" if row["finished"] else NOTHING),
-        Line(value, interval),
+        Remark(row["player"]),
+        Remark(f"{row['won']} of {row['finished']}" if row["finished"] else NOTHING),
+        Remark(*value_and_interval(skill, 2)) if skill else Remark(NOTHING),
         *(in_points(estimate_in(row, name)) for name in ("luck", "play")),
-        Line(f"{row['losses_learner_wins']} of {losses}" if losses else NOTHING),
+        Remark(f"{row['losses_learner_wins']} of {losses}" if losses else NOTHING),
     ]
 
 
@@ -88,16 +90,16 @@ def difference_chips(table: pl.DataFrame) -> Iterator[tuple[str, str, str]]:
             value, interval = in_points(gap)
             yield WINS.title, f"{value} points", interval
         else:
-            value, _, interval = ranged(gap, 1, sign="+").partition(" ")
+            value, interval = value_and_interval(gap, 1, sign="+")
             yield next(m.title for m in MEASURES if m.name == row["measure"]), value, interval
 
 
-def costliest_lines(table: pl.DataFrame, is_of_several: bool) -> Iterator[Line]:
+def costliest_lines(table: pl.DataFrame, is_of_several: bool) -> Iterator[Remark]:
     for row in table.unique(["played", "better"], maintain_order=True).head(SHOWN).to_dicts():
-        yield Line(mistake(row), where(row, is_of_several))
+        yield Remark(mistake(row), where(row, is_of_several))
 
 
-def neglected_lines(table: pl.DataFrame) -> Iterator[Line]:
+def neglected_lines(table: pl.DataFrame) -> Iterator[Remark]:
     """A card that is the whole of a mechanic is not listed twice."""
     often = table.filter(
         pl.col("share") >= OFTEN,
@@ -106,32 +108,32 @@ def neglected_lines(table: pl.DataFrame) -> Iterator[Line]:
     ).unique(["open", "people_used", "learner_would", "passed_over"], maintain_order=True)
     for row in often.head(SHOWN).to_dicts():
         share = in_points(estimate_in(row, "share"), "")
-        ruleset = f"{row['ruleset']}: " * (table["ruleset"].n_unique() > 1)
-        yield Line(
+        ruleset = f"{row['ruleset']}: " if table["ruleset"].n_unique() > 1 else ""
+        yield Remark(
             f"{ruleset}In {counted(row['learner_would'], 'turn')} the learner would "
             f"{row['meaning']}. In {row['passed_over']:,} of those, they did not.",
             f"{share.text}% {share.aside} over {counted(row['players'], 'player')}",
         )
 
 
-def pace_lines(tables: Tables, is_of_several: bool) -> Iterator[Line]:
+def pace_lines(tables: Tables, is_of_several: bool) -> Iterator[Remark]:
     kinds = tables["pace"]
     slow = kinds.filter(pl.col("pace") >= SLOW, pl.col("made") >= FEWEST_MADE)
     for row in slow.head(SHOWN - 1).to_dicts():
         pace = ranged(from_stored(row["pace"], row["pace_low"], row["pace_high"]), 1, "times")
-        yield Line(
+        yield Remark(
             f"“{capital(row['kind'])}” takes {pace} a player's usual move.",
             f"{counted(row['made'], 'move')} by {counted(row['players_timed'], 'player')}",
         )
     for row in tables["hesitations"].head(SHOWN - 1).to_dicts():
-        yield Line(f"{hesitation(row)}.", where(row, is_of_several))
+        yield Remark(f"{hesitation(row)}.", where(row, is_of_several))
     undone = kinds.filter(pl.col("undone") > 0).sort("undone", descending=True, maintain_order=True)
     counts = [
         f"“{row['kind']}” {row['undone']:,} of {counted(row['made'], 'time')}"
         for row in undone.head(SHOWN).to_dicts()
     ]
     if counts:
-        yield Line(f"Taken back most: {listed(counts)}.")
+        yield Remark(f"Taken back most: {listed(counts)}.")
 
 
 def page_data(tables: Tables) -> dict[str, Any]:
@@ -141,37 +143,50 @@ def page_data(tables: Tables) -> dict[str, Any]:
         (
             "The costliest moves",
             "costliest",
-            [*costliest_lines(tables["costliest"], several)],
+            list(costliest_lines(tables["costliest"], several)),
             "No move was measurably worse than the learner's.",
         ),
         (
             "What players pass over",
             "neglected",
-            [*neglected_lines(tables["neglected"])],
+            list(neglected_lines(tables["neglected"])),
             "Nothing that the learner would use was mostly passed over.",
         ),
         (
             "Hesitations and undos",
             "pace, .hesitations, .undos",
-            [*pace_lines(tables, several)],
+            list(pace_lines(tables, several)),
             "Nobody hesitated or undid a move." if is_timed else "These fights were not timed.",
         ),
     ]
     return {
         "rivals": tables["difference"].select("second", "first", "players").head(1).rows(),
-        "differences": [*difference_chips(tables["difference"])],
-        "players": [*map(player_cells, players.head(MOST_PLAYERS).to_dicts())],
+        "differences": list(difference_chips(tables["difference"])),
+        "players": list(map(player_cells, players.head(MOST_PLAYERS).to_dicts())),
         "more_players": max(0, len(players) - MOST_PLAYERS),
         "sections": sections,
         "comments": [
-            Line(row["text"], where(row, several)) for row in tables["comments"].to_dicts()
+            Remark(row["text"], where(row, several)) for row in tables["comments"].to_dicts()
         ],
         "skipped": tables["skipped"]["problem"].to_list(),
     }
 
 
+def entry_sections(answer: Answer) -> list[Section]:
+    """What a journal's entry lists, from the stored tables."""
+    tables = {name: table.frame() for name, table in answer.panels.tables.items()}
+    several = len(answer.designs) > 1
+    comments = [(row["text"], where(row, several)) for row in answer.rows_of("comments")]
+    return [
+        ("Comments and notes", comments),
+        ("The costliest moves", list(costliest_lines(tables["costliest"], several))),
+        ("What players pass over", list(neglected_lines(tables["neglected"]))),
+        ("Hesitations and undos", list(pace_lines(tables, several))),
+    ]
+
+
 def exhibit_words(tables: Tables, fights: pl.DataFrame) -> Iterator[tuple[str, int, int]]:
-    """With each one's fight and move. Every comment is among them."""
+    """The words, fight and move of each position worth opening. Every comment is among them."""
     several = len(tables["by_design"]) > 1
     kinds = {"costliest": mistake, "hesitations": hesitation, "undos": undo}
     said = [(row, f"“{row['text']}”") for row in tables["comments"].to_dicts()]

@@ -41,13 +41,15 @@ class Skipped(NamedTuple):
 
 
 @dataclass
-class Pile:
-    """What was handed in."""
+class Submissions:
+    """The fights that were handed in, and the files that could not be used."""
 
     fights: list[PlayedFight] = field(default_factory=list)
     designs: dict[str, Design] = field(default_factory=dict)
     """By the label that the fights have."""
     skipped: list[Skipped] = field(default_factory=list)
+    cut_short: set[str] = field(default_factory=set)
+    """The skipped files that gave some fights before they ended."""
     duplicates: int = 0
 
     def on(self, design: str) -> list[PlayedFight]:
@@ -158,9 +160,10 @@ def samples_apart(found: list[Found]) -> list[Found]:
     ]
 
 
-def read(given: Source | Iterable[Source], bar: Progress, stop: threading.Event | None) -> Pile:
-    pile, found = Pile(), samples_apart(list(all_found(given, bar, stop)))
-    pile.skipped = [Skipped(each.where, each.problem) for each in found if not each.replay]
+def read(given: Source | Iterable[Source], bar: Progress, stop: threading.Event | None) -> Submissions:
+    submissions, found = Submissions(), samples_apart(list(all_found(given, bar, stop)))
+    submissions.skipped = [Skipped(each.where, each.problem) for each in found if not each.replay]
+    submissions.cut_short = {each.where for each in found if each.is_cut_short}
     copies = [(at, each.where, each.replay) for at, each in enumerate(found) if each.replay]
     check_size(replay for _, _, replay in copies)
     kept: dict[int, PlayedFight] = {}
@@ -171,25 +174,25 @@ def read(given: Source | Iterable[Source], bar: Progress, stop: threading.Event 
         bar.counted(done, len(copies), "replays")
         alike = by_start.setdefault(setup_of(replay), [])
         if whole := next((each for each in alike if is_copy(replay, each.replay)), None):
-            pile.duplicates += 1
+            submissions.duplicates += 1
             if not played_of(replay):
                 whole.add_notes(replay.notes)
             continue
         try:
             kept[at] = played_fight(where, replay)
         except ReplayDiverged as fault:
-            pile.skipped.append(Skipped(where, f"{where}: {fault.reason}"))
+            submissions.skipped.append(Skipped(where, f"{where}: {fault.reason}"))
         else:
             alike.append(kept[at])
     if not kept:
-        raise no_fight(pile.skipped)
-    pile.fights = [kept[at] for at in sorted(kept)]
-    pile.designs = labelled(dict.fromkeys(fight.replay.design for fight in pile.fights))
-    labels, names = {design: label for label, design in pile.designs.items()}, dict[str, str]()
-    for number, fight in enumerate(pile.fights):
+        raise no_fight(submissions.skipped)
+    submissions.fights = [kept[at] for at in sorted(kept)]
+    submissions.designs = labelled(dict.fromkeys(fight.replay.design for fight in submissions.fights))
+    labels, names = {design: label for label, design in submissions.designs.items()}, dict[str, str]()
+    for number, fight in enumerate(submissions.fights):
         fight.number, fight.design = number, labels[fight.replay.design]
         fight.player = names.setdefault(folded(fight.player), fight.player)
-    return pile
+    return submissions
 
 
 def no_fight(skipped: list[Skipped]) -> BraziersError:

@@ -7,21 +7,20 @@ from typing import Any
 import polars as pl
 
 from braziers.design import Design
+from braziers.lab.fields import MAX_ROWS, MOST_DESIGNS
 from braziers.lab.result import table_data
 from braziers.limits import MAX_NOTE_LENGTH
-from braziers.playtests.analysis.reading import Pile
+from braziers.playtests.analysis.reading import Submissions
 
-MOST_DESIGNS = 40
-MOST_ROWS = 5_000
-BRIEFLY = {"hesitations": 100, "undos": 500, "skipped": 100}
-"""The rows that are kept of the tables that can be long, and that nobody wrote."""
+FEWER_ROWS = {"hesitations": 100, "undos": 500, "skipped": 100}
+"""These tables can be long and hold nobody's own words, so fewer of their rows are kept."""
 LEFT_OUT = ("difference",)
 """An entry has it among its estimates."""
 
 
-def most_played(pile: Pile) -> tuple[Design, ...]:
-    most = dict(Counter(fight.design for fight in pile.fights).most_common(MOST_DESIGNS))
-    return tuple(design for label, design in pile.designs.items() if label in most)
+def most_played(submissions: Submissions) -> tuple[Design, ...]:
+    most = dict(Counter(fight.design for fight in submissions.fights).most_common(MOST_DESIGNS))
+    return tuple(design for label, design in submissions.designs.items() if label in most)
 
 
 def in_pieces(comments: pl.DataFrame) -> pl.DataFrame:
@@ -33,7 +32,7 @@ def in_pieces(comments: pl.DataFrame) -> pl.DataFrame:
 def stored(tables: Mapping[str, pl.DataFrame]) -> dict[str, Any]:
     tables = {**tables, "comments": in_pieces(tables["comments"])}
     return {
-        name: table_data(table.head(BRIEFLY.get(name, MOST_ROWS)))
+        name: table_data(table.head(FEWER_ROWS.get(name, MAX_ROWS)))
         for name, table in tables.items()
         if name not in LEFT_OUT
     }

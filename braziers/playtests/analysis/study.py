@@ -10,18 +10,18 @@ from braziers.background import check
 from braziers.bots.bot import Bot, with_same_training
 from braziers.lab.result import Result
 from braziers.lab.trials import Trial, Trials
-from braziers.playtests.analysis.costliest import Nominee, costliest, nominees_in
+from braziers.playtests.analysis.costliest import Candidate, costliest, candidates_in
 from braziers.playtests.analysis.judge import Judge, judges_of
 from braziers.playtests.analysis.luck import (
     OnDice,
-    Yardsticks,
+    Baselines,
     on_own_dice,
     plays_for,
-    settled_by_dice,
+    seed_correlation,
 )
 from braziers.playtests.analysis.neglect import Use, neglected, uses_in
 from braziers.playtests.analysis.outcomes import shared_dice
-from braziers.playtests.analysis.reading import Pile, by_player
+from braziers.playtests.analysis.reading import Submissions, by_player
 from braziers.playtests.analysis.skill import (
     Evidence,
     choices_in,
@@ -35,7 +35,7 @@ from braziers.stats.estimate import Estimate
 
 SKILL_PLACES = 2
 JUDGING, FINISHING = 120, 20_000
-"""About the work of judging one fight, and of all that follows for a design. See `Job.cost`."""
+"""The approximate work to judge one fight, and to finish one design. See `Job.cost`."""
 
 
 @dataclass
@@ -44,15 +44,15 @@ class Choices:
 
     evidence: dict[str, list[Evidence]] = field(default_factory=dict)
     """By player."""
-    nominees: list[Nominee] = field(default_factory=list)
+    candidates: list[Candidate] = field(default_factory=list)
     uses: list[Use] = field(default_factory=list)
 
 
 class Study:
     """It starts empty, and `carry_out` fills it in."""
 
-    def __init__(self, pile: Pile, trials: Trials) -> None:
-        self._pile, self._trials, self._judges = pile, trials, judges_of(pile, trials)
+    def __init__(self, submissions: Submissions, trials: Trials) -> None:
+        self._submissions, self._trials, self._judges = submissions, trials, judges_of(submissions, trials)
         self._casual = with_same_training(trials.bot, "casual")
         self.choices: dict[str, int] = {}
         self.skills: dict[str, Estimate | None] = {}
@@ -61,14 +61,14 @@ class Study:
         self.costliest: pl.DataFrame = costliest([], {})
         self.neglected: pl.DataFrame = neglected([])
         self.dice: dict[int, OnDice] = {}
-        self.yardsticks: dict[str, Yardsticks] = {}
-        self.settled = dict.fromkeys(self._judges, 1.0)
-        """By design, how alike two fights on one seed are. Until it is known, they are as one."""
+        self.baselines: dict[str, Baselines] = {}
+        self.seed_correlation = dict.fromkeys(self._judges, 1.0)
+        """By design, between two fights on one seed. It is taken as 1 until it is measured."""
 
     def carry_out(self, so_far: Callable[[], Result]) -> None:
-        pile, trials, choices = self._pile, self._trials, Choices()
+        submissions, trials, choices = self._submissions, self._trials, Choices()
         training = trials.work([self._trial(label, trials.bot) for label in self._judges])
-        work = sum(training) + JUDGING * len(pile.fights) + FINISHING * len(self._judges)
+        work = sum(training) + JUDGING * len(submissions.fights) + FINISHING * len(self._judges)
         trials.progress.expect(work, "Judging the fights")
         if trials.is_long(work):
             for label in self._judges:
@@ -86,17 +86,17 @@ class Study:
             self._finish(label, judge)
 
     def _trial(self, label: str, bot: Bot) -> Trial:
-        return Trial(self._pile.designs[label], bot, self._trials.fights)
+        return Trial(self._submissions.designs[label], bot, self._trials.fights)
 
     def _measure(self, label: str, play: Callable[[Trial], Run]) -> None:
         casual, learner = (
             play(self._trial(label, bot)) for bot in (self._casual, self._trials.bot)
         )
-        self.yardsticks[label] = Yardsticks(casual, learner, None)
+        self.baselines[label] = Baselines(casual, learner, None)
 
     def _judge(self, label: str, judge: Judge, choices: Choices) -> None:
         """A puzzle's moves are not judged, since its aim need not be to win."""
-        fights = [fight for fight in self._pile.on(label) if fight.moves and not fight.is_puzzle]
+        fights = [fight for fight in self._submissions.on(label) if fight.moves and not fight.is_puzzle]
         if not fights:
             return
         rater = Rater(judge.referee, judge.networks())
@@ -107,26 +107,26 @@ class Study:
                 ratings = rater.rate(fight.positions)
                 evidence = evidence_of(ratings, fight.moves)
                 choices.evidence.setdefault(fight.player, []).append(evidence)
-                choices.nominees += nominees_in(fight, ratings)
+                choices.candidates += candidates_in(fight, ratings)
                 choices.uses += uses_in(fight, ratings, judge.referee)
                 fight.positions = []
 
     def _conclude(self, choices: Choices) -> None:
         self.choices = {name: choices_in(own) for name, own in choices.evidence.items()}
         self.skills = {name: skill_of(own) for name, own in choices.evidence.items()}
-        self.skill = group_skill([*choices.evidence.values()])
+        self.skill = group_skill(list(choices.evidence.values()))
         if self.skill:
             skill = round(self.skill.value, SKILL_PLACES)
             self.bot = Bot("learner", budget=self._trials.bot.budget, skill=skill)
         self.neglected = neglected(choices.uses)
-        self.costliest = costliest(choices.nominees, self._judges)
+        self.costliest = costliest(choices.candidates, self._judges)
 
     def _finish(self, label: str, judge: Judge) -> None:
-        fights = self._pile.on(label)
-        self.dice |= on_own_dice(fights, judge, self._casual, plays_for(self._pile.fights))
+        fights = self._submissions.on(label)
+        self.dice |= on_own_dice(fights, judge, self._casual, plays_for(self._submissions.fights))
         if self.bot:
             group = self._trials.run(self._trial(label, self.bot))
-            self.yardsticks[label] = self.yardsticks[label]._replace(group=group)
-        has_shared_dice = shared_dice([*by_player(fights).values()]) > 0
+            self.baselines[label] = self.baselines[label]._replace(group=group)
+        has_shared_dice = shared_dice(list(by_player(fights).values())) > 0
         bot = self.bot or self._casual
-        self.settled[label] = settled_by_dice(judge, bot) if has_shared_dice else 0.0
+        self.seed_correlation[label] = seed_correlation(judge, bot) if has_shared_dice else 0.0

@@ -7,9 +7,10 @@ import polars as pl
 
 from braziers.design.variant import differences
 from braziers.playtests.analysis.fights import PlayedFight
-from braziers.playtests.analysis.luck import luck_of
-from braziers.playtests.analysis.outcomes import MEASURES, WINS, Gap, own_win_rate
-from braziers.playtests.analysis.reading import Pile, by_player
+from braziers.playtests.analysis.luck import OnDice, luck_of
+from braziers.playtests.analysis.findings import PlaytestFindings
+from braziers.playtests.analysis.outcomes import MEASURES, WINS, Difference, own_win_rate
+from braziers.playtests.analysis.reading import Submissions, by_player
 from braziers.playtests.analysis.study import Study
 from braziers.playtests.analysis.tables import cells, estimated, frame
 from braziers.stats.estimate import Estimate
@@ -17,27 +18,42 @@ from braziers.stats.estimate import Estimate
 UNFINISHED = "unfinished"
 MEASURED = estimated(*(measure.name for measure in MEASURES))
 FIGHT_COLUMNS = {
-    **{"fight": int, "player": str, "design": str, "outcome": str, "won": bool, "turns": int},
-    **{"rating": int, "comment": str, "notes": int, "moves": int, "seconds": float, "undos": int},
-    **{"player_hp": int, "enemy_hp": int, "casual_win_rate": float, "learner_win_rate": float},
-    **{"order": int, "puzzle": bool, "seed": int, "file": str},
+    "fight": int, "player": str, "design": str, "outcome": str, "won": bool, "turns": int,
+    "rating": int, "comment": str, "notes": int, "moves": int, "seconds": float, "undos": int,
+    "player_hp": int, "enemy_hp": int, "casual_win_rate": float, "learner_win_rate": float,
+    "order": int, "puzzle": bool, "seed": int, "file": str,
 }
 
 
-def fights_table(pile: Pile, study: Study) -> pl.DataFrame:
-    def row(fight: PlayedFight) -> tuple[object, ...]:
-        played, timed = fight.played, [each for each in fight.seconds if each is not None]
-        dice = study.dice.get(fight.number)
-        return (
-            *(fight.number, fight.player, fight.design, str(fight.outcome or UNFINISHED)),
-            *(fight.won if fight.outcome else None, fight.turns, fight.rating),
-            *((played and played.comment) or None, len(fight.notes), len(fight.moves)),
-            *(sum(timed) if timed else None, played and len(fight.undone), *fight.hp),
-            *(dice[:2] if dice else (None, None)),
-            *(played and played.fight, fight.is_puzzle, fight.replay.seed, fight.where),
-        )
+def fight_row(fight: PlayedFight, dice: OnDice | None) -> dict[str, object]:
+    played, timed = fight.played, [each for each in fight.seconds if each is not None]
+    return {
+        "fight": fight.number,
+        "player": fight.player,
+        "design": fight.design,
+        "outcome": str(fight.outcome or UNFINISHED),
+        "won": fight.won if fight.outcome else None,
+        "turns": fight.turns,
+        "rating": fight.rating,
+        "comment": played.comment if played and played.comment else None,
+        "notes": len(fight.notes),
+        "moves": len(fight.moves),
+        "seconds": sum(timed) if timed else None,
+        "undos": len(fight.undone) if played else None,
+        "player_hp": fight.hp[0],
+        "enemy_hp": fight.hp[1],
+        "casual_win_rate": dice.casual if dice else None,
+        "learner_win_rate": dice.learner if dice else None,
+        "order": played.fight if played else None,
+        "puzzle": fight.is_puzzle,
+        "seed": fight.replay.seed,
+        "file": fight.where,
+    }
 
-    return frame(FIGHT_COLUMNS, map(row, pile.fights))
+
+def fights_table(submissions: Submissions, study: Study) -> pl.DataFrame:
+    rows = [fight_row(fight, study.dice.get(fight.number)) for fight in submissions.fights]
+    return pl.DataFrame(rows, FIGHT_COLUMNS)
 
 
 def sizes(fights: Sequence[PlayedFight]) -> tuple[int, int]:
@@ -45,60 +61,48 @@ def sizes(fights: Sequence[PlayedFight]) -> tuple[int, int]:
     return len(fights), sum(fight.counts for fight in fights)
 
 
-def designs_table(
-    pile: Pile, study: Study, found: Mapping[str, Sequence[Estimate | None]]
-) -> pl.DataFrame:
-    return frame(
-        {"design": str, "differs": str, "players": int, "fights": int, "finished": int}
-        | MEASURED
-        | estimated("casual", "learner", "group_bot"),
-        (
-            (
-                *(label, changes.summary if (changes := differences(design)) else ""),
-                *(len(by_player(pile.on(label))), *sizes(pile.on(label))),
-                *(cell for estimate in found[label] for cell in cells(estimate)),
-                *(cell for rate in study.yardsticks[label].win_rates for cell in cells(rate)),
-            )
-            for label, design in pile.designs.items()
-        ),
-    )
+def designs_table(submissions: Submissions, study: Study, found: PlaytestFindings) -> pl.DataFrame:
+    rows = []
+    for label, design in submissions.designs.items():
+        fights, changes = submissions.on(label), differences(design)
+        row: list[object] = [label, changes.summary if changes else ""]
+        row += [len(by_player(fights)), *sizes(fights)]
+        row += cells(*found.by_design[label].estimates.values())
+        row += cells(*study.baselines[label].win_rates)
+        rows.append(row)
+    columns = {"design": str, "differs": str, "players": int, "fights": int, "finished": int}
+    return frame(columns | MEASURED | estimated("casual", "learner", "group_bot"), rows)
 
 
-def gaps_table(gaps: Sequence[Gap]) -> pl.DataFrame:
-    return frame(
-        {"measure": str, "first": str, "second": str, "players": int} | estimated("difference"),
-        ((each.measure.name, *each[:2], each.players, *cells(each.estimate)) for each in gaps),
-    )
+def differences_table(found: Sequence[Difference]) -> pl.DataFrame:
+    columns = {"measure": str, "first": str, "second": str, "players": int}
+    rows = [(it.measure.name, it.first, it.second, it.players, *cells(it.estimate)) for it in found]
+    return frame(columns | estimated("difference"), rows)
 
 
-def players_table(pile: Pile, study: Study) -> pl.DataFrame:
+def players_table(submissions: Submissions, study: Study) -> pl.DataFrame:
     def row(name: str, fights: Sequence[PlayedFight]) -> tuple[object, ...]:
-        luck = luck_of(fights, study.dice, study.yardsticks) or (None, None)
+        luck = luck_of(fights, study.dice, study.baselines) or (None, None)
         lost = [each.number for each in fights if each.counts and not each.won]
         winnable = [study.dice[each].learner > 1 / 2 for each in lost if each in study.dice]
-        return (
-            *(name, *sizes(fights), int(sum(WINS.values(fights))), study.choices.get(name, 0)),
-            *cells(study.skills.get(name)),
-            *cells(own_win_rate(fights)),
-            *(cell for estimate in luck for cell in cells(estimate)),
-            *(sum(winnable), len(winnable) - sum(winnable)),
-        )
+        won = int(sum(WINS.values(fights)))
+        estimates = cells(study.skills.get(name), own_win_rate(fights), *luck)
+        losses = winnable.count(True), winnable.count(False)
+        return name, *sizes(fights), won, study.choices.get(name, 0), *estimates, *losses
 
     return frame(
         {"player": str, "fights": int, "finished": int, "won": int, "choices": int}
         | estimated("skill", "win_rate", "luck", "play")
         | {"losses_learner_wins": int, "losses_learner_loses": int},
-        (row(*each) for each in pile.by_player().items()),
+        (row(*each) for each in submissions.by_player().items()),
     )
 
 
-def means_table(pile: Pile) -> pl.DataFrame:
+def means_table(submissions: Submissions) -> pl.DataFrame:
     """Each player's mean of each measure on each design, which the chart draws as dots."""
-    return frame(
-        {"design": str, "player": str} | {measure.name: float for measure in MEASURES},
-        (
-            (label, name, *(fmean(v) if (v := each.values(fights)) else None for each in MEASURES))
-            for label in pile.designs
-            for name, fights in by_player(pile.on(label)).items()
-        ),
-    )
+    rows = []
+    for label in submissions.designs:
+        for name, fights in by_player(submissions.on(label)).items():
+            values = [measure.values(fights) for measure in MEASURES]
+            rows.append((label, name, *(fmean(each) if each else None for each in values)))
+    return frame({"design": str, "player": str} | {each.name: float for each in MEASURES}, rows)

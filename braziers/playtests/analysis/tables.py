@@ -14,7 +14,7 @@ PLACE = {"fight": int, "move": int, "turn": int, "player": str, "design": str}
 
 
 def place(fight: PlayedFight, move: int) -> tuple[int, int, int, str, str]:
-    turn = fight.deeds[move].turn if move < len(fight.deeds) else fight.turns
+    turn = fight.made[move].turn if move < len(fight.made) else fight.turns
     return fight.number, move, turn, fight.player, fight.design
 
 
@@ -23,9 +23,12 @@ def estimated(*names: str) -> dict[str, type]:
     return {f"{name}{end}": float for name in names for end in ("", "_low", "_high")}
 
 
-def cells(estimate: Estimate | None) -> list[float | None]:
-    """An endless interval is left empty."""
-    return [each if isfinite(each) else None for each in estimate] if estimate else [None] * 3
+def cells(*estimates: Estimate | None) -> list[float | None]:
+    """Three for each estimate. An endless interval is left empty."""
+    row: list[float | None] = []
+    for estimate in estimates:
+        row += [each if isfinite(each) else None for each in estimate] if estimate else [None] * 3
+    return row
 
 
 def frame(columns: Mapping[str, Any], rows: Iterable[Sequence[Any]]) -> pl.DataFrame:
