@@ -20,6 +20,10 @@ def copied(folder="journal"):
     return bz.Journal(shutil.copytree(STORED, folder))
 
 
+def released(hypothesis):
+    return next(entry for entry in bz.Journal(RELEASED) if entry.hypothesis == hypothesis)
+
+
 def items(folder="journal"):
     """A fight that a bot played, a design, a table, a chart and a note."""
     return bz.Journal(shutil.copytree(ITEMS[0].parent, folder))

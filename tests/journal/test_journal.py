@@ -4,6 +4,7 @@ import csv
 import difflib
 import json
 import threading
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,8 @@ import pytest
 import braziers as bz
 from braziers import limits
 from braziers.design import to_data
-from braziers.journal import EditConflict, entry_file, exchange, fields
+from braziers.journal import EditConflict, entry_file, exchange
+from braziers.lab import fields
 from braziers.render.progress import Progress
 from braziers.render.rare_turns import last_common_turn
 from tests.journal.journals import RELEASED, STORED, copied, file_of, of_kind, rewritten
@@ -58,6 +60,17 @@ def test_bad_words_are_refused_and_nothing_is_written(run, words, cause):
     assert not Path("journal").exists()
 
 
+def what_an_upgrade_keeps(written):
+    """All but an option that is gone, and the table that has become the result's findings."""
+    kept = deepcopy(written) | {"version": entry_file.VERSION}
+    result = kept["result"]
+    result["arguments"].pop("train_each", None)
+    panels = result.get("panels", {})
+    if panels.get("tables", {}).pop("findings", None) and not panels["tables"]:
+        del panels["tables"]
+    return kept
+
+
 @pytest.mark.parametrize(
     "path",
     sorted([*STORED.parents[1].glob("*/journal/*.json"), *RELEASED.glob("*.json")]),
@@ -69,9 +82,8 @@ def test_a_stored_entry_opens_whole_and_draws(path):
         bz.Journal(path.parent)[path.stem],
     )
     result = written["result"]
-    upgrade = {"version": entry_file.VERSION, "versions": entry._stored.versions}
     assert entry.key == written.get("keyed", {}).get("key")
-    assert json.loads(entry._text) == written | upgrade
+    assert holds(json.loads(entry._text), what_an_upgrade_keeps(written))
     assert (entry.hypothesis, entry.verdict) == (written["hypothesis"], written["verdict"])
     assert (list(entry.tags), entry.notes) == (written["tags"], "\n".join(written["notes"]))
     assert holds([to_data(design) for design in entry.designs], result["designs"])
@@ -219,6 +231,7 @@ def test_a_lucky_difference_is_unconfirmed_by_fights_that_show_none():
 
     def as_if_lucky(data):
         data["result"]["estimates"][0].update(value=0.006, low=0.001, high=0.02)
+        data["result"]["findings"][0][1] = "rise"
 
     journal = bz.Journal()
     entry = journal.record(bz.compare("braziers", "braziers", **SMALL))

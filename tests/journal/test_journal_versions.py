@@ -12,23 +12,16 @@ from braziers.bots.learner.pretrained import shipped_weights
 from braziers.bots.versions import BOT_VERSIONS
 from braziers.core.rule import RULES
 from braziers.journal import versions
-from braziers.journal.entry_file import VERSION
-from braziers.lab import methods
-from braziers.lab.result import KINDS
+from braziers.journal.upgrades import BOTS_OF_VERSION_4
 from braziers.rulesets import RULESETS
 from braziers.rulesets.four_braziers import resolution
 from braziers.rulesets.wells import greedy as wells_greedy
 from braziers.sim import digests, training
-from tests.journal.journals import RELEASED, STORED, copied, file_of, of_kind, rewritten
+from tests.journal.journals import STORED, released, rewritten
 from tests.lab.support import QUIET, one_shot
 
 GREEDY = {"bot": "greedy", "fights": 400, **QUIET}
 MORE_FIGHTS = "More fights would settle it."
-LEARNER = {"learner", "training", "weights:braziers"}
-
-
-def released(hypothesis):
-    return next(entry for entry in bz.Journal(RELEASED) if entry.hypothesis == hypothesis)
 
 
 def halved(fight, base, paired, boost):
@@ -42,52 +35,12 @@ def rerun_after(change, result, **options):
     )
 
 
-def test_each_question_has_a_method_and_an_entry_from_the_release():
-    assert set(methods.METHODS) == {entry.kind for entry in bz.Journal(RELEASED)} == set(KINDS)
-
-
-@pytest.mark.parametrize(
-    ("hypothesis", "parts"),
-    [
-        ("Simulate by greedy", {"greedy"}),
-        ("Simulate by random", {"random"}),
-        ("Simulate by the learner", LEARNER),
-        ("Simulate by the expert", {"expert", *LEARNER}),
-        ("Compare with no panel", {"greedy"}),
-        ("Compare with a panel", {"greedy", *LEARNER}),
-        ("Report", {"greedy", "random"}),
-        ("Card values", {"greedy", *LEARNER}),
-    ],
-)
-def test_an_older_entry_gets_method_1_and_the_versions_of_the_bots_that_played(hypothesis, parts):
-    entry = released(hypothesis)
-    found = dict(entry._stored.versions)
-    assert found.pop(f"method:{entry.kind}") == "1"
-    assert set(found) == parts
-
-
-def test_an_older_entry_is_written_in_the_newest_format_only_when_it_is_edited():
-    journal = copied()
-    entry = of_kind(journal, "report")
-    assert json.loads(file_of(journal, entry).read_bytes())["version"] == 1
-    journal.edit(entry, verdict="Edited")
-    written = json.loads(file_of(journal, entry).read_bytes())
-    assert (written["version"], written["versions"]) == (VERSION, entry._stored.versions)
-    differences = journal.rerun(entry.id, progress=False).differences
-    assert "The code of the bot random has changed." in differences
-    assert "The code of the expert's search has changed." in differences
-
-
 @pytest.mark.parametrize(
     "hypothesis",
-    [
-        *(f"Simulate by {bot}" for bot in ("greedy", "random", "the learner", "the expert")),
-        *("Sweep", "Skill curve", "Feel"),
-    ],
+    ["Simulate by greedy", "Simulate by random", "Simulate by the learner", "Simulate by the expert", "Sweep", "Skill curve", "Feel"],
 )
-def test_an_entry_of_the_release_repeats_unless_a_version_says_why_not(hypothesis, monkeypatch):
-    """If this fails, raise the question's method in `lab/methods.py`, or the bot's version."""
-    monkeypatch.setattr(training, "FIGHTS", 10_000)
+def test_an_entry_of_the_release_repeats_unless_a_version_says_why_not(hypothesis, shipped_training):
+    """If this fails, raise the version in the question's `__init__.py`, or that of the bot."""
     rerun = bz.Journal().rerun(released(hypothesis), progress=False)
     assert rerun.status == "identical" or "The seed is the same, but" in rerun.sentence
     assert versions.PACKAGE not in rerun.sentence
@@ -105,6 +58,7 @@ def test_a_new_entry_names_only_what_played_a_part():
 
 def as_if_lucky(data):
     data["result"]["estimates"][0].update(value=0.006, low=0.001, high=0.02)
+    data["result"]["findings"][0][1] = "rise"
 
 
 @pytest.mark.parametrize(
@@ -152,6 +106,7 @@ def test_a_fight_that_diverges_under_a_replaced_rule_says_so():
 
 
 def test_a_result_has_the_rules_that_it_ran_under_though_it_is_recorded_later():
+    """The one test here that compiles a replaced rule."""
     with patch.object(resolution, "scaled", halved):
         results = (
             bz.simulate("braziers", **GREEDY),
@@ -163,7 +118,7 @@ def test_a_result_has_the_rules_that_it_ran_under_though_it_is_recorded_later():
 
 
 def todays():
-    parts = [*versions.FORMAT_4, "rules:braziers", "rules:wells", "heuristics:wells"]
+    parts = [*BOTS_OF_VERSION_4, "rules:braziers", "rules:wells", "heuristics:wells"]
     code = {name: digests.ruleset_code(name) for name in RULESETS}
     return {part: versions.digest_of_part(part, code) for part in parts}
 

@@ -153,10 +153,15 @@ def test_two_designs_of_one_name_are_paired_by_player():
     assert result.designs == {"One shot A": SHOT, "One shot B": HOPELESS}
     found = result.difference.select("measure", "players", "difference").rows()
     assert found == [("win_rate", 7, -1), ("turns", 7, 0), ("rating", 7, -2)]
+    assert [each[:2] for each in result.findings] == [
+        ("Win rate, One shot B − One shot A", "fall"),
+        ("Turns, One shot B − One shot A", "no detectable difference"),
+        ("Rating, One shot B − One shot A", "fall"),
+    ]
     assert "on One shot B wins come 100.0 points less often" in result.sentence
     assert "ratings are 2.0 lower" in result.sentence
     change = f"One shot B differs from One shot A: enemy hp {SHOT.enemy.hp} → 99"
-    assert words.variations(result._pile)[1] == change
+    assert words.variations(result.designs)[1] == change
 
 
 def test_duplicates_count_once_and_bad_files_are_named(tmp_path):
@@ -189,7 +194,9 @@ def test_duplicates_count_once_and_bad_files_are_named(tmp_path):
     assert result.skipped["file"].to_list() == named
     assert all(name in repr(result) for name in named)
     assert result.sentence.startswith("4 fights by 2 players, with 1 left unfinished.")
-    assert "the end of “b.jsonl”" in result.sentence
+    caveats = dict(result.caveats)
+    assert {"skipped files", "unfinished fights", "unnamed players", "duplicates"} <= set(caveats)
+    assert "the end of “b.jsonl”" in caveats["skipped files"]
     assert str(tmp_path) not in json.dumps(to_data(result))
 
 
@@ -220,7 +227,7 @@ def test_old_replays_puzzles_and_both_rulesets_mix():
     assert row_of(result.by_design, design="One shot")["win_rate"] is None
 
     alone = bz.playtest(puzzle, **QUICK)
-    assert "1 puzzle" in alone._repr_html_()
+    assert dict(alone.caveats)["puzzles"] in alone._repr_html_()
     with pytest.raises(bz.BraziersError, match="no choice"):
         _ = alone.bot
 
@@ -252,6 +259,19 @@ def test_the_skill_of_known_bots_is_found_though_they_trained_apart_from_the_jud
     assert found[0].high < 0.5 < found[1].low
     assert result.bot == bz.Bot("learner", skill=round((found[0].value + found[1].value) / 2, 2))
     assert result.title.startswith("Sample fights by bots")
+
+
+def test_with_the_shipped_training_a_careless_player_is_told_from_a_careful_one(shipped_training):
+    skills = (0.2, 1)
+    fights = sample_fights("braziers", skills=skills, rounds=4, seed=1)
+    result = bz.playtest(fights, fights=200, seed=0, progress=False)
+    careless, careful = (
+        bz.Estimate(*row) for row in result.players.select(pl.col("^skill.*$")).rows()
+    )
+    assert holds(careless, 0.2)
+    assert holds(careful, 1)
+    assert careless.high < careful.low
+    assert set(result.costliest["player"]) == {"bot, skill 0.2"}
 
 
 def test_sample_fights_are_not_counted_with_peoples():

@@ -1,10 +1,11 @@
 """`report`: a design's whole check-up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Iterable
 from typing import Any
 
 from braziers.lab.questions.report.asking import report
 from braziers.lab.registry import QuestionType, register
+from braziers.lab.answer import Answer
 
 
 @register
@@ -17,3 +18,11 @@ class ReportType(QuestionType):
         from braziers.lab.questions.report.chart import report_chart
 
         return report_chart(answer)
+
+    def other_bots(self, answer: Answer) -> Iterable[str]:
+        bots = ["random", "greedy"]
+        if not (answer.bot.built_in and answer.bot.name == "greedy"):
+            bots += ["casual", "learner"]
+        if answer.arguments.get("expert_fights"):
+            bots.append("expert")
+        return bots

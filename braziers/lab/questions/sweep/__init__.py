@@ -6,23 +6,33 @@ from typing import Any
 from braziers.lab.questions.sweep.asking import sweep
 from braziers.lab.questions.sweep.skills import skill_curve
 from braziers.lab.registry import QuestionType, register
+from braziers.design.variables import variable_named
+from braziers.lab.answer import Answer
+from braziers.lab.tested_change import TestedChange
 
 
 @register
 class SweepType(QuestionType):
     name = "sweep"
     ask = staticmethod(sweep)
+    has_headline = False
 
     def chart(self, answer: Mapping[str, Any]) -> Any:
         from braziers.lab.questions.sweep.chart import sweep_chart
 
         return sweep_chart(answer)
 
+    def tested_change(self, answer: Answer) -> TestedChange:
+        [design], axes = answer.read_designs(), dict(answer.arguments["settings"])
+        tried = {variable_named(design, name): list(values) for name, values in axes.items()}
+        return TestedChange("Swept", design, design, tried)
+
 
 @register
 class SkillCurveType(QuestionType):
     name = "skill_curve"
     ask = staticmethod(skill_curve)
+    has_headline = False
 
     def chart(self, answer: Mapping[str, Any]) -> Any:
         from braziers.lab.questions.sweep.chart import skill_chart

@@ -5,6 +5,8 @@ from typing import Any
 
 from braziers.lab.questions.tune.asking import tune
 from braziers.lab.registry import QuestionType, register
+from braziers.lab.answer import Answer
+from braziers.lab.tested_change import TestedChange, found_by_search
 
 
 @register
@@ -17,3 +19,8 @@ class TuneType(QuestionType):
         from braziers.lab.questions.sweep.chart import tuning_chart
 
         return tuning_chart(answer)
+
+    def tested_change(self, answer: Answer) -> TestedChange:
+        [design], [closest] = answer.read_designs(), answer.estimates
+        how = "Tuned" if answer.verdict_on("The targets") == "met" else "Closest try"
+        return found_by_search(how, design, dict(closest.at))
