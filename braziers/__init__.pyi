@@ -20,18 +20,19 @@ from .journal import Journal as Journal
 from .lab.find import find as find
 from .lab.questions.balance.asking import balance as balance
 from .lab.questions.card_values.asking import card_values as card_values
-from .lab.questions.compare.asking import Comparison as Comparison
 from .lab.questions.compare.asking import compare as compare
+from .lab.questions.compare.result import Comparison as Comparison
 from .lab.questions.exploits.asking import exploits as exploits
 from .lab.questions.feel.asking import feel as feel
 from .lab.questions.matchups.asking import matchups as matchups
 from .lab.questions.report.asking import Report as Report
 from .lab.questions.report.asking import report as report
-from .lab.questions.sweep.asking import Sweep as Sweep
+from .lab.questions.simulate import simulate as simulate
+from .lab.questions.sweep.asking import skill_curve as skill_curve
 from .lab.questions.sweep.asking import sweep as sweep
-from .lab.questions.sweep.skills import skill_curve as skill_curve
-from .lab.questions.tune.asking import Tuning as Tuning
+from .lab.questions.sweep.result import Sweep as Sweep
 from .lab.questions.tune.asking import tune as tune
+from .lab.questions.tune.result import Tuning as Tuning
 from .lab.result import Result as Result
 from .play.game import Game as Game
 from .play.history import LogEntry as LogEntry
@@ -41,7 +42,6 @@ from .play.replay import ReplayDiverged as ReplayDiverged
 from .playtests.analysis.asking import playtest as playtest
 from .schema.position import Outcome as Outcome
 from .sim.run import Run as Run
-from .lab.questions.simulate import simulate as simulate
 from .stats.estimate import Estimate as Estimate
 
 __version__: str

@@ -1,25 +1,20 @@
 """One entry of a journal, as it was when it was read."""
 
 import json
-import os
 import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, Literal
 
 import polars as pl
 
-from braziers import __version__
 from braziers.checks import checked, folded, refuse_newer
 from braziers.design import Design, from_data
-from braziers.design.design import SHIPPED
-from braziers.design.files.reading import IN_A_FOLDER
-from braziers.errors import DesignError, JournalError, ReplayError, quoted, raised_as
-from braziers.files import TOO_LARGE, is_file
+from braziers.errors import DesignError, JournalError, ReplayError, raised_as
+from braziers.files import TOO_LARGE
 from braziers.journal.designs import search_text
 from braziers.journal.entry_file import FORMAT, VERSION, EntryFile, laid_out
 from braziers.journal.held import Held
@@ -28,14 +23,24 @@ from braziers.lab.fields import one_line
 from braziers.limits import MAX_FILE_BYTES
 from braziers.render.html import html
 from braziers.render.markdown import notes_html
-from braziers.rulesets import RULESETS
-from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
 
 HEADING_LENGTH = 100
 OPTIONAL_PARTS = (
-    "differs", "remarks", "unfinished", "rough", "figures", "pins", "image", "sheet", "frame",
-    "changed", "log", "sections", "tables", "facts",
+    "differs",
+    "remarks",
+    "unfinished",
+    "rough",
+    "figures",
+    "pins",
+    "image",
+    "sheet",
+    "frame",
+    "changed",
+    "log",
+    "sections",
+    "tables",
+    "facts",
 )
 """The parts of `entry.jinja` that an entry may leave empty."""
 UPLOADED = re.compile("-uploaded-([0-9]{1,5})$")
@@ -259,5 +264,3 @@ def entry_to_write(data: object, id: str, where: str) -> Entry:
 
 def reworded(entry: Entry, changes: dict[str, Any]) -> Entry:
     return entry_to_write(entry._stored.data() | changes, entry.id, "Can't save this")
-
-

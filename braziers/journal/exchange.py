@@ -17,9 +17,26 @@ from braziers.render.html import html
 MAX_BUNDLE_BYTES = 100_000_000
 MAX_BUNDLE_ENTRIES = 10_000
 CSV_COLUMNS = (
-    "id", "recorded", "hypothesis", "verdict", "tags", "notes", "kind", "title", "sentence",
-    "estimate", "value", "low", "high", "designs", "bot", "seed", "fights", "package_version",
-    "content", "rough",
+    "id",
+    "recorded",
+    "hypothesis",
+    "verdict",
+    "tags",
+    "notes",
+    "kind",
+    "title",
+    "sentence",
+    "estimate",
+    "value",
+    "low",
+    "high",
+    "designs",
+    "bot",
+    "seed",
+    "fights",
+    "package_version",
+    "content",
+    "rough",
 )
 LONGEST_CELL = 32_000
 """In characters. A spreadsheet's cell holds little more."""

@@ -5,8 +5,7 @@ from typing import Any
 
 import polars as pl
 
-from braziers.design import Design
-from braziers.design.design import from_data
+from braziers.design import Design, from_data
 from braziers.lab.tested_change import TestedChange
 
 Data = dict[str, Any]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from braziers.errors import JournalError
 from braziers.journal import keys
 from braziers.journal.entry import Entry, origin
-from braziers.journal.exchange import Offered, entries, refuse_large, offered_in
+from braziers.journal.exchange import Offered, entries, offered_in, refuse_large
 from braziers.journal.folder import OUR_ID, Folder, new_id
 
 

@@ -7,8 +7,8 @@ import polars as pl
 from polars.exceptions import PolarsError
 
 from braziers.core.words import counted
-from braziers.design import Design
-from braziers.design.design import default_design, from_data
+from braziers.design import Design, from_data
+from braziers.design.design import default_design
 from braziers.errors import JournalError
 from braziers.journal.held import Data, Held
 from braziers.lab.answer import Answer

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from braziers.design.design import to_data as design_to_data
+from braziers.design import to_data as design_to_data
 from braziers.errors import JournalError, raised_as
 from braziers.journal.entry import Entry
 from braziers.journal.items.fight import so_far

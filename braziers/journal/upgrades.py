@@ -84,7 +84,7 @@ def answer_from_4(answer: Answer) -> Answer:
     with suppress(*MISFIT):
         if places := places_in(answer):
             changes["estimates"] = tuple(
-                StoredEstimate(**vars(estimate) | {"measure": measure, "at": at})
+                StoredEstimate.model_validate(vars(estimate) | {"measure": measure, "at": at})
                 for estimate, (measure, at) in zip(answer.estimates, places, strict=True)
             )
     if "findings" in answer.panels.tables:

@@ -6,10 +6,10 @@ What a notebook can replace has a digest. Other versions are declared, in a ques
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from braziers import __version__
-from braziers.bots.bot import BUILT_IN, TRAINED_BOTS, Bot
+from braziers.bots.bot import BUILT_IN, TRAINED_BOTS
 from braziers.bots.learner.pretrained import shipped_weights
 from braziers.bots.versions import BOT_VERSIONS
 from braziers.errors import BraziersError
@@ -19,7 +19,6 @@ from braziers.lab.registry import question_type
 from braziers.lab.result import Question
 from braziers.rulesets import RULESETS
 from braziers.sim.digests import code_digest, digest, ruleset_code
-from braziers.sim.run import Run
 
 Versions = dict[str, str]
 """By part, such as "random", or by part and what it is of, such as "rules:wells"."""

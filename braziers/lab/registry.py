@@ -101,7 +101,9 @@ def question_type(name: str) -> QuestionType:
 def of_a_known_question(answer: Answer) -> Answer:
     expected, found = question_type(answer.kind).designs, len(answer.designs)
     if expected not in (None, found):
-        raise ValueError(f"designs: a result of {answer.kind} has {expected}, and this has {found}.")
+        raise ValueError(
+            f"designs: a result of {answer.kind} has {expected}, and this has {found}."
+        )
     return answer
 
 

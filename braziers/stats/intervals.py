@@ -1,6 +1,7 @@
 """Intervals for differences between paired samples, alone or many at once."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import zip_longest
 from math import hypot, sqrt
 from statistics import NormalDist
@@ -17,7 +18,7 @@ HALVINGS = 60
 
 
 def z_for(comparisons: int) -> float:
-    """Bonferroni's allowance: this many intervals all hold together 95% of the time, or more."""
+    """Bonferroni's correction: this many intervals all hold together 95% of the time, or more."""
     return NormalDist().inv_cdf(1 - 0.025 / max(1, comparisons))
 
 
@@ -28,6 +29,18 @@ def widened(estimate: Estimate, z: float) -> Estimate:
 
 def is_detected(difference: Estimate) -> bool:
     return difference.low > 0 or difference.high < 0
+
+
+class Direction(StrEnum):
+    RISE = "rise"
+    FALL = "fall"
+    NONE = "no detectable difference"
+
+
+def direction_of(difference: Estimate) -> Direction:
+    if not is_detected(difference):
+        return Direction.NONE
+    return Direction.RISE if difference.low > 0 else Direction.FALL
 
 
 def agree(one: Estimate, other: Estimate, widening: float) -> bool:
@@ -83,11 +96,11 @@ class Gaps:
     by_training: tuple[tuple[int, float], ...] = ()
     """The pairs and their total for each training, if a trained bot played."""
     doubt: float = 0
-    """Any further margin. It is endless if a run is rough."""
+    """Any further margin. It is infinite if a run is rough."""
 
     @classmethod
     def of(cls, differences: NDArray[Any], trainings: int = 0, first: int = 0) -> "Gaps":
-        """So many trainings took turns at the pairs, of which these start at number `first`."""
+        """The pairs start at fight number `first`, and this many trainings took turns at them."""
         gaps = differences.astype(np.float64)
         turns = [gaps[(each - first) % trainings :: trainings] for each in range(trainings)]
         by_training = tuple((len(each), float(each.sum())) for each in turns)

@@ -29,7 +29,9 @@ def edited(kind, change, folder="v4/journal"):
 
 
 def test_each_old_version_has_a_step_and_a_fixture():
-    stored = {json.loads(path.read_bytes())["version"] for path in FIXTURES.glob("*/journal/*.json")}
+    stored = {
+        json.loads(path.read_bytes())["version"] for path in FIXTURES.glob("*/journal/*.json")
+    }
     assert {*UPGRADES, VERSION} == stored == set(range(1, VERSION + 1))
 
 
@@ -78,7 +80,11 @@ def test_an_older_entry_is_written_in_the_newest_format_only_when_it_is_edited()
         ),
         ("v4/journal", "compare", {"Win rate, B − A": NONE, "Between the players": "agreement"}),
         ("v4/journal", "exploits", {"Exploits": "random"}),
-        ("v4/journal", "card_values", {"Firewalk": "neither", "Firewalk with Funeral Pyre": "unclear"}),
+        (
+            "v4/journal",
+            "card_values",
+            {"Firewalk": "neither", "Firewalk with Funeral Pyre": "unclear"},
+        ),
         ("v4/journal", "playtest", {"Win rate, Kind − Four Braziers": NONE}),
         ("v4/journal-released", "balance", {"The targets": "met"}),
         ("v4/journal-released", "exploits", {"Exploits": "random"}),
@@ -101,7 +107,12 @@ def test_its_findings_have_the_subjects_that_the_question_gives_today(hypothesis
 def test_only_the_verdicts_that_a_report_names_are_major():
     findings = of_kind(bz.Journal(FIXTURES / "v3/journal"), "report")._stored.result.findings
     major = {subject for subject, _, is_minor in findings if not is_minor}
-    assert major == {"mechanic: charge", "mechanic: pure", "card: Anthill Rampart", "greedy − random"}
+    assert major == {
+        "mechanic: charge",
+        "mechanic: pure",
+        "card: Anthill Rampart",
+        "greedy − random",
+    }
 
 
 def test_a_difference_in_feel_counts_only_if_it_stood_out_among_all_five():

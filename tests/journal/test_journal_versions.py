@@ -16,7 +16,7 @@ from braziers.journal.upgrades import BOTS_OF_VERSION_4
 from braziers.rulesets import RULESETS
 from braziers.rulesets.four_braziers import resolution
 from braziers.rulesets.wells import greedy as wells_greedy
-from braziers.sim import digests, training
+from braziers.sim import digests
 from tests.journal.journals import STORED, released, rewritten
 from tests.lab.support import QUIET, one_shot
 
@@ -37,9 +37,19 @@ def rerun_after(change, result, **options):
 
 @pytest.mark.parametrize(
     "hypothesis",
-    ["Simulate by greedy", "Simulate by random", "Simulate by the learner", "Simulate by the expert", "Sweep", "Skill curve", "Feel"],
+    [
+        "Simulate by greedy",
+        "Simulate by random",
+        "Simulate by the learner",
+        "Simulate by the expert",
+        "Sweep",
+        "Skill curve",
+        "Feel",
+    ],
 )
-def test_an_entry_of_the_release_repeats_unless_a_version_says_why_not(hypothesis, shipped_training):
+def test_an_entry_of_the_release_repeats_unless_a_version_says_why_not(
+    hypothesis, shipped_training
+):
     """If this fails, raise the version in the question's `__init__.py`, or that of the bot."""
     rerun = bz.Journal().rerun(released(hypothesis), progress=False)
     assert rerun.status == "identical" or "The seed is the same, but" in rerun.sentence

@@ -106,13 +106,16 @@ print(*(question_type(kind).name for kind in {kinds}))
 
 
 def test_opening_a_journal_imports_only_its_entries_questions_and_no_altair():
+    folder = str(STORED.parents[1] / "v2/journal")
     program = f"""
 import sys
 import braziers as bz
-assert [entry.kind for entry in bz.Journal({str(STORED.parents[1] / "v2/journal")!r})] == ["compare"]
+assert [entry.kind for entry in bz.Journal({folder!r})] == ["compare"]
 print(*sys.modules)
 """
     modules = printed_by(program)
-    questions = {name.split(".")[3] for name in modules if name.startswith("braziers.lab.questions.")}
+    questions = {
+        name.split(".")[3] for name in modules if name.startswith("braziers.lab.questions.")
+    }
     assert questions == {"compare", "simulate"}
     assert not {"altair", "braziers.playtests"} & set(modules)

@@ -14,9 +14,10 @@ from distributed import Client, LocalCluster
 
 import braziers as bz
 from braziers.journal import exchange
+from braziers.lab.answer import Answer
 from braziers.lab.ask_again import ask_again, still_holds
-from braziers.lab.run_result import as_result
 from braziers.lab.result import to_data
+from braziers.lab.run_result import as_result
 from tests.journal.journals import STORED, of_kind
 from tests.lab.support import QUIET, one_shot
 from tests.lab.test_report import Page
@@ -53,7 +54,8 @@ def answer(kind):
 
 
 def stored(result):
-    return json.loads(json.dumps(to_data(as_result(result)), allow_nan=False, sort_keys=True))
+    text = json.dumps(to_data(as_result(result)), allow_nan=False, sort_keys=True)
+    return Answer.model_validate(json.loads(text))
 
 
 @each_kind

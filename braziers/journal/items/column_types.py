@@ -11,7 +11,16 @@ from pydantic_core import to_json
 from braziers.errors import quoted
 
 INTEGERS = {"Int8", "Int16", "Int32", "Int64", "UInt8", "UInt16", "UInt32", "UInt64"}
-SIMPLE = INTEGERS | {"Float32", "Float64", "Boolean", "String", "Categorical", "Date", "Time", "Null"}
+SIMPLE = INTEGERS | {
+    "Float32",
+    "Float64",
+    "Boolean",
+    "String",
+    "Categorical",
+    "Date",
+    "Time",
+    "Null",
+}
 
 
 def type_data(dtype: Any) -> Any:

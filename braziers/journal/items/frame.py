@@ -10,8 +10,8 @@ from pydantic import Field
 
 from braziers.core.words import counted
 from braziers.errors import quoted
-from braziers.journal.items.column_types import cells_data, column_from, type_data
 from braziers.journal.held import Data
+from braziers.journal.items.column_types import cells_data, column_from, type_data
 from braziers.journal.items.item import Item
 from braziers.journal.items.pandas_frames import Layout, from_pandas, layout_of, to_pandas
 from braziers.lab.fields import MAX_COLUMNS, MAX_ROWS, Several, Text

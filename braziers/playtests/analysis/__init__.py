@@ -6,8 +6,8 @@ from typing import Any
 from braziers.lab.answer import Answer
 from braziers.lab.registry import QuestionType, Section, register
 from braziers.lab.tested_change import TestedChange
-from braziers.playtests.analysis.page import entry_sections
 from braziers.playtests.analysis.asking import playtest
+from braziers.playtests.analysis.page import entry_sections
 
 MOST_OFFERED = 4
 

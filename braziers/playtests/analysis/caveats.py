@@ -80,4 +80,6 @@ def on_the_groups_bot(study: Study, found: PlaytestFindings) -> Iterator[Caveat]
             unlike.append(f"{run.win_rate.value:.0%} on {label}")
     if unlike:
         rates = listed(unlike, MOST_DESIGNS_NAMED)
-        yield Caveat("unlike the bot", f"The bot of their skill wins {rates}, which is unlike them.")
+        yield Caveat(
+            "unlike the bot", f"The bot of their skill wins {rates}, which is unlike them."
+        )

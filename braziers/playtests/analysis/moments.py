@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from braziers.playtests.analysis.fights import PlayedMove, PlayedFight
+from braziers.playtests.analysis.fights import PlayedFight, PlayedMove
 from braziers.playtests.analysis.reading import by_player
 from braziers.playtests.analysis.tables import PLACE, cells, estimated, frame, place
 from braziers.stats.estimate import Estimate

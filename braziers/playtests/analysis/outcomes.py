@@ -30,7 +30,9 @@ class FightMeasure(NamedTuple):
 
 
 MEASURES = WINS, LENGTH, RATING = (
-    FightMeasure("win_rate", "Win rate", "share", (0, 1), lambda f: int(f.won) if f.counts else None),
+    FightMeasure(
+        "win_rate", "Win rate", "share", (0, 1), lambda f: int(f.won) if f.counts else None
+    ),
     FightMeasure("turns", "Turns", "number", None, lambda f: f.turns if f.counts else None),
     FightMeasure("rating", "Rating", "number", (1, BEST_RATING), lambda f: f.rating),
 )
@@ -63,7 +65,9 @@ def shared_dice(players: Sequence[Sequence[PlayedFight]]) -> float:
     return same_dice([[fight.replay.seed for fight in own] for own in players])
 
 
-def of_design(measure: FightMeasure, fights: Sequence[PlayedFight], correlation: float) -> Estimate | None:
+def of_design(
+    measure: FightMeasure, fights: Sequence[PlayedFight], correlation: float
+) -> Estimate | None:
     """`correlation` is that between two fights on one seed."""
     if not (players := list(measure.known(fights).values())):
         return None
@@ -112,7 +116,13 @@ def differences_between(
             paired[measure] = pairs
     z = z_for(len(paired))
     return [
-        Difference(a[0].design, b[0].design, measure, len(pairs), paired_difference(measure, pairs, correlation, z))
+        Difference(
+            a[0].design,
+            b[0].design,
+            measure,
+            len(pairs),
+            paired_difference(measure, pairs, correlation, z),
+        )
         for measure, pairs in paired.items()
     ]
 

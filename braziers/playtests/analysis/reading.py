@@ -160,7 +160,9 @@ def samples_apart(found: list[Found]) -> list[Found]:
     ]
 
 
-def read(given: Source | Iterable[Source], bar: Progress, stop: threading.Event | None) -> Submissions:
+def read(
+    given: Source | Iterable[Source], bar: Progress, stop: threading.Event | None
+) -> Submissions:
     submissions, found = Submissions(), samples_apart(list(all_found(given, bar, stop)))
     submissions.skipped = [Skipped(each.where, each.problem) for each in found if not each.replay]
     submissions.cut_short = {each.where for each in found if each.is_cut_short}
@@ -187,8 +189,13 @@ def read(given: Source | Iterable[Source], bar: Progress, stop: threading.Event 
     if not kept:
         raise no_fight(submissions.skipped)
     submissions.fights = [kept[at] for at in sorted(kept)]
-    submissions.designs = labelled(dict.fromkeys(fight.replay.design for fight in submissions.fights))
-    labels, names = {design: label for label, design in submissions.designs.items()}, dict[str, str]()
+    submissions.designs = labelled(
+        dict.fromkeys(fight.replay.design for fight in submissions.fights)
+    )
+    labels, names = (
+        {design: label for label, design in submissions.designs.items()},
+        dict[str, str](),
+    )
     for number, fight in enumerate(submissions.fights):
         fight.number, fight.design = number, labels[fight.replay.design]
         fight.player = names.setdefault(folded(fight.player), fight.player)

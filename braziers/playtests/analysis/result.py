@@ -25,8 +25,16 @@ from braziers.render.html import html
 from braziers.stats.estimate import Estimate
 
 TABLES = (
-    "by_design", "difference", "players", "costliest", "neglected",
-    "pace", "hesitations", "undos", "comments", "skipped",
+    "by_design",
+    "difference",
+    "players",
+    "costliest",
+    "neglected",
+    "pace",
+    "hesitations",
+    "undos",
+    "comments",
+    "skipped",
 )
 
 
@@ -80,7 +88,9 @@ class Playtest(Result):
 
     def game(self, fight: int, move: int | None = None) -> Game:
         """One fight, by its row in `table`, after so many moves (by default, all of them)."""
-        played = self._submissions.fights[bounded("fight", fight, len(self._submissions.fights) - 1)]
+        played = self._submissions.fights[
+            bounded("fight", fight, len(self._submissions.fights) - 1)
+        ]
         game = played.replay.game()
         timeline_of(game).notes = dict(sorted(played.notes.items()))
         return game if move is None else game.branch(bounded("move", move, len(played.moves)))

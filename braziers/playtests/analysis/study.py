@@ -10,11 +10,11 @@ from braziers.background import check
 from braziers.bots.bot import Bot, with_same_training
 from braziers.lab.result import Result
 from braziers.lab.trials import Trial, Trials
-from braziers.playtests.analysis.costliest import Candidate, costliest, candidates_in
+from braziers.playtests.analysis.costliest import Candidate, candidates_in, costliest
 from braziers.playtests.analysis.judge import Judge, judges_of
 from braziers.playtests.analysis.luck import (
-    OnDice,
     Baselines,
+    OnDice,
     on_own_dice,
     plays_for,
     seed_correlation,
@@ -52,7 +52,11 @@ class Study:
     """It starts empty, and `carry_out` fills it in."""
 
     def __init__(self, submissions: Submissions, trials: Trials) -> None:
-        self._submissions, self._trials, self._judges = submissions, trials, judges_of(submissions, trials)
+        self._submissions, self._trials, self._judges = (
+            submissions,
+            trials,
+            judges_of(submissions, trials),
+        )
         self._casual = with_same_training(trials.bot, "casual")
         self.choices: dict[str, int] = {}
         self.skills: dict[str, Estimate | None] = {}
@@ -96,7 +100,9 @@ class Study:
 
     def _judge(self, label: str, judge: Judge, choices: Choices) -> None:
         """A puzzle's moves are not judged, since its aim need not be to win."""
-        fights = [fight for fight in self._submissions.on(label) if fight.moves and not fight.is_puzzle]
+        fights = [
+            fight for fight in self._submissions.on(label) if fight.moves and not fight.is_puzzle
+        ]
         if not fights:
             return
         rater = Rater(judge.referee, judge.networks())

@@ -1,27 +1,42 @@
 """The tables with a row for each fight, each design and each player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 
 import polars as pl
 
 from braziers.design.variant import differences
 from braziers.playtests.analysis.fights import PlayedFight
-from braziers.playtests.analysis.luck import OnDice, luck_of
 from braziers.playtests.analysis.findings import PlaytestFindings
+from braziers.playtests.analysis.luck import OnDice, luck_of
 from braziers.playtests.analysis.outcomes import MEASURES, WINS, Difference, own_win_rate
 from braziers.playtests.analysis.reading import Submissions, by_player
 from braziers.playtests.analysis.study import Study
 from braziers.playtests.analysis.tables import cells, estimated, frame
-from braziers.stats.estimate import Estimate
 
 UNFINISHED = "unfinished"
 MEASURED = estimated(*(measure.name for measure in MEASURES))
 FIGHT_COLUMNS = {
-    "fight": int, "player": str, "design": str, "outcome": str, "won": bool, "turns": int,
-    "rating": int, "comment": str, "notes": int, "moves": int, "seconds": float, "undos": int,
-    "player_hp": int, "enemy_hp": int, "casual_win_rate": float, "learner_win_rate": float,
-    "order": int, "puzzle": bool, "seed": int, "file": str,
+    "fight": int,
+    "player": str,
+    "design": str,
+    "outcome": str,
+    "won": bool,
+    "turns": int,
+    "rating": int,
+    "comment": str,
+    "notes": int,
+    "moves": int,
+    "seconds": float,
+    "undos": int,
+    "player_hp": int,
+    "enemy_hp": int,
+    "casual_win_rate": float,
+    "learner_win_rate": float,
+    "order": int,
+    "puzzle": bool,
+    "seed": int,
+    "file": str,
 }
 
 

@@ -1,11 +1,11 @@
 """`balance`: the smallest change that meets several targets."""
 
-from collections.abc import Mapping, Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from braziers.lab.answer import Answer
 from braziers.lab.questions.balance.asking import balance
 from braziers.lab.registry import QuestionType, register
-from braziers.lab.answer import Answer
 from braziers.lab.tested_change import TestedChange, found_by_search
 from braziers.render.cells import as_typed
 

@@ -1,11 +1,11 @@
 """`card_values`: what each card of a pool adds to a deck."""
 
-from collections.abc import Mapping, Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from braziers.lab.answer import Answer
 from braziers.lab.questions.card_values.asking import card_values
 from braziers.lab.registry import QuestionType, register
-from braziers.lab.answer import Answer
 
 
 @register

@@ -1,15 +1,15 @@
 """`compare`: two designs, or two bots, on the same dice."""
 
-from collections.abc import Mapping, Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from braziers.lab.questions.compare.asking import compare
-from braziers.lab.registry import QuestionType, register
 from braziers.lab.answer import Answer
-from braziers.lab.tested_change import TestedChange
+from braziers.lab.questions.compare.asking import compare
 from braziers.lab.questions.compare.findings import is_agreed
 from braziers.lab.questions.compare.panel import as_evidence, differences_in
 from braziers.lab.questions.simulate import LARGEST_RERUN_WITH_TABLE
+from braziers.lab.registry import QuestionType, register
+from braziers.lab.tested_change import TestedChange
 from braziers.stats.estimate import Estimate
 
 

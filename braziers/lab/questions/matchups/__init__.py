@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from braziers.lab.answer import Answer
 from braziers.lab.questions.matchups.asking import matchups_of_stored
 from braziers.lab.registry import QuestionType, register
-from braziers.lab.answer import Answer
 
 
 @register

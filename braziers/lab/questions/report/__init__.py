@@ -1,11 +1,11 @@
 """`report`: a design's whole check-up."""
 
-from collections.abc import Mapping, Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from braziers.lab.answer import Answer
 from braziers.lab.questions.report.asking import report
 from braziers.lab.registry import QuestionType, register
-from braziers.lab.answer import Answer
 
 
 @register

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from braziers.lab.questions.sweep.asking import sweep
-from braziers.lab.questions.sweep.skills import skill_curve
-from braziers.lab.registry import QuestionType, register
 from braziers.design.variables import variable_named
 from braziers.lab.answer import Answer
+from braziers.lab.questions.sweep.asking import skill_curve, sweep
+from braziers.lab.registry import QuestionType, register
 from braziers.lab.tested_change import TestedChange
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from braziers.lab.answer import Answer
 from braziers.lab.questions.tune.asking import tune
 from braziers.lab.registry import QuestionType, register
-from braziers.lab.answer import Answer
 from braziers.lab.tested_change import TestedChange, found_by_search
 
 
@@ -16,7 +16,7 @@ class TuneType(QuestionType):
     version = 2
 
     def chart(self, answer: Mapping[str, Any]) -> Any:
-        from braziers.lab.questions.sweep.chart import tuning_chart
+        from braziers.lab.questions.tune.chart import tuning_chart
 
         return tuning_chart(answer)
 

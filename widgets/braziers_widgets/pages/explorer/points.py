@@ -7,7 +7,7 @@ import polars as pl
 
 from braziers.core.words import counted
 from braziers.lab.find import Condition, find
-from braziers.lab.questions.compare.asking import Comparison
+from braziers.lab.questions.compare.result import Comparison
 from braziers.render.charts.scatter import scatter_chart
 from braziers.sim.run import Run
 from braziers_widgets.pages.common.widget import Data
@@ -18,9 +18,9 @@ LEAD = "Your lead is your HP minus the enemy's at the end."
 
 
 def point(fight: int, x: int, y: int, outcome: str, summary: str) -> Data:
-    """Shaken a little, the same way each time, so that equal fights do not hide each other."""
-    shake = random.Random(fight)
-    place = {"x": x + shake.uniform(-0.35, 0.35), "y": y + shake.uniform(-0.35, 0.35)}
+    """Jittered, the same way each time, so that equal fights do not hide each other."""
+    jitter = random.Random(fight)
+    place = {"x": x + jitter.uniform(-0.35, 0.35), "y": y + jitter.uniform(-0.35, 0.35)}
     return {"fight": fight, **place, "outcome": outcome, "summary": f"Fight {fight}: {summary}"}
 
 

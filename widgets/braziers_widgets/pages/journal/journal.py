@@ -7,11 +7,11 @@ from braziers.checks import bounded, checked
 from braziers.errors import JournalError
 from braziers.files import PathLike
 from braziers.journal import EditConflict, Journal, exchange
+from braziers.journal.entry import held_by
 from braziers.journal.entry_file import Words
 from braziers.journal.history import history_html
 from braziers.journal.items.fight import Fight, so_far
 from braziers.journal.journal import amend, deleted_entry, exported_text, merge_into, stamps_of
-from braziers.journal.entry import held_by
 from braziers.journal.recorded_result import RecordedResult
 from braziers.journal.rerun import sentence_now
 from braziers.play.game import Game, chosen_seed
