@@ -165,7 +165,8 @@ class Answer(Model):
         """As a file has it, without the optional keys that hold nothing."""
         data = self.model_dump(exclude_defaults=True)
         data["bot"] = self.bot.model_dump(exclude={"skill"} if self.bot.skill is None else None)
-        return data
+        designs = data.pop("designs")  # They are long, so they stay last.
+        return data | {"lengths": self.lengths, "designs": designs}
 
     def read_designs(self) -> list[Design]:
         return [from_data(each) for each in self.designs]

@@ -8,6 +8,7 @@ import pytest
 import vl_convert
 
 import braziers as bz
+from braziers.lab.answer import Answer
 from braziers.lab.ask_again import ask_again, still_holds
 from braziers.lab.result import answer_of, to_data
 from braziers.lab.search.targets import targets_of
@@ -84,7 +85,7 @@ def test_its_journal_entry_draws_the_same_trade_off():
 
 def test_asked_again_on_one_thread_it_gives_the_same_answer():
     data = json.loads(json.dumps(to_data(two_ways()), sort_keys=True))
-    answer = answer_of(two_ways())
+    answer = Answer.model_validate(data)
     assert still_holds(answer, ask_again(answer, progress=False, threads=1)).identical
 
 
