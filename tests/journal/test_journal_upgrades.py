@@ -78,7 +78,7 @@ def test_an_older_entry_is_written_in_the_newest_format_only_when_it_is_edited()
             "report",
             {"mechanic: charge": "dominant", "card: Anthill Rampart": "hurts"},
         ),
-        ("v4/journal", "compare", {"Win rate, B − A": NONE, "Between the players": "agreement"}),
+        ("v4/journal", "compare", {"Win rate, B − A": "fall", "Between the players": "agreement"}),
         ("v4/journal", "exploits", {"Exploits": "random"}),
         (
             "v4/journal",

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from braziers.advice.ratings import as_words
+from braziers.advice.ratings import flattened
 from braziers.compiler.legal_moves import pack
 from braziers.compiler.records import Integers
 from braziers.core.fight import Fight
@@ -116,7 +116,7 @@ def played_fight(where: str, replay: Replay) -> PlayedFight:
         if action:
             made.append(played_move(referee, fight, at, action))
             moves.append(pack(action))
-            positions.append(as_words(referee.ruleset.name, fight))
+            positions.append(flattened(referee.ruleset.name, fight))
     player = played.player if played else UNNAMED
     end = outcome_of(fight), fight.turn, (fight.player.hp, fight.enemy.hp)
     return PlayedFight(
