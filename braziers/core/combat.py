@@ -99,7 +99,8 @@ def hit(fight: Fight, dealer: int, amount: int, growth: int, marks: int) -> None
     if dealer == YOU:
         hit_enemy(fight, dealt)
     else:
-        hit_you(fight, dealt, growth if dealt == amount + growth else 0)
+        is_modified = dealt != amount + growth
+        hit_you(fight, dealt, 0 if is_modified else growth)
 
 
 @rule
@@ -114,7 +115,7 @@ def hit_enemy(fight: Fight, dealt: int) -> None:
 
 @rule
 def hit_you(fight: Fight, dealt: int, growth: int) -> None:
-    """The growth is 0 if modifiers changed the hit, since their sum has shown it already."""
+    """`growth` is only for the log. It is 0 if the modifiers' line has shown it already."""
     damage = weakened(fight, fight.enemy, dealt)
     before, blocked, after = defend(fight, damage)
     damage -= before + blocked + after

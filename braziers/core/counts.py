@@ -27,11 +27,13 @@ def card_marks(fight: Fight, card: int, slot: int) -> int:
 @rule
 def dice_marks(fight: Fight) -> int:
     number = Mark.BLANK if fight.number == BLANK else Mark.SLOT << fight.number
-    return number | (Mark.BLANK if fight.element == BLANK else Mark.ELEMENT << fight.element)
+    element = Mark.BLANK if fight.element == BLANK else Mark.ELEMENT << fight.element
+    return number | element
 
 
 @rule
 def placed_cards(fight: Fight, marks: int) -> int:
+    """How many cards in slots have all of these marks."""
     placed = 0
     for slot in range(SLOTS):
         card = card_in(fight, slot)
@@ -42,6 +44,7 @@ def placed_cards(fight: Fight, marks: int) -> int:
 
 @rule
 def read(fight: Fight, count: Count, slot: int, marks: int) -> int:
+    """A count's value now. `slot` and `marks` are those of the card whose text reads it."""
     thing, which = count.thing, count.which
     fighter = fight.player if count.side == YOU else fight.enemy
     if thing == Thing.STATUS:
@@ -76,7 +79,9 @@ def read(fight: Fight, count: Count, slot: int, marks: int) -> int:
         return 0
     if thing == Thing.DICE_SHOW:
         return dice_marks(fight) & which != 0
-    return fight.number - BLANK if thing == Thing.PIPS else fight.rolls - 1
+    if thing == Thing.PIPS:
+        return 0 if fight.number == BLANK else fight.number + 1
+    return fight.rolls - 1
 
 
 @rule

@@ -42,6 +42,9 @@ def show(fight: Fight, roll: Roll) -> None:
 
 @rule
 def answer_roll(fight: Fight) -> None:
-    """A reroll is also a roll, and is one event."""
+    """Run the triggers of a roll. A reroll is also a roll, and is one event."""
     if fight.content.has_text:
-        reach(fight, Moment.ROLLED, dice_marks(fight) | Mark.REROLL * (fight.rolls > 1))
+        marks = dice_marks(fight)
+        if fight.rolls > 1:
+            marks |= Mark.REROLL
+        reach(fight, Moment.ROLLED, marks)

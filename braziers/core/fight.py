@@ -36,15 +36,15 @@ class Content:
     """A design's cards, enemy and text, as integers."""
 
     cards: Annotated[tuple[CardFace, ...], Capacity(MAX_CARDS)]
-    sketches: Annotated[tuple[CardFace, ...], Capacity(MAX_CARDS)]
-    """Each card with its text roughly put into its numbers, for bots that cannot read."""
+    approximate_cards: Annotated[tuple[CardFace, ...], Capacity(MAX_CARDS)]
+    """Each card with its text approximated by its numbers, for bots that cannot read text."""
     card_count: int
     shunya: int
     typical_card: int
-    """The median card's damage and Block together, which bots measure worth against."""
+    """The median of the cards' damage plus Block. Bots measure worth against it."""
     intents: Annotated[tuple[IntentFace, ...], Capacity(MAX_INTENTS)]
     intent_count: int
-    hardest_blow: int
+    hardest_attack: int
     """The most damage that an intent lists, which bounds what Block and Weak are worth to bots."""
     enemy_hp: int
     growth: int
@@ -119,7 +119,7 @@ class TextState(Mutable):
     statuses: Annotated[list[int], Capacity(SIDES * STATUS_CAPACITY)] = field(
         default_factory=lambda: [0] * SIDES * STATUS_CAPACITY
     )
-    """Yours and then the enemy's, of each status in turn."""
+    """For each status in turn, your amount and then the enemy's."""
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-"""What the shared rules leave to each ruleset, which registers a rule of its own for each.
+"""Hooks: functions that the shared rules call, and for which each ruleset registers a rule.
 
 A `code` is the one that the ruleset's vocabulary gives the words. `slot` and `marks` are those of
 the card whose text is running.
@@ -16,19 +16,19 @@ def card_in(fight: Fight, slot: int) -> int:
 
 @singledispatch
 def read_count(fight: Fight, code: int, slot: int, marks: int) -> int:
-    """One of its counts or conditions. If the words name a slot, `slot` is that one."""
+    """One of the ruleset's counts or conditions. If the words name a slot, `slot` is that one."""
     raise NotImplementedError
 
 
 @singledispatch
 def change_count(fight: Fight, code: int, change: int, is_price: bool) -> None:
-    """A gain, or if `change` is negative a loss, of one of its counts."""
+    """A gain, or if `change` is negative a loss, of one of the ruleset's counts."""
     raise NotImplementedError
 
 
 @singledispatch
 def do_effect(fight: Fight, code: int, slot: int, marks: int) -> None:
-    """One of its effects. If the words name a slot, `slot` is that one."""
+    """One of the ruleset's effects. If the words name a slot, `slot` is that one."""
     raise NotImplementedError
 
 
@@ -46,5 +46,5 @@ def scale(fight: Fight, amount: int, slot: int, marks: int, is_block: bool) -> i
 
 @singledispatch
 def reserved(fight: Fight, code: int) -> int:
-    """How much of one of its counts a price must leave."""
+    """How much of one of the ruleset's counts a price must leave."""
     return 0

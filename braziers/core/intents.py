@@ -5,7 +5,7 @@ from braziers.core.combat import weakened
 from braziers.core.counts import all_hold
 from braziers.core.elements import NO_SLOT
 from braziers.core.fight import Fight, emit
-from braziers.core.rule import rule
+from braziers.core.rule import has_bit, rule
 from braziers.core.streams import Stream, below, random_words
 
 NO_INTENT = -1
@@ -13,7 +13,7 @@ NO_INTENT = -1
 
 @rule
 def intent_on(fight: Fight, turn: int) -> int:
-    """Only this turn's and the next's have been picked."""
+    """For this turn or the next. No later intent has been picked."""
     return fight.intent if turn == fight.turn else fight.next_intent
 
 
@@ -24,7 +24,7 @@ def growth_on(fight: Fight, turn: int) -> int:
 
 @rule
 def attack_on(fight: Fight, turn: int) -> int:
-    """An intent's sure hits as they are written, each with its growth. A harmless one stays so."""
+    """The total of an intent's unconditional hits, as they are written, each with its growth."""
     intent = fight.content.program.intents[intent_on(fight, turn)]
     return intent.damage + intent.hits * growth_on(fight, turn)
 
@@ -41,25 +41,39 @@ def advance_intents(fight: Fight, turn: int) -> None:
     last = fight.intent = fight.next_intent
     if fight.content.has_text:
         pick_intent(fight, turn)
-    else:
+    else:  # What `pick_intent` comes to for a plain loop.
         fight.next_intent = last + 1 if last + 1 < fight.content.intent_count else 0
 
 
 @rule
-def pick_intent(fight: Fight, turn: int) -> None:
-    program, last = fight.content.program, fight.next_intent
-    now, fight.turn, ready = fight.turn, turn, 0  # In a `when`, it is the turn picked for.
+def ready_intents(fight: Fight, turn: int) -> int:
+    """A bit for each intent whose `when` holds. In a `when`, the turn is the one picked for."""
+    now = fight.turn
+    fight.turn = turn
+    ready = 0
     for intent in range(fight.content.intent_count):
-        ready |= all_hold(fight, program.intents[intent].when, NO_SLOT, 0) << intent
+        if all_hold(fight, fight.content.program.intents[intent].when, NO_SLOT, 0):
+            ready |= 1 << intent
     fight.turn = now
-    once, every = program.pattern.once, (1 << fight.content.intent_count) - 1
-    due, others = ready & once & ~fight.text.picked, ready & ~once or every & ~once
+    return ready
+
+
+@rule
+def pick_intent(fight: Fight, turn: int) -> None:
+    """A `once` intent that is ready comes first. If no other is ready, all the others count."""
+    pattern, last = fight.content.program.pattern, fight.next_intent
+    ready = ready_intents(fight, turn)
+    due = ready & pattern.once & ~fight.text.picked
+    others = ready & ~pattern.once
+    if others == 0:
+        others = ((1 << fight.content.intent_count) - 1) & ~pattern.once
     if due:
         fight.next_intent = first_after(fight, NO_INTENT, due)
         fight.text.picked |= 1 << fight.next_intent
-    elif program.pattern.is_random:
-        barred = 0 if last == NO_INTENT else program.pattern.unrepeated & 1 << last
-        fight.next_intent = by_weight(fight, turn, others & ~barred or others)
+    elif pattern.is_random:
+        if last != NO_INTENT and has_bit(pattern.unrepeated, last) and others != 1 << last:
+            others &= ~(1 << last)
+        fight.next_intent = by_weight(fight, turn, others)
         emit(fight, text_events.Picked(fight.next_intent))
     else:
         fight.next_intent = first_after(fight, last, others)
@@ -69,19 +83,19 @@ def pick_intent(fight: Fight, turn: int) -> None:
 def first_after(fight: Fight, intent: int, among: int) -> int:
     while True:
         intent = (intent + 1) % fight.content.intent_count
-        if among >> intent & 1:
+        if has_bit(among, intent):
             return intent
 
 
 @rule
 def by_weight(fight: Fight, turn: int, among: int) -> int:
-    """It has the dice's key, so whatever hides the dice to come hides it too."""
+    """A weighted random pick. It uses the dice's key, so it is concealed with the dice."""
     picked, total = NO_INTENT, 0
     for intent in range(fight.content.intent_count):
-        if among >> intent & 1:
+        if has_bit(among, intent):
             weight = fight.content.program.intents[intent].weight
             total += weight
             word, _ = random_words(fight.dice_key, Stream.PATTERN, turn, intent)
-            if below(word, total) < weight:  # Each in turn takes its share from those before it.
+            if below(word, total) < weight:  # Reservoir sampling.
                 picked = intent
     return picked

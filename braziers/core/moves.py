@@ -27,7 +27,8 @@ class Reasons(IntEnum):
     sentence: str
 
     def __new__(cls, sentence: Any) -> Self:
-        reason = int.__new__(cls, code := next(CODES))
+        code = next(CODES)
+        reason = int.__new__(cls, code)
         reason._value_, reason.sentence = code, sentence
         return reason
 

@@ -24,8 +24,11 @@ class Unusable(Reasons):
 
 @rule
 def must_leave(fight: Fight, price: Instruction) -> int:
+    """How much a price must leave: 1 HP, or whatever the ruleset reserves."""
     thing = price.target.thing
-    return reserved(fight, thing - Thing.RULESET) if thing >= Thing.RULESET else thing == Thing.HP
+    if thing >= Thing.RULESET:
+        return reserved(fight, thing - Thing.RULESET)
+    return 1 if thing == Thing.HP else 0
 
 
 @rule
@@ -78,7 +81,7 @@ def why_unusable(fight: Fight, index: int, reason: int, names: Names) -> str:
         words |= {
             "price": price.base,
             "what": names.thing(price.target.thing, price.target.which),
-            "kept": f" and must leave {kept:d}" if kept else "",
+            "kept": f" and must leave {kept}" if kept else "",
             "held": read(fight, price.target, NO_SLOT, 0),
         }
     return Unusable(reason).sentence.format_map(words)

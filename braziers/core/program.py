@@ -43,7 +43,7 @@ class Mark(IntEnum):
 
 
 class Moment(IntEnum):
-    """When a sentence runs. To one that either fighter can have, the side is added."""
+    """When a sentence runs. DAMAGE, BLOCK, HIT and HP_LOST each have YOU or ENEMY added."""
 
     PLAIN = 0
     OTHERWISE = 1
@@ -122,7 +122,7 @@ class Condition:
 
 @dataclass(frozen=True, slots=True)
 class Instruction:
-    """An effect or a modifier, of base + each × (per ÷ every)."""
+    """An effect or a modifier, whose amount is base + each × (per ÷ every)."""
 
     op: int
     target: Count = Count()
@@ -131,7 +131,7 @@ class Instruction:
     every: int = 1
     per: Count = Count()
     times: int = 1
-    """Of a hit. A modifier that says "less" has -1."""
+    """How many hits. For a modifier it is the sign: -1 for "less"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,7 +186,7 @@ class IntentText:
     is_idle: bool
     attacks: bool
     damage: int
-    """Of its hits that wait on no condition and no count, as they are written."""
+    """The total of its hits that depend on no condition and no count, as they are written."""
     hits: int
 
 
@@ -221,12 +221,12 @@ class Program:
     """Those of them that are once a turn."""
     status_count: int
     fixed: int
-    """A bit for each status that cannot be redirected."""
+    """A bit for each status that no rule may move between the fighters."""
     move_count: int
     sentence_count: int
     pattern: Pattern
     first_listener: Annotated[tuple[int, ...], Capacity(MOMENT_CAPACITY + 1)]
-    """Where each moment's listeners start, in the order in which they hear."""
+    """For each moment, the index of its first listener. Listeners are in their running order."""
     intents: Annotated[tuple[IntentText, ...], Capacity(MAX_INTENTS)]
     cards: Annotated[tuple[CardText, ...], Capacity(MAX_CARDS)]
     moves: Annotated[tuple[NewMove, ...], Capacity(MAX_HOUSE_RULES)]

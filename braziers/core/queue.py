@@ -2,7 +2,7 @@
 
 from braziers.core import text_events
 from braziers.core.fight import Fight, emit
-from braziers.core.rule import rule
+from braziers.core.rule import has_bit, rule
 from braziers.limits import QUEUE_CAPACITY
 
 MOMENT_BITS = 8
@@ -12,7 +12,7 @@ MOMENT_MASK = 2**MOMENT_BITS - 1
 @rule
 def announce(fight: Fight, moment: int, marks: int) -> None:
     """An event that nothing in the design could hear never joins the queue."""
-    if not fight.content.program.listening >> moment & 1:
+    if not has_bit(fight.content.program.listening, moment):
         return
     queue = fight.queue
     if queue.size == QUEUE_CAPACITY:

@@ -1,4 +1,4 @@
-"""The marks that keep the rules compilable.
+"""The decorator and the annotation that let the rules be compiled.
 
 A rule is plain Python in the subset numba compiles: integers, enums of integers, named tuples and
 slotted dataclasses, with no strings, dicts, comprehensions or list growth.

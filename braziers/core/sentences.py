@@ -53,7 +53,7 @@ def run(fight: Fight, index: int, slot: int, marks: int) -> None:
 
 @rule
 def defer(fight: Fight, index: int) -> None:
-    """Past the most that can wait, a `Next turn` sentence is dropped."""
+    """Keep a `Next turn` sentence for later. If MAX_WAITING are waiting, it is dropped."""
     text = fight.text
     if text.waiting_count < MAX_WAITING:
         text.waiting[text.waiting_count] = index
@@ -175,7 +175,7 @@ def add_cards(fight: Fight, card: int, copies: int, pile: int) -> None:
 
 @rule
 def change_die(fight: Fight, op: int, face: int) -> None:
-    """It is no roll. The number die turns round from 4 to 1, and a blank stays blank."""
+    """This is not a roll. The number die wraps from 4 to 1, and a blank stays blank."""
     if op == Op.SET_ELEMENT:
         fight.element = face
     elif op == Op.SET_NUMBER:

@@ -1,4 +1,4 @@
-"""The settings that every ruleset has, and the marks that declare a setting.
+"""The settings that every ruleset has, and the annotations that declare a setting.
 
 A setting is one annotated field. Its validation, the integer the rules read and its row in the rule
 book all come from that declaration; its default is in the ruleset's `design.toml`.

@@ -21,7 +21,7 @@ class Ran(NamedTuple):
 
 
 class Picked(NamedTuple):
-    """By a random pattern, as the next intent."""
+    """A random pattern has picked the next intent."""
 
     intent: int
 
@@ -99,13 +99,13 @@ class Changed(NamedTuple):
     def words(self, names: Names) -> LogLine:
         if self.change == 0:
             return SILENT
-        gain, loss = ("heal" if self.thing == Thing.HP else "gain"), ("lose", "pay")[self.is_price]
-        who, what = does(self.side, gain if self.change > 0 else loss, names), self.what(names)
-        tag = f"{'' if self.side == YOU else 'enemy '}{'+' if self.change > 0 else '−'}{what}"
-        return LogLine(f"{who} {what} (now {self.total}).", tag=tag)
-
-    def what(self, names: Names) -> str:
-        return f"{abs(self.change)} {names.thing(self.thing, self.which)}"
+        if self.change > 0:
+            sign, verb = "+", "heal" if self.thing == Thing.HP else "gain"
+        else:
+            sign, verb = "−", "pay" if self.is_price else "lose"
+        what = f"{abs(self.change)} {names.thing(self.thing, self.which)}"
+        tag = f"{sign}{what}" if self.side == YOU else f"enemy {sign}{what}"
+        return LogLine(f"{does(self.side, verb, names)} {what} (now {self.total}).", tag=tag)
 
 
 class Added(NamedTuple):

@@ -20,7 +20,7 @@ class LogLine(NamedTuple):
     text: str
     tone: Tone = "note"
     tag: str = ""
-    """The gist in two or three words, for previews and odds. Empty if it is not worth the room."""
+    """A summary in two or three words, for previews and odds. Most lines have none."""
 
     def caused_by(self, source: str, proper: tuple[str, ...] = ()) -> "LogLine":
         """With its source first: "Poison: you lose 3 HP". A `proper` name keeps its capital."""
@@ -52,12 +52,12 @@ class Names:
     moves: tuple[str, ...] = ()
     """The house rules that are new moves."""
     counts: Mapping[int, str] = field(default_factory=dict)
-    """The ruleset's own, by code."""
+    """The names of the ruleset's own counts, by code."""
     sentences: tuple[str, ...] = ()
-    """Each of the program's, as it is written."""
+    """Each of the program's sentences, as it is written."""
     before_block: str = ""
     after_block: str = ""
-    """The ruleset's own defences."""
+    """The names of the ruleset's own defences."""
 
     @cached_property
     def sources(self) -> tuple[str, ...]:

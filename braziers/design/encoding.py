@@ -11,9 +11,9 @@ from braziers.design.content import Card, Intent, amounts, is_shunya
 from braziers.design.parts import Parts
 from braziers.design.texts import scope_of
 from braziers.rulesets import RULESETS
+from braziers.text.approximation import approximate
 from braziers.text.programs import CardSource, IntentSource, Sources, StatusSource, program_of
 from braziers.text.reading import parse
-from braziers.text.sketches import sketch
 from braziers.text.tree import Home, Text
 
 
@@ -51,17 +51,17 @@ def encode(design: Parts) -> tuple[Content, Names]:
     cards, enemy, sources = design.cards, design.enemy, sources_of(design)
     ruleset = RULESETS[design.ruleset]
     program, wordings = program_of(sources)
-    sketches = tuple(sketch(card.face, card.text) for card in sources.cards)
-    sizes = [card.damage + card.block for card in sketches for _ in range(card.copies)]
+    approximate_cards = tuple(approximate(card.face, card.text) for card in sources.cards)
+    sizes = [card.damage + card.block for card in approximate_cards for _ in range(card.copies)]
     content = Content(
         cards=tuple(card.face for card in sources.cards),
-        sketches=sketches,
+        approximate_cards=approximate_cards,
         card_count=len(cards),
         shunya=next((index for index, card in enumerate(cards) if is_shunya(card.name)), NO_CARD),
         typical_card=median_high([size for size in sizes if size] or [1]),
         intents=tuple(intent.face for intent in sources.intents),
         intent_count=len(enemy.intents),
-        hardest_blow=max(intent.damage for intent in program.intents),
+        hardest_attack=max(intent.damage for intent in program.intents),
         enemy_hp=enemy.hp,
         growth=enemy.growth,
         has_text=design.has_text,

@@ -13,7 +13,7 @@ from braziers.rulesets import RULESETS
 from braziers.schema.rulebook import InPlay
 from braziers.schema.vocabulary import Phrase, Quantity
 from braziers.text import tree
-from braziers.text.cautions import Piece
+from braziers.text.cautions import NamedText
 from braziers.text.tree import Common, Die, Home, within
 
 Found = TypeVar("Found")
@@ -25,7 +25,7 @@ class Contents:
     rules: CommonSettings
     cards: tuple[Card, ...]
     """The cards that are dealt, that arrive at half HP, or that text adds."""
-    pieces: tuple[Piece, ...]
+    pieces: tuple[NamedText, ...]
     """Every text but those of cards that never come into play."""
 
     def all(self, kind: type[Found]) -> list[Found]:
@@ -58,7 +58,7 @@ class Contents:
 
     def in_play(self) -> InPlay:
         triggers = RULESETS[self.design.ruleset].vocabulary.triggers
-        phrases = {each.phrase for each in self.all(tree.Added)}
+        phrases = {each.phrase for each in self.all(tree.RulesetPhrase)}
         words: list[Quantity | Phrase] = [*self.all(Quantity), *phrases.difference(triggers)]
         gained = (gain.thing for gain in self.all(tree.Gain))
         return InPlay(

@@ -11,7 +11,7 @@ from braziers.design.parts import GivenParts, Parts
 from braziers.errors import DesignError, raised_as
 from braziers.rulesets import RULESETS
 from braziers.text import tree
-from braziers.text.cautions import Piece, cautions
+from braziers.text.cautions import NamedText, cautions
 from braziers.text.faults import Caution, TextError
 from braziers.text.reading import check_status_name, parse
 from braziers.text.statuses import BUILT_IN
@@ -93,7 +93,7 @@ def written_in(design: Parts, statuses: Iterable[Status]) -> Iterator[Written]:
     yield from (Written(each.name, Home.STATUS, each.does) for each in statuses)
 
 
-def read_all(design: Parts, statuses: Iterable[Status]) -> Iterator[Piece]:
+def read_all(design: Parts, statuses: Iterable[Status]) -> Iterator[NamedText]:
     """Raises a DesignError for the first text that is not in the language."""
     scope = scope_of(design)
     for each in written_in(design, statuses):
@@ -102,12 +102,12 @@ def read_all(design: Parts, statuses: Iterable[Status]) -> Iterator[Piece]:
         except TextError as fault:
             name = f"{each.name}, when" if each.home is Home.WHEN else each.name
             raise DesignError(fault.of(name)) from None
-        yield Piece(
+        yield NamedText(
             each.name, text, each.own_slot, each.in_play, each.once, each.deals, each.blocks
         )
 
 
-def pieces_of(design: Parts) -> list[Piece]:
+def pieces_of(design: Parts) -> list[NamedText]:
     return list(read_all(design, design.all_statuses))
 
 

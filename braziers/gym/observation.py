@@ -59,9 +59,9 @@ def pile_feature(name: str, kinds: int) -> Feature:
     return Feature(name, amounts(kinds, PILE_CAPACITY), counts)
 
 
-def feature(key: str, read: Callable[[Fight], list[int]], blank: Fight, kinds: int) -> Feature:
-    """A field's value in an unopened fight tells its kind: -1 is an index that names nothing."""
-    sample, size = read(blank)[0], len(read(blank))
+def feature(key: str, read: Callable[[Fight], list[int]], unopened: Fight, kinds: int) -> Feature:
+    """The space follows from the field's first value: -1 marks an index, which can be unset."""
+    sample, size = read(unopened)[0], len(read(unopened))
     if sample < 0:
         choices = kinds if key.endswith("card") else SLOTS
         space = spaces.MultiDiscrete([choices + 1] * size)
@@ -83,25 +83,27 @@ def reader(name: str, part: str | None) -> Callable[[Fight], list[int]]:
     return read
 
 
-def features(blank: Fight) -> Iterator[Feature]:
-    kinds = max(1, blank.content.card_count)  # A space cannot be empty, though a deck can.
-    yield Feature("intent", amounts(len(intent(blank))), intent)
-    names = [field.name for field in fields(blank) if field.name not in DESIGN + SECRET + OF_TEXT]
+def features(unopened: Fight) -> Iterator[Feature]:
+    kinds = max(1, unopened.content.card_count)  # A space cannot be empty, though a deck can.
+    yield Feature("intent", amounts(len(intent(unopened))), intent)
+    names = [
+        field.name for field in fields(unopened) if field.name not in DESIGN + SECRET + OF_TEXT
+    ]
     for name in dict.fromkeys([*names[: names.index("hand")], *DEFENCES, *names]):
-        first: object = reader(name, None)(blank)[0]
+        first: object = reader(name, None)(unopened)[0]
         if isinstance(first, Pile):
             yield pile_feature(name, kinds)
         elif is_dataclass(first):
             for part in fields(first):
-                yield feature(f"{name}_{part.name}", reader(name, part.name), blank, kinds)
+                yield feature(f"{name}_{part.name}", reader(name, part.name), unopened, kinds)
         else:
-            yield feature(name, reader(name, None), blank, kinds)
-    yield from text_features(blank)
+            yield feature(name, reader(name, None), unopened, kinds)
+    yield from text_features(unopened)
 
 
-def text_features(blank: Fight) -> Iterator[Feature]:
+def text_features(unopened: Fight) -> Iterator[Feature]:
     """Each has the size of its limit, so that a change of text changes no space."""
-    program = blank.content.program
+    program = unopened.content.program
     later = [index for index, sentence in enumerate(program.sentences) if sentence.waits]
 
     def statuses(side: int) -> Callable[[Fight], list[int]]:
@@ -116,13 +118,13 @@ def text_features(blank: Fight) -> Iterator[Feature]:
         sentences = fight.text.waiting[: fight.text.waiting_count]
         return padded([later.index(sentence) + 1 for sentence in sentences], MAX_WAITING)
 
-    shown = spaces.MultiDiscrete([blank.content.intent_count] * 2)
+    shown = spaces.MultiDiscrete([unopened.content.intent_count] * 2)
     yield Feature("intents", shown, attrgetter("intent", "next_intent"))
     yield Feature("player_statuses", amounts(STATUS_CAPACITY), statuses(YOU))
     yield Feature("enemy_statuses", amounts(STATUS_CAPACITY), statuses(ENEMY))
     yield Feature("used", amounts(MAX_SPENT, 1), used)
     yield Feature("waiting", amounts(MAX_WAITING, SENTENCE_CAPACITY), waiting)
-    if hasattr(blank, "energy_due"):
+    if hasattr(unopened, "energy_due"):
         due = spaces.Box(-LARGEST, LARGEST, (1,), np.int64)
         yield Feature("energy_due", due, reader("energy_due", None))
 
@@ -138,15 +140,15 @@ def padded(values: list[int], size: int) -> list[int]:
 
 
 class Observer:
-    def __init__(self, blank: Fight) -> None:
-        self._blank, self._features = blank, list(features(blank))
+    def __init__(self, unopened: Fight) -> None:
+        self._unopened, self._features = unopened, list(features(unopened))
         self.space: spaces.Space[Any] = spaces.Dict(
             {each.key: each.space for each in self._features}
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Its functions do not pickle, so it is made again."""
-        return Observer, (self._blank,)
+        return Observer, (self._unopened,)
 
     def observe(self, fight: Fight) -> Observation:
         return {each.key: np.array(each.read(fight), np.int64) for each in self._features}

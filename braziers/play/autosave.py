@@ -23,7 +23,7 @@ class Autosave:
     """What the file held when we last read or wrote it."""
 
     def write(self, text: str, stem: str) -> None:
-        """A file that another kernel has changed since is theirs: we move to a new one."""
+        """If another kernel has changed the file since, leave it and start a new one."""
         if text == self.last_text:
             return
         if self.path is None or not self._is_ours(self.path):
@@ -34,7 +34,7 @@ class Autosave:
         self.last_text = text
 
     def withdraw(self) -> None:
-        """Remove the file, unless another kernel has made it theirs."""
+        """Remove the file, unless another kernel has changed it."""
         if self.path and self._is_ours(self.path):
             with suppress(OSError):
                 self.path.unlink()

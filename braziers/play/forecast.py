@@ -58,7 +58,7 @@ def forecast(referee: Referee, fight: Fight, action: Action) -> Forecast:
 def summed(
     referee: Referee, fight: Fight, after: Fight, told: list[Happening], happenings: list[Happening]
 ) -> Forecast:
-    """The figures are those of all that happens, and the lines and events those of what is told."""
+    """The figures come from all the `happenings`, and the lines and events from those `told`."""
     shown = [each for each in told if not isinstance(each.event, Drew)]
     events = [each.event for each in shown]
     healed, enemy_healed = healing(happenings, YOU), healing(happenings, ENEMY)
@@ -141,7 +141,7 @@ def tried(
 def tried_out(
     referee: Referee, fight: State, change: Callable[[State], None]
 ) -> tuple[State, list[Happening]]:
-    """The same, for any rule."""
+    """The same as `tried`, for any rule."""
     known, happenings = fight.copy(), []
     conceal(known)
 

@@ -1,4 +1,4 @@
-"""A fight as a line of steps, and the log and per-turn table that are read from it."""
+"""A fight as a sequence of steps, and the log and per-turn table that are read from it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace

@@ -68,7 +68,7 @@ def keep_standing(fight: Fight) -> None:
 
 
 def hits_in(acted: list[Happening]) -> list[int]:
-    """Each as it comes at you, before any defence of yours."""
+    """The damage of each hit, before any defence of yours."""
     attacks = (event for event, *_ in acted if isinstance(event, Attacked))
     return [each.damage + each.before_block + each.blocked + each.after_block for each in attacks]
 

@@ -40,14 +40,17 @@ def rolled(step: Step, roll: Rolled, at_once: Sequence[LogLine]) -> str:
         cards = listed([referee.names.cards[each.card] for each in acting], most=None)
         if ending.outcome == Outcome.WON:
             return f"{dice}, setting up {cards} for the win"
-        return f"{dice}, setting up {cards}{f' for {ending.dealt} damage' if ending.dealt else ''}"
+        if ending.dealt:
+            return f"{dice}, setting up {cards} for {ending.dealt} damage"
+        return f"{dice}, setting up {cards}"
     gains = "; ".join(line.tag or line.text.removesuffix(".") for line in at_once)
+    with_gains = f"{dice} ({gains})" if gains else dice
     if roll.number == BLANK:
-        return f"{dice}{gains and f' ({gains})'}, which set up no card"
+        return f"{with_gains}, which set up no card"
     slot = referee.slot_name(roll.number)
     card = referee.describe(fight)["slots"][roll.number]["card"]
     if card is None:
-        return f"{f'{dice} ({gains})' if gains else number} with {slot} empty"
+        return f"{with_gains if gains else number} with {slot} empty"
     for event in events:
         if getattr(event, "slot", None) == roll.number and (tag := event.words(referee.names).tag):
             return f"{dice}, leaving {tag}"

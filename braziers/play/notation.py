@@ -92,7 +92,9 @@ class Notation:
         if len(words) != len(form.arguments):
             usage = " ".join([form.word, *(kind.name for kind in form.arguments)])
             raise ValueError(f'write it as "{usage}".')
-        values = list(map(self._read_argument, form.arguments[::-1], words[::-1]))[::-1]
+        # The last is read first, so that a missing slot is not reported as a misspelt card.
+        values = list(map(self._read_argument, reversed(form.arguments), reversed(words)))
+        values.reverse()
         return Action(form.verb, *(sorted(values) if form.unordered else values))
 
     def _read_argument(self, kind: Argument, word: str) -> int:

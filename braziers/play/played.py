@@ -12,7 +12,7 @@ from braziers.limits import MAX_MOVES, MAX_NOTE_LENGTH
 BEST_RATING = 5
 MOST_ROUNDS = 500
 MOST_SECONDS = 3_600
-"""For one move."""
+"""The most that is recorded for one move."""
 MOST_UNDOS = 20_000
 
 
@@ -58,7 +58,7 @@ class Played(Model):
     fight: Annotated[int, between(1, 2 * MOST_ROUNDS)]
     """Its place among this player's fights."""
     seconds: Annotated[Entries[Seconds | None], Field(max_length=MAX_MOVES)]
-    """Before each move, with any spent on moves undone there. None if it was not timed."""
+    """The time before each move, with any spent on undone moves. None if untimed."""
     thinking: Seconds | None = None
     """What the next move's seconds will start from, after an undo."""
     undos: Annotated[Entries[Undo], Field(max_length=MOST_UNDOS)] = ()

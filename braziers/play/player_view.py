@@ -78,7 +78,9 @@ def threat(referee: Referee, fight: Fight) -> str:
     intent = referee.design.enemy.intents[intent_on(fight, fight.turn)]
     numbers = numbers_of(preview_intents(referee, fight)[fight.turn])
     totals, text = effects(intent.model_copy(update=numbers)), one_line(intent.does)
-    return f"{intent.name}: {f'{totals} ({text})' if totals and text else totals or text}"
+    if totals and text:
+        return f"{intent.name}: {totals} ({text})"
+    return f"{intent.name}: {totals or text}"
 
 
 def levels(position: Data, common: Data) -> Iterator[tuple[str, object, str]]:

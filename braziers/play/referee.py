@@ -97,7 +97,7 @@ class Referee:
     def refusal(self, fight: Fight, action: Action) -> str:
         """The same as a whole sentence, which names the move as it is typed."""
         why = self.objection(fight, action)
-        return why and f"Can't {self.notation.write(action)}: {why}"
+        return f"Can't {self.notation.write(action)}: {why}" if why else ""
 
     def allowed(self, fight: Fight, move: str) -> Action:
         """The move that the text names, or else `UnknownMove` or `IllegalMove`."""
@@ -113,7 +113,7 @@ class Referee:
         return self.names.sources[self.content.program.sentences[fight.running].source]
 
     def line(self, event: Event, fight: Fight) -> LogLine:
-        """An event in words, as it happens. Its source comes first, but for a card's numbers."""
+        """An event in words, as it happens. It names its source, except for a card's numbers."""
         line, source = event.words(self.names), self.source(fight)
         if source is None:
             return line

@@ -160,7 +160,7 @@ def play_through(scenario: Scenario) -> list[str]:
 
 
 def name_in(data: object) -> str:
-    """Found before the scenario is checked, so that a complaint about it can name it."""
+    """Found before the scenario is checked, so that an error can name it."""
     pairs = data.items() if isinstance(data, dict) else ()
     return next((name for key, name in pairs if folded(key) == "name" and type(name) is str), "")
 

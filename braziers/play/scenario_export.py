@@ -42,14 +42,17 @@ def design_keys(design: Design) -> dict[str, Any]:
 
 
 def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]]:
-    """That position if cards are being placed, and otherwise the start of its turn.
+    """The position after `since` moves if cards are being placed, or else its turn's start.
 
     Where play has taken a number past what a start may hold, an earlier turn serves.
     """
     placing = [at for at in range(since + 1) if steps[at].fight.phase == Phase.PLACE]
     turn_starts = {steps[at].fight.turn: at for at in reversed(placing)}
     referee = steps[0].referee
-    for at in [since] * (since in placing) + list(turn_starts.values()):
+    candidates = list(turn_starts.values())
+    if since in placing:
+        candidates.insert(0, since)
+    for at in candidates:
         position = referee.describe(steps[at].fight)
         start = {
             key: position[key] for key in referee.ruleset.start.model_fields if key in position

@@ -23,7 +23,7 @@ class Timeline:
         self.steps = tuple(steps)
         self.undone: tuple[Step, ...] = ()
         self.notes = up_to(notes or {}, len(steps) - 1)
-        """Those on undone moves too. Like the steps, replaced and never changed in place."""
+        """With the notes on undone moves. Like the steps, it is replaced and never changed."""
         self.lock = threading.RLock()
         """Held over a change and the watchers' response, as cells and boards run on two threads."""
         self._played: tuple[Played, tuple[Step, ...]] | None = None
@@ -35,7 +35,7 @@ class Timeline:
 
     @property
     def played(self) -> Played | None:
-        """Who made these moves. Once others are made in their place, it is nobody's fight."""
+        """A playtest's record of these moves. None once any of them has changed."""
         if self._played is None:
             return None
         played, steps = self._played

@@ -23,7 +23,7 @@ SPARE_USE = 0.3
 
 @rule
 def chance_of(die: Die, face: int) -> float:
-    """Akasha is on no die."""
+    """The chance of rolling a face. Akasha is on no die."""
     return 0.0 if face == Element.AKASHA else die.ways[face - BLANK] / die.sides
 
 
@@ -46,7 +46,7 @@ def fight_left(fight: Fight) -> float:
 
 @rule
 def through_block(fight: Fight, dealt: int) -> int:
-    """The HP that a blow would take off the enemy now, if it had that many."""
+    """The damage that a hit would do now, after your Weak and the enemy's Block."""
     return max(0, weakened(fight, fight.player, dealt) - fight.enemy.block)
 
 
@@ -71,12 +71,12 @@ def weak_saves(fight: Fight, turns: int) -> float:
 def weak_worth(fight: Fight, turns: int) -> float:
     if turns == 0:
         return 0.0
-    return hp_worth(fight, fight.content.hardest_blow * max(0.0, weak_saves(fight, turns)))
+    return hp_worth(fight, fight.content.hardest_attack * max(0.0, weak_saves(fight, turns)))
 
 
 @rule
 def block_worth(fight: Fight, block: int) -> float:
-    return hp_worth(fight, min(block, fight.content.hardest_blow))
+    return hp_worth(fight, min(block, fight.content.hardest_attack))
 
 
 @rule

@@ -11,7 +11,7 @@ from braziers.schema.moves import Argument, MoveForm
 
 @dataclass(frozen=True)
 class Mechanic:
-    """No turn may need one in order to end."""
+    """A kind of move that can be forbidden. Every turn must be able to end without it."""
 
     name: str
     meaning: str
@@ -31,6 +31,6 @@ def placing_akasha(place: int) -> Mechanic:
 
 
 def using(name: str, move: int, forms: Sequence[MoveForm]) -> Mechanic:
-    """One of a design's new moves."""
+    """The mechanic of using one of a design's new moves."""
     verbs = tuple(form.verb for form in forms if Argument.RULE in form.arguments)
     return Mechanic(f"use {name.lower()}", f"use {name}", verbs, lambda _, use: use.first == move)

@@ -52,7 +52,7 @@ class InPlay:
     numbers: frozenset[int]
     """What the number die can come to show, by a roll or by text."""
     elements: frozenset[int]
-    """The same, of the element die."""
+    """The same, for the element die."""
     words: frozenset[int]
     """The codes of the ruleset's own counts, effects and conditions that text uses."""
     gains: frozenset[int]
@@ -68,10 +68,10 @@ class Rulebook:
     turn_start: str = ""
     """What follows the turn's draw."""
     steps: tuple[RuleLine, ...]
-    """Of a turn, between its start and the enemy's action."""
+    """The steps of a turn, between its start and the enemy's action."""
     sections: tuple[Section, ...]
     defences: tuple[str, ...]
-    """What takes from a hit on you, in order."""
+    """What reduces a hit on you, in order."""
     text: tuple[RuleLine, ...]
     """What its own words in card text mean."""
     fixed: str = ""
@@ -83,7 +83,7 @@ class Rulebook:
 
 
 def say(*sentences: object) -> str:
-    """Those that are text, so that `is_so and "..."` is said only if it is so."""
+    """Join the sentences. Anything else is dropped, so `condition and "..."` is optional."""
     return " ".join(each for each in sentences if isinstance(each, str) and each)
 
 
@@ -92,11 +92,13 @@ def line(term: str, *sentences: object) -> RuleLine:
 
 
 def lines(*given: object) -> tuple[RuleLine, ...]:
-    """Those that are lines, and say something."""
+    """Keep the lines that have text. Anything else is dropped, as in `say`."""
     return tuple(each for each in given if isinstance(each, RuleLine) and each.text)
 
 
 def listed(words: Iterable[object], last: str = "and") -> str:
-    """Those that are text, as in "a, b and c"."""
+    """Join words as in "a, b and c". Anything else is dropped, as in `say`."""
     said = [each for each in words if isinstance(each, str) and each]
-    return f" {last} ".join(filter(None, [", ".join(said[:-1]), *said[-1:]]))
+    if len(said) < 2:
+        return "".join(said)
+    return f"{', '.join(said[:-1])} {last} {said[-1]}"

@@ -7,6 +7,7 @@ from pydantic import Field
 from braziers.checks import Amount, Model, Name, between, folded
 from braziers.core.fight import Fight
 from braziers.core.program import ENEMY, SIDES, YOU
+from braziers.core.rule import has_bit
 from braziers.core.words import Names, index_of
 from braziers.errors import quoted
 from braziers.limits import (
@@ -41,7 +42,8 @@ def statuses_of(fight: Fight, side: int, names: Names) -> dict[str, int]:
 
 
 def chosen(names: tuple[str, ...], bits: int) -> dict[int, str]:
-    return {index: name for index, name in enumerate(names) if bits >> index & 1}
+    """The names whose bits are set, by index."""
+    return {index: name for index, name in enumerate(names) if has_bit(bits, index)}
 
 
 def describe_text(fight: Fight, names: Names) -> dict[str, Any]:
@@ -81,7 +83,7 @@ def arrange_text(fight: Fight, start: TextStart, names: Names) -> None:
 
 
 def intent_at(fight: Fight, key: str, place: int | None, turn: int) -> int:
-    """By default, C6's."""
+    """The index of the intent at a place. By default, the one that a plain loop has (C6)."""
     count = fight.content.intent_count
     if place is not None and place > count:
         raise ValueError(f"{key} is {place}, and the enemy's last is {count}.")

@@ -6,7 +6,7 @@ Each word has a `code` of the ruleset's own choosing, which its rules are handed
 from dataclasses import dataclass
 
 SLOT_WORDS = ("slot", "brazier")
-"""Alike in every ruleset's text."""
+"""Synonyms in every ruleset's text."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Quantity:
     """It can be gained, lost and paid. Otherwise it can only be read."""
     lose_all: bool = True
     also: tuple[str, ...] = ()
-    """Other spellings. Singular and plural are alike already."""
+    """Other spellings. Singular and plural both match without being listed."""
     gained_by: str = ""
     """Another way to write a gain of it, such as "pour {number} into Jal"."""
     gained_in_plain: str = ""
@@ -57,7 +57,7 @@ class Kind:
 
 @dataclass(frozen=True)
 class Advice:
-    """What is said of a phrasing that is not in the language."""
+    """The error message for a phrasing that is not in the language."""
 
     pattern: str
     """A regular expression, in any letter case, over words and marks with one space between."""
@@ -77,4 +77,4 @@ class Vocabulary:
     kinds: tuple[Kind, ...] = ()
     """Each is a condition only if `conditions` has it too, as "this is PURE"."""
     advice: tuple[Advice, ...] = ()
-    """For what people try that this ruleset lacks."""
+    """Messages for words that people try and that this ruleset lacks."""

@@ -11,7 +11,7 @@ from braziers.text.tree import Common, Home, Modified, Moment, Status, Text, Who
 from braziers.text.words import sentence_at
 
 
-class Piece(NamedTuple):
+class NamedText(NamedTuple):
     """One text of a design, with what its cautions depend on."""
 
     name: str
@@ -21,13 +21,13 @@ class Piece(NamedTuple):
     in_play: bool = True
     """False for a card that is never dealt and does not arrive."""
     once: bool = False
-    """Of a `when`: its intent is picked only once."""
+    """For a `when`: whether its intent is picked only once."""
     deals: bool = False
     blocks: bool = False
-    """Its numbers do."""
+    """Whether the numbers of its card or intent deal damage, and give Block."""
 
 
-Doubt = tuple[tree.Node, str]
+Problem = tuple[tree.Node, str]
 DIE_CHANGES = (tree.SetDie, tree.TurnDie)
 AFTER_THE_ROLL = (
     "a die changes only between the roll and the end of the turn, so this does nothing. "
@@ -36,23 +36,23 @@ AFTER_THE_ROLL = (
 BLOCK_GOES = "the enemy's Block goes to 0 just before it acts"
 
 
-def cautions(pieces: Sequence[Piece]) -> list[Caution]:
-    """Give every status that is declared or used, even one with a blank text."""
-    doubts = [(piece, doubt) for piece in pieces for doubt in doubts_of(piece)]
-    return [caution(piece, *doubt) for piece, doubt in (*doubts, *idle_statuses(pieces))]
+def cautions(texts: Sequence[NamedText]) -> list[Caution]:
+    """`texts` must hold every status that is declared or used, even one with a blank text."""
+    problems = [(named, found) for named in texts for found in problems_in(named)]
+    return [caution(named, *found) for named, found in (*problems, *idle_statuses(texts))]
 
 
-def caution(piece: Piece, part: tree.Node, problem: str) -> Caution:
-    text = piece.text
+def caution(named: NamedText, part: tree.Node, problem: str) -> Caution:
+    text = named.text
     is_whole = part is text or text.home is Home.WHEN
     sentence = 0 if is_whole else sentence_at(text.source, part.span.start)
-    return Caution(piece.name, text.home, problem, part.span, sentence, text.source)
+    return Caution(named.name, text.home, problem, part.span, sentence, text.source)
 
 
-def doubts_of(piece: Piece) -> Iterator[Doubt]:
-    home = piece.text.home
-    for sentence in piece.text.sentences:
-        yield from added_words(piece, sentence)
+def problems_in(named: NamedText) -> Iterator[Problem]:
+    home = named.text.home
+    for sentence in named.text.sentences:
+        yield from ruleset_problems(named, sentence)
         if is_outside_the_roll(sentence):
             yield from (
                 (each, AFTER_THE_ROLL) for kind in DIE_CHANGES for each in within(sentence, kind)
@@ -61,9 +61,9 @@ def doubts_of(piece: Piece) -> Iterator[Doubt]:
             for gain in within(sentence, tree.Gain):
                 if is_enemys_block(gain, home):
                     yield gain, f'{BLOCK_GOES}, so this is lost. Write "After the enemy acts,".'
-    by_home = {Home.CARD: card_doubts, Home.INTENT: intent_doubts, Home.WHEN: when_doubts}
+    by_home = {Home.CARD: card_problems, Home.INTENT: intent_problems, Home.WHEN: when_problems}
     if home in by_home:
-        yield from by_home[home](piece)
+        yield from by_home[home](named)
 
 
 def is_at(sentence: tree.Sentence, *moments: Moment) -> bool:
@@ -81,19 +81,19 @@ def is_enemys_block(part: tree.Gain | tree.Count, home: Home) -> bool:
     return part.thing is Common.BLOCK and side(part.who, home) is Who.ENEMY
 
 
-def added_words(piece: Piece, sentence: tree.Sentence) -> Iterator[Doubt]:
-    """The cautions that a ruleset gives with its own words."""
+def ruleset_problems(named: NamedText, sentence: tree.Sentence) -> Iterator[Problem]:
+    """The cautions that a ruleset's vocabulary declares for its own words."""
     in_plain: tuple[tree.Node, ...] = ()
-    if piece.text.home is Home.CARD and isinstance(sentence, tree.Plain):
+    if named.text.home is Home.CARD and isinstance(sentence, tree.Plain):
         in_plain = (*sentence.conditions, *sentence.effects, *sentence.otherwise)
-    elif piece.text.home is Home.CARD and isinstance(sentence, tree.NextTurn):
+    elif named.text.home is Home.CARD and isinstance(sentence, tree.NextTurn):
         in_plain = sentence.conditions
     slots: list[int | None] = [each.slot for each in within(in_plain, tree.InSlot)]
     for part in within(sentence, tree.Node):
         problem, is_plain = "", any(part is each for each in in_plain)
-        if isinstance(part, tree.Added):
+        if isinstance(part, tree.RulesetPhrase):
             problem = part.phrase.in_plain if is_plain else part.phrase.outside_plain
-            if is_plain and part.slot is not None and part.slot in (slots or [piece.own_slot]):
+            if is_plain and part.slot is not None and part.slot in (slots or [named.own_slot]):
                 problem = part.phrase.in_own_slot
         elif is_plain and isinstance(part, tree.Gain) and isinstance(part.thing, Quantity):
             problem = part.thing.gained_in_plain
@@ -101,12 +101,12 @@ def added_words(piece: Piece, sentence: tree.Sentence) -> Iterator[Doubt]:
             yield part, problem
 
 
-def card_doubts(piece: Piece) -> Iterator[Doubt]:
-    sentences = piece.text.sentences
+def card_problems(named: NamedText) -> Iterator[Problem]:
+    sentences = named.text.sentences
     plain = tuple(each for each in sentences if isinstance(each, tree.Plain))
     has_own = {
-        Modified.DAMAGE_DEALT: piece.deals or any(within(plain, tree.Deal)),
-        Modified.BLOCK_GAINED: piece.blocks
+        Modified.DAMAGE_DEALT: named.deals or any(within(plain, tree.Deal)),
+        Modified.BLOCK_GAINED: named.blocks
         or any(gain.thing is Common.BLOCK for gain in within(plain, tree.Gain)),
     }
     exhausts = tree.Exhaust() in sentences
@@ -115,27 +115,22 @@ def card_doubts(piece: Piece) -> Iterator[Doubt]:
             if sentence.who is Who.BEARER and has_own.get(sentence.what):
                 yield sentence, modifies_everything(sentence)
         elif exhausts and is_at(sentence, Moment.EXHAUSTED):
-            yield (
-                sentence,
-                (
-                    "a card has left its slot once it is exhausted, so it never hears its own "
-                    "exhaustion. Write the effect as a plain sentence."
-                ),
+            problem = (
+                "a card has left its slot once it is exhausted, so it never hears its own "
+                "exhaustion. Write the effect as a plain sentence."
             )
+            yield sentence, problem
         elif is_at(sentence, Moment.FIGHT_STARTS):
             yield sentence, "no card is placed when the fight starts. Put this in a house rule."
         elif exhausts and isinstance(sentence, tree.Stays):
-            yield (
-                sentence,
-                'an exhausted card does not stay. Leave out "Stays" or "Exhaust".',
-            )
+            yield sentence, 'an exhausted card does not stay. Leave out "Stays" or "Exhaust".'
 
 
 def modifies_everything(modifier: tree.Modifier) -> str:
-    is_damage = modifier.what is Modified.DAMAGE_DEALT
-    what, verb, noun = (
-        ("hits", "deal", "damage") if is_damage else ("gains of Block", "gain", "Block")
-    )
+    if modifier.what is Modified.DAMAGE_DEALT:
+        what, verb, noun = "hits", "deal", "damage"
+    else:
+        what, verb, noun = "gains of Block", "gain", "Block"
     return (
         f"this modifies all your {what} while the card is placed. To raise only its own, write "
         f'"{verb.title()} 4 {noun}, plus 2 for each ...", or use "If" and "Otherwise". '
@@ -143,71 +138,67 @@ def modifies_everything(modifier: tree.Modifier) -> str:
     )
 
 
-def intent_doubts(piece: Piece) -> Iterator[Doubt]:
-    """Block that the intent itself has gained can be read."""
-    if piece.blocks:
+def intent_problems(named: NamedText) -> Iterator[Problem]:
+    """An intent that reads its Block before it has gained any reads 0."""
+    if named.blocks:
         return
-    plain = tuple(each for each in piece.text.sentences if isinstance(each, tree.Plain))
+    plain = tuple(each for each in named.text.sentences if isinstance(each, tree.Plain))
     gains = [gain for gain in within(plain, tree.Gain) if is_enemys_block(gain, Home.INTENT)]
     for count in within(plain, tree.Count):
         is_gained = any(gain.span.end <= count.span.start for gain in gains)
         if is_enemys_block(count, Home.INTENT) and not is_gained:
-            yield (
-                count,
-                (
-                    f"{BLOCK_GOES}, so this reads 0. Gain Block earlier in this intent, or read "
-                    'it in a trait "At the end of the turn,".'
-                ),
+            problem = (
+                f"{BLOCK_GOES}, so this reads 0. Gain Block earlier in this intent, or read "
+                'it in a trait "At the end of the turn,".'
             )
+            yield count, problem
 
 
-def when_doubts(piece: Piece) -> Iterator[Doubt]:
-    for turn in within(piece.text, tree.TurnIs):
-        if turn.bound is tree.Bound.EXACTLY and not piece.once:
-            yield (
-                turn,
-                (
-                    f"the pattern may not reach this intent on turn {turn.turn}. "
-                    'Set "once", and it is picked ahead of the others.'
-                ),
+def when_problems(named: NamedText) -> Iterator[Problem]:
+    for turn in within(named.text, tree.TurnIs):
+        if turn.bound is tree.Bound.EXACTLY and not named.once:
+            problem = (
+                f"the pattern may not reach this intent on turn {turn.turn}. "
+                'Set "once", and it is picked ahead of the others.'
             )
+            yield turn, problem
 
 
-def uses(piece: Piece, *kinds: type[tree.Gain | tree.Count | tree.Pay]) -> dict[str, tree.Node]:
+def uses(named: NamedText, *kinds: type[tree.Gain | tree.Count | tree.Pay]) -> dict[str, tree.Node]:
     """By each status's name, the first such part that names it."""
-    parts = [part for kind in kinds for part in within(piece.text, kind)]
+    parts = [part for kind in kinds for part in within(named.text, kind)]
     return {part.thing.name: part for part in reversed(parts) if isinstance(part.thing, Status)}
 
 
-def live(pieces: Sequence[Piece]) -> list[Piece]:
-    """Those that can come into play: a status must be gained, and a card dealt or added."""
-    found = [each for each in pieces if each.in_play and each.text.home is not Home.STATUS]
-    for piece in found:  # It grows as it is read.
-        brought = {(name, Home.STATUS) for name in uses(piece, tree.Gain)}
-        brought |= {(each.card, Home.CARD) for each in within(piece.text, tree.AddCards)}
+def reachable(texts: Sequence[NamedText]) -> list[NamedText]:
+    """The texts that can come into play: a status must be gained, and a card dealt or added."""
+    found = [each for each in texts if each.in_play and each.text.home is not Home.STATUS]
+    for named in found:  # It grows as it is read.
+        brought = {(name, Home.STATUS) for name in uses(named, tree.Gain)}
+        brought |= {(each.card, Home.CARD) for each in within(named.text, tree.AddCards)}
         found += [
-            each for each in pieces if (each.name, each.text.home) in brought and each not in found
+            each for each in texts if (each.name, each.text.home) in brought and each not in found
         ]
     return found
 
 
-def idle_statuses(pieces: Sequence[Piece]) -> Iterator[tuple[Piece, Doubt]]:
-    statuses = [piece for piece in pieces if piece.text.home is Home.STATUS]
-    in_play = live(pieces) if statuses else []
-    gains = [(piece, uses(piece, tree.Gain)) for piece in in_play]
-    reads = [(piece, uses(piece, tree.Count, tree.Pay)) for piece in in_play]
-    gained_anywhere = {name for piece in pieces for name in uses(piece, tree.Gain)}
+def idle_statuses(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Problem]]:
+    statuses = [named for named in texts if named.text.home is Home.STATUS]
+    in_play = reachable(texts) if statuses else []
+    gains = [(named, uses(named, tree.Gain)) for named in in_play]
+    reads = [(named, uses(named, tree.Count, tree.Pay)) for named in in_play]
+    gained_anywhere = {name for named in texts for name in uses(named, tree.Gain)}
     for status in statuses:
         name, text = status.name, status.text
-        gainers = [(piece, parts[name]) for piece, parts in gains if name in parts]
-        readers = [(piece, parts[name]) for piece, parts in reads if name in parts]
+        gainers = [(named, parts[name]) for named, parts in gains if name in parts]
+        readers = [(named, parts[name]) for named, parts in reads if name in parts]
         way = f'Write "Gain 1 {name}" or "Apply 1 {name}" on a card in the deck.'
         if readers and not gainers:
-            piece, part = readers[0]
-            yield piece, (part, f"{name} is read, but nothing in play gains it. {way}")
+            named, part = readers[0]
+            yield named, (part, f"{name} is read, but nothing in play gains it. {way}")
         elif gainers and not readers and not text.sentences:
-            piece, part = gainers[0]
+            named, part = gainers[0]
             way = f'Give {name} a text, or count it, as in "for each {name} you have".'
-            yield piece, (part, f"{name} is gained, but nothing reads it. {way}")
+            yield named, (part, f"{name} is gained, but nothing reads it. {way}")
         elif text.sentences and name not in gained_anywhere and text.source != BUILT_IN.get(name):
             yield status, (text, f"nothing gains {name}, so its text never runs. {way}")

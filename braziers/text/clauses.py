@@ -51,7 +51,7 @@ def number_of(token: Token, most: int = MAX_AMOUNT) -> int:
 
 
 class Clauses:
-    """It builds one sentence, from left to right."""
+    """Builds the tree of one sentence, from left to right."""
 
     def __init__(self, source: str, home: Home, scope: Scope) -> None:
         self.source, self.home, self.scope = source, home, scope
@@ -72,12 +72,12 @@ class Clauses:
     def same(self, span: Span, part: object) -> object:
         return part
 
-    def added(self, span: Span, place: int, *parts: Any) -> tree.Added:
+    def added(self, span: Span, place: int, *parts: Any) -> tree.RulesetPhrase:
         slots = [part for part in parts if isinstance(part, int)]
         for card in parts:
             if isinstance(card, tuple):
                 self.any_card(card)
-        return tree.Added(phrases_of(self.scope.vocabulary)[place], *slots, span=span)
+        return tree.RulesetPhrase(phrases_of(self.scope.vocabulary)[place], *slots, span=span)
 
     # Small words
 
@@ -115,14 +115,14 @@ class Clauses:
 
     def on_die(self, span: Span, die: Die, face: tree.Face) -> tree.Face:
         if face.die is not None and face.die != die:
-            problem = f"that is a face of the {face.die.name.lower()} die."
-            raise TextError(f"{problem[:-1]}, and not of the {die.name.lower()} die.", span)
+            right, wrong = face.die.name.lower(), die.name.lower()
+            raise TextError(f"that is a face of the {right} die, and not of the {wrong} die.", span)
         return tree.Face(die, face.value)
 
     # Things to count
 
     def holder(self, who: Who, thing: Thing, span: Span) -> Who:
-        """Who has a thing that is said to be someone's."""
+        """Whose the thing is. It is an error to give the enemy what only the player can have."""
         if tree.each_has(thing):
             return who
         if tree.side(who, self.home) is not Who.YOU:
@@ -164,7 +164,7 @@ class Clauses:
             raise TextError("nothing can be counted in steps of 0: use 1 or more.", span_of(every))
         return number_of(every), count
 
-    # An amount comes with the THING that it is of, if it is of one.
+    # Each amount is returned with the THING token that it counts, or None.
 
     def amount(self, span: Span, number: int, *rest: Any) -> tuple[tree.Amount, Token | None]:
         *things, per = rest

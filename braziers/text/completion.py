@@ -7,7 +7,7 @@ from braziers.limits import MAX_TEXT_LENGTH
 from braziers.schema.vocabulary import SLOT_WORDS
 from braziers.text import tree
 from braziers.text.faults import Fix
-from braziers.text.grammar import offered, phrases_of
+from braziers.text.grammar import phrases_of, preferred_phrases
 from braziers.text.lexicon import Lexicon, Term, lexicon_for
 from braziers.text.placement import ACTING
 from braziers.text.tree import Home, Scope, Span
@@ -42,10 +42,23 @@ ONLY_AFTER = {
     "HP": "% or (more|less)$|heal",
     "Block": "more$|less$",
 }
-"""Words that are of use only after these. Elsewhere they fit only as another spelling."""
+"""Each word is offered only after its pattern. Elsewhere it fits only as a rare spelling."""
 FIRST = (
-    *("deal", "gain", "apply", "draw", "heal", "lose", "if", "when", "at the start of the turn"),
-    *("at the end of the turn", "once a turn", "while", "next turn,", "exhaust", "stays"),
+    "deal",
+    "gain",
+    "apply",
+    "draw",
+    "heal",
+    "lose",
+    "if",
+    "when",
+    "at the start of the turn",
+    "at the end of the turn",
+    "once a turn",
+    "while",
+    "next turn,",
+    "exhaust",
+    "stays",
 )
 """The commonest ways to start a sentence or an effect."""
 LASTING = ("when", "while", "at", "after", "take")
@@ -54,7 +67,7 @@ MODIFYING = ("deal", "gain", "you", "the", "once")
 
 
 def completions(text: str, cursor: int, home: Home, scope: Scope) -> list[Fix]:
-    """Each puts a phrase at the cursor, in place of as much of it as has been typed."""
+    """Each completion puts a phrase at the cursor, replacing the part that is already typed."""
     if len(text) > MAX_TEXT_LENGTH:
         return []
     lexicon, words = lexicon_for(scope), split(text[:cursor])
@@ -62,10 +75,12 @@ def completions(text: str, cursor: int, home: Home, scope: Scope) -> list[Fix]:
     words = words[max(stops, default=0) :]
     is_between_words = not text[:cursor] or text[cursor - 1].isspace()
     found: dict[str, Fix] = {}
-    for at in range(max(0, len(words) - LONGEST_PHRASE), len(words) + is_between_words):
+    starts = len(words) + 1 if is_between_words else len(words)
+    for at in range(max(0, len(words) - LONGEST_PHRASE), starts):
         start = words[at].span.start if at < len(words) else cursor
         typed = plain(text[start:cursor]).replace("“", '"')
-        typed += " " if typed and is_between_words else ""
+        if typed and is_between_words:
+            typed += " "
         for phrase in offers_after(words[:at], home, lexicon):
             if plain(phrase).startswith(typed) and plain(phrase) != typed:
                 fix = Fix(Span(start, cursor), phrase)
@@ -102,9 +117,9 @@ def offers_after(
 def phrases_for(home: Home, scope: Scope) -> Iterator[str]:
     vocabulary = scope.vocabulary
     for_cards = [phrase.words for phrase in phrases_of(vocabulary) if phrase.cards_only]
-    for phrase in offered(vocabulary):
-        is_at_home = home in ONLY_IN.get(phrase, (Home.CARD,) if phrase in for_cards else Home)
-        if is_at_home and phrase[0].isalpha():
+    for phrase in preferred_phrases(vocabulary):
+        homes = ONLY_IN.get(phrase, (Home.CARD,) if phrase in for_cards else Home)
+        if home in homes and phrase[0].isalpha():
             yield phrase.replace(SLOT_WORDS[0], vocabulary.slot_word)
 
 

@@ -8,6 +8,7 @@ from itertools import accumulate, islice
 from pathlib import Path
 
 from braziers.errors import did_you_mean, nearest, quoted
+from braziers.schema.rulebook import listed
 from braziers.schema.vocabulary import Advice
 from braziers.text.completion import offers_after
 from braziers.text.faults import Fix, TextError
@@ -20,7 +21,7 @@ from braziers.text.words import QUOTES, Word, agreeing, capitalised, key, plain,
 
 MOST_CHOICES = 8
 MOST_MATCHES = 4
-"""Of one piece of advice in a sentence."""
+"""How often one piece of advice is tried in a sentence."""
 NO_NAME = {
     "each",
     "every",
@@ -57,10 +58,10 @@ class Diagnosis:
         self.read, self.rest = self.words[: self.walk.stop], self.words[self.walk.stop :]
         self.ends_early = not self.rest or self.rest[0].written == "."
         self.word = self.read[-1] if self.ends_early and self.read else self.rest[0]
-        """The one to point at."""
+        """The word that the error points at."""
 
     def faults(self) -> Iterator[TextError]:
-        """The most telling comes first."""
+        """Possible errors, the most helpful first."""
         advised = list(self.advised())
         reached = self.word.span.start
         yield from self.stray_mark()
@@ -74,18 +75,18 @@ class Diagnosis:
         yield from (fault for fault in advised if fault.span.start > reached)
         yield self.unexpected()
 
-    def mends(self, fix: Fix, *, wholly: bool = False) -> bool:
-        """With it the sentence can be read, or at least to a word beyond the fix and the fault."""
-        start, mended = self.words[0].span.start, fix.applied(self.source)
-        words = [word for word in split(mended) if word.span.start >= start]
+    def is_fixed_by(self, fix: Fix, *, wholly: bool = False) -> bool:
+        """Whether the sentence parses with the fix, at least to a word past the fix and fault."""
+        start, fixed = self.words[0].span.start, fix.applied(self.source)
+        words = [word for word in split(fixed) if word.span.start >= start]
         walk = self.lexicon.walk(words, 0, self.home)
         if walk.whole or wholly or not walk.stop:
-            return walk.whole and self.is_at_home(mended, walk)
+            return walk.whole and self.is_allowed_here(fixed, walk)
         grown = len(fix.words) - (fix.span.end - fix.span.start)
         return words[walk.stop - 1].span.start >= max(fix.span.end, self.word.span.end) + grown
 
-    def is_at_home(self, source: str, walk: Walk) -> bool:
-        """A fault that is left is no bar, if it has a way out of its own."""
+    def is_allowed_here(self, source: str, walk: Walk) -> bool:
+        """Whether a parsed sentence is valid here. A further error that has a fix is allowed."""
         try:
             sentence = sentence_of(source, walk, self.home, self.lexicon)
         except TextError as fault:
@@ -105,7 +106,7 @@ class Diagnosis:
         if mark == "(":
             yield TextError("every word of a text runs, so it has no asides in brackets.", span)
         for other in {";": ",.", ":": ",", "!": ".", "?": "."}.get(mark, ""):
-            if self.mends(fix := Fix(span, other)):
+            if self.is_fixed_by(fix := Fix(span, other)):
                 name = "a full stop" if other == "." else "a comma"
                 yield TextError(f'text has no "{mark}". Write {name}.', span, fix)
 
@@ -126,7 +127,7 @@ class Diagnosis:
         fix = self.in_place_of(span, agreeing(self.source[: span.start], rewrite))
         if not rewrite:
             yield TextError(why, span, undeclared=name)
-        elif self.mends(fix):
+        elif self.is_fixed_by(fix):
             yield TextError(f"{why} Write {in_quotes(fix.words)}.", span, fix, undeclared=name)
 
     def wrong_opening(self) -> Iterator[TextError]:
@@ -148,19 +149,19 @@ class Diagnosis:
         }
         if capitalised(key(first.written)) in reasons:
             for opening, reason in reasons.items():
-                if self.mends(fix := Fix(first.span, opening), wholly=True):
+                if self.is_fixed_by(fix := Fix(first.span, opening), wholly=True):
                     yield TextError(reason, first.span, fix)
 
     def misspelt(self) -> Iterator[TextError]:
-        """The words at the fault are like some that would fit there."""
+        """Errors for words that are close in spelling to some that would fit."""
         fitting = self.lexicon.fitting(self.walk.place)
         for length in range(min(len(self.rest), 5), 0, -1):
             span = Span(self.word.span.start, self.rest[length - 1].span.end)
             written = " ".join(word.written for word in self.rest[:length])
             terms = {term.words: term for term in fitting if len(term.words.split()) == length}
             for near in nearest(written, terms):
-                fix = self.in_place_of(span, in_number_of(written, near))
-                if is_close(written, near) and self.mends(fix):
+                fix = self.in_place_of(span, with_right_words_kept(written, near))
+                if is_close(written, near) and self.is_fixed_by(fix):
                     problem = f"{quoted(written)} {what_it_is_not(terms[near])}."
                     undeclared = self.status_name if terms[near].terminal == "THING" else ""
                     problem += f" {did_you_mean([fix.words])}"
@@ -172,11 +173,11 @@ class Diagnosis:
         if gap and not self.word.written[0].isupper():
             marks = dict(sorted(marks.items(), key=lambda mark: mark[0] == ". "))
         for mark, name in marks.items():
-            if gap and self.starts_well(mark) and self.mends(fix := Fix(gap, mark)):
+            if gap and self.can_follow(mark) and self.is_fixed_by(fix := Fix(gap, mark)):
                 problem = f"{name} is missing before {quoted(self.word.written)}."
                 yield TextError(problem, self.word.span, fix)
 
-    def starts_well(self, mark: str) -> bool:
+    def can_follow(self, mark: str) -> bool:
         """After a full stop, the rest must be a sentence too."""
         return mark != ". " or self.lexicon.walk(self.rest, 0, self.home).stop > 1
 
@@ -187,7 +188,7 @@ class Diagnosis:
             if not last.written.isalpha() or plain(last.written) in NO_NAME:
                 break
             span = Span(self.word.span.start, last.span.end)
-            if self.mends(Fix(span, Common.WEAK.value)):
+            if self.is_fixed_by(Fix(span, Common.WEAK.value)):
                 return capitalised(" ".join(self.source[span.start : span.end].split()))
         return ""
 
@@ -209,9 +210,8 @@ class Diagnosis:
             what = "a condition" if self.home is Home.WHEN else "a sentence"
             problem = f"{quoted(self.word.written)} cannot start {what}. Start with {choices}."
             return TextError(problem, self.word.span)
-        lead = self.source[
-            self.read[max(0, len(self.read) - 3)].span.start : self.read[-1].span.end
-        ]
+        last_read = self.read[-3:]
+        lead = self.source[last_read[0].span.start : last_read[-1].span.end]
         problem = f"{quoted(self.word.written)} does not fit here"
         if self.ends_early:
             problem = "the sentence is unfinished"
@@ -236,11 +236,11 @@ class Diagnosis:
             words = [term.words for term in self.lexicon.fitting(place) if term.value is None]
             phrases = list({key(word): word for word in reversed(words)}.values())
         choices = [*(f'"{phrase}"' for phrase in phrases[:MOST_CHOICES]), *choices]
-        return " or ".join(filter(None, [", ".join(choices[:-1]), *choices[-1:]]))
+        return listed(choices, "or")
 
 
 def first_sentence(words: Sequence[Word]) -> Sequence[Word]:
-    """With its full stop."""
+    """The words up to and including the first full stop."""
     return next((words[: at + 1] for at, word in enumerate(words) if word.written == "."), words)
 
 
@@ -251,7 +251,7 @@ def is_close(written: str, near: str) -> bool:
     return len(wrong) == 1 and bool(nearest(wrong[0][0], [wrong[0][1]]))
 
 
-def in_number_of(written: str, near: str) -> str:
+def with_right_words_kept(written: str, near: str) -> str:
     """The words that were right stay as they were written."""
     pairs = zip(written.split(), near.split(), strict=True)
     return " ".join(one if key(one) == key(other) else other for one, other in pairs)

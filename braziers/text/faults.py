@@ -1,4 +1,4 @@
-"""What is said of a text: the error that refuses it, or a caution that lets it pass."""
+"""The error that refuses a text, and the caution that only warns about it."""
 
 from typing import NamedTuple
 

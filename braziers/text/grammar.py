@@ -35,7 +35,7 @@ def extension(rule: str, words: str, alias: str, then: str = "") -> str:
 
 
 def source(vocabulary: Vocabulary) -> tuple[str, str]:
-    """The grammar's own spellings, and then its other ones."""
+    """The grammar in two parts: the preferred spellings, and the other accepted ones."""
     text = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
     own, _, other = text.partition(OTHER_SPELLINGS)
     other = OTHER_SPELLINGS + other
@@ -57,14 +57,14 @@ def source(vocabulary: Vocabulary) -> tuple[str, str]:
 
 
 @cache
-def offered(vocabulary: Vocabulary) -> tuple[str, ...]:
-    """The phrases of the grammar's own spellings, in its order."""
+def preferred_phrases(vocabulary: Vocabulary) -> tuple[str, ...]:
+    """The phrases that are offered as completions, in the grammar's order."""
     return strings_in(source(vocabulary)[0])
 
 
 @cache
-def spelt(vocabulary: Vocabulary) -> tuple[str, ...]:
-    """The phrases of all its spellings."""
+def all_phrases(vocabulary: Vocabulary) -> tuple[str, ...]:
+    """The phrases of every accepted spelling."""
     return strings_in("".join(source(vocabulary)))
 
 
@@ -90,12 +90,12 @@ def first_rule(home: Home) -> str:
     return "when" if home is Home.WHEN else "sentence"
 
 
-Place = tuple[int, ...]
+ParserState = tuple[int, ...]
 """Where the parser stands in a sentence: its stack of states."""
 
 
 class Grammar:
-    """Lark's parser, and a look ahead in its table, by which a word is tried before it is taken."""
+    """Lark's LALR parser, with a lookahead that tests a token without consuming it."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.lark = Lark(
@@ -109,10 +109,10 @@ class Grammar:
         self.keywords = {terminal.pattern.value: terminal.name for terminal in self.lark.terminals}
         self.table = self.lark.parse_interactive("", "when").parser_state.parse_conf.parse_table
 
-    def start(self, home: Home) -> Place:
+    def start(self, home: Home) -> ParserState:
         return (self.table.start_states[first_rule(home)],)
 
-    def after(self, place: Place, terminal: str) -> Place | None:
+    def after(self, place: ParserState, terminal: str) -> ParserState | None:
         """Where a terminal leads, if it fits here."""
         states = self.table.states
         while step := states[place[-1]].get(terminal):
@@ -125,7 +125,7 @@ class Grammar:
                 return place
         return None
 
-    def can_end(self, place: Place) -> bool:
+    def can_end(self, place: ParserState) -> bool:
         return self.after(place, END) is not None
 
     def matched(self, tokens: Iterable[Token], home: Home) -> Tree[Token]:

@@ -49,13 +49,13 @@ def bounded(count: Count, bound: tree.Bound = tree.Bound.AT_LEAST, number: int =
     return Condition(count, least, UNBOUNDED if bound is tree.Bound.AT_LEAST else number)
 
 
-def slot_in(added: tree.Added) -> int:
+def slot_in(added: tree.RulesetPhrase) -> int:
     return NO_SLOT if added.slot is None else added.slot
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What the words of a text mean when one fighter owns it."""
+class Encoder:
+    """Encodes the clauses of a text that one fighter owns."""
 
     owner: int
     cards: Sequence[str]
@@ -64,7 +64,13 @@ class Reading:
     """Yours, and the enemy's."""
 
     def side(self, who: tree.Who) -> int:
-        return (YOU, ENEMY, self.owner, ENEMY - self.owner)[who]
+        sides = {
+            tree.Who.YOU: YOU,
+            tree.Who.ENEMY: ENEMY,
+            tree.Who.BEARER: self.owner,
+            tree.Who.OPPONENT: ENEMY if self.owner == YOU else YOU,
+        }
+        return sides[who]
 
     def count(self, who: tree.Who, thing: tree.Thing) -> Count:
         side = self.side(who)
@@ -148,7 +154,8 @@ class Reading:
             case tree.Resolves(kind, slot):
                 return Moment.RESOLVED, kind_marks(kind, slot)
             case tree.Rolled(rerolls_only, face):
-                return Moment.ROLLED, face_mark(face) | Mark.REROLL * rerolls_only
+                marks = face_mark(face)
+                return Moment.ROLLED, marks | Mark.REROLL if rerolls_only else marks
             case tree.IsHit(who):
                 return Moment.HIT + self.side(who), 0
             case tree.LosesHp(who):

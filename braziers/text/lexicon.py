@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from lark import Token
 
 from braziers.core.elements import Element
-from braziers.text.grammar import Place, grammar_for, spelt
+from braziers.text.grammar import ParserState, all_phrases, grammar_for
 from braziers.text.statuses import known_statuses
 from braziers.text.tree import Common, Home, PlacedOf, Scope, Status
-from braziers.text.words import ALIKE, VERBS, Word, key, plain, singular, split
+from braziers.text.words import SYNONYMS, VERBS, Word, key, plain, singular, split
 
 ALSO = {
     Common.HAND: ("cards in your hand",),
@@ -52,7 +52,7 @@ def names_in(scope: Scope) -> Iterator[Term]:
 class Walk(NamedTuple):
     """How far the parser got in a sentence."""
 
-    place: Place
+    place: ParserState
     tokens: tuple[Token, ...]
     stop: int
     """The first word that it did not take."""
@@ -66,10 +66,10 @@ class Lexicon:
         self.grammar = grammar_for(scope.vocabulary)
         self.keywords = self.grammar.keywords
         self.names = list(names_in(scope))
-        spellings = (word.written for word in split(" ".join(spelt(scope.vocabulary))))
+        spellings = (word.written for word in split(" ".join(all_phrases(scope.vocabulary))))
         self.own_words = [
             Term(self.keywords[key(word)], word)
-            for word in dict.fromkeys([*spellings, *ALIKE, *VERBS.values()])
+            for word in dict.fromkeys([*spellings, *SYNONYMS, *VERBS.values()])
             if key(word) in self.keywords and word.isalpha()
         ]
         self.by_first_word: dict[str, list[tuple[Term, list[str]]]] = {}
@@ -78,7 +78,7 @@ class Lexicon:
             self.by_first_word.setdefault(key(spelling[0]), []).append((term, spelling))
 
     def readings(self, words: Sequence[Word], at: int) -> Iterator[tuple[Term, int, bool]]:
-        """All that could start at a word: the term, its length, and whether it is spelt exactly."""
+        """Each term that could start at a word: its length, and whether it is spelt exactly."""
         first = words[at]
         if terminal := self.keywords.get(key(first.written)):
             yield Term(terminal, first.written, first.written), 1, True
@@ -92,12 +92,12 @@ class Lexicon:
             if list(map(alike, written)) == list(map(alike, spelling)):
                 yield term, len(spelling), list(map(plain, written)) == list(map(plain, spelling))
 
-    def fitting(self, place: Place) -> list[Term]:
+    def fitting(self, place: ParserState) -> list[Term]:
         """Every word and name that can come here."""
         fits = cache(lambda terminal: self.grammar.after(place, terminal))
         return [term for term in (*self.names, *self.own_words) if fits(term.terminal)]
 
-    def takes(self, place: Place, phrase: str) -> bool:
+    def takes(self, place: ParserState, phrase: str) -> bool:
         words = split(phrase)
         return self.walk_on(place, words, 0).stop == len(words)
 
@@ -105,7 +105,7 @@ class Lexicon:
         """Read from the start of a sentence to its end, or to the first word that does not fit."""
         return self.walk_on(self.grammar.start(home), words, at)
 
-    def walk_on(self, place: Place, words: Sequence[Word], at: int) -> Walk:
+    def walk_on(self, place: ParserState, words: Sequence[Word], at: int) -> Walk:
         """At each word it takes the longest reading that fits."""
         tokens = []
         while at < len(words):

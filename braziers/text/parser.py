@@ -1,4 +1,4 @@
-"""A text, sentence by sentence. Every word is taken, or else it is an error."""
+"""Parsing a text, sentence by sentence. A word that is not consumed is an error."""
 
 from dataclasses import replace
 

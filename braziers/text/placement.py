@@ -5,7 +5,7 @@ from braziers.text.faults import Fix, TextError
 from braziers.text.tree import Home, Moment, Span, within
 
 ACTING = (Home.CARD, Home.INTENT)
-"""They have a moment of their own, at which their plain sentences run."""
+"""Only these can have plain sentences, which run when they take effect."""
 
 
 def is_once(sentence: tree.Sentence) -> bool:
@@ -38,7 +38,7 @@ def misplaced(sentence: tree.Sentence, home: Home) -> str:
 
 
 def speaks_of_its_card(part: tree.Node) -> bool:
-    if isinstance(part, tree.Added):
+    if isinstance(part, tree.RulesetPhrase):
         return part.phrase.cards_only
     return isinstance(part, tree.InSlot) or part == tree.At(Moment.THIS_PLACED)
 
@@ -46,8 +46,10 @@ def speaks_of_its_card(part: tree.Node) -> bool:
 def check_place(sentence: tree.Sentence, home: Home, source: str) -> None:
     if problem := misplaced(sentence, home):
         start = sentence.span.start
+        if not isinstance(sentence, tree.Plain):
+            raise TextError(problem, sentence.span)
         fix = Fix(Span(start, start + 1), f"At the start of the turn, {source[start].lower()}")
-        raise TextError(problem, sentence.span, *[fix] * isinstance(sentence, tree.Plain))
+        raise TextError(problem, sentence.span, fix)
     for part in within(sentence, tree.Node):
         said = f'"{source[part.span.start : part.span.end]}"'
         if home is not Home.CARD and speaks_of_its_card(part):
@@ -55,6 +57,6 @@ def check_place(sentence: tree.Sentence, home: Home, source: str) -> None:
         if home is Home.WHEN and isinstance(part, tree.IntendsToAttack):
             raise TextError("a when picks the intent, so it cannot ask what that is.", part.span)
         waits = isinstance(sentence, tree.NextTurn) and part in sentence.effects
-        if waits and isinstance(part, tree.Added) and not part.phrase.next_turn:
+        if waits and isinstance(part, tree.RulesetPhrase) and not part.phrase.next_turn:
             problem = f"by next turn the card has left, so it cannot say {said}. Give a number."
             raise TextError(problem, part.span)

@@ -74,7 +74,7 @@ def amount_of(amount: tree.Amount, noun: str) -> str:
 
 
 class Printer:
-    """It prints one sentence."""
+    """Prints one sentence."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.slot_word = vocabulary.slot_word
@@ -115,7 +115,7 @@ class Printer:
             case _:
                 return self.added(effect)
 
-    def added(self, added: tree.Added) -> str:
+    def added(self, added: tree.RulesetPhrase) -> str:
         return added.phrase.words.format(slot=(added.slot or 0) + 1)
 
     def condition(self, condition: tree.Condition) -> str:
@@ -181,9 +181,10 @@ class Printer:
         verb, noun = MODIFIED[modifier.what]
         kind = modifier.kind
         start = self.verb(modifier.who, verb) if kind is None else f"{kind_name(kind)} cards deal"
-        number = f"{modifier.amount.base or modifier.amount.each}{'%' * modifier.percent}"
+        number = modifier.amount.base or modifier.amount.each
+        unit = "%" if modifier.percent else ""
         way = "more" if modifier.sign > 0 else "less"
-        return f"{start} {number} {way} {noun}{per(modifier.amount)}"
+        return f"{start} {number}{unit} {way} {noun}{per(modifier.amount)}"
 
     def sentence(self, sentence: tree.Sentence) -> str:
         match sentence:

@@ -22,7 +22,7 @@ from braziers.core.program import (
 from braziers.errors import DesignError
 from braziers.limits import MAX_CLAUSES
 from braziers.text import tree
-from braziers.text.instructions import Reading, kind_marks
+from braziers.text.instructions import Encoder, kind_marks
 from braziers.text.tree import Amount, Common, Text, Who, within
 
 Entry = TypeVar("Entry")
@@ -63,7 +63,7 @@ class Sources:
 
 
 def check_size(texts: Iterable[Text]) -> None:
-    """The limit is what makes a program's capacities enough. No text past it is asked for."""
+    """Refuse more clauses than a program can hold. Texts past the limit are never parsed."""
     kinds: Any = tree.Effect | tree.Condition | tree.Pay | tree.Modifier
     totals = accumulate(len(list(within(text, kinds))) for text in texts)
     if any(total > MAX_CLAUSES for total in totals):
@@ -74,15 +74,21 @@ def check_size(texts: Iterable[Text]) -> None:
 
 
 def shorthand(face: CardFace | IntentFace) -> tuple[tree.Effect, ...]:
-    """What the numbers stand for. An intent always has its Deal, before which it never stops."""
-    is_card = isinstance(face, CardFace)
+    """The effects that the numbers of a card or an intent stand for.
+
+    An intent keeps its Deal even at 0, since it is stopped by your HP only after an effect.
+    """
     effects: list[tree.Deal | tree.Gain | tree.Draw] = [
         tree.Deal(Amount(face.damage)),
         tree.Gain(Who.BEARER, Common.BLOCK, Amount(face.block)),
         tree.Gain(Who.OPPONENT, Common.WEAK, Amount(face.weak)),
         tree.Draw(Amount(getattr(face, "draw", 0))),
     ]
-    return tuple(each for at, each in enumerate(effects) if each.amount.base or not (at or is_card))
+    deal, *others = effects
+    kept = [each for each in others if each.amount.base]
+    if deal.amount.base or isinstance(face, IntentFace):
+        kept.insert(0, deal)
+    return tuple(kept)
 
 
 def sure_hits(face: IntentFace, text: Text) -> list[int]:
@@ -95,7 +101,7 @@ def sure_hits(face: IntentFace, text: Text) -> list[int]:
 
 
 def bits(flags: Iterable[object]) -> int:
-    return sum(bool(flag) << place for place, flag in enumerate(flags))
+    return sum(1 << place for place, flag in enumerate(flags) if flag)
 
 
 def extended(entries: list[Entry], more: Iterable[Entry]) -> Span:
@@ -131,15 +137,15 @@ class Writer:
         self,
         source: int,
         text: Text,
-        reading: Reading,
+        encoder: Encoder,
         face: CardFace | IntentFace | None = None,
         bit: int = 0,
     ) -> tuple[Span, list[tuple[Listener, bool]]]:
-        """Its sentences, and its listeners, each with whether it asks for its own card's slot."""
+        """The text's sentences, and its listeners, each with whether it hears only its own card."""
         start, listeners, number = len(self.sentences), [], 0
         if face and (numbers := shorthand(face)):
             self.add(
-                program.Sentence(source, 0, Moment.PLAIN), map(reading.instruction, numbers), ""
+                program.Sentence(source, 0, Moment.PLAIN), map(encoder.instruction, numbers), ""
             )
         for sentence in text.sentences:
             said = [f"{' '.join(each.split()).rstrip('.')}." for each in wordings(text, sentence)]
@@ -147,10 +153,12 @@ class Writer:
             if isinstance(sentence, tree.Exhaust | tree.Stays | tree.When):
                 continue
             once = getattr(sentence, "once", None)
-            self.onces |= bit if once else 0
-            self.renewed |= bit if once is tree.Once.TURN else 0
-            moment, marks, instructions = self.meaning(sentence, reading)
-            conditions = map(reading.condition, getattr(sentence, "conditions", ()))
+            if once:
+                self.onces |= bit
+            if once is tree.Once.TURN:
+                self.renewed |= bit
+            moment, marks, instructions = self.meaning(sentence, encoder)
+            conditions = map(encoder.condition, getattr(sentence, "conditions", ()))
             written = program.Sentence(
                 source,
                 number - len(said) + 1,
@@ -163,7 +171,7 @@ class Writer:
             self.add(written, instructions, said[0])
             if otherwise := getattr(sentence, "otherwise", ()):
                 second = program.Sentence(source, number, Moment.OTHERWISE)
-                self.add(second, map(reading.instruction, otherwise), said[1])
+                self.add(second, map(encoder.instruction, otherwise), said[1])
             if isinstance(sentence, tree.Triggered | tree.Modifier):
                 is_own = getattr(sentence, "trigger", None) == tree.At(tree.Moment.THIS_PLACED)
                 listeners.append((Listener(index, marks), is_own))
@@ -180,15 +188,15 @@ class Writer:
     def meaning(
         self,
         sentence: tree.Plain | tree.NextTurn | tree.Triggered | tree.NewMove | tree.Modifier,
-        reading: Reading,
+        encoder: Encoder,
     ) -> tuple[int, int, list[program.Instruction]]:
         """Its moment, the marks that it asks for, and its instructions."""
         if isinstance(sentence, tree.Modifier):
-            moment, instruction = reading.modifier(sentence)
+            moment, instruction = encoder.modifier(sentence)
             return moment, kind_marks(sentence.kind), [instruction]
-        instructions = list(map(reading.instruction, sentence.effects))
+        instructions = list(map(encoder.instruction, sentence.effects))
         if isinstance(sentence, tree.Triggered):
-            return *reading.trigger(sentence.trigger), instructions
+            return *encoder.trigger(sentence.trigger), instructions
         if not isinstance(sentence, tree.NewMove):
             return Moment.PLAIN, 0, instructions
         dice = any(isinstance(each, tree.SetDie | tree.TurnDie) for each in sentence.effects)
@@ -200,7 +208,7 @@ class Writer:
         return (
             Moment.USED,
             0,
-            [reading.instruction(cost), *instructions]
+            [encoder.instruction(cost), *instructions]
             if isinstance(cost, tree.Pay)
             else instructions,
         )
@@ -209,20 +217,20 @@ class Writer:
 def program_of(sources: Sources) -> tuple[Program, tuple[str, ...]]:
     """The program, and each of its sentences as it is written."""
     writer, statuses = Writer(), [status.name for status in sources.statuses]
-    yours = Reading(YOU, [card.name for card in sources.cards], statuses, sources.full_hp)
+    yours = Encoder(YOU, [card.name for card in sources.cards], statuses, sources.full_hp)
     enemys = replace(yours, owner=ENEMY)
     first_rule = len(sources.cards) + len(sources.intents)
     first_status = first_rule + len(sources.house_rules) + len(sources.traits)
 
-    def write_rules(texts: Sequence[Text], first: int, reading: Reading) -> None:
+    def write_rules(texts: Sequence[Text], first: int, encoder: Encoder) -> None:
         for index, text in enumerate(texts, start=first):
-            _, heard = writer.write(first_rule + index, text, reading, bit=1 << index)
+            _, heard = writer.write(first_rule + index, text, encoder, bit=1 << index)
             writer.listeners += [listener for listener, _ in heard]
 
-    def write_statuses(reading: Reading) -> None:
+    def write_statuses(encoder: Encoder) -> None:
         for index, status in enumerate(sources.statuses):
-            _, heard = writer.write(first_status + index, status.text, reading)
-            place = SIDES * index + reading.owner
+            _, heard = writer.write(first_status + index, status.text, encoder)
+            place = SIDES * index + encoder.owner
             writer.listeners += [replace(listener, status=place) for listener, _ in heard]
 
     write_rules(sources.house_rules, 0, yours)
@@ -260,15 +268,14 @@ def program_of(sources: Sources) -> tuple[Program, tuple[str, ...]]:
 
 
 def write_cards(
-    writer: Writer, cards: Sequence[CardSource], reading: Reading
+    writer: Writer, cards: Sequence[CardSource], encoder: Encoder
 ) -> list[program.CardText]:
-    written = [writer.write(at, card.text, reading, card.face) for at, card in enumerate(cards)]
-    writer.listeners += [
-        Listener(listener.sentence, listener.marks | (Mark.SLOT << slot) * is_own, card, slot)
-        for slot in range(SLOTS)
-        for card, (_, heard) in enumerate(written)
-        for listener, is_own in heard
-    ]
+    written = [writer.write(at, card.text, encoder, card.face) for at, card in enumerate(cards)]
+    for slot in range(SLOTS):
+        for card, (_, heard) in enumerate(written):
+            for listener, is_own in heard:
+                marks = listener.marks | (Mark.SLOT << slot) if is_own else listener.marks
+                writer.listeners.append(Listener(listener.sentence, marks, card, slot))
     return [
         program.CardText(span, tree.Exhaust() in text.sentences, tree.Stays() in text.sentences)
         for (span, _), (_, _, text) in zip(written, cards, strict=True)
@@ -276,14 +283,14 @@ def write_cards(
 
 
 def write_intent(
-    writer: Writer, source: int, intent: IntentSource, reading: Reading
+    writer: Writer, source: int, intent: IntentSource, encoder: Encoder
 ) -> program.IntentText:
     face, text = intent.face, intent.text
     when = (each for sentence in within(intent.when, tree.When) for each in sentence.conditions)
     hits = sure_hits(face, text)
     return program.IntentText(
-        sentences=writer.write(source, text, reading, face)[0],
-        when=extended(writer.conditions, map(reading.condition, when)),
+        sentences=writer.write(source, text, encoder, face)[0],
+        when=extended(writer.conditions, map(encoder.condition, when)),
         weight=intent.weight,
         is_idle=not (face.damage or face.block or face.weak or text.sentences),
         attacks=face.damage > 0 or any(within(text, tree.Deal)),

@@ -103,12 +103,12 @@ Thing = Common | Status | PlacedOf | Quantity
 
 
 def each_has(thing: Thing) -> bool:
-    """Otherwise only the player has it."""
+    """Whether both fighters can have it. Otherwise only the player does."""
     return thing is Common.MISSING_HP or (changes(thing) and not isinstance(thing, Quantity))
 
 
 def changes(thing: Thing) -> bool:
-    """It can be gained (or healed), lost and paid."""
+    """Whether it can be gained (or healed), lost and paid."""
     if isinstance(thing, Quantity):
         return thing.changes
     return isinstance(thing, Status) or thing in (Common.HP, Common.BLOCK, Common.WEAK)
@@ -131,7 +131,7 @@ class Amount(Node):
 
 
 @dataclass(frozen=True)
-class Added(Node):
+class RulesetPhrase(Node):
     """One of the ruleset's own effects, conditions or triggers."""
 
     phrase: Phrase
@@ -211,7 +211,7 @@ class TurnDie(Node):
     """1 is up and -1 is down."""
 
 
-Effect = Deal | Gain | Lose | Heal | Draw | AddCards | SetDie | TurnDie | Added
+Effect = Deal | Gain | Lose | Heal | Draw | AddCards | SetDie | TurnDie | RulesetPhrase
 
 
 # Conditions
@@ -262,7 +262,7 @@ class InSlot(Node):
     slot: int
 
 
-Condition = Has | HasShareOfHp | TurnIs | DiceShow | IntendsToAttack | InSlot | Added
+Condition = Has | HasShareOfHp | TurnIs | DiceShow | IntendsToAttack | InSlot | RulesetPhrase
 
 
 # Triggers
@@ -310,7 +310,7 @@ class LosesHp(Node):
     who: Who
 
 
-Trigger = At | Placed | Resolves | Rolled | IsHit | LosesHp | Added
+Trigger = At | Placed | Resolves | Rolled | IsHit | LosesHp | RulesetPhrase
 
 
 # Sentences
@@ -343,7 +343,7 @@ class Triggered(Node):
     effects: tuple[Effect, ...]
     otherwise: tuple[Effect, ...] = ()
     once: Once | None = None
-    """With one, there is no `otherwise`."""
+    """A sentence that has this has no `otherwise`."""
 
 
 @dataclass(frozen=True)
@@ -382,7 +382,7 @@ class Modifier(Node):
     amount: Amount
     percent: bool = False
     kind: Element | Kind | None = None
-    """Of `KIND cards deal`, whose `who` is YOU."""
+    """Set for `KIND cards deal`, whose `who` is YOU."""
 
 
 @dataclass(frozen=True)

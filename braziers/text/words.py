@@ -1,4 +1,4 @@
-"""A text as words, and which words are alike."""
+"""Splitting a text into words, and normalising their spellings."""
 
 import re
 from functools import lru_cache
@@ -24,7 +24,7 @@ SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight",
 VERBS = {"have": "has", "are": "is"} | {
     verb: f"{verb}s" for verb in ("deal", "take", "gain", "lose", "heal", "draw")
 }
-ALIKE = {
+SYNONYMS = {
     "an": "a",
     "are": "is",
     "have": "has",
@@ -80,9 +80,9 @@ def singular(written: str) -> str:
 
 
 def key(written: str) -> str:
-    """What the words that are alike share."""
+    """A word's normal form, which its plural and its synonyms share."""
     word = singular(written)
-    return ALIKE.get(word, word)
+    return SYNONYMS.get(word, word)
 
 
 def capitalised(words: str) -> str:

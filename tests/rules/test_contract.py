@@ -44,7 +44,7 @@ def test_cards_are_conserved(ruleset):
             state.hand + state.draw_pile + state.discard_pile + state.exhausted + placed
         )
         deck = Counter({card.name: card.copies for card in game.design.cards})
-        assert found == +deck + Counter(["Shunya"] * state.shunya_arrived)
+        assert found == +deck + Counter(["Shunya"] if state.shunya_arrived else [])
 
 
 def test_a_fight_has_a_legal_move_exactly_until_it_is_over(ruleset):

@@ -13,7 +13,9 @@ DUD = {"name": "Dud", "element": "agni"}
 
 def told(ruleset, *moves, roll=None, **start):
     """The log after any roll, up to the turn of an enemy that does nothing."""
-    game = Position(ruleset, cards=[ONES, DUD], enemy=post({}), dice=[roll] * bool(roll), **start)
+    game = Position(
+        ruleset, cards=[ONES, DUD], enemy=post({}), dice=[roll] if roll else [], **start
+    )
     if roll and "roll" not in moves:
         game.play("roll")
         game.log.clear()

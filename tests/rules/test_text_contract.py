@@ -97,7 +97,7 @@ def test_the_odds_count_what_the_roll_and_the_turns_end_set_off(ruleset):
     chances = odds(position.referee, position.fight, position.referee.notation.read("roll"))
     for chance in chances:
         told, is_2 = chance.forecast, chance.roll.number == 1
-        assert (told.dealt, told.taken, told.healed) == (5 + 3 * is_2, 0, 4 * is_2)
+        assert (told.dealt, told.taken, told.healed) == ((8, 0, 4) if is_2 else (5, 0, 0))
 
 
 def test_the_shown_intent_is_what_the_enemy_will_do(ruleset):

@@ -19,8 +19,15 @@ PAIRINGS = ("PURE", "CHARGE", "DOUSE", "RUPTURE")
 NUMBERS = ("1", "2", "3", "4")
 PILES = ("your hand", "your discard pile", "the top of your draw pile")
 READ_ONLY = (
-    *("cards in hand", "cards in your draw pile", "cards in your discard pile", "exhausted cards"),
-    *("placed cards", "placed Jal cards", "placed Akasha cards", "pips", "rerolls"),
+    "cards in hand",
+    "cards in your draw pile",
+    "cards in your discard pile",
+    "exhausted cards",
+    "placed cards",
+    "placed Jal cards",
+    "placed Akasha cards",
+    "pips",
+    "rerolls",
 )
 
 
@@ -194,8 +201,11 @@ class Writer:
         card = f"a {self.perhaps(self.kind)} card".replace("  ", " ").replace("a A", "an A")
         slot = self.perhaps(" in slot #")
         return self.one_of(
-            *("at the start of the fight", "at the start of the turn", "at the end of the turn"),
-            *("after the enemy acts", "when a card is exhausted"),
+            "at the start of the fight",
+            "at the start of the turn",
+            "at the end of the turn",
+            "after the enemy acts",
+            "when a card is exhausted",
             f"when you place {card}{slot}",
             f"when {card} {self.one_of('resolves', 'fires')}{slot}",
             f"when you {self.one_of('roll', 'reroll')} {self.perhaps(self.face)}".strip(),

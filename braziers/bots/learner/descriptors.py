@@ -26,7 +26,7 @@ def card_descriptors(referee: Referee) -> Floats:
     default_cards = default_referee(referee.ruleset.name).design.cards
     known = [(card.name, card.element) for card in default_cards]
     rows = []
-    for card, face in zip(referee.design.cards, referee.content.sketches, strict=True):
+    for card, face in zip(referee.design.cards, referee.content.approximate_cards, strict=True):
         ratios = [getattr(face, name) / typical for name, typical in TYPICAL.items()]
         numbers = [1, *np.minimum(MAX_SCALED, np.sqrt(ratios))]
         elements = [1, *(card.element == element for element in ELEMENTS)]
@@ -39,7 +39,7 @@ def card_descriptors(referee: Referee) -> Floats:
 def design_numbers(referee: Referee) -> dict[str, Any]:
     """The settings, and averages of the enemy and the deck."""
     content = referee.content
-    deck = [card for card in content.sketches for _ in range(card.copies)]
+    deck = [card for card in content.approximate_cards for _ in range(card.copies)]
     card_means = {
         name: sum(getattr(card, name) for card in deck) / max(1, len(deck)) for name in TYPICAL
     }

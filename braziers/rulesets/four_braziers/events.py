@@ -23,7 +23,7 @@ class EnergyGained(NamedTuple):
     charges: int
 
     def words(self, names: Names) -> LogLine:
-        """Whatever the base and the Charges do not account for comes of text."""
+        """Whatever the base and the Charges do not account for comes from text."""
         charges, rest = counted(self.charges, "Charge"), self.amount - self.base - self.charges
         if rest == self.amount > 0:
             return LogLine(f"You gain {self.amount} ⚡.", "good", f"+{self.amount} ⚡")
@@ -32,7 +32,9 @@ class EnergyGained(NamedTuple):
             return LogLine(f"Energy: {self.base} + {charges} {due} = {self.amount} ⚡.")
         if self.base and self.charges:
             return LogLine(f"Energy: {self.base} + {charges} = {self.amount} ⚡.")
-        return LogLine(f"Energy: {self.amount} ⚡{f' from {charges}' if self.charges else ''}.")
+        if self.charges:
+            return LogLine(f"Energy: {self.amount} ⚡ from {charges}.")
+        return LogLine(f"Energy: {self.amount} ⚡.")
 
 
 class EnergySpent(NamedTuple):
@@ -125,8 +127,13 @@ class Resolved(NamedTuple):
     by_swift: bool
 
     def words(self, names: Names) -> LogLine:
-        boosts = ["STRONG"] * self.strong + ["SWIFT"] * self.swift
-        card, lead = names.cards[self.card], "By SWIFT, " * self.by_swift
+        boosts = []
+        if self.strong:
+            boosts.append("STRONG")
+        if self.swift:
+            boosts.append("SWIFT")
+        card = names.cards[self.card]
+        lead = "By SWIFT, " if self.by_swift else ""
         manner = ", ".join([self.pairing.name, *boosts])
         text = f"{lead}{card} resolves in {brazier(self.slot)}: {manner}."
         return LogLine(text, "move", " ".join([card, *boosts]))

@@ -57,7 +57,7 @@ def typical_damage(fight: State) -> int:
 @rule
 def worth(fight: State, card: int, slot: int, strong: bool) -> float:
     """What it is worth for this card to resolve in this brazier."""
-    face, pairing = fight.content.sketches[card], pairing_of(fight, card, slot)
+    face, pairing = fight.content.approximate_cards[card], pairing_of(fight, card, slot)
     paired, verb = multiplier_of(fight, pairing), verb_of(fight, slot)
     boost = fight.rules.strong_multiplier if strong else PERCENT
     value = WEAK * weak_worth(fight, face.weak) + DRAW * face.draw
@@ -140,6 +140,7 @@ def dice_worth(fight: State) -> float:
 def fresh_dice_worth(fight: State) -> float:
     numbers, elements = fight.rules.number_die, fight.rules.element_die
     lowest, to_lowest = lowest_occupied(fight), chance_of(numbers, BLANK)
+    falls_back = fight.rules.empty_roll == EmptyRoll.LOWEST_OCCUPIED
     total = if_lowest = 0.0
     for slot in range(SLOTS):
         chance = chance_of(numbers, slot)
@@ -151,8 +152,8 @@ def fresh_dice_worth(fight: State) -> float:
             total += chance * value
             if slot == lowest:
                 if_lowest = value
-        elif fight.rules.empty_roll == EmptyRoll.LOWEST_OCCUPIED:
-            to_lowest += chance * (fight.braziers[slot].card == NO_CARD)
+        elif falls_back and fight.braziers[slot].card == NO_CARD:
+            to_lowest += chance
     return total + to_lowest * if_lowest
 
 
@@ -167,9 +168,10 @@ def can_wait(fight: State) -> bool:
 @rule
 def score_place(fight: State, card: int, slot: int) -> float:
     """A card takes up the brazier, and gives up its chance of a better one later."""
-    own = min(fight.content.sketches[card].damage, fight.enemy.hp)
-    rent = SLOT_RENT * typical_damage(fight) + CARD_RENT * own
-    value, rent = entry_worth(fight, card, slot), damage_worth(fight, rent) * fight_left(fight)
+    own = min(fight.content.approximate_cards[card].damage, fight.enemy.hp)
+    in_damage = SLOT_RENT * typical_damage(fight) + CARD_RENT * own
+    rent = damage_worth(fight, in_damage) * fight_left(fight)
+    value = entry_worth(fight, card, slot)
     return value if 0 < value < rent and not can_wait(fight) else value - rent
 
 
@@ -216,9 +218,9 @@ def score_swap(fight: State, first: int, second: int) -> float:
 @rule
 def charge_keeps(fight: State, slot: int) -> int:
     """A Charge is kept by Hold, and lasts longest where nothing can resolve."""
-    return (
-        2 if verb_of(fight, slot) == BrazierVerb.HOLD else int(fight.braziers[slot].card == NO_CARD)
-    )
+    if verb_of(fight, slot) == BrazierVerb.HOLD:
+        return 2
+    return 1 if fight.braziers[slot].card == NO_CARD else 0
 
 
 @rule

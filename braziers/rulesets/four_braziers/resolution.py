@@ -68,7 +68,7 @@ def end_turn(fight: State) -> None:
 
 @rule
 def resolve_named(fight: State) -> None:
-    """Only a rehearsal ends a turn with no roll."""
+    """Only a preview of the intents ends a turn with no roll."""
     begin_ending(fight)
     slot = named_brazier(fight) if fight.rolls > 0 else NO_SLOT
     if can_resolve(fight, slot):
@@ -112,7 +112,11 @@ def resolve(fight: State, slot: int, strong: bool, by_swift: bool) -> None:
     swift = fight.swift_slot != NO_SLOT
     emit(fight, events.Resolved(card, slot, pairing, strong, swift, by_swift))
     marks = marks_of(fight, slot)
-    acting = marks | Mark.CARD_ACTS | STRONG * strong | SWIFT * swift
+    acting = marks | Mark.CARD_ACTS
+    if strong:
+        acting |= STRONG
+    if swift:
+        acting |= SWIFT
     run_plain(fight, fight.content.program.cards[card].sentences, slot, acting)
     leave_brazier(fight, slot, pairing)
     announce(fight, Moment.RESOLVED, marks)

@@ -2,7 +2,7 @@
 
 from braziers.core.elements import BLANK, SLOTS, element_name, element_title
 from braziers.core.words import factor
-from braziers.rulesets.four_braziers.features import Features
+from braziers.rulesets.four_braziers.in_use import MechanicsInUse
 from braziers.rulesets.four_braziers.pairing import Pairing
 from braziers.rulesets.four_braziers.settings import (
     BrazierVerb,
@@ -53,7 +53,7 @@ def price(energy: int) -> str:
     return f"for {energy} energy" if energy else "for free"
 
 
-class Writer(Features):
+class Writer(MechanicsInUse):
     def steps(self) -> tuple[RuleLine, ...]:
         rules, numbers = self.rules, self.play.numbers
         first, later = rules.first_reroll_cost, rules.later_reroll_cost
@@ -128,6 +128,7 @@ class Writer(Features):
 
     def resolving(self) -> tuple[RuleLine, ...]:
         rules = self.rules
+        unless = ", unless Hold keeps it" if self.holds else ""
         unscaled = "Weak and draws are" if self.play.weak else "Draws are"
         return lines(
             line(
@@ -139,7 +140,7 @@ class Writer(Features):
             line(
                 "",
                 "Do what it says, and discard it.",
-                f"Then the brazier loses its Charge{', unless Hold keeps it' * self.holds}.",
+                f"Then the brazier loses its Charge{unless}.",
                 self.has_verbs and "Last comes the brazier's verb.",
             ),
             self.has_strong
@@ -238,15 +239,12 @@ class Writer(Features):
 
     def tracks(self) -> tuple[Track, ...]:
         base = self.rules.base_energy
-        energy = Track(
-            "Energy", base, self.most_energy, "energy", f"Each turn, {base} + your Charges."
-        )
-        kept = {
-            Track(
-                "Escalation", symbol="rise", note="Add it to a card's damage and Block."
-            ): self.has_escalation,
-            Track(
-                "Standing Block", symbol="block", note="It is used after your Block."
-            ): self.has_standing_block,
-        }
-        return (energy, *(track for track, is_used in kept.items() if is_used))
+        income = f"Each turn, {base} + your Charges."
+        tracks = [Track("Energy", base, self.most_energy, "energy", income)]
+        if self.has_escalation:
+            note = "Add it to a card's damage and Block."
+            tracks.append(Track("Escalation", symbol="rise", note=note))
+        if self.has_standing_block:
+            note = "It is used after your Block."
+            tracks.append(Track("Standing Block", symbol="block", note=note))
+        return tuple(tracks)

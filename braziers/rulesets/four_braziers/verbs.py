@@ -4,7 +4,7 @@ from braziers.core.combat import capped_sum
 from braziers.core.elements import NO_SLOT, SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase, emit
 from braziers.core.program import ENEMY, SIDES, YOU
-from braziers.core.rule import rule
+from braziers.core.rule import has_bit, rule
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import enter
 from braziers.rulesets.four_braziers.pairing import pairing_of
@@ -52,7 +52,7 @@ def has_loose_charge(fight: State, slot: int) -> bool:
 
 @rule
 def is_fixed(fight: State, status: int) -> bool:
-    return fight.content.program.fixed >> status & 1 == 1
+    return has_bit(fight.content.program.fixed, status)
 
 
 @rule
@@ -87,10 +87,13 @@ def move_weak(fight: State, to_enemy: bool) -> None:
 
 @rule
 def move_status(fight: State, status: int, to_enemy: bool) -> None:
-    """All of it at once."""
-    statuses, giver = fight.text.statuses, SIDES * status + (YOU if to_enemy else ENEMY)
-    taker, amount = giver ^ 1, statuses[giver]
-    statuses[giver], statuses[taker] = 0, capped_sum(statuses[taker], amount)
+    """Move all that one fighter has of a status to the other."""
+    statuses = fight.text.statuses
+    yours, enemys = SIDES * status + YOU, SIDES * status + ENEMY
+    giver, taker = (yours, enemys) if to_enemy else (enemys, yours)
+    amount = statuses[giver]
+    statuses[giver] = 0
+    statuses[taker] = capped_sum(statuses[taker], amount)
     emit(fight, events.StatusMoved(amount, status, to_enemy))
 
 

@@ -60,7 +60,7 @@ SHUNYA = 7.0
 @rule
 def worth(fight: State, card: int) -> float:
     """What it is worth for this card to fire."""
-    face = fight.content.sketches[card]
+    face = fight.content.approximate_cards[card]
     value = damage_worth(fight, face.damage) + BLOCK * block_worth(fight, face.block)
     if through_block(fight, face.damage + detonation(fight)) >= fight.enemy.hp:
         return value + LETHAL
@@ -151,7 +151,7 @@ def sure_damage(fight: State) -> int:
             continue
         locked = slot == fight.number and lock_under(fight, card, slot, fight.element) != NO_LOCK
         if locked or fires_anyway(fight, slot):
-            damage += fight.content.sketches[card].damage
+            damage += fight.content.approximate_cards[card].damage
     return damage
 
 
@@ -183,7 +183,8 @@ def cost(fight: State, action: Action) -> float:
     if payer(action) != Element.JAL:
         return VAYU * price(fight, action)
     is_full = fight.wells[Element.JAL] >= fight.rules.jal_cap
-    return (JAL - SPARE_JAL * is_full) * price(fight, action)
+    each = JAL - SPARE_JAL if is_full else JAL
+    return each * price(fight, action)
 
 
 @rule
@@ -232,8 +233,9 @@ def score_slide(fight: State, source: int, target: int) -> float:
 @rule
 def score_clear(fight: State, slot: int) -> float:
     card, next_turn = fight.slots[slot].card, 1.0
-    value = UNCLOG * choke(fight) * (choking_clogs(fight) > 0)
-    value += FREE_SLOT * (fight.hand.size > empty_slots(fight))
+    value = UNCLOG * choke(fight) if choking_clogs(fight) > 0 else 0.0
+    if fight.hand.size > empty_slots(fight):
+        value += FREE_SLOT
     value -= HELD_CARD * worth(fight, card) * share_paid(fight, card, slot, 0.0, next_turn)
     if fight.phase == Phase.ROLLED and slot == fight.number:
         value -= picked_worth(fight, slot, next_turn)

@@ -1,6 +1,7 @@
 """Why a move of Wells is not allowed. Legality, errors and the board all ask here.
 
-Where two conditions are both read before either is acted on, compiled code needs no branch.
+These rules run for every candidate move. Some join conditions with `&`, or work out both before
+choosing, because compiled code then needs no branch.
 """
 
 from braziers.core.elements import Element, element_title

@@ -2,8 +2,8 @@
 
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.words import counted
-from braziers.rulesets.wells.features import Features
 from braziers.rulesets.wells.firing import LADDER_SLOT
+from braziers.rulesets.wells.in_use import MechanicsInUse
 from braziers.rulesets.wells.settings import Settings
 from braziers.rulesets.wells.vocabulary import Word
 from braziers.schema.rulebook import (
@@ -37,7 +37,7 @@ def rulebook(rules: Settings, play: InPlay) -> Rulebook:
     )
 
 
-class Writer(Features):
+class Writer(MechanicsInUse):
     def steps(self) -> tuple[RuleLine, ...]:
         rules = self.rules
         poured = max(rules.pour, rules.min_pour)
@@ -105,31 +105,22 @@ class Writer(Features):
         )
 
     def rungs(self) -> list[tuple[int, str]]:
-        rules = self.rules
-        said = [
-            (
-                rules.ladder_block_at,
-                say(
-                    rules.ladder_block
-                    and f"each card that you place gives {rules.ladder_block} Block"
-                ),
-            ),
-            (
-                rules.ladder_unclog_at,
-                say((self.pour_shrinks or self.blank_pours) and "clogs take nothing from a pour"),
-            ),
-            (
-                rules.ladder_fire_at,
-                say(LADDER_SLOT in self.play.numbers and "slot 4 fires on the number alone"),
-            ),
-        ]
-        return sorted(rung for rung in said if rung[1])
+        """The height and the gift of each rung that matters in this design, lowest first."""
+        rules, rungs = self.rules, []
+        if rules.ladder_block:
+            gift = f"each card that you place gives {rules.ladder_block} Block"
+            rungs.append((rules.ladder_block_at, gift))
+        if self.pour_shrinks or self.blank_pours:
+            rungs.append((rules.ladder_unclog_at, "clogs take nothing from a pour"))
+        if LADDER_SLOT in self.play.numbers:
+            rungs.append((rules.ladder_fire_at, "slot 4 fires on the number alone"))
+        return sorted(rungs)
 
     def ladder(self) -> str:
         return say(*(f"At {height} or more, {gift}." for height, gift in self.rungs()))
 
     def laws(self) -> dict[str, RuleLine]:
-        """That of a well that does nothing in this design has no text."""
+        """A line for each well. It has no text if the well does nothing in this design."""
         rules = self.rules
         detonation = say(
             "Before or after the roll, you may detonate it for free:",
@@ -208,16 +199,14 @@ class Writer(Features):
     def tracks(self) -> tuple[Track, ...]:
         rules, heights = self.rules, tuple(height for height, _ in self.rungs())
         detonation = say(self.detonates and f"Detonate for {rules.detonate_damage} damage each.")
-        kept = {
-            Track("Agni", symbol="agni", note=detonation): True,
-            Track(
-                "Jal", most=rules.jal_cap, symbol="jal", note="Any more spills into Prithvi."
-            ): True,
-            Track("Vayu", symbol="vayu", note="It empties each turn."): True,
-            Track("Prithvi", symbol="prithvi", note=self.ladder(), marks=heights): True,
-            Track("Blunt", symbol="block"): self.has_blunt,
-            Track(
-                "Null Well", most=1, symbol="akasha", note="1 while it is open."
-            ): self.play.akasha,
-        }
-        return tuple(track for track, is_used in kept.items() if is_used)
+        tracks = [
+            Track("Agni", symbol="agni", note=detonation),
+            Track("Jal", most=rules.jal_cap, symbol="jal", note="Any more spills into Prithvi."),
+            Track("Vayu", symbol="vayu", note="It empties each turn."),
+            Track("Prithvi", symbol="prithvi", note=self.ladder(), marks=heights),
+        ]
+        if self.has_blunt:
+            tracks.append(Track("Blunt", symbol="block"))
+        if self.play.akasha:
+            tracks.append(Track("Null Well", most=1, symbol="akasha", note="1 while it is open."))
+        return tuple(tracks)

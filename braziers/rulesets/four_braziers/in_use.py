@@ -1,4 +1,4 @@
-"""Which mechanics of Four Braziers a design has, so that its rules tell of no other."""
+"""Which mechanics of Four Braziers a design has, so that its rule book leaves out the others."""
 
 from dataclasses import dataclass
 
@@ -6,27 +6,24 @@ from braziers.core.elements import BLANK, SLOTS
 from braziers.core.settings import PERCENT
 from braziers.core.words import factor
 from braziers.rulesets.four_braziers.pairing import Pairing
-from braziers.rulesets.four_braziers.settings import (
-    BrazierVerb,
-    Settings,
-)
+from braziers.rulesets.four_braziers.settings import BrazierVerb, Settings
 from braziers.rulesets.four_braziers.vocabulary import Word
-from braziers.schema.rulebook import (
-    InPlay,
-)
+from braziers.schema.rulebook import InPlay
 
 
 @dataclass(frozen=True)
-class Features:
+class MechanicsInUse:
     rules: Settings
     play: InPlay
 
     @property
     def verbs(self) -> list[BrazierVerb]:
-        """Each brazier's. To escalate by 0 is to do nothing."""
-        rules, idle = self.rules, None if self.rules.escalation_step else BrazierVerb.ESCALATE
-        given = (rules.agni_verb, rules.jal_verb, rules.vayu_verb, rules.prithvi_verb)
-        return [BrazierVerb.NONE if verb is idle else verb for verb in given]
+        """Each brazier's verb. Escalating by 0 counts as none."""
+        rules = self.rules
+        given = [rules.agni_verb, rules.jal_verb, rules.vayu_verb, rules.prithvi_verb]
+        if rules.escalation_step > 0:
+            return given
+        return [BrazierVerb.NONE if verb is BrazierVerb.ESCALATE else verb for verb in given]
 
     @property
     def has_verbs(self) -> bool:
@@ -61,4 +58,5 @@ class Features:
         return self.most_energy is None or self.rules.roll_cost + energy <= self.most_energy
 
     def multiplier(self, pairing: Pairing) -> str:
-        return f"×{factor(getattr(self.rules, f'{pairing.name.lower()}_multiplier'))}"
+        hundredths = getattr(self.rules, f"{pairing.name.lower()}_multiplier")
+        return f"×{factor(hundredths)}"

@@ -1,4 +1,4 @@
-"""A card's text put roughly into its four numbers, which are all that the greedy bot can read."""
+"""A card's text approximated by its four numbers, which are all that the greedy bot can read."""
 
 from collections import Counter
 from dataclasses import replace
@@ -33,13 +33,14 @@ def as_number(effect: tree.Effect) -> tuple[str, float]:
     return "damage", OTHER_EFFECT
 
 
-def sketch(face: CardFace, text: tree.Text) -> CardFace:
-    """A card with no text is its own sketch."""
+def approximate(face: CardFace, text: tree.Text) -> CardFace:
+    """A card with no text keeps its numbers."""
     numbers: Counter[str] = Counter()
     for sentence in text.sentences:
         share = 1 if isinstance(sentence, tree.Plain) and not sentence.conditions else UNSURE
         effects = (*getattr(sentence, "effects", ()), *getattr(sentence, "otherwise", ()))
         for name, amount in map(as_number, effects):
             numbers[name] += ceil(share * amount)
-        numbers["damage"] += OTHER_EFFECT * isinstance(sentence, tree.Modifier)
+        if isinstance(sentence, tree.Modifier):
+            numbers["damage"] += OTHER_EFFECT
     return replace(face, **{name: getattr(face, name) + more for name, more in numbers.items()})

@@ -1,17 +1,15 @@
-"""Which mechanics of Wells a design has, so that its rules tell of no other."""
+"""Which mechanics of Wells a design has, so that its rule book leaves out the others."""
 
 from dataclasses import dataclass
 
+from braziers.core.elements import BLANK
 from braziers.rulesets.wells.settings import PrimeFires, Settings
 from braziers.rulesets.wells.vocabulary import Trigger, Word
-from braziers.schema.rulebook import (
-    InPlay,
-    listed,
-)
+from braziers.schema.rulebook import InPlay, listed
 
 
 @dataclass(frozen=True)
-class Features:
+class MechanicsInUse:
     rules: Settings
     play: InPlay
 
@@ -21,11 +19,11 @@ class Features:
 
     @property
     def rolls_elements(self) -> bool:
-        return self.rules.element_die.ways[0] < self.rules.element_die.sides
+        return set(self.rules.element_die.faces) != {BLANK}
 
     @property
     def blank_pours(self) -> bool:
-        return self.rules.element_die.ways[0] > 0 and self.rules.blank_pour > 0
+        return BLANK in self.rules.element_die.faces and self.rules.blank_pour > 0
 
     @property
     def pour_shrinks(self) -> bool:
