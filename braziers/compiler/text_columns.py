@@ -10,10 +10,11 @@ from braziers.design import Design
 from braziers.design.encoding import encode
 
 
-class Counted(NamedTuple):
+class ReportedSentence(NamedTuple):
     """One of a program's sentences, as a run reports it."""
 
     home: str
+    """The kind of thing whose text it is, such as "card"."""
     name: str
     source: int
     number: int
@@ -37,7 +38,7 @@ def statuses_given(program: Program) -> set[int]:
 
 
 @lru_cache(maxsize=32)
-def sentences_of(design: Design) -> tuple[Counted, ...]:
+def sentences_of(design: Design) -> tuple[ReportedSentence, ...]:
     """In the program's order."""
     content, names = encode(design)
     parts = {
@@ -57,15 +58,20 @@ def sentences_of(design: Design) -> tuple[Counted, ...]:
         can_run = home != "status" or name in given
         has_column = can_run and not is_plain and can_damage(content.program, sentence)
         column = f"damage_{home.replace(' ', '_')}_{name}" if has_column else ""
-        counted.append(Counted(home, name, sentence.source, sentence.number, text, column))
+        counted.append(ReportedSentence(home, name, sentence.source, sentence.number, text, column))
     return tuple(counted)
+
+
+def source_name(name: str, home: str) -> str:
+    """What a piece of text is called as a source of damage, such as "Poison (status)"."""
+    return f"{name} ({home})"
 
 
 def columns_for(design: Design) -> Columns:
     """The ruleset's own, and after them those of the design's text."""
     columns = columns_of(design.ruleset)
     sentences = sorted(sentences_of(design), key=lambda each: each.source)
-    sources = {each.column: f"{each.name} ({each.home})" for each in sentences if each.column}
+    sources = {each.column: source_name(each.name, each.home) for each in sentences if each.column}
     meanings = columns.meanings | {LIMIT_MET: "Fights in which a turn met the event limit"}
     return replace(columns, meanings=meanings | sources, sources=(*columns.sources, *sources))
 
