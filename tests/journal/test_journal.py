@@ -71,6 +71,11 @@ def what_an_upgrade_keeps(written):
     return kept
 
 
+def test_a_search_for_what_is_not_text_is_refused():
+    with pytest.raises(bz.JournalError, match="Can't search"):
+        bz.Journal().search("\ud800")
+
+
 @pytest.mark.parametrize(
     "path",
     sorted([*STORED.parents[1].glob("*/journal/*.json"), *RELEASED.glob("*.json")]),
