@@ -1,9 +1,9 @@
 """The players that a comparison asks, so that its finding does not hang on one."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from braziers.bots.bot import Bot, is_learning_bot, with_same_training
+from braziers.lab.answer import Answer
 from braziers.stats.estimate import Estimate, from_stored
 
 PLAYERS = ("casual", "learner")
@@ -19,10 +19,9 @@ def panel_beside(bot: Bot) -> dict[str, Bot]:
     }
 
 
-def differences_in(data: Mapping[str, Any]) -> dict[str, Estimate]:
-    """Each player's difference in win rate, from a stored result. Empty if it has no panel."""
-    players = data.get("panels", {}).get("players", ())
-    return {each["name"]: from_stored(*each["estimates"][0]) for each in players}
+def differences_in(answer: Answer) -> dict[str, Estimate]:
+    """Each player's difference in win rate. Empty if the answer has no panel."""
+    return {each.name: from_stored(*each.estimates[0]) for each in answer.panels.players}
 
 
 def as_evidence(differences: Mapping[str, Estimate], asked: str) -> dict[str, Estimate]:

@@ -181,7 +181,8 @@ def question_of(a: Run, b: Run, feel: bool) -> Question:
     if feel:
         arguments["feel"] = True
     code = sample_of(a).code | sample_of(b).code
-    return Question("compare", (a.design, b.design), a.bot, a.seed, a.fights, arguments, code)
+    designs, bot_b = (a.design, b.design), None if a.bot == b.bot else b.bot
+    return Question("compare", designs, a.bot, a.seed, a.fights, arguments, code, bot_b)
 
 
 def with_panel(comparison: Comparison, panel: Mapping[str, Comparison]) -> Comparison:
