@@ -27,8 +27,8 @@ def allowing(estimate: Estimate, luck: float, least: float = -inf, most: float =
     value, low, high = estimate
     return Estimate(
         value,
-        max(least, value - hypot(value - low, luck)),
-        min(most, value + hypot(high - value, luck)),
+        max(float(least), value - hypot(value - low, luck)),
+        min(float(most), value + hypot(high - value, luck)),
     )
 
 
