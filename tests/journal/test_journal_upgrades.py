@@ -6,8 +6,10 @@ import shutil
 import pytest
 
 import braziers as bz
+from braziers.bots.versions import BOT_VERSIONS
 from braziers.journal.entry_file import VERSION
 from braziers.journal.upgrades import UPGRADES, values_named_in
+from braziers.journal.versions import causes_since
 from tests.journal.journals import RELEASED, STORED, copied, file_of, of_kind, released, rewritten
 
 FIXTURES = STORED.parents[1]
@@ -62,9 +64,9 @@ def test_an_older_entry_is_written_in_the_newest_format_only_when_it_is_edited()
     journal.edit(entry, verdict="Edited")
     written = json.loads(file_of(journal, entry).read_bytes())
     assert (written["version"], written["versions"]) == (VERSION, entry._stored.versions)
-    differences = journal.rerun(entry.id, progress=False).differences
-    assert "The code of the bot random has changed." in differences
-    assert "The code of the expert's search has changed." in differences
+    today = {bot: str(version) for bot, version in BOT_VERSIONS.items()}
+    causes = {each.part for each in causes_since(journal[entry.id]._stored, today)}
+    assert {"the code of the bot random", "the code of the expert's search"} <= causes
 
 
 @pytest.mark.parametrize(

@@ -116,11 +116,12 @@ def test_a_fight_that_diverges_under_a_replaced_rule_says_so():
 
 
 def test_a_result_has_the_rules_that_it_ran_under_though_it_is_recorded_later():
-    """The one test here that compiles a replaced rule."""
+    """Only this test compiles a replaced rule. The random bot's kernel is the quickest to make."""
+    options = GREEDY | {"bot": "random"}
     with patch.object(resolution, "scaled", halved):
         results = (
-            bz.simulate("braziers", **GREEDY),
-            bz.sweep("braziers", enemy_hp=[60, 70], **GREEDY),
+            bz.simulate("braziers", **options),
+            bz.sweep("braziers", enemy_hp=[30, 40], **options),
         )
     for result in results:
         rerun = bz.Journal().rerun(bz.Journal().record(result), progress=False)
@@ -236,4 +237,5 @@ def test_entries_of_format_5_keep_their_versions():
     for entry in bz.Journal(folder):
         written = json.loads(Path(folder, f"{entry.id}.json").read_bytes())
         assert entry._stored.versions == written["versions"] != {}
+        assert json.loads(entry._text)["result"] == written["result"]
         assert list(entry.rough) == written["result"].get("rough", [])
