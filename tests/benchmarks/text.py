@@ -1,6 +1,6 @@
-"""What card text costs: against the last commit without it, in a design full of it, and to edit.
+"""What card text costs, and how fast the bots play against another commit (by default, the last).
 
-    python -m tests.benchmarks.text
+    python -m tests.benchmarks.text [COMMIT]
 
 Each version of the project plays in a process of its own, from an empty cache. They take turns,
 and each contestant keeps its best round, in processor time.
@@ -21,10 +21,9 @@ from tempfile import TemporaryDirectory
 import braziers as bz
 from braziers.rulesets import RULESETS
 
-BEFORE_TEXT = "a3bdfa9"
 ROOT = Path(__file__).parents[2]
 ROUNDS = 12
-FIGHTS = {"random": 50_000, "greedy": 20_000}
+FIGHTS = {"random": 50_000, "greedy": 20_000, "learner": 2_000}
 EDITS = 30
 PLAYER = """
 import json, sys, time
@@ -77,17 +76,19 @@ def played(process, source, bot, fights):
 def compare(before, now, folder):
     for name in RULESETS:
         old, new = (played(each, name, "greedy", 1)[1] for each in (before, now))
-        print(f"{name:9}first run, compiling: {new:.1f} s, against {old:.1f} s before text")
+        print(f"{name:9}first run, compiling: {new:.1f} s, against {old:.1f} s before")
     for name, (bot, fights) in product(RULESETS, FIGHTS.items()):
         full_of_text(name).save(path := folder / f"{name}.toml")
-        contestants, rates = [(before, name), (now, name), (now, path)], [0.0] * 3
+        contestants = list(product((before, now), (name, path)))
+        rates = [0.0] * len(contestants)
         for _, (at, contestant) in product(range(ROUNDS), enumerate(contestants)):
             decisions, seconds = played(*contestant, bot, fights)
             rates[at] = max(rates[at], decisions / seconds / 1e6)
-        old, plain, text = rates
+        old_plain, old_text, plain, text = rates
         print(
-            f"{name:9}{bot:8}before text {old:5.2f} M/s, without {plain:5.2f} ({plain / old:.0%}), "
-            f"with {text:5.2f} ({text / old:.0%} of before, {text / plain:.0%} of without)"
+            f"{name:9}{bot:8}without text {plain:5.2f} M/s ({plain / old_plain:.0%} of before), "
+            f"with {text:5.2f} ({text / old_text:.0%} of before, {text / plain:.0%} of without)",
+            flush=True,
         )
 
 
@@ -102,8 +103,8 @@ def edits(name):
         yield 1000 * (time.perf_counter() - started)
 
 
-def main():
-    archive = subprocess.check_output(["git", "archive", BEFORE_TEXT, "braziers"], cwd=ROOT)
+def main(commit="HEAD"):
+    archive = subprocess.check_output(["git", "archive", commit, "braziers"], cwd=ROOT)
     with TemporaryDirectory() as scratch, tarfile.open(fileobj=BytesIO(archive)) as old:
         old.extractall(folder := Path(scratch), filter="data")
         with player(folder, folder / "before") as before, player(ROOT, folder / "now") as now:
@@ -115,4 +116,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])
