@@ -40,7 +40,7 @@ def test_the_stored_file_keeps_every_value():
 def test_who_played_lasts_as_long_as_the_moves_are_theirs(tmp_path):
     recorder, path = recorded(), tmp_path / "fight.json"
     recorder.game.save(path)
-    assert json.loads(path.read_text())["version"] == 2
+    assert json.loads(path.read_text())["version"] == 3
     game = pickle.loads(pickle.dumps(bz.Replay.load(path).game()))
     game.note("The designer's own.")
     assert played_of(bz.Replay.of(game)) == recorder.played
