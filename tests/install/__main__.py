@@ -87,7 +87,8 @@ def use_read_only(place, source):
     mine = (ROOT / "notebooks" / edited.name).read_text("utf-8").replace("# Wells", "# My edits")
     edited.write_text(mine, "utf-8")
     refused = subprocess.run([*braziers, "lab"], cwd=work, env=env, capture_output=True, timeout=60)
-    assert refused.returncode and b"PYTHONUTF8=1" in refused.stderr, refused.stderr
+    assert refused.returncode != 0
+    assert b"PYTHONUTF8=1" in refused.stderr, refused.stderr
     with server(work, [*braziers, "lab"], env | {"PYTHONUTF8": "1"}) as jupyter:
         play_a_fight(jupyter, first=read_untrusted)
     assert edited.read_text("utf-8") == mine
