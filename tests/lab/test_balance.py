@@ -8,8 +8,9 @@ import pytest
 import vl_convert
 
 import braziers as bz
+from braziers.lab.answer import Answer
 from braziers.lab.ask_again import ask_again, still_holds
-from braziers.lab.result import to_data
+from braziers.lab.result import answer_of, to_data
 from braziers.lab.search.targets import targets_of
 from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, with_blanks
 
@@ -84,13 +85,14 @@ def test_its_journal_entry_draws_the_same_trade_off():
 
 def test_asked_again_on_one_thread_it_gives_the_same_answer():
     data = json.loads(json.dumps(to_data(two_ways()), sort_keys=True))
-    assert still_holds(data, ask_again(data, progress=False, threads=1)).identical
+    answer = Answer.model_validate(data)
+    assert still_holds(answer, ask_again(answer, progress=False, threads=1)).identical
 
 
 def test_a_rerun_that_settles_elsewhere_plays_the_earlier_offers_too():
     fewer = bz.balance(one_shot(), vary=TWO_WAYS, want={"win_rate": (0.58, 0.68)}, offers=1, **FEW)
     assert len(fewer.offers) == 1
-    assert still_holds(to_data(two_ways()), fewer, progress=False).holds
+    assert still_holds(answer_of(two_ways()), fewer, progress=False).holds
 
 
 def test_unplayable_designs_are_passed_over():

@@ -9,14 +9,14 @@ from braziers.bots.bot import Bot
 from braziers.bots.learner.network import Floats
 from braziers.lab.trials import Trials
 from braziers.play.referee import Referee
-from braziers.playtests.analysis.reading import Pile
+from braziers.playtests.analysis.reading import Submissions
 from braziers.sim.job import Job
 from braziers.sim.loading import load_kernels
 from braziers.sim.training import trained
 
 
 class Judge:
-    """Of one design."""
+    """The judge of one design."""
 
     def __init__(self, trials: Trials, job: Job) -> None:
         self.trials, self.job, self.referee = trials, job, Referee(job.design)
@@ -33,9 +33,9 @@ class Judge:
         return on_seeds(job, self.networks(), seeds, plays, self.options)
 
 
-def judges_of(pile: Pile, trials: Trials) -> dict[str, Judge]:
+def judges_of(submissions: Submissions, trials: Trials) -> dict[str, Judge]:
     """By the design's label."""
     return {
         label: Judge(trials, Job(design, trials.bot, trials.seed, False))
-        for label, design in pile.designs.items()
+        for label, design in submissions.designs.items()
     }
