@@ -148,7 +148,7 @@ def test_a_tuning_holds_if_its_value_does_though_the_search_settles_elsewhere():
 
 def test_a_tuning_is_checked_at_its_own_value_though_the_search_never_tries_it():
     """The dart wins 2 in 5 against 10 HP or fewer, and never against more."""
-    options = {"win_rate": 0.4, "between": (1, 500), "bot": "greedy", "fights": 500, **QUIET}
+    options = {"win_rate": 0.4, "between": (1, 500), "fights": 500, **QUIET}
     first = bz.tune(one_shot(enemy={"hp": 5}), "enemy_hp", **options)
     same, weaker = (
         bz.tune(one_shot(enemy={"hp": 400}).with_card("Dart", damage=damage), "enemy_hp", **options)

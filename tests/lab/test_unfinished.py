@@ -175,7 +175,11 @@ def test_an_interrupt_in_a_notebook_keeps_the_answer_and_cancels_the_cells_that_
     with run_kernel() as client:
         client.execute(cell)
         client.execute("went_on = True")
-        statuses = [client.get_shell_msg(timeout=300)["content"]["status"] for _ in range(2)]
+        statuses = []
+        while len(statuses) < 2:
+            reply = client.get_shell_msg(timeout=300)
+            if reply["msg_type"] == "execute_reply":  # A slow start leaves other replies waiting.
+                statuses.append(reply["content"]["status"])
         check = "assert not result.finished and 'went_on' not in globals()"
         statuses.append(client.execute(check, reply=True, timeout=60)["content"]["status"])
     assert statuses == ["error", "aborted", "ok"]

@@ -158,7 +158,7 @@ def stopped_before_run(tuning, number, monkeypatch):
         runs.append(trial)
         if len(runs) == number:
             reached.set()
-            trials.options["stop"].wait(180)
+            trials.options.stop.wait(180)
         return run(trials, trial)
 
     monkeypatch.setattr(Trials, "run", held)
