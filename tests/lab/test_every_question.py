@@ -9,7 +9,6 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 import vl_convert
-from braziers.lab.run_result import as_result
 from distributed import Client, LocalCluster
 
 import braziers as bz
@@ -17,6 +16,7 @@ from braziers.journal import exchange
 from braziers.lab.answer import Answer
 from braziers.lab.ask_again import ask_again, still_holds
 from braziers.lab.result import to_data
+from braziers.lab.run_result import as_result
 from braziers.sim import training
 from tests.journal.journals import STORED, of_kind
 from tests.lab.examples import EXAMPLES, FIGHTS, REPEATABLE, TYPES, answer
