@@ -1,7 +1,8 @@
 import pytest
 
 import braziers as bz
-from braziers.lab.result import Exhibit, RunResult
+from braziers.lab.result import Exhibit
+from braziers.lab.run_result import RunResult
 from braziers_widgets import explore
 from tests.widgets.page import ask, refusal
 
