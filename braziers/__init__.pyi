@@ -25,8 +25,9 @@ from .lab.questions.compare.result import Comparison as Comparison
 from .lab.questions.exploits.asking import exploits as exploits
 from .lab.questions.feel.asking import feel as feel
 from .lab.questions.matchups.asking import matchups as matchups
-from .lab.questions.report.asking import Report as Report
 from .lab.questions.report.asking import report as report
+from .lab.questions.report.result import Report as Report
+from .lab.questions.simulate import simulate as simulate
 from .lab.questions.sweep.asking import skill_curve as skill_curve
 from .lab.questions.sweep.asking import sweep as sweep
 from .lab.questions.sweep.result import Sweep as Sweep
@@ -41,7 +42,6 @@ from .play.replay import ReplayDiverged as ReplayDiverged
 from .playtests.analysis.asking import playtest as playtest
 from .schema.position import Outcome as Outcome
 from .sim.run import Run as Run
-from .sim.run import simulate as simulate
 from .stats.estimate import Estimate as Estimate
 
 __version__: str

@@ -14,9 +14,10 @@ from distributed import Client, LocalCluster
 
 import braziers as bz
 from braziers.journal import exchange
+from braziers.lab.answer import Answer
 from braziers.lab.ask_again import ask_again, still_holds
-from braziers.lab.questions.simulate.result import as_result
 from braziers.lab.result import to_data
+from braziers.lab.run_result import as_result
 from tests.journal.journals import STORED, of_kind
 from tests.lab.support import QUIET, one_shot
 from tests.lab.test_report import Page
@@ -53,7 +54,8 @@ def answer(kind):
 
 
 def stored(result):
-    return json.loads(json.dumps(to_data(as_result(result)), allow_nan=False, sort_keys=True))
+    text = json.dumps(to_data(as_result(result)), allow_nan=False, sort_keys=True)
+    return Answer.model_validate(json.loads(text))
 
 
 @each_kind
@@ -92,7 +94,7 @@ def test_it_and_its_journal_entry_say_how_its_design_differs(kind):
         "compare": lambda: bz.compare(design, design.replace(player_hp=60), **few),
         "sweep": lambda: bz.sweep(design, enemy_hp=[1, 2], **few),
         "tune": lambda: bz.tune(design, "enemy_hp", win_rate=0.5, between=(1, 2), **few),
-        "report": lambda: bz.report(design, expert_fights=0, **few),
+        "report": lambda: bz.report(design, bot="greedy", expert_fights=0, **few),
     }[kind]()
     shown = [each._repr_html_() for each in (result, bz.Journal().record(result))]
     if kind == "report":

@@ -7,7 +7,7 @@ import pytest
 import braziers as bz
 from braziers.lab.ask_again import ask_again
 from braziers.lab.questions.matchups.findings import Findings
-from braziers.lab.result import to_data
+from braziers.lab.result import answer_of, to_data
 from braziers.stats.estimate import share
 from braziers.stats.intervals import Gaps
 
@@ -124,7 +124,7 @@ def test_an_expansion_gives_its_decks_and_enemies(ruleset):
     for enemy in result.enemies:
         design = result.run(deck.name, enemy).design
         assert design == bz.load(ruleset).with_part(deck, enemy).replace(name=design.name)
-    assert to_data(ask_again(to_data(result), progress=False)) == to_data(result)
+    assert to_data(ask_again(answer_of(result), progress=False)) == to_data(result)
 
 
 def test_an_expansions_parts_may_be_given_by_name():

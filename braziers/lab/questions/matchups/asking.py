@@ -121,13 +121,8 @@ def matchups(
     return trials.answer_from(plan, partial(Matchups, question))
 
 
-def matchups_of_stored(
-    *designs: Design, decks: int, train_each: object = None, **options: Any
-) -> Matchups:
-    """The first `decks` designs are the decks, and the rest the enemies.
-
-    Entries before version 5 hold `train_each`, which is now always so.
-    """
+def matchups_of_stored(*designs: Design, decks: int, **options: Any) -> Matchups:
+    """The first `decks` designs are the decks, and the rest the enemies."""
     count = bounded("decks", decks, len(designs) - 1, 1)
     sides = ({each.name: each for each in side} for side in (designs[:count], designs[count:]))
     return matchups(*sides, **options)
