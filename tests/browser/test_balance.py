@@ -15,7 +15,7 @@ DEFAULT = bz.load("braziers")
 HELD_AT_ITS_FIRST_CANDIDATE = """from unittest.mock import patch
 from braziers.lab.trials import Trials
 def held(trials, trial, run=Trials.run):
-    while trial.design != tuning.design and not trials.options["stop"].wait(0.1):
+    while trial.design != tuning.design and not trials.options.stop.wait(0.1):
         trials.progress.counted(0, 1, "fights")
     return run(trials, trial)
 patch.object(Trials, "run", held).start()
