@@ -1,11 +1,14 @@
 """A rerun holds only if its findings do, even when no estimate has moved by more than chance."""
 
+from unittest.mock import patch
+
 import pytest
 
 import braziers as bz
 from braziers.journal.rerun import changed_findings
-from tests.journal.journals import copied, of_kind, rewritten
-from tests.lab.support import QUIET, one_shot
+from braziers.lab.answer import Finding
+from tests.journal.journals import rewritten
+from tests.lab.support import NO_REROLL, QUIET, one_shot
 
 GREEDY = {"bot": "greedy", "fights": 400, **QUIET}
 NONE = "no detectable difference"
@@ -60,6 +63,54 @@ def test_a_rerun_with_another_finding_is_unconfirmed(ask, subject, was, now):
     assert rerun.differences == (f'{subject}: the finding was "{was}", and is now "{now}".',)
 
 
+def tuned(**options):
+    return bz.tune(one_shot(), "turn_limit", win_rate=0.81, tolerance=0.07, between=(1, 6), **options)
+
+
+def balanced(**options):
+    want = {"win_rate": (0.74, 0.88)}
+    return bz.balance(one_shot(), vary={"turn_limit": (1, 6)}, want=want, **options)
+
+
+def rerun_as_if_it_chose(result, turn_limit, low, high):
+    """With 2, 3, 4 and 5 turns, `one_shot` wins 64%, 78.4%, 87.0% and 92.2% of its fights."""
+
+    def change(data):
+        chosen = data["result"]["estimates"][-1]
+        chosen.update(name="Mine", at=[["turn_limit", turn_limit]])
+        chosen.update(value=(low + high) / 2, low=low, high=high)
+
+    journal = bz.Journal()
+    return journal.rerun(rewritten(journal, journal.record(result), change), progress=False)
+
+
+@pytest.mark.parametrize("ask", [tuned, balanced])
+def test_a_recorded_value_must_be_on_target_though_the_search_succeeds_elsewhere(ask):
+    result = ask(bot=NO_REROLL, fights=1000, **QUIET)
+    with patch("braziers.lab.ask_again.agree", return_value=True):  # As if it were chance.
+        rerun = rerun_as_if_it_chose(result, 5, 0.8, 0.87)
+    assert rerun.result.found
+    assert rerun.status == "unconfirmed"
+    assert rerun.differences == (
+        'turn_limit = 5: the finding was "on target", and is now "not shown to be on target".',
+    )
+
+
+def test_a_recorded_value_plays_more_fights_if_it_is_on_target_but_not_surely():
+    """Every one of these values wins 2 in 5, and 200 fights give an interval of about ±7 points."""
+    options = {"win_rate": 0.4, "tolerance": 0.06, "between": (5, 10), "fights": 200}
+    result = bz.tune(one_shot(), "enemy_hp", bot="greedy", **options, **QUIET)
+    assert result.found
+    other = 5 if result.value != 5 else 6
+
+    def change(data):
+        data["result"]["estimates"][0].update(name="Mine", at=[["enemy_hp", other]])
+
+    journal = bz.Journal()
+    id = rewritten(journal, journal.record(result), change)
+    assert journal.rerun(id, progress=False).status == "identical"
+
+
 @pytest.mark.parametrize(
     ("was", "now", "changes"),
     [
@@ -71,6 +122,4 @@ def test_a_rerun_with_another_finding_is_unconfirmed(ask, subject, was, now):
     ],
 )
 def test_a_change_counts_unless_both_verdicts_are_minor(was, now, changes):
-    answer = of_kind(copied(), "report")._stored.result
-    then, later = (answer.model_copy(update={"findings": (each,)}) for each in (was, now))
-    assert len(changed_findings(then, later)) == changes
+    assert len(changed_findings([Finding(*was)], [Finding(*now)])) == changes

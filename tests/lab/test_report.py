@@ -1,4 +1,6 @@
 import json
+from copy import copy
+from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -8,6 +10,7 @@ import braziers as bz
 from braziers.cli import main
 from braziers.lab.answer import Finding
 from braziers.lab.questions.report.findings import Choices
+from braziers.lab.variants.changes import NewValue
 from braziers.stats.intervals import paired_share
 from tests.lab.support import QUIET, holds, one_shot
 
@@ -36,6 +39,28 @@ def test_effects_match_what_can_be_worked_out(known):
     assert holds(known.idle, 3 / 5)
     assert list(dict.fromkeys(known.table["verdict"]))[:2] == ["dead", "dominant"]
     assert (known.dominant, known.caveats) == (["Dart"], ())
+
+
+def test_a_switch_with_several_readings_must_be_named_with_one(known):
+    """No ruleset has such a switch, so this gives `empty_roll` a third reading."""
+    tests = known._found.tests
+    [second] = (each for each in tests if each.variant.name == "empty_roll")
+    variant = second.variant._replace(value=NewValue(second.variant.value.old, "highest"))
+    third = second._replace(variant=variant, effect=bz.Estimate(0.1, 0.0, 0.2))
+    report = copy(known)
+    report._found = replace(known._found, tests=(*tests, third))
+    with pytest.raises(bz.BraziersError, match=r"empty_roll = lowest_occupied.*empty_roll = highest"):
+        report.effect("empty_roll")
+    assert report.effect("empty_roll = highest") == third.effect
+
+
+def test_a_name_that_two_tests_share_must_be_given_with_its_kind():
+    design = one_shot().with_card("Dart", name="reroll")
+    report = bz.report(design, fights=300, **GREEDY)
+    with pytest.raises(bz.BraziersError, match='"card: reroll" and "mechanic: reroll"'):
+        report.effect("reroll")
+    assert holds(report.effect("card: reroll"), 2 / 5)
+    assert report.effect("mechanic: reroll").value == 0
 
 
 def test_its_findings_are_its_verdicts_and_only_those_that_it_names_are_major(known):

@@ -75,8 +75,9 @@ def test_an_interrupt_gives_the_rough_answer_which_can_be_drawn_and_recorded(kin
         assert all(page.count("≈") > 1 for page in pages)
 
 
-@pytest.mark.parametrize("kind", ["compare", "sweep", "skill_curve", "tune", "balance", "matchups"])
+@pytest.mark.parametrize("kind", [kind for kind in WITH_DRAFTS if kind != "playtest"])
 def test_rough_figures_give_no_finding(kind):
+    """A playtest's findings are about people's fights, which are never rough."""
     with Progress(True, Watcher(1, interrupt)), pytest.warns(match="unfinished"):
         assert EXAMPLES[kind](**OPTIONS).findings == ()
 
