@@ -18,7 +18,7 @@ from braziers.lab.registry import Section, chart_of, question_type
 from braziers.lab.result import variations
 from braziers.lab.tested_change import TestedChange
 from braziers.render.cells import table_cells
-from braziers.stats.wording import in_words
+from braziers.stats.wording import in_parts
 
 MOST_FIGURES = 4
 MISFIT = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, PolarsError)
@@ -104,11 +104,11 @@ class RecordedResult(Held):
         except MISFIT:
             return None
 
-    def _figures(self) -> list[tuple[str, str, bool]]:
+    def _figures(self) -> list[tuple[str, str, str, bool]]:
         if not self.question.has_headline:
             return []
         return [
-            (each.name, in_words(each.estimate, each.unit), each.name in self.answer.rough)
+            (each.name, *in_parts(each.estimate, each.unit), each.name in self.answer.rough)
             for each in self.answer.estimates[:MOST_FIGURES]
         ]
 

@@ -1,5 +1,6 @@
 """Asking an entry's question again, and saying whether its answer still holds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,7 +10,14 @@ from braziers.journal.entry import Entry
 from braziers.journal.items.fight import so_far
 from braziers.journal.versions import PACKAGE, Cause, causes_since, of_result, of_rules
 from braziers.lab.answer import Answer, Finding
-from braziers.lab.ask_again import Agreement, Players, ask_again, check_arguments, still_holds
+from braziers.lab.ask_again import (
+    Agreement,
+    Players,
+    ask_again,
+    check_arguments,
+    findings_to_compare,
+    still_holds,
+)
 from braziers.lab.result import Result, answer_of
 from braziers.lab.run_result import as_result
 from braziers.play.game import Game
@@ -85,7 +93,9 @@ def asked_again(
     if not as_result(result).finished:
         raise KeyboardInterrupt  # The question caught it, and rough figures agree with anything.
     agreement, now = still_holds(then, result, **vars(options)), answer_of(as_result(result))
-    findings = [] if agreement.identical else changed_findings(then, now)
+    findings = []
+    if not agreement.identical:
+        findings = changed_findings(*findings_to_compare(then, result, agreement))
     causes = causes_since(entry._stored, of_result(as_result(result).question, now))
     causes += other_causes(then, now)
 
@@ -111,11 +121,11 @@ def asked_again(
     return Rerun("changed", sentence, tuple(differences), result)
 
 
-def changed_findings(then: Answer, now: Answer) -> list[str]:
+def changed_findings(then: Iterable[Finding], now: Iterable[Finding]) -> list[str]:
     """A change from one minor verdict to another does not count."""
-    current = {each.subject: each for each in map(Finding._make, now.findings)}
+    current = {each.subject: each for each in now}
     changes = []
-    for old in map(Finding._make, then.findings):
+    for old in then:
         new = current.get(old.subject)
         if new and new.verdict != old.verdict and not (old.is_minor and new.is_minor):
             changes.append(

@@ -10,10 +10,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from braziers.journal.entry_file import VERSION, EntryFile
 from braziers.journal.recorded_result import MISFIT
 from braziers.journal.versions import built_in_bots, parts_of_bots
-from braziers.lab.answer import FINDINGS, Answer, Finding, StoredEstimate
+from braziers.lab.answer import FINDINGS, Answer, Finding
+from braziers.lab.fields import PlainCell, PlainText, Several
 from braziers.stats.estimate import Estimate, from_stored
 from braziers.stats.intervals import widened, z_for
 from braziers.stats.wording import listed
@@ -31,6 +34,9 @@ BOTS_OF_VERSION_4 = {
 MEASURES_OF_FEEL = 5
 MINOR_VERDICTS = ("helps", "matters", "negligible", "unclear")
 WAYS_WITH_NO_CARD = ("nothing", "few moves", "no cards")
+
+Places = list[tuple[PlainText, Several[tuple[PlainText, PlainCell]]]]
+PLACES: TypeAdapter[Places] = TypeAdapter(Places)
 
 
 def from_version_1(entry: EntryFile) -> EntryFile:
@@ -69,6 +75,8 @@ UPGRADES = {1: from_version_1, 2: from_version_2, 3: from_version_3, 4: from_ver
 
 
 def upgraded(entry: EntryFile) -> EntryFile:
+    if entry.version == VERSION:
+        return entry
     for old in range(entry.version, VERSION):
         entry = UPGRADES[old](entry)
     return entry.model_copy(update={"version": VERSION})
@@ -82,9 +90,9 @@ def answer_from_4(answer: Answer) -> Answer:
     with suppress(*MISFIT):
         changes["findings"] = FINDINGS.validate_python(list(findings_in(answer)))
     with suppress(*MISFIT):
-        if places := places_in(answer):
+        if places := PLACES.validate_python(places_in(answer)):
             changes["estimates"] = tuple(
-                StoredEstimate.model_validate(vars(estimate) | {"measure": measure, "at": at})
+                estimate.model_copy(update={"measure": measure, "at": at})
                 for estimate, (measure, at) in zip(answer.estimates, places, strict=True)
             )
     if "findings" in answer.panels.tables:

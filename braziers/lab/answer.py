@@ -3,7 +3,7 @@
 from typing import Annotated, Any, NamedTuple, Self
 
 import polars as pl
-from pydantic import Field, TypeAdapter, WrapValidator, model_validator
+from pydantic import Field, StrictBool, TypeAdapter, WrapValidator, model_validator
 
 from braziers.bots.bot import bot_in_words
 from braziers.checks import Flag, Model, Name, Seed, between, checked
@@ -18,6 +18,7 @@ from braziers.lab.fields import (
     Figure,
     Interval,
     Lengths,
+    PlainText,
     Real,
     Several,
     Text,
@@ -40,7 +41,9 @@ class Finding(NamedTuple):
     """The sentence leaves it out. Among many such findings, some always change by chance."""
 
 
-Findings = Annotated[tuple[tuple[Text, Text, Flag], ...], Field(max_length=MAX_ROWS)]
+Findings = Annotated[
+    tuple[tuple[PlainText, PlainText, StrictBool], ...], Field(max_length=MAX_ROWS)
+]
 FINDINGS: TypeAdapter[Findings] = TypeAdapter(Findings)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Unpack
 
 from braziers.bots.bot import Bot, BotLike, as_bot, bot_from_data
 from braziers.errors import BraziersError, advice, quoted
-from braziers.lab.answer import Answer
+from braziers.lab.answer import Answer, Finding
 from braziers.lab.registry import question_type
 from braziers.lab.result import Result
 from braziers.lab.run_result import as_result
@@ -93,6 +93,16 @@ class Agreement(NamedTuple):
     """The estimates that moved by more than chance explains, or are no longer measured."""
     before: dict[str, Estimate]
     now: dict[str, Estimate]
+
+
+def findings_to_compare(
+    answer: Answer, result: Result | Run, agreement: Agreement
+) -> tuple[list[Finding], list[Finding]]:
+    """The recorded findings and the new ones. Both cover any design that `answer` chose."""
+    new, recorded = as_result(result), answer.estimates
+    before = [Finding(*each) for each in answer.findings]
+    before += new._findings_on_recorded(recorded, agreement.before)
+    return before, [*new.findings, *new._findings_on_recorded(recorded, agreement.now)]
 
 
 def is_equal(old: Estimate, new: Estimate) -> bool:

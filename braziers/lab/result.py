@@ -134,6 +134,15 @@ class Result(Figure):
         """By name, the estimates to set against those that an earlier answer recorded."""
         return {each.name: each.estimate for each in self.headlines}
 
+    def _findings_on_recorded(
+        self, recorded: Sequence[StoredEstimate], estimates: Mapping[str, Estimate]
+    ) -> Sequence[Finding]:
+        """What `estimates`, by name, show of any design that an earlier answer chose.
+
+        A rerun asks this of the recorded estimates and of its `_evidence`, and compares the two.
+        """
+        return ()
+
 
 AnyResult = TypeVar("AnyResult", bound=Result)
 

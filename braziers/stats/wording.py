@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from math import ceil, isfinite
 
-from braziers.stats.estimate import ROUGH, Estimate, Unit, in_percent, opposite, reach
+from braziers.stats.estimate import (
+    ROUGH,
+    Estimate,
+    Unit,
+    in_percent,
+    opposite,
+    percent_parts,
+    reach,
+)
 
 FINEST = 9
 
@@ -48,9 +56,18 @@ def in_points(error: Estimate) -> str:
 
 
 def in_words(estimate: Estimate, unit: Unit) -> str:
-    if unit == "points":
-        return with_interval(estimate, unit, "points", "+")
-    return with_interval(estimate, unit)
+    value, interval = in_parts(estimate, unit)
+    return f"{value} ({interval})" if interval else value
+
+
+def in_parts(estimate: Estimate, unit: Unit) -> tuple[str, str]:
+    """What `in_words` says, as in "+3.1 points" and "+2.6 to +3.7"."""
+    if unit == "share":
+        return percent_parts(estimate)
+    if unit == "number":
+        return number_parts(estimate, unit)
+    value, interval = number_parts(estimate, unit, "+")
+    return f"{value} points", interval
 
 
 def without_interval(value: float, unit: Unit) -> str:

@@ -64,7 +64,9 @@ def test_a_rerun_with_another_finding_is_unconfirmed(ask, subject, was, now):
 
 
 def tuned(**options):
-    return bz.tune(one_shot(), "turn_limit", win_rate=0.81, tolerance=0.07, between=(1, 6), **options)
+    return bz.tune(
+        one_shot(), "turn_limit", win_rate=0.81, tolerance=0.07, between=(1, 6), **options
+    )
 
 
 def balanced(**options):

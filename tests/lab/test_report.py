@@ -49,7 +49,9 @@ def test_a_switch_with_several_readings_must_be_named_with_one(known):
     third = second._replace(variant=variant, effect=bz.Estimate(0.1, 0.0, 0.2))
     report = copy(known)
     report._found = replace(known._found, tests=(*tests, third))
-    with pytest.raises(bz.BraziersError, match=r"empty_roll = lowest_occupied.*empty_roll = highest"):
+    with pytest.raises(
+        bz.BraziersError, match=r"empty_roll = lowest_occupied.*empty_roll = highest"
+    ):
         report.effect("empty_roll")
     assert report.effect("empty_roll = highest") == third.effect
 

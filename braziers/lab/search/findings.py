@@ -1,6 +1,6 @@
 """What a search shows: whether its targets are met, and if not, why."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -9,6 +9,7 @@ from braziers.lab.measures.calibration import calibration_caveats
 from braziers.lab.search.obstacle import Obstacle
 from braziers.lab.search.searching import Search
 from braziers.lab.search.targets import Target
+from braziers.render.cells import as_typed
 from braziers.sim.caveats import Caveat
 from braziers.sim.run import caveats_of
 from braziers.stats.estimate import Estimate
@@ -62,6 +63,13 @@ def findings_of(search: Search) -> SearchFindings:
     return SearchFindings(
         verdict, tuple(search.targets), len(search.screen.seen), shortfalls, obstacle
     )
+
+
+def finding_on_design(at: Iterable[tuple[str, object]], is_met: bool) -> Finding:
+    """`at` has the settings that the design changes, with their values."""
+    subject = ", ".join(f"{setting} = {as_typed(value)}" for setting, value in at)
+    verdict = "on target" if is_met else "not shown to be on target"
+    return Finding(subject or "The design as it stands", verdict)
 
 
 def shortfall(target: Target, estimate: Estimate) -> Shortfall:

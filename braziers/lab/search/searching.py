@@ -1,6 +1,6 @@
 """One search: screening many designs, and playing the most promising in full."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +30,15 @@ NEAR_MISS = 0.5
 """In tolerances. Until something is found, a design screened as this near is played in full."""
 CENTRAL, MOST_RETRIES = 1 / 6, 2
 """An offer whose `Screen.off_centre` is above the first is set against up to this many rivals."""
+
+
+def growing_fights(fights: int) -> Iterator[int]:
+    """The fights of each try at a design, for as long as it is on target but not surely so."""
+    most = min(MOST_GROWTH * fights, ENOUGH_FIGHTS)
+    yield fights
+    while fights < most:
+        fights = min(most, GROWTH * fights)
+        yield fights
 
 
 class Check(NamedTuple):
@@ -224,19 +233,17 @@ class Search:
     def check(self, point: Point) -> Check:
         if point in self.checks:
             return self.checks[point]
-        design, fights = self.design_at(point), self.trials.fights
+        design = self.design_at(point)
         if point in self.screen.seen:
             guess = tuple(map(rough, self.screen.values([point])[0].tolist()))
             self.guesses[point] = Check(point, design, guess, ())
         place = values_in_words(self.space.changes(point)) or "the design as it stands"
         self.tell(f"Playing {place}", self._work_of_a_check)
-        most = min(MOST_GROWTH * fights, ENOUGH_FIGHTS)
-        while True:
+        for fights in growing_fights(self.trials.fights):
             runs = [self.trials.run(each) for each in self.plan(design, fights)]
             check = self.check_of(point, design, runs)
-            if check.miss(self.targets) or check.meets(self.targets) or fights >= most:
+            if check.miss(self.targets) or check.meets(self.targets):
                 break
-            fights = min(most, GROWTH * fights)
         self.checks[point] = check
         self.screen.confirm(point, check.estimates)
         return check

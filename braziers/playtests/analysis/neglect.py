@@ -87,8 +87,11 @@ def neglected(uses: Iterable[Use]) -> pl.DataFrame:
     rows = []
     for option, players in sums.items():
         totals = np.array([np.sum([use[2:] for use in own], axis=0) for own in players.values()])
-        passes = [[1] * passed + [0] * (wanted - passed) for *_, wanted, passed in totals.tolist()]
-        passes = [*filter(None, passes)]
+        passes = [
+            [1] * passed + [0] * (wanted - passed)
+            for *_, wanted, passed in totals.tolist()
+            if wanted
+        ]
         share = bounded_mean(passes, 0, 1, z=z_for(len(sums))) if passes else [None] * 3
         rows.append((*option, *totals.sum(axis=0).tolist(), len(passes), *share))
     return frame(COLUMNS | estimated("share"), rows).sort(

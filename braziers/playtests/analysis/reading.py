@@ -192,10 +192,8 @@ def read(
     submissions.designs = labelled(
         dict.fromkeys(fight.replay.design for fight in submissions.fights)
     )
-    labels, names = (
-        {design: label for label, design in submissions.designs.items()},
-        dict[str, str](),
-    )
+    labels = {design: label for label, design in submissions.designs.items()}
+    names: dict[str, str] = {}
     for number, fight in enumerate(submissions.fights):
         fight.number, fight.design = number, labels[fight.replay.design]
         fight.player = names.setdefault(folded(fight.player), fight.player)

@@ -112,5 +112,5 @@ def skill_of(fights: Sequence[Evidence]) -> Estimate | None:
 def group_skill(players: Sequence[Sequence[Evidence]]) -> Estimate | None:
     """The mean of these players' own. They have one judge, so their errors may not cancel."""
     seen = [each for each in players if choices_in(each) >= FEWEST_CHOICES] or players
-    skills = [*filter(None, map(skill_of, seen))]
+    skills = list(filter(None, map(skill_of, seen)))
     return Estimate(*map(fmean, zip(*skills, strict=True))) if skills else None

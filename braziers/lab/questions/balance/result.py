@@ -44,7 +44,7 @@ class Balancing(SearchResult):
     def _chart_data(self) -> dict[str, Any]:
         targets = [
             (aim.name, aim.noun, aim.measure.is_share, aim.low, aim.high, aim.name in self.conflict)
-            for aim in self._targets
+            for aim in self._targets.values()
         ]
         columns = ["target", "noun", "is_share", "low", "high", "at_fault"]
         chosen = [(name, as_cell(value)) for name, value in self.closest.changes.items()]

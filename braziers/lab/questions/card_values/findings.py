@@ -91,11 +91,15 @@ class Ranking:
         return tuple(each.card for each in self.cards if each.verdict is verdict)
 
     def stored(self) -> tuple[Finding, ...]:
+        """A rough figure gives no finding."""
         cards = [
             Finding(each.card, each.verdict.value if each.verdict in NAMED_VERDICTS else NEITHER)
             for each in self.cards
+            if each.verdict is not Verdict.ROUGH
         ]
         pairs = [
-            Finding(" with ".join(sorted(each.pair)), each.verdict.value) for each in self.pairs
+            Finding(" with ".join(sorted(each.pair)), each.verdict.value)
+            for each in self.pairs
+            if each.verdict is not Verdict.ROUGH
         ]
         return (*cards, *pairs)

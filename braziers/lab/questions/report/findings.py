@@ -174,6 +174,15 @@ class ReportFindings:
         return table.select(pl.col("meaning").alias("source"), "mean", "low", "high", share=share)
 
     def stored(self) -> tuple[Finding, ...]:
-        tests = [Finding(it.subject, it.verdict.value, it.verdict in MINOR) for it in self.tests]
-        gains = [Finding(it.subject, direction_of(it.gain).value) for it in self.gains]
-        return (*tests, *gains, self.search.stored())
+        """A rough figure gives no finding."""
+        tests = [
+            Finding(each.subject, each.verdict.value, each.verdict in MINOR)
+            for each in self.tests
+            if each.verdict is not Verdict.ROUGH
+        ]
+        gains = [
+            Finding(each.subject, direction_of(each.gain).value)
+            for each in self.gains
+            if not each.gain.is_rough
+        ]
+        return (*tests, *gains, *self.search.stored())

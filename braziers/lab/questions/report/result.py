@@ -12,9 +12,9 @@ from braziers.lab.questions.report import words
 from braziers.lab.questions.report.findings import ReportFindings
 from braziers.lab.questions.report.sections import ladder_table, sections_of, tests_table
 from braziers.lab.result import Exhibit, Headline, Question, Result
-from braziers.lab.variants.changes import Changed
 from braziers.lab.variants.verdicts import NEGLIGIBLE_EFFECT, Verdict
 from braziers.stats.estimate import Estimate
+from braziers.stats.wording import listed
 from braziers.values import Values
 
 
@@ -63,14 +63,24 @@ class Report(Result):
         return [f"{name}, sentence {number}" for name, number in rows]
 
     def effect(self, name: str) -> Estimate:
-        """The effect in one row of `table`. A switch may be named without its reading."""
+        """The effect in one row of `table`.
+
+        A switch with one other reading may be named without it. If two rows have one name, add the
+        kind, as in "card: Poison".
+        """
         tests = self._found.tests
-        switches = (each for each in tests if each.variant.kind is Changed.SWITCH)
-        effects = {each.variant.name: each.effect for each in switches}
-        effects |= {each.name: each.effect for each in reversed(tests)}
-        if not isinstance(name, str) or name not in effects:
-            raise BraziersError(f"{quoted(name)} is not in this report. {advice(name, effects)}")
-        return effects[name]
+        named = [it for it in tests if str(name) in (it.subject, it.name, it.variant.name)]
+        if not named:
+            names = [each.name for each in tests] + [each.variant.name for each in tests]
+            raise BraziersError(
+                f"{quoted(name)} is not in this report. {advice(name, dict.fromkeys(names))}"
+            )
+        if len(named) > 1:
+            subjects = listed([f'"{each.subject}"' for each in named], most=None)
+            raise BraziersError(
+                f"{quoted(name)} names several tests: {subjects}. Give one of those."
+            )
+        return named[0].effect
 
     @cached_property
     def sections(self) -> Values:
