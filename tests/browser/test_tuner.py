@@ -15,6 +15,8 @@ from tests.browser.lab import LAPTOP, PATIENCE_MS
 from tests.browser.tuner import GREEDY, HOLDS, LEARNER, TunerPage
 
 DEFAULT = bz.load("braziers")
+KEEPS_THE_KERNEL_BUSY = "import ctypes; ctypes.PyDLL(None).sleep(3)"
+"""It holds the GIL, so that no other thread of the kernel can answer either."""
 
 
 @pytest.fixture
@@ -346,3 +348,21 @@ def test_with_the_kernel_dead_it_downloads_its_last_design_and_keeps_later_chang
     tuner.button("Resume").click()
     tuned = DEFAULT.replace(rupture_recoil=9, player_hp=33)
     assert tuner.downloaded() == tuned.with_card("Ember Lash", does="Heal 2.")
+
+
+def test_download_waits_for_a_busy_kernel_but_not_for_a_lost_connection(lab, tuner):
+    kernel = "notebook.sessionContext.session.kernel"
+    tuner.estimated()
+    lab.on_notebook(f"void {kernel}.requestExecute(argument)", {"code": KEEPS_THE_KERNEL_BUSY})
+    tuner.type("rupture_recoil", "9\n")
+    assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9)
+
+    # JupyterLab is left as it is while it tries in vain to reach a server that has gone.
+    lab.on_notebook(f"({kernel}._clearSocket(), {kernel}._updateConnectionStatus('connecting'))")
+    try:
+        tuner.type("player_hp", "33\n")
+        assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9)
+        expect(tuner.root).to_contain_text("The file lacks the changes")
+    finally:
+        lab.on_notebook(f"{kernel}.reconnect()")
+    assert tuner.downloaded() == DEFAULT.replace(rupture_recoil=9, player_hp=33)

@@ -147,11 +147,14 @@ var Link = class {
   dead = false;
   requests = /* @__PURE__ */ new Map();
   kernel;
+  /** Whether the kernel is gone or out of reach, and not merely busy. */
+  get isCutOff() {
+    return this.dead || (this.kernel?.connectionStatus ?? "connected") !== "connected";
+  }
   /** Why commands are going unanswered; empty if they are not. */
   get trouble() {
     if (this.dead) return "The kernel has stopped or restarted. Run this cell again.";
-    if (this.kernel && this.kernel.connectionStatus !== "connected")
-      return "The connection to the kernel is lost.";
+    if (this.isCutOff) return "The connection to the kernel is lost.";
     const late = [...this.requests.values()].some((request) => request.late);
     return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
   }

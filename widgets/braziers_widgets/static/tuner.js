@@ -167,11 +167,14 @@ var Link = class {
   dead = false;
   requests = /* @__PURE__ */ new Map();
   kernel;
+  /** Whether the kernel is gone or out of reach, and not merely busy. */
+  get isCutOff() {
+    return this.dead || (this.kernel?.connectionStatus ?? "connected") !== "connected";
+  }
   /** Why commands are going unanswered; empty if they are not. */
   get trouble() {
     if (this.dead) return "The kernel has stopped or restarted. Run this cell again.";
-    if (this.kernel && this.kernel.connectionStatus !== "connected")
-      return "The connection to the kernel is lost.";
+    if (this.isCutOff) return "The connection to the kernel is lost.";
     const late = [...this.requests.values()].some((request) => request.late);
     return late ? "The kernel is busy, or has stopped. Waiting for its answer…" : "";
   }
@@ -1359,11 +1362,11 @@ var Controller = class extends WidgetController {
   /** The kernel writes the file with each change, so its last one outlasts it. */
   async download() {
     await this.settled();
-    while (this.sending && !this.link.dead)
+    while (this.sending && !this.link.isCutOff)
       await new Promise((wake) => this.waiting.push(wake));
-    if (this.fault && !this.link.dead) return this.refuse("header");
+    if (this.fault && !this.link.isCutOff) return this.refuse("header");
     download(`${this.tuned.design.name}.toml`, this.tuned.file, "application/toml");
-    const text = "The file lacks the changes made since the kernel stopped. They are kept as a draft: run the cell again, choose Resume, and download again.";
+    const text = "The file lacks the changes made since the kernel last answered. They are kept as a draft: run the cell again, choose Resume, and download again.";
     this.update({ notice: this.isAccepted ? void 0 : { by: "header", text, failed: true } });
   }
   async play() {

@@ -230,13 +230,13 @@ export class Controller extends WidgetController<Traits, Controller> {
   async download(): Promise<void> {
     await this.settled();
     // A kernel that is only busy will still write the file for the controls.
-    while (this.sending && !this.link.dead)
+    while (this.sending && !this.link.isCutOff)
       await new Promise<void>((wake) => this.waiting.push(wake));
-    if (this.fault && !this.link.dead) return this.refuse("header");
+    if (this.fault && !this.link.isCutOff) return this.refuse("header");
     download(`${this.tuned.design.name}.toml`, this.tuned.file, "application/toml");
     const text =
-      "The file lacks the changes made since the kernel stopped. They are kept as a draft: " +
-      "run the cell again, choose Resume, and download again.";
+      "The file lacks the changes made since the kernel last answered. They are kept as a " +
+      "draft: run the cell again, choose Resume, and download again.";
     this.update({ notice: this.isAccepted ? undefined : { by: "header", text, failed: true } });
   }
 
