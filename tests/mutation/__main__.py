@@ -18,14 +18,15 @@ import pytest
 from braziers.core.rule import RULES
 
 ROOT = Path(__file__).parents[2]
+RANDOM_PLAY = ("test_contract", "test_text_contract", "test_unused_text")
 TESTS = [
-    *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if "contract" not in path.stem),
+    *(path for path in sorted(ROOT.glob("tests/rules/test_*.py")) if path.stem not in RANDOM_PLAY),
     ROOT / "tests/test_scenarios.py",
 ]
 BOTS = ("greedy", "greedy_worth", "simulation")
 """Compiled like rules, but they judge moves and decide nothing about the game."""
 ENDLESS = 5
-"""Seconds of CPU after which a mutant is taken to loop for ever."""
+"""Seconds of CPU in one test, after which a mutant is taken to loop for ever."""
 
 SWAPS = {
     ast.Add: [ast.Sub],
@@ -123,23 +124,26 @@ def callers(tests):
 
 def is_caught(tests):
     """The clock is the process's own, so that a busy machine does not pass for an endless loop."""
-    done, deadline = threading.Event(), time.process_time() + ENDLESS
+    done, is_endless = threading.Event(), threading.Event()
+    deadline = time.process_time() + ENDLESS
 
     def watch():
         while not done.wait(0.2):
             if time.process_time() > deadline:
+                is_endless.set()
                 return _thread.interrupt_main()
         return None
 
     threading.Thread(target=watch).start()
     try:
         for at, test in enumerate(tests):  # noqa: B007 - the test that fails goes first next time
+            deadline = time.process_time() + ENDLESS
             run(test)
     except (Exception, pytest.fail.Exception):
         tests.insert(0, tests.pop(at))
         return True
     except KeyboardInterrupt:
-        if time.process_time() <= deadline:
+        if not is_endless.is_set():
             raise
         return True
     finally:
