@@ -24,10 +24,11 @@ class ReportedSentence(NamedTuple):
 
 
 def can_damage(program: Program, sentence: Sentence) -> bool:
+    instructions = program.instructions[sentence.instructions.start : sentence.instructions.stop]
     return any(
-        (step.op, step.target.side) == (Op.DEAL, YOU)
-        or (step.op, step.target.side, step.target.thing) == (Op.LOSE, ENEMY, Thing.HP)
-        for step in program.instructions[sentence.instructions.start : sentence.instructions.stop]
+        (each.op, each.target.side) == (Op.DEAL, YOU)
+        or (each.op, each.target.side, each.target.thing) == (Op.LOSE, ENEMY, Thing.HP)
+        for each in instructions
     )
 
 

@@ -246,12 +246,9 @@ def first_look(
     A trained bot plays by the trainings that are kept of this design, or else of the design `like`.
     With neither, it plays by the shipped weights.
     """
-    for plan in (
-        TrainingPlan(design),
-        TrainingPlan(like or design),
-        TrainingPlan(design, effort=0),
-    ):
-        job = Job(design, bot, seed, False, plan)
+    plans = [TrainingPlan(design), TrainingPlan(like or design), TrainingPlan(design, effort=0)]
+    for plan in plans:
+        job = Job(design, bot, seed, table=False, training_plan=plan)
         if is_trained(job):
             break
     return Run(job, *play(job, range(fights), options), is_rough=True)

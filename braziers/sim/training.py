@@ -197,10 +197,8 @@ def run_all(tasks: list[TrainingTask], options: RunOptions) -> None:
     with Progress(options.progress) as progress:
 
         def tick() -> None:
-            done, total = (
-                sum(task.fights_done for task in tasks),
-                sum(task.fights for task in tasks),
-            )
+            done = sum(task.fights_done for task in tasks)
+            total = sum(task.fights for task in tasks)
             progress.counted(done, total, "training fights", COST)
 
         threads = min(options.thread_count, len(tasks))

@@ -149,16 +149,17 @@ def things_read(fight: State, card: int) -> set[int]:
     read: set[int] = set()
     text = program.cards[card].sentences
     for sentence in program.sentences[text.start : text.stop]:
-        steps = program.instructions[sentence.instructions.start : sentence.instructions.stop]
+        span = sentence.instructions
+        read |= {each.per.thing for each in program.instructions[span.start : span.stop]}
         conditions = program.conditions[sentence.conditions.start : sentence.conditions.stop]
-        read |= {each.per.thing for each in steps} | {each.count.thing for each in conditions}
+        read |= {each.count.thing for each in conditions}
     return read
 
 
 def rolls_can_change(fight: State) -> bool:
     """Whether the design's text may change the number die once it is rolled."""
     program = fight.content.program
-    has_listener = program.listening >> Moment.ROLLED & 1
+    has_listener = (program.listening >> Moment.ROLLED) & 1
     return bool(has_listener) and any(
-        step.op in (Op.SET_NUMBER, Op.TURN_NUMBER) for step in program.instructions
+        each.op in (Op.SET_NUMBER, Op.TURN_NUMBER) for each in program.instructions
     )
