@@ -1,12 +1,13 @@
 """Checks on values that people type, and pydantic's complaints about them in plain words."""
 
 import math
+import pickle
 import sys
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
-from functools import cache, lru_cache, partial
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache, partial
 from numbers import Real
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -16,7 +17,6 @@ from pydantic import (
     FailFast,
     StrictStr,
     ValidationError,
-    ValidatorFunctionWrapHandler,
     WrapValidator,
     model_validator,
 )
@@ -25,8 +25,8 @@ from pydantic_core import ErrorDetails
 from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.limits import MAX_HP, MAX_NAME_LENGTH, MAX_NUMBER, MAX_SEED
 
-SCALARS = {int, float, str, bool, type(None)}
-PLAIN = {*SCALARS, list, dict}
+PLAIN = {int, float, str, bool, list, dict, type(None)}
+MOST_CACHED = 256
 STRAIGHT_APOSTROPHES = str.maketrans("’‘ʼ", "'''")
 
 
@@ -181,24 +181,36 @@ def keys_of(model: type[BaseModel]) -> Mapping[str, object]:
     return model.model_fields
 
 
-def cached_check(model: type[Model]) -> WrapValidator:
-    """Checks each distinct value of a small model once, since designs share most of their cards."""
+Valid = TypeVar("Valid")
 
-    @lru_cache(maxsize=1024, typed=True)
-    def check(**fields: object) -> Model:
-        return model.model_validate(fields)
 
-    def validate(data: object, uncached: ValidatorFunctionWrapHandler) -> object:
-        fields = vars(data) if type(data) is model else data
-        if (
-            type(fields) is dict
-            and fields.keys() <= keys_of(model).keys()
-            and SCALARS.issuperset(map(type, fields.values()))
-        ):
-            return check(**fields)
-        return uncached(data)
+class CheckCache(Generic[Valid]):
+    """The immutable results of a check, by input, since designs share most of their parts.
 
-    return WrapValidator(validate)
+    The key is the input's pickle, which tells 1 from True at any depth. It is never unpickled.
+    """
+
+    def __init__(self) -> None:
+        self._results: dict[bytes, Valid] = {}
+
+    def result(self, data: object, check: Callable[[Any], Valid]) -> Valid:
+        if type(data) not in (dict, list):
+            return check(data)
+        try:
+            key = pickle.dumps(data)
+        except (pickle.PickleError, AttributeError, TypeError, RecursionError):
+            return check(data)
+        result = self._results.get(key)
+        if result is None:
+            if len(self._results) >= MOST_CACHED:
+                self._results.clear()
+            result = self._results[key] = check(data)
+        return result
+
+
+def cached_check() -> WrapValidator:
+    """Annotates a field, so that each distinct value of it is checked once."""
+    return WrapValidator(CheckCache[object]().result)
 
 
 def refuse_newer(data: object, newest: int, error: type[BraziersError], *where: str) -> None:

@@ -138,9 +138,9 @@ def small_enough(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return cards
 
 
-CheckedCard = Annotated[Card, cached_check(Card)]
+CheckedCard = Annotated[Card, cached_check()]
 Cards = Annotated[tuple[CheckedCard, ...], Field(max_length=MAX_CARDS), AfterValidator(distinct)]
-Deck = Annotated[Cards, AfterValidator(small_enough)]
+Deck = Annotated[Cards, AfterValidator(small_enough), cached_check()]
 
 
 @with_effects(INTENT_EFFECTS)
@@ -155,7 +155,7 @@ class Intent(IntentEffects):
     repeats: Flag = True
 
 
-CheckedIntent = Annotated[Intent, cached_check(Intent)]
+Intents = Annotated[tuple[Intent, ...], Field(min_length=1, max_length=MAX_INTENTS), cached_check()]
 
 
 class Rule(Named):
@@ -211,7 +211,7 @@ class Enemy(Revalidated):
     name: Name
     hp: Annotated[int, between(1, MAX_HP)]
     growth: Number = 0
-    intents: Annotated[tuple[CheckedIntent, ...], Field(min_length=1, max_length=MAX_INTENTS)]
+    intents: Intents
     order: Annotated[str, among(ORDERS, "an order")] = "loop"
     traits: Annotated[tuple[Rule, ...], Field(max_length=MAX_TRAITS)] = ()
 

@@ -184,6 +184,8 @@ def key_changes(
 ) -> Iterator[Change]:
     """A copy of `where` for each key that differs."""
     old, new = dict(before.items()), dict(after.items())
+    if old == new:
+        return
     for key in old | new:
         if old.get(key) != new.get(key):
             yield replace(where, key=key, before=old.get(key), after=new.get(key))
@@ -198,15 +200,20 @@ def entry_changes(where: Change, before: Entry | None, after: Entry | None) -> I
         yield replace(where, after=in_words(after))
 
 
+def are_equal(before: Sequence[Entry], after: Sequence[Entry]) -> bool:
+    """Much quicker than comparing the models themselves."""
+    return list(map(vars, before)) == list(map(vars, after))
+
+
 def list_changes(within: str, before: Sequence[Entry], after: Sequence[Entry]) -> Iterator[Change]:
     """Entries are matched by name. Their order counts too: it decides deals, and who acts first."""
-    if before == after:
+    if are_equal(before, after):
         return
     part = "enemy" if within == "traits" else within
     old = {folded(entry.name): entry for entry in before}
     new = {folded(entry.name): entry for entry in after}
     for name, entry in (old | new).items():
-        if old.get(name) is not new.get(name):
+        if name not in old or name not in new or vars(old[name]) != vars(new[name]):
             where = Change(part, within=within, name=entry.name)
             yield from entry_changes(where, old.get(name), new.get(name))
     if [name for name in old if name in new] != [name for name in new if name in old]:
@@ -232,7 +239,7 @@ def enemy_changes(before: Enemy, after: Enemy) -> Iterator[Change]:
     was, now = vars(before) | without_lists, vars(after) | without_lists
     yield from key_changes(Change("enemy"), was, now)
     yield from list_changes("traits", before.traits, after.traits)
-    if before.intents != after.intents:
+    if not are_equal(before.intents, after.intents):
         yield from intent_changes(before.intents, after.intents)
 
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from braziers.checks import Model, Name
+from braziers.checks import Model, Name, cached_check
 from braziers.design.content import Card, Deck, Enemy, HouseRules, Rule, Status, Statuses, repeated
 from braziers.values import Values
 
@@ -16,7 +16,7 @@ class GivenParts(Model):
 
     name: Name
     cards: Deck
-    enemy: Enemy
+    enemy: Annotated[Enemy, cached_check()]
     statuses: Statuses
     house_rules: HouseRules
 

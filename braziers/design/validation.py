@@ -1,12 +1,12 @@
 """The one validator of designs. Arguments, changes, files and stored data all pass through it."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
 
-from braziers.checks import Model, checked, one_of
+from braziers.checks import CheckCache, Model, checked, one_of
 from braziers.design.files.reading import read_parts
 from braziers.design.parts import GivenParts, Parts
 from braziers.design.texts import pieces_of, punctuated, read_all, statuses_in_use
@@ -14,6 +14,8 @@ from braziers.errors import DesignError, raised_as
 from braziers.rulesets import RULESETS
 from braziers.text.programs import check_size
 from braziers.values import Values
+
+CHECKED_SETTINGS = {ruleset: CheckCache[Values]() for ruleset in RULESETS}
 
 
 @cache
@@ -33,8 +35,7 @@ def settings_model(ruleset: str) -> type[Model]:
 
 
 def checked_settings(ruleset: str, given: object) -> Values:
-    rules = {} if given is None else given
-    settings = vars(checked(settings_model(ruleset), rules, DesignError, "rules"))
+    settings = vars(checked(settings_model(ruleset), given, DesignError, "rules"))
     if conflict := RULESETS[ruleset].encode(settings).conflict():
         raise DesignError(f"rules: {conflict}")
     return Values(settings)
@@ -58,7 +59,8 @@ def validate_into(design: Parts, ruleset: object, given: Mapping[str, Any]) -> N
     with raised_as(DesignError, "ruleset: "):
         ruleset = one_of(ruleset, RULESETS, "a ruleset")
     parts = checked_parts(ruleset, given)
-    rules = checked_settings(ruleset, given.get("rules"))
+    settings = {} if given.get("rules") is None else given["rules"]
+    rules = CHECKED_SETTINGS[ruleset].result(settings, partial(checked_settings, ruleset))
     fields = vars(design)  # The class is frozen.
     fields.update(vars(parts), ruleset=ruleset, rules=rules, all_statuses=())
     if not design.has_text:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import braziers as bz
-from tests.support import random_design
+from tests.support import post, random_design
 
 DESIGN = bz.load("braziers")
 
@@ -119,6 +119,26 @@ def test_a_card_that_was_valid_once_does_not_vouch_for_one_that_only_equals_it()
     for faulty in (card | {"damage": True}, valid.model_copy(update={"damage": True})):
         with pytest.raises(bz.DesignError, match="cards, entry 1, damage: True is not a number"):
             DESIGN.replace(cards=[faulty])
+
+
+@pytest.mark.parametrize(
+    ("part", "valid", "faulty"),
+    [
+        ("rules", {"number_die": [1, 2]}, {"number_die": [True, 2]}),
+        ("rules", {"roll_cost": 1}, {"roll_cost": lambda: 1}),
+        ("enemy", post({"damage": 1}), post({"damage": True})),
+    ],
+)
+def test_settings_or_an_enemy_that_were_valid_do_not_vouch_for_others(part, valid, faulty):
+    assert bz.Design("braziers", **{part: valid}) == bz.Design("braziers", **{part: valid})
+    with pytest.raises(bz.DesignError, match=f"{part}, .*is not a number"):
+        bz.Design("braziers", **{part: faulty})
+
+
+def test_settings_that_were_valid_in_one_ruleset_are_checked_again_in_another():
+    bz.Design("braziers", rules={"roll_cost": 1})
+    with pytest.raises(bz.DesignError, match="roll_cost"):
+        bz.Design("wells", rules={"roll_cost": 1})
 
 
 def test_a_diff_prints_as_a_table():
