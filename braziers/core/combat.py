@@ -5,7 +5,7 @@ from braziers.core.cards import add
 from braziers.core.counts import all_hold, amount_of, hears
 from braziers.core.fight import Fight, Fighter, Phase, emit
 from braziers.core.hooks import defend
-from braziers.core.program import ENEMY, NO_CARD, NO_SENTENCE, YOU, Moment, Op
+from braziers.core.program import ENEMY, NO_CARD, YOU, Moment, Op
 from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT
@@ -30,19 +30,9 @@ def capped_sum(level: int, change: int) -> int:
 
 
 @rule
-def is_text_running(fight: Fight) -> bool:
-    """Whether a written sentence is running, rather than the numbers of a card or an intent."""
-    if fight.running == NO_SENTENCE:
-        return False
-    return fight.content.program.sentences[fight.running].number > 0
-
-
-@rule
 def raised(fight: Fight, level: int, gain: int) -> int:
-    """Block or Weak after a gain. Only what text raises stops at MAX_AMOUNT."""
-    if level + gain > MAX_AMOUNT and is_text_running(fight):
-        return capped_sum(level, gain)
-    return level + gain
+    """Block or Weak after a gain. Once text has run in a fight, they stop at MAX_AMOUNT."""
+    return capped_sum(level, gain) if fight.text.has_run else level + gain
 
 
 @rule
@@ -61,10 +51,11 @@ def modified(fight: Fight, moment: int, amount: int, growth: int, marks: int) ->
             else:
                 percent += change
             fight.running = listener.sentence
+            fight.text.has_run = True
             emit(fight, text_events.Modified(change, instruction.op, moment))
     fight.running = running
     total = max(0, amount + growth + flat) * max(0, percent) // PERCENT
-    if flat != 0 or percent != PERCENT or is_text_running(fight):
+    if fight.text.has_run:
         total = min(total, MAX_AMOUNT)
     emit(fight, text_events.Totalled(total, amount, growth, flat, max(0, percent), moment))
     return total

@@ -103,6 +103,8 @@ class TextState(Mutable):
     answered: int = 0
     """Events that triggers have heard this turn."""
     limit_met: bool = False
+    has_run: bool = False
+    """Text has run in this fight, so from now on hits, Block and Weak stop at MAX_AMOUNT."""
     checks_due: bool = False
     """The next pause checks C9 and C8. Any text that runs makes them due."""
     ending: bool = False

@@ -69,7 +69,7 @@ def perform(fight: Fight, index: int, slot: int, marks: int) -> None:
     fight.running = index
     if sentence.number > 0:
         fight.text.spent |= sentence.once
-        fight.text.checks_due = True
+        fight.text.has_run = fight.text.checks_due = True
         emit(fight, text_events.Ran(index))
     for at in range(sentence.instructions.start, sentence.instructions.stop):
         do(fight, fight.content.program.instructions[at], slot, marks)
@@ -81,11 +81,8 @@ def perform(fight: Fight, index: int, slot: int, marks: int) -> None:
 @rule
 def do(fight: Fight, instruction: Instruction, slot: int, marks: int) -> None:
     """An effect whose amount is 0 does nothing."""
-    op, target, amount = (
-        instruction.op,
-        instruction.target,
-        amount_of(fight, instruction, slot, marks),
-    )
+    op, target = instruction.op, instruction.target
+    amount = amount_of(fight, instruction, slot, marks)
     if amount == 0:
         return
     if op == Op.DEAL:

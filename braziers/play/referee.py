@@ -32,7 +32,7 @@ class Referee:
         self.content, self.names = encode(design)
         takes_card = [move.takes_card for move in self.content.program.moves]
         self.notation = Notation(self.ruleset.moves, self.names, takes_card)
-        self.settings = RULESETS[design.ruleset].encode(design.rules)
+        self.settings = self.ruleset.encode(design.rules)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Everything else follows from the design, and a ruleset's functions do not pickle."""

@@ -123,9 +123,10 @@ def arranged(referee: Referee, position: Mapping[str, Any] | None) -> Fight:
     fight = referee.unopened()
     with raised_as(ScenarioError, "start: "):
         referee.ruleset.arrange(fight, start, referee.names)
-    # A start can leave a check overdue, as with the enemy at half HP and no Shunya. The rules of
-    # text make it at their first pause, and the base rules only once a card has taken effect.
-    fight.text.checks_due = uses_text(referee.design) or any(fight.text.statuses)
+    # A start is in the middle of a fight, so any text that can run is taken to have run. A check
+    # that it leaves overdue, as with the enemy at half HP and no Shunya, is made at the next pause.
+    has_run = uses_text(referee.design) or any(fight.text.statuses)
+    fight.text.has_run = fight.text.checks_due = has_run
     return fight
 
 

@@ -205,13 +205,9 @@ class Writer:
             marks = kind_marks(cost.element)
             move = replace(move, takes_card=True, exhausts=cost.exhausts, marks=marks)
         self.moves.append(move)
-        return (
-            Moment.USED,
-            0,
-            [encoder.instruction(cost), *instructions]
-            if isinstance(cost, tree.Pay)
-            else instructions,
-        )
+        if isinstance(cost, tree.Pay):
+            instructions.insert(0, encoder.instruction(cost))
+        return Moment.USED, 0, instructions
 
 
 def program_of(sources: Sources) -> tuple[Program, tuple[str, ...]]:

@@ -130,6 +130,15 @@ def test_the_log_says_what_is_put_off():
     }
 
 
+def test_an_intents_numbers_add_nothing_to_what_text_has_raised_to_the_limit(ruleset):
+    enemy = {"intents": [{"name": "Hex", "weak": 5}]}
+    design = bz.load(ruleset).replace(enemy=enemy)
+    design = design.with_house_rule("Curse", "At the start of the fight, gain 99999 Weak.")
+    game = bz.Game(design, seed=1)
+    game.play("roll", "end")
+    assert game.state.player_weak == 99_999
+
+
 def test_a_cards_numbers_can_pass_the_limit_at_which_its_text_stops():
     rules, start = {"pure_multiplier": 100}, {"slots": slots(s1="Wall"), "dice": [(1, "agni")]}
     for card, block in (({"block": 999}, 999 * 100 * 2), ({"does": "Gain 999 Block."}, 99_999)):

@@ -176,7 +176,7 @@ def test_after_the_enemy_acts_your_block_is_gone_and_the_last_turn_can_be_won(ru
     assert state.outcome == "won"
 
 
-def test_a_status_that_was_statuses_at_end_hears_the_enemy_act_and_a_new_one_does_not(ruleset):
+def test_a_status_held_at_end_hears_the_enemy_act_and_a_new_one_does_not(ruleset):
     card = "Apply 1 Vulnerable."
     assert after_a_turn(ruleset, card).enemy_statuses["Vulnerable"] == 1
     state = after_a_turn(ruleset, card, enemy_statuses={"Vulnerable": 2})
