@@ -16,5 +16,7 @@ def search_text(data: object) -> str:
 
 def search_text_of(data: object) -> str:
     design = from_data(data)
-    texts = (each.text for each in written_in(design, design.all_statuses))
-    return " ".join([design.name, *map(str, differences(design)), *texts])
+    words = [design.name, *map(str, differences(design))]
+    if design.has_text:
+        words += [each.text for each in written_in(design, design.all_statuses)]
+    return " ".join(words)
