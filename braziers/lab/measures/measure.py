@@ -120,9 +120,19 @@ def luck_in(estimate: Estimate, by_fight: pl.Series) -> float:
     return luck_of_training(estimate, means)
 
 
-def share_of_fights(by_fight: pl.Series, z: float = Z) -> Estimate:
-    counts = int(by_fight.sum()), len(by_fight)
-    return allowing(share(*counts, z), luck_in(share(*counts), by_fight) * z / Z, 0, 1)
+def share_of_fights(run: Run, held: pl.Series, z: float = Z) -> Estimate:
+    """The share of a run's fights in which a condition held. It is rough if the run is.
+
+    `held` has a Boolean for each fight, in order from the first, and a null counts as false.
+    The interval allows for the luck of training if the bot is trained.
+    """
+    held = held.fill_null(False)
+    counts = int(held.sum()), len(held)
+    of_the_dice = share(*counts)
+    if run.is_rough:
+        return rough(of_the_dice.value)
+    luck = luck_in(of_the_dice, held) if is_learning_bot(run.bot) else 0.0
+    return allowing(share(*counts, z), luck * z / Z, 0, 1)
 
 
 def check_feel(bot: Bot, fights: int = 1) -> None:
@@ -189,12 +199,12 @@ class Feeling(Measure):
     def of(self, run: Run, z: float = Z) -> Estimate:
         """Over the run's first `MAX_LOGGED_FIGHTS` fights."""
         values = self.by_fight(run)
+        if self.is_share and not self.is_of_turns:
+            return share_of_fights(run, values, z)
         if run.is_rough:
             return rough(float(values.to_numpy().mean()))
         if self.is_of_turns:
             alone = ratio(*self._parts_and_wholes(run))
-        elif self.is_share:
-            return share_of_fights(values, z)
         else:
             alone = mean(int(values.sum()), int(values.cast(int).pow(2).sum()), len(values))
         luck = hypot(luck_in(alone, values), self._luck_of_scale(run))

@@ -37,12 +37,12 @@ class FeelFindings:
 def findings_of(arcs: Arcs, per_fight: pl.DataFrame) -> FeelFindings:
     run, settled = arcs.run, per_fight["settled_turn"]
     usual = int(np.quantile(settled.to_numpy(), USUALLY, method="inverted_cdf"))
-    by_then, gap = share_of_fights(settled <= usual), miscalibration(arcs.fitted_bands)
+    gap = miscalibration(arcs.fitted_bands)
     caveat = None if run.is_rough else calibration_caveat(arcs)
     return FeelFindings(
         estimates={each.name: each.of(run) for each in FEELINGS},
         usual_settled_turn=usual,
-        settled_by_then=rough(by_then.value) if run.is_rough else by_then,
+        settled_by_then=share_of_fights(run, settled <= usual),
         miscalibration=rough(gap.value) if run.is_rough else gap,
         is_calibrated=not run.is_rough and caveat is None,
         caveats=(caveat,) if caveat else (),
