@@ -19,6 +19,7 @@ from braziers.journal.designs import search_text
 from braziers.journal.entry_file import FORMAT, VERSION, EntryFile, laid_out
 from braziers.journal.held import Held
 from braziers.journal.upgrades import upgraded
+from braziers.lab.answer import Finding
 from braziers.lab.fields import one_line
 from braziers.limits import MAX_FILE_BYTES
 from braziers.render.html import html
@@ -130,6 +131,12 @@ class Entry:
         """What the result's sentence rests on, by name, with the headline first."""
         result = self._stored.result
         return result.estimates_by_name() if result else {}
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """What the result concluded. Only a result has findings."""
+        result = self._stored.result
+        return tuple(Finding(*each) for each in result.findings) if result else ()
 
     @property
     def table(self) -> pl.DataFrame:

@@ -18,7 +18,7 @@ NONE = "no detectable difference"
 
 
 def findings_in(entry):
-    return {subject: verdict for subject, verdict, _ in entry._stored.result.findings}
+    return {subject: verdict for subject, verdict, _ in entry.findings}
 
 
 def places_in(entry):
@@ -107,7 +107,7 @@ def test_its_findings_have_the_subjects_that_the_question_gives_today(hypothesis
 
 
 def test_only_the_verdicts_that_a_report_names_are_major():
-    findings = of_kind(bz.Journal(FIXTURES / "v3/journal"), "report")._stored.result.findings
+    findings = of_kind(bz.Journal(FIXTURES / "v3/journal"), "report").findings
     major = {subject for subject, _, is_minor in findings if not is_minor}
     assert major == {
         "mechanic: charge",

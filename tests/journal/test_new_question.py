@@ -14,6 +14,7 @@ from braziers.lab.registry import QuestionType, register
 from braziers.lab.result import Headline, Result
 from braziers.lab.trials import Trial, Trials
 from braziers.sim.options import options_for
+from braziers.stats.estimate import rough
 from braziers_widgets import journal as journal_view
 from tests.journal.journals import RELEASED, STORED, rewritten
 from tests.lab.support import QUIET, one_shot
@@ -62,6 +63,25 @@ def test_it_draws_and_its_entry_keeps_it(result):
     assert entry.chart().to_dict() == result.chart().to_dict()
     assert "<svg" in entry._repr_html_()
     assert [step.entry for step in bz.Journal().history("turn_limit")] == [entry]
+
+
+def test_an_entry_has_the_findings_of_its_result_and_a_note_has_none(result):
+    bz.Journal().record(result)
+    [entry] = bz.Journal()
+    assert entry.findings == result.findings
+    assert [(each.subject, each.verdict) for each in entry.findings] == [("The fights", "short")]
+    assert bz.Journal().record("", notes="Try a shorter fight.").findings == ()
+
+
+def test_each_panel_of_its_chart_is_titled_by_what_it_shows(result):
+    result.headlines += (Headline("Loss rate", "share", rough(0.5)),)
+    result.headlines += (Headline("Gain", "points", rough(0.1)),)
+    titles = [panel["layer"][0]["title"] for panel in result.chart().to_dict()["vconcat"]]
+    assert [(each["text"], each["subtitle"]) for each in titles] == [
+        ("Turns", "With 95% intervals."),
+        ("Win rate and Loss rate", "With 95% intervals."),
+        ("Gain", "Rough, with no intervals yet."),
+    ]
 
 
 def test_a_rerun_checks_its_estimates_and_its_finding(result):

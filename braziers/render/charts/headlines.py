@@ -12,13 +12,18 @@ from braziers.render.charts.estimates import (
     stored_estimates,
 )
 from braziers.render.charts.static import Data, Rows, chart_on
+from braziers.stats.wording import listed
 
 WIDTH, ROW_HEIGHT = 420, 26
+MOST_IN_TITLE = 3
 
 
 def panel(rows: Rows, is_share: bool) -> Any:
     names = alt.Axis(title=None, ticks=False, domain=False, labelPadding=10, labelLimit=260)
-    base = chart_on(rows, "With 95% intervals").encode(alt.Y("name:N", sort=None, axis=names))
+    title = listed([row["name"] for row in rows], MOST_IN_TITLE)
+    is_rough = all(row["is_rough"] for row in rows)
+    note = "Rough, with no intervals yet." if is_rough else "With 95% intervals."
+    base = chart_on(rows, title, note).encode(alt.Y("name:N", sort=None, axis=names))
     axis, scale = number_axis(is_share, tickCount=6), alt.Scale(zero=False, padding=12)
     dots = base.mark_point(fill=LINE, stroke=LINE, opacity=1, size=50).encode(
         alt.X("value:Q", title=None, axis=axis, scale=scale), fillOpacity=hollow_if_rough()
