@@ -22,6 +22,20 @@ MAX_AMOUNT = 99_999
 """The cap on an amount in text, and on any number that text raises."""
 MAX_WAITING = 16
 """Sentences that wait for the next turn."""
+MAX_TAGS = 16
+"""Different tags in a design."""
+MAX_OPTIONS = 3
+"""Options of a `Choose one`."""
+MAX_PICKS = 20
+"""Cards that are picked in one turn."""
+MAX_USES = 20
+"""Uses in one turn of a new move that has no `Once`."""
+MAX_CHEAP_REROLLS = 20
+"""Rerolls in one turn whose price text can lower."""
+MAX_LASTING = 32
+"""Different things that last at one time."""
+MAX_COUNTERS = 160
+"""Different counts of what has happened, in all of a design's text."""
 MAX_ANSWERED = 200
 """Events that triggers hear in one turn."""
 QUEUE_CAPACITY = 1_024

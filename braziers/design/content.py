@@ -35,11 +35,13 @@ from braziers.limits import (
     MAX_INTENTS,
     MAX_NUMBER,
     MAX_STATUSES,
+    MAX_TAGS,
     MAX_TRAITS,
     STATUS_CAPACITY,
 )
 from braziers.render.cells import as_typed
 from braziers.text.statuses import BUILT_IN
+from braziers.text.tree import Numbers
 
 EFFECTS = INTENT_EFFECTS | CARD_EFFECTS
 ORDERS = ("loop", "random")
@@ -97,6 +99,7 @@ def with_effects(declared: Mapping[str, Effect]) -> Callable[[type[Kind]], type[
 class Card(CardOrIntent):
     element: Annotated[str, among(ELEMENTS, "an element")]
     copies: Annotated[int, between(0, MAX_CARDS)]
+    tags: Annotated[tuple[Name, ...], Field(max_length=MAX_TAGS, exclude=True)] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -230,6 +233,19 @@ def shown(value: object) -> str:
 def amounts(entry: Card | Intent) -> dict[str, int]:
     """Each effect's number by name, in order."""
     return {key: amount for key, amount in vars(entry).items() if key in EFFECTS}
+
+
+def numbers_of(entry: Card | Intent) -> Numbers:
+    """What `parse` needs to know of a card or an intent."""
+    return Numbers(**amounts(entry))
+
+
+def tags_of(cards: Iterable[Card]) -> tuple[str, ...]:
+    """Each tag once, as it is first spelt."""
+    first: dict[str, str] = {}
+    for tag in (tag for card in cards for tag in card.tags):
+        first.setdefault(caseless(tag), tag)
+    return tuple(first.values())
 
 
 def effects(entry: Card | Intent) -> str:

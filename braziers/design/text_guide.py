@@ -107,7 +107,7 @@ def effects(contents: Contents) -> tuple[RuleLine, ...]:
         Common.PIPS in contents.all(Common)
         and line("Pips", "The number that the die shows, or 0."),
         Common.REROLLS in contents.all(Common) and line("Rerolls", "Count this turn's."),
-        (Common.PLACED in contents.all(Common) or contents.all(tree.PlacedOf))
+        (Common.PLACED in contents.all(Common) or contents.all(tree.CardsOf))
         and line("Placed cards", "Count those that are on the board now."),
         contents.all(tree.Exhaust) and line("Exhaust", "The card is exhausted, not discarded."),
     )

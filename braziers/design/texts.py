@@ -1,11 +1,20 @@
 """A design's texts: reading them all, and what follows from what they say."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from braziers.checks import folded
-from braziers.design.content import Card, Enemy, Intent, Rule, Status, is_shunya
+from braziers.design.content import (
+    Card,
+    Enemy,
+    Intent,
+    Rule,
+    Status,
+    is_shunya,
+    numbers_of,
+    tags_of,
+)
 from braziers.design.line_ends import with_full_stops
 from braziers.design.parts import GivenParts, Parts
 from braziers.errors import DesignError, raised_as
@@ -15,7 +24,7 @@ from braziers.text.cautions import NamedText, cautions
 from braziers.text.faults import Caution, TextError
 from braziers.text.reading import check_status_name, parse
 from braziers.text.statuses import BUILT_IN
-from braziers.text.tree import AddCards, Home, Scope, within
+from braziers.text.tree import NO_NUMBERS, AddCards, Home, Numbers, Scope, within
 from braziers.text.words import QUOTED, plain
 
 Entry = Card | Enemy | Rule | Status
@@ -31,16 +40,15 @@ class Written(NamedTuple):
     own_slot: int | None = None
     in_play: bool = True
     once: bool = False
-    deals: bool = False
-    blocks: bool = False
+    numbers: Numbers = NO_NUMBERS
 
 
-def scope_for(ruleset: str, statuses: Iterable[Status], cards: Iterable[Card] = ()) -> Scope:
+def scope_for(ruleset: str, statuses: Iterable[Status], cards: Collection[Card] = ()) -> Scope:
     vocabulary, names = RULESETS[ruleset].vocabulary, tuple(status.name for status in statuses)
     for name in names:
         with raised_as(DesignError, "statuses: "):
             check_status_name(name, vocabulary)
-    return Scope(vocabulary, names, tuple(card.name for card in cards))
+    return Scope(vocabulary, names, tuple(card.name for card in cards), tags_of(cards))
 
 
 def scope_of(design: Parts) -> Scope:
@@ -72,10 +80,6 @@ def punctuated(parts: GivenParts, ruleset: str) -> GivenParts:
     return parts.model_copy(update=changes)
 
 
-def numbers(entry: Card | Intent) -> dict[str, bool]:
-    return {"deals": bool(entry.damage), "blocks": bool(entry.block)}
-
-
 def written_in(design: Parts, statuses: Iterable[Status]) -> Iterator[Written]:
     """A status is listed even if it has no text."""
     slots = RULESETS[design.ruleset].slot_elements
@@ -83,11 +87,13 @@ def written_in(design: Parts, statuses: Iterable[Status]) -> Iterator[Written]:
         if card.does:
             own_slot = slots.index(card.element) if card.element in slots else None
             in_play = bool(card.copies) or is_shunya(card.name)
-            yield Written(card.name, Home.CARD, card.does, own_slot, in_play, **numbers(card))
+            yield Written(
+                card.name, Home.CARD, card.does, own_slot, in_play, numbers=numbers_of(card)
+            )
     for intent in design.enemy.intents:
         for home, text in ((Home.INTENT, intent.does), (Home.WHEN, intent.when)):
             if text:
-                yield Written(intent.name, home, text, once=intent.once, **numbers(intent))
+                yield Written(intent.name, home, text, once=intent.once, numbers=numbers_of(intent))
     yield from (Written(each.name, Home.TRAIT, each.does) for each in design.enemy.traits)
     yield from (Written(each.name, Home.HOUSE_RULE, each.does) for each in design.house_rules)
     yield from (Written(each.name, Home.STATUS, each.does) for each in statuses)
@@ -98,13 +104,11 @@ def read_all(design: Parts, statuses: Iterable[Status]) -> Iterator[NamedText]:
     scope = scope_of(design)
     for each in written_in(design, statuses):
         try:
-            text = parse(each.text, each.home, scope)
+            text = parse(each.text, each.home, scope, each.numbers)
         except TextError as fault:
             name = f"{each.name}, when" if each.home is Home.WHEN else each.name
             raise DesignError(fault.of(name)) from None
-        yield NamedText(
-            each.name, text, each.own_slot, each.in_play, each.once, each.deals, each.blocks
-        )
+        yield NamedText(each.name, text, each.own_slot, each.in_play, each.once)
 
 
 def pieces_of(design: Parts) -> list[NamedText]:

@@ -22,9 +22,6 @@ class NamedText(NamedTuple):
     """False for a card that is never dealt and does not arrive."""
     once: bool = False
     """For a `when`: whether its intent is picked only once."""
-    deals: bool = False
-    blocks: bool = False
-    """Whether the numbers of its card or intent deal damage, and give Block."""
 
 
 Problem = tuple[tree.Node, str]
@@ -73,7 +70,7 @@ def is_at(sentence: tree.Sentence, *moments: Moment) -> bool:
 def is_outside_the_roll(sentence: tree.Sentence) -> bool:
     if isinstance(sentence, tree.Triggered) and isinstance(sentence.trigger, tree.Placed):
         return True
-    moments = set(Moment) - {Moment.EXHAUSTED}
+    moments = set(Moment) - {Moment.THIS_EXHAUSTED}
     return isinstance(sentence, tree.Plain | tree.NextTurn) or is_at(sentence, *moments)
 
 
@@ -105,8 +102,8 @@ def card_problems(named: NamedText) -> Iterator[Problem]:
     sentences = named.text.sentences
     plain = tuple(each for each in sentences if isinstance(each, tree.Plain))
     has_own = {
-        Modified.DAMAGE_DEALT: named.deals or any(within(plain, tree.Deal)),
-        Modified.BLOCK_GAINED: named.blocks
+        Modified.DAMAGE_DEALT: named.text.numbers.damage or any(within(plain, tree.Deal)),
+        Modified.BLOCK_GAINED: named.text.numbers.block
         or any(gain.thing is Common.BLOCK for gain in within(plain, tree.Gain)),
     }
     exhausts = tree.Exhaust() in sentences
@@ -114,7 +111,7 @@ def card_problems(named: NamedText) -> Iterator[Problem]:
         if isinstance(sentence, tree.Modifier):
             if sentence.who is Who.BEARER and has_own.get(sentence.what):
                 yield sentence, modifies_everything(sentence)
-        elif exhausts and is_at(sentence, Moment.EXHAUSTED):
+        elif exhausts and any(within(sentence, tree.Exhausted)):
             problem = (
                 "a card has left its slot once it is exhausted, so it never hears its own "
                 "exhaustion. Write the effect as a plain sentence."
@@ -140,7 +137,7 @@ def modifies_everything(modifier: tree.Modifier) -> str:
 
 def intent_problems(named: NamedText) -> Iterator[Problem]:
     """An intent that reads its Block before it has gained any reads 0."""
-    if named.blocks:
+    if named.text.numbers.block:
         return
     plain = tuple(each for each in named.text.sentences if isinstance(each, tree.Plain))
     gains = [gain for gain in within(plain, tree.Gain) if is_enemys_block(gain, Home.INTENT)]

@@ -243,9 +243,9 @@ class Clauses:
     def moment(self, name: str) -> Callable[[Span], tree.At]:
         return lambda span: tree.At(MOMENTS[name], span=span)
 
-    def exhausted(self, span: Span, card: CardKind) -> tree.At:
+    def exhausted(self, span: Span, card: CardKind) -> tree.Exhausted:
         self.any_card(card)
-        return tree.At(Moment.EXHAUSTED, span=span)
+        return tree.Exhausted(span=span)
 
     def placed(self, span: Span, card: CardKind, slot: int | None) -> tree.Placed:
         return tree.Placed(card[1], slot, span=span)

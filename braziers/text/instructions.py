@@ -20,7 +20,6 @@ MOMENTS = {
     tree.Moment.TURN_ENDS: Moment.TURN_ENDS,
     tree.Moment.ENEMY_ACTED: Moment.ENEMY_ACTED,
     tree.Moment.THIS_PLACED: Moment.PLACED,
-    tree.Moment.EXHAUSTED: Moment.EXHAUSTED,
 }
 PILES = {
     tree.Pile.HAND: Thing.HAND,
@@ -77,7 +76,7 @@ class Encoder:
         match thing:
             case tree.Status(name):
                 return Count(Thing.STATUS, side, self.statuses.index(name))
-            case tree.PlacedOf(element):
+            case tree.CardsOf(_, element):
                 return Count(Thing.PLACED, side, kind_marks(element))
             case Quantity(code=code):
                 return Count(Thing.RULESET + code)
@@ -153,6 +152,8 @@ class Encoder:
                 return Moment.PLACED, kind_marks(kind, slot)
             case tree.Resolves(kind, slot):
                 return Moment.RESOLVED, kind_marks(kind, slot)
+            case tree.Exhausted():
+                return Moment.EXHAUSTED, 0
             case tree.Rolled(rerolls_only, face):
                 marks = face_mark(face)
                 return Moment.ROLLED, marks | Mark.REROLL if rerolls_only else marks

@@ -9,7 +9,7 @@ from lark import Token
 from braziers.core.elements import Element
 from braziers.text.grammar import ParserState, all_phrases, grammar_for
 from braziers.text.statuses import known_statuses
-from braziers.text.tree import Common, Home, PlacedOf, Scope, Status
+from braziers.text.tree import CardsOf, Common, Home, Scope, Status
 from braziers.text.words import SYNONYMS, VERBS, Word, key, plain, singular, split
 
 ALSO = {
@@ -44,7 +44,7 @@ def names_in(scope: Scope) -> Iterator[Term]:
     for element in Element:
         yield Term("ELEMENT", element.name.title(), element, element != Element.AKASHA)
         yield Term("KIND", f"{element.name.title()} cards", element)
-        yield Term("THING", f"placed {element.name.title()} cards", PlacedOf(element))
+        yield Term("THING", f"placed {element.name.title()} cards", CardsOf(Common.PLACED, element))
     for kind in scope.vocabulary.kinds:
         yield Term("KIND", f"{kind.word} cards", kind)
 

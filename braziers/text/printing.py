@@ -27,8 +27,8 @@ MODIFIED = {
 def name_of(thing: tree.Thing) -> str:
     if isinstance(thing, Common):
         return thing.value
-    if isinstance(thing, tree.PlacedOf):
-        return f"placed {kind_name(thing.element)} cards"
+    if isinstance(thing, tree.CardsOf):
+        return thing.cards.value.replace("cards", f"{kind_name(thing.kind)} cards")
     return thing.name
 
 
@@ -145,6 +145,8 @@ class Printer:
                 return f"when you place {a_card(kind)}{self.in_slot(slot)}"
             case tree.Resolves(kind, slot):
                 return f"when {a_card(kind)} resolves{self.in_slot(slot)}"
+            case tree.Exhausted(kind):
+                return f"when {a_card(kind)} is exhausted"
             case tree.Rolled(rerolls_only, shown):
                 verb = "reroll" if rerolls_only else "roll"
                 return f"when you {verb} {face(shown)}" if shown else f"when you {verb}"
@@ -175,7 +177,7 @@ class Printer:
             return f"pay {cost.number} {name_of(cost.thing)} to "
         if cost is None:
             return ""
-        return f"{'exhaust' if cost.exhausts else 'discard'} {a_card(cost.element)} to "
+        return f"{'exhaust' if cost.exhausts else 'discard'} {a_card(cost.kind)} to "
 
     def modifier(self, modifier: tree.Modifier) -> str:
         verb, noun = MODIFIED[modifier.what]

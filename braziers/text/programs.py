@@ -202,7 +202,7 @@ class Writer:
         dice = any(isinstance(each, tree.SetDie | tree.TurnDie) for each in sentence.effects)
         move, cost = program.NewMove(len(self.sentences), dice), sentence.cost
         if isinstance(cost, tree.GiveUpCard):
-            marks = kind_marks(cost.element)
+            marks = kind_marks(cost.kind)
             move = replace(move, takes_card=True, exhausts=cost.exhausts, marks=marks)
         self.moves.append(move)
         if isinstance(cost, tree.Pay):

@@ -6,22 +6,22 @@ from braziers.errors import quoted
 from braziers.limits import MAX_TEXT_LENGTH
 from braziers.schema.vocabulary import Vocabulary
 from braziers.text.faults import TextError
-from braziers.text.tree import Common, Home, Scope, Span, Status, Text, within
+from braziers.text.tree import NO_NUMBERS, Common, Home, Numbers, Scope, Span, Status, Text, within
 from braziers.text.words import key, sentence_at, split
 
 
 @lru_cache(maxsize=4096)
-def parse(text: str, home: Home, scope: Scope) -> Text:
+def parse(text: str, home: Home, scope: Scope, numbers: Numbers = NO_NUMBERS) -> Text:
     """Raises a TextError for the first fault. A blank text has no sentences."""
     if len(text) > MAX_TEXT_LENGTH:
         problem = f"a text has at most {MAX_TEXT_LENGTH:,} characters, and this has {len(text):,}."
         raise TextError(problem, Span(MAX_TEXT_LENGTH, len(text)))
     if not text.strip():
-        return Text(home, (), text)
+        return Text(home, (), text, numbers)
     from braziers.text.parser import sentences_of
 
     try:
-        return Text(home, sentences_of(text, home, scope), text, span=Span(0, len(text)))
+        return Text(home, sentences_of(text, home, scope), text, numbers, span=Span(0, len(text)))
     except TextError as fault:
         fault.sentence = 0 if home is Home.WHEN else sentence_at(text, fault.span.start)
         raise

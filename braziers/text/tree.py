@@ -30,6 +30,19 @@ class Scope(NamedTuple):
     statuses: tuple[str, ...] = ()
     """Those that are declared. The built-in ones are known anyway."""
     cards: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+
+
+class Numbers(NamedTuple):
+    """The numbers of the card or intent that a text is on. They run before it."""
+
+    damage: int = 0
+    block: int = 0
+    weak: int = 0
+    draw: int = 0
+
+
+NO_NUMBERS = Numbers()
 
 
 class Span(NamedTuple):
@@ -68,6 +81,32 @@ def same_fighter(one: Who, other: Who, home: Home) -> bool:
     return side(one, home) is side(other, home)
 
 
+# Cards, and where they are
+
+
+@dataclass(frozen=True)
+class Tag:
+    name: str
+    """As the design spells it."""
+
+
+CardKind = Element | Kind | Tag
+"""A ruleset's `Kind` is only for a card in a slot, or one that is placed or resolves."""
+
+
+class Near(Enum):
+    """Slots that a card names from its own."""
+
+    THIS = "this slot"
+    NEXT = "the next slot"
+    PREVIOUS = "the previous slot"
+    ADJACENT = "an adjacent slot"
+    """Both neighbours. An effect is on each, and a condition or a trigger is for either."""
+
+
+Slot = int | Near
+
+
 # Things to count
 
 
@@ -86,6 +125,11 @@ class Common(Enum):
     PIPS = "pips"
     REROLLS = "rerolls"
     TURNS = "turns"
+    ADJACENT = "adjacent cards"
+    EMPTY_SLOTS = "empty slots"
+    WAITED = "turns this has waited"
+    TIMES_RESOLVED = "times this has resolved"
+    UNBLOCKED = "unblocked damage dealt"
 
 
 @dataclass(frozen=True)
@@ -95,15 +139,42 @@ class Status:
 
 
 @dataclass(frozen=True)
-class PlacedOf:
-    element: Element
+class CardsOf:
+    """Such as "placed Agni cards", or "Attack cards in hand"."""
+
+    cards: Common
+    """PLACED, ADJACENT, HAND, DISCARD_PILE or EXHAUSTED."""
+    kind: CardKind
 
 
-Thing = Common | Status | PlacedOf | Quantity
+class Happened(Enum):
+    PLACED = "cards placed"
+    RESOLVED = "cards resolved"
+    DISCARDED = "cards discarded"
+    HP_LOST = "HP lost"
+
+
+class Period(Enum):
+    TURN = "this turn"
+    FIGHT = "this fight"
+
+
+@dataclass(frozen=True)
+class SoFar:
+    """Such as "Agni cards placed this turn"."""
+
+    happened: Happened
+    period: Period
+    kind: CardKind | None = None
+
+
+Thing = Common | Status | CardsOf | SoFar | Quantity
 
 
 def each_has(thing: Thing) -> bool:
     """Whether both fighters can have it. Otherwise only the player does."""
+    if isinstance(thing, SoFar):
+        return thing.happened is Happened.HP_LOST
     return thing is Common.MISSING_HP or (changes(thing) and not isinstance(thing, Quantity))
 
 
@@ -122,7 +193,10 @@ class Count(Node):
 
 @dataclass(frozen=True)
 class Amount(Node):
-    """base + each × (count ÷ every, rounded down). `equal to` is 1 for each."""
+    """base + each × (count ÷ every, rounded down). `equal to` is 1 for each.
+
+    "Twice" a count is 2 for each, and "half" is 1 for every 2.
+    """
 
     base: int
     each: int = 0
@@ -135,7 +209,7 @@ class RulesetPhrase(Node):
     """One of the ruleset's own effects, conditions or triggers."""
 
     phrase: Phrase
-    slot: int | None = None
+    slot: Slot | None = None
 
 
 class Die(IntEnum):
@@ -155,6 +229,13 @@ class Face:
 
 
 @dataclass(frozen=True)
+class Duration:
+    turns: int | None
+    """`this turn` is 1. None is the rest of the fight, or until what happens once has happened."""
+    from_next_turn: bool = False
+
+
+@dataclass(frozen=True)
 class Deal(Node):
     amount: Amount
     times: int = 1
@@ -165,6 +246,8 @@ class Gain(Node):
     who: Who
     thing: Thing
     amount: Amount
+    duration: Duration | None = None
+    """Only a status has one. What was gained is lost again at its end."""
 
 
 @dataclass(frozen=True)
@@ -190,13 +273,14 @@ class Pile(Enum):
     HAND = "your hand"
     DISCARD = "your discard pile"
     DRAW = "the top of your draw pile"
+    SHUFFLED = "your draw pile"
 
 
 @dataclass(frozen=True)
 class AddCards(Node):
     copies: int
-    card: str
-    """As the design spells it."""
+    card: str | None
+    """As the design spells it. None is the card that the text is on."""
     pile: Pile
 
 
@@ -211,7 +295,83 @@ class TurnDie(Node):
     """1 is up and -1 is down."""
 
 
-Effect = Deal | Gain | Lose | Heal | Draw | AddCards | SetDie | TurnDie | RulesetPhrase
+@dataclass(frozen=True)
+class RerollDie(Node):
+    """Only in a new move, and once in its sentence."""
+
+    die: Die | None
+    """None is both."""
+
+
+@dataclass(frozen=True)
+class Double(Node):
+    who: Who
+    thing: Thing
+
+
+@dataclass(frozen=True)
+class Halve(Node):
+    """What is left is rounded down."""
+
+    who: Who
+    thing: Thing
+
+
+class Fate(IntEnum):
+    DISCARD = 0
+    EXHAUST = 1
+    TO_HAND = 2
+    ON_TOP = 3
+    """Of the draw pile."""
+
+
+@dataclass(frozen=True)
+class Pick(Node):
+    """Cards that you will choose: from the discard pile for TO_HAND, and otherwise from hand."""
+
+    fate: Fate
+    amount: Amount
+    kind: Element | Tag | None = None
+
+
+@dataclass(frozen=True)
+class EmptyHand(Node):
+    fate: Fate
+    """DISCARD or EXHAUST."""
+    kind: Element | Tag | None = None
+
+
+@dataclass(frozen=True)
+class EmptySlot(Node):
+    """Such as "Discard the card in slot 2"."""
+
+    fate: Fate
+    """DISCARD, EXHAUST or TO_HAND."""
+    slot: Slot
+
+
+@dataclass(frozen=True)
+class MoveThis(Node):
+    slot: Slot
+    """A number, NEXT or PREVIOUS."""
+
+
+@dataclass(frozen=True)
+class Lasts(Node):
+    """Starts a trigger or a modifier that outlives its text, and so cannot speak of its slot.
+
+    "Next turn, you deal 2 more damage" is a plain sentence with this effect.
+    """
+
+    passive: "Passive"
+    duration: Duration
+
+
+Effect = (
+    (Deal | Gain | Lose | Heal | Draw | Double | Halve | Lasts)
+    | (AddCards | Pick | EmptyHand | EmptySlot | MoveThis)
+    | (SetDie | TurnDie | RerollDie | RulesetPhrase)
+)
 
 
 # Conditions
@@ -262,7 +422,41 @@ class InSlot(Node):
     slot: int
 
 
-Condition = Has | HasShareOfHp | TurnIs | DiceShow | IntendsToAttack | InSlot | RulesetPhrase
+@dataclass(frozen=True)
+class SlotIsEmpty(Node):
+    slot: Slot
+
+
+@dataclass(frozen=True)
+class SlotHolds(Node):
+    slot: Slot
+    kind: CardKind | None = None
+
+
+@dataclass(frozen=True)
+class DieIsEven(Node):
+    is_even: bool
+    """False is odd. A blank is neither."""
+
+
+@dataclass(frozen=True)
+class Not(Node):
+    condition: "Condition"
+    """Never an `AnyOf`."""
+
+
+@dataclass(frozen=True)
+class AnyOf(Node):
+    """Conditions joined by "or". It is then the only condition of its sentence."""
+
+    conditions: tuple["Condition", ...]
+
+
+Condition = (
+    (Has | HasShareOfHp | TurnIs | DiceShow | DieIsEven | IntendsToAttack)
+    | (InSlot | SlotIsEmpty | SlotHolds | RulesetPhrase)
+    | (Not | AnyOf)
+)
 
 
 # Triggers
@@ -274,7 +468,9 @@ class Moment(Enum):
     TURN_ENDS = "at the end of the turn"
     ENEMY_ACTED = "after the enemy acts"
     THIS_PLACED = "when you place this card"
-    EXHAUSTED = "when a card is exhausted"
+    THIS_DRAWN = "when you draw this"
+    THIS_DISCARDED = "when you discard this"
+    THIS_EXHAUSTED = "when this is exhausted"
 
 
 @dataclass(frozen=True)
@@ -284,14 +480,31 @@ class At(Node):
 
 @dataclass(frozen=True)
 class Placed(Node):
-    kind: Element | Kind | None = None
-    slot: int | None = None
+    kind: CardKind | None = None
+    slot: Slot | None = None
 
 
 @dataclass(frozen=True)
 class Resolves(Node):
-    kind: Element | Kind | None = None
-    slot: int | None = None
+    kind: CardKind | None = None
+    slot: Slot | None = None
+
+
+@dataclass(frozen=True)
+class Drawn(Node):
+    kind: Element | Tag | None = None
+
+
+@dataclass(frozen=True)
+class Discarded(Node):
+    """From the hand."""
+
+    kind: Element | Tag | None = None
+
+
+@dataclass(frozen=True)
+class Exhausted(Node):
+    kind: Element | Tag | None = None
 
 
 @dataclass(frozen=True)
@@ -310,7 +523,11 @@ class LosesHp(Node):
     who: Who
 
 
-Trigger = At | Placed | Resolves | Rolled | IsHit | LosesHp | RulesetPhrase
+Trigger = (At | Rolled | IsHit | LosesHp | RulesetPhrase) | (
+    Placed | Resolves | Drawn | Discarded | Exhausted
+)
+WHEREVER_IT_IS = tuple(map(At, (Moment.THIS_DRAWN, Moment.THIS_DISCARDED, Moment.THIS_EXHAUSTED)))
+"""The triggers that a card hears outside its slot, and so with no slot to speak of."""
 
 
 # Sentences
@@ -337,7 +554,47 @@ class NextTurn(Node):
 
 
 @dataclass(frozen=True)
-class Triggered(Node):
+class Choose(Node):
+    """Two or three options, of which one is chosen as the card is placed."""
+
+    options: tuple[tuple[Effect, ...], ...]
+
+
+@dataclass(frozen=True)
+class Instead(Node):
+    """While its conditions hold, it replaces an earlier effect: see `riders.py`."""
+
+    conditions: tuple[Condition, ...]
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Adds(Node):
+    """A "more" or "less" that changes an earlier Deal, or gain of Block: see `riders.py`."""
+
+    conditions: tuple[Condition, ...]
+    is_block: bool
+    sign: int
+    amount: Amount
+    percent: bool = False
+
+
+class Live(Enum):
+    """Where a card says that it must be for a trigger or a modifier to work."""
+
+    WAITING = "while this waits"
+    IN_HAND = "while this is in your hand"
+
+
+@dataclass(frozen=True)
+class Passive(Node):
+    """A trigger or a modifier. One on a card that names no `live` works while the card waits."""
+
+    live: Live | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Triggered(Passive):
     trigger: Trigger
     conditions: tuple[Condition, ...]
     effects: tuple[Effect, ...]
@@ -356,24 +613,39 @@ class Pay(Node):
 class GiveUpCard(Node):
     exhausts: bool
     """Otherwise it is discarded."""
-    element: Element | None = None
+    kind: Element | Tag | None = None
+    number: int = 1
+    """Always 1 in a new move."""
+
+
+@dataclass(frozen=True)
+class Costs(Node):
+    """What it takes to place a card. A text pays for a thing once, and gives up cards once."""
+
+    costs: tuple[Pay | GiveUpCard, ...]
 
 
 @dataclass(frozen=True)
 class NewMove(Node):
-    once: Once
+    once: Once | None
+    """It may be None only if there is a cost. A text has one new move."""
     cost: Pay | GiveUpCard | None
     effects: tuple[Effect, ...]
+    conditions: tuple[Condition, ...] = ()
 
 
 class Modified(IntEnum):
     DAMAGE_DEALT = 0
     DAMAGE_TAKEN = 1
     BLOCK_GAINED = 2
+    REROLL_PRICE = 3
+    DRAW_PRICE = 4
+    CARD_PRICE = 5
+    """The first thing that a card's `Costs` pays."""
 
 
 @dataclass(frozen=True)
-class Modifier(Node):
+class Modifier(Passive):
     conditions: tuple[Condition, ...]
     who: Who
     what: Modified
@@ -381,8 +653,37 @@ class Modifier(Node):
     """1 is more and -1 is less."""
     amount: Amount
     percent: bool = False
-    kind: Element | Kind | None = None
-    """Set for `KIND cards deal`, whose `who` is YOU."""
+    kind: CardKind | None = None
+    """Set for `KIND cards deal` and `KIND cards cost`, whose `who` is YOU."""
+    slot: Slot | None = None
+    """Set for `Adjacent cards deal` and `The card in SLOT deals`, whose `who` is YOU."""
+    next_only: bool = False
+    """Only inside `Lasts`: it is spent by the next hit, gain, reroll, paid draw or placing.
+
+    "Your next reroll is free" is 100% less.
+    """
+
+
+@dataclass(frozen=True)
+class CannotGain(Passive):
+    conditions: tuple[Condition, ...]
+    who: Who
+    thing: Thing
+    """For HP, it cannot heal."""
+
+
+@dataclass(frozen=True)
+class TakesAtMost(Passive):
+    conditions: tuple[Condition, ...]
+    who: Who
+    number: int
+    a_turn: bool
+    """Otherwise it is for each hit."""
+
+
+@dataclass(frozen=True)
+class SkipsAction(Passive):
+    """Only as `Lasts(SkipsAction(), Duration(None))`. The enemy's next action spends it."""
 
 
 @dataclass(frozen=True)
@@ -396,13 +697,35 @@ class Stays(Node):
 
 
 @dataclass(frozen=True)
+class Innate(Node):
+    pass
+
+
+@dataclass(frozen=True)
+class Ethereal(Node):
+    pass
+
+
+@dataclass(frozen=True)
+class Unplayable(Node):
+    pass
+
+
+Keyword = Exhaust | Stays | Innate | Ethereal | Unplayable
+
+
+@dataclass(frozen=True)
 class When(Node):
     """The one sentence of an intent's `when`."""
 
     conditions: tuple[Condition, ...]
 
 
-Sentence = Plain | NextTurn | Triggered | NewMove | Modifier | Exhaust | Stays | When
+Sentence = (
+    (Plain | NextTurn | Choose | Instead | Adds)
+    | (Triggered | Modifier | CannotGain | TakesAtMost)
+    | (NewMove | Costs | Keyword | When)
+)
 
 
 @dataclass(frozen=True)
@@ -411,6 +734,7 @@ class Text(Node):
     sentences: tuple[Sentence, ...]
     """An `Otherwise` is a part of the sentence before it. A blank text has none."""
     source: str = field(default="", compare=False)
+    numbers: Numbers = field(default=NO_NUMBERS, compare=False)
 
 
 Found = TypeVar("Found")
