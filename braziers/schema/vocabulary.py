@@ -21,8 +21,8 @@ class Quantity:
     lose_all: bool = True
     also: tuple[str, ...] = ()
     """Other spellings. Singular and plural both match without being listed."""
-    gained_by: str = ""
-    """Another way to write a gain of it, such as "pour {number} into Jal"."""
+    gained_by: tuple[str, ...] = ()
+    """Other ways to write a gain of it, such as "pour {number} into Jal"."""
     gained_in_plain: str = ""
     """The warning for a gain of it in a card's plain sentence."""
 
@@ -32,13 +32,14 @@ class Phrase:
     """An effect, a condition or a trigger."""
 
     words: str
-    """As it reads in mid-sentence, such as "charge brazier {slot}" or "when you detonate"."""
+    """As it reads in mid-sentence, such as "charge {slot}" or "when you detonate".
+
+    {slot} is "slot 2", or on a card "this slot", "the next slot" and their like.
+    """
     code: int
     also: tuple[str, ...] = ()
     """Other spellings, with the same {slot}."""
     cards_only: bool = False
-    next_turn: bool = True
-    """A `Next turn` sentence may have this effect."""
     in_plain: str = ""
     """The warning for it in a card's plain sentence."""
     outside_plain: str = ""
@@ -62,15 +63,20 @@ class Advice:
     pattern: str
     """A regular expression, in any letter case, over words and marks with one space between."""
     why: str
-    rewrite: str = ""
-    """What to write for the match. If that cannot be read either, this advice is not given."""
+    rewrites: tuple[str, ...] = ()
+    """What to write for the match, for each thing that it may mean. If there are some and none
+    can be read, this advice is not given."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Vocabulary:
     slot_word: str = SLOT_WORDS[0]
     """Which of the SLOT_WORDS the ruleset prefers."""
+    slot_names: tuple[str, ...] = ()
+    """What the slots are called besides their numbers, as in "the Agni brazier"."""
     counts: tuple[Quantity, ...] = ()
+    currency: Quantity | None = None
+    """The count that a cost is paid in if it names none."""
     effects: tuple[Phrase, ...] = ()
     conditions: tuple[Phrase, ...] = ()
     triggers: tuple[Phrase, ...] = ()

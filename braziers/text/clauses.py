@@ -1,266 +1,416 @@
-"""From what the grammar matched to amounts, conditions and triggers.
+"""From what the grammar matched to fighters, slots, counts and amounts.
 
-Each method has the name of a rule of grammar.lark, and is given where it matched and its parts.
+A line of grammar.txt names a constant here, or a method of `Clauses` or of a class built on it.
 """
 
-from collections.abc import Callable
-from typing import Any
-
-from lark import Token, Tree
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.errors import quoted
 from braziers.limits import MAX_AMOUNT
 from braziers.schema.vocabulary import Kind
 from braziers.text import tree
-from braziers.text.faults import Fix, TextError
-from braziers.text.grammar import phrases_of
-from braziers.text.printing import WHO, WHOSE, name_of
-from braziers.text.tree import Bound, Common, Die, Home, Moment, Once, Scope, Span, Thing, Who
+from braziers.text.faults import Fix, TextError, asking
+from braziers.text.matching import Match, Said
+from braziers.text.printing import WHO, WHOSE, does, name_of
+from braziers.text.tree import (
+    Amount,
+    CardKind,
+    Common,
+    Count,
+    Die,
+    Happened,
+    Home,
+    Moment,
+    Near,
+    Period,
+    Scope,
+    Span,
+    Thing,
+    Who,
+)
 
+
+class Relation(Enum):
+    AT_LEAST = auto()
+    AT_MOST = auto()
+    ABOVE = auto()
+    BELOW = auto()
+    EXACTLY = auto()
+
+
+class Figure(NamedTuple):
+    number: int
+    percent: bool = False
+
+
+class Change(NamedTuple):
+    number: int
+    percent: bool
+    sign: int
+
+
+class Cards(NamedTuple):
+    """Such as "cards", "Agni cards" or "Attacks"."""
+
+    kind: CardKind | None = None
+
+
+class Measured(NamedTuple):
+    """An amount, and what it is of if that is a thing to count or a kind of card."""
+
+    amount: Amount
+    thing: Said | None = None
+    cards: Cards = Cards()
+
+
+Per = tuple[int, Count]
+NO_SPAN = Span(0, 0)
 CONSTANTS: dict[str, object] = {
-    **{who.name.lower(): who for who in Who},
-    "at_least": Bound.AT_LEAST,
-    "at_most": Bound.AT_MOST,
-    "more": 1,
-    "less": -1,
-    "twice": 2,
-    "each_turn": Once.TURN,
-    "each_fight": Once.FIGHT,
-    "number_die": Die.NUMBER,
-    "element_die": Die.ELEMENT,
-    "hand": tree.Pile.HAND,
-    "discard_pile": tree.Pile.DISCARD,
-    "draw_pile": tree.Pile.DRAW,
+    **{relation.name.lower(): relation for relation in Relation},
+    **{moment.name.lower(): tree.At(moment) for moment in Moment},
+    **{"more": 1, "less": -1, "one_time": 1, "twice": 2, "thrice": 3},
+    **{"twice_of": (2, 1), "thrice_of": (3, 1), "half": (1, 2)},
+    **{"even": True, "odd": False, "the_first": True, "the_next": False},
+    **{"whole_turn": True, "each_hit": False, "pierces": True},
+    **{"a_turn": tree.Once.TURN, "a_fight": tree.Once.FIGHT},
+    **{"in_this_turn": Period.TURN, "in_this_fight": Period.FIGHT},
+    **{"number_die": Die.NUMBER, "element_die": Die.ELEMENT},
+    **{"discards": tree.Fate.DISCARD, "exhausts": tree.Fate.EXHAUST},
+    **{"hand": tree.Pile.HAND, "discard_pile": tree.Pile.DISCARD},
+    **{"top_of_draw_pile": tree.Pile.DRAW, "draw_pile": tree.Pile.SHUFFLED},
+    **{"this_slot": Near.THIS, "next_slot": Near.NEXT, "previous_slot": Near.PREVIOUS},
+    **{"adjacent": Near.ADJACENT, "every_slot": tuple(range(SLOTS)), "any_kind": Cards()},
+    **{f"were_{happened.name.lower()}": happened for happened in Happened},
+    **{"half_of_full": Figure(50, True), "quarter_of_full": Figure(25, True)},
+    "all_of_full": Figure(100, True),
+    **{"doubled": Change(100, True, 1), "tripled": Change(200, True, 1)},
+    **{"halved": Change(50, True, -1), "nullified": Change(100, True, -1)},
+    **{"turn_up": tree.TurnDie(1), "turn_down": tree.TurnDie(-1)},
+    **{"exhaust": tree.Exhaust(), "stays": tree.Stays(), "innate": tree.Innate()},
+    **{"ethereal": tree.Ethereal(), "unplayable": tree.Unplayable()},
+    **{"this_turn": tree.Duration(1), "through_next_turn": tree.Duration(2)},
+    "rest_of_fight": tree.Duration(None),
+    "no_adverb": (),
 }
-MOMENTS = {moment.name.lower(): moment for moment in Moment}
-
-Per = tuple[int, tree.Count]
-CardKind = tuple[Span, Element | Kind | None]
 
 
-def span_of(token: Token) -> Span:
-    return Span(token.start_pos or 0, token.end_pos or 0)
-
-
-def number_of(token: Token, most: int = MAX_AMOUNT) -> int:
-    if token.value > most:
-        problem = f"{quoted(token.value)} is too large: the limit is {most:,}."
-        raise TextError(problem, span_of(token), Fix(span_of(token), str(most)))
-    return int(token.value)
+def with_span(value: Any, span: Span) -> Any:
+    if isinstance(value, tree.Node) and value.span == NO_SPAN:
+        return replace(value, span=span)
+    return tuple(with_span(each, span) for each in value) if type(value) is tuple else value
 
 
 class Clauses:
     """Builds the tree of one sentence, from left to right."""
 
-    def __init__(self, source: str, home: Home, scope: Scope) -> None:
+    def __init__(
+        self, source: str, home: Home, scope: Scope, earlier: tuple[tree.Sentence, ...]
+    ) -> None:
         self.source, self.home, self.scope = source, home, scope
+        self.earlier = earlier
+        """The sentences before this one, starting with what the numbers stand for."""
+        self.span = NO_SPAN
+        """Of the words that are being given a meaning."""
         self.speaker: Who | None = None
         """The last subject that the sentence has named."""
+        self.mentioned: list[Who] = []
+        self.built: list[tree.Node] = []
+        """Every part of the sentence so far."""
 
-    def build(self, matched: Tree[Token]) -> Any:
-        parts = [self.build(part) if isinstance(part, Tree) else part for part in matched.children]
-        span = Span(matched.meta.start_pos, matched.meta.end_pos)
-        name, _, place = str(matched.data).rpartition("__")
-        if name:
-            parts.insert(0, int(place))
-        elif place in CONSTANTS:
-            return CONSTANTS[place]
-        method: Callable[..., object] = getattr(self, name or place, None) or self.moment(place)
-        return method(span, *parts)
+    def build(self, match: Match) -> Any:
+        positional, named = [], {}
+        for label, part in match.parts:
+            value = self.build(part) if isinstance(part, Match) else part
+            if label == "@":
+                positional.append(value)
+            elif label != "giver":  # It only checks who is named.
+                named[label] = value
+        self.span = match.span
+        is_negated = named.pop("negated", None) is not None
+        method, _, place = match.method.partition("__")
+        if not method:
+            (value,) = (*positional, *named.values())
+        elif method in CONSTANTS:
+            value = CONSTANTS[method]
+        else:
+            value = getattr(self, method)(*([int(place)] if place else []), *positional, **named)
+        value = with_span(value, match.span)
+        self.built += tree.within(value, tree.Node) if method else ()
+        return with_span(self.negation(value), match.span) if is_negated else value
 
-    def same(self, span: Span, part: object) -> object:
-        return part
+    def negation(self, test: Any) -> Any:
+        raise NotImplementedError
 
-    def added(self, span: Span, place: int, *parts: Any) -> tree.RulesetPhrase:
-        slots = [part for part in parts if isinstance(part, int)]
-        for card in parts:
-            if isinstance(card, tuple):
-                self.any_card(card)
-        return tree.RulesetPhrase(phrases_of(self.scope.vocabulary)[place], *slots, span=span)
+    @property
+    def written(self) -> str:
+        return self.source[self.span.start : self.span.end]
 
-    # Small words
+    def fault(self, problem: str, *ways: str) -> TextError:
+        """An error at the words being read, with what to write in their place."""
+        return asking(problem, self.source, self.span, ways)
 
-    def n(self, span: Span, number: Token | None = None) -> int:
-        return 1 if number is None else number_of(number)
+    def several(self, *parts: object) -> tuple[object, ...]:
+        return parts
 
-    def card(self, span: Span, number: int, kind: Token | None = None) -> CardKind:
-        if number != 1:
-            raise TextError(
-                'this is one card at a time: write "a card".', span, Fix(span, "a card")
-            )
-        return span, None if kind is None else kind.value
+    # Fighters
 
-    def any_card(self, card: CardKind) -> None:
-        span, kind = card
-        if kind is not None:
-            problem = 'this trigger hears every card: write "a card".'
-            raise TextError(problem, span, Fix(span, "a card"))
+    def named(self, who: Who) -> Who:
+        self.mentioned.append(who)
+        return who
 
-    def slot(self, span: Span, number: Token) -> int:
-        if not 1 <= number.value <= SLOTS:
-            word = self.scope.vocabulary.slot_word
-            raise TextError(f"there is no {word} {quoted(number.value)}: use 1 to {SLOTS}.", span)
-        return int(number.value) - 1
+    def you(self) -> Who:
+        return self.named(Who.YOU)
 
-    def face(self, span: Span, face: Token | None = None) -> tree.Face:
-        if face is None:
-            return tree.Face(None, BLANK)
-        if face.type == "ELEMENT" and face.value != Element.AKASHA:
-            return tree.Face(Die.ELEMENT, int(face.value))
-        if face.type == "NUMBER" and 1 <= face.value <= SLOTS:
-            return tree.Face(Die.NUMBER, face.value - 1)
-        faces = f"1 to {SLOTS}, Agni, Jal, Vayu, Prithvi or blank"
-        raise TextError(f"no die shows {quoted(str(face))}: use {faces}.", span)
+    def enemy(self) -> Who:
+        return self.named(Who.ENEMY)
 
-    def on_die(self, span: Span, die: Die, face: tree.Face) -> tree.Face:
-        if face.die is not None and face.die != die:
-            right, wrong = face.die.name.lower(), die.name.lower()
-            raise TextError(f"that is a face of the {right} die, and not of the {wrong} die.", span)
-        return tree.Face(die, face.value)
+    def bearer(self) -> Who:
+        return self.named(Who.BEARER)
 
-    # Things to count
+    def opponent(self) -> Who:
+        if self.written.lower().startswith("your") and self.home in (Home.INTENT, Home.TRAIT):
+            raise self.which_fighter()
+        return self.named(Who.OPPONENT)
 
-    def holder(self, who: Who, thing: Thing, span: Span) -> Who:
+    def the_target(self) -> Who:
+        if self.home is Home.STATUS:
+            raise self.which_fighter()
+        return self.named(Who.OPPONENT)
+
+    def attacker(self) -> Who:
+        hit = [part.who for part in self.built if isinstance(part, tree.IsHit)]
+        if not hit:
+            raise self.which_fighter()
+        return self.named(other_than(hit[-1]))
+
+    def itself(self) -> Who:
+        if self.home in (Home.CARD, Home.HOUSE_RULE):
+            return self.it()
+        return Who.BEARER if self.speaker is None else self.speaker
+
+    def it(self) -> Who:
+        """The fighter that the sentence has named, who is not you."""
+        if self.home in (Home.INTENT, Home.TRAIT, Home.WHEN):
+            return Who.ENEMY
+        others = {tree.side(who, self.home) for who in self.mentioned} - {Who.YOU}
+        if self.home is Home.STATUS and len(others) < 2:
+            return next(iter(others), Who.BEARER)
+        if self.home is not Home.STATUS and (others or self.enemy_was_named()):
+            return Who.ENEMY
+        raise self.which_fighter()
+
+    def they(self) -> Who:
+        if self.home in (Home.CARD, Home.HOUSE_RULE) or not self.mentioned:
+            if self.home in (Home.INTENT, Home.TRAIT):
+                raise self.which_fighter()
+            return self.it()
+        if len({tree.side(who, self.home) for who in self.mentioned}) > 1:
+            raise self.which_fighter()
+        return self.mentioned[-1]
+
+    def enemy_was_named(self) -> bool:
+        parts = (*tree.within(self.earlier[1:], tree.Node), *self.built)
+        sides = [tree.side(getattr(part, "who", Who.YOU), self.home) for part in parts]
+        return Who.ENEMY in sides or any(isinstance(part, tree.Deal) for part in parts)
+
+    @property
+    def fighters(self) -> tuple[Who, Who]:
+        return (Who.BEARER, Who.OPPONENT) if self.home is Home.STATUS else (Who.YOU, Who.ENEMY)
+
+    def which_fighter(self) -> TextError:
+        said = self.written.lower()
+        names = WHOSE if said.endswith("'s") or said in ("its", "their", "his", "her") else WHO
+        return self.fault(f"who is {quoted(self.written)}?", *(names[who] for who in self.fighters))
+
+    def is_owner(self, who: Who) -> bool:
+        return tree.same_fighter(who, Who.BEARER, self.home)
+
+    def holder(self, who: Who, thing: Thing) -> Who:
         """Whose the thing is. It is an error to give the enemy what only the player can have."""
         if tree.each_has(thing):
             return who
         if tree.side(who, self.home) is not Who.YOU:
             problem = f"only you have {name_of(thing)}, so it cannot be {WHOSE[who]}."
-            raise TextError(f'{problem} Write it of "you".', span)
+            raise self.fault(f'{problem} Write it of "you".')
         return Who.YOU
 
-    def count(self, span: Span, thing: Token, who: Who | None = None) -> tree.Count:
-        if who is not None:
-            return tree.Count(self.holder(who, thing.value, span), thing.value, span=span)
-        if not tree.each_has(thing.value):
-            return tree.Count(Who.YOU, thing.value, span=span)
-        if self.home is Home.STATUS and self.speaker is None:
-            return tree.Count(Who.BEARER, thing.value, span=span)
-        name = self.source[span.start : span.end]
-        one, other = (
-            (Who.BEARER, Who.OPPONENT) if self.home is Home.STATUS else (Who.YOU, Who.ENEMY)
-        )
-        ways = [f"{name} {WHO[who]} {'have' if who is Who.YOU else 'has'}" for who in (one, other)]
-        problem = f'whose {name_of(thing.value)}? Write "{ways[0]}" or "{ways[1]}".'
-        raise TextError(problem, span, *(Fix(span, way) for way in ways))
+    # Small words
 
-    def not_turns(self, count: tree.Count) -> tree.Count:
+    def number(self, number: Said | None = None, ordinal: Said | None = None) -> int:
+        said = number or ordinal
+        return self.at_most_of(said.value if said else 0, MAX_AMOUNT)
+
+    def at_most_of(self, number: int, most: int) -> int:
+        if number > most:
+            raise self.fault(f"{quoted(number)} is too large: the limit is {most:,}.")
+        return number
+
+    def kinded(self, kind: Said) -> Cards:
+        return Cards(kind.value)
+
+    def card(self, cards: Cards, n: int = 1) -> Cards:
+        if n != 1:
+            raise self.fault('this is one card at a time: write "a card".')
+        return cards
+
+    def outside_slots(self, cards: Cards) -> Element | tree.Tag | None:
+        if isinstance(cards.kind, Kind):
+            problem = f"only a card in a {self.scope.vocabulary.slot_word} is {cards.kind.word}."
+            raise self.fault(f'{problem} Name an element or a tag, or write just "card".')
+        return cards.kind
+
+    def bare_slot(self, number: Said) -> int:
+        if not 1 <= number.value <= SLOTS:
+            word = self.scope.vocabulary.slot_word
+            raise self.fault(f"there is no {word} {quoted(number.value)}: use 1 to {SLOTS}.")
+        return int(number.value) - 1
+
+    def face(self, shown: Said | None = None) -> tree.Face:
+        if shown is None:
+            return tree.Face(None, BLANK)
+        if shown.terminal == "ELEMENT" and shown.value != Element.AKASHA:
+            return tree.Face(Die.ELEMENT, int(shown.value))
+        if shown.terminal == "NUMBER" and 1 <= shown.value <= SLOTS:
+            return tree.Face(Die.NUMBER, shown.value - 1)
+        faces = f"1 to {SLOTS}, Agni, Jal, Vayu, Prithvi or blank"
+        raise self.fault(f"no die shows {quoted(shown.written)}: use {faces}.")
+
+    def on_die(self, die: Die, face: tree.Face) -> tree.Face:
+        if face.die is not None and face.die != die:
+            right, wrong = face.die.name.lower(), die.name.lower()
+            raise self.fault(f"that is a face of the {right} die, and not of the {wrong} die.")
+        return tree.Face(die, face.value)
+
+    # Things to count
+
+    def as_said(self, thing: Thing) -> Said:
+        return Said(thing, self.written, self.span)
+
+    def thing(self, thing: Said) -> Said:
+        return thing
+
+    def noun(self, thing: Said | None = None) -> Said:
+        return thing or Said(None, self.written, self.span)
+
+    def happenings(self, cards: Cards, happened: Happened, so_far: Period) -> Said:
+        kind = self.outside_slots(cards) if happened is Happened.DISCARDED else cards.kind
+        return self.as_said(tree.SoFar(happened, so_far, kind))
+
+    def hp_lost_thing(self, so_far: Period, hp: Said | None = None) -> Said:
+        return self.as_said(tree.SoFar(Happened.HP_LOST, so_far))
+
+    def cards_of(self, where: Common, kind: CardKind | None) -> Said:
+        return self.as_said(where if kind is None else tree.CardsOf(where, kind))
+
+    def placed_cards(self, cards: Cards = Cards(), kinded: Cards | None = None) -> Said:
+        return self.cards_of(Common.PLACED, (kinded or cards).kind)
+
+    def adjacent_cards(self, cards: Cards) -> Said:
+        return self.cards_of(Common.ADJACENT, cards.kind)
+
+    def cards_in_hand(self, cards: Cards = Cards(), kinded: Cards | None = None) -> Said:
+        return self.cards_of(Common.HAND, self.outside_slots(kinded or cards))
+
+    def cards_discarded(self, cards: Cards = Cards(), kinded: Cards | None = None) -> Said:
+        return self.cards_of(Common.DISCARD_PILE, self.outside_slots(kinded or cards))
+
+    def cards_exhausted(self, cards: Cards) -> Said:
+        return self.cards_of(Common.EXHAUSTED, self.outside_slots(cards))
+
+    def cards_to_draw(self, cards: Cards) -> Said:
+        if cards.kind is not None:
+            raise self.fault("the draw pile is hidden, so text counts only all of its cards.")
+        return self.as_said(Common.DRAW_PILE)
+
+    def rerolls_made(self) -> Said:
+        return self.as_said(Common.REROLLS)
+
+    def waited(self) -> Said:
+        return self.as_said(Common.WAITED)
+
+    def times_resolved(self) -> Said:
+        return self.as_said(Common.TIMES_RESOLVED)
+
+    def unblocked(self) -> Said:
+        return self.as_said(Common.UNBLOCKED)
+
+    def pips(self) -> Said:
+        return self.as_said(Common.PIPS)
+
+    def cards_somewhere(self, cards: Cards) -> Count:
+        ways = (f"{self.written} {where}" for where in ("in play", "in hand", "placed this turn"))
+        raise self.fault("which cards are counted?", *ways)
+
+    def count(self, thing: Said, who: Who | None = None, whose: Who | None = None) -> Count:
+        who = whose if who is None else who
+        if not tree.each_has(thing.value):
+            return Count(Who.YOU if who is None else self.holder(who, thing.value), thing.value)
+        if who is not None:
+            return Count(who, thing.value)
+        is_own = thing.value == tree.Status(self.scope.own_status)
+        if self.home is Home.STATUS and (self.speaker is None or is_own):
+            return Count(Who.BEARER, thing.value)
+        ways = (f"{self.written} {does(who, 'have')}" for who in self.fighters)
+        raise self.fault(f"whose {name_of(thing.value)}?", *ways)
+
+    def missing_hp(self, hp: Said, who: Who) -> Count:
+        return Count(who, Common.MISSING_HP)
+
+    def hp_lost(self, so_far: Period, who: Who = Who.YOU, hp: Said | None = None) -> Count:
+        return Count(who, tree.SoFar(Happened.HP_LOST, so_far))
+
+    def not_turns(self, count: Count) -> Count:
         if count.thing is Common.TURNS:
             ways = '"for each turn", or "it is turn 3 or later"'
-            raise TextError(f'turns are counted only after "for". Write {ways}.', count.span)
+            raise self.fault(f'turns are counted only after "for". Write {ways}.')
         return count
 
-    def total(self, span: Span, who: Who, thing: Token) -> tree.Count:
-        return self.not_turns(self.count(span, thing, who))
+    # Amounts
 
-    def total_of(self, span: Span, count: tree.Count) -> tree.Count:
-        return self.not_turns(count)
+    def per(self, count: Count, every: int = 1) -> Per:
+        if not every:
+            raise self.fault("nothing can be counted in steps of 0: use 1 or more.")
+        return every, count
 
-    def per(self, span: Span, every: Token | None, count: tree.Count) -> Per:
-        if every is None:
-            return 1, count
-        if not every.value:
-            raise TextError("nothing can be counted in steps of 0: use 1 or more.", span_of(every))
-        return number_of(every), count
+    def times_of(self, number: int) -> tuple[int, int]:
+        return number, 1
 
-    # Each amount is returned with the THING token that it counts, or None.
+    def total(self, factor: tuple[int, int] = (1, 1), **counted: Count) -> Amount:
+        (count,) = counted.values()
+        return Amount(0, *factor, self.not_turns(count))
 
-    def amount(self, span: Span, number: int, *rest: Any) -> tuple[tree.Amount, Token | None]:
-        *things, per = rest
-        amount = tree.Amount(0, number, *per, span=span) if per else tree.Amount(number, span=span)
-        return amount, next(iter(things), None)
+    def scaled(self, number: int, per: Per | None) -> Amount:
+        return Amount(0, number, *per, span=self.span) if per else Amount(number, span=self.span)
 
-    def amount_plus(self, span: Span, base: int, *rest: Any) -> tuple[tree.Amount, Token | None]:
-        tokens = [part for part in rest if isinstance(part, Token)]
-        things = [token for token in tokens if token.type == "THING"]
-        (each,) = (token for token in tokens if token.type == "NUMBER")
-        if things and things[0].value != things[-1].value:
-            problem = f'"plus" adds to the {things[0]}. Join a second effect by "and".'
-            raise TextError(problem, span_of(things[-1]))
-        return tree.Amount(base, number_of(each), *rest[-1], span=span), next(iter(things), None)
+    def measured(self, amount: Amount, of: dict[str, Any]) -> Measured:
+        thing = of.get("thing") or of.get("hp")
+        return Measured(replace(amount, span=self.span), thing, of.get("cards", Cards()))
 
-    def amount_equal(self, span: Span, *rest: Any) -> tuple[tree.Amount, Token | None]:
-        *things, count = rest
-        return tree.Amount(0, 1, 1, count, span=span), next(iter(things), None)
+    def amount(self, n: int, per: Per | None = None, **of: Any) -> Measured:
+        return self.measured(self.scaled(n, per), of)
 
-    # Conditions
+    def amount_extra(self, number: int = 1, per: Per | None = None, **of: Any) -> Measured:
+        return self.amount(number, per, **of)
 
-    def conditions(self, span: Span, *conditions: tree.Condition) -> tuple[tree.Condition, ...]:
-        return conditions
+    def amount_equal(self, total: Amount, **of: Any) -> Measured:
+        return self.measured(total, of)
 
-    def compared(self, span: Span, who: Who, thing: Token, bound: Bound, number: int) -> tree.Has:
-        return tree.Has(self.total(span, who, thing), bound, number, span=span)
+    def amount_plus(self, n: int, each: int, per: Per, **of: Any) -> Measured:
+        return self.amount_plus_total(n, Amount(0, each, *per), **of)
 
-    def has(self, span: Span, who: Who, number: Token, bound: Bound, thing: Token) -> tree.Has:
-        return self.compared(span, who, thing, bound, number_of(number))
+    def amount_plus_total(
+        self, n: int, total: Amount, again: Said | None = None, **of: Any
+    ) -> Measured:
+        measured = self.measured(replace(total, base=n), of)
+        if again and again.value != (measured.thing and measured.thing.value):
+            problem = '"plus" adds to the amount before it. Join a second effect by "and".'
+            raise TextError(problem, again.span)
+        return measured
 
-    def has_or_so(self, span: Span, who: Who, n: Token, thing: Token, bound: Bound) -> tree.Has:
-        return self.has(span, who, n, bound, thing)
 
-    def has_at_so(self, span: Span, who: Who, bound: Bound, n: Token, thing: Token) -> tree.Has:
-        return self.has(span, who, n, bound, thing)
-
-    def has_beyond(self, span: Span, who: Who, sign: int, n: Token, thing: Token) -> tree.Has:
-        number = number_of(n, MAX_AMOUNT - 1) + sign
-        if number < 0:
-            raise TextError('nothing goes below 0. For none of it, write "has no".', span)
-        bound = Bound.AT_LEAST if sign > 0 else Bound.AT_MOST
-        return self.compared(span, who, thing, bound, number)
-
-    def has_some(self, span: Span, who: Who, thing: Token) -> tree.Has:
-        return self.compared(span, who, thing, Bound.AT_LEAST, 1)
-
-    def has_none(self, span: Span, who: Who, thing: Token) -> tree.Has:
-        return self.compared(span, who, thing, Bound.AT_MOST, 0)
-
-    def has_share(self, span: Span, who: Who, percent: Token, bound: Bound) -> tree.Condition:
-        return tree.HasShareOfHp(who, bound, number_of(percent), span=span)
-
-    def has_at_so_share(self, span: Span, who: Who, bound: Bound, n: Token) -> tree.Condition:
-        return self.has_share(span, who, n, bound)
-
-    def turn_is(self, span: Span, turn: Token, bound: Bound | None) -> tree.TurnIs:
-        return tree.TurnIs(bound or Bound.EXACTLY, number_of(turn), span=span)
-
-    def dice_show(self, span: Span, face: tree.Face) -> tree.DiceShow:
-        return tree.DiceShow(face, span=span)
-
-    def die_shows(self, span: Span, die: Die, face: tree.Face) -> tree.DiceShow:
-        if face.die is None:
-            way = "the dice show blank"
-            raise TextError(f'a blank is read on either die: write "{way}".', span, Fix(span, way))
-        return tree.DiceShow(self.on_die(span, die, face), span=span)
-
-    def intends_to_attack(self, span: Span) -> tree.IntendsToAttack:
-        return tree.IntendsToAttack(span=span)
-
-    def in_slot(self, span: Span, slot: int) -> tree.InSlot:
-        return tree.InSlot(slot, span=span)
-
-    # Triggers
-
-    def moment(self, name: str) -> Callable[[Span], tree.At]:
-        return lambda span: tree.At(MOMENTS[name], span=span)
-
-    def exhausted(self, span: Span, card: CardKind) -> tree.Exhausted:
-        self.any_card(card)
-        return tree.Exhausted(span=span)
-
-    def placed(self, span: Span, card: CardKind, slot: int | None) -> tree.Placed:
-        return tree.Placed(card[1], slot, span=span)
-
-    def resolves(self, span: Span, card: CardKind, slot: int | None) -> tree.Resolves:
-        return tree.Resolves(card[1], slot, span=span)
-
-    def rolled(self, span: Span, face: tree.Face | None) -> tree.Rolled:
-        return tree.Rolled(False, face, span=span)
-
-    def rerolled(self, span: Span, face: tree.Face | None) -> tree.Rolled:
-        return tree.Rolled(True, face, span=span)
-
-    def is_hit(self, span: Span, who: Who) -> tree.IsHit:
-        return tree.IsHit(who, span=span)
-
-    def loses_hp(self, span: Span, who: Who) -> tree.LosesHp:
-        return tree.LosesHp(who, span=span)
+def other_than(who: Who) -> Who:
+    pairs = {Who.YOU: Who.ENEMY, Who.BEARER: Who.OPPONENT}
+    return (pairs | {other: one for one, other in pairs.items()})[who]

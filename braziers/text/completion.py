@@ -7,8 +7,8 @@ from braziers.limits import MAX_TEXT_LENGTH
 from braziers.schema.vocabulary import SLOT_WORDS
 from braziers.text import tree
 from braziers.text.faults import Fix
-from braziers.text.grammar import phrases_of, preferred_phrases
 from braziers.text.lexicon import Lexicon, Term, lexicon_for
+from braziers.text.notation import Name, Words
 from braziers.text.placement import ACTING
 from braziers.text.tree import Home, Scope, Span
 from braziers.text.words import Word, agreeing, capitalised, in_singular, key, plain, split
@@ -16,33 +16,27 @@ from braziers.text.words import Word, agreeing, capitalised, in_singular, key, p
 LONGEST_PHRASE = 8
 """In words."""
 ONLY_IN = {
-    "once a turn": (Home.HOUSE_RULE, Home.TRAIT),
-    "once a fight": (Home.HOUSE_RULE, Home.TRAIT),
-    "you may": (Home.HOUSE_RULE,),
-    "next turn,": ACTING,
-    "stays": (Home.CARD,),
-    "this is in slot": (Home.CARD,),
-    "you place this card": (Home.CARD,),
+    **dict.fromkeys(("once a turn", "once a fight"), (Home.HOUSE_RULE, Home.TRAIT)),
+    **dict.fromkeys(("you may", "reroll"), (Home.HOUSE_RULE,)),
+    **dict.fromkeys(("next turn", "instead", "also"), ACTING),
+    **dict.fromkeys(("stays", "innate", "ethereal", "unplayable"), (Home.CARD,)),
+    **dict.fromkeys(("costs", "choose one:"), (Home.CARD,)),
     "the enemy intends to attack": tuple(set(Home) - {Home.WHEN}),
     **dict.fromkeys(("the bearer", "the bearer's"), (Home.STATUS,)),
     **dict.fromkeys(("the opponent", "the opponent's"), (Home.STATUS,)),
 }
 """Phrases that are refused elsewhere, or of no use there."""
+OF_A_CARD = r"\bthis\b(?! turn| fight)|adjacent|(next|previous) slot"
 ONLY_AFTER = {
-    "a": r"\b(when|whenever|place|discard|exhaust|draw)$",
-    "to": r'(["”]|die|you may .*)$',
-    "if": "^$|,$",
-    "then": r"^(?!(if|when|at|after|once|next|otherwise)\b[^,]*,$).*,$",
-    "plus": ",$",
-    "more": r"\b(deal|take|gain)s? \S+( %)?$",
-    "less": r"\b(deal|take|gain)s? \S+( %)?$",
-    "loses HP": r"\bwhen(ever)? [^,]+$",
-    "damage": r"\b(deal|take)",
-    "draw": r"(^|,|and|then|you|may|to)$",
-    "HP": "% or (more|less)$|heal",
-    "Block": "more$|less$",
+    "a": r"\b(when|whenever|place|discard|exhaust|draw|holds)$",
+    "also": "^$",
+    "instead": r"^if\b",
+    "otherwise": "^$",
+    **dict.fromkeys(("stays", "innate", "ethereal", "unplayable"), "^$"),
+    **dict.fromkeys(("or later", "or earlier"), r"\bturn \S+$"),
+    **dict.fromkeys(("or more", "or less"), r"(?<!\bturn) \S+$"),
 }
-"""Each word is offered only after its pattern. Elsewhere it fits only as a rare spelling."""
+"""Each phrase is offered only after its pattern. Elsewhere it fits only as a rare spelling."""
 FIRST = (
     "deal",
     "gain",
@@ -56,13 +50,13 @@ FIRST = (
     "at the end of the turn",
     "once a turn",
     "while",
-    "next turn,",
+    "next turn",
     "exhaust",
     "stays",
 )
 """The commonest ways to start a sentence or an effect."""
 LASTING = ("when", "while", "at", "after", "take")
-MODIFYING = ("deal", "gain", "you", "the", "once")
+MODIFYING = ("deal", "gain", "you", "the", "once", "reroll", "paid", "card", "cannot")
 """How triggers and modifiers start: with words of their own, or with these."""
 
 
@@ -92,41 +86,38 @@ def offers_after(
     words: Sequence[Word], home: Home, lexicon: Lexicon, *, names: bool = True
 ) -> list[str]:
     """The phrases, and the design's names, that can follow the start of a sentence."""
-    walk = lexicon.walk(words, 0, home)
-    if walk.stop < len(words):
-        return []
+    expected = lexicon.expected(words, home, 0) or lexicon.expected(words, home, len(words))
     before = " ".join(word.written for word in words)
+    vocabulary = lexicon.scope.vocabulary
     offers = [
-        agreeing(before, phrase)
-        for phrase in phrases_for(home, lexicon.scope)
-        if re.search(ONLY_AFTER.get(phrase, ""), before, re.IGNORECASE)
-        and (words or can_open(phrase, home))
-        and lexicon.takes(walk.place, phrase)
+        agreeing(before, each.phrase.replace(SLOT_WORDS[0], vocabulary.slot_word))
+        for each in expected
+        if isinstance(each, Words)
+        and len(each.keys) == len(split(each.phrase))
+        and each.phrase[0].isalpha()
+        and suits(each.phrase, home, before)
     ]
     if names:
-        fitting = [
-            term for term in lexicon.fitting(walk.place) if term.offered and term.value is not None
-        ]
-        offers += names_after(words, fitting, home)
+        terminals = {each.terminal for each in expected if isinstance(each, Name)}
+        terms = [term for term in lexicon.names if term.offered and term.terminal in terminals]
+        offers += names_after(words, terms, home)
     offers.sort(key=lambda offer: FIRST.index(offer) if offer in FIRST else len(FIRST))
     if not words and home is not Home.WHEN:
         offers = list(map(capitalised, offers))
     return list({plain(offer): offer for offer in offers}.values())
 
 
-def phrases_for(home: Home, scope: Scope) -> Iterator[str]:
-    vocabulary = scope.vocabulary
-    for_cards = [phrase.words for phrase in phrases_of(vocabulary) if phrase.cards_only]
-    for phrase in preferred_phrases(vocabulary):
-        homes = ONLY_IN.get(phrase, (Home.CARD,) if phrase in for_cards else Home)
-        if home in homes and phrase[0].isalpha():
-            yield phrase.replace(SLOT_WORDS[0], vocabulary.slot_word)
+def suits(phrase: str, home: Home, before: str) -> bool:
+    if home is not Home.CARD and re.search(OF_A_CARD, phrase):
+        return False
+    is_in_place = re.search(ONLY_AFTER.get(phrase, ""), before, re.IGNORECASE)
+    return bool(is_in_place) and home in ONLY_IN.get(phrase, Home) and bool(before or can_open(phrase, home))
 
 
 def can_open(phrase: str, home: Home) -> bool:
     first = key(phrase.split()[0])
     if home is Home.INTENT:
-        return first not in (*LASTING, "exhaust")
+        return first not in LASTING
     return home in (Home.CARD, Home.WHEN) or first in (*LASTING, *MODIFYING, "otherwise")
 
 
@@ -141,7 +132,9 @@ def names_after(words: Sequence[Word], terms: Sequence[Term], home: Home) -> Ite
             continue
         if term.value is tree.Common.TURNS and leads[-1:] != ["for"]:
             continue
-        if term.terminal == "KIND" and home is Home.INTENT:
+        if term.terminal == "KIND" and home is Home.INTENT and not words:
+            continue
+        if home is not Home.CARD and re.search(OF_A_CARD, term.words):
             continue
         is_one = keys[-1:] in (["each"], ["a"]) and not isinstance(term.value, tree.Status)
         yield in_singular(term.words) if is_one else term.words

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import accumulate, islice
 from pathlib import Path
@@ -11,12 +11,11 @@ from braziers.errors import did_you_mean, nearest, quoted
 from braziers.schema.rulebook import listed
 from braziers.schema.vocabulary import Advice
 from braziers.text.completion import offers_after
-from braziers.text.faults import Fix, TextError
-from braziers.text.lexicon import Lexicon, Term, Walk
-from braziers.text.placement import misplaced
-from braziers.text.sentences import Otherwise, sentence_of
+from braziers.text.faults import Fix, TextError, in_quotes
+from braziers.text.lexicon import Lexicon, Term
+from braziers.text.notation import Name, Words
 from braziers.text.statuses import known_statuses
-from braziers.text.tree import Common, Home, Plain, Span, Status
+from braziers.text.tree import Common, Home, Span, Status
 from braziers.text.words import QUOTES, Word, agreeing, capitalised, key, plain, split
 
 MOST_CHOICES = 8
@@ -42,7 +41,7 @@ NO_NAME = {
 @cache
 def common_advice() -> list[Advice]:
     entries = tomllib.loads(Path(__file__).with_name("advice.toml").read_text(encoding="utf-8"))
-    return [Advice(pattern, **entry) for pattern, entry in entries.items()]
+    return [Advice(pattern, entry["why"], tuple(entry.get("rewrites", ()))) for pattern, entry in entries.items()]
 
 
 def diagnosis(source: str, words: Sequence[Word], home: Home, lexicon: Lexicon) -> TextError:
@@ -81,17 +80,14 @@ class Diagnosis:
         words = [word for word in split(fixed) if word.span.start >= start]
         walk = self.lexicon.walk(words, 0, self.home)
         if walk.whole or wholly or not walk.stop:
-            return walk.whole and self.is_allowed_here(fixed, walk)
+            return walk.whole
         grown = len(fix.words) - (fix.span.end - fix.span.start)
         return words[walk.stop - 1].span.start >= max(fix.span.end, self.word.span.end) + grown
 
-    def is_allowed_here(self, source: str, walk: Walk) -> bool:
-        """Whether a parsed sentence is valid here. A further error that has a fix is allowed."""
-        try:
-            sentence = sentence_of(source, walk, self.home, self.lexicon)
-        except TextError as fault:
-            return bool(fault.fixes)
-        return isinstance(sentence, Plain | Otherwise) or not misplaced(sentence, self.home)
+    @cached_property
+    def expected(self) -> list[Words | Name]:
+        """Everything that could have come at the fault, in any spelling."""
+        return self.lexicon.expected(self.read, self.home, len(self.read) + 1)
 
     def in_place_of(self, span: Span, words: str) -> Fix:
         starts = span.start == self.words[0].span.start and self.home is not Home.WHEN
@@ -105,10 +101,10 @@ class Diagnosis:
             yield TextError("this quotation mark has no partner.", span)
         if mark == "(":
             yield TextError("every word of a text runs, so it has no asides in brackets.", span)
-        for other in {";": ",.", ":": ",", "!": ".", "?": "."}.get(mark, ""):
+        for other in {":": ",", "!": ".", "?": "."}.get(mark, ""):
             if self.is_fixed_by(fix := Fix(span, other)):
                 name = "a full stop" if other == "." else "a comma"
-                yield TextError(f'text has no "{mark}". Write {name}.', span, fix)
+                yield TextError(f'"{mark}" does not fit here. Write {name}.', span, fix)
 
     def advised(self) -> Iterator[TextError]:
         """All the advice whose pattern is in the sentence."""
@@ -119,42 +115,35 @@ class Diagnosis:
             for found in islice(re.finditer(advice.pattern, line, re.IGNORECASE), MOST_MATCHES):
                 if words := [word for start, word in placed if start in range(*found.span())]:
                     span = Span(words[0].span.start, words[-1].span.end)
-                    yield from self.given(advice.why, span, found.expand(advice.rewrite))
+                    yield from self.given(advice.why, span, map(found.expand, advice.rewrites))
 
-    def given(self, why: str, span: Span, rewrite: str) -> Iterator[TextError]:
+    def given(self, why: str, span: Span, rewrites: Iterable[str]) -> Iterator[TextError]:
         name = self.status_name if span.start == self.word.span.start else ""
-        rewrite = re.sub(" (?=[,%])", "", rewrite).strip()
-        fix = self.in_place_of(span, agreeing(self.source[: span.start], rewrite))
-        if not rewrite:
+        ways = [re.sub(" (?=[,%])", "", rewrite).strip() for rewrite in rewrites]
+        fixes = [self.in_place_of(span, agreeing(self.source[: span.start], way)) for way in ways]
+        if not ways:
             yield TextError(why, span, undeclared=name)
-        elif self.is_fixed_by(fix):
-            yield TextError(f"{why} Write {in_quotes(fix.words)}.", span, fix, undeclared=name)
+        elif fixes := [fix for fix in fixes if self.is_fixed_by(fix, wholly=True)]:
+            spelt = " or ".join(in_quotes(fix.words) for fix in fixes)
+            yield TextError(f"{why} Write {spelt}.", span, *fixes, undeclared=name)
 
     def wrong_opening(self) -> Iterator[TextError]:
-        """If, While and When are easily taken for each other."""
         first = self.words[0]
-        if (
-            self.home is Home.WHEN
-            and key(first.written) in ("if", "when", "while")
-            and self.words[1:]
-        ):
-            fix = Fix(Span(first.span.start, self.words[1].span.start), "")
-            yield TextError(
-                f'a when is a bare condition. Leave out "{first.written}".', first.span, fix
-            )
-        reasons = {
-            "If": 'a condition for an effect starts with "If".',
-            "While": 'a condition for a modifier, with "more" or "less", starts with "While".',
-            "When": 'something that happens is a trigger, which starts with "When".',
-        }
-        if capitalised(key(first.written)) in reasons:
-            for opening, reason in reasons.items():
-                if self.is_fixed_by(fix := Fix(first.span, opening), wholly=True):
-                    yield TextError(reason, first.span, fix)
+        if key(first.written) in ("if", "while"):
+            if self.is_fixed_by(fix := Fix(first.span, "When"), wholly=True):
+                yield TextError('something that happens is a trigger, which starts with "When".', first.span, fix)
+
+    def fitting(self) -> list[Term]:
+        """Every name and word that can come at the fault."""
+        terminals = {each.terminal for each in self.expected if isinstance(each, Name)} - {"ADJECTIVE"}
+        phrases = [each for each in self.expected if isinstance(each, Words)]
+        words = [split(each.phrase)[-len(each.keys)].written for each in phrases]
+        names = [term for term in self.lexicon.names if term.terminal in terminals]
+        return [*(Term("", word, None) for word in words if word.isalpha()), *reversed(names)]
 
     def misspelt(self) -> Iterator[TextError]:
         """Errors for words that are close in spelling to some that would fit."""
-        fitting = self.lexicon.fitting(self.walk.place)
+        fitting = self.fitting()
         for length in range(min(len(self.rest), 5), 0, -1):
             span = Span(self.word.span.start, self.rest[length - 1].span.end)
             written = " ".join(word.written for word in self.rest[:length])
@@ -169,7 +158,7 @@ class Diagnosis:
 
     def missing_word(self) -> Iterator[TextError]:
         gap = Span(self.read[-1].span.end, self.word.span.start) if self.read else None
-        marks = {". ": "a full stop", ", ": "a comma", " the ": '"the"', " and ": '"and"'}
+        marks = {". ": "a full stop", " the ": '"the"', " and ": '"and"'}
         if gap and not self.word.written[0].isupper():
             marks = dict(sorted(marks.items(), key=lambda mark: mark[0] == ". "))
         for mark, name in marks.items():
@@ -188,9 +177,13 @@ class Diagnosis:
             if not last.written.isalpha() or plain(last.written) in NO_NAME:
                 break
             span = Span(self.word.span.start, last.span.end)
-            if self.is_fixed_by(Fix(span, Common.WEAK.value)):
+            if self.is_fixed_by(Fix(span, Common.WEAK.value)) and self.takes_a_status():
                 return capitalised(" ".join(self.source[span.start : span.end].split()))
         return ""
+
+    def takes_a_status(self) -> bool:
+        """After "Deal 2", a status can be read, but is seldom what was meant."""
+        return "deal" not in [key(word.written) for word in self.read[-2:]] and bool(self.read)
 
     def unknown_status(self) -> Iterator[TextError]:
         if name := self.status_name:
@@ -201,11 +194,6 @@ class Diagnosis:
 
     def unexpected(self) -> TextError:
         choices = self.choices()
-        if key(self.word.written) in ("more", "less") and self.read and self.read[-1].number:
-            problem = 'a modifier, with "more" or "less", is a sentence of its own with no trigger.'
-            return TextError(
-                f'{problem} Here, leave the word out, or write ", plus".', self.word.span
-            )
         if not self.read:
             what = "a condition" if self.home is Home.WHEN else "a sentence"
             problem = f"{quoted(self.word.written)} cannot start {what}. Start with {choices}."
@@ -219,22 +207,18 @@ class Diagnosis:
 
     def choices(self) -> str:
         """What could have come at the fault."""
-        grammar, place = self.lexicon.grammar, self.walk.place
         kinds = {
             "NUMBER": "a number",
             "THING": "something to count, such as Block or a status",
-            "NAME": "a card's name in double quotes",
-            self.lexicon.keywords[","]: "a comma",
+            "NAME": "a card's name",
         }
-        choices = [
-            kind for terminal, kind in kinds.items() if self.read and grammar.after(place, terminal)
-        ]
-        if grammar.can_end(place):
+        terminals = {each.terminal for each in self.expected if isinstance(each, Name)}
+        choices = [kind for terminal, kind in kinds.items() if self.read and terminal in terminals]
+        if self.lexicon.walk(self.read, 0, self.home).whole:
             choices.append("a full stop")
         phrases = offers_after(self.read, self.home, self.lexicon, names=False)
         if not phrases and not choices:  # It is within a phrase.
-            words = [term.words for term in self.lexicon.fitting(place) if term.value is None]
-            phrases = list({key(word): word for word in reversed(words)}.values())
+            phrases = list(dict.fromkeys(term.words for term in self.fitting() if not term.terminal))
         choices = [*(f'"{phrase}"' for phrase in phrases[:MOST_CHOICES]), *choices]
         return listed(choices, "or")
 
@@ -262,7 +246,3 @@ def what_it_is_not(term: Term) -> str:
         return "is not a status"
     kinds = {"THING": "something to count", "ELEMENT": "an element", "KIND": "a kind of card"}
     return f"is not {kinds[term.terminal]}" if term.terminal in kinds else "does not fit here"
-
-
-def in_quotes(words: str) -> str:
-    return f"'{words}'" if '"' in words else f'"{words}"'

@@ -1,5 +1,8 @@
 """The error that refuses a text, and the caution that only warns about it."""
 
+import re
+from collections.abc import Iterable
+from os.path import commonprefix
 from typing import NamedTuple
 
 from braziers.errors import DesignError
@@ -51,3 +54,28 @@ class Caution(NamedTuple):
 
 def located(name: str, sentence: int, problem: str) -> str:
     return f"{name}, sentence {sentence}: {problem}" if sentence else f"{name}: {problem}"
+
+
+def in_quotes(words: str) -> str:
+    return f"'{words}'" if '"' in words else f'"{words}"'
+
+
+def asking(problem: str, source: str, span: Span, ways: Iterable[str]) -> TextError:
+    """An error that offers each of some ways to write a span of the text."""
+    before = source[: span.start].rstrip()
+    is_capital = source[span.start : span.start + 1].isupper() or source[span.start : span.start + 1].isdigit()
+    opens = is_capital and (not before or before.endswith("."))
+    spelt = list(dict.fromkeys(way[:1].upper() + way[1:] if opens else way for way in ways))
+    if spelt:
+        problem += f" Write {' or '.join(map(in_quotes, spelt))}."
+    return TextError(problem, span, *(Fix(span, way) for way in spelt))
+
+
+def difference(old: str, new: str) -> Fix:
+    """The fix that makes one text of another, in whole words."""
+    olds, news = re.findall(r"\w+|\W", old), re.findall(r"\w+|\W", new)
+    same_start = len(commonprefix([olds, news]))
+    same_end = len(commonprefix([olds[same_start:][::-1], news[same_start:][::-1]]))
+    start = len("".join(olds[:same_start]))
+    end = len("".join(olds[len(olds) - same_end :]))
+    return Fix(Span(start, len(old) - end), new[start : len(new) - end])

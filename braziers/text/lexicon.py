@@ -1,131 +1,162 @@
-"""What each word of a design's text can be, and a sentence's walk through the parser."""
+"""The names that a design's text can use, and how far a sentence can be read with them."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from lark import Token
-
 from braziers.core.elements import Element
-from braziers.text.grammar import ParserState, all_phrases, grammar_for
+from braziers.text.grammar import grammar_for
+from braziers.text.matching import Match, Matcher, Names
+from braziers.text.notation import Name, Words
 from braziers.text.statuses import known_statuses
-from braziers.text.tree import CardsOf, Common, Home, Scope, Status
-from braziers.text.words import SYNONYMS, VERBS, Word, key, plain, singular, split
+from braziers.text.tree import Common, Home, Scope, Status, Tag
+from braziers.text.words import Word, is_form_of, key, plain, singular, split
 
 ALSO = {
-    Common.HAND: ("cards in your hand",),
-    Common.DRAW_PILE: ("cards in the draw pile", "cards in draw pile"),
-    Common.DISCARD_PILE: ("cards in the discard pile", "cards in discard pile"),
+    Common.HP: ("HPs", "health", "life", "hit points", "health points"),
+    Common.BLOCK: ("armor", "armour", "shield", "defense", "defence"),
+    Common.WEAK: ("weakness",),
+    Common.MISSING_HP: ("missing health", "HP missing", "missing life"),
     Common.PIPS: ("pips on the number die",),
-    Common.REROLLS: ("rerolls this turn",),
+    Common.EMPTY_SLOTS: ("open slots", "free slots"),
 }
+OWN_STATUS = ("stacks", "stacks of this", "this status", "stacks of this status")
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+ENDINGS = ("ed", "d", "ened", "ing")
+"""What makes an adjective of a status: poisoned, dazed, weakened, burning."""
 
 
 class Term(NamedTuple):
-    """One or more words that the parser takes as one token."""
+    """One or more words that the grammar takes as one name."""
 
     terminal: str
     words: str
-    value: Any = None
+    value: Any
     offered: bool = True
 
 
+def terms_for(words: str, thing: object, *, offered: bool = True) -> Iterator[Term]:
+    yield Term("THING", words, thing, offered)
+    if thing in (Common.HP, Common.BLOCK):
+        yield Term("HP" if thing is Common.HP else "BLOCK", words, thing, offered)
+    if thing is Common.WEAK or isinstance(thing, Status):
+        yield Term("STATUS", words, thing, False)
+
+
+def things_in(scope: Scope) -> Iterator[Term]:
+    statuses = {name: Status(name) for name in known_statuses(scope.statuses)}
+    things: dict[str, object] = {**statuses, **{common.value: common for common in Common}}
+    things |= {quantity.name: quantity for quantity in scope.vocabulary.counts}
+    for name, thing in things.items():
+        yield from terms_for(name, thing)
+    others: dict[Any, tuple[str, ...]] = {each: each.also for each in scope.vocabulary.counts}
+    if scope.own_status:
+        others[Status(scope.own_status)] = OWN_STATUS
+    taken = {singular(name) for name in statuses}
+    for thing, spellings in (ALSO | others).items():
+        for words in spellings:
+            if singular(words) not in taken:
+                yield from terms_for(words, thing, offered=False)
+    for name, thing in {**statuses, "Weak": Common.WEAK}.items():
+        yield Term("VERB", "weaken" if thing is Common.WEAK else name, thing, False)
+        yield from (Term("ADJECTIVE", name + ending, thing, False) for ending in ENDINGS)
+
+
 def names_in(scope: Scope) -> Iterator[Term]:
-    for common in Common:
-        yield Term("THING", common.value, common)
-        yield from (Term("THING", words, common, False) for words in ALSO.get(common, ()))
-    for quantity in scope.vocabulary.counts:
-        yield Term("THING", quantity.name, quantity)
-        yield from (Term("THING", words, quantity, False) for words in quantity.also)
-    for name in known_statuses(scope.statuses):
-        yield Term("THING", name, Status(name))
+    vocabulary = scope.vocabulary
+    yield from things_in(scope)
     for card in scope.cards:
         yield Term("NAME", f'"{card}"', card)
+        yield Term("NAME", card, card, False)
+        yield Term("NAME", f"'{card}'", card, False)
     for element in Element:
         yield Term("ELEMENT", element.name.title(), element, element != Element.AKASHA)
-        yield Term("KIND", f"{element.name.title()} cards", element)
-        yield Term("THING", f"placed {element.name.title()} cards", CardsOf(Common.PLACED, element))
-    for kind in scope.vocabulary.kinds:
-        yield Term("KIND", f"{kind.word} cards", kind)
+        yield Term("KIND", element.name.title(), element)
+    yield from (Term("KIND", kind.word, kind) for kind in vocabulary.kinds)
+    for tag in scope.tags:
+        yield Term("KIND", tag, Tag(tag))
+        yield Term("TAG", tag, Tag(tag), False)
+    for number, ordinal in enumerate(ORDINALS, 1):
+        yield Term("ORDINAL", ordinal, number, False)
+    for number, name in enumerate(vocabulary.slot_names, 1):
+        yield Term("SLOT_NAME", name, number, False)
+    if currency := vocabulary.currency:
+        for words in (currency.name, *currency.also):
+            yield Term("CURRENCY", words, currency, False)
 
 
 class Walk(NamedTuple):
     """How far the parser got in a sentence."""
 
-    place: ParserState
-    tokens: tuple[Token, ...]
     stop: int
     """The first word that it did not take."""
-    whole: bool
-    """The sentence ends there, and is complete."""
+    match: Match | None
+
+    @property
+    def whole(self) -> bool:
+        """The sentence ends there, and is complete."""
+        return self.match is not None
+
+
+def is_alike(written: str, wanted: str, term: Term) -> bool:
+    if isinstance(term.value, Status | Tag | str):
+        return is_form_of(written, wanted)
+    return key(written) == key(wanted)
 
 
 class Lexicon:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.grammar = grammar_for(scope.vocabulary)
-        self.keywords = self.grammar.keywords
         self.names = list(names_in(scope))
-        spellings = (word.written for word in split(" ".join(all_phrases(scope.vocabulary))))
-        self.own_words = [
-            Term(self.keywords[key(word)], word)
-            for word in dict.fromkeys([*spellings, *SYNONYMS, *VERBS.values()])
-            if key(word) in self.keywords and word.isalpha()
-        ]
-        self.by_first_word: dict[str, list[tuple[Term, list[str]]]] = {}
-        for term in [*self.names, Term(self.keywords["plus"], ", plus")]:
-            spelling = [word.written for word in split(term.words)]
-            self.by_first_word.setdefault(key(spelling[0]), []).append((term, spelling))
+        self.by_start: dict[str, list[tuple[Term, list[str]]]] = {}
+        for term in self.names:
+            if spelling := [word.written for word in split(term.words)]:
+                for start in {plain(spelling[0])[:1], key(spelling[0])[:1]}:
+                    self.by_start.setdefault(start, []).append((term, spelling))
+        self.names_starting = lru_cache(maxsize=4096)(self.find_names)
+        self.longest = max(len(each) for terms in self.by_start.values() for _, each in terms)
 
-    def readings(self, words: Sequence[Word], at: int) -> Iterator[tuple[Term, int, bool]]:
-        """Each term that could start at a word: its length, and whether it is spelt exactly."""
+    def find_names(self, words: tuple[str, ...]) -> Names:
+        """Of two names that are alike, the one that is spelt exactly so wins."""
+        found: Names = {}
+        first = words[0]
+        for start in dict.fromkeys((plain(first)[:1], key(first)[:1])):
+            for term, spelling in self.by_start.get(start, ()):
+                pairs = list(zip(words, spelling, strict=False))
+                if len(pairs) == len(spelling) and all(is_alike(*pair, term) for pair in pairs):
+                    lengths = found.setdefault(term.terminal, {})
+                    if len(pairs) not in lengths or all(plain(a) == plain(b) for a, b in pairs):
+                        lengths[len(pairs)] = term.value
+        return found
+
+    def names_at(self, words: Sequence[Word], at: int) -> Names:
         first = words[at]
-        if terminal := self.keywords.get(key(first.written)):
-            yield Term(terminal, first.written, first.written), 1, True
-        if first.number is not None:
-            yield Term("NUMBER", first.written, first.number), 1, True
         if first.quoted:
-            yield Term("NAME", first.written, first.written[1:-1]), 1, True
-        for term, spelling in self.by_first_word.get(key(first.written), ()):
-            written = [word.written for word in words[at : at + len(spelling)]]
-            alike = singular if isinstance(term.value, Status) else key
-            if list(map(alike, written)) == list(map(alike, spelling)):
-                yield term, len(spelling), list(map(plain, written)) == list(map(plain, spelling))
+            return {"NAME": {1: first.written[1:-1]}}
+        found = self.names_starting(tuple(word.written for word in words[at : at + self.longest]))
+        return found if first.number is None else found | {"NUMBER": {1: first.number}}
 
-    def fitting(self, place: ParserState) -> list[Term]:
-        """Every word and name that can come here."""
-        fits = cache(lambda terminal: self.grammar.after(place, terminal))
-        return [term for term in (*self.names, *self.own_words) if fits(term.terminal)]
-
-    def takes(self, place: ParserState, phrase: str) -> bool:
-        words = split(phrase)
-        return self.walk_on(place, words, 0).stop == len(words)
+    def matcher(self, words: Sequence[Word]) -> Matcher:
+        return Matcher(self.grammar, words, lambda at: self.names_at(words, at))
 
     def walk(self, words: Sequence[Word], at: int, home: Home) -> Walk:
         """Read from the start of a sentence to its end, or to the first word that does not fit."""
-        return self.walk_on(self.grammar.start(home), words, at)
+        stops = (end for end in range(at, len(words)) if words[end].written == ".")
+        matcher = self.matcher(words[at : next(stops, len(words))])
+        match = matcher.whole(first_rule(home))
+        return Walk(at + matcher.furthest, match)
 
-    def walk_on(self, place: ParserState, words: Sequence[Word], at: int) -> Walk:
-        """At each word it takes the longest reading that fits."""
-        tokens = []
-        while at < len(words):
-            readings = sorted(self.readings(words, at), key=lambda each: each[1:], reverse=True)
-            for term, length, _ in readings:
-                if after := self.grammar.after(place, term.terminal):
-                    tokens.append(token_of(term, words[at : at + length]))
-                    place, at = after, at + length
-                    break
-            else:
-                break
-        ended = at == len(words) or words[at].written == "."
-        return Walk(place, tuple(tokens), at, ended and self.grammar.can_end(place))
+    def expected(self, words: Sequence[Word], home: Home, offered_from: int) -> list[Words | Name]:
+        """What can follow the start of a sentence. See `Matcher.offered_from`."""
+        matcher = self.matcher(words)
+        matcher.watched, matcher.offered_from = len(words), offered_from
+        matcher.whole(first_rule(home))
+        return list(dict.fromkeys(matcher.expected))
 
 
-def token_of(term: Term, words: Sequence[Word]) -> Token:
-    start, end = words[0].span.start, words[-1].span.end
-    token = Token(term.terminal, term.words, start, 1, start, 1, end, end)
-    token.value = term.value
-    return token
+def first_rule(home: Home) -> str:
+    return "when" if home is Home.WHEN else "sentence"
 
 
-lexicon_for = lru_cache(maxsize=32)(Lexicon)
+lexicon_for = lru_cache(maxsize=64)(Lexicon)

@@ -1,52 +1,97 @@
 """Parsing a text, sentence by sentence. A word that is not consumed is an error."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
-from braziers.limits import MAX_SENTENCES
+from braziers.limits import MAX_SENTENCES, MAX_TEXT_LENGTH
 from braziers.text import tree
+from braziers.text.asks import check_asks
 from braziers.text.diagnosis import diagnosis
-from braziers.text.faults import TextError
+from braziers.text.faults import Fix, TextError, difference
 from braziers.text.lexicon import lexicon_for
-from braziers.text.placement import check_place, is_once
-from braziers.text.sentences import Otherwise, sentence_of
-from braziers.text.tree import Home, Scope, Span
+from braziers.text.placement import check_company, check_place, is_once
+from braziers.text.riders import shorthand
+from braziers.text.sentences import SentenceClauses
+from braziers.text.statements import Otherwise
+from braziers.text.tree import Home, Numbers, Scope, Span, Text
 from braziers.text.words import split
+
+MOST_FIXES = 4
+MOST_STEPS = 3
+"""Faults that one fix may mend."""
 
 
 def joined(before: tree.Sentence | None, otherwise: Otherwise) -> tree.Sentence:
-    if isinstance(before, tree.Plain | tree.Triggered) and before.conditions:
-        if is_once(before):
-            raise TextError('a "Once" sentence has no "Otherwise".', otherwise.span)
-        if not before.otherwise:
-            span = Span(before.span.start, otherwise.span.end)
+    span = Span(before.span.start if before else 0, otherwise.span.end)
+    match before:
+        case tree.Plain((), (*firsts, tree.Lasts(tree.Triggered() as inner) as last)) if inner.conditions:
+            passive = joined(inner, otherwise)
+            assert isinstance(passive, tree.Triggered)
+            return tree.Plain((), (*firsts, replace(last, passive=passive)), span=span)
+        case tree.Plain() | tree.Triggered() if before.conditions and not before.otherwise:
+            if is_once(before):
+                raise TextError('a "Once" sentence has no "Otherwise".', otherwise.span)
             return replace(before, otherwise=otherwise.effects, span=span)
-    if isinstance(before, tree.NextTurn | tree.Modifier):
-        kind = "Next turn" if isinstance(before, tree.NextTurn) else "While"
-        problem = f'a "{kind}" sentence has no "Otherwise". Write the opposite condition.'
-        raise TextError(problem, otherwise.span)
+        case tree.NextTurn() | tree.Modifier() | tree.Adds() | tree.Instead():
+            problem = 'the sentence before cannot have an "Otherwise". Write the opposite condition.'
+            raise TextError(problem, otherwise.span)
     raise TextError('"Otherwise" comes straight after a sentence with "if".', otherwise.span)
 
 
-def sentences_of(source: str, home: Home, scope: Scope) -> tuple[tree.Sentence, ...]:
+def unasked(source: str, home: Home, scope: Scope, numbers: Numbers) -> Text:
+    """The text as it is written, even if it would be asked about."""
     lexicon, words = lexicon_for(scope), split(source)
     sentences: list[tree.Sentence] = []
     at = written = 0
     while at < len(words):
         rest = Span(words[at].span.start, len(source))
-        if written == MAX_SENTENCES:
-            raise TextError(f"a text has at most {MAX_SENTENCES} sentences.", rest)
         if written and home is Home.WHEN:
             raise TextError('a when is one sentence. Join its conditions by "and".', rest)
         walk = lexicon.walk(words, at, home)
-        if not walk.whole:
+        if walk.match is None:
             raise diagnosis(source, words[at:], home, lexicon)
-        sentence = sentence_of(source, walk, home, lexicon)
-        if isinstance(sentence, Otherwise):
-            sentence = joined(sentences.pop() if sentences else None, sentence)
-        check_place(sentence, home, source)
-        if is_once(sentence) and any(map(is_once, sentences)):
-            problem = f'a text has one "Once" sentence. Make this {home.value} of its own.'
-            raise TextError(problem, sentence.span)
-        sentences.append(sentence)
+        earlier = (shorthand(numbers), *sentences)
+        for sentence in SentenceClauses(source, home, scope, earlier).build(walk.match):
+            if isinstance(sentence, Otherwise):
+                sentence = joined(sentences.pop() if sentences else None, sentence)
+            check_place(sentence, home, source, scope.vocabulary)
+            check_company(sentence, sentences, home)
+            sentences.append(sentence)
         at, written = walk.stop + 1, written + 1
-    return tuple(sentences)
+        if max(written, len(sentences)) > MAX_SENTENCES:
+            raise TextError(f"a text has at most {MAX_SENTENCES} sentences.", rest)
+    return Text(home, tuple(sentences), source, numbers, span=Span(0, len(source)))
+
+
+def checked(source: str, home: Home, scope: Scope, numbers: Numbers) -> Text:
+    text = unasked(source, home, scope, numbers)
+    check_asks(text, scope.vocabulary)
+    return text
+
+
+def mended(source: str, home: Home, scope: Scope, numbers: Numbers, steps: int) -> Iterator[str]:
+    """The text if it is valid, or else the valid texts that its fixes lead to."""
+    if len(source) > MAX_TEXT_LENGTH:
+        return
+    try:
+        checked(source, home, scope, numbers)
+    except TextError as fault:
+        for fix in fault.fixes if steps else ():
+            yield from mended(fix.applied(source), home, scope, numbers, steps - 1)
+    else:
+        yield source
+
+
+def text_of(source: str, home: Home, scope: Scope, numbers: Numbers) -> Text:
+    """Each fix of the error that it raises gives a text that is valid as a whole."""
+    try:
+        return checked(source, home, scope, numbers)
+    except TextError as fault:
+        fixes: dict[str, Fix] = {}
+        for fix in fault.fixes:
+            first = fix.applied(source)
+            for whole in islice(mended(first, home, scope, numbers, MOST_STEPS - 1), MOST_FIXES):
+                fixes.setdefault(whole, fix if whole == first else difference(source, whole))
+        fault.fixes = tuple(fixes.values())
+        raise

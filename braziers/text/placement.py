@@ -1,62 +1,151 @@
-"""Which sentences may live where."""
+"""Which sentences may live where, and which of their parts go together."""
 
+from collections.abc import Iterator, Sequence
+
+from braziers.schema.vocabulary import Vocabulary
 from braziers.text import tree
-from braziers.text.faults import Fix, TextError
-from braziers.text.tree import Home, Moment, Span, within
+from braziers.text.faults import TextError, asking
+from braziers.text.printing import name_of, sentences_in_words
+from braziers.text.riders import branches
+from braziers.text.tree import Common, Duration, Home, Moment, Sentence, within
 
 ACTING = (Home.CARD, Home.INTENT)
 """Only these can have plain sentences, which run when they take effect."""
+OF_THIS_CARD = (tree.At(Moment.THIS_PLACED), *tree.WHEREVER_IT_IS)
 
 
-def is_once(sentence: tree.Sentence) -> bool:
+def is_once(sentence: object) -> bool:
     return isinstance(sentence, tree.NewMove | tree.Triggered) and sentence.once is not None
 
 
-def misplaced(sentence: tree.Sentence, home: Home) -> str:
+def misplaced(sentence: Sentence, home: Home) -> str:
     """Why this kind of sentence cannot live here, if it cannot."""
     match sentence:
-        case tree.Plain() if home not in ACTING:
-            return (
-                f"{home.value} must say when this happens. Start with a trigger, such as "
-                '"At the start of the turn,".'
-            )
+        case tree.Plain() | tree.Instead() if home not in ACTING:
+            return f"{home.value} must say when this happens, with a trigger."
         case tree.NextTurn() if home not in ACTING:
-            return (
-                f'"Next turn" is for cards and intents. In {home.value}, write '
-                '"At the start of the turn,".'
-            )
-        case tree.Triggered() | tree.Modifier() if home is Home.INTENT:
+            return f'"Next turn" is for cards and intents. In {home.value}, use a trigger.'
+        case tree.Passive(live=tree.Live() as live) if home is not Home.CARD:
+            return f'only a card can say "{live.value}", and this is {home.value}.'
+        case tree.Passive() if home is Home.INTENT:
             kind = "trigger" if isinstance(sentence, tree.Triggered) else "modifier"
-            return f"an intent acts once, so it has no {kind}. Put this in a trait or a status."
+            return f"an intent acts once, so its {kind} needs a duration, or a trait or a status."
         case tree.Triggered(once=tree.Once()) if home not in (Home.HOUSE_RULE, Home.TRAIT):
             return f'"Once" is for house rules and traits, and this is {home.value}.'
         case tree.NewMove() if home is not Home.HOUSE_RULE:
             return f'"you may" makes a new move, which only a house rule can. This is {home.value}.'
-        case tree.Exhaust() | tree.Stays() if home is not Home.CARD:
-            return f'"{type(sentence).__name__}" is for cards, and this is {home.value}.'
+        case tree.Choose() if home is not Home.CARD:
+            return f"only a card offers a choice, as it is placed. This is {home.value}."
+    if isinstance(sentence, tree.Keyword | tree.Costs) and home is not Home.CARD:
+        return f'"{type(sentence).__name__}" is for cards, and this is {home.value}.'
     return ""
 
 
+def in_its_place(sentence: Sentence, home: Home) -> list[Sentence]:
+    """What a misplaced sentence may have meant."""
+    if isinstance(sentence, tree.Plain):
+        moments = (Moment.TURN_STARTS, Moment.FIGHT_STARTS)
+        if sentence.conditions:
+            moments = (Moment.TURN_STARTS, Moment.TURN_ENDS)
+        return [tree.Triggered(tree.At(at), sentence.conditions, sentence.effects) for at in moments]
+    if isinstance(sentence, tree.Passive) and home is Home.INTENT and not is_once(sentence):
+        durations = (Duration(1, from_next_turn=True), Duration(None))
+        return [tree.Plain((), (tree.Lasts(sentence, each),)) for each in durations]
+    return []
+
+
+def counted(part: tree.Node) -> object:
+    if not isinstance(part, tree.Count):
+        return None
+    return part.thing.cards if isinstance(part.thing, tree.CardsOf) else part.thing
+
+
+def speaks_of_its_slot(part: tree.Node) -> bool:
+    return (
+        isinstance(getattr(part, "slot", None), tree.Near)
+        or isinstance(part, tree.InSlot | tree.MoveThis)
+        or counted(part) in (Common.ADJACENT, Common.WAITED)
+        or (isinstance(part, tree.RulesetPhrase) and part.phrase.cards_only)
+    )
+
+
 def speaks_of_its_card(part: tree.Node) -> bool:
-    if isinstance(part, tree.RulesetPhrase):
-        return part.phrase.cards_only
-    return isinstance(part, tree.InSlot) or part == tree.At(Moment.THIS_PLACED)
+    is_own_copy = isinstance(part, tree.AddCards) and part.card is None
+    is_counted = counted(part) is Common.TIMES_RESOLVED
+    return speaks_of_its_slot(part) or part in OF_THIS_CARD or is_own_copy or is_counted
 
 
-def check_place(sentence: tree.Sentence, home: Home, source: str) -> None:
+def away_from_the_slot(sentence: Sentence) -> Iterator[tuple[object, str]]:
+    """The parts of a card's sentence that run when it has no slot, each with the cause."""
+    if isinstance(sentence, tree.NextTurn):
+        yield sentence.effects, "by next turn the card has left"
+    is_anywhere = isinstance(sentence, tree.Triggered) and sentence.trigger in tree.WHEREVER_IT_IS
+    if is_anywhere or getattr(sentence, "live", None) is tree.Live.IN_HAND:
+        yield sentence, "this works when the card is in no slot"
+    for lasts in within(sentence, tree.Lasts):
+        yield lasts.passive, "what lasts outlives the card"
+
+
+def check_place(sentence: Sentence, home: Home, source: str, vocabulary: Vocabulary) -> None:
     if problem := misplaced(sentence, home):
-        start = sentence.span.start
-        if not isinstance(sentence, tree.Plain):
-            raise TextError(problem, sentence.span)
-        fix = Fix(Span(start, start + 1), f"At the start of the turn, {source[start].lower()}")
-        raise TextError(problem, sentence.span, fix)
-    for part in within(sentence, tree.Node):
-        said = f'"{source[part.span.start : part.span.end]}"'
+        meant = (sentences_in_words([each], home, vocabulary) for each in in_its_place(sentence, home))
+        raise asking(problem, source, sentence.span, (each.removesuffix(".") for each in meant))
+    for part, problem in problems_in(sentence, home):
+        span = part.span if part.span.end else sentence.span
+        raise TextError(problem.replace("{}", f'"{source[slice(*span)]}"'), span)
+
+
+def problems_in(sentence: Sentence, home: Home) -> Iterator[tuple[tree.Node, str]]:
+    """Each with its part, whose words go in place of {}."""
+    parts = list(within(sentence, tree.Node))
+    for part in parts:
         if home is not Home.CARD and speaks_of_its_card(part):
-            raise TextError(f"only a card can say {said}, and this is {home.value}.", part.span)
+            yield part, f"only a card can say {{}}, and this is {home.value}."
         if home is Home.WHEN and isinstance(part, tree.IntendsToAttack):
-            raise TextError("a when picks the intent, so it cannot ask what that is.", part.span)
-        waits = isinstance(sentence, tree.NextTurn) and part in sentence.effects
-        if waits and isinstance(part, tree.RulesetPhrase) and not part.phrase.next_turn:
-            problem = f"by next turn the card has left, so it cannot say {said}. Give a number."
-            raise TextError(problem, part.span)
+            yield part, "a when picks the intent, so it cannot ask what that is."
+        if isinstance(part, tree.Lasts) and getattr(part.passive, "trigger", None) in OF_THIS_CARD:
+            yield part, "what lasts outlives the card, so it cannot listen for the card."
+    for away, cause in away_from_the_slot(sentence):
+        for part in filter(speaks_of_its_slot, within(away, tree.Node)):
+            yield part, f"{cause}, so it cannot say {{}}."
+    is_plain = isinstance(sentence, tree.Plain | tree.Choose | tree.Instead | tree.Adds)
+    later: object = tuple(within(sentence, tree.Lasts)) if is_plain else sentence
+    if isinstance(sentence, tree.NextTurn):
+        later = sentence.effects
+    for part in within(later, tree.Count):
+        if part.thing is Common.UNBLOCKED:
+            yield part, "{} is known only in the plain sentences of a card or an intent."
+    yield from order_problems(sentence, parts)
+
+
+def order_problems(sentence: Sentence, parts: list[tree.Node]) -> Iterator[tuple[tree.Node, str]]:
+    for each in (sentence, *(part for part in parts if isinstance(part, tree.Triggered))):
+        for effects in branches(each):
+            for pick in (effect for effect in effects[:-1] if isinstance(effect, tree.Pick)):
+                cause = "text never stops: you pick the cards after it has finished"
+                yield pick, f"{cause}. So {{}} must be the last effect of its sentence."
+    rerolls = [part for part in parts if isinstance(part, tree.RerollDie)]
+    own = sentence.effects if isinstance(sentence, tree.NewMove) else ()
+    if rerolls and (len(rerolls) > 1 or rerolls[0] not in own):
+        yield rerolls[-1], 'only a new move can reroll, and once: "Once a turn, you may reroll the number die".'
+    if isinstance(sentence, tree.NewMove) and isinstance(sentence.cost, tree.GiveUpCard):
+        if sentence.cost.number != 1:
+            yield sentence.cost, 'a new move costs one card: write "a card".'
+    if isinstance(sentence, tree.Triggered) and sentence.live:
+        if sentence.trigger in tree.WHEREVER_IT_IS:
+            yield sentence, f'this trigger works wherever the card is. Leave out "{sentence.live.value}".'
+
+
+def check_company(sentence: Sentence, earlier: Sequence[Sentence], home: Home) -> None:
+    """Refuse a second of what a text has only one of."""
+    own = f"Make this {home.value} of its own."
+    if is_once(sentence) and any(map(is_once, earlier)):
+        raise TextError(f'a text has one "Once" sentence. {own}', sentence.span)
+    for kind, name in ((tree.NewMove, "new move"), (tree.Choose, '"Choose one"')):
+        if isinstance(sentence, kind) and any(isinstance(each, kind) for each in earlier):
+            raise TextError(f"a text has one {name}. {own}", sentence.span)
+    if isinstance(sentence, tree.Costs):
+        costs = [cost for each in within((*earlier, sentence), tree.Costs) for cost in each.costs]
+        paid = [name_of(each.thing) if isinstance(each, tree.Pay) else "cards" for each in costs]
+        for name in (name for name in paid if paid.count(name) > 1):
+            raise TextError(f"a card has one cost in {name}.", sentence.span)

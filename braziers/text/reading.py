@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
+from braziers.core.elements import ELEMENTS
 from braziers.errors import quoted
 from braziers.limits import MAX_TEXT_LENGTH
 from braziers.schema.vocabulary import Vocabulary
 from braziers.text.faults import TextError
-from braziers.text.tree import NO_NUMBERS, Common, Home, Numbers, Scope, Span, Status, Text, within
-from braziers.text.words import key, sentence_at, split
+from braziers.text.tree import NO_NUMBERS, Common, Count, Home, Numbers, Scope, Span, Status, Tag, Text, within
+from braziers.text.words import key, sentence_at, singular, split
 
 
 @lru_cache(maxsize=4096)
@@ -18,10 +19,10 @@ def parse(text: str, home: Home, scope: Scope, numbers: Numbers = NO_NUMBERS) ->
         raise TextError(problem, Span(MAX_TEXT_LENGTH, len(text)))
     if not text.strip():
         return Text(home, (), text, numbers)
-    from braziers.text.parser import sentences_of
+    from braziers.text.parser import text_of
 
     try:
-        return Text(home, sentences_of(text, home, scope), text, numbers, span=Span(0, len(text)))
+        return text_of(text, home, scope, numbers)
     except TextError as fault:
         fault.sentence = 0 if home is Home.WHEN else sentence_at(text, fault.span.start)
         raise
@@ -40,3 +41,22 @@ def check_status_name(name: str, vocabulary: Vocabulary) -> None:
         read = []
     if read != [Status(name)] * 5:
         raise ValueError(f"text would misread {quoted(name)}. Give the status another name.")
+
+
+def check_tag_name(name: str, vocabulary: Vocabulary) -> None:
+    """Raise a ValueError if a text could not tell this tag from the language's own words."""
+    kinds = [*ELEMENTS, *(kind.word for kind in vocabulary.kinds)]
+    if singular(name) in map(singular, kinds):
+        raise ValueError(f"{quoted(name)} is a kind of card already. Give the tag another name.")
+    uses = (
+        "When you place a {0} card, heal 1 for each {0} card in hand. {0} cards deal 1 more damage. "
+        "Heal 1 for each {0} card placed this turn. Discard 1 {0} card."
+    )
+    try:
+        text = parse(uses.format(name), Home.CARD, Scope(vocabulary, tags=(name,)))
+    except TextError:
+        text = Text(Home.CARD, ())
+    counted = [getattr(count.thing, "kind", None) for count in within(text, Count)]
+    is_numbered = any(word.number is not None for word in split(name))
+    if is_numbered or [*within(text, Tag), *counted] != [Tag(name)] * 5:
+        raise ValueError(f"text would misread {quoted(name)}. Give the tag another name.")

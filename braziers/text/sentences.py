@@ -1,273 +1,256 @@
-"""From what the grammar matched to effects and sentences. See clauses.py."""
+"""From what the grammar matched to statements and sentences. See clauses.py."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any
 
-from lark import Token
-
-from braziers.core.elements import Element
-from braziers.errors import did_you_mean, nearest, quoted
-from braziers.limits import MAX_HITS
-from braziers.schema.vocabulary import Kind, Quantity
+from braziers.limits import MAX_OPTIONS, MAX_TURNS
 from braziers.text import tree
-from braziers.text.clauses import CardKind, Clauses, Per, number_of, span_of
-from braziers.text.faults import Fix, TextError
-from braziers.text.lexicon import Lexicon, Walk
-from braziers.text.printing import WHO, name_of
-from braziers.text.tree import Amount, Common, Die, Home, Modified, Once, Span, Thing, Who
-from braziers.text.words import plain
+from braziers.text.clauses import Cards, Measured, Relation
+from braziers.text.conditions import Comparison, Conditions, Heard, Holding, Test, flat
+from braziers.text.effects import Subject
+from braziers.text.matching import Said
+from braziers.text.modifiers import ModifierClauses, OwnChange
+from braziers.text.placement import ACTING
+from braziers.text.statements import (
+    NEXT_TURN,
+    TURN_STARTS,
+    Adverb,
+    Clause,
+    Meaning,
+    Says,
+    Sentences,
+    Statement,
+)
+from braziers.text.tree import Amount, Common, Duration, Fate, Home, Modified, Moment, Once, Who
 
-Effects = tuple[tree.Effect, ...]
-Conditions = tuple[tree.Condition, ...] | None
-AmountOf = tuple[Amount, Token]
-Change = tuple[int, bool, int]
+Adverbs = tuple[Adverb, ...]
 
 
-@dataclass(frozen=True)
-class Otherwise(tree.Node):
-    """It becomes a part of the sentence before it."""
+class SentenceClauses(ModifierClauses):
+    # Durations
 
-    effects: Effects
+    def for_turns(self, number: int, later: Said | None = None) -> Duration:
+        if not number:
+            raise self.fault("nothing lasts for 0 turns: use 1 or more.")
+        return Duration(self.at_most_of(number, MAX_TURNS), later is not None)
 
+    def for_next_turns(self, number: int = 1) -> Duration:
+        """This turn is over for an intent, and for what happens as each turn starts."""
+        start = self.source.rfind(".", 0, self.span.start) + 1
+        sentence = self.source[start:].partition(".")[0].lower()
+        at_starts = any(words in sentence for words in ("start of", "beginning of", "each turn"))
+        if self.home is Home.INTENT or at_starts or number == 1:
+            return Duration(self.for_turns(number).turns, from_next_turn=True)
+        ways = f"for {number} turns", f"for {number} turns from next turn"
+        raise self.fault("is this turn the first of them?", *ways)
 
-class Sentences(Clauses):
-    # Subjects
+    def until_next_turn(self) -> Duration:
+        if self.home is Home.INTENT:
+            raise self.fault("the turn ends as the enemy acts.", "this turn", "for 2 turns")
+        return Duration(1)
 
-    def subject(self, span: Span, who: Who) -> Who:
-        self.speaker = who
-        return who
+    # Adverbs
 
-    def doer(self, subject: Who | None, verb: Token) -> Who | None:
-        """A verb with no subject has the sentence's last one, and must agree with it."""
-        if subject is not None or self.speaker is None:
-            return subject
-        said = plain(verb)
-        if said.endswith("s") == (self.speaker is Who.YOU):
-            bare = said.removesuffix("s")
-            same, other = (bare, f"the enemy {bare}s")
-            if self.speaker is not Who.YOU:
-                same, other = f"{bare}s", f"you {bare}"
-            problem = f'"{verb}" comes after "{WHO[self.speaker]}". Write "{same}", or "{other}".'
-            raise TextError(
-                problem, span_of(verb), *(Fix(span_of(verb), way) for way in (same, other))
-            )
-        return self.speaker
+    def saying(self, says: Says, value: object = True) -> Adverbs:
+        return (Adverb(says, value, self.span),)
 
-    def changed(self, who: Who | None, thing: Token, span: Span) -> tuple[Who, Thing]:
-        """Whose thing is gained, lost or paid."""
-        if not tree.changes(thing.value):
-            problem = f'{name_of(thing.value)} can only be read, as after "for each".'
-            raise TextError(f"{problem} {READ_ONLY.get(thing.value, '')}".strip(), span_of(thing))
-        if who is None:
-            return Who.BEARER if tree.each_has(thing.value) else Who.YOU, thing.value
-        return self.holder(who, thing.value, span), thing.value
+    def on_trigger(self, trigger: tree.Trigger | Heard, duration: Duration | None = None) -> Adverbs:
+        trigger, conditions = trigger if isinstance(trigger, Heard) else (trigger, ())
+        adverbs = self.saying(Says.TRIGGER, trigger)
+        if duration:
+            adverbs += self.saying(Says.TRIGGER_LASTS, duration)
+        return adverbs + (self.given(conditions) if conditions else ())
 
-    # Effects
+    def given(self, conditions: Test) -> Adverbs:
+        return self.saying(Says.IF, flat(conditions))
 
-    def effects(self, span: Span, *effects: tree.Effect) -> Effects:
-        return effects
+    def unless(self, conditions: Conditions) -> Adverbs:
+        return self.given(self.negation(conditions))
 
-    def times(self, span: Span, times: Token) -> int:
-        return number_of(times, MAX_HITS)
+    def during(self, conditions: Conditions) -> Adverbs:
+        return self.saying(Says.WHILE, conditions)
 
-    def deal(
-        self, span: Span, who: Who | None, verb: Token, amount: AmountOf, times: int | None
-    ) -> tree.Deal:
-        if plain(verb).endswith("s"):
-            who = self.speaker
-        if who is not None and not tree.same_fighter(who, Who.BEARER, self.home):
-            problem = f"only the owner of {self.home.value} deals its damage."
-            raise TextError(f'{problem} To hurt the owner, write "lose N HP".', span)
-        return tree.Deal(amount[0], 1 if times is None else times, span=span)
+    def if_rolled(self, faces: tuple[tree.Face, ...]) -> Adverbs:
+        if self.home in ACTING or any(isinstance(part, tree.Trigger) for part in self.built):
+            return self.given(self.dice_show(faces))
+        return self.on_trigger(self.rolled(faces))
 
-    def deal_to(
-        self,
-        span: Span,
-        who: Who | None,
-        verb: Token,
-        amount: AmountOf,
-        target: Who,
-        times: int | None,
-    ) -> tree.Deal:
-        if not tree.same_fighter(target, Who.OPPONENT, self.home):
-            loses = "you lose" if target is Who.YOU else f"{WHO[target]} loses"
-            problem = "damage is dealt to the owner's opponent."
-            raise TextError(
-                f'{problem} Leave out "to {WHO[target]}", or write "{loses} N HP".', span
-            )
-        return self.deal(span, who, verb, amount, times)
+    def next_turn(self) -> Adverbs:
+        return self.saying(Says.NEXT_TURN, NEXT_TURN)
 
-    def given(self, span: Span, who: Who | None, amount: AmountOf) -> tree.Gain:
-        if amount[1].value is Common.HP:
-            raise TextError('HP is healed, not gained: write "heal N".', span)
-        return tree.Gain(*self.changed(who, amount[1], span), amount[0], span=span)
+    def lasting(self, duration: Duration) -> Adverbs:
+        return self.saying(Says.DURATION, duration)
 
-    def gain(self, span: Span, who: Who | None, verb: Token, amount: AmountOf) -> tree.Gain:
-        if amount[1].value is Common.HP:
-            heal = "heals" if plain(verb).endswith("s") else "heal"
-            heal = heal.title() if verb[0].isupper() else heal
-            problem = f'HP is healed, not gained: write "{heal}".'
-            raise TextError(problem, span_of(verb), Fix(span_of(verb), heal))
-        return self.given(span, self.doer(who, verb), amount)
+    def each_turn(self) -> Adverbs:
+        return self.saying(Says.EACH_TURN)
 
-    def gained(self, span: Span, place: int, number: Token, per: Per | None) -> tree.Gain:
-        amount, _ = self.amount(span, number_of(number), per)
-        return tree.Gain(Who.YOU, self.scope.vocabulary.counts[place], amount, span=span)
+    def once_a_turn(self) -> Adverbs:
+        return self.saying(Says.ONCE, Once.TURN)
 
-    def apply(self, span: Span, amount: AmountOf) -> tree.Gain:
-        return self.given(span, Who.OPPONENT, amount)
+    def once_a_fight(self) -> Adverbs:
+        return self.saying(Says.ONCE, Once.FIGHT)
 
-    def apply_to(self, span: Span, amount: AmountOf, who: Who) -> tree.Gain:
-        return self.given(span, who, amount)
+    def waiting(self) -> Adverbs:
+        return self.saying(Says.LIVE, tree.Live.WAITING)
 
-    def lose(self, span: Span, who: Who | None, verb: Token, amount: AmountOf) -> tree.Lose:
-        return tree.Lose(*self.changed(self.doer(who, verb), amount[1], span), amount[0], span=span)
+    def in_hand(self) -> Adverbs:
+        return self.saying(Says.LIVE, tree.Live.IN_HAND)
 
-    def lose_all(self, span: Span, who: Who | None, verb: Token, thing: Token) -> tree.Lose:
-        who, lost = self.changed(self.doer(who, verb), thing, span)
-        if lost is Common.HP or (isinstance(lost, Quantity) and not lost.lose_all):
-            raise TextError(f'"all" is not for {name_of(lost)}: give a number.', span)
-        return tree.Lose(who, lost, None, span=span)
+    def otherwise(self) -> Adverbs:
+        self.speaker = None
+        return self.saying(Says.OTHERWISE)
 
-    def heal(self, span: Span, who: Who | None, verb: Token, amount: AmountOf) -> tree.Heal:
-        who = self.doer(who, verb)
-        return tree.Heal(Who.BEARER if who is None else who, amount[0], span=span)
+    def first_time(self, period: Once | None = None, **heard: tree.Trigger | Heard) -> Adverbs:
+        once = self.saying(Says.ONCE, period) if period else self.saying(Says.ONCE_IMPLIED, Once.FIGHT)
+        return once + tuple(each for one in heard.values() for each in self.on_trigger(one))
 
-    def draw(self, span: Span, who: Who | None, amount: AmountOf) -> tree.Draw:
-        if who is not None and tree.side(who, self.home) is not Who.YOU:
-            raise TextError('only you have cards: write "draw", or "you draw".', span)
-        return tree.Draw(amount[0], span=span)
+    def on_falling(self, falls: Heard) -> Adverbs:
+        return self.first_time(falls=falls)
 
-    def add(self, span: Span, copies: int, name: Token, pile: tree.Pile) -> tree.AddCards:
-        for card in self.scope.cards:
-            if plain(card) == plain(name.value):
-                return tree.AddCards(copies, card, pile, span=span)
-        problem = f"{quoted(name.value)} is not a card of this design."
-        if near := nearest(name.value, self.scope.cards):
-            fix = Fix(span_of(name), f'"{near[0]}"')
-            raise TextError(f"{problem} {did_you_mean(near)}", fix.span, fix)
-        raise TextError(f"{problem} Make it first, with 0 copies.", span_of(name))
+    def holding(self, thing: Said, compare: Comparison | None = None) -> Holding:
+        return self.holds(thing, compare)
 
-    def set_die(self, span: Span, die: Die, face: tree.Face) -> tree.SetDie:
-        return tree.SetDie(self.on_die(span, die, face), span=span)
+    def ending_with(self, holding: Holding) -> Adverbs:
+        return self.on_trigger(Heard(tree.At(Moment.TURN_ENDS), self.compared(Who.YOU, *holding)))
 
-    def turn_up(self, span: Span) -> tree.TurnDie:
-        return tree.TurnDie(1, span=span)
+    def starting_with(self, holding: Holding) -> Adverbs:
+        return self.on_trigger(Heard(TURN_STARTS, self.compared(Who.YOU, *holding)))
 
-    def turn_down(self, span: Span) -> tree.TurnDie:
-        return tree.TurnDie(-1, span=span)
+    def starting_on(self, turns: tree.Condition) -> Adverbs:
+        return self.on_trigger(Heard(TURN_STARTS, (turns,)))
 
-    # Modifiers
+    def next_starts(self, number: int) -> Adverbs:
+        return self.on_trigger(TURN_STARTS, Duration(self.for_turns(number).turns, True))
 
-    def change(self, span: Span, number: Token, percent: Token | None, sign: int) -> Change:
-        return number_of(number), percent is not None, sign
+    def given_turn(self, turns: tree.Condition) -> Adverbs:
+        return self.given(turns)
 
-    def modifier(
-        self, span: Span, who: Who | None, what: Modified, change: Change, per: Per | None
-    ) -> tree.Modifier:
-        number, percent, sign = change
-        amount, _ = self.amount(span, number, per)
-        return tree.Modifier((), Who.BEARER if who is None else who, what, sign, amount, percent)
+    def from_turn(self, number: int) -> Adverbs:
+        return self.given(self.turn_is(number, Relation.AT_LEAST))
 
-    def deals(self, span: Span, who: Who | None, _: Token, by: Change, per: Per) -> tree.Modifier:
-        return self.modifier(span, who, Modified.DAMAGE_DEALT, by, per)
+    def after_turn(self, number: int) -> Adverbs:
+        return self.given(self.turn_is(number, Relation.ABOVE))
 
-    def takes(self, span: Span, who: Who | None, by: Change, per: Per) -> tree.Modifier:
-        return self.modifier(span, who, Modified.DAMAGE_TAKEN, by, per)
+    def on_resolving(self) -> Adverbs:
+        if self.home is not Home.CARD:
+            raise self.fault(f"only a card resolves, and this is {self.home.value}.")
+        return ()
 
-    def gains(self, span: Span, who: Who | None, _: Token, by: Change, per: Per) -> tree.Modifier:
-        return self.modifier(span, who, Modified.BLOCK_GAINED, by, per)
+    def when_played(self) -> Adverbs:
+        problem = "a card is placed, and resolves later. Which is meant?"
+        raise self.fault(problem, "when this resolves", Moment.THIS_PLACED.value)
 
-    def cards_deal(self, span: Span, kind: Token, _: Token, by: Change, per: Per) -> tree.Modifier:
-        modifier = self.modifier(span, Who.YOU, Modified.DAMAGE_DEALT, by, per)
-        return replace(modifier, kind=kind.value)
+    def trail(self, adverb: Adverbs, instead: Said | None = None) -> Adverbs:
+        return adverb + (self.saying(Says.INSTEAD) if instead else ())
 
     # Costs
 
-    def pay(self, span: Span, number: int, thing: Token) -> tree.Pay:
-        return tree.Pay(self.changed(None, thing, span)[1], number, span=span)
+    def may(self, cost: tree.Pay | tree.GiveUpCard | None = None) -> Adverbs:
+        return self.saying(Says.MAY, cost)
 
-    def give_up(self, card: CardKind, exhausts: bool) -> tree.GiveUpCard:
-        span, kind = card
-        if isinstance(kind, Kind):
-            problem = f'a card in hand is not yet {kind.word}. Name an element, or write "a card".'
-            raise TextError(problem, span, Fix(span, "a card"))
-        return tree.GiveUpCard(exhausts, None if kind is None else Element(kind), span=span)
+    def pay(self, n: int, thing: Said) -> tree.Pay:
+        return tree.Pay(self.changed(None, thing)[1], n)
 
-    def discard_card(self, span: Span, card: CardKind) -> tree.GiveUpCard:
-        return self.give_up(card, exhausts=False)
+    def pay_currency(self, number: int) -> tree.Pay:
+        if (currency := self.scope.vocabulary.currency) is None:
+            raise self.fault(f'{number} of what? Name it, as in "Costs {number} HP".')
+        return tree.Pay(currency, number)
 
-    def exhaust_card(self, span: Span, card: CardKind) -> tree.GiveUpCard:
-        return self.give_up(card, exhausts=True)
+    def give_up(self, fate: Fate, n: int, cards: Cards) -> tree.GiveUpCard:
+        return tree.GiveUpCard(fate is Fate.EXHAUST, self.outside_slots(cards), n)
+
+    def costs(self, *costs: tree.Pay | tree.GiveUpCard) -> Sentences:
+        return [tree.Costs(costs, span=self.span)]
+
+    # Clauses and statements
+
+    def clause(
+        self,
+        does: Any,
+        duration: Duration | None = None,
+        then: Said | None = None,
+        instead: Said | None = None,
+        also: Said | None = None,
+    ) -> Clause:
+        each = does if type(does) is tuple else (does,)
+        is_instead = instead is not None or self.written.lower().endswith("instead")
+        return Clause(each, self.span, duration, then is not None, is_instead)
+
+    def last_effect(self, noun: Said | None) -> tree.Deal | tree.Gain | tree.Heal | tree.Draw:
+        """What the number in "or 8 if" and "plus 2 if" is another amount of."""
+        effects = [part for part in self.built if isinstance(part, tree.Effect)]
+        last = effects[-1] if effects else None
+        if isinstance(last, tree.Deal | tree.Gain | tree.Heal | tree.Draw):
+            thing = Common.HP if isinstance(last, tree.Heal) else getattr(last, "thing", None)
+            is_cards = noun is not None and noun.written.lower().startswith("card")
+            if noun is None or (noun.value == thing and is_cards == isinstance(last, tree.Draw)):
+                return last
+        raise self.fault("this is not another amount of the effect before it. Write a new sentence.")
+
+    def other_amount(self, number: int, noun: Said | None = None) -> Clause:
+        effect = replace(self.last_effect(noun), amount=Amount(number), span=self.span)
+        return Clause((effect,), self.span, is_instead=True)
+
+    def extra_amount(self, number: int, noun: Said | None = None) -> Clause:
+        last = self.last_effect(noun)
+        is_block = isinstance(last, tree.Gain) and last.thing is Common.BLOCK and self.is_owner(last.who)
+        if is_block or isinstance(last, tree.Deal):
+            what = Modified.BLOCK_GAINED if is_block else Modified.DAMAGE_DEALT
+            return self.clause(OwnChange(self.modifier(Who.BEARER, what, number=number), True))
+        return self.clause(replace(last, amount=Amount(number), span=self.span))
+
+    def opens_fight(self, subject: Subject | None = None) -> Adverbs:
+        return self.on_trigger(tree.At(Moment.FIGHT_STARTS))
+
+    def opens_turn(self, subject: Subject | None = None) -> Adverbs:
+        return self.on_trigger(TURN_STARTS)
+
+    def opening_gain(self, *goods: Measured) -> Clause:
+        for good in goods:
+            is_extra = any(word in self.written.lower() for word in ("extra", "more", "additional", "+"))
+            if good.thing and good.thing.value in (Common.HP, self.scope.vocabulary.currency):
+                if not is_extra or good.thing.value is Common.HP:
+                    raise self.fault("a setting says how much there is at the start. Text can gain more.")
+        return self.clause(self.given_to(self.speaker, *goods))
+
+    def opening_draw(self, amount: Measured) -> Clause:
+        if len(self.written.partition(" card")[0].split()) < 2:
+            raise self.fault('a setting says how many are dealt. Text can draw "1 extra card".')
+        return self.clause(self.draw(amount))
+
+    def statement(self, *parts: Clause | Adverbs) -> Statement:
+        leads: list[Adverb] = []
+        trails: list[Adverb] = []
+        clauses: list[Clause] = []
+        for part in parts:
+            if isinstance(part, Clause):
+                clauses.append(part)
+            else:
+                (trails if clauses else leads).extend(part)
+        return Statement(tuple(leads), tuple(clauses), tuple(trails), self.span)
+
+    def statements(self, *statements: Statement) -> tuple[Statement, ...]:
+        self.speaker = None  # The next option of a choice starts afresh.
+        return statements
+
+    def option(self, clause: Clause) -> tuple[Statement, ...]:
+        return self.statements(self.statement(clause))
 
     # Sentences
 
-    def plain(self, span: Span, conditions: Conditions, effects: Effects) -> tree.Plain:
-        return tree.Plain(conditions or (), effects, span=span)
+    def sentence(self, statements: tuple[Statement, ...]) -> Sentences:
+        return Meaning(self.source, self.home, self.scope, self.earlier).of_all(statements)
 
-    def plain_if_last(self, span: Span, effect: tree.Effect, given: Conditions) -> tree.Plain:
-        return self.plain(span, given, (effect,))
+    def choose(self, *options: tuple[Statement, ...]) -> Sentences:
+        if not 2 <= len(options) <= MAX_OPTIONS:
+            raise self.fault(f'a choice has 2 to {MAX_OPTIONS} options, with "; or" between them.')
+        meaning = Meaning(self.source, self.home, self.scope, ())
+        return [tree.Choose(tuple(map(meaning.effects_of, options)), span=self.span)]
 
-    def otherwise(self, span: Span, effects: Effects) -> Otherwise:
-        return Otherwise(effects, span=span)
+    def nothing(self, subject: Subject | None = None) -> Sentences:
+        if subject and not self.is_owner(subject.who):
+            raise self.fault("is its action skipped?", "the enemy skips its next action")
+        return []
 
-    def next_turn(self, span: Span, conditions: Conditions, effects: Effects) -> tree.NextTurn:
-        return tree.NextTurn(conditions or (), effects, span=span)
-
-    def next_turn_last(self, span: Span, effect: tree.Effect) -> tree.NextTurn:
-        return self.next_turn(span, None, (effect,))
-
-    def triggered(
-        self, span: Span, trigger: tree.Trigger, conditions: Conditions, effects: Effects
-    ) -> tree.Triggered:
-        return tree.Triggered(trigger, conditions or (), effects, span=span)
-
-    def triggered_if_last(
-        self, span: Span, trigger: tree.Trigger, effect: tree.Effect, conditions: Conditions
-    ) -> tree.Triggered:
-        return self.triggered(span, trigger, conditions, (effect,))
-
-    def triggered_once(
-        self, span: Span, once: Once, trigger: tree.Trigger, given: Conditions, effects: Effects
-    ) -> tree.Triggered:
-        return replace(self.triggered(span, trigger, given, effects), once=once)
-
-    def triggered_once_last(
-        self, span: Span, trigger: tree.Trigger, once: Once, given: Conditions, effects: Effects
-    ) -> tree.Triggered:
-        return self.triggered_once(span, once, trigger, given, effects)
-
-    def new_move(
-        self, span: Span, once: Once, cost: tree.Pay | tree.GiveUpCard | None, effects: Effects
-    ) -> tree.NewMove:
-        return tree.NewMove(once, cost, effects, span=span)
-
-    def modifies(self, span: Span, given: Conditions, modifier: tree.Modifier) -> tree.Modifier:
-        return replace(modifier, conditions=given or (), span=span)
-
-    def modifies_while_last(
-        self, span: Span, modifier: tree.Modifier, conditions: Conditions
-    ) -> tree.Modifier:
-        return self.modifies(span, conditions, modifier)
-
-    def exhaust(self, span: Span) -> tree.Exhaust:
-        return tree.Exhaust(span=span)
-
-    def stays(self, span: Span) -> tree.Stays:
-        return tree.Stays(span=span)
-
-    def when(self, span: Span, conditions: tuple[tree.Condition, ...]) -> tree.When:
-        return tree.When(conditions, span=span)
-
-
-def sentence_of(source: str, walk: Walk, home: Home, lexicon: Lexicon) -> tree.Sentence | Otherwise:
-    matched = lexicon.grammar.matched(walk.tokens, home)
-    sentence: tree.Sentence | Otherwise = Sentences(source, home, lexicon.scope).build(matched)
-    return sentence
-
-
-READ_ONLY = {
-    Common.HAND: 'To get cards, write "draw".',
-    Common.MISSING_HP: 'Write "heal", or "lose N HP".',
-    Common.PIPS: 'To change the die, write "turn the number die up".',
-    Common.REROLLS: 'To change a die, write "set the number die to 1".',
-}
+    def when(self, conditions: Conditions) -> Sentences:
+        return [tree.When(conditions, span=self.span)]

@@ -31,6 +31,8 @@ class Scope(NamedTuple):
     """Those that are declared. The built-in ones are known anyway."""
     cards: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
+    own_status: str = ""
+    """For a status's text, its name: what "stacks" are of."""
 
 
 class Numbers(NamedTuple):

@@ -15,6 +15,7 @@ WORD = re.compile(
     rf"""{QUOTED}
     | [0-9]{{1,3}}(?:,[0-9]{{3}})+(?![^\s{MARKS}])
     | [0-9]+\.[0-9]+
+    | (?<!\S)[-−x×](?=[0-9]) | [0-9]+(?=[x×](?![a-z])) | (?<=[0-9])[x×](?=[0-9])
     | [^\s{MARKS}{QUOTES}]+
     | \S""",
     re.VERBOSE,
@@ -36,6 +37,12 @@ SYNONYMS = {
     "combat": "fight",
     "battle": "fight",
     "additional": "extra",
+    "doe": "do",
+    "dmg": "damage",
+    "round": "turn",
+    "game": "fight",
+    "encounter": "fight",
+    **dict.fromkeys(("neighboring", "neighbouring"), "adjacent"),
     "into": "to",
     **dict.fromkeys(SLOT_WORDS, "slot"),
 }
@@ -85,6 +92,15 @@ def key(written: str) -> str:
     return SYNONYMS.get(word, word)
 
 
+@lru_cache(maxsize=16384)
+def is_form_of(written: str, name: str) -> bool:
+    """Whether a word is one of a design's own, in the singular or the plural."""
+    return singular(written) == singular(name) or plain(written) in (
+        f"{plain(name)}s",
+        f"{plain(name)}es",
+    )
+
+
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
@@ -104,7 +120,7 @@ def agreeing(before: str, phrase: str) -> str:
 
 def in_singular(words: str) -> str:
     """Such as "card in hand"."""
-    return re.sub(r"(?<=\w\w[^siu'])s\b", "", words)
+    return re.sub(r"\b(card|turn|time|slot|brazier|pip|reroll|clog)s\b", r"\1", words)
 
 
 def sentence_at(text: str, position: int) -> int:

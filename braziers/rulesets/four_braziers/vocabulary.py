@@ -18,9 +18,7 @@ class Word(IntEnum):
     STANDING_BLOCK = 9
     CHARGED_BRAZIERS = 10
     CHARGE = 11
-    CHARGE_NEXT = 12
     DOUSE = 13
-    DOUSE_NEXT = 14
     CLEAR_DOUSES = 15
     REMOVE_CHARGES = 16
 
@@ -44,17 +42,10 @@ ADVICE = (
         r"\b(?:clog\w*|primed?|detonat\w+|Blunt|wells?)\b",
         'that is a word of Wells. Four Braziers has "Charge brazier 1" and "Douse brazier 1".',
     ),
-    Advice(r"\bmana\b", "that is energy here.", "energy"),
-    Advice(r"^escalate\b", "escalation is gained.", "Gain 1 escalation"),
-    *(
-        Advice(
-            rf"\b(?:the )?{name} brazier", "a brazier goes by its number.", f"brazier {slot + 1}"
-        )
-        for name, slot in WHEEL.items()
-    ),
+    Advice(r"^escalate\b", "escalation is gained.", ("Gain 1 escalation",)),
     Advice(
-        r"\b(?:charge|douse) (?:an?|all|every|each|any|another|the previous|adjacent)\b",
-        'name each brazier by its number. A card can also say "the next brazier".',
+        r"\b(?:charge|douse) (?:an?|any|another)\b",
+        'name the brazier by its number. A card can also say "the next brazier".',
     ),
     Advice(
         r"\b(?:STRONG|SWIFT) cards?\b",
@@ -62,35 +53,43 @@ ADVICE = (
         'Elsewhere, read the dice, as in "if the dice show Agni".',
     ),
     Advice(
-        r"\b(?:is doused|is held|is blocked|doused brazier|held brazier|is empty)",
-        'all that can be asked of a brazier is whether it "is charged".',
+        r"\b(?:is doused|is held|is blocked|doused brazier|held brazier)",
+        'text can ask only whether a brazier "is charged", "is empty" or "holds a card".',
     ),
 )
+ENERGY = Quantity("energy", Word.ENERGY, changes=True, lose_all=False, also=("mana", "⚡"))
+AS_VERBS = {Pairing.RUPTURE: ("this ruptures", "it ruptures")}
 
 VOCABULARY = Vocabulary(
     slot_word="brazier",
+    slot_names=tuple(name.title() for name in WHEEL),
     counts=(
-        Quantity("energy", Word.ENERGY, changes=True, lose_all=False),
+        ENERGY,
         Quantity("escalation", Word.ESCALATION, changes=True),
         Quantity("standing Block", Word.STANDING_BLOCK, changes=True),
-        Quantity("charged braziers", Word.CHARGED_BRAZIERS),
+        Quantity("charged braziers", Word.CHARGED_BRAZIERS, also=("braziers that are charged",)),
     ),
+    currency=ENERGY,
     effects=(
-        Phrase("charge brazier {slot}", Word.CHARGE, in_own_slot=SPENT),
+        Phrase("charge {slot}", Word.CHARGE, in_own_slot=SPENT),
+        Phrase("douse {slot}", Word.DOUSE),
         Phrase(
-            "charge this brazier", Word.CHARGE, cards_only=True, next_turn=False, in_plain=SPENT
+            "clear every Douse",
+            Word.CLEAR_DOUSES,
+            also=("clear all Douses", "remove all Douses", "remove every Douse"),
         ),
-        Phrase("charge the next brazier", Word.CHARGE_NEXT, cards_only=True, next_turn=False),
-        Phrase("douse brazier {slot}", Word.DOUSE),
-        Phrase("douse this brazier", Word.DOUSE, cards_only=True, next_turn=False),
-        Phrase("douse the next brazier", Word.DOUSE_NEXT, cards_only=True, next_turn=False),
-        Phrase("clear every Douse", Word.CLEAR_DOUSES, also=("clear all Douses",)),
-        Phrase("remove every Charge", Word.REMOVE_CHARGES, also=("remove all Charges",)),
+        Phrase(
+            "remove every Charge",
+            Word.REMOVE_CHARGES,
+            also=("remove all Charges", "clear all Charges", "clear every Charge"),
+        ),
     ),
     conditions=(
-        Phrase("brazier {slot} is charged", Word.IS_CHARGED),
-        Phrase("this brazier is charged", Word.IS_CHARGED, cards_only=True),
-        *(Phrase(f"this is {pairing.name}", pairing, cards_only=True) for pairing in Pairing),
+        Phrase("{slot} is charged", Word.IS_CHARGED),
+        *(
+            Phrase(f"this is {pairing.name}", pairing, AS_VERBS.get(pairing, ()), cards_only=True)
+            for pairing in Pairing
+        ),
         Phrase("this is STRONG", Word.STRONG, cards_only=True, outside_plain=BY_THE_DICE),
         Phrase("this is SWIFT", Word.SWIFT, cards_only=True, outside_plain=BY_THE_DICE),
     ),

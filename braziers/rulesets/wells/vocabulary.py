@@ -30,8 +30,14 @@ NEVER_A_CLOG = (
     "a card is no clog while it fires, so this never holds here. Ask it in a trigger, or write "
     '"While this is clogged," before a modifier.'
 )
+POURS = (
+    "pour {number} into WELL",
+    "pour {number} WELL",
+    "pour {number} into the WELL well",
+    "add {number} to WELL",
+    "add {number} to the WELL well",
+)
 ADVICE = (
-    Advice(r"\bpour (\d+) (?!into|to)(\w+)", "a well is poured into.", r"pour \1 into \2"),
     Advice(r"\bAkasha(?! card)", "Akasha has no well. The wells are Agni, Jal, Vayu and Prithvi."),
     Advice(r"\b(?:energy|mana)\b", 'Wells has no energy. Write "Gain 1 Jal", or another well.'),
     Advice(
@@ -44,7 +50,7 @@ ADVICE = (
         'detonating is a move. Write "Deal 2 damage for each Agni and lose all Agni".',
     ),
     Advice(r"\b(?:clear|remove|unclog) (?:an?|\d+|slot)\b", 'text can only "clear every clog".'),
-    Advice(r"\bclog (?:an?|the|this|every|all)\b", 'name the slot, as in "Clog slot 2".'),
+    Advice(r"\bclog (?:an?|any)\b", 'name the slot, as in "Clog slot 2".'),
     Advice(
         r"\b(?:prime|locked)\b", 'only the dice pick a card. A card can ask "if this is primed".'
     ),
@@ -57,17 +63,18 @@ VOCABULARY = Vocabulary(
                 name.title(),
                 well,
                 changes=True,
-                gained_by=f"pour {{number}} into {name}",
+                gained_by=tuple(words.replace("WELL", name) for words in POURS),
+                also=(f"{name} in the well", f"{name} in its well", f"in the {name} well"),
                 gained_in_plain=GAINED_IN_PLAIN.get(name, ""),
             )
             for name, well in WHEEL.items()
         ),
         Quantity("Blunt", Word.BLUNT, changes=True),
-        Quantity("clogs", Word.CLOGS),
+        Quantity("clogs", Word.CLOGS, also=("clogged cards", "clogged slots")),
     ),
     effects=(
-        Phrase("clog slot {slot}", Word.CLOG),
-        Phrase("clear every clog", Word.CLEAR_CLOGS, also=("clear all clogs",)),
+        Phrase("clog {slot}", Word.CLOG),
+        Phrase("clear every clog", Word.CLEAR_CLOGS, also=("clear all clogs", "remove all clogs", "remove every clog")),
     ),
     conditions=(
         Phrase("this is primed", Word.IS_PRIMED, cards_only=True),
@@ -75,7 +82,7 @@ VOCABULARY = Vocabulary(
     ),
     triggers=(
         Phrase("when you detonate", Trigger.DETONATED),
-        Phrase("when a card clogs", Trigger.CLOGGED),
+        Phrase("when a card clogs", Trigger.CLOGGED, also=("when a card becomes clogged", "when a card is clogged")),
     ),
     advice=ADVICE,
 )
