@@ -1,0 +1,62 @@
+"""A card's text, sorted by when it works, for whatever shows the card."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from braziers.design.content import Card, numbers_of, one_line
+from braziers.text import tree
+from braziers.text.reading import parse
+from braziers.text.tree import Home, Live, Scope, Span
+from braziers.text.words import capitalised
+
+WHILE_WAITING = "While waiting"
+"""The heading of `CardParts.waiting`."""
+
+
+class CardParts(NamedTuple):
+    """Each part is the designer's own sentences, on one line. It is empty if the card has none."""
+
+    cost: str = ""
+    resolving: str = ""
+    """What follows the card's numbers. A `Choose one` sentence is here, in its place."""
+    options: tuple[str, ...] = ()
+    """The options of that sentence, one by one."""
+    waiting: str = ""
+    """The triggers and modifiers that work only while the card is in a slot."""
+    in_hand: str = ""
+    """What works outside the slots, such as `Innate`. Each says when, so it needs no heading."""
+
+
+def part_of(sentence: tree.Sentence) -> str:
+    """The field of `CardParts` that a sentence belongs in."""
+    match sentence:
+        case tree.Costs():
+            return "cost"
+        case tree.Innate() | tree.Ethereal() | tree.Unplayable() | tree.Passive(live=Live.IN_HAND):
+            return "in_hand"
+        case tree.Triggered(trigger=trigger) if trigger in tree.WHEREVER_IT_IS:
+            return "in_hand"
+        case tree.Passive():
+            return "waiting"
+    return "resolving"
+
+
+def span_of(effects: tuple[tree.Effect, ...]) -> Span:
+    spans = [effect.span for effect in effects]
+    return Span(min(span.start for span in spans), max(span.end for span in spans))
+
+
+def card_parts(card: Card, scope: Scope) -> CardParts:
+    """Raises a TextError if the card's text is not valid in this scope."""
+
+    def written(span: Span) -> str:
+        return capitalised(one_line(card.does[span.start : span.end]).rstrip(".")) + "."
+
+    spans = defaultdict[str, list[Span]](list)
+    options: tuple[str, ...] = ()
+    for sentence in parse(card.does, Home.CARD, scope, numbers_of(card)).sentences:
+        spans[part_of(sentence)].append(sentence.span)
+        if isinstance(sentence, tree.Choose):
+            options = tuple(written(span_of(option)) for option in sentence.options)
+    parts = {part: " ".join(map(written, dict.fromkeys(each))) for part, each in spans.items()}
+    return CardParts(options=options, **parts)
