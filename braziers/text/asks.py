@@ -41,7 +41,11 @@ def undoing(text: Text) -> Iterator[tuple[tree.Plain, tree.Gain, tree.Triggered]
     plains = [each for each in text.sentences if isinstance(each, tree.Plain)]
     gains = [(one, each) for one in plains for each in one.effects if isinstance(each, tree.Gain)]
     for sentence in text.sentences if text.home is Home.CARD else ():
-        if isinstance(sentence, tree.Triggered) and not sentence.live and sentence.trigger in TURN_IS_OVER:
+        if (
+            isinstance(sentence, tree.Triggered)
+            and not sentence.live
+            and sentence.trigger in TURN_IS_OVER
+        ):
             losses = [each for each in sentence.effects if isinstance(each, tree.Lose)]
             for one, gain in gains:
                 if isinstance(gain.thing, tree.Status) and any(
@@ -71,8 +75,15 @@ def ask_about_undoing(
 
     source = text.source
     loses = [getattr(each, "amount", 0) for each in losing.effects]
-    if loses in ([gain.amount], [None]) and not losing.conditions and gaining.span.end < losing.span.start:
-        effects = (replace(gain, duration=Duration(1)) if each is gain else each for each in gaining.effects)
+    if (
+        loses in ([gain.amount], [None])
+        and not losing.conditions
+        and gaining.span.end < losing.span.start
+    ):
+        effects = (
+            replace(gain, duration=Duration(1)) if each is gain else each
+            for each in gaining.effects
+        )
         meant = in_words(replace(gaining, effects=tuple(effects)))
         rewritten = Fix(gaining.span, meant).applied(without(losing, source))
         lasting = Fix(Span(gaining.span.start, len(source)), rewritten[gaining.span.start :])
@@ -92,7 +103,11 @@ def lasting_gains(sentences: Sequence[Sentence]) -> Iterator[tuple[tree.Triggere
         if isinstance(each, tree.Triggered) and not each.live and not each.otherwise:
             is_own = each.trigger in (tree.At(Moment.THIS_PLACED), *tree.WHEREVER_IT_IS)
             last = each.effects[-1]
-            if isinstance(last, tree.Gain) and last.duration not in (None, Duration(1)) and not is_own:
+            if (
+                isinstance(last, tree.Gain)
+                and last.duration not in (None, Duration(1))
+                and not is_own
+            ):
                 yield each, last
 
 
@@ -108,4 +123,6 @@ def check_asks(text: Text, vocabulary: Vocabulary) -> None:
             replace(trigger, live=tree.Live.WAITING),
         ]
         ways = (sentences_in_words([each], text.home, vocabulary)[:-1] for each in readings)
-        raise asking("does the trigger last that long, or the status?", text.source, trigger.span, ways)
+        raise asking(
+            "does the trigger last that long, or the status?", text.source, trigger.span, ways
+        )

@@ -111,7 +111,11 @@ def suits(phrase: str, home: Home, before: str) -> bool:
     if home is not Home.CARD and re.search(OF_A_CARD, phrase):
         return False
     is_in_place = re.search(ONLY_AFTER.get(phrase, ""), before, re.IGNORECASE)
-    return bool(is_in_place) and home in ONLY_IN.get(phrase, Home) and bool(before or can_open(phrase, home))
+    return (
+        bool(is_in_place)
+        and home in ONLY_IN.get(phrase, Home)
+        and bool(before or can_open(phrase, home))
+    )
 
 
 def can_open(phrase: str, home: Home) -> bool:

@@ -82,7 +82,9 @@ class ConditionClauses(Clauses):
             return flat(*tests)
         if len(flat(*tests)) > len(tests):
             raise self.fault(MIXED)
-        groups = (each.conditions if isinstance(each, tree.AnyOf) else each for each in flat(*tests))
+        groups = (
+            each.conditions if isinstance(each, tree.AnyOf) else each for each in flat(*tests)
+        )
         return (tree.AnyOf(flat(*groups), span=self.span),)
 
     def mixed(self, *tests: Test) -> Conditions:

@@ -41,7 +41,10 @@ NO_NAME = {
 @cache
 def common_advice() -> list[Advice]:
     entries = tomllib.loads(Path(__file__).with_name("advice.toml").read_text(encoding="utf-8"))
-    return [Advice(pattern, entry["why"], tuple(entry.get("rewrites", ()))) for pattern, entry in entries.items()]
+    return [
+        Advice(pattern, entry["why"], tuple(entry.get("rewrites", ())))
+        for pattern, entry in entries.items()
+    ]
 
 
 def diagnosis(source: str, words: Sequence[Word], home: Home, lexicon: Lexicon) -> TextError:
@@ -131,11 +134,17 @@ class Diagnosis:
         first = self.words[0]
         if key(first.written) in ("if", "while"):
             if self.is_fixed_by(fix := Fix(first.span, "When"), wholly=True):
-                yield TextError('something that happens is a trigger, which starts with "When".', first.span, fix)
+                yield TextError(
+                    'something that happens is a trigger, which starts with "When".',
+                    first.span,
+                    fix,
+                )
 
     def fitting(self) -> list[Term]:
         """Every name and word that can come at the fault."""
-        terminals = {each.terminal for each in self.expected if isinstance(each, Name)} - {"ADJECTIVE"}
+        terminals = {each.terminal for each in self.expected if isinstance(each, Name)} - {
+            "ADJECTIVE"
+        }
         phrases = [each for each in self.expected if isinstance(each, Words)]
         words = [split(each.phrase)[-len(each.keys)].written for each in phrases]
         names = [term for term in self.lexicon.names if term.terminal in terminals]
@@ -218,7 +227,9 @@ class Diagnosis:
             choices.append("a full stop")
         phrases = offers_after(self.read, self.home, self.lexicon, names=False)
         if not phrases and not choices:  # It is within a phrase.
-            phrases = list(dict.fromkeys(term.words for term in self.fitting() if not term.terminal))
+            phrases = list(
+                dict.fromkeys(term.words for term in self.fitting() if not term.terminal)
+            )
         choices = [*(f'"{phrase}"' for phrase in phrases[:MOST_CHOICES]), *choices]
         return listed(choices, "or")
 

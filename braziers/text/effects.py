@@ -69,7 +69,9 @@ class EffectClauses(ConditionClauses):
     def giver(self, who: Who = Who.BEARER) -> None:
         """The subject of a verb that only the owner does."""
         if not self.is_owner(who):
-            raise self.fault(f'only the owner of {self.home.value} does this. Leave out "{WHO[who]}".')
+            raise self.fault(
+                f'only the owner of {self.home.value} does this. Leave out "{WHO[who]}".'
+            )
 
     def doer(self, subject: Subject | None, verb: Said) -> Who | None:
         """A verb with no subject has the sentence's last one, and must agree with it."""
@@ -86,7 +88,9 @@ class EffectClauses(ConditionClauses):
         if self.speaker is Who.YOU and not said.endswith("s"):
             return self.speaker
         bare = said.removesuffix("s")
-        ways = (bare, f"the enemy {bare}s") if self.speaker is Who.YOU else (f"{bare}s", f"you {bare}")
+        ways = (
+            (bare, f"the enemy {bare}s") if self.speaker is Who.YOU else (f"{bare}s", f"you {bare}")
+        )
         problem = f'"{verb.written}" comes after "{WHO[self.speaker]}".'
         raise asking(problem, self.source, verb.span, ways)
 
@@ -173,7 +177,9 @@ class EffectClauses(ConditionClauses):
         for good in goods:
             to, thing = self.changed(who, good.thing)
             is_hp = thing is Common.HP
-            effects.append(tree.Heal(to, good.amount) if is_hp else tree.Gain(to, thing, good.amount))
+            effects.append(
+                tree.Heal(to, good.amount) if is_hp else tree.Gain(to, thing, good.amount)
+            )
         self.check_shared([good.amount for good in goods], effects)
         return tuple(effects)
 
@@ -187,7 +193,9 @@ class EffectClauses(ConditionClauses):
         else:
             return
         alike = [replace(one, amount=new) for one, new in zip(effects, shared, strict=True)]  # type: ignore[call-arg]
-        raise self.fault("is that amount for each of them?", self.in_words(*effects), self.in_words(*alike))
+        raise self.fault(
+            "is that amount for each of them?", self.in_words(*effects), self.in_words(*alike)
+        )
 
     def gain(self, *goods: Measured, verb: Said, subject: Subject | None = None) -> Effects:
         return self.given_to(self.doer(subject, verb), *goods)
@@ -246,7 +254,9 @@ class EffectClauses(ConditionClauses):
     def block(self, verb: Said, amount: Measured, subject: Subject | None = None) -> Effects:
         if any(is_form_of(verb.written, name) for name in self.scope.statuses):
             raise self.fault('this needs a verb, such as "gain" or "apply".')
-        return self.gain(amount._replace(thing=self.as_said(Common.BLOCK)), verb=verb, subject=subject)
+        return self.gain(
+            amount._replace(thing=self.as_said(Common.BLOCK)), verb=verb, subject=subject
+        )
 
     def increase(self, thing: Said, number: int, whose: Who | None = None) -> Effects:
         good = Measured(Amount(number, span=self.span), thing)
@@ -261,12 +271,21 @@ class EffectClauses(ConditionClauses):
         return tree.Heal(Who.BEARER if who is None else who, amount.amount)
 
     def heal_total(
-        self, verb: Said, total: Amount, subject: Subject | None = None, who: Who | None = None, hp: Said | None = None
+        self,
+        verb: Said,
+        total: Amount,
+        subject: Subject | None = None,
+        who: Who | None = None,
+        hp: Said | None = None,
     ) -> Effect:
         return self.heal(verb, Measured(total), subject, who)
 
     def heal_fully(
-        self, verb: Said, subject: Subject | None = None, who: Who | None = None, hp: Said | None = None
+        self,
+        verb: Said,
+        subject: Subject | None = None,
+        who: Who | None = None,
+        hp: Said | None = None,
     ) -> Effect:
         who = self.heal(verb, Measured(Amount(0)), subject, who).who
         return tree.Heal(who, Amount(0, 1, 1, tree.Count(who, Common.MISSING_HP)))
@@ -274,7 +293,11 @@ class EffectClauses(ConditionClauses):
     # Losses
 
     def all_of(
-        self, *others: tuple[Loss, ...], thing: Said | None = None, status: Said | None = None, whose: Who | None = None
+        self,
+        *others: tuple[Loss, ...],
+        thing: Said | None = None,
+        status: Said | None = None,
+        whose: Who | None = None,
     ) -> tuple[Loss, ...]:
         things = [thing or status, *(loss.thing for loss in each_loss(others))]
         return tuple(Loss(each, None, whose) for each in things if each)
@@ -318,13 +341,13 @@ class EffectClauses(ConditionClauses):
             for part in parts
             if isinstance(part, tree.Count | tree.Gain) and part.thing == thing.value
         }
-        if self.home is Home.STATUS and (not holders or thing.value == Status(self.scope.own_status)):
+        if self.home is Home.STATUS and (
+            not holders or thing.value == Status(self.scope.own_status)
+        ):
             return Who.BEARER
         return next(iter(holders.values())) if len(holders) == 1 else None
 
-    def remove(
-        self, *losses: Losses, who: Who | None = None, whose: Who | None = None
-    ) -> Effects:
+    def remove(self, *losses: Losses, who: Who | None = None, whose: Who | None = None) -> Effects:
         who = whose if who is None else who
         if who is None and self.written.lower().startswith(("cleanse", "cure")):
             who = Who.BEARER
@@ -344,7 +367,9 @@ class EffectClauses(ConditionClauses):
     def last_thing(self) -> tuple[Who, Said]:
         """What "it" stands for."""
         parts = self.built
-        held = {(each.who, each.thing) for each in parts if isinstance(each, tree.Count | tree.Gain)}
+        held = {
+            (each.who, each.thing) for each in parts if isinstance(each, tree.Count | tree.Gain)
+        }
         if len(held) != 1:
             raise self.fault('what is "it"? Name it, and say whose it is.')
         who, thing = held.pop()
@@ -371,13 +396,14 @@ class EffectClauses(ConditionClauses):
         return self.scaling(tree.Halve, thing, whose if who is None else who)
 
     def steal(self, good: Measured, who: Who = Who.OPPONENT) -> Effects:
-        halves = tree.Lose(*self.changed(who, good.thing), good.amount), *self.given_to(other_than(who), good)
+        halves = (
+            tree.Lose(*self.changed(who, good.thing), good.amount),
+            *self.given_to(other_than(who), good),
+        )
         problem = "text cannot take only as much as there is. These take and give the whole amount."
         raise self.fault(problem, self.in_words(*halves))
 
-    def steal_all(
-        self, thing: Said, who: Who = Who.OPPONENT, whose: Who | None = None
-    ) -> Effects:
+    def steal_all(self, thing: Said, who: Who = Who.OPPONENT, whose: Who | None = None) -> Effects:
         who, taken = self.changed(who if whose is None else whose, thing)
         everything = Measured(Amount(0, 1, 1, tree.Count(who, taken), span=self.span), thing)
         return *self.given_to(other_than(who), everything), self.lost(who, Loss(thing))
@@ -417,7 +443,9 @@ class EffectClauses(ConditionClauses):
     def pick_for_hand(self, amount: Measured, subject: Subject | None = None) -> Effect:
         return self.pick(Fate.TO_HAND, amount, subject)
 
-    def empty_hand(self, fate: Fate, cards: Cards = Cards(), subject: Subject | None = None) -> Effect:
+    def empty_hand(
+        self, fate: Fate, cards: Cards = Cards(), subject: Subject | None = None
+    ) -> Effect:
         return tree.EmptyHand(fate, self.outside_slots(cards))
 
     def empty_slot(self, occupants: Slot, fate: Fate = Fate.EXHAUST) -> Effect:

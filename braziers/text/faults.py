@@ -63,7 +63,10 @@ def in_quotes(words: str) -> str:
 def asking(problem: str, source: str, span: Span, ways: Iterable[str]) -> TextError:
     """An error that offers each of some ways to write a span of the text."""
     before = source[: span.start].rstrip()
-    is_capital = source[span.start : span.start + 1].isupper() or source[span.start : span.start + 1].isdigit()
+    is_capital = (
+        source[span.start : span.start + 1].isupper()
+        or source[span.start : span.start + 1].isdigit()
+    )
     opens = is_capital and (not before or before.endswith("."))
     spelt = list(dict.fromkeys(way[:1].upper() + way[1:] if opens else way for way in ways))
     if spelt:

@@ -83,7 +83,11 @@ class ModifierClauses(EffectClauses):
         return self.plus_damage(change=Change(100, True, 1))._replace(must_ride=True)
 
     def cards_deal(
-        self, cards: Cards = Cards(), kinded: Cards | None = None, slot: Slot | None = None, **by: Any
+        self,
+        cards: Cards = Cards(),
+        kinded: Cards | None = None,
+        slot: Slot | None = None,
+        **by: Any,
     ) -> Modifier:
         modifier = self.modifier(Who.YOU, Modified.DAMAGE_DEALT, **by)
         return replace(modifier, kind=(kinded or cards).kind, slot=slot)

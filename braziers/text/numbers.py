@@ -8,7 +8,19 @@ from braziers.text.words import split
 
 PLURALS = {"copy": "copies"} | {
     noun: f"{noun}s"
-    for noun in ("card", "turn", "time", "stack", "point", "pip", "reroll", "clog", "slot", "brazier", "hit")
+    for noun in (
+        "card",
+        "turn",
+        "time",
+        "stack",
+        "point",
+        "pip",
+        "reroll",
+        "clog",
+        "slot",
+        "brazier",
+        "hit",
+    )
 }
 SINGULARS = {plural: one for one, plural in PLURALS.items()}
 ENDS_A_NOUN = {
@@ -33,7 +45,9 @@ def with_number(text: str, place: int, number: int) -> str:
     Its noun agrees with it. `restating.with_digit` also keeps the text from being asked about.
     """
     span = number_spans(text)[place - 1]
-    is_a_name = re.search(r"\b(slots?|braziers?|turn|rolls?|rerolls?|shows?) (an? )?$", text[: span.start], re.I)
+    is_a_name = re.search(
+        r"\b(slots?|braziers?|turn|rolls?|rerolls?|shows?) (an? )?$", text[: span.start], re.I
+    )
     if not is_a_name:
         text = text[: span.end] + agreeing_with(number, text[span.end :])
     return Fix(span, str(number)).applied(text)

@@ -25,7 +25,9 @@ MOST_STEPS = 3
 def joined(before: tree.Sentence | None, otherwise: Otherwise) -> tree.Sentence:
     span = Span(before.span.start if before else 0, otherwise.span.end)
     match before:
-        case tree.Plain((), (*firsts, tree.Lasts(tree.Triggered() as inner) as last)) if inner.conditions:
+        case tree.Plain((), (*firsts, tree.Lasts(tree.Triggered() as inner) as last)) if (
+            inner.conditions
+        ):
             passive = joined(inner, otherwise)
             assert isinstance(passive, tree.Triggered)
             return tree.Plain((), (*firsts, replace(last, passive=passive)), span=span)
@@ -34,7 +36,9 @@ def joined(before: tree.Sentence | None, otherwise: Otherwise) -> tree.Sentence:
                 raise TextError('a "Once" sentence has no "Otherwise".', otherwise.span)
             return replace(before, otherwise=otherwise.effects, span=span)
         case tree.NextTurn() | tree.Modifier() | tree.Adds() | tree.Instead():
-            problem = 'the sentence before cannot have an "Otherwise". Write the opposite condition.'
+            problem = (
+                'the sentence before cannot have an "Otherwise". Write the opposite condition.'
+            )
             raise TextError(problem, otherwise.span)
     raise TextError('"Otherwise" comes straight after a sentence with "if".', otherwise.span)
 

@@ -47,7 +47,9 @@ def in_its_place(sentence: Sentence, home: Home) -> list[Sentence]:
         moments = (Moment.TURN_STARTS, Moment.FIGHT_STARTS)
         if sentence.conditions:
             moments = (Moment.TURN_STARTS, Moment.TURN_ENDS)
-        return [tree.Triggered(tree.At(at), sentence.conditions, sentence.effects) for at in moments]
+        return [
+            tree.Triggered(tree.At(at), sentence.conditions, sentence.effects) for at in moments
+        ]
     if isinstance(sentence, tree.Passive) and home is Home.INTENT and not is_once(sentence):
         durations = (Duration(1, from_next_turn=True), Duration(None))
         return [tree.Plain((), (tree.Lasts(sentence, each),)) for each in durations]
@@ -88,7 +90,9 @@ def away_from_the_slot(sentence: Sentence) -> Iterator[tuple[object, str]]:
 
 def check_place(sentence: Sentence, home: Home, source: str, vocabulary: Vocabulary) -> None:
     if problem := misplaced(sentence, home):
-        meant = (sentences_in_words([each], home, vocabulary) for each in in_its_place(sentence, home))
+        meant = (
+            sentences_in_words([each], home, vocabulary) for each in in_its_place(sentence, home)
+        )
         raise asking(problem, source, sentence.span, (each.removesuffix(".") for each in meant))
     for part, problem in problems_in(sentence, home):
         span = part.span if part.span.end else sentence.span
@@ -127,13 +131,19 @@ def order_problems(sentence: Sentence, parts: list[tree.Node]) -> Iterator[tuple
     rerolls = [part for part in parts if isinstance(part, tree.RerollDie)]
     own = sentence.effects if isinstance(sentence, tree.NewMove) else ()
     if rerolls and (len(rerolls) > 1 or rerolls[0] not in own):
-        yield rerolls[-1], 'only a new move can reroll, and once: "Once a turn, you may reroll the number die".'
+        yield (
+            rerolls[-1],
+            'only a new move can reroll, and once: "Once a turn, you may reroll the number die".',
+        )
     if isinstance(sentence, tree.NewMove) and isinstance(sentence.cost, tree.GiveUpCard):
         if sentence.cost.number != 1:
             yield sentence.cost, 'a new move costs one card: write "a card".'
     if isinstance(sentence, tree.Triggered) and sentence.live:
         if sentence.trigger in tree.WHEREVER_IT_IS:
-            yield sentence, f'this trigger works wherever the card is. Leave out "{sentence.live.value}".'
+            yield (
+                sentence,
+                f'this trigger works wherever the card is. Leave out "{sentence.live.value}".',
+            )
 
 
 def check_company(sentence: Sentence, earlier: Sequence[Sentence], home: Home) -> None:

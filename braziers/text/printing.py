@@ -164,7 +164,9 @@ class Printer:
             case tree.TurnDie(step):
                 return f"turn the number die {'up' if step > 0 else 'down'}"
             case tree.RerollDie(which):
-                return "reroll both dice" if which is None else f"reroll the {which.name.lower()} die"
+                return (
+                    "reroll both dice" if which is None else f"reroll the {which.name.lower()} die"
+                )
             case tree.RulesetPhrase():
                 return self.added(effect, each=True)
         return self.card_effect(effect)
@@ -174,7 +176,9 @@ class Printer:
     ) -> str:
         match effect:
             case tree.AddCards(copies, card, pile):
-                what = f'"{card}"' if card else f"{'copy' if copies == 1 else 'copies'} of this card"
+                what = (
+                    f'"{card}"' if card else f"{'copy' if copies == 1 else 'copies'} of this card"
+                )
                 verb, to = ("shuffle", "into") if pile is tree.Pile.SHUFFLED else ("add", "to")
                 return f"{verb} {copies} {what} {to} {pile.value}"
             case tree.Pick(fate, amount, kind):
@@ -196,7 +200,9 @@ class Printer:
         words = self.passive(passive)
         if getattr(passive, "next_only", False) and duration.turns is None:
             return words
-        return f"{words} {for_how_long(duration, after_count=any(tree.within(passive, tree.Count)))}"
+        return (
+            f"{words} {for_how_long(duration, after_count=any(tree.within(passive, tree.Count)))}"
+        )
 
     def added(self, added: tree.RulesetPhrase, *, each: bool = False) -> str:
         slot = "" if added.slot is None else self.slot(added.slot, each=each)
@@ -241,9 +247,16 @@ class Printer:
 
     def negation(self, condition: tree.Condition) -> str:
         if isinstance(condition, tree.HasShareOfHp) and condition.percent:
-            return f"{does(condition.who, 'have')} {BEYOND[condition.bound]} {condition.percent}% HP"
+            return (
+                f"{does(condition.who, 'have')} {BEYOND[condition.bound]} {condition.percent}% HP"
+            )
         words = self.condition(condition)
-        verbs = {" is ": " is not ", " holds ": " does not hold ", " show ": " do not show ", " intends ": " does not intend "}
+        verbs = {
+            " is ": " is not ",
+            " holds ": " does not hold ",
+            " show ": " do not show ",
+            " intends ": " does not intend ",
+        }
         for verb, negated in verbs.items():
             if verb in words and not isinstance(condition, tree.Has):
                 return words.replace(verb, negated, 1)
@@ -289,7 +302,12 @@ class Printer:
         return f"{word} {joined}, " if joined else ""
 
     def branches(self, sentence: tree.Plain | tree.Triggered) -> str:
-        first = self.given(sentence.conditions) + self.effects(sentence.effects)
+        match sentence:
+            case tree.Plain(_, (tree.Lasts(passive, Duration(1, True)),)):
+                effects = f"next turn, {self.passive(passive)}"
+            case _:
+                effects = self.effects(sentence.effects)
+        first = self.given(sentence.conditions) + effects
         if not sentence.otherwise:
             return first
         return f"{first}. Otherwise, {self.afresh(sentence.otherwise)}"
@@ -315,7 +333,9 @@ class Printer:
         one = PRICED.get(modifier.what) or cards(modifier.kind).removesuffix("s")
         is_free = modifier.percent and modifier.sign < 0 and modifier.amount == tree.Amount(100)
         if modifier.next_only:
-            return f"your next {one} {'is free' if is_free else 'costs ' + self.change(modifier, '')}"
+            return (
+                f"your next {one} {'is free' if is_free else 'costs ' + self.change(modifier, '')}"
+            )
         return f"{one}s {'are free' if is_free else 'cost ' + self.change(modifier, '')}"
 
     def modifier(self, modifier: tree.Modifier) -> str:
@@ -399,7 +419,9 @@ def could_ride(sentence: tree.Sentence, earlier: Sequence[tree.Sentence], home: 
         return False
     is_block = sentence.what is Modified.BLOCK_GAINED
     adds = tree.Adds((), is_block, 1, sentence.amount)
-    return (is_block or sentence.what is Modified.DAMAGE_DEALT) and bool(ridden(adds, earlier, home))
+    return (is_block or sentence.what is Modified.DAMAGE_DEALT) and bool(
+        ridden(adds, earlier, home)
+    )
 
 
 def sentences_in_words(

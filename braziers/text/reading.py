@@ -7,7 +7,19 @@ from braziers.errors import quoted
 from braziers.limits import MAX_TEXT_LENGTH
 from braziers.schema.vocabulary import Vocabulary
 from braziers.text.faults import TextError
-from braziers.text.tree import NO_NUMBERS, Common, Count, Home, Numbers, Scope, Span, Status, Tag, Text, within
+from braziers.text.tree import (
+    NO_NUMBERS,
+    Common,
+    Count,
+    Home,
+    Numbers,
+    Scope,
+    Span,
+    Status,
+    Tag,
+    Text,
+    within,
+)
 from braziers.text.words import key, sentence_at, singular, split
 
 

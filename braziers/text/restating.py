@@ -79,7 +79,9 @@ def from_version_2(text: str, home: Home, scope: Scope, numbers: Numbers = NO_NU
         restated = with_fixes(text, counts_of_turns(text))
         if home is Home.CARD:
             riders = tree.within(unasked(restated, home, scope, numbers), tree.Adds)
-            released = [each for each in riders if RELEASED_MODIFIER.match(restated, each.span.start)]
+            released = [
+                each for each in riders if RELEASED_MODIFIER.match(restated, each.span.start)
+            ]
             restated = with_fixes(restated, (with_subject(each, restated) for each in released))
         return never_asked(restated, home, scope, numbers)
     return text
@@ -115,10 +117,14 @@ def starts_riding(sentence: tree.Sentence, text: Text, new: Numbers) -> bool:
         return False
     names = {tree.Modified.DAMAGE_DEALT: "damage", tree.Modified.BLOCK_GAINED: "block"}
     name = names.get(sentence.what)
-    return bool(name and not sentence.live and getattr(new, name) and not getattr(text.numbers, name))
+    return bool(
+        name and not sentence.live and getattr(new, name) and not getattr(text.numbers, name)
+    )
 
 
-def with_digit(text: str, home: Home, scope: Scope, numbers: Numbers, place: int, number: int) -> str:
+def with_digit(
+    text: str, home: Home, scope: Scope, numbers: Numbers, place: int, number: int
+) -> str:
     """`with_number`, restated if it would then be asked about."""
     varied = with_number(text, place, number)
     with suppress(TextError):

@@ -54,7 +54,9 @@ class SentenceClauses(ModifierClauses):
     def saying(self, says: Says, value: object = True) -> Adverbs:
         return (Adverb(says, value, self.span),)
 
-    def on_trigger(self, trigger: tree.Trigger | Heard, duration: Duration | None = None) -> Adverbs:
+    def on_trigger(
+        self, trigger: tree.Trigger | Heard, duration: Duration | None = None
+    ) -> Adverbs:
         trigger, conditions = trigger if isinstance(trigger, Heard) else (trigger, ())
         adverbs = self.saying(Says.TRIGGER, trigger)
         if duration:
@@ -101,7 +103,9 @@ class SentenceClauses(ModifierClauses):
         return self.saying(Says.OTHERWISE)
 
     def first_time(self, period: Once | None = None, **heard: tree.Trigger | Heard) -> Adverbs:
-        once = self.saying(Says.ONCE, period) if period else self.saying(Says.ONCE_IMPLIED, Once.FIGHT)
+        once = (
+            self.saying(Says.ONCE, period) if period else self.saying(Says.ONCE_IMPLIED, Once.FIGHT)
+        )
         return once + tuple(each for one in heard.values() for each in self.on_trigger(one))
 
     def on_falling(self, falls: Heard) -> Adverbs:
@@ -173,6 +177,10 @@ class SentenceClauses(ModifierClauses):
         also: Said | None = None,
     ) -> Clause:
         each = does if type(does) is tuple else (does,)
+        match each:
+            case (tree.Gain(Who.BEARER, Common.BLOCK, amount),) if self.written.endswith(" more"):
+                change = self.modifier(Who.BEARER, Modified.BLOCK_GAINED, number=amount.base)
+                each = (OwnChange(change, must_ride=True),)
         is_instead = instead is not None or self.written.lower().endswith("instead")
         return Clause(each, self.span, duration, then is not None, is_instead)
 
@@ -185,7 +193,9 @@ class SentenceClauses(ModifierClauses):
             is_cards = noun is not None and noun.written.lower().startswith("card")
             if noun is None or (noun.value == thing and is_cards == isinstance(last, tree.Draw)):
                 return last
-        raise self.fault("this is not another amount of the effect before it. Write a new sentence.")
+        raise self.fault(
+            "this is not another amount of the effect before it. Write a new sentence."
+        )
 
     def other_amount(self, number: int, noun: Said | None = None) -> Clause:
         effect = replace(self.last_effect(noun), amount=Amount(number), span=self.span)
@@ -193,7 +203,9 @@ class SentenceClauses(ModifierClauses):
 
     def extra_amount(self, number: int, noun: Said | None = None) -> Clause:
         last = self.last_effect(noun)
-        is_block = isinstance(last, tree.Gain) and last.thing is Common.BLOCK and self.is_owner(last.who)
+        is_block = (
+            isinstance(last, tree.Gain) and last.thing is Common.BLOCK and self.is_owner(last.who)
+        )
         if is_block or isinstance(last, tree.Deal):
             what = Modified.BLOCK_GAINED if is_block else Modified.DAMAGE_DEALT
             return self.clause(OwnChange(self.modifier(Who.BEARER, what, number=number), True))
@@ -207,10 +219,14 @@ class SentenceClauses(ModifierClauses):
 
     def opening_gain(self, *goods: Measured) -> Clause:
         for good in goods:
-            is_extra = any(word in self.written.lower() for word in ("extra", "more", "additional", "+"))
+            is_extra = any(
+                word in self.written.lower() for word in ("extra", "more", "additional", "+")
+            )
             if good.thing and good.thing.value in (Common.HP, self.scope.vocabulary.currency):
                 if not is_extra or good.thing.value is Common.HP:
-                    raise self.fault("a setting says how much there is at the start. Text can gain more.")
+                    raise self.fault(
+                        "a setting says how much there is at the start. Text can gain more."
+                    )
         return self.clause(self.given_to(self.speaker, *goods))
 
     def opening_draw(self, amount: Measured) -> Clause:

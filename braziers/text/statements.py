@@ -111,7 +111,9 @@ class Meaning:
     def ask(self, problem: str, *readings: Sentences) -> TextError:
         trees = [[each for each in one if not isinstance(each, Otherwise)] for one in readings]
         ways = [
-            sentences_in_words(one, self.home, self.scope.vocabulary, self.earlier).removesuffix(".")
+            sentences_in_words(one, self.home, self.scope.vocabulary, self.earlier).removesuffix(
+                "."
+            )
             for one, reading in zip(trees, readings, strict=True)
             if len(one) == len(reading)
         ]
@@ -172,7 +174,11 @@ class Meaning:
         raise self.ask("is the end of the sentence about every effect, or the last?", *readings)
 
     def in_two(
-        self, leads: tuple[Adverb, ...], trails: tuple[Adverb, ...], firsts: list[Clause], last: Clause
+        self,
+        leads: tuple[Adverb, ...],
+        trails: tuple[Adverb, ...],
+        firsts: list[Clause],
+        last: Clause,
     ) -> Sentences:
         before, earlier = self.sentences(leads, firsts), self.earlier
         self.earlier = earlier + [each for each in before if not isinstance(each, Otherwise)]
@@ -182,13 +188,23 @@ class Meaning:
             self.earlier = earlier
 
     def sentences(self, adverbs: Sequence[Adverb], clauses: Sequence[Clause]) -> Sentences:
-        keywords = [does for each in clauses for does in each.does if isinstance(does, tree.Keyword)]
-        if keywords and (adverbs or any(each.duration or each.is_instead for each in clauses if each.does[0] in keywords)):
+        keywords = [
+            does for each in clauses for does in each.does if isinstance(does, tree.Keyword)
+        ]
+        if keywords and (
+            adverbs
+            or any(each.duration or each.is_instead for each in clauses if each.does[0] in keywords)
+        ):
             name = type(keywords[0]).__name__
-            raise TextError(f'"{name}" is a sentence of its own, with no condition or trigger.', keywords[0].span)
+            raise TextError(
+                f'"{name}" is a sentence of its own, with no condition or trigger.',
+                keywords[0].span,
+            )
         clauses = [each for each in clauses if each.does[0] not in keywords]
         found: Sentences = self.timed(adverbs, clauses) if clauses else []
-        spanned = [each if isinstance(each, Otherwise) else replace(each, span=self.span) for each in found]
+        spanned = [
+            each if isinstance(each, Otherwise) else replace(each, span=self.span) for each in found
+        ]
         return [*spanned, *keywords]
 
     def timed(self, adverbs: Sequence[Adverb], clauses: Sequence[Clause]) -> Sentences:
@@ -198,17 +214,26 @@ class Meaning:
             starts = adverb.says in (Says.DURATION, Says.NEXT_TURN)
             later = order[at + 1 :]
             if adverb.says is Says.NEXT_TURN and later[:1] == [Says.IF]:
-                raise TextError('the condition is read now, and comes first: "If ..., next turn,".', adverbs[at + 1].span)
+                raise TextError(
+                    'the condition is read now, and comes first: "If ..., next turn,".',
+                    adverbs[at + 1].span,
+                )
             if starts and {Says.TRIGGER, Says.EACH_TURN} & set(later):
                 inner = self.lasting(adverbs[at + 1 :], clauses, adverb.value)
                 return self.plain(adverbs[:at], [Clause(inner, self.span)])
             if adverb.says is Says.TRIGGER_LASTS:
                 start = max(place for place in range(at) if order[place] is Says.TRIGGER)
-                inner = self.lasting([*adverbs[start:at], *adverbs[at + 1 :]], clauses, adverb.value)
+                inner = self.lasting(
+                    [*adverbs[start:at], *adverbs[at + 1 :]], clauses, adverb.value
+                )
                 return self.plain(adverbs[:start], [Clause(inner, self.span)])
         repeats = {Says.TRIGGER, Says.EACH_TURN} & set(order)
         last = clauses[-1]
-        if repeats and Says.DURATION in order and not any(can_last(each.does[0]) for each in clauses):
+        if (
+            repeats
+            and Says.DURATION in order
+            and not any(can_last(each.does[0]) for each in clauses)
+        ):
             others = [each for each in adverbs if each.says is not Says.DURATION]
             return self.timed([adverbs[order.index(Says.DURATION)], *others], clauses)
         if repeats and last.duration and self.is_of_the_trigger(last, order):
@@ -250,7 +275,10 @@ class Meaning:
         said = self.said_once(adverbs)
         if isinstance(clauses[0].does[0], FirstEach) and len(clauses) == 1:
             return self.first_each(clauses[0].does[0], said, clauses[0])
-        if Says.NEXT_TURN in said and any(is_modifier(each.does[0]) or can_last(each.does[0]) and isinstance(each.does[0], Lasts) for each in clauses):
+        if Says.NEXT_TURN in said and any(
+            is_modifier(each.does[0]) or can_last(each.does[0]) and isinstance(each.does[0], Lasts)
+            for each in clauses
+        ):
             return self.next_turn(said, clauses)
         parts = self.with_durations(clauses, said)
         if Says.INSTEAD in said or any(each.is_instead for each in clauses):
@@ -262,7 +290,9 @@ class Meaning:
     def first_each(self, first: FirstEach, said: dict[Says, Any], clause: Clause) -> Sentences:
         period = Once.TURN if said.pop(Says.EACH_TURN, None) else first.period
         if period is None or Says.TRIGGER in said or clause.duration:
-            raise TextError('say "each turn" or "each fight", or write "next" for "first".', clause.span)
+            raise TextError(
+                'say "each turn" or "each fight", or write "next" for "first".', clause.span
+            )
         is_turn = period is Once.TURN
         said[Says.TRIGGER] = TURN_STARTS if is_turn else tree.At(Moment.FIGHT_STARTS)
         lasts = Lasts(first.modifier, Duration(1) if is_turn else ENDLESS, span=clause.span)
@@ -270,7 +300,11 @@ class Meaning:
 
     def next_turn(self, said: dict[Says, Any], clauses: Sequence[Clause]) -> Sentences:
         """Its modifiers start to last now, and its other effects wait."""
-        lasting = [each for each in clauses if can_last(each.does[0]) and not isinstance(each.does[0], tree.Gain)]
+        lasting = [
+            each
+            for each in clauses
+            if can_last(each.does[0]) and not isinstance(each.does[0], tree.Gain)
+        ]
         now = {says: value for says, value in said.items() if says is not Says.NEXT_TURN}
         if Says.DURATION in now or any(each.duration for each in lasting):
             raise TextError('"next turn" is a duration, and a modifier has only one.', self.span)
@@ -303,20 +337,35 @@ class Meaning:
         self.check_reach(clauses, parts, said)
         return parts
 
-    def check_reach(self, clauses: Sequence[Clause], parts: list[Any], said: dict[Says, Any]) -> None:
+    def check_reach(
+        self, clauses: Sequence[Clause], parts: list[Any], said: dict[Says, Any]
+    ) -> None:
         last = clauses[-1]
         if len(clauses) < 2 or last.is_apart or last.duration in (None, ENDLESS):
             return
         if isinstance(parts[-1], tree.Gain) and parts[-1].duration is None:
             return
         gains = [
-            does for each in clauses[:-1] for does in each.does
-            if isinstance(does, tree.Gain) and isinstance(does.thing, Status) and any(does is part for part in parts)
+            does
+            for each in clauses[:-1]
+            for does in each.does
+            if isinstance(does, tree.Gain)
+            and isinstance(does.thing, Status)
+            and any(does is part for part in parts)
         ]
-        doubtful = [gain for gain in gains if gain.who is not tree.Who.OPPONENT or getattr(parts[-1], "who", None) is gain.who]
+        doubtful = [
+            gain
+            for gain in gains
+            if gain.who is not tree.Who.OPPONENT or getattr(parts[-1], "who", None) is gain.who
+        ]
         if doubtful and not any(map(is_modifier, parts)):
-            every = [replace(each, duration=last.duration) if each in doubtful else each for each in parts]
-            readings: list[Sentences] = [[self.of_effects(dict(said), tuple(each))] for each in (parts, every)]
+            every = [
+                replace(each, duration=last.duration) if each in doubtful else each
+                for each in parts
+            ]
+            readings: list[Sentences] = [
+                [self.of_effects(dict(said), tuple(each))] for each in (parts, every)
+            ]
             raise self.ask("is the duration for every effect, or the last?", *readings)
 
     def lasting_for(self, does: Any, duration: Duration, during: Conditions) -> Any:
@@ -327,18 +376,25 @@ class Meaning:
             return replace(does, duration=duration)
         if isinstance(does, tree.Gain):
             is_bare = does.amount.span == Span(0, 0)
-            is_weak = does.thing is Common.WEAK and does.amount in (Amount(1), Amount(duration.turns or 1))
+            is_weak = does.thing is Common.WEAK and does.amount in (
+                Amount(1),
+                Amount(duration.turns or 1),
+            )
             if duration.turns and (is_weak or (is_bare and does.thing in COUNTED_IN_TURNS)):
                 return replace(does, amount=Amount(duration.turns))
             if isinstance(does.thing, Status) and not duration.from_next_turn:
                 return replace(does, duration=duration if duration.turns else None)
             if isinstance(does.thing, Status) and self.home is Home.INTENT and duration.turns:
                 return replace(does, duration=Duration(duration.turns + 1))
-            is_spent = does.thing is Common.BLOCK or (self.home not in ACTING and not tree.each_has(does.thing))
+            is_spent = does.thing is Common.BLOCK or (
+                self.home not in ACTING and not tree.each_has(does.thing)
+            )
             if is_spent and duration == Duration(1):
                 return does
         problem = "only a modifier, a trigger or a gain of a status can last."
-        raise TextError(f'{problem} To repeat this, write "For 3 turns, at the end of the turn,".', does.span)
+        raise TextError(
+            f'{problem} To repeat this, write "For 3 turns, at the end of the turn,".', does.span
+        )
 
     # Kinds of sentence
 
@@ -361,9 +417,15 @@ class Meaning:
             if isinstance(part, OwnChange) and part.modifier.percent:
                 found += self.with_modifiers({Says.IF: conditions}, [part._replace(must_ride=True)])
                 continue
-            if is_modifier(part) or not ridden(tree.Instead(conditions, part), self.earlier, self.home):
-                problem = '"instead" replaces an earlier effect of the same kind, and there is none.'
-                raise TextError(f'{problem} Write "If ..." and "Otherwise, ...".', passive_of(part).span)
+            if is_modifier(part) or not ridden(
+                tree.Instead(conditions, part), self.earlier, self.home
+            ):
+                problem = (
+                    '"instead" replaces an earlier effect of the same kind, and there is none.'
+                )
+                raise TextError(
+                    f'{problem} Write "If ..." and "Otherwise, ...".', passive_of(part).span
+                )
             found.append(tree.Instead(conditions, part))
         return found
 
@@ -393,10 +455,15 @@ class Meaning:
             elif not live and (adds := self.rider(part, conditions, found)):
                 found.append(adds)
             elif isinstance(part, OwnChange) and part.must_ride:
-                raise TextError("this adds to an earlier Deal or gain of Block, and there is none.", part.modifier.span)
+                raise TextError(
+                    "this adds to an earlier Deal or gain of Block, and there is none.",
+                    part.modifier.span,
+                )
             else:
                 found.append(replace(passive_of(part), conditions=conditions, live=live))
-        if any(isinstance(each, tree.Plain) for each in found) and any(isinstance(each, Passive) for each in found):
+        if any(isinstance(each, tree.Plain) for each in found) and any(
+            isinstance(each, Passive) for each in found
+        ):
             problem = 'a modifier among effects needs a duration, such as "this turn".'
             raise TextError(f"{problem} Or make it a sentence of its own.", self.span)
         return found
@@ -413,11 +480,18 @@ class Meaning:
             if isinstance(part, OwnChange):
                 ways.append(tree.Deal(passive.amount))
         ways += [Lasts(passive, Duration(1)), Lasts(passive, ENDLESS)]
-        words = (sentences_in_words([tree.Plain((), (way,))], self.home, self.scope.vocabulary) for way in ways)
+        words = (
+            sentences_in_words([tree.Plain((), (way,))], self.home, self.scope.vocabulary)
+            for way in ways
+        )
         spelt = [each[0].lower() + each[1:-1] for each in words]
-        raise asking("for how long? A modifier here needs a duration.", self.source, passive.span, spelt)
+        raise asking(
+            "for how long? A modifier here needs a duration.", self.source, passive.span, spelt
+        )
 
-    def of_effects(self, said: dict[Says, Any], effects: tuple[Effect, ...]) -> Sentence | Otherwise:
+    def of_effects(
+        self, said: dict[Says, Any], effects: tuple[Effect, ...]
+    ) -> Sentence | Otherwise:
         is_while = Says.WHILE in said and Says.IF not in said
         conditions = self.conditions(said)
         if said.pop(Says.OTHERWISE, None):
@@ -440,13 +514,20 @@ class Meaning:
             start = tree.Triggered(TURN_STARTS, conditions, effects, once=once)
             raise self.ask('"Once" needs a trigger, or makes a new move.', [move], [start])
         if is_while and self.home in ACTING:
-            raise self.ask('an effect happens once, so its condition starts with "If".', [tree.Plain(conditions, effects)])
+            raise self.ask(
+                'an effect happens once, so its condition starts with "If".',
+                [tree.Plain(conditions, effects)],
+            )
         waits = said.pop(Says.NEXT_TURN, None)
         self.check_unsaid(said, "a sentence with no trigger or modifier")
         return tree.NextTurn(conditions, effects) if waits else tree.Plain(conditions, effects)
 
     def new_move(
-        self, said: dict[Says, Any], once: Once | None, conditions: Conditions, effects: tuple[Effect, ...]
+        self,
+        said: dict[Says, Any],
+        once: Once | None,
+        conditions: Conditions,
+        effects: tuple[Effect, ...],
     ) -> Sentence:
         cost = said.pop(Says.MAY)
         if Says.TRIGGER in said:
@@ -459,18 +540,27 @@ class Meaning:
             problem = "text never stops to ask. A card's cost is paid when it is placed."
             raise self.ask(problem, [tree.Costs((cost,)), tree.Plain((), effects)])
         if not once and not cost and self.home is Home.HOUSE_RULE:
-            moves: list[Sentences] = [[tree.NewMove(each, None, effects, conditions)] for each in Once]
+            moves: list[Sentences] = [
+                [tree.NewMove(each, None, effects, conditions)] for each in Once
+            ]
             raise self.ask("a new move with no cost needs a limit.", *moves)
         return tree.NewMove(once, cost, effects, conditions)
 
     def trigger(
-        self, said: dict[Says, Any], conditions: Conditions, effects: tuple[Effect, ...], once: Once | None
+        self,
+        said: dict[Says, Any],
+        conditions: Conditions,
+        effects: tuple[Effect, ...],
+        once: Once | None,
     ) -> tree.Trigger | None:
         """The trigger as it is written, or as "each turn" or a condition implies it."""
         trigger: tree.Trigger | None = said.pop(Says.TRIGGER, None)
         is_each_turn = said.pop(Says.EACH_TURN, None)
         if is_each_turn and trigger is not None and not isinstance(trigger, tree.At):
-            raise TextError('"each turn" does not go with this trigger. For a limit, start with "Once a turn,".', self.span)
+            raise TextError(
+                '"each turn" does not go with this trigger. For a limit, start with "Once a turn,".',
+                self.span,
+            )
         if trigger is not None:
             return trigger
         if is_each_turn and self.home in ACTING and Says.LIVE not in said:
@@ -486,13 +576,19 @@ class Meaning:
         if all(isinstance(each, tree.TurnIs) for each in conditions):
             return TURN_STARTS
         low = who_is_low(conditions[0])
-        return tree.LosesHp(low) if once is Once.FIGHT and low is not None and len(conditions) == 1 else None
+        return (
+            tree.LosesHp(low)
+            if once is Once.FIGHT and low is not None and len(conditions) == 1
+            else None
+        )
 
 
 def who_is_low(condition: tree.Condition) -> tree.Who | None:
     """The fighter whose HP a condition asks to be low, if it does."""
     match condition:
-        case tree.HasShareOfHp(who, tree.Bound.AT_MOST) | tree.Not(tree.HasShareOfHp(who, tree.Bound.AT_LEAST)):
+        case tree.HasShareOfHp(who, tree.Bound.AT_MOST) | tree.Not(
+            tree.HasShareOfHp(who, tree.Bound.AT_LEAST)
+        ):
             return who
         case tree.Has(tree.Count(who, Common.HP), tree.Bound.AT_MOST):
             return who

@@ -27,7 +27,7 @@ def test_a_kit_holds_its_designs_one_notebook_and_the_package(tmp_path, monkeypa
         names = wheel.namelist()
         recorded = [row.split(",")[0] for row in wheel.read(names[-1]).decode().splitlines()]
     assert recorded == names
-    assert {"braziers/text/grammar.lark", "braziers_widgets/static/kit.js"} < set(names)
+    assert {"braziers/text/grammar.txt", "braziers_widgets/static/kit.js"} < set(names)
     assert not [name for name in names if "__pycache__" in name]
     monkeypatch.chdir(tmp_path)
     assert working_folder() == tmp_path

@@ -74,7 +74,11 @@ VOCABULARY = Vocabulary(
     ),
     effects=(
         Phrase("clog {slot}", Word.CLOG),
-        Phrase("clear every clog", Word.CLEAR_CLOGS, also=("clear all clogs", "remove all clogs", "remove every clog")),
+        Phrase(
+            "clear every clog",
+            Word.CLEAR_CLOGS,
+            also=("clear all clogs", "remove all clogs", "remove every clog"),
+        ),
     ),
     conditions=(
         Phrase("this is primed", Word.IS_PRIMED, cards_only=True),
@@ -82,7 +86,11 @@ VOCABULARY = Vocabulary(
     ),
     triggers=(
         Phrase("when you detonate", Trigger.DETONATED),
-        Phrase("when a card clogs", Trigger.CLOGGED, also=("when a card becomes clogged", "when a card is clogged")),
+        Phrase(
+            "when a card clogs",
+            Trigger.CLOGGED,
+            also=("when a card becomes clogged", "when a card is clogged"),
+        ),
     ),
     advice=ADVICE,
 )
