@@ -6,6 +6,7 @@ from typing import NamedTuple
 from braziers.schema.vocabulary import Quantity
 from braziers.text import tree
 from braziers.text.faults import Caution
+from braziers.text.riders import branches
 from braziers.text.statuses import BUILT_IN
 from braziers.text.tree import Common, Home, Modified, Moment, Status, Text, Who, side, within
 from braziers.text.words import sentence_at
@@ -30,13 +31,15 @@ AFTER_THE_ROLL = (
     "a die changes only between the roll and the end of the turn, so this does nothing. "
     'Use the trigger "When you roll,", or a house rule that starts "Once a turn, you may".'
 )
+FROM_THE_HAND = 'A trigger or a modifier can start "While this is in your hand,".'
 BLOCK_GOES = "the enemy's Block goes to 0 just before it acts"
 
 
 def cautions(texts: Sequence[NamedText]) -> list[Caution]:
     """`texts` must hold every status that is declared or used, even one with a blank text."""
     problems = [(named, found) for named in texts for found in problems_in(named)]
-    return [caution(named, *found) for named, found in (*problems, *idle_statuses(texts))]
+    problems += [*idle_statuses(texts), *idle_prices(texts), *mistaken_bearers(texts)]
+    return [caution(named, *found) for named, found in problems]
 
 
 def caution(named: NamedText, part: tree.Node, problem: str) -> Caution:
@@ -50,28 +53,35 @@ def problems_in(named: NamedText) -> Iterator[Problem]:
     home = named.text.home
     for sentence in named.text.sentences:
         yield from ruleset_problems(named, sentence)
-        if is_outside_the_roll(sentence):
-            yield from (
-                (each, AFTER_THE_ROLL) for kind in DIE_CHANGES for each in within(sentence, kind)
-            )
-        if is_at(sentence, Moment.TURN_ENDS):
-            for gain in within(sentence, tree.Gain):
-                if is_enemys_block(gain, home):
-                    yield gain, f'{BLOCK_GOES}, so this is lost. Write "After the enemy acts,".'
+        yield from lasting_problems(sentence, home)
+        lasting = [each for each in within(sentence, tree.Triggered) if each is not sentence]
+        for part in (sentence, *lasting):
+            yield from timing_problems(part, home)
     by_home = {Home.CARD: card_problems, Home.INTENT: intent_problems, Home.WHEN: when_problems}
     if home in by_home:
         yield from by_home[home](named)
 
 
-def is_at(sentence: tree.Sentence, *moments: Moment) -> bool:
+def timing_problems(sentence: tree.Sentence, home: Home) -> Iterator[Problem]:
+    for effect in (effect for branch in branches(sentence) for effect in branch):
+        if isinstance(effect, DIE_CHANGES) and is_outside_the_roll(sentence):
+            yield effect, AFTER_THE_ROLL
+        is_gain = isinstance(effect, tree.Gain) and is_enemys_block(effect, home)
+        if is_gain and is_at(sentence, Moment.TURN_ENDS):
+            yield effect, f'{BLOCK_GOES}, so this is lost. Write "After the enemy acts,".'
+
+
+def is_at(sentence: tree.Node, *moments: Moment) -> bool:
     return isinstance(sentence, tree.Triggered) and sentence.trigger in [*map(tree.At, moments)]
 
 
 def is_outside_the_roll(sentence: tree.Sentence) -> bool:
     if isinstance(sentence, tree.Triggered) and isinstance(sentence.trigger, tree.Placed):
         return True
-    moments = set(Moment) - {Moment.THIS_EXHAUSTED}
-    return isinstance(sentence, tree.Plain | tree.NextTurn) or is_at(sentence, *moments)
+    moments = set(Moment) - {Moment.THIS_EXHAUSTED, Moment.THIS_DRAWN, Moment.THIS_DISCARDED}
+    return isinstance(sentence, tree.Plain | tree.NextTurn | tree.Choose) or is_at(
+        sentence, *moments
+    )
 
 
 def is_enemys_block(part: tree.Gain | tree.Count, home: Home) -> bool:
@@ -83,14 +93,22 @@ def ruleset_problems(named: NamedText, sentence: tree.Sentence) -> Iterator[Prob
     in_plain: tuple[tree.Node, ...] = ()
     if named.text.home is Home.CARD and isinstance(sentence, tree.Plain):
         in_plain = (*sentence.conditions, *sentence.effects, *sentence.otherwise)
-    elif named.text.home is Home.CARD and isinstance(sentence, tree.NextTurn):
+    elif named.text.home is Home.CARD and isinstance(sentence, tree.NextTurn | tree.Adds):
         in_plain = sentence.conditions
+    elif named.text.home is Home.CARD and isinstance(sentence, tree.Instead):
+        in_plain = (*sentence.conditions, sentence.effect)
+    elif isinstance(sentence, tree.Choose):
+        in_plain = tuple(effect for option in sentence.options for effect in option)
+    for either in list(within(in_plain, tree.AnyOf)):
+        in_plain += either.conditions
+    in_plain += tuple(each.condition for each in in_plain if isinstance(each, tree.Not))
     slots: list[int | None] = [each.slot for each in within(in_plain, tree.InSlot)]
     for part in within(sentence, tree.Node):
         problem, is_plain = "", any(part is each for each in in_plain)
         if isinstance(part, tree.RulesetPhrase):
             problem = part.phrase.in_plain if is_plain else part.phrase.outside_plain
-            if is_plain and part.slot is not None and part.slot in (slots or [named.own_slot]):
+            own = [tree.Near.THIS, *(slots or [named.own_slot])]
+            if is_plain and part.slot is not None and part.slot in own:
                 problem = part.phrase.in_own_slot
         elif is_plain and isinstance(part, tree.Gain) and isinstance(part.thing, Quantity):
             problem = part.thing.gained_in_plain
@@ -100,39 +118,73 @@ def ruleset_problems(named: NamedText, sentence: tree.Sentence) -> Iterator[Prob
 
 def card_problems(named: NamedText) -> Iterator[Problem]:
     sentences = named.text.sentences
-    plain = tuple(each for each in sentences if isinstance(each, tree.Plain))
-    has_own = {
-        Modified.DAMAGE_DEALT: named.text.numbers.damage or any(within(plain, tree.Deal)),
-        Modified.BLOCK_GAINED: named.text.numbers.block
-        or any(gain.thing is Common.BLOCK for gain in within(plain, tree.Gain)),
-    }
     exhausts = tree.Exhaust() in sentences
     for sentence in sentences:
-        if isinstance(sentence, tree.Modifier):
-            if sentence.who is Who.BEARER and has_own.get(sentence.what):
-                yield sentence, modifies_everything(sentence)
-        elif exhausts and any(within(sentence, tree.Exhausted)):
+        listens = isinstance(sentence, tree.Triggered) and sentence.trigger == tree.Exhausted()
+        if exhausts and listens:
             problem = (
-                "a card has left its slot once it is exhausted, so it never hears its own "
-                "exhaustion. Write the effect as a plain sentence."
+                "a card has left its slot once it is exhausted, so this never hears its own "
+                'exhaustion. For that, write "When this is exhausted,".'
             )
             yield sentence, problem
-        elif is_at(sentence, Moment.FIGHT_STARTS):
+        elif (
+            is_at(sentence, Moment.FIGHT_STARTS)
+            and getattr(sentence, "live", None) is not tree.Live.IN_HAND
+        ):
             yield sentence, "no card is placed when the fight starts. Put this in a house rule."
         elif exhausts and isinstance(sentence, tree.Stays):
             yield sentence, 'an exhausted card does not stay. Leave out "Stays" or "Exhaust".'
+        elif tree.Unplayable() in sentences and needs_placing(sentence):
+            yield (
+                sentence,
+                f"an unplayable card is never placed, so this never works. {FROM_THE_HAND}",
+            )
 
 
-def modifies_everything(modifier: tree.Modifier) -> str:
-    if modifier.what is Modified.DAMAGE_DEALT:
-        what, verb, noun = "hits", "deal", "damage"
-    else:
-        what, verb, noun = "gains of Block", "gain", "Block"
-    return (
-        f"this modifies all your {what} while the card is placed. To raise only its own, write "
-        f'"{verb.title()} 4 {noun}, plus 2 for each ...", or use "If" and "Otherwise". '
-        f'If you do mean all, write "You {verb}".'
-    )
+def needs_placing(sentence: tree.Sentence) -> bool:
+    if isinstance(sentence, tree.Triggered) and sentence.trigger in tree.WHEREVER_IT_IS:
+        return False
+    if isinstance(sentence, tree.Passive):
+        return sentence.live is not tree.Live.IN_HAND
+    return not isinstance(sentence, tree.Innate | tree.Ethereal | tree.Unplayable)
+
+
+def lasting_problems(sentence: tree.Sentence, home: Home) -> Iterator[Problem]:
+    """What lasts only for this turn, and listens for a moment of it that has passed."""
+    passed = [Moment.TURN_STARTS, *([Moment.TURN_ENDS] if home is Home.INTENT else [])]
+    for lasts in within(sentence, tree.Lasts):
+        if lasts.duration == tree.Duration(1) and is_at(lasts.passive, *passed):
+            yield (
+                lasts,
+                'that moment of this turn has passed, so this never runs. Write "Next turn,".',
+            )
+
+
+def idle_prices(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Problem]]:
+    if not any(
+        any(within(named.text, tree.Pay)) for named in texts if named.text.home is Home.CARD
+    ):
+        problem = 'no card has a cost, so this changes nothing. Write "Costs 2 HP", or another cost, on a card.'
+        for named in texts:
+            for modifier in within(named.text, tree.Modifier):
+                if modifier.what is Modified.CARD_PRICE:
+                    yield named, (modifier, problem)
+
+
+def mistaken_bearers(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Problem]]:
+    """A status that the enemy gets, and whose text counts it as "yours"."""
+    given = {
+        gain.thing.name
+        for named in texts
+        for gain in within(named.text, tree.Gain)
+        if isinstance(gain.thing, Status) and side(gain.who, named.text.home) is Who.ENEMY
+    }
+    for named in texts:
+        if named.text.home is Home.STATUS and named.name in given:
+            for count in within(named.text, tree.Count):
+                if count == tree.Count(Who.YOU, Status(named.name)):
+                    problem = f'"you" is the player, even when the enemy has {named.name}.'
+                    yield named, (count, f'{problem} Write "the bearer".')
 
 
 def intent_problems(named: NamedText) -> Iterator[Problem]:
@@ -172,7 +224,9 @@ def reachable(texts: Sequence[NamedText]) -> list[NamedText]:
     found = [each for each in texts if each.in_play and each.text.home is not Home.STATUS]
     for named in found:  # It grows as it is read.
         brought = {(name, Home.STATUS) for name in uses(named, tree.Gain)}
-        brought |= {(each.card, Home.CARD) for each in within(named.text, tree.AddCards)}
+        brought |= {
+            (each.card, Home.CARD) for each in within(named.text, tree.AddCards) if each.card
+        }
         found += [
             each for each in texts if (each.name, each.text.home) in brought and each not in found
         ]

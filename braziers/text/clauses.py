@@ -12,7 +12,7 @@ from braziers.errors import quoted
 from braziers.limits import MAX_AMOUNT
 from braziers.schema.vocabulary import Kind
 from braziers.text import tree
-from braziers.text.faults import Fix, TextError, asking
+from braziers.text.faults import TextError, asking
 from braziers.text.matching import Match, Said
 from braziers.text.printing import WHO, WHOSE, does, name_of
 from braziers.text.tree import (
@@ -58,12 +58,17 @@ class Cards(NamedTuple):
     kind: CardKind | None = None
 
 
+ANY_CARDS = Cards()
+
+
 class Measured(NamedTuple):
     """An amount, and what it is of if that is a thing to count or a kind of card."""
 
     amount: Amount
     thing: Said | None = None
-    cards: Cards = Cards()
+    cards: Cards = ANY_CARDS
+    target: Who | None = None
+    """As in "damage to the bearer equal to"."""
 
 
 Per = tuple[int, Count]
@@ -82,7 +87,7 @@ CONSTANTS: dict[str, object] = {
     **{"hand": tree.Pile.HAND, "discard_pile": tree.Pile.DISCARD},
     **{"top_of_draw_pile": tree.Pile.DRAW, "draw_pile": tree.Pile.SHUFFLED},
     **{"this_slot": Near.THIS, "next_slot": Near.NEXT, "previous_slot": Near.PREVIOUS},
-    **{"adjacent": Near.ADJACENT, "every_slot": tuple(range(SLOTS)), "any_kind": Cards()},
+    **{"adjacent": Near.ADJACENT, "every_slot": tuple(range(SLOTS)), "any_kind": ANY_CARDS},
     **{f"were_{happened.name.lower()}": happened for happened in Happened},
     **{"half_of_full": Figure(50, True), "quarter_of_full": Figure(25, True)},
     "all_of_full": Figure(100, True),
@@ -116,6 +121,7 @@ class Clauses:
         """Of the words that are being given a meaning."""
         self.speaker: Who | None = None
         """The last subject that the sentence has named."""
+        self.speaker_is_plural = False
         self.mentioned: list[Who] = []
         self.built: list[tree.Node] = []
         """Every part of the sentence so far."""
@@ -305,16 +311,16 @@ class Clauses:
     def cards_of(self, where: Common, kind: CardKind | None) -> Said:
         return self.as_said(where if kind is None else tree.CardsOf(where, kind))
 
-    def placed_cards(self, cards: Cards = Cards(), kinded: Cards | None = None) -> Said:
+    def placed_cards(self, cards: Cards = ANY_CARDS, kinded: Cards | None = None) -> Said:
         return self.cards_of(Common.PLACED, (kinded or cards).kind)
 
     def adjacent_cards(self, cards: Cards) -> Said:
         return self.cards_of(Common.ADJACENT, cards.kind)
 
-    def cards_in_hand(self, cards: Cards = Cards(), kinded: Cards | None = None) -> Said:
+    def cards_in_hand(self, cards: Cards = ANY_CARDS, kinded: Cards | None = None) -> Said:
         return self.cards_of(Common.HAND, self.outside_slots(kinded or cards))
 
-    def cards_discarded(self, cards: Cards = Cards(), kinded: Cards | None = None) -> Said:
+    def cards_discarded(self, cards: Cards = ANY_CARDS, kinded: Cards | None = None) -> Said:
         return self.cards_of(Common.DISCARD_PILE, self.outside_slots(kinded or cards))
 
     def cards_exhausted(self, cards: Cards) -> Said:
@@ -387,7 +393,9 @@ class Clauses:
 
     def measured(self, amount: Amount, of: dict[str, Any]) -> Measured:
         thing = of.get("thing") or of.get("hp")
-        return Measured(replace(amount, span=self.span), thing, of.get("cards", Cards()))
+        return Measured(
+            replace(amount, span=self.span), thing, of.get("cards", ANY_CARDS), of.get("target")
+        )
 
     def amount(self, n: int, per: Per | None = None, **of: Any) -> Measured:
         return self.measured(self.scaled(n, per), of)

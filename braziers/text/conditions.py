@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from braziers.limits import MAX_AMOUNT
 from braziers.text import tree
-from braziers.text.clauses import Cards, Clauses, Figure, Relation, other_than
+from braziers.text.clauses import ANY_CARDS, Cards, Clauses, Figure, Relation, other_than
 from braziers.text.faults import asking
 from braziers.text.grammar import phrases_of
 from braziers.text.matching import Said
+from braziers.text.printing import does
 from braziers.text.tree import (
     Bound,
     Common,
@@ -272,14 +273,17 @@ class ConditionClauses(Clauses):
         return tree.SlotIsEmpty(Near.PREVIOUS), tree.SlotIsEmpty(Near.NEXT)
 
     def slot_holds(
-        self, any_slot: Slot, cards: Cards = Cards(), kind: Said | None = None
+        self, any_slot: Slot, cards: Cards = ANY_CARDS, kind: Said | None = None
     ) -> Condition:
         return tree.SlotHolds(any_slot, kind.value if kind else cards.kind)
 
-    def both_hold(self, cards: Cards = Cards()) -> Conditions:
+    def is_alone(self) -> Conditions:
+        return self.compared(Who.YOU, Common.PLACED, self.some(1, Relation.AT_MOST))
+
+    def both_hold(self, cards: Cards = ANY_CARDS) -> Conditions:
         return self.slot_holds(Near.PREVIOUS, cards), self.slot_holds(Near.NEXT, cards)
 
-    def neighbour_is(self, cards: Cards = Cards(), kind: Said | None = None) -> Condition:
+    def neighbour_is(self, cards: Cards = ANY_CARDS, kind: Said | None = None) -> Condition:
         return self.slot_holds(Near.ADJACENT, cards, kind)
 
     # What has happened
@@ -322,7 +326,7 @@ class ConditionClauses(Clauses):
         place: int,
         slot: Slot | None = None,
         slots: tuple[Slot, ...] = (),
-        card: Cards = Cards(),
+        card: Cards = ANY_CARDS,
     ) -> tree.RulesetPhrase | tuple[tree.RulesetPhrase, ...]:
         if card.kind is not None:
             raise self.fault('this trigger hears every card: write "a card".')
@@ -348,7 +352,7 @@ class ConditionClauses(Clauses):
     def placed(self, card: Cards, slot: Slot | None = None) -> tree.Trigger:
         return tree.Placed(card.kind, slot)
 
-    def resolves(self, card: Cards = Cards(), slot: Slot | None = None) -> tree.Trigger:
+    def resolves(self, card: Cards = ANY_CARDS, slot: Slot | None = None) -> tree.Trigger:
         return tree.Resolves(card.kind, slot)
 
     def neighbour_placed(self, cards: Cards) -> tree.Trigger:
@@ -386,6 +390,11 @@ class ConditionClauses(Clauses):
         if target is not None and tree.same_fighter(who, target, self.home):
             raise self.fault("a fighter hits only its opponent.")
         return tree.IsHit(other_than(who))
+
+    def deals_unblocked(self, who: Who) -> tree.Trigger:
+        victim = other_than(who)
+        ways = f"{does(victim, 'lose')} HP", f"{does(victim, 'are')} hit"
+        raise self.fault("a trigger hears any loss of HP, or any hit.", *ways)
 
     def loses_hp(self, who: Who = Who.BEARER, hp: Said | None = None) -> tree.Trigger:
         return tree.LosesHp(who)

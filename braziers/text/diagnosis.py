@@ -35,6 +35,9 @@ NO_NAME = {
     "less",
     "or",
     "in",
+    "it",
+    "that",
+    "this",
 }
 
 
@@ -132,13 +135,13 @@ class Diagnosis:
 
     def wrong_opening(self) -> Iterator[TextError]:
         first = self.words[0]
-        if key(first.written) in ("if", "while"):
-            if self.is_fixed_by(fix := Fix(first.span, "When"), wholly=True):
-                yield TextError(
-                    'something that happens is a trigger, which starts with "When".',
-                    first.span,
-                    fix,
-                )
+        fix = Fix(first.span, "When")
+        if key(first.written) in ("if", "while") and self.is_fixed_by(fix, wholly=True):
+            yield TextError(
+                'something that happens is a trigger, which starts with "When".',
+                first.span,
+                fix,
+            )
 
     def fitting(self) -> list[Term]:
         """Every name and word that can come at the fault."""
@@ -230,6 +233,8 @@ class Diagnosis:
             phrases = list(
                 dict.fromkeys(term.words for term in self.fitting() if not term.terminal)
             )
+        if not phrases and not choices:
+            choices = ["a name"]
         choices = [*(f'"{phrase}"' for phrase in phrases[:MOST_CHOICES]), *choices]
         return listed(choices, "or")
 

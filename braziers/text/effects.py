@@ -7,7 +7,7 @@ from braziers.errors import did_you_mean, nearest, quoted
 from braziers.limits import MAX_HITS
 from braziers.schema.vocabulary import Quantity
 from braziers.text import tree
-from braziers.text.clauses import Cards, Measured, Per, other_than
+from braziers.text.clauses import ANY_CARDS, Cards, Measured, Per, other_than
 from braziers.text.conditions import ConditionClauses
 from braziers.text.faults import Fix, TextError, asking
 from braziers.text.matching import Said
@@ -61,6 +61,7 @@ class EffectClauses(ConditionClauses):
 
     def subject(self, who: Who) -> Subject:
         self.speaker = who
+        self.speaker_is_plural = "you" in self.written.lower().split()
         return Subject(who)
 
     def this_subject(self) -> Subject:
@@ -80,8 +81,7 @@ class EffectClauses(ConditionClauses):
         if self.speaker is None:
             return None
         said = plain(verb.written)
-        is_plural = self.speaker is Who.YOU and "player" not in self.source.lower()
-        if said.endswith("s") != is_plural:
+        if said.endswith("s") != self.speaker_is_plural:
             return self.speaker
         if self.is_owner(self.speaker) and self.home is not Home.CARD and not said.endswith("s"):
             return self.speaker
@@ -127,7 +127,7 @@ class EffectClauses(ConditionClauses):
             problem = f"only the owner of {self.home.value} deals its damage."
             raise self.fault(f'{problem} To hurt the owner, write "lose N HP".')
         hit = tree.Deal(amount.amount, times)
-        target = Who.OPPONENT if target is None else target
+        target = next(each for each in (target, amount.target, Who.OPPONENT) if each is not None)
         if self.home is Home.STATUS and target in (Who.YOU, Who.ENEMY):
             loss = tree.Lose(Who.BEARER, Common.HP, amount.amount)
             problem = "either fighter may bear a status. Is its opponent hit, or its bearer hurt?"
@@ -206,6 +206,9 @@ class EffectClauses(ConditionClauses):
     def apply(self, *goods: Measured, target: Who = Who.OPPONENT) -> Effects:
         return self.given_to(target, *goods)
 
+    def apply_to(self, amount: Measured) -> Effects:
+        return self.given_to(amount.target, amount)
+
     def add_goods(
         self, *goods: Measured, target: Who | None = None, verb: Said | None = None
     ) -> Effects:
@@ -224,7 +227,7 @@ class EffectClauses(ConditionClauses):
 
     def check_needs_no_verb(self) -> None:
         before = [part for part in self.built if isinstance(part, tree.Lose | tree.Pick)]
-        if before or self.speaker is not None and not self.is_owner(self.speaker):
+        if before or (self.speaker is not None and not self.is_owner(self.speaker)):
             raise self.fault("this needs a verb of its own.")
 
     def bare_goods(self, good: Measured, plus: Said | None = None) -> Effects:
@@ -370,6 +373,8 @@ class EffectClauses(ConditionClauses):
         held = {
             (each.who, each.thing) for each in parts if isinstance(each, tree.Count | tree.Gain)
         }
+        if not held and self.scope.own_status and self.home is Home.STATUS:
+            held = {(Who.BEARER, Status(self.scope.own_status))}
         if len(held) != 1:
             raise self.fault('what is "it"? Name it, and say whose it is.')
         who, thing = held.pop()
@@ -380,8 +385,18 @@ class EffectClauses(ConditionClauses):
         return self.lost(who, Loss(thing))
 
     def double_it(self) -> Effect:
+        if any(isinstance(part, tree.Deal | tree.Gain) for part in self.built):
+            raise self.fault('is "it" the amount, or all that there is? Name it.')
         who, thing = self.last_thing()
         return self.double(thing, who)
+
+    def halve_it(self) -> Effect:
+        who, thing = self.last_thing()
+        return self.halve(thing, who)
+
+    def reduce_it(self, number: int) -> Effects:
+        who, thing = self.last_thing()
+        return self.reduce(thing, number, who)
 
     def scaling(self, kind: type[tree.Double | tree.Halve], thing: Said, who: Who | None) -> Effect:
         if (who := self.implied(thing, who)) is None:
@@ -444,7 +459,7 @@ class EffectClauses(ConditionClauses):
         return self.pick(Fate.TO_HAND, amount, subject)
 
     def empty_hand(
-        self, fate: Fate, cards: Cards = Cards(), subject: Subject | None = None
+        self, fate: Fate, cards: Cards = ANY_CARDS, subject: Subject | None = None
     ) -> Effect:
         return tree.EmptyHand(fate, self.outside_slots(cards))
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from os.path import commonprefix
+from itertools import takewhile
 from typing import NamedTuple
 
 from braziers.errors import DesignError
@@ -74,11 +74,16 @@ def asking(problem: str, source: str, span: Span, ways: Iterable[str]) -> TextEr
     return TextError(problem, span, *(Fix(span, way) for way in spelt))
 
 
+def shared(some: list[str], others: list[str]) -> int:
+    """How many words two lists start with in common."""
+    return sum(takewhile(bool, map(str.__eq__, some, others)))
+
+
 def difference(old: str, new: str) -> Fix:
     """The fix that makes one text of another, in whole words."""
     olds, news = re.findall(r"\w+|\W", old), re.findall(r"\w+|\W", new)
-    same_start = len(commonprefix([olds, news]))
-    same_end = len(commonprefix([olds[same_start:][::-1], news[same_start:][::-1]]))
+    same_start = shared(olds, news)
+    same_end = shared(olds[same_start:][::-1], news[same_start:][::-1])
     start = len("".join(olds[:same_start]))
     end = len("".join(olds[len(olds) - same_end :]))
     return Fix(Span(start, len(old) - end), new[start : len(new) - end])

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from braziers.text import tree
-from braziers.text.clauses import Cards, Change, Per
+from braziers.text.clauses import ANY_CARDS, Cards, Change, Per
 from braziers.text.effects import EffectClauses, Loss, Subject, each_loss
 from braziers.text.matching import Said
 from braziers.text.tree import Common, Duration, Home, Modified, Modifier, Once, Slot, Who
@@ -84,7 +84,7 @@ class ModifierClauses(EffectClauses):
 
     def cards_deal(
         self,
-        cards: Cards = Cards(),
+        cards: Cards = ANY_CARDS,
         kinded: Cards | None = None,
         slot: Slot | None = None,
         **by: Any,

@@ -13,7 +13,7 @@ from braziers.text.lexicon import lexicon_for
 from braziers.text.placement import check_company, check_place, is_once
 from braziers.text.riders import shorthand
 from braziers.text.sentences import SentenceClauses
-from braziers.text.statements import Otherwise
+from braziers.text.statements import Limit, Otherwise
 from braziers.text.tree import Home, Numbers, Scope, Span, Text
 from braziers.text.words import split
 
@@ -43,6 +43,31 @@ def joined(before: tree.Sentence | None, otherwise: Otherwise) -> tree.Sentence:
     raise TextError('"Otherwise" comes straight after a sentence with "if".', otherwise.span)
 
 
+def limited(before: tree.Sentence | None, limit: Limit) -> tree.Sentence:
+    is_limitable = isinstance(before, tree.NewMove | tree.Triggered)
+    if not is_limitable or is_once(before) or getattr(before, "otherwise", ()):
+        raise TextError('"Once" limits a trigger or a new move, and comes before it.', limit.span)
+    assert isinstance(before, tree.NewMove | tree.Triggered)
+    return replace(before, once=limit.once, span=Span(before.span.start, limit.span.end))
+
+
+def continued(before: tree.Sentence, more: tree.Sentence, source: str) -> tree.Sentence | None:
+    """A sentence that starts with "Then" shares the trigger of the one before it."""
+    if split(source[slice(*more.span)])[0].written.lower() not in ("then", "and"):
+        return None
+    is_simple = isinstance(more, tree.Plain) and not more.conditions
+    match before, more:
+        case tree.Triggered(conditions=()), tree.Plain((), effects):
+            assert isinstance(before, tree.Triggered)
+            span = Span(before.span.start, more.span.end)
+            return replace(before, effects=before.effects + effects, span=span)
+    is_guarded = getattr(before, "conditions", ()) or isinstance(before, tree.NextTurn)
+    if any(tree.within(before, tree.Triggered)) or (is_simple and is_guarded):
+        problem = "is this a part of the sentence before? If so, join it by a comma."
+        raise TextError(f'{problem} If not, leave out "Then".', more.span)
+    return None
+
+
 def unasked(source: str, home: Home, scope: Scope, numbers: Numbers) -> Text:
     """The text as it is written, even if it would be asked about."""
     lexicon, words = lexicon_for(scope), split(source)
@@ -59,7 +84,12 @@ def unasked(source: str, home: Home, scope: Scope, numbers: Numbers) -> Text:
         for sentence in SentenceClauses(source, home, scope, earlier).build(walk.match):
             if isinstance(sentence, Otherwise):
                 sentence = joined(sentences.pop() if sentences else None, sentence)
-            check_place(sentence, home, source, scope.vocabulary)
+            elif isinstance(sentence, Limit):
+                sentence = limited(sentences.pop() if sentences else None, sentence)
+            elif sentences and (longer := continued(sentences[-1], sentence, source)):
+                sentence = longer
+                sentences.pop()
+            check_place(sentence, sentences, home, source, scope.vocabulary)
             check_company(sentence, sentences, home)
             sentences.append(sentence)
         at, written = walk.stop + 1, written + 1

@@ -41,8 +41,10 @@ def misplaced(sentence: Sentence, home: Home) -> str:
     return ""
 
 
-def in_its_place(sentence: Sentence, home: Home) -> list[Sentence]:
+def in_its_place(sentence: Sentence, earlier: Sequence[Sentence], home: Home) -> list[Sentence]:
     """What a misplaced sentence may have meant."""
+    if isinstance(sentence, tree.Plain) and earlier and isinstance(earlier[-1], tree.Triggered):
+        return [tree.Triggered(earlier[-1].trigger, sentence.conditions, sentence.effects)]
     if isinstance(sentence, tree.Plain):
         moments = (Moment.TURN_STARTS, Moment.FIGHT_STARTS)
         if sentence.conditions:
@@ -88,10 +90,13 @@ def away_from_the_slot(sentence: Sentence) -> Iterator[tuple[object, str]]:
         yield lasts.passive, "what lasts outlives the card"
 
 
-def check_place(sentence: Sentence, home: Home, source: str, vocabulary: Vocabulary) -> None:
+def check_place(
+    sentence: Sentence, earlier: Sequence[Sentence], home: Home, source: str, vocabulary: Vocabulary
+) -> None:
     if problem := misplaced(sentence, home):
         meant = (
-            sentences_in_words([each], home, vocabulary) for each in in_its_place(sentence, home)
+            sentences_in_words([each], home, vocabulary)
+            for each in in_its_place(sentence, earlier, home)
         )
         raise asking(problem, source, sentence.span, (each.removesuffix(".") for each in meant))
     for part, problem in problems_in(sentence, home):
@@ -135,11 +140,10 @@ def order_problems(sentence: Sentence, parts: list[tree.Node]) -> Iterator[tuple
             rerolls[-1],
             'only a new move can reroll, and once: "Once a turn, you may reroll the number die".',
         )
-    if isinstance(sentence, tree.NewMove) and isinstance(sentence.cost, tree.GiveUpCard):
-        if sentence.cost.number != 1:
-            yield sentence.cost, 'a new move costs one card: write "a card".'
-    if isinstance(sentence, tree.Triggered) and sentence.live:
-        if sentence.trigger in tree.WHEREVER_IT_IS:
+    match sentence:
+        case tree.NewMove(cost=tree.GiveUpCard() as cost) if cost.number != 1:
+            yield cost, 'a new move costs one card: write "a card".'
+        case tree.Triggered(trigger) if sentence.live and trigger in tree.WHEREVER_IT_IS:
             yield (
                 sentence,
                 f'this trigger works wherever the card is. Leave out "{sentence.live.value}".',

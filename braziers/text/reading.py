@@ -22,6 +22,9 @@ from braziers.text.tree import (
 )
 from braziers.text.words import key, sentence_at, singular, split
 
+HOW_MUCH = ("a", "all", "any", "extra", "less", "more", "no")
+"""Words that come before a status's name."""
+
 
 @lru_cache(maxsize=4096)
 def parse(text: str, home: Home, scope: Scope, numbers: Numbers = NO_NUMBERS) -> Text:
@@ -51,7 +54,8 @@ def check_status_name(name: str, vocabulary: Vocabulary) -> None:
         read = list(within(parse(uses.format(name), Home.CARD, Scope(vocabulary, (name,))), Status))
     except TextError:
         read = []
-    if read != [Status(name)] * 5:
+    is_a_number = [word.number is not None for word in split(name)] == [True]
+    if read != [Status(name)] * 5 or is_a_number or key(name) in HOW_MUCH:
         raise ValueError(f"text would misread {quoted(name)}. Give the status another name.")
 
 
@@ -61,7 +65,8 @@ def check_tag_name(name: str, vocabulary: Vocabulary) -> None:
     if singular(name) in map(singular, kinds):
         raise ValueError(f"{quoted(name)} is a kind of card already. Give the tag another name.")
     uses = (
-        "When you place a {0} card, heal 1 for each {0} card in hand. {0} cards deal 1 more damage. "
+        "When you place a {0} card, heal 1 for each {0} card in hand. "
+        "{0} cards deal 1 more damage. "
         "Heal 1 for each {0} card placed this turn. Discard 1 {0} card."
     )
     try:

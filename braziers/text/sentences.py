@@ -16,6 +16,7 @@ from braziers.text.statements import (
     TURN_STARTS,
     Adverb,
     Clause,
+    Limit,
     Meaning,
     Says,
     Sentences,
@@ -218,15 +219,12 @@ class SentenceClauses(ModifierClauses):
         return self.on_trigger(TURN_STARTS)
 
     def opening_gain(self, *goods: Measured) -> Clause:
-        for good in goods:
-            is_extra = any(
-                word in self.written.lower() for word in ("extra", "more", "additional", "+")
-            )
-            if good.thing and good.thing.value in (Common.HP, self.scope.vocabulary.currency):
-                if not is_extra or good.thing.value is Common.HP:
-                    raise self.fault(
-                        "a setting says how much there is at the start. Text can gain more."
-                    )
+        things = [good.thing.value for good in goods if good.thing]
+        is_extra = any(
+            word in self.written.lower() for word in ("extra", "more", "additional", "+")
+        )
+        if Common.HP in things or (self.scope.vocabulary.currency in things and not is_extra):
+            raise self.fault("a setting says how much there is at the start. Text can gain more.")
         return self.clause(self.given_to(self.speaker, *goods))
 
     def opening_draw(self, amount: Measured) -> Clause:
@@ -262,6 +260,9 @@ class SentenceClauses(ModifierClauses):
             raise self.fault(f'a choice has 2 to {MAX_OPTIONS} options, with "; or" between them.')
         meaning = Meaning(self.source, self.home, self.scope, ())
         return [tree.Choose(tuple(map(meaning.effects_of, options)), span=self.span)]
+
+    def limit(self, once: Adverbs) -> list[Limit]:
+        return [Limit(once[0].value, self.span)]
 
     def nothing(self, subject: Subject | None = None) -> Sentences:
         if subject and not self.is_owner(subject.who):

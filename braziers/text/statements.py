@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import Enum, auto
+from enum import Enum
 from typing import Any, NamedTuple
 
 from braziers.text import tree
@@ -46,7 +46,7 @@ class Says(Enum):
     NEXT_TURN = '"next turn"'
     EACH_TURN = '"each turn"'
     ONCE = '"once"'
-    ONCE_IMPLIED = auto()
+    ONCE_IMPLIED = '"the first time"'
     LIVE = '"while this"'
     MAY = '"you may"'
     OTHERWISE = '"otherwise"'
@@ -80,6 +80,13 @@ class Otherwise(NamedTuple):
     """It becomes a part of the sentence before it."""
 
     effects: tuple[Effect, ...]
+    span: Span
+
+
+class Limit(NamedTuple):
+    """A "Once a turn" that is a sentence of its own, and is about the one before it."""
+
+    once: Once
     span: Span
 
 
@@ -256,7 +263,7 @@ class Meaning:
         effects: list[Effect] = []
         for each in inner.timed(adverbs, clauses):
             if not isinstance(each, Passive) or is_once(each) or each.live:
-                problem = 'only a trigger or a modifier lasts, and with no "Once" or "While this".'
+                problem = 'only a trigger or a modifier lasts, with no "Once" or "While this".'
                 raise TextError(problem, self.span)
             effects.append(Lasts(replace(each, span=self.span), duration, span=self.span))
         return tuple(effects)
@@ -276,7 +283,8 @@ class Meaning:
         if isinstance(clauses[0].does[0], FirstEach) and len(clauses) == 1:
             return self.first_each(clauses[0].does[0], said, clauses[0])
         if Says.NEXT_TURN in said and any(
-            is_modifier(each.does[0]) or can_last(each.does[0]) and isinstance(each.does[0], Lasts)
+            is_modifier(each.does[0])
+            or (can_last(each.does[0]) and isinstance(each.does[0], Lasts))
             for each in clauses
         ):
             return self.next_turn(said, clauses)
@@ -403,8 +411,7 @@ class Meaning:
 
     def check_unsaid(self, said: dict[Says, Any], what: str) -> None:
         for says in said:
-            name = Says.ONCE.value if says is Says.ONCE_IMPLIED else says.value
-            raise TextError(f"{what} has no {name}.", self.span)
+            raise TextError(f"{what} has no {says.value}.", self.span)
 
     def instead(self, said: dict[Says, Any], parts: list[Any]) -> Sentences:
         said.pop(Says.INSTEAD, None)
@@ -441,6 +448,7 @@ class Meaning:
     def with_modifiers(self, said: dict[Says, Any], parts: list[Any]) -> Sentences:
         if {Says.TRIGGER, Says.MAY, Says.OTHERWISE} & set(said):
             return [self.of_effects(said, tuple(self.as_effect(part, said) for part in parts))]
+        self.check_is_no_gain(said, parts)
         said.pop(Says.EACH_TURN, None)
         conditions, live = self.conditions(said), said.pop(Says.LIVE, None)
         self.check_unsaid(said, "a modifier")
@@ -467,6 +475,20 @@ class Meaning:
             problem = 'a modifier among effects needs a duration, such as "this turn".'
             raise TextError(f"{problem} Or make it a sentence of its own.", self.span)
         return found
+
+    def check_is_no_gain(self, said: dict[Says, Any], parts: list[Any]) -> None:
+        """Such as "Gain +5 Block", or "Gain 2 extra Block each turn"."""
+        change, words = passive_of(parts[0]), self.source[slice(*self.span)].lower()
+        if len(parts) > 1 or getattr(change, "what", None) is not Modified.BLOCK_GAINED:
+            return
+        if change.percent or change.sign < 0 or "more" in words or self.rider(parts[0], (), []):
+            return
+        if Says.EACH_TURN in said or ("+" in words and self.home in ACTING):
+            gain = self.of_effects(
+                dict(said), (tree.Gain(change.who, Common.BLOCK, change.amount),)
+            )
+            each = replace(change, conditions=self.conditions(dict(said)))
+            raise self.ask("is Block gained, or is every gain of it raised?", [gain], [each])
 
     def as_effect(self, part: Any, said: dict[Says, Any]) -> Effect:
         """After a trigger, more Block is simply gained. Any other modifier needs a duration."""

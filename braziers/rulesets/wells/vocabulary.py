@@ -30,6 +30,7 @@ NEVER_A_CLOG = (
     "a card is no clog while it fires, so this never holds here. Ask it in a trigger, or write "
     '"While this is clogged," before a modifier.'
 )
+IN_A_WELL = ("WELL in the well", "WELL in your well", "WELL in its well", "WELL well")
 POURS = (
     "pour {number} into WELL",
     "pour {number} WELL",
@@ -64,7 +65,7 @@ VOCABULARY = Vocabulary(
                 well,
                 changes=True,
                 gained_by=tuple(words.replace("WELL", name) for words in POURS),
-                also=(f"{name} in the well", f"{name} in its well", f"in the {name} well"),
+                also=tuple(words.replace("WELL", name) for words in IN_A_WELL),
                 gained_in_plain=GAINED_IN_PLAIN.get(name, ""),
             )
             for name, well in WHEEL.items()
