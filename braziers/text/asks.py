@@ -118,7 +118,7 @@ def check_asks(text: Text, vocabulary: Vocabulary) -> None:
         raise ask_about_undoing(text, gaining, gain, losing, vocabulary)
     for trigger, gain in lasting_gains(text.sentences if text.home is Home.CARD else ()):
         repeated = replace(trigger, effects=(*trigger.effects[:-1], replace(gain, duration=None)))
-        readings = [
+        readings: list[Sentence] = [
             tree.Plain((), (tree.Lasts(repeated, gain.duration or Duration(1)),)),
             replace(trigger, live=tree.Live.WAITING),
         ]

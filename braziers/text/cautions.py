@@ -164,7 +164,7 @@ def idle_prices(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Problem
     if not any(
         any(within(named.text, tree.Pay)) for named in texts if named.text.home is Home.CARD
     ):
-        problem = 'no card has a cost, so this changes nothing. Write "Costs 2 HP", or another cost, on a card.'
+        problem = 'no card has a cost, so this changes nothing. Give one "Costs 2 HP", or the like.'
         for named in texts:
             for modifier in within(named.text, tree.Modifier):
                 if modifier.what is Modified.CARD_PRICE:

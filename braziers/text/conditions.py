@@ -164,7 +164,8 @@ class ConditionClauses(Clauses):
         return Holding(thing.value, self.some(0, Relation.AT_MOST))
 
     def adjective(self, **said: Said) -> Holding:
-        return self.holds(*said.values())
+        (status,) = said.values()
+        return self.holds(status)
 
     def has_all(self, *held: Holding, who: Who) -> Conditions:
         return self.all_hold(*(self.compared(who, *each) for each in held))

@@ -1,7 +1,8 @@
 """From what the grammar matched to effects. See clauses.py."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from braziers.errors import did_you_mean, nearest, quoted
 from braziers.limits import MAX_HITS
@@ -183,7 +184,7 @@ class EffectClauses(ConditionClauses):
         self.check_shared([good.amount for good in goods], effects)
         return tuple(effects)
 
-    def check_shared(self, amounts: list[Amount], effects: list[Effect]) -> None:
+    def check_shared(self, amounts: list[Amount], effects: Sequence[Any]) -> None:
         """With one verb, a number or a count that is given once may be meant for all."""
         first, last = amounts[0], amounts[-1]
         if last.count and not first.count and not last.base:
@@ -192,7 +193,7 @@ class EffectClauses(ConditionClauses):
             shared = [each if each.span.end else first for each in amounts]
         else:
             return
-        alike = [replace(one, amount=new) for one, new in zip(effects, shared, strict=True)]  # type: ignore[call-arg]
+        alike = [replace(one, amount=new) for one, new in zip(effects, shared, strict=True)]
         raise self.fault(
             "is that amount for each of them?", self.in_words(*effects), self.in_words(*alike)
         )

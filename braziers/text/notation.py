@@ -80,7 +80,7 @@ class Reader:
         self.tokens = ["", *reversed(TOKEN.findall(body))]
 
     def choice(self) -> Choice:
-        lines = []
+        lines: list[Line] = []
         while not lines or self.tokens[-1] in ("|", "/"):
             bar = self.tokens.pop() if self.tokens[-1] in ("|", "/") else "|"
             lines.append(self.line(is_offered=bar == "|"))

@@ -44,11 +44,10 @@ def joined(before: tree.Sentence | None, otherwise: Otherwise) -> tree.Sentence:
 
 
 def limited(before: tree.Sentence | None, limit: Limit) -> tree.Sentence:
-    is_limitable = isinstance(before, tree.NewMove | tree.Triggered)
-    if not is_limitable or is_once(before) or getattr(before, "otherwise", ()):
-        raise TextError('"Once" limits a trigger or a new move, and comes before it.', limit.span)
-    assert isinstance(before, tree.NewMove | tree.Triggered)
-    return replace(before, once=limit.once, span=Span(before.span.start, limit.span.end))
+    match before:
+        case tree.NewMove(once=None) | tree.Triggered(once=None, otherwise=()):
+            return replace(before, once=limit.once, span=Span(before.span.start, limit.span.end))
+    raise TextError('"Once" limits a trigger or a new move, and comes before it.', limit.span)
 
 
 def continued(before: tree.Sentence, more: tree.Sentence, source: str) -> tree.Sentence | None:

@@ -195,7 +195,7 @@ class Printer:
         passive, duration = lasts.passive, lasts.duration
         if isinstance(passive, tree.SkipsAction):
             return "the enemy skips its next action"
-        if isinstance(passive, tree.Triggered) or getattr(passive, "conditions", ()):
+        if isinstance(passive, tree.Triggered) or bool(getattr(passive, "conditions", None)):
             return f"{for_how_long(duration)}, {self.passive(passive)}"
         words = self.passive(passive)
         if getattr(passive, "next_only", False) and duration.turns is None:
@@ -217,7 +217,8 @@ class Printer:
             noun, verb = thing.happened.value.replace("cards", cards(thing.kind)).rsplit(" ", 1)
             return f"{does(who, 'have')} {verb} {how_much} {noun} {thing.period.value}"
         short = {(Bound.AT_LEAST, 1): "", (Bound.AT_MOST, 0): "no "}
-        return f"{does(who, 'have')} {short.get((has.bound, has.number), how_much + ' ')}{name_of(thing)}"
+        how_much = short.get((has.bound, has.number), f"{how_much} ")
+        return f"{does(who, 'have')} {how_much}{name_of(thing)}"
 
     def condition(self, condition: tree.Condition) -> str:
         match condition:
@@ -370,7 +371,8 @@ class Printer:
                 self.speaker = who
                 words = f"{does(who, 'cannot')} {what}"
             case tree.TakesAtMost(conditions, who, number, a_turn):
-                words = f"{self.verb(who, 'take')} at most {number} damage a {'turn' if a_turn else 'hit'}"
+                each = "turn" if a_turn else "hit"
+                words = f"{self.verb(who, 'take')} at most {number} damage a {each}"
             case _:
                 return "the enemy skips its next action"
         return live + self.given(conditions, "while") + words

@@ -142,6 +142,8 @@ def names_in(part: Match | Said) -> Iterator[Said]:
 
 def with_names(text: str, home: Home, scope: Scope, renamed: Callable[[Said], str | None]) -> str:
     """A sentence that cannot be read is left as it is."""
+    if home is Home.STATUS and not scope.own_status:
+        scope = scope._replace(own_status="this status")  # So that "stacks" can be read.
     lexicon, words, fixes = lexicon_for(scope), split(text), []
     for at in (0, *(at + 1 for at, word in enumerate(words) if word.written == ".")):
         if match := lexicon.walk(words, at, home).match:

@@ -138,6 +138,9 @@ class Meaning:
             joined = firsts[-1]._replace(clauses=(*firsts[-1].clauses, clause), span=span)
             if not firsts[-1].trails:
                 return self.of_all([*firsts[:-1], joined])
+        if Says.MAY in says and any(each.says is Says.MAY for each in firsts[-1].leads):
+            problem = 'a new move has one cost. A second can be an effect, such as "lose 2 HP".'
+            raise TextError(problem, last.span)
         before = self.of_all(firsts)
         if (firsts[-1].leads or firsts[-1].trails) and Says.OTHERWISE not in says:
             shared = last._replace(leads=firsts[-1].leads + last.leads)
@@ -313,7 +316,9 @@ class Meaning:
             for each in clauses
             if can_last(each.does[0]) and not isinstance(each.does[0], tree.Gain)
         ]
-        now = {says: value for says, value in said.items() if says is not Says.NEXT_TURN}
+        now: dict[Says, Any] = {
+            says: value for says, value in said.items() if says is not Says.NEXT_TURN
+        }
         if Says.DURATION in now or any(each.duration for each in lasting):
             raise TextError('"next turn" is a duration, and a modifier has only one.', self.span)
         now[Says.DURATION] = NEXT_TURN
@@ -580,7 +585,7 @@ class Meaning:
         is_each_turn = said.pop(Says.EACH_TURN, None)
         if is_each_turn and trigger is not None and not isinstance(trigger, tree.At):
             raise TextError(
-                '"each turn" does not go with this trigger. For a limit, start with "Once a turn,".',
+                '"each turn" does not go with this trigger. For a limit, write "Once a turn,".',
                 self.span,
             )
         if trigger is not None:

@@ -35,12 +35,18 @@ TOKEN = {"name": "Coal", "element": "agni", "copies": 0, "does": "Gain 1 Heat."}
 @pytest.mark.parametrize(
     ("parts", "start", "way_out"),
     [
+        ({"rule": "Agni cards cost 1 less."}, "Bell", "no card has a cost"),
+        ({"card": "Unplayable. At the end of the turn, lose 1 HP."}, "Spark", "in your hand"),
+        ({"card": "This turn, at the start of the turn, heal 1."}, "Spark", "Next turn"),
+        ({"card": "Charge this brazier."}, "Spark", "the next brazier"),
         (
-            {"card": "Deal 4 damage. Deal 2 more damage for each clog.", **WELLS},
-            "Spark, sentence 2",
-            ", plus",
+            {
+                "card": "Apply 1 Rot.",
+                "statuses": [{"name": "Rot", "does": "When you roll, lose HP equal to your Rot."}],
+            },
+            "Rot",
+            "the bearer",
         ),
-        ({"card": {"block": 4, "does": "Gain 1 more Block for each pip."}}, "Spark", ", plus"),
         ({"card": "Turn the number die up."}, "Spark", "When you roll"),
         ({"intent": {"does": "Set the number die to 1."}}, "Rake", "When you roll"),
         ({"card": "Gain 2 Vayu.", **WELLS}, "Spark", "Next turn"),
@@ -49,7 +55,11 @@ TOKEN = {"name": "Coal", "element": "agni", "copies": 0, "does": "Gain 1 Heat."}
         ({"card": "If this is clogged, heal 1.", **WELLS}, "Spark", "trigger"),
         ({"card": "When you roll, if this is STRONG, heal 1."}, "Spark", "plain sentence"),
         ({"card": "While this is SWIFT, take 1 less damage."}, "Spark", "plain sentence"),
-        ({"card": "Exhaust. When a card is exhausted, heal 1."}, "Spark, sentence 2", "plain"),
+        (
+            {"card": "Exhaust. When a card is exhausted, heal 1."},
+            "Spark, sentence 2",
+            "When this is",
+        ),
         ({"card": "Exhaust. Stays."}, "Spark", "Leave out"),
         ({"card": "At the start of the fight, heal 1."}, "Spark", "house rule"),
         ({"trait": "At the end of the turn, gain 5 Block."}, "Hide", "After the enemy acts"),
@@ -86,6 +96,11 @@ def test_a_warning_says_what_to_write_instead(parts, start, way_out):
         {"intent": {"block": 5, "does": "Deal damage equal to the enemy's Block."}},
         {"intent": {"when": "it is turn 3", "once": True}},
         {"card": "Apply 3 Poison."},
+        {"card": "Exhaust. When this is exhausted, heal 1."},
+        {"card": "For 2 turns, when you roll, turn the number die up."},
+        {"card": "Deal 2 damage. If this is not STRONG or this is SWIFT, deal 1 damage instead."},
+        {"card": "Costs 1 energy.", "rule": "Agni cards cost 1 less."},
+        {"card": f"For 2 turns, when you roll, gain 1 Heat. {READS_HEAT}", **HEAT},
         {"card": f'{READS_HEAT} Add 1 "Coal" to your hand.', "more": [TOKEN], **HEAT},
     ],
 )

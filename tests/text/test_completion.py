@@ -29,6 +29,9 @@ def offers(text: str, home: Home = Home.CARD, ruleset: str = "braziers") -> list
         ("If you ", "If you have"),
         ("The enemy lo", "The enemy loses"),
         ('Add 1 "cl', 'Add 1 "Clay Lamp"'),
+        ("Choo", "Choose one:"),
+        ("Your next h", "Your next hit deals"),
+        ("Gain 2 Strength for the r", "Gain 2 Strength for the rest of the fight"),
         ("Heal 1 for each pi", "Heal 1 for each pip"),
     ],
 )

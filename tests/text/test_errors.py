@@ -1,13 +1,17 @@
-"""A text that cannot be read gets the way to say it, or the reason why not."""
+"""A phrasing is read as it was meant, or gets the ways to say it, or the reason why not."""
 
 import pickle
 import tomllib
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import braziers as bz
+from braziers.text.faults import Fix
 from braziers.text.tree import Home
+from braziers.text.words import split
+from tests.text.generator import random_text
 from tests.text.support import fault_in, read
 
 TRIED = tomllib.loads(Path(__file__).with_name("phrasings.toml").read_text(encoding="utf-8"))
@@ -33,10 +37,32 @@ def test_an_error_names_the_card_and_points_at_the_word():
     assert (text[slice(*fault.span)], fault.sentence) == ("Posion", 2)
 
 
-@pytest.mark.parametrize(("place", "text", "mended"), cases("mended"))
-def test_a_phrasing_gets_the_way_to_say_it(place, text, mended):
-    assert fault_in(text, *PLACES[place]).fixes[0].applied(text) == mended
-    assert read(mended, *PLACES[place]).sentences
+@pytest.mark.parametrize(("place", "text", "meaning"), cases("accepted"))
+def test_a_phrasing_has_the_meaning_of_the_canonical_form(place, text, meaning):
+    assert read(text, *PLACES[place]) == read(meaning, *PLACES[place])
+
+
+@pytest.mark.parametrize(("place", "text", "readings"), cases("offered"))
+def test_a_phrasing_is_offered_each_reading(place, text, readings):
+    fixes = fault_in(text, *PLACES[place]).fixes
+    offered = [read(fix.applied(text), *PLACES[place]) for fix in fixes]
+    assert offered == [read(each, *PLACES[place]) for each in readings]
+
+
+def test_a_fix_of_a_slip_gives_back_the_meaning():
+    """Two letters of a word change places. So a fix can never change who gets what."""
+    random, offered = Random(3), 0
+    for home, ruleset in list(PLACES.values()) * 40:
+        text = random_text(random, ruleset, home)
+        written, span = random.choice([each for each in split(text) if len(each.written) > 3])
+        slip = written[0] + written[2] + written[1] + written[3:]
+        if slip != written:
+            faulty = Fix(span, slip).applied(text)
+            fixes = fault_in(faulty, home, ruleset).fixes
+            readings = [read(fix.applied(faulty), home, ruleset) for fix in fixes]
+            assert not readings or read(text, home, ruleset) in readings, faulty
+            offered += bool(fixes)
+    assert offered > 150
 
 
 @pytest.mark.parametrize(("place", "text", "reason"), cases("refused"))

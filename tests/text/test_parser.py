@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -16,7 +15,7 @@ from braziers.text.completion import completions
 from braziers.text.faults import Fix, TextError
 from braziers.text.numbers import number_spans, numbers_in, with_number
 from braziers.text.printing import printed
-from braziers.text.reading import parse
+from braziers.text.reading import check_tag_name, parse
 from braziers.text.tree import Amount, Common, Count, Home, Scope, Span, Status, Who
 from braziers.text.words import split
 from tests.text.generator import random_text
@@ -95,6 +94,16 @@ def test_random_text_prints_back_to_the_same_tree():
         assert read(printed(first, scope(ruleset).vocabulary), home, ruleset) == first, text
 
 
+def test_random_text_has_every_kind_of_node():
+    texts = tuple(read(*each) for each in random_texts(120))
+    kinds = {
+        each
+        for each in vars(tree).values()
+        if isinstance(each, type) and issubclass(each, tree.Node)
+    }
+    assert kinds - set(map(type, tree.within(texts, tree.Node))) == {tree.Node, tree.Passive}
+
+
 def test_no_word_is_passed_over():
     """A strange word is refused wherever it is put, and every number has a meaning."""
     for text, home, ruleset in random_texts(1):
@@ -139,8 +148,7 @@ def test_mangled_text_is_read_or_refused_with_a_place():
         except TextError as fault:
             assert 0 <= fault.span.start < fault.span.end <= len(text), text  # noqa: PT017
             for fix in fault.fixes:
-                with suppress(TextError):
-                    read(fix.applied(text), home, ruleset)
+                read(fix.applied(text), home, ruleset)
 
 
 def test_the_limits_of_a_text():
@@ -169,7 +177,36 @@ def test_a_status_cannot_have_a_name_that_text_would_misread(name):
         bz.load("braziers").with_status(name)
 
 
-@pytest.mark.parametrize("name", ["Fire", "Charge", "Monk's Calm", "Ashes", "Tapás", "Second Wind"])
+@pytest.mark.parametrize("name", ["Attack", "Skill", "Power", "Curse", "Fire", "Block", "Poison"])
+def test_a_tag_may_share_its_words_with_the_language(name):
+    check_tag_name(name, scope().vocabulary)
+    text = parse(f"When you place a {name}, heal 1.", Home.CARD, scope()._replace(tags=(name,)))
+    assert text.sentences[0].trigger == tree.Placed(tree.Tag(name))
+
+
+@pytest.mark.parametrize("name", ["Agni", "pure", "3", "A. B"])
+def test_a_tag_cannot_have_a_name_that_text_would_misread(name):
+    with pytest.raises(ValueError, match="Give the tag another name"):
+        check_tag_name(name, scope().vocabulary)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Armor",
+        "Health",
+        "Stun",
+        "Damage",
+        "Double",
+        "Bonus",
+        "Fire",
+        "Charge",
+        "Monk's Calm",
+        "Ashes",
+        "Tapás",
+        "Second Wind",
+    ],
+)
 def test_a_status_may_share_its_words_with_the_language(name):
     words = Scope(scope().vocabulary, (name,))
     (sentence,) = parse(f"If you have {name}, gain 2 {name.upper()}.", Home.CARD, words).sentences
@@ -180,7 +217,7 @@ def test_a_status_may_share_its_words_with_the_language(name):
 def test_a_design_without_text_is_played_without_the_parser():
     script = "import sys, braziers as bz; bz.Game('braziers').play('roll'); print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert "lark" not in run.stdout.split()
+    assert "braziers.text.parser" not in run.stdout.split()
 
 
 def test_the_language_names_no_ruleset():
