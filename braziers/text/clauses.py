@@ -384,9 +384,11 @@ class Clauses:
     def times_of(self, number: int) -> tuple[int, int]:
         return number, 1
 
-    def total(self, factor: tuple[int, int] = (1, 1), **counted: Count) -> Amount:
-        (count,) = counted.values()
-        return Amount(0, *factor, self.not_turns(count))
+    def total(
+        self, factor: tuple[int, int] = (1, 1), by: tuple[int, int] = (1, 1), **counted: Count
+    ) -> Amount:
+        (count,), (each, every) = counted.values(), factor
+        return Amount(0, self.at_most_of(each * by[0], MAX_AMOUNT), every, self.not_turns(count))
 
     def scaled(self, number: int, per: Per | None) -> Amount:
         return Amount(0, number, *per, span=self.span) if per else Amount(number, span=self.span)

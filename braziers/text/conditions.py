@@ -278,7 +278,12 @@ class ConditionClauses(Clauses):
     ) -> Condition:
         return tree.SlotHolds(any_slot, kind.value if kind else cards.kind)
 
+    def all_are_full(self) -> Conditions:
+        return self.none_of(Common.EMPTY_SLOTS)
+
     def is_alone(self) -> Conditions:
+        if self.home is not Home.CARD:
+            raise self.fault(f"only a card can be the only one, and this is {self.home.value}.")
         return self.compared(Who.YOU, Common.PLACED, self.some(1, Relation.AT_MOST))
 
     def both_hold(self, cards: Cards = ANY_CARDS) -> Conditions:

@@ -248,7 +248,12 @@ def is_close(written: str, near: str) -> bool:
     """Of several words, only one may be wrong."""
     pairs = zip(written.split(), near.split(), strict=True)
     wrong = [(one, other) for one, other in pairs if key(one) != key(other)]
-    return len(wrong) == 1 and bool(nearest(wrong[0][0], [wrong[0][1]]))
+    if len(wrong) != 1:
+        return False
+    one, other = map(plain, wrong[0])
+    return (one[0] == other[0] or one[1:] == other[1:] or sorted(one) == sorted(other)) and bool(
+        nearest(one, [other])
+    )
 
 
 def with_right_words_kept(written: str, near: str) -> str:

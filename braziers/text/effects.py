@@ -235,7 +235,11 @@ class EffectClauses(ConditionClauses):
         self.check_needs_no_verb()
         if plus and good.thing and good.thing.value not in HARMFUL:
             return self.given_to(None, good)
-        return self.add_goods(good)
+        is_dealt = any(isinstance(part, tree.Deal) for part in self.built)
+        is_status = (
+            good.thing and good.thing.value not in HELPFUL and tree.each_has(good.thing.value)
+        )
+        return self.add_goods(good, verb=good.thing if is_dealt and is_status else None)
 
     def named_first(self, status: Said, number: int) -> Effects:
         return self.bare_goods(Measured(Amount(number, span=self.span), status))

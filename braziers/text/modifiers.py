@@ -101,6 +101,17 @@ class ModifierClauses(EffectClauses):
     def takes_from(self, who: Who, **by: Any) -> Modifier:
         return self.modifier(who, Modified.DAMAGE_TAKEN, **by)
 
+    def takes_from_cards(
+        self, verb: Said, change: Change, kinded: Cards, subject: Subject | None = None
+    ) -> Modifier:
+        who = self.doer(subject, verb)
+        if tree.side(Who.BEARER if who is None else who, self.home) is not Who.ENEMY:
+            raise self.fault('cards hit only the enemy. Write "Agni cards deal 2 more damage".')
+        return self.cards_deal(kinded, change=change)
+
+    def block_gained(self, block: Said, who: Who = Who.BEARER) -> tuple[Who, Modified]:
+        return who, Modified.BLOCK_GAINED
+
     def damage_taken(self, who: Who = Who.BEARER) -> tuple[Who, Modified]:
         return who, Modified.DAMAGE_TAKEN
 
@@ -162,6 +173,9 @@ class ModifierClauses(EffectClauses):
 
     def prices(self, priced: Priced, **by: Any) -> Modifier:
         return replace(self.modifier(Who.YOU, priced.what, **by), kind=priced.kind)
+
+    def free_reroll(self) -> tree.Lasts | FirstEach:
+        return self.next_price(self.rerolls())
 
     def next_price(self, one_priced: Priced, **parts: Any) -> tree.Lasts | FirstEach:
         return self.only_once(self.prices(one_priced, **parts), **parts)

@@ -6,6 +6,7 @@ from itertools import islice
 
 from braziers.limits import MAX_SENTENCES, MAX_TEXT_LENGTH
 from braziers.text import tree
+from braziers.text.adverbs import Limit, Otherwise
 from braziers.text.asks import check_asks
 from braziers.text.diagnosis import diagnosis
 from braziers.text.faults import Fix, TextError, difference
@@ -13,7 +14,6 @@ from braziers.text.lexicon import lexicon_for
 from braziers.text.placement import check_company, check_place, is_once
 from braziers.text.riders import shorthand
 from braziers.text.sentences import SentenceClauses
-from braziers.text.statements import Limit, Otherwise
 from braziers.text.tree import Home, Numbers, Scope, Span, Text
 from braziers.text.words import split
 

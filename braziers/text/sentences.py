@@ -5,23 +5,23 @@ from typing import Any
 
 from braziers.limits import MAX_OPTIONS, MAX_TURNS
 from braziers.text import tree
-from braziers.text.clauses import Cards, Measured, Relation
-from braziers.text.conditions import Comparison, Conditions, Heard, Holding, Test, flat
-from braziers.text.effects import Subject
-from braziers.text.matching import Said
-from braziers.text.modifiers import ModifierClauses, OwnChange
-from braziers.text.placement import ACTING
-from braziers.text.statements import (
+from braziers.text.adverbs import (
     NEXT_TURN,
     TURN_STARTS,
     Adverb,
     Clause,
     Limit,
-    Meaning,
     Says,
     Sentences,
     Statement,
 )
+from braziers.text.clauses import Cards, Measured, Relation, with_span
+from braziers.text.conditions import Comparison, Conditions, Heard, Holding, Test, flat
+from braziers.text.effects import Subject
+from braziers.text.matching import Said
+from braziers.text.modifiers import ModifierClauses, OwnChange
+from braziers.text.placement import ACTING
+from braziers.text.statements import Meaning
 from braziers.text.tree import Amount, Common, Duration, Fate, Home, Modified, Moment, Once, Who
 
 Adverbs = tuple[Adverb, ...]
@@ -49,6 +49,11 @@ class SentenceClauses(ModifierClauses):
         if self.home is Home.INTENT:
             raise self.fault("the turn ends as the enemy acts.", "this turn", "for 2 turns")
         return Duration(1)
+
+    def until_its_action(self) -> Duration:
+        if self.home is not Home.INTENT:
+            raise self.fault("a turn ends after the enemy acts.", "this turn")
+        return NEXT_TURN
 
     # Adverbs
 
@@ -127,6 +132,16 @@ class SentenceClauses(ModifierClauses):
     def next_starts(self, number: int) -> Adverbs:
         return self.on_trigger(TURN_STARTS, Duration(self.for_turns(number).turns, True))
 
+    def this_turn_ends(self) -> Adverbs:
+        return self.on_trigger(tree.At(Moment.TURN_ENDS), Duration(1))
+
+    def next_turn_ends(self) -> Adverbs:
+        return self.on_trigger(tree.At(Moment.TURN_ENDS), NEXT_TURN)
+
+    def against(self, adjective: Holding) -> Adverbs:
+        who = Who.OPPONENT if self.home is Home.STATUS else Who.ENEMY
+        return self.given(self.compared(who, *adjective))
+
     def given_turn(self, turns: tree.Condition) -> Adverbs:
         return self.given(turns)
 
@@ -177,7 +192,7 @@ class SentenceClauses(ModifierClauses):
         instead: Said | None = None,
         also: Said | None = None,
     ) -> Clause:
-        each = does if type(does) is tuple else (does,)
+        each = with_span(does if type(does) is tuple else (does,), self.span)
         match each:
             case (tree.Gain(Who.BEARER, Common.BLOCK, amount),) if self.written.endswith(" more"):
                 change = self.modifier(Who.BEARER, Modified.BLOCK_GAINED, number=amount.base)

@@ -1,17 +1,31 @@
-"""What a statement means: its clauses, with what is said of when they hold, at either end."""
+"""What a statement means: how far each of its adverbs reaches, and for how long."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any
 
 from braziers.text import tree
-from braziers.text.conditions import MIXED, Conditions
-from braziers.text.faults import TextError, asking
-from braziers.text.modifiers import FirstEach, OwnChange
+from braziers.text.adverbs import (
+    COUNTED_IN_TURNS,
+    ENDLESS,
+    NEXT_TURN,
+    TURN_STARTS,
+    Adverb,
+    Clause,
+    Otherwise,
+    Says,
+    Sentences,
+    Statement,
+    can_last,
+    is_modifier,
+    joined,
+    passive_of,
+)
+from braziers.text.conditions import Conditions
+from braziers.text.faults import TextError
+from braziers.text.modifiers import FirstEach
 from braziers.text.placement import ACTING, is_once
-from braziers.text.printing import sentences_in_words
-from braziers.text.riders import ridden
+from braziers.text.sentence_kinds import SentenceKinds
 from braziers.text.tree import (
     Amount,
     Common,
@@ -19,112 +33,16 @@ from braziers.text.tree import (
     Effect,
     Home,
     Lasts,
-    Modified,
     Moment,
     Once,
     Passive,
-    Scope,
-    Sentence,
     Span,
     Status,
 )
 
-NEXT_TURN = Duration(1, from_next_turn=True)
-ENDLESS = Duration(None)
-TURN_STARTS = tree.At(Moment.TURN_STARTS)
-COUNTED_IN_TURNS = (Common.WEAK, Status("Vulnerable"))
 
-
-class Says(Enum):
-    """What an adverb says. Each value is how an error names it."""
-
-    TRIGGER = "trigger"
-    IF = '"if"'
-    WHILE = '"while"'
-    DURATION = "duration"
-    TRIGGER_LASTS = "duration of its trigger"
-    NEXT_TURN = '"next turn"'
-    EACH_TURN = '"each turn"'
-    ONCE = '"once"'
-    ONCE_IMPLIED = '"the first time"'
-    LIVE = '"while this"'
-    MAY = '"you may"'
-    OTHERWISE = '"otherwise"'
-    INSTEAD = '"instead"'
-
-
-class Adverb(NamedTuple):
-    says: Says
-    value: Any
-    span: Span
-
-
-class Clause(NamedTuple):
-    does: tuple[Any, ...]
-    """Effects, modifiers or a keyword. There are several if they share a verb."""
-    span: Span
-    duration: Duration | None = None
-    is_apart: bool = False
-    """It comes after "then", so what ends the sentence is not about the clauses before it."""
-    is_instead: bool = False
-
-
-class Statement(NamedTuple):
-    leads: tuple[Adverb, ...]
-    clauses: tuple[Clause, ...]
-    trails: tuple[Adverb, ...]
-    span: Span
-
-
-class Otherwise(NamedTuple):
-    """It becomes a part of the sentence before it."""
-
-    effects: tuple[Effect, ...]
-    span: Span
-
-
-class Limit(NamedTuple):
-    """A "Once a turn" that is a sentence of its own, and is about the one before it."""
-
-    once: Once
-    span: Span
-
-
-Sentences = list[Sentence | Otherwise]
-
-
-def is_modifier(does: object) -> bool:
-    return isinstance(does, Passive | OwnChange)
-
-
-def passive_of(does: Any) -> Any:
-    return does.modifier if isinstance(does, OwnChange) else does
-
-
-def can_last(does: object) -> bool:
-    if isinstance(does, tree.Gain):
-        return isinstance(does.thing, Status) or does.thing is Common.WEAK
-    is_once_only = isinstance(does, Lasts) and getattr(does.passive, "next_only", False)
-    return is_modifier(does) or is_once_only
-
-
-class Meaning:
+class Meaning(SentenceKinds):
     """Turns the statements of one written sentence into the sentences of the tree."""
-
-    def __init__(self, source: str, home: Home, scope: Scope, earlier: Sequence[Sentence]) -> None:
-        self.source, self.home, self.scope, self.earlier = source, home, scope, list(earlier)
-        self.span = Span(0, 0)
-
-    def ask(self, problem: str, *readings: Sentences) -> TextError:
-        trees = [[each for each in one if not isinstance(each, Otherwise)] for one in readings]
-        ways = [
-            sentences_in_words(one, self.home, self.scope.vocabulary, self.earlier).removesuffix(
-                "."
-            )
-            for one, reading in zip(trees, readings, strict=True)
-            if len(one) == len(reading)
-        ]
-        return asking(problem, self.source, self.span, ways)
 
     def of_all(self, statements: Sequence[Statement]) -> Sentences:
         """A later statement is one more effect of the one before it, or a sentence of its own."""
@@ -135,9 +53,14 @@ class Meaning:
         says = {adverb.says for adverb in last.leads}
         if says & {Says.DURATION, Says.TRIGGER_LASTS} and Says.IF is not last.leads[0].says:
             clause = Clause(self.effects_of([last]), last.span, is_apart=True)
-            joined = firsts[-1]._replace(clauses=(*firsts[-1].clauses, clause), span=span)
+            longer = firsts[-1]._replace(clauses=(*firsts[-1].clauses, clause), span=span)
             if not firsts[-1].trails:
-                return self.of_all([*firsts[:-1], joined])
+                return self.of_all([*firsts[:-1], longer])
+        if not says and not last.trails and self.home not in ACTING:
+            one = firsts[-1]
+            if {each.says for each in one.trails} <= {Says.TRIGGER, Says.EACH_TURN}:
+                both = Statement(one.leads + one.trails, one.clauses + last.clauses, (), span)
+                return self.of_all([*firsts[:-1], both])
         if Says.MAY in says and any(each.says is Says.MAY for each in firsts[-1].leads):
             problem = 'a new move has one cost. A second can be an effect, such as "lose 2 HP".'
             raise TextError(problem, last.span)
@@ -154,8 +77,9 @@ class Meaning:
 
     def effects_of(self, statements: Sequence[Statement]) -> tuple[Effect, ...]:
         """For where only effects can stand."""
-        inner = Meaning(self.source, Home.CARD, self.scope, ())
-        inner.home = self.home if self.home in ACTING else Home.CARD
+        inner = Meaning(
+            self.source, self.home if self.home in ACTING else Home.CARD, self.scope, ()
+        )
         match inner.of_all(statements):
             case [tree.Plain((), effects)]:
                 return effects
@@ -408,221 +332,3 @@ class Meaning:
         raise TextError(
             f'{problem} To repeat this, write "For 3 turns, at the end of the turn,".', does.span
         )
-
-    # Kinds of sentence
-
-    def conditions(self, said: dict[Says, Any]) -> Conditions:
-        return joined(said.pop(Says.IF, ()), said.pop(Says.WHILE, ()), self.span)
-
-    def check_unsaid(self, said: dict[Says, Any], what: str) -> None:
-        for says in said:
-            raise TextError(f"{what} has no {says.value}.", self.span)
-
-    def instead(self, said: dict[Says, Any], parts: list[Any]) -> Sentences:
-        said.pop(Says.INSTEAD, None)
-        conditions = self.conditions(said)
-        self.check_unsaid(said, 'a sentence with "instead"')
-        if not conditions:
-            raise TextError('"instead" needs a condition: start with "If".', self.span)
-        found: Sentences = []
-        for part in parts:
-            if isinstance(part, OwnChange) and part.modifier.percent:
-                found += self.with_modifiers({Says.IF: conditions}, [part._replace(must_ride=True)])
-                continue
-            if is_modifier(part) or not ridden(
-                tree.Instead(conditions, part), self.earlier, self.home
-            ):
-                problem = (
-                    '"instead" replaces an earlier effect of the same kind, and there is none.'
-                )
-                raise TextError(
-                    f'{problem} Write "If ..." and "Otherwise, ...".', passive_of(part).span
-                )
-            found.append(tree.Instead(conditions, part))
-        return found
-
-    def rider(self, part: object, conditions: Conditions, more: Sentences) -> tree.Adds | None:
-        if not isinstance(part, OwnChange) or self.home not in ACTING:
-            return None
-        change = part.modifier
-        is_block = change.what is Modified.BLOCK_GAINED
-        adds = tree.Adds(conditions, is_block, change.sign, change.amount, change.percent)
-        earlier = [*self.earlier, *(each for each in more if isinstance(each, tree.Plain))]
-        return adds if ridden(adds, earlier, self.home) else None
-
-    def with_modifiers(self, said: dict[Says, Any], parts: list[Any]) -> Sentences:
-        if {Says.TRIGGER, Says.MAY, Says.OTHERWISE} & set(said):
-            return [self.of_effects(said, tuple(self.as_effect(part, said) for part in parts))]
-        self.check_is_no_gain(said, parts)
-        said.pop(Says.EACH_TURN, None)
-        conditions, live = self.conditions(said), said.pop(Says.LIVE, None)
-        self.check_unsaid(said, "a modifier")
-        found: Sentences = []
-        for part in parts:
-            if not is_modifier(part):
-                last = found[-1] if found else None
-                if isinstance(last, tree.Plain):
-                    found[-1] = replace(last, effects=(*last.effects, part))
-                else:
-                    found.append(tree.Plain(conditions, (part,)))
-            elif not live and (adds := self.rider(part, conditions, found)):
-                found.append(adds)
-            elif isinstance(part, OwnChange) and part.must_ride:
-                raise TextError(
-                    "this adds to an earlier Deal or gain of Block, and there is none.",
-                    part.modifier.span,
-                )
-            else:
-                found.append(replace(passive_of(part), conditions=conditions, live=live))
-        if any(isinstance(each, tree.Plain) for each in found) and any(
-            isinstance(each, Passive) for each in found
-        ):
-            problem = 'a modifier among effects needs a duration, such as "this turn".'
-            raise TextError(f"{problem} Or make it a sentence of its own.", self.span)
-        return found
-
-    def check_is_no_gain(self, said: dict[Says, Any], parts: list[Any]) -> None:
-        """Such as "Gain +5 Block", or "Gain 2 extra Block each turn"."""
-        change, words = passive_of(parts[0]), self.source[slice(*self.span)].lower()
-        if len(parts) > 1 or getattr(change, "what", None) is not Modified.BLOCK_GAINED:
-            return
-        if change.percent or change.sign < 0 or "more" in words or self.rider(parts[0], (), []):
-            return
-        if Says.EACH_TURN in said or ("+" in words and self.home in ACTING):
-            gain = self.of_effects(
-                dict(said), (tree.Gain(change.who, Common.BLOCK, change.amount),)
-            )
-            each = replace(change, conditions=self.conditions(dict(said)))
-            raise self.ask("is Block gained, or is every gain of it raised?", [gain], [each])
-
-    def as_effect(self, part: Any, said: dict[Says, Any]) -> Effect:
-        """After a trigger, more Block is simply gained. Any other modifier needs a duration."""
-        if not is_modifier(part):
-            effect: Effect = part
-            return effect
-        passive, ways = passive_of(part), list[Effect]()
-        if isinstance(passive, tree.Modifier) and passive.sign > 0 and not passive.percent:
-            if passive.what is Modified.BLOCK_GAINED:
-                return tree.Gain(passive.who, Common.BLOCK, passive.amount, span=passive.span)
-            if isinstance(part, OwnChange):
-                ways.append(tree.Deal(passive.amount))
-        ways += [Lasts(passive, Duration(1)), Lasts(passive, ENDLESS)]
-        words = (
-            sentences_in_words([tree.Plain((), (way,))], self.home, self.scope.vocabulary)
-            for way in ways
-        )
-        spelt = [each[0].lower() + each[1:-1] for each in words]
-        raise asking(
-            "for how long? A modifier here needs a duration.", self.source, passive.span, spelt
-        )
-
-    def of_effects(
-        self, said: dict[Says, Any], effects: tuple[Effect, ...]
-    ) -> Sentence | Otherwise:
-        is_while = Says.WHILE in said and Says.IF not in said
-        conditions = self.conditions(said)
-        if said.pop(Says.OTHERWISE, None):
-            self.check_unsaid(said | ({Says.IF: ()} if conditions else {}), '"Otherwise"')
-            return Otherwise(effects, self.span)
-        once = said.pop(Says.ONCE, None) or said.get(Says.ONCE_IMPLIED)
-        said.pop(Says.ONCE_IMPLIED, None)
-        if Says.MAY in said:
-            return self.new_move(said, once, conditions, effects)
-        trigger = self.trigger(said, conditions, effects, once)
-        if trigger is not None:
-            live = said.pop(Says.LIVE, None)
-            if said.pop(Says.NEXT_TURN, None):
-                later = tree.Triggered(TURN_STARTS, (), effects, span=self.span)
-                effects = (Lasts(later, NEXT_TURN, span=self.span),)
-            self.check_unsaid(said, "a sentence with a trigger")
-            return tree.Triggered(trigger, conditions, effects, once=once, live=live)
-        if once:
-            move = tree.NewMove(once, None, effects, conditions)
-            start = tree.Triggered(TURN_STARTS, conditions, effects, once=once)
-            raise self.ask('"Once" needs a trigger, or makes a new move.', [move], [start])
-        if is_while and self.home in ACTING:
-            raise self.ask(
-                'an effect happens once, so its condition starts with "If".',
-                [tree.Plain(conditions, effects)],
-            )
-        waits = said.pop(Says.NEXT_TURN, None)
-        self.check_unsaid(said, "a sentence with no trigger or modifier")
-        return tree.NextTurn(conditions, effects) if waits else tree.Plain(conditions, effects)
-
-    def new_move(
-        self,
-        said: dict[Says, Any],
-        once: Once | None,
-        conditions: Conditions,
-        effects: tuple[Effect, ...],
-    ) -> Sentence:
-        cost = said.pop(Says.MAY)
-        if Says.TRIGGER in said:
-            problem = 'text never stops to ask, so "you may" has no trigger.'
-            raise TextError(f'{problem} A house rule can say "Once a turn, you may".', self.span)
-        if said.pop(Says.EACH_TURN, None):
-            once = once or Once.TURN
-        self.check_unsaid(said, "a new move")
-        if self.home is Home.CARD and cost and not once and not conditions:
-            problem = "text never stops to ask. A card's cost is paid when it is placed."
-            raise self.ask(problem, [tree.Costs((cost,)), tree.Plain((), effects)])
-        if not once and not cost and self.home is Home.HOUSE_RULE:
-            moves: list[Sentences] = [
-                [tree.NewMove(each, None, effects, conditions)] for each in Once
-            ]
-            raise self.ask("a new move with no cost needs a limit.", *moves)
-        return tree.NewMove(once, cost, effects, conditions)
-
-    def trigger(
-        self,
-        said: dict[Says, Any],
-        conditions: Conditions,
-        effects: tuple[Effect, ...],
-        once: Once | None,
-    ) -> tree.Trigger | None:
-        """The trigger as it is written, or as "each turn" or a condition implies it."""
-        trigger: tree.Trigger | None = said.pop(Says.TRIGGER, None)
-        is_each_turn = said.pop(Says.EACH_TURN, None)
-        if is_each_turn and trigger is not None and not isinstance(trigger, tree.At):
-            raise TextError(
-                '"each turn" does not go with this trigger. For a limit, write "Once a turn,".',
-                self.span,
-            )
-        if trigger is not None:
-            return trigger
-        if is_each_turn and self.home in ACTING and Says.LIVE not in said:
-            each = tree.Triggered(TURN_STARTS, conditions, effects)
-            readings: list[Sentences] = [[tree.Plain((), (Lasts(each, ENDLESS),))]]
-            if self.home is Home.CARD:
-                readings.append([replace(each, live=tree.Live.WAITING)])
-            raise self.ask("each turn for how long?", *readings)
-        if is_each_turn:
-            return TURN_STARTS
-        if self.home in ACTING or not conditions:
-            return None
-        if all(isinstance(each, tree.TurnIs) for each in conditions):
-            return TURN_STARTS
-        low = who_is_low(conditions[0])
-        return (
-            tree.LosesHp(low)
-            if once is Once.FIGHT and low is not None and len(conditions) == 1
-            else None
-        )
-
-
-def who_is_low(condition: tree.Condition) -> tree.Who | None:
-    """The fighter whose HP a condition asks to be low, if it does."""
-    match condition:
-        case tree.HasShareOfHp(who, tree.Bound.AT_MOST) | tree.Not(
-            tree.HasShareOfHp(who, tree.Bound.AT_LEAST)
-        ):
-            return who
-        case tree.Has(tree.Count(who, Common.HP), tree.Bound.AT_MOST):
-            return who
-    return None
-
-
-def joined(some: Conditions, others: Conditions, span: Span) -> Conditions:
-    if some and others and any(isinstance(each, tree.AnyOf) for each in some + others):
-        raise TextError(MIXED, span)
-    return some + others

@@ -40,6 +40,7 @@ READ_ONLY = (
 )
 LONGEST = 600
 """In characters. It leaves room for the printer's longer spellings."""
+OF_A_SLOT = ("is empty", "is not empty", "holds a card", "holds a Curse card")
 ENEMYS = "the enemy's"
 DURATIONS = ("this turn", "for 2 turns", "for the rest of the fight")
 NEAR = ("this slot", "the next slot", "the previous slot")
@@ -93,7 +94,7 @@ def doing(who: str, verb: str) -> str:
 
 
 class Writer:
-    """It writes texts for one home, that name only STATUSES, CARDS, TAGS and the built-in statuses."""
+    """Writes texts for one home. They name STATUSES, CARDS, TAGS and the built-in statuses."""
 
     def __init__(self, random: Random, ruleset: str, home: Home) -> None:
         self.random, self.added, self.home = random, ADDED[ruleset], home
@@ -213,7 +214,8 @@ class Writer:
 
         def trigger() -> str:
             self.is_lasting, self.has_subject = True, True
-            words = f"{self.one_of(*DURATIONS)}, {self.trigger()}, {self.given()}{self.effects(afresh=False)}"
+            start = f"{self.one_of(*DURATIONS)}, {self.trigger()}, {self.given()}"
+            words = start + self.effects(afresh=False)
             self.is_lasting = False
             return words
 
@@ -270,7 +272,7 @@ class Writer:
             *(() if self.home is Home.WHEN else ("the enemy intends to attack",)),
             *self.added.conditions,
             f"the number die is {self.one_of('even', 'odd', 'not even')}",
-            f"{self.slot('an adjacent slot')} {self.one_of('is empty', 'is not empty', 'holds a card', 'holds a Curse card')}",
+            f"{self.slot('an adjacent slot')} {self.one_of(*OF_A_SLOT)}",
             self.one_of("you rerolled this turn", "the enemy has less than 50% HP"),
             lambda: self.one_of(
                 self.has, *self.on_cards("this is in slot #", *self.added.card_conditions)
@@ -318,7 +320,8 @@ class Writer:
         by = f"{self.one_of(self.n, '50%')} {self.one_of('more', 'less')}"
         return self.one_of(
             lambda: (
-                f"deal 3 damage. {capital(f'{self.given()}deal {by} damage')}{self.perhaps(self.per)}"
+                "deal 3 damage. "
+                + capital(f"{self.given()}deal {by} damage{self.perhaps(self.per)}")
             ),
             lambda: f"gain 3 Block. If {self.conditions()}, gain {by} Block",
             lambda: f"deal 2 damage. If {self.conditions()}, deal {self.amount('damage')} instead",
@@ -341,7 +344,7 @@ class Writer:
         return f"choose one: {'; or '.join(options)}"
 
     def cost(self) -> str:
-        paid = f"{self.random.randint(1, 2)} {self.one_of('HP', self.added.stocks[0], self.added.stocks[1])}"
+        paid = f"{self.random.randint(1, 2)} {self.one_of('HP', *self.added.stocks[:2])}"
         return self.one_of(f"costs {paid}", f"to place this, discard a {self.pile_kind()}card")
 
     def triggered(self) -> str:

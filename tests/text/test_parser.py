@@ -199,6 +199,7 @@ def test_a_tag_cannot_have_a_name_that_text_would_misread(name):
         "Damage",
         "Double",
         "Bonus",
+        "Bonus Block",
         "Fire",
         "Charge",
         "Monk's Calm",
