@@ -34,8 +34,12 @@ MAX_CHEAP_REROLLS = 20
 """Rerolls in one turn whose price text can lower."""
 MAX_LASTING = 32
 """Different things that last at one time."""
-MAX_COUNTERS = 160
+MAX_COPIES = 999
+"""Copies of one lasting trigger or modifier."""
+MAX_COUNTS = 128
 """Different counts of what has happened, in all of a design's text."""
+COUNTER_CAPACITY = MAX_COUNTS + MAX_HOUSE_RULES + 2
+"""Those, the uses of each new move, and the second fighter's HP lost this turn and this fight."""
 MAX_ANSWERED = 200
 """Events that triggers hear in one turn."""
 QUEUE_CAPACITY = 1_024

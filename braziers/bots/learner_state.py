@@ -11,7 +11,7 @@ from braziers.core.rule import Capacity
 from braziers.limits import MAX_CARDS
 
 HIDDEN_UNITS = 64
-MAX_NUMBERS = 256
+MAX_NUMBERS = 320
 MAX_FEATURES = MAX_NUMBERS + 3 * MAX_CARDS + 16
 MAX_INPUTS = 12 * MAX_FEATURES
 """In each of two positions, a feature that changes may subtract three rows and add three."""
@@ -19,8 +19,6 @@ MAX_TRAJECTORY = 128
 """The most moves in one update of the weights. Few fights have more."""
 MAX_LOGGED_TURNS = 16_384
 """In one call to a kernel."""
-UNSEEN = MAX_CARDS
-"""Stands for any card of the draw pile or the discard pile."""
 
 
 @dataclass(slots=True)
@@ -66,6 +64,11 @@ class FeatureMap:
     """Subtracted from each field, so that no feature is negative."""
     text_field_count: int
     text_fields: Annotated[list[TextField], Capacity(MAX_NUMBERS)]
+    advanced_count: int
+    """The features of advanced text: what has waited, the picks owed, and then these three."""
+    counter_count: int
+    option_count: int
+    lasting_count: int
     number_count: int
     """The numeric features, which come first."""
     card_count: int

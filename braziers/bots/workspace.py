@@ -22,6 +22,7 @@ class ShownMove:
     to_well: int
     status: int
     rule: int
+    option: int
 
 
 @dataclass(slots=True)

@@ -40,6 +40,13 @@ def hooks_for(ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
         "score": ruleset.simulation.score,
         "list_legal": move_lister(ruleset),
         "rolls_dice": define("rolls_dice(verb: int)", [f"return {rolling}"]),
+        "dice_of_new_move": define(
+            "dice_of_new_move(fight, action)",
+            [
+                f"if not {is_use(ruleset)}: return 0",
+                "return fight.content.program.moves[action.first].rerolled",
+            ],
+        ),
         "is_forbidden": define(
             "is_forbidden(fight, action, forbidden: int)",
             forbidding_source(ruleset),
@@ -58,6 +65,12 @@ def hooks_for(ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
         "MEASURES": len(columns.measures),
         "MILESTONES": len(columns.milestones),
     }
+
+
+def is_use(ruleset: Ruleset[Any, Any]) -> str:
+    """The test of whether `action` is one of a design's new moves."""
+    uses = (form.verb for form in ruleset.moves if Argument.RULE in form.arguments)
+    return f"({' or '.join(f'action.verb == {verb:d}' for verb in uses)})"
 
 
 def define(header: str, body: Iterable[str], /, **names: Any) -> Any:
@@ -84,8 +97,9 @@ def move_lister(ruleset: Ruleset[Any, Any]) -> Any:
             gathered.clear()
 
     of_text = [form for form in ruleset.moves if form.arguments[:1] in TEXT_COUNTS]
+    (pick,) = (form for form in ruleset.moves if Argument.PICKED in form.arguments)
     for form in ruleset.moves:
-        if form in of_text:
+        if form in of_text or form is pick:
             continue
         firsts = SLOTS if len(form.arguments) >= 1 else 1
         seconds = SLOTS if len(form.arguments) >= 2 else 1
@@ -104,6 +118,7 @@ def move_lister(ruleset: Ruleset[Any, Any]) -> Any:
         add = "add_each_with_cards" if Argument.CARD in form.arguments else "add_each"
         count = f"fight.content.program.{TEXT_COUNTS[form.arguments[:1]]}"
         lines.append(f"    size = {add}(fight, choices, size, {form.verb:d}, {count})")
+    lines.append(f"    size = add_picks(fight, choices, size, {pick.verb:d})")
     header = "list_legal(fight, choices: MoveList)"
     return separate(define(header, [*lines, "choices.size = size"], **vars(legal_moves), **tables))
 
@@ -113,10 +128,8 @@ def forbidding_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:
         verbs = " or ".join(f"action.verb == {verb:d}" for verb in mechanic.verbs)
         test = f" and test_{bit}(fight, action)" if mechanic.test else ""
         yield f"if forbidden & {1 << bit} and ({verbs}){test}: return True"
-    uses = (form.verb for form in ruleset.moves if Argument.RULE in form.arguments)
-    is_use = " or ".join(f"action.verb == {verb:d}" for verb in uses)
     place = f"{len(ruleset.simulation.mechanics)} + action.first"
-    yield f"return ({is_use}) and (forbidden >> ({place})) & 1 == 1"
+    yield f"return {is_use(ruleset)} and (forbidden >> ({place})) & 1 == 1"
 
 
 def credit_damage(fight: CompiledFight, damage: int) -> None:

@@ -35,6 +35,7 @@ play: Callable[[Fight, Action, Roll], None] = hook("play")
 score: Callable[[Fight, Action], float] = hook("score")
 list_legal: Callable[[Fight, MoveList], None] = hook("list_legal")
 rolls_dice: Callable[[int], bool] = hook("rolls_dice")
+dice_of_new_move: Callable[[Fight, Action], int] = hook("dice_of_new_move")
 is_forbidden: Callable[[Fight, Action, int], bool] = hook("is_forbidden")
 read_gauges: Callable[[Fight, int], None] = hook("read_gauges")
 

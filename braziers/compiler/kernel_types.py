@@ -11,6 +11,7 @@ from braziers.limits import (
     MAX_CARDS,
     MAX_HOUSE_RULES,
     MAX_INTENTS,
+    MAX_OPTIONS,
     MAX_TRAITS,
     MAX_TURNS,
     STATUS_CAPACITY,
@@ -19,8 +20,8 @@ from braziers.limits import (
 MAX_COLUMNS = 64 + MAX_CARDS + MAX_INTENTS + MAX_HOUSE_RULES + MAX_TRAITS + STATUS_CAPACITY
 """The ruleset's, and one for the damage of each thing that can have text."""
 MAX_MEASURES = 16
-MAX_CHOICES = (SLOTS + MAX_HOUSE_RULES) * MAX_CARDS + 128
-"""Every card in every slot and with every new move, and the moves that name no card."""
+MAX_CHOICES = (SLOTS * MAX_OPTIONS + MAX_HOUSE_RULES) * MAX_CARDS + 128
+"""Every way to place each card or use it in a new move, and the moves that name no card."""
 
 
 @dataclass(slots=True)
@@ -62,6 +63,8 @@ class CompiledFight(Fight):
     """Every field that a move can change, apart from the piles and text's, seen as one list."""
     text_words: list[int] = None  # type: ignore[assignment]
     """The same for `text`, whose statuses come last."""
+    memory_words: list[int] = None  # type: ignore[assignment]
+    """The same for `memory`, whose counters come last."""
 
 
 @dataclass(slots=True)

@@ -8,9 +8,11 @@ import numpy as np
 
 from braziers.compiler.hooks import is_forbidden, list_legal, refusal
 from braziers.compiler.kernel_types import MoveList, Table
-from braziers.core.fight import Fight
+from braziers.core.fight import Fight, Pile
 from braziers.core.moves import ALLOWED, Action, Refusal
 from braziers.core.new_moves import Unusable
+from braziers.core.picks import picked_from
+from braziers.core.prices import options_of
 from braziers.limits import MAX_ANSWERED, MAX_CARDS
 
 BITS = 8
@@ -29,11 +31,13 @@ It is enough to meet the event limit.
 
 
 def pack(action: Action) -> int:
-    return action.verb | (action.first << BITS) | (action.second << (2 * BITS))
+    return (
+        action.verb | action.first << BITS | action.second << 2 * BITS | action.option << 3 * BITS
+    )
 
 
 def unpack(move: int) -> Action:
-    return Action(move & MASK, (move >> BITS) & MASK, move >> (2 * BITS))
+    return Action(move & MASK, move >> BITS & MASK, move >> 2 * BITS & MASK, move >> 3 * BITS)
 
 
 def is_from_hand(fight: Fight, card: int) -> bool:
@@ -49,14 +53,14 @@ def allowed_seconds(fight: Fight, verb: int, first: int, least: int, seconds: in
     bits = 0
     for second in range(seconds):
         if second >= least:
-            bits |= (refusal(fight, Action(verb, first, second)) == ALLOWED) << second
+            bits |= (refusal(fight, Action(verb, first, second, 0)) == ALLOWED) << second
     return bits
 
 
 def add_allowed(moves: MoveList, size: int, verb: int, first: int, seconds: int, bits: int) -> int:
     """Each move is written down either way, and kept if it is allowed: that saves a branch."""
     for second in range(seconds):
-        moves.packed[np.uint64(size)] = pack(Action(verb, first, second))
+        moves.packed[np.uint64(size)] = pack(Action(verb, first, second, 0))
         size += (bits >> second) & 1
     return size
 
@@ -97,7 +101,9 @@ def add_moves(moves: MoveList, size: int, bits: int, by_bit: Table) -> int:
 
 def add_cards(fight: Fight, moves: MoveList, size: int, verb: int, seconds: int) -> int:
     """A second copy of a card adds no move."""
-    if refusal(fight, Action(verb, 0, 0)) == Refusal.PLACING_CLOSED:
+    if fight.content.has_advanced_text:
+        return add_cards_with_options(fight, moves, size, verb, seconds)
+    if refusal(fight, Action(verb, 0, 0, 0)) == Refusal.PLACING_CLOSED:
         return size
     seen_low = seen_high = 0
     for index in range(fight.hand.size):
@@ -110,6 +116,37 @@ def add_cards(fight: Fight, moves: MoveList, size: int, verb: int, seconds: int)
     return size
 
 
+def is_oldest_copy(pile: Pile, index: int) -> bool:
+    oldest = 0
+    while pile.cards[oldest] != pile.cards[index]:
+        oldest += 1
+    return oldest == index
+
+
+def add_if_allowed(fight: Fight, moves: MoveList, size: int, action: Action) -> int:
+    moves.packed[size] = pack(action)
+    return size + (refusal(fight, action) == ALLOWED)
+
+
+def add_cards_with_options(fight: Fight, moves: MoveList, size: int, verb: int, slots: int) -> int:
+    for index in range(fight.hand.size):
+        card = fight.hand.cards[index]
+        options = options_of(fight, card)
+        for slot in range(slots if is_oldest_copy(fight.hand, index) else 0):
+            for option in range(min(1, options), options + 1):
+                size = add_if_allowed(fight, moves, size, Action(verb, card, slot, option))
+    return size
+
+
+def add_picks(fight: Fight, moves: MoveList, size: int, verb: int) -> int:
+    if fight.picks.size > 0:
+        pile = picked_from(fight)
+        for index in range(pile.size):
+            if is_oldest_copy(pile, index):
+                size = add_if_allowed(fight, moves, size, Action(verb, pile.cards[index], 0, 0))
+    return size
+
+
 def add_each(fight: Fight, moves: MoveList, size: int, verb: int, firsts: int) -> int:
     """A move for each of the design's statuses, or each of its new moves."""
     for first in range(firsts):
@@ -119,18 +156,15 @@ def add_each(fight: Fight, moves: MoveList, size: int, verb: int, firsts: int) -
 
 def add_each_with_cards(fight: Fight, moves: MoveList, size: int, verb: int, firsts: int) -> int:
     """A move for each of the design's new moves with each different card in hand."""
-    cards = fight.hand.cards
     for first in range(firsts):
         for index in range(fight.hand.size):
-            action, oldest = Action(verb, first, cards[index]), 0
+            action = Action(verb, first, fight.hand.cards[index], 0)
             reason = refusal(fight, action)
             if reason == ALLOWED:
-                while cards[oldest] != cards[index]:
-                    oldest += 1
-                if oldest == index:
+                if is_oldest_copy(fight.hand, index):
                     moves.packed[size] = pack(action)
                     size += 1
-            elif reason != Unusable.WRONG_ELEMENT:
+            elif reason != Unusable.WRONG_KIND:
                 break
     return size
 

@@ -47,7 +47,7 @@ def fight_layout(ruleset: str) -> np.dtype[Any]:
     """The small changing fields come first, and `scalars` overlays them for quick copies."""
     hints = {field.name: field.type for field in stored_fields(RULESETS[ruleset].state)}
     piles = [name for name, hint in hints.items() if hint is Pile]
-    large = ["text", *piles, "rules", "content", "queue"]
+    large = ["text", *piles, "memory", "lasting", "picks", "rules", "content", "queue"]
     small = [name for name in hints if name not in large]
     formats = {name: layout(hints[name], ruleset) for name in small + large}
     formats["tally"] = layout(Tally, ruleset)
@@ -61,6 +61,7 @@ def fight_layout(ruleset: str) -> np.dtype[Any]:
 
     overlay("scalars", 0, offsets["text"])
     overlay("text_words", offsets["text"], formats["text"].itemsize)
+    overlay("memory_words", offsets["memory"], formats["memory"].itemsize)
     described: Any = {
         "names": list(formats),
         "formats": list(formats.values()),

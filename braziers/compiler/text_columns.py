@@ -9,6 +9,9 @@ from braziers.core.program import ENEMY, YOU, Moment, Op, Program, Sentence, Thi
 from braziers.design import Design
 from braziers.design.encoding import encode
 
+LOSSES = (Op.LOSE, Op.HALVE)
+GAINS = (Op.GAIN, Op.GAIN_FOR_A_TIME)
+
 
 class ReportedSentence(NamedTuple):
     """One of a program's sentences, as a run reports it."""
@@ -27,14 +30,16 @@ def can_damage(program: Program, sentence: Sentence) -> bool:
     instructions = program.instructions[sentence.instructions.start : sentence.instructions.stop]
     return any(
         (each.op, each.target.side) == (Op.DEAL, YOU)
-        or (each.op, each.target.side, each.target.thing) == (Op.LOSE, ENEMY, Thing.HP)
+        or (each.op in LOSSES and (each.target.side, each.target.thing) == (ENEMY, Thing.HP))
         for each in instructions
     )
 
 
 def statuses_given(program: Program) -> set[int]:
     """Those that some text gives to a fighter. No other is ever borne in a simulated fight."""
-    gains = (each.target for each in program.instructions if each.op == Op.GAIN)
+    gains = (
+        each.target for each in program.instructions if each.op in GAINS and each.base + each.each
+    )
     return {target.which for target in gains if target.thing == Thing.STATUS}
 
 
@@ -54,7 +59,7 @@ def sentences_of(design: Design) -> tuple[ReportedSentence, ...]:
     counted, is_plain = [], False
     for sentence, text in zip(content.program.sentences, names.sentences, strict=True):
         home, name = homes[sentence.source], names.sources[sentence.source]
-        if sentence.moment != Moment.OTHERWISE:
+        if sentence.moment not in (Moment.OTHERWISE, Moment.INSTEAD):
             is_plain = home == "card" and sentence.moment == Moment.PLAIN and not sentence.waits
         can_run = home != "status" or name in given
         has_column = can_run and not is_plain and can_damage(content.program, sentence)

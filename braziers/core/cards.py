@@ -1,9 +1,10 @@
 """Piles, shuffles and draws (C3)."""
 
-from braziers.core import events
+from braziers.core import events, text_events
+from braziers.core.counters import count_up
 from braziers.core.elements import Element
 from braziers.core.fight import Fight, Pile, emit
-from braziers.core.program import Moment
+from braziers.core.program import UNSEEN, Moment, Thing
 from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.streams import Stream, below, random_words
@@ -12,6 +13,28 @@ from braziers.core.streams import Stream, below, random_words
 @rule
 def is_akasha(fight: Fight, card: int) -> bool:
     return fight.content.cards[card].element == Element.AKASHA
+
+
+@rule
+def card_marks(fight: Fight, card: int) -> int:
+    """What text can ask of a card outside the slots."""
+    return 0 if card == UNSEEN else fight.content.program.cards[card].marks
+
+
+@rule
+def has_marks(fight: Fight, card: int, marks: int) -> bool:
+    return card_marks(fight, card) & marks == marks
+
+
+@rule
+def cards_in(fight: Fight, pile: Pile, marks: int) -> int:
+    """How many cards of a pile have all of these marks."""
+    if marks == 0:
+        return pile.size
+    cards = 0
+    for index in range(pile.size):
+        cards += has_marks(fight, pile.cards[index], marks)
+    return cards
 
 
 @rule
@@ -58,6 +81,22 @@ def shuffle_draw_pile(fight: Fight) -> None:
 
 
 @rule
+def shuffle_in(fight: Fight, card: int) -> None:
+    """At a random depth of the draw pile, or in a scenario at its bottom."""
+    cards, place = fight.draw_pile.cards, 0
+    if not fight.stacked:
+        word, _ = random_words(fight.shuffle_key, Stream.SHUFFLE, fight.shuffles, 0)
+        place = below(word, fight.draw_pile.size + 1)
+        fight.shuffles += 1
+    for index in range(fight.draw_pile.size, place, -1):
+        cards[index] = cards[index - 1]
+    cards[place] = card
+    fight.draw_pile.size += 1
+    if fight.memory.is_blind:
+        turn_face_down(fight.draw_pile)
+
+
+@rule
 def hand_is_full(fight: Fight) -> bool:
     return fight.hand.size >= fight.rules.hand_limit
 
@@ -77,10 +116,14 @@ def draw(fight: Fight, count: int) -> None:
             while fight.discard_pile.size > 0:
                 add(fight.draw_pile, take_top(fight.discard_pile))
             shuffle_draw_pile(fight)
+            if fight.memory.is_blind:
+                turn_face_down(fight.draw_pile)
             emit(fight, events.Reshuffled(fight.draw_pile.size))
         card = take_top(fight.draw_pile)
         add(fight.hand, card)
         emit(fight, events.Drew(card))
+        if fight.content.has_advanced_text:
+            announce(fight, Moment.DRAWN, card_marks(fight, card))
 
 
 @rule
@@ -89,14 +132,78 @@ def deal(fight: Fight) -> None:
         for _ in range(fight.content.cards[card].copies):
             add(fight.draw_pile, card)
     shuffle_draw_pile(fight)
+    if fight.content.has_advanced_text:
+        raise_innate(fight)
     draw(fight, fight.rules.opening_hand)
+    fight.queue.size = 0  # The opening deal is no draw, so no trigger hears it.
+
+
+@rule
+def raise_innate(fight: Fight) -> None:
+    cards, top = fight.draw_pile.cards, fight.draw_pile.size
+    for index in range(fight.draw_pile.size - 1, -1, -1):
+        if fight.content.program.cards[cards[index]].is_innate:
+            top -= 1
+            cards[index], cards[top] = cards[top], cards[index]
 
 
 @rule
 def exhaust(fight: Fight, card: int) -> None:
     add(fight.exhausted, card)
     emit(fight, events.Exhausted(card))
-    announce(fight, Moment.EXHAUSTED, 0)
+    announce(fight, Moment.EXHAUSTED, card_marks(fight, card))
+
+
+@rule
+def put(fight: Fight, card: int, pile: int) -> int:
+    """Put a card on a pile, and give the pile. Past the hand's limit, it is the discard pile."""
+    if pile == Thing.EXHAUSTED:
+        exhaust(fight, card)
+    elif pile == Thing.DRAW_PILE:
+        add(fight.draw_pile, card)
+    elif pile == Thing.HAND and not hand_is_full(fight):
+        add(fight.hand, card)
+    else:
+        add(fight.discard_pile, card)
+        return Thing.DISCARD_PILE
+    return pile
+
+
+@rule
+def send(fight: Fight, card: int, pile: int) -> None:
+    """The same, for a card that text has taken from somewhere else."""
+    pile = put(fight, card, pile)
+    if pile != Thing.EXHAUSTED:
+        emit(fight, text_events.Sent(card, pile))
+
+
+@rule
+def hear_discard(fight: Fight, card: int) -> None:
+    """A card has gone from your hand to the discard pile."""
+    count_up(fight, Moment.DISCARDED, card_marks(fight, card), 1)
+    announce(fight, Moment.DISCARDED, card_marks(fight, card))
+
+
+@rule
+def send_from_hand(fight: Fight, card: int, pile: int) -> None:
+    remove(fight.hand, card)
+    send(fight, card, pile)
+    if pile == Thing.DISCARD_PILE:
+        hear_discard(fight, card)
+
+
+@rule
+def turn_face_down(pile: Pile) -> None:
+    for index in range(pile.size):
+        pile.cards[index] = UNSEEN
+
+
+@rule
+def blindfold(fight: Fight) -> None:
+    """Make a concealed copy draw UNSEEN cards, so that no text acts on a guess at a card."""
+    if fight.content.has_advanced_text:
+        fight.memory.is_blind = True
+        turn_face_down(fight.draw_pile)
 
 
 @rule

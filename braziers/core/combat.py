@@ -1,11 +1,12 @@
 """Hits, Block and HP, and how a fight ends (C1, C5, C8, C9)."""
 
-from braziers.core import events, text_events
+from braziers.core import events
 from braziers.core.cards import add
-from braziers.core.counts import all_hold, amount_of, hears
+from braziers.core.counters import count_up
 from braziers.core.fight import Fight, Fighter, Phase, emit
 from braziers.core.hooks import defend
-from braziers.core.program import ENEMY, NO_CARD, YOU, Moment, Op
+from braziers.core.modifiers import is_gain_stopped, modified, within_caps
+from braziers.core.program import ENEMY, NO_CARD, YOU, Moment, Thing
 from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT
@@ -36,32 +37,6 @@ def raised(fight: Fight, level: int, gain: int) -> int:
 
 
 @rule
-def modified(fight: Fight, moment: int, amount: int, growth: int, marks: int) -> int:
-    """Growth and the flat modifiers are added, and then the percentages are applied once."""
-    program, running = fight.content.program, fight.running
-    flat, percent = 0, PERCENT
-    for index in range(program.first_listener[moment], program.first_listener[moment + 1]):
-        listener = program.listeners[index]
-        sentence = program.sentences[listener.sentence]
-        if hears(fight, listener, marks) and all_hold(fight, sentence.conditions, listener.slot, 0):
-            instruction = program.instructions[sentence.instructions.start]
-            change = instruction.times * amount_of(fight, instruction, listener.slot, 0)
-            if instruction.op == Op.FLAT:
-                flat += change
-            else:
-                percent += change
-            fight.running = listener.sentence
-            fight.text.has_run = True
-            emit(fight, text_events.Modified(change, instruction.op, moment))
-    fight.running = running
-    total = max(0, amount + growth + flat) * max(0, percent) // PERCENT
-    if fight.text.has_run:
-        total = min(total, MAX_AMOUNT)
-    emit(fight, text_events.Totalled(total, amount, growth, flat, max(0, percent), moment))
-    return total
-
-
-@rule
 def spend_block(fighter: Fighter, damage: int) -> int:
     """How much of the damage Block absorbs, and is used up by."""
     blocked = min(fighter.block, damage)
@@ -75,6 +50,8 @@ def lose_hp(fight: Fight, side: int, amount: int) -> None:
     lost = min(fighter.hp, amount)
     fighter.hp -= lost
     if lost > 0:
+        if fight.content.has_advanced_text:
+            count_up(fight, Moment.HP_LOST + side, 0, lost)
         announce(fight, Moment.HP_LOST + side, 0)
 
 
@@ -99,6 +76,8 @@ def hit_enemy(fight: Fight, dealt: int) -> None:
     damage = weakened(fight, fight.player, dealt)
     blocked = spend_block(fight.enemy, damage)
     damage -= blocked
+    if fight.content.has_advanced_text:
+        damage = within_caps(fight, ENEMY, damage)
     lose_hp(fight, ENEMY, damage)
     multiplier = weakness(fight, fight.player)
     emit(fight, events.EnemyHurt(damage, dealt, multiplier, blocked, fight.enemy.hp))
@@ -110,6 +89,8 @@ def hit_you(fight: Fight, dealt: int, growth: int) -> None:
     damage = weakened(fight, fight.enemy, dealt)
     before, blocked, after = defend(fight, damage)
     damage -= before + blocked + after
+    if fight.content.has_advanced_text:
+        damage = within_caps(fight, YOU, damage)
     lose_hp(fight, YOU, damage)
     intent, listed = fight.intent, dealt - growth
     weak, hp = weakness(fight, fight.enemy), fight.player.hp
@@ -118,8 +99,9 @@ def hit_you(fight: Fight, dealt: int, growth: int) -> None:
 
 @rule
 def gain_block(fight: Fight, amount: int) -> None:
-    fight.player.block = raised(fight, fight.player.block, amount)
-    emit(fight, events.GainedBlock(amount, fight.player.block))
+    if not is_gain_stopped(fight, Thing.BLOCK, YOU, 0):
+        fight.player.block = raised(fight, fight.player.block, amount)
+        emit(fight, events.GainedBlock(amount, fight.player.block))
 
 
 @rule

@@ -1,10 +1,12 @@
 """What text reads: counts, amounts and conditions, and which of its sentences are live."""
 
-from braziers.core.elements import BLANK, SLOTS
+from braziers.core.cards import cards_in
+from braziers.core.counters import card_of
+from braziers.core.elements import BLANK, NO_SLOT, SLOTS
 from braziers.core.fight import Fight
 from braziers.core.hooks import card_in, read_count
+from braziers.core.lasting import copies_lasting
 from braziers.core.program import (
-    NO_CARD,
     NO_STATUS,
     SIDES,
     YOU,
@@ -12,16 +14,14 @@ from braziers.core.program import (
     Instruction,
     Listener,
     Mark,
+    Moment,
     Span,
     Thing,
+    Zone,
 )
-from braziers.core.rule import rule
+from braziers.core.rule import has_bit, rule
+from braziers.core.slots import empty_slots, placed_cards, slots_named
 from braziers.limits import MAX_AMOUNT
-
-
-@rule
-def card_marks(fight: Fight, card: int, slot: int) -> int:
-    return Mark.ELEMENT << fight.content.cards[card].element | Mark.SLOT << slot
 
 
 @rule
@@ -32,25 +32,12 @@ def dice_marks(fight: Fight) -> int:
 
 
 @rule
-def placed_cards(fight: Fight, marks: int) -> int:
-    """How many cards in slots have all of these marks."""
-    placed = 0
-    for slot in range(SLOTS):
-        card = card_in(fight, slot)
-        if card != NO_CARD and card_marks(fight, card, slot) & marks == marks:
-            placed += 1
-    return placed
-
-
-@rule
 def read(fight: Fight, count: Count, slot: int, marks: int) -> int:
     """A count's value now. `slot` and `marks` are those of the card whose text reads it."""
     thing, which = count.thing, count.which
     fighter = fight.player if count.side == YOU else fight.enemy
     if thing == Thing.STATUS:
         return fight.text.statuses[SIDES * which + count.side]
-    if thing >= Thing.RULESET:
-        return read_count(fight, thing - Thing.RULESET, which if which >= 0 else slot, marks)
     if thing == Thing.BLOCK:
         return fighter.block
     if thing == Thing.WEAK:
@@ -59,29 +46,79 @@ def read(fight: Fight, count: Count, slot: int, marks: int) -> int:
         return fighter.hp
     if thing == Thing.MISSING_HP:
         return max(0, which - fighter.hp)
+    if thing >= Thing.RULESET and count.slot == NO_SLOT:
+        return read_count(fight, thing - Thing.RULESET, slot, marks)
+    return read_table(fight, count, slot, marks)
+
+
+@rule
+def read_table(fight: Fight, count: Count, slot: int, marks: int) -> int:
+    """A count that belongs to neither fighter."""
+    thing, which = count.thing, count.which
     if thing == Thing.HAND:
-        return fight.hand.size
+        return cards_in(fight, fight.hand, which)
     if thing == Thing.DRAW_PILE:
         return fight.draw_pile.size
     if thing == Thing.DISCARD_PILE:
-        return fight.discard_pile.size
+        return cards_in(fight, fight.discard_pile, which)
     if thing == Thing.EXHAUSTED:
-        return fight.exhausted.size
-    if thing == Thing.PLACED:
-        return placed_cards(fight, which)
+        return cards_in(fight, fight.exhausted, which)
     if thing == Thing.TURNS:
         return fight.turn
     if thing == Thing.ATTACK_INTENDED:
-        return fight.content.program.intents[fight.intent].attacks
-    if thing == Thing.THIS_SLOT:
-        return slot
+        return fight.content.program.intents[fight.intent].attacks and not will_skip(fight)
+    if thing == Thing.COUNTER:
+        return fight.memory.counters[which]
+    if thing == Thing.UNBLOCKED:
+        return fight.memory.unblocked
+    if Thing.PIPS <= thing <= Thing.DICE_SHOW:
+        return read_dice(fight, thing, which)
+    return read_slots(fight, count, slot, marks)
+
+
+@rule
+def read_dice(fight: Fight, thing: int, faces: int) -> int:
     if fight.rolls == 0:
         return 0
     if thing == Thing.DICE_SHOW:
-        return dice_marks(fight) & which != 0
+        return dice_marks(fight) & faces != 0
     if thing == Thing.PIPS:
         return 0 if fight.number == BLANK else fight.number + 1
     return fight.rolls - 1
+
+
+@rule
+def read_slots(fight: Fight, count: Count, own: int, marks: int) -> int:
+    thing, slots = count.thing, slots_named(fight, count.slot, own)
+    if thing == Thing.PLACED:
+        return placed_cards(fight, slots, count.which)
+    if thing == Thing.EMPTY_SLOTS:
+        return empty_slots(fight, slots)
+    if thing == Thing.THIS_SLOT:
+        return own
+    total = 0
+    for slot in range(SLOTS):
+        if not has_bit(slots, slot):
+            continue
+        if thing >= Thing.RULESET:
+            total += read_count(fight, thing - Thing.RULESET, slot, marks)
+        elif thing == Thing.WAITED:
+            total += fight.memory.waited[slot]
+        else:
+            total += fight.memory.options[slot]
+    return total
+
+
+@rule
+def will_skip(fight: Fight) -> bool:
+    """Whether the enemy's next action is to be skipped."""
+    program = fight.content.program
+    for index in range(
+        program.first_listener[Moment.SKIP], program.first_listener[Moment.SKIP + 1]
+    ):
+        if copies_lasting(fight, program.listeners[index].lasting) > 0:
+            return True
+    return False
 
 
 @rule
@@ -93,20 +130,43 @@ def amount_of(fight: Fight, instruction: Instruction, slot: int, marks: int) -> 
 
 
 @rule
-def all_hold(fight: Fight, conditions: Span, slot: int, marks: int) -> bool:
+def conditions_hold(fight: Fight, conditions: Span, slot: int, marks: int) -> bool:
+    """All of them, or any one if they are joined by "or"."""
+    holds = True
     for index in range(conditions.start, conditions.stop):
         condition = fight.content.program.conditions[index]
-        if not condition.least <= read(fight, condition.count, slot, marks) <= condition.most:
-            return False
-    return True
+        is_within = condition.least <= read(fight, condition.count, slot, marks) <= condition.most
+        holds = is_within != bool(condition.is_negated)
+        if holds == bool(condition.is_enough):
+            break
+    return holds
 
 
 @rule
-def hears(fight: Fight, listener: Listener, marks: int) -> bool:
-    """Whether a trigger or a modifier is live, and is for an event with these marks."""
+def copies_hearing(fight: Fight, listener: Listener, slot: int, marks: int) -> int:
+    """How many copies of a trigger or a modifier are live, and for an event with these marks.
+
+    `slot` is where the listener's card is now.
+    """
     if listener.status != NO_STATUS and fight.text.statuses[listener.status] == 0:
-        return False
-    if listener.card != NO_CARD and card_in(fight, listener.slot) != listener.card:
-        return False
+        return 0
+    if slot != NO_SLOT and card_in(fight, slot) != listener.card:
+        return 0
     spent = fight.content.program.sentences[listener.sentence].once & fight.text.spent
-    return spent == 0 and listener.marks & ~marks == 0
+    if spent != 0 or listener.marks & ~marks != 0:
+        return 0
+    if listener.of_slot != NO_SLOT and marks & slots_named(fight, listener.of_slot, slot) == 0:
+        return 0
+    return 1 if listener.zone == Zone.ANY else copies_in_zone(fight, listener, marks)
+
+
+@rule
+def copies_in_zone(fight: Fight, listener: Listener, marks: int) -> int:
+    if listener.zone == Zone.LASTING:
+        return copies_lasting(fight, listener.lasting)
+    if listener.zone == Zone.ITSELF:
+        return card_of(marks) == listener.card
+    copies = 0
+    for index in range(fight.hand.size):
+        copies += fight.hand.cards[index] == listener.card
+    return copies

@@ -6,8 +6,9 @@ from braziers.core import events
 from braziers.core.counts import dice_marks
 from braziers.core.elements import BLANK
 from braziers.core.fight import Fight, Phase, emit
-from braziers.core.pauses import reach
+from braziers.core.pauses import pause_for_text
 from braziers.core.program import Mark, Moment
+from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.streams import Stream, below, random_words
 
@@ -41,10 +42,16 @@ def show(fight: Fight, roll: Roll) -> None:
 
 
 @rule
+def announce_roll(fight: Fight) -> None:
+    """A reroll is also a roll, and is one event."""
+    marks = dice_marks(fight)
+    if fight.rolls > 1:
+        marks |= Mark.REROLL
+    announce(fight, Moment.ROLLED, marks)
+
+
+@rule
 def answer_roll(fight: Fight) -> None:
-    """Run the triggers of a roll. A reroll is also a roll, and is one event."""
     if fight.content.has_text:
-        marks = dice_marks(fight)
-        if fight.rolls > 1:
-            marks |= Mark.REROLL
-        reach(fight, Moment.ROLLED, marks)
+        announce_roll(fight)
+        pause_for_text(fight)

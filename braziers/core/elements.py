@@ -20,6 +20,8 @@ SLOTS = 4
 NO_SLOT = -1
 BLANK = -1
 """A blank face, on either die."""
+NUMBER_DIE, ELEMENT_DIE = range(2)
+BOTH_DICE = 1 << NUMBER_DIE | 1 << ELEMENT_DIE
 
 NUMBER_FACES = {**{str(slot + 1): slot for slot in range(SLOTS)}, "blank": BLANK}
 ELEMENT_FACES = {**WHEEL, "blank": BLANK}

@@ -26,7 +26,7 @@ class Drew(NamedTuple):
     card: int
 
     def words(self, names: Names) -> LogLine:
-        return LogLine(f"You draw {names.cards[self.card]}.")
+        return LogLine(f"You draw {names.card_name(self.card)}.")
 
 
 class Reshuffled(NamedTuple):
@@ -58,6 +58,7 @@ class EnemyHurt(NamedTuple):
         calculation = weakened(Calculation(self.dealt), self.weak_multiplier).minus(
             self.blocked, "Block"
         )
+        calculation.at_most(self.damage)  # Text may have capped it.
         text = f"{names.enemy} takes {calculation.equals(self.damage)}, leaving {self.hp} HP."
         return LogLine(text, "good")
 
@@ -82,7 +83,7 @@ class Exhausted(NamedTuple):
     card: int
 
     def words(self, names: Names) -> LogLine:
-        return LogLine(f"{names.cards[self.card]} is exhausted.", tag="exhausts")
+        return LogLine(f"{names.card_name(self.card)} is exhausted.", tag="exhausts")
 
 
 class ShunyaArrived(NamedTuple):
@@ -111,7 +112,8 @@ class Attacked(NamedTuple):
             Calculation(self.listed).plus(self.growth, "growth"), self.weak_multiplier
         )
         calculation.minus(self.before_block, names.before_block).minus(self.blocked, "Block")
-        damage = calculation.minus(self.after_block, names.after_block).equals(self.damage)
+        calculation.minus(self.after_block, names.after_block)
+        damage = calculation.at_most(self.damage).equals(self.damage)
         return LogLine(f"You take {damage}, leaving {self.hp} HP.", "bad")
 
 

@@ -6,15 +6,18 @@ from enum import IntEnum
 from typing import Annotated, Any, ClassVar, Self
 
 from braziers.core.effects import CardFace, IntentFace
-from braziers.core.elements import BLANK
+from braziers.core.elements import BLANK, SLOTS
 from braziers.core.program import NO_CARD as NO_CARD
 from braziers.core.program import NO_SENTENCE, SIDES, Program
 from braziers.core.rule import Capacity, rule
 from braziers.core.settings import CommonSettings
 from braziers.core.words import Event
 from braziers.limits import (
+    COUNTER_CAPACITY,
     MAX_CARDS,
     MAX_INTENTS,
+    MAX_LASTING,
+    MAX_PICKS,
     MAX_WAITING,
     PILE_CAPACITY,
     QUEUE_CAPACITY,
@@ -38,6 +41,8 @@ class Content:
     cards: Annotated[tuple[CardFace, ...], Capacity(MAX_CARDS)]
     approximate_cards: Annotated[tuple[CardFace, ...], Capacity(MAX_CARDS)]
     """Each card with its text approximated by its numbers, for bots that cannot read text."""
+    favoured_options: Annotated[tuple[int, ...], Capacity(MAX_CARDS)]
+    """For each card, the option that those bots choose, or 0."""
     card_count: int
     shunya: int
     typical_card: int
@@ -50,7 +55,13 @@ class Content:
     growth: int
     has_text: bool
     """Only for speed: where it is false, the work that it skips would change nothing."""
+    has_advanced_text: bool
+    """The same, for text that needs a fight's `memory`, `lasting` or `picks`, or a card's cost."""
     program: Program
+
+
+def zeros(size: int) -> Callable[[], list[int]]:
+    return lambda: [0] * size
 
 
 class Mutable:
@@ -109,19 +120,73 @@ class TextState(Mutable):
     """The next pause checks C9 and C8. Any text that runs makes them due."""
     ending: bool = False
     """`end` has been played, and the next turn has not started."""
-    statuses_at_end: Annotated[list[int], Capacity(SIDES)] = field(
-        default_factory=lambda: [0] * SIDES
-    )
+    statuses_at_end: Annotated[list[int], Capacity(SIDES)] = field(default_factory=zeros(SIDES))
     """For each side, a bit for each status that it had when `end` was played."""
     waiting_count: int = 0
-    waiting: Annotated[list[int], Capacity(MAX_WAITING)] = field(
-        default_factory=lambda: [0] * MAX_WAITING
-    )
+    waiting: Annotated[list[int], Capacity(MAX_WAITING)] = field(default_factory=zeros(MAX_WAITING))
     """The first `waiting_count` are `Next turn` sentences, oldest first."""
     statuses: Annotated[list[int], Capacity(SIDES * STATUS_CAPACITY)] = field(
-        default_factory=lambda: [0] * SIDES * STATUS_CAPACITY
+        default_factory=zeros(SIDES * STATUS_CAPACITY)
     )
     """For each status in turn, your amount and then the enemy's."""
+
+
+@dataclass(slots=True)
+class Memory(Mutable):
+    """What has happened, as far as advanced text can ask. No other design keeps any of it."""
+
+    options: Annotated[list[int], Capacity(SLOTS)] = field(default_factory=zeros(SLOTS))
+    """For each slot, the option that its card was placed with, from 1."""
+    waited: Annotated[list[int], Capacity(SLOTS)] = field(default_factory=zeros(SLOTS))
+    damage_taken: Annotated[list[int], Capacity(SIDES)] = field(default_factory=zeros(SIDES))
+    """By hits, this turn."""
+    repeats: int = 0
+    """How many times running the next intent had been picked before."""
+    is_blind: bool = False
+    """This is a preview or a bot's trial, so cards that join the draw pile become UNSEEN."""
+
+    # These mean nothing between moves.
+    moved_by: Annotated[list[int], Capacity(SLOTS)] = field(default_factory=zeros(SLOTS))
+    """For the card that began in each slot, how far it has moved during this event or action."""
+    has_moved: bool = False
+    unblocked: int = 0
+    rolled_number: int = 0
+    rolled_element: int = 0
+    """The roll that was handed to a new move."""
+
+    counters: Annotated[list[int], Capacity(COUNTER_CAPACITY)] = field(
+        default_factory=zeros(COUNTER_CAPACITY)
+    )
+
+
+@dataclass(slots=True)
+class Lasting(Mutable):
+    """The first `size` entries of each list describe what lasts, oldest first."""
+
+    size: int = 0
+    which: Annotated[list[int], Capacity(MAX_LASTING)] = field(default_factory=zeros(MAX_LASTING))
+    """An index into `Program.lasting`."""
+    first_turn: Annotated[list[int], Capacity(MAX_LASTING)] = field(
+        default_factory=zeros(MAX_LASTING)
+    )
+    last_turn: Annotated[list[int], Capacity(MAX_LASTING)] = field(
+        default_factory=zeros(MAX_LASTING)
+    )
+    copies: Annotated[list[int], Capacity(MAX_LASTING)] = field(default_factory=zeros(MAX_LASTING))
+    """For a gain, how much will be lost."""
+
+
+@dataclass(slots=True)
+class Picks(Mutable):
+    """The first `size` entries of each list describe the picks that you owe, oldest first."""
+
+    size: int = 0
+    made: int = 0
+    """This turn."""
+    instructions: Annotated[list[int], Capacity(MAX_PICKS)] = field(
+        default_factory=zeros(MAX_PICKS)
+    )
+    cards: Annotated[list[int], Capacity(MAX_PICKS)] = field(default_factory=zeros(MAX_PICKS))
 
 
 @dataclass(slots=True)
@@ -131,7 +196,7 @@ class EventQueue(Mutable):
     front: int = 0
     size: int = 0
     events: Annotated[list[int], Capacity(QUEUE_CAPACITY)] = field(
-        default_factory=lambda: [0] * QUEUE_CAPACITY
+        default_factory=zeros(QUEUE_CAPACITY)
     )
 
 
@@ -172,6 +237,9 @@ class Fight(Mutable):
     running: int = NO_SENTENCE
     """The sentence that is the source of whatever happens now. There is none between moves."""
     text: TextState = field(default_factory=TextState)
+    memory: Memory = field(default_factory=Memory)
+    lasting: Lasting = field(default_factory=Lasting)
+    picks: Picks = field(default_factory=Picks)
     queue: EventQueue = field(default_factory=EventQueue)
 
 

@@ -6,12 +6,50 @@ the card whose text is running.
 
 from functools import singledispatch
 
+from braziers.core.elements import NO_SLOT, SLOTS
 from braziers.core.fight import Fight
+from braziers.core.program import Mark
 
 
 @singledispatch
 def card_in(fight: Fight, slot: int) -> int:
     raise NotImplementedError
+
+
+@singledispatch
+def marks_at(fight: Fight, card: int, slot: int) -> int:
+    """What text can ask of a card, if it is in this slot."""
+    return fight.content.program.cards[card].marks | Mark.SLOT << slot
+
+
+@singledispatch
+def neighbour(fight: Fight, slot: int, step: int) -> int:
+    """The next slot for a step of 1, and the previous for -1. By default, slots are in a row."""
+    return slot + step if 0 <= slot + step < SLOTS else NO_SLOT
+
+
+@singledispatch
+def take_card(fight: Fight, slot: int) -> int:
+    """Empty a slot, and give the card that it held."""
+    raise NotImplementedError
+
+
+@singledispatch
+def move_card(fight: Fight, source: int, target: int, is_acting: bool) -> None:
+    """Text moves a card to an empty slot."""
+    raise NotImplementedError
+
+
+@singledispatch
+def reroll(fight: Fight, number: int, element: int) -> None:
+    """Text rerolls the dice, to these faces."""
+    raise NotImplementedError
+
+
+@singledispatch
+def refuse_reroll(fight: Fight) -> int:
+    """A reason to refuse a reroll after the roll, other than its price. By default, none."""
+    return 0
 
 
 @singledispatch

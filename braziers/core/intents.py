@@ -2,7 +2,7 @@
 
 from braziers.core import text_events
 from braziers.core.combat import weakened
-from braziers.core.counts import all_hold
+from braziers.core.counts import conditions_hold, will_skip
 from braziers.core.elements import NO_SLOT
 from braziers.core.fight import Fight, emit
 from braziers.core.rule import has_bit, rule
@@ -25,6 +25,8 @@ def growth_on(fight: Fight, turn: int) -> int:
 @rule
 def attack_on(fight: Fight, turn: int) -> int:
     """The total of an intent's unconditional hits, as they are written, each with its growth."""
+    if fight.content.has_advanced_text and turn == fight.turn and will_skip(fight):
+        return 0
     intent = fight.content.program.intents[intent_on(fight, turn)]
     return intent.damage + intent.hits * growth_on(fight, turn)
 
@@ -52,7 +54,7 @@ def ready_intents(fight: Fight, turn: int) -> int:
     fight.turn = turn
     ready = 0
     for intent in range(fight.content.intent_count):
-        if all_hold(fight, fight.content.program.intents[intent].when, NO_SLOT, 0):
+        if conditions_hold(fight, fight.content.program.intents[intent].when, NO_SLOT, 0):
             ready |= 1 << intent
     fight.turn = now
     return ready
@@ -71,12 +73,20 @@ def pick_intent(fight: Fight, turn: int) -> None:
         fight.next_intent = first_after(fight, NO_INTENT, due)
         fight.text.picked |= 1 << fight.next_intent
     elif pattern.is_random:
-        if last != NO_INTENT and has_bit(pattern.unrepeated, last) and others != 1 << last:
+        if last != NO_INTENT and has_run_enough(fight, last) and others != 1 << last:
             others &= ~(1 << last)
         fight.next_intent = by_weight(fight, turn, others)
         emit(fight, text_events.Picked(fight.next_intent))
     else:
         fight.next_intent = first_after(fight, last, others)
+    if fight.content.has_advanced_text:
+        fight.memory.repeats = fight.memory.repeats + 1 if fight.next_intent == last else 0
+
+
+@rule
+def has_run_enough(fight: Fight, last: int) -> bool:
+    """Whether the last intent picked has been picked as many times running as it may be."""
+    return 0 < fight.content.program.intents[last].most_running <= fight.memory.repeats + 1
 
 
 @rule

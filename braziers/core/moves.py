@@ -15,6 +15,8 @@ class Action(NamedTuple):
     verb: int
     first: int = 0
     second: int = 0
+    option: int = 0
+    """For placing a card that has a `Choose one`, from 1."""
 
 
 ALLOWED = 0
@@ -42,6 +44,9 @@ class Refusal(Reasons):
     OCCUPIED = "there is already a card there."
     HAND_FULL = "your hand is at its limit."
     NO_CARDS_LEFT = "the draw pile and the discard pile are both empty."
+    PICK_FIRST = "you owe a pick. Make it first."
+    NO_PICK_OWED = "no pick is due."
+    NO_CANDIDATE = "that card is not one that you can pick."
 
 
 REFUSALS: dict[int, str] = {reason: reason.sentence for reason in Refusal}

@@ -4,12 +4,13 @@ The base rules pause after a card or a detonation. Text adds pauses at other mom
 """
 
 from braziers.core.combat import check_lethal, check_shunya
-from braziers.core.counts import hears
+from braziers.core.counts import copies_hearing
 from braziers.core.fight import Fight, is_over
 from braziers.core.program import NO_STATUS, SIDES, Moment
 from braziers.core.queue import MOMENT_BITS, MOMENT_MASK, announce, meet_limit
 from braziers.core.rule import has_bit, rule
 from braziers.core.sentences import run
+from braziers.core.slots import forget_moves, slot_now
 from braziers.limits import MAX_ANSWERED, QUEUE_CAPACITY
 
 
@@ -31,6 +32,7 @@ def pause_for_text(fight: Fight) -> None:
         queue.size -= 1
         if not is_over(fight):
             answer(fight, event & MOMENT_MASK, event >> MOMENT_BITS)
+            forget_moves(fight)
     if text.checks_due and not is_over(fight):
         check_shunya(fight)
     text.checks_due = False
@@ -58,7 +60,9 @@ def answer(fight: Fight, moment: int, marks: int) -> None:
     program, text, is_heard = fight.content.program, fight.text, False
     for index in range(program.first_listener[moment], program.first_listener[moment + 1]):
         listener = program.listeners[index]
-        if not hears(fight, listener, marks):
+        slot = slot_now(fight, listener.slot)
+        copies = copies_hearing(fight, listener, slot, marks)
+        if copies == 0:
             continue
         if moment == Moment.ENEMY_ACTED and is_new(fight, listener.status):
             continue
@@ -68,6 +72,7 @@ def answer(fight: Fight, moment: int, marks: int) -> None:
                 return
             text.answered += 1
             is_heard = True
-        run(fight, listener.sentence, listener.slot, 0)
-        if text.checks_due and check_lethal(fight):
-            return
+        for _ in range(copies):
+            run(fight, listener.sentence, slot, 0)
+            if text.checks_due and check_lethal(fight):
+                return

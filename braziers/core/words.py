@@ -9,7 +9,8 @@ from math import floor
 from typing import Literal, NamedTuple, Protocol, Self
 
 from braziers.checks import caseless, folded, place_named
-from braziers.core.program import Thing
+from braziers.core.elements import Element
+from braziers.core.program import UNSEEN, Mark, Thing
 from braziers.core.settings import PERCENT
 from braziers.errors import advice, quoted
 
@@ -49,10 +50,13 @@ class Names:
     rules: tuple[str, ...] = ()
     """The house rules, and then the traits."""
     statuses: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
     """The house rules that are new moves."""
     counts: Mapping[int, str] = field(default_factory=dict)
     """The names of the ruleset's own counts, by code."""
+    counters: tuple[str, ...] = ()
+    """The counts of what has happened, such as "cards placed this turn"."""
     sentences: tuple[str, ...] = ()
     """Each of the program's sentences, as it is written."""
     before_block: str = ""
@@ -62,6 +66,15 @@ class Names:
     @cached_property
     def sources(self) -> tuple[str, ...]:
         return (*self.cards, *self.intents, *self.rules, *self.statuses)
+
+    def card_name(self, card: int) -> str:
+        return "A drawn card" if card == UNSEEN else self.cards[card]
+
+    def kind(self, marks: int) -> str:
+        """Such as "Jal card", for the marks that text asks of a card in a pile."""
+        elements = [each.name.title() for each in Element if marks & Mark.ELEMENT << each]
+        tags = [tag for at, tag in enumerate(self.tags) if marks & Mark.TAG << at]
+        return " ".join([*elements, *tags, "card"])
 
     def thing(self, thing: int, which: int) -> str:
         """Something that can be gained, lost or paid."""

@@ -44,7 +44,8 @@ class FightEnv(gymnasium.Env[Observation, np.int64]):
             raise BraziersError(f'render_mode: {quoted(render_mode)} is not "ansi" or None.')
         self.render_mode = render_mode
         self._referee = referee = Referee(self.design)
-        self._actions = list(referee.notation.candidates(range(len(self.design.cards))))
+        cards = range(len(self.design.cards))
+        self._actions = list(referee.notation.candidates(cards, cards))
         self.moves = tuple(map(referee.notation.write, self._actions))
         self._observer = Observer(referee.unopened())
         self.observation_space = self._observer.space

@@ -17,14 +17,33 @@ from braziers.core.fight import Fight, Pile
 from braziers.core.intents import attack_on, intent_on
 from braziers.core.program import ENEMY, SENTENCE_CAPACITY, SIDES, YOU
 from braziers.core.rule import has_bit
-from braziers.limits import MAX_WAITING, PILE_CAPACITY, STATUS_CAPACITY
+from braziers.limits import (
+    COUNTER_CAPACITY,
+    MAX_LASTING,
+    MAX_OPTIONS,
+    MAX_PICKS,
+    MAX_WAITING,
+    PILE_CAPACITY,
+    STATUS_CAPACITY,
+)
+from braziers.schema.advanced_position import pick_sentences
 from braziers.schema.text_position import MAX_SPENT
 
 Observation = dict[str, NDArray[np.int64]]
 
 DESIGN = ("rules", "content", "listener")
 SECRET = ("dice_key", "shuffle_key", "shuffles", "stacked")
-OF_TEXT = ("intent", "next_intent", "running", "text", "queue", "energy_due")
+OF_TEXT = (
+    "intent",
+    "next_intent",
+    "running",
+    "text",
+    "memory",
+    "lasting",
+    "picks",
+    "queue",
+    "energy_due",
+)
 """`text_features` shows what a player can see of these."""
 DEFENCES = ("standing_block", "blunt")
 """Every ruleset shows both, before the hand. One that it lacks is 0."""
@@ -99,6 +118,7 @@ def features(unopened: Fight) -> Iterator[Feature]:
         else:
             yield feature(name, reader(name, None), unopened, kinds)
     yield from text_features(unopened)
+    yield from advanced_features(unopened)
 
 
 def text_features(unopened: Fight) -> Iterator[Feature]:
@@ -127,6 +147,37 @@ def text_features(unopened: Fight) -> Iterator[Feature]:
     if hasattr(unopened, "energy_due"):
         due = spaces.Box(-LARGEST, LARGEST, (1,), np.int64)
         yield Feature("energy_due", due, reader("energy_due", None))
+
+
+def advanced_features(unopened: Fight) -> Iterator[Feature]:
+    """A pick, or a thing that lasts, is its place among the design's, from 1."""
+    design_picks = list(pick_sentences(unopened.content.program))
+
+    def owed(fight: Fight) -> list[int]:
+        instructions = fight.picks.instructions[: fight.picks.size]
+        return [design_picks.index(each) + 1 for each in instructions]
+
+    def of_lasting(name: str, read: Callable[[Fight, int], int]) -> Feature:
+        def entries(fight: Fight) -> list[int]:
+            return padded([read(fight, at) for at in range(fight.lasting.size)], MAX_LASTING)
+
+        return Feature(name, amounts(MAX_LASTING), entries)
+
+    def cards_owed(fight: Fight) -> list[int]:
+        return padded(fight.picks.cards[: fight.picks.size], MAX_PICKS)
+
+    yield Feature("options", amounts(SLOTS, MAX_OPTIONS), attrgetter("memory.options"))
+    yield Feature("waited", amounts(SLOTS), attrgetter("memory.waited"))
+    yield Feature("so_far", amounts(COUNTER_CAPACITY), attrgetter("memory.counters"))
+    yield Feature("damage_taken", amounts(SIDES), attrgetter("memory.damage_taken"))
+    yield Feature("intent_repeats", amounts(1), lambda fight: [fight.memory.repeats])
+    yield Feature("picks_owed", amounts(MAX_PICKS), lambda fight: padded(owed(fight), MAX_PICKS))
+    yield Feature("picks_cards", amounts(MAX_PICKS, MAX_PICKS), cards_owed)
+    yield Feature("picks_made", amounts(1, MAX_PICKS), lambda fight: [fight.picks.made])
+    yield of_lasting("lasting", lambda fight, at: fight.lasting.which[at] + 1)
+    yield of_lasting("lasting_copies", lambda fight, at: fight.lasting.copies[at])
+    yield of_lasting("lasting_from", lambda fight, at: fight.lasting.first_turn[at])
+    yield of_lasting("lasting_until", lambda fight, at: fight.lasting.last_turn[at])
 
 
 def flags(bits: int, among: int) -> list[int]:

@@ -1,7 +1,7 @@
 """What a move or a roll will do, found by running the real rules on a copy of the fight.
 
 A forecast tells nothing hidden. The copy is concealed, draws are shown as counts, and the pick of
-an intent is left out.
+an intent is left out. Where text could act on a card that is drawn, that card is UNSEEN.
 """
 
 from collections import Counter
@@ -11,17 +11,21 @@ from fractions import Fraction
 from itertools import groupby, product, starmap
 from typing import NamedTuple
 
-from braziers.core.cards import conceal
+from braziers.core.cards import blindfold, conceal
 from braziers.core.dice import NO_ROLL, Roll
+from braziers.core.elements import ELEMENT_DIE, NUMBER_DIE
 from braziers.core.events import Drew
 from braziers.core.fight import Fight, Phase, is_over
 from braziers.core.moves import Action
 from braziers.core.program import ENEMY, YOU, Thing
+from braziers.core.rule import has_bit
 from braziers.core.settings import Die
 from braziers.core.text_events import Changed
 from braziers.core.words import Event, LogLine, counted
 from braziers.play.referee import Referee, State, watched
 from braziers.schema.position import Outcome, outcome_of
+
+MAY_DIFFER = LogLine("The cards that you draw may change this.", tag="depends on the draw")
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,8 @@ def summed(
     shown = [each for each in told if not isinstance(each.event, Drew)]
     events = [each.event for each in shown]
     healed, enemy_healed = healing(happenings, YOU), healing(happenings, ENEMY)
+    has_drawn = any(isinstance(each.event, Drew) for each in happenings)
+    is_unsure = has_drawn and fight.content.program.draws_matter
     return Forecast(
         dealt=fight.enemy.hp + enemy_healed - after.enemy.hp,
         taken=fight.player.hp + healed - after.player.hp,
@@ -70,7 +76,7 @@ def summed(
         acts=any(isinstance(event, referee.ruleset.card_acts) for event in events),
         outcome=outcome_of(after),
         choice=referee.describe(after)["phase"] if after.phase == Phase.CHOOSING else None,
-        lines=lines_of(told),
+        lines=[*lines_of(told), MAY_DIFFER] if is_unsure else lines_of(told),
         events=events,
         sources=[each.source for each in shown],
     )
@@ -117,10 +123,25 @@ def face_odds(die: Die) -> dict[int, Fraction]:
     return {face: Fraction(counts[face], die.sides) for face in faces}
 
 
+def faces_after(referee: Referee, fight: Fight, action: Action) -> list[dict[int, Fraction]]:
+    """The odds of each die after a move that rolls. One that it does not roll keeps its face."""
+    dice = {
+        NUMBER_DIE: (fight.rules.number_die, fight.number),
+        ELEMENT_DIE: (fight.rules.element_die, fight.element),
+    }
+    return [
+        face_odds(die) if has_bit(referee.dice_rolled(action), which) else {shown: Fraction(1)}
+        for which, (die, shown) in dice.items()
+    ]
+
+
 def odds(referee: Referee, fight: Fight, action: Action) -> list[Chance]:
-    """Every distinct result of an allowed roll or reroll, if the turn then ends at once."""
+    """Every distinct result of an allowed roll or reroll, if the turn then ends at once.
+
+    A pick that the roll leaves you owing is not made.
+    """
     end = referee.notation.read("end")
-    numbers, elements = face_odds(fight.rules.number_die), face_odds(fight.rules.element_die)
+    numbers, elements = faces_after(referee, fight, action)
     chances = []
     for roll in starmap(Roll, product(numbers, elements)):
         rolled, at_once = tried(referee, fight, action, roll)
@@ -144,6 +165,7 @@ def tried_out(
     """The same as `tried`, for any rule."""
     known, happenings = fight.copy(), []
     conceal(known)
+    blindfold(known)
 
     def hear(event: Event, now: Fight) -> None:
         if (line := referee.line(event, now)).text:

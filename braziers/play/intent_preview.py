@@ -1,13 +1,13 @@
 """What the two intents that are shown will really do, found by letting the enemy act on a copy."""
 
-from braziers.core.cards import conceal
+from braziers.core.cards import blindfold, conceal
 from braziers.core.dice import NO_ROLL
 from braziers.core.elements import BLANK
 from braziers.core.events import Attacked, EnemyGainedBlock, GotWeak
 from braziers.core.fight import Fight, Phase, is_over
 from braziers.core.pauses import reach
 from braziers.core.program import NO_SENTENCE, Moment
-from braziers.core.text_events import Modified
+from braziers.core.text_events import ActionSkipped, Capped, Modified
 from braziers.core.words import Event
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee, watched
@@ -30,13 +30,16 @@ def preview_intents(referee: Referee, fight: Fight) -> dict[int, list[Happening]
     modifiers: list[Happening] = []
     known = fight.copy()
 
+    def is_acting(now: Fight) -> bool:
+        return now.running != NO_SENTENCE and program.sentences[now.running].source in of_intents
+
     def hear(event: Event, now: Fight) -> None:
         keep_standing(now)
         happening = Happening(event, referee.source(now), referee.line(event, now))
-        if isinstance(event, Modified):
+        if isinstance(event, Modified | Capped):
             modifiers.append(happening)
             return
-        if now.running != NO_SENTENCE and program.sentences[now.running].source in of_intents:
+        if isinstance(event, ActionSkipped) or is_acting(now):
             said = (each for each in (*modifiers, happening) if each.line.text)
             acted.get(now.turn, []).extend(said)
         modifiers.clear()
@@ -56,6 +59,7 @@ def preview_intents(referee: Referee, fight: Fight) -> dict[int, list[Happening]
             referee.ruleset.play(copy, referee.notation.read("skip"), NO_ROLL)
 
     conceal(known)
+    blindfold(known)
     keep_standing(known)
     watched(known, end_turn, hear)
     if not is_over(known):

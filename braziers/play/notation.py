@@ -1,4 +1,4 @@
-"""Moves as text: `place Ember Lash 1`, `roll`, `swap 1 4`."""
+"""Moves as text: `place Ember Lash 1`, `place Fork 2 option 1`, `roll`, `swap 1 4`."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -6,12 +6,15 @@ from itertools import product
 from braziers.checks import folded, one_of, tidy
 from braziers.core.elements import SLOTS, WHEEL, element_name
 from braziers.core.moves import Action
+from braziers.core.program import Program
 from braziers.core.words import Names, index_of
 from braziers.errors import UnknownMove, advice, quoted
-from braziers.limits import MAX_NAME_LENGTH
+from braziers.limits import MAX_NAME_LENGTH, MAX_OPTIONS
 from braziers.schema.moves import Argument, MoveForm
 
-NAMED = (Argument.CARD, Argument.STATUS, Argument.RULE)
+NAMED = (Argument.CARD, Argument.STATUS, Argument.RULE, Argument.PICKED)
+OPTION = "option"
+OPTION_WORDS = [str(option + 1) for option in range(MAX_OPTIONS)]
 SLOT_WORDS = [str(slot + 1) for slot in range(SLOTS)]
 
 
@@ -29,8 +32,8 @@ class Move(str):
 class Notation:
     """Reads and writes one ruleset's moves, with one design's names."""
 
-    def __init__(self, forms: Sequence[MoveForm], names: Names, takes_card: Sequence[bool]) -> None:
-        self._takes_card = takes_card
+    def __init__(self, forms: Sequence[MoveForm], names: Names, program: Program) -> None:
+        self._program = program
         self.forms: dict[int, MoveForm] = {form.verb: form for form in forms}
         self.names = names
         self._choices = {form.verb: self._choices_for(form) for form in forms}
@@ -38,29 +41,44 @@ class Notation:
     def _choices_for(self, form: MoveForm) -> list[Sequence[int] | None]:
         """None stands for the cards. A new move is written only in the way that fits its cost."""
         takes_card = Argument.CARD in form.arguments
+        moves = enumerate(self._program.moves)
         choices: dict[Argument, Sequence[int] | None] = {
             Argument.CARD: None,
+            Argument.PICKED: None if self._program.has_picks else (),
             Argument.STATUS: range(len(self.names.statuses)),
-            Argument.RULE: [at for at, each in enumerate(self._takes_card) if each == takes_card],
+            Argument.RULE: [at for at, move in moves if move.takes_card == takes_card],
         }
         return [choices.get(kind, range(SLOTS)) for kind in form.arguments]
 
-    def candidates(self, cards: Sequence[int]) -> Iterator[Action]:
-        """Every move that can be written with these cards, legal or not, each once."""
+    def candidates(self, cards: Sequence[int], picked: Sequence[int]) -> Iterator[Action]:
+        """Every move that can be written with these cards, legal or not, each once.
+
+        `picked` are the cards for a pick.
+        """
         for verb, values in self._choices.items():
             form = self.forms[verb]
-            for chosen in product(*(cards if each is None else each for each in values)):
-                if not form.unordered or chosen[0] < chosen[1]:
+            named = picked if Argument.PICKED in form.arguments else cards
+            for chosen in product(*(named if each is None else each for each in values)):
+                if form.takes_option:
+                    card, slot = chosen
+                    yield from (Action(verb, card, slot, each) for each in self.options(card))
+                elif not form.unordered or chosen[0] < chosen[1]:
                     yield Action(verb, *chosen)
+
+    def options(self, card: int) -> Sequence[int]:
+        """Those that a card can be placed with. A card with no choice has only 0."""
+        options = self._program.cards[card].options
+        return range(1, options.stop - options.start + 1) or (0,)
 
     def write(self, action: Action) -> Move:
         form = self.forms[action.verb]
         between = f" {form.joined_by} " if form.joined_by else " "
         arguments = between.join(map(self.write_argument, form.arguments, action[1:]))
-        return Move(f"{form.word} {arguments}".rstrip())
+        option = f"{OPTION} {action.option}" if action.option else ""
+        return Move(f"{form.word} {arguments} {option}".rstrip())
 
     def write_argument(self, kind: Argument, value: int) -> str:
-        if kind is Argument.CARD:
+        if kind in (Argument.CARD, Argument.PICKED):
             return self.names.cards[value]
         if kind is Argument.STATUS:
             return self.names.statuses[value]
@@ -75,9 +93,9 @@ class Notation:
         for form in self.forms.values():
             length = len(form.word.split())
             if folded(" ".join(words[:length])) == form.word:
-                for parts in splits(form, words[length:]):
+                for parts, option in readings(form, words[length:]):
                     try:
-                        return self._read_arguments(form, parts)
+                        return self._read_arguments(form, parts, option)
                     except ValueError as caught:
                         fault = caught
         if fault:
@@ -88,17 +106,19 @@ class Notation:
         verbs = list(dict.fromkeys(form.word for form in written))
         raise UnknownMove(f"{quoted(text)} is not a move. {advice(''.join(words[:1]), verbs)}")
 
-    def _read_arguments(self, form: MoveForm, words: list[str]) -> Action:
+    def _read_arguments(self, form: MoveForm, words: list[str], option: str) -> Action:
         if len(words) != len(form.arguments):
-            usage = " ".join([form.word, *(kind.name for kind in form.arguments)])
+            usage = " ".join([form.word, *(kind.placeholder for kind in form.arguments)])
             raise ValueError(f'write it as "{usage}".')
         # The last is read first, so that a missing slot is not reported as a misspelt card.
         values = list(map(self._read_argument, reversed(form.arguments), reversed(words)))
         values.reverse()
+        if option:
+            values.append(int(one_of(option, OPTION_WORDS, "an option")))
         return Action(form.verb, *(sorted(values) if form.unordered else values))
 
     def _read_argument(self, kind: Argument, word: str) -> int:
-        if kind is Argument.CARD:
+        if kind in (Argument.CARD, Argument.PICKED):
             return self.names.card(word)
         if kind is Argument.STATUS:
             return index_of(word, self.names.statuses, "a status")
@@ -111,6 +131,13 @@ class Notation:
 
 def has_any(choices: Sequence[int] | None) -> bool:
     return choices is None or len(choices) > 0
+
+
+def readings(form: MoveForm, words: list[str]) -> Iterator[tuple[list[str], str]]:
+    """Each way to read the words as arguments and an option. A card's name may end in "option"."""
+    yield from ((parts, "") for parts in splits(form, words))
+    if form.takes_option and len(words) > 2 and folded(words[-2]) == OPTION:
+        yield from ((parts, words[-1]) for parts in splits(form, words[:-2]))
 
 
 def splits(form: MoveForm, words: list[str]) -> Iterator[list[str]]:

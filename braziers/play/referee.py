@@ -1,13 +1,16 @@
 """The one path from a design to its rules, shared by games, scenarios and forecasts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
 from braziers.core.dice import Roll
+from braziers.core.elements import BOTH_DICE
 from braziers.core.fight import Fight, Phase, ignore
 from braziers.core.moves import ALLOWED, REFUSALS, Action
 from braziers.core.new_moves import Unusable, why_unusable
+from braziers.core.picks import is_picking, picked_from
+from braziers.core.prices import Unplaceable, why_unplaceable
 from braziers.core.program import NO_SENTENCE
 from braziers.core.words import Event, LogLine
 from braziers.design import Design
@@ -30,8 +33,7 @@ class Referee:
         self.design = design
         self.ruleset = RULESETS[design.ruleset]
         self.content, self.names = encode(design)
-        takes_card = [move.takes_card for move in self.content.program.moves]
-        self.notation = Notation(self.ruleset.moves, self.names, takes_card)
+        self.notation = Notation(self.ruleset.moves, self.names, self.content.program)
         self.settings = self.ruleset.encode(design.rules)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -58,10 +60,23 @@ class Referee:
         return (*self.ruleset.simulation.mechanics, *moves)
 
     def rolls(self, action: Action) -> bool:
-        return self.notation.forms[action.verb].rolls
+        return self.dice_rolled(action) != 0
+
+    def dice_rolled(self, action: Action) -> int:
+        """A bit for each die that a move rolls, the number die's first."""
+        form = self.notation.forms[action.verb]
+        if Argument.RULE in form.arguments:
+            return self.content.program.moves[action.first].rerolled
+        return BOTH_DICE if form.rolls else 0
+
+    def candidates(self, fight: Fight) -> Iterator[Action]:
+        """Every move that can be written with the cards that are at hand, legal or not."""
+        picked = picked_from(fight).listed() if is_picking(fight) else []
+        hand = fight.hand.listed()
+        return self.notation.candidates(list(dict.fromkeys(hand)), list(dict.fromkeys(picked)))
 
     def legal_actions(self, fight: Fight) -> list[Action]:
-        candidates = self.notation.candidates(list(dict.fromkeys(fight.hand.listed())))
+        candidates = self.candidates(fight)
         return [action for action in candidates if self.ruleset.refusal(fight, action) == ALLOWED]
 
     def legal_moves(self, fight: Fight) -> list[Move]:
@@ -83,7 +98,8 @@ class Referee:
 
         is_asked = fight.phase == Phase.CHOOSING
         choice = self.describe(fight)["phase"].title() if is_asked else "the choice"
-        return form.phrase.format(*map(named, form.arguments, action[1:]), choice=choice)
+        words = form.phrase.format(*map(named, form.arguments, action[1:]), choice=choice)
+        return f"{words}, with option {action.option}" if action.option else words
 
     def objection(self, fight: Fight, action: Action) -> str:
         """Why the move is not allowed, as the end of a sentence; empty if it is."""
@@ -92,6 +108,8 @@ class Referee:
             return ""
         if isinstance(reason, Unusable):
             return why_unusable(fight, action.first, reason, self.names)
+        if isinstance(reason, Unplaceable):
+            return why_unplaceable(fight, action, reason, self.names)
         return REFUSALS.get(reason) or self.ruleset.explain(fight, action, reason)
 
     def refusal(self, fight: Fight, action: Action) -> str:

@@ -1,9 +1,9 @@
 """What the readers of replays and scenarios do to files from earlier releases.
 
 Replay 1 needs no step to become replay 2, which only added to the design that it holds. In both, a
-position in a design without text differs from today's in two ways:
+position has none of the keys of advanced text. Without any text, it differs in two more ways:
 
-- It has none of the keys of text.
+- It has none of the keys of any text.
 - In Wells, a card that lost its prime was still "placed" if the same move won. Now it is "clogged".
 """
 
@@ -15,12 +15,13 @@ from braziers.core.fight import Fight
 from braziers.errors import IllegalMove, UnknownMove
 from braziers.play.referee import Referee
 from braziers.play.scripted_chance import ScriptedChance
+from braziers.schema.advanced_position import AdvancedStart
 from braziers.schema.position import check_of
 
 Position = dict[str, Any]
 Start = tuple[Fight, ScriptedChance]
 
-KEYS_ADDED_IN_3 = ("player_statuses", "enemy_statuses", "used", "intent", "next_intent", "waiting")
+KEYS_OF_TEXT = ("player_statuses", "enemy_statuses", "used", "intent", "next_intent", "waiting")
 
 
 def checks_from_version_2(
@@ -34,20 +35,24 @@ def checks_from_version_2(
 
     They are converted only as far as they hold, so a replay that diverges still says where.
     """
-    if referee.design.has_text:
-        return tuple(checks)
     upgraded = list(checks)
     before = None
     for at, position in enumerate(positions(referee, start, moves, fresh_dice)):
-        if check_of(as_in_version_2(position, before or position)) != checks[at]:
+        if (
+            check_of(as_in_version_2(position, before or position, referee.design.has_text))
+            != checks[at]
+        ):
             break
         upgraded[at] = check_of(position)
         before = position
     return tuple(upgraded)
 
 
-def as_in_version_2(position: Position, before: Position) -> Position:
-    old = {key: value for key, value in position.items() if key not in KEYS_ADDED_IN_3}
+def as_in_version_2(position: Position, before: Position, has_text: bool) -> Position:
+    old = {key: value for key, value in position.items() if key not in AdvancedStart.model_fields}
+    if has_text:
+        return old
+    old = {key: value for key, value in old.items() if key not in KEYS_OF_TEXT}
     old["slots"] = list(position["slots"])
     for slot in primes_lost_in_winning(before, position):
         old["slots"][slot] = position["slots"][slot] | {"status": "placed"}

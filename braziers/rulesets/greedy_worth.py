@@ -11,6 +11,9 @@ from braziers.core.combat import weakened
 from braziers.core.elements import BLANK, Element
 from braziers.core.fight import Fight, Phase
 from braziers.core.intents import enemy_damage
+from braziers.core.moves import Action
+from braziers.core.new_moves import TextVerb
+from braziers.core.picks import due_pick
 from braziers.core.program import Op, Thing
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT, Die
@@ -77,6 +80,30 @@ def weak_worth(fight: Fight, turns: int) -> float:
 @rule
 def block_worth(fight: Fight, block: int) -> float:
     return hp_worth(fight, min(block, fight.content.hardest_attack))
+
+
+@rule
+def score_text_move(fight: Fight, verb: int, action: Action) -> float:
+    if verb == TextVerb.PICK:
+        return score_pick(fight, action.first)
+    return score_use(fight, action.first)
+
+
+@rule
+def score_pick(fight: Fight, card: int) -> float:
+    """Greedy gives up the card with the smallest numbers, and takes back the largest."""
+    face, is_dead = (
+        fight.content.approximate_cards[card],
+        fight.content.program.cards[card].is_unplayable,
+    )
+    size = 0.0 if is_dead else 1.0 + face.damage + face.block + face.weak + face.draw
+    return size if due_pick(fight).thing == Thing.HAND else -size
+
+
+@rule
+def is_unfavoured(fight: Fight, action: Action) -> bool:
+    """Greedy rates a card by one of its options, and places it with no other."""
+    return action.option != 0 and action.option != fight.content.favoured_options[action.first]
 
 
 @rule

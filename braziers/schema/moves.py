@@ -12,6 +12,13 @@ class Argument(Enum):
     STATUS = auto()
     RULE = auto()
     """A house rule that is a new move."""
+    PICKED = auto()
+    """A card that a pick takes, from the hand or the discard pile."""
+
+    @property
+    def placeholder(self) -> str:
+        """As in "place CARD SLOT"."""
+        return "CARD" if self is Argument.PICKED else self.name
 
 
 @dataclass(frozen=True)
@@ -27,15 +34,18 @@ class MoveForm:
     """The two arguments mean the same either way round, and are listed lowest first."""
     joined_by: str = ""
     """A word that is written between the two arguments, and is the end of the verb's name."""
+    takes_option: bool = False
+    """It places a card, so "option N" follows it if the card has a choice."""
 
     @cached_property
     def word(self) -> str:
         return self.verb.name.lower().replace("_", " ").removesuffix(f" {self.joined_by}")
 
 
-def use_forms(use: IntEnum, use_with: IntEnum) -> tuple[MoveForm, MoveForm]:
-    """The moves that house rules add."""
+def text_forms(use: IntEnum, use_with: IntEnum, pick: IntEnum) -> tuple[MoveForm, ...]:
+    """The moves that text adds, which are a ruleset's last."""
     return (
         MoveForm(use, "Use {}", (Argument.RULE,)),
         MoveForm(use_with, "Use {} with {}", (Argument.RULE, Argument.CARD), joined_by="with"),
+        MoveForm(pick, "Pick {}", (Argument.PICKED,)),
     )

@@ -12,8 +12,10 @@ from braziers.checks import Amount, Flag, Name, between
 from braziers.core.cards import add
 from braziers.core.elements import BLANK, SLOTS, element_name
 from braziers.core.fight import NO_CARD, Fight, Phase, Pile, is_over
+from braziers.core.picks import is_picking
 from braziers.core.words import Names
 from braziers.limits import MAX_CARDS, MAX_TURNS
+from braziers.schema.advanced_position import AdvancedStart, arrange_advanced, describe_advanced
 from braziers.schema.text_position import TextStart, arrange_text, describe_text
 
 
@@ -30,7 +32,7 @@ def outcome_of(fight: Fight) -> Outcome | None:
 
 
 def card_name(card: int, names: Names) -> str | None:
-    return None if card == NO_CARD else names.cards[card]
+    return None if card == NO_CARD else names.card_name(card)
 
 
 def dice_showing(fight: Fight) -> list[int | str | None] | None:
@@ -40,13 +42,19 @@ def dice_showing(fight: Fight) -> list[int | str | None] | None:
     return [number, None if fight.element == BLANK else element_name(fight.element)]
 
 
+def phase_name(fight: Fight) -> str:
+    if is_over(fight):
+        return "over"
+    return "pick" if is_picking(fight) else Phase(fight.phase).name.lower()
+
+
 def describe_common(fight: Fight, names: Names) -> dict[str, Any]:
     def cards(pile: Pile) -> list[str]:
-        return [names.cards[card] for card in pile.listed()]
+        return list(map(names.card_name, pile.listed()))
 
     position = {
         "turn": fight.turn,
-        "phase": "over" if is_over(fight) else Phase(fight.phase).name.lower(),
+        "phase": phase_name(fight),
         "outcome": outcome_of(fight),
         "dice": dice_showing(fight),
         "player_hp": fight.player.hp,
@@ -61,7 +69,7 @@ def describe_common(fight: Fight, names: Names) -> dict[str, Any]:
         "exhausted": cards(fight.exhausted),
         "shunya_arrived": fight.shunya_arrived,
     }
-    return position | describe_text(fight, names)
+    return position | describe_text(fight, names) | describe_advanced(fight, names)
 
 
 def check_of(position: Mapping[str, Any]) -> str:
@@ -77,7 +85,7 @@ EachSlot = Annotated[tuple[Slot | None, ...], Field(min_length=SLOTS, max_length
 CardNames = Annotated[tuple[Name, ...], Field(max_length=MAX_CARDS)]
 
 
-class CommonStart(TextStart):
+class CommonStart(AdvancedStart, TextStart):
     """A position in the placing phase, after that turn's draw."""
 
     turn: Annotated[int, between(1, MAX_TURNS)] = 1
@@ -116,3 +124,4 @@ def arrange_common(fight: Fight, start: CommonStart, names: Names, placed: Seque
     fight.player.block, fight.player.weak = start.player_block, start.player_weak
     fight.enemy.block, fight.enemy.weak = start.enemy_block, start.enemy_weak
     arrange_text(fight, start, names)
+    arrange_advanced(fight, start, names, placed)

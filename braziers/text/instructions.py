@@ -1,10 +1,24 @@
 """The clauses of a text as integers: its counts, conditions, effects, modifiers and triggers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from braziers.core.elements import BLANK, NO_SLOT, Element
-from braziers.core.program import ENEMY, YOU, Condition, Count, Instruction, Mark, Moment, Op, Thing
+from braziers.core.elements import BLANK, NO_SLOT, SLOTS
+from braziers.core.program import (
+    ENEMY,
+    NO_CARD,
+    YOU,
+    Condition,
+    Count,
+    Counter,
+    Instruction,
+    Mark,
+    Moment,
+    Near,
+    Op,
+    Thing,
+)
 from braziers.core.settings import PERCENT
 from braziers.limits import MAX_AMOUNT
 from braziers.schema.vocabulary import Kind, Quantity
@@ -19,20 +33,36 @@ MOMENTS = {
     tree.Moment.TURN_STARTS: Moment.TURN_STARTS,
     tree.Moment.TURN_ENDS: Moment.TURN_ENDS,
     tree.Moment.ENEMY_ACTED: Moment.ENEMY_ACTED,
-    tree.Moment.THIS_PLACED: Moment.PLACED,
+    tree.Moment.THIS_DRAWN: Moment.DRAWN,
+    tree.Moment.THIS_DISCARDED: Moment.DISCARDED,
+    tree.Moment.THIS_EXHAUSTED: Moment.EXHAUSTED,
 }
 PILES = {
     tree.Pile.HAND: Thing.HAND,
     tree.Pile.DISCARD: Thing.DISCARD_PILE,
     tree.Pile.DRAW: Thing.DRAW_PILE,
+    tree.Pile.SHUFFLED: Thing.DRAW_PILE,
+}
+FATES = {
+    tree.Fate.DISCARD: Thing.DISCARD_PILE,
+    tree.Fate.EXHAUST: Thing.EXHAUSTED,
+    tree.Fate.TO_HAND: Thing.HAND,
+    tree.Fate.ON_TOP: Thing.DRAW_PILE,
 }
 
 
-def kind_marks(kind: Element | Kind | None, slot: int | None = None) -> int:
-    marks = 0 if slot is None else Mark.SLOT << slot
-    if isinstance(kind, Kind):
-        return marks | Mark.RULESET << kind.code
-    return marks if kind is None else marks | Mark.ELEMENT << kind
+class Hearing(NamedTuple):
+    """What a trigger or a modifier listens for."""
+
+    moment: int
+    marks: int = 0
+    of_slot: int = NO_SLOT
+
+
+def slot_code(slot: tree.Slot | None) -> int:
+    if isinstance(slot, tree.Near):
+        return Near[slot.name]
+    return NO_SLOT if slot is None else slot
 
 
 def face_mark(face: tree.Face | None) -> int:
@@ -43,13 +73,13 @@ def face_mark(face: tree.Face | None) -> int:
     return (Mark.SLOT if face.die is tree.Die.NUMBER else Mark.ELEMENT) << face.value
 
 
+def dice_bits(die: tree.Die | None) -> int:
+    return sum(1 << each for each in tree.Die if die in (None, each))
+
+
 def bounded(count: Count, bound: tree.Bound = tree.Bound.AT_LEAST, number: int = 1) -> Condition:
     least = 0 if bound is tree.Bound.AT_MOST else number
     return Condition(count, least, UNBOUNDED if bound is tree.Bound.AT_LEAST else number)
-
-
-def slot_in(added: tree.RulesetPhrase) -> int:
-    return NO_SLOT if added.slot is None else added.slot
 
 
 @dataclass(frozen=True)
@@ -59,8 +89,13 @@ class Encoder:
     owner: int
     cards: Sequence[str]
     statuses: Sequence[str]
+    tags: Sequence[str]
     full_hp: tuple[int, int]
     """Yours, and the enemy's."""
+    card: int = NO_CARD
+    """The one that the text is on."""
+    counters: list[Counter] = field(default_factory=list)
+    """Those that text has read so far. All of a design's encoders add to one list."""
 
     def side(self, who: tree.Who) -> int:
         sides = {
@@ -71,21 +106,53 @@ class Encoder:
         }
         return sides[who]
 
+    def marks(self, kind: tree.CardKind | None) -> int:
+        if isinstance(kind, tree.Tag):
+            return Mark.TAG << self.tags.index(kind.name)
+        if isinstance(kind, Kind):
+            return Mark.RULESET << kind.code
+        return 0 if kind is None else Mark.ELEMENT << kind
+
+    def counter(self, counter: Counter) -> int:
+        if counter not in self.counters:
+            self.counters.append(counter)
+        return self.counters.index(counter)
+
     def count(self, who: tree.Who, thing: tree.Thing) -> Count:
         side = self.side(who)
         match thing:
             case tree.Status(name):
                 return Count(Thing.STATUS, side, self.statuses.index(name))
-            case tree.CardsOf(_, element):
-                return Count(Thing.PLACED, side, kind_marks(element))
+            case tree.CardsOf(cards, kind):
+                return replace(self.count(who, cards), which=self.marks(kind))
+            case tree.SoFar(happened, period, kind):
+                moment = Moment[happened.name] + (side if tree.each_has(thing) else 0)
+                counter = Counter(moment, period is tree.Period.TURN, self.marks(kind))
+                return Count(Thing.COUNTER, side, self.counter(counter))
+            case tree.Common.TIMES_RESOLVED:
+                counter = Counter(Moment.RESOLVED, is_of_turn=False, card=self.card)
+                return Count(Thing.COUNTER, side, self.counter(counter))
             case Quantity(code=code):
                 return Count(Thing.RULESET + code)
             case tree.Common.HP | tree.Common.MISSING_HP:
                 return Count(Thing[thing.name], side, self.full_hp[side])
+            case tree.Common.ADJACENT:
+                return Count(Thing.PLACED, side, 0, Near.ADJACENT)
+            case tree.Common.WAITED:
+                return Count(Thing.WAITED, side, 0, Near.THIS)
         return Count(Thing[thing.name], side, 0)
+
+    def conditions(self, clauses: Sequence[tree.Condition]) -> list[Condition]:
+        match clauses:
+            case [tree.AnyOf(any_of)]:
+                return [replace(self.condition(each), is_enough=True) for each in any_of]
+        return list(map(self.condition, clauses))
 
     def condition(self, clause: tree.Condition) -> Condition:
         match clause:
+            case tree.Not(inner):
+                condition = self.condition(inner)
+                return replace(condition, is_negated=not condition.is_negated)
             case tree.Has(count, bound, number):
                 return bounded(self.count(count.who, count.thing), bound, number)
             case tree.HasShareOfHp(who, bound, percent):
@@ -96,11 +163,20 @@ class Encoder:
                 return bounded(Count(Thing.TURNS), bound, turn)
             case tree.DiceShow(face):
                 return bounded(Count(Thing.DICE_SHOW, YOU, face_mark(face)))
+            case tree.DieIsEven(is_even):
+                slots = (slot for slot in range(SLOTS) if ((slot + 1) % 2 == 0) == is_even)
+                faces = sum(Mark.SLOT << slot for slot in slots)
+                return bounded(Count(Thing.DICE_SHOW, YOU, faces))
             case tree.IntendsToAttack():
                 return bounded(Count(Thing.ATTACK_INTENDED))
             case tree.InSlot(slot):
                 return bounded(Count(Thing.THIS_SLOT), tree.Bound.EXACTLY, slot)
-        return bounded(Count(Thing.RULESET + clause.phrase.code, YOU, slot_in(clause)))
+            case tree.SlotIsEmpty(named):
+                return bounded(Count(Thing.EMPTY_SLOTS, slot=slot_code(named)))
+            case tree.SlotHolds(named, kind):
+                return bounded(Count(Thing.PLACED, YOU, self.marks(kind), slot_code(named)))
+        assert isinstance(clause, tree.RulesetPhrase)
+        return bounded(Count(Thing.RULESET + clause.phrase.code, slot=slot_code(clause.slot)))
 
     def measured(self, op: Op, target: Count, amount: tree.Amount, times: int = 1) -> Instruction:
         instruction = Instruction(op, target, min(amount.base, MAX_AMOUNT), times=times)
@@ -109,56 +185,110 @@ class Encoder:
         per = self.count(amount.count.who, amount.count.thing)
         return replace(instruction, each=min(amount.each, MAX_AMOUNT), every=amount.every, per=per)
 
-    def instruction(self, clause: tree.Effect | tree.Pay) -> Instruction:
+    def on_all(self, op: Op, who: tree.Who, thing: tree.Thing) -> Instruction:
+        """An effect whose amount is all that there is of its target."""
+        everything = tree.Amount(0, each=1, count=tree.Count(who, thing))
+        return self.measured(op, self.count(who, thing), everything)
+
+    def instruction(self, clause: tree.Effect) -> Instruction:
+        """Whoever writes the program says what a lasting effect starts."""
         match clause:
             case tree.Deal(amount, times):
                 return self.measured(Op.DEAL, Count(side=self.owner), amount, times)
-            case tree.Gain(who, thing, amount):
-                return self.measured(Op.GAIN, self.count(who, thing), amount)
-            case tree.Lose(who, thing, some):
-                everything = tree.Amount(0, each=1, count=tree.Count(who, thing))
-                return self.measured(Op.LOSE, self.count(who, thing), some or everything)
-            case tree.Pay(thing, number):
-                return Instruction(Op.PAY, self.count(tree.Who.YOU, thing), number)
+            case tree.Gain(who, thing, amount, duration):
+                op = Op.GAIN_FOR_A_TIME if duration else Op.GAIN
+                return self.measured(op, self.count(who, thing), amount)
+            case tree.Lose(who, thing, None):
+                return self.on_all(Op.LOSE, who, thing)
+            case tree.Lose(who, thing, tree.Amount() as amount):
+                return self.measured(Op.LOSE, self.count(who, thing), amount)
+            case tree.Double(who, thing):
+                return self.on_all(Op.DOUBLE, who, thing)
+            case tree.Halve(who, thing):
+                return self.on_all(Op.HALVE, who, thing)
             case tree.Heal(who, amount):
                 return self.measured(Op.GAIN, self.count(who, tree.Common.HP), amount)
             case tree.Draw(amount):
                 return self.measured(Op.DRAW, Count(), amount)
-            case tree.AddCards(copies, card, pile):
-                return Instruction(Op.ADD, Count(PILES[pile], YOU, self.cards.index(card)), copies)
+            case tree.Lasts():
+                return Instruction(Op.LAST, base=ONCE)
+            case tree.AddCards(copies, name, pile):
+                op = Op.SHUFFLE_IN if pile is tree.Pile.SHUFFLED else Op.ADD
+                card = self.card if name is None else self.cards.index(name)
+                return Instruction(op, Count(PILES[pile], YOU, card), copies)
+            case tree.Pick(fate, amount, kind):
+                return self.measured(Op.PICK, Count(FATES[fate], YOU, self.marks(kind)), amount)
+            case tree.EmptyHand(fate, kind):
+                return Instruction(Op.EMPTY_HAND, Count(FATES[fate], YOU, self.marks(kind)), ONCE)
+            case tree.EmptySlot(fate, slot):
+                return Instruction(Op.EMPTY_SLOT, Count(FATES[fate], slot=slot_code(slot)), ONCE)
+            case tree.MoveThis(slot):
+                return Instruction(Op.MOVE, Count(slot=slot_code(slot)), ONCE)
             case tree.SetDie(face):
                 op = Op.SET_NUMBER if face.die is tree.Die.NUMBER else Op.SET_ELEMENT
                 return Instruction(op, Count(which=face.value), ONCE)
             case tree.TurnDie(step):
                 return Instruction(Op.TURN_NUMBER, Count(which=step), ONCE)
-        return Instruction(Op.RULESET + clause.phrase.code, Count(which=slot_in(clause)), ONCE)
+            case tree.RerollDie(die):
+                return Instruction(Op.REROLL, Count(which=dice_bits(die)), ONCE)
+        assert isinstance(clause, tree.RulesetPhrase)
+        target = Count(slot=slot_code(clause.slot))
+        return Instruction(Op.RULESET + clause.phrase.code, target, ONCE)
 
-    def modifier(self, clause: tree.Modifier) -> tuple[int, Instruction]:
-        """Its moment and its one instruction."""
-        side, op = self.side(clause.who), Op.PERCENTAGE if clause.percent else Op.FLAT
+    def cost(self, clause: tree.Pay | tree.GiveUpCard) -> Instruction:
+        if isinstance(clause, tree.Pay):
+            return Instruction(Op.PAY, self.count(tree.Who.YOU, clause.thing), clause.number)
+        fate = tree.Fate.EXHAUST if clause.exhausts else tree.Fate.DISCARD
+        return self.instruction(tree.Pick(fate, tree.Amount(clause.number), clause.kind))
+
+    def change(self, clause: tree.Modifier | tree.Adds) -> Instruction:
+        op = Op.PERCENTAGE if clause.percent else Op.FLAT
+        return self.measured(op, Count(), clause.amount, clause.sign)
+
+    def modifier(self, clause: tree.Passive) -> tuple[Hearing, list[Instruction]]:
+        """Any passive but a trigger."""
+        match clause:
+            case tree.CannotGain(_, who, thing):
+                return Hearing(Moment.BAR), [Instruction(Op.GAIN, self.count(who, thing))]
+            case tree.TakesAtMost(_, who, number, a_turn):
+                cap = Instruction(Op.A_TURN if a_turn else Op.A_HIT, base=number)
+                return Hearing(Moment.CAP + self.side(who)), [cap]
+            case tree.SkipsAction():
+                return Hearing(Moment.SKIP), []
+        assert isinstance(clause, tree.Modifier)
+        side = self.side(clause.who)
         moment = {
             tree.Modified.DAMAGE_DEALT: Moment.DAMAGE + side,
             tree.Modified.DAMAGE_TAKEN: Moment.DAMAGE + ENEMY - side,
             tree.Modified.BLOCK_GAINED: Moment.BLOCK + side,
+            tree.Modified.REROLL_PRICE: Moment.REROLL_PRICE,
+            tree.Modified.DRAW_PRICE: Moment.DRAW_PRICE,
+            tree.Modified.CARD_PRICE: Moment.CARD_PRICE,
         }[clause.what]
-        return moment, self.measured(op, Count(), clause.amount, clause.sign)
+        hearing = Hearing(moment, self.marks(clause.kind), slot_code(clause.slot))
+        return hearing, [self.change(clause)]
 
-    def trigger(self, clause: tree.Trigger) -> tuple[int, int]:
-        """Its moment, and the marks that an event must have."""
+    def trigger(self, clause: tree.Trigger) -> Hearing:
         match clause:
+            case tree.At(tree.Moment.THIS_PLACED):
+                return Hearing(Moment.PLACED, 0, Near.THIS)
             case tree.At(moment):
-                return MOMENTS[moment], 0
+                return Hearing(MOMENTS[moment])
             case tree.Placed(kind, slot):
-                return Moment.PLACED, kind_marks(kind, slot)
+                return Hearing(Moment.PLACED, self.marks(kind), slot_code(slot))
             case tree.Resolves(kind, slot):
-                return Moment.RESOLVED, kind_marks(kind, slot)
-            case tree.Exhausted():
-                return Moment.EXHAUSTED, 0
+                return Hearing(Moment.RESOLVED, self.marks(kind), slot_code(slot))
+            case tree.Drawn(kind):
+                return Hearing(Moment.DRAWN, self.marks(kind))
+            case tree.Discarded(kind):
+                return Hearing(Moment.DISCARDED, self.marks(kind))
+            case tree.Exhausted(kind):
+                return Hearing(Moment.EXHAUSTED, self.marks(kind))
             case tree.Rolled(rerolls_only, face):
                 marks = face_mark(face)
-                return Moment.ROLLED, marks | Mark.REROLL if rerolls_only else marks
+                return Hearing(Moment.ROLLED, marks | Mark.REROLL if rerolls_only else marks)
             case tree.IsHit(who):
-                return Moment.HIT + self.side(who), 0
+                return Hearing(Moment.HIT + self.side(who))
             case tree.LosesHp(who):
-                return Moment.HP_LOST + self.side(who), 0
-        return Moment.RULESET + clause.phrase.code, 0
+                return Hearing(Moment.HP_LOST + self.side(who))
+        return Hearing(Moment.RULESET + clause.phrase.code)

@@ -1,37 +1,39 @@
 """A design's texts as one integer program. The numbers of cards and intents are a part of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from braziers.core import program
 from braziers.core.effects import CardFace, IntentFace
-from braziers.core.elements import SLOTS
+from braziers.core.elements import SLOTS, Element
 from braziers.core.program import (
+    CARD_SHIFT,
     ENEMY,
     MOMENT_CAPACITY,
     SIDES,
     YOU,
     Listener,
-    Mark,
-    Moment,
+    Op,
     Program,
-    Span,
+    Zone,
 )
 from braziers.errors import DesignError
-from braziers.limits import MAX_CLAUSES
+from braziers.limits import MAX_CLAUSES, MAX_COUNTS
 from braziers.text import tree
-from braziers.text.instructions import Encoder, kind_marks
-from braziers.text.tree import Amount, Common, Text, Who, within
-
-Entry = TypeVar("Entry")
+from braziers.text.advanced import draws_matter
+from braziers.text.instructions import Encoder
+from braziers.text.riders import shorthand
+from braziers.text.tree import Text, within
+from braziers.text.writer import Lists, TextWriter, extended
 
 
 class CardSource(NamedTuple):
     name: str
     face: CardFace
     text: Text
+    tags: tuple[str, ...]
 
 
 class IntentSource(NamedTuple):
@@ -40,7 +42,7 @@ class IntentSource(NamedTuple):
     when: Text
     once: bool
     weight: int
-    repeats: bool
+    most_running: int
 
 
 class StatusSource(NamedTuple):
@@ -58,45 +60,42 @@ class Sources:
     house_rules: Sequence[Text]
     traits: Sequence[Text]
     statuses: Sequence[StatusSource]
+    tags: Sequence[str]
     is_random: bool
     full_hp: tuple[int, int]
 
+    def texts(self) -> Iterator[Text]:
+        yield from (each.text for each in self.cards)
+        yield from (text for each in self.intents for text in (each.text, each.when))
+        yield from (*self.house_rules, *self.traits)
+        yield from (each.text for each in self.statuses)
+
 
 def check_size(texts: Iterable[Text]) -> None:
-    """Refuse more clauses than a program can hold. Texts past the limit are never parsed."""
-    kinds: Any = tree.Effect | tree.Condition | tree.Pay | tree.Modifier
-    totals = accumulate(len(list(within(text, kinds))) for text in texts)
-    if any(total > MAX_CLAUSES for total in totals):
-        raise DesignError(
-            f"The design is too large: the limit is {MAX_CLAUSES:,} effects, conditions and "
-            "modifiers in all of its text."
-        )
+    """Refuse more than a program can hold. Texts past a limit are never parsed."""
+    modifiers = tree.Modifier | tree.Adds | tree.CannotGain | tree.TakesAtMost | tree.SkipsAction
+    kinds: Any = tree.Effect | tree.Condition | tree.Pay | tree.Costs | tree.Choose | modifiers
+    clauses = own_counters = 0
+    shared_counters: set[tree.SoFar] = set()
+    for text in texts:
+        clauses += len(list(within(text, kinds)))
+        shared_counters.update(within(text, tree.SoFar))
+        own_counters += tree.Common.TIMES_RESOLVED in within(text, tree.Common)
+        if clauses > MAX_CLAUSES:
+            raise too_large(f"{MAX_CLAUSES:,} effects, conditions and modifiers")
+        if own_counters + len(shared_counters) > MAX_COUNTS:
+            raise too_large(f"{MAX_COUNTS} different counts of what has happened")
 
 
-def shorthand(face: CardFace | IntentFace) -> tuple[tree.Effect, ...]:
-    """The effects that the numbers of a card or an intent stand for.
-
-    An intent keeps its Deal even at 0, since it is stopped by your HP only after an effect.
-    """
-    effects: list[tree.Deal | tree.Gain | tree.Draw] = [
-        tree.Deal(Amount(face.damage)),
-        tree.Gain(Who.BEARER, Common.BLOCK, Amount(face.block)),
-        tree.Gain(Who.OPPONENT, Common.WEAK, Amount(face.weak)),
-        tree.Draw(Amount(getattr(face, "draw", 0))),
-    ]
-    deal, *others = effects
-    kept = [each for each in others if each.amount.base]
-    if deal.amount.base or isinstance(face, IntentFace):
-        kept.insert(0, deal)
-    return tuple(kept)
+def too_large(limit: str) -> DesignError:
+    return DesignError(f"The design is too large: the limit is {limit} in all of its text.")
 
 
-def sure_hits(face: IntentFace, text: Text) -> list[int]:
+def sure_hits(text: Text) -> list[int]:
     """An intent's hits that wait on no condition and no count."""
-    plain = (
-        each for each in text.sentences if isinstance(each, tree.Plain) and not each.conditions
-    )
-    deals = within((shorthand(face), *plain), tree.Deal)
+    sentences = (shorthand(text.numbers), *text.sentences)
+    plain = (each for each in sentences if isinstance(each, tree.Plain) and not each.conditions)
+    deals = (each for sentence in plain for each in sentence.effects if isinstance(each, tree.Deal))
     return [deal.amount.base for deal in deals if deal.amount.base for _ in range(deal.times)]
 
 
@@ -104,190 +103,106 @@ def bits(flags: Iterable[object]) -> int:
     return sum(1 << place for place, flag in enumerate(flags) if flag)
 
 
-def extended(entries: list[Entry], more: Iterable[Entry]) -> Span:
-    start = len(entries)
-    entries.extend(more)
-    return Span(start, len(entries))
-
-
-def wordings(text: Text, sentence: tree.Sentence) -> Iterator[str]:
-    """The sentence as it is written, and then its `Otherwise`."""
-    (start, end), source = sentence.span, text.source
-    if otherwise := getattr(sentence, "otherwise", ()):
-        split = source.lower().rfind("otherwise", start, otherwise[0].span.start)
-        yield source[start:split]
-        start, end = split, max(end, otherwise[-1].span.end)
-    yield source[start:end]
-
-
-@dataclass
-class Writer:
-    """Lays out each text in turn, in the order in which texts hear an event."""
-
-    conditions: list[program.Condition] = field(default_factory=list)
-    instructions: list[program.Instruction] = field(default_factory=list)
-    sentences: list[program.Sentence] = field(default_factory=list)
-    wordings: list[str] = field(default_factory=list)
-    moves: list[program.NewMove] = field(default_factory=list)
-    listeners: list[Listener] = field(default_factory=list)
-    onces: int = 0
-    renewed: int = 0
-
-    def write(
-        self,
-        source: int,
-        text: Text,
-        encoder: Encoder,
-        face: CardFace | IntentFace | None = None,
-        bit: int = 0,
-    ) -> tuple[Span, list[tuple[Listener, bool]]]:
-        """The text's sentences, and its listeners, each with whether it hears only its own card."""
-        start, listeners, number = len(self.sentences), [], 0
-        if face and (numbers := shorthand(face)):
-            self.add(
-                program.Sentence(source, 0, Moment.PLAIN), map(encoder.instruction, numbers), ""
-            )
-        for sentence in text.sentences:
-            said = [f"{' '.join(each.split()).rstrip('.')}." for each in wordings(text, sentence)]
-            index, number = len(self.sentences), number + len(said)
-            if isinstance(sentence, tree.Exhaust | tree.Stays | tree.When):
-                continue
-            once = getattr(sentence, "once", None)
-            if once:
-                self.onces |= bit
-            if once is tree.Once.TURN:
-                self.renewed |= bit
-            moment, marks, instructions = self.meaning(sentence, encoder)
-            conditions = map(encoder.condition, getattr(sentence, "conditions", ()))
-            written = program.Sentence(
-                source,
-                number - len(said) + 1,
-                moment,
-                extended(self.conditions, conditions),
-                once=bit if once else 0,
-                waits=isinstance(sentence, tree.NextTurn),
-                has_otherwise=len(said) > 1,
-            )
-            self.add(written, instructions, said[0])
-            if otherwise := getattr(sentence, "otherwise", ()):
-                second = program.Sentence(source, number, Moment.OTHERWISE)
-                self.add(second, map(encoder.instruction, otherwise), said[1])
-            if isinstance(sentence, tree.Triggered | tree.Modifier):
-                is_own = getattr(sentence, "trigger", None) == tree.At(tree.Moment.THIS_PLACED)
-                listeners.append((Listener(index, marks), is_own))
-        return Span(start, len(self.sentences)), listeners
-
-    def add(
-        self, sentence: program.Sentence, instructions: Iterable[program.Instruction], wording: str
-    ) -> None:
-        self.sentences.append(
-            replace(sentence, instructions=extended(self.instructions, instructions))
-        )
-        self.wordings.append(wording)
-
-    def meaning(
-        self,
-        sentence: tree.Plain | tree.NextTurn | tree.Triggered | tree.NewMove | tree.Modifier,
-        encoder: Encoder,
-    ) -> tuple[int, int, list[program.Instruction]]:
-        """Its moment, the marks that it asks for, and its instructions."""
-        if isinstance(sentence, tree.Modifier):
-            moment, instruction = encoder.modifier(sentence)
-            return moment, kind_marks(sentence.kind), [instruction]
-        instructions = list(map(encoder.instruction, sentence.effects))
-        if isinstance(sentence, tree.Triggered):
-            return *encoder.trigger(sentence.trigger), instructions
-        if not isinstance(sentence, tree.NewMove):
-            return Moment.PLAIN, 0, instructions
-        dice = any(isinstance(each, tree.SetDie | tree.TurnDie) for each in sentence.effects)
-        move, cost = program.NewMove(len(self.sentences), dice), sentence.cost
-        if isinstance(cost, tree.GiveUpCard):
-            marks = kind_marks(cost.kind)
-            move = replace(move, takes_card=True, exhausts=cost.exhausts, marks=marks)
-        self.moves.append(move)
-        if isinstance(cost, tree.Pay):
-            instructions.insert(0, encoder.instruction(cost))
-        return Moment.USED, 0, instructions
-
-
 def program_of(sources: Sources) -> tuple[Program, tuple[str, ...]]:
     """The program, and each of its sentences as it is written."""
-    writer, statuses = Writer(), [status.name for status in sources.statuses]
-    yours = Encoder(YOU, [card.name for card in sources.cards], statuses, sources.full_hp)
+    lists, statuses = Lists(), [status.name for status in sources.statuses]
+    names = [card.name for card in sources.cards]
+    yours = Encoder(YOU, names, statuses, sources.tags, sources.full_hp)
     enemys = replace(yours, owner=ENEMY)
     first_rule = len(sources.cards) + len(sources.intents)
     first_status = first_rule + len(sources.house_rules) + len(sources.traits)
 
-    def write_rules(texts: Sequence[Text], first: int, encoder: Encoder) -> None:
-        for index, text in enumerate(texts, start=first):
-            _, heard = writer.write(first_rule + index, text, encoder, bit=1 << index)
-            writer.listeners += [listener for listener, _ in heard]
+    def write_rules(texts: Sequence[Text], first: int, encoder: Encoder) -> list[Listener]:
+        places = enumerate(texts, start=first)
+        written = [
+            TextWriter(lists, first_rule + at, text, encoder, 1 << at) for at, text in places
+        ]
+        return [listener for each in written for listener in each.listeners]
 
-    def write_statuses(encoder: Encoder) -> None:
+    def write_statuses(encoder: Encoder) -> Iterator[Listener]:
         for index, status in enumerate(sources.statuses):
-            _, heard = writer.write(first_status + index, status.text, encoder)
-            place = SIDES * index + encoder.owner
-            writer.listeners += [replace(listener, status=place) for listener, _ in heard]
+            for listener in TextWriter(lists, first_status + index, status.text, encoder).listeners:
+                is_borne = listener.zone != Zone.LASTING
+                yield (
+                    replace(listener, status=SIDES * index + encoder.owner)
+                    if is_borne
+                    else listener
+                )
 
-    write_rules(sources.house_rules, 0, yours)
-    write_statuses(yours)
-    cards = write_cards(writer, sources.cards, yours)
-    write_rules(sources.traits, len(sources.house_rules), enemys)
-    write_statuses(enemys)
-    intents = [
-        write_intent(writer, source, intent, enemys)
-        for source, intent in enumerate(sources.intents, start=len(cards))
+    your_own = [*write_rules(sources.house_rules, 0, yours), *write_statuses(yours)]
+    cards = [
+        TextWriter(lists, at, card.text, replace(yours, card=at))
+        for at, card in enumerate(sources.cards)
     ]
+    enemys_own = write_rules(sources.traits, len(sources.house_rules), enemys)
+    enemys_own += write_statuses(enemys)
+    intents = [
+        TextWriter(lists, at, intent.text, enemys)
+        for at, intent in enumerate(sources.intents, start=len(cards))
+    ]
+    intent_texts = tuple(map(intent_text, sources.intents, intents))
     by_moment: list[list[Listener]] = [[] for _ in range(MOMENT_CAPACITY)]
-    for listener in writer.listeners:
-        by_moment[writer.sentences[listener.sentence].moment].append(listener)
-    once = bits(intent.once for intent in sources.intents)
-    unrepeated = bits(not intent.repeats for intent in sources.intents)
+    for listener in (*in_order(your_own, cards), *in_order(enemys_own, intents)):
+        by_moment[lists.sentences[listener.sentence].moment].append(listener)
     return Program(
         listening=bits(by_moment),
-        onces=writer.onces,
-        renewed=writer.renewed,
+        onces=lists.onces,
+        renewed=lists.renewed,
         status_count=len(statuses),
         fixed=bits(status.fixed for status in sources.statuses),
-        move_count=len(writer.moves),
-        sentence_count=len(writer.sentences),
-        pattern=program.Pattern(sources.is_random, once, unrepeated),
+        move_count=len(lists.moves),
+        sentence_count=len(lists.sentences),
+        counter_count=len(yours.counters),
+        has_picks=any(each.op == Op.PICK for each in lists.instructions),
+        draws_matter=draws_matter(sources.texts()),
+        pattern=program.Pattern(sources.is_random, bits(each.once for each in sources.intents)),
         first_listener=tuple(accumulate(map(len, by_moment), initial=0)),
-        intents=tuple(intents),
-        cards=tuple(cards),
-        moves=tuple(writer.moves),
+        intents=intent_texts,
+        cards=tuple(map(card_text, sources.cards, cards)),
+        moves=tuple(lists.moves),
+        counters=tuple(yours.counters),
+        lasting=tuple(lists.lasting),
         listeners=tuple(listener for listeners in by_moment for listener in listeners),
-        conditions=tuple(writer.conditions),
-        sentences=tuple(writer.sentences),
-        instructions=tuple(writer.instructions),
-    ), tuple(writer.wordings)
+        conditions=tuple(lists.conditions),
+        sentences=tuple(lists.sentences),
+        instructions=tuple(lists.instructions),
+    ), tuple(lists.wordings)
 
 
-def write_cards(
-    writer: Writer, cards: Sequence[CardSource], encoder: Encoder
-) -> list[program.CardText]:
-    written = [writer.write(at, card.text, encoder, card.face) for at, card in enumerate(cards)]
+def in_order(own: Sequence[Listener], acting: Sequence[TextWriter]) -> Iterator[Listener]:
+    """One side's listeners: its rules and statuses, what lasts, cards by slot, and other cards."""
+    of_cards = [replace(each, card=text.encoder.card) for text in acting for each in text.listeners]
+    yield from (each for each in own if each.zone != Zone.LASTING)
+    yield from (each for each in (*own, *of_cards) if each.zone == Zone.LASTING)
     for slot in range(SLOTS):
-        for card, (_, heard) in enumerate(written):
-            for listener, is_own in heard:
-                marks = listener.marks | (Mark.SLOT << slot) if is_own else listener.marks
-                writer.listeners.append(Listener(listener.sentence, marks, card, slot))
-    return [
-        program.CardText(span, tree.Exhaust() in text.sentences, tree.Stays() in text.sentences)
-        for (span, _), (_, _, text) in zip(written, cards, strict=True)
-    ]
+        yield from (replace(each, slot=slot) for each in of_cards if each.zone == Zone.ANY)
+    yield from (each for each in of_cards if each.zone in (Zone.HAND, Zone.ITSELF))
 
 
-def write_intent(
-    writer: Writer, source: int, intent: IntentSource, encoder: Encoder
-) -> program.IntentText:
-    face, text = intent.face, intent.text
-    when = (each for sentence in within(intent.when, tree.When) for each in sentence.conditions)
-    hits = sure_hits(face, text)
+def card_text(card: CardSource, written: TextWriter) -> program.CardText:
+    encoder, sentences = written.encoder, card.text.sentences
+    kinds: list[tree.CardKind] = [Element(card.face.element), *map(tree.Tag, card.tags)]
+    return program.CardText(
+        sentences=written.sentences,
+        marks=sum(map(encoder.marks, set(kinds))) | (encoder.card + 1) << CARD_SHIFT,
+        exhausts=tree.Exhaust() in sentences,
+        stays=tree.Stays() in sentences,
+        is_innate=tree.Innate() in sentences,
+        is_ethereal=tree.Ethereal() in sentences,
+        is_unplayable=tree.Unplayable() in sentences,
+        cost=written.cost,
+        options=written.options,
+    )
+
+
+def intent_text(intent: IntentSource, written: TextWriter) -> program.IntentText:
+    face, text, hits = intent.face, intent.text, sure_hits(intent.text)
+    when = [each for sentence in within(intent.when, tree.When) for each in sentence.conditions]
     return program.IntentText(
-        sentences=writer.write(source, text, encoder, face)[0],
-        when=extended(writer.conditions, map(encoder.condition, when)),
+        sentences=written.sentences,
+        when=extended(written.lists.conditions, written.encoder.conditions(when)),
         weight=intent.weight,
+        most_running=intent.most_running,
         is_idle=not (face.damage or face.block or face.weak or text.sentences),
         attacks=face.damage > 0 or any(within(text, tree.Deal)),
         damage=sum(hits),

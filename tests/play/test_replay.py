@@ -65,7 +65,7 @@ def test_a_replay_is_not_touched_by_a_change_of_the_defaults(ruleset, monkeypatc
 def test_after_a_rule_is_corrected_a_replay_names_the_move_and_shows_its_summary(monkeypatch):
     game = two_turns()
     game.save("fight.json")
-    monkeypatch.setattr("braziers.core.sentences.growth_on", lambda fight, turn: 8 * (turn - 1))
+    monkeypatch.setattr("braziers.core.instructions.growth_on", lambda fight, turn: 8 * (turn - 1))
     with pytest.raises(bz.ReplayDiverged, match='diverges at move 4, "end"') as caught:
         bz.Replay.load("fight.json").game()
     error = caught.value

@@ -1,7 +1,8 @@
 """The value of each legal move: the rules make it on a copy, and the network rates the afterstate.
 
 A move that comes after the roll is also played on to the turn's end, since the dice then leave
-nothing to chance. A roll is not made: it is a feature of the position before it.
+nothing to chance. A roll is not made: it is a feature of the position before it. A new move
+that rerolls has no such feature, so it is made with each result.
 """
 
 from math import inf
@@ -15,15 +16,18 @@ from braziers.bots.learner.features import (
     read_features,
 )
 from braziers.bots.learner.network import BIAS, accumulate, copy_row, forward
-from braziers.bots.learner_state import UNSEEN, Features, LearnerState, Row
+from braziers.bots.learner_state import Features, LearnerState, Row
 from braziers.bots.workspace import Workspace
 from braziers.compiler.fights import copy_fight
-from braziers.compiler.hooks import play, rolls_dice
+from braziers.compiler.hooks import dice_of_new_move, play, rolls_dice
 from braziers.compiler.kernel_types import CompiledFight, MoveList
 from braziers.compiler.legal_moves import lowest_bit, unpack
-from braziers.core.dice import NO_ROLL
-from braziers.core.elements import BLANK, SLOTS
+from braziers.core.cards import turn_face_down
+from braziers.core.dice import NO_ROLL, Roll
+from braziers.core.elements import BLANK, ELEMENT_DIE, NUMBER_DIE, SLOTS
 from braziers.core.fight import Fight, Phase, Pile, is_over
+from braziers.core.rule import has_bit
+from braziers.core.settings import Die
 from braziers.limits import MOST_ROLLS
 
 FEATURES_PER_WORD = 48
@@ -46,10 +50,10 @@ def value_of(learner: LearnerState) -> float:
     return learner.chance + MARGIN_WEIGHT * learner.margin
 
 
-def turn_face_down(pile: Pile, learner: LearnerState) -> None:
+def mask_pile(pile: Pile, learner: LearnerState) -> None:
     for index in range(pile.size):
         learner.face_down[pile.cards[index]] += 1
-        pile.cards[index] = UNSEEN
+    turn_face_down(pile)
 
 
 def mask_hidden(fight: CompiledFight, masked: CompiledFight, learner: LearnerState) -> None:
@@ -59,8 +63,11 @@ def mask_hidden(fight: CompiledFight, masked: CompiledFight, learner: LearnerSta
     masked.stacked = True
     for card in range(learner.feature_map.card_count):
         learner.face_down[card] = 0
-    turn_face_down(masked.draw_pile, learner)
-    turn_face_down(masked.discard_pile, learner)
+    mask_pile(masked.draw_pile, learner)
+    if fight.content.has_advanced_text:  # It can read the discard pile.
+        masked.memory.is_blind = True
+    else:
+        mask_pile(masked.discard_pile, learner)
 
 
 def reset_accumulator(learner: LearnerState, network: list[Row]) -> None:
@@ -96,8 +103,11 @@ def is_mid_turn(fight: Fight) -> bool:
     return fight.phase == Phase.ROLLED or fight.phase == Phase.CHOOSING
 
 
-def read_afterstate(workspace: Workspace, move: int) -> None:
-    """Make a move from `masked` in `trial`, and read `afterstate` and `mid_turn`."""
+def read_afterstate(workspace: Workspace, move: int, dice: Roll) -> None:
+    """Make a move from `masked` in `trial`, and read `afterstate` and `mid_turn`.
+
+    Only a new move that rerolls uses the `dice`.
+    """
     learner, trial, action = workspace.learner, workspace.trial, unpack(move)
     copy_fight(workspace.masked, trial)
     roll, plays = 0, 0
@@ -111,7 +121,7 @@ def read_afterstate(workspace: Workspace, move: int) -> None:
             if plays == 1:
                 read_features(trial, learner, 0, learner.mid_turn)
             played = learner.feature_map.passing_verbs[trial.phase] if plays else move
-            play(trial, unpack(played), NO_ROLL)
+            play(trial, unpack(played), dice)
             plays += 1
     if plays < 2:
         clear(learner.mid_turn, 0, learner.feature_map.feature_count)
@@ -119,10 +129,10 @@ def read_afterstate(workspace: Workspace, move: int) -> None:
     read_features(trial, learner, roll, learner.afterstate)
 
 
-def evaluate(workspace: Workspace, move: int, network: list[Row]) -> int:
+def evaluate(workspace: Workspace, move: int, dice: Roll, network: list[Row]) -> int:
     """Set the learner's `chance` and `margin` for a move, and say how soon it surely wins."""
     learner, trial = workspace.learner, workspace.trial
-    read_afterstate(workspace, move)
+    read_afterstate(workspace, move, dice)
     has_passed = not is_blank(learner.mid_turn)
     is_won = trial.phase == Phase.WON
     if is_won or (is_over(trial) and not has_passed):
@@ -136,6 +146,29 @@ def evaluate(workspace: Workspace, move: int, network: list[Row]) -> int:
         encode_changes(learner, learner.mid_turn, MID_TURN)
     accumulate(learner.accumulator, learner.inputs, network)
     forward(learner, network)
+    return NO_SURE_WIN
+
+
+def chance_of(die: Die, face: int, is_rolled: bool) -> float:
+    """A die that is not rolled is handed a blank, which the rules ignore."""
+    if is_rolled:
+        return die.ways[face - BLANK] / die.sides
+    return 1.0 if face == BLANK else 0.0
+
+
+def evaluate_reroll(workspace: Workspace, move: int, rolled: int, network: list[Row]) -> int:
+    """The mean over the faces of the dice whose bits are set in `rolled`."""
+    learner, rules = workspace.learner, workspace.masked.rules
+    chance = margin = 0.0
+    for number in range(BLANK, SLOTS):
+        for element in range(BLANK, SLOTS):
+            share = chance_of(rules.number_die, number, has_bit(rolled, NUMBER_DIE))
+            share *= chance_of(rules.element_die, element, has_bit(rolled, ELEMENT_DIE))
+            if share > 0:
+                evaluate(workspace, move, Roll(number, element), network)
+                chance += share * learner.chance
+                margin += share * learner.margin
+    learner.chance, learner.margin = chance, margin
     return NO_SURE_WIN
 
 
@@ -153,7 +186,11 @@ def evaluate_moves(
     is_out_of_rolls = fight.rolls >= MOST_ROLLS
     for index in range(choices.size):
         move = choices.packed[index]
-        sureness = evaluate(workspace, move, network)
+        rolled = dice_of_new_move(fight, unpack(move))
+        if rolled:
+            sureness = evaluate_reroll(workspace, move, rolled, network)
+        else:
+            sureness = evaluate(workspace, move, NO_ROLL, network)
         chance_total += learner.chance
         is_barred = is_out_of_rolls and rolls_dice(unpack(move).verb)
         values[index] = -inf if is_barred else value_of(learner)

@@ -10,12 +10,14 @@ Text can add cards, so with text it also counts those in the other two piles tog
 """
 
 from braziers.bots.learner.network import add_input
-from braziers.bots.learner_state import UNSEEN, FeatureMap, Features, LearnerState, SparseInputs
+from braziers.bots.learner_state import FeatureMap, Features, LearnerState, SparseInputs
 from braziers.compiler.hooks import separate
 from braziers.compiler.kernel_types import CompiledFight
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Pile
+from braziers.core.hooks import card_in
 from braziers.core.intents import attack_on
+from braziers.core.program import NO_CARD, UNSEEN
 
 POSITIONS = 2
 AFTERSTATE, MID_TURN = range(POSITIONS)
@@ -33,6 +35,8 @@ DERIVED = (
 )
 WARNING_TURNS = 6
 """The turn limit is seen this many turns ahead."""
+LONGEST_SEEN = 4
+"""What lasts is counted once for each turn that it has left, up to this many."""
 
 KNOTS_PER_DOUBLING = 2
 """A number is interpolated between two knots. Each of the smallest numbers has its own."""
@@ -73,6 +77,33 @@ def read_text_features(fight: CompiledFight, learner: LearnerState, features: Fe
     count_cards(fight.discard_pile, features, first)
 
 
+def read_advanced_features(
+    fight: CompiledFight, feature_map: FeatureMap, features: Features
+) -> None:
+    """In the order of `layout.advanced_names`."""
+    values, memory, lasting = features.values, fight.memory, fight.lasting
+    first = feature_map.field_count + len(DERIVED)
+    clear(features, first, first + feature_map.advanced_count)
+    first_counter = first + SLOTS + 1
+    first_option = first_counter + feature_map.counter_count
+    first_lasting = first_option + feature_map.option_count
+    for slot in range(SLOTS):
+        values[first + slot] = memory.waited[slot]
+        card = card_in(fight, slot)
+        if card != NO_CARD and memory.options[slot] > 0:
+            option = fight.content.program.cards[card].options.start + memory.options[slot] - 1
+            if option < feature_map.option_count:
+                values[first_option + option] += 1
+    for at in range(fight.picks.size):
+        values[first + SLOTS] += fight.picks.cards[at]
+    for at in range(feature_map.counter_count):
+        values[first_counter + at] = memory.counters[at]
+    for at in range(lasting.size):
+        if lasting.which[at] < feature_map.lasting_count:
+            turns = min(lasting.last_turn[at] - fight.turn + 1, LONGEST_SEEN)
+            values[first_lasting + lasting.which[at]] += lasting.copies[at] * turns
+
+
 def read_features(
     fight: CompiledFight, learner: LearnerState, roll: int, features: Features
 ) -> None:
@@ -102,6 +133,8 @@ def read_features(
     count_cards(fight.exhausted, features, first_count + feature_map.card_count)
     if feature_map.text_field_count > 0:
         read_text_features(fight, learner, features)
+        if feature_map.advanced_count > 0:
+            read_advanced_features(fight, feature_map, features)
 
 
 def bit_length(bits: int) -> int:

@@ -28,6 +28,7 @@ POSITION_PREFIXES = ("", "unsettled ")
 """Start the stored names of the afterstate's blocks, and of the mid-turn position's."""
 ROLL_KINDS = 2 * SLOTS
 ALL_BITS = -1
+MOST_OF_A_KIND = 32
 
 
 def integers_in(
@@ -98,13 +99,29 @@ def text_fields(referee: Referee) -> dict[str, TextField]:
     return fields
 
 
+def advanced_counts(referee: Referee) -> dict[str, int]:
+    """How many of the design's counters, options and lasting things are features."""
+    program = referee.content.program
+    options = max((card.options.stop for card in program.cards), default=0)
+    counts = {"counter": program.counter_count, "option": options, "lasting": len(program.lasting)}
+    return {kind: min(count, MOST_OF_A_KIND) for kind, count in counts.items()}
+
+
+def advanced_names(referee: Referee) -> list[str]:
+    if not referee.content.has_advanced_text:
+        return []
+    counts = {"waited": SLOTS, "picks": 1} | advanced_counts(referee)
+    return [f"{kind}.{at}" for kind, count in counts.items() for at in range(count)]
+
+
 class NetworkLayout:
     def __init__(self, referee: Referee) -> None:
         self.referee, self.scalars = referee, scalars_of(referee.ruleset.name)
         self.slots = [name for name in self.scalars if name.endswith(".card")]
         self.fields = [name for name in self.scalars if name not in self.slots]
         self.text_fields = text_fields(referee)
-        self.numbers = [*self.fields, *DERIVED, *self.text_fields]
+        self.advanced = advanced_names(referee)
+        self.numbers = [*self.fields, *DERIVED, *self.advanced, *self.text_fields]
         self.piles = ["in hand", "exhausted"]
         if self.text_fields:
             self.piles.append("face down")
@@ -136,12 +153,17 @@ class NetworkLayout:
         first_pile = starts[with_a_block]
         pile_rows = range(first_pile, first_pile + len(self.piles) * card_count)
         verbs = {form.word: form.verb for form in self.referee.ruleset.moves}
+        counts = advanced_counts(self.referee)
         return FeatureMap(
             field_count=len(self.fields),
             offsets=[scalar.offset for scalar in scalars],
             minimums=[scalar.minimum for scalar in scalars],
             text_field_count=len(self.text_fields),
             text_fields=list(self.text_fields.values()),
+            advanced_count=len(self.advanced),
+            counter_count=counts["counter"],
+            option_count=counts["option"],
+            lasting_count=counts["lasting"],
             number_count=len(self.numbers),
             card_count=card_count,
             feature_count=with_a_block + len(pile_rows),

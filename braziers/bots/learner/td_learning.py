@@ -15,6 +15,7 @@ from braziers.bots.learner.features import MID_TURN, POSITIONS, encode_change
 from braziers.bots.learner.network import gradient_step
 from braziers.bots.learner_state import MAX_TRAJECTORY, LearnerState, Row
 from braziers.bots.workspace import Workspace
+from braziers.core.dice import next_roll
 from braziers.core.fight import is_over
 
 LAMBDA = 0.6
@@ -33,13 +34,13 @@ def learn(learner: LearnerState, chance: float, margin: float, network: list[Row
 
 
 def add_to_trajectory(workspace: Workspace, move: int, is_exploratory: bool) -> None:
-    """The choices have just been evaluated, and `move` is the one that is made."""
+    """The choices have just been evaluated. `move` has been chosen, so its roll is no secret."""
     learner = workspace.learner
     sample, feature_map = learner.trajectory[learner.trajectory_size], learner.feature_map
     sample.best_chance, sample.best_margin = learner.chance, learner.margin
     sample.is_exploratory = is_exploratory
     sample.inputs.size = 0
-    read_afterstate(workspace, move)
+    read_afterstate(workspace, move, next_roll(workspace.fight))
     for position in range(POSITIONS):
         features = learner.mid_turn if position == MID_TURN else learner.afterstate
         offset = position * feature_map.rows_per_position

@@ -50,7 +50,8 @@ def choose_by_user(workspaces: list[Workspace], networks: list[Row]) -> int:
         slots = legal.slot == chosen.slot and legal.to_slot == chosen.to_slot
         wells = legal.well == chosen.well and legal.to_well == chosen.to_well
         names = legal.card == chosen.card and legal.status == chosen.status
-        if legal.verb == chosen.verb and legal.rule == chosen.rule and names and slots and wells:
+        extras = legal.rule == chosen.rule and legal.option == chosen.option
+        if legal.verb == chosen.verb and names and slots and wells and extras:
             return choices.packed[index]
     raise IllegalMove("It returned an illegal move. Return one of those it is given, unchanged.")
 
@@ -63,6 +64,7 @@ def verb_codes(bridge: Bridge) -> dict[str, int]:
 def describing_source(bridge: Bridge) -> Iterator[str]:
     for name in ARGUMENTS:
         yield f"move.{name} = {UNNAMED}"
+    yield "move.option = action.option - 1"
     codes = verb_codes(bridge)
     for form in bridge.ruleset.moves:
         yield f"if action.verb == {form.verb:d}: move.verb = {codes[form.word.split()[0]]}"

@@ -53,7 +53,7 @@ COMMON: dict[str, Callable[[Any], Any]] = {
 }
 
 UNNAMED = -1
-ARGUMENTS = ("card", "slot", "to_slot", "well", "to_well", "status", "rule")
+ARGUMENTS = ("card", "slot", "to_slot", "well", "to_well", "status", "rule", "option")
 
 
 def readers(ruleset: str) -> dict[str, Callable[[Any], Any]]:
@@ -106,7 +106,7 @@ def argument_names(form: MoveForm) -> list[str]:
     """A move that names two of a kind goes from the first to the second."""
     names: list[str] = []
     for kind in form.arguments:
-        name = kind.name.lower()
+        name = kind.placeholder.lower()
         names.append(f"to_{name}" if name in names else name)
     return names
 
@@ -114,10 +114,11 @@ def argument_names(form: MoveForm) -> list[str]:
 class Choice(Move):
     """A move with its arguments as numbers, which count from 0."""
 
-    card = slot = to_slot = well = to_well = status = rule = UNNAMED
+    card = slot = to_slot = well = to_well = status = rule = option = UNNAMED
 
     @classmethod
     def of(cls, move: Move, form: MoveForm, action: Action) -> "Choice":
         choice = cls(move)
         vars(choice).update(zip(argument_names(form), action[1:], strict=False))
+        choice.option = action.option - 1
         return choice

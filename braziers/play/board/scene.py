@@ -59,7 +59,7 @@ def scene(referee: Referee, fight: Fight) -> Data:
 def live_scene(referee: Referee, fight: Fight) -> Data:
     """A scene with every move: why it is refused, or else what it would do."""
     data, notation = scene(referee, fight), referee.notation
-    for action in notation.candidates(list(dict.fromkeys(fight.hand.listed()))):
+    for action in referee.candidates(fight):
         move = notation.write(action)
         said = referee.in_words(fight, action)
         if why := referee.objection(fight, action):

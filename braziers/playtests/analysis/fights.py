@@ -95,7 +95,7 @@ def played_move(referee: Referee, fight: Fight, at: int, action: Action) -> Play
         if kind in (Argument.CARD, Argument.RULE)
     ]
     kind = " ".join([form.word, *names])
-    return PlayedMove(at, fight.turn, referee.in_words(fight, action), kind, form.rolls)
+    return PlayedMove(at, fight.turn, referee.in_words(fight, action), kind, referee.rolls(action))
 
 
 def undone_move(referee: Referee, fight: Fight, at: int, move: str) -> PlayedMove:

@@ -21,7 +21,8 @@ from braziers.rulesets.greedy_worth import (
     fight_left,
     hp_worth,
     is_last_turn,
-    score_use,
+    is_unfavoured,
+    score_text_move,
     through_block,
     weak_saves,
     weak_worth,
@@ -227,6 +228,8 @@ def charge_keeps(fight: State, slot: int) -> int:
 def score(fight: State, action: Action) -> float:
     verb = action.verb
     if verb == Verb.PLACE:
+        if is_unfavoured(fight, action):
+            return NEVER
         return score_place(fight, action.first, action.second)
     if verb == Verb.REROLL:
         return score_reroll(fight)
@@ -244,5 +247,5 @@ def score(fight: State, action: Action) -> float:
     if verb == Verb.TAKE_WEAK:
         return -LETHAL * weak_saves(fight, fight.enemy.weak) - SPARE_ENERGY
     if verb >= Verb.USE:
-        return score_use(fight, action.first)
+        return score_text_move(fight, verb - Verb.USE, action)
     return NEVER if verb >= Verb.GIVE else 0.0

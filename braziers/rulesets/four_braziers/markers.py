@@ -4,13 +4,15 @@ from braziers.core.cards import is_akasha
 from braziers.core.combat import capped_sum
 from braziers.core.elements import SLOTS
 from braziers.core.fight import Phase, emit
+from braziers.core.modifiers import is_gain_stopped
 from braziers.core.pauses import reach
-from braziers.core.program import Moment
+from braziers.core.program import YOU, Moment, Thing
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.pairing import Pairing, marks_of, pairing_of
 from braziers.rulesets.four_braziers.settings import ChargePays, DouseStarts
 from braziers.rulesets.four_braziers.state import State
+from braziers.rulesets.four_braziers.vocabulary import Word
 
 
 @rule
@@ -20,7 +22,8 @@ def place(fight: State, card: int, slot: int) -> None:
     brazier.card = card
     emit(fight, events.Placed(card, slot, pairing_of(fight, card, slot)))
     enter(fight, slot)
-    if fight.rules.charge_pays == ChargePays.AT_ONCE and brazier.charged and not was_charged:
+    pays = fight.rules.charge_pays == ChargePays.AT_ONCE and brazier.charged and not was_charged
+    if pays and not is_gain_stopped(fight, Thing.RULESET + Word.ENERGY, YOU, 0):
         fight.energy += 1
         emit(fight, events.EnergyGained(amount=1, base=0, charges=1))
     if fight.content.has_text:

@@ -2,21 +2,28 @@
 
 from enum import IntEnum
 
-from braziers.core.cards import draw, remove
+from braziers.core.cards import draw
 from braziers.core.dice import Roll, answer_roll, show
-from braziers.core.fight import NO_CARD, Phase, emit
+from braziers.core.fight import Phase, emit
 from braziers.core.moves import Action
-from braziers.core.new_moves import use
-from braziers.core.pauses import reach
+from braziers.core.new_moves import play_text_move
+from braziers.core.pauses import pause_for_text, reach
+from braziers.core.prices import (
+    apply_price_modifiers,
+    begin_placing,
+    draw_price,
+    end_placing,
+    reroll_price,
+)
 from braziers.core.program import Moment
 from braziers.core.rule import rule
-from braziers.core.turns import open_fight
+from braziers.core.turns import end_move, open_fight
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import place, refill_energy
 from braziers.rulesets.four_braziers.resolution import end_turn, finish_turn
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import move_charge, move_status, move_weak, swap
-from braziers.schema.moves import Argument, MoveForm, use_forms
+from braziers.schema.moves import Argument, MoveForm, text_forms
 
 
 class Verb(IntEnum):
@@ -35,10 +42,11 @@ class Verb(IntEnum):
     TAKE = 12
     USE = 13
     USE_WITH = 14
+    PICK = 15
 
 
 FORMS = (
-    MoveForm(Verb.PLACE, "Place {} in {}", (Argument.CARD, Argument.SLOT)),
+    MoveForm(Verb.PLACE, "Place {} in {}", (Argument.CARD, Argument.SLOT), takes_option=True),
     MoveForm(Verb.ROLL, "Roll", rolls=True),
     MoveForm(Verb.END, "End the turn"),
     MoveForm(Verb.REROLL, "Reroll", rolls=True),
@@ -51,7 +59,7 @@ FORMS = (
     MoveForm(Verb.SKIP, "Skip {choice}"),
     MoveForm(Verb.GIVE, "Give your {} to the enemy", (Argument.STATUS,)),
     MoveForm(Verb.TAKE, "Take the enemy's {}", (Argument.STATUS,)),
-    *use_forms(Verb.USE, Verb.USE_WITH),
+    *text_forms(Verb.USE, Verb.USE_WITH, Verb.PICK),
 )
 
 
@@ -65,9 +73,12 @@ def cost_of(fight: State, verb: int) -> int:
     if verb == Verb.ROLL:
         return fight.rules.roll_cost
     if verb == Verb.REROLL:
-        return fight.rules.first_reroll_cost if fight.rolls <= 1 else fight.rules.later_reroll_cost
+        listed = (
+            fight.rules.first_reroll_cost if fight.rolls <= 1 else fight.rules.later_reroll_cost
+        )
+        return reroll_price(fight, listed)
     if verb == Verb.DRAW:
-        return fight.rules.draw_cost
+        return draw_price(fight, fight.rules.draw_cost)
     if verb == Verb.CLEAR:
         return fight.rules.clear_cost
     return 0
@@ -79,32 +90,38 @@ def begin(fight: State, seed: int) -> None:
     refill_energy(fight)
     reach(fight, Moment.FIGHT_STARTS, 0)
     reach(fight, Moment.TURN_STARTS, 0)
+    end_move(fight)
 
 
 @rule
 def play(fight: State, action: Action, roll: Roll) -> None:
     verb = action.verb
     cost = cost_of(fight, verb)
+    apply_price_modifiers(fight, verb == Verb.REROLL, verb == Verb.DRAW)
     if cost > 0:
         fight.energy -= cost
         emit(fight, events.EnergySpent(cost, fight.energy))
     if verb == Verb.PLACE:
-        remove(fight.hand, action.first)
+        begin_placing(fight, action)
         place(fight, action.first, action.second)
+        end_placing(fight, action.first)
     elif verb == Verb.ROLL or verb == Verb.REROLL:
         show(fight, roll)
         answer_roll(fight)
     elif verb == Verb.DRAW:
         draw(fight, 1)
+        if fight.content.has_advanced_text:
+            pause_for_text(fight)
     elif verb == Verb.CLEAR:
         fight.braziers[action.first].doused = False
         emit(fight, events.Cleared(action.first))
     elif verb == Verb.END:
         end_turn(fight)
     elif verb >= Verb.USE:
-        use(fight, action.first, action.second if verb == Verb.USE_WITH else NO_CARD)
+        play_text_move(fight, verb - Verb.USE, action, roll)
     else:
         answer(fight, action)
+    end_move(fight)
 
 
 @rule

@@ -2,8 +2,8 @@
 
 from enum import IntEnum
 
-from braziers.core.counts import card_marks
 from braziers.core.elements import SLOTS, Element
+from braziers.core.hooks import marks_at, neighbour
 from braziers.core.program import Mark
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers.state import State
@@ -22,6 +22,12 @@ def clockwise(element: int) -> int:
     return (element + 1) % SLOTS
 
 
+@neighbour.register
+@rule
+def round_the_wheel(fight: State, slot: int, step: int) -> int:
+    return (slot + step + SLOTS) % SLOTS
+
+
 @rule
 def pairing_of(fight: State, card: int, slot: int) -> Pairing:
     element = fight.content.cards[card].element
@@ -34,11 +40,17 @@ def pairing_of(fight: State, card: int, slot: int) -> Pairing:
     return Pairing.RUPTURE
 
 
+@marks_at.register
+@rule
+def marks_with_pairing(fight: State, card: int, slot: int) -> int:
+    pairing = Mark.RULESET << pairing_of(fight, card, slot)
+    return fight.content.program.cards[card].marks | Mark.SLOT << slot | pairing
+
+
 @rule
 def marks_of(fight: State, slot: int) -> int:
     """What text can ask of the card in a brazier, its pairing included."""
-    card = fight.braziers[slot].card
-    return card_marks(fight, card, slot) | Mark.RULESET << pairing_of(fight, card, slot)
+    return marks_with_pairing(fight, fight.braziers[slot].card, slot)
 
 
 @rule

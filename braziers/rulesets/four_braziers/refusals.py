@@ -1,6 +1,7 @@
 """Why a move of Four Braziers is not allowed. Legality, errors and the board all ask here."""
 
 from braziers.core.fight import NO_CARD, Phase, is_over
+from braziers.core.modifiers import can_gain
 from braziers.core.moves import (
     ALLOWED,
     Action,
@@ -11,8 +12,9 @@ from braziers.core.moves import (
     refuse_placing,
     refuse_rolling,
 )
-from braziers.core.new_moves import refuse_using
-from braziers.core.program import ENEMY, SIDES, YOU
+from braziers.core.new_moves import refuse_text_move
+from braziers.core.prices import refuse_card
+from braziers.core.program import ENEMY, SIDES, YOU, Thing
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers.markers import is_blocked, reserve
 from braziers.rulesets.four_braziers.moves import Verb, answers_prompt, cost_of
@@ -36,6 +38,7 @@ class Reason(Reasons):
     FIXED = "that status is fixed, so it cannot be redirected."
     NONE_TO_GIVE = "you have none."
     NONE_TO_TAKE = "the enemy has none."
+    CANNOT_GAIN = "the other fighter cannot gain it."
 
 
 @rule
@@ -44,26 +47,28 @@ def refusal(fight: State, action: Action) -> int:
         return Refusal.OVER
     if fight.phase == Phase.CHOOSING:
         return refuse_answer(fight, action)
+    if fight.picks.size > 0 and action.verb != Verb.PICK:
+        return Refusal.PICK_FIRST
     if answers_prompt(action.verb):
         return Reason.NOT_ASKED
     if action.verb == Verb.PLACE:
-        return refuse_place(fight, action.first, action.second)
+        return refuse_place(fight, action)
     if action.verb == Verb.ROLL:
         return refuse_rolling(fight)
     if action.verb == Verb.END:
         return refuse_before_roll(fight)
     if action.verb >= Verb.USE:
-        card = action.second if action.verb == Verb.USE_WITH else NO_CARD
-        return refuse_using(fight, action.first, card)
+        return refuse_text_move(fight, action.verb - Verb.USE, action)
     return refuse_spend(fight, action)
 
 
 @rule
-def refuse_place(fight: State, card: int, slot: int) -> int:
+def refuse_place(fight: State, action: Action) -> int:
+    card, slot = action.first, action.second
     reason = refuse_placing(fight, card, fight.braziers[slot].card)
-    if reason == ALLOWED and is_blocked(fight, card, slot):
-        return Reason.DOUSED
-    return reason
+    if reason != ALLOWED:
+        return reason
+    return Reason.DOUSED if is_blocked(fight, card, slot) else refuse_card(fight, action)
 
 
 @rule
@@ -87,10 +92,8 @@ def refuse_answer(fight: State, action: Action) -> int:
         return Reason.ANSWER_FIRST
     if (action.verb == Verb.SWAP) != (fight.prompt == Prompt.DISPLACE):
         return Reason.ANSWER_FIRST
-    if action.verb == Verb.GIVE_WEAK:
-        return ALLOWED if fight.player.weak > 0 else Reason.YOU_ARE_NOT_WEAK
-    if action.verb == Verb.TAKE_WEAK:
-        return ALLOWED if fight.enemy.weak > 0 else Reason.ENEMY_IS_NOT_WEAK
+    if action.verb == Verb.GIVE_WEAK or action.verb == Verb.TAKE_WEAK:
+        return refuse_moving_weak(fight, action.verb == Verb.GIVE_WEAK)
     if action.verb >= Verb.GIVE:
         return refuse_moving_status(fight, action.first, action.verb == Verb.GIVE)
     if action.first == action.second:
@@ -106,10 +109,21 @@ def refuse_answer(fight: State, action: Action) -> int:
 
 
 @rule
+def refuse_moving_weak(fight: State, to_enemy: bool) -> int:
+    if (fight.player.weak if to_enemy else fight.enemy.weak) == 0:
+        return Reason.YOU_ARE_NOT_WEAK if to_enemy else Reason.ENEMY_IS_NOT_WEAK
+    is_taken = can_gain(fight, Thing.WEAK, ENEMY if to_enemy else YOU, 0)
+    return ALLOWED if is_taken else Reason.CANNOT_GAIN
+
+
+@rule
 def refuse_moving_status(fight: State, status: int, to_enemy: bool) -> int:
     if fight.text.statuses[SIDES * status + (YOU if to_enemy else ENEMY)] == 0:
         return Reason.NONE_TO_GIVE if to_enemy else Reason.NONE_TO_TAKE
-    return Reason.FIXED if is_fixed(fight, status) else ALLOWED
+    if is_fixed(fight, status):
+        return Reason.FIXED
+    is_taken = can_gain(fight, Thing.STATUS, ENEMY if to_enemy else YOU, status)
+    return ALLOWED if is_taken else Reason.CANNOT_GAIN
 
 
 def explain(fight: State, action: Action, reason: int) -> str:

@@ -8,7 +8,7 @@ from braziers.core.pauses import pause, reach
 from braziers.core.program import Mark, Moment
 from braziers.core.queue import announce
 from braziers.core.rule import rule
-from braziers.core.sentences import run_plain
+from braziers.core.sentences import run_card
 from braziers.core.settings import PERCENT
 from braziers.core.turns import begin_ending, close_turn, run_waiting
 from braziers.rulesets.four_braziers import events
@@ -117,8 +117,8 @@ def resolve(fight: State, slot: int, strong: bool, by_swift: bool) -> None:
         acting |= STRONG
     if swift:
         acting |= SWIFT
-    run_plain(fight, fight.content.program.cards[card].sentences, slot, acting)
-    leave_brazier(fight, slot, pairing)
+    now_in, has_moved = run_card(fight, card, slot, acting)
+    leave_brazier(fight, now_in, pairing, has_moved)
     announce(fight, Moment.RESOLVED, marks)
     pause(fight)
     if is_over(fight):
@@ -153,13 +153,13 @@ def output(fight: State, base: int, slot: int, marks: int, is_block: bool) -> in
 
 
 @rule
-def leave_brazier(fight: State, slot: int, pairing: Pairing) -> None:
+def leave_brazier(fight: State, slot: int, pairing: Pairing, has_moved: bool) -> None:
     card = fight.braziers[slot].card
     text = fight.content.program.cards[card]
     if pairing == Pairing.RUPTURE or is_akasha(fight, card) or text.exhausts:
         fight.braziers[slot].card = NO_CARD
         exhaust(fight, card)
-    elif not text.stays:
+    elif not text.stays and not has_moved:
         fight.braziers[slot].card = NO_CARD
         add(fight.discard_pile, card)
     if pairing == Pairing.RUPTURE and fight.rules.rupture_recoil > 0:

@@ -1,17 +1,27 @@
 """What the words in `vocabulary.py` read and do."""
 
 from braziers.core.combat import capped_sum
-from braziers.core.elements import SLOTS
-from braziers.core.fight import emit
-from braziers.core.hooks import card_in, change_count, do_effect, read_count, reserved
+from braziers.core.dice import Roll, announce_roll, show
+from braziers.core.elements import NO_SLOT, SLOTS
+from braziers.core.fight import NO_CARD, emit
+from braziers.core.hooks import (
+    card_in,
+    change_count,
+    do_effect,
+    move_card,
+    read_count,
+    reroll,
+    reserved,
+    take_card,
+)
 from braziers.core.program import YOU, Mark, Thing
 from braziers.core.rule import rule
 from braziers.core.text_events import Changed
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import charge, charged_braziers, douse, reserve
-from braziers.rulesets.four_braziers.pairing import clockwise, marks_of
+from braziers.rulesets.four_braziers.pairing import marks_of
 from braziers.rulesets.four_braziers.state import State
-from braziers.rulesets.four_braziers.verbs import has_loose_charge
+from braziers.rulesets.four_braziers.verbs import arrive, has_loose_charge
 from braziers.rulesets.four_braziers.vocabulary import Word
 
 
@@ -19,6 +29,28 @@ from braziers.rulesets.four_braziers.vocabulary import Word
 @rule
 def card_in_brazier(fight: State, slot: int) -> int:
     return fight.braziers[slot].card
+
+
+@take_card.register
+@rule
+def take_from(fight: State, slot: int) -> int:
+    card = fight.braziers[slot].card
+    fight.braziers[slot].card = NO_CARD
+    return card
+
+
+@move_card.register
+@rule
+def move_to(fight: State, source: int, target: int, is_acting: bool) -> None:
+    fight.braziers[target].card = take_from(fight, source)
+    arrive(fight, target)
+
+
+@reroll.register
+@rule
+def reroll_to(fight: State, number: int, element: int) -> None:
+    show(fight, Roll(number, element))
+    announce_roll(fight)
 
 
 @reserved.register
@@ -30,7 +62,11 @@ def kept_for_roll(fight: State, code: int) -> int:
 @read_count.register
 @rule
 def read_word(fight: State, code: int, slot: int, marks: int) -> int:
+    if code <= Word.IS_CHARGED and slot == NO_SLOT:
+        return 0
     if code <= Word.SWIFT:
+        if fight.braziers[slot].card == NO_CARD:
+            return 0
         return (marks | marks_of(fight, slot)) & Mark.RULESET << code != 0
     if code == Word.IS_CHARGED:
         return fight.braziers[slot].charged
@@ -77,10 +113,10 @@ def change_energy(fight: State, change: int, is_price: bool) -> None:
 @do_effect.register
 @rule
 def do_word(fight: State, code: int, slot: int, marks: int) -> None:
-    if code == Word.CHARGE or code == Word.CHARGE_NEXT:
-        charge(fight, slot if code == Word.CHARGE else clockwise(slot))
-    elif code == Word.DOUSE or code == Word.DOUSE_NEXT:
-        douse(fight, slot if code == Word.DOUSE else clockwise(slot))
+    if code == Word.CHARGE:
+        charge(fight, slot)
+    elif code == Word.DOUSE:
+        douse(fight, slot)
     else:
         for each in range(SLOTS):
             brazier = fight.braziers[each]

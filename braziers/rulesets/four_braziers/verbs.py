@@ -3,13 +3,16 @@
 from braziers.core.combat import capped_sum
 from braziers.core.elements import NO_SLOT, SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase, emit
-from braziers.core.program import ENEMY, SIDES, YOU
+from braziers.core.modifiers import can_gain, is_gain_stopped
+from braziers.core.program import ENEMY, SIDES, YOU, Thing
 from braziers.core.rule import has_bit, rule
+from braziers.core.slots import swap_memories
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import enter
 from braziers.rulesets.four_braziers.pairing import pairing_of
 from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import Prompt, State
+from braziers.rulesets.four_braziers.vocabulary import Word
 
 
 @rule
@@ -41,6 +44,8 @@ def ask(fight: State, prompt: Prompt, has_choices: bool) -> None:
 
 @rule
 def escalate(fight: State) -> None:
+    if is_gain_stopped(fight, Thing.RULESET + Word.ESCALATION, YOU, 0):
+        return
     fight.escalation += fight.rules.escalation_step
     emit(fight, events.Escalated(fight.rules.escalation_step, fight.escalation))
 
@@ -57,10 +62,14 @@ def is_fixed(fight: State, status: int) -> bool:
 
 @rule
 def can_redirect(fight: State) -> bool:
-    if fight.player.weak > 0 or fight.enemy.weak > 0:
+    if fight.player.weak > 0 and can_gain(fight, Thing.WEAK, ENEMY, 0):
+        return True
+    if fight.enemy.weak > 0 and can_gain(fight, Thing.WEAK, YOU, 0):
         return True
     for place in range(SIDES * fight.content.program.status_count):
-        if fight.text.statuses[place] > 0 and not is_fixed(fight, place // SIDES):
+        status, taker = place // SIDES, ENEMY - place % SIDES
+        is_loose = fight.text.statuses[place] > 0 and not is_fixed(fight, status)
+        if is_loose and can_gain(fight, Thing.STATUS, taker, status):
             return True
     for source in range(SLOTS):
         for target in range(SLOTS):
@@ -110,12 +119,19 @@ def swap(fight: State, first: int, second: int) -> None:
     """Cards move. Charge, Hold and Douse stay with their braziers."""
     one, other = fight.braziers[first], fight.braziers[second]
     one.card, other.card = other.card, one.card
+    swap_memories(fight, first, second)
     emit(fight, events.Swapped(first, second))
     for slot in (first, second):
-        card = fight.braziers[slot].card
-        if card != NO_CARD:
-            emit(fight, events.Displaced(card, slot, pairing_of(fight, card, slot)))
-            enter(fight, slot)
+        if fight.braziers[slot].card != NO_CARD:
+            arrive(fight, slot)
+
+
+@rule
+def arrive(fight: State, slot: int) -> None:
+    """A card has come from another brazier."""
+    card = fight.braziers[slot].card
+    emit(fight, events.Displaced(card, slot, pairing_of(fight, card, slot)))
+    enter(fight, slot)
 
 
 @rule
@@ -126,7 +142,7 @@ def hold(fight: State, slot: int) -> None:
         brazier.douse_next = False
         emit(fight, events.Held(slot))
     block = fight.player.block
-    if block > 0:
+    if block > 0 and not is_gain_stopped(fight, Thing.RULESET + Word.STANDING_BLOCK, YOU, 0):
         fight.player.block = 0
         fight.standing_block += block
         emit(fight, events.BlockStood(block, fight.standing_block))

@@ -2,14 +2,15 @@
 
 from braziers.core.cards import add, exhaust, is_akasha
 from braziers.core.combat import gain_block
-from braziers.core.counts import card_marks
-from braziers.core.elements import BLANK, SLOTS
+from braziers.core.elements import BLANK, NO_SLOT, SLOTS
 from braziers.core.fight import NO_CARD, emit, is_over
+from braziers.core.hooks import marks_at, take_card
 from braziers.core.pauses import pause, reach
 from braziers.core.program import Mark, Moment
 from braziers.core.queue import announce
 from braziers.core.rule import rule
-from braziers.core.sentences import run_plain
+from braziers.core.sentences import run_card
+from braziers.core.slots import swap_memories
 from braziers.core.turns import begin_ending, close_turn, run_waiting
 from braziers.rulesets.wells import events
 from braziers.rulesets.wells.laws import gust, has_rung, open_null_well
@@ -28,9 +29,10 @@ def place(fight: State, card: int, slot: int) -> None:
     emit(fight, events.Placed(card, slot, block))
     if block > 0:
         gain_block(fight, block)
-    reach(fight, Moment.PLACED, card_marks(fight, card, slot))
+    reach(fight, Moment.PLACED, marks_at(fight, card, slot))
 
 
+@take_card.register
 @rule
 def take_from(fight: State, slot: int) -> int:
     card = fight.slots[slot].card
@@ -39,10 +41,16 @@ def take_from(fight: State, slot: int) -> int:
 
 
 @rule
-def slide(fight: State, source: int, target: int) -> None:
+def shift(fight: State, source: int, target: int) -> None:
     """The card keeps its status, and this is no placement."""
     fight.slots[target].status = fight.slots[source].status
     fight.slots[target].card = take_from(fight, source)
+
+
+@rule
+def slide(fight: State, source: int, target: int) -> None:
+    shift(fight, source, target)
+    swap_memories(fight, source, target)
     emit(fight, events.Slid(fight.slots[target].card, source, target))
 
 
@@ -82,14 +90,14 @@ def prime_shortfall(fight: State, slot: int) -> int:
 def fire(fight: State, slot: int, cause: int) -> None:
     """While a card fires it is still in its slot, and is no clog."""
     card = fight.slots[slot].card
-    text, marks = fight.content.program.cards[card], card_marks(fight, card, slot)
+    text, marks = fight.content.program.cards[card], marks_at(fight, card, slot)
     if fight.slots[slot].status == Status.CLOGGED:
         fight.slots[slot].status = Status.PLACED
     emit(fight, events.Fired(card, slot, cause))
-    run_plain(fight, text.sentences, slot, marks | Mark.CARD_ACTS)
+    slot, has_moved = run_card(fight, card, slot, marks | Mark.CARD_ACTS)
     if is_akasha(fight, card) or text.exhausts:
         exhaust(fight, take_from(fight, slot))
-    elif text.stays:
+    elif text.stays or has_moved:
         fight.slots[slot].status = Status.PLACED
     else:
         add(fight.discard_pile, take_from(fight, slot))
@@ -100,11 +108,20 @@ def fire(fight: State, slot: int, cause: int) -> None:
 
 
 @rule
+def lowest_primed(fight: State) -> int:
+    for slot in range(SLOTS):
+        if fight.slots[slot].status == Status.PRIMED:
+            return slot
+    return NO_SLOT
+
+
+@rule
 def check_primes(fight: State) -> None:
     """A card that loses its prime is a clog from that moment, and can still be picked."""
-    for slot in range(SLOTS):
-        if fight.slots[slot].status != Status.PRIMED or is_over(fight):
-            continue
+    while not is_over(fight):
+        slot = lowest_primed(fight)
+        if slot == NO_SLOT:
+            return
         if prime_shortfall(fight, slot) == 0:
             fire(fight, slot, Cause.PRIME)
             continue

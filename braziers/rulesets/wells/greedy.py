@@ -14,7 +14,8 @@ from braziers.rulesets.greedy_worth import (
     fight_left,
     hp_worth,
     is_last_turn,
-    score_use,
+    is_unfavoured,
+    score_text_move,
     threat,
     through_block,
     weak_worth,
@@ -292,6 +293,8 @@ def score_convert(fight: State, source: int, target: int) -> float:
 def score(fight: State, action: Action) -> float:
     verb = action.verb
     if verb == Verb.PLACE:
+        if is_unfavoured(fight, action):
+            return NEVER
         return score_place(fight, action.first, action.second)
     if verb == Verb.ROLL or verb == Verb.END:
         return 0.0
@@ -300,7 +303,7 @@ def score(fight: State, action: Action) -> float:
     if verb == Verb.CONVERT:
         return score_convert(fight, action.first, action.second)
     if verb >= Verb.USE:
-        return score_use(fight, action.first)
+        return score_text_move(fight, verb - Verb.USE, action)
     if verb == Verb.REROLL:
         value = score_reroll(fight, action)
     elif verb == Verb.SLIDE:

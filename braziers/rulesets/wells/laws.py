@@ -1,16 +1,18 @@
 """How the wells fill, and the law of each (W2, W4 to W7, W12)."""
 
 from braziers.core.combat import hit, spend_block
+from braziers.core.dice import Roll, show
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.core.fight import emit
 from braziers.core.hooks import defend
+from braziers.core.modifiers import is_gain_stopped
 from braziers.core.pauses import pause
-from braziers.core.program import YOU, Moment
+from braziers.core.program import YOU, Moment, Thing
 from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.rulesets.wells import events
 from braziers.rulesets.wells.state import RUNGS, WELLS, NullWell, Rung, State, Status
-from braziers.rulesets.wells.vocabulary import Trigger
+from braziers.rulesets.wells.vocabulary import Trigger, Word
 
 
 @rule
@@ -38,6 +40,12 @@ def move_ladder(fight: State, change: int) -> None:
 
 
 @rule
+def is_stopped(fight: State, code: int) -> bool:
+    """Whether text stops a gain in this well, or of Blunt."""
+    return is_gain_stopped(fight, Thing.RULESET + code, YOU, 0)
+
+
+@rule
 def fill(fight: State, well: int, amount: int) -> None:
     """What Jal cannot hold spills into Prithvi, even if Prithvi is silenced."""
     if well == Element.PRITHVI:
@@ -45,7 +53,7 @@ def fill(fight: State, well: int, amount: int) -> None:
     elif well == Element.JAL:
         held = min(amount, max(0, fight.rules.jal_cap - fight.wells[well]))
         fight.wells[well] += held
-        if amount > held:
+        if amount > held and not is_stopped(fight, Element.PRITHVI):
             emit(fight, events.Spilled(amount - held, fight.rules.jal_cap))
             move_ladder(fight, amount - held)
     else:
@@ -92,6 +100,13 @@ def is_silenced(well: int, clogs: int) -> bool:
 
 
 @rule
+def show_and_pour(fight: State, roll: Roll) -> None:
+    show(fight, roll)
+    if fight.rolls == 1 or fight.rules.rerolls_pour:
+        pour(fight)
+
+
+@rule
 def pour(fight: State) -> None:
     """Clogs and the Ladder are read once, before anything pours."""
     clogs = choking_clogs(fight)
@@ -105,7 +120,7 @@ def pour(fight: State) -> None:
 
 @rule
 def pour_into(fight: State, well: int, amount: int, unchoked: int) -> None:
-    if unchoked > 0:
+    if unchoked > 0 and not is_stopped(fight, well):
         emit(fight, events.Poured(amount, well, unchoked - amount))
         fill(fight, well, amount)
 
@@ -127,6 +142,8 @@ def detonate(fight: State) -> None:
 
 @rule
 def blunt(fight: State) -> None:
+    if is_stopped(fight, Word.BLUNT):
+        return
     fight.blunt += fight.rules.blunt_amount
     emit(fight, events.Blunted(fight.rules.blunt_amount, fight.blunt))
 
@@ -162,4 +179,5 @@ def convert(fight: State, source: int, target: int) -> None:
     fight.null_well = NullWell.SEALED
     emit(fight, events.Converted(taken, source, given, target))
     drain(fight, source, taken)
-    fill(fight, target, given)
+    if not is_stopped(fight, target):
+        fill(fight, target, given)

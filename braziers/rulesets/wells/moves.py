@@ -2,20 +2,26 @@
 
 from enum import IntEnum
 
-from braziers.core.cards import draw, remove
-from braziers.core.dice import Roll, answer_roll, show
+from braziers.core.cards import draw
+from braziers.core.dice import Roll, answer_roll
 from braziers.core.elements import Element
-from braziers.core.fight import NO_CARD
 from braziers.core.moves import Action
-from braziers.core.new_moves import use
-from braziers.core.pauses import reach
+from braziers.core.new_moves import play_text_move
+from braziers.core.pauses import pause_for_text, reach
+from braziers.core.prices import (
+    apply_price_modifiers,
+    begin_placing,
+    draw_price,
+    end_placing,
+    reroll_price,
+)
 from braziers.core.program import Moment
 from braziers.core.rule import rule
-from braziers.core.turns import open_fight
+from braziers.core.turns import end_move, open_fight
 from braziers.rulesets.wells.firing import clear, end_turn, place, slide
-from braziers.rulesets.wells.laws import blunt, convert, detonate, pay, pour
+from braziers.rulesets.wells.laws import blunt, convert, detonate, pay, show_and_pour
 from braziers.rulesets.wells.state import State
-from braziers.schema.moves import Argument, MoveForm, use_forms
+from braziers.schema.moves import Argument, MoveForm, text_forms
 
 
 class Verb(IntEnum):
@@ -31,10 +37,11 @@ class Verb(IntEnum):
     BLUNT = 9
     USE = 10
     USE_WITH = 11
+    PICK = 12
 
 
 FORMS = (
-    MoveForm(Verb.PLACE, "Place {} in {}", (Argument.CARD, Argument.SLOT)),
+    MoveForm(Verb.PLACE, "Place {} in {}", (Argument.CARD, Argument.SLOT), takes_option=True),
     MoveForm(Verb.ROLL, "Roll", rolls=True),
     MoveForm(Verb.END, "End the turn"),
     MoveForm(Verb.REROLL, "Reroll with {}", (Argument.WELL,), rolls=True),
@@ -44,7 +51,7 @@ FORMS = (
     MoveForm(Verb.BLUNT, "Blunt the next attack"),
     MoveForm(Verb.SLIDE, "Slide the card in {} to {}", (Argument.SLOT, Argument.SLOT)),
     MoveForm(Verb.CONVERT, "Convert {} into {}", (Argument.WELL, Argument.WELL)),
-    *use_forms(Verb.USE, Verb.USE_WITH),
+    *text_forms(Verb.USE, Verb.USE_WITH, Verb.PICK),
 )
 
 
@@ -65,9 +72,9 @@ def payer(action: Action) -> int:
 def price(fight: State, action: Action) -> int:
     rules, from_jal = fight.rules, payer(action) == Element.JAL
     if action.verb == Verb.REROLL:
-        return rules.reroll_cost_jal if from_jal else rules.reroll_cost_vayu
+        return reroll_price(fight, rules.reroll_cost_jal if from_jal else rules.reroll_cost_vayu)
     if action.verb == Verb.DRAW:
-        return rules.draw_cost_jal if from_jal else rules.draw_cost_vayu
+        return draw_price(fight, rules.draw_cost_jal if from_jal else rules.draw_cost_vayu)
     if action.verb == Verb.CLEAR:
         return rules.clear_cost_jal if from_jal else rules.clear_cost_vayu
     return rules.slide_cost if action.verb == Verb.SLIDE else rules.blunt_cost
@@ -83,25 +90,29 @@ def begin(fight: State, seed: int) -> None:
     open_fight(fight, seed)
     reach(fight, Moment.FIGHT_STARTS, 0)
     reach(fight, Moment.TURN_STARTS, 0)
+    end_move(fight)
 
 
 @rule
 def play(fight: State, action: Action, roll: Roll) -> None:
     verb = action.verb
     if has_price(verb):
-        pay(fight, payer(action), price(fight, action))
+        due = price(fight, action)
+        apply_price_modifiers(fight, verb == Verb.REROLL, verb == Verb.DRAW)
+        pay(fight, payer(action), due)
     if verb == Verb.PLACE:
-        remove(fight.hand, action.first)
+        begin_placing(fight, action)
         place(fight, action.first, action.second)
+        end_placing(fight, action.first)
     elif verb == Verb.ROLL or verb == Verb.REROLL:
-        show(fight, roll)
-        if verb == Verb.ROLL or fight.rules.rerolls_pour:
-            pour(fight)
+        show_and_pour(fight, roll)
         answer_roll(fight)
     elif verb == Verb.END:
         end_turn(fight)
     elif verb == Verb.DRAW:
         draw(fight, cards_bought(fight, action.first))
+        if fight.content.has_advanced_text:
+            pause_for_text(fight)
     elif verb == Verb.CLEAR:
         clear(fight, action.first)
     elif verb == Verb.SLIDE:
@@ -113,4 +124,5 @@ def play(fight: State, action: Action, roll: Roll) -> None:
     elif verb == Verb.CONVERT:
         convert(fight, action.first, action.second)
     else:
-        use(fight, action.first, action.second if verb == Verb.USE_WITH else NO_CARD)
+        play_text_move(fight, verb - Verb.USE, action, roll)
+    end_move(fight)

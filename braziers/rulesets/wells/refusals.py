@@ -6,6 +6,7 @@ choosing, because compiled code then needs no branch.
 
 from braziers.core.elements import Element, element_title
 from braziers.core.fight import NO_CARD, Phase, is_over
+from braziers.core.hooks import refuse_reroll
 from braziers.core.moves import (
     ALLOWED,
     Action,
@@ -16,7 +17,8 @@ from braziers.core.moves import (
     refuse_placing,
     refuse_rolling,
 )
-from braziers.core.new_moves import refuse_using
+from braziers.core.new_moves import refuse_text_move
+from braziers.core.prices import refuse_card
 from braziers.core.rule import rule
 from braziers.core.words import counted
 from braziers.rulesets.wells.moves import Verb, cards_bought, payer, price
@@ -41,8 +43,11 @@ class Reason(Reasons):
 def refusal(fight: State, action: Action) -> int:
     if is_over(fight):
         return Refusal.OVER
+    if fight.picks.size > 0 and action.verb != Verb.PICK:
+        return Refusal.PICK_FIRST
     if action.verb == Verb.PLACE:
-        return refuse_placing(fight, action.first, fight.slots[action.second].card)
+        reason = refuse_placing(fight, action.first, fight.slots[action.second].card)
+        return refuse_card(fight, action) if reason == ALLOWED else reason
     if action.verb == Verb.ROLL:
         return refuse_rolling(fight)
     if action.verb == Verb.END:
@@ -52,8 +57,7 @@ def refusal(fight: State, action: Action) -> int:
     if action.verb == Verb.CONVERT:
         return refuse_converting(fight, action.first, action.second)
     if action.verb >= Verb.USE:
-        card = action.second if action.verb == Verb.USE_WITH else NO_CARD
-        return refuse_using(fight, action.first, card)
+        return refuse_text_move(fight, action.verb - Verb.USE, action)
     return refuse_spend(fight, action)
 
 
@@ -80,6 +84,7 @@ def rerolls_left(fight: State) -> int:
     return fight.rules.reroll_limit - max(0, fight.rolls - 1)
 
 
+@refuse_reroll.register
 @rule
 def refuse_rerolling(fight: State) -> int:
     too_soon = refuse_before_roll(fight)

@@ -1,14 +1,15 @@
 """What the words in `vocabulary.py` read and do."""
 
 from braziers.core.combat import capped_sum
-from braziers.core.elements import SLOTS, Element
+from braziers.core.dice import Roll, announce_roll
+from braziers.core.elements import NO_SLOT, SLOTS, Element
 from braziers.core.fight import emit
-from braziers.core.hooks import card_in, change_count, do_effect, read_count
+from braziers.core.hooks import card_in, change_count, do_effect, move_card, read_count, reroll
 from braziers.core.program import YOU, Mark, Thing
 from braziers.core.rule import rule
 from braziers.core.text_events import Changed
-from braziers.rulesets.wells.firing import clear, clog
-from braziers.rulesets.wells.laws import count_clogs, drain, pay, pour_into
+from braziers.rulesets.wells.firing import clear, clog, shift
+from braziers.rulesets.wells.laws import count_clogs, drain, pay, pour_into, show_and_pour
 from braziers.rulesets.wells.state import WELLS, State, Status
 from braziers.rulesets.wells.vocabulary import Word
 
@@ -17,6 +18,22 @@ from braziers.rulesets.wells.vocabulary import Word
 @rule
 def card_in_slot(fight: State, slot: int) -> int:
     return fight.slots[slot].card
+
+
+@move_card.register
+@rule
+def move_to(fight: State, source: int, target: int, is_acting: bool) -> None:
+    """As in a slide, but a card that is firing loses its prime."""
+    shift(fight, source, target)
+    if is_acting:
+        fight.slots[target].status = Status.PLACED
+
+
+@reroll.register
+@rule
+def reroll_to(fight: State, number: int, element: int) -> None:
+    show_and_pour(fight, Roll(number, element))
+    announce_roll(fight)
 
 
 @read_count.register
@@ -28,6 +45,8 @@ def read_word(fight: State, code: int, slot: int, marks: int) -> int:
         return fight.blunt
     if code == Word.CLOGS:
         return count_clogs(fight)
+    if slot == NO_SLOT:
+        return 0
     return fight.slots[slot].status == (Status.PRIMED if code == Word.IS_PRIMED else Status.CLOGGED)
 
 
