@@ -237,7 +237,7 @@ def amounts(entry: Card | Intent) -> dict[str, int]:
 
 def numbers_of(entry: Card | Intent) -> Numbers:
     """What `parse` needs to know of a card or an intent."""
-    return Numbers(**amounts(entry))
+    return Numbers.of(amounts(entry))
 
 
 def tags_of(cards: Iterable[Card]) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from braziers.core.effects import CARD_EFFECTS, CardFace
+from braziers.core.effects import CARD_EFFECTS
 from braziers.core.words import counted, factor
 from braziers.design.content import Card, Enemy, Intent, Rule, amounts, one_line, pattern_words
 from braziers.design.in_play import Contents, contents_of
@@ -13,8 +13,8 @@ from braziers.rulesets import RULESETS
 from braziers.schema.rulebook import Rulebook, RuleLine, Section, line, lines, listed, say
 from braziers.schema.vocabulary import Vocabulary
 from braziers.text.printing import printed
-from braziers.text.programs import shorthand
-from braziers.text.tree import Home, Plain, Text
+from braziers.text.riders import shorthand
+from braziers.text.tree import Home, Numbers, Plain, Text
 
 INTENTS = "Its intents"
 NO_EFFECT = "It does nothing."
@@ -75,8 +75,7 @@ def number_sentences(entry: Card | Intent) -> dict[str, str]:
 
 def number_sentence(effect: str, amount: int) -> str:
     """A newly declared effect goes by its label until it stands for some text."""
-    alone = CardFace(element=0, copies=0, **dict.fromkeys(CARD_EFFECTS, 0) | {effect: amount})
-    if effects := shorthand(alone):
+    if effects := shorthand(Numbers.of({effect: amount})).effects:
         return printed(Text(Home.CARD, (Plain((), effects),)), Vocabulary())
     return f"{amount} {CARD_EFFECTS[effect].label}."
 

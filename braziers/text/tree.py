@@ -3,7 +3,7 @@
 Two spellings of one text have equal trees. Slots and faces count from 0, as in the rules.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, TypeVar
@@ -40,6 +40,11 @@ class Numbers(NamedTuple):
     block: int = 0
     weak: int = 0
     draw: int = 0
+
+    @classmethod
+    def of(cls, amounts: Mapping[str, int]) -> "Numbers":
+        """An effect that is newly declared, and stands for no text yet, is left out."""
+        return cls(*(amounts.get(name, 0) for name in cls._fields))
 
 
 NO_NUMBERS = Numbers()

@@ -81,7 +81,7 @@ def test_every_other_move_is_refused_with_a_reason_and_changes_nothing(ruleset):
         game = bz.Game(design_for(ruleset, seed), seed=seed)
         notation = timeline_of(game).referee.notation
         written = {
-            notation.write(each) for each in notation.candidates(range(len(game.design.cards)))
+            notation.write(each) for each in notation.candidates(range(len(game.design.cards)), ())
         }
         for _ in random_moves(game, seed):
             before = game.state

@@ -282,7 +282,7 @@ def test_no_new_move_is_made_at_a_prompt():
         ("heal 1", ["use Rule 1 with Wave"], "it takes no card."),
         ("discard a card to heal 1", ["use Rule 1"], 'Write "use Rule 1 with CARD".'),
         ("discard a card to heal 1", ["use Rule 1 with Fan"], "that card is not in your hand."),
-        ("discard an Agni card to heal 1", ["use Rule 1 with Wave"], "not of the element"),
+        ("discard an Agni card to heal 1", ["use Rule 1 with Wave"], "not of the kind"),
     ],
 )
 def test_a_refused_new_move_says_why(ruleset, does, moves, why):

@@ -19,6 +19,8 @@ from braziers.sim.job import Job, Runner
 from tests.sim.support import counted_from_the_log, simulate
 from tests.support import random_design
 
+LASTING = ("which", "first_turn", "last_turn", "copies")
+
 
 def interpreted(referee, bot, seed, index):
     """The fight as plain Python plays it, choosing among the referee's own legal moves."""
@@ -40,6 +42,9 @@ def contents(record):
     return [
         record["scalars"].tolist(),
         record["text_words"].tolist(),
+        record["memory_words"].tolist(),
+        *(record["lasting"][key][: record["lasting"]["size"]].tolist() for key in LASTING),
+        record["picks"]["cards"][: record["picks"]["size"]].tolist(),
         *(p["cards"][: p["size"]].tolist() for p in piles),
     ]
 

@@ -8,7 +8,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from braziers.checks import folded
-from braziers.core.effects import CARD_EFFECTS, CardFace
+from braziers.core.effects import CARD_EFFECTS
 from braziers.design.files.tables.cells import UNCALCULATED, as_number, is_number
 from braziers.design.files.tables.game_words import is_a_value, reads_as_rules
 from braziers.design.files.tables.misreadings import Misreading, Tolerance
@@ -16,9 +16,9 @@ from braziers.design.files.tables.sheet import COLUMNS, DOES, TEXT_COLUMNS, Row,
 from braziers.design.line_ends import with_full_stops
 from braziers.errors import quoted
 from braziers.text.faults import TextError
-from braziers.text.programs import shorthand
 from braziers.text.reading import parse
-from braziers.text.tree import Home, Plain, Scope
+from braziers.text.riders import shorthand
+from braziers.text.tree import Home, Numbers, Plain, Scope
 
 NUMBER_COLUMNS = [column for column in COLUMNS if column not in TEXT_COLUMNS]
 NOTE_WORDS = set(
@@ -191,5 +191,5 @@ def repeats_the_card(sheet: Sheet, row: Row, cell: str, scope: Scope) -> bool:
         return False
     plain = [each for each in text.sentences if isinstance(each, Plain) and not each.conditions]
     said = [effect for sentence in plain for effect in sentence.effects]
-    done = shorthand(CardFace(element=0, copies=0, **whole))
+    done = shorthand(Numbers.of(whole)).effects
     return len(plain) == len(text.sentences) and len(said) == len(set(said) & set(done))
