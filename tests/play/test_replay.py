@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
+from braziers.checks import CheckCache
 from braziers.design import validation
 from braziers.play.copies import fight_codes
 from tests.support import played_out, post, random_design, random_moves
@@ -58,6 +59,7 @@ def test_a_replay_is_not_touched_by_a_change_of_the_defaults(ruleset, monkeypatc
     new = old | {"rules": old["rules"] | {"player_hp": 9}, "cards": [], "enemy": post(hp=1)}
     monkeypatch.setattr(validation, "default_parts", lambda _: new)
     monkeypatch.setattr(validation, "settings_model", validation.settings_model.__wrapped__)
+    monkeypatch.setitem(validation.CHECKED_SETTINGS, ruleset, CheckCache())
     assert bz.Game(ruleset).state.player_hp == 9
     assert whole(bz.Replay.load("fight.json").game()) == whole(game)
 

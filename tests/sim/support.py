@@ -75,4 +75,5 @@ def counted_from_the_log(game):
         "enemy_hp": state.enemy_hp,
         "decisions": len(game.moves),
         "idle_turns": state.turn - len(active),
+        "event_limit_met": int(any(entry.kind == "LimitMet" for entry in game.log)),
     }
