@@ -68,8 +68,10 @@ def test_an_episode_is_the_game_of_its_seed_with_its_legal_moves_as_the_mask(rul
                 elif key.endswith("statuses"):
                     borne = [state[key].get(each.name, 0) for each in design.all_statuses]
                     assert seen[key].tolist() == borne + [0] * (37 - len(borne))
-                elif key in ("used", "waiting"):
+                elif key in ("used", "waiting", "picks_owed", "lasting", "so_far"):
                     assert np.count_nonzero(seen[key]) == len(state[key])
+                elif key in ("options", "waited", "damage_taken"):
+                    assert seen[key].tolist() == [each or 0 for each in state[key]]
                 elif isinstance(state[key], list) and names:
                     assert seen[key].tolist() == [state[key].count(name) for name in names]
         assert (game.seed, total) == (seed, game.outcome == "won")
