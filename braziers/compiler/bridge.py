@@ -27,7 +27,7 @@ from braziers.compiler.hooks import Hook
 from braziers.compiler.linking import pipeline
 from braziers.compiler.records import layout
 from braziers.compiler.snapshot import Snapshot, digest_of, is_ours
-from braziers.core import dice, moves, streams
+from braziers.core import dice, modifiers, moves, streams
 from braziers.core.fight import Fight, emit
 from braziers.core.moves import Action, is_in_hand
 from braziers.errors import BraziersError
@@ -36,7 +36,9 @@ OPTIONS: Any = {"error_model": "numpy", "_nrt": False}
 """Kernels allocate nothing, so they need no reference counts."""
 INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
-INLINED = tuple(module.__name__ for module in (legal_moves, moves, fights, dice, streams))
+INLINED = tuple(
+    module.__name__ for module in (legal_moves, moves, fights, dice, streams, modifiers)
+)
 """With the refusals inlined too, each move is checked with its verb as a constant."""
 
 
@@ -145,11 +147,12 @@ class Bridge:
 
     def inner(self, function: Any, **options: Any) -> Any:
         """A function that only compiled code calls. A user's takes its types from its callers."""
-        inlined = {"forceinline": function.__module__ in self._inlined}
+        is_rare = "is_rare" in vars(function)
+        inlined = {"forceinline": function.__module__ in self._inlined and not is_rare}
         options = self._options | INNER | inlined | options
         signature = self.arguments(function) if is_ours(function) else None
         is_separate = "has_separate_records" in vars(function)
-        options["pipeline_class"] = pipeline(False, is_ours(function), is_separate)
+        options["pipeline_class"] = pipeline(False, is_ours(function), is_separate, is_rare)
         return numba.njit(signature, **options)(self.prepared(function))
 
     def kernel(self, function: Any) -> Any:

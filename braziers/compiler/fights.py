@@ -6,6 +6,7 @@ from braziers.compiler.legal_moves import unpack
 from braziers.core.dice import NO_ROLL, next_roll
 from braziers.core.fight import Fight, Pile
 from braziers.core.program import SIDES
+from braziers.core.rule import rare_rule
 from braziers.limits import COUNTER_CAPACITY, STATUS_CAPACITY
 
 
@@ -31,6 +32,7 @@ def copy_fight(source: CompiledFight, target: CompiledFight) -> None:
             copy_advanced(source, target)
 
 
+@rare_rule
 def copy_advanced(source: CompiledFight, target: CompiledFight) -> None:
     unused = COUNTER_CAPACITY - source.content.program.counter_count
     for index in range(len(source.memory_words) - unused):

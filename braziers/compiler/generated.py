@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from braziers.compiler import legal_moves
+from braziers.compiler import advanced_moves, legal_moves
 from braziers.compiler.columns import IDLE_TURNS, columns_of
 from braziers.compiler.hooks import read_gauges, separate
 from braziers.compiler.kernel_types import CompiledFight
@@ -18,8 +18,9 @@ from braziers.core import events, text_events
 from braziers.core.elements import SLOTS
 from braziers.core.moves import Action
 from braziers.core.program import ENEMY, NO_SENTENCE
+from braziers.core.rule import rare_rule
 from braziers.schema.counts import Count
-from braziers.schema.moves import Argument
+from braziers.schema.moves import Argument, MoveForm
 from braziers.schema.ruleset import Ruleset
 
 TEXT_COUNTS: dict[object, str] = {
@@ -85,7 +86,10 @@ def move_lister(ruleset: Ruleset[Any, Any]) -> Any:
 
     Moves that name no card are gathered as the bits of a word, which takes few branches.
     """
-    lines = ["size = bits = 0"]
+    lines = [
+        "if fight.content.has_advanced_text: return list_advanced(fight, choices)",
+        "size = bits = 0",
+    ]
     tables: dict[str, Any] = {}
     gathered: list[int] = []
 
@@ -97,12 +101,10 @@ def move_lister(ruleset: Ruleset[Any, Any]) -> Any:
             gathered.clear()
 
     of_text = [form for form in ruleset.moves if form.arguments[:1] in TEXT_COUNTS]
-    (pick,) = (form for form in ruleset.moves if Argument.PICKED in form.arguments)
     for form in ruleset.moves:
-        if form in of_text or form is pick:
+        if form in of_text or Argument.PICKED in form.arguments:
             continue
-        firsts = SLOTS if len(form.arguments) >= 1 else 1
-        seconds = SLOTS if len(form.arguments) >= 2 else 1
+        firsts, seconds = shape_of(form)
         if Argument.CARD in form.arguments:
             write_gathered()
             lines.append(f"size = add_cards(fight, choices, size, {form.verb:d}, {seconds})")
@@ -118,9 +120,32 @@ def move_lister(ruleset: Ruleset[Any, Any]) -> Any:
         add = "add_each_with_cards" if Argument.CARD in form.arguments else "add_each"
         count = f"fight.content.program.{TEXT_COUNTS[form.arguments[:1]]}"
         lines.append(f"    size = {add}(fight, choices, size, {form.verb:d}, {count})")
-    lines.append(f"    size = add_picks(fight, choices, size, {pick.verb:d})")
     header = "list_legal(fight, choices: MoveList)"
-    return separate(define(header, [*lines, "choices.size = size"], **vars(legal_moves), **tables))
+    names = vars(legal_moves) | tables | {"list_advanced": advanced_lister(ruleset)}
+    return separate(define(header, [*lines, "choices.size = size"], **names))
+
+
+def shape_of(form: MoveForm) -> tuple[int, int]:
+    """How many values each of two arguments can have, if they are slots or wells."""
+    return SLOTS if form.arguments else 1, SLOTS if form.arguments[1:] else 1
+
+
+def advanced_lister(ruleset: Ruleset[Any, Any]) -> Any:
+    lines = ["choices.size = 0"]
+    for form in ruleset.moves:
+        start, (slots, seconds) = f"fight, choices, {form.verb:d}", shape_of(form)
+        count = TEXT_COUNTS.get(form.arguments[:1])
+        firsts = f"fight.content.program.{count}" if count else slots
+        if form.takes_option:
+            lines.append(f"try_placings({start}, {seconds})")
+        elif Argument.PICKED in form.arguments:
+            lines.append(f"try_picks({start})")
+        elif Argument.CARD in form.arguments:
+            lines.append(f"try_each_with_cards({start}, {firsts})")
+        else:
+            lines.append(f"try_each({start}, {firsts}, {seconds}, {form.unordered:d})")
+    header = "list_advanced(fight, choices: MoveList)"
+    return rare_rule(define(header, lines, **vars(advanced_moves)))
 
 
 def forbidding_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:

@@ -11,8 +11,6 @@ from braziers.compiler.kernel_types import MoveList, Table
 from braziers.core.fight import Fight, Pile
 from braziers.core.moves import ALLOWED, Action, Refusal
 from braziers.core.new_moves import Unusable
-from braziers.core.picks import picked_from
-from braziers.core.prices import options_of
 from braziers.limits import MAX_ANSWERED, MAX_CARDS
 
 BITS = 8
@@ -101,8 +99,6 @@ def add_moves(moves: MoveList, size: int, bits: int, by_bit: Table) -> int:
 
 def add_cards(fight: Fight, moves: MoveList, size: int, verb: int, seconds: int) -> int:
     """A second copy of a card adds no move."""
-    if fight.content.has_advanced_text:
-        return add_cards_with_options(fight, moves, size, verb, seconds)
     if refusal(fight, Action(verb, 0, 0, 0)) == Refusal.PLACING_CLOSED:
         return size
     seen_low = seen_high = 0
@@ -121,30 +117,6 @@ def is_oldest_copy(pile: Pile, index: int) -> bool:
     while pile.cards[oldest] != pile.cards[index]:
         oldest += 1
     return oldest == index
-
-
-def add_if_allowed(fight: Fight, moves: MoveList, size: int, action: Action) -> int:
-    moves.packed[size] = pack(action)
-    return size + (refusal(fight, action) == ALLOWED)
-
-
-def add_cards_with_options(fight: Fight, moves: MoveList, size: int, verb: int, slots: int) -> int:
-    for index in range(fight.hand.size):
-        card = fight.hand.cards[index]
-        options = options_of(fight, card)
-        for slot in range(slots if is_oldest_copy(fight.hand, index) else 0):
-            for option in range(min(1, options), options + 1):
-                size = add_if_allowed(fight, moves, size, Action(verb, card, slot, option))
-    return size
-
-
-def add_picks(fight: Fight, moves: MoveList, size: int, verb: int) -> int:
-    if fight.picks.size > 0:
-        pile = picked_from(fight)
-        for index in range(pile.size):
-            if is_oldest_copy(pile, index):
-                size = add_if_allowed(fight, moves, size, Action(verb, pile.cards[index], 0, 0))
-    return size
 
 
 def add_each(fight: Fight, moves: MoveList, size: int, verb: int, firsts: int) -> int:

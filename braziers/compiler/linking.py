@@ -25,11 +25,14 @@ types.Record.__repr__ = cache(types.Record.__repr__)
 class RuleLibrary(JITCodeLibrary):  # type: ignore[misc]
     """Code that is only ever linked into a kernel, and never run from where it is."""
 
-    separate_records = False
+    separate_records = is_rare = False
 
     def add_ir_module(self, module: Any) -> None:
         """LLVM may read any field of a record early, before it knows that the rule will."""
-        for argument in next(each for each in module.functions if each.blocks).args[2:]:
+        function = next(each for each in module.functions if each.blocks)
+        if self.is_rare:
+            function.attributes.update(("cold", "noinline"))
+        for argument in function.args[2:]:
             if size := getattr(getattr(argument.type, "pointee", None), "count", 0):
                 argument.attributes.dereferenceable = size
                 argument.attributes.align = ALIGNMENT
@@ -95,12 +98,14 @@ class UnsignedIndexes(FunctionPass):  # type: ignore[misc]
 
 
 @cache
-def pipeline(is_kernel: bool, is_ours: bool, separate_records: bool = False) -> type:
+def pipeline(
+    is_kernel: bool, is_ours: bool, separate_records: bool = False, is_rare: bool = False
+) -> type:
     class Pipeline(Compiler):  # type: ignore[misc]
         def define_pipelines(self) -> Any:
             library_class = KernelLibrary if is_kernel else RuleLibrary
             library = library_class(self.state.targetctx.codegen(), "rules")
-            library.separate_records = separate_records
+            library.separate_records, library.is_rare = separate_records, is_rare
             library.enable_object_caching()
             self.state.library = library
             (passes,) = super().define_pipelines()

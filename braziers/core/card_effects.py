@@ -7,12 +7,12 @@ from braziers.core.elements import NO_SLOT, SLOTS
 from braziers.core.fight import Fight, emit
 from braziers.core.hooks import card_in, marks_at, move_card, take_card
 from braziers.core.program import NO_CARD, UNSEEN, Count, Mark
-from braziers.core.rule import has_bit, rule
+from braziers.core.rule import has_bit, rare_rule
 from braziers.core.slots import EVERY_SLOT, follow_move, placed_cards, slots_named, swap_memories
 from braziers.limits import MAX_CARDS
 
 
-@rule
+@rare_rule
 def add_cards(fight: Fight, card: int, copies: int, pile: int, is_shuffled: bool) -> None:
     """None is added to a full fight."""
     held = fight.hand.size + fight.draw_pile.size + fight.discard_pile.size + fight.exhausted.size
@@ -24,7 +24,7 @@ def add_cards(fight: Fight, card: int, copies: int, pile: int, is_shuffled: bool
         emit(fight, text_events.Added(card, pile, int(is_shuffled)))
 
 
-@rule
+@rare_rule
 def empty_hand(fight: Fight, pile: int, marks: int) -> None:
     kept = 0
     while kept < fight.hand.size:
@@ -34,7 +34,7 @@ def empty_hand(fight: Fight, pile: int, marks: int) -> None:
             kept += 1
 
 
-@rule
+@rare_rule
 def exhaust_ethereal(fight: Fight) -> None:
     kept = 0
     while kept < fight.hand.size:
@@ -46,7 +46,7 @@ def exhaust_ethereal(fight: Fight) -> None:
             kept += 1
 
 
-@rule
+@rare_rule
 def empty_slots_named(fight: Fight, target: Count, own: int, marks: int) -> None:
     """A card that is resolving is not touched."""
     slots = slots_named(fight, target.slot, own)
@@ -56,7 +56,7 @@ def empty_slots_named(fight: Fight, target: Count, own: int, marks: int) -> None
             send(fight, take_card(fight, slot), target.thing)
 
 
-@rule
+@rare_rule
 def move_this(fight: Fight, named: int, own: int, marks: int) -> int:
     """Only to an empty slot. It gives the slot that the card is then in."""
     if own == NO_SLOT or card_in(fight, own) == NO_CARD:
@@ -72,10 +72,10 @@ def move_this(fight: Fight, named: int, own: int, marks: int) -> int:
     return own
 
 
-@rule
+@rare_rule
 def marks_after_move(fight: Fight, marks: int, source: int, target: int) -> int:
     """The rest of a resolving card's text reads its new slot. What the dice made it still holds."""
-    if source == target or marks & Mark.CARD_ACTS == 0:
+    if marks & Mark.CARD_ACTS == 0:
         return marks
     card = card_of(marks)
     return marks & ~marks_at(fight, card, source) | marks_at(fight, card, target)

@@ -6,7 +6,7 @@ from braziers.core.elements import Element
 from braziers.core.fight import Fight, Pile, emit
 from braziers.core.program import UNSEEN, Moment, Thing
 from braziers.core.queue import announce
-from braziers.core.rule import rule
+from braziers.core.rule import rare_rule, rule
 from braziers.core.streams import Stream, below, random_words
 
 
@@ -29,8 +29,11 @@ def has_marks(fight: Fight, card: int, marks: int) -> bool:
 @rule
 def cards_in(fight: Fight, pile: Pile, marks: int) -> int:
     """How many cards of a pile have all of these marks."""
-    if marks == 0:
-        return pile.size
+    return pile.size if marks == 0 else cards_of_kind(fight, pile, marks)
+
+
+@rare_rule
+def cards_of_kind(fight: Fight, pile: Pile, marks: int) -> int:
     cards = 0
     for index in range(pile.size):
         cards += has_marks(fight, pile.cards[index], marks)
@@ -123,7 +126,12 @@ def draw(fight: Fight, count: int) -> None:
         add(fight.hand, card)
         emit(fight, events.Drew(card))
         if fight.content.has_advanced_text:
-            announce(fight, Moment.DRAWN, card_marks(fight, card))
+            hear_draw(fight, card)
+
+
+@rare_rule
+def hear_draw(fight: Fight, card: int) -> None:
+    announce(fight, Moment.DRAWN, card_marks(fight, card))
 
 
 @rule
@@ -138,7 +146,7 @@ def deal(fight: Fight) -> None:
     fight.queue.size = 0  # The opening deal is no draw, so no trigger hears it.
 
 
-@rule
+@rare_rule
 def raise_innate(fight: Fight) -> None:
     cards, top = fight.draw_pile.cards, fight.draw_pile.size
     for index in range(fight.draw_pile.size - 1, -1, -1):
@@ -177,7 +185,7 @@ def send(fight: Fight, card: int, pile: int) -> None:
         emit(fight, text_events.Sent(card, pile))
 
 
-@rule
+@rare_rule
 def hear_discard(fight: Fight, card: int) -> None:
     """A card has gone from your hand to the discard pile."""
     count_up(fight, Moment.DISCARDED, card_marks(fight, card), 1)
@@ -192,7 +200,7 @@ def send_from_hand(fight: Fight, card: int, pile: int) -> None:
         hear_discard(fight, card)
 
 
-@rule
+@rare_rule
 def turn_face_down(pile: Pile) -> None:
     for index in range(pile.size):
         pile.cards[index] = UNSEEN

@@ -2,7 +2,7 @@
 
 from braziers.core.fight import Fight
 from braziers.core.program import CARD_SHIFT, NO_CARD
-from braziers.core.rule import rule
+from braziers.core.rule import rare_rule, rule
 from braziers.limits import MAX_AMOUNT
 
 
@@ -12,7 +12,7 @@ def card_of(marks: int) -> int:
     return (marks >> CARD_SHIFT) - 1
 
 
-@rule
+@rare_rule
 def count_up(fight: Fight, moment: int, marks: int, amount: int) -> None:
     program, counts = fight.content.program, fight.memory.counters
     for index in range(program.counter_count):

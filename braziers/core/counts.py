@@ -19,7 +19,7 @@ from braziers.core.program import (
     Thing,
     Zone,
 )
-from braziers.core.rule import has_bit, rule
+from braziers.core.rule import has_bit, rare_rule, rule
 from braziers.core.slots import empty_slots, placed_cards, slots_named
 from braziers.limits import MAX_AMOUNT
 
@@ -87,7 +87,7 @@ def read_dice(fight: Fight, thing: int, faces: int) -> int:
     return fight.rolls - 1
 
 
-@rule
+@rare_rule
 def read_slots(fight: Fight, count: Count, own: int, marks: int) -> int:
     thing, slots = count.thing, slots_named(fight, count.slot, own)
     if thing == Thing.PLACED:
@@ -109,7 +109,7 @@ def read_slots(fight: Fight, count: Count, own: int, marks: int) -> int:
     return total
 
 
-@rule
+@rare_rule
 def will_skip(fight: Fight) -> bool:
     """Whether the enemy's next action is to be skipped."""
     program = fight.content.program
@@ -155,13 +155,17 @@ def copies_hearing(fight: Fight, listener: Listener, slot: int, marks: int) -> i
     spent = fight.content.program.sentences[listener.sentence].once & fight.text.spent
     if spent != 0 or listener.marks & ~marks != 0:
         return 0
+    if (listener.of_slot == NO_SLOT) & (listener.zone == Zone.ANY):
+        return 1
+    return copies_in_zone(fight, listener, slot, marks)
+
+
+@rare_rule
+def copies_in_zone(fight: Fight, listener: Listener, slot: int, marks: int) -> int:
     if listener.of_slot != NO_SLOT and marks & slots_named(fight, listener.of_slot, slot) == 0:
         return 0
-    return 1 if listener.zone == Zone.ANY else copies_in_zone(fight, listener, marks)
-
-
-@rule
-def copies_in_zone(fight: Fight, listener: Listener, marks: int) -> int:
+    if listener.zone == Zone.ANY:
+        return 1
     if listener.zone == Zone.LASTING:
         return copies_lasting(fight, listener.lasting)
     if listener.zone == Zone.ITSELF:

@@ -12,7 +12,7 @@ from braziers.core.lasting import NO_ROOM, add_copies, entry_for
 from braziers.core.modifiers import is_gain_stopped, modified
 from braziers.core.picks import owe
 from braziers.core.program import ENEMY, SIDES, YOU, Count, Instruction, Mark, Moment, Op, Thing
-from braziers.core.rule import has_bit, rule
+from braziers.core.rule import has_bit, rare_rule, rule
 from braziers.core.slots import slots_named
 
 
@@ -39,7 +39,7 @@ def do(fight: Fight, at: int, amount: int, slot: int, marks: int) -> None:
         do_rarer(fight, at, amount, slot, marks)
 
 
-@rule
+@rare_rule
 def do_rarer(fight: Fight, at: int, amount: int, slot: int, marks: int) -> None:
     instruction = fight.content.program.instructions[at]
     op, target = instruction.op, instruction.target
@@ -130,7 +130,7 @@ def change(fight: Fight, count: Count, by: int, is_price: bool) -> None:
         emit(fight, events.GaveWeak(by, total))
 
 
-@rule
+@rare_rule
 def start_lasting(fight: Fight, instruction: Instruction, amount: int) -> None:
     """With no room for it, nothing starts, and nothing is gained."""
     entry = entry_for(fight, instruction.lasting)
@@ -155,7 +155,7 @@ def do_rulesets(fight: Fight, code: int, named: int, own: int, marks: int) -> No
             do_effect(fight, code, own if named == NO_SLOT else slot, marks)
 
 
-@rule
+@rare_rule
 def reroll_dice(fight: Fight, dice: int) -> None:
     number = fight.memory.rolled_number if has_bit(dice, NUMBER_DIE) else fight.number
     element = fight.memory.rolled_element if has_bit(dice, ELEMENT_DIE) else fight.element

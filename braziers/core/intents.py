@@ -2,7 +2,7 @@
 
 from braziers.core import text_events
 from braziers.core.combat import weakened
-from braziers.core.counts import conditions_hold, will_skip
+from braziers.core.counts import conditions_hold
 from braziers.core.elements import NO_SLOT
 from braziers.core.fight import Fight, emit
 from braziers.core.rule import has_bit, rule
@@ -25,8 +25,6 @@ def growth_on(fight: Fight, turn: int) -> int:
 @rule
 def attack_on(fight: Fight, turn: int) -> int:
     """The total of an intent's unconditional hits, as they are written, each with its growth."""
-    if fight.content.has_advanced_text and turn == fight.turn and will_skip(fight):
-        return 0
     intent = fight.content.program.intents[intent_on(fight, turn)]
     return intent.damage + intent.hits * growth_on(fight, turn)
 

@@ -3,7 +3,7 @@
 from braziers.core import text_events
 from braziers.core.fight import Fight, emit
 from braziers.core.program import NO_STATUS
-from braziers.core.rule import rule
+from braziers.core.rule import rare_rule, rule
 from braziers.limits import MAX_AMOUNT, MAX_COPIES, MAX_LASTING, MAX_TURNS
 
 FOREVER = MAX_TURNS + 1
@@ -57,7 +57,7 @@ def is_in_force(fight: Fight, entry: int, which: int) -> bool:
     return fight.lasting.which[entry] == which and fight.lasting.first_turn[entry] <= fight.turn
 
 
-@rule
+@rare_rule
 def copies_lasting(fight: Fight, which: int) -> int:
     copies = 0
     for entry in range(fight.lasting.size):
@@ -66,7 +66,7 @@ def copies_lasting(fight: Fight, which: int) -> int:
     return min(copies, MAX_COPIES)
 
 
-@rule
+@rare_rule
 def spend(fight: Fight, which: int) -> None:
     """It has had its effect. If it is for the next time only, all of its copies end."""
     if fight.content.program.lasting[which].is_spent_by_use:

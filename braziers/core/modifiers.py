@@ -5,7 +5,7 @@ from braziers.core.counts import amount_of, conditions_hold, copies_hearing
 from braziers.core.fight import Fight, emit
 from braziers.core.lasting import spend
 from braziers.core.program import NO_LASTING, NO_SENTENCE, Instruction, Listener, Moment, Op, Thing
-from braziers.core.rule import has_bit, rule
+from braziers.core.rule import has_bit, rare_rule, rule
 from braziers.core.settings import PERCENT
 from braziers.limits import MAX_AMOUNT
 
@@ -69,7 +69,7 @@ def modified(fight: Fight, moment: int, amount: int, growth: int, marks: int) ->
     return total
 
 
-@rule
+@rare_rule
 def modified_price(fight: Fight, moment: int, price: int, marks: int) -> int:
     """It changes nothing, since refusals ask it. Paying calls `apply_to_price`."""
     program = fight.content.program
@@ -84,7 +84,7 @@ def modified_price(fight: Fight, moment: int, price: int, marks: int) -> int:
     return min(with_changes(price, flat, percent), MAX_AMOUNT)
 
 
-@rule
+@rare_rule
 def apply_to_price(fight: Fight, moment: int, marks: int) -> None:
     program = fight.content.program
     for index in range(program.first_listener[moment], program.first_listener[moment + 1]):
@@ -94,7 +94,7 @@ def apply_to_price(fight: Fight, moment: int, marks: int) -> None:
             apply_modifier(fight, listener, change_by(fight, listener, copies), moment)
 
 
-@rule
+@rare_rule
 def within_caps(fight: Fight, side: int, damage: int) -> int:
     """What is left of a hit that has passed every defence."""
     program, moment, running = fight.content.program, Moment.CAP + side, fight.running
@@ -114,7 +114,7 @@ def within_caps(fight: Fight, side: int, damage: int) -> int:
     return damage
 
 
-@rule
+@rare_rule
 def bar_on(fight: Fight, thing: int, side: int, status: int) -> int:
     """The sentence that says that a fighter cannot gain this now, or NO_SENTENCE."""
     program = fight.content.program
@@ -139,8 +139,13 @@ def is_gain_stopped(fight: Fight, thing: int, side: int, status: int) -> bool:
     """Ask this as a gain is about to be made. If it is stopped, the log says by what."""
     if can_gain(fight, thing, side, status):
         return False
+    report_bar(fight, thing, side, status)
+    return True
+
+
+@rare_rule
+def report_bar(fight: Fight, thing: int, side: int, status: int) -> None:
     running, fight.running = fight.running, bar_on(fight, thing, side, status)
     emit(fight, text_events.Ran(fight.running))
     emit(fight, text_events.Barred(thing, status, side))
     fight.running = running
-    return True

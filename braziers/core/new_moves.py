@@ -15,7 +15,7 @@ from braziers.core.pauses import pause
 from braziers.core.picks import make_pick, refuse_picking
 from braziers.core.prices import can_pay, lack_in_words
 from braziers.core.program import NO_CARD, NO_COUNTER, Op
-from braziers.core.rule import rule
+from braziers.core.rule import rare_rule, rule
 from braziers.core.sentences import perform
 from braziers.core.words import Names
 from braziers.limits import MAX_USES
@@ -64,8 +64,13 @@ def refuse_now(fight: Fight, index: int) -> int:
         return Unusable.SPENT
     if move.changes_dice and fight.phase == Phase.PLACE:
         return Refusal.NOT_ROLLED
-    if not fight.content.has_advanced_text:
-        return ALLOWED
+    return refuse_by_its_text(fight, index) if fight.content.has_advanced_text else ALLOWED
+
+
+@rare_rule
+def refuse_by_its_text(fight: Fight, index: int) -> int:
+    move = fight.content.program.moves[index]
+    sentence = fight.content.program.sentences[move.sentence]
     if move.uses != NO_COUNTER and fight.memory.counters[move.uses] >= MAX_USES:
         return Unusable.USED_UP
     if not conditions_hold(fight, sentence.conditions, NO_SLOT, 0):

@@ -13,11 +13,11 @@ from braziers.core.cards import (
 from braziers.core.fight import Fight, Phase, Pile, emit, is_over
 from braziers.core.moves import ALLOWED, Refusal
 from braziers.core.program import Count, Thing
-from braziers.core.rule import rule
+from braziers.core.rule import rare_rule, rule
 from braziers.limits import MAX_PICKS
 
 
-@rule
+@rare_rule
 def owe(fight: Fight, instruction: int, cards: int) -> None:
     picks, wanted = fight.picks, fight.content.program.instructions[instruction].target
     cards = min(cards, MAX_PICKS)
@@ -31,6 +31,8 @@ def owe(fight: Fight, instruction: int, cards: int) -> None:
 
 @rule
 def is_picking(fight: Fight) -> bool:
+    if not fight.content.has_advanced_text:
+        return False
     return fight.picks.size > 0 and fight.phase < Phase.CHOOSING
 
 
@@ -45,7 +47,7 @@ def picked_from(fight: Fight) -> Pile:
     return fight.discard_pile if due_pick(fight).thing == Thing.HAND else fight.hand
 
 
-@rule
+@rare_rule
 def refuse_picking(fight: Fight, card: int) -> int:
     if not is_picking(fight):
         return Refusal.NO_PICK_OWED
@@ -62,7 +64,7 @@ def drop_oldest(fight: Fight) -> None:
         picks.instructions[at], picks.cards[at] = picks.instructions[at + 1], picks.cards[at + 1]
 
 
-@rule
+@rare_rule
 def make_pick(fight: Fight, card: int) -> None:
     pile = due_pick(fight).thing
     emit(fight, text_events.PickMade(card))

@@ -12,7 +12,7 @@ from braziers.core.modifiers import apply_to_price, modified_price
 from braziers.core.moves import ALLOWED, Action, Reasons
 from braziers.core.picks import owe
 from braziers.core.program import NO_SENTENCE, Count, Moment, Op, Thing
-from braziers.core.rule import rule
+from braziers.core.rule import rare_rule, rule
 from braziers.core.words import Names, counted
 from braziers.limits import MAX_CHEAP_REROLLS
 
@@ -28,8 +28,11 @@ class Unplaceable(Reasons):
 
 @rule
 def reroll_price(fight: Fight, listed: int) -> int:
-    if not fight.content.has_advanced_text:
-        return listed
+    return modified_reroll_price(fight, listed) if fight.content.has_advanced_text else listed
+
+
+@rare_rule
+def modified_reroll_price(fight: Fight, listed: int) -> int:
     price = modified_price(fight, Moment.REROLL_PRICE, listed, 0)
     return price if fight.rolls <= MAX_CHEAP_REROLLS else max(price, listed)
 
@@ -106,8 +109,13 @@ def options_of(fight: Fight, card: int) -> int:
 @rule
 def refuse_card(fight: Fight, action: Action) -> int:
     """What a card's own text has against a placing that the ruleset allows."""
-    if not fight.content.has_advanced_text:
-        return ALLOWED if action.option == 0 else Unplaceable.NO_OPTIONS
+    if fight.content.has_advanced_text:
+        return refuse_by_text(fight, action)
+    return ALLOWED if action.option == 0 else Unplaceable.NO_OPTIONS
+
+
+@rare_rule
+def refuse_by_text(fight: Fight, action: Action) -> int:
     card, options = action.first, options_of(fight, action.first)
     if fight.content.program.cards[card].is_unplayable:
         return Unplaceable.UNPLAYABLE
@@ -133,17 +141,22 @@ def why_unplaceable(fight: Fight, action: Action, reason: int, names: Names) -> 
 @rule
 def begin_placing(fight: Fight, action: Action) -> None:
     """The card is paid for, and leaves your hand."""
-    card, slot = action.first, action.second
     if fight.content.has_advanced_text:
-        pay_for(fight, card, slot)
-        fight.memory.options[slot], fight.memory.waited[slot] = action.option, 0
-        count_up(fight, Moment.PLACED, marks_at(fight, card, slot), 1)
-        if action.option:
-            emit(fight, text_events.Chose(action.option))
-    remove(fight.hand, card)
+        pay_for(fight, action.first, action.second)
+        remember_placing(fight, action)
+    remove(fight.hand, action.first)
 
 
-@rule
+@rare_rule
+def remember_placing(fight: Fight, action: Action) -> None:
+    card, slot = action.first, action.second
+    fight.memory.options[slot], fight.memory.waited[slot] = action.option, 0
+    count_up(fight, Moment.PLACED, marks_at(fight, card, slot), 1)
+    if action.option:
+        emit(fight, text_events.Chose(action.option))
+
+
+@rare_rule
 def pay_for(fight: Fight, card: int, slot: int) -> None:
     program = fight.content.program
     cost = program.cards[card].cost
@@ -164,10 +177,14 @@ def pay_for(fight: Fight, card: int, slot: int) -> None:
 
 @rule
 def end_placing(fight: Fight, card: int) -> None:
-    """The cards that it takes are a pick, which is owed after the placing's events."""
+    if fight.content.has_advanced_text and fight.content.program.cards[card].cost != NO_SENTENCE:
+        owe_cards_for(fight, card)
+
+
+@rare_rule
+def owe_cards_for(fight: Fight, card: int) -> None:
+    """The cards that its cost takes are a pick, which is owed after the placing's events."""
     program = fight.content.program
-    if not fight.content.has_advanced_text or program.cards[card].cost == NO_SENTENCE:
-        return
     last = program.sentences[program.cards[card].cost].instructions.stop - 1
     if program.instructions[last].op == Op.PICK and not is_over(fight):
         fight.running = program.cards[card].cost

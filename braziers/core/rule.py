@@ -19,6 +19,12 @@ def rule(function: Function) -> Function:
     return function
 
 
+def rare_rule(function: Function) -> Function:
+    """A rule that most designs never reach. Compiled, it is kept out of its callers' way."""
+    vars(function)["is_rare"] = True
+    return rule(function)
+
+
 @rule
 def has_bit(bits: int, place: int) -> bool:
     """Rules hold a set of small numbers as the bits of an integer."""

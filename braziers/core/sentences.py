@@ -8,7 +8,7 @@ from braziers.core.fight import Fight, emit
 from braziers.core.instructions import do, is_stopped
 from braziers.core.modifiers import instruction_of, with_changes
 from braziers.core.program import NO_SENTENCE, Moment, Op, Span
-from braziers.core.rule import has_bit, rule
+from braziers.core.rule import has_bit, rare_rule, rule
 from braziers.core.settings import PERCENT
 from braziers.core.slots import forget_moves
 from braziers.limits import MAX_AMOUNT, MAX_WAITING
@@ -32,7 +32,8 @@ def run_plain(fight: Fight, sentences: Span, slot: int, marks: int) -> int:
     for index in range(sentences.start, sentences.stop):
         if fight.content.program.sentences[index].moment == Moment.PLAIN:
             now = run(fight, index, slot, marks)
-            slot, marks = now, marks_after_move(fight, marks, slot, now)
+            if now != slot:
+                slot, marks = now, marks_after_move(fight, marks, slot, now)
         if is_stopped(fight, marks):
             break
     fight.memory.unblocked = 0
@@ -90,7 +91,7 @@ def perform(fight: Fight, index: int, slot: int, marks: int) -> int:
     return slot
 
 
-@rule
+@rare_rule
 def with_riders(fight: Fight, index: int, at: int, slot: int, marks: int) -> tuple[int, int]:
     """The instruction that runs in this one's place, and its amount with what is added to it.
 

@@ -24,7 +24,7 @@ from braziers.core.program import (
     Moment,
     Thing,
 )
-from braziers.core.rule import rule
+from braziers.core.rule import rare_rule, rule
 from braziers.core.sentences import perform, run_plain
 
 
@@ -67,7 +67,8 @@ def close_turn(fight: Fight) -> None:
     reach(fight, Moment.ENEMY_ACTED, 0)
     if is_over(fight):
         return
-    end_lasting(fight)
+    if fight.content.has_advanced_text:
+        end_lasting(fight)
     if fight.turn >= fight.rules.turn_limit:
         end_fight(fight, Phase.TIMEOUT)
     else:
@@ -91,7 +92,7 @@ def enemy_acts(fight: Fight) -> None:
         emit(fight, events.EnemyWaited(fight.intent))
 
 
-@rule
+@rare_rule
 def skip_action(fight: Fight) -> None:
     program = fight.content.program
     for index in range(
@@ -104,7 +105,7 @@ def skip_action(fight: Fight) -> None:
     emit(fight, text_events.ActionSkipped(fight.intent))
 
 
-@rule
+@rare_rule
 def end_lasting(fight: Fight) -> None:
     """What lasted until this turn ends, oldest first. A gain that was for a time is lost again."""
     lasting, statuses, entry = fight.lasting, fight.text.statuses, 0
@@ -135,14 +136,19 @@ def start_turn(fight: Fight) -> None:
         text.spent &= ~fight.content.program.renewed
         text.ending = text.limit_met = False
         text.answered = text.statuses_at_end[0] = text.statuses_at_end[1] = 0
-    if fight.content.has_advanced_text:
-        restart_turn_counters(fight)
-        fight.picks.made = fight.memory.damage_taken[YOU] = fight.memory.damage_taken[ENEMY] = 0
-        for slot in range(SLOTS):
-            fight.memory.waited[slot] += 1
+        if fight.content.has_advanced_text:
+            remember_new_turn(fight)
     emit(fight, events.TurnStarted(fight.turn))
     advance_intents(fight, fight.turn + 1)
     draw(fight, fight.rules.draw_per_turn)
+
+
+@rare_rule
+def remember_new_turn(fight: Fight) -> None:
+    restart_turn_counters(fight)
+    fight.picks.made = fight.memory.damage_taken[YOU] = fight.memory.damage_taken[ENEMY] = 0
+    for slot in range(SLOTS):
+        fight.memory.waited[slot] += 1
 
 
 @rule
@@ -160,7 +166,12 @@ def run_waiting(fight: Fight) -> None:
 def end_move(fight: Fight) -> None:
     """Every move ends with this, and so does the fight's opening."""
     if fight.content.has_advanced_text:
-        drop_impossible_picks(fight)
-        for slot in range(SLOTS):
-            if card_in(fight, slot) == NO_CARD:
-                fight.memory.options[slot] = fight.memory.waited[slot] = 0
+        tidy(fight)
+
+
+@rare_rule
+def tidy(fight: Fight) -> None:
+    drop_impossible_picks(fight)
+    for slot in range(SLOTS):
+        if card_in(fight, slot) == NO_CARD:
+            fight.memory.options[slot] = fight.memory.waited[slot] = 0

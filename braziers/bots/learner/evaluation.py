@@ -26,7 +26,7 @@ from braziers.core.cards import turn_face_down
 from braziers.core.dice import NO_ROLL, Roll
 from braziers.core.elements import BLANK, ELEMENT_DIE, NUMBER_DIE, SLOTS
 from braziers.core.fight import Fight, Phase, Pile, is_over
-from braziers.core.rule import has_bit
+from braziers.core.rule import has_bit, rare_rule
 from braziers.core.settings import Die
 from braziers.limits import MOST_ROLLS
 
@@ -156,6 +156,7 @@ def chance_of(die: Die, face: int, is_rolled: bool) -> float:
     return 1.0 if face == BLANK else 0.0
 
 
+@rare_rule
 def evaluate_reroll(workspace: Workspace, move: int, rolled: int, network: list[Row]) -> int:
     """The mean over the faces of the dice whose bits are set in `rolled`."""
     learner, rules = workspace.learner, workspace.masked.rules

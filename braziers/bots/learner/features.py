@@ -18,6 +18,7 @@ from braziers.core.fight import Pile
 from braziers.core.hooks import card_in
 from braziers.core.intents import attack_on
 from braziers.core.program import NO_CARD, UNSEEN
+from braziers.core.rule import rare_rule
 
 POSITIONS = 2
 AFTERSTATE, MID_TURN = range(POSITIONS)
@@ -77,6 +78,7 @@ def read_text_features(fight: CompiledFight, learner: LearnerState, features: Fe
     count_cards(fight.discard_pile, features, first)
 
 
+@rare_rule
 def read_advanced_features(
     fight: CompiledFight, feature_map: FeatureMap, features: Features
 ) -> None:

@@ -13,6 +13,7 @@ from braziers.core.moves import (
     refuse_rolling,
 )
 from braziers.core.new_moves import refuse_text_move
+from braziers.core.picks import is_picking
 from braziers.core.prices import refuse_card
 from braziers.core.program import ENEMY, SIDES, YOU, Thing
 from braziers.core.rule import rule
@@ -47,7 +48,7 @@ def refusal(fight: State, action: Action) -> int:
         return Refusal.OVER
     if fight.phase == Phase.CHOOSING:
         return refuse_answer(fight, action)
-    if fight.picks.size > 0 and action.verb != Verb.PICK:
+    if is_picking(fight) and action.verb != Verb.PICK:
         return Refusal.PICK_FIRST
     if answers_prompt(action.verb):
         return Reason.NOT_ASKED

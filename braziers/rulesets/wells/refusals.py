@@ -18,6 +18,7 @@ from braziers.core.moves import (
     refuse_rolling,
 )
 from braziers.core.new_moves import refuse_text_move
+from braziers.core.picks import is_picking
 from braziers.core.prices import refuse_card
 from braziers.core.rule import rule
 from braziers.core.words import counted
@@ -43,7 +44,7 @@ class Reason(Reasons):
 def refusal(fight: State, action: Action) -> int:
     if is_over(fight):
         return Refusal.OVER
-    if fight.picks.size > 0 and action.verb != Verb.PICK:
+    if is_picking(fight) and action.verb != Verb.PICK:
         return Refusal.PICK_FIRST
     if action.verb == Verb.PLACE:
         reason = refuse_placing(fight, action.first, fight.slots[action.second].card)
