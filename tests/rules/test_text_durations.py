@@ -85,8 +85,7 @@ def test_counts_of_this_turn_restart_and_those_of_this_fight_do_not(ruleset):
         "At the end of the turn, deal 10 damage for each Jal card placed this fight.",
     ]
     start = {"hand": ["Wave", "Fan"], "dice": [(4, "prithvi")] * 2}
-    rules = {"empty_roll": "fizzle"} if ruleset == "braziers" else {}
-    position = board(ruleset, {}, house=house, rules=rules, **start)
+    position = board(ruleset, {}, house=house, **start)
     position.play("place Wave 2", "place Fan 3")
     assert hp_after_each(position, 2, "enemy_hp") == [70 - 12, 70 - 12 - 10]
 

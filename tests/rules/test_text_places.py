@@ -94,9 +94,8 @@ def test_turns_waited_start_at_0_and_follow_the_card(ruleset):
         "Deal 1 damage, plus 10 for each turn this has waited. "
         "At the start of the turn, move this to the next slot."
     )
-    rules = {"empty_roll": "fizzle"} if ruleset == "braziers" else {}
-    position = board(ruleset, {"Ember": text}, hand=["Ember"], dice=firing(ruleset, 1), rules=rules)
+    position = board(ruleset, {"Ember": text}, hand=["Ember"], dice=firing(ruleset, 1))
     assert position.play("place Ember 1", *TURN).enemy_hp == 69
     dice = firing(ruleset, 4, 4, 3)
-    position = board(ruleset, {"Ember": text}, hand=["Ember"], dice=dice, rules=rules)
+    position = board(ruleset, {"Ember": text}, hand=["Ember"], dice=dice)
     assert position.play("place Ember 1", *TURN * 3).enemy_hp == 70 - 21
