@@ -72,6 +72,21 @@ class Grammar:
             self.rules.setdefault(name, read)
         return self.rules[name]
 
+    def offered_words(self, part: Item, seen: set[str]) -> Iterator[str]:
+        """The words of the spellings that completions offer. `seen` has the rules so far."""
+        match part:
+            case Words():
+                yield from part.keys
+            case Use() if part.rule not in seen:
+                seen.add(part.rule)
+                yield from self.offered_words(self.rule(part.rule), seen)
+            case Labelled() | Repeated():
+                yield from self.offered_words(part.item, seen)
+            case Choice():
+                for line in part.lines:
+                    for item in line.items if line.is_offered else ():
+                        yield from self.offered_words(item, seen)
+
     def first_words(self, part: Item | Line) -> frozenset[str]:
         """What a part can start with, so that most lines need not be tried."""
         if id(part) not in self.starts:

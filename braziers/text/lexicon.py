@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from braziers.core.elements import Element
 from braziers.text.grammar import grammar_for
 from braziers.text.matching import Match, Matcher, Names
-from braziers.text.notation import Name, Words
+from braziers.text.notation import Name, Use, Words
 from braziers.text.statuses import known_statuses
 from braziers.text.tree import Common, Home, Scope, Status, Tag
 from braziers.text.words import Word, is_form_of, key, plain, singular, split
@@ -116,6 +116,12 @@ class Lexicon:
                     self.by_start.setdefault(start, []).append((term, spelling))
         self.names_starting = lru_cache(maxsize=4096)(self.find_names)
         self.longest = max(len(each) for terms in self.by_start.values() for _, each in terms)
+
+    def game_words(self) -> set[str]:
+        """The words of the usual spellings, and the first of each name."""
+        names = (word for term in self.names if term.offered for word in split(term.words)[:1])
+        own = self.grammar.offered_words(Use(first_rule(Home.CARD), ""), set())
+        return {*own, *(key(word.written) for word in names)}
 
     def find_names(self, words: tuple[str, ...]) -> Names:
         """Of two names that are alike, the one that is spelt exactly so wins."""

@@ -41,8 +41,7 @@ def is_a_value(cell: str) -> bool:
 
 @lru_cache(maxsize=32)
 def game_words(scope: Scope) -> set[str]:
-    lexicon = lexicon_of(scope)
-    return set(map(stem, [*lexicon.keywords, *lexicon.by_first_word])) - EVERYDAY_WORDS
+    return set(map(stem, lexicon_of(scope).game_words())) - EVERYDAY_WORDS
 
 
 def stem(word: str) -> str:
