@@ -16,7 +16,7 @@ from tests.support import with_text
 DEFAULT, DESIGN = bz.load("braziers"), with_text("braziers")
 NETTLE = "Deal 2 damage twice. If this is PURE, apply 3 Poison."
 NETTLED = DEFAULT.with_new_card("Nettle", "jal", copies=2, does=NETTLE)
-MODIFIER = "Deal 4 damage. Deal 2 more damage for each placed card."
+MISTAKE = "Deal 4 damage. At the start of the fight, heal 2."
 HEAL = "At the start of the turn, heal 1."
 
 
@@ -124,7 +124,7 @@ def test_a_card_that_text_adds_is_measured_by_never_dealing_it():
 
 def test_a_warning_comes_once_from_the_change_that_brings_it(tmp_path):
     with pytest.warns(UserWarning, match="^Heap, sentence 2: ") as heard:
-        design = DEFAULT.with_new_card("Heap", "agni", does=MODIFIER)
+        design = DEFAULT.with_new_card("Heap", "agni", does=MISTAKE)
     assert [each.filename for each in heard] == [__file__]
     with warnings.catch_warnings(action="error"):
         design.replace(enemy_hp=9, **{"Heap.does.2": 5}).with_house_rule("Balm", HEAL)

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import braziers as bz
+from braziers.design.line_ends import with_full_stops
 from braziers.limits import MAX_SENTENCES, MAX_TEXT_LENGTH
 from braziers.rulesets import RULESETS
 from braziers.text import tree
@@ -225,3 +226,12 @@ def test_the_language_names_no_ruleset():
     for path in Path(tree.__file__).parent.glob("*.*"):
         text = path.read_text(encoding="utf-8")
         assert not [word for word in ("Wells", "Four Braziers", "rulesets") if word in text], path
+
+
+@pytest.mark.parametrize(
+    "second", ["When you roll, if you have Heat, heal 1", "This turn, when you are hit, heal 1"]
+)
+def test_a_line_that_starts_with_an_adverb_does_not_end_the_line_before(second):
+    assert (
+        with_full_stops(f"Gain 1 Heat\n{second}", Home.CARD, scope()) == f"Gain 1 Heat.\n{second}"
+    )

@@ -210,7 +210,7 @@ class Writer(MechanicsInUse):
                 "What you gain or lose after ending the turn counts toward the next.",
                 self.rules.roll_cost and "You always keep enough to roll.",
             ),
-            words & {Word.DOUSE, Word.DOUSE_NEXT} and line("Douse", "It is for the next turn."),
+            words & {Word.DOUSE} and line("Douse", "It is for the next turn."),
             Word.CLEAR_DOUSES in words and line("Clear every Douse", "Next turn's go too."),
             Word.REMOVE_CHARGES in words
             and self.holds
