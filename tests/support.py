@@ -5,7 +5,7 @@ from itertools import cycle
 
 import braziers as bz
 from braziers.core.dice import NO_ROLL
-from braziers.core.elements import ELEMENTS
+from braziers.core.elements import ELEMENTS, WHEEL
 from braziers.play.scenario import Scenario, arranged, referee_of
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Faces, Multiplier, OnOff, Switch, Whole, declarations
@@ -165,3 +165,32 @@ def shipped_designs(ruleset):
     )
     pairs = zip(cycle(decks), enemies)
     return [default, *(default.with_part(deck, enemy, *relics) for deck, enemy in pairs)]
+
+
+def with_advanced_text(ruleset):
+    """A design with costs, tags, neighbours, a choice, picks, things that last, and counts."""
+    money = "energy" if ruleset == "braziers" else "HP"
+    cards = {
+        "Fork": f"Costs 1 {money}. Choose one: deal 7 damage; or gain 6 Block; or apply 3 Poison.",
+        "Drum": "Deal 2 damage. Adjacent cards deal 3 more damage.",
+        "Sift": "To place this, discard a card. Deal 9 damage.",
+        "Recall": "When you place this card, return 1 card from your discard pile to your hand.",
+        "Ward": "When you place this card, you take 2 less damage for 3 turns.",
+        "Ember": "Deal 3 damage, plus 2 for each turn this has waited.",
+        "Flurry": "Draw 1 card. Deal 2 damage for each Attack card placed this fight.",
+        "Daze": "Costs 3 HP. When you place this card, the enemy skips its next action.",
+        "Thorn": "Unplayable. When you draw this, lose 1 HP. When you discard this, deal 4 damage.",
+    }
+    return bz.Design(
+        ruleset,
+        cards=[
+            {"name": name, "element": element, "does": does}
+            | {"tags": ["Attack"] if "eal " in does and name != "Thorn" else []}
+            for (name, does), element in zip(cards.items(), cycle(WHEEL))
+        ],
+        enemy=post({"damage": 6}, {"name": "Coil", "does": "Gain 2 Strength for 2 turns."}, hp=40),
+        house_rules=[
+            {"name": "Flick", "does": "Once a turn, you may reroll the number die."},
+            {"name": "Thrift", "does": "Rerolls cost 1 less."},
+        ],
+    )

@@ -57,6 +57,14 @@ def flattened(ruleset: str, fight: Fight) -> Integers:
         numbers += [pile.size, *pile.listed()]
     if fight.content.has_text:
         add_numbers(numbers, [fight.text])
+    if fight.content.has_advanced_text:
+        lasting, picks = fight.lasting, fight.picks
+        add_numbers(numbers, [fight.memory, lasting.size, picks.size, picks.made])
+        for at in range(lasting.size):
+            numbers += [lasting.which[at], lasting.first_turn[at]]
+            numbers += [lasting.last_turn[at], lasting.copies[at]]
+        for at in range(picks.size):
+            numbers += [picks.instructions[at], picks.cards[at]]
     return np.array(numbers, np.int64)
 
 
@@ -66,6 +74,23 @@ def read_pile(numbers: Numbers, at: int, pile: Pile) -> int:
         pile.cards[index] = numbers[at + 1 + index]
     end: int = at + 1 + pile.size
     return end
+
+
+def read_advanced(numbers: Numbers, at: int, fight: CompiledFight) -> int:
+    lasting, picks = fight.lasting, fight.picks
+    for index in range(len(fight.memory_words)):
+        fight.memory_words[index] = numbers[at + index]
+    at += len(fight.memory_words)
+    lasting.size, picks.size, picks.made = numbers[at], numbers[at + 1], numbers[at + 2]
+    at += 3
+    for index in range(lasting.size):
+        lasting.which[index], lasting.first_turn[index] = numbers[at], numbers[at + 1]
+        lasting.last_turn[index], lasting.copies[index] = numbers[at + 2], numbers[at + 3]
+        at += 4
+    for index in range(picks.size):
+        picks.instructions[index], picks.cards[index] = numbers[at], numbers[at + 1]
+        at += 2
+    return at
 
 
 def read_position(numbers: Numbers, at: int, fight: CompiledFight) -> int:
@@ -80,6 +105,8 @@ def read_position(numbers: Numbers, at: int, fight: CompiledFight) -> int:
         for index in range(len(fight.text_words)):
             fight.text_words[index] = numbers[at + index]
         at += len(fight.text_words)
+    if fight.content.has_advanced_text:
+        at = read_advanced(numbers, at, fight)
     return at
 
 

@@ -66,8 +66,6 @@ def summed(
     shown = [each for each in told if not isinstance(each.event, Drew)]
     events = [each.event for each in shown]
     healed, enemy_healed = healing(happenings, YOU), healing(happenings, ENEMY)
-    has_drawn = any(isinstance(each.event, Drew) for each in happenings)
-    is_unsure = has_drawn and fight.content.program.draws_matter
     return Forecast(
         dealt=fight.enemy.hp + enemy_healed - after.enemy.hp,
         taken=fight.player.hp + healed - after.player.hp,
@@ -76,10 +74,16 @@ def summed(
         acts=any(isinstance(event, referee.ruleset.card_acts) for event in events),
         outcome=outcome_of(after),
         choice=referee.describe(after)["phase"] if after.phase == Phase.CHOOSING else None,
-        lines=[*lines_of(told), MAY_DIFFER] if is_unsure else lines_of(told),
+        lines=[*lines_of(told), MAY_DIFFER] if may_differ(fight, happenings) else lines_of(told),
         events=events,
         sources=[each.source for each in shown],
     )
+
+
+def may_differ(fight: Fight, happenings: list[Happening]) -> bool:
+    """Whether they draw a card that text could act on."""
+    has_drawn = any(isinstance(each.event, Drew) for each in happenings)
+    return has_drawn and fight.content.program.draws_matter
 
 
 def healing(happenings: list[Happening], side: int) -> int:

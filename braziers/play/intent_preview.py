@@ -71,6 +71,10 @@ def keep_standing(fight: Fight) -> None:
     fight.player.hp, fight.enemy.hp = max(1, fight.player.hp), max(1, fight.enemy.hp)
 
 
+def is_skipped(acted: list[Happening]) -> bool:
+    return any(isinstance(each.event, ActionSkipped) for each in acted)
+
+
 def hits_in(acted: list[Happening]) -> list[int]:
     """The damage of each hit, before any defence of yours."""
     attacks = (event for event, *_ in acted if isinstance(event, Attacked))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from braziers.core.elements import WHEEL, element_title, number_name
-from braziers.core.fight import Fight, Fighter, is_over
+from braziers.core.fight import NO_CARD, Fight, is_over
 from braziers.core.intents import intent_on
 from braziers.core.program import ENEMY, YOU
 from braziers.core.words import counted
@@ -12,9 +12,10 @@ from braziers.design.content import effects, one_line
 from braziers.design.overview import card_tile
 from braziers.design.variant import variation
 from braziers.play.history import Step
-from braziers.play.intent_preview import numbers_of, preview_intents
+from braziers.play.intent_preview import is_skipped, numbers_of, preview_intents
 from braziers.play.notes import up_to
 from braziers.play.referee import Referee
+from braziers.play.reminders import Lasts, counts_so_far, lasting, owed_picks, turns_waited
 from braziers.play.timeline import Timeline
 from braziers.render.html import html
 from braziers.schema.position import describe_common
@@ -22,7 +23,12 @@ from braziers.schema.text_position import statuses_of
 
 LAST_LINES = 6
 LAST_NOTES = 5
-STAGES = {"place": "placing cards", "rolled": "the dice are rolled", "timeout": "timed out"}
+STAGES = {
+    "place": "placing cards",
+    "rolled": "the dice are rolled",
+    "pick": "a pick is owed",
+    "timeout": "timed out",
+}
 
 
 Data = Mapping[str, Any]
@@ -30,19 +36,17 @@ Data = Mapping[str, Any]
 
 class PlayerView:
     def __init__(self, referee: Referee, fight: Fight) -> None:
-        design, names, position = referee.design, referee.names, referee.describe(fight)
+        design, position = referee.design, referee.describe(fight)
         stage = position["outcome"] or position["phase"]
         self.name = design.name
         self.stage = f"turn {fight.turn}, {STAGES.get(stage, stage)}"
-        self.player = fighter(
-            "You", fight.player, fight.rules.player_hp, statuses_of(fight, YOU, names)
-        )
-        self.enemy = fighter(
-            design.enemy.name, fight.enemy, design.enemy.hp, statuses_of(fight, ENEMY, names)
-        )
+        self.player = fighter(referee, fight, YOU)
+        self.enemy = fighter(referee, fight, ENEMY)
         self.threat = "" if is_over(fight) else threat(referee, fight)
-        self.levels = list(levels(position, describe_common(fight, names)))
-        self.slots = [slot(referee, at, each) for at, each in enumerate(position["slots"])]
+        self.levels = list(levels(position, describe_common(fight, referee.names)))
+        self.so_far = counts_so_far(referee, fight)
+        self.pick = pick_due(referee, fight)
+        self.slots = [slot(referee, fight, at, each) for at, each in enumerate(position["slots"])]
         self.dice = ""
         if fight.rolls:
             self.dice = f"{number_name(fight.number)} and {element_title(fight.element)}"
@@ -59,24 +63,48 @@ class PlayerView:
         if self.threat:
             lines.append(f"Intends {self.threat}")
         lines.append(", ".join(f"{name} {level}" for name, level, _ in self.levels))
+        if self.so_far:
+            lines.append("So far: " + ", ".join(f"{name} {count}" for name, count in self.so_far))
         for each in self.slots:
             card = each["card"]["name"] if each["card"] else "empty"
             lines.append(", ".join([f"  {each['label']}: {card}", *each["marks"]]))
         if self.dice:
             lines.append(f"Dice: {self.dice}")
         hand = ", ".join(card["name"] for card in self.hand) or "empty"
-        return "\n".join([*lines, f"Hand: {hand} ({self.piles})\n"])
+        lines.append(f"Hand: {hand} ({self.piles})")
+        if self.pick:
+            lines.append(self.pick)
+        return "\n".join(lines) + "\n"
 
 
-def fighter(name: str, who: Fighter, full_hp: int, statuses: Mapping[str, int]) -> Data:
-    amounts = {"Block": who.block, "Weak": who.weak, **statuses}
+def fighter(referee: Referee, fight: Fight, side: int) -> Data:
+    name, who, full_hp = "You", fight.player, fight.rules.player_hp
+    if side == ENEMY:
+        name, who, full_hp = referee.names.enemy, fight.enemy, fight.content.enemy_hp
+    amounts = {"Block": who.block, "Weak": who.weak, **statuses_of(fight, side, referee.names)}
     conditions = [f"{amount} {word}" for word, amount in amounts.items() if amount]
+    conditions += [lasting_words(each) for each in lasting(referee, fight) if each.side == side]
     return {"name": name, "hp": who.hp, "full_hp": max(full_hp, who.hp), "conditions": conditions}
+
+
+def lasting_words(lasts: Lasts) -> str:
+    """Such as "Ward ×2 (this turn)"."""
+    return " ".join(filter(None, [lasts.source, lasts.amount, f"({lasts.time})"]))
+
+
+def pick_due(referee: Referee, fight: Fight) -> str:
+    if not (owed := owed_picks(referee, fight)):
+        return ""
+    cards = ", ".join(referee.names.cards[each.first] for each in referee.legal_actions(fight))
+    return f"{owed[0].source}: {owed[0].asks}. Pick from {cards}."
 
 
 def threat(referee: Referee, fight: Fight) -> str:
     intent = referee.design.enemy.intents[intent_on(fight, fight.turn)]
-    numbers = numbers_of(preview_intents(referee, fight)[fight.turn])
+    acted = preview_intents(referee, fight)[fight.turn]
+    if is_skipped(acted):
+        return f"{intent.name}: skipped"
+    numbers = numbers_of(acted)
     totals, text = effects(intent.model_copy(update=numbers)), one_line(intent.does)
     if totals and text:
         return f"{intent.name}: {totals} ({text})"
@@ -91,11 +119,16 @@ def levels(position: Data, common: Data) -> Iterator[tuple[str, object, str]]:
                 yield name.replace("_", " ").title(), level, name if name in WHEEL else "waste"
 
 
-def slot(referee: Referee, at: int, held: Data) -> Data:
+def slot(referee: Referee, fight: Fight, at: int, held: Data) -> Data:
     element = referee.ruleset.slot_elements[at] if referee.ruleset.slot_elements else ""
-    card = held["card"] and card_tile(referee.design.cards[referee.names.card(held["card"])])
+    index = referee.names.card(held["card"]) if held["card"] else NO_CARD
+    card = held["card"] and card_tile(referee.design.cards[index])
     states = (key if value is True else value for key, value in held.items() if key != "card")
     marks = [state.replace("_", " ") for state in states if state]
+    if option := fight.memory.options[at]:
+        marks.append(f"option {option}")
+    if (waited := turns_waited(fight, index, at)) is not None:
+        marks.append(f"waited {counted(waited, 'turn')}")
     label = f"{at + 1} {element.title()}".strip()
     return {"label": label, "element": element, "card": card, "marks": marks}
 

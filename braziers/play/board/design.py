@@ -6,8 +6,8 @@ from braziers.design.rulebook import elements_in_words, rules_in_words
 from braziers.design.variant import differences
 from braziers.play.board.data import Data
 from braziers.play.referee import Referee
-from braziers.text.tree import Home
 
+from .prices import cost_of
 from .rulesets import VIEWS
 from .rulesets.view import amounts
 from .text import Texts
@@ -24,9 +24,15 @@ def design_data(referee: Referee) -> Data:
         "differences": differences(design).phrases,
         "enemy": design.enemy.name,
         "cards": [
-            texts.written(card, Home.CARD)
-            | {"element": card.element, "effects": amounts(CARD_EFFECTS, card)}
-            for card in design.cards
+            texts.card(card)
+            | {
+                "element": card.element,
+                "effects": amounts(CARD_EFFECTS, card),
+                "tags": list(card.tags),
+                "cost": cost_of(referee, at),
+                "isUnplayable": referee.content.program.cards[at].is_unplayable,
+            }
+            for at, card in enumerate(design.cards)
         ],
         "text": texts.apart_from_cards(),
         "tagline": view.tagline,

@@ -6,7 +6,7 @@ from braziers.core.fight import Fight
 from braziers.core.intents import attack_on, intent_on
 from braziers.play.board.data import Data
 from braziers.play.forecast import Happening
-from braziers.play.intent_preview import hits_in, numbers_of, preview_intents
+from braziers.play.intent_preview import hits_in, is_skipped, numbers_of, preview_intents
 from braziers.play.referee import Referee
 
 from .rulesets.view import amounts, in_full, of_kind
@@ -38,6 +38,7 @@ def intent(referee: Referee, fight: Fight, turn: int, acted: list[Happening] | N
         "effects": [each for each in amounts(INTENT_EFFECTS, listed, **numbers) if each["amount"]],
         "hits": hits_in_words(hits),
         "beforeWeak": None if numbers["damage"] == attack else attack,
+        "isSkipped": is_skipped(acted or []),
         "lines": in_full(acted or []),
     }
 

@@ -14,13 +14,16 @@ from braziers.core.moves import Action
 from braziers.core.program import ENEMY, YOU
 from braziers.core.words import mid_sentence
 from braziers.play.board.data import Data
-from braziers.play.forecast import Forecast, face_odds, forecast, odds, tried
+from braziers.play.forecast import Forecast, faces_after, forecast, odds, tried
 from braziers.play.referee import Referee
+from braziers.play.reminders import counts_so_far, lasting, owed_picks, turns_waited
 from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome
 from braziers.schema.text_position import chosen, statuses_of
 
 from .intents import shown_intents
+from .neighbours import changes_to_others
+from .prices import hand_prices
 from .rulesets import VIEWS
 from .rulesets.view import Highlight, lines_data
 
@@ -42,6 +45,10 @@ def scene(referee: Referee, fight: Fight) -> Data:
         "waiting": waiting(referee, fight),
         "dice": dice if fight.rolls else None,
         "hand": fight.hand.listed(),
+        "handPrices": hand_prices(referee, fight),
+        "picks": picks(referee, fight),
+        "soFar": counts_so_far(referee, fight),
+        "slotNotes": slot_notes(referee, fight),
         "piles": {
             "draw": sorted(fight.draw_pile.listed()),
             "discard": fight.discard_pile.listed(),
@@ -67,12 +74,13 @@ def live_scene(referee: Referee, fight: Fight) -> Data:
             continue
         data["refusals"][move] = ""
         data["said"][move] = said
-        if Argument.RULE in notation.forms[action.verb].arguments:
-            data["forecasts"][move] = use_forecast(referee, fight, action)
-        elif Argument.CARD in notation.forms[action.verb].arguments:
-            data["previews"][move] = preview(referee, fight, action)
-        elif referee.rolls(action):
+        arguments = notation.forms[action.verb].arguments
+        if referee.rolls(action):
             data["odds"].append(odds_of(referee, fight, action))
+        elif Argument.RULE in arguments or Argument.PICKED in arguments:
+            data["forecasts"][move] = text_move_forecast(referee, fight, action)
+        elif Argument.CARD in arguments:
+            data["previews"][move] = preview(referee, fight, action)
         elif move == "end" or fight.phase == Phase.CHOOSING:
             data["forecasts"][move] = forecast_data(forecast(referee, fight, action))
     return data
@@ -80,11 +88,12 @@ def live_scene(referee: Referee, fight: Fight) -> Data:
 
 def preview(referee: Referee, fight: Fight, action: Action) -> Data:
     placed, happenings = tried(referee, fight, action, NO_ROLL)
-    return VIEWS[referee.design.ruleset].preview(referee, placed, action.second, happenings)
+    data = VIEWS[referee.design.ruleset].preview(referee, placed, action.second, happenings)
+    return data | {"now": changes_to_others(referee, fight, placed, action.first) + data["now"]}
 
 
-def use_forecast(referee: Referee, fight: Fight, action: Action) -> Data:
-    """Forecast a house rule's move. After the roll, add what ending the turn would then do."""
+def text_move_forecast(referee: Referee, fight: Fight, action: Action) -> Data:
+    """Of a new move or a pick. After the roll, it adds what ending the turn would then do."""
     used, _ = tried(referee, fight, action, NO_ROLL)
     data = forecast_data(forecast(referee, fight, action))
     del data["lines"][0]  # It only says that the move is made.
@@ -103,7 +112,34 @@ def fighter(referee: Referee, fight: Fight, side: int) -> Data:
         "block": who.block,
         "weak": who.weak,
         "statuses": statuses,
+        "lasting": [
+            {"name": each.source, "does": each.does, "time": each.time, "amount": each.amount}
+            for each in lasting(referee, fight)
+            if each.side == side
+        ],
     }
+
+
+def picks(referee: Referee, fight: Fight) -> list[Data]:
+    return [
+        {
+            "name": each.source,
+            "does": each.does,
+            "asks": each.asks,
+            "from": "discard" if each.is_from_discards else "hand",
+        }
+        for each in owed_picks(referee, fight)
+    ]
+
+
+def slot_notes(referee: Referee, fight: Fight) -> list[Data]:
+    return [
+        {
+            "option": None if card == NO_CARD else fight.memory.options[slot] or None,
+            "waited": turns_waited(fight, card, slot),
+        }
+        for slot, card in enumerate(VIEWS[referee.design.ruleset].cards(fight))
+    ]
 
 
 def waiting(referee: Referee, fight: Fight) -> list[Data]:
@@ -130,6 +166,7 @@ def forecast_data(result: Forecast) -> Data:
 def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
     chances = odds(referee, fight, action)
     highlights = VIEWS[referee.design.ruleset].highlights
+    numbers, elements = faces_after(referee, fight, action)
 
     def mean(measure: Callable[[Forecast], Any]) -> float:
         return float(sum(chance.probability * measure(chance.forecast) for chance in chances))
@@ -143,8 +180,8 @@ def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
 
     return {
         "move": referee.notation.write(action),
-        "numbers": [number_name(face) for face in face_odds(fight.rules.number_die)],
-        "elements": [element_name(face) for face in face_odds(fight.rules.element_die)],
+        "numbers": list(map(number_name, numbers)),
+        "elements": list(map(element_name, elements)),
         "cells": [
             forecast_data(chance.forecast)
             | {

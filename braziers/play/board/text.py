@@ -1,5 +1,6 @@
 """A design's text as the board shows it, with the statuses and cards that each text mentions."""
 
+from braziers.design.card_parts import card_parts
 from braziers.design.content import (
     Card,
     Intent,
@@ -32,6 +33,18 @@ class Texts:
         cards = (each.card for each in within(text, AddCards))
         mentions = list(dict.fromkeys([*statuses, *cards]))
         return {"name": entry.name, "does": one_line(entry.does), "mentions": mentions}
+
+    def card(self, card: Card) -> Data:
+        parts = card_parts(card, self._scope)
+        return self.written(card, Home.CARD) | {
+            "options": list(parts.options),
+            "parts": {
+                "cost": parts.cost,
+                "resolving": parts.resolving,
+                "waiting": parts.waiting,
+                "inHand": parts.in_hand,
+            },
+        }
 
     def _house_rule(self, rule: Rule) -> Data:
         text = self._read(rule, Home.HOUSE_RULE)

@@ -10,8 +10,10 @@ from braziers.core.elements import Element
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
 from braziers.core.program import Moment, Op, Thing
+from braziers.core.words import Event
 from braziers.play.forecast import face_odds
 from braziers.play.referee import Referee
+from braziers.play.reminders import counts_read
 from braziers.rulesets.wells.events import Fired, Missed, Primed, PrimeLost
 from braziers.rulesets.wells.firing import (
     NO_LOCK,
@@ -25,7 +27,7 @@ from braziers.rulesets.wells.moves import Verb, price
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import WELLS, Cause, State, Status
 
-from .trials import Act, act_in, between_moves, trial
+from .trials import Act, act_in, between_moves, followed, trial
 
 EVENTS_THAT_END_A_FIRING = (Fired, PrimeLost, Primed, Missed)
 
@@ -51,7 +53,7 @@ class Forecaster:
         self._numbers = face_odds(fight.rules.number_die)
         self._elements = face_odds(fight.rules.element_die)
         self._own_first = sorted(self._elements, key=lambda face: face != well_of(fight, slot))
-        read = things_read(fight, fight.slots[slot].card)
+        read = {count.thing for count in counts_read(fight.content.program, fight.slots[slot].card)}
         wells = range(Thing.RULESET, Thing.RULESET + WELLS)
         self._reads_number = not read.isdisjoint((Thing.PIPS, Thing.DICE_SHOW))
         self._reads_element = not read.isdisjoint((*wells, Thing.DICE_SHOW))
@@ -78,18 +80,19 @@ class Forecaster:
         has_prime = any(each.status == Status.PRIMED for each in fight.slots)
         element_matters = self._reads_element or has_prime
         for roll in starmap(Roll, product(numbers, self._own_first)):
-            rolled = self._rolled(fight, roll)
-            if rolled.number != slot or rolled.slots[slot].card == NO_CARD:
+            rolled, now_in = self._rolled(fight, roll)
+            if rolled.number != now_in or rolled.slots[now_in].card != fight.slots[slot].card:
                 continue
+            there = self._moved_to(rolled, now_in)
             chance = self._numbers[roll.number] * self._elements[roll.element]
-            if lock_on(rolled, slot) != NO_LOCK:
+            if lock_on(rolled, now_in) != NO_LOCK:
                 found.lock_chance += chance
                 if element_matters or not found.locked:
-                    found.locked += self._at_end(rolled, (roll,))
+                    found.locked += there._at_end(rolled, (roll,))
             else:
                 found.prime_chance += chance
                 if element_matters or not found.primed:
-                    found.primed += self._after_priming(rolled, (roll,))
+                    found.primed += there._after_priming(rolled, (roll,))
         return found
 
     def _after_priming(self, fight: State, rolls: tuple[Roll, ...]) -> Iterable[Act]:
@@ -114,7 +117,13 @@ class Forecaster:
         numbers = list(self._numbers) if self._reads_number else list(self._numbers)[:1]
         elements = self._own_first if self._reads_element else self._own_first[:1]
         for roll in starmap(Roll, product(numbers, elements)):
-            yield from self._at_end(self._with_enough(self._rolled(fight, roll)), (*rolls, roll))
+            rolled, now_in = self._rolled(fight, roll)
+            if rolled.slots[now_in].card != NO_CARD:
+                there = self._moved_to(rolled, now_in)
+                yield from there._at_end(there._with_enough(rolled), (*rolls, roll))
+
+    def _moved_to(self, fight: State, slot: int) -> "Forecaster":
+        return self if slot == self._slot else Forecaster(self._referee, fight, slot)
 
     def _at_end(self, fight: State, rolls: tuple[Roll, ...]) -> list[Act]:
         return self._acts(fight, fire_cards, rolls)
@@ -133,33 +142,24 @@ class Forecaster:
             filled.wells[well_of(fight, self._slot)] += prime_shortfall(fight, self._slot)
         return filled
 
-    def _rolled(self, fight: State, roll: Roll) -> State:
-        """The position after this roll. If it takes a reroll, its price in Vayu is supplied."""
-        if fight.phase == Phase.PLACE:
-            return self._referee.after(fight, Action(Verb.ROLL), roll)
-        reroll = Action(Verb.REROLL, Element.VAYU)
-        funded = fight.copy()
-        funded.wells[Element.VAYU] += price(fight, reroll)
-        return self._referee.after(funded, reroll, roll)
+    def _rolled(self, fight: State, roll: Roll) -> tuple[State, int]:
+        """The position after this roll, and the slot that the card is then in.
 
-
-def things_read(fight: State, card: int) -> set[int]:
-    """The things that the amounts and conditions in a card's text count."""
-    program = fight.content.program
-    read: set[int] = set()
-    text = program.cards[card].sentences
-    for sentence in program.sentences[text.start : text.stop]:
-        span = sentence.instructions
-        read |= {each.per.thing for each in program.instructions[span.start : span.stop]}
-        conditions = program.conditions[sentence.conditions.start : sentence.conditions.stop]
-        read |= {each.count.thing for each in conditions}
-    return read
+        If it takes a reroll, its price in Vayu is supplied.
+        """
+        action = Action(Verb.ROLL)
+        if fight.phase != Phase.PLACE:
+            fight, action = fight.copy(), Action(Verb.REROLL, Element.VAYU)
+            fight.wells[Element.VAYU] += price(fight, action)
+        events: list[Event] = []
+        rolled = self._referee.after(fight, action, roll, lambda event, _: events.append(event))
+        return rolled, followed(self._slot, events)
 
 
 def rolls_can_change(fight: State) -> bool:
-    """Whether the design's text may change the number die once it is rolled."""
+    """Whether the design's text may change the number die, or move a card, once it is rolled."""
     program = fight.content.program
     has_listener = (program.listening >> Moment.ROLLED) & 1
     return bool(has_listener) and any(
-        each.op in (Op.SET_NUMBER, Op.TURN_NUMBER) for each in program.instructions
+        each.op in (Op.SET_NUMBER, Op.TURN_NUMBER, Op.MOVE) for each in program.instructions
     )

@@ -1,15 +1,18 @@
 """Four Braziers on the board: its braziers, and a card's preview in each."""
 
+from itertools import takewhile
+
 from braziers.core.dice import Roll
-from braziers.core.elements import NO_SLOT, WHEEL
+from braziers.core.elements import NO_SLOT, SLOTS, WHEEL
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
 from braziers.core.turns import begin_ending
 from braziers.core.words import factor
 from braziers.play.board.data import Data
+from braziers.play.board.prices import at_listed_prices
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
-from braziers.rulesets.four_braziers.events import Fizzled, Resolved
+from braziers.rulesets.four_braziers.events import Fizzled, Placed, Resolved
 from braziers.rulesets.four_braziers.markers import reserve
 from braziers.rulesets.four_braziers.moves import Verb, cost_of, play
 from braziers.rulesets.four_braziers.pairing import multiplier_of, pairing_of
@@ -23,8 +26,18 @@ from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import verb_of
 
-from .trials import Act, act_in, differing, measured_effects, passage, placing_passages, trial
-from .view import COMMON_GROUPS, Highlight, View, of_kind, tags
+from .trials import (
+    Act,
+    act_in,
+    act_tags,
+    differing,
+    followed,
+    measured_effects,
+    passage,
+    placing_passages,
+    trial,
+)
+from .view import COMMON_GROUPS, Highlight, View, events_in, of_kind, tags
 
 MULTIPLIED = ("damage", "block")
 
@@ -46,10 +59,21 @@ def on_these_dice(referee: Referee, fight: State, slot: int) -> Act | None:
 
 
 def on_next_roll(referee: Referee, fight: State, slot: int, strong: bool) -> Act:
-    """How the card resolves if the next roll names it, even if a Douse is in the way."""
-    card = fight.content.cards[fight.braziers[slot].card]
-    unmatched_element = min(set(WHEEL.values()) - {slot, card.element})
-    roll = Roll(slot, slot if strong else unmatched_element)
+    """How the card resolves if the next roll names it, even if a Douse is in the way.
+
+    Text may move it as the dice are rolled. If no roll can name it, the act is empty.
+    """
+    for named in dict.fromkeys((slot, *range(SLOTS))):
+        if (act := on_roll_of(referee, fight, slot, named, strong)).happenings:
+            return act
+    return Act((), [])
+
+
+def on_roll_of(referee: Referee, fight: State, slot: int, named: int, strong: bool) -> Act:
+    """It is empty unless the card that is now in `slot` is in `named` after that roll."""
+    card = fight.braziers[slot].card
+    unmatched_element = min(set(WHEEL.values()) - {named, fight.content.cards[card].element})
+    roll = Roll(named, named if strong else unmatched_element)
 
     def roll_and_resolve(copy: State) -> None:
         verb = Verb.REROLL if copy.rolls else Verb.ROLL
@@ -57,21 +81,59 @@ def on_next_roll(referee: Referee, fight: State, slot: int, strong: bool) -> Act
         copy.swift_slot = NO_SLOT
         play(copy, Action(verb), roll)
         begin_ending(copy)
-        resolve(copy, slot, strong, False)
+        if copy.braziers[named].card == card:
+            resolve(copy, named, strong, False)
 
-    return Act((roll,), act_in(trial(referee, fight, roll_and_resolve), Resolved, slot, ()))
+    happenings = trial(referee, fight, roll_and_resolve)
+    on_roll = takewhile(lambda event: type(event) is not Resolved, events_in(happenings))
+    is_named = followed(slot, on_roll) == named
+    return Act((roll,), act_in(happenings, Resolved, named, ()) if is_named else [])
+
+
+def usual_act(referee: Referee, fight: State, slot: int) -> Act:
+    return on_these_dice(referee, fight, slot) or on_next_roll(referee, fight, slot, False)
+
+
+def effects(referee: Referee, fight: State, slot: int) -> list[Data]:
+    return measured_effects(fight, fight.braziers[slot].card, [usual_act(referee, fight, slot)])
+
+
+def preview(referee: Referee, placed: State, slot: int, on_placing: list[Happening]) -> Data:
+    """Text can move a card, or clear it from its brazier, as soon as it is placed."""
+    card, now_in = of_kind(Placed, on_placing)[0].card, followed(slot, events_in(on_placing))
+    if placed.braziers[now_in].card == card:
+        return prospect(referee, placed, now_in, on_placing)
+    return described(referee, placed, card, slot, (Act((), []), Act((), [])), on_placing)
 
 
 def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Happening]) -> Data:
     """What the card in a brazier does as the dice stand, or else if the next roll names it."""
-    card = fight.braziers[slot].card
-    pairing = pairing_of(fight, card, slot)
-    plain = on_these_dice(referee, fight, slot) or on_next_roll(referee, fight, slot, False)
-    is_strong = of_kind(Resolved, plain.happenings)[0].strong
-    strong = plain if is_strong else on_next_roll(referee, fight, slot, True)
+    plain = usual_act(referee, fight, slot)
+    strong = plain if is_strong(plain) else on_next_roll(referee, fight, slot, True)
+    return described(referee, fight, fight.braziers[slot].card, slot, (plain, strong), on_placing)
+
+
+def is_strong(act: Act) -> bool:
+    return any(each.strong for each in of_kind(Resolved, act.happenings[:1]))
+
+
+def described(
+    referee: Referee,
+    fight: State,
+    card: int,
+    slot: int,
+    acts: tuple[Act, Act],
+    on_placing: list[Happening],
+) -> Data:
+    """`acts` are how it usually resolves, and how it does if it is STRONG."""
+    plain, strong = acts
+    resolves_in = next((each.slot for each in of_kind(Resolved, plain.happenings)), slot)
+    pairing = pairing_of(fight, card, resolves_in)
     usual, boosted = measured_effects(fight, card, [plain]), measured_effects(fight, card, [strong])
     unmultiplied = [each for each in usual if each["name"] not in MULTIPLIED]
-    later = [] if is_over(fight) else tags(plain.happenings[1:])
+    later = [] if is_over(fight) else act_tags(referee, fight, on_placing, plain)
+    if resolves_in != slot:
+        later.insert(0, {"tag": f"in {referee.slot_name(resolves_in)}", "tone": "note"})
     only_if_strong = [each for each in tags(strong.happenings[1:]) if each not in later]
     outcomes = placing_passages(on_placing)
     if not is_over(fight):
@@ -80,13 +142,18 @@ def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Happeni
         "pairing": pairing.name,
         "multiplier": factor(multiplier_of(fight, pairing)),
         "plain": usual,
-        "isStrong": is_strong,
-        "strong": [] if is_strong else differing(unmultiplied, boosted),
+        "isStrong": is_strong(plain),
+        "strong": [] if is_strong(plain) else differing(unmultiplied, boosted),
         "strongAlso": [] if is_over(fight) else only_if_strong,
         "now": tags(on_placing),
         "later": later,
         "outcomes": outcomes,
     }
+
+
+def costs(fight: State) -> dict[str, int]:
+    verbs = (Verb.ROLL, Verb.REROLL, Verb.DRAW, Verb.CLEAR)
+    return {verb.name.lower(): cost_of(fight, verb) for verb in verbs}
 
 
 def table(referee: Referee, fight: State) -> Data:
@@ -96,10 +163,8 @@ def table(referee: Referee, fight: State) -> Data:
         "reserve": reserve(fight),
         "standingBlock": fight.standing_block,
         "escalation": fight.escalation,
-        "costs": {
-            verb.name.lower(): cost_of(fight, verb)
-            for verb in (Verb.ROLL, Verb.REROLL, Verb.DRAW, Verb.CLEAR)
-        },
+        "costs": costs(fight),
+        "listedCosts": costs(at_listed_prices(fight)),
         "braziers": [
             {
                 "card": None if brazier.card == NO_CARD else brazier.card,
@@ -130,6 +195,8 @@ VIEW = View(
         "Verbs": ("B11", "B12", "B13", "B14"),
         **COMMON_GROUPS,
     },
+    cards=lambda fight: [brazier.card for brazier in fight.braziers],
+    effects=effects,
     table=table,
-    preview=prospect,
+    preview=preview,
 )

@@ -1,23 +1,24 @@
 """Trying rules on a copy of the fight, and reading what a card did from the events."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from braziers.core.cards import conceal
+from braziers.core.cards import blindfold, conceal
 from braziers.core.dice import Roll
 from braziers.core.effects import CARD_EFFECTS
 from braziers.core.elements import element_title, number_name
 from braziers.core.events import Drew, EnemyHurt, GainedBlock, GaveWeak
 from braziers.core.fight import Fight
-from braziers.core.program import ENEMY, NO_SENTENCE
-from braziers.core.text_events import LostHp
+from braziers.core.program import ENEMY, NO_SENTENCE, YOU, Moment, Op
+from braziers.core.text_events import Chose, LostHp, Modified, Moved
+from braziers.core.words import Event
 from braziers.play.board.data import Data
-from braziers.play.forecast import Happening, tried_out
+from braziers.play.forecast import MAY_DIFFER, Happening, may_differ, tried_out
 from braziers.play.intent_preview import out_of_turn
 from braziers.play.referee import Referee, State
 
-from .view import amounts, in_full, of_kind
+from .view import amounts, in_full, of_kind, tags
 
 
 class Act(NamedTuple):
@@ -32,6 +33,7 @@ def between_moves(fight: State) -> State:
     """A concealed copy that is ready for a move, even if it was taken in the middle of one."""
     copy = fight.copy()
     conceal(copy)
+    blindfold(copy)
     copy.running, copy.queue.size = NO_SENTENCE, 0
     return copy
 
@@ -55,6 +57,14 @@ def act_in(
             rest = takewhile(lambda each: not isinstance(each.event, ends), happenings[at + 1 :])
             return [first, *rest]
     return []
+
+
+def followed(slot: int, events: Iterable[Event]) -> int:
+    """Where text has moved the card that began in this slot."""
+    for event in events:
+        if isinstance(event, Moved) and event.source == slot:
+            slot = event.target
+    return slot
 
 
 def damage_in(happenings: Sequence[Happening]) -> int:
@@ -103,9 +113,31 @@ def differing(usual: list[Data], other: list[Data]) -> list[Data]:
 
 
 def placing_passages(on_placing: list[Happening]) -> list[tuple[str, list[Data]]]:
-    """What placing a card sets off, if anything. The first line only says that it is placed."""
-    effects = on_placing[1:]
+    """What placing a card costs and sets off, without the lines that only repeat the move."""
+    effects = [
+        each for each in on_placing if each.line.tone != "move" and type(each.event) is not Chose
+    ]
     return [("When it is placed", in_full(effects))] if effects else []
+
+
+def boost_tags(referee: Referee, happenings: Sequence[Happening]) -> list[Data]:
+    """What the text of cards adds to your damage and Block: "+2 from Drum"."""
+    boosts = {}
+    for event, source, _ in happenings:
+        if not isinstance(event, Modified) or source not in referee.names.cards:
+            continue
+        if event.moment in (Moment.DAMAGE + YOU, Moment.BLOCK + YOU):
+            amount = f"{event.change:+}{'%' if event.op == Op.PERCENTAGE else ''}"
+            tone = "good" if event.change > 0 else "bad"
+            boosts[f"{amount.replace('-', '−')} from {source}"] = tone
+    return [{"tag": tag, "tone": tone} for tag, tone in boosts.items()]
+
+
+def act_tags(referee: Referee, fight: Fight, on_placing: list[Happening], act: Act) -> list[Data]:
+    """The tags of a card taking effect. The first line only says that it does."""
+    is_unsure = may_differ(fight, on_placing + act.happenings)
+    doubt = [{"tag": MAY_DIFFER.tag, "tone": MAY_DIFFER.tone}] if is_unsure else []
+    return [*doubt, *boost_tags(referee, act.happenings), *tags(act.happenings[1:])]
 
 
 def passage(heading: str, act: Act) -> tuple[str, list[Data]]:

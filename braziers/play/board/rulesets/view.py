@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from braziers.core.effects import Effect
 from braziers.core.fight import Fight
-from braziers.core.words import LogLine
+from braziers.core.words import Event, LogLine
 from braziers.play.board.data import Data
 from braziers.play.forecast import Happening, lines_of
 from braziers.play.referee import Referee
@@ -35,6 +35,10 @@ class View(Generic[State]):
     highlights: tuple[Highlight, ...]
     groups: dict[str, tuple[str, ...]]
     """The tuner's headings, each with the rules whose settings go under it."""
+    cards: Callable[[State], list[int]]
+    """The card in each slot, or NO_CARD."""
+    effects: Callable[[Referee, State, int], list[Data]]
+    """The large numbers of the card in a slot."""
     table: Callable[[Referee, State], Data]
     """The slots, and whatever else is this ruleset's own."""
     preview: Callable[[Referee, State, int, list[Happening]], Data]
@@ -43,6 +47,10 @@ class View(Generic[State]):
 
 def of_kind(kind: type[Kind], happenings: Sequence[Happening]) -> list[Kind]:
     return [each.event for each in happenings if isinstance(each.event, kind)]
+
+
+def events_in(happenings: Sequence[Happening]) -> list[Event]:
+    return [each.event for each in happenings]
 
 
 def amounts(effects: Mapping[str, Effect], listed: object, **changed: int) -> list[Data]:

@@ -5,6 +5,7 @@ from braziers.core.events import FightEnded
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
 from braziers.play.board.data import Data
+from braziers.play.board.prices import at_listed_prices
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
 from braziers.rulesets.wells import laws
@@ -16,11 +17,22 @@ from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import NullWell, Rung, State, Status
 
 from .firings import Firings, Forecaster
-from .trials import damage_in, differing, measured_effects, passage, placing_passages, trial
-from .view import COMMON_GROUPS, Highlight, View, of_kind, tags
+from .trials import (
+    act_tags,
+    damage_in,
+    differing,
+    followed,
+    measured_effects,
+    passage,
+    placing_passages,
+    trial,
+)
+from .view import COMMON_GROUPS, Highlight, View, events_in, of_kind, tags
 
 
-def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) -> Data:
+def firing(
+    referee: Referee, fight: State, card: int, ways: Firings, on_placing: list[Happening]
+) -> Data:
     """What a card does if it locks, or if it is primed and can no longer lock."""
     usual = ways.locked or ways.primed
     plain = measured_effects(fight, card, usual)
@@ -32,7 +44,7 @@ def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) 
     return {
         "plain": plain,
         "primed": differing(plain, measured_effects(fight, card, ways.primed or usual)),
-        "later": tags(usual[0].happenings[1:]) if usual else [],
+        "later": act_tags(referee, fight, on_placing, usual[0]) if usual else [],
         "outcomes": [
             *placing_passages(on_placing),
             *(passage(heading, acts[0]) for heading, acts in headed.items() if acts),
@@ -40,13 +52,18 @@ def firing(fight: State, card: int, ways: Firings, on_placing: list[Happening]) 
     }
 
 
+def effects(referee: Referee, fight: State, slot: int) -> list[Data]:
+    ways = Forecaster(referee, fight, slot).firings()
+    return measured_effects(fight, fight.slots[slot].card, ways.locked or ways.primed)
+
+
 def preview(referee: Referee, placed: State, slot: int, on_placing: list[Happening]) -> Data:
-    """Text can clear a card from its slot as soon as it is placed."""
-    card = of_kind(Placed, on_placing)[0].card
-    is_there = placed.slots[slot].card != NO_CARD
-    ways = Forecaster(referee, placed, slot).firings() if is_there else Firings()
+    """Text can move a card, or clear it from its slot, as soon as it is placed."""
+    card, now_in = of_kind(Placed, on_placing)[0].card, followed(slot, events_in(on_placing))
+    is_there = placed.slots[now_in].card == card
+    ways = Forecaster(referee, placed, now_in).firings() if is_there else Firings()
     return {
-        **firing(placed, card, ways, on_placing),
+        **firing(referee, placed, card, ways, on_placing),
         "locks": float(ways.lock_chance),
         "primes": float(ways.prime_chance),
         "clogs": float(1 - ways.lock_chance - ways.prime_chance),
@@ -73,7 +90,19 @@ def slot_of(referee: Referee, fight: State, slot: int) -> Data:
         "status": status.name.lower(),
         "locked": locked,
         "shortfall": shortfall,
-        **firing(fight, card, ways, []),
+        **firing(referee, fight, card, ways, []),
+    }
+
+
+def prices(fight: State) -> Data:
+    return {
+        well.name.lower(): {
+            "reroll": price(fight, Action(Verb.REROLL, well)),
+            "draw": price(fight, Action(Verb.DRAW, well)),
+            "cards": cards_bought(fight, well),
+            "clear": price(fight, Action(Verb.CLEAR, 0, well)),
+        }
+        for well in (Element.JAL, Element.VAYU)
     }
 
 
@@ -113,15 +142,8 @@ def table(referee: Referee, fight: State) -> Data:
         "bluntAmount": rules.blunt_amount,
         "slide": price(fight, Action(Verb.SLIDE)),
         "blunt": price(fight, Action(Verb.BLUNT)),
-        "prices": {
-            well.name.lower(): {
-                "reroll": price(fight, Action(Verb.REROLL, well)),
-                "draw": price(fight, Action(Verb.DRAW, well)),
-                "cards": cards_bought(fight, well),
-                "clear": price(fight, Action(Verb.CLEAR, 0, well)),
-            }
-            for well in (Element.JAL, Element.VAYU)
-        },
+        "prices": prices(fight),
+        "listedPrices": prices(at_listed_prices(fight)),
     }
 
 
@@ -137,6 +159,8 @@ VIEW = View(
         "Primes and the Null Well": ("W9", "W12"),
         **COMMON_GROUPS,
     },
+    cards=lambda fight: [slot.card for slot in fight.slots],
+    effects=effects,
     table=table,
     preview=preview,
 )
