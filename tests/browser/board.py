@@ -62,7 +62,12 @@ class BoardPage:
     def _click_through(self, move):
         verb, *words = move.split()
         button = self(f'[data-move="{move}"]')
-        if verb == "place":
+        if verb == "place" and words[-2] == "option":
+            self(f'[data-card="{" ".join(words[:-3])}"]').first.click()
+            self(f'[data-slot="{words[-3]}"]').click()
+        elif verb == "pick":
+            button = self(f'[data-pick="{" ".join(words)}"]').first
+        elif verb == "place":
             self(f'[data-card="{" ".join(words[:-1])}"]').first.click()
         elif verb in ("move", "swap"):
             self(f'[data-slot="{words[0]}"]').click()

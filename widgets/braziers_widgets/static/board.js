@@ -576,6 +576,68 @@ function percent(chance) {
   return `${Math.round(chance * 100)}%`;
 }
 
+// src/board/card_text.tsx
+var WHILE_WAITING = "While waiting";
+function Amount({ amount, listed }) {
+  return [
+    amount !== listed && /* @__PURE__ */ jsx("s", { class: "listed", title: "The listed price", "aria-hidden": true, children: listed }),
+    amount
+  ];
+}
+function CostPart({ amount, listed, of }) {
+  const figure = /* @__PURE__ */ jsx(Amount, { amount, listed });
+  const icon = of.toLowerCase();
+  if (of === "discard" || of === "exhaust") return /* @__PURE__ */ jsx("span", { children: `${of} ${amount}` });
+  return /* @__PURE__ */ jsx("span", { children: hasIcon(icon) ? [figure, /* @__PURE__ */ jsx(Icon, { name: icon, label: of })] : [figure, ` ${of}`] });
+}
+function CostMark({ cost: cost2 }) {
+  return cost2.length > 0 && /* @__PURE__ */ jsxs("span", { class: "cost", "data-cost": true, children: [
+    /* @__PURE__ */ jsx("span", { class: "unseen", children: "costs " }),
+    cost2.map(CostPart)
+  ] });
+}
+function Waiting({ card: { parts } }) {
+  return parts.waiting && [/* @__PURE__ */ jsxs("i", { children: [
+    WHILE_WAITING,
+    ":"
+  ] }), " ", parts.waiting];
+}
+function FaceText({ card }) {
+  const { resolving, inHand } = card.parts;
+  return /* @__PURE__ */ jsxs("span", { class: "does", children: [
+    [inHand, resolving].join(" ").trim(),
+    " ",
+    /* @__PURE__ */ jsx(Waiting, { card })
+  ] });
+}
+function OptionMark({ option }) {
+  return /* @__PURE__ */ jsxs("b", { class: "option-mark", children: [
+    /* @__PURE__ */ jsx("span", { class: "unseen", children: "Option " }),
+    option
+  ] });
+}
+function SlotText({ card, option }) {
+  const { resolving, waiting } = card.parts;
+  return (resolving || waiting) && /* @__PURE__ */ jsxs("span", { class: "does", "data-option": option, children: [
+    option ? [/* @__PURE__ */ jsx(OptionMark, { option }), " ", card.options[option - 1]] : resolving,
+    " ",
+    /* @__PURE__ */ jsx(Waiting, { card })
+  ] });
+}
+function Waited({ note: { waited } }) {
+  return waited !== null && /* @__PURE__ */ jsxs("span", { class: "tag", "data-waited": waited, children: [
+    "waited ",
+    counted(waited, "turn")
+  ] });
+}
+function WholeText({ card }) {
+  const { cost: cost2, resolving, inHand, waiting } = card.parts;
+  return [
+    [cost2, resolving, inHand].map((part) => part && /* @__PURE__ */ jsx("p", { class: "does", children: part })),
+    waiting && /* @__PURE__ */ jsx("p", { class: "does", children: /* @__PURE__ */ jsx(Waiting, { card }) })
+  ];
+}
+
 // src/board/forecast.tsx
 var ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
 var nameOf = (dice) => `${dice.number} and ${title(dice.element)}`;
@@ -642,22 +704,19 @@ function Term([title2, text]) {
     rich(text)
   ] });
 }
-function Explained({ board }) {
-  const { hovered, pinned } = board.inspected;
-  const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
-  if (!shown) return null;
+function InFull({ board, shown }) {
   const { of, kind, outcomes = [], move = "", also = [] } = shown;
   const forecast = board.scene.forecasts[move];
   const terms = board.design.text?.glossary.filter(
     ([name]) => of.mentions?.includes(name) && name !== of.name
   );
-  return /* @__PURE__ */ jsxs("div", { class: "whole-forecast explanation", role: "tooltip", children: [
+  return [
     /* @__PURE__ */ jsxs("h4", { children: [
       of.name,
       " ",
       /* @__PURE__ */ jsx("small", { children: kind })
     ] }),
-    of.does && /* @__PURE__ */ jsx("p", { class: "does", children: of.does }),
+    "parts" in of ? /* @__PURE__ */ jsx(WholeText, { card: of }) : of.does && /* @__PURE__ */ jsx("p", { class: "does", children: of.does }),
     forecast && /* @__PURE__ */ jsxs("div", { class: "outcome", children: [
       /* @__PURE__ */ jsxs("b", { children: [
         "If you ",
@@ -681,7 +740,12 @@ function Explained({ board }) {
       ] })
     ),
     [...terms ?? [], ...also].map(Term)
-  ] });
+  ];
+}
+function Explained({ board }) {
+  const { hovered, pinned } = board.inspected;
+  const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
+  return shown && /* @__PURE__ */ jsx("div", { class: "whole-forecast explanation", role: "tooltip", children: /* @__PURE__ */ jsx(InFull, { board, shown }) });
 }
 
 // src/board/buttons.tsx
@@ -720,6 +784,9 @@ function AimButton({ board, aim, likeliest, ...rest }) {
 function TargetButton({ board, kind, choice, idle, about, children, ...rest }) {
   const target2 = board.target(kind, choice);
   const acted = kind === "slot" && board.justPlayed?.acted?.includes(Number(choice) - 1);
+  const id = `${kind} ${choice}`;
+  const hasKey = kind === (board.aim?.kind ?? "slot") && !board.digitsAreTaken;
+  const explain2 = () => board.update({ why: idle, inspected: about ? { pinned: id } : {} });
   return /* @__PURE__ */ jsxs(
     Button,
     {
@@ -728,10 +795,10 @@ function TargetButton({ board, kind, choice, idle, about, children, ...rest }) {
       "data-once": Boolean(target2?.move),
       "data-move": target2?.move,
       "aria-pressed": target2?.picked || null,
-      shortcut: kind === (board.aim?.kind ?? "slot") ? String(CHOICES[kind].indexOf(choice) + 1) : void 0,
+      shortcut: hasKey ? String(CHOICES[kind].indexOf(choice) + 1) : void 0,
       refusal: target2?.refusal,
-      act: () => target2 ? board.pick(kind, choice) : board.update({ why: idle }),
-      ...about && explained(board, `${kind} ${choice}`, about),
+      act: () => target2 ? board.pick(kind, choice) : explain2(),
+      ...about && explained(board, id, about),
       children: [
         children,
         acted && /* @__PURE__ */ jsx("span", { class: "flare" }, board.view.revision)
@@ -1021,6 +1088,7 @@ var TypedAhead = class {
 // src/board/controller.ts
 var ANIMATION_MS = 3200;
 var AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen", "upload"];
+var PICK_KEYS = [..."123456789"];
 var KEYS_DROPPED = "The keys that you pressed next were dropped.";
 var Controller = class extends WidgetController {
   placement = new Placement(this.context, this.repaint);
@@ -1031,6 +1099,8 @@ var Controller = class extends WidgetController {
   justPlayed = null;
   /** The place in the hand of the card being previewed. */
   selected = null;
+  /** The slot chosen for that card, while its option is still to be chosen. */
+  slotForOption = null;
   /** The new move that is waiting for its card, and its key. */
   using = null;
   /** The log entry being looked at, and the board as it then was. */
@@ -1107,9 +1177,24 @@ var Controller = class extends WidgetController {
   get scene() {
     return (this.past ?? this.view).scene;
   }
-  /** The odds of the chosen roll, or else of the first. */
+  /** The odds of the new move that is pointed at, or else of the chosen roll, or the first. */
   get odds() {
-    return this.scene.odds.find((offer) => offer.move === this.oddsFor) ?? this.scene.odds[0];
+    const pointedAt = this.explanations.get(this.inspected.hovered ?? "")?.move;
+    const oddsOf = (move) => this.scene.odds.find((offer) => offer.move === move);
+    return oddsOf(pointedAt) ?? oddsOf(this.oddsFor) ?? this.scene.odds[0];
+  }
+  /** The cards that can be picked now, each once. */
+  get candidates() {
+    const { picks, hand, piles } = this.scene;
+    const cards = new Set(picks[0]?.from === "discard" ? piles.discard : hand);
+    return [...cards].filter((card) => !this.refusal(`pick ${this.card(card).name}`));
+  }
+  pickKey(card) {
+    return PICK_KEYS[this.candidates.indexOf(card)];
+  }
+  /** Whether the digits choose an option or a pick, and so no slot. */
+  get digitsAreTaken() {
+    return this.slotForOption !== null || this.scene.picks.length > 0;
   }
   get selectedCard() {
     const card = this.scene.hand[this.selected ?? -1];
@@ -1137,19 +1222,33 @@ var Controller = class extends WidgetController {
   }
   target(kind, choice) {
     const aim = this.aim;
-    return aim?.kind === kind ? target(aim, choice, (moves) => this.refusal(...moves)) : null;
+    if (aim?.kind !== kind) return null;
+    if (!this.selectedCard?.options.length)
+      return target(aim, choice, (moves) => this.refusal(...moves));
+    const refusal = this.refusal(...this.placings(choice));
+    return { move: null, refusal, picked: choice === this.slotForOption };
   }
-  preview(slot) {
-    if (this.using) return void 0;
-    return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
+  /** The moves that put a card in a slot: one for each option, or else just one. */
+  placings(slot, card = this.selectedCard) {
+    if (!card) return [];
+    const move = `place ${card.name} ${slot}`;
+    return card.options.length ? card.options.map((_, at) => `${move} option ${at + 1}`) : [move];
+  }
+  /** Of those moves, for the chosen card. It is empty if they are not allowed. */
+  previews(slot) {
+    return this.using ? [] : this.placings(slot).flatMap((move) => this.scene.previews[move] ?? []);
+  }
+  /** Keep an explanation open, or close it. A touch screen has no hover. */
+  pin(id) {
+    this.update({ inspected: { pinned: this.inspected.pinned === id ? void 0 : id } });
   }
   select(place) {
     this.armed = null;
-    this.update({ selected: place, why: "", error: "" });
+    this.update({ selected: place, slotForOption: null, inspected: {}, why: "", error: "" });
   }
   arm(aim) {
     this.armed = aim;
-    this.update({ selected: null, using: null, why: "", error: "" });
+    this.update({ selected: null, slotForOption: null, using: null, why: "", error: "" });
   }
   pick(kind, choice) {
     const { aim } = this;
@@ -1157,6 +1256,8 @@ var Controller = class extends WidgetController {
     if (!aim || !chosen) return;
     if (chosen.move) this.play(chosen.move);
     else if (chosen.refusal) this.update({ why: chosen.refusal });
+    else if (this.selectedCard)
+      this.update({ slotForOption: chosen.picked ? null : choice, why: "" });
     else this.arm({ ...aim, picked: chosen.picked ? [] : [...aim.picked, choice] });
   }
   play(move) {
@@ -1195,6 +1296,7 @@ var Controller = class extends WidgetController {
       this.update({
         past: { ...moment, index },
         selected: null,
+        slotForOption: null,
         using: null,
         justPlayed: null,
         why: "",
@@ -1231,6 +1333,7 @@ var Controller = class extends WidgetController {
     if (this.sheet) this.closeSheet();
     else if (this.past) void this.look(null);
     else if (this.typedSeed !== null) this.update({ typedSeed: null });
+    else if (this.slotForOption) this.select(this.selected);
     else if (this.inspected.pinned) this.update({ inspected: {} });
     else if (this.armed || this.using || this.selected !== null || !this.placement.fills)
       this.arm(null);
@@ -1253,6 +1356,7 @@ var Controller = class extends WidgetController {
       justPlayed: view.justPlayed,
       sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
       selected: null,
+      slotForOption: null,
       using: null,
       past: null,
       inspected: {},
@@ -1279,21 +1383,35 @@ function CardName({ card }) {
     /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_FOR_LETTERS ? "long" : "", children: card.name })
   ] });
 }
-function cardKind({ element, effects }) {
+function cardKind({ element, tags, effects }) {
   const numbers = effects.map(({ amount, label }) => `${amount} ${label}`).join(", ");
-  return `${title(element)} card${numbers && `: ${numbers}`}`;
+  return `${[title(element), ...tags].join(" ")} card${numbers && `: ${numbers}`}`;
 }
-function CardFace({ card }) {
-  if (card.does)
+var isWorded = (card) => card.does !== "" || card.tags.length > 0;
+function cardClasses(card) {
+  return classes(
+    "card",
+    card.element,
+    isWorded(card) && "worded",
+    card.isUnplayable && "unplayable"
+  );
+}
+function CardFace({ card, cost: cost2 = card.cost }) {
+  const { effects, tags } = card;
+  if (isWorded(card))
     return [
       /* @__PURE__ */ jsxs("span", { class: "suit titled", children: [
         /* @__PURE__ */ jsx(Icon, { name: card.element, label: title(card.element) }),
         /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_IN_TITLE ? "long" : "", children: card.name })
       ] }),
       /* @__PURE__ */ jsxs("span", { class: "face", children: [
-        card.effects.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: card.effects }),
+        cost2.length + effects.length + tags.length > 0 && /* @__PURE__ */ jsxs("span", { class: "marks", children: [
+          /* @__PURE__ */ jsx(CostMark, { cost: cost2 }),
+          effects.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: effects }),
+          tags.length > 0 && /* @__PURE__ */ jsx("span", { class: "kinds", children: tags.join(" · ") })
+        ] }),
         " ",
-        /* @__PURE__ */ jsx(Words, { of: card })
+        /* @__PURE__ */ jsx(FaceText, { card })
       ] })
     ];
   return [
@@ -1305,36 +1423,64 @@ function CardFace({ card }) {
     /* @__PURE__ */ jsx(Numbers, { of: card.effects })
   ];
 }
+function whyNotPlaced(board, card, place) {
+  const isPlacing = board.scene.phase === "place" && !board.past;
+  if (!isPlacing) return board.refusal(...board.placings("1", card));
+  return board.scene.handPrices[place]?.refusal ?? "";
+}
+function CardButton({ board, index, id, move, place, shortcut, key }) {
+  const card = board.card(index);
+  const price = board.scene.handPrices[place ?? -1];
+  const chosen = place === board.selected;
+  const refusal = move ? board.refusal(move) : whyNotPlaced(board, card, place ?? -1);
+  const about = { of: card, kind: cardKind(card), move: move ?? "" };
+  const isExplained = isWorded(card) || move;
+  const isPick = move?.startsWith("pick ");
+  return /* @__PURE__ */ jsxs(
+    Button,
+    {
+      class: classes(
+        cardClasses(card),
+        move && !refusal && "open",
+        !move && price?.refusal && board.scene.phase === "place" && "barred",
+        board.scene.picks.length > 0 && refusal && "passed-over"
+      ),
+      "data-card": price && card.name,
+      "data-pick": isPick && !refusal && card.name,
+      "data-once": Boolean(move),
+      "aria-pressed": move ? null : chosen,
+      shortcut,
+      refusal,
+      act: () => move ? board.play(move) : board.select(chosen ? null : place ?? null),
+      onpointerup: () => refusal && isExplained && board.pin(id),
+      ...isExplained && explained(board, id, about),
+      children: [
+        shortcut && /* @__PURE__ */ jsx("kbd", { "aria-hidden": true, children: shortcut }),
+        /* @__PURE__ */ jsx(CardFace, { card, cost: price?.cost })
+      ]
+    },
+    key ?? id
+  );
+}
 function Hand({ board }) {
-  const { hand, piles } = board.scene;
-  const copy = (place) => hand.slice(0, place).filter((c) => c === hand[place]).length;
+  const { hand, piles, picks } = board.scene;
+  const isPicking = picks[0]?.from === "hand";
+  const verb = isPicking ? "pick" : board.using && `${board.using.rule.move} with`;
   return /* @__PURE__ */ jsxs("div", { class: "hand-row", children: [
     /* @__PURE__ */ jsxs("div", { class: "hand", role: "group", "aria-label": "Your hand", children: [
       hand.map((index, place) => {
-        const card = board.card(index);
-        const chosen = place === board.selected;
-        const use = board.using && `${board.using.rule.move} with ${card.name}`;
-        const isPlacing = board.scene.phase === "place" && !board.past;
-        const refusal = use || !isPlacing ? board.refusal(use || `place ${card.name} 1`) : "";
-        const about = { of: card, kind: cardKind(card), move: use ?? "" };
+        const copy = hand.slice(0, place).filter((other) => other === index).length;
         return /* @__PURE__ */ jsx(
-          Button,
+          CardButton,
           {
-            class: classes(
-              "card",
-              card.element,
-              card.does && "worded",
-              use && !refusal && "open"
-            ),
-            "data-card": card.name,
-            "data-once": Boolean(use),
-            "aria-pressed": chosen,
-            refusal,
-            act: () => use ? board.play(use) : board.select(chosen ? null : place),
-            ...(card.does || use) && explained(board, `card ${place}`, about),
-            children: /* @__PURE__ */ jsx(CardFace, { card })
+            board,
+            index,
+            place,
+            id: `card ${place}`,
+            move: verb ? `${verb} ${board.card(index).name}` : void 0,
+            shortcut: isPicking && copy === 0 ? board.pickKey(index) : void 0
           },
-          `${index}.${copy(place)}`
+          `${index}.${copy}`
         );
       }),
       hand.length === 0 && /* @__PURE__ */ jsx("p", { class: "nothing", children: "Your hand is empty." })
@@ -1409,8 +1555,18 @@ var DESIGNER_KEYS = [
   ["V", "review, once it is over"]
 ];
 var SPARE_KEYS = [..."567890"];
-var TEXT_KEYS = [["5–9, 0", "use a house rule, or move a status"]];
+var TEXT_KEYS = [
+  ["I", "read all the text in full"],
+  ["1–9", "choose an option, or a card to pick"],
+  ["5–9, 0", "use a house rule, or move a status"]
+];
+function moveThroughCandidates(by, root) {
+  const cards = [...root.querySelectorAll("[data-pick]")];
+  const focused = cards.indexOf(document.activeElement);
+  cards.at(focused < 0 ? Math.min(0, by) : (focused + by) % cards.length)?.focus();
+}
 function moveThroughHand(board, by, root) {
+  if (board.scene.picks.length) return moveThroughCandidates(by, root);
   const size = board.scene.hand.length;
   const from = board.selected ?? (by > 0 ? -1 : size);
   if (size && !board.past && !board.sheet) board.select((from + by + size) % size);
@@ -1600,6 +1756,111 @@ function OddsPanel({ board }) {
   ] });
 }
 
+// src/board/options.tsx
+var ON_PLACING = "When it is placed";
+function ownTags(preview, all) {
+  return preview.later.filter(
+    ({ tag }) => all.some((other) => !other.later.some((each) => each.tag === tag))
+  );
+}
+function outcomesOf(previews) {
+  return previews.flatMap(
+    ({ outcomes }, at) => outcomes.flatMap(([heading, lines]) => {
+      if (heading === ON_PLACING) return at ? [] : [[heading, lines]];
+      return [[`Option ${at + 1}. ${heading}`, lines]];
+    })
+  );
+}
+function OptionLines({ previews }) {
+  return /* @__PURE__ */ jsx("span", { class: "option-lines", children: previews.map((preview, at) => {
+    const tags = ownTags(preview, previews);
+    return /* @__PURE__ */ jsxs("span", { children: [
+      /* @__PURE__ */ jsx(OptionMark, { option: at + 1 }),
+      preview.plain.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: preview.plain }),
+      /* @__PURE__ */ jsx(Tags, { lines: tags.slice(0, 1) }),
+      preview.plain.length + tags.length === 0 && /* @__PURE__ */ jsx("span", { class: "nothing", children: "no change" })
+    ] });
+  }) });
+}
+function OptionsPanel({
+  board,
+  card,
+  slot
+}) {
+  const previews = board.previews(slot);
+  return /* @__PURE__ */ jsxs("div", { class: "panel choose", role: "group", "aria-label": `Options of ${card.name}`, children: [
+    /* @__PURE__ */ jsxs("div", { class: "lead", children: [
+      /* @__PURE__ */ jsxs("h3", { children: [
+        card.name,
+        " in slot ",
+        slot,
+        ": choose one"
+      ] }),
+      /* @__PURE__ */ jsxs(Button, { act: () => board.dismiss(), children: [
+        /* @__PURE__ */ jsx(Key, { is: "Esc" }),
+        " Back"
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx("div", { class: "offers", children: board.placings(slot).map((move, at) => {
+      const { plain = [], now = [], later = [], outcomes } = previews[at] ?? {};
+      const kind = `${cardKind(card)}, option ${at + 1}`;
+      return /* @__PURE__ */ jsxs(
+        MoveButton,
+        {
+          board,
+          move,
+          class: "offer-of-option",
+          shortcut: String(at + 1),
+          ...explained(board, `option ${at + 1}`, { of: card, kind, outcomes }),
+          children: [
+            /* @__PURE__ */ jsxs("span", { class: "does", children: [
+              /* @__PURE__ */ jsx(OptionMark, { option: at + 1 }),
+              " ",
+              card.options[at]
+            ] }),
+            /* @__PURE__ */ jsx(Numbers, { of: plain }),
+            /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: [...later, ...now] }) })
+          ]
+        }
+      );
+    }) })
+  ] });
+}
+
+// src/board/picks.tsx
+function PickPanel({ board, pick }) {
+  const later = board.scene.picks.slice(1).map(({ name, asks }) => `${asks} (${name})`);
+  const isFromHand = pick.from === "hand";
+  return /* @__PURE__ */ jsxs("div", { class: "panel pick", role: "group", "aria-label": "The pick that you owe", children: [
+    /* @__PURE__ */ jsxs("div", { class: "owed", tabindex: 0, role: "group", "aria-label": `${pick.name}: ${pick.asks}`, children: [
+      /* @__PURE__ */ jsx("h3", { children: title(pick.asks) }),
+      /* @__PURE__ */ jsxs("p", { children: [
+        /* @__PURE__ */ jsxs("b", { children: [
+          pick.name,
+          ":"
+        ] }),
+        " ",
+        pick.does
+      ] }),
+      later.length > 0 && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
+        "Then ",
+        later.join(", then "),
+        "."
+      ] })
+    ] }),
+    !isFromHand && /* @__PURE__ */ jsx("div", { class: "candidates", role: "group", "aria-label": "Your discard pile", children: board.candidates.map((index) => /* @__PURE__ */ jsx(
+      CardButton,
+      {
+        board,
+        index,
+        id: `discarded ${index}`,
+        move: `pick ${board.card(index).name}`,
+        shortcut: board.pickKey(index)
+      }
+    )) })
+  ] });
+}
+
 // src/board/console.tsx
 var ROOM_FOR_OPTIONS = 7;
 var RESULTS = {
@@ -1726,10 +1987,14 @@ function Result({
   ] });
 }
 function Panel({ board, past: past2, result: result2 }) {
-  const { outcome, phase } = board.scene;
+  const { outcome, phase, picks } = board.scene;
+  const { selectedCard, slotForOption } = board;
   if (board.past) return /* @__PURE__ */ jsx(Past, { board, children: past2() });
   if (outcome)
     return /* @__PURE__ */ jsx(Result, { board, outcome, children: result2() });
+  if (picks[0]) return /* @__PURE__ */ jsx(PickPanel, { board, pick: picks[0] });
+  if (selectedCard && slotForOption)
+    return /* @__PURE__ */ jsx(OptionsPanel, { board, card: selectedCard, slot: slotForOption });
   return phase === "place" || phase === "rolled" ? /* @__PURE__ */ jsx(Turn, { board }) : /* @__PURE__ */ jsx(Choice, { board });
 }
 function Console(props) {
@@ -1751,7 +2016,7 @@ function Chip({ board, id, class: look, children, ...explanation }) {
       "aria-description": `${explanation.kind}. ${explanation.of.does}`,
       "aria-pressed": isPinned,
       ...explained(board, id, explanation),
-      onclick: () => board.update({ inspected: { pinned: isPinned ? void 0 : id } }),
+      onclick: () => board.pin(id),
       children
     },
     id
@@ -1773,7 +2038,33 @@ function Statuses({
     ] });
   });
 }
-function Waiting({ board }) {
+function Lasting({ board, who, whose }) {
+  return who.lasting.map((of, place) => /* @__PURE__ */ jsxs(
+    Chip,
+    {
+      board,
+      id: `${whose} lasting ${place + 1}`,
+      class: "lasts",
+      of,
+      kind: [of.amount, of.time.endsWith("turns") ? `${of.time}, with this one` : of.time].filter(Boolean).join(", "),
+      children: [
+        /* @__PURE__ */ jsx("span", { children: /^[+-]/.test(of.amount) ? of.amount : `${of.name} ${of.amount}` }),
+        " ",
+        /* @__PURE__ */ jsx("b", { children: of.time })
+      ]
+    }
+  ));
+}
+function SoFar({ board }) {
+  const does = board.scene.soFar.map(([name, count]) => `${title(name)}: ${count}.`).join(" ");
+  const of = { name: "So far", does };
+  return /* @__PURE__ */ jsx(Chip, { board, id: "so far", class: "rule so-far", of, kind: "what text counts", children: /* @__PURE__ */ jsxs("span", { class: "label", children: [
+    /* @__PURE__ */ jsx("b", { children: of.name }),
+    " ",
+    /* @__PURE__ */ jsx(Words, { of })
+  ] }) });
+}
+function Waiting2({ board }) {
   return board.scene.waiting.map((of, place) => /* @__PURE__ */ jsxs(
     Chip,
     {
@@ -1853,7 +2144,8 @@ function UseButton({
 }
 function HouseRules({ board }) {
   const rules = board.design.text?.houseRules ?? [];
-  return rules.length > 0 && /* @__PURE__ */ jsxs(
+  const hasCounts = board.scene.soFar.length > 0;
+  return (rules.length > 0 || hasCounts) && /* @__PURE__ */ jsxs(
     "div",
     {
       class: classes("house-rules strip", rules.length > ROOM_FOR_TEXTS && "many"),
@@ -1861,7 +2153,8 @@ function HouseRules({ board }) {
       "aria-label": "House rules",
       children: [
         rules.filter((rule) => rule.move).map((rule, place) => /* @__PURE__ */ jsx(UseButton, { board, rule, shortcut: SPARE_KEYS[place] })),
-        rules.map((of) => !of.move && /* @__PURE__ */ jsx(RuleChip, { board, of, kind: "house rule" }))
+        rules.map((of) => !of.move && /* @__PURE__ */ jsx(RuleChip, { board, of, kind: "house rule" })),
+        hasCounts && /* @__PURE__ */ jsx(SoFar, { board })
       ]
     }
   );
@@ -1947,12 +2240,14 @@ function ShownIntent({
   return /* @__PURE__ */ jsxs(
     "span",
     {
-      class: isNext ? "next" : "intent",
+      class: classes(isNext ? "next" : "intent", intent.isSkipped && "skipped"),
+      onclick: of && (() => board.pin(kind)),
       tabindex: of && 0,
       ...of && explained(board, kind, { of, kind: fullKind, outcomes }),
       children: [
         isNext && "then ",
         /* @__PURE__ */ jsx("span", { class: "plan", title: intent.name, children: intent.name }),
+        intent.isSkipped && /* @__PURE__ */ jsx("span", { class: "badge skips", children: "SKIPPED" }),
         /* @__PURE__ */ jsx(Numbers, { of: intent.effects }),
         intent.hits && /* @__PURE__ */ jsxs("small", { class: "hits", children: [
           "(",
@@ -1960,7 +2255,7 @@ function ShownIntent({
           ")"
         ] }),
         intent.beforeWeak !== null && /* @__PURE__ */ jsx("s", { title: "Before Weak", children: intent.beforeWeak }),
-        of && /* @__PURE__ */ jsx(Words, { of })
+        of && !intent.isSkipped && /* @__PURE__ */ jsx(Words, { of })
       ]
     }
   );
@@ -1969,7 +2264,7 @@ function Fighters({ board }) {
   const { enemy, you, intent, nextIntent } = board.scene;
   const { justPlayed, design } = board;
   const struck = (lost = 0) => lost > 0 ? "struck" : "";
-  const showsZeros = enemy.statuses.length + (design.text?.traits.length ?? 0) <= MOST_CHIPS_BESIDE_ZEROS;
+  const showsZeros = enemy.statuses.length + enemy.lasting.length + (design.text?.traits.length ?? 0) <= MOST_CHIPS_BESIDE_ZEROS;
   const counters = [
     (showsZeros || enemy.block > 0) && /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: enemy.block }),
     (showsZeros || enemy.weak > 0) && /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: enemy.weak })
@@ -1999,6 +2294,7 @@ function Fighters({ board }) {
         design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
           counters,
           /* @__PURE__ */ jsx(Statuses, { board, who: enemy, whose: "the enemy's" }),
+          /* @__PURE__ */ jsx(Lasting, { board, who: enemy, whose: "the enemy's" }),
           /* @__PURE__ */ jsx(Traits, { board })
         ] })
       ] })
@@ -2012,7 +2308,8 @@ function Fighters({ board }) {
       ] }),
       design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
         /* @__PURE__ */ jsx(Statuses, { board, who: you, whose: "your" }),
-        /* @__PURE__ */ jsx(Waiting, { board })
+        /* @__PURE__ */ jsx(Lasting, { board, who: you, whose: "your" }),
+        /* @__PURE__ */ jsx(Waiting2, { board })
       ] })
     ] }) })
   ] });
@@ -2106,6 +2403,7 @@ function Header({ board, name, children }) {
         children: /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Redo" })
       }
     ),
+    board.design.text && /* @__PURE__ */ jsx(Button, { shortcut: "I", title: "Read all the text in full", ...opens(board, "text"), children: "Text" }),
     /* @__PURE__ */ jsxs(Button, { shortcut: "P", ...opens(board, "note"), children: [
       /* @__PURE__ */ jsx(Icon, { name: "note" }),
       " Note",
@@ -2235,23 +2533,25 @@ function NoteSheet({ board }) {
   ];
 }
 
+// src/board/text_sheet.tsx
+function TextSheet({ board }) {
+  const distinct = new Map(
+    [...board.explanations.values()].map((each) => [JSON.stringify(each), each])
+  );
+  return /* @__PURE__ */ jsx("div", { class: "all-text", children: [...distinct.values()].map((shown) => /* @__PURE__ */ jsx("section", { class: "explanation", children: /* @__PURE__ */ jsx(InFull, { board, shown }) })) });
+}
+
 // src/board/sheets.tsx
 function Pile({ board, pile }) {
   const cards = board.scene.piles[pile];
   const order = pile === "draw" ? "sorted: their true order is hidden" : "oldest first";
   return [
     /* @__PURE__ */ jsx("p", { class: "nothing", children: cards.length ? `${counted(cards.length, "card")}, ${order}.` : "No cards." }),
-    /* @__PURE__ */ jsx("div", { class: "spread", children: cards.map((index) => /* @__PURE__ */ jsx(
-      "span",
-      {
-        class: classes("card", board.card(index).element, board.card(index).does && "worded"),
-        children: /* @__PURE__ */ jsx(CardFace, { card: board.card(index) })
-      }
-    )) })
+    /* @__PURE__ */ jsx("div", { class: "spread", children: cards.map((index) => /* @__PURE__ */ jsx("span", { class: cardClasses(board.card(index)), children: /* @__PURE__ */ jsx(CardFace, { card: board.card(index) }) })) })
   ];
 }
 function Sheets({ board, sheet, own }) {
-  const Content = sheet === "note" ? NoteSheet : own[sheet];
+  const Content = { note: NoteSheet, text: TextSheet, ...own }[sheet];
   const heading = Content ? title(sheet) : `${title(sheet)} pile`;
   return /* @__PURE__ */ jsxs(
     "div",
@@ -2299,6 +2599,14 @@ function prompt(board) {
     const { rule, shortcut = "its button" } = board.using;
     return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
   }
+  const [pick] = board.scene.picks;
+  if (pick) {
+    const where = pick.from === "hand" ? "in your hand" : "below";
+    return `${pick.name}: ${pick.asks}. Choose a card ${where}, or press its number.`;
+  }
+  if (board.slotForOption) return "Choose an option below, or press its number.";
+  const barred = board.scene.handPrices[board.selected ?? -1]?.refusal;
+  if (barred) return barred;
   return aim?.prompts[aim.picked.length] ?? "";
 }
 function nextStep({ scene, orBranch }) {
@@ -2557,15 +2865,9 @@ function Bowl({ element }) {
     /* @__PURE__ */ jsx("g", { class: "emblem", children: /* @__PURE__ */ jsx(Shape, { name: element, transform: "translate(51.6 68) scale(.7)" }) })
   ] });
 }
-function Contents({ card, prospect, isPreview }) {
-  const { pairing, multiplier, plain, isStrong, strong, strongAlso, now, later } = prospect;
-  return /* @__PURE__ */ jsxs("span", { class: classes("contents", isPreview && "preview"), "data-pairing": pairing, children: [
-    /* @__PURE__ */ jsx(CardName, { card }),
-    /* @__PURE__ */ jsxs("span", { class: `pairing ${pairing.toLowerCase()}`, children: [
-      pairing,
-      " ×",
-      multiplier
-    ] }),
+function Yield({ card, prospect, note }) {
+  const { plain, isStrong, strong, strongAlso, now, later } = prospect;
+  return [
     /* @__PURE__ */ jsx(Numbers, { of: plain }),
     isStrong && /* @__PURE__ */ jsx("b", { class: "boosted", children: "▲ STRONG" }),
     strong.length > 0 && /* @__PURE__ */ jsxs("span", { class: "boosted", children: [
@@ -2573,10 +2875,26 @@ function Contents({ card, prospect, isPreview }) {
       /* @__PURE__ */ jsx(Numbers, { of: strong })
     ] }),
     /* @__PURE__ */ jsxs("span", { class: "tags", ref: hideOverflow, children: [
+      /* @__PURE__ */ jsx(Waited, { note }),
       /* @__PURE__ */ jsx(Tags, { lines: [...now, ...later] }),
       /* @__PURE__ */ jsx(Tags, { lines: strongAlso.map((each) => ({ ...each, tag: `▲ ${each.tag}` })) })
     ] }),
-    /* @__PURE__ */ jsx(Words, { of: card })
+    /* @__PURE__ */ jsx(SlotText, { card, option: note.option })
+  ];
+}
+function Contents({ card, prospect, previews, note }) {
+  const { pairing, multiplier, now } = prospect;
+  return /* @__PURE__ */ jsxs("span", { class: classes("contents", previews.length > 0 && "preview"), "data-pairing": pairing, children: [
+    /* @__PURE__ */ jsx(CardName, { card }),
+    /* @__PURE__ */ jsxs("span", { class: `pairing ${pairing.toLowerCase()}`, children: [
+      pairing,
+      " ×",
+      multiplier
+    ] }),
+    previews.length > 1 ? [
+      /* @__PURE__ */ jsx(OptionLines, { previews }),
+      /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: now }) })
+    ] : /* @__PURE__ */ jsx(Yield, { card, prospect, note })
   ] });
 }
 function douseLabel({ doused, douseNext }) {
@@ -2587,8 +2905,9 @@ function BrazierPanel({ board, index }) {
   const brazier = board.scene.table.braziers[index];
   const element = WHEEL[index];
   const slot = String(index + 1);
-  const preview = board.preview(slot);
-  const prospect = preview ?? brazier.prospect;
+  const previews = board.previews(slot);
+  const prospect = previews[0] ?? brazier.prospect;
+  const note = board.scene.slotNotes[index];
   const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
   const { charged, held, doused, douseNext, named } = brazier;
   const verb = board.design.elements[element];
@@ -2600,7 +2919,7 @@ function BrazierPanel({ board, index }) {
   const about = card && prospect ? {
     of: card,
     kind: cardKind(card),
-    outcomes: prospect.outcomes,
+    outcomes: previews.length > 1 ? outcomesOf(previews) : prospect.outcomes,
     also: [[verb.term, verb.text], ...also]
   } : { of: { name: verb.term, does: verb.text }, kind: "", also };
   return /* @__PURE__ */ jsxs(
@@ -2626,7 +2945,7 @@ function BrazierPanel({ board, index }) {
           /* @__PURE__ */ jsx("span", { class: classes("verb", isChanged && "changed"), children: brazier.verb === "None" ? rules[0]?.name ?? "No verb" : brazier.verb })
         ] }),
         /* @__PURE__ */ jsx(Bowl, { element }),
-        card && prospect && /* @__PURE__ */ jsx(Contents, { card, prospect, isPreview: Boolean(preview) }),
+        card && prospect && /* @__PURE__ */ jsx(Contents, { card, prospect, previews, note }),
         /* @__PURE__ */ jsxs("span", { class: "markers", children: [
           charged && /* @__PURE__ */ jsxs("span", { class: "marker energy", children: [
             /* @__PURE__ */ jsx(Icon, { name: held ? "lock" : "energy" }),
@@ -2643,7 +2962,10 @@ function BrazierPanel({ board, index }) {
     }
   );
 }
-var cost = (board, move) => rich(`${board.scene.table.costs[move]}⚡`);
+var cost = ({ scene: { table } }, move) => [
+  /* @__PURE__ */ jsx(Amount, { amount: table.costs[move], listed: table.listedCosts[move] }),
+  rich("⚡")
+];
 var FOUR_BRAZIERS = {
   table: (board) => /* @__PURE__ */ jsxs("div", { class: "table braziers", role: "group", "aria-label": "Braziers", children: [
     board.scene.table.braziers.map((_, index) => [
@@ -2815,21 +3137,21 @@ function WellPanel({ board, well, drawing, law, children }) {
 function ListedDamage({ full, dealt }) {
   return full !== dealt && /* @__PURE__ */ jsx("s", { class: "nothing", title: "Before any modifier, your Weak and the enemy's Block", children: full });
 }
-function priceIn(payer, amount) {
+function priceIn(payer, amount, listed = amount) {
   return /* @__PURE__ */ jsxs(Price, { children: [
-    amount,
+    /* @__PURE__ */ jsx(Amount, { amount, listed }),
     /* @__PURE__ */ jsx(Icon, { name: payer, label: title(payer) })
   ] });
 }
 function Spends({ board, payer, children }) {
-  const { prices, slots } = board.scene.table;
-  const { reroll, draw, cards, clear } = prices[payer];
+  const { prices, listedPrices, slots } = board.scene.table;
+  const { cards } = prices[payer];
   const clog = firstSlot(slots, (slot) => slot.status === "clogged");
-  const price = (amount) => priceIn(payer, amount);
+  const price = (move) => priceIn(payer, prices[payer][move], listedPrices[payer][move]);
   return /* @__PURE__ */ jsxs("div", { class: "spends", children: [
     /* @__PURE__ */ jsxs(MoveButton, { board, move: `reroll ${payer}`, shortcut: payer === "jal" ? "J" : "V", children: [
       "Reroll ",
-      price(reroll)
+      price("reroll")
     ] }),
     /* @__PURE__ */ jsxs(MoveButton, { board, move: `draw ${payer}`, shortcut: payer === "jal" ? "W" : "D", children: [
       /* @__PURE__ */ jsxs("span", { children: [
@@ -2837,7 +3159,7 @@ function Spends({ board, payer, children }) {
         /* @__PURE__ */ jsx("small", { children: counted(cards, "card") })
       ] }),
       " ",
-      price(draw)
+      price("draw")
     ] }),
     /* @__PURE__ */ jsxs(
       AimButton,
@@ -2853,7 +3175,7 @@ function Spends({ board, payer, children }) {
         shortcut: payer === "jal" ? "K" : "C",
         children: [
           "Clear ",
-          price(clear)
+          price("clear")
         ]
       }
     ),
@@ -2988,10 +3310,14 @@ function SlotStatus({ board, slot }) {
   return board.scene.dice ? "will clog" : "awaits the dice";
 }
 function SlotPanel({ board, slot, number }) {
-  const preview = board.preview(number);
+  const previews = board.previews(number);
+  const [preview] = previews;
+  const hasOptions = previews.length > 1;
+  const note = board.scene.slotNotes[Number(number) - 1];
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
-  const { plain: effects, primed = [], later = [], outcomes } = preview ?? slot;
-  const ifPrimed = primed.length > 0 && /* @__PURE__ */ jsx(Numbers, { of: primed });
+  const { plain: effects, primed = [], later = [] } = preview ?? slot;
+  const outcomes = hasOptions ? outcomesOf(previews) : (preview ?? slot).outcomes;
+  const ifPrimed = primed.length > 0 && !hasOptions && /* @__PURE__ */ jsx(Numbers, { of: primed });
   return /* @__PURE__ */ jsxs(
     TargetButton,
     {
@@ -3012,12 +3338,16 @@ function SlotPanel({ board, slot, number }) {
           /* @__PURE__ */ jsx("span", { class: "number", children: number }),
           card ? /* @__PURE__ */ jsx(CardName, { card }) : /* @__PURE__ */ jsx("span", { class: "nothing", children: "empty" })
         ] }),
-        card && effects && /* @__PURE__ */ jsxs("span", { class: "yield", children: [
+        hasOptions && /* @__PURE__ */ jsx(OptionLines, { previews }),
+        card && effects && !hasOptions && /* @__PURE__ */ jsxs("span", { class: "yield", children: [
           !board.design.text && /* @__PURE__ */ jsx(ListedDamage, { full: damageIn(card.effects), dealt: damageIn(effects) }),
           /* @__PURE__ */ jsx(Numbers, { of: effects }),
-          /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: [...preview?.now ?? [], ...later] }) })
+          /* @__PURE__ */ jsxs("span", { class: "tags", ref: hideOverflow, children: [
+            /* @__PURE__ */ jsx(Waited, { note }),
+            /* @__PURE__ */ jsx(Tags, { lines: [...preview?.now ?? [], ...later] })
+          ] })
         ] }),
-        card && /* @__PURE__ */ jsx(Words, { of: card }),
+        card && !hasOptions && /* @__PURE__ */ jsx(SlotText, { card, option: note.option }),
         preview ? /* @__PURE__ */ jsxs("span", { class: "prospects", children: [
           /* @__PURE__ */ jsxs("span", { children: [
             "locks ",

@@ -69,6 +69,9 @@ interface TargetProps {
 export function TargetButton({ board, kind, choice, idle, about, children, ...rest }: TargetProps) {
   const target = board.target(kind, choice);
   const acted = kind === "slot" && board.justPlayed?.acted?.includes(Number(choice) - 1);
+  const id = `${kind} ${choice}`;
+  const hasKey = kind === (board.aim?.kind ?? "slot") && !board.digitsAreTaken;
+  const explain = () => board.update({ why: idle, inspected: about ? { pinned: id } : {} });
   return (
     <Button
       {...{ [`data-${kind}`]: choice }}
@@ -76,12 +79,10 @@ export function TargetButton({ board, kind, choice, idle, about, children, ...re
       data-once={Boolean(target?.move)}
       data-move={target?.move}
       aria-pressed={target?.picked || null}
-      shortcut={
-        kind === (board.aim?.kind ?? "slot") ? String(CHOICES[kind].indexOf(choice) + 1) : undefined
-      }
+      shortcut={hasKey ? String(CHOICES[kind].indexOf(choice) + 1) : undefined}
       refusal={target?.refusal}
-      act={() => (target ? board.pick(kind, choice) : board.update({ why: idle }))}
-      {...(about && explained(board, `${kind} ${choice}`, about))}
+      act={() => (target ? board.pick(kind, choice) : explain())}
+      {...(about && explained(board, id, about))}
     >
       {children}
       {acted && <span class="flare" key={board.view.revision} />}

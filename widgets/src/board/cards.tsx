@@ -4,9 +4,10 @@ import { Button } from "common/buttons";
 import { hasIcon, Icon } from "common/icons";
 import { classes } from "common/vdom";
 import { title } from "common/words";
+import { CostMark, FaceText } from "./card_text";
 import type { Controller } from "./controller";
-import { explained, Words } from "./explanation";
-import type { Card, Effects, PileName } from "./types";
+import { explained } from "./explanation";
+import type { Card, Cost, Effects, PileName } from "./types";
 
 const ROOM_FOR_LETTERS = 15;
 const ROOM_IN_TITLE = 10;
@@ -36,21 +37,40 @@ export function CardName({ card }: { card: Card }) {
   );
 }
 
-/** Such as "Jal card: 2 damage, 1 Weak". */
-export function cardKind({ element, effects }: Card): string {
+/** Such as "Jal Attack card: 2 damage, 1 Weak". */
+export function cardKind({ element, tags, effects }: Card): string {
   const numbers = effects.map(({ amount, label }) => `${amount} ${label}`).join(", ");
-  return `${title(element)} card${numbers && `: ${numbers}`}`;
+  return `${[title(element), ...tags].join(" ")} card${numbers && `: ${numbers}`}`;
 }
 
-export function CardFace({ card }: { card: Card }) {
-  if (card.does)
+const isWorded = (card: Card) => card.does !== "" || card.tags.length > 0;
+
+export function cardClasses(card: Card): string {
+  return classes(
+    "card",
+    card.element,
+    isWorded(card) && "worded",
+    card.isUnplayable && "unplayable",
+  );
+}
+
+export function CardFace({ card, cost = card.cost }: { card: Card; cost?: Cost[] }) {
+  const { effects, tags } = card;
+  if (isWorded(card))
     return [
       <span class="suit titled">
         <Icon name={card.element} label={title(card.element)} />
         <span class={card.name.length > ROOM_IN_TITLE ? "long" : ""}>{card.name}</span>
       </span>,
       <span class="face">
-        {card.effects.length > 0 && <Numbers of={card.effects} />} <Words of={card} />
+        {cost.length + effects.length + tags.length > 0 && (
+          <span class="marks">
+            <CostMark cost={cost} />
+            {effects.length > 0 && <Numbers of={effects} />}
+            {tags.length > 0 && <span class="kinds">{tags.join(" · ")}</span>}
+          </span>
+        )}{" "}
+        <FaceText card={card} />
       </span>,
     ];
   return [
@@ -65,37 +85,78 @@ export function CardFace({ card }: { card: Card }) {
   ];
 }
 
+interface CardButtonProps {
+  board: Controller;
+  index: number;
+  /** Unique on the board. */
+  id: string;
+  /** The move that a click makes. Without one, a click chooses the card at `place`. */
+  move?: string;
+  place?: number;
+  shortcut?: string;
+  key?: string;
+}
+
+/** Why a card in the hand cannot be chosen for placing. */
+function whyNotPlaced(board: Controller, card: Card, place: number): string {
+  const isPlacing = board.scene.phase === "place" && !board.past;
+  if (!isPlacing) return board.refusal(...board.placings("1", card));
+  return board.scene.handPrices[place]?.refusal ?? "";
+}
+
+/** A click on one that is refused keeps its explanation open. */
+export function CardButton({ board, index, id, move, place, shortcut, key }: CardButtonProps) {
+  const card = board.card(index);
+  const price = board.scene.handPrices[place ?? -1];
+  const chosen = place === board.selected;
+  const refusal = move ? board.refusal(move) : whyNotPlaced(board, card, place ?? -1);
+  const about = { of: card, kind: cardKind(card), move: move ?? "" };
+  const isExplained = isWorded(card) || move;
+  const isPick = move?.startsWith("pick ");
+  return (
+    <Button
+      key={key ?? id}
+      class={classes(
+        cardClasses(card),
+        move && !refusal && "open",
+        !move && price?.refusal && board.scene.phase === "place" && "barred",
+        board.scene.picks.length > 0 && refusal && "passed-over",
+      )}
+      data-card={price && card.name}
+      data-pick={isPick && !refusal && card.name}
+      data-once={Boolean(move)}
+      aria-pressed={move ? null : chosen}
+      shortcut={shortcut}
+      refusal={refusal}
+      act={() => (move ? board.play(move) : board.select(chosen ? null : (place ?? null)))}
+      onpointerup={() => refusal && isExplained && board.pin(id)}
+      {...(isExplained && explained(board, id, about))}
+    >
+      {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+      <CardFace card={card} cost={price?.cost} />
+    </Button>
+  );
+}
+
 export function Hand({ board }: { board: Controller }) {
-  const { hand, piles } = board.scene;
-  const copy = (place: number) => hand.slice(0, place).filter((c) => c === hand[place]).length;
+  const { hand, piles, picks } = board.scene;
+  const isPicking = picks[0]?.from === "hand";
+  const verb = isPicking ? "pick" : board.using && `${board.using.rule.move} with`;
   return (
     <div class="hand-row">
       <div class="hand" role="group" aria-label="Your hand">
         {hand.map((index, place) => {
-          const card = board.card(index);
-          const chosen = place === board.selected;
-          const use = board.using && `${board.using.rule.move} with ${card.name}`;
-          const isPlacing = board.scene.phase === "place" && !board.past;
-          const refusal = use || !isPlacing ? board.refusal(use || `place ${card.name} 1`) : "";
-          const about = { of: card, kind: cardKind(card), move: use ?? "" };
+          const copy = hand.slice(0, place).filter((other) => other === index).length;
           return (
-            <Button
-              key={`${index}.${copy(place)}`}
-              class={classes(
-                "card",
-                card.element,
-                card.does && "worded",
-                use && !refusal && "open",
-              )}
-              data-card={card.name}
-              data-once={Boolean(use)}
-              aria-pressed={chosen}
-              refusal={refusal}
-              act={() => (use ? board.play(use) : board.select(chosen ? null : place))}
-              {...((card.does || use) && explained(board, `card ${place}`, about))}
-            >
-              <CardFace card={card} />
-            </Button>
+            <CardButton
+              key={`${index}.${copy}`}
+              board={board}
+              index={index}
+              place={place}
+              id={`card ${place}`}
+              move={verb ? `${verb} ${board.card(index).name}` : undefined}
+              shortcut={isPicking && copy === 0 ? board.pickKey(index) : undefined}
+            />
           );
         })}
         {hand.length === 0 && <p class="nothing">Your hand is empty.</p>}

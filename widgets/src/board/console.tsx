@@ -9,6 +9,8 @@ import type { Controller } from "./controller";
 import { brief, inspectable } from "./forecast";
 import { SPARE_KEYS } from "./keys";
 import { OddsPanel } from "./odds";
+import { OptionsPanel } from "./options";
+import { PickPanel } from "./picks";
 import type { Outcome } from "./types";
 
 const ROOM_FOR_OPTIONS = 7;
@@ -137,7 +139,8 @@ interface ConsoleProps {
 }
 
 function Panel({ board, past, result }: ConsoleProps) {
-  const { outcome, phase } = board.scene;
+  const { outcome, phase, picks } = board.scene;
+  const { selectedCard, slotForOption } = board;
   if (board.past) return <Past board={board}>{past()}</Past>;
   if (outcome)
     return (
@@ -145,6 +148,9 @@ function Panel({ board, past, result }: ConsoleProps) {
         {result()}
       </Result>
     );
+  if (picks[0]) return <PickPanel board={board} pick={picks[0]} />;
+  if (selectedCard && slotForOption)
+    return <OptionsPanel board={board} card={selectedCard} slot={slotForOption} />;
   return phase === "place" || phase === "rolled" ? (
     <Turn board={board} />
   ) : (

@@ -18,13 +18,14 @@ import type {
   Odds,
   Passage,
   PileName,
+  Preview,
   SavedFight,
   Scene,
   Traits,
   Written,
 } from "./types";
 
-export type Sheet = "rules" | "fights" | "review" | "note" | "feedback" | PileName;
+export type Sheet = "rules" | "fights" | "review" | "note" | "feedback" | "text" | PileName;
 
 /** A ruleset's part of the board. */
 export interface Layout<Board = Controller> {
@@ -47,7 +48,7 @@ export interface Layout<Board = Controller> {
 
 /** What is shown while a card, an intent, a status or a rule is pointed at. */
 export interface Explanation {
-  of: Written;
+  of: Written | Card;
   /** Such as "house rule, spent". */
   kind: string;
   /** What it would do. */
@@ -61,12 +62,13 @@ export interface Explanation {
 const ANIMATION_MS = 3200;
 /** The commands that change what the next key would mean. */
 const AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen", "upload"];
+const PICK_KEYS = [..."123456789"];
 const KEYS_DROPPED = "The keys that you pressed next were dropped.";
 
-export abstract class Controller<Table = unknown, Preview = unknown> extends WidgetController<
-  Traits,
-  Controller<Table, Preview>
-> {
+export abstract class Controller<
+  Table = unknown,
+  OwnPreview extends Preview = Preview,
+> extends WidgetController<Traits, Controller<Table, OwnPreview>> {
   /** By the ruleset's name. A subclass supplies them, since each layout imports this class. */
   protected abstract readonly layouts: Record<string, Layout>;
   readonly placement = new Placement(this.context, this.repaint);
@@ -77,6 +79,8 @@ export abstract class Controller<Table = unknown, Preview = unknown> extends Wid
   justPlayed: JustPlayed | null = null;
   /** The place in the hand of the card being previewed. */
   selected: number | null = null;
+  /** The slot chosen for that card, while its option is still to be chosen. */
+  slotForOption: string | null = null;
   /** The new move that is waiting for its card, and its key. */
   using: { rule: HouseRule; shortcut: string | undefined } | null = null;
   /** The log entry being looked at, and the board as it then was. */
@@ -161,13 +165,31 @@ export abstract class Controller<Table = unknown, Preview = unknown> extends Wid
     return this.layouts[this.design.ruleset] as Layout;
   }
 
-  get scene(): Scene<Table, Preview> {
-    return (this.past ?? this.view).scene as Scene<Table, Preview>;
+  get scene(): Scene<Table, OwnPreview> {
+    return (this.past ?? this.view).scene as Scene<Table, OwnPreview>;
   }
 
-  /** The odds of the chosen roll, or else of the first. */
+  /** The odds of the new move that is pointed at, or else of the chosen roll, or the first. */
   get odds(): Odds | undefined {
-    return this.scene.odds.find((offer) => offer.move === this.oddsFor) ?? this.scene.odds[0];
+    const pointedAt = this.explanations.get(this.inspected.hovered ?? "")?.move;
+    const oddsOf = (move?: string) => this.scene.odds.find((offer) => offer.move === move);
+    return oddsOf(pointedAt) ?? oddsOf(this.oddsFor) ?? this.scene.odds[0];
+  }
+
+  /** The cards that can be picked now, each once. */
+  get candidates(): number[] {
+    const { picks, hand, piles } = this.scene;
+    const cards = new Set(picks[0]?.from === "discard" ? piles.discard : hand);
+    return [...cards].filter((card) => !this.refusal(`pick ${this.card(card).name}`));
+  }
+
+  pickKey(card: number): string | undefined {
+    return PICK_KEYS[this.candidates.indexOf(card)];
+  }
+
+  /** Whether the digits choose an option or a pick, and so no slot. */
+  get digitsAreTaken(): boolean {
+    return this.slotForOption !== null || this.scene.picks.length > 0;
   }
 
   get selectedCard(): Card | null {
@@ -201,22 +223,38 @@ export abstract class Controller<Table = unknown, Preview = unknown> extends Wid
 
   target(kind: Aim["kind"], choice: string): Target | null {
     const aim = this.aim;
-    return aim?.kind === kind ? target(aim, choice, (moves) => this.refusal(...moves)) : null;
+    if (aim?.kind !== kind) return null;
+    if (!this.selectedCard?.options.length)
+      return target(aim, choice, (moves) => this.refusal(...moves));
+    const refusal = this.refusal(...this.placings(choice));
+    return { move: null, refusal, picked: choice === this.slotForOption };
   }
 
-  preview(slot: string): Preview | undefined {
-    if (this.using) return undefined;
-    return this.scene.previews[`place ${this.selectedCard?.name} ${slot}`];
+  /** The moves that put a card in a slot: one for each option, or else just one. */
+  placings(slot: string, card = this.selectedCard): string[] {
+    if (!card) return [];
+    const move = `place ${card.name} ${slot}`;
+    return card.options.length ? card.options.map((_, at) => `${move} option ${at + 1}`) : [move];
+  }
+
+  /** Of those moves, for the chosen card. It is empty if they are not allowed. */
+  previews(slot: string): OwnPreview[] {
+    return this.using ? [] : this.placings(slot).flatMap((move) => this.scene.previews[move] ?? []);
+  }
+
+  /** Keep an explanation open, or close it. A touch screen has no hover. */
+  pin(id: string): void {
+    this.update({ inspected: { pinned: this.inspected.pinned === id ? undefined : id } });
   }
 
   select(place: number | null): void {
     this.armed = null;
-    this.update({ selected: place, why: "", error: "" });
+    this.update({ selected: place, slotForOption: null, inspected: {}, why: "", error: "" });
   }
 
   arm(aim: Aim | null): void {
     this.armed = aim;
-    this.update({ selected: null, using: null, why: "", error: "" });
+    this.update({ selected: null, slotForOption: null, using: null, why: "", error: "" });
   }
 
   pick(kind: Aim["kind"], choice: string): void {
@@ -225,6 +263,8 @@ export abstract class Controller<Table = unknown, Preview = unknown> extends Wid
     if (!aim || !chosen) return;
     if (chosen.move) this.play(chosen.move);
     else if (chosen.refusal) this.update({ why: chosen.refusal });
+    else if (this.selectedCard)
+      this.update({ slotForOption: chosen.picked ? null : choice, why: "" });
     else this.arm({ ...aim, picked: chosen.picked ? [] : [...aim.picked, choice] });
   }
 
@@ -269,6 +309,7 @@ export abstract class Controller<Table = unknown, Preview = unknown> extends Wid
       this.update({
         past: { ...moment, index },
         selected: null,
+        slotForOption: null,
         using: null,
         justPlayed: null,
         why: "",
@@ -312,6 +353,7 @@ export abstract class Controller<Table = unknown, Preview = unknown> extends Wid
     if (this.sheet) this.closeSheet();
     else if (this.past) void this.look(null);
     else if (this.typedSeed !== null) this.update({ typedSeed: null });
+    else if (this.slotForOption) this.select(this.selected);
     else if (this.inspected.pinned) this.update({ inspected: {} });
     else if (this.armed || this.using || this.selected !== null || !this.placement.fills)
       this.arm(null);
@@ -336,6 +378,7 @@ export abstract class Controller<Table = unknown, Preview = unknown> extends Wid
       justPlayed: view.justPlayed,
       sheet: this.sheet === "fights" || this.sheet === "review" ? null : this.sheet,
       selected: null,
+      slotForOption: null,
       using: null,
       past: null,
       inspected: {},

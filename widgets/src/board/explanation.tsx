@@ -3,6 +3,7 @@
 import { rich } from "common/icons";
 import type { Child } from "common/vdom";
 import { midSentence } from "common/words";
+import { WholeText } from "./card_text";
 import type { Controller, Explanation } from "./controller";
 import { gist, Lines, inspectable } from "./forecast";
 import type { Written } from "./types";
@@ -25,42 +26,49 @@ function Term([title, text]: [string, string]): Child {
   );
 }
 
-export function Explained({ board }: { board: Controller }) {
-  const { hovered, pinned } = board.inspected;
-  const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
-  if (!shown) return null;
+export function InFull({ board, shown }: { board: Controller; shown: Explanation }) {
   const { of, kind, outcomes = [], move = "", also = [] } = shown;
   const forecast = board.scene.forecasts[move];
   const terms = board.design.text?.glossary.filter(
     ([name]) => of.mentions?.includes(name) && name !== of.name,
   );
+  return [
+    <h4>
+      {of.name} <small>{kind}</small>
+    </h4>,
+    "parts" in of ? <WholeText card={of} /> : of.does && <p class="does">{of.does}</p>,
+    forecast && (
+      <div class="outcome">
+        <b>If you {midSentence(board.scene.said[move] ?? "")}:</b>
+        {forecast.lines.length ? <Lines of={forecast.lines} /> : <p>It has no effect now.</p>}
+        {forecast.then && (
+          <p class="gist">
+            <b>If you then end the turn:</b> {gist(forecast.then)}
+          </p>
+        )}
+      </div>
+    ),
+    outcomes.map(
+      ([heading, lines]) =>
+        lines.length > 0 && (
+          <div class="outcome">
+            <b>{heading}:</b>
+            <Lines of={lines} />
+          </div>
+        ),
+    ),
+    [...(terms ?? []), ...also].map(Term),
+  ];
+}
+
+export function Explained({ board }: { board: Controller }) {
+  const { hovered, pinned } = board.inspected;
+  const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
   return (
-    <div class="whole-forecast explanation" role="tooltip">
-      <h4>
-        {of.name} <small>{kind}</small>
-      </h4>
-      {of.does && <p class="does">{of.does}</p>}
-      {forecast && (
-        <div class="outcome">
-          <b>If you {midSentence(board.scene.said[move] ?? "")}:</b>
-          {forecast.lines.length ? <Lines of={forecast.lines} /> : <p>It has no effect now.</p>}
-          {forecast.then && (
-            <p class="gist">
-              <b>If you then end the turn:</b> {gist(forecast.then)}
-            </p>
-          )}
-        </div>
-      )}
-      {outcomes.map(
-        ([heading, lines]) =>
-          lines.length > 0 && (
-            <div class="outcome">
-              <b>{heading}:</b>
-              <Lines of={lines} />
-            </div>
-          ),
-      )}
-      {[...(terms ?? []), ...also].map(Term)}
-    </div>
+    shown && (
+      <div class="whole-forecast explanation" role="tooltip">
+        <InFull board={board} shown={shown} />
+      </div>
+    )
   );
 }

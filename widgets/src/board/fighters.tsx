@@ -1,11 +1,11 @@
 /** The enemy and you. */
 
 import { Icon, type IconName } from "common/icons";
-import type { Child } from "common/vdom";
+import { type Child, classes } from "common/vdom";
 import { Numbers } from "./cards";
 import type { Controller } from "./controller";
 import { explained, Words } from "./explanation";
-import { Statuses, Traits, Waiting } from "./rules_in_play";
+import { Lasting, Statuses, Traits, Waiting } from "./rules_in_play";
 import type { Fighter, Intent, Passage } from "./types";
 
 /** With more statuses and traits, the enemy's Block and Weak show only above 0. */
@@ -107,7 +107,8 @@ function ShownIntent({
   const fullKind = of?.pattern ? `${kind}, ${of.pattern}` : kind;
   return (
     <span
-      class={isNext ? "next" : "intent"}
+      class={classes(isNext ? "next" : "intent", intent.isSkipped && "skipped")}
+      onclick={of && (() => board.pin(kind))}
       tabindex={of && 0}
       {...(of && explained(board, kind, { of, kind: fullKind, outcomes }))}
     >
@@ -115,10 +116,11 @@ function ShownIntent({
       <span class="plan" title={intent.name}>
         {intent.name}
       </span>
+      {intent.isSkipped && <span class="badge skips">SKIPPED</span>}
       <Numbers of={intent.effects} />
       {intent.hits && <small class="hits">({intent.hits})</small>}
       {intent.beforeWeak !== null && <s title="Before Weak">{intent.beforeWeak}</s>}
-      {of && <Words of={of} />}
+      {of && !intent.isSkipped && <Words of={of} />}
     </span>
   );
 }
@@ -128,7 +130,8 @@ export function Fighters({ board }: { board: Controller }) {
   const { justPlayed, design } = board;
   const struck = (lost = 0) => (lost > 0 ? "struck" : "");
   const showsZeros =
-    enemy.statuses.length + (design.text?.traits.length ?? 0) <= MOST_CHIPS_BESIDE_ZEROS;
+    enemy.statuses.length + enemy.lasting.length + (design.text?.traits.length ?? 0) <=
+    MOST_CHIPS_BESIDE_ZEROS;
   const counters = [
     (showsZeros || enemy.block > 0) && <Counter icon="block" label="Block" value={enemy.block} />,
     (showsZeros || enemy.weak > 0) && <Counter icon="weak" label="Weak" value={enemy.weak} />,
@@ -157,6 +160,7 @@ export function Fighters({ board }: { board: Controller }) {
             <div class="strip">
               {counters}
               <Statuses board={board} who={enemy} whose="the enemy's" />
+              <Lasting board={board} who={enemy} whose="the enemy's" />
               <Traits board={board} />
             </div>
           )}
@@ -173,6 +177,7 @@ export function Fighters({ board }: { board: Controller }) {
           {design.text && (
             <div class="strip">
               <Statuses board={board} who={you} whose="your" />
+              <Lasting board={board} who={you} whose="your" />
               <Waiting board={board} />
             </div>
           )}

@@ -100,6 +100,11 @@ export function Header({ board, name, children }: HeaderProps) {
       >
         <Icon name="redo" label="Redo" />
       </Button>
+      {board.design.text && (
+        <Button shortcut="I" title="Read all the text in full" {...opens(board, "text")}>
+          Text
+        </Button>
+      )}
       <Button shortcut="P" {...opens(board, "note")}>
         <Icon name="note" /> Note
         {unpinned > 0 && (

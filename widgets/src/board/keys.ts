@@ -24,9 +24,21 @@ export const DESIGNER_KEYS: [string, string][] = [
 
 /** For the moves that a design adds, in their order. The lower digits are the slots'. */
 export const SPARE_KEYS = [..."567890"];
-export const TEXT_KEYS: [string, string][] = [["5–9, 0", "use a house rule, or move a status"]];
+export const TEXT_KEYS: [string, string][] = [
+  ["I", "read all the text in full"],
+  ["1–9", "choose an option, or a card to pick"],
+  ["5–9, 0", "use a house rule, or move a status"],
+];
+
+/** The focus moves, so that Enter picks. */
+function moveThroughCandidates(by: number, root: Element): void {
+  const cards = [...root.querySelectorAll<HTMLElement>("[data-pick]")];
+  const focused = cards.indexOf(document.activeElement as HTMLElement);
+  cards.at(focused < 0 ? Math.min(0, by) : (focused + by) % cards.length)?.focus();
+}
 
 function moveThroughHand(board: Controller, by: number, root: Element): void {
+  if (board.scene.picks.length) return moveThroughCandidates(by, root);
   const size = board.scene.hand.length;
   const from = board.selected ?? (by > 0 ? -1 : size);
   if (size && !board.past && !board.sheet) board.select((from + by + size) % size);

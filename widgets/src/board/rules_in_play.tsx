@@ -3,6 +3,7 @@
 import { Button } from "common/buttons";
 import { Icon } from "common/icons";
 import { type Child, classes } from "common/vdom";
+import { title } from "common/words";
 import { Key } from "./buttons";
 import type { Controller, Explanation } from "./controller";
 import { explained, Words } from "./explanation";
@@ -30,7 +31,7 @@ function Chip({ board, id, class: look, children, ...explanation }: ChipProps) {
       aria-description={`${explanation.kind}. ${explanation.of.does}`}
       aria-pressed={isPinned}
       {...explained(board, id, explanation)}
-      onclick={() => board.update({ inspected: { pinned: isPinned ? undefined : id } })}
+      onclick={() => board.pin(id)}
     >
       {children}
     </button>
@@ -56,6 +57,35 @@ export function Statuses({
       </Chip>
     );
   });
+}
+
+export function Lasting({ board, who, whose }: { board: Controller; who: Fighter; whose: string }) {
+  return who.lasting.map((of, place) => (
+    <Chip
+      board={board}
+      id={`${whose} lasting ${place + 1}`}
+      class="lasts"
+      of={of}
+      kind={[of.amount, of.time.endsWith("turns") ? `${of.time}, with this one` : of.time]
+        .filter(Boolean)
+        .join(", ")}
+    >
+      <span>{/^[+-]/.test(of.amount) ? of.amount : `${of.name} ${of.amount}`}</span>{" "}
+      <b>{of.time}</b>
+    </Chip>
+  ));
+}
+
+function SoFar({ board }: { board: Controller }) {
+  const does = board.scene.soFar.map(([name, count]) => `${title(name)}: ${count}.`).join(" ");
+  const of = { name: "So far", does };
+  return (
+    <Chip board={board} id="so far" class="rule so-far" of={of} kind="what text counts">
+      <span class="label">
+        <b>{of.name}</b> <Words of={of} />
+      </span>
+    </Chip>
+  );
 }
 
 export function Waiting({ board }: { board: Controller }) {
@@ -148,8 +178,9 @@ function UseButton({
 
 export function HouseRules({ board }: { board: Controller }) {
   const rules = board.design.text?.houseRules ?? [];
+  const hasCounts = board.scene.soFar.length > 0;
   return (
-    rules.length > 0 && (
+    (rules.length > 0 || hasCounts) && (
       <div
         class={classes("house-rules strip", rules.length > ROOM_FOR_TEXTS && "many")}
         role="group"
@@ -161,6 +192,7 @@ export function HouseRules({ board }: { board: Controller }) {
             <UseButton board={board} rule={rule} shortcut={SPARE_KEYS[place]} />
           ))}
         {rules.map((of) => !of.move && <RuleChip board={board} of={of} kind="house rule" />)}
+        {hasCounts && <SoFar board={board} />}
       </div>
     )
   );

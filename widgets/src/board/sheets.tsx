@@ -3,12 +3,13 @@
 import { Button } from "common/buttons";
 import { Icon, rich } from "common/icons";
 import { focusOnce } from "common/page";
-import { type Child, classes } from "common/vdom";
+import type { Child } from "common/vdom";
 import { Problem } from "common/widget";
 import { counted, title } from "common/words";
-import { CardFace } from "./cards";
+import { CardFace, cardClasses } from "./cards";
 import type { Controller, Sheet } from "./controller";
 import { NoteSheet } from "./note_sheet";
+import { TextSheet } from "./text_sheet";
 import type { PileName, Row } from "./types";
 
 function Pile({ board, pile }: { board: Controller; pile: PileName }) {
@@ -20,9 +21,7 @@ function Pile({ board, pile }: { board: Controller; pile: PileName }) {
     </p>,
     <div class="spread">
       {cards.map((index) => (
-        <span
-          class={classes("card", board.card(index).element, board.card(index).does && "worded")}
-        >
+        <span class={cardClasses(board.card(index))}>
           <CardFace card={board.card(index)} />
         </span>
       ))}
@@ -39,7 +38,7 @@ interface SheetsProps<Board> {
 }
 
 export function Sheets<Board extends Controller>({ board, sheet, own }: SheetsProps<Board>) {
-  const Content = sheet === "note" ? NoteSheet : own[sheet];
+  const Content = { note: NoteSheet, text: TextSheet, ...own }[sheet];
   const heading = Content ? title(sheet) : `${title(sheet)} pile`;
   return (
     <div

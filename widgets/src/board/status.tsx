@@ -16,6 +16,14 @@ function prompt(board: Controller): string {
     const { rule, shortcut = "its button" } = board.using;
     return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
   }
+  const [pick] = board.scene.picks;
+  if (pick) {
+    const where = pick.from === "hand" ? "in your hand" : "below";
+    return `${pick.name}: ${pick.asks}. Choose a card ${where}, or press its number.`;
+  }
+  if (board.slotForOption) return "Choose an option below, or press its number.";
+  const barred = board.scene.handPrices[board.selected ?? -1]?.refusal;
+  if (barred) return barred;
   return aim?.prompts[aim.picked.length] ?? "";
 }
 

@@ -39,9 +39,23 @@ export interface DesignText {
   glossary: [name: string, meaning: string][];
 }
 
+/** One part of a card's cost. `of` is what it pays, or else "discard" or "exhaust". */
+export interface Cost {
+  amount: number;
+  listed: number;
+  of: string;
+}
+
 export interface Card extends Written {
   element: Element;
   effects: Effects;
+  tags: string[];
+  cost: Cost[];
+  isUnplayable: boolean;
+  /** The options of its `Choose one`. */
+  options: string[];
+  /** Its text, sorted by when it works. */
+  parts: Record<"cost" | "resolving" | "waiting" | "inHand", string>;
 }
 
 export interface LogLine {
@@ -54,6 +68,29 @@ export interface LogLine {
 export type Passage = [heading: string, lines: LogLine[]];
 
 export type Tag = Omit<LogLine, "text">;
+
+/** What every ruleset says of a placing. */
+export interface Preview {
+  plain: Effects;
+  /** Tags for the placing, and for the card taking effect. */
+  now: Tag[];
+  later: Tag[];
+  /** All that placing it and its taking effect would do. */
+  outcomes: Passage[];
+}
+
+/** A pick that you owe, under the name of its source. */
+export interface Pick extends Written {
+  /** Such as "discard 2 Jal cards". */
+  asks: string;
+  from: "hand" | "discard";
+}
+
+export interface SlotNote {
+  option: number | null;
+  /** Null unless its card's text counts the turns. */
+  waited: number | null;
+}
 
 export interface Panel {
   title: string;
@@ -136,6 +173,8 @@ export interface Fighter {
   weak: number;
   /** The statuses that it has. */
   statuses: [name: string, amount: number][];
+  /** Each under the name of its source. `amount` is such as "×2", or empty. */
+  lasting: (Written & { time: string; amount: string })[];
 }
 
 export interface Intent {
@@ -149,12 +188,13 @@ export interface Intent {
   lines: LogLine[];
   /** Its damage, if the enemy's Weak has changed that. */
   beforeWeak: number | null;
+  isSkipped: boolean;
 }
 
 export type PileName = "draw" | "discard" | "exhausted";
 
-/** Cards are indexes into the design's. `Table` and `Preview` are a ruleset's own. */
-export interface Scene<Table = unknown, Preview = unknown> {
+/** Cards are indexes into the design's. `Table` and `OwnPreview` are a ruleset's own. */
+export interface Scene<Table = unknown, OwnPreview = Preview> {
   turn: number;
   phase: string;
   outcome: Outcome | null;
@@ -168,13 +208,20 @@ export interface Scene<Table = unknown, Preview = unknown> {
   waiting: Written[];
   dice: Dice | null;
   hand: number[];
+  /** For each place in the hand: its cost now, and what its own text has against placing it. */
+  handPrices: { cost: Cost[]; refusal: string }[];
+  /** Oldest first. It is empty unless the next move is a pick. */
+  picks: Pick[];
+  /** The counts of what has happened that text reads. */
+  soFar: [name: string, count: number][];
+  slotNotes: SlotNote[];
   piles: Record<PileName, number[]>;
   table: Table;
   /** Every move that can be written, with the reason against it, or "" if it is legal. */
   refusals: Record<string, string>;
   /** Each legal move in the game's words. */
   said: Record<string, string>;
-  previews: Record<string, Preview>;
+  previews: Record<string, OwnPreview>;
   odds: Odds[];
   forecasts: Record<string, Forecast>;
 }

@@ -6,25 +6,29 @@ import { classes } from "common/vdom";
 import { title } from "common/words";
 import { type Aim, firstSlot } from "../aim";
 import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
+import { Amount, SlotText, Waited } from "../card_text";
 import { CardName, cardKind, Numbers } from "../cards";
 import type { Controller, Explanation, Layout } from "../controller";
-import { Words } from "../explanation";
 import { Counter } from "../fighters";
-import { type Card, type Effects, type Passage, type Tag, WHEEL, type Well } from "../types";
+import { OptionLines, outcomesOf } from "../options";
+import {
+  type Card,
+  type Effects,
+  type Preview,
+  type SlotNote,
+  type Tag,
+  WHEEL,
+  type Well,
+} from "../types";
 
-interface Prospect {
+interface Prospect extends Preview {
   pairing: string;
   multiplier: string;
-  plain: Effects;
   /** The dice make it STRONG, and `plain` counts that. */
   isStrong: boolean;
   strong: Effects;
   /** What else it does only if it is STRONG. */
   strongAlso: Tag[];
-  now: Tag[];
-  later: Tag[];
-  /** All that placing it and its resolving would do. */
-  outcomes: Passage[];
 }
 
 interface Brazier {
@@ -44,6 +48,8 @@ interface Table {
   standingBlock: number;
   escalation: number;
   costs: Record<"roll" | "reroll" | "draw" | "clear", number>;
+  /** Before any text changes them. */
+  listedCosts: Table["costs"];
   braziers: Brazier[];
 }
 
@@ -95,28 +101,45 @@ function Bowl({ element }: { element: Well }) {
   );
 }
 
-type ContentsProps = { card: Card; prospect: Prospect; isPreview: boolean };
+function Yield({ card, prospect, note }: { card: Card; prospect: Prospect; note: SlotNote }) {
+  const { plain, isStrong, strong, strongAlso, now, later } = prospect;
+  return [
+    <Numbers of={plain} />,
+    isStrong && <b class="boosted">▲ STRONG</b>,
+    strong.length > 0 && (
+      <span class="boosted">
+        STRONG <Numbers of={strong} />
+      </span>
+    ),
+    <span class="tags" ref={hideOverflow}>
+      <Waited note={note} />
+      <Tags lines={[...now, ...later]} />
+      <Tags lines={strongAlso.map((each) => ({ ...each, tag: `▲ ${each.tag}` }))} />
+    </span>,
+    <SlotText card={card} option={note.option} />,
+  ];
+}
 
-function Contents({ card, prospect, isPreview }: ContentsProps) {
-  const { pairing, multiplier, plain, isStrong, strong, strongAlso, now, later } = prospect;
+type ContentsProps = { card: Card; prospect: Prospect; previews: Prospect[]; note: SlotNote };
+
+function Contents({ card, prospect, previews, note }: ContentsProps) {
+  const { pairing, multiplier, now } = prospect;
   return (
-    <span class={classes("contents", isPreview && "preview")} data-pairing={pairing}>
+    <span class={classes("contents", previews.length > 0 && "preview")} data-pairing={pairing}>
       <CardName card={card} />
       <span class={`pairing ${pairing.toLowerCase()}`}>
         {pairing} ×{multiplier}
       </span>
-      <Numbers of={plain} />
-      {isStrong && <b class="boosted">▲ STRONG</b>}
-      {strong.length > 0 && (
-        <span class="boosted">
-          STRONG <Numbers of={strong} />
-        </span>
+      {previews.length > 1 ? (
+        [
+          <OptionLines previews={previews} />,
+          <span class="tags" ref={hideOverflow}>
+            <Tags lines={now} />
+          </span>,
+        ]
+      ) : (
+        <Yield card={card} prospect={prospect} note={note} />
       )}
-      <span class="tags" ref={hideOverflow}>
-        <Tags lines={[...now, ...later]} />
-        <Tags lines={strongAlso.map((each) => ({ ...each, tag: `▲ ${each.tag}` }))} />
-      </span>
-      <Words of={card} />
     </span>
   );
 }
@@ -130,8 +153,9 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
   const brazier = board.scene.table.braziers[index] as Brazier;
   const element = WHEEL[index] as Well;
   const slot = String(index + 1);
-  const preview = board.preview(slot);
-  const prospect = preview ?? brazier.prospect;
+  const previews = board.previews(slot);
+  const prospect = previews[0] ?? brazier.prospect;
+  const note = board.scene.slotNotes[index] as SlotNote;
   const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
   const { charged, held, doused, douseNext, named } = brazier;
   const verb = board.design.elements[element];
@@ -145,7 +169,7 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
       ? {
           of: card,
           kind: cardKind(card),
-          outcomes: prospect.outcomes,
+          outcomes: previews.length > 1 ? outcomesOf(previews) : prospect.outcomes,
           also: [[verb.term, verb.text], ...also],
         }
       : { of: { name: verb.term, does: verb.text }, kind: "", also };
@@ -174,7 +198,7 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
       </span>
       <Bowl element={element} />
       {card && prospect && (
-        <Contents card={card} prospect={prospect} isPreview={Boolean(preview)} />
+        <Contents card={card} prospect={prospect} previews={previews} note={note} />
       )}
       <span class="markers">
         {charged && (
@@ -192,8 +216,10 @@ function BrazierPanel({ board, index }: { board: Board; index: number }) {
   );
 }
 
-const cost = (board: Board, move: keyof Table["costs"]) =>
-  rich(`${board.scene.table.costs[move]}⚡`);
+const cost = ({ scene: { table } }: Board, move: keyof Table["costs"]) => [
+  <Amount amount={table.costs[move]} listed={table.listedCosts[move]} />,
+  rich("⚡"),
+];
 
 export const FOUR_BRAZIERS: Layout<Board> = {
   table: (board) => (

@@ -5,6 +5,7 @@ import { type Child, classes } from "common/vdom";
 import { counted, title } from "common/words";
 import { firstSlot } from "../aim";
 import { AimButton, MoveButton, Price, TargetButton } from "../buttons";
+import { Amount } from "../card_text";
 import type { Well } from "../types";
 import { Detonator, Gust, Ladder, NullWell, Spillway } from "./well_drawings";
 import type { Board, Payer } from "./wells_table";
@@ -61,30 +62,31 @@ export function ListedDamage({ full, dealt }: { full: number; dealt: number }) {
   );
 }
 
-function priceIn(payer: Payer, amount: number) {
+function priceIn(payer: Payer, amount: number, listed = amount) {
   return (
     <Price>
-      {amount}
+      <Amount amount={amount} listed={listed} />
       <Icon name={payer} label={title(payer)} />
     </Price>
   );
 }
 
 function Spends({ board, payer, children }: { board: Board; payer: Payer; children?: Child }) {
-  const { prices, slots } = board.scene.table;
-  const { reroll, draw, cards, clear } = prices[payer];
+  const { prices, listedPrices, slots } = board.scene.table;
+  const { cards } = prices[payer];
   const clog = firstSlot(slots, (slot) => slot.status === "clogged");
-  const price = (amount: number) => priceIn(payer, amount);
+  const price = (move: "reroll" | "draw" | "clear") =>
+    priceIn(payer, prices[payer][move], listedPrices[payer][move]);
   return (
     <div class="spends">
       <MoveButton board={board} move={`reroll ${payer}`} shortcut={payer === "jal" ? "J" : "V"}>
-        Reroll {price(reroll)}
+        Reroll {price("reroll")}
       </MoveButton>
       <MoveButton board={board} move={`draw ${payer}`} shortcut={payer === "jal" ? "W" : "D"}>
         <span>
           Draw <small>{counted(cards, "card")}</small>
         </span>{" "}
-        {price(draw)}
+        {price("draw")}
       </MoveButton>
       <AimButton
         board={board}
@@ -97,7 +99,7 @@ function Spends({ board, payer, children }: { board: Board; payer: Payer; childr
         likeliest={`clear ${clog} ${payer}`}
         shortcut={payer === "jal" ? "K" : "C"}
       >
-        Clear {price(clear)}
+        Clear {price("clear")}
       </AimButton>
       {children}
     </div>

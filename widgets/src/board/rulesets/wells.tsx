@@ -5,11 +5,12 @@ import { hideOverflow } from "common/page";
 import { classes } from "common/vdom";
 import { percent, title } from "common/words";
 import { AimButton, Key, MoveButton, Price, Tags, TargetButton } from "../buttons";
+import { SlotText, Waited } from "../card_text";
 import { CardName, cardKind, Numbers } from "../cards";
 import type { Layout } from "../controller";
-import { Words } from "../explanation";
 import { Counter } from "../fighters";
-import type { Effects } from "../types";
+import { OptionLines, outcomesOf } from "../options";
+import type { Effects, SlotNote } from "../types";
 import { ListedDamage, Wells } from "./well_panels";
 import type { Board, Slot } from "./wells_table";
 
@@ -42,10 +43,14 @@ function SlotStatus({ board, slot }: { board: Board; slot: Slot }) {
 }
 
 function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: string }) {
-  const preview = board.preview(number);
+  const previews = board.previews(number);
+  const [preview] = previews;
+  const hasOptions = previews.length > 1;
+  const note = board.scene.slotNotes[Number(number) - 1] as SlotNote;
   const card = slot.card === null ? preview && board.selectedCard : board.card(slot.card);
-  const { plain: effects, primed = [], later = [], outcomes } = preview ?? slot;
-  const ifPrimed = primed.length > 0 && <Numbers of={primed} />;
+  const { plain: effects, primed = [], later = [] } = preview ?? slot;
+  const outcomes = hasOptions ? outcomesOf(previews) : (preview ?? slot).outcomes;
+  const ifPrimed = primed.length > 0 && !hasOptions && <Numbers of={primed} />;
   return (
     <TargetButton
       board={board}
@@ -65,18 +70,20 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
         <span class="number">{number}</span>
         {card ? <CardName card={card} /> : <span class="nothing">empty</span>}
       </span>
-      {card && effects && (
+      {hasOptions && <OptionLines previews={previews} />}
+      {card && effects && !hasOptions && (
         <span class="yield">
           {!board.design.text && (
             <ListedDamage full={damageIn(card.effects)} dealt={damageIn(effects)} />
           )}
           <Numbers of={effects} />
           <span class="tags" ref={hideOverflow}>
+            <Waited note={note} />
             <Tags lines={[...(preview?.now ?? []), ...later]} />
           </span>
         </span>
       )}
-      {card && <Words of={card} />}
+      {card && !hasOptions && <SlotText card={card} option={note.option} />}
       {preview ? (
         <span class="prospects">
           <span>

@@ -41,6 +41,8 @@ interface Table {
   bluntAmount: number;
   slide: number;
   blunt: number;
+  /** Before any text changes them. */
+  listedPrices: Table["prices"];
   prices: Record<Payer, { reroll: number; draw: number; cards: number; clear: number }>;
 }
 
