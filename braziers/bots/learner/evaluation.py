@@ -23,13 +23,14 @@ from braziers.compiler.hooks import dice_of_new_move, play, rolls_dice
 from braziers.compiler.kernel_types import CompiledFight, MoveList
 from braziers.compiler.legal_moves import lowest_bit, unpack
 from braziers.core.cards import turn_face_down
-from braziers.core.dice import NO_ROLL, Roll
+from braziers.core.dice import Roll
 from braziers.core.elements import BLANK, ELEMENT_DIE, NUMBER_DIE, SLOTS
 from braziers.core.fight import Fight, Phase, Pile, is_over
-from braziers.core.rule import has_bit, rare_rule
+from braziers.core.rule import has_bit
 from braziers.core.settings import Die
 from braziers.limits import MOST_ROLLS
 
+FACES = SLOTS + 1
 FEATURES_PER_WORD = 48
 MARGIN_WEIGHT = 0.5
 """Against a win chance of 1. It tells moves apart when nearly all of them win, or lose."""
@@ -156,21 +157,22 @@ def chance_of(die: Die, face: int, is_rolled: bool) -> float:
     return 1.0 if face == BLANK else 0.0
 
 
-@rare_rule
-def evaluate_reroll(workspace: Workspace, move: int, rolled: int, network: list[Row]) -> int:
-    """The mean over the faces of the dice whose bits are set in `rolled`."""
+def evaluate_over_rolls(workspace: Workspace, move: int, network: list[Row]) -> int:
+    """As `evaluate`. For a new move that rerolls, it is the mean over the dice's faces."""
     learner, rules = workspace.learner, workspace.masked.rules
-    chance = margin = 0.0
-    for number in range(BLANK, SLOTS):
-        for element in range(BLANK, SLOTS):
-            share = chance_of(rules.number_die, number, has_bit(rolled, NUMBER_DIE))
+    rolled = dice_of_new_move(workspace.masked, unpack(move))
+    chance, margin, sureness = 0.0, 0.0, NO_SURE_WIN
+    for result in range(FACES * FACES if rolled else 1):
+        number, element, share = BLANK + result // FACES, BLANK + result % FACES, 1.0
+        if rolled:
+            share *= chance_of(rules.number_die, number, has_bit(rolled, NUMBER_DIE))
             share *= chance_of(rules.element_die, element, has_bit(rolled, ELEMENT_DIE))
-            if share > 0:
-                evaluate(workspace, move, Roll(number, element), network)
-                chance += share * learner.chance
-                margin += share * learner.margin
+        if share > 0:
+            sureness = evaluate(workspace, move, Roll(number, element), network)
+            chance += share * learner.chance
+            margin += share * learner.margin
     learner.chance, learner.margin = chance, margin
-    return NO_SURE_WIN
+    return NO_SURE_WIN if rolled else sureness
 
 
 def evaluate_moves(
@@ -187,11 +189,7 @@ def evaluate_moves(
     is_out_of_rolls = fight.rolls >= MOST_ROLLS
     for index in range(choices.size):
         move = choices.packed[index]
-        rolled = dice_of_new_move(fight, unpack(move))
-        if rolled:
-            sureness = evaluate_reroll(workspace, move, rolled, network)
-        else:
-            sureness = evaluate(workspace, move, NO_ROLL, network)
+        sureness = evaluate_over_rolls(workspace, move, network)
         chance_total += learner.chance
         is_barred = is_out_of_rolls and rolls_dice(unpack(move).verb)
         values[index] = -inf if is_barred else value_of(learner)
