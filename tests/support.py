@@ -165,3 +165,37 @@ def shipped_designs(ruleset):
     )
     pairs = zip(cycle(decks), enemies)
     return [default, *(default.with_part(deck, enemy, *relics) for deck, enemy in pairs)]
+
+
+ADVANCED_CARDS = {
+    "Fork": "Choose one: deal 6 damage; or gain 5 Block and draw 1 card; or gain 2 Strength this turn.",
+    "Drum": "Costs 1 HP. Adjacent cards deal 2 more damage. Deal 1 damage for each turn this has waited.",
+    "Hare": "Deal 3 damage. Move this to the next slot. When you reroll, move this to the previous slot.",
+    "Rite": "To place this, discard a card. For 2 turns, when you draw a Jal card, deal 2 damage.",
+    "Sift": "Draw 2 cards. Deal 1 damage for each Attack card in hand. Exhaust 1 card.",
+    "Net": 'Return 1 card from your discard pile to your hand. Shuffle 1 "Wisp" into your draw pile.',
+    "Wisp": "Unplayable. Ethereal. When you draw this, lose 1 HP. When this is exhausted, heal 3.",
+    "Gong": "Innate. The enemy skips its next action. Your next hit deals 50% more damage. Exhaust.",
+    "Gale": "Discard your hand. Deal 2 damage for each card discarded this turn. Draw 3 cards.",
+}
+
+
+def with_advanced_text(ruleset):
+    """Costs, options, picks, neighbours, durations and text that works outside the slots."""
+    elements = cycle(["agni", "jal", "vayu", "prithvi"])
+    cards = [
+        {"name": name, "element": next(elements), "copies": 2, "does": does}
+        | {"tags": ["Attack"] if "eal" in does else []}
+        for name, does in ADVANCED_CARDS.items()
+    ]
+    house_rules = [
+        {"name": "Nudge", "does": "You may pay 1 HP to reroll the number die."},
+        {"name": "Thrift", "does": "When you discard a card, your next reroll is free."},
+    ]
+    traits = [{"name": "Hide", "does": "The enemy takes at most 15 damage a turn."}]
+    intents = [
+        {"damage": 6, "repeats": 2},
+        {"does": "Discard 1 card. Next turn, you cannot gain Block."},
+    ]
+    enemy = post(*intents, hp=60) | {"order": "random", "traits": traits}
+    return bz.load(ruleset).replace(cards=cards, house_rules=house_rules, enemy=enemy)

@@ -12,7 +12,7 @@ from braziers.play.game import timeline_of
 from braziers.play.intent_preview import numbers_of, preview_intents
 from braziers.play.referee import Referee
 from tests.rules.text_support import TURN, table
-from tests.support import random_moves
+from tests.support import random_moves, with_advanced_text
 from tests.text.generator import random_design
 
 MOST_MOVES_A_TURN = 2_000
@@ -123,3 +123,11 @@ def test_the_shown_intent_counts_the_roll_that_must_come_but_not_its_faces(rules
         if position.fight.rolls == 0:
             position.play("roll")
     assert position.play("end").player_hp == 50 - 5
+
+
+def test_any_position_with_advanced_text_can_start_a_scenario(ruleset):
+    for seed in range(4):
+        game = bz.Game(with_advanced_text(ruleset), seed=seed)
+        for _ in random_moves(game, seed):
+            if game.state.dice is None and game.outcome is None:
+                assert bz.Game.from_scenario(game.scenario()).state == game.state
