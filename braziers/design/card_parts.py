@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from braziers.design.content import Card, numbers_of, one_line
+from braziers.design.thresholds import UNKNOWN_HP, FullHp, with_hp_shown
 from braziers.text import tree
 from braziers.text.reading import parse
 from braziers.text.tree import Home, Live, Scope, Span
@@ -46,15 +47,16 @@ def span_of(effects: tuple[tree.Effect, ...]) -> Span:
     return Span(min(span.start for span in spans), max(span.end for span in spans))
 
 
-def card_parts(card: Card, scope: Scope) -> CardParts:
+def card_parts(card: Card, scope: Scope, full_hp: FullHp = UNKNOWN_HP) -> CardParts:
     """Raises a TextError if the card's text is not valid in this scope."""
+    text = parse(card.does, Home.CARD, scope, numbers_of(card))
 
     def written(span: Span) -> str:
-        return capitalised(one_line(card.does[span.start : span.end]).rstrip(".")) + "."
+        return capitalised(one_line(with_hp_shown(text, full_hp, span)).rstrip(".")) + "."
 
     spans = defaultdict[str, list[Span]](list)
     options: tuple[str, ...] = ()
-    for sentence in parse(card.does, Home.CARD, scope, numbers_of(card)).sentences:
+    for sentence in text.sentences:
         spans[part_of(sentence)].append(sentence.span)
         if isinstance(sentence, tree.Choose):
             options = tuple(written(span_of(option)) for option in sentence.options)

@@ -2,10 +2,25 @@
 
 from collections.abc import Sequence
 
-from braziers.design.content import Card, is_shunya
+from braziers.checks import folded
+from braziers.design.content import Card, is_shunya, tags_of
 
 
 def deck_cautions(cards: Sequence[Card]) -> list[str]:
+    return [*renamed_shunya(cards), *joined_tags(cards)]
+
+
+def joined_tags(cards: Sequence[Card]) -> list[str]:
+    """A space does not separate tags, so "Attack Skill" is neither of those."""
+    known = set(map(folded, tags_of(cards)))
+    return [
+        f'"{tag}" is one tag. If it is meant as several, write "{", ".join(tag.split())}".'
+        for tag in tags_of(cards)
+        if " " in tag and known & set(folded(tag).split())
+    ]
+
+
+def renamed_shunya(cards: Sequence[Card]) -> list[str]:
     """Zero copies switches a card off, but an Akasha card with none may be a renamed Shunya."""
     if any(is_shunya(card.name) for card in cards):
         return []

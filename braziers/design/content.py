@@ -1,5 +1,6 @@
 """Cards, the enemy, statuses and house rules as a designer writes them."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
@@ -24,7 +25,10 @@ from braziers.checks import (
     caseless,
     folded,
     folded_keys,
+    plain,
+    whole,
 )
+from braziers.checks import name as checked_name
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.elements import ELEMENTS
 from braziers.errors import quoted
@@ -36,7 +40,9 @@ from braziers.limits import (
     MAX_NUMBER,
     MAX_STATUSES,
     MAX_TAGS,
+    MAX_TEXT_LENGTH,
     MAX_TRAITS,
+    MAX_TURNS,
     STATUS_CAPACITY,
 )
 from braziers.render.cells import as_typed
@@ -45,6 +51,7 @@ from braziers.text.tree import Numbers
 
 EFFECTS = INTENT_EFFECTS | CARD_EFFECTS
 ORDERS = ("loop", "random")
+BETWEEN_TAGS = re.compile(r"[,;|/+&#·•\t\r\n]")
 
 
 def is_shunya(name: object) -> bool:
@@ -65,6 +72,39 @@ def wording(value: object) -> str:
 
 
 Wording = Annotated[str, BeforeValidator(wording)]
+
+
+def tag_list(value: object) -> tuple[str, ...]:
+    """Each tag once, from a list or from words such as "Attack, Skill"."""
+    given = [] if value is None else [value] if isinstance(value, str) else value
+    if not isinstance(given, list | tuple) or not all(isinstance(each, str) for each in given):
+        raise ValueError(f'{quoted(value)} is not a list of tags, such as ["Attack", "Skill"].')
+    typed = ",".join(given)
+    if len(typed) > 2 * MAX_TEXT_LENGTH:
+        raise ValueError(f"a design has at most {MAX_TAGS} tags, each of a word or two.")
+    return each_once(checked_name(tag) for tag in BETWEEN_TAGS.split(typed) if tag.strip())
+
+
+def each_once(tags: Iterable[str]) -> tuple[str, ...]:
+    """Each as it is first spelt."""
+    first: dict[str, str] = {}
+    for tag in tags:
+        first.setdefault(folded(tag), tag)
+    return tuple(first.values())
+
+
+def times_running(value: object) -> bool | int:
+    """1 becomes False, which means the same. Python would take it for True."""
+    value = plain(value)
+    if isinstance(value, bool):
+        return value
+    try:
+        times = whole(value, 1, MAX_TURNS)
+    except ValueError:
+        raise ValueError(
+            f"{quoted(value)} is not true, false, or the most times running (1 to {MAX_TURNS})."
+        ) from None
+    return False if times == 1 else times
 
 
 class Revalidated(Model):
@@ -99,7 +139,7 @@ def with_effects(declared: Mapping[str, Effect]) -> Callable[[type[Kind]], type[
 class Card(CardOrIntent):
     element: Annotated[str, among(ELEMENTS, "an element")]
     copies: Annotated[int, between(0, MAX_CARDS)]
-    tags: Annotated[tuple[Name, ...], Field(max_length=MAX_TAGS, exclude=True)] = ()
+    tags: Annotated[tuple[str, ...], BeforeValidator(tag_list)] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -141,8 +181,26 @@ def small_enough(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return cards
 
 
+def tags_of(cards: Iterable[Card]) -> tuple[str, ...]:
+    return each_once(tag for card in cards for tag in card.tags)
+
+
+def few_tags(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    if len(tags := tags_of(cards)) > MAX_TAGS:
+        raise ValueError(
+            f"a design has at most {MAX_TAGS} different tags, and {quoted(tags[MAX_TAGS])} is "
+            "one too many."
+        )
+    return cards
+
+
 CheckedCard = Annotated[Card, cached_check()]
-Cards = Annotated[tuple[CheckedCard, ...], Field(max_length=MAX_CARDS), AfterValidator(distinct)]
+Cards = Annotated[
+    tuple[CheckedCard, ...],
+    Field(max_length=MAX_CARDS),
+    AfterValidator(distinct),
+    AfterValidator(few_tags),
+]
 Deck = Annotated[Cards, AfterValidator(small_enough), cached_check()]
 
 
@@ -155,7 +213,8 @@ class Intent(IntentEffects):
     when: Wording = ""
     once: Flag = False
     weight: Annotated[int, between(1, MAX_NUMBER)] = 1
-    repeats: Flag = True
+    repeats: Annotated[bool | int, BeforeValidator(times_running)] = True
+    """True for any number of times running, False for once, or else the most."""
 
 
 Intents = Annotated[tuple[Intent, ...], Field(min_length=1, max_length=MAX_INTENTS), cached_check()]
@@ -240,14 +299,6 @@ def numbers_of(entry: Card | Intent) -> Numbers:
     return Numbers(**amounts(entry))
 
 
-def tags_of(cards: Iterable[Card]) -> tuple[str, ...]:
-    """Each tag once, as it is first spelt."""
-    first: dict[str, str] = {}
-    for tag in (tag for card in cards for tag in card.tags):
-        first.setdefault(caseless(tag), tag)
-    return tuple(first.values())
-
-
 def effects(entry: Card | Intent) -> str:
     """Such as "3 damage, 1 Weak"."""
     words = [f"{amount} {EFFECTS[key].label}" for key, amount in amounts(entry).items() if amount]
@@ -267,6 +318,8 @@ def pattern_words(intent: Intent) -> str:
         words.append(f"weight {intent.weight}")
     if not intent.repeats:
         words.append("never twice running")
+    elif intent.repeats is not True:
+        words.append(f"at most {intent.repeats} times running")
     if intent.when:
         words.append(f"when {one_line(intent.when).rstrip('.')}")
     return ", ".join(words)
@@ -279,7 +332,8 @@ def all_it_does(entry: Card | Intent) -> str:
 
 def in_words(entry: Card | Intent | Rule | Status) -> str:
     if isinstance(entry, Card):
-        return f"{entry.copies} × {entry.element.title()}: {all_it_does(entry)}"
+        kinds = ", ".join([entry.element.title(), *entry.tags])
+        return f"{entry.copies} × {kinds}: {all_it_does(entry)}"
     if isinstance(entry, Intent):
         pattern = pattern_words(entry)
         name = f"{entry.name} ({pattern})" if pattern else entry.name

@@ -14,21 +14,24 @@ from braziers.design.diff import Diff, all_changes
 from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_of, parts_with
 from braziers.design.files import reading
 from braziers.design.files.data import to_data
+from braziers.design.files.earlier_text import Restatement, restated, restatements_in_words
 from braziers.design.files.saving import write_design
 from braziers.design.files.tables.card_table import read_cards
 from braziers.design.files.tables.sheet import is_table
+from braziers.design.files.upgrades import EARLIER_TEXT
 from braziers.design.listing import including, place_of, without
 from braziers.design.overview import design_html
 from braziers.design.paper.sheets import Sheets
 from braziers.design.parts import GivenParts, Parts
+from braziers.design.renaming import card_renamed, status_renamed
 from braziers.design.texts import (
     adders_of,
+    lone_tags_of,
     new_cautions,
-    renamed_in_text,
     text_cautions,
 )
-from braziers.design.validation import validate_into
-from braziers.design.variables import ENEMY, Variable, variable_named, varied_parts
+from braziers.design.validation import checked_parts, validate_into
+from braziers.design.variables import ENEMY, Variable, changed_entry, variable_named, varied_parts
 from braziers.errors import DesignError, advice, quoted, raised_as, warn
 from braziers.files import PathLike, as_path, is_file
 from braziers.limits import MAX_NAME_LENGTH
@@ -93,10 +96,13 @@ class Design(Parts):
 
     def with_card(self, card: str, /, **changes: Any) -> "Design":
         """A copy with one card changed, as in `design.with_card("Ember Lash", damage=7)`."""
-        cards, at = list(self.cards), place_of(card, self.cards, "a card")
-        card = cards[at].name
-        cards[at] = checked(Card, dict(cards[at]) | folded_keys(changes), DesignError, card)
-        design = self.replace(**renamed_in_text(self, cards, card, cards[at].name))
+        at = place_of(card, self.cards, "a card")
+        old = self.cards[at]
+        new = changed_entry(self, old, changes, old.name)
+        parts = card_renamed(
+            self, [*self.cards[:at], new, *self.cards[at + 1 :]], old.name, new.name
+        )
+        design = self.replace(**parts)
         for caution in deck_cautions(design.cards):
             if caution not in deck_cautions(self.cards):
                 warn(caution)
@@ -112,7 +118,14 @@ class Design(Parts):
 
     def without_card(self, card: str) -> "Design":
         """A copy with no such card. Without Shunya, nothing arrives at half HP."""
-        card = self.cards[place_of(card, self.cards, "a card")].name
+        entry = self.cards[place_of(card, self.cards, "a card")]
+        card = entry.name
+        if named := lone_tags_of(self, entry):
+            tag, owner = named[0]
+            raise DesignError(
+                f'Can\'t remove "{card}": the text of {owner} names the tag "{tag}", which no '
+                "other card has. Change that text first, or give the card 0 copies."
+            )
         if adders := adders_of(self, card):
             raise DesignError(
                 f'Can\'t remove "{card}": the text of {adders[0]} adds it. '
@@ -135,6 +148,10 @@ class Design(Parts):
         )
         return self.replace(statuses=including(status, self.statuses))
 
+    def with_status_renamed(self, status: str, name: str) -> "Design":
+        """A copy in which a status has a new name, in every text that names it too."""
+        return with_parts(self, **status_renamed(self, status, name))
+
     def without_status(self, name: str) -> "Design":
         """A copy that does not declare this status. A built-in one goes back to its own text."""
         return self.replace(statuses=without(name, self.statuses, "a declared status"))
@@ -151,7 +168,9 @@ class Design(Parts):
         """A copy with the enemy's intent of that number (from 1) changed, or all of that name."""
         chosen = self._intents_called(intent)
         intents = [
-            dict(each) | folded_keys(changes) if at in chosen else each
+            changed_entry(self, each, changes, "enemy", "intents", f"entry {at + 1}")
+            if at in chosen
+            else each
             for at, each in enumerate(self.enemy.intents)
         ]
         return self.replace(enemy={"intents": intents})
@@ -235,12 +254,12 @@ def varied(design: Design, values: Iterable[tuple[Variable, Any]]) -> Design:
 
 def never_dealt(design: Design, card: str) -> Design:
     """Without a card, to measure its worth. If text adds the card, those copies still come."""
-    if not adders_of(design, card):
-        return with_parts(design, cards=without(card, design.cards, "a card"))
     cards, at = list(design.cards), place_of(card, design.cards, "a card")
+    if not (adders_of(design, card) or lone_tags_of(design, cards[at])):
+        return with_parts(design, cards=without(card, design.cards, "a card"))
     name = f"{card} (added)" if is_shunya(card) else card  # By its own name it would still arrive.
     cards[at] = cards[at].model_copy(update={"name": name, "copies": 0})
-    return with_parts(design, **renamed_in_text(design, cards, card, name))
+    return with_parts(design, **card_renamed(design, cards, card, name))
 
 
 def is_new_enemy(enemy: Mapping[str, Any]) -> bool:
@@ -248,14 +267,23 @@ def is_new_enemy(enemy: Mapping[str, Any]) -> bool:
     return folded_keys(enemy).keys() >= {"name", "hp", "intents"}
 
 
-def from_parts(parts: dict[str, Any], where: str) -> Design:
+def from_version_2(ruleset: str, **parts: Any) -> tuple[Design, list[Restatement]]:
+    """As `unwarned`, for parts whose text means what it did in versions 1 and 2."""
+    given, changes = restated(checked_parts(ruleset, parts), ruleset)
+    return unwarned(ruleset, **(parts | vars(given) if changes else parts)), changes
+
+
+def from_parts(parts: dict[str, Any], where: str) -> tuple[Design, list[Restatement]]:
     with raised_as(DesignError, f"{where}, "):
-        return unwarned(**parts)
+        return (
+            from_version_2(**parts) if parts.pop(EARLIER_TEXT, False) else (unwarned(**parts), [])
+        )
 
 
 def from_data(data: object, where: str = "design") -> Design:
     """The design that a replay or a journal entry holds."""
-    return from_parts(reading.outline_of(data, where).arguments, where)
+    design, _ = from_parts(reading.outline_of(data, where).arguments, where)
+    return design
 
 
 def shipped(name: str) -> Design:
@@ -320,7 +348,9 @@ def load_file(path: Path) -> Design:
     parts = reading.read_parts(path)
     if parts["name"] is None:
         parts["name"] = tidy(path.stem)[:MAX_NAME_LENGTH] or None
-    design = from_parts(parts, path.name)
+    design, restatements = from_parts(parts, path.name)
+    if restatements:
+        warn(restatements_in_words(path.name, restatements))
     if isinstance(parts["cards"], list):  # Written in the file. A table gives its own warnings.
         for caution in deck_cautions(design.cards):
             warn(f"{path.name}: {caution}")

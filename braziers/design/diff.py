@@ -67,7 +67,8 @@ def printed_sides(change: Change) -> list[str]:
     """Before and after. For a text, they are only the words that changed."""
     if change.key in TEXTS:
         return [f'"{excerpt}"' for excerpt in excerpts(change.before, change.after)]
-    return [ABSENT if side is None else shown(side) for side in (change.before, change.after)]
+    sides = change.before, change.after
+    return [ABSENT if side in (None, ()) else shown(side) for side in sides]
 
 
 def html_row(change: Change) -> list[list[tuple[str, bool]]]:

@@ -9,11 +9,13 @@ from functools import cache
 from typing import Any, Literal
 
 from braziers.checks import caseless, folded
-from braziers.design.content import Card, Enemy, Rule, Status, in_words, is_shunya
+from braziers.design.content import Card, Enemy, Rule, Status, in_words, is_shunya, tags_of
 from braziers.design.overview import card_tile, copies_of, intent_tiles, named_texts
 from braziers.design.parts import Parts
 from braziers.design.shipped_files import description_in, expansion_files, parts_in
-from braziers.design.texts import Entry, needs_of
+from braziers.design.showing import Showing
+from braziers.design.texts import Entry, needs_of, scope_for
+from braziers.design.thresholds import FullHp
 from braziers.errors import DesignError, did_you_mean, nearest, quoted
 from braziers.render.html import html
 from braziers.render.table import aligned
@@ -39,10 +41,10 @@ class Part:
     beside: tuple[Card | Status, ...]
     """The cards and statuses of its file, which its text may name."""
 
-    def needs(self, ruleset: str | None = None) -> list[Card | Status]:
-        """The statuses and token cards that come with it."""
+    def needs(self, ruleset: str | None = None, tags: Iterable[str] = ()) -> list[Card | Status]:
+        """The statuses and token cards that come with it, to a design that has these tags."""
         try:
-            return needs_of(self.entries, self.beside, ruleset or self.ruleset)
+            return needs_of(self.entries, self.beside, ruleset or self.ruleset, tags)
         except DesignError as fault:
             if ruleset in (None, self.ruleset):
                 raise
@@ -87,6 +89,10 @@ def section(parts: Sequence[Part]) -> dict[str, Any]:
     entries = dict.fromkeys(each for part in parts for each in (*part.entries, *part.needs()))
     enemies = [each for each in entries if isinstance(each, Enemy)]
     cards = [each for each in entries if isinstance(each, Card)]
+    statuses = [each for each in entries if isinstance(each, Status)]
+    full_hp = FullHp(enemy=enemies[0].hp if enemies else None)
+    show = Showing(scope_for(first.ruleset, statuses, cards), full_hp)
+    enemies = list(map(show.enemy, enemies))
     if first.kind in ("deck", "enemy"):
         title, remark = f"{first.kind}: {first.name}", first.description
     else:
@@ -94,11 +100,11 @@ def section(parts: Sequence[Part]) -> dict[str, Any]:
     return {
         "title": title,
         "remark": remark,
-        "cards": [(card_tile(card), copies_of(card)) for card in cards],
+        "cards": [(card_tile(card, show.card(card)), copies_of(card)) for card in cards],
         "intents": [tile for enemy in enemies for tile in intent_tiles(enemy)],
         "traits": named_texts(trait for enemy in enemies for trait in enemy.traits),
         "relics": named_texts(each for each in entries if isinstance(each, Rule)),
-        "statuses": named_texts(each for each in entries if isinstance(each, Status)),
+        "statuses": named_texts(statuses),
     }
 
 
@@ -153,12 +159,16 @@ def entries_kept(part: Part, design: Parts) -> list[Entry]:
     helpers = filter(only_serves_text, needs_of(leaving, named, design.ruleset))
     going = {*leaving, *helpers}
     staying = [each for each in entries if each not in going]
-    needed = needs_of(staying, named, design.ruleset)
+    needed = needs_of(staying, named, design.ruleset, tags_in(part.entries))
     return [
         undealt(each) if each in leaving else each
         for each in entries
         if each in staying or each in needed
     ]
+
+
+def tags_in(entries: Iterable[Entry]) -> tuple[str, ...]:
+    return tags_of(each for each in entries if isinstance(each, Card))
 
 
 def is_dealt(entry: Entry) -> bool:
@@ -195,8 +205,9 @@ def joined(part: Part, entries: Iterable[Entry], new: Iterable[Entry]) -> list[E
 def parts_with(design: Parts, given: Part | str) -> dict[str, Any]:
     """The design's cards, statuses, house rules and enemy, once this part is in it."""
     part = given if isinstance(given, Part) else part_named(given, design.ruleset)
-    new = [*part.entries, *map(undealt, part.needs(design.ruleset))]
-    entries = joined(part, entries_kept(part, design), new)
+    kept = entries_kept(part, design)
+    new = [*part.entries, *map(undealt, part.needs(design.ruleset, tags_in(kept)))]
+    entries = joined(part, kept, new)
     kinds = {"cards": Card, "statuses": Status, "house_rules": Rule, "enemy": Enemy}
     parts = {key: [each for each in entries if type(each) is kind] for key, kind in kinds.items()}
     return {**parts, "enemy": parts["enemy"][0]}

@@ -86,7 +86,9 @@ def contents_of(design: Parts) -> Contents:
         pieces = tuple(
             each for each in every if each.text.home is not Home.CARD or each.name in names
         )
-        added = {add.card for each in pieces for add in within(each.text, tree.AddCards)}
+        added = {
+            add.card or each.name for each in pieces for add in within(each.text, tree.AddCards)
+        }
         if added <= names:
             break
         names |= added

@@ -7,7 +7,17 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from braziers.checks import Model, Name, cached_check
-from braziers.design.content import Card, Deck, Enemy, HouseRules, Rule, Status, Statuses, repeated
+from braziers.design.content import (
+    Card,
+    Deck,
+    Enemy,
+    HouseRules,
+    Rule,
+    Status,
+    Statuses,
+    pattern_words,
+    repeated,
+)
 from braziers.values import Values
 
 
@@ -60,6 +70,5 @@ def uses_text(design: Parts) -> bool:
     if design.house_rules or enemy.traits or enemy.order != "loop":
         return True
     return any(card.does for card in design.cards) or any(
-        intent.does or intent.when or intent.once or intent.weight != 1 or not intent.repeats
-        for intent in enemy.intents
+        intent.does or pattern_words(intent) for intent in enemy.intents
     )

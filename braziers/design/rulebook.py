@@ -1,13 +1,25 @@
 """The rules of one design, for a player: the shared sections, and its ruleset's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from braziers.checks import folded
 from braziers.core.effects import CARD_EFFECTS, CardFace
 from braziers.core.words import counted, factor
-from braziers.design.content import Card, Enemy, Intent, Rule, amounts, one_line, pattern_words
+from braziers.design.content import (
+    Card,
+    Enemy,
+    Intent,
+    Rule,
+    Status,
+    amounts,
+    one_line,
+    pattern_words,
+    tags_of,
+)
 from braziers.design.in_play import Contents, contents_of
 from braziers.design.parts import Parts
+from braziers.design.showing import showing
 from braziers.design.text_guide import reading_text
 from braziers.rulesets import RULESETS
 from braziers.schema.rulebook import Rulebook, RuleLine, Section, line, lines, listed, say
@@ -43,20 +55,18 @@ def own_rules(contents: Contents) -> Rulebook:
 
 
 def sections_of(contents: Contents, own: Rulebook) -> list[Section]:
-    design = contents.design
-    intents = (
-        line(each.name, condition(each, design.enemy), full_text(each))
-        for each in design.enemy.intents
-    )
+    design, show = contents.design, showing(contents.design)
+    enemy = show.enemy(design.enemy)
+    intents = (line(each.name, condition(each, enemy), full_text(each)) for each in enemy.intents)
     sections = (
         Section("The fight", the_fight(contents)),
         Section("A turn", a_turn(contents, own), numbered=True),
         *own.sections,
         Section("Damage", damage(contents, own)),
-        Section("The enemy", (*pattern(design.enemy), *named(design.enemy.traits))),
+        Section("The enemy", (*pattern(enemy), *named(enemy.traits))),
         Section(INTENTS, tuple(intents), numbered=True),
-        Section("House rules", named(design.house_rules)),
-        Section("Statuses", statuses(design, own)),
+        Section("House rules", named(show.house_rules(design.house_rules))),
+        Section("Statuses", statuses(show.statuses(design.all_statuses), own)),
         Section("Reading text", reading_text(contents, own)),
     )
     return [section for section in sections if section.lines]
@@ -111,6 +121,7 @@ def the_fight(contents: Contents) -> tuple[RuleLine, ...]:
             "To draw from an empty pile, first shuffle your discards into it.",
             "An exhausted card is out of the fight.",
         ),
+        tags_line(contents),
         shunya
         and line(
             shunya.name,
@@ -124,6 +135,17 @@ def the_fight(contents: Contents) -> tuple[RuleLine, ...]:
             f"The element die's are {listed(map(face_name, design.rules.element_die))}.",
         ),
     )
+
+
+def tags_line(contents: Contents) -> RuleLine:
+    """It has no text if no card in play has a tag."""
+
+    def members(tag: str) -> str:
+        tagged = (card for card in contents.cards if folded(tag) in map(folded, card.tags))
+        return f"{tag}: {listed(card.name for card in tagged)}."
+
+    tags = tags_of(contents.cards)
+    return line("Tags", tags and "A tag does nothing unless text names it.", *map(members, tags))
 
 
 def a_turn(contents: Contents, own: Rulebook) -> tuple[RuleLine, ...]:
@@ -190,6 +212,9 @@ def pattern(enemy: Enemy) -> tuple[RuleLine, ...]:
             is_random
             and not all(intent.repeats for intent in usual)
             and '"Never twice running" gives way if nothing else can be picked.',
+            is_random
+            and any(not isinstance(intent.repeats, bool) for intent in usual)
+            and 'A limit on "times running" gives way if nothing else can be picked.',
         ),
         any(intent.when for intent in intents)
         and line(
@@ -213,9 +238,9 @@ def pattern(enemy: Enemy) -> tuple[RuleLine, ...]:
     )
 
 
-def statuses(design: Parts, own: Rulebook) -> tuple[RuleLine, ...]:
+def statuses(in_use: Sequence[Status], own: Rulebook) -> tuple[RuleLine, ...]:
     return lines(
-        design.all_statuses
+        in_use
         and line(
             "",
             "Each is a number on each fighter, from 0. Its text applies to one that has any.",
@@ -226,6 +251,6 @@ def statuses(design: Parts, own: Rulebook) -> tuple[RuleLine, ...]:
                 sentence(one_line(status.does)) or "It is only counted.",
                 status.fixed and own.fixed,
             )
-            for status in design.all_statuses
+            for status in in_use
         ),
     )

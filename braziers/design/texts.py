@@ -1,8 +1,7 @@
 """A design's texts: reading them all, and what follows from what they say."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from braziers.checks import folded
 from braziers.design.content import (
@@ -17,18 +16,19 @@ from braziers.design.content import (
 )
 from braziers.design.line_ends import with_full_stops
 from braziers.design.parts import GivenParts, Parts
+from braziers.design.phases import phase_cautions
+from braziers.design.rewording import reworded
+from braziers.design.thresholds import full_hp_of
 from braziers.errors import DesignError, raised_as
 from braziers.rulesets import RULESETS
 from braziers.text import tree
 from braziers.text.cautions import NamedText, cautions
 from braziers.text.faults import Caution, TextError
-from braziers.text.reading import check_status_name, parse
+from braziers.text.reading import check_status_name, check_tag_name, parse
 from braziers.text.statuses import BUILT_IN
 from braziers.text.tree import NO_NUMBERS, AddCards, Home, Numbers, Scope, within
-from braziers.text.words import QUOTED, plain
 
 Entry = Card | Enemy | Rule | Status
-Worded = TypeVar("Worded", Card, Intent, Rule, Status)
 
 
 class Written(NamedTuple):
@@ -48,7 +48,12 @@ def scope_for(ruleset: str, statuses: Iterable[Status], cards: Collection[Card] 
     for name in names:
         with raised_as(DesignError, "statuses: "):
             check_status_name(name, vocabulary)
-    return Scope(vocabulary, names, tuple(card.name for card in cards), tags_of(cards))
+    tags = tags_of(cards)
+    for tag in tags:
+        owner = next(card.name for card in cards if tag in card.tags)
+        with raised_as(DesignError, f"{owner}, tags: "):
+            check_tag_name(tag, vocabulary)
+    return Scope(vocabulary, names, tuple(card.name for card in cards), tags)
 
 
 def scope_of(design: Parts) -> Scope:
@@ -58,26 +63,15 @@ def scope_of(design: Parts) -> Scope:
 def punctuated(parts: GivenParts, ruleset: str) -> GivenParts:
     """With the full stops that texts of several lines have left out."""
 
-    def in_full(entries: tuple[Worded, ...], home: Home) -> tuple[Worded, ...]:
-        return tuple(
-            each.model_copy(update={"does": with_full_stops(each.does, home, scope)})
-            for each in entries
-        )
+    def in_full(name: str, text: str, home: Home, numbers: Numbers) -> str:
+        return text if home is Home.WHEN else with_full_stops(text, home, scope)
 
-    enemy = parts.enemy
     worded: list[Card | Intent | Rule | Status] = [*parts.cards, *parts.statuses]
-    worded += [*parts.house_rules, *enemy.intents, *enemy.traits]
+    worded += [*parts.house_rules, *parts.enemy.intents, *parts.enemy.traits]
     if not any("\n" in each.does for each in worded):
         return parts
     scope = scope_for(ruleset, parts.statuses, parts.cards)
-    intents, traits = in_full(enemy.intents, Home.INTENT), in_full(enemy.traits, Home.TRAIT)
-    changes = {
-        "cards": in_full(parts.cards, Home.CARD),
-        "statuses": in_full(parts.statuses, Home.STATUS),
-        "house_rules": in_full(parts.house_rules, Home.HOUSE_RULE),
-        "enemy": enemy.model_copy(update={"intents": intents, "traits": traits}),
-    }
-    return parts.model_copy(update=changes)
+    return parts.model_copy(update=reworded(parts, in_full))
 
 
 def written_in(design: Parts, statuses: Iterable[Status]) -> Iterator[Written]:
@@ -138,62 +132,80 @@ def adders_of(design: Parts, card: str) -> list[str]:
     ]
 
 
-def texts_of(entry: Entry) -> Iterator[tuple[str, Home, str]]:
+def lone_tags_of(design: Parts, card: Card) -> list[tuple[str, str]]:
+    """Each tag that only this card has and that another text names, with that text's name."""
+    others = tags_of(each for each in design.cards if each is not card)
+    lone = set(map(folded, card.tags)) - set(map(folded, others))
+    return [
+        (tag.name, piece.name)
+        for piece in (pieces_of(design) if lone else ())
+        for tag in within(piece.text, tree.Tag)
+        if folded(tag.name) in lone and (piece.name, piece.text.home) != (card.name, Home.CARD)
+    ]
+
+
+def texts_of(entry: Entry) -> Iterator[Written]:
     if isinstance(entry, Enemy):
         for intent in entry.intents:
-            yield intent.name, Home.INTENT, intent.does
-            yield intent.name, Home.WHEN, intent.when
-        yield from ((trait.name, Home.TRAIT, trait.does) for trait in entry.traits)
+            yield Written(intent.name, Home.INTENT, intent.does, numbers=numbers_of(intent))
+            yield Written(intent.name, Home.WHEN, intent.when)
+        yield from (Written(trait.name, Home.TRAIT, trait.does) for trait in entry.traits)
+    elif isinstance(entry, Card):
+        yield Written(entry.name, Home.CARD, entry.does, numbers=numbers_of(entry))
     else:
-        homes = {Card: Home.CARD, Rule: Home.HOUSE_RULE, Status: Home.STATUS}
-        yield entry.name, homes[type(entry)], entry.does
+        home = Home.HOUSE_RULE if isinstance(entry, Rule) else Home.STATUS
+        yield Written(entry.name, home, entry.does)
 
 
 def needs_of(
-    entries: Iterable[Entry], known: Sequence[Card | Status], ruleset: str
+    entries: Iterable[Entry], known: Sequence[Card | Status], ruleset: str, tags: Iterable[str] = ()
 ) -> list[Card | Status]:
-    """The known cards and statuses that these entries' texts name, directly or through others."""
+    """The known cards and statuses that these entries' texts name, directly or through others.
+
+    Text can name a tag only if some card has it. So a tag needs one such card, unless one of the
+    entries has it or it is among `tags`.
+    """
     cards = {each.name: each for each in known if isinstance(each, Card)}
     statuses = {each.name: each for each in known if isinstance(each, Status)}
-    scope = scope_for(ruleset, statuses.values(), cards.values())
     unread, needed = list(entries), set[Card | Status]()
+    own = [each for each in unread if isinstance(each, Card)]
+    scope = scope_for(ruleset, statuses.values(), [*cards.values(), *own])
+    scope = scope._replace(cards=tuple(cards))
+    at_hand = {*map(folded, tags), *map(folded, tags_of(own))}
+
+    def need(entry: Card | Status | None) -> None:
+        if entry and entry not in needed:
+            needed.add(entry)
+            unread.append(entry)
+            at_hand.update(map(folded, entry.tags if isinstance(entry, Card) else ()))
+
     while unread:
-        for name, home, written in texts_of(unread.pop()):
+        for written in texts_of(unread.pop()):
             try:
-                text = parse(written, home, scope)
+                text = parse(written.text, written.home, scope, written.numbers)
             except TextError as fault:
-                raise DesignError(fault.of(name)) from None
-            named = [
-                *(cards[effect.card] for effect in within(text, AddCards)),
-                *(statuses.get(status.name) for status in within(text, tree.Status)),
-            ]
-            new = set(filter(None, named)) - needed
-            unread += new
-            needed |= new
+                raise DesignError(fault.of(written.name)) from None
+            for effect in within(text, AddCards):
+                need(cards[effect.card] if effect.card else None)
+            for status in within(text, tree.Status):
+                need(statuses.get(status.name))
+            for tag in within(text, tree.Tag):
+                if folded(tag.name) not in at_hand:
+                    need(plainest_with(tag.name, cards.values()))
     return [each for each in known if each in needed]
 
 
-def renamed_in_text(design: Parts, cards: Iterable[Card], old: str, new: str) -> dict[str, Any]:
-    """The parts of a design with these cards, where text that named a card has its new name."""
-
-    def requoted(name: re.Match[str]) -> str:
-        return f'"{new}"' if old != new and plain(name[0][1:-1]) == plain(old) else name[0]
-
-    def rewritten(entries: Iterable[Card | Intent | Rule | Status]) -> list[dict[str, Any]]:
-        return [dict(each) | {"does": re.sub(QUOTED, requoted, each.does)} for each in entries]
-
-    enemy = design.enemy
-    return {
-        "cards": rewritten(cards),
-        "statuses": rewritten(design.statuses),
-        "house_rules": rewritten(design.house_rules),
-        "enemy": {"intents": rewritten(enemy.intents), "traits": rewritten(enemy.traits)},
-    }
+def plainest_with(tag: str, cards: Iterable[Card]) -> Card:
+    """Of the cards with a tag, the one with the least text, which is likely to need least."""
+    tagged = (card for card in cards if folded(tag) in map(folded, card.tags))
+    return min(tagged, key=lambda card: len(card.does))
 
 
 def text_cautions(design: Parts) -> list[Caution]:
     pieces = pieces_of(design)
-    return cautions(pieces) if pieces else []
+    if not pieces:
+        return []
+    return [*cautions(pieces), *phase_cautions(design.enemy, pieces, full_hp_of(design))]
 
 
 def new_cautions(before: Parts, after: Parts) -> list[Caution]:

@@ -7,9 +7,10 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, create_model
 
 from braziers.checks import CheckCache, Model, checked, one_of
+from braziers.design.content import tags_of
 from braziers.design.files.reading import read_parts
 from braziers.design.parts import GivenParts, Parts
-from braziers.design.texts import pieces_of, punctuated, read_all, statuses_in_use
+from braziers.design.texts import pieces_of, punctuated, read_all, scope_of, statuses_in_use
 from braziers.errors import DesignError, raised_as
 from braziers.rulesets import RULESETS
 from braziers.text.programs import check_size
@@ -63,6 +64,8 @@ def validate_into(design: Parts, ruleset: object, given: Mapping[str, Any]) -> N
     rules = CHECKED_SETTINGS[ruleset].result(settings, partial(checked_settings, ruleset))
     fields = vars(design)  # The class is frozen.
     fields.update(vars(parts), ruleset=ruleset, rules=rules, all_statuses=())
+    if tags_of(design.cards):
+        scope_of(design)  # It checks their names.
     if not design.has_text:
         return
     # This stops at the limit, so that far too much text is refused without parsing it all.

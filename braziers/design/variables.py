@@ -5,18 +5,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
-from braziers.checks import caseless, folded, plain
+from braziers.checks import caseless, checked, folded, folded_keys, plain
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS
 from braziers.core.settings import PERCENT
-from braziers.design.content import Named
+from braziers.design.content import Card, Intent, Named, amounts
 from braziers.design.parts import Parts
+from braziers.design.texts import scope_of
 from braziers.errors import DesignError, advice, did_you_mean, nearest, quoted, raised_as
 from braziers.limits import MAX_AMOUNT, MAX_CARDS, MAX_HP, MAX_MULTIPLIER
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
 from braziers.text.numbers import numbers_in, with_number
+from braziers.text.restating import with_numbers
+from braziers.text.tree import Home, Numbers
 
 ENEMY = {"hp": Whole(1, MAX_HP), "growth": Whole()}
 INTENT = dict.fromkeys(INTENT_EFFECTS, Whole())
@@ -28,6 +31,8 @@ IN_TEXT = Whole(high=MAX_AMOUNT)
 """The range of a number in text. The parser refuses what its sentence does not allow."""
 NAMED_PARTS = {"traits": "trait", "house_rules": "house rule", "statuses": "status"}
 """The word that goes before an entry's name, to tell it from a card or an intent of that name."""
+
+Acting = TypeVar("Acting", Card, Intent)
 
 
 @dataclass(frozen=True)
@@ -159,6 +164,23 @@ def unambiguous(design: Parts, variable: Variable) -> Variable:
     return variable
 
 
+def text_beside(design: Parts, old: Card | Intent, new: Mapping[str, Any]) -> str:
+    """The text of a card or an intent whose numbers have changed, worded to mean what it did."""
+    if not new["does"]:
+        return ""
+    home = Home.CARD if isinstance(old, Card) else Home.INTENT
+    before, after = Numbers(**amounts(old)), Numbers(**{key: new[key] for key in amounts(old)})
+    return with_numbers(new["does"], home, scope_of(design), before, after)
+
+
+def changed_entry(design: Parts, old: Acting, changes: Mapping[str, Any], *where: str) -> Acting:
+    """A card or an intent with some keys changed. Text that is not changed keeps its meaning."""
+    new = checked(type(old), dict(old) | folded_keys(changes), DesignError, *where)
+    if new.does != old.does:
+        return new
+    return new.model_copy(update={"does": text_beside(design, old, dict(new))})
+
+
 def varied_parts(design: Parts, values: Iterable[tuple[Variable, Any]]) -> dict[str, Any]:
     """A design's arguments, all changed in one step, since some are only valid together."""
     rules, enemy = dict(design.rules), dict(design.enemy)
@@ -173,6 +195,10 @@ def varied_parts(design: Parts, values: Iterable[tuple[Variable, Any]]) -> dict[
             done.add((variable.part, place, key, number))
             entry = parts[variable.part][place]
             entry[key] = with_number(entry[key], number, value) if number else value
+    for part, place in {(part, place) for part, place, *_ in done if part in ("cards", "intents")}:
+        entry = parts[part][place]
+        old = design.cards[place] if part == "cards" else design.enemy.intents[place]
+        entry["does"] = text_beside(design, old, entry)
     declares = any(part == "statuses" for part, *_ in done)
     return {
         "name": design.name,

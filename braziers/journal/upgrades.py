@@ -1,6 +1,7 @@
 """One step for each old version of an entry's format. Nothing else in the journal knows of them.
 
 Each version so far only added keys, so an old file passes the newest model before it is upgraded.
+A design or a replay that it holds has a version of its own, and its own reader upgrades it.
 The steps know the questions as they were then. They must not follow later changes to them.
 """
 
@@ -12,6 +13,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from braziers.design.files.data import entry_data
+from braziers.design.files.earlier_text import restated
+from braziers.design.validation import checked_parts
+from braziers.errors import BraziersError
 from braziers.journal.entry_file import VERSION, EntryFile
 from braziers.journal.recorded_result import MISFIT
 from braziers.journal.versions import built_in_bots, parts_of_bots
@@ -87,6 +92,9 @@ def answer_from_4(answer: Answer) -> Answer:
     changes: dict[str, Any] = {}
     if answer.kind == "matchups":  # Each cell now always has its own training.
         changes["arguments"] = without(answer.arguments, "train_each")
+    if answer.kind == "card_values":
+        with suppress(BraziersError, *MISFIT):
+            changes["arguments"] = answer.arguments | {"pool": restated_pool(answer)}
     with suppress(*MISFIT):
         changes["findings"] = FINDINGS.validate_python(list(findings_in(answer)))
     with suppress(*MISFIT):
@@ -99,6 +107,13 @@ def answer_from_4(answer: Answer) -> Answer:
         tables = without(answer.panels.tables, "findings")
         changes["panels"] = answer.panels.model_copy(update={"tables": tables})
     return answer.model_copy(update=changes)
+
+
+def restated_pool(answer: Answer) -> dict[str, Any]:
+    """The pool's text is as old as the entry, and has no version of its own."""
+    pool, ruleset = answer.arguments["pool"], answer.designs[0]["ruleset"]
+    parts, _ = restated(checked_parts(ruleset, pool), ruleset)
+    return {key: list(map(entry_data, getattr(parts, key))) for key in ("cards", "statuses")}
 
 
 def without(data: dict[str, Any], key: str) -> dict[str, Any]:

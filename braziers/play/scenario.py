@@ -23,7 +23,7 @@ from braziers.core.dice import Roll
 from braziers.core.fight import Fight
 from braziers.design import Design
 from braziers.design.content import Card, Cards, Enemy
-from braziers.design.design import unwarned, with_parts
+from braziers.design.design import from_version_2, unwarned, with_parts
 from braziers.design.files.reading import RulesetName
 from braziers.design.parts import uses_text
 from braziers.design.texts import statuses_in_use
@@ -37,7 +37,8 @@ from braziers.play.upgrades import upgraded_expect
 from braziers.schema.settings import ELEMENT_DIE, NUMBER_DIE
 from braziers.schema.text_position import Place
 
-VERSION = 2
+VERSION = 3
+"""Version 3 added keys to a position, and reads some text differently."""
 REPLAY_FORMAT = "braziers-replay"
 
 
@@ -110,7 +111,10 @@ def referee_of(scenario: Scenario) -> Referee:
     if sum(card.copies for card in cards) > MAX_CARDS:
         cards = tuple(card.model_copy(update={"copies": 0}) for card in cards)
     parts = {key: getattr(scenario, key) for key in ("rules", "enemy", "statuses", "house_rules")}
-    design = unwarned(scenario.ruleset, cards=cards, **parts)
+    if scenario.version <= 2:
+        design, _ = from_version_2(scenario.ruleset, cards=cards, **parts)
+    else:
+        design = unwarned(scenario.ruleset, cards=cards, **parts)
     if borne := statuses_named(scenario.start):
         design = with_parts(design, statuses=statuses_in_use(design, also=borne))
     with suppress(DesignError):  # A scenario's name can be empty or unprintable, unlike a design's.

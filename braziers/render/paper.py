@@ -32,9 +32,13 @@ def fitted_card(card: Mapping[str, Any]) -> dict[str, Any]:
 
     def height(size: float) -> float:
         numbers = len(card["numbers"]) * size * POINT * (LEADING + 0.3)
-        return numbers + height_of([card["text"]], size, TEXT_WIDTH, 0.3)
+        above_heading = 0.5 * size * POINT if card["heading"] else 0
+        heavy = height_of(bold, size, TEXT_WIDTH / HEAVY, 0.3)
+        return numbers + above_heading + heavy + height_of(texts, size, TEXT_WIDTH, 0.3)
 
-    size = largest(lambda size: height(size) <= TEXT_HEIGHT * 0.42, 11 if card["text"] else 13, 9)
+    bold = card["cost"], card["heading"]
+    texts = card["tags"], card["text"], card["in_hand"], card["waiting"]
+    size = largest(lambda size: height(size) <= TEXT_HEIGHT * 0.42, 11 if any(texts) else 13, 9)
     size = largest(lambda size: height(size) <= TEXT_HEIGHT, size, 2)
     has_emblem = TEXT_HEIGHT - height(size) >= LEAST_EMBLEM
     return {

@@ -8,9 +8,9 @@ import pytest
 import braziers as bz
 from tests.design.test_workbooks import WORKBOOK_FOLDER, altered
 
-COSTED = "name,element,damage,cost\nJab,agni,3,1"
+UNREAD = "name,element,damage,speed\nJab,agni,3,1"
 PASSED_OVER = [
-    COSTED,
+    UNREAD,
     "name,element,damage,text\nJab,agni,3,Exhaust.",
     "name,element,damage,does\nJab,agni,3,hits first",
     'name,element,damage,does\nJab,agni,3,"Draw 1 card\nExhaust"',
@@ -63,19 +63,19 @@ def test_it_keeps_a_workbook_and_its_comments_too():
 
 
 def test_it_is_written_in_the_newest_version_and_is_lenient_until_its_table_is_mended():
-    design = stored(COSTED, 1)
+    design = stored(UNREAD, 1)
     design.save("design.toml")
     assert (written("version"), written("lenient_table")) == (3, True)
-    Path("cards.csv").write_text(COSTED.replace("cost", "cost (note)"))
+    Path("cards.csv").write_text(UNREAD.replace("speed", "speed (note)"))
     design.save("design.toml")
     assert (written("lenient_table"), written("cards")) == (None, "cards.csv")
 
 
 @pytest.mark.parametrize("cards", [None, "cards.csv"])
 def test_changed_cards_are_refused_with_a_way_out(cards):
-    changed = stored(COSTED, 2).with_card("Jab", damage=9)
+    changed = stored(UNREAD, 2).with_card("Jab", damage=9)
     before = files()
-    with pytest.raises(bz.DesignError, match=r'(?s)name another table.*"cost" is not a column'):
+    with pytest.raises(bz.DesignError, match=r'(?s)name another table.*"speed" is not a column'):
         changed.save("design.toml", cards=cards)
     assert files() == before
     changed.save("design.toml", cards="new.csv")
@@ -84,23 +84,23 @@ def test_changed_cards_are_refused_with_a_way_out(cards):
 
 def test_so_is_a_new_design_whose_table_has_gained_a_mistake():
     design = stored("name,element,damage\nJab,agni,3", 3)
-    Path("cards.csv").write_text(COSTED)
+    Path("cards.csv").write_text(UNREAD)
     before = files()
-    with pytest.raises(bz.DesignError, match='"cost" is not a column'):
+    with pytest.raises(bz.DesignError, match='"speed" is not a column'):
         design.save("design.toml")
     assert files() == before
 
 
 @pytest.mark.parametrize(("path", "cards"), [("new.toml", "cards.csv"), ("design.toml", "new.csv")])
 def test_no_other_design_or_table_starts_to_pass_over_a_column(path, cards):
-    design = stored(COSTED, 2)
-    Path("new.csv").write_text(COSTED)
-    with pytest.raises(bz.DesignError, match='"cost" is not a column'):
+    design = stored(UNREAD, 2)
+    Path("new.csv").write_text(UNREAD)
+    with pytest.raises(bz.DesignError, match='"speed" is not a column'):
         design.save(path, cards=cards)
 
 
 def test_a_design_whose_table_has_gone_is_saved_with_its_cards():
-    design = stored(COSTED, 2)
+    design = stored(UNREAD, 2)
     Path("cards.csv").unlink()
     with pytest.warns(UserWarning, match="no longer reads cards.csv"):
         design.save("design.toml")

@@ -98,3 +98,10 @@ def test_the_command_writes_the_sheets_and_spares_other_files(tmp_path):
     with pytest.raises(bz.DesignError, match=r'end the name with "\.html"'):
         print_command("mine.toml", "mine.toml")
     assert bz.load("mine.toml") == bz.load("wells")
+
+
+def test_what_text_counts_over_the_whole_fight_has_a_track():
+    does = "Deal 1 damage for each time this has resolved. Heal 1 for each card placed this fight."
+    page = bz.load("wells").with_new_card("Drum", "jal", does=does).sheets().to_html()
+    assert "<bdi>Times Drum has resolved</bdi>" in page
+    assert "<bdi>Cards placed this fight</bdi>" in page

@@ -159,7 +159,7 @@ def test_a_replay_and_its_scenarios_hold_text_and_the_enemys_random_picks(rulese
     assert json.loads(Path("fight.json").read_text(encoding="utf-8"))["version"] == 3
     assert bz.Replay.load("fight.json").game().log == game.log
     scenario = game.scenario(since=0)
-    assert (scenario["version"], set(scenario["picks"])) == (2, {1, 2})
+    assert (scenario["version"], set(scenario["picks"])) == (3, {1, 2})
     for seed in range(3):
         again = bz.Game.from_scenario(scenario, seed=seed)
         again.play(*scenario["moves"])
@@ -170,7 +170,7 @@ def test_a_replay_and_a_scenario_without_text_are_written_in_the_newest_versions
     game = played_out(ruleset)
     game.save("fight.json")
     replay = json.loads(Path("fight.json").read_text(encoding="utf-8"))
-    assert (replay["version"], replay["design"]["version"], game.scenario()["version"]) == (3, 3, 2)
+    assert (replay["version"], replay["design"]["version"], game.scenario()["version"]) == (3, 3, 3)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def entry_data(entry: Card | Intent | Rule | Status | Enemy) -> dict[str, Any]:
     data = {}
     for key, value in vars(entry).items():
         if key not in OPTIONAL_KEYS or value != OPTIONAL_KEYS[key]:
-            data[key] = tuple(map(entry_data, value)) if isinstance(value, tuple) else value
+            data[key] = tuple(map(entry_data, value)) if key in ("intents", "traits") else value
     return data
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 from braziers.checks import Flag, Model, among, between, checked, folded, refuse_newer
 from braziers.design.content import Statuses
 from braziers.design.files.tables.card_table import read_cards
-from braziers.design.files.upgrades import VERSION, upgraded
+from braziers.design.files.upgrades import EARLIER_TEXT, VERSION, upgraded
 from braziers.design.texts import scope_for
 from braziers.design.variables import ENEMY
 from braziers.errors import DesignError, quoted
@@ -67,7 +67,7 @@ class Outline(NamedTuple):
     """A design's top level, upgraded to the newest version."""
 
     arguments: dict[str, Any]
-    """Those of `Design`, but `cards` may be the path of a card table."""
+    """Those of `Design`, and perhaps EARLIER_TEXT. `cards` may be the path of a card table."""
     lenient_table: bool
     """Whether that table's misreadings are let pass."""
 
@@ -179,5 +179,7 @@ def read_parts(path: Path) -> dict[str, Any]:
     if outline.table is not None:
         scope = table_scope(parts["ruleset"], parts, path.name)
         table = path.parent / outline.table
-        parts["cards"] = read_cards(table, scope, lenient=outline.lenient_table)
+        parts["cards"] = read_cards(
+            table, scope, lenient=outline.lenient_table, has_earlier_text=EARLIER_TEXT in parts
+        )
     return parts

@@ -16,6 +16,7 @@ from braziers.design.files.reading import (
 )
 from braziers.design.files.tables.card_table import cards_in, table_text
 from braziers.design.files.tables.sheet import is_table, is_workbook, read_sheet
+from braziers.design.files.upgrades import EARLIER_TEXT
 from braziers.design.files.writing import OPTIONAL_KEY_COMMENTS, design_text
 from braziers.errors import DesignError, warn
 from braziers.files import PathLike, as_path, is_file, read_text, write_together
@@ -26,7 +27,8 @@ Data = Mapping[str, Any]
 
 def cards_at(table: Path, design: Data) -> list[dict[str, Any]]:
     """As the design would read them, once it is saved."""
-    sheet = read_sheet(table)._replace(lenient=design.get("lenient_table", False))
+    lenient = design.get("lenient_table", False)
+    sheet = read_sheet(table).read_as(lenient=lenient, has_earlier_text=EARLIER_TEXT in design)
     return [entry_data(card) for card in cards_in(sheet, table_scope(design["ruleset"], design))]
 
 

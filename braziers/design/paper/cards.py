@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from braziers.design.card_parts import WHILE_WAITING
 from braziers.design.content import Card, Intent, one_line
 from braziers.design.in_play import Contents
 from braziers.design.rulebook import NO_EFFECT, number_sentences, sentence
+from braziers.design.showing import showing
 from braziers.limits import MAX_CARDS
 from braziers.text import tree
+from braziers.text.tree import within
 
 MOST_SPARES = 9
 """Spare copies of one card, unless more are needed for each text to add it once."""
@@ -23,8 +26,9 @@ def face(entry: Card | Intent) -> dict[str, Any]:
 
 def spares(contents: Contents) -> dict[str, int]:
     added = Counter[str]()
-    for effect in contents.all(tree.AddCards):
-        added[effect.card] += effect.copies
+    for piece in contents.pieces:
+        for effect in within(piece.text, tree.AddCards):
+            added[effect.card or piece.name] += effect.copies
     room = MAX_CARDS - sum(card.copies for card in contents.cards)
     return {
         name: min(room, max(copies, min(REPEATS * copies, MOST_SPARES)))
@@ -34,9 +38,20 @@ def spares(contents: Contents) -> dict[str, int]:
 
 def printed_cards(contents: Contents) -> Iterator[dict[str, Any]]:
     """The deck comes first, and then what is kept apart from it."""
+    show = showing(contents.design)
 
     def printed(card: Card, remark: str) -> dict[str, Any]:
-        return face(card) | {"element": card.element, "remark": remark}
+        parts = show.card(card)
+        return face(card) | {
+            "element": card.element,
+            "tags": ", ".join(card.tags),
+            "remark": remark,
+            "cost": parts.cost,
+            "text": parts.resolving if card.does else face(card)["text"],
+            "in_hand": parts.in_hand,
+            "heading": WHILE_WAITING if parts.waiting else "",
+            "waiting": parts.waiting,
+        }
 
     for card in contents.cards:
         for copy in range(1, card.copies + 1):

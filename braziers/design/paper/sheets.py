@@ -23,6 +23,7 @@ from braziers.design.rulebook import (
     pattern,
     sections_of,
 )
+from braziers.design.showing import showing
 from braziers.errors import DesignError
 from braziers.files import PathLike, as_path, write_text
 from braziers.render.paper import sheets_page, sheets_preview
@@ -68,7 +69,7 @@ class Sheets:
             "tracks": list(map(tracks.laid_out, (*tracks.fighters_tracks(contents), *long))),
             "borne": tracks.counted_on_fighters(contents),
             "used_up": tracks.used_up(contents),
-            "enemy": enemy_sheet(design.enemy, contents.last_turn),
+            "enemy": enemy_sheet(showing(design).enemy(design.enemy), contents.last_turn),
             "dice": {
                 "Number die": die_sheet(design.rules.number_die),
                 "Element die": die_sheet(design.rules.element_die),

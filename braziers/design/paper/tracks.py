@@ -5,11 +5,14 @@ from typing import Any
 from braziers.design.in_play import Contents
 from braziers.schema.rulebook import Track
 from braziers.text import tree
-from braziers.text.tree import within
+from braziers.text.printing import name_of
+from braziers.text.tree import Who, within
+from braziers.text.words import capitalised
 
 SPACES = 20
 """Spaces in a row of the page, or in a column of the board."""
 DIGITS = 10
+WHOSE = {Who.YOU: "Your ", Who.ENEMY: "Enemy's "}
 
 
 def is_short(track: Track) -> bool:
@@ -52,7 +55,24 @@ def fighters_tracks(contents: Contents) -> list[Track]:
         Track("Your Block", symbol="block"),
         Track("Enemy's HP", hp, hp, "skull", arrival),
         Track("Enemy's Block", symbol="block"),
+        *map(Track, counted_all_fight(contents)),
     ]
+
+
+def counted_all_fight(contents: Contents) -> list[str]:
+    """What text counts over the whole fight, which nobody could keep in their head."""
+    names = []
+    for piece in contents.pieces:
+        for count in within(piece.text, tree.Count):
+            thing = count.thing
+            if thing is tree.Common.TIMES_RESOLVED:
+                names.append(f"Times {piece.name} has resolved")
+            elif isinstance(thing, tree.SoFar) and thing.period is tree.Period.FIGHT:
+                who = tree.side(count.who, piece.text.home)
+                either = [who] if who in WHOSE else list(WHOSE)
+                whose = [WHOSE[each] for each in either] if tree.each_has(thing) else [""]
+                names += [capitalised(each + name_of(thing)) for each in whose]
+    return list(dict.fromkeys(names))
 
 
 def counted_on_fighters(contents: Contents) -> list[dict[str, Any]]:

@@ -9,8 +9,9 @@ from pydantic import ValidationError
 
 from braziers.checks import caseless, complaint
 from braziers.design.cautions import deck_cautions
-from braziers.design.content import Card, small_enough
+from braziers.design.content import Card, few_tags, small_enough
 from braziers.design.files.tables.cells import as_cell, as_meant, as_number, is_number
+from braziers.design.files.tables.cost_column import with_cost
 from braziers.design.files.tables.misreadings import (
     Misreading,
     Tolerance,
@@ -18,23 +19,43 @@ from braziers.design.files.tables.misreadings import (
     misread_rows,
 )
 from braziers.design.files.tables.other_columns import resembles, unread_columns
-from braziers.design.files.tables.sheet import COLUMNS, DOES, TEXT_COLUMNS, Row, Sheet, read_sheet
-from braziers.design.files.tables.text_column import card_text, name_in, scope_in, without_prose
+from braziers.design.files.tables.sheet import (
+    COLUMNS,
+    COST,
+    DOES,
+    TAGS,
+    TEXT_COLUMNS,
+    Row,
+    Sheet,
+    read_sheet,
+)
+from braziers.design.files.tables.tag_columns import card_tags, unread_types
+from braziers.design.files.tables.text_column import (
+    card_text,
+    name_in,
+    numbers_in,
+    scope_in,
+    without_prose,
+)
 from braziers.errors import DesignError, quoted, warn
 from braziers.limits import MAX_CARDS
 from braziers.text.tree import Scope
 
 
-def read_cards(path: Path, scope: Scope, *, lenient: bool = False) -> tuple[Card, ...]:
+def read_cards(
+    path: Path, scope: Scope, *, lenient: bool = False, has_earlier_text: bool = False
+) -> tuple[Card, ...]:
     """Raises one error for all of the table's mistakes, with a line for each.
 
     Lenient reading, for a design with `lenient_table`, lets most misreadings pass. It still refuses
     one that leaves a card doing nothing.
     """
-    sheet = read_sheet(path)._replace(lenient=lenient)
+    sheet = read_sheet(path).read_as(lenient=lenient, has_earlier_text=has_earlier_text)
     cards = cards_in(sheet, scope)
     for caution in deck_cautions(cards):
         warn(f"{sheet.where}: {caution}")
+    for warning in unread_types(sheet, scope):
+        warn(warning)
     return cards
 
 
@@ -80,9 +101,11 @@ class TableReader:
                 f'{sheet.where}: if "{DOES}" is not meant as card text, '
                 f'mark it as a note: "{DOES} (note)".'
             )
-        if self.mistakes:
+        if self.has_prose:  # Its text may name a tag that is in a column that is not read.
+            self.mistakes += unread_types(sheet, self.scope)
+        for check in (few_tags, small_enough) if self.mistakes else (few_tags,):
             try:
-                small_enough(tuple(self.cards))
+                check(tuple(self.cards))
             except ValueError as fault:
                 self.mistakes.append(f"{sheet.where}: {fault}")
 
@@ -101,6 +124,7 @@ class TableReader:
         sheet, name = self.sheet, name_in(self.sheet, row)
         if sheet.overflows(row):
             cell = "a name or a text" if DOES in sheet.header else "a name"
+            cell = "any cell" if TAGS in sheet.header else cell
             problem = f"more cells than columns. Quote {cell} that holds a separator."
             self.mistakes.append(f"{where}: {problem}")
             return
@@ -114,7 +138,7 @@ class TableReader:
             )
             return
         try:
-            self.cards.append(Card.model_validate(self.fields(cells, name, where)))
+            self.cards.append(Card.model_validate(self.fields(row, cells, where)))
         except ValidationError as failure:
             checked = [column for column in sheet.header if column not in refused]
             self.mistakes += cell_mistakes(failure, checked, where)
@@ -124,19 +148,24 @@ class TableReader:
                 f"{where}: {quoted(name)} is also in row {first}. Give one row more copies."
             )
 
-    def fields(self, cells: dict[str, str], name: str, where: str) -> dict[str, Any]:
+    def fields(self, row: Row, cells: dict[str, str], where: str) -> dict[str, Any]:
+        sheet, scope = self.sheet, self.scope
         fields: dict[str, Any] = {}
-        for column, cell in cells.items():
-            if column in TEXT_COLUMNS:
-                fields[column] = as_meant(cell)
-            elif column != DOES:
-                fields[column] = as_number(cell)
-            else:
-                try:
-                    fields[column] = card_text(cell, name, self.scope)
-                except ValueError as fault:
-                    self.mistakes.append(f'{where}, column "{DOES}": {fault}')
-                    self.has_prose = True
+        for column in sorted(cells, key=lambda each: each == COST):  # A cost joins the text.
+            cell = cells[column]
+            try:
+                if column == DOES:
+                    fields[DOES] = card_text(sheet, row, scope)
+                elif column == COST:
+                    text = fields.get(DOES, "")
+                    fields[DOES] = with_cost(text, cell, scope, numbers_in(sheet, row))
+                elif column == TAGS:
+                    fields[TAGS] = card_tags(cell, scope)
+                else:
+                    fields[column] = as_meant(cell) if column in TEXT_COLUMNS else as_number(cell)
+            except ValueError as fault:
+                self.mistakes.append(f'{where}, column "{column}": {fault}')
+                self.has_prose |= column == DOES
         return fields
 
 
@@ -175,8 +204,10 @@ def cell_mistakes(failure: ValidationError, columns: list[str], where: str) -> I
 
 def table_text(cards: Sequence[Mapping[str, Any]]) -> str:
     """With a byte-order mark, without which Excel neither reads nor saves the file as UTF-8."""
-    columns = (*COLUMNS, DOES)
+    has_tags = any(TAGS in card for card in cards)
+    columns = (*COLUMNS, TAGS, DOES) if has_tags else (*COLUMNS, DOES)
     lines = [",".join(columns)]
     for card in cards:
-        lines.append(",".join(as_cell(card.get(column, "")) for column in columns))
+        cells = {**card, TAGS: ", ".join(card.get(TAGS, ()))}
+        lines.append(",".join(as_cell(cells.get(column, "")) for column in columns))
     return "\ufeff" + "\n".join(lines) + "\n"

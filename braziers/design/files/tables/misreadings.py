@@ -9,7 +9,7 @@ from typing import NamedTuple
 from braziers.checks import folded
 from braziers.core.elements import ELEMENTS
 from braziers.design.files.tables.cells import SEPARATORS, UNCALCULATED
-from braziers.design.files.tables.sheet import COLUMNS, DOES, Row, Sheet
+from braziers.design.files.tables.sheet import COLUMNS, DOES, TAGS, Row, Sheet
 from braziers.design.line_ends import starts_as_card_text
 from braziers.errors import quoted
 from braziers.text.tree import Scope
@@ -65,6 +65,12 @@ def misread_cells(sheet: Sheet, row: Row, scope: Scope) -> dict[str, Misreading]
                 "Put the whole text in double quotes."
             )
             tolerance = Tolerance.WARNED
+        elif column == TAGS and are_tags_cut(sheet, row, at):
+            problem = (
+                f"a {SEPARATORS[sheet.separator]} cuts the tags after {quoted(row.cells[at])}. "
+                "Put them all in one pair of double quotes."
+            )
+            tolerance = Tolerance.REFUSED
         else:
             continue
         found[column] = in_cell(sheet, row, column, problem, tolerance)
@@ -82,6 +88,19 @@ def is_cut(sheet: Sheet, row: Row, at: int, scope: Scope) -> bool:
         return True
     parts = [text.rpartition(".")[2], *row.cells[at + 1 : at + 3]]
     return any(starts_as_card_text(", ".join(parts[:count]), scope) for count in (2, 3))
+
+
+def are_tags_cut(sheet: Sheet, row: Row, at: int) -> bool:
+    """Whether unquoted tags go on in the next cell.
+
+    The row then has a cell too many, or its only space after a separator is there.
+    """
+    ending, following = row.cells[at] + sheet.separator, row.raw_cell(at + 1)
+    if not (row.cell(at) and following and ending in row.source):
+        return False
+    is_spaced = f"{ending} {following}" in row.source
+    is_usual = f"{row.cells[0]}{sheet.separator} " in row.source
+    return len(row.cells) > len(sheet.header) or (is_spaced and not is_usual)
 
 
 def misread_rows(sheet: Sheet) -> Iterator[Misreading]:

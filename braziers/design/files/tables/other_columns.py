@@ -12,7 +12,16 @@ from braziers.core.effects import CARD_EFFECTS, CardFace
 from braziers.design.files.tables.cells import UNCALCULATED, as_number, is_number
 from braziers.design.files.tables.game_words import is_a_value, reads_as_rules
 from braziers.design.files.tables.misreadings import Misreading, Tolerance
-from braziers.design.files.tables.sheet import COLUMNS, DOES, TEXT_COLUMNS, Row, Sheet
+from braziers.design.files.tables.sheet import (
+    ADDED_IN_3,
+    COLUMNS,
+    COST,
+    DOES,
+    TAGS,
+    TEXT_COLUMNS,
+    Row,
+    Sheet,
+)
 from braziers.design.line_ends import with_full_stops
 from braziers.errors import quoted
 from braziers.text.faults import TextError
@@ -40,6 +49,8 @@ OTHER_WORDS = {
     "damage": ("dmg", "atk", "attack"),
     "block": ("blk", "def", "defence", "defense"),
     "weak": ("weaken", "weakness"),
+    TAGS: ("tag",),
+    COST: ("costs", "energy", "mana", "price"),
     DOES: (
         "text",
         "effect",
@@ -96,19 +107,24 @@ def unread_columns(sheet: Sheet, scope: Scope) -> Iterator[Misreading]:
     cards = len(sheet.card_rows())
     for at, entries in sorted(entries_by_column(sheet).items()):
         header = sheet.header[at]
-        if header in sheet.columns or words_of(header) & NOTE_WORDS:
+        if header in (*sheet.columns, *ADDED_IN_3) or words_of(header) & NOTE_WORDS:
             continue
         different = {entry.cell for entry in entries if entry.row is entry.card}
         if at == 0 and header in SERIALS and len(different) == cards:
             continue
-        absent = (each for each in NUMBER_COLUMNS if each not in sheet.places)
-        meant = next((column for column in absent if resembles(header, column)), "")
+        meant = column_meant(sheet, header)
         entries.sort(key=lambda entry: entry.row is not entry.card or sheet.has_effect(entry.row))
         lost = (entry for entry in entries if is_lost(sheet, header, meant, entry, scope))
         if first := next(lost, None):
             is_misnamed = bool(meant) and any(map(is_number, different))
             tolerance = Tolerance.REFUSED if is_misnamed else Tolerance.PASSED_OVER
             yield Misreading(complaint(sheet, at, meant, first), tolerance, first.row)
+
+
+def column_meant(sheet: Sheet, header: str) -> str:
+    """The card's column that a header resembles, if any. Tags may be spread over several."""
+    wanted = [*(each for each in (*NUMBER_COLUMNS, COST) if each not in sheet.places), TAGS]
+    return next((each for each in wanted if each in sheet.columns and resembles(header, each)), "")
 
 
 def entries_by_column(sheet: Sheet) -> dict[int, list[FilledCell]]:
@@ -141,6 +157,7 @@ def is_lost(sheet: Sheet, header: str, meant: str, entry: FilledCell, scope: Sco
         return False
     is_rules = (
         is_for_text(header)
+        or meant == TAGS
         or not sheet.has_effect(card)
         or cell.startswith(UNCALCULATED)
         or names_a_rule(header, scope)
@@ -157,7 +174,9 @@ def complaint(sheet: Sheet, at: int, meant: str, entry: FilledCell) -> str:
     header, cell = sheet.header[at], entry.cell
     fault = f"{quoted(header)} is not a column" if header else f"column {at + 1} has no header"
     guess = f' Did you mean "{meant}"?' if meant else ""
-    if meant:
+    if meant in sheet.places:
+        way_out = f'Move it to "{meant}"'
+    elif meant:
         way_out = "Rename the column"
     elif is_a_value(cell) or cell.startswith(UNCALCULATED):
         numbers = ", ".join(NUMBER_COLUMNS)

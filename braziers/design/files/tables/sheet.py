@@ -17,9 +17,12 @@ from braziers.errors import DesignError, quoted
 from braziers.files import is_file, read_text
 from braziers.limits import MAX_CARDS, MAX_TABLE_CELLS
 
-DOES = "does"
-COLUMNS = tuple(key for key in Card.model_fields if key != DOES)
+DOES, TAGS, COST = "does", "tags", "cost"
+COLUMNS = tuple(key for key in Card.model_fields if key not in (DOES, TAGS))
 """A card's name, element and numbers."""
+ADDED_IN_3 = (TAGS, COST)
+"""Lenient reading passes over these, as versions 1 and 2 of the design format did."""
+ALL_COLUMNS = (*COLUMNS, *ADDED_IN_3, DOES)
 TEXT_COLUMNS = ("name", "element")
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """A zip archive, and a compound file: an .xls, or an .xlsx that has a password."""
@@ -69,9 +72,15 @@ class Sheet(NamedTuple):
     is_hidden: bool = False
     others: tuple[str, ...] = ()
     """The workbook's other sheets that show cards."""
-    columns: tuple[str, ...] = (*COLUMNS, DOES)
+    columns: tuple[str, ...] = ALL_COLUMNS
     """The columns that are read."""
     lenient: bool = False
+    has_earlier_text: bool = False
+    """Whether its design is of version 1 or 2, so that its text is yet to be restated."""
+
+    def read_as(self, *, lenient: bool, has_earlier_text: bool) -> "Sheet":
+        columns = (*COLUMNS, DOES) if lenient else ALL_COLUMNS
+        return self._replace(columns=columns, lenient=lenient, has_earlier_text=has_earlier_text)
 
     @property
     def has_extras(self) -> bool:
@@ -194,7 +203,7 @@ def tables(candidates: Iterable[Candidate], file: str) -> Iterator[Sheet]:
             header = [folded(cell) if cell else "" for cell in row.cells]
             is_header = set(TEXT_COLUMNS) <= set(header)
             if is_header or (sheet is None and len(set(COLUMNS) & set(header)) >= 2):
-                places = {key: at for at, key in enumerate(header) if key in Card.model_fields}
+                places = {key: at for at, key in enumerate(header) if key in ALL_COLUMNS}
                 below, above = rows[index + 1 :], rows[:index]
                 sheet = Sheet(where, separator, header, below, above, places, is_hidden)
                 if is_header:
@@ -205,5 +214,5 @@ def tables(candidates: Iterable[Candidate], file: str) -> Iterator[Sheet]:
         return
     if sheet is None:
         fault = fault or 'no row has the headers "name" and "element"'
-        raise DesignError(f"{file}: {fault}. The columns are {', '.join(Card.model_fields)}.")
+        raise DesignError(f"{file}: {fault}. The columns are {', '.join(ALL_COLUMNS)}.")
     yield sheet
