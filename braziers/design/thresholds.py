@@ -1,5 +1,7 @@
 """A percentage of HP, as the HP that it comes to."""
 
+import re
+from collections import defaultdict
 from typing import NamedTuple
 
 from braziers.core.settings import PERCENT
@@ -41,23 +43,24 @@ def with_hp_shown(text: Text, full_hp: FullHp, span: Span | None = None) -> str:
     It is for showing, and is no longer valid text.
     """
     start, end = span or (0, len(text.source))
-    negated = {
-        each.condition.span for each in within(text, tree.Not) if is_in_its_words(each, text)
-    }
-    remarks: dict[int, str] = {}
+    under_not = {id(each.condition) for each in within(text, tree.Not)}
+    remarks = defaultdict[int, list[str]](list)
     for share in within(text, tree.HasShareOfHp):
-        who = side(share.who, text.home)
+        if not start < share.span.end <= end:
+            continue
+        is_negated = (id(share) in under_not) != follows_unless(text.source[: share.span.start])
         fighters = {Who.YOU: {"": full_hp.you}, Who.ENEMY: {"": full_hp.enemy}}
         either = {"you: ": full_hp.you, "the enemy: ": full_hp.enemy}
-        said = [
-            label + threshold_in_words(share, hp, share.span in negated)
-            for label, hp in fighters.get(who, either).items()
-            if hp is not None
-        ]
-        if said and start < share.span.end <= end:
-            remarks[share.span.end] = f" ({'; '.join(said)})"
-    return "".join(text.source[at] + remarks.get(at + 1, "") for at in range(start, end))
+        for label, hp in fighters.get(side(share.who, text.home), either).items():
+            if hp is not None:
+                remarks[share.span.end].append(label + threshold_in_words(share, hp, is_negated))
+    shown = text.source[start:end]
+    for at, said in sorted(remarks.items(), reverse=True):
+        shown = f"{shown[: at - start]} ({'; '.join(dict.fromkeys(said))}){shown[at - start :]}"
+    return shown
 
 
-def is_in_its_words(negation: tree.Not, text: Text) -> bool:
-    return negation.span == negation.condition.span
+def follows_unless(before: str) -> bool:
+    """The tree has the opposite of what such a condition says, and the HP go with its words."""
+    openers = re.findall(r"\b(?:if|while|when|unless)\b|\.", before.lower())
+    return openers[-1:] == ["unless"]

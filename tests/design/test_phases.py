@@ -76,6 +76,7 @@ def test_no_shipped_enemy_has_a_gap_at_any_hp(ruleset):
         ("the enemy has 50% or more HP", "42 or more"),
         ("the enemy has more than 50% HP", "42 or more"),
         ("the enemy has less than 50% HP", "41 or less"),
+        ("the enemy has 66% or less HP and more than 33% HP", "54 or less; 28 or more"),
         ("you have 50% or more HP", "25 or more"),
         ("you have more than 50% HP", "26 or more"),
     ],
@@ -84,6 +85,11 @@ def test_a_threshold_is_shown_as_hp(when, shown):
     design = design_with("", when, hp=83)
     for output in (str(rules_in_words(design)), design._repr_html_(), design.sheets().to_html()):
         assert f"{when} ({shown})" in output
+
+
+def test_a_threshold_after_unless_goes_with_its_words():
+    design = design_with("", does="Deal 3 damage unless you have 50% or less HP.")
+    assert "unless you have 50% or less HP (25 or less)." in str(rules_in_words(design))
 
 
 def test_a_threshold_of_a_status_is_shown_for_each_bearer():
