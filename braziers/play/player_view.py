@@ -10,6 +10,7 @@ from braziers.core.program import ENEMY, YOU
 from braziers.core.words import counted
 from braziers.design.content import effects, one_line
 from braziers.design.overview import card_tile
+from braziers.design.showing import showing
 from braziers.design.variant import variation
 from braziers.play.history import Step
 from braziers.play.intent_preview import is_skipped, numbers_of, preview_intents
@@ -50,7 +51,7 @@ class PlayerView:
         self.dice = ""
         if fight.rolls:
             self.dice = f"{number_name(fight.number)} and {element_title(fight.element)}"
-        self.hand = [card_tile(design.cards[card]) for card in fight.hand.listed()]
+        self.hand = [tile(referee, card) for card in fight.hand.listed()]
         self.piles = (
             f"{fight.draw_pile.size} to draw, {fight.discard_pile.size} discarded, "
             f"{fight.exhausted.size} exhausted"
@@ -75,6 +76,11 @@ class PlayerView:
         if self.pick:
             lines.append(self.pick)
         return "\n".join(lines) + "\n"
+
+
+def tile(referee: Referee, index: int) -> Data:
+    card = referee.design.cards[index]
+    return card_tile(card, showing(referee.design).card(card))
 
 
 def fighter(referee: Referee, fight: Fight, side: int) -> Data:
@@ -122,7 +128,7 @@ def levels(position: Data, common: Data) -> Iterator[tuple[str, object, str]]:
 def slot(referee: Referee, fight: Fight, at: int, held: Data) -> Data:
     element = referee.ruleset.slot_elements[at] if referee.ruleset.slot_elements else ""
     index = referee.names.card(held["card"]) if held["card"] else NO_CARD
-    card = held["card"] and card_tile(referee.design.cards[index])
+    card = held["card"] and tile(referee, index)
     states = (key if value is True else value for key, value in held.items() if key != "card")
     marks = [state.replace("_", " ") for state in states if state]
     if option := fight.memory.options[at]:

@@ -1,41 +1,44 @@
 """A design's text as the board shows it, with the statuses and cards that each text mentions."""
 
-from braziers.design.card_parts import card_parts
 from braziers.design.content import (
     Card,
     Intent,
     Rule,
     Status,
     all_it_does,
+    numbers_of,
     one_line,
     pattern_words,
 )
-from braziers.design.texts import scope_of
+from braziers.design.rewording import Worded
+from braziers.design.showing import showing
 from braziers.play.board.data import Data
 from braziers.play.referee import Referee
 from braziers.text import tree
 from braziers.text.reading import parse
-from braziers.text.tree import AddCards, Home, NewMove, Resolves, Text, within
+from braziers.text.tree import NO_NUMBERS, AddCards, Home, NewMove, Resolves, Text, within
 
 ONLY_A_COUNT = "A count, which other text gains and reads."
 
 
 class Texts:
     def __init__(self, referee: Referee) -> None:
-        self._design, self._scope = referee.design, scope_of(referee.design)
+        self._design, self._show = referee.design, showing(referee.design)
 
     def _read(self, entry: Card | Intent | Rule | Status, home: Home) -> Text:
-        return parse(entry.does, home, self._scope) if entry.does else Text(home, ())
+        numbers = numbers_of(entry) if isinstance(entry, Card | Intent) else NO_NUMBERS
+        return parse(entry.does, home, self._show.scope, numbers) if entry.does else Text(home, ())
 
-    def written(self, entry: Card | Intent | Rule | Status, home: Home) -> Data:
+    def written(self, entry: Worded, home: Home) -> Data:
         text = self._read(entry, home)
         statuses = (each.name for each in within(text, tree.Status))
         cards = (each.card for each in within(text, AddCards))
         mentions = list(dict.fromkeys([*statuses, *cards]))
-        return {"name": entry.name, "does": one_line(entry.does), "mentions": mentions}
+        does = one_line(self._show.entry(entry, home).does)
+        return {"name": entry.name, "does": does, "mentions": mentions}
 
     def card(self, card: Card) -> Data:
-        parts = card_parts(card, self._scope)
+        parts = self._show.card(card)
         return self.written(card, Home.CARD) | {
             "options": list(parts.options),
             "parts": {
@@ -60,7 +63,8 @@ class Texts:
         return written | {"does": written["does"] or ONLY_A_COUNT, "fixed": status.fixed}
 
     def _intent(self, intent: Intent) -> Data:
-        return self.written(intent, Home.INTENT) | {"pattern": pattern_words(intent)}
+        pattern = pattern_words(self._show.entry(intent, Home.INTENT))
+        return self.written(intent, Home.INTENT) | {"pattern": pattern}
 
     def apart_from_cards(self) -> Data | None:
         design = self._design
