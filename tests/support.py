@@ -168,14 +168,14 @@ def shipped_designs(ruleset):
 
 
 ADVANCED_CARDS = {
-    "Fork": "Choose one: deal 6 damage; or gain 5 Block and draw 1 card; or gain 2 Strength this turn.",
-    "Drum": "Costs 1 HP. Adjacent cards deal 2 more damage. Deal 1 damage for each turn this has waited.",
-    "Hare": "Deal 3 damage. Move this to the next slot. When you reroll, move this to the previous slot.",
+    "Fork": "Choose one: deal 6 damage; or draw 1 card; or gain 2 Strength this turn.",
+    "Drum": "Costs 1 HP. Adjacent cards deal 2 more damage. Heal 1 for each turn this has waited.",
+    "Hare": "Deal 3 damage. Move this to the next slot. When you reroll, move this to slot 1.",
     "Rite": "To place this, discard a card. For 2 turns, when you draw a Jal card, deal 2 damage.",
     "Sift": "Draw 2 cards. Deal 1 damage for each Attack card in hand. Exhaust 1 card.",
-    "Net": 'Return 1 card from your discard pile to your hand. Shuffle 1 "Wisp" into your draw pile.',
+    "Net": "Return 1 card from your discard pile to your hand. Shuffle a Wisp into your deck.",
     "Wisp": "Unplayable. Ethereal. When you draw this, lose 1 HP. When this is exhausted, heal 3.",
-    "Gong": "Innate. The enemy skips its next action. Your next hit deals 50% more damage. Exhaust.",
+    "Gong": "Innate. The enemy skips its next action. Your next hit deals 50% more damage.",
     "Gale": "Discard your hand. Deal 2 damage for each card discarded this turn. Draw 3 cards.",
 }
 

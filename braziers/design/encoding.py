@@ -10,7 +10,7 @@ from braziers.core.elements import ELEMENTS
 from braziers.core.fight import NO_CARD, Content
 from braziers.core.program import ENEMY, YOU, Counter, Mark, Moment
 from braziers.core.words import Names
-from braziers.design.content import Card, Intent, amounts, is_shunya, numbers_of
+from braziers.design.content import Card, Intent, Status, amounts, is_shunya, numbers_of
 from braziers.design.parts import Parts
 from braziers.design.texts import scope_of
 from braziers.rulesets import RULESETS
@@ -39,15 +39,16 @@ def sources_of(design: Parts) -> Sources:
         most_running = 0 if intent.repeats is True else max(1, intent.repeats)
         return IntentSource(face, text, when, intent.once, intent.weight, most_running)
 
+    def status_source(status: Status) -> StatusSource:
+        text = parse(status.does, Home.STATUS, scope.for_text(status.name, Home.STATUS))
+        return StatusSource(status.name, text, status.fixed)
+
     return Sources(
         cards=list(map(card_source, design.cards)),
         intents=list(map(intent_source, enemy.intents)),
         house_rules=[read(rule.does, Home.HOUSE_RULE) for rule in design.house_rules],
         traits=[read(trait.does, Home.TRAIT) for trait in enemy.traits],
-        statuses=[
-            StatusSource(status.name, read(status.does, Home.STATUS), status.fixed)
-            for status in design.all_statuses
-        ],
+        statuses=list(map(status_source, design.all_statuses)),
         tags=scope.tags,
         is_random=enemy.order == "random",
         full_hp=(design.rules.player_hp, enemy.hp),

@@ -24,7 +24,8 @@ class Showing(NamedTuple):
 
     def entry(self, entry: Worded, home: Home) -> Worded:
         def shown(name: str, text: str, home: Home, numbers: Numbers) -> str:
-            return with_hp_shown(parse(text, home, self.scope, numbers), self.full_hp)
+            scope = self.scope.for_text(name, home)
+            return with_hp_shown(parse(text, home, scope, numbers), self.full_hp)
 
         return entry_reworded(entry, home, shown)
 

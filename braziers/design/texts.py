@@ -64,7 +64,9 @@ def punctuated(parts: GivenParts, ruleset: str) -> GivenParts:
     """With the full stops that texts of several lines have left out."""
 
     def in_full(name: str, text: str, home: Home, numbers: Numbers) -> str:
-        return text if home is Home.WHEN else with_full_stops(text, home, scope)
+        return (
+            text if home is Home.WHEN else with_full_stops(text, home, scope.for_text(name, home))
+        )
 
     worded: list[Card | Intent | Rule | Status] = [*parts.cards, *parts.statuses]
     worded += [*parts.house_rules, *parts.enemy.intents, *parts.enemy.traits]
@@ -98,7 +100,7 @@ def read_all(design: Parts, statuses: Iterable[Status]) -> Iterator[NamedText]:
     scope = scope_of(design)
     for each in written_in(design, statuses):
         try:
-            text = parse(each.text, each.home, scope, each.numbers)
+            text = parse(each.text, each.home, scope.for_text(each.name, each.home), each.numbers)
         except TextError as fault:
             name = f"{each.name}, when" if each.home is Home.WHEN else each.name
             raise DesignError(fault.of(name)) from None
@@ -181,8 +183,9 @@ def needs_of(
 
     while unread:
         for written in texts_of(unread.pop()):
+            own_scope = scope.for_text(written.name, written.home)
             try:
-                text = parse(written.text, written.home, scope, written.numbers)
+                text = parse(written.text, written.home, own_scope, written.numbers)
             except TextError as fault:
                 raise DesignError(fault.of(written.name)) from None
             for effect in within(text, AddCards):

@@ -176,7 +176,8 @@ def text_with(design: Parts, variable: Variable, place: int, text: str, value: i
     entry = entries_of(design)[variable.part][place]
     home = Home.WHEN if variable.key == "when" else HOMES[variable.part]
     numbers = Numbers.of(amounts(entry)) if isinstance(entry, Card | Intent) else NO_NUMBERS
-    return with_digit(text, home, scope_of(design), numbers, variable.number, value)
+    scope = scope_of(design).for_text(entry.name, home)
+    return with_digit(text, home, scope, numbers, variable.number, value)
 
 
 def text_beside(design: Parts, old: Card | Intent, new: Mapping[str, Any]) -> str:

@@ -34,6 +34,10 @@ class Scope(NamedTuple):
     own_status: str = ""
     """For a status's text, its name: what "stacks" are of."""
 
+    def for_text(self, name: str, home: Home) -> "Scope":
+        """For the text of the thing with this name."""
+        return self._replace(own_status=name) if home is Home.STATUS else self
+
 
 class Numbers(NamedTuple):
     """The numbers of the card or intent that a text is on. They run before it."""

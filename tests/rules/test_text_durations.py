@@ -171,3 +171,10 @@ def test_an_intent_is_picked_at_most_its_repeats_times_running(ruleset):
         picked.append(game.state.intent)
         game.play(*TURN)
     assert picked == [1, 1, 1, 2, 1, 1, 1, 2]
+
+
+def test_a_statuss_stacks_are_its_bearers(ruleset):
+    statuses = [{"name": "Burn", "does": "At the end of the turn, lose 2 HP per stack."}]
+    borne = {"player_statuses": {"Burn": 1}, "enemy_statuses": {"Burn": 3}}
+    state = board(ruleset, {}, statuses=statuses, **borne).play(*TURN)
+    assert (state.player_hp, state.enemy_hp) == (50 - 2, 70 - 6)
