@@ -97,6 +97,26 @@ def test_the_report_covers_text_and_lists_what_never_ran():
     assert report.sections.text.chart().to_dict()
 
 
+def test_the_report_names_text_that_runs_and_changes_no_fight():
+    """Block gained after the enemy's only hit is gone before the next. Energy buys more moves."""
+    design = bz.Design(
+        "braziers",
+        enemy=post({"damage": 8, "does": "Lose all Block."}),
+        cards=[{"name": "Jab", "element": "agni", "copies": 8, "does": "Deal 4 damage. Heal 1."}],
+        house_rules=[
+            {"name": "Soften", "does": "When you roll, heal 1. When you are hit, gain 3 Block."},
+            {"name": "Spare", "does": "When you roll, gain 1 energy."},
+            {"name": "Idle", "does": "While it is turn 29 or later, you deal 1 more damage."},
+        ],
+    )
+    report = bz.report(design, bot="greedy", fights=30, expert_fights=0, seed=1, progress=False)
+    assert report.changes_nothing == ["Strike, sentence 1", "Soften, sentence 2"]
+    assert ("house rule: Soften, sentence 2", "changes nothing", False) in report.findings
+    assert "changed no fight: Strike, sentence 1; Soften, sentence 2." in report.sentence
+    said = "Soften, “When you are hit, gain 3 Block”, changes nothing: 30 fights in which it ran"
+    assert said in report.sections.text.sentence
+
+
 def test_a_run_says_in_how_many_fights_the_event_limit_was_met(ruleset):
     house = ["When you roll 1, lose 1 HP.", "When you lose HP, heal 1 and lose 1 HP."]
     rules = {"turn_limit": 1} | ({"reroll_limit": 0} if ruleset == "wells" else {})

@@ -1,20 +1,22 @@
 """The ways to change one thing in a design, or in what its player may do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from braziers.bots.bot import Bot, mechanics
 from braziers.design import Design
-from braziers.design.content import Card, is_shunya
+from braziers.design.content import Card, Intent, Rule, Status, is_shunya, numbers_of, one_line
 from braziers.design.design import never_dealt, varied, with_parts
-from braziers.design.texts import pieces_of
+from braziers.design.texts import pieces_of, scope_of
 from braziers.design.variables import variable_named
 from braziers.errors import DesignError
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import RULING, OnOff, Switch
-from braziers.text.tree import Home, NewMove
+from braziers.text.reading import parse
+from braziers.text.tree import NO_NUMBERS, Home, NewMove
+from braziers.text.words import sentence_at
 
 NO_EFFECT = "Take 0 more damage."
 """Replaces a status's text. A built-in status that is given no text would keep its own."""
@@ -50,6 +52,17 @@ class Variant(NamedTuple):
     def player(self, bot: Bot) -> Bot:
         """The bot that plays the variant, when `bot` plays the base."""
         return bot.without(self.name) if self.kind is Changed.MECHANIC else bot
+
+
+class Removal(NamedTuple):
+    """A variant that lacks one sentence."""
+
+    variant: Variant
+    source: int
+    """Whose sentence it is, as the rules number it."""
+    numbers: range
+    """Its number in the text, and that of any `Otherwise`."""
+    text: str
 
 
 def dealt_cards(design: Design) -> list[Card]:
@@ -94,6 +107,53 @@ def without_each_intents_text(design: Design) -> Iterator[Variant]:
     for name in dict.fromkeys(each.name for each in intents if each.does):
         changed = [dict(each) | {"does": ""} if each.name == name else each for each in intents]
         yield Variant(Changed.INTENT, name, with_parts(design, enemy={"intents": changed}))
+
+
+def with_text(design: Design, kind: Changed, place: int, does: str) -> Design:
+    """With other text in one entry. A house rule or a trait that is left with none is removed."""
+    entries = [dict(each) for each in worded_in(design)[kind]]
+    entries[place]["does"] = does or (NO_EFFECT if kind is Changed.STATUS else "")
+    if not does and kind in (Changed.HOUSE_RULE, Changed.TRAIT):
+        del entries[place]
+    parts: dict[Changed, dict[str, Any]] = {
+        Changed.CARD: {"cards": entries},
+        Changed.INTENT: {"enemy": {"intents": entries}},
+        Changed.HOUSE_RULE: {"house_rules": entries},
+        Changed.TRAIT: {"enemy": {"traits": entries}},
+        Changed.STATUS: {"statuses": entries},
+    }
+    return with_parts(design, **{"statuses": design.all_statuses} | parts[kind])
+
+
+def worded_in(design: Design) -> dict[Changed, Sequence[Card | Intent | Rule | Status]]:
+    """In the order in which the rules number them as sources."""
+    return {
+        Changed.CARD: design.cards,
+        Changed.INTENT: design.enemy.intents,
+        Changed.HOUSE_RULE: design.house_rules,
+        Changed.TRAIT: design.enemy.traits,
+        Changed.STATUS: design.all_statuses,
+    }
+
+
+def without_each_sentence(design: Design) -> Iterator[Removal]:
+    """Take out each sentence, with its `Otherwise`, unless the rest cannot stand without it."""
+    scope = scope_of(design)
+    entries = (
+        (kind, place, entry)
+        for kind, listed in worded_in(design).items()
+        for place, entry in enumerate(listed)
+    )
+    for source, (kind, place, entry) in enumerate(entries):
+        does = entry.does
+        numbers = numbers_of(entry) if isinstance(entry, Card | Intent) else NO_NUMBERS
+        sentences = parse(does, Home[kind.name], scope, numbers).sentences
+        for start, end in dict.fromkeys(sentence.span for sentence in sentences):
+            rest = f"{does[:start]}{does[end:].lstrip(' .')}".strip()
+            written = range(sentence_at(does, start), sentence_at(does, end - 1) + 1)
+            with suppress(DesignError):
+                variant = Variant(kind, entry.name, with_text(design, kind, place, rest))
+                yield Removal(variant, source, written, one_line(does[start:end]).rstrip("."))
 
 
 def with_value(kind: Changed, design: Design, name: str, value: NewValue) -> Variant:

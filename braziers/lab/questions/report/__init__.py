@@ -12,7 +12,7 @@ from braziers.lab.registry import QuestionType, register
 class ReportType(QuestionType):
     name = "report"
     ask = staticmethod(report)
-    version = 2
+    version = 3
 
     def chart(self, answer: Mapping[str, Any]) -> Any:
         from braziers.lab.questions.report.chart import report_chart

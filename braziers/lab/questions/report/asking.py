@@ -25,6 +25,7 @@ from braziers.lab.trials import Trials
 from braziers.lab.variants import changes
 from braziers.lab.variants.changes import Variant
 from braziers.lab.variants.effects import Baseline, Effect, Test
+from braziers.lab.variants.replays import Inert, inert_text
 from braziers.limits import MAX_TABLE_FIGHTS
 from braziers.sim.options import OptionKeywords, options_for
 from braziers.sim.run import Run
@@ -66,17 +67,20 @@ def play_report(question: Question, trials: Trials, ladder: Mapping[Bot, int]) -
     seeker = exploit_seeker(bot, strongest=list(ladder)[-1])
     search = ExploitSearch(design, trials, seeker, min(trials.fights, SEARCH_FIGHTS))
     results: dict[Test, TestResult] = {}
+    inert: list[Inert] = []
 
     def take(test: Test, effect: Effect, run: Run) -> None:
         results[test] = result_of(test.variant, effect, run, len(tests))
 
     def so_far() -> Report:
         run, by_bot = baseline.runs[bot], [baseline.runs[each] for each in ladder]
-        found = ReportFindings.of(run, by_bot, results.values(), search.findings(stand_in=run))
+        searched = search.findings(stand_in=run)
+        found = ReportFindings.of(run, by_bot, results.values(), searched, inert)
         return Report(question, found, Exploits(search.question, found.search))
 
     trials.check_room(baseline.trial(bot), len(ladder) + 2)
     baseline.measure(tests, take, so_far, later=search.work)
+    inert += inert_text(baseline.runs[bot])
     search.run(so_far)
     return so_far()
 
@@ -93,7 +97,8 @@ def report(
 ) -> Report:
     """Forbid each mechanic, remove each card and flip each ruling's switch, all on the same dice.
 
-    Each house rule and trait is removed too, and each status loses its text.
+    Each house rule and trait is removed too, and each status loses its text. Sentences that run
+    and change no fight are named.
     Each test plays `fights`. The expert plays `expert_fights` of them at most, with
     `expert_budget` rollouts a move; 0 fights leaves it out. It also searches for `exploits`.
     """

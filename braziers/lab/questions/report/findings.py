@@ -14,6 +14,7 @@ from braziers.lab.questions.exploits.findings import SearchFindings
 from braziers.lab.questions.exploits.ways import Kind
 from braziers.lab.variants.changes import Changed, Variant
 from braziers.lab.variants.effects import Effect
+from braziers.lab.variants.replays import Inert
 from braziers.lab.variants.verdicts import Verdict, has_room, verdict_on_removal, verdict_on_switch
 from braziers.render.cells import as_typed
 from braziers.sim.run import Run
@@ -24,6 +25,8 @@ FAMILIES = 2
 """The tests and the steps between bots each get half of the 5% chance of a wrong interval."""
 MINOR = (Verdict.HELPS, Verdict.MATTERS, Verdict.NEGLIGIBLE, Verdict.UNCLEAR)
 """A report's sentence leaves these verdicts out."""
+CHANGES_NOTHING = "changes nothing"
+"""The verdict on a sentence of text that runs to no effect."""
 USUAL_SLOT_SHARE = 0.9
 """A card has a usual slot if this share of its placements go there."""
 
@@ -102,16 +105,23 @@ class ReportFindings:
     tests: tuple[TestResult, ...]
     """In order of their verdicts, and then the largest effect first."""
     search: SearchFindings
+    inert: tuple[Inert, ...]
+    """The sentences of text that ran and changed no fight."""
 
     @classmethod
     def of(
-        cls, run: Run, ladder: Sequence[Run], tests: Iterable[TestResult], search: SearchFindings
+        cls,
+        run: Run,
+        ladder: Sequence[Run],
+        tests: Iterable[TestResult],
+        search: SearchFindings,
+        inert: Iterable[Inert],
     ) -> "ReportFindings":
         def order(test: TestResult) -> tuple[int, float]:
             return list(Verdict).index(test.verdict), -abs(test.effect.value)
 
         gains = tuple(gains_between(ladder))
-        return cls(run, tuple(ladder), gains, tuple(sorted(tests, key=order)), search)
+        return cls(run, tuple(ladder), gains, tuple(sorted(tests, key=order)), search, tuple(inert))
 
     def names(self, verdict: Verdict) -> list[str]:
         return [each.name for each in self.tests if each.verdict is verdict]
@@ -185,4 +195,6 @@ class ReportFindings:
             for each in self.gains
             if not each.gain.is_rough
         ]
-        return (*tests, *gains, *self.search.stored())
+        subjects = (f"{each.removal.variant.kind}: {each.label}" for each in self.inert)
+        inert = [Finding(subject, CHANGES_NOTHING) for subject in dict.fromkeys(subjects)]
+        return (*tests, *inert, *gains, *self.search.stored())

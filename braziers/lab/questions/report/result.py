@@ -62,6 +62,11 @@ class Report(Result):
         rows = self._found.never_ran["name", "sentence"].rows()
         return [f"{name}, sentence {number}" for name, number in rows]
 
+    @property
+    def changes_nothing(self) -> list[str]:
+        """The sentences that ran, in fights whose HP and legal moves were the same without them."""
+        return [each.label for each in self._found.inert]
+
     def effect(self, name: str) -> Estimate:
         """The effect in one row of `table`.
 

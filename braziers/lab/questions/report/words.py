@@ -8,6 +8,7 @@ from braziers.design import Design
 from braziers.lab.questions.exploits.words import on_search
 from braziers.lab.questions.report.findings import Choices, ReportFindings, SkillGain
 from braziers.lab.variants.changes import Changed, Variant
+from braziers.lab.variants.replays import Inert
 from braziers.lab.variants.verdicts import NEGLIGIBLE_EFFECT, NO_ROOM, Verdict
 from braziers.render.cells import as_typed
 from braziers.rulesets import RULESETS
@@ -93,6 +94,9 @@ def on_tests(found: ReportFindings) -> str:
         said.append(f"It wins more often without: {listed(found.harmful)}.")
     if count := len(found.never_ran):
         said.append(f"{counted(count, 'sentence')} of text never ran.")
+    if found.inert:
+        labels = "; ".join(dict.fromkeys(each.label for each in found.inert))
+        said.append(f"This text ran and changed no fight: {labels}.")
     return " ".join(said)
 
 
@@ -141,7 +145,15 @@ def on_text(found: ReportFindings) -> str:
     quotes = "; ".join(f"{name}, “{text.removesuffix('.')}”" for name, text in rows)
     said = f"this text never ran: {quotes}" if rows else "every sentence ran"
     limit = [each for each in caveats_of(found.run) if each.kind == "event limit"]
-    return f"Played by {found.run.bot}, {said}. {caveats_in_words(limit)}".rstrip()
+    sentences = [f"Played by {found.run.bot}, {said}.", *map(on_inert, found.inert)]
+    return " ".join([*sentences, caveats_in_words(limit)]).rstrip()
+
+
+def on_inert(inert: Inert) -> str:
+    return (
+        f"{inert.removal.variant.name}, “{inert.removal.text}”, changes nothing: "
+        f"{counted(inert.fights, 'fight')} in which it ran went the same way without it."
+    )
 
 
 def on_ledger(run: Run) -> str:
