@@ -12,7 +12,7 @@ from braziers.rulesets import RULESETS
 from braziers.text.statuses import BUILT_IN
 
 MOST_PAIRS = 10
-SHARED_THEMES = ("exhaust", "reroll")
+SHARED_THEMES = ("exhaust", "reroll", "discard", "adjacent")
 STEM_LETTERS = 4
 """Enough to match "clogs" with "clogged", and "Charge" with "charged braziers"."""
 
@@ -44,7 +44,7 @@ def mentions(text: str, word: str) -> bool:
 
 
 def likely_pairs(design: Design, pool: Pool, worth: Mapping[str, float]) -> list[Pair]:
-    """First those whose texts share a status or a mechanic, and then those of the best cards."""
+    """First those whose texts share a status, a mechanic or a tag, and then the best cards."""
     vocabulary = RULESETS[design.ruleset].vocabulary
     words = [
         *SHARED_THEMES,
@@ -58,8 +58,12 @@ def likely_pairs(design: Design, pool: Pool, worth: Mapping[str, float]) -> list
         for name in pool.names
     }
 
+    def names_a_tag(one: str, other: str) -> bool:
+        return any(mentions(pool.named(one).does, tag) for tag in pool.named(other).tags)
+
     def priority(pair: Pair) -> tuple[bool, float]:
         one, other = pair
-        return bool(themes[one] & themes[other]), worth[one] + worth[other]
+        is_related = themes[one] & themes[other] or names_a_tag(*pair) or names_a_tag(other, one)
+        return bool(is_related), worth[one] + worth[other]
 
     return sorted(combinations(pool.names, 2), key=priority, reverse=True)[:MOST_PAIRS]
