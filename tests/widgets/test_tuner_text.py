@@ -1,5 +1,6 @@
 """The kernel's half of the tuner's text boxes."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -15,10 +16,11 @@ def _no_fights(monkeypatch):
     monkeypatch.setattr("braziers_widgets.pages.common.worker.Worker.start", lambda *_: None)
 
 
-def check(*texts, statuses=(), cards=(), speak=ask, home="card"):
+def check(*texts, statuses=(), cards=(), tags=(), speak=ask, home="card", **numbers):
     """The cursor is at the end of the first text."""
-    boxes = [{"place": str(at), "home": home, "text": text} for at, text in enumerate(texts)]
-    names = {"statuses": list(statuses), "cards": list(cards)}
+    box = {"home": home, "numbers": numbers}
+    boxes = [box | {"place": str(at), "text": text} for at, text in enumerate(texts)]
+    names = {"statuses": list(statuses), "cards": list(cards), "tags": list(tags)}
     return speak(tuner("braziers"), "check", boxes=boxes, place="0", cursor=len(texts[0]), **names)
 
 
@@ -100,3 +102,85 @@ def test_every_part_that_is_listed_can_be_put_in(ruleset):
         tune(tuning, ask(tuning, "with_part", name=name))
         assert tuning.design == bz.load(ruleset).with_part(name)
         tune(tuning, tuning._setup["start"])
+
+
+def test_a_text_that_repeats_its_cards_number_is_asked_about():
+    assert check("Deal 6 damage.", damage=5)["faults"] == []
+    [fault] = check("Deal 6 damage.", damage=6)["faults"]
+    assert (fault["isAsk"], len(fault["fixes"])) == (True, 2)
+    assert check("Apply 3 Posion.")["faults"][0]["isAsk"] is False
+
+
+def test_tags_are_known_as_they_are_typed():
+    text = "Attack cards deal 1 more damage."
+    assert len(check(text)["faults"]) == 1
+    assert check(text, tags=["", '"', "Skill, Attack"])["faults"] == []
+    assert "Attack" in [each["words"] for each in check("Discard 1 Att", tags=["Attack"])["offers"]]
+
+
+def with_cards(*cards, **parts):
+    """A tuner, and its controls."""
+    cards = [{"name": f"Card {at}", "element": "jal"} | card for at, card in enumerate(cards, 1)]
+    tuning = tuner(bz.Design("braziers", cards=cards, **parts))
+    return tuning, json.loads(json.dumps(tuning._setup["start"]))
+
+
+def test_tags_and_repeats_are_edited():
+    tuning, controls = with_cards({"tags": ["Attack", "Blade"]})
+    assert controls["cards"][0]["tags"] == "Attack, Blade"
+    controls["cards"][0]["tags"] = "Skill, Blade"
+    controls["enemy"]["order"], controls["enemy"]["intents"][0]["repeats"] = "random", 2
+    tune(tuning, controls)
+    assert tuning.design.cards[0].tags == ("Skill", "Blade")
+    assert tuning.design.enemy.intents[0].repeats == 2
+
+
+def test_changing_a_number_is_never_asked_about():
+    tuning, controls = with_cards({"damage": 5, "does": "Deal 6 damage."})
+    controls["cards"][0]["damage"] = 6
+    [rewording] = tune(tuning, controls)
+    assert (rewording["place"], rewording["was"]) == ("cards, entry 1, does", "Deal 6 damage.")
+    assert tuning._tuned["design"]["cards"][0]["does"] == rewording["now"]
+    [preview] = ask(tuning, "previews", part="cards")
+    assert preview["lines"][0]["does"] == f"the enemy loses {2 * (6 + 6)} HP in 2 hits."
+
+
+def test_a_new_name_is_carried_through_the_texts_that_were_not_edited():
+    tuning, controls = with_cards(
+        {"does": 'Gain 1 Heat. Add 1 "Card 2" to your hand.'},
+        {"does": "Deal 1 damage for each Heat you have."},
+        statuses=[{"name": "Heat", "does": "After the enemy acts, lose 1 Heat."}],
+    )
+    controls["statuses"][0]["name"] = "Ardour"
+    assert len(tune(tuning, controls)) == 3
+    controls = json.loads(json.dumps(tuning._tuned["design"]))
+    controls["cards"][1]["name"] = "Moth"
+    tune(tuning, controls)
+    assert [card.does for card in tuning.design.cards] == [
+        'Gain 1 Ardour. Add 1 "Moth" to your hand.',
+        "Deal 1 damage for each Ardour you have.",
+    ]
+
+
+def test_a_removed_entry_renames_nothing():
+    tuning, controls = with_cards({}, {}, {"does": 'Add 1 "Card 1" to your hand.'})
+    del controls["cards"][0]
+    assert "Card 1" in tune(tuning, controls, refusal)
+
+
+def test_each_text_of_a_tab_has_its_preview():
+    intents = [{"name": "Bite", "does": "Heal 2.", "when": "it is turn 2"}, {"name": "Rest"}]
+    enemy = {"name": "Jackal", "hp": 9, "intents": intents}
+    tuning, _ = with_cards({"damage": 3}, {"does": "Heal 1."}, enemy=enemy)
+    places = {
+        part: [(each["place"], each["text"]) for each in ask(tuning, "previews", part=part)]
+        for part in ("cards", "enemy", "statuses")
+    }
+    assert places == {
+        "cards": [("cards, entry 2, does", "Heal 1.")],
+        "enemy": [
+            ("enemy, intents, entry 1, does", "Heal 2."),
+            ("enemy, intents, entry 1, when", "it is turn 2"),
+        ],
+        "statuses": [],
+    }

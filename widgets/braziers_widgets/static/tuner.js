@@ -1064,7 +1064,9 @@ function textsOf({ cards, enemy, statuses, house_rules }) {
     place: `${entryOf(list, index)}, ${key}`,
     home,
     name: String(entry.name),
-    text: String(entry[key] ?? "")
+    text: String(entry[key] ?? ""),
+    entry,
+    key
   }));
   return [
     ...listed("cards", "card", cards),
@@ -1075,12 +1077,52 @@ function textsOf({ cards, enemy, statuses, house_rules }) {
     ...listed("house_rules", "house_rule", house_rules)
   ];
 }
+function reworded(design, rewordings) {
+  if (!rewordings.length) return design;
+  const copy = structuredClone(design);
+  for (const { place, text, entry, key } of textsOf(copy)) {
+    const rewording = rewordings.find((each) => each.place === place && each.was === text);
+    if (rewording) entry[key] = rewording.now;
+  }
+  return copy;
+}
 var namesOf = (entries = []) => entries.map((entry) => String(entry.name));
 function freshName(noun, entries = []) {
   let number = entries.length + 1;
   while (namesOf(entries).includes(`${noun} ${number}`)) number++;
   return `${noun} ${number}`;
 }
+
+// src/tuner/previews.ts
+var WITHOUT_TEXT = ["Rules", "Expansion"];
+var Previews = class {
+  constructor(tuner) {
+    this.tuner = tuner;
+  }
+  tuner;
+  byTab = /* @__PURE__ */ new Map();
+  isAsking = false;
+  /** It may be of an earlier design. The name guards against rows that have moved since. */
+  at(place, name) {
+    const previews = this.byTab.get(this.tuner.tab)?.previews;
+    return previews?.find((each) => each.place === place && each.name === name);
+  }
+  get isCurrent() {
+    return this.byTab.get(this.tuner.tab)?.revision === this.tuner.tuned.revision;
+  }
+  /** Send one request at a time, skipping to the newest. */
+  async refresh() {
+    if (this.isAsking) return;
+    this.isAsking = true;
+    while (!WITHOUT_TEXT.includes(this.tuner.tab) && !this.isCurrent) {
+      const { tab, tuned, link } = this.tuner;
+      const previews = await link.ask("previews", { part: TABS[tab] }).catch(() => []);
+      this.byTab.set(tab, { revision: tuned.revision, previews });
+      this.tuner.repaint();
+    }
+    this.isAsking = false;
+  }
+};
 
 // src/tuner/text_checks.ts
 var PAUSE_MS = 500;
@@ -1173,10 +1215,13 @@ var TextChecks = class {
   question() {
     const { design } = this.tuner;
     const { place = "", cursor = 0 } = this.caret ?? {};
-    const boxes = textsOf(design).filter((box) => box.text || box.place === place).map(({ name, ...box }) => box);
+    const effects = Object.keys(this.tuner.setup.effects.card);
+    const numbersOf = (entry) => Object.fromEntries(effects.map((key) => [key, Math.trunc(Number(entry[key])) || 0]));
+    const boxes = textsOf(design).filter((box) => box.text || box.place === place).map(({ place: place2, home, text, entry }) => ({ place: place2, home, text, numbers: numbersOf(entry) }));
     const statuses = namesOf(design.statuses);
     const cards = namesOf(design.cards);
-    return { boxes, statuses, cards, place, cursor };
+    const tags = design.cards.map((card) => String(card.tags ?? ""));
+    return { boxes, statuses, cards, tags, place, cursor };
   }
   /** After a pause in typing, a text with no fault is simulated without leaving its box. */
   settle() {
@@ -1199,6 +1244,7 @@ var Controller = class extends WidgetController {
   setup = this.trait("_setup");
   history;
   textChecks = new TextChecks(this);
+  previews = new Previews(this);
   balancer = new Balancer(this);
   tab = "Rules";
   /** The place of the box that is to take the focus when it is next drawn. */
@@ -1230,6 +1276,7 @@ var Controller = class extends WidgetController {
     this.watch("_balance", () => this.balancer.follow());
     this.watch("_tuned", () => {
       this.follow();
+      void this.previews.refresh();
       void this.balancer.refresh();
     });
     void this.askBy("header", "start");
@@ -1314,6 +1361,7 @@ var Controller = class extends WidgetController {
   }
   async show(tab) {
     this.update({ tab });
+    void this.previews.refresh();
     if (tab !== "Expansion" || this.parts.length) return;
     this.update({ parts: await this.askBy("expansion", "parts") ?? [] });
   }
@@ -1391,12 +1439,23 @@ var Controller = class extends WidgetController {
   tidy(work) {
     return { ...work, design: tidied(work.design, this.setup.defaults) };
   }
+  /** The kernel may reword texts for a new name or number, so they are checked after it has. */
   changed() {
+    this.keepDraft();
+    this.update({ notice: void 0 });
+    if (!this.typing) void this.send();
+    else if (textsOf(this.design).some(({ place }) => place === this.typing))
+      void this.textChecks.check();
+  }
+  keepDraft() {
     const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
     this.drafts.set(this.setup.key, isUntouched ? null : this.work);
-    this.update({ notice: void 0 });
-    void this.textChecks.check();
-    if (!this.typing) void this.send();
+  }
+  /** They are a part of the edit that caused them, and no step of their own to undo. */
+  take(rewordings) {
+    if (!rewordings.length) return;
+    this.history.now = { ...this.work, design: reworded(this.design, rewordings) };
+    this.keepDraft();
   }
   /** A drag makes many edits. Send one at a time, skipping to the newest. */
   async send() {
@@ -1407,8 +1466,10 @@ var Controller = class extends WidgetController {
       const { name, rules, cards, enemy, statuses, house_rules } = design;
       this.sending = true;
       try {
-        await this.link.ask("tune", { name, rules, cards, enemy, statuses, house_rules });
-        this.accepted = design;
+        const parts = { name, rules, cards, enemy, statuses, house_rules };
+        const rewordings = await this.link.ask("tune", parts);
+        this.accepted = reworded(design, rewordings);
+        this.take(rewordings);
         this.fault = void 0;
       } catch (failure) {
         refused = design;
@@ -1420,6 +1481,7 @@ var Controller = class extends WidgetController {
     }
     this.sending = false;
     this.update(same(this.design, this.accepted) ? { fault: void 0 } : {});
+    void this.textChecks.check();
   }
   /** Take up a design that another view has sent. Undo returns to this view's. */
   follow() {
@@ -1534,6 +1596,32 @@ function Rules({ tuner }) {
       );
     })
   ] }));
+}
+
+// src/tuner/preview.tsx
+function Preview({ tuner, place, name, text }) {
+  const preview = tuner.previews.at(place, name);
+  if (!preview || preview.text && !text.trim()) return null;
+  const { lines } = preview;
+  const isStale = preview.text !== text || !tuner.previews.isCurrent;
+  return /* @__PURE__ */ jsx(
+    "ul",
+    {
+      class: classes("preview", isStale && "stale"),
+      "aria-label": `What ${name} does in play`,
+      "aria-busy": isStale,
+      title: "From a real play of this text, on its own",
+      children: lines.map((line, index) => /* @__PURE__ */ jsxs("li", { class: classes(!line.is_shown && "unseen"), children: [
+        line.heading && line.heading !== lines[index - 1]?.heading && /* @__PURE__ */ jsx("h4", { children: line.heading }),
+        /* @__PURE__ */ jsxs("span", { children: [
+          line.when,
+          ":"
+        ] }),
+        " ",
+        line.does
+      ] }))
+    }
+  );
 }
 
 // src/tuner/wording.tsx
@@ -1691,43 +1779,55 @@ function Wording(props) {
     queueMicrotask(() => textChecks.check().then(tuner.repaint));
   };
   return /* @__PURE__ */ jsxs("div", { class: "wording", children: [
-    /* @__PURE__ */ jsxs("div", { class: "written", children: [
-      /* @__PURE__ */ jsx(
-        Underlined,
-        {
-          text: value || placeholder,
-          remark: fault ?? warnings[0],
-          tint: fault ? "faulty" : "energy"
-        }
-      ),
-      /* @__PURE__ */ jsx(
-        "textarea",
-        {
-          class: classes(changed && "changed"),
-          rows: 1,
-          spellcheck: "false",
-          placeholder,
-          "aria-label": label,
-          "aria-invalid": fault ? true : null,
-          "aria-description": fault?.message,
-          "aria-autocomplete": "list",
-          "aria-controls": offers.length ? LIST_ID : null,
-          "aria-activedescendant": picked(props, offers) && `${LIST_ID}-picked`,
-          ref: syncValue(props),
-          oninput,
-          onkeydown: (event) => pressed(props, event),
-          onfocus,
-          onblur: leave,
-          onclick: () => value && leave()
-        }
-      ),
-      offers.length > 0 && /* @__PURE__ */ jsx(Offers2, { ...props, offers })
+    /* @__PURE__ */ jsxs("div", { class: "boxes", children: [
+      /* @__PURE__ */ jsxs("div", { class: "written", children: [
+        /* @__PURE__ */ jsx(
+          Underlined,
+          {
+            text: value || placeholder,
+            remark: fault ?? warnings[0],
+            tint: fault && !fault.isAsk ? "faulty" : "energy"
+          }
+        ),
+        /* @__PURE__ */ jsx(
+          "textarea",
+          {
+            class: classes(changed && "changed"),
+            rows: 1,
+            spellcheck: "false",
+            placeholder,
+            "aria-label": label,
+            "aria-invalid": fault ? true : null,
+            "aria-description": fault?.message,
+            "aria-autocomplete": "list",
+            "aria-controls": offers.length ? LIST_ID : null,
+            "aria-activedescendant": picked(props, offers) && `${LIST_ID}-picked`,
+            ref: syncValue(props),
+            oninput,
+            onkeydown: (event) => pressed(props, event),
+            onfocus,
+            onblur: leave,
+            onclick: () => value && leave()
+          }
+        ),
+        offers.length > 0 && /* @__PURE__ */ jsx(Offers2, { ...props, offers })
+      ] }),
+      props.beside
     ] }),
-    fault && /* @__PURE__ */ jsxs("p", { class: "remark faulty", role: "alert", ref: onChangeOf(fault.message, reveal), children: [
-      fault.message,
-      /* @__PURE__ */ jsx(FixButtons, { ...props, fault })
-    ] }),
-    warnings.map((warning) => /* @__PURE__ */ jsx("p", { class: "remark energy", role: "status", children: warning.message }))
+    fault && /* @__PURE__ */ jsxs(
+      "p",
+      {
+        class: classes("remark", fault.isAsk ? "asking energy" : "faulty"),
+        role: "alert",
+        ref: onChangeOf(fault.message, reveal),
+        children: [
+          fault.message,
+          /* @__PURE__ */ jsx(FixButtons, { ...props, fault })
+        ]
+      }
+    ),
+    warnings.map((warning) => /* @__PURE__ */ jsx("p", { class: "remark energy", role: "status", children: warning.message })),
+    !fault && /* @__PURE__ */ jsx(Preview, { tuner, place, name, text: value })
   ] });
 }
 
@@ -1748,6 +1848,7 @@ function Rows({
   usual,
   added,
   set,
+  beside,
   beneath
 }) {
   const { effects, defaults } = tuner.setup;
@@ -1789,7 +1890,8 @@ function Rows({
             ...box("does"),
             home,
             name: String(row.name),
-            value: String(row.does ?? "")
+            value: String(row.does ?? ""),
+            beside: beside?.(box)
           }
         ),
         beneath?.(box, row)
@@ -1818,6 +1920,11 @@ function Rows({
 // src/tuner/enemy.tsx
 var ORDERS = ["loop", "random"];
 var FIRST_DAMAGE = 6;
+function Repeats(box) {
+  const value = box.value === true ? "" : box.value === false ? 1 : box.value;
+  const set = (times) => box.set(times === "" ? true : times === 1 ? false : times);
+  return /* @__PURE__ */ jsx(NumberBox, { ...box, value, set, min: 1, placeholder: "any" });
+}
 function pattern(box, intent, isRandom) {
   const when = String(intent.when ?? "");
   return /* @__PURE__ */ jsxs("div", { class: "pattern", children: [
@@ -1827,9 +1934,9 @@ function pattern(box, intent, isRandom) {
       /* @__PURE__ */ jsx(Flag, { ...box("once") }),
       " once"
     ] }),
-    (isRandom || "repeats" in intent) && /* @__PURE__ */ jsxs("label", { title: "It may be picked twice running", children: [
-      /* @__PURE__ */ jsx(Flag, { ...box("repeats") }),
-      " repeats"
+    (isRandom || "repeats" in intent) && /* @__PURE__ */ jsxs("label", { title: "The most times running that it is picked", children: [
+      "in a row ",
+      /* @__PURE__ */ jsx(Repeats, { ...box("repeats") })
     ] }),
     (isRandom || "weight" in intent) && /* @__PURE__ */ jsxs("label", { title: "How likely it is, against the others", children: [
       "weight ",
@@ -2038,7 +2145,8 @@ function Cards({ tuner }) {
       rows: cards,
       usual: named(tuner.setup.baseline.cards),
       added: { name, element: "agni", copies: 1, ...noEffects(tuner, "card") },
-      set: (cards2, place) => tuner.edit({ cards: cards2 }, place)
+      set: (cards2, place) => tuner.edit({ cards: cards2 }, place),
+      beside: (box) => /* @__PURE__ */ jsx(TextBox, { ...box("tags"), class: "tags", placeholder: "tags", title: "Such as: Attack, Skill" })
     }
   );
 }

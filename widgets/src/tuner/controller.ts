@@ -6,11 +6,12 @@ import type { Context } from "common/link";
 import { download, messageOf } from "common/page";
 import { WidgetController } from "common/widget";
 import { Balancer } from "./balancer";
-import { tidied } from "./design";
+import { reworded, textsOf, tidied } from "./design";
 import { type Fault, located, type Tab } from "./faults";
+import { Previews } from "./previews";
 import { TextChecks } from "./text_checks";
 import { canonical, History, same } from "./undo";
-import type { Design, Comparison, Part, Traits, Work } from "./types";
+import type { Design, Comparison, Part, Rewording, Traits, Work } from "./types";
 
 const NO_WORDS = { hypothesis: "", verdict: "", verdictOn: "" };
 
@@ -34,6 +35,7 @@ export class Controller extends WidgetController<Traits, Controller> {
   readonly setup = this.trait("_setup");
   readonly history: History<Work>;
   readonly textChecks: TextChecks = new TextChecks(this);
+  readonly previews: Previews = new Previews(this);
   readonly balancer: Balancer = new Balancer(this);
   tab: Tab = "Rules";
   /** The place of the box that is to take the focus when it is next drawn. */
@@ -67,6 +69,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     this.watch("_balance", () => this.balancer.follow());
     this.watch("_tuned", () => {
       this.follow();
+      void this.previews.refresh();
       void this.balancer.refresh();
     });
     void this.askBy("header", "start");
@@ -172,6 +175,7 @@ export class Controller extends WidgetController<Traits, Controller> {
 
   async show(tab: Tab): Promise<void> {
     this.update({ tab });
+    void this.previews.refresh();
     if (tab !== "Expansion" || this.parts.length) return;
     this.update({ parts: (await this.askBy<Part[]>("expansion", "parts")) ?? [] });
   }
@@ -266,12 +270,25 @@ export class Controller extends WidgetController<Traits, Controller> {
     return { ...work, design: tidied(work.design, this.setup.defaults) };
   }
 
+  /** The kernel may reword texts for a new name or number, so they are checked after it has. */
   private changed(): void {
+    this.keepDraft();
+    this.update({ notice: undefined });
+    if (!this.typing) void this.send();
+    else if (textsOf(this.design).some(({ place }) => place === this.typing))
+      void this.textChecks.check();
+  }
+
+  private keepDraft(): void {
     const isUntouched = same(this.work, { design: this.setup.start, ...NO_WORDS });
     this.drafts.set(this.setup.key, isUntouched ? null : this.work);
-    this.update({ notice: undefined });
-    void this.textChecks.check();
-    if (!this.typing) void this.send();
+  }
+
+  /** They are a part of the edit that caused them, and no step of their own to undo. */
+  private take(rewordings: Rewording[]): void {
+    if (!rewordings.length) return;
+    this.history.now = { ...this.work, design: reworded(this.design, rewordings) };
+    this.keepDraft();
   }
 
   /** A drag makes many edits. Send one at a time, skipping to the newest. */
@@ -283,8 +300,10 @@ export class Controller extends WidgetController<Traits, Controller> {
       const { name, rules, cards, enemy, statuses, house_rules } = design;
       this.sending = true;
       try {
-        await this.link.ask("tune", { name, rules, cards, enemy, statuses, house_rules });
-        this.accepted = design;
+        const parts = { name, rules, cards, enemy, statuses, house_rules };
+        const rewordings = await this.link.ask<Rewording[]>("tune", parts);
+        this.accepted = reworded(design, rewordings);
+        this.take(rewordings);
         this.fault = undefined;
       } catch (failure) {
         refused = design;
@@ -296,6 +315,7 @@ export class Controller extends WidgetController<Traits, Controller> {
     }
     this.sending = false;
     this.update(same(this.design, this.accepted) ? { fault: undefined } : {});
+    void this.textChecks.check();
   }
 
   /** Take up a design that another view has sent. Undo returns to this view's. */

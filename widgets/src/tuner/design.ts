@@ -1,7 +1,7 @@
 /** The design as the controls hold it, and where its texts are. */
 
 import { entryOf } from "./faults";
-import type { Defaults, Design, Entry, Home } from "./types";
+import type { Defaults, Design, Entry, Home, Rewording } from "./types";
 import { same } from "./undo";
 
 export interface Written {
@@ -9,6 +9,9 @@ export interface Written {
   home: Home;
   name: string;
   text: string;
+  /** The card, intent or other entry that has it. */
+  entry: Entry;
+  key: string;
 }
 
 /** With every setting, which a stored draft may lack, and without the optional keys that are at
@@ -31,6 +34,8 @@ export function textsOf({ cards, enemy, statuses, house_rules }: Design): Writte
       home,
       name: String(entry.name),
       text: String(entry[key] ?? ""),
+      entry,
+      key,
     }));
   return [
     ...listed("cards", "card", cards),
@@ -40,6 +45,17 @@ export function textsOf({ cards, enemy, statuses, house_rules }: Design): Writte
     ...listed("statuses", "status", statuses),
     ...listed("house_rules", "house_rule", house_rules),
   ];
+}
+
+/** A text that has been edited since Python read it is left as it is. */
+export function reworded(design: Design, rewordings: Rewording[]): Design {
+  if (!rewordings.length) return design;
+  const copy = structuredClone(design);
+  for (const { place, text, entry, key } of textsOf(copy)) {
+    const rewording = rewordings.find((each) => each.place === place && each.was === text);
+    if (rewording) entry[key] = rewording.now;
+  }
+  return copy;
 }
 
 export const namesOf = (entries: Entry[] = []) => entries.map((entry) => String(entry.name));

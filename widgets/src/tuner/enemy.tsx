@@ -1,7 +1,7 @@
 /** The enemy: its numbers, its intents with their pattern, and its traits. */
 
 import { Button } from "common/buttons";
-import { Choice, Flag, NumberBox, Refusal, TextBox } from "./boxes";
+import { type BoxProps, Choice, Flag, NumberBox, Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
 import { SettingRow } from "./controls";
 import { freshName } from "./design";
@@ -12,6 +12,14 @@ import { Wording } from "./wording";
 
 const ORDERS = ["loop", "random"];
 const FIRST_DAMAGE = 6;
+
+/** An empty box is any number of times, which a design calls true. It calls once false. */
+function Repeats(box: BoxProps) {
+  const value = box.value === true ? "" : box.value === false ? 1 : box.value;
+  const set: BoxProps["set"] = (times) =>
+    box.set(times === "" ? true : times === 1 ? false : times);
+  return <NumberBox {...box} value={value} set={set} min={1} placeholder="any" />;
+}
 
 /** Weight and repeats decide only a random pick. */
 function pattern(box: BoxOf, intent: Entry, isRandom: boolean) {
@@ -24,8 +32,8 @@ function pattern(box: BoxOf, intent: Entry, isRandom: boolean) {
         <Flag {...box("once")} /> once
       </label>
       {(isRandom || "repeats" in intent) && (
-        <label title="It may be picked twice running">
-          <Flag {...box("repeats")} /> repeats
+        <label title="The most times running that it is picked">
+          in a row <Repeats {...box("repeats")} />
         </label>
       )}
       {(isRandom || "weight" in intent) && (

@@ -1,6 +1,7 @@
 /** The tabs that are one list each: cards, statuses and house rules. */
 
 import { Button } from "common/buttons";
+import { TextBox } from "./boxes";
 import type { Controller } from "./controller";
 import { freshName, namesOf } from "./design";
 import { entryOf } from "./faults";
@@ -18,6 +19,9 @@ export function Cards({ tuner }: { tuner: Controller }) {
       usual={named(tuner.setup.baseline.cards)}
       added={{ name, element: "agni", copies: 1, ...noEffects(tuner, "card") }}
       set={(cards, place) => tuner.edit({ cards }, place)}
+      beside={(box) => (
+        <TextBox {...box("tags")} class="tags" placeholder="tags" title="Such as: Attack, Skill" />
+      )}
     />
   );
 }

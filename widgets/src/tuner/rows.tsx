@@ -23,6 +23,8 @@ interface RowsProps {
   /** A new row. Each of its keys is a column, but for its text. */
   added: Entry;
   set: (rows: Entry[], place?: string) => void;
+  /** A small box beside its text. */
+  beside?: (box: BoxOf) => Child;
   /** More of an entry, under its text. */
   beneath?: (box: BoxOf, row: Entry) => Child;
 }
@@ -47,6 +49,7 @@ export function Rows({
   usual,
   added,
   set,
+  beside,
   beneath,
 }: RowsProps) {
   const { effects, defaults } = tuner.setup;
@@ -92,6 +95,7 @@ export function Rows({
             home={home}
             name={String(row.name)}
             value={String(row.does ?? "")}
+            beside={beside?.(box)}
           />
           {beneath?.(box, row)}
         </td>

@@ -2,13 +2,14 @@
 
 import type { Link } from "common/link";
 import { namesOf, textsOf } from "./design";
-import type { Design, Fix, Remark, Span, TextFault, Traits } from "./types";
+import type { Design, Entry, Fix, Remark, Span, TextFault, Traits } from "./types";
 import { canonical } from "./undo";
 
 /** What the checks need from the tuner's controller. */
 interface Tuner {
   readonly link: Link;
   readonly design: Design;
+  readonly setup: Traits["_setup"];
   readonly tuned: Traits["_tuned"];
   readonly typing: string;
   readonly repaint: () => void;
@@ -127,12 +128,16 @@ export class TextChecks {
   private question() {
     const { design } = this.tuner;
     const { place = "", cursor = 0 } = this.caret ?? {};
+    const effects = Object.keys(this.tuner.setup.effects.card);
+    const numbersOf = (entry: Entry) =>
+      Object.fromEntries(effects.map((key) => [key, Math.trunc(Number(entry[key])) || 0]));
     const boxes = textsOf(design)
       .filter((box) => box.text || box.place === place)
-      .map(({ name, ...box }) => box);
+      .map(({ place, home, text, entry }) => ({ place, home, text, numbers: numbersOf(entry) }));
     const statuses = namesOf(design.statuses);
     const cards = namesOf(design.cards);
-    return { boxes, statuses, cards, place, cursor };
+    const tags = design.cards.map((card) => String(card.tags ?? ""));
+    return { boxes, statuses, cards, tags, place, cursor };
   }
 
   /** After a pause in typing, a text with no fault is simulated without leaving its box. */

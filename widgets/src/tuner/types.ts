@@ -53,6 +53,24 @@ export interface TextFault extends Remark {
   fixes: Fix[];
   /** A name in the text that would be valid if it were declared as a status. */
   undeclared: string;
+  /** The text has several readings, which are the fixes. */
+  isAsk: boolean;
+}
+
+/** What a text did when it was played. */
+export interface Preview {
+  place: string;
+  name: string;
+  /** As it was typed. */
+  text: string;
+  lines: { when: string; does: string; heading: string; is_shown: boolean }[];
+}
+
+/** A text that Python has rewritten, to follow a new name or to keep its meaning. */
+export interface Rewording {
+  place: string;
+  was: string;
+  now: string;
 }
 
 /** A part of an expansion. */

@@ -1,9 +1,10 @@
 /** The box for a text. It underlines a fault, offers the fix, and completes words. */
 
 import { inputOf, onChangeOf } from "common/page";
-import { classes } from "common/vdom";
+import { type Child, classes } from "common/vdom";
 import { type BoxProps, reveal, syncValue } from "./boxes";
 import type { Controller } from "./controller";
+import { Preview } from "./preview";
 import { cut } from "./text_checks";
 import type { Fix, Home, Remark, TextFault } from "./types";
 
@@ -23,6 +24,8 @@ interface WordingProps extends BoxProps {
   /** Of the card, or whatever else has the text. */
   name: string;
   value: string;
+  /** A small box to its right. */
+  beside?: Child;
 }
 
 function typed({ tuner, place, set }: WordingProps, box: HTMLInputElement): void {
@@ -192,34 +195,41 @@ export function Wording(props: WordingProps) {
   };
   return (
     <div class="wording">
-      <div class="written">
-        <Underlined
-          text={value || placeholder}
-          remark={fault ?? warnings[0]}
-          tint={fault ? "faulty" : "energy"}
-        />
-        <textarea
-          class={classes(changed && "changed")}
-          rows={1}
-          spellcheck="false"
-          placeholder={placeholder}
-          aria-label={label}
-          aria-invalid={fault ? true : null}
-          aria-description={fault?.message}
-          aria-autocomplete="list"
-          aria-controls={offers.length ? LIST_ID : null}
-          aria-activedescendant={picked(props, offers) && `${LIST_ID}-picked`}
-          ref={syncValue(props)}
-          oninput={oninput}
-          onkeydown={(event: KeyboardEvent) => pressed(props, event)}
-          onfocus={onfocus}
-          onblur={leave}
-          onclick={() => value && leave()}
-        />
-        {offers.length > 0 && <Offers {...props} offers={offers} />}
+      <div class="boxes">
+        <div class="written">
+          <Underlined
+            text={value || placeholder}
+            remark={fault ?? warnings[0]}
+            tint={fault && !fault.isAsk ? "faulty" : "energy"}
+          />
+          <textarea
+            class={classes(changed && "changed")}
+            rows={1}
+            spellcheck="false"
+            placeholder={placeholder}
+            aria-label={label}
+            aria-invalid={fault ? true : null}
+            aria-description={fault?.message}
+            aria-autocomplete="list"
+            aria-controls={offers.length ? LIST_ID : null}
+            aria-activedescendant={picked(props, offers) && `${LIST_ID}-picked`}
+            ref={syncValue(props)}
+            oninput={oninput}
+            onkeydown={(event: KeyboardEvent) => pressed(props, event)}
+            onfocus={onfocus}
+            onblur={leave}
+            onclick={() => value && leave()}
+          />
+          {offers.length > 0 && <Offers {...props} offers={offers} />}
+        </div>
+        {props.beside}
       </div>
       {fault && (
-        <p class="remark faulty" role="alert" ref={onChangeOf(fault.message, reveal)}>
+        <p
+          class={classes("remark", fault.isAsk ? "asking energy" : "faulty")}
+          role="alert"
+          ref={onChangeOf(fault.message, reveal)}
+        >
           {fault.message}
           <FixButtons {...props} fault={fault} />
         </p>
@@ -229,6 +239,7 @@ export function Wording(props: WordingProps) {
           {warning.message}
         </p>
       ))}
+      {!fault && <Preview tuner={tuner} place={place} name={name} text={value} />}
     </div>
   );
 }

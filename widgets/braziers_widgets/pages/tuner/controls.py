@@ -20,13 +20,17 @@ ENEMY_MEANINGS = {
 
 def defaults(ruleset: str) -> Data:
     """The values of the keys that a design, or a stored draft of one, may leave out."""
-    optional = {**OPTIONAL_KEYS, "statuses": (), "house_rules": ()}
+    optional = {**OPTIONAL_KEYS, "statuses": (), "house_rules": (), "tags": ""}
     return {"optional": optional, "rules": dict(default_design(ruleset).rules)}
 
 
 def editable(design: Design) -> Data:
-    """As the controls hold it. A built-in status is listed only if it has been declared."""
+    """As the controls hold it. Tags are words in one box, and only declared statuses are listed."""
     data = to_data(design) | {"statuses": [entry_data(status) for status in design.statuses]}
+    data["cards"] = [
+        card | {"tags": ", ".join(card["tags"])} if card.get("tags") else card
+        for card in data["cards"]
+    ]
     left_out = ("version",) if design.statuses else ("version", "statuses")
     return {key: part for key, part in data.items() if key not in left_out}
 

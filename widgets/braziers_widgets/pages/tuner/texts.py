@@ -5,18 +5,23 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
+from pydantic import Field
+
 from braziers.checks import Model, among, tidy
 from braziers.design import Design
+from braziers.design.content import each_once, tag_list
 from braziers.design.line_ends import with_full_stops
 from braziers.design.texts import scope_for, text_cautions
 from braziers.design.variables import TEXTS
-from braziers.limits import MAX_CARDS, MAX_NAME_LENGTH, STATUS_CAPACITY
+from braziers.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_TAGS, STATUS_CAPACITY
 from braziers.rulesets import RULESETS
 from braziers.text.faults import Fix, TextError
 from braziers.text.reading import parse
 from braziers.text.tree import Home, Scope, Span
 from braziers.text.words import capitalised
 from braziers_widgets.pages.common.widget import Data
+
+from .entries import numbers_in
 
 MOST_FAULTS = 20
 HOMES = {home.name.lower(): home for home in Home}
@@ -26,16 +31,28 @@ class Box(Model):
     place: str
     home: Annotated[str, among(HOMES, "a home of text")]
     text: str
+    numbers: dict[str, int] = Field(default_factory=dict)
+    """Those of the card or the intent that has the text."""
 
 
-def scope_of(ruleset: str, statuses: list[str], cards: list[str]) -> Scope:
-    """The names that text may use. They may be half typed, so unusable ones are left out."""
+def scope_of(ruleset: str, statuses: list[str], cards: list[str], tags: list[str]) -> Scope:
+    """The names that text may use. They may be half typed, so unusable ones are left out.
+
+    `tags` has what is typed in each card's box.
+    """
 
     def usable(names: list[str], most: int) -> tuple[str, ...]:
         return tuple(name for name in map(tidy, names[:most]) if 0 < len(name) <= MAX_NAME_LENGTH)
 
-    vocabulary = RULESETS[ruleset].vocabulary
-    return Scope(vocabulary, usable(statuses, STATUS_CAPACITY), usable(cards, MAX_CARDS))
+    def tags_in(typed: str) -> tuple[str, ...]:
+        try:
+            return tag_list(typed)
+        except ValueError:
+            return ()
+
+    known = each_once(tag for typed in tags[:MAX_CARDS] for tag in tags_in(typed))
+    names = usable(statuses, STATUS_CAPACITY), usable(cards, MAX_CARDS), known[:MAX_TAGS]
+    return Scope(RULESETS[ruleset].vocabulary, *names)
 
 
 class Punctuated:
@@ -61,7 +78,7 @@ def faults(boxes: list[Box], scope: Scope) -> list[Data]:
         for box in boxes:
             read = Punctuated(box.text, HOMES[box.home], scope)
             try:
-                parse(read.text, HOMES[box.home], scope)
+                parse(read.text, HOMES[box.home], scope, numbers_in(box.numbers))
             except TextError as fault:
                 yield {
                     **dict(box),
@@ -69,6 +86,7 @@ def faults(boxes: list[Box], scope: Scope) -> list[Data]:
                     "message": capitalised(fault.problem),
                     "fixes": list(map(read.edit, fault.fixes)),
                     "undeclared": fault.undeclared,
+                    "isAsk": len(fault.fixes) > 1 and not fault.undeclared,
                 }
 
     return list(islice(found(), MOST_FAULTS))

@@ -29,7 +29,7 @@ from braziers_widgets.pages.boards_beneath import BoardsBeneath
 from braziers_widgets.pages.common.widget import Data, command, synced
 from braziers_widgets.pages.common.worker import Worker
 
-from . import texts
+from . import entries, texts
 from .balancing import BalanceForMe, choices
 from .controls import defaults, editable, enemy_settings, grouped_settings
 from .estimates import Estimates
@@ -134,7 +134,8 @@ class Tuner(BoardsBeneath, page="tuner"):
         enemy: Data,
         statuses: list[Data] | None = None,
         house_rules: list[Data] | None = None,
-    ) -> None:
+    ) -> list[Data]:
+        """It answers with the texts that it has reworded to follow this edit."""
         lists = {"statuses": statuses, "house_rules": house_rules}
         controls: Data = {"ruleset": self._design.ruleset, "name": name, "rules": rules}
         controls |= {
@@ -142,14 +143,27 @@ class Tuner(BoardsBeneath, page="tuner"):
             "enemy": enemy,
             **{key: each for key, each in lists.items() if each},
         }
+        controls, rewordings = entries.followed(self._design, self._tuned["design"], controls)
         self._tune(unwarned(**controls), controls)
+        return rewordings
+
+    @command
+    def _do_previews(self, part: str) -> list[Data]:
+        """What each text of one tab does in play."""
+        return list(entries.previews(self._design, self._tuned["design"], part))
 
     @command
     def _do_check(
-        self, boxes: list[Data], statuses: list[str], cards: list[str], place: str, cursor: int
+        self,
+        boxes: list[Data],
+        statuses: list[str],
+        cards: list[str],
+        tags: list[str],
+        place: str,
+        cursor: int,
     ) -> Data:
         """The faults of all these texts, and the words that can come at one box's cursor."""
-        scope = texts.scope_of(self._design.ruleset, statuses, cards)
+        scope = texts.scope_of(self._design.ruleset, statuses, cards, tags)
         read = [checked(texts.Box, box, BraziersError) for box in boxes]
         offers = [texts.offers(box, cursor, scope) for box in read if box.place == place]
         return {"faults": texts.faults(read, scope), "offers": offers[0] if offers else []}
