@@ -86,8 +86,11 @@ def tuner_pictures(lab):
     tuner.get_by_role("button", name="Cards").click()
     tuner.get_by_role("button", name="Add card").click()
     lab.page.keyboard.type("Nettle")
-    retype(tuner.locator("textarea").last, "Deal 2 damage twice. If this is PURE, apply 3 Posion.")
-    tuner.get_by_role("button", name="Write “Poison”").wait_for()
+    nettle = "Costs 2 HP. Deal 4 damage. Apply 3 Poison. Adjacent cards deal 2 more damage.\n"
+    retype(tuner.locator("textarea").last, nettle)
+    retype(tuner.get_by_label("text of card 9, Anthill Rampart"), "Gain 2 Block.\n")
+    tuner.locator(".asking").wait_for()
+    tuner.locator(".preview").scroll_into_view_if_needed()
     picture(tuner.locator(".controls"), "tuner-text")
 
 

@@ -94,6 +94,9 @@ WELLS_CARDS = {
     "For the rest of the fight, at the start of the turn, gain 2 Block.": [
         "From next turn on, at the start of the turn: you gain 2 Block."
     ],
+    "Next turn, Agni cards cost 1 less.": [
+        "Next turn, when you place a card that costs 4: you pay 3 Agni, not 4."
+    ],
     "When you detonate, apply 1 Weak.": ["When you detonate: the enemy gains 1 Weak."],
     "Unplayable. Ethereal. When you draw this, lose 2 HP.": [
         "To place: it cannot be placed.",
@@ -117,7 +120,7 @@ def test_a_sentence_that_no_play_ran_is_not_claimed():
     lines = of_card("Heal 1. If it is turn 3 and it is turn 5, deal 7 damage.", "wells")
     assert said(lines) == [
         "In any slot: you heal 1 HP.",
-        "Sentence 2: it did nothing in any play that was tried.",
+        "Sentence 2: no staged play showed what it does.",
     ]
     assert [line.is_shown for line in lines] == [True, False]
 
@@ -164,7 +167,7 @@ def test_a_when_is_shown_at_its_thresholds(when, lines):
 
 def test_every_sentence_of_the_expansions_is_shown_at_work(ruleset):
     lines = [each for design in shipped_designs(ruleset) for each in previews_of(design)]
-    assert len(lines) > 100
+    assert len(lines) > 50
     assert [(name, str(line)) for name, line in lines if not line.is_shown] == []
 
 

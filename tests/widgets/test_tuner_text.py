@@ -25,7 +25,7 @@ def check(*texts, statuses=(), cards=(), tags=(), speak=ask, home="card", **numb
 
 
 def test_every_faulty_box_is_told_at_once():
-    faults = check("Heal 1.", "Apply 3 Posion.", "Discard a card.")["faults"]
+    faults = check("Heal 1.", "Apply 3 Posion.", "Juggle a card.")["faults"]
     assert [fault["place"] for fault in faults] == ["1", "2"]
     assert faults[0]["fixes"] == [{"span": (8, 14), "words": "Poison"}]
 
@@ -169,7 +169,7 @@ def test_a_removed_entry_renames_nothing():
 
 
 def test_each_text_of_a_tab_has_its_preview():
-    intents = [{"name": "Bite", "does": "Heal 2.", "when": "it is turn 2"}, {"name": "Rest"}]
+    intents = [{"name": "Bite", "does": "Heal 2.", "when": "you have Weak"}, {"name": "Rest"}]
     enemy = {"name": "Jackal", "hp": 9, "intents": intents}
     tuning, _ = with_cards({"damage": 3}, {"does": "Heal 1."}, enemy=enemy)
     places = {
@@ -180,7 +180,7 @@ def test_each_text_of_a_tab_has_its_preview():
         "cards": [("cards, entry 2, does", "Heal 1.")],
         "enemy": [
             ("enemy, intents, entry 1, does", "Heal 2."),
-            ("enemy, intents, entry 1, when", "it is turn 2"),
+            ("enemy, intents, entry 1, when", "you have Weak"),
         ],
         "statuses": [],
     }

@@ -8,7 +8,7 @@ from braziers.core.combat import hit
 from braziers.core.dice import Roll
 from braziers.core.elements import SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase
-from braziers.core.hooks import card_in
+from braziers.core.hooks import card_in, take_card
 from braziers.core.pauses import reach
 from braziers.core.program import ENEMY, YOU, Moment, Thing
 from braziers.play.text_preview.plays import Play, Stage
@@ -30,6 +30,13 @@ class Cue(NamedTuple):
     is_attack: bool = False
     """The enemy does it, so it can come after a card has resolved in the same turn."""
 
+    def after_the_roll(self) -> "Cue":
+        def deed(play: Play) -> None:
+            roll_unheard(play)
+            self.deed(play)
+
+        return self._replace(deed=deed)
+
     def played(self, play: Play) -> None:
         turn = play.fight.turn
         self.deed(play)
@@ -39,6 +46,11 @@ class Cue(NamedTuple):
 
 def nothing(play: Play) -> None:
     """The turn just ends."""
+
+
+def roll_unheard(play: Play) -> None:
+    with play.unheard():
+        play.roll(play.stage.idle_roll)
 
 
 def hit_on(target: int, amount: int = SAMPLE) -> Deed:
@@ -65,10 +77,17 @@ def paying(deed: Deed) -> Deed:
     return paid
 
 
+def place_afresh(play: Play, card: str, slot: int) -> None:
+    """In place of the one that the same cue left there on an earlier turn."""
+    if card_in(play.fight, slot) == play.referee.names.card(card):
+        take_card(play.fight, slot)
+    play.place(card, slot)
+
+
 def placing(element: Element, slot: int, resolves: bool) -> Deed:
     def deed(play: Play) -> None:
         if not resolves or card_in(play.fight, slot) == NO_CARD:
-            play.place(STAND_INS[element], slot)
+            place_afresh(play, STAND_INS[element], slot)
         if resolves:
             play.resolve(slot)
 
@@ -76,7 +95,7 @@ def placing(element: Element, slot: int, resolves: bool) -> Deed:
 
 
 def placing_costly(play: Play) -> None:
-    play.place(COSTLY, (play.stage.slot + 1) % SLOTS)
+    place_afresh(play, COSTLY, (play.stage.slot + 1) % SLOTS)
 
 
 def leaving_hand(card: str, pile: Thing) -> Deed:
@@ -97,16 +116,12 @@ def drawing(card: str) -> Deed:
 
 def rolling(face: tree.Face | None, again: bool) -> Deed:
     def deed(play: Play) -> None:
-        stage = play.stage
-        number = (stage.slot + 1) % SLOTS if stage.number is None else stage.number
-        roll = Roll(number, Element.AGNI if stage.element is None else stage.element)
+        roll = play.stage.idle_roll
         if again:
-            with play.unheard():
-                play.move("roll", roll)
-                play.set_levels()
+            roll_unheard(play)
         if face:
             is_element = face.die is tree.Die.ELEMENT
-            roll = Roll(number, face.value) if is_element else Roll(face.value, roll.element)
+            roll = Roll(roll.number, face.value) if is_element else Roll(face.value, roll.element)
         play.pay_for("reroll" if again else "roll", roll)
 
     return deed
@@ -120,11 +135,8 @@ def using(move: tree.NewMove) -> Deed:
     """Before the roll if it can be, and else after it."""
 
     def deed(play: Play) -> None:
-        stage = play.stage
-        if (stage.number, stage.element) != (None, None):
-            with play.unheard():
-                rolling(None, again=False)(play)
-                play.set_levels()
+        if play.stage.names_dice:
+            roll_unheard(play)
         play.provide(*filter(None, [move.cost]))
         play.pay_for("use", Roll(SLOTS - 1, Element.JAL))
 

@@ -75,6 +75,17 @@ class Stage:
     """From 1."""
     is_in_hand: bool = False
 
+    @property
+    def names_dice(self) -> bool:
+        counts_rerolls = Count(Who.YOU, Common.REROLLS) in dict(self.levels)
+        return counts_rerolls or (self.number, self.element) != (None, None)
+
+    @property
+    def idle_roll(self) -> Roll:
+        """Unless the stage names the number, it misses the card whose text is tried."""
+        number = (self.slot + 1) % SLOTS if self.number is None else self.number
+        return Roll(number, Element.AGNI if self.element is None else self.element)
+
     def with_level(self, count: Count, level: int) -> "Stage":
         return replace(self, levels=(*self.levels, (count, level)))
 
@@ -121,9 +132,10 @@ def without_modifier(content: Content, source: int, number: int) -> Content:
 
     def deafened(listener: Listener) -> Listener:
         sentence = program.sentences[listener.sentence]
-        is_modifier = program.instructions[
-            sentence.instructions.start
-        ].op in MODIFYING or sentence.moment in (Moment.BAR, Moment.SKIP)
+        is_modifier = (
+            sentence.moment in (Moment.BAR, Moment.SKIP)
+            or program.instructions[sentence.instructions.start].op in MODIFYING
+        )
         if (sentence.source, sentence.number) == (source, number) and is_modifier:
             return replace(listener, marks=NO_EVENTS_MARK, lasting=NO_LASTING)
         return listener
@@ -309,11 +321,8 @@ class Play:
         if self.fight.turn > turn:
             return
         stage, fight = self.stage, self.fight
-        counts_rerolls = Count(Who.YOU, Common.REROLLS) in dict(stage.levels)
-        names_dice = counts_rerolls or (stage.number, stage.element) != (None, None)
-        if fight.phase == Phase.PLACE and names_dice:
-            number = (stage.slot + 1) % SLOTS if stage.number is None else stage.number
-            self.roll(Roll(number, Element.AGNI if stage.element is None else stage.element))
+        if fight.phase == Phase.PLACE and stage.names_dice:
+            self.roll(stage.idle_roll)
         elif fight.phase == Phase.PLACE:
             fight.phase, fight.number = Phase.ROLLED, BLANK
         fight.intent = self.intent

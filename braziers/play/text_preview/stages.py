@@ -167,7 +167,8 @@ def other_ways(subject: Subject, stage: Stage, condition: tree.Condition) -> Ite
             yield from slots
         case tree.DiceShow() | tree.DieIsEven():
             yield from (*slots, *elements, *(replace(stage, number=face) for face in faces))
-            yield from (replace(each, is_second_try=True) for each in elements)
+            if subject.home is Home.CARD:
+                yield from (replace(each, is_second_try=True) for each in elements)
         case tree.SlotIsEmpty() | tree.SlotHolds():
             for element in (None, *Element):
                 yield replace(stage, is_crowded=True, stand_in=element)
@@ -180,3 +181,4 @@ def other_ways(subject: Subject, stage: Stage, condition: tree.Condition) -> Ite
                     yield replace(stage, done=(*stage.done, (phrase.code, slot)))
             if subject.home is Home.CARD:
                 yield replace(stage, is_second_try=True)
+                yield from (replace(slots[0], element=face) for face in faces)

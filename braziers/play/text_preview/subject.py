@@ -26,7 +26,7 @@ SAMPLE = 10
 """The size of a stand-in's hit, and of any gain that is made to meet a modifier."""
 STAND_INS = {element: f"Stand-in {name} #" for name, element in ELEMENTS.items()}
 COSTLY = "Stand-in cost #"
-COST = 3
+COST = 4
 WAITS, ATTACKS, OWN_INTENT = range(3)
 """The staged enemy's intents. It has the last only if the text is an intent's."""
 

@@ -48,7 +48,7 @@ def line(when: Iterable[str], does: str) -> Line:
 
 
 def not_shown(number: int) -> Line:
-    return Line(f"Sentence {number}", "it did nothing in any play that was tried.", is_shown=False)
+    return Line(f"Sentence {number}", "no staged play showed what it does.", is_shown=False)
 
 
 class Script(NamedTuple):
@@ -91,7 +91,8 @@ def attempts(
     def cues(stage: Stage) -> Iterable[Cue]:
         if isinstance(sentence, tree.NewMove):
             return [Cue(using(sentence))]
-        return cues_for(subject, stage, sentence)
+        found = list(cues_for(subject, stage, sentence))
+        return [*found, *(cue.after_the_roll() for cue in found if stage.names_dice)]
 
     conditions = getattr(sentence, "conditions", ())
     starts = (stage, replace(stage, slot=(stage.slot + 1) % SLOTS))
