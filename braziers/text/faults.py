@@ -27,6 +27,8 @@ class TextError(DesignError):
         self.problem, self.span, self.fixes = problem, span, fixes
         self.undeclared = undeclared
         """A name that would do here, if the design had such a status."""
+        self.question = ""
+        """If it asks which of several readings is meant, the problem without those readings."""
         self.sentence = 0
         """From 1. It is 0 if the fault is in the text as a whole."""
 
@@ -69,14 +71,10 @@ def asking(problem: str, source: str, span: Span, ways: Iterable[str]) -> TextEr
     )
     opens = is_capital and (not before or before.endswith("."))
     spelt = list(dict.fromkeys(way[:1].upper() + way[1:] if opens else way for way in ways))
-    if spelt:
-        problem += f" Write {' or '.join(map(in_quotes, spelt))}."
-    return TextError(problem, span, *(Fix(span, way) for way in spelt))
-
-
-def shared(some: list[str], others: list[str]) -> int:
-    """How many words two lists start with in common."""
-    return sum(takewhile(bool, map(str.__eq__, some, others)))
+    ways_out = f" Write {' or '.join(map(in_quotes, spelt))}." if spelt else ""
+    error = TextError(problem + ways_out, span, *(Fix(span, way) for way in spelt))
+    error.question = problem if len(spelt) > 1 else ""
+    return error
 
 
 def difference(old: str, new: str) -> Fix:

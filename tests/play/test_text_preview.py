@@ -2,7 +2,6 @@
 
 import pytest
 
-import braziers as bz
 from braziers.design.design import unwarned
 from braziers.play.text_preview.lines import preview
 from braziers.text.tree import Home

@@ -108,6 +108,7 @@ def test_a_text_that_repeats_its_cards_number_is_asked_about():
     assert check("Deal 6 damage.", damage=5)["faults"] == []
     [fault] = check("Deal 6 damage.", damage=6)["faults"]
     assert (fault["isAsk"], len(fault["fixes"])) == (True, 2)
+    assert "Write" not in fault["message"]
     assert check("Apply 3 Posion.")["faults"][0]["isAsk"] is False
 
 

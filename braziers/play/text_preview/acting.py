@@ -91,18 +91,23 @@ def acted(subject: Subject, stage: Stage) -> Acted | None:
     return Acted(play, ran, tuple(said), outcome)
 
 
+def says_its_fate(text: tree.Text) -> bool:
+    return tree.Exhaust() in text.sentences or tree.Stays() in text.sentences
+
+
 def fate_of(play: Play) -> Iterator[str]:
     """Where the card went, if its text says anything of that."""
-    subject, sentences = play.subject, play.subject.text.sentences
-    if tree.Exhaust() in sentences and subject.source in play.fight.exhausted.listed():
-        yield "It is exhausted"
-    elif tree.Stays() in sentences and card_in(play.fight, play.stage.slot) == subject.source:
-        yield "It stays"
+    subject = play.subject
+    if says_its_fate(subject.text):
+        if subject.source in play.fight.exhausted.listed():
+            yield "It is exhausted"
+        elif card_in(play.fight, play.stage.slot) == subject.source:
+            yield "It stays"
 
 
 def acting_lines(subject: Subject, plain: Stage) -> Iterator[Line]:
     text, branches = subject.text, list(branches_of(subject))
-    if not (branches or any(text.numbers) or any(within(text, tree.Exhaust | tree.Stays))):
+    if not (branches or any(text.numbers) or says_its_fate(text)):
         return
     stage = supplied(plain, tuple(at_once(each.effects) for each in branches), subject)
     stages = [replace(stage, option=each.option) for each in branches if each.option] or [stage]
@@ -130,7 +135,8 @@ def place_of(found: Acted) -> str:
 
 def only_starts_things(found: Acted) -> bool:
     """Then the lines for what it starts say everything."""
-    is_for_later = any(within(found.play.subject.text, tree.Lasts | tree.NextTurn))
+    text = found.play.subject.text
+    is_for_later = any(within(text, tree.Lasts)) or any(within(text, tree.NextTurn))
     return is_for_later and found.outcome == Outcome()
 
 
@@ -182,7 +188,7 @@ def conditional_lines(
         tried = (acted(subject, each) for each in stages_for(subject, stage, conditions, hold))
         if found := next((each for each in tried if each and (number in each.ran) == hold), None):
             seen.append(found)
-            is_explained = hold or getattr(sentence, "otherwise", ())
+            is_explained = hold or (isinstance(sentence, tree.Plain) and sentence.otherwise)
             failed = () if is_explained else readings(found.play, negated(conditions))
             if found.ran:
                 yield from acted_line(found._replace(readings=(*found.readings, *failed)))

@@ -131,7 +131,9 @@ def when_lines(
 def hp_ranges(play: Play, count: Count, conditions: Sequence[tree.Condition]) -> str:
     """One fighter's HP is tried on each side of every threshold, and then put back."""
     before, encoded = play.level(count), play.encoder.count(count.who, count.thing)
-    bounds = map(play.encoder.condition, within(tuple(conditions), tree.Has | tree.HasShareOfHp))
+    parts = tuple(conditions)
+    compared: list[tree.Condition] = [*within(parts, tree.Has), *within(parts, tree.HasShareOfHp)]
+    bounds = map(play.encoder.condition, compared)
     edges = {hp + step for each in bounds for hp in (each.least, each.most) for step in (-1, 0, 1)}
 
     def holds_at(hp: int) -> bool:

@@ -66,7 +66,7 @@ class Subject:
             return len(names.sources) - len(names.statuses) + names.statuses.index(self.entry.name)
         return len(names.cards) + OWN_INTENT
 
-    def number_of(self, sentence: tree.Sentence) -> int:
+    def number_of(self, sentence: tree.Node) -> int:
         return sentence_at(self.text.source, sentence.span.start)
 
     def encoder(self, owner: int) -> Encoder:

@@ -1,5 +1,6 @@
 """What a play's events came to, and what its text read, as data and then in words."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from braziers.core import events, text_events
 from braziers.core.elements import SLOTS
 from braziers.core.program import ENEMY, NO_CARD, YOU, Thing
-from braziers.core.words import Names, counted, mid_sentence
+from braziers.core.words import Event, Names, counted, mid_sentence
 from braziers.play.text_preview.plays import Heard
 from braziers.text import tree
 from braziers.text.printing import name_of
@@ -94,26 +95,32 @@ def changes_in(heard: Heard, names: Names) -> Iterator[tuple[Change, int]]:
 
 
 def outcome_of(heard: Iterable[Heard], names: Names) -> Outcome:
-    """A line of the log that has neither a tone nor a tag is arithmetic, and is left out."""
     totals: dict[Change, int] = {}
-    others, hits = [], 0
+    others, hits = defaultdict[type, list[str]](list), 0
     for each in heard:
         changes = list(changes_in(each, names))
         for change, amount in changes:
             totals[change] = totals.get(change, 0) + amount
         hits += isinstance(each.event, events.EnemyHurt | events.Attacked)
-        line = each.event.words(names)
-        if isinstance(each.event, text_events.Moved):
-            step, target = each.event.target - each.event.source, each.event.target + 1
-            others.append(f"It moves to {STEPS.get(step % SLOTS, f'slot {target}')}")
-        elif (
-            not changes and not isinstance(each.event, UNTOLD) and (line.tag or line.tone != "note")
-        ):
-            others.append(line.text.removesuffix("."))
-    tallied = (
-        text if others.count(text) == 1 else f"{text} (×{others.count(text)})" for text in others
-    )
-    return Outcome(tuple(totals), tuple(totals.values()), hits, tuple(dict.fromkeys(tallied)))
+        if not changes and (words := own_words(each.event, names)):
+            others[type(each.event)].append(words)
+    lines = (line for alike in others.values() for line in shortened(alike))
+    return Outcome(tuple(totals), tuple(totals.values()), hits, tuple(lines))
+
+
+def own_words(event: Event, names: Names) -> str:
+    """A line of the log that has neither a tone nor a tag is arithmetic, and is left out."""
+    if isinstance(event, text_events.Moved):
+        step = (event.target - event.source) % SLOTS
+        return f"It moves to {STEPS.get(step, f'slot {event.target + 1}')}"
+    line = event.words(names)
+    is_told = not isinstance(event, UNTOLD) and (line.tag or line.tone != "note")
+    return line.text.removesuffix(".") if is_told else ""
+
+
+def shortened(alike: Sequence[str]) -> Sequence[str]:
+    """The lines of events of one kind."""
+    return alike if len(alike) <= 2 else [f"{alike[0]}, and so for {len(alike) - 1} more"]
 
 
 def joined(parts: Sequence[str], word: str = "and") -> str:

@@ -1599,6 +1599,11 @@ function Rules({ tuner }) {
 }
 
 // src/tuner/preview.tsx
+function revealWhileTyped(preview) {
+  queueMicrotask(() => {
+    if (preview.parentElement?.querySelector(".written:focus-within")) reveal(preview);
+  });
+}
 function Preview({ tuner, place, name, text }) {
   const preview = tuner.previews.at(place, name);
   if (!preview || preview.text && !text.trim()) return null;
@@ -1610,6 +1615,7 @@ function Preview({ tuner, place, name, text }) {
       class: classes("preview", isStale && "stale"),
       "aria-label": `What ${name} does in play`,
       "aria-busy": isStale,
+      ref: onChangeOf(preview.text, revealWhileTyped),
       title: "From a real play of this text, on its own",
       children: lines.map((line, index) => /* @__PURE__ */ jsxs("li", { class: classes(!line.is_shown && "unseen"), children: [
         line.heading && line.heading !== lines[index - 1]?.heading && /* @__PURE__ */ jsx("h4", { children: line.heading }),
@@ -1712,8 +1718,9 @@ function Offers2(props) {
     }
   );
 }
-function labelOf({ span, words }, text) {
+function labelOf({ span, words }, { text, isAsk }) {
   if (!words) return "Leave it out";
+  if (isAsk) return words.trim();
   const isAdded = !cut(text, span)[1].trim();
   return `${isAdded ? "Add" : "Write"} “${words.trim()}”`;
 }
@@ -1733,7 +1740,7 @@ function FixButtons(props) {
   };
   const button = (label, change) => /* @__PURE__ */ jsx("button", { class: "action", "data-once": true, onclick: applyFix(change), children: label });
   const buttons = fault.fixes.map(
-    (fix) => button(labelOf(fix, fault.text), (box) => {
+    (fix) => button(labelOf(fix, fault), (box) => {
       put(box, fix);
       set(box.value);
     })

@@ -1,6 +1,8 @@
 /** Under a text: what it did, and when, as the rules played it. */
 
+import { onChangeOf } from "common/page";
 import { classes } from "common/vdom";
+import { reveal } from "./boxes";
 import type { Controller } from "./controller";
 
 interface PreviewProps {
@@ -8,6 +10,12 @@ interface PreviewProps {
   place: string;
   name: string;
   text: string;
+}
+
+function revealWhileTyped(preview: Element): void {
+  queueMicrotask(() => {
+    if (preview.parentElement?.querySelector(".written:focus-within")) reveal(preview);
+  });
 }
 
 export function Preview({ tuner, place, name, text }: PreviewProps) {
@@ -20,6 +28,7 @@ export function Preview({ tuner, place, name, text }: PreviewProps) {
       class={classes("preview", isStale && "stale")}
       aria-label={`What ${name} does in play`}
       aria-busy={isStale}
+      ref={onChangeOf(preview.text, revealWhileTyped)}
       title="From a real play of this text, on its own"
     >
       {lines.map((line, index) => (

@@ -115,8 +115,9 @@ function Offers(props: WordingProps & { offers: Fix[] }) {
   );
 }
 
-function labelOf({ span, words }: Fix, text: string): string {
+function labelOf({ span, words }: Fix, { text, isAsk }: TextFault): string {
   if (!words) return "Leave it out";
+  if (isAsk) return words.trim();
   const isAdded = !cut(text, span)[1].trim();
   return `${isAdded ? "Add" : "Write"} “${words.trim()}”`;
 }
@@ -142,7 +143,7 @@ function FixButtons(props: WordingProps & { fault: TextFault }) {
     </button>
   );
   const buttons = fault.fixes.map((fix) =>
-    button(labelOf(fix, fault.text), (box) => {
+    button(labelOf(fix, fault), (box) => {
       put(box, fix);
       set(box.value);
     }),

@@ -1,6 +1,6 @@
 """The texts in the tuner's controls: what each does in play, and how it follows other edits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from functools import partial
 from typing import NamedTuple
@@ -53,7 +53,8 @@ def rows_in(controls: Data, listed: str) -> list[Data]:
 
 def texts_in(design: Design) -> Iterator[Text]:
     enemy = design.enemy
-    entries = (design.cards, enemy.intents, enemy.traits, design.statuses, design.house_rules)
+    entries: list[Sequence[Entry]] = [design.cards, enemy.intents, enemy.traits]
+    entries += [design.statuses, design.house_rules]
     for (listed, homes), each in zip(LISTS.items(), entries, strict=True):
         for at, entry in enumerate(each):
             yield from (Text(listed, at, home, entry) for home in homes)

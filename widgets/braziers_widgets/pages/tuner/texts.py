@@ -83,10 +83,10 @@ def faults(boxes: list[Box], scope: Scope) -> list[Data]:
                 yield {
                     **dict(box),
                     "span": read.as_typed(fault.span),
-                    "message": capitalised(fault.problem),
+                    "message": capitalised(fault.question or fault.problem),
                     "fixes": list(map(read.edit, fault.fixes)),
                     "undeclared": fault.undeclared,
-                    "isAsk": len(fault.fixes) > 1 and not fault.undeclared,
+                    "isAsk": bool(fault.question),
                 }
 
     return list(islice(found(), MOST_FAULTS))
