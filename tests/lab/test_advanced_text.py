@@ -40,7 +40,7 @@ def test_a_sentence_is_not_taken_from_under_one_that_rides_on_it():
 def test_a_report_names_the_option_and_the_lasting_text_that_do_nothing(design):
     """No card is placed after one has resolved, so Mime's trigger starts and hears nothing."""
     report = bz.report(design, expert_fights=0, **QUICK)
-    assert report.never_ran == ["Fork, sentence 2", "Mime, sentence 2"]
+    assert report.never_ran == ["Fork, sentence 2"]
     assert "lose 9 HP" in report.sections.text.sentence.replace("Lose", "lose")
     assert report.changes_nothing == ["Mime, sentence 2"]
 

@@ -60,7 +60,7 @@ class Report(Result):
     def never_ran(self) -> list[str]:
         """The sentences of text that ran in no fight, such as "Nettle, sentence 2"."""
         rows = self._found.never_ran["name", "sentence"].rows()
-        return [f"{name}, sentence {number}" for name, number in rows]
+        return [f"{name}, sentence {number}" for name, number in dict.fromkeys(rows)]
 
     @property
     def changes_nothing(self) -> list[str]:
