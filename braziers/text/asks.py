@@ -64,7 +64,9 @@ def ask_about_repeat(text: Text, sentence: Sentence) -> TextError:
         f"Delete the sentence, or write {in_quotes(both)}."
     )
     once = difference(source, without(sentence, source))
-    return TextError(problem, sentence.span, once, Fix(sentence.span, both))
+    error = TextError(problem, sentence.span, once, Fix(sentence.span, both))
+    error.question = "this repeats a number that runs anyway. Should it happen twice?"
+    return error
 
 
 def ask_about_undoing(

@@ -77,6 +77,11 @@ def asking(problem: str, source: str, span: Span, ways: Iterable[str]) -> TextEr
     return error
 
 
+def shared(some: list[str], others: list[str]) -> int:
+    """How many words two lists start with in common."""
+    return sum(takewhile(bool, map(str.__eq__, some, others)))
+
+
 def difference(old: str, new: str) -> Fix:
     """The fix that makes one text of another, in whole words."""
     olds, news = re.findall(r"\w+|\W", old), re.findall(r"\w+|\W", new)

@@ -1786,40 +1786,37 @@ function Wording(props) {
     queueMicrotask(() => textChecks.check().then(tuner.repaint));
   };
   return /* @__PURE__ */ jsxs("div", { class: "wording", children: [
-    /* @__PURE__ */ jsxs("div", { class: "boxes", children: [
-      /* @__PURE__ */ jsxs("div", { class: "written", children: [
-        /* @__PURE__ */ jsx(
-          Underlined,
-          {
-            text: value || placeholder,
-            remark: fault ?? warnings[0],
-            tint: fault && !fault.isAsk ? "faulty" : "energy"
-          }
-        ),
-        /* @__PURE__ */ jsx(
-          "textarea",
-          {
-            class: classes(changed && "changed"),
-            rows: 1,
-            spellcheck: "false",
-            placeholder,
-            "aria-label": label,
-            "aria-invalid": fault ? true : null,
-            "aria-description": fault?.message,
-            "aria-autocomplete": "list",
-            "aria-controls": offers.length ? LIST_ID : null,
-            "aria-activedescendant": picked(props, offers) && `${LIST_ID}-picked`,
-            ref: syncValue(props),
-            oninput,
-            onkeydown: (event) => pressed(props, event),
-            onfocus,
-            onblur: leave,
-            onclick: () => value && leave()
-          }
-        ),
-        offers.length > 0 && /* @__PURE__ */ jsx(Offers2, { ...props, offers })
-      ] }),
-      props.beside
+    /* @__PURE__ */ jsxs("div", { class: "written", children: [
+      /* @__PURE__ */ jsx(
+        Underlined,
+        {
+          text: value || placeholder,
+          remark: fault ?? warnings[0],
+          tint: fault && !fault.isAsk ? "faulty" : "energy"
+        }
+      ),
+      /* @__PURE__ */ jsx(
+        "textarea",
+        {
+          class: classes(changed && "changed"),
+          rows: 1,
+          spellcheck: "false",
+          placeholder,
+          "aria-label": label,
+          "aria-invalid": fault ? true : null,
+          "aria-description": fault?.message,
+          "aria-autocomplete": "list",
+          "aria-controls": offers.length ? LIST_ID : null,
+          "aria-activedescendant": picked(props, offers) && `${LIST_ID}-picked`,
+          ref: syncValue(props),
+          oninput,
+          onkeydown: (event) => pressed(props, event),
+          onfocus,
+          onblur: leave,
+          onclick: () => value && leave()
+        }
+      ),
+      offers.length > 0 && /* @__PURE__ */ jsx(Offers2, { ...props, offers })
     ] }),
     fault && /* @__PURE__ */ jsxs(
       "p",
@@ -1834,7 +1831,8 @@ function Wording(props) {
       }
     ),
     warnings.map((warning) => /* @__PURE__ */ jsx("p", { class: "remark energy", role: "status", children: warning.message })),
-    !fault && /* @__PURE__ */ jsx(Preview, { tuner, place, name, text: value })
+    !fault && /* @__PURE__ */ jsx(Preview, { tuner, place, name, text: value }),
+    props.beside
   ] });
 }
 

@@ -24,7 +24,7 @@ interface WordingProps extends BoxProps {
   /** Of the card, or whatever else has the text. */
   name: string;
   value: string;
-  /** A small box to its right. */
+  /** A small box to its right. Tab reaches it after any fixes. */
   beside?: Child;
 }
 
@@ -196,35 +196,33 @@ export function Wording(props: WordingProps) {
   };
   return (
     <div class="wording">
-      <div class="boxes">
-        <div class="written">
-          <Underlined
-            text={value || placeholder}
-            remark={fault ?? warnings[0]}
-            tint={fault && !fault.isAsk ? "faulty" : "energy"}
-          />
-          <textarea
-            class={classes(changed && "changed")}
-            rows={1}
-            spellcheck="false"
-            placeholder={placeholder}
-            aria-label={label}
-            aria-invalid={fault ? true : null}
-            aria-description={fault?.message}
-            aria-autocomplete="list"
-            aria-controls={offers.length ? LIST_ID : null}
-            aria-activedescendant={picked(props, offers) && `${LIST_ID}-picked`}
-            ref={syncValue(props)}
-            oninput={oninput}
-            onkeydown={(event: KeyboardEvent) => pressed(props, event)}
-            onfocus={onfocus}
-            onblur={leave}
-            onclick={() => value && leave()}
-          />
-          {offers.length > 0 && <Offers {...props} offers={offers} />}
-        </div>
-        {props.beside}
+      <div class="written">
+        <Underlined
+          text={value || placeholder}
+          remark={fault ?? warnings[0]}
+          tint={fault && !fault.isAsk ? "faulty" : "energy"}
+        />
+        <textarea
+          class={classes(changed && "changed")}
+          rows={1}
+          spellcheck="false"
+          placeholder={placeholder}
+          aria-label={label}
+          aria-invalid={fault ? true : null}
+          aria-description={fault?.message}
+          aria-autocomplete="list"
+          aria-controls={offers.length ? LIST_ID : null}
+          aria-activedescendant={picked(props, offers) && `${LIST_ID}-picked`}
+          ref={syncValue(props)}
+          oninput={oninput}
+          onkeydown={(event: KeyboardEvent) => pressed(props, event)}
+          onfocus={onfocus}
+          onblur={leave}
+          onclick={() => value && leave()}
+        />
+        {offers.length > 0 && <Offers {...props} offers={offers} />}
       </div>
+
       {fault && (
         <p
           class={classes("remark", fault.isAsk ? "asking energy" : "faulty")}
@@ -241,6 +239,7 @@ export function Wording(props: WordingProps) {
         </p>
       ))}
       {!fault && <Preview tuner={tuner} place={place} name={name} text={value} />}
+      {props.beside}
     </div>
   );
 }
