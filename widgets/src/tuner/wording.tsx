@@ -1,9 +1,10 @@
 /** The box for a text. It underlines a fault, offers the fix, and completes words. */
 
 import { inputOf, onChangeOf } from "common/page";
-import { classes } from "common/vdom";
+import { type Child, classes } from "common/vdom";
 import { type BoxProps, reveal, syncValue } from "./boxes";
 import type { Controller } from "./controller";
+import { Preview } from "./preview";
 import { cut } from "./text_checks";
 import type { Fix, Home, Remark, TextFault } from "./types";
 
@@ -23,6 +24,8 @@ interface WordingProps extends BoxProps {
   /** Of the card, or whatever else has the text. */
   name: string;
   value: string;
+  /** A small box to its right. Tab reaches it after any fixes. */
+  beside?: Child;
 }
 
 function typed({ tuner, place, set }: WordingProps, box: HTMLInputElement): void {
@@ -112,8 +115,9 @@ function Offers(props: WordingProps & { offers: Fix[] }) {
   );
 }
 
-function labelOf({ span, words }: Fix, text: string): string {
+function labelOf({ span, words }: Fix, { text, isAsk }: TextFault): string {
   if (!words) return "Leave it out";
+  if (isAsk) return words.trim();
   const isAdded = !cut(text, span)[1].trim();
   return `${isAdded ? "Add" : "Write"} “${words.trim()}”`;
 }
@@ -139,7 +143,7 @@ function FixButtons(props: WordingProps & { fault: TextFault }) {
     </button>
   );
   const buttons = fault.fixes.map((fix) =>
-    button(labelOf(fix, fault.text), (box) => {
+    button(labelOf(fix, fault), (box) => {
       put(box, fix);
       set(box.value);
     }),
@@ -196,7 +200,7 @@ export function Wording(props: WordingProps) {
         <Underlined
           text={value || placeholder}
           remark={fault ?? warnings[0]}
-          tint={fault ? "faulty" : "energy"}
+          tint={fault && !fault.isAsk ? "faulty" : "energy"}
         />
         <textarea
           class={classes(changed && "changed")}
@@ -218,8 +222,13 @@ export function Wording(props: WordingProps) {
         />
         {offers.length > 0 && <Offers {...props} offers={offers} />}
       </div>
+
       {fault && (
-        <p class="remark faulty" role="alert" ref={onChangeOf(fault.message, reveal)}>
+        <p
+          class={classes("remark", fault.isAsk ? "asking energy" : "faulty")}
+          role="alert"
+          ref={onChangeOf(fault.message, reveal)}
+        >
           {fault.message}
           <FixButtons {...props} fault={fault} />
         </p>
@@ -229,6 +238,8 @@ export function Wording(props: WordingProps) {
           {warning.message}
         </p>
       ))}
+      {!fault && <Preview tuner={tuner} place={place} name={name} text={value} />}
+      {props.beside}
     </div>
   );
 }
