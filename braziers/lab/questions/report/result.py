@@ -60,7 +60,12 @@ class Report(Result):
     def never_ran(self) -> list[str]:
         """The sentences of text that ran in no fight, such as "Nettle, sentence 2"."""
         rows = self._found.never_ran["name", "sentence"].rows()
-        return [f"{name}, sentence {number}" for name, number in rows]
+        return [f"{name}, sentence {number}" for name, number in dict.fromkeys(rows)]
+
+    @property
+    def changes_nothing(self) -> list[str]:
+        """The sentences that ran, in fights whose HP and legal moves were the same without them."""
+        return [each.label for each in self._found.inert]
 
     def effect(self, name: str) -> Estimate:
         """The effect in one row of `table`.
