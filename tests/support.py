@@ -163,7 +163,7 @@ def shipped_designs(ruleset):
         [part for part in bz.expansion(ruleset) if part.kind == kind]
         for kind in ("deck", "enemy", "relic")
     )
-    pairs = zip(cycle(decks), enemies)
+    pairs = zip(decks, cycle(enemies))
     return [default, *(default.with_part(deck, enemy, *relics) for deck, enemy in pairs)]
 
 

@@ -2,7 +2,8 @@
 
 Each enemy's best deck must beat it 60 to 90% of the time, and each deck must be clearly behind
 another against some enemy. No card may be dead or dominant. For an enemy that is out of range,
-`balance` says what to change.
+`balance` says what to change. The cards take longest, so `--deck NAME`, which may be repeated,
+checks only the cards of those decks.
 """
 
 import argparse
@@ -67,22 +68,26 @@ def card_faults(grid: Matchups, deck: str, seed: int) -> Iterator[str]:
     yield from (f"{card.name} is dead." for card in idle)
 
 
-def faults_of(ruleset: str, seed: int) -> Iterator[str]:
+def faults_of(ruleset: str, decks: Sequence[str], seed: int) -> Iterator[str]:
     parts = bz.expansion(ruleset)
     grid = bz.matchups(parts, parts, fights=FIGHTS, seed=seed)
     show(grid)
     yield from enemy_faults(grid, seed)
     yield from (f"{deck} may be best against every enemy." for deck in grid.never_behind)
     for deck in grid.decks:
-        yield from card_faults(grid, deck, seed)
+        if deck in decks:
+            yield from card_faults(grid, deck, seed)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rulesets", nargs="*", default=[*RULESETS])
     parser.add_argument("--seed", type=int, default=1)
+    every = [part.name for each in RULESETS for part in bz.expansion(each) if part.kind == "deck"]
+    parser.add_argument("--deck", action="append", choices=every, metavar="NAME")
     given = parser.parse_args()
-    faults = [fault for ruleset in given.rulesets for fault in faults_of(ruleset, given.seed)]
+    decks = given.deck or every
+    faults = [fault for each in given.rulesets for fault in faults_of(each, decks, given.seed)]
     if faults:
         raise SystemExit("\n".join(faults))
     print("Balanced.")

@@ -24,7 +24,7 @@ def of_kind(kind, ruleset):
 def test_an_expansion_lists_and_draws_every_part(ruleset):
     parts = bz.expansion(ruleset)
     kinds = Counter(part.kind for part in parts)
-    assert kinds == {"card": 18, "deck": 3, "relic": 4, "enemy": 4}
+    assert kinds == {"card": 30, "deck": 5, "relic": 4, "enemy": 4}
     for part in parts:
         name = part.name.replace("'", "&#39;")
         assert part.description in repr(parts)
@@ -54,7 +54,7 @@ def test_no_deck_against_any_enemy_draws_a_warning(ruleset):
 
 def test_every_sentence_runs_in_some_fight(ruleset):
     design, ran = bz.load(ruleset).with_part(*of_kind("relic", ruleset)), Counter()
-    for deck, enemy in zip(cycle(of_kind("deck", ruleset)), of_kind("enemy", ruleset)):
+    for deck, enemy in zip(of_kind("deck", ruleset), cycle(of_kind("enemy", ruleset))):
         sturdy = design.with_part(deck, enemy).replace(player_hp=300)
         run = bz.simulate(sturdy, bot="random", fights=500, seed=1, progress=False)
         for name, sentence, times in run.sentences.select("name", "sentence", "ran").rows():
