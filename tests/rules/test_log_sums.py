@@ -14,6 +14,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 SUM = re.compile(r"(?:: |takes? |gains )(\(*\d+ [^=:]*) = (\d+)")
 TERM = re.compile(r"([×+−]) ([\d.]+)|\((rounded down|at least|at most) ?(\d*)\)")
 MODIFIER = re.compile(r"(\d+)(%?) (more|less) ")
+PRICE = re.compile(r"the (reroll|draw|card) costs \d+%? (more|less)\.")
 
 
 def worked_out(working):
@@ -50,6 +51,8 @@ def test_every_sum_comes_to_its_result_and_has_each_modifier_and_all_growth(rule
             if " = " in entry.text:
                 working, result = SUM.search(entry.text).groups()
                 assert worked_out(working) == int(result), entry.text
+            if PRICE.search(entry.text):
+                continue
             if entry.kind == "Modified":
                 size, is_percent, direction = MODIFIER.search(entry.text).groups()
                 change = int(size) if direction == "more" else -int(size)

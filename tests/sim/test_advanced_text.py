@@ -55,7 +55,7 @@ def test_no_bots_move_depends_on_the_order_of_the_draw_pile(ruleset, bot):
             assert move_of(bot, with_fight(game, other)) == move_of(bot, game)
 
 
-def test_the_learner_finds_the_only_option_that_can_win(ruleset):
+def test_the_learner_finds_the_only_option_that_can_win(ruleset, shipped_training):
     text = "Choose one: gain 9 Block; or apply 9 Poison; or lose 1 HP."
     cards = [{"name": "Fork", "element": "agni", "copies": 12, "does": text}]
     settings = {"detonate_damage": 0} if ruleset == "wells" else {}
