@@ -1,12 +1,14 @@
-"""Check the expansions' balance: python -m tools.balance_expansions [--seed N] [RULESET...]
+"""Check the expansions' balance: python -m tools.balance_expansions [--write] [RULESET...]
 
 Each enemy's best deck must beat it 60 to 90% of the time, and each deck must be clearly behind
 another against some enemy. No card may be dead or dominant. For an enemy that is out of range,
 `balance` says what to change. The cards take longest, so `--deck NAME`, which may be repeated,
-checks only the cards of those decks.
+checks only the cards of those decks. `--write` puts the win rates into the manual, pass or fail.
 """
 
 import argparse
+import math
+import re
 from collections.abc import Iterator, Sequence
 
 import polars as pl
@@ -15,7 +17,9 @@ import braziers as bz
 from braziers.design.content import Card
 from braziers.lab.questions.matchups.result import Matchups
 from braziers.rulesets import RULESETS
+from docs.tables import RULE_BOOK, TABLE, table
 
+PAGE = RULE_BOOK.with_name("expansions.md")
 BEATEN, AIM = (0.6, 0.9), (0.7, 0.8)
 COPIES = 2
 DEAD = 0.02
@@ -28,6 +32,33 @@ FIGHTS = 4_000
 def show(result: bz.Result) -> None:
     with pl.Config(tbl_rows=-1, tbl_cols=-1, tbl_hide_dataframe_shape=True, float_precision=3):
         print(result.title, result.sentence, result.table, sep="\n", flush=True)
+
+
+def figures(ruleset: str, grid: Matchups, seed: int) -> str:
+    """The grid, with each enemy's best deck in bold, and the ready-made design's win rate."""
+    rows, reach = [], 0.0
+    for enemy in grid.enemies:
+        rates = [grid.run(deck, enemy).win_rate for deck in grid.decks]
+        best = max(rate.value for rate in rates)
+        cells = [f"**{it.value:.0%}**" if it.value == best else f"{it.value:.0%}" for it in rates]
+        rows.append([enemy, *cells])
+        reach = max(reach, *(max(it.high - it.value, it.value - it.low) for it in rates))
+    name = f"{ruleset}-expansion"
+    ready = bz.simulate(name, fights=FIGHTS, seed=seed).win_rate.value
+    return (
+        f"{table([RULESETS[ruleset].title, *grid.decks], rows)}\n"
+        f"Seed {seed}; every interval is within ±{math.ceil(100 * reach)} points. "
+        f"The learner wins {ready:.0%} of `{name}`.\n"
+    )
+
+
+def write(ruleset: str, text: str) -> None:
+    def new_table(found: re.Match[str]) -> str:
+        opening, _, of, closing = found.groups()
+        return f"{opening}\n{text}\n{closing}" if of == ruleset else found[0]
+
+    page = TABLE.sub(new_table, PAGE.read_text(encoding="utf-8"))
+    PAGE.write_text(page, encoding="utf-8", newline="\n")
 
 
 def enemy_faults(grid: Matchups, seed: int) -> Iterator[str]:
@@ -68,10 +99,7 @@ def card_faults(grid: Matchups, deck: str, seed: int) -> Iterator[str]:
     yield from (f"{card.name} is dead." for card in idle)
 
 
-def faults_of(ruleset: str, decks: Sequence[str], seed: int) -> Iterator[str]:
-    parts = bz.expansion(ruleset)
-    grid = bz.matchups(parts, parts, fights=FIGHTS, seed=seed)
-    show(grid)
+def faults_of(grid: Matchups, decks: Sequence[str], seed: int) -> Iterator[str]:
     yield from enemy_faults(grid, seed)
     yield from (f"{deck} may be best against every enemy." for deck in grid.never_behind)
     for deck in grid.decks:
@@ -82,12 +110,19 @@ def faults_of(ruleset: str, decks: Sequence[str], seed: int) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rulesets", nargs="*", default=[*RULESETS])
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=11)
+    parser.add_argument("--write", action="store_true")
     every = [part.name for each in RULESETS for part in bz.expansion(each) if part.kind == "deck"]
     parser.add_argument("--deck", action="append", choices=every, metavar="NAME")
     given = parser.parse_args()
-    decks = given.deck or every
-    faults = [fault for each in given.rulesets for fault in faults_of(each, decks, given.seed)]
+    faults: list[str] = []
+    for ruleset in given.rulesets:
+        parts = bz.expansion(ruleset)
+        grid = bz.matchups(parts, parts, fights=FIGHTS, seed=given.seed)
+        show(grid)
+        if given.write:
+            write(ruleset, figures(ruleset, grid, given.seed))
+        faults += faults_of(grid, given.deck or every, given.seed)
     if faults:
         raise SystemExit("\n".join(faults))
     print("Balanced.")
