@@ -167,6 +167,7 @@ def shipped_designs(ruleset):
     return [default, *(default.with_part(deck, enemy, *relics) for deck, enemy in pairs)]
 
 
+BURN = {"name": "Burn", "does": "At the end of the turn, lose 2 HP per stack."}
 ADVANCED_CARDS = {
     "Fork": "Choose one: deal 6 damage; or draw 1 card; or gain 2 Strength this turn.",
     "Drum": "Costs 1 HP. Adjacent cards deal 2 more damage. Heal 1 for each turn this has waited.",

@@ -4,7 +4,7 @@ import pytest
 
 import braziers as bz
 from braziers.lab.variants.changes import without_each_card, without_each_sentence
-from tests.support import post
+from tests.support import BURN, post
 
 QUICK = {"bot": "greedy", "fights": 60, "seed": 1, "progress": False}
 CARDS = [
@@ -53,3 +53,13 @@ def test_a_card_is_valued_with_the_tag_that_its_text_needs(design):
 def test_a_sweep_crosses_numbers_that_would_be_asked_about(design):
     sweep = bz.sweep(design, {"Banner.damage": [0, 3], "Blade.damage": [0, 5]}, **QUICK)
     assert len(sweep.table) == 4
+
+
+def test_a_report_measures_a_status_that_speaks_of_its_stacks():
+    cards = [{"name": "Torch", "element": "agni", "copies": 8, "does": "Apply 3 Burn."}]
+    design = bz.Design("braziers", cards=cards, statuses=[BURN], enemy=post({"damage": 3}))
+    removed = [each.variant.name for each in without_each_sentence(design)]
+    assert removed.count("Burn") == 1
+    report = bz.report(design, expert_fights=0, **QUICK)
+    assert (report.never_ran, report.changes_nothing) == ([], [])
+    assert "Burn" in report._repr_html_()

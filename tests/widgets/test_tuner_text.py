@@ -7,6 +7,7 @@ import pytest
 
 import braziers as bz
 from braziers_widgets import tuner
+from tests.support import BURN
 from tests.widgets.page import ask, refusal
 from tests.widgets.tuning import tune
 
@@ -16,9 +17,9 @@ def _no_fights(monkeypatch):
     monkeypatch.setattr("braziers_widgets.pages.common.worker.Worker.start", lambda *_: None)
 
 
-def check(*texts, statuses=(), cards=(), tags=(), speak=ask, home="card", **numbers):
+def check(*texts, statuses=(), cards=(), tags=(), speak=ask, home="card", name="", **numbers):
     """The cursor is at the end of the first text."""
-    box = {"home": home, "numbers": numbers}
+    box = {"home": home, "name": name, "numbers": numbers}
     boxes = [box | {"place": str(at), "text": text} for at, text in enumerate(texts)]
     names = {"statuses": list(statuses), "cards": list(cards), "tags": list(tags)}
     return speak(tuner("braziers"), "check", boxes=boxes, place="0", cursor=len(texts[0]), **names)
@@ -185,3 +186,19 @@ def test_each_text_of_a_tab_has_its_preview():
         ],
         "statuses": [],
     }
+
+
+def test_a_status_may_speak_of_its_stacks_whatever_its_name():
+    texts = BURN["does"].replace(".", " and hea"), BURN["does"]
+    for name in ("Burn", ""):
+        answer = check(*texts, statuses=[name], home="status", name=name)
+        assert [fault["place"] for fault in answer["faults"]] == ["0"]
+        assert "heal" in [offer["words"] for offer in answer["offers"]]
+
+    tuning, controls = with_cards({"does": "Apply 2 Burn."}, statuses=[BURN])
+    [preview] = ask(tuning, "previews", part="statuses")
+    assert "the enemy loses" in preview["lines"][0]["does"]
+    controls["statuses"][0]["name"] = "Scorch"
+    tune(tuning, controls)
+    assert tuning.design.statuses[0].does == BURN["does"]
+    assert tuning.design.cards[0].does == "Apply 2 Scorch."

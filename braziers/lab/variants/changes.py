@@ -147,7 +147,8 @@ def without_each_sentence(design: Design) -> Iterator[Removal]:
     for source, (kind, place, entry) in enumerate(entries):
         does = entry.does
         numbers = numbers_of(entry) if isinstance(entry, Card | Intent) else NO_NUMBERS
-        sentences = parse(does, Home[kind.name], scope, numbers).sentences
+        home = Home[kind.name]
+        sentences = parse(does, home, scope.for_text(entry.name, home), numbers).sentences
         for start, end in dict.fromkeys(sentence.span for sentence in sentences):
             rest = f"{does[:start]}{does[end:].lstrip(' .')}".strip()
             written = range(sentence_at(does, start), sentence_at(does, end - 1) + 1)

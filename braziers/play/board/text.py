@@ -27,7 +27,8 @@ class Texts:
 
     def _read(self, entry: Card | Intent | Rule | Status, home: Home) -> Text:
         numbers = numbers_of(entry) if isinstance(entry, Card | Intent) else NO_NUMBERS
-        return parse(entry.does, home, self._show.scope, numbers) if entry.does else Text(home, ())
+        scope = self._show.scope.for_text(entry.name, home)
+        return parse(entry.does, home, scope, numbers) if entry.does else Text(home, ())
 
     def written(self, entry: Worded, home: Home) -> Data:
         text = self._read(entry, home)

@@ -80,7 +80,7 @@ class Subject:
 def text_of(design: Design, home: Home, entry: Entry) -> tree.Text:
     written = entry.when if isinstance(entry, Intent) and home is Home.WHEN else entry.does
     numbers = numbers_of(entry) if isinstance(entry, Card | Intent) else NO_NUMBERS
-    return parse(written, home, scope_of(design), numbers)
+    return parse(written, home, scope_of(design).for_text(entry.name, home), numbers)
 
 
 def subject_of(design: Design, home: Home, entry: Entry) -> Subject:

@@ -12,7 +12,7 @@ from braziers.play.game import timeline_of
 from braziers.play.history import at_event
 from braziers.play.player_view import PlayerView
 from tests.rules.text_support import TURN, board, firing
-from tests.support import random_moves, slots, with_advanced_text
+from tests.support import BURN, random_moves, slots, with_advanced_text
 from tests.text.generator import random_design
 
 FORK = "Costs 3 HP. Choose one: deal 5 damage; or gain 4 Block."
@@ -192,3 +192,11 @@ def test_every_scene_builds_and_is_the_same_whatever_is_hidden(ruleset, seed):
         assert str(PlayerView(referee, other)) == str(PlayerView(referee, fight))
         midway, _ = at_event(timeline.steps, record.move, chance.randint(0, len(record.entries)))
         json.dumps(scene(referee, midway))
+
+
+def test_a_status_may_speak_of_its_stacks(ruleset):
+    position = board(ruleset, {}, statuses=[BURN], player_statuses={"Burn": 3})
+    statuses = design_data(position.referee)["text"]["statuses"]
+    assert [each["does"] for each in statuses if each["name"] == "Burn"] == [BURN["does"]]
+    position.play("roll")
+    assert shown(position)["forecasts"]["end"]["taken"] == 2 * 3

@@ -1217,7 +1217,13 @@ var TextChecks = class {
     const { place = "", cursor = 0 } = this.caret ?? {};
     const effects = Object.keys(this.tuner.setup.effects.card);
     const numbersOf = (entry) => Object.fromEntries(effects.map((key) => [key, Math.trunc(Number(entry[key])) || 0]));
-    const boxes = textsOf(design).filter((box) => box.text || box.place === place).map(({ place: place2, home, text, entry }) => ({ place: place2, home, text, numbers: numbersOf(entry) }));
+    const boxes = textsOf(design).filter((box) => box.text || box.place === place).map(({ place: place2, home, text, entry }) => ({
+      place: place2,
+      home,
+      text,
+      name: String(entry.name),
+      numbers: numbersOf(entry)
+    }));
     const statuses = namesOf(design.statuses);
     const cards = namesOf(design.cards);
     const tags = design.cards.map((card) => String(card.tags ?? ""));

@@ -133,7 +133,13 @@ export class TextChecks {
       Object.fromEntries(effects.map((key) => [key, Math.trunc(Number(entry[key])) || 0]));
     const boxes = textsOf(design)
       .filter((box) => box.text || box.place === place)
-      .map(({ place, home, text, entry }) => ({ place, home, text, numbers: numbersOf(entry) }));
+      .map(({ place, home, text, entry }) => ({
+        place,
+        home,
+        text,
+        name: String(entry.name),
+        numbers: numbersOf(entry),
+      }));
     const statuses = namesOf(design.statuses);
     const cards = namesOf(design.cards);
     const tags = design.cards.map((card) => String(card.tags ?? ""));

@@ -31,8 +31,14 @@ class Box(Model):
     place: str
     home: Annotated[str, among(HOMES, "a home of text")]
     text: str
+    name: str = ""
     numbers: dict[str, int] = Field(default_factory=dict)
-    """Those of the card or the intent that has the text."""
+    """These two are of the entry that has the text."""
+
+    def in_scope(self, scope: Scope) -> tuple[Home, Scope]:
+        """A status whose name is still unusable can speak of its stacks all the same."""
+        home, name = HOMES[self.home], tidy(self.name)
+        return home, scope.for_text(name if name in scope.statuses else "this status", home)
 
 
 def scope_of(ruleset: str, statuses: list[str], cards: list[str], tags: list[str]) -> Scope:
@@ -76,9 +82,10 @@ class Punctuated:
 def faults(boxes: list[Box], scope: Scope) -> list[Data]:
     def found() -> Iterator[Data]:
         for box in boxes:
-            read = Punctuated(box.text, HOMES[box.home], scope)
+            home, own_scope = box.in_scope(scope)
+            read = Punctuated(box.text, home, own_scope)
             try:
-                parse(read.text, HOMES[box.home], scope, numbers_in(box.numbers))
+                parse(read.text, home, own_scope, numbers_in(box.numbers))
             except TextError as fault:
                 yield {
                     **dict(box),
@@ -95,9 +102,10 @@ def faults(boxes: list[Box], scope: Scope) -> list[Data]:
 def offers(box: Box, cursor: int, scope: Scope) -> list[Data]:
     from braziers.text.completion import completions  # It loads the parser.
 
-    read = Punctuated(box.text[:cursor], HOMES[box.home], scope)
+    home, scope = box.in_scope(scope)
+    read = Punctuated(box.text[:cursor], home, scope)
     text = read.text + box.text[cursor:]
-    return list(map(read.edit, completions(text, len(read.text), HOMES[box.home], scope)))
+    return list(map(read.edit, completions(text, len(read.text), home, scope)))
 
 
 def typed_in(controls: Data) -> set[str]:
@@ -113,7 +121,7 @@ def warnings_of(design: Design, controls: Data) -> list[Data]:
     warnings = []
     for caution in text_cautions(design):
         for typed in sorted(typed_in(controls)):
-            read = Punctuated(typed, caution.home, scope)
+            read = Punctuated(typed, caution.home, scope.for_text(caution.name, caution.home))
             if read.text == caution.source:
                 warnings.append(
                     {
