@@ -99,7 +99,7 @@ class Started(NamedTuple):
     sentence: int
 
     def words(self, names: Names) -> LogLine:
-        return LogLine(names.sentences[self.sentence], tag="lasts")
+        return LogLine(names.sentences[self.sentence], tag="lasting effect")
 
 
 class NoRoomToLast(NamedTuple):

@@ -12,6 +12,7 @@ from braziers.text.words import capitalised
 
 WHILE_WAITING = "While waiting"
 """The heading of `CardParts.waiting`."""
+BEFORE_OR_AFTER_WAITING = (tree.At(tree.Moment.THIS_PLACED), *tree.WHEREVER_IT_IS)
 
 
 class CardParts(NamedTuple):
@@ -25,7 +26,7 @@ class CardParts(NamedTuple):
     waiting: str = ""
     """The triggers and modifiers that work only while the card is in a slot."""
     in_hand: str = ""
-    """What works outside the slots, such as `Innate`. Each says when, so it needs no heading."""
+    """What works outside the slots or on placing. Each says when, so it needs no heading."""
 
 
 def part_of(sentence: tree.Sentence) -> str:
@@ -35,7 +36,7 @@ def part_of(sentence: tree.Sentence) -> str:
             return "cost"
         case tree.Innate() | tree.Ethereal() | tree.Unplayable() | tree.Passive(live=Live.IN_HAND):
             return "in_hand"
-        case tree.Triggered(trigger=trigger) if trigger in tree.WHEREVER_IT_IS:
+        case tree.Triggered(trigger=trigger) if trigger in BEFORE_OR_AFTER_WAITING:
             return "in_hand"
         case tree.Passive():
             return "waiting"

@@ -16,6 +16,15 @@ from tests.browser.sheets_picture import sheets_picture
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
+CHOICES = {
+    "Twin Flame": ("agni", "Costs 2 HP. Choose one: deal 6 damage; or gain 5 Block; or heal 4."),
+    "War Drum": ("prithvi", "Adjacent cards deal 2 more damage."),
+    "Slow Ember": ("agni", "Deal 2 damage, plus 3 for each turn this has waited."),
+    "Rain Rite": ("jal", "To place this, discard a card. Deal 9 damage."),
+    "Gong": ("vayu", "Costs 1 energy. The enemy skips its next action."),
+}
+WARD = {"name": "Ward", "does": "When you place a Prithvi card, gain 1 Strength for 3 turns."}
+
 
 def has_much_to_preview(state):
     cards = sum(slot.card is not None for slot in state.slots)
@@ -62,6 +71,23 @@ def text_picture(lab):
     board('.worded[aria-disabled="false"]').last.click()
     board("[data-slot]:has(.preview)").first.hover()
     picture(board.root, "text-light")
+
+
+def choices_picture(lab):
+    cards = [
+        {"name": name, "element": element, "does": does}
+        for name, (element, does) in CHOICES.items()
+    ]
+    start = {"hand": [*CHOICES, "Kite Cutter"]}
+    scenario = {"ruleset": "braziers", "cards": cards, "house_rules": [WARD], "start": start}
+    board = BoardPage.of(lab, f"play({scenario | {'dice': [[3, 'jal']]}!r})")
+    board.play("place War Drum 1", "place Slow Ember 4", "roll", "end")
+    lab.theme("Dark")
+    board('[data-card="Twin Flame"]').click()
+    board('[data-slot="2"]').click()
+    board(".offer-of-option").first.hover()
+    picture(board.root, "choices-dark")
+    lab.theme("Light")
 
 
 def board_pictures(lab):
@@ -112,6 +138,7 @@ def matchups_picture(lab):
 PICTURES = {
     "boards": board_pictures,
     "text": text_picture,
+    "choices": choices_picture,
     "tuner": tuner_pictures,
     "matchups": matchups_picture,
     "kit": lambda lab: kit_picture(lab, IMAGES / "kit.png"),

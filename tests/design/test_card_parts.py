@@ -29,6 +29,12 @@ def test_each_sentence_is_in_one_part_as_it_was_written():
     assert card_parts(DESIGN.cards[-1], scope_of(DESIGN)) == PARTS
 
 
+def test_what_placing_a_card_sets_off_is_not_under_while_waiting():
+    own, other = "When you place this card, heal 1.", "When you place a Jal card, heal 2."
+    card = DESIGN.cards[-1].model_copy(update={"does": f"{own} {other}"})
+    assert card_parts(card, scope_of(DESIGN)) == CardParts(in_hand=own, waiting=other)
+
+
 def test_a_printed_card_has_its_tags_and_cost_first_and_what_waits_last():
     shown = SHOWN("Gain 4 Block.", "")
     assert dict(cards_of(DESIGN))["Reed"] == f"Reed Skill, Rite {shown} jal1 of 1"

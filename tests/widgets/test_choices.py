@@ -15,7 +15,7 @@ from tests.widgets.page import ask, click, eventually
 
 CARDS = {
     "Fork": "To place this, discard a card. Choose one: lose 99 HP; or heal 1.",
-    "Dart": "Unplayable. When you discard this, deal 10 damage.",
+    "Dart": "Unplayable. When you discard this, deal 90 damage.",
     "Stone": "Unplayable.",
 }
 PLACED = "place Fork 1 option 2"
@@ -26,7 +26,7 @@ def design(ruleset):
     """Its one turn is won by placing Fork and picking Dart, and in no other way."""
     cards = [{"name": name, "element": "agni", "does": does} for name, does in CARDS.items()]
     rules = FACE_VALUE[ruleset] | NEUTRAL[ruleset] | {"turn_limit": 1}
-    return bz.load(ruleset).replace(cards=cards, enemy=post({}, hp=10), **rules)
+    return bz.load(ruleset).replace(cards=cards, enemy=post({}, hp=90), **rules)
 
 
 def act(board, command, **arguments):
@@ -55,7 +55,7 @@ def test_a_review_names_the_better_pick_and_the_bot_makes_it_after_undo(design):
     review = eventually(lambda: board._advice.get("review"))
     [mistake] = review["sections"][0]["moments"]
     assert mistake["text"] == (
-        "Turn 1: you chose to discard Stone. Better, by 100 points: discard Dart."
+        "Turn 1: you chose to pick Stone. Better, by 100 points: pick Dart."
     )
     act(board, "undo")
     assert board._view["scene"]["phase"] == "pick"
@@ -81,4 +81,4 @@ def test_a_kit_records_options_and_picks_and_playtest_judges_them(design, tmp_pa
     assert "option 1" in undo["undone"]
     assert "option 2" in undo["then"]
     worst = result.costliest.row(0, named=True)
-    assert (worst["played"], worst["better"]) == ("Discard Stone", "Discard Dart")
+    assert (worst["played"], worst["better"]) == ("Pick Stone", "Pick Dart")

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
+from braziers.core.text_events import Chose
 from braziers.core.words import LogLine, mid_sentence
 from braziers.errors import UnknownMove
 from braziers.play.board.data import Data
@@ -46,7 +47,10 @@ def log_lines(step: Step) -> list[LogLine]:
 
     if step.player is not Player.BOT:
         return list(step.record.lines)
-    return [by_bot(line) if line.tone == "move" else line for line in step.record.lines]
+    return [
+        by_bot(line) if line.tone == "move" or isinstance(entry.event, Chose) else line
+        for entry, line in zip(step.record.entries, step.record.lines, strict=True)
+    ]
 
 
 def log(steps: Sequence[Step], notes: Notes) -> list[Data]:
@@ -58,8 +62,10 @@ def log(steps: Sequence[Step], notes: Notes) -> list[Data]:
         if note := notes.get(step.record.move):
             lines.append((note, "pinned"))
         move, rolls = step.record.move, is_roll(step)
+        heading = next((index for index, (_, tone) in enumerate(lines) if tone == "move"), 0)
         entries += [
             {"move": move, "entry": index, "text": text, "tone": tone, "rolls": rolls}
+            | ({"leads": True} if index < heading else {})
             for index, (text, tone) in enumerate(lines)
         ]
     if len(steps) > LOG_MOVES:

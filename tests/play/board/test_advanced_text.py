@@ -7,9 +7,10 @@ import pytest
 
 import braziers as bz
 from braziers.play.board.design import design_data
+from braziers.play.board.history import log
 from braziers.play.board.scene import live_scene, scene
 from braziers.play.game import timeline_of
-from braziers.play.history import at_event
+from braziers.play.history import Player, at_event
 from braziers.play.player_view import PlayerView
 from tests.rules.text_support import TURN, board, firing
 from tests.support import BURN, random_moves, slots, with_advanced_text
@@ -44,6 +45,16 @@ def test_each_option_has_a_preview_and_the_slot_shows_the_one_chosen(ruleset):
     position.play("place Fork 1 option 2")
     assert [note["option"] for note in shown(position)["slotNotes"]] == [2, None, None, None]
     assert "option 2" in printed(position)
+
+
+def test_the_log_keeps_a_cost_and_an_option_with_their_move_and_its_player(ruleset):
+    fork = {"name": "Fork", "element": "agni", "does": FORK}
+    timeline = timeline_of(bz.Game(bz.load(ruleset).replace(cards=[fork])))
+    timeline.play(["place Fork 1 option 2"], Player.BOT)
+    assert [line["text"] for line in log(timeline.steps, {}) if "leads" in line] == [
+        "Fork: you pay 3 HP, leaving 47.",
+        "The bot chooses option 2.",
+    ]
 
 
 def test_a_card_shows_its_price_as_things_stand_and_why_it_cannot_be_placed(ruleset):

@@ -580,7 +580,10 @@ function percent(chance) {
 var WHILE_WAITING = "While waiting";
 function Amount({ amount, listed }) {
   return [
-    amount !== listed && /* @__PURE__ */ jsx("s", { class: "listed", title: "The listed price", "aria-hidden": true, children: listed }),
+    amount !== listed && /* @__PURE__ */ jsxs("span", { class: "listed", title: "The listed price", "aria-hidden": true, children: [
+      listed,
+      "→"
+    ] }),
     amount
   ];
 }
@@ -1758,10 +1761,15 @@ function OddsPanel({ board }) {
 
 // src/board/options.tsx
 var ON_PLACING = "When it is placed";
-function ownTags(preview, all) {
-  return preview.later.filter(
-    ({ tag }) => all.some((other) => !other.later.some((each) => each.tag === tag))
-  );
+function isShared({ tag }, all) {
+  return all.every(({ later }) => later.some((each) => each.tag === tag));
+}
+function ownTags({ later }, all) {
+  return later.filter((tag) => !isShared(tag, all));
+}
+function sharedTags(all) {
+  const { now = [], later = [] } = all[0] ?? {};
+  return [...now, ...later.filter((tag) => isShared(tag, all))];
 }
 function outcomesOf(previews) {
   return previews.flatMap(
@@ -1796,13 +1804,15 @@ function OptionsPanel({
         slot,
         ": choose one"
       ] }),
+      /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: sharedTags(previews) }) }),
       /* @__PURE__ */ jsxs(Button, { act: () => board.dismiss(), children: [
         /* @__PURE__ */ jsx(Key, { is: "Esc" }),
         " Back"
       ] })
     ] }),
     /* @__PURE__ */ jsx("div", { class: "offers", children: board.placings(slot).map((move, at) => {
-      const { plain = [], now = [], later = [], outcomes } = previews[at] ?? {};
+      const preview = previews[at];
+      const { plain = [], outcomes } = preview ?? {};
       const kind = `${cardKind(card)}, option ${at + 1}`;
       return /* @__PURE__ */ jsxs(
         MoveButton,
@@ -1819,7 +1829,7 @@ function OptionsPanel({
               card.options[at]
             ] }),
             /* @__PURE__ */ jsx(Numbers, { of: plain }),
-            /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: [...later, ...now] }) })
+            /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: preview ? ownTags(preview, previews) : [] }) })
           ]
         }
       );
@@ -2469,7 +2479,11 @@ function Log({ board }) {
         "button",
         {
           tabindex: -1,
-          class: classes(line.tone, at !== void 0 && index > at && "later"),
+          class: classes(
+            line.tone,
+            line.leads && "leads",
+            at !== void 0 && index > at && "later"
+          ),
           "aria-current": index === at,
           onclick: () => board.look(index === at ? null : index),
           children: line.tone === "pinned" ? [/* @__PURE__ */ jsx(Icon, { name: "note", label: "Note" }), " ", line.text] : rich(line.text)
@@ -2883,7 +2897,7 @@ function Yield({ card, prospect, note }) {
   ];
 }
 function Contents({ card, prospect, previews, note }) {
-  const { pairing, multiplier, now } = prospect;
+  const { pairing, multiplier } = prospect;
   return /* @__PURE__ */ jsxs("span", { class: classes("contents", previews.length > 0 && "preview"), "data-pairing": pairing, children: [
     /* @__PURE__ */ jsx(CardName, { card }),
     /* @__PURE__ */ jsxs("span", { class: `pairing ${pairing.toLowerCase()}`, children: [
@@ -2893,7 +2907,7 @@ function Contents({ card, prospect, previews, note }) {
     ] }),
     previews.length > 1 ? [
       /* @__PURE__ */ jsx(OptionLines, { previews }),
-      /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: now }) })
+      /* @__PURE__ */ jsx("span", { class: "tags", ref: hideOverflow, children: /* @__PURE__ */ jsx(Tags, { lines: sharedTags(previews) }) })
     ] : /* @__PURE__ */ jsx(Yield, { card, prospect, note })
   ] });
 }

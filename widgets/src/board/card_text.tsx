@@ -6,13 +6,13 @@ import type { Card, Cost, SlotNote } from "./types";
 
 const WHILE_WAITING = "While waiting";
 
-/** A price that text has changed is shown after the listed one, which is struck out. */
+/** A price that text has changed is shown after the listed one, as in "2→1". */
 export function Amount({ amount, listed }: { amount: number; listed: number }) {
   return [
     amount !== listed && (
-      <s class="listed" title="The listed price" aria-hidden>
-        {listed}
-      </s>
+      <span class="listed" title="The listed price" aria-hidden>
+        {listed}→
+      </span>
     ),
     amount,
   ];

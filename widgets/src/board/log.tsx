@@ -32,7 +32,11 @@ export function Log({ board }: { board: Controller }) {
       {log.map((line, index) => (
         <button
           tabindex={-1}
-          class={classes(line.tone, at !== undefined && index > at && "later")}
+          class={classes(
+            line.tone,
+            line.leads && "leads",
+            at !== undefined && index > at && "later",
+          )}
           aria-current={index === at}
           onclick={() => board.look(index === at ? null : index)}
         >

@@ -11,11 +11,19 @@ import type { Card, Passage, Preview, Tag } from "./types";
 
 const ON_PLACING = "When it is placed";
 
+function isShared({ tag }: Tag, all: Preview[]): boolean {
+  return all.every(({ later }) => later.some((each) => each.tag === tag));
+}
+
 /** The tags that tell an option from the others. */
-function ownTags(preview: Preview, all: Preview[]): Tag[] {
-  return preview.later.filter(({ tag }) =>
-    all.some((other) => !other.later.some((each) => each.tag === tag)),
-  );
+function ownTags({ later }: Preview, all: Preview[]): Tag[] {
+  return later.filter((tag) => !isShared(tag, all));
+}
+
+/** The tags that hold whichever option is chosen. */
+export function sharedTags(all: Preview[]): Tag[] {
+  const { now = [], later = [] } = all[0] ?? {};
+  return [...now, ...later.filter((tag) => isShared(tag, all))];
 }
 
 /** What each option would do, for an explanation. The placing is the same for all. */
@@ -63,13 +71,17 @@ export function OptionsPanel({
         <h3>
           {card.name} in slot {slot}: choose one
         </h3>
+        <span class="tags" ref={hideOverflow}>
+          <Tags lines={sharedTags(previews)} />
+        </span>
         <Button act={() => board.dismiss()}>
           <Key is="Esc" /> Back
         </Button>
       </div>
       <div class="offers">
         {board.placings(slot).map((move, at) => {
-          const { plain = [], now = [], later = [], outcomes } = previews[at] ?? {};
+          const preview = previews[at];
+          const { plain = [], outcomes } = preview ?? {};
           const kind = `${cardKind(card)}, option ${at + 1}`;
           return (
             <MoveButton
@@ -84,7 +96,7 @@ export function OptionsPanel({
               </span>
               <Numbers of={plain} />
               <span class="tags" ref={hideOverflow}>
-                <Tags lines={[...later, ...now]} />
+                <Tags lines={preview ? ownTags(preview, previews) : []} />
               </span>
             </MoveButton>
           );

@@ -230,6 +230,8 @@ export interface LogEntry extends LogLine {
   move: number;
   entry: number;
   rolls: boolean;
+  /** It comes before the line that names its move, as a cost does. */
+  leads?: true;
 }
 
 export interface SavedFight {

@@ -10,7 +10,7 @@ import { Amount, SlotText, Waited } from "../card_text";
 import { CardName, cardKind, Numbers } from "../cards";
 import type { Controller, Explanation, Layout } from "../controller";
 import { Counter } from "../fighters";
-import { OptionLines, outcomesOf } from "../options";
+import { OptionLines, outcomesOf, sharedTags } from "../options";
 import {
   type Card,
   type Effects,
@@ -123,7 +123,7 @@ function Yield({ card, prospect, note }: { card: Card; prospect: Prospect; note:
 type ContentsProps = { card: Card; prospect: Prospect; previews: Prospect[]; note: SlotNote };
 
 function Contents({ card, prospect, previews, note }: ContentsProps) {
-  const { pairing, multiplier, now } = prospect;
+  const { pairing, multiplier } = prospect;
   return (
     <span class={classes("contents", previews.length > 0 && "preview")} data-pairing={pairing}>
       <CardName card={card} />
@@ -134,7 +134,7 @@ function Contents({ card, prospect, previews, note }: ContentsProps) {
         [
           <OptionLines previews={previews} />,
           <span class="tags" ref={hideOverflow}>
-            <Tags lines={now} />
+            <Tags lines={sharedTags(previews)} />
           </span>,
         ]
       ) : (
