@@ -12,6 +12,7 @@ from braziers.text.words import capitalised
 
 WHILE_WAITING = "While waiting"
 """The heading of `CardParts.waiting`."""
+SAID_BY_HEADING = f"{capitalised(Live.WAITING.value)}, "
 BEFORE_OR_AFTER_WAITING = (tree.At(tree.Moment.THIS_PLACED), *tree.WHEREVER_IT_IS)
 
 
@@ -53,7 +54,8 @@ def card_parts(card: Card, scope: Scope, full_hp: FullHp = UNKNOWN_HP) -> CardPa
     text = parse(card.does, Home.CARD, scope, numbers_of(card))
 
     def written(span: Span) -> str:
-        return capitalised(one_line(with_hp_shown(text, full_hp, span)).rstrip(".")) + "."
+        words = capitalised(one_line(with_hp_shown(text, full_hp, span)).rstrip("."))
+        return capitalised(words.removeprefix(SAID_BY_HEADING)) + "."
 
     spans = defaultdict[str, list[Span]](list)
     options: tuple[str, ...] = ()

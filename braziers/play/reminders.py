@@ -11,6 +11,9 @@ from braziers.core.words import counted
 from braziers.play.referee import Referee
 from braziers.schema.advanced_position import pick_sentences
 
+NEXT_USES: dict[int, str] = {Moment.SKIP: "skip", Moment.REROLL_PRICE: "next reroll"}
+"""What ends a lasting effect that is spent by use, where that is not a hit."""
+
 
 class Lasts(NamedTuple):
     side: int
@@ -53,16 +56,23 @@ def time_left(fight: Fight, entry: int) -> str:
     if first > fight.turn:
         return "next turn" if first == last else "from next turn"
     if last == FOREVER:
-        text = fight.content.program.lasting[fight.lasting.which[entry]]
-        return "until used" if text.is_spent_by_use else "this fight"
+        program, which = fight.content.program, fight.lasting.which[entry]
+        if not program.lasting[which].is_spent_by_use:
+            return "this fight"
+        return NEXT_USES.get(moment_heard(program, which), "next hit")
     return "this turn" if last == fight.turn else counted(last - fight.turn + 1, "turn")
+
+
+def moment_heard(program: Program, which: int) -> int:
+    """When a lasting modifier or trigger works."""
+    heard = (each.sentence for each in program.listeners if each.lasting == which)
+    return next((program.sentences[sentence].moment for sentence in heard), Moment.PLAIN)
 
 
 def side_of(referee: Referee, which: int) -> int:
     """Whose text started it. A skipped action is the enemy's, whoever caused it."""
     program, design = referee.content.program, referee.design
-    heard = (each.sentence for each in program.listeners if each.lasting == which)
-    if any(program.sentences[sentence].moment == Moment.SKIP for sentence in heard):
+    if moment_heard(program, which) == Moment.SKIP:
         return ENEMY
     sources = [program.sentences[each.sentence].source for each in program.lasting]
     owners = [

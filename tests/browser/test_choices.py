@@ -63,6 +63,21 @@ def test_a_card_is_typed_in_the_tuner_played_on_the_board_and_measured_by_the_le
     expect(tuner.rate()).to_have_text(in_percent(run.win_rate))
 
 
+def test_five_statuses_and_lasting_effects_are_all_shown_whole(lab):
+    ward = {"name": "Ward", "does": "When you roll, your next hit deals 2 more damage."}
+    start = {"player_statuses": {"Strength": 1, "Poison": 3, "Regen": 2, "Thorns": 1}}
+    scenario = {"ruleset": "braziers", "house_rules": [ward], "start": start}
+    board = BoardPage.of(lab, f"play({scenario!r})")
+    board.play("roll")
+    chips = board(".self .chip")
+    expect(chips).to_have_count(5)
+    expect(chips.last).to_have_text("Ward next hit")
+    for chip in chips.all():
+        expect(chip).to_be_in_viewport(ratio=1)
+        assert chip.locator("span").evaluate("name => name.scrollWidth <= name.clientWidth")
+    assert violations(board.root) == []
+
+
 def test_picks_are_made_and_undone_by_keys(lab):
     board, keys = BoardPage.of(lab, f"play({PICKS!r})"), lab.page.keyboard
     board("h2").click()

@@ -35,6 +35,11 @@ def test_what_placing_a_card_sets_off_is_not_under_while_waiting():
     assert card_parts(card, scope_of(DESIGN)) == CardParts(in_hand=own, waiting=other)
 
 
+def test_while_this_waits_is_left_to_the_heading():
+    card = DESIGN.cards[-1].model_copy(update={"does": "while this waits, you take 1 less damage"})
+    assert card_parts(card, scope_of(DESIGN)) == CardParts(waiting="You take 1 less damage.")
+
+
 def test_a_printed_card_has_its_tags_and_cost_first_and_what_waits_last():
     shown = SHOWN("Gain 4 Block.", "")
     assert dict(cards_of(DESIGN))["Reed"] == f"Reed Skill, Rite {shown} jal1 of 1"

@@ -91,9 +91,11 @@ def test_a_pick_names_its_source_and_each_candidate_has_a_forecast(ruleset):
         ("you take 1 less damage this turn", "you", "this turn", "×2"),
         ("you take 1 less damage for 3 turns", "you", "3 turns", "×2"),
         ("you take 1 less damage for the rest of the fight", "you", "this fight", "×2"),
-        ("your next hit deals 1 more damage", "you", "until used", "×2"),
+        ("your next hit deals 1 more damage", "you", "next hit", "×2"),
+        ("the next hit you take deals 1 less damage", "you", "next hit", "×2"),
+        ("your next reroll is free", "you", "next reroll", "×2"),
         ("apply 2 Poison for 2 turns", "enemy", "2 turns", "+4 Poison"),
-        ("the enemy skips its next action", "enemy", "until used", "×2"),
+        ("the enemy skips its next action", "enemy", "skip", "×2"),
     ],
 )
 def test_what_lasts_is_beside_its_fighter_with_its_time(ruleset, effect, who, time, amount):

@@ -1372,7 +1372,6 @@ var Controller = class extends WidgetController {
 
 // src/board/cards.tsx
 var ROOM_FOR_LETTERS = 15;
-var ROOM_IN_TITLE = 10;
 var PILES = ["draw", "discard", "exhausted"];
 function Numbers({ of }) {
   return /* @__PURE__ */ jsx("span", { class: "numbers", children: of.map(({ name, label, amount, most }) => {
@@ -1405,7 +1404,7 @@ function CardFace({ card, cost: cost2 = card.cost }) {
     return [
       /* @__PURE__ */ jsxs("span", { class: "suit titled", children: [
         /* @__PURE__ */ jsx(Icon, { name: card.element, label: title(card.element) }),
-        /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_IN_TITLE ? "long" : "", children: card.name })
+        /* @__PURE__ */ jsx("span", { style: `--letters: ${card.name.length}`, children: card.name })
       ] }),
       /* @__PURE__ */ jsxs("span", { class: "face", children: [
         cost2.length + effects.length + tags.length > 0 && /* @__PURE__ */ jsxs("span", { class: "marks", children: [
@@ -1772,12 +1771,11 @@ function sharedTags(all) {
   return [...now, ...later.filter((tag) => isShared(tag, all))];
 }
 function outcomesOf(previews) {
-  return previews.flatMap(
-    ({ outcomes }, at) => outcomes.flatMap(([heading, lines]) => {
-      if (heading === ON_PLACING) return at ? [] : [[heading, lines]];
-      return [[`Option ${at + 1}. ${heading}`, lines]];
-    })
+  const placing = previews[0]?.outcomes.filter(([heading]) => heading === ON_PLACING) ?? [];
+  const options = previews.flatMap(
+    ({ outcomes }, at) => outcomes.filter(([heading]) => heading !== ON_PLACING).slice(0, 1).map(([heading, lines]) => [`Option ${at + 1}. ${heading}`, lines])
   );
+  return [...placing, ...options];
 }
 function OptionLines({ previews }) {
   return /* @__PURE__ */ jsx("span", { class: "option-lines", children: previews.map((preview, at) => {
@@ -2171,7 +2169,7 @@ function HouseRules({ board }) {
 }
 
 // src/board/fighters.tsx
-var MOST_CHIPS_BESIDE_ZEROS = 2;
+var FEW_CHIPS = 2;
 var PORTRAIT = /* @__PURE__ */ jsxs("svg", { class: "portrait", viewBox: "0 0 56 56", "aria-hidden": true, children: [
   /* @__PURE__ */ jsx("circle", { class: "moon", cx: "28", cy: "28", r: "27" }),
   /* @__PURE__ */ jsx(
@@ -2205,9 +2203,9 @@ var PORTRAIT = /* @__PURE__ */ jsxs("svg", { class: "portrait", viewBox: "0 0 56
 ] });
 function Counter({ icon, label, value, tone, children }) {
   const isZero = Number(value) === 0;
-  return /* @__PURE__ */ jsxs("span", { class: `counter ${isZero ? "nil" : tone ?? icon}`, "data-counter": label, children: [
+  return /* @__PURE__ */ jsxs("span", { class: `counter ${isZero ? "nil" : tone ?? icon}`, "data-counter": label, title: label, children: [
     /* @__PURE__ */ jsx(Icon, { name: icon }),
-    label,
+    /* @__PURE__ */ jsx("span", { class: "called", children: label }),
     " ",
     /* @__PURE__ */ jsx("b", { children: value }),
     children
@@ -2271,10 +2269,11 @@ function ShownIntent({
   );
 }
 function Fighters({ board }) {
-  const { enemy, you, intent, nextIntent } = board.scene;
+  const { enemy, you, intent, nextIntent, waiting } = board.scene;
   const { justPlayed, design } = board;
   const struck = (lost = 0) => lost > 0 ? "struck" : "";
-  const showsZeros = enemy.statuses.length + enemy.lasting.length + (design.text?.traits.length ?? 0) <= MOST_CHIPS_BESIDE_ZEROS;
+  const showsZeros = enemy.statuses.length + enemy.lasting.length + (design.text?.traits.length ?? 0) <= FEW_CHIPS;
+  const isCrowded = you.statuses.length + you.lasting.length + waiting.length > FEW_CHIPS;
   const counters = [
     (showsZeros || enemy.block > 0) && /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: enemy.block }),
     (showsZeros || enemy.weak > 0) && /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: enemy.weak })
@@ -2309,19 +2308,27 @@ function Fighters({ board }) {
         ] })
       ] })
     ] }),
-    /* @__PURE__ */ jsx("div", { class: `fighter self ${struck(justPlayed?.taken)}`, role: "group", "aria-label": "You", children: /* @__PURE__ */ jsxs("div", { class: "details", children: [
-      /* @__PURE__ */ jsx(Health, { board, name: "You", who: you, lost: justPlayed?.taken }),
-      /* @__PURE__ */ jsxs("div", { class: "line", children: [
-        /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: you.block }),
-        /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: you.weak }),
-        board.layout.counters(board)
-      ] }),
-      design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
-        /* @__PURE__ */ jsx(Statuses, { board, who: you, whose: "your" }),
-        /* @__PURE__ */ jsx(Lasting, { board, who: you, whose: "your" }),
-        /* @__PURE__ */ jsx(Waiting2, { board })
-      ] })
-    ] }) })
+    /* @__PURE__ */ jsx(
+      "div",
+      {
+        class: classes("fighter self", struck(justPlayed?.taken), isCrowded && "crowded"),
+        role: "group",
+        "aria-label": "You",
+        children: /* @__PURE__ */ jsxs("div", { class: "details", children: [
+          /* @__PURE__ */ jsx(Health, { board, name: "You", who: you, lost: justPlayed?.taken }),
+          /* @__PURE__ */ jsxs("div", { class: "line", children: [
+            /* @__PURE__ */ jsx(Counter, { icon: "block", label: "Block", value: you.block }),
+            /* @__PURE__ */ jsx(Counter, { icon: "weak", label: "Weak", value: you.weak }),
+            board.layout.counters(board)
+          ] }),
+          design.text && /* @__PURE__ */ jsxs("div", { class: "strip", children: [
+            /* @__PURE__ */ jsx(Statuses, { board, who: you, whose: "your" }),
+            /* @__PURE__ */ jsx(Lasting, { board, who: you, whose: "your" }),
+            /* @__PURE__ */ jsx(Waiting2, { board })
+          ] })
+        ] })
+      }
+    )
   ] });
 }
 
@@ -3149,7 +3156,10 @@ function WellPanel({ board, well, drawing, law, children }) {
   ] });
 }
 function ListedDamage({ full, dealt }) {
-  return full !== dealt && /* @__PURE__ */ jsx("s", { class: "nothing", title: "Before any modifier, your Weak and the enemy's Block", children: full });
+  return full !== dealt && /* @__PURE__ */ jsxs("span", { class: "nothing", title: "Before any modifier, your Weak and the enemy's Block", children: [
+    full,
+    "→"
+  ] });
 }
 function priceIn(payer, amount, listed = amount) {
   return /* @__PURE__ */ jsxs(Price, { children: [

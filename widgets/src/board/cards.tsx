@@ -10,7 +10,6 @@ import { explained } from "./explanation";
 import type { Card, Cost, Effects, PileName } from "./types";
 
 const ROOM_FOR_LETTERS = 15;
-const ROOM_IN_TITLE = 10;
 export const PILES: PileName[] = ["draw", "discard", "exhausted"];
 
 export function Numbers({ of }: { of: Effects }) {
@@ -60,7 +59,7 @@ export function CardFace({ card, cost = card.cost }: { card: Card; cost?: Cost[]
     return [
       <span class="suit titled">
         <Icon name={card.element} label={title(card.element)} />
-        <span class={card.name.length > ROOM_IN_TITLE ? "long" : ""}>{card.name}</span>
+        <span style={`--letters: ${card.name.length}`}>{card.name}</span>
       </span>,
       <span class="face">
         {cost.length + effects.length + tags.length > 0 && (

@@ -8,8 +8,8 @@ import { explained, Words } from "./explanation";
 import { Lasting, Statuses, Traits, Waiting } from "./rules_in_play";
 import type { Fighter, Intent, Passage } from "./types";
 
-/** With more statuses and traits, the enemy's Block and Weak show only above 0. */
-const MOST_CHIPS_BESIDE_ZEROS = 2;
+/** With more, the enemy's counters show only above 0, and yours lose their names. */
+const FEW_CHIPS = 2;
 
 const PORTRAIT = (
   <svg class="portrait" viewBox="0 0 56 56" aria-hidden>
@@ -44,9 +44,9 @@ interface CounterProps {
 export function Counter({ icon, label, value, tone, children }: CounterProps) {
   const isZero = Number(value) === 0;
   return (
-    <span class={`counter ${isZero ? "nil" : (tone ?? icon)}`} data-counter={label}>
+    <span class={`counter ${isZero ? "nil" : (tone ?? icon)}`} data-counter={label} title={label}>
       <Icon name={icon} />
-      {label} <b>{value}</b>
+      <span class="called">{label}</span> <b>{value}</b>
       {children}
     </span>
   );
@@ -126,12 +126,12 @@ function ShownIntent({
 }
 
 export function Fighters({ board }: { board: Controller }) {
-  const { enemy, you, intent, nextIntent } = board.scene;
+  const { enemy, you, intent, nextIntent, waiting } = board.scene;
   const { justPlayed, design } = board;
   const struck = (lost = 0) => (lost > 0 ? "struck" : "");
   const showsZeros =
-    enemy.statuses.length + enemy.lasting.length + (design.text?.traits.length ?? 0) <=
-    MOST_CHIPS_BESIDE_ZEROS;
+    enemy.statuses.length + enemy.lasting.length + (design.text?.traits.length ?? 0) <= FEW_CHIPS;
+  const isCrowded = you.statuses.length + you.lasting.length + waiting.length > FEW_CHIPS;
   const counters = [
     (showsZeros || enemy.block > 0) && <Counter icon="block" label="Block" value={enemy.block} />,
     (showsZeros || enemy.weak > 0) && <Counter icon="weak" label="Weak" value={enemy.weak} />,
@@ -166,7 +166,11 @@ export function Fighters({ board }: { board: Controller }) {
           )}
         </div>
       </div>
-      <div class={`fighter self ${struck(justPlayed?.taken)}`} role="group" aria-label="You">
+      <div
+        class={classes("fighter self", struck(justPlayed?.taken), isCrowded && "crowded")}
+        role="group"
+        aria-label="You"
+      >
         <div class="details">
           <Health board={board} name="You" who={you} lost={justPlayed?.taken} />
           <div class="line">

@@ -26,14 +26,16 @@ export function sharedTags(all: Preview[]): Tag[] {
   return [...now, ...later.filter((tag) => isShared(tag, all))];
 }
 
-/** What each option would do, for an explanation. The placing is the same for all. */
+/** The placing, which is the same for all, and each option's first outcome. Its button has the rest. */
 export function outcomesOf(previews: Preview[]): Passage[] {
-  return previews.flatMap(({ outcomes }, at) =>
-    outcomes.flatMap(([heading, lines]): Passage[] => {
-      if (heading === ON_PLACING) return at ? [] : [[heading, lines]];
-      return [[`Option ${at + 1}. ${heading}`, lines]];
-    }),
+  const placing = previews[0]?.outcomes.filter(([heading]) => heading === ON_PLACING) ?? [];
+  const options = previews.flatMap(({ outcomes }, at) =>
+    outcomes
+      .filter(([heading]) => heading !== ON_PLACING)
+      .slice(0, 1)
+      .map(([heading, lines]): Passage => [`Option ${at + 1}. ${heading}`, lines]),
   );
+  return [...placing, ...options];
 }
 
 /** A line for each option, in a slot that the card could go in. */

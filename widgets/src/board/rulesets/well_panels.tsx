@@ -51,13 +51,13 @@ function WellPanel({ board, well, drawing, law, children }: WellProps) {
   );
 }
 
-/** The damage as listed, struck out, when Weak or Block would change it. */
+/** The damage as listed, as in "4→2", when a modifier, Weak or Block would change it. */
 export function ListedDamage({ full, dealt }: { full: number; dealt: number }) {
   return (
     full !== dealt && (
-      <s class="nothing" title="Before any modifier, your Weak and the enemy's Block">
-        {full}
-      </s>
+      <span class="nothing" title="Before any modifier, your Weak and the enemy's Block">
+        {full}→
+      </span>
     )
   );
 }
