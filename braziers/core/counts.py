@@ -157,12 +157,14 @@ def copies_hearing(fight: Fight, listener: Listener, slot: int, marks: int) -> i
         return 0
     if (listener.of_slot == NO_SLOT) & (listener.zone == Zone.ANY):
         return 1
-    return copies_in_zone(fight, listener, slot, marks)
+    return copies_in_zone(fight, listener, marks)
 
 
 @rare_rule
-def copies_in_zone(fight: Fight, listener: Listener, slot: int, marks: int) -> int:
-    if listener.of_slot != NO_SLOT and marks & slots_named(fight, listener.of_slot, slot) == 0:
+def copies_in_zone(fight: Fight, listener: Listener, marks: int) -> int:
+    """A card that an event has moved still hears it as it would have where it began."""
+    named = listener.of_slot
+    if named != NO_SLOT and marks & slots_named(fight, named, listener.slot) == 0:
         return 0
     if listener.zone == Zone.ANY:
         return 1

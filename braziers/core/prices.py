@@ -186,7 +186,8 @@ def owe_cards_for(fight: Fight, card: int) -> None:
     """The cards that its cost takes are a pick, which is owed after the placing's events."""
     program = fight.content.program
     last = program.sentences[program.cards[card].cost].instructions.stop - 1
-    if program.instructions[last].op == Op.PICK and not is_over(fight):
+    part = program.instructions[last]
+    if part.op == Op.PICK and part.base > 0 and not is_over(fight):
         fight.running = program.cards[card].cost
-        owe(fight, last, program.instructions[last].base)
+        owe(fight, last, part.base)
         fight.running = NO_SENTENCE

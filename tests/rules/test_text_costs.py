@@ -111,3 +111,8 @@ def test_a_reroll_by_text_counts_towards_the_limit_of_wells():
     position.play("roll", "use Rule 1")
     with pytest.raises(bz.IllegalMove, match="allows 1 reroll a turn"):
         position.play("use Rule 1")
+
+
+def test_a_cost_of_0_cards_owes_no_pick(ruleset):
+    position = board(ruleset, {"Rite": "To place this, discard 0 cards."}, hand=["Rite", "Wave"])
+    assert position.play("place Rite 1").phase == "place"

@@ -99,3 +99,13 @@ def test_turns_waited_start_at_0_and_follow_the_card(ruleset):
     dice = firing(ruleset, 4, 4, 3)
     position = board(ruleset, {"Ember": text}, hand=["Ember"], dice=dice)
     assert position.play("place Ember 1", *TURN * 3).enemy_hp == 70 - 21
+
+
+def test_a_card_that_moves_as_it_is_placed_still_hears_that_placing(ruleset):
+    text = (
+        "When you place this card, move this to the next slot. "
+        "When you place this card, deal 1 damage. "
+        "When you place a card in the previous slot, deal 10 damage."
+    )
+    state = board(ruleset, {"Hare": text}, hand=["Hare"]).play("place Hare 1")
+    assert (cards_in(state), state.enemy_hp) == ([None, "Hare", None, None], 69)
