@@ -54,9 +54,7 @@ def test_a_review_names_the_better_pick_and_the_bot_makes_it_after_undo(design):
     act(board, "review")
     review = eventually(lambda: board._advice.get("review"))
     [mistake] = review["sections"][0]["moments"]
-    assert mistake["text"] == (
-        "Turn 1: you chose to pick Stone. Better, by 100 points: pick Dart."
-    )
+    assert mistake["text"] == "Turn 1: you chose to pick Stone. Better, by 100 points: pick Dart."
     act(board, "undo")
     assert board._view["scene"]["phase"] == "pick"
     act(board, "bot", name="expert", finish=True)

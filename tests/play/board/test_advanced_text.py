@@ -188,23 +188,60 @@ def test_a_preview_does_not_guess_at_a_card_that_is_drawn_before_it_acts(ruleset
     assert "depends on the draw" in [each["tag"] for each in tide["later"]]
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_every_scene_builds_and_is_the_same_whatever_is_hidden(ruleset, seed):
-    design = random_design(seed, ruleset) if seed else with_advanced_text(ruleset)
+def hiding_something_else(fight, chance):
+    other = fight.copy()
+    pile = other.draw_pile
+    pile.cards[: pile.size] = chance.sample(pile.listed(), pile.size)
+    other.dice_key, other.shuffle_key = chance.getrandbits(63), chance.getrandbits(63)
+    return other
+
+
+def scenes_that_betray_nothing(design, seed):
+    """Each scene of a random fight, once it and a past one are found to show nothing hidden."""
     game, chance = bz.Game(design.replace(turn_limit=4), seed=seed), random.Random(seed)
     timeline = timeline_of(game)
     referee = timeline.referee
     json.dumps(design_data(referee))
     for _ in random_moves(game, seed):
         fight, record = timeline.fight, timeline.steps[-1].record
-        other = fight.copy()
-        pile = other.draw_pile
-        pile.cards[: pile.size] = chance.sample(pile.listed(), pile.size)
-        other.dice_key, other.shuffle_key = chance.getrandbits(63), chance.getrandbits(63)
-        assert json.dumps(live_scene(referee, other)) == json.dumps(live_scene(referee, fight))
+        now, other = live_scene(referee, fight), hiding_something_else(fight, chance)
+        assert json.dumps(live_scene(referee, other)) == json.dumps(now)
         assert str(PlayerView(referee, other)) == str(PlayerView(referee, fight))
-        midway, _ = at_event(timeline.steps, record.move, chance.randint(0, len(record.entries)))
-        json.dumps(scene(referee, midway))
+        past, _ = at_event(timeline.steps, record.move, chance.randint(0, len(record.entries)))
+        other = hiding_something_else(past, chance)
+        assert json.dumps(scene(referee, other)) == json.dumps(scene(referee, past))
+        yield now
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_scene_builds_and_is_the_same_whatever_is_hidden(ruleset, seed):
+    design = random_design(seed, ruleset) if seed else with_advanced_text(ruleset)
+    assert list(scenes_that_betray_nothing(design, seed))
+
+
+@pytest.mark.parametrize(
+    "pick",
+    [
+        "discard 1 Jal card",
+        "exhaust 1 card",
+        "put 1 card on top of your draw pile",
+        "return 1 card from your discard pile to your hand",
+    ],
+)
+def test_no_pick_that_follows_a_draw_or_leads_to_one_shows_what_is_hidden(ruleset, pick):
+    texts = {
+        "agni": f"Choose one: draw 2 cards and {pick}; or heal 1 for each Jal card in hand.",
+        "jal": "When you draw this, deal 1 damage. When you discard this, draw 1 card.",
+        "vayu": "When you draw this, lose 1 HP. When this is exhausted, draw 2 cards.",
+    }
+    cards = [
+        {"name": f"{element} card", "element": element, "copies": 6, "does": does}
+        for element, does in texts.items()
+    ]
+    rule = f"When you place a card, discard 1 card. When you roll, draw 1 card and {pick}."
+    design = bz.load(ruleset).replace(cards=cards, house_rules=[{"name": "Sift", "does": rule}])
+    scenes = list(scenes_that_betray_nothing(design, seed=1))
+    assert pick in [each["picks"][0]["asks"] for each in scenes if each["picks"]]
 
 
 def test_a_status_may_speak_of_its_stacks(ruleset):

@@ -1372,6 +1372,7 @@ var Controller = class extends WidgetController {
 
 // src/board/cards.tsx
 var ROOM_FOR_LETTERS = 15;
+var ROOM_FOR_TEXT = 90;
 var PILES = ["draw", "discard", "exhausted"];
 function Numbers({ of }) {
   return /* @__PURE__ */ jsx("span", { class: "numbers", children: of.map(({ name, label, amount, most }) => {
@@ -1395,6 +1396,7 @@ function cardClasses(card) {
     "card",
     card.element,
     isWorded(card) && "worded",
+    card.does.length > ROOM_FOR_TEXT && "wordy",
     card.isUnplayable && "unplayable"
   );
 }

@@ -648,6 +648,7 @@ function Explained({ board }) {
 
 // src/board/cards.tsx
 var ROOM_FOR_LETTERS = 15;
+var ROOM_FOR_TEXT = 90;
 var PILES = ["draw", "discard", "exhausted"];
 function Numbers({ of }) {
   return /* @__PURE__ */ jsx("span", { class: "numbers", children: of.map(({ name, label, amount, most }) => {
@@ -671,6 +672,7 @@ function cardClasses(card) {
     "card",
     card.element,
     isWorded(card) && "worded",
+    card.does.length > ROOM_FOR_TEXT && "wordy",
     card.isUnplayable && "unplayable"
   );
 }

@@ -10,6 +10,7 @@ import { explained } from "./explanation";
 import type { Card, Cost, Effects, PileName } from "./types";
 
 const ROOM_FOR_LETTERS = 15;
+const ROOM_FOR_TEXT = 90;
 export const PILES: PileName[] = ["draw", "discard", "exhausted"];
 
 export function Numbers({ of }: { of: Effects }) {
@@ -49,6 +50,7 @@ export function cardClasses(card: Card): string {
     "card",
     card.element,
     isWorded(card) && "worded",
+    card.does.length > ROOM_FOR_TEXT && "wordy",
     card.isUnplayable && "unplayable",
   );
 }
