@@ -78,3 +78,50 @@ def test_a_journal_entry_reruns_as_it_did(words):
     shutil.copytree(FIXTURES / "v4/journal-earlier-text", "journal")
     [entry] = [each for each in bz.Journal("journal") if words in each.id]
     assert bz.Journal("journal").rerun(entry.id).status == "identical"
+
+
+def with_a_table(cell, damage=3):
+    Path("cards.csv").write_text(f'name,element,damage,does\nJab,agni,{damage},"{cell}"')
+    Path("design.toml").write_text('version = 2\nruleset = "braziers"\ncards = "cards.csv"')
+    return bz.load("design.toml")
+
+
+ONCE_PROSE = [
+    "Deal 3",
+    "Does 5 dmg",
+    "Draw 2",
+    "Gain 3 HP",
+    "Poison 3",
+    "Innate",
+    "Apply 1 Poison and 2 Weak",
+    f"{'Heal 1 and ' * 40}discard a card",
+]
+"""Release 0.1.0 loads each table with no text on its card."""
+
+
+@pytest.mark.parametrize("cell", ONCE_PROSE)
+def test_a_column_that_was_prose_stays_unread_though_it_is_now_card_text(cell):
+    with pytest.warns(UserWarning, match='"does" column is not read'):
+        design = with_a_table(cell)
+    assert design.cards[0].does == ""
+    with pytest.warns(UserWarning, match='"does" column is not read'):
+        design.save("design.toml")
+    with pytest.warns(UserWarning, match='"does" column is not read'):
+        assert bz.load("design.toml") == design
+
+
+def test_a_card_that_was_blank_is_not_given_the_text_of_its_prose():
+    with pytest.raises(bz.DesignError, match=r'`version = 3`.*"does \(note\)"'):
+        with_a_table("Deal 3", damage=0)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Heal 2",
+        "Whenever a Jal card fires in brazier 2, draw a card. Stays",
+        "If you have at least 2 Block then deal 4 damage, plus 1 per pip, and apply 1 Weak.",
+    ],
+)
+def test_a_column_that_was_text_is_still_read(cell):
+    assert with_a_table(cell).cards[0].does == cell

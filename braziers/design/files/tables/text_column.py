@@ -3,9 +3,12 @@
 from braziers.checks import tidy
 from braziers.design.content import each_once, wording
 from braziers.design.files.tables.cells import as_meant, as_number
+from braziers.design.files.tables.earlier_grammar import was_card_text
 from braziers.design.files.tables.sheet import COLUMNS, DOES, Row, Sheet
 from braziers.design.files.tables.tag_columns import tags_in
+from braziers.design.files.upgrades import VERSION
 from braziers.design.line_ends import with_full_stops
+from braziers.errors import DesignError, quoted, warn
 from braziers.text.faults import TextError
 from braziers.text.reading import parse
 from braziers.text.restating import from_version_2
@@ -47,25 +50,35 @@ def card_text(sheet: Sheet, row: Row, scope: Scope) -> str:
     return text
 
 
-def is_text_as_written(sheet: Sheet, row: Row, scope: Scope) -> bool:
-    """Read as version 2 did, since a text that is only asked about is no prose."""
+def is_text(cell: str, sheet: Sheet, row: Row, scope: Scope) -> bool:
+    """A text that is only asked about counts."""
     try:
-        text = wording(as_meant(sheet.filled(row)[DOES]))
-        check_text(text, sheet._replace(has_earlier_text=True), row, scope)
+        check_text(wording(cell), sheet._replace(has_earlier_text=True), row, scope)
     except ValueError:
         return False
     return True
 
 
 def without_prose(sheet: Sheet, scope: Scope) -> Sheet:
-    """For lenient reading, which passes over a `does` column in which no cell is card text.
+    """For lenient reading, which passes over a `does` column that version 2 took for prose.
 
-    The column is read all the same if a card has nothing else.
+    If a card has nothing else, the table is refused.
     """
+    rows = [row for row in sheet.card_rows() if DOES in sheet.filled(row)]
+    cells = [(row, as_meant(sheet.filled(row)[DOES])) for row in rows]
+    texts = [cell for row, cell in cells if is_text(cell, sheet, row, scope)]
+    if any(was_card_text(text, scope) for text in texts):
+        return sheet
     unread = sheet._replace(columns=COLUMNS)
-    texts = [(row, sheet.filled(row).get(DOES)) for row in sheet.card_rows()]
-    is_read = any(
-        text and (not unread.has_effect(row) or is_text_as_written(sheet, row, scope))
-        for row, text in texts
+    is_needed = not all(map(unread.has_effect, rows))
+    if not texts:
+        return sheet if is_needed else unread  # Reading it names each cell's mistake.
+    passed_over = (
+        f'{sheet.where}: the "{DOES}" column is not read, since earlier versions took it for '
+        f"notes, though {quoted(texts[0])} is now card text. To have it read, give the design "
+        f'`version = {VERSION}` and no `lenient_table`. Otherwise rename it "{DOES} (note)".'
     )
-    return sheet if is_read else unread
+    if is_needed:
+        raise DesignError(passed_over)
+    warn(passed_over)
+    return unread
