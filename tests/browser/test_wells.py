@@ -22,6 +22,16 @@ def charges(board):
     return [int(text) for text in board("[data-well] .charge").all_text_contents()]
 
 
+def test_a_long_forecast_is_still_cut_at_a_whole_line_after_a_change_of_theme(lab):
+    rule = {"name": "Drip", "does": "At the end of the turn, deal 1 damage 9 times."}
+    board = BoardPage.of(lab, loaded(1, "agni", house_rules=[rule]))
+    board.play("roll")
+    for theme in ("Dark", "Light"):
+        lab.theme(theme)
+    assert board(".forecast-text").evaluate("box => box.scrollHeight <= box.clientHeight")
+    assert board(".forecast-text").get_attribute("data-more")
+
+
 def test_jal_and_vayu_pay_for_each_spend_at_its_price(lab):
     board = BoardPage.of(
         lab, loaded("blank", "blank", blank_pour=20, jal_cap=20, rerolls_pour=False)

@@ -183,6 +183,7 @@ var focusOnce = onChangeOf("", (element) => {
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
 function hideOverflowNow(box) {
+  if (box.getClientRects().length === 0) return;
   const parts = [...box.children];
   for (const part of parts) part.hidden = false;
   delete box.dataset.more;
@@ -191,7 +192,17 @@ function hideOverflowNow(box) {
     box.dataset.more = String(more);
   }
 }
-var hideOverflow = (box) => queueMicrotask(() => hideOverflowNow(box));
+var resizes = new ResizeObserver(
+  (entries) => requestAnimationFrame(() => {
+    for (const { target: target2 } of entries)
+      if (target2.isConnected) hideOverflowNow(target2);
+      else resizes.unobserve(target2);
+  })
+);
+function hideOverflow(box) {
+  resizes.observe(box);
+  queueMicrotask(() => hideOverflowNow(box));
+}
 function isTyping(event) {
   return inputOf(event).matches("input:not([type=checkbox]), select, textarea");
 }
@@ -1015,15 +1026,15 @@ var Placement = class {
     this.host.className = "bz-host";
     el.append(this.host);
     let isNew = true;
-    const resizes = new ResizeObserver(() => {
+    const resizes2 = new ResizeObserver(() => {
       if (!this.host.clientWidth) return;
       if (isNew) this.reveal();
       isNew = false;
       requestAnimationFrame(resized);
     });
-    resizes.observe(this.host);
+    resizes2.observe(this.host);
     signal.addEventListener("abort", () => {
-      resizes.disconnect();
+      resizes2.disconnect();
       this.fillWindow(false);
     });
   }

@@ -61,6 +61,23 @@ var focusOnce = onChangeOf("", (element) => {
   element.focus({ preventScroll: true });
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
+function hideOverflowNow(box) {
+  if (box.getClientRects().length === 0) return;
+  const parts = [...box.children];
+  for (const part of parts) part.hidden = false;
+  delete box.dataset.more;
+  for (let more = 1; more < parts.length && box.scrollHeight > box.clientHeight; more++) {
+    parts.at(-more).hidden = true;
+    box.dataset.more = String(more);
+  }
+}
+var resizes = new ResizeObserver(
+  (entries) => requestAnimationFrame(() => {
+    for (const { target } of entries)
+      if (target.isConnected) hideOverflowNow(target);
+      else resizes.unobserve(target);
+  })
+);
 function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }

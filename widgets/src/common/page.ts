@@ -46,6 +46,7 @@ export const focusOnce = onChangeOf("", (element) => {
 
 /** Hides the last children that the box has no room for, and says how many in `data-more`. */
 function hideOverflowNow(box: HTMLElement): void {
+  if (box.getClientRects().length === 0) return; // JupyterLab hides the page to change its theme.
   const parts = [...box.children] as HTMLElement[];
   for (const part of parts) part.hidden = false;
   delete box.dataset.more;
@@ -55,8 +56,20 @@ function hideOverflowNow(box: HTMLElement): void {
   }
 }
 
+/** A box that was drawn out of sight, or whose window has changed, is measured again. */
+const resizes = new ResizeObserver((entries) =>
+  requestAnimationFrame(() => {
+    for (const { target } of entries)
+      if (target.isConnected) hideOverflowNow(target as HTMLElement);
+      else resizes.unobserve(target);
+  }),
+);
+
 /** As a `ref`. A new box's parents get their classes after it, so it waits for the repaint to end. */
-export const hideOverflow = (box: HTMLElement) => queueMicrotask(() => hideOverflowNow(box));
+export function hideOverflow(box: HTMLElement): void {
+  resizes.observe(box);
+  queueMicrotask(() => hideOverflowNow(box));
+}
 
 export function isTyping(event: Event): boolean {
   return inputOf(event).matches("input:not([type=checkbox]), select, textarea");
