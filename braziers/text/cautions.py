@@ -26,6 +26,7 @@ class NamedText(NamedTuple):
 
 
 Problem = tuple[tree.Node, str]
+ACTS_AT_ONCE = (tree.Plain, tree.Choose, tree.Adds, tree.Instead)
 DIE_CHANGES = (tree.SetDie, tree.TurnDie)
 AFTER_THE_ROLL = (
     "a die changes only between the roll and the end of the turn, so this does nothing. "
@@ -51,6 +52,7 @@ def caution(named: NamedText, part: tree.Node, problem: str) -> Caution:
 
 def problems_in(named: NamedText) -> Iterator[Problem]:
     home = named.text.home
+    yield from pick_problems(named.text)
     for sentence in named.text.sentences:
         yield from ruleset_problems(named, sentence)
         yield from lasting_problems(sentence, home)
@@ -69,6 +71,30 @@ def timing_problems(sentence: tree.Sentence, home: Home) -> Iterator[Problem]:
         is_gain = isinstance(effect, tree.Gain) and is_enemys_block(effect, home)
         if is_gain and is_at(sentence, Moment.TURN_ENDS):
             yield effect, f'{BLOCK_GOES}, so this is lost. Write "After the enemy acts,".'
+
+
+def pick_problems(text: Text) -> Iterator[Problem]:
+    """A count of discarded or exhausted cards, after a pick that seems to add to it."""
+    plain = tuple(each for each in text.sentences if isinstance(each, ACTS_AT_ONCE))
+    for pick in within(plain, tree.Pick):
+        for count in within(plain, tree.Count):
+            if count.span.start >= pick.span.end and fate_counted(count.thing) is pick.fate:
+                is_discard = pick.fate is tree.Fate.DISCARD
+                event = "you discard a card" if is_discard else "a card is exhausted"
+                problem = (
+                    "you pick the cards next turn, so this does not count them. "
+                    f'Write "For 2 turns, when {event},".'
+                )
+                yield count, problem
+
+
+def fate_counted(thing: tree.Thing) -> tree.Fate | None:
+    match thing:
+        case tree.SoFar(tree.Happened.DISCARDED):
+            return tree.Fate.DISCARD
+        case Common.EXHAUSTED | tree.CardsOf(Common.EXHAUSTED):
+            return tree.Fate.EXHAUST
+    return None
 
 
 def is_at(sentence: tree.Node, *moments: Moment) -> bool:
@@ -119,6 +145,14 @@ def ruleset_problems(named: NamedText, sentence: tree.Sentence) -> Iterator[Prob
 def card_problems(named: NamedText) -> Iterator[Problem]:
     sentences = named.text.sentences
     exhausts = tree.Exhaust() in sentences
+    plain = tuple(each for each in sentences if isinstance(each, ACTS_AT_ONCE))
+    for effect in within(plain, tree.EmptySlot):
+        if effect.slot is tree.Near.THIS:
+            problem = (
+                "a resolving card cannot be taken from its slot, so this does nothing. "
+                'Write "Stays", "Exhaust", or "Exhaust. Add a copy of this card to your hand".'
+            )
+            yield effect, problem
     for sentence in sentences:
         listens = isinstance(sentence, tree.Triggered) and sentence.trigger == tree.Exhausted()
         if exhausts and listens:

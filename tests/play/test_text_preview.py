@@ -175,3 +175,9 @@ def test_any_text_can_be_played_on_its_own(ruleset, seed):
     lines = previews_of(random_design(seed, ruleset))
     assert lines
     assert [name for name, line in lines if line.when == "This text"] == []
+
+
+def test_the_costs_of_several_sentences_are_one_line():
+    assert said(of_card("To place this, discard a card. Costs 1 HP.")) == [
+        "To place: you pay 1 HP. You must discard 1 card."
+    ]

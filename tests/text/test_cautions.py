@@ -38,6 +38,17 @@ TOKEN = {"name": "Coal", "element": "agni", "copies": 0, "does": "Gain 1 Heat."}
         ({"rule": "Agni cards cost 1 less."}, "Bell", "no card has a cost"),
         ({"card": "Unplayable. At the end of the turn, lose 1 HP."}, "Spark", "in your hand"),
         ({"card": "This turn, at the start of the turn, heal 1."}, "Spark", "Next turn"),
+        (
+            {"card": "Discard 2 cards. Deal 3 damage for each card discarded this turn."},
+            "Spark, sentence 2",
+            "when you discard a card",
+        ),
+        (
+            {"card": "Exhaust 1 card. Heal 1 for each exhausted card."},
+            "Spark, sentence 2",
+            "when a card is exhausted",
+        ),
+        ({"card": "Heal 1. Return the card in this slot to your hand."}, "Spark", "Add a copy"),
         ({"card": "Charge this brazier."}, "Spark", "the next brazier"),
         (
             {

@@ -36,9 +36,10 @@ def lines_of(subject: Subject) -> tuple[Line, ...]:
 
 def lines_on(subject: Subject, stage: Stage) -> Iterator[Line]:
     sentences = subject.text.sentences
-    for sentence in sentences:
-        if isinstance(sentence, tree.Costs | tree.Unplayable):
-            yield standing.cost_line(subject, stage, sentence)
+    # All of a card's costs are paid by the first sentence that has one.
+    if cost := next((it for it in sentences if isinstance(it, tree.Costs | tree.Unplayable)), None):
+        is_unplayable = tree.Unplayable() in sentences
+        yield standing.cost_line(subject, stage, tree.Unplayable() if is_unplayable else cost)
     if subject.home in (Home.CARD, Home.INTENT) and tree.Unplayable() not in sentences:
         yield from acting_lines(subject, stage)
     for sentence in sentences:
