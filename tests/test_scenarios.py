@@ -86,7 +86,7 @@ PRIMED = {"card": "Noon Gale", "status": "primed"}
         ({"dice": [[1, "agni"], [5, None]]}, "dice, entry 2: 5 is out of range"),
         ({"dice": [1, "agni"]}, "dice, entry 1: 1 is not a [number, element] pair."),
         ({"start": {"turn": "\ud83d"}}, r'start, turn: "\ud83d" is not a number.'),
-        ({"version": 3, "goal": "win"}, "version: this is format 3"),
+        ({"version": 4, "goal": "win"}, "version: this is format 4"),
         ({"start": {"hand": ["Emberlash"]}}, 'start: "Emberlash" is not a card. Did you mean'),
         ({"start": {"wells": {}}}, 'start: "wells" is not known here.'),
         ({"start": {"energy": 0}}, "start: energy (0) must be at least roll_cost (1)"),

@@ -34,6 +34,8 @@ def mismatches_in(expect: Mapping[str, Any], referee: Referee, fight: Fight) -> 
     unborne = dict.fromkeys(map(folded, (*referee.names.statuses, *BUILT_IN)), 0)
     for key in STATUSES:
         position[key] = unborne | folded_keys(position[key])
+    uncounted = dict.fromkeys(map(folded, referee.names.counters), 0)
+    position["so_far"] = uncounted | folded_keys(position["so_far"])
     position["legal_moves"] = referee.legal_moves(fight)
     return list(mismatches("", expect, position))
 

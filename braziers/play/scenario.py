@@ -61,6 +61,7 @@ class PuzzleFields(Model):
     start: dict[str, Any] | None = None
     dice: Annotated[Entries[Annotated[Roll, BeforeValidator(as_roll)]], ONE_A_MOVE] = ()
     reshuffles: Annotated[Entries[Order], ONE_A_MOVE] = ()
+    shuffles_in: Annotated[Entries[Order], ONE_A_MOVE] = ()
     picks: Annotated[Entries[Place], ONE_A_MOVE] = ()
     moves: Annotated[Entries[StrictStr], ONE_A_MOVE] = ()
     expect: dict[str, Any] = Field(default_factory=dict, max_length=MAX_COLUMNS)
@@ -136,9 +137,13 @@ def arranged(referee: Referee, position: Mapping[str, Any] | None) -> Fight:
 
 def opening(referee: Referee, fields: PuzzleFields) -> tuple[Fight, ScriptedChance]:
     fight = arranged(referee, fields.start)
-    with raised_as(ScenarioError, "reshuffles: "):
-        orders = tuple(tuple(map(referee.names.card, order)) for order in fields.reshuffles)
-    return fight, ScriptedChance(fields.dice, orders, picks_of(referee.design.enemy, fields.picks))
+
+    def orders(key: str) -> tuple[tuple[int, ...], ...]:
+        with raised_as(ScenarioError, f"{key}: "):
+            return tuple(tuple(map(referee.names.card, order)) for order in getattr(fields, key))
+
+    picks = picks_of(referee.design.enemy, fields.picks)
+    return fight, ScriptedChance(fields.dice, orders("reshuffles"), picks, orders("shuffles_in"))
 
 
 def picks_of(enemy: Enemy, places: Sequence[int]) -> tuple[int, ...]:

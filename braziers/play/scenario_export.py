@@ -15,6 +15,7 @@ from braziers.errors import ScenarioError
 from braziers.play.history import Step
 from braziers.play.puzzle import puzzle_data
 from braziers.play.scenario import VERSION, arranged, with_default_cards
+from braziers.play.scripted_chance import is_shuffle_in
 
 
 def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
@@ -81,6 +82,8 @@ def luck_in(steps: Sequence[Step]) -> dict[str, list[Any]]:
             luck["dice"].append(referee.describe(fight)["dice"])
         elif isinstance(event, Reshuffled):
             luck.setdefault("reshuffles", []).append(referee.describe(fight)["draw_pile"])
+        elif is_shuffle_in(event):
+            luck.setdefault("shuffles_in", []).append(referee.describe(fight)["draw_pile"])
         elif isinstance(event, Picked):
             luck.setdefault("picks", []).append(event.intent + 1)
 

@@ -1,5 +1,6 @@
 """What holds in every fight, whatever its text."""
 
+import json
 import random
 
 import braziers as bz
@@ -11,6 +12,7 @@ from braziers.play.forecast import forecast, lines_of, odds
 from braziers.play.game import timeline_of
 from braziers.play.intent_preview import numbers_of, preview_intents
 from braziers.play.referee import Referee
+from braziers.play.scenario import run
 from tests.rules.text_support import TURN, table
 from tests.support import random_moves, with_advanced_text
 from tests.text.generator import random_design
@@ -131,3 +133,23 @@ def test_any_position_with_advanced_text_can_start_a_scenario(ruleset):
         for _ in random_moves(game, seed):
             if game.state.dice is None and game.outcome is None:
                 assert bz.Game.from_scenario(game.scenario()).state == game.state
+
+
+def test_a_fight_with_advanced_text_passes_as_its_own_scenario(ruleset):
+    scripted = set()
+    for seed in range(6):
+        game = bz.Game(with_advanced_text(ruleset), seed=seed)
+        for count, _ in enumerate(random_moves(game, seed)):
+            if count % 20 == 0 or game.outcome:
+                scenario = game.scenario(since=count // 2)
+                assert run(json.dumps(scenario), "fight").faults == []
+                scripted |= scenario.keys()
+    assert "shuffles_in" in scripted
+
+
+def test_a_scenario_can_expect_a_count_of_0_in_any_letter_case(ruleset):
+    rule = {"name": "Tally", "does": "When you roll, heal 1 for each Jal card placed this turn."}
+    scenario = {"ruleset": ruleset, "house_rules": [rule]}
+    for count, faults in ((0, 0), (1, 1)):
+        expect = {"so_far": {"Jal cards placed this turn": count}}
+        assert len(run(json.dumps(scenario | {"expect": expect}), "tally").faults) == faults
