@@ -47,7 +47,8 @@ def check_status_name(name: str, vocabulary: Vocabulary) -> None:
     """Raise a ValueError if a text could not tell this name from the language's own words."""
     counts = [common.value for common in Common] + [count.name for count in vocabulary.counts]
     for count in counts:
-        if [key(word.written) for word in split(count)] == [key(w.written) for w in split(name)]:
+        is_alike = [key(w.written) for w in split(count)] == [key(w.written) for w in split(name)]
+        if is_alike and singular(name) != "round":  # As a name, it is no synonym of "turn".
             raise ValueError(f'text already counts "{count}". Give the status another name.')
     uses = "If you have {0}, gain 1 {0} for each {0} you have. Lose {0} equal to your {0}."
     try:

@@ -125,3 +125,17 @@ def test_a_card_that_was_blank_is_not_given_the_text_of_its_prose():
 )
 def test_a_column_that_was_text_is_still_read(cell):
     assert with_a_table(cell).cards[0].does == cell
+
+
+def test_a_status_may_still_be_called_round():
+    shoot = "When you roll, deal 1 damage for each Round you have and deal 10 damage for each turn."
+    rules = [
+        {"name": "Load", "does": "At the start of the fight, gain 3 Rounds."},
+        {"name": "Shoot", "does": shoot},
+    ]
+    misfire = {"name": "Round", "does": "When you roll, lose 1 HP for each Round."}
+    game = bz.Game(bz.Design("braziers", statuses=[misfire], house_rules=rules), seed=1)
+    before = game.state
+    game.play("roll")
+    assert before.enemy_hp - game.state.enemy_hp == 3 + 10
+    assert before.player_hp - game.state.player_hp == 3
