@@ -6,7 +6,7 @@ from braziers.core.counters import card_of
 from braziers.core.elements import NO_SLOT, SLOTS
 from braziers.core.fight import Fight, emit
 from braziers.core.hooks import card_in, marks_at, move_card, take_card
-from braziers.core.program import NO_CARD, UNSEEN, Count, Mark
+from braziers.core.program import NO_CARD, UNSEEN, Count, Mark, Thing
 from braziers.core.rule import has_bit, rare_rule
 from braziers.core.slots import EVERY_SLOT, follow_move, placed_cards, slots_named, swap_memories
 from braziers.limits import MAX_CARDS
@@ -30,6 +30,7 @@ def empty_hand(fight: Fight, pile: int, marks: int) -> None:
     while kept < fight.hand.size:
         if has_marks(fight, fight.hand.cards[kept], marks):
             send_from_hand(fight, fight.hand.cards[kept], pile)
+            fight.memory.removed += 1
         else:
             kept += 1
 
@@ -54,6 +55,16 @@ def empty_slots_named(fight: Fight, target: Count, own: int, marks: int) -> None
         is_resolving = slot == own and marks & Mark.CARD_ACTS != 0
         if has_bit(slots, slot) and card_in(fight, slot) != NO_CARD and not is_resolving:
             send(fight, take_card(fight, slot), target.thing)
+
+
+@rare_rule
+def leave(fight: Fight, pile: int, own: int, marks: int) -> None:
+    """A waiting card goes at once. A resolving one goes afterwards, and exhaustion comes first."""
+    if marks & Mark.CARD_ACTS == 0:
+        if own != NO_SLOT and card_in(fight, own) != NO_CARD:
+            send(fight, take_card(fight, own), pile)
+    elif fight.memory.leaves_to != Thing.EXHAUSTED:
+        fight.memory.leaves_to = pile
 
 
 @rare_rule

@@ -185,6 +185,15 @@ def send(fight: Fight, card: int, pile: int) -> None:
         emit(fight, text_events.Sent(card, pile))
 
 
+@rule
+def retire(fight: Fight, card: int, pile: int) -> None:
+    """A card has resolved and left its slot. The log takes a discard for granted."""
+    if pile == Thing.DISCARD_PILE:
+        add(fight.discard_pile, card)
+    else:
+        send(fight, card, pile)
+
+
 @rare_rule
 def hear_discard(fight: Fight, card: int) -> None:
     """A card has gone from your hand to the discard pile."""

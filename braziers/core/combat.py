@@ -127,6 +127,7 @@ def check_shunya(fight: Fight) -> None:
         fight.shunya_arrived = True
         add(fight.hand, fight.content.shunya)
         emit(fight, events.ShunyaArrived(fight.content.shunya))
+        announce(fight, Moment.SHUNYA_ARRIVES, 0)
 
 
 @rule

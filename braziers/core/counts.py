@@ -2,7 +2,7 @@
 
 from braziers.core.cards import cards_in
 from braziers.core.counters import card_of
-from braziers.core.elements import BLANK, NO_SLOT, SLOTS
+from braziers.core.elements import BLANK, ELEMENT_DIE, NO_SLOT, NUMBER_DIE, SLOTS
 from braziers.core.fight import Fight
 from braziers.core.hooks import card_in, read_count
 from braziers.core.lasting import copies_lasting
@@ -23,11 +23,14 @@ from braziers.core.rule import has_bit, rare_rule, rule
 from braziers.core.slots import empty_slots, placed_cards, slots_named
 from braziers.limits import MAX_AMOUNT
 
+BLANK_NUMBER = Mark.BLANK | Mark.BLANK_DIE << NUMBER_DIE
+BLANK_ELEMENT = Mark.BLANK | Mark.BLANK_DIE << ELEMENT_DIE
+
 
 @rule
 def dice_marks(fight: Fight) -> int:
-    number = Mark.BLANK if fight.number == BLANK else Mark.SLOT << fight.number
-    element = Mark.BLANK if fight.element == BLANK else Mark.ELEMENT << fight.element
+    number = BLANK_NUMBER if fight.number == BLANK else Mark.SLOT << fight.number
+    element = BLANK_ELEMENT if fight.element == BLANK else Mark.ELEMENT << fight.element
     return number | element
 
 
@@ -71,6 +74,8 @@ def read_table(fight: Fight, count: Count, slot: int, marks: int) -> int:
         return fight.memory.counters[which]
     if thing == Thing.UNBLOCKED:
         return fight.memory.unblocked
+    if thing == Thing.REMOVED:
+        return fight.memory.removed
     if Thing.PIPS <= thing <= Thing.DICE_SHOW:
         return read_dice(fight, thing, which)
     return read_slots(fight, count, slot, marks)
@@ -135,7 +140,10 @@ def conditions_hold(fight: Fight, conditions: Span, slot: int, marks: int) -> bo
     holds = True
     for index in range(conditions.start, conditions.stop):
         condition = fight.content.program.conditions[index]
-        is_within = condition.least <= read(fight, condition.count, slot, marks) <= condition.most
+        value = read(fight, condition.count, slot, marks)
+        is_within = condition.least <= value <= condition.most
+        if condition.multiple_of > 1 and value % condition.multiple_of != 0:
+            is_within = False
         holds = is_within != bool(condition.is_negated)
         if holds == bool(condition.is_enough):
             break

@@ -150,6 +150,10 @@ class Memory(Mutable):
     """For the card that began in each slot, how far it has moved during this event or action."""
     has_moved: bool = False
     unblocked: int = 0
+    removed: int = 0
+    """How much the card or intent that is acting has taken away."""
+    leaves_to: int = 0
+    """The pile that the resolving card's text has named for it, if any."""
     rolled_number: int = 0
     rolled_element: int = 0
     """The roll that was handed to a new move."""

@@ -24,7 +24,7 @@ def marks_at(fight: Fight, card: int, slot: int) -> int:
 
 @singledispatch
 def neighbour(fight: Fight, slot: int, step: int) -> int:
-    """The next slot for a step of 1, and the previous for -1. By default, slots are in a row."""
+    """The slot that is so many steps on, or back. By default, slots are in a row."""
     return slot + step if 0 <= slot + step < SLOTS else NO_SLOT
 
 

@@ -1,9 +1,10 @@
 """What each effect of text does. A card's numbers run here too (C2)."""
 
 from braziers.core import events, text_events
-from braziers.core.card_effects import add_cards, empty_hand, empty_slots_named
+from braziers.core.card_effects import add_cards, empty_hand, empty_slots_named, leave
 from braziers.core.cards import draw
 from braziers.core.combat import capped_sum, gain_block, hit, lose_hp, raised
+from braziers.core.counts import read
 from braziers.core.elements import BLANK, ELEMENT_DIE, NO_SLOT, NUMBER_DIE, SLOTS
 from braziers.core.fight import Fight, Phase, emit
 from braziers.core.hooks import change_count, do_effect, reroll, scale
@@ -57,6 +58,8 @@ def do_rarer(fight: Fight, at: int, amount: int, slot: int, marks: int) -> None:
         empty_hand(fight, target.thing, target.which)
     elif op == Op.EMPTY_SLOT:
         empty_slots_named(fight, target, slot, marks)
+    elif op == Op.LEAVE:
+        leave(fight, target.thing, slot, marks)
     elif fight.phase == Phase.ROLLED and not fight.text.ending:
         if op == Op.REROLL:
             reroll_dice(fight, target.which)
@@ -101,6 +104,8 @@ def change(fight: Fight, count: Count, by: int, is_price: bool) -> None:
     fighter = fight.player if side == YOU else fight.enemy
     if by > 0 and is_gain_stopped(fight, thing, side, count.which):
         return
+    if by < 0 and fight.content.has_advanced_text:
+        note_removal(fight, count, -by)
     if thing >= Thing.RULESET:
         change_count(fight, thing - Thing.RULESET, by, is_price)
         return
@@ -128,6 +133,11 @@ def change(fight: Fight, count: Count, by: int, is_price: bool) -> None:
         emit(fight, events.GotWeak(by, fight.intent, total))
     else:
         emit(fight, events.GaveWeak(by, total))
+
+
+@rare_rule
+def note_removal(fight: Fight, count: Count, most: int) -> None:
+    fight.memory.removed += min(most, read(fight, count, NO_SLOT, 0))
 
 
 @rare_rule

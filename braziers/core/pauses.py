@@ -26,16 +26,25 @@ def pause_for_text(fight: Fight) -> None:
     queue, text = fight.queue, fight.text
     if text.checks_due:
         check_lethal(fight)
-    while queue.size > 0:
+    while True:
+        if queue.size == 0 and text.checks_due and not is_over(fight):
+            check_shunya(fight)
+        if queue.size == 0:
+            break
         event = queue.events[queue.front]
         queue.front = (queue.front + 1) % QUEUE_CAPACITY
         queue.size -= 1
         if not is_over(fight):
             answer(fight, event & MOMENT_MASK, event >> MOMENT_BITS)
             forget_moves(fight)
-    if text.checks_due and not is_over(fight):
-        check_shunya(fight)
     text.checks_due = False
+
+
+@rule
+def pause_if_heard(fight: Fight) -> None:
+    """For a moment at which the base rules have no pause."""
+    if fight.queue.size > 0:
+        pause_for_text(fight)
 
 
 @rule

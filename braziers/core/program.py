@@ -43,19 +43,24 @@ class Mark(IntEnum):
     CARD_ACTS = 1 << 11
     """Its numbers and plain sentences are running."""
     INTENT_ACTS = 1 << 12
-    RULESET = 1 << 13
-    """Shifted by the ruleset's code for a kind of card."""
+    BLANK_DIE = 1 << 13
+    """Shifted by the die."""
+    RULESET = 1 << 15
+    """Shifted by the ruleset's code for a kind of card, or for a keyword."""
     TAG = 1 << 24
     """Shifted by the tag's place among the design's."""
 
 
 class Near(IntEnum):
-    """Slots that a card names from its own. Text names any other slot by its index."""
+    """Slots that depend on the position. Text names any other slot by its index."""
 
     THIS = SLOTS
     NEXT = SLOTS + 1
     PREVIOUS = SLOTS + 2
     ADJACENT = SLOTS + 3
+    OPPOSITE = SLOTS + 4
+    OTHERS = SLOTS + 5
+    LOWEST = SLOTS + 6
 
 
 class Moment(IntEnum):
@@ -90,7 +95,8 @@ class Moment(IntEnum):
     BAR = 29
     """What a fighter cannot gain."""
     SKIP = 30
-    RULESET = 31
+    SHUNYA_ARRIVES = 31
+    RULESET = 32
     """The ruleset's code for a trigger is added to this."""
 
 
@@ -119,7 +125,8 @@ class Thing(IntEnum):
     OPTION = 19
     COUNTER = 20
     UNBLOCKED = 21
-    RULESET = 22
+    REMOVED = 22
+    RULESET = 23
     """The ruleset's code for a count or a condition is added to this."""
 
 
@@ -150,7 +157,8 @@ class Op(IntEnum):
     EMPTY_SLOT = 20
     MOVE = 21
     REROLL = 22
-    RULESET = 23
+    LEAVE = 23
+    RULESET = 24
     """The ruleset's code for an effect is added to this."""
 
 
@@ -172,6 +180,7 @@ class Condition:
     is_negated: bool = False
     is_enough: bool = False
     """It is one of a sentence's conditions that are joined by "or"."""
+    multiple_of: int = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,13 @@
 
 from braziers.core import text_events
 from braziers.core.card_effects import marks_after_move, move_this
+from braziers.core.cards import is_akasha
 from braziers.core.counters import count_up
 from braziers.core.counts import amount_of, conditions_hold
 from braziers.core.fight import Fight, emit
 from braziers.core.instructions import do, is_stopped
 from braziers.core.modifiers import instruction_of, with_changes
-from braziers.core.program import NO_SENTENCE, Moment, Op, Span
+from braziers.core.program import NO_SENTENCE, Moment, Op, Span, Thing
 from braziers.core.rule import has_bit, rare_rule, rule
 from braziers.core.settings import PERCENT
 from braziers.core.slots import forget_moves
@@ -15,20 +16,33 @@ from braziers.limits import MAX_AMOUNT, MAX_WAITING
 
 
 @rule
-def run_card(fight: Fight, card: int, slot: int, marks: int) -> tuple[int, bool]:
-    """A card takes effect. It also gives whether the card has moved, even there and back."""
-    now = run_plain(fight, fight.content.program.cards[card].sentences, slot, marks)
-    if not fight.content.has_advanced_text:
-        return now, False
-    count_up(fight, Moment.RESOLVED, marks, 1)
-    has_moved = bool(fight.memory.has_moved)
+def run_card(fight: Fight, card: int, slot: int, marks: int) -> tuple[int, int]:
+    """A card takes effect. It also gives the pile that the card goes to, or PLACED if it stays."""
+    text = fight.content.program.cards[card]
+    now = run_plain(fight, text.sentences, slot, marks)
+    fate = int(Thing.PLACED) if text.stays else int(Thing.DISCARD_PILE)
+    if fight.content.has_advanced_text:
+        count_up(fight, Moment.RESOLVED, marks, 1)
+        fate = fate_by_effects(fight, fate)
+    return now, int(Thing.EXHAUSTED) if text.exhausts or is_akasha(fight, card) else fate
+
+
+@rare_rule
+def fate_by_effects(fight: Fight, fate: int) -> int:
+    """A card that has moved stays, even if it went there and back."""
+    if fight.memory.leaves_to != 0:
+        fate = fight.memory.leaves_to
+    elif fight.memory.has_moved:
+        fate = int(Thing.PLACED)
+    fight.memory.leaves_to = 0
     forget_moves(fight)
-    return now, has_moved
+    return fate
 
 
 @rule
 def run_plain(fight: Fight, sentences: Span, slot: int, marks: int) -> int:
     """The numbers and plain sentences of a card or an intent."""
+    fight.memory.removed = 0
     for index in range(sentences.start, sentences.stop):
         if fight.content.program.sentences[index].moment == Moment.PLAIN:
             now = run(fight, index, slot, marks)

@@ -4,7 +4,7 @@ from braziers.core.elements import NO_SLOT, SLOTS
 from braziers.core.fight import Fight
 from braziers.core.hooks import card_in, marks_at, neighbour
 from braziers.core.program import NO_CARD, Near
-from braziers.core.rule import has_bit, rule
+from braziers.core.rule import has_bit, rare_rule, rule
 
 EVERY_SLOT = (1 << SLOTS) - 1
 
@@ -21,11 +21,25 @@ def slots_named(fight: Fight, named: int, own: int) -> int:
         return EVERY_SLOT
     if named < SLOTS:
         return slot_bit(named)
+    if named >= Near.OPPOSITE:
+        return slots_further_off(fight, named, own)
     if named == Near.THIS or own == NO_SLOT:
         return slot_bit(own)
     after = 0 if named == Near.PREVIOUS else slot_bit(neighbour(fight, own, 1))
     before = 0 if named == Near.NEXT else slot_bit(neighbour(fight, own, -1))
     return before | after
+
+
+@rare_rule
+def slots_further_off(fight: Fight, named: int, own: int) -> int:
+    if named == Near.OTHERS:
+        return EVERY_SLOT & ~slot_bit(own)
+    if named == Near.OPPOSITE:
+        return 0 if own == NO_SLOT else slot_bit(neighbour(fight, own, SLOTS // 2))
+    for slot in range(SLOTS):
+        if card_in(fight, slot) != NO_CARD:
+            return slot_bit(slot)
+    return 0
 
 
 @rule

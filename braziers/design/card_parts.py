@@ -35,7 +35,7 @@ def part_of(sentence: tree.Sentence) -> str:
             return "cost"
         case tree.Innate() | tree.Ethereal() | tree.Unplayable() | tree.Passive(live=Live.IN_HAND):
             return "in_hand"
-        case tree.Triggered(trigger=trigger) if trigger in tree.WHEREVER_IT_IS:
+        case tree.Triggered(trigger=trigger) if tree.is_heard_anywhere(trigger):
             return "in_hand"
         case tree.Passive():
             return "waiting"

@@ -10,6 +10,8 @@ from braziers.schema.rulebook import Rulebook, RuleLine, line, lines, listed
 from braziers.text import tree
 from braziers.text.tree import Common, Home, Moment, Near, within
 
+ADJACENT = {Near.NEXT, Near.PREVIOUS, Near.ADJACENT}
+
 
 def reading_text(contents: Contents, own: Rulebook) -> tuple[RuleLine, ...]:
     if not any(
@@ -60,7 +62,7 @@ def pays_hp(sentences: Sequence[tree.Sentence]) -> bool:
 def placing(contents: Contents) -> tuple[RuleLine, ...]:
     ruleset = RULESETS[contents.design.ruleset]
     slot, things = ruleset.vocabulary.slot_word, contents.all(Common)
-    has_neighbours = Common.ADJACENT in things or set(contents.all(Near)) - {Near.THIS}
+    has_neighbours = Common.ADJACENT in things or not ADJACENT.isdisjoint(contents.all(Near))
     return lines(
         contents.all(tree.Costs)
         and line(

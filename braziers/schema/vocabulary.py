@@ -4,6 +4,7 @@ Each word has a `code` of the ruleset's own choosing, which its rules are handed
 """
 
 from dataclasses import dataclass
+from pathlib import Path
 
 SLOT_WORDS = ("slot", "brazier")
 """Synonyms in every ruleset's text."""
@@ -21,15 +22,13 @@ class Quantity:
     lose_all: bool = True
     also: tuple[str, ...] = ()
     """Other spellings. Singular and plural both match without being listed."""
-    gained_by: tuple[str, ...] = ()
-    """Other ways to write a gain of it, such as "pour {number} into Jal"."""
     gained_in_plain: str = ""
     """The warning for a gain of it in a card's plain sentence."""
 
 
 @dataclass(frozen=True)
 class Phrase:
-    """An effect, a condition or a trigger."""
+    """An effect, a condition, a trigger or a keyword."""
 
     words: str
     """As it reads in mid-sentence, such as "charge {slot}" or "when you detonate".
@@ -37,9 +36,12 @@ class Phrase:
     {slot} is "slot 2", or on a card "this slot", "the next slot" and their like.
     """
     code: int
-    also: tuple[str, ...] = ()
-    """Other spellings, with the same {slot}."""
     cards_only: bool = False
+    """Such a trigger hears only the events that have the mark of its card's slot."""
+    is_heard_anywhere: bool = False
+    """For a trigger whose event has the marks of a card that has left its slot."""
+    removes: bool = False
+    """For an effect whose rule adds to `memory.removed`."""
     in_plain: str = ""
     """The warning for it in a card's plain sentence."""
     outside_plain: str = ""
@@ -80,6 +82,10 @@ class Vocabulary:
     effects: tuple[Phrase, ...] = ()
     conditions: tuple[Phrase, ...] = ()
     triggers: tuple[Phrase, ...] = ()
+    keywords: tuple[Phrase, ...] = ()
+    """Each is a sentence of its own, and gives its card a mark."""
+    idioms: Path | None = None
+    """A file of other ways to write these words, in the notation of `text/grammar.txt`."""
     kinds: tuple[Kind, ...] = ()
     """Each is a condition only if `conditions` has it too, as "this is PURE"."""
     advice: tuple[Advice, ...] = ()

@@ -17,11 +17,12 @@ ADVANCED = (
     tree.Pick,
     tree.EmptyHand,
     tree.MoveThis,
+    tree.Leaves,
     tree.RerollDie,
     tree.Drawn,
     tree.Discarded,
 )
-REMEMBERED = (Common.WAITED, Common.TIMES_RESOLVED, Common.UNBLOCKED)
+REMEMBERED = (Common.WAITED, Common.TIMES_RESOLVED, Common.UNBLOCKED, Common.REMOVED)
 PRICES = (Modified.REROLL_PRICE, Modified.DRAW_PRICE, Modified.CARD_PRICE)
 
 
@@ -38,7 +39,7 @@ def depends_on_draws(part: object) -> bool:
             return kind is not None
         case tree.Passive(live=tree.Live.IN_HAND) | tree.Ethereal():
             return True
-    return part in tree.WHEREVER_IT_IS
+    return isinstance(part, tree.At) and tree.is_heard_anywhere(part)
 
 
 def is_advanced(part: object) -> bool:

@@ -74,6 +74,13 @@ class Otherwise(NamedTuple):
     span: Span
 
 
+class IfDone(NamedTuple):
+    """An "If you do", which makes a price of the effect before it."""
+
+    effects: tuple[Effect, ...]
+    span: Span
+
+
 class Limit(NamedTuple):
     """A "Once a turn" that is a sentence of its own, and is about the one before it."""
 

@@ -103,7 +103,7 @@ def lasting_gains(sentences: Sequence[Sentence]) -> Iterator[tuple[tree.Triggere
     """A card's triggers that end with a gain for some turns, which may be the trigger's turns."""
     for each in sentences:
         if isinstance(each, tree.Triggered) and not each.live and not each.otherwise:
-            is_own = each.trigger in (tree.At(Moment.THIS_PLACED), *tree.WHEREVER_IT_IS)
+            is_own = tree.is_of_its_arrival(each.trigger)
             last = each.effects[-1]
             if (
                 isinstance(last, tree.Gain)

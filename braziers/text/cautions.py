@@ -1,5 +1,6 @@
 """Text that is valid, but is not what its writer meant or can never matter."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ AFTER_THE_ROLL = (
     'Use the trigger "When you roll,", or a house rule that starts "Once a turn, you may".'
 )
 FROM_THE_HAND = 'A trigger or a modifier can start "While this is in your hand,".'
+ANOTHER_FIGHTER = r"\b(bearer|owner|holder|enemy|opponent|player|it|its)\b"
 BLOCK_GOES = "the enemy's Block goes to 0 just before it acts"
 
 
@@ -142,7 +144,7 @@ def card_problems(named: NamedText) -> Iterator[Problem]:
 
 
 def needs_placing(sentence: tree.Sentence) -> bool:
-    if isinstance(sentence, tree.Triggered) and sentence.trigger in tree.WHEREVER_IT_IS:
+    if isinstance(sentence, tree.Triggered) and tree.is_heard_anywhere(sentence.trigger):
         return False
     if isinstance(sentence, tree.Passive):
         return sentence.live is not tree.Live.IN_HAND
@@ -172,7 +174,7 @@ def idle_prices(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Problem
 
 
 def mistaken_bearers(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Problem]]:
-    """A status that the enemy gets, and whose text counts it as "yours"."""
+    """A status that the enemy gets, and whose text counts it as "yours" or names only "you"."""
     given = {
         gain.thing.name
         for named in texts
@@ -181,10 +183,21 @@ def mistaken_bearers(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Pr
     }
     for named in texts:
         if named.text.home is Home.STATUS and named.name in given:
-            for count in within(named.text, tree.Count):
-                if count == tree.Count(Who.YOU, Status(named.name)):
+            only_you = not re.search(ANOTHER_FIGHTER, named.text.source, re.IGNORECASE)
+            for part in within(named.text, tree.Node):
+                is_yours = getattr(part, "who", None) is Who.YOU
+                is_eithers = tree.each_has(getattr(part, "thing", Common.HP))
+                is_counted = part == tree.Count(Who.YOU, Status(named.name))
+                if is_counted or (only_you and is_yours and is_eithers and not is_of_cards(part)):
                     problem = f'"you" is the player, even when the enemy has {named.name}.'
-                    yield named, (count, f'{problem} Write "the bearer".')
+                    yield named, (part, f'{problem} Write "the bearer", or "the player".')
+                    break
+
+
+def is_of_cards(part: tree.Node) -> bool:
+    return isinstance(part, tree.Modifier) and (
+        part.what >= Modified.REROLL_PRICE or (part.kind, part.slot) != (None, None)
+    )
 
 
 def intent_problems(named: NamedText) -> Iterator[Problem]:

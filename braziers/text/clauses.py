@@ -3,7 +3,8 @@
 A line of grammar.txt names a constant here, or a method of `Clauses` or of a class built on it.
 """
 
-from dataclasses import replace
+from collections import defaultdict
+from dataclasses import fields, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from braziers.limits import MAX_AMOUNT
 from braziers.schema.vocabulary import Kind
 from braziers.text import tree
 from braziers.text.faults import TextError, asking
+from braziers.text.lexicon import lexicon_for
 from braziers.text.matching import Match, Said
 from braziers.text.printing import WHO, WHOSE, does, name_of
 from braziers.text.tree import (
@@ -87,6 +89,7 @@ CONSTANTS: dict[str, object] = {
     **{"hand": tree.Pile.HAND, "discard_pile": tree.Pile.DISCARD},
     **{"top_of_draw_pile": tree.Pile.DRAW, "draw_pile": tree.Pile.SHUFFLED},
     **{"this_slot": Near.THIS, "next_slot": Near.NEXT, "previous_slot": Near.PREVIOUS},
+    **{"opposite_slot": Near.OPPOSITE, "other_slots": Near.OTHERS, "lowest_slot": Near.LOWEST},
     **{"adjacent": Near.ADJACENT, "every_slot": tuple(range(SLOTS)), "any_kind": ANY_CARDS},
     **{f"were_{happened.name.lower()}": happened for happened in Happened},
     **{"half_of_full": Figure(50, True), "quarter_of_full": Figure(25, True)},
@@ -108,6 +111,18 @@ def with_span(value: Any, span: Span) -> Any:
     return tuple(with_span(each, span) for each in value) if type(value) is tuple else value
 
 
+def moved_to(span: Span, value: Any) -> Any:
+    """With this in place of every span that it has."""
+    if isinstance(value, Span):
+        return value if value == NO_SPAN else span
+    if isinstance(value, tree.Node):
+        parts = {each.name: moved_to(span, getattr(value, each.name)) for each in fields(value)}
+        return replace(value, **parts)
+    if isinstance(value, tuple | list):
+        return getattr(value, "_make", type(value))(moved_to(span, each) for each in value)
+    return value
+
+
 class Clauses:
     """Builds the tree of one sentence, from left to right."""
 
@@ -127,6 +142,8 @@ class Clauses:
         """Every part of the sentence so far."""
 
     def build(self, match: Match) -> Any:
+        if " " in match.method:
+            return self.idiom(match)
         positional, named = [], {}
         for label, part in match.parts:
             value = self.build(part) if isinstance(part, Match) else part
@@ -146,6 +163,21 @@ class Clauses:
         value = with_span(value, match.span)
         self.built += tree.within(value, tree.Node) if method else ()
         return with_span(self.negation(value), match.span) if is_negated else value
+
+    def idiom(self, match: Match) -> Any:
+        """It means what the words that it stands for mean, with its own parts among them."""
+        rule, _, template = match.method.partition(" ")
+        parts = {label: self.source[slice(*part.span)] for label, part in match.parts}
+        words, source = template.format_map(defaultdict(str, parts)), self.source
+        if not (meant := lexicon_for(self.scope).match(words, rule)):
+            raise TextError("these words do not go together.", match.span)
+        self.source = words
+        try:
+            value = self.build(meant)
+        except TextError as fault:
+            raise TextError(fault.problem, match.span) from None
+        self.source, self.span = source, match.span
+        return moved_to(match.span, value)
 
     def negation(self, test: Any) -> Any:
         raise NotImplementedError
@@ -317,6 +349,9 @@ class Clauses:
     def adjacent_cards(self, cards: Cards) -> Said:
         return self.cards_of(Common.ADJACENT, cards.kind)
 
+    def other_cards(self, cards: Cards = ANY_CARDS) -> Said:
+        return self.cards_of(Common.OTHERS, cards.kind)
+
     def cards_in_hand(self, cards: Cards = ANY_CARDS, kinded: Cards | None = None) -> Said:
         return self.cards_of(Common.HAND, self.outside_slots(kinded or cards))
 
@@ -342,6 +377,13 @@ class Clauses:
 
     def unblocked(self) -> Said:
         return self.as_said(Common.UNBLOCKED)
+
+    def removed(self, thing: Said | None = None) -> Said:
+        """Such as "Vayu spent"."""
+        losses = tree.within((self.earlier[1:], *self.built), tree.Lose)
+        if thing and any(each.thing != thing.value for each in losses):
+            raise self.fault(f"this text takes away no {name_of(thing.value)}.")
+        return self.as_said(Common.REMOVED)
 
     def pips(self) -> Said:
         return self.as_said(Common.PIPS)
@@ -404,6 +446,19 @@ class Clauses:
 
     def amount_extra(self, number: int = 1, per: Per | None = None, **of: Any) -> Measured:
         return self.amount(number, per, **of)
+
+    def amount_removed(self, **of: Any) -> Measured:
+        """For "that much"."""
+        before = (self.earlier, *self.built)
+        if any(tree.within(before, tree.Deal)) or any(tree.within(before, tree.Gain)):
+            noun = " ".join(self.written.split()[2:]) or "HP"
+            ways = [f"{noun} equal to the unblocked damage dealt"] * any(
+                tree.within(before, tree.Deal)
+            )
+            if any(map(tree.is_removal, tree.within(before, tree.Node))):
+                ways.append(f"1 {noun} for each thing removed")
+            raise self.fault("as much as what?", *ways)
+        return self.measured(Amount(0, 1, 1, Count(Who.YOU, Common.REMOVED, span=self.span)), of)
 
     def amount_equal(self, total: Amount, **of: Any) -> Measured:
         return self.measured(total, of)

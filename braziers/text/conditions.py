@@ -235,10 +235,26 @@ class ConditionClauses(Clauses):
             raise self.fault("a turn goes by its number.")
         return self.turn_is(compare.figure.number, compare.relation)
 
+    def is_multiple(self, thing: Said, number: int, whose: Who | None = None) -> Condition:
+        if number < 2:
+            raise self.fault("a multiple is of 2 or more.")
+        return tree.IsMultiple(self.count(thing, whose), number, span=self.span)
+
+    def every_nth_turn(self, number: int) -> Condition:
+        return self.is_multiple(self.as_said(Common.TURNS), number)
+
+    def every_nth(self, number: int, event: tree.Trigger | Heard) -> Heard:
+        counted = {tree.Placed: Happened.PLACED, tree.Resolves: Happened.RESOLVED}
+        is_counted = isinstance(event, tree.Placed | tree.Resolves) and event.slot is None
+        if not is_counted or self.home not in (Home.HOUSE_RULE, Home.TRAIT):
+            problem = "house rules and traits count the cards placed or resolved."
+            raise self.fault(f"{problem} For anything else, gain a status each time and read that.")
+        assert isinstance(event, tree.Placed | tree.Resolves)
+        so_far = tree.SoFar(counted[type(event)], Period.FIGHT, event.kind)
+        return Heard(event, (self.is_multiple(self.as_said(so_far), number),))
+
     def dice_show(self, faces: tuple[tree.Face, ...], die: Die | None = None) -> Conditions:
         if die is not None:
-            if any(face.die is None for face in faces):
-                raise self.fault("a blank is read on either die.", "the dice show blank")
             faces = tuple(self.on_die(die, face) for face in faces)
         return self.any_holds(*(tree.DiceShow(face, span=self.span) for face in faces))
 
@@ -333,10 +349,12 @@ class ConditionClauses(Clauses):
         slot: Slot | None = None,
         slots: tuple[Slot, ...] = (),
         card: Cards = ANY_CARDS,
-    ) -> tree.RulesetPhrase | tuple[tree.RulesetPhrase, ...]:
+    ) -> tree.RulesetKeyword | tree.RulesetPhrase | tuple[tree.RulesetPhrase, ...]:
         if card.kind is not None:
             raise self.fault('this trigger hears every card: write "a card".')
         phrase = phrases_of(self.scope.vocabulary)[place]
+        if phrase in self.scope.vocabulary.keywords:
+            return tree.RulesetKeyword(phrase)
         each = tuple(tree.RulesetPhrase(phrase, one) for one in slots)
         return each or tree.RulesetPhrase(phrase, slot)
 
@@ -382,6 +400,9 @@ class ConditionClauses(Clauses):
         if len(faces) > 1:
             return Heard(tree.Rolled(rerolls_only, span=self.span), self.dice_show(faces))
         return tree.Rolled(rerolls_only, *faces)
+
+    def die_rolled(self, die: Die, faces: tuple[tree.Face, ...]) -> tree.Trigger | Heard:
+        return Heard(tree.Rolled(False, span=self.span), self.dice_show(faces, die))
 
     def rerolled(self, faces: tuple[tree.Face, ...] = ()) -> tree.Trigger | Heard:
         return self.rolled(faces, rerolls_only=True)

@@ -8,7 +8,7 @@ from braziers.errors import did_you_mean, nearest, quoted
 from braziers.limits import MAX_HITS
 from braziers.schema.vocabulary import Quantity
 from braziers.text import tree
-from braziers.text.clauses import ANY_CARDS, Cards, Measured, Per, other_than
+from braziers.text.clauses import ANY_CARDS, Cards, Measured, other_than
 from braziers.text.conditions import ConditionClauses
 from braziers.text.faults import Fix, TextError, asking
 from braziers.text.matching import Said
@@ -201,9 +201,6 @@ class EffectClauses(ConditionClauses):
     def gain(self, *goods: Measured, verb: Said, subject: Subject | None = None) -> Effects:
         return self.given_to(self.doer(subject, verb), *goods)
 
-    def gained(self, place: int, number: int, per: Per | None = None) -> Effect:
-        return tree.Gain(Who.YOU, self.scope.vocabulary.counts[place], self.scaled(number, per))
-
     def apply(self, *goods: Measured, target: Who = Who.OPPONENT) -> Effects:
         return self.given_to(target, *goods)
 
@@ -385,11 +382,24 @@ class EffectClauses(ConditionClauses):
         who, thing = held.pop()
         return who, self.as_said(thing)
 
+    def doubles_damage(self) -> Any:
+        raise NotImplementedError
+
     def remove_it(self) -> Effect:
         who, thing = self.last_thing()
         return self.lost(who, Loss(thing))
 
-    def double_it(self) -> Effect:
+    def double_it(self) -> Any:
+        before = [
+            each
+            for each in tree.within(self.earlier[-1:], tree.Node)
+            if isinstance(each, tree.Effect)
+        ]
+        is_named = any(
+            isinstance(each, tree.Count) and each.thing is not Common.HP for each in self.built
+        )
+        if len(before) == 1 and isinstance(before[0], tree.Deal) and not is_named:
+            return self.doubles_damage()
         if any(isinstance(part, tree.Deal | tree.Gain) for part in self.built):
             raise self.fault('is "it" the amount, or all that there is? Name it.')
         who, thing = self.last_thing()
@@ -473,6 +483,25 @@ class EffectClauses(ConditionClauses):
 
     def return_slot(self, occupants: Slot) -> Effect:
         return tree.EmptySlot(Fate.TO_HAND, occupants)
+
+    def check_it_is_this(self) -> None:
+        others = tree.SlotHolds | tree.Placed | tree.Resolves | tree.Drawn | tree.Discarded
+        has_others = any(
+            isinstance(part, others | tree.AddCards | tree.Pick) for part in self.built
+        )
+        if has_others and "it" in self.written.lower().split()[:2]:
+            raise self.fault('which card is "it"? Write "this", or "the card in" a slot.')
+
+    def exhaust_this(self) -> tree.Exhaust:
+        self.check_it_is_this()
+        return tree.Exhaust()
+
+    def leaves(self, fate: Fate = Fate.TO_HAND) -> Effect:
+        self.check_it_is_this()
+        return tree.Leaves(fate)
+
+    def discard_this(self) -> Effect:
+        return self.leaves(Fate.DISCARD)
 
     def move_this(self, slot: Slot) -> Effect:
         if slot is tree.Near.THIS:

@@ -26,7 +26,7 @@ NO_WORD = "<nothing>"
 
 
 def phrases_of(vocabulary: Vocabulary) -> tuple[Phrase, ...]:
-    return vocabulary.effects + vocabulary.conditions + vocabulary.triggers
+    return vocabulary.effects + vocabulary.conditions + vocabulary.triggers + vocabulary.keywords
 
 
 def in_notation(words: str, holes: dict[str, str]) -> str:
@@ -34,12 +34,17 @@ def in_notation(words: str, holes: dict[str, str]) -> str:
     return " ".join(holes.get(piece) or f'"{piece.strip()}"' for piece in pieces if piece.strip())
 
 
-def line_for(phrase: Phrase, words: str, vocabulary: Vocabulary) -> tuple[str, str]:
-    """The rule that a spelling of a ruleset's phrase belongs to, and its line there."""
+def line_for(phrase: Phrase, vocabulary: Vocabulary) -> tuple[str, str]:
+    """The rule that a ruleset's phrase belongs to, and its line there."""
+    words = phrase.words
+    if phrase in vocabulary.keywords:
+        return "keyword", "{_this} " + in_notation(words, {"this": "_this"})
     if phrase in vocabulary.effects:
         return "action", "{giver} " + in_notation(words, {"{slot}": "slots"})
     if phrase in vocabulary.triggers:
-        return "event", in_notation(words.removeprefix("when "), {"a card": "card"})
+        return "event", in_notation(
+            words.removeprefix("when "), {"a card": "card", "this": "_this"}
+        )
     holes = {"{slot}": "slot=any_slot", " is ": "_be", "this ": "_this"}
     if words.startswith("this is "):
         return "state", in_notation(words.removeprefix("this is "), holes)
@@ -48,20 +53,17 @@ def line_for(phrase: Phrase, words: str, vocabulary: Vocabulary) -> tuple[str, s
 
 def extensions(vocabulary: Vocabulary) -> Iterator[str]:
     for place, phrase in enumerate(phrases_of(vocabulary)):
-        for words in (phrase.words, *phrase.also):
-            rule, line = line_for(phrase, words, vocabulary)
-            yield f"{rule}: {'|' if words == phrase.words else '/'} {line} -> added__{place}"
-    for place, quantity in enumerate(vocabulary.counts):
-        for words in quantity.gained_by:
-            line = in_notation(words, {"{number}": "number"})
-            yield f"action: / {line} {{per}} -> gained__{place}"
+        rule, line = line_for(phrase, vocabulary)
+        yield f"{rule}: | {line} -> added__{place}"
+    if vocabulary.idioms:
+        yield vocabulary.idioms.read_text(encoding="utf-8")
 
 
 class Grammar:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        source = Path(__file__).with_name("grammar.txt").read_text(encoding="utf-8")
-        source += "\n".join(extensions(vocabulary))
-        self.bodies = bodies_in(source)
+        paths = (Path(__file__).with_name(name) for name in ("grammar.txt", "idioms.txt"))
+        common = [path.read_text(encoding="utf-8") for path in paths]
+        self.bodies = bodies_in("\n".join([*extensions(vocabulary), *common]))
         self.rules: dict[str, Choice] = {}
         self.starts: dict[int, frozenset[str]] = {}
 

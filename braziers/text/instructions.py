@@ -33,6 +33,7 @@ MOMENTS = {
     tree.Moment.TURN_STARTS: Moment.TURN_STARTS,
     tree.Moment.TURN_ENDS: Moment.TURN_ENDS,
     tree.Moment.ENEMY_ACTED: Moment.ENEMY_ACTED,
+    tree.Moment.SHUNYA_ARRIVES: Moment.SHUNYA_ARRIVES,
     tree.Moment.THIS_DRAWN: Moment.DRAWN,
     tree.Moment.THIS_DISCARDED: Moment.DISCARDED,
     tree.Moment.THIS_EXHAUSTED: Moment.EXHAUSTED,
@@ -69,7 +70,7 @@ def face_mark(face: tree.Face | None) -> int:
     if face is None:
         return 0
     if face.value == BLANK:
-        return Mark.BLANK
+        return Mark.BLANK if face.die is None else Mark.BLANK_DIE << face.die
     return (Mark.SLOT if face.die is tree.Die.NUMBER else Mark.ELEMENT) << face.value
 
 
@@ -136,8 +137,8 @@ class Encoder:
                 return Count(Thing.RULESET + code)
             case tree.Common.HP | tree.Common.MISSING_HP:
                 return Count(Thing[thing.name], side, self.full_hp[side])
-            case tree.Common.ADJACENT:
-                return Count(Thing.PLACED, side, 0, Near.ADJACENT)
+            case tree.Common.ADJACENT | tree.Common.OTHERS:
+                return Count(Thing.PLACED, side, 0, Near[thing.name])
             case tree.Common.WAITED:
                 return Count(Thing.WAITED, side, 0, Near.THIS)
         return Count(Thing[thing.name], side, 0)
@@ -161,6 +162,8 @@ class Encoder:
                 return bounded(hp, bound, (hp.which * percent + rounding) // PERCENT)
             case tree.TurnIs(bound, turn):
                 return bounded(Count(Thing.TURNS), bound, turn)
+            case tree.IsMultiple(count, number):
+                return replace(bounded(self.count(count.who, count.thing)), multiple_of=number)
             case tree.DiceShow(face):
                 return bounded(Count(Thing.DICE_SHOW, YOU, face_mark(face)))
             case tree.DieIsEven(is_even):
@@ -224,6 +227,8 @@ class Encoder:
                 return Instruction(Op.EMPTY_SLOT, Count(FATES[fate], slot=slot_code(slot)), ONCE)
             case tree.MoveThis(slot):
                 return Instruction(Op.MOVE, Count(slot=slot_code(slot)), ONCE)
+            case tree.Leaves(fate):
+                return Instruction(Op.LEAVE, Count(FATES[fate]), ONCE)
             case tree.SetDie(face):
                 op = Op.SET_NUMBER if face.die is tree.Die.NUMBER else Op.SET_ELEMENT
                 return Instruction(op, Count(which=face.value), ONCE)
@@ -291,4 +296,6 @@ class Encoder:
                 return Hearing(Moment.HIT + self.side(who))
             case tree.LosesHp(who):
                 return Hearing(Moment.HP_LOST + self.side(who))
-        return Hearing(Moment.RULESET + clause.phrase.code)
+        is_of_own_slot = clause.phrase.cards_only and not clause.phrase.is_heard_anywhere
+        of_slot = Near.THIS if is_of_own_slot else NO_SLOT
+        return Hearing(Moment.RULESET + clause.phrase.code, 0, of_slot)

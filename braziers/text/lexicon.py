@@ -18,7 +18,7 @@ ALSO = {
     Common.WEAK: ("weakness",),
     Common.MISSING_HP: ("missing health", "HP missing", "missing life"),
     Common.PIPS: ("pips on the number die",),
-    Common.EMPTY_SLOTS: ("open slots", "free slots"),
+    Common.EMPTY_SLOTS: ("open slots", "free slots", "unoccupied slots", "slots that are empty"),
 }
 OWN_STATUS = ("stacks", "stacks of this", "this status", "stacks of this status")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -152,6 +152,9 @@ class Lexicon:
         matcher = self.matcher(words[at : next(stops, len(words))])
         match = matcher.whole(first_rule(home))
         return Walk(at + matcher.furthest, match)
+
+    def match(self, text: str, rule: str) -> Match | None:
+        return self.matcher(split(text)).whole(rule)
 
     def expected(self, words: Sequence[Word], home: Home, offered_from: int) -> list[Words | Name]:
         """What can follow the start of a sentence. See `Matcher.offered_from`."""

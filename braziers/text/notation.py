@@ -35,6 +35,7 @@ class Line:
     items: tuple["Item", ...]
     is_offered: bool = True
     method: str = ""
+    """For an idiom it is a rule, and after a space the words that the idiom stands for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,8 @@ def bodies_in(source: str) -> dict[str, str]:
     source = re.sub(r"^#.*", "", source, flags=re.MULTILINE)
     bodies: dict[str, str] = {}
     for name, body in re.findall(r"^(\w+):(.*(?:\n .*)*)", source, flags=re.MULTILINE):
-        bodies[name] = f"{bodies.get(name, '')} {body}"
+        bar = "" if body.lstrip()[0] in "|/" else "|"
+        bodies[name] = f"{bodies.get(name, '')} {bar} {body}"
     return bodies
 
 
@@ -97,6 +99,8 @@ class Reader:
         if self.tokens[-1] == "->":
             self.tokens.pop()
             method = self.tokens.pop()
+            if self.tokens[-1].startswith('"'):
+                method += " " + self.tokens.pop()[1:-1]
         return Line(tuple(items), is_offered, method)
 
     def item(self) -> Item:

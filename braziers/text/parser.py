@@ -6,7 +6,7 @@ from itertools import islice
 
 from braziers.limits import MAX_SENTENCES, MAX_TEXT_LENGTH
 from braziers.text import tree
-from braziers.text.adverbs import Limit, Otherwise
+from braziers.text.adverbs import IfDone, Limit, Otherwise
 from braziers.text.asks import check_asks
 from braziers.text.diagnosis import diagnosis
 from braziers.text.faults import Fix, TextError, difference
@@ -14,7 +14,7 @@ from braziers.text.lexicon import lexicon_for
 from braziers.text.placement import check_company, check_place, is_once
 from braziers.text.riders import shorthand
 from braziers.text.sentences import SentenceClauses
-from braziers.text.tree import Home, Numbers, Scope, Span, Text
+from braziers.text.tree import Common, Home, Numbers, Scope, Span, Text
 from braziers.text.words import split
 
 MOST_FIXES = 4
@@ -50,6 +50,25 @@ def limited(before: tree.Sentence | None, limit: Limit) -> tree.Sentence:
     raise TextError('"Once" limits a trigger or a new move, and comes before it.', limit.span)
 
 
+def paid_for(before: tree.Sentence | None, done: IfDone) -> tree.Sentence:
+    """All of it happens if there is enough to give, and otherwise none of it."""
+    if isinstance(before, tree.Plain | tree.Triggered) and not before.conditions:
+        count: tree.Count | None = None
+        match before.effects:
+            case [tree.Pick(fate, tree.Amount(number, count=None), kind) as pick]:
+                pile = Common.DISCARD_PILE if fate is tree.Fate.TO_HAND else Common.HAND
+                count = tree.Count(tree.Who.YOU, tree.CardsOf(pile, kind) if kind else pile)
+                effects = (*done.effects, pick)
+            case [tree.Lose(who, thing, tree.Amount(number, count=None)) as loss]:
+                count, effects = tree.Count(who, thing), (loss, *done.effects)
+        if count:
+            span = Span(before.span.start, done.span.end)
+            has_enough = tree.Has(count, tree.Bound.AT_LEAST, number, span=before.span)
+            return replace(before, conditions=(has_enough,), effects=effects, span=span)
+    problem = '"If you do" comes after a sentence that only gives up cards, or loses something.'
+    raise TextError(problem, done.span)
+
+
 def continued(before: tree.Sentence, more: tree.Sentence, source: str) -> tree.Sentence | None:
     """A sentence that starts with "Then" shares the trigger of the one before it."""
     if split(source[slice(*more.span)])[0].written.lower() not in ("then", "and"):
@@ -83,6 +102,8 @@ def unasked(source: str, home: Home, scope: Scope, numbers: Numbers) -> Text:
         for sentence in SentenceClauses(source, home, scope, earlier).build(walk.match):
             if isinstance(sentence, Otherwise):
                 sentence = joined(sentences.pop() if sentences else None, sentence)
+            elif isinstance(sentence, IfDone):
+                sentence = paid_for(sentences.pop() if sentences else None, sentence)
             elif isinstance(sentence, Limit):
                 sentence = limited(sentences.pop() if sentences else None, sentence)
             elif sentences and (longer := continued(sentences[-1], sentence, source)):

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from braziers.schema.vocabulary import Vocabulary
 from braziers.text import tree
 from braziers.text.faults import TextError, asking
-from braziers.text.printing import name_of, sentences_in_words
+from braziers.text.printing import keyword_name, name_of, sentences_in_words
 from braziers.text.riders import branches
 from braziers.text.tree import Common, Duration, Home, Moment, Sentence, within
 
 ACTING = (Home.CARD, Home.INTENT)
 """Only these can have plain sentences, which run when they take effect."""
-OF_THIS_CARD = (tree.At(Moment.THIS_PLACED), *tree.WHEREVER_IT_IS)
 
 
 def is_once(sentence: object) -> bool:
@@ -37,7 +36,7 @@ def misplaced(sentence: Sentence, home: Home) -> str:
         case tree.Choose() if home is not Home.CARD:
             return f"only a card offers a choice, as it is placed. This is {home.value}."
     if isinstance(sentence, tree.Keyword | tree.Costs) and home is not Home.CARD:
-        return f'"{type(sentence).__name__}" is for cards, and this is {home.value}.'
+        return f'"{keyword_name(sentence)}" is for cards, and this is {home.value}.'
     return ""
 
 
@@ -64,26 +63,31 @@ def counted(part: tree.Node) -> object:
     return part.thing.cards if isinstance(part.thing, tree.CardsOf) else part.thing
 
 
+def is_of_a_placed_card(part: tree.RulesetPhrase) -> bool:
+    return part.phrase.cards_only and not part.phrase.is_heard_anywhere
+
+
 def speaks_of_its_slot(part: tree.Node) -> bool:
+    slot = getattr(part, "slot", None)
     return (
-        isinstance(getattr(part, "slot", None), tree.Near)
-        or isinstance(part, tree.InSlot | tree.MoveThis)
-        or counted(part) in (Common.ADJACENT, Common.WAITED)
-        or (isinstance(part, tree.RulesetPhrase) and part.phrase.cards_only)
+        (isinstance(slot, tree.Near) and slot is not tree.Near.LOWEST)
+        or isinstance(part, tree.InSlot | tree.MoveThis | tree.Leaves)
+        or counted(part) in (Common.ADJACENT, Common.OTHERS, Common.WAITED)
+        or (isinstance(part, tree.RulesetPhrase) and is_of_a_placed_card(part))
     )
 
 
 def speaks_of_its_card(part: tree.Node) -> bool:
     is_own_copy = isinstance(part, tree.AddCards) and part.card is None
     is_counted = counted(part) is Common.TIMES_RESOLVED
-    return speaks_of_its_slot(part) or part in OF_THIS_CARD or is_own_copy or is_counted
+    return speaks_of_its_slot(part) or tree.is_of_its_arrival(part) or is_own_copy or is_counted
 
 
 def away_from_the_slot(sentence: Sentence) -> Iterator[tuple[object, str]]:
     """The parts of a card's sentence that run when it has no slot, each with the cause."""
     if isinstance(sentence, tree.NextTurn):
         yield sentence.effects, "by next turn the card has left"
-    is_anywhere = isinstance(sentence, tree.Triggered) and sentence.trigger in tree.WHEREVER_IT_IS
+    is_anywhere = tree.is_heard_anywhere(getattr(sentence, "trigger", None))
     if is_anywhere or getattr(sentence, "live", None) is tree.Live.IN_HAND:
         yield sentence, "this works when the card is in no slot"
     for lasts in within(sentence, tree.Lasts):
@@ -112,7 +116,9 @@ def problems_in(sentence: Sentence, home: Home) -> Iterator[tuple[tree.Node, str
             yield part, f"only a card can say {{}}, and this is {home.value}."
         if home is Home.WHEN and isinstance(part, tree.IntendsToAttack):
             yield part, "a when picks the intent, so it cannot ask what that is."
-        if isinstance(part, tree.Lasts) and getattr(part.passive, "trigger", None) in OF_THIS_CARD:
+        if isinstance(part, tree.Lasts) and any(
+            map(tree.is_of_its_arrival, within(part, tree.Node))
+        ):
             yield part, "what lasts outlives the card, so it cannot listen for the card."
     for away, cause in away_from_the_slot(sentence):
         for part in filter(speaks_of_its_slot, within(away, tree.Node)):
@@ -122,7 +128,7 @@ def problems_in(sentence: Sentence, home: Home) -> Iterator[tuple[tree.Node, str
     if isinstance(sentence, tree.NextTurn):
         later = sentence.effects
     for part in within(later, tree.Count):
-        if part.thing is Common.UNBLOCKED:
+        if part.thing in (Common.UNBLOCKED, Common.REMOVED):
             yield part, "{} is known only in the plain sentences of a card or an intent."
     yield from order_problems(sentence, parts)
 
@@ -143,7 +149,7 @@ def order_problems(sentence: Sentence, parts: list[tree.Node]) -> Iterator[tuple
     match sentence:
         case tree.NewMove(cost=tree.GiveUpCard() as cost) if cost.number != 1:
             yield cost, 'a new move costs one card: write "a card".'
-        case tree.Triggered(trigger) if sentence.live and trigger in tree.WHEREVER_IT_IS:
+        case tree.Triggered(trigger) if sentence.live and tree.is_heard_anywhere(trigger):
             yield (
                 sentence,
                 f'this trigger works wherever the card is. Leave out "{sentence.live.value}".',
@@ -158,6 +164,13 @@ def check_company(sentence: Sentence, earlier: Sequence[Sentence], home: Home) -
     for kind, name in ((tree.NewMove, "new move"), (tree.Choose, '"Choose one"')):
         if isinstance(sentence, kind) and any(isinstance(each, kind) for each in earlier):
             raise TextError(f"a text has one {name}. {own}", sentence.span)
+    acting = tuple(each for each in (*earlier, sentence) if not isinstance(each, tree.Passive))
+    removals = [each for each in within(acting, tree.Node) if tree.is_removal(each)]
+    for count in within(sentence, tree.Count):
+        is_clear = len(removals) == 1 and removals[0].span.start <= count.span.start
+        if count.thing is Common.REMOVED and not is_clear:
+            problem = "this counts what was taken away, so it needs just one effect before it"
+            raise TextError(f'{problem} such as "Lose all Block".', count.span)
     if isinstance(sentence, tree.Costs):
         costs = [cost for each in within((*earlier, sentence), tree.Costs) for cost in each.costs]
         paid = [name_of(each.thing) if isinstance(each, tree.Pay) else "cards" for each in costs]

@@ -54,6 +54,12 @@ def kind_name(kind: tree.CardKind) -> str:
     return kind.word if isinstance(kind, Kind) else kind.name.title()
 
 
+def keyword_name(sentence: tree.Sentence) -> str:
+    if isinstance(sentence, tree.RulesetKeyword):
+        return capitalised(sentence.phrase.words)
+    return type(sentence).__name__
+
+
 def cards(kind: tree.CardKind | None) -> str:
     return "cards" if kind is None else f"{kind_name(kind)} cards"
 
@@ -106,6 +112,11 @@ def for_how_long(duration: Duration, *, after_count: bool = False) -> str:
     if duration.turns == 1:
         return "for the next turn"
     return f"for {duration.turns} turns{' from next turn' if duration.from_next_turn else ''}"
+
+
+def taking(fate: Fate, card: str) -> str:
+    """From its slot."""
+    return ("return {} to your hand" if fate is Fate.TO_HAND else PICKS[fate]).format(card)
 
 
 def has_duration(effect: tree.Effect) -> bool:
@@ -169,6 +180,8 @@ class Printer:
                 )
             case tree.RulesetPhrase():
                 return self.added(effect, each=True)
+            case tree.Leaves(fate):
+                return taking(fate, "this")
         return self.card_effect(effect)
 
     def card_effect(
@@ -187,8 +200,7 @@ class Printer:
                 which = "your hand" if kind is None else f"all {cards(kind)} in your hand"
                 return PICKS[fate].format(which)
             case tree.EmptySlot(fate, slot):
-                words = "return {} to your hand" if fate is Fate.TO_HAND else PICKS[fate]
-                return words.format(f"the card in {self.slot(slot, each=True)}")
+                return taking(fate, f"the card in {self.slot(slot, each=True)}")
         return f"move this to {self.slot(effect.slot)}"
 
     def lasts(self, lasts: tree.Lasts) -> str:
@@ -228,6 +240,12 @@ class Printer:
                 return f"{does(who, 'have')} {percent}% {OR_SO[bound]} HP"
             case tree.TurnIs(bound, turn):
                 return f"it is turn {turn}{OR_WHEN[bound]}"
+            case tree.IsMultiple(count, number):
+                return (
+                    f"{WHOSE[count.who]} number of {name_of(count.thing)} is a multiple of {number}"
+                )
+            case tree.DiceShow(tree.Face(Die() as die, value)) if value == BLANK:
+                return f"the {die.name.lower()} die is blank"
             case tree.DiceShow(shown):
                 return f"the dice show {face(shown)}"
             case tree.DieIsEven(is_even):
@@ -400,7 +418,7 @@ class Printer:
                 return self.costs(costs)
             case tree.When(conditions):
                 return " and ".join(map(self.condition, conditions))
-        return type(sentence).__name__
+        return keyword_name(sentence)
 
 
 def repeats_numbers(sentence: tree.Sentence, numbers: tree.Sentence, home: tree.Home) -> bool:

@@ -21,6 +21,7 @@ from braziers.core.program import (
 )
 from braziers.errors import DesignError
 from braziers.limits import MAX_CLAUSES, MAX_COUNTS
+from braziers.schema.vocabulary import Kind
 from braziers.text import tree
 from braziers.text.advanced import draws_matter
 from braziers.text.instructions import Encoder
@@ -182,6 +183,8 @@ def in_order(own: Sequence[Listener], acting: Sequence[TextWriter]) -> Iterator[
 def card_text(card: CardSource, written: TextWriter) -> program.CardText:
     encoder, sentences = written.encoder, card.text.sentences
     kinds: list[tree.CardKind] = [Element(card.face.element), *map(tree.Tag, card.tags)]
+    keywords = within(sentences, tree.RulesetKeyword)
+    kinds += (Kind(each.phrase.words, each.phrase.code) for each in keywords)
     return program.CardText(
         sentences=written.sentences,
         marks=sum(map(encoder.marks, set(kinds))) | (encoder.card + 1) << CARD_SHIFT,

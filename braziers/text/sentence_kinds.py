@@ -244,7 +244,7 @@ class SentenceKinds:
             return TURN_STARTS
         if self.home in ACTING or not conditions:
             return None
-        if all(isinstance(each, tree.TurnIs) for each in conditions):
+        if all(map(is_of_the_turn, conditions)):
             return TURN_STARTS
         low = who_is_low(conditions[0])
         return (
@@ -252,6 +252,11 @@ class SentenceKinds:
             if once is Once.FIGHT and low is not None and len(conditions) == 1
             else None
         )
+
+
+def is_of_the_turn(condition: tree.Condition) -> bool:
+    is_multiple = isinstance(condition, tree.IsMultiple) and condition.count.thing is Common.TURNS
+    return is_multiple or isinstance(condition, tree.TurnIs)
 
 
 def who_is_low(condition: tree.Condition) -> tree.Who | None:

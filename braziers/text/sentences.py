@@ -10,6 +10,7 @@ from braziers.text.adverbs import (
     TURN_STARTS,
     Adverb,
     Clause,
+    IfDone,
     Limit,
     Says,
     Sentences,
@@ -145,6 +146,12 @@ class SentenceClauses(ModifierClauses):
     def given_turn(self, turns: tree.Condition) -> Adverbs:
         return self.given(turns)
 
+    def every_few_turns(self, number: int) -> Adverbs:
+        return self.each_turn() + self.given(self.every_nth_turn(number))
+
+    def ending_on(self, turns: tree.Condition) -> Adverbs:
+        return self.on_trigger(Heard(tree.At(Moment.TURN_ENDS), (turns,)))
+
     def from_turn(self, number: int) -> Adverbs:
         return self.given(self.turn_is(number, Relation.AT_LEAST))
 
@@ -275,6 +282,10 @@ class SentenceClauses(ModifierClauses):
             raise self.fault(f'a choice has 2 to {MAX_OPTIONS} options, with "; or" between them.')
         meaning = Meaning(self.source, self.home, self.scope, ())
         return [tree.Choose(tuple(map(meaning.effects_of, options)), span=self.span)]
+
+    def if_done(self, statements: tuple[Statement, ...]) -> list[IfDone]:
+        meaning = Meaning(self.source, self.home, self.scope, ())
+        return [IfDone(meaning.effects_of(statements), self.span)]
 
     def limit(self, once: Adverbs) -> list[Limit]:
         return [Limit(once[0].value, self.span)]

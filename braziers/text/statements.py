@@ -25,6 +25,7 @@ from braziers.text.conditions import Conditions
 from braziers.text.faults import TextError
 from braziers.text.modifiers import FirstEach
 from braziers.text.placement import ACTING, is_once
+from braziers.text.printing import keyword_name
 from braziers.text.sentence_kinds import SentenceKinds
 from braziers.text.tree import (
     Amount,
@@ -39,6 +40,12 @@ from braziers.text.tree import (
     Span,
     Status,
 )
+
+
+def as_effect(does: Any) -> Any:
+    """Under a condition or a trigger, "Exhaust" is no keyword."""
+    is_exhaust = isinstance(does, tree.Exhaust)
+    return tree.Leaves(tree.Fate.EXHAUST, span=does.span) if is_exhaust else does
 
 
 class Meaning(SentenceKinds):
@@ -122,6 +129,8 @@ class Meaning(SentenceKinds):
             self.earlier = earlier
 
     def sentences(self, adverbs: Sequence[Adverb], clauses: Sequence[Clause]) -> Sentences:
+        if adverbs:
+            clauses = [each._replace(does=tuple(map(as_effect, each.does))) for each in clauses]
         keywords = [
             does for each in clauses for does in each.does if isinstance(does, tree.Keyword)
         ]
@@ -129,7 +138,7 @@ class Meaning(SentenceKinds):
             adverbs
             or any(each.duration or each.is_instead for each in clauses if each.does[0] in keywords)
         ):
-            name = type(keywords[0]).__name__
+            name = keyword_name(keywords[0])
             raise TextError(
                 f'"{name}" is a sentence of its own, with no condition or trigger.',
                 keywords[0].span,

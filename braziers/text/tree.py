@@ -106,13 +106,16 @@ CardKind = Element | Kind | Tag
 
 
 class Near(Enum):
-    """Slots that a card names from its own."""
+    """Slots that depend on the position. All but the last are named by a card, from its own."""
 
     THIS = "this slot"
     NEXT = "the next slot"
     PREVIOUS = "the previous slot"
     ADJACENT = "an adjacent slot"
     """Both neighbours. An effect is on each, and a condition or a trigger is for either."""
+    OPPOSITE = "the opposite slot"
+    OTHERS = "each other slot"
+    LOWEST = "the lowest occupied slot"
 
 
 Slot = int | Near
@@ -137,10 +140,12 @@ class Common(Enum):
     REROLLS = "rerolls"
     TURNS = "turns"
     ADJACENT = "adjacent cards"
+    OTHERS = "other placed cards"
     EMPTY_SLOTS = "empty slots"
     WAITED = "turns this has waited"
     TIMES_RESOLVED = "times this has resolved"
     UNBLOCKED = "unblocked damage dealt"
+    REMOVED = "things removed"
 
 
 @dataclass(frozen=True)
@@ -154,7 +159,7 @@ class CardsOf:
     """Such as "placed Agni cards", or "Attack cards in hand"."""
 
     cards: Common
-    """PLACED, ADJACENT, HAND, DISCARD_PILE or EXHAUSTED."""
+    """PLACED, ADJACENT, OTHERS, HAND, DISCARD_PILE or EXHAUSTED."""
     kind: CardKind
 
 
@@ -368,6 +373,14 @@ class MoveThis(Node):
 
 
 @dataclass(frozen=True)
+class Leaves(Node):
+    """The card leaves its slot: at once if it waits, and afterwards if it is resolving."""
+
+    fate: Fate
+    """DISCARD, EXHAUST or TO_HAND."""
+
+
+@dataclass(frozen=True)
 class Lasts(Node):
     """Starts a trigger or a modifier that outlives its text, and so cannot speak of its slot.
 
@@ -380,9 +393,16 @@ class Lasts(Node):
 
 Effect = (
     (Deal | Gain | Lose | Heal | Draw | Double | Halve | Lasts)
-    | (AddCards | Pick | EmptyHand | EmptySlot | MoveThis)
+    | (AddCards | Pick | EmptyHand | EmptySlot | MoveThis | Leaves)
     | (SetDie | TurnDie | RerollDie | RulesetPhrase)
 )
+
+
+def is_removal(part: object) -> bool:
+    """Whether it is an effect that "things removed" counts."""
+    if isinstance(part, RulesetPhrase):
+        return part.phrase.removes
+    return isinstance(part, Lose | Halve | EmptyHand)
 
 
 # Conditions
@@ -416,6 +436,14 @@ class HasShareOfHp(Node):
 class TurnIs(Node):
     bound: Bound
     turn: int
+
+
+@dataclass(frozen=True)
+class IsMultiple(Node):
+    """0 is a multiple of nothing."""
+
+    count: Count
+    number: int
 
 
 @dataclass(frozen=True)
@@ -464,7 +492,7 @@ class AnyOf(Node):
 
 
 Condition = (
-    (Has | HasShareOfHp | TurnIs | DiceShow | DieIsEven | IntendsToAttack)
+    (Has | HasShareOfHp | TurnIs | IsMultiple | DiceShow | DieIsEven | IntendsToAttack)
     | (InSlot | SlotIsEmpty | SlotHolds | RulesetPhrase)
     | (Not | AnyOf)
 )
@@ -478,6 +506,7 @@ class Moment(Enum):
     TURN_STARTS = "at the start of the turn"
     TURN_ENDS = "at the end of the turn"
     ENEMY_ACTED = "after the enemy acts"
+    SHUNYA_ARRIVES = "when Shunya arrives"
     THIS_PLACED = "when you place this card"
     THIS_DRAWN = "when you draw this"
     THIS_DISCARDED = "when you discard this"
@@ -537,8 +566,19 @@ class LosesHp(Node):
 Trigger = (At | Rolled | IsHit | LosesHp | RulesetPhrase) | (
     Placed | Resolves | Drawn | Discarded | Exhausted
 )
-WHEREVER_IT_IS = tuple(map(At, (Moment.THIS_DRAWN, Moment.THIS_DISCARDED, Moment.THIS_EXHAUSTED)))
-"""The triggers that a card hears outside its slot, and so with no slot to speak of."""
+
+
+def is_heard_anywhere(trigger: object) -> bool:
+    """Whether a card hears it outside its slot, and so with no slot to speak of."""
+    if isinstance(trigger, RulesetPhrase):
+        return trigger.phrase.is_heard_anywhere
+    moments = Moment.THIS_DRAWN, Moment.THIS_DISCARDED, Moment.THIS_EXHAUSTED
+    return isinstance(trigger, At) and trigger.moment in moments
+
+
+def is_of_its_arrival(trigger: object) -> bool:
+    """Whether it hears its own card come into a slot or a pile."""
+    return is_heard_anywhere(trigger) or trigger == At(Moment.THIS_PLACED)
 
 
 # Sentences
@@ -722,7 +762,12 @@ class Unplayable(Node):
     pass
 
 
-Keyword = Exhaust | Stays | Innate | Ethereal | Unplayable
+@dataclass(frozen=True)
+class RulesetKeyword(Node):
+    phrase: Phrase
+
+
+Keyword = Exhaust | Stays | Innate | Ethereal | Unplayable | RulesetKeyword
 
 
 @dataclass(frozen=True)

@@ -120,7 +120,7 @@ def agreeing(before: str, phrase: str) -> str:
 
 def in_singular(words: str) -> str:
     """Such as "card in hand"."""
-    return re.sub(r"\b(card|turn|time|slot|brazier|pip|reroll|clog)s\b", r"\1", words)
+    return re.sub(r"\b(card|turn|time|slot|brazier|pip|reroll|clog|thing|well)s\b", r"\1", words)
 
 
 def sentence_at(text: str, position: int) -> int:

@@ -40,7 +40,9 @@ def wordings(text: Text, sentence: tree.Sentence) -> Iterator[str]:
     """The sentence as it is written, and then its `Otherwise`."""
     (start, end), source = sentence.span, text.source
     if otherwise := getattr(sentence, "otherwise", ()):
-        split = source.lower().rfind("otherwise", start, otherwise[0].span.start)
+        split = source.rfind(".", start, otherwise[0].span.start) + 1 or max(
+            start, source.lower().rfind("otherwise", start, otherwise[0].span.start)
+        )
         yield source[start:split]
         start, end = split, max(end, otherwise[-1].span.end)
     yield source[start:end]
@@ -222,7 +224,7 @@ class TextWriter:
             hearing = self.encoder.trigger(passive.trigger)
             index = self.write_branches(passive, places, hearing.moment)
             self.limit(index, passive.once)
-            if passive.trigger in tree.WHEREVER_IT_IS:
+            if tree.is_heard_anywhere(passive.trigger):
                 zone = Zone.ITSELF
         else:
             hearing, instructions = self.encoder.modifier(passive)

@@ -57,28 +57,39 @@ class Added(NamedTuple):
     card_conditions: tuple[str, ...]
     triggers: tuple[str, ...]
     kinds: tuple[str, ...]
+    keywords: tuple[str, ...] = ()
 
 
 ADDED = {
     "braziers": Added(
         ("energy", "escalation", "standing Block"),
-        ("charged braziers",),
-        ("charge brazier #", "douse brazier #", "clear every Douse", "remove every Charge"),
-        ("charge the next brazier", "douse the next brazier"),
-        ("brazier # is charged",),
+        ("charged braziers", "doused braziers", "held braziers"),
+        (
+            *("charge brazier #", "douse brazier #", "clear every Douse", "remove every Charge"),
+            "remove the Charge from the lowest occupied brazier",
+        ),
+        ("charge the next brazier", "douse the opposite brazier", "charge each other brazier"),
+        ("brazier # is charged", "brazier # is doused", "brazier # is held"),
         ("this brazier is charged", *(f"this is {is_}" for is_ in (*PAIRINGS, "STRONG", "SWIFT"))),
-        (),
+        (
+            *("when a brazier becomes charged", "when a brazier becomes doused", "when you swap"),
+            *("when you escalate", "when you hold a Charge"),
+        ),
         PAIRINGS,
     ),
     "wells": Added(
         (*WHEEL, "Blunt"),
-        ("clogs",),
-        ("clog slot #", "clear every clog"),
+        ("clogs", "primed cards", "empty wells", "charge in all wells"),
+        ("clog slot #", "clear every clog", "fill Jal"),
         (),
+        ("Jal is full", "slot # is clogged"),
+        ("this is primed", "this is clogged", "this is locked"),
+        (
+            *("when you detonate", "when a card clogs", "when Jal overflows", "when you blunt"),
+            *("when you slide a card", "when you clear a clog"),
+        ),
         (),
-        ("this is primed", "this is clogged"),
-        ("when you detonate", "when a card clogs"),
-        (),
+        ("never clogs",),
     ),
 }
 
@@ -141,6 +152,7 @@ class Writer:
             return self.who(), self.one_of(self.borne, self.borne, self.borne, "HP", "missing HP")
         own = self.on_cards(
             "adjacent cards",
+            "other placed cards",
             "adjacent Attack cards",
             "turns this has waited",
             "times this has resolved",
@@ -197,6 +209,7 @@ class Writer:
             f"{self.one_of('discard', 'exhaust')} the card in {self.slot('each adjacent slot')}",
             f"return the card in {self.slot()} to your hand",
             *self.on_cards("move this to slot #", "move this to the next slot"),
+            *self.on_cards("return this to your hand"),
             *self.on_cards("add 1 copy of this card to your discard pile"),
         )
 
@@ -269,6 +282,7 @@ class Writer:
             *(self.has, self.has, self.has, f"{doing(self.who(), 'have')} {share} HP"),
             f"it is turn {self.n()}{self.one_of('', ' or later', ' or earlier')}",
             f"the dice show {self.face()}",
+            self.one_of("the number of turns is a multiple of 2", "the element die is blank"),
             *(() if self.home is Home.WHEN else ("the enemy intends to attack",)),
             *self.added.conditions,
             f"the number die is {self.one_of('even', 'odd', 'not even')}",
@@ -296,7 +310,7 @@ class Writer:
             "at the start of the fight",
             "at the start of the turn",
             "at the end of the turn",
-            "after the enemy acts",
+            self.one_of("after the enemy acts", "after the enemy acts", "when Shunya arrives"),
             f"when a {self.pile_kind()}card is exhausted",
             f"when you {self.one_of('draw', 'discard')} a {self.pile_kind()}card",
             f"when you place {card}{slot}",
@@ -325,6 +339,7 @@ class Writer:
             ),
             lambda: f"gain 3 Block. If {self.conditions()}, gain {by} Block",
             lambda: f"deal 2 damage. If {self.conditions()}, deal {self.amount('damage')} instead",
+            *self.on_cards("if the dice show Jal, exhaust this"),
             "deal 4 damage. Heal HP equal to the unblocked damage dealt",
             lambda: f"next turn, {self.away(lambda: self.changed(self.who()))}",
         )
@@ -398,7 +413,7 @@ class Writer:
                 self.perhaps(self.choice, chance=0.15),
                 self.perhaps(self.cost, chance=0.2),
             ]
-            sentences.append(self.perhaps("exhaust", "stays"))
+            sentences.append(self.perhaps("exhaust", "stays", *self.added.keywords))
             sentences.append(self.perhaps("innate", "ethereal", "unplayable", chance=0.15))
         if self.home in (Home.HOUSE_RULE, Home.TRAIT):
             sentences.append(self.perhaps(self.once, chance=0.6))

@@ -8,9 +8,10 @@ from braziers.core.combat import hit
 from braziers.core.dice import Roll
 from braziers.core.elements import SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase
-from braziers.core.hooks import card_in, take_card
+from braziers.core.hooks import card_in, marks_at, take_card
 from braziers.core.pauses import reach
 from braziers.core.program import ENEMY, YOU, Moment, Thing
+from braziers.core.queue import announce
 from braziers.play.text_preview.plays import Play, Stage
 from braziers.play.text_preview.subject import ATTACKS, COST, COSTLY, SAMPLE, STAND_INS, Subject
 from braziers.schema.vocabulary import Kind
@@ -131,6 +132,18 @@ def paying_for(verb: str) -> Deed:
     return lambda play: play.pay_for(verb)
 
 
+def announcing(moment: int) -> Deed:
+    """For an event whose cause changes nothing in what the text does."""
+
+    def deed(play: Play) -> None:
+        subject, marks = play.subject, 0
+        if subject.home is tree.Home.CARD:
+            marks = marks_at(play.fight, subject.source, play.stage.slot)
+        play.run(announce, moment, marks)
+
+    return deed
+
+
 def using(move: tree.NewMove) -> Deed:
     """Before the roll if it can be, and else after it."""
 
@@ -172,6 +185,8 @@ def deeds_for(subject: Subject, stage: Stage, trigger: tree.Trigger) -> Iterator
             yield leaving_hand(own, Thing.DISCARD_PILE)
         case tree.At(tree.Moment.THIS_EXHAUSTED):
             yield leaving_hand(own, Thing.EXHAUSTED)
+        case tree.At(tree.Moment.SHUNYA_ARRIVES):
+            yield announcing(Moment.SHUNYA_ARRIVES)
         case tree.At():
             yield nothing
         case tree.Placed(kind, slot) | tree.Resolves(kind, slot):
@@ -189,10 +204,8 @@ def deeds_for(subject: Subject, stage: Stage, trigger: tree.Trigger) -> Iterator
             yield hit_on(subject.encoder(stage.owner).side(who))
         case tree.LosesHp(who):
             yield lambda play: play.change(Count(who, Common.HP), -1)
-        case tree.RulesetPhrase():
-            yield placing(Element.AGNI, (stage.slot + 1) % SLOTS, resolves=False)
-            verbs = (form.word for form in subject.referee.ruleset.moves if not form.arguments)
-            yield from map(paying_for, verbs)
+        case tree.RulesetPhrase(phrase):
+            yield announcing(Moment.RULESET + phrase.code)
 
 
 def cues_for(subject: Subject, stage: Stage, sentence: tree.Passive) -> Iterator[Cue]:

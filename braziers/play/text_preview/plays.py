@@ -208,7 +208,7 @@ class Play:
 
     def begin(self) -> None:
         """The staging is over, and has spent no `Once`."""
-        self.fight.text.spent = 0
+        self.fight.text.spent = self.fight.queue.size = 0
         self._has_begun, self._is_earnest, self._first_turn = True, True, self.fight.turn
         self._held = self._quantities_held()
         self.start = self._snapshot = self.fight.copy()

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 from braziers.core.elements import BLANK, ELEMENTS, SLOTS, WHEEL, Element
 from braziers.design.content import Card
@@ -36,7 +36,7 @@ def plain_stage(subject: Subject, owner: int) -> Stage:
 def counts_used(part: object) -> Iterator[tuple[Count, int]]:
     """What some effects or a modifier count, double or empty, and enough of each to show it."""
     for amount in within(part, tree.Amount):
-        if amount.count and amount.count.thing is not Common.UNBLOCKED:
+        if amount.count and amount.count.thing not in (Common.UNBLOCKED, Common.REMOVED):
             yield amount.count, FEW * amount.every
     for node in within(part, tree.Node):
         match node:
@@ -59,6 +59,13 @@ def supplied(stage: Stage, part: object, subject: Subject) -> Stage:
             case tree.Pick(fate, amount):
                 pile = Common.DISCARD_PILE if fate is tree.Fate.TO_HAND else Common.HAND
                 needed[Count(Who.YOU, pile)] += amount.base + FEW * amount.each
+            case tree.RulesetPhrase(phrase) if phrase.removes:
+                effects = subject.referee.ruleset.vocabulary.effects
+                made = (
+                    each.code for each in effects if "{slot}" in each.words and not each.removes
+                )
+                done = product(made, (slot for slot in range(SLOTS) if slot != stage.slot))
+                stage = replace(stage, is_crowded=True, done=tuple(done))
             case tree.EmptySlot():
                 stage = replace(stage, is_crowded=True)
             case tree.TurnDie() | tree.SetDie() | tree.RerollDie() if subject.home is not Home.CARD:
@@ -88,7 +95,7 @@ def counted_by(condition: tree.Node) -> Count | None:
     match condition:
         case tree.Not(opposite):
             return counted_by(opposite)
-        case tree.Has(count):
+        case tree.Has(count) | tree.IsMultiple(count):
             return count
         case tree.HasShareOfHp(who):
             return Count(who, Common.HP)
@@ -131,6 +138,8 @@ def changed_for(
             yield from each_of(subject, stage, [(each, False) for each in conditions])
         case tree.Has() | tree.HasShareOfHp() | tree.TurnIs():
             yield from at_threshold(subject, stage, condition, hold)
+        case tree.IsMultiple(count, number):  # The cue may add 1 to the count.
+            yield from (with_count(stage, count, number + step) for step in (0, -1, 1))
         case _:
             yield stage
             yield from other_ways(subject, stage, condition)

@@ -34,9 +34,6 @@ from braziers.play.text_preview.words import NOTHING, Outcome, in_words, joined,
 from braziers.text import tree
 from braziers.text.tree import Common, Count, within
 
-NOT_IN_A_SLOT_YET = (*tree.WHEREVER_IT_IS, tree.At(tree.Moment.THIS_PLACED))
-"""The triggers whose cue brings the card itself."""
-
 
 def cost_line(subject: Subject, stage: Stage, sentence: tree.Costs | tree.Unplayable) -> Line:
     play = played(subject, Script(stage, Play.place_own, with_own=False))
@@ -73,7 +70,7 @@ def branch_lines(subject: Subject, plain: Stage, sentence: Live, hold: bool) -> 
     )
     effects = getattr(sentence, "effects" if hold else "otherwise", ())
     reader = at_once(effects) if effects else sentence
-    with_own = getattr(sentence, "trigger", None) not in NOT_IN_A_SLOT_YET
+    with_own = not tree.is_of_its_arrival(getattr(sentence, "trigger", None))  # Its cue brings it.
     once = getattr(sentence, "once", None)
     for stage, cue in attempts(subject, supplied(plain, reader, subject), sentence, hold):
         script = Script(stage, cue.played, with_own)

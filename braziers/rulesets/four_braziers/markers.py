@@ -7,12 +7,13 @@ from braziers.core.fight import Phase, emit
 from braziers.core.modifiers import is_gain_stopped
 from braziers.core.pauses import reach
 from braziers.core.program import YOU, Moment, Thing
+from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.pairing import Pairing, marks_of, pairing_of
 from braziers.rulesets.four_braziers.settings import ChargePays, DouseStarts
 from braziers.rulesets.four_braziers.state import State
-from braziers.rulesets.four_braziers.vocabulary import Word
+from braziers.rulesets.four_braziers.vocabulary import Trigger, Word
 
 
 @rule
@@ -45,6 +46,7 @@ def charge(fight: State, slot: int) -> None:
     if not fight.braziers[slot].charged:
         fight.braziers[slot].charged = True
         emit(fight, events.Charged(slot))
+        announce(fight, Moment.RULESET + Trigger.CHARGED, 0)
 
 
 @rule
@@ -52,6 +54,7 @@ def douse(fight: State, slot: int) -> None:
     if not fight.braziers[slot].held:
         fight.braziers[slot].douse_next = True
         emit(fight, events.Doused(slot))
+        announce(fight, Moment.RULESET + Trigger.DOUSED, 0)
 
 
 @rule

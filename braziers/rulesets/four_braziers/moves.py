@@ -7,7 +7,7 @@ from braziers.core.dice import Roll, answer_roll, show
 from braziers.core.fight import Phase, emit
 from braziers.core.moves import Action
 from braziers.core.new_moves import play_text_move
-from braziers.core.pauses import pause_for_text, reach
+from braziers.core.pauses import pause_if_heard, reach
 from braziers.core.prices import (
     apply_price_modifiers,
     begin_placing,
@@ -110,8 +110,7 @@ def play(fight: State, action: Action, roll: Roll) -> None:
         answer_roll(fight)
     elif verb == Verb.DRAW:
         draw(fight, 1)
-        if fight.content.has_advanced_text:
-            pause_for_text(fight)
+        pause_if_heard(fight)
     elif verb == Verb.CLEAR:
         fight.braziers[action.first].doused = False
         emit(fight, events.Cleared(action.first))
@@ -137,4 +136,5 @@ def answer(fight: State, action: Action) -> None:
         move_status(fight, action.first, action.verb == Verb.GIVE)
     else:
         move_weak(fight, action.verb == Verb.GIVE_WEAK)
+    pause_if_heard(fight)
     finish_turn(fight)

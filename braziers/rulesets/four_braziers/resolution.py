@@ -1,11 +1,11 @@
 """The end of a turn: which braziers resolve, and one resolution step by step (B6 to B9)."""
 
-from braziers.core.cards import add, exhaust, is_akasha
+from braziers.core.cards import is_akasha, retire
 from braziers.core.elements import BLANK, NO_SLOT
 from braziers.core.fight import NO_CARD, Phase, emit, is_over
 from braziers.core.hooks import scale
-from braziers.core.pauses import pause, reach
-from braziers.core.program import Mark, Moment
+from braziers.core.pauses import pause, pause_if_heard, reach
+from braziers.core.program import Mark, Moment, Thing
 from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.sentences import run_card
@@ -117,8 +117,8 @@ def resolve(fight: State, slot: int, strong: bool, by_swift: bool) -> None:
         acting |= STRONG
     if swift:
         acting |= SWIFT
-    now_in, has_moved = run_card(fight, card, slot, acting)
-    leave_brazier(fight, now_in, pairing, has_moved)
+    now_in, fate = run_card(fight, card, slot, acting)
+    leave_brazier(fight, now_in, pairing, fate)
     announce(fight, Moment.RESOLVED, marks)
     pause(fight)
     if is_over(fight):
@@ -133,6 +133,7 @@ def resolve(fight: State, slot: int, strong: bool, by_swift: bool) -> None:
         fight.braziers[slot].charged = False
         emit(fight, events.ChargeSpent(slot))
     use_verb(fight, slot, verb)
+    pause_if_heard(fight)
 
 
 @rule
@@ -153,14 +154,12 @@ def output(fight: State, base: int, slot: int, marks: int, is_block: bool) -> in
 
 
 @rule
-def leave_brazier(fight: State, slot: int, pairing: Pairing, has_moved: bool) -> None:
+def leave_brazier(fight: State, slot: int, pairing: Pairing, fate: int) -> None:
     card = fight.braziers[slot].card
-    text = fight.content.program.cards[card]
-    if pairing == Pairing.RUPTURE or is_akasha(fight, card) or text.exhausts:
+    if pairing == Pairing.RUPTURE:
+        fate = int(Thing.EXHAUSTED)
+    if fate != Thing.PLACED:
         fight.braziers[slot].card = NO_CARD
-        exhaust(fight, card)
-    elif not text.stays and not has_moved:
-        fight.braziers[slot].card = NO_CARD
-        add(fight.discard_pile, card)
+        retire(fight, card, fate)
     if pairing == Pairing.RUPTURE and fight.rules.rupture_recoil > 0:
         recoil(fight)

@@ -72,9 +72,24 @@ def read_word(fight: State, code: int, slot: int, marks: int) -> int:
         return fight.braziers[slot].charged
     if code == Word.ENERGY:
         return fight.energy
+    if code >= Word.IS_DOUSED:
+        return count_marked(fight, code, slot)
     if code == Word.ESCALATION:
         return fight.escalation
     return fight.standing_block if code == Word.STANDING_BLOCK else charged_braziers(fight)
+
+
+@rule
+def count_marked(fight: State, code: int, slot: int) -> int:
+    """The doused or held braziers, or whether this one is."""
+    marked = 0
+    for each in range(SLOTS):
+        brazier = fight.braziers[each]
+        if code == Word.DOUSED_BRAZIERS or (code == Word.IS_DOUSED and each == slot):
+            marked += brazier.doused | brazier.douse_next
+        elif code == Word.HELD_BRAZIERS or (code == Word.IS_HELD and each == slot):
+            marked += brazier.held
+    return marked
 
 
 @change_count.register
@@ -120,9 +135,12 @@ def do_word(fight: State, code: int, slot: int, marks: int) -> None:
     else:
         for each in range(SLOTS):
             brazier = fight.braziers[each]
-            if code == Word.REMOVE_CHARGES and has_loose_charge(fight, each):
+            loses_charge = code == Word.REMOVE_CHARGES or (code == Word.UNCHARGE and each == slot)
+            if loses_charge and has_loose_charge(fight, each):
                 brazier.charged = False
+                fight.memory.removed += 1
                 emit(fight, events.ChargeRemoved(each))
             elif code == Word.CLEAR_DOUSES and brazier.doused | brazier.douse_next:
                 brazier.doused = brazier.douse_next = False
+                fight.memory.removed += 1
                 emit(fight, events.DouseLifted(each))

@@ -4,7 +4,8 @@ from braziers.core.combat import capped_sum
 from braziers.core.elements import NO_SLOT, SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase, emit
 from braziers.core.modifiers import can_gain, is_gain_stopped
-from braziers.core.program import ENEMY, SIDES, YOU, Thing
+from braziers.core.program import ENEMY, SIDES, YOU, Mark, Moment, Thing
+from braziers.core.queue import announce
 from braziers.core.rule import has_bit, rule
 from braziers.core.slots import swap_memories
 from braziers.rulesets.four_braziers import events
@@ -12,7 +13,7 @@ from braziers.rulesets.four_braziers.markers import enter
 from braziers.rulesets.four_braziers.pairing import pairing_of
 from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import Prompt, State
-from braziers.rulesets.four_braziers.vocabulary import Word
+from braziers.rulesets.four_braziers.vocabulary import Trigger, Word
 
 
 @rule
@@ -48,6 +49,7 @@ def escalate(fight: State) -> None:
         return
     fight.escalation += fight.rules.escalation_step
     emit(fight, events.Escalated(fight.rules.escalation_step, fight.escalation))
+    announce(fight, Moment.RULESET + Trigger.ESCALATED, 0)
 
 
 @rule
@@ -121,6 +123,7 @@ def swap(fight: State, first: int, second: int) -> None:
     one.card, other.card = other.card, one.card
     swap_memories(fight, first, second)
     emit(fight, events.Swapped(first, second))
+    announce(fight, Moment.RULESET + Trigger.SWAPPED, Mark.SLOT << first | Mark.SLOT << second)
     for slot in (first, second):
         if fight.braziers[slot].card != NO_CARD:
             arrive(fight, slot)
@@ -141,6 +144,7 @@ def hold(fight: State, slot: int) -> None:
         brazier.held = True
         brazier.douse_next = False
         emit(fight, events.Held(slot))
+        announce(fight, Moment.RULESET + Trigger.HELD, 0)
     block = fight.player.block
     if block > 0 and not is_gain_stopped(fight, Thing.RULESET + Word.STANDING_BLOCK, YOU, 0):
         fight.player.block = 0

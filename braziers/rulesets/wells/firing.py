@@ -1,12 +1,12 @@
 """Cards in slots: placing, locking, priming, firing and clogging (W1, W8 to W11)."""
 
-from braziers.core.cards import add, exhaust, is_akasha
+from braziers.core.cards import add, card_marks, is_akasha, retire
 from braziers.core.combat import gain_block
 from braziers.core.elements import BLANK, NO_SLOT, SLOTS
 from braziers.core.fight import NO_CARD, emit, is_over
 from braziers.core.hooks import marks_at, take_card
 from braziers.core.pauses import pause, reach
-from braziers.core.program import Mark, Moment
+from braziers.core.program import Mark, Moment, Thing
 from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.sentences import run_card
@@ -16,7 +16,7 @@ from braziers.rulesets.wells import events
 from braziers.rulesets.wells.laws import gust, has_rung, open_null_well
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import Cause, Rung, State, Status
-from braziers.rulesets.wells.vocabulary import Trigger
+from braziers.rulesets.wells.vocabulary import Keyword, Trigger
 
 NO_LOCK = -1
 LADDER_SLOT = SLOTS - 1
@@ -52,6 +52,7 @@ def slide(fight: State, source: int, target: int) -> None:
     shift(fight, source, target)
     swap_memories(fight, source, target)
     emit(fight, events.Slid(fight.slots[target].card, source, target))
+    announce(fight, Moment.RULESET + Trigger.SLID, Mark.SLOT << target)
 
 
 @rule
@@ -59,6 +60,7 @@ def clear(fight: State, slot: int) -> None:
     card = take_from(fight, slot)
     add(fight.discard_pile, card)
     emit(fight, events.Cleared(card, slot))
+    announce(fight, Moment.RULESET + Trigger.CLEARED, card_marks(fight, card))
 
 
 @rule
@@ -90,17 +92,15 @@ def prime_shortfall(fight: State, slot: int) -> int:
 def fire(fight: State, slot: int, cause: int) -> None:
     """While a card fires it is still in its slot, and is no clog."""
     card = fight.slots[slot].card
-    text, marks = fight.content.program.cards[card], marks_at(fight, card, slot)
+    marks = marks_at(fight, card, slot)
     if fight.slots[slot].status == Status.CLOGGED:
         fight.slots[slot].status = Status.PLACED
     emit(fight, events.Fired(card, slot, cause))
-    slot, has_moved = run_card(fight, card, slot, marks | Mark.CARD_ACTS)
-    if is_akasha(fight, card) or text.exhausts:
-        exhaust(fight, take_from(fight, slot))
-    elif text.stays or has_moved:
+    slot, fate = run_card(fight, card, slot, marks | Mark.CARD_ACTS)
+    if fate == Thing.PLACED:
         fight.slots[slot].status = Status.PLACED
     else:
-        add(fight.discard_pile, take_from(fight, slot))
+        retire(fight, take_from(fight, slot), fate)
     if is_akasha(fight, card):
         open_null_well(fight)
     announce(fight, Moment.RESOLVED, marks)
@@ -145,9 +145,12 @@ def pick(fight: State) -> None:
 
 @rule
 def clog(fight: State, slot: int) -> None:
+    if card_marks(fight, fight.slots[slot].card) & Mark.RULESET << Keyword.NEVER_CLOGS:
+        fight.slots[slot].status = Status.PLACED
+        return
     fight.slots[slot].status = Status.CLOGGED
     emit(fight, events.Clogged(fight.slots[slot].card, slot))
-    announce(fight, Moment.RULESET + Trigger.CLOGGED, 0)
+    announce(fight, Moment.RULESET + Trigger.CLOGGED, Mark.SLOT << slot)
 
 
 @rule

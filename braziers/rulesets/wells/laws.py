@@ -56,6 +56,7 @@ def fill(fight: State, well: int, amount: int) -> None:
         if amount > held and not is_stopped(fight, Element.PRITHVI):
             emit(fight, events.Spilled(amount - held, fight.rules.jal_cap))
             move_ladder(fight, amount - held)
+            announce(fight, Moment.RULESET + Trigger.SPILLED, 0)
     else:
         fight.wells[well] += amount
 
@@ -146,6 +147,7 @@ def blunt(fight: State) -> None:
         return
     fight.blunt += fight.rules.blunt_amount
     emit(fight, events.Blunted(fight.rules.blunt_amount, fight.blunt))
+    announce(fight, Moment.RULESET + Trigger.BLUNTED, 0)
 
 
 @defend.register

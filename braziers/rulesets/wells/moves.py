@@ -7,7 +7,7 @@ from braziers.core.dice import Roll, answer_roll
 from braziers.core.elements import Element
 from braziers.core.moves import Action
 from braziers.core.new_moves import play_text_move
-from braziers.core.pauses import pause_for_text, reach
+from braziers.core.pauses import pause_if_heard, reach
 from braziers.core.prices import (
     apply_price_modifiers,
     begin_placing,
@@ -111,8 +111,6 @@ def play(fight: State, action: Action, roll: Roll) -> None:
         end_turn(fight)
     elif verb == Verb.DRAW:
         draw(fight, cards_bought(fight, action.first))
-        if fight.content.has_advanced_text:
-            pause_for_text(fight)
     elif verb == Verb.CLEAR:
         clear(fight, action.first)
     elif verb == Verb.SLIDE:
@@ -125,4 +123,5 @@ def play(fight: State, action: Action, roll: Roll) -> None:
         convert(fight, action.first, action.second)
     else:
         play_text_move(fight, verb - Verb.USE, action, roll)
+    pause_if_heard(fight)
     end_move(fight)

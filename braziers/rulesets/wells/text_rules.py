@@ -45,9 +45,31 @@ def read_word(fight: State, code: int, slot: int, marks: int) -> int:
         return fight.blunt
     if code == Word.CLOGS:
         return count_clogs(fight)
+    if code == Word.JAL_IS_FULL:
+        return fight.wells[Element.JAL] >= fight.rules.jal_cap
+    if code >= Word.PRIMED_CARDS:
+        return count_over_all(fight, code)
     if slot == NO_SLOT:
         return 0
-    return fight.slots[slot].status == (Status.PRIMED if code == Word.IS_PRIMED else Status.CLOGGED)
+    status = fight.slots[slot].status
+    if code == Word.IS_LOCKED:
+        return marks & Mark.CARD_ACTS != 0 and status != Status.PRIMED
+    return status == (Status.PRIMED if code == Word.IS_PRIMED else Status.CLOGGED)
+
+
+@rule
+def count_over_all(fight: State, code: int) -> int:
+    total = 0
+    if code == Word.PRIMED_CARDS:
+        for slot in range(SLOTS):
+            total += fight.slots[slot].status == Status.PRIMED
+        return total
+    for well in range(WELLS):
+        if code == Word.ALL_CHARGE:
+            total += fight.wells[well]
+        else:
+            total += (fight.wells[well] == 0) == (code == Word.EMPTY_WELLS)
+    return total
 
 
 @change_count.register
@@ -82,7 +104,11 @@ def do_word(fight: State, code: int, slot: int, marks: int) -> None:
         status, firing = fight.slots[slot].status, Mark.CARD_ACTS | Mark.SLOT << slot
         if (status == Status.PLACED or status == Status.PRIMED) and marks & firing != firing:
             clog(fight, slot)
+    elif code == Word.FILL_JAL:
+        room = max(0, fight.rules.jal_cap - fight.wells[Element.JAL])
+        pour_into(fight, Element.JAL, room, room)
     else:
         for each in range(SLOTS):
             if fight.slots[each].status == Status.CLOGGED:
                 clear(fight, each)
+                fight.memory.removed += 1

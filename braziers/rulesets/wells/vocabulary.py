@@ -1,6 +1,7 @@
 """The words that Wells adds to card text. `text_rules.py` gives each its meaning."""
 
 from enum import IntEnum
+from pathlib import Path
 
 from braziers.core.elements import WHEEL
 from braziers.schema.vocabulary import Advice, Phrase, Quantity, Vocabulary
@@ -15,11 +16,26 @@ class Word(IntEnum):
     IS_CLOGGED = 7
     CLOG = 8
     CLEAR_CLOGS = 9
+    FILL_JAL = 10
+    IS_LOCKED = 11
+    JAL_IS_FULL = 12
+    PRIMED_CARDS = 13
+    EMPTY_WELLS = 14
+    WELLS_WITH_CHARGE = 15
+    ALL_CHARGE = 16
 
 
 class Trigger(IntEnum):
     DETONATED = 0
     CLOGGED = 1
+    CLEARED = 2
+    SLID = 3
+    SPILLED = 4
+    BLUNTED = 5
+
+
+class Keyword(IntEnum):
+    NEVER_CLOGS = 0
 
 
 GAINED_IN_PLAIN = {
@@ -30,21 +46,29 @@ NEVER_A_CLOG = (
     "a card is no clog while it fires, so this never holds here. Ask it in a trigger, or write "
     '"While this is clogged," before a modifier.'
 )
-IN_A_WELL = ("WELL in the well", "WELL in your well", "WELL in its well", "WELL well")
-POURS = (
-    "pour {number} into WELL",
-    "pour {number} WELL",
-    "pour {number} into the WELL well",
-    "add {number} to WELL",
-    "add {number} to the WELL well",
+BY_THE_DICE = "a card is locked only while it fires, so this never holds here."
+IN_A_WELL = (
+    *(f"WELL in {which} well" for which in ("the", "your", "its")),
+    *(f"charge in {well}" for well in ("WELL", "your WELL", "the WELL well", "your WELL well")),
+    *("WELL well", "WELL charge", "WELL's charge"),
 )
+ALL_CHARGE = ("charge in your wells", "charge in all your wells", "charge across all wells")
+HOLDING = ("non-empty wells", "wells that aren't empty", "wells that isn't empty")
 ADVICE = (
     Advice(r"\bAkasha(?! card)", "Akasha has no well. The wells are Agni, Jal, Vayu and Prithvi."),
     Advice(r"\b(?:energy|mana)\b", 'Wells has no energy. Write "Gain 1 Jal", or another well.'),
     Advice(
-        r"\b(?:charge[ds]?|doused?|escalat\w+|standing|PURE|RUPTURE|STRONG|SWIFT)\b",
+        r"\b(?:charge(?:d| slot| brazier)|doused?|escalat\w+|standing|PURE|RUPTURE|STRONG|SWIFT)\b",
         'that is a word of Four Braziers. Wells has "Gain 1 Agni", "Clog slot 1" and '
         '"this is primed".',
+    ),
+    Advice(
+        r"\b(?:Jal (?:can )?holds?|Jal's cap|detonation|cards need|pours? \d+ (?:more|less))",
+        'a setting changes that: "jal_cap", "detonate_damage", "prime_threshold" or "pour".',
+    ),
+    Advice(
+        r"\b(?:an?|any|one|fullest|emptiest|highest|lowest) well\b",
+        'name the well. A card can say "Choose one: gain 2 Agni; or gain 2 Jal".',
     ),
     Advice(
         r"(?<!you )\bdetonate\b",
@@ -52,9 +76,7 @@ ADVICE = (
     ),
     Advice(r"\b(?:clear|remove|unclog) (?:an?|\d+|slot)\b", 'text can only "clear every clog".'),
     Advice(r"\bclog (?:an?|any)\b", 'name the slot, as in "Clog slot 2".'),
-    Advice(
-        r"\b(?:prime|locked)\b", 'only the dice pick a card. A card can ask "if this is primed".'
-    ),
+    Advice(r"\bprime\b", 'only the dice pick a card. A card can ask "if this is primed".'),
 )
 
 VOCABULARY = Vocabulary(
@@ -64,7 +86,6 @@ VOCABULARY = Vocabulary(
                 name.title(),
                 well,
                 changes=True,
-                gained_by=tuple(words.replace("WELL", name) for words in POURS),
                 also=tuple(words.replace("WELL", name) for words in IN_A_WELL),
                 gained_in_plain=GAINED_IN_PLAIN.get(name, ""),
             )
@@ -72,26 +93,36 @@ VOCABULARY = Vocabulary(
         ),
         Quantity("Blunt", Word.BLUNT, changes=True),
         Quantity("clogs", Word.CLOGS, also=("clogged cards", "clogged slots")),
+        Quantity("primed cards", Word.PRIMED_CARDS),
+        Quantity("empty wells", Word.EMPTY_WELLS, also=("wells that are empty", "dry wells")),
+        Quantity("wells with charge", Word.WELLS_WITH_CHARGE, also=HOLDING),
+        Quantity("charge in all wells", Word.ALL_CHARGE, also=ALL_CHARGE),
     ),
     effects=(
         Phrase("clog {slot}", Word.CLOG),
-        Phrase(
-            "clear every clog",
-            Word.CLEAR_CLOGS,
-            also=("clear all clogs", "remove all clogs", "remove every clog"),
-        ),
+        Phrase("clear every clog", Word.CLEAR_CLOGS, removes=True),
+        Phrase("fill Jal", Word.FILL_JAL),
     ),
     conditions=(
         Phrase("this is primed", Word.IS_PRIMED, cards_only=True),
         Phrase("this is clogged", Word.IS_CLOGGED, cards_only=True, in_plain=NEVER_A_CLOG),
+        Phrase("this is locked", Word.IS_LOCKED, cards_only=True, outside_plain=BY_THE_DICE),
+        Phrase("{slot} is clogged", Word.IS_CLOGGED),
+        Phrase("{slot} is primed", Word.IS_PRIMED),
+        Phrase("Jal is full", Word.JAL_IS_FULL),
     ),
     triggers=(
         Phrase("when you detonate", Trigger.DETONATED),
-        Phrase(
-            "when a card clogs",
-            Trigger.CLOGGED,
-            also=("when a card becomes clogged", "when a card is clogged"),
-        ),
+        Phrase("when a card clogs", Trigger.CLOGGED),
+        Phrase("when this clogs", Trigger.CLOGGED, cards_only=True),
+        Phrase("when you clear a clog", Trigger.CLEARED),
+        Phrase("when you clear this", Trigger.CLEARED, cards_only=True, is_heard_anywhere=True),
+        Phrase("when you slide a card", Trigger.SLID),
+        Phrase("when you slide this", Trigger.SLID, cards_only=True),
+        Phrase("when Jal overflows", Trigger.SPILLED),
+        Phrase("when you blunt", Trigger.BLUNTED),
     ),
+    keywords=(Phrase("never clogs", Keyword.NEVER_CLOGS),),
+    idioms=Path(__file__).with_name("idioms.txt"),
     advice=ADVICE,
 )
