@@ -7,12 +7,13 @@ import pytest
 
 import braziers as bz
 from braziers.play.board.design import design_data
+from braziers.play.board.history import log
 from braziers.play.board.scene import live_scene, scene
 from braziers.play.game import timeline_of
-from braziers.play.history import at_event
+from braziers.play.history import Player, at_event
 from braziers.play.player_view import PlayerView
 from tests.rules.text_support import TURN, board, firing
-from tests.support import random_moves, slots, with_advanced_text
+from tests.support import BURN, random_moves, slots, with_advanced_text
 from tests.text.generator import random_design
 
 FORK = "Costs 3 HP. Choose one: deal 5 damage; or gain 4 Block."
@@ -44,6 +45,16 @@ def test_each_option_has_a_preview_and_the_slot_shows_the_one_chosen(ruleset):
     position.play("place Fork 1 option 2")
     assert [note["option"] for note in shown(position)["slotNotes"]] == [2, None, None, None]
     assert "option 2" in printed(position)
+
+
+def test_the_log_keeps_a_cost_and_an_option_with_their_move_and_its_player(ruleset):
+    fork = {"name": "Fork", "element": "agni", "does": FORK}
+    timeline = timeline_of(bz.Game(bz.load(ruleset).replace(cards=[fork])))
+    timeline.play(["place Fork 1 option 2"], Player.BOT)
+    assert [line["text"] for line in log(timeline.steps, {}) if "leads" in line] == [
+        "Fork: you pay 3 HP, leaving 47.",
+        "The bot chooses option 2.",
+    ]
 
 
 def test_a_card_shows_its_price_as_things_stand_and_why_it_cannot_be_placed(ruleset):
@@ -80,9 +91,11 @@ def test_a_pick_names_its_source_and_each_candidate_has_a_forecast(ruleset):
         ("you take 1 less damage this turn", "you", "this turn", "×2"),
         ("you take 1 less damage for 3 turns", "you", "3 turns", "×2"),
         ("you take 1 less damage for the rest of the fight", "you", "this fight", "×2"),
-        ("your next hit deals 1 more damage", "you", "until used", "×2"),
+        ("your next hit deals 1 more damage", "you", "next hit", "×2"),
+        ("the next hit you take deals 1 less damage", "you", "next hit", "×2"),
+        ("your next reroll is free", "you", "next reroll", "×2"),
         ("apply 2 Poison for 2 turns", "enemy", "2 turns", "+4 Poison"),
-        ("the enemy skips its next action", "enemy", "until used", "×2"),
+        ("the enemy skips its next action", "enemy", "skip", "×2"),
     ],
 )
 def test_what_lasts_is_beside_its_fighter_with_its_time(ruleset, effect, who, time, amount):
@@ -175,20 +188,65 @@ def test_a_preview_does_not_guess_at_a_card_that_is_drawn_before_it_acts(ruleset
     assert "depends on the draw" in [each["tag"] for each in tide["later"]]
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_every_scene_builds_and_is_the_same_whatever_is_hidden(ruleset, seed):
-    design = random_design(seed, ruleset) if seed else with_advanced_text(ruleset)
+def hiding_something_else(fight, chance):
+    other = fight.copy()
+    pile = other.draw_pile
+    pile.cards[: pile.size] = chance.sample(pile.listed(), pile.size)
+    other.dice_key, other.shuffle_key = chance.getrandbits(63), chance.getrandbits(63)
+    return other
+
+
+def scenes_that_betray_nothing(design, seed):
+    """Each scene of a random fight, once it and a past one are found to show nothing hidden."""
     game, chance = bz.Game(design.replace(turn_limit=4), seed=seed), random.Random(seed)
     timeline = timeline_of(game)
     referee = timeline.referee
     json.dumps(design_data(referee))
     for _ in random_moves(game, seed):
         fight, record = timeline.fight, timeline.steps[-1].record
-        other = fight.copy()
-        pile = other.draw_pile
-        pile.cards[: pile.size] = chance.sample(pile.listed(), pile.size)
-        other.dice_key, other.shuffle_key = chance.getrandbits(63), chance.getrandbits(63)
-        assert json.dumps(live_scene(referee, other)) == json.dumps(live_scene(referee, fight))
+        now, other = live_scene(referee, fight), hiding_something_else(fight, chance)
+        assert json.dumps(live_scene(referee, other)) == json.dumps(now)
         assert str(PlayerView(referee, other)) == str(PlayerView(referee, fight))
-        midway, _ = at_event(timeline.steps, record.move, chance.randint(0, len(record.entries)))
-        json.dumps(scene(referee, midway))
+        past, _ = at_event(timeline.steps, record.move, chance.randint(0, len(record.entries)))
+        other = hiding_something_else(past, chance)
+        assert json.dumps(scene(referee, other)) == json.dumps(scene(referee, past))
+        yield now
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_scene_builds_and_is_the_same_whatever_is_hidden(ruleset, seed):
+    design = random_design(seed, ruleset) if seed else with_advanced_text(ruleset)
+    assert list(scenes_that_betray_nothing(design, seed))
+
+
+@pytest.mark.parametrize(
+    "pick",
+    [
+        "discard 1 Jal card",
+        "exhaust 1 card",
+        "put 1 card on top of your draw pile",
+        "return 1 card from your discard pile to your hand",
+    ],
+)
+def test_no_pick_that_follows_a_draw_or_leads_to_one_shows_what_is_hidden(ruleset, pick):
+    texts = {
+        "agni": f"Choose one: draw 2 cards and {pick}; or heal 1 for each Jal card in hand.",
+        "jal": "When you draw this, deal 1 damage. When you discard this, draw 1 card.",
+        "vayu": "When you draw this, lose 1 HP. When this is exhausted, draw 2 cards.",
+    }
+    cards = [
+        {"name": f"{element} card", "element": element, "copies": 6, "does": does}
+        for element, does in texts.items()
+    ]
+    rule = f"When you place a card, discard 1 card. When you roll, draw 1 card and {pick}."
+    design = bz.load(ruleset).replace(cards=cards, house_rules=[{"name": "Sift", "does": rule}])
+    scenes = list(scenes_that_betray_nothing(design, seed=1))
+    assert pick in [each["picks"][0]["asks"] for each in scenes if each["picks"]]
+
+
+def test_a_status_may_speak_of_its_stacks(ruleset):
+    position = board(ruleset, {}, statuses=[BURN], player_statuses={"Burn": 3})
+    statuses = design_data(position.referee)["text"]["statuses"]
+    assert [each["does"] for each in statuses if each["name"] == "Burn"] == [BURN["does"]]
+    position.play("roll")
+    assert shown(position)["forecasts"]["end"]["taken"] == 2 * 3
