@@ -55,6 +55,7 @@ def empty_slots_named(fight: Fight, target: Count, own: int, marks: int) -> None
         is_resolving = slot == own and marks & Mark.CARD_ACTS != 0
         if has_bit(slots, slot) and card_in(fight, slot) != NO_CARD and not is_resolving:
             send(fight, take_card(fight, slot), target.thing)
+            fight.memory.removed += 1
 
 
 @rare_rule

@@ -152,6 +152,9 @@ class Memory(Mutable):
     unblocked: int = 0
     removed: int = 0
     """How much the card or intent that is acting has taken away."""
+    event_size: int = 0
+    is_in_event: bool = False
+    """For a ruleset's own event: its size until it is answered, and whether it is under way."""
     leaves_to: int = 0
     """The pile that the resolving card's text has named for it, if any."""
     rolled_number: int = 0

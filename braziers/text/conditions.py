@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from braziers.core.elements import BLANK
 from braziers.limits import MAX_AMOUNT
 from braziers.text import tree
 from braziers.text.clauses import ANY_CARDS, Cards, Clauses, Figure, Relation, other_than
@@ -403,6 +404,15 @@ class ConditionClauses(Clauses):
 
     def die_rolled(self, die: Die, faces: tuple[tree.Face, ...]) -> tree.Trigger | Heard:
         return Heard(tree.Rolled(False, span=self.span), self.dice_show(faces, die))
+
+    def both_blank(self) -> Heard:
+        blanks = tuple(tree.DiceShow(tree.Face(die, BLANK), span=self.span) for die in Die)
+        return Heard(tree.Rolled(False, span=self.span), blanks)
+
+    def nth_placed(self, number: int, cards: Cards) -> Heard:
+        placed = tree.SoFar(Happened.PLACED, Period.TURN, cards.kind)
+        conditions = self.compared(Who.YOU, placed, self.some(number, Relation.EXACTLY))
+        return Heard(tree.Placed(cards.kind, span=self.span), conditions)
 
     def rerolled(self, faces: tuple[tree.Face, ...] = ()) -> tree.Trigger | Heard:
         return self.rolled(faces, rerolls_only=True)

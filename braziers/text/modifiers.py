@@ -102,12 +102,20 @@ class ModifierClauses(EffectClauses):
         return self.modifier(who, Modified.DAMAGE_TAKEN, **by)
 
     def takes_from_cards(
-        self, verb: Said, change: Change, kinded: Cards, subject: Subject | None = None
+        self,
+        verb: Said,
+        change: Change,
+        kinded: Cards,
+        subject: Subject | None = None,
+        per: Per | None = None,
     ) -> Modifier:
         who = self.doer(subject, verb)
-        if tree.side(Who.BEARER if who is None else who, self.home) is not Who.ENEMY:
+        who = Who.BEARER if who is None else who
+        if self.home is Home.STATUS and who is Who.BEARER:
+            return replace(self.modifier(who, Modified.DAMAGE_TAKEN, change, per), kind=kinded.kind)
+        if tree.side(who, self.home) is not Who.ENEMY:
             raise self.fault('cards hit only the enemy. Write "Agni cards deal 2 more damage".')
-        return self.cards_deal(kinded, change=change)
+        return self.cards_deal(kinded, change=change, per=per)
 
     def block_gained(self, block: Said, who: Who = Who.BEARER) -> tuple[Who, Modified]:
         return who, Modified.BLOCK_GAINED

@@ -1,6 +1,7 @@
 """From a tree back to text, in the grammar's own spellings. What is printed parses to the same."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from braziers.core.elements import BLANK, Element
 from braziers.schema.vocabulary import Kind, Vocabulary
@@ -117,6 +118,10 @@ def for_how_long(duration: Duration, *, after_count: bool = False) -> str:
 def taking(fate: Fate, card: str) -> str:
     """From its slot."""
     return ("return {} to your hand" if fate is Fate.TO_HAND else PICKS[fate]).format(card)
+
+
+def number_of(change: tree.Modifier | tree.Adds) -> int:
+    return change.amount.base or change.amount.each
 
 
 def has_duration(effect: tree.Effect) -> bool:
@@ -344,7 +349,7 @@ class Printer:
         return f"to place this, {' and '.join(each)}"
 
     def change(self, change: tree.Modifier | tree.Adds, noun: str) -> str:
-        number = change.amount.base or change.amount.each
+        number = number_of(change)
         way = "more" if change.sign > 0 else "less"
         return f"{number}{'%' if change.percent else ''} {way} {noun}".strip() + per(change.amount)
 
@@ -362,6 +367,9 @@ class Printer:
             return self.price(modifier)
         who, kind, slot = modifier.who, modifier.kind, modifier.slot
         verb, noun = MODIFIED[modifier.what]
+        if kind is not None and verb == "take":
+            by = self.change(replace(modifier, amount=tree.Amount(number_of(modifier))), noun)
+            return f"{self.verb(who, verb)} {by} from {cards(kind)}{per(modifier.amount)}"
         if modifier.next_only and verb == "take":
             start = f"the next hit {does(who, verb)} deals"
         elif modifier.next_only:

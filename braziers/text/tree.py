@@ -402,7 +402,7 @@ def is_removal(part: object) -> bool:
     """Whether it is an effect that "things removed" counts."""
     if isinstance(part, RulesetPhrase):
         return part.phrase.removes
-    return isinstance(part, Lose | Halve | EmptyHand)
+    return isinstance(part, Lose | Halve | EmptyHand | EmptySlot)
 
 
 # Conditions
@@ -705,7 +705,10 @@ class Modifier(Passive):
     amount: Amount
     percent: bool = False
     kind: CardKind | None = None
-    """Set for `KIND cards deal` and `KIND cards cost`, whose `who` is YOU."""
+    """Set for `KIND cards deal` and `KIND cards cost`, whose `who` is YOU.
+
+    In a status, it is also for `take N more damage from KIND cards`.
+    """
     slot: Slot | None = None
     """Set for `Adjacent cards deal` and `The card in SLOT deals`, whose `who` is YOU."""
     next_only: bool = False

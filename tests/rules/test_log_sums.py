@@ -6,6 +6,8 @@ from math import floor
 
 import pytest
 
+from braziers.design.texts import pieces_of
+from braziers.text.tree import Deal, Home, Lasts, NextTurn, within
 from tests.support import Position, played_out, post, random_design, shipped_designs
 from tests.text.generator import random_design as random_text_design
 
@@ -43,6 +45,16 @@ def logs(ruleset):
         yield design, played_out(design.replace(player_hp=150, turn_limit=14), seed).log
 
 
+def hitting_only_as_they_act(design):
+    """A hit that an intent leaves for later has no growth."""
+    return [
+        each.name
+        for each in pieces_of(design)
+        if each.text.home is Home.INTENT
+        and not any(within(tuple(within(each.text, Lasts | NextTurn)), Deal))
+    ] + [each.name for each in design.enemy.intents if not each.does]
+
+
 def test_every_sum_comes_to_its_result_and_has_each_modifier_and_all_growth(ruleset):
     both = 0
     for design, log in logs(ruleset):
@@ -64,7 +76,7 @@ def test_every_sum_comes_to_its_result_and_has_each_modifier_and_all_growth(rule
                 assert f"× {max(0, percent) / 100:g} modifier" in entry.text
             is_modified = (flat, percent) != (0, 100)
             said += entry.text
-            if entry.kind == "Attacked" and entry.source in [i.name for i in design.enemy.intents]:
+            if entry.kind == "Attacked" and entry.source in hitting_only_as_they_act(design):
                 growth = (entry.turn - 1) // len(design.enemy.intents) * design.enemy.growth
                 assert (f"+ {growth} growth" in said) == (growth > 0), said
                 both += "growth" in said and "modifier" in said

@@ -43,6 +43,7 @@ def test_no_number_leaves_its_range_and_only_added_cards_are_new(ruleset):
             numbers = [value for value in state.values() if isinstance(value, int)]
             assert all(0 <= each <= MAX_AMOUNT for each in numbers + borne)
             assert bool(game.legal_moves()) == (game.outcome is None)
+        state = game.state  # A fight can be over before its first move.
         placed = [slot.card for slot in state.slots if slot.card]
         held = state.hand + state.draw_pile + state.discard_pile + state.exhausted + placed
         assert len(held) == deck + sum(entry.kind == "Added" for entry in game.log) < PILE_CAPACITY

@@ -111,3 +111,27 @@ def test_the_braziers_verbs_and_markers_are_heard():
     for swap, damage in (("swap 1 4", 4), ("swap 2 4", 0)):
         position = table("braziers", "When you swap this, deal 4 damage.", **start)
         assert position.play(*TURN, swap).enemy_hp == 70 - damage
+
+
+@pytest.mark.parametrize(("agni", "damage"), [(4, 4 * 2 + 3), (5, 5 * 2 + 3 + 1)])
+def test_a_detonation_is_modified_and_its_size_is_read(agni, damage):
+    house = [
+        "Detonations deal 3 more damage.",
+        "When you detonate 5 or more charge, deal 1 damage.",
+    ]
+    assert (
+        table("wells", house=house, wells={"agni": agni}).play("detonate").enemy_hp == 70 - damage
+    )
+
+
+@pytest.mark.parametrize(("element", "damage"), [("Agni", 5), ("Jal", 2)])
+def test_a_status_takes_more_from_one_kind_of_card(ruleset, element, damage):
+    soaked = {"name": "Soaked", "does": f"Takes 3 extra damage from {element} cards."}
+    state = after_a_turn(ruleset, "Apply 1 Soaked. Deal 2 damage.", statuses=[soaked])
+    assert state.enemy_hp == 70 - damage
+
+
+def test_an_intent_clogs_the_primed_card():
+    intents = ["Your primed cards lose their prime and clog."]
+    state = after_a_turn("wells", "Deal 1 damage.", intents=intents, dice=[(1, "jal")])
+    assert state.slots[0]["status"] == "clogged"

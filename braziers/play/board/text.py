@@ -32,8 +32,8 @@ class Texts:
 
     def written(self, entry: Worded, home: Home) -> Data:
         text = self._read(entry, home)
-        statuses = (each.name for each in within(text, tree.Status))
-        cards = (each.card for each in within(text, AddCards))
+        statuses = [each.name for each in within(text, tree.Status)]
+        cards = [each.card for each in within(text, AddCards)]
         mentions = list(dict.fromkeys([*statuses, *cards]))
         does = one_line(self._show.entry(entry, home).does)
         return {"name": entry.name, "does": does, "mentions": mentions}

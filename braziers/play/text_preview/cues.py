@@ -12,7 +12,7 @@ from braziers.core.hooks import card_in, marks_at, take_card
 from braziers.core.pauses import reach
 from braziers.core.program import ENEMY, YOU, Moment, Thing
 from braziers.core.queue import announce
-from braziers.play.text_preview.plays import Play, Stage
+from braziers.play.text_preview.plays import PLENTY, Play, Stage
 from braziers.play.text_preview.subject import ATTACKS, COST, COSTLY, SAMPLE, STAND_INS, Subject
 from braziers.schema.vocabulary import Kind
 from braziers.text import tree
@@ -139,6 +139,7 @@ def announcing(moment: int) -> Deed:
         subject, marks = play.subject, 0
         if subject.home is tree.Home.CARD:
             marks = marks_at(play.fight, subject.source, play.stage.slot)
+        play.fight.memory.event_size = PLENTY
         play.run(announce, moment, marks)
 
     return deed
@@ -216,7 +217,10 @@ def cues_for(subject: Subject, stage: Stage, sentence: tree.Passive) -> Iterator
         return
     side = subject.encoder(stage.owner).side(getattr(sentence, "who", Who.YOU))
     match sentence:
-        case tree.Modifier(what=Modified.DAMAGE_DEALT) if (sentence.kind, sentence.slot) != (
+        case tree.Modifier(what=Modified.DAMAGE_DEALT | Modified.DAMAGE_TAKEN) if (
+            sentence.kind,
+            sentence.slot,
+        ) != (
             None,
             None,
         ):
@@ -230,8 +234,10 @@ def cues_for(subject: Subject, stage: Stage, sentence: tree.Passive) -> Iterator
                 yield Cue(placing(element, slot, resolves=True), words)
         case tree.Modifier(what=Modified.DAMAGE_DEALT):
             yield a_hit(ENEMY if side == YOU else YOU)
+            yield from plain_moves(subject)
         case tree.Modifier(what=Modified.DAMAGE_TAKEN):
             yield a_hit(side)
+            yield from plain_moves(subject)
         case tree.Modifier(what=Modified.BLOCK_GAINED):
             yield a_gain(side, Common.BLOCK)
         case tree.Modifier(what=Modified.REROLL_PRICE):
@@ -246,6 +252,13 @@ def cues_for(subject: Subject, stage: Stage, sentence: tree.Passive) -> Iterator
             yield a_hit(side, number + SAMPLE)
         case tree.SkipsAction():
             yield Cue(hit_on(YOU), f"when the enemy would attack for {SAMPLE}", is_attack=True)
+
+
+def plain_moves(subject: Subject) -> Iterator[Cue]:
+    """One of them may be a hit of the ruleset's own."""
+    for form in subject.referee.ruleset.moves:
+        if not form.arguments:
+            yield Cue(paying_for(form.word), f"when you {form.word}")
 
 
 def a_hit(target: int, amount: int = SAMPLE) -> Cue:

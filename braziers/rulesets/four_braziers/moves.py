@@ -23,6 +23,7 @@ from braziers.rulesets.four_braziers.markers import place, refill_energy
 from braziers.rulesets.four_braziers.resolution import end_turn, finish_turn
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import move_charge, move_status, move_weak, swap
+from braziers.rulesets.four_braziers.vocabulary import Trigger
 from braziers.schema.moves import Argument, MoveForm, text_forms
 
 
@@ -114,6 +115,7 @@ def play(fight: State, action: Action, roll: Roll) -> None:
     elif verb == Verb.CLEAR:
         fight.braziers[action.first].doused = False
         emit(fight, events.Cleared(action.first))
+        reach(fight, Moment.RULESET + Trigger.CLEARED, 0)
     elif verb == Verb.END:
         end_turn(fight)
     elif verb >= Verb.USE:

@@ -14,7 +14,8 @@ from braziers.core.hooks import (
     reserved,
     take_card,
 )
-from braziers.core.program import YOU, Mark, Thing
+from braziers.core.program import YOU, Mark, Moment, Thing
+from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.text_events import Changed
 from braziers.rulesets.four_braziers import events
@@ -22,7 +23,7 @@ from braziers.rulesets.four_braziers.markers import charge, charged_braziers, do
 from braziers.rulesets.four_braziers.pairing import marks_of
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import arrive, has_loose_charge
-from braziers.rulesets.four_braziers.vocabulary import Word
+from braziers.rulesets.four_braziers.vocabulary import Trigger, Word
 
 
 @card_in.register
@@ -144,3 +145,4 @@ def do_word(fight: State, code: int, slot: int, marks: int) -> None:
                 brazier.doused = brazier.douse_next = False
                 fight.memory.removed += 1
                 emit(fight, events.DouseLifted(each))
+                announce(fight, Moment.RULESET + Trigger.CLEARED, 0)

@@ -35,6 +35,7 @@ class Trigger(IntEnum):
     ESCALATED = 2
     SWAPPED = 3
     HELD = 4
+    CLEARED = 5
 
 
 SPENT = (
@@ -104,6 +105,7 @@ VOCABULARY = Vocabulary(
     triggers=(
         Phrase("when a brazier becomes charged", Trigger.CHARGED),
         Phrase("when a brazier becomes doused", Trigger.DOUSED),
+        Phrase("when you clear a Douse", Trigger.CLEARED),
         Phrase("when you escalate", Trigger.ESCALATED),
         Phrase("when you swap", Trigger.SWAPPED),
         Phrase("when you swap this", Trigger.SWAPPED, cards_only=True),

@@ -136,9 +136,12 @@ def detonate(fight: State) -> None:
     charge, damage = fight.wells[Element.AGNI], detonation(fight)
     fight.wells[Element.AGNI] = 0
     emit(fight, events.Detonated(damage, charge, fight.rules.detonate_damage))
+    fight.memory.event_size, fight.memory.is_in_event = charge, True
     hit(fight, YOU, damage, 0, 0)
+    fight.memory.is_in_event = False
     announce(fight, Moment.RULESET + Trigger.DETONATED, 0)
     pause(fight)
+    fight.memory.event_size = 0
 
 
 @rule

@@ -47,6 +47,10 @@ def read_word(fight: State, code: int, slot: int, marks: int) -> int:
         return count_clogs(fight)
     if code == Word.JAL_IS_FULL:
         return fight.wells[Element.JAL] >= fight.rules.jal_cap
+    if code == Word.IS_DETONATING:
+        return fight.memory.is_in_event
+    if code == Word.DETONATED:
+        return fight.memory.event_size
     if code >= Word.PRIMED_CARDS:
         return count_over_all(fight, code)
     if slot == NO_SLOT:
@@ -97,13 +101,22 @@ def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
         pour_into(fight, code, gained, gained)
 
 
+@rule
+def clog_unless_firing(fight: State, slot: int, marks: int) -> None:
+    status, firing = fight.slots[slot].status, Mark.CARD_ACTS | Mark.SLOT << slot
+    if (status == Status.PLACED or status == Status.PRIMED) and marks & firing != firing:
+        clog(fight, slot)
+
+
 @do_effect.register
 @rule
 def do_word(fight: State, code: int, slot: int, marks: int) -> None:
     if code == Word.CLOG:
-        status, firing = fight.slots[slot].status, Mark.CARD_ACTS | Mark.SLOT << slot
-        if (status == Status.PLACED or status == Status.PRIMED) and marks & firing != firing:
-            clog(fight, slot)
+        clog_unless_firing(fight, slot, marks)
+    elif code == Word.CLOG_PRIMED:
+        for each in range(SLOTS):
+            if fight.slots[each].status == Status.PRIMED:
+                clog_unless_firing(fight, each, marks)
     elif code == Word.FILL_JAL:
         room = max(0, fight.rules.jal_cap - fight.wells[Element.JAL])
         pour_into(fight, Element.JAL, room, room)

@@ -19,10 +19,13 @@ class Word(IntEnum):
     FILL_JAL = 10
     IS_LOCKED = 11
     JAL_IS_FULL = 12
-    PRIMED_CARDS = 13
-    EMPTY_WELLS = 14
-    WELLS_WITH_CHARGE = 15
-    ALL_CHARGE = 16
+    CLOG_PRIMED = 13
+    IS_DETONATING = 14
+    DETONATED = 15
+    PRIMED_CARDS = 16
+    EMPTY_WELLS = 17
+    WELLS_WITH_CHARGE = 18
+    ALL_CHARGE = 19
 
 
 class Trigger(IntEnum):
@@ -93,6 +96,7 @@ VOCABULARY = Vocabulary(
         ),
         Quantity("Blunt", Word.BLUNT, changes=True),
         Quantity("clogs", Word.CLOGS, also=("clogged cards", "clogged slots")),
+        Quantity("charge detonated", Word.DETONATED, also=("Agni detonated",)),
         Quantity("primed cards", Word.PRIMED_CARDS),
         Quantity("empty wells", Word.EMPTY_WELLS, also=("wells that are empty", "dry wells")),
         Quantity("wells with charge", Word.WELLS_WITH_CHARGE, also=HOLDING),
@@ -101,6 +105,7 @@ VOCABULARY = Vocabulary(
     effects=(
         Phrase("clog {slot}", Word.CLOG),
         Phrase("clear every clog", Word.CLEAR_CLOGS, removes=True),
+        Phrase("clog every primed card", Word.CLOG_PRIMED),
         Phrase("fill Jal", Word.FILL_JAL),
     ),
     conditions=(
@@ -109,6 +114,7 @@ VOCABULARY = Vocabulary(
         Phrase("this is locked", Word.IS_LOCKED, cards_only=True, outside_plain=BY_THE_DICE),
         Phrase("{slot} is clogged", Word.IS_CLOGGED),
         Phrase("{slot} is primed", Word.IS_PRIMED),
+        Phrase("you are detonating", Word.IS_DETONATING),
         Phrase("Jal is full", Word.JAL_IS_FULL),
     ),
     triggers=(
