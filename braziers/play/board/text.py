@@ -21,6 +21,13 @@ from braziers.text.tree import NO_NUMBERS, AddCards, Home, NewMove, Resolves, Te
 ONLY_A_COUNT = "A count, which other text gains and reads."
 
 
+def mentions_in(text: Text) -> list[str]:
+    """The statuses and cards that it names."""
+    statuses = (each.name for each in within(text, tree.Status))
+    cards = (each.card for each in within(text, AddCards) if each.card)
+    return list(dict.fromkeys([*statuses, *cards]))
+
+
 class Texts:
     def __init__(self, referee: Referee) -> None:
         self._design, self._show = referee.design, showing(referee.design)
@@ -31,10 +38,7 @@ class Texts:
         return parse(entry.does, home, scope, numbers) if entry.does else Text(home, ())
 
     def written(self, entry: Worded, home: Home) -> Data:
-        text = self._read(entry, home)
-        statuses = (each.name for each in within(text, tree.Status))
-        cards = (each.card for each in within(text, AddCards))
-        mentions = list(dict.fromkeys([*statuses, *cards]))
+        mentions = mentions_in(self._read(entry, home))
         does = one_line(self._show.entry(entry, home).does)
         return {"name": entry.name, "does": does, "mentions": mentions}
 
