@@ -25,7 +25,7 @@ from braziers.text.conditions import Conditions
 from braziers.text.faults import TextError
 from braziers.text.modifiers import FirstEach
 from braziers.text.placement import ACTING, is_once
-from braziers.text.printing import keyword_name
+from braziers.text.printing import for_how_long, keyword_name
 from braziers.text.sentence_kinds import SentenceKinds
 from braziers.text.tree import (
     Amount,
@@ -40,6 +40,7 @@ from braziers.text.tree import (
     Span,
     Status,
 )
+from braziers.text.words import capitalised
 
 
 def as_effect(does: Any) -> Any:
@@ -338,6 +339,7 @@ class Meaning(SentenceKinds):
             if is_spent and duration == Duration(1):
                 return does
         problem = "only a modifier, a trigger or a gain of a status can last."
+        lead = capitalised(for_how_long(duration))
         raise TextError(
-            f'{problem} To repeat this, write "For 3 turns, at the end of the turn,".', does.span
+            f'{problem} To repeat this, start with "{lead}, at the end of the turn,".', does.span
         )
