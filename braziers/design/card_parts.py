@@ -13,7 +13,6 @@ from braziers.text.words import capitalised
 WHILE_WAITING = "While waiting"
 """The heading of `CardParts.waiting`."""
 SAID_BY_HEADING = f"{capitalised(Live.WAITING.value)}, "
-BEFORE_OR_AFTER_WAITING = (tree.At(tree.Moment.THIS_PLACED), *tree.WHEREVER_IT_IS)
 
 
 class CardParts(NamedTuple):
@@ -37,7 +36,7 @@ def part_of(sentence: tree.Sentence) -> str:
             return "cost"
         case tree.Innate() | tree.Ethereal() | tree.Unplayable() | tree.Passive(live=Live.IN_HAND):
             return "in_hand"
-        case tree.Triggered(trigger=trigger) if trigger in BEFORE_OR_AFTER_WAITING:
+        case tree.Triggered(trigger=trigger) if tree.is_of_its_arrival(trigger):
             return "in_hand"
         case tree.Passive():
             return "waiting"

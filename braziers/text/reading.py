@@ -43,6 +43,13 @@ def parse(text: str, home: Home, scope: Scope, numbers: Numbers = NO_NUMBERS) ->
         raise
 
 
+def as_written(text: str, home: Home, scope: Scope, numbers: Numbers) -> Text:
+    """The same, for a text that `parse` may ask about."""
+    from braziers.text.parser import unasked
+
+    return unasked(text, home, scope, numbers)
+
+
 def check_status_name(name: str, vocabulary: Vocabulary) -> None:
     """Raise a ValueError if a text could not tell this name from the language's own words."""
     counts = [common.value for common in Common] + [count.name for count in vocabulary.counts]

@@ -25,6 +25,7 @@ from braziers.text.conditions import Conditions
 from braziers.text.faults import TextError
 from braziers.text.modifiers import FirstEach
 from braziers.text.placement import ACTING, is_once
+from braziers.text.printing import for_how_long, keyword_name
 from braziers.text.sentence_kinds import SentenceKinds
 from braziers.text.tree import (
     Amount,
@@ -39,6 +40,13 @@ from braziers.text.tree import (
     Span,
     Status,
 )
+from braziers.text.words import capitalised
+
+
+def as_effect(does: Any) -> Any:
+    """Under a condition or a trigger, "Exhaust" is no keyword."""
+    is_exhaust = isinstance(does, tree.Exhaust)
+    return tree.Leaves(tree.Fate.EXHAUST, span=does.span) if is_exhaust else does
 
 
 class Meaning(SentenceKinds):
@@ -122,6 +130,8 @@ class Meaning(SentenceKinds):
             self.earlier = earlier
 
     def sentences(self, adverbs: Sequence[Adverb], clauses: Sequence[Clause]) -> Sentences:
+        if adverbs:
+            clauses = [each._replace(does=tuple(map(as_effect, each.does))) for each in clauses]
         keywords = [
             does for each in clauses for does in each.does if isinstance(does, tree.Keyword)
         ]
@@ -129,7 +139,7 @@ class Meaning(SentenceKinds):
             adverbs
             or any(each.duration or each.is_instead for each in clauses if each.does[0] in keywords)
         ):
-            name = type(keywords[0]).__name__
+            name = keyword_name(keywords[0])
             raise TextError(
                 f'"{name}" is a sentence of its own, with no condition or trigger.',
                 keywords[0].span,
@@ -329,6 +339,7 @@ class Meaning(SentenceKinds):
             if is_spent and duration == Duration(1):
                 return does
         problem = "only a modifier, a trigger or a gain of a status can last."
+        lead = capitalised(for_how_long(duration))
         raise TextError(
-            f'{problem} To repeat this, write "For 3 turns, at the end of the turn,".', does.span
+            f'{problem} To repeat this, start with "{lead}, at the end of the turn,".', does.span
         )

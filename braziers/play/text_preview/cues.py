@@ -8,10 +8,11 @@ from braziers.core.combat import hit
 from braziers.core.dice import Roll
 from braziers.core.elements import SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase
-from braziers.core.hooks import card_in, take_card
+from braziers.core.hooks import card_in, marks_at, take_card
 from braziers.core.pauses import reach
 from braziers.core.program import ENEMY, YOU, Moment, Thing
-from braziers.play.text_preview.plays import Play, Stage
+from braziers.core.queue import announce
+from braziers.play.text_preview.plays import PLENTY, Play, Stage
 from braziers.play.text_preview.subject import ATTACKS, COST, COSTLY, SAMPLE, STAND_INS, Subject
 from braziers.schema.vocabulary import Kind
 from braziers.text import tree
@@ -131,6 +132,19 @@ def paying_for(verb: str) -> Deed:
     return lambda play: play.pay_for(verb)
 
 
+def announcing(moment: int) -> Deed:
+    """For an event whose cause changes nothing in what the text does."""
+
+    def deed(play: Play) -> None:
+        subject, marks = play.subject, 0
+        if subject.home is tree.Home.CARD:
+            marks = marks_at(play.fight, subject.source, play.stage.slot)
+        play.fight.memory.event_size = PLENTY
+        play.run(announce, moment, marks)
+
+    return deed
+
+
 def using(move: tree.NewMove) -> Deed:
     """Before the roll if it can be, and else after it."""
 
@@ -172,6 +186,8 @@ def deeds_for(subject: Subject, stage: Stage, trigger: tree.Trigger) -> Iterator
             yield leaving_hand(own, Thing.DISCARD_PILE)
         case tree.At(tree.Moment.THIS_EXHAUSTED):
             yield leaving_hand(own, Thing.EXHAUSTED)
+        case tree.At(tree.Moment.SHUNYA_ARRIVES):
+            yield announcing(Moment.SHUNYA_ARRIVES)
         case tree.At():
             yield nothing
         case tree.Placed(kind, slot) | tree.Resolves(kind, slot):
@@ -189,10 +205,8 @@ def deeds_for(subject: Subject, stage: Stage, trigger: tree.Trigger) -> Iterator
             yield hit_on(subject.encoder(stage.owner).side(who))
         case tree.LosesHp(who):
             yield lambda play: play.change(Count(who, Common.HP), -1)
-        case tree.RulesetPhrase():
-            yield placing(Element.AGNI, (stage.slot + 1) % SLOTS, resolves=False)
-            verbs = (form.word for form in subject.referee.ruleset.moves if not form.arguments)
-            yield from map(paying_for, verbs)
+        case tree.RulesetPhrase(phrase):
+            yield announcing(Moment.RULESET + phrase.code)
 
 
 def cues_for(subject: Subject, stage: Stage, sentence: tree.Passive) -> Iterator[Cue]:
@@ -203,7 +217,10 @@ def cues_for(subject: Subject, stage: Stage, sentence: tree.Passive) -> Iterator
         return
     side = subject.encoder(stage.owner).side(getattr(sentence, "who", Who.YOU))
     match sentence:
-        case tree.Modifier(what=Modified.DAMAGE_DEALT) if (sentence.kind, sentence.slot) != (
+        case tree.Modifier(what=Modified.DAMAGE_DEALT | Modified.DAMAGE_TAKEN) if (
+            sentence.kind,
+            sentence.slot,
+        ) != (
             None,
             None,
         ):
@@ -217,8 +234,10 @@ def cues_for(subject: Subject, stage: Stage, sentence: tree.Passive) -> Iterator
                 yield Cue(placing(element, slot, resolves=True), words)
         case tree.Modifier(what=Modified.DAMAGE_DEALT):
             yield a_hit(ENEMY if side == YOU else YOU)
+            yield from plain_moves(subject)
         case tree.Modifier(what=Modified.DAMAGE_TAKEN):
             yield a_hit(side)
+            yield from plain_moves(subject)
         case tree.Modifier(what=Modified.BLOCK_GAINED):
             yield a_gain(side, Common.BLOCK)
         case tree.Modifier(what=Modified.REROLL_PRICE):
@@ -233,6 +252,13 @@ def cues_for(subject: Subject, stage: Stage, sentence: tree.Passive) -> Iterator
             yield a_hit(side, number + SAMPLE)
         case tree.SkipsAction():
             yield Cue(hit_on(YOU), f"when the enemy would attack for {SAMPLE}", is_attack=True)
+
+
+def plain_moves(subject: Subject) -> Iterator[Cue]:
+    """One of them may be a hit of the ruleset's own."""
+    for form in subject.referee.ruleset.moves:
+        if not form.arguments:
+            yield Cue(paying_for(form.word), f"when you {form.word}")
 
 
 def a_hit(target: int, amount: int = SAMPLE) -> Cue:

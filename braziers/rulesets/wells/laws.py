@@ -56,6 +56,7 @@ def fill(fight: State, well: int, amount: int) -> None:
         if amount > held and not is_stopped(fight, Element.PRITHVI):
             emit(fight, events.Spilled(amount - held, fight.rules.jal_cap))
             move_ladder(fight, amount - held)
+            announce(fight, Moment.RULESET + Trigger.SPILLED, 0)
     else:
         fight.wells[well] += amount
 
@@ -135,9 +136,12 @@ def detonate(fight: State) -> None:
     charge, damage = fight.wells[Element.AGNI], detonation(fight)
     fight.wells[Element.AGNI] = 0
     emit(fight, events.Detonated(damage, charge, fight.rules.detonate_damage))
+    fight.memory.event_size, fight.memory.is_in_event = charge, True
     hit(fight, YOU, damage, 0, 0)
+    fight.memory.is_in_event = False
     announce(fight, Moment.RULESET + Trigger.DETONATED, 0)
     pause(fight)
+    fight.memory.event_size = 0
 
 
 @rule
@@ -146,6 +150,7 @@ def blunt(fight: State) -> None:
         return
     fight.blunt += fight.rules.blunt_amount
     emit(fight, events.Blunted(fight.rules.blunt_amount, fight.blunt))
+    announce(fight, Moment.RULESET + Trigger.BLUNTED, 0)
 
 
 @defend.register
