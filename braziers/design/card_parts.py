@@ -12,6 +12,7 @@ from braziers.text.words import capitalised
 
 WHILE_WAITING = "While waiting"
 """The heading of `CardParts.waiting`."""
+SAID_BY_HEADING = f"{capitalised(Live.WAITING.value)}, "
 
 
 class CardParts(NamedTuple):
@@ -25,7 +26,7 @@ class CardParts(NamedTuple):
     waiting: str = ""
     """The triggers and modifiers that work only while the card is in a slot."""
     in_hand: str = ""
-    """What works outside the slots, such as `Innate`. Each says when, so it needs no heading."""
+    """What works outside the slots or on placing. Each says when, so it needs no heading."""
 
 
 def part_of(sentence: tree.Sentence) -> str:
@@ -35,7 +36,7 @@ def part_of(sentence: tree.Sentence) -> str:
             return "cost"
         case tree.Innate() | tree.Ethereal() | tree.Unplayable() | tree.Passive(live=Live.IN_HAND):
             return "in_hand"
-        case tree.Triggered(trigger=trigger) if trigger in tree.WHEREVER_IT_IS:
+        case tree.Triggered(trigger=trigger) if tree.is_of_its_arrival(trigger):
             return "in_hand"
         case tree.Passive():
             return "waiting"
@@ -52,7 +53,8 @@ def card_parts(card: Card, scope: Scope, full_hp: FullHp = UNKNOWN_HP) -> CardPa
     text = parse(card.does, Home.CARD, scope, numbers_of(card))
 
     def written(span: Span) -> str:
-        return capitalised(one_line(with_hp_shown(text, full_hp, span)).rstrip(".")) + "."
+        words = capitalised(one_line(with_hp_shown(text, full_hp, span)).rstrip("."))
+        return capitalised(words.removeprefix(SAID_BY_HEADING)) + "."
 
     spans = defaultdict[str, list[Span]](list)
     options: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """Text that is valid, but is not what its writer meant or can never matter."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -26,12 +27,14 @@ class NamedText(NamedTuple):
 
 
 Problem = tuple[tree.Node, str]
+ACTS_AT_ONCE = (tree.Plain, tree.Choose, tree.Adds, tree.Instead)
 DIE_CHANGES = (tree.SetDie, tree.TurnDie)
 AFTER_THE_ROLL = (
     "a die changes only between the roll and the end of the turn, so this does nothing. "
     'Use the trigger "When you roll,", or a house rule that starts "Once a turn, you may".'
 )
 FROM_THE_HAND = 'A trigger or a modifier can start "While this is in your hand,".'
+ANOTHER_FIGHTER = r"\b(bearer|owner|holder|enemy|opponent|player|it|its)\b"
 BLOCK_GOES = "the enemy's Block goes to 0 just before it acts"
 
 
@@ -51,6 +54,7 @@ def caution(named: NamedText, part: tree.Node, problem: str) -> Caution:
 
 def problems_in(named: NamedText) -> Iterator[Problem]:
     home = named.text.home
+    yield from pick_problems(named.text)
     for sentence in named.text.sentences:
         yield from ruleset_problems(named, sentence)
         yield from lasting_problems(sentence, home)
@@ -69,6 +73,30 @@ def timing_problems(sentence: tree.Sentence, home: Home) -> Iterator[Problem]:
         is_gain = isinstance(effect, tree.Gain) and is_enemys_block(effect, home)
         if is_gain and is_at(sentence, Moment.TURN_ENDS):
             yield effect, f'{BLOCK_GOES}, so this is lost. Write "After the enemy acts,".'
+
+
+def pick_problems(text: Text) -> Iterator[Problem]:
+    """A count of discarded or exhausted cards, after a pick that seems to add to it."""
+    plain = tuple(each for each in text.sentences if isinstance(each, ACTS_AT_ONCE))
+    for pick in within(plain, tree.Pick):
+        for count in within(plain, tree.Count):
+            if count.span.start >= pick.span.end and fate_counted(count.thing) is pick.fate:
+                is_discard = pick.fate is tree.Fate.DISCARD
+                event = "you discard a card" if is_discard else "a card is exhausted"
+                problem = (
+                    "you pick the cards next turn, so this does not count them. "
+                    f'Write "For 2 turns, when {event},".'
+                )
+                yield count, problem
+
+
+def fate_counted(thing: tree.Thing) -> tree.Fate | None:
+    match thing:
+        case tree.SoFar(tree.Happened.DISCARDED):
+            return tree.Fate.DISCARD
+        case Common.EXHAUSTED | tree.CardsOf(Common.EXHAUSTED):
+            return tree.Fate.EXHAUST
+    return None
 
 
 def is_at(sentence: tree.Node, *moments: Moment) -> bool:
@@ -119,6 +147,14 @@ def ruleset_problems(named: NamedText, sentence: tree.Sentence) -> Iterator[Prob
 def card_problems(named: NamedText) -> Iterator[Problem]:
     sentences = named.text.sentences
     exhausts = tree.Exhaust() in sentences
+    plain = tuple(each for each in sentences if isinstance(each, ACTS_AT_ONCE))
+    for effect in within(plain, tree.EmptySlot):
+        if effect.slot is tree.Near.THIS:
+            problem = (
+                "a resolving card cannot be taken from its slot, so this does nothing. "
+                'Write "Stays", "Exhaust", or "Exhaust. Add a copy of this card to your hand".'
+            )
+            yield effect, problem
     for sentence in sentences:
         listens = isinstance(sentence, tree.Triggered) and sentence.trigger == tree.Exhausted()
         if exhausts and listens:
@@ -142,7 +178,7 @@ def card_problems(named: NamedText) -> Iterator[Problem]:
 
 
 def needs_placing(sentence: tree.Sentence) -> bool:
-    if isinstance(sentence, tree.Triggered) and sentence.trigger in tree.WHEREVER_IT_IS:
+    if isinstance(sentence, tree.Triggered) and tree.is_heard_anywhere(sentence.trigger):
         return False
     if isinstance(sentence, tree.Passive):
         return sentence.live is not tree.Live.IN_HAND
@@ -172,7 +208,7 @@ def idle_prices(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Problem
 
 
 def mistaken_bearers(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Problem]]:
-    """A status that the enemy gets, and whose text counts it as "yours"."""
+    """A status that the enemy gets, and whose text counts it as "yours" or names only "you"."""
     given = {
         gain.thing.name
         for named in texts
@@ -181,10 +217,21 @@ def mistaken_bearers(texts: Sequence[NamedText]) -> Iterator[tuple[NamedText, Pr
     }
     for named in texts:
         if named.text.home is Home.STATUS and named.name in given:
-            for count in within(named.text, tree.Count):
-                if count == tree.Count(Who.YOU, Status(named.name)):
+            only_you = not re.search(ANOTHER_FIGHTER, named.text.source, re.IGNORECASE)
+            for part in within(named.text, tree.Node):
+                is_yours = getattr(part, "who", None) is Who.YOU
+                is_eithers = tree.each_has(getattr(part, "thing", Common.HP))
+                is_counted = part == tree.Count(Who.YOU, Status(named.name))
+                if is_counted or (only_you and is_yours and is_eithers and not is_of_cards(part)):
                     problem = f'"you" is the player, even when the enemy has {named.name}.'
-                    yield named, (count, f'{problem} Write "the bearer".')
+                    yield named, (part, f'{problem} Write "the bearer", or "the player".')
+                    break
+
+
+def is_of_cards(part: tree.Node) -> bool:
+    return isinstance(part, tree.Modifier) and (
+        part.what >= Modified.REROLL_PRICE or (part.kind, part.slot) != (None, None)
+    )
 
 
 def intent_problems(named: NamedText) -> Iterator[Problem]:

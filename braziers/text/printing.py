@@ -1,6 +1,7 @@
 """From a tree back to text, in the grammar's own spellings. What is printed parses to the same."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from braziers.core.elements import BLANK, Element
 from braziers.schema.vocabulary import Kind, Vocabulary
@@ -52,6 +53,12 @@ def kind_name(kind: tree.CardKind) -> str:
     if isinstance(kind, tree.Tag):
         return kind.name
     return kind.word if isinstance(kind, Kind) else kind.name.title()
+
+
+def keyword_name(sentence: tree.Sentence) -> str:
+    if isinstance(sentence, tree.RulesetKeyword):
+        return capitalised(sentence.phrase.words)
+    return type(sentence).__name__
 
 
 def cards(kind: tree.CardKind | None) -> str:
@@ -106,6 +113,15 @@ def for_how_long(duration: Duration, *, after_count: bool = False) -> str:
     if duration.turns == 1:
         return "for the next turn"
     return f"for {duration.turns} turns{' from next turn' if duration.from_next_turn else ''}"
+
+
+def taking(fate: Fate, card: str) -> str:
+    """From its slot."""
+    return ("return {} to your hand" if fate is Fate.TO_HAND else PICKS[fate]).format(card)
+
+
+def number_of(change: tree.Modifier | tree.Adds) -> int:
+    return change.amount.base or change.amount.each
 
 
 def has_duration(effect: tree.Effect) -> bool:
@@ -169,6 +185,8 @@ class Printer:
                 )
             case tree.RulesetPhrase():
                 return self.added(effect, each=True)
+            case tree.Leaves(fate):
+                return taking(fate, "this")
         return self.card_effect(effect)
 
     def card_effect(
@@ -187,8 +205,7 @@ class Printer:
                 which = "your hand" if kind is None else f"all {cards(kind)} in your hand"
                 return PICKS[fate].format(which)
             case tree.EmptySlot(fate, slot):
-                words = "return {} to your hand" if fate is Fate.TO_HAND else PICKS[fate]
-                return words.format(f"the card in {self.slot(slot, each=True)}")
+                return taking(fate, f"the card in {self.slot(slot, each=True)}")
         return f"move this to {self.slot(effect.slot)}"
 
     def lasts(self, lasts: tree.Lasts) -> str:
@@ -228,6 +245,12 @@ class Printer:
                 return f"{does(who, 'have')} {percent}% {OR_SO[bound]} HP"
             case tree.TurnIs(bound, turn):
                 return f"it is turn {turn}{OR_WHEN[bound]}"
+            case tree.IsMultiple(count, number):
+                return (
+                    f"{WHOSE[count.who]} number of {name_of(count.thing)} is a multiple of {number}"
+                )
+            case tree.DiceShow(tree.Face(Die() as die, value)) if value == BLANK:
+                return f"the {die.name.lower()} die is blank"
             case tree.DiceShow(shown):
                 return f"the dice show {face(shown)}"
             case tree.DieIsEven(is_even):
@@ -326,7 +349,7 @@ class Printer:
         return f"to place this, {' and '.join(each)}"
 
     def change(self, change: tree.Modifier | tree.Adds, noun: str) -> str:
-        number = change.amount.base or change.amount.each
+        number = number_of(change)
         way = "more" if change.sign > 0 else "less"
         return f"{number}{'%' if change.percent else ''} {way} {noun}".strip() + per(change.amount)
 
@@ -344,6 +367,9 @@ class Printer:
             return self.price(modifier)
         who, kind, slot = modifier.who, modifier.kind, modifier.slot
         verb, noun = MODIFIED[modifier.what]
+        if kind is not None and verb == "take":
+            by = self.change(replace(modifier, amount=tree.Amount(number_of(modifier))), noun)
+            return f"{self.verb(who, verb)} {by} from {cards(kind)}{per(modifier.amount)}"
         if modifier.next_only and verb == "take":
             start = f"the next hit {does(who, verb)} deals"
         elif modifier.next_only:
@@ -400,7 +426,7 @@ class Printer:
                 return self.costs(costs)
             case tree.When(conditions):
                 return " and ".join(map(self.condition, conditions))
-        return type(sentence).__name__
+        return keyword_name(sentence)
 
 
 def repeats_numbers(sentence: tree.Sentence, numbers: tree.Sentence, home: tree.Home) -> bool:

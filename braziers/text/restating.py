@@ -10,7 +10,7 @@ from braziers.text.faults import Fix, TextError
 from braziers.text.lexicon import OWN_STATUS, lexicon_for
 from braziers.text.matching import Match, Said
 from braziers.text.numbers import with_number
-from braziers.text.parser import unasked
+from braziers.text.reading import as_written
 from braziers.text.riders import ridden, shorthand
 from braziers.text.tree import NO_NUMBERS, Home, Numbers, Scope, Span, Status, Text
 from braziers.text.words import is_form_of, key, plain, split
@@ -36,7 +36,7 @@ def with_fixes(text: str, fixes: Iterable[Fix]) -> str:
 
 def never_asked(text: str, home: Home, scope: Scope, numbers: Numbers) -> str:
     """With each sentence that would be asked about made to say what it does as written."""
-    read = unasked(text, home, scope, numbers)
+    read = as_written(text, home, scope, numbers)
     fixes = [led_by("Also", sentence, text) for sentence in repeating(read)]
     fixes += [led_by("While this waits,", losing, text) for _, _, losing in undoing(read)]
     return with_fixes(text, fixes)
@@ -78,7 +78,7 @@ def from_version_2(text: str, home: Home, scope: Scope, numbers: Numbers = NO_NU
     with suppress(TextError):
         restated = with_fixes(text, counts_of_turns(text))
         if home is Home.CARD:
-            riders = tree.within(unasked(restated, home, scope, numbers), tree.Adds)
+            riders = tree.within(as_written(restated, home, scope, numbers), tree.Adds)
             released = [
                 each for each in riders if RELEASED_MODIFIER.match(restated, each.span.start)
             ]
@@ -90,7 +90,7 @@ def from_version_2(text: str, home: Home, scope: Scope, numbers: Numbers = NO_NU
 def with_numbers(text: str, home: Home, scope: Scope, old: Numbers, new: Numbers) -> str:
     """The text, meaning what it did, for when its card's or intent's numbers have been varied."""
     with suppress(TextError):
-        read = unasked(text, home, scope, old)
+        read = as_written(text, home, scope, old)
         lost = [name for name in NEEDS if not getattr(new, name) and rides_on(read, name)]
         gained = [
             with_subject(sentence, text)

@@ -21,19 +21,24 @@ from braziers.text.tree import NO_NUMBERS, AddCards, Home, NewMove, Resolves, Te
 ONLY_A_COUNT = "A count, which other text gains and reads."
 
 
+def mentions_in(text: Text) -> list[str]:
+    """The statuses and cards that it names."""
+    statuses = (each.name for each in within(text, tree.Status))
+    cards = (each.card for each in within(text, AddCards) if each.card)
+    return list(dict.fromkeys([*statuses, *cards]))
+
+
 class Texts:
     def __init__(self, referee: Referee) -> None:
         self._design, self._show = referee.design, showing(referee.design)
 
     def _read(self, entry: Card | Intent | Rule | Status, home: Home) -> Text:
         numbers = numbers_of(entry) if isinstance(entry, Card | Intent) else NO_NUMBERS
-        return parse(entry.does, home, self._show.scope, numbers) if entry.does else Text(home, ())
+        scope = self._show.scope.for_text(entry.name, home)
+        return parse(entry.does, home, scope, numbers) if entry.does else Text(home, ())
 
     def written(self, entry: Worded, home: Home) -> Data:
-        text = self._read(entry, home)
-        statuses = (each.name for each in within(text, tree.Status))
-        cards = (each.card for each in within(text, AddCards))
-        mentions = list(dict.fromkeys([*statuses, *cards]))
+        mentions = mentions_in(self._read(entry, home))
         does = one_line(self._show.entry(entry, home).does)
         return {"name": entry.name, "does": does, "mentions": mentions}
 

@@ -7,7 +7,7 @@ from braziers.core.dice import Roll, answer_roll, show
 from braziers.core.fight import Phase, emit
 from braziers.core.moves import Action
 from braziers.core.new_moves import play_text_move
-from braziers.core.pauses import pause_for_text, reach
+from braziers.core.pauses import pause_if_heard, reach
 from braziers.core.prices import (
     apply_price_modifiers,
     begin_placing,
@@ -23,6 +23,7 @@ from braziers.rulesets.four_braziers.markers import place, refill_energy
 from braziers.rulesets.four_braziers.resolution import end_turn, finish_turn
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import move_charge, move_status, move_weak, swap
+from braziers.rulesets.four_braziers.vocabulary import Trigger
 from braziers.schema.moves import Argument, MoveForm, text_forms
 
 
@@ -110,11 +111,11 @@ def play(fight: State, action: Action, roll: Roll) -> None:
         answer_roll(fight)
     elif verb == Verb.DRAW:
         draw(fight, 1)
-        if fight.content.has_advanced_text:
-            pause_for_text(fight)
+        pause_if_heard(fight)
     elif verb == Verb.CLEAR:
         fight.braziers[action.first].doused = False
         emit(fight, events.Cleared(action.first))
+        reach(fight, Moment.RULESET + Trigger.CLEARED, 0)
     elif verb == Verb.END:
         end_turn(fight)
     elif verb >= Verb.USE:
@@ -137,4 +138,5 @@ def answer(fight: State, action: Action) -> None:
         move_status(fight, action.first, action.verb == Verb.GIVE)
     else:
         move_weak(fight, action.verb == Verb.GIVE_WEAK)
+    pause_if_heard(fight)
     finish_turn(fight)

@@ -14,7 +14,8 @@ from braziers.core.hooks import (
     reserved,
     take_card,
 )
-from braziers.core.program import YOU, Mark, Thing
+from braziers.core.program import YOU, Mark, Moment, Thing
+from braziers.core.queue import announce
 from braziers.core.rule import rule
 from braziers.core.text_events import Changed
 from braziers.rulesets.four_braziers import events
@@ -22,7 +23,7 @@ from braziers.rulesets.four_braziers.markers import charge, charged_braziers, do
 from braziers.rulesets.four_braziers.pairing import marks_of
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.verbs import arrive, has_loose_charge
-from braziers.rulesets.four_braziers.vocabulary import Word
+from braziers.rulesets.four_braziers.vocabulary import Trigger, Word
 
 
 @card_in.register
@@ -72,9 +73,24 @@ def read_word(fight: State, code: int, slot: int, marks: int) -> int:
         return fight.braziers[slot].charged
     if code == Word.ENERGY:
         return fight.energy
+    if code >= Word.IS_DOUSED:
+        return count_marked(fight, code, slot)
     if code == Word.ESCALATION:
         return fight.escalation
     return fight.standing_block if code == Word.STANDING_BLOCK else charged_braziers(fight)
+
+
+@rule
+def count_marked(fight: State, code: int, slot: int) -> int:
+    """The doused or held braziers, or whether this one is."""
+    marked = 0
+    for each in range(SLOTS):
+        brazier = fight.braziers[each]
+        if code == Word.DOUSED_BRAZIERS or (code == Word.IS_DOUSED and each == slot):
+            marked += brazier.doused | brazier.douse_next
+        elif code == Word.HELD_BRAZIERS or (code == Word.IS_HELD and each == slot):
+            marked += brazier.held
+    return marked
 
 
 @change_count.register
@@ -120,9 +136,13 @@ def do_word(fight: State, code: int, slot: int, marks: int) -> None:
     else:
         for each in range(SLOTS):
             brazier = fight.braziers[each]
-            if code == Word.REMOVE_CHARGES and has_loose_charge(fight, each):
+            loses_charge = code == Word.REMOVE_CHARGES or (code == Word.UNCHARGE and each == slot)
+            if loses_charge and has_loose_charge(fight, each):
                 brazier.charged = False
+                fight.memory.removed += 1
                 emit(fight, events.ChargeRemoved(each))
             elif code == Word.CLEAR_DOUSES and brazier.doused | brazier.douse_next:
                 brazier.doused = brazier.douse_next = False
+                fight.memory.removed += 1
                 emit(fight, events.DouseLifted(each))
+                announce(fight, Moment.RULESET + Trigger.CLEARED, 0)

@@ -61,6 +61,23 @@ var focusOnce = onChangeOf("", (element) => {
   element.focus({ preventScroll: true });
   (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
 });
+function hideOverflowNow(box) {
+  if (box.getClientRects().length === 0) return;
+  const parts = [...box.children];
+  for (const part of parts) part.hidden = false;
+  delete box.dataset.more;
+  for (let more = 1; more < parts.length && box.scrollHeight > box.clientHeight; more++) {
+    parts.at(-more).hidden = true;
+    box.dataset.more = String(more);
+  }
+}
+var resizes = new ResizeObserver(
+  (entries) => requestAnimationFrame(() => {
+    for (const { target } of entries)
+      if (target.isConnected) hideOverflowNow(target);
+      else resizes.unobserve(target);
+  })
+);
 function messageOf(failure) {
   return failure instanceof Error ? failure.message : String(failure);
 }
@@ -1217,7 +1234,13 @@ var TextChecks = class {
     const { place = "", cursor = 0 } = this.caret ?? {};
     const effects = Object.keys(this.tuner.setup.effects.card);
     const numbersOf = (entry) => Object.fromEntries(effects.map((key) => [key, Math.trunc(Number(entry[key])) || 0]));
-    const boxes = textsOf(design).filter((box) => box.text || box.place === place).map(({ place: place2, home, text, entry }) => ({ place: place2, home, text, numbers: numbersOf(entry) }));
+    const boxes = textsOf(design).filter((box) => box.text || box.place === place).map(({ place: place2, home, text, entry }) => ({
+      place: place2,
+      home,
+      text,
+      name: String(entry.name),
+      numbers: numbersOf(entry)
+    }));
     const statuses = namesOf(design.statuses);
     const cards = namesOf(design.cards);
     const tags = design.cards.map((card) => String(card.tags ?? ""));

@@ -10,7 +10,7 @@ import { explained } from "./explanation";
 import type { Card, Cost, Effects, PileName } from "./types";
 
 const ROOM_FOR_LETTERS = 15;
-const ROOM_IN_TITLE = 10;
+const ROOM_FOR_TEXT = 90;
 export const PILES: PileName[] = ["draw", "discard", "exhausted"];
 
 export function Numbers({ of }: { of: Effects }) {
@@ -50,6 +50,7 @@ export function cardClasses(card: Card): string {
     "card",
     card.element,
     isWorded(card) && "worded",
+    card.does.length > ROOM_FOR_TEXT && "wordy",
     card.isUnplayable && "unplayable",
   );
 }
@@ -60,7 +61,7 @@ export function CardFace({ card, cost = card.cost }: { card: Card; cost?: Cost[]
     return [
       <span class="suit titled">
         <Icon name={card.element} label={title(card.element)} />
-        <span class={card.name.length > ROOM_IN_TITLE ? "long" : ""}>{card.name}</span>
+        <span style={`--letters: ${card.name.length}`}>{card.name}</span>
       </span>,
       <span class="face">
         {cost.length + effects.length + tags.length > 0 && (

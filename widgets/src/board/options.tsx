@@ -11,21 +11,31 @@ import type { Card, Passage, Preview, Tag } from "./types";
 
 const ON_PLACING = "When it is placed";
 
-/** The tags that tell an option from the others. */
-function ownTags(preview: Preview, all: Preview[]): Tag[] {
-  return preview.later.filter(({ tag }) =>
-    all.some((other) => !other.later.some((each) => each.tag === tag)),
-  );
+function isShared({ tag }: Tag, all: Preview[]): boolean {
+  return all.every(({ later }) => later.some((each) => each.tag === tag));
 }
 
-/** What each option would do, for an explanation. The placing is the same for all. */
+/** The tags that tell an option from the others. */
+function ownTags({ later }: Preview, all: Preview[]): Tag[] {
+  return later.filter((tag) => !isShared(tag, all));
+}
+
+/** The tags that hold whichever option is chosen. */
+export function sharedTags(all: Preview[]): Tag[] {
+  const { now = [], later = [] } = all[0] ?? {};
+  return [...now, ...later.filter((tag) => isShared(tag, all))];
+}
+
+/** The placing, which is the same for all, and each option's first outcome. Its button has the rest. */
 export function outcomesOf(previews: Preview[]): Passage[] {
-  return previews.flatMap(({ outcomes }, at) =>
-    outcomes.flatMap(([heading, lines]): Passage[] => {
-      if (heading === ON_PLACING) return at ? [] : [[heading, lines]];
-      return [[`Option ${at + 1}. ${heading}`, lines]];
-    }),
+  const placing = previews[0]?.outcomes.filter(([heading]) => heading === ON_PLACING) ?? [];
+  const options = previews.flatMap(({ outcomes }, at) =>
+    outcomes
+      .filter(([heading]) => heading !== ON_PLACING)
+      .slice(0, 1)
+      .map(([heading, lines]): Passage => [`Option ${at + 1}. ${heading}`, lines]),
   );
+  return [...placing, ...options];
 }
 
 /** A line for each option, in a slot that the card could go in. */
@@ -63,13 +73,17 @@ export function OptionsPanel({
         <h3>
           {card.name} in slot {slot}: choose one
         </h3>
+        <span class="tags" ref={hideOverflow}>
+          <Tags lines={sharedTags(previews)} />
+        </span>
         <Button act={() => board.dismiss()}>
           <Key is="Esc" /> Back
         </Button>
       </div>
       <div class="offers">
         {board.placings(slot).map((move, at) => {
-          const { plain = [], now = [], later = [], outcomes } = previews[at] ?? {};
+          const preview = previews[at];
+          const { plain = [], outcomes } = preview ?? {};
           const kind = `${cardKind(card)}, option ${at + 1}`;
           return (
             <MoveButton
@@ -84,7 +98,7 @@ export function OptionsPanel({
               </span>
               <Numbers of={plain} />
               <span class="tags" ref={hideOverflow}>
-                <Tags lines={[...later, ...now]} />
+                <Tags lines={preview ? ownTags(preview, previews) : []} />
               </span>
             </MoveButton>
           );
