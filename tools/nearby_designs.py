@@ -4,23 +4,20 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from braziers.core.elements import ELEMENTS
-from braziers.design import Design
+from braziers.core.elements import ELEMENTS, WHEEL
+from braziers.design import Design, to_data
+from braziers.design.design import unwarned
 from braziers.errors import DesignError
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Faces, Multiplier, Switch, Whole
+from braziers.text.statuses import BUILT_IN
+from tools.invented_text import ON_CARDS, ON_HOUSE_RULES, ON_INTENTS, ON_TRAITS, OWN_STATUS, written
 
-UNCHANGED_SHARE = 0.25
+UNCHANGED_SHARE, SHORT_SHARE, TEXT_SHARE = 0.15, 0.1, 0.4
 CHANGES = (0, 1, 1, 1, 2, 2, 3, 5, 12)
 """The number of changes in a design is drawn from these."""
 MOST = {"damage": 20, "block": 30, "weak": 4, "draw": 5}
-STATUS_TEXTS = (
-    "Apply {} Poison.",
-    "Apply {} Vulnerable.",
-    "Gain {} Strength.",
-    "Gain {} Regen.",
-    "Gain {} Thorns.",
-)
+NEW_DECK = 5
 
 
 def random_numbers(generator: Random, *names: str) -> dict[str, int]:
@@ -49,18 +46,10 @@ def random_new_card(design: Design, generator: Random) -> Design:
     return design.with_new_card(name, element, copies=generator.randint(1, 3), **numbers)
 
 
-def random_status_card(design: Design, generator: Random) -> Design:
-    does = generator.choice(STATUS_TEXTS).format(generator.randint(1, 4))
-    name, element = f"Card {generator.getrandbits(30)}", generator.choice(list(ELEMENTS))
-    damage = generator.choice([0, generator.randint(1, 10)])
-    return design.with_new_card(
-        name, element, copies=generator.randint(1, 3), damage=damage, does=does
-    )
-
-
 def with_every_status(ruleset: str) -> Design:
-    does = " ".join(STATUS_TEXTS).replace("{}", "1")
-    return Design(ruleset).with_new_card("Everything", "agni", does=does)
+    does = " ".join(f"Gain 1 {name}." for name in BUILT_IN)
+    card = {"name": "Everything", "element": "agni", "does": f"{does} Innate."}
+    return unwarned(ruleset, cards=[card])
 
 
 def random_changed_card(design: Design, generator: Random) -> Design:
@@ -97,14 +86,60 @@ def changed_once(design: Design, generator: Random) -> Design:
             return generator.choice(changes)(design, generator)
 
 
+def text_card(design: Design, name: str, generator: Random) -> dict[str, Any]:
+    numbers = generator.choice([{}, {}, random_numbers(generator, "damage", "block", "draw")])
+    does = written(ON_CARDS, design.ruleset, generator)
+    element = generator.choice(list(WHEEL))
+    return {"name": name, "element": element, "copies": generator.randint(1, 3), "does": does, **numbers}
+
+
+def with_text(design: Design, generator: Random, new_cards: int, has_new_enemy: bool) -> Design:
+    """With five new cards or more, they replace the deck."""
+    parts, ruleset = to_data(design), design.ruleset
+    kept = [card for card in parts["cards"] if new_cards < NEW_DECK or not card["copies"]]
+    cards = [*kept, *(text_card(design, f"Card {at}", generator) for at in range(new_cards))]
+    enemy = to_data(random_enemy(design, generator))["enemy"] if has_new_enemy else parts["enemy"]
+    for at, intent in enumerate(enemy["intents"] if has_new_enemy else ()):
+        if generator.random() < 1 / 2:
+            does = written(ON_INTENTS, ruleset, generator)
+            enemy["intents"][at] = {"name": f"Trick {at}", "damage": intent["damage"] // 3, "does": does}
+    if has_new_enemy and generator.random() < 1 / 3:
+        enemy["traits"] = [{"name": "Hide", "does": written(ON_TRAITS, ruleset, generator)}]
+    rules = [{"name": "Charm", "does": written(ON_HOUSE_RULES, ruleset, generator)}]
+    return unwarned(
+        ruleset,
+        rules=parts["rules"],
+        cards=cards,
+        enemy=enemy,
+        statuses=[{"name": OWN_STATUS}],
+        house_rules=rules if generator.random() < 1 / 5 else [],
+    )
+
+
+def invented(design: Design, generator: Random) -> Design:
+    """With a few cards that have text, or with a whole new set."""
+    new_cards = generator.choice([1, 1, 2, 3, 5, 6, 6, 7])
+    has_new_enemy = generator.random() < (2 / 3 if new_cards >= NEW_DECK else 1 / 5)
+    while True:
+        with suppress(DesignError):
+            return with_text(design, generator, new_cards, has_new_enemy)
+
+
+def short(design: Design, generator: Random) -> Design:
+    """A fight of a few turns, with a few cards."""
+    cards = generator.sample(design.cards, generator.randint(1, 4))
+    hp, turns = generator.randint(12, 35), generator.randint(3, 7)
+    return design.replace(cards=cards, player_hp=hp, enemy_hp=generator.randint(12, 35), turn_limit=turns)
+
+
 def random_design(ruleset: str, generator: Random) -> Design:
-    design = Design(ruleset)
-    if generator.random() < UNCHANGED_SHARE:
+    design, kind = Design(ruleset), generator.random()
+    if kind < UNCHANGED_SHARE:
         return design
     for _ in range(generator.choice(CHANGES)):
         design = changed_once(design, generator)
-    while generator.random() < 1 / 5:
-        design = random_status_card(design, generator)
+    if kind < UNCHANGED_SHARE + SHORT_SHARE:
+        return short(design, generator)
     if generator.random() < 2 / 3:
         design = design.replace(enemy_hp=generator.randint(55, 130))
-    return design
+    return invented(design, generator) if kind > 1 - TEXT_SHARE else design

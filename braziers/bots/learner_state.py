@@ -15,6 +15,7 @@ MAX_NUMBERS = 320
 MAX_FEATURES = MAX_NUMBERS + 3 * MAX_CARDS + 16
 MAX_INPUTS = 12 * MAX_FEATURES
 """In each of two positions, a feature that changes may subtract three rows and add three."""
+MAX_ROWS = 2 * (72 * MAX_NUMBERS + 8 * MAX_CARDS)
 MAX_TRAJECTORY = 128
 """The most moves in one update of the weights. Few fights have more."""
 MAX_LOGGED_TURNS = 16_384
@@ -69,6 +70,8 @@ class FeatureMap:
     counter_count: int
     option_count: int
     lasting_count: int
+    scales: Annotated[list[float], Capacity(MAX_NUMBERS)]
+    """What each number is multiplied by, so that amounts have the default design's size."""
     number_count: int
     """The numeric features, which come first."""
     card_count: int
@@ -90,6 +93,10 @@ class TrainingSample:
     best_chance: float
     best_margin: float
     """The estimates for the best move, whether or not it was made."""
+    usual_chance: float
+    usual_margin: float
+    is_roll: int
+    """If so, those two are the means of the best estimates after some other rolls."""
     is_exploratory: int
     """It was not the best move, so what followed says nothing of the moves before it."""
 
@@ -129,6 +136,16 @@ class LearnerState:
     learning_rate: float
     """It is 0 outside training."""
     exploration_rate: float
+    margin_weight: float
+    decay: float
+    other_rolls: int
+    opening_total: float
+    """The sum of its values of the openings that it has trained on."""
+    samples: int
+    row_uses: Annotated[list[float], Capacity(MAX_ROWS)]
+    """For each row, the sum of its squared inputs in that many samples."""
+    row_rates: Annotated[list[float], Capacity(MAX_ROWS)]
+    """Each row's learning rate, as a multiple of `learning_rate`."""
     avoided_kind: int
     """A kind of move that exploration leaves out, until the turn `avoided_until`."""
     avoided_until: int

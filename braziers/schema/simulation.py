@@ -28,5 +28,7 @@ class Simulation:
     """Damage to the enemy goes to the column whose event came last."""
     milestones: tuple[Count, ...] = ()
     """These columns hold the turn of the first such event."""
+    amounts: tuple[str, ...] = ()
+    """Its state's fields that are in units of HP. The learner scales them to the design."""
     view: Mapping[str, Callable[[Any], Any]]
     """What a user's bot sees beyond the common view, each read by a function that compiles."""

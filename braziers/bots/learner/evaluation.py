@@ -48,7 +48,7 @@ def final_margin(fight: Fight) -> float:
 
 
 def value_of(learner: LearnerState) -> float:
-    return learner.chance + MARGIN_WEIGHT * learner.margin
+    return learner.chance + learner.margin_weight * learner.margin
 
 
 def mask_pile(pile: Pile, learner: LearnerState) -> None:

@@ -33,13 +33,14 @@ DERIVED = (
     "intent_block",
     "intent_weak",
     "next_attack",
+    "hp_after_attack",
 )
 WARNING_TURNS = 6
 """The turn limit is seen this many turns ahead."""
 LONGEST_SEEN = 4
 """What lasts is counted once for each turn that it has left, up to this many."""
 
-KNOTS_PER_DOUBLING = 2
+KNOTS_PER_DOUBLING = 4
 """A number is interpolated between two knots. Each of the smallest numbers has its own."""
 NUMBER_BITS = 17
 LARGEST = (1 << NUMBER_BITS) - 1
@@ -123,6 +124,7 @@ def read_features(
     values[fields + 5] = intent.block
     values[fields + 6] = intent.weak
     values[fields + 7] = attack_on(fight, fight.turn + 1)
+    values[fields + 8] = max(0, fight.player.hp - max(0, values[fields + 4] - fight.player.block))
 
     first_slot = feature_map.number_count
     for slot in range(SLOTS):
@@ -148,16 +150,16 @@ def bit_length(bits: int) -> int:
     return length
 
 
-def encode_number(inputs: SparseInputs, first_row: int, number: int, sign: float) -> None:
+def encode_number(inputs: SparseInputs, first_row: int, number: float, sign: float) -> None:
     if number <= 0:
         return
     number = min(number, LARGEST)
-    doublings = bit_length((number // KNOTS_PER_DOUBLING) | 1) - 1
-    knot = (number >> doublings) + KNOTS_PER_DOUBLING * doublings
-    toward_next = ((number << (NUMBER_BITS - doublings)) & LARGEST) / (1 << NUMBER_BITS)
-    add_input(inputs, first_row + knot, sign * (1 - toward_next))
-    add_input(inputs, first_row + knot + 1, sign * toward_next)
-    add_input(inputs, first_row, sign * SLOPE * (knot + toward_next))
+    doublings = bit_length((int(number) // KNOTS_PER_DOUBLING) | 1) - 1
+    place = number / (1 << doublings) + KNOTS_PER_DOUBLING * doublings
+    knot = int(place)
+    add_input(inputs, first_row + knot, sign * (knot + 1 - place) * (knot > 0))
+    add_input(inputs, first_row + knot + 1, sign * (place - knot))
+    add_input(inputs, first_row, sign * SLOPE * max(0.0, place - 1))
 
 
 @separate
@@ -167,8 +169,8 @@ def encode_change(
     """Add the inputs that turn one value of a feature into another. At 0, a feature has none."""
     row = offset + feature_map.first_rows[at]
     if at < feature_map.number_count:
-        encode_number(inputs, row, old, -1.0)
-        encode_number(inputs, row, new, 1.0)
+        encode_number(inputs, row, old * feature_map.scales[at], -1.0)
+        encode_number(inputs, row, new * feature_map.scales[at], 1.0)
     elif at <= feature_map.number_count + SLOTS:
         add_input(inputs, row + old - 1, -min(1, old))
         add_input(inputs, row + new - 1, min(1, new))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from braziers.bots.learner.descriptors import card_descriptors, design_descriptor
+from braziers.bots.learner.descriptors import card_descriptors, design_descriptor, unit_of
 from braziers.bots.learner.features import DERIVED, KNOTS, POSITIONS
 from braziers.bots.learner.network import FIRST_FEATURE, Floats
 from braziers.bots.learner_state import HIDDEN_UNITS, FeatureMap, TextField
@@ -29,6 +29,12 @@ POSITION_PREFIXES = ("", "unsettled ")
 ROLL_KINDS = 2 * SLOTS
 ALL_BITS = -1
 MOST_OF_A_KIND = 32
+AMOUNTS = (
+    *("player.hp", "player.block", "enemy.hp", "enemy.block"),
+    *("attack", "next_attack", "intent_block", "hp_after_attack"),
+    *(f"{name}, {side}" for name in ("Poison", "Regen", "Strength", "Thorns") for side in (0, 1)),
+)
+"""The features that are in units of HP, besides the ruleset's own."""
 
 
 def integers_in(
@@ -154,7 +160,9 @@ class NetworkLayout:
         pile_rows = range(first_pile, first_pile + len(self.piles) * card_count)
         verbs = {form.word: form.verb for form in self.referee.ruleset.moves}
         counts = advanced_counts(self.referee)
+        amounts, unit = (*AMOUNTS, *self.referee.ruleset.simulation.amounts), unit_of(self.referee)
         return FeatureMap(
+            scales=[1 / unit if name in amounts else 1.0 for name in self.numbers],
             field_count=len(self.fields),
             offsets=[scalar.offset for scalar in scalars],
             minimums=[scalar.minimum for scalar in scalars],

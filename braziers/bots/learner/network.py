@@ -103,17 +103,14 @@ def add_scaled(target: Row, source: Row, scale: float) -> None:
         target.units[unit] += single(scale) * source.units[unit]
 
 
-def step_size(learner: LearnerState, inputs: SparseInputs, weights: Row, max_gain: float) -> float:
+def step_size(learner: LearnerState, input_norm: float, weights: Row, max_gain: float) -> float:
     """The learning rate for one output, lowered where a full step could diverge.
 
     A step moves the output by its error times a gain: the rate times the gradient's squared norm.
     """
-    input_norm = ONE
-    for at in range(inputs.size):
-        input_norm += inputs.values[at] * inputs.values[at]
     for unit in range(HIDDEN_UNITS):
         activation, weight = learner.accumulator.units[unit], weights.units[unit]
-        norm = input_norm * weight * weight + single(OUTPUT_RATE) * activation * activation
+        norm = single(input_norm) * weight * weight + single(OUTPUT_RATE) * activation * activation
         learner.scratch.units[unit] = norm if activation > ZERO else ZERO
     return min(learner.learning_rate, max_gain / sum_of(learner.scratch))
 
@@ -126,9 +123,15 @@ def gradient_step(
     copy_row(network[BIAS], hidden)
     accumulate(hidden, inputs, network)
     forward(learner, network)
+    learner.samples += 1
+    input_norm = ONE
+    for at in range(inputs.size):
+        row, square = inputs.rows[at], inputs.values[at] * inputs.values[at]
+        learner.row_uses[row] += square
+        input_norm += learner.row_rates[row] * square
     chance_weights, margin_weights = network[CHANCE], network[MARGIN]
-    chance_rate = step_size(learner, inputs, chance_weights, MAX_GAIN_IN_ODDS)
-    margin_rate = step_size(learner, inputs, margin_weights, MAX_GAIN_IN_MARGIN)
+    chance_rate = step_size(learner, input_norm, chance_weights, MAX_GAIN_IN_ODDS)
+    margin_rate = step_size(learner, input_norm, margin_weights, MAX_GAIN_IN_MARGIN)
     chance_step = single((chance - learner.chance) * chance_rate)
     margin_step = single((margin - learner.margin) * margin_rate)
     for unit in range(HIDDEN_UNITS):
@@ -139,4 +142,5 @@ def gradient_step(
     add_scaled(margin_weights, hidden, OUTPUT_RATE * margin_step)
     add_scaled(network[BIAS], hidden_step, 1.0)
     for at in range(inputs.size):
-        add_scaled(network[inputs.rows[at]], hidden_step, inputs.values[at])
+        row = inputs.rows[at]
+        add_scaled(network[row], hidden_step, learner.row_rates[row] * inputs.values[at])

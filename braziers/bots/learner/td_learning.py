@@ -14,21 +14,35 @@ from braziers.bots.learner.exploration import explore
 from braziers.bots.learner.features import MID_TURN, POSITIONS, encode_change
 from braziers.bots.learner.network import gradient_step
 from braziers.bots.learner_state import MAX_TRAJECTORY, LearnerState, Row
+from braziers.bots.random import quick_word
 from braziers.bots.workspace import Workspace
-from braziers.core.dice import next_roll
+from braziers.compiler.fights import copy_fight
+from braziers.compiler.hooks import play, rolls_dice
+from braziers.compiler.legal_moves import list_choices, unpack
+from braziers.core.dice import Roll, next_roll
 from braziers.core.fight import is_over
 
 LAMBDA = 0.6
 
 
+def bounded(margin: float) -> float:
+    return max(-1.0, min(1.0, margin))
+
+
 def learn(learner: LearnerState, chance: float, margin: float, network: list[Row]) -> None:
     """Update the weights from the trajectory, given what it led to, and then empty it."""
+    next_chance, next_margin = chance, margin
+    luck_share = learner.other_rolls / (learner.other_rolls + 1)
     for at in range(learner.trajectory_size - 1, -1, -1):
         sample = learner.trajectory[at]
+        if sample.is_roll:
+            chance -= luck_share * (next_chance - sample.usual_chance)
+            margin -= luck_share * (next_margin - sample.usual_margin)
         gradient_step(learner, sample.inputs, chance, margin, network)
-        decay = 0.0 if sample.is_exploratory else LAMBDA
-        chance = decay * chance + (1 - decay) * sample.best_chance
-        margin = decay * margin + (1 - decay) * max(-1.0, min(1.0, sample.best_margin))
+        decay = 0.0 if sample.is_exploratory else learner.decay
+        next_chance, next_margin = sample.best_chance, bounded(sample.best_margin)
+        chance = decay * chance + (1 - decay) * next_chance
+        margin = decay * margin + (1 - decay) * next_margin
     learner.trajectory_size = 0
     reset_accumulator(learner, network)
 
@@ -38,7 +52,7 @@ def add_to_trajectory(workspace: Workspace, move: int, is_exploratory: bool) -> 
     learner = workspace.learner
     sample, feature_map = learner.trajectory[learner.trajectory_size], learner.feature_map
     sample.best_chance, sample.best_margin = learner.chance, learner.margin
-    sample.is_exploratory = is_exploratory
+    sample.is_exploratory, sample.is_roll = is_exploratory, rolls_dice(unpack(move).verb)
     sample.inputs.size = 0
     read_afterstate(workspace, move, next_roll(workspace.fight))
     for position in range(POSITIONS):
@@ -48,6 +62,26 @@ def add_to_trajectory(workspace: Workspace, move: int, is_exploratory: bool) -> 
             if features.values[at]:
                 encode_change(sample.inputs, feature_map, offset, at, 0, features.values[at])
     learner.trajectory_size += 1
+
+
+def try_other_rolls(workspace: Workspace, move: int, network: list[Row]) -> None:
+    """Rate some other results of the roll just chosen, each with other sides of both dice."""
+    learner, world, rules = workspace.learner, workspace.world, workspace.fight.rules
+    sample = learner.trajectory[learner.trajectory_size - 1]
+    sample.usual_chance = sample.usual_margin = 0.0
+    word = quick_word(workspace.bot_key, -1 - workspace.decisions)
+    for step in range(learner.other_rolls):
+        number = rules.number_die.faces[(word + step) % rules.number_die.sides]
+        element = rules.element_die.faces[((word >> 16) + step) % rules.element_die.sides]
+        copy_fight(workspace.fight, world)
+        play(world, unpack(move), Roll(number, element))
+        if is_over(world):
+            learner.chance, learner.margin = final_chance(world), final_margin(world)
+        else:
+            list_choices(world, workspace.world_choices, workspace.forbidden)
+            evaluate_moves(workspace, world, workspace.world_choices, network)
+        sample.usual_chance += learner.chance / learner.other_rolls
+        sample.usual_margin += bounded(learner.margin) / learner.other_rolls
 
 
 def choose_and_learn(workspace: Workspace, network: list[Row]) -> int:
@@ -61,6 +95,10 @@ def choose_and_learn(workspace: Workspace, network: list[Row]) -> int:
         chance, margin = learner.chance, learner.margin  # Learning overwrites them.
         learn(learner, chance, margin, network)
         learner.chance, learner.margin = chance, margin
-    chosen = explore(workspace, best)
-    add_to_trajectory(workspace, choices.packed[chosen], chosen != best)
-    return choices.packed[chosen]
+    if workspace.decisions == 0:
+        learner.opening_total += learner.chance + 0.5 * learner.margin
+    move = choices.packed[explore(workspace, best)]
+    add_to_trajectory(workspace, move, move != choices.packed[best])
+    if rolls_dice(unpack(move).verb):
+        try_other_rolls(workspace, move, network)
+    return move

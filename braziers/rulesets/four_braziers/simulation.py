@@ -43,6 +43,7 @@ def by_pairing(prefix: str, meaning: str, event: type) -> tuple[Count, ...]:
 
 SIMULATION = Simulation(
     score=score,
+    amounts=("escalation", "standing_block"),
     mechanics=(
         Mechanic("place", "place a card", (Verb.PLACE,)),
         *map(pairing_mechanic, Pairing),

@@ -18,6 +18,7 @@ CAUSES = {
 
 SIMULATION = Simulation(
     score=score,
+    amounts=("blunt",),
     mechanics=(
         Mechanic("place", "place a card", (Verb.PLACE,)),
         placing_akasha(Verb.PLACE),
