@@ -8,7 +8,7 @@ import gc
 
 from braziers.design.files.writing import toml
 from tests.solved import DESIGNS, VALUES, load, values
-from tests.solved.inventing import NAMES, invent
+from tests.solved.inventing import invent
 from tests.solved.solver import Solver
 
 HEADING = """\
@@ -30,8 +30,6 @@ def solver_of(name):
 
 def main():
     known = values()
-    for number, name in enumerate(NAMES, 1):
-        known.setdefault(name, {"is_exact": True, "is_held_out": number % 3 == 0})
     exact = [name for name, value in known.items() if value["is_exact"]]
     parser = argparse.ArgumentParser(prog="python -m tests.solved", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="by default, every exact design")
@@ -44,7 +42,7 @@ def main():
         best, random = (round(chance, DIGITS) for chance in solver.chances())
         known[name] |= {"best": best, "random": random, "positions": len(solver.solved)}
         print(f"{name}: best {best:.2%}, random {random:.2%}, {len(solver.solved):,} positions")
-        lines = [f"{each} = {toml(value)}\n" for each, value in known.items() if "best" in value]
+        lines = [f"{each} = {toml(value)}\n" for each, value in sorted(known.items())]
         VALUES.write_text(HEADING + "".join(lines), encoding="utf-8")
 
 

@@ -124,8 +124,9 @@ def lucky_damage(design, chance):
 def invent(name):
     """The first design from this name's seeds that has real decisions, and its solver."""
     most = MOST_WITH_TEXT if has_text(name) else MOST_POSITIONS
-    for attempt in count():
-        chance = random.Random(f"{name} {attempt}")
+    attempts = count()
+    while True:
+        chance = random.Random(f"{name} {next(attempts)}")
         design = sketch(name, chance)
         shorter = design.replace(turn_limit=design.rules["turn_limit"] - 1)
         try:

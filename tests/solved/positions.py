@@ -46,7 +46,7 @@ def in_use(path, owner, content):
 
 
 def parts(record, path, content):
-    """For each number or list of numbers: its path, the source that reads it, and if it is a list."""
+    """For each number or list: its path, the source that reads it, and whether it is a list."""
     for field in fields(record):
         at, value = f"{path}.{field.name}", getattr(record, field.name)
         if at in left_out(content):

@@ -85,7 +85,7 @@ def rolls_of(rules):
 class Solver:
     """It remembers every position that it has solved, at about 1 kB each."""
 
-    def __init__(self, design, most_positions=2_000_000):
+    def __init__(self, design, most_positions=4_000_000):
         self.referee, self.most_positions = Referee(design), most_positions
         content = self.referee.content
         if content.program.pattern.is_random:
