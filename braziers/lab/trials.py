@@ -27,7 +27,7 @@ Key = TypeVar("Key")
 
 LONG = 60_000
 """A question with more work than this gives a rough answer first. See `Job.cost`."""
-ROUGH_EFFORT = 0.08
+ROUGH_EFFORT = 0.03
 """The share of a training that a rough run has."""
 DRAWING_SHARE = 1 / 20
 """Previews take at most this share of a wait."""

@@ -1,4 +1,4 @@
-"""Playing a stretch of fights on a Dask cluster. Dask repeats the chunks of a worker that dies."""
+"""Playing and training on a Dask cluster. Dask repeats the tasks of a worker that dies."""
 
 import pickle
 import time
@@ -10,24 +10,38 @@ from typing import Any
 
 from braziers.background import TICK, check
 from braziers.bots.learner.network import Floats
+from braziers.core.fight import Fight
 from braziers.errors import BraziersError, quoted
 from braziers.render.progress import Progress
 from braziers.sim.job import Job, Runner
 from braziers.sim.options import RunOptions
 from braziers.sim.threads import MAX_CHUNK, Chunks, next_size
 from braziers.sim.totals import Batch
+from braziers.sim.trainer import Learnt, Stage, Trainer
 
 TASK_SECONDS = 0.5
 """A task cannot be halted, so this is also how long a cluster stays busy after an Interrupt."""
 MAX_TASK = 16 * MAX_CHUNK
+TRAINING_FIGHTS_A_TASK = 2_000
 WORKER_WAIT = 20.0
 """Seconds that a cluster may be without workers. Dask takes a few to restart one."""
 
 
-def play_chunk(pickled: bytes, bot: str, chunk: range) -> tuple[Batch, float]:
+def play_chunk(job: Job, networks: Floats, chunk: range) -> tuple[Batch, float]:
+    runner, started = Runner(job, networks), time.perf_counter()
+    runner.play(chunk.start, len(chunk))
+    seconds = time.perf_counter() - started
+    return runner.batch(), seconds
+
+
+def train_stages(job: Job, position: Fight | None, learnt: Learnt, stages: list[Stage]) -> Learnt:
+    return Trainer(job, learnt, position).train(stages)
+
+
+def work(pickled: bytes, bot: str, *more: object) -> Any:
     """What a worker does."""
     try:
-        job, networks = pickle.loads(zlib.decompress(pickled))
+        function, job, shared = pickle.loads(zlib.decompress(pickled))
     except Exception as fault:
         raise BraziersError(
             f"The cluster's workers cannot load the bot {quoted(bot)}. {type(fault).__name__}: "
@@ -39,29 +53,26 @@ def play_chunk(pickled: bytes, bot: str, chunk: range) -> tuple[Batch, float]:
             "of Braziers and of Python, and if you replaced a rule here, replace it there too "
             "with client.run."
         )
-    runner, started = Runner(job, networks), time.perf_counter()
-    runner.play(chunk.start, len(chunk))
-    seconds = time.perf_counter() - started
-    return runner.batch(), seconds
+    return function(job, *shared, *more)
 
 
-def task_for(job: Job, networks: Floats) -> Callable[[range], Any]:
+def task_for(function: Callable[..., Any], job: Job, *shared: object) -> Callable[..., Any]:
     """A task that unpickles anywhere. Dask may never answer one that does not."""
     import cloudpickle  # type: ignore[import-untyped]
 
     bot = job.bot.name
     try:
-        pickled = zlib.compress(cloudpickle.dumps((job, networks)), 1)
+        pickled = zlib.compress(cloudpickle.dumps((function, job, shared)), 1)
     except Exception as fault:
         raise BraziersError(
             f"The bot {quoted(bot)} cannot be sent to the cluster: {fault}. It may use only "
             "what can be pickled. Without client= it plays on this machine."
         ) from None
 
-    def play_fights(chunk: range) -> Any:
-        from braziers.sim.cluster import play_chunk  # On the worker, which may lack Braziers.
+    def play_fights(*more: object) -> Any:
+        from braziers.sim.cluster import work  # On the worker, which may lack Braziers.
 
-        return play_chunk(pickled, bot, chunk)
+        return work(pickled, bot, *more)
 
     return play_fights
 
@@ -118,45 +129,94 @@ class WorkerWatch:
         self.last_seen = self.last_asked  # Its first workers may be queued for a long while.
 
 
-def play_on_cluster(
-    job: Job, networks: Floats, fights: range, options: RunOptions, progress: Progress
-) -> Batch:
+class Tasks:
+    """The tasks that are on the cluster, each with a label of the caller's."""
+
+    def __init__(self, options: RunOptions) -> None:
+        self.options, self.workers = options, WorkerWatch(options.client)
+        self.pending: dict[Any, Any] = {}
+
+    def submit(self, label: object, task: Callable[..., Any], *arguments: object) -> None:
+        self.pending[self.options.client.submit(task, *arguments, pure=False)] = label
+
+    def finished(self) -> Iterator[tuple[Any, Any]]:
+        """Labels and results. If there are none yet, it waits a moment."""
+        check(self.options.stop)
+        self.workers.check()
+        done = [future for future in self.pending if future.done()]
+        for future in done:
+            try:
+                result = future.result(timeout=TASK_SECONDS)
+            except TimeoutError:  # Its worker has just died, and Dask is running it again.
+                continue
+            yield self.pending.pop(future), result
+        if not done:
+            time.sleep(TICK / 4)
+
+
+@contextmanager
+def tasks_on(options: RunOptions, job: Job) -> Iterator[Tasks]:
+    """Any that are left over are cancelled."""
     client = options.client
     if not hasattr(client, "nthreads"):
         raise BraziersError(f"client: {quoted(client)} is not a Dask Client.")
-    task = task_for(job, networks)
-    pending: dict[Any, range] = {}
+    with cluster_errors_explained(job):
+        tasks = Tasks(options)
+        try:
+            yield tasks
+        finally:
+            if client.status == "running":
+                with suppress(OSError):
+                    client.cancel(list(tasks.pending))
+
+
+def play_on_cluster(
+    job: Job, networks: Floats, fights: range, options: RunOptions, progress: Progress
+) -> Batch:
     total: Batch | None = None
-    try:
-        with cluster_errors_explained(job):
-            workers = WorkerWatch(client)
-            slots = 2 * max(1, workers.threads)
-            chunks, size, done = Chunks(fights, slots), 1, 0
-            while chunks.left or pending:
-                while chunks.left and len(pending) < slots:
-                    chunk = chunks.take(size, least=size // 8)
-                    pending[client.submit(task, chunk, pure=False)] = chunk
-                check(options.stop)
-                workers.check()
-                if workers.threads:
-                    progress.counted(done, len(fights), "fights", job.cost)
-                else:
-                    progress.waiting("Waiting for the cluster to have a worker")
-                finished = [future for future in pending if future.done()]
-                for future in finished:
-                    try:
-                        batch, seconds = future.result(timeout=TASK_SECONDS)
-                    except TimeoutError:  # Its worker has just died, and Dask is playing it again.
-                        continue
-                    count = len(pending.pop(future))
-                    done += count
-                    size = next_size(count, seconds, TASK_SECONDS, MAX_TASK)
-                    total = batch if total is None else total + batch
-                if not finished:
-                    time.sleep(TICK / 4)
-    finally:
-        if client.status == "running":
-            with suppress(OSError):
-                client.cancel(list(pending))
+    with tasks_on(options, job) as tasks:
+        task, slots = task_for(play_chunk, job, networks), 2 * max(1, tasks.workers.threads)
+        chunks, size, done = Chunks(fights, slots), 1, 0
+        while chunks.left or tasks.pending:
+            while chunks.left and len(tasks.pending) < slots:
+                chunk = chunks.take(size, least=size // 8)
+                tasks.submit(len(chunk), task, chunk)
+            if tasks.workers.threads:
+                progress.counted(done, len(fights), "fights", job.cost)
+            else:
+                progress.waiting("Waiting for the cluster to have a worker")
+            for count, (batch, seconds) in tasks.finished():
+                done += count
+                size = next_size(count, seconds, TASK_SECONDS, MAX_TASK)
+                total = batch if total is None else total + batch
     assert total is not None
     return total
+
+
+def train_on_cluster(
+    jobs: list[Job],
+    learnt: list[Learnt],
+    position: Fight | None,
+    stages: list[Stage],
+    options: RunOptions,
+    show: Callable[[int], None],
+) -> list[Learnt]:
+    """Each training is a chain of short tasks, and moves on as soon as its last has finished."""
+    learnt, done = list(learnt), 0
+    step = max(1, TRAINING_FIGHTS_A_TASK // max(1, len(stages[0].fights)))
+    with tasks_on(options, jobs[0]) as tasks:
+
+        def submit(number: int, first: int) -> None:
+            if part := stages[first : first + step]:
+                task = task_for(train_stages, jobs[number], position, learnt[number], part)
+                tasks.submit((number, first), task)
+
+        for number in range(len(jobs)):
+            submit(number, 0)
+        while tasks.pending:
+            for (number, first), result in tasks.finished():
+                learnt[number] = result
+                done += sum(len(each.fights) for each in stages[first : first + step])
+                submit(number, first + step)
+            show(done)
+    return learnt

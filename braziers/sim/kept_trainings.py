@@ -3,6 +3,7 @@
 import threading
 from collections import OrderedDict
 from contextlib import suppress
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -11,20 +12,21 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from braziers.bots.learner.network import Floats
+from braziers.bots.learner.pretrained import WEIGHTS_FOLDER
 from braziers.bots.learner_state import HIDDEN_UNITS
 from braziers.compiler.records import Integers
 from braziers.errors import BraziersError
 from braziers.files import discard_abandoned, write_together
 
-IN_MEMORY, ON_DISK = 32, 1_000
+IN_MEMORY, ON_DISK = 12, 500
 
 
 class Training(NamedTuple):
-    """A trained network and its learning curve. The default is for a bot that has neither."""
+    """Trained networks end to end, and their learning curve. The default is for a bot with none."""
 
     network: Floats = np.zeros((0, HIDDEN_UNITS), np.float32)
-    curve: Integers = np.zeros((0, 2), np.int64)
-    """For each stage, the fights that were played and those that were won."""
+    curve: Integers = np.zeros((0, 3), np.int64)
+    """For each stage: its fights, its wins, and its values of their openings, in `PARTS` of 1."""
 
 
 _recent: OrderedDict[str, Training] = OrderedDict()
@@ -44,13 +46,34 @@ def remember(key: str, training: Training) -> Training:
     return training
 
 
+def read(path: Path) -> Training:
+    with path.open("rb") as file, np.load(file) as stored:
+        return Training(stored["network"].astype(np.float32), stored["curve"])
+
+
+def packed(training: Training) -> bytes:
+    """A trained network has been rounded to half precision, so this loses nothing."""
+    file = BytesIO()
+    np.savez_compressed(file, network=training.network.astype(np.float16), curve=training.curve)
+    return file.getvalue()
+
+
+def shipped_path(ruleset: str) -> Path:
+    return WEIGHTS_FOLDER / f"{ruleset}_default.npz"
+
+
+@cache
+def shipped_training(ruleset: str) -> Training | None:
+    """The default design's under seed 0, which `tools/train_learner.py` makes like any other's."""
+    return read(shipped_path(ruleset)) if shipped_path(ruleset).exists() else None
+
+
 def kept(key: str) -> Training | None:
     if training := _recent.get(key):
         return remember(key, training)
     path = folder() / f"{key}.npz"
     try:
-        with path.open("rb") as file, np.load(file) as stored:
-            training = Training(**stored)
+        training = read(path)
     except Exception:  # It is missing, or its checksum shows damage, which can raise anything.
         return None
     with suppress(OSError):
@@ -61,11 +84,9 @@ def kept(key: str) -> Training | None:
 def keep(key: str, training: Training) -> None:
     """On disk, the least recently used trainings are deleted to make room."""
     remember(key, training)
-    packed = BytesIO()
-    np.savez_compressed(packed, network=training.network, curve=training.curve)
     with suppress(OSError, BraziersError):
         discard_abandoned(folder())
-        write_together({folder() / f"{key}.npz": packed.getvalue()}, BraziersError)
+        write_together({folder() / f"{key}.npz": packed(training)}, BraziersError)
         by_age = sorted(folder().glob("*.npz"), key=lambda path: path.stat().st_mtime)
         for path in by_age[:-ON_DISK]:
             path.unlink()

@@ -13,7 +13,7 @@ from braziers.sim.options import RunOptions
 from braziers.sim.totals import Batch
 from braziers.sim.training import trained
 from braziers.stats.estimate import Estimate, Z, mean, share
-from braziers.stats.learning import allowing, is_barren, is_rising, luck_of_training
+from braziers.stats.learning import allowing, ended_rising, is_barren, luck_of_training
 
 if TYPE_CHECKING:
     from braziers.sim.tables import Tables
@@ -30,7 +30,7 @@ class Sample:
         self.outcomes: list[int] = batch.totals.ends[:, -len(Outcome) :].sum(axis=0).tolist()
         self.fights = sum(self.outcomes)
         self.event_limit_met = self.sums(LIMIT_MET)[0]
-        self.still_learning = is_rising(batch.curve) and not is_rough
+        self.still_learning = ended_rising(batch.curve) and not is_rough
         self.won_little_in_training = is_barren(batch.curve) and not is_rough
 
     @property

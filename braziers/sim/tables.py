@@ -114,10 +114,10 @@ class Tables:
 
     def learning(self) -> pl.DataFrame:
         """`fights` counts those of one training, and each rate is of all the trainings together."""
-        ends = accumulate(fights for fights, _ in self.batch.curve)
+        ends = accumulate(fights for fights, _, _ in self.batch.curve)
         rows = [
             (end // TRAININGS, *share(wins, fights))
-            for end, (fights, wins) in zip(ends, self.batch.curve, strict=True)
+            for end, (fights, wins, _) in zip(ends, self.batch.curve, strict=True)
             if fights
         ]
         names = {"fights": int, "win_rate": float, "low": float, "high": float}

@@ -1,12 +1,12 @@
-"""Training the learner on a design, by compiled self-play from the shipped weights.
+"""Training the learner on a design, from the shipped weights until its play is level.
 
 A training depends only on the design, the bot and the seed, so keeping one changes no result.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import sha256
 from math import inf
 from queue import Empty, SimpleQueue
@@ -20,8 +20,8 @@ from braziers.bots.learner.network import Floats
 from braziers.bots.learner.pretrained import shipped_weights
 from braziers.bots.learner.transfer import transferred
 from braziers.bots.versions import BOT_VERSIONS
-from braziers.compiler.columns import DECISIONS, OUTCOME, WON
 from braziers.compiler.kernels import kernels_for
+from braziers.compiler.records import Integers
 from braziers.compiler.snapshot import digest_of
 from braziers.core.fight import Fight
 from braziers.core.streams import Stream, random_key
@@ -29,22 +29,23 @@ from braziers.design import Design, to_data
 from braziers.play.game import chosen_seed
 from braziers.play.referee import Referee
 from braziers.render.progress import Progress
-from braziers.sim.job import TRAININGS, Job, Runner, TrainingPlan
-from braziers.sim.kept_trainings import Training, keep, kept
+from braziers.sim.cluster import train_on_cluster
+from braziers.sim.job import TRAININGS, Job, TrainingPlan, halt_all
+from braziers.sim.kept_trainings import Training, keep, kept, shipped_training
 from braziers.sim.loading import load_kernels
 from braziers.sim.options import RunOptions
+from braziers.sim.trainer import Learnt, Stage, Trainer
+from braziers.stats.learning import STEADY_SHARE, is_rising
 
-FIGHTS = 10_000
-"""Of one training, unless the bot has a budget."""
+FIGHTS = 24_000
+"""The most in one training, unless the bot has a budget."""
+LENGTHS = (10, 20, 40, 80)
+"""In stages. A training has the first of these at which it is level, or else the last."""
+BUDGETED_STAGES = 20
 MOVES_A_FIGHT = 100
 """With no budget, it trains on fewer fights where they are longer than this."""
-STAGES = 20
-AVERAGED_STAGES = 12
-"""The result is the mean of the network after each of the last so many stages."""
-LEARNING_RATE = 0.008
-EXPLORATION_RATE = 0.02
-FIGHTS_PER_CALL = 50
-COST = 2.2
+LEARNING_RATE = 0.004
+COST = 2.6
 """How long a fight takes in training, against one that the learner only plays."""
 SERIES = 100
 """Seeds that end in the same two digits share their trainings."""
@@ -57,21 +58,6 @@ def run_seed(seed: int | None) -> int:
     return chosen_seed(seed)
 
 
-class Trainer:
-    """Trains one network by self-play, from the deal or from a given `position`."""
-
-    def __init__(self, job: Job, network: Floats, position: Fight | None = None) -> None:
-        self.network = network.copy()
-        self.runner = Runner(job, self.network, position)
-
-    def train(self, first: int, fights: int, learning_rate: float) -> tuple[int, int]:
-        """Gives the fights won and the moves played."""
-        learner = self.runner.workspace["learner"]
-        learner["learning_rate"], learner["exploration_rate"] = learning_rate, EXPLORATION_RATE
-        rows = self.runner.play(first, fights)
-        return int((rows[:, OUTCOME] == WON).sum()), int(rows[:, DECISIONS].sum())
-
-
 @lru_cache(8)
 def initial_network(design: Design) -> tuple[Floats, str]:
     """The network before training, and a digest of it and of the design, whatever its name."""
@@ -80,81 +66,123 @@ def initial_network(design: Design) -> tuple[Floats, str]:
     return network, digest_of(data, sha256(network.tobytes()).digest())
 
 
-class TrainingTask:
-    """One of a job's trainings: what decides it, how far it has got, and its result."""
+class Trainings:
+    """A job's trainings. They keep in step, and their curves together say when they are level."""
 
-    def __init__(self, job: Job, plan: TrainingPlan, number: int, position: Fight | None) -> None:
-        seed = random_key(job.seed % SERIES, Stream.TRAINING, number)
-        budget = training_budget(job.bot)
-        self.job = Job(plan.design, Bot("learner", forbid=job.bot.forbid), seed, table=False)
-        self.position = position
-        self.fights = round(plan.effort * (FIGHTS if budget is None else budget))
-        self.max_moves_a_fight = MOVES_A_FIGHT if budget is None else inf
-        self.initial_network, digest = initial_network(plan.design)
-        self.key = self._key(digest)
-        self.fights_done, self.halted = 0, False
-        self.trainer: Trainer | None = None
-        untrained = Training(self.initial_network, np.zeros((STAGES, 2), np.int64))
-        self.result = kept(self.key) if self.fights else untrained
+    def __init__(self, job: Job, count: int = TRAININGS, position: Fight | None = None) -> None:
+        plan, budget = job.training_plan or TrainingPlan(job.design), training_budget(job.bot)
+        self.design, self.position = plan.design, position
+        bot, count = Bot("learner", forbid=job.bot.forbid), count if plan.effort == 1 else 1
+        seeds = (random_key(job.seed % SERIES, Stream.TRAINING, number) for number in range(count))
+        self.jobs = [Job(plan.design, bot, seed, table=False) for seed in seeds]
+        self.most_fights = round(plan.effort * (FIGHTS if budget is None else budget))
+        self.lengths = LENGTHS if budget is None and plan.effort == 1 else (BUDGETED_STAGES,)
+        self.most_moves_a_fight = MOVES_A_FIGHT if budget is None else inf
+        self.initial_network, self.design_digest = initial_network(plan.design)
+        self.is_usual = budget is None and not job.bot.forbid and position is None
 
-    def _key(self, design: str) -> str:
-        job, snapshot = self.job, kernels_for(self.job.design.ruleset).snapshot
+    @property
+    def key(self) -> str:
+        job, snapshot = self.jobs[0], kernels_for(self.design.ruleset).snapshot
         code = [snapshot.frozen(each).digest for each in job.kernels]  # type: ignore[arg-type]
         position = Referee(job.design).describe(self.position) if self.position else None
-        length = self.fights, self.max_moves_a_fight, FIGHTS_PER_CALL
-        method = STAGES, AVERAGED_STAGES, LEARNING_RATE, EXPLORATION_RATE, BOT_VERSIONS["training"]
-        return digest_of(code, design, position, job.bot.forbid, job.seed, length, method)
+        length = len(self.jobs), self.most_fights, self.lengths, self.most_moves_a_fight
+        method = LEARNING_RATE, BOT_VERSIONS["training"]
+        return digest_of(code, self.design_digest, position, job.bot.forbid, job.seed, length, method)
 
-    def halt(self) -> None:
-        self.halted = True
-        if trainer := self.trainer:
-            trainer.runner.halt()
+    def at_hand(self) -> Training | None:
+        """The result, if it takes no training."""
+        ruleset, count = self.design.ruleset, len(self.jobs)
+        is_default = self.design_digest == initial_network(Design(ruleset))[1]
+        is_shipped = self.is_usual and is_default and not kernels_for(ruleset).snapshot.is_patched
+        if is_shipped and (shipped := shipped_training(ruleset)):
+            return shipped._replace(network=shipped.network[: count * len(self.initial_network)])
+        if not self.most_fights:
+            return Training(np.concatenate([self.initial_network] * count))
+        return kept(self.key)
 
-    def run(self) -> None:
-        self.trainer = trainer = Trainer(self.job, self.initial_network, self.position)
-        weight_total = np.zeros(self.initial_network.shape)
-        curve = np.zeros((STAGES, 2), np.int64)
-        fights = moves = 0
-        for stage in range(STAGES):
-            goal = self.fights * (stage + 1) // STAGES
-            while fights < goal and moves < self.max_moves_a_fight * goal and not self.halted:
-                count = min(FIGHTS_PER_CALL, goal - fights)
-                wins, moves_played = trainer.train(fights, count, LEARNING_RATE)
-                curve[stage] += count, wins
-                fights += count
-                moves += moves_played
-                self.fights_done = max(self.fights_done, fights)
-            self.fights_done = goal
-            if stage >= STAGES - AVERAGED_STAGES:
-                weight_total += trainer.network
-        self.trainer = None
-        if not self.halted:
-            self.result = Training((weight_total / AVERAGED_STAGES).astype(np.float32), curve)
-            keep(self.key, self.result)
+    @property
+    def likely_fights(self) -> int:
+        """In all of them. Text is what the shipped weights know least."""
+        stages = self.lengths[-1] if self.design.has_text else self.lengths[0]
+        return len(self.jobs) * self.most_fights * stages // self.lengths[-1]
+
+    def stage(self, number: int, length: int) -> Stage:
+        """The learning rate is steady at first, and then falls in a straight line to 0."""
+        ends = (self.most_fights * each // self.lengths[-1] for each in (number, number + 1))
+        fights = range(*ends)
+        cooling = (1 - (number + 0.5) / length) / (1 - STEADY_SHARE)
+        most_moves = self.most_moves_a_fight * max(1, len(fights))
+        return Stage(fights, most_moves, LEARNING_RATE * min(1.0, cooling))
+
+    def run(self, options: RunOptions) -> Training:
+        learnt = [Learnt.starting(self.initial_network)] * len(self.jobs)
+        with Progress(options.progress) as progress:
+            for length in self.lengths:
+                learnt = self.continued(learnt, round(STEADY_SHARE * length), length, options, progress)
+                if not is_rising(curve_of(learnt).tolist()):
+                    break
+            learnt = self.continued(learnt, length, length, options, progress)
+        networks = np.concatenate([each.network for each in learnt])
+        return Training(networks.astype(np.float16).astype(np.float32), curve_of(learnt))
+
+    def continued(
+        self, learnt: list[Learnt], until: int, length: int, options: RunOptions, bar: Progress
+    ) -> list[Learnt]:
+        """Up to the stage `until`, of trainings that have `length` stages in all."""
+        stages = [self.stage(number, length) for number in range(len(learnt[0].curve), until)]
+        before = len(learnt) * stages[0].fights.start
+        total = max(self.likely_fights, len(learnt) * self.stage(length - 1, length).fights.stop)
+        if until == length:
+            total = len(learnt) * stages[-1].fights.stop
+
+        def show(done: int) -> None:
+            bar.counted(before + done, total, "training fights", COST)
+
+        if options.client is not None:
+            return train_on_cluster(self.jobs, learnt, self.position, stages, options, show)
+        trainers = [Trainer(*each, self.position) for each in zip(self.jobs, learnt, strict=True)]
+        return train_on_threads(trainers, stages, options, show)
 
 
-def tasks_for(
-    job: Job, count: int = TRAININGS, position: Fight | None = None
-) -> list[TrainingTask]:
-    if not is_learning_bot(job.bot):
-        return []
-    plan = job.training_plan or TrainingPlan(job.design)
-    if plan.effort < 1:
-        count = 1
-    return [TrainingTask(job, plan, number, position) for number in range(count)]
+def curve_of(learnt: list[Learnt]) -> Integers:
+    return np.array([each.curve for each in learnt], np.int64).sum(axis=0)
+
+
+def train_on_threads(
+    trainers: list[Trainer], stages: list[Stage], options: RunOptions, show: Callable[[int], None]
+) -> list[Learnt]:
+    waiting: SimpleQueue[Trainer] = SimpleQueue()
+    learnt: dict[Trainer, Learnt] = {}
+    for trainer in trainers:
+        waiting.put(trainer)
+
+    def work() -> None:
+        with suppress(Empty):
+            while not (trainer := waiting.get_nowait()).runner.halted:
+                learnt[trainer] = trainer.train(stages)
+
+    def tick() -> None:
+        show(sum(trainer.fights_done for trainer in trainers))
+
+    halt = partial(halt_all, [trainer.runner for trainer in trainers])
+    threads = min(options.thread_count, len(trainers))
+    in_background([work] * threads, options.stop, halt=halt, tick=tick)
+    tick()
+    return [learnt[trainer] for trainer in trainers]
 
 
 def is_trained(job: Job) -> bool:
-    return all(task.result is not None for task in tasks_for(job))
+    return not is_learning_bot(job.bot) or Trainings(job).at_hand() is not None
 
 
 def training_work(jobs: Iterable[Job]) -> list[float]:
-    """What each job's trainings will take, if they are not kept and no earlier job shares them."""
+    """What each job's trainings may take, if they are not kept and no earlier job shares them."""
     seen, work = set[str](), []
     for job in jobs:
-        due = [task for task in tasks_for(job) if task.result is None and task.key not in seen]
-        seen.update(task.key for task in due)
-        work.append(COST * sum(task.fights for task in due))
+        due = None if is_trained(job) else Trainings(job)
+        work.append(COST * due.likely_fights if due and due.key not in seen else 0.0)
+        seen.add(due.key if due else "")
     return work
 
 
@@ -168,39 +196,14 @@ def trained(
 
     With a concealed `position`, each training fight starts there and not from the deal.
     """
-    if not (tasks := tasks_for(job, count, position)):
+    if not is_learning_bot(job.bot):
         return Training()
-    if due := [task for task in tasks if task.result is None]:
-        load_kernels(job.design.ruleset, job.kernels, options)
-        run_all(due, options)
-    results = [task.result for task in tasks if task.result]
-    networks = [each.network for each in results]
-    if job.training_plan and job.training_plan.design != job.design:
-        networks = transferred(networks, job.training_plan.design, job.design)
-    return Training(np.concatenate(networks), np.sum([each.curve for each in results], axis=0))
-
-
-def run_all(tasks: list[TrainingTask], options: RunOptions) -> None:
-    waiting: SimpleQueue[TrainingTask] = SimpleQueue()
-    for task in tasks:
-        waiting.put(task)
-
-    def work() -> None:
-        with suppress(Empty):
-            while not (task := waiting.get_nowait()).halted:
-                task.run()
-
-    def halt() -> None:
-        for task in tasks:
-            task.halt()
-
-    with Progress(options.progress) as progress:
-
-        def tick() -> None:
-            done = sum(task.fights_done for task in tasks)
-            total = sum(task.fights for task in tasks)
-            progress.counted(done, total, "training fights", COST)
-
-        threads = min(options.thread_count, len(tasks))
-        in_background([work] * threads, options.stop, halt=halt, tick=tick)
-        tick()
+    trainings = Trainings(job, count, position)
+    if (result := trainings.at_hand()) is None:
+        if options.client is None:
+            load_kernels(job.design.ruleset, trainings.jobs[0].kernels, options)
+        keep(trainings.key, result := trainings.run(options))
+    if trainings.design == job.design:
+        return result
+    networks = transferred(np.split(result.network, len(trainings.jobs)), trainings.design, job.design)
+    return result._replace(network=np.concatenate(networks))

@@ -4,9 +4,15 @@ from collections.abc import Sequence
 from math import hypot, inf, sqrt
 from statistics import variance
 
-from braziers.stats.estimate import Estimate, Z, rough, share, student
+from braziers.stats.estimate import Estimate, Z, rough, student
 
-NOTABLE_RISE = 0.01
+Curve = Sequence[Sequence[int]]
+"""For each stage of training: its fights, its wins, and the sum of its values of their openings."""
+PARTS = 1_000
+"""That sum is in these parts of 1."""
+STEADY_SHARE = 0.6
+"""Of a training's stages, those before its learning rate begins to fall."""
+LEVEL, NOTABLE_RISE = 0.005, 0.02
 HARDLY_EVER = 0.01
 
 
@@ -32,25 +38,31 @@ def allowing(estimate: Estimate, luck: float, least: float = -inf, most: float =
     )
 
 
-def is_barren(curve: Sequence[Sequence[int]]) -> bool:
+def is_barren(curve: Curve) -> bool:
     """Whether the last third of the stages had next to no wins to learn from."""
     late = curve[-(len(curve) // 3) :]
-    return sum(wins for _, wins in late) < HARDLY_EVER * sum(fights for fights, _ in late)
+    return sum(stage[1] for stage in late) < HARDLY_EVER * sum(stage[0] for stage in late)
 
 
-def is_rising(curve: Sequence[Sequence[int]]) -> bool:
-    """Whether the last third of the stages surely won more often than the third before it.
+def rise(curve: Curve) -> float:
+    """How much higher it valued its openings in the last third than in the third before.
 
-    The curve has each stage's fights and wins.
+    Those values follow its results with little of their noise.
     """
     third = len(curve) // 3
-    if not third:
-        return False
-    rates = []
-    for stages in (curve[-2 * third : -third], curve[-third:]):
-        played = sum(fights for fights, _ in stages)
-        if not played:
-            return False
-        rates.append(share(sum(wins for _, wins in stages), played))
-    before, after = rates
-    return after.value - before.value > max(NOTABLE_RISE, hypot(before.margin, after.margin))
+    parts = curve[-2 * third : -third], curve[-third:]
+    fights = [sum(stage[0] for stage in part) for part in parts]
+    if not third or not all(fights):
+        return 0.0
+    before, after = (sum(stage[2] for stage in part) / PARTS for part in parts)
+    return after / fights[1] - before / fights[0]
+
+
+def is_rising(curve: Curve) -> bool:
+    """For stages at one learning rate."""
+    return rise(curve) > LEVEL
+
+
+def ended_rising(curve: Curve) -> bool:
+    """For a whole training. Its play always improves a little as its learning rate falls."""
+    return rise(curve[: round(STEADY_SHARE * len(curve))]) > NOTABLE_RISE

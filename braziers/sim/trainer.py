@@ -1,0 +1,70 @@
+"""One network's self-play, a few stages at a time. It goes the same on any thread or worker."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from braziers.bots.learner.network import Floats
+from braziers.compiler.columns import DECISIONS, OUTCOME, WON
+from braziers.core.fight import Fight
+from braziers.sim.job import Job, Runner
+from braziers.stats.learning import PARTS
+
+FIGHTS_PER_CALL = 50
+RAREST = 0.01
+"""A row's rate is 1 over the root of how often it is used, counting it as at least this often."""
+
+
+class Stage(NamedTuple):
+    fights: range
+    most_moves: float
+    """It ends early after so many."""
+    learning_rate: float
+
+
+class Learnt(NamedTuple):
+    """All that a training carries from one stage to the next."""
+
+    network: Floats
+    row_uses: Floats
+    samples: int = 0
+    curve: tuple[tuple[int, int, int], ...] = ()
+    """See `Training.curve`."""
+
+    @classmethod
+    def starting(cls, network: Floats) -> "Learnt":
+        return cls(network, np.zeros(len(network), np.float32))
+
+
+class Trainer:
+    """Trains from the deal, or from a given `position`."""
+
+    def __init__(self, job: Job, learnt: Learnt, position: Fight | None = None) -> None:
+        self.network, self.curve = learnt.network.copy(), list(learnt.curve)
+        self.runner = Runner(job, self.network, position)
+        self.learner = learner = self.runner.workspace["learner"]
+        self.uses, self.rates = (learner[it][: len(self.network)] for it in ("row_uses", "row_rates"))
+        self.uses[:], learner["samples"] = learnt.row_uses, learnt.samples
+        self.fights_done = 0
+        learner["decay"], learner["other_rolls"], learner["exploration_rate"] = 0.7, 1, 0.02
+
+    def train(self, stages: list[Stage]) -> Learnt:
+        for stage in stages:
+            self.curve.append(self._play(stage))
+        return Learnt(self.network, self.uses.copy(), int(self.learner["samples"]), (*self.curve,))
+
+    def _play(self, stage: Stage) -> tuple[int, int, int]:
+        learner, done = self.learner, self.fights_done
+        learner["learning_rate"], learner["opening_total"] = stage.learning_rate, 0
+        fights = wins = moves = 0
+        while fights < len(stage.fights) and moves < stage.most_moves and not self.runner.halted:
+            samples = int(learner["samples"])
+            self.rates[:] = 1 / np.sqrt(self.uses / samples + RAREST) if samples else 1
+            count = min(FIGHTS_PER_CALL, len(stage.fights) - fights)
+            rows = self.runner.play(stage.fights[fights], count)
+            fights += count
+            wins += int((rows[:, OUTCOME] == WON).sum())
+            moves += int(rows[:, DECISIONS].sum())
+            self.fights_done = done + fights
+        self.fights_done = done + len(stage.fights)
+        return fights, wins, round(PARTS * float(learner["opening_total"]))
