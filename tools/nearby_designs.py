@@ -99,6 +99,7 @@ def with_text(design: Design, generator: Random, new_cards: int, has_new_enemy: 
     kept = [card for card in parts["cards"] if new_cards < NEW_DECK or not card["copies"]]
     cards = [*kept, *(text_card(design, f"Card {at}", generator) for at in range(new_cards))]
     enemy = to_data(random_enemy(design, generator))["enemy"] if has_new_enemy else parts["enemy"]
+    enemy["intents"] = list(enemy["intents"])
     for at, intent in enumerate(enemy["intents"] if has_new_enemy else ()):
         if generator.random() < 1 / 2:
             does = written(ON_INTENTS, ruleset, generator)
