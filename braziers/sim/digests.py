@@ -22,7 +22,7 @@ import numpy as np
 
 from braziers.compiler.kernels import kernels_for
 from braziers.compiler.snapshot import Snapshot, codes_in
-from braziers.core.cards import conceal
+from braziers.core.cards import blindfold, conceal
 from braziers.core.dice import next_roll
 from braziers.core.intents import enemy_damage
 from braziers.core.streams import random_key
@@ -30,7 +30,7 @@ from braziers.core.streams import random_key
 LENGTH = 12
 IGNORED_FIELDS = ("annotation", "returns", "decorator_list", "type_comment", "kind", "ctx")
 INSTALLED = {"site-packages", "dist-packages"}
-OUTSIDE_A_MOVE = (next_roll, random_key, conceal, enemy_damage)
+OUTSIDE_A_MOVE = (next_roll, random_key, conceal, blindfold, enemy_damage)
 """Shared rules that the simulator and the bots call, and that no move does."""
 
 

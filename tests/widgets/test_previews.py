@@ -10,6 +10,7 @@ import pytest
 import braziers as bz
 from braziers.core.dice import NO_ROLL, Roll
 from braziers.core.fight import Phase, is_over
+from braziers.core.picks import is_picking
 from braziers.core.program import NO_SENTENCE, Moment
 from braziers.play.board.scene import live_scene
 from braziers.play.game import timeline_of
@@ -33,11 +34,17 @@ class Future:
             action = self.referee.allowed(self.fight, move)
             self.fight = self.referee.after(self.fight, action, roll, self.hear)
 
+    def make_picks(self):
+        while not is_over(self.fight) and is_picking(self.fight):
+            self.play(self.referee.legal_moves(self.fight)[0])
+
     def end_turn(self, slot=None):
+        self.make_picks()
         if self.fight.phase == Phase.PLACE:
             rules = self.fight.rules
             number = self.chance.choice(rules.number_die.faces) if slot is None else slot
             self.play("roll", Roll(number, self.chance.choice(rules.element_die.faces)))
+            self.make_picks()
         if self.fight.phase == Phase.ROLLED:
             self.play("end")
         while self.fight.phase == Phase.CHOOSING:
@@ -98,7 +105,7 @@ def test_a_preview_has_the_numbers_of_each_way_in_which_the_card_then_takes_effe
     chance, ways = random.Random(1), Counter()
     for referee, fight, scene in positions(ruleset):
         for move, preview in scene["previews"].items():
-            slot = int(move[-1]) - 1
+            slot = int(move.partition(" option ")[0][-1]) - 1
             for _ in range(4):
                 future = Future(referee, fight, chance)
                 future.play(move)

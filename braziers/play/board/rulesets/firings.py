@@ -54,9 +54,8 @@ class Forecaster:
         self._elements = face_odds(fight.rules.element_die)
         self._own_first = sorted(self._elements, key=lambda face: face != well_of(fight, slot))
         read = {count.thing for count in counts_read(fight.content.program, fight.slots[slot].card)}
-        wells = range(Thing.RULESET, Thing.RULESET + WELLS)
         self._reads_number = not read.isdisjoint((Thing.PIPS, Thing.DICE_SHOW))
-        self._reads_element = not read.isdisjoint((*wells, Thing.DICE_SHOW))
+        self._reads_element = any(it == Thing.DICE_SHOW or it >= Thing.RULESET for it in read)
 
     def firings(self) -> Firings:
         fight, slot = self._fight, self._slot
