@@ -12,7 +12,13 @@ EFFECTS = (
     *("gain {small} Strength", "gain {middling} Regen", "gain {small} Thorns"),
     *("deal {small} damage for each {count}", "gain {small} Block for each {count}"),
     *("deal {middling} damage, plus {small} for each {count}", "draw {small} cards"),
-    *("gain {small} {stock}", "gain {small} {stock}", "{own}", "lose {small} HP", "gain {small} Heat"),
+    *(
+        "gain {small} {stock}",
+        "gain {small} {stock}",
+        "{own}",
+        "lose {small} HP",
+        "gain {small} Heat",
+    ),
 )
 SMALL_EFFECTS = (
     *("deal {small} damage", "gain {small} Block", "apply 1 Poison", "heal 1", "draw 1 card"),
@@ -32,10 +38,17 @@ ON_CARDS = (
     *("{effect}. {effect}.", "{effect}. Exhaust.", "Next turn, {effect}."),
     *("If {condition}, {effect}.", "If {condition}, {effect}. Otherwise, {effect}."),
     *("{trigger}, {little}.", "{trigger}, {little}.", "When you place this card, {little}."),
-    *("Stays. {effect}.", "Adjacent cards deal {middling} more damage.", "Take {small} less damage."),
+    *(
+        "Stays. {effect}.",
+        "Adjacent cards deal {middling} more damage.",
+        "Take {small} less damage.",
+    ),
     *("Costs {small} HP. {effect}.", "Costs 1 {stock}. {effect}. {effect}."),
     *("Choose one: {effect}; or {effect}.", "{effect}, then discard a card."),
-    *("For the rest of the fight, {trigger}, {little}.", "You deal {small} more damage for 3 turns."),
+    *(
+        "For the rest of the fight, {trigger}, {little}.",
+        "You deal {small} more damage for 3 turns.",
+    ),
 )
 ON_INTENTS = (
     *("Deal {small} damage 3 times.", "Gain {small} Strength.", "Apply {middling} Poison."),

@@ -90,7 +90,13 @@ def text_card(design: Design, name: str, generator: Random) -> dict[str, Any]:
     numbers = generator.choice([{}, {}, random_numbers(generator, "damage", "block", "draw")])
     does = written(ON_CARDS, design.ruleset, generator)
     element = generator.choice(list(WHEEL))
-    return {"name": name, "element": element, "copies": generator.randint(1, 3), "does": does, **numbers}
+    return {
+        "name": name,
+        "element": element,
+        "copies": generator.randint(1, 3),
+        "does": does,
+        **numbers,
+    }
 
 
 def with_text(design: Design, generator: Random, new_cards: int, has_new_enemy: bool) -> Design:
@@ -103,7 +109,11 @@ def with_text(design: Design, generator: Random, new_cards: int, has_new_enemy: 
     for at, intent in enumerate(enemy["intents"] if has_new_enemy else ()):
         if generator.random() < 1 / 2:
             does = written(ON_INTENTS, ruleset, generator)
-            enemy["intents"][at] = {"name": f"Trick {at}", "damage": intent["damage"] // 3, "does": does}
+            enemy["intents"][at] = {
+                "name": f"Trick {at}",
+                "damage": intent["damage"] // 3,
+                "does": does,
+            }
     if has_new_enemy and generator.random() < 1 / 3:
         enemy["traits"] = [{"name": "Hide", "does": written(ON_TRAITS, ruleset, generator)}]
     rules = [{"name": "Charm", "does": written(ON_HOUSE_RULES, ruleset, generator)}]
@@ -130,7 +140,9 @@ def short(design: Design, generator: Random) -> Design:
     """A fight of a few turns, with a few cards."""
     cards = generator.sample(design.cards, generator.randint(1, 4))
     hp, turns = generator.randint(12, 35), generator.randint(3, 7)
-    return design.replace(cards=cards, player_hp=hp, enemy_hp=generator.randint(12, 35), turn_limit=turns)
+    return design.replace(
+        cards=cards, player_hp=hp, enemy_hp=generator.randint(12, 35), turn_limit=turns
+    )
 
 
 def random_design(ruleset: str, generator: Random) -> Design:

@@ -27,6 +27,7 @@ from tools.nearby_designs import random_design, with_every_status
 FIGHTS = 2_000_000
 FIGHTS_PER_DESIGN = 400
 FIRST_LEARNING_RATE, LAST_LEARNING_RATE = 0.004, 0.0008
+RANDOM_MOVES = 0.7
 AVERAGED_SHARE, AVERAGED_EVERY = 0.15, 3
 """The mean is over this last share of the designs, taking one in so many."""
 REPORTED_EVERY = 250
@@ -53,7 +54,9 @@ def starting_weights(ruleset: str) -> SharedWeights:
     Blocks whose meaning depends on the design, such as its own counters, are left out.
     """
     weights = {name: rows.copy() for name, rows in shipped_weights(ruleset).items()}
-    for name, (rows, descriptors) in NetworkLayout(Referee(with_every_status(ruleset))).blocks.items():
+    for name, (rows, descriptors) in NetworkLayout(
+        Referee(with_every_status(ruleset))
+    ).blocks.items():
         size = rows if descriptors is None else descriptors.shape[1]
         if "waiting." not in name and len(weights.get(name, ())) != size:
             weights[name] = np.zeros((size, HIDDEN_UNITS), np.float32)
@@ -71,7 +74,9 @@ def pretrained(ruleset: str, fights: int) -> SharedWeights:
         start = layout.network(weights)
         trainer = Trainer(Job(design, Bot("learner"), number, table=False), Learnt.starting(start))
         rate = FIRST_LEARNING_RATE + (LAST_LEARNING_RATE - FIRST_LEARNING_RATE) * number / designs
-        stage = Stage(range(FIGHTS_PER_DESIGN), MOVES_A_FIGHT * FIGHTS_PER_DESIGN, rate)
+        stage = Stage(
+            range(FIGHTS_PER_DESIGN), MOVES_A_FIGHT * FIGHTS_PER_DESIGN, rate, RANDOM_MOVES
+        )
         learnt = trainer.train([stage])
         add_change(weights, layout, learnt.network - start)
         if number >= (1 - AVERAGED_SHARE) * designs and number % AVERAGED_EVERY == 0:
@@ -80,7 +85,10 @@ def pretrained(ruleset: str, fights: int) -> SharedWeights:
         if design == Design(ruleset):
             default_wins.append(learnt.curve[0][1])
         if (number + 1) % REPORTED_EVERY == 0:
-            played, win_rate = (number + 1) * FIGHTS_PER_DESIGN, np.mean(default_wins) / FIGHTS_PER_DESIGN
+            played, win_rate = (
+                (number + 1) * FIGHTS_PER_DESIGN,
+                np.mean(default_wins) / FIGHTS_PER_DESIGN,
+            )
             print(f"{played:,} fights: it wins {win_rate:.1%} of the default's", flush=True)
             default_wins.clear()
     return {name: (total / averaged).astype(np.float32) for name, total in totals.items()}

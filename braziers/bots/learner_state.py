@@ -136,9 +136,6 @@ class LearnerState:
     learning_rate: float
     """It is 0 outside training."""
     exploration_rate: float
-    margin_weight: float
-    decay: float
-    other_rolls: int
     opening_total: float
     """The sum of its values of the openings that it has trained on."""
     samples: int

@@ -1,6 +1,6 @@
 """The version of each built-in bot, which a journal's entry records."""
 
-BOT_VERSIONS = {"random": 1, "greedy": 2, "learner": 2, "expert": 1, "training": 1}
+BOT_VERSIONS = {"random": 1, "greedy": 2, "learner": 3, "expert": 2, "training": 2}
 """Raise one whenever the same design and seed could be played differently.
 
 "learner" covers the casual player, "expert" its search alone, and "training" how the weights are

@@ -60,7 +60,6 @@ def workspace_for(referee: Referee, fight: Fight, bot: Bot) -> Records:
     if is_learning_bot(bot):
         copies += ["world", "masked", "trial"]
         fill(workspaces[0]["learner"], "feature_map", NetworkLayout(referee).feature_map())
-        workspaces["learner"]["margin_weight"] = 0.5
         if bot.skill is None:
             workspaces["budget"] = bot.budget
         else:

@@ -11,6 +11,7 @@ from braziers.sim.job import Job, Runner
 from braziers.stats.learning import PARTS
 
 FIGHTS_PER_CALL = 50
+MOST_EXPLORATION = 0.3
 RAREST = 0.01
 """A row's rate is 1 over the root of how often it is used, counting it as at least this often."""
 
@@ -20,6 +21,8 @@ class Stage(NamedTuple):
     most_moves: float
     """It ends early after so many."""
     learning_rate: float
+    random_moves: float
+    """In a fight, on average."""
 
 
 class Learnt(NamedTuple):
@@ -43,23 +46,30 @@ class Trainer:
         self.network, self.curve = learnt.network.copy(), list(learnt.curve)
         self.runner = Runner(job, self.network, position)
         self.learner = learner = self.runner.workspace["learner"]
-        self.uses, self.rates = (learner[it][: len(self.network)] for it in ("row_uses", "row_rates"))
+        self.uses, self.rates = (
+            learner[it][: len(self.network)] for it in ("row_uses", "row_rates")
+        )
         self.uses[:], learner["samples"] = learnt.row_uses, learnt.samples
         self.fights_done = 0
-        learner["decay"], learner["other_rolls"], learner["exploration_rate"] = 0.7, 1, 0.02
 
     def train(self, stages: list[Stage]) -> Learnt:
         for stage in stages:
             self.curve.append(self._play(stage))
         return Learnt(self.network, self.uses.copy(), int(self.learner["samples"]), (*self.curve,))
 
+    def _set_rates(self, stage: Stage, fights: int) -> None:
+        """They go by the fights so far."""
+        moves = int(self.learner["samples"])
+        self.rates[:] = 1 / np.sqrt(self.uses / moves + RAREST) if moves else 1
+        share = stage.random_moves * fights / max(1, moves)
+        self.learner["exploration_rate"] = min(MOST_EXPLORATION, share)
+
     def _play(self, stage: Stage) -> tuple[int, int, int]:
         learner, done = self.learner, self.fights_done
         learner["learning_rate"], learner["opening_total"] = stage.learning_rate, 0
         fights = wins = moves = 0
         while fights < len(stage.fights) and moves < stage.most_moves and not self.runner.halted:
-            samples = int(learner["samples"])
-            self.rates[:] = 1 / np.sqrt(self.uses / samples + RAREST) if samples else 1
+            self._set_rates(stage, fights + sum(each[0] for each in self.curve))
             count = min(FIGHTS_PER_CALL, len(stage.fights) - fights)
             rows = self.runner.play(stage.fights[fights], count)
             fights += count

@@ -35,17 +35,19 @@ from braziers.sim.kept_trainings import Training, keep, kept, shipped_training
 from braziers.sim.loading import load_kernels
 from braziers.sim.options import RunOptions
 from braziers.sim.trainer import Learnt, Stage, Trainer
-from braziers.stats.learning import STEADY_SHARE, is_rising
+from braziers.stats.learning import STEADY_SHARE, is_level
 
-FIGHTS = 24_000
+FIGHTS = 20_000
 """The most in one training, unless the bot has a budget."""
 LENGTHS = (10, 20, 40, 80)
 """In stages. A training has the first of these at which it is level, or else the last."""
 BUDGETED_STAGES = 20
 MOVES_A_FIGHT = 100
 """With no budget, it trains on fewer fights where they are longer than this."""
-LEARNING_RATE = 0.004
-COST = 2.6
+LEARNING_RATE, RANDOM_MOVES = 0.008, 1.8
+GENTLE = 0.2
+"""The share of both in the shortest training, lest noise undo what the shipped weights know."""
+COST = 3.5
 """How long a fight takes in training, against one that the learner only plays."""
 SERIES = 100
 """Seeds that end in the same two digits share their trainings."""
@@ -87,8 +89,10 @@ class Trainings:
         code = [snapshot.frozen(each).digest for each in job.kernels]  # type: ignore[arg-type]
         position = Referee(job.design).describe(self.position) if self.position else None
         length = len(self.jobs), self.most_fights, self.lengths, self.most_moves_a_fight
-        method = LEARNING_RATE, BOT_VERSIONS["training"]
-        return digest_of(code, self.design_digest, position, job.bot.forbid, job.seed, length, method)
+        method = LEARNING_RATE, RANDOM_MOVES, GENTLE, BOT_VERSIONS["training"]
+        return digest_of(
+            code, self.design_digest, position, job.bot.forbid, job.seed, length, method
+        )
 
     def at_hand(self) -> Training | None:
         """The result, if it takes no training."""
@@ -108,19 +112,22 @@ class Trainings:
         return len(self.jobs) * self.most_fights * stages // self.lengths[-1]
 
     def stage(self, number: int, length: int) -> Stage:
-        """The learning rate is steady at first, and then falls in a straight line to 0."""
+        """Its rates are steady at first, and then fall in a straight line to 0."""
         ends = (self.most_fights * each // self.lengths[-1] for each in (number, number + 1))
         fights = range(*ends)
-        cooling = (1 - (number + 0.5) / length) / (1 - STEADY_SHARE)
+        share = min(1.0, (1 - (number + 0.5) / length) / (1 - STEADY_SHARE))
+        share *= GENTLE if length == LENGTHS[0] else 1
         most_moves = self.most_moves_a_fight * max(1, len(fights))
-        return Stage(fights, most_moves, LEARNING_RATE * min(1.0, cooling))
+        return Stage(fights, most_moves, share * LEARNING_RATE, share * RANDOM_MOVES)
 
     def run(self, options: RunOptions) -> Training:
         learnt = [Learnt.starting(self.initial_network)] * len(self.jobs)
         with Progress(options.progress) as progress:
             for length in self.lengths:
-                learnt = self.continued(learnt, round(STEADY_SHARE * length), length, options, progress)
-                if not is_rising(curve_of(learnt).tolist()):
+                learnt = self.continued(
+                    learnt, round(STEADY_SHARE * length), length, options, progress
+                )
+                if is_level(curve_of(learnt).tolist()):
                     break
             learnt = self.continued(learnt, length, length, options, progress)
         networks = np.concatenate([each.network for each in learnt])
@@ -205,5 +212,7 @@ def trained(
         keep(trainings.key, result := trainings.run(options))
     if trainings.design == job.design:
         return result
-    networks = transferred(np.split(result.network, len(trainings.jobs)), trainings.design, job.design)
+    networks = transferred(
+        np.split(result.network, len(trainings.jobs)), trainings.design, job.design
+    )
     return result._replace(network=np.concatenate(networks))

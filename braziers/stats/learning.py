@@ -12,7 +12,7 @@ PARTS = 1_000
 """That sum is in these parts of 1."""
 STEADY_SHARE = 0.6
 """Of a training's stages, those before its learning rate begins to fall."""
-LEVEL, NOTABLE_RISE = 0.005, 0.02
+LEVEL, NOTABLE_RISE = 0.018, 0.04
 HARDLY_EVER = 0.01
 
 
@@ -38,31 +38,31 @@ def allowing(estimate: Estimate, luck: float, least: float = -inf, most: float =
     )
 
 
+def thirds(curve: Curve) -> list[Curve]:
+    return [curve[len(curve) * at // 3 : len(curve) * (at + 1) // 3] for at in range(3)]
+
+
 def is_barren(curve: Curve) -> bool:
     """Whether the last third of the stages had next to no wins to learn from."""
-    late = curve[-(len(curve) // 3) :]
+    late = thirds(curve)[-1]
     return sum(stage[1] for stage in late) < HARDLY_EVER * sum(stage[0] for stage in late)
 
 
-def rise(curve: Curve) -> float:
-    """How much higher it valued its openings in the last third than in the third before.
-
-    Those values follow its results with little of their noise.
-    """
-    third = len(curve) // 3
-    parts = curve[-2 * third : -third], curve[-third:]
-    fights = [sum(stage[0] for stage in part) for part in parts]
-    if not third or not all(fights):
-        return 0.0
-    before, after = (sum(stage[2] for stage in part) / PARTS for part in parts)
-    return after / fights[1] - before / fights[0]
+def rise(before: Curve, after: Curve) -> float:
+    """In its mean value of an opening, which follows its results with little of their noise."""
+    fights = [sum(stage[0] for stage in part) for part in (before, after)]
+    values = [sum(stage[2] for stage in part) / PARTS for part in (before, after)]
+    return values[1] / fights[1] - values[0] / fights[0] if all(fights) else 0.0
 
 
-def is_rising(curve: Curve) -> bool:
-    """For stages at one learning rate."""
-    return rise(curve) > LEVEL
+def is_level(curve: Curve) -> bool:
+    """Whether its thirds are alike. In a fall, it is still finding out how hard the design is."""
+    first, *others = thirds(curve)
+    rises = [0.0, *(rise(first, each) for each in others)]
+    return max(rises) - min(rises) <= LEVEL
 
 
 def ended_rising(curve: Curve) -> bool:
-    """For a whole training. Its play always improves a little as its learning rate falls."""
-    return rise(curve[: round(STEADY_SHARE * len(curve))]) > NOTABLE_RISE
+    """Of a whole training, this reads only the steady stages, since the others always rise."""
+    _, middle, last = thirds(curve[: round(STEADY_SHARE * len(curve))])
+    return rise(middle, last) > NOTABLE_RISE

@@ -12,11 +12,10 @@ from statistics import mean, median
 
 import braziers as bz
 from braziers.rulesets import RULESETS
-from braziers.sim.job import Job
-from braziers.sim.options import RunOptions, cores
-from braziers.sim.training import trained
+from braziers.sim.options import cores
 from braziers.stats.estimate import in_percent
-from tests.sim.combos import poison, saving
+from tests.sim.combos import poison, saving, scaled
+from tests.solved import cases
 from tests.support import random_design
 from tools.nearby_designs import changed_once
 
@@ -53,13 +52,43 @@ def table():
         print(f"{name:26} greedy {rates[0]}, learner {rates[1]}, aim {aim}%")
 
 
+def timed(design):
+    """With no option given, in words."""
+    started = time.process_time()
+    run = play(design, "learner")
+    seconds, fights = time.process_time() - started, run.learning["fights"][-1]
+    rising = ", still rising" if run.still_learning else ""
+    return run, f"{in_percent(run.win_rate)} in {seconds:.1f} s, after {fights:,} fights{rising}"
+
+
+def solved():
+    """Designs whose best play is known, or has a known floor. Some were kept out of tuning."""
+    gaps = {False: [], True: []}
+    for ruleset in RULESETS:
+        play(ruleset, "learner", 4)
+    for name, design, best, _, is_held_out in cases():
+        run, words = timed(design)
+        gaps[is_held_out].append(100 * (best - run.win_rate.value))
+        print(f"{name:28}{' held out' * is_held_out:10} best {best:.1%}, {words}", flush=True)
+    for is_held_out, found in gaps.items():
+        print(
+            f"{'Held out' if is_held_out else 'The others'}: {sum(each <= 2 for each in found)} of "
+            f"{len(found)} within 2 points. Mean {mean(found):.1f} short, and at most {max(found):.1f}."
+        )
+
+
+def larger():
+    for ruleset in RULESETS:
+        for factor in (2, 20):
+            design = scaled(bz.load(ruleset), factor)
+            greedy = in_percent(play(design, "greedy").win_rate)
+            print(f"{ruleset} × {factor}: greedy {greedy}, learner {timed(design)[1]}")
+
+
 def speed():
     for ruleset in RULESETS:
         play(ruleset, "learner", 4)
-        job = Job(bz.load(ruleset).replace(enemy_hp=100), bz.Bot("learner"), SEED + 1, False)
-        started = time.process_time()
-        trained(job, RunOptions(progress=False), count=1)
-        print(f"{ruleset}: one training takes {time.process_time() - started:.1f} s of one core")
+        print(f"{ruleset}, enemy_hp=100: {timed(bz.load(ruleset).replace(enemy_hp=100))[1]}")
         started = time.process_time()
         run = play(ruleset, "learner", 50_000)
         print(
@@ -147,7 +176,8 @@ def combos():
 
 
 PARTS = {
-    each.__name__: each for each in (table, speed, nearby, far, coverage, buffs, search, combos)
+    each.__name__: each
+    for each in (table, solved, larger, speed, nearby, far, coverage, buffs, search, combos)
 }
 
 if __name__ == "__main__":

@@ -37,3 +37,23 @@ def with_rules(ruleset, name, status, rules, hp, turns):
         statuses=[{"name": status, "fixed": True}],
         house_rules=[{"name": name, "does": does} for name, does in rules.items()],
     )
+
+
+AMOUNTS = (
+    *("player_hp", "rupture_recoil", "escalation_step"),
+    *("detonate_damage", "blunt_amount", "ladder_block"),
+)
+
+
+def scaled(design, factor):
+    """The same fight, with everything that is in units of HP so many times as large."""
+
+    def larger(entry, *keys):
+        return {**dict(entry), **{key: factor * getattr(entry, key) for key in keys}}
+
+    intents = [larger(each, "damage", "block") for each in design.enemy.intents]
+    return design.replace(
+        cards=[larger(each, "damage", "block") for each in design.cards],
+        enemy=larger(design.enemy, "hp", "growth") | {"intents": intents},
+        **{name: factor * design.rules[name] for name in AMOUNTS if name in design.rules},
+    )

@@ -50,19 +50,27 @@ def change_of(referee: Referee, instruction: Instruction) -> tuple[str, int]:
 
 
 def effect_of(referee: Referee, instruction: Instruction, moment: int) -> tuple[str, float]:
-    op, amount = instruction.op, instruction.base + instruction.each * TYPICAL_COUNT / instruction.every
+    op, amount = (
+        instruction.op,
+        instruction.base + instruction.each * TYPICAL_COUNT / instruction.every,
+    )
     if op == Op.DEAL:
         return "damage", amount * instruction.times
     if op == Op.DRAW:
         return "draw", amount
     if op in (Op.FLAT, Op.PERCENTAGE):
         what, sign = modifier_of(moment)
-        return what, sign * instruction.times * amount * (1 if op == Op.FLAT else POINTS_PER_PERCENT)
+        return what, sign * instruction.times * amount * (
+            1 if op == Op.FLAT else POINTS_PER_PERCENT
+        )
     if op in (Op.GAIN, Op.GAIN_FOR_A_TIME, Op.DOUBLE, Op.LOSE, Op.PAY, Op.HALVE):
         what, sign = change_of(referee, instruction)
         return what, amount * (-sign if op in (Op.LOSE, Op.PAY, Op.HALVE) else sign)
     if op in (Op.ADD, Op.SHUFFLE_IN, Op.PICK, Op.EMPTY_HAND):
-        return "cards", amount if op < Op.PICK or instruction.target.thing == Thing.HAND else -amount
+        return (
+            "cards",
+            amount if op < Op.PICK or instruction.target.thing == Thing.HAND else -amount,
+        )
     own = {Op.RULESET + each.code: each.words for each in referee.ruleset.vocabulary.effects}
     return own.get(op, "other"), op != Op.LAST
 

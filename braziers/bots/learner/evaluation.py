@@ -32,8 +32,11 @@ from braziers.limits import MOST_ROLLS
 
 FACES = SLOTS + 1
 FEATURES_PER_WORD = 48
-MARGIN_WEIGHT = 0.5
-"""Against a win chance of 1. It tells moves apart when nearly all of them win, or lose."""
+MARGIN_WEIGHT = 0.15
+"""Against a win chance of 1. It tells moves apart when nearly all of them win, or lose.
+
+At 0.5, it gave up several points of win rate for HP in short fights.
+"""
 NO_SURE_WIN, WINS_THIS_TURN, WINS_AT_ONCE = range(3)
 
 
@@ -48,7 +51,7 @@ def final_margin(fight: Fight) -> float:
 
 
 def value_of(learner: LearnerState) -> float:
-    return learner.chance + learner.margin_weight * learner.margin
+    return learner.chance + MARGIN_WEIGHT * learner.margin
 
 
 def mask_pile(pile: Pile, learner: LearnerState) -> None:

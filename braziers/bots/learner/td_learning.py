@@ -1,6 +1,7 @@
 """TD(λ) in its forward view: each afterstate's estimates are moved toward its λ-return.
 
-The return is cut at an exploratory move, as in Watkins's Q(λ).
+The return is cut at an exploratory move, as in Watkins's Q(λ). Much of each roll's luck is taken
+out of it, by trying other rolls as well. That leaves its mean alone.
 """
 
 from braziers.bots.learner.evaluation import (
@@ -21,8 +22,13 @@ from braziers.compiler.hooks import play, rolls_dice
 from braziers.compiler.legal_moves import list_choices, unpack
 from braziers.core.dice import Roll, next_roll
 from braziers.core.fight import is_over
+from braziers.core.streams import WORD_BITS
 
-LAMBDA = 0.6
+LAMBDA = 0.7
+OTHER_ROLLS = 2
+LUCK_SHARE = OTHER_ROLLS / (OTHER_ROLLS + 1)
+OPENING_MARGIN_WEIGHT = 0.5
+"""It is large, so that progress shows before there are any wins."""
 
 
 def bounded(margin: float) -> float:
@@ -32,14 +38,13 @@ def bounded(margin: float) -> float:
 def learn(learner: LearnerState, chance: float, margin: float, network: list[Row]) -> None:
     """Update the weights from the trajectory, given what it led to, and then empty it."""
     next_chance, next_margin = chance, margin
-    luck_share = learner.other_rolls / (learner.other_rolls + 1)
     for at in range(learner.trajectory_size - 1, -1, -1):
         sample = learner.trajectory[at]
         if sample.is_roll:
-            chance -= luck_share * (next_chance - sample.usual_chance)
-            margin -= luck_share * (next_margin - sample.usual_margin)
+            chance -= LUCK_SHARE * (next_chance - sample.usual_chance)
+            margin -= LUCK_SHARE * (next_margin - sample.usual_margin)
         gradient_step(learner, sample.inputs, chance, margin, network)
-        decay = 0.0 if sample.is_exploratory else learner.decay
+        decay = 0.0 if sample.is_exploratory else LAMBDA
         next_chance, next_margin = sample.best_chance, bounded(sample.best_margin)
         chance = decay * chance + (1 - decay) * next_chance
         margin = decay * margin + (1 - decay) * next_margin
@@ -70,9 +75,11 @@ def try_other_rolls(workspace: Workspace, move: int, network: list[Row]) -> None
     sample = learner.trajectory[learner.trajectory_size - 1]
     sample.usual_chance = sample.usual_margin = 0.0
     word = quick_word(workspace.bot_key, -1 - workspace.decisions)
-    for step in range(learner.other_rolls):
+    for step in range(OTHER_ROLLS):
         number = rules.number_die.faces[(word + step) % rules.number_die.sides]
-        element = rules.element_die.faces[((word >> 16) + step) % rules.element_die.sides]
+        element = rules.element_die.faces[
+            ((word >> WORD_BITS // 2) + step) % rules.element_die.sides
+        ]
         copy_fight(workspace.fight, world)
         play(world, unpack(move), Roll(number, element))
         if is_over(world):
@@ -80,8 +87,8 @@ def try_other_rolls(workspace: Workspace, move: int, network: list[Row]) -> None
         else:
             list_choices(world, workspace.world_choices, workspace.forbidden)
             evaluate_moves(workspace, world, workspace.world_choices, network)
-        sample.usual_chance += learner.chance / learner.other_rolls
-        sample.usual_margin += bounded(learner.margin) / learner.other_rolls
+        sample.usual_chance += learner.chance / OTHER_ROLLS
+        sample.usual_margin += bounded(learner.margin) / OTHER_ROLLS
 
 
 def choose_and_learn(workspace: Workspace, network: list[Row]) -> int:
@@ -96,7 +103,7 @@ def choose_and_learn(workspace: Workspace, network: list[Row]) -> int:
         learn(learner, chance, margin, network)
         learner.chance, learner.margin = chance, margin
     if workspace.decisions == 0:
-        learner.opening_total += learner.chance + 0.5 * learner.margin
+        learner.opening_total += learner.chance + OPENING_MARGIN_WEIGHT * learner.margin
     move = choices.packed[explore(workspace, best)]
     add_to_trajectory(workspace, move, move != choices.packed[best])
     if rolls_dice(unpack(move).verb):
