@@ -11,7 +11,7 @@ from braziers.rulesets import RULESETS
 from braziers.schema.settings import Faces, Multiplier, OnOff, Switch, Whole, declarations
 from braziers.values import Values
 
-TRAINING_FIGHTS = 400
+TRAINING_FIGHTS = 800
 SHORT_TRAININGS = f"import braziers.sim.training; braziers.sim.training.FIGHTS = {TRAINING_FIGHTS}"
 """Code that makes a kernel or a new process train as the tests do, and so share their trainings."""
 

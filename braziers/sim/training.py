@@ -68,6 +68,15 @@ def initial_network(design: Design) -> tuple[Floats, str]:
     return network, digest_of(data, sha256(network.tobytes()).digest())
 
 
+def is_familiar(design: Design) -> bool:
+    """Whether it has most of the default's cards. Only such a one may have the shortest training."""
+    usual, dealt = (
+        {(card.name, card.element) for card in each.cards if card.copies}
+        for each in (Design(design.ruleset), design)
+    )
+    return 2 * len(usual & dealt) > len(usual)
+
+
 class Trainings:
     """A job's trainings. They keep in step, and their curves together say when they are level."""
 
@@ -78,7 +87,9 @@ class Trainings:
         seeds = (random_key(job.seed % SERIES, Stream.TRAINING, number) for number in range(count))
         self.jobs = [Job(plan.design, bot, seed, table=False) for seed in seeds]
         self.most_fights = round(plan.effort * (FIGHTS if budget is None else budget))
-        self.lengths = LENGTHS if budget is None and plan.effort == 1 else (BUDGETED_STAGES,)
+        self.lengths: tuple[int, ...] = (BUDGETED_STAGES,)
+        if budget is None and plan.effort == 1:
+            self.lengths = LENGTHS if is_familiar(plan.design) else LENGTHS[1:]
         self.most_moves_a_fight = MOVES_A_FIGHT if budget is None else inf
         self.initial_network, self.design_digest = initial_network(plan.design)
         self.is_usual = budget is None and not job.bot.forbid and position is None
@@ -107,8 +118,8 @@ class Trainings:
 
     @property
     def likely_fights(self) -> int:
-        """In all of them. Text is what the shipped weights know least."""
-        stages = self.lengths[-1] if self.design.has_text else self.lengths[0]
+        """In all of them."""
+        stages = self.lengths[0] if is_familiar(self.design) else self.lengths[-1]
         return len(self.jobs) * self.most_fights * stages // self.lengths[-1]
 
     def stage(self, number: int, length: int) -> Stage:
@@ -127,7 +138,7 @@ class Trainings:
                 learnt = self.continued(
                     learnt, round(STEADY_SHARE * length), length, options, progress
                 )
-                if is_level(curve_of(learnt).tolist()):
+                if is_level(curve_of(learnt).tolist(), is_early=length == self.lengths[0]):
                     break
             learnt = self.continued(learnt, length, length, options, progress)
         networks = np.concatenate([each.network for each in learnt])

@@ -1,6 +1,7 @@
 """The luck of training, and whether a learning curve has levelled off."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from math import hypot, inf, sqrt
 from statistics import variance
 
@@ -12,7 +13,7 @@ PARTS = 1_000
 """That sum is in these parts of 1."""
 STEADY_SHARE = 0.6
 """Of a training's stages, those before its learning rate begins to fall."""
-LEVEL, NOTABLE_RISE = 0.018, 0.04
+LEVEL, NOTABLE_RISE = 0.025, 0.05
 HARDLY_EVER = 0.01
 
 
@@ -55,11 +56,10 @@ def rise(before: Curve, after: Curve) -> float:
     return values[1] / fights[1] - values[0] / fights[0] if all(fights) else 0.0
 
 
-def is_level(curve: Curve) -> bool:
-    """Whether its thirds are alike. In a fall, it is still finding out how hard the design is."""
-    first, *others = thirds(curve)
-    rises = [0.0, *(rise(first, each) for each in others)]
-    return max(rises) - min(rises) <= LEVEL
+def is_level(curve: Curve, is_early: bool) -> bool:
+    """Early on a fall counts too, since it is then still finding out how hard the design is."""
+    rises = [rise(before, after) for before, after in combinations(thirds(curve), 2)]
+    return max(map(abs, rises) if is_early else rises) <= LEVEL
 
 
 def ended_rising(curve: Curve) -> bool:

@@ -21,8 +21,8 @@ OPTIONS = {"fights": 4000, **QUIET}
 
 def test_simulate():
     run = bz.simulate(ONE_TURN, **OPTIONS)
-    trained_on = sum(fights for fights, _ in sample_of(run).batch.curve)
-    assert trained_on == TRAININGS * training.FIGHTS > TRAININGS * TRAINING_FIGHTS
+    trained_on = sum(fights for fights, *_ in sample_of(run).batch.curve)
+    assert TRAININGS * training.FIGHTS >= trained_on > TRAININGS * TRAINING_FIGHTS
     assert holds(run.win_rate, 2 / 5)
     assert caveats_of(run) == ()
 

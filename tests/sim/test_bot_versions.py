@@ -50,7 +50,10 @@ def test_a_bot_plays_as_its_version_always_has(part, ruleset, monkeypatch):
 
 
 def test_training_gives_what_its_version_always_has(ruleset, shipped_training):
-    assert played("training", [ruleset]) == PLAYED["training", BOT_VERSIONS["training"]][ruleset]
+    assert (
+        played("training", [bz.load(ruleset).replace(enemy_hp=80)])
+        == PLAYED["training", BOT_VERSIONS["training"]][ruleset]
+    )
 
 
 def test_every_versioned_part_is_pinned():

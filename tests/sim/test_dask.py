@@ -13,6 +13,9 @@ import braziers as bz
 from braziers.render.progress import Progress
 from braziers.rulesets.four_braziers import resolution
 from braziers.sim import cluster as playing
+from braziers.sim import training
+from braziers.sim.job import Job
+from braziers.sim.options import RunOptions
 from tests.sim.support import everything, simulate
 
 LOCAL = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
@@ -47,6 +50,16 @@ def test_the_learner_plays_on_a_cluster_as_it_does_here(client):
     there, here = (simulate("braziers", 50, bot="casual", client=each) for each in (client, None))
     assert there.table.equals(here.table)
     assert there.win_rate == here.win_rate
+
+
+def test_trainings_on_a_cluster_give_the_same_networks(client, monkeypatch):
+    monkeypatch.setattr(playing, "TRAINING_FIGHTS_A_TASK", 20)
+    job = Job(bz.load("braziers").replace(enemy_hp=90), bz.Bot("learner"), 5, table=False)
+    here = training.Trainings(job).run(RunOptions(progress=False))
+    monkeypatch.setattr(training, "Trainer", None)
+    there = training.Trainings(job).run(RunOptions(progress=False, client=client))
+    assert (there.network == here.network).all()
+    assert there.curve.tolist() == here.curve.tolist()
 
 
 def test_a_run_on_a_cluster_can_be_stopped(client):

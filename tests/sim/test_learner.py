@@ -6,16 +6,21 @@ import numpy as np
 import pytest
 
 import braziers as bz
+from braziers.bots.learner.descriptors import card_descriptors
 from braziers.bots.learner.layout import NetworkLayout
 from braziers.bots.learner.pretrained import random_weights
 from braziers.play.referee import Referee
 from braziers.sim import kept_trainings, training
 from braziers.sim.caveats import FEW_WINS, STILL_LEARNING
+from braziers.sim.job import Job
+from braziers.sim.options import RunOptions
 from braziers.sim.run import caveats_of, first_look
+from braziers.sim.trainer import FIGHTS_PER_CALL, Learnt, Trainer
 from braziers.stats.estimate import share
-from braziers.stats.learning import allowing, is_rising, luck_of_training
-from tests.sim.combos import poison, saving
+from braziers.stats.learning import PARTS, allowing, ended_rising, is_level, luck_of_training
+from tests.sim.combos import poison, saving, scaled
 from tests.sim.support import everything, simulate
+from tests.solved import load, values
 
 QUICK = bz.Bot("learner", budget=200)
 
@@ -29,15 +34,15 @@ def empty_cache(tmp_path, monkeypatch):
 
 @pytest.fixture
 def tasks_run(monkeypatch):
-    """Each training that is really run."""
-    tasks, run = [], training.TrainingTask.run
+    """Each set of trainings that is really run."""
+    results, run = [], training.Trainings.run
 
-    def watched(task):
-        tasks.append(task)
-        run(task)
+    def watched(trainings, options):
+        results.append(run(trainings, options))
+        return results[-1]
 
-    monkeypatch.setattr(training.TrainingTask, "run", watched)
-    return tasks
+    monkeypatch.setattr(training.Trainings, "run", watched)
+    return results
 
 
 def test_the_players_win_the_default_designs_in_order_of_skill(ruleset):
@@ -77,27 +82,68 @@ def test_the_result_is_the_same_on_any_threads_and_whatever_is_kept(
 ):
     design = bz.load(ruleset).replace(enemy_hp=80)
     first = everything(simulate(design, bot=QUICK, threads=1))
-    files = sorted(empty_cache.iterdir())
-    assert len(files) == len(tasks_run) == 4
+    (file,) = empty_cache.iterdir()
     kept_trainings._recent.clear()
     assert everything(simulate(design.replace(name=design.name), bot=QUICK, threads=3)) == first
-    assert len(tasks_run) == 4
-    files[0].unlink()
-    files[1].write_bytes(b"")
-    damaged = bytearray(files[2].read_bytes())
+    assert len(tasks_run) == 1
+    damaged = bytearray(file.read_bytes())
     damaged[len(damaged) // 2] ^= 1
-    files[2].write_bytes(damaged)
-    kept_trainings._recent.clear()
-    assert everything(simulate(design, 120, bot=QUICK).more(80)) == first
-    assert len(tasks_run) == 7
+    for harm in (file.unlink, lambda: file.write_bytes(b""), lambda: file.write_bytes(damaged)):
+        harm()
+        kept_trainings._recent.clear()
+        assert everything(simulate(design, 120, bot=QUICK, threads=2).more(80)) == first
+    assert len(tasks_run) == 4
 
 
 def test_a_design_is_learnt_once_unless_the_seed_asks_for_fresh_trainings(empty_cache, tasks_run):
     for bot, seed in [(QUICK, None), (QUICK, None), (bz.Bot("casual", budget=200), 700)]:
         simulate("braziers", 4, seed, bot=bot)
-    assert len(tasks_run) == 4
+    assert len(tasks_run) == 1
     simulate("braziers", 4, 701, bot=QUICK)
-    assert len({task.result.network.tobytes() for task in tasks_run}) == 8
+    assert len({one.tobytes() for each in tasks_run for one in np.split(each.network, 4)}) == 8
+
+
+def test_a_default_design_needs_no_training_and_has_the_one_that_it_would_get(
+    ruleset, empty_cache, tasks_run, shipped_training
+):
+    """If this fails, run `python -m tools.train_learner RULESET 0`."""
+    simulate(bz.load(ruleset).replace(name="Mine"), 4, seed=37)
+    assert not tasks_run
+    job = Job(bz.load(ruleset), bz.Bot("learner"), 0, table=False)
+    fresh = training.Trainings(job).run(RunOptions(progress=False))
+    assert np.array_equal(fresh.network, kept_trainings.shipped_training(ruleset).network)
+
+
+def test_it_trains_briefly_near_the_default_and_for_longer_on_a_new_game(shipped_training):
+    near = simulate(bz.load("braziers").replace(player_hp=51), 4)
+    new = simulate(load("guard"), 4)
+    assert near.learning["fights"][-1] == training.FIGHTS // 8
+    assert new.learning["fights"][-1] >= training.FIGHTS // 2
+
+
+@pytest.mark.parametrize("name", ["guard", "braziers-04", "wells-04"])
+def test_it_comes_within_two_points_of_the_best_possible_play(name, shipped_training):
+    run = simulate(load(name), 20_000, table=False)
+    assert run.win_rate.low <= values()[name]["best"] <= run.win_rate.value + 0.02
+
+
+def test_larger_numbers_are_the_same_game_to_it(ruleset):
+    untrained = bz.Bot("learner", budget=0)
+    small, large = (simulate(scaled(bz.load(ruleset), by), 2000, bot=untrained) for by in (1, 20))
+    assert large.win_rate.value == pytest.approx(small.win_rate.value, abs=0.025)
+
+
+def test_a_cards_text_and_its_numbers_are_described_alike():
+    cards = {
+        "Numbers": {"damage": 6},
+        "Text": {"does": "Deal 3 damage twice."},
+        "Waits": {"does": "When you roll, deal 6 damage."},
+        "Venom": {"does": "Apply 6 Poison."},
+    }
+    listed = [{"name": name, "element": "jal", **card} for name, card in cards.items()]
+    numbers, text, *others = map(tuple, card_descriptors(Referee(bz.Design("wells", cards=listed))))
+    assert numbers == text
+    assert len({numbers, *others}) == 3
 
 
 def test_a_first_look_uses_the_nearest_trainings_that_are_kept_and_takes_none(
@@ -120,9 +166,9 @@ def test_a_first_look_uses_the_nearest_trainings_that_are_kept_and_takes_none(
 
 
 def test_only_so_many_trainings_are_kept_and_none_need_be(empty_cache, monkeypatch):
-    monkeypatch.setattr(kept_trainings, "ON_DISK", 5)
-    runs = [simulate("braziers", 20, seed, bot=QUICK) for seed in (1, 2)]
-    assert len([*empty_cache.iterdir()]) == 5
+    monkeypatch.setattr(kept_trainings, "ON_DISK", 2)
+    runs = [simulate("braziers", 20, seed, bot=QUICK) for seed in (1, 2, 3)]
+    assert len([*empty_cache.iterdir()]) == 2
     monkeypatch.setattr(kept_trainings, "folder", lambda: next(empty_cache.iterdir()) / "a file")
     kept_trainings._recent.clear()
     assert everything(simulate("braziers", 20, 1, bot=QUICK)) == everything(runs[0])
@@ -154,7 +200,10 @@ def test_the_budget_is_the_length_of_the_learning_curve():
 
 def test_with_no_budget_it_trains_on_fewer_fights_where_they_are_long():
     endless = bz.load("braziers").replace(player_hp=99_999, enemy_hp=99_999, turn_limit=200)
-    assert simulate(endless, 4, bot="learner").learning["fights"][-1] < training.FIGHTS / 2
+    job = Job(endless, bz.Bot("learner"), 0, table=False)
+    stage = training.Trainings(job).stage(0, 10)._replace(fights=range(500))
+    trainer = Trainer(job, Learnt.starting(training.initial_network(endless)[0]))
+    assert trainer.train([stage]).curve[0][0] == FIGHTS_PER_CALL
 
 
 def test_from_no_weights_at_all_it_learns_and_says_that_it_was_still_rising(monkeypatch):
@@ -168,11 +217,21 @@ def test_from_no_weights_at_all_it_learns_and_says_that_it_was_still_rising(monk
     assert STILL_LEARNING.sentence in after._repr_html_()
 
 
-def test_a_curve_is_rising_only_if_its_last_third_is_surely_higher():
-    assert is_rising([(1000, wins) for wins in (100, 500, 600)])
-    assert not is_rising([(1000, wins) for wins in (100, 600, 600)])
-    assert not is_rising([(20, wins) for wins in (2, 10, 12)])
-    assert not is_rising([(0, 0)] * 20)
+def curve_through(*openings):
+    return [(100, 0, round(100 * PARTS * each)) for each in openings]
+
+
+def test_a_curve_is_level_once_it_has_stopped_rising_and_at_first_falling():
+    assert is_level(curve_through(0.5, 0.51, 0.5), is_early=True)
+    assert not is_level(curve_through(0.5, 0.45, 0.5), is_early=False)
+    assert not is_level(curve_through(0.6, 0.5, 0.5), is_early=True)
+    assert is_level(curve_through(0.6, 0.5, 0.5), is_early=False)
+
+
+def test_a_training_ended_rising_only_if_it_rose_while_its_rate_was_steady():
+    assert ended_rising(curve_through(0.1, 0.3, 0.4, 0.4, 0.4))
+    assert not ended_rising(curve_through(0.1, 0.4, 0.4, 0.5, 0.6))
+    assert not ended_rising([(0, 0, 0)] * 20)
 
 
 def test_intervals_with_the_luck_of_training_hold_where_those_of_the_fights_alone_do_not():

@@ -12,7 +12,7 @@ from braziers.bots.random import any_move, quick_word
 from braziers.bots.workspace import Workspace
 from braziers.core.streams import WORD_BITS
 
-CASUAL_TEMPERATURE = 0.105
+CASUAL_TEMPERATURE = 0.2
 """The temperature at a skill of one half. It is set so that `casual` wins 50 to 65% by default."""
 LEAST_SKILL = 1e-12
 
@@ -28,7 +28,7 @@ def sample_softmax(workspace: Workspace, best: int) -> int:
     More moves are more ways to go wrong, so the temperature falls with their number.
     """
     values, size = workspace.move_values, workspace.choices.size
-    temperature = workspace.learner.temperature / sqrt(size)
+    temperature = workspace.learner.temperature / size
     highest, total = values[best], 0.0
     for index in range(size):
         total += exponential((values[index] - highest) / temperature)

@@ -48,7 +48,7 @@ class Evidence(NamedTuple):
 def evidence_of(ratings: Ratings, moves: Sequence[int]) -> Evidence:
     starts, positions = ratings.starts, ratings.positions
     sizes = np.bincount(positions)
-    steepness = np.sqrt(sizes, dtype=np.float32)[positions]
+    steepness = sizes.astype(np.float32)[positions]
     regrets = np.minimum(ratings.regrets(), MOST_REGRET).T * steepness
     by_others = (regrets.sum(axis=0) - regrets) / (TRAININGS - 1)
     powers = np.minimum(regrets / TEMPERATURES.astype(np.float32)[:, None, None], NEVER)
