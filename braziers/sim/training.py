@@ -69,7 +69,7 @@ def initial_network(design: Design) -> tuple[Floats, str]:
 
 
 def is_familiar(design: Design) -> bool:
-    """Whether it has most of the default's cards. Only such a one may have the shortest training."""
+    """Whether it has most of the default's cards. Only then may its training be the shortest."""
     usual, dealt = (
         {(card.name, card.element) for card in each.cards if card.copies}
         for each in (Design(design.ruleset), design)

@@ -73,7 +73,8 @@ def solved():
     for is_held_out, found in gaps.items():
         print(
             f"{'Held out' if is_held_out else 'The others'}: {sum(each <= 2 for each in found)} of "
-            f"{len(found)} within 2 points. Mean {mean(found):.1f} short, and at most {max(found):.1f}."
+            f"{len(found)} within 2 points. "
+            f"Mean {mean(found):.1f} short, and at most {max(found):.1f}."
         )
 
 

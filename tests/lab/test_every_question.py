@@ -69,7 +69,7 @@ def test_a_result_and_its_entry_name_the_setting_that_differs_from_the_default()
 @pytest.mark.parametrize("kind", [kind for kind in TYPES if kind != "simulate"])
 def test_a_copied_answer_is_the_same_and_reading_it_starts_no_training(kind, monkeypatch):
     result = pickle.loads(pickle.dumps(answer(kind)))
-    monkeypatch.setattr(training, "tasks_for", lambda *_: pytest.fail("It asked for a training."))
+    monkeypatch.setattr(training, "Trainings", lambda *_: pytest.fail("It asked for a training."))
     assert to_data(result) == to_data(answer(kind))
     for figure in [result, *getattr(result, "sections", {}).values()]:
         read = [getattr(figure, name) for name in dir(figure) if not name.startswith("_")]

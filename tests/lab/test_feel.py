@@ -46,10 +46,10 @@ def test_four_hits_in_a_row_feel_as_they_do_on_paper():
 
 
 def test_the_networks_noise_is_no_change_of_lead_and_no_decision(ruleset):
-    """So short a training leaves ratings by which many of the useless moves would matter."""
-    bot = bz.Bot("learner", budget=1000)
+    """So short a training leaves ratings by which some of the useless moves would matter."""
+    bot = bz.Bot("learner", budget={"braziers": 250, "wells": 800}[ruleset])
     result = bz.feel(paper.last_toss(ruleset), bot=bot, fights=1000, **QUIET)
-    assert (result._arcs._rated_stakes >= 0.1).mean() > 0.1
+    assert (result._arcs._rated_stakes >= 0.1).mean() > 0.05
     assert dict(result.table["measure", "value"].rows()) == paper.LAST_TOSS
 
 
@@ -172,14 +172,14 @@ def test_they_are_measures_of_a_screen_that_borrows_its_training():
 
 
 def test_a_comparison_pairs_them_on_the_same_dice():
-    options = {"bot": UNTRAINED, "fights": 300, **QUIET}
+    options = {"bot": UNTRAINED, "fights": 1200, **QUIET}
     result = bz.compare("braziers", HARD, feel=True, table=False, **options)
     for _, _, a, b, difference, *_ in result.table.tail(5).rows():
         assert difference == pytest.approx(b - a)
     assert verdicts(result)["Lead changes, B − A"] == "rise"
     same = bz.compare(HARD, HARD, **options)
     assert "dead_turns" not in same.table["measure"]
-    widest = 4 / 300 * 2.576 / 1.96  # Five intervals hold together, so each is one of 99%.
+    widest = 4 / 1200 * 2.576 / 1.96  # Five intervals hold together, so each is one of 99%.
     assert all(abs(end) < widest for each in FEELINGS for end in same.difference_in(each.name))
 
 

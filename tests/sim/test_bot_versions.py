@@ -25,12 +25,12 @@ PLAYED = {
         "braziers": [(6862, 2245), (7076, 1681)],
         "wells": [(7888, 2966), (7920, 2759)],
     },
-    ("learner", 2): {
-        "braziers": [(7223, 1670), (7264, 1432)],
-        "wells": [(8993, 2845), (8776, 2729)],
+    ("learner", 3): {
+        "braziers": [(7102, 1592), (7281, 1176)],
+        "wells": [(9055, 2370), (9155, 2370)],
     },
-    ("expert", 1): {"braziers": [(296, 153), (383, 86)], "wells": [(357, 216), (403, 162)]},
-    ("training", 1): {"braziers": [(6627, 2678)], "wells": [(7702, 4084)]},
+    ("expert", 2): {"braziers": [(335, 130), (398, 98)], "wells": [(370, 239), (389, 189)]},
+    ("training", 2): {"braziers": [(7427, 1757)], "wells": [(8448, 3563)]},
 }
 """By part, version, ruleset and design: the moves of all the fights, and your final HP in all."""
 

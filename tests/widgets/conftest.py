@@ -2,6 +2,7 @@ import threading
 
 import pytest
 
+from braziers.background import check
 from braziers.sim import kept_trainings, training
 
 
@@ -10,14 +11,13 @@ def may_train(tmp_path, monkeypatch):
     """No training is kept from earlier, and each one waits while this event is clear."""
     monkeypatch.setattr(kept_trainings, "folder", lambda: tmp_path / "kept")
     kept_trainings._recent.clear()
-    gate, run = threading.Event(), training.TrainingTask.run
+    gate, run = threading.Event(), training.Trainings.run
 
-    def held(task):
-        while not task.halted:
-            if gate.wait(0.01):
-                return run(task)
-        return None
+    def held(trainings, options):
+        while not gate.wait(0.01):
+            check(options.stop)
+        return run(trainings, options)
 
-    monkeypatch.setattr(training.TrainingTask, "run", held)
+    monkeypatch.setattr(training.Trainings, "run", held)
     yield gate
     gate.set()
