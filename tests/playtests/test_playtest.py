@@ -267,7 +267,10 @@ def test_the_skill_of_known_bots_is_found_though_they_trained_apart_from_the_jud
     assert result.title.startswith("Sample fights by bots")
 
 
-def test_with_the_shipped_training_a_careless_player_is_told_from_a_careful_one(shipped_training):
+def test_with_the_shipped_training_a_careless_player_is_told_from_a_careful_one(
+    shipped_training, monkeypatch
+):
+    monkeypatch.setattr(costliest, "EFFORT", 10_000)
     skills = (0.2, 1)
     fights = sample_fights("braziers", skills=skills, rounds=4, seed=1)
     result = bz.playtest(fights, fights=200, seed=0, progress=False)
