@@ -11,6 +11,6 @@ It is a value network over afterstates, trained by TD(λ).
 | `td_learning`, `exploration` | what it does in training, which `sim/training.py` runs |
 | `search` | the expert's rollouts |
 | `turn_log` | the win chance in each turn, for `feel` |
-| `layout`, `descriptors` | which features a design has, and where their weights are |
+| `layout`, `descriptors`, `card_effects` | which features a design has, and where their weights are |
 | `pretrained`, `transfer` | the weights that a design starts from, or borrows from another |
 """
