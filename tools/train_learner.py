@@ -18,7 +18,7 @@ from braziers.bots.learner_state import HIDDEN_UNITS
 from braziers.design import Design
 from braziers.play.referee import Referee
 from braziers.sim.job import Job
-from braziers.sim.kept_trainings import packed, shipped_path
+from braziers.sim.kept_trainings import packed, rules_digest, shipped_path
 from braziers.sim.options import RunOptions
 from braziers.sim.trainer import Learnt, Stage, Trainer
 from braziers.sim.training import MOVES_A_FIGHT, Trainings
@@ -101,7 +101,8 @@ def main(ruleset: str, fights: str = str(FIGHTS)) -> None:
         np.savez_compressed(WEIGHTS_FOLDER / f"{ruleset}.npz", allow_pickle=False, **halves)
         shipped_weights.cache_clear()
     default = Trainings(Job(Design(ruleset), Bot("learner"), seed=0, table=False))
-    shipped_path(ruleset).write_bytes(packed(default.run(RunOptions(progress=False))))
+    training = default.run(RunOptions(progress=False))
+    shipped_path(ruleset).write_bytes(packed(training, rules_digest(ruleset)))
 
 
 if __name__ == "__main__":

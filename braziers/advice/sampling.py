@@ -63,7 +63,7 @@ def timeline_in(game: Game | Replay) -> Timeline:
 
 
 def network_for(timeline: Timeline, bot: Bot, options: RunOptions) -> Floats:
-    """The first training of seed 0, which is one that unseeded runs use.
+    """One training, under seed 0.
 
     A fight that began from a scenario may be nothing like a dealt one, so it trains from there.
     """

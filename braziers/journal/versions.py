@@ -19,7 +19,6 @@ from braziers.lab.registry import question_type
 from braziers.lab.result import Question
 from braziers.rulesets import RULESETS
 from braziers.sim.digests import code_digest, digest, ruleset_code
-from braziers.sim.kept_trainings import shipped_training
 
 Versions = dict[str, str]
 """By part, such as "random", or by part and what it is of, such as "rules:wells"."""
@@ -78,7 +77,7 @@ def digest_of_part(part: str, code: Mapping[str, Mapping[str, object]]) -> str:
         case ["rules" | "heuristics" as kind, ruleset]:
             return digest(code[ruleset][kind])
         case ["weights", ruleset]:
-            return code_digest(*sorted(shipped_weights(ruleset).items()), shipped_training(ruleset))
+            return code_digest(*sorted(shipped_weights(ruleset).items()))
     return str(BOT_VERSIONS[part])
 
 

@@ -20,9 +20,10 @@ from braziers.sim.totals import Batch
 from braziers.sim.trainer import Learnt, Stage, Trainer
 
 TASK_SECONDS = 0.5
-"""A task cannot be halted, so this is also how long a cluster stays busy after an Interrupt."""
+"""A task cannot be halted, so a cluster stays busy this long after an Interrupt of its play."""
 MAX_TASK = 16 * MAX_CHUNK
 TRAINING_FIGHTS_A_TASK = 2_000
+"""Or else one stage, if that has more."""
 WORKER_WAIT = 20.0
 """Seconds that a cluster may be without workers. Dask takes a few to restart one."""
 

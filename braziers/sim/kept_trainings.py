@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -14,9 +14,12 @@ from platformdirs import user_cache_path
 from braziers.bots.learner.network import Floats
 from braziers.bots.learner.pretrained import WEIGHTS_FOLDER
 from braziers.bots.learner_state import HIDDEN_UNITS
+from braziers.compiler.kernels import kernels_for
 from braziers.compiler.records import Integers
+from braziers.compiler.snapshot import Snapshot
 from braziers.errors import BraziersError
 from braziers.files import discard_abandoned, write_together
+from braziers.sim.digests import digest, ruleset_code
 
 IN_MEMORY, ON_DISK = 12, 500
 
@@ -51,10 +54,10 @@ def read(path: Path) -> Training:
         return Training(stored["network"].astype(np.float32), stored["curve"])
 
 
-def packed(training: Training) -> bytes:
+def packed(training: Training, rules: str = "") -> bytes:
     """A trained network has been rounded to half precision, so this loses nothing."""
-    file = BytesIO()
-    np.savez_compressed(file, network=training.network.astype(np.float16), curve=training.curve)
+    file, halves = BytesIO(), training.network.astype(np.float16)
+    np.savez_compressed(file, network=halves, curve=training.curve, rules=rules)
     return file.getvalue()
 
 
@@ -62,10 +65,26 @@ def shipped_path(ruleset: str) -> Path:
     return WEIGHTS_FOLDER / f"{ruleset}_default.npz"
 
 
-@cache
+def rules_digest(ruleset: str) -> str:
+    return digest(ruleset_code(ruleset)["rules"])
+
+
 def shipped_training(ruleset: str) -> Training | None:
-    """The default design's under seed 0, which `tools/train_learner.py` makes like any other's."""
-    return read(shipped_path(ruleset)) if shipped_path(ruleset).exists() else None
+    """The default design's under seed 0, unless a rule has been replaced since it was made.
+
+    `tools/train_learner.py` makes it like any other design's.
+    """
+    return shipped_for(kernels_for(ruleset).snapshot)
+
+
+@lru_cache(maxsize=8)
+def shipped_for(snapshot: Snapshot) -> Training | None:
+    ruleset = snapshot.ruleset.name
+    if not (path := shipped_path(ruleset)).exists():
+        return None
+    with np.load(path) as stored:
+        is_current = stored["rules"] == rules_digest(ruleset)
+    return read(path) if is_current else None
 
 
 def kept(key: str) -> Training | None:

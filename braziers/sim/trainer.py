@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from braziers.bots.learner.network import Floats
+from braziers.bots.learner.network import MOST_COUNTED, Floats
 from braziers.compiler.columns import DECISIONS, OUTCOME, WON
 from braziers.core.fight import Fight
 from braziers.sim.job import Job, Runner
@@ -60,7 +60,7 @@ class Trainer:
     def _set_rates(self, stage: Stage, fights: int) -> None:
         """They go by the fights so far."""
         moves = int(self.learner["samples"])
-        self.rates[:] = 1 / np.sqrt(self.uses / moves + RAREST) if moves else 1
+        self.rates[:] = 1 / np.sqrt(self.uses / min(moves, MOST_COUNTED) + RAREST) if moves else 1
         share = stage.random_moves * fights / max(1, moves)
         self.learner["exploration_rate"] = min(MOST_EXPLORATION, share)
 

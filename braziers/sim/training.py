@@ -109,8 +109,7 @@ class Trainings:
         """The result, if it takes no training."""
         ruleset, count = self.design.ruleset, len(self.jobs)
         is_default = self.design_digest == initial_network(Design(ruleset))[1]
-        is_shipped = self.is_usual and is_default and not kernels_for(ruleset).snapshot.is_patched
-        if is_shipped and (shipped := shipped_training(ruleset)):
+        if self.is_usual and is_default and (shipped := shipped_training(ruleset)):
             return shipped._replace(network=shipped.network[: count * len(self.initial_network)])
         if not self.most_fights:
             return Training(np.concatenate([self.initial_network] * count))

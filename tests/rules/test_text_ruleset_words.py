@@ -135,3 +135,9 @@ def test_an_intent_clogs_the_primed_card():
     intents = ["Your primed cards lose their prime and clog."]
     state = after_a_turn("wells", "Deal 1 damage.", intents=intents, dice=[(1, "jal")])
     assert state.slots[0]["status"] == "clogged"
+
+
+def test_a_status_named_charge_is_not_the_braziers_marker():
+    text = "Charge slot 2. Gain 2 Charge. Lose all Charge. Deal 1 damage for each Charge you have."
+    state = after_a_turn("braziers", text, statuses=[{"name": "Charge"}])
+    assert (state.enemy_hp, state.slots[1]["charged"]) == (70, True)

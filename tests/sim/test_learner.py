@@ -114,6 +114,13 @@ def test_a_default_design_needs_no_training_and_has_the_one_that_it_would_get(
     assert np.array_equal(fresh.network, kept_trainings.shipped_training(ruleset).network)
 
 
+def test_a_default_design_is_learnt_afresh_once_a_rules_constant_is_replaced(monkeypatch):
+    job = Job(bz.load("braziers"), bz.Bot("learner"), 0, table=False)
+    assert training.is_trained(job)
+    monkeypatch.setattr("braziers.rulesets.four_braziers.resolution.PERCENT", 200)
+    assert not training.is_trained(job)
+
+
 def test_it_trains_briefly_near_the_default_and_for_longer_on_a_new_game(shipped_training):
     near = simulate(bz.load("braziers").replace(player_hp=51), 4)
     new = simulate(load("guard"), 4)

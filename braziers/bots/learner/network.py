@@ -22,6 +22,8 @@ ROWS_AT_A_TIME = 4
 SQUARINGS = 8
 OUTPUT_RATE = 0.1
 """The output layer's learning rate, as a share of the hidden layer's."""
+MOST_COUNTED = 1 << 23
+"""The samples in which each row's uses are counted. Single precision could count few more."""
 MAX_GAIN_IN_ODDS, MAX_GAIN_IN_MARGIN = 2.5, 0.5
 single = cast(Callable[[float], float], np.float32)
 """Weights have single precision, and a double among them would halve the speed."""
@@ -127,7 +129,7 @@ def gradient_step(
     input_norm = ONE
     for at in range(inputs.size):
         row, square = inputs.rows[at], inputs.values[at] * inputs.values[at]
-        learner.row_uses[row] += square
+        learner.row_uses[row] += square if learner.samples <= MOST_COUNTED else ZERO
         input_norm += learner.row_rates[row] * square
     chance_weights, margin_weights = network[CHANCE], network[MARGIN]
     chance_rate = step_size(learner, input_norm, chance_weights, MAX_GAIN_IN_ODDS)
