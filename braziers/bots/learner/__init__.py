@@ -11,6 +11,7 @@ It is a value network over afterstates, trained by TD(λ).
 | `td_learning`, `exploration` | what it does in training, which `sim/training.py` runs |
 | `search` | the expert's rollouts |
 | `turn_log` | the win chance in each turn, for `feel` |
-| `layout`, `descriptors`, `card_effects` | which features a design has, and where their weights are |
+| `layout` | which features a design has, and where their weights are |
+| `descriptors`, `card_effects` | cards and designs as numbers, from which their weights start |
 | `pretrained`, `transfer` | the weights that a design starts from, or borrows from another |
 """
