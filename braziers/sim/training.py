@@ -69,12 +69,15 @@ def initial_network(design: Design) -> tuple[Floats, str]:
 
 
 def is_familiar(design: Design) -> bool:
-    """Whether it has most of the default's cards. Only then may its training be the shortest."""
+    """Whether it has most of the default's cards, and no text, which can reward a new habit.
+
+    Only then may its training be the shortest.
+    """
     usual, dealt = (
         {(card.name, card.element) for card in each.cards if card.copies}
         for each in (Design(design.ruleset), design)
     )
-    return 2 * len(usual & dealt) > len(usual)
+    return 2 * len(usual & dealt) > len(usual) and not design.has_text
 
 
 class Trainings:
