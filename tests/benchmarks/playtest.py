@@ -50,7 +50,8 @@ def speed(name):
 
 def skill(name):
     """The players' trainings are not the judge's. Greedy does not choose as the learner does."""
-    design, learner = bz.load(name), bz.Bot("learner")
+    design = bz.load(name).replace(enemy_hp=71)  # The default's trainings are the same for all.
+    learner = bz.Bot("learner")
     judge = Judge(Trials(learner, 1, 0, RunOptions(progress=False)), Job(design, learner, 0, False))
     rater = Rater(judge.referee, judge.networks())
     print(f"{name}: the skill from {FIGHTS} fights, and from 5 and 1: mean width, share that hold")
