@@ -166,7 +166,8 @@ class Trainings:
 
 
 def curve_of(learnt: list[Learnt]) -> Integers:
-    return np.array([each.curve for each in learnt], np.int64).sum(axis=0)
+    total: Integers = np.array([each.curve for each in learnt], np.int64).sum(axis=0)
+    return total
 
 
 def train_on_threads(

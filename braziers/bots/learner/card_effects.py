@@ -1,12 +1,14 @@
 """What each card's program does, summed by when it happens and by what it changes."""
 
-from collections import Counter
+from collections import defaultdict
 
 from braziers.core.program import ENEMY, YOU, Instruction, Moment, Near, Op, Thing, Zone
 from braziers.play.referee import Referee
 from braziers.text.approximation import TYPICAL_COUNT, UNSURE
 from braziers.text.statuses import BUILT_IN
 
+Effects = defaultdict[tuple[str, str], float]
+"""By when it happens and what it changes."""
 ACTS, PLACING, WAITS, LASTS = WHENS = ("acts", "placing", "waits", "lasts")
 KEYWORDS = ("exhausts", "stays", "is_ethereal", "is_unplayable")
 AMOUNTS = ("damage", "block", "heal", "more damage", "less damage taken", "more block")
@@ -75,12 +77,12 @@ def effect_of(referee: Referee, instruction: Instruction, moment: int) -> tuple[
     return own.get(op, "other"), op != Op.LAST
 
 
-def effects_of_cards(referee: Referee, unit: float) -> list[Counter[tuple[str, str]]]:
+def effects_of_cards(referee: Referee, unit: float) -> list[Effects]:
     """A sentence with a condition counts by half, and so does each of a card's options."""
     program = referee.content.program
     listeners = {each.sentence: each for each in program.listeners}
     effects = [
-        Counter({(ACTS, name): float(getattr(card, name)) for name in KEYWORDS})
+        defaultdict(float, {(ACTS, name): float(getattr(card, name)) for name in KEYWORDS})
         for card in program.cards
     ]
     for index, sentence in enumerate(program.sentences):

@@ -1,13 +1,18 @@
 """Cards and designs as vectors of numbers, so that a new one starts out like those it resembles."""
 
-from collections import Counter
 from functools import cache
 from math import copysign, sqrt
 from typing import Any
 
 import numpy as np
 
-from braziers.bots.learner.card_effects import ACTS, TYPICAL, effect_names, effects_of_cards
+from braziers.bots.learner.card_effects import (
+    ACTS,
+    TYPICAL,
+    Effects,
+    effect_names,
+    effects_of_cards,
+)
 from braziers.bots.learner.network import Floats
 from braziers.core.elements import ELEMENTS
 from braziers.design import Design
@@ -50,7 +55,7 @@ def unit_of(referee: Referee) -> float:
     return min(max(1.0, ratios[(len(ratios) - 1) // 2]), ratios[len(ratios) // 2])
 
 
-def compressed(effects: Counter[tuple[str, str]], when: str, what: str) -> float:
+def compressed(effects: Effects, when: str, what: str) -> float:
     ratio = effects[when, what] / TYPICAL.get(what, 1)
     return copysign(min(MAX_SCALED, sqrt(abs(ratio))), ratio)
 
