@@ -49,6 +49,11 @@ class Phrase:
     in_own_slot: str = ""
     """The warning for a card's plain sentence whose {slot} is the card's own."""
 
+    @property
+    def is_of_its_slot(self) -> bool:
+        """Whether it is about its own card, while that is in a slot."""
+        return self.cards_only and not self.is_heard_anywhere
+
 
 @dataclass(frozen=True)
 class Kind:

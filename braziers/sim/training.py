@@ -152,9 +152,9 @@ class Trainings:
         """Up to the stage `until`, of trainings that have `length` stages in all."""
         stages = [self.stage(number, length) for number in range(len(learnt[0].curve), until)]
         before = len(learnt) * stages[0].fights.start
-        total = max(self.likely_fights, len(learnt) * self.stage(length - 1, length).fights.stop)
-        if until == length:
-            total = len(learnt) * stages[-1].fights.stop
+        total = len(learnt) * self.stage(length - 1, length).fights.stop
+        if until < length:  # It may yet go on for longer.
+            total = max(total, self.likely_fights)
 
         def show(done: int) -> None:
             bar.counted(before + done, total, "training fights", COST)

@@ -296,6 +296,5 @@ class Encoder:
                 return Hearing(Moment.HIT + self.side(who))
             case tree.LosesHp(who):
                 return Hearing(Moment.HP_LOST + self.side(who))
-        is_of_own_slot = clause.phrase.cards_only and not clause.phrase.is_heard_anywhere
-        of_slot = Near.THIS if is_of_own_slot else NO_SLOT
+        of_slot = Near.THIS if clause.phrase.is_of_its_slot else NO_SLOT
         return Hearing(Moment.RULESET + clause.phrase.code, 0, of_slot)

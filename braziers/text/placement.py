@@ -63,17 +63,13 @@ def counted(part: tree.Node) -> object:
     return part.thing.cards if isinstance(part.thing, tree.CardsOf) else part.thing
 
 
-def is_of_a_placed_card(part: tree.RulesetPhrase) -> bool:
-    return part.phrase.cards_only and not part.phrase.is_heard_anywhere
-
-
 def speaks_of_its_slot(part: tree.Node) -> bool:
     slot = getattr(part, "slot", None)
     return (
         (isinstance(slot, tree.Near) and slot is not tree.Near.LOWEST)
         or isinstance(part, tree.InSlot | tree.MoveThis | tree.Leaves)
         or counted(part) in (Common.ADJACENT, Common.OTHERS, Common.WAITED)
-        or (isinstance(part, tree.RulesetPhrase) and is_of_a_placed_card(part))
+        or (isinstance(part, tree.RulesetPhrase) and part.phrase.is_of_its_slot)
     )
 
 
