@@ -1,10 +1,11 @@
 """Playing and training on a Dask cluster. Dask repeats the tasks of a worker that dies."""
 
+import asyncio
 import pickle
 import time
 import zlib
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -136,23 +137,38 @@ class Tasks:
     def __init__(self, options: RunOptions) -> None:
         self.options, self.workers = options, WorkerWatch(options.client)
         self.pending: dict[Any, Any] = {}
+        self.fetching: dict[Any, Future[Any]] = {}
 
     def submit(self, label: object, task: Callable[..., Any], *arguments: object) -> None:
         self.pending[self.options.client.submit(task, *arguments, pure=False)] = label
+
+    def fetch(self, future: Any) -> Future[Any]:
+        """The result, on its way. If its worker has just died, Dask runs the task again first.
+
+        `future.result(timeout=...)` will not do: a timeout cancels a request that the client
+        shares between results, and every later result of that client then fails.
+        """
+        client = self.options.client
+
+        async def gather() -> Any:
+            return await client.gather(future, asynchronous=True)
+
+        return asyncio.run_coroutine_threadsafe(gather(), client.loop.asyncio_loop)
 
     def finished(self) -> Iterator[tuple[Any, Any]]:
         """Labels and results. If there are none yet, it waits a moment."""
         check(self.options.stop)
         self.workers.check()
-        done = [future for future in self.pending if future.done()]
-        for future in done:
-            try:
-                result = future.result(timeout=TASK_SECONDS)
-            except TimeoutError:  # Its worker has just died, and Dask is running it again.
-                continue
-            yield self.pending.pop(future), result
-        if not done:
+        for future in self.pending:
+            if future.done() and future not in self.fetching:
+                self.fetching[future] = self.fetch(future)
+        if not self.fetching:
             time.sleep(TICK / 4)
+        arrived, _ = wait(self.fetching.values(), TICK / 4, FIRST_COMPLETED)
+        for future, result in list(self.fetching.items()):
+            if result in arrived:
+                del self.fetching[future]
+                yield self.pending.pop(future), result.result()
 
 
 @contextmanager

@@ -62,6 +62,12 @@ def test_trainings_on_a_cluster_give_the_same_networks(client, monkeypatch):
     assert there.curve.tolist() == here.curve.tolist()
 
 
+def test_results_that_take_longer_to_fetch_than_to_play_still_arrive(client, stop, monkeypatch):
+    monkeypatch.setattr(playing, "TASK_SECONDS", 1e-6)
+    run = simulate("braziers", 12, client=client, stop=stop)
+    assert everything(run) == everything(simulate("braziers", 12))
+
+
 def test_a_run_on_a_cluster_can_be_stopped(client):
     stop = threading.Event()
     threading.Timer(0.3, stop.set).start()
