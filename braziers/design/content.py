@@ -14,20 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from braziers.checks import (
-    Flag,
-    Model,
-    Name,
-    Number,
-    among,
-    between,
-    cached_check,
-    caseless,
-    folded,
-    folded_keys,
-    plain,
-    whole,
-)
+from braziers.checks import caseless, folded, folded_keys, plain, whole
 from braziers.checks import name as checked_name
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.elements import ELEMENTS
@@ -45,6 +32,7 @@ from braziers.limits import (
     MAX_TURNS,
     STATUS_CAPACITY,
 )
+from braziers.models import Flag, Model, Name, Number, among, between, cached_check
 from braziers.render.cells import as_typed
 from braziers.text.statuses import BUILT_IN
 from braziers.text.tree import Numbers

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from braziers.checks import checked, folded, folded_keys, one_of, tidy, whole
+from braziers.checks import folded, folded_keys, one_of, tidy, whole
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, Enemy, Rule, Status, is_shunya
 from braziers.design.diff import Diff, all_changes
@@ -35,6 +35,7 @@ from braziers.design.variables import ENEMY, Variable, changed_entry, variable_n
 from braziers.errors import DesignError, advice, quoted, raised_as, warn
 from braziers.files import PathLike, as_path, is_file
 from braziers.limits import MAX_NAME_LENGTH
+from braziers.models import checked
 from braziers.rulesets import RULESETS
 
 SHIPPED = (*RULESETS, *PLAYABLE)

@@ -6,7 +6,6 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from braziers.checks import Model, Name, cached_check
 from braziers.design.content import (
     Card,
     Deck,
@@ -18,6 +17,7 @@ from braziers.design.content import (
     pattern_words,
     repeated,
 )
+from braziers.models import Model, Name, cached_check
 from braziers.values import Values
 
 

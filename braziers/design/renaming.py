@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from braziers.checks import checked
 from braziers.design.content import Card, Status
 from braziers.design.listing import place_of
 from braziers.design.parts import Parts
 from braziers.design.rewording import entry_reworded, reworded
 from braziers.design.texts import scope_of
 from braziers.errors import DesignError
+from braziers.models import checked
 from braziers.text.restating import with_card_renamed, with_status_renamed
 from braziers.text.statuses import BUILT_IN
 from braziers.text.tree import Home, Numbers

@@ -6,12 +6,13 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
 
-from braziers.checks import CheckCache, Model, checked, one_of
+from braziers.checks import one_of
 from braziers.design.content import tags_of
 from braziers.design.files.reading import read_parts
 from braziers.design.parts import GivenParts, Parts
 from braziers.design.texts import pieces_of, punctuated, read_all, scope_of, statuses_in_use
 from braziers.errors import DesignError, raised_as
+from braziers.models import CheckCache, Model, checked
 from braziers.rulesets import RULESETS
 from braziers.text.programs import check_size
 from braziers.values import Values

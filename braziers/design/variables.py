@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from braziers.checks import caseless, checked, folded, folded_keys, plain
+from braziers.checks import caseless, folded, folded_keys, plain
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS
 from braziers.core.settings import PERCENT
 from braziers.design.content import Card, Intent, Named, amounts
@@ -15,6 +15,7 @@ from braziers.design.parts import Parts
 from braziers.design.texts import scope_of
 from braziers.errors import DesignError, advice, did_you_mean, nearest, quoted, raised_as
 from braziers.limits import MAX_AMOUNT, MAX_CARDS, MAX_HP, MAX_MULTIPLIER
+from braziers.models import checked
 from braziers.rulesets import RULESETS
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
 from braziers.text.numbers import numbers_in

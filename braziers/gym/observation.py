@@ -27,7 +27,7 @@ from braziers.limits import (
     STATUS_CAPACITY,
 )
 from braziers.schema.advanced_position import pick_sentences
-from braziers.schema.text_position import MAX_SPENT
+from braziers.schema.text_start import MAX_SPENT
 
 Observation = dict[str, NDArray[np.int64]]
 

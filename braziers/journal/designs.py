@@ -1,9 +1,9 @@
 """The words by which a search finds a stored design."""
 
-from braziers.checks import CheckCache
 from braziers.design import from_data
 from braziers.design.texts import written_in
 from braziers.design.variant import differences
+from braziers.models import CheckCache
 
 SEARCH_TEXTS = CheckCache[str]()
 """Many entries of a journal share a design."""

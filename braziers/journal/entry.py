@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 import polars as pl
 
-from braziers.checks import checked, folded, refuse_newer
+from braziers.checks import folded
 from braziers.design import Design, from_data
 from braziers.errors import DesignError, JournalError, ReplayError, raised_as
 from braziers.files import TOO_LARGE
@@ -22,6 +22,7 @@ from braziers.journal.upgrades import upgraded
 from braziers.lab.answer import Finding
 from braziers.lab.fields import one_line
 from braziers.limits import MAX_FILE_BYTES
+from braziers.models import checked, refuse_newer
 from braziers.render.html import html
 from braziers.render.markdown import notes_html
 from braziers.stats.estimate import Estimate

@@ -4,7 +4,6 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from braziers.checks import Model, Name, between
 from braziers.journal.held import Held
 from braziers.journal.items import AnyItem
 from braziers.journal.recorded_result import RecordedResult
@@ -19,6 +18,7 @@ from braziers.lab.fields import (
 )
 from braziers.lab.registry import of_a_known_question
 from braziers.limits import MAX_NUMBER
+from braziers.models import Model, Name, between
 
 FORMAT = "braziers-journal-entry"
 VERSION = 5

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Unpack
 
 from braziers.background import check
-from braziers.checks import checked, folded
+from braziers.checks import folded
 from braziers.errors import JournalError, advice, quoted
 from braziers.files import PathLike, as_path, write_text
 from braziers.journal import exchange, keys
@@ -19,6 +19,7 @@ from braziers.journal.recording import new_entry
 from braziers.journal.rerun import Rerun, repeat
 from braziers.lab.ask_again import Players
 from braziers.lab.fields import MAX_STATEMENT
+from braziers.models import checked
 from braziers.render.cells import table_cells
 from braziers.render.html import html
 from braziers.render.progress import Progress

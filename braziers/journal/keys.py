@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from braziers.checks import checked
 from braziers.errors import JournalError, quoted, warn
 from braziers.journal.entry import UPLOADED, Entry, reworded
 from braziers.journal.entry_file import Keyed, Words
 from braziers.journal.folder import Folder, new_id
+from braziers.models import checked
 from braziers.stats.wording import listed
 
 

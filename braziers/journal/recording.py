@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from braziers import __version__
-from braziers.checks import checked
 from braziers.design.design import SHIPPED
 from braziers.design.files.reading import IN_A_FOLDER
 from braziers.errors import JournalError, quoted, raised_as
@@ -20,6 +19,7 @@ from braziers.lab.answer import Answer
 from braziers.lab.fields import note_lines
 from braziers.lab.result import Result, to_data
 from braziers.lab.run_result import as_result
+from braziers.models import checked
 from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
 

@@ -6,7 +6,6 @@ import polars as pl
 from pydantic import Field, StrictBool, TypeAdapter, WrapValidator, model_validator
 
 from braziers.bots.bot import bot_in_words
-from braziers.checks import Flag, Model, Name, Seed, between, checked
 from braziers.design import Design, from_data
 from braziers.errors import BraziersError
 from braziers.lab.fields import (
@@ -26,6 +25,7 @@ from braziers.lab.fields import (
     plain_rows,
 )
 from braziers.limits import MAX_BUDGET, MAX_FIGHTS, MAX_TURNS
+from braziers.models import Flag, Model, Name, Seed, between, checked
 from braziers.schema.turn_table import Colour
 from braziers.stats.estimate import Estimate, Unit, from_stored
 

@@ -18,9 +18,10 @@ from pydantic import (
     ValidatorFunctionWrapHandler,
 )
 
-from braziers.checks import between, encodable, folded, name, number_between
+from braziers.checks import encodable, folded, name, number_between
 from braziers.errors import quoted
 from braziers.limits import MAX_FIGHTS, MAX_TURNS
+from braziers.models import between
 
 MAX_STATEMENT = 5_000
 MAX_NOTES = 100_000

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from braziers.checks import Entries, Model, Name, Text, between, number_between
+from braziers.checks import number_between
 from braziers.errors import quoted
 from braziers.limits import MAX_MOVES, MAX_NOTE_LENGTH
+from braziers.models import Entries, Model, Name, Text, between
 
 BEST_RATING = 5
 MOST_ROUNDS = 500

@@ -6,9 +6,10 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from braziers.checks import checked, encodable, folded, folded_keys, plain
+from braziers.checks import encodable, folded, folded_keys, plain
 from braziers.errors import ScenarioError, quoted, raised_as
 from braziers.limits import MAX_SEED
+from braziers.models import checked
 from braziers.play.expectations import mismatches_in
 from braziers.play.referee import Referee
 from braziers.play.scenario import PuzzleFields, opening, read_scenario, referee_of

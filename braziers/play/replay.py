@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any
 
-from braziers.checks import checked, refuse_newer
 from braziers.core.dice import next_roll
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
 from braziers.design import Design, from_data, to_data
 from braziers.errors import IllegalMove, ReplayError, UnknownMove, quoted, raised_as
 from braziers.files import PathLike, as_path, parse_json, read_text
+from braziers.models import checked, refuse_newer
 from braziers.play.game import Game, game_on, timeline_of
 from braziers.play.history import first_step, next_step
 from braziers.play.played import Played

@@ -4,11 +4,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from braziers.checks import Entries, Model, Name, Seed, Text, between
 from braziers.design import to_data
 from braziers.errors import ReplayError
 from braziers.files import PathLike, as_path, json_by_key, write_text
 from braziers.limits import MAX_COLUMNS, MAX_MOVES, MAX_NUMBER, MAX_TURNS
+from braziers.models import Entries, Model, Name, Seed, Text, between
 from braziers.play.notes import carried_over
 from braziers.play.played import Played
 from braziers.play.puzzle import puzzle_data

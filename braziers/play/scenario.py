@@ -7,18 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field, StrictStr
 
-from braziers.checks import (
-    Entries,
-    Flag,
-    Model,
-    between,
-    caseless,
-    checked,
-    folded,
-    folded_keys,
-    refuse_newer,
-    tidy,
-)
+from braziers.checks import caseless, folded, folded_keys, tidy
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
 from braziers.design import Design
@@ -30,12 +19,13 @@ from braziers.design.texts import statuses_in_use
 from braziers.errors import BraziersError, DesignError, ScenarioError, quoted, raised_as
 from braziers.files import parse_json, read_text
 from braziers.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
+from braziers.models import Entries, Flag, Model, between, checked, refuse_newer
 from braziers.play.expectations import unmet
 from braziers.play.referee import Referee
 from braziers.play.scripted_chance import ScriptedChance
 from braziers.play.upgrades import upgraded_expect
 from braziers.schema.settings import ELEMENT_DIE, NUMBER_DIE
-from braziers.schema.text_position import Place
+from braziers.schema.text_start import Place
 
 VERSION = 3
 """Version 3 added keys to a position, and reads some text differently."""

@@ -15,7 +15,7 @@ from braziers.core.fight import Fight
 from braziers.errors import IllegalMove, UnknownMove
 from braziers.play.referee import Referee
 from braziers.play.scripted_chance import ScriptedChance
-from braziers.schema.advanced_position import AdvancedStart
+from braziers.schema.advanced_start import AdvancedStart
 from braziers.schema.position import check_of
 
 Position = dict[str, Any]

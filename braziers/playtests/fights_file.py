@@ -12,10 +12,10 @@ from itertools import filterfalse, islice
 from pathlib import Path
 from typing import Annotated, Literal
 
-from braziers.checks import Model, between, checked, refuse_newer
 from braziers.core.words import counted
 from braziers.errors import ReplayError
 from braziers.files import cause, parse_json
+from braziers.models import Model, between, checked, refuse_newer
 from braziers.play.replay import Replay, parse_replay, replay_data
 from braziers.play.scenario import REPLAY_FORMAT
 

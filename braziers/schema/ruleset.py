@@ -12,10 +12,10 @@ from braziers.core.settings import CommonSettings
 from braziers.core.words import Event, Names
 from braziers.schema.counts import Count
 from braziers.schema.moves import MoveForm
-from braziers.schema.position import CommonStart
 from braziers.schema.rulebook import InPlay, Rulebook
 from braziers.schema.settings import Setting, declarations
 from braziers.schema.simulation import Simulation
+from braziers.schema.start import CommonStart
 from braziers.schema.turn_table import Gauge, Panel
 from braziers.schema.vocabulary import Vocabulary
 

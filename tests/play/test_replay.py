@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import braziers as bz
-from braziers.checks import CheckCache
 from braziers.design import validation
+from braziers.models import CheckCache
 from braziers.play.copies import fight_codes
 from tests.support import played_out, post, random_design, random_moves
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from braziers.checks import Flag, Model, among, between, checked, folded, refuse_newer
+from braziers.checks import folded
 from braziers.design.content import Statuses
 from braziers.design.files.tables.card_table import read_cards
 from braziers.design.files.upgrades import EARLIER_TEXT, VERSION, upgraded
@@ -16,6 +16,7 @@ from braziers.design.variables import ENEMY
 from braziers.errors import DesignError, quoted
 from braziers.files import read_text
 from braziers.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
+from braziers.models import Flag, Model, among, between, checked, refuse_newer
 from braziers.rulesets import RULESETS
 from braziers.text.tree import Scope
 

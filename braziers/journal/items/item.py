@@ -5,11 +5,11 @@ from typing import Annotated, Any, ClassVar, Literal
 import polars as pl
 from pydantic import Field
 
-from braziers.checks import Model
 from braziers.design import Design, from_data, to_data
 from braziers.design.variant import differences, variation
 from braziers.journal.held import Data, Held
 from braziers.lab.fields import Text
+from braziers.models import Model
 
 OneDesign = Annotated[tuple[Any, ...], Field(min_length=1, max_length=1)]
 

@@ -6,10 +6,11 @@ from typing import Any
 
 import polars as pl
 
-from braziers.checks import Model, plain
+from braziers.checks import plain
 from braziers.errors import JournalError
 from braziers.lab.fields import Several, Text
 from braziers.lab.result import json_ready
+from braziers.models import Model
 
 
 class Layout(Model):

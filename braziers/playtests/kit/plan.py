@@ -7,10 +7,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from braziers.checks import Entries, Model, Seed, between, checked, folded, refuse_newer
+from braziers.checks import folded
 from braziers.design import Design, from_data, to_data
 from braziers.errors import BraziersError, raised_as
 from braziers.files import is_file, json_by_key, parse_json, read_text
+from braziers.models import Entries, Model, Seed, between, checked, refuse_newer
 from braziers.play.game import PICKED_SEEDS, Game
 
 FORMAT = "braziers-playtest"

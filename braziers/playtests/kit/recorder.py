@@ -3,8 +3,8 @@
 import secrets
 from datetime import UTC, datetime
 
-from braziers.checks import checked
 from braziers.errors import BraziersError
+from braziers.models import checked
 from braziers.play.game import Game, timeline_of
 from braziers.play.played import MOST_SECONDS, MOST_UNDOS, Played, Undo
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from braziers.checks import caseless, complaint
+from braziers.checks import caseless
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, few_tags, small_enough
 from braziers.design.files.tables.cells import as_cell, as_meant, as_number, is_number
@@ -39,6 +39,7 @@ from braziers.design.files.tables.text_column import (
 )
 from braziers.errors import DesignError, quoted, warn
 from braziers.limits import MAX_CARDS
+from braziers.models import complaint
 from braziers.text.tree import Scope
 
 

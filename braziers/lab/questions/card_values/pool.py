@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from pydantic import field_serializer
 
-from braziers.checks import Model, checked, folded
+from braziers.checks import folded
 from braziers.design import Design, load
 from braziers.design.borrowing import as_part, borrowing, own_statuses
 from braziers.design.content import Card, Cards, Status, Statuses, is_shunya
@@ -21,6 +21,7 @@ from braziers.errors import BraziersError, DesignError, advice, quoted
 from braziers.files import PathLike, as_path
 from braziers.lab.part_names import names_a_part
 from braziers.limits import MAX_CARDS
+from braziers.models import Model, checked
 
 Item: TypeAlias = Card | Part | str | Mapping[str, Any]
 PoolLike: TypeAlias = Design | Item | PathLike | Iterable[Item] | None

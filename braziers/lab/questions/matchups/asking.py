@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, TypeAlias, Unpack
 
 from braziers.bots.bot import BotLike, as_bot
-from braziers.checks import Model, bounded, folded
+from braziers.checks import bounded, folded
 from braziers.core.words import counted
 from braziers.design import Design, load
 from braziers.design.borrowing import against, borrowing
@@ -21,6 +21,7 @@ from braziers.lab.questions.matchups.result import Matchups
 from braziers.lab.result import Question
 from braziers.lab.trials import Trial, Trials
 from braziers.limits import MAX_NAME_LENGTH, MAX_TABLE_FIGHTS
+from braziers.models import Model
 from braziers.rulesets import RULESETS
 from braziers.sim.options import OptionKeywords, options_for
 

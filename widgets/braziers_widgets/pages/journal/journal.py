@@ -3,7 +3,7 @@
 import threading
 import weakref
 
-from braziers.checks import bounded, checked
+from braziers.checks import bounded
 from braziers.errors import JournalError
 from braziers.files import PathLike
 from braziers.journal import EditConflict, Journal, exchange
@@ -14,6 +14,7 @@ from braziers.journal.items.fight import Fight, so_far
 from braziers.journal.journal import amend, deleted_entry, exported_text, merge_into, stamps_of
 from braziers.journal.recorded_result import RecordedResult
 from braziers.journal.rerun import sentence_now
+from braziers.models import checked
 from braziers.play.game import Game, chosen_seed
 from braziers.render.html import style_sheet
 from braziers_widgets.pages.boards_beneath import BoardsBeneath

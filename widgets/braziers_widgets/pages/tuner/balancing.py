@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from braziers.bots.bot import Bot
-from braziers.checks import Model, Text, checked
 from braziers.design import Design
 from braziers.design.variables import Variable, variable_named, variables_of
 from braziers.errors import BraziersError, Stopped
@@ -18,6 +17,7 @@ from braziers.lab.questions.balance.result import Balancing, summary_of, targets
 from braziers.lab.result import to_data
 from braziers.lab.search.space import space_of
 from braziers.lab.search.targets import targets_of
+from braziers.models import Model, Text, checked
 from braziers.render.cells import as_typed
 from braziers.render.charts.static import PADDING, themed
 from braziers.render.progress import Progress

@@ -7,13 +7,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from braziers.checks import Model, among, tidy
+from braziers.checks import tidy
 from braziers.design import Design
 from braziers.design.content import each_once, tag_list
 from braziers.design.line_ends import with_full_stops
 from braziers.design.texts import scope_for, text_cautions
 from braziers.design.variables import TEXTS
 from braziers.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_TAGS, STATUS_CAPACITY
+from braziers.models import Model, among
 from braziers.rulesets import RULESETS
 from braziers.text.faults import Fix, TextError
 from braziers.text.reading import parse

@@ -6,7 +6,6 @@ from hashlib import sha256
 from pathlib import Path
 
 from braziers.bots.bot import Bot, BotLike, as_bot, forbidden_bits
-from braziers.checks import checked
 from braziers.core.effects import CARD_EFFECTS, INTENT_EFFECTS, Effect
 from braziers.core.words import counted
 from braziers.design import Design, load, to_data
@@ -21,6 +20,7 @@ from braziers.files import PathLike
 from braziers.journal import Journal
 from braziers.lab.questions.balance.result import Balancing
 from braziers.lab.questions.compare.result import Comparison
+from braziers.models import checked
 from braziers.play.game import Game
 from braziers.rulesets import RULESETS
 from braziers.sim.training import run_seed
