@@ -55,6 +55,8 @@ MAX_TURNS = 500
 MAX_MULTIPLIER = 100
 MAX_NAME_LENGTH = 60
 MAX_SEED = 2**63 - 1
+PICKED_SEEDS = 1_000_000
+"""A seed that we pick has six digits at most, so that it is easy to note down."""
 MAX_MOVES = 20_000
 MAX_FIGHTS = 1_000_000_000
 MAX_TABLE_FIGHTS = 20_000_000

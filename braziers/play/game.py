@@ -8,7 +8,7 @@ from braziers.checks import bounded
 from braziers.design import Design, load
 from braziers.errors import IllegalMove, ScenarioError, raised_as
 from braziers.files import PathLike, as_path, json_by_key, parse_json, read_text, write_text
-from braziers.limits import MAX_SEED
+from braziers.limits import MAX_SEED, PICKED_SEEDS
 from braziers.play.history import LogEntry, Player, first_step
 from braziers.play.notation import Move
 from braziers.play.notes import pinned, up_to
@@ -21,9 +21,6 @@ from braziers.play.timeline import Timeline
 from braziers.render.table import Table
 from braziers.schema.position import Outcome, outcome_of
 from braziers.values import Values
-
-PICKED_SEEDS = 1_000_000
-"""A seed that we pick has six digits at most, so that it is easy to note down."""
 
 
 def chosen_seed(seed: int | None) -> int:
