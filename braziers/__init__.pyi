@@ -34,6 +34,7 @@ from .lab.questions.sweep.result import Sweep as Sweep
 from .lab.questions.tune.asking import tune as tune
 from .lab.questions.tune.result import Tuning as Tuning
 from .lab.result import Result as Result
+from .page.writing import share as share
 from .play.game import Game as Game
 from .play.history import LogEntry as LogEntry
 from .play.notation import Move as Move

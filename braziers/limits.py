@@ -78,3 +78,10 @@ MAX_WORKBOOK_CELLS = 1_000_000
 """Cells from each sheet's first to its last filled row and column."""
 MAX_COLUMNS = 64
 """Keys in a replay's summary, and in a scenario's `expect`."""
+
+
+BEST_RATING = 5
+MOST_ROUNDS = 500
+MOST_SECONDS = 3_600
+"""The most that is recorded for one move."""
+MOST_UNDOS = 20_000

@@ -68,13 +68,10 @@ def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
             return launch(options.dir, for_jupyter)
         case "new":
             new(options)
-        case "playtest":
-            from braziers.cli.playtest_command import playtest_command
-            from braziers.cli.run_command import changed
+        case "share" | "playtest":
+            from braziers.cli.page_commands import playtest_command, share_command
 
-            sources = [options.design] + ([] if options.other is None else [options.other])
-            designs = [changed(source, options) for source in sources]
-            print(playtest_command(designs, options.output, options.seed))
+            print((share_command if options.command == "share" else playtest_command)(options))
         case "print":
             from braziers.cli.printing import print_command
             from braziers.cli.run_command import changed
@@ -141,6 +138,19 @@ def add_changes(command: argparse.ArgumentParser) -> None:
     )
 
 
+def add_page_options(command: argparse.ArgumentParser, output: str) -> None:
+    command.add_argument(
+        "-o",
+        "--output",
+        default=output,
+        metavar="NAME",
+        help="an .html file, or else a folder for an index.html (default: %(default)s)",
+    )
+    command.add_argument(
+        "--runtime", metavar="DIR", help="a copy of Pyodide, which is otherwise downloaded once"
+    )
+
+
 def parser() -> argparse.ArgumentParser:
     top = Parser(prog="braziers", description="A design notebook for a solo dice-and-card fight.")
     top.add_argument("--version", action="version", version=f"braziers {__version__}")
@@ -150,8 +160,7 @@ def parser() -> argparse.ArgumentParser:
         "lab",
         help="open the play notebook in JupyterLab",
         description="Copy the notebooks to a working folder, keeping any already there, and open "
-        "the first in JupyterLab. A playtest's folder is opened as it is. Other options, such as "
-        "--no-browser or --port, go to JupyterLab.",
+        "the first in JupyterLab. Other options, such as --no-browser or --port, go to JupyterLab.",
         allow_abbrev=False,
     )
     command.add_argument(
@@ -164,17 +173,23 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("ruleset", metavar="RULESET", help="braziers, wells or a design to copy")
     command.add_argument("dir", type=Path, metavar="DIR", help="where to write them")
 
+    command = commands.add_parser("share", help="write a design as one web page to play")
+    command.add_argument("design", metavar="DESIGN", help=DESIGN)
+    add_page_options(command, "play.html")
+    command.add_argument(
+        "--bands", action="store_true", help="simulate it first, for the bands behind the charts"
+    )
+    add_changes(command)
+
     command = commands.add_parser(
         "playtest",
-        help="write a folder in which friends play a design and hand their fights back",
+        help="write a web page on which friends play a design and hand their fights back",
         description="With two designs, each player meets both, unlabelled and in a random order. "
         "--set and --cards change both.",
     )
     command.add_argument("design", metavar="DESIGN", help=DESIGN)
     command.add_argument("other", metavar="DESIGN_B", nargs="?", help="another")
-    command.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="DIR", help="a new or empty folder"
-    )
+    add_page_options(command, "test.html")
     command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
     add_changes(command)
 

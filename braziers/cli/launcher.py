@@ -13,7 +13,6 @@ from typing import Any
 from braziers.checks import encodable
 from braziers.errors import BraziersError, quoted
 from braziers.files import as_path, read_text, write_text
-from braziers.playtests.kit.plan import NOTEBOOK, is_kit
 
 FOLDER = "braziers-notebooks"
 SETTINGS = Path(__file__).with_name("jupyter")
@@ -50,10 +49,8 @@ def shipped_notebooks() -> list[Path]:
 
 
 def working_folder() -> Path:
-    """A kit or a notebooks folder that is here or around us, or else a new folder here."""
+    """A notebooks folder that is here or around us, or else a new folder here."""
     here, notebooks = Path.cwd(), shipped_notebooks()
-    if is_kit(here):
-        return here
     if not (here / FOLDER).exists():
         for folder in (here, *here.parents):
             copies = {folder / notebook.name for notebook in notebooks}.difference(notebooks)
@@ -120,8 +117,7 @@ def launch(folder: Path | None, jupyter_arguments: Sequence[str]) -> int:
             self.websocket_handler.set_nodelay(True)
             return super().connect()
 
-    is_playtest = is_kit(folder)
-    first = folder / NOTEBOOK if is_playtest else copy_notebooks(folder)[0]
+    first = copy_notebooks(folder)[0]
     os.chdir(folder)
     prepend_to("PATH", sysconfig.get_path("scripts"))  # For terminals and `!` cells.
     prepend_to("JUPYTER_CONFIG_PATH", SETTINGS)

@@ -30,7 +30,7 @@ TEXT_COUNTS: dict[object, str] = {
 """The first arguments of the moves that only text makes, which are a ruleset's last."""
 
 
-def hooks_for(ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
+def hooks_for(ruleset: Ruleset[Any]) -> dict[str, Any]:
     columns = columns_of(ruleset.name)
     mechanics = ruleset.simulation.mechanics
     rolling = " or ".join(f"verb == {form.verb:d}" for form in ruleset.moves if form.rolls)
@@ -68,7 +68,7 @@ def hooks_for(ruleset: Ruleset[Any, Any]) -> dict[str, Any]:
     }
 
 
-def is_use(ruleset: Ruleset[Any, Any]) -> str:
+def is_use(ruleset: Ruleset[Any]) -> str:
     """The test of whether `action` is one of a design's new moves."""
     uses = (form.verb for form in ruleset.moves if Argument.RULE in form.arguments)
     return f"({' or '.join(f'action.verb == {verb:d}' for verb in uses)})"
@@ -81,7 +81,7 @@ def define(header: str, body: Iterable[str], /, **names: Any) -> Any:
     return scope[header.partition("(")[0]]
 
 
-def move_lister(ruleset: Ruleset[Any, Any]) -> Any:
+def move_lister(ruleset: Ruleset[Any]) -> Any:
     """Lists the same moves in the same order as `Referee.legal_actions`.
 
     Moves that name no card are gathered as the bits of a word, which takes few branches.
@@ -130,7 +130,7 @@ def shape_of(form: MoveForm) -> tuple[int, int]:
     return SLOTS if form.arguments else 1, SLOTS if form.arguments[1:] else 1
 
 
-def advanced_lister(ruleset: Ruleset[Any, Any]) -> Any:
+def advanced_lister(ruleset: Ruleset[Any]) -> Any:
     lines = ["choices.size = 0"]
     for form in ruleset.moves:
         start, (slots, seconds) = f"fight, choices, {form.verb:d}", shape_of(form)
@@ -148,7 +148,7 @@ def advanced_lister(ruleset: Ruleset[Any, Any]) -> Any:
     return rare_rule(define(header, lines, **vars(advanced_moves)))
 
 
-def forbidding_source(ruleset: Ruleset[Any, Any]) -> Iterator[str]:
+def forbidding_source(ruleset: Ruleset[Any]) -> Iterator[str]:
     for bit, mechanic in enumerate(ruleset.simulation.mechanics):
         verbs = " or ".join(f"action.verb == {verb:d}" for verb in mechanic.verbs)
         test = f" and test_{bit}(fight, action)" if mechanic.test else ""
@@ -168,14 +168,14 @@ def credit_damage(fight: CompiledFight, damage: int) -> None:
     tally.row[column or tally.source] += damage
 
 
-def emit_for(ruleset: Ruleset[Any, Any], event: type) -> Any:
+def emit_for(ruleset: Ruleset[Any], event: type) -> Any:
     """What `emit` does with one kind of event, or None if it does nothing."""
     if not (body := list(emit_source(ruleset, event))):
         return None
     return define("emit(fight, event)", body, read_gauges=read_gauges, credit_damage=credit_damage)
 
 
-def emit_source(ruleset: Ruleset[Any, Any], event: type) -> Iterator[str]:
+def emit_source(ruleset: Ruleset[Any], event: type) -> Iterator[str]:
     columns, simulation = columns_of(ruleset.name), ruleset.simulation
 
     def when(each: Count, statement: str) -> Iterator[str]:

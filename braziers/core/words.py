@@ -49,6 +49,7 @@ class Names:
     intents: tuple[str, ...]
     rules: tuple[str, ...] = ()
     """The house rules, and then the traits."""
+    house_rule_count: int = 0
     statuses: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()

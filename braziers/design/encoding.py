@@ -11,9 +11,12 @@ from braziers.core.fight import NO_CARD, Content
 from braziers.core.program import ENEMY, YOU, Counter, Mark, Moment
 from braziers.core.words import Names
 from braziers.design.content import Card, Intent, Status, amounts, is_shunya, numbers_of
+from braziers.design.files.data import to_data
+from braziers.design.identity import identity
 from braziers.design.parts import Parts
 from braziers.design.texts import scope_of
 from braziers.rulesets import RULESETS
+from braziers.schema.encoded import Encoded
 from braziers.schema.vocabulary import Vocabulary
 from braziers.text.advanced import any_advanced
 from braziers.text.approximation import approximate, favoured_option
@@ -87,6 +90,7 @@ def encode(design: Parts) -> tuple[Content, Names]:
         enemy=enemy.name,
         intents=tuple(intent.name for intent in enemy.intents),
         rules=rules,
+        house_rule_count=len(design.house_rules),
         statuses=tuple(status.name for status in design.all_statuses),
         tags=tuple(sources.tags),
         moves=tuple(rules[index] for index in usable),
@@ -97,6 +101,11 @@ def encode(design: Parts) -> tuple[Content, Names]:
     )
     counters = (counter_name(each, names, ruleset.vocabulary) for each in program.counters)
     return content, replace(names, counters=tuple(counters))
+
+
+def encoded(design: Parts) -> Encoded:
+    settings = RULESETS[design.ruleset].encode(design.rules)
+    return Encoded(design.ruleset, settings, *encode(design), to_data(design), identity(design))
 
 
 def counter_name(counter: Counter, names: Names, vocabulary: Vocabulary) -> str:

@@ -5,15 +5,13 @@ A fight is its setup and its line of play. One that a playtest recorded also has
 
 import json
 from collections.abc import Iterable
-from hashlib import blake2s
 from typing import NamedTuple
 
 from braziers.design import Design
 from braziers.design.identity import identity
 from braziers.play.game import Game
-from braziers.play.replay import Replay, fresh_dice_of, played_of, scenario_in
-
-CODE_LENGTH = 6
+from braziers.play.record import codes_of
+from braziers.play.replay import Replay, fresh_dice_of, played_of, replay_data, scenario_in
 
 
 class Setup(NamedTuple):
@@ -75,13 +73,4 @@ def without_copies(replays: Iterable[Replay]) -> list[Replay]:
 
 
 def fight_codes(replay: Replay) -> list[str]:
-    """A short name for the fight as it stood at the opening and after each move.
-
-    Downloads and unpinned notes are named by it, so it stays the same from release to release.
-    """
-    fresh, codes = fresh_dice_of(replay), []
-    digest = blake2s(ascii((identity(replay.design), replay.seed, scenario_in(replay))).encode())
-    for at, move in enumerate(("", *replay.moves)):
-        digest.update(ascii((str(move), fresh.get(at))).encode())
-        codes.append(digest.hexdigest()[:CODE_LENGTH])
-    return codes
+    return codes_of(replay_data(replay), identity(replay.design))

@@ -1,26 +1,29 @@
-"""One fight, played a move at a time."""
+"""One fight, played a move at a time.
+
+The web page loads this module without pydantic, so what needs it is imported where it is used.
+"""
 
 import secrets
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from braziers.checks import bounded
-from braziers.design import Design, load
-from braziers.errors import IllegalMove, ScenarioError, raised_as
+from braziers.errors import IllegalMove, ReplayError, ScenarioError, raised_as
 from braziers.files import PathLike, as_path, json_by_key, parse_json, read_text, write_text
 from braziers.limits import MAX_SEED, PICKED_SEEDS
 from braziers.play.history import LogEntry, Player, first_step
 from braziers.play.notation import Move
 from braziers.play.notes import pinned, up_to
-from braziers.play.player_view import game_html
-from braziers.play.puzzle import Puzzle, puzzle_in
+from braziers.play.record import record_of
 from braziers.play.referee import Referee
-from braziers.play.replay_file import replay_file
-from braziers.play.scenario_export import scenario_of
 from braziers.play.timeline import Timeline
 from braziers.render.table import Table
 from braziers.schema.position import Outcome, outcome_of
 from braziers.values import Values
+
+if TYPE_CHECKING:
+    from braziers.design import Design
+    from braziers.play.puzzle import Puzzle
 
 
 def chosen_seed(seed: int | None) -> int:
@@ -33,9 +36,10 @@ class Game:
     The seed fixes every shuffle and roll. With none given, the game picks one: see `seed`.
     """
 
-    def __init__(self, design: Design | PathLike, seed: int | None = None) -> None:
-        seed = chosen_seed(seed)
-        self._timeline = Timeline(seed, [first_step(Referee(load(design)), seed)])
+    def __init__(self, design: "Design | PathLike", seed: int | None = None) -> None:
+        from braziers.design import load
+
+        self._timeline = new_game(Referee(load(design)), seed)._timeline
 
     @staticmethod
     def from_scenario(source: Mapping[str, Any] | PathLike, seed: int | None = None) -> "Game":
@@ -50,7 +54,7 @@ class Game:
         return puzzle_game(data, path.name, seed)
 
     @property
-    def design(self) -> Design:
+    def design(self) -> "Design":
         return self._timeline.referee.design
 
     @property
@@ -93,7 +97,7 @@ class Game:
             return up_to(self._timeline.notes, len(self._timeline.steps) - 1)
 
     @property
-    def puzzle(self) -> Puzzle | None:
+    def puzzle(self) -> "Puzzle | None":
         """None unless the game was opened from a scenario."""
         return self._timeline.puzzle
 
@@ -158,7 +162,7 @@ class Game:
 
     def save(self, path: PathLike) -> None:
         """Write the fight as a replay, which `Replay.load` and the board reopen."""
-        replay_file(self._timeline).save(path)
+        write_text(as_path(path, ReplayError), json_by_key(record_of(self._timeline)), ReplayError)
 
     def scenario(
         self, at: int | None = None, *, since: int | None = None, name: str | None = None
@@ -168,6 +172,8 @@ class Game:
         It starts there, or after `since` moves. If the dice had been rolled by then, it starts
         where that turn did.
         """
+        from braziers.play.scenario_export import scenario_of
+
         steps = self._timeline.first(at)
         last = len(steps) - 1
         title = f"{self.design.name}, seed {self.seed}, move {last}" if name is None else str(name)
@@ -191,6 +197,8 @@ class Game:
         return self.branch()
 
     def _repr_html_(self) -> str:
+        from braziers.play.player_view import game_html
+
         with self._timeline.lock:
             return game_html(self._timeline)
 
@@ -207,7 +215,14 @@ def game_on(timeline: Timeline) -> Game:
     return game
 
 
+def new_game(referee: Referee, seed: int | None) -> Game:
+    seed = chosen_seed(seed)
+    return game_on(Timeline(seed, [first_step(referee, seed)]))
+
+
 def puzzle_game(scenario: object, where: str, seed: int | None) -> Game:
+    from braziers.play.puzzle import puzzle_in
+
     seed = chosen_seed(seed)
     with raised_as(ScenarioError, f"{where}: "):
         referee, puzzle = puzzle_in(scenario)

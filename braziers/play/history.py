@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from braziers.core.events import TurnStarted
 from braziers.core.fight import Fight
 from braziers.core.moves import Action
 from braziers.core.words import Event, LogLine
 from braziers.play.notation import Move
-from braziers.play.puzzle import Puzzle
 from braziers.play.referee import Referee
-from braziers.play.scenario import opening
 from braziers.play.scripted_chance import UNSCRIPTED, ScriptedChance
 from braziers.schema.position import check_of
+
+if TYPE_CHECKING:
+    from braziers.play.puzzle import Puzzle
 
 
 class Player(StrEnum):
@@ -86,7 +88,7 @@ class Step:
     fresh_seed: int | None = None
     """The seed that the dice follow from here on, if they were made fresh here."""
     chance: ScriptedChance = UNSCRIPTED
-    puzzle: Puzzle | None = None
+    puzzle: "Puzzle | None" = None
     """On the first step of a game that was opened from a scenario."""
     player: Player = Player.UNKNOWN
 
@@ -111,12 +113,12 @@ class Step:
         return replace(self, fight=fight, fresh_seed=seed, chance=chance)
 
 
-def first_step(referee: Referee, seed: int, puzzle: Puzzle | None = None) -> Step:
+def first_step(referee: Referee, seed: int, puzzle: "Puzzle | None" = None) -> Step:
     record, chance = MoveRecord(referee, 0), UNSCRIPTED
     if puzzle is None:
         fight = referee.opening(seed, record.hear)
     else:
-        fight, chance = opening(referee, puzzle._fields)
+        fight, chance = puzzle._opening(referee)
         fight.dice_key = seed
         record.hear(TurnStarted(fight.turn), fight)
     record.read_gauges(fight.turn, fight)

@@ -7,14 +7,15 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from braziers.checks import number_between
 from braziers.errors import quoted
-from braziers.limits import MAX_MOVES, MAX_NOTE_LENGTH
+from braziers.limits import (
+    BEST_RATING,
+    MAX_MOVES,
+    MAX_NOTE_LENGTH,
+    MOST_ROUNDS,
+    MOST_SECONDS,
+    MOST_UNDOS,
+)
 from braziers.models import Entries, Model, Name, Text, between
-
-BEST_RATING = 5
-MOST_ROUNDS = 500
-MOST_SECONDS = 3_600
-"""The most that is recorded for one move."""
-MOST_UNDOS = 20_000
 
 
 def moment(text: str) -> str:
@@ -55,7 +56,7 @@ class Played(Model):
     player: Name
     started: Annotated[Text, AfterValidator(moment)]
     round: Annotated[int, between(1, MOST_ROUNDS)]
-    """A round is one fight on each of a kit's designs, on one seed."""
+    """A round is one fight on each of a playtest's designs."""
     fight: Annotated[int, between(1, 2 * MOST_ROUNDS)]
     """Its place among this player's fights."""
     seconds: Annotated[Entries[Seconds | None], Field(max_length=MAX_MOVES)]

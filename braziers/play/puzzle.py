@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from braziers.checks import encodable, folded, folded_keys, plain
+from braziers.core.fight import Fight
 from braziers.errors import ScenarioError, quoted, raised_as
 from braziers.limits import MAX_SEED
 from braziers.models import checked
-from braziers.play.expectations import mismatches_in
+from braziers.play.expectations import Mismatch, mismatches_in
 from braziers.play.referee import Referee
 from braziers.play.scenario import PuzzleFields, opening, read_scenario, referee_of
+from braziers.play.scripted_chance import ScriptedChance
 from braziers.play.upgrades import upgraded_expect
 
 DEEPEST = 4
@@ -40,12 +42,17 @@ class Puzzle:
     def expect(self) -> dict[str, Any]:
         return deepcopy(self._fields.expect)
 
+    def _opening(self, referee: Referee) -> tuple[Fight, ScriptedChance]:
+        return opening(referee, self._fields)
+
+    def _mismatches(self, referee: Referee, fight: Fight) -> list[Mismatch]:
+        return mismatches_in(self._fields.expect, referee, fight)
+
+    def _data(self) -> dict[str, Any]:
+        return dict(json.loads(self._text))
+
     def __repr__(self) -> str:
         return f"<Puzzle {self.name!r}>"
-
-
-def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
-    return dict(json.loads(puzzle._text))
 
 
 def storable(value: object, depth: int = DEEPEST) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from braziers.core.dice import Roll
 from braziers.core.elements import BOTH_DICE
@@ -13,13 +13,15 @@ from braziers.core.picks import is_picking, picked_from
 from braziers.core.prices import Unplaceable, why_unplaceable
 from braziers.core.program import NO_SENTENCE
 from braziers.core.words import Event, LogLine
-from braziers.design import Design
-from braziers.design.encoding import encode
 from braziers.errors import IllegalMove
 from braziers.play.notation import Move, Notation
 from braziers.rulesets import RULESETS
+from braziers.schema.encoded import Encoded
 from braziers.schema.mechanics import Mechanic, using
 from braziers.schema.moves import Argument
+
+if TYPE_CHECKING:
+    from braziers.design import Design
 
 State = TypeVar("State", bound=Fight)
 Watcher = Callable[[Event, Fight], None]
@@ -29,12 +31,21 @@ Watcher = Callable[[Event, Fight], None]
 class Referee:
     """Applies one design's rules. It never changes a fight that it is given."""
 
-    def __init__(self, design: Design) -> None:
-        self.design = design
+    def __init__(self, design: "Design | Encoded") -> None:
+        if not isinstance(design, Encoded):
+            from braziers.design.encoding import encoded
+
+            self.design, design = design, encoded(design)
+        self.encoded = design
         self.ruleset = RULESETS[design.ruleset]
-        self.content, self.names = encode(design)
+        self.settings, self.content, self.names = design.settings, design.content, design.names
         self.notation = Notation(self.ruleset.moves, self.names, self.content.program)
-        self.settings = self.ruleset.encode(design.rules)
+
+    @cached_property
+    def design(self) -> "Design":
+        from braziers.design import from_data
+
+        return from_data(self.encoded.stored)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Everything else follows from the design, and a ruleset's functions do not pickle."""

@@ -71,15 +71,15 @@ def moment_heard(program: Program, which: int) -> int:
 
 def side_of(referee: Referee, which: int) -> int:
     """Whose text started it. A skipped action is the enemy's, whoever caused it."""
-    program, design = referee.content.program, referee.design
+    program, names = referee.content.program, referee.names
     if moment_heard(program, which) == Moment.SKIP:
         return ENEMY
     sources = [program.sentences[each.sentence].source for each in program.lasting]
     owners = [
-        *[YOU] * len(design.cards),
-        *[ENEMY] * len(design.enemy.intents),
-        *[YOU] * len(design.house_rules),
-        *[ENEMY] * len(design.enemy.traits),
+        *[YOU] * len(names.cards),
+        *[ENEMY] * len(names.intents),
+        *[YOU] * names.house_rule_count,
+        *[ENEMY] * (len(names.rules) - names.house_rule_count),
     ]
     source = sources[which]
     if source < len(owners):

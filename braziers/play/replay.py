@@ -13,13 +13,12 @@ from braziers.errors import IllegalMove, ReplayError, UnknownMove, quoted, raise
 from braziers.files import PathLike, as_path, parse_json, read_text
 from braziers.models import checked, refuse_newer
 from braziers.play.game import Game, game_on, timeline_of
-from braziers.play.history import first_step, next_step
+from braziers.play.history import first_step
 from braziers.play.played import Played
 from braziers.play.puzzle import Puzzle, puzzle_of
+from braziers.play.record import REPLAY_FORMAT, VERSION, played_back, record_of
 from braziers.play.referee import Referee
-from braziers.play.replay_file import VERSION, ReplayFile, replay_file
-from braziers.play.scenario import REPLAY_FORMAT
-from braziers.play.timeline import Timeline
+from braziers.play.replay_file import ReplayFile
 from braziers.play.upgrades import checks_from_version_2
 from braziers.render.table import Table
 from braziers.schema.position import Outcome, check_of
@@ -56,7 +55,7 @@ class Replay:
 
     @classmethod
     def of(cls, game: Game) -> "Replay":
-        return cls(game.design, replay_file(timeline_of(game)), game.puzzle)
+        return cls(game.design, ReplayFile(**record_of(timeline_of(game))), game.puzzle)
 
     @classmethod
     def load(cls, path: PathLike) -> "Replay":
@@ -86,23 +85,10 @@ class Replay:
 
     def game(self) -> Game:
         """The fight, exactly as it was. Raises `ReplayDiverged` if today's rules differ."""
-        fresh = fresh_dice_of(self)
-        steps = [first_step(Referee(self.design), self.seed, self._puzzle)]
-
-        def so_far() -> Game:
-            return game_on(Timeline(self.seed, steps, self.notes))
-
-        for move in range(len(self._stored.moves) + 1):
-            try:
-                step = next_step(steps[-1], self._stored.moves[move - 1]) if move else steps[0]
-            except (IllegalMove, UnknownMove) as fault:
-                raise ReplayDiverged(self, move, so_far(), str(fault)) from None
-            if self._stored.checks[move] != step.check:
-                raise ReplayDiverged(self, move, so_far(), "It leads to a different position.")
-            steps[move:] = [step.with_fresh_dice(fresh[move]) if move in fresh else step]
-        game = so_far()
-        timeline_of(game).played = self._stored.played
-        return game
+        timeline, divergence = played_back(self._stored.data(), Referee(self.design), self._puzzle)
+        if divergence:
+            raise ReplayDiverged(self, divergence.move, game_on(timeline), divergence.cause)
+        return game_on(timeline)
 
     def save(self, path: PathLike) -> None:
         self._stored.save(path)

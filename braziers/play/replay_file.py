@@ -4,20 +4,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from braziers.design import to_data
 from braziers.errors import ReplayError
 from braziers.files import PathLike, as_path, json_by_key, write_text
 from braziers.limits import MAX_COLUMNS, MAX_MOVES, MAX_NUMBER, MAX_TURNS
 from braziers.models import Entries, Model, Name, Seed, Text, between
-from braziers.play.notes import carried_over
 from braziers.play.played import Played
-from braziers.play.puzzle import puzzle_data
-from braziers.play.scenario import REPLAY_FORMAT
-from braziers.play.timeline import Timeline
-from braziers.schema.position import Outcome, outcome_of
-
-VERSION = 3
-"""The design that a replay holds has a version of its own."""
+from braziers.play.record import OPTIONAL, VERSION
+from braziers.schema.position import Outcome
 
 Cell = Annotated[int, between(0, 2**63 - 1)]
 Row = Annotated[dict[Name, Cell], Field(max_length=MAX_COLUMNS)]
@@ -69,34 +62,10 @@ class ReplayFile(Model):
         return self
 
     def data(self) -> dict[str, Any]:
-        optional = ("notes", "played", "scenario")
-        return self.model_dump(exclude={key for key in optional if not getattr(self, key)})
+        return self.model_dump(exclude={key for key in OPTIONAL if not getattr(self, key)})
 
     def text(self) -> str:
         return json_by_key(self.data())
 
     def save(self, path: PathLike) -> None:
         write_text(as_path(path, ReplayError), self.text(), ReplayError)
-
-
-def replay_file(timeline: Timeline) -> ReplayFile:
-    with timeline.lock:
-        steps = timeline.steps
-        notes = carried_over(timeline.notes, steps + timeline.undone, steps)
-        design = to_data(timeline.referee.design)
-        puzzle = timeline.puzzle and puzzle_data(timeline.puzzle)
-        played = timeline.played
-        return ReplayFile.model_construct(
-            format=REPLAY_FORMAT,
-            version=VERSION,
-            rules_version=timeline.referee.ruleset.version,
-            seed=timeline.seed,
-            moves=tuple(step.move for step in steps[1:]),
-            fresh_dice=tuple(FreshDice(at=at, seed=s) for at, s in timeline.fresh_dice.items()),
-            notes=tuple(Note(at=at, text=text) for at, text in notes.items()),
-            played=played,
-            checks=tuple(step.check for step in steps),
-            summary=Summary(outcome=outcome_of(timeline.fight), turns=tuple(timeline.turns)),
-            design=design,
-            scenario=puzzle,
-        )

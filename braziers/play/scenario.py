@@ -21,6 +21,7 @@ from braziers.files import parse_json, read_text
 from braziers.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
 from braziers.models import Entries, Flag, Model, between, checked, refuse_newer
 from braziers.play.expectations import unmet
+from braziers.play.record import REPLAY_FORMAT
 from braziers.play.referee import Referee
 from braziers.play.scripted_chance import ScriptedChance
 from braziers.play.upgrades import upgraded_expect
@@ -29,7 +30,6 @@ from braziers.schema.text_start import Place
 
 VERSION = 3
 """Version 3 added keys to a position, and reads some text differently."""
-REPLAY_FORMAT = "braziers-replay"
 
 
 def as_roll(pair: object) -> Roll:
@@ -114,10 +114,11 @@ def referee_of(scenario: Scenario) -> Referee:
 
 
 def arranged(referee: Referee, position: Mapping[str, Any] | None) -> Fight:
-    start = checked(referee.ruleset.start, position or {}, ScenarioError, "start")
+    model, arrange = referee.ruleset.starts()
+    start = checked(model, position or {}, ScenarioError, "start")
     fight = referee.unopened()
     with raised_as(ScenarioError, "start: "):
-        referee.ruleset.arrange(fight, start, referee.names)
+        arrange(fight, start, referee.names)
     # A start is in the middle of a fight, so any text that can run is taken to have run. A check
     # that it leaves overdue, as with the enemy at half HP and no Shunya, is made at the next pause.
     has_run = uses_text(referee.design) or any(fight.text.statuses)

@@ -13,7 +13,6 @@ from braziers.core.words import Event
 from braziers.design import Design, to_data
 from braziers.errors import ScenarioError
 from braziers.play.history import Step
-from braziers.play.puzzle import puzzle_data
 from braziers.play.scenario import VERSION, arranged, with_default_cards
 from braziers.play.scripted_chance import is_shuffle_in
 
@@ -56,7 +55,9 @@ def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]
     for at in candidates:
         position = referee.describe(steps[at].fight)
         start = {
-            key: position[key] for key in referee.ruleset.start.model_fields if key in position
+            key: position[key]
+            for key in referee.ruleset.starts()[0].model_fields
+            if key in position
         }
         with suppress(ScenarioError):
             arranged(referee, start)
@@ -66,7 +67,7 @@ def start_before(steps: Sequence[Step], since: int) -> tuple[int, dict[str, Any]
             "No scenario can start this fight: before the first move, its text ends it or takes a "
             "number past what a start may hold. Save it as a replay."
         )
-    return 0, puzzle_data(steps[0].puzzle)["start"]
+    return 0, steps[0].puzzle._data()["start"]
 
 
 def luck_in(steps: Sequence[Step]) -> dict[str, list[Any]]:

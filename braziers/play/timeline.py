@@ -2,17 +2,19 @@
 
 import threading
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 from weakref import WeakMethod
 
 from braziers.checks import bounded
 from braziers.core.fight import Fight, is_over
 from braziers.errors import IllegalMove
 from braziers.limits import MAX_MOVES
-from braziers.play.expectations import unmet
 from braziers.play.history import Player, Step, next_step, turn_rows
 from braziers.play.notes import Notes, carried_over, up_to
-from braziers.play.played import Played
 from braziers.render.table import Table
+
+Played = dict[str, Any]
+"""The data of the model of that name, in `played.py`."""
 
 
 class Timeline:
@@ -57,7 +59,8 @@ class Timeline:
 
     @property
     def unmet(self) -> list[str]:
-        return unmet(self.puzzle.expect, self.referee, self.fight) if self.puzzle else []
+        mismatches = self.puzzle._mismatches(self.referee, self.fight) if self.puzzle else []
+        return [mismatch.message for mismatch in mismatches]
 
     def first(self, moves: int | None) -> list[Step]:
         """The opening and that many moves, or all of them."""

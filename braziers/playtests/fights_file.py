@@ -4,7 +4,6 @@ Each line is read by itself, so damage to one, or a download cut short, spares t
 """
 
 import codecs
-import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,12 +15,10 @@ from braziers.core.words import counted
 from braziers.errors import ReplayError
 from braziers.files import cause, parse_json
 from braziers.models import Model, between, checked, refuse_newer
+from braziers.play.record import REPLAY_FORMAT
 from braziers.play.replay import Replay, parse_replay, replay_data
-from braziers.play.scenario import REPLAY_FORMAT
+from braziers.playtests.recorder import FORMAT, MOST_FIGHTS, VERSION, fights_file
 
-FORMAT = "braziers-fights"
-VERSION = 1
-MOST_FIGHTS = 1_000
 MOST_BYTES = 50_000_000
 LONGEST_HEADING = 1_000
 
@@ -43,16 +40,8 @@ class Found:
     """Whether the problem is only that the file ends early, after some whole fights."""
 
 
-def heading_line(fights: int) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, "fights": fights}) + "\n"
-
-
-def replay_line(replay: Replay) -> str:
-    return json.dumps(replay_data(replay), separators=(",", ":")) + "\n"
-
-
 def fights_text(replays: Sequence[Replay]) -> str:
-    return heading_line(len(replays)) + "".join(map(replay_line, replays))
+    return fights_file(list(map(replay_data, replays)))
 
 
 def read_fights(path: Path, name: str = "") -> Iterator[Found]:

@@ -32,3 +32,13 @@ def shade(colour: Colour, opacity: float = 1) -> str:
     light, dark = (bytes.fromhex(each[1:]) for each in PALETTE[colour])
     red, green, blue = ((one + other) // 2 for one, other in zip(light, dark, strict=True))
     return f"rgba({red},{green},{blue},{opacity})"
+
+
+DARK = 'body[data-jp-theme-light="false"]'
+
+
+def colours() -> str:
+    """The palette as CSS variables, for both themes of a widget or a web page."""
+    light = "".join(f"--bz-{key}:{shades.light};" for key, shades in PALETTE.items())
+    dark = "".join(f"--bz-{key}:{shades.dark};" for key, shades in PALETTE.items())
+    return f".bz{{{light}}}\n{DARK} .bz{{{dark}}}\n"

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from braziers.render.html import html
-
 
 def aligned(lines: Sequence[Sequence[str]], justify: Callable[[str, int], str]) -> str:
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
@@ -21,5 +19,7 @@ class Table(list[dict[str, int]]):
         return aligned(self._lines(), str.rjust)
 
     def _repr_html_(self) -> str:
+        from braziers.render.html import html  # The web page has no templates.
+
         headings, *rows = self._lines()
         return html("table", headings=headings, rows=rows)

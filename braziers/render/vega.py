@@ -7,6 +7,7 @@ import re
 import sys
 import threading
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from typing import Any
@@ -120,3 +121,11 @@ def svg_of(spec: dict[str, Any]) -> str:
     if "refusal" in answer:
         raise BraziersError(answer["refusal"])
     return answer["svg"]
+
+
+@cache
+def vega_script() -> str:
+    """Vega, from the copy inside vl-convert, so that charts need no network."""
+    import vl_convert
+
+    return vl_convert.javascript_bundle("globalThis.braziersVegaEmbed = vegaEmbed;")

@@ -6,4 +6,4 @@ from braziers.rulesets.four_braziers import FOUR_BRAZIERS
 from braziers.rulesets.wells import WELLS
 from braziers.schema.ruleset import Ruleset
 
-RULESETS: dict[str, Ruleset[Any, Any]] = {FOUR_BRAZIERS.name: FOUR_BRAZIERS, WELLS.name: WELLS}
+RULESETS: dict[str, Ruleset[Any]] = {FOUR_BRAZIERS.name: FOUR_BRAZIERS, WELLS.name: WELLS}

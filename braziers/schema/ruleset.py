@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from braziers.core.dice import Roll
 from braziers.core.fight import Fight
@@ -15,16 +15,19 @@ from braziers.schema.moves import MoveForm
 from braziers.schema.rulebook import InPlay, Rulebook
 from braziers.schema.settings import Setting, declarations
 from braziers.schema.simulation import Simulation
-from braziers.schema.start import CommonStart
 from braziers.schema.turn_table import Gauge, Panel
 from braziers.schema.vocabulary import Vocabulary
 
+if TYPE_CHECKING:
+    from braziers.schema.start import CommonStart
+
 State = TypeVar("State", bound=Fight)
-Start = TypeVar("Start", bound=CommonStart)
+Starts = tuple[type["CommonStart"], Callable[[Any, Any, Names], None]]
+"""The model of a scenario's `start`, and a function that sets it up or raises a ValueError."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ruleset(Generic[State, Start]):
+class Ruleset(Generic[State]):
     name: str
     title: str
     version: int
@@ -54,9 +57,8 @@ class Ruleset(Generic[State, Start]):
     play: Callable[[State, Action, Roll], None]
     """Make an allowed move. The roll is used only if the move rolls the dice."""
 
-    start: type[Start]
-    arrange: Callable[[State, Start, Names], None]
-    """Set up a scenario's position, or raise a ValueError that says why not."""
+    starts: Callable[[], Starts]
+    """A function, so that playing imports no pydantic."""
     describe: Callable[[State, Names], dict[str, Any]]
 
     card_acts: type[Event]

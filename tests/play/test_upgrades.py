@@ -7,7 +7,7 @@ import pytest
 
 import braziers as bz
 from braziers.play.copies import fight_codes
-from braziers.play.replay_file import VERSION
+from braziers.play.record import VERSION
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 LOST_PRIME = FIXTURES / "v2/wells-lost-prime-replay.json"

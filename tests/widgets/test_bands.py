@@ -1,8 +1,8 @@
 """The bands behind a board's charts."""
 
 import braziers as bz
+from braziers.sim.bands import band_rows
 from braziers_widgets import play
-from braziers_widgets.pages.common.bands import band_rows
 from tests.widgets.page import ask, click, eventually
 
 

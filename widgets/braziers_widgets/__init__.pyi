@@ -2,7 +2,6 @@ from .pages.board.board import Board
 from .pages.board.opening import play
 from .pages.explorer.explorer import Explorer, explore
 from .pages.journal.journal import JournalView, journal
-from .pages.kit.kit import play_kit
 from .pages.tuner.tuner import Tuner, tuner
 
 __all__ = [
@@ -13,6 +12,5 @@ __all__ = [
     "explore",
     "journal",
     "play",
-    "play_kit",
     "tuner",
 ]

@@ -8,8 +8,6 @@ import logging
 from collections.abc import Callable
 from typing import TypeVar
 
-from pydantic import ConfigDict, ValidationError, validate_call
-
 from braziers.errors import BraziersError, quoted
 
 from .data import Data
@@ -18,10 +16,9 @@ Method = TypeVar("Method", bound=Callable[..., object])
 
 
 def command(method: Method) -> Method:
-    """Let the page call a method, with arguments of exactly the annotated types."""
-    checked = validate_call(config=ConfigDict(strict=True))(method)
-    vars(checked)["is_command"] = True
-    return checked
+    """Let the page call a method."""
+    vars(method)["is_command"] = True
+    return method
 
 
 def has_command(target: object, name: object) -> bool:
@@ -29,23 +26,22 @@ def has_command(target: object, name: object) -> bool:
     return getattr(method, "is_command", False)
 
 
-def run_command(target: object, name: object, arguments: object) -> object:
+def method_for(target: object, name: object) -> Callable[..., object]:
+    """Unbound, so it takes the target first."""
     if not has_command(target, name):
         raise BraziersError(f"{quoted(name)} is not a command. Run this cell again.")
-    if not isinstance(arguments, dict) or "self" in arguments:
-        raise BraziersError(f"{quoted(name)} was sent without its arguments.")
-    try:
-        return getattr(target, f"_do_{name}")(**arguments)
-    except ValidationError as failure:
-        fault = failure.errors()[0]
-        raise BraziersError(f"{name}, {fault['loc'][0]}: {fault['msg']}.") from None
+    method: Callable[..., object] = getattr(type(target), f"_do_{name}")
+    return method
 
 
-def answer(message: object, run: Callable[[object, object], object]) -> Data:
+def answer(message: object, run: Callable[[object, Data], object]) -> Data:
     """The reply to a page's message. `run` takes the command's name and its arguments."""
     request = message if isinstance(message, dict) else {}
+    name, arguments = request.get("command"), request.get("arguments", {})
     try:
-        result = run(request.get("command"), request.get("arguments", {}))
+        if not isinstance(arguments, dict) or "self" in arguments:
+            raise BraziersError(f"{quoted(name)} was sent without its arguments.")
+        result = run(name, arguments)
     except Exception as failure:
         return {"id": request.get("id"), "error": explained(failure)}
     return {"id": request.get("id"), "result": result}

@@ -8,16 +8,13 @@ from braziers.checks import bounded
 from braziers.errors import BraziersError, quoted
 from braziers.files import json_by_key
 from braziers.limits import MAX_SEED
-from braziers.play.copies import fight_codes
-from braziers.play.game import Game, timeline_of
+from braziers.play.game import Game, new_game, timeline_of
 from braziers.play.history import Step, at_event, turn_rows
-from braziers.play.loading import game_from_json
-from braziers.play.replay import Replay, ReplayDiverged, replay_text
+from braziers.play.record import Record, codes_of, record_of
 
 from . import history
-from .commands import answer, command, explained, run_command
+from .commands import command, explained
 from .data import Data
-from .design import design_data
 from .scene import live_scene, scene
 
 
@@ -25,10 +22,10 @@ from .scene import live_scene, scene
 class Host:
     """The callbacks of the program that shows a board. Each is called with the game locked."""
 
-    show_design: Callable[[Data], None]
-    """Another fight is on the board, and this is its design. Its first view follows."""
-    record: Callable[[str, bool], Data]
-    """The fight has changed. Takes its replay's text and whether to save it, and returns any
+    show_design: Callable[[], None]
+    """Another fight is on the board, perhaps of another design. Its first view follows."""
+    record: Callable[[Record, bool], Data]
+    """The fight has changed. Takes its replay's data and whether to save it, and returns any
     entries to add to the view. It comes before drawing, so that a failure to draw loses no move."""
     show_view: Callable[[Data], None]
 
@@ -44,10 +41,6 @@ class BoardController:
         self._view: Data = {}
         self._drawn_steps: tuple[Step, ...] = ()
 
-    def answer(self, message: object) -> Data:
-        """The reply to a page's message, in the form that `commands.py` describes."""
-        return answer(message, lambda name, arguments: run_command(self, name, arguments))
-
     def show(self, game: Game, **extras: object) -> None:
         """Put a game on the board. `extras` are entries of the view that last until it changes."""
         timeline = timeline_of(game)
@@ -55,14 +48,9 @@ class BoardController:
         with timeline_of(self.game).lock, timeline.lock:
             self.stop_watching()
             self.game, self._drawn_steps = game, ()
-            is_guest = game.design != self.first_game.design
-            self._host.show_design(design_data(timeline.referee) | {"isGuest": is_guest})
+            self._host.show_design()
             self._draw(extras, save=game.outcome is None and "diverged" not in extras)
             timeline.watch(self._changed)
-
-    def show_diverged(self, fault: ReplayDiverged) -> None:
-        """Show a replay as far as today's rules reproduce it, with its saved summary."""
-        self.show(fault.game, diverged={"reason": fault.reason, "rows": list(fault.replay.turns)})
 
     def stop_watching(self) -> None:
         timeline_of(self.game).unwatch(self._changed)
@@ -88,14 +76,14 @@ class BoardController:
         steps, earlier_steps = timeline.steps, self._drawn_steps
         self.revision += 1
         self._drawn_steps = steps
-        replay = Replay.of(game)
-        text, codes = replay_text(replay), fight_codes(replay)
-        from_host = self._host.record(text, save)
+        record = record_of(timeline)
+        codes = codes_of(record, timeline.referee.encoded.identity)
+        from_host = self._host.record(record, save)
         self._view = {
             **from_host,
             "revision": self.revision,
             "seed": str(game.seed),
-            "canUndo": len(steps) > 1,
+            "whyNoUndo": "" if len(steps) > 1 else "No move has been made.",
             "canRedo": bool(timeline.undone),
             "notice": history.undo_notice(timeline.undone),
             "codes": codes,
@@ -107,7 +95,7 @@ class BoardController:
             "puzzle": history.puzzle(game),
             "justPlayed": history.just_played(earlier_steps, steps),
             "summary": history.summary(steps) if game.outcome else None,
-            "replay": {"name": f"{file_stem(game)}-{codes[-1]}.json", "text": text},
+            "replay": {"name": f"{file_stem(game)}-{codes[-1]}.json", "text": json_by_key(record)},
             **extras,
         }
         self._host.show_view(self._view)
@@ -148,13 +136,14 @@ class BoardController:
     def _do_new(self, seed: str) -> None:
         """A new fight under the design that the board was opened with, or its puzzle again."""
         first = self.first_game
-        self.show(first.branch(0) if first.puzzle else Game(first.design, seed=typed_seed(seed)))
+        referee = timeline_of(first).referee
+        self.show(first.branch(0) if first.puzzle else new_game(referee, typed_seed(seed)))
 
     @command
     def _do_again(self) -> None:
         """The present fight from its start, with the same seed."""
         game = self.game
-        self.show(game.branch(0) if game.puzzle else Game(game.design, seed=game.seed))
+        self.show(game.branch(0) if game.puzzle else new_game(timeline_of(game).referee, game.seed))
 
     @command
     def _do_note(self, revision: int, move: int, text: str) -> bool:
@@ -162,24 +151,9 @@ class BoardController:
             game.note(text, at=move)
         return True
 
-    @command
-    def _do_scenario(self, revision: int, move: int) -> Data:
-        """The position after a move, as a scenario file to download."""
-        with self.game_at(revision) as game:
-            text = json_by_key(game.scenario(move))
-            code = self._view["codes"][move]
-            return {"name": f"{file_stem(game)}-{code}-move{move}.json", "text": text}
-
-    @command
-    def _do_upload(self, file: str, text: str) -> None:
-        try:
-            self.show(game_from_json(text, file))
-        except ReplayDiverged as fault:
-            self.show_diverged(fault)
-
 
 def file_stem(game: Game) -> str:
-    return f"{game.design.ruleset}-seed{game.seed}"
+    return f"{timeline_of(game).referee.ruleset.name}-seed{game.seed}"
 
 
 def typed_seed(text: str) -> int | None:

@@ -1,4 +1,4 @@
-"""A design as the board shows it: its cards, text, rules and settings."""
+"""A design as the board shows it: its cards, text, rules, charts and settings."""
 
 from braziers.core.effects import CARD_EFFECTS
 from braziers.design import Design
@@ -6,6 +6,8 @@ from braziers.design.rulebook import elements_in_words, rules_in_words
 from braziers.design.variant import differences
 from braziers.play.board.data import Data
 from braziers.play.referee import Referee
+from braziers.render.charts.live import live_chart
+from braziers.rulesets import RULESETS
 
 from .prices import cost_of
 from .rulesets import VIEWS
@@ -13,9 +15,9 @@ from .rulesets.view import amounts
 from .text import Texts
 
 
-def design_data(referee: Referee) -> Data:
-    design, ruleset = referee.design, referee.ruleset
-    view = VIEWS[design.ruleset]
+def design_data(design: Design) -> Data:
+    referee = Referee(design)
+    ruleset, view = referee.ruleset, VIEWS[design.ruleset]
     default = Design(design.ruleset).rules
     texts = Texts(referee)
     return {
@@ -39,6 +41,7 @@ def design_data(referee: Referee) -> Data:
         "acts": view.acts,
         "rulebook": rules_in_words(design),
         "elements": elements_in_words(design),
+        "charts": live_charts(design),
         "settings": [
             {
                 "name": name,
@@ -50,3 +53,14 @@ def design_data(referee: Referee) -> Data:
             for name, setting in ruleset.declared().items()
         ],
     }
+
+
+def live_charts(design: Design) -> list[Data]:
+    return [
+        {
+            "title": panel.title,
+            "series": [vars(series) for series in panel.series],
+            "spec": live_chart(panel, tuple(panel.thresholds(design.rules))),
+        }
+        for panel in RULESETS[design.ruleset].panels
+    ]

@@ -4,17 +4,19 @@ import json
 import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from braziers.core.events import EnemyHurt, Rolled, ShunyaArrived
 from braziers.core.text_events import Chose
 from braziers.core.words import LogLine, mid_sentence
 from braziers.errors import UnknownMove
 from braziers.play.board.data import Data
-from braziers.play.expectations import Mismatch, mismatches_in
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player, Step
 from braziers.play.notes import Notes
+
+if TYPE_CHECKING:
+    from braziers.play.expectations import Mismatch
 
 LOG_MOVES = 500
 """The page shows the log of this many moves. `Game.log` has it all."""
@@ -87,12 +89,12 @@ def puzzle(game: Game) -> Data | None:
     if game.puzzle is None:
         return None
     start = timeline_of(game).steps[0]
-    wanted = [goal(each) for each in mismatches_in(game.puzzle.expect, start.referee, start.fight)]
+    wanted = [goal(each) for each in game.puzzle._mismatches(start.referee, start.fight)]
     solution = [move_in_words(start, move) for move in game.puzzle.moves]
     return {"goal": wanted, "solved": bool(wanted) and game.solved, "solution": solution}
 
 
-def goal(mismatch: Mismatch) -> str:
+def goal(mismatch: "Mismatch") -> str:
     """What is expected, in words: the field `slots[1].card` gives `slot 1 card "Gale"`."""
     parts = re.split(r"[\W_]+", mismatch.field.replace("slots[", "slot "))
     words = ["HP" if part == "hp" else part for part in parts if part]

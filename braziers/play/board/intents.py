@@ -25,7 +25,7 @@ def shown_intents(referee: Referee, fight: Fight) -> Data:
 def intent(referee: Referee, fight: Fight, turn: int, acted: list[Happening] | None) -> Data:
     """The damage shown is before any defence of yours."""
     place = intent_on(fight, turn)
-    listed = referee.design.enemy.intents[place]
+    listed = referee.content.intents[place]
     if acted is None:  # Time runs out before it.
         attack = attack_on(fight, turn)
         hits, numbers = [], {"damage": attack}
@@ -33,7 +33,7 @@ def intent(referee: Referee, fight: Fight, turn: int, acted: list[Happening] | N
         attack = sum(each.listed + each.growth for each in of_kind(Attacked, acted))
         hits, numbers = hits_in(acted), numbers_of(acted)
     return {
-        "name": listed.name,
+        "name": referee.names.intents[place],
         "place": place,
         "effects": [each for each in amounts(INTENT_EFFECTS, listed, **numbers) if each["amount"]],
         "hits": hits_in_words(hits),

@@ -21,7 +21,7 @@ def changes_to_others(referee: Referee, before: Fight, after: Fight, placed: int
     """A tag for each number of another card that the placing changes: "Gale +2 damage"."""
     if is_over(after):
         return []
-    view, tags = VIEWS[referee.design.ruleset], []
+    view, tags = VIEWS[referee.ruleset.name], []
     for slot, (card, now) in enumerate(zip(view.cards(before), view.cards(after), strict=True)):
         if card == NO_CARD or card != now or not may_affect(before.content.program, placed, card):
             continue

@@ -54,7 +54,7 @@ def scene(referee: Referee, fight: Fight) -> Data:
             "discard": fight.discard_pile.listed(),
             "exhausted": fight.exhausted.listed(),
         },
-        "table": VIEWS[referee.design.ruleset].table(referee, fight),
+        "table": VIEWS[referee.ruleset.name].table(referee, fight),
         "refusals": {},
         "said": {},
         "previews": {},
@@ -88,7 +88,7 @@ def live_scene(referee: Referee, fight: Fight) -> Data:
 
 def preview(referee: Referee, fight: Fight, action: Action) -> Data:
     placed, happenings = tried(referee, fight, action, NO_ROLL)
-    data = VIEWS[referee.design.ruleset].preview(referee, placed, action.second, happenings)
+    data = VIEWS[referee.ruleset.name].preview(referee, placed, action.second, happenings)
     return data | {"now": changes_to_others(referee, fight, placed, action.first) + data["now"]}
 
 
@@ -138,7 +138,7 @@ def slot_notes(referee: Referee, fight: Fight) -> list[Data]:
             "option": None if card == NO_CARD else fight.memory.options[slot] or None,
             "waited": turns_waited(fight, card, slot),
         }
-        for slot, card in enumerate(VIEWS[referee.design.ruleset].cards(fight))
+        for slot, card in enumerate(VIEWS[referee.ruleset.name].cards(fight))
     ]
 
 
@@ -165,7 +165,7 @@ def forecast_data(result: Forecast) -> Data:
 
 def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
     chances = odds(referee, fight, action)
-    highlights = VIEWS[referee.design.ruleset].highlights
+    highlights = VIEWS[referee.ruleset.name].highlights
     numbers, elements = faces_after(referee, fight, action)
 
     def mean(measure: Callable[[Forecast], Any]) -> float:

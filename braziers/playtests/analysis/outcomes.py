@@ -6,7 +6,7 @@ from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
-from braziers.play.played import BEST_RATING
+from braziers.limits import BEST_RATING
 from braziers.playtests.analysis.fights import PlayedFight
 from braziers.playtests.analysis.reading import Submissions, by_player
 from braziers.stats.estimate import Estimate, Unit, share

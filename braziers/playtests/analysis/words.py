@@ -8,7 +8,7 @@ from braziers.core.words import counted
 from braziers.design import Design
 from braziers.design.diff import play_changes
 from braziers.design.variant import differences as differences_from_default
-from braziers.play.played import BEST_RATING
+from braziers.limits import BEST_RATING
 from braziers.playtests.analysis.fights import UNNAMED
 from braziers.playtests.analysis.findings import DesignFindings, PlaytestFindings
 from braziers.playtests.analysis.outcomes import LENGTH, RATING, WINS, Difference

@@ -11,8 +11,15 @@ from braziers.rulesets.four_braziers.simulation import SIMULATION
 from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.vocabulary import VOCABULARY
 from braziers.schema.counts import per_turn
-from braziers.schema.ruleset import Ruleset
+from braziers.schema.ruleset import Ruleset, Starts
 from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Gauge, Panel, Series
+
+
+def starts() -> Starts:
+    from braziers.rulesets.four_braziers.start import Start, arrange
+
+    return Start, arrange
+
 
 FOUR_BRAZIERS = Ruleset(
     name="braziers",
@@ -31,8 +38,7 @@ FOUR_BRAZIERS = Ruleset(
     refusal=refusals.refusal,
     explain=refusals.explain,
     play=moves.play,
-    start=position.Start,
-    arrange=position.arrange,
+    starts=starts,
     describe=position.describe,
     card_acts=events.Resolved,
     simulation=SIMULATION,

@@ -11,8 +11,15 @@ from braziers.rulesets.wells.simulation import SIMULATION
 from braziers.rulesets.wells.state import State
 from braziers.rulesets.wells.vocabulary import VOCABULARY
 from braziers.schema.counts import per_turn
-from braziers.schema.ruleset import Ruleset
+from braziers.schema.ruleset import Ruleset, Starts
 from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Gauge, Panel, Series
+
+
+def starts() -> Starts:
+    from braziers.rulesets.wells.start import Start, arrange
+
+    return Start, arrange
+
 
 WELLS = Ruleset(
     name="wells",
@@ -30,8 +37,7 @@ WELLS = Ruleset(
     refusal=refusals.refusal,
     explain=refusals.explain,
     play=moves.play,
-    start=position.Start,
-    arrange=position.arrange,
+    starts=starts,
     describe=position.describe,
     card_acts=events.Fired,
     simulation=SIMULATION,

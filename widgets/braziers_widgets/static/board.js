@@ -586,6 +586,9 @@ function percent(chance) {
   if (chance < 1 && chance >= 0.995) return ">99%";
   return `${Math.round(chance * 100)}%`;
 }
+var SHARING = "Download this design as one web page, which anyone can play in a browser";
+var MAKING_PAGE = "Making the web page…";
+var madePage = (file) => `Downloaded ${file}. Anyone can play it in a browser.`;
 
 // src/board/card_text.tsx
 var WHILE_WAITING = "While waiting";
@@ -947,9 +950,13 @@ var Notes = class {
   get pinned() {
     return this.board.view.notes.find((note) => note.move === this.move)?.text ?? "";
   }
-  get unpinned() {
+  /** Of any author. */
+  get allUnpinned() {
     const own = this.drafts.ids.map((id) => ({ id, value: this.drafts.get(id) }));
-    return [...own, ...this.drafts.others()].filter(({ id }) => id.startsWith(this.board.author));
+    return [...own, ...this.drafts.others()];
+  }
+  get unpinned() {
+    return this.allUnpinned.filter(({ id }) => id.startsWith(this.board.author));
   }
   get unpinnedElsewhere() {
     return this.unpinned.filter(({ id, key }) => key || id !== this.code);
@@ -1105,6 +1112,7 @@ var AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen
 var PICK_KEYS = [..."123456789"];
 var KEYS_DROPPED = "The keys that you pressed next were dropped.";
 var Controller = class extends WidgetController {
+  isInNotebook = true;
   placement = new Placement(this.context, this.repaint);
   surface = this.placement.host;
   /** These two change together, when a view arrives. */
@@ -1152,7 +1160,7 @@ var Controller = class extends WidgetController {
     context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
     this.askForBands();
     const { lookAt = Infinity, log } = this.view;
-    if (lookAt < this.move) {
+    if (log && lookAt < this.move) {
       const lines = log.filter((line) => line.move <= lookAt).length;
       void this.look(Math.max(0, lines - 1));
     }
@@ -1333,6 +1341,12 @@ var Controller = class extends WidgetController {
     download(this.view.replay.name, this.view.replay.text);
     if (this.notes.unpinnedHere)
       this.update({ why: "A note that is not pinned is not in that file. Note has it." });
+  }
+  async downloadPage() {
+    this.update({ why: MAKING_PAGE, error: "" });
+    const file = await this.ask("page");
+    if (file) download(file.name, file.text, "text/html");
+    this.update({ why: file ? madePage(file.name) : "" });
   }
   fillWindow(fills) {
     this.placement.fillWindow(fills);
@@ -1561,11 +1575,11 @@ var COMMON_KEYS = [
   ["[ ]", "step through the log"],
   ["P", "pin a note"],
   ["O", "fold the odds grid"],
-  ["X", "fill the window"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"]
 ];
 var DESIGNER_KEYS = [
+  ["X", "fill the window"],
   ["H", "hints"],
   ["V", "review, once it is over"]
 ];
@@ -2386,9 +2400,9 @@ function Seed({ board }) {
 function opens(board, sheet) {
   return { "aria-pressed": board.sheet === sheet, act: () => board.open(sheet) };
 }
-function header(board) {
+function FightControls({ board }) {
   const { design, view } = board;
-  return /* @__PURE__ */ jsxs(Header, { board, name: /* @__PURE__ */ jsx(DesignName, { board }), children: [
+  return [
     view.puzzle && /* @__PURE__ */ jsx(Button, { act: () => board.ask("again"), children: "Restart" }),
     (!view.puzzle || design.isGuest) && [
       /* @__PURE__ */ jsx(Seed, { board }),
@@ -2399,12 +2413,17 @@ function header(board) {
       /* @__PURE__ */ jsx(Icon, { name: "download" }),
       " Download"
     ] })
+  ];
+}
+function header(board) {
+  return /* @__PURE__ */ jsxs(Header, { board, name: /* @__PURE__ */ jsx(DesignName, { board }), children: [
+    /* @__PURE__ */ jsx(FightControls, { board }),
+    /* @__PURE__ */ jsx(Button, { "data-once": true, title: SHARING, act: () => board.downloadPage(), children: "Share" })
   ] });
 }
 function Header({ board, name, children }) {
   const { scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
-  const whyNoUndo = scene.outcome ? "The result stands." : "No move has been made.";
   return /* @__PURE__ */ jsxs("div", { class: "header", children: [
     name,
     /* @__PURE__ */ jsxs("span", { class: "turn", children: [
@@ -2413,16 +2432,7 @@ function Header({ board, name, children }) {
     ] }),
     /* @__PURE__ */ jsx("span", { class: "phase", children: scene.phase }),
     /* @__PURE__ */ jsx("span", { class: "gap" }),
-    /* @__PURE__ */ jsx(
-      Button,
-      {
-        shortcut: "U",
-        title: "Undo",
-        refusal: view.canUndo ? "" : whyNoUndo,
-        act: () => board.change("undo"),
-        children: /* @__PURE__ */ jsx(Icon, { name: "undo", label: "Undo" })
-      }
-    ),
+    /* @__PURE__ */ jsx(Button, { shortcut: "U", title: "Undo", refusal: view.whyNoUndo, act: () => board.change("undo"), children: /* @__PURE__ */ jsx(Icon, { name: "undo", label: "Undo" }) }),
     /* @__PURE__ */ jsx(
       Button,
       {
@@ -2441,7 +2451,7 @@ function Header({ board, name, children }) {
     ] }),
     children,
     /* @__PURE__ */ jsx(Button, { shortcut: "?", ...opens(board, "rules"), children: "Rules" }),
-    /* @__PURE__ */ jsxs(
+    board.isInNotebook && /* @__PURE__ */ jsxs(
       Button,
       {
         shortcut: "X",
@@ -2735,6 +2745,43 @@ function frame(board, parts) {
       ]
     }
   );
+}
+
+// src/board/going_on.tsx
+function branches(board, more) {
+  const { log, scene } = board.view;
+  const { move } = board;
+  const endsThere = scene.outcome && move === log.at(-1)?.move;
+  const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
+  const branch = (fresh) => () => board.change("branch", { move, fresh });
+  return [
+    /* @__PURE__ */ jsxs("p", { children: [
+      "A branch is a new fight that goes on from ",
+      move ? "the end of that move" : "there",
+      ".",
+      " ",
+      log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. ",
+      board.view.saved ? "This one stays under Fights." : "It takes this one's place on the board."
+    ] }),
+    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
+      /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.look(null), children: "Back to now" }),
+      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "B", refusal, act: branch(false), children: [
+        /* @__PURE__ */ jsx(Key, { is: "B" }),
+        " Branch, same dice"
+      ] }),
+      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "F", refusal, act: branch(true), children: [
+        /* @__PURE__ */ jsx(Key, { is: "F" }),
+        " Branch with fresh dice"
+      ] }),
+      more
+    ] })
+  ];
+}
+function fightAgain(board) {
+  return [
+    /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("new", { seed: "" }), children: board.design.isGuest ? "Fight with the cell's design" : "Fight again" }),
+    /* @__PURE__ */ jsx(Button, { class: "action", act: () => board.ask("again"), children: "Same seed again" })
+  ];
 }
 
 // src/board/review.tsx
@@ -3505,7 +3552,7 @@ function Row({ board, saved }) {
       counted(fight.moves, "move"),
       /* @__PURE__ */ jsx("small", { children: remarks.filter(Boolean).join("; ") })
     ] }),
-    /* @__PURE__ */ jsx("td", { children: board.view.saved?.endsWith(`/${file}`) ? /* @__PURE__ */ jsx("span", { class: "nothing", children: "on the board" }) : /* @__PURE__ */ jsx(Button, { class: "action", act: () => board.ask("reopen", { file }), children: fight.outcome ? "Open" : "Resume" }) })
+    /* @__PURE__ */ jsx("td", { children: board.view.saved?.split("/").at(-1) === file ? /* @__PURE__ */ jsx("span", { class: "nothing", children: "on the board" }) : /* @__PURE__ */ jsx(Button, { class: "action", act: () => board.ask("reopen", { file }), children: fight.outcome ? "Open" : "Resume" }) })
   ] });
 }
 function SavedFights({ board }) {
@@ -3529,6 +3576,11 @@ function SavedFights({ board }) {
       /* @__PURE__ */ jsx(Icon, { name: "download" }),
       " Export this position as a scenario"
     ] }) }),
+    /* @__PURE__ */ jsx(FightList, { board })
+  ];
+}
+function FightList({ board }) {
+  return [
     board.fights.length === 0 && /* @__PURE__ */ jsx("p", { class: "nothing", children: "No fight has been saved here yet." }),
     /* @__PURE__ */ jsx("table", { class: "list fights", children: board.fights.map((saved) => /* @__PURE__ */ jsx(Row, { board, saved })) })
   ];
@@ -3539,41 +3591,15 @@ var DesignerController = class extends Controller {
   layouts = LAYOUTS;
 };
 function past(board) {
-  const { log, scene } = board.view;
-  const { move } = board;
-  const endsThere = scene.outcome && move === log.at(-1)?.move;
-  const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
-  const branch = (fresh) => () => board.change("branch", { move, fresh });
-  return [
-    /* @__PURE__ */ jsxs("p", { children: [
-      "A branch is a new fight that goes on from ",
-      move ? "the end of that move" : "there",
-      ".",
-      " ",
-      log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. ",
-      board.view.saved ? "This one stays under Fights." : "It takes this one's place on the board."
-    ] }),
-    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
-      /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.look(null), children: "Back to now" }),
-      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "B", refusal, act: branch(false), children: [
-        /* @__PURE__ */ jsx(Key, { is: "B" }),
-        " Branch, same dice"
-      ] }),
-      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "F", refusal, act: branch(true), children: [
-        /* @__PURE__ */ jsx(Key, { is: "F" }),
-        " Branch with fresh dice"
-      ] }),
-      /* @__PURE__ */ jsxs(Button, { act: () => board.exportScenario(), children: [
-        /* @__PURE__ */ jsx(Icon, { name: "download" }),
-        " Scenario"
-      ] })
-    ] })
-  ];
+  const scenario = /* @__PURE__ */ jsxs(Button, { act: () => board.exportScenario(), children: [
+    /* @__PURE__ */ jsx(Icon, { name: "download" }),
+    " Scenario"
+  ] });
+  return branches(board, scenario);
 }
 function result(board) {
   return [
-    /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("new", { seed: "" }), children: board.design.isGuest ? "Fight with the cell's design" : "Fight again" }),
-    /* @__PURE__ */ jsx(Button, { class: "action", act: () => board.ask("again"), children: "Same seed again" }),
+    fightAgain(board),
     /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "V", act: () => board.open("review"), children: [
       /* @__PURE__ */ jsx(Key, { is: "V" }),
       " Review luck and choices"

@@ -677,6 +677,11 @@ function Targets({ balancer, plan: { want }, choices: { measures, players } }) {
   ] });
 }
 
+// src/common/words.ts
+var SHARING = "Download this design as one web page, which anyone can play in a browser";
+var MAKING_PAGE = "Making the web page…";
+var madePage = (file) => `Downloaded ${file}. Anyone can play it in a browser.`;
+
 // src/tuner/faults.ts
 var TABS = {
   Rules: "rules",
@@ -783,6 +788,7 @@ function Header({ tuner }) {
       historyButton("redo", "Redo", "Ctrl+Shift+Z", history.future),
       /* @__PURE__ */ jsx(Button, { act: () => tuner.replace({ ...setup.baseline, name: design.name }), children: "Reset all" }),
       /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => tuner.download(), children: "Download the design" }),
+      /* @__PURE__ */ jsx(Button, { "data-once": true, title: SHARING, act: () => tuner.downloadPage(), children: "Share" }),
       /* @__PURE__ */ jsx(
         Button,
         {
@@ -1439,6 +1445,14 @@ var Controller = class extends WidgetController {
     download(`${this.tuned.design.name}.toml`, this.tuned.file, "application/toml");
     const text = "The file lacks the changes made since the kernel last answered. They are kept as a draft: run the cell again, choose Resume, and download again.";
     this.update({ notice: this.isAccepted ? void 0 : { by: "header", text, failed: true } });
+  }
+  async downloadPage() {
+    if (!await this.isReady("header")) return;
+    this.update({ notice: { by: "header", text: MAKING_PAGE } });
+    const file = await this.askBy("header", "page");
+    if (!file) return;
+    download(file.name, file.text, "text/html");
+    this.update({ notice: { by: "header", text: madePage(file.name) } });
   }
   async play() {
     if (await this.isReady("header")) await this.askBy("header", "play");

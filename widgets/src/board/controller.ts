@@ -4,7 +4,7 @@ import type { Context } from "common/link";
 import { download } from "common/page";
 import type { Child } from "common/vdom";
 import { WidgetController } from "common/widget";
-import { counted } from "common/words";
+import { counted, MAKING_PAGE, madePage } from "common/words";
 import { type Aim, type Target, target } from "./aim";
 import { Notes } from "./notes";
 import { Placement } from "./placement";
@@ -22,6 +22,7 @@ import type {
   SavedFight,
   Scene,
   Traits,
+  View,
   Written,
 } from "./types";
 
@@ -71,6 +72,7 @@ export abstract class Controller<
 > extends WidgetController<Traits, Controller<Table, OwnPreview>> {
   /** By the ruleset's name. A subclass supplies them, since each layout imports this class. */
   protected abstract readonly layouts: Record<string, Layout>;
+  readonly isInNotebook: boolean = true;
   readonly placement = new Placement(this.context, this.repaint);
   readonly surface = this.placement.host;
   /** These two change together, when a view arrives. */
@@ -119,8 +121,8 @@ export abstract class Controller<
     });
     context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
     this.askForBands();
-    const { lookAt = Infinity, log } = this.view;
-    if (lookAt < this.move) {
+    const { lookAt = Infinity, log } = this.view as Partial<View>; // A playtest opens with no fight.
+    if (log && lookAt < this.move) {
       const lines = log.filter((line) => line.move <= lookAt).length;
       void this.look(Math.max(0, lines - 1));
     }
@@ -336,6 +338,13 @@ export abstract class Controller<
     download(this.view.replay.name, this.view.replay.text);
     if (this.notes.unpinnedHere)
       this.update({ why: "A note that is not pinned is not in that file. Note has it." });
+  }
+
+  async downloadPage(): Promise<void> {
+    this.update({ why: MAKING_PAGE, error: "" });
+    const file = await this.ask<JsonFile>("page");
+    if (file) download(file.name, file.text, "text/html");
+    this.update({ why: file ? madePage(file.name) : "" });
   }
 
   fillWindow(fills: boolean): void {

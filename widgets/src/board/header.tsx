@@ -4,6 +4,7 @@ import { Button } from "common/buttons";
 import { Icon } from "common/icons";
 import { inputOf } from "common/page";
 import type { Child } from "common/vdom";
+import { SHARING } from "common/words";
 import type { Controller, Sheet } from "./controller";
 import type { View } from "./types";
 
@@ -49,18 +50,28 @@ export function opens(board: Controller, sheet: Sheet) {
   return { "aria-pressed": board.sheet === sheet, act: () => board.open(sheet) };
 }
 
-export function header(board: Controller) {
+/** For a board on which any fight can be started, kept and downloaded. */
+export function FightControls({ board }: { board: Controller }) {
   const { design, view } = board;
+  return [
+    view.puzzle && <Button act={() => board.ask("again")}>Restart</Button>,
+    (!view.puzzle || design.isGuest) && [
+      <Seed board={board} />,
+      <Button act={() => board.ask("new", { seed: board.typedSeed ?? "" })}>New fight</Button>,
+    ],
+    <Button {...opens(board, "fights")}>Fights</Button>,
+    <Button act={() => board.download()}>
+      <Icon name="download" /> Download
+    </Button>,
+  ];
+}
+
+export function header(board: Controller) {
   return (
     <Header board={board} name={<DesignName board={board} />}>
-      {view.puzzle && <Button act={() => board.ask("again")}>Restart</Button>}
-      {(!view.puzzle || design.isGuest) && [
-        <Seed board={board} />,
-        <Button act={() => board.ask("new", { seed: board.typedSeed ?? "" })}>New fight</Button>,
-      ]}
-      <Button {...opens(board, "fights")}>Fights</Button>
-      <Button act={() => board.download()}>
-        <Icon name="download" /> Download
+      <FightControls board={board} />
+      <Button data-once title={SHARING} act={() => board.downloadPage()}>
+        Share
       </Button>
     </Header>
   );
@@ -75,7 +86,6 @@ interface HeaderProps {
 export function Header({ board, name, children }: HeaderProps) {
   const { scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
-  const whyNoUndo = scene.outcome ? "The result stands." : "No move has been made.";
   return (
     <div class="header">
       {name}
@@ -84,12 +94,7 @@ export function Header({ board, name, children }: HeaderProps) {
       </span>
       <span class="phase">{scene.phase}</span>
       <span class="gap" />
-      <Button
-        shortcut="U"
-        title="Undo"
-        refusal={view.canUndo ? "" : whyNoUndo}
-        act={() => board.change("undo")}
-      >
+      <Button shortcut="U" title="Undo" refusal={view.whyNoUndo} act={() => board.change("undo")}>
         <Icon name="undo" label="Undo" />
       </Button>
       <Button
@@ -117,15 +122,17 @@ export function Header({ board, name, children }: HeaderProps) {
       <Button shortcut="?" {...opens(board, "rules")}>
         Rules
       </Button>
-      <Button
-        shortcut="X"
-        data-once
-        title={placement.fills ? "Back to the notebook" : "Fill the window"}
-        act={() => board.fillWindow(!placement.fills)}
-      >
-        <Icon name={placement.fills ? "shrink" : "expand"} />
-        {placement.fills ? "Shrink" : "Expand"}
-      </Button>
+      {board.isInNotebook && (
+        <Button
+          shortcut="X"
+          data-once
+          title={placement.fills ? "Back to the notebook" : "Fill the window"}
+          act={() => board.fillWindow(!placement.fills)}
+        >
+          <Icon name={placement.fills ? "shrink" : "expand"} />
+          {placement.fills ? "Shrink" : "Expand"}
+        </Button>
+      )}
     </div>
   );
 }

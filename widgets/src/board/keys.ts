@@ -12,12 +12,12 @@ export const COMMON_KEYS: [string, string][] = [
   ["[ ]", "step through the log"],
   ["P", "pin a note"],
   ["O", "fold the odds grid"],
-  ["X", "fill the window"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"],
 ];
 
 export const DESIGNER_KEYS: [string, string][] = [
+  ["X", "fill the window"],
   ["H", "hints"],
   ["V", "review, once it is over"],
 ];

@@ -7,6 +7,7 @@ import { BotBar, Hints } from "./bots";
 import { Key } from "./buttons";
 import { Controller } from "./controller";
 import { frame, type Parts } from "./frame";
+import { branches, fightAgain } from "./going_on";
 import { header } from "./header";
 import { Review } from "./review";
 import { Rules } from "./rules_sheet";
@@ -19,44 +20,17 @@ class DesignerController extends Controller {
 }
 
 function past(board: Controller) {
-  const { log, scene } = board.view;
-  const { move } = board;
-  const endsThere = scene.outcome && move === log.at(-1)?.move;
-  const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
-  const branch = (fresh: boolean) => () => board.change("branch", { move, fresh });
-  return [
-    <p>
-      A branch is a new fight that goes on from {move ? "the end of that move" : "there"}.{" "}
-      {log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. "}
-      {board.view.saved
-        ? "This one stays under Fights."
-        : "It takes this one's place on the board."}
-    </p>,
-    <div class="buttons">
-      <Button class="action primary" act={() => board.look(null)}>
-        Back to now
-      </Button>
-      <Button class="action" shortcut="B" refusal={refusal} act={branch(false)}>
-        <Key is="B" /> Branch, same dice
-      </Button>
-      <Button class="action" shortcut="F" refusal={refusal} act={branch(true)}>
-        <Key is="F" /> Branch with fresh dice
-      </Button>
-      <Button act={() => board.exportScenario()}>
-        <Icon name="download" /> Scenario
-      </Button>
-    </div>,
-  ];
+  const scenario = (
+    <Button act={() => board.exportScenario()}>
+      <Icon name="download" /> Scenario
+    </Button>
+  );
+  return branches(board, scenario);
 }
 
 function result(board: Controller) {
   return [
-    <Button class="action primary" act={() => board.ask("new", { seed: "" })}>
-      {board.design.isGuest ? "Fight with the cell's design" : "Fight again"}
-    </Button>,
-    <Button class="action" act={() => board.ask("again")}>
-      Same seed again
-    </Button>,
+    fightAgain(board),
     <Button class="action" shortcut="V" act={() => board.open("review")}>
       <Key is="V" /> Review luck and choices
     </Button>,

@@ -49,9 +49,14 @@ export class Notes {
     return this.board.view.notes.find((note) => note.move === this.move)?.text ?? "";
   }
 
-  get unpinned(): Unpinned[] {
+  /** Of any author. */
+  get allUnpinned(): Unpinned[] {
     const own = this.drafts.ids.map((id) => ({ id, value: this.drafts.get(id) as Draft }));
-    return [...own, ...this.drafts.others()].filter(({ id }) => id.startsWith(this.board.author));
+    return [...own, ...this.drafts.others()];
+  }
+
+  get unpinned(): Unpinned[] {
+    return this.allUnpinned.filter(({ id }) => id.startsWith(this.board.author));
   }
 
   get unpinnedElsewhere(): Unpinned[] {

@@ -42,7 +42,7 @@ function Row({ board, saved }: { board: Controller; saved: SavedFight }) {
         <small>{remarks.filter(Boolean).join("; ")}</small>
       </td>
       <td>
-        {board.view.saved?.endsWith(`/${file}`) ? (
+        {board.view.saved?.split("/").at(-1) === file ? (
           <span class="nothing">on the board</span>
         ) : (
           <Button class="action" act={() => board.ask("reopen", { file })}>
@@ -75,6 +75,12 @@ export function SavedFights({ board }: { board: Controller }) {
         <Icon name="download" /> Export this position as a scenario
       </Button>
     </p>,
+    <FightList board={board} />,
+  ];
+}
+
+export function FightList({ board }: { board: Controller }) {
+  return [
     board.fights.length === 0 && <p class="nothing">No fight has been saved here yet.</p>,
     <table class="list fights">
       {board.fights.map((saved) => (

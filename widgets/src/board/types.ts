@@ -274,7 +274,8 @@ export interface JsonFile {
 export interface View extends Moment {
   revision: number;
   seed: string;
-  canUndo: boolean;
+  /** Empty if the last move can be undone. */
+  whyNoUndo: string;
   canRedo: boolean;
   notice: string;
   /** A code that identifies the fight, at the opening and after each move. */

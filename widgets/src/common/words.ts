@@ -34,3 +34,7 @@ export function points(change: number, decimals = 0): string {
   if (Number(size) === 0) return size;
   return change < 0 ? `−${size}` : `+${size}`;
 }
+
+export const SHARING = "Download this design as one web page, which anyone can play in a browser";
+export const MAKING_PAGE = "Making the web page…";
+export const madePage = (file: string) => `Downloaded ${file}. Anyone can play it in a browser.`;

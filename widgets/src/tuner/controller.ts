@@ -5,6 +5,7 @@ import { Drafts, inUse, type Other } from "common/drafts";
 import type { Context } from "common/link";
 import { download, messageOf } from "common/page";
 import { WidgetController } from "common/widget";
+import { MAKING_PAGE, madePage } from "common/words";
 import { Balancer } from "./balancer";
 import { reworded, textsOf, tidied } from "./design";
 import { type Fault, located, type Tab } from "./faults";
@@ -242,6 +243,15 @@ export class Controller extends WidgetController<Traits, Controller> {
       "The file lacks the changes made since the kernel last answered. They are kept as a " +
       "draft: run the cell again, choose Resume, and download again.";
     this.update({ notice: this.isAccepted ? undefined : { by: "header", text, failed: true } });
+  }
+
+  async downloadPage(): Promise<void> {
+    if (!(await this.isReady("header"))) return;
+    this.update({ notice: { by: "header", text: MAKING_PAGE } });
+    const file = await this.askBy<{ name: string; text: string }>("header", "page");
+    if (!file) return;
+    download(file.name, file.text, "text/html");
+    this.update({ notice: { by: "header", text: madePage(file.name) } });
   }
 
   async play(): Promise<void> {

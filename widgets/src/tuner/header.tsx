@@ -2,6 +2,7 @@
 
 import { Button, TakeOrDiscard } from "common/buttons";
 import { Icon } from "common/icons";
+import { SHARING } from "common/words";
 import { Refusal, TextBox } from "./boxes";
 import type { Controller } from "./controller";
 import type { Design, Work } from "./types";
@@ -33,6 +34,9 @@ export function Header({ tuner }: { tuner: Controller }) {
       <Button act={() => tuner.replace({ ...setup.baseline, name: design.name })}>Reset all</Button>
       <Button data-once act={() => tuner.download()}>
         Download the design
+      </Button>
+      <Button data-once title={SHARING} act={() => tuner.downloadPage()}>
+        Share
       </Button>
       <Button
         class="action"

@@ -4,15 +4,19 @@ from functools import partial
 
 from braziers.bots.bot import Bot
 from braziers.errors import ReplayError
-from braziers.files import PathLike, as_path
-from braziers.play.board.commands import has_command, run_command
-from braziers.play.board.controller import BoardController, Host
+from braziers.files import PathLike, as_path, json_by_key
+from braziers.page.pages import page_download
+from braziers.play.board.commands import has_command
+from braziers.play.board.controller import BoardController, Host, file_stem
+from braziers.play.board.design import design_data
 from braziers.play.game import Game, timeline_of
+from braziers.play.loading import game_from_json
+from braziers.play.record import Record
 from braziers.play.replay import ReplayDiverged
-from braziers_widgets.pages.common.widget import Data, Widget, command, synced, vega_script
+from braziers.render.vega import vega_script
+from braziers_widgets.pages.common.widget import Data, Widget, command, run_checked, synced
 
 from .bots import Bots
-from .charts import live_charts
 from .saved_fights import SavedFights, file_of
 
 OUTDATED_CAPTION = "No longer the fight that was opened here"
@@ -82,36 +86,43 @@ class Board(Widget, page="board"):
             still_true = self.game.design == self._controller.first_game.design
         return self._given_caption if still_true else OUTDATED_CAPTION
 
-    def _show_design(self, data: Data) -> None:
+    def _show_design(self) -> None:
         design = self.game.design
         self._bots.stop_playing()
         if design != self._shown_design:
             self._shown_design = design
             self._bots.stop_all()
             self._bands = {}
-        self._design = data | {"charts": live_charts(design)}
+        self._design = design_data(design) | {
+            "isGuest": design != self._controller.first_game.design
+        }
 
-    def _record(self, replay: str, save: bool) -> Data:
+    def _record(self, record: Record, save: bool) -> Data:
         self._bots.follow(self.game)
         self._caption = self._current_caption()
         if self._saved_fights is None:
             return {}
         try:
             if save:
-                self._saved_fights.keep(self.game, replay)
+                self._saved_fights.keep(self.game, json_by_key(record))
         except ReplayError as failure:
             return {"problem": f"This fight is not being saved. {failure} Use Download to keep it."}
         return {"saved": file_of(self.game)}
 
+    def _show_diverged(self, fault: ReplayDiverged) -> None:
+        """Show a replay as far as today's rules reproduce it, with its saved summary."""
+        diverged = {"reason": fault.reason, "rows": list(fault.replay.turns)}
+        self._controller.show(fault.game, diverged=diverged)
+
     def _show_view(self, view: Data) -> None:
         self._view = view
 
-    def _run(self, name: object, arguments: object) -> object:
+    def _run(self, name: object, arguments: Data) -> object:
         if name in ("play", "undo", "redo"):
             # The player takes over, even if the bot's last move has made this command stale.
             self._bots.stop_playing()
         target = self if has_command(self, name) else self._controller
-        return run_command(target, name, arguments)
+        return run_checked(target, name, arguments)
 
     @command
     def _do_hints(self, wanted: bool) -> None:
@@ -147,4 +158,24 @@ class Board(Widget, page="board"):
         try:
             self._controller.show(self._saved_fights.reopen(file))
         except ReplayDiverged as fault:
-            self._controller.show_diverged(fault)
+            self._show_diverged(fault)
+
+    @command
+    def _do_upload(self, file: str, text: str) -> None:
+        try:
+            self._controller.show(game_from_json(text, file))
+        except ReplayDiverged as fault:
+            self._show_diverged(fault)
+
+    @command
+    def _do_scenario(self, revision: int, move: int) -> Data:
+        """The position after a move, as a scenario file to download."""
+        with self._controller.game_at(revision) as game:
+            text = json_by_key(game.scenario(move))
+            code = self._view["codes"][move]
+            return {"name": f"{file_stem(game)}-{code}-move{move}.json", "text": text}
+
+    @command
+    def _do_page(self) -> Data:
+        """The design as a web page to download, with its bands if they are ready."""
+        return page_download(self.game.design, self._bands or None)

@@ -15,9 +15,9 @@ from braziers.design import Design
 from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player
 from braziers.render.charts.review import review_chart
+from braziers.sim.bands import bands_of
 from braziers.sim.options import RunOptions
 from braziers.sim.run import DEFAULT_FIGHTS, Run, first_look, simulate
-from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data
 from braziers_widgets.pages.common.worker import Worker
 
@@ -134,8 +134,7 @@ class Bots:
 
     def simulate_bands(self, design: Design, publish: Callable[[Data], None]) -> None:
         def show(run: Run, stop: threading.Event) -> None:
-            bot = f"{run.bot} (rough)" if run.is_rough else str(run.bot)
-            bands = {"rows": band_rows(run), "fights": run.fights, "bot": bot}
+            bands = bands_of(run)
             with self._lock:
                 if not stop.is_set():
                     publish(bands)

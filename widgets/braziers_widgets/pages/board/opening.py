@@ -44,5 +44,5 @@ def play(
         return Board(game_of(what, seed), autosave=autosave)
     except ReplayDiverged as fault:
         board = Board(Game(fault.game.design), autosave=autosave)
-        board._controller.show_diverged(fault)
+        board._show_diverged(fault)
         return board

@@ -1,33 +1,29 @@
 """What all our widgets share: their scripts and styles, Vega, and the handling of commands."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
 import anywidget
 import traitlets
-import vl_convert
 from IPython.core.getipython import get_ipython
+from pydantic import ConfigDict, ValidationError, validate_call
 
-from braziers.play.board.commands import answer, command, explained, run_command
+from braziers.errors import BraziersError
+from braziers.play.board.commands import answer, command, explained, method_for
 from braziers.play.board.data import Data
 from braziers.render.html import html
-from braziers.render.palette import PALETTE
+from braziers.render.palette import colours
+from braziers.render.vega import vega_script
 
-__all__ = ["Data", "Widget", "command", "explained", "synced", "vega_script"]
+__all__ = ["Data", "Widget", "command", "explained", "run_checked", "synced"]
 
 STATIC = Path(__file__).parents[2] / "static"
-DARK = 'body[data-jp-theme-light="false"]'
 
 
 def built(file: str) -> str:
     return (STATIC / file).read_text(encoding="utf-8")
-
-
-def colours() -> str:
-    light = "".join(f"--bz-{key}:{shades.light};" for key, shades in PALETTE.items())
-    dark = "".join(f"--bz-{key}:{shades.dark};" for key, shades in PALETTE.items())
-    return f".bz{{{light}}}\n{DARK} .bz{{{dark}}}\n"
 
 
 def synced(empty: object) -> Any:
@@ -36,9 +32,17 @@ def synced(empty: object) -> Any:
 
 
 @cache
-def vega_script() -> str:
-    """Vega, from the copy inside vl-convert, so that charts need no network."""
-    return vl_convert.javascript_bundle("globalThis.braziersVegaEmbed = vegaEmbed;")
+def strictly(method: Callable[..., object]) -> Callable[..., object]:
+    return validate_call(config=ConfigDict(strict=True))(method)
+
+
+def run_checked(target: object, name: object, arguments: Data) -> object:
+    """Run a command, provided that its arguments are of exactly the annotated types."""
+    try:
+        return strictly(method_for(target, name))(target, **arguments)
+    except ValidationError as failure:
+        fault = failure.errors()[0]
+        raise BraziersError(f"{name}, {fault['loc'][0]}: {fault['msg']}.") from None
 
 
 class Widget(anywidget.AnyWidget):
@@ -82,8 +86,8 @@ class Widget(anywidget.AnyWidget):
     def _receive(self, message: object, buffers: object) -> None:
         self.send(answer(message, self._run))
 
-    def _run(self, name: object, arguments: object) -> object:
-        return run_command(self, name, arguments)
+    def _run(self, name: object, arguments: Data) -> object:
+        return run_checked(self, name, arguments)
 
     @command
     def _do_vega(self) -> str:

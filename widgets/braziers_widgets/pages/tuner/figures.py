@@ -6,11 +6,11 @@ from braziers.render.charts.estimates import ends
 from braziers.render.charts.live import banded
 from braziers.render.charts.tuner import LENGTH, bands_chart, length_chart
 from braziers.rulesets import RULESETS
+from braziers.sim.bands import band_rows
 from braziers.sim.run import Run
 from braziers.stats.estimate import ROUGH, in_percent, percent_parts
 from braziers.stats.intervals import is_detected
 from braziers.stats.wording import bound, figure, size_of, with_interval
-from braziers_widgets.pages.common.bands import band_rows
 from braziers_widgets.pages.common.widget import Data
 
 from .estimates import Results

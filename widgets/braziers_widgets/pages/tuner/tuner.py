@@ -21,6 +21,7 @@ from braziers.journal import Journal
 from braziers.lab.questions.balance.result import Balancing
 from braziers.lab.questions.compare.result import Comparison
 from braziers.models import checked
+from braziers.page.pages import page_download
 from braziers.play.game import Game
 from braziers.rulesets import RULESETS
 from braziers.sim.training import run_seed
@@ -207,6 +208,10 @@ class Tuner(BoardsBeneath, page="tuner"):
             raise BraziersError("There is no finished search to record.")
         self._journal.record(self.balancing, hypothesis=hypothesis, verdict=verdict)
         return "The search is recorded in the journal."
+
+    @command
+    def _do_page(self) -> Data:
+        return page_download(self._design, bands=None)
 
     @command
     def _do_play(self) -> None:

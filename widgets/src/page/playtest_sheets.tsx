@@ -6,14 +6,14 @@ import { inputOf } from "common/page";
 import { counted } from "common/words";
 import { RESULTS } from "../board/console";
 import { MarksAndKeys, Rulebook } from "../board/rules_sheet";
-import type { KitController } from "./controller";
+import type { PlaytestController } from "./playtest_controller";
 import { RECORDED } from "./welcome";
 
 const RATINGS = ["Not at all", "A little", "Somewhat", "A lot", "Hugely"];
 
-export function Rules({ board }: { board: KitController }) {
-  const { kit, fight, view } = board;
-  const mayDiffer = kit.designs > 1 && fight?.fight !== 1;
+export function Rules({ board }: { board: PlaytestController }) {
+  const { test, fight, view } = board;
+  const mayDiffer = test.designs > 1 && fight?.fight !== 1;
   return [
     <p class="buttons lead">
       <Button class="action primary" data-once act={() => board.dismiss()}>
@@ -27,20 +27,19 @@ export function Rules({ board }: { board: KitController }) {
   ];
 }
 
-export function DownloadButton({ board, look }: { board: KitController; look: string }) {
-  const refusal = board.fight?.file.fights ? "" : "Make a move first.";
+export function DownloadButton({ board, look }: { board: PlaytestController; look: string }) {
   return (
-    <Button class={look} refusal={refusal} data-once act={() => board.download()}>
+    <Button class={look} data-once act={() => board.download()}>
       <Icon name="download" /> Download my fights
     </Button>
   );
 }
 
-export function Feedback({ board }: { board: KitController }) {
-  const { answers, fight, kit } = board;
+export function Feedback({ board }: { board: PlaytestController }) {
+  const { downloaded, fight, test } = board;
   const { outcome, turn } = board.view.scene;
   if (!fight) return null;
-  const isMidRound = fight.fight % kit.designs !== 0;
+  const isMidRound = fight.fight % test.designs !== 0;
   return (
     <div class="feedback">
       <h2 class={outcome}>
@@ -51,7 +50,7 @@ export function Feedback({ board }: { board: KitController }) {
         {RATINGS.map((words, index) => (
           <Button
             class="action"
-            aria-pressed={answers.rating === index + 1}
+            aria-pressed={fight.rating === index + 1}
             shortcut={String(index + 1)}
             act={() => board.answer({ rating: index + 1 })}
           >
@@ -64,24 +63,24 @@ export function Feedback({ board }: { board: KitController }) {
         <textarea
           placeholder="What was fun, dull, unfair or unclear?"
           rows={4}
-          maxlength={kit.longestComment}
-          value={answers.comment}
+          maxlength={test.longestComment}
+          value={fight.comment}
           oninput={(event: Event) => board.answer({ comment: inputOf(event).value })}
         />
       </label>
       <p class="buttons">
         <Button
-          class={answers.rating ? "action primary" : "action"}
+          class={fight.rating ? "action primary" : "action"}
           data-once
-          act={() => board.go("next")}
+          act={() => board.askAsSeen("next")}
         >
           {outcome ? "Next fight" : "Give up, and go to the next fight"}
         </Button>
         <DownloadButton board={board} look="action" />
       </p>
       <p role="status">
-        {fight.file.fights > 0 && !board.hasUndownloaded
-          ? `${fight.file.name} has your ${counted(fight.file.fights, "fight")}. Send it to whoever asked you to play.`
+        {downloaded
+          ? `${downloaded.name} has your ${counted(downloaded.fights, "fight")}. Send it to whoever asked you to play.`
           : isMidRound
             ? "Fights come in pairs, so please play one more before you download."
             : "When you have played enough, download your fights and send the file back."}

@@ -4,31 +4,30 @@ import { Button } from "common/buttons";
 import { widget } from "common/widget";
 import { frame, type Parts } from "../board/frame";
 import { Header, opens } from "../board/header";
-import { KitController } from "./controller";
-import { DownloadButton, Feedback, Rules } from "./sheets";
+import { PlaytestController } from "./playtest_controller";
+import { DownloadButton, Feedback, Rules } from "./playtest_sheets";
 import type { Traits } from "./types";
-import { BINDER_WARNING, Welcome } from "./welcome";
+import { Welcome } from "./welcome";
 
-function header(board: KitController) {
+function header(board: PlaytestController) {
   const name = (
     <div class="design-name">
       <h2>{board.design.name}</h2>
       <small>{board.fight?.player}</small>
     </div>
   );
-  return [
+  return (
     <Header board={board} name={name}>
       {!board.view.scene.outcome && <Button {...opens(board, "feedback")}>Give up</Button>}
-      <Button data-once act={() => board.go("leave")}>
+      <Button data-once act={() => board.ask("leave")}>
         Change player
       </Button>
       <DownloadButton board={board} look="tool" />
-    </Header>,
-    board.kit.isOnBinder && <p class="vanishing">{BINDER_WARNING}</p>,
-  ];
+    </Header>
+  );
 }
 
-const PARTS: Parts<KitController> = {
+const PARTS: Parts<PlaytestController> = {
   header,
   advice: () => null,
   past: (board) => (
@@ -46,6 +45,6 @@ const PARTS: Parts<KitController> = {
   sheets: { rules: Rules, feedback: Feedback },
 };
 
-export default widget<Traits, KitController>(KitController, (board) =>
+export const playtest = widget<Traits, PlaytestController>(PlaytestController, (board) =>
   board.fight ? frame(board, PARTS) : <Welcome board={board} />,
 );

@@ -5,18 +5,14 @@ import { Icon } from "common/icons";
 import { focusOnce, inputOf } from "common/page";
 import { Problem, Root } from "common/widget";
 import { WHEEL } from "../board/types";
-import type { KitController } from "./controller";
+import type { PlaytestController } from "./playtest_controller";
 
 export const RECORDED =
   "the name that you choose, when you played, your moves and the time for each, your undos, " +
   "your notes, and your ratings and comments";
 
-export const BINDER_WARNING =
-  "This page runs on Binder. Your fights vanish when you leave, or after about ten idle minutes, " +
-  "unless you download them.";
-
-export function Welcome({ board }: { board: KitController }) {
-  const { kit, placement, typedName } = board;
+export function Welcome({ board }: { board: PlaytestController }) {
+  const { test, typedName } = board;
   const join = (player: string) => board.ask("join", { player });
   const start = (event: Event) => {
     event.preventDefault();
@@ -36,8 +32,8 @@ export function Welcome({ board }: { board: KitController }) {
         <h2>Thank you for playtesting</h2>
         <ol>
           <li>
-            <b>Play</b> {kit.designs > 1 ? "two fights" : "a fight"}, or as many more as you like.{" "}
-            {kit.designs > 1
+            <b>Play</b> {test.designs > 1 ? "two fights" : "a fight"}, or as many more as you like.{" "}
+            {test.designs > 1
               ? "The rules may differ, and open before each."
               : "The rules open first."}
           </li>
@@ -54,7 +50,7 @@ export function Welcome({ board }: { board: KitController }) {
             <input
               name="player"
               autocomplete="off"
-              maxlength={kit.longestName}
+              maxlength={test.longestName}
               value={typedName}
               ref={focusOnce}
               oninput={(event: Event) => {
@@ -66,9 +62,9 @@ export function Welcome({ board }: { board: KitController }) {
           <button class="action primary">Start</button>
         </form>
         <Problem>{board.problem}</Problem>
-        {kit.players.length > 0 && (
+        {test.players.length > 0 && (
           <p class="buttons">
-            {kit.players.map((player) => (
+            {test.players.map((player) => (
               <Button key={player} class="action" data-once act={() => join(player)}>
                 Carry on as {player}
               </Button>
@@ -78,18 +74,6 @@ export function Welcome({ board }: { board: KitController }) {
         <p>
           <b>What is recorded:</b> {RECORDED}. <b>Nothing is sent anywhere.</b> The designer sees
           only the file that you hand over.
-        </p>
-        {kit.isOnBinder && <p class="vanishing">{BINDER_WARNING}</p>}
-        {kit.unreadable.length > 0 && (
-          <p class="nothing">
-            These saved fights can't be read, and are left out: {kit.unreadable.join(", ")}.
-          </p>
-        )}
-        <p>
-          <Button data-once act={() => board.fillWindow(!placement.fills)}>
-            <Icon name={placement.fills ? "shrink" : "expand"} />
-            {placement.fills ? "Shrink" : "Expand"}
-          </Button>
         </p>
       </div>
     </Root>

@@ -1,3 +1,58 @@
+// src/common/page.ts
+function download(name, text, type = "application/json") {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
+}
+var inputOf = (event) => event.target;
+function keepFromNotebook(event) {
+  event.stopPropagation();
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+}
+var lastValues = /* @__PURE__ */ new WeakMap();
+function onChangeOf(value, act) {
+  return (element2) => {
+    if (lastValues.get(element2) === value) return;
+    lastValues.set(element2, value);
+    act(element2);
+  };
+}
+var focusOnce = onChangeOf("", (element2) => {
+  element2.focus({ preventScroll: true });
+  (element2.firstElementChild ?? element2).scrollIntoView({ block: "nearest" });
+});
+function hideOverflowNow(box) {
+  if (box.getClientRects().length === 0) return;
+  const parts = [...box.children];
+  for (const part2 of parts) part2.hidden = false;
+  delete box.dataset.more;
+  for (let more = 1; more < parts.length && box.scrollHeight > box.clientHeight; more++) {
+    parts.at(-more).hidden = true;
+    box.dataset.more = String(more);
+  }
+}
+var resizes = new ResizeObserver(
+  (entries) => requestAnimationFrame(() => {
+    for (const { target: target2 } of entries)
+      if (target2.isConnected) hideOverflowNow(target2);
+      else resizes.unobserve(target2);
+  })
+);
+function hideOverflow(box) {
+  resizes.observe(box);
+  queueMicrotask(() => hideOverflowNow(box));
+}
+function isTyping(event) {
+  return inputOf(event).matches("input:not([type=checkbox]), select, textarea");
+}
+function messageOf(failure) {
+  return failure instanceof Error ? failure.message : String(failure);
+}
+
 // src/common/jsx-runtime.ts
 function jsx(tag, given, key = given.key) {
   if (typeof tag !== "string") return tag({ ...given, key });
@@ -32,6 +87,57 @@ function TakeOrDiscard({ labels, class: kind, take, discard }) {
     " ",
     /* @__PURE__ */ jsx(Button, { "data-once": true, act: discard, children: labels[1] })
   ];
+}
+
+// src/common/icons.tsx
+var FILLED = {
+  agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
+  prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
+  energy: "M14.5 1 4 14h6.5L9 23l11-13.5h-7z",
+  block: "M12 2l8.5 3v6.5c0 5-3.5 8.7-8.5 10.7-5-2-8.5-5.7-8.5-10.7V5z",
+  damage: "M22 2v4.5L12 16.5l2 2-1.7 1.7-3-3L5 21.5 2.5 19l4.3-4.3-3-3L5.5 10l2 2 10-10z",
+  lock: "M7 10V7a5 5 0 0 1 10 0v3h2.5v12h-15V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z",
+  skull: "M12 2a9 9 0 0 0-5 16.5V22h10v-3.5A9 9 0 0 0 12 2zM8.5 9.5a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zm7 0a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6z",
+  star: "m12 1.5 3 7.2 7.8.6-6 5.1 1.9 7.6-6.7-4.1L5.3 22l1.9-7.6-6-5.1L9 8.7z"
+};
+var STROKED = {
+  jal: "M12 2.5c3.5 4.7 7 8 7 12.2a7 7 0 0 1-14 0c0-4.2 3.5-7.5 7-12.2zM5.5 15c2.2-2 4.3-2 6.5 0s4.3 2 6.5 0",
+  vayu: "M2 9h10.5a3 3 0 1 0-3-3.5M2 13.5h16.5a3.2 3.2 0 1 0-3-4.2M5 18h8a2.3 2.3 0 1 1-2 3.3",
+  akasha: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 7.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z",
+  blank: "M8 12h8",
+  weak: "m5 5 7 6 7-6M5 13l7 6 7-6",
+  draw: "M9 3h11v15H9zM5 7v14h11",
+  douse: "M5 21 19 3M7 15c-3-3 2-5 0-9m10 13c-3-3 2-5 0-9",
+  feeds: "m8 4 8 8-8 8",
+  rise: "M3 19l6-7 4 3 8-10m-6 0h6v6",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
+  download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
+  note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
+  shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
+  close: "M5 5l14 14M19 5 5 19"
+};
+var PATHS = { ...FILLED, ...STROKED };
+var hasIcon = (name) => Object.hasOwn(PATHS, name);
+function Shape({ name, transform }) {
+  return /* @__PURE__ */ jsx("path", { class: name in FILLED ? "filled" : "stroked", d: PATHS[name], transform });
+}
+function Icon({ name, label }) {
+  return /* @__PURE__ */ jsx(
+    "svg",
+    {
+      class: `icon icon-${name}`,
+      viewBox: "0 0 24 24",
+      role: label && "img",
+      "aria-label": label,
+      "aria-hidden": label ? null : true,
+      children: /* @__PURE__ */ jsx(Shape, { name })
+    }
+  );
+}
+function rich(text) {
+  return text.split("⚡").map((part2, index) => [index > 0 && /* @__PURE__ */ jsx(Icon, { name: "energy", label: "energy" }), part2]);
 }
 
 // src/common/link.ts
@@ -96,61 +202,6 @@ var Link = class {
     });
   }
 };
-
-// src/common/page.ts
-function download(name, text, type = "application/json") {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type }));
-  anchor.download = name;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 1e4);
-}
-var inputOf = (event) => event.target;
-function keepFromNotebook(event) {
-  event.stopPropagation();
-  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
-  event.preventDefault();
-  document.body.dispatchEvent(new KeyboardEvent(event.type, event));
-}
-var lastValues = /* @__PURE__ */ new WeakMap();
-function onChangeOf(value, act) {
-  return (element) => {
-    if (lastValues.get(element) === value) return;
-    lastValues.set(element, value);
-    act(element);
-  };
-}
-var focusOnce = onChangeOf("", (element) => {
-  element.focus({ preventScroll: true });
-  (element.firstElementChild ?? element).scrollIntoView({ block: "nearest" });
-});
-function hideOverflowNow(box) {
-  if (box.getClientRects().length === 0) return;
-  const parts = [...box.children];
-  for (const part of parts) part.hidden = false;
-  delete box.dataset.more;
-  for (let more = 1; more < parts.length && box.scrollHeight > box.clientHeight; more++) {
-    parts.at(-more).hidden = true;
-    box.dataset.more = String(more);
-  }
-}
-var resizes = new ResizeObserver(
-  (entries) => requestAnimationFrame(() => {
-    for (const { target: target2 } of entries)
-      if (target2.isConnected) hideOverflowNow(target2);
-      else resizes.unobserve(target2);
-  })
-);
-function hideOverflow(box) {
-  resizes.observe(box);
-  queueMicrotask(() => hideOverflowNow(box));
-}
-function isTyping(event) {
-  return inputOf(event).matches("input:not([type=checkbox]), select, textarea");
-}
-function messageOf(failure) {
-  return failure instanceof Error ? failure.message : String(failure);
-}
 
 // src/common/vega.ts
 var ERRORS_ONLY = 1;
@@ -288,17 +339,17 @@ function* keyed(children, path = "") {
       yield [`${path}${child.tag}:${child.props.key ?? `#${index}`}`, child];
   }
 }
-function assign(element, name, value, last) {
-  if (element instanceof Text) element.data = String(value);
+function assign(element2, name, value, last) {
+  if (element2 instanceof Text) element2.data = String(value);
   else if (name === "key" || name === "ref") return;
   else if (name.startsWith("on")) {
-    if (last) element.removeEventListener(name.slice(2), last);
-    if (value) element.addEventListener(name.slice(2), value);
+    if (last) element2.removeEventListener(name.slice(2), last);
+    if (value) element2.addEventListener(name.slice(2), value);
   } else if (name === "value" || name === "checked")
-    Object.assign(element, { [name]: value ?? null });
+    Object.assign(element2, { [name]: value ?? null });
   else if (value == null || value === false && !name.startsWith("aria-"))
-    element.removeAttribute(name);
-  else element.setAttribute(name, String(value));
+    element2.removeAttribute(name);
+  else element2.setAttribute(name, String(value));
 }
 function createElement(parent, tag) {
   if (tag === TEXT) return new Text();
@@ -315,15 +366,15 @@ function patch(parent, old, children) {
   let cursor = parent.firstChild;
   for (const [key, node] of wanted) {
     const mounted = old.get(key) ?? create(parent, node.tag);
-    const { element, props } = mounted;
-    if (element === cursor) cursor = cursor.nextSibling;
-    else parent.insertBefore(element, cursor);
-    if (element instanceof Element)
-      mounted.children = patch(element, mounted.children, node.children);
+    const { element: element2, props } = mounted;
+    if (element2 === cursor) cursor = cursor.nextSibling;
+    else parent.insertBefore(element2, cursor);
+    if (element2 instanceof Element)
+      mounted.children = patch(element2, mounted.children, node.children);
     for (const name of Object.keys({ ...props, ...node.props }))
-      if (props[name] !== node.props[name]) assign(element, name, node.props[name], props[name]);
+      if (props[name] !== node.props[name]) assign(element2, name, node.props[name], props[name]);
     mounted.props = node.props;
-    if (typeof node.props.ref === "function") node.props.ref(element);
+    if (typeof node.props.ref === "function") node.props.ref(element2);
     now.set(key, mounted);
   }
   return now;
@@ -415,57 +466,6 @@ function Problem(props) {
   return /* @__PURE__ */ jsx("p", { class: "problem", role: "alert", ...props });
 }
 
-// src/common/icons.tsx
-var FILLED = {
-  agni: "M13 1.5c.3 4.7 6.5 7 6.5 13.3a7.5 7.5 0 0 1-15 0c0-2.6 1.3-4.5 3-6.2.2 2 .9 3 2 3.6C9 8 10 4 13 1.5zM12 14c-1.5 1.5-2.6 2.5-2.6 4a2.6 2.6 0 0 0 5.2 0c0-1.5-1.1-2.5-2.6-4z",
-  prithvi: "M1 21 9.5 4l5 9.7L17 9.5 23 21zM9.5 8.5l-2 4 2-1 2 1z",
-  energy: "M14.5 1 4 14h6.5L9 23l11-13.5h-7z",
-  block: "M12 2l8.5 3v6.5c0 5-3.5 8.7-8.5 10.7-5-2-8.5-5.7-8.5-10.7V5z",
-  damage: "M22 2v4.5L12 16.5l2 2-1.7 1.7-3-3L5 21.5 2.5 19l4.3-4.3-3-3L5.5 10l2 2 10-10z",
-  lock: "M7 10V7a5 5 0 0 1 10 0v3h2.5v12h-15V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z",
-  skull: "M12 2a9 9 0 0 0-5 16.5V22h10v-3.5A9 9 0 0 0 12 2zM8.5 9.5a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zm7 0a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6z",
-  star: "m12 1.5 3 7.2 7.8.6-6 5.1 1.9 7.6-6.7-4.1L5.3 22l1.9-7.6-6-5.1L9 8.7z"
-};
-var STROKED = {
-  jal: "M12 2.5c3.5 4.7 7 8 7 12.2a7 7 0 0 1-14 0c0-4.2 3.5-7.5 7-12.2zM5.5 15c2.2-2 4.3-2 6.5 0s4.3 2 6.5 0",
-  vayu: "M2 9h10.5a3 3 0 1 0-3-3.5M2 13.5h16.5a3.2 3.2 0 1 0-3-4.2M5 18h8a2.3 2.3 0 1 1-2 3.3",
-  akasha: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 7.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z",
-  blank: "M8 12h8",
-  weak: "m5 5 7 6 7-6M5 13l7 6 7-6",
-  draw: "M9 3h11v15H9zM5 7v14h11",
-  douse: "M5 21 19 3M7 15c-3-3 2-5 0-9m10 13c-3-3 2-5 0-9",
-  feeds: "m8 4 8 8-8 8",
-  rise: "M3 19l6-7 4 3 8-10m-6 0h6v6",
-  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
-  redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
-  download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
-  note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
-  expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
-  shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
-  close: "M5 5l14 14M19 5 5 19"
-};
-var PATHS = { ...FILLED, ...STROKED };
-var hasIcon = (name) => Object.hasOwn(PATHS, name);
-function Shape({ name, transform }) {
-  return /* @__PURE__ */ jsx("path", { class: name in FILLED ? "filled" : "stroked", d: PATHS[name], transform });
-}
-function Icon({ name, label }) {
-  return /* @__PURE__ */ jsx(
-    "svg",
-    {
-      class: `icon icon-${name}`,
-      viewBox: "0 0 24 24",
-      role: label && "img",
-      "aria-label": label,
-      "aria-hidden": label ? null : true,
-      children: /* @__PURE__ */ jsx(Shape, { name })
-    }
-  );
-}
-function rich(text) {
-  return text.split("⚡").map((part, index) => [index > 0 && /* @__PURE__ */ jsx(Icon, { name: "energy", label: "energy" }), part]);
-}
-
 // src/common/words.ts
 function title(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -476,11 +476,16 @@ function midSentence(phrase) {
 function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+function dateAndTime(moment) {
+  return new Date(moment).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
 function percent(chance) {
   if (chance > 0 && chance < 5e-3) return "<1%";
   if (chance < 1 && chance >= 0.995) return ">99%";
   return `${Math.round(chance * 100)}%`;
 }
+var MAKING_PAGE = "Making the web page…";
+var madePage = (file) => `Downloaded ${file}. Anyone can play it in a browser.`;
 
 // src/board/card_text.tsx
 var WHILE_WAITING = "While waiting";
@@ -542,7 +547,7 @@ function Waited({ note: { waited } }) {
 function WholeText({ card }) {
   const { cost: cost2, resolving, inHand, waiting } = card.parts;
   return [
-    [cost2, resolving, inHand].map((part) => part && /* @__PURE__ */ jsx("p", { class: "does", children: part })),
+    [cost2, resolving, inHand].map((part2) => part2 && /* @__PURE__ */ jsx("p", { class: "does", children: part2 })),
     waiting && /* @__PURE__ */ jsx("p", { class: "does", children: /* @__PURE__ */ jsx(Waiting, { card }) })
   ];
 }
@@ -673,9 +678,9 @@ function CardName({ card }) {
     /* @__PURE__ */ jsx("span", { class: card.name.length > ROOM_FOR_LETTERS ? "long" : "", children: card.name })
   ] });
 }
-function cardKind({ element, tags, effects }) {
+function cardKind({ element: element2, tags, effects }) {
   const numbers = effects.map(({ amount, label }) => `${amount} ${label}`).join(", ");
-  return `${[title(element), ...tags].join(" ")} card${numbers && `: ${numbers}`}`;
+  return `${[title(element2), ...tags].join(" ")} card${numbers && `: ${numbers}`}`;
 }
 var isWorded = (card) => card.does !== "" || card.tags.length > 0;
 function cardClasses(card) {
@@ -935,7 +940,6 @@ var COMMON_KEYS = [
   ["[ ]", "step through the log"],
   ["P", "pin a note"],
   ["O", "fold the odds grid"],
-  ["X", "fill the window"],
   ["Esc", "cancel"],
   ["Tab", "reach any control"]
 ];
@@ -1046,9 +1050,9 @@ function Grid({ board, odds }) {
       /* @__PURE__ */ jsx("td", {}),
       odds.numbers.map((number) => /* @__PURE__ */ jsx("th", { scope: "col", children: number }))
     ] }),
-    odds.elements.map((element) => /* @__PURE__ */ jsxs("tr", { children: [
-      /* @__PURE__ */ jsx("th", { scope: "row", class: element, title: title(element), children: /* @__PURE__ */ jsx(Icon, { name: element, label: title(element) }) }),
-      odds.cells.filter((cell) => cell.element === element).map((cell) => /* @__PURE__ */ jsx("td", { children: /* @__PURE__ */ jsx(Square, { board, cell, most }) }))
+    odds.elements.map((element2) => /* @__PURE__ */ jsxs("tr", { children: [
+      /* @__PURE__ */ jsx("th", { scope: "row", class: element2, title: title(element2), children: /* @__PURE__ */ jsx(Icon, { name: element2, label: title(element2) }) }),
+      odds.cells.filter((cell) => cell.element === element2).map((cell) => /* @__PURE__ */ jsx("td", { children: /* @__PURE__ */ jsx(Square, { board, cell, most }) }))
     ] }))
   ] });
 }
@@ -1716,13 +1720,56 @@ function Fighters({ board }) {
 }
 
 // src/board/header.tsx
+function Seed({ board }) {
+  const onKey2 = (event) => {
+    if (event.key === "Enter") void board.ask("new", { seed: inputOf(event).value });
+    else if (event.key === "Escape") board.update({ typedSeed: null });
+    else return;
+    inputOf(event).closest(".board")?.focus({ preventScroll: true });
+  };
+  return /* @__PURE__ */ jsxs(
+    "label",
+    {
+      class: "seed",
+      title: `This is seed ${board.view.seed}. Type another and press Enter to start that fight.`,
+      children: [
+        "Seed",
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            inputmode: "numeric",
+            class: board.typedSeed !== null && "variant",
+            value: board.typedSeed ?? board.view.seed,
+            onfocus: (event) => inputOf(event).select(),
+            oninput: (event) => board.update({ typedSeed: inputOf(event).value }),
+            onkeydown: onKey2
+          }
+        )
+      ]
+    }
+  );
+}
 function opens(board, sheet) {
   return { "aria-pressed": board.sheet === sheet, act: () => board.open(sheet) };
+}
+function FightControls({ board }) {
+  const { design, view } = board;
+  return [
+    view.puzzle && /* @__PURE__ */ jsx(Button, { act: () => board.ask("again"), children: "Restart" }),
+    (!view.puzzle || design.isGuest) && [
+      /* @__PURE__ */ jsx(Seed, { board }),
+      /* @__PURE__ */ jsx(Button, { act: () => board.ask("new", { seed: board.typedSeed ?? "" }), children: "New fight" })
+    ],
+    /* @__PURE__ */ jsx(Button, { ...opens(board, "fights"), children: "Fights" }),
+    /* @__PURE__ */ jsxs(Button, { act: () => board.download(), children: [
+      /* @__PURE__ */ jsx(Icon, { name: "download" }),
+      " Download"
+    ] })
+  ];
 }
 function Header({ board, name, children }) {
   const { scene, view, placement } = board;
   const unpinned = board.notes.unpinned.length;
-  const whyNoUndo = scene.outcome ? "The result stands." : "No move has been made.";
   return /* @__PURE__ */ jsxs("div", { class: "header", children: [
     name,
     /* @__PURE__ */ jsxs("span", { class: "turn", children: [
@@ -1731,16 +1778,7 @@ function Header({ board, name, children }) {
     ] }),
     /* @__PURE__ */ jsx("span", { class: "phase", children: scene.phase }),
     /* @__PURE__ */ jsx("span", { class: "gap" }),
-    /* @__PURE__ */ jsx(
-      Button,
-      {
-        shortcut: "U",
-        title: "Undo",
-        refusal: view.canUndo ? "" : whyNoUndo,
-        act: () => board.change("undo"),
-        children: /* @__PURE__ */ jsx(Icon, { name: "undo", label: "Undo" })
-      }
-    ),
+    /* @__PURE__ */ jsx(Button, { shortcut: "U", title: "Undo", refusal: view.whyNoUndo, act: () => board.change("undo"), children: /* @__PURE__ */ jsx(Icon, { name: "undo", label: "Undo" }) }),
     /* @__PURE__ */ jsx(
       Button,
       {
@@ -1759,7 +1797,7 @@ function Header({ board, name, children }) {
     ] }),
     children,
     /* @__PURE__ */ jsx(Button, { shortcut: "?", ...opens(board, "rules"), children: "Rules" }),
-    /* @__PURE__ */ jsxs(
+    board.isInNotebook && /* @__PURE__ */ jsxs(
       Button,
       {
         shortcut: "X",
@@ -1893,8 +1931,8 @@ ${Date.now()}${Math.random()}`;
   discard({ key, value }) {
     inUse.get(key)?.();
     ignoringFailure(() => {
-      for (const storage of [sessionStorage, localStorage])
-        if (storage.getItem(key) === JSON.stringify(value)) storage.removeItem(key);
+      for (const storage2 of [sessionStorage, localStorage])
+        if (storage2.getItem(key) === JSON.stringify(value)) storage2.removeItem(key);
     });
   }
   hold(id, draft) {
@@ -1905,13 +1943,13 @@ ${Date.now()}${Math.random()}`;
     this.own.set(id, draft);
     return draft;
   }
-  stored(storage) {
+  stored(storage2) {
     const found = [];
     ignoringFailure(() => {
-      for (const key of Object.keys(storage()).sort().reverse()) {
+      for (const key of Object.keys(storage2()).sort().reverse()) {
         if (!key.startsWith(this.prefix)) continue;
         const [id = ""] = key.slice(this.prefix.length).split("\n");
-        found.push({ id, key, value: JSON.parse(storage().getItem(key) ?? "") });
+        found.push({ id, key, value: JSON.parse(storage2().getItem(key) ?? "") });
       }
     });
     return found;
@@ -1945,9 +1983,13 @@ var Notes = class {
   get pinned() {
     return this.board.view.notes.find((note) => note.move === this.move)?.text ?? "";
   }
-  get unpinned() {
+  /** Of any author. */
+  get allUnpinned() {
     const own = this.drafts.ids.map((id) => ({ id, value: this.drafts.get(id) }));
-    return [...own, ...this.drafts.others()].filter(({ id }) => id.startsWith(this.board.author));
+    return [...own, ...this.drafts.others()];
+  }
+  get unpinned() {
+    return this.allUnpinned.filter(({ id }) => id.startsWith(this.board.author));
   }
   get unpinnedElsewhere() {
     return this.unpinned.filter(({ id, key }) => key || id !== this.code);
@@ -2239,6 +2281,137 @@ function frame(board, parts) {
   );
 }
 
+// src/board/going_on.tsx
+function branches(board, more) {
+  const { log, scene } = board.view;
+  const { move } = board;
+  const endsThere = scene.outcome && move === log.at(-1)?.move;
+  const refusal = endsThere ? "That move ends the fight. Choose an earlier line of the log." : "";
+  const branch = (fresh) => () => board.change("branch", { move, fresh });
+  return [
+    /* @__PURE__ */ jsxs("p", { children: [
+      "A branch is a new fight that goes on from ",
+      move ? "the end of that move" : "there",
+      ".",
+      " ",
+      log[board.past?.index ?? -1]?.rolls && "With fresh dice it starts before this roll. ",
+      board.view.saved ? "This one stays under Fights." : "It takes this one's place on the board."
+    ] }),
+    /* @__PURE__ */ jsxs("div", { class: "buttons", children: [
+      /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.look(null), children: "Back to now" }),
+      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "B", refusal, act: branch(false), children: [
+        /* @__PURE__ */ jsx(Key, { is: "B" }),
+        " Branch, same dice"
+      ] }),
+      /* @__PURE__ */ jsxs(Button, { class: "action", shortcut: "F", refusal, act: branch(true), children: [
+        /* @__PURE__ */ jsx(Key, { is: "F" }),
+        " Branch with fresh dice"
+      ] }),
+      more
+    ] })
+  ];
+}
+function fightAgain(board) {
+  return [
+    /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("new", { seed: "" }), children: board.design.isGuest ? "Fight with the cell's design" : "Fight again" }),
+    /* @__PURE__ */ jsx(Button, { class: "action", act: () => board.ask("again"), children: "Same seed again" })
+  ];
+}
+
+// src/board/rules_sheet.tsx
+function MarksAndKeys({
+  board,
+  more = []
+}) {
+  const { text } = board.design;
+  return [
+    /* @__PURE__ */ jsxs("p", { children: [
+      /* @__PURE__ */ jsx("b", { children: "Marks on cards." }),
+      " ",
+      /* @__PURE__ */ jsx(Icon, { name: "damage" }),
+      " damage, ",
+      /* @__PURE__ */ jsx(Icon, { name: "block" }),
+      " Block,",
+      " ",
+      /* @__PURE__ */ jsx(Icon, { name: "weak" }),
+      " Weak and ",
+      /* @__PURE__ */ jsx(Icon, { name: "draw" }),
+      " cards drawn."
+    ] }),
+    /* @__PURE__ */ jsx("h4", { children: "Keys" }),
+    /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...more, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(
+      ([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
+        /* @__PURE__ */ jsx("kbd", { children: key }),
+        " ",
+        meaning
+      ] })
+    ) })
+  ];
+}
+function Topic({ heading, numbered, lines }) {
+  const items = lines.map(({ term, text }) => /* @__PURE__ */ jsxs("li", { children: [
+    term && /* @__PURE__ */ jsxs("b", { children: [
+      term,
+      ". "
+    ] }),
+    rich(text)
+  ] }));
+  return /* @__PURE__ */ jsxs("section", { children: [
+    /* @__PURE__ */ jsx("h4", { children: heading }),
+    numbered ? /* @__PURE__ */ jsx("ol", { children: items }) : /* @__PURE__ */ jsx("ul", { children: items })
+  ] });
+}
+function Rulebook({ board }) {
+  return /* @__PURE__ */ jsx("div", { class: "rulebook", children: board.design.rulebook.map(Topic) });
+}
+
+// src/board/saved_fights.tsx
+function Row({ board, saved }) {
+  const { file, modified, fight, problem } = saved;
+  const when = dateAndTime(modified * 1e3);
+  if (!fight)
+    return /* @__PURE__ */ jsxs("tr", { children: [
+      /* @__PURE__ */ jsx("td", { children: when }),
+      /* @__PURE__ */ jsx("td", { colspan: 3, class: "bad", children: problem })
+    ] });
+  const { shared, freshAt, notes } = fight;
+  const remarks = [
+    shared && `as #${shared.code} up to move ${shared.moves}`,
+    freshAt.length > 0 && `fresh dice after move ${freshAt.join(", ")}`,
+    notes.length > 0 && counted(notes.length, "note")
+  ];
+  return /* @__PURE__ */ jsxs("tr", { children: [
+    /* @__PURE__ */ jsxs("td", { children: [
+      /* @__PURE__ */ jsxs("code", { children: [
+        "#",
+        fight.code
+      ] }),
+      /* @__PURE__ */ jsx("small", { children: when })
+    ] }),
+    /* @__PURE__ */ jsxs("td", { children: [
+      fight.name,
+      ", seed ",
+      fight.seed,
+      /* @__PURE__ */ jsx("small", { class: "variant", children: fight.differences })
+    ] }),
+    /* @__PURE__ */ jsxs("td", { title: notes.join("\n"), children: [
+      fight.outcome ?? "unfinished",
+      " on turn ",
+      fight.turn,
+      ", ",
+      counted(fight.moves, "move"),
+      /* @__PURE__ */ jsx("small", { children: remarks.filter(Boolean).join("; ") })
+    ] }),
+    /* @__PURE__ */ jsx("td", { children: board.view.saved?.split("/").at(-1) === file ? /* @__PURE__ */ jsx("span", { class: "nothing", children: "on the board" }) : /* @__PURE__ */ jsx(Button, { class: "action", act: () => board.ask("reopen", { file }), children: fight.outcome ? "Open" : "Resume" }) })
+  ] });
+}
+function FightList({ board }) {
+  return [
+    board.fights.length === 0 && /* @__PURE__ */ jsx("p", { class: "nothing", children: "No fight has been saved here yet." }),
+    /* @__PURE__ */ jsx("table", { class: "list fights", children: board.fights.map((saved) => /* @__PURE__ */ jsx(Row, { board, saved })) })
+  ];
+}
+
 // src/board/placement.ts
 var REVEALING_MS = 1500;
 var Placement = class {
@@ -2267,10 +2440,10 @@ var Placement = class {
   fillWindow(fills) {
     if (fills === this.fills) return;
     this.fills = fills;
-    for (const part of this.covered) part.inert = false;
+    for (const part2 of this.covered) part2.inert = false;
     const parts = [...document.body.children];
-    this.covered = fills ? parts.filter((part) => !part.inert) : [];
-    for (const part of this.covered) part.inert = true;
+    this.covered = fills ? parts.filter((part2) => !part2.inert) : [];
+    for (const part2 of this.covered) part2.inert = true;
     this.output.style.minHeight = fills ? `${this.output.offsetHeight}px` : "";
     this.host.classList.toggle("bz-filling", fills);
     (fills ? document.body : this.output).append(this.host);
@@ -2330,6 +2503,7 @@ var AWAITED = ["play", "undo", "redo", "branch", "look", "new", "again", "reopen
 var PICK_KEYS = [..."123456789"];
 var KEYS_DROPPED = "The keys that you pressed next were dropped.";
 var Controller = class extends WidgetController {
+  isInNotebook = true;
   placement = new Placement(this.context, this.repaint);
   surface = this.placement.host;
   /** These two change together, when a view arrives. */
@@ -2377,7 +2551,7 @@ var Controller = class extends WidgetController {
     context.signal.addEventListener("abort", () => clearTimeout(this.animationTimer));
     this.askForBands();
     const { lookAt = Infinity, log } = this.view;
-    if (lookAt < this.move) {
+    if (log && lookAt < this.move) {
       const lines = log.filter((line) => line.move <= lookAt).length;
       void this.look(Math.max(0, lines - 1));
     }
@@ -2559,6 +2733,12 @@ var Controller = class extends WidgetController {
     if (this.notes.unpinnedHere)
       this.update({ why: "A note that is not pinned is not in that file. Note has it." });
   }
+  async downloadPage() {
+    this.update({ why: MAKING_PAGE, error: "" });
+    const file = await this.ask("page");
+    if (file) download(file.name, file.text, "text/html");
+    this.update({ why: file ? madePage(file.name) : "" });
+  }
   fillWindow(fills) {
     this.placement.fillWindow(fills);
     this.repaint();
@@ -2628,7 +2808,7 @@ var PROMPTS = {
     picked: []
   }
 };
-function Bowl({ element }) {
+function Bowl({ element: element2 }) {
   return /* @__PURE__ */ jsxs("svg", { class: "bowl", viewBox: "0 0 120 96", "aria-hidden": true, children: [
     /* @__PURE__ */ jsxs("g", { class: "fire", children: [
       /* @__PURE__ */ jsx(
@@ -2653,7 +2833,7 @@ function Bowl({ element }) {
         d: "M18 62h84a3 3 0 0 1 0 6h-3c-3 10-12 17-25 19l8 9h-8l-8-8H54l-8 8h-8l8-9c-13-2-22-9-25-19h-3a3 3 0 0 1 0-6z"
       }
     ),
-    /* @__PURE__ */ jsx("g", { class: "emblem", children: /* @__PURE__ */ jsx(Shape, { name: element, transform: "translate(51.6 68) scale(.7)" }) })
+    /* @__PURE__ */ jsx("g", { class: "emblem", children: /* @__PURE__ */ jsx(Shape, { name: element2, transform: "translate(51.6 68) scale(.7)" }) })
   ] });
 }
 function Yield({ card, prospect, note }) {
@@ -2694,17 +2874,17 @@ function douseLabel({ doused, douseNext }) {
 }
 function BrazierPanel({ board, index }) {
   const brazier = board.scene.table.braziers[index];
-  const element = WHEEL[index];
+  const element2 = WHEEL[index];
   const slot = String(index + 1);
   const previews = board.previews(slot);
   const prospect = previews[0] ?? brazier.prospect;
   const note = board.scene.slotNotes[index];
   const card = brazier.card === null ? board.selectedCard : board.card(brazier.card);
   const { charged, held, doused, douseNext, named } = brazier;
-  const verb = board.design.elements[element];
+  const verb = board.design.elements[element2];
   const rules = board.design.text?.houseRules.filter((rule) => rule.slots.includes(index)) ?? [];
   const isChanged = board.design.settings.some(
-    ({ name, changed }) => changed && name === `${element}_verb`
+    ({ name, changed }) => changed && name === `${element2}_verb`
   );
   const also = rules.map(({ name, does }) => [name, does]);
   const about = card && prospect ? {
@@ -2721,7 +2901,7 @@ function BrazierPanel({ board, index }) {
       choice: slot,
       class: classes(
         "brazier",
-        element,
+        element2,
         charged && "charged",
         doused && "doused",
         named && "named",
@@ -2732,10 +2912,10 @@ function BrazierPanel({ board, index }) {
       children: [
         /* @__PURE__ */ jsxs("span", { class: "head", children: [
           /* @__PURE__ */ jsx("span", { class: "number", children: slot }),
-          /* @__PURE__ */ jsx("b", { children: title(element) }),
+          /* @__PURE__ */ jsx("b", { children: title(element2) }),
           /* @__PURE__ */ jsx("span", { class: classes("verb", isChanged && "changed"), children: brazier.verb === "None" ? rules[0]?.name ?? "No verb" : brazier.verb })
         ] }),
-        /* @__PURE__ */ jsx(Bowl, { element }),
+        /* @__PURE__ */ jsx(Bowl, { element: element2 }),
         card && prospect && /* @__PURE__ */ jsx(Contents, { card, prospect, previews, note }),
         /* @__PURE__ */ jsxs("span", { class: "markers", children: [
           charged && /* @__PURE__ */ jsxs("span", { class: "marker energy", children: [
@@ -3224,7 +3404,174 @@ var WELLS = {
 // src/board/rulesets/index.ts
 var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
 
-// src/kit/clock.ts
+// src/page/storage.ts
+function attempt(use, otherwise) {
+  try {
+    return use();
+  } catch {
+    return otherwise;
+  }
+}
+var storage = {
+  keys: () => attempt(() => Object.keys(localStorage), []),
+  read: (key) => attempt(() => localStorage.getItem(key) ?? "", ""),
+  write: (key, text) => attempt(() => {
+    localStorage.setItem(key, text);
+    return true;
+  }, false)
+};
+var LAST_FIGHT = `braziers-last-fight:${location.pathname}`;
+var lastFight = {
+  get: () => attempt(() => sessionStorage.getItem(LAST_FIGHT) ?? "", ""),
+  set: (id) => attempt(() => sessionStorage.setItem(LAST_FIGHT, id), void 0)
+};
+
+// src/page/controller.ts
+var PageController = class extends Controller {
+  layouts = LAYOUTS;
+  isInNotebook = false;
+  constructor(context, repaint) {
+    super(context, repaint);
+    this.surface.classList.add("bz-filling");
+    const remember = () => lastFight.set(this.view.saved ?? "");
+    this.watch("_view", remember);
+    remember();
+    const follow2 = () => context.model.send({ command: "follow" });
+    addEventListener("storage", ({ key }) => key?.startsWith("braziers-fight:") && follow2());
+    addEventListener("pageshow", ({ persisted }) => persisted && follow2());
+  }
+  get author() {
+    return `${this.view.saved} `;
+  }
+  /** The notes of all fights that are not pinned. Python puts each in its fight's download. */
+  get drafts() {
+    return this.notes.allUnpinned.map(({ id, value }) => {
+      const [fight = "", code = ""] = id.split(" ");
+      return { fight, code, text: value.text.toWellFormed() };
+    });
+  }
+  download() {
+    void this.save("file");
+  }
+  async save(command) {
+    const file = await this.ask(command, { drafts: this.drafts });
+    if (!file) return;
+    download(file.name, file.text, "application/octet-stream");
+    this.update({ why: `Downloaded ${file.name}.`, error: "" });
+    return file;
+  }
+};
+
+// src/page/free_play.tsx
+var FreePlay = class extends PageController {
+  ask(command, args = {}) {
+    const noted = () => this.drafts.map((draft) => draft.fight);
+    return super.ask(command, command === "fights" ? { noted: noted() } : args);
+  }
+};
+function header(board) {
+  const name = /* @__PURE__ */ jsx("div", { class: "design-name", children: /* @__PURE__ */ jsx("h2", { children: board.design.name }) });
+  return /* @__PURE__ */ jsx(Header, { board, name, children: /* @__PURE__ */ jsx(FightControls, { board }) });
+}
+function Rules({ board }) {
+  return [
+    /* @__PURE__ */ jsx("p", { class: "tagline", children: board.design.tagline }),
+    /* @__PURE__ */ jsx(Rulebook, { board }),
+    /* @__PURE__ */ jsx(MarksAndKeys, { board })
+  ];
+}
+function Fights({ board }) {
+  return [
+    /* @__PURE__ */ jsxs("p", { class: "buttons", children: [
+      "Your fights are kept in this browser.",
+      board.fights.length > 0 && /* @__PURE__ */ jsxs(Button, { class: "action", "data-once": true, act: () => board.save("all"), children: [
+        /* @__PURE__ */ jsx(Icon, { name: "download" }),
+        " Download all as one file"
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx(FightList, { board })
+  ];
+}
+var PARTS = {
+  header,
+  advice: () => null,
+  past: branches,
+  result: fightAgain,
+  sheets: { rules: Rules, fights: Fights }
+};
+var freePlay = widget(FreePlay, (board) => frame(board, PARTS));
+
+// src/page/python.ts
+var NOWHERE = "https://pyodide.invalid/";
+var EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...Array(18).fill(0));
+var fetchData = fetch.bind(globalThis);
+async function part(name, type = "text/javascript") {
+  const text = document.getElementById(`part-${name}`)?.textContent;
+  const packed = await fetchData(`data:application/gzip;base64,${text}`);
+  const body = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "content-type": type } });
+}
+async function imported(name) {
+  return import(URL.createObjectURL(await (await part(name)).blob()));
+}
+function install(files, system, folder) {
+  for (const [name, text] of Object.entries(files)) {
+    system.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
+    system.writeFile(`${folder}/${name}`, text);
+  }
+}
+async function startPython() {
+  const wasm = part("wasm", "application/wasm");
+  const library = part("library").then((response) => response.json());
+  globalThis.fetch = async (url) => `${url}`.endsWith(".wasm") ? wasm : new Response(EMPTY_ZIP);
+  const [loader, module, lock] = await Promise.all([
+    imported("loader"),
+    imported("module"),
+    part("lock").then((response) => response.json())
+  ]);
+  const python = await loader.loadPyodide({
+    indexURL: NOWHERE,
+    createPyodideModule: module.default,
+    lockFileContents: lock,
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (system, { sitePackages }) => install(await library, system, sitePackages.replace(/\/[^/]*$/, ""))
+  });
+  python.FS.writeFile("/setup", new Uint8Array(await (await part("setup")).arrayBuffer()));
+  return python.pyimport("braziers.page.browser.start").start("/setup", storage);
+}
+
+// src/page/model.ts
+var Model = class {
+  constructor(python) {
+    this.python = python;
+  }
+  python;
+  traits = {};
+  listeners = [];
+  get(name) {
+    return this.traits[name];
+  }
+  on(event, listener) {
+    this.listeners.push([event, listener]);
+  }
+  /** Python answers at once. All traits change before any listener hears of one. */
+  send(message) {
+    if (message.command === "vega") {
+      void part("vega").then((response) => response.text()).then((result) => this.tell("msg:custom", { id: message.id, result }));
+      return {};
+    }
+    const { traits, reply } = JSON.parse(this.python(JSON.stringify(message)));
+    Object.assign(this.traits, traits);
+    for (const name of Object.keys(traits)) this.tell(`change:${name}`);
+    this.tell("msg:custom", reply);
+    return reply;
+  }
+  tell(event, message) {
+    for (const [heard, listener] of this.listeners) if (heard === event) listener(message);
+  }
+};
+
+// src/page/clock.ts
 var AWAY_MS = 12e4;
 var INPUTS = ["pointermove", "pointerdown", "keydown", "wheel"];
 var Clock = class {
@@ -3251,199 +3598,104 @@ var Clock = class {
   }
 };
 
-// src/kit/controller.ts
-var TYPING_PAUSE_MS = 400;
-var MOST_SECONDS = 3600;
+// src/page/playtest_controller.ts
 var TIMED = ["play", "undo", "redo"];
 var UNTIMED_SHEETS = ["rules", "note", "feedback"];
-var KitController = class extends Controller {
-  layouts = LAYOUTS;
+var PlaytestController = class extends PageController {
   model = this.context.model;
   typedName = "";
-  downloaded = "";
+  lastDownload = { name: "", fights: 0, of: "" };
   seen = { id: "", isOver: false };
-  typingTimer = 0;
-  /** Answers that the kernel does not have yet, by the id of their fight. */
-  drafts = new Drafts("braziers-feedback:", this.repaint, this.context.signal);
   clock = new Clock(
-    () => Boolean(this.fight && this.surface.clientWidth && !UNTIMED_SHEETS.includes(this.sheet)),
+    () => Boolean(this.fight && !UNTIMED_SHEETS.includes(this.sheet)),
     this.context.signal
   );
   constructor(context, repaint) {
     super(context, repaint);
-    context.model.on("change:_kit", () => this.followFight());
-    addEventListener(
-      "beforeunload",
-      (event) => this.kit.isOnBinder && this.hasUndownloaded && event.preventDefault(),
-      { signal: context.signal }
-    );
-    requestAnimationFrame(() => {
-      if (context.signal.aborted) return;
-      if (!this.link.dead) this.fillWindow(true);
+    context.model.on("change:_test", () => {
       this.followFight();
-      this.surface.querySelector("input[name=player]")?.focus();
+      this.update({});
     });
+    this.followFight();
   }
-  get kit() {
-    return this.model.get("_kit");
+  get test() {
+    return this.model.get("_test");
   }
   get fight() {
-    return this.kit.fight;
+    return this.test.fight;
   }
-  get answers() {
-    const { id = "", rating = null, comment = "" } = this.fight ?? {};
-    return this.drafts.get(id) ?? { rating, comment };
-  }
-  /** Whether there is anything that has not been downloaded from this page. */
-  get hasUndownloaded() {
-    return Boolean(this.fight?.file.fights) && this.downloaded !== this.lines;
+  /** The last download, if it still has everything. */
+  get downloaded() {
+    return this.lastDownload.of === this.state ? this.lastDownload : null;
   }
   get orBranch() {
     return "";
   }
-  get author() {
-    return `${this.fight?.player}: `;
-  }
-  get trouble() {
-    if (!this.link.trouble) return "";
-    const keep = this.fight ? "“Download my fights” still works." : "";
-    return this.link.dead ? `The game has stopped. ${keep} To go on, press Shrink and then “Start the playtest”.` : `The game is slow to answer, or its connection is lost. ${keep}`;
-  }
   get problem() {
-    return [super.problem, this.fight?.problem].filter(Boolean).join(" ");
+    return [this.error, this.test.problem].filter(Boolean).join(" ");
   }
   update(changes) {
     super.update(changes);
     this.clock.tick();
   }
   askAsSeen(command, args = {}) {
-    if (!TIMED.includes(command)) return super.askAsSeen(command, args);
-    return super.askAsSeen(command, { ...args, seconds: Math.min(this.clock.lap(), MOST_SECONDS) });
+    const timed = TIMED.includes(command) ? { seconds: this.clock.lap() } : {};
+    return super.askAsSeen(command, { ...args, ...timed });
   }
   answer(changes) {
-    if (!this.fight) return;
-    this.drafts.set(this.fight.id, { ...this.answers, ...changes });
-    clearTimeout(this.typingTimer);
-    const wait = "comment" in changes ? TYPING_PAUSE_MS : 0;
-    this.typingTimer = setTimeout(() => this.sendAnswers(), wait);
-    this.repaint();
-  }
-  async go(command) {
-    const args = command === "next" ? { fight: this.fight?.id } : {};
-    if (await this.sendAnswers()) await this.ask(command, args);
+    const { rating, comment = "" } = { ...this.fight, ...changes };
+    void this.askAsSeen("answer", { rating, comment: comment.toWellFormed() });
   }
   async download() {
-    const patience = new Promise((resolve) => setTimeout(resolve, 3 * TYPING_PAUSE_MS));
-    await Promise.race([this.sendAnswers(), patience]);
-    if (!this.fight) return;
-    const { name, heading } = this.fight.file;
-    this.downloaded = this.lines;
-    download(name, heading + this.downloaded, "application/jsonl");
-    const unsent = this.drafts.get(this.fight.id) && "Your last answer is not in that file.";
-    const unpinned = this.notes.unpinnedHere && "A note that is not pinned is not in that file.";
-    this.update({ why: unsent || unpinned || `Downloaded ${name}. Send it to the designer.` });
+    const file = await this.save("file");
+    if (!file) return;
+    this.lastDownload = { name: file.name, fights: file.fights, of: this.state };
+    this.update({ why: `Downloaded ${file.name}. Send it to whoever asked you to play.` });
   }
-  get lines() {
-    return this.model.get("_earlier") + (this.fight?.file.line ?? "");
-  }
-  async sendAnswers() {
-    clearTimeout(this.typingTimer);
-    const fight = this.fight?.id ?? "";
-    const draft = this.drafts.get(fight);
-    if (!draft) return true;
-    if (!await this.ask("answer", { fight, ...draft })) return false;
-    if (this.drafts.get(fight) === draft) this.drafts.set(fight, null);
-    return true;
+  get state() {
+    return JSON.stringify([this.fight?.id, this.fight?.revision, this.drafts]);
   }
   /** The rules open before a fight whose rules may be new, and the questions after any. */
   followFight() {
-    const { fight, kit, seen } = this;
-    const { scene, codes } = this.trait("_view");
-    this.seen = { id: fight?.id ?? "", isOver: scene.outcome !== null };
-    if (!fight) return this.update({ sheet: null, error: "" });
+    const { fight, test, seen } = this;
+    if (!fight) {
+      lastFight.set("");
+      Object.assign(this, { seen: { id: "", isOver: false }, sheet: null });
+      return;
+    }
+    const { scene, codes } = this.view;
+    this.seen = { id: fight.id, isOver: scene.outcome !== null };
     const isNew = fight.id !== seen.id;
     if (isNew) {
-      const [left] = this.drafts.get(fight.id) ? [] : this.drafts.others(fight.id);
-      if (left) this.drafts.take(left);
-      void this.sendAnswers();
       this.typedName = "";
       this.clock.lap();
-      this.sheet = codes.length === 1 && (fight.fight === 1 || kit.designs > 1) ? "rules" : null;
+      this.sheet = codes.length === 1 && (fight.fight === 1 || test.designs > 1) ? "rules" : null;
     }
     if (scene.outcome && (isNew || !seen.isOver)) this.sheet = "feedback";
-    this.update({});
   }
 };
 
-// src/board/rules_sheet.tsx
-function MarksAndKeys({
-  board,
-  more = []
-}) {
-  const { text } = board.design;
-  return [
-    /* @__PURE__ */ jsxs("p", { children: [
-      /* @__PURE__ */ jsx("b", { children: "Marks on cards." }),
-      " ",
-      /* @__PURE__ */ jsx(Icon, { name: "damage" }),
-      " damage, ",
-      /* @__PURE__ */ jsx(Icon, { name: "block" }),
-      " Block,",
-      " ",
-      /* @__PURE__ */ jsx(Icon, { name: "weak" }),
-      " Weak and ",
-      /* @__PURE__ */ jsx(Icon, { name: "draw" }),
-      " cards drawn."
-    ] }),
-    /* @__PURE__ */ jsx("h4", { children: "Keys" }),
-    /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...more, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(
-      ([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
-        /* @__PURE__ */ jsx("kbd", { children: key }),
-        " ",
-        meaning
-      ] })
-    ) })
-  ];
-}
-function Topic({ heading, numbered, lines }) {
-  const items = lines.map(({ term, text }) => /* @__PURE__ */ jsxs("li", { children: [
-    term && /* @__PURE__ */ jsxs("b", { children: [
-      term,
-      ". "
-    ] }),
-    rich(text)
-  ] }));
-  return /* @__PURE__ */ jsxs("section", { children: [
-    /* @__PURE__ */ jsx("h4", { children: heading }),
-    numbered ? /* @__PURE__ */ jsx("ol", { children: items }) : /* @__PURE__ */ jsx("ul", { children: items })
-  ] });
-}
-function Rulebook({ board }) {
-  return /* @__PURE__ */ jsx("div", { class: "rulebook", children: board.design.rulebook.map(Topic) });
-}
-
-// src/kit/welcome.tsx
+// src/page/welcome.tsx
 var RECORDED = "the name that you choose, when you played, your moves and the time for each, your undos, your notes, and your ratings and comments";
-var BINDER_WARNING = "This page runs on Binder. Your fights vanish when you leave, or after about ten idle minutes, unless you download them.";
 function Welcome({ board }) {
-  const { kit, placement, typedName } = board;
+  const { test, typedName } = board;
   const join = (player) => board.ask("join", { player });
-  const start = (event) => {
+  const start2 = (event) => {
     event.preventDefault();
     if (typedName.trim()) void join(typedName);
     else board.update({ error: "Type a name first. A nickname will do." });
   };
   return /* @__PURE__ */ jsx(Root, { class: "board welcome", "aria-label": "Playtest", tabindex: 0, children: /* @__PURE__ */ jsxs("div", { class: "letter", children: [
-    /* @__PURE__ */ jsx("p", { class: "elements", "aria-hidden": true, children: WHEEL.map((element) => /* @__PURE__ */ jsx("span", { class: element, children: /* @__PURE__ */ jsx(Icon, { name: element }) })) }),
+    /* @__PURE__ */ jsx("p", { class: "elements", "aria-hidden": true, children: WHEEL.map((element2) => /* @__PURE__ */ jsx("span", { class: element2, children: /* @__PURE__ */ jsx(Icon, { name: element2 }) })) }),
     /* @__PURE__ */ jsx("h2", { children: "Thank you for playtesting" }),
     /* @__PURE__ */ jsxs("ol", { children: [
       /* @__PURE__ */ jsxs("li", { children: [
         /* @__PURE__ */ jsx("b", { children: "Play" }),
         " ",
-        kit.designs > 1 ? "two fights" : "a fight",
+        test.designs > 1 ? "two fights" : "a fight",
         ", or as many more as you like.",
         " ",
-        kit.designs > 1 ? "The rules may differ, and open before each." : "The rules open first."
+        test.designs > 1 ? "The rules may differ, and open before each." : "The rules open first."
       ] }),
       /* @__PURE__ */ jsxs("li", { children: [
         /* @__PURE__ */ jsx("b", { children: "Rate" }),
@@ -3454,7 +3706,7 @@ function Welcome({ board }) {
         " your fights as one file, and send it to whoever asked you to play."
       ] })
     ] }),
-    /* @__PURE__ */ jsxs("form", { onsubmit: start, children: [
+    /* @__PURE__ */ jsxs("form", { onsubmit: start2, children: [
       /* @__PURE__ */ jsxs("label", { children: [
         "Your name, or a nickname",
         /* @__PURE__ */ jsx(
@@ -3462,7 +3714,7 @@ function Welcome({ board }) {
           {
             name: "player",
             autocomplete: "off",
-            maxlength: kit.longestName,
+            maxlength: test.longestName,
             value: typedName,
             ref: focusOnce,
             oninput: (event) => {
@@ -3475,7 +3727,7 @@ function Welcome({ board }) {
       /* @__PURE__ */ jsx("button", { class: "action primary", children: "Start" })
     ] }),
     /* @__PURE__ */ jsx(Problem, { children: board.problem }),
-    kit.players.length > 0 && /* @__PURE__ */ jsx("p", { class: "buttons", children: kit.players.map((player) => /* @__PURE__ */ jsxs(Button, { class: "action", "data-once": true, act: () => join(player), children: [
+    test.players.length > 0 && /* @__PURE__ */ jsx("p", { class: "buttons", children: test.players.map((player) => /* @__PURE__ */ jsxs(Button, { class: "action", "data-once": true, act: () => join(player), children: [
       "Carry on as ",
       player
     ] }, player)) }),
@@ -3486,25 +3738,15 @@ function Welcome({ board }) {
       ". ",
       /* @__PURE__ */ jsx("b", { children: "Nothing is sent anywhere." }),
       " The designer sees only the file that you hand over."
-    ] }),
-    kit.isOnBinder && /* @__PURE__ */ jsx("p", { class: "vanishing", children: BINDER_WARNING }),
-    kit.unreadable.length > 0 && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
-      "These saved fights can't be read, and are left out: ",
-      kit.unreadable.join(", "),
-      "."
-    ] }),
-    /* @__PURE__ */ jsx("p", { children: /* @__PURE__ */ jsxs(Button, { "data-once": true, act: () => board.fillWindow(!placement.fills), children: [
-      /* @__PURE__ */ jsx(Icon, { name: placement.fills ? "shrink" : "expand" }),
-      placement.fills ? "Shrink" : "Expand"
-    ] }) })
+    ] })
   ] }) });
 }
 
-// src/kit/sheets.tsx
+// src/page/playtest_sheets.tsx
 var RATINGS = ["Not at all", "A little", "Somewhat", "A lot", "Hugely"];
-function Rules({ board }) {
-  const { kit, fight, view } = board;
-  const mayDiffer = kit.designs > 1 && fight?.fight !== 1;
+function Rules2({ board }) {
+  const { test, fight, view } = board;
+  const mayDiffer = test.designs > 1 && fight?.fight !== 1;
   return [
     /* @__PURE__ */ jsxs("p", { class: "buttons lead", children: [
       /* @__PURE__ */ jsx(Button, { class: "action primary", "data-once": true, act: () => board.dismiss(), children: view.codes.length > 1 ? "Back to the fight" : "Start the fight" }),
@@ -3516,17 +3758,16 @@ function Rules({ board }) {
   ];
 }
 function DownloadButton({ board, look }) {
-  const refusal = board.fight?.file.fights ? "" : "Make a move first.";
-  return /* @__PURE__ */ jsxs(Button, { class: look, refusal, "data-once": true, act: () => board.download(), children: [
+  return /* @__PURE__ */ jsxs(Button, { class: look, "data-once": true, act: () => board.download(), children: [
     /* @__PURE__ */ jsx(Icon, { name: "download" }),
     " Download my fights"
   ] });
 }
 function Feedback({ board }) {
-  const { answers, fight, kit } = board;
+  const { downloaded, fight, test } = board;
   const { outcome, turn } = board.view.scene;
   if (!fight) return null;
-  const isMidRound = fight.fight % kit.designs !== 0;
+  const isMidRound = fight.fight % test.designs !== 0;
   return /* @__PURE__ */ jsxs("div", { class: "feedback", children: [
     /* @__PURE__ */ jsx("h2", { class: outcome, children: outcome ? `${RESULTS[outcome]} on turn ${turn}` : "Giving up this fight?" }),
     /* @__PURE__ */ jsxs("fieldset", { children: [
@@ -3535,7 +3776,7 @@ function Feedback({ board }) {
         Button,
         {
           class: "action",
-          "aria-pressed": answers.rating === index + 1,
+          "aria-pressed": fight.rating === index + 1,
           shortcut: String(index + 1),
           act: () => board.answer({ rating: index + 1 }),
           children: [
@@ -3553,8 +3794,8 @@ function Feedback({ board }) {
         {
           placeholder: "What was fun, dull, unfair or unclear?",
           rows: 4,
-          maxlength: kit.longestComment,
-          value: answers.comment,
+          maxlength: test.longestComment,
+          value: fight.comment,
           oninput: (event) => board.answer({ comment: inputOf(event).value })
         }
       )
@@ -3563,15 +3804,15 @@ function Feedback({ board }) {
       /* @__PURE__ */ jsx(
         Button,
         {
-          class: answers.rating ? "action primary" : "action",
+          class: fight.rating ? "action primary" : "action",
           "data-once": true,
-          act: () => board.go("next"),
+          act: () => board.askAsSeen("next"),
           children: outcome ? "Next fight" : "Give up, and go to the next fight"
         }
       ),
       /* @__PURE__ */ jsx(DownloadButton, { board, look: "action" })
     ] }),
-    /* @__PURE__ */ jsx("p", { role: "status", children: fight.file.fights > 0 && !board.hasUndownloaded ? `${fight.file.name} has your ${counted(fight.file.fights, "fight")}. Send it to whoever asked you to play.` : isMidRound ? "Fights come in pairs, so please play one more before you download." : "When you have played enough, download your fights and send the file back." }),
+    /* @__PURE__ */ jsx("p", { role: "status", children: downloaded ? `${downloaded.name} has your ${counted(downloaded.fights, "fight")}. Send it to whoever asked you to play.` : isMidRound ? "Fights come in pairs, so please play one more before you download." : "When you have played enough, download your fights and send the file back." }),
     /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
       "The file holds ",
       RECORDED,
@@ -3580,32 +3821,59 @@ function Feedback({ board }) {
   ] });
 }
 
-// src/kit/main.tsx
-function header(board) {
+// src/page/playtest.tsx
+function header2(board) {
   const name = /* @__PURE__ */ jsxs("div", { class: "design-name", children: [
     /* @__PURE__ */ jsx("h2", { children: board.design.name }),
     /* @__PURE__ */ jsx("small", { children: board.fight?.player })
   ] });
-  return [
-    /* @__PURE__ */ jsxs(Header, { board, name, children: [
-      !board.view.scene.outcome && /* @__PURE__ */ jsx(Button, { ...opens(board, "feedback"), children: "Give up" }),
-      /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => board.go("leave"), children: "Change player" }),
-      /* @__PURE__ */ jsx(DownloadButton, { board, look: "tool" })
-    ] }),
-    board.kit.isOnBinder && /* @__PURE__ */ jsx("p", { class: "vanishing", children: BINDER_WARNING })
-  ];
+  return /* @__PURE__ */ jsxs(Header, { board, name, children: [
+    !board.view.scene.outcome && /* @__PURE__ */ jsx(Button, { ...opens(board, "feedback"), children: "Give up" }),
+    /* @__PURE__ */ jsx(Button, { "data-once": true, act: () => board.ask("leave"), children: "Change player" }),
+    /* @__PURE__ */ jsx(DownloadButton, { board, look: "tool" })
+  ] });
 }
-var PARTS = {
-  header,
+var PARTS2 = {
+  header: header2,
   advice: () => null,
   past: (board) => /* @__PURE__ */ jsx("div", { class: "buttons", children: /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.look(null), children: "Back to now" }) }),
   result: (board) => /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.open("feedback"), children: "Rate it, and go on" }),
-  sheets: { rules: Rules, feedback: Feedback }
+  sheets: { rules: Rules2, feedback: Feedback }
 };
-var main_default = widget(
-  KitController,
-  (board) => board.fight ? frame(board, PARTS) : /* @__PURE__ */ jsx(Welcome, { board })
+var playtest = widget(
+  PlaytestController,
+  (board) => board.fight ? frame(board, PARTS2) : /* @__PURE__ */ jsx(Welcome, { board })
 );
-export {
-  main_default as default
-};
+
+// src/page/main.tsx
+var element = (id) => document.getElementById(id);
+function whenWanted() {
+  if (scrollY === 0) return Promise.resolve();
+  const button = Object.assign(document.createElement("button"), {
+    className: "action primary",
+    textContent: "Play"
+  });
+  element("starting").replaceChildren(button);
+  return new Promise((resolve) => button.addEventListener("click", resolve));
+}
+async function start() {
+  const model = new Model(await startPython());
+  const { error } = model.send({ command: "start", arguments: { last: lastFight.get() } });
+  if (error) throw new Error(error);
+  await whenWanted();
+  const context = { el: element("game"), signal: new AbortController().signal, model };
+  element("cover").remove();
+  scrollTo(0, 0);
+  (model.get("_test") ? playtest : freePlay).render(context);
+  if (document.activeElement === document.body)
+    document.querySelector(".board")?.focus({ preventScroll: true });
+}
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) => {
+  document.body.dataset.jpThemeLight = String(!matches);
+});
+start().catch((failure) => {
+  console.error(failure);
+  const status = element("starting") ?? element("game");
+  status.className = "problem";
+  status.textContent = `The game could not start in this browser. Try a newer one. (${messageOf(failure)})`;
+});

@@ -1,0 +1,66 @@
+"""The two pages: a design to play freely, and a playtest."""
+
+import json
+from collections.abc import Sequence
+from hashlib import blake2s
+from pathlib import Path
+
+from braziers.design import Design
+from braziers.design.encoding import encoded
+from braziers.errors import BraziersError
+from braziers.files import PathLike
+from braziers.page import runtime as pyodide
+from braziers.page.browser.setup import Packed, Setup, file_stem
+from braziers.page.packing import parts_of
+from braziers.play.board.data import Data
+from braziers.play.board.design import design_data
+from braziers.playtests.key import blinded
+from braziers.playtests.plan import Plan
+from braziers.render.html import html
+from braziers.render.palette import colours
+
+STATIC = Path(__file__).with_name("static")
+UNLABELLED: Data = {"name": "", "differences": [], "settings": []}
+
+
+def packed(design: Design, **shown: object) -> Packed:
+    data = design_data(design) | {"isGuest": False} | shown
+    return Packed(encoded(design), json.loads(json.dumps(data)))
+
+
+def page_id(designs: Sequence[Packed], plan: Plan | None) -> str:
+    """A page that is made again of the same designs, seed and rules finds its fights again."""
+    made_of = [[each.encoded.stored for each in designs], plan and plan.seed]
+    return blake2s(json.dumps(made_of, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def page_html(setup: Setup, runtime: PathLike | None) -> str:
+    def built(name: str) -> str:
+        return (STATIC / name).read_text(encoding="utf-8")
+
+    return html(
+        "web_page",
+        design=None if setup.plan else setup.designs[0].shown,
+        parts=parts_of(setup, pyodide.runtime_files(runtime)),
+        style=colours() + built("page.css"),
+        script=built("page.js"),
+        pyodide=pyodide.VERSION,
+    )
+
+
+def page_to_play(design: Design, bands: Data | None, runtime: PathLike | None = None) -> str:
+    designs = (packed(design),)
+    return page_html(Setup(page_id(designs, None), designs, bands=bands), runtime)
+
+
+def page_to_test(designs: Sequence[Design], seed: int, runtime: PathLike | None = None) -> str:
+    hidden = tuple(packed(design, **UNLABELLED) for design in blinded(designs))
+    if len(designs) == 2 and designs[0] == designs[1].replace(name=designs[0].name):
+        raise BraziersError("The two designs play alike. Give one design, or two that differ.")
+    plan = Plan(seed, len(designs))
+    return page_html(Setup(page_id(hidden, plan), hidden, plan=plan), runtime)
+
+
+def page_download(design: Design, bands: Data | None) -> Data:
+    """For a widget's button."""
+    return {"name": f"{file_stem(design.name)}.html", "text": page_to_play(design, bands)}

@@ -1,1 +1,0 @@
-"""A playtest kit: what its players meet, and the record of what they do."""
