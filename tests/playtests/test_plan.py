@@ -1,4 +1,6 @@
+import json
 from collections import Counter
+from pathlib import Path
 
 import braziers as bz
 from braziers.design import to_data
@@ -41,3 +43,10 @@ def test_only_the_key_names_the_designs():
     assert [each.name for each in blinded(designs[1:])] == ["A"]
     assert "Secret" not in str([to_data(each) for each in blinded(designs)])
     assert parse_key(key_text(designs), "key") == designs
+
+
+def test_the_stored_key_opens_whole():
+    text = (Path(__file__).parents[1] / "fixtures/v5/test.key.json").read_text(encoding="utf-8")
+    found = [(each.name, each.enemy.hp, len(each.cards)) for each in parse_key(text, "key")]
+    written = json.loads(text)["designs"]
+    assert found == [(each["name"], each["enemy"]["hp"], len(each["cards"])) for each in written]

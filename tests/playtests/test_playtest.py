@@ -1,9 +1,12 @@
 """`playtest`. Bots and scripts play every fight here. Any time, rating or comment is made up."""
 
 import json
+import random
+import re
 import shutil
 import threading
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import polars as pl
@@ -14,8 +17,12 @@ from braziers.lab.result import to_data
 from braziers.play.game import timeline_of
 from braziers.play.played import Played, Undo
 from braziers.playtests.analysis import archives, costliest, luck, reading, words
+from braziers.playtests.analysis.contents import contents_of
+from braziers.playtests.analysis.page import pace_lines, page_data
 from braziers.playtests.analysis.samples import bots_fights, sample_fights
 from braziers.playtests.fights_file import fights_text
+from braziers.playtests.key import blinded, key_text
+from braziers.render.progress import Progress
 from braziers.stats.players import bounded_mean, open_mean, same_dice
 from tests.lab.support import holds, one_shot
 from tests.playtests.support import coverage_of
@@ -42,7 +49,7 @@ def fight(design, seed, moves, player=None, **said):
             game.play(move)
     if player:
         timeline_of(game).played = Played(
-            **{"id": f"{player} {seed} {design.enemy.hp}", "round": 1, "fight": 1}
+            **{"id": f"{player} {seed} {design.enemy.hp}", "round": 1, "fight": seed + 1}
             | {"started": "2000-01-01T00:00:00Z", "seconds": [None] * len(game.moves), **said},
             player=player,
         )
@@ -87,7 +94,7 @@ def test_the_table_has_a_row_for_each_fight_and_each_player_counts_equally():
 def test_a_hesitation_is_long_for_that_player_and_a_first_move_is_not_one():
     _, result = scripted()
     found = result.hesitations.select("player", "fight", "move", "then", "pace").rows()
-    assert found == [("quick bot", 9, 1, "Roll", 8)]
+    assert found == [("quick bot", 4, 1, "Roll", 8)]
     [undo] = result.undos.to_dicts()
     assert (undo["undone"], undo["then"]) == ("Place Dart in Jal", "Place Dart in Agni")
     assert row_of(result.pace, kind="place Dart")["undone"] == 1
@@ -107,16 +114,23 @@ def test_rolling_with_the_dart_in_hand_costs_its_two_faces_in_five_and_passes_it
 def test_a_comment_opens_at_its_move_and_stays_text():
     games, result = scripted()
     [comment] = result.comments.to_dicts()
-    assert (comment["fight"], comment["move"], comment["text"]) == (8, 2, MARKUP)
-    assert result.game(0, 1).moves == ["place Dart 1"]
+    assert (comment["fight"], comment["move"], comment["text"]) == (3, 2, MARKUP)
+    assert result.game(1, 1, player="Quick Bot").moves == ["place Dart 1"]
     [exhibit] = [each for each in result._exhibits() if MARKUP in each.words]
     assert (exhibit.game().state, exhibit.move) == (games[8].state, 2)
     page = result._repr_html_()
     assert "&lt;script&gt;$x$" in page
     assert "<script" not in page
     assert "<b>idle" not in page
-    with pytest.raises(bz.BraziersError, match="fight"):
-        result.game(24)
+    assert "idle bot · fight 3, move 2" in page
+    for number, options, said in [
+        (0, {}, "numbers that their players saw: 1, 2"),
+        (1, {}, r"each have a fight 1.*player='quick bot'"),
+        (1, {"player": "nobody"}, "nobody.* is not among"),
+        (1, {"player": "slow bot", "attempt": 2}, "1 attempt at fight 1"),
+    ]:
+        with pytest.raises(bz.BraziersError, match=said):
+            result.game(number, **options)
 
 
 def test_the_journal_keeps_the_comments_and_draws_the_same_chart():
@@ -164,6 +178,143 @@ def test_two_designs_of_one_name_are_paired_by_player():
     assert words.variations(result.designs)[1] == change
 
 
+USUAL, TOUGH = SHOT.replace(name="Usual"), HOPELESS.replace(name="Tough")
+SOFT = SHOT.replace(name="Soft", enemy_hp=5)
+
+
+def send_back(path, designs, player="bot"):
+    games = [fight(design, at, THROW, player) for at, design in enumerate(blinded(designs))]
+    Path(path).parent.mkdir(exist_ok=True)
+    Path(path).write_text(fights_text([bz.Replay.of(game) for game in games]))
+
+
+def labels_in(*files):
+    found = reading.read(files, Progress(False), None)
+    assert not found.skipped
+    return list(found.designs)
+
+
+def test_designs_are_a_and_b_until_their_key_is_given():
+    send_back("returns/bot.jsonl", [TOUGH, USUAL])
+    Path("other.key.json").write_text(key_text([SOFT, TOUGH]))
+    blind = bz.playtest(["returns", "other.key.json"], **QUICK)
+    assert (list(blind.designs), len(blind.skipped)) == (["A", "B"], 0)
+    assert blind.sentence.count(".key.json file") == 1
+    assert "“other.key.json” does not fit" in blind.sentence
+
+    Path("returns/renamed.txt").write_text(key_text([TOUGH, USUAL]), encoding="utf-8-sig")
+    named = bz.playtest([shutil.make_archive("sent", "zip", "returns"), "other.key.json"], **QUICK)
+    assert list(named.designs.items()) == [("Tough", TOUGH), ("Usual", USUAL)]
+    assert (named.game(1).design, len(named.skipped)) == (TOUGH, 0)
+    assert "key" not in named.sentence
+    assert named.by_design.drop("design").rows() == blind.by_design.drop("design").rows()
+    assert named.difference["difference"].equals(blind.difference["difference"])
+    assert bz.Journal("journal").record(named).designs == (TOUGH, USUAL)
+
+
+def test_a_key_names_only_its_own_playtests_designs():
+    send_back("first/bot.jsonl", [USUAL, TOUGH])
+    send_back("second/bot.jsonl", [SOFT, USUAL], "another bot")
+    send_back("begun/bot.jsonl", [USUAL])
+    twin = USUAL.replace(name="Twin")
+    keys = {"one": [USUAL, TOUGH], "two": [SOFT, USUAL], "near": [twin, SOFT], "lone": [twin]}
+    for name, designs in keys.items():
+        Path(name).write_text(key_text(designs))
+    assert labels_in("first", "near") == labels_in("first", "two") == ["A", "B"]
+    assert labels_in("first", "lone", "near", "one", "one") == ["Usual", "Tough"]
+    assert labels_in("begun", "one") == ["Usual"]
+    assert labels_in("begun", "one", "near") == ["A"]
+    assert labels_in("first", "second") == ["A (1)", "A (2)", "B (1)", "B (2)"]
+    assert labels_in("first", "second", "one") == ["Usual", "A", "Tough", "B"]
+    assert labels_in("first", "second", "one", "two") == ["Usual", "Soft", "Tough"]
+
+
+def test_a_key_that_cannot_be_read_says_why():
+    newer = key_text([USUAL]).replace('"version": 1', '"version": 2', 1)
+    for text, said in [(newer, "Upgrade braziers"), (key_text([USUAL])[:-9], "not valid JSON")]:
+        [found] = contents_of(text.encode(), "test.key.json")
+        assert said in found.problem
+
+
+def tiny_playtest(chance):
+    """One to three scripts, who may all win, agree, give no rating, or think for an hour."""
+    slow = SHOT.replace(name="Slow", turn_limit=4)
+    designs = chance.choice([[SHOT], [slow], [slow, HOPELESS]])
+    ratings, pauses = chance.choice([[None], [5], [1, 3, 5]]), chance.choice([[1], [0, 1, 9, 3600]])
+    lines, games = chance.choice([[THROW], [THROW, IDLE]]), []
+    for player in range(chance.randint(1, 3)):
+        for design in designs * chance.randint(1, 2):
+            seed, line = chance.randrange(999), chance.choice(lines)
+            game = bz.Game(design, seed)
+            while game.outcome is None:
+                game.play(*line if game.state.turn == 1 else IDLE)
+            seconds = chance.choices(pauses, k=len(game.moves))
+            said = {"seconds": seconds, "rating": chance.choice(ratings)}
+            games.append(fight(design, seed, game.moves, f"bot {player}", **said))
+    return bz.playtest(games, **QUICK)
+
+
+def test_an_interval_is_within_its_measures_range_and_says_something_or_is_left_out():
+    ranges = {"turns": (1, 4), "rating": (1, 5), "luck": (-1, 1), "play": (-1, 1)}
+    chance, given, left_out = random.Random(0), set(), set()
+    for _ in range(16):
+        result = tiny_playtest(chance)
+        for table in result._tables().values():
+            names = [each.removesuffix("_low") for each in table.columns if each.endswith("_low")]
+            for name, row in product(names, table.to_dicts()):
+                value, low, high = (row[name + end] for end in ("", "_low", "_high"))
+                if low is None or high is None:
+                    assert low is high
+                    left_out.add(name)
+                    continue
+                given.add(name)
+                least, most = ranges.get(row.get("measure", name), (0, 1))
+                if name == "difference":
+                    least, most = least - most, most - least
+                if name == "pace":
+                    assert value / 5 < low <= value <= high < 5 * value
+                else:
+                    assert least <= low <= value <= high <= most
+                    assert high - low < 3 / 4 * (most - least) or low > 0 or high < 0
+        said = f"{result.sentence} {page_data(result._tables())}"
+        assert not re.search(r"∞|≈|\bnan\b|\binf\b|\(0\.0 to|to [\d,]{5}", said)
+        if result.by_design["win_rate_low"].has_nulls():
+            assert "has no interval" in result.sentence
+    assert given & left_out >= {"win_rate", "turns", "rating", "pace", "play", "difference"}
+
+
+def test_an_earlier_entrys_wild_pace_is_shown_without_its_interval():
+    tables = scripted()[1]._tables()
+    wild = tables["pace"].with_columns(pace=2.0, pace_low=8e-7, pace_high=4_925_570.9)
+    first, *_ = pace_lines(tables | {"pace": wild}, False)
+    assert first.text.endswith("takes 2.0 times a player's usual move.")
+    assert "too few to tell" in first.aside
+
+
+def test_a_kits_fights_keep_their_names_numbers_and_shared_dice():
+    stored = FIXTURES / "v4/fights.jsonl"
+    written = [json.loads(line) for line in stored.read_text().splitlines()[1:]]
+    found = reading.read(stored, Progress(False), None)
+    assert [(each.number, each.design) for each in found.fights] == [
+        (each["played"]["fight"], each["design"]["name"]) for each in written
+    ]
+    assert not found.lettered
+
+    def played(seeds):
+        games = [
+            fight(design, seed, THROW, f"bot {at}")
+            for at, seed in enumerate(seeds)
+            for design in (SHOT, HOPELESS)
+        ]
+        return bz.playtest(games, **QUICK)
+
+    hits = seeds_where(SHOT, THROW, "won", 8)
+    own, shared = played(hits), played(hits[:1] * 8)
+    assert own.by_design["win_rate_low"][0] == pytest.approx(8 / (8 + 1.96**2), abs=1e-3)
+    assert shared.by_design["win_rate_low"][0] is None  # Eight wins on one deal say too little.
+    assert dict(shared.caveats)["repeated dice"].startswith("In 8 fights")
+
+
 def test_duplicates_count_once_and_bad_files_are_named(tmp_path):
     folder = tmp_path / "returns"
     early = fight(SHOT, 1, THROW[:1])
@@ -183,13 +334,17 @@ def test_duplicates_count_once_and_bad_files_are_named(tmp_path):
 
     result = bz.playtest([folder, tmp_path / "missing.json"], **QUICK)
     assert result.table.select("file", "player", "rating", "notes").rows() == [
-        ("b.jsonl, fight 1", "A bot", 2, 0),
-        ("b.jsonl, fight 2", "A bot", None, 0),
+        ("b.jsonl, fight 4", "A bot", 2, 0),
+        ("b.jsonl, fight 4", "A bot", None, 0),
         ("unfinished.json", "(unnamed)", None, 0),
         ("deeper/whole.json", "(unnamed)", None, 1),
     ]
     assert (result.duplicates, result.by_design["finished"].item()) == (2, 3)
-    assert result.game(3).notes == early.notes
+    assert result.table.select("fight", "attempt").rows() == [(4, 1), (4, 2), (1, 1), (2, 1)]
+    assert result.game(2).notes == early.notes
+    assert timeline_of(result.game(4, attempt=2)).played.id == "another fight"
+    with pytest.raises(bz.BraziersError, match="2 attempts at fight 4"):
+        result.game(4)
     named = ["b.jsonl", "photo.png", "missing.json", "diverged.json"]
     assert result.skipped["file"].to_list() == named
     assert all(name in repr(result) for name in named)
@@ -265,6 +420,7 @@ def test_the_skill_of_known_bots_is_found_though_they_trained_apart_from_the_jud
     assert found[0].high < 0.5 < found[1].low
     assert result.bot == bz.Bot("learner", skill=round((found[0].value + found[1].value) / 2, 2))
     assert result.title.startswith("Sample fights by bots")
+    assert result.table["seed"].is_unique().all()
 
 
 def test_with_the_shipped_training_a_careless_player_is_told_from_a_careful_one(
@@ -309,7 +465,9 @@ def test_one_player_ten_times_says_less_than_five_twice_and_they_less_than_ten()
     assert (same_dice([[1], [1]]), same_dice([[1, 1], [2]])) == (1 / 2, 0)
 
 
-@pytest.mark.parametrize("group", [(1, 10, 0.6, 0), (5, 3, 0.2, 0.2)])
-def test_the_intervals_hold_for_players_who_differ_and_share_dice(group):
+@pytest.mark.parametrize(
+    "group", [(1, 10, 0.6, 0, False), (5, 3, 0.2, 0.2, True), (5, 2, 0.1, 0, False)]
+)
+def test_the_intervals_hold_for_players_who_differ_with_shared_dice_or_their_own(group):
     """At a true 95%, fewer than 88 of 100 hold once in 700 tries."""
     assert min(held for held, _ in coverage_of(*group, trials=100).values()) >= 0.88

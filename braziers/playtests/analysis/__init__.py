@@ -16,7 +16,7 @@ MOST_OFFERED = 4
 class PlaytestType(QuestionType):
     name = "playtest"
     ask = staticmethod(playtest)
-    version = 2
+    version = 3
     designs = None
     shown_tables = ("players",)
     why_no_rerun = "a playtest's fights stay in their own files. Give those to bz.playtest."

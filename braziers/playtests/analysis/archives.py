@@ -6,7 +6,8 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from braziers.playtests.fights_file import MOST_BYTES, Found, read_content
+from braziers.playtests.analysis.contents import Content, contents_of
+from braziers.playtests.fights_file import MOST_BYTES, Found
 
 MOST_FILES = 10_000
 MOST_UNPACKED = 500_000_000
@@ -21,17 +22,17 @@ def is_wanted(member: zipfile.ZipInfo) -> bool:
     return bool(parts[-1]) and not any(part.startswith(".") and part != "." for part in parts)
 
 
-def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> Iterator[Found]:
+def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> Iterator[Content]:
     try:
         with archive.open(member) as file:
             content = file.read(MOST_BYTES + 1)
     except (*DAMAGE, LOCKED):
         yield Found(name, None, f"{name}: it is damaged, or has a password.")
     else:
-        yield from read_content(content, name)
+        yield from contents_of(content, name)
 
 
-def read_zip(path: Path, name: str) -> Iterator[Found]:
+def read_zip(path: Path, name: str) -> Iterator[Content]:
     """As in a folder, hidden files are left out. A zip inside it is not opened."""
     try:
         archive = zipfile.ZipFile(path)

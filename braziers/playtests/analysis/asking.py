@@ -23,8 +23,9 @@ def playtest(
     seed: int | None = None,
     **options: Unpack[OptionKeywords],
 ) -> Playtest:
-    """Learn from people's fights: a kit's files, any replays, or folders or zips of them.
+    """Learn from people's fights: players' files, any replays, or folders or zips of them.
 
+    The designs are called A and B, unless the playtest's key file is among those.
     A fight that is there twice counts once, and a file that cannot be used is named in `skipped`.
     The learner judges the moves, and `bot` can give it a `budget`. `fights` is how many each bot
     plays of a design on fresh dice.

@@ -21,12 +21,37 @@ def caveats_of_playtest(
     submissions: Submissions, study: Study, found: PlaytestFindings
 ) -> tuple[Caveat, ...]:
     return (
+        *on_letters(submissions),
         *on_one_player(submissions),
+        *on_missing_intervals(found),
         *on_skipped_files(submissions),
         *on_unusual_fights(submissions, found),
         *on_the_groups_bot(study, found),
         *caveats_of(*(each.learner for each in study.baselines.values())),
     )
+
+
+def on_letters(submissions: Submissions) -> Iterator[Caveat]:
+    if not submissions.lettered:
+        return
+    names = "name" if len(submissions.lettered) == 1 else "names"
+    sentence = (
+        f"For the {names} of {listed(submissions.lettered)}, add the .key.json file that was "
+        "written beside the page to these files"
+    )
+    if keys := [f"“{file}”" for file in dict.fromkeys(submissions.unused_keys)]:
+        verb = "does" if len(keys) == 1 else "do"
+        sentence += f": {listed(keys, MOST_FILES_NAMED)} {verb} not fit these fights"
+    yield Caveat("no key", f"{sentence}.")
+
+
+def on_missing_intervals(found: PlaytestFindings) -> Iterator[Caveat]:
+    figures = (each for design in found.by_design.values() for each in design.estimates.values())
+    if any(each and each.is_rough for each in figures):
+        yield Caveat(
+            "no interval",
+            "Where a figure has no interval, other players could give almost any other.",
+        )
 
 
 def on_one_player(submissions: Submissions) -> Iterator[Caveat]:
@@ -35,7 +60,7 @@ def on_one_player(submissions: Submissions) -> Iterator[Caveat]:
     if len(submissions.by_player()) > 1 or not (own := own_win_rate(fights)):
         return
     sentence = "One player says little of others"
-    if len(fights) > 1 and len(submissions.designs) == 1:
+    if not own.is_rough and len(submissions.designs) == 1:
         sentence += f": for this one alone, the win rate is {in_percent(own)}"
     yield Caveat("one player", f"{sentence}.")
 
@@ -63,6 +88,10 @@ def on_unusual_fights(submissions: Submissions, found: PlaytestFindings) -> Iter
     if peeked := sum(any(move.rolls for move in fight.undone) for fight in fights):
         count = counted(peeked, "fight")
         yield Caveat("undone rolls", f"In {count}, a player saw a roll and took it back.")
+    deals = [(fight.player, fight.replay.seed) for fight in fights if fight.played]
+    if repeats := len(deals) - len(set(deals)):
+        count = counted(repeats, "fight")
+        yield Caveat("repeated dice", f"In {count}, a player had the dice of another of theirs.")
     if unnamed := sum(fight.player == UNNAMED for fight in fights):
         count = counted(unnamed, "replay")
         yield Caveat("unnamed players", f"Counted as one player's: {count} with no name.")

@@ -12,7 +12,7 @@ from braziers.render.palette import PALETTE
 MOST_DESIGNS, MOST_DOTS = 8, 40
 """The most played designs are drawn, each with a dot for so many of its players."""
 ROW, LIFT, WIDTH = 44, 12, 570
-PEOPLE, EACH = "All players, with 95% interval", "Each player"
+PEOPLE, EACH = "All players, with any 95% interval", "Each player"
 BOTS = {"group_bot": "Bot of their skill", "casual": "Casual bot", "learner": "Learner"}
 LOOKS = {
     PEOPLE: (LINE, "circle"),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 from braziers.advice.ratings import flattened
@@ -50,7 +51,12 @@ class PlayedFight:
     """The moves that were made, packed for the simulator."""
     positions: list[Integers]
     """The position before each move."""
-    number: int = 0
+    number: int
+    """The number that its player saw. Plain replays have none, and count from 1 as they come."""
+    attempt: int = 1
+    """A player who starts afresh, or is in two playtests, has a number more than once."""
+    row: int = 0
+    """Its place among everyone's fights."""
     design: str = ""
     """Its design's label."""
 
@@ -67,6 +73,10 @@ class PlayedFight:
     def has_own_dice(self) -> bool:
         """Whether its seed alone gave all its luck."""
         return has_seeded_luck(self.replay)
+
+    @property
+    def started(self) -> float:
+        return datetime.fromisoformat(self.played.started).timestamp() if self.played else 0
 
     @property
     def won(self) -> bool:
@@ -117,8 +127,8 @@ def played_fight(where: str, replay: Replay) -> PlayedFight:
             made.append(played_move(referee, fight, at, action))
             moves.append(pack(action))
             positions.append(flattened(referee.ruleset.name, fight))
-    player = played.player if played else UNNAMED
+    player, number = (played.player, played.fight) if played else (UNNAMED, 0)
     end = outcome_of(fight), fight.turn, (fight.player.hp, fight.enemy.hp)
     return PlayedFight(
-        where, replay, played, player, *end, replay.notes, made, undone, moves, positions
+        where, replay, played, player, *end, replay.notes, made, undone, moves, positions, number
     )

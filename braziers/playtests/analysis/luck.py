@@ -11,6 +11,7 @@ from braziers.bots.bot import Bot
 from braziers.compiler.columns import OUTCOME, TURNS
 from braziers.playtests.analysis.fights import PlayedFight
 from braziers.playtests.analysis.judge import Judge
+from braziers.playtests.analysis.telling import telling
 from braziers.sim.job import TRAININGS
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate, Z
@@ -41,7 +42,7 @@ class Baselines(NamedTuple):
 
     @property
     def win_rates(self) -> list[Estimate | None]:
-        return [run.win_rate if run else None for run in self]
+        return [telling(run.win_rate, 1) if run else None for run in self]
 
 
 class Luck(NamedTuple):
@@ -61,8 +62,8 @@ def plays_for(fights: Sequence[PlayedFight]) -> int:
 def on_own_dice(
     fights: Sequence[PlayedFight], judge: Judge, casual: Bot, plays: int
 ) -> dict[int, OnDice]:
-    """By the fight's number. The fights are all of one design."""
-    seeds = {fight.number: fight.replay.seed for fight in fights if fight.has_own_dice}
+    """By the fight's row. The fights are all of one design."""
+    seeds = {fight.row: fight.replay.seed for fight in fights if fight.has_own_dice}
     if not (distinct := sorted({*seeds.values()})):
         return {}
 
@@ -71,7 +72,7 @@ def on_own_dice(
         return dict(zip(distinct, (rows[..., OUTCOME] == 0).mean(axis=1).tolist(), strict=True))
 
     casuals, learners = win_rates(casual, plays), win_rates(judge.job.bot, TRAININGS)
-    return {number: OnDice(casuals[seed], learners[seed], plays) for number, seed in seeds.items()}
+    return {row: OnDice(casuals[seed], learners[seed], plays) for row, seed in seeds.items()}
 
 
 def seed_correlation(judge: Judge, bot: Bot) -> float:
@@ -89,17 +90,16 @@ def luck_of(
     fights: Sequence[PlayedFight], dice: dict[int, OnDice], baselines: dict[str, Baselines]
 ) -> Luck | None:
     """From one player's fights. None unless one was finished on its own dice."""
-    fights = [fight for fight in fights if fight.counts and fight.number in dice]
+    fights = [fight for fight in fights if fight.counts and fight.row in dice]
     if not fights:
         return None
-    own = [dice[fight.number] for fight in fights]
+    own = [dice[fight.row] for fight in fights]
     usual = [baselines[fight.design].casual.win_rate for fight in fights]
     deals = len({(fight.design, fight.replay.seed) for fight in fights})
     expected = wilson(fmean(each.casual for each in own), deals * own[0].plays, Z)
     shift = fmean(each.value for each in usual)
     margin = fmean(each.margin for each in usual) / sqrt(len({each.design for each in fights}))
     won = wilson(fmean(fight.won for fight in fights), len(fights))
-    return Luck(
-        allowing(Estimate(*(each - shift for each in expected)), margin, -1, 1),
-        allowing(Estimate(*(each - expected.value for each in won)), expected.margin, -1, 1),
-    )
+    luck = allowing(Estimate(*(each - shift for each in expected)), margin, -1, 1)
+    play = allowing(Estimate(*(each - expected.value for each in won)), expected.margin, -1, 1)
+    return Luck(telling(luck, 1), telling(play, 1))

@@ -11,6 +11,7 @@ import polars as pl
 from braziers.playtests.analysis.fights import PlayedFight, PlayedMove
 from braziers.playtests.analysis.reading import by_player
 from braziers.playtests.analysis.tables import PLACE, cells, estimated, frame, place
+from braziers.playtests.analysis.telling import telling_ratio
 from braziers.stats.estimate import Estimate
 from braziers.stats.intervals import z_for
 from braziers.stats.players import open_mean
@@ -81,8 +82,7 @@ def pace(fights: Sequence[PlayedFight], pauses: Sequence[Pause]) -> pl.DataFrame
         if kind not in logs:
             return None
         mean = open_mean([*logs[kind].values()], z=z_for(len(logs)), grain=GRAIN)
-        ends = (exp(each) if abs(each) < LONGEST_LOG else float("inf") for each in mean)
-        return Estimate(*ends)
+        return telling_ratio(Estimate(*(exp(min(each, LONGEST_LOG)) for each in mean)))
 
     return frame(
         {"kind": str, "made": int, "undone": int, "players_timed": int} | estimated("pace"),

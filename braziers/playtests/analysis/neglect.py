@@ -14,7 +14,8 @@ from braziers.advice.ratings import Ratings
 from braziers.compiler.legal_moves import BITS, MASK
 from braziers.play.referee import Referee
 from braziers.playtests.analysis.fights import PlayedFight
-from braziers.playtests.analysis.tables import estimated, frame
+from braziers.playtests.analysis.tables import cells, estimated, frame
+from braziers.playtests.analysis.telling import telling
 from braziers.schema.moves import Argument
 from braziers.sim.job import TRAININGS
 from braziers.stats.intervals import z_for
@@ -92,8 +93,10 @@ def neglected(uses: Iterable[Use]) -> pl.DataFrame:
             for *_, wanted, passed in totals.tolist()
             if wanted
         ]
-        share = bounded_mean(passes, 0, 1, z=z_for(len(sums))) if passes else [None] * 3
-        rows.append((*option, *totals.sum(axis=0).tolist(), len(passes), *share))
-    return frame(COLUMNS | estimated("share"), rows).sort(
-        "share_low", "passed_over", descending=True, nulls_last=True, maintain_order=True
-    )
+        share = bounded_mean(passes, 0, 1, z=z_for(len(sums))) if passes else None
+        counts = *totals.sum(axis=0).tolist(), len(passes)
+        rows.append((*option, *counts, *cells(share and telling(share, 1)), share and share.low))
+    table = frame(COLUMNS | estimated("share") | {"sureness": float}, rows)
+    return table.sort(
+        "sureness", "passed_over", descending=True, nulls_last=True, maintain_order=True
+    ).drop("sureness")

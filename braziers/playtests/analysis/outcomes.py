@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from itertools import combinations
-from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
 from braziers.play.played import BEST_RATING
 from braziers.playtests.analysis.fights import PlayedFight
 from braziers.playtests.analysis.reading import Submissions, by_player
-from braziers.stats.estimate import Estimate, Unit, share
-from braziers.stats.intervals import Direction, direction_of, z_for
+from braziers.playtests.analysis.telling import telling
+from braziers.stats.estimate import Estimate, Unit, rough, share
+from braziers.stats.intervals import Direction, direction_of, is_detected, z_for
 from braziers.stats.players import bounded_mean, open_mean, same_dice, variance
 
 
@@ -65,6 +65,11 @@ def shared_dice(players: Sequence[Sequence[PlayedFight]]) -> float:
     return same_dice([[fight.replay.seed for fight in own] for own in players])
 
 
+def longest(fights: Sequence[PlayedFight]) -> int:
+    """The most turns that one of these fights could have taken."""
+    return max(int(fight.replay.design.rules["turn_limit"]) for fight in fights)
+
+
 def of_design(
     measure: FightMeasure, fights: Sequence[PlayedFight], correlation: float
 ) -> Estimate | None:
@@ -77,15 +82,19 @@ def of_design(
         # Ratings vary far less than their bounds allow. Their variance is taken as 1 at least.
         (least, most), mean = measure.bounds, fmean(measure.values(fights))
         part = min(1.0, max(1.0, spread) / max(1.0, (mean - least) * (most - mean)))
-        return bounded_mean(values, least, most, shared * part)
-    value, low, high = open_mean(values, shared * spread)
-    return Estimate(value, max(1, low) if len(players) > 1 else low, high)
+        return telling(bounded_mean(values, least, most, shared * part), most - least)
+    (value, low, high), most = open_mean(values, shared * spread), longest(fights)
+    if len(players) == 1:
+        return rough(value)
+    # A turn limit is far above most fights, so the range is taken as twice their length at most.
+    span = min(most - 1, 2 * value)
+    return telling(Estimate(value, max(1, low), min(most, high)), span)
 
 
 def own_win_rate(fights: Sequence[PlayedFight]) -> Estimate | None:
     """One player's own. It predicts only their fights, so each fight counts as independent."""
     wins = WINS.values(fights)
-    return share(int(sum(wins)), len(wins)) if wins else None
+    return telling(share(int(sum(wins)), len(wins)), 1) if wins else None
 
 
 def paired_difference(
@@ -94,15 +103,24 @@ def paired_difference(
     correlation: float,
     z: float,
 ) -> Estimate:
-    """Both designs had the same dice, so half of their luck is taken to cancel."""
+    """A player's own luck shows in how the players differ, whether or not their fights shared dice.
+
+    Dice that players share with each other do not show there. They had them on both designs, so
+    half of that luck is taken to cancel.
+    """
     changes = [[fmean(measure.values(b)) - fmean(measure.values(a))] for a, b in pairs]
     shared = correlation * shared_dice([a + b for a, b in pairs])
     if measure is WINS:  # The bounds allow four times the variance of one fight's win.
-        return bounded_mean(changes, -1, 1, shared / 4, z)
-    spread = variance([value for a, b in pairs for value in measure.values(a + b)])
-    value, low, high = open_mean(changes, shared * spread, z)
-    most = measure.bounds[1] - measure.bounds[0] if measure.bounds else inf
-    return Estimate(value, max(-most, low), min(most, high))
+        return telling(bounded_mean(changes, -1, 1, shared / 4, z), 2)
+    fights = [fight for a, b in pairs for fight in a + b]
+    values = measure.values(fights)
+    value, low, high = open_mean(changes, shared * variance(values), z)
+    if len(pairs) == 1:
+        return rough(value)
+    most = measure.bounds[1] - measure.bounds[0] if measure.bounds else longest(fights) - 1
+    change = Estimate(value, max(-most, low), min(most, high))
+    reach = most if measure.bounds else min(most, fmean(values))
+    return change if is_detected(change) else telling(change, 2 * reach)
 
 
 def differences_between(

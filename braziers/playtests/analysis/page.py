@@ -10,8 +10,9 @@ from braziers.core.words import counted, mid_sentence
 from braziers.lab.answer import Answer
 from braziers.lab.registry import Section
 from braziers.playtests.analysis.outcomes import MEASURES, WINS
+from braziers.playtests.analysis.telling import telling_ratio
 from braziers.playtests.analysis.words import ranged, value_and_interval
-from braziers.stats.estimate import ROUGH, Estimate, from_stored, percent_parts
+from braziers.stats.estimate import Estimate, from_stored, percent_parts
 from braziers.stats.wording import figure, listed
 
 Tables: TypeAlias = Mapping[str, pl.DataFrame]
@@ -23,6 +24,8 @@ OFTEN, FEWEST_TURNS = 1 / 2, 3
 """An option is listed if it was passed over in this share of the turns, and in so many."""
 SLOW, FEWEST_MADE = 1.5, 3
 NOTHING = "–"
+UNSURE = "(too few to tell)"
+"""In place of an interval that was left out."""
 
 
 class Remark(NamedTuple):
@@ -38,17 +41,23 @@ def estimate_in(row: Row, name: str) -> Estimate | None:
 def in_points(estimate: Estimate | None, sign: str = "+") -> Remark:
     if estimate is None:
         return Remark(NOTHING)
+    if estimate.is_rough:
+        return Remark(figure(100 * estimate.value, 0, sign), UNSURE)
     if not sign:
         value, interval = percent_parts(estimate)
-        return Remark(value.removesuffix("%"), interval and f"({interval})")
-    if estimate.is_rough:
-        return Remark(f"{ROUGH}{figure(100 * estimate.value, 0, sign)}", "")
+        return Remark(value.removesuffix("%"), f"({interval})")
     value, low, high = (figure(100 * each, 0, sign) for each in estimate)
     return Remark(value, f"({low} to {high})")
 
 
+def in_figures(estimate: Estimate, places: int, sign: str = "") -> Remark:
+    value, interval = value_and_interval(estimate, places, sign)
+    return Remark(value, interval or UNSURE)
+
+
 def where(row: Row, is_of_several: bool) -> str:
-    place = f"fight {row['fight']}, move {row['move']}"
+    attempt = f", attempt {row['attempt']}" if row.get("attempt", 1) > 1 else ""
+    place = f"fight {row['fight']}{attempt}, move {row['move']}"
     who = f"{row['player']} · {row['design']}" if is_of_several else row["player"]
     return f"{who} · {place}"
 
@@ -77,7 +86,7 @@ def player_cells(row: Row) -> list[Remark]:
     return [
         Remark(row["player"]),
         Remark(f"{row['won']} of {row['finished']}" if row["finished"] else NOTHING),
-        Remark(*value_and_interval(skill, 2)) if skill else Remark(NOTHING),
+        in_figures(skill, 2) if skill else Remark(NOTHING),
         *(in_points(estimate_in(row, name)) for name in ("luck", "play")),
         Remark(f"{row['losses_learner_wins']} of {losses}" if losses else NOTHING),
     ]
@@ -90,7 +99,7 @@ def difference_chips(table: pl.DataFrame) -> Iterator[tuple[str, str, str]]:
             value, interval = in_points(gap)
             yield WINS.title, f"{value} points", interval
         else:
-            value, interval = value_and_interval(gap, 1, sign="+")
+            value, interval = in_figures(gap, 1, sign="+")
             yield next(m.title for m in MEASURES if m.name == row["measure"]), value, interval
 
 
@@ -120,10 +129,12 @@ def pace_lines(tables: Tables, is_of_several: bool) -> Iterator[Remark]:
     kinds = tables["pace"]
     slow = kinds.filter(pl.col("pace") >= SLOW, pl.col("made") >= FEWEST_MADE)
     for row in slow.head(SHOWN - 1).to_dicts():
-        pace = ranged(from_stored(row["pace"], row["pace_low"], row["pace_high"]), 1, "times")
+        # An entry of an earlier release may hold an interval that says nothing.
+        pace = telling_ratio(from_stored(row["pace"], row["pace_low"], row["pace_high"]))
+        seen = f"{counted(row['made'], 'move')} by {counted(row['players_timed'], 'player')}"
         yield Remark(
-            f"“{capital(row['kind'])}” takes {pace} a player's usual move.",
-            f"{counted(row['made'], 'move')} by {counted(row['players_timed'], 'player')}",
+            f"“{capital(row['kind'])}” takes {ranged(pace, 1, 'times')} a player's usual move.",
+            f"{seen} {UNSURE}" if pace.is_rough else seen,
         )
     for row in tables["hesitations"].head(SHOWN - 1).to_dicts():
         yield Remark(f"{hesitation(row)}.", where(row, is_of_several))
@@ -185,16 +196,16 @@ def entry_sections(answer: Answer) -> list[Section]:
     ]
 
 
-def exhibit_words(tables: Tables, fights: pl.DataFrame) -> Iterator[tuple[str, int, int]]:
-    """The words, fight and move of each position worth opening. Every comment is among them."""
+def exhibit_words(tables: Tables, fights: pl.DataFrame) -> Iterator[tuple[str, Row]]:
+    """The words and row of each position worth opening. Every comment is among them."""
     several = len(tables["by_design"]) > 1
     kinds = {"costliest": mistake, "hesitations": hesitation, "undos": undo}
     said = [(row, f"“{row['text']}”") for row in tables["comments"].to_dicts()]
     for name, words in kinds.items():
         said += [(row, words(row)) for row in tables[name].head(MOST_EXHIBITS).to_dicts()]
     for row, text in said:
-        yield f"{where(row, several)}: {text}", row["fight"], row["move"]
+        yield f"{where(row, several)}: {text}", row
     if not said:
         for row in fights.head(MOST_EXHIBITS).to_dicts():
             last = row | {"move": row["moves"]}
-            yield f"{where(last, several)}: {row['outcome']}", row["fight"], row["moves"]
+            yield f"{where(last, several)}: {row['outcome']}", last

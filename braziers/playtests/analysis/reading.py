@@ -4,25 +4,25 @@ import os
 import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import filterfalse, islice
 from pathlib import Path
-from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from braziers.background import check
 from braziers.checks import encodable, folded
 from braziers.design import Design
-from braziers.design.variant import differences
 from braziers.errors import BraziersError, ReplayError, quoted
 from braziers.files import PathLike, as_path, is_file
 from braziers.play.copies import completeness, is_copy, setup_of
 from braziers.play.game import Game
 from braziers.play.replay import Replay, ReplayDiverged, played_of
 from braziers.playtests.analysis.archives import MOST_FILES, read_zip
+from braziers.playtests.analysis.contents import Content, Key, read_file
 from braziers.playtests.analysis.fights import PlayedFight, played_fight
+from braziers.playtests.analysis.naming import in_order, is_lettered, labelled, unblinded
 from braziers.playtests.analysis.samples import SAMPLE_PLAYER
-from braziers.playtests.fights_file import Found, read_fights
+from braziers.playtests.fights_file import Found
 from braziers.render.progress import Progress
 
 Source: TypeAlias = PathLike | Replay | Game
@@ -51,6 +51,9 @@ class Submissions:
     cut_short: set[str] = field(default_factory=set)
     """The skipped files that gave some fights before they ended."""
     duplicates: int = 0
+    lettered: list[str] = field(default_factory=list)
+    """The labels of the designs that players knew by letter, and that no key names."""
+    unused_keys: list[str] = field(default_factory=list)
 
     def on(self, design: str) -> list[PlayedFight]:
         return [fight for fight in self.fights if fight.design == design]
@@ -87,7 +90,7 @@ def named(given: Source | Iterable[Source]) -> Iterator[tuple[str, Path | Replay
             yield path.name, path
 
 
-def found_in(name: str, source: Path | Replay) -> Iterator[Found]:
+def found_in(name: str, source: Path | Replay) -> Iterator[Content]:
     try:
         encodable(name)
     except ValueError:
@@ -98,31 +101,19 @@ def found_in(name: str, source: Path | Replay) -> Iterator[Found]:
     elif not is_file(source):
         yield Found(name, None, f"{name}: there is no such file or folder.")
     else:
-        reader = read_zip if source.suffix.lower() == ".zip" else read_fights
+        reader = read_zip if source.suffix.lower() == ".zip" else read_file
         yield from filterfalse(is_unbegun, reader(source, name))
 
 
-def is_unbegun(found: Found) -> bool:
-    """A kit keeps the fight that it has dealt next, though the player may never have seen it."""
-    replay = found.replay
+def is_unbegun(found: Content) -> bool:
+    """A file may hold the fight that was dealt next, though its player never saw it."""
+    replay = found.replay if isinstance(found, Found) else None
     return bool(replay and (played := played_of(replay)) and not (played.revision or replay.moves))
-
-
-def labelled(designs: Iterable[Design]) -> dict[str, Design]:
-    """By name, those nearest their default first. A letter tells apart two of one name."""
-    ordered = sorted(designs, key=lambda each: (len(differences(each)), each.name, each.ruleset))
-    names, labels = Counter(each.name for each in ordered), dict[str, Design]()
-    marks = [*ascii_uppercase, *map(str, range(len(ascii_uppercase) + 1, 2 * len(ordered) + 1))]
-    for design in ordered:
-        lettered = (f"{design.name} {mark}" for mark in marks)
-        free = (each for each in lettered if each not in labels and each not in names)
-        labels[design.name if names[design.name] == 1 else next(free)] = design
-    return labels
 
 
 def all_found(
     given: Source | Iterable[Source], bar: Progress, stop: threading.Event | None
-) -> Iterator[Found]:
+) -> Iterator[Content]:
     sources = list(islice(named(given), MOST_FILES + 1))
     if len(sources) > MOST_FILES:
         raise BraziersError(f"A playtest reads {MOST_FILES:,} files at most. Give it fewer.")
@@ -163,11 +154,19 @@ def samples_apart(found: list[Found]) -> list[Found]:
 def read(
     given: Source | Iterable[Source], bar: Progress, stop: threading.Event | None
 ) -> Submissions:
-    submissions, found = Submissions(), samples_apart(list(all_found(given, bar, stop)))
+    submissions, contents = Submissions(), list(all_found(given, bar, stop))
+    found = samples_apart([each for each in contents if isinstance(each, Found)])
+    keys = [each for each in contents if isinstance(each, Key)]
     submissions.skipped = [Skipped(each.where, each.problem) for each in found if not each.replay]
     submissions.cut_short = {each.where for each in found if each.is_cut_short}
     copies = [(at, each.where, each.replay) for at, each in enumerate(found) if each.replay]
     check_size(replay for _, _, replay in copies)
+    as_played = dict.fromkeys(replay.design for _, _, replay in copies)
+    names = unblinded(as_played, (key.designs for key in keys))
+    copies = [
+        (at, where, replace(replay, design=names.get(replay.design, replay.design)))
+        for at, where, replay in copies
+    ]
     kept: dict[int, PlayedFight] = {}
     by_start: dict[object, list[PlayedFight]] = {}
     fullest_first = sorted(copies, key=lambda copy: completeness(copy[2]), reverse=True)
@@ -189,15 +188,32 @@ def read(
     if not kept:
         raise no_fight(submissions.skipped)
     submissions.fights = [kept[at] for at in sorted(kept)]
-    submissions.designs = labelled(
-        dict.fromkeys(fight.replay.design for fight in submissions.fights)
-    )
-    labels = {design: label for label, design in submissions.designs.items()}
-    names: dict[str, str] = {}
-    for number, fight in enumerate(submissions.fights):
-        fight.number, fight.design = number, labels[fight.replay.design]
-        fight.player = names.setdefault(folded(fight.player), fight.player)
+    designs = {fight.replay.design for fight in submissions.fights}
+    submissions.designs = labelled([each for each in in_order(as_played, names) if each in designs])
+    submissions.lettered = [
+        label
+        for label, design in submissions.designs.items()
+        if is_lettered(design) and design not in names.values()
+    ]
+    submissions.unused_keys = [key.file for key in keys if not {*key.designs} & {*names.values()}]
+    identify(submissions)
     return submissions
+
+
+def identify(submissions: Submissions) -> None:
+    """Give each fight its row, its design's label, one spelling of its player, and its number."""
+    labels = {design: label for label, design in submissions.designs.items()}
+    spellings: dict[str, str] = {}
+    for row, fight in enumerate(submissions.fights):
+        fight.row, fight.design = row, labels[fight.replay.design]
+        fight.player = spellings.setdefault(folded(fight.player), fight.player)
+    for own in submissions.by_player().values():
+        for number, fight in enumerate((each for each in own if not each.played), 1):
+            fight.number = number
+        attempts = Counter[int]()
+        for fight in sorted(own, key=lambda each: each.started):
+            attempts[fight.number] += 1
+            fight.attempt = attempts[fight.number]
 
 
 def no_fight(skipped: list[Skipped]) -> BraziersError:

@@ -7,14 +7,16 @@ from typing import Any
 import polars as pl
 
 from braziers.bots.bot import Bot
-from braziers.checks import bounded
+from braziers.checks import bounded, folded
+from braziers.core.words import counted
 from braziers.design import Design
-from braziers.errors import BraziersError
+from braziers.errors import BraziersError, quoted
 from braziers.lab.result import Exhibit, Headline, Question, Result
 from braziers.lab.trials import Trials
 from braziers.play.game import Game, timeline_of
 from braziers.playtests.analysis import moments, summaries, words
 from braziers.playtests.analysis.caveats import caveats_of_playtest
+from braziers.playtests.analysis.fights import PlayedFight
 from braziers.playtests.analysis.findings import PlaytestFindings, findings_of
 from braziers.playtests.analysis.page import exhibit_words, page_data
 from braziers.playtests.analysis.reading import Submissions
@@ -23,6 +25,7 @@ from braziers.playtests.analysis.study import Study
 from braziers.playtests.analysis.tables import frame
 from braziers.render.html import html
 from braziers.stats.estimate import Estimate
+from braziers.stats.wording import listed
 
 TABLES = (
     "by_design",
@@ -41,7 +44,8 @@ TABLES = (
 class Playtest(Result):
     """What people's fights show. `table` has a row for each fight.
 
-    Where a table has a `fight` and a `move`, `game(fight, move)` is that position.
+    A `fight` has the number that its player saw. Where a table also has a `move`,
+    `game(fight, move, player=player)` is that position.
     """
 
     def __init__(self, submissions: Submissions, study: Study, trials: Trials) -> None:
@@ -86,11 +90,19 @@ class Playtest(Result):
             )
         return self._bot
 
-    def game(self, fight: int, move: int | None = None) -> Game:
-        """One fight, by its row in `table`, after so many moves (by default, all of them)."""
-        played = self._submissions.fights[
-            bounded("fight", fight, len(self._submissions.fights) - 1)
-        ]
+    def game(
+        self,
+        fight: int,
+        move: int | None = None,
+        *,
+        player: str | None = None,
+        attempt: int | None = None,
+    ) -> Game:
+        """The fight that its player saw as number `fight`, after so many moves (by default, all).
+
+        `player` is needed if several have that number, and `attempt` if one has it twice.
+        """
+        played = the_fight(self._submissions.fights, fight, player, attempt)
         game = played.replay.game()
         timeline_of(game).notes = dict(sorted(played.notes.items()))
         return game if move is None else game.branch(bounded("move", move, len(played.moves)))
@@ -100,8 +112,12 @@ class Playtest(Result):
 
     def _exhibits(self) -> Sequence[Exhibit]:
         return [
-            Exhibit(said, partial(self.game, fight), move)
-            for said, fight, move in exhibit_words(self._tables(), self.table)
+            Exhibit(
+                said,
+                partial(self.game, row["fight"], player=row["player"], attempt=row["attempt"]),
+                row["move"],
+            )
+            for said, row in exhibit_words(self._tables(), self.table)
         ]
 
     def _chart_data(self) -> dict[str, Any]:
@@ -117,6 +133,35 @@ class Playtest(Result):
             chart=self.chart(),
             **page_data(self._tables()),
         )
+
+
+def the_fight(
+    fights: Sequence[PlayedFight], number: int, player: str | None, attempt: int | None
+) -> PlayedFight:
+    if player is not None:
+        everyone = list(dict.fromkeys(quoted(each.player) for each in fights))
+        fights = [each for each in fights if folded(each.player) == folded(str(player))]
+        if not fights:
+            raise BraziersError(f"player: {quoted(player)} is not among {listed(everyone)}.")
+    numbers = list(map(str, sorted({each.number for each in fights})))
+    fights = [each for each in fights if each.number == number]
+    if not fights:
+        raise BraziersError(
+            f"fight: there is no fight {quoted(number)}. Fights have the numbers that their "
+            f"players saw: {listed(numbers)}."
+        )
+    if len(players := list(dict.fromkeys(quoted(each.player) for each in fights))) > 1:
+        raise BraziersError(
+            f"{listed(players)} each have a fight {number}. Say whose, as in "
+            f"game({number}, player={fights[0].player!r})."
+        )
+    wanted = [each for each in fights if attempt in (None, each.attempt)]
+    if len(wanted) != 1:
+        raise BraziersError(
+            f"{players[0]} has {counted(len(fights), 'attempt')} at fight {number}. Give the "
+            "row's attempt, as in attempt=1."
+        )
+    return wanted[0]
 
 
 def headlines_of(found: PlaytestFindings) -> tuple[Headline, ...]:

@@ -29,6 +29,7 @@ from braziers.playtests.analysis.skill import (
     group_skill,
     skill_of,
 )
+from braziers.playtests.analysis.telling import telling
 from braziers.render.progress import Progress
 from braziers.sim.run import Run
 from braziers.stats.estimate import Estimate
@@ -67,7 +68,10 @@ class Study:
         self.dice: dict[int, OnDice] = {}
         self.baselines: dict[str, Baselines] = {}
         self.seed_correlation = dict.fromkeys(self._judges, 1.0)
-        """By design, between two fights on one seed. It is taken as 1 until it is measured."""
+        """By design, between two fights on one seed. It is taken as 1 until it is measured.
+
+        It matters only where players had the same dice, as in the files that kits sent back.
+        """
 
     def carry_out(self, so_far: Callable[[], Result]) -> None:
         submissions, trials, choices = self._submissions, self._trials, Choices()
@@ -119,8 +123,10 @@ class Study:
 
     def _conclude(self, choices: Choices) -> None:
         self.choices = {name: choices_in(own) for name, own in choices.evidence.items()}
-        self.skills = {name: skill_of(own) for name, own in choices.evidence.items()}
-        self.skill = group_skill(list(choices.evidence.values()))
+        skills = {name: skill_of(own) for name, own in choices.evidence.items()}
+        self.skills = {name: skill and telling(skill, 1) for name, skill in skills.items()}
+        group = group_skill(list(choices.evidence.values()))
+        self.skill = group and telling(group, 1)
         if self.skill:
             skill = round(self.skill.value, SKILL_PLACES)
             self.bot = Bot("learner", budget=self._trials.bot.budget, skill=skill)

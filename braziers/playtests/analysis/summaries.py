@@ -33,7 +33,7 @@ FIGHT_COLUMNS = {
     "enemy_hp": int,
     "casual_win_rate": float,
     "learner_win_rate": float,
-    "order": int,
+    "attempt": int,
     "puzzle": bool,
     "seed": int,
     "file": str,
@@ -59,7 +59,7 @@ def fight_row(fight: PlayedFight, dice: OnDice | None) -> dict[str, object]:
         "enemy_hp": fight.hp[1],
         "casual_win_rate": dice.casual if dice else None,
         "learner_win_rate": dice.learner if dice else None,
-        "order": played.fight if played else None,
+        "attempt": fight.attempt,
         "puzzle": fight.is_puzzle,
         "seed": fight.replay.seed,
         "file": fight.where,
@@ -67,7 +67,7 @@ def fight_row(fight: PlayedFight, dice: OnDice | None) -> dict[str, object]:
 
 
 def fights_table(submissions: Submissions, study: Study) -> pl.DataFrame:
-    rows = [fight_row(fight, study.dice.get(fight.number)) for fight in submissions.fights]
+    rows = [fight_row(fight, study.dice.get(fight.row)) for fight in submissions.fights]
     return pl.DataFrame(rows, FIGHT_COLUMNS)
 
 
@@ -98,7 +98,7 @@ def differences_table(found: Sequence[Difference]) -> pl.DataFrame:
 def players_table(submissions: Submissions, study: Study) -> pl.DataFrame:
     def row(name: str, fights: Sequence[PlayedFight]) -> tuple[object, ...]:
         luck = luck_of(fights, study.dice, study.baselines) or (None, None)
-        lost = [each.number for each in fights if each.counts and not each.won]
+        lost = [each.row for each in fights if each.counts and not each.won]
         winnable = [study.dice[each].learner > 1 / 2 for each in lost if each in study.dice]
         won = int(sum(WINS.values(fights)))
         estimates = cells(study.skills.get(name), own_win_rate(fights), *luck)

@@ -9,13 +9,13 @@ import polars as pl
 from braziers.playtests.analysis.fights import PlayedFight
 from braziers.stats.estimate import Estimate
 
-PLACE = {"fight": int, "move": int, "turn": int, "player": str, "design": str}
-"""The columns that say where something happened: `result.game(fight, move)` is that position."""
+PLACE = {"fight": int, "move": int, "turn": int, "player": str, "design": str, "attempt": int}
+"""The columns that say where something happened. `result.game` takes them, to give the position."""
 
 
-def place(fight: PlayedFight, move: int) -> tuple[int, int, int, str, str]:
+def place(fight: PlayedFight, move: int) -> tuple[int, int, int, str, str, int]:
     turn = fight.made[move].turn if move < len(fight.made) else fight.turns
-    return fight.number, move, turn, fight.player, fight.design
+    return fight.number, move, turn, fight.player, fight.design, fight.attempt
 
 
 def estimated(*names: str) -> dict[str, type]:
@@ -24,7 +24,7 @@ def estimated(*names: str) -> dict[str, type]:
 
 
 def cells(*estimates: Estimate | None) -> list[float | None]:
-    """Three for each estimate. An endless interval is left empty."""
+    """Three for each estimate. An interval that was left out has empty ends."""
     row: list[float | None] = []
     for estimate in estimates:
         row += [each if isfinite(each) else None for each in estimate] if estimate else [None] * 3

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from math import isfinite
 
 from braziers.core.words import counted
 from braziers.design import Design
@@ -27,9 +26,9 @@ PHRASES = {
 
 
 def value_and_interval(estimate: Estimate, places: int, sign: str = "") -> tuple[str, str]:
-    """As in ("7.5", "(6.9 to 8.1)"). An endless interval is left empty."""
+    """As in ("7.5", "(6.9 to 8.1)"). An interval that was left out is empty."""
     value, low, high = (figure(each, places, sign) for each in estimate)
-    return value, f"({low} to {high})" if isfinite(estimate.margin) else ""
+    return value, "" if estimate.is_rough else f"({low} to {high})"
 
 
 def ranged(estimate: Estimate, places: int, noun: str = "") -> str:
@@ -73,7 +72,8 @@ def on_design(label: str, design: DesignFindings) -> str:
     wins, turns, rating = (design.estimates[each] for each in (WINS, LENGTH, RATING))
     clauses = ["they played no whole fight"]
     if wins and turns:
-        clauses = [f"they won {in_percent(wins)}", f"fights took {ranged(turns, 1, 'turns')}"]
+        won = f"{wins.value:.0%}" if wins.is_rough else in_percent(wins)
+        clauses = [f"they won {won}", f"fights took {ranged(turns, 1, 'turns')}"]
     if rating:
         clauses.append(f"they rated it {ranged(rating, 1, f'of {BEST_RATING}')}")
     if len(clauses) > 1:
@@ -93,8 +93,10 @@ def on_differences(differences: Sequence[Difference], designs: int) -> str:
     if detected := [each for each in differences if each.direction is not Direction.NONE]:
         clauses = listed([in_a_clause(each) for each in detected])
         return f"Player for player, on {second} {clauses} than on {first}."
-    if all(each.players == 1 for each in differences):
-        return f"One player is too few to tell {first} from {second}."
+    if all(each.estimate.is_rough for each in differences):
+        players = max(each.players for each in differences)
+        who = "One player is" if players == 1 else f"{players} players are"
+        return f"{who} too few to tell {first} from {second}."
     between = f" between {first} and {second}" if designs > 2 else ""
     return f"Player for player, there is no detectable difference{between}."
 
@@ -109,6 +111,8 @@ def sentences(found: PlaytestFindings) -> str:
         said.append(on_differences(found.differences, len(designs)))
     elif len(designs) == 2:
         said.append("No player finished both, so the two are not set against each other.")
-    if found.skill:
+    if found.skill and found.skill.is_rough:
+        said.append("Their choices are too few to tell their skill.")
+    elif found.skill:
         said.append(f"They choose like the learner at skill {ranged(found.skill, 2)}.")
     return " ".join(said)
