@@ -36,22 +36,19 @@ def on_letters(submissions: Submissions) -> Iterator[Caveat]:
         return
     names = "name" if len(submissions.lettered) == 1 else "names"
     sentence = (
-        f"For the {names} of {listed(submissions.lettered)}, add the .key.json file that was "
-        "written beside the page to these files"
+        f"For the {names} of {listed(submissions.lettered)}, also give bz.playtest the .key.json "
+        "file that was written beside the page"
     )
     if keys := [f"“{file}”" for file in dict.fromkeys(submissions.unused_keys)]:
         verb = "does" if len(keys) == 1 else "do"
-        sentence += f": {listed(keys, MOST_FILES_NAMED)} {verb} not fit these fights"
+        sentence += f". {listed(keys, MOST_FILES_NAMED)} {verb} not fit these fights"
     yield Caveat("no key", f"{sentence}.")
 
 
 def on_missing_intervals(found: PlaytestFindings) -> Iterator[Caveat]:
     figures = (each for design in found.by_design.values() for each in design.estimates.values())
     if any(each and each.is_rough for each in figures):
-        yield Caveat(
-            "no interval",
-            "Where a figure has no interval, other players could give almost any other.",
-        )
+        yield Caveat("no interval", "Where a figure has no interval, the players are too few.")
 
 
 def on_one_player(submissions: Submissions) -> Iterator[Caveat]:
