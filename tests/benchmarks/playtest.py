@@ -77,7 +77,7 @@ def coverage():
     print("Players × fights on each of two designs: how often each interval holds (its margin)")
     for group in GROUPS:
         found = coverage_of(*group, trials=1_000)
-        print(f"{group!s:30}", *(f"{n} {held:.1%} ({m:.2f})" for n, (held, m) in found.items()))
+        print(f"{group!s:24}", *(f"{n} {held:.1%} ({m:.2f})" for n, (held, m) in found.items()))
 
 
 if __name__ == "__main__":

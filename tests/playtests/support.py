@@ -10,19 +10,13 @@ from braziers.playtests.analysis import telling
 from braziers.playtests.analysis.outcomes import MEASURES, differences_between, of_design
 
 GROUPS = [
-    (players, rounds, unlike, dice, is_kit)
+    (players, rounds, unlike, dice)
     for players, rounds in ((1, 10), (2, 5), (5, 1), (5, 3), (5, 10), (20, 2))
-    for unlike, dice, is_kit in (
-        (0.1, 0.0, True),
-        (0.6, 0.0, True),
-        (0.2, 0.2, True),
-        (0.1, 0.0, False),
-        (0.6, 0.0, False),
-    )
+    for unlike, dice in ((0.1, 0.0), (0.6, 0.0), (0.2, 0.2))
 ]
 """With the shares of a fight's variance that are the player's, and the shared dice's.
 
-In a kit's files, a round's fights all have one seed. In a page's, each fight has its own.
+Players of a page share no dice, so their share is 0. Those of a kit did.
 """
 DESIGN = SimpleNamespace(rules={"turn_limit": 30})
 HARDER = (-0.7, 0.0)
@@ -47,7 +41,7 @@ def truths():
     return outcomes(np.random.default_rng(0), 100_000, 1, 0.0, 0.0).mean(axis=(2, 3))
 
 
-def as_fights(values, design, is_kit):
+def as_fights(values):
     return [
         SimpleNamespace(
             player=player,
@@ -56,15 +50,15 @@ def as_fights(values, design, is_kit):
             won=won,
             turns=turns,
             rating=rating,
-            replay=SimpleNamespace(seed=at if is_kit else (design, player, at), design=DESIGN),
+            replay=SimpleNamespace(seed=seed, design=DESIGN),
         )
         for player, own in enumerate(values.transpose(1, 2, 0).tolist())
-        for at, (won, turns, rating) in enumerate(own)
+        for seed, (won, turns, rating) in enumerate(own)
     ]
 
 
 @patch.object(telling, "WIDEST", np.inf)
-def coverage_of(players, rounds, unlike, dice, is_kit, trials):
+def coverage_of(players, rounds, unlike, dice, trials):
     """For each interval, the share that held and the median margin. Differences hold together.
 
     Intervals that a report leaves out as too wide are measured too.
@@ -72,7 +66,7 @@ def coverage_of(players, rounds, unlike, dice, is_kit, trials):
     chance, found = np.random.default_rng(1), {}
     for _ in range(trials):
         values = outcomes(chance, players, rounds, unlike, dice)
-        a, b = (as_fights(values[:, at], at, is_kit) for at in (0, 1))
+        a, b = as_fights(values[:, 0]), as_fights(values[:, 1])
         for measure, (truth, _) in zip(MEASURES, truths(), strict=True):
             each = of_design(measure, a, dice)
             found.setdefault(measure.name, []).append((each.low <= truth <= each.high, each.margin))

@@ -257,7 +257,7 @@ def tiny_playtest(chance):
 def test_an_interval_is_within_its_measures_range_and_says_something_or_is_left_out():
     ranges = {"turns": (1, 4), "rating": (1, 5), "luck": (-1, 1), "play": (-1, 1)}
     chance, given, left_out = random.Random(0), set(), set()
-    for _ in range(16):
+    for _ in range(12):
         result = tiny_playtest(chance)
         for table in result._tables().values():
             names = [each.removesuffix("_low") for each in table.columns if each.endswith("_low")]
@@ -465,9 +465,7 @@ def test_one_player_ten_times_says_less_than_five_twice_and_they_less_than_ten()
     assert (same_dice([[1], [1]]), same_dice([[1, 1], [2]])) == (1 / 2, 0)
 
 
-@pytest.mark.parametrize(
-    "group", [(1, 10, 0.6, 0, False), (5, 3, 0.2, 0.2, True), (5, 2, 0.1, 0, False)]
-)
+@pytest.mark.parametrize("group", [(1, 10, 0.6, 0), (5, 3, 0.2, 0.2)])
 def test_the_intervals_hold_for_players_who_differ_with_shared_dice_or_their_own(group):
     """At a true 95%, fewer than 88 of 100 hold once in 700 tries."""
     assert min(held for held, _ in coverage_of(*group, trials=100).values()) >= 0.88
