@@ -2,9 +2,11 @@
 
 from functools import cache
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 
+from braziers.playtests.analysis import telling
 from braziers.playtests.analysis.outcomes import MEASURES, differences_between, of_design
 
 GROUPS = [
@@ -12,7 +14,11 @@ GROUPS = [
     for players, rounds in ((1, 10), (2, 5), (5, 1), (5, 3), (5, 10), (20, 2))
     for unlike, dice in ((0.1, 0.0), (0.6, 0.0), (0.2, 0.2))
 ]
-"""With the shares of a fight's variance that are the player's, and the shared dice's."""
+"""With the shares of a fight's variance that are the player's, and the shared dice's.
+
+Players of a page share no dice, so their share is 0. Those of a kit did.
+"""
+DESIGN = SimpleNamespace(rules={"turn_limit": 30})
 HARDER = (-0.7, 0.0)
 """Each design's difficulty. The first is won about three times in four."""
 
@@ -44,15 +50,19 @@ def as_fights(values):
             won=won,
             turns=turns,
             rating=rating,
-            replay=SimpleNamespace(seed=seed),
+            replay=SimpleNamespace(seed=seed, design=DESIGN),
         )
         for player, own in enumerate(values.transpose(1, 2, 0).tolist())
         for seed, (won, turns, rating) in enumerate(own)
     ]
 
 
+@patch.object(telling, "WIDEST", np.inf)
 def coverage_of(players, rounds, unlike, dice, trials):
-    """For each interval, the share that held and the median margin. Differences hold together."""
+    """For each interval, the share that held and the median margin. Differences hold together.
+
+    Intervals that a report leaves out as too wide are measured too.
+    """
     chance, found = np.random.default_rng(1), {}
     for _ in range(trials):
         values = outcomes(chance, players, rounds, unlike, dice)
