@@ -4,7 +4,7 @@ import os
 import sys
 import sysconfig
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from importlib.metadata import files
 from pathlib import Path
 from subprocess import DEVNULL, Popen
@@ -129,6 +129,6 @@ def launch(folder: Path | None, jupyter_arguments: Sequence[str]) -> int:
         # As an argument, this outranks a Jupyter config file that opens every interface.
         arguments.append("--ip=127.0.0.1")
     server = LabApp.initialize_server(arguments, config=config)  # type: ignore[no-untyped-call]
-    with nullcontext() if is_playtest else compiling():
+    with compiling():
         server.start()
     return 0

@@ -39,7 +39,7 @@ class Game:
     def __init__(self, design: "Design | PathLike", seed: int | None = None) -> None:
         from braziers.design import load
 
-        self._timeline = new_game(Referee(load(design)), seed)._timeline
+        self._timeline: Timeline = new_game(Referee(load(design)), seed)._timeline
 
     @staticmethod
     def from_scenario(source: Mapping[str, Any] | PathLike, seed: int | None = None) -> "Game":

@@ -8,6 +8,7 @@ from hashlib import blake2s
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from braziers.errors import IllegalMove, UnknownMove
+from braziers.play.formats import REPLAY_FORMAT
 from braziers.play.history import first_step, next_step
 from braziers.play.notes import carried_over
 from braziers.play.referee import Referee
@@ -17,7 +18,6 @@ from braziers.schema.position import outcome_of
 if TYPE_CHECKING:
     from braziers.play.puzzle import Puzzle
 
-REPLAY_FORMAT = "braziers-replay"
 VERSION = 3
 """The design that a replay holds has a version of its own."""
 OPTIONAL = ("notes", "played", "scenario")

@@ -12,11 +12,12 @@ from braziers.design import Design, from_data, to_data
 from braziers.errors import IllegalMove, ReplayError, UnknownMove, quoted, raised_as
 from braziers.files import PathLike, as_path, parse_json, read_text
 from braziers.models import checked, refuse_newer
+from braziers.play.formats import REPLAY_FORMAT
 from braziers.play.game import Game, game_on, timeline_of
 from braziers.play.history import first_step
 from braziers.play.played import Played
 from braziers.play.puzzle import Puzzle, puzzle_of
-from braziers.play.record import REPLAY_FORMAT, VERSION, played_back, record_of
+from braziers.play.record import VERSION, played_back, record_of
 from braziers.play.referee import Referee
 from braziers.play.replay_file import ReplayFile
 from braziers.play.upgrades import checks_from_version_2

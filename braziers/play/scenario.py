@@ -21,7 +21,7 @@ from braziers.files import parse_json, read_text
 from braziers.limits import MAX_CARDS, MAX_COLUMNS, MAX_MOVES, MAX_NAME_LENGTH, PILE_CAPACITY
 from braziers.models import Entries, Flag, Model, between, checked, refuse_newer
 from braziers.play.expectations import unmet
-from braziers.play.record import REPLAY_FORMAT
+from braziers.play.formats import REPLAY_FORMAT
 from braziers.play.referee import Referee
 from braziers.play.scripted_chance import ScriptedChance
 from braziers.play.upgrades import upgraded_expect

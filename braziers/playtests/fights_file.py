@@ -15,7 +15,7 @@ from braziers.core.words import counted
 from braziers.errors import ReplayError
 from braziers.files import cause, parse_json
 from braziers.models import Model, between, checked, refuse_newer
-from braziers.play.record import REPLAY_FORMAT
+from braziers.play.formats import REPLAY_FORMAT
 from braziers.play.replay import Replay, parse_replay, replay_data
 from braziers.playtests.recorder import FORMAT, MOST_FIGHTS, VERSION, fights_file
 

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from braziers.checks import Entries, Model, between, checked, refuse_newer
 from braziers.design import Design, from_data, to_data
 from braziers.errors import BraziersError, raised_as
 from braziers.files import json_by_key, parse_json
+from braziers.models import Entries, Model, between, checked, refuse_newer
 
 FORMAT = "braziers-playtest-key"
 VERSION = 1

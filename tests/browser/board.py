@@ -59,25 +59,28 @@ class BoardPage:
         for move in moves:
             self.changes(lambda move=move: self._click_through(move))
 
+    def activate(self, control):
+        control.click()
+
     def _click_through(self, move):
         verb, *words = move.split()
         button = self(f'[data-move="{move}"]')
         if verb == "place" and words[-2] == "option":
-            self(f'[data-card="{" ".join(words[:-3])}"]').first.click()
-            self(f'[data-slot="{words[-3]}"]').click()
+            self.activate(self(f'[data-card="{" ".join(words[:-3])}"]').first)
+            self.activate(self(f'[data-slot="{words[-3]}"]'))
         elif verb == "pick":
             button = self(f'[data-pick="{" ".join(words)}"]').first
         elif verb == "place":
-            self(f'[data-card="{" ".join(words[:-1])}"]').first.click()
+            self.activate(self(f'[data-card="{" ".join(words[:-1])}"]').first)
         elif verb in ("move", "swap"):
-            self(f'[data-slot="{words[0]}"]').click()
+            self.activate(self(f'[data-slot="{words[0]}"]'))
             button = self(f'[data-slot="{words[1]}"]')
         elif verb == "clear" and not button.count():
-            self(f'[data-aim="{" ".join([verb, *words[1:]])}"]').click()
+            self.activate(self(f'[data-aim="{" ".join([verb, *words[1:]])}"]'))
         elif verb in ("slide", "convert") and not button.count():
-            self(f'[data-aim="{verb}"]').click()
-            self(f'[data-slot="{words[0]}"], [data-well="{words[0]}"]').click()
-        button.click()
+            self.activate(self(f'[data-aim="{verb}"]'))
+            self.activate(self(f'[data-slot="{words[0]}"], [data-well="{words[0]}"]'))
+        self.activate(button)
 
     def charts_drawn(self):
         revision = self.root.get_attribute("data-revision")

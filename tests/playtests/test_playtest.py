@@ -52,7 +52,7 @@ def fight(design, seed, moves, player=None, **said):
             **{"id": f"{player} {seed} {design.enemy.hp}", "round": 1, "fight": seed + 1}
             | {"started": "2000-01-01T00:00:00Z", "seconds": [None] * len(game.moves), **said},
             player=player,
-        )
+        ).model_dump()
     return game
 
 

@@ -3503,6 +3503,7 @@ var freePlay = widget(FreePlay, (board) => frame(board, PARTS));
 
 // src/page/python.ts
 var NOWHERE = "https://pyodide.invalid/";
+var LIBRARY = "/library";
 var EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...Array(18).fill(0));
 var fetchData = fetch.bind(globalThis);
 async function part(name, type = "text/javascript") {
@@ -3514,10 +3515,10 @@ async function part(name, type = "text/javascript") {
 async function imported(name) {
   return import(URL.createObjectURL(await (await part(name)).blob()));
 }
-function install(files, system, folder) {
+function install(files, system) {
   for (const [name, text] of Object.entries(files)) {
-    system.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
-    system.writeFile(`${folder}/${name}`, text);
+    system.mkdirTree(`${LIBRARY}/${name}`.replace(/\/[^/]*$/, ""));
+    system.writeFile(`${LIBRARY}/${name}`, text);
   }
 }
 async function startPython() {
@@ -3533,8 +3534,8 @@ async function startPython() {
     indexURL: NOWHERE,
     createPyodideModule: module.default,
     lockFileContents: lock,
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (system, { sitePackages }) => install(await library, system, sitePackages.replace(/\/[^/]*$/, ""))
+    env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (system) => install(await library, system)
   });
   python.FS.writeFile("/setup", new Uint8Array(await (await part("setup")).arrayBuffer()));
   return python.pyimport("braziers.page.browser.start").start("/setup", storage);

@@ -42,7 +42,7 @@ def bots_fights(
             round=plan.round_of(fight),
             fight=fight,
             seconds=(None,) * len(game.moves),
-        )
+        ).model_dump()
         replays.append(Replay.of(game))
     return replays
 

@@ -13,6 +13,7 @@ interface Pyodide {
 }
 
 const NOWHERE = "https://pyodide.invalid/";
+const LIBRARY = "/library";
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 const fetchData = fetch.bind(globalThis);
 
@@ -27,10 +28,10 @@ async function imported(name: string) {
   return import(URL.createObjectURL(await (await part(name)).blob()));
 }
 
-function install(files: Record<string, string>, system: FileSystem, folder: string): void {
+function install(files: Record<string, string>, system: FileSystem): void {
   for (const [name, text] of Object.entries(files)) {
-    system.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
-    system.writeFile(`${folder}/${name}`, text);
+    system.mkdirTree(`${LIBRARY}/${name}`.replace(/\/[^/]*$/, ""));
+    system.writeFile(`${LIBRARY}/${name}`, text);
   }
 }
 
@@ -49,9 +50,8 @@ export async function startPython(): Promise<(message: string) => string> {
     indexURL: NOWHERE,
     createPyodideModule: module.default,
     lockFileContents: lock,
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (system: FileSystem, { sitePackages }: { sitePackages: string }) =>
-      install(await library, system, sitePackages.replace(/\/[^/]*$/, "")),
+    env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (system: FileSystem) => install(await library, system),
   });
   python.FS.writeFile("/setup", new Uint8Array(await (await part("setup")).arrayBuffer()));
   return python.pyimport("braziers.page.browser.start").start("/setup", storage);
