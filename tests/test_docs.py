@@ -118,6 +118,7 @@ LIMIT_ROWS = {
     "MAX_MULTIPLIER": "A multiplier",
     "MAX_NAME_LENGTH": "Characters in a name",
     "MAX_SEED": "A seed",
+    "PICKED_SEEDS": "Seeds that Braziers picks",
     "MAX_MOVES": "Moves in a fight",
     "MAX_FIGHTS": "Fights in a run |",
     "MAX_TABLE_FIGHTS": "Fights in a run with a per-fight table",
