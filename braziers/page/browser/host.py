@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from braziers.errors import BraziersError, ReplayError
+from braziers.page.browser.guide import Guide
 from braziers.page.browser.setup import Setup
 from braziers.page.browser.shelf import Kept, Shelf, Storage
 from braziers.play.board.commands import answer, command, has_command, method_for
@@ -24,6 +25,7 @@ class PageHost:
     def __init__(self, setup: Setup, storage: Storage) -> None:
         self.setup, self.shelf = setup, Shelf(storage, setup.id)
         self.referees = [Referee(each.encoded) for each in setup.designs]
+        self._guides = [Guide(each.shown) for each in setup.designs]
         host = Host(self._show_design, self._record, self._show_view)
         self.controller = BoardController(new_game(self.referees[0], 0), host)
         self.id, self.design = "", 0
@@ -92,7 +94,8 @@ class PageHost:
         return {"saved": self.id, "problem": self.shelf.problem}
 
     def _show_view(self, view: Data) -> None:
-        self.changed["_view"] = view | {"replay": None}
+        lessons = self._guides[self.design].lessons(view)
+        self.changed["_view"] = view | {"replay": None, "lessons": lessons}
 
     @command
     def _do_follow(self) -> bool:

@@ -1358,14 +1358,14 @@ function Result({
   children
 }) {
   const { summary } = board.view;
-  const { turn, you, enemy } = board.scene;
+  const { turn: turn2, you, enemy } = board.scene;
   return /* @__PURE__ */ jsxs("div", { class: `panel result ${outcome}`, "data-outcome": outcome, children: [
     /* @__PURE__ */ jsxs("h3", { children: [
       /* @__PURE__ */ jsx(Icon, { name: outcome === "won" ? "star" : "skull" }),
       " ",
       RESULTS[outcome],
       " on turn ",
-      turn
+      turn2
     ] }),
     /* @__PURE__ */ jsxs("p", { children: [
       "You have ",
@@ -2195,9 +2195,9 @@ function nextStep({ scene, orBranch }) {
 }
 function Resume({ board, saved: { file, fight } }) {
   if (!fight) return null;
-  const { name, differences, turn, seed, moves } = fight;
+  const { name, differences, turn: turn2, seed, moves } = fight;
   const design = differences ? `${name} (${differences})` : name;
-  const left = `You left ${moves ? `a fight on turn ${turn}` : "a note on a fight"}: seed ${seed} of ${design}.`;
+  const left = `You left ${moves ? `a fight on turn ${turn2}` : "a note on a fight"}: seed ${seed} of ${design}.`;
   return /* @__PURE__ */ jsxs("p", { class: "resume", children: [
     /* @__PURE__ */ jsx("span", { title: left, children: left }),
     /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.ask("reopen", { file }), children: "Resume" })
@@ -2252,6 +2252,7 @@ function frame(board, parts) {
             /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, children: [
               /* @__PURE__ */ jsx(Fighters, { board }),
               board.layout.table(board),
+              parts.guide?.(board),
               /* @__PURE__ */ jsx(Status, { board }),
               /* @__PURE__ */ jsx(Hand, { board }),
               /* @__PURE__ */ jsx(HouseRules, { board }),
@@ -3433,15 +3434,19 @@ var PageController = class extends Controller {
   constructor(context, repaint) {
     super(context, repaint);
     this.surface.classList.add("bz-filling");
-    const remember = () => lastFight.set(this.view.saved ?? "");
-    this.watch("_view", remember);
-    remember();
+    const remember2 = () => lastFight.set(this.view.saved ?? "");
+    this.watch("_view", remember2);
+    remember2();
     const follow2 = () => context.model.send({ command: "follow" });
     addEventListener("storage", ({ key }) => key?.startsWith("braziers-fight:") && follow2());
     addEventListener("pageshow", ({ persisted }) => persisted && follow2());
   }
   get author() {
     return `${this.view.saved} `;
+  }
+  /** Whose lessons the guide remembers. */
+  get learner() {
+    return "";
   }
   /** The notes of all fights that are not pinned. Python puts each in its fight's download. */
   get drafts() {
@@ -3462,6 +3467,130 @@ var PageController = class extends Controller {
   }
 };
 
+// src/page/guide_marks.ts
+var PARTS = {
+  health: ".health",
+  intent: ".foe .intent",
+  hand: ".hand [data-card]",
+  slots: "[data-slot].open",
+  picks: "[data-pick]",
+  choice: ".choice .option"
+};
+function selectorOf(mark) {
+  const [move, verb] = [mark, mark.split(" ")[0] ?? ""].map(CSS.escape);
+  return PARTS[mark] ?? `button[data-move="${move}"], [data-aim|="${verb}"], [data-aim^="${verb} "]`;
+}
+function outline(board, mark) {
+  queueMicrotask(() => {
+    const wanted = new Set(mark ? board.querySelectorAll(selectorOf(mark)) : []);
+    for (const each of [...board.querySelectorAll("[data-guided]"), ...wanted])
+      each.toggleAttribute("data-guided", wanted.has(each));
+  });
+}
+
+// src/page/guide_memory.ts
+var unsaved = /* @__PURE__ */ new Map();
+var keyOf = (player) => `braziers-guide:${player}`;
+function recall(player) {
+  const text = unsaved.get(player) ?? storage.read(keyOf(player));
+  try {
+    const { isOff, shown } = JSON.parse(text);
+    return { isOff: isOff === true, shown: { ...shown } };
+  } catch {
+    return { isOff: false, shown: {} };
+  }
+}
+function remember(player, changes) {
+  const text = JSON.stringify({ ...recall(player), ...changes });
+  if (storage.write(keyOf(player), text)) unsaved.delete(player);
+  else unsaved.set(player, text);
+}
+
+// src/page/guide.tsx
+var idOf = ({ title: title2, rule }) => `${title2}: ${rule}`;
+function momentOf({ todo }, { saved, scene, codes }) {
+  return todo ? `${saved} turn ${scene.turn}` : `${saved} ${codes.at(-1)}`;
+}
+function dueLessons(board, shown) {
+  const view = board.view;
+  const { now, chosen } = view.lessons;
+  const isChoosing = board.selectedCard && Object.keys(view.scene.previews).length > 0;
+  return [...isChoosing && !board.slotForOption ? [chosen] : [], ...now].filter(
+    (lesson) => [void 0, momentOf(lesson, view)].includes(shown[idOf(lesson)])
+  );
+}
+function turn(board, isOff) {
+  remember(board.learner, { isOff });
+  board.update({ sheet: null, why: isOff ? "The guide is off. Rules can turn it on again." : "" });
+}
+function guide(board) {
+  const { learner, past, sheet, surface, view } = board;
+  const { isOff, shown } = recall(learner);
+  const [lesson, next] = isOff || past ? [] : dueLessons(board, shown);
+  outline(surface, lesson?.mark ?? "");
+  if (isOff) return null;
+  const keep = (taught, moment) => remember(learner, { shown: { ...recall(learner).shown, [idOf(taught)]: moment } });
+  if (lesson && !sheet && !(idOf(lesson) in shown)) keep(lesson, momentOf(lesson, view));
+  return /* @__PURE__ */ jsxs(
+    "section",
+    {
+      class: lesson ? "lesson" : "lesson idle",
+      "aria-label": "Guide",
+      "data-lesson": lesson?.title,
+      children: [
+        /* @__PURE__ */ jsx("div", { class: "words", "aria-live": "polite", "aria-atomic": true, tabindex: 0, children: lesson ? /* @__PURE__ */ jsxs("p", { children: [
+          /* @__PURE__ */ jsxs("b", { class: "about", children: [
+            lesson.title,
+            "."
+          ] }),
+          " ",
+          lesson.cause && /* @__PURE__ */ jsxs("i", { children: [
+            rich(lesson.cause),
+            " "
+          ] }),
+          rich(lesson.rule),
+          " ",
+          lesson.todo && /* @__PURE__ */ jsx("b", { children: lesson.todo })
+        ] }, idOf(lesson)) : /* @__PURE__ */ jsx("p", { "aria-hidden": true, children: "The guide explains each new thing here, when it first happens." }) }),
+        /* @__PURE__ */ jsxs("div", { class: "turning", children: [
+          lesson && /* @__PURE__ */ jsxs(
+            Button,
+            {
+              class: "action",
+              shortcut: "G",
+              act: () => {
+                keep(lesson, "");
+                board.repaint();
+              },
+              children: [
+                /* @__PURE__ */ jsx(Key, { is: "G" }),
+                " ",
+                next ? "Next" : "Got it"
+              ]
+            }
+          ),
+          /* @__PURE__ */ jsx(Button, { class: "off", "data-once": true, "aria-label": "Turn off the guide", act: () => turn(board, true), children: "Turn off" })
+        ] })
+      ]
+    }
+  );
+}
+function GuideSwitch({ board }) {
+  const { isOff } = recall(board.learner);
+  const startAgain = () => {
+    remember(board.learner, { shown: {} });
+    turn(board, false);
+  };
+  return /* @__PURE__ */ jsxs("p", { class: "buttons", children: [
+    /* @__PURE__ */ jsxs(Button, { class: "action", "data-once": true, act: () => turn(board, !isOff), children: [
+      "Turn ",
+      isOff ? "on" : "off",
+      " the guide"
+    ] }),
+    /* @__PURE__ */ jsx(Button, { class: "action", "data-once": true, act: startAgain, children: "Start the guide again" })
+  ] });
+}
+
 // src/page/free_play.tsx
 var FreePlay = class extends PageController {
   ask(command, args = {}) {
@@ -3476,6 +3605,7 @@ function header(board) {
 function Rules({ board }) {
   return [
     /* @__PURE__ */ jsx("p", { class: "tagline", children: board.design.tagline }),
+    /* @__PURE__ */ jsx(GuideSwitch, { board }),
     /* @__PURE__ */ jsx(Rulebook, { board }),
     /* @__PURE__ */ jsx(MarksAndKeys, { board })
   ];
@@ -3492,14 +3622,15 @@ function Fights({ board }) {
     /* @__PURE__ */ jsx(FightList, { board })
   ];
 }
-var PARTS = {
+var PARTS2 = {
   header,
+  guide,
   advice: () => null,
   past: branches,
   result: fightAgain,
   sheets: { rules: Rules, fights: Fights }
 };
-var freePlay = widget(FreePlay, (board) => frame(board, PARTS));
+var freePlay = widget(FreePlay, (board) => frame(board, PARTS2));
 
 // src/page/python.ts
 var NOWHERE = "https://pyodide.invalid/";
@@ -3629,6 +3760,9 @@ var PlaytestController = class extends PageController {
   get downloaded() {
     return this.lastDownload.of === this.state ? this.lastDownload : null;
   }
+  get learner() {
+    return this.fight?.player ?? "";
+  }
   get orBranch() {
     return "";
   }
@@ -3656,7 +3790,7 @@ var PlaytestController = class extends PageController {
   get state() {
     return JSON.stringify([this.fight?.id, this.fight?.revision, this.drafts]);
   }
-  /** The rules open before a fight whose rules may be new, and the questions after any. */
+  /** The rules open before a fight whose rules may be new, unless the guide leads it, and the questions after any. */
   followFight() {
     const { fight, test, seen } = this;
     if (!fight) {
@@ -3670,7 +3804,8 @@ var PlaytestController = class extends PageController {
     if (isNew) {
       this.typedName = "";
       this.clock.lap();
-      this.sheet = codes.length === 1 && (fight.fight === 1 || test.designs > 1) ? "rules" : null;
+      const needsRules = fight.fight === 1 ? recall(this.learner).isOff : test.designs > 1;
+      this.sheet = codes.length === 1 && needsRules ? "rules" : null;
     }
     if (scene.outcome && (isNew || !seen.isOver)) this.sheet = "feedback";
   }
@@ -3696,7 +3831,8 @@ function Welcome({ board }) {
         test.designs > 1 ? "two fights" : "a fight",
         ", or as many more as you like.",
         " ",
-        test.designs > 1 ? "The rules may differ, and open before each." : "The rules open first."
+        "A guide shows you how.",
+        test.designs > 1 && " The rules may differ from fight to fight."
       ] }),
       /* @__PURE__ */ jsxs("li", { children: [
         /* @__PURE__ */ jsx("b", { children: "Rate" }),
@@ -3754,6 +3890,7 @@ function Rules2({ board }) {
       mayDiffer && "These rules may differ from your last fight's. ",
       "The Rules button brings this page back."
     ] }),
+    /* @__PURE__ */ jsx(GuideSwitch, { board }),
     /* @__PURE__ */ jsx(Rulebook, { board }),
     /* @__PURE__ */ jsx(MarksAndKeys, { board })
   ];
@@ -3766,11 +3903,11 @@ function DownloadButton({ board, look }) {
 }
 function Feedback({ board }) {
   const { downloaded, fight, test } = board;
-  const { outcome, turn } = board.view.scene;
+  const { outcome, turn: turn2 } = board.view.scene;
   if (!fight) return null;
   const isMidRound = fight.fight % test.designs !== 0;
   return /* @__PURE__ */ jsxs("div", { class: "feedback", children: [
-    /* @__PURE__ */ jsx("h2", { class: outcome, children: outcome ? `${RESULTS[outcome]} on turn ${turn}` : "Giving up this fight?" }),
+    /* @__PURE__ */ jsx("h2", { class: outcome, children: outcome ? `${RESULTS[outcome]} on turn ${turn2}` : "Giving up this fight?" }),
     /* @__PURE__ */ jsxs("fieldset", { children: [
       /* @__PURE__ */ jsx("legend", { children: "How much did you enjoy it?" }),
       RATINGS.map((words, index) => /* @__PURE__ */ jsxs(
@@ -3834,8 +3971,9 @@ function header2(board) {
     /* @__PURE__ */ jsx(DownloadButton, { board, look: "tool" })
   ] });
 }
-var PARTS2 = {
+var PARTS3 = {
   header: header2,
+  guide,
   advice: () => null,
   past: (board) => /* @__PURE__ */ jsx("div", { class: "buttons", children: /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.look(null), children: "Back to now" }) }),
   result: (board) => /* @__PURE__ */ jsx(Button, { class: "action primary", act: () => board.open("feedback"), children: "Rate it, and go on" }),
@@ -3843,7 +3981,7 @@ var PARTS2 = {
 };
 var playtest = widget(
   PlaytestController,
-  (board) => board.fight ? frame(board, PARTS2) : /* @__PURE__ */ jsx(Welcome, { board })
+  (board) => board.fight ? frame(board, PARTS3) : /* @__PURE__ */ jsx(Welcome, { board })
 );
 
 // src/page/main.tsx

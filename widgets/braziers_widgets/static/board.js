@@ -2718,6 +2718,7 @@ function frame(board, parts) {
             /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, children: [
               /* @__PURE__ */ jsx(Fighters, { board }),
               board.layout.table(board),
+              parts.guide?.(board),
               /* @__PURE__ */ jsx(Status, { board }),
               /* @__PURE__ */ jsx(Hand, { board }),
               /* @__PURE__ */ jsx(HouseRules, { board }),

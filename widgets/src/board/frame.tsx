@@ -28,6 +28,8 @@ const ARRIVAL = (
 /** What a designer's board and a playtest's draw differently. */
 export interface Parts<Board> {
   header(board: Board): Child;
+  /** Above the status strip. */
+  guide?(board: Board): Child;
   /** Between the charts and the log. */
   advice(board: Board): Child;
   /** The buttons under a past moment, and under the result. */
@@ -59,6 +61,7 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
           <div class="field" inert={sheet !== null}>
             <Fighters board={board} />
             {board.layout.table(board)}
+            {parts.guide?.(board)}
             <Status board={board} />
             <Hand board={board} />
             <HouseRules board={board} />

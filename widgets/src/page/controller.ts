@@ -27,6 +27,11 @@ export class PageController extends Controller {
     return `${this.view.saved} `;
   }
 
+  /** Whose lessons the guide remembers. */
+  get learner(): string {
+    return "";
+  }
+
   /** The notes of all fights that are not pinned. Python puts each in its fight's download. */
   get drafts(): { fight: string; code: string; text: string }[] {
     return this.notes.allUnpinned.map(({ id, value }) => {

@@ -9,6 +9,7 @@ import { FightControls, Header } from "../board/header";
 import { MarksAndKeys, Rulebook } from "../board/rules_sheet";
 import { FightList } from "../board/saved_fights";
 import { PageController } from "./controller";
+import { GuideSwitch, guide } from "./guide";
 import type { Traits } from "./types";
 
 class FreePlay extends PageController {
@@ -34,6 +35,7 @@ function header(board: FreePlay) {
 function Rules({ board }: { board: FreePlay }) {
   return [
     <p class="tagline">{board.design.tagline}</p>,
+    <GuideSwitch board={board} />,
     <Rulebook board={board} />,
     <MarksAndKeys board={board} />,
   ];
@@ -55,6 +57,7 @@ function Fights({ board }: { board: FreePlay }) {
 
 const PARTS: Parts<FreePlay> = {
   header,
+  guide,
   advice: () => null,
   past: branches,
   result: fightAgain,

@@ -4,6 +4,7 @@ import { Button } from "common/buttons";
 import { widget } from "common/widget";
 import { frame, type Parts } from "../board/frame";
 import { Header, opens } from "../board/header";
+import { guide } from "./guide";
 import { PlaytestController } from "./playtest_controller";
 import { DownloadButton, Feedback, Rules } from "./playtest_sheets";
 import type { Traits } from "./types";
@@ -29,6 +30,7 @@ function header(board: PlaytestController) {
 
 const PARTS: Parts<PlaytestController> = {
   header,
+  guide,
   advice: () => null,
   past: (board) => (
     <div class="buttons">

@@ -5,6 +5,7 @@ import type { Controller } from "../board/controller";
 import type { JsonFile } from "../board/types";
 import { Clock } from "./clock";
 import { PageController } from "./controller";
+import { recall } from "./guide_memory";
 import { lastFight } from "./storage";
 import type { Fight, Test, Traits } from "./types";
 
@@ -43,6 +44,10 @@ export class PlaytestController extends PageController {
     return this.lastDownload.of === this.state ? this.lastDownload : null;
   }
 
+  override get learner(): string {
+    return this.fight?.player ?? "";
+  }
+
   override get orBranch(): string {
     return "";
   }
@@ -77,7 +82,7 @@ export class PlaytestController extends PageController {
     return JSON.stringify([this.fight?.id, this.fight?.revision, this.drafts]);
   }
 
-  /** The rules open before a fight whose rules may be new, and the questions after any. */
+  /** The rules open before a fight whose rules may be new, unless the guide leads it, and the questions after any. */
   private followFight(): void {
     const { fight, test, seen } = this;
     if (!fight) {
@@ -91,7 +96,8 @@ export class PlaytestController extends PageController {
     if (isNew) {
       this.typedName = "";
       this.clock.lap();
-      this.sheet = codes.length === 1 && (fight.fight === 1 || test.designs > 1) ? "rules" : null;
+      const needsRules = fight.fight === 1 ? recall(this.learner).isOff : test.designs > 1;
+      this.sheet = codes.length === 1 && needsRules ? "rules" : null;
     }
     if (scene.outcome && (isNew || !seen.isOver)) this.sheet = "feedback";
   }

@@ -6,6 +6,7 @@ import { inputOf } from "common/page";
 import { counted } from "common/words";
 import { RESULTS } from "../board/console";
 import { MarksAndKeys, Rulebook } from "../board/rules_sheet";
+import { GuideSwitch } from "./guide";
 import type { PlaytestController } from "./playtest_controller";
 import { RECORDED } from "./welcome";
 
@@ -22,6 +23,7 @@ export function Rules({ board }: { board: PlaytestController }) {
       {mayDiffer && "These rules may differ from your last fight's. "}
       The Rules button brings this page back.
     </p>,
+    <GuideSwitch board={board} />,
     <Rulebook board={board} />,
     <MarksAndKeys board={board} />,
   ];

@@ -33,9 +33,7 @@ export function Welcome({ board }: { board: PlaytestController }) {
         <ol>
           <li>
             <b>Play</b> {test.designs > 1 ? "two fights" : "a fight"}, or as many more as you like.{" "}
-            {test.designs > 1
-              ? "The rules may differ, and open before each."
-              : "The rules open first."}
+            A guide shows you how.{test.designs > 1 && " The rules may differ from fight to fight."}
           </li>
           <li>
             <b>Rate</b> each from 1 to 5, and say what you thought.
