@@ -3468,17 +3468,20 @@ var PageController = class extends Controller {
 };
 
 // src/page/guide_marks.ts
-var PARTS = {
-  health: ".health",
-  intent: ".foe .intent",
-  hand: ".hand [data-card]",
-  slots: "[data-slot].open",
-  picks: "[data-pick]",
-  choice: ".choice .option"
-};
+var PARTS = /* @__PURE__ */ new Map([
+  ["health", ".health"],
+  ["intent", ".foe .intent"],
+  ["hand", ".hand [data-card]"],
+  ["slots", "[data-slot].open"],
+  ["picks", "[data-pick]"],
+  ["choice", ".choice .option"]
+]);
+var NAMED_BY = ["move", "aim", "use", "counter", "well", "pairing"];
 function selectorOf(mark) {
-  const [move, verb] = [mark, mark.split(" ")[0] ?? ""].map(CSS.escape);
-  return PARTS[mark] ?? `button[data-move="${move}"], [data-aim|="${verb}"], [data-aim^="${verb} "]`;
+  const name = CSS.escape(mark);
+  const named = NAMED_BY.map((kind) => `[data-${kind}="${name}" i]`);
+  const more = [`[data-move^="${name} " i]`, `[data-aim^="${name} " i]`, `[data-chip$=" ${name}"]`];
+  return PARTS.get(mark) ?? [...named, ...more].join();
 }
 function outline(board, mark) {
   queueMicrotask(() => {
@@ -3514,8 +3517,8 @@ function momentOf({ todo }, { saved, scene, codes }) {
 function dueLessons(board, shown) {
   const view = board.view;
   const { now, chosen } = view.lessons;
-  const isChoosing = board.selectedCard && Object.keys(view.scene.previews).length > 0;
-  return [...isChoosing && !board.slotForOption ? [chosen] : [], ...now].filter(
+  const isChoosing = board.selectedCard && !board.slotForOption;
+  return [...isChoosing ? chosen : [], ...now].filter(
     (lesson) => [void 0, momentOf(lesson, view)].includes(shown[idOf(lesson)])
   );
 }

@@ -16,7 +16,7 @@ interface Lesson {
   mark: string;
 }
 
-type GuidedView = View & { lessons: { now: Lesson[]; chosen: Lesson } };
+type GuidedView = View & { lessons: { now: Lesson[]; chosen: Lesson[] } };
 
 const idOf = ({ title, rule }: Lesson) => `${title}: ${rule}`;
 
@@ -28,8 +28,8 @@ function momentOf({ todo }: Lesson, { saved, scene, codes }: View): string {
 function dueLessons(board: PageController, shown: Record<string, string>): Lesson[] {
   const view = board.view as GuidedView;
   const { now, chosen } = view.lessons;
-  const isChoosing = board.selectedCard && Object.keys(view.scene.previews).length > 0;
-  return [...(isChoosing && !board.slotForOption ? [chosen] : []), ...now].filter((lesson) =>
+  const isChoosing = board.selectedCard && !board.slotForOption;
+  return [...(isChoosing ? chosen : []), ...now].filter((lesson) =>
     [undefined, momentOf(lesson, view)].includes(shown[idOf(lesson)]),
   );
 }

@@ -1,20 +1,21 @@
 /** The outline on whatever a lesson speaks of. */
 
-const PARTS: Record<string, string> = {
-  health: ".health",
-  intent: ".foe .intent",
-  hand: ".hand [data-card]",
-  slots: "[data-slot].open",
-  picks: "[data-pick]",
-  choice: ".choice .option",
-};
+const PARTS = new Map([
+  ["health", ".health"],
+  ["intent", ".foe .intent"],
+  ["hand", ".hand [data-card]"],
+  ["slots", "[data-slot].open"],
+  ["picks", "[data-pick]"],
+  ["choice", ".choice .option"],
+]);
+const NAMED_BY = ["move", "aim", "use", "counter", "well", "pairing"];
 
-/** A move that needs a target has a button for its verb. */
+/** Any other mark is a rule's term or a move's verb, which the board's own attributes hold. */
 function selectorOf(mark: string): string {
-  const [move, verb] = [mark, mark.split(" ")[0] ?? ""].map(CSS.escape);
-  return (
-    PARTS[mark] ?? `button[data-move="${move}"], [data-aim|="${verb}"], [data-aim^="${verb} "]`
-  );
+  const name = CSS.escape(mark);
+  const named = NAMED_BY.map((kind) => `[data-${kind}="${name}" i]`);
+  const more = [`[data-move^="${name} " i]`, `[data-aim^="${name} " i]`, `[data-chip$=" ${name}"]`];
+  return PARTS.get(mark) ?? [...named, ...more].join();
 }
 
 /** It waits until the rest of the board has been drawn. */
