@@ -29,12 +29,12 @@ def packed(design: Design, **shown: object) -> Packed:
 
 
 def page_id(designs: Sequence[Packed], plan: Plan | None) -> str:
-    """A page that is made again of the same designs, seed and rules finds its fights again."""
+    """A page that is made again of the same designs and seed finds its fights again."""
     made_of = [[each.encoded.stored for each in designs], plan and plan.seed]
     return blake2s(json.dumps(made_of, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def page_html(setup: Setup, runtime: PathLike | None) -> str:
+def page_html(setup: Setup, runtime: PathLike | None = None) -> str:
     def built(name: str) -> str:
         return (STATIC / name).read_text(encoding="utf-8")
 
@@ -48,19 +48,23 @@ def page_html(setup: Setup, runtime: PathLike | None) -> str:
     )
 
 
-def page_to_play(design: Design, bands: Data | None, runtime: PathLike | None = None) -> str:
+def setup_to_play(design: Design, bands: Data | None) -> Setup:
     designs = (packed(design),)
-    return page_html(Setup(page_id(designs, None), designs, bands=bands), runtime)
+    return Setup(page_id(designs, None), designs, bands=bands)
 
 
-def page_to_test(designs: Sequence[Design], seed: int, runtime: PathLike | None = None) -> str:
-    hidden = tuple(packed(design, **UNLABELLED) for design in blinded(designs))
-    if len(designs) == 2 and designs[0] == designs[1].replace(name=designs[0].name):
+def setup_to_test(designs: Sequence[Design], seed: int) -> Setup:
+    first, *others = lettered = blinded(designs)
+    if any(first == other.replace(name=first.name) for other in others):
         raise BraziersError("The two designs play alike. Give one design, or two that differ.")
     plan = Plan(seed, len(designs))
-    return page_html(Setup(page_id(hidden, plan), hidden, plan=plan), runtime)
+    hidden = tuple(packed(design, **UNLABELLED) for design in lettered)
+    return Setup(page_id(hidden, plan), hidden, plan=plan)
 
 
 def page_download(design: Design, bands: Data | None) -> Data:
     """For a widget's button."""
-    return {"name": f"{file_stem(design.name)}.html", "text": page_to_play(design, bands)}
+    return {
+        "name": f"{file_stem(design.name)}.html",
+        "text": page_html(setup_to_play(design, bands)),
+    }

@@ -6,7 +6,7 @@ from pathlib import Path
 from braziers.design import Design, load
 from braziers.errors import BraziersError
 from braziers.files import PathLike, as_path, cause, is_file, read_text, write_together
-from braziers.page.pages import page_to_play, page_to_test
+from braziers.page.pages import page_html, setup_to_play, setup_to_test
 from braziers.playtests.key import key_text, parse_key
 
 MARK = b'<meta name="generator" content="Braziers">'
@@ -58,7 +58,7 @@ def share(
         from braziers.sim.run import simulate
 
         simulated = bands_of(simulate(design, seed=0, table=False))
-    write_together({page: page_to_play(design, simulated, runtime)}, BraziersError)
+    write_together({page: page_html(setup_to_play(design, simulated), runtime)}, BraziersError)
     return page
 
 
@@ -79,6 +79,6 @@ def write_playtest(
             f"{key} is the key to a playtest of other designs, so nothing was written. "
             "Give -o another name, or move that file away."
         )
-    contents = {key: key_text(designs), page: page_to_test(designs, seed, runtime)}
+    contents = {key: key_text(designs), page: page_html(setup_to_test(designs, seed), runtime)}
     write_together(contents, BraziersError)
     return page, key

@@ -81,7 +81,11 @@ class Unwatched(BoardPage):
 def clicks(lab, ruleset):
     board = Unwatched.of(lab, f"play({ruleset!r})")
     expect(board(".band-switch")).to_contain_text("middle 80%", timeout=PATIENCE_MS)
-    times = []
+    return timed_fights(board, ruleset)
+
+
+def timed_fights(board, ruleset):
+    times, page = [], board.page
     board.root.evaluate(STOPWATCH)
     for seed in range(FIGHTS):
         board.type_seed(str(seed))
@@ -89,10 +93,10 @@ def clicks(lab, ruleset):
         game, chance = bz.Game(ruleset, seed=seed), random.Random(seed)
         while game.outcome is None:
             game.play(chance.choice(game.legal_moves()))
-            lab.page.evaluate("laps.length = 0")
+            page.evaluate("laps.length = 0")
             board.play(game.moves[-1])
-            lab.page.wait_for_function("laps.length")
-            times += lab.page.evaluate("laps")
+            page.wait_for_function("laps.length")
+            times += page.evaluate("laps")
     return times
 
 

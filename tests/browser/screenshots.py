@@ -10,8 +10,8 @@ import braziers as bz
 from braziers.advice import choose
 from tests.browser.board import BoardPage
 from tests.browser.keyboard import retype
-from tests.browser.kit_picture import kit_picture
 from tests.browser.lab import LAPTOP, PATIENCE_MS, Lab, chromium, server
+from tests.browser.page_picture import page_picture
 from tests.browser.sheets_picture import sheets_picture
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -141,7 +141,7 @@ PICTURES = {
     "choices": choices_picture,
     "tuner": tuner_pictures,
     "matchups": matchups_picture,
-    "kit": lambda lab: kit_picture(lab, IMAGES / "kit.png"),
+    "page": lambda lab: page_picture(lab.context.browser, IMAGES / "page.png"),
     "sheets": lambda lab: sheets_picture(lab.context.browser, IMAGES / "sheets.png"),
 }
 

@@ -1,12 +1,8 @@
 """Keys that are pressed before the kernel has answered, and messages that share the status line."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-import braziers as bz
-from braziers.cli import main
 from tests.browser.board import BoardPage
 
 GATED = """
@@ -77,24 +73,6 @@ def test_escape_drops_them_while_the_kernel_is_busy(lab, board):
     open_gate(lab)
     expect(board.root.get_by_role("dialog")).to_be_visible()
     assert lab.python("", "board.game.moves") == ["roll"]
-
-
-def test_a_key_meant_for_a_slot_does_not_rate_a_playtests_fight_that_has_ended(lab):
-    bz.load("wells").replace(turn_limit=1).save("short.toml")
-    assert main(["playtest", "short.toml", "-o", "kit", "--seed", "1"]) == 0
-    folder = str(Path("kit").absolute())
-    lab.notebook(f"from braziers_widgets import play_kit\nboard = play_kit({folder!r})\nboard")
-    lab.run_cell(0)
-    kit = lab.page.locator(".bz-filling .board")
-    kit.get_by_label("Your name").click()
-    lab.page.keyboard.type("Script\n")
-    kit.get_by_role("button", name="Start the fight").click()
-    lab.python(GATED)
-    press(lab, "r", "e", "1")
-    open_gate(lab)
-    expect(kit.locator(".status")).to_contain_text("were dropped")
-    expect(kit.locator(".feedback")).to_be_visible()
-    expect(kit.locator(".feedback [aria-pressed=true]")).to_have_count(0)
 
 
 def test_the_offer_to_resume_leaves_the_warning_about_keys_in_view(lab):

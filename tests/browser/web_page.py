@@ -15,7 +15,9 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.touches, self.faults = device.get("has_touch", False), []
         self.context.on("weberror", lambda fault: self.faults.append(str(fault.error)))
-        self.context.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        self.context.on(
+            "console", lambda line: line.type == "error" and self.faults.append(line.text)
+        )
         self.context.on("request", self._requested)
 
     def _requested(self, request):

@@ -1,6 +1,6 @@
 """Install the committed project as strangers do, each time in a clean environment, and use it.
 
-    python -m tests.install wheel sdist git binder kit
+    python -m tests.install wheel sdist git binder
     python -m tests.install oldest newest     # these two run the whole test suite
 
 It needs uv (in the `dev` extra), git and Chromium, and runs on Linux.
@@ -16,9 +16,7 @@ import time
 from pathlib import Path
 
 import braziers as bz
-from braziers.playtests.fights_file import read_fights
 from tests.browser.keyboard import play_and_review
-from tests.browser.kit import KitPage
 from tests.browser.lab import Lab, chromium, server
 from tests.browser.test_untrusted import read_untrusted
 
@@ -116,46 +114,24 @@ def binder(place):
     for needed in ("binder/requirements.txt", "binder/postBuild", "binder/start", python):
         assert needed in recipe, needed
     place.install("-r", "binder/requirements.txt")
-    env = os.environ | {"PATH": f"{place.bin}:{os.defpath}", "CPU_LIMIT": "1.0"}
+    env = os.environ | {"PATH": f"{place.bin}:{os.environ['PATH']}", "CPU_LIMIT": "1.0"}
     env["JUPYTER_CONFIG_DIR"] = str(place.home / "jupyter_config_dir")
+    env["XDG_CACHE_HOME"] = str(place.home / "cache")
     env.pop("NUMBA_CACHE_DIR", None)
     run("binder/postBuild", cwd=place.clone, env=env)
     run(place.bin / "python", "-m", "pip", "check", cwd=place.home)
+    assert list(place.home.glob("cache/braziers/pyodide-*")), "postBuild fetched no Pyodide"
 
     compiled = sorted(place.venv.rglob("*.nbc"))
     start = place.clone / "binder" / "start"
     for ruleset in ("braziers", "wells"):
         run(start, "braziers", "simulate", ruleset, "--fights", "100", cwd=place.home, env=env)
+    run(start, "braziers", "share", "wells", cwd=place.home, env=env)
     command = [start, "jupyter", "lab", "--allow-root", f"--notebook-dir={place.clone}"]
     with server(place.home, command, env) as jupyter:
         play_a_fight(jupyter)
     assert compiled, "postBuild compiled nothing"
     assert sorted(place.venv.rglob("*.nbc")) == compiled, "something compiled after the build"
-
-
-def kit(place):
-    """A playtest, installed from its own folder as on Binder, with the project nowhere else."""
-    shutil.rmtree(place.clone)
-    run(sys.executable, "-m", "braziers", "playtest", "wells", "-o", place.clone, cwd=place.top)
-    recipe = run(sys.executable, "-m", "repo2docker", "--no-build", ".", cwd=place.clone)
-    assert "environment-2epy-2d3-2e11" in recipe
-    assert recipe.index("src/ ${REPO_DIR}") < recipe.index('-r "requirements.txt"')
-    place.install("-r", "requirements.txt")
-    run(place.bin / "python", "-m", "pip", "check", cwd=place.home)
-    command = ["jupyter", "lab", "--allow-root", f"--notebook-dir={place.clone}"]
-    command.append("--LabApp.default_url=/lab/tree/playtest.ipynb")
-    env = place.bare | {"BINDER_REPO_URL": "a-playtest"}
-    with server(place.home, command, env) as jupyter, chromium() as browser:
-        lab = Lab(browser, jupyter)
-        lab.visit()
-        lab.open(lab.landing)
-        page = KitPage(lab)
-        assert "Your fights vanish" in page.root.inner_text()
-        page.join("Random bot")
-        page.click("Start the fight")
-        page.play("roll")
-        [found] = read_fights(page.download(place.home))
-        assert found.replay.moves == ["roll"]
 
 
 def whole_suite(place, *options):
@@ -175,7 +151,7 @@ def newest(place):
     whole_suite(place)
 
 
-CHECKS = {check.__name__: check for check in (wheel, sdist, git, binder, kit, oldest, newest)}
+CHECKS = {check.__name__: check for check in (wheel, sdist, git, binder, oldest, newest)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or sys.exit(__doc__):

@@ -8,17 +8,22 @@ import pytest
 
 import braziers as bz
 from braziers.play.copies import without_copies
+from braziers.play.game import timeline_of
+from braziers.play.played import Played
 from braziers.play.replay import played_of, replay_data
 from braziers.playtests import fights_file
 from braziers.playtests.fights_file import fights_text, read_fights
-from braziers.playtests.kit.recorder import Recorder, begun
+from braziers.playtests.recorder import Recorder, begun
 
 STORED = Path(__file__).parents[1] / "fixtures/v4/fights.jsonl"
 
 
 def recorded(player="Random bot"):
-    recorder = Recorder(bz.Game("braziers", seed=1), begun(player, 1, 1))
-    recorder.game.play("roll")
+    game = bz.Game("braziers", seed=1)
+    timeline_of(game).played = begun(player, 1, 1)
+    recorder = Recorder(game)
+    recorder.game = game
+    game.play("roll")
     recorder.follow()
     return recorder
 
@@ -43,7 +48,7 @@ def test_who_played_lasts_as_long_as_the_moves_are_theirs(tmp_path):
     assert json.loads(path.read_text())["version"] == 3
     game = pickle.loads(pickle.dumps(bz.Replay.load(path).game()))
     game.note("The designer's own.")
-    assert played_of(bz.Replay.of(game)) == recorder.played
+    assert played_of(bz.Replay.of(game)) == Played(**recorder.played)
     game.play("end")
     game.save(path)
     assert "played" not in json.loads(path.read_text())
@@ -114,4 +119,4 @@ def test_a_fight_counts_once_as_its_latest_copy_and_each_players_counts(tmp_path
     old = bz.Replay.of(one.game.branch())
     replays = [early, bz.Replay.of(one.game), early, bz.Replay.of(other.game), old, old]
     kept = without_copies(each.replay for each in read(tmp_path, fights_text(replays).encode()))
-    assert list(map(played_of, kept)) == [one.played, other.played]
+    assert list(map(played_of, kept)) == [Played(**one.played), Played(**other.played)]

@@ -1,4 +1,4 @@
-"""Options and picks in hints, reviews, a bot's moves, Undo, a kit and `playtest`.
+"""Options and picks in hints, reviews, a bot's moves, Undo, a page and `playtest`.
 
 Every player here is a script.
 """
@@ -7,8 +7,8 @@ import pytest
 
 import braziers as bz
 from braziers.playtests.analysis import costliest, luck
-from braziers.playtests.kit.plan import FIGHTS, PLAN, Plan
-from braziers_widgets import play, play_kit
+from braziers_widgets import play
+from tests.page.support import joined
 from tests.rules.text_support import FACE_VALUE, NEUTRAL
 from tests.support import post
 from tests.widgets.page import ask, click, eventually
@@ -63,18 +63,16 @@ def test_a_review_names_the_better_pick_and_the_bot_makes_it_after_undo(design):
     board.close()
 
 
-def test_a_kit_records_options_and_picks_and_playtest_judges_them(design, tmp_path, monkeypatch):
+def test_a_page_records_options_and_picks_and_playtest_judges_them(design, monkeypatch):
     monkeypatch.setattr(costliest, "EFFORT", 1_500)
     monkeypatch.setattr(luck, "MOST_PLAYS", 8)
     monkeypatch.setattr(luck, "DEALS", 10)
-    (tmp_path / PLAN).write_text(Plan((design,), seed=5).text())
-    board = play_kit(tmp_path)
-    ask(board, "join", player="Bot 1")
-    click(board, "place Fork 2 option 1")
-    act(board, "undo")
-    click(board, PLACED, "pick Stone", "roll", "end")
+    tab = joined([design])
+    tab.play("place Fork 2 option 1")
+    tab.act("undo")
+    tab.play(PLACED, "pick Stone", "roll", "end")
     bot = bz.Bot("learner", budget=0)
-    result = bz.playtest(tmp_path / FIGHTS, bot=bot, fights=100, seed=0, threads=1)
+    result = bz.playtest(tab.download(), bot=bot, fights=100, seed=0, threads=1)
     [undo] = result.undos.to_dicts()
     assert "option 1" in undo["undone"]
     assert "option 2" in undo["then"]

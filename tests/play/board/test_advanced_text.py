@@ -201,7 +201,7 @@ def scenes_that_betray_nothing(design, seed):
     game, chance = bz.Game(design.replace(turn_limit=4), seed=seed), random.Random(seed)
     timeline = timeline_of(game)
     referee = timeline.referee
-    json.dumps(design_data(referee))
+    json.dumps(design_data(referee.design))
     for _ in random_moves(game, seed):
         fight, record = timeline.fight, timeline.steps[-1].record
         now, other = live_scene(referee, fight), hiding_something_else(fight, chance)
@@ -246,7 +246,7 @@ def test_no_pick_that_follows_a_draw_or_leads_to_one_shows_what_is_hidden(rulese
 
 def test_a_status_may_speak_of_its_stacks(ruleset):
     position = board(ruleset, {}, statuses=[BURN], player_statuses={"Burn": 3})
-    statuses = design_data(position.referee)["text"]["statuses"]
+    statuses = design_data(position.referee.design)["text"]["statuses"]
     assert [each["does"] for each in statuses if each["name"] == "Burn"] == [BURN["does"]]
     position.play("roll")
     assert shown(position)["forecasts"]["end"]["taken"] == 2 * 3
