@@ -82,7 +82,7 @@ def test_every_rule_is_taught_in_the_rule_books_words(name):
 def test_an_expansions_house_rules_and_statuses_are_taught(name):
     design = lasting(name)
     named = {rule.name for rule in design.house_rules} | {"Strength", "Changing a die"}
-    assert named <= titles(taught(design))
+    assert named <= titles(taught(design, 1))
 
 
 @pytest.mark.parametrize("name", ["braziers", "wells"])
@@ -113,8 +113,8 @@ def test_changed_numbers_show_and_absent_mechanics_do_not():
     lessons = {each["title"]: each["rule"] for each in taught(design)}
     assert "You have 61 HP" in lessons["Goal"]
     assert "You take 7 recoil" in lessons["RUPTURE ×3"]
-    assert "Reroll" in titles(taught(bz.load("wells"), 1))
-    assert "Reroll" not in titles(taught(bz.load("wells").replace(reroll_limit=0), 1))
+    assert "Reroll" in titles(taught(lasting("wells"), 1))
+    assert "Reroll" not in titles(taught(lasting("wells").replace(reroll_limit=0), 1))
 
 
 def test_a_lesson_stays_due_after_later_moves_and_goes_with_undo():

@@ -17,7 +17,7 @@ SHARED_CUES = (
     ("becomes the draw pile", "Cards", "discards", "Reshuffling"),
     ("is exhausted", "Cards", "exhausted", "Exhausted cards"),
     ("blank", "Dice", "", "Dice"),
-    ("The dice now show", "Changing a die", "", "Changing a die"),
+    ("dice now show", "Changing a die", "", "Changing a die"),
 )
 """Words of the log, the term that explains them, a word of the sentences that do, and a title."""
 
@@ -134,9 +134,9 @@ class Guide:
 
     def _explain(self, text: str) -> Iterator[Lesson]:
         terms = self._terms
-        if not re.search(r"^You draw |\bnothing\b", text):
+        if not re.search(r"\b[Yy]ou draw |\bnothing\b", text):
             for rule in terms.named_in(text):
-                yield from self._teach(rule, text)
+                yield from self._teach(rule, f"{text.removesuffix('.')}.")
         if any(text.startswith(f"{intent.term}: ") for intent in terms.intents):
             yield Lesson("The enemy acts", terms.text("The enemy acts"), cause=text)
         for words, term, word, title in SHARED_CUES:
