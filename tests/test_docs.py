@@ -135,6 +135,10 @@ LIMIT_ROWS = {
     "MAX_WORKBOOK_TAGS": "XML tags",
     "MAX_WORKBOOK_CELLS": "Cells in a workbook",
     "MAX_COLUMNS": "Keys in a scenario's",
+    "BEST_RATING": "A player's rating",
+    "MOST_ROUNDS": "Rounds of a playtest",
+    "MOST_SECONDS": "Seconds recorded",
+    "MOST_UNDOS": "Undos recorded",
 }
 """How each limit's row of the manual begins."""
 
