@@ -61,6 +61,7 @@ var STROKED = {
   note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
   shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
+  menu: "M4 6h16M4 12h16M4 18h16",
   close: "M5 5l14 14M19 5 5 19"
 };
 var PATHS = { ...FILLED, ...STROKED };
@@ -655,6 +656,40 @@ function WholeText({ card }) {
   ];
 }
 
+// src/board/touch.ts
+var HOLD_MS = 450;
+var isTouchScreen = () => matchMedia("(hover: none)").matches;
+var touch = null;
+var isHeld = () => touch?.isHeld ?? false;
+function onHold(read) {
+  return (event) => {
+    if (event.pointerType !== "touch") return;
+    const timer = setTimeout(() => {
+      if (touch) touch.isHeld = true;
+      read();
+    }, HOLD_MS);
+    for (const type of ["pointerup", "pointercancel"])
+      addEventListener(type, () => clearTimeout(timer), { once: true });
+  };
+}
+function touchable(board) {
+  return {
+    onpointerdown({ pointerType }) {
+      touch = pointerType === "touch" ? { inspected: board.inspected, isHeld: false } : null;
+    },
+    ontouchend: (event) => isHeld() && event.cancelable && event.preventDefault(),
+    oncontextmenu: (event) => touch && event.target.closest(".field") && event.preventDefault(),
+    onclick(event) {
+      const target2 = event.target;
+      if (board.showsMenu && !target2.closest(".menu, .seed")) board.update({ showsMenu: false });
+      if (touch?.inspected !== board.inspected) return;
+      if (board.inspected.pinned) board.update({ inspected: {} });
+      const why = target2.closest(".field [title]")?.title;
+      if (why && !target2.closest("button")) board.update({ why });
+    }
+  };
+}
+
 // src/board/forecast.tsx
 var ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
 var nameOf = (dice) => `${dice.number} and ${title(dice.element)}`;
@@ -671,9 +706,10 @@ function gist(forecast) {
 function inspectable(board, name) {
   const point = (hovered) => hovered !== board.inspected.hovered && board.update({ inspected: { ...board.inspected, hovered } });
   return {
-    onpointerover: () => point(name),
+    onpointerover: (event) => event.pointerType !== "touch" && point(name),
     onpointerout: () => point(),
-    onfocusin: () => point(name),
+    onpointerdown: onHold(() => board.update({ inspected: { pinned: name } })),
+    onfocusin: (event) => (!isTouchScreen() || event.target.matches(":focus-visible")) && point(name),
     // Focus also leaves an element as it is removed, in the middle of a repaint.
     onfocusout: () => queueMicrotask(() => board.inspected.hovered === name && point())
   };
@@ -694,13 +730,24 @@ function ForecastText({ heading, of, first = [] }) {
     /* @__PURE__ */ jsx(Lines, { of: [...first, ...of.lines] })
   ];
 }
+function Tooltip({
+  board,
+  class: look,
+  children
+}) {
+  const close = () => board.inspected.pinned ? board.update({ inspected: {} }) : board.select(null);
+  return /* @__PURE__ */ jsxs("div", { class: classes("whole-forecast", look), role: "tooltip", children: [
+    isTouchScreen() && /* @__PURE__ */ jsx(Button, { class: "tool close", act: close, children: /* @__PURE__ */ jsx(Icon, { name: "close", label: "Close" }) }),
+    children
+  ] });
+}
 function WholeForecast({ board }) {
   const { forecasts, said } = board.scene;
   const pointed = board.inspected.hovered ?? board.inspected.pinned ?? "";
   const cell = board.odds?.cells.find((each) => nameOf(each) === pointed);
   const forecast = cell ?? forecasts[pointed];
   const heading = cell ? `If you roll ${pointed} (${cell.chance})` : `If you ${midSentence(said[pointed] ?? "")}`;
-  return forecast && /* @__PURE__ */ jsx("div", { class: "whole-forecast", role: "tooltip", children: /* @__PURE__ */ jsx(ForecastText, { heading, of: forecast, first: cell?.onRoll }) });
+  return forecast && /* @__PURE__ */ jsx(Tooltip, { board, class: cell ? "of-roll" : "", children: /* @__PURE__ */ jsx(ForecastText, { heading, of: forecast, first: cell?.onRoll }) });
 }
 
 // src/board/explanation.tsx
@@ -762,7 +809,7 @@ function InFull({ board, shown }) {
 function Explained({ board }) {
   const { hovered, pinned } = board.inspected;
   const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
-  return shown && /* @__PURE__ */ jsx("div", { class: "whole-forecast explanation", role: "tooltip", children: /* @__PURE__ */ jsx(InFull, { board, shown }) });
+  return shown && /* @__PURE__ */ jsx(Tooltip, { board, class: classes("explanation", !(hovered ?? pinned) && "of-chosen"), children: /* @__PURE__ */ jsx(InFull, { board, shown }) });
 }
 
 // src/board/buttons.tsx
@@ -1131,6 +1178,8 @@ var Controller = class extends WidgetController {
   fights = [];
   oddsFor = "";
   showsGrid = true;
+  /** On a small screen, the header's rarer controls are behind one button. */
+  showsMenu = false;
   /** The roll or move whose forecast is pointed at, and the one that was clicked. */
   inspected = {};
   /** The explanation of each drawn thing that has one, by its name in `inspected`. */
@@ -1358,7 +1407,8 @@ var Controller = class extends WidgetController {
   }
   /** What Esc does: close or cancel the topmost thing. */
   dismiss() {
-    if (this.sheet) this.closeSheet();
+    if (this.showsMenu) this.update({ showsMenu: false });
+    else if (this.sheet) this.closeSheet();
     else if (this.past) void this.look(null);
     else if (this.typedSeed !== null) this.update({ typedSeed: null });
     else if (this.slotForOption) this.select(this.selected);
@@ -1389,6 +1439,7 @@ var Controller = class extends WidgetController {
       past: null,
       inspected: {},
       typedSeed: null,
+      showsMenu: false,
       why: "",
       error: ""
     });
@@ -1481,7 +1532,7 @@ function CardButton({ board, index, id, move, place, shortcut, key }) {
       shortcut,
       refusal,
       act: () => move ? board.play(move) : board.select(chosen ? null : place ?? null),
-      onpointerup: () => refusal && isExplained && board.pin(id),
+      onpointerup: () => refusal && isExplained && !isHeld() && board.pin(id),
       ...isExplained && explained(board, id, about),
       children: [
         shortcut && /* @__PURE__ */ jsx("kbd", { "aria-hidden": true, children: shortcut }),
@@ -1778,9 +1829,15 @@ function OddsPanel({ board }) {
           "aria-label": "Forecast",
           ref: hideOverflow,
           ...inspectable(board, "end"),
+          onclick: () => isTouchScreen() && board.pin("end"),
           children: /* @__PURE__ */ jsx(ForecastText, { heading: "If you end the turn", of: end })
         }
-      ) : showsGrid && /* @__PURE__ */ jsx("p", { class: "nothing", children: "The grid is the damage you deal on each roll, if you then end the turn. Point at a square to read it in full." })
+      ) : showsGrid && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
+        "The grid is the damage you deal on each roll, if you then end the turn.",
+        " ",
+        isTouchScreen() ? "Tap" : "Point at",
+        " a square to read it in full."
+      ] })
     ] })
   ] });
 }
@@ -1938,13 +1995,13 @@ function Turn({ board }) {
   const primary = (move) => board.refusal(move) ? "" : "primary";
   return [
     /* @__PURE__ */ jsxs("div", { class: "actions", children: [
-      /* @__PURE__ */ jsxs(MoveButton, { board, move: "roll", shortcut: "R", class: primary("roll"), children: [
+      /* @__PURE__ */ jsxs(MoveButton, { board, move: "roll", shortcut: "R", class: classes("roll", primary("roll")), children: [
         /* @__PURE__ */ jsx(Key, { is: "R" }),
         " Roll ",
         /* @__PURE__ */ jsx(Price, { children: board.layout.rollPrice(board) })
       ] }),
       board.layout.actions(board),
-      /* @__PURE__ */ jsxs(MoveButton, { board, move: "end", shortcut: "E", class: primary("end"), children: [
+      /* @__PURE__ */ jsxs(MoveButton, { board, move: "end", shortcut: "E", class: classes("end", primary("end")), children: [
         /* @__PURE__ */ jsx(Key, { is: "E" }),
         " End turn"
       ] })
@@ -1984,13 +2041,20 @@ function Choice({ board }) {
 }
 function Past({ board, children }) {
   const { move } = board;
-  return /* @__PURE__ */ jsxs("div", { class: "panel past", children: [
-    /* @__PURE__ */ jsxs("h3", { children: [
-      "Looking back at ",
-      move ? `move ${move}` : "the opening"
-    ] }),
-    children
-  ] });
+  return /* @__PURE__ */ jsxs(
+    "div",
+    {
+      class: "panel past",
+      ref: !board.isInNotebook && onChangeOf(`${board.past?.index}`, () => scrollTo(0, 0)),
+      children: [
+        /* @__PURE__ */ jsxs("h3", { children: [
+          "Looking back at ",
+          move ? `move ${move}` : "the opening"
+        ] }),
+        children
+      ]
+    }
+  );
 }
 function Result({
   board,
@@ -2433,24 +2497,36 @@ function Header({ board, name, children }) {
     /* @__PURE__ */ jsx("span", { class: "phase", children: scene.phase }),
     /* @__PURE__ */ jsx("span", { class: "gap" }),
     /* @__PURE__ */ jsx(Button, { shortcut: "U", title: "Undo", refusal: view.whyNoUndo, act: () => board.change("undo"), children: /* @__PURE__ */ jsx(Icon, { name: "undo", label: "Undo" }) }),
-    /* @__PURE__ */ jsx(
+    /* @__PURE__ */ jsxs("div", { class: classes("more", board.showsMenu && "shown"), children: [
+      /* @__PURE__ */ jsx(
+        Button,
+        {
+          shortcut: "Y",
+          title: "Redo",
+          refusal: view.canRedo ? "" : "No move has been undone.",
+          act: () => board.change("redo"),
+          children: /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Redo" })
+        }
+      ),
+      board.design.text && /* @__PURE__ */ jsx(Button, { shortcut: "I", title: "Read all the text in full", ...opens(board, "text"), children: "Text" }),
+      /* @__PURE__ */ jsxs(Button, { shortcut: "P", ...opens(board, "note"), children: [
+        /* @__PURE__ */ jsx(Icon, { name: "note" }),
+        " Note",
+        unpinned > 0 && /* @__PURE__ */ jsx("span", { class: "count", title: `${unpinned} not pinned`, "aria-hidden": true, children: unpinned })
+      ] }),
+      children
+    ] }),
+    /* @__PURE__ */ jsx(Button, { shortcut: "?", ...opens(board, "rules"), children: "Rules" }),
+    !board.isInNotebook && /* @__PURE__ */ jsx(
       Button,
       {
-        shortcut: "Y",
-        title: "Redo",
-        refusal: view.canRedo ? "" : "No move has been undone.",
-        act: () => board.change("redo"),
-        children: /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Redo" })
+        class: "tool menu",
+        "aria-label": "Menu",
+        "aria-expanded": board.showsMenu,
+        act: () => board.update({ showsMenu: !board.showsMenu }),
+        children: /* @__PURE__ */ jsx(Icon, { name: "menu" })
       }
     ),
-    board.design.text && /* @__PURE__ */ jsx(Button, { shortcut: "I", title: "Read all the text in full", ...opens(board, "text"), children: "Text" }),
-    /* @__PURE__ */ jsxs(Button, { shortcut: "P", ...opens(board, "note"), children: [
-      /* @__PURE__ */ jsx(Icon, { name: "note" }),
-      " Note",
-      unpinned > 0 && /* @__PURE__ */ jsx("span", { class: "count", title: `${unpinned} not pinned`, "aria-hidden": true, children: unpinned })
-    ] }),
-    children,
-    /* @__PURE__ */ jsx(Button, { shortcut: "?", ...opens(board, "rules"), children: "Rules" }),
     board.isInNotebook && /* @__PURE__ */ jsxs(
       Button,
       {
@@ -2639,16 +2715,18 @@ function prompt(board) {
   const { aim, past: past2, view } = board;
   if (past2) return view.log[past2.index]?.text ?? "";
   if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
+  const orKey = isTouchScreen() ? "" : ", or press its number";
   if (board.using) {
     const { rule, shortcut = "its button" } = board.using;
+    if (isTouchScreen()) return `Choose the card for ${rule.name}.`;
     return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
   }
   const [pick] = board.scene.picks;
   if (pick) {
     const where = pick.from === "hand" ? "in your hand" : "below";
-    return `${pick.name}: ${pick.asks}. Choose a card ${where}, or press its number.`;
+    return `${pick.name}: ${pick.asks}. Choose a card ${where}${orKey}.`;
   }
-  if (board.slotForOption) return "Choose an option below, or press its number.";
+  if (board.slotForOption) return `Choose an option below${orKey}.`;
   const barred = board.scene.handPrices[board.selected ?? -1]?.refusal;
   if (barred) return barred;
   return aim?.prompts[aim.picked.length] ?? "";
@@ -2706,6 +2784,7 @@ function frame(board, parts) {
       tabindex: 0,
       "data-phase": board.scene.phase,
       "data-revision": view.revision,
+      ...touchable(board),
       onKey: (event) => onKey(board, event),
       onexplain: ({ detail: why }) => why !== board.why && board.update({ why }),
       children: [
@@ -2848,14 +2927,19 @@ function MarksAndKeys({
       /* @__PURE__ */ jsx(Icon, { name: "draw" }),
       " cards drawn."
     ] }),
-    /* @__PURE__ */ jsx("h4", { children: "Keys" }),
-    /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...more, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(
-      ([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
-        /* @__PURE__ */ jsx("kbd", { children: key }),
-        " ",
-        meaning
-      ] })
-    ) })
+    isTouchScreen() ? /* @__PURE__ */ jsxs("p", { children: [
+      /* @__PURE__ */ jsx("b", { children: "Reading the board." }),
+      " Tap a status, an intent or a square of the odds to read it in full, and a grey move to learn why it is refused. Touch and hold a card or a choice to read it without playing it."
+    ] }) : [
+      /* @__PURE__ */ jsx("h4", { children: "Keys" }),
+      /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...more, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(
+        ([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
+          /* @__PURE__ */ jsx("kbd", { children: key }),
+          " ",
+          meaning
+        ] })
+      ) })
+    ]
   ];
 }
 function Topic({ heading, numbered, lines }) {

@@ -61,6 +61,7 @@ var STROKED = {
   note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
   shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
+  menu: "M4 6h16M4 12h16M4 18h16",
   close: "M5 5l14 14M19 5 5 19"
 };
 var PATHS = { ...FILLED, ...STROKED };

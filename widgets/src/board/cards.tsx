@@ -7,6 +7,7 @@ import { title } from "common/words";
 import { CostMark, FaceText } from "./card_text";
 import type { Controller } from "./controller";
 import { explained } from "./explanation";
+import { isHeld } from "./touch";
 import type { Card, Cost, Effects, PileName } from "./types";
 
 const ROOM_FOR_LETTERS = 15;
@@ -130,7 +131,7 @@ export function CardButton({ board, index, id, move, place, shortcut, key }: Car
       shortcut={shortcut}
       refusal={refusal}
       act={() => (move ? board.play(move) : board.select(chosen ? null : (place ?? null)))}
-      onpointerup={() => refusal && isExplained && board.pin(id)}
+      onpointerup={() => refusal && isExplained && !isHeld() && board.pin(id)}
       {...(isExplained && explained(board, id, about))}
     >
       {shortcut && <kbd aria-hidden>{shortcut}</kbd>}

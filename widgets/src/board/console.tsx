@@ -1,7 +1,7 @@
 /** The foot of the board: dice and actions, or else a choice, a past moment or the result. */
 
 import { Icon } from "common/icons";
-import { hideOverflow } from "common/page";
+import { hideOverflow, onChangeOf } from "common/page";
 import { type Child, classes } from "common/vdom";
 import { counted, title } from "common/words";
 import { Key, MoveButton, Price, Tags } from "./buttons";
@@ -50,11 +50,11 @@ function Turn({ board }: { board: Controller }) {
   const primary = (move: string) => (board.refusal(move) ? "" : "primary");
   return [
     <div class="actions">
-      <MoveButton board={board} move="roll" shortcut="R" class={primary("roll")}>
+      <MoveButton board={board} move="roll" shortcut="R" class={classes("roll", primary("roll"))}>
         <Key is="R" /> Roll <Price>{board.layout.rollPrice(board)}</Price>
       </MoveButton>
       {board.layout.actions(board)}
-      <MoveButton board={board} move="end" shortcut="E" class={primary("end")}>
+      <MoveButton board={board} move="end" shortcut="E" class={classes("end", primary("end"))}>
         <Key is="E" /> End turn
       </MoveButton>
     </div>,
@@ -98,7 +98,10 @@ function Choice({ board }: { board: Controller }) {
 function Past({ board, children }: { board: Controller; children?: Child }) {
   const { move } = board;
   return (
-    <div class="panel past">
+    <div
+      class="panel past"
+      ref={!board.isInNotebook && onChangeOf(`${board.past?.index}`, () => scrollTo(0, 0))}
+    >
       <h3>Looking back at {move ? `move ${move}` : "the opening"}</h3>
       {children}
     </div>

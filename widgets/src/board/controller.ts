@@ -91,6 +91,8 @@ export abstract class Controller<
   fights: SavedFight[] = [];
   oddsFor = "";
   showsGrid = true;
+  /** On a small screen, the header's rarer controls are behind one button. */
+  showsMenu = false;
   /** The roll or move whose forecast is pointed at, and the one that was clicked. */
   inspected: { hovered?: string; pinned?: string } = {};
   /** The explanation of each drawn thing that has one, by its name in `inspected`. */
@@ -359,7 +361,8 @@ export abstract class Controller<
 
   /** What Esc does: close or cancel the topmost thing. */
   dismiss(): void {
-    if (this.sheet) this.closeSheet();
+    if (this.showsMenu) this.update({ showsMenu: false });
+    else if (this.sheet) this.closeSheet();
     else if (this.past) void this.look(null);
     else if (this.typedSeed !== null) this.update({ typedSeed: null });
     else if (this.slotForOption) this.select(this.selected);
@@ -392,6 +395,7 @@ export abstract class Controller<
       past: null,
       inspected: {},
       typedSeed: null,
+      showsMenu: false,
       why: "",
       error: "",
     });

@@ -1,11 +1,11 @@
 /** What a card, an intent, a status or a rule does, shown over the log while it is pointed at. */
 
 import { rich } from "common/icons";
-import type { Child } from "common/vdom";
+import { type Child, classes } from "common/vdom";
 import { midSentence } from "common/words";
 import { WholeText } from "./card_text";
 import type { Controller, Explanation } from "./controller";
-import { gist, Lines, inspectable } from "./forecast";
+import { gist, Lines, inspectable, Tooltip } from "./forecast";
 import type { Written } from "./types";
 
 /** The handlers of something that is explained. */
@@ -66,9 +66,9 @@ export function Explained({ board }: { board: Controller }) {
   const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
   return (
     shown && (
-      <div class="whole-forecast explanation" role="tooltip">
+      <Tooltip board={board} class={classes("explanation", !(hovered ?? pinned) && "of-chosen")}>
         <InFull board={board} shown={shown} />
-      </div>
+      </Tooltip>
     )
   );
 }

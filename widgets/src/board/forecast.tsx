@@ -1,9 +1,11 @@
 /** What a roll or a move will do: in brief, and in full while it is pointed at. */
 
-import { rich } from "common/icons";
-import { classes } from "common/vdom";
+import { Button } from "common/buttons";
+import { Icon, rich } from "common/icons";
+import { type Child, classes } from "common/vdom";
 import { midSentence, title } from "common/words";
 import type { Controller } from "./controller";
+import { isTouchScreen, onHold } from "./touch";
 import type { Dice, Forecast, LogLine } from "./types";
 
 const ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
@@ -30,9 +32,11 @@ export function inspectable(board: Controller, name: string): object {
     hovered !== board.inspected.hovered &&
     board.update({ inspected: { ...board.inspected, hovered } });
   return {
-    onpointerover: () => point(name),
+    onpointerover: (event: PointerEvent) => event.pointerType !== "touch" && point(name),
     onpointerout: () => point(),
-    onfocusin: () => point(name),
+    onpointerdown: onHold(() => board.update({ inspected: { pinned: name } })),
+    onfocusin: (event: Event) =>
+      (!isTouchScreen() || (event.target as Element).matches(":focus-visible")) && point(name),
     // Focus also leaves an element as it is removed, in the middle of a repaint.
     onfocusout: () => queueMicrotask(() => board.inspected.hovered === name && point()),
   };
@@ -57,6 +61,30 @@ export function ForecastText({ heading, of, first = [] }: ForecastTextProps) {
   ];
 }
 
+/** With no pointer to move away, it has a button that closes it. */
+export function Tooltip({
+  board,
+  class: look,
+  children,
+}: {
+  board: Controller;
+  class: string;
+  children?: Child;
+}) {
+  const close = () =>
+    board.inspected.pinned ? board.update({ inspected: {} }) : board.select(null);
+  return (
+    <div class={classes("whole-forecast", look)} role="tooltip">
+      {isTouchScreen() && (
+        <Button class="tool close" act={close}>
+          <Icon name="close" label="Close" />
+        </Button>
+      )}
+      {children}
+    </div>
+  );
+}
+
 export function WholeForecast({ board }: { board: Controller }) {
   const { forecasts, said } = board.scene;
   const pointed = board.inspected.hovered ?? board.inspected.pinned ?? "";
@@ -67,9 +95,9 @@ export function WholeForecast({ board }: { board: Controller }) {
     : `If you ${midSentence(said[pointed] ?? "")}`;
   return (
     forecast && (
-      <div class="whole-forecast" role="tooltip">
+      <Tooltip board={board} class={cell ? "of-roll" : ""}>
         <ForecastText heading={heading} of={forecast} first={cell?.onRoll} />
-      </div>
+      </Tooltip>
     )
   );
 }

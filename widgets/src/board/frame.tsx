@@ -16,6 +16,7 @@ import { Log } from "./log";
 import { HouseRules } from "./rules_in_play";
 import { Diverged, type OwnSheets, Sheets } from "./sheets";
 import { Status } from "./status";
+import { touchable } from "./touch";
 
 const ARRIVAL = (
   <div class="arrival" aria-hidden>
@@ -47,6 +48,7 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
       tabindex={0}
       data-phase={board.scene.phase}
       data-revision={view.revision}
+      {...touchable(board)}
       onKey={(event) => onKey(board, event)}
       onexplain={({ detail: why }: CustomEvent) => why !== board.why && board.update({ why })}
     >

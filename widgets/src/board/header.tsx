@@ -3,7 +3,7 @@
 import { Button } from "common/buttons";
 import { Icon } from "common/icons";
 import { inputOf } from "common/page";
-import type { Child } from "common/vdom";
+import { type Child, classes } from "common/vdom";
 import { SHARING } from "common/words";
 import type { Controller, Sheet } from "./controller";
 import type { View } from "./types";
@@ -97,31 +97,43 @@ export function Header({ board, name, children }: HeaderProps) {
       <Button shortcut="U" title="Undo" refusal={view.whyNoUndo} act={() => board.change("undo")}>
         <Icon name="undo" label="Undo" />
       </Button>
-      <Button
-        shortcut="Y"
-        title="Redo"
-        refusal={view.canRedo ? "" : "No move has been undone."}
-        act={() => board.change("redo")}
-      >
-        <Icon name="redo" label="Redo" />
-      </Button>
-      {board.design.text && (
-        <Button shortcut="I" title="Read all the text in full" {...opens(board, "text")}>
-          Text
+      <div class={classes("more", board.showsMenu && "shown")}>
+        <Button
+          shortcut="Y"
+          title="Redo"
+          refusal={view.canRedo ? "" : "No move has been undone."}
+          act={() => board.change("redo")}
+        >
+          <Icon name="redo" label="Redo" />
         </Button>
-      )}
-      <Button shortcut="P" {...opens(board, "note")}>
-        <Icon name="note" /> Note
-        {unpinned > 0 && (
-          <span class="count" title={`${unpinned} not pinned`} aria-hidden>
-            {unpinned}
-          </span>
+        {board.design.text && (
+          <Button shortcut="I" title="Read all the text in full" {...opens(board, "text")}>
+            Text
+          </Button>
         )}
-      </Button>
-      {children}
+        <Button shortcut="P" {...opens(board, "note")}>
+          <Icon name="note" /> Note
+          {unpinned > 0 && (
+            <span class="count" title={`${unpinned} not pinned`} aria-hidden>
+              {unpinned}
+            </span>
+          )}
+        </Button>
+        {children}
+      </div>
       <Button shortcut="?" {...opens(board, "rules")}>
         Rules
       </Button>
+      {!board.isInNotebook && (
+        <Button
+          class="tool menu"
+          aria-label="Menu"
+          aria-expanded={board.showsMenu}
+          act={() => board.update({ showsMenu: !board.showsMenu })}
+        >
+          <Icon name="menu" />
+        </Button>
+      )}
       {board.isInNotebook && (
         <Button
           shortcut="X"

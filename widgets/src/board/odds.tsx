@@ -8,6 +8,7 @@ import { midSentence, percent, title } from "common/words";
 import { Key } from "./buttons";
 import type { Controller } from "./controller";
 import { ForecastText, gist, nameOf, inspectable } from "./forecast";
+import { isTouchScreen } from "./touch";
 import type { Cell, Odds } from "./types";
 
 function Square({ board, cell, most }: { board: Controller; cell: Cell; most: number }) {
@@ -140,14 +141,15 @@ export function OddsPanel({ board }: { board: Controller }) {
             aria-label="Forecast"
             ref={hideOverflow}
             {...inspectable(board, "end")}
+            onclick={() => isTouchScreen() && board.pin("end")}
           >
             <ForecastText heading="If you end the turn" of={end} />
           </div>
         ) : (
           showsGrid && (
             <p class="nothing">
-              The grid is the damage you deal on each roll, if you then end the turn. Point at a
-              square to read it in full.
+              The grid is the damage you deal on each roll, if you then end the turn.{" "}
+              {isTouchScreen() ? "Tap" : "Point at"} a square to read it in full.
             </p>
           )
         )}

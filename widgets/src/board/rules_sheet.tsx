@@ -3,6 +3,7 @@
 import { Icon, rich } from "common/icons";
 import type { Controller } from "./controller";
 import { COMMON_KEYS, DESIGNER_KEYS, TEXT_KEYS } from "./keys";
+import { isTouchScreen } from "./touch";
 import type { Section } from "./types";
 
 export function MarksAndKeys({
@@ -18,16 +19,26 @@ export function MarksAndKeys({
       <b>Marks on cards.</b> <Icon name="damage" /> damage, <Icon name="block" /> Block,{" "}
       <Icon name="weak" /> Weak and <Icon name="draw" /> cards drawn.
     </p>,
-    <h4>Keys</h4>,
-    <p class="keys">
-      {[...COMMON_KEYS, ...more, ...board.layout.keys, ...(text ? TEXT_KEYS : [])].map(
-        ([key, meaning]) => (
-          <span>
-            <kbd>{key}</kbd> {meaning}
-          </span>
-        ),
-      )}
-    </p>,
+    isTouchScreen() ? (
+      <p>
+        <b>Reading the board.</b> Tap a status, an intent or a square of the odds to read it in
+        full, and a grey move to learn why it is refused. Touch and hold a card or a choice to read
+        it without playing it.
+      </p>
+    ) : (
+      [
+        <h4>Keys</h4>,
+        <p class="keys">
+          {[...COMMON_KEYS, ...more, ...board.layout.keys, ...(text ? TEXT_KEYS : [])].map(
+            ([key, meaning]) => (
+              <span>
+                <kbd>{key}</kbd> {meaning}
+              </span>
+            ),
+          )}
+        </p>,
+      ]
+    ),
   ];
 }
 

@@ -5,6 +5,7 @@ import { rich } from "common/icons";
 import { Problem } from "common/widget";
 import { COMPILING } from "./bots";
 import type { Controller } from "./controller";
+import { isTouchScreen } from "./touch";
 import type { SavedFight } from "./types";
 
 /** What the board is waiting for, or showing, when that is not just the next move. */
@@ -12,16 +13,18 @@ function prompt(board: Controller): string {
   const { aim, past, view } = board;
   if (past) return view.log[past.index]?.text ?? "";
   if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
+  const orKey = isTouchScreen() ? "" : ", or press its number";
   if (board.using) {
     const { rule, shortcut = "its button" } = board.using;
+    if (isTouchScreen()) return `Choose the card for ${rule.name}.`;
     return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
   }
   const [pick] = board.scene.picks;
   if (pick) {
     const where = pick.from === "hand" ? "in your hand" : "below";
-    return `${pick.name}: ${pick.asks}. Choose a card ${where}, or press its number.`;
+    return `${pick.name}: ${pick.asks}. Choose a card ${where}${orKey}.`;
   }
-  if (board.slotForOption) return "Choose an option below, or press its number.";
+  if (board.slotForOption) return `Choose an option below${orKey}.`;
   const barred = board.scene.handPrices[board.selected ?? -1]?.refusal;
   if (barred) return barred;
   return aim?.prompts[aim.picked.length] ?? "";

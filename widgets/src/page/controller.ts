@@ -11,6 +11,8 @@ import type { Traits } from "./types";
 export class PageController extends Controller {
   protected readonly layouts = LAYOUTS;
   override readonly isInNotebook = false;
+  /** A phone has room for the grid only while it is wanted. */
+  override showsGrid = !matchMedia("(width < 600px), (height < 500px)").matches;
 
   constructor(context: Context<Traits>, repaint: () => void) {
     super(context, repaint);
