@@ -45,6 +45,10 @@ class WebPage(BoardPage):
         control.tap() if self.touches else control.click()
 
     def choose(self, name):
+        """On a small screen, a control of the header may be in its menu."""
+        in_menu = self(".more").get_by_role("button", name=name, include_hidden=True)
+        if not self.button(name).count() and in_menu.count():
+            self.activate(self.button("Menu"))
         self.activate(self.button(name).last)
 
     def reload(self):

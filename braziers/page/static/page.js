@@ -569,6 +569,13 @@ function onHold(read) {
       addEventListener(type, () => clearTimeout(timer), { once: true });
   };
 }
+var charted = null;
+function pointAtChart(target2, { clientX, clientY }) {
+  const at = { bubbles: true, clientX, clientY };
+  charted?.dispatchEvent(new PointerEvent("pointerout", at));
+  charted = target2.closest(".plot") && target2;
+  charted?.dispatchEvent(new PointerEvent("pointermove", at));
+}
 function touchable(board) {
   return {
     onpointerdown({ pointerType }) {
@@ -579,6 +586,7 @@ function touchable(board) {
     onclick(event) {
       const target2 = event.target;
       if (board.showsMenu && !target2.closest(".menu, .seed")) board.update({ showsMenu: false });
+      if (touch) pointAtChart(target2, event);
       if (touch?.inspected !== board.inspected) return;
       if (board.inspected.pinned) board.update({ inspected: {} });
       const why = target2.closest(".field [title]")?.title;
@@ -3410,8 +3418,12 @@ function SlotPanel({ board, slot, number }) {
           /* @__PURE__ */ jsxs("span", { children: [
             "locks ",
             percent(preview.locks),
-            " · clogs ",
-            percent(preview.clogs)
+            " ·",
+            " ",
+            /* @__PURE__ */ jsxs("span", { class: "chance", children: [
+              "clogs ",
+              percent(preview.clogs)
+            ] })
           ] }),
           " ",
           /* @__PURE__ */ jsxs("span", { children: [

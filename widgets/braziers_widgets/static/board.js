@@ -672,6 +672,13 @@ function onHold(read) {
       addEventListener(type, () => clearTimeout(timer), { once: true });
   };
 }
+var charted = null;
+function pointAtChart(target2, { clientX, clientY }) {
+  const at = { bubbles: true, clientX, clientY };
+  charted?.dispatchEvent(new PointerEvent("pointerout", at));
+  charted = target2.closest(".plot") && target2;
+  charted?.dispatchEvent(new PointerEvent("pointermove", at));
+}
 function touchable(board) {
   return {
     onpointerdown({ pointerType }) {
@@ -682,6 +689,7 @@ function touchable(board) {
     onclick(event) {
       const target2 = event.target;
       if (board.showsMenu && !target2.closest(".menu, .seed")) board.update({ showsMenu: false });
+      if (touch) pointAtChart(target2, event);
       if (touch?.inspected !== board.inspected) return;
       if (board.inspected.pinned) board.update({ inspected: {} });
       const why = target2.closest(".field [title]")?.title;
@@ -2868,11 +2876,11 @@ var LEGEND = [
   { label: "Choices", colour: "agni", mark: "bar" },
   { label: "Dice and draws", colour: "jal", mark: "bar" }
 ];
-var charted = /* @__PURE__ */ new WeakMap();
+var charted2 = /* @__PURE__ */ new WeakMap();
 function withOpening(moves, first) {
   const opening = { number: 0, choice: 0, luck: 0, ...first.before };
-  if (!charted.has(moves)) charted.set(moves, [opening, ...moves]);
-  return charted.get(moves) ?? [];
+  if (!charted2.has(moves)) charted2.set(moves, [opening, ...moves]);
+  return charted2.get(moves) ?? [];
 }
 function Review({ board }) {
   const { review, compiling, problem } = board.advice;
@@ -3520,8 +3528,12 @@ function SlotPanel({ board, slot, number }) {
           /* @__PURE__ */ jsxs("span", { children: [
             "locks ",
             percent(preview.locks),
-            " · clogs ",
-            percent(preview.clogs)
+            " ·",
+            " ",
+            /* @__PURE__ */ jsxs("span", { class: "chance", children: [
+              "clogs ",
+              percent(preview.clogs)
+            ] })
           ] }),
           " ",
           /* @__PURE__ */ jsxs("span", { children: [

@@ -24,6 +24,16 @@ export function onHold(read: () => void) {
   };
 }
 
+let charted: Element | null = null;
+
+/** Vega shows a chart's values to a pointer that moves, which a tap does not. */
+function pointAtChart(target: Element, { clientX, clientY }: MouseEvent): void {
+  const at = { bubbles: true, clientX, clientY };
+  charted?.dispatchEvent(new PointerEvent("pointerout", at));
+  charted = target.closest(".plot") && target;
+  charted?.dispatchEvent(new PointerEvent("pointermove", at));
+}
+
 /** The handlers of a board's root. A tap elsewhere closes the menu and whatever was being read. */
 export function touchable(board: Controller): object {
   return {
@@ -33,9 +43,10 @@ export function touchable(board: Controller): object {
     ontouchend: (event: Event) => isHeld() && event.cancelable && event.preventDefault(),
     oncontextmenu: (event: Event) =>
       touch && (event.target as Element).closest(".field") && event.preventDefault(),
-    onclick(event: Event) {
+    onclick(event: MouseEvent) {
       const target = event.target as Element;
       if (board.showsMenu && !target.closest(".menu, .seed")) board.update({ showsMenu: false });
+      if (touch) pointAtChart(target, event);
       if (touch?.inspected !== board.inspected) return;
       if (board.inspected.pinned) board.update({ inspected: {} });
       const why = target.closest<HTMLElement>(".field [title]")?.title;

@@ -87,7 +87,8 @@ function SlotPanel({ board, slot, number }: { board: Board; slot: Slot; number: 
       {preview ? (
         <span class="prospects">
           <span>
-            locks {percent(preview.locks)} · clogs {percent(preview.clogs)}
+            locks {percent(preview.locks)} ·{" "}
+            <span class="chance">clogs {percent(preview.clogs)}</span>
           </span>{" "}
           <span>
             primes {percent(preview.primes)}
