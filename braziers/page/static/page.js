@@ -4010,6 +4010,7 @@ async function start() {
   if (document.activeElement === document.body)
     document.querySelector(".board")?.focus({ preventScroll: true });
 }
+history.scrollRestoration = "manual";
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) => {
   document.body.dataset.jpThemeLight = String(!matches);
 });

@@ -34,6 +34,9 @@ async function start(): Promise<void> {
     document.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
 }
 
+// A scroll that a reload restored would pass for reading the rules.
+history.scrollRestoration = "manual";
+
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) => {
   document.body.dataset.jpThemeLight = String(!matches);
 });
