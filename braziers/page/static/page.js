@@ -2314,10 +2314,16 @@ function frame(board, parts) {
   const { view, sheet } = board;
   const caption = board.trait("_caption");
   board.explanations.clear();
+  const guide2 = parts.guide?.(board);
   return /* @__PURE__ */ jsxs(
     Root,
     {
-      class: classes("board", board.past && "in-past", board.design.text && "has-text"),
+      class: classes(
+        "board",
+        board.past && "in-past",
+        board.design.text && "has-text",
+        Boolean(guide2) && "has-guide"
+      ),
       "aria-label": `${board.design.name} board`,
       tabindex: 0,
       "data-phase": board.scene.phase,
@@ -2335,7 +2341,7 @@ function frame(board, parts) {
             /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, children: [
               /* @__PURE__ */ jsx(Fighters, { board }),
               board.layout.table(board),
-              parts.guide?.(board),
+              guide2,
               /* @__PURE__ */ jsx(Status, { board }),
               /* @__PURE__ */ jsx(Hand, { board }),
               /* @__PURE__ */ jsx(HouseRules, { board }),

@@ -43,9 +43,15 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
   const { view, sheet } = board;
   const caption = board.trait("_caption");
   board.explanations.clear();
+  const guide = parts.guide?.(board);
   return (
     <Root
-      class={classes("board", board.past && "in-past", board.design.text && "has-text")}
+      class={classes(
+        "board",
+        board.past && "in-past",
+        board.design.text && "has-text",
+        Boolean(guide) && "has-guide",
+      )}
       aria-label={`${board.design.name} board`}
       tabindex={0}
       data-phase={board.scene.phase}
@@ -63,7 +69,7 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
           <div class="field" inert={sheet !== null}>
             <Fighters board={board} />
             {board.layout.table(board)}
-            {parts.guide?.(board)}
+            {guide}
             <Status board={board} />
             <Hand board={board} />
             <HouseRules board={board} />
