@@ -3793,7 +3793,7 @@ var PlaytestController = class extends PageController {
   get state() {
     return JSON.stringify([this.fight?.id, this.fight?.revision, this.drafts]);
   }
-  /** The rules open before a fight whose rules may be new, unless the guide leads it, and the questions after any. */
+  /** The rules open before an unguided first fight or one that may differ. The questions follow. */
   followFight() {
     const { fight, test, seen } = this;
     if (!fight) {
@@ -3801,7 +3801,7 @@ var PlaytestController = class extends PageController {
       Object.assign(this, { seen: { id: "", isOver: false }, sheet: null });
       return;
     }
-    const { scene, codes } = this.view;
+    const { scene, codes } = this.trait("_view");
     this.seen = { id: fight.id, isOver: scene.outcome !== null };
     const isNew = fight.id !== seen.id;
     if (isNew) {

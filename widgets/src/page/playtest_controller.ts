@@ -82,7 +82,7 @@ export class PlaytestController extends PageController {
     return JSON.stringify([this.fight?.id, this.fight?.revision, this.drafts]);
   }
 
-  /** The rules open before a fight whose rules may be new, unless the guide leads it, and the questions after any. */
+  /** The rules open before an unguided first fight or one that may differ. The questions follow. */
   private followFight(): void {
     const { fight, test, seen } = this;
     if (!fight) {
@@ -90,7 +90,7 @@ export class PlaytestController extends PageController {
       Object.assign(this, { seen: { id: "", isOver: false }, sheet: null });
       return;
     }
-    const { scene, codes } = this.view;
+    const { scene, codes } = this.trait("_view"); // The board may not have heard of it yet.
     this.seen = { id: fight.id, isOver: scene.outcome !== null };
     const isNew = fight.id !== seen.id;
     if (isNew) {
