@@ -3579,7 +3579,7 @@ function selectorOf(mark) {
   const name = CSS.escape(mark);
   const named = NAMED_BY.map((kind) => `[data-${kind}="${name}" i]`);
   const more = [`[data-move^="${name} " i]`, `[data-aim^="${name} " i]`, `[data-chip$=" ${name}"]`];
-  return PARTS.get(mark) ?? [...named, ...more].join();
+  return PARTS.get(mark) ?? `:is(${[...named, ...more].join()}):not(.action[aria-disabled="true"])`;
 }
 function outline(board, mark) {
   queueMicrotask(() => {

@@ -15,7 +15,7 @@ function selectorOf(mark: string): string {
   const name = CSS.escape(mark);
   const named = NAMED_BY.map((kind) => `[data-${kind}="${name}" i]`);
   const more = [`[data-move^="${name} " i]`, `[data-aim^="${name} " i]`, `[data-chip$=" ${name}"]`];
-  return PARTS.get(mark) ?? [...named, ...more].join();
+  return PARTS.get(mark) ?? `:is(${[...named, ...more].join()}):not(.action[aria-disabled="true"])`;
 }
 
 /** It waits until the rest of the board has been drawn. */
