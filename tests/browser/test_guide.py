@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 import braziers as bz
 from tests.browser.axe import violations
 from tests.browser.web_page import Visitor
+from tests.page.support import pyodide
 
 
 def test_a_newcomer_is_led_through_a_turn_and_taught_nothing_twice(browser, tmp_path):
+    pyodide()
     path = bz.share("wells-expansion", tmp_path / "play.html")
     with Visitor(browser) as visitor:
         board = visitor.open(path)
