@@ -2049,20 +2049,13 @@ function Choice({ board }) {
 }
 function Past({ board, children }) {
   const { move } = board;
-  return /* @__PURE__ */ jsxs(
-    "div",
-    {
-      class: "panel past",
-      ref: !board.isInNotebook && onChangeOf(`${board.past?.index}`, () => scrollTo(0, 0)),
-      children: [
-        /* @__PURE__ */ jsxs("h3", { children: [
-          "Looking back at ",
-          move ? `move ${move}` : "the opening"
-        ] }),
-        children
-      ]
-    }
-  );
+  return /* @__PURE__ */ jsxs("div", { class: "panel past", children: [
+    /* @__PURE__ */ jsxs("h3", { children: [
+      "Looking back at ",
+      move ? `move ${move}` : "the opening"
+    ] }),
+    children
+  ] });
 }
 function Result({
   board,
@@ -2785,6 +2778,7 @@ function frame(board, parts) {
   const caption = board.trait("_caption");
   board.explanations.clear();
   const guide = parts.guide?.(board);
+  const comeIntoView = onChangeOf(`${view.saved} ${board.past?.index}`, () => scrollTo(0, 0));
   return /* @__PURE__ */ jsxs(
     Root,
     {
@@ -2808,7 +2802,7 @@ function frame(board, parts) {
         view.diverged && /* @__PURE__ */ jsx(Diverged, { ...view.diverged }),
         /* @__PURE__ */ jsxs("div", { class: "body", children: [
           /* @__PURE__ */ jsxs("div", { class: "main", children: [
-            /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, children: [
+            /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, ref: !board.isInNotebook && comeIntoView, children: [
               /* @__PURE__ */ jsx(Fighters, { board }),
               board.layout.table(board),
               guide,

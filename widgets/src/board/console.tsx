@@ -1,7 +1,7 @@
 /** The foot of the board: dice and actions, or else a choice, a past moment or the result. */
 
 import { Icon } from "common/icons";
-import { hideOverflow, onChangeOf } from "common/page";
+import { hideOverflow } from "common/page";
 import { type Child, classes } from "common/vdom";
 import { counted, title } from "common/words";
 import { Key, MoveButton, Price, Tags } from "./buttons";
@@ -98,10 +98,7 @@ function Choice({ board }: { board: Controller }) {
 function Past({ board, children }: { board: Controller; children?: Child }) {
   const { move } = board;
   return (
-    <div
-      class="panel past"
-      ref={!board.isInNotebook && onChangeOf(`${board.past?.index}`, () => scrollTo(0, 0))}
-    >
+    <div class="panel past">
       <h3>Looking back at {move ? `move ${move}` : "the opening"}</h3>
       {children}
     </div>

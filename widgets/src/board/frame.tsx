@@ -1,6 +1,7 @@
 /** The outline of a board, which every ruleset shares. */
 
 import { Icon } from "common/icons";
+import { onChangeOf } from "common/page";
 import { type Child, classes } from "common/vdom";
 import { Root } from "common/widget";
 import { Hand } from "./cards";
@@ -44,6 +45,8 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
   const caption = board.trait("_caption");
   board.explanations.clear();
   const guide = parts.guide?.(board);
+  // On a phone the log is below the field, and the last screen may have been scrolled.
+  const comeIntoView = onChangeOf(`${view.saved} ${board.past?.index}`, () => scrollTo(0, 0));
   return (
     <Root
       class={classes(
@@ -66,7 +69,7 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
       {view.diverged && <Diverged {...view.diverged} />}
       <div class="body">
         <div class="main">
-          <div class="field" inert={sheet !== null}>
+          <div class="field" inert={sheet !== null} ref={!board.isInNotebook && comeIntoView}>
             <Fighters board={board} />
             {board.layout.table(board)}
             {guide}

@@ -28,8 +28,8 @@ async function start(): Promise<void> {
   await whenWanted();
   const context = { el: element("game"), signal: new AbortController().signal, model };
   element("cover").remove();
-  scrollTo(0, 0);
   (model.get("_test") ? playtest : freePlay).render(context as never);
+  scrollTo(0, 0);
   if (document.activeElement === document.body)
     document.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
 }
