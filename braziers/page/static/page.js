@@ -116,6 +116,7 @@ var STROKED = {
   note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   expand: "M4 10V4h6M14 4h6v6M20 14v6h-6M10 20H4v-6",
   shrink: "M10 4v6H4M20 10h-6V4M14 20v-6h6M4 14h6v6",
+  menu: "M4 6h16M4 12h16M4 18h16",
   close: "M5 5l14 14M19 5 5 19"
 };
 var PATHS = { ...FILLED, ...STROKED };
@@ -552,6 +553,48 @@ function WholeText({ card }) {
   ];
 }
 
+// src/board/touch.ts
+var HOLD_MS = 450;
+var isTouchScreen = () => matchMedia("(hover: none)").matches;
+var touch = null;
+var isHeld = () => touch?.isHeld ?? false;
+function onHold(read) {
+  return (event) => {
+    if (event.pointerType !== "touch") return;
+    const timer = setTimeout(() => {
+      if (touch) touch.isHeld = true;
+      read();
+    }, HOLD_MS);
+    for (const type of ["pointerup", "pointercancel"])
+      addEventListener(type, () => clearTimeout(timer), { once: true });
+  };
+}
+var charted = null;
+function pointAtChart(target2, { clientX, clientY }) {
+  const at = { bubbles: true, clientX, clientY };
+  charted?.dispatchEvent(new PointerEvent("pointerout", at));
+  charted = target2.closest(".plot") && target2;
+  charted?.dispatchEvent(new PointerEvent("pointermove", at));
+}
+function touchable(board) {
+  return {
+    onpointerdown({ pointerType }) {
+      touch = pointerType === "touch" ? { inspected: board.inspected, isHeld: false } : null;
+    },
+    ontouchend: (event) => isHeld() && event.cancelable && event.preventDefault(),
+    oncontextmenu: (event) => touch && event.target.closest(".field") && event.preventDefault(),
+    onclick(event) {
+      const target2 = event.target;
+      if (board.showsMenu && !target2.closest(".menu, .seed")) board.update({ showsMenu: false });
+      if (touch) pointAtChart(target2, event);
+      if (touch?.inspected !== board.inspected) return;
+      if (board.inspected.pinned) board.update({ inspected: {} });
+      const why = target2.closest(".field [title]")?.title;
+      if (why && !target2.closest("button")) board.update({ why });
+    }
+  };
+}
+
 // src/board/forecast.tsx
 var ENDINGS = { won: "You win.", lost: "You lose.", timeout: "The fight times out." };
 var nameOf = (dice) => `${dice.number} and ${title(dice.element)}`;
@@ -568,9 +611,10 @@ function gist(forecast) {
 function inspectable(board, name) {
   const point = (hovered) => hovered !== board.inspected.hovered && board.update({ inspected: { ...board.inspected, hovered } });
   return {
-    onpointerover: () => point(name),
+    onpointerover: (event) => event.pointerType !== "touch" && point(name),
     onpointerout: () => point(),
-    onfocusin: () => point(name),
+    onpointerdown: onHold(() => board.update({ inspected: { pinned: name } })),
+    onfocusin: (event) => (!isTouchScreen() || event.target.matches(":focus-visible")) && point(name),
     // Focus also leaves an element as it is removed, in the middle of a repaint.
     onfocusout: () => queueMicrotask(() => board.inspected.hovered === name && point())
   };
@@ -591,13 +635,24 @@ function ForecastText({ heading, of, first = [] }) {
     /* @__PURE__ */ jsx(Lines, { of: [...first, ...of.lines] })
   ];
 }
+function Tooltip({
+  board,
+  class: look,
+  children
+}) {
+  const close = () => board.inspected.pinned ? board.update({ inspected: {} }) : board.select(null);
+  return /* @__PURE__ */ jsxs("div", { class: classes("whole-forecast", look), role: "tooltip", children: [
+    isTouchScreen() && /* @__PURE__ */ jsx(Button, { class: "tool close", act: close, children: /* @__PURE__ */ jsx(Icon, { name: "close", label: "Close" }) }),
+    children
+  ] });
+}
 function WholeForecast({ board }) {
   const { forecasts, said } = board.scene;
   const pointed = board.inspected.hovered ?? board.inspected.pinned ?? "";
   const cell = board.odds?.cells.find((each) => nameOf(each) === pointed);
   const forecast = cell ?? forecasts[pointed];
   const heading = cell ? `If you roll ${pointed} (${cell.chance})` : `If you ${midSentence(said[pointed] ?? "")}`;
-  return forecast && /* @__PURE__ */ jsx("div", { class: "whole-forecast", role: "tooltip", children: /* @__PURE__ */ jsx(ForecastText, { heading, of: forecast, first: cell?.onRoll }) });
+  return forecast && /* @__PURE__ */ jsx(Tooltip, { board, class: cell ? "of-roll" : "", children: /* @__PURE__ */ jsx(ForecastText, { heading, of: forecast, first: cell?.onRoll }) });
 }
 
 // src/board/explanation.tsx
@@ -659,7 +714,7 @@ function InFull({ board, shown }) {
 function Explained({ board }) {
   const { hovered, pinned } = board.inspected;
   const shown = board.explanations.get(hovered ?? pinned ?? `card ${board.selected}`);
-  return shown && /* @__PURE__ */ jsx("div", { class: "whole-forecast explanation", role: "tooltip", children: /* @__PURE__ */ jsx(InFull, { board, shown }) });
+  return shown && /* @__PURE__ */ jsx(Tooltip, { board, class: classes("explanation", !(hovered ?? pinned) && "of-chosen"), children: /* @__PURE__ */ jsx(InFull, { board, shown }) });
 }
 
 // src/board/cards.tsx
@@ -748,7 +803,7 @@ function CardButton({ board, index, id, move, place, shortcut, key }) {
       shortcut,
       refusal,
       act: () => move ? board.play(move) : board.select(chosen ? null : place ?? null),
-      onpointerup: () => refusal && isExplained && board.pin(id),
+      onpointerup: () => refusal && isExplained && !isHeld() && board.pin(id),
       ...isExplained && explained(board, id, about),
       children: [
         shortcut && /* @__PURE__ */ jsx("kbd", { "aria-hidden": true, children: shortcut }),
@@ -1138,9 +1193,15 @@ function OddsPanel({ board }) {
           "aria-label": "Forecast",
           ref: hideOverflow,
           ...inspectable(board, "end"),
+          onclick: () => isTouchScreen() && board.pin("end"),
           children: /* @__PURE__ */ jsx(ForecastText, { heading: "If you end the turn", of: end })
         }
-      ) : showsGrid && /* @__PURE__ */ jsx("p", { class: "nothing", children: "The grid is the damage you deal on each roll, if you then end the turn. Point at a square to read it in full." })
+      ) : showsGrid && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
+        "The grid is the damage you deal on each roll, if you then end the turn.",
+        " ",
+        isTouchScreen() ? "Tap" : "Point at",
+        " a square to read it in full."
+      ] })
     ] })
   ] });
 }
@@ -1298,13 +1359,13 @@ function Turn({ board }) {
   const primary = (move) => board.refusal(move) ? "" : "primary";
   return [
     /* @__PURE__ */ jsxs("div", { class: "actions", children: [
-      /* @__PURE__ */ jsxs(MoveButton, { board, move: "roll", shortcut: "R", class: primary("roll"), children: [
+      /* @__PURE__ */ jsxs(MoveButton, { board, move: "roll", shortcut: "R", class: classes("roll", primary("roll")), children: [
         /* @__PURE__ */ jsx(Key, { is: "R" }),
         " Roll ",
         /* @__PURE__ */ jsx(Price, { children: board.layout.rollPrice(board) })
       ] }),
       board.layout.actions(board),
-      /* @__PURE__ */ jsxs(MoveButton, { board, move: "end", shortcut: "E", class: primary("end"), children: [
+      /* @__PURE__ */ jsxs(MoveButton, { board, move: "end", shortcut: "E", class: classes("end", primary("end")), children: [
         /* @__PURE__ */ jsx(Key, { is: "E" }),
         " End turn"
       ] })
@@ -1779,24 +1840,36 @@ function Header({ board, name, children }) {
     /* @__PURE__ */ jsx("span", { class: "phase", children: scene.phase }),
     /* @__PURE__ */ jsx("span", { class: "gap" }),
     /* @__PURE__ */ jsx(Button, { shortcut: "U", title: "Undo", refusal: view.whyNoUndo, act: () => board.change("undo"), children: /* @__PURE__ */ jsx(Icon, { name: "undo", label: "Undo" }) }),
-    /* @__PURE__ */ jsx(
+    /* @__PURE__ */ jsxs("div", { class: classes("more", board.showsMenu && "shown"), children: [
+      /* @__PURE__ */ jsx(
+        Button,
+        {
+          shortcut: "Y",
+          title: "Redo",
+          refusal: view.canRedo ? "" : "No move has been undone.",
+          act: () => board.change("redo"),
+          children: /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Redo" })
+        }
+      ),
+      board.design.text && /* @__PURE__ */ jsx(Button, { shortcut: "I", title: "Read all the text in full", ...opens(board, "text"), children: "Text" }),
+      /* @__PURE__ */ jsxs(Button, { shortcut: "P", ...opens(board, "note"), children: [
+        /* @__PURE__ */ jsx(Icon, { name: "note" }),
+        " Note",
+        unpinned > 0 && /* @__PURE__ */ jsx("span", { class: "count", title: `${unpinned} not pinned`, "aria-hidden": true, children: unpinned })
+      ] }),
+      children
+    ] }),
+    /* @__PURE__ */ jsx(Button, { shortcut: "?", ...opens(board, "rules"), children: "Rules" }),
+    !board.isInNotebook && /* @__PURE__ */ jsx(
       Button,
       {
-        shortcut: "Y",
-        title: "Redo",
-        refusal: view.canRedo ? "" : "No move has been undone.",
-        act: () => board.change("redo"),
-        children: /* @__PURE__ */ jsx(Icon, { name: "redo", label: "Redo" })
+        class: "tool menu",
+        "aria-label": "Menu",
+        "aria-expanded": board.showsMenu,
+        act: () => board.update({ showsMenu: !board.showsMenu }),
+        children: /* @__PURE__ */ jsx(Icon, { name: "menu" })
       }
     ),
-    board.design.text && /* @__PURE__ */ jsx(Button, { shortcut: "I", title: "Read all the text in full", ...opens(board, "text"), children: "Text" }),
-    /* @__PURE__ */ jsxs(Button, { shortcut: "P", ...opens(board, "note"), children: [
-      /* @__PURE__ */ jsx(Icon, { name: "note" }),
-      " Note",
-      unpinned > 0 && /* @__PURE__ */ jsx("span", { class: "count", title: `${unpinned} not pinned`, "aria-hidden": true, children: unpinned })
-    ] }),
-    children,
-    /* @__PURE__ */ jsx(Button, { shortcut: "?", ...opens(board, "rules"), children: "Rules" }),
     board.isInNotebook && /* @__PURE__ */ jsxs(
       Button,
       {
@@ -2173,16 +2246,18 @@ function prompt(board) {
   const { aim, past, view } = board;
   if (past) return view.log[past.index]?.text ?? "";
   if (board.advice.playing) return board.advice.compiling ? COMPILING : "The bot is playing.";
+  const orKey = isTouchScreen() ? "" : ", or press its number";
   if (board.using) {
     const { rule, shortcut = "its button" } = board.using;
+    if (isTouchScreen()) return `Choose the card for ${rule.name}.`;
     return `Click the card for ${rule.name}, or choose it with ← → and press ${shortcut} again.`;
   }
   const [pick] = board.scene.picks;
   if (pick) {
     const where = pick.from === "hand" ? "in your hand" : "below";
-    return `${pick.name}: ${pick.asks}. Choose a card ${where}, or press its number.`;
+    return `${pick.name}: ${pick.asks}. Choose a card ${where}${orKey}.`;
   }
-  if (board.slotForOption) return "Choose an option below, or press its number.";
+  if (board.slotForOption) return `Choose an option below${orKey}.`;
   const barred = board.scene.handPrices[board.selected ?? -1]?.refusal;
   if (barred) return barred;
   return aim?.prompts[aim.picked.length] ?? "";
@@ -2232,14 +2307,22 @@ function frame(board, parts) {
   const { view, sheet } = board;
   const caption = board.trait("_caption");
   board.explanations.clear();
+  const guide2 = parts.guide?.(board);
+  const comeIntoView = onChangeOf(`${view.saved} ${board.past?.index}`, () => scrollTo(0, 0));
   return /* @__PURE__ */ jsxs(
     Root,
     {
-      class: classes("board", board.past && "in-past", board.design.text && "has-text"),
+      class: classes(
+        "board",
+        board.past && "in-past",
+        board.design.text && "has-text",
+        Boolean(guide2) && "has-guide"
+      ),
       "aria-label": `${board.design.name} board`,
       tabindex: 0,
       "data-phase": board.scene.phase,
       "data-revision": view.revision,
+      ...touchable(board),
       onKey: (event) => onKey(board, event),
       onexplain: ({ detail: why }) => why !== board.why && board.update({ why }),
       children: [
@@ -2249,10 +2332,10 @@ function frame(board, parts) {
         view.diverged && /* @__PURE__ */ jsx(Diverged, { ...view.diverged }),
         /* @__PURE__ */ jsxs("div", { class: "body", children: [
           /* @__PURE__ */ jsxs("div", { class: "main", children: [
-            /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, children: [
+            /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, ref: !board.isInNotebook && comeIntoView, children: [
               /* @__PURE__ */ jsx(Fighters, { board }),
               board.layout.table(board),
-              parts.guide?.(board),
+              guide2,
               /* @__PURE__ */ jsx(Status, { board }),
               /* @__PURE__ */ jsx(Hand, { board }),
               /* @__PURE__ */ jsx(HouseRules, { board }),
@@ -2339,14 +2422,19 @@ function MarksAndKeys({
       /* @__PURE__ */ jsx(Icon, { name: "draw" }),
       " cards drawn."
     ] }),
-    /* @__PURE__ */ jsx("h4", { children: "Keys" }),
-    /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...more, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(
-      ([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
-        /* @__PURE__ */ jsx("kbd", { children: key }),
-        " ",
-        meaning
-      ] })
-    ) })
+    isTouchScreen() ? /* @__PURE__ */ jsxs("p", { children: [
+      /* @__PURE__ */ jsx("b", { children: "Reading the board." }),
+      " Tap a status, an intent or a square of the odds to read it in full, and a grey move to learn why it is refused. Touch and hold a card or a choice to read it without playing it."
+    ] }) : [
+      /* @__PURE__ */ jsx("h4", { children: "Keys" }),
+      /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...more, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(
+        ([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
+          /* @__PURE__ */ jsx("kbd", { children: key }),
+          " ",
+          meaning
+        ] })
+      ) })
+    ]
   ];
 }
 function Topic({ heading, numbered, lines }) {
@@ -2523,6 +2611,8 @@ var Controller = class extends WidgetController {
   fights = [];
   oddsFor = "";
   showsGrid = true;
+  /** On a small screen, the header's rarer controls are behind one button. */
+  showsMenu = false;
   /** The roll or move whose forecast is pointed at, and the one that was clicked. */
   inspected = {};
   /** The explanation of each drawn thing that has one, by its name in `inspected`. */
@@ -2750,7 +2840,8 @@ var Controller = class extends WidgetController {
   }
   /** What Esc does: close or cancel the topmost thing. */
   dismiss() {
-    if (this.sheet) this.closeSheet();
+    if (this.showsMenu) this.update({ showsMenu: false });
+    else if (this.sheet) this.closeSheet();
     else if (this.past) void this.look(null);
     else if (this.typedSeed !== null) this.update({ typedSeed: null });
     else if (this.slotForOption) this.select(this.selected);
@@ -2781,6 +2872,7 @@ var Controller = class extends WidgetController {
       past: null,
       inspected: {},
       typedSeed: null,
+      showsMenu: false,
       why: "",
       error: ""
     });
@@ -3327,8 +3419,12 @@ function SlotPanel({ board, slot, number }) {
           /* @__PURE__ */ jsxs("span", { children: [
             "locks ",
             percent(preview.locks),
-            " · clogs ",
-            percent(preview.clogs)
+            " ·",
+            " ",
+            /* @__PURE__ */ jsxs("span", { class: "chance", children: [
+              "clogs ",
+              percent(preview.clogs)
+            ] })
           ] }),
           " ",
           /* @__PURE__ */ jsxs("span", { children: [
@@ -3431,6 +3527,8 @@ var lastFight = {
 var PageController = class extends Controller {
   layouts = LAYOUTS;
   isInNotebook = false;
+  /** A phone has room for the grid only while it is wanted. */
+  showsGrid = !matchMedia("(width < 600px), (height < 500px)").matches;
   constructor(context, repaint) {
     super(context, repaint);
     this.surface.classList.add("bz-filling");
@@ -3481,7 +3579,7 @@ function selectorOf(mark) {
   const name = CSS.escape(mark);
   const named = NAMED_BY.map((kind) => `[data-${kind}="${name}" i]`);
   const more = [`[data-move^="${name} " i]`, `[data-aim^="${name} " i]`, `[data-chip$=" ${name}"]`];
-  return PARTS.get(mark) ?? [...named, ...more].join();
+  return PARTS.get(mark) ?? `:is(${[...named, ...more].join()}):not(.action[aria-disabled="true"])`;
 }
 function outline(board, mark) {
   queueMicrotask(() => {
@@ -3793,7 +3891,7 @@ var PlaytestController = class extends PageController {
   get state() {
     return JSON.stringify([this.fight?.id, this.fight?.revision, this.drafts]);
   }
-  /** The rules open before a fight whose rules may be new, unless the guide leads it, and the questions after any. */
+  /** The rules open before an unguided first fight or one that may differ. The questions follow. */
   followFight() {
     const { fight, test, seen } = this;
     if (!fight) {
@@ -3801,7 +3899,7 @@ var PlaytestController = class extends PageController {
       Object.assign(this, { seen: { id: "", isOver: false }, sheet: null });
       return;
     }
-    const { scene, codes } = this.view;
+    const { scene, codes } = this.trait("_view");
     this.seen = { id: fight.id, isOver: scene.outcome !== null };
     const isNew = fight.id !== seen.id;
     if (isNew) {
@@ -4005,11 +4103,12 @@ async function start() {
   await whenWanted();
   const context = { el: element("game"), signal: new AbortController().signal, model };
   element("cover").remove();
-  scrollTo(0, 0);
   (model.get("_test") ? playtest : freePlay).render(context);
+  scrollTo(0, 0);
   if (document.activeElement === document.body)
     document.querySelector(".board")?.focus({ preventScroll: true });
 }
+history.scrollRestoration = "manual";
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) => {
   document.body.dataset.jpThemeLight = String(!matches);
 });

@@ -50,11 +50,11 @@ function Turn({ board }: { board: Controller }) {
   const primary = (move: string) => (board.refusal(move) ? "" : "primary");
   return [
     <div class="actions">
-      <MoveButton board={board} move="roll" shortcut="R" class={primary("roll")}>
+      <MoveButton board={board} move="roll" shortcut="R" class={classes("roll", primary("roll"))}>
         <Key is="R" /> Roll <Price>{board.layout.rollPrice(board)}</Price>
       </MoveButton>
       {board.layout.actions(board)}
-      <MoveButton board={board} move="end" shortcut="E" class={primary("end")}>
+      <MoveButton board={board} move="end" shortcut="E" class={classes("end", primary("end"))}>
         <Key is="E" /> End turn
       </MoveButton>
     </div>,

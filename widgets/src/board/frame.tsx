@@ -1,6 +1,7 @@
 /** The outline of a board, which every ruleset shares. */
 
 import { Icon } from "common/icons";
+import { onChangeOf } from "common/page";
 import { type Child, classes } from "common/vdom";
 import { Root } from "common/widget";
 import { Hand } from "./cards";
@@ -16,6 +17,7 @@ import { Log } from "./log";
 import { HouseRules } from "./rules_in_play";
 import { Diverged, type OwnSheets, Sheets } from "./sheets";
 import { Status } from "./status";
+import { touchable } from "./touch";
 
 const ARRIVAL = (
   <div class="arrival" aria-hidden>
@@ -42,13 +44,22 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
   const { view, sheet } = board;
   const caption = board.trait("_caption");
   board.explanations.clear();
+  const guide = parts.guide?.(board);
+  // On a phone the log is below the field, and the last screen may have been scrolled.
+  const comeIntoView = onChangeOf(`${view.saved} ${board.past?.index}`, () => scrollTo(0, 0));
   return (
     <Root
-      class={classes("board", board.past && "in-past", board.design.text && "has-text")}
+      class={classes(
+        "board",
+        board.past && "in-past",
+        board.design.text && "has-text",
+        Boolean(guide) && "has-guide",
+      )}
       aria-label={`${board.design.name} board`}
       tabindex={0}
       data-phase={board.scene.phase}
       data-revision={view.revision}
+      {...touchable(board)}
       onKey={(event) => onKey(board, event)}
       onexplain={({ detail: why }: CustomEvent) => why !== board.why && board.update({ why })}
     >
@@ -58,10 +69,10 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
       {view.diverged && <Diverged {...view.diverged} />}
       <div class="body">
         <div class="main">
-          <div class="field" inert={sheet !== null}>
+          <div class="field" inert={sheet !== null} ref={!board.isInNotebook && comeIntoView}>
             <Fighters board={board} />
             {board.layout.table(board)}
-            {parts.guide?.(board)}
+            {guide}
             <Status board={board} />
             <Hand board={board} />
             <HouseRules board={board} />

@@ -28,11 +28,14 @@ async function start(): Promise<void> {
   await whenWanted();
   const context = { el: element("game"), signal: new AbortController().signal, model };
   element("cover").remove();
-  scrollTo(0, 0);
   (model.get("_test") ? playtest : freePlay).render(context as never);
+  scrollTo(0, 0);
   if (document.activeElement === document.body)
     document.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
 }
+
+// A scroll that a reload restored would pass for reading the rules.
+history.scrollRestoration = "manual";
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) => {
   document.body.dataset.jpThemeLight = String(!matches);
