@@ -1,4 +1,5 @@
 # The public names. A question is also found by its name here: see lab/registry.py.
+from . import rules as rules
 from .advice import hint as hint
 from .advice import review as review
 from .bots.bot import Bot as Bot

@@ -36,6 +36,10 @@ class DesignError(BraziersError):
     """A design, or a file that should hold one, is not valid."""
 
 
+class RulesError(BraziersError):
+    """A designer's own ruleset has a mistake, or is not loaded."""
+
+
 class UnknownMove(BraziersError):
     """The text is not a move of this ruleset."""
 

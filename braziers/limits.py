@@ -48,6 +48,16 @@ MAX_CLAUSES = 1_000
 """Effects, conditions, costs and modifiers, in all of a design's text."""
 MOST_ROLLS = 30
 """Rolls that greedy and the learner make in one turn. A design could pay for thousands."""
+MAX_OWN_MOVES = 40
+"""Moves of a designer's own ruleset in one turn, so that every turn ends."""
+MAX_OWN_VERBS = 16
+"""Kinds of move that a designer's ruleset declares."""
+MAX_OWN_NUMBERS = 40
+"""Numbers in the resources and state of a designer's ruleset."""
+MAX_RESOURCES = 12
+"""Of those, the numbers in resources. Each is charted."""
+MAX_LOOP = 10_000
+"""Rounds of a designer's `while` loop."""
 MAX_FACES = 32
 MAX_NUMBER = 999
 MAX_HP = 99_999

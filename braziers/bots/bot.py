@@ -18,7 +18,7 @@ from braziers.files import PathLike
 from braziers.limits import MAX_BUDGET
 from braziers.play.game import Game
 from braziers.play.referee import Referee
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 
 TRAINED_BOTS = ("casual", "learner", "expert")
 """The bots that play by what the learner has learnt of a design."""
@@ -235,7 +235,7 @@ def forbidden_bits(bot: Bot, design: Design) -> int:
         elif (place := place_named(name, known)) is not None:
             bits |= 1 << place
         else:
-            title = RULESETS[design.ruleset].title
+            title = ruleset_named(design.ruleset).title
             raise BraziersError(
                 f"{quoted(name)} is not a mechanic of {title}. {advice(name, known)}"
             )

@@ -26,6 +26,12 @@ def try_placings(fight: Fight, moves: MoveList, verb: int, slots: int) -> None:
                 try_move(fight, moves, Action(verb, card, slot, option))
 
 
+def try_cards(fight: Fight, moves: MoveList, verb: int, seconds: int) -> None:
+    for index in range(fight.hand.size):
+        for second in range(seconds if is_oldest_copy(fight.hand, index) else 0):
+            try_move(fight, moves, Action(verb, fight.hand.cards[index], second, 0))
+
+
 def try_each(
     fight: Fight, moves: MoveList, verb: int, firsts: int, seconds: int, unordered: bool
 ) -> None:

@@ -30,7 +30,7 @@ from braziers.compiler.snapshot import Snapshot, digest_of, is_ours
 from braziers.core import dice, modifiers, moves, streams
 from braziers.core.fight import Fight, emit
 from braziers.core.moves import Action, is_in_hand
-from braziers.errors import BraziersError
+from braziers.frame.compiling import compile_error
 
 OPTIONS: Any = {"error_model": "numpy", "_nrt": False}
 """Kernels allocate nothing, so they need no reference counts."""
@@ -40,6 +40,14 @@ INLINED = tuple(
     module.__name__ for module in (legal_moves, moves, fights, dice, streams, modifiers)
 )
 """With the refusals inlined too, each move is checked with its verb as a constant."""
+SAFE = ("braziers.bots.", "braziers.compiler.", "braziers.sim.", "braziers.core.streams")
+"""No designer's value is an index in these."""
+
+
+def is_inlined(function: Any) -> bool:
+    name, is_shared = function.__name__, function.__module__.startswith("braziers.core.")
+    is_refusal = name == "refusal" or (name.startswith("refuse_") and not is_shared)
+    return is_refusal or function.__module__ in INLINED
 
 
 class Scope(dict[str, Any]):
@@ -85,9 +93,8 @@ class Bridge:
         self.snapshot, self.ruleset = snapshot, snapshot.ruleset
         self.is_compiling = False
         """Set as soon as a kernel misses the cache on disk."""
-        self._inlined = (*INLINED, self.ruleset.refusal.__module__)
-        self._options = OPTIONS | {"boundscheck": snapshot.is_patched}
-        """The tests check every index of our own rules, through NUMBA_BOUNDSCHECK."""
+        self._designers: list[Any] = []
+        """The functions of a designer's that have been handed to numba."""
         self._rules: dict[Any, Any] = {emit: self._tally()}
         compiler = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
         checks = snapshot.is_patched, numba.config.BOUNDSCHECK
@@ -111,7 +118,7 @@ class Bridge:
 
     def arguments(self, function: Any) -> tuple[Any, ...]:
         """A lambda has no annotations, so its arguments are known by name."""
-        hints = {"fight": Fight, "action": Action, **function.__annotations__}
+        hints = {"fight": Fight, "self": Fight, "action": Action, **function.__annotations__}
         return tuple(self.type_of(hints[name]) for name in inspect.signature(function).parameters)
 
     def prepared(self, function: Any, arguments: tuple[Any, ...] = ()) -> Any:
@@ -148,27 +155,36 @@ class Bridge:
     def inner(self, function: Any, **options: Any) -> Any:
         """A function that only compiled code calls. A user's takes its types from its callers."""
         is_rare = "is_rare" in vars(function)
-        inlined = {"forceinline": function.__module__ in self._inlined and not is_rare}
-        options = self._options | INNER | inlined | options
+        inlined = {"forceinline": is_inlined(function) and not is_rare}
+        options = OPTIONS | INNER | inlined | self._checks(function) | options
         signature = self.arguments(function) if is_ours(function) else None
+        if signature is None:
+            self._designers.append(function)
         is_separate = "has_separate_records" in vars(function)
         options["pipeline_class"] = pipeline(False, is_ours(function), is_separate, is_rare)
         return numba.njit(signature, **options)(self.prepared(function))
 
+    def _checks(self, function: Any) -> dict[str, Any]:
+        """A designer's rule may hand any rule a bad index, and must fail as Python does.
+
+        The tests check every index of our own code, through NUMBA_BOUNDSCHECK.
+        """
+        if not is_ours(function):
+            return {"boundscheck": True, "error_model": "python"}
+        return {
+            "boundscheck": self.snapshot.is_patched and not function.__module__.startswith(SAFE)
+        }
+
     def kernel(self, function: Any) -> Any:
         """A function that Python can call. It releases the GIL, and is cached where it can be."""
-        options = self._options | {"pipeline_class": pipeline(True, True)}
+        options = OPTIONS | {"pipeline_class": pipeline(True, True)}
         arguments = self.arguments(function)
         kernel = numba.njit(nogil=True, **options)(self.prepared(function, arguments))
         try:
             with kept_on_disk(kernel, self._on_waiting):
                 kernel.compile(arguments)
-        except (NumbaError, UnsupportedBytecodeError) as fault:
-            raise BraziersError(
-                f"The rules of {self.ruleset.title} do not compile: {complaint_in(str(fault))}\n"
-                "A rule that you replace must keep to numba's subset of Python. "
-                "Put the old one back, or restart the kernel."
-            ) from None
+        except (NumbaError, UnsupportedBytecodeError, KeyError) as fault:
+            raise compile_error(self.ruleset.title, fault, self._designers) from None
         kernel.disable_compile()
         return kernel
 
@@ -182,7 +198,11 @@ class Bridge:
         def counter(fight: Any, event: Any) -> Any:
             if (function := emit_for(self.ruleset, event.instance_class)) is None:
                 return None
-            options = self._options | INNER | {"pipeline_class": pipeline(False, True)}
+            options = (
+                OPTIONS
+                | INNER
+                | {"pipeline_class": pipeline(False, True), "boundscheck": self.snapshot.is_patched}
+            )
             copy = self.prepared(function)
             copy.__qualname__ += event.instance_class.__name__
             return numba.njit((fight, event), **options)(copy)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from braziers.core.events import Attacked, Drew, Exhausted
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.counts import Count
 
 RESULTS = {
@@ -55,7 +55,7 @@ class Columns:
 
 @cache
 def columns_of(name: str) -> Columns:
-    ruleset = RULESETS[name]
+    ruleset = ruleset_named(name)
     simulation = ruleset.simulation
     counts = (
         Count("cards_drawn", "Cards drawn", Drew),

@@ -15,13 +15,13 @@ from braziers.compiler.hooks import read_gauges, separate
 from braziers.compiler.kernel_types import CompiledFight
 from braziers.compiler.legal_moves import MOVES_IN_A_WORD, pack
 from braziers.core import events, text_events
-from braziers.core.elements import SLOTS
+from braziers.core.elements import BOTH_DICE, SLOTS
 from braziers.core.moves import Action
 from braziers.core.program import ENEMY, NO_SENTENCE
 from braziers.core.rule import rare_rule
 from braziers.schema.counts import Count
 from braziers.schema.moves import Argument, MoveForm
-from braziers.schema.ruleset import Ruleset
+from braziers.schema.ruleset import Definition
 
 TEXT_COUNTS: dict[object, str] = {
     (Argument.STATUS,): "status_count",
@@ -30,10 +30,14 @@ TEXT_COUNTS: dict[object, str] = {
 """The first arguments of the moves that only text makes, which are a ruleset's last."""
 
 
-def hooks_for(ruleset: Ruleset[Any]) -> dict[str, Any]:
+def hooks_for(ruleset: Definition[Any]) -> dict[str, Any]:
     columns = columns_of(ruleset.name)
     mechanics = ruleset.simulation.mechanics
-    rolling = " or ".join(f"verb == {form.verb:d}" for form in ruleset.moves if form.rolls)
+    # The learner has a feature for the roll and for one reroll. It tries each result of any other.
+    both = (form for form in ruleset.moves if form.rolls == BOTH_DICE)
+    plain = [form for form in both if Argument.CARD not in form.arguments][:2]
+    others = [form for form in ruleset.moves if form.rolls and form not in plain]
+    rolling = " or ".join(f"verb == {form.verb:d}" for form in plain)
     return {
         "begin": ruleset.begin,
         "refusal": ruleset.refusal,
@@ -44,6 +48,7 @@ def hooks_for(ruleset: Ruleset[Any]) -> dict[str, Any]:
         "dice_of_new_move": define(
             "dice_of_new_move(fight, action)",
             [
+                *(f"if action.verb == {form.verb:d}: return {form.rolls}" for form in others),
                 f"if not {is_use(ruleset)}: return 0",
                 "return fight.content.program.moves[action.first].rerolled",
             ],
@@ -68,7 +73,7 @@ def hooks_for(ruleset: Ruleset[Any]) -> dict[str, Any]:
     }
 
 
-def is_use(ruleset: Ruleset[Any]) -> str:
+def is_use(ruleset: Definition[Any]) -> str:
     """The test of whether `action` is one of a design's new moves."""
     uses = (form.verb for form in ruleset.moves if Argument.RULE in form.arguments)
     return f"({' or '.join(f'action.verb == {verb:d}' for verb in uses)})"
@@ -81,7 +86,7 @@ def define(header: str, body: Iterable[str], /, **names: Any) -> Any:
     return scope[header.partition("(")[0]]
 
 
-def move_lister(ruleset: Ruleset[Any]) -> Any:
+def move_lister(ruleset: Definition[Any]) -> Any:
     """Lists the same moves in the same order as `Referee.legal_actions`.
 
     Moves that name no card are gathered as the bits of a word, which takes few branches.
@@ -130,7 +135,7 @@ def shape_of(form: MoveForm) -> tuple[int, int]:
     return SLOTS if form.arguments else 1, SLOTS if form.arguments[1:] else 1
 
 
-def advanced_lister(ruleset: Ruleset[Any]) -> Any:
+def advanced_lister(ruleset: Definition[Any]) -> Any:
     lines = ["choices.size = 0"]
     for form in ruleset.moves:
         start, (slots, seconds) = f"fight, choices, {form.verb:d}", shape_of(form)
@@ -140,6 +145,8 @@ def advanced_lister(ruleset: Ruleset[Any]) -> Any:
             lines.append(f"try_placings({start}, {seconds})")
         elif Argument.PICKED in form.arguments:
             lines.append(f"try_picks({start})")
+        elif form.arguments[:1] == (Argument.CARD,):
+            lines.append(f"try_cards({start}, {seconds})")
         elif Argument.CARD in form.arguments:
             lines.append(f"try_each_with_cards({start}, {firsts})")
         else:
@@ -148,7 +155,7 @@ def advanced_lister(ruleset: Ruleset[Any]) -> Any:
     return rare_rule(define(header, lines, **vars(advanced_moves)))
 
 
-def forbidding_source(ruleset: Ruleset[Any]) -> Iterator[str]:
+def forbidding_source(ruleset: Definition[Any]) -> Iterator[str]:
     for bit, mechanic in enumerate(ruleset.simulation.mechanics):
         verbs = " or ".join(f"action.verb == {verb:d}" for verb in mechanic.verbs)
         test = f" and test_{bit}(fight, action)" if mechanic.test else ""
@@ -168,20 +175,23 @@ def credit_damage(fight: CompiledFight, damage: int) -> None:
     tally.row[column or tally.source] += damage
 
 
-def emit_for(ruleset: Ruleset[Any], event: type) -> Any:
+def emit_for(ruleset: Definition[Any], event: type) -> Any:
     """What `emit` does with one kind of event, or None if it does nothing."""
     if not (body := list(emit_source(ruleset, event))):
         return None
     return define("emit(fight, event)", body, read_gauges=read_gauges, credit_damage=credit_damage)
 
 
-def emit_source(ruleset: Ruleset[Any], event: type) -> Iterator[str]:
+def emit_source(ruleset: Definition[Any], event: type) -> Iterator[str]:
     columns, simulation = columns_of(ruleset.name), ruleset.simulation
 
     def when(each: Count, statement: str) -> Iterator[str]:
         if each.event is event:
             guard = f"if event.{each.where[0]} == {each.where[1]:d}: " if each.where else ""
             yield guard + statement
+
+    def amount_of(count: Count) -> str:
+        return f"event.{count.field}" if count.field else "1"
 
     def cell(column: str) -> str:
         return f"fight.tally.row[{columns.names.index(column)}]"
@@ -191,10 +201,9 @@ def emit_source(ruleset: Ruleset[Any], event: type) -> Iterator[str]:
 
     for index, counter in enumerate((simulation.income, *ruleset.counters)):
         measure = f"fight.tally.turns[fight.turn].measures[{index}]"
-        yield from when(counter, f"{measure} += event.{counter.field}")
+        yield from when(counter, f"{measure} += {amount_of(counter)}")
     for count in columns.counts:
-        amount = f"event.{count.field}" if count.field else "1"
-        yield from when(count, f"{cell(count.column)} += {amount}")
+        yield from when(count, f"{cell(count.column)} += {amount_of(count)}")
     for source in simulation.sources:
         column = columns.names.index(source.column)
         yield from when(source, f"fight.tally.source = {column}")

@@ -12,16 +12,18 @@ from braziers.limits import (
     MAX_HOUSE_RULES,
     MAX_INTENTS,
     MAX_OPTIONS,
+    MAX_OWN_VERBS,
+    MAX_RESOURCES,
     MAX_TRAITS,
     MAX_TURNS,
     STATUS_CAPACITY,
 )
 
-MAX_COLUMNS = 64 + MAX_CARDS + MAX_INTENTS + MAX_HOUSE_RULES + MAX_TRAITS + STATUS_CAPACITY
+MAX_COLUMNS = 160 + MAX_CARDS + MAX_INTENTS + MAX_HOUSE_RULES + MAX_TRAITS + STATUS_CAPACITY
 """The ruleset's, and one for the damage of each thing that can have text."""
-MAX_MEASURES = 16
-MAX_CHOICES = (SLOTS * MAX_OPTIONS + MAX_HOUSE_RULES) * MAX_CARDS + 128
-"""Every way to place each card or use it in a new move, and the moves that name no card."""
+MAX_MEASURES = 16 + 4 * MAX_RESOURCES
+MAX_CHOICES = (SLOTS * (MAX_OPTIONS + MAX_OWN_VERBS) + MAX_HOUSE_RULES) * MAX_CARDS + 128
+"""Every way to place each card or use it in another move, and the moves that name no card."""
 
 
 @dataclass(slots=True)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from braziers.compiler.snapshot import Snapshot
+from braziers.rulesets import ruleset_named
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ _by_ruleset: dict[str, Kernels] = {}
 
 def kernels_for(ruleset: str) -> Kernels:
     """They start afresh whenever a rule or a constant has been replaced."""
+    ruleset = ruleset_named(ruleset).name
     with _lookup_lock:
         if ruleset not in _by_ruleset or not _by_ruleset[ruleset].snapshot.is_current():
             _by_ruleset[ruleset] = Kernels(ruleset)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from braziers.compiler.kernel_types import Tally
 from braziers.core.fight import Fight, Pile
 from braziers.core.rule import Capacity
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 
 Records: TypeAlias = NDArray[np.void]
 Integers: TypeAlias = NDArray[np.int64]
@@ -45,7 +45,7 @@ def class_layout(cls: type, ruleset: str) -> np.dtype[Any]:
 
 def fight_layout(ruleset: str) -> np.dtype[Any]:
     """The small changing fields come first, and `scalars` overlays them for quick copies."""
-    hints = {field.name: field.type for field in stored_fields(RULESETS[ruleset].state)}
+    hints = {field.name: field.type for field in stored_fields(ruleset_named(ruleset).state)}
     piles = [name for name, hint in hints.items() if hint is Pile]
     large = ["text", *piles, "memory", "lasting", "picks", "rules", "content", "queue"]
     small = [name for name in hints if name not in large]

@@ -20,7 +20,9 @@ import numpy as np
 from braziers.compiler.generated import emit_source, hooks_for
 from braziers.compiler.hooks import Hook, read_gauges
 from braziers.core.fight import emit
-from braziers.rulesets import RULESETS
+from braziers.errors import RulesError
+from braziers.frame.compiling import circle_error, compiled_form
+from braziers.rulesets import ruleset_named
 
 MISSING = object()
 
@@ -58,7 +60,9 @@ class Snapshot:
         self._arrays: list[tuple[Any, bytes]] = []
         self._frozen: dict[FunctionType, Frozen] = {}
         self._freezing: list[FunctionType] = []
-        self.ruleset = self._watch(RULESETS.get, name)
+        self.ruleset = self._watch(ruleset_named, name)
+        if self.ruleset.own and self.ruleset.own.uncompilable:
+            raise RulesError(self.ruleset.own.uncompilable)
         self.hooks = hooks_for(self.ruleset)
         rules = (self.ruleset.begin, self.ruleset.refusal, self.ruleset.play)
         self.digest = digest_of(self._described((*rules, self.ruleset.simulation.score)))
@@ -109,9 +113,10 @@ class Snapshot:
         return Frozen(code, names, cells, defaults, digest_of(self._described(parts)))
 
     def _dispatched(self, value: Any) -> Any:
-        """In place of a hook of `core/hooks.py`, the rule that this ruleset registered for it."""
-        is_hook = isinstance(value, FunctionType) and "dispatch" in vars(value)
-        return self._watch(value.dispatch, self.ruleset.state) if is_hook else value
+        """In place of a call to a fight's method, this ruleset's, in the form that compiles."""
+        if isinstance(value, FunctionType) and "dispatch" in vars(value):
+            value = self._watch(value.dispatch, self.ruleset.state)
+        return compiled_form(value)
 
     def _described(self, value: Any) -> object:
         """Plain data that differs whenever the compiled code would."""
@@ -131,6 +136,8 @@ class Snapshot:
             return "emit", self._described(read_gauges)
         if isinstance(value, FunctionType):
             is_recursion = value in self._freezing
+            if is_recursion and self.ruleset.own:
+                raise circle_error(self._freezing[self._freezing.index(value) :])
             return self._freezing[::-1].index(value) if is_recursion else self.frozen(value).digest
         if isinstance(value, EnumType):
             return repr(value.__members__)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from braziers.core import events
 from braziers.core.counts import dice_marks
-from braziers.core.elements import BLANK
+from braziers.core.elements import BLANK, ELEMENT_DIE, NUMBER_DIE
 from braziers.core.fight import Fight, Phase, emit
-from braziers.core.pauses import pause_for_text
+from braziers.core.hooks import as_dice_land
 from braziers.core.program import Mark, Moment
 from braziers.core.queue import announce
-from braziers.core.rule import rule
+from braziers.core.rule import has_bit, rule
 from braziers.core.streams import Stream, below, random_words
 
 
@@ -39,6 +39,15 @@ def show(fight: Fight, roll: Roll) -> None:
     fight.rolls += 1
     fight.phase = Phase.ROLLED
     emit(fight, events.Rolled(roll.number, roll.element, fight.rolls))
+    as_dice_land(fight)
+
+
+@rule
+def roll_some(fight: Fight, roll: Roll, dice: int) -> None:
+    """`dice` has a bit for each die that is rolled. The other keeps its face."""
+    number = roll.number if has_bit(dice, NUMBER_DIE) else fight.number
+    element = roll.element if has_bit(dice, ELEMENT_DIE) else fight.element
+    show(fight, Roll(number, element))
 
 
 @rule
@@ -48,10 +57,3 @@ def announce_roll(fight: Fight) -> None:
     if fight.rolls > 1:
         marks |= Mark.REROLL
     announce(fight, Moment.ROLLED, marks)
-
-
-@rule
-def answer_roll(fight: Fight) -> None:
-    if fight.content.has_text:
-        announce_roll(fight)
-        pause_for_text(fight)

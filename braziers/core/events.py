@@ -63,6 +63,23 @@ class EnemyHurt(NamedTuple):
         return LogLine(text, "good")
 
 
+class Boosted(NamedTuple):
+    total: int
+    is_block: int
+    amount: int
+    percent: int
+    bonus: int
+
+    def words(self, names: Names) -> LogLine:
+        calculation = Calculation(self.amount)
+        if self.percent != PERCENT:
+            calculation.times(self.percent, "").rounded()
+        calculation.plus(self.bonus, "bonus").at_least(0).at_most(self.total)
+        return LogLine(
+            f"{'Block' if self.is_block else 'Damage'}: {calculation.equals(self.total)}."
+        )
+
+
 class GainedBlock(NamedTuple):
     amount: int
     total: int

@@ -104,6 +104,11 @@ class Fighter(Mutable):
 
 
 @dataclass(slots=True)
+class Slot(Mutable):
+    card: int = NO_CARD
+
+
+@dataclass(slots=True)
 class TextState(Mutable):
     """What text needs. In a design without text, it is as it starts between moves."""
 
@@ -160,6 +165,9 @@ class Memory(Mutable):
     rolled_number: int = 0
     rolled_element: int = 0
     """The roll that was handed to a new move."""
+    extra_percent: int = 0
+    bonus: int = 0
+    """What a rule adds to the damage and Block of the card that it fires."""
 
     counters: Annotated[list[int], Capacity(COUNTER_CAPACITY)] = field(
         default_factory=zeros(COUNTER_CAPACITY)
@@ -248,6 +256,12 @@ class Fight(Mutable):
     lasting: Lasting = field(default_factory=Lasting)
     picks: Picks = field(default_factory=Picks)
     queue: EventQueue = field(default_factory=EventQueue)
+    own_moves: int = 0
+    """How many of a designer's own moves have been made this turn."""
+    slots: Annotated[list[Any], Capacity(SLOTS)] = field(
+        default_factory=lambda: [Slot() for _ in range(SLOTS)]
+    )
+    """A ruleset gives their type."""
 
 
 def emit(fight: Fight, event: Event) -> None:

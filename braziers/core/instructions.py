@@ -5,15 +5,17 @@ from braziers.core.card_effects import add_cards, empty_hand, empty_slots_named,
 from braziers.core.cards import draw
 from braziers.core.combat import capped_sum, gain_block, hit, lose_hp, raised
 from braziers.core.counts import read
-from braziers.core.elements import BLANK, ELEMENT_DIE, NO_SLOT, NUMBER_DIE, SLOTS
+from braziers.core.dice import Roll, announce_roll, roll_some
+from braziers.core.elements import BLANK, NO_SLOT, SLOTS
 from braziers.core.fight import Fight, Phase, emit
-from braziers.core.hooks import change_count, do_effect, reroll, scale
+from braziers.core.hooks import change_count, do_effect, scale
 from braziers.core.intents import growth_on
 from braziers.core.lasting import NO_ROOM, add_copies, entry_for
 from braziers.core.modifiers import is_gain_stopped, modified
 from braziers.core.picks import owe
 from braziers.core.program import ENEMY, SIDES, YOU, Count, Instruction, Mark, Moment, Op, Thing
 from braziers.core.rule import has_bit, rare_rule, rule
+from braziers.core.settings import PERCENT
 from braziers.core.slots import slots_named
 
 
@@ -68,10 +70,21 @@ def do_rarer(fight: Fight, at: int, amount: int, slot: int, marks: int) -> None:
 
 
 @rule
+def boosted(fight: Fight, amount: int, is_block: bool) -> int:
+    """With what the rule that fires a card adds to it."""
+    percent, bonus = PERCENT + fight.memory.extra_percent, fight.memory.bonus
+    if percent == PERCENT and bonus == 0:
+        return amount
+    total = capped_sum(0, amount * percent // PERCENT + bonus)
+    emit(fight, events.Boosted(total, is_block, amount, percent, bonus))
+    return total
+
+
+@rule
 def deal_damage(fight: Fight, instruction: Instruction, amount: int, slot: int, marks: int) -> None:
     dealer = instruction.target.side
     if marks & Mark.CARD_ACTS:
-        amount = scale(fight, amount, slot, marks, False)
+        amount = boosted(fight, scale(fight, amount, slot, marks, False), False)
     growth = growth_on(fight, fight.turn) if marks & Mark.INTENT_ACTS else 0
     before = fight.player.hp + fight.enemy.hp
     for _ in range(instruction.times):
@@ -85,7 +98,7 @@ def deal_damage(fight: Fight, instruction: Instruction, amount: int, slot: int, 
 @rule
 def raise_block(fight: Fight, side: int, amount: int, slot: int, marks: int) -> None:
     if side == YOU and marks & Mark.CARD_ACTS:
-        amount = scale(fight, amount, slot, marks, True)
+        amount = boosted(fight, scale(fight, amount, slot, marks, True), True)
     if amount == 0:
         return
     if fight.content.has_text:
@@ -100,12 +113,16 @@ def raise_block(fight: Fight, side: int, amount: int, slot: int, marks: int) -> 
 @rule
 def change(fight: Fight, count: Count, by: int, is_price: bool) -> None:
     """Any other gain, and any loss. A gain of HP is a heal, up to the `which` of its count."""
-    thing, side = count.thing, count.side
-    fighter = fight.player if side == YOU else fight.enemy
-    if by > 0 and is_gain_stopped(fight, thing, side, count.which):
-        return
     if by < 0 and fight.content.has_advanced_text:
         note_removal(fight, count, -by)
+    change_thing(fight, count.thing, count.side, count.which, by, is_price)
+
+
+@rule
+def change_thing(fight: Fight, thing: int, side: int, which: int, by: int, is_price: bool) -> None:
+    fighter = fight.player if side == YOU else fight.enemy
+    if by > 0 and is_gain_stopped(fight, thing, side, which):
+        return
     if thing >= Thing.RULESET:
         change_count(fight, thing - Thing.RULESET, by, is_price)
         return
@@ -113,7 +130,7 @@ def change(fight: Fight, count: Count, by: int, is_price: bool) -> None:
         before = fighter.weak
         total = fighter.weak = raised(fight, before, by) if by > 0 else capped_sum(before, by)
     elif thing == Thing.STATUS:
-        place = SIDES * count.which + side
+        place = SIDES * which + side
         before = fight.text.statuses[place]
         total = fight.text.statuses[place] = capped_sum(before, by)
     elif thing == Thing.BLOCK:
@@ -125,10 +142,10 @@ def change(fight: Fight, count: Count, by: int, is_price: bool) -> None:
         return
     else:
         before = total = fighter.hp
-        if 0 < before < count.which:
-            total = fighter.hp = min(before + by, count.which)
+        if 0 < before < which:
+            total = fighter.hp = min(before + by, which)
     if thing != Thing.WEAK or by < 0:
-        emit(fight, text_events.Changed(total - before, thing, count.which, side, is_price, total))
+        emit(fight, text_events.Changed(total - before, thing, which, side, is_price, total))
     elif side == YOU:
         emit(fight, events.GotWeak(by, fight.intent, total))
     else:
@@ -167,9 +184,8 @@ def do_rulesets(fight: Fight, code: int, named: int, own: int, marks: int) -> No
 
 @rare_rule
 def reroll_dice(fight: Fight, dice: int) -> None:
-    number = fight.memory.rolled_number if has_bit(dice, NUMBER_DIE) else fight.number
-    element = fight.memory.rolled_element if has_bit(dice, ELEMENT_DIE) else fight.element
-    reroll(fight, number, element)
+    roll_some(fight, Roll(fight.memory.rolled_number, fight.memory.rolled_element), dice)
+    announce_roll(fight)
 
 
 @rule

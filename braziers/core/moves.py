@@ -7,6 +7,18 @@ from typing import Any, NamedTuple, Self
 from braziers.core.cards import hand_is_full, holds, piles_are_empty
 from braziers.core.fight import NO_CARD, Fight, Phase
 from braziers.core.rule import rule
+from braziers.limits import MAX_OWN_MOVES
+
+
+class Verb(IntEnum):
+    """The verbs of every ruleset. A ruleset's own follow on from these."""
+
+    PLACE = 0
+    ROLL = 1
+    END = 2
+    USE = 3
+    USE_WITH = 4
+    PICK = 5
 
 
 class Action(NamedTuple):
@@ -47,9 +59,14 @@ class Refusal(Reasons):
     PICK_FIRST = "you owe a pick. Make it first."
     NO_PICK_OWED = "no pick is due."
     NO_CANDIDATE = "that card is not one that you can pick."
+    ROLLED = "that is done before the roll."
+    TOO_MANY = f"a turn has room for {MAX_OWN_MOVES} such moves."
+    BY_A_RULE = "a rule forbids it now."
 
 
-REFUSALS: dict[int, str] = {reason: reason.sentence for reason in Refusal}
+@rule
+def is_of_text(verb: int) -> bool:
+    return Verb.USE <= verb <= Verb.PICK
 
 
 @rule

@@ -1,16 +1,14 @@
 """The moves that text adds: `use NAME`, `use NAME with CARD` and `pick CARD`."""
 
-from enum import IntEnum
-
 from braziers.core import text_events
 from braziers.core.cards import add, exhaust, has_marks, hear_discard, remove
 from braziers.core.counts import conditions_hold
 from braziers.core.dice import Roll
 from braziers.core.elements import NO_SLOT
 from braziers.core.fight import Fight, Phase, emit
-from braziers.core.hooks import refuse_reroll
+from braziers.core.hooks import refuse_text_reroll
 from braziers.core.modifiers import instruction_of
-from braziers.core.moves import ALLOWED, Action, Reasons, Refusal, is_in_hand
+from braziers.core.moves import ALLOWED, Action, Reasons, Refusal, Verb, is_in_hand
 from braziers.core.pauses import pause
 from braziers.core.picks import make_pick, refuse_picking
 from braziers.core.prices import can_pay, lack_in_words
@@ -19,14 +17,6 @@ from braziers.core.rule import rare_rule, rule
 from braziers.core.sentences import perform
 from braziers.core.words import Names
 from braziers.limits import MAX_USES
-
-
-class TextVerb(IntEnum):
-    """A ruleset's last three verbs, counted from the first of them."""
-
-    USE = 0
-    USE_WITH = 1
-    PICK = 2
 
 
 class Unusable(Reasons):
@@ -41,17 +31,17 @@ class Unusable(Reasons):
 
 @rule
 def refuse_text_move(fight: Fight, verb: int, action: Action) -> int:
-    if verb == TextVerb.PICK:
+    if verb == Verb.PICK:
         return refuse_picking(fight, action.first)
-    return refuse_using(fight, action.first, NO_CARD if verb == TextVerb.USE else action.second)
+    return refuse_using(fight, action.first, NO_CARD if verb == Verb.USE else action.second)
 
 
 @rule
 def play_text_move(fight: Fight, verb: int, action: Action, roll: Roll) -> None:
-    if verb == TextVerb.PICK:
+    if verb == Verb.PICK:
         make_pick(fight, action.first)
     else:
-        use(fight, action.first, NO_CARD if verb == TextVerb.USE else action.second, roll)
+        use(fight, action.first, NO_CARD if verb == Verb.USE else action.second, roll)
     pause(fight)
 
 
@@ -75,7 +65,8 @@ def refuse_by_its_text(fight: Fight, index: int) -> int:
         return Unusable.USED_UP
     if not conditions_hold(fight, sentence.conditions, NO_SLOT, 0):
         return Unusable.UNMET
-    return refuse_reroll(fight) if move.rerolled else ALLOWED
+    reason: int = refuse_text_reroll(fight) if move.rerolled else ALLOWED
+    return reason
 
 
 @rule

@@ -19,6 +19,30 @@ def rule(function: Function) -> Function:
     return function
 
 
+def method_named(name: str) -> Any:
+    """A function that calls the fight's own method of this name. The compiler asks `dispatch`."""
+
+    def call(fight: object, *arguments: object) -> object:
+        return getattr(fight, name)(*arguments)
+
+    vars(call)["dispatch"] = lambda kind: getattr(kind, name)
+    return call
+
+
+def rule_of(kind: type) -> Callable[[Function], Function]:
+    """A rule that is a method of `kind`, though it is written outside the class.
+
+    Calling it calls the fight's own method, so a subclass replaces it for every caller.
+    """
+
+    def attach(function: Function) -> Function:
+        setattr(kind, function.__name__, rule(function))
+        call: Function = method_named(function.__name__)
+        return call
+
+    return attach
+
+
 def rare_rule(function: Function) -> Function:
     """A rule that most designs never reach. Compiled, it is kept out of its callers' way."""
     vars(function)["is_rare"] = True

@@ -43,6 +43,12 @@ class Ruling(Declaration):
     source = "ruling"
 
 
+class Own(Declaration):
+    """A setting of a designer's own ruleset."""
+
+    source = "own"
+
+
 @dataclass(frozen=True, slots=True)
 class CommonSettings:
     player_hp: Annotated[int, Original("C1", "Your starting HP", high=MAX_HP)]

@@ -2,7 +2,7 @@
 
 from braziers.core.elements import NO_SLOT, SLOTS
 from braziers.core.fight import Fight
-from braziers.core.hooks import card_in, marks_at, neighbour
+from braziers.core.hooks import card_in, marks_at, neighbour, swap_card_states
 from braziers.core.program import NO_CARD, Near
 from braziers.core.rule import has_bit, rare_rule, rule
 
@@ -64,6 +64,7 @@ def empty_slots(fight: Fight, slots: int) -> int:
 @rule
 def swap_memories(fight: Fight, first: int, second: int) -> None:
     """A card that changes slots keeps its option, and how long it has waited."""
+    swap_card_states(fight, first, second)
     if fight.content.has_advanced_text:
         options, waited = fight.memory.options, fight.memory.waited
         options[first], options[second] = options[second], options[first]

@@ -8,7 +8,7 @@ from braziers.core.counters import restart_turn_counters
 from braziers.core.counts import will_skip
 from braziers.core.elements import NO_SLOT, SLOTS
 from braziers.core.fight import Fight, Phase, emit, is_over
-from braziers.core.hooks import card_in
+from braziers.core.hooks import card_in, forget_card_states
 from braziers.core.intents import NO_INTENT, advance_intents
 from braziers.core.lasting import copies_lasting, drop, spend
 from braziers.core.pauses import pause, pause_for_text, reach
@@ -72,7 +72,7 @@ def close_turn(fight: Fight) -> None:
     if fight.turn >= fight.rules.turn_limit:
         end_fight(fight, Phase.TIMEOUT)
     else:
-        start_turn(fight)
+        next_turn(fight)
 
 
 @rule
@@ -127,10 +127,10 @@ def end_lasting(fight: Fight) -> None:
 
 
 @rule
-def start_turn(fight: Fight) -> None:
+def next_turn(fight: Fight) -> None:
     fight.turn += 1
     fight.phase = Phase.PLACE
-    fight.rolls = 0
+    fight.rolls = fight.own_moves = 0
     if fight.content.has_text:
         text = fight.text
         text.spent &= ~fight.content.program.renewed
@@ -165,6 +165,7 @@ def run_waiting(fight: Fight) -> None:
 @rule
 def end_move(fight: Fight) -> None:
     """Every move ends with this, and so does the fight's opening."""
+    forget_card_states(fight)
     if fight.content.has_advanced_text:
         tidy(fight)
 

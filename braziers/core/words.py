@@ -136,7 +136,7 @@ class Calculation:
     def times(self, multiplier: int, label: str) -> Self:
         if any(term.startswith(("+", "−")) for term in self._terms):
             self._terms = [f"({' '.join(self._terms)})"]
-        self._terms.append(f"× {factor(multiplier)} {label}")
+        self._terms.append(f"× {factor(multiplier)} {label}".strip())
         self._value *= Fraction(multiplier, PERCENT)
         return self
 

@@ -34,6 +34,8 @@ from braziers.design.validation import checked_parts, validate_into
 from braziers.design.variables import ENEMY, Variable, changed_entry, variable_named, varied_parts
 from braziers.errors import DesignError, advice, quoted, raised_as, warn
 from braziers.files import PathLike, as_path, is_file
+from braziers.frame.registry import LOADED
+from braziers.frame.ruleset import Ruleset
 from braziers.limits import MAX_NAME_LENGTH
 from braziers.models import checked
 from braziers.rulesets import RULESETS
@@ -82,6 +84,7 @@ class Design(Parts):
         the path of a card table. `enemy` may name only the keys that change: `enemy={"hp": 90}`.
         One with a name, HP and intents is a new enemy, and keeps nothing of the old one.
         """
+        self = under_latest_rules(self)
         parts = {key: changes.pop(key) for key in GivenParts.model_fields if key in changes}
         design = with_parts(self, **parts) if parts else self
         values = [(variable_named(design, name), value) for name, value in changes.items()]
@@ -301,6 +304,27 @@ def expansion(ruleset: PathLike | Design) -> Expansion:
     return parts_of(load(f"{BUILT_IN}{ruleset}" if is_shipped else ruleset).ruleset)
 
 
+def is_design_at(path: Path) -> bool:
+    return is_file(path) or is_file(path / reading.IN_A_FOLDER)
+
+
+def under_latest_rules(design: Design) -> Design:
+    """The design itself, unless its ruleset has been edited and loaded again since it was made.
+
+    A setting that it left at its default then follows the new default.
+    """
+    latest = LOADED.get(design.ruleset)
+    if latest is None or latest.name == design.ruleset:
+        return design
+    usual = default_design(design.ruleset).rules
+    changed = {name: value for name, value in design.rules.items() if value != usual[name]}
+    parts = {key: getattr(design, key) for key in GivenParts.model_fields}
+    with raised_as(
+        DesignError, f'The rules of "{design.name}" have been edited since it was made. '
+    ):
+        return unwarned(latest.name, rules=changed, **parts)
+
+
 def load(source: PathLike | Design) -> Design:
     """The design in a TOML file or folder, or one that is shipped.
 
@@ -308,14 +332,18 @@ def load(source: PathLike | Design) -> Design:
     Beside a design of the same name, write "./wells" for that one or "builtin:wells" for ours.
     """
     if isinstance(source, Design):
-        return source
+        return under_latest_rules(source)
+    if isinstance(source, type) and issubclass(source, Ruleset) and source is not Ruleset:
+        return Design(str(source.definition.name))
     if isinstance(source, str) and folded(source).startswith(BUILT_IN):
         with raised_as(DesignError):
             name = one_of(folded(source).removeprefix(BUILT_IN), SHIPPED, "a shipped design")
         return shipped(name)
+    if isinstance(source, str) and folded(source) in LOADED and not is_design_at(Path(source)):
+        return Design(folded(source))
     if isinstance(source, str) and folded(source) in SHIPPED:
         namesake = Path(source.strip())
-        if any(map(is_file, [namesake, namesake / reading.IN_A_FOLDER])):
+        if is_design_at(namesake):
             raise DesignError(
                 f'"{namesake}" names both a design in this folder and one that comes with '
                 f'Braziers. Write "./{namesake}" for yours, or "{BUILT_IN}{namesake}" for ours.'
@@ -340,7 +368,7 @@ def design_path(source: PathLike) -> Path:
         )
     if not path.suffix and not is_file(path):
         raise DesignError(
-            f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, SHIPPED)}"
+            f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, [*SHIPPED, *LOADED])}"
         )
     return path
 

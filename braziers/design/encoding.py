@@ -15,7 +15,7 @@ from braziers.design.files.data import to_data
 from braziers.design.identity import identity
 from braziers.design.parts import Parts
 from braziers.design.texts import scope_of
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.encoded import Encoded
 from braziers.schema.vocabulary import Vocabulary
 from braziers.text.advanced import any_advanced
@@ -61,7 +61,7 @@ def sources_of(design: Parts) -> Sources:
 @lru_cache(maxsize=32)
 def encode(design: Parts) -> tuple[Content, Names]:
     cards, enemy, sources = design.cards, design.enemy, sources_of(design)
-    ruleset = RULESETS[design.ruleset]
+    ruleset = ruleset_named(design.ruleset)
     program, wordings = program_of(sources)
     approximate_cards = tuple(approximate(card.face, card.text) for card in sources.cards)
     sizes = [card.damage + card.block for card in approximate_cards for _ in range(card.copies)]
@@ -78,7 +78,7 @@ def encode(design: Parts) -> tuple[Content, Names]:
         hardest_attack=max(intent.damage for intent in program.intents),
         enemy_hp=enemy.hp,
         growth=enemy.growth,
-        has_text=design.has_text,
+        has_text=design.has_text or bool(ruleset.own and ruleset.own.changes_built_in_counts),
         has_advanced_text=counts_repeats or any_advanced(sources.texts()),
         program=program,
     )
@@ -104,7 +104,7 @@ def encode(design: Parts) -> tuple[Content, Names]:
 
 
 def encoded(design: Parts) -> Encoded:
-    settings = RULESETS[design.ruleset].encode(design.rules)
+    settings = ruleset_named(design.ruleset).encode(design.rules)
     return Encoded(design.ruleset, settings, *encode(design), to_data(design), identity(design))
 
 

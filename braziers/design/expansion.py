@@ -19,7 +19,7 @@ from braziers.design.thresholds import FullHp
 from braziers.errors import DesignError, did_you_mean, nearest, quoted
 from braziers.render.html import html
 from braziers.render.table import aligned
-from braziers.rulesets import RULESETS
+from braziers.rulesets import RULESETS, ruleset_named
 from braziers.text.statuses import BUILT_IN
 
 PLAYABLE = {f"{name}-expansion": ruleset for name, ruleset in RULESETS.items()}
@@ -49,8 +49,8 @@ class Part:
             if ruleset in (None, self.ruleset):
                 raise
             raise DesignError(
-                f'"{self.name}" is a {RULESETS[self.ruleset].title} {self.kind}, and its text is '
-                f"not valid in {RULESETS[ruleset or self.ruleset].title}. {fault}"
+                f'"{self.name}" is a {ruleset_named(self.ruleset).title} {self.kind}, and its text is '
+                f"not valid in {ruleset_named(ruleset or self.ruleset).title}. {fault}"
             ) from None
 
     def fits(self, ruleset: str) -> bool:
@@ -78,7 +78,7 @@ class Expansion(tuple[Part, ...]):
         relics = [part for part in self if part.kind == "relic"]
         enemies = [[part] for part in self if part.kind == "enemy"]
         groups = [*decks, relics, *enemies]
-        title = f"{RULESETS[self[0].ruleset].title} expansion"
+        title = f"{ruleset_named(self[0].ruleset).title} expansion"
         hint = 'Put any of these into a design with design.with_part("Name").'
         return html("expansion", title=title, kind=hint, sections=map(section, groups))
 

@@ -9,7 +9,7 @@ from braziers.core.settings import PERCENT, CommonSettings
 from braziers.design.content import Card, is_shunya
 from braziers.design.parts import Parts
 from braziers.design.texts import pieces_of
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.rulebook import InPlay
 from braziers.schema.vocabulary import Phrase, Quantity
 from braziers.text import tree
@@ -57,7 +57,7 @@ class Contents:
         return frozenset((*rolled, *set_to, *turned_to))
 
     def in_play(self) -> InPlay:
-        triggers = RULESETS[self.design.ruleset].vocabulary.triggers
+        triggers = ruleset_named(self.design.ruleset).vocabulary.triggers
         phrases = {each.phrase for each in self.all(tree.RulesetPhrase)}
         words: list[Quantity | Phrase] = [*self.all(Quantity), *phrases.difference(triggers)]
         gained = (gain.thing for gain in self.all(tree.Gain))
@@ -92,6 +92,6 @@ def contents_of(design: Parts) -> Contents:
         if added <= names:
             break
         names |= added
-    rules = RULESETS[design.ruleset].encode(design.rules)
+    rules = ruleset_named(design.ruleset).encode(design.rules)
     cards = tuple(card for card in design.cards if card.name in names)
     return Contents(design, rules, cards, pieces)

@@ -4,7 +4,7 @@ from functools import cache
 
 from braziers.design.parts import GivenParts, Parts
 from braziers.design.shipped_files import expansion_files, parts_in
-from braziers.rulesets import RULESETS
+from braziers.rulesets import RULESETS, ruleset_named
 
 
 def deck_of(design: Parts) -> GivenParts | None:
@@ -32,6 +32,6 @@ def enemy_of(design: Parts) -> GivenParts | None:
 @cache
 def candidates(ruleset: str, folder: str) -> tuple[GivenParts, ...]:
     """The default design, then the files of every expansion: any ruleset may use their parts."""
-    default = parts_in(RULESETS[ruleset].design_file).model_copy(update={"name": "default"})
+    default = parts_in(ruleset_named(ruleset).design_file).model_copy(update={"name": "default"})
     paths = [path for each in RULESETS for path in expansion_files(each, f"{folder}/*.toml")]
     return (default, *map(parts_in, paths))

@@ -20,7 +20,7 @@ from braziers.design.diff import play_changes, variation_words
 from braziers.design.parts import Parts
 from braziers.design.showing import showing
 from braziers.render.html import html
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 
 
 def card_tile(card: Card, parts: CardParts | None = None) -> dict[str, Any]:
@@ -45,7 +45,11 @@ def copies_of(card: Card) -> str:
 
 def design_html(design: Parts, default: Parts) -> str:
     show = showing(design)
-    enemy, rules, title = show.enemy(design.enemy), design.rules, RULESETS[design.ruleset].title
+    enemy, rules, title = (
+        show.enemy(design.enemy),
+        design.rules,
+        ruleset_named(design.ruleset).title,
+    )
     kind = "a variant" if design.name == title else f"a design for {title}"
     changed = [name for name in rules if rules[name] != default.rules[name]]
     every = f"every {counted(len(enemy.intents), 'turn')}, intents picked at random"

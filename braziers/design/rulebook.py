@@ -17,11 +17,12 @@ from braziers.design.content import (
     pattern_words,
     tags_of,
 )
+from braziers.design.encoding import encode
 from braziers.design.in_play import Contents, contents_of
 from braziers.design.parts import Parts
 from braziers.design.showing import showing
 from braziers.design.text_guide import reading_text
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.rulebook import Rulebook, RuleLine, Section, line, lines, listed, say
 from braziers.schema.vocabulary import Vocabulary
 from braziers.text.printing import printed
@@ -51,7 +52,9 @@ def elements_in_words(design: Parts) -> dict[str, dict[str, str]]:
 
 
 def own_rules(contents: Contents) -> Rulebook:
-    return RULESETS[contents.design.ruleset].rulebook(contents.rules, contents.in_play())
+    ruleset = ruleset_named(contents.design.ruleset)
+    fight = ruleset.state(contents.rules, encode(contents.design)[0])
+    return ruleset.rulebook(fight, contents.in_play())
 
 
 def sections_of(contents: Contents, own: Rulebook) -> list[Section]:

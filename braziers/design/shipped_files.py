@@ -6,11 +6,13 @@ from pathlib import Path
 from braziers.design.files.reading import read_parts
 from braziers.design.parts import GivenParts
 from braziers.design.validation import checked_parts
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 
 
 def expansion_files(ruleset: str, pattern: str) -> list[Path]:
-    return sorted(RULESETS[ruleset].design_file.with_name("expansion").glob(pattern))
+    definition = ruleset_named(ruleset)
+    folder = definition.design_file.with_name("expansion")
+    return [] if definition.own else sorted(folder.glob(pattern))
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from braziers.design.card_parts import part_of
 from braziers.design.in_play import Contents
 from braziers.limits import MAX_ANSWERED, MAX_WAITING
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.rulebook import Rulebook, RuleLine, line, lines, listed
 from braziers.text import tree
 from braziers.text.tree import Common, Home, Moment, Near, within
@@ -23,7 +23,7 @@ def reading_text(contents: Contents, own: Rulebook) -> tuple[RuleLine, ...]:
 
 
 def basics(contents: Contents) -> tuple[RuleLine, ...]:
-    slot = RULESETS[contents.design.ruleset].vocabulary.slot_word
+    slot = ruleset_named(contents.design.ruleset).vocabulary.slot_word
     cards = tuple(piece.text for piece in contents.pieces if piece.text.home is Home.CARD)
     waiting = any(part_of(each) == "waiting" for text in cards for each in text.sentences)
     return lines(
@@ -60,7 +60,7 @@ def pays_hp(sentences: Sequence[tree.Sentence]) -> bool:
 
 
 def placing(contents: Contents) -> tuple[RuleLine, ...]:
-    ruleset = RULESETS[contents.design.ruleset]
+    ruleset = ruleset_named(contents.design.ruleset)
     slot, things = ruleset.vocabulary.slot_word, contents.all(Common)
     has_neighbours = Common.ADJACENT in things or not ADJACENT.isdisjoint(contents.all(Near))
     return lines(
@@ -117,7 +117,7 @@ def outside_slots(contents: Contents) -> tuple[RuleLine, ...]:
 
 
 def timing(contents: Contents) -> tuple[RuleLine, ...]:
-    slot = RULESETS[contents.design.ruleset].vocabulary.slot_word
+    slot = ruleset_named(contents.design.ruleset).vocabulary.slot_word
     homes = {
         piece.text.home for piece in contents.pieces if any(within(piece.text, tree.Triggered))
     }

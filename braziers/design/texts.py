@@ -20,7 +20,7 @@ from braziers.design.phases import phase_cautions
 from braziers.design.rewording import reworded
 from braziers.design.thresholds import full_hp_of
 from braziers.errors import DesignError, raised_as
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.text import tree
 from braziers.text.cautions import NamedText, cautions
 from braziers.text.faults import Caution, TextError
@@ -44,7 +44,7 @@ class Written(NamedTuple):
 
 
 def scope_for(ruleset: str, statuses: Iterable[Status], cards: Collection[Card] = ()) -> Scope:
-    vocabulary, names = RULESETS[ruleset].vocabulary, tuple(status.name for status in statuses)
+    vocabulary, names = ruleset_named(ruleset).vocabulary, tuple(status.name for status in statuses)
     for name in names:
         with raised_as(DesignError, "statuses: "):
             check_status_name(name, vocabulary)
@@ -78,7 +78,7 @@ def punctuated(parts: GivenParts, ruleset: str) -> GivenParts:
 
 def written_in(design: Parts, statuses: Iterable[Status]) -> Iterator[Written]:
     """A status is listed even if it has no text."""
-    slots = RULESETS[design.ruleset].slot_elements
+    slots = ruleset_named(design.ruleset).slot_elements
     for card in design.cards:
         if card.does:
             own_slot = slots.index(card.element) if card.element in slots else None

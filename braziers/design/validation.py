@@ -1,29 +1,35 @@
 """The one validator of designs. Arguments, changes, files and stored data all pass through it."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache, partial
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
 
-from braziers.checks import one_of
 from braziers.design.content import tags_of
 from braziers.design.files.reading import read_parts
 from braziers.design.parts import GivenParts, Parts
 from braziers.design.texts import pieces_of, punctuated, read_all, scope_of, statuses_in_use
 from braziers.errors import DesignError, raised_as
 from braziers.models import CheckCache, Model, checked
-from braziers.rulesets import RULESETS
+from braziers.rulesets import checked_name, ruleset_named
 from braziers.text.programs import check_size
 from braziers.values import Values
 
-CHECKED_SETTINGS = {ruleset: CheckCache[Values]() for ruleset in RULESETS}
+CHECKED_SETTINGS: defaultdict[str, CheckCache[Values]] = defaultdict(CheckCache)
 
 
 @cache
 def default_parts(ruleset: str) -> dict[str, Any]:
-    """As the ruleset's own design file gives them."""
-    return read_parts(RULESETS[ruleset].design_file)
+    """As the ruleset's own design file gives them. A designer's has its base's deck and enemy."""
+    definition = ruleset_named(ruleset)
+    parts = read_parts(definition.design_file)
+    if definition.own is None:
+        return parts
+    given = parts["rules"] | dict(definition.own.defaults)
+    rules = {name: given[name] for name in definition.declared()}
+    return parts | {"ruleset": definition.name, "name": definition.title, "rules": rules}
 
 
 @cache
@@ -31,14 +37,14 @@ def settings_model(ruleset: str) -> type[Model]:
     default = default_parts(ruleset)["rules"]
     fields: dict[str, Any] = {
         name: (Annotated[Any, BeforeValidator(each.kind.check)], each.kind.check(default[name]))
-        for name, each in RULESETS[ruleset].declared().items()
+        for name, each in ruleset_named(ruleset).declared().items()
     }
     return create_model("Settings", __base__=Model, **fields)
 
 
 def checked_settings(ruleset: str, given: object) -> Values:
     settings = vars(checked(settings_model(ruleset), given, DesignError, "rules"))
-    if conflict := RULESETS[ruleset].encode(settings).conflict():
+    if conflict := ruleset_named(ruleset).encode(settings).conflict():
         raise DesignError(f"rules: {conflict}")
     return Values(settings)
 
@@ -59,7 +65,7 @@ def validate_into(design: Parts, ruleset: object, given: Mapping[str, Any]) -> N
     An argument that is missing or None gets the ruleset's default. Raises `DesignError`.
     """
     with raised_as(DesignError, "ruleset: "):
-        ruleset = one_of(ruleset, RULESETS, "a ruleset")
+        ruleset = checked_name(ruleset)
     parts = checked_parts(ruleset, given)
     settings = {} if given.get("rules") is None else given["rules"]
     rules = CHECKED_SETTINGS[ruleset].result(settings, partial(checked_settings, ruleset))

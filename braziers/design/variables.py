@@ -16,7 +16,7 @@ from braziers.design.texts import scope_of
 from braziers.errors import DesignError, advice, did_you_mean, nearest, quoted, raised_as
 from braziers.limits import MAX_AMOUNT, MAX_CARDS, MAX_HP, MAX_MULTIPLIER
 from braziers.models import checked
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
 from braziers.text.numbers import numbers_in
 from braziers.text.restating import with_digit, with_numbers
@@ -80,7 +80,7 @@ class Variable:
 
 def variables_of(design: Parts) -> Iterator[Variable]:
     """If two share a name, the first is meant. So a card comes before an intent."""
-    for key, setting in RULESETS[design.ruleset].declared().items():
+    for key, setting in ruleset_named(design.ruleset).declared().items():
         yield Variable(key, setting.kind, design.rules[key], "rules", key)
     for key, kind in ENEMY.items():
         yield Variable(f"enemy_{key}", kind, getattr(design.enemy, key), "enemy", key)
@@ -131,7 +131,7 @@ def variable_named(design: Parts, name: object) -> Variable:
             alike.append(variable)
     if alike:  # It was typed with another kind of apostrophe.
         return unambiguous(design, alike[0])
-    title = RULESETS[design.ruleset].title
+    title = ruleset_named(design.ruleset).title
     raise DesignError(f"{quoted(name)} is not a setting of {title}. {suggestion(design, name)}")
 
 

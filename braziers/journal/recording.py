@@ -20,7 +20,7 @@ from braziers.lab.fields import note_lines
 from braziers.lab.result import Result, to_data
 from braziers.lab.run_result import as_result
 from braziers.models import checked
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.sim.run import Run
 
 REFUSAL = "Can't record this"
@@ -46,7 +46,7 @@ def new_entry(thing: object, words: dict[str, Any]) -> Entry:
         "version": VERSION,
         "recorded": datetime.now(UTC).isoformat(),
         "package_version": __version__,
-        "rules_versions": {name: RULESETS[name].version for name in rulesets_in(held)},
+        "rules_versions": {name: ruleset_named(name).version for name in rulesets_in(held)},
         "versions": decided_by,
         key: held,
     }

@@ -17,7 +17,7 @@ from braziers.journal.entry_file import EntryFile
 from braziers.lab.answer import Answer
 from braziers.lab.registry import question_type
 from braziers.lab.result import Question
-from braziers.rulesets import RULESETS
+from braziers.rulesets import RULESETS, ruleset_named
 from braziers.sim.digests import code_digest, digest, ruleset_code
 
 Versions = dict[str, str]
@@ -109,7 +109,7 @@ def causes_since(stored: EntryFile, today: Versions) -> list[Cause]:
     then, now = {"package": stored.package_version}, {"package": __version__}
     for name in sorted(stored.rules_versions.keys() & RULESETS.keys()):
         then[f"rulebook:{name}"] = str(stored.rules_versions[name])
-        now[f"rulebook:{name}"] = str(RULESETS[name].version)
+        now[f"rulebook:{name}"] = str(ruleset_named(name).version)
     then, now = stored.versions | then, now | today
     changed = [part for part in now if part in then and then[part] != now[part]]
     return [cause(part, then[part], now[part]) for part in changed]
@@ -117,6 +117,8 @@ def causes_since(stored: EntryFile, today: Versions) -> list[Cause]:
 
 def cause(part: str, old: str, new: str) -> Cause:
     kind, _, name = part.partition(":")
-    words = (NUMBERED | DIGESTED)[kind].format(RULESETS[name].title if name in RULESETS else name)
+    words = (NUMBERED | DIGESTED)[kind].format(
+        ruleset_named(name).title if name in RULESETS else name
+    )
     how = f"was {old}, and is now {new}" if kind in NUMBERED else "has changed"
     return Cause(words, f"{words[0].upper()}{words[1:]} {how}.")

@@ -22,6 +22,8 @@ OUR_CODE = (
     "values.py",
     "core/*.py",
     "schema/*.py",
+    "frame/*.py",
+    "rules.py",
     "rulesets/**/*.py",
     "render/table.py",
     "play/*.py",

@@ -5,17 +5,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from braziers.core.dice import Roll
-from braziers.core.elements import BOTH_DICE
 from braziers.core.fight import Fight, Phase, ignore
-from braziers.core.moves import ALLOWED, REFUSALS, Action
+from braziers.core.moves import ALLOWED, Action, Refusal
 from braziers.core.new_moves import Unusable, why_unusable
 from braziers.core.picks import is_picking, picked_from
 from braziers.core.prices import Unplaceable, why_unplaceable
 from braziers.core.program import NO_SENTENCE
 from braziers.core.words import Event, LogLine
 from braziers.errors import IllegalMove
+from braziers.frame.wording import as_sentence
 from braziers.play.notation import Move, Notation
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.encoded import Encoded
 from braziers.schema.mechanics import Mechanic, using
 from braziers.schema.moves import Argument
@@ -37,7 +37,7 @@ class Referee:
 
             self.design, design = design, encoded(design)
         self.encoded = design
-        self.ruleset = RULESETS[design.ruleset]
+        self.ruleset = ruleset_named(design.ruleset)
         self.settings, self.content, self.names = design.settings, design.content, design.names
         self.notation = Notation(self.ruleset.moves, self.names, self.content.program)
 
@@ -78,7 +78,7 @@ class Referee:
         form = self.notation.forms[action.verb]
         if Argument.RULE in form.arguments:
             return self.content.program.moves[action.first].rerolled
-        return BOTH_DICE if form.rolls else 0
+        return form.rolls
 
     def candidates(self, fight: Fight) -> Iterator[Action]:
         """Every move that can be written with the cards that are at hand, legal or not."""
@@ -117,11 +117,13 @@ class Referee:
         reason = self.ruleset.refusal(fight, action)
         if reason == ALLOWED:
             return ""
+        if isinstance(reason, str):
+            return as_sentence(reason, self.names)
         if isinstance(reason, Unusable):
             return why_unusable(fight, action.first, reason, self.names)
         if isinstance(reason, Unplaceable):
             return why_unplaceable(fight, action, reason, self.names)
-        return REFUSALS.get(reason) or self.ruleset.explain(fight, action, reason)
+        return (reason if isinstance(reason, Refusal) else Refusal.BY_A_RULE).sentence
 
     def refusal(self, fight: Fight, action: Action) -> str:
         """The same as a whole sentence, which names the move as it is typed."""

@@ -11,8 +11,7 @@ from braziers.core.combat import weakened
 from braziers.core.elements import BLANK, Element
 from braziers.core.fight import Fight, Phase
 from braziers.core.intents import enemy_damage
-from braziers.core.moves import Action
-from braziers.core.new_moves import TextVerb
+from braziers.core.moves import Action, Verb
 from braziers.core.picks import due_pick
 from braziers.core.program import Op, Thing
 from braziers.core.rule import rule
@@ -84,7 +83,7 @@ def block_worth(fight: Fight, block: int) -> float:
 
 @rule
 def score_text_move(fight: Fight, verb: int, action: Action) -> float:
-    if verb == TextVerb.PICK:
+    if verb == Verb.PICK:
         return score_pick(fight, action.first)
     return score_use(fight, action.first)
 

@@ -29,7 +29,8 @@ class MoveForm:
     phrase: str
     """The move in the game's words, with a {} for each argument. {choice} is the one at hand."""
     arguments: tuple[Argument, ...] = ()
-    rolls: bool = False
+    rolls: int = 0
+    """A bit for each die that it rolls, the number die's first."""
     unordered: bool = False
     """The two arguments mean the same either way round, and are listed lowest first."""
     joined_by: str = ""
@@ -40,12 +41,3 @@ class MoveForm:
     @cached_property
     def word(self) -> str:
         return self.verb.name.lower().replace("_", " ").removesuffix(f" {self.joined_by}")
-
-
-def text_forms(use: IntEnum, use_with: IntEnum, pick: IntEnum) -> tuple[MoveForm, ...]:
-    """The moves that text adds, which are a ruleset's last."""
-    return (
-        MoveForm(use, "Use {}", (Argument.RULE,)),
-        MoveForm(use_with, "Use {} with {}", (Argument.RULE, Argument.CARD), joined_by="with"),
-        MoveForm(pick, "Pick {}", (Argument.PICKED,)),
-    )

@@ -1,17 +1,17 @@
-"""What a ruleset registers. Everything above the rulesets works through this alone."""
+"""What is known of a ruleset. Everything above the rulesets works through this alone."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from braziers.core.dice import Roll
+from braziers.core import playing
 from braziers.core.fight import Fight
-from braziers.core.moves import Action
 from braziers.core.settings import CommonSettings
 from braziers.core.words import Event, Names
 from braziers.schema.counts import Count
 from braziers.schema.moves import MoveForm
+from braziers.schema.own import OwnRules
 from braziers.schema.rulebook import InPlay, Rulebook
 from braziers.schema.settings import Setting, declarations
 from braziers.schema.simulation import Simulation
@@ -27,17 +27,19 @@ Starts = tuple[type["CommonStart"], Callable[[Any, Any, Names], None]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ruleset(Generic[State]):
+class Definition(Generic[State]):
     name: str
     title: str
+    tagline: str
     version: int
     """Raised whenever the same design, seed and moves could come out differently."""
     design_file: Path
     """The folder `expansion` is beside it."""
-    expansion_design: tuple[str, ...]
+    expansion_design: tuple[str, ...] = ()
     """The parts of its expansion that make up the design "NAME-expansion"."""
     settings: type[CommonSettings]
     state: type[State]
+    """The ruleset's class, whose instances are its fights."""
     slot_elements: tuple[str, ...] = ()
     """The element of each slot, if slots have one."""
     before_block: str = ""
@@ -45,17 +47,7 @@ class Ruleset(Generic[State]):
     """The names of its own defences, which take from a hit before your Block and after it."""
     vocabulary: Vocabulary
     rulebook: Callable[[Any, InPlay], Rulebook]
-    """Its rules as a player reads them, given its `settings`."""
-
-    moves: tuple[MoveForm, ...]
-    begin: Callable[[State, int], None]
-    """Open a new fight under a seed."""
-    refusal: Callable[[State, Action], int]
-    """The reason code that forbids a move, or ALLOWED."""
-    explain: Callable[[State, Action, int], str]
-    """One of the ruleset's own reason codes, as the end of a sentence."""
-    play: Callable[[State, Action, Roll], None]
-    """Make an allowed move. The roll is used only if the move rolls the dice."""
+    """Its rules as a player reads them, given a fight that has not begun."""
 
     starts: Callable[[], Starts]
     """A function, so that playing imports no pydantic."""
@@ -67,6 +59,17 @@ class Ruleset(Generic[State]):
     gauges: tuple[Gauge, ...]
     panels: tuple[Panel, ...]
     simulation: Simulation
+    own: OwnRules | None = None
+    """Only a designer's ruleset has this."""
+
+    begin = staticmethod(playing.begin)
+    refusal = staticmethod(playing.refusal)
+    play = staticmethod(playing.play)
+
+    @property
+    def moves(self) -> tuple[MoveForm, ...]:
+        forms: tuple[MoveForm, ...] = vars(self.state)["FORMS"]
+        return forms
 
     def declared(self) -> Mapping[str, Setting]:
         return declarations(self.settings)  # type: ignore[arg-type]  # a class is hashable

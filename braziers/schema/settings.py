@@ -19,6 +19,7 @@ from braziers.limits import MAX_FACES, MAX_MULTIPLIER, MAX_NUMBER
 class Source(StrEnum):
     ORIGINAL = "original"
     RULING = "ruling"
+    OWN = "own"
 
 
 RULING = Source.RULING

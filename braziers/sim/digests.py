@@ -26,9 +26,10 @@ from braziers.core.cards import blindfold, conceal
 from braziers.core.dice import next_roll
 from braziers.core.intents import enemy_damage
 from braziers.core.streams import random_key
+from braziers.frame.compiling import compiled_form
+from braziers.frame.trees import plain_tree
 
 LENGTH = 12
-IGNORED_FIELDS = ("annotation", "returns", "decorator_list", "type_comment", "kind", "ctx")
 INSTALLED = {"site-packages", "dist-packages"}
 OUTSIDE_A_MOVE = (next_roll, random_key, conceal, blindfold, enemy_damage)
 """Shared rules that the simulator and the bots call, and that no move does."""
@@ -55,24 +56,6 @@ class Source:
 def digest(data: object) -> str:
     """Of what JSON can hold, and of any `Source` in it."""
     return sha256(json.dumps(data, default=Source.digest).encode()).hexdigest()[:LENGTH]
-
-
-def is_docstring(node: object) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-
-
-def plain_tree(node: object) -> object:
-    """Empty fields are left out, since each version of Python adds some."""
-    if isinstance(node, list):
-        return [plain_tree(each) for each in node if not is_docstring(each)]
-    if not isinstance(node, ast.AST):
-        return ascii(node)
-    fields = {
-        name: plain_tree(value)
-        for name, value in sorted(ast.iter_fields(node))
-        if name not in IGNORED_FIELDS and value not in (None, [])
-    }
-    return type(node).__name__, fields
 
 
 @lru_cache(maxsize=128)
@@ -115,7 +98,7 @@ class Reader:
     `state` picks a ruleset's own rules: see `core/hooks.py`.
     """
 
-    def __init__(self, ours: tuple[str, ...], state: type = object) -> None:
+    def __init__(self, ours: tuple[str, ...], state: type | None = None) -> None:
         self.ours, self.state = ours, state
         self.met: dict[int, tuple[int, object]] = {}
 
@@ -149,11 +132,13 @@ class Reader:
             return self.read((value.__func__, value.__self__))
         if isinstance(value, type):
             return self.read_class(value)
-        if isinstance(value, FunctionType) and self.follows(module_of(value)):
-            return self.read_function(value)
         attributes = {} if isinstance(value, ModuleType) else getattr(value, "__dict__", {})
         if isinstance(value, FunctionType) and "dispatch" in attributes:
-            return self.read(attributes["dispatch"](self.state))
+            return self.read(attributes["dispatch"](self.state)) if self.state else None
+        if isinstance(value, FunctionType) and self.follows(
+            module_of(value := compiled_form(value))
+        ):
+            return self.read_function(value)
         if "__wrapped__" in attributes:
             return self.read(attributes["__wrapped__"])
         if self.follows(type(value).__module__):
@@ -172,7 +157,8 @@ class Reader:
             if name in vars(module)
         ]
         defaults = function.__defaults__, function.__kwdefaults__
-        return Source.of(code), self.read((*values, *members, *defaults))
+        written = vars(function).get("shape") or Source.of(code)
+        return written, self.read((*values, *members, *defaults))
 
     def read_class(self, kind: type) -> object:
         if not self.follows(kind.__module__):
@@ -225,7 +211,8 @@ def ruleset_code(name: str) -> dict[str, object]:
 def code_of(current: Snapshot) -> dict[str, object]:
     ruleset = current.ruleset
     rules, score = (ruleset.begin, ruleset.refusal, ruleset.play), ruleset.simulation.score
+    own = [ruleset.own.digest] if ruleset.own else []
     return {
-        "rules": Reader(("braziers.",), state=ruleset.state).read((*rules, *OUTSIDE_A_MOVE)),
+        "rules": Reader(("braziers.",), state=ruleset.state).read((*rules, *OUTSIDE_A_MOVE, *own)),
         "heuristics": Reader((score.__module__, "braziers.rulesets.greedy_worth")).read(score),
     }

@@ -18,10 +18,11 @@ from braziers.compiler.records import Records, blank, duplicate, fill, layout
 from braziers.compiler.text_columns import columns_for, damage_columns, sentences_of
 from braziers.core.fight import Fight
 from braziers.design import Design
-from braziers.errors import BraziersError
+from braziers.errors import BraziersError, RulesError
 from braziers.limits import MAX_MOVES, MAX_TABLE_FIGHTS
 from braziers.memory import check_table_fits
-from braziers.play.game import Game
+from braziers.play.forecast import odds
+from braziers.play.game import Game, timeline_of
 from braziers.play.referee import Referee
 from braziers.sim.chances import MAX_LOGGED_FIGHTS, Chances
 from braziers.sim.fight_loop import fight_keys, play_fights
@@ -222,10 +223,24 @@ class Runner:
         try:
             loop(self._array, choose, self._networks, first, rows, *arrays)
         except Exception as fault:
+            if self.referee.ruleset.own:
+                self._explain_rules(fault)
             if self.job.bot.function is None:
                 raise
             index = int(self.workspace["index"])
             raise bot_error(self.job.bot, index, self.last_game(), fault) from None
+
+    def _explain_rules(self, fault: Exception) -> None:
+        """Meet the same fault as Python, which can show the designer's line."""
+        if not self.workspace["starts_from_known"]:
+            timeline = timeline_of(self.last_game())
+            for action in self.referee.legal_actions(timeline.fight):
+                odds(self.referee, timeline.fight, action)
+        if self.job.bot.function is None:
+            raise RulesError(
+                f"The rules of {self.referee.ruleset.title} failed in a simulated fight: {fault}. "
+                "braziers.rules.check, with more fights, can find the line."
+            ) from None
 
     def last_game(self) -> Game:
         """The fight that the kernel played last, as far as it went."""

@@ -14,7 +14,7 @@ from braziers.compiler.text_columns import sentences_of
 from braziers.core.elements import SLOTS
 from braziers.design import Design
 from braziers.render.rare_turns import last_common_turn
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.position import Outcome
 from braziers.schema.turn_table import INCOME, Panel, Series
 from braziers.sim.bins import bin_values
@@ -130,7 +130,7 @@ class Tables:
         fights = int(self.totals.finals[:, 0].sum())
         rows = [
             (kind, name, sums[name], sums[name] / fights, sums[name] / sums["turns"])
-            for kind, names in RULESETS[self.design.ruleset].simulation.ledger.items()
+            for kind, names in ruleset_named(self.design.ruleset).simulation.ledger.items()
             for name in names
         ]
         return pl.DataFrame(
@@ -169,7 +169,10 @@ class Tables:
                 "thresholds": panel.thresholds(self.design.rules),
                 "lines": [*map(self.line, panel.series)],
             }
-            for panel in (Panel(INCOME.label, (INCOME,)), *RULESETS[self.design.ruleset].panels)
+            for panel in (
+                Panel(INCOME.label, (INCOME,)),
+                *ruleset_named(self.design.ruleset).panels,
+            )
             if all(series.mark == "line" for series in panel.series)
         ]
         panels = {"final_hp": self.hp_ranges(), "bands": bands, "learning": self.learning().rows()}

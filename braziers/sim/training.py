@@ -29,6 +29,7 @@ from braziers.design import Design, to_data
 from braziers.play.game import chosen_seed
 from braziers.play.referee import Referee
 from braziers.render.progress import Progress
+from braziers.rulesets import ruleset_named
 from braziers.sim.cluster import train_on_cluster
 from braziers.sim.job import TRAININGS, Job, TrainingPlan, halt_all
 from braziers.sim.kept_trainings import Training, keep, kept, shipped_training
@@ -69,10 +70,12 @@ def initial_network(design: Design) -> tuple[Floats, str]:
 
 
 def is_familiar(design: Design) -> bool:
-    """Whether it has most of the default's cards, and no text, which can reward a new habit.
+    """Whether it has most of the default's cards, and no text or rules of its own.
 
-    Only then may its training be the shortest.
+    Those can reward a new habit. Only a familiar design may have the shortest training.
     """
+    if ruleset_named(design.ruleset).own:
+        return False
     usual, dealt = (
         {(card.name, card.element) for card in each.cards if card.copies}
         for each in (Design(design.ruleset), design)

@@ -76,6 +76,14 @@ def card_descriptors(referee: Referee) -> Floats:
     return np.array(rows, np.float32).reshape(-1, width)
 
 
+def column_names(referee: Referee, block: str) -> list[object]:
+    """What each number of a descriptor stands for. A variant has its base's, and more."""
+    if block == "bias":
+        return [None, *design_numbers(referee)]
+    others = [name for name in effect_names(referee) if name not in ((ACTS, it) for it in PLAIN)]
+    return [*range(card_descriptors(referee).shape[1] - len(others)), *others]
+
+
 def design_numbers(referee: Referee) -> dict[str, Any]:
     return {**referee.design.rules, **sizes_in(referee)}
 

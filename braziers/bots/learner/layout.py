@@ -22,10 +22,11 @@ from braziers.play.referee import Referee
 SharedWeights: TypeAlias = dict[str, Floats]
 """Weights that suit any design of a ruleset, by the name of their block."""
 
-UNREAD_FIELDS = ("dice_key", "shuffle_key", "shuffles", "stacked", "running")
+UNREAD_FIELDS = ("dice_key", "shuffle_key", "shuffles", "stacked", "running", "own_moves")
 PASSING_MOVES = {Phase.ROLLED: "end", Phase.CHOOSING: "skip"}
 POSITION_PREFIXES = ("", "unsettled ")
 """Start the stored names of the afterstate's blocks, and of the mid-turn position's."""
+PILES = ("in hand", "exhausted", "face down")
 ROLL_KINDS = 2 * SLOTS
 ALL_BITS = -1
 MOST_OF_A_KIND = 32
@@ -128,9 +129,7 @@ class NetworkLayout:
         self.text_fields = text_fields(referee)
         self.advanced = advanced_names(referee)
         self.numbers = [*self.fields, *DERIVED, *self.advanced, *self.text_fields]
-        self.piles = ["in hand", "exhausted"]
-        if self.text_fields:
-            self.piles.append("face down")
+        self.piles = PILES if self.text_fields else PILES[:-1]
 
     @cached_property
     def blocks(self) -> dict[str, Block]:

@@ -12,7 +12,7 @@ from braziers.core.moves import Action
 from braziers.design import Design
 from braziers.errors import BraziersError, IllegalMove, quoted
 from braziers.limits import MAX_MOVES
-from braziers.play.game import Game, timeline_of
+from braziers.play.game import Game, new_game, timeline_of
 from braziers.play.history import Player
 from braziers.play.referee import Referee
 
@@ -69,7 +69,8 @@ def follow_script(workspaces: list[Workspace], networks: list[Row]) -> int:
 
 
 def game_from(design: Design, seed: int, script: list[int]) -> Game:
-    game, notation = Game(design, seed), Referee(design).notation
+    referee = Referee(design)
+    game, notation = new_game(referee, seed), referee.notation
     timeline_of(game).play((notation.write(unpack(move)) for move in script), Player.BOT)
     return game
 

@@ -16,7 +16,7 @@ from braziers.design import Design
 from braziers.errors import did_you_mean, nearest
 from braziers.play.notation import Move
 from braziers.play.referee import Referee
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.moves import MoveForm
 
 
@@ -62,7 +62,7 @@ ARGUMENTS = ("card", "slot", "to_slot", "well", "to_well", "status", "rule", "op
 
 
 def readers(ruleset: str) -> dict[str, Callable[[Any], Any]]:
-    return COMMON | dict(RULESETS[ruleset].simulation.view)
+    return COMMON | dict(ruleset_named(ruleset).simulation.view)
 
 
 @cache

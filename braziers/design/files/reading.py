@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
+from pydantic import PlainValidator
+
 from braziers.checks import folded
 from braziers.design.content import Statuses
 from braziers.design.files.tables.card_table import read_cards
@@ -16,8 +18,8 @@ from braziers.design.variables import ENEMY
 from braziers.errors import DesignError, quoted
 from braziers.files import read_text
 from braziers.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
-from braziers.models import Flag, Model, among, between, checked, refuse_newer
-from braziers.rulesets import RULESETS
+from braziers.models import Flag, Model, between, checked, refuse_newer
+from braziers.rulesets import RULESETS, checked_name
 from braziers.text.tree import Scope
 
 IN_A_FOLDER = "design.toml"
@@ -46,7 +48,7 @@ TABLES = [
     ("enemy", "traits"),
 ]
 
-RulesetName = Annotated[str, among(RULESETS, "a ruleset")]
+RulesetName = Annotated[str, PlainValidator(checked_name)]
 
 
 class StoredOutline(Model):

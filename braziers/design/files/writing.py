@@ -6,7 +6,7 @@ from typing import Any
 
 from braziers.design.files.upgrades import VERSION
 from braziers.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 
 OPTIONAL_KEY_COMMENTS = {
     "lenient_table": "# Parts of the table that are not read as cards or text are passed over.",
@@ -40,7 +40,7 @@ def optional(part: Mapping[str, Any], *keys: str) -> str:
 
 
 def design_text(design: Mapping[str, Any], table: str | None = None) -> str:
-    ruleset, enemy = RULESETS[design["ruleset"]], design["enemy"]
+    ruleset, enemy = ruleset_named(design["ruleset"]), design["enemy"]
     settings = "\n".join(
         f"# {setting.meaning} ({setting.kind}). {setting.rule}, {setting.source}.\n"
         f"{name} = {toml(design['rules'][name])}\n"

@@ -27,7 +27,7 @@ from braziers.design.showing import showing
 from braziers.errors import DesignError
 from braziers.files import PathLike, as_path, write_text
 from braziers.render.paper import sheets_page, sheets_preview
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 
 MOST_GROWTH_STEPS = 10
 """Rows in the table of growth. The sentence beside it gives the rule for later turns."""
@@ -58,7 +58,7 @@ class Sheets:
     @cached_property
     def _data(self) -> dict[str, Any]:
         design, contents = self._design, contents_of(self._design)
-        own, ruleset = own_rules(contents), RULESETS[design.ruleset]
+        own, ruleset = own_rules(contents), ruleset_named(design.ruleset)
         long = (track for track in own.tracks if not tracks.is_short(track))
         return {
             "name": design.name,

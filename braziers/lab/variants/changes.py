@@ -12,7 +12,7 @@ from braziers.design.design import never_dealt, varied, with_parts
 from braziers.design.texts import pieces_of, scope_of
 from braziers.design.variables import variable_named
 from braziers.errors import DesignError
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.settings import RULING, OnOff, Switch
 from braziers.text.reading import parse
 from braziers.text.tree import NO_NUMBERS, Home, NewMove
@@ -164,7 +164,7 @@ def with_value(kind: Changed, design: Design, name: str, value: NewValue) -> Var
 
 def with_each_other_reading(design: Design) -> Iterator[Variant]:
     """Set each ruling's switch to each value that it does not have."""
-    for name, setting in RULESETS[design.ruleset].declared().items():
+    for name, setting in ruleset_named(design.ruleset).declared().items():
         if setting.source is RULING and isinstance(setting.kind, OnOff | Switch):
             old = design.rules[name]
             for new in variable_named(design, name).every_value():

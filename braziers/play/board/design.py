@@ -7,7 +7,7 @@ from braziers.design.variant import differences
 from braziers.play.board.data import Data
 from braziers.play.referee import Referee
 from braziers.render.charts.live import live_chart
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 
 from .prices import cost_of
 from .rulesets import VIEWS
@@ -37,7 +37,7 @@ def design_data(design: Design) -> Data:
             for at, card in enumerate(design.cards)
         ],
         "text": texts.apart_from_cards(),
-        "tagline": view.tagline,
+        "tagline": ruleset.tagline,
         "acts": view.acts,
         "rulebook": rules_in_words(design),
         "elements": elements_in_words(design),
@@ -62,5 +62,5 @@ def live_charts(design: Design) -> list[Data]:
             "series": [vars(series) for series in panel.series],
             "spec": live_chart(panel, tuple(panel.thresholds(design.rules))),
         }
-        for panel in RULESETS[design.ruleset].panels
+        for panel in ruleset_named(design.ruleset).panels
     ]

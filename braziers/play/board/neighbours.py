@@ -8,6 +8,7 @@ from braziers.play.referee import Referee
 from braziers.play.reminders import counts_read
 
 from .rulesets import VIEWS
+from .rulesets.view import cards_in
 
 
 def may_affect(program: Program, placed: int, other: int) -> bool:
@@ -22,7 +23,7 @@ def changes_to_others(referee: Referee, before: Fight, after: Fight, placed: int
     if is_over(after):
         return []
     view, tags = VIEWS[referee.ruleset.name], []
-    for slot, (card, now) in enumerate(zip(view.cards(before), view.cards(after), strict=True)):
+    for slot, (card, now) in enumerate(zip(cards_in(before), cards_in(after), strict=True)):
         if card == NO_CARD or card != now or not may_affect(before.content.program, placed, card):
             continue
         changes: dict[str, int] = {}

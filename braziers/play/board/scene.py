@@ -25,7 +25,7 @@ from .intents import shown_intents
 from .neighbours import changes_to_others
 from .prices import hand_prices
 from .rulesets import VIEWS
-from .rulesets.view import Highlight, lines_data
+from .rulesets.view import Highlight, cards_in, lines_data
 
 
 def scene(referee: Referee, fight: Fight) -> Data:
@@ -138,7 +138,7 @@ def slot_notes(referee: Referee, fight: Fight) -> list[Data]:
             "option": None if card == NO_CARD else fight.memory.options[slot] or None,
             "waited": turns_waited(fight, card, slot),
         }
-        for slot, card in enumerate(VIEWS[referee.ruleset.name].cards(fight))
+        for slot, card in enumerate(cards_in(fight))
     ]
 
 

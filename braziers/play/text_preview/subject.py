@@ -13,7 +13,7 @@ from braziers.design.content import Card, Intent, Rule, Status, numbers_of, tags
 from braziers.design.design import unwarned
 from braziers.design.texts import pieces_of, scope_of
 from braziers.play.referee import Referee
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.text import tree
 from braziers.text.instructions import Encoder
 from braziers.text.reading import parse
@@ -144,7 +144,7 @@ def costly_stand_in(design: Design, text: tree.Text) -> list[dict[str, Any]]:
     if not kinds:
         return []
     element = kinds[0] if isinstance(kinds[0], Element) else Element.AGNI
-    paid = RULESETS[design.ruleset].vocabulary.counts[0].name
+    paid = ruleset_named(design.ruleset).vocabulary.counts[0].name
     card = stand_ins(tags_of(design.cards))[element]
     return [card | {"name": COSTLY, "does": f"Costs {COST} {paid}."}]
 

@@ -3,15 +3,17 @@
 from pathlib import Path
 
 from braziers.core.elements import WHEEL
-from braziers.rulesets.four_braziers import events, moves, position, refusals
-from braziers.rulesets.four_braziers import text_rules as text_rules  # It registers its rules.
+from braziers.rulesets.four_braziers import events, position
+from braziers.rulesets.four_braziers import (
+    text_rules as text_rules,  # It gives the class more rules.
+)
+from braziers.rulesets.four_braziers.moves import FourBraziers
 from braziers.rulesets.four_braziers.rulebook import rulebook
 from braziers.rulesets.four_braziers.settings import Settings
 from braziers.rulesets.four_braziers.simulation import SIMULATION
-from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.vocabulary import VOCABULARY
 from braziers.schema.counts import per_turn
-from braziers.schema.ruleset import Ruleset, Starts
+from braziers.schema.ruleset import Definition, Starts
 from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Gauge, Panel, Series
 
 
@@ -21,23 +23,19 @@ def starts() -> Starts:
     return Start, arrange
 
 
-FOUR_BRAZIERS = Ruleset(
+FOUR_BRAZIERS = Definition(
     name="braziers",
     title="Four Braziers",
+    tagline=FourBraziers.__doc__ or "",
     version=2,
     design_file=Path(__file__).with_name("design.toml"),
     expansion_design=("Festival of Lamps", "Brass Tongs", "Banyan Yakshini"),
     settings=Settings,
-    state=State,
+    state=FourBraziers,
     slot_elements=tuple(WHEEL),
     after_block="standing Block",
     vocabulary=VOCABULARY,
     rulebook=rulebook,
-    moves=moves.FORMS,
-    begin=moves.begin,
-    refusal=refusals.refusal,
-    explain=refusals.explain,
-    play=moves.play,
     starts=starts,
     describe=position.describe,
     card_acts=events.Resolved,
@@ -64,3 +62,4 @@ FOUR_BRAZIERS = Ruleset(
         HP_PANEL,
     ),
 )
+FourBraziers.definition = FOUR_BRAZIERS

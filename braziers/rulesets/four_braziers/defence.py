@@ -2,16 +2,14 @@
 
 from braziers.core.combat import lose_hp, spend_block
 from braziers.core.fight import emit
-from braziers.core.hooks import defend
 from braziers.core.program import YOU
-from braziers.core.rule import rule
+from braziers.core.rule import rule_of
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.state import State
 
 
-@defend.register
-@rule
-def spend_your_blocks(fight: State, damage: int) -> tuple[int, int, int]:
+@rule_of(State)
+def defend(fight: State, damage: int) -> tuple[int, int, int]:
     """Your Block absorbs what it can, and then your standing Block does."""
     blocked = spend_block(fight.player, damage)
     stood = min(fight.standing_block, damage - blocked)
@@ -19,10 +17,10 @@ def spend_your_blocks(fight: State, damage: int) -> tuple[int, int, int]:
     return 0, blocked, stood
 
 
-@rule
+@rule_of(State)
 def recoil(fight: State) -> None:
     listed = fight.rules.rupture_recoil
-    _, blocked, stood = spend_your_blocks(fight, listed if fight.rules.recoil_blockable else 0)
+    _, blocked, stood = defend(fight, listed if fight.rules.recoil_blockable else 0)
     damage = listed - blocked - stood
     lose_hp(fight, YOU, damage)
     emit(fight, events.Recoiled(damage, listed, blocked, stood, fight.player.hp))

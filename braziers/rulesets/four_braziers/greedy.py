@@ -3,7 +3,7 @@
 from braziers.core.cards import hand_is_full, is_akasha, piles_are_empty
 from braziers.core.elements import BLANK, NO_SLOT, SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase
-from braziers.core.moves import Action
+from braziers.core.moves import Action, is_of_text
 from braziers.core.rule import rule
 from braziers.core.settings import PERCENT
 from braziers.limits import MOST_ROLLS
@@ -91,7 +91,7 @@ def charge_worth(fight: State) -> float:
     """A Charge buys rerolls. The one that pays for the turn's first matters most."""
     spare = fight.rules.base_energy - fight.rules.roll_cost
     for slot in range(SLOTS):
-        spare += fight.braziers[slot].charged
+        spare += fight.slots[slot].charged
     cost = fight.rules.first_reroll_cost
     if spare < cost:
         return (CHARGE + FIRST_CHARGE) / (cost - spare)
@@ -107,7 +107,7 @@ def entry_worth(fight: State, card: int, slot: int) -> float:
     value = worth(fight, card, slot, False) * (1 + STRONG_BONUS * strong / PERCENT)
     numbers = fight.rules.number_die
     value *= min(1.0, SLOTS * chance_of(numbers, slot) + chance_of(numbers, BLANK))
-    if pairing_of(fight, card, slot) == Pairing.CHARGE and not fight.braziers[slot].charged:
+    if pairing_of(fight, card, slot) == Pairing.CHARGE and not fight.slots[slot].charged:
         value += charge_worth(fight) * fight_left(fight)
     return value
 
@@ -116,14 +116,14 @@ def entry_worth(fight: State, card: int, slot: int) -> float:
 def slot_worth(fight: State, slot: int, strong: bool) -> float:
     if not can_resolve(fight, slot):
         return 0.0
-    return worth(fight, fight.braziers[slot].card, slot, strong)
+    return worth(fight, fight.slots[slot].card, slot, strong)
 
 
 @rule
 def swift_gain(fight: State, slot: int) -> tuple[int, float]:
     """The element that would make this brazier SWIFT, and what that would add."""
-    element = fight.content.cards[fight.braziers[slot].card].element
-    return element, 0.0 if element == slot else slot_worth(fight, clockwise(slot), False)
+    element = fight.content.cards[fight.slots[slot].card].element
+    return element, 0.0 if element == slot else slot_worth(fight, clockwise(fight, slot), False)
 
 
 @rule
@@ -153,7 +153,7 @@ def fresh_dice_worth(fight: State) -> float:
             total += chance * value
             if slot == lowest:
                 if_lowest = value
-        elif falls_back and fight.braziers[slot].card == NO_CARD:
+        elif falls_back and fight.slots[slot].card == NO_CARD:
             to_lowest += chance
     return total + to_lowest * if_lowest
 
@@ -197,7 +197,7 @@ def score_draw(fight: State) -> float:
 
 @rule
 def score_clear(fight: State, slot: int) -> float:
-    card = fight.braziers[slot].card
+    card = fight.slots[slot].card
     if fight.phase == Phase.PLACE or card == NO_CARD or named_brazier(fight) != slot:
         return NEVER
     return worth(fight, card, slot, fight.element == slot) - dice_worth(fight)
@@ -205,7 +205,7 @@ def score_clear(fight: State, slot: int) -> float:
 
 @rule
 def score_swap(fight: State, first: int, second: int) -> float:
-    one, other = fight.braziers[first].card, fight.braziers[second].card
+    one, other = fight.slots[first].card, fight.slots[second].card
     before = entry_worth(fight, one, first) + entry_worth(fight, other, second)
     value = entry_worth(fight, one, second) + entry_worth(fight, other, first) - before
     slot = fight.swift_slot
@@ -221,7 +221,7 @@ def charge_keeps(fight: State, slot: int) -> int:
     """A Charge is kept by Hold, and lasts longest where nothing can resolve."""
     if verb_of(fight, slot) == BrazierVerb.HOLD:
         return 2
-    return 1 if fight.braziers[slot].card == NO_CARD else 0
+    return 1 if fight.slots[slot].card == NO_CARD else 0
 
 
 @rule
@@ -246,6 +246,6 @@ def score(fight: State, action: Action) -> float:
         return LETHAL * weak_saves(fight, fight.player.weak)
     if verb == Verb.TAKE_WEAK:
         return -LETHAL * weak_saves(fight, fight.enemy.weak) - SPARE_ENERGY
-    if verb >= Verb.USE:
-        return score_text_move(fight, verb - Verb.USE, action)
+    if is_of_text(verb):
+        return score_text_move(fight, verb, action)
     return NEVER if verb >= Verb.GIVE else 0.0

@@ -3,9 +3,8 @@
 from enum import IntEnum
 
 from braziers.core.elements import SLOTS, Element
-from braziers.core.hooks import marks_at, neighbour
 from braziers.core.program import Mark
-from braziers.core.rule import rule
+from braziers.core.rule import rule_of
 from braziers.rulesets.four_braziers.state import State
 
 
@@ -16,44 +15,48 @@ class Pairing(IntEnum):
     RUPTURE = 3
 
 
-@rule
-def clockwise(element: int) -> int:
+@rule_of(State)
+def clockwise(fight: State, element: int) -> int:
     """The element that this one feeds, which is also the next brazier."""
     return (element + 1) % SLOTS
 
 
-@neighbour.register
-@rule
-def round_the_wheel(fight: State, slot: int, step: int) -> int:
-    return (slot + step + SLOTS) % SLOTS
+@rule_of(State)
+def neighbour(fight: State, slot: int, step: int) -> int:
+    for _ in range(step % SLOTS):
+        slot = clockwise(fight, slot)
+    return slot
 
 
-@rule
+@rule_of(State)
 def pairing_of(fight: State, card: int, slot: int) -> Pairing:
-    element = fight.content.cards[card].element
+    return pairing_between(fight, fight.content.cards[card].element, slot)
+
+
+@rule_of(State)
+def pairing_between(fight: State, element: int, slot: int) -> Pairing:
     if element == slot or element == Element.AKASHA:
         return Pairing.PURE
-    if clockwise(element) == slot:
+    if clockwise(fight, element) == slot:
         return Pairing.CHARGE
-    if clockwise(slot) == element:
+    if clockwise(fight, slot) == element:
         return Pairing.DOUSE
     return Pairing.RUPTURE
 
 
-@marks_at.register
-@rule
-def marks_with_pairing(fight: State, card: int, slot: int) -> int:
+@rule_of(State)
+def marks_at(fight: State, card: int, slot: int) -> int:
     pairing = Mark.RULESET << pairing_of(fight, card, slot)
     return fight.content.program.cards[card].marks | Mark.SLOT << slot | pairing
 
 
-@rule
+@rule_of(State)
 def marks_of(fight: State, slot: int) -> int:
     """What text can ask of the card in a brazier, its pairing included."""
-    return marks_with_pairing(fight, fight.braziers[slot].card, slot)
+    return marks_at(fight, fight.slots[slot].card, slot)
 
 
-@rule
+@rule_of(State)
 def multiplier_of(fight: State, pairing: Pairing) -> int:
     if pairing == Pairing.PURE:
         return fight.rules.pure_multiplier

@@ -24,6 +24,6 @@ def describe(fight: State, names: Names) -> dict[str, Any]:
                 "doused": brazier.doused,
                 "douse_next": brazier.douse_next,
             }
-            for brazier in fight.braziers
+            for brazier in fight.slots
         ],
     }

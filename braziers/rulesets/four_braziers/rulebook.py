@@ -1,17 +1,19 @@
 """The rules of Four Braziers as a player reads them, under one design's settings."""
 
+from dataclasses import dataclass
+
 from braziers.core.elements import BLANK, SLOTS, element_name, element_title
 from braziers.core.words import factor
 from braziers.rulesets.four_braziers.in_use import MechanicsInUse
-from braziers.rulesets.four_braziers.pairing import Pairing
+from braziers.rulesets.four_braziers.pairing import Pairing, clockwise, pairing_between
 from braziers.rulesets.four_braziers.settings import (
     BrazierVerb,
     ChargePays,
     DouseStarts,
     EmptyRoll,
     PureMatch,
-    Settings,
 )
+from braziers.rulesets.four_braziers.state import State
 from braziers.rulesets.four_braziers.vocabulary import Word
 from braziers.schema.rulebook import (
     InPlay,
@@ -26,12 +28,12 @@ from braziers.schema.rulebook import (
     say,
 )
 
-PAIRING_AHEAD = (Pairing.PURE, Pairing.DOUSE, Pairing.RUPTURE, Pairing.CHARGE)
-"""By how many places round the wheel a card's element is ahead of its brazier's."""
+USUAL_WHEEL = (1, 2, 3, 0)
 
 
-def rulebook(rules: Settings, play: InPlay) -> Rulebook:
-    book = Writer(rules, play)
+def rulebook(fight: State, play: InPlay) -> Rulebook:
+    rules = fight.rules
+    book = Writer(rules, play, fight)
     return Rulebook(
         turn_start=f"Set your energy to {rules.base_energy}, plus 1 for each charged brazier.",
         steps=book.steps(),
@@ -53,7 +55,24 @@ def price(energy: int) -> str:
     return f"for {energy} energy" if energy else "for free"
 
 
+@dataclass(frozen=True)
 class Writer(MechanicsInUse):
+    fight: State
+
+    @property
+    def feeds(self) -> tuple[int, ...]:
+        """For each element, the one that it feeds. A variant may have another wheel."""
+        return tuple(clockwise(self.fight, element) for element in range(SLOTS))
+
+    @property
+    def wheel(self) -> str:
+        if self.feeds == USUAL_WHEEL:
+            return "Each element feeds the next, and Prithvi feeds Agni."
+        pairs = enumerate(self.feeds)
+        return (
+            listed(f"{element_title(one)} feeds {element_title(fed)}" for one, fed in pairs) + "."
+        )
+
     def steps(self) -> tuple[RuleLine, ...]:
         rules, numbers = self.rules, self.play.numbers
         first, later = rules.first_reroll_cost, rules.later_reroll_cost
@@ -93,7 +112,7 @@ class Writer(MechanicsInUse):
             line(
                 "",
                 "Braziers 1 to 4 are Agni, Jal, Vayu and Prithvi.",
-                "Each element feeds the next, and Prithvi feeds Agni.",
+                self.wheel,
             ),
             line(pure, "The card is of the brazier's element."),
             line(
@@ -155,7 +174,10 @@ class Writer(MechanicsInUse):
                 "even in a PURE pairing."
                 if rules.pure_match == PureMatch.BOTH
                 else "and the pairing is not PURE.",
-                "Then the card in the next brazier (1 follows 4) resolves too, unless Doused.",
+                "Then the card in the next brazier (1 follows 4)"
+                if self.feeds == USUAL_WHEEL
+                else "Then the card in the brazier that this one feeds",
+                "resolves too, unless Doused.",
                 "The element die does nothing for that card.",
                 self.has_verbs and not rules.swift_verb and "Its brazier's verb is skipped.",
             ),
@@ -225,8 +247,9 @@ class Writer(MechanicsInUse):
     def slot(self, at: int) -> Slot:
         verb = self.verbs[at]
         pairings = (
-            RuleLine(element_title((at + ahead) % SLOTS), f"{each.name} {self.multiplier(each)}")
-            for ahead, each in enumerate(PAIRING_AHEAD)
+            RuleLine(element_title(element), f"{each.name} {self.multiplier(each)}")
+            for element in ((at + ahead) % SLOTS for ahead in range(SLOTS))
+            for each in [Pairing(pairing_between(self.fight, element, at))]
         )
         held = ("Held",) if verb is BrazierVerb.HOLD else ()
         return Slot(

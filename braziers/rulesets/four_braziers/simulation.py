@@ -18,7 +18,7 @@ def pairs(fight: State, action: Action, pairing: int) -> bool:
     """Whether a placement or a swap brings a card into this pairing."""
     if action.verb == Verb.PLACE:
         return pairing_of(fight, action.first, action.second) == pairing
-    one, other = fight.braziers[action.first].card, fight.braziers[action.second].card
+    one, other = fight.slots[action.first].card, fight.slots[action.second].card
     if one != NO_CARD and pairing_of(fight, one, action.second) == pairing:
         return True
     return other != NO_CARD and pairing_of(fight, other, action.first) == pairing
@@ -74,7 +74,7 @@ SIMULATION = Simulation(
     ),
     sources=by_pairing("damage_", "", events.Resolved),
     view={
-        "slots": lambda fight: fight.braziers,
+        "slots": lambda fight: fight.slots,
         "energy": lambda fight: fight.energy,
         "energy_due": lambda fight: fight.energy_due,
         "escalation": lambda fight: fight.escalation,

@@ -39,8 +39,8 @@ def arrange(fight: State, start: Start, names: Names) -> None:
         if slot is not None:
             card = NO_CARD if slot.card is None else names.card(slot.card)
             charged = slot.charged or slot.held
-            fight.braziers[index] = Brazier(card, charged, slot.held, slot.doused, slot.douse_next)
-    arrange_common(fight, start, names, [brazier.card for brazier in fight.braziers])
+            fight.slots[index] = Brazier(card, charged, slot.held, slot.doused, slot.douse_next)
+    arrange_common(fight, start, names, [brazier.card for brazier in fight.slots])
     fight.escalation, fight.standing_block = start.escalation, start.standing_block
     if start.energy is None:
         refill_energy(fight)

@@ -5,8 +5,9 @@ from enum import IntEnum
 from typing import Annotated
 
 from braziers.core.elements import NO_SLOT, SLOTS
-from braziers.core.fight import NO_CARD, Fight, Mutable
+from braziers.core.fight import NO_CARD, Mutable
 from braziers.core.rule import Capacity
+from braziers.frame.ruleset import Ruleset
 from braziers.rulesets.four_braziers.settings import Settings
 
 
@@ -27,9 +28,9 @@ class Brazier(Mutable):
 
 
 @dataclass(slots=True)
-class State(Fight):
+class State(Ruleset):
     rules: Settings
-    braziers: Annotated[list[Brazier], Capacity(SLOTS)] = field(
+    slots: Annotated[list[Brazier], Capacity(SLOTS)] = field(
         default_factory=lambda: [Brazier() for _ in range(SLOTS)]
     )
     """A brazier's index is also its element (B1)."""

@@ -1,22 +1,12 @@
 """What the words in `vocabulary.py` read and do."""
 
 from braziers.core.combat import capped_sum
-from braziers.core.dice import Roll, announce_roll, show
 from braziers.core.elements import NO_SLOT, SLOTS
 from braziers.core.fight import NO_CARD, emit
-from braziers.core.hooks import (
-    card_in,
-    change_count,
-    do_effect,
-    move_card,
-    read_count,
-    reroll,
-    reserved,
-    take_card,
-)
+from braziers.core.hooks import take_card
 from braziers.core.program import YOU, Mark, Moment, Thing
 from braziers.core.queue import announce
-from braziers.core.rule import rule
+from braziers.core.rule import rule_of
 from braziers.core.text_events import Changed
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import charge, charged_braziers, douse, reserve
@@ -26,51 +16,27 @@ from braziers.rulesets.four_braziers.verbs import arrive, has_loose_charge
 from braziers.rulesets.four_braziers.vocabulary import Trigger, Word
 
 
-@card_in.register
-@rule
-def card_in_brazier(fight: State, slot: int) -> int:
-    return fight.braziers[slot].card
-
-
-@take_card.register
-@rule
-def take_from(fight: State, slot: int) -> int:
-    card = fight.braziers[slot].card
-    fight.braziers[slot].card = NO_CARD
-    return card
-
-
-@move_card.register
-@rule
-def move_to(fight: State, source: int, target: int, is_acting: bool) -> None:
-    fight.braziers[target].card = take_from(fight, source)
+@rule_of(State)
+def move_card(fight: State, source: int, target: int, is_acting: bool) -> None:
+    fight.slots[target].card = take_card(fight, source)
     arrive(fight, target)
 
 
-@reroll.register
-@rule
-def reroll_to(fight: State, number: int, element: int) -> None:
-    show(fight, Roll(number, element))
-    announce_roll(fight)
-
-
-@reserved.register
-@rule
-def kept_for_roll(fight: State, code: int) -> int:
+@rule_of(State)
+def reserved(fight: State, code: int) -> int:
     return reserve(fight) if code == Word.ENERGY else 0
 
 
-@read_count.register
-@rule
-def read_word(fight: State, code: int, slot: int, marks: int) -> int:
+@rule_of(State)
+def read_count(fight: State, code: int, slot: int, marks: int) -> int:
     if code <= Word.IS_CHARGED and slot == NO_SLOT:
         return 0
     if code <= Word.SWIFT:
-        if fight.braziers[slot].card == NO_CARD:
+        if fight.slots[slot].card == NO_CARD:
             return 0
         return (marks | marks_of(fight, slot)) & Mark.RULESET << code != 0
     if code == Word.IS_CHARGED:
-        return fight.braziers[slot].charged
+        return fight.slots[slot].charged
     if code == Word.ENERGY:
         return fight.energy
     if code >= Word.IS_DOUSED:
@@ -80,12 +46,12 @@ def read_word(fight: State, code: int, slot: int, marks: int) -> int:
     return fight.standing_block if code == Word.STANDING_BLOCK else charged_braziers(fight)
 
 
-@rule
+@rule_of(State)
 def count_marked(fight: State, code: int, slot: int) -> int:
     """The doused or held braziers, or whether this one is."""
     marked = 0
     for each in range(SLOTS):
-        brazier = fight.braziers[each]
+        brazier = fight.slots[each]
         if code == Word.DOUSED_BRAZIERS or (code == Word.IS_DOUSED and each == slot):
             marked += brazier.doused | brazier.douse_next
         elif code == Word.HELD_BRAZIERS or (code == Word.IS_HELD and each == slot):
@@ -93,9 +59,8 @@ def count_marked(fight: State, code: int, slot: int) -> int:
     return marked
 
 
-@change_count.register
-@rule
-def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
+@rule_of(State)
+def change_count(fight: State, code: int, change: int, is_price: bool) -> None:
     if code == Word.ENERGY:
         change_energy(fight, change, is_price)
         return
@@ -108,7 +73,7 @@ def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
     emit(fight, Changed(total - before, Thing.RULESET + code, 0, YOU, is_price, total))
 
 
-@rule
+@rule_of(State)
 def change_energy(fight: State, change: int, is_price: bool) -> None:
     """After `end` it is summed for the next turn. While placing, a loss leaves the roll's cost."""
     if fight.text.ending:
@@ -126,16 +91,15 @@ def change_energy(fight: State, change: int, is_price: bool) -> None:
         emit(fight, Changed(change, Thing.RULESET + Word.ENERGY, 0, YOU, False, fight.energy))
 
 
-@do_effect.register
-@rule
-def do_word(fight: State, code: int, slot: int, marks: int) -> None:
+@rule_of(State)
+def do_effect(fight: State, code: int, slot: int, marks: int) -> None:
     if code == Word.CHARGE:
         charge(fight, slot)
     elif code == Word.DOUSE:
         douse(fight, slot)
     else:
         for each in range(SLOTS):
-            brazier = fight.braziers[each]
+            brazier = fight.slots[each]
             loses_charge = code == Word.REMOVE_CHARGES or (code == Word.UNCHARGE and each == slot)
             if loses_charge and has_loose_charge(fight, each):
                 brazier.charged = False

@@ -6,7 +6,7 @@ from braziers.core.fight import NO_CARD, Phase, emit
 from braziers.core.modifiers import can_gain, is_gain_stopped
 from braziers.core.program import ENEMY, SIDES, YOU, Mark, Moment, Thing
 from braziers.core.queue import announce
-from braziers.core.rule import has_bit, rule
+from braziers.core.rule import has_bit, rule_of
 from braziers.core.slots import swap_memories
 from braziers.rulesets.four_braziers import events
 from braziers.rulesets.four_braziers.markers import enter
@@ -16,13 +16,13 @@ from braziers.rulesets.four_braziers.state import Prompt, State
 from braziers.rulesets.four_braziers.vocabulary import Trigger, Word
 
 
-@rule
+@rule_of(State)
 def verb_of(fight: State, slot: int) -> int:
     rules = fight.rules
     return (rules.agni_verb, rules.jal_verb, rules.vayu_verb, rules.prithvi_verb)[slot]
 
 
-@rule
+@rule_of(State)
 def use_verb(fight: State, slot: int, verb: int) -> None:
     if verb == BrazierVerb.ESCALATE:
         escalate(fight)
@@ -34,7 +34,7 @@ def use_verb(fight: State, slot: int, verb: int) -> None:
         hold(fight, slot)
 
 
-@rule
+@rule_of(State)
 def ask(fight: State, prompt: Prompt, has_choices: bool) -> None:
     """With nothing but skip to choose, there is no prompt."""
     if has_choices:
@@ -43,7 +43,7 @@ def ask(fight: State, prompt: Prompt, has_choices: bool) -> None:
     emit(fight, events.Asked(prompt, has_choices))
 
 
-@rule
+@rule_of(State)
 def escalate(fight: State) -> None:
     if is_gain_stopped(fight, Thing.RULESET + Word.ESCALATION, YOU, 0):
         return
@@ -52,17 +52,17 @@ def escalate(fight: State) -> None:
     announce(fight, Moment.RULESET + Trigger.ESCALATED, 0)
 
 
-@rule
+@rule_of(State)
 def has_loose_charge(fight: State, slot: int) -> bool:
-    return fight.braziers[slot].charged and not fight.braziers[slot].held
+    return fight.slots[slot].charged and not fight.slots[slot].held
 
 
-@rule
+@rule_of(State)
 def is_fixed(fight: State, status: int) -> bool:
     return has_bit(fight.content.program.fixed, status)
 
 
-@rule
+@rule_of(State)
 def can_redirect(fight: State) -> bool:
     if fight.player.weak > 0 and can_gain(fight, Thing.WEAK, ENEMY, 0):
         return True
@@ -75,19 +75,19 @@ def can_redirect(fight: State) -> bool:
             return True
     for source in range(SLOTS):
         for target in range(SLOTS):
-            if has_loose_charge(fight, source) and not fight.braziers[target].charged:
+            if has_loose_charge(fight, source) and not fight.slots[target].charged:
                 return True
     return False
 
 
-@rule
+@rule_of(State)
 def move_charge(fight: State, source: int, target: int) -> None:
-    fight.braziers[source].charged = False
-    fight.braziers[target].charged = True
+    fight.slots[source].charged = False
+    fight.slots[target].charged = True
     emit(fight, events.ChargeMoved(source, target))
 
 
-@rule
+@rule_of(State)
 def move_weak(fight: State, to_enemy: bool) -> None:
     giver, taker = (fight.player, fight.enemy) if to_enemy else (fight.enemy, fight.player)
     amount = giver.weak
@@ -96,7 +96,7 @@ def move_weak(fight: State, to_enemy: bool) -> None:
     emit(fight, events.WeakMoved(amount, to_enemy))
 
 
-@rule
+@rule_of(State)
 def move_status(fight: State, status: int, to_enemy: bool) -> None:
     """Move all that one fighter has of a status to the other."""
     statuses = fight.text.statuses
@@ -108,38 +108,38 @@ def move_status(fight: State, status: int, to_enemy: bool) -> None:
     emit(fight, events.StatusMoved(amount, status, to_enemy))
 
 
-@rule
+@rule_of(State)
 def lowest_occupied(fight: State) -> int:
     for slot in range(SLOTS):
-        if fight.braziers[slot].card != NO_CARD:
+        if fight.slots[slot].card != NO_CARD:
             return slot
     return NO_SLOT
 
 
-@rule
-def swap(fight: State, first: int, second: int) -> None:
+@rule_of(State)
+def swap_cards(fight: State, first: int, second: int) -> None:
     """Cards move. Charge, Hold and Douse stay with their braziers."""
-    one, other = fight.braziers[first], fight.braziers[second]
+    one, other = fight.slots[first], fight.slots[second]
     one.card, other.card = other.card, one.card
     swap_memories(fight, first, second)
     emit(fight, events.Swapped(first, second))
     announce(fight, Moment.RULESET + Trigger.SWAPPED, Mark.SLOT << first | Mark.SLOT << second)
     for slot in (first, second):
-        if fight.braziers[slot].card != NO_CARD:
+        if fight.slots[slot].card != NO_CARD:
             arrive(fight, slot)
 
 
-@rule
+@rule_of(State)
 def arrive(fight: State, slot: int) -> None:
     """A card has come from another brazier."""
-    card = fight.braziers[slot].card
+    card = fight.slots[slot].card
     emit(fight, events.Displaced(card, slot, pairing_of(fight, card, slot)))
     enter(fight, slot)
 
 
-@rule
+@rule_of(State)
 def hold(fight: State, slot: int) -> None:
-    brazier = fight.braziers[slot]
+    brazier = fight.slots[slot]
     if brazier.charged and not brazier.held:
         brazier.held = True
         brazier.douse_next = False
@@ -152,10 +152,10 @@ def hold(fight: State, slot: int) -> None:
         emit(fight, events.BlockStood(block, fight.standing_block))
 
 
-@rule
+@rule_of(State)
 def void(fight: State, slot: int) -> None:
     """An Akasha card's wipe, in place of the brazier's Douse, Charge and verb."""
-    brazier = fight.braziers[slot]
+    brazier = fight.slots[slot]
     brazier.charged = brazier.held = brazier.doused = brazier.douse_next = False
     emit(fight, events.Wiped(slot))
     if slot == Element.AGNI and fight.escalation > 0:

@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from braziers.core.elements import WHEEL, Element
-from braziers.rulesets.wells import events, moves, position, refusals
-from braziers.rulesets.wells import text_rules as text_rules  # It registers its rules.
+from braziers.rulesets.wells import events, position
+from braziers.rulesets.wells import text_rules as text_rules  # It gives the class more rules.
+from braziers.rulesets.wells.moves import Wells
 from braziers.rulesets.wells.rulebook import rulebook
 from braziers.rulesets.wells.settings import Settings
 from braziers.rulesets.wells.simulation import SIMULATION
-from braziers.rulesets.wells.state import State
 from braziers.rulesets.wells.vocabulary import VOCABULARY
 from braziers.schema.counts import per_turn
-from braziers.schema.ruleset import Ruleset, Starts
+from braziers.schema.ruleset import Definition, Starts
 from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Gauge, Panel, Series
 
 
@@ -21,22 +21,18 @@ def starts() -> Starts:
     return Start, arrange
 
 
-WELLS = Ruleset(
+WELLS = Definition(
     name="wells",
     title="Wells",
+    tagline=Wells.__doc__ or "",
     version=2,
     design_file=Path(__file__).with_name("design.toml"),
     expansion_design=("Monsoon", "Water Wheel", "Mahisha"),
     settings=Settings,
-    state=State,
+    state=Wells,
     before_block="Blunt",
     vocabulary=VOCABULARY,
     rulebook=rulebook,
-    moves=moves.FORMS,
-    begin=moves.begin,
-    refusal=refusals.refusal,
-    explain=refusals.explain,
-    play=moves.play,
     starts=starts,
     describe=position.describe,
     card_acts=events.Fired,
@@ -75,3 +71,4 @@ WELLS = Ruleset(
         HP_PANEL,
     ),
 )
+Wells.definition = WELLS

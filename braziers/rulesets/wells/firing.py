@@ -4,14 +4,13 @@ from braziers.core.cards import add, card_marks, is_akasha, retire
 from braziers.core.combat import gain_block
 from braziers.core.elements import BLANK, NO_SLOT, SLOTS
 from braziers.core.fight import NO_CARD, emit, is_over
-from braziers.core.hooks import marks_at, take_card
-from braziers.core.pauses import pause, reach
+from braziers.core.hooks import marks_at
+from braziers.core.pauses import pause
 from braziers.core.program import Mark, Moment, Thing
 from braziers.core.queue import announce
-from braziers.core.rule import rule
+from braziers.core.rule import rule_of
 from braziers.core.sentences import run_card
 from braziers.core.slots import swap_memories
-from braziers.core.turns import begin_ending, close_turn, run_waiting
 from braziers.rulesets.wells import events
 from braziers.rulesets.wells.laws import gust, has_rung, open_null_well
 from braziers.rulesets.wells.settings import PrimeFires
@@ -22,59 +21,57 @@ NO_LOCK = -1
 LADDER_SLOT = SLOTS - 1
 
 
-@rule
-def place(fight: State, card: int, slot: int) -> None:
+@rule_of(State)
+def put_card(fight: State, card: int, slot: int) -> None:
     fight.slots[slot].card, fight.slots[slot].status = card, Status.PLACED
     block = fight.rules.ladder_block if has_rung(fight, Rung.BLOCK) else 0
     emit(fight, events.Placed(card, slot, block))
     if block > 0:
         gain_block(fight, block)
-    reach(fight, Moment.PLACED, marks_at(fight, card, slot))
 
 
-@take_card.register
-@rule
-def take_from(fight: State, slot: int) -> int:
+@rule_of(State)
+def take_card(fight: State, slot: int) -> int:
     card = fight.slots[slot].card
     fight.slots[slot].card, fight.slots[slot].status = NO_CARD, Status.EMPTY
     return card
 
 
-@rule
+@rule_of(State)
 def shift(fight: State, source: int, target: int) -> None:
     """The card keeps its status, and this is no placement."""
     fight.slots[target].status = fight.slots[source].status
-    fight.slots[target].card = take_from(fight, source)
+    fight.slots[target].card = take_card(fight, source)
 
 
-@rule
-def slide(fight: State, source: int, target: int) -> None:
+@rule_of(State)
+def slide_card(fight: State, source: int, target: int) -> None:
     shift(fight, source, target)
     swap_memories(fight, source, target)
     emit(fight, events.Slid(fight.slots[target].card, source, target))
     announce(fight, Moment.RULESET + Trigger.SLID, Mark.SLOT << target)
 
 
-@rule
-def clear(fight: State, slot: int) -> None:
-    card = take_from(fight, slot)
+@rule_of(State)
+def clear_clog(fight: State, slot: int) -> None:
+    card = take_card(fight, slot)
     add(fight.discard_pile, card)
     emit(fight, events.Cleared(card, slot))
     announce(fight, Moment.RULESET + Trigger.CLEARED, card_marks(fight, card))
 
 
-@rule
+@rule_of(State)
 def well_of(fight: State, slot: int) -> int:
     return fight.content.cards[fight.slots[slot].card].element
 
 
-@rule
+@rule_of(State)
 def lock_on(fight: State, slot: int) -> int:
     """What locks the card in the picked slot, or NO_LOCK if the number alone matches."""
     return lock_under(fight, fight.slots[slot].card, slot, fight.element)
 
 
-@rule
+@rule_of(State)
 def lock_under(fight: State, card: int, slot: int, element: int) -> int:
     if is_akasha(fight, card):
         return Cause.AKASHA
@@ -83,13 +80,13 @@ def lock_under(fight: State, card: int, slot: int, element: int) -> int:
     return Cause.LADDER if slot == LADDER_SLOT and has_rung(fight, Rung.FIRE) else NO_LOCK
 
 
-@rule
+@rule_of(State)
 def prime_shortfall(fight: State, slot: int) -> int:
     return max(0, fight.rules.prime_threshold - fight.wells[well_of(fight, slot)])
 
 
-@rule
-def fire(fight: State, slot: int, cause: int) -> None:
+@rule_of(State)
+def fire_by(fight: State, slot: int, cause: int) -> None:
     """While a card fires it is still in its slot, and is no clog."""
     card = fight.slots[slot].card
     marks = marks_at(fight, card, slot)
@@ -100,14 +97,19 @@ def fire(fight: State, slot: int, cause: int) -> None:
     if fate == Thing.PLACED:
         fight.slots[slot].status = Status.PLACED
     else:
-        retire(fight, take_from(fight, slot), fate)
+        retire(fight, take_card(fight, slot), fate)
     if is_akasha(fight, card):
         open_null_well(fight)
     announce(fight, Moment.RESOLVED, marks)
     pause(fight)
 
 
-@rule
+@rule_of(State)
+def take_effect(fight: State, slot: int) -> None:
+    fire_by(fight, slot, Cause.ELEMENT)
+
+
+@rule_of(State)
 def lowest_primed(fight: State) -> int:
     for slot in range(SLOTS):
         if fight.slots[slot].status == Status.PRIMED:
@@ -115,7 +117,7 @@ def lowest_primed(fight: State) -> int:
     return NO_SLOT
 
 
-@rule
+@rule_of(State)
 def check_primes(fight: State) -> None:
     """A card that loses its prime is a clog from that moment, and can still be picked."""
     while not is_over(fight):
@@ -123,27 +125,27 @@ def check_primes(fight: State) -> None:
         if slot == NO_SLOT:
             return
         if prime_shortfall(fight, slot) == 0:
-            fire(fight, slot, Cause.PRIME)
+            fire_by(fight, slot, Cause.PRIME)
             continue
         card, well = fight.slots[slot].card, well_of(fight, slot)
         emit(fight, events.PrimeLost(card, well, fight.wells[well], fight.rules.prime_threshold))
         clog(fight, slot)
 
 
-@rule
-def pick(fight: State) -> None:
+@rule_of(State)
+def pick_slot(fight: State) -> None:
     slot = fight.number
     if slot == BLANK or fight.slots[slot].card == NO_CARD:
         emit(fight, events.Missed(slot))
     elif lock_on(fight, slot) != NO_LOCK:
-        fire(fight, slot, lock_on(fight, slot))
+        fire_by(fight, slot, lock_on(fight, slot))
     else:
         fight.slots[slot].status = Status.PRIMED
         card, well = fight.slots[slot].card, well_of(fight, slot)
         emit(fight, events.Primed(card, slot, well, fight.rules.prime_threshold))
 
 
-@rule
+@rule_of(State)
 def clog(fight: State, slot: int) -> None:
     if card_marks(fight, fight.slots[slot].card) & Mark.RULESET << Keyword.NEVER_CLOGS:
         fight.slots[slot].status = Status.PLACED
@@ -153,34 +155,24 @@ def clog(fight: State, slot: int) -> None:
     announce(fight, Moment.RULESET + Trigger.CLOGGED, Mark.SLOT << slot)
 
 
-@rule
+@rule_of(State)
 def end_turn(fight: State) -> None:
-    fire_cards(fight)
-    if not is_over(fight):
-        pass_turn(fight)
-    reach(fight, Moment.TURN_STARTS, 0)
-
-
-@rule
-def fire_cards(fight: State) -> None:
     """How a turn's end begins: last turn's primes, and then the card that the number picks."""
-    begin_ending(fight)
     if fight.rules.prime_fires == PrimeFires.TURN_END:
         check_primes(fight)
     if not is_over(fight):
-        pick(fight)
+        pick_slot(fight)
 
 
-@rule
-def pass_turn(fight: State) -> None:
-    """From the clogs, through the enemy's action, to any primes that fire as a turn starts."""
+@rule_of(State)
+def before_enemy(fight: State) -> None:
     for slot in range(SLOTS):
         if fight.slots[slot].status == Status.PLACED:
             clog(fight, slot)
     gust(fight)
-    close_turn(fight)
-    if is_over(fight):
-        return
-    run_waiting(fight)
+
+
+@rule_of(State)
+def after_waiting(fight: State) -> None:
     if fight.rules.prime_fires == PrimeFires.TURN_START:
         check_primes(fight)

@@ -3,7 +3,7 @@
 from braziers.core.combat import shunya_threshold
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.core.fight import NO_CARD, Phase
-from braziers.core.moves import Action
+from braziers.core.moves import Action, is_of_text
 from braziers.core.rule import rule
 from braziers.rulesets.greedy_worth import (
     AT_ONCE,
@@ -302,8 +302,8 @@ def score(fight: State, action: Action) -> float:
         return score_detonate(fight)
     if verb == Verb.CONVERT:
         return score_convert(fight, action.first, action.second)
-    if verb >= Verb.USE:
-        return score_text_move(fight, verb - Verb.USE, action)
+    if is_of_text(verb):
+        return score_text_move(fight, verb, action)
     if verb == Verb.REROLL:
         value = score_reroll(fight, action)
     elif verb == Verb.SLIDE:

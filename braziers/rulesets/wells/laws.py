@@ -1,33 +1,31 @@
 """How the wells fill, and the law of each (W2, W4 to W7, W12)."""
 
 from braziers.core.combat import hit, spend_block
-from braziers.core.dice import Roll, show
 from braziers.core.elements import BLANK, SLOTS, Element
 from braziers.core.fight import emit
-from braziers.core.hooks import defend
 from braziers.core.modifiers import is_gain_stopped
 from braziers.core.pauses import pause
 from braziers.core.program import YOU, Moment, Thing
 from braziers.core.queue import announce
-from braziers.core.rule import rule
+from braziers.core.rule import rule, rule_of
 from braziers.rulesets.wells import events
 from braziers.rulesets.wells.state import RUNGS, WELLS, NullWell, Rung, State, Status
 from braziers.rulesets.wells.vocabulary import Trigger, Word
 
 
-@rule
+@rule_of(State)
 def rung_height(fight: State, rung: int) -> int:
     if rung == Rung.BLOCK:
         return fight.rules.ladder_block_at
     return fight.rules.ladder_unclog_at if rung == Rung.UNCLOG else fight.rules.ladder_fire_at
 
 
-@rule
+@rule_of(State)
 def has_rung(fight: State, rung: int) -> bool:
     return fight.wells[Element.PRITHVI] >= rung_height(fight, rung)
 
 
-@rule
+@rule_of(State)
 def move_ladder(fight: State, change: int) -> None:
     before = fight.wells[Element.PRITHVI]
     fight.wells[Element.PRITHVI] += change
@@ -39,13 +37,13 @@ def move_ladder(fight: State, change: int) -> None:
             emit(fight, events.RungLost(rung, height))
 
 
-@rule
+@rule_of(State)
 def is_stopped(fight: State, code: int) -> bool:
     """Whether text stops a gain in this well, or of Blunt."""
     return is_gain_stopped(fight, Thing.RULESET + code, YOU, 0)
 
 
-@rule
+@rule_of(State)
 def fill(fight: State, well: int, amount: int) -> None:
     """What Jal cannot hold spills into Prithvi, even if Prithvi is silenced."""
     if well == Element.PRITHVI:
@@ -61,7 +59,7 @@ def fill(fight: State, well: int, amount: int) -> None:
         fight.wells[well] += amount
 
 
-@rule
+@rule_of(State)
 def drain(fight: State, well: int, amount: int) -> None:
     if well == Element.PRITHVI:
         move_ladder(fight, -amount)
@@ -69,19 +67,19 @@ def drain(fight: State, well: int, amount: int) -> None:
         fight.wells[well] -= amount
 
 
-@rule
+@rule_of(State)
 def pay(fight: State, well: int, amount: int) -> None:
     if amount > 0:
         drain(fight, well, amount)
         emit(fight, events.Paid(amount, well, fight.wells[well]))
 
 
-@rule
+@rule_of(State)
 def choking_clogs(fight: State) -> int:
     return 0 if has_rung(fight, Rung.UNCLOG) else count_clogs(fight)
 
 
-@rule
+@rule_of(State)
 def count_clogs(fight: State) -> int:
     clogs = 0
     for slot in range(SLOTS):
@@ -89,7 +87,7 @@ def count_clogs(fight: State) -> int:
     return clogs
 
 
-@rule
+@rule_of(State)
 def element_pour(fight: State, clogs: int) -> int:
     return max(fight.rules.pour - clogs, fight.rules.min_pour)
 
@@ -100,15 +98,14 @@ def is_silenced(well: int, clogs: int) -> bool:
     return well >= WELLS - clogs
 
 
-@rule
-def show_and_pour(fight: State, roll: Roll) -> None:
-    show(fight, roll)
+@rule_of(State)
+def as_dice_land(fight: State) -> None:
     if fight.rolls == 1 or fight.rules.rerolls_pour:
-        pour(fight)
+        pour_dice(fight)
 
 
-@rule
-def pour(fight: State) -> None:
+@rule_of(State)
+def pour_dice(fight: State) -> None:
     """Clogs and the Ladder are read once, before anything pours."""
     clogs = choking_clogs(fight)
     if fight.element != BLANK:
@@ -119,20 +116,20 @@ def pour(fight: State) -> None:
         pour_into(fight, well, amount, fight.rules.blank_pour)
 
 
-@rule
+@rule_of(State)
 def pour_into(fight: State, well: int, amount: int, unchoked: int) -> None:
     if unchoked > 0 and not is_stopped(fight, well):
         emit(fight, events.Poured(amount, well, unchoked - amount))
         fill(fight, well, amount)
 
 
-@rule
+@rule_of(State)
 def detonation(fight: State) -> int:
     return fight.wells[Element.AGNI] * fight.rules.detonate_damage
 
 
-@rule
-def detonate(fight: State) -> None:
+@rule_of(State)
+def detonate_agni(fight: State) -> None:
     charge, damage = fight.wells[Element.AGNI], detonation(fight)
     fight.wells[Element.AGNI] = 0
     emit(fight, events.Detonated(damage, charge, fight.rules.detonate_damage))
@@ -144,8 +141,8 @@ def detonate(fight: State) -> None:
     fight.memory.event_size = 0
 
 
-@rule
-def blunt(fight: State) -> None:
+@rule_of(State)
+def add_blunt(fight: State) -> None:
     if is_stopped(fight, Word.BLUNT):
         return
     fight.blunt += fight.rules.blunt_amount
@@ -153,16 +150,15 @@ def blunt(fight: State) -> None:
     announce(fight, Moment.RULESET + Trigger.BLUNTED, 0)
 
 
-@defend.register
-@rule
-def spend_defences(fight: State, damage: int) -> tuple[int, int, int]:
+@rule_of(State)
+def defend(fight: State, damage: int) -> tuple[int, int, int]:
     """Blunt waits for a hit, comes before your Block, and is all spent."""
     blunted = min(fight.blunt, damage)
     fight.blunt = 0
     return blunted, spend_block(fight.player, damage - blunted), 0
 
 
-@rule
+@rule_of(State)
 def gust(fight: State) -> None:
     lost = fight.wells[Element.VAYU]
     if lost > 0:
@@ -170,7 +166,7 @@ def gust(fight: State) -> None:
         emit(fight, events.Gusted(lost))
 
 
-@rule
+@rule_of(State)
 def open_null_well(fight: State) -> None:
     """A sealed well never reopens."""
     if fight.null_well == NullWell.CLOSED:
@@ -178,8 +174,8 @@ def open_null_well(fight: State) -> None:
         emit(fight, events.NullWellOpened(fight.rules.convert_from, fight.rules.convert_to))
 
 
-@rule
-def convert(fight: State, source: int, target: int) -> None:
+@rule_of(State)
+def convert_wells(fight: State, source: int, target: int) -> None:
     taken, given = fight.rules.convert_from, fight.rules.convert_to
     fight.null_well = NullWell.SEALED
     emit(fight, events.Converted(taken, source, given, target))

@@ -4,7 +4,7 @@ from braziers.core.elements import BLANK, SLOTS
 from braziers.core.words import counted
 from braziers.rulesets.wells.firing import LADDER_SLOT
 from braziers.rulesets.wells.in_use import MechanicsInUse
-from braziers.rulesets.wells.settings import Settings
+from braziers.rulesets.wells.state import State
 from braziers.rulesets.wells.vocabulary import Word
 from braziers.schema.rulebook import (
     InPlay,
@@ -20,8 +20,8 @@ from braziers.schema.rulebook import (
 )
 
 
-def rulebook(rules: Settings, play: InPlay) -> Rulebook:
-    book = Writer(rules, play)
+def rulebook(fight: State, play: InPlay) -> Rulebook:
+    book = Writer(fight.rules, play)
     return Rulebook(
         steps=book.steps(),
         sections=(

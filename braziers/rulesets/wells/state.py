@@ -5,8 +5,9 @@ from enum import IntEnum
 from typing import Annotated
 
 from braziers.core.elements import SLOTS, WHEEL
-from braziers.core.fight import NO_CARD, Fight, Mutable
+from braziers.core.fight import NO_CARD, Mutable
 from braziers.core.rule import Capacity
+from braziers.frame.ruleset import Ruleset
 from braziers.rulesets.wells.settings import Settings
 
 WELLS = len(WHEEL)
@@ -50,7 +51,7 @@ class Slot(Mutable):
 
 
 @dataclass(slots=True)
-class State(Fight):
+class State(Ruleset):
     rules: Settings
     slots: Annotated[list[Slot], Capacity(SLOTS)] = field(
         default_factory=lambda: [Slot() for _ in range(SLOTS)]

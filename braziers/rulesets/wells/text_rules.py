@@ -1,44 +1,27 @@
 """What the words in `vocabulary.py` read and do."""
 
 from braziers.core.combat import capped_sum
-from braziers.core.dice import Roll, announce_roll
 from braziers.core.elements import NO_SLOT, SLOTS, Element
 from braziers.core.fight import emit
-from braziers.core.hooks import card_in, change_count, do_effect, move_card, read_count, reroll
 from braziers.core.program import YOU, Mark, Thing
-from braziers.core.rule import rule
+from braziers.core.rule import rule_of
 from braziers.core.text_events import Changed
-from braziers.rulesets.wells.firing import clear, clog, shift
-from braziers.rulesets.wells.laws import count_clogs, drain, pay, pour_into, show_and_pour
+from braziers.rulesets.wells.firing import clear_clog, clog, shift
+from braziers.rulesets.wells.laws import count_clogs, drain, pay, pour_into
 from braziers.rulesets.wells.state import WELLS, State, Status
 from braziers.rulesets.wells.vocabulary import Word
 
 
-@card_in.register
-@rule
-def card_in_slot(fight: State, slot: int) -> int:
-    return fight.slots[slot].card
-
-
-@move_card.register
-@rule
-def move_to(fight: State, source: int, target: int, is_acting: bool) -> None:
+@rule_of(State)
+def move_card(fight: State, source: int, target: int, is_acting: bool) -> None:
     """As in a slide, but a card that is firing loses its prime."""
     shift(fight, source, target)
     if is_acting:
         fight.slots[target].status = Status.PLACED
 
 
-@reroll.register
-@rule
-def reroll_to(fight: State, number: int, element: int) -> None:
-    show_and_pour(fight, Roll(number, element))
-    announce_roll(fight)
-
-
-@read_count.register
-@rule
-def read_word(fight: State, code: int, slot: int, marks: int) -> int:
+@rule_of(State)
+def read_count(fight: State, code: int, slot: int, marks: int) -> int:
     if code < WELLS:
         return fight.wells[code]
     if code == Word.BLUNT:
@@ -61,7 +44,7 @@ def read_word(fight: State, code: int, slot: int, marks: int) -> int:
     return status == (Status.PRIMED if code == Word.IS_PRIMED else Status.CLOGGED)
 
 
-@rule
+@rule_of(State)
 def count_over_all(fight: State, code: int) -> int:
     total = 0
     if code == Word.PRIMED_CARDS:
@@ -76,9 +59,8 @@ def count_over_all(fight: State, code: int) -> int:
     return total
 
 
-@change_count.register
-@rule
-def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
+@rule_of(State)
+def change_count(fight: State, code: int, change: int, is_price: bool) -> None:
     """No clog chokes a gain. What Jal cannot hold spills, as far as Prithvi can rise."""
     if code == Word.BLUNT:
         before = fight.blunt
@@ -101,16 +83,15 @@ def change_word(fight: State, code: int, change: int, is_price: bool) -> None:
         pour_into(fight, code, gained, gained)
 
 
-@rule
+@rule_of(State)
 def clog_unless_firing(fight: State, slot: int, marks: int) -> None:
     status, firing = fight.slots[slot].status, Mark.CARD_ACTS | Mark.SLOT << slot
     if (status == Status.PLACED or status == Status.PRIMED) and marks & firing != firing:
         clog(fight, slot)
 
 
-@do_effect.register
-@rule
-def do_word(fight: State, code: int, slot: int, marks: int) -> None:
+@rule_of(State)
+def do_effect(fight: State, code: int, slot: int, marks: int) -> None:
     if code == Word.CLOG:
         clog_unless_firing(fight, slot, marks)
     elif code == Word.CLOG_PRIMED:
@@ -123,5 +104,5 @@ def do_word(fight: State, code: int, slot: int, marks: int) -> None:
     else:
         for each in range(SLOTS):
             if fight.slots[each].status == Status.CLOGGED:
-                clear(fight, each)
+                clear_clog(fight, each)
                 fight.memory.removed += 1

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from braziers.design import Design
 from braziers.errors import BraziersError, quoted
 from braziers.lab.questions.card_values.pool import Pool
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.text.statuses import BUILT_IN
 
 MOST_PAIRS = 10
@@ -45,7 +45,7 @@ def mentions(text: str, word: str) -> bool:
 
 def likely_pairs(design: Design, pool: Pool, worth: Mapping[str, float]) -> list[Pair]:
     """First those whose texts share a status, a mechanic or a tag, and then the best cards."""
-    vocabulary = RULESETS[design.ruleset].vocabulary
+    vocabulary = ruleset_named(design.ruleset).vocabulary
     words = [
         *SHARED_THEMES,
         *BUILT_IN,

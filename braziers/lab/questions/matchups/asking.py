@@ -22,7 +22,7 @@ from braziers.lab.result import Question
 from braziers.lab.trials import Trial, Trials
 from braziers.limits import MAX_NAME_LENGTH, MAX_TABLE_FIGHTS
 from braziers.models import Model
-from braziers.rulesets import RULESETS
+from braziers.rulesets import RULESETS, ruleset_named
 from braziers.sim.options import OptionKeywords, options_for
 
 FIGHTS = 4_000
@@ -103,7 +103,7 @@ def matchups(
         columns = sides_in(enemies, "enemy")
     bounded("decks and enemies together", len(rows) + len(columns), MOST_DESIGNS, 2)
     if stranger := next((each for each in rows + columns if each.ruleset != rows[0].ruleset), None):
-        both = (f'"{it.name}" ({RULESETS[it.ruleset].title})' for it in (rows[0], stranger))
+        both = (f'"{it.name}" ({ruleset_named(it.ruleset).title})' for it in (rows[0], stranger))
         raise BraziersError(
             f"{' and '.join(both)} are of different rulesets. Ask about each ruleset apart, or "
             "bring a part across with design.with_part."

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from braziers.core.words import counted
 from braziers.lab.questions.matchups.findings import ALIKE, Lead, MatchupFindings
 from braziers.lab.result import Headline, Question
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.stats.estimate import in_percent
 from braziers.stats.wording import listed
 
 
 def title(question: Question, found: MatchupFindings) -> str:
-    ruleset = RULESETS[question.designs[0].ruleset].title
+    ruleset = ruleset_named(question.designs[0].ruleset).title
     enemies = "1 enemy" if len(found.enemies) == 1 else f"{len(found.enemies)} enemies"
     return f"{ruleset}: {counted(len(found.decks), 'deck')} against {enemies}"
 

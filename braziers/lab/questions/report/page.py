@@ -20,7 +20,7 @@ from braziers.lab.variants.verdicts import Verdict
 from braziers.play.game import Game, timeline_of
 from braziers.render.cells import as_typed, table_cells
 from braziers.render.html import html
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.sim.caveats import caveats_in_words
 from braziers.stats.estimate import percent_parts
 from braziers.stats.wording import in_words, number_parts
@@ -72,7 +72,7 @@ def page_of(
 def byline(found: ReportFindings) -> str:
     run = found.run
     return (
-        f"{RULESETS[run.design.ruleset].title} rules, played by {run.bot}. "
+        f"{ruleset_named(run.design.ruleset).title} rules, played by {run.bot}. "
         f"{counted(len(found.tests), 'test')} of {counted(run.fights, 'fight')} each, "
         f"under seed {run.seed}. Braziers {__version__}."
     )
@@ -96,7 +96,7 @@ def box_of(verdict: Verdict, found: ReportFindings) -> dict[str, Any]:
 def settings_of(design: Design) -> list[tuple[str, ...]]:
     return [
         (name, as_typed(design.rules[name]), each.source.value, each.meaning)
-        for name, each in RULESETS[design.ruleset].declared().items()
+        for name, each in ruleset_named(design.ruleset).declared().items()
     ]
 
 

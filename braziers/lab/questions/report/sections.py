@@ -13,7 +13,7 @@ from braziers.lab.result import Figure, Question
 from braziers.lab.variants.changes import Changed
 from braziers.lab.variants.verdicts import NEGLIGIBLE_EFFECT
 from braziers.render.rare_turns import last_common_turn
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.sim.run import Run, sample_of
 
 TEST_COLUMNS = [
@@ -115,7 +115,7 @@ def placements(found: ReportFindings) -> Content:
     chart = {
         "chart": "placements",
         "elements": {card.name: card.element for card in design.cards},
-        "slots": RULESETS[design.ruleset].slot_elements,
+        "slots": ruleset_named(design.ruleset).slot_elements,
     }
     return Content("Where the cards go", words.on_placements(found), found.placements, chart)
 

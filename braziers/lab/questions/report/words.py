@@ -11,7 +11,7 @@ from braziers.lab.variants.changes import Changed, Variant
 from braziers.lab.variants.replays import Inert
 from braziers.lab.variants.verdicts import NEGLIGIBLE_EFFECT, NO_ROOM, Verdict
 from braziers.render.cells import as_typed
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.sim.caveats import Caveat, caveats_in_words
 from braziers.sim.run import Run, caveats_of
 from braziers.stats.estimate import Estimate, in_percent
@@ -70,7 +70,7 @@ def change_made(variant: Variant, base: Design) -> str:
         case Changed.STATUS:
             return "Take away its text"
         case Changed.SWITCH:
-            setting = RULESETS[base.ruleset].declared()[variant.name]
+            setting = ruleset_named(base.ruleset).declared()[variant.name]
             return f"{setting.meaning} ({setting.rule}), now {as_typed(base.rules[variant.name])}"
     return "Remove it"
 
@@ -162,7 +162,7 @@ def on_ledger(run: Run) -> str:
     )
     return (
         f"Played by {run.bot}, an average turn gains {gained:,.2f}, spends {spent:,.2f} "
-        f"and wastes {wasted:,.2f}. {RULESETS[run.design.ruleset].simulation.ledger_note}"
+        f"and wastes {wasted:,.2f}. {ruleset_named(run.design.ruleset).simulation.ledger_note}"
     ).rstrip()
 
 

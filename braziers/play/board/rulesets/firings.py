@@ -9,7 +9,9 @@ from braziers.core.dice import NO_ROLL, Roll
 from braziers.core.elements import Element
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
+from braziers.core.playing import finish_turn
 from braziers.core.program import Moment, Op, Thing
+from braziers.core.turns import begin_ending
 from braziers.core.words import Event
 from braziers.play.forecast import face_odds
 from braziers.play.referee import Referee
@@ -17,9 +19,8 @@ from braziers.play.reminders import counts_read
 from braziers.rulesets.wells.events import Fired, Missed, Primed, PrimeLost
 from braziers.rulesets.wells.firing import (
     NO_LOCK,
-    fire_cards,
+    end_turn,
     lock_on,
-    pass_turn,
     prime_shortfall,
     well_of,
 )
@@ -101,7 +102,7 @@ class Forecaster:
         if fight.rules.prime_fires == PrimeFires.TURN_START:
             primed = self._with_enough(fight)
             fire_cards(primed)
-            return self._acts(primed, pass_turn, rolls)
+            return self._acts(primed, finish_turn, rolls)
         next_turn = self._referee.after(fight, Action(Verb.END), NO_ROLL)
         if is_over(next_turn) or next_turn.slots[self._slot].status != Status.PRIMED:
             return []
@@ -153,6 +154,11 @@ class Forecaster:
         events: list[Event] = []
         rolled = self._referee.after(fight, action, roll, lambda event, _: events.append(event))
         return rolled, followed(self._slot, events)
+
+
+def fire_cards(fight: State) -> None:
+    begin_ending(fight)
+    end_turn(fight)
 
 
 def rolls_can_change(fight: State) -> bool:

@@ -6,6 +6,7 @@ from braziers.core.dice import Roll
 from braziers.core.elements import NO_SLOT, SLOTS, WHEEL
 from braziers.core.fight import NO_CARD, Phase, is_over
 from braziers.core.moves import Action
+from braziers.core.playing import play
 from braziers.core.turns import begin_ending
 from braziers.core.words import factor
 from braziers.play.board.data import Data
@@ -14,13 +15,13 @@ from braziers.play.forecast import Happening
 from braziers.play.referee import Referee
 from braziers.rulesets.four_braziers.events import Fizzled, Placed, Resolved
 from braziers.rulesets.four_braziers.markers import reserve
-from braziers.rulesets.four_braziers.moves import Verb, cost_of, play
+from braziers.rulesets.four_braziers.moves import Verb, cost_of
 from braziers.rulesets.four_braziers.pairing import multiplier_of, pairing_of
 from braziers.rulesets.four_braziers.resolution import (
+    before_enemy,
+    end_turn,
     named_brazier,
     resolve,
-    resolve_named,
-    resolve_swift,
 )
 from braziers.rulesets.four_braziers.settings import BrazierVerb
 from braziers.rulesets.four_braziers.state import State
@@ -47,10 +48,11 @@ def on_these_dice(referee: Referee, fight: State, slot: int) -> Act | None:
 
     def resolve_cards(copy: State) -> None:
         if fight.phase == Phase.ROLLED:
-            resolve_named(copy)
+            begin_ending(copy)
+            end_turn(copy)
         if copy.swift_slot != NO_SLOT and not is_over(copy):
             copy.phase = Phase.ROLLED
-            resolve_swift(copy)
+            before_enemy(copy)
 
     if fight.phase not in (Phase.ROLLED, Phase.CHOOSING):
         return None
@@ -71,7 +73,7 @@ def on_next_roll(referee: Referee, fight: State, slot: int, strong: bool) -> Act
 
 def on_roll_of(referee: Referee, fight: State, slot: int, named: int, strong: bool) -> Act:
     """It is empty unless the card that is now in `slot` is in `named` after that roll."""
-    card = fight.braziers[slot].card
+    card = fight.slots[slot].card
     unmatched_element = min(set(WHEEL.values()) - {named, fight.content.cards[card].element})
     roll = Roll(named, named if strong else unmatched_element)
 
@@ -81,7 +83,7 @@ def on_roll_of(referee: Referee, fight: State, slot: int, named: int, strong: bo
         copy.swift_slot = NO_SLOT
         play(copy, Action(verb), roll)
         begin_ending(copy)
-        if copy.braziers[named].card == card:
+        if copy.slots[named].card == card:
             resolve(copy, named, strong, False)
 
     happenings = trial(referee, fight, roll_and_resolve)
@@ -95,13 +97,13 @@ def usual_act(referee: Referee, fight: State, slot: int) -> Act:
 
 
 def effects(referee: Referee, fight: State, slot: int) -> list[Data]:
-    return measured_effects(fight, fight.braziers[slot].card, [usual_act(referee, fight, slot)])
+    return measured_effects(fight, fight.slots[slot].card, [usual_act(referee, fight, slot)])
 
 
 def preview(referee: Referee, placed: State, slot: int, on_placing: list[Happening]) -> Data:
     """Text can move a card, or clear it from its brazier, as soon as it is placed."""
     card, now_in = of_kind(Placed, on_placing)[0].card, followed(slot, events_in(on_placing))
-    if placed.braziers[now_in].card == card:
+    if placed.slots[now_in].card == card:
         return prospect(referee, placed, now_in, on_placing)
     return described(referee, placed, card, slot, (Act((), []), Act((), [])), on_placing)
 
@@ -110,7 +112,7 @@ def prospect(referee: Referee, fight: State, slot: int, on_placing: list[Happeni
     """What the card in a brazier does as the dice stand, or else if the next roll names it."""
     plain = usual_act(referee, fight, slot)
     strong = plain if is_strong(plain) else on_next_roll(referee, fight, slot, True)
-    return described(referee, fight, fight.braziers[slot].card, slot, (plain, strong), on_placing)
+    return described(referee, fight, fight.slots[slot].card, slot, (plain, strong), on_placing)
 
 
 def is_strong(act: Act) -> bool:
@@ -176,13 +178,12 @@ def table(referee: Referee, fight: State) -> Data:
                 "named": slot == named,
                 "verb": BrazierVerb(verb_of(fight, slot)).name.title(),
             }
-            for slot, brazier in enumerate(fight.braziers)
+            for slot, brazier in enumerate(fight.slots)
         ],
     }
 
 
 VIEW = View(
-    tagline="Every slot belongs to an element, so where you put a card decides what it does.",
     acts="resolves",
     highlights=(
         Highlight("STRONG", "▲", lambda event: isinstance(event, Resolved) and event.strong),
@@ -195,7 +196,6 @@ VIEW = View(
         "Verbs": ("B11", "B12", "B13", "B14"),
         **COMMON_GROUPS,
     },
-    cards=lambda fight: [brazier.card for brazier in fight.braziers],
     effects=effects,
     table=table,
     preview=preview,

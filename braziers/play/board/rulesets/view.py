@@ -29,20 +29,22 @@ class Highlight(NamedTuple):
 
 @dataclass(frozen=True)
 class View(Generic[State]):
-    tagline: str
     acts: str
     """What a card does when it takes effect: "resolves"."""
     highlights: tuple[Highlight, ...]
     groups: dict[str, tuple[str, ...]]
     """The tuner's headings, each with the rules whose settings go under it."""
-    cards: Callable[[State], list[int]]
-    """The card in each slot, or NO_CARD."""
     effects: Callable[[Referee, State, int], list[Data]]
     """The large numbers of the card in a slot."""
     table: Callable[[Referee, State], Data]
     """The slots, and whatever else is this ruleset's own."""
     preview: Callable[[Referee, State, int, list[Happening]], Data]
     """What a placement would mean, from the position after it, its slot and its events."""
+
+
+def cards_in(fight: Fight) -> list[int]:
+    """The card in each slot, or NO_CARD."""
+    return [slot.card for slot in fight.slots]
 
 
 def of_kind(kind: type[Kind], happenings: Sequence[Happening]) -> list[Kind]:

@@ -11,8 +11,7 @@ from braziers.play.referee import Referee
 from braziers.rulesets.wells import laws
 from braziers.rulesets.wells.events import RUNG_GIFTS, Placed, Primed
 from braziers.rulesets.wells.firing import NO_LOCK, lock_on, prime_shortfall
-from braziers.rulesets.wells.moves import Verb, cards_bought, price
-from braziers.rulesets.wells.refusals import rerolls_left
+from braziers.rulesets.wells.moves import Verb, cards_bought, price, rerolls_left
 from braziers.rulesets.wells.settings import PrimeFires
 from braziers.rulesets.wells.state import NullWell, Rung, State, Status
 
@@ -108,7 +107,7 @@ def prices(fight: State) -> Data:
 
 def table(referee: Referee, fight: State) -> Data:
     rules, clogs = fight.rules, laws.choking_clogs(fight)
-    blast = trial(referee, fight, laws.detonate)
+    blast = trial(referee, fight, laws.detonate_agni)
     wins = FightEnded(Phase.WON) in of_kind(FightEnded, blast)
     return {
         "slots": [slot_of(referee, fight, slot) for slot in range(len(fight.slots))],
@@ -148,7 +147,6 @@ def table(referee: Referee, fight: State) -> Data:
 
 
 VIEW = View(
-    tagline="Each roll fills a well, wells pay for everything, and no two work the same way.",
     acts="fires",
     highlights=(Highlight("PRIMED", "◆", lambda event: isinstance(event, Primed)),),
     groups={
@@ -159,7 +157,6 @@ VIEW = View(
         "Primes and the Null Well": ("W9", "W12"),
         **COMMON_GROUPS,
     },
-    cards=lambda fight: [slot.card for slot in fight.slots],
     effects=effects,
     table=table,
     preview=preview,

@@ -8,7 +8,7 @@ from braziers.design.files.data import OPTIONAL_KEYS, entry_data, to_data
 from braziers.design.variables import ENEMY
 from braziers.limits import MAX_MULTIPLIER
 from braziers.play.board.rulesets import VIEWS
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
 from braziers_widgets.pages.common.widget import Data
 
@@ -57,7 +57,7 @@ def enemy_settings(baseline: Design) -> Data:
 
 
 def grouped_settings(baseline: Design) -> list[Data]:
-    declared = RULESETS[baseline.ruleset].declared()
+    declared = ruleset_named(baseline.ruleset).declared()
     return [
         {
             "title": title,

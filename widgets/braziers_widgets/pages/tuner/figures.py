@@ -5,7 +5,7 @@ from braziers.lab.questions.compare.result import Comparison
 from braziers.render.charts.estimates import ends
 from braziers.render.charts.live import banded
 from braziers.render.charts.tuner import LENGTH, bands_chart, length_chart
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.sim.bands import band_rows
 from braziers.sim.run import Run
 from braziers.stats.estimate import ROUGH, in_percent, percent_parts
@@ -23,7 +23,7 @@ def changes(baseline: Design, tuned: Design) -> list[str]:
 
 def charts(baseline: Design) -> list[Data]:
     drawn: list[Data] = [{"title": "Fight length", "series": [], "spec": length_chart()}]
-    for panel in RULESETS[baseline.ruleset].panels:
+    for panel in ruleset_named(baseline.ruleset).panels:
         series = tuple(banded(panel))
         spec = bands_chart(series)
         drawn.append({"title": panel.title, "series": list(map(vars, series)), "spec": spec})
@@ -35,7 +35,7 @@ def side(run: Run) -> Data:
         {"measure": LENGTH.column, "turn": turn, "mean": sum(ended) / run.fights}
         for turn, *ended in run.lengths.rows()
     ]
-    panels = RULESETS[run.design.ruleset].panels
+    panels = ruleset_named(run.design.ruleset).panels
     charted = {series.column for panel in panels for series in banded(panel)}
     turns = run.mean("turns").value
     return {

@@ -15,7 +15,7 @@ from braziers.design.texts import scope_for, text_cautions
 from braziers.design.variables import TEXTS
 from braziers.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_TAGS, STATUS_CAPACITY
 from braziers.models import Model, among
-from braziers.rulesets import RULESETS
+from braziers.rulesets import ruleset_named
 from braziers.text.faults import Fix, TextError
 from braziers.text.reading import parse
 from braziers.text.tree import Home, Scope, Span
@@ -59,7 +59,7 @@ def scope_of(ruleset: str, statuses: list[str], cards: list[str], tags: list[str
 
     known = each_once(tag for typed in tags[:MAX_CARDS] for tag in tags_in(typed))
     names = usable(statuses, STATUS_CAPACITY), usable(cards, MAX_CARDS), known[:MAX_TAGS]
-    return Scope(RULESETS[ruleset].vocabulary, *names)
+    return Scope(ruleset_named(ruleset).vocabulary, *names)
 
 
 class Punctuated:
