@@ -107,6 +107,11 @@ def did_you_mean(words: Iterable[str]) -> str:
     return f"Did you mean {choices}?"
 
 
+def if_misspelt(word: object, known: Iterable[str]) -> str:
+    """A sentence to follow another, with its space, or nothing if no known word is near."""
+    return f" {did_you_mean(found)}" if (found := nearest(word, known)) else ""
+
+
 def advice(word: object, known: Iterable[str]) -> str:
     """What to say after an unknown word: the nearest known one, or else all the choices."""
     choices = {option.lower(): option for option in known}.values()

@@ -87,7 +87,7 @@ def fill(target: Any, key: str | int, value: Any) -> None:
     elif value and is_dataclass(value[0]):
         read = attrgetter(*numbers_in(value[0]))
         rows = target[key].view(WORD).reshape(len(target[key]), -1)
-        rows[: len(value)] = [read(each) for each in value]
+        rows[: len(value)] = np.reshape([read(each) for each in value], (len(value), -1))
     elif value:
         target[key][: len(value)] = value
 

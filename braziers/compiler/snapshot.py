@@ -115,7 +115,7 @@ class Snapshot:
     def _dispatched(self, value: Any) -> Any:
         """In place of a call to a fight's method, this ruleset's, in the form that compiles."""
         if isinstance(value, FunctionType) and "dispatch" in vars(value):
-            value = self._watch(value.dispatch, self.ruleset.state)
+            value = self._watch(vars(value)["dispatch"], self.ruleset.state)
         return compiled_form(value)
 
     def _described(self, value: Any) -> object:

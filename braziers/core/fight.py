@@ -258,10 +258,10 @@ class Fight(Mutable):
     queue: EventQueue = field(default_factory=EventQueue)
     own_moves: int = 0
     """How many of a designer's own moves have been made this turn."""
-    slots: Annotated[list[Any], Capacity(SLOTS)] = field(
+    slots: Annotated[list[Slot], Capacity(SLOTS)] = field(
         default_factory=lambda: [Slot() for _ in range(SLOTS)]
     )
-    """A ruleset gives their type."""
+    """A built-in ruleset has more in each."""
 
 
 def emit(fight: Fight, event: Event) -> None:

@@ -65,7 +65,7 @@ def refuse_by_its_text(fight: Fight, index: int) -> int:
         return Unusable.USED_UP
     if not conditions_hold(fight, sentence.conditions, NO_SLOT, 0):
         return Unusable.UNMET
-    reason: int = refuse_text_reroll(fight) if move.rerolled else ALLOWED
+    reason: int = (move.rerolled and refuse_text_reroll(fight)) or ALLOWED
     return reason
 
 

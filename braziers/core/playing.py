@@ -54,7 +54,7 @@ def begin(fight: Fight, seed: int) -> None:
 
 @rule
 def refusal(fight: Fight, action: Action) -> Any:
-    """ALLOWED, or else a reason's code or a ruleset's own sentence. Compiled, that is a code too."""
+    """ALLOWED, or else a reason's code or a ruleset's sentence, which compiles to a code."""
     verb = action.verb
     if is_over(fight):
         return Refusal.OVER

@@ -38,7 +38,7 @@ from braziers.frame.registry import LOADED
 from braziers.frame.ruleset import Ruleset
 from braziers.limits import MAX_NAME_LENGTH
 from braziers.models import checked
-from braziers.rulesets import RULESETS
+from braziers.rulesets import HOW_TO_LOAD, RULESETS
 
 SHIPPED = (*RULESETS, *PLAYABLE)
 BUILT_IN = "builtin:"
@@ -367,8 +367,9 @@ def design_path(source: PathLike) -> Path:
             f"the table as --cards {path}, or in Python as replace(cards={str(path)!r})."
         )
     if not path.suffix and not is_file(path):
+        way_out = advice(source, [*SHIPPED, *LOADED])
         raise DesignError(
-            f"{quoted(str(source))} is not a ruleset or a design file. {advice(source, [*SHIPPED, *LOADED])}"
+            f"{quoted(str(source))} is not a ruleset or a design file. {way_out} {HOW_TO_LOAD}"
         )
     return path
 

@@ -49,8 +49,8 @@ class Part:
             if ruleset in (None, self.ruleset):
                 raise
             raise DesignError(
-                f'"{self.name}" is a {ruleset_named(self.ruleset).title} {self.kind}, and its text is '
-                f"not valid in {ruleset_named(ruleset or self.ruleset).title}. {fault}"
+                f'"{self.name}" is a {ruleset_named(self.ruleset).title} {self.kind}, and its text '
+                f"is not valid in {ruleset_named(ruleset or self.ruleset).title}. {fault}"
             ) from None
 
     def fits(self, ruleset: str) -> bool:

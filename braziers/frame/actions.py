@@ -83,7 +83,7 @@ class Actions(Fight):
     # What a rule can do.
 
     def fire(self, slot: int, percent: int = PERCENT, bonus: int = 0) -> None:
-        """The card takes effect and leaves. Its damage and Block are scaled, and then get `bonus`."""
+        """The card takes effect and leaves. Its damage and Block are scaled, then get `bonus`."""
         if is_playable(self, slot):
             self.memory.extra_percent, self.memory.bonus = percent - PERCENT, bonus
             take_effect(self, slot)

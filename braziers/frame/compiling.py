@@ -46,6 +46,7 @@ INSTEAD: dict[Any, str] = {
     ast.Try | ast.Raise | ast.With | ast.Assert: "Test with if, and refuse a move in refuse_NAME.",
     ast.Global | ast.Nonlocal: "Declare state for what the fight must remember.",
     ast.Import | ast.ImportFrom: "Import from braziers.rules, above the class.",
+    ast.NamedExpr: "Assign it on a line of its own.",
     ast.Match: "Write if and elif.",
     ast.Delete | ast.Yield | ast.YieldFrom | ast.Await | ast.Starred: "Write it out more plainly.",
 }
@@ -103,6 +104,14 @@ class Translator(ast.NodeTransformer):
             node.value = ast.Constant(None)
         return self.generic_visit(node)
 
+    def visit_If(self, node: ast.If) -> Any:
+        """numba loses the value of `if reason := ...`."""
+        if not isinstance(test := node.test, ast.NamedExpr):
+            return self.generic_visit(node)
+        node.test = expression(test.target.id, test)
+        first = ast.copy_location(ast.Assign([test.target], self.visit(test.value)), node)
+        return [first, self.generic_visit(node)]
+
     def visit_Compare(self, node: ast.Compare) -> Any:
         if self.is_refusal:
             same = {ast.Is: ast.Eq, ast.IsNot: ast.NotEq}
@@ -140,8 +149,8 @@ class Translator(ast.NodeTransformer):
             raise self.refuse(node, f"{called}() takes no {node.keywords[0].arg}= here. {A_LOOP}")
 
     def as_loop(self, node: Any, called: str) -> Any:
-        """A comprehension becomes a function with a loop, which is given the locals that it uses."""
-        inner = self.generic_visit(node.args[0])
+        """A comprehension becomes a function with a loop, which takes the locals that it uses."""
+        inner: Any = self.generic_visit(node.args[0])
         names = [each for each in ast.walk(inner) if isinstance(each, ast.Name)]
         targets = {each.id for each in names if isinstance(each.ctx, ast.Store)}
         self.locals |= targets

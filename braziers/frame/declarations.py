@@ -39,8 +39,8 @@ def number(what: str, given: object, may_be_a_name: bool = False) -> None:
         return
     if not isinstance(given, int) or abs(given) > MAX_HP:
         raise RulesError(
-            f"{what} is {quoted(given)}. The rules hold whole numbers up to {MAX_HP:,}, and True or "
-            "False. For a fraction, use a percentage, such as 150."
+            f"{what} is {quoted(given)}. The rules hold whole numbers up to {MAX_HP:,}, and True "
+            "or False. For a fraction, use a percentage, such as 150."
         )
 
 

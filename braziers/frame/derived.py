@@ -248,8 +248,8 @@ def derived(
         own=own,
     )
     simulation = definition.simulation
-    counts = (*definition.counters, *simulation.counts, *simulation.sources, *definition.gauges)
-    columns = [each.column for each in counts]
+    counts = (*definition.counters, *simulation.counts, *simulation.sources)
+    columns = [each.column for each in counts] + [each.column for each in definition.gauges]
     if twice := next((column for column in columns if columns.count(column) > 1), None):
         raise ValueError(f'The tables would have two columns "{twice}". Choose another name.')
     return definition

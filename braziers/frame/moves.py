@@ -150,17 +150,22 @@ def refusing(kind: Any) -> Iterator[str]:
         if verb < len(FRAME_MOVES) or move.is_removed:
             continue
         yield f"if action.verb == {verb}:"
+        timing = "pass"
         if move.when:
             phase, reason = PHASES[move.when]
-            yield f"    if self.phase != Phase.{phase.name}: return Refusal.{reason.name}"
+            timing = f"if self.phase != Phase.{phase.name}: return Refusal.{reason.name}"
         if move.is_own:
+            yield f"    {timing}"
             yield "    if self.own_moves >= MAX_OWN_MOVES: return Refusal.TOO_MANY"
         if Argument.CARD in move.arguments:
             yield "    if not is_in_hand(self, action.first): return Refusal.NOT_IN_HAND"
         if move.is_own and move.unordered:
             yield "    if action.first == action.second: return Refusal.BY_A_RULE"
         method = f"refuse_{move.method}"
-        yield f"    return {call(method, move)} or 0" if hasattr(kind, method) else "    return 0"
+        if hasattr(kind, method):
+            yield f"    if reason := {call(method, move)}: return reason"
+        yield f"    {timing}"  # Last for a built-in move, which orders its own reasons.
+        yield "    return 0"
     yield "return Refusal.BY_A_RULE"
 
 

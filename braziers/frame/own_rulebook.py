@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from braziers.core.elements import SLOTS, WHEEL
 from braziers.core.settings import PERCENT
-from braziers.errors import did_you_mean, nearest
+from braziers.errors import if_misspelt
 from braziers.frame.source import Written
 from braziers.schema.own import Kept, OwnRules
 from braziers.schema.rulebook import (
@@ -75,16 +75,14 @@ def check_placeholders(written: Written, node: ast.AST, text: str, settings: typ
     known = declarations(settings)
     for name in PLACEHOLDER.findall(text):
         if name not in known:
-            near = nearest(name, known)
-            raise written.error(
-                node,
-                f"Its words have {{{name}}}, which is no setting. {did_you_mean(near) if near else ''}",
-            )
+            words = f"Its words have {{{name}}}, which is no setting."
+            raise written.error(node, words + if_misspelt(name, known))
 
 
 def filled(text: str, rules: Any) -> str:
     def value(found: re.Match[str]) -> str:
-        number, kind = getattr(rules, found[1]), declarations(type(rules))[found[1]].kind
+        settings: Any = type(rules)
+        number, kind = getattr(rules, found[1]), declarations(settings)[found[1]].kind
         if isinstance(number, bool):
             return "on" if number else "off"
         return f"{number / PERCENT:g}" if isinstance(kind, Multiplier) else str(number)

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 from braziers.core.rule import Capacity
 from braziers.core.settings import Own
-from braziers.errors import RulesError, did_you_mean, nearest, warn
+from braziers.errors import RulesError, if_misspelt, warn
 from braziers.frame.actions import Actions
 from braziers.frame.compiling import compiled_form
 from braziers.frame.declarations import OwnSetting
@@ -73,7 +73,9 @@ def read_body(kind: Any, base: Definition[Any], written: Written) -> Body:
             check_method(kind, body, written, node)
             body.methods.append(node)
         elif not (is_docstring(node) or isinstance(node, ast.Pass)):
-            targets = node.targets if isinstance(node, ast.Assign) else [getattr(node, "target", 0)]
+            targets: Any = (
+                node.targets if isinstance(node, ast.Assign) else [getattr(node, "target", 0)]
+            )
             if not all(isinstance(target, ast.Name) for target in targets):
                 raise written.error(node, "Declare one setting, resource or state on each line.")
             for target in targets:
@@ -101,10 +103,9 @@ def declare(kind: Any, base: Definition[Any], body: Body, name: str) -> str:
         except ValueError as fault:
             return f"{name}: {fault}"
     elif not isinstance(value, Kept | OwnSetting):
-        near = nearest(name, settings)
         return (
             f'{name} is not a setting yet. Write {name} = setting({value!r}, "its meaning"), or '
-            f"use resource or state for what changes in a fight. {did_you_mean(near) if near else ''}"
+            f"use resource or state for what changes in a fight.{if_misspelt(name, settings)}"
         )
     elif hasattr(kind.__base__, name) or name in body.kept or is_taken(name, value):
         return f'The name "{name}" is taken. Choose another, in lower case.'
@@ -116,8 +117,8 @@ def declare(kind: Any, base: Definition[Any], body: Body, name: str) -> str:
         resources = sum(each.size for each in body.kept.values() if each.is_resource)
         if offset + value.size > MAX_OWN_NUMBERS or resources > MAX_RESOURCES:
             return (
-                f"A ruleset keeps {MAX_OWN_NUMBERS} numbers at most, and {MAX_RESOURCES} of them in "
-                "resources. One that is per element, slot or card counts as four."
+                f"A ruleset keeps {MAX_OWN_NUMBERS} numbers at most, and {MAX_RESOURCES} of them "
+                "in resources. One that is per element, slot or card counts as four."
             )
     delattr(kind, name)
     return ""
@@ -172,10 +173,9 @@ def check_uses(kind: Any, body: Body, written: Written, uses: Uses) -> None:
             name in called or hasattr(kind.__base__, name) or "declared" in vars(vars(kind)[name])
         ):
             known = [*refusals, *(each for each in dir(kind.__base__) if each[0] != "_")]
-            near = nearest(name, known)
             raise written.error(
                 node,
-                f'Nothing calls "{name}". {did_you_mean(near) + " " if near else ""}'
+                f'Nothing calls "{name}".{if_misspelt(name, known)} '
                 f"A move needs @move above it. The steps of a turn are {', '.join(STEPS)}.",
             )
 

@@ -10,7 +10,7 @@ from textwrap import dedent
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
-from braziers.errors import RulesError, did_you_mean, nearest
+from braziers.errors import RulesError, if_misspelt
 
 PUBLIC = "braziers.rules"
 INSTEAD_OF_MODULE = {
@@ -109,8 +109,8 @@ class Uses:
             return f"Write self.{name}."
         if name in public_names():
             return f'"{name}" is not imported. Add: from {PUBLIC} import {name}'
-        near = nearest(name, [*public_names(), *(f"self.{each}" for each in vars(self.kind))])
-        return f'"{name}" is not defined above the class. {did_you_mean(near) if near else ""}'
+        known = [*public_names(), *(f"self.{each}" for each in vars(self.kind))]
+        return f'"{name}" is not defined above the class.{if_misspelt(name, known)}'
 
     def _take(self, node: ast.Name, value: Any, user: Written) -> None:
         name, public = node.id, public_names()
@@ -139,8 +139,9 @@ class Uses:
             except TypeError:
                 raise user.error(
                     node,
-                    f'"{name}" is a {type(value).__name__}, which the rules cannot use. Outside the '
-                    "class they can use whole numbers, tuples of them, and functions made with def.",
+                    f'"{name}" is a {type(value).__name__}, which the rules cannot use. '
+                    "Outside the class they can use whole numbers, tuples of them, and functions "
+                    "made with def.",
                 ) from None
             self.lines.append(f"{name} = {self.values[name]!r}\n")
 

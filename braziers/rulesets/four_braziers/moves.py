@@ -3,7 +3,7 @@
 from braziers.core.cards import draw
 from braziers.core.fight import NO_CARD, Phase, emit
 from braziers.core.modifiers import can_gain
-from braziers.core.moves import refuse_drawing
+from braziers.core.moves import refuse_before_roll, refuse_drawing
 from braziers.core.pauses import reach
 from braziers.core.prices import apply_price_modifiers, draw_price, reroll_price
 from braziers.core.program import ENEMY, SIDES, YOU, Moment, Thing
@@ -73,7 +73,7 @@ class FourBraziers(State):
         pay_for(self, Verb.REROLL)
 
     def refuse_reroll(self) -> Reason:
-        return self.refuse_cost(cost_of(self, Verb.REROLL))
+        return refuse_before_roll(self) or self.refuse_cost(cost_of(self, Verb.REROLL))
 
     @move("Draw a card")
     def draw(self) -> None:

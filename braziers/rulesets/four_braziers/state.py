@@ -30,7 +30,7 @@ class Brazier(Mutable):
 @dataclass(slots=True)
 class State(Ruleset):
     rules: Settings
-    slots: Annotated[list[Brazier], Capacity(SLOTS)] = field(
+    slots: Annotated[list[Brazier], Capacity(SLOTS)] = field(  # type: ignore[assignment]
         default_factory=lambda: [Brazier() for _ in range(SLOTS)]
     )
     """A brazier's index is also its element (B1)."""

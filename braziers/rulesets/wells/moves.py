@@ -3,7 +3,7 @@
 from braziers.core.cards import draw
 from braziers.core.elements import Element, element_title
 from braziers.core.fight import NO_CARD, Phase
-from braziers.core.moves import Action, Refusal, refuse_drawing
+from braziers.core.moves import Action, Refusal, refuse_before_roll, refuse_drawing
 from braziers.core.prices import apply_price_modifiers, draw_price, reroll_price
 from braziers.core.rule import rule, rule_of
 from braziers.core.words import counted
@@ -85,7 +85,7 @@ class Wells(State):
 
     def refuse_reroll(self, well: int) -> Reason:
         reason = self.refuse_payer(well) or self.refuse_text_reroll()
-        return reason or self.refuse_price(Verb.REROLL, well)
+        return reason or refuse_before_roll(self) or self.refuse_price(Verb.REROLL, well)
 
     @move("Draw with {}")
     def draw(self, well: int) -> None:

@@ -53,7 +53,7 @@ class Slot(Mutable):
 @dataclass(slots=True)
 class State(Ruleset):
     rules: Settings
-    slots: Annotated[list[Slot], Capacity(SLOTS)] = field(
+    slots: Annotated[list[Slot], Capacity(SLOTS)] = field(  # type: ignore[assignment]
         default_factory=lambda: [Slot() for _ in range(SLOTS)]
     )
     wells: Annotated[list[int], Capacity(WELLS)] = field(default_factory=lambda: [0] * WELLS)
