@@ -59,7 +59,7 @@ class Body:
 
 
 def title_of(kind: type) -> str:
-    spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", kind.__name__)
+    spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_", " ", kind.__name__)
     return " ".join(spaced.split())[:MAX_NAME_LENGTH]
 
 
