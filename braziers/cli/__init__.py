@@ -35,17 +35,19 @@ def count(text: str) -> int:
     return int(text)
 
 
-def new(options: argparse.Namespace) -> None:
-    from braziers.design import load, to_data
-    from braziers.design.files.saving import write_new
+def new(options: argparse.Namespace) -> str:
+    from braziers.cli.new import new_command, own_rules_command
 
-    design, cards = write_new(to_data(load(options.ruleset)), options.dir)
-    print(
-        f"Wrote {design} and {cards}. Edit them, then load or simulate {design}.\n"
-        'A card\'s text goes under "does". Put it in double quotes if it has a comma.\n'
-        "In JupyterLab, double-click a file to edit it. If the table opens as a read-only grid,\n"
-        "right-click it and choose Open With > Editor. A spreadsheet program works too."
-    )
+    if options.own_rules is None:
+        return new_command(options.ruleset, options.dir)
+    return own_rules_command(options.own_rules)
+
+
+def load_all_rules(files: Sequence[Path]) -> None:
+    for file in files:
+        from braziers.rules import load_rules
+
+        load_rules(file)
 
 
 def scenario(options: argparse.Namespace) -> int:
@@ -61,13 +63,14 @@ def scenario(options: argparse.Namespace) -> int:
 
 
 def run(options: argparse.Namespace, for_jupyter: list[str]) -> int:
+    load_all_rules(getattr(options, "rules", ()))
     match options.command:
         case "lab":
             from braziers.cli.launcher import launch
 
             return launch(options.dir, for_jupyter)
         case "new":
-            new(options)
+            print(new(options))
         case "share" | "playtest":
             from braziers.cli.page_commands import playtest_command, share_command
 
@@ -121,7 +124,19 @@ def add_run_options(command: argparse.ArgumentParser, fights: str = "10,000") ->
     command.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
+def add_rules(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--rules",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="a Python file of your own rulesets, which is run first (may be repeated)",
+    )
+
+
 def add_changes(command: argparse.ArgumentParser) -> None:
+    add_rules(command)
     command.add_argument(
         "--set",
         nargs="+",
@@ -169,9 +184,21 @@ def parser() -> argparse.ArgumentParser:
         help="the working folder (default: the one that you are in, or else braziers-notebooks)",
     )
 
-    command = commands.add_parser("new", help="write a design and its card table, ready to edit")
-    command.add_argument("ruleset", metavar="RULESET", help="braziers, wells or a design to copy")
-    command.add_argument("dir", type=Path, metavar="DIR", help="where to write them")
+    command = commands.add_parser(
+        "new",
+        help="write a design and its card table, or a ruleset of your own, ready to edit",
+        usage="%(prog)s RULESET DIR [--rules FILE]\n       %(prog)s --own-rules DIR",
+    )
+    positionals = [
+        command.add_argument("ruleset", metavar="RULESET", help="its name, or a design to copy"),
+        command.add_argument("dir", type=Path, metavar="DIR", help="where to write them"),
+    ]
+    for positional in positionals:
+        positional.required = False  # With nargs="?", no option could stand between the two.
+    command.add_argument(
+        "--own-rules", type=Path, metavar="DIR", help="write a rules.py to start from, and a design"
+    )
+    add_rules(command)
 
     command = commands.add_parser("share", help="write a design as one web page to play")
     command.add_argument("design", metavar="DESIGN", help=DESIGN)
@@ -204,6 +231,7 @@ def parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("scenario", help="play scenario files and check their results")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=".json or .jsonl")
+    add_rules(command)
 
     command = commands.add_parser("simulate", help="have a bot play many fights, and add them up")
     command.add_argument("design", metavar="DESIGN", help=DESIGN)
@@ -243,6 +271,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options, others = top.parse_known_args(arguments)
     if others and options.command != "lab":
         top.error(f"unrecognized arguments: {' '.join(others)}")
+    if options.command == "new" and (options.ruleset if options.own_rules else not options.dir):
+        top.error("write either: new RULESET DIR, or: new --own-rules DIR")
     say_once = cache(lambda text: print(f"braziers: {text}", file=sys.stderr))
     try:
         with warnings.catch_warnings():

@@ -3,26 +3,28 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainValidator
 
-from braziers.checks import folded
-from braziers.design.content import Statuses
+from braziers.checks import folded, folded_keys
+from braziers.design.content import Card, Enemy, Intent, Status, Statuses
 from braziers.design.files.tables.card_table import read_cards
 from braziers.design.files.upgrades import EARLIER_TEXT, VERSION, upgraded
 from braziers.design.texts import scope_for
 from braziers.design.variables import ENEMY
 from braziers.errors import DesignError, quoted
-from braziers.files import read_text
+from braziers.files import is_file, read_text
+from braziers.frame.registry import LOADED
 from braziers.limits import MAX_DESIGN_ITEMS, MAX_KEY_PARTS
 from braziers.models import Flag, Model, between, checked, refuse_newer
 from braziers.rulesets import RULESETS, checked_name
 from braziers.text.tree import Scope
 
 IN_A_FOLDER = "design.toml"
+RULES_IN_A_FOLDER = "rules.py"
 
 TEXT_OR_COMMENT = re.compile(
     r'''"""(?:[^"\\]+|\\.|"(?!""))*"{0,5}|"(?:[^"\\\n]+|\\.)*"?'''
@@ -64,6 +66,11 @@ class StoredOutline(Model):
     enemy: Any = None
     statuses: Any = None
     house_rules: Any = None
+
+
+PART_KEYS = {
+    key for model in (StoredOutline, Card, Enemy, Intent, Status) for key in model.model_fields
+}
 
 
 class Outline(NamedTuple):
@@ -135,7 +142,9 @@ def not_toml(text: str, failure: Exception) -> str:
     )
 
 
-def refuse_misplaced(part: object, file: str, under: tuple[str, ...] = ()) -> None:
+def refuse_misplaced(
+    part: object, file: str, own: Collection[str], under: tuple[str, ...] = ()
+) -> None:
     """TOML puts a line under the heading above it, so one added at the end is the enemy's."""
     where = ", ".join([file, *under])
     tables = part if isinstance(part, list) else [part]
@@ -144,15 +153,20 @@ def refuse_misplaced(part: object, file: str, under: tuple[str, ...] = ()) -> No
             continue
         for given, value in table.items():
             key = folded(given)
-            if problem := misplacement(key, under):
+            if problem := misplacement(key, own, under):
                 raise DesignError(f"{where}: {problem}")
             if (*under, key) in TABLES:
-                refuse_misplaced(value, file, (*under, key))
+                refuse_misplaced(value, file, own, (*under, key))
 
 
-def misplacement(key: str, under: tuple[str, ...]) -> str:
-    """Where the key belongs, if not under these headings."""
-    if key in SETTINGS and under != ("rules",):
+def misplacement(key: str, own: Collection[str], under: tuple[str, ...]) -> str:
+    """Where the key belongs, if not under these headings.
+
+    `own` has the settings of a designer's ruleset, which may share a name with a part's key.
+    """
+    if key in own and under == ("rules",):
+        return ""
+    if (key in SETTINGS or (key in own and key not in PART_KEYS)) and under != ("rules",):
         return f'"{key}" is a rule setting. Move it under [rules].'
     if key.startswith("enemy_") and (own := key.removeprefix("enemy_")) in ENEMY:
         return f'in a file, "{key}" is "{own}" under [enemy].'
@@ -163,6 +177,18 @@ def misplacement(key: str, under: tuple[str, ...]) -> str:
     return ""
 
 
+def refuse_unloaded(ruleset: object, path: Path) -> None:
+    """The rules beside a design are never run unasked, but they are probably what it needs."""
+    beside = path.with_name(RULES_IN_A_FOLDER)
+    if isinstance(ruleset, str) and folded(ruleset) not in RULESETS | LOADED and is_file(beside):
+        file = beside.as_posix()
+        raise DesignError(
+            f"{path.name}: its ruleset, {quoted(ruleset)}, is not loaded. If it is in {file}, and "
+            f'you trust that code, give the command --rules "{file}", or call '
+            f'braziers.rules.load_rules("{file}"). Loaded now: {", ".join(RULESETS | LOADED)}.'
+        )
+
+
 def read_outline(path: Path) -> Outline:
     text = read_text(path, DesignError)
     refuse_outsized(text, path.name)
@@ -171,7 +197,10 @@ def read_outline(path: Path) -> Outline:
     except (ValueError, RecursionError) as failure:
         raise DesignError(f"{path.name}: {not_toml(text, failure)}") from None
     refuse_newer(data, VERSION, DesignError, path.name)
-    refuse_misplaced(data, path.name)
+    ruleset = folded_keys(data).get("ruleset")
+    refuse_unloaded(ruleset, path)
+    own = LOADED.get(folded(str(ruleset)))
+    refuse_misplaced(data, path.name, own.declared() if own else ())
     return outline_of(data, path.name)
 
 

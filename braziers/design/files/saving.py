@@ -10,6 +10,7 @@ from braziers.design.files.comments import comments_in, rewritten
 from braziers.design.files.data import entry_data
 from braziers.design.files.reading import (
     IN_A_FOLDER,
+    RULES_IN_A_FOLDER,
     read_outline,
     refuse_outsized,
     table_scope,
@@ -17,7 +18,7 @@ from braziers.design.files.reading import (
 from braziers.design.files.tables.card_table import cards_in, table_text
 from braziers.design.files.tables.sheet import is_table, is_workbook, read_sheet
 from braziers.design.files.upgrades import EARLIER_TEXT
-from braziers.design.files.writing import OPTIONAL_KEY_COMMENTS, design_text
+from braziers.design.files.writing import OPTIONAL_KEY_COMMENTS, OWN_COMMENT, design_text
 from braziers.errors import DesignError, warn
 from braziers.files import PathLike, as_path, is_file, read_text, write_together
 from braziers.rulesets import RULESETS
@@ -128,11 +129,13 @@ def text_over(path: Path, design: Data, table: str | None) -> str:
         refuse_outsized(old, path.name)
     except DesignError:
         return fresh
-    return rewritten(old, fresh, our_comments())
+    return rewritten(
+        old, fresh, our_comments() | set(filter(OWN_COMMENT.fullmatch, comments_in(old)))
+    )
 
 
 def our_comments() -> set[str]:
-    """Every comment that `design_text` can write."""
+    """Every comment that `design_text` can write for a built-in ruleset."""
     comments = set(OPTIONAL_KEY_COMMENTS.values())
     for ruleset in RULESETS.values():
         default = read_outline(ruleset.design_file).arguments
@@ -187,11 +190,17 @@ def write_design(design: Data, path: PathLike, cards: PathLike | None) -> None:
         warn(caution)
 
 
-def write_new(design: Data, folder: Path) -> list[Path]:
-    """A design and its card table in a folder, unless either file is already there."""
-    paths = [folder / IN_A_FOLDER, folder / "cards.csv"]
-    for path in paths:
+def write_new(design: Data, folder: Path, rules: str = "") -> list[Path]:
+    """A design, its card table and any source of rules in a folder, unless one is already there."""
+    folder = as_path(folder, DesignError)
+    texts = {
+        folder / IN_A_FOLDER: design_text(design, "cards.csv"),
+        folder / "cards.csv": table_text(design["cards"]),
+    }
+    if rules:
+        texts[folder / RULES_IN_A_FOLDER] = rules
+    for path in texts:
         if os.path.lexists(path):
             raise DesignError(f"{path} is already there, so nothing was written. Use a new folder.")
-    write_design(design, paths[0], paths[1].name)
-    return paths
+    write_together(dict(reversed(texts.items())), DesignError)
+    return list(texts)

@@ -1,12 +1,14 @@
 """A design written for a person to edit: every value, under a comment that explains it."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from braziers.design.files.upgrades import VERSION
 from braziers.limits import MAX_HP, MAX_INTENTS, MAX_NUMBER
 from braziers.rulesets import ruleset_named
+from braziers.schema.settings import Setting, Source
 
 OPTIONAL_KEY_COMMENTS = {
     "lenient_table": "# Parts of the table that are not read as cards or text are passed over.",
@@ -15,6 +17,14 @@ OPTIONAL_KEY_COMMENTS = {
     "order": "# How its next intent is picked: in a loop, or at random by weight (loop, random).",
     "traits": "# The enemy's own rules. Their text is always live.",
 }
+OWN_HEADING = (
+    "# Load its rules first. A setting that is left out here has the default that they give."
+)
+OWN_COMMENT = re.compile(
+    rf"# A design for .*\. Each setting's comment gives its meaning, its range,"
+    rf"|{re.escape(OWN_HEADING)}|# .* \(.*\)\. Declared in .*\."
+)
+"""What is written for a designer's own ruleset, in any edit of it."""
 
 
 def toml(value: Any) -> str:
@@ -39,17 +49,24 @@ def optional(part: Mapping[str, Any], *keys: str) -> str:
     return text
 
 
+def comment_on(setting: Setting) -> str:
+    is_own = setting.source == Source.OWN
+    origin = f"Declared in {setting.rule}" if is_own else f"{setting.rule}, {setting.source}"
+    printable = "".join(each if each.isprintable() else " " for each in setting.meaning)
+    return f"# {' '.join(printable.split())} ({setting.kind}). {origin}."
+
+
 def design_text(design: Mapping[str, Any], table: str | None = None) -> str:
     ruleset, enemy = ruleset_named(design["ruleset"]), design["enemy"]
     settings = "\n".join(
-        f"# {setting.meaning} ({setting.kind}). {setting.rule}, {setting.source}.\n"
-        f"{name} = {toml(design['rules'][name])}\n"
+        f"{comment_on(setting)}\n{name} = {toml(design['rules'][name])}\n"
         for name, setting in ruleset.declared().items()
     )
+    loading = f"{OWN_HEADING}\n" if ruleset.own else ""
     return f"""\
 # A design for {ruleset.title}. Each setting's comment gives its meaning, its range,
 # its rule in the rule book, and whether its default is original or a ruling.
-
+{loading}
 version = {VERSION}
 ruleset = {toml(design["ruleset"])}
 name = {toml(design["name"])}
