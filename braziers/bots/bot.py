@@ -222,12 +222,26 @@ def bot_from_data(data: Mapping[str, Any], function: Function | None = None) -> 
 
 def mechanics(design: Design | PathLike) -> dict[str, str]:
     """What a bot can be forbidden under this design, each with what the bot may then not do."""
-    return {each.name: each.meaning for each in Referee(load(design)).mechanics}
+    return mechanics_of(load(design))
+
+
+def mechanics_of(design: Design) -> dict[str, str]:
+    """Under the rules that it was made with, even if they have been edited since."""
+    return {each.name: each.meaning for each in Referee(design).mechanics}
+
+
+def own_moves(design: Design) -> list[str]:
+    """The mechanics of the moves that a designer's ruleset declares. Greedy makes none of them."""
+    return [
+        each.word
+        for each in ruleset_named(design.ruleset).state.MOVES
+        if each.is_own and not each.is_removed
+    ]
 
 
 def forbidden_bits(bot: Bot, design: Design) -> int:
     """A bit for each mechanic that the bot may not use. It raises if the design lacks one."""
-    known = list(mechanics(design)) if bot.forbid else []
+    known = list(mechanics_of(design)) if bot.forbid else []
     bits = 0
     for name in bot.forbid:
         if name == PASS and bot.function is None and not is_learning_bot(bot):

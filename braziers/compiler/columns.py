@@ -36,7 +36,7 @@ SHUNYA = {
 @dataclass(frozen=True)
 class Columns:
     meanings: dict[str, str]
-    """Every column: results, counters, counts, sources of damage, and last, milestones."""
+    """Every column: results, counters, final gauges, counts, sources of damage, milestones."""
     counters: tuple[str, ...]
     gauges: tuple[str, ...]
     counts: tuple[Count, ...]
@@ -68,8 +68,9 @@ def columns_of(name: str) -> Columns:
     counters = {each.column: each.meaning for each in (simulation.income, *ruleset.counters)}
     milestones = SHUNYA | {each.column: each.meaning for each in simulation.milestones}
     counted = {each.column: each.meaning for each in (*counts, *simulation.sources)}
+    ends = {each.column: each.at_the_end for each in ruleset.gauges if each.at_the_end}
     return Columns(
-        meanings=RESULTS | counters | counted | milestones,
+        meanings=RESULTS | counters | ends | counted | milestones,
         counters=tuple(counters),
         gauges=tuple(gauge.column for gauge in ruleset.gauges),
         counts=counts,

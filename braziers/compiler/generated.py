@@ -60,10 +60,7 @@ def hooks_for(ruleset: Definition[Any]) -> dict[str, Any]:
         ),
         "read_gauges": define(
             "read_gauges(fight, turn: int)",
-            [
-                f"fight.tally.turns[turn].measures[{columns.measures.index(name)}] = {name}(fight)"
-                for name in columns.gauges
-            ],
+            gauging_source(ruleset),
             **{gauge.column: gauge.read for gauge in ruleset.gauges},
         ),
         "COLUMNS": len(columns.names),
@@ -71,6 +68,15 @@ def hooks_for(ruleset: Definition[Any]) -> dict[str, Any]:
         "MEASURES": len(columns.measures),
         "MILESTONES": len(columns.milestones),
     }
+
+
+def gauging_source(ruleset: Definition[Any]) -> Iterator[str]:
+    columns = columns_of(ruleset.name)
+    for gauge in ruleset.gauges:
+        name = gauge.column
+        yield f"fight.tally.turns[turn].measures[{columns.measures.index(name)}] = {name}(fight)"
+        if gauge.at_the_end:
+            yield f"fight.tally.row[{columns.names.index(name)}] = {name}(fight)"
 
 
 def is_use(ruleset: Definition[Any]) -> str:

@@ -11,7 +11,7 @@ from braziers.checks import folded, folded_keys, one_of, tidy, whole
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, Enemy, Rule, Status, is_shunya
 from braziers.design.diff import Diff, all_changes
-from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_of, parts_with
+from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_for, parts_with
 from braziers.design.files import reading
 from braziers.design.files.data import to_data
 from braziers.design.files.earlier_text import Restatement, restated, restatements_in_words
@@ -194,7 +194,7 @@ class Design(Parts):
 
     def diff(self, other: "Design | PathLike") -> Diff:
         """What changes from this design to the other."""
-        return all_changes(self, load(other))
+        return all_changes(self, other if isinstance(other, Design) else load(other))
 
     def save(self, path: PathLike, *, cards: PathLike | None = None) -> None:
         """Write a commented design file, that `load` reads back as equal.
@@ -301,7 +301,7 @@ def shipped(name: str) -> Design:
 def expansion(ruleset: PathLike | Design) -> Expansion:
     """The cards, decks, relics and enemies of a ruleset's expansion, for `Design.with_part`."""
     is_shipped = isinstance(ruleset, str) and folded(ruleset) in SHIPPED
-    return parts_of(load(f"{BUILT_IN}{ruleset}" if is_shipped else ruleset).ruleset)
+    return parts_for(load(f"{BUILT_IN}{ruleset}" if is_shipped else ruleset).ruleset)
 
 
 def is_design_at(path: Path) -> bool:

@@ -51,6 +51,11 @@ class Change:
             words = [NAMED_PARTS.get(self.within, ""), self.name, self.key]
         return " ".join(word for word in words if word)
 
+    @property
+    def is_edit(self) -> bool:
+        """The ruleset has one name on both sides, but a designer has edited it in between."""
+        return (self.part, self.key) == ("design", "ruleset") and str(self.before) == self.after
+
     def __str__(self) -> str:
         what = f"enemy {self.what}" if self.part == "enemy" else self.what
         if self.before is None:
@@ -59,6 +64,8 @@ class Change:
             return f"{what} removed"
         if self.key in TEXTS and self.before.split() == self.after.split():
             return f"{what} spaced differently"
+        if self.is_edit:
+            return f"the rules of {self.before} edited"
         before, after = printed_sides(self)
         return f"{what} {before} → {after}"
 
@@ -67,6 +74,8 @@ def printed_sides(change: Change) -> list[str]:
     """Before and after. For a text, they are only the words that changed."""
     if change.key in TEXTS:
         return [f'"{excerpt}"' for excerpt in excerpts(change.before, change.after)]
+    if change.is_edit:
+        return [change.before, f"{change.after}, edited"]
     sides = change.before, change.after
     return [ABSENT if side in (None, ()) else shown(side) for side in sides]
 
@@ -106,7 +115,8 @@ class Diff(list[Change]):
         phrases = self.phrases
         if not phrases:
             return "no changes"
-        most = 1 if (self[0].part, self[0].key) == ("design", "ruleset") else IN_SUMMARY
+        is_other_game = (self[0].part, self[0].key) == ("design", "ruleset") and not self[0].is_edit
+        most = 1 if is_other_game else IN_SUMMARY
         if len(phrases) > most:
             phrases = [*phrases[:most], f"and {len(phrases) - most} more"]
         return "; ".join(phrases)

@@ -4,7 +4,7 @@ Each is a folder of design files in its ruleset's folder. A file's first line sa
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
 
@@ -77,7 +77,7 @@ class Expansion(tuple[Part, ...]):
         decks = [[part] for part in self if part.kind == "deck"]
         relics = [part for part in self if part.kind == "relic"]
         enemies = [[part] for part in self if part.kind == "enemy"]
-        groups = [*decks, relics, *enemies]
+        groups = filter(None, [*decks, relics, *enemies])
         title = f"{ruleset_named(self[0].ruleset).title} expansion"
         hint = 'Put any of these into a design with design.with_part("Name").'
         return html("expansion", title=title, kind=hint, sections=map(section, groups))
@@ -132,6 +132,14 @@ def read_folder(ruleset: str) -> Iterator[Part]:
 @cache
 def parts_of(ruleset: str) -> Expansion:
     return Expansion(read_folder(ruleset))
+
+
+def parts_for(ruleset: str) -> Expansion:
+    """A designer's ruleset has no expansion, so it gets each shipped part whose text fits it."""
+    if not ruleset_named(ruleset).own:
+        return parts_of(ruleset)
+    fitting = (part for each in RULESETS for part in parts_of(each) if part.fits(ruleset))
+    return Expansion(replace(part, ruleset=ruleset) for part in fitting)
 
 
 def part_named(name: object, ruleset: str) -> Part:

@@ -218,7 +218,10 @@ def derived(
         for _, column, offset in numbers_of(kept)
         for ending, event in flows.items()
     ]
-    gauges = [Gauge(column, reader(offset)) for _, column, offset in numbers_of(kept)]
+    gauges = [
+        Gauge(column, reader(offset), f"{column.replace('_', ' ').title()} at the end")
+        for _, column, offset in numbers_of(kept)
+    ]
 
     def describe(fight: Any, names: Names) -> dict[str, Any]:
         return base.describe(fight, names) | {each.name: each.value_in(fight) for each in kept}

@@ -15,7 +15,7 @@ from braziers.errors import BraziersError, DesignError, UnknownMove, quoted, rai
 from braziers.files import PathLike
 from braziers.gym.observation import Observation, Observer
 from braziers.limits import MAX_MOVES, MAX_SEED
-from braziers.play.game import Game, timeline_of
+from braziers.play.game import Game, new_game, timeline_of
 from braziers.play.history import Player
 from braziers.play.player_view import PlayerView
 from braziers.play.referee import Referee
@@ -87,7 +87,7 @@ class FightEnv(gymnasium.Env[Observation, np.int64]):
     def game(self) -> Game:
         """The episode so far, to save or to put on the board. It is not for the agent's eyes."""
         self._current()
-        game = Game(self.design, self._seed)
+        game = new_game(self._referee, self._seed)
         timeline_of(game).play(self._played, Player.BOT)
         return game
 

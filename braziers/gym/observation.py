@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from enum import IntEnum
+from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -21,12 +22,14 @@ from braziers.limits import (
     COUNTER_CAPACITY,
     MAX_LASTING,
     MAX_OPTIONS,
+    MAX_OWN_MOVES,
     MAX_PICKS,
     MAX_WAITING,
     PILE_CAPACITY,
     STATUS_CAPACITY,
 )
 from braziers.schema.advanced_position import pick_sentences
+from braziers.schema.own import Kept
 from braziers.schema.text_start import MAX_SPENT
 
 Observation = dict[str, NDArray[np.int64]]
@@ -45,6 +48,7 @@ OF_TEXT = (
     "energy_due",
 )
 """`text_features` shows what a player can see of these."""
+OF_OWN_RULES = ("own", "own_moves")
 DEFENCES = ("standing_block", "blunt")
 """Every ruleset shows both, before the hand. One that it lacks is 0."""
 DICE = ("number", "element")
@@ -106,7 +110,9 @@ def features(unopened: Fight) -> Iterator[Feature]:
     kinds = max(1, unopened.content.card_count)  # A space cannot be empty, though a deck can.
     yield Feature("intent", amounts(len(intent(unopened))), intent)
     names = [
-        field.name for field in fields(unopened) if field.name not in DESIGN + SECRET + OF_TEXT
+        field.name
+        for field in fields(unopened)
+        if field.name not in DESIGN + SECRET + OF_TEXT + OF_OWN_RULES
     ]
     for name in dict.fromkeys([*names[: names.index("hand")], *DEFENCES, *names]):
         first: object = reader(name, None)(unopened)[0]
@@ -119,6 +125,22 @@ def features(unopened: Fight) -> Iterator[Feature]:
             yield feature(name, reader(name, None), unopened, kinds)
     yield from text_features(unopened)
     yield from advanced_features(unopened)
+    yield from own_features(unopened)
+
+
+def own_features(unopened: Any) -> Iterator[Feature]:
+    """A designer's resources and state, each by its name. State may be negative."""
+    if not (own := unopened.definition.own):
+        return
+    yield Feature("own_moves", amounts(1, MAX_OWN_MOVES), reader("own_moves", None))
+    for kept in own.kept:
+        space = spaces.Box(0 if kept.is_resource else -LARGEST, LARGEST, (kept.size,), np.int64)
+        yield Feature(kept.name, space, partial(numbers_of, kept))
+
+
+def numbers_of(kept: Kept, fight: Any) -> Sequence[int]:
+    numbers: list[int] = fight.own[kept.offset : kept.offset + kept.size]
+    return numbers
 
 
 def text_features(unopened: Fight) -> Iterator[Feature]:

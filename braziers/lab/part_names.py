@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from braziers.checks import folded
 from braziers.design.design import SHIPPED
 from braziers.design.expansion import parts_of
 from braziers.design.files.reading import IN_A_FOLDER
 from braziers.design.files.tables.sheet import is_table
 from braziers.errors import nearest
 from braziers.files import is_file
+from braziers.frame.registry import LOADED
 from braziers.rulesets import RULESETS
 
 
@@ -20,4 +22,7 @@ def names_a_part(source: object, others: Iterable[str] = ()) -> bool:
     if is_table(path) or path.suffix == ".toml" or is_file(path) or is_file(path / IN_A_FOLDER):
         return False
     names = [*others, *(part.name for ruleset in RULESETS for part in parts_of(ruleset))]
-    return any(each not in SHIPPED for each in nearest(source, [*names, *SHIPPED]))
+    designs = [*SHIPPED, *LOADED]
+    return folded(source) not in LOADED and any(
+        each not in designs for each in nearest(source, [*names, *designs])
+    )

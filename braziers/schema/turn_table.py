@@ -12,6 +12,8 @@ class Gauge:
     column: str
     read: Callable[[Any], int]
     """Bulk runs compile it, as they do a rule."""
+    at_the_end: str = ""
+    """With this meaning, its last value is also a column of the per-fight table."""
 
 
 Colour = Literal["agni", "jal", "vayu", "prithvi", "akasha", "you", "enemy", "energy", "waste"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from braziers.bots.bot import PASS, Bot, own_moves
 from braziers.core.words import counted
 from braziers.limits import MAX_ANSWERED
 from braziers.sim.sample import Sample
@@ -24,6 +25,10 @@ FEW_WINS = Caveat(
 )
 
 
+def is_plain_greedy(bot: Bot) -> bool:
+    return bot.name == "greedy" and bot.function is None and PASS not in bot.forbid
+
+
 def caveats_about(samples: Iterable[Sample]) -> tuple[Caveat, ...]:
     samples, found = list(samples), []
     if count := max((each.event_limit_met for each in samples), default=0):
@@ -33,6 +38,10 @@ def caveats_about(samples: Iterable[Sample]) -> tuple[Caveat, ...]:
         found.append(STILL_LEARNING)
     if any(each.won_little_in_training for each in samples):
         found.append(FEW_WINS)
+    of_greedy = (each.job.design for each in samples if is_plain_greedy(each.job.bot))
+    if moves := list(dict.fromkeys(move for design in of_greedy for move in own_moves(design))):
+        said = f"Greedy never makes a ruleset's own moves ({', '.join(moves)}): ask the learner."
+        found.append(Caveat("own moves unused", said))
     return tuple(found)
 
 

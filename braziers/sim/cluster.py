@@ -52,8 +52,7 @@ def work(pickled: bytes, bot: str, *more: object) -> Any:
     if not job.has_its_rules:
         raise BraziersError(
             "The cluster's workers have other rules than this process. Give them the same version "
-            "of Braziers and of Python, and if you replaced a rule here, replace it there too "
-            "with client.run."
+            "of Braziers and of Python, and restart them."
         )
     return function(job, *shared, *more)
 

@@ -199,7 +199,7 @@ def code_digest(*roots: object) -> str:
 
 
 def ruleset_code(name: str) -> dict[str, object]:
-    """A ruleset's rules and greedy's heuristics for it, either of which a notebook may replace.
+    """A ruleset's rules and greedy's heuristics for it.
 
     A result keeps this, since a journal may record it after the rules were put back. It is quick,
     since no source is parsed until a part is given to `digest`.

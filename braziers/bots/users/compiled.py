@@ -19,6 +19,7 @@ from braziers.bots.users.view import (
     attribute_advice,
     luck,
     readers,
+    verb_of,
     view_type,
 )
 from braziers.bots.workspace import ShownMove, Workspace
@@ -29,6 +30,7 @@ from braziers.compiler.kernel_types import MAX_CHOICES
 from braziers.compiler.legal_moves import unpack
 from braziers.compiler.linking import pipeline
 from braziers.errors import BraziersError, IllegalMove, quoted
+from braziers.frame.registry import LOADED
 from braziers.rulesets import RULESETS
 
 NOT_A_VERB_HERE = -2
@@ -57,8 +59,8 @@ def choose_by_user(workspaces: list[Workspace], networks: list[Row]) -> int:
 
 
 def verb_codes(bridge: Bridge) -> dict[str, int]:
-    """A verb is a move's first word, so "give weak" and "give Poison" have the same one."""
-    return {form.word.split()[0]: int(form.verb) for form in reversed(bridge.ruleset.moves)}
+    ruleset = bridge.ruleset
+    return {verb_of(form, ruleset): int(form.verb) for form in reversed(ruleset.moves)}
 
 
 def describing_source(bridge: Bridge) -> Iterator[str]:
@@ -67,7 +69,7 @@ def describing_source(bridge: Bridge) -> Iterator[str]:
     yield "move.option = action.option - 1"
     codes = verb_codes(bridge)
     for form in bridge.ruleset.moves:
-        yield f"if action.verb == {form.verb:d}: move.verb = {codes[form.word.split()[0]]}"
+        yield f"if action.verb == {form.verb:d}: move.verb = {codes[verb_of(form, bridge.ruleset)]}"
         for name, field in zip(argument_names(form), ("first", "second"), strict=False):
             yield f"if action.verb == {form.verb:d}: move.{name} = action.{field}"
 
@@ -79,7 +81,8 @@ class Translator:
     """
 
     def __init__(self, bridge: Bridge) -> None:
-        known = [form.word.split()[0] for each in RULESETS.values() for form in each.moves]
+        rulesets = [*RULESETS.values(), *LOADED.values()]
+        known = [verb_of(form, each) for each in rulesets for form in each.moves]
         self.verbs = dict.fromkeys(known, NOT_A_VERB_HERE) | verb_codes(bridge)
         self.done: dict[Any, Any] = {}
 

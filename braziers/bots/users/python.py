@@ -32,10 +32,7 @@ def ask(referee: Referee, fight: Fight, bot: Bot, bot_key: int, decisions: int) 
     conceal(known)
     seen = {field: read(known) for field, read in readers(ruleset).items()}
     seen["cards"] = named(seen["cards"], referee.names.cards)
-    actions = {
-        Choice.of(notation.write(action), notation.forms[action.verb], action): action
-        for action in open_actions(referee, fight, bot)
-    }
+    actions = {Choice.of(referee, action): action for action in open_actions(referee, fight, bot)}
     move = bot.function(view_type(ruleset)(**seen, luck=luck(bot_key, decisions)), list(actions))
     if not isinstance(move, str):
         raise IllegalMove(f"It returned {quoted(move)}. Return one of the moves that it is given.")

@@ -18,6 +18,7 @@ from braziers.play.notation import Move
 from braziers.play.referee import Referee
 from braziers.rulesets import ruleset_named
 from braziers.schema.moves import MoveForm
+from braziers.schema.ruleset import Definition
 
 
 def statuses_of(side: int) -> Callable[[Any], Any]:
@@ -116,14 +117,25 @@ def argument_names(form: MoveForm) -> list[str]:
     return names
 
 
+def verb_of(form: MoveForm, ruleset: Definition[Any]) -> str:
+    """Its first word, so "give weak" and "give Poison" have the same one.
+
+    A designer's move has all its words, since nothing else tells "keep number" from "keep element".
+    """
+    return form.word if ruleset.state.MOVES[form.verb].is_own else form.word.split()[0]
+
+
 class Choice(Move):
     """A move with its arguments as numbers, which count from 0."""
 
     card = slot = to_slot = well = to_well = status = rule = option = UNNAMED
 
+    verb: str = ""
+
     @classmethod
-    def of(cls, move: Move, form: MoveForm, action: Action) -> "Choice":
-        choice = cls(move)
+    def of(cls, referee: Referee, action: Action) -> "Choice":
+        choice, form = cls(referee.notation.write(action)), referee.notation.forms[action.verb]
+        choice.verb = verb_of(form, referee.ruleset)
         vars(choice).update(zip(argument_names(form), action[1:], strict=False))
         choice.option = action.option - 1
         return choice

@@ -5,7 +5,7 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from braziers.bots.bot import Bot, mechanics
+from braziers.bots.bot import Bot, mechanics_of
 from braziers.design import Design
 from braziers.design.content import Card, Intent, Rule, Status, is_shunya, numbers_of, one_line
 from braziers.design.design import never_dealt, varied, with_parts
@@ -71,7 +71,7 @@ def dealt_cards(design: Design) -> list[Card]:
 
 
 def without_each_mechanic(design: Design, bot: Bot) -> Iterator[Variant]:
-    for name in mechanics(design):
+    for name in mechanics_of(design):
         if name not in bot.forbid:
             yield Variant(Changed.MECHANIC, name, design)
 

@@ -7,6 +7,7 @@ from typing import Unpack
 from braziers.bots.bot import Bot, BotLike, as_bot
 from braziers.checks import bounded
 from braziers.design import Design, load
+from braziers.errors import warn
 from braziers.files import PathLike
 from braziers.lab.measures.measure import FEELINGS, check_feel
 from braziers.lab.questions.compare.pairing import Pairing
@@ -108,6 +109,11 @@ def compare(
     trials = Trials(as_bot(bot), most, seed, options_for(compare, options))
     first = Trial(load(a), trials.bot, most, bool(table), FEELINGS if feel else ())
     second = first._replace(design=load(b), bot=trials.bot if bot_b is None else as_bot(bot_b))
+    if isinstance(a, Design) and isinstance(b, Design) and any(it.is_edit for it in a.diff(b)):
+        warn(
+            f'A and B were made under different edits of "{a.ruleset}", and both now play by the '
+            "latest. To compare two versions of the rules, give their classes different names."
+        )
     if feel:
         check_feel(first.bot, most)
         check_feel(second.bot, most)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from braziers.core.words import counted
+from braziers.design import Design
 from braziers.lab.measures.measure import Measure
 from braziers.lab.questions.compare.findings import Agreement, ComparisonFindings, Difference
+from braziers.rulesets import ruleset_named
 from braziers.sim.run import Run
 from braziers.stats.estimate import in_percent
 from braziers.stats.intervals import Direction
@@ -16,9 +18,21 @@ def title(a: Run, b: Run, changes: str) -> str:
         bots = "against itself" if a.bot == b.bot else f"A played by {a.bot}, B by {b.bot}"
         return f"{a.design.name}: {bots}"
     if a.design.ruleset != b.design.ruleset:
-        return f"A is {a.design.name}, and B is {b.design.name}"
+        return f"A is {a.design.name}, and B is {b.design.name}{on_rules(a.design, b.design)}"
     other = "B changes it" if a.design.name == b.design.name else f"B is {b.design.name}"
     return f"A is {a.design.name}, and {other}: {changes}"
+
+
+def on_rules(a: Design, b: Design) -> str:
+    """Built-in rulesets are known by their names, and a designer's may not be."""
+    first, second = ruleset_named(a.ruleset), ruleset_named(b.ruleset)
+    if not (first.own or second.own):
+        return ""
+    if first.title == second.title:
+        return ": the rules have been edited"
+    if (a.name, b.name) == (first.title, second.title):
+        return ": their rules differ"
+    return f": the rules are {first.title} in A, and {second.title} in B"
 
 
 def sentences(a: Run, b: Run, found: ComparisonFindings) -> str:

@@ -32,14 +32,21 @@ Side: TypeAlias = Design | Part | PathLike
 Sides: TypeAlias = Side | Iterable[Side] | Mapping[str, Side]
 
 
-def design_of(side: Side, kind: str) -> Design:
+def design_or_part(side: Side, kind: str) -> Design | Part:
     if names_a_part(side):
         side = part_named(side, next(iter(RULESETS)))
     if not isinstance(side, Part):
         return load(side)
     if side.kind != kind:
         raise BraziersError(f'"{side.name}" is not {"an" if kind == "enemy" else "a"} {kind}.')
-    return with_parts(borrowing(Design(side.ruleset), side), name=side.name)
+    return side
+
+
+def design_of(side: Design | Part, own_ruleset: str | None) -> Design:
+    """A designer's ruleset has no parts of its own, so it borrows any."""
+    if not isinstance(side, Part):
+        return side
+    return with_parts(borrowing(Design(own_ruleset or side.ruleset), side), name=side.name)
 
 
 def numbered(names: list[str]) -> list[str]:
@@ -55,8 +62,7 @@ def count_distinct(names: Iterable[str]) -> int:
     return len(set(map(folded, names)))
 
 
-def sides_in(given: Sides, kind: str) -> list[Design]:
-    """Each design under the name of its row or column."""
+def sides_in(given: Sides, kind: str) -> list[Design | Part]:
     if isinstance(given, Expansion):
         given = [part for part in given if part.kind == kind]
     if isinstance(given, str | os.PathLike | Model) or not isinstance(given, Iterable):
@@ -64,7 +70,18 @@ def sides_in(given: Sides, kind: str) -> list[Design]:
     sides = list(islice(given.values() if isinstance(given, Mapping) else given, MOST_DESIGNS))
     if not 0 < len(sides) < MOST_DESIGNS:
         raise BraziersError(f"give 1 to {MOST_DESIGNS - 1} designs, as a list or by name.")
-    designs = [design_of(side, kind) for side in sides]
+    return [design_or_part(side, kind) for side in sides]
+
+
+def designs_for(
+    given: Sides, sides: list[Design | Part], kind: str, own_ruleset: str | None
+) -> list[Design]:
+    """Each under the name of its row or column. Of a whole expansion, only the parts that fit."""
+    if own_ruleset and isinstance(given, Expansion):
+        sides = [
+            each for each in sides if isinstance(each, Part) and each.fits(own_ruleset)
+        ] or sides
+    designs = [design_of(side, own_ruleset) for side in sides]
     names, enemies = [each.name for each in designs], [each.enemy.name for each in designs]
     if isinstance(given, Mapping):
         names = list(map(str, given))
@@ -96,11 +113,18 @@ def matchups(
 
     Each side is a list of designs, parts or parts' names, a dict of them by name, or an expansion.
     A cell has all of the deck's design, with its settings and house rules, but the other's enemy.
+    Beside a design of your own ruleset, parts play by that ruleset.
     """
     with raised_as(BraziersError, "decks: "):
-        rows = sides_in(decks, "deck")
+        of_decks = sides_in(decks, "deck")
     with raised_as(BraziersError, "enemies: "):
-        columns = sides_in(enemies, "enemy")
+        of_enemies = sides_in(enemies, "enemy")
+    rulesets = (each.ruleset for each in of_decks + of_enemies)
+    own = next((str(each) for each in rulesets if each not in RULESETS), None)
+    with raised_as(BraziersError, "decks: "):
+        rows = designs_for(decks, of_decks, "deck", own)
+    with raised_as(BraziersError, "enemies: "):
+        columns = designs_for(enemies, of_enemies, "enemy", own)
     bounded("decks and enemies together", len(rows) + len(columns), MOST_DESIGNS, 2)
     if stranger := next((each for each in rows + columns if each.ruleset != rows[0].ruleset), None):
         both = (f'"{it.name}" ({ruleset_named(it.ruleset).title})' for it in (rows[0], stranger))

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from braziers.bots.bot import mechanics
+from braziers.bots.bot import mechanics_of
 from braziers.core.words import counted
 from braziers.design import Design
 from braziers.lab.questions.exploits.words import on_search
@@ -63,7 +63,7 @@ def change_made(variant: Variant, base: Design) -> str:
     """What a test does to the design or the bot."""
     match variant.kind:
         case Changed.MECHANIC:
-            return f"Never {mechanics(base)[variant.name]}"
+            return f"Never {mechanics_of(base)[variant.name]}"
         case Changed.CARD:
             [copies] = (card.copies for card in base.cards if card.name == variant.name)
             return f"Remove all {copies} copies" if copies > 1 else "Remove it"
