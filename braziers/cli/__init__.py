@@ -36,7 +36,7 @@ def count(text: str) -> int:
 
 
 def new(options: argparse.Namespace) -> str:
-    from braziers.cli.new import new_command, own_rules_command
+    from braziers.cli.new_files import new_command, own_rules_command
 
     if options.own_rules is None:
         return new_command(options.ruleset, options.dir)
