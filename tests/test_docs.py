@@ -1,5 +1,6 @@
 """The README and the docs are true: their examples run, their links lead somewhere."""
 
+import linecache
 import re
 from pathlib import Path
 from urllib.parse import unquote
@@ -32,7 +33,7 @@ def anchors(page):
 @each_page
 def test_the_examples_work(page):
     """A block with a title is saved under that name, for the page's other blocks to use."""
-    text, examples, namespace = text_of(page), [], {}
+    text, examples, namespace = text_of(page), [], {"__name__": "__main__"}
     blocks = list(FENCE.finditer(text))
     for number, (language, title, body) in enumerate(block.groups() for block in blocks):
         if title or (language in ("toml", "json", "jsonl") and "ruleset" in body):
@@ -48,7 +49,14 @@ def test_the_examples_work(page):
     for block in blocks:
         if block[1] == "python":
             lines_above = "\n" * text.count("\n", 0, block.start(3))
-            exec(compile(lines_above + block[3], page, "exec"), namespace)
+            code, file = lines_above + block[3], f"<{page.name}, block at {block.start()}>"
+            linecache.cache[file] = (
+                len(code),
+                None,
+                code.splitlines(keepends=True),
+                file,
+            )  # As a cell.
+            exec(compile(code, file, "exec"), namespace)
 
 
 @each_page
@@ -111,6 +119,11 @@ LIMIT_ROWS = {
     "QUEUE_CAPACITY": "Events that wait",
     "MAX_CLAUSES": "Effects, conditions",
     "MOST_ROLLS": "Rolls in a turn",
+    "MAX_OWN_MOVES": "Your own moves in a turn",
+    "MAX_OWN_VERBS": "Kinds of move",
+    "MAX_OWN_NUMBERS": "Numbers in a ruleset's resources and state",
+    "MAX_RESOURCES": "Numbers in its resources",
+    "MAX_LOOP": "Rounds of a `while`",
     "MAX_FACES": "Faces on a die",
     "MAX_NUMBER": "A card's or an intent's number",
     "MAX_HP": "HP (",

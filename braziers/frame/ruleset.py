@@ -4,6 +4,7 @@ import sys
 from types import FunctionType
 from typing import Any, ClassVar
 
+from braziers.core.rule import rule
 from braziers.frame.actions import Actions
 from braziers.frame.moves import FRAME_MOVES, DeclaredMove, declare_moves
 from braziers.frame.registry import blank_fight
@@ -31,7 +32,7 @@ class Ruleset(Actions):
             return
         for member in vars(cls).values():
             if isinstance(member, FunctionType) and member.__module__ == cls.__module__:
-                vars(member)["is_method"] = True
+                vars(rule(member))["is_method"] = True
         if "COUNTS" in vars(cls):
             declare_moves(cls, is_own=False)
 

@@ -5,6 +5,7 @@ import builtins
 import linecache
 import sys
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import PurePath
 from textwrap import dedent
 from types import FrameType, FunctionType, ModuleType
@@ -38,10 +39,17 @@ class Written:
         return RulesError(f"In {self.node.name}, {place_in(self.file, node.lineno)}\n{message}")
 
 
+parsed = lru_cache(maxsize=8)(ast.parse)
+
+
 def written_at(file: str, line: int, name: str, scope: dict[str, Any]) -> Written:
     linecache.checkcache(file)
     lines = linecache.getlines(file, scope)
-    for node in ast.walk(ast.parse("".join(lines))):
+    try:
+        nodes = list(ast.walk(parsed("".join(lines))))
+    except SyntaxError:  # The code that ran is not what this file holds.
+        nodes = []
+    for node in nodes:
         if isinstance(node, ast.ClassDef | ast.FunctionDef) and node.name == name:
             first = min(each.lineno for each in (node, *node.decorator_list))
             if first <= line <= (node.end_lineno or first):

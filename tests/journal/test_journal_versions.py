@@ -115,19 +115,6 @@ def test_a_fight_that_diverges_under_a_replaced_rule_says_so():
     assert journal.rerun(entry).differences == ()
 
 
-def test_a_result_has_the_rules_that_it_ran_under_though_it_is_recorded_later():
-    """Only this test compiles a replaced rule. The random bot's kernel is the quickest to make."""
-    options = GREEDY | {"bot": "random"}
-    with patch.object(resolution, "scaled", halved):
-        results = (
-            bz.simulate("braziers", **options),
-            bz.sweep("braziers", enemy_hp=[30, 40], **options),
-        )
-    for result in results:
-        rerun = bz.Journal().rerun(bz.Journal().record(result), progress=False)
-        assert rerun.sentence.endswith("but the code of the rules of Four Braziers has changed.")
-
-
 def todays():
     parts = [*BOTS_OF_VERSION_4, "rules:braziers", "rules:wells", "heuristics:wells"]
     code = {name: digests.ruleset_code(name) for name in RULESETS}

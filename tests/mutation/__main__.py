@@ -12,6 +12,7 @@ import threading
 import time
 from collections import defaultdict
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
@@ -95,7 +96,10 @@ class Swap(ast.NodeTransformer):
 def mutants(function):
     """A description of each mutant of a rule, and its code."""
     lines, first = inspect.getsourcelines(function)
-    tree, file = ast.parse("".join(lines)), Path(inspect.getfile(function)).relative_to(ROOT)
+    tree, file = (
+        ast.parse(dedent("".join(lines))),
+        Path(inspect.getfile(function)).relative_to(ROOT),
+    )
     for index, node in enumerate(ast.walk(tree)):
         for variant in variants(node):
             twin = copy.deepcopy(tree)

@@ -52,7 +52,7 @@ class OiledBraziers(FourBraziers):
     well_size = setting(4, "The most oil in one well")
     stoke_cost = setting(3, "Oil to stoke a brazier", low=1)
     oil = resource("It stokes its own brazier.", per="element", most="well_size")
-    stoked = state("Its next card has double damage and Block.", start=False, per="slot")
+    stoked = state("Oil has been paid into this brazier.", start=False, per="slot")
 
     def after_roll(self):
         """An element pours {pour} oil into its brazier's well."""
@@ -73,12 +73,12 @@ class OiledBraziers(FourBraziers):
         return None
 
     def scale(self, amount, slot, marks, is_block):
-        """Stoked: the brazier's card has double damage and Block, and then it is not stoked."""
+        """Stoked brazier: its card has double damage and Block."""
         amount = super().scale(amount, slot, marks, is_block)
         return 2 * amount if self.stoked[slot] else amount
 
     def resolve(self, slot, strong, by_swift):
-        """Stoked: that happens before the enemy acts."""
+        """Stoked brazier: it is stoked until a card has resolved there."""
         super().resolve(slot, strong, by_swift)
         self.stoked[slot] = False
 

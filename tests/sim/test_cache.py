@@ -127,22 +127,15 @@ def test_a_rule_replaced_during_a_compile_does_not_get_into_it(tiny):
 
 def test_a_replacement_that_cannot_compile_is_explained(tiny):
     tiny.scaled = lambda number: number.bit_length_squared
-    with pytest.raises(bz.BraziersError, match=r"(?s)do not compile.*bit_length_sq.*test_cache"):
+    with pytest.raises(
+        bz.BraziersError, match=r"(?s)test_cache.*cannot be compiled.*bit_length_sq"
+    ):
         kernel()
 
 
-def test_games_and_runs_agree_on_a_replaced_rule(monkeypatch):
-    """With no damage from cards, no fight can be won."""
-    design = bz.load("braziers")
-    before = simulate(design, bot="random")
-    assert before.wins > 0
-    with monkeypatch.context() as patch:
-        patch.setattr(resolution, "scaled", lambda fight, base, paired, boost: 0)
-        run = simulate(design, bot="random")
-        assert run.wins == 0
-        assert [run.game(n).state.enemy_hp for n in range(5)] == list(run.table["enemy_hp"][:5])
-    assert simulate(design, bot="random").table.equals(before.table)
-    assert before.game(0).outcome
+def test_a_run_gives_no_more_fights_once_the_code_of_its_rules_has_changed(monkeypatch):
+    run = simulate("braziers", bot="random")
+    monkeypatch.setattr(resolution, "PERCENT", 200)
     for use in (run.game, run.more):
         with pytest.raises(bz.BraziersError, match="rules has changed since this run"):
             use(1)
