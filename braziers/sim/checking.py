@@ -77,12 +77,12 @@ class Checker:
                 if not legal or len(self.played) >= MAX_MOVES:
                     raise RulesError("The turn never ends." if legal else "No move is allowed.")
                 action = legal[below(quick_word(key, len(self.played)), len(legal))]
+                self.played.append(action)
                 if before is not None:
                     if referee.describe(fight) != before:
                         raise RulesError("A refuse_ method changed the fight. It may only read it.")
                     self.check_hidden(fight, legal, action)
                     self.check_ending(fight, action)
-                self.played.append(action)
                 self.made[action.verb] += 1
                 referee.ruleset.play(fight, action, next_roll(fight))
         except RulesError as fault:

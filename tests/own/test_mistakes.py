@@ -143,11 +143,7 @@ def compiled_step(name):
     [
         ("prices = [1, 2]\n        prices[0] = 3", 1, "cannot be changed"),
         ("self.soot[0] = self.player.mana", 0, 'no "mana"'),
-        (
-            "self.soot[0] = self.half()\n    def half(self):\n        if self.turn: return 1",
-            0,
-            "None",
-        ),
+        ("self.soot[0] = 1 if self.turn else SLOTS", 0, "two kinds"),
     ],
 )
 def test_what_only_the_compiler_finds_is_explained_too(lines, at, words):
