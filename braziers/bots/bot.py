@@ -15,6 +15,7 @@ from braziers.compiler.legal_moves import NO_PASSING
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.files import PathLike
+from braziers.frame.events import Made
 from braziers.limits import MAX_BUDGET
 from braziers.play.game import Game
 from braziers.play.referee import Referee
@@ -230,13 +231,20 @@ def mechanics_of(design: Design) -> dict[str, str]:
     return {each.name: each.meaning for each in Referee(design).mechanics}
 
 
-def own_moves(design: Design) -> list[str]:
-    """The mechanics of the moves that a designer's ruleset declares. Greedy makes none of them."""
-    return [
-        each.word
-        for each in ruleset_named(design.ruleset).state.MOVES
-        if each.is_own and not each.is_removed
-    ]
+def own_moves(design: Design) -> dict[str, str]:
+    """The mechanic of each move that a designer declared, with the column that counts the move."""
+    simulation = ruleset_named(design.ruleset).simulation
+    columns = {
+        each.where[1]: each.column
+        for each in simulation.counts
+        if each.where and each.event is Made
+    }
+    return {
+        each.name: columns[verb]
+        for each in simulation.mechanics
+        for verb in each.verbs
+        if verb in columns and each.test is None
+    }
 
 
 def forbidden_bits(bot: Bot, design: Design) -> int:

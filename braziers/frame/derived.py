@@ -67,7 +67,10 @@ PLAIN: Definition[Any] = Definition(
     starts=plain_starts,
     describe=describe_plain,
     card_acts=events.Fired,
-    counters=(Count("drawn", "Cards drawn", Drew), per_turn("dealt", EnemyHurt, "damage")),
+    counters=(
+        Count("drawn", "Cards drawn", Drew),
+        Count("dealt", "Damage dealt", EnemyHurt, "damage"),
+    ),
     gauges=HP_GAUGES,
     panels=(Panel("Income", (DRAWN,)), Panel("Escalation", (DEALT,)), HP_PANEL),
     simulation=Simulation(
@@ -147,12 +150,20 @@ def scoring(base: Callable[[Any, Action], float], verbs: tuple[int, ...]) -> Any
     return lambda fight, action: NEVER if (bits >> action.verb) & 1 else base(fight, action)
 
 
-def with_own(base: Simulation, kept: Sequence[Kept], moves: dict[int, DeclaredMove]) -> Simulation:
+def with_own(
+    base: Simulation, kept: Sequence[Kept], changed: dict[int, DeclaredMove]
+) -> Simulation:
     def meaning(move: DeclaredMove) -> str:
         kinds = (f"a {kind.placeholder.lower()}" for kind in move.arguments)
         return mid_sentence(move.phrase.format(*kinds)).replace("a well", "an element")
 
-    known = {each.name for each in base.mechanics}
+    def mechanic(verb: int, move: DeclaredMove) -> Mechanic:
+        is_taken = any(each.name == move.word for each in usable)
+        return Mechanic(f"{move.word} move" if is_taken else move.word, meaning(move), (verb,))
+
+    moves = {verb: it for verb, it in changed.items() if not it.is_removed}
+    usable = [each for each in base.mechanics if not set(each.verbs) <= changed.keys() - moves]
+    known = {verb for each in usable if each.test is None for verb in each.verbs}
     columns = [column for _, column, _ in numbers_of(kept)]
     ledger = {"gained": "gained", "spent": "spent", "wasted": "lost"}
     by_rules = Count("damage_rules", "Rules and moves", events.Dealing)
@@ -160,12 +171,8 @@ def with_own(base: Simulation, kept: Sequence[Kept], moves: dict[int, DeclaredMo
         base,
         score=scoring(base.score, tuple(moves)) if moves else base.score,
         mechanics=(
-            *base.mechanics,
-            *(
-                Mechanic(it.word, meaning(it), (verb,))
-                for verb, it in moves.items()
-                if it.word not in known
-            ),
+            *usable,
+            *(mechanic(verb, it) for verb, it in moves.items() if verb not in known),
         ),
         ledger={
             key: (*base.ledger[key], *(f"{column}_{ending}" for column in columns))
@@ -206,7 +213,6 @@ def derived(
     inherited = len(base.own.kept) if base.own else 0
     kept, old_moves = own.kept[inherited:], kind.__base__.MOVES
     changed = {verb: it for verb, it in enumerate(kind.MOVES) if it not in old_moves}
-    moves = {verb: it for verb, it in changed.items() if not it.is_removed}
     removed = [
         Passage(it.word.capitalize(), "There is no such move.", adds=False)
         for it in changed.values()
@@ -247,7 +253,7 @@ def derived(
         counters=(*base.counters, *counters),
         gauges=(*gauges, *base.gauges),
         panels=with_series(base.panels, kept, inherited),
-        simulation=with_own(base.simulation, kept, moves),
+        simulation=with_own(base.simulation, kept, changed),
         own=own,
     )
     simulation = definition.simulation
