@@ -13,7 +13,7 @@ from braziers.design.content import Card, Enemy, Rule, Status, is_shunya
 from braziers.design.diff import Diff, all_changes
 from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_of, parts_with
 from braziers.design.files import reading
-from braziers.design.files.data import to_data
+from braziers.design.files.data import DIGEST, to_data
 from braziers.design.files.earlier_text import Restatement, restated, restatements_in_words
 from braziers.design.files.saving import write_design
 from braziers.design.files.tables.card_table import read_cards
@@ -38,7 +38,7 @@ from braziers.frame.registry import LOADED
 from braziers.frame.ruleset import Ruleset
 from braziers.limits import MAX_NAME_LENGTH
 from braziers.models import checked
-from braziers.rulesets import HOW_TO_LOAD, RULESETS
+from braziers.rulesets import HOW_TO_LOAD, RULESETS, why_unavailable
 
 SHIPPED = (*RULESETS, *PLAYABLE)
 BUILT_IN = "builtin:"
@@ -194,7 +194,7 @@ class Design(Parts):
 
     def diff(self, other: "Design | PathLike") -> Diff:
         """What changes from this design to the other."""
-        return all_changes(self, load(other))
+        return all_changes(self, other if isinstance(other, Design) else load(other))
 
     def save(self, path: PathLike, *, cards: PathLike | None = None) -> None:
         """Write a commented design file, that `load` reads back as equal.
@@ -285,7 +285,13 @@ def from_parts(parts: dict[str, Any], where: str) -> tuple[Design, list[Restatem
 
 
 def from_data(data: object, where: str = "design") -> Design:
-    """The design that a replay or a journal entry holds."""
+    """The design that a replay or a journal entry holds, if its rules are as they were."""
+    if isinstance(data, dict) and DIGEST in data:
+        name, data = data.get("ruleset"), dict(data)
+        digest = data.pop(DIGEST)
+        # This comes first, since edited rules may no longer have the design's settings.
+        if isinstance(name, str) and (reason := why_unavailable(name, digest)):
+            raise DesignError(f"{where}: {reason}")
     design, _ = from_parts(reading.outline_of(data, where).arguments, where)
     return design
 

@@ -7,6 +7,7 @@ from typing import Any
 from braziers.checks import folded
 from braziers.core.words import counted
 from braziers.design.content import Card, Enemy, Intent, Rule, Status, in_words, is_shunya, shown
+from braziers.design.files.data import DIGEST
 from braziers.design.matching import matched
 from braziers.design.origins import deck_of, enemy_of
 from braziers.design.parts import GivenParts, Parts
@@ -15,6 +16,7 @@ from braziers.design.variables import NAMED_PARTS, TEXTS
 from braziers.design.word_changes import compared, excerpts, stretches
 from braziers.render.html import html
 from braziers.render.table import aligned
+from braziers.rulesets import digest_of_rules
 
 IN_SUMMARY = 3
 ABSENT = "–"
@@ -53,6 +55,8 @@ class Change:
 
     def __str__(self) -> str:
         what = f"enemy {self.what}" if self.part == "enemy" else self.what
+        if (self.part, self.key) == ("design", DIGEST):
+            return f"the rules differ ({self.before} → {self.after})"
         if self.before is None:
             return f"{what} added"
         if self.after is None:
@@ -81,7 +85,10 @@ def html_row(change: Change) -> list[list[tuple[str, bool]]]:
 
 
 class Diff(list[Change]):
-    """The changes from one design to another. Empty only if the two are equal."""
+    """The changes from one design to another. Empty only if the two are equal.
+
+    Two edits of a designer's rules that play alike count as equal here.
+    """
 
     def __init__(
         self, changes: Iterable[Change] = (), swapped: str = "", others: Sequence[Change] = ()
@@ -121,18 +128,20 @@ class Diff(list[Change]):
 
 
 def all_changes(before: Parts, after: Parts) -> Diff:
-    was = {"ruleset": before.ruleset, "name": before.name}
-    now = {"ruleset": after.ruleset, "name": after.name}
+    was = {"ruleset": str(before.ruleset), "name": before.name}
+    now = {"ruleset": str(after.ruleset), "name": after.name}
     diff = play_changes(before, after)
     diff[:0] = key_changes(Change("design"), was, now)
     return diff
 
 
 def play_changes(before: Parts, after: Parts) -> Diff:
-    """The changes to everything but the name and the ruleset."""
+    """The changes to everything but the names of the design and its ruleset."""
     changes = changes_from(before, before.cards, before.enemy, after)
-    if before.ruleset != after.ruleset:
+    if str(before.ruleset) != str(after.ruleset):
         return Diff(changes)
+    if (old := digest_of_rules(before.ruleset)) != (new := digest_of_rules(after.ruleset)):
+        return Diff([Change("design", DIGEST, old, new), *changes])
     return Diff(changes, *swapped_parts(before, after))
 
 

@@ -6,7 +6,7 @@ Those names are already in users' files, so a design's identity must never chang
 from typing import Any
 
 from braziers.core.elements import WHEEL
-from braziers.design.files.data import to_data
+from braziers.design.files.data import DIGEST, to_data
 from braziers.design.parts import Parts
 from braziers.design.validation import default_parts
 
@@ -24,4 +24,5 @@ def identity(design: Parts) -> dict[str, Any]:
         if name not in VERBS or value != default[name]
     }
     version = 2 if design.has_text or VERBS & rules.keys() else 1
-    return to_data(design) | {"version": version, "rules": rules}
+    data = {key: part for key, part in to_data(design).items() if key != DIGEST}
+    return data | {"version": version, "rules": rules}

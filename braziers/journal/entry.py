@@ -15,9 +15,11 @@ from braziers.checks import folded
 from braziers.design import Design, from_data
 from braziers.errors import DesignError, JournalError, ReplayError, raised_as
 from braziers.files import TOO_LARGE
+from braziers.frame.registry import LOADED
 from braziers.journal.designs import search_text
 from braziers.journal.entry_file import FORMAT, VERSION, EntryFile, laid_out
 from braziers.journal.held import Held
+from braziers.journal.own_rules import RecordedRules, with_its_rules
 from braziers.journal.upgrades import upgraded
 from braziers.lab.answer import Finding
 from braziers.lab.fields import one_line
@@ -45,6 +47,7 @@ OPTIONAL_PARTS = (
     "facts",
 )
 """The parts of `entry.jinja` that an entry may leave empty."""
+Place = Literal["cell", "widget", "page"]
 UPLOADED = re.compile("-uploaded-([0-9]{1,5})$")
 """The end of the id of an entry that was merged in beside another version of itself."""
 
@@ -69,6 +72,7 @@ class Entry:
     """False if its question was stopped early."""
     rough: tuple[str, ...]
     """The names of the `estimates` that it had not refined by then."""
+    _has_own_rules: bool = field(compare=False)
     _first_line: str = field(compare=False)
     """The first line of a plain note. Other entries have none."""
     _searched: bytes = field(compare=False)
@@ -90,7 +94,13 @@ class Entry:
 
     @property
     def designs(self) -> tuple[Design, ...]:
-        return tuple(map(from_data, self._held.designs))
+        """One of a designer's ruleset takes the rules of that name that are loaded."""
+        return tuple(with_its_rules(from_data(each)) for each in self._held.designs)
+
+    @property
+    def own_rules(self) -> tuple[RecordedRules, ...]:
+        """Each ruleset of a designer's that it used, with its source as text."""
+        return tuple(each.public() for each in self._stored.own_rules)
 
     @property
     def notes(self) -> str:
@@ -110,7 +120,11 @@ class Entry:
 
         A result gives None, since only its figures are kept. `Journal.rerun` makes it again.
         """
-        return self.notes if self._held.is_the_notes() else self._held.content()
+        if self.kind == "design":
+            return self.designs[0]
+        if self.kind == "fight" and (reason := self._stored.refusal()):
+            raise JournalError(f"{self.id}: {reason}")
+        return self.notes if self._held.is_the_notes() else self._stored.playable.content()
 
     @property
     def bot(self) -> str:
@@ -192,8 +206,25 @@ def notes_shown(entry: Entry) -> str:
     return notes_html(rest if first.strip("# \t") == subject(entry) else entry.notes)
 
 
+def entry_html(entry: Entry, place: Place) -> str:
+    loaded = (LOADED.get(rules.name) for rules in entry._stored.own_rules)
+    return drawn(entry, place, tuple(each and each.own and each.own.digest for each in loaded))
+
+
+def rules_shown(entry: Entry, place: Place) -> list[dict[str, Any]]:
+    """A page may be read anywhere, so it does not say what is loaded here."""
+    shown = []
+    for rules in entry._stored.own_rules:
+        state = ""
+        if place != "page" and rules.refusal():
+            state = "have been edited since" if rules.name in LOADED else "are not loaded"
+        shown.append({"title": rules.title, "state": state, **rules.public()._asdict()})
+    return shown
+
+
 @lru_cache(maxsize=32)
-def entry_html(entry: Entry, place: Literal["cell", "widget", "page"]) -> str:
+def drawn(entry: Entry, place: Place, loaded: object) -> str:
+    """It is drawn afresh for other `loaded` rules."""
     held = entry._held
     data: dict[str, Any] = dict.fromkeys(OPTIONAL_PARTS, "") | {
         "place": place,
@@ -203,6 +234,7 @@ def entry_html(entry: Entry, place: Literal["cell", "widget", "page"]) -> str:
         "notes": notes_shown(entry),
         "title": "" if entry.title == subject(entry) else entry.title,
         "sentence": entry.sentence,
+        "own_rules": rules_shown(entry, place),
     }
     data |= held.shown(whole=place == "page")
     data["facts"] = [entry.kind, *data["facts"], f"braziers {entry.package_version}"]
@@ -229,8 +261,9 @@ def packed(stored: EntryFile, id: str) -> Entry:
     searched = [stored.hypothesis, stored.verdict, *stored.notes, *stored.tags, key or ""]
     searched += [held.title, held.sentence, held.kind, f"{recorded:%Y-%m-%d %B}"]
     searched += [*map(search_text, held.designs), *held.searched()]
+    searched += [line for it in stored.own_rules for line in (it.name, it.summary, *it.source)]
     if stored.item:
-        one_line(stored.item.data()).encode()  # Only this refuses a NaN or a lone surrogate.
+        one_line(stored.playable.data()).encode()  # Only this refuses a NaN or a lone surrogate.
     return Entry(
         id=id,
         hypothesis=stored.hypothesis,
@@ -242,6 +275,7 @@ def packed(stored: EntryFile, id: str) -> Entry:
         title=held.title,
         finished=stored.result.finished if stored.result else True,
         rough=stored.result.rough if stored.result else (),
+        _has_own_rules=bool(stored.own_rules),
         _first_line=first_line(stored.notes) if held.is_the_notes() else "",
         _searched=folded(" ".join(searched)).encode(),
         _packed=zlib.compress(stored.model_dump_json().encode(), 1),

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from braziers.design import from_data
 from braziers.errors import JournalError, quoted
 from braziers.files import cause, parse_json
 from braziers.journal.entry import Entry, entry_html, entry_to_write, heading
@@ -71,6 +72,11 @@ def as_text(value: object) -> object:
     return f"'{value}" if is_formula else value
 
 
+def content_of(entry: Entry) -> str:
+    rules = (text for each in entry.own_rules for text in (each.summary, each.diff, each.source))
+    return "\n\n".join(filter(None, [entry._held.in_words(), *rules]))
+
+
 def csv_text(listed: Iterable[Entry]) -> str:
     """A row for each entry. The byte-order mark tells Excel that this is UTF-8."""
     sheet = io.StringIO()
@@ -83,10 +89,10 @@ def csv_text(listed: Iterable[Entry]) -> str:
             "recorded": entry.recorded.isoformat(timespec="seconds"),
             "tags": ", ".join(entry.tags),
             "rough": "; ".join(entry.rough)[:LONGEST_CELL],
-            "designs": ", ".join(design.name for design in entry.designs),
+            "designs": ", ".join(design.name for design in map(from_data, entry._held.designs)),
             "estimate": headline.get("name"),
             **{key: headline.get(key) for key in ("value", "low", "high")},
-            "content": entry._held.in_words()[:LONGEST_CELL],
+            "content": content_of(entry)[:LONGEST_CELL],
         }
         cells = [own[key] if key in own else getattr(entry, key) for key in CSV_COLUMNS]
         writer.writerow(map(as_text, cells))

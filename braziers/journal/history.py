@@ -11,7 +11,7 @@ from braziers.design.design import default_design
 from braziers.design.diff import Change, Diff, play_changes
 from braziers.design.variables import Variable
 from braziers.journal.entry import UPLOADED, Entry, heading, kind_shown, origin
-from braziers.journal.subjects import Subject, meant, of_change, of_design, of_variable
+from braziers.journal.subjects import Subject, meant, of_change, of_design, of_rules, of_variable
 from braziers.lab.tested_change import TestedChange
 from braziers.render.html import html
 from braziers.rulesets import RULESETS
@@ -81,8 +81,17 @@ def in_words(change: Change) -> str:
 
 def changes(how: str, before: Design, after: Design) -> Iterator[Action]:
     """Designs of two rulesets are different games, and not one that has changed."""
-    for change in play_changes(before, after) if before.ruleset == after.ruleset else ():
-        yield Action(how, in_words(change), of_change(change, before, after), change)
+    if str(before.ruleset) == str(after.ruleset):
+        for change in play_changes(before, after):
+            yield Action(how, in_words(change), of_change(change, before, after), change)
+    elif about := of_rules(before) | of_rules(after):
+        yield Action(how, f"the rules differ ({before.ruleset} → {after.ruleset})", about)
+
+
+def first_use(entry: Entry, design: Design) -> Iterator[Action]:
+    for rules in entry._stored.own_rules:
+        if rules.name == design.ruleset:
+            yield Action("New rules", rules.origin or rules.title, of_rules(design))
 
 
 def values_tried(variable: Variable, values: Sequence[object]) -> str:
@@ -127,9 +136,13 @@ def history(entries: Sequence[Entry], subject: str) -> History:
             continue
         design, actions = design_and_actions(entry)
         if design:
-            last = by_name.get((design.ruleset, design.name), by_ruleset[design.ruleset])
+            ruleset = str(design.ruleset)
+            if ruleset not in by_ruleset:
+                by_ruleset[ruleset] = default_design(design.ruleset)
+                actions = [*first_use(entry, design), *actions]
+            last = by_name.get((ruleset, design.name), by_ruleset[ruleset])
             actions = [*changes("Changed", last, design), *actions]
-            by_ruleset[design.ruleset] = by_name[design.ruleset, design.name] = design
+            by_ruleset[ruleset] = by_name[ruleset, design.name] = design
         done.append((entry, actions))
     known = {each for _, actions in done for action in actions for each in action.subjects}
     for design in (*by_ruleset.values(), *by_name.values()):

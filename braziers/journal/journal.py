@@ -76,7 +76,7 @@ class Journal:
         entry, with no verdict, and with none of an earlier one's notes or tags.
         """
         words = {"hypothesis": hypothesis, "verdict": verdict, "tags": tags, "notes": notes}
-        entry = new_entry(result, words)
+        entry = new_entry(result, words, self)
         if key is None:
             return self._folder.write(entry, new_id(entry))
         return keys.record(entry, key, self._folder, self._deleted)

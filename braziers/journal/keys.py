@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from braziers.design import from_data, to_data
 from braziers.errors import JournalError, quoted, warn
 from braziers.journal.entry import UPLOADED, Entry, reworded
 from braziers.journal.entry_file import Keyed, Words
@@ -13,7 +14,8 @@ from braziers.stats.wording import listed
 
 def experiment(entry: Entry) -> tuple[object, ...]:
     """What is equal in two entries of one experiment. A design's name does not count."""
-    designs = [design.replace(name="any") for design in entry.designs]
+    stored = (to_data(from_data(design)) for design in entry._held.designs)
+    designs = [each | {"name": "", "ruleset": str(each["ruleset"])} for each in stored]
     return entry.kind, designs, entry._held.identity()
 
 

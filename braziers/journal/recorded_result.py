@@ -10,6 +10,7 @@ from braziers.core.words import counted
 from braziers.design import Design, from_data
 from braziers.design.design import default_design
 from braziers.errors import JournalError
+from braziers.frame.stand_in import StandIn
 from braziers.journal.held import Data, Held
 from braziers.lab.answer import Answer
 from braziers.lab.fields import one_line
@@ -134,6 +135,8 @@ class RecordedResult(Held):
             caption, changes = tested.caption or tested.how, tested.before.diff(tested.after)
         elif design := self.own_design():
             caption = "From today's default design"
+            if isinstance(design.ruleset, StandIn):
+                caption = "Settings, cards and enemy, from the defaults of these rules"
             changes = default_design(design.ruleset).diff(design)
         else:
             return {}

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from braziers.journal import versions
 from braziers.journal.entry import Entry, entry_to_write
 from braziers.journal.entry_file import FORMAT, VERSION
 from braziers.journal.items import as_item
+from braziers.journal.own_rules import StoredRules, to_store
 from braziers.lab.answer import Answer
 from braziers.lab.fields import note_lines
 from braziers.lab.result import Result, to_data
@@ -27,8 +29,11 @@ REFUSAL = "Can't record this"
 FILE_NAME = re.compile(r"(?!https?:)\S+\.(toml|jsonl?|csv|xlsx|ods)", re.IGNORECASE)
 
 
-def new_entry(thing: object, words: dict[str, Any]) -> Entry:
-    """An entry for what has just been found, played or thought. It has no id yet."""
+def new_entry(thing: object, words: dict[str, Any], earlier: Iterable[Entry] = ()) -> Entry:
+    """An entry for what has just been found, played or thought. It has no id yet.
+
+    `earlier` has the newest first, and is read only for a designer's own rules.
+    """
     with raised_as(JournalError, f"{REFUSAL}: "):
         if isinstance(thing, Result | Run):
             result = as_result(thing)
@@ -41,16 +46,24 @@ def new_entry(thing: object, words: dict[str, Any]) -> Entry:
             decided_by = versions.of_rules(rulesets_in(held)) if kind.depends_on_rules else {}
         if isinstance(thing, str):
             words = words | {"notes": note_text(thing, words)}
+        own_rules = to_store(rulesets_in(held), rules_in(earlier))
     data = {
         "format": FORMAT,
         "version": VERSION,
         "recorded": datetime.now(UTC).isoformat(),
         "package_version": __version__,
-        "rules_versions": {name: ruleset_named(name).version for name in rulesets_in(held)},
+        "rules_versions": {str(name): ruleset_named(name).version for name in rulesets_in(held)},
         "versions": decided_by,
         key: held,
+        "own_rules": own_rules,
     }
     return entry_to_write(data | words, "", REFUSAL)
+
+
+def rules_in(entries: Iterable[Entry]) -> Iterator[StoredRules]:
+    for entry in entries:
+        if entry._has_own_rules:
+            yield from reversed(entry._stored.own_rules)
 
 
 def rulesets_in(held: dict[str, Any]) -> list[str]:

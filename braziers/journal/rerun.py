@@ -61,7 +61,7 @@ def sentence_now(rerun: Rerun) -> str:
 
 
 def repeat(entry: Entry, bot: Players, seed: int | None, options: RunOptions) -> Rerun:
-    if reason := entry._held.why_no_rerun():
+    if reason := entry._held.why_no_rerun() or entry._stored.refusal():
         raise JournalError(f"Can't rerun {entry.id}: {reason}")
     if answer := entry._stored.result:
         return asked_again(entry, answer, bot, seed, options)

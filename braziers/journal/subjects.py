@@ -12,6 +12,7 @@ from braziers.design import Design
 from braziers.design.diff import Change
 from braziers.design.variables import NAMED_PARTS, Variable, entries_of
 from braziers.errors import JournalError, did_you_mean, nearest, quoted
+from braziers.rulesets import RULESETS
 
 NOUNS = {"cards": "card", "intents": "intent", **NAMED_PARTS}
 OF_THE_ENEMY = ("intents", "traits")
@@ -64,6 +65,8 @@ def of_variable(design: Design, variable: Variable) -> set[Subject]:
 
 def of_change(change: Change, before: Design, after: Design) -> set[Subject]:
     """An entry that was added or removed is a change to each of its keys."""
+    if change.part == "design":
+        return of_rules(after)
     if not change.within:
         part, key = change.part, change.key
         return subjects(before, part, key) | subjects(after, part, key)
@@ -77,7 +80,15 @@ def of_change(change: Change, before: Design, after: Design) -> set[Subject]:
     }
 
 
+def of_rules(design: Design) -> set[Subject]:
+    """The code of a designer's own ruleset."""
+    if design.ruleset in RULESETS:
+        return set()
+    return {Subject(str(design.ruleset), "rules"), Subject("", "rules")}
+
+
 def of_design(design: Design) -> Iterator[Subject]:
+    yield from of_rules(design)
     for part, keys in (("rules", design.rules), ("enemy", vars(design.enemy))):
         for key in keys:
             yield from subjects(design, part, key)

@@ -11,6 +11,7 @@ from braziers.core.fight import Fight, Phase
 from braziers.core.text_events import Picked
 from braziers.core.words import Event
 from braziers.design import Design, to_data
+from braziers.design.files.data import DIGEST
 from braziers.errors import ScenarioError
 from braziers.play.history import Step
 from braziers.play.scenario import VERSION, arranged, with_default_cards
@@ -35,7 +36,8 @@ def scenario_of(steps: Sequence[Step], since: int, name: str) -> dict[str, Any]:
 
 
 def design_keys(design: Design) -> dict[str, Any]:
-    keys = {key: part for key, part in to_data(design).items() if key not in ("version", "name")}
+    left_out = ("version", "name", DIGEST)
+    keys = {key: part for key, part in to_data(design).items() if key not in left_out}
     if with_default_cards(design.ruleset, design.cards) != design.cards:
         keys["default_cards"] = False
     return keys

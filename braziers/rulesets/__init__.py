@@ -26,6 +26,25 @@ def ruleset_named(name: str) -> Definition[Any]:
     raise RulesError(f"The ruleset {quoted(name)} is not loaded. {HOW_TO_LOAD}")
 
 
+def digest_of_rules(name: str) -> str | None:
+    """Only a designer's ruleset has one."""
+    own = ruleset_named(name).own
+    return own.digest if own else None
+
+
+def why_unavailable(name: str, digest: object) -> str:
+    """Why what was played under a designer's rules cannot be played now. Empty if it can."""
+    if not (isinstance(name, LoadedName) or name in LOADED or name in RULESETS):
+        return f"The ruleset {quoted(name)} is not loaded. {HOW_TO_LOAD}"
+    if (now := digest_of_rules(name)) == digest:
+        return ""
+    return (
+        f"The rules of {quoted(name)} have changed since this was saved: their digest was "
+        f"{quoted(digest)}, and is now {quoted(now)}. Load them as they were: run their cell, or "
+        "give their file to braziers.rules.load_rules or to --rules."
+    )
+
+
 def checked_name(given: object) -> str:
     """A ruleset's name as a design holds it, or a ValueError that says how to load one."""
     if isinstance(given, LoadedName):

@@ -5,6 +5,10 @@ from typing import Any
 from braziers.design.content import EFFECTS, Card, Enemy, Intent, Rule, Status
 from braziers.design.files.upgrades import VERSION
 from braziers.design.parts import Parts
+from braziers.rulesets import digest_of_rules
+
+DIGEST = "rules_digest"
+"""The key under which replays and journals say which edit of a designer's rules was played."""
 
 ALWAYS_WRITTEN = {*EFFECTS, "growth"}
 """Numbers are written even when they are 0, so that a designer sees what there is to change."""
@@ -31,6 +35,7 @@ def to_data(design: Parts) -> dict[str, Any]:
     data = {
         "version": VERSION,
         "ruleset": design.ruleset,
+        **({DIGEST: digest} if (digest := digest_of_rules(design.ruleset)) else {}),
         "name": design.name,
         "rules": dict(design.rules),
         "cards": [entry_data(card) for card in design.cards],

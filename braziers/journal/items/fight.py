@@ -1,22 +1,38 @@
 """A played fight, kept as its replay."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar, Literal
 
 import polars as pl
 
 from braziers.core.words import counted
+from braziers.design import from_data, to_data
 from braziers.design.variant import variation
+from braziers.errors import ReplayError
+from braziers.frame.stand_in import StandIn
 from braziers.journal.held import Data
 from braziers.journal.items.item import Item, OneDesign
 from braziers.lab.result import json_ready
+from braziers.models import checked
 from braziers.play.copies import line_of_play, setup_of
 from braziers.play.game import Game, timeline_of
+from braziers.play.history import Step
 from braziers.play.player_view import note_place
-from braziers.play.replay import Replay, ReplayDiverged, played_of, replay_data, replay_from
+from braziers.play.replay import (
+    Replay,
+    ReplayDiverged,
+    played_of,
+    replay_data,
+    replay_from,
+    scenario_in,
+)
+from braziers.play.replay_file import ReplayFile
 from braziers.render.cells import table_cells
+from braziers.rulesets import digest_of_rules, why_unavailable
 
 ENDINGS = {"won": "Won", "lost": "Lost", "timeout": "Timed out", None: "Unfinished"}
 LOG_LINES = 2_000
+NO_LOG = "Its log can be shown only with its rules loaded, as they were."
 
 
 class Fight(Item):
@@ -35,6 +51,8 @@ class Fight(Item):
         if not isinstance(replay, Replay):
             return None
         stored = json_ready(replay_data(replay))
+        if digest_of_rules(replay.design.ruleset):  # Its name knows which edit was played.
+            stored["design"] = json_ready(to_data(replay.design))
         return {
             "kind": "fight",
             "title": f"{replay.design.name}: a fight on seed {replay.seed}",
@@ -46,8 +64,29 @@ class Fight(Item):
     def content(self) -> Replay:
         return replay_from(self.replay | {"design": self.designs[0]}, "replay")
 
+    def _saved(self) -> Replay:
+        """To read, and not to play."""
+        design = self.designs[0]
+        if not (isinstance(design, dict) and isinstance(design.get("ruleset"), StandIn)):
+            return self.content()
+        stored = checked(ReplayFile, self.replay | {"design": design}, ReplayError, "replay")
+        return Replay(from_data(design), stored)
+
+    def _steps(self) -> tuple[Sequence[Step], str]:
+        """As far as they can be played now, and why they stop if that is early."""
+        design = self.designs[0]
+        if isinstance(name := design.get("ruleset"), StandIn):
+            if why_unavailable(str(name), digest_of_rules(name)):
+                return (), NO_LOG
+            design = design | {"ruleset": str(name)}
+        try:
+            game, warning = so_far(replay_from(self.replay | {"design": design}, "replay"))
+        except ReplayError as fault:  # Edited rules may play alike, yet refuse a setting's value.
+            return (), str(fault)
+        return timeline_of(game).steps, warning
+
     def seed(self) -> int:
-        return self.content().seed
+        return self._saved().seed
 
     def fights(self) -> int:
         return 1
@@ -56,26 +95,27 @@ class Fight(Item):
         return True
 
     def table(self) -> pl.DataFrame:
-        return pl.DataFrame(list(self.content().turns), infer_schema_length=None, strict=False)
+        return pl.DataFrame(list(self._saved().turns), infer_schema_length=None, strict=False)
 
     def chart(self) -> Any:
         from braziers.render.charts.fight import fight_chart
 
-        replay = self.content()
-        game, _ = so_far(replay)
-        steps = timeline_of(game).steps
+        replay, (steps, _) = self._saved(), self._steps()
+        if not steps:
+            design = replay.design
+            full = {"turn": 0, "player_hp": design.rules.player_hp, "enemy_hp": design.enemy.hp}
+            return fight_chart([*([] if scenario_in(replay) else [full]), *replay.turns], [])
         start = steps[0].fight
         levels = {"player_hp": start.player.hp, "enemy_hp": start.enemy.hp}
-        noted = {steps[max(0, at - 1)].fight.turn for at in game.notes}
+        noted = {steps[max(0, at - 1)].fight.turn for at in replay.notes if at < len(steps)}
         return fight_chart([{"turn": start.turn - 1, **levels}, *replay.turns], sorted(noted))
 
     def searched(self) -> list[str]:
         return [self.in_words()]
 
     def shown(self, whole: bool) -> Data:
-        replay, turns = self.content(), self.table()
-        game, warning = so_far(replay)
-        steps = timeline_of(game).steps
+        replay, turns = self._saved(), self.table()
+        steps, warning = self._steps()
         places = {
             at: note_place(steps, at) if at < len(steps) else f"Move {at}:" for at in replay.notes
         }
@@ -88,12 +128,12 @@ class Fight(Item):
         }
 
     def in_words(self) -> str:
-        replay = self.content()
+        replay = self._saved()
         pins = [f"Move {at}: {text}" for at, text in replay.notes.items()]
         return "\n".join(filter(None, [on_the_player(replay), *pins]))
 
     def identity(self) -> object:
-        replay = self.content()
+        replay = self._saved()
         setup = setup_of(replay)
         return setup.seed, setup.scenario, line_of_play(replay), replay.notes, played_of(replay)
 

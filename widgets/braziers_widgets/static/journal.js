@@ -1014,6 +1014,7 @@ function Deleted({ journal, id }) {
 function Rerun({ journal, id }) {
   const rerun = journal.trait("_rerun");
   const { status, sentence, now, differences = [] } = rerun.id === id ? rerun : {};
+  const [words, ...diff] = sentence?.split("\n\n") ?? [];
   const isRunning = status === "running" && !journal.link.dead;
   const isBad = status === "changed" || status === "unconfirmed" || status === "failed";
   return /* @__PURE__ */ jsxs("div", { class: classes("rerun", isBad && "lost", sentence && !isBad && "won"), role: "status", children: [
@@ -1027,8 +1028,9 @@ function Rerun({ journal, id }) {
         "."
       ] }),
       " ",
-      sentence
+      words
     ] }),
+    diff.length > 0 && /* @__PURE__ */ jsx("pre", { class: "scroll code", role: "group", "aria-label": "Changes since", tabindex: 0, children: diff.join("\n\n").split("\n").map((line) => /* @__PURE__ */ jsx("span", { class: classes(line[0] === "+" && "added", line[0] === "-" && "removed"), children: line })) }),
     now && status !== "identical" && /* @__PURE__ */ jsxs("p", { children: [
       "Now: ",
       now

@@ -176,6 +176,7 @@ function Deleted({ journal, id }: { journal: Controller; id: string }) {
 function Rerun({ journal, id }: { journal: Controller; id: string }) {
   const rerun = journal.trait("_rerun");
   const { status, sentence, now, differences = [] } = rerun.id === id ? rerun : {};
+  const [words, ...diff] = sentence?.split("\n\n") ?? [];
   const isRunning = status === "running" && !journal.link.dead;
   const isBad = status === "changed" || status === "unconfirmed" || status === "failed";
   return (
@@ -188,8 +189,20 @@ function Rerun({ journal, id }: { journal: Controller; id: string }) {
       )}
       {sentence && (
         <p>
-          <b>{title(status ?? "")}.</b> {sentence}
+          <b>{title(status ?? "")}.</b> {words}
         </p>
+      )}
+      {diff.length > 0 && (
+        <pre class="scroll code" role="group" aria-label="Changes since" tabindex={0}>
+          {diff
+            .join("\n\n")
+            .split("\n")
+            .map((line) => (
+              <span class={classes(line[0] === "+" && "added", line[0] === "-" && "removed")}>
+                {line}
+              </span>
+            ))}
+        </pre>
       )}
       {now && status !== "identical" && <p>Now: {now}</p>}
       {differences.map((difference) => (

@@ -7,6 +7,7 @@ from typing import Unpack
 from braziers.bots.bot import Bot, BotLike, as_bot
 from braziers.checks import bounded
 from braziers.design import Design, load
+from braziers.errors import warn
 from braziers.files import PathLike
 from braziers.lab.measures.measure import FEELINGS, check_feel
 from braziers.lab.questions.compare.pairing import Pairing
@@ -14,6 +15,7 @@ from braziers.lab.questions.compare.panel import MOST_FIGHTS, panel_beside
 from braziers.lab.questions.compare.result import Comparison, with_panel
 from braziers.lab.trials import Trial, Trials
 from braziers.limits import MAX_TABLE_FIGHTS
+from braziers.rulesets import digest_of_rules
 from braziers.sim.chances import MAX_LOGGED_FIGHTS
 from braziers.sim.job import Job
 from braziers.sim.options import OptionKeywords, options_for
@@ -77,6 +79,16 @@ def with_players(
     return so_far()
 
 
+def warn_of_two_edits(a: object, b: object) -> None:
+    if not (isinstance(a, Design) and isinstance(b, Design) and str(a.ruleset) == str(b.ruleset)):
+        return
+    if digest_of_rules(a.ruleset) != digest_of_rules(b.ruleset) and load(a) == load(b):
+        warn(
+            f'A and B were made under rules of "{a.ruleset}" that differ, but both are played '
+            "under the latest. To compare two edits, give their classes different names."
+        )
+
+
 def compare(
     a: Design | PathLike,
     b: Design | PathLike,
@@ -108,6 +120,7 @@ def compare(
     trials = Trials(as_bot(bot), most, seed, options_for(compare, options))
     first = Trial(load(a), trials.bot, most, bool(table), FEELINGS if feel else ())
     second = first._replace(design=load(b), bot=trials.bot if bot_b is None else as_bot(bot_b))
+    warn_of_two_edits(a, b)
     if feel:
         check_feel(first.bot, most)
         check_feel(second.bot, most)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from braziers.core.words import counted
 from braziers.lab.measures.measure import Measure
 from braziers.lab.questions.compare.findings import Agreement, ComparisonFindings, Difference
+from braziers.rulesets import RULESETS
 from braziers.sim.run import Run
 from braziers.stats.estimate import in_percent
 from braziers.stats.intervals import Direction
@@ -15,8 +16,10 @@ def title(a: Run, b: Run, changes: str) -> str:
     if a.design == b.design:
         bots = "against itself" if a.bot == b.bot else f"A played by {a.bot}, B by {b.bot}"
         return f"{a.design.name}: {bots}"
-    if a.design.ruleset != b.design.ruleset:
-        return f"A is {a.design.name}, and B is {b.design.name}"
+    if str(a.design.ruleset) != str(b.design.ruleset):
+        is_own = {a.design.ruleset, b.design.ruleset} - RULESETS.keys()
+        rules = f": the rules differ ({a.design.ruleset} → {b.design.ruleset})" if is_own else ""
+        return f"A is {a.design.name}, and B is {b.design.name}{rules}"
     other = "B changes it" if a.design.name == b.design.name else f"B is {b.design.name}"
     return f"A is {a.design.name}, and {other}: {changes}"
 

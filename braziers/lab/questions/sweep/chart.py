@@ -3,6 +3,7 @@
 from typing import Any
 
 from braziers.design import from_data
+from braziers.frame.stand_in import StandIn
 from braziers.lab.measures.measure import WIN_RATE, Measure, measure_named, measures_of
 from braziers.limits import MAX_SWEEP_POINTS
 from braziers.render.cells import as_typed
@@ -16,7 +17,12 @@ NOTE = "With its 95% interval."
 
 def sweep_chart(result: Data) -> Any:
     asked = result["arguments"]
-    measure = measure_named(asked["measure"], measures_of(from_data(result["designs"][0])))
+    name, design = asked["measure"], from_data(result["designs"][0])
+    known = measures_of(design)
+    if isinstance(design.ruleset, StandIn) and name not in known:
+        is_share = result["estimates"][0]["unit"] == "share"
+        known[name] = Measure(name, name.replace("_", " ").capitalize(), is_share)
+    measure = measure_named(name, known)
     if len(asked["settings"]) > 1:
         return grid_chart(result, measure)
     chart, _ = curve(result, points_of(result, stored_estimates(result)), measure.meaning, NOTE)

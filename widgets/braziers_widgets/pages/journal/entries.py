@@ -1,6 +1,6 @@
 """An entry as the page lists it and shows it."""
 
-from braziers.design import Design
+from braziers.design import Design, from_data
 from braziers.design.variables import variable_named
 from braziers.journal import Entry, Journal
 from braziers.journal.entry import entry_html, heading, held_by, notes_shown, origin
@@ -42,8 +42,9 @@ def other_versions(entry: Entry, journal: Journal) -> list[Data]:
 
 
 def playable(entry: Entry) -> dict[str, Design]:
-    """An entry's designs, by the words on their buttons."""
-    designs, held = entry.designs, held_by(entry)
+    """An entry's designs, by the words on their buttons. To play one, use `with_its_rules`."""
+    held = held_by(entry)
+    designs = list(map(from_data, held.designs))
     if len(designs) > 1:
         return dict(zip(held.design_labels(), designs, strict=False))
     tested = held.tested_change()

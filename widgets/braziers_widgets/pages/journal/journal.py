@@ -12,6 +12,7 @@ from braziers.journal.entry_file import Words
 from braziers.journal.history import history_html
 from braziers.journal.items.fight import Fight, so_far
 from braziers.journal.journal import amend, deleted_entry, exported_text, merge_into, stamps_of
+from braziers.journal.own_rules import with_its_rules
 from braziers.journal.recorded_result import RecordedResult
 from braziers.journal.rerun import sentence_now
 from braziers.models import checked
@@ -135,7 +136,7 @@ class JournalView(BoardsBeneath, page="journal", style=style_sheet("entry")):
         designs = list(playable(self.journal[id]).items())
         label, chosen = designs[bounded("design", design, len(designs) - 1)]
         which = f" ({label})" if len(designs) > 1 else ""
-        self._open({f"{chosen.name}{which}, from the journal": Game(chosen)})
+        self._open({f"{chosen.name}{which}, from the journal": Game(with_its_rules(chosen))})
 
     @command
     def _do_open_fight(self, id: str, move: int | None) -> None:
