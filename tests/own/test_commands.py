@@ -24,7 +24,7 @@ def mine(capsys):
     LOADED.update(before)
 
 
-def test_the_learner_wins_20_points_more_than_random_play_in_the_starter(mine):
+def test_the_learner_wins_20_points_more_than_random_play_in_the_starter(mine, shipped_training):
     assert (mine / "rules.py").read_bytes() == STARTER.read_bytes()
     load_rules(mine / "rules.py")
     design = bz.load(mine)
