@@ -9,17 +9,18 @@ from braziers.play.referee import Referee
 from braziers.render.charts.live import live_chart
 from braziers.rulesets import ruleset_named
 
+from .legend import legend
 from .prices import cost_of
-from .rulesets import VIEWS
+from .rulesets import view_of
 from .rulesets.view import amounts
 from .text import Texts
 
 
 def design_data(design: Design) -> Data:
     referee = Referee(design)
-    ruleset, view = referee.ruleset, VIEWS[design.ruleset]
+    ruleset, view = referee.ruleset, view_of(referee.ruleset)
     default = Design(design.ruleset).rules
-    texts = Texts(referee)
+    texts, rulebook = Texts(referee), rules_in_words(design)
     return {
         "ruleset": design.ruleset,
         "name": design.name,
@@ -39,7 +40,8 @@ def design_data(design: Design) -> Data:
         "text": texts.apart_from_cards(),
         "tagline": ruleset.tagline,
         "acts": view.acts,
-        "rulebook": rules_in_words(design),
+        "rulebook": rulebook,
+        "legend": legend(referee, rulebook),
         "elements": elements_in_words(design),
         "charts": live_charts(design),
         "settings": [

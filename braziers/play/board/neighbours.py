@@ -7,7 +7,7 @@ from braziers.play.board.data import Data
 from braziers.play.referee import Referee
 from braziers.play.reminders import counts_read
 
-from .rulesets import VIEWS
+from .rulesets import view_of
 from .rulesets.view import cards_in
 
 
@@ -22,7 +22,7 @@ def changes_to_others(referee: Referee, before: Fight, after: Fight, placed: int
     """A tag for each number of another card that the placing changes: "Gale +2 damage"."""
     if is_over(after):
         return []
-    view, tags = VIEWS[referee.ruleset.name], []
+    view, tags = view_of(referee.ruleset), []
     for slot, (card, now) in enumerate(zip(cards_in(before), cards_in(after), strict=True)):
         if card == NO_CARD or card != now or not may_affect(before.content.program, placed, card):
             continue

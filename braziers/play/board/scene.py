@@ -10,21 +10,21 @@ from braziers.core.combat import shunya_threshold
 from braziers.core.dice import NO_ROLL
 from braziers.core.elements import element_name, number_name
 from braziers.core.fight import NO_CARD, Fight, Phase
-from braziers.core.moves import Action
+from braziers.core.moves import Action, Verb, is_of_text
 from braziers.core.program import ENEMY, YOU
 from braziers.core.words import mid_sentence
+from braziers.errors import RulesError
 from braziers.play.board.data import Data
 from braziers.play.forecast import Forecast, faces_after, forecast, odds, tried
 from braziers.play.referee import Referee
 from braziers.play.reminders import counts_so_far, lasting, owed_picks, turns_waited
-from braziers.schema.moves import Argument
 from braziers.schema.position import Outcome
 from braziers.schema.text_position import chosen, statuses_of
 
 from .intents import shown_intents
 from .neighbours import changes_to_others
 from .prices import hand_prices
-from .rulesets import VIEWS
+from .rulesets import view_of
 from .rulesets.view import Highlight, cards_in, lines_data
 
 
@@ -54,49 +54,59 @@ def scene(referee: Referee, fight: Fight) -> Data:
             "discard": fight.discard_pile.listed(),
             "exhausted": fight.exhausted.listed(),
         },
-        "table": VIEWS[referee.ruleset.name].table(referee, fight),
+        "table": view_of(referee.ruleset).table(referee, fight),
         "refusals": {},
         "said": {},
         "previews": {},
         "odds": [],
         "forecasts": {},
+        "fault": "",
     }
 
 
 def live_scene(referee: Referee, fight: Fight) -> Data:
     """A scene with every move: why it is refused, or else what it would do."""
-    data, notation = scene(referee, fight), referee.notation
+    data = scene(referee, fight)
     for action in referee.candidates(fight):
-        move = notation.write(action)
-        said = referee.in_words(fight, action)
-        if why := referee.objection(fight, action):
-            data["refusals"][move] = f"Can't {mid_sentence(said)}: {why}"
-            continue
-        data["refusals"][move] = ""
-        data["said"][move] = said
-        arguments = notation.forms[action.verb].arguments
-        if referee.rolls(action):
-            data["odds"].append(odds_of(referee, fight, action))
-        elif Argument.RULE in arguments or Argument.PICKED in arguments:
-            data["forecasts"][move] = text_move_forecast(referee, fight, action)
-        elif Argument.CARD in arguments:
-            data["previews"][move] = preview(referee, fight, action)
-        elif move == "end" or fight.phase == Phase.CHOOSING:
-            data["forecasts"][move] = forecast_data(forecast(referee, fight, action))
+        move = referee.notation.write(action)
+        try:
+            add_move(data, referee, fight, action, move)
+        except RulesError as fault:  # The other moves can still be played.
+            said = mid_sentence(referee.in_words(fight, action))
+            data["refusals"].setdefault(move, f"Can't {said}: its rule fails.")
+            data["fault"] = data["fault"] or f"A rule can fail if you {said}. {fault}"
     return data
+
+
+def add_move(data: Data, referee: Referee, fight: Fight, action: Action, move: str) -> None:
+    said = referee.in_words(fight, action)
+    if why := referee.objection(fight, action):
+        data["refusals"][move] = f"Can't {mid_sentence(said)}: {why}"
+        return
+    data["refusals"][move] = ""
+    data["said"][move] = said
+    if referee.rolls(action):
+        data["odds"].append(odds_of(referee, fight, action))
+    elif action.verb == Verb.PLACE:
+        data["previews"][move] = preview(referee, fight, action)
+    elif action.verb == Verb.END or fight.phase == Phase.CHOOSING:
+        data["forecasts"][move] = forecast_data(forecast(referee, fight, action))
+    elif is_of_text(action.verb) or referee.ruleset.own:
+        data["forecasts"][move] = move_forecast(referee, fight, action)
 
 
 def preview(referee: Referee, fight: Fight, action: Action) -> Data:
     placed, happenings = tried(referee, fight, action, NO_ROLL)
-    data = VIEWS[referee.ruleset.name].preview(referee, placed, action.second, happenings)
+    data = view_of(referee.ruleset).preview(referee, placed, action.second, happenings)
     return data | {"now": changes_to_others(referee, fight, placed, action.first) + data["now"]}
 
 
-def text_move_forecast(referee: Referee, fight: Fight, action: Action) -> Data:
-    """Of a new move or a pick. After the roll, it adds what ending the turn would then do."""
+def move_forecast(referee: Referee, fight: Fight, action: Action) -> Data:
+    """Of a move within the turn. After the roll, it adds what ending the turn would then do."""
     used, _ = tried(referee, fight, action, NO_ROLL)
     data = forecast_data(forecast(referee, fight, action))
-    del data["lines"][0]  # It only says that the move is made.
+    if is_of_text(action.verb) or referee.ruleset.state.MOVES[action.verb].is_own:
+        del data["lines"][0]  # It only says that the move is made.
     if used.phase == Phase.ROLLED:
         data["then"] = forecast_data(forecast(referee, used, referee.notation.read("end")))
     return data
@@ -165,7 +175,7 @@ def forecast_data(result: Forecast) -> Data:
 
 def odds_of(referee: Referee, fight: Fight, action: Action) -> Data:
     chances = odds(referee, fight, action)
-    highlights = VIEWS[referee.ruleset.name].highlights
+    highlights = view_of(referee.ruleset).highlights
     numbers, elements = faces_after(referee, fight, action)
 
     def mean(measure: Callable[[Forecast], Any]) -> float:

@@ -550,8 +550,12 @@ var CHOICES = {
   slot: ["1", "2", "3", "4"],
   well: WHEEL
 };
+function stepOf({ kind, picked }, at = picked.length) {
+  return typeof kind === "string" ? { kind, choices: CHOICES[kind] } : kind[at];
+}
 function moveOf(aim, choices) {
-  const words = [aim.before, ...aim.unordered ? choices.toSorted() : choices];
+  const inOrder = stepOf(aim, 0).choices.filter((choice) => choices.includes(choice));
+  const words = [aim.before, ...aim.unordered ? inOrder : choices];
   if (aim.after) words.push(aim.after);
   return words.join(" ");
 }
@@ -560,10 +564,13 @@ function firstSlot(slots, fits) {
 }
 function completions(aim, choices = aim.picked) {
   if (choices.length === aim.prompts.length) return [moveOf(aim, choices)];
-  return CHOICES[aim.kind].filter((choice) => !choices.includes(choice)).flatMap((choice) => completions(aim, [...choices, choice]));
+  const mayRepeat = typeof aim.kind !== "string" && !aim.unordered;
+  return stepOf(aim, choices.length).choices.filter((choice) => mayRepeat || !choices.includes(choice)).flatMap((choice) => completions(aim, [...choices, choice]));
 }
 function target(aim, choice, refusal) {
-  if (aim.picked.includes(choice)) return { move: null, refusal: "", picked: true };
+  const isRepeat = aim.picked.includes(choice) && stepOf(aim, 0).kind === stepOf(aim).kind;
+  if (isRepeat && refusal([moveOf(aim, [choice, choice])]))
+    return { move: null, refusal: "", picked: true };
   const choices = [...aim.picked, choice];
   const move = choices.length === aim.prompts.length ? moveOf(aim, choices) : null;
   return { move, refusal: refusal(completions(aim, choices)), picked: false };
@@ -779,7 +786,7 @@ function Term([title2, text]) {
 function InFull({ board, shown }) {
   const { of, kind, outcomes = [], move = "", also = [] } = shown;
   const forecast = board.scene.forecasts[move];
-  const terms = board.design.text?.glossary.filter(
+  const terms2 = board.design.text?.glossary.filter(
     ([name]) => of.mentions?.includes(name) && name !== of.name
   );
   return [
@@ -811,7 +818,7 @@ function InFull({ board, shown }) {
         /* @__PURE__ */ jsx(Lines, { of: lines })
       ] })
     ),
-    [...terms ?? [], ...also].map(Term)
+    [...terms2 ?? [], ...also].map(Term)
   ];
 }
 function Explained({ board }) {
@@ -853,12 +860,12 @@ function AimButton({ board, aim, likeliest, ...rest }) {
     }
   );
 }
-function TargetButton({ board, kind, choice, idle, about, children, ...rest }) {
+function TargetButton({ board, kind, choice, idle, about: about2, children, ...rest }) {
   const target2 = board.target(kind, choice);
   const acted = kind === "slot" && board.justPlayed?.acted?.includes(Number(choice) - 1);
   const id = `${kind} ${choice}`;
-  const hasKey = kind === (board.aim?.kind ?? "slot") && !board.digitsAreTaken;
-  const explain2 = () => board.update({ why: idle, inspected: about ? { pinned: id } : {} });
+  const hasKey = kind === (board.aim ? stepOf(board.aim).kind : "slot") && !board.digitsAreTaken;
+  const explain2 = () => board.update({ why: idle, inspected: about2 ? { pinned: id } : {} });
   return /* @__PURE__ */ jsxs(
     Button,
     {
@@ -870,7 +877,7 @@ function TargetButton({ board, kind, choice, idle, about, children, ...rest }) {
       shortcut: hasKey ? String(CHOICES[kind].indexOf(choice) + 1) : void 0,
       refusal: target2?.refusal,
       act: () => target2 ? board.pick(kind, choice) : explain2(),
-      ...about && explained(board, id, about),
+      ...about2 && explained(board, id, about2),
       children: [
         children,
         acted && /* @__PURE__ */ jsx("span", { class: "flare" }, board.view.revision)
@@ -1239,7 +1246,7 @@ var Controller = class extends WidgetController {
     return trouble && `${trouble} Download still keeps this fight.`;
   }
   /** Every current problem, since one may outlast another. */
-  get problem() {
+  get problems() {
     const { link, typedAhead, view } = this;
     const waiting = link.trouble && !link.dead && typedAhead.count;
     return [
@@ -1247,11 +1254,20 @@ var Controller = class extends WidgetController {
       waiting && `Esc drops the ${counted(waiting, "key")} that you have pressed since.`,
       this.error !== link.trouble && this.error,
       view.problem,
-      this.advice.problem
-    ].filter(Boolean).join(" ");
+      this.advice.problem,
+      view.scene?.fault
+    ].filter((each) => Boolean(each));
+  }
+  get problem() {
+    return this.problems.filter((each) => !each.includes("\n")).join(" ");
+  }
+  /** The problems that quote a designer's code, and so need more room. Each is given once. */
+  get faults() {
+    const quoting = this.problems.filter((each) => each.includes("\n"));
+    return quoting.filter((each, at) => quoting.findLastIndex((it) => it.endsWith(each)) === at);
   }
   get layout() {
-    return this.layouts[this.design.ruleset];
+    return this.layoutOf(this.design);
   }
   get scene() {
     return (this.past ?? this.view).scene;
@@ -1296,12 +1312,12 @@ var Controller = class extends WidgetController {
   /** Empty if any of the moves is legal; otherwise the reason against the first. */
   refusal(...moves) {
     if (this.past) return `You are looking at the past. Go back to now${this.orBranch}.`;
-    const reasons = moves.map((move) => this.scene.refusals[move] ?? "That is not possible now.");
-    return reasons.includes("") ? "" : reasons[0] ?? "";
+    const reasons2 = moves.map((move) => this.scene.refusals[move] ?? "That is not possible now.");
+    return reasons2.includes("") ? "" : reasons2[0] ?? "";
   }
   target(kind, choice) {
     const aim = this.aim;
-    if (aim?.kind !== kind) return null;
+    if (!aim || stepOf(aim).kind !== kind) return null;
     if (!this.selectedCard?.options.length)
       return target(aim, choice, (moves) => this.refusal(...moves));
     const refusal = this.refusal(...this.placings(choice));
@@ -1520,8 +1536,10 @@ function CardButton({ board, index, id, move, place, shortcut, key }) {
   const card = board.card(index);
   const price = board.scene.handPrices[place ?? -1];
   const chosen = place === board.selected;
-  const refusal = move ? board.refusal(move) : whyNotPlaced(board, card, place ?? -1);
-  const about = { of: card, kind: cardKind(card), move: move ?? "" };
+  const target2 = board.target("card", card.name);
+  const refusal = target2?.refusal ?? (move ? board.refusal(move) : whyNotPlaced(board, card, place ?? -1));
+  const choose = () => target2 ? board.pick("card", card.name) : board.select(chosen ? null : place ?? null);
+  const about2 = { of: card, kind: cardKind(card), move: move ?? "" };
   const isExplained = isWorded(card) || move;
   const isPick = move?.startsWith("pick ");
   return /* @__PURE__ */ jsxs(
@@ -1529,19 +1547,19 @@ function CardButton({ board, index, id, move, place, shortcut, key }) {
     {
       class: classes(
         cardClasses(card),
-        move && !refusal && "open",
-        !move && price?.refusal && board.scene.phase === "place" && "barred",
+        (move || target2) && !refusal && "open",
+        !move && !target2 && price?.refusal && board.scene.phase === "place" && "barred",
         board.scene.picks.length > 0 && refusal && "passed-over"
       ),
       "data-card": price && card.name,
       "data-pick": isPick && !refusal && card.name,
-      "data-once": Boolean(move),
+      "data-once": Boolean(move || target2?.move),
       "aria-pressed": move ? null : chosen,
       shortcut,
       refusal,
-      act: () => move ? board.play(move) : board.select(chosen ? null : place ?? null),
+      act: () => move ? board.play(move) : choose(),
       onpointerup: () => refusal && isExplained && !isHeld() && board.pin(id),
-      ...isExplained && explained(board, id, about),
+      ...isExplained && explained(board, id, about2),
       children: [
         shortcut && /* @__PURE__ */ jsx("kbd", { "aria-hidden": true, children: shortcut }),
         /* @__PURE__ */ jsx(CardFace, { card, cost: price?.cost })
@@ -2095,7 +2113,7 @@ function Panel({ board, past: past2, result: result2 }) {
   if (picks[0]) return /* @__PURE__ */ jsx(PickPanel, { board, pick: picks[0] });
   if (selectedCard && slotForOption)
     return /* @__PURE__ */ jsx(OptionsPanel, { board, card: selectedCard, slot: slotForOption });
-  return phase === "place" || phase === "rolled" ? /* @__PURE__ */ jsx(Turn, { board }) : /* @__PURE__ */ jsx(Choice, { board });
+  return phase === "place" || phase === "rolled" ? board.layout.panel?.(board) || /* @__PURE__ */ jsx(Turn, { board }) : /* @__PURE__ */ jsx(Choice, { board });
 }
 function Console(props) {
   return /* @__PURE__ */ jsxs("div", { class: "console", children: [
@@ -2786,6 +2804,7 @@ function frame(board, parts) {
         "board",
         board.past && "in-past",
         board.design.text && "has-text",
+        board.design.legend && "is-derived",
         Boolean(guide) && "has-guide"
       ),
       "aria-label": `${board.design.name} board`,
@@ -2800,6 +2819,7 @@ function frame(board, parts) {
         parts.header(board),
         view.puzzle && /* @__PURE__ */ jsx(Puzzle, { ...view.puzzle }),
         view.diverged && /* @__PURE__ */ jsx(Diverged, { ...view.diverged }),
+        board.faults.map((fault) => /* @__PURE__ */ jsx("p", { class: "fault", role: "alert", children: fault })),
         /* @__PURE__ */ jsxs("div", { class: "body", children: [
           /* @__PURE__ */ jsxs("div", { class: "main", children: [
             /* @__PURE__ */ jsxs("div", { class: "field", inert: sheet !== null, ref: !board.isInNotebook && comeIntoView, children: [
@@ -2808,6 +2828,7 @@ function frame(board, parts) {
               guide,
               /* @__PURE__ */ jsx(Status, { board }),
               /* @__PURE__ */ jsx(Hand, { board }),
+              board.layout.moves?.(board),
               /* @__PURE__ */ jsx(HouseRules, { board }),
               /* @__PURE__ */ jsx(
                 Console,
@@ -2941,7 +2962,7 @@ function MarksAndKeys({
       " Tap a status, an intent or a square of the odds to read it in full, and a grey move to learn why it is refused. Touch and hold a card or a choice to read it without playing it."
     ] }) : [
       /* @__PURE__ */ jsx("h4", { children: "Keys" }),
-      /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...more, ...board.layout.keys, ...text ? TEXT_KEYS : []].map(
+      /* @__PURE__ */ jsx("p", { class: "keys", children: [...COMMON_KEYS, ...more, ...board.layout.keys(board), ...text ? TEXT_KEYS : []].map(
         ([key, meaning]) => /* @__PURE__ */ jsxs("span", { children: [
           /* @__PURE__ */ jsx("kbd", { children: key }),
           " ",
@@ -2987,6 +3008,173 @@ function Rules({ board }) {
       /* @__PURE__ */ jsx("td", { children: meaning })
     ] })) })
   ];
+}
+
+// src/board/rulesets/derived_table.ts
+var legendOf = (board) => board.design.legend;
+
+// src/board/rulesets/derived_moves.tsx
+var ROOM_FOR_MOVES = 5;
+var ASKED = {
+  slot: "a slot",
+  well: "an element",
+  card: "a card",
+  status: "a status"
+};
+function choicesOf(board, kind) {
+  if (kind === "card") return [...new Set(board.scene.hand)].map((card) => board.card(card).name);
+  if (kind === "status") return board.design.text?.statuses.map(({ name }) => name) ?? [];
+  return CHOICES[kind];
+}
+function nameOf2(board, kind, choice) {
+  if (kind !== "slot") return kind === "well" ? title(choice) : choice;
+  const element = legendOf(board).slotElements[Number(choice) - 1];
+  return element ? title(element) : `slot ${choice}`;
+}
+function phrased(board, { phrase, kinds }, picked = []) {
+  const names = kinds.map((kind, at) => picked[at] ? nameOf2(board, kind, picked[at]) : "…");
+  return phrase.replaceAll("{}", () => names.shift() ?? "");
+}
+function aimOf(board, move) {
+  const { word, kinds, unordered } = move;
+  return {
+    before: word,
+    kind: kinds.map((kind) => ({ kind, choices: choicesOf(board, kind) })),
+    prompts: kinds.map(
+      (kind, at) => `${at ? "Now choose" : `${title(word)}: choose`} ${ASKED[kind]}.`
+    ),
+    unordered,
+    picked: []
+  };
+}
+function sharedChanges(board, moves) {
+  const all = moves.map((move) => board.scene.table.changes[move]).filter((tags) => !!tags);
+  return all[0]?.filter(({ tag }) => all.every((tags) => tags.some((it) => it.tag === tag))) ?? [];
+}
+function reasons(board, moves) {
+  if (!board.refusal(...moves)) return [];
+  const why = moves.map((move) => board.refusal(move));
+  const cause = (reason) => reason.slice(reason.indexOf(": ")).replace(/\d/g, "");
+  return why.filter((each, at) => why.findIndex((it) => cause(it) === cause(each)) === at);
+}
+function about(board, move, moves, name) {
+  const [only, other] = moves.filter((each) => !board.refusal(each));
+  return {
+    of: { name, does: move.does },
+    kind: "move",
+    move: other ? void 0 : only,
+    also: reasons(board, moves).slice(0, 4).map((reason) => ["Not now", reason])
+  };
+}
+function MoveTile({ board, move }) {
+  const aim = aimOf(board, move);
+  const moves = completions(aim);
+  const isWhole = move.kinds.length === 0;
+  const isArmed = board.aim?.before === move.word && !board.selectedCard;
+  const name = phrased(board, move);
+  const [first] = move.kinds;
+  const refusal = moves.length ? reasons(board, moves).slice(0, 2).join(" ") : `Can't ${move.word}: you have no ${first}.`;
+  const tags = refusal ? [] : sharedChanges(board, moves);
+  const id = `move ${move.word}`;
+  const act = () => {
+    if (isWhole) return board.play(move.word);
+    const card = first === "card" && board.selectedCard?.name;
+    board.arm(isArmed ? null : aim);
+    if (card) board.pick("card", card);
+  };
+  return /* @__PURE__ */ jsxs(
+    Button,
+    {
+      class: "action declared",
+      "data-once": isWhole,
+      "data-move": isWhole ? move.word : null,
+      "data-aim": isWhole ? null : move.word,
+      "aria-pressed": isWhole ? null : isArmed,
+      shortcut: move.key ?? void 0,
+      refusal,
+      act,
+      onpointerup: (event) => refusal && event.pointerType === "touch" && !isHeld() && board.pin(id),
+      ...explained(board, id, about(board, move, moves, name)),
+      children: [
+        move.key && /* @__PURE__ */ jsx(Key, { is: move.key }),
+        /* @__PURE__ */ jsxs("span", { class: "label", children: [
+          /* @__PURE__ */ jsx("b", { children: name }),
+          " ",
+          /* @__PURE__ */ jsx("span", { class: "does", children: tags.length ? /* @__PURE__ */ jsx(Tags, { lines: tags }) : rich(move.does) })
+        ] })
+      ]
+    },
+    move.word
+  );
+}
+function Moves({ board }) {
+  const isOffered = (move) => !move.isAnswer || completions(aimOf(board, move)).some((it) => board.scene.table.changes[it]);
+  const moves = legendOf(board).moves.filter(isOffered);
+  return moves.length > 0 && /* @__PURE__ */ jsx(
+    "div",
+    {
+      class: classes("declared-moves", moves.length > ROOM_FOR_MOVES && "many"),
+      role: "group",
+      "aria-label": "Moves",
+      children: moves.map((move) => /* @__PURE__ */ jsx(MoveTile, { board, move }))
+    }
+  );
+}
+function sequel(board, move) {
+  const odds = board.scene.odds.find((each) => each.move === move);
+  if (odds) return `A card ${board.design.acts} ${percent(odds.acts)}.`;
+  const { then, outcome } = board.scene.forecasts[move] ?? {};
+  if (outcome) return outcome === "won" ? "You win." : "You lose.";
+  return then ? `Then end: ${brief(then)}` : "";
+}
+function Offer(props) {
+  const { board, move, aim, choice, at } = props;
+  const { kind } = stepOf(aim);
+  const target2 = board.target(kind, choice);
+  const picked = [...aim.picked, choice];
+  const moves = completions(aim, picked);
+  const card = kind === "slot" ? board.scene.table.slots[at]?.card : null;
+  const shortcut = at < 9 ? String(at + 1) : void 0;
+  const whole = target2?.move && !target2.refusal ? target2.move : null;
+  const why = target2?.refusal.slice(target2.refusal.indexOf(": ") + 2);
+  return /* @__PURE__ */ jsxs(
+    Button,
+    {
+      class: classes("action offered", kind === "well" && choice),
+      "data-once": Boolean(target2?.move),
+      "data-choice": choice,
+      "aria-pressed": target2?.picked || null,
+      shortcut,
+      refusal: target2?.refusal,
+      act: () => board.pick(kind, choice),
+      ...explained(board, `choice ${at}`, about(board, move, moves, phrased(board, move, picked))),
+      children: [
+        /* @__PURE__ */ jsxs("b", { children: [
+          shortcut && /* @__PURE__ */ jsx(Key, { is: shortcut }),
+          kind === "well" && /* @__PURE__ */ jsx(Icon, { name: choice }),
+          /* @__PURE__ */ jsx("span", { children: card == null ? title(nameOf2(board, kind, choice)) : board.card(card).name })
+        ] }),
+        /* @__PURE__ */ jsxs("span", { class: "then", ref: hideOverflow, children: [
+          why ? /* @__PURE__ */ jsx("span", { children: rich(title(why)) }) : /* @__PURE__ */ jsx(Tags, { lines: sharedChanges(board, moves) }),
+          whole && /* @__PURE__ */ jsx("span", { class: "sequel", children: sequel(board, whole) })
+        ] })
+      ]
+    },
+    `${aim.picked.length} ${choice}`
+  );
+}
+function argumentPanel(board) {
+  const { aim } = board;
+  const move = legendOf(board).moves.find(({ word }) => word === aim?.before);
+  if (!aim || !move || board.selectedCard) return null;
+  return /* @__PURE__ */ jsxs("div", { class: "panel arguments", role: "group", "aria-label": aim.prompts[aim.picked.length], children: [
+    /* @__PURE__ */ jsxs("div", { class: "lead", children: [
+      /* @__PURE__ */ jsx("h3", { children: phrased(board, move, aim.picked) }),
+      /* @__PURE__ */ jsx("span", { class: "does", children: rich(move.does) }),
+      /* @__PURE__ */ jsx(Button, { act: () => board.arm(aim.picked.length ? { ...aim, picked: [] } : null), children: "Back" })
+    ] }),
+    /* @__PURE__ */ jsx("div", { class: "choices", children: stepOf(aim).choices.map((choice, at) => /* @__PURE__ */ jsx(Offer, { board, move, aim, choice, at })) })
+  ] });
 }
 
 // src/board/rulesets/four_braziers.tsx
@@ -3090,7 +3278,7 @@ function BrazierPanel({ board, index }) {
     ({ name, changed }) => changed && name === `${element}_verb`
   );
   const also = rules.map(({ name, does }) => [name, does]);
-  const about = card && prospect ? {
+  const about2 = card && prospect ? {
     of: card,
     kind: cardKind(card),
     outcomes: previews.length > 1 ? outcomesOf(previews) : prospect.outcomes,
@@ -3111,7 +3299,7 @@ function BrazierPanel({ board, index }) {
         prospect && "filled"
       ),
       idle: verb.text,
-      about: board.design.text || isChanged ? about : null,
+      about: board.design.text || isChanged ? about2 : null,
       children: [
         /* @__PURE__ */ jsxs("span", { class: "head", children: [
           /* @__PURE__ */ jsx("span", { class: "number", children: slot }),
@@ -3190,12 +3378,186 @@ var FOUR_BRAZIERS = {
     ];
   },
   prompt: (board) => PROMPTS[board.scene.phase] ?? null,
-  keys: [
+  keys: () => [
     ["D", "draw"],
     ["C", "clear a Douse"],
     ["S", "skip a choice"],
     ["G / T", "give / take Weak"]
   ]
+};
+
+// src/board/rulesets/derived.tsx
+var MOST_PIPS = 12;
+var ROOM_FOR_MEANINGS = 3;
+var TINTS = ["energy", "akasha", "agni", "vayu", "jal", "prithvi"];
+var ICONS = {
+  standing_block: "lock",
+  escalation: "rise",
+  blunt: "jal",
+  null_well: "akasha"
+};
+var MARK_TINTS = { doused: "jal", douse_next: "jal", clogged: "bad" };
+var meaningOf = (board, { key }) => legendOf(board).meanings[key];
+function inWords({ value }) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return String(value);
+}
+function terms(board, held) {
+  return held.flatMap((each) => {
+    const does = meaningOf(board, each)?.does;
+    return does ? [[each.label, does]] : [];
+  });
+}
+function Level({ board, held }) {
+  const most = meaningOf(board, held)?.most;
+  const value = Number(held.value);
+  return [
+    /* @__PURE__ */ jsx("b", { class: "amount", "data-held": held.key, children: inWords(held) }, inWords(held)),
+    most != null && most > 0 && /* @__PURE__ */ jsx("span", { class: "pips", role: "img", "aria-label": `of ${most}`, children: most <= MOST_PIPS ? Array.from({ length: most }, (_, at) => /* @__PURE__ */ jsx("i", { class: at < value && "full" })) : [/* @__PURE__ */ jsx("i", { class: "long", style: `--share:${100 * value / most}%` }), /* @__PURE__ */ jsx("small", { children: most })] })
+  ];
+}
+function Meter({ board, held, tint }) {
+  const does = meaningOf(board, held)?.does ?? "";
+  const id = `held ${held.key}`;
+  return /* @__PURE__ */ jsxs(
+    "button",
+    {
+      class: classes("meter", tint),
+      onclick: () => board.pin(id),
+      ...explained(board, id, { of: { name: held.label, does }, kind: `now ${inWords(held)}` }),
+      children: [
+        /* @__PURE__ */ jsx("span", { class: "called", children: held.label }),
+        " ",
+        /* @__PURE__ */ jsx(Level, { board, held }),
+        /* @__PURE__ */ jsx("span", { class: "does", children: rich(does) })
+      ]
+    }
+  );
+}
+function ElementTile({ board, element, at }) {
+  const held = board.scene.table.wells.map((four) => four[at]);
+  const hasWells = held.some(({ key }) => key === "wells");
+  const law = hasWells ? board.design.elements[element]?.text : "";
+  const about2 = {
+    of: { name: title(element), does: law ?? "" },
+    kind: "",
+    also: terms(board, held)
+  };
+  return /* @__PURE__ */ jsxs(
+    TargetButton,
+    {
+      board,
+      kind: "well",
+      choice: element,
+      class: classes("meter", element),
+      idle: "",
+      about: about2,
+      children: [
+        /* @__PURE__ */ jsx(Icon, { name: element, label: title(element) }),
+        held.map((each) => /* @__PURE__ */ jsxs("span", { class: "holding", children: [
+          /* @__PURE__ */ jsx("span", { class: "called", children: each.key === "wells" ? title(element) : each.label }),
+          " ",
+          /* @__PURE__ */ jsx(Level, { board, held: each })
+        ] }))
+      ]
+    }
+  );
+}
+function Chance({ board, prospect }) {
+  const { chance, isAtOnce } = prospect;
+  const { acts } = board.design;
+  if (chance === null) return null;
+  let words = [`${acts} this turn `, /* @__PURE__ */ jsx("b", { children: percent(chance) })];
+  if (isAtOnce) words = [/* @__PURE__ */ jsxs("b", { children: [
+    acts,
+    " at once"
+  ] })];
+  else if (board.scene.dice) words = [chance ? /* @__PURE__ */ jsxs("b", { children: [
+    acts,
+    " on these dice"
+  ] }) : "not on these dice"];
+  return /* @__PURE__ */ jsx("span", { class: "outlook", style: `--share:${100 * chance}%`, "data-chance": chance, children: words });
+}
+function SlotPanel({ board, slot, at }) {
+  const number = String(at + 1);
+  const previews = board.previews(number);
+  const prospect = previews[0] ?? slot.prospect;
+  const note = board.scene.slotNotes[at];
+  const card = slot.card === null ? prospect && board.selectedCard : board.card(slot.card);
+  const element = legendOf(board).slotElements[at];
+  const marks = previews[0]?.marks ?? slot.marks;
+  const hasOptions = previews.length > 1;
+  const verb = element && board.design.elements[element];
+  const also = terms(board, marks);
+  if (verb) also.push([verb.term, verb.text]);
+  let about2 = null;
+  if (card && prospect) {
+    const outcomes = hasOptions ? outcomesOf(previews) : prospect.outcomes;
+    about2 = { of: card, kind: cardKind(card), outcomes, also };
+  } else if (also.length) about2 = { of: { name: `Slot ${number}`, does: "" }, kind: "empty", also };
+  return /* @__PURE__ */ jsxs(
+    TargetButton,
+    {
+      board,
+      kind: "slot",
+      choice: number,
+      class: classes("place", element ?? card?.element, slot.named && "named"),
+      idle: card ? "" : "Choose a card in your hand first, then a slot.",
+      about: about2,
+      children: [
+        /* @__PURE__ */ jsxs("span", { class: "head", children: [
+          /* @__PURE__ */ jsx("span", { class: "number", children: number }),
+          element && /* @__PURE__ */ jsx("b", { children: title(element) }),
+          prospect?.pairing && /* @__PURE__ */ jsx("span", { class: `pairing ${prospect.pairing.toLowerCase()}`, children: prospect.pairing })
+        ] }),
+        card && prospect ? /* @__PURE__ */ jsxs("span", { class: classes("contents", previews.length > 0 && "preview"), children: [
+          /* @__PURE__ */ jsx(CardName, { card }),
+          hasOptions ? /* @__PURE__ */ jsx(OptionLines, { previews }) : /* @__PURE__ */ jsx(Numbers, { of: prospect.plain }),
+          /* @__PURE__ */ jsxs("span", { class: "tags", ref: hideOverflow, children: [
+            /* @__PURE__ */ jsx(Waited, { note }),
+            /* @__PURE__ */ jsx(Tags, { lines: sharedTags(hasOptions ? previews : [prospect]) })
+          ] }),
+          !hasOptions && /* @__PURE__ */ jsx(SlotText, { card, option: note.option }),
+          /* @__PURE__ */ jsx(Chance, { board, prospect })
+        ] }) : /* @__PURE__ */ jsx("span", { class: "vacant", "aria-hidden": true, children: element ? /* @__PURE__ */ jsx(Icon, { name: element }) : number }),
+        /* @__PURE__ */ jsx("span", { class: "markers", children: marks.map((mark) => /* @__PURE__ */ jsxs("span", { class: classes("marker", MARK_TINTS[mark.key] ?? "energy"), "data-mark": mark.key, children: [
+          mark.label,
+          mark.value !== true && ` ${mark.value}`
+        ] })) })
+      ]
+    }
+  );
+}
+var countsOf = (board, isOwn) => board.scene.table.counts.filter((held) => meaningOf(board, held)?.isOwn === isOwn);
+var DERIVED = {
+  table(board) {
+    const { wells, slots } = board.scene.table;
+    const counts = countsOf(board, true);
+    return /* @__PURE__ */ jsxs("div", { class: "table derived", children: [
+      counts.length > 0 && /* @__PURE__ */ jsx("div", { class: classes("meters", counts.length > ROOM_FOR_MEANINGS && "many"), children: counts.map((held, at) => /* @__PURE__ */ jsx(Meter, { board, held, tint: TINTS[at % TINTS.length] })) }),
+      wells.length > 0 && /* @__PURE__ */ jsx("div", { class: "four", role: "group", "aria-label": "Elements", children: WHEEL.map((element, at) => /* @__PURE__ */ jsx(ElementTile, { board, element, at })) }),
+      /* @__PURE__ */ jsx("div", { class: "four places", role: "group", "aria-label": "Slots", children: slots.map((slot, at) => /* @__PURE__ */ jsx(SlotPanel, { board, slot, at })) })
+    ] });
+  },
+  counters: (board) => countsOf(board, false).map(({ key, label, value }) => /* @__PURE__ */ jsx(
+    Counter,
+    {
+      icon: hasIcon(key) ? key : ICONS[key] ?? "star",
+      label,
+      value: `${value}`
+    }
+  )),
+  rollPrice({ scene: { table, phase } }) {
+    const tags = table.changes.roll?.map(({ tag }) => tag).join(", ");
+    return phase === "place" && (tags || "free");
+  },
+  actions: () => null,
+  moves: (board) => /* @__PURE__ */ jsx(Moves, { board }),
+  panel: argumentPanel,
+  prompt: (board) => PROMPTS[board.scene.phase] ?? null,
+  keys: (board) => legendOf(board).moves.flatMap(
+    ({ key, word }) => key ? [[key, word]] : []
+  )
 };
 
 // src/board/rulesets/well_drawings.tsx
@@ -3486,7 +3848,7 @@ function SlotStatus({ board, slot }) {
   if (board.scene.outcome) return null;
   return board.scene.dice ? "will clog" : "awaits the dice";
 }
-function SlotPanel({ board, slot, number }) {
+function SlotPanel2({ board, slot, number }) {
   const previews = board.previews(number);
   const [preview] = previews;
   const hasOptions = previews.length > 1;
@@ -3556,7 +3918,7 @@ function SlotPanel({ board, slot, number }) {
 var WELLS = {
   table: (board) => /* @__PURE__ */ jsxs("div", { class: "table wells", children: [
     /* @__PURE__ */ jsx(Wells, { board }),
-    /* @__PURE__ */ jsx("div", { class: "slot-row", role: "group", "aria-label": "Slots", children: board.scene.table.slots.map((slot, index) => /* @__PURE__ */ jsx(SlotPanel, { board, slot, number: String(index + 1) })) })
+    /* @__PURE__ */ jsx("div", { class: "slot-row", role: "group", "aria-label": "Slots", children: board.scene.table.slots.map((slot, index) => /* @__PURE__ */ jsx(SlotPanel2, { board, slot, number: String(index + 1) })) })
   ] }),
   counters({ scene: { table } }) {
     const clogs = table.slots.filter((slot) => slot.status === "clogged").length;
@@ -3597,7 +3959,7 @@ var WELLS = {
     const fleeting = unspent && `${charge} Vayu is unspent, and ending the turn empties it.`;
     return [lethal, fleeting].filter(Boolean).join(" ");
   },
-  keys: [
+  keys: () => [
     ["V / J", "reroll from Vayu / Jal"],
     ["D / W", "draw from Vayu / Jal"],
     ["C / K", "clear from Vayu / Jal"],
@@ -3609,7 +3971,10 @@ var WELLS = {
 };
 
 // src/board/rulesets/index.ts
-var LAYOUTS = { braziers: FOUR_BRAZIERS, wells: WELLS };
+var BUILT_IN = { braziers: FOUR_BRAZIERS, wells: WELLS };
+function layoutOf({ legend, ruleset }) {
+  return legend ? DERIVED : BUILT_IN[ruleset];
+}
 
 // src/board/saved_fights.tsx
 var MAX_FILE_MB = 5;
@@ -3685,7 +4050,7 @@ function FightList({ board }) {
 
 // src/board/main.tsx
 var DesignerController = class extends Controller {
-  layouts = LAYOUTS;
+  layoutOf = layoutOf;
 };
 function past(board) {
   const scenario = /* @__PURE__ */ jsxs(Button, { act: () => board.exportScenario(), children: [

@@ -3,7 +3,7 @@
 import { Button } from "common/buttons";
 import { rich } from "common/icons";
 import { type Child, classes, type Props } from "common/vdom";
-import { type Aim, CHOICES, completions } from "./aim";
+import { type Aim, CHOICES, completions, stepOf } from "./aim";
 import type { Controller, Explanation } from "./controller";
 import { explained } from "./explanation";
 import type { Tag } from "./types";
@@ -56,7 +56,7 @@ export function AimButton({ board, aim, likeliest, ...rest }: AimProps) {
 
 interface TargetProps {
   board: Controller;
-  kind: Aim["kind"];
+  kind: "slot" | "well";
   choice: string;
   class: string;
   /** What to say to a click while nothing is being aimed. */
@@ -70,7 +70,7 @@ export function TargetButton({ board, kind, choice, idle, about, children, ...re
   const target = board.target(kind, choice);
   const acted = kind === "slot" && board.justPlayed?.acted?.includes(Number(choice) - 1);
   const id = `${kind} ${choice}`;
-  const hasKey = kind === (board.aim?.kind ?? "slot") && !board.digitsAreTaken;
+  const hasKey = kind === (board.aim ? stepOf(board.aim).kind : "slot") && !board.digitsAreTaken;
   const explain = () => board.update({ why: idle, inspected: about ? { pinned: id } : {} });
   return (
     <Button

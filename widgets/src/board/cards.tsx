@@ -111,7 +111,11 @@ export function CardButton({ board, index, id, move, place, shortcut, key }: Car
   const card = board.card(index);
   const price = board.scene.handPrices[place ?? -1];
   const chosen = place === board.selected;
-  const refusal = move ? board.refusal(move) : whyNotPlaced(board, card, place ?? -1);
+  const target = board.target("card", card.name);
+  const refusal =
+    target?.refusal ?? (move ? board.refusal(move) : whyNotPlaced(board, card, place ?? -1));
+  const choose = () =>
+    target ? board.pick("card", card.name) : board.select(chosen ? null : (place ?? null));
   const about = { of: card, kind: cardKind(card), move: move ?? "" };
   const isExplained = isWorded(card) || move;
   const isPick = move?.startsWith("pick ");
@@ -120,17 +124,17 @@ export function CardButton({ board, index, id, move, place, shortcut, key }: Car
       key={key ?? id}
       class={classes(
         cardClasses(card),
-        move && !refusal && "open",
-        !move && price?.refusal && board.scene.phase === "place" && "barred",
+        (move || target) && !refusal && "open",
+        !move && !target && price?.refusal && board.scene.phase === "place" && "barred",
         board.scene.picks.length > 0 && refusal && "passed-over",
       )}
       data-card={price && card.name}
       data-pick={isPick && !refusal && card.name}
-      data-once={Boolean(move)}
+      data-once={Boolean(move || target?.move)}
       aria-pressed={move ? null : chosen}
       shortcut={shortcut}
       refusal={refusal}
-      act={() => (move ? board.play(move) : board.select(chosen ? null : (place ?? null)))}
+      act={() => (move ? board.play(move) : choose())}
       onpointerup={() => refusal && isExplained && !isHeld() && board.pin(id)}
       {...(isExplained && explained(board, id, about))}
     >

@@ -152,7 +152,7 @@ function Panel({ board, past, result }: ConsoleProps) {
   if (selectedCard && slotForOption)
     return <OptionsPanel board={board} card={selectedCard} slot={slotForOption} />;
   return phase === "place" || phase === "rolled" ? (
-    <Turn board={board} />
+    board.layout.panel?.(board) || <Turn board={board} />
   ) : (
     <Choice board={board} />
   );

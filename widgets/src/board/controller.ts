@@ -5,12 +5,14 @@ import { download } from "common/page";
 import type { Child } from "common/vdom";
 import { WidgetController } from "common/widget";
 import { counted, MAKING_PAGE, madePage } from "common/words";
-import { type Aim, type Target, target } from "./aim";
+import { type Aim, stepOf, type Target, target } from "./aim";
 import { Notes } from "./notes";
 import { Placement } from "./placement";
 import { TypedAhead } from "./typed_ahead";
 import type {
   Card,
+  ChoiceKind,
+  Design,
   HouseRule,
   JsonFile,
   JustPlayed,
@@ -39,12 +41,16 @@ export interface Layout<Board = Controller> {
   rollPrice(board: Board): Child;
   /** Buttons that go beside the dice. */
   actions(board: Board): Child;
+  /** Its moves that are not beside the dice. */
+  moves?(board: Board): Child;
+  /** What takes the place of the actions and the odds, if anything does now. */
+  panel?(board: Board): Child;
   /** The choice that the position itself is waiting for. */
   prompt?(board: Board): Aim | null;
   /** Something worth knowing before the turn ends. */
   warning?(board: Board): string;
   /** Its keys and their meanings, for the Rules sheet. */
-  keys: [string, string][];
+  keys(board: Board): [string, string][];
 }
 
 /** What is shown while a card, an intent, a status or a rule is pointed at. */
@@ -70,8 +76,8 @@ export abstract class Controller<
   Table = unknown,
   OwnPreview extends Preview = Preview,
 > extends WidgetController<Traits, Controller<Table, OwnPreview>> {
-  /** By the ruleset's name. A subclass supplies them, since each layout imports this class. */
-  protected abstract readonly layouts: Record<string, Layout>;
+  /** A subclass supplies it, since each layout imports this class. */
+  protected abstract readonly layoutOf: (design: Design) => Layout;
   readonly isInNotebook: boolean = true;
   readonly placement = new Placement(this.context, this.repaint);
   readonly surface = this.placement.host;
@@ -151,7 +157,7 @@ export abstract class Controller<
   }
 
   /** Every current problem, since one may outlast another. */
-  override get problem(): string {
+  private get problems(): string[] {
     const { link, typedAhead, view } = this;
     const waiting = link.trouble && !link.dead && typedAhead.count;
     return [
@@ -160,13 +166,22 @@ export abstract class Controller<
       this.error !== link.trouble && this.error,
       view.problem,
       this.advice.problem,
-    ]
-      .filter(Boolean)
-      .join(" ");
+      view.scene?.fault,
+    ].filter((each): each is string => Boolean(each));
+  }
+
+  override get problem(): string {
+    return this.problems.filter((each) => !each.includes("\n")).join(" ");
+  }
+
+  /** The problems that quote a designer's code, and so need more room. Each is given once. */
+  get faults(): string[] {
+    const quoting = this.problems.filter((each) => each.includes("\n"));
+    return quoting.filter((each, at) => quoting.findLastIndex((it) => it.endsWith(each)) === at);
   }
 
   get layout(): Layout {
-    return this.layouts[this.design.ruleset] as Layout;
+    return this.layoutOf(this.design);
   }
 
   get scene(): Scene<Table, OwnPreview> {
@@ -225,9 +240,9 @@ export abstract class Controller<
     return reasons.includes("") ? "" : (reasons[0] ?? "");
   }
 
-  target(kind: Aim["kind"], choice: string): Target | null {
+  target(kind: ChoiceKind, choice: string): Target | null {
     const aim = this.aim;
-    if (aim?.kind !== kind) return null;
+    if (!aim || stepOf(aim).kind !== kind) return null;
     if (!this.selectedCard?.options.length)
       return target(aim, choice, (moves) => this.refusal(...moves));
     const refusal = this.refusal(...this.placings(choice));
@@ -261,7 +276,7 @@ export abstract class Controller<
     this.update({ selected: null, slotForOption: null, using: null, why: "", error: "" });
   }
 
-  pick(kind: Aim["kind"], choice: string): void {
+  pick(kind: ChoiceKind, choice: string): void {
     const { aim } = this;
     const chosen = this.target(kind, choice);
     if (!aim || !chosen) return;

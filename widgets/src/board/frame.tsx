@@ -53,6 +53,7 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
         "board",
         board.past && "in-past",
         board.design.text && "has-text",
+        board.design.legend && "is-derived",
         Boolean(guide) && "has-guide",
       )}
       aria-label={`${board.design.name} board`}
@@ -67,6 +68,11 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
       {parts.header(board)}
       {view.puzzle && <Puzzle {...view.puzzle} />}
       {view.diverged && <Diverged {...view.diverged} />}
+      {board.faults.map((fault) => (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      ))}
       <div class="body">
         <div class="main">
           <div class="field" inert={sheet !== null} ref={!board.isInNotebook && comeIntoView}>
@@ -75,6 +81,7 @@ export function frame<Board extends Controller>(board: Board, parts: Parts<Board
             {guide}
             <Status board={board} />
             <Hand board={board} />
+            {board.layout.moves?.(board)}
             <HouseRules board={board} />
             <Console
               board={board}

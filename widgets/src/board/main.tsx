@@ -11,12 +11,12 @@ import { branches, fightAgain } from "./going_on";
 import { header } from "./header";
 import { Review } from "./review";
 import { Rules } from "./rules_sheet";
-import { LAYOUTS } from "./rulesets";
+import { layoutOf } from "./rulesets";
 import { SavedFights } from "./saved_fights";
 import type { Traits } from "./types";
 
 class DesignerController extends Controller {
-  protected readonly layouts = LAYOUTS;
+  protected readonly layoutOf = layoutOf;
 }
 
 function past(board: Controller) {

@@ -29,7 +29,7 @@ export function MarksAndKeys({
       [
         <h4>Keys</h4>,
         <p class="keys">
-          {[...COMMON_KEYS, ...more, ...board.layout.keys, ...(text ? TEXT_KEYS : [])].map(
+          {[...COMMON_KEYS, ...more, ...board.layout.keys(board), ...(text ? TEXT_KEYS : [])].map(
             ([key, meaning]) => (
               <span>
                 <kbd>{key}</kbd> {meaning}

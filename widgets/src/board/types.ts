@@ -110,8 +110,33 @@ export interface Section {
   lines: RuleLine[];
 }
 
+export type ChoiceKind = "slot" | "well" | "card" | "status";
+
+/** A move that a ruleset declares. */
+export interface DeclaredMove {
+  word: string;
+  /** With a {} for each argument. */
+  phrase: string;
+  kinds: ChoiceKind[];
+  unordered: boolean;
+  does: string;
+  key: string | null;
+  /** To a choice that the fight stops for. */
+  isAnswer: boolean;
+}
+
+/** What the derived board says of a designer's ruleset. */
+export interface RulesetLegend {
+  moves: DeclaredMove[];
+  /** Of what a position holds, by its key. */
+  meanings: Record<string, { does: string; isOwn: boolean; most?: number | null }>;
+  slotElements: Well[];
+}
+
 export interface Design {
   ruleset: string;
+  /** Null for a built-in ruleset. */
+  legend: RulesetLegend | null;
   name: string;
   /** How it differs from the ruleset's default design. */
   differences: string[];
@@ -224,6 +249,8 @@ export interface Scene<Table = unknown, OwnPreview = Preview> {
   previews: Record<string, OwnPreview>;
   odds: Odds[];
   forecasts: Record<string, Forecast>;
+  /** A designer's rule that raised while a move was tried, with its line. */
+  fault: string;
 }
 
 export interface LogEntry extends LogLine {

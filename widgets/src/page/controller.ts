@@ -3,13 +3,13 @@
 import type { Context } from "common/link";
 import { download } from "common/page";
 import { Controller } from "../board/controller";
-import { LAYOUTS } from "../board/rulesets";
+import { layoutOf } from "../board/rulesets";
 import type { JsonFile } from "../board/types";
 import { lastFight } from "./storage";
 import type { Traits } from "./types";
 
 export class PageController extends Controller {
-  protected readonly layouts = LAYOUTS;
+  protected readonly layoutOf = layoutOf;
   override readonly isInNotebook = false;
   /** A phone has room for the grid only while it is wanted. */
   override showsGrid = !matchMedia("(width < 600px), (height < 500px)").matches;

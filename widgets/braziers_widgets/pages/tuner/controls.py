@@ -7,7 +7,7 @@ from braziers.design.design import default_design
 from braziers.design.files.data import OPTIONAL_KEYS, entry_data, to_data
 from braziers.design.variables import ENEMY
 from braziers.limits import MAX_MULTIPLIER
-from braziers.play.board.rulesets import VIEWS
+from braziers.play.board.rulesets import view_of
 from braziers.rulesets import ruleset_named
 from braziers.schema.settings import Kind, Multiplier, OnOff, Switch, Whole
 from braziers_widgets.pages.common.widget import Data
@@ -57,7 +57,8 @@ def enemy_settings(baseline: Design) -> Data:
 
 
 def grouped_settings(baseline: Design) -> list[Data]:
-    declared = ruleset_named(baseline.ruleset).declared()
+    ruleset = ruleset_named(baseline.ruleset)
+    declared = ruleset.declared()
     return [
         {
             "title": title,
@@ -68,5 +69,5 @@ def grouped_settings(baseline: Design) -> list[Data]:
                 if setting.rule in rules
             ],
         }
-        for title, rules in VIEWS[baseline.ruleset].groups.items()
+        for title, rules in view_of(ruleset).groups.items()
     ]

@@ -55,7 +55,7 @@ interface Table {
 
 type Board = Controller<Table, Prospect>;
 
-const PROMPTS: Record<string, Aim> = {
+export const PROMPTS: Record<string, Aim> = {
   redirect: {
     before: "move",
     kind: "slot",
@@ -268,7 +268,7 @@ export const FOUR_BRAZIERS: Layout<Board> = {
 
   prompt: (board) => PROMPTS[board.scene.phase] ?? null,
 
-  keys: [
+  keys: () => [
     ["D", "draw"],
     ["C", "clear a Douse"],
     ["S", "skip a choice"],

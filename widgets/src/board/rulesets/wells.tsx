@@ -158,7 +158,7 @@ export const WELLS: Layout<Board> = {
     return [lethal, fleeting].filter(Boolean).join(" ");
   },
 
-  keys: [
+  keys: () => [
     ["V / J", "reroll from Vayu / Jal"],
     ["D / W", "draw from Vayu / Jal"],
     ["C / K", "clear from Vayu / Jal"],

@@ -1,0 +1,100 @@
+"""What the derived board says of a designer's ruleset: its moves, and all that it keeps."""
+
+from collections.abc import Sequence
+
+from braziers.core.moves import Verb, is_of_text
+from braziers.play.board.data import Data
+from braziers.play.referee import Referee
+from braziers.schema.moves import Argument, MoveForm
+from braziers.schema.own import Kept
+
+from .rulesets.holdings import holdings, label_of
+
+KINDS = {
+    Argument.SLOT: "slot",
+    Argument.WELL: "well",
+    Argument.CARD: "card",
+    Argument.STATUS: "status",
+}
+FREE_KEYS = "ABCDFGJKLMNQSTWZ"
+"""The letters that no board has another use for."""
+ANSWERS = ("move", "give weak", "take weak", "swap", "skip", "give", "take")
+"""Four Braziers' answers to Redirect and Displace, which have a panel of their own."""
+TERMS = {
+    "charged": "charge",
+    "held": "hold",
+    "doused": "douse",
+    "douse_next": "douse",
+    "clogged": "clog",
+    "primed": "prime",
+}
+"""Where the built-in rule books explain these keys of a position."""
+
+
+def explained(term: str, rulebook: Sequence[Data]) -> str:
+    """The rule book's line on it, which has any change that a variant makes."""
+    lines = [line for section in rulebook for line in section["lines"]]
+    term = term.lower().replace("_", " ")
+    exact = (line for line in lines if line["term"].lower() == term)
+    near = (line for line in lines if line["term"].lower().removeprefix("the ").startswith(term))
+    text: str = (next(exact, None) or next(near, {"text": ""}))["text"]
+    return text
+
+
+def keys_for(forms: Sequence[MoveForm]) -> dict[str, str]:
+    """The first reroll shares R with the roll. Others get a letter of their word, if one is free."""
+    keys = {form.word: "R" for form in [each for each in forms if each.rolls][:1]}
+    for letters in (lambda word: word[0], lambda word: word + FREE_KEYS):
+        for form in forms:
+            wanted = letters(form.word.upper())  # type: ignore[no-untyped-call]
+            free = [key for key in wanted if key in FREE_KEYS and key not in keys.values()]
+            if free:
+                keys.setdefault(form.word, free[0])
+    return keys
+
+
+def moves_of(referee: Referee, rulebook: Sequence[Data]) -> list[Data]:
+    ruleset = referee.ruleset
+    answers = ANSWERS if ruleset.own and ruleset.own.built_in == "braziers" else ()
+    forms = [
+        form
+        for form in ruleset.moves
+        if form.verb not in (Verb.PLACE, Verb.ROLL, Verb.END) and not is_of_text(form.verb)
+    ]
+    keys = keys_for([form for form in forms if form.word not in answers])
+    return [
+        {
+            "word": form.word,
+            "phrase": form.phrase.replace("{choice}", "the choice"),
+            "kinds": [KINDS[kind] for kind in form.arguments],
+            "unordered": form.unordered,
+            "does": explained(form.word, rulebook),
+            "key": keys.get(form.word),
+            "isAnswer": form.word in answers,
+        }
+        for form in forms
+    ]
+
+
+def most_of(referee: Referee, kept: Kept) -> int | None:
+    return getattr(referee.settings, kept.most) if isinstance(kept.most, str) else kept.most
+
+
+def legend(referee: Referee, rulebook: Sequence[Data]) -> Data | None:
+    """None for a built-in ruleset, which has drawings of its own."""
+    own = referee.ruleset.own
+    if own is None:
+        return None
+    built_in = (*TERMS, *(each.key for each in holdings(referee, referee.unopened())))
+    meanings: Data = {
+        key: {"does": explained(TERMS.get(key) or label_of(key), rulebook), "isOwn": False}
+        for key in built_in
+    }
+    for each in own.kept:
+        does = explained(each.label, [it for it in rulebook if it["heading"] == "What you keep"])
+        meanings[each.name] = {"does": does, "isOwn": True, "most": most_of(referee, each)}
+    return {
+        "moves": moves_of(referee, rulebook),
+        "meanings": meanings,
+        "slotElements": list(referee.ruleset.slot_elements),
+    }

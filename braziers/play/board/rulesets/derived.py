@@ -1,0 +1,123 @@
+"""A designer's ruleset on the board. All of it comes from the declarations, or from trials."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from braziers.core.dice import NO_ROLL
+from braziers.core.elements import SLOTS
+from braziers.core.fight import NO_CARD, Fight, Phase, is_over
+from braziers.core.moves import ALLOWED, Action, Verb, is_of_text
+from braziers.core.playing import make_declared
+from braziers.core.words import Event
+from braziers.errors import RulesError
+from braziers.play.board.data import Data
+from braziers.play.forecast import Happening
+from braziers.play.referee import Referee
+from braziers.schema.ruleset import Definition
+from braziers.schema.settings import Source
+
+from .holdings import Holding, changes, holdings, levels
+from .prospects import Ending, endings, prospect
+from .trials import between_moves
+from .view import COMMON_GROUPS, View
+
+
+def endings_if_sound(referee: Referee, fight: Fight) -> list[Ending] | None:
+    """The scene reports a rule that raises, from its odds or its forecast."""
+    try:
+        return [] if is_over(fight) else endings(referee, fight)
+    except RulesError:
+        return None
+
+
+def prospect_if_sound(
+    referee: Referee,
+    fight: Fight,
+    card: int,
+    slot: int,
+    ways: list[Ending] | None,
+    on_placing: list[Happening],
+) -> Data:
+    found = prospect(referee, fight, card, slot, ways or [], on_placing)
+    return (
+        found | {"chance": None} if ways is None or (is_over(fight) and not on_placing) else found
+    )
+
+
+def effects(referee: Referee, fight: Fight, slot: int) -> list[Data]:
+    ways = endings_if_sound(referee, fight) or []
+    plain: list[Data] = prospect(referee, fight, fight.slots[slot].card, slot, ways, [])["plain"]
+    return plain
+
+
+def shown(held: Holding) -> Data:
+    return {"key": held.key, "label": held.label, "value": held.value}
+
+
+def preview(referee: Referee, placed: Fight, slot: int, on_placing: list[Happening]) -> Data:
+    kind: type[Event] = referee.ruleset.simulation.card_placed
+    event: Any = next(each.event for each in on_placing if type(each.event) is kind)
+    ways = endings_if_sound(referee, placed)
+    marks = [shown(each) for each in holdings(referee, placed) if each.slot == slot]
+    return prospect_if_sound(referee, placed, event.card, slot, ways, on_placing) | {"marks": marks}
+
+
+def move_changes(referee: Referee, fight: Fight) -> Iterator[tuple[str, list[Data]]]:
+    """What each of the ruleset's legal moves costs and gives, before any dice that it rolls."""
+    known, was = between_moves(fight), levels(referee, fight)
+    for action in referee.candidates(fight):
+        if action.verb in (Verb.PLACE, Verb.END) or is_of_text(action.verb):
+            continue
+        try:
+            if referee.ruleset.refusal(fight, action) == ALLOWED:
+                after = made(referee, known, action)
+                yield referee.notation.write(action), changes(referee, fight, was, after)
+        except RulesError:
+            continue
+
+
+def made(referee: Referee, known: Fight, action: Action) -> Fight:
+    if not referee.rolls(action):
+        return referee.after(known, action, NO_ROLL)
+    paid = known.copy()
+    make_declared(paid, action)
+    return paid
+
+
+def table(referee: Referee, fight: Fight) -> Data:
+    held = list(holdings(referee, fight))
+    cards = [slot.card for slot in fight.slots]
+    ways = endings_if_sound(referee, fight) if set(cards) != {NO_CARD} else []
+    of_elements = groupby((each for each in held if each.element), lambda each: each.key)
+    return {
+        "counts": [shown(each) for each in held if each.slot is None and not each.element],
+        "wells": [list(map(shown, four)) for _, four in of_elements],
+        "slots": [
+            {
+                "card": None if card == NO_CARD else card,
+                "prospect": None
+                if card == NO_CARD
+                else prospect_if_sound(referee, fight, card, slot, ways, []),
+                "marks": [shown(each) for each in held if each.slot == slot],
+                "named": fight.phase == Phase.ROLLED and fight.number == slot,
+            }
+            for slot, card in zip(range(SLOTS), cards, strict=True)
+        ],
+        "changes": {} if fight.phase == Phase.CHOOSING else dict(move_changes(referee, fight)),
+    }
+
+
+def derived_view(ruleset: Definition[Any], base: View[Any] | None) -> View[Any]:
+    """A variant keeps its base's words and headings, and the marks that its events earn."""
+    declared = ruleset.declared().values()
+    own = {each.rule: (each.rule,) for each in declared if each.source is Source.OWN}
+    groups = base.groups if base else COMMON_GROUPS
+    return View(
+        acts=base.acts if base else "fires",
+        highlights=base.highlights if base else (),
+        groups={title: (*groups.get(title, ()), *own.get(title, ())) for title in own | groups},
+        effects=effects,
+        table=table,
+        preview=preview,
+    )
