@@ -901,8 +901,8 @@ function stepOf({ kind, picked }, at = picked.length) {
   return typeof kind === "string" ? { kind, choices: CHOICES[kind] } : kind[at];
 }
 function moveOf(aim, choices) {
-  const inOrder = stepOf(aim, 0).choices.filter((choice) => choices.includes(choice));
-  const words = [aim.before, ...aim.unordered ? inOrder : choices];
+  const inOrder = () => stepOf(aim, 0).choices.filter((choice) => choices.includes(choice));
+  const words = [aim.before, ...aim.unordered ? inOrder() : choices];
   if (aim.after) words.push(aim.after);
   return words.join(" ");
 }

@@ -1,5 +1,6 @@
 """What the derived board says of a designer's ruleset: its moves, and all that it keeps."""
 
+import re
 from collections.abc import Sequence
 
 from braziers.core.moves import Verb, is_of_text
@@ -8,7 +9,7 @@ from braziers.play.referee import Referee
 from braziers.schema.moves import Argument, MoveForm
 from braziers.schema.own import Kept
 
-from .rulesets.holdings import holdings, label_of
+from .rulesets.holdings import holdings
 
 KINDS = {
     Argument.SLOT: "slot",
@@ -16,39 +17,43 @@ KINDS = {
     Argument.CARD: "card",
     Argument.STATUS: "status",
 }
-FREE_KEYS = "ABCDFGJKLMNQSTWZ"
+FREE_KEYS = "ABCDFJKLMNQSTWZ"
 """The letters that no board has another use for."""
 ANSWERS = ("move", "give weak", "take weak", "swap", "skip", "give", "take")
 """Four Braziers' answers to Redirect and Displace, which have a panel of their own."""
 TERMS = {
     "charged": "charge",
-    "held": "hold",
-    "doused": "douse",
-    "douse_next": "douse",
-    "clogged": "clog",
-    "primed": "prime",
+    "held": "held",
+    "doused": "doused",
+    "douse_next": "doused",
+    "clogged": "clogs",
+    "primed": "primed",
+    "convert": "null well",
 }
-"""Where the built-in rule books explain these keys of a position."""
+"""The built-in rule books' words for these keys of a position, and for a move."""
+MOST_SENTENCES = 3
 
 
-def explained(term: str, rulebook: Sequence[Data]) -> str:
-    """The rule book's line on it, which has any change that a variant makes."""
+def explained(name: str, rulebook: Sequence[Data], is_move: bool = False) -> str:
+    """The rule book's line on it, with a variant's changes, or else sentences that mention it."""
     lines = [line for section in rulebook for line in section["lines"]]
-    term = term.lower().replace("_", " ")
-    exact = (line for line in lines if line["term"].lower() == term)
-    near = (line for line in lines if line["term"].lower().removeprefix("the ").startswith(term))
-    text: str = (next(exact, None) or next(near, {"text": ""}))["text"]
-    return text
+    term = TERMS.get(name, name).lower().replace("_", " ")
+    if own := [line["text"] for line in lines if line["term"].lower() == term]:
+        return " ".join(own)
+    sentences = (each for line in lines for each in re.split(r"(?<=\.) ", line["text"]))
+    wanted = rf"\b{re.escape(term)}\b"
+    found = [each for each in sentences if re.search(wanted, each, re.IGNORECASE)]
+    offers = [each for each in found if is_move and "you may" in each.lower()]
+    return " ".join((offers or found)[:MOST_SENTENCES])
 
 
 def keys_for(forms: Sequence[MoveForm]) -> dict[str, str]:
-    """The first reroll shares R with the roll. Others get a letter of their word, if one is free."""
+    """The first reroll shares R with the roll. Initials are given out before other letters."""
     keys = {form.word: "R" for form in [each for each in forms if each.rolls][:1]}
-    for letters in (lambda word: word[0], lambda word: word + FREE_KEYS):
+    for reach in (1, None):
         for form in forms:
-            wanted = letters(form.word.upper())  # type: ignore[no-untyped-call]
-            free = [key for key in wanted if key in FREE_KEYS and key not in keys.values()]
-            if free:
+            wanted = (form.word.upper() + FREE_KEYS)[:reach]
+            if free := [key for key in wanted if key in FREE_KEYS and key not in keys.values()]:
                 keys.setdefault(form.word, free[0])
     return keys
 
@@ -68,7 +73,7 @@ def moves_of(referee: Referee, rulebook: Sequence[Data]) -> list[Data]:
             "phrase": form.phrase.replace("{choice}", "the choice"),
             "kinds": [KINDS[kind] for kind in form.arguments],
             "unordered": form.unordered,
-            "does": explained(form.word, rulebook),
+            "does": explained(form.word, rulebook, is_move=True),
             "key": keys.get(form.word),
             "isAnswer": form.word in answers,
         }
@@ -86,10 +91,7 @@ def legend(referee: Referee, rulebook: Sequence[Data]) -> Data | None:
     if own is None:
         return None
     built_in = (*TERMS, *(each.key for each in holdings(referee, referee.unopened())))
-    meanings: Data = {
-        key: {"does": explained(TERMS.get(key) or label_of(key), rulebook), "isOwn": False}
-        for key in built_in
-    }
+    meanings: Data = {key: {"does": explained(key, rulebook), "isOwn": False} for key in built_in}
     for each in own.kept:
         does = explained(each.label, [it for it in rulebook if it["heading"] == "What you keep"])
         meanings[each.name] = {"does": does, "isOwn": True, "most": most_of(referee, each)}

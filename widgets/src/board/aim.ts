@@ -37,8 +37,8 @@ export function stepOf({ kind, picked }: Aim, at = picked.length): Step {
 }
 
 function moveOf(aim: Aim, choices: string[]): string {
-  const inOrder = stepOf(aim, 0).choices.filter((choice) => choices.includes(choice));
-  const words = [aim.before, ...(aim.unordered ? inOrder : choices)];
+  const inOrder = () => stepOf(aim, 0).choices.filter((choice) => choices.includes(choice));
+  const words = [aim.before, ...(aim.unordered ? inOrder() : choices)];
   if (aim.after) words.push(aim.after);
   return words.join(" ");
 }
