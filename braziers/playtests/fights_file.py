@@ -5,19 +5,18 @@ Each line is read by itself, so damage to one, or a download cut short, spares t
 
 import codecs
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import filterfalse, islice
-from pathlib import Path
 from typing import Annotated, Literal
 
 from braziers.core.words import counted
 from braziers.errors import ReplayError
-from braziers.files import cause, parse_json
+from braziers.files import parse_json
 from braziers.models import Model, between, checked, refuse_newer
 from braziers.play.formats import REPLAY_FORMAT
-from braziers.play.replay import Replay, parse_replay, replay_data
-from braziers.playtests.recorder import FORMAT, MOST_FIGHTS, VERSION, fights_file
+from braziers.play.replay import Replay, parse_replay
+from braziers.playtests.recorder import FORMAT, MOST_FIGHTS, VERSION
 
 MOST_BYTES = 50_000_000
 LONGEST_HEADING = 1_000
@@ -40,23 +39,8 @@ class Found:
     """Whether the problem is only that the file ends early, after some whole fights."""
 
 
-def fights_text(replays: Sequence[Replay]) -> str:
-    return fights_file(list(map(replay_data, replays)))
-
-
-def read_fights(path: Path, name: str = "") -> Iterator[Found]:
-    """What a file of fights holds, or a single replay. It raises nothing: see `Found.problem`."""
-    name = name or path.name
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as failure:
-        yield Found(name, None, f"Can't read {name}: {cause(failure)}.")
-    else:
-        yield from read_content(content, name)
-
-
 def read_content(content: bytes, name: str) -> Iterator[Found]:
+    """What a file of fights holds, or a single replay. It raises nothing: see `Found.problem`."""
     try:
         if len(content) > MOST_BYTES:
             raise ReplayError(f"{name}: it is larger than the limit of {MOST_BYTES // 10**6} MB.")

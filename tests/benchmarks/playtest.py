@@ -20,10 +20,9 @@ from braziers.playtests.analysis.fights import played_fight
 from braziers.playtests.analysis.judge import Judge
 from braziers.playtests.analysis.samples import bots_fights
 from braziers.playtests.analysis.skill import evidence_of, skill_of
-from braziers.playtests.fights_file import fights_text
 from braziers.sim.job import Job
 from braziers.sim.options import RunOptions, cores
-from tests.playtests.support import GROUPS, coverage_of
+from tests.playtests.support import GROUPS, coverage_of, fights_text
 
 SKILLS = (0, 0.2, 0.5, 0.8, 0.95, 1)
 FIGHTS = 100

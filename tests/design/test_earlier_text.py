@@ -8,7 +8,7 @@ import pytest
 
 import braziers as bz
 from braziers.play.scenario import run, run_file
-from braziers.playtests.fights_file import read_fights
+from braziers.playtests.analysis.contents import read_file
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EARLIER = FIXTURES / "v2/earlier-text"
@@ -62,7 +62,7 @@ def test_a_replay_plays_as_it_did_and_is_saved_in_the_new_words():
 
 
 def test_a_players_fights_play_as_they_did():
-    [found] = read_fights(EARLIER / "fights.jsonl")
+    [found] = read_file(EARLIER / "fights.jsonl", "fights.jsonl")
     assert found.replay.game().moves == REPLAY["moves"]
 
 

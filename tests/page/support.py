@@ -10,7 +10,7 @@ from braziers.errors import BraziersError
 from braziers.page.pages import setup_to_play, setup_to_test
 from braziers.page.runtime import runtime_files
 from braziers.play.replay import played_of
-from braziers.playtests.fights_file import read_fights
+from braziers.playtests.analysis.contents import read_file
 from tests.page.tabs import Storage, Tab
 
 
@@ -31,7 +31,7 @@ def joined(designs, player="Bot 1", storage=None, seed=5):
 
 
 def fights_in(path):
-    found = list(read_fights(path))
+    found = list(read_file(path, path.name))
     assert [each.problem for each in found] == [""] * len(found)
     return [(each.replay, played_of(each.replay)) for each in found]
 

@@ -6,8 +6,10 @@ from unittest.mock import patch
 
 import numpy as np
 
+from braziers.play.replay import replay_data
 from braziers.playtests.analysis import telling
 from braziers.playtests.analysis.outcomes import MEASURES, differences_between, of_design
+from braziers.playtests.recorder import fights_file
 
 GROUPS = [
     (players, rounds, unlike, dice)
@@ -78,3 +80,7 @@ def coverage_of(players, rounds, unlike, dice, trials):
         name: (np.mean([held for held, _ in rows]), np.median([margin for _, margin in rows]))
         for name, rows in found.items()
     }
+
+
+def fights_text(replays):
+    return fights_file(list(map(replay_data, replays)))

@@ -12,8 +12,10 @@ from braziers.play.game import timeline_of
 from braziers.play.played import Played
 from braziers.play.replay import played_of, replay_data
 from braziers.playtests import fights_file
-from braziers.playtests.fights_file import fights_text, read_fights
+from braziers.playtests.analysis.contents import read_file
+from braziers.playtests.fights_file import read_content
 from braziers.playtests.recorder import Recorder, begun
+from tests.playtests.support import fights_text
 
 STORED = Path(__file__).parents[1] / "fixtures/v4/fights.jsonl"
 
@@ -28,14 +30,13 @@ def recorded(player="Random bot"):
     return recorder
 
 
-def read(tmp_path, content):
-    (tmp_path / "sent.jsonl").write_bytes(content)
-    return list(read_fights(tmp_path / "sent.jsonl"))
+def read(content):
+    return list(read_content(content, "sent.jsonl"))
 
 
 def test_the_stored_file_keeps_every_value():
     written = [json.loads(line) for line in STORED.read_text().splitlines()[1:]]
-    for found, fight in zip(read_fights(STORED), written, strict=True):
+    for found, fight in zip(read_file(STORED, "stored"), written, strict=True):
         game = found.replay.game()
         assert (game.moves, game.outcome) == (fight["moves"], fight["summary"]["outcome"])
         played = played_of(bz.Replay.of(game)).model_dump(mode="json")
@@ -69,29 +70,27 @@ def test_who_played_lasts_as_long_as_the_moves_are_theirs(tmp_path):
 def test_a_false_record_is_refused(tmp_path, key, value, words):
     data = replay_data(bz.Replay.of(recorded().game))
     data["played"][key] = value
-    [found] = read(tmp_path, json.dumps(data).encode())
+    [found] = read(json.dumps(data).encode())
     assert found.replay is None
     assert words in found.problem
 
 
-def test_damage_spoils_one_fight_and_names_it(tmp_path):
+def test_damage_spoils_one_fight_and_names_it():
     heading, first, second = STORED.read_bytes().splitlines()
     for damaged in (first[:-9], b"\xff" + first, first.replace(b'"seed":7', b'"seed":-7')):
-        bad, good = read(tmp_path, b"\r\n".join([heading, damaged, second]))
+        bad, good = read(b"\r\n".join([heading, damaged, second]))
         assert bad.problem.startswith("sent.jsonl, fight 1")
         assert good.replay.design.ruleset == "wells"
     for rest in (b"", second[:20]):
-        good, missing = read(tmp_path, b"\n".join([heading, first, rest]))
+        good, missing = read(b"\n".join([heading, first, rest]))
         assert good.replay
         assert "cut short, and has 1 of 2 fights" in missing.problem
 
 
-def test_files_may_be_saved_again_and_joined(tmp_path):
+def test_files_may_be_saved_again_and_joined():
     text = ("\n" + STORED.read_text()).replace("\n", "\r\n")
-    seeds = [found.replay.seed for found in read_fights(STORED)]
-    assert [
-        each.replay.seed for each in read(tmp_path, (text * 2).encode("utf-8-sig"))
-    ] == seeds * 2
+    seeds = [found.replay.seed for found in read_file(STORED, "stored")]
+    assert [each.replay.seed for each in read((text * 2).encode("utf-8-sig"))] == seeds * 2
 
 
 def test_a_file_that_cannot_be_read_is_one_problem(tmp_path, monkeypatch):
@@ -105,18 +104,18 @@ def test_a_file_that_cannot_be_read_is_one_problem(tmp_path, monkeypatch):
         (heading.replace(b":1", b":2"), "Upgrade braziers"),
         (heading + b"{}\n" * 1001, "1,000 fights at most"),
     ]:
-        [found] = read(tmp_path, content)
+        [found] = read(content)
         assert words in found.problem
-    assert "Can't read" in next(read_fights(tmp_path / "absent.json")).problem
+    assert "Can't read" in next(read_file(tmp_path / "absent.json", "absent")).problem
     monkeypatch.setattr(fights_file, "MOST_BYTES", 100)
-    assert "larger than the limit" in next(read_fights(STORED)).problem
+    assert "larger than the limit" in next(read_file(STORED, "stored")).problem
 
 
-def test_a_fight_counts_once_as_its_latest_copy_and_each_players_counts(tmp_path):
+def test_a_fight_counts_once_as_its_latest_copy_and_each_players_counts():
     one, other = recorded("Random bot"), recorded("Greedy bot")
     early = bz.Replay.of(one.game)
     one.answer(4, "Line\u2028and\nline")
     old = bz.Replay.of(one.game.branch())
     replays = [early, bz.Replay.of(one.game), early, bz.Replay.of(other.game), old, old]
-    kept = without_copies(each.replay for each in read(tmp_path, fights_text(replays).encode()))
+    kept = without_copies(each.replay for each in read(fights_text(replays).encode()))
     assert list(map(played_of, kept)) == [Played(**one.played), Played(**other.played)]

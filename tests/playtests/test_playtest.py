@@ -20,12 +20,11 @@ from braziers.playtests.analysis import archives, costliest, luck, reading, word
 from braziers.playtests.analysis.contents import contents_of
 from braziers.playtests.analysis.page import pace_lines, page_data
 from braziers.playtests.analysis.samples import bots_fights, sample_fights
-from braziers.playtests.fights_file import fights_text
 from braziers.playtests.key import blinded, key_text
 from braziers.render.progress import Progress
 from braziers.stats.players import bounded_mean, open_mean, same_dice
 from tests.lab.support import holds, one_shot
-from tests.playtests.support import coverage_of
+from tests.playtests.support import coverage_of, fights_text
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 QUICK = {"bot": bz.Bot("learner", budget=0), "fights": 100, "seed": 0, "threads": 1}
