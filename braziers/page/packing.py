@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import pickle
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -53,8 +54,9 @@ def library(standard: bytes) -> dict[str, str]:
         return {name: archive.read(name).decode() for name in modules} | our_code()
 
 
-def parts_of(setup: Setup, runtime: Files) -> dict[str, str]:
-    """By the names that `src/page/python.ts` asks for, in the order in which it needs them."""
+@lru_cache(maxsize=1)
+def common_parts(**runtime: bytes) -> dict[str, str]:
+    """Those of every page, which take nearly all the time of making one."""
     lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
     parts: dict[str, bytes | str] = {
         "loader": runtime["pyodide.mjs"],
@@ -62,7 +64,11 @@ def parts_of(setup: Setup, runtime: Files) -> dict[str, str]:
         "wasm": runtime["pyodide.asm.wasm"],
         "lock": json.dumps(lock),
         "library": json.dumps(library(runtime["python_stdlib.zip"])),
-        "setup": pickle.dumps(setup),
         "vega": vega_script(),
     }
     return {name: packed(content) for name, content in parts.items()}
+
+
+def parts_of(setup: Setup, runtime: Files) -> dict[str, str]:
+    """By the names that `src/page/python.ts` asks for."""
+    return common_parts(**runtime) | {"setup": packed(pickle.dumps(setup))}

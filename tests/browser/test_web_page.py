@@ -82,14 +82,12 @@ def test_a_round_is_played_by_touch_through_a_reload_and_reported(browser, tmp_p
         file = tab.download("Download my fights", returned)
     assert all(40 <= played.seconds[0] < 140 for _, played in fights_in(file))
 
-    def reported():
-        result = bz.playtest(returned, bot=bz.Bot("learner", budget=0), fights=100, seed=1)
-        assert [result.game(fight).state for fight in (1, 2)] == [game.state for game in games]
-        assert result.comments["text"].to_list() == [f"Over <b>too</b> soon {n}" for n in (1, 2)]
-        return result.table.select("player", "fight", "design", "rating").rows()
-
     shutil.copy("test.key.json", returned)
-    assert reported() == [(PLAYER, n, games[n - 1].design.name, n + 2) for n in (1, 2)]
+    result = bz.playtest(returned, bot=bz.Bot("learner", budget=0), fights=100, seed=1)
+    assert [result.game(fight).state for fight in (1, 2)] == [game.state for game in games]
+    assert result.comments["text"].to_list() == [f"Over <b>too</b> soon {n}" for n in (1, 2)]
+    reported = result.table.select("player", "fight", "design", "rating").rows()
+    assert reported == [(PLAYER, n, games[n - 1].design.name, n + 2) for n in (1, 2)]
 
 
 def test_two_tabs_share_a_fight_whose_download_has_an_unpinned_note(browser, shared, design):
