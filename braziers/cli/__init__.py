@@ -190,7 +190,7 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("design", metavar="DESIGN", help=DESIGN)
     command.add_argument("other", metavar="DESIGN_B", nargs="?", help="another")
     add_page_options(command, "test.html")
-    command.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is shown")
+    command.add_argument("--seed", type=int, metavar="S", help="start afresh, with other dice")
     add_changes(command)
 
     command = commands.add_parser(

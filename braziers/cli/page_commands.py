@@ -5,7 +5,6 @@ from pathlib import Path
 
 from braziers.cli.run_command import changed
 from braziers.page.writing import share, write_playtest
-from braziers.play.game import chosen_seed
 
 SENDING = "Send the file, or put it on any static host. An iPhone or an iPad needs a link."
 
@@ -22,11 +21,11 @@ def share_command(options: Namespace) -> str:
 
 def playtest_command(options: Namespace) -> str:
     sources = [options.design] + ([] if options.other is None else [options.other])
-    designs, seed = [changed(source, options) for source in sources], chosen_seed(options.seed)
-    page, key = write_playtest(designs, options.output, seed, options.runtime)
+    designs = [changed(source, options) for source in sources]
+    page, key = write_playtest(designs, options.output, options.seed, options.runtime)
     names = " and ".join(f'"{design.name}"' for design in designs)
     return (
-        f"Wrote a playtest of {names} to {sized(page)}, with seed {seed}.\n{SENDING}\n"
+        f"Wrote a playtest of {names} to {sized(page)}.\n{SENDING}\n"
         f"Keep {key} to yourself, since it names the designs.\n"
         'Put it in a folder with the files that come back, and call bz.playtest("FOLDER").'
     )

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from hashlib import blake2s
 from pathlib import Path
 
+from braziers.checks import bounded
 from braziers.design import Design
 from braziers.design.encoding import encoded
 from braziers.errors import BraziersError
 from braziers.files import PathLike
+from braziers.limits import MAX_SEED, PICKED_SEEDS
 from braziers.page import runtime as pyodide
 from braziers.page.browser.setup import Packed, Setup, file_stem
 from braziers.page.packing import parts_of
@@ -53,12 +55,15 @@ def setup_to_play(design: Design, bands: Data | None) -> Setup:
     return Setup(page_id(designs, None), designs, bands=bands)
 
 
-def setup_to_test(designs: Sequence[Design], seed: int) -> Setup:
+def setup_to_test(designs: Sequence[Design], seed: int | None) -> Setup:
+    """With no seed, the designs give one, so that making the page again loses nobody's fights."""
     first, *others = lettered = blinded(designs)
     if any(first == other.replace(name=first.name) for other in others):
         raise BraziersError("The two designs play alike. Give one design, or two that differ.")
-    plan = Plan(seed, len(designs))
     hidden = tuple(packed(design, **UNLABELLED) for design in lettered)
+    if seed is None:
+        seed = int(page_id(hidden, None), 16) % PICKED_SEEDS
+    plan = Plan(bounded("seed", seed, MAX_SEED), len(designs))
     return Setup(page_id(hidden, plan), hidden, plan=plan)
 
 

@@ -64,12 +64,15 @@ def share(
 
 def key_file(output: Path) -> Path:
     """Beside the page or its folder. Inside a folder, it would be published with it."""
-    named = output if output.name not in ("", "..") else output.resolve()
-    return named.parent / f"{named.name if is_folder(named) else named.stem}.key.json"
+    if not is_folder(output) and output.stem.lower() != "index":
+        return output.with_suffix(".key.json")
+    folder = output if is_folder(output) else output.parent
+    named = folder if folder.name not in ("", "..") else folder.resolve()
+    return named.parent / f"{named.name}.key.json"
 
 
 def write_playtest(
-    designs: Sequence[Design], path: PathLike, seed: int, runtime: PathLike | None
+    designs: Sequence[Design], path: PathLike, seed: int | None, runtime: PathLike | None
 ) -> tuple[Path, Path]:
     """The page and its key. Another playtest's key is kept, since its fights may yet come back."""
     output = as_path(path, BraziersError)

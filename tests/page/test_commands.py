@@ -51,18 +51,24 @@ def test_a_page_is_one_file_of_12_mb_at_most_that_names_no_other():
 @pytest.mark.usefixtures("without_runtime")
 class TestWriting:
     def test_a_name_without_html_is_a_folder_and_its_key_stays_outside(self, capsys):
-        for _ in range(2):
-            assert main(["playtest", "wells", "braziers", "-o", "site/v1.2", "--seed=3"]) == 0
+        for output in ("site/v1.2", "site/v1.2/index.html", "site/v1.2"):
+            assert main(["playtest", "wells", "braziers", "-o", output]) == 0
         assert list(Path("site/v1.2").iterdir()) == [Path("site/v1.2/index.html")]
         key = Path("site/v1.2.key.json")
         assert parse_key(key.read_text("utf-8"), "") == [bz.load("wells"), bz.load("braziers")]
         assert str(key) in capsys.readouterr().out
 
-    def test_changes_and_bands_reach_the_page(self):
-        assert main(["share", "wells", "-o", "W.HTML", "--set", "turn_limit=2", "--bands"]) == 0
+    def test_a_playtest_that_is_made_again_finds_its_fights_unless_it_is_given_a_seed(self):
+        ids = []
+        for more in ([], [], ["--seed=3"]):
+            assert main(["playtest", "wells", "braziers", *more]) == 0
+            ids.append(setup_in(Path("test.html").read_text("utf-8")).id)
+        assert ids[0] == ids[1] != ids[2]
+
+    def test_changes_reach_the_page(self):
+        assert main(["share", "wells", "-o", "W.HTML", "--set", "turn_limit=2"]) == 0
         setup = setup_in(Path("W.HTML").read_text("utf-8"))
         assert setup.designs[0].encoded.settings.turn_limit == 2
-        assert max(row["turn"] for row in setup.bands["rows"]) == 2
 
     def test_names_stay_text(self):
         name = "</title><script>alert(1)</script>"
@@ -88,6 +94,7 @@ class TestWriting:
             (["share", "wells", "-o", "site"], "site", "is a file"),
             (["share", "wels"], "other", "wells"),
             (["playtest", "wells", "wells"], "other", "play alike"),
+            (["playtest", "wells", "--seed=-1"], "other", "seed"),
             (["playtest", "wells"], "test.key.json", "test.key.json"),
         ],
     )
