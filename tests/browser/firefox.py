@@ -10,6 +10,9 @@ from websocket import create_connection
 
 from tests.browser.lab import PATIENCE_MS
 
+MOUSE = 2 | 4
+"""Firefox's flags for a pointer that is fine, and that hovers."""
+
 
 def find_firefox():
     return next(filter(None, map(shutil.which, ("firefox-esr", "firefox"))), None)
@@ -56,6 +59,7 @@ class Firefox:
 
     def click(self, selector):
         box = self.wait_for(selector)
+        assert box["width"], f"{selector} is hidden."
         middle = {"x": int(box["x"] + box["width"] / 2), "y": int(box["y"] + box["height"] / 2)}
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         actions = [{"type": "pointerMove", **middle}, *press]
@@ -67,6 +71,8 @@ class Firefox:
 def firefox(profile, downloads):
     profile.mkdir()
     settings = {"browser.download.folderList": 2, "browser.download.dir": str(downloads)}
+    # Headless, it says that it has no mouse, and would get the layout of a touch screen.
+    settings |= {"ui.primaryPointerCapabilities": MOUSE, "ui.allPointerCapabilities": MOUSE}
     lines = [f"user_pref({json.dumps(key)}, {json.dumps(to)});" for key, to in settings.items()]
     (profile / "user.js").write_text("\n".join(lines))
     options = ["--headless", "--offline", "--no-remote", "--remote-debugging-port=0"]
