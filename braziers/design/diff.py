@@ -7,6 +7,7 @@ from typing import Any
 from braziers.checks import folded
 from braziers.core.words import counted
 from braziers.design.content import Card, Enemy, Intent, Rule, Status, in_words, is_shunya, shown
+from braziers.design.files.data import DIGEST
 from braziers.design.matching import matched
 from braziers.design.origins import deck_of, enemy_of
 from braziers.design.parts import GivenParts, Parts
@@ -15,6 +16,7 @@ from braziers.design.variables import NAMED_PARTS, TEXTS
 from braziers.design.word_changes import compared, excerpts, stretches
 from braziers.render.html import html
 from braziers.render.table import aligned
+from braziers.rulesets import digest_of_rules
 
 IN_SUMMARY = 3
 ABSENT = "–"
@@ -51,21 +53,16 @@ class Change:
             words = [NAMED_PARTS.get(self.within, ""), self.name, self.key]
         return " ".join(word for word in words if word)
 
-    @property
-    def is_edit(self) -> bool:
-        """The ruleset has one name on both sides, but a designer has edited it in between."""
-        return (self.part, self.key) == ("design", "ruleset") and str(self.before) == self.after
-
     def __str__(self) -> str:
         what = f"enemy {self.what}" if self.part == "enemy" else self.what
+        if (self.part, self.key) == ("design", DIGEST):
+            return f"the rules differ ({self.before} → {self.after})"
         if self.before is None:
             return f"{what} added"
         if self.after is None:
             return f"{what} removed"
         if self.key in TEXTS and self.before.split() == self.after.split():
             return f"{what} spaced differently"
-        if self.is_edit:
-            return f"the rules of {self.before} edited"
         before, after = printed_sides(self)
         return f"{what} {before} → {after}"
 
@@ -74,8 +71,6 @@ def printed_sides(change: Change) -> list[str]:
     """Before and after. For a text, they are only the words that changed."""
     if change.key in TEXTS:
         return [f'"{excerpt}"' for excerpt in excerpts(change.before, change.after)]
-    if change.is_edit:
-        return [change.before, f"{change.after}, edited"]
     sides = change.before, change.after
     return [ABSENT if side in (None, ()) else shown(side) for side in sides]
 
@@ -90,7 +85,10 @@ def html_row(change: Change) -> list[list[tuple[str, bool]]]:
 
 
 class Diff(list[Change]):
-    """The changes from one design to another. Empty only if the two are equal."""
+    """The changes from one design to another. Empty only if the two are equal.
+
+    Two edits of a designer's rules that play alike count as equal here.
+    """
 
     def __init__(
         self, changes: Iterable[Change] = (), swapped: str = "", others: Sequence[Change] = ()
@@ -115,8 +113,7 @@ class Diff(list[Change]):
         phrases = self.phrases
         if not phrases:
             return "no changes"
-        is_other_game = (self[0].part, self[0].key) == ("design", "ruleset") and not self[0].is_edit
-        most = 1 if is_other_game else IN_SUMMARY
+        most = 1 if (self[0].part, self[0].key) == ("design", "ruleset") else IN_SUMMARY
         if len(phrases) > most:
             phrases = [*phrases[:most], f"and {len(phrases) - most} more"]
         return "; ".join(phrases)
@@ -131,18 +128,20 @@ class Diff(list[Change]):
 
 
 def all_changes(before: Parts, after: Parts) -> Diff:
-    was = {"ruleset": before.ruleset, "name": before.name}
-    now = {"ruleset": after.ruleset, "name": after.name}
+    was = {"ruleset": str(before.ruleset), "name": before.name}
+    now = {"ruleset": str(after.ruleset), "name": after.name}
     diff = play_changes(before, after)
     diff[:0] = key_changes(Change("design"), was, now)
     return diff
 
 
 def play_changes(before: Parts, after: Parts) -> Diff:
-    """The changes to everything but the name and the ruleset."""
+    """The changes to everything but the names of the design and its ruleset."""
     changes = changes_from(before, before.cards, before.enemy, after)
-    if before.ruleset != after.ruleset:
+    if str(before.ruleset) != str(after.ruleset):
         return Diff(changes)
+    if (old := digest_of_rules(before.ruleset)) != (new := digest_of_rules(after.ruleset)):
+        return Diff([Change("design", DIGEST, old, new), *changes])
     return Diff(changes, *swapped_parts(before, after))
 
 

@@ -133,9 +133,8 @@ class Tables:
             for kind, names in ruleset_named(self.design.ruleset).simulation.ledger.items()
             for name in names
         ]
-        return pl.DataFrame(
-            rows, ["kind", "column", "total", "per_fight", "per_turn"], orient="row"
-        )
+        columns = {"kind": str, "column": str, "total": int, "per_fight": float, "per_turn": float}
+        return pl.DataFrame(rows, columns, orient="row")
 
     def counts(self, rows: list[tuple[Any, ...]]) -> pl.DataFrame:
         names = ["column", "meaning", "total", "mean", "low", "high"]
@@ -163,16 +162,15 @@ class Tables:
 
     def chart_data(self) -> dict[str, Any]:
         """What the run's chart shows, as a journal stores it."""
+        ruleset = ruleset_named(self.design.ruleset)
+        income = [Panel(INCOME.label, (INCOME,))] if ruleset.simulation.ledger["gained"] else []
         bands = [
             {
                 "title": panel.title,
                 "thresholds": panel.thresholds(self.design.rules),
                 "lines": [*map(self.line, panel.series)],
             }
-            for panel in (
-                Panel(INCOME.label, (INCOME,)),
-                *ruleset_named(self.design.ruleset).panels,
-            )
+            for panel in (*income, *ruleset.panels)
             if all(series.mark == "line" for series in panel.series)
         ]
         panels = {"final_hp": self.hp_ranges(), "bands": bands, "learning": self.learning().rows()}

@@ -10,12 +10,14 @@ from gymnasium.utils.env_checker import check_env
 
 import braziers as bz
 from braziers.bots.users.python import ask
+from braziers.compiler.text_columns import columns_for
 from braziers.core.dice import next_roll
 from braziers.gym import FightEnv
-from braziers.lab.questions.compare.words import on_rules
 from braziers.lab.result import exhibits_of
 from braziers.play.referee import Referee
 from braziers.playtests.analysis.samples import bots_fights
+from braziers.sim.tables import Tables
+from braziers.sim.totals import Batch, Totals
 from braziers_widgets import explore
 from tests.lab.examples import TYPES
 from tests.lab.support import QUIET, caveats
@@ -103,19 +105,21 @@ def test_a_question_about_an_earlier_design_plays_by_the_latest_rules(embers):
     quiet = embers.replace(heat_for_match=0)
     assert bz.simulate(embers, **FEW).design.rules["heat_per_roll"] == 0
     assert bz.simulate(quiet, **FEW).mean("income").value == 0
-    assert str(embers.diff(later)[0]) == "the rules of embers edited"
     assert not embers.diff(embers)
-    with pytest.warns(match="different edits"):
-        comparison = bz.compare(embers, later, **FEW)
+    comparison = bz.compare(embers, later, **FEW)
     assert comparison.a.design.ruleset == comparison.b.design.ruleset == later.ruleset
 
 
 def test_a_variant_is_never_said_to_be_its_base(embers):
-    base, variant = bz.load("braziers"), bz.load("widdershins")
-    assert on_rules(base, variant) == ": their rules differ"
-    variant = variant.replace(name=base.name)
+    base = bz.load("braziers")
+    variant = bz.load("widdershins").replace(name=base.name)
     assert base.diff(variant).summary == "ruleset braziers → widdershins"
-    assert on_rules(base, variant) == ": the rules are Four Braziers in A, and Widdershins in B"
+
+
+def test_a_ruleset_with_no_resource_has_an_empty_ledger_that_adds_up():
+    design = bz.load(loaded("class Bare(Ruleset): pass"))
+    ledger = Tables(Batch(Totals.zeros(design)), design, columns_for(design)).ledger()
+    assert (len(ledger), ledger["per_turn"].sum()) == (0, 0)
 
 
 def test_a_resources_last_level_is_what_was_neither_spent_nor_lost(embers):
@@ -129,7 +133,9 @@ def test_each_own_move_can_be_forbidden(embers):
     assert table["vent_moves"].sum() == 0 < table["reroll_moves"].sum()
     assert "offer" in bz.mechanics("offerings")
     assert "slide" not in bz.mechanics("offerings")
-    name = loaded("class Sparks(FourBraziers):\n  @move(word='douse')\n  def wet(self): self.deal(1)")
+    name = loaded(
+        "class Sparks(FourBraziers):\n  @move(word='douse')\n  def wet(self): self.deal(1)"
+    )
     assert bz.mechanics(name).keys() >= {"douse", "douse move"}
 
 
@@ -140,10 +146,11 @@ def test_an_answer_by_greedy_says_that_it_made_no_own_move(embers):
 
 
 def test_exploits_finds_an_engine_that_greedy_would_never_run(embers):
-    """Each kindle pays for the next, and brings a card to kindle."""
-    design = bz.load("embers").replace(enemy_hp=400, kindle_cost=1, heat_limit=50)
-    design = design.with_house_rule("Bellows", "When a card fires, gain 1 Heat and draw 1 card.")
-    assert bz.exploits(design, **GREEDY).found
+    """Each reroll pays for the next, so a player can have 40 Block in every turn."""
+    design = bz.load("embers").replace(enemy_hp=140)
+    design = design.with_house_rule("Bellows", "When you reroll, gain 1 Heat and 1 Block.")
+    engine = bz.exploits(design, **GREEDY).exploits[0]
+    assert (engine.kind, engine.names) == ("engine", ("reroll", "Bellows"))
 
 
 def test_matchups_borrows_the_parts_that_fit(embers):
