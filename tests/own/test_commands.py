@@ -1,6 +1,7 @@
 """Commands and design files for a designer's own rules."""
 
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -13,15 +14,19 @@ from tests.own.support import STARTER, VARIANTS, loaded
 MARKING = '\nopen("ran", "w").close()\n'
 
 
+@pytest.fixture(autouse=True)
+def _loaded_as_before():
+    with patch.dict(LOADED):
+        yield
+
+
 @pytest.fixture
 def mine(capsys):
     """The folder that `new` writes, with no designer's rules loaded."""
-    before = dict(LOADED)
     assert main(["new", "--own-rules", "mine"]) == 0
     assert "simulate mine/design.toml --rules mine/rules.py" in capsys.readouterr().out
     LOADED.clear()
-    yield Path("mine")
-    LOADED.update(before)
+    return Path("mine")
 
 
 def test_the_learner_wins_20_points_more_than_random_play_in_the_starter(mine, shipped_training):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -25,10 +26,9 @@ OLD_LINE, NEW_LINE = "self.heat * self.vent_block", "self.heat * 2"
 
 @pytest.fixture(autouse=True)
 def _embers():
-    before = dict(LOADED)
-    load_rules(STARTER)
-    yield
-    LOADED.update(before)
+    with patch.dict(LOADED):
+        load_rules(STARTER)
+        yield
 
 
 def edit(old=OLD_LINE, new=NEW_LINE):
