@@ -188,6 +188,7 @@ def test_a_bot_can_tell_own_moves_that_begin_alike(embers):
     referee = Referee(bz.load("keep-a-die"))
     fight = referee.opening(1)
     referee.ruleset.play(fight, referee.allowed(fight, "roll"), next_roll(fight))
+    fight.energy = 1
     action = ask(referee, fight, bz.Bot(keeps_the_element), 0, 0)
     assert referee.notation.write(action) == "keep element"
 
