@@ -134,6 +134,8 @@ class Bridge:
         copy = FunctionType(frozen.code, scope, None, defaults or None, cells)
         digest = digest_of(self._digest, frozen.digest, *map(str, arguments))
         copy.__qualname__ = f"{copy.__name__}_{self.ruleset.name}_{digest}"
+        if not is_ours(function):  # To load a kept kernel, numba imports each function's module.
+            copy.__module__ = __name__
         return copy
 
     def translate(self, value: Any) -> Any:

@@ -198,13 +198,19 @@ def test_the_expert_plays(embers):
     assert run.game(0).outcome == run.table["outcome"][0]
 
 
-def test_the_rules_travel_to_a_cluster(embers):
+def test_the_rules_travel_to_a_cluster_which_finds_them_compiled(embers):
+    def has_compiled(ruleset):
+        from braziers.compiler.kernels import kernels_for
+
+        return kernels_for(ruleset)._bridge._designers != []
+
     here = bz.simulate(embers, **FEW)
     with (
         LocalCluster(n_workers=1, threads_per_worker=1, **LOCAL) as cluster,
         Client(cluster) as client,
     ):
         assert bz.simulate(embers, client=client, **FEW).table.equals(here.table)
+        assert not any(client.run(has_compiled, embers.ruleset).values())
 
 
 @pytest.mark.parametrize("name", ["embers", "oiled-braziers", "offerings"])
