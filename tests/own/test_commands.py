@@ -29,14 +29,14 @@ def mine(capsys):
     return Path("mine")
 
 
-def test_the_learner_wins_20_points_more_than_random_play_in_the_starter(mine, shipped_training):
+def test_the_learner_wins_20_points_more_than_random_play_in_the_starter(mine):
     assert (mine / "rules.py").read_bytes() == STARTER.read_bytes()
     load_rules(mine / "rules.py")
     design = bz.load(mine)
     assert design == bz.load("embers").replace(enemy_hp=140)
     learner, random = (
         bz.simulate(design, bot=bot, fights=1000, seed=1, progress=False).win_rate
-        for bot in ("learner", "random")
+        for bot in (bz.Bot("learner", budget=5000), "random")
     )
     assert learner.low - random.high >= 0.2
 
