@@ -21,7 +21,7 @@ class Fired(NamedTuple):
     slot: int
 
     def words(self, names: Names) -> LogLine:
-        return LogLine(f"{names.cards[self.card]} fires from slot {self.slot + 1}.", "good")
+        return LogLine(f"{names.cards[self.card]} fires from slot {self.slot + 1}.", "move")
 
 
 class Gained(NamedTuple):

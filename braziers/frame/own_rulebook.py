@@ -24,6 +24,9 @@ from braziers.schema.rulebook import (
 )
 from braziers.schema.settings import Multiplier, declarations
 
+KEPT, MOVES, MORE = "What you keep", "Moves", "More rules"
+CHANGES = "Rules that come before all others"
+"""These four are headings."""
 START = "Start"
 TERMS = {
     "start_turn": START,
@@ -182,13 +185,13 @@ def own_rulebook(
 
     def rulebook(fight: Any, play: InPlay) -> Rulebook:
         book, rules = base(fight, play), fight.rules
-        changes = "Rules that come before all others" if own.built_in else "More rules"
+        changes = CHANGES if own.built_in else MORE
         for passage in passages:
-            heading = "Moves" if passage.is_move and not own.built_in else changes
+            heading = MOVES if passage.is_move and not own.built_in else changes
             book = with_passage(book, passage._replace(text=filled(passage.text, rules)), heading)
         paragraphs = [RuleLine("", filled(each, rules)) for each in overview.split("\n\n")[1:]]
         book = with_lines(book, changes, paragraphs)
-        book = with_lines(book, "What you keep", lines(*(kept_line(each, rules) for each in kept)))
+        book = with_lines(book, KEPT, lines(*(kept_line(each, rules) for each in kept)))
         markers = tuple(each.label for each in kept if each.per in ("slot", "card"))
         return replace(
             book,

@@ -20,9 +20,10 @@ from braziers.playtests.key import blinded
 from braziers.playtests.plan import Plan
 from braziers.render.html import html
 from braziers.render.palette import colours
+from braziers.rulesets import ruleset_named
 
 STATIC = Path(__file__).with_name("static")
-UNLABELLED: Data = {"name": "", "differences": [], "settings": []}
+UNLABELLED: Data = {"name": "", "differences": [], "settings": [], "tagline": ""}
 
 
 def packed(design: Design, **shown: object) -> Packed:
@@ -31,8 +32,9 @@ def packed(design: Design, **shown: object) -> Packed:
 
 
 def page_id(designs: Sequence[Packed], plan: Plan | None) -> str:
-    """A page that is made again of the same designs and seed finds its fights again."""
-    made_of = [[each.encoded.stored for each in designs], plan and plan.seed]
+    """A page that is made again of the same designs, rules and seed finds its fights again."""
+    made_of: list[object] = [[each.encoded.stored for each in designs], plan and plan.seed]
+    made_of += [own.digest for each in designs if (own := ruleset_named(each.encoded.ruleset).own)]
     return blake2s(json.dumps(made_of, sort_keys=True).encode()).hexdigest()[:16]
 
 

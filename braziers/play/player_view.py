@@ -1,9 +1,9 @@
 """A position as a player sees it, for a notebook or as text. It hides the draw pile's order."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from braziers.core.elements import WHEEL, element_title, number_name
+from braziers.core.elements import element_title, number_name
 from braziers.core.fight import NO_CARD, Fight, is_over
 from braziers.core.intents import intent_on
 from braziers.core.program import ENEMY, YOU
@@ -13,13 +13,13 @@ from braziers.design.overview import card_tile
 from braziers.design.showing import showing
 from braziers.design.variant import variation
 from braziers.play.history import Step
+from braziers.play.holdings import Holding, holdings, kept_by
 from braziers.play.intent_preview import is_skipped, numbers_of, preview_intents
 from braziers.play.notes import up_to
 from braziers.play.referee import Referee
 from braziers.play.reminders import Lasts, counts_so_far, lasting, owed_picks, turns_waited
 from braziers.play.timeline import Timeline
 from braziers.render.html import html
-from braziers.schema.position import describe_common
 from braziers.schema.text_position import statuses_of
 
 LAST_LINES = 6
@@ -44,7 +44,7 @@ class PlayerView:
         self.player = fighter(referee, fight, YOU)
         self.enemy = fighter(referee, fight, ENEMY)
         self.threat = "" if is_over(fight) else threat(referee, fight)
-        self.levels = list(levels(position, describe_common(fight, referee.names)))
+        self.levels = [level(each) for each in holdings(referee, fight) if each.slot is None]
         self.so_far = counts_so_far(referee, fight)
         self.pick = pick_due(referee, fight)
         self.slots = [slot(referee, fight, at, each) for at, each in enumerate(position["slots"])]
@@ -63,7 +63,8 @@ class PlayerView:
             lines.append(", ".join([f"{who['name']}: {who['hp']} HP", *who["conditions"]]))
         if self.threat:
             lines.append(f"Intends {self.threat}")
-        lines.append(", ".join(f"{name} {level}" for name, level, _ in self.levels))
+        if self.levels:
+            lines.append(", ".join(f"{name} {level}" for name, level, _ in self.levels))
         if self.so_far:
             lines.append("So far: " + ", ".join(f"{name} {count}" for name, count in self.so_far))
         for each in self.slots:
@@ -117,12 +118,9 @@ def threat(referee: Referee, fight: Fight) -> str:
     return f"{intent.name}: {totals or text}"
 
 
-def levels(position: Data, common: Data) -> Iterator[tuple[str, object, str]]:
-    """Whatever the ruleset describes beyond the common position and its slots, with a colour."""
-    for key, value in position.items():
-        if key not in common and key != "slots":
-            for name, level in value.items() if isinstance(value, dict) else [(key, value)]:
-                yield name.replace("_", " ").title(), level, name if name in WHEEL else "waste"
+def level(held: Holding) -> tuple[str, object, str]:
+    """Its name, its value and a colour."""
+    return held.name, held.value, held.element or "waste"
 
 
 def slot(referee: Referee, fight: Fight, at: int, held: Data) -> Data:
@@ -131,6 +129,11 @@ def slot(referee: Referee, fight: Fight, at: int, held: Data) -> Data:
     card = held["card"] and tile(referee, index)
     states = (key if value is True else value for key, value in held.items() if key != "card")
     marks = [state.replace("_", " ") for state in states if state]
+    marks += [
+        each.label.lower() if each.value is True else f"{each.label} {each.value}"
+        for each in holdings(referee, fight)
+        if each.slot == at and each.key in kept_by(referee)
+    ]
     if option := fight.memory.options[at]:
         marks.append(f"option {option}")
     if (waited := turns_waited(fight, index, at)) is not None:

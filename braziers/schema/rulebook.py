@@ -39,6 +39,8 @@ class Slot(NamedTuple):
     markers: tuple[str, ...]
     """What a token beneath it can stand for."""
     note: RuleLine = RuleLine("", "")
+    feeds: int | None = None
+    """The next slot on the wheel, if there is one."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,7 @@ from braziers.errors import DesignError
 from braziers.files import PathLike, as_path, write_text
 from braziers.render.paper import sheets_page, sheets_preview
 from braziers.rulesets import ruleset_named
+from braziers.schema.rulebook import Slot
 
 MOST_GROWTH_STEPS = 10
 """Rows in the table of growth. The sentence beside it gives the rule for later turns."""
@@ -65,6 +66,7 @@ class Sheets:
             "sections": [each for each in sections_of(contents, own) if each.heading != INTENTS],
             "slots": own.slots,
             "is_wheel": bool(ruleset.slot_elements),
+            "arrows": arrows(own.slots),
             "columns": [tracks.laid_out(each) for each in own.tracks if tracks.is_short(each)],
             "tracks": list(map(tracks.laid_out, (*tracks.fighters_tracks(contents), *long))),
             "borne": tracks.counted_on_fighters(contents),
@@ -83,6 +85,16 @@ class Sheets:
     def __repr__(self) -> str:
         cards = counted(len(self._data["cards"]), "card")
         return f"<Sheets of {self._design.name!r}: rules, board, enemy and {cards}>"
+
+
+def arrows(slots: Sequence[Slot]) -> list[str]:
+    """Which way the arrow between each slot and the next points, if either feeds the other."""
+    ways = {(True, False): "forwards", (False, True): "backwards"}
+    return [
+        ways.get((slot.feeds == after, slots[after].feeds == at), "")
+        for at, slot in enumerate(slots)
+        for after in [(at + 1) % len(slots)]
+    ]
 
 
 def die_sheet(faces: Iterable[int | str]) -> dict[str, Any]:

@@ -149,7 +149,7 @@ class Guide:
             return
         verbs = {"place", "roll", "end"}
         for move, said in scene["said"].items():
-            verb, cause = move.partition(" ")[0], f"Now possible: {said}."
+            verb, cause = self._terms.verb_of(move), f"Now possible: {said}."
             if verb == "use":
                 for rule in self._terms.named_in(said):
                     yield from self._teach(rule, cause)

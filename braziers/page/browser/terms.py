@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from braziers.frame.own_rulebook import CHANGES, KEPT, MORE, MOVES
 from braziers.play.board.data import Data
 from braziers.schema.rulebook import say
 
 TURN, INTENTS, TEXT = "A turn", "Its intents", "Reading text"
 """Headings that every rule book shares."""
+OF_A_DESIGNER = (KEPT, CHANGES, MORE)
 STEPS = ("Goal", "Intents", "Start", "Place", "Roll", "End the turn", "The enemy acts")
 IN_PASSING = (*STEPS, "Cards", "Tags", "Dice", '"When"', '"Once"', "Rerolls")
 """The game uses these words without meaning their rules."""
@@ -76,11 +78,17 @@ class Terms:
         self._general = [rule for rule in cued if rule.heading != TEXT]
         self._keywords = [rule for rule in cued if rule.heading == TEXT and rule.term]
         headings = [section["heading"] for section in design["rulebook"]]
-        first_own = headings[headings.index(TURN) + 1]
+        after_turn = headings[headings.index(TURN) + 1 :]
+        first_own = next(each for each in after_turn if each not in (*OF_A_DESIGNER, MOVES))
+        self._moves = {each["word"]: each for each in (design["legend"] or {}).get("moves", ())}
         self.of_placing = [
-            rule for rule in self._general if rule.heading == first_own and rule.term != "Akasha"
+            rule
+            for rule in self._general
+            if rule.heading in (*OF_A_DESIGNER, first_own)
+            and rule.term != "Akasha"
+            and rule.term.lower() not in self._moves
         ]
-        """A ruleset's first section says what becomes of a placed card."""
+        """A ruleset's first section says what becomes of a placed card, after a designer's."""
         names = {design["enemy"], *(card["name"] for card in design["cards"])}
         names |= {rule.term for rule in self.intents}
         self._names = sorted(names - {rule.term for rule in self._general}, key=len, reverse=True)
@@ -104,9 +112,19 @@ class Terms:
         for sentence in sentences(does):
             yield from ((rule, sentence) for rule in self._keywords if rule.cue in stems(sentence))
 
+    def verb_of(self, move: str) -> str:
+        """A designer's may be several words."""
+        words = (word for word in self._moves if f"{move} ".startswith(f"{word} "))
+        return max(words, key=len, default=move.partition(" ")[0])
+
     def of_verb(self, verb: str) -> list[Rule]:
         """The rules of a move: under its own term, or else those that have its verb."""
-        return self.named_in(verb) or [rule for rule in self._general if f" {verb} " in rule.text]
+        own = [rule for rule in self._general if rule.term.lower() == verb and verb in self._moves]
+        return (
+            own
+            or self.named_in(verb)
+            or [rule for rule in self._general if f" {verb} " in rule.text]
+        )
 
     def needed_for(self, rule: Rule) -> list[Rule]:
         """Its section's opening lines, and the rule that an "Otherwise" answers."""

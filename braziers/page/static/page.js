@@ -1085,6 +1085,7 @@ function onKey(board, event) {
 }
 
 // src/board/odds.tsx
+var ROOM_FOR_TABS = 4;
 function Square({ board, cell, most }) {
   const name = nameOf(cell);
   const isPinned = board.inspected.pinned === name;
@@ -1152,13 +1153,24 @@ function Totals({ board, odds }) {
 }
 function RollChoice({ board, odds }) {
   const { odds: offers, said } = board.scene;
+  const at = offers.indexOf(odds);
+  const next = offers[(at + 1) % offers.length];
   const words = (move) => midSentence(said[move] ?? move);
   return /* @__PURE__ */ jsxs("div", { class: "offer", children: [
     /* @__PURE__ */ jsxs("b", { children: [
       "If you",
       offers.length === 1 && ` ${words(odds.move)}:`
     ] }),
-    offers.length > 1 && offers.map(({ move }) => /* @__PURE__ */ jsx(
+    offers.length > ROOM_FOR_TABS && /* @__PURE__ */ jsxs("button", { class: "tab", "aria-pressed": true, onclick: () => board.update({ oddsFor: next?.move }), children: [
+      words(odds.move),
+      " (",
+      at + 1,
+      " of ",
+      offers.length,
+      ") ",
+      /* @__PURE__ */ jsx(Icon, { name: "feeds", label: "Next" })
+    ] }),
+    offers.length > 1 && offers.length <= ROOM_FOR_TABS && offers.map(({ move }) => /* @__PURE__ */ jsx(
       "button",
       {
         class: "tab",
@@ -3313,6 +3325,7 @@ function Meter({ board, held, tint }) {
     "button",
     {
       class: classes("meter", tint),
+      "data-counter": held.label,
       onclick: () => board.pin(id),
       ...explained(board, id, { of: { name: held.label, does }, kind: `now ${inWords(held)}` }),
       children: [
@@ -3400,16 +3413,23 @@ function SlotPanel({ board, slot, at }) {
           element2 && /* @__PURE__ */ jsx("b", { children: title(element2) }),
           prospect?.pairing && /* @__PURE__ */ jsx("span", { class: `pairing ${prospect.pairing.toLowerCase()}`, children: prospect.pairing })
         ] }),
-        card && prospect ? /* @__PURE__ */ jsxs("span", { class: classes("contents", previews.length > 0 && "preview"), children: [
-          /* @__PURE__ */ jsx(CardName, { card }),
-          hasOptions ? /* @__PURE__ */ jsx(OptionLines, { previews }) : /* @__PURE__ */ jsx(Numbers, { of: prospect.plain }),
-          /* @__PURE__ */ jsxs("span", { class: "tags", ref: hideOverflow, children: [
-            /* @__PURE__ */ jsx(Waited, { note }),
-            /* @__PURE__ */ jsx(Tags, { lines: sharedTags(hasOptions ? previews : [prospect]) })
-          ] }),
-          !hasOptions && /* @__PURE__ */ jsx(SlotText, { card, option: note.option }),
-          /* @__PURE__ */ jsx(Chance, { board, prospect })
-        ] }) : /* @__PURE__ */ jsx("span", { class: "vacant", "aria-hidden": true, children: element2 ? /* @__PURE__ */ jsx(Icon, { name: element2 }) : number }),
+        card && prospect ? /* @__PURE__ */ jsxs(
+          "span",
+          {
+            class: classes("contents", previews.length > 0 && "preview"),
+            "data-pairing": prospect.pairing,
+            children: [
+              /* @__PURE__ */ jsx(CardName, { card }),
+              hasOptions ? /* @__PURE__ */ jsx(OptionLines, { previews }) : /* @__PURE__ */ jsx(Numbers, { of: prospect.plain }),
+              /* @__PURE__ */ jsxs("span", { class: "tags", ref: hideOverflow, children: [
+                /* @__PURE__ */ jsx(Waited, { note }),
+                /* @__PURE__ */ jsx(Tags, { lines: sharedTags(hasOptions ? previews : [prospect]) })
+              ] }),
+              !hasOptions && /* @__PURE__ */ jsx(SlotText, { card, option: note.option }),
+              /* @__PURE__ */ jsx(Chance, { board, prospect })
+            ]
+          }
+        ) : /* @__PURE__ */ jsx("span", { class: "vacant", "aria-hidden": true, children: element2 ? /* @__PURE__ */ jsx(Icon, { name: element2 }) : number }),
         /* @__PURE__ */ jsx("span", { class: "markers", children: marks.map((mark) => /* @__PURE__ */ jsxs("span", { class: classes("marker", MARK_TINTS[mark.key] ?? "energy"), "data-mark": mark.key, children: [
           mark.label,
           mark.value !== true && ` ${mark.value}`

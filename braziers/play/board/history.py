@@ -40,11 +40,17 @@ def undo_notice(undone: Sequence[Step]) -> str:
     return ""
 
 
+def third_person(verb: str) -> str:
+    if re.search(r"[^aeiou]y$", verb):
+        return f"{verb[:-1]}ies"
+    return f"{verb}es" if verb.endswith(("s", "sh", "ch", "x", "z", "o")) else f"{verb}s"
+
+
 def log_lines(step: Step) -> list[LogLine]:
     """A step's log. A bot's move is attributed to the bot, but its effects still happen to you."""
 
     def by_bot(line: LogLine) -> LogLine:
-        text = re.sub(r"^You (\w+)", r"The bot \1s", line.text)
+        text = re.sub(r"^You (\w+)", lambda verb: f"The bot {third_person(verb[1])}", line.text)
         return line._replace(text=re.sub(r"to yourself\.$", "to you.", text))
 
     if step.player is not Player.BOT:

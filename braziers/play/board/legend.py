@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from braziers.core.moves import Verb, is_of_text
+from braziers.frame.own_rulebook import KEPT
 from braziers.play.board.data import Data
+from braziers.play.holdings import holdings
 from braziers.play.referee import Referee
 from braziers.schema.moves import Argument, MoveForm
 from braziers.schema.own import Kept
-
-from .rulesets.holdings import holdings
 
 KINDS = {
     Argument.SLOT: "slot",
@@ -93,7 +93,7 @@ def legend(referee: Referee, rulebook: Sequence[Data]) -> Data | None:
     built_in = (*TERMS, *(each.key for each in holdings(referee, referee.unopened())))
     meanings: Data = {key: {"does": explained(key, rulebook), "isOwn": False} for key in built_in}
     for each in own.kept:
-        does = explained(each.label, [it for it in rulebook if it["heading"] == "What you keep"])
+        does = explained(each.label, [it for it in rulebook if it["heading"] == KEPT])
         meanings[each.name] = {"does": does, "isOwn": True, "most": most_of(referee, each)}
     return {
         "moves": moves_of(referee, rulebook),

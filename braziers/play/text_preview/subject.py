@@ -144,7 +144,8 @@ def costly_stand_in(design: Design, text: tree.Text) -> list[dict[str, Any]]:
     if not kinds:
         return []
     element = kinds[0] if isinstance(kinds[0], Element) else Element.AGNI
-    paid = ruleset_named(design.ruleset).vocabulary.counts[0].name
+    counts = ruleset_named(design.ruleset).vocabulary.counts
+    paid = next((each.name for each in counts if each.changes), "HP")
     card = stand_ins(tags_of(design.cards))[element]
     return [card | {"name": COSTLY, "does": f"Costs {COST} {paid}."}]
 

@@ -258,6 +258,7 @@ class Writer(MechanicsInUse):
             tuple(pairings),
             ("Charge", *held, "Doused now", "Doused next"),
             line(verb.name.title(), self.meaning(verb)),
+            self.feeds[at],
         )
 
     def tracks(self) -> tuple[Track, ...]:

@@ -11,6 +11,8 @@ import { ForecastText, gist, nameOf, inspectable } from "./forecast";
 import { isTouchScreen } from "./touch";
 import type { Cell, Odds } from "./types";
 
+const ROOM_FOR_TABS = 4;
+
 function Square({ board, cell, most }: { board: Controller; cell: Cell; most: number }) {
   const name = nameOf(cell);
   const isPinned = board.inspected.pinned === name;
@@ -92,11 +94,19 @@ function Totals({ board, odds }: { board: Controller; odds: Odds }) {
 
 function RollChoice({ board, odds }: { board: Controller; odds: Odds }) {
   const { odds: offers, said } = board.scene;
+  const at = offers.indexOf(odds);
+  const next = offers[(at + 1) % offers.length];
   const words = (move: string) => midSentence(said[move] ?? move);
   return (
     <div class="offer">
       <b>If you{offers.length === 1 && ` ${words(odds.move)}:`}</b>
+      {offers.length > ROOM_FOR_TABS && (
+        <button class="tab" aria-pressed onclick={() => board.update({ oddsFor: next?.move })}>
+          {words(odds.move)} ({at + 1} of {offers.length}) <Icon name="feeds" label="Next" />
+        </button>
+      )}
       {offers.length > 1 &&
+        offers.length <= ROOM_FOR_TABS &&
         offers.map(({ move }) => (
           <button
             class="tab"

@@ -13,11 +13,11 @@ from braziers.core.words import Event
 from braziers.errors import RulesError
 from braziers.play.board.data import Data
 from braziers.play.forecast import Happening
+from braziers.play.holdings import Holding, holdings
 from braziers.play.referee import Referee
 from braziers.schema.ruleset import Definition
 from braziers.schema.settings import Source
 
-from .holdings import Holding, changes, holdings, levels
 from .prospects import Ending, endings, prospect
 from .trials import between_moves
 from .view import COMMON_GROUPS, View
@@ -61,6 +61,32 @@ def preview(referee: Referee, placed: Fight, slot: int, on_placing: list[Happeni
     ways = endings_if_sound(referee, placed)
     marks = [shown(each) for each in holdings(referee, placed) if each.slot == slot]
     return prospect_if_sound(referee, placed, event.card, slot, ways, on_placing) | {"marks": marks}
+
+
+def levels(referee: Referee, fight: Fight) -> dict[str, int]:
+    """Each number that a move may cost or give, by its name in a tag."""
+    found = {
+        "HP": fight.player.hp,
+        "Block": fight.player.block,
+        "enemy Weak": fight.enemy.weak,
+        "in hand": fight.hand.size,
+    }
+    for each in holdings(referee, fight):
+        if each.slot is None and type(each.value) is int:
+            found[each.name] = each.value
+    return found
+
+
+def changes(referee: Referee, before: Fight, was: dict[str, int], after: Fight) -> list[Data]:
+    """As tags, with the costs first. `was` are the `levels` of `before`."""
+    moved = {name: level - was[name] for name, level in levels(referee, after).items()}
+    tags = [
+        {"tag": f"{change:+}".replace("-", "−") + f" {name}", "tone": "good" if change > 0 else ""}
+        for name, change in sorted(moved.items(), key=lambda each: each[1] > 0)
+        if change
+    ]
+    dealt = before.enemy.hp - after.enemy.hp
+    return [*tags, {"tag": f"deal {dealt}", "tone": "good"}] if dealt > 0 else tags
 
 
 def move_changes(referee: Referee, fight: Fight) -> Iterator[tuple[str, list[Data]]]:

@@ -66,6 +66,7 @@ function Meter({ board, held, tint }: { board: Board; held: Held; tint: string |
   return (
     <button
       class={classes("meter", tint)}
+      data-counter={held.label}
       onclick={() => board.pin(id)}
       {...explained(board, id, { of: { name: held.label, does }, kind: `now ${inWords(held)}` })}
     >
@@ -152,7 +153,10 @@ function SlotPanel({ board, slot, at }: { board: Board; slot: Slot; at: number }
         )}
       </span>
       {card && prospect ? (
-        <span class={classes("contents", previews.length > 0 && "preview")}>
+        <span
+          class={classes("contents", previews.length > 0 && "preview")}
+          data-pairing={prospect.pairing}
+        >
           <CardName card={card} />
           {hasOptions ? <OptionLines previews={previews} /> : <Numbers of={prospect.plain} />}
           <span class="tags" ref={hideOverflow}>

@@ -1,11 +1,10 @@
-"""What a position holds beyond what all fights share, and what a move changes of it."""
+"""What a position holds beyond what all fights share."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from braziers.core.elements import WHEEL
 from braziers.core.fight import NO_CARD, Fight
-from braziers.play.board.data import Data
 from braziers.play.referee import Referee
 from braziers.schema.own import Kept
 from braziers.schema.position import describe_common
@@ -21,6 +20,12 @@ class Holding(NamedTuple):
     value: int | str
     element: str | None = None
     slot: int | None = None
+
+    @property
+    def name(self) -> str:
+        """Such as "Agni Oil". A well of Wells goes by its element alone."""
+        element = (self.element or "").title()
+        return element if self.key == "wells" else f"{element} {self.label}".strip()
 
 
 def kept_by(referee: Referee) -> dict[str, Kept]:
@@ -56,32 +61,3 @@ def marks_of(slot: int, parts: dict[str, Any]) -> Iterator[Holding]:
         if key != "card" and value and value != "placed":
             mark = value if isinstance(value, str) else key
             yield Holding(mark, label_of(mark), True, slot=slot)
-
-
-def levels(referee: Referee, fight: Fight) -> dict[str, int]:
-    """Each number that a move may cost or give, by its name in a tag."""
-    found = {
-        "HP": fight.player.hp,
-        "Block": fight.player.block,
-        "enemy Weak": fight.enemy.weak,
-        "in hand": fight.hand.size,
-    }
-    for each in holdings(referee, fight):
-        if each.slot is None and type(each.value) is int:
-            element = (each.element or "").title()
-            found[element if each.key == "wells" else f"{element} {each.label}".strip()] = (
-                each.value
-            )
-    return found
-
-
-def changes(referee: Referee, before: Fight, was: dict[str, int], after: Fight) -> list[Data]:
-    """As tags, with the costs first. `was` are the `levels` of `before`."""
-    moved = {name: level - was[name] for name, level in levels(referee, after).items()}
-    tags = [
-        {"tag": f"{change:+}".replace("-", "−") + f" {name}", "tone": "good" if change > 0 else ""}
-        for name, change in sorted(moved.items(), key=lambda each: each[1] > 0)
-        if change
-    ]
-    dealt = before.enemy.hp - after.enemy.hp
-    return [*tags, {"tag": f"deal {dealt}", "tone": "good"}] if dealt > 0 else tags
