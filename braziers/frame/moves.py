@@ -182,7 +182,8 @@ def making(kind: Any) -> Iterator[str]:
 
 def as_made(fight: Any, action: Action) -> str:
     move = fight.MOVES[action.verb]
-    named = (NAMERS[kind](value) for kind, value in zip(move.arguments, action[1:], strict=False))
+    namers = NAMERS | ({Argument.SLOT: element_name} if fight.definition.slot_elements else {})
+    named = (namers[kind](value) for kind, value in zip(move.arguments, action[1:], strict=False))
     return f"You {mid_sentence(move.phrase.format(*named))}"
 
 

@@ -65,6 +65,8 @@ class BoardPage:
     def _click_through(self, move):
         verb, *words = move.split()
         button = self(f'[data-move="{move}"]')
+        if aim := self._declared_aim(move):
+            return self._choose_arguments(aim, move.removeprefix(f"{aim} "))
         if verb == "place" and words[-2] == "option":
             self.activate(self(f'[data-card="{" ".join(words[:-3])}"]').first)
             self.activate(self(f'[data-slot="{words[-3]}"]'))
@@ -80,7 +82,21 @@ class BoardPage:
         elif verb in ("slide", "convert") and not button.count():
             self.activate(self(f'[data-aim="{verb}"]'))
             self.activate(self(f'[data-slot="{words[0]}"], [data-well="{words[0]}"]'))
-        self.activate(button)
+        return self.activate(button)
+
+    def _declared_aim(self, move):
+        """The word of a designer's move that takes arguments, unless a prompt is asking for it."""
+        aims = self('.declared[data-aim][aria-disabled="false"]')
+        words = aims.evaluate_all("aims => aims.map(aim => aim.dataset.aim)")
+        return max((word for word in words if move.startswith(f"{word} ")), key=len, default=None)
+
+    def _choose_arguments(self, aim, rest):
+        self.activate(self(f'[data-aim="{aim}"]'))
+        while rest:
+            offered = self("[data-choice]").evaluate_all("all => all.map(it => it.dataset.choice)")
+            choice = max((each for each in offered if f"{rest} ".startswith(f"{each} ")), key=len)
+            self.activate(self(f'[data-choice="{choice}"]'))
+            rest = rest.removeprefix(choice).strip()
 
     def charts_drawn(self):
         revision = self.root.get_attribute("data-revision")

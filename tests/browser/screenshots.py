@@ -1,5 +1,6 @@
 """Redraw the pictures in docs/images: python -m tests.browser.screenshots [NAME...]"""
 
+import random
 import sys
 import tempfile
 from pathlib import Path
@@ -8,11 +9,13 @@ from playwright.sync_api import expect
 
 import braziers as bz
 from braziers.advice import choose
+from braziers.rules import load_rules
 from tests.browser.board import BoardPage
 from tests.browser.keyboard import retype
 from tests.browser.lab import LAPTOP, PATIENCE_MS, Lab, chromium, server
 from tests.browser.page_picture import page_picture
 from tests.browser.sheets_picture import sheets_picture
+from tests.own.support import STARTER
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
@@ -46,7 +49,11 @@ def has_text_at_work(state):
     return state.phase == "place" and is_borne and cards == 2 and 4 <= len(state.hand) <= 5
 
 
-def midway(ruleset, is_worth_seeing, *parts):
+def at_random(game, _bot):
+    return random.Random(game.seed + len(game.moves)).choice(game.legal_moves())
+
+
+def midway(ruleset, is_worth_seeing, *parts, choose=choose):
     design = bz.load(ruleset).with_part(*parts) if parts else ruleset
     made = f"bz.load({ruleset!r}).with_part(*{parts})" if parts else repr(ruleset)
     for seed in range(10_000):
@@ -100,6 +107,21 @@ def board_pictures(lab):
             picture(board.root, f"{ruleset}-{theme.lower()}")
 
 
+def has_embers_glowing(state):
+    is_rich = state.heat >= 3 and sorted(state.glow)[-2] >= 1 and len(state.hand) >= 3
+    cards = sum(slot.card is not None for slot in state.slots)
+    return state.phase == "place" and cards == 2 and is_rich and not state.player_weak
+
+
+def own_picture(lab):
+    load_rules(STARTER)
+    loading = f"from braziers.rules import load_rules; load_rules({str(STARTER)!r})\n"
+    board = BoardPage.of(lab, loading + midway("embers", has_embers_glowing, choose=at_random))
+    expect(board(".band-switch")).to_contain_text("10,000", timeout=5 * PATIENCE_MS)
+    board("[data-card]").first.click()
+    picture(board.root, "own-board")
+
+
 def tuner_pictures(lab):
     lab.notebook("from braziers_widgets import tuner\ntuner('braziers', seed=1)")
     lab.run_all()
@@ -139,6 +161,7 @@ PICTURES = {
     "boards": board_pictures,
     "text": text_picture,
     "choices": choices_picture,
+    "own": own_picture,
     "tuner": tuner_pictures,
     "matchups": matchups_picture,
     "page": lambda lab: page_picture(lab.context.browser, IMAGES / "page.png"),

@@ -60,14 +60,15 @@ class Sheets:
     def _data(self) -> dict[str, Any]:
         design, contents = self._design, contents_of(self._design)
         own, ruleset = own_rules(contents), ruleset_named(design.ruleset)
-        long = (track for track in own.tracks if not tracks.is_short(track))
+        columns = list(filter(tracks.is_short, own.tracks))[: tracks.MOST_COLUMNS]
+        long = (track for track in own.tracks if track not in columns)
         return {
             "name": design.name,
             "sections": [each for each in sections_of(contents, own) if each.heading != INTENTS],
             "slots": own.slots,
             "is_wheel": bool(ruleset.slot_elements),
             "arrows": arrows(own.slots),
-            "columns": [tracks.laid_out(each) for each in own.tracks if tracks.is_short(each)],
+            "columns": list(map(tracks.laid_out, columns)),
             "tracks": list(map(tracks.laid_out, (*tracks.fighters_tracks(contents), *long))),
             "borne": tracks.counted_on_fighters(contents),
             "used_up": tracks.used_up(contents),

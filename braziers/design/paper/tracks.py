@@ -11,6 +11,8 @@ from braziers.text.words import capitalised
 
 SPACES = 20
 """Spaces in a row of the page, or in a column of the board."""
+MOST_COLUMNS = 7
+"""Beside the slots. Further tracks go with the fighters'."""
 DIGITS = 10
 WHOSE = {Who.YOU: "Your ", Who.ENEMY: "Enemy's "}
 

@@ -3454,6 +3454,7 @@ var DERIVED = {
     {
       icon: hasIcon(key) ? key : ICONS[key] ?? "star",
       label,
+      tone: value === "closed" || value === "sealed" ? "nil" : void 0,
       value: `${value}`
     }
   )),

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from braziers.core.moves import Verb, is_of_text
-from braziers.frame.own_rulebook import KEPT
 from braziers.play.board.data import Data
 from braziers.play.holdings import holdings
 from braziers.play.referee import Referee
@@ -93,7 +92,7 @@ def legend(referee: Referee, rulebook: Sequence[Data]) -> Data | None:
     built_in = (*TERMS, *(each.key for each in holdings(referee, referee.unopened())))
     meanings: Data = {key: {"does": explained(key, rulebook), "isOwn": False} for key in built_in}
     for each in own.kept:
-        does = explained(each.label, [it for it in rulebook if it["heading"] == KEPT])
+        does = explained(each.label, rulebook)
         meanings[each.name] = {"does": does, "isOwn": True, "most": most_of(referee, each)}
     return {
         "moves": moves_of(referee, rulebook),

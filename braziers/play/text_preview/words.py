@@ -9,6 +9,7 @@ from braziers.core import events, text_events
 from braziers.core.elements import SLOTS
 from braziers.core.program import ENEMY, NO_CARD, YOU, Thing
 from braziers.core.words import Event, Names, counted, mid_sentence
+from braziers.frame.events import Gained, Lost
 from braziers.play.text_preview.plays import Heard
 from braziers.text import tree
 from braziers.text.printing import name_of
@@ -90,6 +91,10 @@ def changes_in(heard: Heard, names: Names) -> Iterator[tuple[Change, int]]:
             else:
                 verb = "pay" if event.is_price else "lose"
             yield Change(event.side, verb, names.thing(event.thing, event.which)), abs(change)
+        case Gained(amount=amount, code=code):
+            yield Change(YOU, "gain", names.counts[code]), amount
+        case Lost(amount=amount, code=code, is_overflow=0):
+            yield Change(YOU, "lose", names.counts[code]), amount
         case _:
             yield from ((Change(YOU, "pay", name), fall) for name, fall in heard.spent.items())
 

@@ -3564,6 +3564,7 @@ var DERIVED = {
     {
       icon: hasIcon(key) ? key : ICONS[key] ?? "star",
       label,
+      tone: value === "closed" || value === "sealed" ? "nil" : void 0,
       value: `${value}`
     }
   )),

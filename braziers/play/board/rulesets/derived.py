@@ -1,11 +1,11 @@
 """A designer's ruleset on the board. All of it comes from the declarations, or from trials."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from functools import partial
+from itertools import groupby, starmap
 from typing import Any
 
 from braziers.core.dice import NO_ROLL
-from braziers.core.elements import SLOTS
 from braziers.core.fight import NO_CARD, Fight, Phase, is_over
 from braziers.core.moves import ALLOWED, Action, Verb, is_of_text
 from braziers.core.playing import make_declared
@@ -18,31 +18,29 @@ from braziers.play.referee import Referee
 from braziers.schema.ruleset import Definition
 from braziers.schema.settings import Source
 
-from .prospects import Ending, endings, prospect
+from .prospects import Ending, endings, highlight_tags, prospect
 from .trials import between_moves
-from .view import COMMON_GROUPS, View
+from .view import COMMON_GROUPS, Highlight, View, cards_in
+
+
+Highlights = tuple[Highlight, ...]
 
 
 def endings_if_sound(referee: Referee, fight: Fight) -> list[Ending] | None:
-    """The scene reports a rule that raises, from its odds or its forecast."""
+    """None if a rule raises. The scene reports that, from its odds or its forecast."""
     try:
         return [] if is_over(fight) else endings(referee, fight)
     except RulesError:
         return None
 
 
-def prospect_if_sound(
-    referee: Referee,
-    fight: Fight,
-    card: int,
-    slot: int,
-    ways: list[Ending] | None,
-    on_placing: list[Happening],
-) -> Data:
-    found = prospect(referee, fight, card, slot, ways or [], on_placing)
-    return (
-        found | {"chance": None} if ways is None or (is_over(fight) and not on_placing) else found
-    )
+def outlook(highlights: Highlights, found: Data, ways: list[Ending] | None, slot: int) -> Data:
+    """A prospect as it is shown. With no turn left to play, it has no chance."""
+    later = [*found["later"], *highlight_tags(highlights, ways or [], slot)]
+    return found | {
+        "later": later,
+        "chance": found["chance"] if ways or found["isAtOnce"] else None,
+    }
 
 
 def effects(referee: Referee, fight: Fight, slot: int) -> list[Data]:
@@ -55,12 +53,15 @@ def shown(held: Holding) -> Data:
     return {"key": held.key, "label": held.label, "value": held.value}
 
 
-def preview(referee: Referee, placed: Fight, slot: int, on_placing: list[Happening]) -> Data:
+def preview(
+    highlights: Highlights, referee: Referee, placed: Fight, slot: int, on_placing: list[Happening]
+) -> Data:
     kind: type[Event] = referee.ruleset.simulation.card_placed
     event: Any = next(each.event for each in on_placing if type(each.event) is kind)
     ways = endings_if_sound(referee, placed)
+    found = prospect(referee, placed, event.card, slot, ways or [], on_placing)
     marks = [shown(each) for each in holdings(referee, placed) if each.slot == slot]
-    return prospect_if_sound(referee, placed, event.card, slot, ways, on_placing) | {"marks": marks}
+    return outlook(highlights, found, ways, slot) | {"marks": marks}
 
 
 def levels(referee: Referee, fight: Fight) -> dict[str, int]:
@@ -111,25 +112,24 @@ def made(referee: Referee, known: Fight, action: Action) -> Fight:
     return paid
 
 
-def table(referee: Referee, fight: Fight) -> Data:
-    held = list(holdings(referee, fight))
-    cards = [slot.card for slot in fight.slots]
+def table(highlights: Highlights, referee: Referee, fight: Fight) -> Data:
+    held, cards = list(holdings(referee, fight)), cards_in(fight)
     ways = endings_if_sound(referee, fight) if set(cards) != {NO_CARD} else []
     of_elements = groupby((each for each in held if each.element), lambda each: each.key)
+
+    def slot_data(slot: int, card: int) -> Data:
+        found = None if card == NO_CARD else prospect(referee, fight, card, slot, ways or [], [])
+        return {
+            "card": None if card == NO_CARD else card,
+            "prospect": found and outlook(highlights, found, ways, slot),
+            "marks": [shown(each) for each in held if each.slot == slot],
+            "named": fight.phase == Phase.ROLLED and fight.number == slot,
+        }
+
     return {
         "counts": [shown(each) for each in held if each.slot is None and not each.element],
         "wells": [list(map(shown, four)) for _, four in of_elements],
-        "slots": [
-            {
-                "card": None if card == NO_CARD else card,
-                "prospect": None
-                if card == NO_CARD
-                else prospect_if_sound(referee, fight, card, slot, ways, []),
-                "marks": [shown(each) for each in held if each.slot == slot],
-                "named": fight.phase == Phase.ROLLED and fight.number == slot,
-            }
-            for slot, card in zip(range(SLOTS), cards, strict=True)
-        ],
+        "slots": list(starmap(slot_data, enumerate(cards))),
         "changes": {} if fight.phase == Phase.CHOOSING else dict(move_changes(referee, fight)),
     }
 
@@ -138,12 +138,12 @@ def derived_view(ruleset: Definition[Any], base: View[Any] | None) -> View[Any]:
     """A variant keeps its base's words and headings, and the marks that its events earn."""
     declared = ruleset.declared().values()
     own = {each.rule: (each.rule,) for each in declared if each.source is Source.OWN}
-    groups = base.groups if base else COMMON_GROUPS
+    groups, highlights = (base.groups, base.highlights) if base else (COMMON_GROUPS, ())
     return View(
         acts=base.acts if base else "fires",
-        highlights=base.highlights if base else (),
+        highlights=highlights,
         groups={title: (*groups.get(title, ()), *own.get(title, ())) for title in own | groups},
         effects=effects,
-        table=table,
-        preview=preview,
+        table=partial(table, highlights),
+        preview=partial(preview, highlights),
     )

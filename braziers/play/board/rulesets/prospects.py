@@ -1,6 +1,6 @@
 """Whether a card takes effect this turn, and how, by running any ruleset over the dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ from braziers.play.forecast import Happening, face_odds
 from braziers.play.referee import Referee
 
 from .trials import Act, act_tags, between_moves, measured_effects, passage, placing_passages
-from .view import tags
+from .view import Highlight, tags
 
 Heard = list[tuple[Event, str | None]]
 """Events with their sources. Wording them all would take most of the time."""
@@ -75,6 +75,21 @@ def act_of(referee: Referee, heard: Heard, card: int, slot: int) -> Iterator[Hap
             has_begun = (getattr(event, "card", None), where) == (card, slot)
         if has_begun and (line := event.words(referee.names)).text:
             yield Happening(event, source, line)
+
+
+def highlight_tags(
+    highlights: Sequence[Highlight], ways: list[Ending], slot: int
+) -> Iterator[Data]:
+    """The chance of each thing that the odds mark, in this slot: "◆ PRIMED 16%"."""
+    for label, symbol, is_in in highlights:
+        chance = sum(
+            way.chance
+            for way in ways
+            if any(is_in(event) and getattr(event, "slot", None) == slot for event, _ in way.heard)
+        )
+        if chance:
+            odds = f" {max(chance, 0.01):.0%}" if ways[0].rolls else ""
+            yield {"tag": f"{symbol} {label}{odds}", "tone": "note"}
 
 
 def prospect(

@@ -22,7 +22,8 @@ from braziers.lab.questions.balance.result import Balancing
 from braziers.lab.questions.compare.result import Comparison
 from braziers.models import checked
 from braziers.page.pages import page_download
-from braziers.play.game import Game
+from braziers.play.game import new_game
+from braziers.play.referee import Referee
 from braziers.rulesets import RULESETS
 from braziers.sim.training import run_seed
 from braziers.text.statuses import BUILT_IN
@@ -216,7 +217,7 @@ class Tuner(BoardsBeneath, page="tuner"):
     @command
     def _do_play(self) -> None:
         self._played = self._design
-        self._open({CURRENT: Game(self._design)})
+        self._open({CURRENT: new_game(Referee(self._design), None)})
 
     @command
     def _do_record(self, revision: int, hypothesis: str, verdict: str) -> str:

@@ -220,6 +220,7 @@ export const DERIVED: Layout<Board> = {
       <Counter
         icon={hasIcon(key) ? key : (ICONS[key] ?? "star")}
         label={label}
+        tone={value === "closed" || value === "sealed" ? "nil" : undefined}
         value={`${value}`}
       />
     )),
