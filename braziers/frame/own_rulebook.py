@@ -143,7 +143,8 @@ def tracks_of(kept: Kept, rules: Any) -> list[Track]:
 
 
 def is_about(rule: RuleLine, term: str) -> bool:
-    return f"{rule.term.lower()} ".startswith((f"{term.lower()} ", f"{term.lower()}: "))
+    """The rule "PURE ×2" is about PURE, and "Jal: Redirect" about Jal. "Spin again" is not about Spin."""
+    return term.lower() in (rule.term.lower(), re.split(r" ×|: ", rule.term.lower())[0])
 
 
 def with_passage(book: Rulebook, passage: Passage, heading: str) -> Rulebook:

@@ -9,6 +9,7 @@ from braziers.core.pauses import reach
 from braziers.core.program import NO_SENTENCE, Moment
 from braziers.core.text_events import ActionSkipped, Capped, Modified
 from braziers.core.words import Event
+from braziers.errors import RulesError
 from braziers.play.forecast import Happening
 from braziers.play.referee import Referee, watched
 
@@ -23,6 +24,7 @@ def preview_intents(referee: Referee, fight: Fight) -> dict[int, list[Happening]
 
     Dice that are not yet rolled pick no card, and set off only what any roll would. Any choice is
     skipped. Neither fighter is allowed to fall, so that each intent is seen whole.
+    A turn is left out if time runs out before it, or if a designer's rule raises.
     """
     program, first = fight.content.program, fight.content.card_count
     of_intents = range(first, first + fight.content.intent_count)
@@ -61,9 +63,12 @@ def preview_intents(referee: Referee, fight: Fight) -> dict[int, list[Happening]
     conceal(known)
     blindfold(known)
     keep_standing(known)
-    watched(known, end_turn, hear)
-    if not is_over(known):
+    try:
         watched(known, end_turn, hear)
+        if not is_over(known):
+            watched(known, end_turn, hear)
+    except RulesError:  # These dice may be none that a designer's rule will ever meet.
+        return {turn: happenings for turn, happenings in acted.items() if happenings}
     return acted
 
 

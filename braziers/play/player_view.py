@@ -5,7 +5,7 @@ from typing import Any
 
 from braziers.core.elements import element_title, number_name
 from braziers.core.fight import NO_CARD, Fight, is_over
-from braziers.core.intents import intent_on
+from braziers.core.intents import attack_on, intent_on
 from braziers.core.program import ENEMY, YOU
 from braziers.core.words import counted
 from braziers.design.content import effects, one_line
@@ -108,10 +108,10 @@ def pick_due(referee: Referee, fight: Fight) -> str:
 
 def threat(referee: Referee, fight: Fight) -> str:
     intent = referee.design.enemy.intents[intent_on(fight, fight.turn)]
-    acted = preview_intents(referee, fight)[fight.turn]
-    if is_skipped(acted):
+    acted = preview_intents(referee, fight).get(fight.turn)
+    if is_skipped(acted or []):
         return f"{intent.name}: skipped"
-    numbers = numbers_of(acted)
+    numbers = {"damage": attack_on(fight, fight.turn)} if acted is None else numbers_of(acted)
     totals, text = effects(intent.model_copy(update=numbers)), one_line(intent.does)
     if totals and text:
         return f"{intent.name}: {totals} ({text})"

@@ -65,7 +65,7 @@ class BoardPage:
     def _click_through(self, move):
         verb, *words = move.split()
         button = self(f'[data-move="{move}"]')
-        if aim := self._declared_aim(move):
+        if not button.count() and (aim := self._declared_aim(move)):
             return self._choose_arguments(aim, move.removeprefix(f"{aim} "))
         if verb == "place" and words[-2] == "option":
             self.activate(self(f'[data-card="{" ".join(words[:-3])}"]').first)

@@ -26,7 +26,7 @@ def intent(referee: Referee, fight: Fight, turn: int, acted: list[Happening] | N
     """The damage shown is before any defence of yours."""
     place = intent_on(fight, turn)
     listed = referee.content.intents[place]
-    if acted is None:  # Time runs out before it.
+    if acted is None:  # It could not be tried.
         attack = attack_on(fight, turn)
         hits, numbers = [], {"damage": attack}
     else:

@@ -4,6 +4,7 @@ A scene holds only what the player may see: the draw pile is sorted, and no futu
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from braziers.core.combat import shunya_threshold
@@ -108,7 +109,8 @@ def move_forecast(referee: Referee, fight: Fight, action: Action) -> Data:
     if is_of_text(action.verb) or referee.ruleset.state.MOVES[action.verb].is_own:
         del data["lines"][0]  # It only says that the move is made.
     if used.phase == Phase.ROLLED:
-        data["then"] = forecast_data(forecast(referee, used, referee.notation.read("end")))
+        with suppress(RulesError):  # The forecast of ending the turn reports that.
+            data["then"] = forecast_data(forecast(referee, used, referee.notation.read("end")))
     return data
 
 

@@ -73,19 +73,25 @@ def levels(referee: Referee, fight: Fight) -> dict[str, int]:
         "in hand": fight.hand.size,
     }
     for each in holdings(referee, fight):
-        if each.slot is None and type(each.value) is int:
-            found[each.name] = each.value
+        if not isinstance(each.value, str):
+            where = "" if each.slot is None else f" in {referee.slot_name(each.slot)}"
+            found[each.name + where] = each.value
     return found
+
+
+def change_tag(name: str, was: int, now: int) -> Data:
+    words = f"{now - was:+}".replace("-", "−") + f" {name}"
+    if now is True or was is True:
+        words = name if now else f"ends {name}"
+    return {"tag": words, "tone": "good" if now > was else ""}
 
 
 def changes(referee: Referee, before: Fight, was: dict[str, int], after: Fight) -> list[Data]:
     """As tags, with the costs first. `was` are the `levels` of `before`."""
-    moved = {name: level - was[name] for name, level in levels(referee, after).items()}
-    tags = [
-        {"tag": f"{change:+}".replace("-", "−") + f" {name}", "tone": "good" if change > 0 else ""}
-        for name, change in sorted(moved.items(), key=lambda each: each[1] > 0)
-        if change
-    ]
+    now = levels(referee, after)
+    pairs = ((name, was.get(name, 0), now.get(name, 0)) for name in was | now)
+    tags = [change_tag(name, old, new) for name, old, new in pairs if old != new]
+    tags.sort(key=lambda tag: tag["tone"])
     dealt = before.enemy.hp - after.enemy.hp
     return [*tags, {"tag": f"deal {dealt}", "tone": "good"}] if dealt > 0 else tags
 

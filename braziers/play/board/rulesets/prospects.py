@@ -1,6 +1,7 @@
 """Whether a card takes effect this turn, and how, by running any ruleset over the dice."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from braziers.core.moves import Action, Verb
 from braziers.core.text_events import Moved
 from braziers.core.turns import begin_ending
 from braziers.core.words import Event
+from braziers.errors import RulesError
 from braziers.frame.events import Dealing
 from braziers.play.board.data import Data
 from braziers.play.forecast import Happening, face_odds
@@ -77,6 +79,18 @@ def act_of(referee: Referee, heard: Heard, card: int, slot: int) -> Iterator[Hap
             yield Happening(event, source, line)
 
 
+def if_picked(referee: Referee, fight: Fight, card: int, slot: int) -> list[list[Happening]]:
+    """How a card that the dice have passed over would take effect, if they showed its slot."""
+    if fight.phase != Phase.ROLLED:
+        return []
+    known, acts = between_moves(fight), []
+    for element in face_odds(fight.rules.element_die):
+        known.number, known.element = slot, element
+        with suppress(RulesError):
+            acts.append(list(act_of(referee, rest_of_turn(referee, known, NO_ROLL), card, slot)))
+    return list(filter(None, acts))
+
+
 def highlight_tags(
     highlights: Sequence[Highlight], ways: list[Ending], slot: int
 ) -> Iterator[Data]:
@@ -108,8 +122,9 @@ def prospect(
         if happenings := list(act_of(referee, placing + way.heard, card, slot)):
             acts.append(Act(way.rolls, happenings))
             chance += way.chance
+    measured = [act.happenings for act in acts] or if_picked(referee, fight, card, slot)
     # What a rule does after the card has no source, and is not among the card's numbers.
-    of_card = [Act((), [each for each in act.happenings if each.source]) for act in acts]
+    of_card = [Act((), [each for each in happenings if each.source]) for happenings in measured]
     tagged = [] if is_at_once else [act_tags(referee, fight, on_placing, act) for act in acts]
     outcomes = placing_passages(on_placing)
     if tagged:
