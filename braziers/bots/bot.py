@@ -15,6 +15,7 @@ from braziers.compiler.legal_moves import NO_PASSING
 from braziers.design import Design, load
 from braziers.errors import BraziersError, advice, quoted, raised_as
 from braziers.files import PathLike
+from braziers.frame.events import Made
 from braziers.limits import MAX_BUDGET
 from braziers.play.game import Game
 from braziers.play.referee import Referee
@@ -222,12 +223,33 @@ def bot_from_data(data: Mapping[str, Any], function: Function | None = None) -> 
 
 def mechanics(design: Design | PathLike) -> dict[str, str]:
     """What a bot can be forbidden under this design, each with what the bot may then not do."""
-    return {each.name: each.meaning for each in Referee(load(design)).mechanics}
+    return mechanics_of(load(design))
+
+
+def mechanics_of(design: Design) -> dict[str, str]:
+    """Under the rules that it was made with, even if they have been edited since."""
+    return {each.name: each.meaning for each in Referee(design).mechanics}
+
+
+def own_moves(design: Design) -> dict[str, str]:
+    """The mechanic of each move that a designer declared, with the column that counts the move."""
+    simulation = ruleset_named(design.ruleset).simulation
+    columns = {
+        each.where[1]: each.column
+        for each in simulation.counts
+        if each.where and each.event is Made
+    }
+    return {
+        each.name: columns[verb]
+        for each in simulation.mechanics
+        for verb in each.verbs
+        if verb in columns and each.test is None
+    }
 
 
 def forbidden_bits(bot: Bot, design: Design) -> int:
     """A bit for each mechanic that the bot may not use. It raises if the design lacks one."""
-    known = list(mechanics(design)) if bot.forbid else []
+    known = list(mechanics_of(design)) if bot.forbid else []
     bits = 0
     for name in bot.forbid:
         if name == PASS and bot.function is None and not is_learning_bot(bot):

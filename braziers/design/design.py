@@ -11,7 +11,7 @@ from braziers.checks import folded, folded_keys, one_of, tidy, whole
 from braziers.design.cautions import deck_cautions
 from braziers.design.content import Card, Enemy, Rule, Status, is_shunya
 from braziers.design.diff import Diff, all_changes
-from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_of, parts_with
+from braziers.design.expansion import PLAYABLE, Expansion, Part, parts_for, parts_with
 from braziers.design.files import reading
 from braziers.design.files.data import DIGEST, to_data
 from braziers.design.files.earlier_text import Restatement, restated, restatements_in_words
@@ -307,7 +307,7 @@ def shipped(name: str) -> Design:
 def expansion(ruleset: PathLike | Design) -> Expansion:
     """The cards, decks, relics and enemies of a ruleset's expansion, for `Design.with_part`."""
     is_shipped = isinstance(ruleset, str) and folded(ruleset) in SHIPPED
-    return parts_of(load(f"{BUILT_IN}{ruleset}" if is_shipped else ruleset).ruleset)
+    return parts_for(load(f"{BUILT_IN}{ruleset}" if is_shipped else ruleset).ruleset)
 
 
 def is_design_at(path: Path) -> bool:
