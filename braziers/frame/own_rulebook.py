@@ -143,7 +143,7 @@ def tracks_of(kept: Kept, rules: Any) -> list[Track]:
 
 
 def is_about(rule: RuleLine, term: str) -> bool:
-    """The rule "PURE ×2" is about PURE, and "Jal: Redirect" about Jal. "Spin again" is not about Spin."""
+    """As "PURE ×2" is about PURE and "Jal: Redirect" about Jal, but not "Spin again" about Spin."""
     return term.lower() in (rule.term.lower(), re.split(r" ×|: ", rule.term.lower())[0])
 
 

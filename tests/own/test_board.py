@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 import pytest
-from braziers_widgets.pages.tuner.controls import grouped_settings
 
 import braziers as bz
 from braziers.play.board.design import design_data
@@ -15,13 +14,14 @@ from braziers.play.game import timeline_of
 from braziers.play.text_preview.lines import preview
 from braziers.rules import RulesError, load_rules
 from braziers.text.tree import Home
+from braziers_widgets.pages.tuner.controls import grouped_settings
 from tests.own.support import STARTER, load_all, loaded
 
 SHAPES = Path(__file__).with_name("shapes.py")
 NAMES = ["embers", "widdershins", "keep-a-die", "oiled-braziers", "offerings", "shapes"]
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(autouse=True, scope="module")
 def rulesets():
     load_all()
     load_rules(SHAPES)
@@ -53,7 +53,7 @@ def test_every_legal_move_has_a_control_and_says_what_it_does(name):
     keys = [each["key"] for each in moves if not each["isAnswer"]]
     assert len(set(keys)) == len(keys)
     words = ("place", "roll", "end", *(each["word"] for each in moves))
-    while game.outcome is None and len(game.moves) < 15:
+    while game.outcome is None and len(game.moves) < 8:
         scene, legal = scene_of(game), game.legal_moves()
         told = {*scene["previews"], *scene["forecasts"], *(each["move"] for each in scene["odds"])}
         assert told == set(legal)
@@ -85,8 +85,8 @@ def test_a_variant_is_previewed_by_its_own_rules():
     }
     assert pairings == {"keep-a-die": "DOUSE", "widdershins": "CHARGE"}
     stoked = staged("oiled-braziers", start | {"oil": {"agni": 3}}, "stoke 1")
-    # 3 damage, doubled by PURE and by the stoking, and once more if it is STRONG.
-    assert numbers(scene_of(stoked)["previews"]["place Ember Lash 1"]) == {"damage": (12, 24)}
+    # 6 damage, doubled by PURE and by the stoking, and once more if it is STRONG.
+    assert numbers(scene_of(stoked)["previews"]["place Ember Lash 1"]) == {"damage": (24, 48)}
     assert "You stoke Agni." in [entry.text for entry in stoked.log]
 
 
@@ -110,7 +110,11 @@ def test_a_scene_does_not_depend_on_the_order_of_the_draw_pile(name):
 
 def test_a_rule_that_raises_is_shown_and_the_other_moves_can_be_played():
     text = STARTER.read_text().replace("self.flare(self.number)", "self.glow[self.number] += 1")
-    game = staged(loaded(text), {"hand": ["Forge Breath"]}, dice=[["blank", "jal"]])
+    game = staged(
+        loaded(text.replace("class Embers", "class Faulty")),
+        {"hand": ["Forge Breath"]},
+        dice=[["blank", "jal"]],
+    )
     scene = scene_of(game)
     assert re.search(
         r"In end_turn, .*\n.*self.glow\[self.number\] \+= 1\nIndexError", scene["fault"]

@@ -34,7 +34,10 @@ print(json.dumps([scenes, str(tab.reloaded().download())]))
 
 @pytest.mark.parametrize("has_text", [False, True])
 def test_what_a_page_holds_plays_a_whole_fight_with_no_other_package(ruleset, has_text):
-    design = next(each for each in shipped_designs(ruleset) if each.has_text == has_text)
+    plays_alone(next(each for each in shipped_designs(ruleset) if each.has_text == has_text))
+
+
+def plays_alone(design):
     game, chance, expected = bz.Game(design, seed=7), random.Random(7), []
     while game.outcome is None:
         game.play(chance.choice(game.legal_moves()))

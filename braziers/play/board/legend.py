@@ -97,5 +97,6 @@ def legend(referee: Referee, rulebook: Sequence[Data]) -> Data | None:
     return {
         "moves": moves_of(referee, rulebook),
         "meanings": meanings,
+        "isUncompilable": bool(own.uncompilable),
         "slotElements": list(referee.ruleset.slot_elements),
     }

@@ -1606,6 +1606,7 @@ function BandSwitch({ board, fights, bot }) {
     board.update({ showsBands: !board.showsBands });
     board.askForBands();
   };
+  const state = board.design.legend?.isUncompilable ? ": none for these rules" : ": preparing…";
   return /* @__PURE__ */ jsxs(
     "label",
     {
@@ -1613,7 +1614,7 @@ function BandSwitch({ board, fights, bot }) {
       title: "Each turn's band holds the middle 80% of the simulated fights still going then",
       children: [
         /* @__PURE__ */ jsx("input", { type: "checkbox", checked: board.showsBands, onchange: toggle }),
-        fights ? `Bands: middle 80% of ${fights.toLocaleString("en")} ${bot} fights` : `Bands of simulated fights${board.showsBands ? ": preparing…" : ""}`
+        fights ? `Bands: middle 80% of ${fights.toLocaleString("en")} ${bot} fights` : `Bands of simulated fights${board.showsBands ? state : ""}`
       ]
     }
   );
@@ -1870,7 +1871,7 @@ function OddsPanel({ board }) {
           onclick: () => isTouchScreen() && board.pin("end"),
           children: /* @__PURE__ */ jsx(ForecastText, { heading: "If you end the turn", of: end })
         }
-      ) : showsGrid && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
+      ) : odds && showsGrid && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
         "The grid is the damage you deal on each roll, if you then end the turn.",
         " ",
         isTouchScreen() ? "Tap" : "Point at",

@@ -10,6 +10,7 @@ function BandSwitch({ board, fights, bot }: { board: Controller } & Bands) {
     board.update({ showsBands: !board.showsBands });
     board.askForBands();
   };
+  const state = board.design.legend?.isUncompilable ? ": none for these rules" : ": preparing…";
   return (
     <label
       class="band-switch"
@@ -18,7 +19,7 @@ function BandSwitch({ board, fights, bot }: { board: Controller } & Bands) {
       <input type="checkbox" checked={board.showsBands} onchange={toggle} />
       {fights
         ? `Bands: middle 80% of ${fights.toLocaleString("en")} ${bot} fights`
-        : `Bands of simulated fights${board.showsBands ? ": preparing…" : ""}`}
+        : `Bands of simulated fights${board.showsBands ? state : ""}`}
     </label>
   );
 }

@@ -156,7 +156,8 @@ export function OddsPanel({ board }: { board: Controller }) {
             <ForecastText heading="If you end the turn" of={end} />
           </div>
         ) : (
-          odds && showsGrid && (
+          odds &&
+          showsGrid && (
             <p class="nothing">
               The grid is the damage you deal on each roll, if you then end the turn.{" "}
               {isTouchScreen() ? "Tap" : "Point at"} a square to read it in full.

@@ -131,6 +131,7 @@ export interface RulesetLegend {
   /** Of what a position holds, by its key. */
   meanings: Record<string, { does: string; isOwn: boolean; most?: number | null }>;
   slotElements: Well[];
+  isUncompilable: boolean;
 }
 
 export interface Design {

@@ -22,7 +22,6 @@ from .prospects import Ending, endings, highlight_tags, prospect
 from .trials import between_moves
 from .view import COMMON_GROUPS, Highlight, View, cards_in
 
-
 Highlights = tuple[Highlight, ...]
 
 
