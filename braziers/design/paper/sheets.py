@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,7 @@ from braziers.errors import DesignError
 from braziers.files import PathLike, as_path, write_text
 from braziers.render.paper import sheets_page, sheets_preview
 from braziers.rulesets import ruleset_named
+from braziers.schema.rulebook import Slot
 
 MOST_GROWTH_STEPS = 10
 """Rows in the table of growth. The sentence beside it gives the rule for later turns."""
@@ -59,13 +60,15 @@ class Sheets:
     def _data(self) -> dict[str, Any]:
         design, contents = self._design, contents_of(self._design)
         own, ruleset = own_rules(contents), ruleset_named(design.ruleset)
-        long = (track for track in own.tracks if not tracks.is_short(track))
+        columns = list(filter(tracks.is_short, own.tracks))[: tracks.MOST_COLUMNS]
+        long = (track for track in own.tracks if track not in columns)
         return {
             "name": design.name,
             "sections": [each for each in sections_of(contents, own) if each.heading != INTENTS],
             "slots": own.slots,
             "is_wheel": bool(ruleset.slot_elements),
-            "columns": [tracks.laid_out(each) for each in own.tracks if tracks.is_short(each)],
+            "arrows": arrows(own.slots),
+            "columns": list(map(tracks.laid_out, columns)),
             "tracks": list(map(tracks.laid_out, (*tracks.fighters_tracks(contents), *long))),
             "borne": tracks.counted_on_fighters(contents),
             "used_up": tracks.used_up(contents),
@@ -83,6 +86,16 @@ class Sheets:
     def __repr__(self) -> str:
         cards = counted(len(self._data["cards"]), "card")
         return f"<Sheets of {self._design.name!r}: rules, board, enemy and {cards}>"
+
+
+def arrows(slots: Sequence[Slot]) -> list[str]:
+    """Which way the arrow between each slot and the next points, if either feeds the other."""
+    ways = {(True, False): "forwards", (False, True): "backwards"}
+    return [
+        ways.get((slot.feeds == after, slots[after].feeds == at), "")
+        for at, slot in enumerate(slots)
+        for after in [(at + 1) % len(slots)]
+    ]
 
 
 def die_sheet(faces: Iterable[int | str]) -> dict[str, Any]:

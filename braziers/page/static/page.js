@@ -853,6 +853,7 @@ function BandSwitch({ board, fights, bot }) {
     board.update({ showsBands: !board.showsBands });
     board.askForBands();
   };
+  const state = board.design.legend?.isUncompilable ? ": none for these rules" : ": preparing…";
   return /* @__PURE__ */ jsxs(
     "label",
     {
@@ -860,7 +861,7 @@ function BandSwitch({ board, fights, bot }) {
       title: "Each turn's band holds the middle 80% of the simulated fights still going then",
       children: [
         /* @__PURE__ */ jsx("input", { type: "checkbox", checked: board.showsBands, onchange: toggle }),
-        fights ? `Bands: middle 80% of ${fights.toLocaleString("en")} ${bot} fights` : `Bands of simulated fights${board.showsBands ? ": preparing…" : ""}`
+        fights ? `Bands: middle 80% of ${fights.toLocaleString("en")} ${bot} fights` : `Bands of simulated fights${board.showsBands ? state : ""}`
       ]
     }
   );
@@ -1085,6 +1086,7 @@ function onKey(board, event) {
 }
 
 // src/board/odds.tsx
+var ROOM_FOR_TABS = 4;
 function Square({ board, cell, most }) {
   const name = nameOf(cell);
   const isPinned = board.inspected.pinned === name;
@@ -1152,13 +1154,24 @@ function Totals({ board, odds }) {
 }
 function RollChoice({ board, odds }) {
   const { odds: offers, said } = board.scene;
+  const at = offers.indexOf(odds);
+  const next = offers[(at + 1) % offers.length];
   const words = (move) => midSentence(said[move] ?? move);
   return /* @__PURE__ */ jsxs("div", { class: "offer", children: [
     /* @__PURE__ */ jsxs("b", { children: [
       "If you",
       offers.length === 1 && ` ${words(odds.move)}:`
     ] }),
-    offers.length > 1 && offers.map(({ move }) => /* @__PURE__ */ jsx(
+    offers.length > ROOM_FOR_TABS && /* @__PURE__ */ jsxs("button", { class: "tab", "aria-pressed": true, onclick: () => board.update({ oddsFor: next?.move }), children: [
+      words(odds.move),
+      " (",
+      at + 1,
+      " of ",
+      offers.length,
+      ") ",
+      /* @__PURE__ */ jsx(Icon, { name: "feeds", label: "Next" })
+    ] }),
+    offers.length > 1 && offers.length <= ROOM_FOR_TABS && offers.map(({ move }) => /* @__PURE__ */ jsx(
       "button",
       {
         class: "tab",
@@ -1205,7 +1218,7 @@ function OddsPanel({ board }) {
           onclick: () => isTouchScreen() && board.pin("end"),
           children: /* @__PURE__ */ jsx(ForecastText, { heading: "If you end the turn", of: end })
         }
-      ) : showsGrid && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
+      ) : odds && showsGrid && /* @__PURE__ */ jsxs("p", { class: "nothing", children: [
         "The grid is the damage you deal on each roll, if you then end the turn.",
         " ",
         isTouchScreen() ? "Tap" : "Point at",
@@ -3313,6 +3326,7 @@ function Meter({ board, held, tint }) {
     "button",
     {
       class: classes("meter", tint),
+      "data-counter": held.label,
       onclick: () => board.pin(id),
       ...explained(board, id, { of: { name: held.label, does }, kind: `now ${inWords(held)}` }),
       children: [
@@ -3400,16 +3414,23 @@ function SlotPanel({ board, slot, at }) {
           element2 && /* @__PURE__ */ jsx("b", { children: title(element2) }),
           prospect?.pairing && /* @__PURE__ */ jsx("span", { class: `pairing ${prospect.pairing.toLowerCase()}`, children: prospect.pairing })
         ] }),
-        card && prospect ? /* @__PURE__ */ jsxs("span", { class: classes("contents", previews.length > 0 && "preview"), children: [
-          /* @__PURE__ */ jsx(CardName, { card }),
-          hasOptions ? /* @__PURE__ */ jsx(OptionLines, { previews }) : /* @__PURE__ */ jsx(Numbers, { of: prospect.plain }),
-          /* @__PURE__ */ jsxs("span", { class: "tags", ref: hideOverflow, children: [
-            /* @__PURE__ */ jsx(Waited, { note }),
-            /* @__PURE__ */ jsx(Tags, { lines: sharedTags(hasOptions ? previews : [prospect]) })
-          ] }),
-          !hasOptions && /* @__PURE__ */ jsx(SlotText, { card, option: note.option }),
-          /* @__PURE__ */ jsx(Chance, { board, prospect })
-        ] }) : /* @__PURE__ */ jsx("span", { class: "vacant", "aria-hidden": true, children: element2 ? /* @__PURE__ */ jsx(Icon, { name: element2 }) : number }),
+        card && prospect ? /* @__PURE__ */ jsxs(
+          "span",
+          {
+            class: classes("contents", previews.length > 0 && "preview"),
+            "data-pairing": prospect.pairing,
+            children: [
+              /* @__PURE__ */ jsx(CardName, { card }),
+              hasOptions ? /* @__PURE__ */ jsx(OptionLines, { previews }) : /* @__PURE__ */ jsx(Numbers, { of: prospect.plain }),
+              /* @__PURE__ */ jsxs("span", { class: "tags", ref: hideOverflow, children: [
+                /* @__PURE__ */ jsx(Waited, { note }),
+                /* @__PURE__ */ jsx(Tags, { lines: sharedTags(hasOptions ? previews : [prospect]) })
+              ] }),
+              !hasOptions && /* @__PURE__ */ jsx(SlotText, { card, option: note.option }),
+              /* @__PURE__ */ jsx(Chance, { board, prospect })
+            ]
+          }
+        ) : /* @__PURE__ */ jsx("span", { class: "vacant", "aria-hidden": true, children: element2 ? /* @__PURE__ */ jsx(Icon, { name: element2 }) : number }),
         /* @__PURE__ */ jsx("span", { class: "markers", children: marks.map((mark) => /* @__PURE__ */ jsxs("span", { class: classes("marker", MARK_TINTS[mark.key] ?? "energy"), "data-mark": mark.key, children: [
           mark.label,
           mark.value !== true && ` ${mark.value}`
@@ -3434,6 +3455,7 @@ var DERIVED = {
     {
       icon: hasIcon(key) ? key : ICONS[key] ?? "star",
       label,
+      tone: value === "closed" || value === "sealed" ? "nil" : void 0,
       value: `${value}`
     }
   )),

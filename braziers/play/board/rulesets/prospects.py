@@ -1,6 +1,7 @@
 """Whether a card takes effect this turn, and how, by running any ruleset over the dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -11,13 +12,14 @@ from braziers.core.moves import Action, Verb
 from braziers.core.text_events import Moved
 from braziers.core.turns import begin_ending
 from braziers.core.words import Event
+from braziers.errors import RulesError
 from braziers.frame.events import Dealing
 from braziers.play.board.data import Data
 from braziers.play.forecast import Happening, face_odds
 from braziers.play.referee import Referee
 
 from .trials import Act, act_tags, between_moves, measured_effects, passage, placing_passages
-from .view import tags
+from .view import Highlight, tags
 
 Heard = list[tuple[Event, str | None]]
 """Events with their sources. Wording them all would take most of the time."""
@@ -77,6 +79,33 @@ def act_of(referee: Referee, heard: Heard, card: int, slot: int) -> Iterator[Hap
             yield Happening(event, source, line)
 
 
+def if_picked(referee: Referee, fight: Fight, card: int, slot: int) -> list[list[Happening]]:
+    """How a card that the dice have passed over would take effect, if they showed its slot."""
+    if fight.phase != Phase.ROLLED:
+        return []
+    known, acts = between_moves(fight), []
+    for element in face_odds(fight.rules.element_die):
+        known.number, known.element = slot, element
+        with suppress(RulesError):
+            acts.append(list(act_of(referee, rest_of_turn(referee, known, NO_ROLL), card, slot)))
+    return list(filter(None, acts))
+
+
+def highlight_tags(
+    highlights: Sequence[Highlight], ways: list[Ending], slot: int
+) -> Iterator[Data]:
+    """The chance of each thing that the odds mark, in this slot: "◆ PRIMED 16%"."""
+    for label, symbol, is_in in highlights:
+        chance = sum(
+            way.chance
+            for way in ways
+            if any(is_in(event) and getattr(event, "slot", None) == slot for event, _ in way.heard)
+        )
+        if chance:
+            odds = f" {max(chance, 0.01):.0%}" if ways[0].rolls else ""
+            yield {"tag": f"{symbol} {label}{odds}", "tone": "note"}
+
+
 def prospect(
     referee: Referee,
     fight: Fight,
@@ -93,8 +122,9 @@ def prospect(
         if happenings := list(act_of(referee, placing + way.heard, card, slot)):
             acts.append(Act(way.rolls, happenings))
             chance += way.chance
+    measured = [act.happenings for act in acts] or if_picked(referee, fight, card, slot)
     # What a rule does after the card has no source, and is not among the card's numbers.
-    of_card = [Act((), [each for each in act.happenings if each.source]) for act in acts]
+    of_card = [Act((), [each for each in happenings if each.source]) for happenings in measured]
     tagged = [] if is_at_once else [act_tags(referee, fight, on_placing, act) for act in acts]
     outcomes = placing_passages(on_placing)
     if tagged:
