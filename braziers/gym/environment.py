@@ -45,7 +45,9 @@ class FightEnv(gymnasium.Env[Observation, np.int64]):
         self.render_mode = render_mode
         self._referee = referee = Referee(self.design)
         cards = range(len(self.design.cards))
-        self._actions = list(referee.notation.candidates(cards, cards))
+        actions = referee.notation.candidates(cards, cards)
+        # A ruleset's enum of verbs does not pickle.
+        self._actions = [each._replace(verb=int(each.verb)) for each in actions]
         self.moves = tuple(map(referee.notation.write, self._actions))
         self._observer = Observer(referee.unopened())
         self.observation_space = self._observer.space

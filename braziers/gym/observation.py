@@ -28,6 +28,7 @@ from braziers.limits import (
     PILE_CAPACITY,
     STATUS_CAPACITY,
 )
+from braziers.rulesets.four_braziers.moves import FourBraziers
 from braziers.schema.advanced_position import pick_sentences
 from braziers.schema.own import Kept
 from braziers.schema.text_start import MAX_SPENT
@@ -119,8 +120,9 @@ def features(unopened: Fight) -> Iterator[Feature]:
         if isinstance(first, Pile):
             yield pile_feature(name, kinds)
         elif is_dataclass(first):
+            key = "braziers" if name == "slots" and isinstance(unopened, FourBraziers) else name
             for part in fields(first):
-                yield feature(f"{name}_{part.name}", reader(name, part.name), unopened, kinds)
+                yield feature(f"{key}_{part.name}", reader(name, part.name), unopened, kinds)
         else:
             yield feature(name, reader(name, None), unopened, kinds)
     yield from text_features(unopened)

@@ -221,6 +221,7 @@ def test_gymnasium_takes_it(embers, name):
 def test_an_environment_shows_resources_by_name_and_keeps_its_rules(embers):
     env = FightEnv("embers", embers)
     env.reset(seed=1)
+    env = pickle.loads(pickle.dumps(env))
     edit_beyond_use()
     seen, *_ = env.step(env.moves.index("roll"))
     assert (seen["heat"].tolist(), seen["glow"].tolist()) == ([1], [0] * 4)
