@@ -30,7 +30,7 @@ from braziers.compiler.snapshot import Snapshot, digest_of, is_ours
 from braziers.core import dice, modifiers, moves, streams
 from braziers.core.fight import Fight, emit
 from braziers.core.moves import Action, is_in_hand
-from braziers.frame.compiling import compile_error
+from braziers.frame.compile_errors import compile_error
 
 OPTIONS: Any = {"error_model": "numpy", "_nrt": False}
 """Kernels allocate nothing, so they need no reference counts."""

@@ -21,7 +21,8 @@ from braziers.compiler.generated import emit_source, hooks_for
 from braziers.compiler.hooks import Hook, read_gauges
 from braziers.core.fight import emit
 from braziers.errors import RulesError
-from braziers.frame.compiling import circle_error, compiled_form
+from braziers.frame.compile_errors import circle_error
+from braziers.frame.compiling import compiled_form
 from braziers.rulesets import ruleset_named
 
 MISSING = object()

@@ -34,8 +34,14 @@ def card_at(fight: Fight, slot: int) -> int:
 
 
 @rule
+def is_decided(fight: Fight) -> bool:
+    """After a deadly `deal` or `hurt`, the fight ends only when the designer's method returns."""
+    return is_over(fight) or fight.player.hp <= 0 or fight.enemy.hp <= 0
+
+
+@rule
 def is_playable(fight: Fight, slot: int) -> bool:
-    return card_at(fight, slot) != NO_CARD and not is_over(fight)
+    return card_at(fight, slot) != NO_CARD and not is_decided(fight)
 
 
 @rule
@@ -78,7 +84,7 @@ class Actions(Fight):
         return enemy_damage(self)
 
     def is_over(self) -> bool:
-        return is_over(self)
+        return is_decided(self)
 
     # What a rule can do.
 
@@ -107,34 +113,34 @@ class Actions(Fight):
             send_from_hand(self, card, Thing.DISCARD_PILE)
 
     def draw_cards(self, count: int) -> None:
-        if not is_over(self):
+        if not is_decided(self):
             draw(self, count)
 
     def deal(self, damage: int) -> None:
         """One hit on the enemy. Your Weak and its Block count."""
-        if damage > 0 and not is_over(self):
+        if damage > 0 and not is_decided(self):
             emit(self, events.Dealing(damage))
             hit(self, YOU, damage, 0, 0)
             self.text.checks_due = True
 
     def hurt(self, amount: int) -> None:
         """You lose HP, whatever your Block."""
-        if amount > 0 and not is_over(self):
+        if amount > 0 and not is_decided(self):
             change_thing(self, Thing.HP, YOU, 0, -amount, False)
             self.text.checks_due = True
 
     def heal(self, amount: int) -> None:
         """Up to your starting HP."""
-        if amount > 0 and not is_over(self):
+        if amount > 0 and not is_decided(self):
             change_thing(self, Thing.HP, YOU, self.rules.player_hp, amount, False)
 
     def gain_block(self, amount: int) -> None:
-        if amount > 0 and not is_over(self):
+        if amount > 0 and not is_decided(self):
             gain_block(self, amount)
 
     def weaken(self, turns: int) -> None:
         """The enemy gets Weak."""
-        if turns > 0 and not is_over(self):
+        if turns > 0 and not is_decided(self):
             change_thing(self, Thing.WEAK, ENEMY, 0, turns, False)
 
     def set_dice(self, number: int, element: int) -> None:

@@ -7,32 +7,31 @@ goes, and a refusal's sentence becomes a code.
 import ast
 import builtins
 import re
-from collections.abc import Sequence
 from copy import deepcopy
-from dis import get_instructions
 from types import FunctionType
 from typing import Any
 
 from braziers.core.moves import ALLOWED, Refusal
 from braziers.core.rule import method_named
 from braziers.errors import RulesError
-from braziers.frame.source import Written, place_in, written_at
+from braziers.frame.source import Written, written_at
 from braziers.frame.trees import expression, function_from, is_docstring, shape_of
 
 BUILT_INS = {"abs", "bool", "divmod", "enumerate", "int", "len", "max", "min", "range", "sum"}
+OF_SOME = "if seen: return total\n raise ValueError('max or min was given nothing')"
 LOOPS = {
-    "sum": ("total = 0", "total += _0", "total"),
-    "any": ("total = False", "if _0: return True", "False"),
-    "all": ("total = True", "if not _0: return False", "True"),
+    "sum": ("total = 0", "total += _0", "return total"),
+    "any": ("total = False", "if _0: return True", "return False"),
+    "all": ("total = True", "if not _0: return False", "return True"),
     "max": (
         "total, seen = 0, False",
         "total, seen = max(total, _0) if seen else _0, True",
-        "total",
+        OF_SOME,
     ),
     "min": (
         "total, seen = 0, False",
         "total, seen = min(total, _0) if seen else _0, True",
-        "total",
+        OF_SOME,
     ),
 }
 A_LOOP = "Write a for loop, or put it straight inside sum, any, all, min or max."
@@ -51,7 +50,8 @@ INSTEAD: dict[Any, str] = {
     ast.Delete | ast.Yield | ast.YieldFrom | ast.Await | ast.Starred: "Write it out more plainly.",
 }
 NO_TEXT = (
-    "Text can go only straight into self.log(...), or be returned by a refuse_ method. "
+    "Text can go only straight into self.log(...), or be returned by a method whose name starts "
+    "with refuse_. Name a helper that gives a reason in that way too. "
     "Keep a number or a flag for anything else."
 )
 
@@ -90,14 +90,38 @@ class Translator(ast.NodeTransformer):
             raise self.refuse(node, NO_TEXT)
         return ast.copy_location(ast.Constant(int(Refusal.BY_A_RULE)), node)
 
+    def visit_BinOp(self, node: ast.BinOp) -> Any:
+        return self.visit_JoinedStr(node) if self.is_text(node) else self.generic_visit(node)
+
+    def is_text(self, node: ast.AST) -> bool:
+        if isinstance(node, ast.BinOp):
+            return self.is_text(node.left) or self.is_text(node.right)
+        if isinstance(node, ast.IfExp):
+            return self.is_text(node.body) or self.is_text(node.orelse)
+        if isinstance(node, ast.Name):
+            return node.id not in self.locals and isinstance(self.scope.get(node.id), str)
+        return isinstance(node, ast.JoinedStr) or isinstance(getattr(node, "value", 0), str)
+
+    def check_nones(self, tree: ast.FunctionDef) -> None:
+        """In a refusal None compiles to 0, which is also a slot."""
+        given = [
+            (ast.unparse(each.targets[0]), each)
+            for each in ast.walk(tree)
+            if isinstance(each, ast.Assign)
+        ]
+        nones = {name: each for name, each in given if ast.unparse(each.value) == "None"}
+        for name, each in given:
+            is_reason = self.is_text(each.value) or "refuse_" in ast.unparse(each.value)
+            if name in nones and not is_reason and ast.unparse(each.value) != "None":
+                raise self.refuse(nones[name], "A number cannot be None. Use BLANK for none.")
+
     def visit_Constant(self, node: ast.Constant) -> Any:
         if self.is_refusal and node.value in (None, ""):
             return ast.copy_location(ast.Constant(ALLOWED), node)
         return self.visit_JoinedStr(node) if isinstance(node.value, str) else node
 
     def visit_Name(self, node: ast.Name) -> Any:
-        is_text = node.id not in self.locals and isinstance(self.scope.get(node.id), str)
-        return self.visit_JoinedStr(node) if is_text else node
+        return self.visit_JoinedStr(node) if self.is_text(node) else node
 
     def visit_Return(self, node: ast.Return) -> Any:
         if self.is_refusal and node.value is None:
@@ -157,7 +181,7 @@ class Translator(ast.NodeTransformer):
         used = ", ".join(sorted(({each.id for each in names} & self.locals) - targets))
         start, step, result = (re.sub(r"\b(total|seen)\b", r"_\1", it) for it in LOOPS[called])
         name = f"_loop_{len(self.scope)}"
-        tree: Any = ast.parse(f"def {name}({used}):\n {start}\n {step}\n return {result}").body[0]
+        tree: Any = ast.parse(f"def {name}({used}):\n {start}\n {step}\n {result}").body[0]
         for each in ast.walk(tree):
             ast.copy_location(each, node)
         body = [
@@ -191,6 +215,7 @@ def translated(function: FunctionType) -> FunctionType:
     translator = Translator(function, written, tree)
     translator.locals |= {each.id for each in ast.walk(tree) if is_bound(each)}  # type: ignore[attr-defined]
     if translator.is_refusal:
+        translator.check_nones(tree)
         tree.body.append(ast.copy_location(ast.Return(None), tree.body[-1]))
     translator.generic_visit(tree)
     compiled = function_from(tree, written.file, translator.scope)
@@ -214,77 +239,3 @@ def compiled_form(value: Any) -> Any:
     if "compiled" not in vars(function):
         vars(function)["compiled"] = translated(function)
     return vars(function)["compiled"]
-
-
-def designers_among(functions: Sequence[FunctionType]) -> list[FunctionType]:
-    return [each for each in functions if not each.__globals__["__name__"].startswith("braziers.")]
-
-
-def circle_error(circle: Sequence[FunctionType]) -> RulesError:
-    first = (designers_among(circle) or circle)[0]
-    code, at = first.__code__, circle.index(first)
-    path = [each.__name__ for each in (*circle[at:], *circle[:at], first)]
-    shown = path if len(path) <= 6 else [*path[:3], "...", *path[-2:]]
-    return RulesError(
-        f"In {code.co_name}, {place_in(code.co_filename, code.co_firstlineno)}\n"
-        f"This cannot be compiled for simulation, since it can call itself: {' → '.join(shown)}. "
-        "Write a loop, or note in state what is due and do it in end_turn."
-    )
-
-
-CAUSES = (
-    (r"Unknown attribute '(\w+)'|Field '(\w+)' was not found", 'There is no "{}" there.'),
-    (
-        r"[Oo]ptional|\bnone\b",
-        "A value here can be None. Return a number on every path, and use BLANK for none.",
-    ),
-    (
-        r"setitem",
-        "A list or a tuple cannot be changed. Use one variable for each number, or state.",
-    ),
-    (
-        r"unify",
-        "One variable, or a method's result, is of two kinds here. Keep each to one kind of value.",
-    ),
-)
-ANY_CAUSE = "Keep to whole numbers, tuples of them, if, for, and the ruleset's own methods."
-
-
-def compile_error(title: str, fault: Exception, designers: Sequence[FunctionType]) -> RulesError:
-    """The designer's line from numba's complaint, and none of its pages of types."""
-    text = f"Unknown attribute '{fault.args[0]}'" if isinstance(fault, KeyError) else str(fault)
-    complaint, instead = text.partition('\nFile "')[0], ANY_CAUSE
-    for pattern, words in reversed(CAUSES):
-        if found := re.search(pattern, complaint):
-            instead = words.format(*filter(None, found.groups()))
-    codes = [each.__code__ for each in designers]
-    named = re.findall(r'File "(.+?)", line (\d+)|at (.+?) \((\d+)\)', text)
-    places = [
-        (code, line)
-        for parts in named
-        for file, line in [(parts[0] or parts[2], int(parts[1] or parts[3]))]
-        for code in codes
-        if code.co_filename.endswith(file.lstrip("./"))
-        and line in {at for *_, at in code.co_lines()}
-    ]
-    if isinstance(fault, KeyError):
-        places += [
-            (code, line_reading(code, fault.args[0]))
-            for code in codes
-            if fault.args[0] in code.co_names
-        ]
-    places += [(code, code.co_firstlineno) for code in reversed(codes) if code.co_name in text]
-    places += [(code, code.co_firstlineno) for code in codes[-1:]]
-    where = (
-        f"In {places[0][0].co_name}, {place_in(places[0][0].co_filename, places[0][1])}\n"
-        if places
-        else ""
-    )
-    return RulesError(f"{where}The rules of {title} cannot be compiled for simulation. {instead}")
-
-
-def line_reading(code: Any, name: str) -> int:
-    steps = (step for step in get_instructions(code) if step.argval == name and step.positions)
-    return next(
-        (step.positions.lineno or 0 for step in steps if step.positions), code.co_firstlineno
-    )

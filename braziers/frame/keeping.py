@@ -6,7 +6,7 @@ from typing import Any
 
 from braziers.core.elements import NO_SLOT, SLOTS
 from braziers.core.fight import NO_CARD, Fight, emit, is_over
-from braziers.core.hooks import change_count, read_count
+from braziers.core.hooks import change_count, forget_card_states, read_count, reserved
 from braziers.core.modifiers import is_gain_stopped
 from braziers.core.pauses import pause_for_text
 from braziers.core.program import YOU, Thing
@@ -42,6 +42,13 @@ def one_of_four(index: int) -> int:
 
 
 @rule
+def with_card(fight: Fight, slot: int) -> int:
+    if fight.slots[one_of_four(slot)].card == NO_CARD:
+        raise ValueError("this slot is empty. Test self.has_card(slot) first")
+    return slot
+
+
+@rule
 def another_round(rounds: int) -> int:
     if rounds >= MAX_LOOP:
         raise RuntimeError("this loop never ends. Make its condition false in the end")
@@ -52,15 +59,25 @@ def another_round(rounds: int) -> int:
 def adjust(fight: Fight, code: int, change: int, fall: int) -> None:
     """What `+=` and `-=` do to a resource."""
     held = read_count(fight, code, NO_SLOT, 0)
-    if change < -held and fall == Fall.PRICE:
+    if fall == Fall.PRICE and change < -held:
         raise ValueError(
             "this spends more than you have. Give the move a refuse_ method that says so"
+        )
+    if fall == Fall.PRICE and change < 0 and held + change < reserved(fight, code):
+        raise ValueError(
+            "this spends the energy that the roll needs. Have the move's refuse_ method return "
+            "self.refuse_cost(cost)"
         )
     change = max(change, -held)
     if change == 0 or is_over(fight):
         return
-    if change < 0 or not is_gain_stopped(fight, Thing.RULESET + code, YOU, 0):
-        change_count(fight, code, change, change < 0 and fall != Fall.LOSS)
+    if change < 0:
+        # At the turn's end, card text takes energy from the next turn. A rule takes what is held.
+        ending, fight.text.ending = fight.text.ending, False
+        change_count(fight, code, change, fall != Fall.LOSS)
+        fight.text.ending = ending
+    elif not is_gain_stopped(fight, Thing.RULESET + code, YOU, 0):
+        change_count(fight, code, change, False)
 
 
 @rule
@@ -104,10 +121,18 @@ def settle_own(fight: Fight) -> None:
     if fight.text.checks_due and not is_over(fight):
         pause_for_text(fight)
     fight.text.checks_due = False
+    forget_card_states(fight)
 
 
 def amount(given: int | str) -> str:
     return f"self.rules.{given}" if isinstance(given, str) else f"{given:d}"
+
+
+def start_of(kept: Kept) -> str:
+    start = amount(kept.start)
+    if kept.most is not None:
+        start = f"min({start}, {amount(kept.most)})"
+    return f"max(0, {start})" if kept.is_resource else start
 
 
 def capping(kept: Sequence[Kept]) -> Iterator[str]:
@@ -147,7 +172,7 @@ def give_keeping_rules(kind: Any, kept: Sequence[Kept]) -> None:
         kind,
         "__post_init__(self)",
         (
-            f"self.own[{each.offset + at}] = {amount(each.start)}"
+            f"self.own[{each.offset + at}] = {start_of(each)}"
             for each in kept
             for at in range(each.size)
         ),

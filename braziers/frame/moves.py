@@ -95,6 +95,15 @@ def declared_move(method: Any, is_own: bool) -> DeclaredMove:
     return DeclaredMove(given.word, phrase, arguments, method.__name__, *rules, is_own)
 
 
+def replacing(old: DeclaredMove, new: DeclaredMove, has_phrase: bool) -> DeclaredMove:
+    """What `@move` does not say again stays as it was."""
+    if old.arguments == new.arguments:
+        phrase = new.phrase if has_phrase else old.phrase
+        new = new._replace(phrase=phrase, unordered=new.unordered or old.unordered)
+    rolls = new.rolls or (0 if new.when == "before" else old.rolls)
+    return new._replace(word=old.word, when=new.when or old.when, rolls=rolls)
+
+
 def moves_of(kind: Any, is_own: bool) -> tuple[DeclaredMove, ...]:
     moves = list(kind.MOVES)
     for name, member in vars(kind).items():
@@ -106,7 +115,7 @@ def moves_of(kind: Any, is_own: bool) -> tuple[DeclaredMove, ...]:
         elif "declared" in getattr(member, "__dict__", ()):
             new = declared_move(member, is_own)
             if at is not None and at >= len(FRAME_MOVES):
-                moves[at] = new._replace(word=moves[at].word)
+                moves[at] = replacing(moves[at], new, bool(vars(member)["declared"].phrase))
             elif (
                 any(each.word == new.word for each in moves)
                 or not new.word.replace(" ", "_").isidentifier()

@@ -5,179 +5,36 @@ import json
 import re
 from dataclasses import dataclass, field, fields, make_dataclass
 from hashlib import sha256
-from inspect import signature
 from types import FrameType, FunctionType
 from typing import Annotated, Any
 
 from braziers.core.rule import Capacity
 from braziers.core.settings import Own
-from braziers.errors import RulesError, if_misspelt, warn
-from braziers.frame.actions import Actions
+from braziers.errors import RulesError, warn
+from braziers.frame.calls import acting_among, falls_in
+from braziers.frame.class_body import Body, check_uses, read_body
 from braziers.frame.compiling import compiled_form
-from braziers.frame.declarations import OwnSetting
 from braziers.frame.derived import PLAIN, derived
+from braziers.frame.explaining import explaining
 from braziers.frame.keeping import give_keeping_rules
 from braziers.frame.moves import declare_moves
 from braziers.frame.own_rulebook import Passage, check_placeholders, passage_of
 from braziers.frame.registry import BY_SOURCE, LOADED, MODULE, REVIVED, LoadedName, settings_of
-from braziers.frame.rewriting import HELPERS, Context, explaining, rewritten
+from braziers.frame.rewriting import HELPERS, Context, rewritten
 from braziers.frame.source import Uses, Written, class_source
-from braziers.frame.trees import is_docstring
-from braziers.limits import MAX_NAME_LENGTH, MAX_OWN_NUMBERS, MAX_RESOURCES
-from braziers.schema.own import Kept, OwnRules
+from braziers.frame.trees import plain_tree, shape_of
+from braziers.limits import MAX_NAME_LENGTH
+from braziers.schema.own import OwnRules
 from braziers.schema.ruleset import Definition
 from braziers.schema.settings import declarations
 
 BUILT_IN_NAMES = re.compile(r"(braziers|wells)(-expansion)?|four-braziers")
-TAKEN = frozenset(
-    {"card", "cards", "count", "dice", "end", "fight", "house_rules", "income", "index", "luck"}
-    | {"name", "options", "outcome", "own", "place", "statuses", "turns", "used", "waited"}
-    | {"waiting", "shunya", "hp", "block", "weak", "damage", "decisions", "items", "keys", "values"}
-    | {"enemy_hp", "enemy_block", "enemy_weak", "player_block", "player_weak", "get"}
-)
-"""Names that a position, a table or a design already has a use for."""
-STEPS = ("start_turn", "after_place", "after_roll", "end_turn")
-INSTEAD_OF_METHOD = {
-    "place": "For what placing a card does, write after_place(self, card, slot).",
-    "end": "For what ending the turn does, write end_turn(self).",
-    **dict.fromkeys(
-        ("refuse_roll", "refuse_end"), "Rolling and ending are always allowed, so that turns end."
-    ),
-    "__init__": "Declare state with a start, or write start_turn(self).",
-}
 DIGEST_LENGTH = 12
-
-
-@dataclass
-class Body:
-    """What a class declares, with what it inherits from a designer's class."""
-
-    kept: dict[str, Kept]
-    defaults: dict[str, Any]
-    settings: dict[str, OwnSetting] = field(default_factory=dict)
-    methods: list[ast.FunctionDef] = field(default_factory=list)
 
 
 def title_of(kind: type) -> str:
     spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_", " ", kind.__name__)
     return " ".join(spaced.split())[:MAX_NAME_LENGTH]
-
-
-def read_body(kind: Any, base: Definition[Any], written: Written) -> Body:
-    inherited = base.own.kept if base.own else ()
-    body = Body(
-        {each.name: each for each in inherited}, dict(base.own.defaults if base.own else {})
-    )
-    for node in written.node.body:
-        if isinstance(node, ast.FunctionDef):
-            check_method(kind, body, written, node)
-            body.methods.append(node)
-        elif not (is_docstring(node) or isinstance(node, ast.Pass)):
-            targets: Any = (
-                node.targets if isinstance(node, ast.Assign) else [getattr(node, "target", 0)]
-            )
-            if not all(isinstance(target, ast.Name) for target in targets):
-                raise written.error(node, "Declare one setting, resource or state on each line.")
-            for target in targets:
-                if fault := declare(kind, base, body, target.id):
-                    raise written.error(node, fault)
-    numbers = {*base.declared(), *body.settings}
-    for each in body.kept.values():
-        for given in (each.start, each.most):
-            if isinstance(given, str) and given not in numbers:
-                raise written.error(
-                    written.node, f'{each.name} names "{given}", which is no setting.'
-                )
-    return body
-
-
-def declare(kind: Any, base: Definition[Any], body: Body, name: str) -> str:
-    """Take one line of the class into `body`, or else say what is wrong with it."""
-    value, settings = vars(kind).get(name), base.declared()
-    if value is None and any(move.method == name for move in kind.MOVES):
-        return ""
-    if name in settings:
-        try:
-            given = value.default if isinstance(value, OwnSetting) else value
-            body.defaults[name] = settings[name].kind.check(given)
-        except ValueError as fault:
-            return f"{name}: {fault}"
-    elif not isinstance(value, Kept | OwnSetting):
-        return (
-            f'{name} is not a setting yet. Write {name} = setting({value!r}, "its meaning"), or '
-            f"use resource or state for what changes in a fight.{if_misspelt(name, settings)}"
-        )
-    elif hasattr(kind.__base__, name) or name in body.kept or is_taken(name, value):
-        return f'The name "{name}" is taken. Choose another, in lower case.'
-    elif isinstance(value, OwnSetting):
-        body.settings[name], body.defaults[name] = value, value.default
-    else:
-        offset = sum(each.size for each in body.kept.values())
-        body.kept[name] = value._replace(name=name, offset=offset)
-        resources = sum(each.size for each in body.kept.values() if each.is_resource)
-        if offset + value.size > MAX_OWN_NUMBERS or resources > MAX_RESOURCES:
-            return (
-                f"A ruleset keeps {MAX_OWN_NUMBERS} numbers at most, and {MAX_RESOURCES} of them "
-                "in resources. One that is per element, slot or card counts as four."
-            )
-    delattr(kind, name)
-    return ""
-
-
-def is_taken(name: str, value: object) -> bool:
-    is_free = name == "income" and isinstance(value, OwnSetting)
-    return (
-        name != name.lower() or name.startswith(("_", "model_")) or (name in TAKEN and not is_free)
-    )
-
-
-def check_method(kind: Any, body: Body, written: Written, node: ast.FunctionDef) -> None:
-    name, method = node.name, vars(kind).get(node.name)
-    if name in INSTEAD_OF_METHOD:
-        raise written.error(node, INSTEAD_OF_METHOD[name])
-    is_twice = any(each.name == name for each in body.methods)
-    if not isinstance(method, FunctionType) or is_twice or name in {*body.kept, *body.settings}:
-        raise written.error(node, f'"{name}" is used twice, or has a decorator other than @move.')
-    if not node.args.args:
-        raise written.error(node, f"A method's first argument is self: def {name}(self).")
-    replaced = getattr(kind.__base__, name, None)
-    is_move = any(move.method == name for move in kind.MOVES)
-    is_helper = name in vars(Actions) and name not in (*STEPS, "roll")
-    is_new_move = "declared" in vars(method) and not is_move
-    if replaced is not None and (not callable(replaced) or is_helper or is_new_move):
-        raise written.error(
-            node,
-            f'The name "{name}" is taken. Choose another. A move can still be typed that way, with '
-            f'@move(word="{name}").',
-        )
-    if replaced is not None and "declared" not in vars(method):
-        wanted = list(signature(replaced).parameters)[1:]
-        if len(wanted) != len(node.args.args) - 1:
-            raise written.error(node, f"Write def {name}({', '.join(['self', *wanted])}).")
-
-
-def check_uses(kind: Any, body: Body, written: Written, uses: Uses) -> None:
-    """A misspelt name would otherwise be a method that nothing calls."""
-    trees = [written.node, *(each.node for each in uses.functions.values())]
-    called = {
-        each.attr for tree in trees for each in ast.walk(tree) if isinstance(each, ast.Attribute)
-    }
-    refusals = {f"refuse_{move.method}": move for move in kind.MOVES if move.method}
-    for node in body.methods:
-        name = node.name
-        if move := refusals.get(name):
-            if len(node.args.args) != len(move.arguments) + 1:
-                wanted = ", ".join(signature(getattr(kind, move.method)).parameters)
-                raise written.error(node, f"It takes what its move takes: def {name}({wanted}).")
-        elif not (
-            name in called or hasattr(kind.__base__, name) or "declared" in vars(vars(kind)[name])
-        ):
-            known = [*refusals, *(each for each in dir(kind.__base__) if each[0] != "_")]
-            raise written.error(
-                node,
-                f'Nothing calls "{name}".{if_misspelt(name, known)} '
-                f"A move needs @move above it. The steps of a turn are {', '.join(STEPS)}.",
-            )
 
 
 def settings_class(base: Definition[Any], body: Body, name: LoadedName, title: str) -> Any:
@@ -203,16 +60,25 @@ def give_state(kind: Any, body: Body, settings: type) -> None:
     dataclass(kind, repr=False)
 
 
+def methods_of(body: Body, uses: Uses) -> dict[str, ast.FunctionDef]:
+    """As they are written, with the functions that they use."""
+    return {
+        node.name: node for node in (*(it.node for it in uses.functions.values()), *body.methods)
+    }
+
+
 def give_methods(
     kind: Any, body: Body, written: Written, uses: Uses, settings: type
 ) -> tuple[list[FunctionType], list[Passage], bool]:
     """All the functions, their passages of the rule book, and whether a built-in count changes."""
+    nodes = methods_of(body, uses)
     context = Context(
         kind,
         body.kept,
         frozenset(declarations(settings).keys() - {"player_hp"}),
         frozenset(each.name for each in fields(kind)) - {"own"},
-        frozenset(move.method for move in kind.MOVES),
+        falls_in(nodes, {move.method for move in kind.MOVES}, kind.__base__),
+        acting_among(nodes),
         {**uses.values, **HELPERS, "__name__": MODULE},
     )
     made = {
@@ -240,9 +106,10 @@ def why_uncompilable(functions: list[FunctionType]) -> str:
     return ""
 
 
-def digest_of(
-    kind: Any, base: Definition[Any], body: Body, uses: Uses, functions: list[Any]
-) -> str:
+def digest_of(kind: Any, base: Definition[Any], body: Body, uses: Uses, compiles: bool) -> str:
+    """Of the code as it is written. In code that compiles, no wording can change a fight."""
+    shape, constants = (shape_of, int | tuple) if compiles else (plain_tree, int | tuple | str)
+    nodes = [*(each.node for each in uses.functions.values()), *body.methods]
     parts = [
         base.own.digest if base.own else base.name,
         sorted(body.settings),
@@ -251,8 +118,8 @@ def digest_of(
             (*each._replace(phrase="", arguments=()), [kind.name for kind in each.arguments])
             for each in kind.MOVES
         ],
-        {name: value for name, value in uses.values.items() if isinstance(value, int | tuple)},
-        {each.__name__: [vars(each)["shape"], repr(each.__defaults__)] for each in functions},
+        {name: value for name, value in uses.values.items() if isinstance(value, constants)},
+        sorted(json.dumps(shape(node)) for node in nodes),
     ]
     return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:DIGEST_LENGTH]
 
@@ -275,16 +142,16 @@ def load_class(kind: Any, frame: FrameType) -> None:
         check_placeholders(written, written.node, text, settings)
     give_state(kind, body, settings)
     functions, passages, changes = give_methods(kind, body, written, uses, settings)
-    inherited = base.own
+    inherited, uncompilable = base.own, why_uncompilable(functions)
     name.source = uses.source(written)
     own = OwnRules(
         source=name.source,
-        digest=digest_of(kind, base, body, uses, functions),
+        digest=digest_of(kind, base, body, uses, compiles=not uncompilable),
         built_in=inherited.built_in if inherited else base.name or None,
         defaults=body.defaults,
         kept=tuple(body.kept.values()),
         changes_built_in_counts=changes or bool(inherited and inherited.changes_built_in_counts),
-        uncompilable=why_uncompilable(functions) or (inherited.uncompilable if inherited else ""),
+        uncompilable=uncompilable or (inherited.uncompilable if inherited else ""),
     )
     try:
         definition = derived(base, kind, name, title, overview, settings, own, passages)

@@ -1,5 +1,7 @@
 """The rulesets that a designer has loaded. Nothing that is read from a data file comes here."""
 
+import __future__
+
 import linecache
 from hashlib import sha256
 from typing import Any
@@ -43,7 +45,8 @@ class LoadedName(str):
 def run_source(text: str, file: str, module: str) -> dict[str, Any]:
     linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
     scope: dict[str, Any] = {"__name__": module, "__file__": file}
-    exec(compile(text, file, "exec"), scope)
+    # Annotations are not run, since a ruleset's kept source leaves out what only they import.
+    exec(compile(text, file, "exec", __future__.annotations.compiler_flag), scope)
     return scope
 
 

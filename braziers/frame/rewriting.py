@@ -8,17 +8,16 @@ import ast
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import wraps
 from inspect import signature
-from traceback import walk_tb
 from types import FunctionType
 from typing import Any
 
-from braziers.errors import BraziersError, RulesError, did_you_mean, nearest
+from braziers.errors import did_you_mean, nearest
 from braziers.frame import keeping
+from braziers.frame.calls import name_called
 from braziers.frame.keeping import Fall
-from braziers.frame.registry import MODULE
-from braziers.frame.source import Written, place_in
+from braziers.frame.named_rules import KEEPING_COUNTS, ON_A_CARD, ON_ONE_OF_FOUR
+from braziers.frame.source import Written
 from braziers.frame.trees import expression, function_from, shape_of
 from braziers.schema.own import FIRST_CODE, Kept
 
@@ -26,10 +25,9 @@ HELPERS = {
     "_adjust": keeping.adjust,
     "_assign": keeping.assign,
     "_one_of_four": keeping.one_of_four,
+    "_with_card": keeping.with_card,
     "_another_round": keeping.another_round,
 }
-LOSING = ("start_turn", "after_roll", "end_turn")
-"""In these, what a resource falls by is lost. Elsewhere it is spent."""
 NOT_ASSIGNED = {
     "hp": "Use self.deal, self.hurt or self.heal, which log it and can end the fight.",
     "block": "Use self.gain_block.",
@@ -59,7 +57,8 @@ class Context:
     kept: Mapping[str, Kept]
     settings: frozenset[str]
     fields: frozenset[str]
-    moves: frozenset[str]
+    falls: Mapping[str, Fall]
+    acting: frozenset[str]
     scope: dict[str, Any]
 
 
@@ -68,8 +67,7 @@ class Rewriter(ast.NodeTransformer):
         self.context, self.written = context, written
         first = node.args.args[0].arg if node.args.args else ""
         self.me = first if node is not written.node or first in ("self", "fight") else ""
-        is_price = node.name in context.moves or node.name == "after_place"
-        self.fall = Fall.PRICE if is_price else Fall.LOSS if node.name in LOSING else Fall.SPENDING
+        self.name, self.fall = node.name, context.falls[node.name]
         self.changes_built_in_counts = self.calls_super = False
 
     def own_name(self, node: ast.AST) -> str:
@@ -89,8 +87,9 @@ class Rewriter(ast.NodeTransformer):
             if is_stored and (kept.per or kept.is_resource):
                 which = f"self.{name}[{kept.per}]" if kept.per else f"self.{name}"
                 raise self.written.error(node, f"Change one number at a time, as in {which} = 0.")
-            span = f"{kept.offset}:{kept.offset + kept.size}" if kept.per else kept.offset
-            return self.stored_like(node, self.made(f"me.own[{span}]", node))
+            # Four numbers are a tuple, since a slice would be a copy here and a view when compiled.
+            numbers = ", ".join(f"me.own[{kept.offset + at}]" for at in range(kept.size))
+            return self.stored_like(node, self.made(numbers, node))
         if name in context.settings or self.own_name(node.value) == "rules":
             if is_stored:
                 raise self.written.error(
@@ -141,14 +140,15 @@ class Rewriter(ast.NodeTransformer):
         )
         return self.stored_like(node, self.made(where, node, self.visit(node.slice)))
 
-    def code_of(self, target: ast.expr, of_built_in: bool) -> Any:
+    def code_of(self, target: ast.expr, is_sum: bool) -> Any:
         """The code of the resource that is assigned to, if it is one."""
         is_indexed = isinstance(target, ast.Subscript)
         name = self.own_name(target.value if isinstance(target, ast.Subscript) else target)
         kept, counts = self.context.kept.get(name), dict(self.context.kind.COUNTS)
+        is_plain = self.name in KEEPING_COUNTS or (self.name == "refill_energy" and not is_sum)
         if kept and kept.is_resource and is_indexed == bool(kept.per):
             code = FIRST_CODE + kept.offset
-        elif of_built_in and name in counts and is_indexed == (name == "wells"):
+        elif not is_plain and name in counts and is_indexed == (name == "wells"):
             code = counts[name]
             self.changes_built_in_counts |= self.fall != Fall.PRICE
         else:
@@ -162,14 +162,14 @@ class Rewriter(ast.NodeTransformer):
         return ast.copy_location(ast.Expr(call), node)
 
     def visit_Assign(self, node: ast.Assign) -> Any:
-        if len(node.targets) == 1 and (code := self.code_of(node.targets[0], of_built_in=False)):
+        if len(node.targets) == 1 and (code := self.code_of(node.targets[0], is_sum=False)):
             return self.changed("_assign", node, code, self.visit(node.value))
         return self.generic_visit(node)
 
     def visit_AugAssign(self, node: ast.AugAssign) -> Any:
         self.refuse_division(node)
         is_sum, before = isinstance(node.op, ast.Add | ast.Sub), deepcopy(node.target)
-        if not (code := self.code_of(node.target, of_built_in=is_sum)):
+        if not (code := self.code_of(node.target, is_sum)):
             return self.generic_visit(node)
         if is_sum:
             sign = "-" if isinstance(node.op, ast.Sub) else ""
@@ -190,6 +190,36 @@ class Rewriter(ast.NodeTransformer):
     def visit_BinOp(self, node: ast.BinOp) -> Any:
         self.refuse_division(node)
         return self.generic_visit(node)
+
+    def visit_Compare(self, node: ast.Compare) -> Any:
+        """A flag is kept as a number, which is never True itself."""
+        equal = {ast.Is: ast.Eq, ast.IsNot: ast.NotEq}
+        for at, right in enumerate(node.comparators):
+            if isinstance(right, ast.Constant) and isinstance(right.value, bool):
+                node.ops[at] = equal.get(type(node.ops[at]), type(node.ops[at]))()
+        return self.generic_visit(node)
+
+    def visit_Expr(self, node: ast.Expr) -> Any:
+        called = name_called(node.value)
+        if called in ("log", "print"):
+            self.check_said(node.value)
+        elif called and self.me and any(each.per == "card" for each in self.context.kept.values()):
+            forget = ast.Expr(self.made("me.forget_card_states()", node))
+            return [self.generic_visit(node), ast.copy_location(forget, node)]
+        return self.generic_visit(node)
+
+    def check_said(self, call: Any) -> None:
+        """Simulations leave out all that is only said."""
+        for each in ast.walk(call):
+            if (name := name_called(each)) in self.context.acting:
+                raise self.written.error(
+                    call, f"{name} changes the fight. Call it on a line of its own, before this."
+                )
+        tones = [*call.args[1:], *(each.value for each in call.keywords if each.arg == "tone")]
+        if name_called(call) == "log" and not all(map(is_tone, tones)):
+            raise self.written.error(
+                call, 'Give the line as one f-string. A tone after it is "good" or "bad".'
+            )
 
     def visit_Constant(self, node: ast.Constant) -> Any:
         if isinstance(node.value, float):
@@ -226,11 +256,25 @@ class Rewriter(ast.NodeTransformer):
             self.visit(each) if isinstance(each, ast.AST) else self.made(repr(each), node)
             for each in bound.args[1:]
         ]
-        listed = ", ".join(f"_{at}" for at in range(len(given)))
+        if name == "resolve" and not is_super and self.name not in ("end_turn", "resolve"):
+            raise self.written.error(node, "Its choices belong to the turn's end. Use self.fire.")
+        listed = ", ".join(
+            self.guarded(name, argument, f"_{at}")
+            for at, argument in enumerate(list(bound.arguments)[1:])
+        )
         if is_super:
             self.context.scope[f"_super_{name}"] = method
         template = f"_super_{name}(me, {listed})" if is_super else f"me.{name}({listed})"
         return self.made(template, node, *given)
+
+    def guarded(self, rule: str, argument: str, given: str) -> str:
+        """The built-in rules trust their slots and wells."""
+        built_in = next(each for each in self.context.kind.__mro__ if "COUNTS" in vars(each))
+        if not (
+            rule in ON_ONE_OF_FOUR and hasattr(built_in, rule) and argument in ("slot", "well")
+        ):
+            return given
+        return f"_with_card(me, {given})" if rule in ON_A_CARD else f"_one_of_four({given})"
 
     def visit_While(self, node: ast.While) -> Any:
         self.generic_visit(node)
@@ -244,6 +288,30 @@ class Rewriter(ast.NodeTransformer):
         return [counted("0"), node]
 
 
+def is_tone(node: ast.expr) -> bool:
+    if isinstance(node, ast.IfExp):
+        return is_tone(node.body) and is_tone(node.orelse)
+    return isinstance(node, ast.Constant) and node.value in ("good", "bad", "note")
+
+
+def check_fight_is_named(context: Context, written: Written, node: ast.AST, me: str) -> None:
+    """Under another name, the fight's resources and settings would not be recognised."""
+    for parent in ast.walk(node):
+        for child in ast.iter_child_nodes(parent):
+            if not isinstance(child, ast.Name) or child.id != me or hasattr(parent, "attr"):
+                continue
+            if isinstance(parent, ast.Call) and isinstance(parent.func, ast.Name):
+                code = getattr(context.scope.get(parent.func.id), "__code__", None)
+                is_first = child in parent.args[:1]
+                if code is None or (is_first and code.co_varnames[:1] in (("self",), ("fight",))):
+                    continue
+            raise written.error(
+                child,
+                f"{me} can be handed only to a function whose first argument is named fight. "
+                "To run a rule that you replace, call it on super().",
+            )
+
+
 def rewritten(
     context: Context, written: Written, node: ast.FunctionDef, original: FunctionType
 ) -> tuple[FunctionType, Rewriter]:
@@ -251,6 +319,7 @@ def rewritten(
     if given.vararg or given.kwarg or given.kwonlyargs or given.posonlyargs:
         raise written.error(node, "Give each argument a plain name, with no * or /.")
     rewriter, tree = Rewriter(context, written, node), deepcopy(node)
+    check_fight_is_named(context, written, node, rewriter.me)
     tree.decorator_list, tree.returns, tree.args.defaults = [], None, []
     for argument in tree.args.args:
         argument.annotation = None
@@ -259,27 +328,3 @@ def rewritten(
     vars(function).update(vars(original), is_method=True, tree=tree, shape=shape_of(tree))
     vars(function).update(written=written, me=rewriter.me)
     return function, rewriter
-
-
-def explaining(method: FunctionType) -> Any:
-    """The method, with any failure turned into an error that shows the designer's line."""
-
-    @wraps(method)
-    def call(*arguments: Any) -> Any:
-        try:
-            return method(*arguments)
-        except BraziersError:
-            raise
-        except Exception as fault:
-            steps = walk_tb(fault.__traceback__)
-            own = [step for step in steps if step[0].f_globals["__name__"] == MODULE]
-            if not own:
-                raise
-            frame, line = own[-1]
-            where = place_in(frame.f_code.co_filename, line)
-            cause = f"{type(fault).__name__}: {fault}."
-            if isinstance(fault, RecursionError):
-                cause = "It calls itself for ever. To run the rule that it replaces, call super()."
-            raise RulesError(f"In {frame.f_code.co_name}, {where}\n{cause}") from None
-
-    return call

@@ -65,8 +65,12 @@ def names_read(node: ast.AST) -> list[ast.Name]:
     """The names that a function or a class takes from outside. Annotations do not count."""
     if isinstance(node, ast.ClassDef):
         methods = [each for each in node.body if isinstance(each, ast.FunctionDef)]
-        others = [each for each in node.body if each not in methods]
-        outer = [*node.bases, *others, *(mark for each in methods for mark in each.decorator_list)]
+        others = [getattr(each, "value", None) for each in node.body if each not in methods]
+        outer = [
+            *node.bases,
+            *filter(None, others),
+            *(mark for each in methods for mark in each.decorator_list),
+        ]
         return [*free_names(outer, set()), *(name for each in methods for name in names_read(each))]
     assert isinstance(node, ast.FunctionDef)
     return free_names([*node.body, *node.args.defaults], {each.arg for each in node.args.args})
@@ -99,6 +103,8 @@ class Uses:
 
     kind: type
     values: dict[str, Any] = field(default_factory=dict)
+    found: dict[str, Any] = field(default_factory=dict)
+    """The same, before any became a constant."""
     functions: dict[str, Written] = field(default_factory=dict)
     imported: list[str] = field(default_factory=list)
     bases: list[str] = field(default_factory=list)
@@ -107,8 +113,12 @@ class Uses:
     def gather(self, written: Written, scope: dict[str, Any]) -> None:
         for name in names_read(written.node):
             if name.id in scope and name.id not in self.values:
-                self.values[name.id] = scope[name.id]
+                self.values[name.id] = self.found[name.id] = scope[name.id]
                 self._take(name, scope[name.id], written)
+            elif name.id in scope and scope[name.id] != self.found[name.id]:
+                raise written.error(
+                    name, f'The rules use two different things named "{name.id}". Rename one.'
+                )
             elif name.id not in scope and not hasattr(builtins, name.id):
                 raise written.error(name, self._unknown(name.id))
 

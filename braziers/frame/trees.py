@@ -28,7 +28,8 @@ def plain_tree(node: object) -> object:
 
 class Wordless(ast.NodeTransformer):
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
-        return ast.Constant("words") if isinstance(node.value, str) else node
+        """An empty refusal allows its move."""
+        return ast.Constant("words") if node.value and isinstance(node.value, str) else node
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
         return ast.Constant("words")

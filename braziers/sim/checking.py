@@ -12,7 +12,7 @@ from braziers.compiler.legal_moves import unpack
 from braziers.core.dice import next_roll
 from braziers.core.events import Drew, Reshuffled
 from braziers.core.fight import Fight, is_over
-from braziers.core.moves import Action
+from braziers.core.moves import Action, Verb, is_of_text
 from braziers.core.streams import below
 from braziers.core.text_events import Added, Picked
 from braziers.core.words import Event, counted
@@ -116,9 +116,9 @@ class Checker:
         )
 
     def check_ending(self, fight: Fight, action: Action) -> None:
-        """A designer's move that can be made for ever would be made for ever by a bot."""
+        """A move that can be made for ever would be made for ever by a bot."""
         referee, again = self.referee, fight.copy()
-        if not referee.ruleset.state.MOVES[action.verb].is_own:
+        if action.verb in (Verb.ROLL, Verb.END) or is_of_text(action.verb):
             return
         again.own_moves = 0
         for _ in range(MAX_OWN_MOVES):
@@ -130,9 +130,8 @@ class Checker:
         if not is_running_out and not is_over(again):
             word = referee.notation.forms[action.verb].word
             raise RulesError(
-                f'The move "{word}" can be made again and again, so only the limit of '
-                f"{MAX_OWN_MOVES} moves ends the turn. Give it a cost, or count it in state and "
-                "refuse it."
+                f'The move "{word}" can be made again and again, so the turn need never end. '
+                "Give it a cost, or count it in state and refuse it."
             )
 
 
@@ -169,7 +168,8 @@ def check_rules(rules: Any, fights: int, seed: int, compiled: bool) -> Checked:
                 checker.played = played
                 raise RulesError(
                     "Compiled play differs from the board's. Look for a number that grows past 18 "
-                    "digits, or a negative power.\n" + checker.how_to_see(job.fight_seed(index))
+                    "digits, or for Python that is less than plain.\n"
+                    + checker.how_to_see(job.fight_seed(index))
                 )
     ruleset = checker.referee.ruleset
     kinds = (

@@ -25,7 +25,7 @@ def main():
     started = time.process_time()
     load_all()
     loading = time.process_time() - started
-    import braziers.compiler.bridge  # noqa: F401 - Nobody's compile should pay for importing numba.
+    import braziers.compiler.bridge
 
     names = list(dict.fromkeys([*PAIRS.values(), *PAIRS]))
     first = {name: play(name, "random", 100)[1] + loading * (name in PAIRS) for name in names}

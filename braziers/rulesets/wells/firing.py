@@ -45,7 +45,7 @@ def shift(fight: State, source: int, target: int) -> None:
 
 
 @rule_of(State)
-def slide_card(fight: State, source: int, target: int) -> None:
+def slide_to(fight: State, source: int, target: int) -> None:
     shift(fight, source, target)
     swap_memories(fight, source, target)
     emit(fight, events.Slid(fight.slots[target].card, source, target))

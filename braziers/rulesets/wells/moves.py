@@ -8,7 +8,7 @@ from braziers.core.prices import apply_price_modifiers, draw_price, reroll_price
 from braziers.core.rule import rule, rule_of
 from braziers.core.words import counted
 from braziers.frame.declarations import Reason, move
-from braziers.rulesets.wells.firing import clear_clog, slide_card
+from braziers.rulesets.wells.firing import clear_clog, slide_to
 from braziers.rulesets.wells.laws import add_blunt, convert_wells, detonate_agni, pay
 from braziers.rulesets.wells.state import NullWell, State, Status
 from braziers.rulesets.wells.vocabulary import Word
@@ -129,7 +129,7 @@ class Wells(State):
     @move("Slide the card in {} to {}")
     def slide(self, slot: int, to_slot: int) -> None:
         pay_for(self, Verb.SLIDE, Element.JAL)
-        slide_card(self, slot, to_slot)
+        slide_to(self, slot, to_slot)
 
     def refuse_slide(self, slot: int, to_slot: int) -> Reason:
         if self.phase == Phase.ROLLED and not self.rules.slide_after_roll:
