@@ -69,13 +69,15 @@ def initial_network(design: Design) -> tuple[Floats, str]:
     return network, digest_of(data, sha256(network.tobytes()).digest())
 
 
-def is_familiar(design: Design) -> bool:
-    """Whether it has most of the default's cards, and no text or rules of its own.
-
-    Those can reward a new habit. Only a familiar design may have the shortest training.
-    """
+def lengths_for(design: Design) -> tuple[int, ...]:
+    """Under a designer's rules, a curve can lie level for long before the learner finds the idea."""
     if ruleset_named(design.ruleset).own:
-        return False
+        return LENGTHS[-1:]
+    return LENGTHS if is_familiar(design) else LENGTHS[1:]
+
+
+def is_familiar(design: Design) -> bool:
+    """Whether it has most of the default's cards, and no text, which can reward a new habit."""
     usual, dealt = (
         {(card.name, card.element) for card in each.cards if card.copies}
         for each in (Design(design.ruleset), design)
@@ -95,7 +97,7 @@ class Trainings:
         self.most_fights = round(plan.effort * (FIGHTS if budget is None else budget))
         self.lengths: tuple[int, ...] = (BUDGETED_STAGES,)
         if budget is None and plan.effort == 1:
-            self.lengths = LENGTHS if is_familiar(plan.design) else LENGTHS[1:]
+            self.lengths = lengths_for(plan.design)
         self.most_moves_a_fight = MOVES_A_FIGHT if budget is None else inf
         self.initial_network, self.design_digest = initial_network(plan.design)
         self.is_usual = budget is None and not job.bot.forbid and position is None
@@ -124,7 +126,7 @@ class Trainings:
     @property
     def likely_fights(self) -> int:
         """In all of them."""
-        stages = self.lengths[0] if is_familiar(self.design) else self.lengths[-1]
+        stages = LENGTHS[0] if self.lengths == LENGTHS else self.lengths[-1]
         return len(self.jobs) * self.most_fights * stages // self.lengths[-1]
 
     def stage(self, number: int, length: int) -> Stage:

@@ -16,8 +16,10 @@ from braziers.gym import FightEnv
 from braziers.lab.result import exhibits_of
 from braziers.play.referee import Referee
 from braziers.playtests.analysis.samples import bots_fights
+from braziers.sim.job import Job
 from braziers.sim.tables import Tables
 from braziers.sim.totals import Batch, Totals
+from braziers.sim.training import Trainings
 from braziers_widgets import explore
 from tests.lab.examples import TYPES
 from tests.lab.support import QUIET, caveats
@@ -227,3 +229,9 @@ def test_an_environment_shows_resources_by_name_and_keeps_its_rules(embers):
     assert (seen["heat"].tolist(), seen["glow"].tolist()) == ([1], [0] * 4)
     env.step(env.moves.index("vent"))
     assert env.game().moves == ["roll", "vent"]
+
+
+def test_a_training_under_a_designers_rules_is_never_cut_short():
+    load_all()
+    trainings = Trainings(Job(bz.load("embers"), bz.Bot("learner"), 1, table=False))
+    assert (trainings.lengths, trainings.most_fights) == ((80,), 20_000)
