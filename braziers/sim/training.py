@@ -70,7 +70,7 @@ def initial_network(design: Design) -> tuple[Floats, str]:
 
 
 def lengths_for(design: Design) -> tuple[int, ...]:
-    """Under a designer's rules, a curve can lie level for long before the learner finds the idea."""
+    """Under a designer's rules, a curve can lie level long before the learner finds the idea."""
     if ruleset_named(design.ruleset).own:
         return LENGTHS[-1:]
     return LENGTHS if is_familiar(design) else LENGTHS[1:]
