@@ -254,6 +254,13 @@ def first_look(
     return Run(job, *play(job, range(fights), options), is_rough=True)
 
 
+def run_of(job: Job, fights: int, options: RunOptions) -> Run:
+    """Under the rules that the job's design was made with, where `simulate` takes the latest."""
+    forbidden_bits(job.bot, job.design)
+    job.check_room(fights)
+    return Run(job, *play(job, range(fights), options))
+
+
 def simulate(
     design: Design | PathLike,
     *,

@@ -110,7 +110,7 @@ def board_pictures(lab):
 def has_embers_glowing(state):
     is_rich = state.heat >= 3 and sorted(state.glow)[-2] >= 1 and len(state.hand) >= 3
     cards = sum(slot.card is not None for slot in state.slots)
-    return state.phase == "place" and cards == 2 and is_rich and not state.player_weak
+    return state.phase == "place" and cards == 2 and is_rich and state.enemy_hp >= 30
 
 
 def own_picture(lab):

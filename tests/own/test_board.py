@@ -2,11 +2,14 @@
 
 import random
 import re
+import threading
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 import braziers as bz
+from braziers.frame.registry import LOADED
 from braziers.play.board.design import design_data
 from braziers.play.board.history import third_person
 from braziers.play.board.scene import live_scene
@@ -15,6 +18,7 @@ from braziers.play.text_preview.lines import preview
 from braziers.rules import RulesError, load_rules
 from braziers.text.tree import Home
 from braziers_widgets.pages.tuner.controls import grouped_settings
+from braziers_widgets.pages.tuner.estimates import Estimates
 from tests.own.support import STARTER, load_all, loaded
 
 SHAPES = Path(__file__).with_name("shapes.py")
@@ -184,3 +188,12 @@ def test_a_game_in_a_cell_names_what_the_ruleset_keeps():
 )
 def test_the_printed_wheel_turns_as_the_rules_do(name, arrows):
     assert re.findall(r'class="feeds (\w+)"', bz.load(name).sheets().to_html()) == arrows
+
+
+def test_an_open_tuner_keeps_to_its_rules_when_the_class_is_run_again():
+    baseline = bz.load("embers")
+    estimates = Estimates(baseline, bz.Bot("random"), seed=1)
+    with patch.dict(LOADED):
+        loaded(STARTER.read_text().replace("glow_bonus = setting(3", "glow_bonus = setting(9"))
+        compared = estimates.compared(baseline, estimates.bot, 10, None, threading.Event())
+    assert compared.a.design == baseline

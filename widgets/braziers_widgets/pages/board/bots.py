@@ -16,8 +16,9 @@ from braziers.play.game import Game, timeline_of
 from braziers.play.history import Player
 from braziers.render.charts.review import review_chart
 from braziers.sim.bands import bands_of
+from braziers.sim.job import Job
 from braziers.sim.options import RunOptions
-from braziers.sim.run import DEFAULT_FIGHTS, Run, first_look, simulate
+from braziers.sim.run import DEFAULT_FIGHTS, Run, first_look, run_of
 from braziers_widgets.pages.common.widget import Data
 from braziers_widgets.pages.common.worker import Worker
 
@@ -143,16 +144,7 @@ class Bots:
             """On one thread, which leaves a core for the board."""
             options = RunOptions(threads=1, progress=False, stop=stop)
             show(first_look(design, Bot(), seed=0, options=options), stop)
-            run = simulate(
-                design,
-                fights=BAND_FIGHTS,
-                seed=0,
-                table=False,
-                threads=1,
-                progress=False,
-                stop=stop,
-            )
-            show(run, stop)
+            show(run_of(Job(design, Bot(), 0, table=False), BAND_FIGHTS, options), stop)
 
         with self._lock:
             if design != self._bands_design:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from braziers.bots.bot import Bot
 from braziers.design import Design
@@ -10,7 +10,7 @@ from braziers.lab.questions.compare.panel import MOST_FIGHTS
 from braziers.lab.questions.compare.result import Comparison, with_panel
 from braziers.sim.job import Job
 from braziers.sim.options import RunOptions
-from braziers.sim.run import DEFAULT_FIGHTS, ROUGH_FIGHTS, Run, first_look, simulate
+from braziers.sim.run import DEFAULT_FIGHTS, ROUGH_FIGHTS, Run, first_look, run_of
 
 QUICK_BOTS_AT = (2_000, 8_000, 25_000, 60_000, 100_000)
 """The figures are redrawn after each of these numbers of fights."""
@@ -84,10 +84,10 @@ class Estimates:
         self, design: Design, bot: Bot, fights: int, last: Comparison | None, stop: threading.Event
     ) -> Comparison:
         def played(each: Design, run: Run | None) -> Run:
-            options: dict[str, Any] = {"progress": False, "stop": stop}
             if run:
-                return run.more(fights - run.fights, **options)
-            return simulate(each, bot=bot, fights=fights, seed=self.seed, **options)
+                return run.more(fights - run.fights, progress=False, stop=stop)
+            job = Job(each, bot, self.seed, table=True)
+            return run_of(job, fights, RunOptions(progress=False, stop=stop))
 
         runs = (last.a, last.b) if last else (None, None)
         before = self.baseline_runs.get((bot, fights)) or played(self.baseline, runs[0])
