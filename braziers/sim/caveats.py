@@ -19,6 +19,12 @@ STILL_LEARNING = Caveat(
     "still learning",
     "The learner was still improving when its training ended: give it a larger budget.",
 )
+TRAININGS_DISAGREE = Caveat(
+    "trainings disagree",
+    "The learner's trainings won at very different rates, so it has more to learn and the fight "
+    "may be far easier than this: give it a larger budget.",
+)
+UNDERTRAINED = (STILL_LEARNING, TRAININGS_DISAGREE)
 FEW_WINS = Caveat(
     "few wins in training",
     "The learner hardly won in training, so it may have missed how to: try greedy too.",
@@ -36,6 +42,8 @@ def caveats_about(samples: Iterable[Sample]) -> tuple[Caveat, ...]:
         found.append(Caveat("event limit", said))
     if any(each.still_learning for each in samples):
         found.append(STILL_LEARNING)
+    elif any(each.trainings_disagree for each in samples):
+        found.append(TRAININGS_DISAGREE)
     if any(each.won_little_in_training for each in samples):
         found.append(FEW_WINS)
     of_greedy = (each.job.design for each in samples if is_plain_greedy(each.job.bot))

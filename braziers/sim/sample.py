@@ -13,7 +13,7 @@ from braziers.sim.options import RunOptions
 from braziers.sim.totals import Batch
 from braziers.sim.training import trained
 from braziers.stats.estimate import Estimate, Z, mean, share
-from braziers.stats.learning import allowing, ended_rising, is_barren, luck_of_training
+from braziers.stats.learning import allowing, disagree, ended_rising, is_barren, luck_of_training
 
 if TYPE_CHECKING:
     from braziers.sim.tables import Tables
@@ -37,6 +37,12 @@ class Sample:
     def averaged(self) -> list[str]:
         """The columns that have a mean."""
         return [name for name in self.columns.names[1:] if name not in self.columns.milestones]
+
+    @property
+    def trainings_disagree(self) -> bool:
+        if self.is_rough or not self.fights:
+            return False
+        return disagree(share(self.count(Outcome.WON), self.fights), self.luck(Outcome.WON))
 
     @property
     def tables(self) -> "Tables":

@@ -15,6 +15,8 @@ STEADY_SHARE = 0.6
 """Of a training's stages, those before its learning rate begins to fall."""
 LEVEL, NOTABLE_RISE = 0.025, 0.05
 HARDLY_EVER = 0.01
+NOTABLE_LUCK, DICE_MARGINS = 0.05, 3
+"""Trainings disagree if their luck is above this win rate, and so many times that of the dice."""
 
 
 def luck_of_training(estimate: Estimate, by_training: Sequence[float]) -> float:
@@ -23,6 +25,11 @@ def luck_of_training(estimate: Estimate, by_training: Sequence[float]) -> float:
         return 0.0
     excess = variance(by_training) / len(by_training) - (estimate.margin / Z) ** 2
     return student(len(by_training) - 1) * sqrt(max(0.0, excess))
+
+
+def disagree(win_rate: Estimate, luck: float) -> bool:
+    """Whether trainings ended far apart. `win_rate` has the interval of the dice alone."""
+    return luck > max(NOTABLE_LUCK, DICE_MARGINS * win_rate.margin)
 
 
 def allowing(estimate: Estimate, luck: float, least: float = -inf, most: float = inf) -> Estimate:

@@ -13,6 +13,8 @@ from braziers.lab.ask_again import ask_again, still_holds
 from braziers.lab.questions.balance.result import targets_in
 from braziers.lab.result import answer_of, to_data
 from braziers.lab.search.targets import targets_of
+from braziers.sim.caveats import STILL_LEARNING, UNDERTRAINED
+from braziers.sim.sample import Sample
 from tests.lab.support import NO_REROLL, QUIET, holds, one_shot, verdicts, with_blanks
 
 DEFAULT = bz.load("braziers")
@@ -177,3 +179,18 @@ def test_casual_and_the_learner_have_the_budget_of_the_bot_that_is_given():
     want = dict.fromkeys(["casual.win_rate", "learner.turns", "greedy.turns"], 1)
     targets = targets_of(DEFAULT, bz.Bot("learner", budget=50), want)
     assert [each.bot.budget for each in targets] == [50, 50, None]
+
+
+@pytest.mark.parametrize("caveat", UNDERTRAINED, ids=lambda each: each.kind)
+def test_with_an_undertrained_learner_a_search_advises_a_larger_budget(caveat, monkeypatch):
+    """Each design wins about 64%, or 40%, with the luck of four trainings far apart."""
+    monkeypatch.setattr("braziers.sim.sample.ended_rising", lambda _: caveat is STILL_LEARNING)
+    monkeypatch.setattr(Sample, "luck", lambda *_: 0.17)
+    few = FEW | {"fights": 1000}
+    for result in (
+        bz.balance(one_shot(), vary={"turn_limit": (1, 2)}, want={"win_rate": 0.64}, **few),
+        bz.tune(one_shot(), "turn_limit", between=(1, 2), win_rate=0.64, **few),
+    ):
+        assert (result.found, result.caveats) == (False, (caveat,))
+        assert result.sentence.endswith(f"reaches outside the target. {caveat.sentence}")
+        assert "on target" not in result.sentence

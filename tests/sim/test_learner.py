@@ -11,7 +11,7 @@ from braziers.bots.learner.layout import NetworkLayout
 from braziers.bots.learner.pretrained import random_weights
 from braziers.play.referee import Referee
 from braziers.sim import kept_trainings, training
-from braziers.sim.caveats import FEW_WINS, STILL_LEARNING
+from braziers.sim.caveats import FEW_WINS, STILL_LEARNING, TRAININGS_DISAGREE
 from braziers.sim.job import Job
 from braziers.sim.options import RunOptions
 from braziers.sim.run import caveats_of, first_look
@@ -268,6 +268,8 @@ def test_a_runs_intervals_widen_when_its_trainings_differ(monkeypatch):
     assert even.win_rate.margin < 0.05 < 0.2 < uneven.win_rate.margin
     assert uneven.mean("enemy_hp").margin > 10 * even.mean("enemy_hp").margin
     assert bz.Comparison(even, uneven).difference.margin > 0.2
+    assert TRAININGS_DISAGREE in caveats_of(uneven)
+    assert TRAININGS_DISAGREE not in caveats_of(even)
 
 
 def test_a_skill_curve_runs_from_random_play_to_the_learners(ruleset):

@@ -10,7 +10,7 @@ from braziers.lab.search.obstacle import Obstacle
 from braziers.lab.search.searching import Search
 from braziers.lab.search.targets import Target
 from braziers.render.cells import as_typed
-from braziers.sim.caveats import Caveat
+from braziers.sim.caveats import UNDERTRAINED, Caveat
 from braziers.sim.run import caveats_of
 from braziers.stats.estimate import Estimate
 
@@ -40,6 +40,8 @@ class SearchFindings:
     """For each target that the closest design does not meet."""
     obstacle: Obstacle
     """It names no target unless the verdict is "not met"."""
+    is_undertrained: bool
+    """The learner had more to learn, so its figures may be far from those of good play."""
 
     def stored(self) -> tuple[Finding, ...]:
         if self.verdict is Verdict.SEARCHING:
@@ -60,8 +62,14 @@ def findings_of(search: Search) -> SearchFindings:
         if not target.is_met(estimate)
     }
     obstacle = search.obstacle or Obstacle()
+    is_undertrained = any(each in UNDERTRAINED for each in caveats_of_search(search))
     return SearchFindings(
-        verdict, tuple(search.targets), len(search.screen.seen), shortfalls, obstacle
+        verdict,
+        tuple(search.targets),
+        len(search.screen.seen),
+        shortfalls,
+        obstacle,
+        is_undertrained,
     )
 
 
@@ -79,8 +87,16 @@ def shortfall(target: Target, estimate: Estimate) -> Shortfall:
 
 
 def caveats_of_search(search: Search) -> tuple[Caveat, ...]:
-    """Those of the closest design, which has no runs if it was only screened."""
+    """Those of the closest design, which has no runs if it was only screened.
+
+    The other offers count too, and so does the design as it stands, whose training did the
+    screening: a budget that is too small for one of them is in doubt for all.
+    """
     runs = search.closest.runs
+    others = (run for check in (search.home, *search.offers) for run in check.runs)
+    found = caveats_of(*runs)
+    if not any(each in UNDERTRAINED for each in found):
+        found += tuple(each for each in caveats_of(*others) if each in UNDERTRAINED)
     pairs = zip(search.targets, runs, strict=False)
     felt = [run for target, run in pairs if target.measure.is_feel]
-    return calibration_caveats(*felt) + caveats_of(*runs)
+    return calibration_caveats(*felt) + found

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from braziers.bots.bot import is_learning_bot
 from braziers.design.variables import Variable
-from braziers.lab.search.findings import Shortfall
+from braziers.lab.search.findings import SearchFindings, Shortfall
 from braziers.lab.search.obstacle import Obstacle, OutOfReach, TradeOff
 from braziers.lab.search.targets import Target
 from braziers.lab.trials import values_in_words
@@ -13,18 +14,23 @@ from braziers.stats.wording import listed, with_interval
 LOOSEN = "Loosen one, or vary another setting."
 
 
-def on_shortfalls(shortfalls: Mapping[Target, Shortfall]) -> str:
+def on_shortfalls(search: SearchFindings) -> str:
     """Once it is rounded, a narrow miss can read as a hit, so this says which way it misses."""
     misses = [
         f"too {side} a {target.noun}"
-        for target, side in shortfalls.items()
+        for target, side in search.shortfalls.items()
         if side is not Shortfall.UNSURE
     ]
     if misses:
         return f"That is {listed(misses)}."
+    unsure = list(search.shortfalls)
+    if search.is_undertrained:  # Its caveat follows, with the advice.
+        return f"The interval of {nouns(unsure)} reaches outside the target."
+    is_trained = any(is_learning_bot(target.bot) for target in unsure)
+    cure = "Give the learner a larger budget, or widen" if is_trained else "Widen"
     return (
-        f"That is on target, but the interval of {nouns(list(shortfalls))} reaches outside it, "
-        "so another seed may well miss. Widen the target."
+        f"That is on target, but the interval of {nouns(unsure)} reaches outside it, "
+        f"so another seed may well miss. {cure} the target."
     )
 
 

@@ -31,7 +31,7 @@ def sentences(question: Question, search: SearchFindings, found: BalanceFindings
                 on_obstacle(search.obstacle),
                 f"The closest that was checked {closest}.",
                 scores,
-                on_shortfalls(search.shortfalls),
+                on_shortfalls(search),
             ]
     return " ".join(filter(None, said))
 
@@ -39,7 +39,7 @@ def sentences(question: Question, search: SearchFindings, found: BalanceFindings
 def summary(search: SearchFindings, found: BalanceFindings) -> str:
     """What to say above a list of the offers, which gives their figures."""
     if search.verdict is Verdict.NOT_MET:
-        reason = on_obstacle(search.obstacle) or on_shortfalls(search.shortfalls)
+        reason = on_obstacle(search.obstacle) or on_shortfalls(search)
         return f"Nothing was found. {reason}"
     if search.verdict is Verdict.SEARCHING:
         return "Nothing has been found so far."

@@ -41,7 +41,7 @@ def sentences(
     elif not search.obstacle.targets:
         said = (
             f"no value of {dimension.variable.name} surely gives {wanted}. "
-            f"{closest} scored {score}. {on_shortfalls(search.shortfalls)}"
+            f"{closest} scored {score}. {on_shortfalls(search)}"
         )
     else:
         scope = values_tried(dimension, search.screened, found.has_tried_all)
