@@ -317,18 +317,19 @@ def is_design_at(path: Path) -> bool:
 def under_latest_rules(design: Design) -> Design:
     """The design itself, unless its ruleset has been edited and loaded again since it was made.
 
-    A setting that it left at its default then follows the new default.
+    It keeps its values, since one that equals the old default may have been set on purpose.
     """
     latest = LOADED.get(design.ruleset)
     if latest is None or latest.name == design.ruleset:
         return design
-    usual = default_design(design.ruleset).rules
-    changed = {name: value for name, value in design.rules.items() if value != usual[name]}
+    usual, known = default_design(design.ruleset).rules, latest.declared()
+    # A setting that has gone is an error only if the design had changed it.
+    rules = {key: it for key, it in design.rules.items() if key in known or it != usual[key]}
     parts = {key: getattr(design, key) for key in GivenParts.model_fields}
     with raised_as(
         DesignError, f'The rules of "{design.name}" have been edited since it was made. '
     ):
-        return unwarned(latest.name, rules=changed, **parts)
+        return unwarned(latest.name, rules=rules, **parts)
 
 
 def load(source: PathLike | Design) -> Design:

@@ -5,6 +5,7 @@ from typing import Any
 from braziers.checks import one_of
 from braziers.errors import RulesError, quoted
 from braziers.frame.registry import LOADED, LoadedName
+from braziers.frame.ruleset import Ruleset
 from braziers.rulesets.four_braziers import FOUR_BRAZIERS
 from braziers.rulesets.wells import WELLS
 from braziers.schema.ruleset import Definition
@@ -49,6 +50,8 @@ def checked_name(given: object) -> str:
     """A ruleset's name as a design holds it, or a ValueError that says how to load one."""
     if isinstance(given, LoadedName):
         return given
+    if isinstance(given, type) and issubclass(given, Ruleset) and given.definition:
+        given = str(given.definition.name)
     try:
         return ruleset_named(one_of(given, [*RULESETS, *LOADED], "a ruleset")).name
     except ValueError as fault:

@@ -222,9 +222,31 @@ def test_an_edit_reaches_old_designs_and_leaves_old_games_alone():
     edit(step=2, size=3)
     assert dealt_by_a_roll(pickle.loads(pickle.dumps(earlier))) == dealt_by_a_roll(earlier) == 1
     later = bz.Game(design)
-    assert (dealt_by_a_roll(later), later.design.rules.other) == (6, 5)
+    assert (dealt_by_a_roll(later), later.design.rules.other) == (2, 5)
     assert later.design != earlier.design
     assert later.design.ruleset == "edited"
+
+
+def test_a_design_keeps_its_values_when_a_default_is_edited():
+    loaded("class Tuned(Ruleset):\n k = setting(2)\n gone = setting(1)")
+    designs = [bz.load("tuned").replace(k=k) for k in (2, 3)]
+    loaded("class Tuned(Ruleset):\n k = setting(3)\n added = setting(7)")
+    moved = [bz.load(each).rules for each in designs]
+    assert [(each.k, each.added) for each in moved] == [(2, 7), (3, 7)]
+    assert bz.load("tuned").rules.k == 3
+
+
+def test_a_design_takes_a_class_for_its_ruleset():
+    assert bz.Design(edit().state) == bz.load("edited")
+    assert bz.Design(Wells) == bz.load("wells")
+
+
+def test_the_rule_book_has_the_multipliers_that_a_variant_plays_by():
+    name = loaded("""class Triple(FourBraziers):
+    def multiplier_of(self, pairing):
+        return 300 if pairing == 0 else super().multiplier_of(pairing)
+""")
+    assert [term for term in book(name) if term.startswith("PURE")] == ["PURE ×3"]
 
 
 def test_the_digest_follows_what_the_rules_do_and_not_what_they_say():

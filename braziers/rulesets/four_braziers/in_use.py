@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from braziers.core.elements import BLANK, SLOTS
 from braziers.core.settings import PERCENT
-from braziers.core.words import factor
-from braziers.rulesets.four_braziers.pairing import Pairing
 from braziers.rulesets.four_braziers.settings import BrazierVerb, Settings
 from braziers.rulesets.four_braziers.vocabulary import Word
 from braziers.schema.rulebook import InPlay
@@ -56,7 +54,3 @@ class MechanicsInUse:
 
     def affords(self, energy: int) -> bool:
         return self.most_energy is None or self.rules.roll_cost + energy <= self.most_energy
-
-    def multiplier(self, pairing: Pairing) -> str:
-        hundredths = getattr(self.rules, f"{pairing.name.lower()}_multiplier")
-        return f"×{factor(hundredths)}"

@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from braziers.core.elements import BLANK, SLOTS, element_name, element_title
 from braziers.core.words import factor
 from braziers.rulesets.four_braziers.in_use import MechanicsInUse
-from braziers.rulesets.four_braziers.pairing import Pairing, clockwise, pairing_between
+from braziers.rulesets.four_braziers.pairing import (
+    Pairing,
+    clockwise,
+    multiplier_of,
+    pairing_between,
+)
 from braziers.rulesets.four_braziers.settings import (
     BrazierVerb,
     ChargePays,
@@ -72,6 +77,9 @@ class Writer(MechanicsInUse):
         return (
             listed(f"{element_title(one)} feeds {element_title(fed)}" for one, fed in pairs) + "."
         )
+
+    def multiplier(self, pairing: Pairing) -> str:
+        return f"×{factor(multiplier_of(self.fight, pairing))}"
 
     def steps(self) -> tuple[RuleLine, ...]:
         rules, numbers = self.rules, self.play.numbers
