@@ -39,7 +39,8 @@ TERMS = {
 ALWAYS_ADD = ("after_place", "after_roll", "roll")
 PLACEHOLDER = re.compile(r"\{(?:self\.)?(\w+)\}")
 OWN_TERM = re.compile(r"(\w[\w' ]{0,24}): +(.+)")
-UNSAID = "This rule is changed, but its method has no docstring to say how."
+UNSAID = "This ruleset changes that."
+"""It follows a line of the base whose rule is replaced by a method with no docstring."""
 WHEN = {"before": "Only before the roll.", "after": "Only after the roll.", None: ""}
 
 
@@ -69,9 +70,9 @@ def passage_of(kind: Any, node: ast.FunctionDef, calls_super: bool) -> list[Pass
     if name not in TERMS and not move and (found := OWN_TERM.fullmatch(text)):
         term, text = found[1], found[2][0].upper() + found[2][1:]
     if move and move.is_own and not is_refusal:
-        text = say(text or "Its method has no docstring.", not move.rolls and WHEN[move.when])
-    adds = calls_super or is_refusal or name in ALWAYS_ADD or not text
-    return [Passage(term, text or UNSAID, adds, bool(move))]
+        text = say(text or "You may make this move.", not move.rolls and WHEN[move.when])
+    adds = calls_super or is_refusal or name in ALWAYS_ADD
+    return [Passage(term, text, adds, bool(move))] if text or not adds else []
 
 
 def check_placeholders(written: Written, node: ast.AST, text: str, settings: type) -> None:
@@ -129,8 +130,8 @@ def kept_line(kept: Kept, rules: Any) -> RuleLine:
         kept.label,
         filled(kept.meaning, rules),
         kept.per == "element" and "Each of Agni, Jal, Vayu and Prithvi has its own.",
-        start and not isinstance(start, bool) and f"It starts at {start}.",
-        most is not None and f"It holds {most} at most.",
+        start and not isinstance(start, bool) and f"At the start: {start}.",
+        most is not None and f"At most: {most}.",
     )
 
 
@@ -149,7 +150,7 @@ def is_about(rule: RuleLine, term: str) -> bool:
 
 def with_passage(book: Rulebook, passage: Passage, heading: str) -> Rulebook:
     def changed(old: str) -> str:
-        return say(passage.adds and old, passage.text)
+        return say(passage.adds and old, passage.text) or say(old, old and UNSAID)
 
     def within(given: Sequence[RuleLine]) -> tuple[RuleLine, ...]:
         return tuple(
@@ -163,7 +164,7 @@ def with_passage(book: Rulebook, passage: Passage, heading: str) -> Rulebook:
     if any(is_about(each, passage.term) for each in every):
         sections = tuple(each._replace(lines=within(each.lines)) for each in book.sections)
         return replace(book, steps=within(book.steps), sections=sections)
-    return with_lines(book, heading, [RuleLine(passage.term, passage.text)])
+    return with_lines(book, heading, lines(line(passage.term, passage.text)))
 
 
 def with_lines(book: Rulebook, heading: str, more: Sequence[RuleLine]) -> Rulebook:

@@ -179,13 +179,27 @@ def test_a_reroll_by_text_counts_as_a_roll_for_the_ruleset():
     assert game.state.enemy_hp == 98
 
 
+def test_a_method_with_no_docstring_tells_players_nothing_of_code():
+    assert book(loaded("class Quiet(Wells):\n def gust(self): pass")) == book("wells")
+    plain = book(loaded("class Bare(Ruleset):\n k = setting(1)"))
+    name = loaded("""class Unsaid(Ruleset):
+    def start_turn(self): self.deal(1)
+    def after_roll(self): self.deal(1)
+    def end_turn(self): self.deal(1)
+    @move
+    def wave(self): self.deal(1)
+""")
+    assert book(name) == plain | {
+        "End the turn": f"{plain['End the turn']} This ruleset changes that.",
+        "Wave": "You may make this move.",
+    }
+
+
 def test_the_rule_book_comes_from_the_docstrings_and_the_designs_numbers():
     lines = book(bz.load("embers").replace(kindle_cost=4, heat_limit=9))
     assert lines["Kindle"] == "Pay 4 Heat to fire a card at once. Only after the roll."
-    assert lines["Heat"].endswith("It holds 9 at most.")
+    assert lines["Heat"].endswith("At most: 9.")
     assert "The first roll gives 1 Heat" in lines["Roll"]
-    unsaid = loaded("class Quiet(Wells):\n def gust(self): pass")
-    assert "no docstring" in book(unsaid)["Gust"]
     calm = loaded('class Calm(Wells):\n def gust(self):\n  "Vayu: it is kept."')
     assert book(calm)["Vayu"] == "It is kept."
 
