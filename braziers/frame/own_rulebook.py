@@ -71,7 +71,10 @@ def passage_of(kind: Any, node: ast.FunctionDef, calls_super: bool) -> list[Pass
         term, text = found[1], found[2][0].upper() + found[2][1:]
     if move and move.is_own and not is_refusal:
         text = say(text or "You may make this move.", not move.rolls and WHEN[move.when])
+    if not text and replaces and name not in TERMS:
+        text = UNSAID
     adds = calls_super or is_refusal or name in ALWAYS_ADD
+    adds |= text == UNSAID
     return [Passage(term, text, adds, bool(move))] if text or not adds else []
 
 

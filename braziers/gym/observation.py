@@ -28,7 +28,6 @@ from braziers.limits import (
     PILE_CAPACITY,
     STATUS_CAPACITY,
 )
-from braziers.rulesets.four_braziers.moves import FourBraziers
 from braziers.schema.advanced_position import pick_sentences
 from braziers.schema.own import Kept
 from braziers.schema.text_start import MAX_SPENT
@@ -120,7 +119,7 @@ def features(unopened: Fight) -> Iterator[Feature]:
         if isinstance(first, Pile):
             yield pile_feature(name, kinds)
         elif is_dataclass(first):
-            key = "braziers" if name == "slots" and isinstance(unopened, FourBraziers) else name
+            key = "braziers" if type(first).__name__ == "Brazier" else name
             for part in fields(first):
                 yield feature(f"{key}_{part.name}", reader(name, part.name), unopened, kinds)
         else:

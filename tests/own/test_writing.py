@@ -180,7 +180,8 @@ def test_a_reroll_by_text_counts_as_a_roll_for_the_ruleset():
 
 
 def test_a_method_with_no_docstring_tells_players_nothing_of_code():
-    assert book(loaded("class Quiet(Wells):\n def gust(self): pass")) == book("wells")
+    quiet = book(loaded("class Quiet(Wells):\n def gust(self): pass"))
+    assert quiet == book("wells") | {"Gust": "This ruleset changes that."}
     plain = book(loaded("class Bare(Ruleset):\n k = setting(1)"))
     name = loaded("""class Unsaid(Ruleset):
     def start_turn(self): self.deal(1)
