@@ -5,8 +5,11 @@ import polars as pl
 import pytest
 
 import braziers as bz
+from braziers.sim.caveats import STILL_LEARNING
 from braziers.stats.estimate import in_percent, percent_parts
 from braziers_widgets import explore, journal, play, tuner
+from braziers_widgets.pages.tuner.estimates import Results
+from braziers_widgets.pages.tuner.figures import estimated
 from tests.widgets.page import ask, eventually, refusal
 from tests.widgets.tuning import ESTIMATES, edit, is_current, record, refined, take
 
@@ -221,6 +224,12 @@ def test_the_tuned_designs_board_offers_no_fight_of_another_design():
     ask(tuning, "play")
     assert play("braziers")._view["resume"]
     assert not tuning.boards[0]._view.get("resume")
+
+
+def test_the_figures_come_with_the_caveats_of_their_runs(monkeypatch):
+    monkeypatch.setattr("braziers.sim.sample.ended_rising", lambda curve: True)
+    run = bz.simulate("braziers", bot="greedy", fights=20, seed=1, progress=False)
+    assert estimated(Results(run, run))["caveats"] == STILL_LEARNING.sentence
 
 
 def test_timeouts_are_told_apart_from_losses():

@@ -78,7 +78,7 @@ export function Figures({ tuner }: { tuner: Controller }) {
         <p class="nothing method">
           {isRough
             ? `≈ marks a rough figure: ${fights} fights, with no interval. It may rise as the learner adapts.`
-            : `${fights.toLocaleString("en")} fights a side${isFinal ? "" : " so far"}, on the same dice. Intervals are 95%. ${comparison.timeouts}`}
+            : `${fights.toLocaleString("en")} fights a side${isFinal ? "" : " so far"}, on the same dice. Intervals are 95%. ${comparison.timeouts} ${comparison.caveats}`}
         </p>
       </div>
       <div class="four-charts">

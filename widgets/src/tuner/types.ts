@@ -116,6 +116,7 @@ export interface Comparison {
   tuned: Side;
   difference: string;
   timeouts: string;
+  caveats: string;
   changes: string[];
 }
 

@@ -7,7 +7,8 @@ from braziers.render.charts.live import banded
 from braziers.render.charts.tuner import LENGTH, bands_chart, length_chart
 from braziers.rulesets import ruleset_named
 from braziers.sim.bands import band_rows
-from braziers.sim.run import Run
+from braziers.sim.caveats import caveats_in_words
+from braziers.sim.run import Run, caveats_of
 from braziers.stats.estimate import ROUGH, in_percent, percent_parts
 from braziers.stats.intervals import is_detected
 from braziers.stats.wording import bound, figure, size_of, with_interval
@@ -85,5 +86,6 @@ def estimated(results: Results) -> Data:
         "tuned": side(tuned),
         "difference": difference(comparison) if comparison else "",
         "timeouts": timeouts(comparison) if comparison else "",
+        "caveats": caveats_in_words(caveats_of(baseline, tuned)),
         "changes": changed,
     }
