@@ -80,7 +80,9 @@ def resource(
 
 
 def state(meaning: str = "", *, start: int | str = 0, per: str | None = None) -> Any:
-    """Any other number to remember, or with `start=False` a flag. The board shows it.
+    """Any other number to remember, or with `start=False` a flag.
+
+    The board and the rule book show it only if it has a `meaning`.
 
     `per` is "element", "slot" or "card". A card's goes with it from slot to slot, and is forgotten
     when the card leaves.

@@ -27,6 +27,8 @@ from braziers.schema.turn_table import HP_GAUGES, HP_PANEL, Colour, Gauge, Panel
 from braziers.schema.vocabulary import Quantity, Vocabulary
 
 COLOURS: tuple[Colour, ...] = ("energy", "akasha", "agni", "vayu", "jal", "prithvi")
+BESIDE_ELEMENTS: tuple[Colour, ...] = ("akasha", "slate", "you", "energy")
+"""For charts in which the four elements have their own colours."""
 NEVER = -1e9
 DRAWN, DEALT = (
     Series("drawn", "Cards drawn", "energy", "bar"),
@@ -72,7 +74,7 @@ PLAIN: Definition[Any] = Definition(
         Count("dealt", "Damage dealt", EnemyHurt, "damage"),
     ),
     gauges=HP_GAUGES,
-    panels=(Panel("Income", (DRAWN,)), Panel("Escalation", (DEALT,)), HP_PANEL),
+    panels=(Panel("Income", (DRAWN,)), Panel("Levels", (DEALT,)), HP_PANEL),
     simulation=Simulation(
         score=plain_score,
         mechanics=(Mechanic("place", "place a card", (Verb.PLACE,)), placing_akasha(Verb.PLACE)),
@@ -96,13 +98,13 @@ def numbers_of(kept: Sequence[Kept]) -> Iterator[tuple[Kept, str, int]]:
 
 
 def with_resources(vocabulary: Vocabulary, kept: Sequence[Kept]) -> Vocabulary:
-    """The first resource for each element goes by the element's name, as wells do."""
+    """The first resource for each element also goes by the element's name, as wells do."""
     counts = list(vocabulary.counts)
     for each, column, offset in numbers_of(kept):
         name, also = column.replace("_", " ").title(), ()
         element = name.split()[0]
-        if each.per and all(count.name != element for count in counts):
-            name, also = element, (name,)  # type: ignore[assignment]
+        if each.per and all(element not in (count.name, *count.also) for count in counts):
+            also = (element,)  # type: ignore[assignment]
         counts.append(Quantity(name, FIRST_CODE + offset, changes=True, also=also))
     singles = (
         count
@@ -127,13 +129,15 @@ def viewer(kept: Kept) -> Callable[[Any], Any]:
 def with_series(panels: Sequence[Panel], kept: Sequence[Kept], earlier: int) -> tuple[Panel, ...]:
     """`earlier` is how many of the fight's numbers the base has."""
     income, escalation, hp = panels
-    gains, levels, colours = [], [], cycle(COLOURS[earlier % len(COLOURS) :] + COLOURS)
+    taken = {each.colour for each in (*income.series, *escalation.series)}
+    has_elements = "prithvi" in taken or any(each.per for each, _, _ in numbers_of(kept))
+    free = BESIDE_ELEMENTS if has_elements else COLOURS
+    gains, levels, colours = [], [], cycle(free[earlier % len(free) :] + free)
     for each, column, offset in numbers_of(kept):
         colour: Any = list(WHEEL)[offset - each.offset] if each.per else next(colours)
         label = column.replace("_", " ").title()
-        short = label.split()[0] if each.per else label
-        gains.append(Series(f"{column}_gained", short, colour, "bar"))
-        levels.append(Series(column, short, colour))
+        gains.append(Series(f"{column}_gained", label, colour, "bar"))
+        levels.append(Series(column, label, colour))
         if not each.per:
             gains.append(Series(f"{column}_lost", f"{label} lost", colour, "loss"))
     old_gains = [each for each in income.series if not (gains and each is DRAWN)]

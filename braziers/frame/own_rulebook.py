@@ -184,6 +184,7 @@ def own_rulebook(
     passages: Sequence[Passage],
 ) -> Callable[[Any, InPlay], Rulebook]:
     """`kept` is what this class adds to its base."""
+    kept = [each for each in kept if each.is_shown]
 
     def rulebook(fight: Any, play: InPlay) -> Rulebook:
         book, rules = base(fight, play), fight.rules

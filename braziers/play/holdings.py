@@ -41,6 +41,8 @@ def holdings(referee: Referee, fight: Fight) -> Iterator[Holding]:
     """Those of a slot are left out while they are 0 or false."""
     common, kept = describe_common(fight, referee.names), kept_by(referee)
     for key, value in referee.describe(fight).items():
+        if key in kept and not kept[key].is_shown:
+            continue
         if key == "slots":
             for slot, parts in enumerate(value):
                 yield from marks_of(slot, parts)

@@ -22,6 +22,7 @@ PALETTE: dict[Colour, Shades] = {
     "enemy": Shades("#be1e4b", "#ff7d9c"),
     "energy": Shades("#9a6200", "#ffc94d"),
     "waste": Shades("#8d8880", "#8b8794"),
+    "slate": Shades("#334155", "#d5dce6"),
 }
 SIDES: dict[str, Colour] = {"A": "jal", "B": "agni"}
 """Of a comparison."""

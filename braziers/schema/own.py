@@ -28,6 +28,11 @@ class Kept(NamedTuple):
         return SLOTS if self.per else 1
 
     @property
+    def is_shown(self) -> bool:
+        """To players. State that has no meaning is only the rules' bookkeeping."""
+        return self.is_resource or bool(self.meaning.strip())
+
+    @property
     def label(self) -> str:
         return self.name.replace("_", " ").title()
 

@@ -16,7 +16,9 @@ class Gauge:
     """With this meaning, its last value is also a column of the per-fight table."""
 
 
-Colour = Literal["agni", "jal", "vayu", "prithvi", "akasha", "you", "enemy", "energy", "waste"]
+Colour = Literal[
+    "agni", "jal", "vayu", "prithvi", "akasha", "you", "enemy", "energy", "waste", "slate"
+]
 
 
 @dataclass(frozen=True)

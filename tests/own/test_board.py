@@ -197,3 +197,40 @@ def test_an_open_tuner_keeps_to_its_rules_when_the_class_is_run_again():
         loaded(STARTER.read_text().replace("glow_bonus = setting(3", "glow_bonus = setting(9"))
         compared = estimates.compared(baseline, estimates.bot, 10, None, threading.Event())
     assert compared.a.design == baseline
+
+
+WALKER = """class Walker(Ruleset):
+    coin = resource("It pays.")
+    goods = resource("Cargo.", per="element")
+    town = state("Where you are.")
+    sold = state(start=False)
+    def end_turn(self):
+        "The card in slot 2 fires."
+        self.fire(1)
+"""
+
+
+def test_the_outline_is_on_the_slot_that_fires_whatever_the_number_die_says():
+    card = bz.load("embers").cards[0].name
+    game = staged(loaded(WALKER), {"slots": [{"card": card}] * 4}, "roll", dice=[[1, "jal"]])
+    slots = scene_of(game)["table"]["slots"]
+    assert [each["named"] for each in slots] == [False, True, False, False]
+
+
+def test_state_with_no_meaning_is_not_shown_to_players():
+    game = bz.Game(loaded(WALKER))
+    assert [each["key"] for each in scene_of(game)["table"]["counts"]] == ["coin", "town"]
+    assert "Sold" not in str(design_data(game.design))
+    assert game.state.sold is False
+
+
+def test_a_resource_has_one_name_and_a_colour_that_no_element_is_near():
+    data = design_data(bz.load(loaded(WALKER)))
+    levels = data["charts"][1]
+    colours = {each["label"]: each["colour"] for each in levels["series"]}
+    assert (levels["title"], colours["Prithvi Goods"]) == ("Levels", "prithvi")
+    assert colours["Coin"] == data["legend"]["meanings"]["coin"]["colour"] == "akasha"
+    rule = bz.load("walker").with_house_rule
+    for name in ("Jal", "Jal Goods"):
+        game = bz.Game(rule("Gift", f"At the start of your turn, gain 1 {name}."))
+        assert "Gift: you gain 1 Jal Goods (now 1)." in [entry.text for entry in game.log]

@@ -98,7 +98,7 @@ def test_a_resource_is_capped_logged_and_tabled():
     row = game.turns[0]
     assert [row[f"agni_oil_{flow}"] for flow in ("gained", "lost", "spent")] == [2, 1, 3]
     said = [entry.text for entry in game.log]
-    assert {"You stoke Agni.", "You spend 3 Agni (now 1)."} <= set(said)
+    assert {"You stoke Agni.", "You spend 3 Agni Oil (now 1)."} <= set(said)
 
 
 def test_text_counts_gains_and_pays_a_resource():

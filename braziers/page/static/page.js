@@ -1370,7 +1370,7 @@ function Dice({ board }) {
         "data-die": "element",
         children: [
           /* @__PURE__ */ jsx("b", { children: dice ? /* @__PURE__ */ jsx(Icon, { name: dice.element }) : "?" }),
-          /* @__PURE__ */ jsx("small", { children: dice ? title(dice.element) : "element" })
+          /* @__PURE__ */ jsx("small", { children: !dice ? "element" : dice.element === "blank" ? "blank" : title(dice.element) })
         ]
       },
       `element ${key}`
@@ -3292,7 +3292,6 @@ var FOUR_BRAZIERS = {
 // src/board/rulesets/derived.tsx
 var MOST_PIPS = 12;
 var ROOM_FOR_MEANINGS = 3;
-var TINTS = ["energy", "akasha", "agni", "vayu", "jal", "prithvi"];
 var ICONS = {
   standing_block: "lock",
   escalation: "rise",
@@ -3319,13 +3318,14 @@ function Level({ board, held }) {
     most != null && most > 0 && /* @__PURE__ */ jsx("span", { class: "pips", role: "img", "aria-label": `of ${most}`, children: most <= MOST_PIPS ? Array.from({ length: most }, (_, at) => /* @__PURE__ */ jsx("i", { class: at < value && "full" })) : [/* @__PURE__ */ jsx("i", { class: "long", style: `--share:${100 * value / most}%` }), /* @__PURE__ */ jsx("small", { children: most })] })
   ];
 }
-function Meter({ board, held, tint }) {
+function Meter({ board, held }) {
   const does = meaningOf(board, held)?.does ?? "";
   const id = `held ${held.key}`;
   return /* @__PURE__ */ jsxs(
     "button",
     {
-      class: classes("meter", tint),
+      class: "meter",
+      style: `--tint:var(--bz-${meaningOf(board, held)?.colour ?? "soft"})`,
       "data-counter": held.label,
       onclick: () => board.pin(id),
       ...explained(board, id, { of: { name: held.label, does }, kind: `now ${inWords(held)}` }),
@@ -3445,7 +3445,7 @@ var DERIVED = {
     const { wells, slots } = board.scene.table;
     const counts = countsOf(board, true);
     return /* @__PURE__ */ jsxs("div", { class: "table derived", children: [
-      counts.length > 0 && /* @__PURE__ */ jsx("div", { class: classes("meters", counts.length > ROOM_FOR_MEANINGS && "many"), children: counts.map((held, at) => /* @__PURE__ */ jsx(Meter, { board, held, tint: TINTS[at % TINTS.length] })) }),
+      counts.length > 0 && /* @__PURE__ */ jsx("div", { class: classes("meters", counts.length > ROOM_FOR_MEANINGS && "many"), children: counts.map((held) => /* @__PURE__ */ jsx(Meter, { board, held })) }),
       wells.length > 0 && /* @__PURE__ */ jsx("div", { class: "four", role: "group", "aria-label": "Elements", children: WHEEL.map((element2, at) => /* @__PURE__ */ jsx(ElementTile, { board, element: element2, at })) }),
       /* @__PURE__ */ jsx("div", { class: "four places", role: "group", "aria-label": "Slots", children: slots.map((slot, at) => /* @__PURE__ */ jsx(SlotPanel, { board, slot, at })) })
     ] });

@@ -91,9 +91,11 @@ def legend(referee: Referee, rulebook: Sequence[Data]) -> Data | None:
         return None
     built_in = (*TERMS, *(each.key for each in holdings(referee, referee.unopened())))
     meanings: Data = {key: {"does": explained(key, rulebook), "isOwn": False} for key in built_in}
+    colours = {it.column: it.colour for panel in referee.ruleset.panels for it in panel.series}
     for each in own.kept:
         does = explained(each.label, rulebook)
-        meanings[each.name] = {"does": does, "isOwn": True, "most": most_of(referee, each)}
+        most, colour = most_of(referee, each), colours.get(each.name)
+        meanings[each.name] = {"does": does, "isOwn": True, "most": most, "colour": colour}
     return {
         "moves": moves_of(referee, rulebook),
         "meanings": meanings,

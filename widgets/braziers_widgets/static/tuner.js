@@ -2154,7 +2154,7 @@ function Figures({ tuner }) {
             setup.variant,
             "."
           ] }),
-          /* @__PURE__ */ jsx("p", { class: "nothing method", children: isRough ? `≈ marks a rough figure: ${fights} fights, with no interval. It may rise as the learner adapts.` : `${fights.toLocaleString("en")} fights a side${isFinal ? "" : " so far"}, on the same dice. Intervals are 95%. ${comparison.timeouts}` })
+          /* @__PURE__ */ jsx("p", { class: "nothing method", children: isRough ? `≈ marks a rough figure: ${fights} fights, with no interval. It may rise as the learner adapts.` : `${fights.toLocaleString("en")} fights a side${isFinal ? "" : " so far"}, on the same dice. Intervals are 95%. ${comparison.timeouts} ${comparison.caveats}` })
         ] }),
         /* @__PURE__ */ jsx("div", { class: "four-charts", children: setup.charts.map(
           ({ title, series, spec }) => tuner.plots.figure({

@@ -40,7 +40,9 @@ function Dice({ board }: { board: Controller }) {
         data-die="element"
       >
         <b>{dice ? <Icon name={dice.element} /> : "?"}</b>
-        <small>{dice ? title(dice.element) : "element"}</small>
+        <small>
+          {!dice ? "element" : dice.element === "blank" ? "blank" : title(dice.element)}
+        </small>
       </span>
     </div>
   );

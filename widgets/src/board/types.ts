@@ -129,7 +129,10 @@ export interface DeclaredMove {
 export interface RulesetLegend {
   moves: DeclaredMove[];
   /** Of what a position holds, by its key. */
-  meanings: Record<string, { does: string; isOwn: boolean; most?: number | null }>;
+  meanings: Record<
+    string,
+    { does: string; isOwn: boolean; most?: number | null; colour?: string | null }
+  >;
   slotElements: Well[];
   isUncompilable: boolean;
 }

@@ -128,7 +128,8 @@ def table(highlights: Highlights, referee: Referee, fight: Fight) -> Data:
             "card": None if card == NO_CARD else card,
             "prospect": found and outlook(highlights, found, ways, slot),
             "marks": [shown(each) for each in held if each.slot == slot],
-            "named": fight.phase == Phase.ROLLED and fight.number == slot,
+            # A ruleset's number die need not pick the slot, so this goes by what would happen.
+            "named": fight.phase == Phase.ROLLED and bool(found and found["chance"]),
         }
 
     return {

@@ -18,8 +18,6 @@ import { PROMPTS } from "./four_braziers";
 
 const MOST_PIPS = 12;
 const ROOM_FOR_MEANINGS = 3;
-/** As in the charts. */
-const TINTS = ["energy", "akasha", "agni", "vayu", "jal", "prithvi"];
 const ICONS: Record<string, IconName> = {
   standing_block: "lock",
   escalation: "rise",
@@ -60,12 +58,14 @@ function Level({ board, held }: { board: Board; held: Held }) {
   ];
 }
 
-function Meter({ board, held, tint }: { board: Board; held: Held; tint: string | undefined }) {
+/** A resource has its colour in the charts, and other state has none. */
+function Meter({ board, held }: { board: Board; held: Held }) {
   const does = meaningOf(board, held)?.does ?? "";
   const id = `held ${held.key}`;
   return (
     <button
-      class={classes("meter", tint)}
+      class="meter"
+      style={`--tint:var(--bz-${meaningOf(board, held)?.colour ?? "soft"})`}
       data-counter={held.label}
       onclick={() => board.pin(id)}
       {...explained(board, id, { of: { name: held.label, does }, kind: `now ${inWords(held)}` })}
@@ -194,8 +194,8 @@ export const DERIVED: Layout<Board> = {
       <div class="table derived">
         {counts.length > 0 && (
           <div class={classes("meters", counts.length > ROOM_FOR_MEANINGS && "many")}>
-            {counts.map((held, at) => (
-              <Meter board={board} held={held} tint={TINTS[at % TINTS.length]} />
+            {counts.map((held) => (
+              <Meter board={board} held={held} />
             ))}
           </div>
         )}
