@@ -40,7 +40,8 @@ class Sample:
 
     @property
     def trainings_disagree(self) -> bool:
-        if self.is_rough or not self.fights:
+        """Below full skill they also differ by how their mistakes fall, which says nothing."""
+        if self.is_rough or not self.fights or self.job.bot.skill not in (None, 1):
             return False
         return disagree(share(self.count(Outcome.WON), self.fights), self.luck(Outcome.WON))
 

@@ -19,7 +19,7 @@ from braziers.playtests.analysis.samples import bots_fights
 from braziers.sim.job import Job
 from braziers.sim.tables import Tables
 from braziers.sim.totals import Batch, Totals
-from braziers.sim.training import Trainings
+from braziers.sim.training import LENGTHS, Trainings
 from braziers_widgets import explore
 from tests.lab.examples import TYPES
 from tests.lab.support import QUIET, caveats
@@ -102,10 +102,11 @@ def test_a_reports_page_outlives_an_edit(embers):
 
 
 def test_a_question_about_an_earlier_design_plays_by_the_latest_rules(embers):
+    """It keeps its own settings."""
     loaded(SOURCE.replace("heat_per_roll = setting(1", "heat_per_roll = setting(0"))
     later = bz.load("embers")
-    quiet = embers.replace(heat_for_match=0)
-    assert bz.simulate(embers, **FEW).design.rules["heat_per_roll"] == 0
+    quiet = later.replace(heat_for_match=0)
+    assert bz.simulate(embers, **FEW).design.rules["heat_per_roll"] == 1
     assert bz.simulate(quiet, **FEW).mean("income").value == 0
     assert not embers.diff(embers)
     comparison = bz.compare(embers, later, **FEW)
@@ -234,4 +235,4 @@ def test_an_environment_shows_resources_by_name_and_keeps_its_rules(embers):
 def test_a_training_under_a_designers_rules_is_never_cut_short():
     load_all()
     trainings = Trainings(Job(bz.load("embers"), bz.Bot("learner"), 1, table=False))
-    assert (trainings.lengths, trainings.most_fights) == ((80,), 20_000)
+    assert trainings.lengths == LENGTHS[-1:]

@@ -46,7 +46,9 @@ def test_only_the_key_names_the_designs():
 
 
 def test_the_stored_key_opens_whole():
-    text = (Path(__file__).parents[1] / "fixtures/v5/test.key.json").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[1] / "fixtures/v5/playtest/test.key.json").read_text(
+        encoding="utf-8"
+    )
     found = [(each.name, each.enemy.hp, len(each.cards)) for each in parse_key(text, "key")]
     written = json.loads(text)["designs"]
     assert found == [(each["name"], each["enemy"]["hp"], len(each["cards"])) for each in written]

@@ -341,7 +341,7 @@ def test_duplicates_count_once_and_bad_files_are_named(tmp_path):
     assert (result.duplicates, result.by_design["finished"].item()) == (2, 3)
     assert result.table.select("fight", "attempt").rows() == [(4, 1), (4, 2), (1, 1), (2, 1)]
     assert result.game(2).notes == early.notes
-    assert timeline_of(result.game(4, attempt=2)).played.id == "another fight"
+    assert timeline_of(result.game(4, attempt=2)).played["id"] == "another fight"
     with pytest.raises(bz.BraziersError, match="2 attempts at fight 4"):
         result.game(4)
     named = ["b.jsonl", "photo.png", "missing.json", "diverged.json"]
